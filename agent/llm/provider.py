@@ -1,0 +1,70 @@
+"""What the app asks of a language model."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from threading import Event
+from typing import Literal, Protocol, runtime_checkable
+
+from ingest.errors import UserError
+
+
+class ProviderError(UserError):
+    """The model gave no answer."""
+
+
+class ContextOverflow(ProviderError):
+    """The prompt was too long; a shorter one may work."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    role: Literal["user", "assistant"]
+    text: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    system: str
+    turns: Sequence[Turn]  # alternating, the user's last
+    max_tokens: int = 200
+    temperature: float = 0.8
+
+
+@dataclass(frozen=True)
+class Completion:
+    text: str
+    cut_off: bool = False  # ended by the token limit
+
+
+@dataclass(frozen=True)
+class Decoding:
+    """How to continue raw text, for a model whose decoding we control."""
+
+    max_tokens: int = 60
+    temperature: float = 0.8
+    stop: Sequence[str] = ()
+    bias: Mapping[int, float] = field(default_factory=dict)  # token to logit shift
+
+
+class Provider(Protocol):
+    name: str
+    model: str
+    context_tokens: int
+    remote: bool  # prompts leave this computer
+    capable: bool  # large enough to follow instructions, such as "summarise" or "rate"
+
+    def chat(self, prompt: Prompt, stop: Event) -> Completion:
+        """Raises ProviderError, or Cancelled soon after `stop` is set."""
+
+    def close(self) -> None: ...
+
+
+@runtime_checkable
+class Steerable(Protocol):
+    """A provider that can also continue raw text token by token."""
+
+    def tokenize(self, text: str) -> list[int]:
+        """Control tokens in `text` stay plain text."""
+
+    def complete(self, text: str, decoding: Decoding, stop: Event) -> Completion:
+        """The start that `text` shares with the previous call is not read again."""

@@ -1,0 +1,1 @@
+"""Who the persona is: style, emotion and personality."""

@@ -1,0 +1,1 @@
+"""SQLite, the truth. The only place with SQL."""

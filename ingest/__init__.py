@@ -1,0 +1,1 @@
+"""Files in, plain Chat and Message values out."""

@@ -1,0 +1,64 @@
+"""One message, and its public form: the record."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+TYPES = frozenset(
+    [
+        "text",
+        "sticker",
+        "gif",
+        "voice",
+        "music",
+        "image",
+        "video",
+        "file",
+        "contact",
+        "location",
+        "poll",
+        "call",
+        "service",
+    ]
+)
+
+
+@dataclass(slots=True)
+class Message:
+    """docs/record.md lists the keys of `extra`; each is present only when it has a value."""
+
+    id: str
+    sender: str
+    mine: bool | None
+    text: str
+    timestamp: str | None = None  # the wall clock as exported: "2023-05-12 14:35:00"
+    type: str = "text"
+    extra: dict[str, Any] = field(default_factory=dict)
+    sender_key: str = ""  # tells senders apart within one chat, where names may be equal or missing
+
+    @property
+    def generated(self) -> bool:
+        """A model wrote it."""
+        return bool(self.extra.get("generated"))
+
+    @property
+    def simulated(self) -> bool:
+        """It belongs to the simulated part of a chat, whichever side wrote it."""
+        return self.generated or bool(self.extra.get("simulated"))
+
+    @property
+    def own_words(self) -> bool:
+        """The sender really wrote this text in the real chat, so it may teach their style."""
+        borrowed = "forwarded_from" in self.extra or "via_bot" in self.extra
+        spoken = self.type not in ("service", "call", "poll", "contact", "location")
+        return bool(self.text) and spoken and not borrowed and not self.simulated
+
+    def record(self) -> dict[str, Any]:
+        return {
+            "id": self.id,
+            "sender": self.sender,
+            "mine": self.mine,
+            "text": self.text,
+            "timestamp": self.timestamp,
+            "type": self.type,
+            **self.extra,
+        }
