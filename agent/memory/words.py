@@ -1,0 +1,116 @@
+"""Text to search tokens, in any script: one spelling a word, one stem for its forms.
+
+A token holds no ASCII punctuation, so FTS5's `ascii` tokenizer keeps it whole. Each emoji is a token, and so is each
+character of a script written without spaces: search puts those together again as phrases.
+"""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+import Stemmer
+
+from agent.memory.stopwords import STOP_WORDS
+
+# Thai and Lao, Myanmar, Khmer, kana, Han, and Hangul, whose particles are glued to its words.
+_UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0003134f"
+_EMOJI = "\u2600-\u27bf\u2b50\u2b55\U0001f300-\U0001faff"
+_INDIC = "\u0900-\u0963\u0966-\u0dff"  # their vowel signs are not letters to `re`
+_TOKEN = re.compile(f"[{_UNSPACED}{_EMOJI}]|[{_INDIC}]+|[0-9]+|[^\\W_0-9{_UNSPACED}{_EMOJI}{_INDIC}]+")
+_UNSPACED_LETTER = re.compile(f"[{_UNSPACED}]")
+_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
+_POSSESSIVE = re.compile(r"['’`]s\b")
+
+
+class _Spelling(dict[int, str]):
+    """A table for `str.translate` that learns each character when it first meets it."""
+
+    def __missing__(self, code: int) -> str:
+        letter = chr(code)
+        if letter.isdecimal():
+            plain = str(int(letter))
+        elif unicodedata.category(letter) == "Cf" or _is_ornament(code):
+            plain = ""
+        elif 0xC0 <= code <= 0x3FF or 0x1E00 <= code <= 0x1FFF:
+            plain = unicodedata.normalize("NFD", letter)[0]  # Latin and Greek lose their accents
+        else:
+            plain = letter
+        self[code] = plain
+        return plain
+
+
+def _is_ornament(code: int) -> bool:
+    """Accents, Hebrew and Arabic vowel marks, emoji variation selectors and skin tones."""
+    marks = 0x300 <= code <= 0x6FF and unicodedata.category(chr(code)) == "Mn"
+    return marks or 0xFE00 <= code <= 0xFE0F or 0x1F3FB <= code <= 0x1F3FF
+
+
+_SPELLING = _Spelling(
+    {ord(old): new for old, new in zip("ёيىئكةۀأإآؤı", "еیییکههاااوi", strict=True)}
+    | {ord(dropped): "" for dropped in "'’`ʼـ"}
+    | {0x200B: " "}
+)
+
+# Plural, then possessive endings, written and spoken; the longest match goes.
+_PERSIAN_ENDING = re.compile(
+    r"(?<=..)ها(?:یی|ی?(?:[متش](?:[وا]ن)?)?)و?$|(?<=...)(?:ترین|ا?[متش][وا]ن|ا[متشی]|یم|[متشیو])$"
+)
+_PERSIAN_PREFIX = re.compile(r"^ن?می(?=...)")
+
+# With its cache off a stemmer keeps no state between calls, and it never lets go of the GIL.
+_ENGLISH = Stemmer.Stemmer("english", 0)
+_RUSSIAN = Stemmer.Stemmer("russian", 0)
+
+
+def normalise(text: str) -> str:
+    """Lower case, ASCII digits, one form of each letter, and no accents, apostrophes or half-spaces."""
+    return unicodedata.normalize("NFKC", text).casefold().translate(_SPELLING)
+
+
+def words(text: str) -> list[str]:
+    """The normalised, unstemmed tokens."""
+    return _TOKEN.findall(normalise(text))
+
+
+def is_unspaced(token: str) -> bool:
+    """Whether the token is one character of a script that does not mark its words."""
+    return _UNSPACED_LETTER.match(token) is not None
+
+
+@lru_cache(maxsize=1 << 16)
+def stem(word: str) -> str:
+    """The part that the forms of a normalised word share. The script picks the rules."""
+    if len(word) < 3:
+        return word
+    word = _STRETCHED.sub(r"\1", word)
+    if word[0] <= "z":
+        return _ENGLISH.stemWord(word)
+    if "а" <= word[0] <= "я":
+        return _RUSSIAN.stemWord(word)
+    if "\u0620" <= word[0] <= "\u06ff":
+        return _persian_stem(word)
+    return word
+
+
+def _persian_stem(word: str) -> str:
+    # Until nothing more goes: a bare noun may itself end like a suffix, and must meet its longer forms.
+    word = _PERSIAN_PREFIX.sub("", word)
+    while (shorter := _PERSIAN_ENDING.sub("", word, count=1)) != word:
+        word = shorter
+    return word[:-1] if len(word) > 3 and word.endswith("ه") else word
+
+
+def content_words(text: str) -> list[str]:
+    """The stems of the words that are not stop words, in order."""
+    return [stem(word) for word in words(_POSSESSIVE.sub("", text)) if word not in STOP_WORDS]
+
+
+def index_text(text: str) -> str:
+    """Every token's stem, joined by spaces."""
+    return " ".join(filter(None, map(_index_piece, text.split())))
+
+
+@lru_cache(maxsize=1 << 16)
+def _index_piece(piece: str) -> str:
+    # People repeat themselves, so nearly every piece between two spaces is a cache hit.
+    return " ".join(map(stem, words(_POSSESSIVE.sub("", piece))))
