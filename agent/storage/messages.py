@@ -1,0 +1,148 @@
+"""A persona's messages, real and simulated, in one order."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+import orjson
+
+from agent.storage.database import Database
+from agent.storage.keywords import KeywordTable
+from ingest.message import Message
+
+# Real messages lie below this position and simulated ones from it on, so neither part ever moves the other.
+SIMULATED_START = 1 << 48
+_END = 1 << 62
+_PAGE = 2000
+_COLUMNS = "id, sender, mine, text, timestamp, type, extra, sender_key, key, position"
+
+
+@dataclass(slots=True)
+class Stored(Message):
+    key: int = 0  # never changes, never reused
+    position: int = 0  # the sort order; it has gaps, and a merge may change it
+
+
+class MessageTable:
+    """Every list comes oldest first."""
+
+    def __init__(self, database: Database, keywords: KeywordTable) -> None:
+        self._database = database
+        self._keywords = keywords
+
+    def before(self, position: int | None, limit: int) -> list[Stored]:
+        """The messages just before a position; None is the end of the chat."""
+        end = _END if position is None else position
+        return self.select("position < ? ORDER BY position DESC LIMIT ?", end, limit)[::-1]
+
+    def after(self, position: int | None, limit: int) -> list[Stored]:
+        """The messages just after a position; None is the start of the chat."""
+        start = -_END if position is None else position
+        return self.select("position > ? ORDER BY position LIMIT ?", start, limit)
+
+    def all(self) -> Iterator[Stored]:
+        position = None
+        while page := self.after(position, _PAGE):
+            position = page[-1].position
+            yield from page
+
+    def real(self, limit: int, until: str | None = None) -> list[Stored]:
+        """The latest real messages, up to a timestamp if one is given. Undated ones always count."""
+        if until is None:
+            return self.before(SIMULATED_START, limit)
+        clause = "position < ? AND coalesce(timestamp, '') <= ? ORDER BY position DESC LIMIT ?"
+        return self.select(clause, SIMULATED_START, until, limit)[::-1]
+
+    def simulated(self, limit: int) -> list[Stored]:
+        """The latest simulated messages."""
+        return self.select("position >= ? ORDER BY position DESC LIMIT ?", SIMULATED_START, limit)[::-1]
+
+    def of_types(self, types: Sequence[str], limit: int = -1) -> list[Stored]:
+        """The latest real messages of these types."""
+        clause = "type IN (SELECT value FROM json_each(?)) AND position < ? ORDER BY position DESC LIMIT ?"
+        return self.select(clause, _json(types), SIMULATED_START, limit)[::-1]
+
+    def last(self) -> Stored | None:
+        return next(iter(self.before(None, 1)), None)
+
+    def by_id(self, message_id: str) -> Stored | None:
+        return next(iter(self.select("id = ?", message_id)), None)
+
+    def by_keys(self, keys: Iterable[int]) -> list[Stored]:
+        return self.select("key IN (SELECT value FROM json_each(?)) ORDER BY position", _json(list(keys)))
+
+    def first_on(self, day: date) -> Stored | None:
+        """The first message of that day, or else of the next day that has any."""
+        return next(iter(self.select("timestamp >= ? ORDER BY timestamp, position LIMIT 1", day.isoformat())), None)
+
+    def count(self) -> int:
+        return int(self._database.value("SELECT count(*) FROM messages"))
+
+    def count_after(self, position: int) -> int:
+        return int(self._database.value("SELECT count(*) FROM messages WHERE position > ?", (position,)))
+
+    def select(self, clause: str, *values: Any) -> list[Stored]:
+        """For this package only: the messages that match a WHERE clause."""
+        return [_stored(row) for row in self._database.rows(f"SELECT {_COLUMNS} FROM messages WHERE {clause}", values)]
+
+    def insert(self, messages: Sequence[Message], positions: Iterable[int]) -> range:
+        """Stores and indexes the messages in one transaction, and returns their keys."""
+        with self._database.transaction():
+            first = self._next_key()
+            keys = range(first, first + len(messages))
+            rows = [(*_row(m), key, position) for m, key, position in zip(messages, keys, positions, strict=False)]
+            self._database.run_many(f"INSERT INTO messages ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            self._keywords.add(zip(keys, messages, strict=True))
+        return keys
+
+    def append_simulated(self, messages: Sequence[Message]) -> list[Stored]:
+        """Adds to the end of the simulated part, marking each message and giving it an id if it has none."""
+        with self._database.transaction():
+            last = self._database.value("SELECT max(position) FROM messages") or 0
+            start = max(last + 1, SIMULATED_START)
+            for key, message in enumerate(messages, self._next_key()):
+                message.extra["simulated"] = True
+                message.id = message.id or self._free_id(f"sim_{key}")
+            return self.by_keys(self.insert(messages, range(start, start + len(messages))))
+
+    def update(self, message: Stored) -> None:
+        """Saves everything but the position."""
+        columns = "id = ?, sender = ?, mine = ?, text = ?, timestamp = ?, type = ?, extra = ?, sender_key = ?"
+        with self._database.transaction():
+            self._database.run(f"UPDATE messages SET {columns} WHERE key = ?", (*_row(message), message.key))
+            self._revise([message.key])
+            self._keywords.add([(message.key, message)])
+
+    def delete(self, keys: Sequence[int]) -> None:
+        rows = [(key,) for key in keys]
+        with self._database.transaction():
+            self._database.run_many("DELETE FROM messages WHERE key = ?", rows)
+            self._database.run_many("DELETE FROM import_links WHERE message_key = ?", rows)
+            self._revise(keys)
+
+    def _revise(self, keys: Sequence[int]) -> None:
+        self._keywords.remove(keys)
+        self._database.run_many("INSERT INTO revisions (message_key) VALUES (?)", [(key,) for key in keys])
+
+    def _next_key(self) -> int:
+        return int(self._database.value("SELECT seq FROM sqlite_sequence WHERE name = 'messages'") or 0) + 1
+
+    def _free_id(self, wanted: str) -> str:
+        # Simulated messages that were imported again may already hold the id.
+        while self.by_id(wanted):
+            wanted += "b"
+        return wanted
+
+
+def _json(value: object) -> str:
+    return orjson.dumps(value).decode()
+
+
+def _row(m: Message) -> tuple[Any, ...]:
+    return m.id, m.sender, m.mine, m.text, m.timestamp, m.type, _json(m.extra) if m.extra else None, m.sender_key
+
+
+def _stored(row: Sequence[Any]) -> Stored:
+    mine = None if row[2] is None else bool(row[2])
+    return Stored(row[0], row[1], mine, row[3], row[4], row[5], orjson.loads(row[6]) if row[6] else {}, *row[7:])

@@ -1,0 +1,105 @@
+"""The personas of a data folder: one folder each."""
+
+import secrets
+import shutil
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from agent.storage.database import StorageError
+from agent.storage.store import DATABASE_FILE, PersonaStore
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+
+# A folder carries one of these while it is being made or erased, so a kill never leaves half a persona in the list.
+_NEW = ".new-"
+_ERASED = ".erased-"
+
+
+class Personas:
+    """Keeps each store open once, for all threads. Callers don't close the stores that they get."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._open: dict[str, PersonaStore] = {}
+        self._lock = threading.Lock()
+
+    def ids(self) -> list[str]:
+        found = (path.parent.name for path in self.folder.glob(f"*/{DATABASE_FILE}"))
+        return sorted(name for name in found if not name.startswith("."))
+
+    def get(self, persona_id: str) -> PersonaStore:
+        with self._lock:
+            if persona_id not in self._open:
+                if persona_id not in self.ids():
+                    raise _unknown(persona_id)
+                self._open[persona_id] = PersonaStore(persona_id, self.folder / persona_id)
+            return self._open[persona_id]
+
+    def all(self, problems: list[Phrase] | None = None) -> list[PersonaStore]:
+        """Those that open. One damaged file must not hide the others, so it is only named in `problems`."""
+        stores = []
+        for persona_id in self.ids():
+            try:
+                stores.append(self.get(persona_id))
+            except StorageError as error:
+                if problems is not None:
+                    problems.append(error.phrase)
+        return stores
+
+    def find(self, id_or_name: str) -> PersonaStore:
+        """By id, by full name, or by first name where only one persona has it."""
+        if id_or_name in self.ids():
+            return self.get(id_or_name)
+        wanted = id_or_name.strip().casefold()
+        stores = self.all()
+        matches = [store for store in stores if store.name.casefold() == wanted]
+        matches = matches or [store for store in stores if store.name.casefold().startswith(wanted + " ")]
+        if len(matches) > 1:
+            ids = ", ".join(store.id for store in matches)
+            raise UserError(
+                "Several personas are called “{name}”; use one of their ids: {ids}.", name=id_or_name, ids=ids
+            )
+        if not matches:
+            raise _unknown(id_or_name)
+        return matches[0]
+
+    @contextmanager
+    def creating(self, name: str, user_name: str) -> Iterator[PersonaStore]:
+        """A new persona, which joins the others only if the block ends well. Afterwards, `get` it by its id."""
+        persona_id = "p" + secrets.token_hex(4)
+        folder = self.folder / f"{_NEW}{persona_id}"
+        folder.mkdir(parents=True)
+        try:
+            with PersonaStore(persona_id, folder) as store:
+                store.state.set("name", name)
+                store.state.set("user_name", user_name)
+                yield store
+            folder.rename(self.folder / persona_id)
+        finally:
+            shutil.rmtree(folder, ignore_errors=True)
+
+    def release(self, persona_id: str) -> None:
+        """Closes the store; Windows can't erase a folder with open files."""
+        with self._lock:
+            if store := self._open.pop(persona_id, None):
+                store.close()
+
+    def erase(self, persona_id: str) -> None:
+        self.release(persona_id)
+        shutil.rmtree((self.folder / persona_id).rename(self.folder / f"{_ERASED}{persona_id}"))
+
+    def sweep(self) -> None:
+        """Removes what a kill left behind. Only the data folder's owner may call it, before any work starts."""
+        for prefix in (_NEW, _ERASED):
+            for folder in self.folder.glob(f"{prefix}*"):
+                shutil.rmtree(folder, ignore_errors=True)
+
+    def close(self) -> None:
+        for persona_id in list(self._open):
+            self.release(persona_id)
+
+
+def _unknown(name: str) -> UserError:
+    return UserError("There is no persona “{name}”; import a chat first, or see the list with `personas`.", name=name)

@@ -1,0 +1,62 @@
+"""The tables of a persona's database, as the steps that build them."""
+
+from agent.storage import keywords
+
+_FIRST = (
+    "CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
+    # AUTOINCREMENT: a key is never reused, so a stale vector can't point at another message.
+    """CREATE TABLE messages (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        position INTEGER NOT NULL,
+        id TEXT NOT NULL UNIQUE,
+        sender TEXT NOT NULL,
+        mine INTEGER,
+        text TEXT NOT NULL,
+        timestamp TEXT,
+        type TEXT NOT NULL,
+        extra TEXT,
+        sender_key TEXT NOT NULL
+    )""",
+    "CREATE INDEX messages_by_position ON messages (position)",
+    "CREATE INDEX messages_by_time ON messages (timestamp)",
+    # The vector index follows edits and deletions by reading this log.
+    "CREATE TABLE revisions (number INTEGER PRIMARY KEY AUTOINCREMENT, message_key INTEGER NOT NULL)",
+    """CREATE TABLE imports (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        at TEXT NOT NULL,
+        source TEXT NOT NULL,
+        format TEXT NOT NULL,
+        finished INTEGER NOT NULL DEFAULT 0,
+        details TEXT
+    )""",
+    # `replaced` is the message as it stood before this import improved it, for undo.
+    """CREATE TABLE import_links (
+        message_key INTEGER NOT NULL,
+        import_key INTEGER NOT NULL,
+        replaced TEXT,
+        PRIMARY KEY (message_key, import_key)
+    ) WITHOUT ROWID""",
+    # A fact that the user deleted stays as a marker, so that it is not learned again.
+    """CREATE TABLE facts (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        mine INTEGER NOT NULL,
+        topic TEXT NOT NULL,
+        text TEXT NOT NULL,
+        timestamp TEXT,
+        sources TEXT NOT NULL,
+        origin TEXT NOT NULL,
+        deleted INTEGER NOT NULL DEFAULT 0
+    )""",
+    """CREATE TABLE corrections (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        at TEXT NOT NULL,
+        asked TEXT NOT NULL,
+        replied TEXT NOT NULL,
+        wanted TEXT NOT NULL
+    )""",
+    "CREATE TABLE moods (key INTEGER PRIMARY KEY AUTOINCREMENT, mood TEXT NOT NULL)",
+    *keywords.SCHEMA,
+)
+
+# Step N takes a database from version N - 1 to N. Add steps; never change one that was released.
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)

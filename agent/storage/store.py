@@ -1,0 +1,40 @@
+"""One persona's folder and database."""
+
+from pathlib import Path
+from typing import Self
+
+from agent.storage.database import Database
+from agent.storage.keywords import KeywordTable
+from agent.storage.messages import MessageTable
+from agent.storage.schema import MIGRATIONS
+from agent.storage.state import StateTable
+
+DATABASE_FILE = "chat.db"
+
+
+class PersonaStore:
+    def __init__(self, persona_id: str, folder: Path) -> None:
+        self.id = persona_id
+        self.folder = folder
+        self.database = Database(folder / DATABASE_FILE, MIGRATIONS)
+        self.state = StateTable(self.database)
+        self.keywords = KeywordTable(self.database)
+        self.messages = MessageTable(self.database, self.keywords)
+
+    @property
+    def name(self) -> str:
+        return str(self.state.get("name", self.id))
+
+    @property
+    def user_name(self) -> str:
+        """What the user is called in this chat."""
+        return str(self.state.get("user_name") or "Me")
+
+    def close(self) -> None:
+        self.database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
