@@ -1,0 +1,6 @@
+"""Finds models on this computer, and downloads those that are missing."""
+
+from agent.hub.errors import DownloadError, Offline, Refused
+from agent.hub.store import Hub
+
+__all__ = ["DownloadError", "Hub", "Offline", "Refused"]

@@ -1,0 +1,5 @@
+"""What the user can set, and where it is kept."""
+
+from agent.settings.values import Settings
+
+__all__ = ["Settings"]
