@@ -1,0 +1,123 @@
+"""What a persona looks like: a drawn face, a photo, or one picture an emotion."""
+
+import random
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from agent.persona.mood import EMOTIONS, NEUTRAL
+
+_CLOTH = ("blue", "teal", "green", "yellow", "orange", "red", "pink", "purple", "navy", "black", "white")
+
+# Every drawn feature and its values, in the order an editor shows them.
+OPTIONS: dict[str, tuple[str, ...]] = {
+    "skin": ("pale", "fair", "light", "olive", "tan", "brown", "dark", "deep"),
+    "face": ("oval", "round", "square"),
+    "age": ("young", "adult", "old"),
+    "hair": (
+        *("short", "parted", "tousled", "curly", "shaggy", "afro", "bob"),
+        *("long", "wavy", "bun", "braids", "cropped", "receding", "bald"),
+    ),
+    "hair_colour": ("black", "dark brown", "brown", "auburn", "ginger", "blond", "grey", "white", "pink", "blue"),
+    "eyes": ("dark", "brown", "hazel", "green", "blue", "grey"),
+    "lashes": ("plain", "long"),
+    "glasses": ("none", "round", "square"),
+    "beard": ("none", "stubble", "moustache", "goatee", "full"),
+    "marks": ("none", "freckles", "mole"),
+    "earrings": ("none", "studs", "hoops"),
+    "headwear": ("none", "headscarf", "beanie"),
+    "clothes": ("t-shirt", "sweater", "shirt", "hoodie", "turtleneck"),
+    "clothes_colour": _CLOTH,
+    "background": ("sky", "mint", "lemon", "peach", "rose", "lilac", "sand", "slate"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Look:
+    """Pictures win over the photo, and the photo over the drawn face. Paths are relative to the persona's folder."""
+
+    skin: str = "light"
+    face: str = "oval"
+    age: str = "adult"
+    hair: str = "tousled"
+    hair_colour: str = "brown"
+    eyes: str = "brown"
+    lashes: str = "plain"
+    glasses: str = "none"
+    beard: str = "none"
+    marks: str = "none"
+    earrings: str = "none"
+    headwear: str = "none"
+    clothes: str = "sweater"
+    clothes_colour: str = "blue"
+    background: str = "sky"
+    photo: str = ""
+    pictures: tuple[tuple[str, str], ...] = ()  # (emotion or "neutral", path)
+
+    @classmethod
+    def default(cls, seed: str) -> Self:
+        """A face of its own that suggests no gender. The seed is the persona's random id, never a name."""
+        pools = {
+            "skin": OPTIONS["skin"][1:-1],
+            "face": ("oval", "round"),
+            "hair": ("tousled", "curly", "shaggy"),
+            "hair_colour": OPTIONS["hair_colour"][:5],
+            "eyes": OPTIONS["eyes"],
+            "marks": ("none", "none", "none", "freckles"),
+            "clothes": ("t-shirt", "sweater", "hoodie", "turtleneck"),
+            "clothes_colour": ("blue", "teal", "green", "yellow", "orange", "red", "purple", "navy"),
+            "background": OPTIONS["background"],
+        }
+        # Of a generator's methods, only random() is promised to repeat in every Python version.
+        dice = random.Random(seed)
+        return cls().updated({name: pool[int(dice.random() * len(pool))] for name, pool in pools.items()})
+
+    def updated(self, values: object) -> Self:
+        """With each known value in `values`; anything else is ignored."""
+        if not isinstance(values, Mapping):
+            return self
+        known = {name: values[name] for name, options in OPTIONS.items() if values.get(name) in options}
+        if isinstance(values.get("photo"), str):
+            known["photo"] = values["photo"]
+        if isinstance(pictures := values.get("pictures"), Mapping):
+            paths = ((name, pictures.get(name)) for name in (NEUTRAL, *EMOTIONS))
+            known["pictures"] = tuple((name, path) for name, path in paths if path and isinstance(path, str))
+        return replace(self, **known)
+
+    def to_json(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in OPTIONS} | {"photo": self.photo, "pictures": dict(self.pictures)}
+
+    @classmethod
+    def from_json(cls, data: object) -> Self:
+        return cls().updated(data)
+
+    @property
+    def files(self) -> set[str]:
+        """The pictures it refers to."""
+        return {path for path in (self.photo, *dict(self.pictures).values()) if path}
+
+    def describe(self) -> str:
+        """The drawn face in words, or "" where pictures replace it.
+
+        A look that still equals `Look.default(id)` is chance, not fact: keep that one out of prompts.
+        """
+        if self.files:
+            return ""
+        parts = [{"young": "young", "old": "elderly"}.get(self.age, ""), f"{self.skin} skin", f"{self.eyes} eyes"]
+        if self.headwear != "headscarf":
+            special = {
+                "bald": "a bald head",
+                "bun": f"{self.hair_colour} hair in a bun",
+                "braids": f"{self.hair_colour} hair in braids",
+                "bob": f"{self.hair_colour} hair in a bob",
+            }
+            parts.append(special.get(self.hair, f"{self.hair} {self.hair_colour} hair"))
+        parts += [
+            {"none": "", "stubble": "stubble", "full": "a full beard"}.get(self.beard, f"a {self.beard}"),
+            {"freckles": "freckles", "mole": "a mole on one cheek"}.get(self.marks, ""),
+            "" if self.glasses == "none" else f"{self.glasses} glasses",
+            "" if self.earrings == "none" else "earrings",
+            "" if self.headwear == "none" else f"a {self.headwear}",
+            f"{'an' if self.clothes_colour == 'orange' else 'a'} {self.clothes_colour} {self.clothes}",
+        ]
+        return ", ".join(part for part in parts if part)
