@@ -1,0 +1,1 @@
+"""Colours, fonts, icons and dates, shared by every pane."""

@@ -1,0 +1,36 @@
+"""The bundled fonts, which let every script and emoji show on a machine that has none."""
+
+import sys
+from functools import cache
+
+from PySide6.QtGui import QFont, QFontDatabase
+
+import assets
+
+# Chinese, Japanese and Korean are left to the fallback search: a system font has the right regional forms,
+# and the bundled one is found when there is no other.
+FAMILIES = ["Open Sans", "Vazirmatn"]
+MONOSPACE = ["WenQuanYi Micro Hei Mono", "Vazirmatn"]
+EMOJI = "Noto Color Emoji"
+
+
+@cache
+def load_fonts() -> None:
+    """Registers the fonts once. Needs a QGuiApplication."""
+    for path in sorted((assets.FOLDER / "fonts").glob("*.tt[fc]")):
+        # macOS cannot draw this font's bitmaps, and always has emoji of its own.
+        if sys.platform == "darwin" and "Emoji" in path.name:
+            continue
+        if EMOJI in QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(path))):
+            QFontDatabase.addApplicationEmojiFontFamily(EMOJI)
+
+
+def font(pixels: int, *, bold: bool = False, italic: bool = False) -> QFont:
+    """The interface font at a fixed size. Bold means semibold."""
+    load_fonts()
+    made = QFont(FAMILIES)
+    made.setPixelSize(pixels)
+    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    made.setItalic(italic)
+    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return made

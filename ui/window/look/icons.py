@@ -1,0 +1,62 @@
+"""The SVG icons in assets/icons, in any colour and sharp at any pixel density."""
+
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QByteArray, QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+import assets
+
+
+def pixmap(
+    name: str, color: QColor, size: int = 24, ratio: float = 1.0, *, filled: bool = False, mirrored: bool = False
+) -> QPixmap:
+    """`filled` makes an outline solid (send, play, heart); `mirrored` suits arrows in a right-to-left window."""
+    return _rendered(name, color.rgba(), size, ratio, filled, mirrored)
+
+
+def icon(name: str, color: QColor, size: int = 24, *, filled: bool = False, mirrored: bool = False) -> QIcon:
+    made = QIcon()
+    for ratio in (1.0, 1.5, 2.0, 3.0):
+        made.addPixmap(pixmap(name, color, size, ratio, filled=filled, mirrored=mirrored))
+    return made
+
+
+def paint_icon(
+    painter: QPainter,
+    name: str,
+    box: QRect | QRectF,
+    color: QColor,
+    size: int = 24,
+    *,
+    filled: bool = False,
+    mirrored: bool = False,
+) -> None:
+    """Draws the icon in the middle of the box."""
+    ratio = painter.device().devicePixelRatioF()
+    corner = QRectF(box).center() - QPointF(size / 2, size / 2)
+    on_pixel = QPointF(round(corner.x() * ratio), round(corner.y() * ratio)) / ratio
+    painter.drawPixmap(on_pixel, pixmap(name, color, size, ratio, filled=filled, mirrored=mirrored))
+
+
+@cache
+def _source(name: str) -> bytes:
+    return (assets.FOLDER / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", b"#000")
+
+
+@lru_cache(maxsize=512)
+def _rendered(name: str, rgba: int, size: int, ratio: float, filled: bool, mirrored: bool) -> QPixmap:
+    source = _source(name).replace(b'fill="none"', b'fill="#000"') if filled else _source(name)
+    side = round(size * ratio)
+    made = QPixmap(side, side)
+    made.fill(Qt.GlobalColor.transparent)
+    with QPainter(made) as painter:
+        if mirrored:
+            painter.translate(side, 0)
+            painter.scale(-1, 1)
+        QSvgRenderer(QByteArray(source)).render(painter, QRectF(0, 0, side, side))
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        painter.fillRect(0, 0, side, side, QColor.fromRgba(rgba))
+    made.setDevicePixelRatio(ratio)
+    return made

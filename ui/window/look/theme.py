@@ -1,0 +1,79 @@
+"""The current colours and text size, handed to every widget that paints."""
+
+from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtGui import QFont, QGuiApplication, QPalette
+
+from ui.window.look import fonts
+from ui.window.look.palette import DAY, NIGHT, Palette
+
+MODES = ("system", "day", "night")
+DEFAULT_TEXT_SIZE = 13
+TEXT_SIZES = range(11, 25)
+
+
+class Theme(QObject):
+    """`mode` is one of MODES; "system" follows the desktop, also while the app runs."""
+
+    changed = Signal()
+
+    def __init__(self, mode: str = "system", text_size: int = DEFAULT_TEXT_SIZE, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        fonts.load_fonts()
+        self.mode = "system"
+        self.text_size = DEFAULT_TEXT_SIZE
+        self.night = False
+        self.colors: Palette = DAY
+        self._fonts: dict[tuple[int, bool, bool], QFont] = {}
+        self.set_mode(mode)
+        self.set_text_size(text_size)
+        QGuiApplication.styleHints().colorSchemeChanged.connect(self._choose_colors)
+
+    def set_mode(self, mode: str) -> None:
+        """An unknown mode, as a damaged settings file may hold, follows the system."""
+        self.mode = mode if mode in MODES else "system"
+        self._choose_colors()
+
+    def set_text_size(self, pixels: int) -> None:
+        pixels = max(TEXT_SIZES[0], min(TEXT_SIZES[-1], pixels))
+        if pixels != self.text_size:
+            self.text_size = pixels
+            self._fonts.clear()
+            self.changed.emit()
+
+    def scaled(self, pixels: float) -> int:
+        """A length designed for the default text size, at the current one."""
+        return round(pixels * self.text_size / DEFAULT_TEXT_SIZE)
+
+    def font(self, pixels: int = DEFAULT_TEXT_SIZE, *, bold: bool = False, italic: bool = False) -> QFont:
+        """The interface font, `pixels` high at the default text size and growing with it."""
+        key = (pixels, bold, italic)
+        if key not in self._fonts:
+            self._fonts[key] = fonts.font(self.scaled(pixels), bold=bold, italic=italic)
+        return QFont(self._fonts[key])
+
+    def qt_palette(self) -> QPalette:
+        """The colours as Qt's stock widgets want them."""
+        colors, role = self.colors, QPalette.ColorRole
+        palette = QPalette(colors.hover, colors.window)
+        for color, roles in (
+            (colors.window, (role.Window, role.Base, role.ToolTipBase)),
+            (colors.text, (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)),
+            (colors.hover, (role.AlternateBase, role.Button)),
+            (colors.accent, (role.Highlight, role.Accent)),
+            (colors.on_accent, (role.HighlightedText,)),
+            (colors.accent_text, (role.Link, role.LinkVisited)),
+            (colors.placeholder, (role.PlaceholderText,)),
+        ):
+            for each in roles:
+                palette.setColor(each, color)
+        for each in (role.WindowText, role.Text, role.ButtonText):
+            palette.setColor(QPalette.ColorGroup.Disabled, each, colors.secondary)
+        return palette
+
+    def _choose_colors(self) -> None:
+        dark_desktop = QGuiApplication.styleHints().colorScheme() == Qt.ColorScheme.Dark
+        night = self.mode == "night" or (self.mode == "system" and dark_desktop)
+        if night != self.night:
+            self.night = night
+            self.colors = NIGHT if night else DAY
+            self.changed.emit()
