@@ -20,6 +20,7 @@ _TOKEN = re.compile(f"[{_UNSPACED}{_EMOJI}]|[{_INDIC}]+|[0-9]+|[^\\W_0-9{_UNSPAC
 _UNSPACED_LETTER = re.compile(f"[{_UNSPACED}]")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _POSSESSIVE = re.compile(r"['’`]s\b")
+_REMEMBERED = 1 << 17
 
 
 class _Spelling(dict[int, str]):
@@ -77,7 +78,7 @@ def is_unspaced(token: str) -> bool:
     return _UNSPACED_LETTER.match(token) is not None
 
 
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=_REMEMBERED)
 def stem(word: str) -> str:
     """The part that the forms of a normalised word share. The script picks the rules."""
     if len(word) < 3:
@@ -105,12 +106,19 @@ def content_words(text: str) -> list[str]:
     return [stem(word) for word in words(_POSSESSIVE.sub("", text)) if word not in STOP_WORDS]
 
 
+class _Pieces(dict[str, str]):
+    """The tokens of what stands between two spaces. People repeat themselves, so nearly every look-up is a hit."""
+
+    def __missing__(self, piece: str) -> str:
+        if len(self) > _REMEMBERED:
+            self.clear()
+        tokens = self[piece] = " ".join(map(stem, words(_POSSESSIVE.sub("", piece))))
+        return tokens
+
+
+_index_piece = _Pieces().__getitem__
+
+
 def index_text(text: str) -> str:
     """Every token's stem, joined by spaces."""
     return " ".join(filter(None, map(_index_piece, text.split())))
-
-
-@lru_cache(maxsize=1 << 16)
-def _index_piece(piece: str) -> str:
-    # People repeat themselves, so nearly every piece between two spaces is a cache hit.
-    return " ".join(map(stem, words(_POSSESSIVE.sub("", piece))))

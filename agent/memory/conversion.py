@@ -1,0 +1,120 @@
+"""Turn the sentence-transformers model into files that run without torch. Runs once, in a process of its own."""
+
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+GRAPH = "encoder.onnx"
+TOKEN_VECTORS = "tokens.npy"
+VOCABULARY = "sentencepiece.bpe.model"
+PROOF = "proof.npy"  # the original model's vectors of PROOF_TEXTS, which the converted one must reproduce
+PROOF_TEXTS = ["See you at the station at six!", "Я скучаю по тебе", "دلم برات تنگ شده", "明天见 🙂"]
+
+_FUSED = "com.microsoft"
+# Seven bits: without VNNI, a processor adds pairs of byte products in 16 bits, and eight would overflow.
+_WEIGHT_LIMIT = 63
+
+
+def convert(source: Path, target: Path) -> None:
+    import onnx
+    from sentence_transformers import SentenceTransformer
+
+    model = SentenceTransformer(str(source), device="cpu", local_files_only=True)
+    np.save(target / PROOF, model.encode(PROOF_TEXTS, normalize_embeddings=True, show_progress_bar=False))
+    bert = model[0].auto_model
+    weights = {name: tensor.numpy() for name, tensor in bert.state_dict().items()}
+    onnx.save(_Graph(weights, bert.config).model(), str(target / GRAPH))
+    shutil.copyfile(source / VOCABULARY, target / VOCABULARY)
+    # Four fifths of the model. Kept outside the graph, it is mapped, and only the rows in use take memory.
+    table = weights["embeddings.word_embeddings.weight"]
+    with (target / TOKEN_VECTORS).open("wb") as out:
+        np.lib.format.write_array_header_1_0(out, {"descr": "<f2", "fortran_order": False, "shape": table.shape})
+        for rows in np.array_split(table, 100):
+            out.write(rows.astype("<f2").tobytes())
+
+
+class _Graph:
+    """BERT in onnxruntime's fused int8 operators: token vectors and lengths in, hidden states out."""
+
+    def __init__(self, weights: dict[str, NDArray[Any]], config: Any) -> None:
+        self._weights = weights
+        self._config = config
+        self._nodes: list[Any] = []
+        self._constants: list[Any] = []
+
+    def model(self) -> Any:
+        from onnx import TensorProto, helper
+
+        hidden = self._embeddings()
+        for layer in range(self._config.num_hidden_layers):
+            hidden = self._layer(hidden, f"encoder.layer.{layer}")
+        shape = ["batch", "length", self._config.hidden_size]
+        inputs = [
+            helper.make_tensor_value_info("tokens", TensorProto.FLOAT, shape),
+            helper.make_tensor_value_info("positions", TensorProto.INT64, ["length"]),
+            helper.make_tensor_value_info("lengths", TensorProto.INT32, ["batch"]),
+        ]
+        outputs = [helper.make_tensor_value_info(hidden, TensorProto.FLOAT, shape)]
+        graph = helper.make_graph(self._nodes, "encoder", inputs, outputs, self._constants)
+        opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
+        return helper.make_model(graph, opset_imports=opsets, ir_version=8)
+
+    def _embeddings(self) -> str:
+        table = self._weights["embeddings.position_embeddings.weight"]
+        table = table + self._weights["embeddings.token_type_embeddings.weight"][0]
+        placed = self._node("Add", "tokens", self._node("Gather", self._constant(table), "positions"))
+        return self._node("LayerNormalization", placed, *self._norm("embeddings"), epsilon=self._config.layer_norm_eps)
+
+    def _layer(self, hidden: str, name: str) -> str:
+        hidden = self._residual(self._attention(hidden, f"{name}.attention.self"), hidden, f"{name}.attention.output")
+        wide = self._node("Gelu", self._dense(hidden, f"{name}.intermediate.dense"), domain=_FUSED)
+        return self._residual(wide, hidden, f"{name}.output")
+
+    def _attention(self, hidden: str, name: str) -> str:
+        from onnx import helper
+
+        weight, weight_scale, bias = self._quantised(f"{name}.query", f"{name}.key", f"{name}.value")
+        values, scale, zero = (f"{name}.{part}" for part in ("values", "scale", "zero"))
+        self._nodes.append(helper.make_node("DynamicQuantizeLinear", [hidden], [values, scale, zero]))
+        inputs = (values, weight, bias, scale, weight_scale, "lengths", zero)
+        return self._node("QAttention", *inputs, domain=_FUSED, num_heads=self._config.num_attention_heads)
+
+    def _residual(self, branch: str, trunk: str, name: str) -> str:
+        inputs = (self._dense(branch, f"{name}.dense"), trunk, *self._norm(name))
+        return self._node("SkipLayerNormalization", *inputs, domain=_FUSED, epsilon=self._config.layer_norm_eps)
+
+    def _dense(self, hidden: str, name: str) -> str:
+        weight, scale, bias = self._quantised(name)
+        return self._node("DynamicQuantizeMatMul", hidden, weight, scale, "", bias, domain=_FUSED)
+
+    def _quantised(self, *names: str) -> tuple[str, str, str]:
+        """The linear layers side by side: their weights, each column's scale, and their biases."""
+        weight = np.concatenate([self._weights[f"{name}.weight"] for name in names]).T
+        bias = np.concatenate([self._weights[f"{name}.bias"] for name in names])
+        scale = (np.abs(weight).max(axis=0) / _WEIGHT_LIMIT).astype(np.float32)
+        return self._constant(np.rint(weight / scale).astype(np.int8)), self._constant(scale), self._constant(bias)
+
+    def _norm(self, name: str) -> list[str]:
+        return [self._constant(self._weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias")]
+
+    def _constant(self, array: NDArray[Any]) -> str:
+        from onnx import numpy_helper
+
+        name = f"constant{len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(np.ascontiguousarray(array), name))
+        return name
+
+    def _node(self, operator: str, *inputs: str, **attributes: Any) -> str:
+        from onnx import helper
+
+        name = f"value{len(self._nodes)}"
+        self._nodes.append(helper.make_node(operator, list(inputs), [name], **attributes))
+        return name
+
+
+if __name__ == "__main__":
+    convert(Path(sys.argv[1]), Path(sys.argv[2]))

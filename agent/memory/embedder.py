@@ -1,0 +1,168 @@
+"""The multilingual sentence-transformers model, converted once to int8 and run by onnxruntime."""
+
+import logging
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+import numpy as np
+
+from agent.hub import Hub
+from agent.memory import conversion
+from agent.memory.embedding import Embedder, Vectors
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+from ingest.progress import Report, silent
+
+REPO = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+FILES = (
+    "config.json",
+    "config_sentence_transformers.json",
+    "modules.json",
+    "sentence_bert_config.json",
+    "1_Pooling/config.json",
+    "special_tokens_map.json",
+    "tokenizer_config.json",
+    "tokenizer.json",
+    conversion.VOCABULARY,
+    "model.safetensors",
+)
+DOWNLOAD_BYTES = 485_000_000
+MODEL_ID = "paraphrase-multilingual-MiniLM-L12-v2-int8-1"  # the last number counts changes to the conversion
+
+_CONVERTED_BYTES = 220_000_000
+_LONGEST = 128  # tokens, as the model was trained
+_BATCH_TOKENS = 256  # small batches stay in the processor's cache, and waste little on padding
+_START, _PADDING, _END, _UNKNOWN = range(4)
+
+log = logging.getLogger(__name__)
+
+
+class OnnxEmbedder:
+    model_id = MODEL_ID
+
+    def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        import sentencepiece
+
+        onnxruntime.disable_telemetry_events()
+        options = onnxruntime.SessionOptions()
+        options.log_severity_level = 3
+        # A spinning thread would take a core from the language model.
+        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Bytes, not paths: native code on Windows stumbles over a user's name in another script.
+        graph = (folder / conversion.GRAPH).read_bytes()
+        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        self._pieces = sentencepiece.SentencePieceProcessor(model_proto=(folder / conversion.VOCABULARY).read_bytes())
+        self._token_vectors = np.load(folder / conversion.TOKEN_VECTORS, mmap_mode="r")
+
+    def encode(self, texts: Sequence[str]) -> Vectors:
+        tokens = [self._tokens(text) for text in texts]
+        vectors = np.empty((len(texts), self._token_vectors.shape[1]), np.float32)
+        for batch in _batches([len(row) for row in tokens]):
+            vectors[batch] = self._run([tokens[row] for row in batch])
+        return vectors
+
+    def _tokens(self, text: str) -> list[int]:
+        pieces = self._pieces.encode(text.encode("utf-8", "ignore"))[: _LONGEST - 2]
+        # The model numbers its pieces one higher than SentencePiece does.
+        return [_START, *(piece + 1 if piece else _UNKNOWN for piece in pieces), _END]
+
+    def _run(self, rows: list[list[int]]) -> Vectors:
+        lengths = np.array([len(row) for row in rows], np.int32)
+        positions = np.arange(lengths.max(), dtype=np.int64)
+        padded = np.array([row + [_PADDING] * (len(positions) - len(row)) for row in rows])
+        inputs = {"tokens": self._token_vectors[padded].astype(np.float32), "positions": positions, "lengths": lengths}
+        [hidden] = self._session.run(None, inputs)
+        sums = (hidden * (positions < lengths[:, None])[..., None]).sum(axis=1)
+        return sums / np.linalg.norm(sums, axis=1, keepdims=True)
+
+
+def _batches(lengths: list[int]) -> Iterator[list[int]]:
+    """The rows in groups of nearly equal length."""
+    batch: list[int] = []
+    for row in sorted(range(len(lengths)), key=lengths.__getitem__):
+        if batch and (lengths[row] * (len(batch) + 1) > _BATCH_TOKENS or lengths[row] > lengths[batch[0]] * 1.2):
+            yield batch
+            batch = []
+        batch.append(row)
+    if batch:
+        yield batch
+
+
+def load(hub: Hub) -> Embedder | None:
+    """The embedder, if `prepare` has made it on this computer. No network."""
+    return _checked(_folder(hub))
+
+
+def prepare(hub: Hub, report: Report = silent) -> Embedder:
+    """Like `load`, first downloading and converting the model if needed. Raises UserError or Cancelled."""
+    if embedder := load(hub):
+        return embedder
+    source = hub.fetch(REPO, FILES, report)
+    folder = _folder(hub)
+    tick = partial(report, Phrase("Preparing the memory model"), 0, 0)
+    with hub.writing(folder, tick):
+        if embedder := load(hub):  # another process made it while we waited
+            return embedder
+        hub.need_room(_CONVERTED_BYTES)
+        for unfinished in folder.glob("new-*"):
+            shutil.rmtree(unfinished, ignore_errors=True)
+        with tempfile.TemporaryDirectory(prefix="new-", dir=folder, ignore_cleanup_errors=True) as scratch:
+            if _convert_in_child(source, Path(scratch), tick):
+                for name in (conversion.GRAPH, conversion.VOCABULARY, conversion.TOKEN_VECTORS, conversion.PROOF):
+                    Path(scratch, name).replace(folder / name)
+    if embedder := load(hub):
+        return embedder
+    raise UserError(
+        "The memory model could not be prepared; close other programs and try again, or delete {folder} first.",
+        folder=str(source),
+    )
+
+
+def _folder(hub: Hub) -> Path:
+    return hub.cache / "converted" / MODEL_ID
+
+
+def _checked(folder: Path) -> Embedder | None:
+    """None unless the files are whole, and give the original model's vectors on this processor."""
+    if not (folder / conversion.PROOF).is_file():
+        return None
+    try:
+        embedder = OnnxEmbedder(folder)
+        likeness = (embedder.encode(conversion.PROOF_TEXTS) * np.load(folder / conversion.PROOF)).sum(axis=1)
+    except Exception:  # onnxruntime's errors share no narrower base
+        log.warning("The converted embedder does not load", exc_info=True)
+        return None
+    return embedder if likeness.min() > 0.95 else None
+
+
+def _convert_in_child(source: Path, target: Path, tick: Callable[[], None]) -> bool:
+    """In a child, because torch takes seconds to import and never gives its memory back."""
+    with (target / "errors.txt").open("w+b") as errors:
+        child = subprocess.Popen(
+            [sys.executable, "-m", conversion.__name__, source.absolute(), target.absolute()],
+            cwd=Path(__file__).parents[2],
+            env=os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1"},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.DEVNULL,
+            stderr=errors,
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+        )
+        try:
+            while child.poll() is None:
+                tick()
+                time.sleep(0.1)
+        finally:
+            child.kill()
+            child.wait()
+        if child.returncode:
+            errors.seek(0)
+            log.error("Converting the embedder failed: %s", errors.read()[-2000:].decode(errors="replace"))
+    return child.returncode == 0
