@@ -3,9 +3,11 @@
 from pathlib import Path
 from typing import Self
 
+from agent.storage.corrections import CorrectionTable
 from agent.storage.database import Database
 from agent.storage.keywords import KeywordTable
 from agent.storage.messages import MessageTable
+from agent.storage.moods import MoodTable
 from agent.storage.schema import MIGRATIONS
 from agent.storage.state import StateTable
 
@@ -20,6 +22,8 @@ class PersonaStore:
         self.state = StateTable(self.database)
         self.keywords = KeywordTable(self.database)
         self.messages = MessageTable(self.database, self.keywords)
+        self.moods = MoodTable(self.database)
+        self.corrections = CorrectionTable(self.database)
 
     @property
     def name(self) -> str:

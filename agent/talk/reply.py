@@ -1,0 +1,46 @@
+"""One turn of the persona. Only its messages are ever shown."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from agent.persona.mood import Mood
+from ingest.message import Message
+from ingest.phrase import Phrase
+
+
+@dataclass
+class Reply:
+    messages: list[Message]
+    mood: Mood
+    time: str
+    provider: str
+    model: str
+    location: str = ""
+    end: bool = False  # the conversation is over
+    sources: list[str] = field(default_factory=list)  # ids of the real messages in the prompt, the recalled first
+    reaction: str = ""  # an emoji to put on the message that is being answered
+    needs_help: bool = False  # the user spoke of self-harm, so the app shows its own card
+    warnings: list[Phrase] = field(default_factory=list)
+
+    def to_json(self) -> dict[str, Any]:
+        return {
+            "messages": [message.record() for message in self.messages],
+            "emotion": self.mood.emotion,
+            "trust": round(self.mood.trust, 2),
+            "time": self.time,
+            "location": self.location or None,
+            "end": self.end,
+            "provider": self.provider,
+            "model": self.model,
+            "sources": self.sources,
+            "reaction": self.reaction or None,
+            "needs_help": self.needs_help,
+        }
+
+
+@dataclass(frozen=True)
+class Bubble:
+    """One message of a reply, handed over as soon as it is written."""
+
+    message: Message
+    pause: float  # how many seconds this person would spend typing it

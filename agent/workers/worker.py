@@ -1,0 +1,124 @@
+"""The owner's handle on a worker process."""
+
+import itertools
+import multiprocessing
+import threading
+from collections.abc import Callable
+from contextlib import AbstractContextManager, suppress
+from typing import Any
+
+from agent.workers.host import serve
+from agent.workers.protocol import Answer, Cancel, Command, Event, Failed, Outcome, Pause, Start, Task
+from ingest.phrase import Phrase
+
+_EXIT_SECONDS = 5
+
+
+class Worker:
+    """Starts its process on the first task, and again after it died.
+
+    `open_context` must pickle; what it opens is every task's first argument. `on_event` is called on a private
+    thread. Without `keep_alive` the process ends with its last task, which gives its memory back.
+    """
+
+    def __init__(
+        self,
+        open_context: Callable[[], AbstractContextManager[Any]],
+        on_event: Callable[[Event], None],
+        keep_alive: bool = True,
+    ) -> None:
+        self._open_context = open_context
+        self._on_event = on_event
+        self._keep_alive = keep_alive
+        self._tickets = itertools.count(1)
+        self._lock = threading.Lock()
+        self._current: _Child | None = None
+        self._children: set[_Child] = set()
+
+    @property
+    def pid(self) -> int | None:
+        child = self._current
+        return child.process.pid if child else None
+
+    def submit(self, task: Task, *arguments: Any, background: bool = False) -> int:
+        """Returns the ticket that the task's events carry. A background task waits in `report` while others run."""
+        with self._lock:
+            if self._current is None:
+                self._current = _Child(self._open_context, self._listen)
+                self._children.add(self._current)
+            ticket = next(self._tickets)
+            self._current.send(Start(ticket, task, arguments, background))
+            self._current.tickets.add(ticket)
+        return ticket
+
+    def cancel(self, ticket: int) -> None:
+        self._tell(Cancel(ticket))
+
+    def pause(self, ticket: int, paused: bool) -> None:
+        self._tell(Pause(ticket, paused))
+
+    def answer(self, ticket: int, value: Any) -> None:
+        self._tell(Answer(ticket, value))
+
+    def close(self) -> None:
+        """Stops every task and waits for the process. Tasks that end this way send no event."""
+        with self._lock:
+            children, self._current = list(self._children), None
+            for child in children:
+                child.tickets.clear()
+                child.send(None)
+        for child in children:
+            child.listener.join(_EXIT_SECONDS)
+            if child.listener.is_alive():
+                child.process.kill()
+                child.listener.join()
+
+    def _tell(self, command: Command) -> None:
+        with self._lock:
+            if self._current:
+                self._current.send(command)
+
+    def _listen(self, child: "_Child") -> None:
+        with suppress(EOFError, OSError):
+            while True:
+                event = child.pipe.recv()
+                if self._accept(child, event):
+                    self._on_event(event)
+        child.process.join()
+        with self._lock:
+            child.pipe.close()
+            self._children.discard(child)
+            if self._current is child:
+                self._current = None
+            lost = sorted(child.tickets)
+        reason = Phrase("The app's background work stopped unexpectedly, perhaps for lack of memory; try again.")
+        for ticket in lost:
+            self._on_event(Failed(ticket, reason, f"The worker exited with code {child.process.exitcode}."))
+
+    def _accept(self, child: "_Child", event: Event) -> bool:
+        with self._lock:
+            if event.ticket not in child.tickets:
+                return False
+            if isinstance(event, Outcome):
+                child.tickets.remove(event.ticket)
+                if not child.tickets and not self._keep_alive:
+                    self._current = None
+                    child.send(None)
+            return True
+
+
+class _Child:
+    def __init__(self, open_context: Callable[[], Any], listen: Callable[["_Child"], None]) -> None:
+        # Spawn everywhere: a fork would copy Qt's threads and the data folder's lock.
+        context = multiprocessing.get_context("spawn")
+        self.tickets: set[int] = set()
+        self.pipe, far_end = context.Pipe()
+        self.process = context.Process(target=serve, args=(far_end, open_context))
+        self.process.start()
+        far_end.close()
+        self.listener = threading.Thread(target=listen, args=(self,), daemon=True)
+        self.listener.start()
+
+    def send(self, command: Command | None) -> None:
+        with suppress(OSError):  # it died, and the listener reports that
+            self.pipe.send(command)
