@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from ingest.files import Files
 from ingest.message import Message
 from ingest.phrase import Phrase
+
+ACCOUNT = "tg:"  # opens a sender key that is a Telegram id
 
 
 class Messages(Protocol):
@@ -20,7 +23,12 @@ class Messages(Protocol):
 class Member:
     key: str  # matches Message.sender_key
     name: str
-    messages: int
+    messages: int  # calls and notices are not counted
+
+    @property
+    def account(self) -> str | None:
+        """Their Telegram id, where the export has one."""
+        return self.key.removeprefix(ACCOUNT) if self.key.startswith(ACCOUNT) else None
 
 
 @dataclass
@@ -33,9 +41,24 @@ class Chat:
     kind: str = "personal"  # personal, bot, saved, group or channel
     format: str = ""  # the reader that made it
     warnings: list[Phrase] = field(default_factory=list)
+    source: str = ""  # the file's name, or "" for pasted text
+    files: Files | None = None  # opens a message's `path` and `thumbnail`
+    sides_guessed: bool = False  # nothing in the file tells who is who, so the user should confirm it
+    date_order: str | None = None  # "dmy", "mdy" or "ymd", where the dates were written for a locale
+    dates_ambiguous: bool = False  # another order fits too: ask, and read again with `Options.date_order`
+    needs_review: bool = False  # read from pictures, so the user should correct it first
 
     def sided(self) -> Iterator[Message]:
-        """The messages, oldest first, with `mine` following `me`, which the user may have swapped."""
+        """The messages, oldest first, with `mine` following `me` and `partner`, which the user may have swapped.
+
+        Once there is a partner, `mine` is False for them alone, and None for a group's other members.
+        """
+        sides: dict[str, bool | None] = {"": None}
+        if self.partner:
+            sides[self.partner.key] = False
+        if self.me:
+            sides[self.me.key] = True
+        others = False if self.me and not self.partner else None
         for message in self.messages:
-            message.mine = message.sender_key == self.me.key if self.me and message.sender_key else None
+            message.mine = sides.get(message.sender_key, others)
             yield message

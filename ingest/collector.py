@@ -1,0 +1,71 @@
+"""Gathers one chat's messages: gives each a unique id, counts the members, and notes what was skipped."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from ingest.chat import Chat, Member
+from ingest.message import Message
+from ingest.phrase import Phrase
+from ingest.spool import BATCH, Scratch, Spool
+
+DELETED = "Deleted Account"
+_NAMED_SKIPS = 5
+
+
+def some(names: Sequence[str], count: int | None = None) -> str:
+    """The first few names, for a warning."""
+    shown = [name[:60] for name in names[:_NAMED_SKIPS]]
+    return ", ".join(shown) + (", …" if (count or len(names)) > len(shown) else "")
+
+
+class Collector:
+    def __init__(self, scratch: Scratch) -> None:
+        self._spool = Spool(scratch)
+        self._batch: list[Message] = []
+        self._ids: set[str] = set()
+        self._names: dict[str, str] = {}
+        self._counts: Counter[str] = Counter()
+        self._skipped: list[str] = []
+
+    def __len__(self) -> int:
+        return len(self._spool) + len(self._batch)
+
+    def add(self, message: Message) -> None:
+        if message.id in self._ids:
+            message.id = f"{message.id}_{len(self) + 1}"
+            while message.id in self._ids:
+                message.id += "x"
+        self._ids.add(message.id)
+        self._batch.append(message)
+        if len(self._batch) >= BATCH:
+            self._flush()
+
+    def skip(self, label: str) -> None:
+        self._skipped.append(label)
+
+    def close(self) -> None:
+        """No more messages will come, so what only adding needs is let go."""
+        self._flush()
+        self._ids = set()
+
+    def chat(self, name: str, format: str, source: str) -> Chat:
+        """The chat, with its members in the order in which they first appear, and no sides yet."""
+        self.close()
+        members = [Member(key, sender, self._counts[key]) for key, sender in self._names.items() if key]
+        chat = Chat(name, self._spool, members, format=format, source=source)
+        if self._skipped:
+            chat.warnings.append(
+                Phrase(
+                    "Messages that could not be read were skipped: {count} ({which}).",
+                    count=len(self._skipped),
+                    which=some(self._skipped),
+                )
+            )
+        return chat
+
+    def _flush(self) -> None:
+        if batch := self._batch:
+            self._names.update({message.sender_key: message.sender for message in batch})
+            self._counts.update([m.sender_key for m in batch if m.type != "service" and m.type != "call"])
+            self._spool.extend(batch)
+            self._batch = []

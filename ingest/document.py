@@ -1,0 +1,94 @@
+"""One file that may hold a chat, and its text in whatever encoding it was saved."""
+
+import codecs
+import io
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import PurePath
+from typing import IO, TextIO
+
+from ingest import limits
+from ingest.errors import ReadError
+from ingest.files import Files
+
+HEAD_BYTES = 1 << 16
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+# What Notepad and Excel save as "ANSI" around the world.
+_CODE_PAGES = [f"cp{page}" for page in (1252, 1251, 1256, 1250, 1254, 1253, 1255, 1257, 874, 932, 949, 950)]
+
+
+@dataclass
+class Document:
+    files: Files
+    path: str  # within `files`
+    place: PurePath  # where it lies on the disk, with a zip counted as a folder
+    chosen: bool = False  # the user gave this very file, not a folder around it
+
+    @property
+    def name(self) -> str:
+        # A name that is not valid Unicode could be neither shown nor stored.
+        return self.place.name.encode(errors="replace").decode()
+
+    @cached_property
+    def size(self) -> int:
+        return self.files.size(self.path)
+
+    @cached_property
+    def start(self) -> bytes:
+        with self.open() as stream:
+            return stream.read(HEAD_BYTES)
+
+    @cached_property
+    def head(self) -> str:
+        """The first lines, which are enough to tell the format."""
+        text = self.start.decode(self.encoding, "replace").lstrip("\ufeff")
+        return text.replace("\r\n", "\n").replace("\r", "\n")
+
+    @cached_property
+    def encoding(self) -> str:
+        for mark, encoding in _MARKS:
+            if self.start.startswith(mark):
+                return encoding
+        if self.start.rstrip(b"\0").count(0) > 1:
+            return _detect(self.start[: len(self.start) & ~1], ["utf_16_le", "utf_16_be"])
+        with self.open() as stream:
+            while (sample := stream.read(limits.MB)) and sample.isascii():
+                pass
+        text = codecs.getincrementaldecoder("utf-8")("replace").decode(sample + b"\n" * (len(sample) < limits.MB))
+        broken = text.count("\ufffd")
+        if broken * 2 <= len(text) - len(text.encode("ascii", "ignore")):
+            return "utf-8"
+        # Markup and dates would drown the few words that tell the code page.
+        lines = [line for line in sample.splitlines() if not line.isascii()]
+        return _detect(b"\n".join(lines)[:HEAD_BYTES], [*_CODE_PAGES, "gb18030"])
+
+    def folder(self, up: int = 0) -> Files:
+        """The folder that holds it, or one above that as far as the drop reaches."""
+        return self.files.under("/".join(self.path.split("/")[: -1 - up]))
+
+    def open(self) -> IO[bytes]:
+        return self.files.open(self.path)
+
+    def open_text(self, newline: str | None = None) -> TextIO:
+        return io.TextIOWrapper(self.open(), self.encoding, "replace", newline)
+
+    def refuse_above(self, limit: int) -> None:
+        if self.size > limit:
+            raise ReadError(
+                "{name} is larger than the {limit} MB that such a file may have; export a shorter period.",
+                name=self.name,
+                limit=limit // limits.MB,
+            )
+
+
+def _detect(sample: bytes, candidates: list[str]) -> str:
+    from charset_normalizer import from_bytes
+
+    best = from_bytes(sample, cp_isolation=candidates, preemptive_behaviour=False, threshold=0.5).best()
+    return best.encoding if best else "utf-8"

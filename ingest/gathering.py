@@ -1,0 +1,95 @@
+"""Lists the files in what the user gave: files, folders and zips."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path, PurePath
+
+from ingest import limits
+from ingest.document import Document
+from ingest.errors import ReadError
+from ingest.files import Archive, Folder
+from ingest.phrase import Phrase
+from ingest.progress import Report
+
+_CLUTTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
+_LATER_PAGE = re.compile(r"messages\d+\.html")
+
+
+def gather(paths: Sequence[Path], report: Report) -> tuple[list[Document], list[ReadError]]:
+    """Every file once, and what was wrong with the paths that gave none."""
+    found: dict[PurePath, Document] = {}
+    failures = []
+    for given in paths:
+        try:
+            for document in _documents(Path(os.path.realpath(given)), report):
+                if document.chosen or document.place not in found:
+                    found[document.place] = document
+        except ReadError as error:
+            failures.append(error)
+        except (OSError, ValueError) as error:
+            failures.append(unreadable(Path(given).name or str(given), error))
+    return list(found.values()), failures
+
+
+def unzip(document: Document) -> list[Document]:
+    if not isinstance(document.files, Folder):
+        raise ReadError("{name} is a zip inside a zip; unpack the outer one and use the folder.", name=document.name)
+    archive = Archive(Path(document.place))
+    try:
+        names = [name for name in archive.names() if not any(map(_clutter, name.split("/")))]
+    finally:
+        archive.close()
+    if not names:
+        raise ReadError("{name} is an empty zip; export the chat again.", name=document.name)
+    return [Document(archive, name, document.place / name) for name in names]
+
+
+def unreadable(name: str, error: Exception) -> ReadError:
+    if isinstance(error, FileNotFoundError | NotADirectoryError | ValueError):
+        return ReadError("{name} was not found; check where it is and choose it again.", name=name)
+    if isinstance(error, PermissionError):
+        return ReadError("{name} may not be opened; close other programs that use it, or copy it first.", name=name)
+    return ReadError("{name} is damaged or its disk can't be read; copy or export it again.", name=name)
+
+
+def natural(name: str) -> list[tuple[int, str]]:
+    """Sorts page 2 before page 10, and a name without a number before both."""
+    parts = re.split(r"([0-9]+)", name.rpartition(".")[0].casefold() or name.casefold())
+    return [(len(part.lstrip("0")), part.lstrip("0")) if i % 2 else (0, part) for i, part in enumerate(parts)]
+
+
+def _documents(path: Path, report: Report) -> Iterator[Document]:
+    if path.name == "export_results.html":  # only the index of an account export
+        path = path.parent
+    if path.is_dir():
+        yield from _walk(path, report)
+        return
+    # An account's pages lie two folders below the root that their media paths start from.
+    root = path.parents[2] if path.parent.parent.name == "chats" and path.suffix == ".html" else path.parent
+    pages = [path]
+    path.stat()
+    if path.name == "messages.html":  # people take the first page for the whole export
+        pages += [page for page in path.parent.iterdir() if _LATER_PAGE.fullmatch(page.name)]
+    for page in pages:
+        yield Document(Folder(root), page.relative_to(root).as_posix(), page, chosen=True)
+
+
+def _walk(root: Path, report: Report) -> Iterator[Document]:
+    files, count = Folder(root), 0
+    next(root.iterdir(), None)  # os.walk would pass over a folder that may not be opened
+    for folder, folders, names in os.walk(root):
+        here = Path(folder)
+        parts = here.relative_to(root).parts
+        folders[:] = [name for name in folders if not _clutter(name)]
+        count += len(names) + len(folders)
+        if count > limits.FILES or len(parts) > limits.FOLDER_DEPTH:
+            raise ReadError("{name} holds far more than an export; choose the export's own folder.", name=root.name)
+        report(Phrase("Looking through {name}", name=root.name), count, 0)
+        for name in names:
+            if not _clutter(name):
+                yield Document(files, "/".join((*parts, name)), here / name)
+
+
+def _clutter(name: str) -> bool:
+    return name.startswith(".") or name in _CLUTTER

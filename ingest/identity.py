@@ -1,0 +1,20 @@
+"""Ids for messages that have no number of their own."""
+
+from hashlib import blake2b
+
+from ingest.message import Message
+
+
+class Ids:
+    """An id comes from a message and all before it: the same on every reading, and different in other texts."""
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
+        self._previous = ""
+
+    def next(self, message: Message) -> str:
+        # The date is left out, so that reading again with day and month swapped keeps the ids.
+        content = f"{message.sender}\n{(message.timestamp or '')[11:]}\n{message.type}\n{message.text}"
+        digest = blake2b(f"{self._previous}\n{content}".encode(errors="replace"), digest_size=7).hexdigest()
+        self._previous = digest
+        return f"{self._prefix}_{digest}"

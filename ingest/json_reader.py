@@ -1,0 +1,106 @@
+"""Reads JSON: Telegram's exports, and the app's own records."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from ingest import jsonstream, records
+from ingest.chat import Chat
+from ingest.collector import Collector
+from ingest.document import Document
+from ingest.errors import ReadError
+from ingest.phrase import Phrase
+from ingest.reader import Context
+from ingest.spool import Scratch
+from ingest.telegram import chats as telegram
+from ingest.telegram.entries import Entries
+from ingest.values import mapping, objects, string
+
+
+class _Messages:
+    """Takes one `messages` list, item by item."""
+
+    def __init__(self, scratch: Scratch) -> None:
+        self.collector = Collector(scratch)
+        self.entries = Entries()
+        self.records = records.Records()
+        self._position = 0
+
+    def take(self, item: Any) -> None:
+        self._position += 1
+        message = None
+        if isinstance(item, dict):
+            message = self.records.message(item) if "sender" in item else self.entries.message(item)
+        if message:
+            self.collector.add(message)
+        else:
+            own = mapping(item).get("id")
+            self.collector.skip(f"id {own}" if isinstance(own, int | str) else f"#{self._position}")
+
+    def close(self) -> None:
+        self.collector.close()
+
+
+class JsonReader:
+    paged = False
+
+    def recognises(self, document: Document) -> bool:
+        head = document.head.lstrip()
+        return head.removeprefix("[").lstrip().startswith("{") or "".join(head.split()) == "[]"
+
+    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
+        (document,) = documents
+        value, whole = jsonstream.load(
+            document, partial(_Messages, context.scratch), partial(context.progress, document)
+        )
+        export = mapping(value)
+        headers = objects(value) if isinstance(value, list) else telegram.listed(export)
+        if isinstance(value, list) and not any("messages" in header for header in headers):
+            bare = _Messages(context.scratch)
+            for item in value if whole else value[:-1]:
+                bare.take(item)
+            headers = [{"messages": bare}] if len(bare.collector) else []
+        headers = [header for header in headers if isinstance(header.get("messages"), _Messages)]
+        chats = _chats(headers, export, document)
+        if not chats:
+            raise _nothing(document.name, whole, bool(headers) or "about" in export)
+        if not whole:
+            chats[-1].warnings.append(
+                Phrase(
+                    "{name} is cut off or damaged, so only the {count} whole messages before that were kept; "
+                    "export the chat again and let it finish to get the rest.",
+                    name=document.name,
+                    count=sum(len(chat.messages) for chat in chats),
+                )
+            )
+        if exported := [chat for chat in chats if chat.format == "telegram-json"]:
+            context.exports.setdefault(document.place.parent, []).extend(exported if whole else exported[:-1])
+        return chats
+
+
+def _chats(headers: list[dict[str, Any]], export: dict[str, Any], document: Document) -> list[Chat]:
+    chats, exported = [], []
+    for header in headers:
+        messages: _Messages = header["messages"]
+        if not len(messages.collector):
+            continue
+        chat = messages.collector.chat(string(header.get("name")), "telegram-json", document.name)
+        chat.files = document.folder()
+        chats.append(chat)
+        if messages.records.seen:
+            messages.records.describe(chat, header)
+        else:
+            exported.append((header, chat))
+    telegram.describe(exported, export, any(header["messages"].entries.string_ids for header in headers))
+    return chats
+
+
+def _nothing(name: str, whole: bool, export: bool) -> ReadError:
+    if not whole:
+        return ReadError("{name} is cut off or damaged before its first message; export the chat again.", name=name)
+    if export:
+        return ReadError("{name} holds no messages; export again with the chat and all its dates selected.", name=name)
+    return ReadError(
+        "{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.",
+        name=name,
+    )

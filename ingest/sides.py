@@ -1,0 +1,176 @@
+"""Who is me, who is the partner, and which chats become personas."""
+
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import replace
+
+from ingest.chat import Chat, Member
+from ingest.collector import some
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+
+TWO_SIDED = ("personal", "bot")
+_LOOK_ALIKES = str.maketrans("يكё", "یکе")
+
+
+def plain(name: str) -> str:
+    """A name as it compares: without case, direction marks or odd spaces."""
+    letters = (c for c in unicodedata.normalize("NFKC", name) if unicodedata.category(c) != "Cf")
+    return " ".join("".join(letters).casefold().translate(_LOOK_ALIKES).split())
+
+
+def named(members: Sequence[Member], name: str) -> list[Member]:
+    """The members with this name or Telegram id; failing that, those whose name begins with it."""
+    wanted = plain(name)
+    exact = [m for m in members if plain(m.name) == wanted or m.account == wanted.removeprefix("user")]
+    return exact or [m for m in members if plain(m.name).startswith(wanted + " ")]
+
+
+def other(chat: Chat, member: Member) -> Member | None:
+    """The most active member besides this one."""
+    return max((m for m in chat.members if m.key != member.key), key=lambda m: m.messages, default=None)
+
+
+def settle(chat: Chat, me: Member | None = None, partner: Member | None = None) -> None:
+    """Gives a freshly read chat its sides, from whichever of them the file tells."""
+    chat.members += [side for side in (me, partner) if side and side not in chat.members]
+    if chat.kind in TWO_SIDED and chat.members:
+        if not me and not partner:
+            # People tend to copy from the other person's line on.
+            partner = next((member for member in chat.members if member.messages), chat.members[0])
+            chat.sides_guessed = True
+        if partner and not me:
+            me = other(chat, partner)
+        elif me and not partner:
+            partner = other(chat, me)
+    chat.me, chat.partner = me, partner
+    chat.name = chat.name or (partner.name if partner else some([member.name for member in chat.members]))
+
+
+def with_sides(chat: Chat, me: Member | None, partner: Member | None) -> Chat:
+    """A copy with the sides that the user chose. With two sides, one of them settles the other."""
+    if partner and (not me or me.key == partner.key):
+        me = chat.me if chat.me and chat.me.key != partner.key else None
+        if not me and chat.kind in TWO_SIDED:
+            me = chat.partner if chat.partner and chat.partner.key != partner.key else other(chat, partner)
+    elif me and not partner:
+        partner = chat.partner if chat.partner and chat.partner.key != me.key else None
+        if not partner and chat.kind in TWO_SIDED:
+            partner = other(chat, me)
+    renamed = partner and chat.sides_guessed and chat.partner and chat.name == chat.partner.name
+    name = partner.name if partner and renamed else chat.name
+    return replace(chat, name=name, me=me, partner=partner, sides_guessed=False, warnings=list(chat.warnings))
+
+
+def swapped(chat: Chat) -> Chat:
+    return with_sides(chat, chat.partner, chat.me)
+
+
+def with_names(chat: Chat, me: str | None, partner: str | None) -> Chat:
+    """Applies the names that fit exactly one member, and leaves the chat as it is if none does."""
+    if chat.format == "screenshots":
+        return _christened(chat, me, partner)
+    mine, theirs = _one(chat, me, chat.me), _one(chat, partner, chat.partner)
+    if me and not mine and theirs and len(chat.members) == 1:
+        mine = Member("name:" + me, me, 0)
+    return with_sides(chat, mine, theirs) if mine or theirs else chat
+
+
+def suggested(chats: Sequence[Chat]) -> list[Chat]:
+    """The chats that become personas unless the user says otherwise: those with a person who wrote something."""
+    spoken = [chat for chat in chats if chat.partner and chat.partner.messages]
+    if len(chats) == 1 and chats[0].partner:
+        return list(chats)
+    return [chat for chat in spoken if chat.kind != "bot"] or spoken
+
+
+def choose(chats: Sequence[Chat], me: str | None = None, partners: Sequence[str] = ()) -> list[Chat]:
+    """One chat for each persona to make or grow, from names alone, for callers that can't ask.
+
+    Raises UserError when a name fits nobody or several people, or when no partner is evident.
+    """
+    if me:
+        _require(chats, me)
+        chats = [with_names(chat, me, None) for chat in chats]
+    if partners:
+        return [chat for name in partners for chat in _chats_with(chats, name)]
+    chosen = suggested(chats)
+    if not chosen:
+        raise UserError(
+            "There is no chat between two people here; name the person you want with --partner: {names}.",
+            names=_everyone(chats),
+        )
+    return [_with_doubts(chat) for chat in chosen]
+
+
+def left_out(chats: Sequence[Chat], chosen: Sequence[Chat]) -> list[Phrase]:
+    """A warning about the chats that `choose` passed over, if there are any."""
+    taken = {id(chat.messages) for chat in chosen}
+    names = [chat.name for chat in chats if id(chat.messages) not in taken]
+    if not names:
+        return []
+    return [
+        Phrase(
+            "Chats that were not imported: {count} ({names}); name a person in them with --partner.",
+            count=len(names),
+            names=some(names),
+        )
+    ]
+
+
+def _chats_with(chats: Sequence[Chat], name: str) -> list[Chat]:
+    """A person's private chats if there are any, else every chat in which they wrote."""
+    _require(chats, name)
+    people = named([member for chat in chats for member in chat.members], name)
+    found = [(chat, m) for chat in chats for m in chat.members if m in people]
+    found = [(chat, m) for chat, m in found if m == chat.partner] or found
+    accounts = {member.account for _, member in found if member.account}
+    if len(accounts) > 1 or len({plain(member.name) for _, member in found}) > max(1, len(accounts)):
+        raise UserError(
+            "“{name}” fits more than one person; use one of these: {names}.",
+            name=name,
+            names=some(sorted({f"{m.name} ({m.account})" if m.account else m.name for _, m in found})),
+        )
+    pictured = [with_names(chat, None, name) for chat in chats if chat.format == "screenshots"]
+    return [with_sides(chat, None, member) for chat, member in found if chat.format != "screenshots"] + pictured
+
+
+def _require(chats: Sequence[Chat], name: str) -> None:
+    if not any(chat.format == "screenshots" or len(chat.members) == 1 or named(chat.members, name) for chat in chats):
+        raise UserError("Nobody here is called “{name}”; use one of these: {names}.", name=name, names=_everyone(chats))
+
+
+def _everyone(chats: Sequence[Chat]) -> str:
+    members = sorted((member for chat in chats for member in chat.members), key=lambda member: -member.messages)
+    return some(list(dict.fromkeys(member.name for member in members)))
+
+
+def _one(chat: Chat, name: str | None, current: Member | None) -> Member | None:
+    found = named(chat.members, name) if name else []
+    if current in found:
+        return current
+    return found[0] if len(found) == 1 else None
+
+
+def _with_doubts(chat: Chat) -> Chat:
+    if not chat.sides_guessed or not chat.partner:
+        return chat
+    doubt = Phrase(
+        "The file does not say who is who, so {name} was taken for the other person; use --me or --partner if not.",
+        name=chat.partner.name,
+    )
+    return replace(chat, warnings=[*chat.warnings, doubt])
+
+
+def _christened(chat: Chat, me: str | None, partner: str | None) -> Chat:
+    """Screenshots show the sides but seldom the names, so names given for them are taken as they are."""
+    names = {side.key: name for side, name in ((chat.me, me), (chat.partner, partner)) if side and name}
+    members = {m.key: replace(m, name=names.get(m.key, m.name)) for m in chat.members}
+    return replace(
+        chat,
+        name=partner or chat.name,
+        messages=[replace(m, sender=names.get(m.sender_key, m.sender)) for m in chat.messages],
+        members=list(members.values()),
+        me=chat.me and members.get(chat.me.key, chat.me),
+        partner=chat.partner and members.get(chat.partner.key, chat.partner),
+    )

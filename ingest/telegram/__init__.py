@@ -1,0 +1,1 @@
+"""What Telegram Desktop exports: JSON and HTML."""
