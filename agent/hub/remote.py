@@ -4,16 +4,13 @@
 """
 
 import logging
-import queue
-import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import Any
 
 from agent.hub.errors import DownloadError, Offline, Refused
-
-T = TypeVar("T")
+from agent.waiting import in_thread
 
 # Some mirrors fetch a whole file before they answer, so HF_HUB_* timeouts are honoured, within reason.
 _SHORTEST_WAIT, _LONGEST_WAIT = 20.0, 300.0
@@ -37,12 +34,12 @@ class Remote:
         self._repo, self._mirror, self._proxy, self._tick = repo, mirror.rstrip("/"), proxy, tick
 
     def describe(self, name: str) -> RemoteFile:
-        with closing(_in_thread(self._describe(name), self._tick)) as answers:
+        with closing(in_thread(self._describe(name), self._tick)) as answers:
             return next(answers)
 
     def read(self, file: RemoteFile, start: int) -> Generator[bytes, None, None]:
         """The file's bytes from `start` on."""
-        return _in_thread(self._read(file, start), self._tick)
+        return in_thread(self._read(file, start), self._tick)
 
     def _describe(self, name: str) -> Generator[RemoteFile, None, None]:
         from huggingface_hub import constants, hf_hub_url
@@ -117,42 +114,3 @@ class Remote:
             "name a proxy, a mirror or a folder of models copied from another computer.",
             model=self._repo,
         )
-
-
-def _in_thread(source: Generator[T, None, None], tick: Callable[[], None]) -> Generator[T, None, None]:
-    """Runs `source` on a thread, so that a stalled connection can't hold up a cancel."""
-    items: queue.Queue[T | Exception | None] = queue.Queue(maxsize=64)
-    abandoned = threading.Event()
-
-    def hand_over(item: T | Exception | None) -> bool:
-        while not abandoned.is_set():
-            try:
-                items.put(item, timeout=0.2)
-            except queue.Full:
-                continue
-            return True
-        return False
-
-    def pump() -> None:
-        try:
-            with closing(source):
-                if all(hand_over(item) for item in source):
-                    hand_over(None)
-        except Exception as error:
-            hand_over(error)
-
-    threading.Thread(target=pump, name="download", daemon=True).start()
-    try:
-        while True:
-            try:
-                item = items.get(timeout=0.1)
-            except queue.Empty:
-                tick()
-                continue
-            if item is None:
-                return
-            if isinstance(item, Exception):
-                raise item
-            yield item
-    finally:
-        abandoned.set()

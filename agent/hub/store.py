@@ -16,7 +16,7 @@ from filelock import FileLock, Timeout
 
 from agent.hub.errors import DownloadError, Offline
 from agent.hub.remote import Remote, RemoteFile
-from agent.settings import Settings
+from agent.settings import Settings, load_settings
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 
@@ -26,7 +26,7 @@ _SPARE_BYTES = 200_000_000  # a download must not leave the database without roo
 class Hub:
     """`load_settings` is asked at every call, so a new mirror, proxy or folder counts at once."""
 
-    def __init__(self, load_settings: Callable[[], Settings] = Settings, cache: Path | None = None) -> None:
+    def __init__(self, load_settings: Callable[[], Settings] = load_settings, cache: Path | None = None) -> None:
         self._load_settings = load_settings
         usual = os.environ.get("IMISSYOU_CACHE") or platformdirs.user_cache_dir("i-miss-you", appauthor=False)
         self.cache = cache or Path(usual).expanduser().absolute()

@@ -1,5 +1,7 @@
-"""What the user can set, and where it is kept."""
+"""What the user can set, and where it is kept. Light enough for the window to import."""
 
-from agent.settings.values import Settings
+from agent.settings.presets import PRESETS, Preset
+from agent.settings.store import SettingsStore, load_settings
+from agent.settings.values import DECLARED, Declared, Settings
 
-__all__ = ["Settings"]
+__all__ = ["DECLARED", "PRESETS", "Declared", "Preset", "Settings", "SettingsStore", "load_settings"]

@@ -1,11 +1,167 @@
 """Every setting, declared once."""
 
-from dataclasses import dataclass
+import ipaddress
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Self
+from urllib.parse import SplitResult, urlsplit
+
+from agent.settings.presets import PRESETS, Preset
+from ingest.phrase import Phrase
+
+Value = str | int | bool
+
+
+@dataclass(frozen=True)
+class Declared:
+    default: Value
+    label: Phrase
+    about: Phrase
+    per_provider: bool = False  # each provider remembers its own
+    secret: bool = False
+
+
+def _setting(default: Value, label: Phrase, about: Phrase, **flags: bool) -> Any:
+    declared = Declared(default, label, about, **flags)
+    return field(default=default, repr=not declared.secret, metadata={"declared": declared})
+
+
+def variable(name: str) -> str:
+    return f"IMISSYOU_{name.upper()}"
 
 
 @dataclass(frozen=True)
 class Settings:
-    model: str = ""
-    mirror: str = ""
-    proxy: str = ""
-    models_folder: str = ""
+    provider: str = _setting("builtin", Phrase("Who writes the replies"), Phrase("The built-in model, or a service."))
+    model: str = _setting(
+        "",
+        Phrase("Model"),
+        Phrase("The model's name. For the built-in provider: a name, a GGUF file, or empty to choose automatically."),
+        per_provider=True,
+    )
+    base_url: str = _setting(
+        "", Phrase("Address"), Phrase("The server's address, if it is not the usual one."), per_provider=True
+    )
+    api_key: str = _setting("", Phrase("Key"), Phrase("It is sent only to this provider's address."), secret=True)
+    workspace: str = _setting(
+        "", Phrase("Workspace"), Phrase("For an Anthropic key that belongs to no workspace."), per_provider=True
+    )
+    context_tokens: int = _setting(
+        4096,
+        Phrase("Context size"),
+        Phrase("How many tokens a server's model is given at most. More costs more, and the server must allow it."),
+        per_provider=True,
+    )
+    mask_private: bool = _setting(
+        True,
+        Phrase("Hide private numbers"),
+        Phrase("Phone numbers, email addresses and card numbers are masked before they leave this computer."),
+    )
+    threads: int = _setting(
+        0, Phrase("Processor threads"), Phrase("How many the built-in model uses; 0 chooses automatically.")
+    )
+    mirror: str = _setting("", Phrase("Mirror"), Phrase("A site to download models from instead of huggingface.co."))
+    proxy: str = _setting(
+        "",
+        Phrase("Proxy"),
+        Phrase("For downloads and remote providers, like http://host:port or socks5://host:port."),
+        secret=True,
+    )
+    models_folder: str = _setting(
+        "", Phrase("Folder of models"), Phrase("Models copied from another computer, used instead of downloading.")
+    )
+    chroma_url: str = _setting(
+        "",
+        Phrase("Chroma server"),
+        Phrase("Keeps the search vectors on a Chroma server instead of in the data folder."),
+    )
+    writing_first: bool = _setting(
+        False, Phrase("They may write first"), Phrase("A persona may send a message without waiting for yours.")
+    )
+    evolve_personality: bool = _setting(
+        False, Phrase("Personality may change"), Phrase("A persona's character slowly shifts as you talk.")
+    )
+    transcribe_voice: bool = _setting(
+        False, Phrase("Transcribe voice messages"), Phrase("Turns them into text on this computer, after one download.")
+    )
+    instant_replies: bool = _setting(
+        False, Phrase("Instant replies"), Phrase("Replies appear at once, not at the person's typing pace.")
+    )
+    consent: str = ""  # the address that the user agreed to send to; set it with `agreed`
+
+    @property
+    def preset(self) -> Preset:
+        """A misspelt provider looks like the built-in one here, and is refused when a reply is asked for."""
+        return PRESETS.get(self.provider, PRESETS["builtin"])
+
+    @property
+    def address(self) -> str:
+        """Where requests go, with the usual slips of typing mended; empty when there is no server."""
+        url = (self.base_url.strip() or self.preset.base_url) if self.preset.is_server else ""
+        if url and "://" not in url:
+            plain = _split(f"//{url}")
+            url = f"{'http' if _is_loopback(plain.hostname) or ':' in plain.netloc else 'https'}://{url}"
+        parts = _split(url)
+        if not parts.hostname:
+            return ""
+        path = parts.path.rstrip("/").removesuffix("/chat/completions")
+        if self.provider == "azure" and not path.endswith("/v1"):
+            path = "/openai/v1"  # the portal shows the resource's root, or one deployment's old-style address
+        return f"{parts.scheme}://{parts.netloc}{path or '/v1'}"
+
+    @property
+    def host(self) -> str:
+        return _split(self.address).hostname or ""
+
+    @property
+    def on_this_computer(self) -> bool:
+        return not self.preset.is_server or _is_loopback(self.host)
+
+    @property
+    def remote(self) -> bool:
+        """Whether prompts leave this computer. A vendor does not become local behind a local gateway."""
+        forwarded = self.preset.needs_key or (self.provider == "ollama" and self.model.endswith((":cloud", "-cloud")))
+        return forwarded or not self.on_this_computer
+
+    @property
+    def consented(self) -> bool:
+        return not self.remote or (bool(self.consent) and self.consent == self.address)
+
+    def agreed(self) -> Self:
+        """These settings, once the user has read `what_leaves` and said yes."""
+        return replace(self, consent=self.address) if self.remote else self
+
+    @property
+    def what_leaves(self) -> Phrase:
+        if not self.remote:
+            return Phrase("Nothing leaves this computer.")
+        receiver = self.host if self.host and not self.on_this_computer else self.preset.title
+        if self.mask_private:
+            return Phrase(
+                "For each reply, {receiver} receives your message, the recent conversation, both names, a description "
+                "of the person and some real messages from your chat. Phone numbers, email addresses and card numbers "
+                "are masked. Photos, recordings and files are never sent.",
+                receiver=receiver,
+            )
+        return Phrase(
+            "For each reply, {receiver} receives your message, the recent conversation, both names, a description "
+            "of the person and some real messages from your chat, with any phone numbers, email addresses and card "
+            "numbers in them. Photos, recordings and files are never sent.",
+            receiver=receiver,
+        )
+
+
+DECLARED: dict[str, Declared] = {each.name: each.metadata["declared"] for each in fields(Settings) if each.metadata}
+
+
+def _split(url: str) -> SplitResult:
+    try:
+        return urlsplit(url)
+    except ValueError:
+        return urlsplit("")
+
+
+def _is_loopback(host: str | None) -> bool:
+    try:
+        return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
+    except ValueError:
+        return False

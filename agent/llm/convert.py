@@ -1,0 +1,154 @@
+"""Turns a Llama (such as SmolLM2) or Qwen3 model in safetensors into the GGUF file that llama.cpp reads."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import gguf
+import numpy as np
+from numpy.typing import NDArray
+
+from agent.llm.provider import ProviderError
+from ingest.phrase import Phrase
+from ingest.progress import Report, silent
+
+_ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "qwen3": gguf.MODEL_ARCH.QWEN3}
+_STORED_AS = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
+_Q8, _F32 = gguf.GGMLQuantizationType.Q8_0, gguf.GGMLQuantizationType.F32
+
+
+@dataclass(frozen=True)
+class _Tensor:
+    name: str
+    file: Path
+    offset: int
+    dtype: str
+    shape: tuple[int, ...]
+
+    @property
+    def kind(self) -> gguf.GGMLQuantizationType:
+        return _Q8 if len(self.shape) == 2 and self.shape[1] % 32 == 0 else _F32
+
+    def read(self) -> NDArray[np.float32]:
+        raw = np.fromfile(self.file, _STORED_AS[self.dtype], int(np.prod(self.shape)), offset=self.offset)
+        if self.dtype == "BF16":  # numpy lacks it, but it is the upper half of a float32
+            raw = (raw.astype(np.uint32) << 16).view(np.float32)
+        return raw.astype(np.float32, copy=False).reshape(self.shape)
+
+
+def convert(folder: Path, target: Path, report: Report = silent) -> None:
+    """Writes 8-bit weights, one tensor in memory at a time. `target` appears whole or not at all."""
+    part = target.with_name(target.name + ".part")
+    try:
+        _write(folder, part, report)
+        part.replace(target)
+    except (KeyError, ValueError, TypeError, FileNotFoundError) as error:
+        raise ProviderError(
+            "The model in {folder} is damaged or of a kind that can't be converted; "
+            "delete that folder, or choose a GGUF file in Settings.",
+            folder=str(folder),
+        ) from error
+    finally:
+        part.unlink(missing_ok=True)
+
+
+def _write(folder: Path, path: Path, report: Report) -> None:
+    config = _json(folder / "config.json")
+    architecture = _ARCHITECTURES[config["model_type"]]
+    names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
+    tied = config.get("tie_word_embeddings")
+    tensors = [tensor for tensor in _tensors(folder) if not (tied and tensor.name == "lm_head.weight")]
+    if not tensors:
+        raise ValueError("no weights")
+    writer = gguf.GGUFWriter(path, gguf.MODEL_ARCH_NAMES[architecture])
+    try:
+        _describe(writer, config)
+        _add_tokenizer(writer, folder, config)
+        for tensor in tensors:
+            name = names.get_name(tensor.name, try_suffixes=(".weight", ".bias"))
+            if name is None:
+                raise KeyError(tensor.name)
+            size = int(np.prod(gguf.quant_shape_to_byte_shape(tensor.shape, tensor.kind)))
+            writer.add_tensor_info(name, tensor.shape, np.dtype(np.float32), size, tensor.kind)
+        writer.write_header_to_file()
+        writer.write_kv_data_to_file()
+        writer.write_ti_data_to_file()
+        stage = Phrase("Preparing {model}", model=folder.name)
+        for done, tensor in enumerate(tensors):
+            report(stage, done, len(tensors))
+            weights = tensor.read()
+            if architecture == gguf.MODEL_ARCH.LLAMA and (".q_proj." in tensor.name or ".k_proj." in tensor.name):
+                weights = _interleaved(weights, _head_size(config))
+            writer.write_tensor_data(gguf.quantize(weights, tensor.kind))
+    finally:
+        writer.close()
+
+
+def _json(path: Path) -> Any:
+    return json.loads(path.read_bytes())
+
+
+def _tensors(folder: Path) -> Iterator[_Tensor]:
+    for file in sorted(folder.glob("model*.safetensors")):
+        with file.open("rb") as source:
+            length = int.from_bytes(source.read(8), "little")
+            header = json.loads(source.read(min(length, file.stat().st_size)))
+        for name, entry in header.items():
+            if name != "__metadata__":
+                yield _Tensor(name, file, 8 + length + entry["data_offsets"][0], entry["dtype"], tuple(entry["shape"]))
+
+
+def _head_size(config: dict[str, Any]) -> int:
+    return config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"]
+
+
+def _interleaved(weights: NDArray[np.float32], head_size: int) -> NDArray[np.float32]:
+    """For Llama, llama.cpp rotates neighbouring pairs where transformers rotates the two halves of a head."""
+    return weights.reshape(-1, 2, head_size // 2, *weights.shape[1:]).swapaxes(1, 2).reshape(weights.shape)
+
+
+def _describe(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
+    rope = config.get("rope_parameters") or config.get("rope_scaling") or {}
+    if rope.get("rope_type", rope.get("type", "default")) != "default":
+        raise ValueError("scaled positions")
+    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
+    writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
+    writer.add_vocab_size(config["vocab_size"])
+    writer.add_context_length(config["max_position_embeddings"])
+    writer.add_block_count(config["num_hidden_layers"])
+    writer.add_embedding_length(config["hidden_size"])
+    writer.add_feed_forward_length(config["intermediate_size"])
+    writer.add_head_count(config["num_attention_heads"])
+    writer.add_head_count_kv(config["num_key_value_heads"])
+    writer.add_key_length(_head_size(config))
+    writer.add_value_length(_head_size(config))
+    writer.add_rope_dimension_count(_head_size(config))
+    writer.add_rope_freq_base(float(rope.get("rope_theta") or config["rope_theta"]))
+    writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
+
+
+def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
+    tokenizer, options = _json(folder / "tokenizer.json"), _json(folder / "tokenizer_config.json")
+    pieces = [f"[PAD{index}]" for index in range(config["vocab_size"])]
+    kinds = [gguf.TokenType.UNUSED] * len(pieces)
+    for piece, index in tokenizer["model"]["vocab"].items():
+        pieces[index], kinds[index] = piece, gguf.TokenType.NORMAL
+    for added in tokenizer["added_tokens"]:
+        pieces[added["id"]] = added["content"]
+        kinds[added["id"]] = gguf.TokenType.CONTROL if added["special"] else gguf.TokenType.USER_DEFINED
+    if "ByteLevel" not in json.dumps(tokenizer["pre_tokenizer"]):
+        raise ValueError("not a byte-level tokenizer")
+    writer.add_tokenizer_model("gpt2")
+    writer.add_tokenizer_pre("qwen2" if config["model_type"] == "qwen3" else "smollm")
+    writer.add_token_list(pieces)
+    writer.add_token_types(kinds)
+    merges = tokenizer["model"]["merges"]
+    writer.add_token_merges([merge if isinstance(merge, str) else " ".join(merge) for merge in merges])
+    end = pieces.index(options["eos_token"])
+    writer.add_eos_token_id(end)
+    writer.add_bos_token_id(end if config.get("bos_token_id") is None else config["bos_token_id"])
+    writer.add_add_bos_token(bool(options.get("add_bos_token")))
+    template = folder / "chat_template.jinja"  # where transformers 5 saves it
+    writer.add_chat_template(template.read_text("utf-8") if template.exists() else options["chat_template"])

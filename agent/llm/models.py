@@ -1,0 +1,118 @@
+"""The one way to a language model: the provider that the settings ask for, and its download."""
+
+import threading
+from collections.abc import Callable, Hashable
+from pathlib import Path
+
+from agent.hub import Hub
+from agent.llm.builtin import Builtin
+from agent.llm.catalogue import CATALOGUE, GB, Machine, named, this_machine
+from agent.llm.engine import Engine
+from agent.llm.provider import Provider, ProviderError
+from agent.llm.server import Server
+from agent.llm.shelf import Shelf
+from agent.settings import PRESETS, Settings
+from ingest.phrase import Phrase
+from ingest.progress import Report, silent
+
+_CAPABLE_FILE_SIZE = 0.9 * GB  # about 1.5 billion weights at 4 bits
+
+
+class Models:
+    """Safe from any thread. `language` is a code such as "en", or empty when unknown."""
+
+    def __init__(
+        self, load_settings: Callable[[], Settings], hub: Hub, machine: Callable[[], Machine] = this_machine
+    ) -> None:
+        self._load_settings = load_settings
+        self._shelf = Shelf(hub, machine)
+        self._lock = threading.Lock()
+        self._current: Provider | None = None
+        self._made_from: Hashable = None
+
+    def provider(self, language: str) -> Provider | None:
+        """None means quotes. Never downloads, and a built-in model is loaded only when first asked something.
+
+        Raises ProviderError when the settings can't work.
+        """
+        with self._lock:
+            settings = self._load_settings()
+            if settings.provider not in PRESETS:
+                raise ProviderError(
+                    "There is no provider called {name}; set IMISSYOU_PROVIDER to one of {names}.",
+                    name=settings.provider,
+                    names=", ".join(PRESETS),
+                )
+            if settings.provider == "quotes":
+                self._drop()
+                return None
+            if settings.provider == "builtin":
+                return self._builtin(settings, language)
+            return self._server(settings)
+
+    def offer(self, language: str) -> tuple[str, int] | None:
+        """The name and size in bytes of the model that `download` would get."""
+        settings = self._load_settings()
+        model = self._shelf.wanted(settings, language) if settings.provider == "builtin" else None
+        return (model.name, model.size) if model else None
+
+    def download(self, language: str, report: Report = silent) -> list[Phrase]:
+        """Gets what `offer` names, or the next best. Failures come back as warnings; it raises only Cancelled."""
+        settings = self._load_settings()
+        return self._shelf.download(settings, language, report) if settings.provider == "builtin" else []
+
+    def close(self) -> None:
+        with self._lock:
+            if self._current:
+                self._current.close()
+            self._current = self._made_from = None
+
+    def _builtin(self, settings: Settings, language: str) -> Provider | None:
+        if settings.model and not named(settings.model):
+            path = own_file(settings.model)
+            name, capable = path.stem, path.stat().st_size >= _CAPABLE_FILE_SIZE
+        elif model := self._shelf.best(settings, language):
+            path, name, capable = self._shelf.gguf(model), model.name, model.capable
+        else:
+            return None
+        threads = settings.threads
+        return self._keep((path, threads), lambda: Builtin(Engine(Server(path, threads)), name, capable))
+
+    def _server(self, settings: Settings) -> Provider:
+        from agent.llm.compatible import Compatible
+
+        if not settings.consented and settings.address:
+            raise ProviderError(
+                "{provider} would receive parts of your chat; open Settings and agree to that first.",
+                provider=settings.preset.title,
+            )
+        return self._keep(settings, lambda: Compatible(settings))
+
+    def _keep(self, made_from: Hashable, make: Callable[[], Provider]) -> Provider:
+        if self._current is None or made_from != self._made_from:
+            self._drop()
+            self._current, self._made_from = make(), made_from
+        return self._current
+
+    def _drop(self) -> None:
+        """Another thread may still be waiting for the old provider's answer, so it is not cut off."""
+        if isinstance(self._current, Builtin):
+            self._current.engine.server.retire()
+        self._current = self._made_from = None
+
+
+def own_file(name: str) -> Path:
+    """The user's own GGUF file. Explorer's "Copy as path" adds quotes."""
+    path = Path(name.strip('"')).expanduser().absolute()
+    try:
+        with path.open("rb") as file:
+            magic = file.read(4)
+    except OSError as error:
+        raise ProviderError(
+            "{name} is neither a readable file nor a built-in model; choose a GGUF file or one of {names}.",
+            name=name,
+            names=", ".join(model.name for model in CATALOGUE),
+        ) from error
+    if magic != b"GGUF":
+        raise ProviderError("{name} is not a GGUF model; choose another file in Settings.", name=name)
+    return path

@@ -1,0 +1,51 @@
+"""The process that holds llama.cpp. It runs as a script and imports nothing of the app.
+
+It reads its options as one line of JSON, answers with its address, and lives until its input closes,
+which also happens when the app is killed.
+"""
+
+import json
+import os
+import signal
+import sys
+
+UNREADABLE_MODEL = 3
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the app to handle
+    options = json.loads(sys.stdin.readline())
+    answer = os.fdopen(os.dup(1), "w")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+    import xllamacpp
+
+    params = xllamacpp.CommonParams()
+    params.model.path = options["path"]
+    params.model_alias = {"builtin"}  # the list of models would show the path
+    params.hostnames = ["127.0.0.1"]
+    params.port = 0
+    params.api_keys = [options["key"]]
+    params.ui = params.endpoint_slots = False
+    params.offline = True
+    params.verbosity = -1
+    params.n_parallel = options["slots"]
+    params.n_ctx = options["slots"] * options["context"]
+    params.kv_unified = False  # each slot has its own room, so none can push another's prompt out
+    params.cache_idle_slots = False
+    params.cache_ram_mib = 0  # the default keeps up to 8 GB of old prompts
+    params.n_batch = params.n_ubatch = 128  # a stop is noticed between batches
+    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = options["threads"]
+    params.n_threads_http = 4
+    params.warmup = False
+    try:
+        server = xllamacpp.Server(params)
+    except RuntimeError:
+        os._exit(UNREADABLE_MODEL)
+    print(server.listening_address, file=answer, flush=True)
+    sys.stdin.read()
+    os._exit(0)  # there is nothing to save, and a tidy exit would wait for the batch in hand
+
+
+if __name__ == "__main__":
+    main()

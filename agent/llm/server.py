@@ -1,0 +1,201 @@
+"""Starts, asks and stops llama.cpp.
+
+It has a process of its own: a crash on a bad file or an old processor can't take the app along, its output
+goes nowhere, and unloading gives back all of its memory.
+"""
+
+import http.client
+import json
+import logging
+import os
+import secrets
+import subprocess
+import sys
+import threading
+import weakref
+from collections.abc import Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from pathlib import Path
+from typing import Any
+
+import psutil
+
+from agent.llm import serve
+from agent.llm.provider import ContextOverflow, ProviderError
+
+SLOTS = 2
+CONTEXT_TOKENS = 4096
+IDLE_SECONDS = 15 * 60
+
+log = logging.getLogger(__name__)
+
+
+def usable_cores() -> int:
+    """Hyper-threads add little, except on the smallest machines."""
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(allowed, max(2, psutil.cpu_count(logical=False) or 2), 8)
+
+
+class Server:
+    """Loads the model at the first request and again after a crash or a long rest. Safe from any thread."""
+
+    def __init__(self, path: Path, threads: int = 0, idle_seconds: float = IDLE_SECONDS) -> None:
+        self._path, self._threads, self._idle_seconds = path, threads or usable_cores(), idle_seconds
+        self._lock = threading.RLock()
+        self._process: _Process | None = None
+        self._requests = 0
+        self._timer: threading.Timer | None = None
+        self._retired = False
+
+    @property
+    def address(self) -> tuple[int, str] | None:
+        """The loopback port and its key, while the model is loaded."""
+        process = self._process
+        return (process.port, process.key) if process and process.alive() else None
+
+    def ask(self, route: str, request: dict[str, Any]) -> Any:
+        with self._post(route, request) as response:
+            return json.load(response)
+
+    def stream(self, route: str, request: dict[str, Any]) -> Generator[dict[str, Any], None, None]:
+        """Closing the generator hangs up, which makes the model stop."""
+        with self._post(route, request | {"stream": True}) as response:
+            for line in response:
+                if line.startswith(b"data: "):
+                    event = json.loads(line[6:].decode(errors="replace"))
+                    if "error" in event:
+                        raise _failure(event["error"])
+                    yield event
+
+    def retire(self) -> None:
+        """Unloads once the requests in hand are answered."""
+        self._retired = True
+        self._unload_if_idle()
+
+    def unload(self) -> None:
+        with self._lock:
+            if self._timer:
+                self._timer.cancel()
+            if self._process:
+                self._process.end()
+            self._process = self._timer = None
+
+    def _unload_if_idle(self) -> None:
+        with self._lock:
+            if not self._requests:
+                self.unload()
+
+    @contextmanager
+    def in_use(self) -> Iterator[None]:
+        """Keeps the model from being unloaded as idle."""
+        with self._lock:
+            self._requests += 1
+        try:
+            yield
+        finally:
+            with self._lock:
+                self._requests -= 1
+                if not self._requests and self._process:
+                    self._rest()
+
+    def _rest(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        # A retired model may be in the middle of a reply that takes several calls.
+        self._timer = threading.Timer(5 if self._retired else self._idle_seconds, self._unload_if_idle)
+        self._timer.daemon = True
+        self._timer.start()
+
+    def _running(self) -> "_Process":
+        with self._lock:
+            if not (self._process and self._process.alive()):
+                self.unload()
+                self._process = _Process(self._path, self._threads)
+            return self._process
+
+    @contextmanager
+    def _post(self, route: str, request: dict[str, Any]) -> Iterator[http.client.HTTPResponse]:
+        # Half of an emoji, as cut text can hold, becomes "?" instead of invalid JSON.
+        body = json.dumps(request, ensure_ascii=False).encode(errors="replace")
+        with self.in_use():
+            process = self._running()
+            headers = {"Authorization": f"Bearer {process.key}", "Content-Type": "application/json"}
+            try:
+                # http.client knows no proxies, so a prompt can't be routed off this computer.
+                with closing(http.client.HTTPConnection("127.0.0.1", process.port, timeout=600)) as connection:
+                    connection.request("POST", route, body, headers)
+                    with connection.getresponse() as response:
+                        if response.status != 200:
+                            raise _failure(json.load(response).get("error", {}))
+                        yield response
+            except (OSError, http.client.HTTPException, ValueError) as error:
+                raise stopped() from error
+
+
+class _Process:
+    def __init__(self, path: Path, threads: int) -> None:
+        self.key = secrets.token_urlsafe(32)
+        options = {"path": str(path), "key": self.key, "threads": threads, "slots": SLOTS, "context": CONTEXT_TOKENS}
+        try:
+            child = self._child = subprocess.Popen(
+                [sys.executable, "-P", serve.__file__],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                # Threads that spin while they wait are many times slower once anything else wants a core.
+                env={"GOMP_SPINCOUNT": "300"} | dict(os.environ),
+                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
+            )
+        except OSError as error:
+            raise stopped() from error
+        self.end = weakref.finalize(self, _end, child)
+        assert child.stdin and child.stdout
+        with suppress(OSError):  # a child that has already died is dealt with below
+            child.stdin.write(json.dumps(options).encode() + b"\n")  # unlike arguments, hidden from other users
+            child.stdin.flush()
+        address = child.stdout.readline()
+        if not address:
+            code = child.wait()
+            self.end()
+            log.warning("llama.cpp ended with code %s while loading", code)
+            if code == serve.UNREADABLE_MODEL:
+                raise ProviderError(
+                    "The model {path} can't be loaded, being damaged or too large for the memory; "
+                    "delete it, or choose another model in Settings.",
+                    path=str(path),
+                )
+            raise ProviderError(
+                "The built-in model can't start on this computer (code {code}); "
+                "close other programs and try again, or choose another model in Settings.",
+                code=code,
+            )
+        self.port = int(address.rpartition(b":")[2])
+
+    def alive(self) -> bool:
+        return self._child.poll() is None
+
+
+def _end(child: "subprocess.Popen[bytes]") -> None:
+    for pipe in (child.stdin, child.stdout):
+        if pipe:
+            with suppress(OSError):
+                pipe.close()
+    try:
+        child.wait(2)
+    except subprocess.TimeoutExpired:
+        child.kill()
+        child.wait()
+
+
+def stopped() -> ProviderError:
+    return ProviderError("The built-in model stopped, perhaps for lack of memory; close other programs and try again.")
+
+
+def _failure(error: dict[str, Any]) -> ProviderError:
+    """The server's own words may quote the prompt, so only the kind of error is passed on."""
+    kind = error.get("type", "unknown")
+    if kind == "exceed_context_size_error":
+        return ContextOverflow("The message is too long for the model; send a shorter one.")
+    return ProviderError(
+        "The built-in model failed ({kind}); try again, or choose another model in Settings.", kind=kind
+    )
