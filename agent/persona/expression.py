@@ -1,8 +1,9 @@
 """From feelings and personality to a face, as ARKit blendshape weights that the avatar and a game can share."""
 
+import math
 from collections.abc import Mapping
 
-from agent.persona.mood import EMOTIONS, STANDS_OUT
+from agent.persona.mood import EMOTIONS, NEUTRAL, STANDS_OUT
 
 Expression = dict[str, float]  # every name in BLENDSHAPES, from 0 to 1
 
@@ -52,6 +53,19 @@ def express(intensities: Mapping[str, float], personality: Mapping[str, float] |
     for name, share in shares.items():
         _add(face, _POSES[name], shown * share / total)
     return {name: round(_clamp(weight), 3) for name, weight in face.items()}
+
+
+def shown_emotion(face: Expression) -> str:
+    """The emotion that a face shows, for avatars that are one picture an emotion."""
+    fits = {}
+    for name, pose in _POSES.items():
+        full = dict.fromkeys(BLENDSHAPES, 0.0)
+        _add(full, pose, 1.0)
+        length = math.hypot(*full.values())
+        along = sum(face[shape] * weight for shape, weight in full.items()) / length
+        if along > 0.45 * length:
+            fits[name] = along
+    return max(fits, key=lambda name: fits[name], default=NEUTRAL)
 
 
 def blend(start: Mapping[str, float], end: Mapping[str, float], progress: float) -> Expression:

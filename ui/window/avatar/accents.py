@@ -1,0 +1,85 @@
+"""The cartoonist's signs (a blush, a tear, a cold sweat) that make an emotion plain on a small face."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
+
+from agent.persona.expression import Expression
+from ui.window.avatar.features import both
+from ui.window.avatar.inks import faded
+from ui.window.avatar.parts import draw, outline
+
+_DROP = "M0 -4.6 C1.2 -2.2 3 -0.6 3 1.4 C3 5.2 -3 5.2 -3 1.4 C-3 -0.6 -1.2 -2.2 0 -4.6 Z"
+_VEIN = "M-5 -1.7 Q-1.7 -1.7 -1.7 -5 M5 -1.7 Q1.7 -1.7 1.7 -5 M-5 1.7 Q-1.7 1.7 -1.7 5 M5 1.7 Q1.7 1.7 1.7 5"
+_RAYS = "M-4.4 -1.6 L-3.4 -7.6 M-0.4 0.6 L4 -4.4 M1.8 4.6 L7.6 3"
+
+
+@dataclass(frozen=True)
+class Accents:
+    """How strongly each sign shows. They follow from the blendshapes, so they fade in and out with them."""
+
+    blush: float
+    tear: float
+    flush: float
+    sweat: float
+    rays: float
+    queasy: float
+
+    @classmethod
+    def of(cls, face: Expression) -> Self:
+        return cls(
+            blush=both(face, "cheekSquint"),
+            tear=_onset(min(face["browInnerUp"], both(face, "mouthFrown")) - both(face, "eyeWide")),
+            flush=_onset(both(face, "browDown") - both(face, "noseSneer")),
+            sweat=_onset(both(face, "mouthStretch")),
+            rays=_onset(face["mouthFunnel"]),
+            queasy=_onset(both(face, "noseSneer")),
+        )
+
+    def paint_skin(self, painter: QPainter, head: QPainterPath) -> None:
+        for colour, amount, start, end in (
+            ("#f0372b", 0.5 * self.flush, 30, 74),
+            ("#6a7fe6", 0.6 * self.sweat, 28, 62),
+            ("#74bd45", 0.58 * self.queasy, 30, 82),
+        ):
+            if amount:
+                wash = QLinearGradient(0, start, 0, end)
+                wash.setColorAt(0, faded(colour, amount))
+                wash.setColorAt(1, faded(colour, 0))
+                draw(painter, head, wash)
+        rosy = (0.3 + 0.28 * self.blush) * (1 - max(self.sweat, self.queasy))
+        for x in (31.5, 68.5):
+            cheek = QRadialGradient(x, 65 - self.blush, 7.5)
+            for at, share in ((0, 1), (0.45, 0.75), (1, 0)):
+                cheek.setColorAt(at, faded("#ff5f6d", rosy * share))
+            draw(painter, head, cheek)
+
+    def paint_drops(self, painter: QPainter) -> None:
+        _sign(painter, _DROP, self.tear, (67.0, 64.6), 1.05, "#56b8f7")
+        _sign(painter, _DROP, self.sweat, (75.0, 39.0), 1.35, "#8ad4ff")
+
+    def paint_marks(self, painter: QPainter) -> None:
+        """The signs beside the head."""
+        _sign(painter, _VEIN, self.flush, (72.0, 28.0), 1.1, "#e8282d", 2.1)
+        _sign(painter, _RAYS, self.rays, (74.0, 28.0), 1.0, "#ffb01f", 2.2)
+
+
+def _sign(
+    painter: QPainter, data: str, amount: float, place: tuple[float, float], size: float, colour: str, width: float = 0
+) -> None:
+    if not amount:
+        return
+    painter.save()
+    painter.translate(*place)
+    painter.scale(size * (0.5 + 0.5 * amount), size * (0.5 + 0.5 * amount))
+    painter.setOpacity(amount)
+    draw(painter, outline(data), faded("white", 0.9), width + 1.2)
+    draw(painter, outline(data), QColor(colour), width)
+    if data == _DROP:
+        draw(painter, outline("O -1 1.4 .7 1.1"), faded("white", 0.85))
+    painter.restore()
+
+
+def _onset(weight: float) -> float:
+    return min(1.0, max(0.0, (weight - 0.28) / 0.3))

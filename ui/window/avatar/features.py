@@ -1,0 +1,189 @@
+"""The moving parts of a face (eyes, brows, nose, mouth), drawn from blendshape weights alone."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from agent.persona.expression import Expression
+from agent.persona.look import Look
+from ui.window.avatar.inks import Inks, faded, mix
+from ui.window.avatar.parts import draw, outline
+
+# ARKit's sides are the face's own, so its left is on the viewer's right.
+SIDES = (("Left", 1), ("Right", -1))
+_EYE_X, _EYE_Y = 12.6, 54.0
+_STEPS = [-math.cos(math.pi * step / 24) for step in range(25)]  # -1 to 1, closer together where an oval bends
+_TONGUE = QColor("#f0707c")
+
+Curve = Callable[[float], float]
+
+
+@dataclass(frozen=True)
+class _Band:
+    """The area between two curves. Unlike a clip path, a band within a band keeps smooth edges."""
+
+    centre: float
+    reach: float
+    top: Curve
+    bottom: Curve
+
+    @classmethod
+    def oval(cls, x: float, y: float, rx: float, ry: float) -> "_Band":
+        def half(at: float) -> float:
+            return ry * math.sqrt(max(0.0, 1 - ((at - x) / rx) ** 2))
+
+        return cls(x, rx, lambda at: y - half(at), lambda at: y + half(at))
+
+    def within(self, other: "_Band") -> "_Band":
+        return _Band(
+            self.centre,
+            self.reach,
+            lambda x: max(self.top(x), other.top(x)),
+            lambda x: min(self.bottom(x), other.bottom(x)),
+        )
+
+    def area(self) -> QPainterPath:
+        columns = [(x, self.top(x), self.bottom(x)) for x in (self.centre + self.reach * step for step in _STEPS)]
+        upper = [QPointF(x, min(top, bottom)) for x, top, bottom in columns]
+        path = _through(upper + [QPointF(x, bottom) for x, _, bottom in reversed(columns)])
+        path.closeSubpath()
+        return path
+
+    def upper_edge(self) -> QPainterPath:
+        return _through([QPointF(x, self.top(x)) for x in (self.centre + self.reach * step for step in _STEPS)])
+
+
+def paint_eyes(painter: QPainter, face: Expression, look: Look, inks: Inks) -> None:
+    for side, direction in SIDES:
+        painter.save()
+        painter.translate(50 + direction * _EYE_X, _EYE_Y)
+        painter.scale(direction * 1.04, 1.04)  # x now runs from the nose outwards
+        if look.age == "young":
+            painter.scale(1.08, 1.08)
+        _eye(painter, face, side, direction, look, inks)
+        painter.restore()
+
+
+def paint_brows(painter: QPainter, face: Expression, look: Look, inks: Inks) -> None:
+    thick = 1.0 if look.lashes == "long" else 1.35
+    for side, direction in SIDES:
+        inner_up, outer_up, down = face["browInnerUp"], face["browOuterUp" + side], face["browDown" + side]
+        worry = max(0.0, inner_up - outer_up)
+        lift = 1.6 * face["eyeWide" + side]
+        x0, y0 = 7.0 - 2.2 * down - 1.2 * worry, 43.4 - 3.4 * inner_up - 0.8 * worry + 5.2 * down - lift
+        x1, y1 = 18.8, 44.0 - 3.2 * outer_up + 1.6 * worry - 2.2 * down - lift
+        bend = -2.4 - 2.2 * outer_up + 4.2 * worry + 2.6 * down
+        middle = (y0 + y1) / 2 + bend
+        a, b, c = (50 + direction * x for x in (x0, (x0 + x1) / 2, x1))
+        body = thick * (0.6 + 0.3 * down)
+        brow = outline(f"M{a} {y0 - body} Q{b} {middle - body} {c} {y1} Q{b} {middle + body} {a} {y0 + body} Z")
+        draw(painter, brow, inks["brow"])
+        draw(painter, brow, inks["brow"], 1.3)
+
+
+def paint_nose(painter: QPainter, face: Expression, inks: Inks) -> None:
+    sneer = both(face, "noseSneer")
+    y = 62.0 - 1.4 * sneer
+    draw(painter, outline(f"M47.6 {y} Q50 {y + 2.6} 52.4 {y}"), mix(inks["skin"], "#6a2618", 0.45), 1.3)
+    if sneer > 0.05:
+        creases = outline("M47.4 54.6 Q50 53 52.6 54.6 M47.8 57.2 Q50 55.8 52.2 57.2")
+        draw(painter, creases, faded(inks["line"], 0.5 * sneer), 0.9)
+
+
+def paint_mouth(painter: QPainter, face: Expression, inks: Inks) -> None:
+    smile, frown, stretch, bared = (both(face, "mouth" + n) for n in ("Smile", "Frown", "Stretch", "LowerDown"))
+    funnel, tongue = face["mouthFunnel"], face["tongueOut"]
+    jaw = max(0.0, face["jawOpen"] - 0.12) / 0.88  # a hint of joy is a closed smile
+    reach = 6.0 + 5.4 * smile + 1.8 * frown + 3.4 * stretch + 3.0 * bared - 1.6 * funnel
+    level = 71.4 + 0.4 * smile - 0.8 * frown + 2.2 * funnel + 1.4 * stretch + 1.8 * bared
+    roundness = 0.75 - 0.25 * funnel - 0.4 * max(stretch, bared)
+
+    def across(name: str, x: float) -> float:
+        left = min(1.0, max(0.0, 0.5 + x / reach / 2))
+        return face[name + "Left"] * left + face[name + "Right"] * (1 - left)
+
+    def seam(x: float) -> float:
+        lifted = across("mouthSmile", x)
+        curl = 4.4 * across("mouthFrown", x) - 7.0 * lifted + 3.6 * lifted**2
+        tremble = 0.55 * stretch * math.cos(x / reach * 3 * math.pi)
+        return level + curl * (x / reach) ** 2 - tremble
+
+    def gap(x: float) -> float:
+        return max(0.0, 1 - (x / reach) ** 2) ** roundness
+
+    mouth = _Band(
+        0.0,
+        reach,
+        lambda x: seam(x) - gap(x) * (6.0 * jaw * funnel + 4.0 * across("mouthUpperUp", x) + 1.8 * stretch),
+        lambda x: seam(x) + gap(x) * (jaw * (13.5 - 7.5 * funnel) + 4.4 * bared + 1.8 * stretch + 1.2 * tongue),
+    )
+    teeth = 2.3 * (1 - funnel) + 1.4 * bared
+    painter.save()
+    painter.translate(50, 0)
+    draw(painter, mouth.area(), QColor("#6b2230"))
+    draw(painter, _Band.oval(0, mouth.bottom(0), reach * 0.52, 2.8 * min(1, 2 * jaw)).within(mouth).area(), _TONGUE)
+    draw(painter, _Band(0, reach, mouth.top, lambda x: mouth.top(x) + teeth).within(mouth).area(), inks["white"])
+    lower_teeth = _Band(0, reach, lambda x: mouth.bottom(x) - 2.4 * bared, mouth.bottom)
+    draw(painter, lower_teeth.within(mouth).area(), inks["white"])
+    opening = mouth.bottom(0) - mouth.top(0)
+    draw(painter, mouth.area(), mix(inks["line"], "#8a2836", 0.3), max(1.0, 1.8 - 0.3 * opening))
+    if tongue > 0.1:
+        top, tip = level + 0.2, level + 0.2 + 8.2 * tongue
+        shape = outline(
+            f"M-3.8 {top + 0.4} Q0 {top - 1} 4 {top + 0.4} C5.6 {tip + 2} -4.6 {tip + 2} -3.8 {top + 0.4} Z"
+        )
+        draw(painter, shape, _TONGUE)
+        draw(painter, shape, faded("#a83246", 2 * tongue), 0.8)
+        draw(painter, outline(f"M0.2 {top + 0.6} L0.3 {(top + tip) / 2}"), faded("#a83246", tongue), 0.7)
+    painter.restore()
+
+
+def both(face: Expression, pair: str) -> float:
+    return (face[pair + "Left"] + face[pair + "Right"]) / 2
+
+
+def _eye(painter: QPainter, face: Expression, side: str, direction: int, look: Look, inks: Inks) -> None:
+    blink, wide, squint, down = (face["eye" + name + side] for name in ("Blink", "Wide", "Squint", "LookDown"))
+    cheek, scowl = face["cheekSquint" + side], face["browDown" + side]
+    worry = max(0.0, face["browInnerUp"] - face["browOuterUp" + side])
+    rx, ry = 5.3 + 0.7 * wide, 5.3 + 1.4 * wide
+    ball = _Band.oval(0, 0, rx, ry)
+    slant = 0.5 * worry * (1 - 0.6 * wide) - 0.55 * scowl
+    drop = 2.2 * scowl + 2.0 * squint + 0.9 * worry * (1 - wide)
+
+    def shut(x: float) -> float:
+        return ball.bottom(x) * 0.5
+
+    def lid(x: float) -> float:
+        opened = min(max(ball.top(x), -ry + drop + slant * x + 0.03 * x * x), shut(x))
+        return opened + (shut(x) - opened) * blink
+
+    def lower_lid(x: float) -> float:
+        opened = min(ball.bottom(x), ry - 2.5 * cheek - 3.2 * squint + 0.05 * cheek * x * x)
+        return max(lid(x), opened + (shut(x) - opened) * blink)
+
+    eye = _Band(0, rx, lid, lower_lid)
+    size = 4.2 - 1.0 * wide - 0.5 * scowl + 0.3 * worry * (1 - 2 * wide)
+    x, y = -0.45, 2.4 * down - 0.1
+    draw(painter, eye.area(), inks["white"])
+    draw(painter, _Band.oval(x, y, size, size * 1.08).within(eye).area(), mix(inks["iris"], "black", 0.3))
+    draw(painter, _Band.oval(x, y + size * 0.25, size * 0.78, size * 0.72).within(eye).area(), inks["iris"])
+    draw(painter, _Band.oval(x, y, size * 0.55, size * 0.6).within(eye).area(), QColor("#1c1216"))
+    for offset, radius in ((-0.38, 0.32), (0.42, 0.14 + 0.1 * worry * (1 - wide))):
+        glint = _Band.oval(x + direction * offset * size, y + offset * size, radius * size, radius * size)
+        draw(painter, glint.within(eye).area(), inks["white"])
+    draw(painter, eye.area(), faded(inks["line"], 0.25 + 0.35 * wide), 0.5)
+    draw(painter, eye.upper_edge(), inks["line"], 1.6 if look.lashes == "long" else 1.25)
+    if look.lashes == "long":
+        for at, rise in ((rx * 0.97, 1.0), (rx * 0.76, 1.7)):
+            lash = outline(f"M{at} {lid(at)} Q{at + 1.2} {lid(at)} {at + 2.1} {lid(at) - rise * (1 - 2 * blink)}")
+            draw(painter, lash, inks["line"], 1.0)
+
+
+def _through(points: list[QPointF]) -> QPainterPath:
+    path = QPainterPath()
+    path.addPolygon(QPolygonF(points))
+    return path

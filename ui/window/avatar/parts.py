@@ -1,0 +1,108 @@
+"""The still parts of a face (head, hair, clothes), assembled from assets/avatar/parts.toml."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen, QTransform
+
+from agent.persona.look import OPTIONS, Look
+from assets import FOLDER
+from ui.window.avatar.inks import Inks
+
+# Back to front. The moving features are painted between the two groups.
+UNDER = ("behind", "hood", "neck", "clothes", "ears", "locks", "head", "skin", "beard")
+OVER = ("over", "fringe", "shine", "hat")
+
+_MIRROR = QTransform(-1, 0, 0, 1, 100, 0)
+
+
+@dataclass(frozen=True)
+class Shape:
+    layer: str
+    ink: str
+    path: QPainterPath
+    width: float = 0.0  # of a line; 0 fills
+
+
+@lru_cache(maxsize=64)
+def shapes_for(look: Look) -> tuple[Shape, ...]:
+    chosen = {feature: getattr(look, feature) for feature in OPTIONS}
+    covered = look.headwear == "headscarf"
+    if covered:
+        chosen = {feature: value for feature, value in chosen.items() if feature not in ("hair", "earrings", "clothes")}
+    keys = [*([] if covered else [("body", "neck"), ("body", "ears")]), *chosen.items()]
+    shapes = [
+        shape for feature, value in keys for line in _art().get(feature, {}).get(value, ()) for shape in _read(line)
+    ]
+    if look.headwear == "beanie":
+        below_brim = outline("M0 44 L19 33 Q50 20 81 33 L100 44 L100 110 L0 110 Z")
+        shapes = [
+            Shape(s.layer, s.ink, _overlap(s.path, below_brim)) if s.layer in ("behind", "fringe") else s
+            for s in shapes
+            if s.layer != "shine" and not (s.layer == "behind" and s.width)
+        ]
+    head = head_of(shapes)
+    shadows = [
+        Shape("skin", "skin-shade", _overlap(s.path.translated(0, 1.5), head)) for s in shapes if s.layer == "fringe"
+    ]
+    return tuple(sorted(shapes + shadows, key=lambda shape: (UNDER + OVER).index(shape.layer)))
+
+
+def head_of(shapes: Iterable[Shape]) -> QPainterPath:
+    return next(shape.path for shape in shapes if shape.layer == "head")
+
+
+def paint_layers(painter: QPainter, shapes: Iterable[Shape], layers: tuple[str, ...], inks: Inks) -> None:
+    for shape in shapes:
+        if shape.layer in layers:
+            draw(painter, shape.path, inks[shape.ink], shape.width)
+
+
+def draw(painter: QPainter, path: QPainterPath, ink: QColor | QGradient, width: float = 0.0) -> None:
+    """A round-ended line of that width, or a fill."""
+    if width:
+        pen = QPen(QBrush(ink), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
+        painter.strokePath(path, pen)
+    else:
+        painter.fillPath(path, QBrush(ink))
+
+
+def outline(data: str) -> QPainterPath:
+    """SVG's absolute M, L, Q, C and Z, and `O x y rx ry` for an ellipse."""
+    path = QPainterPath()
+    path.setFillRule(Qt.FillRule.WindingFill)
+    steps = {
+        "M": path.moveTo,
+        "L": path.lineTo,
+        "Q": path.quadTo,
+        "C": path.cubicTo,
+        "Z": path.closeSubpath,
+        "O": lambda x, y, rx, ry: path.addEllipse(QPointF(x, y), rx, ry),
+    }
+    for command, numbers in re.findall(r"([MLQCZO])([^MLQCZO]*)", data):
+        steps[command](*map(float, numbers.split()))
+    return path
+
+
+@cache
+def _art() -> dict[str, dict[str, list[str]]]:
+    return tomllib.loads((FOLDER / "avatar" / "parts.toml").read_text(encoding="utf-8"))
+
+
+def _read(line: str) -> list[Shape]:
+    style, data = line.split(":")
+    layer, ink, *rest = style.split()
+    width = float(rest[1]) if rest[:1] == ["line"] else 0.0
+    path = outline(data)
+    paths = [path, _MIRROR.map(path)] if "both" in rest else [path]
+    return [Shape(layer, ink, each, width) for each in paths]
+
+
+def _overlap(first: QPainterPath, second: QPainterPath) -> QPainterPath:
+    # Qt flattens curves to about a unit before it intersects them, so it gets them enlarged.
+    larger = QTransform.fromScale(10, 10)
+    return QTransform.fromScale(0.1, 0.1).map(larger.map(first).intersected(larger.map(second)))

@@ -1,0 +1,42 @@
+"""Loads the user's pictures as small squares."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QImageReader
+
+_SIDE = 512
+
+
+def square_picture(path: Path) -> QImage | None:
+    """Upright and cropped to a square, or None where the file is missing or no picture."""
+    version = stamp(path)
+    return _load(path, version) if version else None
+
+
+def stamp(path: Path) -> tuple[int, int] | None:
+    """Changes when the file does."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime_ns, status.st_size
+
+
+@lru_cache(maxsize=32)
+def _load(path: Path, _version: tuple[int, int]) -> QImage | None:
+    reader = QImageReader(str(path))
+    reader.setDecideFormatFromContent(True)
+    reader.setAutoTransform(True)
+    size = reader.size()
+    if min(size.width(), size.height()) > _SIDE:
+        reader.setScaledSize(size.scaled(_SIDE, _SIDE, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
+    image = reader.read()
+    if image.isNull():
+        return None
+    side = min(image.width(), image.height())
+    # In an upright photo the face is usually above the middle.
+    square = image.copy((image.width() - side) // 2, (image.height() - side) // 4, side, side)
+    square.setDevicePixelRatio(1.0)
+    return square

@@ -1,0 +1,111 @@
+"""The living avatar: it eases between expressions, blinks, and looks down while typing."""
+
+import random
+from collections.abc import Mapping
+from pathlib import Path
+
+from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QTimer, QVariantAnimation
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from agent.persona.expression import Expression, blend, blinking, express, looking_down
+from agent.persona.look import Look
+from agent.persona.mood import Mood
+from ui.window.avatar.names import emotion_name
+from ui.window.avatar.painting import face_pixmap, paint_avatar
+
+_EASE_MS = 380
+_BLINK = (0.6, 1.0, 1.0, 0.6)  # how far the lids are shut in each frame
+_BLINK_FRAME_MS = 40
+_BLINK_PAUSE_MS = (2800, 6500)
+
+
+class AvatarWidget(QWidget):
+    """At rest it runs one timer, for the next blink, and paints from the cache. Hidden, it runs none."""
+
+    def __init__(self, size: int = 46, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.setFixedSize(size, size)
+        self.setAccessibleName(self.tr("Avatar"))
+        self._look = Look()
+        self._folder: Path | None = None
+        self._mood = Mood()
+        self._personality: dict[str, float] = {}
+        self._typing = False
+        self._on_screen = False  # isVisible() stays true in a minimised window
+        self._face = self._start = self._target = express({})
+        self._blink_frames: list[float] = []
+
+        self._easing = QVariantAnimation(self)
+        self._easing.setStartValue(0.0)
+        self._easing.setEndValue(1.0)
+        self._easing.setDuration(_EASE_MS)
+        self._easing.setEasingCurve(QEasingCurve.Type.InOutQuad)
+        self._easing.valueChanged.connect(self._ease)
+        self._blinker = QTimer(self)
+        self._blinker.setSingleShot(True)
+        self._blinker.timeout.connect(self._blink)
+
+    @property
+    def expression(self) -> Expression:
+        """The face as it is painted now."""
+        return blinking(self._face, self._blink_frames[0]) if self._blink_frames else self._face
+
+    def set_look(self, look: Look, folder: Path | None = None) -> None:
+        """`folder` holds the look's pictures."""
+        self._look, self._folder = look, folder
+        self.update()
+
+    def set_mood(self, mood: Mood, animate: bool = True) -> None:
+        """Pass `animate=False` on switching persona, so that one does not wear the other's face for a moment."""
+        self._mood = mood
+        self.setAccessibleDescription(emotion_name(mood.emotion))
+        self._aim(animate)
+
+    def set_personality(self, factors: Mapping[str, float] | None) -> None:
+        self._personality = dict(factors or {})
+        self._aim(animate=True)
+
+    def set_typing(self, typing: bool) -> None:
+        self._typing = typing
+        self._aim(animate=True)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            if self._easing.state() == QAbstractAnimation.State.Running:
+                paint_avatar(painter, self.rect(), self._look, self.expression, self._folder)
+            else:
+                still = face_pixmap(self._look, self.expression, self.width(), self.devicePixelRatioF(), self._folder)
+                painter.drawPixmap(0, 0, still)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._on_screen = True
+        self._blinker.start(random.randint(*_BLINK_PAUSE_MS))
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._on_screen = False
+        self._blinker.stop()
+        self._blink_frames = []
+        self._aim(animate=False)
+
+    def _aim(self, animate: bool) -> None:
+        target = express(self._mood.intensities, self._personality)
+        if self._typing:
+            target = looking_down(target)
+        if not (animate and self._on_screen):
+            self._easing.stop()
+            self._face = self._target = target
+            self.update()
+        elif target != self._target:
+            self._easing.stop()
+            self._start, self._target = self._face, target
+            self._easing.start()
+
+    def _ease(self, progress: float) -> None:
+        self._face = self._target if progress >= 1 else blend(self._start, self._target, progress)
+        self.update()
+
+    def _blink(self) -> None:
+        self._blink_frames = self._blink_frames[1:] if self._blink_frames else list(_BLINK)
+        self._blinker.start(_BLINK_FRAME_MS if self._blink_frames else random.randint(*_BLINK_PAUSE_MS))
+        self.update()
