@@ -1,0 +1,173 @@
+"""Picks the message bubbles from a page's panels, and cuts each into lines."""
+
+from dataclasses import dataclass, field
+
+import numpy as np
+
+from ingest.screenshots.engines import Reader
+from ingest.screenshots.geometry import Box, around, difference
+from ingest.screenshots.ink import Glyph, Ink, strength
+from ingest.screenshots.page import Page
+from ingest.screenshots.panels import Panel
+from ingest.screenshots.stamps import Stamp, find_stamp
+
+
+@dataclass(eq=False)
+class Line:
+    box: Box
+    picture: np.ndarray
+    colour: np.ndarray
+    strength: float
+    text: str | None = None  # None until read, and where nothing could read it
+
+
+@dataclass(eq=False)
+class Bubble:
+    box: Box
+    colour: np.ndarray
+    stamp: Stamp | None
+    lines: list[Line] = field(default_factory=list)
+    labels: list[Line] = field(default_factory=list)  # beside a button: a file's name and size, or a duration
+    waveform: bool = False
+    photo: bool = False
+    mine: bool = False
+
+
+def find_bubbles(page: Page, panels: list[Panel], reader: Reader) -> list[Bubble]:
+    """A panel is a bubble if a time stands in its corner, or if it looks like one that has a time."""
+    width = page.pixels.shape[1]
+    candidates = []
+    for panel in panels:
+        spans = panel.box.left < 2 and panel.box.right > width - 2
+        if not spans and not _is_backdrop(panel, panels) and not _is_list(panel, page.unit):
+            candidates.append(_examine(page, panel, reader))
+    candidates = [bubble for bubble in candidates if bubble.lines or bubble.labels or bubble.waveform]
+    stamped = [bubble for bubble in candidates if bubble.stamp]
+    sure = [bubble for bubble in stamped if bubble.stamp and bubble.stamp.minute is not None]
+    if 2 * len(sure) <= len(stamped):  # the interface has other digits
+        sure = stamped
+    bubbles = [bubble for bubble in candidates if bubble in sure or _resembles(bubble, sure, page.unit)]
+    return [bubble for bubble in bubbles if not any(_encloses(other.box, bubble.box) for other in bubbles)]
+
+
+def line_of(ink: Ink, glyphs: list[Glyph]) -> Line:
+    return Line(around(glyph.box for glyph in glyphs), ink.picture(glyphs), ink.colour(glyphs), strength(glyphs))
+
+
+def _encloses(outer: Box, inner: Box) -> bool:
+    return outer.holds(inner) and outer.width * outer.height > inner.width * inner.height
+
+
+def _is_backdrop(panel: Panel, panels: list[Panel]) -> bool:
+    """Wallpaper, a window or a slide: most of the text inside stands on something else."""
+    inside = sum(len(other.spots) for other in panels if _encloses(panel.box, other.box))
+    return inside > 4 + 2 * len(panel.spots)
+
+
+def _is_list(panel: Panel, unit: float) -> bool:
+    """The chat list has a short date at the right end of every row, where a bubble has one in all."""
+    box = panel.box
+    dates = [
+        spot
+        for spot in panel.spots
+        if spot.box.left > box.right - 7 * unit
+        and spot.box.left > box.x
+        and spot.box.right > box.right - 2 * unit
+        and spot.box.bottom < box.bottom - 2.5 * unit
+    ]
+    return len(dates) >= 3
+
+
+def _examine(page: Page, panel: Panel, reader: Reader) -> Bubble:
+    ink, unit = Ink(page, panel), page.unit
+    bubble = Bubble(panel.box, panel.colour, find_stamp(ink, reader))
+    stamp = set(bubble.stamp.glyphs if bubble.stamp else ())
+    photos = [block for block in ink.blocks if block.width > 6 * unit]
+    bubble.photo = bool(photos) or _hangs_from_photo(page, panel)
+    below = max((photo.bottom for photo in photos), default=0)
+    buttons = [block for block in ink.blocks if block.left < 2 * unit and block.top >= below]
+    button = around(buttons) if buttons else None
+    spots = [spot.box.moved(-panel.box.left, -panel.box.top) for spot in panel.spots]
+    for glyphs in _rows([glyph for glyph in ink.glyphs if glyph not in stamp and glyph.box.y > below], spots, unit):
+        line = line_of(ink, glyphs)
+        if _is_sliced(line.box, ink):
+            continue
+        if button and line.box.y < button.bottom + 0.5 * unit and line.box.right > button.right:
+            glyphs = [glyph for glyph in glyphs if glyph.box.x > button.right]
+            if glyphs and _is_waveform(ink, glyphs):
+                bubble.waveform = True
+            elif glyphs:
+                bubble.labels.append(line_of(ink, _first_phrase(glyphs, unit)))
+        elif not (button and button.holds(line.box)):
+            bubble.lines.append(line)
+    return bubble
+
+
+def _rows(glyphs: list[Glyph], spots: list[Box], unit: float) -> list[list[Glyph]]:
+    """Letters go to the line that the detector saw there. Those it missed, such as a lone "?", make their own."""
+    middles: list[float] = []
+    tall = [glyph.box for glyph in glyphs if glyph.box.height > 0.4 * unit]
+    seen = [spot for spot in spots if spot.height < 1.9 * unit and any(spot.holds(box) for box in tall)]
+    for box in sorted(seen, key=lambda box: -box.width) + sorted(tall, key=lambda box: -box.height):
+        if all(abs(box.y - middle) > 0.85 * unit for middle in middles):
+            middles.append(box.y)
+    if not middles and glyphs:
+        middles.append(glyphs[0].box.y)  # nothing but dots
+    rows: dict[float, list[Glyph]] = {}
+    for glyph in glyphs:
+        middle = min(middles, key=lambda middle: abs(middle - glyph.box.y))
+        if abs(middle - glyph.box.y) <= 0.9 * unit:
+            rows.setdefault(middle, []).append(glyph)
+    return [_without_specks(rows[middle]) for middle in sorted(rows)]
+
+
+def _without_specks(glyphs: list[Glyph]) -> list[Glyph]:
+    strongest = max(glyph.strength for glyph in glyphs)
+    return [glyph for glyph in glyphs if glyph.strength > 0.25 * strongest]
+
+
+def _first_phrase(glyphs: list[Glyph], unit: float) -> list[Glyph]:
+    """Without the menu or other icons at the far end of the row."""
+    phrase: list[Glyph] = []
+    for glyph in sorted(glyphs, key=lambda glyph: glyph.box.left):
+        if phrase and glyph.box.left - max(other.box.right for other in phrase) > 1.5 * unit:
+            break
+        phrase.append(glyph)
+    return phrase
+
+
+def _is_sliced(line: Box, ink: Ink) -> bool:
+    """The edge of the screen runs through it."""
+    return line.top < 0.17 * ink.unit or line.bottom > ink.height - 0.17 * ink.unit
+
+
+def _is_waveform(ink: Ink, glyphs: list[Glyph]) -> bool:
+    """A row of bars: each column of it is inked in one stretch, which is not so for letters."""
+    box = around(glyph.box for glyph in glyphs)
+    inked = ink.picture(glyphs) < 140
+    stretches = (np.diff(inked.astype(np.int8), axis=0) == 1).sum(axis=0)
+    return box.width > 4 * ink.unit and bool((stretches > 1).sum() < 0.08 * (stretches > 0).sum())
+
+
+def _hangs_from_photo(page: Page, panel: Panel) -> bool:
+    """A caption under a photo that fills the bubble to its edges: those edges go on above it, around no flat colour."""
+    box, step = panel.box, round(0.3 * page.unit)
+    rows = slice(box.top - round(3 * page.unit), box.top - 2)
+    if rows.start < 0 or box.left < step or box.right + step >= page.pixels.shape[1]:
+        return False
+    above = page.pixels[rows]
+    sides = [difference(above[:, edge - step], above[:, edge + step]) > 12 for edge in (box.left, box.right)]
+    plain = difference(above[:, box.left : box.right], above[:, [box.left + step]]) < 8
+    gap = difference(above[-step:, box.right - step], above[-step:, box.right + step]).min() < 8
+    return bool(min(side.mean() for side in sides) > 0.85 and plain.mean() < 0.5 and not gap)
+
+
+def _resembles(bubble: Bubble, sure: list[Bubble], unit: float) -> bool:
+    """In line with a bubble of its colour, and with text as strong, unlike the hint in the input field."""
+    for other in sure:
+        apart = min(abs(bubble.box.left - other.box.left), abs(bubble.box.right - other.box.right))
+        if apart < 0.4 * unit and (bubble.stamp or difference(bubble.colour, other.colour) < 12):
+            own, theirs = (max((line.strength for line in each.lines), default=0) for each in (bubble, other))
+            if bubble.stamp or own > 0.75 * theirs > 0:
+                return True
+    return False

@@ -1,0 +1,117 @@
+"""Makes a message of a bubble's lines: its kind, its text and who wrote it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+
+from ingest.screenshots.bubbles import Bubble, Line
+from ingest.screenshots.geometry import difference, usual_colour
+
+_DURATION = re.compile(r"(\d{1,2}):(\d\d)")
+_FILE_NAME = re.compile(r"\.[A-Za-z][A-Za-z\d]{1,4}$")
+_SIZE = re.compile(r"\d\s*([KMG]?B|[КМГ]Б)\b", re.IGNORECASE)
+_LINK = re.compile(r"^[@#/]|\w\.[a-z]{2,}|://")
+_FORWARDED = re.compile(
+    r"^(forwarded( message| from)?|пересла\w+( сообщение| повідомлення| от| від| из)?|(هدایت|فوروارد|بازارسال).?شده( از)?"
+    r"|weitergeleitet( von)?|reenviado( de)?|inoltrato( da)?|transféré( de)?|encaminhad[oa]( de)?)\b:?\s*",
+    re.IGNORECASE,
+)
+_CALL = re.compile(
+    r"^((outgoing|incoming|missed|cancell?ed|declined) (video )?call"
+    r"|(исходящий|входящий|пропущенный|отмен[её]нный|отклон[её]нный) (видео)?(звонок|вызов)"
+    r"|تماس (تصویری )?(خروجی|ورودی|دریافتی|از دست رفته|لغو شده))$",
+    re.IGNORECASE,
+)
+_UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "IDEOGRAPHIC", "FULLWIDTH")
+
+
+@dataclass
+class Seen:
+    """A message as one screenshot shows it."""
+
+    mine: bool
+    text: str
+    type: str = "text"
+    minute: int | None = None
+    author: str = ""  # the name that heads a bubble in a group
+    extra: dict[str, Any] = field(default_factory=dict)
+
+
+def messages_of(bubbles: list[Bubble]) -> list[Seen]:
+    """Leaves out the bubbles in which nothing was read."""
+    plain = {mine: _text_colour([bubble for bubble in bubbles if bubble.mine == mine]) for mine in (False, True)}
+    messages = [_message(bubble, plain[bubble.mine]) for bubble in bubbles]
+    return [message for message in messages if message.text or message.type not in ("text", "image")]
+
+
+def _text_colour(bubbles: list[Bubble]) -> np.ndarray:
+    strongest = [max(bubble.lines, key=lambda line: line.strength).colour for bubble in bubbles if bubble.lines]
+    return usual_colour(np.array(strongest)) if strongest else np.zeros(3)
+
+
+def _message(bubble: Bubble, plain: np.ndarray) -> Seen:
+    seen = Seen(bubble.mine, "", "image" if bubble.photo else "text", bubble.stamp.minute if bubble.stamp else None)
+    lines = [line for line in bubble.lines if line.text]
+    if bubble.waveform or bubble.labels:
+        _describe_attachment(seen, bubble)
+    headings = []
+    while lines and _is_heading(lines[0], plain) and (len(lines) > 1 or seen.type != "text"):
+        headings.append(lines.pop(0).text or "")
+    for index, heading in enumerate(headings):
+        if forwarded := _FORWARDED.match(heading):
+            seen.extra["forwarded_from"] = " ".join([heading[forwarded.end() :], *headings[index + 1 :]]).strip() or "?"
+            break
+        seen.author = seen.author or heading
+    if lines and len(lines) <= 2 and _CALL.match(lines[0].text or ""):
+        seen.type = "call"
+    else:
+        seen.text = _unwrapped(lines)
+    return seen
+
+
+def _is_heading(line: Line, plain: np.ndarray) -> bool:
+    """In an accent colour, and not a link."""
+    hue, plain_hue = line.colour - line.colour.mean(), plain - plain.mean()
+    return bool(difference(hue, plain_hue) > 25) and not _LINK.search(line.text or "")
+
+
+def _describe_attachment(seen: Seen, bubble: Bubble) -> None:
+    labels = [line.text or "" for line in bubble.labels]
+    timed = [index for index, label in enumerate(labels) if _DURATION.search(label)]
+    if bubble.waveform or timed == [0]:
+        seen.type = "voice"
+    elif timed and not _FILE_NAME.search(labels[0]):
+        seen.type = "music"
+        seen.extra.update(zip(("title", "performer"), filter(None, labels[: timed[0]]), strict=False))
+    elif _FILE_NAME.search(labels[0]) or any(_SIZE.search(label) for label in labels):
+        seen.type = "file"
+        seen.extra.update({"file": labels[0]} if labels[0] else {})
+    elif labels[0]:
+        seen.type = "contact" if re.search(r"\+\d", " ".join(labels)) else "music"
+        seen.extra["title"] = labels[0]
+    if timed and seen.type in ("voice", "music"):
+        minutes, seconds = _DURATION.findall(labels[timed[0]])[-1]  # a playing track shows "0:12 / 4:03"
+        seen.extra["duration"] = int(minutes) * 60 + int(seconds)
+
+
+def _unwrapped(lines: list[Line]) -> str:
+    """A line break stays only where the next word would have fitted, so the writer made it."""
+    widest = max((line.box.width for line in lines), default=0)
+    text = ""
+    for before, line in zip([None, *lines], lines, strict=False):
+        words = line.text or ""
+        if before is not None:
+            unspaced = all(unicodedata.name(letter, "").startswith(_UNSPACED) for letter in (text[-1], words[0]))
+            next_word = line.box.width * (len(words.split()[0]) + 1) / len(words)
+            height = line.picture.shape[0]
+            if line.box.y - before.box.y > 1.8 * height:
+                text += "\n\n"
+            elif before.box.width + 1.25 * next_word + height < widest:
+                text += "\n"
+            elif not unspaced:
+                text += " "
+        text += words
+    return unicodedata.normalize("NFC", text)

@@ -1,0 +1,117 @@
+"""Finds the OCR engines that this computer has, and fetches those that it lacks."""
+
+import importlib.util
+import logging
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import Protocol
+
+import numpy as np
+
+from ingest.errors import ReadError
+from ingest.phrase import Phrase
+from ingest.progress import Report
+from ingest.screenshots.paddle import Detector, Reading, Recogniser
+from ingest.screenshots.tesseract import Tesseract, find_tesseract, installed_languages
+
+log = logging.getLogger(__name__)
+
+
+class Reader(Protocol):
+    def read(self, lines: Sequence[np.ndarray]) -> list[Reading]: ...
+
+
+@dataclass(frozen=True)
+class Script:
+    languages: tuple[str, ...]  # Tesseract's names
+    repository: str = ""  # a PaddleOCR recogniser on huggingface.co, 8 MB
+    right_to_left: bool = False
+
+
+SCRIPTS = (
+    Script(("rus", "ukr", "bel", "bul", "srp", "kaz"), "PaddlePaddle/cyrillic_PP-OCRv5_mobile_rec_onnx"),
+    Script(("fas", "ara", "urd"), "PaddlePaddle/arabic_PP-OCRv5_mobile_rec_onnx", right_to_left=True),
+    Script(("heb", "hin", "ben", "tam", "tha", "kor", "kat", "hye", "amh")),
+)
+
+
+@dataclass(frozen=True)
+class Engines:
+    detector: Detector
+    latin: Reader  # it also knows Greek, Chinese and Japanese
+    others: Callable[[], list[Reader]]  # called only when a line needs them, since it may download
+
+
+def installed_engines(report: Report) -> Engines:
+    # Only RapidOCR's models are used: its own pipeline hides the lines that it fails to read.
+    package = importlib.util.find_spec("rapidocr")
+    models = Path(package.origin).parent / "models" if package and package.origin else None
+    detectors, recognisers = (sorted(models.glob(f"*_{kind}_*.onnx")) if models else [] for kind in ("det", "rec"))
+    if not detectors or not recognisers:
+        raise ReadError("The part of the app that reads screenshots is missing, so install the app again.")
+    return Engines(Detector(detectors[-1]), Recogniser(recognisers[-1]), partial(other_readers, report))
+
+
+def other_readers(report: Report) -> list[Reader]:
+    program = find_tesseract()
+    languages = installed_languages(program) if program else set()
+    readers: list[Reader] = []
+    for script in SCRIPTS:
+        if program and languages.intersection(script.languages):
+            readers.extend(_tesseracts(program, script, languages))
+        elif script.repository:
+            report(Phrase("Fetching a reader for another alphabet"), 0, 0)
+            readers.extend(filter(None, [_fetched(script)]))
+    return readers
+
+
+def unread_advice(count: int, names: str) -> Phrase:
+    """What to do about a script that no engine could read, on this system."""
+    if sys.platform == "win32":
+        return Phrase(
+            "Messages in {names} are too blurred or in an alphabet that can't be read yet ({count} left out): "
+            "go online and try again, or install Tesseract from github.com/UB-Mannheim/tesseract/wiki and tick "
+            'your language under "Additional language data".',
+            count=count,
+            names=names,
+        )
+    if sys.platform == "darwin":
+        command = "brew install tesseract tesseract-lang"
+    else:
+        command = "sudo apt install tesseract-ocr-all"
+    return Phrase(
+        "Messages in {names} are too blurred or in an alphabet that can't be read yet ({count} left out): "
+        'go online and try again, or install Tesseract by running "{command}" in a terminal.',
+        count=count,
+        names=names,
+        command=command,
+    )
+
+
+def _tesseracts(program: str, script: Script, installed: set[str]) -> Iterator[Reader]:
+    english = "+eng" if "eng" in installed else ""  # for the Latin words among the others
+    for language in script.languages:
+        if language in installed:
+            yield Tesseract(program, language + english)
+
+
+def _fetched(script: Script) -> Reader | None:
+    import yaml
+
+    try:
+        settings = yaml.safe_load(_hub_file(script.repository, "inference.yml").read_text(encoding="utf-8"))
+        alphabet = [str(letter) for letter in settings["PostProcess"]["character_dict"]]
+        return Recogniser(_hub_file(script.repository, "inference.onnx"), alphabet, script.right_to_left)
+    except Exception as error:  # offline, refused or damaged: the lines stay unread, and the user is told
+        log.warning("No reader from %s: %s", script.repository, type(error).__name__)
+        return None
+
+
+def _hub_file(repository: str, name: str) -> Path:
+    import huggingface_hub
+
+    cached = huggingface_hub.try_to_load_from_cache(repository, name)
+    return Path(cached if isinstance(cached, str) else huggingface_hub.hf_hub_download(repository, name))

@@ -1,0 +1,38 @@
+"""Finds the partner's name in the bar above the chat."""
+
+import numpy as np
+
+from ingest.screenshots.bubbles import Bubble, Line, line_of
+from ingest.screenshots.geometry import Box, difference
+from ingest.screenshots.ink import Ink
+from ingest.screenshots.page import Page, Spot
+from ingest.screenshots.panels import Panel
+
+
+def find_title(page: Page, bubbles: list[Bubble]) -> Line | None:
+    """The topmost line above the bubbles with a status line under it. A pinned message comes lower."""
+    top, left = min(bubble.box.top for bubble in bubbles), min(bubble.box.left for bubble in bubbles)
+    if all(bubble.mine for bubble in bubbles):
+        left -= round(30 * page.unit)  # they don't show where the chat begins
+    above = [spot for spot in page.spots if spot.box.bottom <= top and spot.box.left > left - 4 * page.unit]
+    for spot in sorted(above, key=lambda spot: spot.box.top):
+        if any(_is_status(other, spot, page.unit) for other in above) and (line := _cut_out(page, spot)):
+            return line
+    return None
+
+
+def _is_status(spot: Spot, title: Spot, unit: float) -> bool:
+    under = 0 <= spot.box.top - title.box.bottom < 1.3 * unit
+    in_line = min(abs(spot.box.left - title.box.left), abs(spot.box.x - title.box.x)) < 0.8 * unit
+    return under and in_line and spot.box.width > 1.5 * unit and bool(difference(spot.paper, title.paper) < 20)
+
+
+def _cut_out(page: Page, spot: Spot) -> Line | None:
+    height, width = page.pixels.shape[:2]
+    wide = spot.box.grown(0.45 * page.unit)
+    box = Box(max(wide.left, 0), max(wide.top, 0), min(wide.right, width), min(wide.bottom, height))
+    corners = np.array([[box.left, box.top], [box.right, box.top], [box.right, box.bottom], [box.left, box.bottom]])
+    ink = Ink(page, Panel(box, [spot], corners.astype(np.int32)))
+    own = spot.box.grown(0.25 * page.unit).moved(-box.left, -box.top)
+    glyphs = [glyph for glyph in ink.glyphs if own.holds(glyph.box)]
+    return line_of(ink, glyphs) if glyphs else None

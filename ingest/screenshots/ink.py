@@ -1,0 +1,117 @@
+"""Sorts what is drawn on a panel into letters and everything else: quote bars, buttons, pictures and emoji."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ingest.screenshots.geometry import Box, around, contrast, difference, kernel, opened, patches, usual_colour
+from ingest.screenshots.page import Page
+from ingest.screenshots.panels import Panel
+
+_SOLID = 38  # above the tint behind a quote
+_FAINTEST = 13  # above JPEG noise
+
+
+@dataclass(frozen=True)
+class Glyph:
+    label: int
+    box: Box
+    strength: float  # its contrast with the paper
+
+
+class Ink:
+    """All boxes count from the panel's top left corner."""
+
+    def __init__(self, page: Page, panel: Panel) -> None:
+        self.unit = page.unit
+        self.width, self.height = panel.box.width, panel.box.height
+        self.quotes: list[Box] = []  # the bars beside quoted text and link previews
+        self.blocks: list[Box] = []  # buttons, covers and photos
+        self._pixels = page.pixels[panel.box.area]
+        paper = _paper_by_row(panel)
+        inside = np.zeros((self.height, self.width), np.uint8)
+        cv2.fillConvexPoly(inside, panel.outline - np.array([panel.box.left, panel.box.top], np.int32), 1)
+        inside = cv2.erode(inside, kernel(0.2 * self.unit, 0.2 * self.unit), borderValue=0)
+        self._contrast = contrast(self._pixels, paper) * inside
+        self._erase_drawings(difference(self._pixels, paper) * inside)
+        # Against the strongest ink nearby: a faint time counts, the ringing around black letters does not.
+        nearby = cv2.dilate(self._contrast, kernel(0.7 * self.unit, 0.7 * self.unit))
+        self._labels, boxes = patches(self._contrast > np.maximum(_FAINTEST, 0.33 * nearby))
+        glyphs = [
+            Glyph(label, box, float(self._contrast[box.area][self._labels[box.area] == label].max()))
+            for label, box in enumerate(boxes, 1)
+        ]
+        self.glyphs = [glyph for glyph in glyphs if glyph.strength > 1.6 * _FAINTEST and self._is_letter(glyph.box)]
+
+    def picture(self, glyphs: Sequence[Glyph]) -> np.ndarray:
+        """These glyphs alone, black on white, with the margin that the readers expect."""
+        box = around(glyph.box for glyph in glyphs).grown(2)
+        own = np.isin(self._labels[box.area], [glyph.label for glyph in glyphs]).astype(np.uint8)
+        ink = self._contrast[box.area] * cv2.dilate(own, kernel(5, 5))
+        grey = (255 - np.clip(ink / strength(glyphs), 0, 1) * 255).astype(np.uint8)
+        above = round(max(0.12 * self.unit, (1.4 * self.unit - grey.shape[0]) / 2))
+        return np.pad(grey, ((above, above), (round(0.3 * self.unit),) * 2), constant_values=255)
+
+    def colour(self, glyphs: Sequence[Glyph]) -> np.ndarray:
+        box = around(glyph.box for glyph in glyphs)
+        ink = self._contrast[box.area] * np.isin(self._labels[box.area], [glyph.label for glyph in glyphs])
+        return usual_colour(self._pixels[box.area][ink >= np.percentile(ink[ink > 0], 75)])
+
+    def shades(self, box: Box) -> np.ndarray:
+        return self._contrast[box.area]
+
+    def _is_letter(self, box: Box) -> bool:
+        rim = 0.25 * self.unit  # a trace of the bubble's edge, or of the wallpaper in its corner
+        at_side = box.right < rim or box.left > self.width - rim
+        return not at_side and box.bottom > rim and box.top < self.height - rim and box.height < 2 * self.unit
+
+    def _erase_drawings(self, apart: np.ndarray) -> None:
+        unit = self.unit
+        solid = apart > _SOLID
+        for box in patches(opened(solid, 1, 1.5 * unit))[1]:
+            if box.width < 0.5 * unit and 0.2 * unit < box.left < 1.6 * unit and _stands_free(solid, box, unit):
+                self.quotes.append(box)
+                self._contrast[max(0, box.top - 2) : box.bottom + 2] = 0
+                solid[box.top : box.bottom] = False
+        # No stroke of a letter is this thick, even where blur has joined several.
+        nearby = cv2.dilate(apart.astype(np.uint8), kernel(unit, unit))
+        thick = opened(solid & (apart > 0.3 * nearby), 0.55 * unit, 0.55 * unit)
+        reach = cv2.dilate(thick, kernel(0.7 * unit, 0.7 * unit)) & solid
+        labels, boxes = patches(cv2.morphologyEx(reach, cv2.MORPH_CLOSE, kernel(0.2 * unit, 0.2 * unit)))
+        for label, box in enumerate(boxes, 1):
+            if not thick[box.area][labels[box.area] == label].any():
+                continue
+            if min(box.width, box.height) > 2 * unit:
+                self.blocks.append(box)
+            elif not self._is_pictorial(box):
+                continue
+            self._contrast[box.grown(0.08 * unit).area] = 0
+
+    def _is_pictorial(self, box: Box) -> bool:
+        """An emoji or a reaction has hues of its own or is filled, unlike a blurred word."""
+        pixels = self._pixels[box.area].astype(np.int16)
+        hue = pixels[..., 0] - pixels[..., 2]
+        paper = usual_colour(self._pixels[box.grown(0.4 * self.unit).area[0], [self.width // 50]])
+        odd = np.abs(hue - (paper[0] - paper[2])) > 45
+        filled = opened(self._contrast[box.area] > _SOLID, 0.75 * self.unit, 0.75 * self.unit).any()
+        return bool(filled or (odd.mean() > 0.3 and box.height > 0.9 * self.unit))
+
+
+def strength(glyphs: Sequence[Glyph]) -> float:
+    return float(np.percentile([glyph.strength for glyph in glyphs], 70))
+
+
+def _paper_by_row(panel: Panel) -> np.ndarray:
+    spots = sorted(panel.spots, key=lambda spot: spot.box.y)
+    rows, known = np.arange(panel.box.top, panel.box.bottom), [spot.box.y for spot in spots]
+    channels = [np.interp(rows, known, [spot.paper[channel] for spot in spots]) for channel in range(3)]
+    return np.stack(channels, axis=1)[:, None]
+
+
+def _stands_free(solid: np.ndarray, bar: Box, unit: float) -> bool:
+    """Tells a bar from the edge of a round button, and from the stems of letters that stand over each other."""
+    beside = solid[bar.top : bar.bottom, bar.right + 1 : bar.right + round(0.25 * unit)]
+    before = solid[bar.top : bar.bottom, max(0, bar.left - round(0.25 * unit)) : max(1, bar.left - 1)]
+    return bool(beside.mean() < 0.4 and before.mean() < 0.4)

@@ -1,0 +1,116 @@
+"""Finds the evenly coloured rectangles that text stands on: bubbles, but also pills, bars and lists."""
+
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+
+from ingest.screenshots.geometry import Box, around, difference, opened, usual_colour
+from ingest.screenshots.page import Page, Spot
+
+# In brightness and the two hue channels. Dark themes set a bubble off from the wallpaper by as little as 10.
+_TOLERANCE = (5, 7, 7)
+_SAME_PAPER = 10
+
+
+@dataclass(eq=False)
+class Panel:
+    box: Box
+    spots: list[Spot]  # those that stand directly on it
+    outline: np.ndarray  # points around its area, which leave rounded corners out
+
+    @property
+    def colour(self) -> np.ndarray:
+        return usual_colour(np.array([spot.paper for spot in self.spots]))
+
+
+def find_panels(page: Page) -> list[Panel]:
+    # Smoothing along rows only calms JPEG noise and keeps the thin gap between two bubbles.
+    smooth = cv2.blur(cv2.cvtColor(page.pixels, cv2.COLOR_RGB2YCrCb), (3, 1))
+    panels: list[Panel] = []
+    areas: list[tuple[Spot, Box, np.ndarray]] = []
+    for spot in sorted(page.spots, key=lambda spot: -spot.box.width):
+        area = next((area for area in areas if _stands_on(spot, *area)), None)
+        if area is None:
+            if (flooded := _flood(smooth, spot, page.unit)) is None:
+                continue
+            area = (spot, *flooded)
+            areas.append(area)
+        panel = _rectangle(spot, area[1], area[2], page.unit)
+        if panel is None:
+            continue
+        # A bubble with a gradient is found in overlapping bands, one around each line.
+        for other in [other for other in panels if _same_panel(panel, other, page.unit)]:
+            panels.remove(other)
+            outline = cv2.convexHull(np.vstack([panel.outline, other.outline]))
+            panel = Panel(around([panel.box, other.box]), other.spots + panel.spots, outline)
+        panels.append(panel)
+    return sorted(panels, key=lambda panel: panel.box.top)
+
+
+def _stands_on(spot: Spot, seed: Spot, bounds: Box, filled: np.ndarray) -> bool:
+    return (
+        bounds.holds(spot.box)
+        and difference(spot.paper, seed.paper) <= 1
+        and filled[int(spot.box.y) - bounds.top, int(spot.box.x) - bounds.left] == 2
+    )
+
+
+def _flood(smooth: np.ndarray, spot: Spot, unit: float) -> tuple[Box, np.ndarray] | None:
+    """The area of the spot's paper: its bounds, and a mask that is not zero on it and on what it encloses."""
+    paper = cv2.cvtColor(spot.paper.round().astype(np.uint8).reshape(1, 1, 3), cv2.COLOR_RGB2YCrCb)[0, 0].astype(int)
+    reach = spot.box.grown(45 * unit)  # no bubble is wider, and the lines of a taller one are merged
+    left, top = max(reach.left, 0), max(reach.top, 0)
+    alike = cv2.inRange(smooth[reach.area], paper - _TOLERANCE, paper + _TOLERANCE)
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(opened(alike, 3, 3), connectivity=4)
+    near = labels[spot.box.grown(0.35 * unit).moved(-left, -top).area]
+    if not near.any():
+        return None
+    label = int(np.bincount(near[near > 0]).argmax())
+    x, y, width, height = stats[label, :4].tolist()
+    bounds = Box(x, y, x + width, y + height)
+    own = (labels[bounds.area] == label).astype(np.uint8)
+    line = spot.box.moved(-left - x, -top - y)
+    own[line.area] = 1  # noise around the letters must not cut a small bubble in two
+    filled = np.zeros_like(own)
+    cv2.drawContours(filled, cv2.findContours(own, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], -1, 1, cv2.FILLED)
+    # 2 marks the paper itself with its letters, as opposed to another panel that it surrounds.
+    filled += filled & cv2.morphologyEx(own, cv2.MORPH_CLOSE, np.ones((round(unit), round(unit)), np.uint8))
+    return bounds.moved(left, top), filled
+
+
+def _rectangle(spot: Spot, bounds: Box, filled: np.ndarray, unit: float) -> Panel | None:
+    """The rectangle around a spot, without the bubble's tail or a leak into wallpaper of the same colour."""
+    if not bounds.holds(spot.box):
+        return None
+    inside = filled > 0
+    line = spot.box.moved(-bounds.left, -bounds.top)
+    left, right = _run(inside[line.area[0]].mean(axis=0) > 0.5, int(line.x))
+    step = round(0.8 * unit)
+    rows = inside[:, left:right].mean(axis=1) > 0.5
+    if left >= step and right + step < bounds.width:  # a bar of the same colour that the bubble slides under
+        rows &= ~(inside[:, left - step : left].all(axis=1) & inside[:, right : right + step].all(axis=1))
+    top, bottom = _run(rows, int(line.y))
+    left, right = _run(inside[top:bottom].mean(axis=0) > 0.55, int(line.x))
+    box = Box(left, top, right, bottom)
+    if box.width < max(0.8 * line.width, unit) or box.height < max(line.height, unit):
+        return None
+    edges = cv2.findContours(inside[box.area].astype(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+    box = box.moved(bounds.left, bounds.top)
+    return Panel(box, [spot], cv2.convexHull(np.vstack(edges)) + np.array([box.left, box.top], np.int32))
+
+
+def _run(flags: np.ndarray, through: int) -> tuple[int, int]:
+    """The stretch of true values around an index."""
+    before, after = np.flatnonzero(~flags[:through]), np.flatnonzero(~flags[through + 1 :])
+    return int(before[-1]) + 1 if before.size else 0, through + 1 + int(after[0]) if after.size else len(flags)
+
+
+def _same_panel(one: Panel, other: Panel, unit: float) -> bool:
+    a, b = one.box, other.box
+    if min(a.bottom, b.bottom) - max(a.top, b.top) < 0.2 * unit or min(a.right, b.right) <= max(a.left, b.left):
+        return False
+    if max(abs(a.left - b.left), abs(a.right - b.right)) < 0.3 * unit:
+        return True
+    nearest = min(other.spots, key=lambda spot: abs(spot.box.y - one.spots[-1].box.y))
+    return bool(difference(one.spots[-1].paper, nearest.paper) <= _SAME_PAPER)

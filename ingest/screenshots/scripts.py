@@ -1,0 +1,93 @@
+"""Reads lines in whatever script they are written, and leaves unread what no engine knows."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from ingest.phrase import Phrase
+from ingest.progress import Report
+from ingest.screenshots.bubbles import Line
+from ingest.screenshots.engines import Engines, Reader
+from ingest.screenshots.paddle import Reading
+
+_SURE, _LEGIBLE, _FOREIGN_LEGIBLE = 0.93, 0.8, 0.45
+_SAMPLE, _BATCH = 6, 40
+# The Latin reader gives "нет" as "HeT" with full confidence. These letters never come about that way.
+_ONLY_LATIN = re.compile(r"[dfghijlqstvzDFGJLQSVZ]")
+_DISGUISED = re.compile(r"[a-z][BHKMTN]|[A-Za-z][36][a-z]|[A-Za-z][Α-ω]|[Α-ω][A-Za-z]")
+
+
+def read_lines(lines: Sequence[Line], engines: Engines, report: Report) -> None:
+    """Sets the text of each line that can be read. The script is judged from all of them together."""
+    latin = dict(zip(lines, _read(engines.latin, lines, report), strict=True))
+    foreign: dict[Line, Reading] = {}
+    doubtful = [line for line in lines if _is_doubtful(line, latin[line])]
+    readers = engines.others() if doubtful else []
+    while doubtful and (reader := _best_reader(readers, doubtful, report)):
+        readers.remove(reader)
+        open_lines = [line for line in lines if not _is_plainly_latin(latin[line])]
+        for line, reading in zip(open_lines, _read(reader, open_lines, report), strict=True):
+            if _worth(reading) > max(_worth(foreign.get(line)), _needed(line, latin[line])):
+                foreign[line] = reading
+        doubtful = [line for line in doubtful if line not in foreign]
+    # Where much is in an unknown script, what passes for Latin is likely that script too.
+    unknown_script = 3 * sum(latin[line].confidence < _LEGIBLE for line in doubtful) > len(lines)
+    for line in lines:
+        reading = latin[line]
+        if line in foreign:
+            line.text = foreign[line].text
+        elif not _is_wordlike(line):
+            line.text = reading.text if reading.confidence >= _LEGIBLE else ""
+        elif reading.confidence >= _LEGIBLE and not (unknown_script and line in doubtful):
+            line.text = reading.text
+
+
+def _read(reader: Reader, lines: Sequence[Line], report: Report) -> list[Reading]:
+    readings: list[Reading] = []
+    for start in range(0, len(lines), _BATCH):
+        report(Phrase("Reading the messages"), start, len(lines))
+        readings += reader.read([line.picture for line in lines[start : start + _BATCH]])
+    return readings
+
+
+def _is_wordlike(line: Line) -> bool:
+    """Wider than a single sign or what is left of an emoji."""
+    return line.box.width > 1.3 * line.box.height and line.box.width > 0.7 * line.picture.shape[0]
+
+
+def _is_plainly_latin(reading: Reading) -> bool:
+    return reading.confidence >= _SURE and bool(_ONLY_LATIN.search(reading.text)) and not _is_disguised(reading.text)
+
+
+def _is_disguised(text: str) -> bool:
+    return any(_DISGUISED.search(word) and not _ONLY_LATIN.search(word) for word in text.split())
+
+
+def _is_doubtful(line: Line, latin: Reading) -> bool:
+    return _is_wordlike(line) and (latin.confidence < _SURE or _is_disguised(latin.text))
+
+
+def _needed(line: Line, latin: Reading) -> float:
+    """The confidence with which another script takes a line over from the Latin reader."""
+    if latin.confidence >= _SURE and not _is_disguised(latin.text):
+        return 0.8 if any(letter.isalpha() for letter in latin.text) else 1.0
+    return _FOREIGN_LEGIBLE if _is_wordlike(line) else 0.7
+
+
+def _worth(reading: Reading | None) -> float:
+    """The confidence of a reading that holds letters of another script."""
+    if reading is None:
+        return 0.0
+    foreign = any(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in reading.text)
+    return reading.confidence if foreign else 0.0
+
+
+def _best_reader(readers: list[Reader], doubtful: list[Line], report: Report) -> Reader | None:
+    sample = sorted(doubtful, key=lambda line: -line.box.width)[:_SAMPLE]
+    best, most = None, 0.0
+    for reader in readers:
+        # Any reader makes something of a strange script, but not with this much confidence.
+        score = sum(worth for reading in _read(reader, sample, report) if (worth := _worth(reading)) > 0.7)
+        if score > most:
+            best, most = reader, score
+    return best
