@@ -1,0 +1,53 @@
+"""A chat as turns: runs of messages from one side."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from itertools import pairwise
+from typing import Generic, TypeVar
+
+from ingest.message import Message
+
+LONG_SILENCE = 3 * 3600  # seconds; what follows it is another conversation
+
+M = TypeVar("M", bound=Message)
+
+
+@dataclass(frozen=True)
+class Exchange(Generic[M]):
+    """What the user wrote, and what the partner answered."""
+
+    asked: list[M]
+    answer: list[M]
+
+
+def moment(message: Message) -> datetime | None:
+    return datetime.fromisoformat(message.timestamp) if message.timestamp else None
+
+
+def seconds_between(earlier: Message, later: Message) -> float | None:
+    first, second = moment(earlier), moment(later)
+    return (second - first).total_seconds() if first and second else None
+
+
+def turns(messages: Iterable[M]) -> list[list[M]]:
+    runs: list[list[M]] = []
+    for message in messages:
+        last = runs[-1][-1] if runs else None
+        if last and last.mine is message.mine and (seconds_between(last, message) or 0) < LONG_SILENCE:
+            runs[-1].append(message)
+        else:
+            runs.append([message])
+    return runs
+
+
+def exchanges(messages: Iterable[M]) -> list[Exchange[M]]:
+    """Each turn of the partner that follows someone else's."""
+    pairs = pairwise(turns(messages))
+    return [
+        Exchange(asked, answer) for asked, answer in pairs if answer[0].mine is False and asked[0].mine is not False
+    ]
+
+
+def text_of(turn: Sequence[Message]) -> str:
+    return "\n".join(message.text for message in turn if message.text)

@@ -1,0 +1,73 @@
+"""Tasks for the chat worker, the one process that holds the models and the vector indexes."""
+
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from agent.faults import start_log
+from agent.home import Home
+from agent.storage.messages import Stored
+from agent.talk.reply import Reply
+from agent.workers.job import Job
+
+# The window imports this module to name its tasks, and must not pay for what they use.
+if TYPE_CHECKING:
+    from agent.session import Session
+
+
+@contextmanager
+def open_session(folder: Path, log_name: str) -> Iterator["Session"]:
+    """A worker's context. The process that starts the worker must own the data folder."""
+    from agent.session import Session
+
+    home = Home(folder)
+    start_log(home.logs, log_name)
+    with closing(Session.open(home, owner=True)) as session:
+        yield session
+
+
+@dataclass(frozen=True)
+class Needs:
+    """What is still to be downloaded for a persona; sizes are in bytes."""
+
+    language: str
+    model: tuple[str, int] | None
+    embedder: int
+
+
+def reply(session: "Session", job: Job, persona_id: str, again: bool = False) -> Reply:
+    """Answers the chat as it stands, or with `again` as it stood before the last reply.
+
+    It stores nothing. Each `Bubble` is told as soon as it is written; the window hands its message to
+    `LiveChat.deliver`, and at the end the result to `LiveChat.conclude`.
+    """
+    responder = session.responder(persona_id)
+    return responder.reply(responder.history(again), job.stop, job.tell)
+
+
+def warm(session: "Session", job: Job, persona_id: str) -> None:
+    """Loads the models and reads the start of the prompt, so that the next reply has little left to do."""
+    responder = session.responder(persona_id)
+    responder.warm(responder.history(), job.stop)
+
+
+def index(session: "Session", job: Job, persona_id: str) -> None:
+    """Builds the vectors that are missing. Submit it as a background task."""
+    session.index(persona_id, job.report)
+
+
+def search(session: "Session", job: Job, persona_id: str, query: str, limit: int) -> list[Stored]:
+    """By words and meaning together, best first."""
+    return session.search(persona_id, query, limit)
+
+
+def needs(session: "Session", job: Job, persona_id: str) -> Needs:
+    language = session.voice(persona_id).style.language
+    return Needs(language, session.models.offer(language), session.embedder_download_size())
+
+
+def erase(session: "Session", job: Job, persona_id: str) -> None:
+    """The window first cancels this persona's tasks and releases its own store."""
+    session.erase(persona_id)
