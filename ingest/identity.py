@@ -13,8 +13,10 @@ class Ids:
         self._previous = ""
 
     def next(self, message: Message) -> str:
-        # The date is left out, so that reading again with day and month swapped keeps the ids.
-        content = f"{message.sender}\n{(message.timestamp or '')[11:]}\n{message.type}\n{message.text}"
+        # Day and month are sorted, so that reading again in the other order keeps the ids.
+        stamp = message.timestamp or ""
+        day = sorted((stamp[5:7], stamp[8:10]))
+        content = f"{message.sender}\n{stamp[:4]}{day}{stamp[11:]}\n{message.type}\n{message.text}"
         digest = blake2b(f"{self._previous}\n{content}".encode(errors="replace"), digest_size=7).hexdigest()
         self._previous = digest
         return f"{self._prefix}_{digest}"

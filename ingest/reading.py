@@ -1,6 +1,5 @@
 """The way in: files, folders, zips or pasted text become chats, each format recognised by its content."""
 
-import gc
 import heapq
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -19,15 +18,15 @@ from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 from ingest.reader import DATE_ORDERS, Context, Options, Reader
 from ingest.sides import with_names
+from ingest.spool import collector_paused
 
 __all__ = ["Options", "Reading", "read", "read_text"]
 
 _NO_OPTIONS = Options()
 _ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 # What lies in these, below an export's folder, was sent in the chat or belongs to its pages.
-_EXPORT_FOLDERS = frozenset(
-    ["photos", "stickers", "video_files", "voice_messages", "round_video_messages", "files", "contacts", "profile_pictures", "profile_music", "stories", "css", "js", "images", "lists"]
-)
+_EXPORT_FOLDERS = {"photos", "stickers", "video_files", "voice_messages", "round_video_messages", "files", "contacts"}
+_EXPORT_FOLDERS |= {"profile_pictures", "profile_music", "stories", "css", "js", "images", "lists"}
 
 
 @dataclass
@@ -56,6 +55,9 @@ def read_text(text: str, options: Options = _NO_OPTIONS) -> Reading:
 def _readers() -> Iterator[Reader]:
     """In the order in which they are asked. Each is imported only when the ones before it have declined."""
     yield JsonReader()
+    from ingest.table import TableReader
+
+    yield TableReader()
 
 
 class _Drop:
@@ -74,7 +76,7 @@ class _Drop:
 
     def read(self, documents: list[Document], label: str) -> Reading:
         self._enqueue(documents)
-        with _collector_paused():
+        with collector_paused():
             while self._queue:
                 folder = heapq.heappop(self._queue)[1]
                 if not self._belongs_to_export(folder):
@@ -200,15 +202,3 @@ def _is_image(document: Document) -> bool:
     from ingest.screenshots import is_image
 
     return is_image(document.start)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes millions of objects and no cycles; searching them for cycles would double its time."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()

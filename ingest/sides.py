@@ -100,7 +100,7 @@ def choose(chats: Sequence[Chat], me: str | None = None, partners: Sequence[str]
             "There is no chat between two people here; name the person you want with --partner: {names}.",
             names=_everyone(chats),
         )
-    return [_with_doubts(chat) for chat in chosen]
+    return chosen
 
 
 def left_out(chats: Sequence[Chat], chosen: Sequence[Chat]) -> list[Phrase]:
@@ -150,16 +150,6 @@ def _one(chat: Chat, name: str | None, current: Member | None) -> Member | None:
     if current in found:
         return current
     return found[0] if len(found) == 1 else None
-
-
-def _with_doubts(chat: Chat) -> Chat:
-    if not chat.sides_guessed or not chat.partner:
-        return chat
-    doubt = Phrase(
-        "The file does not say who is who, so {name} was taken for the other person; use --me or --partner if not.",
-        name=chat.partner.name,
-    )
-    return replace(chat, warnings=[*chat.warnings, doubt])
 
 
 def _christened(chat: Chat, me: str | None, partner: str | None) -> Chat:

@@ -1,9 +1,11 @@
 """Keeps a chat's messages in memory while they are few, and in a nameless temporary file beyond that."""
 
+import gc
 import os
 import pickle
 import weakref
 from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import IO, Any
 
 from ingest import limits
@@ -12,6 +14,18 @@ from ingest.message import Message
 
 BATCH = 2000
 _MESSAGE_BYTES = 500  # what a message takes besides its text
+
+
+@contextmanager
+def collector_paused() -> Iterator[None]:
+    """Reading and storing make millions of objects and no cycles; searching them for cycles would double the time."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 class Scratch:

@@ -1,0 +1,19 @@
+"""Chats become personas, or grow the ones that exist; and each import can be undone."""
+
+from agent.importing.importer import Imported, import_chat, import_files
+from agent.importing.processed import remove_processed, save_processed
+from agent.importing.recognising import recognise
+from agent.importing.undoing import Undone, imports_of, recover, undo_import
+
+__all__ = [
+    "Imported",
+    "Undone",
+    "import_chat",
+    "import_files",
+    "imports_of",
+    "recognise",
+    "recover",
+    "remove_processed",
+    "save_processed",
+    "undo_import",
+]

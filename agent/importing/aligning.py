@@ -1,0 +1,133 @@
+"""Matches messages that lack a date or were read from pictures, by the runs that they form with their neighbours."""
+
+import re
+from collections import defaultdict
+from difflib import SequenceMatcher
+from functools import cache
+
+from agent.importing.entries import NOTICE, PICTURED, Entry
+
+_NOT_LETTERS = re.compile(r"[\W_]+")
+_OCR_TWINS = str.maketrans("01|iёйаеорсухкмтвнيك", "ollleиaeopcyxkmtbhیک")
+_SEED_CHARS = 12
+_CANDIDATES = 200
+_STEPS = sorted(((a, b) for a in range(1, 5) for b in range(1, 5)), key=sum)
+_SIMILAR = 0.8
+_Pair = tuple[int, int]
+
+
+def align(new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> None:
+    """Adds to `pairs`, which maps incoming indexes to stored ones."""
+    if len(pairs) < len(new) and any(_loose(entry) and entry.words != NOTICE for e in (new, old) for entry in e):
+        _Aligner(new, old, pairs).run()
+
+
+def _loose(entry: Entry) -> bool:
+    return entry.time is None or entry.rank == PICTURED
+
+
+def _letters(words: str) -> str:
+    """What survives OCR: no spaces, punctuation or emoji, and look-alike letters made one."""
+    return _NOT_LETTERS.sub("", words.translate(_OCR_TWINS)) or words
+
+
+class _Aligner:
+    def __init__(self, new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> None:
+        self._new, self._old, self._pairs = new, old, pairs
+        self._taken = set(pairs.values())
+        self._letters = cache(_letters)
+
+    def run(self) -> None:
+        for pair in list(self._pairs.items()):
+            if pair[0] + 1 not in self._pairs or pair[0] - 1 not in self._pairs:
+                self._accept(self._run_through(pair))
+        for i, candidates in self._seeds():
+            if i not in self._pairs:
+                runs = [self._run_through((i, j)) for j in candidates if self._fit(i, j)]
+                best = max(runs, key=self._weight, default=[])
+                if best and self._convincing(best):
+                    self._accept(best)
+        self._absorb_paragraphs()
+
+    def _seeds(self) -> list[tuple[int, list[int]]]:
+        """Each unmatched message with the stored ones that begin or end alike, the most telling first."""
+        every: dict[str, list[int]] = defaultdict(list)
+        loose: dict[str, list[int]] = defaultdict(list)
+        for j, entry in enumerate(self._old):
+            if j not in self._taken:
+                for end in self._ends(entry):
+                    every[end].append(j)
+                    if _loose(entry):
+                        loose[end].append(j)
+        seeds = []
+        for i, entry in enumerate(self._new):
+            index = every if _loose(entry) else loose
+            lists = [index[end][-_CANDIDATES:] for end in self._ends(entry) if end in index]
+            if lists and i not in self._pairs:
+                seeds.append((i, sorted({j for found in lists for j in found})))
+        return sorted(seeds, key=lambda seed: (len(seed[1]), -len(self._new[seed[0]].words)))
+
+    def _ends(self, entry: Entry) -> set[str]:
+        letters = "" if entry.words.startswith("\0") else self._letters(entry.words)
+        return {letters[:_SEED_CHARS], letters[-_SEED_CHARS:]} - {""}
+
+    def _run_through(self, pair: _Pair) -> list[_Pair]:
+        return [*reversed(self._follow(pair, -1)), pair, *self._follow(pair, 1)]
+
+    def _follow(self, pair: _Pair, direction: int) -> list[_Pair]:
+        """Goes on for as long as the neighbours match, stepping over a few that only one side has."""
+        run: list[_Pair] = []
+        while pair[0] + direction not in self._pairs:
+            steps = ((pair[0] + a * direction, pair[1] + b * direction) for a, b in _STEPS)
+            following = next((step for step in steps if self._fit(*step)), None)
+            if following is None:
+                break
+            run.append(pair := following)
+        return run
+
+    def _fit(self, i: int, j: int) -> bool:
+        if not (0 <= i < len(self._new) and 0 <= j < len(self._old)) or i in self._pairs or j in self._taken:
+            return False
+        entry, known = self._new[i], self._old[j]
+        if entry.side != known.side or not (_loose(entry) or _loose(known)):
+            return False
+        if entry.words == known.words:
+            return True
+        a, b = self._letters(entry.words), self._letters(known.words)
+        # A bubble cut by the screen's edge, or one paragraph of a message.
+        part, whole = (a, b) if _loose(entry) and (len(a) < len(b) or not _loose(known)) else (b, a)
+        if len(part) >= 8 and len(entry.words) != len(known.words) and (whole.startswith(part) or whole.endswith(part)):
+            return True
+        if PICTURED not in (entry.rank, known.rank):
+            return False
+        similarity = SequenceMatcher(None, a, b, autojunk=False)
+        return similarity.real_quick_ratio() >= _SIMILAR and similarity.ratio() >= _SIMILAR
+
+    def _weight(self, run: list[_Pair]) -> int:
+        """More for more text, less for every message that was stepped over."""
+        skipped = run[-1][0] - run[0][0] + run[-1][1] - run[0][1] - 2 * (len(run) - 1)
+        return sum(4 + len(self._new[i].words) for i, _ in run) - 2 * skipped
+
+    def _convincing(self, run: list[_Pair]) -> bool:
+        """People repeat themselves, so a like text counts only in like company, or where two sources meet."""
+        (first, start), (last, end) = run[0], run[-1]
+        begins, ends = first == 0 or start == 0, last == len(self._new) - 1 or end == len(self._old) - 1
+        weight = self._weight(run)
+        if begins and ends:
+            return weight >= (12 if len(run) > 1 else 18)
+        return weight >= (70 if len(run) == 1 else 45 if len(run) == 2 else 30)
+
+    def _accept(self, run: list[_Pair]) -> None:
+        self._pairs.update(run)
+        self._taken.update(j for _, j in run)
+
+    def _absorb_paragraphs(self) -> None:
+        """Android's copy splits a message at its blank lines; the pieces belong to the one stored message."""
+        count = len(self._new)
+        for i, neighbour in [*((i, i - 1) for i in range(count)), *((i, i + 1) for i in reversed(range(count)))]:
+            entry = self._new[i]
+            if i not in self._pairs and neighbour in self._pairs and _loose(entry) and entry.words:
+                known, beside = self._old[self._pairs[neighbour]], self._new[neighbour]
+                joined = f"{beside.words} {entry.words}" if neighbour < i else f"{entry.words} {beside.words}"
+                if entry.side == known.side and joined in known.words:
+                    self._pairs[i] = self._pairs[neighbour]

@@ -1,0 +1,81 @@
+"""Messages cut down to what is needed to tell whether two of them are the same one."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from agent.storage.imports import ImportTable
+from agent.storage.store import PersonaStore
+from ingest.chat import Chat
+from ingest.message import Message
+from ingest.phrase import Phrase
+from ingest.progress import Report
+
+# How faithfully each format keeps a message. A better source may correct a worse one, never the reverse.
+PICTURED = 0
+_TEXT = 1
+_RANKS = {"screenshots": PICTURED, "records": 2, "telegram-html": 3, "telegram-json": 4}
+_EPOCH = datetime(1970, 1, 1)
+_KEPT_CHARS = 400
+NOTICE = "\0service"
+
+
+@dataclass(slots=True)
+class Entry:
+    id: str
+    side: bool | str  # `mine`, or the name of a group's other member
+    words: str  # empty for media without a caption, which poorer formats can't tell apart
+    time: int | None  # the wall clock in seconds
+    rank: int
+    key: int = 0  # the rest is for stored messages
+    position: int = 0
+    kin: bool = False  # it came from an export of the same chat by the same account, so ids are comparable
+
+
+def rank(format: str) -> int:
+    return _RANKS.get(format, _TEXT)
+
+
+def origin(chat: Chat) -> str:
+    """Whose export of which chat this is, or "" where the file has no Telegram ids."""
+    if not chat.partner or not chat.partner.account:
+        return ""
+    place = "" if chat.kind in ("personal", "bot") else chat.name
+    return f"{chat.partner.key} {chat.me.key if chat.me else ''} {place}"
+
+
+def incoming(message: Message, format_rank: int) -> Entry:
+    side = message.sender if message.mine is None else message.mine
+    return Entry(message.id, side, _words(message.text, message.type), _seconds(message.timestamp), format_rank)
+
+
+def stored(store: PersonaStore, chat: Chat, report: Report) -> list[Entry]:
+    """The persona's real messages, oldest first, as seen from this chat."""
+    table = ImportTable(store)
+    imports = {str(past.key): past for past in table.all()}
+    traits: dict[str | None, tuple[int, bool]] = {None: (_TEXT, False)}
+    entries = []
+    stage, total, own = Phrase("Comparing with {name}", name=store.name), store.messages.count(), origin(chat)
+    for page in table.outline():
+        for key, position, message_id, sender, mine, text, timestamp, kind, links in page:
+            if links not in traits:
+                sources = [imports[link] for link in links.split(",")]
+                kin = bool(own) and any(past.details.get("origin") == own for past in sources)
+                traits[links] = max(rank(past.format) for past in sources), kin
+            best, kin = traits[links]
+            side = sender if mine is None else bool(mine)
+            entries.append(Entry(message_id, side, _words(text, kind), _seconds(timestamp), best, key, position, kin))
+        report(stage, len(entries), total)
+    return entries
+
+
+def _words(text: str, kind: str) -> str:
+    if kind in ("service", "call"):
+        return "\0" + kind
+    return " ".join(text[: 2 * _KEPT_CHARS].casefold().split())[:_KEPT_CHARS]
+
+
+def _seconds(timestamp: str | None) -> int | None:
+    try:
+        return int((datetime.fromisoformat(timestamp) - _EPOCH).total_seconds()) if timestamp else None
+    except (ValueError, TypeError):
+        return None

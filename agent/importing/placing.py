@@ -1,0 +1,106 @@
+"""Decides where in a persona's order each new message goes."""
+
+from bisect import bisect_left
+from collections import Counter
+from dataclasses import dataclass
+
+from agent.importing.entries import Entry
+from agent.importing.matching import Matches
+
+# Positions begin high and lie far apart, so that older and missing messages fit without moving any.
+FIRST = 1 << 44
+STEP = 1 << 20
+_SQUEEZED_STEP = 64
+
+
+@dataclass
+class Places:
+    positions: dict[int, int]  # by incoming index: new messages, and stored ones whose true place is now known
+    room: list[tuple[int, int]]  # (position, key) of stored messages that must move up first, the last one first
+
+
+def place(new: list[Entry], old: list[Entry], matches: Matches) -> Places:
+    anchors = _anchors(new, old, matches)
+    slots = _slots(new, old, matches, anchors)
+    wanted = Counter(slots.values())
+    positions = [entry.position for entry in old]
+    for j in range(1, len(old)):
+        if positions[j] - positions[j - 1] <= wanted[j]:
+            positions[j] = positions[j - 1] + (wanted[j] + 1) * _SQUEEZED_STEP
+    room = [(position, e.key) for position, e in zip(positions, old, strict=True) if position != e.position]
+    used: Counter[int] = Counter()
+    placed = {}
+    for i, slot in slots.items():
+        span = (wanted[slot] + 1) * STEP
+        low = positions[slot - 1] if slot else max(0, positions[0] - span) if old else FIRST
+        high = positions[slot] if slot < len(old) else low + span
+        used[slot] += 1
+        placed[i] = low + (high - low) * used[slot] // (wanted[slot] + 1)
+    return Places(placed, room[::-1])
+
+
+def _anchors(new: list[Entry], old: list[Entry], matches: Matches) -> dict[int, int]:
+    """The longest series of matches that both sides have in the same order."""
+    floors, ceilings = _carried(old), _carried(old[::-1])[::-1]
+
+    def in_place(entry: Entry, j: int) -> bool:
+        if entry.time is None or old[j].time is not None:
+            return True
+        time, floor, ceiling = entry.time + matches.shift, floors[j], ceilings[j]
+        return (floor is None or floor <= time + 60) and (ceiling is None or time <= ceiling + 60)
+
+    ends: list[int] = []  # of the best series of each length: its last stored index
+    tips: list[int] = []  # and its last incoming index
+    previous: dict[int, int] = {}
+    for i in sorted(matches.pairs):
+        j = matches.pairs[i]
+        if in_place(new[i], j):
+            length = bisect_left(ends, j)
+            previous[i] = tips[length - 1] if length else -1
+            ends[length : length + 1], tips[length : length + 1] = [j], [i]
+    series = {}
+    i = tips[-1] if tips else -1
+    while i >= 0:
+        series[i] = matches.pairs[i]
+        i = previous[i]
+    return dict(reversed(series.items()))
+
+
+def _slots(new: list[Entry], old: list[Entry], matches: Matches, anchors: dict[int, int]) -> dict[int, int]:
+    """For each message to place, the index of the stored one that it goes before."""
+    times = _carried(old)
+    limits = iter(anchors.values())
+    limit = next(limits, len(old))
+    anchored = set(anchors.values())
+    slots: dict[int, int] = {}
+    leading: list[int] = []  # undated, with nothing before them to go by
+    slot, started = 0, False
+    for i, entry in enumerate(new):
+        j = matches.pairs.get(i)
+        if i in anchors:
+            slots |= dict.fromkeys(leading, limit)
+            leading, started = [], True
+            slot, limit = limit + 1, next(limits, len(old))
+        elif j is not None and (j in anchored or entry.time is None or old[j].time is not None):
+            continue
+        elif entry.time is not None:
+            while slot < limit and (times[slot] is None or _not_after(times[slot] or 0, entry.time + matches.shift)):
+                slot += 1
+            slots |= dict.fromkeys([*leading, i], slot)
+            leading, started = [], True
+        elif started:
+            slots[i] = slot
+        else:
+            leading.append(i)
+    return slots | dict.fromkeys(leading, len(old))
+
+
+def _not_after(stored: int, incoming: int) -> bool:
+    # A time that ends in :00 may only lack its seconds.
+    return stored <= incoming or (incoming % 60 == 0 and stored // 60 == incoming // 60)
+
+
+def _carried(entries: list[Entry]) -> list[int | None]:
+    """Each entry's time, or else that of the last one before it that has a time."""
+    last = None
+    return [last := last if entry.time is None else entry.time for entry in entries]

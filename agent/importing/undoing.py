@@ -1,0 +1,75 @@
+"""Takes an import back: what only it brought goes, and what it replaced returns."""
+
+from dataclasses import dataclass, replace
+
+from agent.importing.media import remove_unused
+from agent.importing.pacing import BATCH, short_write
+from agent.storage.imports import Import, ImportTable, Link
+from agent.storage.personas import Personas
+from agent.storage.store import PersonaStore
+from ingest.errors import UserError
+
+
+@dataclass(frozen=True)
+class Undone:
+    removed: int
+    restored: int
+    messages: int  # what the persona has left; at 0 a front end may offer to delete it
+
+
+def imports_of(store: PersonaStore) -> list[Import]:
+    """Those that can be undone, oldest first."""
+    return [past for past in ImportTable(store).all() if past.finished]
+
+
+def undo_import(store: PersonaStore, key: int | None = None) -> Undone:
+    """Undoes the import with this key, or the latest. The simulated chat is not touched."""
+    keys = [past.key for past in imports_of(store)]
+    if not keys or (key is not None and key not in keys):
+        raise UserError("{name} has no such import to undo; look at the list of their imports.", name=store.name)
+    return take_back(store, keys[-1] if key is None else key)
+
+
+def recover(personas: Personas) -> None:
+    """Removes the imports that a kill left unfinished. For the data folder's owner, while no import runs."""
+    for store in personas.all():
+        take_back_unfinished(store)
+
+
+def take_back_unfinished(store: PersonaStore) -> None:
+    for past in reversed(ImportTable(store).all()):
+        if not past.finished:
+            take_back(store, past.key)
+
+
+def take_back(store: PersonaStore, key: int) -> Undone:
+    table = ImportTable(store)
+    table.reopen(key)
+    removed = restored = after = 0
+    while links := table.links(key, after, BATCH):
+        after = links[-1].message
+        with short_write(store):
+            alone = [link.message for link in links if link.alone]
+            store.messages.delete(alone)
+            restored += sum(_restore(store, table, link) for link in links if not link.alone)
+            table.unlink(key, [link.message for link in links])
+        removed += len(alone)
+    remove_unused(store)
+    table.remove(key)
+    return Undone(removed, restored, store.messages.count())
+
+
+def _restore(store: PersonaStore, table: ImportTable, link: Link) -> bool:
+    if not link.replaced:
+        return False
+    if link.later:
+        # A later import holds the better version too, so the old one returns when that is undone.
+        table.link(link.later, [(link.message, link.replaced)])
+        return False
+    for current in store.messages.by_keys([link.message]):
+        heard = {key: value for key, value in current.extra.items() if key == "transcript"}
+        store.messages.update(replace(link.replaced, extra=link.replaced.extra | heard))
+        # Only a message that had no date can have been moved.
+        if not link.replaced.timestamp:
+            table.move([(table.free_position(link.replaced.position, link.message), link.message)])
+    return True

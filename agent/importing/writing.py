@@ -1,0 +1,152 @@
+"""Writes a chat into a persona's database: all of it into a new one, or what is missing into one that exists."""
+
+from dataclasses import replace
+from itertools import count
+
+from agent.importing import entries
+from agent.importing.media import FILE_KEYS, MediaCopier
+from agent.importing.pacing import batches, short_write
+from agent.importing.placing import FIRST, STEP, place
+from agent.importing.recognising import Comparison
+from agent.storage.imports import ImportTable
+from agent.storage.messages import Stored
+from agent.storage.store import PersonaStore
+from ingest.chat import Chat
+from ingest.message import Message
+from ingest.phrase import Phrase
+from ingest.progress import Report
+
+_FRESH_BATCH = 5000
+
+
+class Writer:
+    def __init__(self, store: PersonaStore, chat: Chat, import_key: int, report: Report) -> None:
+        self._store, self._chat, self._key, self._report = store, chat, import_key, report
+        self._table = ImportTable(store)
+        self._stage = Phrase("Saving the chat with {name}", name=store.name)
+        self._done = 0
+        self._ids: dict[str, str] = {}  # where a message is stored under another id than the file's
+        self.media = MediaCopier(chat.files, store.folder, self._pulse)
+        self.added = 0
+
+    def fill(self) -> None:
+        """For a persona that nobody else can see yet."""
+        positions = count(FIRST, STEP)
+        simulated = []
+        for batch in batches(self._chat.sided(), _FRESH_BATCH):
+            self._pulse()
+            real = []
+            for message in batch:
+                if not message.extra:
+                    real.append(message)
+                elif message.simulated:
+                    simulated.append(message)
+                else:
+                    real.append(self._adopted(message))
+            self._insert(real, [next(positions) for _ in real])
+            self._done += len(batch)
+        self._append_simulated(simulated)
+
+    def merge(self, comparison: Comparison) -> None:
+        new, old, pairs = comparison.new, comparison.old, comparison.matches.pairs
+        places = place(new, old, comparison.matches)
+        self._choose_ids(comparison)
+        for moves in batches(places.room):
+            with short_write(self._store):
+                self._table.move(moves)
+        # Of two exports that are equally good, the one that reaches further holds the later edits.
+        rank = entries.rank(self._chat.format)
+        newer = _reach(new) + comparison.matches.shift >= _reach([entry for entry in old if entry.rank == rank])
+        seen: set[int] = set()
+        for batch in batches(enumerate(message for message in self._chat.sided() if not message.simulated)):
+            self._pulse()
+            stored = {m.key: m for m in self._store.messages.by_keys(old[pairs[i]].key for i, _ in batch if i in pairs)}
+            fresh = {places.positions[i]: self._adopted(message) for i, message in batch if i not in pairs}
+            changes = []
+            for i, message in batch:
+                known = old[pairs[i]] if i in pairs else None
+                if known and known.key in stored and known.key not in seen:
+                    seen.add(known.key)
+                    before = stored[known.key]
+                    after = self._improved(before, message, new[i].rank - known.rank, newer)
+                    after.position = places.positions.get(i, before.position)
+                    changes.append((before, after))
+            with short_write(self._store):
+                self._insert(list(fresh.values()), list(fresh))
+                self._update(changes)
+            self._done += len(batch)
+        if len(new) < len(self._chat.messages):
+            self._append_simulated([message for message in self._chat.sided() if message.simulated])
+
+    def _choose_ids(self, comparison: Comparison) -> None:
+        """Stored ids never change; a new message whose id is taken gets a suffix."""
+        pairs, old = comparison.matches.pairs, comparison.old
+        taken = {entry.id for entry in old} | {message.id for message in self._store.messages.simulated(-1)}
+        clashes = [entry.id for i, entry in enumerate(comparison.new) if i not in pairs and entry.id in taken]
+        if clashes:
+            taken.update(entry.id for entry in comparison.new)
+        for wanted in clashes:
+            self._ids[wanted] = next(free for n in count(2) if (free := f"{wanted}_{n}") not in taken)
+        self._ids |= {comparison.new[i].id: old[j].id for i, j in pairs.items() if comparison.new[i].id != old[j].id}
+
+    def _adopted(self, message: Message) -> Message:
+        """A copy that has the persona's ids and media. The chat's own stays as it is, for the next persona."""
+        m, ids = message, self._ids
+        copy = Message(ids.get(m.id, m.id), m.sender, m.mine, m.text, m.timestamp, m.type, dict(m.extra), m.sender_key)
+        for key in ("reply_to", "quote"):
+            if copy.extra.get(key) in ids:
+                copy.extra[key] = ids[copy.extra[key]]
+        self.media.adopt(copy)
+        return copy
+
+    def _improved(self, known: Stored, message: Message, better_by: int, newer: bool) -> Stored:
+        """The stored message with what this source adds, and with its corrections if it is the better source."""
+        held = [key for key in FILE_KEYS if key in known.extra and (self._store.folder / known.extra[key]).exists()]
+        message = self._adopted(replace(message, extra={k: v for k, v in message.extra.items() if k not in held}))
+        result = replace(known, timestamp=known.timestamp or message.timestamp, extra=dict(known.extra))
+        if better_by > 0 or (better_by == 0 and newer and message.id == known.id):
+            if message.text != known.text:
+                result.extra.pop("entities", None)
+            result.text, result.type = message.text, message.type
+            result.extra |= message.extra
+        elif known.type != "text":
+            result.extra |= {key: message.extra[key] for key in FILE_KEYS if key in message.extra}
+            if "file" in message.extra and "path" in message.extra:
+                result.extra.setdefault("file", message.extra["file"])
+        if better_by > 0:
+            result.timestamp = message.timestamp or known.timestamp
+            result.sender, result.sender_key, result.mine = message.sender, message.sender_key, message.mine
+        return result
+
+    def _insert(self, messages: list[Message], positions: list[int]) -> None:
+        with self._store.database.transaction():
+            self._table.link_new(self._key, self._store.messages.insert(messages, positions))
+        self.added += len(messages)
+
+    def _update(self, changes: list[tuple[Stored, Stored]]) -> None:
+        for before, after in changes:
+            if after != before:
+                self._store.messages.update(after)
+        self._table.move((after.position, after.key) for before, after in changes if after.position != before.position)
+        self._table.link(self._key, ((before.key, None if after == before else before) for before, after in changes))
+
+    def _append_simulated(self, messages: list[Message]) -> None:
+        """From the app's own files. Those that the persona has are left as they are, however they were edited."""
+        have = self._store.messages.simulated(-1) if messages else []
+        moments = {(m.id.split("~")[0], m.timestamp, m.mine) for m in have}
+        for batch in batches(m for m in messages if (m.id.split("~")[0], m.timestamp, m.mine) not in moments):
+            self._pulse()
+            for message in batch:
+                if self._store.messages.by_id(message.id):
+                    self._ids[message.id] = f"{message.id}~{self._key}"
+            copies = [self._adopted(message) for message in batch]
+            with short_write(self._store):
+                self._table.link(self._key, ((m.key, None) for m in self._store.messages.append_simulated(copies)))
+            self.added += len(batch)
+
+    def _pulse(self) -> None:
+        self._report(self._stage, self._done, len(self._chat.messages))
+
+
+def _reach(found: list[entries.Entry]) -> int:
+    return max((entry.time for entry in found if entry.time is not None), default=0)

@@ -1,0 +1,137 @@
+"""The imports of a persona, and which messages each of them brought."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from typing import Any
+
+import orjson
+
+from agent.storage.messages import SIMULATED_START, Stored
+from agent.storage.store import PersonaStore
+
+_PAGE = 5000
+_RECORDS = """
+    SELECT position, id, sender, mine, text, timestamp, type, extra
+    FROM messages WHERE position > ? AND position < ? ORDER BY position LIMIT ?"""
+_OUTLINE = """
+    SELECT key, position, id, sender, mine, text, timestamp, type,
+        (SELECT group_concat(import_key) FROM import_links WHERE message_key = messages.key)
+    FROM messages WHERE position > ? AND position < ? ORDER BY position LIMIT ?"""
+
+
+@dataclass(frozen=True)
+class Import:
+    key: int
+    at: str  # the wall clock, like a message's timestamp
+    source: str  # the file's name, or "" for pasted text
+    format: str
+    finished: bool
+    details: dict[str, Any]
+
+    @property
+    def added(self) -> int:
+        return int(self.details.get("added", 0))
+
+
+@dataclass(frozen=True)
+class Link:
+    message: int
+    replaced: Stored | None  # the message as it stood before this import improved it
+    alone: bool  # no other import holds the message
+    later: int | None  # the next import that holds it
+
+
+class ImportTable:
+    def __init__(self, store: PersonaStore) -> None:
+        self._database = store.database
+
+    def all(self) -> list[Import]:
+        """Oldest first, the unfinished ones too."""
+        rows = self._database.rows("SELECT key, at, source, format, finished, details FROM imports ORDER BY key")
+        return [
+            Import(key, at, source, kind, bool(done), orjson.loads(more)) for key, at, source, kind, done, more in rows
+        ]
+
+    def begin(self, source: str, format: str, details: dict[str, Any]) -> int:
+        return self._database.run(
+            "INSERT INTO imports (at, source, format, details) VALUES (?, ?, ?, ?)",
+            (datetime.now().isoformat(" ", "seconds"), source, format, orjson.dumps(details).decode()),
+        )
+
+    def finish(self, key: int, added: int) -> None:
+        self._database.run(
+            "UPDATE imports SET finished = 1, details = json_set(details, '$.added', ?) WHERE key = ?", (added, key)
+        )
+
+    def reopen(self, key: int) -> None:
+        """Marks an import as one to be removed, so that an undo which is killed halfway gets completed."""
+        self._database.run("UPDATE imports SET finished = 0 WHERE key = ?", (key,))
+
+    def remove(self, key: int) -> None:
+        self._database.run("DELETE FROM imports WHERE key = ?", (key,))
+
+    def link_new(self, key: int, messages: range) -> None:
+        self._database.run(
+            "INSERT INTO import_links SELECT key, ?, NULL FROM messages WHERE key >= ? AND key < ?",
+            (key, messages.start, messages.stop),
+        )
+
+    def link(self, key: int, messages: Iterable[tuple[int, Stored | None]]) -> None:
+        """Takes (message key, what the import replaced) pairs."""
+        rows = [(message, key, old and orjson.dumps(old).decode()) for message, old in messages]
+        self._database.run_many("INSERT OR REPLACE INTO import_links VALUES (?, ?, ?)", rows)
+
+    def unlink(self, key: int, messages: Sequence[int]) -> None:
+        rows = [(message, key) for message in messages]
+        self._database.run_many("DELETE FROM import_links WHERE message_key = ? AND import_key = ?", rows)
+
+    def links(self, key: int, after: int, limit: int) -> list[Link]:
+        """The import's links to messages whose keys follow `after`."""
+        others = "FROM import_links other WHERE other.message_key = own.message_key AND other.import_key"
+        rows = self._database.rows(
+            f"""SELECT message_key, replaced, NOT EXISTS (SELECT 1 {others} != ?1),
+                (SELECT min(import_key) {others} > ?1)
+            FROM import_links own WHERE message_key > ?2 AND import_key = ?1 ORDER BY message_key LIMIT ?3""",
+            (key, after, limit),
+        )
+        return [Link(row[0], row[1] and Stored(**orjson.loads(row[1])), bool(row[2]), row[3]) for row in rows]
+
+    def records(self) -> Iterator[dict[str, Any]]:
+        """The real messages as records, oldest first. It skips the step through Message, for speed."""
+        position = -1
+        while page := self._database.rows(_RECORDS, (position, SIMULATED_START, _PAGE)):
+            position = page[-1][0]
+            for _, message_id, sender, mine, text, timestamp, kind, extra in page:
+                record = {
+                    "id": message_id,
+                    "sender": sender,
+                    "mine": None if mine is None else mine == 1,
+                    "text": text,
+                    "timestamp": timestamp,
+                    "type": kind,
+                }
+                yield record | orjson.loads(extra) if extra else record
+
+    def outline(self) -> Iterator[list[Any]]:
+        """Pages of the real messages: key, position, id, sender, mine, text, timestamp, type, and "1,3" of imports."""
+        position = -1
+        while page := self._database.rows(_OUTLINE, (position, SIMULATED_START, _PAGE)):
+            position = page[-1][1]
+            yield page
+
+    def move(self, positions: Iterable[tuple[int, int]]) -> None:
+        """Takes (position, message key) pairs."""
+        self._database.run_many("UPDATE messages SET position = ? WHERE key = ?", positions)
+
+    def free_position(self, wanted: int, message: int) -> int:
+        while self._database.value("SELECT 1 FROM messages WHERE position = ? AND key != ?", (wanted, message)):
+            wanted += 1
+        return wanted
+
+    def media_in_use(self) -> set[str]:
+        rows = self._database.rows(
+            """SELECT json_extract(extra, '$.path'), json_extract(extra, '$.thumbnail') FROM messages
+            WHERE extra LIKE '%"path"%' OR extra LIKE '%"thumbnail"%'"""
+        )
+        return {path for row in rows for path in row if path}

@@ -1,0 +1,78 @@
+"""Writes chats as normalised JSON and CSV, under names by which they can be found and removed."""
+
+import re
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import orjson
+
+from ingest import table
+from ingest.chat import Chat
+from ingest.errors import UserError
+from ingest.sides import plain
+
+_BATCH = 5000
+
+
+def tag(chat: Chat) -> str:
+    """A short mark of whom the chat is with, the same for every export of it."""
+    if chat.kind in ("personal", "bot"):
+        who = chat.partner and chat.partner.account
+        mark = who or "\n".join(sorted(plain(member.name) for member in chat.members))
+    else:
+        mark = plain(chat.name)
+    return "c" + blake2b(mark.encode(errors="replace"), digest_size=4).hexdigest()
+
+
+def stem(name: str, mark: str) -> str:
+    """A file name without its suffix, valid on every system: "Ann-Lee-p1a2b3c4d"."""
+    words = "-".join(re.findall(r"\w+", name))[:40]
+    return f"{words or 'chat'}-{mark}"
+
+
+def write(folder: Path, name: str, header: dict[str, Any], records: Iterable[dict[str, Any]]) -> list[Path]:
+    """Writes both files in one pass. Neither is replaced until both are whole."""
+    paths = [folder / f"{name}.json", folder / f"{name}.csv"]
+    partials = [path.with_name(f".{path.name}") for path in paths]
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with partials[0].open("wb") as as_json, partials[1].open("w", encoding="utf-8-sig", newline="") as as_csv:
+            rows = table.TableWriter(as_csv)
+            as_json.write(orjson.dumps(header)[:-1] + b',"messages":[')
+            rest, joint = iter(records), b"\n"
+            while batch := list(islice(rest, _BATCH)):
+                as_json.write(joint + b",\n".join(map(orjson.dumps, batch)))
+                rows.write(batch)
+                joint = b",\n"
+            as_json.write(b"\n]}\n")
+        for partial, path in zip(partials, paths, strict=True):
+            partial.replace(path)
+    except OSError as error:
+        raise _unwritable(folder) from error
+    finally:
+        for partial in partials:
+            if partial.is_file():
+                partial.unlink()
+    return paths
+
+
+def remove(folder: Path, mark: str, keep: Sequence[Path] = ()) -> None:
+    """Removes the files whose stem was made with this mark, and what a kill left of them."""
+    kept = {path.name for path in keep}
+    try:
+        for path in [*folder.glob(f"*-{mark}.json"), *folder.glob(f"*-{mark}.csv")]:
+            # By identity too: some file systems change a name's case or its accents' form.
+            if path.name not in kept and not any(path.samefile(other) for other in keep):
+                path.unlink(missing_ok=True)
+    except OSError as error:
+        raise _unwritable(folder) from error
+
+
+def _unwritable(folder: Path) -> UserError:
+    return UserError(
+        "The files in {path} can't be written; close any program that has them open, and check the free space.",
+        path=folder,
+    )

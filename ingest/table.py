@@ -1,0 +1,135 @@
+"""Records as CSV: safe to open in a spreadsheet, and read back without loss."""
+
+import csv
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any, TextIO
+
+import orjson
+
+from ingest import limits
+from ingest.chat import Chat
+from ingest.collector import Collector
+from ingest.document import Document
+from ingest.errors import ReadError
+from ingest.phrase import Phrase
+from ingest.reader import Context
+from ingest.records import EXTRAS, FLAGS, LISTS, NUMBERS, Records
+from ingest.values import wall_clock
+
+COLUMNS = ("id", "sender", "mine", "text", "timestamp", "type", *EXTRAS)
+_PLACES = {name: place for place, name in enumerate(COLUMNS)}
+_BLANKS = [""] * len(EXTRAS)
+_TRUTHS = {"true": True, "1": True, "yes": True, "истина": True, "wahr": True, "vrai": True, "verdadero": True}
+_TRUTHS |= {"false": False, "0": False, "no": False, "ложь": False, "falsch": False, "faux": False, "falso": False}
+_MINE = {True: "true", False: "false", None: ""}
+# A cell that a spreadsheet would run gets an apostrophe. So does one that already looks guarded, to tell them apart.
+_FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
+_HEADER_LINES = 10
+
+
+class TableWriter:
+    def __init__(self, stream: TextIO) -> None:
+        """The stream must be opened with newline=""; with "utf-8-sig", Excel reads it rightly."""
+        self._writer = csv.writer(stream)
+        self._writer.writerow(COLUMNS)
+
+    def write(self, records: Iterable[dict[str, Any]]) -> None:
+        self._writer.writerows(map(_row, records))
+
+
+def _row(record: dict[str, Any]) -> list[Any]:
+    row = [
+        _guarded(record["id"]),
+        _guarded(record["sender"]),
+        _MINE[record["mine"]],
+        _guarded(record["text"]),
+        record["timestamp"],
+        record["type"],
+        *_BLANKS,
+    ]
+    if len(record) > 6:
+        for key in record.keys() & EXTRAS.keys():
+            value = record[key]
+            row[_PLACES[key]] = _guarded(value) if isinstance(value, str) else orjson.dumps(value).decode()
+    return row
+
+
+def _guarded(text: str) -> str:
+    return "'" + text if _FORMULA.match(text) else text
+
+
+class TableReader:
+    paged = False
+
+    def recognises(self, document: Document) -> bool:
+        return _header(document.head) is not None
+
+    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
+        (document,) = documents
+        document.refuse_above(limits.FILE_BYTES)
+        skip, delimiter = _header(document.head) or (0, ",")
+        csv.field_size_limit(limits.VALUE_CHARS)
+        collector, records, bad_dates = Collector(context.scratch), Records(), 0
+        with document.open_text(newline="") as stream:
+            for _ in range(skip):
+                stream.readline()
+            rows = csv.reader(stream, delimiter=delimiter, strict=True)
+            try:
+                names = [name.strip("\ufeff ").lower() for name in next(rows)]
+                for count, row in enumerate(filter(any, rows)):
+                    if count % 5000 == 0:
+                        context.progress(document, 0, 0)
+                    record = _record(names, row)
+                    if message := record and records.message(record):
+                        collector.add(message)
+                        bad_dates += bool(record and record.get("timestamp") and not wall_clock(record["timestamp"]))
+                    else:
+                        collector.skip(f"#{skip + rows.line_num}")
+            except (csv.Error, StopIteration):
+                collector.skip(f"#{skip + rows.line_num}…")
+        if not len(collector):
+            raise ReadError("{name} holds no messages; write it again with the `data` command.", name=document.name)
+        chat = collector.chat("", "records", document.name)
+        chat.files = document.folder()
+        records.describe(chat, {})
+        if bad_dates:
+            chat.warnings.append(
+                Phrase(
+                    "Dates that are not written like 2025-03-09 14:05:00 were left out: {count}; use the JSON file.",
+                    count=bad_dates,
+                )
+            )
+        return [chat]
+
+
+def _header(head: str) -> tuple[int, str] | None:
+    """How many lines precede the column names, and what separates those."""
+    for skip, line in enumerate(head.split("\n", _HEADER_LINES)[:_HEADER_LINES]):
+        for delimiter in ",;\t":
+            if {"sender", "text"} <= {name.strip('" ').lower() for name in line.split(delimiter)}:
+                return skip, delimiter
+    return None
+
+
+def _record(names: list[str], row: list[str]) -> dict[str, Any] | None:
+    if len(row) <= max(names.index(name) if name in names else len(names) for name in ("sender", "text")):
+        return None
+    if any(row[len(names) :]):
+        return None
+    record: dict[str, Any] = {"text": ""}
+    for name, cell in zip(names, row, strict=False):
+        if not cell:
+            continue
+        if name == "mine" or name in FLAGS:
+            record[name] = _TRUTHS.get(cell.strip().lower())
+        elif name in NUMBERS:
+            record[name] = cell.replace(",", ".")
+        elif name in LISTS:
+            try:
+                record[name] = orjson.loads(cell)
+            except orjson.JSONDecodeError:
+                return None
+        else:
+            record[name] = cell[1:] if cell[0] == "'" and _FORMULA.match(cell, 1) else cell
+    return record
