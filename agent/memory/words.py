@@ -54,8 +54,9 @@ _SPELLING = _Spelling(
 
 # Plural, then possessive endings, written and spoken; the longest match goes.
 _PERSIAN_ENDING = re.compile(
-    r"(?<=..)ها(?:یی|ی?(?:[متش](?:[وا]ن)?)?)و?$|(?<=...)(?:ترین|ا?[متش][وا]ن|ا[متشی]|یم|[متشیو])$"
+    r"(?<=..)(?:ها(?:یی|ی?(?:[متش](?:[وا]ن)?)?)و?|[متش]ون)$|(?<=...)(?:ترین|ا?[متش][وا]ن|ا[متشی]|یم|[متشیو])$"
 )
+_FLEETING_VOWEL = re.compile(r"(?<=..)[оеь](?=[кц]$)")  # щенок, щенка
 _PERSIAN_PREFIX = re.compile(r"^ن?می(?=...)")
 
 # With its cache off a stemmer keeps no state between calls, and it never lets go of the GIL.
@@ -73,6 +74,11 @@ def words(text: str) -> list[str]:
     return _TOKEN.findall(normalise(text))
 
 
+def plain_words(text: str) -> list[str]:
+    """Like `words`, without the English possessive."""
+    return words(_POSSESSIVE.sub("", text))
+
+
 def is_unspaced(token: str) -> bool:
     """Whether the token is one character of a script that does not mark its words."""
     return _UNSPACED_LETTER.match(token) is not None
@@ -87,7 +93,7 @@ def stem(word: str) -> str:
     if word[0] <= "z":
         return _ENGLISH.stemWord(word)
     if "а" <= word[0] <= "я":
-        return _RUSSIAN.stemWord(word)
+        return _FLEETING_VOWEL.sub("", _RUSSIAN.stemWord(word))
     if "\u0620" <= word[0] <= "\u06ff":
         return _persian_stem(word)
     return word
@@ -101,9 +107,22 @@ def _persian_stem(word: str) -> str:
     return word[:-1] if len(word) > 3 and word.endswith("ه") else word
 
 
+def kin(word_stem: str) -> tuple[list[str], list[str]]:
+    """The stems, and the starts of stems, that may be forms of the same word which `stem` did not join."""
+    if "\u0620" <= word_stem[0] <= "\u06ff" and len(word_stem) < 5:
+        # Too short to tell a suffix from a last letter, or followed by the spoken "is".
+        base = word_stem[:-1] if len(word_stem) > 2 and word_stem[-1] in "متشیوه" else word_stem
+        return [base + ending for ending in ("", *"متشیوه")], [word_stem] if len(word_stem) == 4 else []
+    if len(word_stem) < 4 or not word_stem.isalpha():
+        return [], []
+    shortest = 5 if word_stem.isascii() else 4
+    start = word_stem[: max(shortest, len(word_stem) - 2)]
+    return [], [start] if len(start) >= shortest else []
+
+
 def content_words(text: str) -> list[str]:
     """The stems of the words that are not stop words, in order."""
-    return [stem(word) for word in words(_POSSESSIVE.sub("", text)) if word not in STOP_WORDS]
+    return [stem(word) for word in plain_words(text) if word not in STOP_WORDS]
 
 
 class _Pieces(dict[str, str]):
@@ -112,7 +131,7 @@ class _Pieces(dict[str, str]):
     def __missing__(self, piece: str) -> str:
         if len(self) > _REMEMBERED:
             self.clear()
-        tokens = self[piece] = " ".join(map(stem, words(_POSSESSIVE.sub("", piece))))
+        tokens = self[piece] = " ".join(map(stem, plain_words(piece)))
         return tokens
 
 

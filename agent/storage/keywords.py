@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 
+import orjson
+
 from agent.memory.words import index_text
 from agent.storage.database import Database
 from ingest.message import Message
 
-# The words arrive normalised and split, so the tokenizer only has to cut at spaces.
-SCHEMA = ("CREATE VIRTUAL TABLE keywords USING fts5 (words, tokenize = 'ascii')",)
+# The words arrive normalised and split, so the tokenizer only has to cut at spaces. Our ranking needs no sizes.
+SCHEMA = ("CREATE VIRTUAL TABLE keywords USING fts5 (words, tokenize = 'ascii', columnsize = 0)",)
 
 _SEARCHED = ("title", "performer", "emoji", "file", "transcript", "address")
 
@@ -29,3 +31,17 @@ class KeywordTable:
 
     def remove(self, keys: Iterable[int]) -> None:
         self._database.run_many("DELETE FROM keywords WHERE rowid = ?", [(key,) for key in keys])
+
+    def holding(self, phrases: Iterable[str] = (), prefixes: Iterable[str] = ()) -> list[int]:
+        """The keys of the messages that hold any of the phrases, or a token that starts with any of the prefixes."""
+        query = " OR ".join([*map(_quoted, phrases), *(_quoted(prefix) + "*" for prefix in prefixes)])
+        if not query:
+            return []
+        # One JSON value crosses into Python several times faster than thousands of rows.
+        sql = "SELECT json_group_array(rowid) FROM keywords WHERE keywords MATCH ?"
+        return orjson.loads(self._database.value(sql, (query,)))
+
+
+def _quoted(tokens: str) -> str:
+    """Inside quotes nothing is FTS syntax."""
+    return '"' + tokens.replace('"', '""') + '"'

@@ -1,0 +1,131 @@
+"""Opening and erasing one persona's two Chroma collections, in a folder or on a server."""
+
+import shutil
+import socket
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from filelock import FileLock, Timeout
+
+from ingest.errors import UserError
+
+_PARTS = {False: "real", True: "simulated"}  # apart, because a filtered query is many times slower
+_CRASHES_FORGIVEN = 1
+
+
+class IndexUnavailable(UserError):
+    """The index may be sound, but can't be used now."""
+
+
+class Chroma:
+    """Not thread-safe. `collections` is empty while closed, and keyed by whether the part is the simulated one."""
+
+    def __init__(self, folder: Path, persona_id: str, url: str) -> None:
+        self.collections: dict[bool, Any] = {}
+        self.url = url
+        self._folder = folder
+        self._names = {simulated: f"imissyou-{persona_id}-{part}" for simulated, part in _PARTS.items()}
+        if not url:  # a persona that is copied under another id keeps its index
+            self._names = dict(_PARTS)
+        self._client: Any = None
+        self._lock = FileLock(folder.with_suffix(".lock"), thread_local=False)
+
+    def may_exist(self) -> bool:
+        return bool(self.url) or self._folder.is_dir()
+
+    def open(self) -> None:
+        """Whatever it raises besides IndexUnavailable says that the index is damaged."""
+        if self.url:
+            self._connect()
+            self._open_collections()
+            return
+        chromadb = _import_chromadb()
+        self._claim()
+        # A torn file can kill the process rather than raise, so each attempt leaves a mark until it succeeds.
+        attempts = self._folder / "opening"
+        if attempts.is_file() and attempts.stat().st_size > _CRASHES_FORGIVEN:
+            shutil.rmtree(self._folder)
+        self._folder.mkdir(exist_ok=True)
+        with attempts.open("ab") as marks:
+            marks.write(b".")
+        self._client = chromadb.PersistentClient(self._folder, _settings(chromadb))
+        self._open_collections()
+        attempts.unlink()
+
+    def close(self) -> None:
+        self._close_client()
+        self._lock.release()
+
+    def erase(self) -> None:
+        if self.url:
+            self._connect()
+            for name in self._names.values():
+                with suppress(_import_chromadb().errors.NotFoundError):
+                    self._client.delete_collection(name)
+        # Chroma keeps deleted vectors on disk, so the whole folder goes.
+        self._close_client()
+        if self._folder.exists():
+            self._claim()
+            shutil.rmtree(self._folder)
+        self._lock.release()
+
+    def unreachable(self) -> IndexUnavailable:
+        address = urlsplit(self.url).netloc.rpartition("@")[2] or self.url
+        return IndexUnavailable(
+            "The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.", address=address
+        )
+
+    def _claim(self) -> None:
+        """Two processes on one folder corrupt it, and Chroma has no lock of its own."""
+        try:
+            if not self._lock.is_locked:
+                self._lock.acquire(timeout=0)
+        except Timeout as error:
+            raise IndexUnavailable("Another copy of I Miss You is using this chat; close it and try again.") from error
+
+    def _connect(self) -> None:
+        if self._client:
+            return
+        chromadb = _import_chromadb()
+        address = urlsplit(self.url if "//" in self.url else f"http://{self.url}")
+        secure = address.scheme == "https"
+        try:
+            host, port = address.hostname or "", address.port or (443 if secure else 8000)
+            socket.create_connection((host, port), timeout=2).close()  # Chroma's own client would wait for minutes
+            self._client = chromadb.HttpClient(host, port, secure, settings=_settings(chromadb))
+        except Exception as error:
+            raise self.unreachable() from error
+
+    def _open_collections(self) -> None:
+        opened = {}
+        for simulated, name in self._names.items():
+            opened[simulated] = collection = self._client.get_or_create_collection(
+                name, configuration={"hnsw": {"space": "cosine"}}, embedding_function=None
+            )
+            # Chroma reads its files only when first asked, and damage should show now.
+            if len(sample := collection.get(limit=1, include=["embeddings"])["embeddings"]):
+                collection.query(sample, n_results=1, include=[])
+        self.collections = opened
+
+    def _close_client(self) -> None:
+        client, self._client, self.collections = self._client, None, {}
+        if client:
+            client.close()
+
+
+def _import_chromadb() -> Any:
+    """Chroma reads the current directory's .env as it is imported, and fails on one that it can't parse."""
+    from unittest.mock import patch
+
+    from pydantic_settings import DotEnvSettingsSource
+
+    with patch.object(DotEnvSettingsSource, "_read_env_files", lambda _: {}, create=True):
+        import chromadb
+    return chromadb
+
+
+def _settings(chromadb: Any) -> Any:
+    """Built without reading the environment."""
+    return chromadb.Settings.model_construct(anonymized_telemetry=False)

@@ -1,0 +1,88 @@
+"""One part of a chat, real or simulated, as arrays with a row for each message."""
+
+from collections.abc import Sequence
+from datetime import date, datetime, timedelta
+from itertools import chain
+
+import numpy as np
+from numpy.typing import NDArray
+
+from agent.memory import cues
+from agent.memory.dates import Span
+from agent.storage.outline import Outline
+from agent.storage.store import PersonaStore
+
+Rows = NDArray[np.intp]
+Mask = NDArray[np.bool_]
+Scores = NDArray[np.float32]
+
+_EPOCH = datetime(1970, 1, 1)
+_DAY = 86_400
+
+
+class Timeline:
+    """The arrays never change; when the chat does, make another."""
+
+    def __init__(self, store: PersonaStore, simulated: bool) -> None:
+        self._keywords = store.keywords
+        self._outline = Outline(store.database)
+        self._simulated = simulated
+        self._version = self._outline.version()
+        self._last_row = self._outline.last_row(simulated)
+        table = np.fromiter(chain.from_iterable(self._outline.rows(simulated)), np.int64).reshape(-1, 4)
+        self.keys, self.sides, self._seconds, self.lengths = np.ascontiguousarray(table.T)
+        self._row_of_key = np.full(self.keys.max(initial=0) + 2, -1)
+        self._row_of_key[self.keys] = np.arange(len(self))
+        self.about_self = self.mask(self.holding(cues.ME.stems + cues.WE.stems))
+        self.news = self.mask(self.holding(cues.NEWS.stems))
+        dated = self._seconds[self._seconds > 0]
+        self.years = range(_year(dated.min()), _year(dated.max()) + 1) if len(dated) else range(2000, 2000)
+
+    def __len__(self) -> int:
+        return len(self.keys)
+
+    def is_current(self) -> bool:
+        """False once this part has changed. Talking on does not outdate the real part."""
+        version = self._outline.version()
+        if self._outline.last_row(self._simulated) != self._last_row:
+            return False
+        if version != self._version:
+            revised = [key for _, key in self._outline.revised(self._version.revision)]
+            if (self.rows_of(revised) >= 0).any() or self._outline.grew(self._simulated, self._version):
+                return False
+            self._version = version
+        return True
+
+    def rows_of(self, keys: Sequence[int]) -> Rows:
+        """Each key's row, or -1 where it is not in this part."""
+        return self._row_of_key.take(np.array(keys, np.intp), mode="clip")
+
+    def holding(self, phrases: Sequence[str] = (), prefixes: Sequence[str] = ()) -> Rows:
+        """The rows that hold any of the phrases or prefixes, in order."""
+        rows = self.rows_of(self._keywords.holding(phrases, prefixes))
+        return np.sort(rows[rows >= 0])
+
+    def mask(self, rows: Rows) -> Mask:
+        mask = np.zeros(len(self), bool)
+        mask[rows] = True
+        return mask
+
+    def until(self, timestamp: str | None) -> Mask:
+        """Undated messages always count."""
+        if timestamp is None:
+            return np.ones(len(self), bool)
+        return self._seconds <= (datetime.fromisoformat(timestamp) - _EPOCH).total_seconds()
+
+    def during(self, spans: Sequence[Span], slack_days: int = 0) -> Mask:
+        mask = np.zeros(len(self), bool)
+        for first, last in spans:
+            mask |= (self._seconds >= _start(first, -slack_days)) & (self._seconds < _start(last, 1 + slack_days))
+        return mask & (self._seconds > 0)
+
+
+def _start(day: date, later: int) -> int:
+    return ((day - _EPOCH.date()).days + later) * _DAY
+
+
+def _year(seconds: int) -> int:
+    return min(max((_EPOCH + timedelta(seconds=int(seconds))).year, 1970), 2100)

@@ -1,0 +1,247 @@
+"""A persona's vector index: a copy of the database's meaning, which can always be built again."""
+
+import logging
+import os
+import threading
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import numpy as np
+
+from agent.memory.chroma import Chroma, IndexUnavailable
+from agent.memory.embedding import Embedder, Vectors
+from agent.memory.gist import GIST_VERSION, Gists, gist
+from agent.storage.messages import SIMULATED_START, Stored
+from agent.storage.outline import Outline, Version
+from agent.storage.store import PersonaStore
+from ingest.errors import Cancelled
+from ingest.phrase import Phrase
+from ingest.progress import Report, silent
+
+FOLDER = "vectors"
+
+_PAGE = 256  # messages in one write to Chroma, which takes about a tenth of a second
+_RETRY_SECONDS = 30
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class _Reset(Exception):
+    """The index was erased under a running `catch_up`."""
+
+
+class VectorIndex:
+    """Keep one for each persona. Safe from several threads; Chroma is imported on first use.
+
+    `url` names a Chroma server, and defaults to IMISSYOU_CHROMA_URL. Without an embedder it can only be dropped.
+    """
+
+    def __init__(self, store: PersonaStore, embedder: Embedder | None, url: str | None = None) -> None:
+        self._store = store
+        self._outline = Outline(store.database)
+        self._embedder = embedder
+        url = os.environ.get("IMISSYOU_CHROMA_URL", "") if url is None else url
+        self._chroma = Chroma(store.folder / FOLDER, store.id, url.strip())
+        self._lock = threading.RLock()  # held for one call to Chroma, never across `report`
+        self._building = threading.Lock()
+        self._done = Version(0, 0)
+        self._filled: set[bool] = set()
+        self._erasures = 0
+        self._closed = False
+        self._retry_at = 0.0
+
+    def has_vectors(self, simulated: bool) -> bool:
+        return self._read(lambda _: simulated in self._filled, simulated, False)
+
+    def nearest(self, vector: Vectors, count: int, simulated: bool) -> dict[int, float]:
+        """The nearest messages' keys, with their cosines. Like the other reads it finds nothing rather than fail."""
+
+        def query(collection: Any) -> dict[int, float]:
+            found = collection.query([vector], n_results=count, include=["distances"])
+            return {int(key): 1 - away for key, away in zip(found["ids"][0], found["distances"][0], strict=True)}
+
+        return self._read(query, simulated, {})
+
+    def similarities(self, vector: Vectors, keys: Sequence[int], simulated: bool) -> dict[int, float]:
+        """The cosines of those of the messages that have a vector."""
+
+        def get(collection: Any) -> dict[int, float]:
+            found = collection.get([str(key) for key in keys], include=["embeddings"])
+            return {int(key): float(row @ vector) for key, row in zip(found["ids"], found["embeddings"], strict=True)}
+
+        return self._read(get, simulated, {}) if keys else {}
+
+    def catch_up(self, report: Report = silent) -> None:
+        """Embeds what is new or changed, newest first, calling `report` about ten times a second.
+
+        While another thread is at it this returns at once: that thread will see the new messages too.
+        Raises IndexUnavailable, or Cancelled, also when the index is closed or dropped meanwhile.
+        """
+        if not self._embedder or not self._building.acquire(blocking=False):
+            return
+        try:
+            gists = Gists(self._embedder)
+            try:
+                self._build(gists, report)
+            except _Reset:
+                try:
+                    self._build(gists, report)
+                except _Reset as error:
+                    raise _unwritable(self._store) from error
+        finally:
+            self._building.release()
+
+    def close(self) -> None:
+        """For good; the files can then be moved or erased."""
+        with self._lock:
+            self._closed = True
+            self._chroma.close()
+
+    def drop(self) -> None:
+        """Closes the index and erases it, also from a server."""
+        with self._lock:
+            self._closed = True
+            self._chroma.erase()
+
+    def _build(self, gists: Gists, report: Report) -> None:
+        with self._using(None):
+            erasures = self._erasures
+        stage = Phrase("Building memory")
+        seen, waiting, done = self._done.key, [], 0
+
+        def tick() -> None:
+            report(stage, done, done + len(waiting))
+
+        while True:
+            version = self._outline.version()
+            if version.key > seen:  # what was said meanwhile goes first
+                waiting += [key for key in self._outline.added(seen) if key <= version.key]
+                seen = version.key
+            if revised := self._outline.revised(self._done.revision, _PAGE):
+                keys = list({key for _, key in revised})
+                with self._using(erasures) as collections:
+                    for collection in collections.values():
+                        collection.delete([str(key) for key in keys])
+                self._add(keys, gists, tick, erasures)
+                self._remember(self._done._replace(revision=revised[-1][0]), erasures)
+            elif waiting:
+                self._add(waiting[-_PAGE:], gists, tick, erasures)
+                done += len(waiting[-_PAGE:])
+                del waiting[-_PAGE:]
+            else:
+                if seen != self._done.key:
+                    self._remember(self._done._replace(key=seen), erasures)
+                return
+            tick()
+
+    def _add(self, keys: list[int], gists: Gists, tick: Callable[[], None], erasures: int) -> None:
+        """Those of the messages that have no vector yet, so that a build resumes where it was stopped."""
+        with self._using(erasures) as collections:
+            ids = [str(key) for key in keys]
+            present = {int(key) for part in collections.values() for key in part.get(ids, include=[])["ids"]}
+        messages = self._store.messages.by_keys(set(keys) - present)
+        texts = {message.key: text for message in messages if (text := gist(message))}
+        vectors = dict(zip(texts, gists.encode(list(texts.values()), tick), strict=True))
+        with self._using(erasures) as collections:
+            for simulated, collection in collections.items():
+                if part := [m.key for m in messages if m.key in vectors and _is_simulated(m) == simulated]:
+                    collection.upsert([str(key) for key in part], np.stack([vectors[key] for key in part]))
+                    self._filled.add(simulated)
+
+    def _remember(self, done: Version, erasures: int | None) -> None:
+        """Progress lives in the index itself, so that the two can't part."""
+        with self._using(erasures) as collections:
+            collections[False].modify(metadata={"model": self._model(), **done._asdict()})
+            self._done = done
+
+    def _model(self) -> str:
+        return f"{self._embedder.model_id if self._embedder else ''} {GIST_VERSION}"
+
+    def _open(self) -> None:
+        try:
+            self._chroma.open()
+            saved = self._chroma.collections[False].metadata or {}
+            self._done = Version(saved.get("key", 0), saved.get("revision", 0))
+            now = self._outline.version()
+            # An index that is ahead belongs to a database that was since restored from a backup.
+            if (
+                saved.get("model") == self._model()
+                and self._done.key <= now.key
+                and self._done.revision <= now.revision
+            ):
+                self._filled = {simulated for simulated, part in self._chroma.collections.items() if part.count()}
+                return
+            unused = not any(part.count() for part in self._chroma.collections.values())
+        except IndexUnavailable:
+            raise
+        except BaseException as error:
+            _raise_unless_chroma_failed(error)
+            unused = False
+        if not unused:
+            self._erase()
+            self._chroma.open()
+        self._done = Version(0, self._outline.version().revision)
+        self._chroma.collections[False].modify(metadata={"model": self._model(), **self._done._asdict()})
+
+    def _erase(self) -> None:
+        self._erasures += 1
+        self._filled = set()
+        self._chroma.erase()
+
+    @contextmanager
+    def _using(self, erasures: int | None) -> Iterator[dict[bool, Any]]:
+        """The open collections. Raises _Reset if they were erased since `erasures` was noted, or prove damaged."""
+        with self._lock:
+            if self._closed:
+                raise Cancelled
+            if erasures not in (None, self._erasures):
+                raise _Reset
+            try:
+                if not self._chroma.collections:
+                    self._open()
+                yield self._chroma.collections
+            except IndexUnavailable:
+                raise
+            except BaseException as error:
+                _raise_unless_chroma_failed(error)
+                if self._chroma.url:
+                    self._chroma.close()
+                    raise self._chroma.unreachable() from error
+                try:
+                    self._erase()
+                except OSError as stuck:
+                    raise _unwritable(self._store) from stuck
+                raise _Reset from error
+
+    def _read(self, read: Callable[[Any], T], simulated: bool, nothing: T) -> T:
+        if not self._embedder or not self._chroma.may_exist() or time.monotonic() < self._retry_at:
+            return nothing
+        try:
+            with self._using(None) as collections:
+                return read(collections[simulated])
+        except IndexUnavailable:
+            self._retry_at = time.monotonic() + _RETRY_SECONDS
+        except (_Reset, Cancelled):
+            pass
+        return nothing
+
+
+def _is_simulated(message: Stored) -> bool:
+    return message.position >= SIMULATED_START
+
+
+def _raise_unless_chroma_failed(error: BaseException) -> None:
+    # A panic in Chroma's Rust core is not an Exception, and its class can't be imported.
+    if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
+        raise error
+    log.warning("The vector index failed: %r", error)
+
+
+def _unwritable(store: PersonaStore) -> IndexUnavailable:
+    return IndexUnavailable(
+        "The search index in {folder} can't be written; check the disk's free space and the folder's permissions.",
+        folder=str(store.folder),
+    )
