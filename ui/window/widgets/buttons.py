@@ -1,0 +1,162 @@
+"""Buttons with text, with an icon, and with an on or off state."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QStyle
+
+from ui.window.look import icons, plain
+from ui.window.look.palette import faded
+from ui.window.look.theme import Theme
+
+_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_DIRECTED = ("back", "left", "right", "send", "reply", "undo")
+
+
+def _prepare(button: QAbstractButton, action: Callable[[], object] | None) -> None:
+    button.setCursor(Qt.CursorShape.PointingHandCursor)
+    # A click leaves the focus in the field, and the focus ring shows only for the keyboard.
+    button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+    button.setAttribute(Qt.WidgetAttribute.WA_Hover)
+    if action:
+        button.clicked.connect(lambda: action())
+
+
+class Button(QPushButton):
+    """`role` is "flat", "primary" or "danger"."""
+
+    def __init__(self, text: str, action: Callable[[], object] | None = None, role: str = "flat") -> None:
+        super().__init__(plain.menu_text(text))
+        self.setProperty("role", role)
+        _prepare(self, action)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class Painted(QAbstractButton):
+    """The base of buttons that paint themselves."""
+
+    def __init__(self, theme: Theme, name: str, action: Callable[[], object] | None = None) -> None:
+        super().__init__()
+        self.theme = theme
+        self.setAccessibleName(name)
+        _prepare(self, action)
+        theme.changed.connect(self.updateGeometry)
+
+    @property
+    def lit(self) -> bool:
+        return self.isEnabled() and (self.underMouse() or self.hasFocus())
+
+    def mirrored(self, box: QRect) -> QRect:
+        return QStyle.visualRect(self.layoutDirection(), self.rect(), box)
+
+    def paint_text(self, painter: QPainter, box: QRect, text: str) -> None:
+        """One elided line at the leading edge of a box that is given as for left to right."""
+        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(self.mirrored(box), Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter, shown)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in _ENTER:
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+
+class IconButton(Painted):
+    """`name` is what a screen reader says, and the tooltip."""
+
+    def __init__(
+        self, theme: Theme, icon: str, name: str, action: Callable[[], object] | None = None, size: int = 40
+    ) -> None:
+        super().__init__(theme, name, action)
+        self.setFixedSize(size, size)
+        self.set_icon(icon, name)
+
+    def set_icon(self, icon: str, name: str, accent: bool = False) -> None:
+        self._icon, self._accent = icon, accent
+        self.setAccessibleName(name)
+        self.setToolTip(plain.tooltip(name))
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors = self.theme.colors
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.lit:
+                painter.setPen(colors.accent if self.hasFocus() else faded(colors.hover, 0))
+                painter.setBrush(colors.hover)
+                painter.drawEllipse(QRectF(self.rect()).adjusted(2, 2, -2, -2))
+            color = colors.accent if self._accent else colors.icon
+            flipped = self.isRightToLeft() and self._icon in _DIRECTED
+            size = 22 if self.width() >= 40 else 18
+            icons.paint_icon(painter, self._icon, self.rect(), color, size, filled=self._accent, mirrored=flipped)
+
+
+class Switch(Painted):
+    """A whole row: its text, then the switch."""
+
+    def __init__(self, theme: Theme, text: str, on: bool = False) -> None:
+        super().__init__(theme, text)
+        self.setCheckable(True)
+        self.setChecked(on)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.theme.scaled(30))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors = self.theme.colors
+        with QPainter(self) as painter:
+            painter.setFont(self.theme.font(14))
+            painter.setPen(colors.text if self.isEnabled() else colors.secondary)
+            self.paint_text(painter, self.rect().adjusted(0, 0, -46, 0), self.accessibleName())
+            self.paint_switch(painter, self.width() - 36)
+
+    def paint_switch(self, painter: QPainter, left: int) -> None:
+        colors, middle = self.theme.colors, self.height() // 2
+        color = faded(colors.accent if self.isChecked() else colors.icon, 1 if self.isEnabled() else 0.4)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(color)
+        painter.drawRoundedRect(self.mirrored(QRect(left + 2, middle - 7, 30, 14)), 7, 7)
+        painter.setPen(QPen(colors.text if self.hasFocus() else color, 2))
+        painter.setBrush(colors.window)
+        painter.drawEllipse(self.mirrored(QRect(left + (16 if self.isChecked() else 0), middle - 9, 18, 18)))
+
+
+class Tick(Painted):
+    """A round check box with a text, and quieter words at the far end."""
+
+    def __init__(self, theme: Theme, text: str, on: bool = False, aside: str = "") -> None:
+        super().__init__(theme, text)
+        self.setAccessibleDescription(aside)
+        self.setCheckable(True)
+        self.setChecked(on)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.theme.scaled(32))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors, aside = self.theme.colors, self.accessibleDescription()
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            circle = self.mirrored(QRect(1, self.height() // 2 - 10, 20, 20))
+            rim = colors.accent if self.isChecked() or self.lit else colors.icon
+            painter.setPen(QPen(colors.text if self.hasFocus() else rim, 1.6))
+            painter.setBrush(colors.accent if self.isChecked() else colors.window)
+            painter.drawEllipse(circle)
+            if self.isChecked():
+                icons.paint_icon(painter, "check", circle, colors.on_accent, 14)
+            painter.setFont(self.theme.font())
+            painter.setPen(colors.secondary)
+            start = self.width() - min(painter.fontMetrics().horizontalAdvance(aside) + 2, self.width() // 2)
+            self.paint_text(painter, self.rect().adjusted(start, 0, 0, 0), aside)
+            painter.setFont(self.theme.font(14))
+            painter.setPen(colors.text)
+            self.paint_text(painter, QRect(32, 0, start - 40, self.height()), self.accessibleName())

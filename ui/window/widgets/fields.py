@@ -1,0 +1,204 @@
+"""Labels, text fields, a drop-down choice, a progress line, and short ways to lay them out."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QFrame,
+    QHBoxLayout,
+    QLabel,
+    QLayout,
+    QLineEdit,
+    QSizePolicy,
+    QTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from ui.window.look import icons
+from ui.window.look.palette import faded
+from ui.window.look.theme import Theme
+from ui.window.widgets.buttons import Painted
+from ui.window.widgets.menu import Menu
+
+Part = QWidget | QLayout | int | None
+Box = TypeVar("Box", bound=QBoxLayout)
+
+
+class Label(QLabel):
+    """Always plain text. `role` is one of text, title, strong, section, small, hint, danger, note."""
+
+    def __init__(self, text: str = "", role: str = "text", wrap: bool = True) -> None:
+        super().__init__()
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setProperty("role", role)
+        self.setWordWrap(wrap)
+        if wrap:
+            self.setMinimumWidth(1)  # a long path or name must not widen the window
+        self.setText(text)
+
+    def show_text(self, text: str, role: str = "") -> None:
+        """An empty text hides the label."""
+        self.setText(text)
+        self.setVisible(bool(text))
+        if role:
+            self.setProperty("role", role)
+            self.style().polish(self)
+
+
+class Field(QLineEdit):
+    def __init__(self, name: str, text: str = "", placeholder: str = "", role: str = "text") -> None:
+        super().__init__(text)
+        self.setProperty("role", role)
+        self.setAccessibleName(name)
+        self.setPlaceholderText(placeholder)
+
+
+class TextBox(QTextEdit):
+    """Plain text of several lines, as high as its text up to `tallest` pixels."""
+
+    def __init__(self, name: str, text: str = "", role: str = "text", tallest: int = 224) -> None:
+        super().__init__()
+        self._tallest = tallest
+        self._frame = 0 if role == "bare" else 14
+        self.setProperty("role", role)
+        self.setAccessibleName(name)
+        self.setAcceptRichText(False)
+        self.setTabChangesFocus(True)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.document().setDocumentMargin(2)
+        self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.setPlainText(text)
+        self._fit()
+
+    def _fit(self) -> None:
+        wanted = max(round(self.document().size().height()), self.fontMetrics().height() + 4) + self._frame
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAsNeeded if wanted > self._tallest else policy.ScrollBarAlwaysOff
+        )
+        self.setFixedHeight(min(wanted, self._tallest))
+
+
+class Choice(Painted):
+    """One of several (value, text) options, picked from a menu."""
+
+    chosen = Signal(object)
+
+    def __init__(self, theme: Theme, name: str, options: Sequence[tuple[Any, str]], value: Any = None) -> None:
+        super().__init__(theme, name)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.clicked.connect(self._open)
+        self.set_options(options, value)
+
+    def set_options(self, options: Sequence[tuple[Any, str]], value: Any) -> None:
+        self.options = list(options)
+        self.set_value(value)
+
+    def set_value(self, value: Any) -> None:
+        self.value = value
+        self.setAccessibleDescription(next((text for each, text in self.options if each == value), ""))
+        self.update()
+
+    def choose(self, value: Any) -> None:
+        self.set_value(value)
+        self.chosen.emit(value)
+
+    def sizeHint(self) -> QSize:
+        return QSize(160, self.theme.scaled(20) + 14)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors = self.theme.colors
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(colors.accent if self.hasFocus() else colors.search_field)
+            painter.setBrush(colors.search_field)
+            painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
+            painter.setFont(self.theme.font(14))
+            painter.setPen(colors.text if self.isEnabled() else colors.secondary)
+            self.paint_text(painter, self.rect().adjusted(11, 0, -32, 0), self.accessibleDescription())
+            arrow = self.mirrored(QRect(self.width() - 32, 0, 28, self.height()))
+            icons.paint_icon(painter, "down" if self.isEnabled() else "lock", arrow, colors.icon, 16)
+
+    def _open(self) -> None:
+        menu = Menu(self.theme, self)
+        menu.setMinimumWidth(self.width())
+        for value, text in self.options:
+            menu.add("check" if value == self.value else "", text, partial(self.choose, value))
+        menu.popup(self.mapToGlobal(QPoint(self.width() if self.isRightToLeft() else 0, self.height() + 2)))
+
+
+class ProgressLine(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self._share = 0.0
+        self.setFixedHeight(4)
+        self.setAccessibleName(self.tr("Progress"))
+
+    def set_progress(self, done: int, total: int) -> None:
+        self._share = min(1.0, done / total) if total else 0.0
+        self.setAccessibleDescription(f"{self._share:.0%}")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        accent, width = self._theme.colors.accent, max(8, round(self.width() * self._share))
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded(accent, 0.2))
+            painter.drawRoundedRect(self.rect(), 2, 2)
+            painter.setBrush(accent)
+            painter.drawRoundedRect(self.width() - width if self.isRightToLeft() else 0, 0, width, 4, 2, 2)
+
+
+def frame(role: str, layout: QLayout | None = None) -> QFrame:
+    """`role` is pane, card, popup or rule."""
+    made = QFrame()
+    made.setProperty("role", role)
+    if layout is not None:
+        made.setLayout(layout)
+    return made
+
+
+def row(*parts: Part, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QHBoxLayout:
+    """A number among the parts is a gap, and None a stretch. Wrapped labels and choices share the spare width."""
+    layout = _filled(QHBoxLayout(), parts, spacing, margins)
+    for index, part in enumerate(parts):
+        if isinstance(part, QLayout | Choice | Field) or (isinstance(part, Label) and part.wordWrap()):
+            layout.setStretch(index, 1)
+    return layout
+
+
+def column(*parts: Part, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), parts, spacing, margins)
+
+
+def clear(layout: QLayout) -> None:
+    """Removes and deletes all that a layout holds."""
+    while (item := layout.takeAt(0)) is not None:
+        if (widget := item.widget()) is not None:
+            widget.hide()
+            widget.deleteLater()
+        elif (inner := item.layout()) is not None:
+            clear(inner)
+            inner.deleteLater()
+
+
+def _filled(layout: Box, parts: Sequence[Part], spacing: int, margins: tuple[int, int, int, int]) -> Box:
+    layout.setSpacing(spacing)
+    layout.setContentsMargins(*margins)
+    for part in parts:
+        if part is None:
+            layout.addStretch(1)
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part)
+        else:
+            layout.addWidget(part)
+    return layout

@@ -1,0 +1,28 @@
+"""A pop-up menu with icons, which deletes itself when closed."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ui.window.look import icons, plain
+from ui.window.look.theme import Theme
+
+
+class Menu(QMenu):
+    """Show it with `popup`, which does not block."""
+
+    def __init__(self, theme: Theme, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._theme = theme
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+
+    def add(self, icon: str, text: str, action: Callable[[], object], danger: bool = False) -> QAction:
+        colors = self._theme.colors
+        shown = self.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, 420)
+        made = self.addAction(plain.menu_text(shown))
+        if icon:
+            made.setIcon(icons.icon(icon, colors.danger if danger else colors.icon, 18))
+        made.triggered.connect(lambda: action())
+        return made

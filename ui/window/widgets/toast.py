@@ -1,0 +1,52 @@
+"""A short note over the window that goes away by itself."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import Qt, QTimer
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from ui.window.widgets.buttons import Button
+from ui.window.widgets.fields import Label, row
+
+
+class Toast(QFrame):
+    def __init__(self, window: QWidget, text: str, verb: str, action: Callable[[], object] | None) -> None:
+        super().__init__(window)
+        self.setProperty("role", "toast")
+        self.setAccessibleName(text)
+        self._action = action
+        label = Label(text, "toast")
+        layout = row(label, margins=(16, 10, 16, 10))
+        if action:
+            layout.addWidget(Button(verb, self._act))
+        self.setLayout(layout)
+        self.ensurePolished()
+        label.setWordWrap(False)
+        width = min(layout.sizeHint().width() + 4, 480, window.width() - 32)
+        label.setWordWrap(True)
+        height = layout.heightForWidth(width)
+        self.setGeometry((window.width() - width) // 2, window.height() - height - 76, width, height)
+        QTimer.singleShot(2500 + 50 * len(text) + (4000 if action else 0), self, self.dismiss)
+
+    def dismiss(self) -> None:
+        self.hide()
+        self.deleteLater()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.dismiss()
+
+    def _act(self) -> None:
+        self.dismiss()
+        if self._action:
+            self._action()
+
+
+def toast(owner: QWidget, text: str, verb: str = "", action: Callable[[], object] | None = None) -> None:
+    """Replaces the note that is showing. With `action` it has one button, named by `verb`."""
+    window = owner.window()
+    for earlier in window.findChildren(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        earlier.dismiss()
+    made = Toast(window, text, verb, action)
+    made.show()
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(made, text))
