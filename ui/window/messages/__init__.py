@@ -1,0 +1,1 @@
+"""The chat history: a painted, paged view of messages and their media. It starts at view.py."""

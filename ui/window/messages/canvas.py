@@ -1,0 +1,208 @@
+"""Paints and scrolls a timeline. MessageView adds the chat's life cycle and what input means."""
+
+from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QWidget
+
+from ui.window.look import dates
+from ui.window.look.palette import faded
+from ui.window.look.theme import Theme
+from ui.window.messages.media.motion import Motion
+from ui.window.messages.overlays import DownButton, Fade, SlimScrollBar, paint_empty_card
+from ui.window.messages.pills import Pill
+from ui.window.messages.reader import Reader
+from ui.window.messages.row import middle_of
+from ui.window.messages.selection import Selection
+from ui.window.messages.timeline import Placed, Timeline
+from ui.window.messages.wallpaper import Wallpaper
+
+_DOWN_BUTTON_FROM = 480
+_WHEEL_LINE = 32
+_RESTYLING = (QEvent.Type.LanguageChange, QEvent.Type.LocaleChange, QEvent.Type.LayoutDirectionChange)
+
+
+class Canvas(QAbstractScrollArea):
+    moved = Signal()  # other rows are in view, or the same ones elsewhere
+
+    def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.theme = theme
+        self.timeline: Timeline | None = None
+        self.selection = Selection()
+        self.hovered: int | None = None  # a message's key, like the next two
+        self.flashed: int | None = None
+        self.ringed: tuple[int, QRectF | None] | None = None  # the keyboard's message, and a target in it
+        self.motion = Motion(self)
+        self.wallpaper = Wallpaper(theme, self)
+        self.reader = Reader(self.viewport())
+        self.scrollbar = SlimScrollBar(theme, self.viewport())
+        self.down_button = DownButton(theme, self.viewport())
+        self.flash = Fade(500, 3000, self)
+        self.date_fade = Fade(1000, 200, self)
+        self._glide = QVariantAnimation(self)
+        self._glide.setDuration(140)
+        self._glide.setEasingCurve(QEasingCurve.Type.OutQuad)
+        self._glided = self._glide_length = 0
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.scrollbar.hide()
+        self._name_controls()
+        theme.changed.connect(self.restyle)
+        self.wallpaper.changed.connect(self.redraw)
+        self.date_fade.changed.connect(self._redraw_date)
+        self.flash.changed.connect(self._redraw_flash)
+        self.motion.advanced.connect(self.redraw_message)
+        self.scrollbar.dragged.connect(self._seek)
+        self._glide.valueChanged.connect(self._glide_to)
+
+    @property
+    def visible(self) -> list[Placed]:
+        return self.timeline.visible if self.timeline else []
+
+    def scroll_by(self, pixels: float) -> None:
+        """Positive is towards the end."""
+        if self.timeline:
+            self.timeline.scroll(pixels)
+            self.date_fade.show()
+            self.follow_timeline()
+
+    def scroll_page(self, pages: int) -> None:
+        self.scroll_by(pages * self.viewport().height() * 0.9)
+
+    def restyle(self) -> None:
+        if self.timeline:
+            self.timeline.scene.mirrored = self.isRightToLeft()
+            self.timeline.resize(self.viewport().width(), self.viewport().height(), restyle=True)
+        self._place_controls()
+        self.follow_timeline()
+
+    def redraw(self) -> None:
+        self.viewport().update()
+
+    def redraw_message(self, key: int | None) -> None:
+        if self.timeline and key is not None and (placed := self.timeline.placed(key)):
+            self.viewport().update(0, placed.top - 4, self.viewport().width(), int(placed.row.height) + 8)
+
+    def stop_gliding(self) -> None:
+        self._glide.stop()
+        self._glided = self._glide_length = 0
+
+    def follow_timeline(self) -> None:
+        """Brings everything else in line with the rows now in view."""
+        self.motion.keep_only({placed.row.message.key for placed in self.visible})
+        self.reader.follow(self.visible)
+        above, outside = self.timeline.extent() if self.timeline else (0, 0)
+        self.scrollbar.follow(above, outside, self.viewport().height() // 45)
+        self.moved.emit()
+        away = self.timeline and self.timeline.far_from_end(0 if self.down_button.badge else _DOWN_BUTTON_FROM)
+        self.down_button.setVisible(bool(away))
+        self.redraw()
+
+    def floating_date(self) -> Pill | None:
+        """The day of the topmost message, until that day's own pill or the next day's comes to the top."""
+        if not (self.timeline and self.visible and self.date_fade.opacity and (day := self.visible[0].row.day)):
+            return None
+        width = self.viewport().width()
+        pill = Pill(self.theme, dates.day(day), middle_of(self.timeline.scene, width), 10, width)
+        for placed in self.visible[:4]:
+            own = placed.row.date_pill
+            if own and placed is self.visible[0] and placed.top + own.box.bottom() > 0:
+                return None
+            if own and placed is not self.visible[0]:
+                pill.box.moveBottom(min(pill.box.bottom(), placed.top + own.box.top() - 4))
+        return pill
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        area = self.viewport().rect()
+        with QPainter(self.viewport()) as painter:
+            self.wallpaper.paint(painter, area.size())
+            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
+            if self.timeline is None:
+                text = self.tr("Choose a chat")
+                Pill(self.theme, text, area.width() / 2, area.height() // 2 - 12, area.width()).paint(painter)
+            elif not self.visible:
+                paint_empty_card(painter, self.theme, area)
+            for placed in self.visible:
+                if placed.top - 4 <= event.rect().bottom() and placed.top + placed.row.height + 4 > event.rect().top():
+                    painter.translate(0, placed.top)
+                    self._paint_row(painter, placed)
+                    painter.translate(0, -placed.top)
+            if pill := self.floating_date():
+                painter.setOpacity(self.date_fade.opacity)
+                pill.paint(painter)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.timeline:
+            self.timeline.resize(self.viewport().width(), self.viewport().height())
+        self._place_controls()
+        self.follow_timeline()
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not event.pixelDelta().isNull():
+            self.scroll_by(-event.pixelDelta().y())
+            return
+        lines = -event.angleDelta().y() / 120 * QApplication.wheelScrollLines()
+        length = self._glide_length - self._glided + round(lines * _WHEEL_LINE)
+        self.stop_gliding()
+        self._glide.setKeyValues([(0.0, 0), (1.0, length)])
+        self._glide.setCurrentTime(0)
+        self._glide_length = length
+        self._glide.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self.motion.keep_only(())
+        self.flash.hide()
+        self.date_fade.hide()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() in _RESTYLING:
+            self._name_controls()
+            self.restyle()
+        super().changeEvent(event)
+
+    def _paint_row(self, painter: QPainter, placed: Placed) -> None:
+        row, colors = placed.row, self.theme.colors
+        key, selected = row.message.key, self.selection.covers(row.message)
+        strength = max(self.flash.opacity if key == self.flashed else 0, 0.6 if selected else 0)
+        if strength:
+            band = QRectF(0, row.box.top() - 1, self.viewport().width(), row.box.height() + 2)
+            painter.fillRect(band, faded(colors.accent, 0.4 * strength))
+        row.paint(painter, selected, self.selection.span_in(row.message))
+        ringed = self.ringed if self.ringed and self.ringed[0] == key and self.hasFocus() else None
+        if ringed or key == self.hovered:
+            row.paint_hover(painter)
+        if ringed:
+            painter.setPen(QPen(colors.accent_text, 2))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            radius = 6 if ringed[1] else 16
+            painter.drawRoundedRect((ringed[1] or row.box).adjusted(-1, -1, 1, 1), radius, radius)
+
+    def _name_controls(self) -> None:
+        self.setAccessibleName(self.tr("Messages"))
+        self.scrollbar.setAccessibleName(self.tr("Place in the chat"))
+        self.down_button.setAccessibleName(self.tr("Go to the latest message"))
+
+    def _place_controls(self) -> None:
+        width, height = self.viewport().width(), self.viewport().height()
+        self.scrollbar.setGeometry(0 if self.isRightToLeft() else width - 12, 0, 12, height)
+        self.down_button.move(12 if self.isRightToLeft() else width - 64, height - 72)
+
+    def _seek(self, fraction: float) -> None:
+        if self.timeline:
+            self.timeline.seek(fraction)
+            self.date_fade.show()
+            self.follow_timeline()
+
+    def _glide_to(self, pixels: int) -> None:
+        if self._glide_length:
+            step, self._glided = pixels - self._glided, pixels
+            self.scroll_by(step)
+
+    def _redraw_date(self) -> None:
+        self.viewport().update(0, 0, self.viewport().width(), self.theme.scaled(48))
+
+    def _redraw_flash(self) -> None:
+        self.redraw_message(self.flashed)

@@ -1,0 +1,140 @@
+"""A message in words: for previews, reply quotes, the clipboard and screen readers."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QCoreApplication
+
+from ingest.message import Message
+from ui.window.look import dates
+from ui.window.messages.fields import entries, number, words
+
+
+def kind(message: Message) -> str:
+    """Photo, Sticker and so on; empty for text."""
+    if message.type == "call":
+        return _call(message)
+    if message.extra.get("round"):
+        return QCoreApplication.translate("Messages", "Video message")
+    return {
+        "image": QCoreApplication.translate("Messages", "Photo"),
+        "sticker": QCoreApplication.translate("Messages", "Sticker"),
+        "gif": QCoreApplication.translate("Messages", "GIF"),
+        "voice": QCoreApplication.translate("Messages", "Voice message"),
+        "music": QCoreApplication.translate("Messages", "Music"),
+        "video": QCoreApplication.translate("Messages", "Video"),
+        "file": QCoreApplication.translate("Messages", "File"),
+        "contact": QCoreApplication.translate("Messages", "Contact"),
+        "location": QCoreApplication.translate("Messages", "Location"),
+        "poll": QCoreApplication.translate("Messages", "Poll"),
+    }.get(message.type, "")
+
+
+def preview(message: Message) -> str:
+    """One short line, with spoilers covered."""
+    if message.type == "service":
+        return " ".join(notice(message).split())
+    return " ".join(", ".join(filter(None, [_attachment(message), covered(message)])).split())
+
+
+def covered(message: Message) -> str:
+    """The start of the text, with dots in place of spoilers."""
+    text = message.text[:300]
+    for entity in entries(message.extra, "entities"):
+        if entity.get("type") == "spoiler":
+            start = max(0, int(number(entity, "start")))
+            end = start + max(0, int(number(entity, "length")))
+            text = text[:start] + "•" * len(text[start:end]) + text[end:]
+    return text
+
+
+def notice(message: Message) -> str:
+    """What a service message reports."""
+    action = words(message.extra, "action")
+    known = {
+        "pin_message": QCoreApplication.translate("Messages", "{name} pinned a message"),
+        "clear_history": QCoreApplication.translate("Messages", "History was cleared"),
+        "joined_telegram": QCoreApplication.translate("Messages", "{name} joined"),
+        "join_group_by_link": QCoreApplication.translate("Messages", "{name} joined"),
+        "create_group": QCoreApplication.translate("Messages", "{name} created the group"),
+        "invite_members": QCoreApplication.translate("Messages", "{name} added someone"),
+        "remove_members": QCoreApplication.translate("Messages", "Someone left the group"),
+        "edit_group_title": QCoreApplication.translate("Messages", "{name} renamed the group"),
+        "edit_group_photo": QCoreApplication.translate("Messages", "{name} changed the group's photo"),
+        "edit_chat_theme": QCoreApplication.translate("Messages", "{name} changed the chat's theme"),
+        "set_chat_wallpaper": QCoreApplication.translate("Messages", "{name} changed the wallpaper"),
+        "set_messages_ttl": QCoreApplication.translate("Messages", "{name} changed the auto-delete timer"),
+        "take_screenshot": QCoreApplication.translate("Messages", "{name} took a screenshot"),
+    }
+    if action in known:
+        return known[action].format(name=message.sender).strip()
+    unnamed = QCoreApplication.translate("Messages", "Notice")
+    return message.text or action.replace("_", " ").capitalize() or unnamed
+
+
+def body(message: Message) -> str:
+    """All that the message says, with its attachment named in brackets."""
+    if message.type == "service":
+        return notice(message)
+    attachment = _attachment(message)
+    lines = [f"[{attachment}]" if attachment else "", message.text, words(message.extra, "transcript")]
+    lines += [words(message.extra, key) for key in ("address", "phone")]
+    lines += ["- " + words(option, "text") for option in entries(message.extra, "options")]
+    return "\n".join(filter(None, lines))
+
+
+def transcript(messages: Sequence[Message]) -> str:
+    """For the clipboard. What the app wrote says so, lest it be pasted as the person's own words."""
+    blocks = []
+    for message in messages:
+        moment = dates.parse(message.timestamp)
+        heading = _author(message) + (f", [{dates.full(moment)}]" if moment else "")
+        blocks.append(f"{heading}\n{body(message)}")
+    return "\n\n".join(blocks)
+
+
+def spoken(message: Message) -> str:
+    """The accessible name."""
+    moment = dates.parse(message.timestamp)
+    reactions = " ".join(words(each, "emoji") for each in entries(message.extra, "reactions"))
+    parts = [f"{_author(message)}: {body(message)}", origin(message), reactions, dates.full(moment) if moment else ""]
+    return ". ".join(filter(None, parts))
+
+
+def origin(message: Message) -> str:
+    """Whose words these are, when not the sender's."""
+    if name := words(message.extra, "forwarded_from"):
+        return QCoreApplication.translate("Messages", "Forwarded from {name}").format(name=name)
+    if "forwarded_from" in message.extra:
+        return QCoreApplication.translate("Messages", "Forwarded message")
+    if name := words(message.extra, "via_bot"):
+        return QCoreApplication.translate("Messages", "via {name}").format(name=name)
+    return ""
+
+
+def _author(message: Message) -> str:
+    if message.generated:
+        return QCoreApplication.translate("Messages", "{name} (AI)").format(name=message.sender)
+    return message.sender
+
+
+def _attachment(message: Message) -> str:
+    extra = message.extra
+    if message.type == "sticker":
+        return f"{words(extra, 'emoji')} {kind(message)}".strip()
+    title = " – ".join(filter(None, [words(extra, "performer"), words(extra, "title")]))
+    if message.type in ("music", "file"):
+        return title or words(extra, "file") or kind(message)
+    return ", ".join(filter(None, [kind(message), title]))
+
+
+def _call(message: Message) -> str:
+    action = words(message.extra, "action")
+    if action == "busy":
+        return QCoreApplication.translate("Messages", "Declined call")
+    if action == "missed" and message.mine:
+        return QCoreApplication.translate("Messages", "Cancelled call")
+    if action == "missed":
+        return QCoreApplication.translate("Messages", "Missed call")
+    if message.mine:
+        return QCoreApplication.translate("Messages", "Outgoing call")
+    return QCoreApplication.translate("Messages", "Incoming call")

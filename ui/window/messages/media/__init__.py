@@ -1,0 +1,1 @@
+"""Decoding and playing a chat's pictures, animations and sound."""

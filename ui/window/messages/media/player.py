@@ -1,0 +1,118 @@
+"""Plays one sound or film at a time. QtMultimedia is loaded on first use, and may be missing."""
+
+import importlib
+import logging
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Signal
+from PySide6.QtGui import QImage
+
+from ui.window.messages.opening import harmless
+
+if TYPE_CHECKING:
+    from PySide6.QtMultimedia import QMediaPlayer, QVideoFrame
+
+
+@cache
+def multimedia_loads() -> bool:
+    """On Linux it needs system libraries that the rest of the app does without."""
+    # Its chatter names the files being played.
+    QLoggingCategory.setFilterRules("qt.multimedia.*=false")
+    try:
+        importlib.import_module("PySide6.QtMultimedia")
+    except ImportError as error:
+        logging.getLogger(__name__).warning("Sound and video are off: %s", error)
+        return False
+    return True
+
+
+def playable(path: Path) -> bool:
+    # Playlists, which could name other files or web addresses, are not among the harmless kinds.
+    return harmless(path) and multimedia_loads()
+
+
+class Player(QObject):
+    changed = Signal()
+
+    def __init__(self, parent: QObject | None = None, *, silent: bool = False, loops: int = 1) -> None:
+        super().__init__(parent)
+        self.path: Path | None = None
+        self.playing = False
+        self.frame = QImage()
+        self.damaged: set[Path] = set()
+        self._silent = silent
+        self._loops = loops
+        self._start_at = 0.0
+        self._player: QMediaPlayer | None = None
+
+    @property
+    def seconds(self) -> float:
+        return self._player.position() / 1000 if self._player else 0
+
+    @property
+    def length(self) -> float:
+        return self._player.duration() / 1000 if self._player else 0
+
+    def progress(self, path: Path | None) -> float:
+        return min(1, self.seconds / self.length) if path == self.path and self.length > 0 else 0
+
+    def toggle(self, path: Path) -> None:
+        if self._player and self.playing and path == self.path:
+            self.playing = False
+            self._player.pause()
+            self.changed.emit()
+        else:
+            self.play(path)
+
+    def play(self, path: Path, fraction: float | None = None) -> None:
+        """Goes on where it paused, or from a fraction of the length. The file must be `playable`."""
+        player = self._player or self._make()
+        self.playing = True
+        if path != self.path:
+            self.path, self.frame, self._start_at = path, QImage(), fraction or 0
+            player.setSource(QUrl.fromLocalFile(path))
+        elif fraction is not None:
+            player.setPosition(round(fraction * player.duration()))
+        player.play()
+        self.changed.emit()
+
+    def stop(self) -> None:
+        """Also lets go of the file, which Windows could not delete otherwise. The last frame stays."""
+        if self._player and self.path:
+            self.path, self.playing = None, False
+            self._player.stop()
+            self._player.setSource(QUrl())
+            self.changed.emit()
+
+    def _make(self) -> "QMediaPlayer":
+        from PySide6.QtMultimedia import QAudioOutput, QMediaPlayer, QVideoSink
+
+        self._player = player = QMediaPlayer(self)
+        sink = QVideoSink(player)
+        sink.videoFrameChanged.connect(self._show)
+        player.setVideoSink(sink)
+        if not self._silent:
+            player.setAudioOutput(QAudioOutput(player))
+            player.positionChanged.connect(self.changed)
+        player.setLoops(self._loops)
+        player.mediaStatusChanged.connect(self._follow)
+        return player
+
+    def _show(self, frame: "QVideoFrame") -> None:
+        if frame.isValid() and self.path:
+            self.frame = frame.toImage()
+            self.changed.emit()
+
+    def _follow(self, status: "QMediaPlayer.MediaStatus") -> None:
+        if not self._player or not self.path:
+            return
+        statuses = type(status)
+        if status == statuses.LoadedMedia and self._start_at:
+            fraction, self._start_at = self._start_at, 0
+            self._player.setPosition(round(fraction * self._player.duration()))
+        if status == statuses.InvalidMedia:
+            self.damaged.add(self.path)
+        if status in (statuses.InvalidMedia, statuses.EndOfMedia):
+            self.stop()

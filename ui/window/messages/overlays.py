@@ -1,0 +1,148 @@
+"""What floats over the messages: the scrollbar, the scroll-down button, the date, and the empty chat's card."""
+
+from PySide6.QtCore import QCoreApplication, QObject, QPointF, QRect, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QWidget
+
+from ui.window.look import dates
+from ui.window.look.icons import paint_icon
+from ui.window.look.palette import faded
+from ui.window.look.theme import Theme
+from ui.window.messages.lettering import Label, face, rounded
+from ui.window.messages.text import RichText
+
+_STEPS = 1_000_000
+_SHORTEST_THUMB = 36
+
+
+class Fade(QObject):
+    """An opacity that jumps to 1, holds, and then fades out."""
+
+    changed = Signal()
+
+    def __init__(self, hold_ms: int, fade_ms: int, parent: QObject) -> None:
+        super().__init__(parent)
+        self.opacity = 0.0
+        self._fading = QVariantAnimation(self)
+        self._fading.setDuration(fade_ms)
+        self._fading.setKeyValues([(0.0, 1.0), (1.0, 0.0)])
+        self._fading.valueChanged.connect(self._set)
+        self._holding = QTimer(self, singleShot=True, interval=hold_ms)
+        self._holding.timeout.connect(self._fading.start)
+
+    def show(self) -> None:
+        self._fading.stop()
+        self._holding.start()
+        self._set(1.0)
+
+    def hide(self) -> None:
+        self._fading.stop()
+        self._holding.stop()
+        self._set(0.0)
+
+    def _set(self, opacity: float) -> None:
+        if opacity != self.opacity:
+            self.opacity = opacity
+            self.changed.emit()
+
+
+class SlimScrollBar(QAbstractSlider):
+    """Stands for the whole chat, counted in messages."""
+
+    dragged = Signal(float)
+
+    def __init__(self, theme: Theme, parent: QWidget) -> None:
+        super().__init__(parent)
+        self._theme = theme
+        self._share = 1.0
+        self._grip = 0.0
+        self.setRange(0, _STEPS)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.ArrowCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.sliderMoved.connect(self._report)
+
+    def follow(self, above: float, outside: float, inside: int) -> None:
+        self.setVisible(outside > 0)
+        if outside > 0 and not self.isSliderDown():
+            self._share = inside / (inside + outside)
+            self.setValue(round(_STEPS * above / outside))
+
+    def thumb(self) -> QRectF:
+        track = self.height() - 6
+        length = max(_SHORTEST_THUMB, track * self._share)
+        return QRectF(3, 3 + (track - length) * self.sliderPosition() / _STEPS, 6, length)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        color = self._theme.colors.scrollbar
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            if self.underMouse() or self.isSliderDown():
+                rounded(painter, QRectF(3, 3, 6, self.height() - 6), faded(color, 0.1), 3)
+                color = faded(color, 0.45)
+            rounded(painter, self.thumb(), color, 3)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            thumb, y = self.thumb(), event.position().y()
+            self._grip = y - thumb.top() if thumb.top() <= y <= thumb.bottom() else thumb.height() / 2
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            travel = max(1, self.height() - 6 - self.thumb().height())
+            self.setSliderPosition(round(_STEPS * (event.position().y() - self._grip - 3) / travel))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()
+
+    def _report(self, position: int) -> None:
+        self.dragged.emit(position / _STEPS)
+
+
+class DownButton(QAbstractButton):
+    def __init__(self, theme: Theme, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.badge = 0
+        self._theme = theme
+        self.setFixedSize(52, 62)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.hide()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors = self._theme.colors
+        circle = QRectF(5, 15, 42, 42)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            rounded(painter, circle.adjusted(-1, 0, 1, 2), faded("#000000", 0.12))
+            rounded(painter, circle, colors.hover if self.underMouse() else colors.down_button)
+            paint_icon(painter, "down", circle.translated(0, 1), colors.down_arrow, 26)
+            if self.badge:
+                label = Label(dates.number(self.badge), face(12, True), 38)
+                width = max(22, label.width + 12)
+                badge = QRectF(26 - width / 2, 2, width, 22)
+                rounded(painter, badge, colors.badge)
+                label.paint_centred(painter, badge, colors.on_accent)
+
+
+def paint_empty_card(painter: QPainter, theme: Theme, area: QRect) -> None:
+    ink, room = theme.colors.on_accent, min(area.width() - 72, theme.scaled(210))
+    title = QCoreApplication.translate("Messages", "No messages here yet")
+    hint = QCoreApplication.translate("Messages", "Say hello to begin. The replies are an AI simulation.")
+    lines = [RichText(title, face(theme.text_size, True), room, ink, centred=True)]
+    lines.append(RichText(hint, face(theme.text_size), room, ink, centred=True))
+    hand = Label("👋", face(64))
+    card = QRectF(0, 0, room + 40, sum(line.height + 6 for line in lines) + hand.height + 32)
+    card.moveCenter(QPointF(area.center()))
+    rounded(painter, card, theme.colors.pill, 16)
+    y = round(card.top()) + 16
+    for line in lines:
+        line.paint(painter, QPointF(round(card.center().x() - line.width / 2), y), ink)
+        y += line.height + 6
+    hand.paint(painter, QPointF(card.center().x() - hand.width / 2, y), ink)

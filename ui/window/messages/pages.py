@@ -1,0 +1,60 @@
+"""A sliding window of messages, fetched by position a page at a time."""
+
+from agent.storage.messages import SIMULATED_START, MessageTable, Stored
+
+_PAGE = 50
+_KEPT = 400
+
+
+class Pages:
+    """Messages go by their index in the whole chat, as it stood at the last `open_at`."""
+
+    def __init__(self, table: MessageTable) -> None:
+        self.total = 0
+        self._table = table
+        self._messages: list[Stored] = []
+        self._first = 0
+        self._has_start = self._has_end = True
+
+    def open_at(self, position: int | None) -> int:
+        """Forgets all it holds. Returns the index of the first message from that position on, or of the last."""
+        self.total = self._table.count()
+        later = [] if position is None else self._table.after(position - 1, _PAGE)
+        self._messages = later or self._table.before(None, _PAGE)
+        self._has_start, self._has_end = not self._messages, not later
+        if later:
+            self._first = self.total - self._table.count_after(later[0].position) - 1
+            return self._first
+        self._first = self.total - len(self._messages)
+        return self.total - 1
+
+    def holds(self, index: int) -> bool:
+        return 0 <= index - self._first < len(self._messages)
+
+    def index_of(self, key: int) -> int | None:
+        return next((index for index, each in enumerate(self._messages, self._first) if each.key == key), None)
+
+    def at(self, index: int) -> Stored | None:
+        """None beyond either end of the chat."""
+        while index < self._first and not self._has_start:
+            page = self._table.before(self._messages[0].position, _PAGE)
+            self._has_start = len(page) < _PAGE
+            self._has_end &= len(page) + len(self._messages) <= _KEPT
+            self._messages = (page + self._messages)[:_KEPT]
+            self._first -= len(page)
+        while index >= self._first + len(self._messages) and not self._has_end:
+            page = self._table.after(self._messages[-1].position, _PAGE)
+            self._has_end = len(page) < _PAGE
+            dropped = max(0, len(self._messages) + len(page) - _KEPT)
+            self._has_start &= not dropped
+            self._messages = (self._messages + page)[dropped:]
+            self._first += dropped
+        return self._messages[index - self._first] if self.holds(index) else None
+
+    def position_near(self, index: int) -> int:
+        """A guess that takes positions to be evenly spread, for dragging the scrollbar far."""
+        real = self.total - self._table.count_after(SIMULATED_START - 1)
+        first, last = self._table.after(None, 1), self._table.before(SIMULATED_START, 1)
+        if index >= real or not last:
+            return SIMULATED_START + index - real
+        return first[0].position + (last[0].position - first[0].position) * index // max(1, real - 1)

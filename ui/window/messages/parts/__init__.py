@@ -1,0 +1,1 @@
+"""The pieces that a bubble stacks: headings, attachments, text and reactions."""

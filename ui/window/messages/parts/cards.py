@@ -1,0 +1,157 @@
+"""Attachments shown as a round button and two lines: files, sound, calls, contacts, places, and missing media."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QLocale, QRectF, QUrl
+from PySide6.QtGui import QColor, QPainter
+
+from agent.storage.messages import Stored
+from ui.window.look import dates
+from ui.window.look.icons import paint_icon
+from ui.window.look.palette import faded
+from ui.window.messages import describe, opening
+from ui.window.messages.fields import number, words
+from ui.window.messages.lettering import Label, rounded
+from ui.window.messages.media.waveforms import resampled
+from ui.window.messages.parts.part import Part
+from ui.window.messages.scene import Act, Scene, Target
+
+_ICONS = {"image": "image", "video": "video", "gif": "video", "sticker": "sticker", "voice": "voice", "music": "music"}
+
+
+def card(scene: Scene, message: Stored, limit: float) -> Part:
+    extra = message.extra
+    title = words(extra, "title") or describe.kind(message)
+    if message.type == "call":
+        missed = words(extra, "action") in ("missed", "busy")
+        made = Card(scene, message, limit, "call-missed" if missed else "call", title, _length(message))
+        made.fill = scene.theme.colors.danger if missed else made.fill
+        return made
+    if message.type == "contact":
+        # The marks keep a number's groups in order in a right-to-left window.
+        return Card(scene, message, limit, "person", title, f"\u202a{words(extra, 'phone')}\u202c")
+    if message.type == "location":
+        return _place(scene, message, limit, title)
+    if message.type in ("file", "music"):
+        # A direction override can make "gpj.exe" read as a picture.
+        title = words(extra, "title") or "".join(filter(str.isprintable, words(extra, "file"))) or title
+    path = scene.file(message)
+    if path is None:
+        absent = QCoreApplication.translate("Messages", "Not in the export")
+        detail = _joined(words(extra, "performer"), _length(message), absent)
+        made = Card(scene, message, limit, _ICONS.get(message.type, "file"), title, detail)
+        made.fill, made.ink = faded(made.fill, 0.16), made.colors.reply_name
+        tip = QCoreApplication.translate("Messages", "Export the chat again with media switched on, then import it.")
+        made.does(Act.EXPLAIN, None, tip)
+        return made
+    if message.type == "voice":
+        return Voice(scene, message, limit, path)
+    if message.type == "music":
+        return Sound(scene, message, limit, path, title, _joined(words(extra, "performer"), _length(message)))
+    size = QLocale().formattedDataSize(int(number(extra, "size")), 1, QLocale.DataSizeFormat.DataSizeSIFormat)
+    made = Card(scene, message, limit, "file", title, size if number(extra, "size") else describe.kind(message))
+    warning = QCoreApplication.translate("Messages", "This file could be a program, so a click only shows its folder.")
+    made.does(Act.OPEN, path, "" if opening.harmless(path) else warning)
+    return made
+
+
+class Card(Part):
+    def __init__(self, scene: Scene, message: Stored, limit: float, icon: str, title: str, detail: str) -> None:
+        super().__init__(scene, message)
+        self.icon = icon
+        self.fill: QColor = self.colors.circle
+        self.ink: QColor = scene.theme.colors.on_accent
+        self.height, self.gap = scene.theme.scaled(44), 6
+        self.indent = self.height + 11
+        self.room = min(limit, scene.theme.scaled(330)) - self.indent
+        self.title = Label(title, scene.face(bold=True), self.room, keep_end=message.type == "file")
+        self.detail = Label(detail, scene.face(), self.room)
+        self.width = self.indent + max(self.title.width, self.detail.width)
+        self.reach = self.indent + self.detail.width
+        self._action: tuple[Act, object, str] | None = None
+
+    def does(self, act: Act, value: object, tip: str = "") -> None:
+        self._action = (act, value, tip)
+
+    def paint(self, painter: QPainter) -> None:
+        self.paint_button(painter)
+        middle = self.height / 2
+        top = middle - self.title.height - 1 if self.detail.width else middle - self.title.height / 2
+        self.write(painter, self.title, self.indent, top, self.colors.text)
+        self.write(painter, self.detail, self.indent, middle + 1, self.colors.time)
+
+    def paint_button(self, painter: QPainter) -> None:
+        button = self.at(0, 0, self.height, self.height)
+        rounded(painter, button, self.fill)
+        solid = self.icon in ("play", "pause")
+        paint_icon(painter, self.icon, button, self.ink, self.scene.theme.scaled(18 if solid else 21), filled=solid)
+
+    def targets(self) -> list[Target]:
+        return [Target(self.at(0, 0, self.width, self.height), *self._action)] if self._action else []
+
+
+class Sound(Card):
+    def __init__(self, scene: Scene, message: Stored, limit: float, path: Path, title: str, detail: str) -> None:
+        super().__init__(scene, message, limit, "play", title, detail)
+        self.path = path
+        self._resting = detail
+        self.does(Act.PLAY, path)
+        # Room for the longest thing that the second line may come to say.
+        self.reach = self.indent + min(self.room, max(self.detail.width, scene.theme.scaled(100)))
+        self.width = max(self.width, self.reach)
+
+    def paint(self, painter: QPainter) -> None:
+        self.follow_player()
+        super().paint(painter)
+
+    def follow_player(self) -> None:
+        player = self.scene.player
+        current = player.path == self.path
+        self.icon, detail = "pause" if current and player.playing else "play", self._resting
+        if self.path in player.damaged:
+            self.icon, detail = "alert", QCoreApplication.translate("Messages", "Damaged file")
+        elif current:
+            detail = f"{dates.duration(player.seconds)} / {dates.duration(player.length)}"
+        self.detail = Label(detail, self.scene.face(), self.room)
+
+
+class Voice(Sound):
+    def __init__(self, scene: Scene, message: Stored, limit: float, path: Path) -> None:
+        super().__init__(scene, message, limit, path, "", _length(message))
+        self._bars = max(1, int(min(self.room, scene.theme.scaled(200)) // 3))
+        self.width = self.indent + self._bars * 3
+
+    def paint(self, painter: QPainter) -> None:
+        super().paint(painter)
+        wave = self._wave()
+        played = self.scene.player.progress(self.path) * self._bars
+        for index, level in enumerate(resampled(self.scene.waveforms.get(self.path), self._bars)):
+            height = round(3 + level * (wave.height() - 3))
+            color = self.colors.wave_played if index < played else self.colors.wave_rest
+            painter.fillRect(QRectF(wave.left() + 3 * index, wave.bottom() - height, 2, height), color)
+
+    def targets(self) -> list[Target]:
+        return [Target(self._wave(), Act.SEEK, self.path), *super().targets()]
+
+    def _wave(self) -> QRectF:
+        return self.at(self.indent, 3, self._bars * 3, self.scene.theme.scaled(17))
+
+
+def _place(scene: Scene, message: Stored, limit: float, title: str) -> Card:
+    latitude, longitude = number(message.extra, "latitude"), number(message.extra, "longitude")
+    known = bool(latitude or longitude)
+    detail = words(message.extra, "address") or (f"{latitude:.5f}, {longitude:.5f}" if known else "")
+    made = Card(scene, message, limit, "location", title, detail)
+    if known:
+        url = QUrl(f"https://www.openstreetmap.org/?mlat={latitude:.6f}&mlon={longitude:.6f}&zoom=16")
+        made.does(Act.LINK, (title, url), QCoreApplication.translate("Messages", "Show on a map in the browser"))
+    return made
+
+
+def _length(message: Stored) -> str:
+    seconds = number(message.extra, "duration")
+    return dates.duration(seconds) if seconds else ""
+
+
+def _joined(*details: str) -> str:
+    return " · ".join(filter(None, details))

@@ -1,0 +1,182 @@
+"""Attachments that are pictures: photos, films, GIFs, stickers and big emoji."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QRectF, QSize, QSizeF, Qt
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
+
+from agent.storage.messages import Stored
+from ui.window.look import dates
+from ui.window.look.icons import paint_icon
+from ui.window.look.palette import faded
+from ui.window.messages import describe
+from ui.window.messages.fields import number, words
+from ui.window.messages.lettering import Label, face, in_color, only_emoji, rounded
+from ui.window.messages.media.pictures import picture_size
+from ui.window.messages.parts.part import Part
+from ui.window.messages.scene import Act, Scene, Target
+
+_LONGEST_SIDE = {"image": 430, "video": 430, "gif": 320, "sticker": 224}
+_ROUND = 240
+_SHORTEST_SIDE = 100
+_FILM = QColor("#1c252e")
+
+
+def visual(scene: Scene, message: Stored, limit: float) -> Part | None:
+    """None when the message has no picture to show."""
+    if message.type == "text":
+        emoji = only_emoji(message.text)
+        formatted = any(key in message.extra for key in ("entities", "quote", "forwarded_from"))
+        return (
+            BigEmoji(scene, message, emoji, 64 if len(emoji) == 1 else 36)
+            if 0 < len(emoji) < 4 and not formatted
+            else None
+        )
+    if message.type not in _LONGEST_SIDE:
+        return None
+    path, thumbnail = scene.file(message), scene.file(message, "thumbnail")
+    if path or thumbnail:
+        return (Sticker if message.type == "sticker" else Picture)(scene, message, limit, path, thumbnail)
+    emoji = only_emoji(words(message.extra, "emoji"))
+    return BigEmoji(scene, message, emoji[:1], 64) if emoji and message.type == "sticker" else None
+
+
+def paint_covering(painter: QPainter, shape: QPainterPath, box: QRectF, image: QImage) -> None:
+    """Fills the shape with the picture, scaled to cover the box. Unlike clipping, this has smooth edges."""
+    scale = max(box.width() / image.width(), box.height() / image.height())
+    left, top = box.center().x() - image.width() * scale / 2, box.center().y() - image.height() * scale / 2
+    brush = QBrush(image)
+    brush.setTransform(QTransform(scale, 0, 0, scale, left, top))
+    painter.fillPath(shape, brush)
+
+
+class Visual(Part):
+    """Reaches the bubble's edges. One that is `bare` has no bubble at all."""
+
+    bare = False
+
+
+class BigEmoji(Visual):
+    bare = True
+
+    def __init__(self, scene: Scene, message: Stored, emoji: list[str], pixels: int) -> None:
+        super().__init__(scene, message)
+        self.label = Label("".join(map(in_color, emoji)), face(scene.theme.scaled(pixels)))
+        self.width, self.height = self.label.width, self.label.height
+
+    def paint(self, painter: QPainter) -> None:
+        self.label.paint(painter, self.box.topLeft(), self.colors.text)
+
+    def targets(self) -> list[Target]:
+        tip = QCoreApplication.translate("Messages", "This sticker is not in the export, so its emoji stands in.")
+        return [Target(self.box, Act.EXPLAIN, tip=tip)] if self.message.type == "sticker" else []
+
+
+class Picture(Visual):
+    def __init__(self, scene: Scene, message: Stored, limit: float, path: Path | None, thumbnail: Path | None) -> None:
+        super().__init__(scene, message)
+        self.path = path
+        self.still = (path or thumbnail) if message.type == "image" else thumbnail
+        if self.still is None and path and path.suffix.lower() in (".gif", ".webp", ".png", ".tgs"):
+            self.still = path
+        self.moving = path if message.type == "gif" else None
+        self.bare = bool(message.extra.get("round"))
+        self.shape = QPainterPath()  # the bubble's outline, which it sets
+        side = min(limit, _ROUND if self.bare else _LONGEST_SIDE[message.type])
+        size = QSizeF(side, side) if self.bare else self._natural_size()
+        if max(size.width(), size.height()) > side or message.type == "sticker":
+            size.scale(side, side, Qt.AspectRatioMode.KeepAspectRatio)
+        narrowest = min(side, 2 * _SHORTEST_SIDE if message.text or message.type == "video" else _SHORTEST_SIDE)
+        self.width, self.height = round(max(narrowest, size.width())), round(max(_SHORTEST_SIDE, size.height()))
+        self.gap = 6
+
+    def paint(self, painter: QPainter) -> None:
+        shape = QPainterPath()
+        if self.bare:
+            shape.addEllipse(self.box)
+        else:
+            shape.addRect(self.box)
+            shape = shape.intersected(self.shape)
+        image = self.image(painter)
+        if image is not None and not image.isNull():
+            paint_covering(painter, shape, self.box, image)
+        elif self.message.type == "image":
+            painter.fillPath(shape, faded(self.colors.time, 0.25))
+            if image is not None:
+                self.paint_damage(painter, self.colors.time)
+        else:
+            painter.fillPath(shape, _FILM)
+        if self.message.type != "image":
+            self._paint_film_marks(painter)
+
+    def targets(self) -> list[Target]:
+        if self.path or self.message.type == "image":
+            return [Target(self.box, Act.VIEW)]
+        return [Target(self.box, Act.EXPLAIN, tip=QCoreApplication.translate("Messages", "Not in the export"))]
+
+    def image(self, painter: QPainter) -> QImage | None:
+        """None while it loads, null if it is damaged."""
+        size = QSize(int(self.box.width()), int(self.height)) * painter.device().devicePixelRatioF()
+        frame = self.scene.motion.frame(self.message.key, self.moving, size) if self.moving else None
+        if frame is not None:
+            return frame
+        return self.scene.pictures.get(self.still, size) if self.still else None
+
+    def paint_damage(self, painter: QPainter, color: QColor) -> None:
+        paint_icon(painter, "image-off", self.box.translated(0, -14), color, 28)
+        label = Label(QCoreApplication.translate("Messages", "Damaged file"), self.scene.face(), self.box.width() - 8)
+        label.paint_centred(painter, self.box.translated(0, 14), color)
+
+    def _natural_size(self) -> QSizeF:
+        size = QSizeF(number(self.message.extra, "width"), number(self.message.extra, "height"))
+        if size.isEmpty() and self.still:
+            size = QSizeF(picture_size(self.still))
+        if size.isEmpty():
+            return QSizeF(1, 1) if self.message.type == "sticker" else QSizeF(280, 180)
+        return size
+
+    def _paint_film_marks(self, painter: QPainter) -> None:
+        colors = self.scene.theme.colors
+        seconds = number(self.message.extra, "duration")
+        text = dates.duration(seconds) if seconds and self.message.type == "video" else describe.kind(self.message)
+        if not self.path:
+            text += " · " + QCoreApplication.translate("Messages", "Not in the export")
+        label = Label(text, self.scene.face(12), self.box.width() - 26)
+        pill = self.at(6, self.height - label.height - 8 if self.bare else 6, label.width + 14, label.height + 2)
+        rounded(painter, pill, colors.media_pill)
+        label.paint_centred(painter, pill, colors.on_accent)
+        if self.path and self.message.key not in self.scene.motion.playing():
+            button = QRectF(0, 0, 44, 44)
+            button.moveCenter(self.box.center())
+            rounded(painter, button, faded(colors.media_pill, 0.45))
+            paint_icon(painter, "play", button, colors.on_accent, 18, filled=True)
+
+
+class Sticker(Picture):
+    def __init__(self, scene: Scene, message: Stored, limit: float, path: Path | None, thumbnail: Path | None) -> None:
+        super().__init__(scene, message, limit, path, thumbnail)
+        self.bare = True
+        film = path is not None and path.suffix.lower() == ".webm"
+        # Qt plays WebM without its transparency, so the thumbnail looks better.
+        self.moving = None if film and thumbnail else path
+        self.still = thumbnail if film else path or thumbnail
+
+    def paint(self, painter: QPainter) -> None:
+        image = self.image(painter)
+        if image is None and self.still:
+            return
+        if image is not None and not image.isNull():
+            place = QRectF(
+                self.box.topLeft(), QSizeF(image.size()).scaled(self.box.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            )
+            place.moveCenter(self.box.center())
+            painter.drawImage(place, image)
+        elif emoji := only_emoji(words(self.message.extra, "emoji")):
+            Label(in_color(emoji[0]), face(96)).paint_centred(painter, self.box, self.colors.text)
+        else:
+            rounded(painter, self.box, self.scene.theme.colors.pill, 16)
+            if image is not None:
+                self.paint_damage(painter, self.scene.theme.colors.on_accent)
+
+    def targets(self) -> list[Target]:
+        return [Target(self.box, Act.REPLAY)] if self.moving else []

@@ -1,0 +1,151 @@
+"""The mouse over the messages: hovering, clicking, and dragging out a selection."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QClipboard, QGuiApplication, QHelpEvent, QMouseEvent
+from PySide6.QtWidgets import QApplication, QToolTip
+
+from ui.window.look import plain
+from ui.window.messages.canvas import Canvas
+from ui.window.messages.row import Row
+from ui.window.messages.scene import Act, Target
+from ui.window.messages.text import RichText
+
+
+@dataclass(slots=True)
+class Spot:
+    row: Row
+    point: QPointF  # in the row's coordinates
+    target: Target | None
+
+    @property
+    def text(self) -> RichText | None:
+        return self.row.bubble.words.text if self.row.bubble and self.row.bubble.words else None
+
+    @property
+    def on_text(self) -> bool:
+        point = self.row.in_text(self.point)
+        return self.text is not None and 0 <= point.x() <= self.text.width and 0 <= point.y() < self.text.height
+
+    @property
+    def offset(self) -> int:
+        return self.text.offset_at(self.row.in_text(self.point)) if self.text else 0
+
+    @property
+    def clickable(self) -> bool:
+        return self.target is not None and self.target.act is not Act.EXPLAIN
+
+
+class Pointer(QObject):
+    activated = Signal(object, object, float)  # the message, the target, and how far along it the click fell
+    double_clicked = Signal(object)
+
+    def __init__(self, canvas: Canvas) -> None:
+        super().__init__(canvas)
+        self._canvas = canvas
+        self._pressed: Spot | None = None
+        self._pressed_at = self._now_at = QPointF()
+        self._dragging = False
+        self._edge_timer = QTimer(self, interval=16)
+        self._edge_timer.timeout.connect(self._scroll_at_edge)
+        canvas.viewport().setMouseTracking(True)
+
+    def spot(self, point: QPointF, *, nearest: bool = False) -> Spot | None:
+        placed = self._canvas.timeline.nearest(point.y()) if self._canvas.timeline else None
+        if placed is None or (point.y() < placed.top and not nearest):
+            return None
+        inside = point - QPointF(0, placed.top)
+        floating = self._canvas.floating_date()
+        if floating and floating.box.contains(point):
+            return Spot(placed.row, inside, Target(floating.box, Act.DATE, self._canvas.visible[0].row.day))
+        return Spot(placed.row, inside, placed.row.target_at(inside))
+
+    def handle(self, event: QEvent) -> bool:
+        """Takes the viewport's events, and says whether this one is dealt with."""
+        kind = event.type()
+        if kind == QEvent.Type.Leave:
+            self._hover(None)
+        elif kind == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            spot = self.spot(QPointF(event.pos()))
+            tip = spot.target.tip if spot and spot.target else ""
+            QToolTip.showText(event.globalPos(), plain.tooltip(tip), self._canvas.viewport())
+            return True
+        elif kind == QEvent.Type.MouseMove and isinstance(event, QMouseEvent):
+            self._move(event.position())
+            return True
+        elif isinstance(event, QMouseEvent) and event.button() == Qt.MouseButton.LeftButton:
+            if kind == QEvent.Type.MouseButtonPress:
+                self._press(event.position())
+            elif kind == QEvent.Type.MouseButtonRelease:
+                self._release()
+            else:
+                self._double_click(event.position())
+            self._canvas.redraw()
+            return True
+        return False
+
+    def _press(self, point: QPointF) -> None:
+        self._pressed, self._pressed_at, self._dragging = self.spot(point), point, False
+        self._canvas.selection.clear()
+        self._canvas.ringed = None
+
+    def _move(self, point: QPointF) -> None:
+        self._now_at = point
+        if self._pressed is None:
+            self._hover(self.spot(point))
+        elif self._dragging or (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance() / 2:
+            self._dragging = True
+            self._edge_timer.start()
+            self._extend()
+
+    def _release(self) -> None:
+        spot, self._pressed = self._pressed, None
+        self._edge_timer.stop()
+        canvas, clipboard = self._canvas, QGuiApplication.clipboard()
+        if canvas.selection and canvas.timeline:
+            if clipboard.supportsSelection():
+                clipboard.setText(canvas.selection.text(canvas.timeline.scene.messages), QClipboard.Mode.Selection)
+        elif spot and spot.target and spot.clickable:
+            box = spot.target.box
+            self.activated.emit(spot.row.message, spot.target, (spot.point.x() - box.left()) / max(1, box.width()))
+
+    def _double_click(self, point: QPointF) -> None:
+        spot = self.spot(point)
+        if spot is None or spot.clickable:
+            return
+        if spot.text and spot.on_text:
+            self._canvas.selection.select_text(spot.row.message, spot.text, *spot.text.word_at(spot.offset))
+        elif spot.row.bubble and spot.point.y() >= spot.row.box.top():
+            self.double_clicked.emit(spot.row.message)
+
+    def _extend(self) -> None:
+        start, end = self._pressed, self.spot(self._now_at, nearest=True)
+        if start is None or end is None:
+            return
+        if start.row.message.key != end.row.message.key:
+            self._canvas.selection.select_run(start.row.message, end.row.message)
+        elif start.text:
+            self._canvas.selection.select_text(start.row.message, start.text, start.offset, end.offset)
+        else:
+            self._canvas.selection.clear()
+        self._canvas.redraw()
+
+    def _scroll_at_edge(self) -> None:
+        y = self._now_at.y()
+        if beyond := min(0, y) + max(0, y - self._canvas.viewport().height()):
+            self._canvas.scroll_by(max(-60, min(60, beyond)))
+            self._extend()
+
+    def _hover(self, spot: Spot | None) -> None:
+        canvas = self._canvas
+        shape = Qt.CursorShape.ArrowCursor
+        if spot and spot.clickable:
+            shape = Qt.CursorShape.PointingHandCursor
+        elif spot and spot.on_text:
+            shape = Qt.CursorShape.IBeamCursor
+        canvas.viewport().setCursor(shape)
+        before, canvas.hovered = canvas.hovered, spot.row.message.key if spot else None
+        if before != canvas.hovered:
+            canvas.redraw_message(before)
+            canvas.redraw_message(canvas.hovered)

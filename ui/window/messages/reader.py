@@ -1,0 +1,39 @@
+"""Gives screen readers the painted messages: an invisible, named widget lies over each one in view."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
+from PySide6.QtWidgets import QLabel, QWidget
+
+from ui.window.messages import describe
+from ui.window.messages.timeline import Placed
+
+
+class Reader:
+    def __init__(self, canvas: QWidget) -> None:
+        self._canvas = canvas
+        self._labels: list[QLabel] = []
+
+    def follow(self, visible: Sequence[Placed]) -> None:
+        """Costs nothing unless assistive software is listening."""
+        visible = visible if QAccessible.isActive() else []
+        while len(self._labels) > len(visible):
+            label = self._labels.pop()
+            label.hide()
+            label.deleteLater()
+        while len(self._labels) < len(visible):
+            label = QLabel(self._canvas)
+            label.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+            label.setStyleSheet("background: transparent")
+            label.show()
+            self._labels.append(label)
+        for label, placed in zip(self._labels, visible, strict=True):
+            pills = [pill.text.text for pill in placed.row.pills if pill.box != placed.row.box]
+            label.setAccessibleName(describe.spoken(placed.row.message))
+            label.setAccessibleDescription(" ".join(pills))
+            label.setGeometry(placed.row.box.translated(0, placed.top).toRect())
+
+    def announce(self, text: str) -> None:
+        if QAccessible.isActive():
+            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._canvas, text))

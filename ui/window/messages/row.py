@@ -1,0 +1,172 @@
+"""A message across the full width of the view: the pills before it, its bubble, and what stands beside that."""
+
+from datetime import date
+from functools import cached_property
+
+from PySide6.QtCore import QCoreApplication, QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from agent.storage.messages import Stored
+from ui.window.look import dates
+from ui.window.look.icons import paint_icon
+from ui.window.look.initials import paint_initials
+from ui.window.look.palette import faded
+from ui.window.messages import describe
+from ui.window.messages.bubble import Bubble, Joints
+from ui.window.messages.lettering import Label, rounded
+from ui.window.messages.pills import Pill
+from ui.window.messages.scene import Act, Delivery, Scene, Target
+
+WIDE = 880
+QUICK_REACTION = "❤"
+_WIDEST_BUBBLE = 430
+_NEAR, _FAR = 16, 56
+_AVATAR, _GUTTER = 33, 40
+_RUN_SECONDS = 900
+
+
+def day_of(message: Stored | None) -> date | None:
+    moment = dates.parse(message.timestamp) if message else None
+    return moment.date() if moment else None
+
+
+def middle_of(scene: Scene, width: int) -> float:
+    """Pills are centred on the column of bubbles, which in a wide view keeps to one side."""
+    if width < WIDE:
+        return width / 2
+    middle = min(width, scene.theme.scaled(_WIDEST_BUBBLE) + 2 * (_NEAR + _GUTTER)) / 2
+    return width - middle if scene.mirrored else middle
+
+
+class Row:
+    """Coordinates count from the row's own top."""
+
+    def __init__(self, scene: Scene, width: int, before: Stored | None, message: Stored, after: Stored | None) -> None:
+        self.message = message
+        self.day = day_of(message)
+        self.height = 0.0
+        self.pills: list[Pill] = []
+        self.date_pill: Pill | None = None
+        self.unread_bar: QRectF | None = None
+        self.bubble: Bubble | None = None
+        self.avatar: QRectF | None = None
+        self._scene = scene
+        self._width = width
+        if message.simulated and not (before and before.simulated):
+            self._add_boundary(has_history=before is not None)
+        if self.day and self.day != day_of(before):
+            self.date_pill = self._add_pill(dates.day(self.day))
+        if message.key == scene.first_unread:
+            self.unread_bar = QRectF(0, self.height + 8, width, scene.theme.scaled(32))
+            self.height = self.unread_bar.bottom() + 2
+        self.joints = Joints(
+            on_right=(bool(message.mine) and width < WIDE) != scene.mirrored,
+            above=self._joined(before, message),
+            below=self._joined(message, after),
+        )
+        self.box = self._add_pill(describe.notice(message)).box if message.type == "service" else self._add_bubble()
+        if after is None:
+            if not message.simulated:
+                self._add_boundary(has_history=True)
+            self.height += 6
+
+    def paint(self, painter: QPainter, selected: bool = False, span: tuple[int, int] | None = None) -> None:
+        colors = self._scene.theme.colors
+        for pill in self.pills:
+            pill.paint(painter)
+        if self.unread_bar:
+            painter.fillRect(self.unread_bar, colors.unread_bar)
+            label = Label(QCoreApplication.translate("Messages", "Unread messages"), self._scene.face(bold=True))
+            shift = middle_of(self._scene, self._width) - self._width / 2
+            label.paint_centred(painter, self.unread_bar.translated(shift, 0), colors.unread_text)
+        if self.avatar:
+            paint_initials(painter, self.avatar, self.message.sender, self.message.sender_key)
+        if self.bubble:
+            painter.translate(self.box.topLeft())
+            self.bubble.paint(painter, selected, span)
+            painter.translate(-self.box.topLeft())
+        if self._failed():
+            rounded(painter, self._button(), colors.danger)
+            paint_icon(painter, "retry", self._button(), colors.on_accent, 16)
+
+    def paint_hover(self, painter: QPainter) -> None:
+        if self._takes_reactions():
+            colors = self._scene.theme.colors
+            rounded(painter, self._button(), colors.down_button)
+            paint_icon(painter, "heart", self._button(), colors.danger, 15, filled=True)
+
+    def targets(self) -> list[Target]:
+        """In the order in which they cover each other."""
+        found = list(self._fixed_targets)
+        if self._failed():
+            found.insert(0, Target(self._button(), Act.RETRY, tip=QCoreApplication.translate("Messages", "Try again")))
+        elif self._takes_reactions():
+            found.append(Target(self._button(), Act.REACT, QUICK_REACTION))
+        return found
+
+    def target_at(self, point: QPointF) -> Target | None:
+        return next((target for target in self.targets() if target.box.contains(point)), None)
+
+    def in_text(self, point: QPointF) -> QPointF:
+        """The point as the message's text sees it."""
+        words = self.bubble.words if self.bubble else None
+        return point - self.box.topLeft() - (words.corner if words else QPointF())
+
+    @cached_property
+    def _fixed_targets(self) -> list[Target]:
+        found = [each.moved(self.box.x(), self.box.y()) for each in self.bubble.targets()] if self.bubble else []
+        return found + ([Target(self.date_pill.box, Act.DATE, self.day)] if self.date_pill else [])
+
+    def _failed(self) -> bool:
+        return self._scene.delivery is Delivery.FAILED and self._scene.unanswered[-1:] == [self.message.key]
+
+    def _takes_reactions(self) -> bool:
+        return self.message.generated and self.bubble is not None
+
+    def _button(self) -> QRectF:
+        left = self.box.left() - 34 if self.joints.on_right else self.box.right() + 6
+        return QRectF(left, self.box.bottom() - 31, 28, 28)
+
+    def _joined(self, upper: Stored | None, lower: Stored | None) -> bool:
+        if upper is None or lower is None or "service" in (upper.type, lower.type):
+            return False
+        if (upper.mine, upper.simulated) != (lower.mine, lower.simulated) or lower.key == self._scene.first_unread:
+            return False
+        if upper.mine is None and (upper.sender_key, upper.sender) != (lower.sender_key, lower.sender):
+            return False
+        first, second = dates.parse(upper.timestamp), dates.parse(lower.timestamp)
+        if first is None or second is None:
+            return first is second
+        return first.date() == second.date() and abs((second - first).total_seconds()) < _RUN_SECONDS
+
+    def _add_boundary(self, has_history: bool) -> None:
+        if has_history:
+            text = QCoreApplication.translate("Messages", "The real chat ends here. What follows is an AI simulation.")
+        else:
+            text = QCoreApplication.translate("Messages", "This whole chat is an AI simulation.")
+        self.height += 4
+        self._add_pill(text, marked=True)
+        self.height += 2
+
+    def _add_pill(self, text: str, marked: bool = False) -> Pill:
+        theme = self._scene.theme
+        middle = middle_of(self._scene, self._width)
+        limit = 2 * min(middle, self._width - middle) - 24
+        fill = faded("#6c61df", 0.55 if theme.night else 0.85) if marked else None
+        pill = Pill(theme, text, middle, self.height + 10, limit, fill)
+        self.pills.append(pill)
+        self.height = pill.box.bottom() + 2
+        return pill
+
+    def _add_bubble(self) -> QRectF:
+        wide = self._width >= WIDE
+        margin = _NEAR + (_GUTTER if wide else 0)
+        limit = min(self._scene.theme.scaled(_WIDEST_BUBBLE), self._width - margin - _FAR)
+        self.bubble = bubble = Bubble(self._scene, self.message, limit, self.joints)
+        left = self._width - margin - bubble.width if self.joints.on_right else margin
+        box = QRectF(left, self.height + (0 if self.joints.above else 6), bubble.width, bubble.height)
+        if wide and not self.joints.below:
+            x = self._width - 14 - _AVATAR if self.joints.on_right else 14
+            self.avatar = QRectF(x, box.bottom() - _AVATAR, _AVATAR, _AVATAR)
+        self.height = box.bottom() + 2
+        return box

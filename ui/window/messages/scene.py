@@ -1,0 +1,80 @@
+"""What every row of one chat needs in order to lay itself out and paint, and what a click on it can mean."""
+
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QRectF
+
+from agent.storage.messages import MessageTable, Stored
+from ui.window.look.theme import Theme
+from ui.window.messages.fields import file_inside, words
+from ui.window.messages.lettering import Face, face
+from ui.window.messages.media.motion import Motion
+from ui.window.messages.media.pictures import Pictures
+from ui.window.messages.media.player import Player
+from ui.window.messages.media.waveforms import Waveforms
+
+
+class Delivery(Enum):
+    """How far the user's unanswered messages have got."""
+
+    SENDING = auto()
+    SENT = auto()
+    READ = auto()
+    FAILED = auto()
+
+
+class Act(Enum):
+    LINK = auto()  # value: (the text shown, QUrl)
+    REVEAL = auto()
+    JUMP = auto()  # value: a message's id
+    VIEW = auto()
+    REPLAY = auto()
+    PLAY = auto()  # value: Path
+    SEEK = auto()  # value: Path
+    OPEN = auto()  # value: Path
+    REACT = auto()  # value: the emoji
+    DATE = auto()  # value: date
+    RETRY = auto()
+    EXPLAIN = auto()  # only a tooltip
+
+
+@dataclass(slots=True)
+class Target:
+    """A place that answers to the pointer and the keyboard."""
+
+    box: QRectF
+    act: Act
+    value: Any = None
+    tip: str = ""
+
+    def moved(self, x: float, y: float) -> "Target":
+        return Target(self.box.translated(x, y), self.act, self.value, self.tip)
+
+
+@dataclass(slots=True)
+class Scene:
+    theme: Theme
+    messages: MessageTable
+    folder: Path
+    user_name: str
+    pictures: Pictures
+    motion: Motion
+    player: Player
+    waveforms: Waveforms
+    mirrored: bool = False
+    delivery: Delivery = Delivery.READ
+    unanswered: list[int] = field(default_factory=list)  # keys of the messages that `delivery` is about
+    first_unread: int | None = None  # a key
+    revealed: set[int] = field(default_factory=set)  # keys of the messages whose spoilers were opened
+
+    def face(self, pixels: int = 13, *, bold: bool = False) -> Face:
+        return face(self.theme.scaled(pixels), bold)
+
+    def file(self, message: Stored, key: str = "path") -> Path | None:
+        return file_inside(self.folder, words(message.extra, key))
+
+    def delivery_of(self, message: Stored) -> Delivery:
+        return self.delivery if message.key in self.unanswered else Delivery.READ

@@ -1,0 +1,45 @@
+"""What is selected: a stretch of one message's text, or a run of whole messages."""
+
+from agent.storage.messages import MessageTable, Stored
+from ui.window.messages import describe
+from ui.window.messages.text import RichText
+
+
+class Selection:
+    def __init__(self) -> None:
+        self._text: tuple[int, RichText, int, int] | None = None
+        self._run: tuple[int, int] | None = None
+
+    def __bool__(self) -> bool:
+        return bool(self._text or self._run)
+
+    def clear(self) -> None:
+        self._text = self._run = None
+
+    def select_text(self, message: Stored, text: RichText, one_end: int, other_end: int) -> None:
+        self.clear()
+        if one_end != other_end:
+            self._text = (message.key, text, min(one_end, other_end), max(one_end, other_end))
+
+    def select_run(self, one_end: Stored, other_end: Stored) -> None:
+        self.clear()
+        self._run = (min(one_end.position, other_end.position), max(one_end.position, other_end.position))
+
+    def covers(self, message: Stored) -> bool:
+        return self._run is not None and self._run[0] <= message.position <= self._run[1]
+
+    def span_in(self, message: Stored) -> tuple[int, int] | None:
+        return self._text[2:] if self._text and self._text[0] == message.key else None
+
+    def messages(self, table: MessageTable) -> list[Stored]:
+        if self._run is None:
+            return []
+        first, last = self._run
+        return table.after(first - 1, table.count_after(first - 1) - table.count_after(last))
+
+    def text(self, table: MessageTable) -> str:
+        if self._text:
+            _, text, start, end = self._text
+            return text.between(start, end)
+        messages = self.messages(table)
+        return describe.body(messages[0]) if len(messages) == 1 else describe.transcript(messages)

@@ -1,0 +1,156 @@
+"""Which rows are in view. The place is a message and an offset, so nothing off screen is ever measured."""
+
+from dataclasses import dataclass
+
+from agent.storage.messages import Stored
+from ui.window.messages.pages import Pages
+from ui.window.messages.row import Row
+from ui.window.messages.scene import Scene
+
+_ROWS_KEPT = 150
+_NARROWEST = 240
+
+
+@dataclass(slots=True)
+class Placed:
+    index: int
+    top: int
+    row: Row
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where a bubble stood in the view; it outlasts reloading and a change of size."""
+
+    key: int
+    position: int
+    y: float
+
+
+class Timeline:
+    def __init__(self, scene: Scene, width: int, height: int) -> None:
+        self.scene = scene
+        self.pages = Pages(scene.messages)
+        self.visible: list[Placed] = []
+        self.at_end = True
+        self._width, self._height = max(_NARROWEST, width), height
+        self._rows: dict[int, Row] = {}
+
+    def row(self, index: int) -> Row | None:
+        message = self.pages.at(index)
+        if message is None:
+            return None
+        if message.key not in self._rows:
+            if len(self._rows) >= _ROWS_KEPT:
+                del self._rows[next(iter(self._rows))]
+            before, after = self.pages.at(index - 1), self.pages.at(index + 1)
+            self._rows[message.key] = Row(self.scene, self._width, before, message, after)
+        return self._rows[message.key]
+
+    def placed(self, key: int) -> Placed | None:
+        return next((each for each in self.visible if each.row.message.key == key), None)
+
+    def nearest(self, y: float) -> Placed | None:
+        return next((each for each in reversed(self.visible) if each.top <= y), next(iter(self.visible), None))
+
+    def place(self) -> Place | None:
+        """None at the end of the chat, where the view follows new messages."""
+        return None if self.at_end else self._places()[0]
+
+    def go(self, place: Place | None) -> None:
+        """Reads the chat afresh, and shows that place or else the end."""
+        self._rows.clear()
+        found = self.scene.messages.by_keys([place.key]) if place else []
+        index = self.pages.open_at(found[0].position if found else place.position if place else None)
+        row = self.row(index)
+        self._settle(index, place.y - row.box.top() if place and row else -(2**20))
+
+    def reload(self) -> None:
+        """Keeps the first visible message that still exists where it is, or follows the end."""
+        places = [] if self.at_end else self._places()
+        left = {message.key for message in self.scene.messages.by_keys(place.key for place in places)}
+        self.go(next((place for place in places if place.key in left), next(iter(places), None)))
+
+    def resize(self, width: int, height: int, *, restyle: bool = False) -> None:
+        width = max(_NARROWEST, width)
+        if restyle or width != self._width:
+            self._rows.clear()
+        self._width, self._height = width, height
+        if not self.visible:
+            return
+        kept = self.visible[-1 if self.at_end else 0]
+        if row := self.row(kept.index):
+            self._settle(kept.index, -(2**20) if self.at_end else kept.top + kept.row.box.top() - row.box.top())
+
+    def scroll(self, pixels: float) -> None:
+        if self.visible:
+            self._settle(self.visible[0].index, self.visible[0].top - pixels)
+
+    def show(self, message: Stored, *, centred: bool) -> None:
+        """Brings a message to the middle of the view, or its pills to the top."""
+        index = self.pages.index_of(message.key)
+        if index is None:
+            self._rows.clear()
+            index = self.pages.open_at(message.position)
+        if row := self.row(index):
+            self._settle(index, max(8, (self._height - row.box.height()) / 2) - row.box.top() if centred else 0)
+
+    def reveal(self, index: int) -> None:
+        """Scrolls no further than it takes to see a message."""
+        row = self.row(index)
+        if row is None or not self.visible:
+            return
+        first, last = self.visible[0], self.visible[-1]
+        if index < first.index or (index == first.index and first.top < 0):
+            self._settle(index, 0)
+        elif index > last.index or (index == last.index and last.top + row.height > self._height):
+            self._settle(index, max(0, self._height - row.height))
+
+    def far_from_end(self, pixels: int) -> bool:
+        if self.at_end:
+            return False
+        index, bottom = self.visible[-1].index, float(self.visible[-1].top)
+        while bottom - self._height <= pixels and (row := self.row(index)):
+            index, bottom = index + 1, bottom + row.height
+        return bottom - self._height > pixels
+
+    def extent(self) -> tuple[float, float]:
+        """How many messages lie above the view, and how many outside it in all."""
+        if not self.visible:
+            return 0, 0
+        first, last = self.visible[0], self.visible[-1]
+        above = max(0, first.index - min(0, first.top) / first.row.height)
+        below = 0 if self.at_end else self.pages.total - last.index - (self._height - last.top) / last.row.height
+        return above, above + max(0, below)
+
+    def seek(self, fraction: float) -> None:
+        if fraction >= 1:
+            self.go(None)
+            return
+        index, part = divmod(fraction * self.extent()[1], 1)
+        wanted = int(index)
+        if not self.pages.holds(wanted):
+            self._rows.clear()
+            wanted = self.pages.open_at(self.pages.position_near(wanted))
+        if row := self.row(wanted):
+            self._settle(wanted, -part * row.height)
+
+    def _places(self) -> list[Place]:
+        return [Place(p.row.message.key, p.row.message.position, p.top + p.row.box.top()) for p in self.visible]
+
+    def _settle(self, index: int, top: float) -> None:
+        """Puts a row at `top`, or as near as the ends of the chat allow. A short chat rests on the bottom."""
+        top = round(top)
+        while top > 0 and (row := self.row(index - 1)):
+            index, top = index - 1, top - int(row.height)
+        rows, y = [], min(0, top)
+        while y < self._height and (row := self.row(index)):
+            rows.append(Placed(index, y, row))
+            index, y = index + 1, y + int(row.height)
+        self.at_end = not rows or (y <= self._height and self.pages.at(index) is None)
+        if self.at_end:
+            rows, y = [], self._height
+            while y > 0 and (row := self.row(index - 1)):
+                index, y = index - 1, y - int(row.height)
+                rows.insert(0, Placed(index, y, row))
+        self.visible = [each for each in rows if each.top + each.row.height > 0]

@@ -1,0 +1,288 @@
+"""The chat history, as the rest of the window uses it. It only reads; every change is asked for by a signal."""
+
+from datetime import date
+from itertools import takewhile
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QUrl, Signal
+from PySide6.QtGui import QContextMenuEvent, QDesktopServices, QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QWidget
+
+from agent.storage.messages import MessageTable, Stored
+from ui.window.look.theme import Theme
+from ui.window.messages import describe, opening
+from ui.window.messages.canvas import Canvas
+from ui.window.messages.cover import Cover
+from ui.window.messages.keyboard import Keyboard
+from ui.window.messages.link_prompt import LinkPrompt
+from ui.window.messages.media.pictures import Pictures
+from ui.window.messages.media.player import Player, playable
+from ui.window.messages.media.waveforms import Waveforms
+from ui.window.messages.pointer import Pointer
+from ui.window.messages.scene import Act, Delivery, Scene, Target
+from ui.window.messages.timeline import Place, Timeline
+from ui.window.messages.viewer import Viewer
+
+__all__ = ["Delivery", "MessageView"]
+
+_LATEST = 100
+
+
+class MessageView(Canvas):
+    reply_requested = Signal(object)  # Stored
+    menu_requested = Signal(object, QPoint)  # Stored, and a point on the screen; see also `menu_link`
+    reaction_toggled = Signal(object, str)  # a simulated Stored, and the emoji
+    retry_requested = Signal()
+    date_clicked = Signal(object)  # date
+    typed = Signal(str)  # text meant for the composer, typed while the messages had the focus
+    caught_up = Signal()  # the last unread message came into view
+
+    _pointer: Pointer | None = None  # viewport events start before __init__ ends
+
+    def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
+        super().__init__(theme, parent)
+        self.menu_link: QUrl | None = None  # the link that the last menu was requested on
+        self.pictures = Pictures(self)
+        self.player = Player(self)
+        self.waveforms = Waveforms(self)
+        self._pointer = Pointer(self)
+        self._keyboard = Keyboard(self)
+        self._places: dict[Path, Place | None] = {}
+        self._unseen: list[Stored] = []
+        self._newest_key = 0
+        self._came_from: list[str] = []
+        self._sounding: int | None = None
+        self.pictures.arrived.connect(self.redraw)
+        self.waveforms.arrived.connect(self.redraw)
+        self.player.changed.connect(self._redraw_sound)
+        self._pointer.activated.connect(self._activate)
+        self._pointer.double_clicked.connect(self.reply_requested)
+        self._keyboard.activated.connect(self._activate)
+        self._keyboard.entered.connect(self.reply_requested)
+        self.down_button.clicked.connect(self._go_down)
+        self.moved.connect(self._count_unseen)
+
+    @property
+    def at_end(self) -> bool:
+        return self.timeline is None or self.timeline.at_end
+
+    def show_chat(self, messages: MessageTable, folder: Path, *, user_name: str = "", unread: int = 0) -> None:
+        """Opens at the first of the `unread` last messages, else where this chat was left, else at its end.
+
+        `user_name` tells which reactions are the user's own.
+        """
+        self.close_chat()
+        scene = Scene(self.theme, messages, folder, user_name, self.pictures, self.motion, self.player, self.waveforms)
+        scene.mirrored = self.isRightToLeft()
+        self.timeline = Timeline(scene, self.viewport().width(), self.viewport().height())
+        latest = self._read_latest(scene, unread)
+        self._unseen = [message for message in latest if not message.mine][-unread:] if unread > 0 else []
+        scene.first_unread = self._unseen[0].key if self._unseen else None
+        self.timeline.go(self._places.get(folder))
+        if self._unseen:
+            self.timeline.show(self._unseen[0], centred=False)
+        self.follow_timeline()
+
+    def close_chat(self) -> None:
+        """Lets go of the chat's table and files. Call it before closing or erasing the persona."""
+        if self.timeline:
+            self._places[self.timeline.scene.folder] = self.timeline.place()
+        for cover in self.window().findChildren(Cover):
+            cover.close()
+        self.timeline = self.hovered = self.flashed = self.ringed = None
+        self._unseen, self._came_from = [], []
+        self.stop_gliding()
+        self.selection.clear()
+        self.player.stop()
+        self.waveforms.stop()
+        self.pictures.clear()
+        self.follow_timeline()
+
+    def refresh(self) -> None:
+        """After any change to the table. Stays put, unless it was at the end or the user has just written."""
+        if self.timeline is None:
+            return
+        scene, known = self.timeline.scene, self._newest_key
+        new = [message for message in self._read_latest(scene) if message.key > known and message.simulated]
+        self._unseen = scene.messages.by_keys(message.key for message in self._unseen + new if not message.mine)
+        for message in new:
+            if not message.mine:
+                self.reader.announce(describe.spoken(message))
+        if any(message.mine for message in new):
+            scene.first_unread = None
+            self.wallpaper.turn()
+            self.scroll_to_end()
+        else:
+            self.timeline.reload()
+            self.follow_timeline()
+
+    def set_delivery(self, delivery: Delivery) -> None:
+        """For the user's messages that have no answer yet. A chat opens with READ."""
+        if self.timeline:
+            self.timeline.scene.delivery = delivery
+            self.redraw()
+
+    def scroll_to_end(self) -> None:
+        if self.timeline:
+            self._came_from.clear()
+            self.stop_gliding()
+            self.timeline.go(None)
+            self.follow_timeline()
+
+    def jump_to(self, message_id: str) -> bool:
+        """Centres the message and flashes it. False if there is no such message."""
+        message = self.timeline.scene.messages.by_id(message_id) if self.timeline else None
+        if message:
+            self._go_to(message, centred=True)
+            self.flashed = message.key
+            self.flash.show()
+        return message is not None
+
+    def jump_to_date(self, day: date) -> None:
+        """To that day, or the next that has messages, or else the end."""
+        if message := self.timeline.scene.messages.first_on(day) if self.timeline else None:
+            self._go_to(message, centred=False)
+        else:
+            self.scroll_to_end()
+
+    def selected_text(self) -> str:
+        return self.selection.text(self.timeline.scene.messages) if self.timeline else ""
+
+    def selected_messages(self) -> list[Stored]:
+        return self.selection.messages(self.timeline.scene.messages) if self.timeline else []
+
+    def clear_selection(self) -> bool:
+        """Says whether there was anything to clear, so that Esc can go on to its next meaning."""
+        had = bool(self.selection or self.ringed)
+        self.selection.clear()
+        self.ringed = None
+        self.redraw()
+        return had
+
+    def copy(self) -> None:
+        """Copies the selection, or else the message that the keyboard is on."""
+        current = self._keyboard.current()
+        if text := self.selected_text() or (describe.body(current.row.message) if current else ""):
+            QGuiApplication.clipboard().setText(text)
+
+    def view_media(self, message: Stored) -> None:
+        """Opens a photo, GIF or film of this chat in the viewer."""
+        if self.timeline is None:
+            return
+        path = self.timeline.scene.file(message)
+        if path and message.type == "video" and not playable(path):
+            opening.open_file(path)
+        else:
+            self.player.stop()
+            Viewer(self.timeline.scene, message, self).open()
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        return (self._pointer is not None and self._pointer.handle(event)) or super().viewportEvent(event)
+
+    def event(self, event: QEvent) -> bool:
+        escaping = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
+        if escaping and event.key() == Qt.Key.Key_Escape and (self.selection or self.ringed):  # type: ignore[attr-defined]
+            event.accept()
+            return True
+        # A scroll area drops the Menu key's event.
+        if isinstance(event, QContextMenuEvent) and event.reason() == QContextMenuEvent.Reason.Keyboard:
+            self.contextMenuEvent(event)
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        elif event.key() == Qt.Key.Key_Escape:
+            event.setAccepted(self.clear_selection())
+        elif self._keyboard.handle(event):
+            event.accept()
+        elif event.text() and event.text().isprintable():
+            self.typed.emit(event.text())
+        else:
+            event.ignore()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        if event.reason() == QContextMenuEvent.Reason.Keyboard:
+            placed = self._keyboard.current() or next(reversed(self.visible), None)
+            if placed is None:
+                return
+            row, target = placed.row, self._keyboard.chosen(placed)
+            shown = row.box.translated(0, placed.top).toRect().intersected(self.viewport().rect())
+            point = self.viewport().mapToGlobal(shown.center())
+        elif self._pointer and (spot := self._pointer.spot(QPointF(event.pos()))):
+            row, target, point = spot.row, spot.target, event.globalPos()
+        else:
+            return
+        if not self.selection.covers(row.message) and not self.selection.span_in(row.message):
+            self.selection.clear()
+            self.redraw()
+        self.menu_link = target.value[1] if target and target.act is Act.LINK else None
+        self.menu_requested.emit(row.message, point)
+
+    def _read_latest(self, scene: Scene, at_least: int = 0) -> list[Stored]:
+        latest = scene.messages.before(None, _LATEST + at_least)
+        waiting = takewhile(lambda message: message.mine and message.simulated, reversed(latest))
+        scene.unanswered = [message.key for message in waiting][::-1]
+        self._newest_key = max((message.key for message in latest), default=0)
+        return latest
+
+    def _count_unseen(self) -> None:
+        if self._unseen and self.visible:
+            lowest = self.visible[-1].row.message.position
+            self._unseen = [message for message in self._unseen if message.position > lowest]
+            if not self._unseen:
+                self.caught_up.emit()
+        self.down_button.badge = len(self._unseen)
+
+    def _go_to(self, message: Stored, centred: bool) -> None:
+        if self.timeline:
+            self.stop_gliding()
+            self.timeline.show(message, centred=centred)
+            self.ringed = (message.key, None) if self.ringed else None
+            self.follow_timeline()
+
+    def _go_down(self) -> None:
+        """Back to the reply whose quote led here, or else to the end."""
+        origin = (
+            self.timeline.scene.messages.by_id(self._came_from.pop()) if self.timeline and self._came_from else None
+        )
+        if origin and self.visible and origin.position > self.visible[-1].row.message.position:
+            self.jump_to(origin.id)
+        else:
+            self.scroll_to_end()
+
+    def _redraw_sound(self) -> None:
+        self.redraw_message(self._sounding)
+
+    def _activate(self, message: Stored, target: Target, along: float) -> None:
+        match target.act:
+            case Act.LINK if opening.misleading(*target.value):
+                LinkPrompt(self.theme, target.value[1], self).open()
+            case Act.LINK:
+                QDesktopServices.openUrl(target.value[1])
+            case Act.REVEAL if self.timeline:
+                self.timeline.scene.revealed.add(message.key)
+                self.restyle()
+            case Act.JUMP:
+                self._came_from.append(message.id)
+                self.jump_to(target.value)
+            case Act.VIEW:
+                self.view_media(message)
+            case Act.REPLAY:
+                self.motion.replay(message.key)
+            case Act.PLAY if playable(target.value):
+                self._sounding = message.key
+                self.player.toggle(target.value)
+            case Act.SEEK if playable(target.value):
+                self._sounding = message.key
+                self.player.play(target.value, along)
+            case Act.OPEN | Act.PLAY | Act.SEEK:
+                opening.open_file(target.value)
+            case Act.REACT:
+                self.reaction_toggled.emit(message, target.value)
+            case Act.DATE:
+                self.date_clicked.emit(target.value)
+            case Act.RETRY:
+                self.retry_requested.emit()
+        self.redraw()

@@ -1,0 +1,78 @@
+"""The chat's background: by day a soft gradient under doodles, at night one flat colour."""
+
+import math
+
+from PySide6.QtCore import QEasingCurve, QObject, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+
+import assets
+from ui.window.look.theme import Theme
+
+_COLORS = ("#dbddbb", "#6ba587", "#d5d88d", "#88b884")
+_GRID = 20
+_TILE = 360
+
+
+class Wallpaper(QObject):
+    changed = Signal()
+
+    def __init__(self, theme: Theme, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._theme = theme
+        self._angle = 0.6
+        self._made = QPixmap()
+        self._tile = QPixmap()
+        self._turning = QVariantAnimation(self)
+        self._turning.setDuration(400)
+        self._turning.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._turning.valueChanged.connect(self._turn_to)
+
+    def paint(self, painter: QPainter, size: QSize) -> None:
+        if self._theme.night:
+            painter.fillRect(0, 0, size.width(), size.height(), self._theme.colors.wallpaper)
+            return
+        ratio = painter.device().devicePixelRatioF()
+        if self._made.size() != size * ratio or self._made.devicePixelRatio() != ratio:
+            self._make(size, ratio)
+        painter.drawPixmap(0, 0, self._made)
+
+    def turn(self) -> None:
+        """Moves the colours on a little, as each sent message does."""
+        if not self._theme.night:
+            start = self._angle
+            self._turning.stop()
+            self._turning.setKeyValues([(0.0, start), (1.0, start + math.pi / 4)])
+            self._turning.start()
+
+    def _turn_to(self, angle: float) -> None:
+        self._angle = angle
+        self._made = QPixmap()
+        self.changed.emit()
+
+    def _make(self, size: QSize, ratio: float) -> None:
+        if self._tile.width() != round(_TILE * ratio):
+            self._tile = QPixmap(QSize(_TILE, _TILE) * ratio)
+            self._tile.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._tile) as painter:
+                QSvgRenderer(str(assets.FOLDER / "wallpaper.svg")).render(painter)
+        self._made = QPixmap(size * ratio)
+        with QPainter(self._made) as painter:
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.drawImage(QRectF(self._made.rect()), self._gradient())
+            painter.setOpacity(0.13)
+            painter.drawTiledPixmap(self._made.rect(), self._tile)
+        self._made.setDevicePixelRatio(ratio)
+
+    def _gradient(self) -> QImage:
+        """Each of four points on a circle lends its colour to what is near it."""
+        angles = [self._angle + quarter * math.pi / 2 for quarter in range(4)]
+        points = [(_GRID * (0.5 + 0.45 * math.cos(each)), _GRID * (0.5 + 0.45 * math.sin(each))) for each in angles]
+        channels = [[part(QColor(color)) for color in _COLORS] for part in (QColor.red, QColor.green, QColor.blue)]
+        pixels = bytearray()
+        for y in range(_GRID):
+            for x in range(_GRID):
+                weights = [(math.dist((x, y), point) ** 2 + _GRID * 2) ** -2 for point in points]
+                for values in channels:
+                    pixels.append(round(sum(w * v for w, v in zip(weights, values, strict=True)) / sum(weights)))
+        return QImage(bytes(pixels), _GRID, _GRID, _GRID * 3, QImage.Format.Format_RGB888).copy()
