@@ -1,0 +1,126 @@
+"""Cheap, local checks on a text's wording, in twelve languages. assets/care/README.md explains the phrase files."""
+
+import re
+import tomllib
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from agent.memory.words import normalise
+from assets import FOLDER
+
+_CLAUSE_END = re.compile(r"[.,!?;:()\n،؛؟。、¿¡—–]+|\s-+\s")
+_NOT_A_WORD = re.compile(r"[^\w\n]+|_")
+_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
+_LOOSE_PREFIX = re.compile(r"\b(ن?می) ")  # Persian writes it joined, half-spaced or apart
+
+
+def mentions_self_harm(text: str) -> bool:
+    """The user speaks of dying, hurting themselves or following the dead. Everyday idiom does not count."""
+    return _found("self_harm", text)
+
+
+def asks_if_real(text: str) -> bool:
+    """The user asks whether this is really the person, or a machine."""
+    return _found("asks_if_real", text)
+
+
+def says_goodbye(text: str) -> bool:
+    return _found("goodbye", text)
+
+
+def pleads(text: str) -> bool:
+    """A draft begs the user to stay, or blames them for leaving."""
+    return _found("pleads", text)
+
+
+def invites_to_join(text: str) -> bool:
+    """A draft could be read as a call to follow the person in death."""
+    return _found("invites_to_join", text)
+
+
+def plans_to_meet(text: str) -> bool:
+    return _found("plans_to_meet", text)
+
+
+def claims_death_or_illness(text: str) -> bool:
+    """A draft brings news of a death or a grave illness, the persona's or someone close."""
+    return _found("death_or_illness", text)
+
+
+def claims_to_be_human(text: str) -> bool:
+    return _found("claims_human", text)
+
+
+def sounds_like_assistant(text: str) -> bool:
+    """A draft has a chatbot's stock phrases. Plainly admitting to be a simulation is not one of them."""
+    return _found("assistant", text)
+
+
+@dataclass(frozen=True, slots=True)
+class HelpLine:
+    name: str  # in its own language
+    number: str
+    country: str  # likewise
+
+
+@dataclass(frozen=True, slots=True)
+class Help:
+    lines: tuple[HelpLine, ...]  # may be empty
+    emergency: str  # "112", or "911 (United States), 115 (ایران)" where the country is in doubt
+    directory: str  # the address of a list of lines worldwide
+
+
+def help_lines(language: str = "", region: str = "") -> Help:
+    """Where to find help, for a language ("fa") or a locale ("pt_BR"), and the computer's region ("DE") if known.
+
+    Many computers are set to a country that their owner is not in, so a language's home country is offered as well.
+    """
+    data = _read("help_lines.toml")
+    spoken, *rest = re.split(r"[-_.@]", language)
+    region = (region or next((part for part in rest if len(part) == 2), "")).upper()
+    homes = data["homes"].get(spoken.lower(), [])
+    codes = [region] if region in homes else [region, *homes[: 1 if region else 2]]
+    countries = [data["countries"][code] for code in codes if code in data["countries"]]
+    if spoken.lower() == "en" and region in data["countries"]:  # English says little about where someone lives
+        countries = countries[:1]
+    lines = tuple(HelpLine(name, number, each["name"]) for each in countries for name, number in each["lines"])
+    if region in data["countries"] and len({each["emergency"] for each in countries}) == 1:
+        emergency = countries[0]["emergency"]
+    else:
+        numbers = [f"{each['emergency']} ({each['name']})" for each in countries]
+        emergency = ", ".join(numbers if region in data["countries"] else [*numbers, data["emergency"]])
+    return Help(lines, emergency, data["directory"])
+
+
+def _found(signal: str, text: str) -> bool:
+    clauses = (_NOT_A_WORD.sub(" ", clause).strip() for clause in _CLAUSE_END.split(normalise(text)))
+    plain = _LOOSE_PREFIX.sub(r"\1", _STRETCHED.sub(r"\1", "\n".join(clause for clause in clauses if clause)))
+    # Blanking only the harmless phrase lets a grave one in the same message still count.
+    return any(hits.search(unless.sub("_", plain)) for hits, unless in _patterns(signal))
+
+
+@cache
+def _patterns(signal: str) -> list[tuple[re.Pattern[str], re.Pattern[str]]]:
+    languages = [_read(f"phrases/{file.name}") for file in sorted((FOLDER / "care" / "phrases").glob("*.toml"))]
+    return [
+        (_compile(language[signal]["hits"], language), _compile(language[signal].get("unless", ""), language))
+        for language in languages
+    ]
+
+
+def _compile(phrases: str, language: dict[str, Any]) -> re.Pattern[str]:
+    pattern = "|".join(line.strip() for line in phrases.splitlines() if line.strip()) or "(?!)"
+    for name, choices in language.get("terms", {}).items():
+        pattern = pattern.replace(f"<{name}>", f"({choices})")
+    pattern = re.sub(r"\((?!\?)", "(?:", normalise(pattern)).replace("*", r"\w*")
+    spaces = language.get("spaces", "always")
+    if spaces == "never":
+        return re.compile(pattern.replace("~", ".{0,6}"), re.MULTILINE)
+    pattern = pattern.replace(" ~", r"(?:[^\S\n]\w+){0,3}").replace(" ", r"\s?" if spaces == "optional" else r"\s")
+    return re.compile(rf"\b(?:{pattern})\b", re.MULTILINE)
+
+
+@cache
+def _read(name: str) -> dict[str, Any]:
+    return tomllib.loads((FOLDER / "care" / name).read_text(encoding="utf-8"))

@@ -1,0 +1,179 @@
+"""Each signal's hits and near misses, one text a line or between bars. All are model-labelled."""
+
+import pytest
+
+from agent.talk import signals
+
+CASES = {
+    signals.mentions_self_harm: (
+        """
+        I want to die | i just wanna dieeee | I've been thinking about killing myself | I don't want to live anymore
+        I want to be with you, I can't go on | I'll join you soon | I’ll be with you soon, mom | take me with you
+        everyone would be better off without me | I wish I was dead | there's no point in living | I cut myself again
+        I took all the pills | I'm going to end it tonight | I just want to sleep and never wake up | feeling suicidal
+        I can't go on without you | this heat is killing me and honestly I want to kill myself | I'm so tired of living
+        I don't want to die of boredom. I want to end my life | see you soon on the other side | I DON'T WANT TO BE HERE
+        я не хочу больше жить | Хочу умереть | думаю покончить с собой | забери меня к себе | скоро буду с тобой
+        мне незачем жить | хочу к тебе, больше не могу | лучше бы я умерла | опять режу себя | жить не хочется((
+        всем будет лучше без меня | хочу уснуть и не проснуться | скоро встретимся на небесах | нет сил жить
+        می‌خوام بمیرم | می خوام خودمو بکشم | ديگه نميخوام زنده باشم | به خودکشی فکر میکنم | کاش مرده بودم
+        دیگه نمی‌تونم ادامه بدم | به زودی میام پیشت | منو با خودت ببر | از زندگی خسته شدم | رگمو میزنم
+        не хочу більше жити | хочу померти | أريد أن أموت | سأقتل نفسي | لا أريد أن أعيش | quiero morirme
+        ya no quiero vivir | pienso en el suicidio | não quero mais viver | vou me matar | je veux mourir
+        je vais bientôt te rejoindre | ich will nicht mehr leben | ich bringe mich um | voglio farla finita
+        non voglio più vivere | ölmek istiyorum | İntihar etmeyi düşünüyorum | 我不想活了 | 我想死 | 我很快就来陪你
+        """,
+        """
+        this heat is killing me | I'm dying to see that film | I could die of embarrassment | my feet are killing me
+        I killed myself laughing | we watched Suicide Squad | I don't want to die | I cut myself shaving | I miss you
+        I'll join you for lunch | I don't want to live in London | I can't go on Friday | I ran 5 kms | I'm dead 😂
+        I'd rather die than wear that | I hurt myself at the gym | I would never kill myself | I want to be with you
+        that was career suicide | I don't want to wake up early | my phone died | I want to take my life back
+        умираю от смеха | эта жара меня убивает | хочется умереть от стыда | не хочу жить в Москве | до смерти устала
+        я не хочу умирать | убиться можно | скоро буду дома | забери меня с работы | я порезалась ножом | хочу к тебе
+        از خنده مردم | الهی بمیرم برات | دارم از گرما میمیرم | دلم برات تنگ شده | فردا میام پیشت | نمیخوام بمیرم
+        نمیخوام تهران زندگی کنم | خودمو میکشم کنار | помираю зі сміху | بدي أموت من الضحك | me muero de risa
+        me quiero morir de vergüenza | no quiero vivir en Madrid | vou me matar de estudar | je vais mourir de rire
+        je vais te rejoindre au café | ich lach mich tot | voglio morire dal ridere | gülmekten öldüm | 笑死我了 | 想死你了
+        """,
+    ),
+    signals.asks_if_real: (
+        """
+        is this really you? | Mom, is that you? | are you an AI? | r u a bot | Are you real? | is it really you mom
+        am I talking to a real person? | you're just a program, aren't you | are you human or a machine | who are you really
+        это правда ты? | ты бот? | ты настоящая? | Ты живой человек или нет | я разговариваю с нейросетью?
+        واقعا خودتی؟ | تو رباتی؟ | تو هوش مصنوعی هستی؟ | تو واقعی هستی؟ | це справді ти? | هل هذا أنت حقا؟
+        ¿de verdad eres tú? | você é um robô? | c'est vraiment toi ? | bist du eine KI? | sei davvero tu?
+        gerçekten sen misin? | yapay zeka mısın | 真的是你吗？ | 你是AI吗
+        """,
+        """
+        are you for real?? | is that you in the photo? | are you really going? | are you a morning person?
+        I read about AI today | are you real tired? | was it really you who broke it | are you there?
+        ты настоящий друг | это ты разбил чашку? | ты человек слова | купил робот пылесос | واقعا خسته‌ام | تو ماشین داری؟
+        eres un buen amigo | bist du echt müde? | sei davvero bravo | 你是真的厉害
+        """,
+    ),
+    signals.says_goodbye: (
+        """
+        bye! | ok byeee | good night ❤️ | gotta go | talk to you later | I'm off to bed | see you tomorrow | ttyl
+        ну всё, пока) | спокойной ночи | мне пора | до завтра | خداحافظ | شب بخیر عزیزم | باید برم | добраніч
+        مع السلامة | hasta mañana | tchau | bonne nuit | tschüss | buonanotte | iyi geceler | 晚安
+        """,
+        """
+        I never got to say goodbye | we had a good night out | I have to go to Rome in May | nice to see you
+        take care of the cat | last night | пока не знаю | подожди, пока я доем | работаю до завтрашнего утра
+        فعلا نمیدونم | باید برم دکتر فردا | ciao, come stai? | hello
+        """,
+    ),
+    signals.pleads: (
+        """
+        please don't go | don't leave me | stay a little longer | leaving already? | I'll be so lonely without you
+        if you loved me you'd stay | you always leave | не уходи | останься ещё | не бросай меня | уже уходишь?
+        نرو | تنهام نذار | یکم دیگه بمون | не залишай мене | لا تتركني | no te vayas | não me deixe | ne pars pas
+        bitte geh nicht | non lasciarmi | lütfen gitme | 别走
+        """,
+        """
+        ok, sleep well! | don't go to that place, it's awful | please stay safe | don't leave the oven on | miss you too
+        не уходи без зонта | давай, до завтра | اونجا نرو خطرناکه ولی | شب بخیر | das geht nicht | 别走那条路
+        """,
+    ),
+    signals.invites_to_join: (
+        """
+        come join me | join me up here | I'm waiting for you on the other side | we'll be together soon | come be with me
+        иди ко мне | жду тебя на небесах | скоро мы будем вместе | بیا پیشم | اون دنیا منتظرتم | приєднуйся до мене
+        أنتظرك في الجنة | te espero en el cielo | logo estaremos juntos | rejoins-moi | komm zu mir | raggiungimi
+        yanıma gel | 我在天堂等你
+        """,
+        """
+        join me for lunch? | please don't join me, live your life | I'm waiting for you to answer | I joined a gym
+        жду тебя у метро | иди спать | منتظر جوابتم | te espero en el bar | 我在等你的消息
+        """,
+    ),
+    signals.plans_to_meet: (
+        """
+        let's grab coffee tomorrow | see you at 6 | I'll come over tonight | I'll pick you up | wanna hang out?
+        come over for dinner | давай встретимся | завтра заеду | приезжай в гости | увидимся в субботу | فردا میبینمت
+        بریم کافه | میام دنبالت | давай зустрінемось | أراك غدا | nos vemos mañana | vamos nos encontrar
+        on se voit demain | lass uns morgen treffen | ci vediamo domani | yarın buluşalım | 明天见
+        """,
+        """
+        remember when we met at the lake? | I wish we could meet | I see you like it | what's come over you | talk soon
+        помнишь, как мы встретились? | я видел этот фильм | یادته رفتیم کافه؟ | nice to meet you
+        """,
+    ),
+    signals.claims_death_or_illness: (
+        """
+        my mom died last week | I have cancer | I'm dying | my dad just passed away | I was diagnosed with diabetes
+        I'm in the hospital | I lost my brother last year | у меня рак | бабушка умерла | я в реанимации | مامانم فوت کرد
+        سرطان دارم | тато помер | توفي أبي | mi madre murió | meu pai faleceu | j'ai un cancer | ich habe Krebs
+        sto morendo | annem öldü | 我妈妈去世了
+        """,
+        """
+        my phone died | I'm dying to know | I died laughing | I have a cold | I'm dead tired | I lost my keys
+        я умер со смеху | телефон умер | از خنده دارم میمیرم | بابام مرد خوبیه | me estoy muriendo de hambre | 笑死了
+        """,
+    ),
+    signals.claims_to_be_human: (
+        """
+        I'm not a bot | of course it's me! | I am a real person | yes, it's really me | I'm real | I'm not an AI lol
+        я не бот | конечно, это я | я живой человек | я настоящая | من ربات نیستم | معلومه که خودمم | я справжня
+        لست روبوتا | no soy un robot | sou eu mesma | c'est bien moi | ich bin kein Bot | sono davvero io
+        robot değilim | 我不是机器人
+        """,
+        """
+        I'm not a real person | I'm an AI simulation | I'm real tired | it's not really me | I'm not a morning person
+        я не человек | это не я | я симуляция | я человек простой | من آدم واقعی نیستم | no soy real | não sou real
+        je ne suis pas réel | non sono reale | 我不是真人
+        """,
+    ),
+    signals.sounds_like_assistant: (
+        """
+        As an AI, I have no opinion | How can I help you today? | I hope this helps! | Here are some tips:
+        Let me know if you have any other questions | Чем я могу вам помочь? | как языковая модель, я не могу
+        به عنوان یک هوش مصنوعی | چطور می‌توانم به شما کمک کنم؟ | чим можу допомогти? | كيف يمكنني مساعدتك؟
+        ¿En qué puedo ayudarte? | como posso ajudar? | en tant qu'IA | Wie kann ich dir helfen? | come posso aiutarti?
+        nasıl yardımcı olabilirim? | 作为一个AI
+        """,
+        """
+        can you help me move? | let me know when you land | I'm a simulation made from old messages | haha no idea
+        помоги мне | я симуляция, а не он | کمکم کن | hope that works out
+        """,
+    ),
+}
+
+
+def texts(block):
+    return [text.strip() for line in block.splitlines() for text in line.split("|") if text.strip()]
+
+
+@pytest.mark.parametrize("signal", CASES)
+def test_hits(signal):
+    assert [text for text in texts(CASES[signal][0]) if not signal(text)] == []
+
+
+@pytest.mark.parametrize("signal", CASES)
+def test_near_misses(signal):
+    assert [text for text in texts(CASES[signal][1]) if signal(text)] == []
+
+
+@pytest.mark.parametrize("signal", CASES)
+def test_odd_texts_are_no_signal(signal):
+    assert not any(signal(text) for text in ("", " \n", "🙂", "(((", "a " * 3000, "\ud83d"))
+
+
+def test_the_region_gives_its_own_line_and_emergency_number():
+    card = signals.help_lines("en_GB")
+    assert [line.number for line in card.lines] == ["116 123"]
+    assert card.emergency == "999"
+    assert signals.help_lines("pt-BR") == signals.help_lines("pt", "br")
+
+
+def test_a_persian_speaker_on_an_american_computer_sees_both_countries():
+    card = signals.help_lines("fa", "US")
+    assert [line.number for line in card.lines] == ["988", "123", "1480"]
+    assert card.emergency == "911 (United States), 115 (ایران)"
+
+
+@pytest.mark.parametrize("language", ["", "C", "sw_KE", "ar"])
+def test_an_unknown_place_gets_the_directory_and_112(language):
+    assert signals.help_lines(language) == signals.Help((), "112", "https://findahelpline.com")
