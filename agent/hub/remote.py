@@ -46,16 +46,20 @@ class Remote:
 
         url = hf_hub_url(self._repo, name, endpoint=self._mirror or None)
         with self._client(constants.HF_HUB_ETAG_TIMEOUT) as client:
-            response = client.head(url)
-        self._check(response.status_code)
-        hops = [hop.headers for hop in (*response.history, response)]
-        # The checksum comes with the hub's own answer, not with that of the storage it redirects to.
-        etag = next((hop["x-linked-etag"] for hop in hops if "x-linked-etag" in hop), hops[-1].get("etag", ""))
-        size = next(
-            (hop["x-linked-size"] for hop in hops if "x-linked-size" in hop), hops[-1].get("content-length", "")
-        )
+            response = client.head(url, follow_redirects=False)
+            # A large file's size and checksum come with the hub's own answer, not with that of its storage.
+            for _ in range(10):
+                if response.next_request is None or "x-linked-size" in response.headers:
+                    break
+                response = client.send(response.next_request, follow_redirects=False)
+        headers = response.headers
+        linked = response.is_redirect and "x-linked-size" in headers
+        if not linked:
+            self._check(response.status_code)
+        etag = headers.get("x-linked-etag") or headers.get("etag", "")
+        size = headers.get("x-linked-size") or headers.get("content-length", "")
         # A hotel's sign-in page and a provider's block page answer 200 to everything.
-        if not size.isdecimal() or hops[-1].get("content-type", "").startswith("text/html"):
+        if not size.isdecimal() or (not linked and "html" in headers.get("content-type", "")):
             raise self._offline()
         yield RemoteFile(name, url, int(size), etag.removeprefix("W/").strip('"'))
 

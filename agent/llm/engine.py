@@ -63,7 +63,7 @@ class Engine:
 
     def _events(self, prompt: str | Prompt, slot: int, options: dict[str, Any]) -> Generator[Any, None, None]:
         with self.server.in_use():
-            tokens = self.tokenize(prompt, first=True) if isinstance(prompt, str) else self.render(prompt)
+            tokens = self.tokenize(prompt or "\n", first=True) if isinstance(prompt, str) else self.render(prompt)
             yield {}  # a stop that came while the model was loading takes effect here
             # Progress events let a stop be noticed while a long prompt is still being read.
             fixed = {"prompt": tokens, "id_slot": slot, "cache_prompt": True, "return_progress": True}

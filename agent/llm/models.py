@@ -7,6 +7,7 @@ from pathlib import Path
 from agent.hub import Hub
 from agent.llm.builtin import Builtin
 from agent.llm.catalogue import CATALOGUE, GB, Machine, named, this_machine
+from agent.llm.compatible import Compatible
 from agent.llm.engine import Engine
 from agent.llm.provider import Provider, ProviderError
 from agent.llm.server import Server
@@ -79,8 +80,6 @@ class Models:
         return self._keep((path, threads), lambda: Builtin(Engine(Server(path, threads)), name, capable))
 
     def _server(self, settings: Settings) -> Provider:
-        from agent.llm.compatible import Compatible
-
         if not settings.consented and settings.address:
             raise ProviderError(
                 "{provider} would receive parts of your chat; open Settings and agree to that first.",

@@ -9,7 +9,7 @@ import os
 import signal
 import sys
 
-UNREADABLE_MODEL = 3
+UNREADABLE_MODEL, MISSING_LIBRARY = 65, 69
 
 
 def main() -> None:
@@ -18,7 +18,10 @@ def main() -> None:
     answer = os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
-    import xllamacpp
+    try:
+        import xllamacpp
+    except ImportError:
+        sys.exit(MISSING_LIBRARY)
 
     params = xllamacpp.CommonParams()
     params.model.path = options["path"]

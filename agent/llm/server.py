@@ -21,7 +21,8 @@ from typing import Any
 import psutil
 
 from agent.llm import serve
-from agent.llm.provider import ContextOverflow, ProviderError
+from agent.llm.failures import too_long
+from agent.llm.provider import ProviderError
 
 SLOTS = 2
 CONTEXT_TOKENS = 4096
@@ -164,6 +165,11 @@ class _Process:
                     "delete it, or choose another model in Settings.",
                     path=str(path),
                 )
+            if code == serve.MISSING_LIBRARY:
+                raise ProviderError(
+                    "The built-in model lacks a system library; "
+                    "install the Visual C++ Redistributable on Windows, or the libgomp1 package on Linux."
+                )
             raise ProviderError(
                 "The built-in model can't start on this computer (code {code}); "
                 "close other programs and try again, or choose another model in Settings.",
@@ -195,7 +201,7 @@ def _failure(error: dict[str, Any]) -> ProviderError:
     """The server's own words may quote the prompt, so only the kind of error is passed on."""
     kind = error.get("type", "unknown")
     if kind == "exceed_context_size_error":
-        return ContextOverflow("The message is too long for the model; send a shorter one.")
+        return too_long()
     return ProviderError(
         "The built-in model failed ({kind}); try again, or choose another model in Settings.", kind=kind
     )

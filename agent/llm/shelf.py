@@ -16,6 +16,7 @@ from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 
 ASK_AGAIN_AFTER = 7 * 24 * 3600
+ASK_AGAIN_WITHOUT_A_MODEL_AFTER = 3600
 
 
 class Shelf:
@@ -34,16 +35,17 @@ class Shelf:
     def wanted(self, settings: Settings, language: str) -> Model | None:
         """What to download. With a model here, that is only a better one that was refused a while ago."""
         best, refusals = self.best(settings, language), self._refusals()
+        patience = ASK_AGAIN_AFTER if best else ASK_AGAIN_WITHOUT_A_MODEL_AFTER
         for model in _candidates(settings, language):
             if model is best:
                 break
             if settings.model:
                 return model
-            refused_at = refusals.get(_refusal_key(model, settings))
-            due = abs(time.time() - refused_at) > ASK_AGAIN_AFTER if refused_at else None
-            # A new mirror or proxy is a reason to try again too.
+            # Refusals are kept for each way to the hub, so a new mirror or proxy is tried at once.
+            if abs(time.time() - refusals.get(_refusal_key(model, settings), 0)) < patience:
+                continue
             ever_refused = any(key.startswith(f"{model.name} ") for key in refusals)
-            if (due or (due is None and (ever_refused or not best))) and self._suits(model):
+            if (ever_refused or not best) and self._suits(model):
                 return model
         return None
 
@@ -78,7 +80,7 @@ class Shelf:
             ]
         return [
             Phrase(
-                "{wanted} could not be downloaded and no other model for this language could, so replies are quotes "
+                "Neither {wanted} nor another model for this language could be downloaded, so replies are quotes "
                 "from the real chat; a mirror, a proxy or a copied folder of models in Settings may help.",
                 wanted=first,
             )

@@ -1,0 +1,144 @@
+"""Any model behind OpenAI's chat API: OpenAI, Azure, Ollama, LM Studio, OpenRouter, Anthropic, Gemini and others."""
+
+import logging
+import re
+from collections.abc import Generator
+from contextlib import closing
+from dataclasses import replace
+from threading import Event
+from typing import Any
+
+from agent.llm.connection import END, Broken, Connection
+from agent.llm.dialect import Dialect
+from agent.llm.failures import Failure, filtered, receiver, too_long
+from agent.llm.masking import Mask
+from agent.llm.provider import Completion, ContextOverflow, Prompt, ProviderError, Turn
+from agent.llm.thinking import without_thinking
+from agent.settings import Settings
+from agent.waiting import until_stopped
+from ingest.errors import Cancelled
+
+_NOT_FOR_CHAT = re.compile(
+    r"embed|whisper|tts|dall-e|image|moderation|audio|realtime|transcribe|rerank|sora|veo-|davinci|babbage|codex"
+)
+_LONGEST_PAUSE = 20.0
+
+log = logging.getLogger(__name__)
+
+
+class Compatible:
+    capable = True
+
+    def __init__(self, settings: Settings, timeout: float = 0, pauses: tuple[float, ...] = (1, 3)) -> None:
+        """`pauses` are the seconds before each new try after a passing failure."""
+        self.name, self.remote, self.context_tokens = settings.provider, settings.remote, settings.context_tokens
+        self.model = settings.model or settings.preset.model
+        self._settings, self._pauses = settings, pauses
+        # A local server may first have to load its model, and then reads slowly.
+        self._connection = Connection(settings, timeout or (60 if settings.preset.needs_key else 300))
+        self._dialect = Dialect(settings.provider)
+
+    def models(self) -> list[str]:
+        """The server's chat models, in its own order."""
+        try:
+            names = self._connection.models()
+        except Failure as failure:
+            raise failure.explain(self._settings, "") from None
+        except Broken:
+            raise self._broken() from None
+        names = [name.removeprefix("models/") for name in names] if self.name == "gemini" else names
+        return [name for name in names if not _NOT_FOR_CHAT.search(name.lower())]
+
+    def chat(self, prompt: Prompt, stop: Event) -> Completion:
+        mask = Mask()
+        if self.remote and self._settings.mask_private:
+            turns = [Turn(turn.role, mask.hide(turn.text)) for turn in prompt.turns]
+            prompt = replace(prompt, system=mask.hide(prompt.system), turns=turns)
+        # These two cut a long prompt without a word. Few texts have more than five characters a token.
+        length = len(prompt.system) + sum(len(turn.text) for turn in prompt.turns)
+        if self.name in ("ollama", "lmstudio") and length > 5 * self.context_tokens:
+            raise too_long()
+        answer = self._ask_until_answered(prompt, stop)
+        return replace(answer, text=mask.restore(answer.text))
+
+    def close(self) -> None:
+        """Each request has a connection of its own, so nothing is left open."""
+
+    def _ask_until_answered(self, prompt: Prompt, stop: Event) -> Completion:
+        if not self.model:
+            (self.model,) = until_stopped(self._default_model(), stop)
+        pauses = iter(self._pauses)
+        while True:
+            request = self._dialect.request(self.model, prompt)
+            asked_pause = None
+            try:
+                answer = self._ask(request, stop)
+                if answer.text:
+                    return answer
+                if answer.cut_off and self._dialect.make_room():
+                    continue
+                error = ProviderError(
+                    "{provider} sent an empty answer; try again, or choose another model in Settings.",
+                    provider=receiver(self._settings),
+                )
+                if answer.cut_off:
+                    raise error
+            except Broken:
+                error = self._broken()
+            except Failure as failure:
+                log.info("%s answered %s", self.name, failure.status)
+                error, asked_pause = failure.explain(self._settings, self.model), failure.retry_after
+                if not isinstance(error, ContextOverflow) and self._dialect.learn(request, failure):
+                    continue
+                if not failure.passing:
+                    raise error from None
+            pause = next(pauses, None)
+            if pause is None or (asked_pause or 0) > _LONGEST_PAUSE:
+                raise error
+            if stop.wait(pause if asked_pause is None else asked_pause):
+                raise Cancelled
+
+    def _ask(self, request: dict[str, Any], stop: Event) -> Completion:
+        text, reason, ended = "", None, False
+        with closing(until_stopped(self._connection.chunks(request), stop)) as chunks:
+            for chunk in chunks:
+                # Usage chunks have no choice, and those of Azure's filter no delta.
+                choice = (chunk.get("choices") or [{}])[0]
+                part = choice.get("delta") or choice.get("message") or {}
+                reason = choice.get("finish_reason") or reason
+                ended = ended or chunk is END or "message" in choice or bool(reason)
+                if choice.get("error") or reason == "error":
+                    raise Failure.read(200, choice)
+                if part.get("refusal") or str(reason).startswith(("content_filter", "refusal")):
+                    raise filtered(self._settings)
+                text += _text(part.get("content"))
+        if text and not ended:
+            raise Broken
+        return Completion(without_thinking(text), cut_off=reason == "length")
+
+    def _default_model(self) -> Generator[str, None, None]:
+        """A server of the user's own usually has one model; at a vendor, a guess could be a costly one."""
+        names = [] if self._settings.preset.needs_key else self.models()
+        if not names:
+            raise ProviderError(
+                "No model is chosen for {provider}; choose one in Settings, or set IMISSYOU_MODEL.",
+                provider=receiver(self._settings),
+            )
+        # Ollama passes its cloud models' prompts on, which needs the user's own choice.
+        local = [name for name in names if replace(self._settings, model=name).remote == self.remote]
+        if not local:
+            raise ProviderError("Ollama has only cloud models; download one in Ollama, or choose one in Settings.")
+        yield local[0]
+
+    def _broken(self) -> ProviderError:
+        return ProviderError(
+            "The answer from {provider} broke off; check the connection and try again.",
+            provider=receiver(self._settings),
+        )
+
+
+def _text(content: object) -> str:
+    """Some servers send a list of parts, with thoughts as parts of their own."""
+    if isinstance(content, list):
+        return "".join(_text(part.get("text")) for part in content if isinstance(part, dict))
+    return content if isinstance(content, str) else ""

@@ -1,0 +1,142 @@
+"""Requests to an OpenAI-compatible server, through the `openai` SDK."""
+
+import json
+import logging
+from collections.abc import Generator, Iterable, Iterator
+from contextlib import contextmanager
+from itertools import chain
+from typing import Any
+
+from agent.llm.failures import Failure, receiver, unreachable, wrong_address
+from agent.llm.provider import ProviderError
+from agent.settings import Settings
+
+END: dict[str, Any] = {}
+
+_PLAIN_HEADERS = {"host", "accept", "accept-encoding", "connection", "content-length", "content-type", "user-agent"}
+_OPENAI_HEADERS = {"openai-organization", "openai-project"}
+
+
+class Broken(Exception):
+    """The connection ended before the answer did."""
+
+
+class Connection:
+    """Raises Failure for what the server refuses, Broken for a dropped line, and ProviderError for the rest."""
+
+    def __init__(self, settings: Settings, timeout: float) -> None:
+        _check(settings)
+        self._settings, self._timeout = settings, timeout
+
+    def models(self) -> list[str]:
+        with self._client() as client:
+            answer = client.get("/models", cast_to=object)
+        listed = answer.get("data") or [] if isinstance(answer, dict) else answer
+        if not isinstance(listed, list):
+            raise wrong_address(self._settings)
+        return [str(model["id"]) for model in listed if isinstance(model, dict) and model.get("id")]
+
+    def chunks(self, request: dict[str, Any]) -> Generator[dict[str, Any], None, None]:
+        """A stream's chunks and then END, or the one answer of a server that did not stream."""
+        from openai import Stream
+
+        with self._client() as client:
+            stream = client.post(
+                "/chat/completions", body=request, cast_to=object, stream=True, stream_cls=Stream[object]
+            )
+            with stream:
+                kind = stream.response.headers.get("content-type", "")
+                if "html" in kind:
+                    raise wrong_address(self._settings)
+                parts = stream.response.iter_bytes()
+                for chunk in [json.loads(b"".join(parts))] if "json" in kind else _events(parts):
+                    if isinstance(chunk, list) or (isinstance(chunk, dict) and chunk.get("error")):
+                        raise Failure.read(200, chunk)
+                    if isinstance(chunk, dict):
+                        yield chunk
+
+    @contextmanager
+    def _client(self) -> Iterator[Any]:
+        import httpx2
+        import openai
+
+        logging.getLogger("openai").setLevel(logging.WARNING)  # below this level it logs whole prompts
+        settings = self._settings
+        timeout = httpx2.Timeout(self._timeout, connect=min(10, self._timeout))
+        try:
+            http = httpx2.Client(
+                proxy=None if settings.on_this_computer else settings.proxy or None,
+                trust_env=not settings.on_this_computer,  # a system proxy must not see what is meant to stay here
+                follow_redirects=False,  # the user agreed to this address and no other
+                event_hooks={"request": [self._set_headers]},
+            )
+        except (ValueError, httpx2.InvalidURL):
+            raise ProviderError(
+                "The proxy's address can't be used; write it like http://host:port in Settings."
+            ) from None
+        # No error is chained, since the server's words would show in a traceback.
+        try:
+            with http:
+                # The SDK's own retries would repeat a request that failed for lack of credit.
+                yield openai.OpenAI(
+                    api_key="unused", base_url=settings.address, timeout=timeout, max_retries=0, http_client=http
+                )
+        except openai.APIStatusError as error:
+            raise Failure.read(error.status_code, error.body, error.response.headers.get("retry-after")) from None
+        except (openai.APIConnectionError, httpx2.HTTPError) as error:
+            cause = error if isinstance(error, httpx2.HTTPError) else error.__cause__
+            if isinstance(cause, httpx2.ReadTimeout | httpx2.WriteTimeout):
+                raise ProviderError(
+                    "{provider} took too long to answer; try again, or choose a faster model in Settings.",
+                    provider=receiver(settings),
+                ) from None
+            if isinstance(cause, httpx2.RemoteProtocolError | httpx2.ReadError | httpx2.DecodingError):
+                raise Broken from None
+            raise unreachable(settings) from None
+        except (ValueError, httpx2.InvalidURL):
+            raise wrong_address(settings) from None
+
+    def _set_headers(self, request: Any) -> None:
+        """The SDK adds headers from OPENAI_* variables and about this computer; no other server may see those."""
+        settings = self._settings
+        allowed = _PLAIN_HEADERS | _OPENAI_HEADERS if settings.host == "api.openai.com" else _PLAIN_HEADERS
+        for name in set(request.headers) - allowed:
+            del request.headers[name]
+        key = settings.api_key.strip()
+        if key:
+            request.headers["Authorization"] = f"Bearer {key}"
+        if settings.provider == "anthropic":
+            if request.method == "GET":  # its list of models belongs to its own API
+                request.headers.update({"x-api-key": key, "anthropic-version": "2023-06-01"})
+            if settings.workspace:
+                request.headers["anthropic-workspace-id"] = settings.workspace
+
+
+def _events(parts: Iterable[bytes]) -> Iterator[Any]:
+    """The SDK's own reader hides the end mark, which alone tells some servers' whole answers from broken ones."""
+    rest = b""
+    for part in chain(parts, [b"\n"]):
+        *lines, rest = (rest + part).split(b"\n")
+        for line in lines:
+            field, _, data = line.partition(b":")
+            if field == b"data" and data.strip() == b"[DONE]":
+                yield END
+                return
+            if field == b"data" and data.strip():
+                try:
+                    yield json.loads(data.decode(errors="replace"))
+                except ValueError:
+                    raise Broken from None
+
+
+def _check(settings: Settings) -> None:
+    title, key = settings.preset.title, settings.api_key.strip()
+    if not settings.address.startswith(("http://", "https://")):
+        raise ProviderError(
+            "{provider} needs an address like https://host/v1; enter it in Settings, or set IMISSYOU_BASE_URL.",
+            provider=title,
+        )
+    if settings.preset.needs_key and not key:
+        raise ProviderError("{provider} needs a key; enter it in Settings, or set IMISSYOU_API_KEY.", provider=title)
+    if not (key.isascii() and key.isprintable()):
+        raise ProviderError("The key holds a space or an unusual character; copy it again from the provider's site.")

@@ -1,0 +1,80 @@
+"""Which parameters a server takes: a first guess for each provider, mended by what the server rejects."""
+
+import re
+from typing import Any
+
+from agent.llm.failures import Failure
+from agent.llm.provider import Prompt
+
+_TOKEN_FIELDS = ("max_tokens", "max_completion_tokens")
+_ROOM_TO_THINK = 4096
+
+
+class Dialect:
+    def __init__(self, provider: str) -> None:
+        self._provider = provider
+        # Ollama ignores the newer field, which leaves no limit at all; OpenAI's newer models reject the older one.
+        self._token_fields = list(_TOKEN_FIELDS[::-1] if provider in ("openai", "azure") else _TOKEN_FIELDS)
+        self._efforts = ["none", "minimal", "low"] if provider in ("openai", "azure", "gemini", "ollama") else []
+        self._dropped: set[str] = set()
+        self._extra_tokens = 0
+
+    def request(self, model: str, prompt: Prompt) -> dict[str, Any]:
+        hottest = 1.0 if self._provider == "anthropic" else 2.0
+        request = {
+            "model": model,
+            "messages": self._messages(prompt),
+            "stream": True,
+            "temperature": min(prompt.temperature, hottest),
+            **dict.fromkeys(self._token_fields[:1], prompt.max_tokens + self._extra_tokens),
+            **dict(zip(["reasoning_effort"], self._efforts, strict=False)),
+        }
+        return {name: value for name, value in request.items() if name not in self._dropped}
+
+    def learn(self, request: dict[str, Any], failure: Failure) -> bool:
+        """Gives up the parameter that `failure` names. False when that would not help."""
+        if failure.status not in (400, 422):
+            return False
+
+        def named(pattern: str) -> bool:
+            return bool(re.search(rf"\b(?:{pattern})\b", failure.param or failure.words))
+
+        for name in ("temperature", "stream"):
+            if name in request and named(name):
+                self._dropped.add(name)
+                return True
+        for name in _TOKEN_FIELDS:
+            if name in request and named(name):
+                self._token_fields = [other for other in self._token_fields if other != name]
+                return True
+        if "reasoning_effort" in request and named(r"reasoning[_ .]effort|think(?:ing)?"):
+            unknown = re.search(r"unrecognized|unknown (?:name|param)|unsupported.parameter", failure.words)
+            self._efforts = [] if unknown else [e for e in self._efforts if e != request["reasoning_effort"]]
+            return True
+        if request["messages"][0]["role"] == "system" and re.search(
+            r"(?:system|developer)\W+(?:role|message|instruction|prompt)|does not support .system", failure.words
+        ):
+            self._dropped.add("system")
+            return True
+        return False
+
+    def make_room(self) -> bool:
+        """For a model that spent its whole limit on thoughts. False when that was tried already."""
+        tried, self._extra_tokens = self._extra_tokens, _ROOM_TO_THINK
+        return not tried
+
+    def _messages(self, prompt: Prompt) -> list[dict[str, str]]:
+        """One system message, then alternating roles from the user's on, as the strictest templates demand."""
+        turns: list[tuple[str, str]] = [(turn.role, turn.text) for turn in prompt.turns if turn.text.strip()]
+        if not turns or turns[0][0] != "user":
+            turns.insert(0, ("user", "…"))
+        if prompt.system:
+            turns.insert(0, ("user" if "system" in self._dropped else "system", prompt.system))
+        messages: list[dict[str, str]] = []
+        for role, text in turns:
+            text = text.encode(errors="replace").decode()  # half of an emoji can't be sent
+            if messages and messages[-1]["role"] == role:
+                messages[-1]["content"] += f"\n{text}"
+            else:
+                messages.append({"role": role, "content": text})
+        return messages

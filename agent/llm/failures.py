@@ -1,0 +1,131 @@
+"""Reads what a server says went wrong, and words it for the user.
+
+A server's own message can quote the key or the prompt, so it is searched but never shown or logged.
+"""
+
+import re
+from dataclasses import dataclass
+from typing import Any, Self
+
+from agent.llm.provider import ContextOverflow, ProviderError
+from agent.settings import Settings
+
+_NO_CREDIT = re.compile(r"insufficient_quota|credit_balance_exhausted|credit balance is too low|insufficient credits")
+_WRONG_KEY = re.compile(r"invalid_api_key|api_key_invalid|api key not valid|pass a valid api key|api key expired")
+_FILTERED = re.compile(r"content_filter|content_policy|moderation|flagged|responsibleaipolicy|prohibited_content")
+_OVERFLOW = re.compile(
+    r"context[_ ](?:length|size|window)|(?:prompt|input) is too long|input token count.*exceeds|request too large"
+)
+_NO_MODEL = re.compile(r"model_not_found|deploymentnotfound|not a valid model|invalid model|no models loaded")
+_REGION = re.compile(r"unsupported_country|location is not supported|not available in your (?:region|country)")
+
+
+@dataclass
+class Failure(Exception):
+    """An error status, or an error object inside a 200 or a stream."""
+
+    status: int
+    param: str
+    words: str
+    retry_after: float | None = None
+
+    def __str__(self) -> str:
+        return f"status {self.status}"
+
+    __repr__ = __str__
+
+    @classmethod
+    def read(cls, status: int, body: Any, retry_after: str | None = None) -> Self:
+        if isinstance(body, list) and body:  # Gemini
+            body = body[0]
+        if isinstance(body, dict):
+            body = body.get("error") or body
+        error = body if isinstance(body, dict) else {}
+        if status == 200:
+            code = str(error.get("code"))
+            status = int(code) if code.isdecimal() and 400 <= int(code) < 600 else 500
+        seconds = float(retry_after) if re.fullmatch(r"\d+(?:\.\d+)?", retry_after or "") and retry_after else None
+        return cls(status, str(error.get("param") or ""), str(body).lower(), seconds)
+
+    @property
+    def passing(self) -> bool:
+        """Whether the same request may work in a moment."""
+        lasting = any(cause.search(self.words) for cause in (_NO_CREDIT, _OVERFLOW, _FILTERED))
+        return (self.status in (408, 409, 429) or self.status >= 500) and not lasting
+
+    def explain(self, settings: Settings, model: str) -> ProviderError:
+        who, status, words = receiver(settings), self.status, self.words
+        if status == 402 or _NO_CREDIT.search(words):
+            return ProviderError(
+                "Your account at {provider} has no credit left; add some, or choose the built-in model in Settings.",
+                provider=who,
+            )
+        if status == 401 or _WRONG_KEY.search(words):
+            return ProviderError("{provider} did not accept the key; enter a valid one in Settings.", provider=who)
+        if "anthropic-workspace-id" in words:
+            return ProviderError("This key needs a workspace; enter its id in Settings, or make a key inside one.")
+        if _FILTERED.search(words):
+            return filtered(settings)
+        if status == 413 or _OVERFLOW.search(words):
+            return too_long()
+        if _REGION.search(words):
+            return ProviderError(
+                "{provider} does not serve your country; choose the built-in model in Settings.", provider=who
+            )
+        if _NO_MODEL.search(words) or (status == 404 and model and "model" in words):
+            return ProviderError(
+                "{provider} has no model called {model}; choose one from the list in Settings.",
+                provider=who,
+                model=model,
+            )
+        if status in (404, 405) or 300 <= status < 400:
+            return wrong_address(settings)
+        if status == 403:
+            return ProviderError(
+                "{provider} denied access; check that the key may use this model, and from your country.", provider=who
+            )
+        if status == 429:
+            return ProviderError("{provider} is limiting requests; wait a minute and try again.", provider=who)
+        if status == 408 or status >= 500:
+            return ProviderError(
+                "{provider} is having trouble (error {status}); try again in a while.", provider=who, status=status
+            )
+        return ProviderError(
+            "{provider} rejected the request (error {status}); choose another model in Settings.",
+            provider=who,
+            status=status,
+        )
+
+
+def receiver(settings: Settings) -> str:
+    return settings.host if settings.provider == "custom" else settings.preset.title
+
+
+def too_long() -> ContextOverflow:
+    return ContextOverflow("The message is too long for the model; send a shorter one.")
+
+
+def filtered(settings: Settings) -> ProviderError:
+    return ProviderError(
+        "{provider} declined to answer, over your message or an old one recalled with it; "
+        "reword yours, or choose the built-in model in Settings.",
+        provider=receiver(settings),
+    )
+
+
+def wrong_address(settings: Settings) -> ProviderError:
+    return ProviderError(
+        "The address at {host} does not answer like a chat server; check it in Settings.", host=settings.host
+    )
+
+
+def unreachable(settings: Settings) -> ProviderError:
+    if settings.on_this_computer:
+        return ProviderError(
+            "{provider} is not answering on this computer; start its server, or check the address in Settings.",
+            provider=receiver(settings),
+        )
+    return ProviderError(
+        "{provider} can't be reached; check the connection, or the address and proxy in Settings.",
+        provider=receiver(settings),
+    )

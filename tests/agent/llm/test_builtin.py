@@ -1,0 +1,193 @@
+import http.client
+import subprocess
+import sys
+import time
+from contextlib import closing
+from threading import Event
+
+import psutil
+import pytest
+
+from agent.hub import Hub
+from agent.llm.builtin import Builtin
+from agent.llm.checks import check, list_models
+from agent.llm.compatible import Compatible
+from agent.llm.engine import Engine
+from agent.llm.models import Models
+from agent.llm.provider import ContextOverflow, Decoding, Prompt, ProviderError, Steerable, Turn
+from agent.llm.server import Server
+from agent.settings import Settings
+from ingest.errors import Cancelled
+from ingest.folders import PROJECT
+from tests.agent.llm.tiny import CONTROL, tiny_gguf
+
+GO = Event()
+MARKERS = [*CONTROL, "<think>", "</think>"]
+
+
+@pytest.fixture(scope="module")
+def tiny(tmp_path_factory):
+    return tiny_gguf(tmp_path_factory.mktemp("tiny") / "модель")
+
+
+@pytest.fixture(scope="module")
+def model(tiny):
+    with closing(Builtin(Engine(Server(tiny[0], threads=1)), "tiny", False)) as model:
+        yield model
+
+
+def only(model, word, count=3, **more):
+    return Decoding(count, bias={model.tokenize(word)[0]: 100.0}, **more)
+
+
+def eventually(condition):
+    deadline = time.monotonic() + 30
+    while not condition() and time.monotonic() < deadline:
+        time.sleep(0.02)
+    return condition()
+
+
+def test_bias_limit_and_stop_words_steer_it(model):
+    answer = model.complete("the", only(model, " cat"), GO)
+    assert (answer.text, answer.cut_off) == (" cat cat cat", True)
+    answer = model.complete("the", only(model, " cat", stop=["t c"]), GO)
+    assert (answer.text, answer.cut_off) == (" ca", False)
+
+
+def test_a_side_prompt_leaves_the_replys_prompt_cached(model):
+    head = "the cat sat on the mat\n" * 50
+    model.complete(head + "home", only(model, " cat"), GO)
+    model.chat(Prompt("Sum up.", [Turn("user", "then " * 300)], max_tokens=1), GO)
+    model.complete(head + "and then", only(model, " cat"), GO)
+    assert model.engine.timings["cache_n"] == len(model.tokenize(head))
+    assert model.engine.timings["prompt_n"] < 6
+
+
+def test_text_never_becomes_control_tokens(model, tiny):
+    tokenizer, text = tiny[1], "hi " + "".join(MARKERS) + " @@0@@ <3 <b>"
+    special = {tokenizer.token_to_id(marker) for marker in MARKERS}
+    assert not special & set(model.tokenize(text))
+    assert tokenizer.decode(model.tokenize(text)) == text
+
+    def frame(words):
+        tokens = model.engine.render(
+            Prompt(words, [Turn("user", words), Turn("assistant", words), Turn("user", words)])
+        )
+        return [token for token in tokens if token in special]
+
+    assert frame(text) == frame("hi")
+
+
+def test_the_models_template_is_used_with_thinking_off(model, tiny):
+    tokens = model.engine.render(Prompt("Be Ann.", [Turn("user", "the cat")]))
+    assert (
+        tokens
+        == tiny[1]
+        .encode(
+            "<|im_start|>system\nBe Ann.<|im_end|>\n<|im_start|>user\nthe cat<|im_end|>\n"
+            "<|im_start|>assistant\n<think>\n\n</think>\n\n"
+        )
+        .ids
+    )
+
+
+def test_a_stop_frees_the_slot(model):
+    class StopsSoon(Event):
+        asked = 0
+
+        def is_set(self):
+            self.asked += 1
+            return self.asked > 30
+
+    with pytest.raises(Cancelled):
+        model.complete("the", only(model, " cat", 4000), StopsSoon())
+    # Had it run to the end, all of this would be in the cache.
+    model.complete("the" + " cat" * 3900, only(model, " cat", 1), GO)
+    assert model.engine.timings["cache_n"] < 3900
+
+
+def test_overflow_has_its_own_error(model):
+    with pytest.raises(ContextOverflow):
+        model.complete("cat " * 5000, Decoding(), GO)
+
+
+def test_odd_text_is_no_failure(model):
+    assert model.complete("half an emoji \ud83d and \0", only(model, " cat", 1), GO).text == " cat"
+    assert model.complete("", only(model, " cat", 1), GO).text == " cat"
+
+
+def test_half_a_letter_in_the_output_is_no_failure(model):
+    half = model.tokenize("я")[0]
+    assert "\ufffd" not in model.complete("the", Decoding(3, bias={half: 100.0}), GO).text
+
+
+def test_its_port_is_locked(model):
+    model.tokenize("load")
+    with closing(http.client.HTTPConnection("127.0.0.1", model.engine.server.address[0])) as connection:
+        connection.request("POST", "/completion", '{"prompt": "hi"}')
+        assert connection.getresponse().status == 401
+
+
+def test_it_unloads_when_idle_and_comes_back(tiny):
+    with closing(Builtin(Engine(Server(tiny[0], 1, idle_seconds=0.05)), "tiny", False)) as model:
+        tokens = model.tokenize("the cat")
+        assert eventually(lambda: model.engine.server.address is None)
+        assert model.tokenize("the cat") == tokens
+
+
+def test_it_comes_back_after_a_crash(tiny):
+    before = set(psutil.Process().children())
+    with closing(Builtin(Engine(Server(tiny[0], 1)), "tiny", False)) as model:
+        tokens = model.tokenize("the cat")
+        (child,) = set(psutil.Process().children()) - before
+        child.kill()
+        assert eventually(lambda: model.engine.server.address is None)
+        assert model.tokenize("the cat") == tokens
+
+
+@pytest.mark.parametrize("ending", ["", "os._exit(0)"])
+def test_it_is_silent_and_ends_with_the_app(tiny, tmp_path, ending):
+    code = f"""
+import os, pathlib, psutil
+from agent.llm.server import Server
+server = Server(pathlib.Path({str(tiny[0])!a}), 1)
+server.ask("/tokenize", {{"content": "hi"}})
+pathlib.Path({str(tmp_path / "pid")!a}).write_text(str(psutil.Process().children()[0].pid))
+{ending}"""
+    done = subprocess.run([sys.executable, "-c", code], cwd=PROJECT, capture_output=True)
+    assert (done.returncode, done.stdout, done.stderr) == (0, b"", b"")
+
+    def gone():
+        try:
+            return psutil.Process(int((tmp_path / "pid").read_text())).status() == psutil.STATUS_ZOMBIE
+        except psutil.NoSuchProcess:
+            return True
+
+    assert eventually(gone)
+
+
+def test_a_damaged_file_is_named(tiny, tmp_path):
+    (tmp_path / "torn.gguf").write_bytes(tiny[0].read_bytes()[:20_000])
+    with pytest.raises(ProviderError, match=r"torn\.gguf can't be loaded"):
+        check(Settings(model=str(tmp_path / "torn.gguf")))
+
+
+@pytest.mark.models
+def test_the_real_small_model_answers_as_built_in_and_as_a_server():
+    settings = Settings(model="HuggingFaceTB/SmolLM2-135M-Instruct")
+    question = Prompt("Answer briefly.", [Turn("user", "What is the capital of France?")], 12, temperature=0)
+    with closing(Models(lambda: settings, Hub())) as models:
+        assert models.download("en") == []
+        model = models.provider("en")
+        assert isinstance(model, Steerable)
+        assert "Paris" in model.chat(question, GO).text
+        assert model.complete("one, two, three,", Decoding(1, temperature=0), GO).text == " four"
+
+        port, key = model.engine.server.address
+        server = Settings("custom", base_url=f"127.0.0.1:{port}", api_key=key)
+        assert list_models(server) == ["builtin"]
+        assert "Paris" in Compatible(server).chat(question, GO).text
+        with pytest.raises(ContextOverflow):
+            Compatible(server).chat(Prompt("", [Turn("user", "cat " * 5000)]), GO)
+        with pytest.raises(ProviderError, match="did not accept the key"):
+            check(Settings("custom", "m", server.base_url, "wrong"))

@@ -1,0 +1,182 @@
+import os
+import subprocess
+import sys
+from dataclasses import replace
+
+import keyring
+import pytest
+from keyring.backend import KeyringBackend
+
+from agent.settings import DECLARED, PRESETS, Settings, SettingsStore
+from agent.settings.values import variable
+from ingest.errors import UserError
+from ingest.folders import PROJECT
+
+
+@pytest.fixture
+def home(tmp_path):
+    (tmp_path / "данные").mkdir()
+    return tmp_path / "данные"
+
+
+@pytest.fixture
+def store(home, tmp_path, monkeypatch):
+    monkeypatch.setenv("IMISSYOU_ENV_FILE", str(tmp_path / "project.env"))
+    return SettingsStore(home)
+
+
+@pytest.fixture
+def ring(monkeypatch):
+    class Ring(KeyringBackend):
+        priority = 1
+
+        def get_password(self, service, name):
+            return kept.get(name)
+
+        def set_password(self, service, name, password):
+            kept[name] = password
+
+        def delete_password(self, service, name):
+            del kept[name]
+
+    kept, before = {}, keyring.get_keyring()
+    keyring.set_keyring(Ring())
+    yield kept
+    keyring.set_keyring(before)
+
+
+def test_the_defaults_are_private(store, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY", "lying around")
+    settings = store.load()
+    assert settings == Settings()
+    assert (settings.provider, settings.remote, settings.mask_private) == ("builtin", False, True)
+    assert (store.locked(), store.warnings()) == ({}, [])
+
+
+def test_environment_then_env_files_then_the_dialog(store, home, tmp_path, monkeypatch):
+    store.save(Settings(mirror="dialog"))
+    assert (store.load().mirror, store.locked()) == ("dialog", {})
+    (tmp_path / "project.env").write_text("IMISSYOU_MIRROR=project", "utf-16")
+    assert store.load().mirror == "project"
+    (home / ".env").write_text("IMISSYOU_MIRROR=C:\\new\\папка", "utf-8-sig")
+    assert store.load().mirror == "C:\\new\\папка"
+    assert str(home) in store.locked()["mirror"]
+    monkeypatch.setenv("IMISSYOU_MIRROR", "environment")
+    assert store.load().mirror == "environment"
+
+
+def test_the_current_directory_is_not_read(store, tmp_path, monkeypatch):
+    (tmp_path / ".env").write_text("IMISSYOU_PROVIDER=openai")
+    monkeypatch.chdir(tmp_path)
+    assert store.load().provider == "builtin"
+
+
+def test_an_overridden_value_is_not_saved(store, home, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setenv("IMISSYOU_PROVIDER", "OpenAI")
+        patch.setenv("OPENAI_API_KEY", "secret")
+        assert set(store.locked()) == {"provider", "api_key"}
+        store.save(replace(store.load(), instant_replies=True))
+    assert store.load() == Settings(instant_replies=True)
+    assert (store.load("openai").api_key, store.load("openai").consented) == ("", False)
+
+
+def test_each_provider_keeps_its_own_model_and_key(store):
+    store.save(Settings("openai", "gpt", api_key="one"))
+    store.save(Settings("gemini", "flash", api_key="two"))
+    found = [(each.model, each.api_key) for each in (store.load(), store.load("openai"), store.load("builtin"))]
+    assert found == [("flash", "two"), ("gpt", "one"), ("", "")]
+
+
+def test_a_key_goes_to_its_own_address_alone(store, monkeypatch):
+    store.save(Settings("custom", base_url="https://one.example", api_key="saved"))
+    monkeypatch.setenv("OPENAI_API_KEY", "vendor")
+    assert [name for name in PRESETS if store.load(name).api_key == "vendor"] == ["openai"]
+    monkeypatch.setenv("IMISSYOU_BASE_URL", "https://two.example")
+    assert store.load("custom").api_key == store.load("openai").api_key == ""
+
+
+def test_a_key_goes_into_the_keyring(store, home, ring):
+    other_process = SettingsStore(home)
+    for key in ("first", "second"):
+        store.save(Settings("openai", api_key=key))
+        assert (other_process.load().api_key, list(ring.values())) == (key, [key])
+    assert not any(b"second" in path.read_bytes() for path in home.iterdir())
+    assert "second" not in repr(store.load())
+    store.save(Settings("openai"))
+    assert (ring, other_process.load().api_key) == ({}, "")
+
+
+def test_without_a_keyring_it_goes_into_a_private_file(store, home):
+    (home / ".env").write_text("# mine\nIMISSYOU_THREADS=3")
+    key = "a'b\\c#${HOME}"
+    store.save(Settings("openai", api_key=key))
+    assert (store.load().api_key, store.load().threads, set(store.locked())) == (key, 3, {"threads"})
+    assert os.name == "nt" or (home / ".env").stat().st_mode & 0o077 == 0
+    store.save(Settings("openai"))
+    assert (home / ".env").read_text() == "# mine\nIMISSYOU_THREADS=3\n"
+
+
+def test_consent_is_for_one_address(store, monkeypatch):
+    chosen = Settings("custom", base_url="https://one.example")
+    store.save(chosen)
+    assert not store.load().consented
+    store.save(chosen.agreed())
+    assert store.load().consented
+    assert "one.example" in chosen.what_leaves
+    monkeypatch.setenv("IMISSYOU_BASE_URL", "https://two.example")
+    assert not store.load().consented
+    monkeypatch.setenv("IMISSYOU_PROVIDER", "custom")
+    assert store.load().consented
+
+
+@pytest.mark.parametrize(
+    ("settings", "address", "remote"),
+    [
+        (Settings("builtin", base_url="https://a.example"), "", False),
+        (Settings("ollama"), "http://localhost:11434/v1", False),
+        (Settings("ollama", "big:120b-cloud"), "http://localhost:11434/v1", True),
+        (Settings("ollama", base_url="box.example:11434"), "http://box.example:11434/v1", True),
+        (Settings("custom", base_url="http://[::1]:8/v1/chat/completions"), "http://[::1]:8/v1", False),
+        (Settings("custom", base_url="localhost.example"), "https://localhost.example/v1", True),
+        (Settings("custom", base_url="http://[oops"), "", True),
+        (Settings("azure", base_url="https://a.example/openai/deployments/x?v=1"), "https://a.example/openai/v1", True),
+    ],
+)
+def test_addresses(settings, address, remote):
+    assert (settings.address, settings.remote) == (address, remote)
+
+
+@pytest.mark.parametrize("text", ["{torn", "[1]", "\0\0"])
+def test_a_damaged_file_is_reported_and_set_aside(store, home, text):
+    (home / "settings.json").write_text(text)
+    assert store.load() == Settings()
+    assert "settings.json" in store.warnings()[0]
+    store.save(Settings(threads=2))
+    assert (store.load().threads, (home / "settings.damaged").read_text()) == (2, text)
+
+
+def test_bad_values_fall_back(store, home, monkeypatch):
+    (home / "settings.json").write_text('{"provider": 3, "threads": "many", "providers": {"builtin": []}, "keys": 1}')
+    monkeypatch.setenv("IMISSYOU_MASK_PRIVATE", "perhaps")
+    assert store.load() == Settings()
+    assert "IMISSYOU_MASK_PRIVATE" in store.warnings()[0]
+
+
+def test_a_failed_save_is_explained(tmp_path):
+    (tmp_path / "file").touch()
+    with pytest.raises(UserError, match="can't be saved"):
+        SettingsStore(tmp_path / "file").save(Settings())
+
+
+@pytest.mark.parametrize("page", [".env.example", "docs/models.md"])
+def test_every_variable_is_documented(page):
+    text = (PROJECT / page).read_text("utf-8")
+    names = [*map(variable, DECLARED), *(preset.key_variable for preset in PRESETS.values())]
+    assert [name for name in names if name not in text] == []
+
+
+def test_nothing_heavy_is_imported():
+    code = "import sys, agent.settings, agent.llm.checks; agent.settings.load_settings(); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], cwd=PROJECT, capture_output=True, check=True).stdout.split()
+    assert not {b"openai", b"xllamacpp", b"gguf", b"keyring", b"huggingface_hub", b"torch"} & set(loaded)
