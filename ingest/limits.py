@@ -3,8 +3,8 @@
 MB = 1 << 20
 GB = 1 << 30
 
-FILE_BYTES = 16 * GB  # one JSON export, or one media file
-TEXT_BYTES = 512 * MB  # one text or CSV file
+FILE_BYTES = 16 * GB  # one JSON or CSV export, or one media file
+TEXT_BYTES = 256 * MB  # one text file
 PAGE_BYTES = 64 * MB  # one HTML page, which holds 1,000 messages
 IMAGE_BYTES = 64 * MB  # one screenshot
 IMAGES = 500  # screenshots in one drop

@@ -45,8 +45,13 @@ def read_text(text: str, options: Options = _NO_OPTIONS) -> Reading:
     """The chat in pasted text."""
     if not text.strip():
         raise ReadError("There is no text to import; select messages in Telegram, copy them, and paste again.")
+    from ingest.text.reader import nameless
+
     name = Phrase("The pasted text")
-    reading = _Drop(options, silent, []).read([Document(Pasted(text), name, PurePath(name), chosen=True)], name)
+    document = Document(Pasted(text), name, PurePath(name), chosen=True)
+    if not any(reader.recognises(document) for reader in _readers()) and (bare := nameless(text)):
+        return Reading([with_names(bare, options.me, options.partner)])
+    reading = _Drop(options, silent, []).read([document], name)
     for chat in reading.chats:
         chat.source, chat.files = "", None
     return reading
@@ -58,6 +63,12 @@ def _readers() -> Iterator[Reader]:
     from ingest.table import TableReader
 
     yield TableReader()
+    from ingest.telegram.pages import HtmlReader
+
+    yield HtmlReader()
+    from ingest.text.reader import TextReader
+
+    yield TextReader()
 
 
 class _Drop:

@@ -68,7 +68,7 @@ def swapped(chat: Chat) -> Chat:
 
 def with_names(chat: Chat, me: str | None, partner: str | None) -> Chat:
     """Applies the names that fit exactly one member, and leaves the chat as it is if none does."""
-    if chat.format == "screenshots":
+    if chat.needs_review:
         return _christened(chat, me, partner)
     mine, theirs = _one(chat, me, chat.me), _one(chat, partner, chat.partner)
     if me and not mine and theirs and len(chat.members) == 1:
@@ -131,12 +131,12 @@ def _chats_with(chats: Sequence[Chat], name: str) -> list[Chat]:
             name=name,
             names=some(sorted({f"{m.name} ({m.account})" if m.account else m.name for _, m in found})),
         )
-    pictured = [with_names(chat, None, name) for chat in chats if chat.format == "screenshots"]
-    return [with_sides(chat, None, member) for chat, member in found if chat.format != "screenshots"] + pictured
+    pictured = [with_names(chat, None, name) for chat in chats if chat.needs_review]
+    return [with_sides(chat, None, member) for chat, member in found if not chat.needs_review] + pictured
 
 
 def _require(chats: Sequence[Chat], name: str) -> None:
-    if not any(chat.format == "screenshots" or len(chat.members) == 1 or named(chat.members, name) for chat in chats):
+    if not any(chat.needs_review or len(chat.members) == 1 or named(chat.members, name) for chat in chats):
         raise UserError("Nobody here is called “{name}”; use one of these: {names}.", name=name, names=_everyone(chats))
 
 

@@ -39,8 +39,9 @@ class Comparison:
 
     @property
     def contradicts(self) -> bool:
-        """Nothing is shared, yet message numbers are: the same chat can't be like that."""
-        return not self.matches.pairs and not {entry.id for entry in self.old}.isdisjoint(e.id for e in self.new)
+        """Many more message numbers are shared than messages: two exports of one chat can't be like that."""
+        shared = {entry.id for entry in self.old}.intersection(entry.id for entry in self.new)
+        return len(shared) > 2 * len(self.matches.pairs)
 
 
 def recognise(personas: Personas, chat: Chat, report: Report = silent) -> str | None:
