@@ -3,6 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QCloseEvent, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QAbstractButton, QWidget
+from shiboken6 import isValid
 
 
 class Cover(QWidget):
@@ -28,8 +29,8 @@ class Cover(QWidget):
 
     def event(self, event: QEvent) -> bool:
         # The window's shortcuts would act on what is hidden underneath.
-        overriding = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
-        if overriding and not event.matches(QKeySequence.StandardKey.Quit):  # type: ignore[attr-defined]
+        quitting = isinstance(event, QKeyEvent) and event.matches(QKeySequence.StandardKey.Quit)
+        if event.type() == QEvent.Type.ShortcutOverride and not quitting:
             event.accept()
             return True
         return super().event(event)
@@ -50,5 +51,5 @@ class Cover(QWidget):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.clearFocus()
-        if self._focused_before in self.window().findChildren(QWidget) or self._focused_before is self.window():
+        if self._focused_before and isValid(self._focused_before):
             self._focused_before.setFocus()

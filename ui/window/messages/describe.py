@@ -48,17 +48,13 @@ def covered(message: Message) -> str:
 
 
 def notice(message: Message) -> str:
-    """What a service message reports."""
+    """What a service message reports. Its text is in English, so the common ones are said anew."""
     action = words(message.extra, "action")
     known = {
         "pin_message": QCoreApplication.translate("Messages", "{name} pinned a message"),
         "clear_history": QCoreApplication.translate("Messages", "History was cleared"),
         "joined_telegram": QCoreApplication.translate("Messages", "{name} joined"),
         "join_group_by_link": QCoreApplication.translate("Messages", "{name} joined"),
-        "create_group": QCoreApplication.translate("Messages", "{name} created the group"),
-        "invite_members": QCoreApplication.translate("Messages", "{name} added someone"),
-        "remove_members": QCoreApplication.translate("Messages", "Someone left the group"),
-        "edit_group_title": QCoreApplication.translate("Messages", "{name} renamed the group"),
         "edit_group_photo": QCoreApplication.translate("Messages", "{name} changed the group's photo"),
         "edit_chat_theme": QCoreApplication.translate("Messages", "{name} changed the chat's theme"),
         "set_chat_wallpaper": QCoreApplication.translate("Messages", "{name} changed the wallpaper"),

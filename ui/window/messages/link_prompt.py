@@ -28,7 +28,7 @@ class LinkPrompt(Cover):
         title.setFont(theme.font(16, bold=True))
         # A user name before the host is the oldest way to disguise an address.
         bare = QUrl(url)
-        bare.setUserInfo("")
+        bare.setAuthority(url.authority().rpartition("@")[2])
         self.address = QPlainTextEdit(spelled_out(bare), readOnly=True)
         self.address.setFont(theme.font(14))
         self.address.setLayoutDirection(Qt.LayoutDirection.LeftToRight)

@@ -7,7 +7,7 @@ from ui.window.messages.text import RichText
 
 class Selection:
     def __init__(self) -> None:
-        self._text: tuple[int, RichText, int, int] | None = None
+        self._text: tuple[Stored, RichText, int, int] | None = None
         self._run: tuple[int, int] | None = None
 
     def __bool__(self) -> bool:
@@ -19,17 +19,22 @@ class Selection:
     def select_text(self, message: Stored, text: RichText, one_end: int, other_end: int) -> None:
         self.clear()
         if one_end != other_end:
-            self._text = (message.key, text, min(one_end, other_end), max(one_end, other_end))
+            self._text = (message, text, min(one_end, other_end), max(one_end, other_end))
 
     def select_run(self, one_end: Stored, other_end: Stored) -> None:
         self.clear()
         self._run = (min(one_end.position, other_end.position), max(one_end.position, other_end.position))
 
+    def drop_if_changed(self, table: MessageTable) -> None:
+        """Text that was edited or deleted must not be copied any more."""
+        if self._text and [each.text for each in table.by_keys([self._text[0].key])] != [self._text[0].text]:
+            self.clear()
+
     def covers(self, message: Stored) -> bool:
         return self._run is not None and self._run[0] <= message.position <= self._run[1]
 
     def span_in(self, message: Stored) -> tuple[int, int] | None:
-        return self._text[2:] if self._text and self._text[0] == message.key else None
+        return self._text[2:] if self._text and self._text[0].key == message.key else None
 
     def messages(self, table: MessageTable) -> list[Stored]:
         if self._run is None:

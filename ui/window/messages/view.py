@@ -105,6 +105,7 @@ class MessageView(Canvas):
         scene, known = self.timeline.scene, self._newest_key
         new = [message for message in self._read_latest(scene) if message.key > known and message.simulated]
         self._unseen = scene.messages.by_keys(message.key for message in self._unseen + new if not message.mine)
+        self.selection.drop_if_changed(scene.messages)
         for message in new:
             if not message.mine:
                 self.reader.announce(describe.spoken(message))
@@ -180,8 +181,8 @@ class MessageView(Canvas):
         return (self._pointer is not None and self._pointer.handle(event)) or super().viewportEvent(event)
 
     def event(self, event: QEvent) -> bool:
-        escaping = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
-        if escaping and event.key() == Qt.Key.Key_Escape and (self.selection or self.ringed):  # type: ignore[attr-defined]
+        escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
+        if escape and event.type() == QEvent.Type.ShortcutOverride and (self.selection or self.ringed):
             event.accept()
             return True
         # A scroll area drops the Menu key's event.

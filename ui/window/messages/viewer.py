@@ -129,6 +129,7 @@ class Viewer(Cover):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         self.player.stop()
+        self._pictures.clear()
         super().closeEvent(event)
 
     def _button(self, icon: str, name: str, action: Callable[[], object]) -> QToolButton:

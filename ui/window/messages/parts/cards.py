@@ -76,8 +76,7 @@ class Card(Part):
     def paint(self, painter: QPainter) -> None:
         self.paint_button(painter)
         middle = self.height / 2
-        top = middle - self.title.height - 1 if self.detail.width else middle - self.title.height / 2
-        self.write(painter, self.title, self.indent, top, self.colors.text)
+        self.write(painter, self.title, self.indent, middle - self.title.height - 1, self.colors.text)
         self.write(painter, self.detail, self.indent, middle + 1, self.colors.time)
 
     def paint_button(self, painter: QPainter) -> None:

@@ -1,0 +1,209 @@
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
+from PySide6.QtWidgets import QApplication
+
+import assets
+from tests.ui.window.messages.samples import chatter, draw_photo, said, write_lottie
+from ui.window.messages.fields import file_inside
+from ui.window.messages.media import pictures, player
+from ui.window.messages.media.lottie import Lottie
+from ui.window.messages.scene import Act
+from ui.window.messages.viewer import Viewer
+
+SUN = "#fff3c4"
+
+
+@pytest.fixture
+def multimedia(qapp):
+    if not player.multimedia_loads():
+        pytest.skip("QtMultimedia lacks a system library here")
+
+
+def test_a_photo_is_decoded_off_the_gui_thread_and_then_shown(chat, monkeypatch):
+    threads, decode = [], pictures.decode
+    monkeypatch.setattr(pictures, "decode", lambda *wish: threads.append(threading.current_thread()) or decode(*wish))
+    chat.show([said(1, kind="image", path="media/tall.png")])
+    assert chat.box(1).size().toSize() == QSize(200, 420)
+    chat.until(lambda: chat.color_at(chat.box(1).topLeft() + QPointF(150, 190)) == SUN)
+    assert len(threads) == 1
+    assert threads[0] is not threading.main_thread()
+
+
+def test_the_picture_cache_keeps_to_its_budget(chat):
+    cache = pictures.Pictures(chat.view, budget=500_000)
+    for side in range(200, 206):
+        chat.until(lambda side=side: cache.get(chat.folder / "media/photo.jpg", QSize(side, side)) is not None)
+        assert 0 < cache.cost <= 500_000
+
+
+def test_a_photo_taken_sideways_is_upright(qapp, tmp_path):
+    writer = QImageWriter(str(tmp_path / "side.tiff"))
+    writer.setTransformation(QImageIOHandler.Transformation.TransformationRotate90)
+    draw_photo(tmp_path / "flat.png", 400, 200)
+    writer.write(QImage(str(tmp_path / "flat.png")))
+    writer.device().close()
+    assert pictures.picture_size(tmp_path / "side.tiff") == QSize(200, 400)
+    assert pictures.decode(tmp_path / "side.tiff", QSize(100, 200)).size() == QSize(100, 200)
+
+
+@pytest.mark.parametrize("name", ["broken.jpg", "broken.tgs", "drawing.jpg"])
+def test_a_damaged_or_disguised_picture_decodes_to_nothing(qapp, tmp_path, name):
+    drawing = b'<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
+    (tmp_path / name).write_bytes(drawing if "drawing" in name else b"\x1f\x8b junk")
+    assert pictures.decode(tmp_path / name, QSize(50, 50)).isNull()
+
+
+def test_media_that_was_not_exported_says_so(chat):
+    kinds = ["image", "video", "gif", "voice", "music", "file", "sticker"]
+    chat.show([said(n, kind=kind, path="media/gone") for n, kind in enumerate(kinds)])
+    assert {chat.row(n).bubble.parts[0].detail.text for n in range(len(kinds))} == {"Not in the export"}
+
+
+def test_paths_never_leave_the_personas_folder(chat, tmp_path):
+    outside = tmp_path / "outside.jpg"
+    draw_photo(outside)
+    names = [str(outside), "../outside.jpg", "media/../../outside.jpg", "media", "a\x00b", "x" * 5000]
+    if sys.platform != "win32":
+        (chat.folder / "link.jpg").symlink_to(outside)
+        names.append("link.jpg")
+    assert [file_inside(chat.folder, name) for name in names] == [None] * len(names)
+    assert file_inside(chat.folder, "media/photo.jpg").name == "photo.jpg"
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "launched"),
+    [
+        ("plan.PDF", b"%PDF", True),
+        ("plan.pdf", b"MZ\x90", False),
+        ("plan.pdf.exe", b"x", False),
+        ("run.sh", b"x", False),
+        ("page.html", b"x", False),
+        ("nothing", b"x", False),
+    ],
+)
+def test_a_file_that_could_be_a_program_is_only_shown_in_its_folder(chat, opened, name, content, launched):
+    path = (chat.folder / "media" / name).resolve()
+    path.write_bytes(content)
+    chat.show([said(1, kind="file", path=f"media/{name}", file="harmless.txt")])
+    chat.click(1, Act.OPEN)
+    assert [Path(url.toLocalFile()) for url in opened] == [path if launched else path.parent]
+
+
+def test_the_viewer_steps_zooms_copies_and_closes(chat):
+    photos = ["media/tall.png", "media/gone.jpg", "media/still.webp"]
+    chat.show([said(n, kind="image", path=path) for n, path in enumerate(photos)])
+    chat.click(2, Act.VIEW)
+    viewer = chat.view.findChild(Viewer)
+    assert (viewer.earlier.isVisible(), viewer.later.isVisible()) == (True, False)
+    chat.press("Left")
+    chat.until(lambda: chat.color_at(QPointF(310, 280)) == SUN)
+    chat.press("C", holding=Qt.KeyboardModifier.ControlModifier)
+    assert QApplication.clipboard().image().size() == QSize(200, 420)
+    QApplication.clipboard().clear()
+    chat.press("Plus")
+    assert (viewer.message.id, viewer.zoom) == ("msg_0", 1.25)
+    chat.press("Escape")
+    assert not viewer.isVisible()
+
+
+def test_two_animated_stickers_keep_their_own_pictures(tmp_path):
+    write_lottie(tmp_path / "red.tgs", (1, 0, 0))
+    write_lottie(tmp_path / "blue.tgs", (0, 0, 1))
+    stickers = [Lottie(tmp_path / name) for name in ("red.tgs", "blue.tgs", "red.tgs")]
+    colors = [each.frame(0, QSize(64, 64)).pixelColor(24, 32).name() for each in stickers]
+    assert colors == ["#ff0000", "#0000ff", "#ff0000"]
+
+
+def test_a_sticker_cannot_show_another_file(qapp, tmp_path):
+    draw_photo(tmp_path / "private.png", 512, 512)
+    asset = {"id": "a", "w": 512, "h": 512, "u": f"{tmp_path}/", "p": "private.png", "e": 0}
+    write_lottie(tmp_path / "prying.tgs", assets=[asset])
+    assert Lottie(tmp_path / "prying.tgs").frame(0, QSize(64, 64)).pixelColor(62, 2) == QColor(0, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("kind", "name"), [("sticker", "ball.tgs"), ("gif", "moving.gif"), ("sticker", "sticker.webm")]
+)
+def test_an_animation_plays_a_few_times_and_rests(chat, request, kind, name):
+    if name.endswith("webm"):
+        request.getfixturevalue("multimedia")
+    chat.show([said(1, kind=kind, path=f"media/{name}")])
+    frames = []
+    chat.view.motion.advanced.connect(frames.append)
+    chat.until(lambda: len(frames) > 1 and not chat.view.motion.playing())
+    if kind == "sticker":
+        chat.click(1, Act.REPLAY)
+        chat.until(chat.view.motion.playing)
+
+
+def test_an_animation_stops_when_scrolled_away_or_hidden(chat, multimedia):
+    chat.show([*chatter(40), said(40, kind="gif", path="media/film.mp4")])
+    for leave in (lambda: chat.view.scroll_by(-1500), chat.view.hide):
+        chat.view.scroll_to_end()
+        chat.until(chat.view.motion.playing)
+        leave()
+        assert not chat.view.motion.playing()
+
+
+def test_a_voice_message_has_its_waveform_and_transcript_and_plays(chat, multimedia):
+    chat.show([said(1, kind="voice", path="media/voice.ogg", duration=3, transcript="call me")])
+    path, sound = (chat.folder / "media/voice.ogg").resolve(), chat.view.player
+    chat.until(lambda: chat.view.waveforms.get(path))
+    assert min(chat.view.waveforms.get(path)) < 0.2 < max(chat.view.waveforms.get(path)) == 1
+    assert chat.row(1).bubble.words.text.text == "call me"
+    button = chat.box(1).topLeft() + QPointF(30, 30)
+    chat.click_at(button)
+    chat.until(lambda: sound.seconds > 0)
+    chat.click_at(button)
+    assert (sound.playing, sound.path) == (False, path)
+    chat.click(1, Act.SEEK)
+    assert sound.playing
+    assert sound.progress(path) == pytest.approx(0.5, abs=0.1)
+    chat.view.close_chat()
+    assert sound.path is None
+
+
+def test_a_damaged_sound_says_so_and_holds_up_no_other(chat, multimedia):
+    chat.show([said(1, kind="voice", path="media/voice.ogg"), said(2, kind="voice", path="media/broken.ogg")])
+    chat.click(2, Act.SEEK)
+    chat.until(lambda: chat.row(2).bubble.parts[0].detail.text == "Damaged file")
+    chat.until(lambda: chat.view.waveforms.get((chat.folder / "media/voice.ogg").resolve()))
+
+
+def test_a_film_plays_in_the_viewer(chat, multimedia):
+    chat.show([said(1, kind="video", path="media/film.mp4")])
+    chat.click(1, Act.VIEW)
+    viewer = chat.view.findChild(Viewer)
+    chat.until(lambda: viewer.image() is not None)
+    assert viewer.image().size() == QSize(160, 90)
+    playing = viewer.player.playing
+    chat.press("Space")
+    assert viewer.player.playing != playing
+
+
+def test_without_multimedia_the_systems_player_is_asked(chat, opened, monkeypatch):
+    monkeypatch.setattr(player, "multimedia_loads", lambda: False)
+    chat.show([said(1, kind="music", path="media/voice.ogg"), said(2, kind="video", path="media/film.mp4")])
+    chat.click(1, Act.PLAY)
+    chat.click(2, Act.VIEW)
+    assert [url.fileName() for url in opened] == ["voice.ogg", "film.mp4"]
+
+
+def test_a_place_opens_a_map_only_after_asking(chat, opened):
+    chat.show([said(1, kind="location", latitude=64.1, longitude=-21.9)])
+    chat.click(1, Act.LINK)
+    assert opened == []
+    chat.press("Return")
+    assert "mlat=64.100000&mlon=-21.900000" in opened[0].query()
+
+
+def test_the_view_starts_without_its_heavy_libraries():
+    code = "import sys, ui.window.messages.view; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", code], cwd=assets.FOLDER.parent, text=True).split()
+    assert not {"PySide6.QtMultimedia", "rlottie_python"} & set(loaded)
