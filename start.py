@@ -2,7 +2,7 @@
 """Sets up .venv when needed, then runs the app: `python start.py [ARGUMENTS]` or `python start.py test [ARGUMENTS]`."""
 
 # Even Python 2.7 must get far enough to find a newer one: hence type comments, str.format and os.path.
-# ruff: noqa: PTH110, PTH111, PTH112, PTH118, PTH119, PTH120, PTH107, PTH123, PTH207, PTH208
+# ruff: noqa: PTH102, PTH107, PTH110, PTH111, PTH112, PTH118, PTH119, PTH120, PTH123, PTH207, PTH208
 # ruff: noqa: RUF005, UP010, UP024, UP032
 from __future__ import print_function
 
@@ -21,7 +21,7 @@ VERSIONS = ["3.13", "3.12", "3.11"]
 NO_PYTHON = 86  # On this exit status, Start.bat and Start.command offer to fetch Python.
 CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 DEEPEST_FILE = 192  # Characters from this folder down to torch's most deeply nested file.
-GIGABYTES, GIGABYTES_WITH_CUDA = 4, 12
+GIGABYTES, GIGABYTES_WITH_CUDA = 5, 12
 # Prints the version of a Python whose kind the libraries are built for: 64-bit, not Windows on Arm, not Rosetta.
 PROBE = (
     "import platform, sys, sysconfig\n"
@@ -80,7 +80,7 @@ def numbers(version):
 def glibc():
     # type: () -> str | None
     try:
-        return os.confstr("CS_GNU_LIBC_VERSION")
+        return os.confstr(2)  # CS_GNU_LIBC_VERSION, a name that old Pythons don't know
     except (ValueError, OSError):  # musl, as on Alpine
         return None
 
@@ -151,6 +151,7 @@ class Environment:
         self.folder = os.path.join(root, ".venv")
         self.python = os.path.join(self.folder, "Scripts\\python.exe" if os.name == "nt" else "bin/python")
         self.stamp = os.path.join(self.folder, "installed.txt")
+        self.scratch = os.path.join(self.folder, "tmp")
         self.requirements = os.path.join(root, "requirements.txt")
         with open(self.requirements, "rb") as file:
             self.wanted = b"\n".join(file.read().splitlines())
@@ -192,6 +193,8 @@ class Environment:
         # type: () -> None
         if os.path.exists(self.stamp):
             os.remove(self.stamp)
+        shutil.rmtree(self.scratch, ignore_errors=True)
+        os.mkdir(self.scratch)
         # pip writes INSTALLER last, yet takes a package that was cut off before then for a whole one.
         for info in self.packages():
             if not os.path.exists(os.path.join(info, "INSTALLER")):
@@ -239,7 +242,7 @@ class Environment:
         """Installs with its progress shown, and returns pip's complaint if it fails."""
         settings = dict(os.environ, PIP_DISABLE_PIP_VERSION_CHECK="1", PIP_USER="0")
         if platform.system() == "Linux":
-            settings.setdefault("TMPDIR", self.folder)  # /tmp is often in memory, and smaller than the downloads.
+            settings.setdefault("TMPDIR", self.scratch)  # /tmp is often in memory, and smaller than the downloads.
         command = [self.python, "-m", "pip", "install", "--prefer-binary"] + list(arguments)
         process = subprocess.Popen(command, stdout=2, stderr=subprocess.PIPE, env=settings)
         errors = process.communicate()[1].decode("ascii", "ignore")

@@ -64,7 +64,10 @@ def test_the_life_of_an_installation(project):
     info = next((project / ".venv").rglob("tiny-1.dist-info"))
     (info / "INSTALLER").unlink()
     (info.parent / "tiny.py").unlink()
+    leftover = project / ".venv" / "tmp" / "half.whl"
+    leftover.touch()
     mended = run(*start)
+    assert not leftover.exists()
     assert (mended.returncode, mended.stdout) == (0, "[]\n"), mended.stderr
 
 

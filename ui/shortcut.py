@@ -49,6 +49,8 @@ def launch_command(root: Path, python: Path) -> list[str]:
 
 
 def linux_entries(command: list[str], menu: Path, desktop: Path) -> Path:
+    # Desktops refuse a program whose own path holds "%" or "=", but take any argument.
+    command = ["/bin/sh", "-c", 'exec "$@"', "sh", *command]
     fields = {
         "Type": "Application",
         "Name": NAME,

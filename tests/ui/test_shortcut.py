@@ -1,4 +1,5 @@
 import plistlib
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -47,7 +48,15 @@ def test_linux_gets_a_menu_entry_and_a_desktop_icon_where_there_is_a_desktop(hom
 @linux
 def test_a_desktop_entry_quotes_awkward_paths(home):
     entry = shortcut.linux_entries(["/a b/python", f"/{AWKWARD}/main.py"], home, home / "none")
-    assert r'''Exec="/a b/python" "/Мои файлы (1) 100%% \\$HOME 'a'/main.py"''' in entry.read_text(encoding="utf-8")
+    assert r''' "sh" "/a b/python" "/Мои файлы (1) 100%% \\$HOME 'a'/main.py"''' in entry.read_text(encoding="utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux" or not shutil.which("gio"), reason="needs GLib's launcher")
+def test_a_real_launcher_starts_a_program_in_an_awkward_folder(home):
+    program = home / f"{AWKWARD} a=b"
+    program.symlink_to("/bin/echo")
+    entry = shortcut.linux_entries([str(program), AWKWARD], home, home / "none")
+    assert subprocess.check_output(["gio", "launch", entry]).decode() == AWKWARD + "\n"
 
 
 @linux
