@@ -74,7 +74,7 @@ def blend(start: Mapping[str, float], end: Mapping[str, float], progress: float)
 
 def looking_down(face: Expression) -> Expression:
     """The same face with its eyes on a phone."""
-    return _raised(_raised(face, "eyeLookDown", 1.0), "eyeBlink", 0.38)
+    return _raised(face, "eyeLookDown", 1.0)
 
 
 def blinking(face: Expression, closed: float) -> Expression:
@@ -90,7 +90,7 @@ def _visible(level: float) -> float:
 
 def _resting(personality: Mapping[str, float]) -> dict[str, float]:
     curious, orderly, outgoing, warm, anxious = (2 * _clamp(personality.get(name, 0.5)) - 1 for name in FACTORS)
-    smile = max(0.0, 0.2 + 0.12 * outgoing + 0.12 * warm - 0.06 * anxious)
+    smile = max(0.0, 0.24 + 0.1 * outgoing + 0.1 * warm - 0.06 * anxious)
     return {
         "mouthSmileLeft": smile + 0.12 * max(0.0, -orderly),
         "mouthSmileRight": smile,

@@ -57,19 +57,21 @@ class Look:
     @classmethod
     def default(cls, seed: str) -> Self:
         """A face of its own that suggests no gender. The seed is the persona's random id, never a name."""
+        # Of a generator's methods, only random() is promised to repeat in every Python version.
+        dice = random.Random(seed)
+        skin = OPTIONS["skin"][1 + int(dice.random() * 6)]
+        darker = skin in ("tan", "brown", "dark")  # lighter hair would melt into it at a small size
         pools = {
-            "skin": OPTIONS["skin"][1:-1],
+            "skin": (skin,),
             "face": ("oval", "round"),
             "hair": ("tousled", "curly", "shaggy"),
-            "hair_colour": OPTIONS["hair_colour"][:5],
-            "eyes": OPTIONS["eyes"],
+            "hair_colour": OPTIONS["hair_colour"][: 2 if darker else 6],
+            "eyes": OPTIONS["eyes"][: 3 if darker else 6],
             "marks": ("none", "none", "none", "freckles"),
             "clothes": ("t-shirt", "sweater", "hoodie", "turtleneck"),
             "clothes_colour": ("blue", "teal", "green", "yellow", "orange", "red", "purple", "navy"),
             "background": OPTIONS["background"],
         }
-        # Of a generator's methods, only random() is promised to repeat in every Python version.
-        dice = random.Random(seed)
         return cls().updated({name: pool[int(dice.random() * len(pool))] for name, pool in pools.items()})
 
     def updated(self, values: object) -> Self:

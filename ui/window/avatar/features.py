@@ -9,8 +9,9 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from agent.persona.expression import Expression
 from agent.persona.look import Look
-from ui.window.avatar.inks import Inks, faded, mix
+from ui.window.avatar.inks import Inks, mix
 from ui.window.avatar.parts import draw, outline
+from ui.window.look.palette import faded
 
 # ARKit's sides are the face's own, so its left is on the viewer's right.
 SIDES = (("Left", 1), ("Right", -1))
@@ -73,7 +74,7 @@ def paint_brows(painter: QPainter, face: Expression, look: Look, inks: Inks) -> 
         inner_up, outer_up, down = face["browInnerUp"], face["browOuterUp" + side], face["browDown" + side]
         worry = max(0.0, inner_up - outer_up)
         lift = 1.6 * face["eyeWide" + side]
-        x0, y0 = 7.0 - 2.2 * down - 1.2 * worry, 43.4 - 3.4 * inner_up - 0.8 * worry + 5.2 * down - lift
+        x0, y0 = 7.0 - 2.2 * down - 1.2 * worry, 43.4 - 3.4 * inner_up - 0.8 * worry + 4.6 * down - lift
         x1, y1 = 18.8, 44.0 - 3.2 * outer_up + 1.6 * worry - 2.2 * down - lift
         bend = -2.4 - 2.2 * outer_up + 4.2 * worry + 2.6 * down
         middle = (y0 + y1) / 2 + bend
@@ -93,13 +94,13 @@ def paint_nose(painter: QPainter, face: Expression, inks: Inks) -> None:
         draw(painter, creases, faded(inks["line"], 0.5 * sneer), 0.9)
 
 
-def paint_mouth(painter: QPainter, face: Expression, inks: Inks) -> None:
+def paint_mouth(painter: QPainter, face: Expression, inks: Inks, bold: bool) -> None:
     smile, frown, stretch, bared = (both(face, "mouth" + n) for n in ("Smile", "Frown", "Stretch", "LowerDown"))
     funnel, tongue = face["mouthFunnel"], face["tongueOut"]
     jaw = max(0.0, face["jawOpen"] - 0.12) / 0.88  # a hint of joy is a closed smile
-    reach = 6.0 + 5.4 * smile + 1.8 * frown + 3.4 * stretch + 3.0 * bared - 1.6 * funnel
-    level = 71.4 + 0.4 * smile - 0.8 * frown + 2.2 * funnel + 1.4 * stretch + 1.8 * bared
-    roundness = 0.75 - 0.25 * funnel - 0.4 * max(stretch, bared)
+    reach = 5.4 + 5.0 * smile + 2.0 * frown + 3.6 * stretch + 3.0 * bared - 1.6 * funnel
+    level = 71.4 + 2.6 * smile - 3.6 * smile**2 - 0.8 * frown + 2.2 * funnel + 1.4 * stretch + 1.8 * bared
+    roundness = 0.62 - 0.12 * funnel - 0.27 * max(stretch, bared)
 
     def across(name: str, x: float) -> float:
         left = min(1.0, max(0.0, 0.5 + x / reach / 2))
@@ -107,8 +108,8 @@ def paint_mouth(painter: QPainter, face: Expression, inks: Inks) -> None:
 
     def seam(x: float) -> float:
         lifted = across("mouthSmile", x)
-        curl = 4.4 * across("mouthFrown", x) - 7.0 * lifted + 3.6 * lifted**2
-        tremble = 0.55 * stretch * math.cos(x / reach * 3 * math.pi)
+        curl = 4.4 * across("mouthFrown", x) - 10.0 * lifted + 7.4 * lifted**2
+        tremble = 0.4 * stretch * math.cos(x / reach * 3 * math.pi)
         return level + curl * (x / reach) ** 2 - tremble
 
     def gap(x: float) -> float:
@@ -118,25 +119,25 @@ def paint_mouth(painter: QPainter, face: Expression, inks: Inks) -> None:
         0.0,
         reach,
         lambda x: seam(x) - gap(x) * (6.0 * jaw * funnel + 4.0 * across("mouthUpperUp", x) + 1.8 * stretch),
-        lambda x: seam(x) + gap(x) * (jaw * (13.5 - 7.5 * funnel) + 4.4 * bared + 1.8 * stretch + 1.2 * tongue),
+        lambda x: seam(x) + gap(x) * (jaw * (15.5 - 9.5 * funnel) + 4.4 * bared + 1.8 * stretch + 1.2 * tongue),
     )
     teeth = 2.3 * (1 - funnel) + 1.4 * bared
     painter.save()
     painter.translate(50, 0)
     draw(painter, mouth.area(), QColor("#6b2230"))
-    draw(painter, _Band.oval(0, mouth.bottom(0), reach * 0.52, 2.8 * min(1, 2 * jaw)).within(mouth).area(), _TONGUE)
+    draw(painter, _Band.oval(0, mouth.bottom(0), reach * 0.52, 3.2 * min(1, 2 * jaw)).within(mouth).area(), _TONGUE)
     draw(painter, _Band(0, reach, mouth.top, lambda x: mouth.top(x) + teeth).within(mouth).area(), inks["white"])
     lower_teeth = _Band(0, reach, lambda x: mouth.bottom(x) - 2.4 * bared, mouth.bottom)
     draw(painter, lower_teeth.within(mouth).area(), inks["white"])
     opening = mouth.bottom(0) - mouth.top(0)
-    draw(painter, mouth.area(), mix(inks["line"], "#8a2836", 0.3), max(1.0, 1.8 - 0.3 * opening))
+    draw(painter, mouth.area(), mix(inks["line"], "#8a2836", 0.3), max(0.9, 1.6 - 0.3 * opening) * (1.6 if bold else 1))
     if tongue > 0.1:
         top, tip = level + 0.2, level + 0.2 + 8.2 * tongue
         shape = outline(
             f"M-3.8 {top + 0.4} Q0 {top - 1} 4 {top + 0.4} C5.6 {tip + 2} -4.6 {tip + 2} -3.8 {top + 0.4} Z"
         )
         draw(painter, shape, _TONGUE)
-        draw(painter, shape, faded("#a83246", 2 * tongue), 0.8)
+        draw(painter, shape, faded("#a83246", min(1.0, 2 * tongue)), 0.8)
         draw(painter, outline(f"M0.2 {top + 0.6} L0.3 {(top + tip) / 2}"), faded("#a83246", tongue), 0.7)
     painter.restore()
 
@@ -152,22 +153,22 @@ def _eye(painter: QPainter, face: Expression, side: str, direction: int, look: L
     rx, ry = 5.3 + 0.7 * wide, 5.3 + 1.4 * wide
     ball = _Band.oval(0, 0, rx, ry)
     slant = 0.5 * worry * (1 - 0.6 * wide) - 0.55 * scowl
-    drop = 2.2 * scowl + 2.0 * squint + 0.9 * worry * (1 - wide)
+    drop = 2.6 * down**2 + 0.5 * (1 - wide) + 1.6 * scowl + 1.5 * squint + 0.9 * worry * (1 - wide)
 
     def shut(x: float) -> float:
         return ball.bottom(x) * 0.5
 
     def lid(x: float) -> float:
-        opened = min(max(ball.top(x), -ry + drop + slant * x + 0.03 * x * x), shut(x))
+        opened = min(max(ball.top(x), -ry + drop + slant * x + (0.03 + 0.05 * down**2) * x * x), shut(x))
         return opened + (shut(x) - opened) * blink
 
     def lower_lid(x: float) -> float:
-        opened = min(ball.bottom(x), ry - 2.5 * cheek - 3.2 * squint + 0.05 * cheek * x * x)
+        opened = min(ball.bottom(x), ry - 2.5 * cheek - 2.6 * squint + 0.05 * cheek * x * x)
         return max(lid(x), opened + (shut(x) - opened) * blink)
 
     eye = _Band(0, rx, lid, lower_lid)
-    size = 4.2 - 1.0 * wide - 0.5 * scowl + 0.3 * worry * (1 - 2 * wide)
-    x, y = -0.45, 2.4 * down - 0.1
+    size = 4.45 - 1.1 * wide - 0.5 * scowl + 0.3 * worry * (1 - 2 * wide)
+    x, y = -0.45, 2.6 * down - 0.1
     draw(painter, eye.area(), inks["white"])
     draw(painter, _Band.oval(x, y, size, size * 1.08).within(eye).area(), mix(inks["iris"], "black", 0.3))
     draw(painter, _Band.oval(x, y + size * 0.25, size * 0.78, size * 0.72).within(eye).area(), inks["iris"])

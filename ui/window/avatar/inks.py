@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor
 
 from agent.persona.look import Look
 from assets import FOLDER
+from ui.window.look.palette import faded
 
 Inks = dict[str, QColor]
 
@@ -53,9 +54,3 @@ def mix(colour: QColor, other: QColor | str, amount: float) -> QColor:
     pairs = ((colour.red(), end.red()), (colour.green(), end.green()), (colour.blue(), end.blue()))
     red, green, blue = (round(a + (b - a) * amount) for a, b in pairs)
     return QColor(red, green, blue)
-
-
-def faded(colour: QColor | str, opacity: float) -> QColor:
-    result = QColor(colour)
-    result.setAlphaF(min(1.0, max(0.0, opacity)))
-    return result

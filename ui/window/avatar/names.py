@@ -29,8 +29,8 @@ def feature_names() -> dict[str, str]:
         "marks": QCoreApplication.translate("Avatar", "Marks"),
         "earrings": QCoreApplication.translate("Avatar", "Earrings"),
         "headwear": QCoreApplication.translate("Avatar", "Headwear"),
-        "clothes": QCoreApplication.translate("Avatar", "Clothes"),
-        "clothes_colour": QCoreApplication.translate("Avatar", "Colour"),
+        "clothes": QCoreApplication.translate("Avatar", "Outfit"),
+        "clothes_colour": QCoreApplication.translate("Avatar", "Clothes"),
         "background": QCoreApplication.translate("Avatar", "Background"),
     }
 

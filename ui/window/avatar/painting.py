@@ -95,8 +95,8 @@ def _portrait(painter: QPainter, look: Look, face: Expression, close: bool) -> N
     sky.setColorAt(0, mix(inks["background"], "white", 0.35))
     sky.setColorAt(1, inks["background"].darker(104))
     painter.fillRect(QRectF(0, 0, 100, 100), sky)
-    zoom = 1.14 if close else 0.97
-    painter.translate(50, 51 if close else 52.5)
+    zoom = 1.18 if close else 0.97
+    painter.translate(50, 49.5 if close else 52.5)
     painter.scale(zoom, zoom)
     painter.translate(-50, -52)
 
@@ -110,14 +110,17 @@ def _portrait(painter: QPainter, look: Look, face: Expression, close: bool) -> N
         painter.setTransform(still if layer in _BODY else moved)
         paint_layers(painter, shapes, (layer,), inks)
         if layer == "skin":
-            accents.paint_skin(painter, head_of(shapes))
+            accents.paint_skin(painter, head_of(shapes), inks["skin"])
     paint_eyes(painter, face, look, inks)
     paint_nose(painter, face, inks)
-    paint_mouth(painter, face, inks)
+    paint_mouth(painter, face, inks, bold=close)
     paint_layers(painter, shapes, OVER, inks)
     paint_brows(painter, face, look, inks)
     accents.paint_drops(painter)
     accents.paint_marks(painter)
+    painter.setTransform(still)
+    painter.translate(0, -4 if close else 0)
+    accents.paint_phone(painter, inks["skin"])
 
 
 def _badge(painter: QPainter, face: Expression, radius: float) -> None:
@@ -129,9 +132,9 @@ def _badge(painter: QPainter, face: Expression, radius: float) -> None:
     head = outline("O 50 57 29.5 29.5")
     draw(painter, outline("O 50 57 32 32"), inks["white"])
     draw(painter, head, inks["skin"])
-    accents.paint_skin(painter, head)
+    accents.paint_skin(painter, head, inks["skin"])
     paint_eyes(painter, face, look, inks)
-    paint_mouth(painter, face, inks)
+    paint_mouth(painter, face, inks, bold=True)
     paint_brows(painter, face, look, inks)
     accents.paint_drops(painter)
 
