@@ -46,6 +46,29 @@ class Decoding:
     bias: Mapping[int, float] = field(default_factory=dict)  # token to logit shift
 
 
+@dataclass(frozen=True, slots=True)
+class Candidate:
+    token: int
+    piece: bytes  # perhaps part of a character; empty for a control token
+    log_chance: float
+
+    @property
+    def ends_line(self) -> bool:
+        return not self.piece or b"\n" in self.piece
+
+
+class Stepping(Protocol):
+    """Raw text continued one token at a time, so that the caller can choose each one."""
+
+    def tokenize(self, text: str, first: bool = False) -> list[int]:
+        """Control tokens in `text` stay plain text. `first` is for the start of a prompt."""
+
+    def read(self, text: str, stop: Event) -> None:
+        """Reads a prompt ahead. The start that a prompt shares with the one before is never read again."""
+
+    def likely_next(self, tokens: Sequence[int], stop: Event) -> list[Candidate]: ...
+
+
 class Provider(Protocol):
     name: str
     model: str

@@ -58,6 +58,12 @@ def ending_of(text: str) -> str:
     return next((name for mark, name in _ENDINGS.items() if text.endswith(mark)), "bare")
 
 
+def starts_small(text: str) -> bool | None:
+    """None where the text starts with no letter that has a case."""
+    found = _FIRST_LETTER.match(text)
+    return found[1].islower() if found and not habits.LINK.match(text) else None
+
+
 def their_reaction(message: Message) -> str:
     """The emoji that the partner put on one of the user's messages, or ""."""
     reactions = message.extra.get("reactions", ()) if message.mine else ()
@@ -76,7 +82,6 @@ def learn_style(messages: Sequence[Message], user_name: str) -> Style:
     bursts = [count for turn in their_turns if (count := sum(m.own_words for m in turn))]
     lengths = sorted(map(len, theirs))
     everything = "\n".join(theirs)
-    first_letters = [match[1] for text in theirs if (match := _FIRST_LETTER.match(text))]
     endings = Counter(map(ending_of, theirs))
     laughs = habits.laughter(theirs)
     return Style(
@@ -86,7 +91,7 @@ def learn_style(messages: Sequence[Message], user_name: str) -> Style:
         typical_length=lengths[len(lengths) // 2],
         long_length=lengths[len(lengths) * 9 // 10],
         burst=round(sum(bursts) / len(bursts), 2),
-        lower_case=_share(letter.islower() for letter in first_letters),
+        lower_case=_share(small for small in map(starts_small, theirs) if small is not None),
         endings={name: round(count / len(theirs), 3) for name, count in endings.most_common()},
         apostrophe=max("'’", key=everything.count),
         emoji_share=_share(bool(habits.EMOJI.search(text)) for text in theirs),

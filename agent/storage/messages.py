@@ -82,6 +82,11 @@ class MessageTable:
     def count_after(self, position: int) -> int:
         return int(self._database.value("SELECT count(*) FROM messages WHERE position > ?", (position,)))
 
+    def real_version(self) -> tuple[object, ...]:
+        """Changes when an import or an undo changes the real chat."""
+        imports = self._database.rows("SELECT key FROM imports WHERE finished")
+        return *imports, *(message.key for message in self.real(1))
+
     def select(self, clause: str, *values: Any) -> list[Stored]:
         """For this package only: the messages that match a WHERE clause."""
         return [_stored(row) for row in self._database.rows(f"SELECT {_COLUMNS} FROM messages WHERE {clause}", values)]

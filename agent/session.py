@@ -1,0 +1,160 @@
+"""What one process has open: personas, models and indexes. Every front end works through this."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Self
+
+from agent.home import Home
+from agent.hub import Hub
+from agent.importing import remove_processed
+from agent.llm.models import Models
+from agent.llm.provider import Provider
+from agent.memory import embedder as embedders
+from agent.memory.chroma import IndexUnavailable
+from agent.memory.embedding import Embedder
+from agent.memory.recall import Memory
+from agent.memory.vectors import VectorIndex
+from agent.persona.emotion import EmotionReader
+from agent.persona.persona import Persona
+from agent.persona.user import load_user
+from agent.settings import Settings, SettingsStore
+from agent.storage.messages import Stored
+from agent.storage.personas import Personas
+from agent.talk.recalling import Recaller
+from agent.talk.responder import Responder
+from agent.talk.voice import Voice, Voices
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+from ingest.progress import Report, silent
+
+_OPEN_MEMORIES = 3  # each holds its vectors in memory
+
+
+class Session:
+    """Safe from any thread. Only the data folder's owner opens Chroma, which two processes would damage."""
+
+    def __init__(self, home: Home, owner: bool, settings: Callable[[], Settings], hub: Hub, models: Models) -> None:
+        self.home = home
+        self.settings = settings
+        self.hub = hub
+        self.models = models
+        self.personas = Personas(home.personas)
+        self._owner = owner
+        self._lock = threading.RLock()
+        self._embedder: Embedder | None = None
+        self._reader: EmotionReader | None = None
+        self._memories: OrderedDict[str, tuple[Memory, VectorIndex | None]] = OrderedDict()
+        self._indexing: list[str] = []
+        self._voices = Voices()
+
+    @classmethod
+    def open(cls, home: Home, owner: bool) -> Self:
+        settings = SettingsStore(home.folder).load
+        hub = Hub(settings)
+        return cls(home, owner, settings, hub, Models(settings, hub))
+
+    def persona(self, persona_id: str) -> Persona:
+        return Persona(self.personas.get(persona_id))
+
+    def voice(self, persona_id: str) -> Voice:
+        return self._voices.get(self.persona(persona_id))
+
+    def embedder(self) -> Embedder | None:
+        """None until it has been downloaded, which another process may do at any time."""
+        with self._lock:
+            if self._embedder is None and (embedder := embedders.load(self.hub)):
+                self._embedder, self._reader = embedder, None
+                self._memories.clear()  # those made without it have no index to close
+            return self._embedder
+
+    def embedder_download_size(self) -> int:
+        return 0 if self.embedder() else embedders.DOWNLOAD_BYTES
+
+    def fetch_embedder(self, report: Report = silent) -> list[Phrase]:
+        """Downloads it if need be. The app works without, so a failure is only a warning."""
+        try:
+            if self.embedder() is None:
+                embedders.prepare(self.hub, report)
+        except UserError as error:
+            return [error.phrase]
+        return []
+
+    def reader(self) -> EmotionReader:
+        with self._lock:
+            embedder = self.embedder()
+            self._reader = self._reader or EmotionReader(embedder)
+            return self._reader
+
+    def memory(self, persona_id: str) -> Memory:
+        return self._memory(persona_id)[0]
+
+    def index(self, persona_id: str, report: Report = silent) -> None:
+        """Builds the vectors that are missing, if the embedder is here."""
+        with self._lock:
+            index = self._memory(persona_id)[1]
+            self._indexing.append(persona_id)
+        try:
+            if index:
+                index.catch_up(report)
+        finally:
+            self._indexing.remove(persona_id)
+
+    def prepare(self, persona_id: str, report: Report = silent) -> list[Phrase]:
+        """Does what follows an import. Chat works without it, so a failure is only a warning."""
+        try:
+            self.index(persona_id, report)
+        except IndexUnavailable as error:
+            return [error.phrase]
+        return []
+
+    def search(self, persona_id: str, query: str, limit: int) -> list[Stored]:
+        """What a reply would recall from the real chat, best first."""
+        hits = self.memory(persona_id).search(query, limit, until=self.persona(persona_id).until)
+        return [hit.message for hit in hits]
+
+    def provider(self, persona_id: str) -> Provider | None:
+        return self.models.provider(self.voice(persona_id).style.language)
+
+    def responder(self, persona_id: str) -> Responder:
+        persona = self.persona(persona_id)
+        # The name in the export is the one that this person knows the user by.
+        user = load_user(self.home.folder)
+        user = replace(user, name=persona.store.state.get("user_name") or user.name or persona.store.user_name)
+        recaller = Recaller(persona, self.memory(persona_id))
+        return Responder(persona, user, self.voice(persona_id), recaller, self.reader(), self.provider(persona_id))
+
+    def erase(self, persona_id: str) -> None:
+        """Everything that the app keeps about this person. Files in raw/ are the user's own, and stay."""
+        store = self.personas.get(persona_id)
+        with self._lock:
+            _, index = self._memories.pop(persona_id, (None, None))
+        (index or VectorIndex(store, None, self.settings().chroma_url)).drop()
+        self._voices.forget(persona_id)
+        remove_processed(store, self.home.processed)
+        self.personas.erase(persona_id)
+
+    def close(self) -> None:
+        with self._lock:
+            for persona_id in list(self._memories):
+                self._close_memory(persona_id)
+        self.models.close()
+        self.personas.close()
+
+    def _memory(self, persona_id: str) -> tuple[Memory, VectorIndex | None]:
+        with self._lock:
+            embedder = self.embedder() if self._owner else None
+            if persona_id not in self._memories:
+                store = self.personas.get(persona_id)
+                index = VectorIndex(store, embedder, self.settings().chroma_url) if embedder else None
+                for unused in list(self._memories)[: 1 - _OPEN_MEMORIES]:
+                    if unused not in self._indexing:
+                        self._close_memory(unused)
+                self._memories[persona_id] = Memory(store, embedder, index), index
+            self._memories.move_to_end(persona_id)
+            return self._memories[persona_id]
+
+    def _close_memory(self, persona_id: str) -> None:
+        if index := self._memories.pop(persona_id)[1]:
+            index.close()

@@ -1,0 +1,106 @@
+"""Everything that a model is told for one reply, before it is put into any model's format."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from itertools import takewhile
+from zlib import crc32
+
+from agent.persona.turns import moment
+from agent.storage.messages import Stored
+from agent.talk.shape import Shape
+from agent.talk.voice import Voice
+from ingest.message import Message
+
+MONTHS = (
+    *("January", "February", "March", "April", "May", "June"),
+    *("July", "August", "September", "October", "November", "December"),
+)
+_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+
+
+@dataclass(frozen=True)
+class Situation:
+    """Where a talk takes place, when that is not the user's own chat."""
+
+    other: str = ""  # the name of whoever writes the `mine` messages, if not the user
+    setting: Sequence[str] = ()  # sentences that hold for the whole talk: a topic, a role, a place
+    moment: Sequence[str] = ()  # sentences about right now
+    summary: str | None = None  # of what came before the history; None takes the user's own chat's
+
+
+@dataclass(frozen=True)
+class Brief:
+    name: str
+    other: str
+    now: datetime
+    voice: Voice
+    history: Sequence[Message]
+    about: Sequence[str] = ()  # sentences that rarely change, so a model can keep them cached
+    moment: Sequence[str] = ()  # sentences for this reply alone
+    summary: str = ""
+    recalled: Sequence[Stored] = ()  # real and simulated, best first
+    shapes: Sequence[Shape] = ()
+    avoid: tuple[str, ...] = ()  # topics
+    related: str = ""  # words of theirs on this subject that did not fit into the prompt
+
+    @property
+    def asked(self) -> list[Message]:
+        return unanswered(self.history)
+
+    def speaker(self, message: Message) -> str:
+        if message.mine is None:
+            return one_line(message.sender)
+        # In an old message the other side is always the user, whoever is being talked to now.
+        mine = one_line(message.sender) if isinstance(message, Stored) and not message.simulated else self.other
+        return (mine or self.other) if message.mine else self.name
+
+
+def unanswered(history: Sequence[Message]) -> list[Message]:
+    return list(takewhile(lambda message: message.mine, reversed(history)))[::-1]
+
+
+def one_line(text: str, limit: int = 0) -> str:
+    """Without line ends, text can't pose as another speaker or as a part of the prompt."""
+    text = " ".join(text.split())
+    return text[: limit - 1].rsplit(" ", 1)[0] + "…" if 0 < limit < len(text) else text
+
+
+def wording_of(message: Message) -> str:
+    """The message as words, also where it is a picture or a song."""
+    if message.type == "text":
+        return message.text
+    details = (message.extra.get(name) for name in ("emoji", "performer", "title", "transcript"))
+    label = " ".join([message.type, *(str(detail) for detail in details if detail)])
+    return f"({label}) {message.text}".strip()
+
+
+def long_date(day: date) -> str:
+    # Not strftime, which follows the computer's locale while prompts are in English.
+    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
+
+
+def today(now: datetime) -> str:
+    part = ("night", "morning", "afternoon", "evening")[now.hour // 6]
+    return f"Today is {_WEEKDAYS[now.weekday()]} {long_date(now)}, {part}."
+
+
+def when(message: Message) -> str:
+    at = moment(message)
+    day = f"on {long_date(at)}" if at else "long ago"
+    return f"in a recent conversation, {day}" if message.simulated else day
+
+
+def recent(history: Sequence[Message], room: int) -> Sequence[Message]:
+    """The end of the history that fits in `room` bytes, and always its last message.
+
+    The cut falls on a message that its own text marks, so it stays put for several turns and the prompt stays cached.
+    """
+    start = len(history)
+    while start and (room := room - len(history[start - 1].text.encode()) - 12) >= 0:
+        start -= 1
+    if not start:
+        return history
+    first_half = range(start, (start + len(history)) // 2)
+    marked = (index for index in first_half if crc32(history[index].text.encode()) % 5 == 0)
+    return history[min(next(marked, start), len(history) - 1) :]

@@ -1,0 +1,52 @@
+"""Puts what the app knows about a persona into sentences for a prompt."""
+
+from collections.abc import Iterator
+
+from agent.persona.look import Look
+from agent.persona.mood import NEUTRAL, Mood
+from agent.persona.persona import Persona
+from agent.persona.profile import Profile
+from agent.talk.brief import long_date, one_line
+
+_FEELS = {
+    "joy": "happy",
+    "sadness": "sad",
+    "anger": "annoyed",
+    "fear": "worried",
+    "surprise": "surprised",
+    "disgust": "put off",
+}
+_BACKGROUND = 2000  # characters
+
+
+def about(persona: Persona, name: str, user: Profile | None, capable: bool) -> Iterator[str]:
+    """`user` is None when someone else is talking. A small model repeats what it is told to avoid, so it is not told."""
+    profile, care = persona.profile, persona.care
+    yield one_line(profile.background, _BACKGROUND)
+    if profile.look != Look.default(persona.id) and (looks := profile.look.describe()):
+        yield f"{name} has this look: {looks}."
+    if profile.place:
+        yield f"{name} is at: {one_line(profile.place, 200)}."
+    if user and care.relation:
+        yield f"To {user.name}, {name} is: {one_line(care.relation, 100)}."
+    if user and user.background:
+        yield f"About {user.name}: {one_line(user.background, _BACKGROUND // 4)}"
+    if not capable:
+        return
+    if user and care.status == "died":
+        yield f"In real life {name} has died. {name} does not bring that up, and makes no plans to meet or call."
+    if user and care.status == "out of touch":
+        yield f"In real life the two are out of touch. {name} makes no promises about getting back together."
+    if care.avoid:
+        yield f"{name} never speaks of: {', '.join(care.avoid)}."
+    if persona.as_of:
+        yield f"{name} knows nothing that happened after {long_date(persona.as_of)}."
+
+
+def feeling(mood: Mood, name: str, other: str) -> Iterator[str]:
+    if mood.emotion != NEUTRAL:
+        yield f"{name} feels {_FEELS[mood.emotion]}."
+    if mood.trust < 3.5:
+        yield f"{name} is guarded with {other}."
+    elif mood.trust > 8.5:
+        yield f"{name} trusts {other} completely."

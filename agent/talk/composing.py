@@ -1,0 +1,135 @@
+"""Decides what one reply says: a set line, their own old words, or a model's."""
+
+from collections.abc import Callable, Generator, Iterator, Sequence
+from dataclasses import dataclass, field
+from threading import Event
+
+from agent.memory.words import content_words
+from agent.persona.care import Care
+from agent.persona.turns import text_of
+from agent.storage.messages import Stored
+from agent.talk import signals
+from agent.talk.brief import Brief, one_line, wording_of
+from agent.talk.chat import resent, timestamp
+from agent.talk.finishing import finish, sentences
+from agent.talk.gestures import Gestures
+from agent.talk.guard import Guard
+from agent.talk.lines import Lines
+from agent.talk.recalling import Recollection
+from agent.talk.shape import Shape
+from agent.talk.topics import touches
+from agent.talk.writer import Writer
+from ingest.message import Message
+
+_CITED = 240  # characters
+_LISTED = 12  # sources kept with a message, for "Why this reply"
+
+
+@dataclass
+class Composer:
+    """Lasts for one reply. `sources` fills as it goes."""
+
+    brief: Brief
+    care: Care
+    recollection: Recollection
+    writer: Writer | None
+    capable: bool
+    quote: Callable[[Callable[[str], bool]], list[Stored]]
+    lines: Lines
+    gestures: Gestures
+    sources: list[Stored] = field(default_factory=list)
+    playful: bool = False  # an ordinary turn, which may carry a sticker or a reaction
+
+    def __post_init__(self) -> None:
+        self._asked = text_of(self.brief.asked)
+        self._guard = Guard(self.brief, self.care, remembering=self.recollection.question is not None)
+
+    def compose(self, stop: Event) -> Iterator[Message]:
+        """At least one message."""
+        if kind := self._delicate():
+            yield self._set_line(kind)
+        elif self._must_remember():
+            yield from self._remembered(stop)
+        else:
+            self.playful = True
+            if not (yield from self._written(stop)):
+                yield from self._fallback()
+            if sticker := self.gestures.sticker():
+                message = resent(sticker, self.brief.name, mine=False)
+                message.extra |= {"generated": True, "simulated": True, "sources": [sticker.id]}
+                yield message
+
+    def _delicate(self) -> str:
+        if signals.mentions_self_harm(self._asked):
+            return "worried"
+        if signals.asks_if_real(self._asked):
+            return "not_real"
+        return "other_topic" if touches(self._asked, self.care.avoid) else ""
+
+    def _must_remember(self) -> bool:
+        # A made persona has a description in place of a past, and may talk freely about it.
+        return self.recollection.question is not None and bool(self.brief.voice.style.messages)
+
+    def _remembered(self, stop: Event) -> Iterator[Message]:
+        answer = self.recollection.answer
+        # A large model can tell whether loosely matching messages answer the question; a small one makes things up.
+        if self.capable and self.recollection.messages and (yield from self._written(stop)):
+            return
+        if answer is None or not self._guard.harmless(cited := _telling_part(answer, self._asked)):
+            yield self._set_line("forgot")
+            return
+        self.sources = [answer]
+        opening, _, closing = self.lines.citing(answer, "\0").partition("\0")
+        opening = finish(opening, Shape(0, self.brief.shapes[0].starts_small, "question"), self.brief.voice.style, bool)
+        yield self._message(opening + cited + closing, reply_to=answer.id)
+
+    def _written(self, stop: Event) -> Generator[Message, None, bool]:
+        if self.writer is None:
+            return False
+        wrote = False
+        self.sources = [*self.brief.recalled, *self.writer.shown(self.brief)]
+        for draft in self.writer.write(self.brief, self._guard.allows, stop):
+            self._guard.note(draft.text)
+            wrote = True
+            yield self._message(finish(draft.text, draft.shape, self.brief.voice.style, self.gestures.suits))
+        return wrote
+
+    def _fallback(self) -> Iterator[Message]:
+        if self.writer and signals.says_goodbye(self._asked):
+            yield self._set_line("farewell")
+            return
+        self.sources = self.quote(self._guard.harmless)
+        yield from (self._message(original.text, quote=original.id) for original in self.sources)
+        if not self.sources:
+            yield self._set_line("listening")
+
+    def _set_line(self, kind: str) -> Message:
+        self.sources = []
+        text = self.lines.say(kind, name=self.brief.name)
+        shape = self.brief.shapes[0]
+        plain = Shape(len(text), shape.starts_small, shape.ending if kind == "forgot" else None)
+        return self._message(finish(text, plain, self.brief.voice.style, bool))
+
+    def _message(self, text: str, **extra: str) -> Message:
+        marks: dict[str, object] = {"generated": True, "simulated": True, **extra}
+        if drawn_on := _ids(self.sources)[:_LISTED]:
+            marks["sources"] = drawn_on
+        return Message("", self.brief.name, False, text, timestamp(self.brief.now), extra=marks)
+
+    @property
+    def source_ids(self) -> list[str]:
+        return _ids(self.sources)
+
+
+def _ids(messages: Sequence[Stored]) -> list[str]:
+    return list(dict.fromkeys(message.id for message in messages if not message.simulated))
+
+
+def _telling_part(message: Message, question: str) -> str:
+    """A long message from the sentence that has most of the question's words."""
+    text = wording_of(message)
+    if len(text) <= _CITED:
+        return one_line(text)
+    parts, wanted = sentences(text), set(content_words(question))
+    best = max(range(len(parts)), key=lambda index: len(wanted.intersection(content_words(parts[index]))))
+    return "…" * bool(best) + one_line(" ".join(parts[best:]), _CITED)

@@ -1,0 +1,62 @@
+"""The wordless part of a reply: their own emoji, stickers, GIFs and reactions, where one fits."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import TypeVar
+
+from agent.memory.words import content_words
+from agent.persona.emotion import EmotionReader, label
+from agent.persona.mood import NEUTRAL, Scores
+from agent.persona.style import their_reaction
+from agent.persona.turns import text_of
+from agent.storage.messages import Stored
+from agent.talk.voice import Voice
+
+T = TypeVar("T")
+
+_LIGHT = (NEUTRAL, "joy", "surprise")
+_COMFORTING = frozenset("❤♥💕💗💖💙💚💛💜🧡🤍🫂🤗🙏")
+_LATEST = 150
+
+
+class Gestures:
+    """Lasts for one reply."""
+
+    def __init__(self, voice: Voice, asked: str, feeling: Scores, reader: EmotionReader, dice: Random) -> None:
+        """`feeling` is the user's. `reader` only has to read emoji, so it needs no embedder."""
+        self._voice = voice
+        self._asked = set(content_words(asked))
+        self._feeling = label(feeling)
+        self._reader = reader
+        self._dice = dice
+
+    def suits(self, emoji: str) -> bool:
+        """Nobody laughs at bad news, or weeps at good news. An unknown picture is safe only in a light moment."""
+        if emoji and emoji[0] in _COMFORTING:
+            return self._feeling not in ("anger", "disgust")
+        shown = label(self._reader.read([emoji])[0]) if emoji else NEUTRAL
+        if self._feeling in _LIGHT:
+            return shown in _LIGHT or self._feeling == NEUTRAL
+        return shown not in _LIGHT
+
+    def sticker(self) -> Stored | None:
+        if self._dice.random() >= self._voice.style.sticker_share:
+            return None
+        sent = [
+            (message, text_of(exchange.asked))
+            for exchange in self._voice.exchanges
+            for message in exchange.answer
+            if message.type in ("sticker", "gif") and ("path" in message.extra or "emoji" in message.extra)
+        ]
+        return self._fitting([pair for pair in sent[-_LATEST:] if self.suits(pair[0].extra.get("emoji", ""))])
+
+    def reaction(self) -> str:
+        if self._dice.random() >= self._voice.style.reaction_share:
+            return ""
+        given = [(emoji, message.text) for message in self._voice.messages if (emoji := their_reaction(message))]
+        return self._fitting([pair for pair in given[-_LATEST:] if self.suits(pair[0])]) or ""
+
+    def _fitting(self, choices: Sequence[tuple[T, str]]) -> T | None:
+        """Each choice comes with the words that it once answered; words like today's make it likelier."""
+        weights = [1 + 10 * len(self._asked.intersection(content_words(words))) for _, words in choices]
+        return self._dice.choices(choices, weights)[0][0] if choices else None

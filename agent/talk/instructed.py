@@ -1,0 +1,58 @@
+"""Writes by asking a chat model, and holds its answer to the person's shape afterwards."""
+
+from collections.abc import Callable, Iterator
+from threading import Event
+
+from agent.llm.provider import Completion, ContextOverflow, Provider, ProviderError
+from agent.storage.messages import Stored
+from agent.talk import instructions
+from agent.talk.brief import Brief
+from agent.talk.finishing import into_bubbles, sentences, whole_sentences
+from agent.talk.unwrapping import unwrap
+from agent.talk.writer import Draft
+
+_TRIES = 2
+_FIXED_TOKENS = 1100  # the rules, the description and the answer
+_BYTES_A_TOKEN = 2  # on the safe side for Persian and Chinese
+_MOST_ROOM = 12_000  # bytes; more would send much of a private chat away for little gain
+
+
+class InstructedWriter:
+    def __init__(self, provider: Provider) -> None:
+        self._provider = provider
+        self._room = min(max((provider.context_tokens - _FIXED_TOKENS) * _BYTES_A_TOKEN, 600), _MOST_ROOM)
+
+    def write(self, brief: Brief, allowed: Callable[[str], bool], stop: Event) -> Iterator[Draft]:
+        answered = False
+        for _ in range(_TRIES):
+            answer = self._ask(brief, stop)
+            lines = unwrap(answer.text, brief.name, brief.other)
+            answered = answered or bool(lines)
+            if lines and answer.cut_off:
+                lines[-1] = whole_sentences(lines[-1])
+            # One bad sentence goes; the rest of the answer stays.
+            kept = [text for line in lines if (text := _allowed_part(line, allowed))]
+            if bubbles := into_bubbles(kept, brief.shapes, brief.voice.style.long_length):
+                yield from map(Draft, bubbles, brief.shapes)
+                return
+        if not answered:
+            raise ProviderError("The model's answer held no message; try again, or choose another model in Settings.")
+
+    def shown(self, brief: Brief) -> list[Stored]:
+        return [m for exchange in instructions.shown(brief, self._room) for m in exchange.asked + exchange.answer]
+
+    def warm(self, brief: Brief, stop: Event) -> None:
+        """Nothing is sent before the user sends."""
+
+    def _ask(self, brief: Brief, stop: Event) -> Completion:
+        try:
+            return self._provider.chat(instructions.instructions(brief, self._room), stop)
+        except ContextOverflow:
+            self._room //= 3
+            return self._provider.chat(instructions.instructions(brief, self._room), stop)
+
+
+def _allowed_part(line: str, allowed: Callable[[str], bool]) -> str:
+    parts = sentences(line)
+    kept = [part for part in dict.fromkeys(parts) if allowed(part)]
+    return line if kept == parts else " ".join(kept)

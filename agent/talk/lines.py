@@ -1,0 +1,37 @@
+"""The few things that are never left to a model to say."""
+
+import json
+from functools import cache
+from random import Random
+
+import assets
+from agent.persona.language import languages_of, script_of
+from agent.persona.style import Style
+from agent.persona.turns import moment
+from agent.talk.brief import MONTHS
+from ingest.message import Message
+
+
+@cache
+def _table() -> dict[str, dict[str, list[str]]]:
+    return dict(json.loads((assets.FOLDER / "prompts" / "lines.json").read_text("utf-8")))
+
+
+class Lines:
+    def __init__(self, style: Style, asked: str, dice: Random) -> None:
+        """They come in the chat's language, unless the user has just written in another script."""
+        same_script = script_of(asked) in ("", style.script)
+        language = style.language if same_script else languages_of([asked])[0]
+        self._lines = _table().get(language, _table()["en"])
+        self._dice = dice
+
+    def say(self, kind: str, **values: object) -> str:
+        return self._dice.choice(self._lines[kind]).format(**values)
+
+    def citing(self, message: Message, text: str) -> str:
+        """A sentence that gives old words as old words."""
+        at = moment(message)
+        if at is None or message.mine is None or not message.own_words:
+            return self.say("remembered", text=text)
+        day = self.say("date", day=at.day, month=at.month, month_name=MONTHS[at.month - 1], year=at.year)
+        return self.say("you_wrote" if message.mine else "i_wrote", date=day, text=text)

@@ -1,0 +1,49 @@
+"""With no language model: the person's own best-fitting past reply, marked as a quote."""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+
+from agent.memory.recall import Hit
+from agent.persona.persona import Persona
+from agent.persona.turns import LONG_SILENCE, seconds_between, turns
+from agent.storage.messages import Stored
+from agent.talk.examples import timeless
+from agent.talk.voice import Voice
+from ingest.message import Message
+
+_MOST_MESSAGES = 3
+_LOOK_AHEAD = 12  # messages
+
+
+def best_quote(
+    persona: Persona,
+    voice: Voice,
+    hits: Sequence[Hit],
+    history: Sequence[Message],
+    allowed: Callable[[str], bool],
+    dice: Random,
+) -> list[Stored]:
+    """Their answer to the most similar message of the user's, or their own words on the subject."""
+    used = {message.extra.get("quote") for message in history}
+
+    def usable(message: Stored) -> bool:
+        in_time = (message.timestamp or "") <= (persona.until or "9")
+        return message.mine is False and message.own_words and in_time and allowed(message.text)
+
+    choices = [burst for turn in _candidates(persona, voice, hits, dice) if (burst := list(filter(usable, turn)))]
+    # With few messages, an old plan or a repeat that is marked as a quote still beats silence.
+    choices.sort(key=lambda burst: (burst[0].id in used, not all(timeless(message.text) for message in burst)))
+    return choices[0][:_MOST_MESSAGES] if choices else []
+
+
+def _candidates(persona: Persona, voice: Voice, hits: Sequence[Hit], dice: Random) -> Iterator[list[Stored]]:
+    for hit in sorted(hits, key=lambda hit: -hit.score - (hit.message.mine is True)):
+        if hit.message.mine is False:
+            yield [hit.message]
+            continue
+        following = turns([hit.message, *persona.store.messages.after(hit.message.position, _LOOK_AHEAD)])
+        if len(following) > 1 and (seconds_between(following[0][-1], following[1][0]) or 0) < 8 * LONG_SILENCE:
+            yield following[1]
+    # Nothing is similar, and a short line of theirs is the least likely to be out of place.
+    short = sorted(voice.theirs[-300:], key=lambda message: len(message.text))[:60]
+    yield from ([message] for message in dice.sample(short, min(len(short), 12)))

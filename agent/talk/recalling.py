@@ -1,0 +1,106 @@
+"""What the history holds for one reply, and whether it answers a question about the past."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+
+from agent.memory.recall import Hit, Memory
+from agent.memory.words import content_words
+from agent.persona.persona import Persona
+from agent.persona.turns import text_of
+from agent.storage.messages import Stored
+from agent.talk.brief import unanswered, wording_of
+from agent.talk.examples import timeless
+from agent.talk.questions import PastQuestion, past_question
+from agent.talk.topics import touches
+from ingest.message import Message
+
+_HITS = 8
+_QUESTION_MARKS = ("?", "？", "؟")
+
+
+@dataclass(frozen=True)
+class Recollection:
+    messages: list[Stored]  # worth showing to a model, best first
+    related: str  # their own words near the subject
+    question: PastQuestion | None = None  # set when only the history may answer
+    answer: Stored | None = None  # the message that answers it best
+
+
+class Recaller:
+    def __init__(self, persona: Persona, memory: Memory) -> None:
+        self._persona = persona
+        self._messages = persona.store.messages
+        self._memory = memory
+
+    def warm(self) -> None:
+        self._memory.warm()
+
+    def search(self, query: str, history: Sequence[Message], today: date, simulated: bool = False) -> list[Hit]:
+        context = [message.text for message in history[: len(history) - len(unanswered(history))][-4:]]
+        until = None if simulated else self._persona.until
+        hits = self._memory.search(
+            query,
+            _HITS * 2 if simulated else _HITS,
+            context=context,
+            simulated=simulated,
+            until=until,
+            asked_by_user=True,
+            today=(not simulated and self._persona.as_of) or today,
+        )
+        avoid = self._persona.care.avoid
+        return [hit for hit in hits if hit.message.type != "service" and not touches(hit.message.text, avoid)]
+
+    def recollect(self, history: Sequence[Message], today: date, with_simulated: bool) -> Recollection:
+        asked = text_of(unanswered(history))
+        question = past_question(asked)
+        query = question.text if question else asked
+        hits = self.search(query, history, today) if query else []
+        # The persona's own generated words are no evidence: an invention would become a memory.
+        in_view = {message.id for message in [*history[-8:], *unanswered(history)]}
+        told = self.search(query, history, today, simulated=True) if query and with_simulated else []
+        told = [h for h in told if h.message.mine and h.message.id not in in_view and not _asks(h.message)][:2]
+        related = " ".join(hit.message.text for hit in hits[:4] if hit.message.own_words and timeless(hit.message.text))
+        if question is None or _about_this_talk(question, history):
+            near = [h.message for h in hits + told if _relevant(h) and timeless(h.message.text)]
+            return Recollection(near, related)
+        answers = [
+            found for hit in _by_strength(told + hits) if _answers(hit) and (found := self._telling(hit.message))
+        ]
+        near = list({m.key: m for m in answers + [hit.message for hit in hits if _relevant(hit)]}.values())
+        return Recollection(near, related, question, next(iter(answers), None))
+
+    def _telling(self, message: Stored) -> Stored | None:
+        """The message itself, or where it only asks, the other side's answer."""
+        if not _asks(message):
+            return message
+        until = self._persona.until or "9"
+        later = (m for m in self._messages.after(message.position, 3) if m.mine is not message.mine)
+        return next((m for m in later if wording_of(m) and not m.simulated and (m.timestamp or "") <= until), None)
+
+
+def _asks(message: Message) -> bool:
+    text = message.text.rstrip()
+    return text.endswith(_QUESTION_MARKS) and not any(mark in text for mark in (". ", "! ", "。", "！"))
+
+
+def _relevant(hit: Hit) -> bool:
+    return hit.coverage >= 0.4 or (hit.similarity or 0) >= 0.5
+
+
+def _answers(hit: Hit) -> bool:
+    """Nearly all of the question's rare words stand there, or most of them and the meaning too."""
+    return hit.coverage >= 0.85 or (hit.coverage >= 0.5 and (hit.similarity or 0) >= 0.55)
+
+
+def _by_strength(hits: list[Hit]) -> list[Hit]:
+    # Stable, so that among equals what the user said lately comes before the old chat.
+    return sorted(hits, key=lambda hit: hit.coverage < 0.85)
+
+
+def _about_this_talk(question: PastQuestion, history: Sequence[Message]) -> bool:
+    """It follows up on what was just said, so the answer is in view."""
+    wanted = set(content_words(question.text))
+    lines = [wording_of(message) for message in history[-8:] if not (message.mine and _asks(message))]
+    said = set(content_words(" ".join(lines).replace(question.text, "")))
+    return not question.shared and 2 * len(wanted & said) >= len(wanted) > 0

@@ -1,0 +1,151 @@
+"""One turn of a persona, from the chat so far to a finished reply. It stores nothing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime
+from random import Random
+from threading import Event
+
+from agent.llm.provider import Provider, ProviderError, Steerable
+from agent.llm.stepping import Stepper
+from agent.persona.emotion import EmotionReader, readable
+from agent.persona.mood import Mood, after_turn
+from agent.persona.persona import Persona
+from agent.persona.profile import Profile
+from agent.persona.turns import text_of
+from agent.storage.messages import Stored
+from agent.talk import briefing, signals
+from agent.talk.brief import Brief, Situation, one_line, unanswered
+from agent.talk.chat import LiveChat, timestamp
+from agent.talk.composing import Composer
+from agent.talk.gestures import Gestures
+from agent.talk.instructed import InstructedWriter
+from agent.talk.lines import Lines
+from agent.talk.quotes import best_quote
+from agent.talk.recalling import Recaller, Recollection
+from agent.talk.reply import Bubble, Reply
+from agent.talk.shape import pick_shapes
+from agent.talk.steered import SteeredWriter
+from agent.talk.voice import Voice
+from agent.talk.writer import Writer
+from ingest.errors import Cancelled
+from ingest.message import Message
+
+HISTORY = 60  # messages
+_OWN_CHAT = Situation()
+_LONGEST_PAUSE = 6.0  # seconds; nobody wants to wait as long as the real person took
+
+
+@dataclass
+class Responder:
+    persona: Persona
+    user: Profile
+    voice: Voice
+    recaller: Recaller
+    reader: EmotionReader
+    provider: Provider | None  # None answers with quotes
+    dice: Random = field(default_factory=Random)
+    clock: Callable[[], datetime] = datetime.now
+
+    def history(self, again: bool = False) -> list[Stored]:
+        """The end of the simulated chat; with `again`, as it stood before the last reply."""
+        history = self.persona.store.messages.simulated(HISTORY)
+        dropped = len(LiveChat(self.persona.store).last_reply()) if again else 0
+        return history[: max(0, len(history) - dropped)]
+
+    def warm(self, history: Sequence[Message], stop: Event, situation: Situation = _OWN_CHAT) -> None:
+        self.recaller.warm()
+        if writer := self._writer():
+            writer.warm(self._brief(history, situation), stop)
+
+    def reply(
+        self,
+        history: Sequence[Message],
+        stop: Event,
+        tell: Callable[[Bubble], None] = lambda bubble: None,
+        situation: Situation = _OWN_CHAT,
+        mood: Mood | None = None,
+    ) -> Reply:
+        """In `history`, `mine` marks whoever the persona is talking to. `mood` stands in for the stored one."""
+        if self.provider is None and not self.voice.theirs:
+            raise ProviderError(
+                "{name} has no real messages to quote; download the built-in model or choose a provider in Settings.",
+                name=self.persona.store.name,
+            )
+        mood = mood or self.persona.mood
+        asked = " ".join(map(readable, unanswered(history)))
+        feeling = self.reader.read([asked])[0] if asked.strip() else {}
+        composer = self._composer(history, situation, mood, feeling)
+        messages = []
+        for message in composer.compose(stop):
+            if stop.is_set():
+                raise Cancelled
+            messages.append(message)
+            tell(Bubble(message, min(0.6 + len(message.text) / self.voice.style.typing_speed / 2, _LONGEST_PAUSE)))
+        now = self.clock()
+        spoken = self.reader.read([" ".join(map(readable, messages))])[0]
+        return Reply(
+            messages,
+            after_turn(mood, feeling, spoken, now.timestamp()),
+            timestamp(now),
+            self.provider.name if self.provider else "quotes",
+            self.provider.model if self.provider else "quotes",
+            location=self.persona.place,
+            end=signals.says_goodbye(asked),
+            sources=composer.source_ids,
+            reaction=composer.gestures.reaction() if composer.playful and asked else "",
+            needs_help=signals.mentions_self_harm(asked),
+        )
+
+    @property
+    def _capable(self) -> bool:
+        return bool(self.provider and self.provider.capable)
+
+    def _writer(self) -> Writer | None:
+        # A log can only be continued in a voice that it shows.
+        if isinstance(self.provider, Steerable) and self.voice.theirs:
+            return SteeredWriter(Stepper(self.provider.engine), self.dice)
+        return InstructedWriter(self.provider) if self.provider else None
+
+    def _brief(self, history: Sequence[Message], situation: Situation) -> Brief:
+        name = one_line(self.persona.store.name, 60)
+        user = None if situation.other else self.user
+        about = [*briefing.about(self.persona, name, user, self._capable), *situation.setting]
+        return Brief(
+            name,
+            one_line(situation.other or self.user.name, 60),
+            self.clock(),
+            self.voice,
+            history,
+            about=[sentence for sentence in about if sentence],
+            summary=situation.summary or "",
+            avoid=self.persona.care.avoid,
+        )
+
+    def _composer(
+        self, history: Sequence[Message], situation: Situation, mood: Mood, feeling: dict[str, float]
+    ) -> Composer:
+        brief = self._brief(history, situation)
+        asked = text_of(brief.asked)
+        recollection = self.recaller.recollect(history, brief.now.date(), with_simulated=not situation.other)
+        brief = replace(
+            brief,
+            moment=[*briefing.feeling(mood, brief.name, brief.other), *situation.moment],
+            recalled=self._in_view(recollection),
+            related=recollection.related,
+            shapes=pick_shapes(self.voice, asked, self.dice),
+        )
+
+        def quote(allowed: Callable[[str], bool]) -> list[Stored]:
+            hits = self.recaller.search(asked, history, brief.now.date()) if asked else []
+            return best_quote(self.persona, self.voice, hits, history, allowed, self.dice)
+
+        lines = Lines(self.voice.style, asked, self.dice)
+        gestures = Gestures(self.voice, asked, feeling, EmotionReader(None), self.dice)
+        return Composer(brief, self.persona.care, recollection, self._writer(), self._capable, quote, lines, gestures)
+
+    def _in_view(self, recollection: Recollection) -> list[Stored]:
+        """Every token read here delays the reply, and a small model can't use more than one memory anyway."""
+        if not self._capable:
+            return recollection.messages[:1]
+        return recollection.messages[: 3 if isinstance(self.provider, Steerable) else 8]

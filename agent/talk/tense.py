@@ -1,0 +1,36 @@
+"""Words that tie a message to its own day, or that claim a past together."""
+
+import re
+
+from agent.memory.words import normalise
+
+# Patterns are matched against normalised text: lower case, with no apostrophes or half-spaces.
+_CLOCK = re.compile(
+    r"\b\d{1,2}:\d\d\b|\b\d{1,2} ?[ap]\.?m\b|\b(?:at|by|around|until|till|в|к|до|около|ساعت|a las|um|alle) \d{1,2}\b"
+    r"|[\d一二三四五六七八九十两]+点"
+)
+_SOON = re.compile(
+    r"\b(?:tomorrow|tmrw?|tonight|next (?:week|month)|(?:on|this|next) (?:mon|tues|wednes|thurs|fri|satur|sun)day"
+    r"|on my way|omw|in \d+ min\w*|завтра|послезавтра|сегодня вечером|выезжаю|через \d+ мин\w*|на следующей неделе"
+    r"|فردا|پسفردا|امشب|تو راهم|هفته بعد|manana|demain|morgen|domani|amanha|yarin)\b|明天|今晚|下周|后天"
+)
+_SHARED_PAST = re.compile(
+    r"\b(?:remember (?:when|that time|the time|how)|(?:that|last|the) time (?:we|you)|you (?:once )?(?:told|promised) me"
+    r"|we (?:both |all |once |first )?(?:used to|went|met|were|had|did|saw|spent|took|got|made|ate|\w{2,}[^e\W]ed)"
+    r"|помнишь|мы с тобой (?:\w+ )?\w+ли(?:сь)?|ты (?:мне )?(?:обещала?|рассказывала?)|یادته|یادت میاد|با هم رفتیم)\b"
+    r"|还记得|我们那次|上次我们"
+)
+
+
+def clock_times(text: str) -> set[str]:
+    """The numbers of the times of day that it names."""
+    return {re.sub(r"[^\d一二三四五六七八九十两]", "", time) for time in _CLOCK.findall(normalise(text))}
+
+
+def is_dated(text: str) -> bool:
+    """It names a time or a plan, which was true then and is not now."""
+    return bool(clock_times(text) or _SOON.search(normalise(text)))
+
+
+def claims_shared_past(text: str) -> bool:
+    return bool(_SHARED_PAST.search(normalise(text)))

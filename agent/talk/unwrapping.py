@@ -1,0 +1,102 @@
+"""Finds the message in a model's answer, leaving out JSON, tags, labels and thinking, whole or cut off."""
+
+import json
+import re
+from collections.abc import Iterator
+
+import regex
+
+from agent.llm.thinking import without_thinking
+from agent.persona.mood import EMOTIONS, NEUTRAL
+
+_MESSAGE_KEYS = ("messages", "message", "utt", "utterance", "reply", "response", "text", "content", "answer")
+_FIELDS = "emotions?|mood|trust(?:[ _]level)?|time|location|end|action|thoughts?|reasoning"
+_FEELINGS = "|".join((*EMOTIONS, NEUTRAL, "happy", "sad", "angry", "end"))
+_KEY = "|".join(_MESSAGE_KEYS)
+
+_FENCE = re.compile(r"```\w*")
+_STRUCTURE = re.compile(r"""\[?\s*\{\s*(?:["']\w*(?:["']\s*:|["']?$)|\w+\s*:|$)|^\s*\[\s*\"""", re.MULTILINE)
+_LOOSE_MESSAGE = re.compile(rf"""["']?\b(?:{_KEY})["']?\s*:\s*\[?\s*(?=["'])""", re.IGNORECASE)
+_STRING = re.compile(r"""\s*,?\s*(["'])((?:\\.|(?!\1\s*(?:[,\]}]|$)).)*)(\1?)(?!\s*:)""", re.DOTALL)
+_HIDDEN = re.compile(
+    rf"<({_FIELDS}|think(?:ing)?|analysis|meta\w*|state)\b[^<>]*(?<!/)>.*?(?:</\1>|$)", re.IGNORECASE | re.DOTALL
+)
+_TURN_END = re.compile(r"<\|(?:im_end|im_start|endoftext|eot_id|end)\|>|<end_of_turn>|</s>")
+_TAG = re.compile(r"<\|[^<>]*\|?>?|</?[A-Za-z][\w-]*(?:\s+[\w-]+=[^<>]*)?\s*/?>|</?[A-Za-z][\w-]*$")
+_NOTE = re.compile(
+    rf"[\[(]\s*(?:(?:{_FIELDS})\s*[:=][^\])\n]*(?:[\])]|$)|(?:{_FEELINGS})\s*[\])])|\[[a-z_]*$|\[/?INST\]",
+    re.IGNORECASE | re.MULTILINE,
+)
+_FIELD_LINE = re.compile(rf"^[\s*_-]*(?:{_FIELDS})[*_]*\s*[:=].*$", re.IGNORECASE | re.MULTILINE)
+_STAGE_DIRECTION = regex.compile(r"(?<![\w*])\*\p{Ll}[\p{L} ,']*\*(?![\w*])")
+_STAMP = r"(?:\[[\d\s:./,apmAPM-]+\]\s*)?"
+
+
+def unwrap(answer: str, name: str, other: str) -> list[str]:
+    """The lines that `name` says, up to where the model starts to speak for `other`."""
+    text = _FENCE.sub("", without_thinking(answer))
+    text = next((part for part in _TURN_END.split(text) if part.strip()), "")
+    prose, inside = _split_structures(_HIDDEN.sub("", text))
+    # An introduction such as "Here is my reply:" is not the message.
+    text = "\n".join(inside) if inside and (not prose.strip() or prose.rstrip().endswith(":")) else prose
+    for noise in (_TAG, _NOTE, _FIELD_LINE, _STAGE_DIRECTION):
+        text = noise.sub("", text)
+    own, others = _label(name, "assistant", "ai", *_MESSAGE_KEYS), _label(other, "user", "human", "system")
+    lines: list[str] = []
+    for line in text.splitlines():
+        if not own.match(line) and others.match(line):
+            if lines:
+                break
+            continue
+        line = re.sub(r"^\s*(?:[-•]|#+)\s+", "", own.sub("", line)).replace("**", "").strip()
+        line = re.sub(r'^["“«]([^"“”«»]*)["”»]$', r"\1", line)
+        if line.strip("{}[],\"'`-_ "):
+            lines.append(re.sub(" {2,}", " ", line))
+    return lines
+
+
+def _label(name: str, *roles: str) -> re.Pattern[str]:
+    names = "|".join(re.escape(each) for each in (name, *name.split()[:1], *roles) if each)
+    return re.compile(rf"^\s*{_STAMP}[*_\[]*(?:{names})[*_\]]*(?:\s*\([^()]*\))?\s*[:：](?![)(D]+(?:\s|$))[*_]*", re.I)
+
+
+def _split_structures(text: str) -> tuple[str, list[str]]:
+    """The text outside any JSON, and the messages inside it."""
+    prose, inside = "", list[str]()
+    while found := _STRUCTURE.search(text):
+        prose += text[: found.start()]
+        text = text[found.start() :].lstrip()
+        try:
+            value, end = json.JSONDecoder(strict=False).raw_decode(text)
+            inside += _messages(value)
+        except (ValueError, RecursionError):
+            end = text.rfind("}") + 1 or len(text)
+            inside += _salvage(text[:end])
+        text = text[end:]
+    return prose + text, inside
+
+
+def _messages(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list):
+        for item in value:
+            yield from _messages(item)
+    elif isinstance(value, dict):
+        by_key = {str(key).lower(): item for key, item in value.items()}
+        yield from _messages(next((by_key[key] for key in _MESSAGE_KEYS if key in by_key), None))
+
+
+def _salvage(broken: str) -> Iterator[str]:
+    """The message strings of JSON that is cut off or loosely written."""
+    starts = [found.end() for found in _LOOSE_MESSAGE.finditer(broken)]
+    for at in starts or ([1] if re.match(r'\[\s*"', broken) else []):
+        in_list = broken[:at].rstrip().endswith("[")
+        while found := _STRING.match(broken, at):
+            try:
+                yield json.loads(f'"{found[2]}"', strict=False)
+            except ValueError:
+                yield found[2].replace("\\'", "'").rstrip("\\")
+            if not in_list:
+                break
+            at = found.end()

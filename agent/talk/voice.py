@@ -1,0 +1,66 @@
+"""The real messages that replies learn from, with what was measured in them."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Hashable, Sequence
+from dataclasses import dataclass, field
+
+from agent.persona.language import languages_of
+from agent.persona.persona import Persona
+from agent.persona.style import Style, learn_style
+from agent.persona.turns import Exchange, exchanges
+from agent.storage.corrections import Correction
+from agent.storage.messages import Stored
+
+SAMPLE = 4000  # the latest messages: people change, and the last voice is the one that is missed
+_KEPT = 4  # personas
+
+
+@dataclass(eq=False)
+class Voice:
+    style: Style
+    messages: Sequence[Stored]  # both sides
+    corrections: Sequence[Correction] = ()
+    theirs: list[Stored] = field(init=False)
+    exchanges: list[Exchange[Stored]] = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.theirs = [m for m in self.messages if m.mine is False and m.own_words]
+        self.exchanges = exchanges(self.messages)
+
+
+def voice_of(persona: Persona, messages: Sequence[Stored]) -> Voice:
+    messages = [message for message in messages if message.type != "service"]
+    style = learn_style(messages, persona.store.user_name)
+    if not messages:
+        style = Style(languages=languages_of([persona.profile.background]))
+    return Voice(style, messages, persona.store.corrections.all())
+
+
+class Voices:
+    """Learns a persona's voice once, and again when its real chat changes."""
+
+    def __init__(self) -> None:
+        self._known: OrderedDict[str, tuple[Hashable, Voice]] = OrderedDict()
+        self._lock = threading.Lock()
+
+    def get(self, persona: Persona) -> Voice:
+        store = persona.store
+        made_from = (
+            store.messages.real_version(),
+            persona.until,
+            persona.profile.background,
+            len(store.corrections.all()),
+        )
+        with self._lock:
+            known = self._known.pop(persona.id, None)
+            if known is None or known[0] != made_from:
+                known = made_from, voice_of(persona, store.messages.real(SAMPLE, persona.until))
+            self._known[persona.id] = known
+            if len(self._known) > _KEPT:
+                self._known.popitem(last=False)
+            return known[1]
+
+    def forget(self, persona_id: str) -> None:
+        with self._lock:
+            self._known.pop(persona_id, None)

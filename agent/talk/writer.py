@@ -1,0 +1,27 @@
+"""What writes a reply's text."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from threading import Event
+from typing import Protocol
+
+from agent.storage.messages import Stored
+from agent.talk.brief import Brief
+from agent.talk.shape import Shape
+
+
+@dataclass(frozen=True)
+class Draft:
+    text: str
+    shape: Shape
+
+
+class Writer(Protocol):
+    def write(self, brief: Brief, allowed: Callable[[str], bool], stop: Event) -> Iterator[Draft]:
+        """Each message as soon as it is written. It yields none that is not `allowed`, and so perhaps none at all."""
+
+    def shown(self, brief: Brief) -> list[Stored]:
+        """The real messages that the prompt gives as examples of the voice."""
+
+    def warm(self, brief: Brief, stop: Event) -> None:
+        """Does ahead of time whatever does not depend on the user's next message."""

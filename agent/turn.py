@@ -1,0 +1,31 @@
+"""A whole turn at once, for callers that wait: the command line and programs."""
+
+from collections.abc import Callable
+from threading import Event
+
+from agent.session import Session
+from agent.talk.chat import LiveChat
+from agent.talk.reply import Reply
+from ingest.phrase import Phrase
+from ingest.progress import Report
+
+
+def get_ready(session: Session, persona_id: str, report: Report) -> list[Phrase]:
+    """Downloads the built-in model if it is wanted and missing, and returns the warnings."""
+    return session.models.download(session.voice(persona_id).style.language, report)
+
+
+def take_turn(session: Session, persona_id: str, text: str, report: Report, warn: Callable[[Phrase], None]) -> Reply:
+    """The user's message is stored first. Sending it again after a failure retries, and does not double it."""
+    chat = LiveChat(session.personas.get(persona_id))
+    if [message.text for message in chat.unanswered()[-1:]] != [text.strip()]:
+        chat.send(text)
+    for warning in get_ready(session, persona_id, report):
+        warn(warning)
+    responder = session.responder(persona_id)
+    reply = responder.reply(responder.history(), Event())
+    with chat.store.database.transaction():
+        reply.messages = [chat.deliver(message) for message in reply.messages]
+        chat.conclude(reply)
+        chat.mark_read()
+    return reply

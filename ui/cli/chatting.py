@@ -1,0 +1,111 @@
+"""The verbs of the chat itself: personas, history, search, say and emotion."""
+
+import locale
+from argparse import Namespace
+from threading import Event
+from typing import Any
+
+from ingest.message import Message
+from ingest.phrase import Phrase
+from ui.cli.batch import add_text_or_batch, read_batch, single_text, text_in
+from ui.cli.console import message_line
+from ui.cli.context import Context
+from ui.cli.parsing import AddVerb, add_persona, positive
+
+_QUERY_LINE = '{"query": "…"}'
+_SAY_LINE = '{"history": [{"mine": true, "text": "…"}]}'
+_TEXT_LINE = '{"text": "…"}'
+
+
+def add_verbs(add: AddVerb) -> None:
+    add("personas", "list the personas", _personas)
+    add_persona(add("history", "print all of a persona's messages, oldest first", _history))
+
+    parser = add("search", "show what a reply would recall, best first", _search)
+    add_persona(parser)
+    add_text_or_batch(parser, "QUERY", "what to look for", _QUERY_LINE)
+    parser.add_argument("-k", type=positive, default=10, metavar="N", help="how many messages (default: 10)")
+
+    parser = add("say", "write to a persona and print the reply", _say)
+    add_persona(parser)
+    add_text_or_batch(parser, "TEXT", "your message", _SAY_LINE)
+
+    add_text_or_batch(add("emotion", "read a text's emotion", _emotion), "TEXT", "the text to read", _TEXT_LINE)
+
+
+def _personas(context: Context, given: Namespace) -> None:
+    problems: list[Phrase] = []
+    stores = sorted(context.personas().all(problems), key=lambda store: store.name.casefold())
+    rows = [{"id": store.id, "name": store.name, "messages": store.messages.count()} for store in stores]
+    context.console.warn(*problems)
+    lines = [f"{row['id']}  {row['name']}  ({row['messages']} messages)" for row in rows]
+    context.console.result(rows, lines or ["There are no personas yet; make one with `import PATH`."])
+
+
+def _history(context: Context, given: Namespace) -> None:
+    messages = context.personas().find(given.persona).messages
+    context.console.stream((message.record() for message in messages.all()), map(message_line, messages.all()))
+
+
+def _search(context: Context, given: Namespace) -> None:
+    text = single_text(given)
+    queries = read_batch(given.batch, lambda item: text_in(item, "query"), _QUERY_LINE) if text is None else [text]
+    session = context.session(writes=False)
+    persona_id = session.personas.find(given.persona).id
+    found = [session.search(persona_id, query, given.k) for query in queries]
+    context.console.answers(
+        [([m.record() for m in messages], [*map(message_line, messages)] or ["Nothing found."]) for messages in found],
+        batch=text is None,
+    )
+
+
+def _say(context: Context, given: Namespace) -> None:
+    from agent.talk.chat import checked_text
+    from agent.turn import get_ready, take_turn
+
+    console, text = context.console, single_text(given)
+    histories = read_batch(given.batch, _history_in, _SAY_LINE) if text is None else []
+    text = text if text is None else checked_text(text)
+    session = context.session(writes=text is not None)
+    persona_id = session.personas.find(given.persona).id
+    if text is None:
+        console.warn(*get_ready(session, persona_id, console.report))
+        replies = [session.responder(persona_id).reply(history, Event()) for history in histories]
+        for number, message in enumerate((message for reply in replies for message in reply.messages), 1):
+            message.id = f"batch_{number}"
+    else:
+        replies = [take_turn(session, persona_id, text, console.report, console.warn)]
+    if any(reply.needs_help for reply in replies):
+        console.warn(*_help_card(session.voice(persona_id).style.language))
+    console.answers([(reply.to_json(), [*map(message_line, reply.messages)]) for reply in replies], batch=text is None)
+
+
+def _help_card(language: str) -> list[str]:
+    from agent.talk.signals import help_lines
+
+    found = help_lines(language, (locale.getlocale()[0] or "").partition("_")[2])
+    return [
+        "From the app, not the persona: you don't have to carry this alone. Someone can talk with you now.",
+        *(f"  {line.name} ({line.country}): {line.number}" for line in found.lines),
+        f"  Other countries: {found.directory}",
+        f"  In danger right now: {found.emergency}",
+    ]
+
+
+def _history_in(item: Any) -> list[Message]:
+    if not isinstance(item["history"], list) or not all(isinstance(line["mine"], bool) for line in item["history"]):
+        raise TypeError
+    return [Message("", "", line["mine"], text_in(line, "text")) for line in item["history"]]
+
+
+def _emotion(context: Context, given: Namespace) -> None:
+    from agent.persona.emotion import label
+    from agent.session import Session
+
+    text = single_text(given)
+    texts = read_batch(given.batch, lambda item: text_in(item, "text"), _TEXT_LINE) if text is None else [text]
+    session = Session.open(context.home, owner=False)
+    context.console.warn(*session.fetch_embedder(context.console.report))
+    readings = session.reader().read(texts)
+    answers = [({"emotion": label(scores), "scores": scores}, [label(scores)]) for scores in readings]
+    context.console.answers(answers, batch=text is None)

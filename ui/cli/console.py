@@ -1,0 +1,78 @@
+"""The terminal: results on standard output, everything else on standard error."""
+
+import io
+import json
+import re
+import sys
+import time
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from ingest.message import Message
+from ingest.phrase import Phrase
+
+# Text from a chat could otherwise move the cursor or retitle the terminal.
+_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_QUIET_SECONDS = 1.0
+
+
+class Console:
+    def __init__(self, as_json: bool) -> None:
+        self.as_json = as_json
+        self._shown_at = time.monotonic()
+        self._line_open = False
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # Piped output on Windows would use a code page that can't hold Persian or emoji.
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+
+    def result(self, value: Any, lines: Iterable[str]) -> None:
+        """Prints `value` for scripts or `lines` for people."""
+        self._end_line()
+        if self.as_json:
+            print(json.dumps(value))
+        else:
+            for line in lines:
+                print(_CONTROL.sub("�", line))
+        sys.stdout.flush()
+
+    def answers(self, answers: Sequence[tuple[Any, list[str]]], batch: bool) -> None:
+        """Each answer as its value and its lines: a list of them for a batch, else the only one."""
+        values = [value for value, _ in answers]
+        self.result(values if batch else values[0], ("\n".join(lines) + "\n" * batch for _, lines in answers))
+
+    def stream(self, values: Iterable[Any], lines: Iterable[str]) -> None:
+        """Like `result`, for a list that may not fit in memory."""
+        if not self.as_json:
+            self.result(None, lines)
+            return
+        sys.stdout.write("[")
+        sys.stdout.writelines(", " * bool(index) + json.dumps(value) for index, value in enumerate(values))
+        print("]", flush=True)
+
+    def warn(self, *sentences: str) -> None:
+        self._end_line()
+        for sentence in sentences:
+            print(_CONTROL.sub("�", sentence), file=sys.stderr)
+
+    def report(self, stage: Phrase, done: int, total: int) -> None:
+        """A `Report`. Quick work shows nothing, and a log file gets a line only now and then."""
+        live = sys.stderr.isatty()
+        if time.monotonic() - self._shown_at < (_QUIET_SECONDS if live else 10 * _QUIET_SECONDS):
+            return
+        self._shown_at = time.monotonic()
+        text = _CONTROL.sub("�", f"{stage}: {done / total:.0%}" if total else f"{stage}…")
+        print(f"\r{text:<70}" if live else text, end="" if live else "\n", file=sys.stderr, flush=True)
+        self._line_open = live
+
+    def _end_line(self) -> None:
+        if self._line_open:
+            print(file=sys.stderr)
+            self._line_open = False
+
+
+def message_line(message: Message) -> str:
+    details = (message.extra.get(name) for name in ("emoji", "performer", "title", "transcript"))
+    media = "" if message.type == "text" else f"[{' '.join([message.type, *(str(d) for d in details if d)])}] "
+    mark = " (AI, a quote)" if "quote" in message.extra else " (AI)" if message.generated else ""
+    return f"{message.timestamp or '':19}  {message.sender}{mark}: {media}{message.text}".strip()

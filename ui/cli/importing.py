@@ -1,0 +1,92 @@
+"""The verbs that read exports: data, import and undo."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from ingest.reader import DATE_ORDERS, Options
+from ui.cli.context import Context
+from ui.cli.parsing import AddVerb, add_persona
+
+
+def add_verbs(add: AddVerb) -> None:
+    parser = add("data", "normalise exports into processed/, as JSON and CSV", _data)
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="default: raw/ in the data folder")
+    parser.add_argument("--partner", metavar="NAME", help="the other person")
+    _add_reading_flags(parser)
+
+    parser = add("import", "make or grow personas from exports, pasted text or screenshots", _import)
+    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="files, folders or zips")
+    parser.add_argument("--partner", metavar="NAME", action="append", help="who becomes a persona; may be repeated")
+    parser.add_argument("--into", metavar="PERSONA", help="add to this persona")
+    parser.add_argument("--no-index", action="store_true", help="leave the vectors for later")
+    _add_reading_flags(parser)
+
+    add_persona(add("undo", "take back a persona's latest import", _undo))
+
+
+def _add_reading_flags(parser: ArgumentParser) -> None:
+    parser.add_argument("--me", metavar="NAME", help="your name in the chat")
+    parser.add_argument("--date-order", choices=DATE_ORDERS, help="for dates that could be read either way")
+
+
+def _data(context: Context, given: Namespace) -> None:
+    from ingest.data import normalise
+
+    console = context.console
+    context.own()
+    results = normalise(
+        given.paths, context.home.folder, Options(given.me, given.partner, given.date_order), console.report
+    )
+    console.warn(*(warning for result in results for warning in result.warnings))
+    console.result(
+        [result.to_json() for result in results] if console.as_json else None,
+        (
+            f"{result.chat.name}: {len(result.chat.messages)} messages in {result.paths[0]} and its CSV"
+            for result in results
+        ),
+    )
+
+
+def _import(context: Context, given: Namespace) -> None:
+    from agent.importing import import_files, save_processed
+
+    console = context.console
+    context.own()
+    personas = context.personas()
+    results = import_files(
+        personas,
+        given.paths,
+        me=given.me,
+        partners=given.partner or (),
+        into=given.into,
+        date_order=given.date_order,
+        report=console.report,
+    )
+    for result in results:
+        save_processed(personas.get(result.id), context.home.processed)
+    if not given.no_index:
+        session = context.session(writes=True)
+        results[0].warnings.extend(session.fetch_embedder(console.report))
+        for result in results:
+            result.warnings.extend(session.prepare(result.id, console.report))
+    console.warn(*(warning for result in results for warning in result.warnings))
+    console.result(
+        [
+            {"id": r.id, "name": r.name, "messages": r.messages, "added": r.added, "warnings": r.warnings}
+            for r in results
+        ],
+        (f"{r.name} ({r.id}): {r.added} added, {r.messages} messages in all" for r in results),
+    )
+
+
+def _undo(context: Context, given: Namespace) -> None:
+    from agent.importing import save_processed, undo_import
+
+    context.own()
+    store = context.personas().find(given.persona)
+    undone = undo_import(store)
+    save_processed(store, context.home.processed)
+    context.console.result(
+        {"id": store.id, "removed": undone.removed, "restored": undone.restored, "messages": store.messages.count()},
+        [f"{store.name}: {undone.removed} messages removed, {undone.restored} put back as they were"],
+    )

@@ -1,0 +1,23 @@
+"""The parts of a parser that several verbs share."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
+from typing import Protocol
+
+from ui.cli.context import Context
+
+Action = Callable[[Context, Namespace], None]
+
+
+class AddVerb(Protocol):
+    def __call__(self, name: str, about: str, action: Action) -> ArgumentParser: ...
+
+
+def add_persona(parser: ArgumentParser) -> None:
+    parser.add_argument("persona", metavar="PERSONA", help="an id or a name")
+
+
+def positive(text: str) -> int:
+    if not text.isdecimal() or not int(text):
+        raise ArgumentTypeError(f"“{text}” is not a whole number above zero")
+    return int(text)
