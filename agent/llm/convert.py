@@ -39,7 +39,7 @@ class _Tensor:
 
 
 def convert(folder: Path, target: Path, report: Report = silent) -> None:
-    """Writes 8-bit weights, one tensor in memory at a time. `target` appears whole or not at all."""
+    """Writes one tensor at a time, in 8 bits: 4 visibly harm a small model. `target` appears whole or not at all."""
     part = target.with_name(target.name + ".part")
     try:
         _write(folder, part, report)

@@ -25,7 +25,7 @@ class Engine:
         markers = set(_MARKER.findall(text))
         if not markers:
             return self._tokens(request)
-        tokens = []
+        tokens: list[int] = []
         for token in self._tokens(request | {"with_pieces": True}):
             piece = token["piece"]
             # The start token is not the user's, even where they typed its name too.
@@ -43,7 +43,7 @@ class Engine:
             "messages": [{"role": role, "content": f"@@{index}@@"} for index, (role, _) in enumerate(parts)],
             "chat_template_kwargs": {"enable_thinking": False},
         }
-        tokens = []
+        tokens: list[int] = []
         for index, piece in enumerate(_BLANK.split(self.server.ask("/apply-template", request)["prompt"])):
             if index % 2:
                 tokens += self.tokenize(parts[int(piece)][1].strip())

@@ -37,7 +37,7 @@ def main() -> None:
     params.kv_unified = False  # each slot has its own room, so none can push another's prompt out
     params.cache_idle_slots = False
     params.cache_ram_mib = 0  # the default keeps up to 8 GB of old prompts
-    params.n_batch = params.n_ubatch = 128  # a stop is noticed between batches
+    params.n_batch = params.n_ubatch = 64  # a stop is noticed between batches
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = options["threads"]
     params.n_threads_http = 4
     params.warmup = False
