@@ -129,4 +129,5 @@ def _typing_speed(their_turns: Sequence[Sequence[Message]]) -> float:
 
 def _opening_hours(messages: Sequence[Message]) -> list[int]:
     openers = (b for a, b in pairwise(messages) if b.mine is False and (seconds_between(a, b) or 0) >= LONG_SILENCE)
-    return [hour for hour, _ in Counter(at.hour for opener in openers if (at := moment(opener))).most_common(5)]
+    hours = Counter(at.hour for at in map(moment, openers) if at)
+    return [hour for hour, _ in hours.most_common(5)]

@@ -20,7 +20,7 @@ _BACKGROUND = 2000  # characters
 
 
 def about(persona: Persona, name: str, user: Profile | None, capable: bool) -> Iterator[str]:
-    """`user` is None when someone else is talking. A small model repeats what it is told to avoid, so it is not told."""
+    """`user` is None when someone else is talking. A small model is told no don'ts: it would do them."""
     profile, care = persona.profile, persona.care
     yield one_line(profile.background, _BACKGROUND)
     if profile.look != Look.default(persona.id) and (looks := profile.look.describe()):

@@ -52,7 +52,8 @@ def _material(brief: Brief, room: int) -> Iterator[str]:
     if brief.voice.corrections:
         yield f"\n{brief.other} says that {brief.name} would put it like this:"
     for fix in brief.voice.corrections[-5:]:
-        yield f"To {_quoted(fix.asked, ASKED_LENGTH)}: not {_quoted(fix.replied, ASKED_LENGTH)} but {_quoted(fix.wanted, _RECALLED)}"
+        asked, replied = _quoted(fix.asked, ASKED_LENGTH), _quoted(fix.replied, ASKED_LENGTH)
+        yield f"To {asked}: not {replied} but {_quoted(fix.wanted, _RECALLED)}"
     if brief.summary:
         yield f"\nEarlier in this simulation: {_quoted(brief.summary)}"
     if brief.recalled:

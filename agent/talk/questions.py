@@ -15,7 +15,8 @@ _WH = (
     r"|什么|哪|谁|几|多少|多久)"
 )
 _QUESTION = re.compile(
-    rf"[?？؟]|[吗呢]\W*$|什么|哪|谁|^\W*(?:(?:and|so|hey|btw|ok|а|и|راستی)\W+)*(?:{_WH}|(?:did|do|have|were) (?:you|u|we|i)\b)"
+    rf"[?？؟]|[吗呢]\W*$|什么|哪|谁|^\W*(?:(?:and|so|hey|btw|ok|а|и|راستی)\W+)*(?:{_WH}|(?:did|do|have"
+    r"|were) (?:you|u|we|i)\b)"
 )
 _REMEMBER = re.compile(
     r"\b(?:(?:you|u) (?:still |even )?(?:remember|recall)|remind me (?:wh|how|of|about)\w*"
@@ -28,22 +29,27 @@ _US = re.compile(r"\b(?:i|me|my|we|us|our|я|мне|меня|мо[йяеию]|м
 _PAST = re.compile(
     r"\b(?:did|didnt|was|wasnt|were|had|used to|ever|happened|died|gave|told|said|went|came|bought|won|taught"
     r"|[а-я]+[аеиыяу]л(?:[аио]|ся|ась|ись|ось)?|умер\w*|звали"
-    r"|\w*(?:بود|رفت|گفت|کرد|خرید|دید|خورد|داد|شد|گرفت|اومد|داشت)(?:م|ی|یم|ین|ن|ه)?)\b|[了过]|那次|上次|去年|以前|那天|当时"
+    r"|\w*(?:بود|رفت|گفت|کرد|خرید|دید|خورد|داد|شد|گرفت|اومد|داشت)(?:م|ی|یم|ین|ن|ه)?)\b|[了过]|那次|上次"
+    r"|去年|以前|那天|当时"
 )
 _PERSONAL = re.compile(
     r"\b(?:my|our|your|ur|favou?rite|names?|called|birthday|born|how old|does|(?:do|am) (?:i|we)"
     r"|(?:where|what \w+|how many \w+) do (?:you|u) (?!think|want|mean|feel)"
-    r"|мо[йяеию]|мо[еи]\w+|тво\w+|наш\w*|у (?:тебя|меня|нас)|зовут|называется|любим\w+|день рождения|лет|жив[еу]\w*|работа[ею]\w*"
+    r"|мо[йяеию]|мо[еи]\w+|тво\w+|наш\w*|у (?:тебя|меня|нас)|зовут|называется|любим\w+"
+    r"|день рождения|лет|жив[еу]\w*|работа[ею]\w*"
     r"|اسم\w*|تولد\w*|علاقه\w*|سال\w*|زندگی|کار)\b|叫|名字|生日|最喜欢|的|住|岁"
 )
 _HAVE = re.compile(
-    r"\b(?:do (?:you|u|i|we) (?:still )?(?:have|own|know (?:my|wh))|does \w+|have (?:you|u|we|i) (?:ever )?(?:been to|met)"
+    r"\b(?:do (?:you|u|i|we) (?:still )?(?:have|own|know (?:my|wh))|does \w+|have (?:you|u|we"
+    r"|i) (?:ever )?(?:been to|met)"
     r"|у (?:тебя|меня|нас) есть|есть у тебя|داری|دارم)\b|你有|有没有"
 )
 # The persona's present is simulated in any case, and so are its opinions.
 _SMALL_TALK = re.compile(
-    r"\b(?:today|tonight|tomorrow|yesterday|last night|this (?:morning|evening|week\w*)|(?:your|ur|the) (?:day|night|week\w*"
-    r"|morning|evening|thoughts?|opinion|take)|plans?|right now|lately|sleep|(?:you|u) (?:think|mean|feel|up to)|would|should"
+    r"\b(?:today|tonight|tomorrow|yesterday|last night|this (?:morning|evening|week\w*)|(?:your|ur"
+    r"|the) (?:day|night|week\w*"
+    r"|morning|evening|thoughts?|opinion|take)|plans?|right now|lately|sleep|(?:you|u) (?:think"
+    r"|mean|feel|up to)|would|should"
     r"|(?:what|how) about|whats (?:up|new|wrong)|(?:have|got) (?:a (?:min\w*|sec\w*|moment)|time)|does (?:it|that|this)"
     r"|сегодня|вчера|завтра|сейчас|дела|день прошел|планы|думаешь|спала?|спалось|нового|случилось"
     r"|امروز|دیروز|دیشب|امشب|فردا|الان|خبر|نظرت|چیکار|چی کار)\b|今天|昨天|明天|现在|觉得|怎么了|干什么|做什么"

@@ -15,7 +15,8 @@ _SOON = re.compile(
     r"|فردا|پسفردا|امشب|تو راهم|هفته بعد|manana|demain|morgen|domani|amanha|yarin)\b|明天|今晚|下周|后天"
 )
 _SHARED_PAST = re.compile(
-    r"\b(?:remember (?:when|that time|the time|how)|(?:that|last|the) time (?:we|you)|you (?:once )?(?:told|promised) me"
+    r"\b(?:remember (?:when|that time|the time|how)|(?:that|last|the) time (?:we|you)"
+    r"|you (?:once )?(?:told|promised) me"
     r"|we (?:both |all |once |first )?(?:used to|went|met|were|had|did|saw|spent|took|got|made|ate|\w{2,}[^e\W]ed)"
     r"|помнишь|мы с тобой (?:\w+ )?\w+ли(?:сь)?|ты (?:мне )?(?:обещала?|рассказывала?)|یادته|یادت میاد|با هم رفتیم)\b"
     r"|还记得|我们那次|上次我们"
