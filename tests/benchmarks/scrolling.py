@@ -80,18 +80,17 @@ def wait(milliseconds):
 
 
 def report(name, action, times, pause=0):
-    """Each time runs from the action until its paint is done."""
-    took = []
+    """From the action until its paint is done: by the clock, and in this thread's own processor time."""
+    wall, work = [], []
     for turn in range(times):
-        start = time.perf_counter()
+        started, worked = time.perf_counter(), time.thread_time()
         action(turn)
         QApplication.processEvents()
-        took.append(1000 * (time.perf_counter() - start))
+        wall.append(1000 * (time.perf_counter() - started))
+        work.append(1000 * (time.thread_time() - worked))
         wait(pause)
-    took.sort()
-    print(
-        f"{name:44} median {statistics.median(took):7.1f}   95th {took[int(0.95 * times)]:7.1f}   worst {took[-1]:7.1f} ms"
-    )
+    figures = [f"{sorted(took)[int(share * times)]:7.1f}" for took in (wall, work) for share in (0.5, 0.95)]
+    print("{:38} median {}, 95th {} ms; processor {}, {} ms".format(name, *figures))
 
 
 def start_up(code, folder):

@@ -1,7 +1,7 @@
 """One message's bubble: which parts it has, where they lie, and the outline around them."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
@@ -35,6 +35,7 @@ class Bubble:
         self._scene = scene
         self._joints = joints
         self.stamp = Stamp(scene, message)
+        self._colors = self.stamp.colors
         self.words: Words | None = None
         self.width = self.height = 0.0
         self.outline = QPainterPath()
@@ -47,7 +48,12 @@ class Bubble:
             self._arrange(limit)
 
     def paint(self, painter: QPainter, selected: bool, span: tuple[int, int] | None) -> None:
-        colors = self.stamp.colors
+        colors = self._colors
+        if selected:
+            # The usual grey is lost on the selection's colour.
+            colors = replace(colors, time=faded(colors.text, 0.6))
+        for part in (self.stamp, *self.parts):
+            part.colors = colors
         if colors.shadow.alpha():
             painter.fillPath(self.outline.translated(0, 1.5), colors.shadow)
         painter.fillPath(self.outline, colors.selected if selected else colors.fill)

@@ -168,7 +168,8 @@ class Canvas(QAbstractScrollArea):
         key, selected = row.message.key, self.selection.covers(row.message)
         strength = max(self.flash.opacity if key == self.flashed else 0, 0.6 if selected else 0)
         if strength:
-            band = QRectF(0, row.box.top() - 1, self.viewport().width(), row.box.height() + 2)
+            above, below = (1 if joined else 4 for joined in (row.joints.above, row.joints.below))
+            band = QRectF(0, row.box.top() - above, self.viewport().width(), above + row.box.height() + below)
             painter.fillRect(band, faded(colors.accent, 0.4 * strength))
         row.paint(painter, selected, self.selection.span_in(row.message))
         ringed = self.ringed if self.ringed and self.ringed[0] == key and self.hasFocus() else None

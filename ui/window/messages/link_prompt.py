@@ -35,7 +35,9 @@ class LinkPrompt(Cover):
         self.address.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)
         self.address.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.address.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.address.setFixedHeight(theme.scaled(78))
+        # Tall enough for the longest host name there can be.
+        lines = min(10, len(self.address.toPlainText()) // 28 + 1)
+        self.address.setFixedHeight(lines * self.address.fontMetrics().lineSpacing() + 20)
         self.address.setAccessibleName(self.tr("Address"))
         self.cancel_button, self.open_button = QPushButton(self.tr("Cancel")), QPushButton(self.tr("Open"))
         self.cancel_button.clicked.connect(self.close)

@@ -68,6 +68,7 @@ class Scene:
     delivery: Delivery = Delivery.READ
     unanswered: list[int] = field(default_factory=list)  # keys of the messages that `delivery` is about
     first_unread: int | None = None  # a key
+    sounding: int | None = None  # the key of the message in the player; two messages may share a file
     revealed: set[int] = field(default_factory=set)  # keys of the messages whose spoilers were opened
 
     def face(self, pixels: int = 13, *, bold: bool = False) -> Face:

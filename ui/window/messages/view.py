@@ -51,7 +51,6 @@ class MessageView(Canvas):
         self._unseen: list[Stored] = []
         self._newest_key = 0
         self._came_from: list[str] = []
-        self._sounding: int | None = None
         self.pictures.arrived.connect(self.redraw)
         self.waveforms.arrived.connect(self.redraw)
         self.player.changed.connect(self._redraw_sound)
@@ -254,7 +253,12 @@ class MessageView(Canvas):
             self.scroll_to_end()
 
     def _redraw_sound(self) -> None:
-        self.redraw_message(self._sounding)
+        self.redraw_message(self.timeline.scene.sounding if self.timeline else None)
+
+    def _listen_to(self, message: Stored) -> None:
+        if self.timeline and self.timeline.scene.sounding != message.key:
+            self.player.stop()
+            self.timeline.scene.sounding = message.key
 
     def _activate(self, message: Stored, target: Target, along: float) -> None:
         match target.act:
@@ -273,10 +277,10 @@ class MessageView(Canvas):
             case Act.REPLAY:
                 self.motion.replay(message.key)
             case Act.PLAY if playable(target.value):
-                self._sounding = message.key
+                self._listen_to(message)
                 self.player.toggle(target.value)
             case Act.SEEK if playable(target.value):
-                self._sounding = message.key
+                self._listen_to(message)
                 self.player.play(target.value, along)
             case Act.OPEN | Act.PLAY | Act.SEEK:
                 opening.open_file(target.value)

@@ -185,7 +185,7 @@ class Viewer(Cover):
     def _frame(self) -> QRectF:
         size = QSizeF(self.player.frame.size() if self._is_film() else self._size)
         room = QSizeF(self.width(), self.height() - 2 * _BAR)
-        if size.width() > room.width() or size.height() > room.height():
+        if self._is_film() or size.width() > room.width() or size.height() > room.height():
             size.scale(room, Qt.AspectRatioMode.KeepAspectRatio)
         frame = QRectF(QPointF(), size * self.zoom)
         frame.moveCenter(QRectF(self.rect()).center() + self._pan)
@@ -208,7 +208,7 @@ class Viewer(Cover):
     def _paint_controls(self, painter: QPainter) -> None:
         track = self._track()
         rounded(painter, track, faded(_WHITE, 0.25))
-        track.setWidth(track.width() * self.player.progress(self._path))
+        track.setWidth(track.width() * self.player.progress)
         rounded(painter, track, _WHITE)
         if not self.player.playing:
             button = QRectF(0, 0, 64, 64)

@@ -164,9 +164,17 @@ def test_a_voice_message_has_its_waveform_and_transcript_and_plays(chat, multime
     assert (sound.playing, sound.path) == (False, path)
     chat.click(1, Act.SEEK)
     assert sound.playing
-    assert sound.progress(path) == pytest.approx(0.5, abs=0.1)
+    assert sound.progress == pytest.approx(0.5, abs=0.1)
     chat.view.close_chat()
     assert sound.path is None
+
+
+def test_of_two_messages_with_one_file_only_the_clicked_one_plays(chat, multimedia):
+    chat.show([said(number, kind="music", path="media/voice.ogg") for number in (1, 2)])
+    for number, icons in ((1, ["pause", "play"]), (2, ["play", "pause"])):
+        chat.click(number, Act.PLAY)
+        chat.view.grab()
+        assert [chat.row(each).bubble.parts[0].icon for each in (1, 2)] == icons
 
 
 def test_a_damaged_sound_says_so_and_holds_up_no_other(chat, multimedia):

@@ -2,11 +2,12 @@
 
 import importlib
 import logging
+import os
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLoggingCategory, QObject, QUrl, Signal
+from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QImage
 
 from ui.window.messages.opening import harmless
@@ -20,6 +21,9 @@ def multimedia_loads() -> bool:
     """On Linux it needs system libraries that the rest of the app does without."""
     # Its chatter names the files being played.
     QLoggingCategory.setFilterRules("qt.multimedia.*=false")
+    # Chat videos are small, while hardware decoders and OpenGL are slow to load and take much memory.
+    os.environ.setdefault("QT_FFMPEG_DECODING_HW_DEVICE_TYPES", ",")
+    QCoreApplication.setAttribute(Qt.ApplicationAttribute.AA_ForceRasterWidgets)
     try:
         importlib.import_module("PySide6.QtMultimedia")
     except ImportError as error:
@@ -55,8 +59,9 @@ class Player(QObject):
     def length(self) -> float:
         return self._player.duration() / 1000 if self._player else 0
 
-    def progress(self, path: Path | None) -> float:
-        return min(1, self.seconds / self.length) if path == self.path and self.length > 0 else 0
+    @property
+    def progress(self) -> float:
+        return min(1, self.seconds / self.length) if self.length > 0 else 0
 
     def toggle(self, path: Path) -> None:
         if self._player and self.playing and path == self.path:

@@ -103,9 +103,12 @@ class Sound(Card):
         self.follow_player()
         super().paint(painter)
 
+    def in_player(self) -> bool:
+        return self.scene.sounding == self.message.key and self.scene.player.path == self.path
+
     def follow_player(self) -> None:
         player = self.scene.player
-        current = player.path == self.path
+        current = self.in_player()
         self.icon, detail = "pause" if current and player.playing else "play", self._resting
         if self.path in player.damaged:
             self.icon, detail = "alert", QCoreApplication.translate("Messages", "Damaged file")
@@ -123,7 +126,7 @@ class Voice(Sound):
     def paint(self, painter: QPainter) -> None:
         super().paint(painter)
         wave = self._wave()
-        played = self.scene.player.progress(self.path) * self._bars
+        played = self.scene.player.progress * self._bars if self.in_player() else 0
         for index, level in enumerate(resampled(self.scene.waveforms.get(self.path), self._bars)):
             height = round(3 + level * (wave.height() - 3))
             color = self.colors.wave_played if index < played else self.colors.wave_rest
