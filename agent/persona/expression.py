@@ -63,7 +63,7 @@ def shown_emotion(face: Expression) -> str:
         _add(full, pose, 1.0)
         length = math.hypot(*full.values())
         along = sum(face[shape] * weight for shape, weight in full.items()) / length
-        if along > 0.45 * length:
+        if along > 0.55 * length:
             fits[name] = along
     return max(fits, key=lambda name: fits[name], default=NEUTRAL)
 

@@ -14,9 +14,9 @@ Scores = Mapping[str, float]
 # What the user's emotion stirs in a listener who cares about them.
 _STIRS = {
     "joy": {"joy": 0.6},
-    "sadness": {"sadness": 0.8},
-    "anger": {"anger": 0.6, "sadness": 0.3},
-    "fear": {"fear": 0.6, "sadness": 0.2},
+    "sadness": {"sadness": 0.9},
+    "anger": {"anger": 0.7, "sadness": 0.3},
+    "fear": {"fear": 0.65, "sadness": 0.2},
     "surprise": {"surprise": 0.45},
     "disgust": {"disgust": 0.55, "anger": 0.1},
 }
@@ -65,10 +65,10 @@ class Mood:
 
 def after_turn(mood: Mood, user: Scores, persona: Scores, now: float) -> Mood:
     """The mood after one exchange, from the emotion scores of both sides' words. Either may be empty."""
-    felt = {name: persona.get(name, 0.0) for name in EMOTIONS}
+    user, persona = _beyond_doubt(user), _beyond_doubt(persona)
+    felt = dict(persona)
     stirred = {
-        name: sum(user.get(cause, 0.0) * effects.get(name, 0.0) for cause, effects in _STIRS.items())
-        for name in EMOTIONS
+        name: sum(user[cause] * effects.get(name, 0.0) for cause, effects in _STIRS.items()) for name in EMOTIONS
     }
     # Comforting words read as joy, and nobody should beam at someone who is hurting.
     felt["joy"] *= max(0.0, 1.0 - 1.3 * _distress(user))
@@ -82,8 +82,8 @@ def after_turn(mood: Mood, user: Scores, persona: Scores, now: float) -> Mood:
         rate = 0.9 if target[name] > value else max(fading, 0.6 if name == "surprise" else 0.0)
         moved[name] = value + rate * (target[name] - value)
 
-    kindness = max(0.0, user.get("joy", 0.0) - 0.3)
-    hostility = max(0.0, user.get("anger", 0.0) + user.get("disgust", 0.0) - 0.4)
+    kindness = max(0.0, user["joy"] - 0.2)
+    hostility = max(0.0, user["anger"] + user["disgust"] - 0.3)
     trust = mood.trust + 0.03 * kindness * (10.0 - mood.trust) - 0.06 * hostility * mood.trust
     return mood.updated(moved | {"trust": trust, "moved_at": now})
 
@@ -111,8 +111,13 @@ def learn_baseline(samples: Sequence[Scores]) -> Mood:
     return Mood().updated(resting | {"trust": min(max(6.0 + 5.0 * warmth, 4.0), 9.0)})
 
 
+def _beyond_doubt(scores: Scores) -> dict[str, float]:
+    """An emotion counts by its lead over neutral, so that small talk leaves the face at rest."""
+    return {name: max(0.0, scores.get(name, 0.0) - 0.8 * scores.get(NEUTRAL, 0.0)) for name in EMOTIONS}
+
+
 def _distress(scores: Scores) -> float:
-    return sum(scores.get(name, 0.0) for name in ("sadness", "anger", "fear", "disgust"))
+    return sum(scores[name] for name in ("sadness", "anger", "fear", "disgust"))
 
 
 def _number(value: Any) -> float | None:

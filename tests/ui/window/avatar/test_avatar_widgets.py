@@ -1,0 +1,106 @@
+import pytest
+from PySide6.QtCore import QAbstractAnimation, QTimer
+from PySide6.QtGui import QImage
+from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
+
+from agent.persona.expression import express
+from agent.persona.look import Look
+from agent.persona.mood import Mood
+from ui.window.avatar import AvatarWidget, LookEditor
+from ui.window.look.theme import Theme
+
+
+@pytest.fixture
+def avatar(qtbot):
+    window, avatar = QWidget(), AvatarWidget()
+    QVBoxLayout(window).addWidget(avatar)
+    qtbot.addWidget(window)
+    with qtbot.waitExposed(window):
+        window.show()
+    yield avatar
+
+
+@pytest.fixture
+def editor(qtbot):
+    editor = LookEditor(Theme("day"), Look())
+    qtbot.addWidget(editor)
+    editor.show()
+    return editor
+
+
+def busy(avatar):
+    moving = avatar.findChild(QAbstractAnimation).state() == QAbstractAnimation.State.Running
+    return moving or avatar.findChild(QTimer).isActive()
+
+
+def button(editor, name):
+    return next(each for each in editor.findChildren(QAbstractButton) if name in (each.accessibleName(), each.text()))
+
+
+def test_a_new_mood_eases_in(avatar, qtbot):
+    avatar.set_mood(Mood(joy=1))
+    avatar.findChild(QAbstractAnimation).setCurrentTime(190)
+    assert 0.4 < avatar.expression["mouthSmileLeft"] < 0.9
+    qtbot.waitUntil(lambda: avatar.expression == express({"joy": 1}))
+    assert avatar.accessibleDescription() == "Joy"
+
+
+def test_it_looks_down_while_typing(avatar, qtbot):
+    avatar.set_typing(True)
+    qtbot.waitUntil(lambda: avatar.expression["eyeLookDownLeft"] == 1)
+    avatar.set_typing(False)
+    qtbot.waitUntil(lambda: avatar.expression["eyeLookDownLeft"] == 0)
+
+
+def test_it_blinks_and_opens_its_eyes_again(avatar):
+    lids = []
+    for _ in range(5):
+        avatar.findChild(QTimer).timeout.emit()
+        lids.append(avatar.expression["eyeBlinkLeft"])
+    assert (max(lids), lids[-1]) == (1, 0)
+
+
+@pytest.mark.parametrize("leave", [QWidget.hide, QWidget.showMinimized])
+def test_nothing_runs_out_of_sight(avatar, qtbot, leave):
+    avatar.set_mood(Mood(joy=1))
+    leave(avatar.window())
+    qtbot.waitUntil(lambda: not busy(avatar))
+    avatar.set_mood(Mood(fear=1))
+    assert not busy(avatar)
+    assert avatar.expression == express({"fear": 1})
+    avatar.window().showNormal()
+    qtbot.waitUntil(lambda: busy(avatar))
+
+
+def test_swatches_and_choices_change_the_look(editor, qtbot):
+    button(editor, "Beard").choose("full")
+    with qtbot.waitSignal(editor.changed) as signal:
+        button(editor, "Skin: Deep").click()
+    assert signal.args == [Look(beard="full", skin="deep"), {}]
+    assert not button(editor, "Skin: Light").isChecked()
+    button(editor, "Shuffle").click()
+    assert editor.look != signal.args[0]
+
+
+def test_picked_files_are_handed_to_the_caller(editor, tmp_path):
+    file = tmp_path / "Photo.PNG"
+    image = QImage(8, 8, QImage.Format.Format_RGB32)
+    image.fill(0)
+    image.save(str(file))
+    editor.use_picture(file)
+    editor.use_picture(file, "joy")
+    assert editor.files == {editor.look.photo: file, dict(editor.look.pictures)["joy"]: file}
+    assert editor.preview.grab().toImage().pixelColor(70, 40).name() == "#000000"
+    button(editor, "Back to the drawn face").click()
+    assert (editor.look, editor.files) == (Look(), {})
+
+
+def test_a_file_that_is_no_picture_changes_nothing(editor, tmp_path, qtbot):
+    (tmp_path / "notes.jpg").write_text("hello")
+    with qtbot.assertNotEmitted(editor.changed):
+        editor.use_picture(tmp_path / "notes.jpg")
+    assert editor.look == Look()
+
+
+def test_every_control_has_a_name(editor):
+    assert all(each.accessibleName() or each.text() for each in editor.findChildren(QAbstractButton))
