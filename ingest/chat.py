@@ -43,6 +43,9 @@ class Chat:
     warnings: list[Phrase] = field(default_factory=list)
     source: str = ""  # the file's name, or "" for pasted text
     files: Files | None = None  # opens a message's `path` and `thumbnail`
+    whole: bool = True  # False if its file was cut off
+    origin: str = ""  # the chat's Telegram id, where that tells how its messages are numbered
+    exporter: str = ""  # the key of the account that exported it, if known; unlike `me`, it is never swapped
     sides_guessed: bool = False  # nothing in the file tells who is who, so the user should confirm it
     date_order: str | None = None  # "dmy", "mdy" or "ymd", where the dates were written for a locale
     dates_ambiguous: bool = False  # another order fits too: ask, and read again with `Options.date_order`

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
@@ -19,8 +20,9 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
-# What Notepad and Excel save as "ANSI" around the world.
-_CODE_PAGES = [f"cp{page}" for page in (1252, 1251, 1256, 1250, 1254, 1253, 1255, 1257, 874, 932, 949, 950)]
+# What Notepad and Excel save as "ANSI" around the world, the likeliest first.
+_LATIN_PAGES = ["cp1252", "cp1250", "cp1254", "cp1257"]
+_OTHER_PAGES = ["cp1251", "cp1256", "cp1253", "cp1255", "cp874", "cp932", "cp949", "cp950", "gb18030"]
 
 
 @dataclass
@@ -55,8 +57,9 @@ class Document:
         for mark, encoding in _MARKS:
             if self.start.startswith(mark):
                 return encoding
-        if self.start.rstrip(b"\0").count(0) > 1:
-            return _detect(self.start[: len(self.start) & ~1], ["utf_16_le", "utf_16_be"])
+        if self.start.rstrip(b"\0").count(0) * 20 > len(self.start):
+            # Only UTF-16 has zeros, in the same half of every digit, space and line end.
+            return "utf-16-be" if self.start[::2].count(0) > self.start[1::2].count(0) else "utf-16-le"
         with self.open() as stream:
             while (sample := stream.read(limits.MB)) and sample.isascii():
                 pass
@@ -66,7 +69,7 @@ class Document:
             return "utf-8"
         # Markup and dates would drown the few words that tell the code page.
         lines = [line for line in sample.splitlines() if not line.isascii()]
-        return _detect(b"\n".join(lines)[:HEAD_BYTES], [*_CODE_PAGES, "gb18030"])
+        return _code_page(b"\n".join(lines)[:HEAD_BYTES])
 
     def folder(self, up: int = 0) -> Files:
         """The folder that holds it, or one above that as far as the drop reaches."""
@@ -87,8 +90,17 @@ class Document:
             )
 
 
-def _detect(sample: bytes, candidates: list[str]) -> str:
-    from charset_normalizer import from_bytes
+def _code_page(sample: bytes) -> str:
+    import chardet
 
-    best = from_bytes(sample, cp_isolation=candidates, preemptive_behaviour=False, threshold=0.5).best()
-    return best.encoding if best else "utf-8"
+    # Accents stand alone among plain letters; other scripts come in whole words.
+    runs = re.findall(rb"[\x80-\xff]+", sample)
+    pages = _OTHER_PAGES if sum(map(len, runs)) >= 2 * len(runs) else _LATIN_PAGES
+    guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=pages)
+    # On a few words the guesses are nearly tied, and then the likelier page is the better bet.
+    close = [
+        codecs.lookup(g["encoding"]).name
+        for g in guesses
+        if g["encoding"] and g["confidence"] * 1.5 >= guesses[0]["confidence"]
+    ]
+    return pages[0] if pages[0] in close or not close else close[0]

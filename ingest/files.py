@@ -73,15 +73,18 @@ class Folder:
 
 
 class Pasted:
-    """Text from the clipboard, as a folder in which every name is that text."""
+    """Text from the clipboard, as a folder with one file."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, name: str, text: str) -> None:
+        self._name = name
         self._data = text.encode("utf-8-sig", "replace")
 
     def open(self, name: str) -> IO[bytes]:
-        return io.BytesIO(self._data)
+        return io.BytesIO(self._data[: self.size(name)])
 
     def size(self, name: str) -> int:
+        if name != self._name:
+            raise FileNotFoundError(name)
         return len(self._data)
 
     def under(self, folder: str) -> "Pasted":

@@ -65,16 +65,17 @@ class JsonReader:
         if not chats:
             raise _nothing(document.name, whole, bool(headers) or "about" in export)
         if not whole:
+            chats[-1].whole = False
             chats[-1].warnings.append(
                 Phrase(
-                    "{name} is cut off or damaged, so only the {count} whole messages before that were kept; "
+                    "{name} is cut off or damaged, so only the whole messages before that were kept ({count}); "
                     "export the chat again and let it finish to get the rest.",
                     name=document.name,
                     count=sum(len(chat.messages) for chat in chats),
                 )
             )
         if exported := [chat for chat in chats if chat.format == "telegram-json"]:
-            context.exports.setdefault(document.place.parent, []).extend(exported if whole else exported[:-1])
+            context.exports.setdefault(document.place.parent, []).extend(exported)
         return chats
 
 

@@ -1,8 +1,11 @@
 """Parses JSON of any size, mending what Telegram writes wrongly and keeping what precedes a break."""
 
+import contextlib
 import re
 from collections.abc import Callable, Iterator
 from decimal import Decimal
+from functools import partial
+from itertools import islice
 from typing import Any, Protocol
 
 import orjson
@@ -10,6 +13,7 @@ import orjson
 from ingest import limits
 from ingest.document import Document
 from ingest.errors import ReadError
+from ingest.telegram.salvage import salvaged
 
 WHOLE_BYTES = 64 * limits.MB  # up to here a file is parsed at once, which is several times faster
 _CHUNK = 1 << 18
@@ -32,7 +36,11 @@ class Sink(Protocol):
 
 
 class _Broken(Exception):
-    """The text ends early, or stops being JSON."""
+    """The text ends early."""
+
+
+class _Damaged(_Broken):
+    """The text stops being JSON."""
 
 
 def load(document: Document, sink: Callable[[], Sink], progress: Callable[[int, int], None]) -> tuple[Any, bool]:
@@ -47,13 +55,16 @@ def load(document: Document, sink: Callable[[], Sink], progress: Callable[[int, 
             else:
                 _drain(value, sink, progress, document.name)
                 return value, True
-    builder = _Builder(_events(document, progress), sink, document.name)
-    top: list[Any] = []
-    try:
-        builder.fill_list(top, 0, False)
-    except _Broken:
-        return (top[0] if top else None), False
-    return (top[0] if top else None), True
+    for pieces in (_pieces, _salvaged_pieces):
+        top: list[Any] = []
+        broken = None
+        try:
+            _Builder(_events(pieces(document), document, progress), sink, document.name).fill_list(top, 0, False)
+        except _Broken as error:
+            broken = type(error)
+        if broken is not _Damaged:
+            break
+    return (top[0] if top else None), not broken
 
 
 def _drain(value: Any, sink: Callable[[], Sink], progress: Callable[[int, int], None], name: str) -> None:
@@ -141,15 +152,16 @@ class _Builder:
         sink.close()
 
 
-def _events(document: Document, progress: Callable[[int, int], None]) -> Iterator[_Event]:
+def _events(pieces: Iterator[str], document: Document, progress: Callable[[int, int], None]) -> Iterator[_Event]:
     import ijson
 
     events = ijson.sendable_list()
     parser = ijson.basic_parse_coro(events)
     done = pending = 0
+    failure: type[_Broken] = _Damaged
     try:
-        for text in _pieces(document):
-            data = _mended(text).encode()
+        for text in pieces:
+            data = text.encode()
             parser.send(data)
             pending = 0 if events else pending + len(text)
             if pending > limits.VALUE_CHARS:
@@ -158,10 +170,11 @@ def _events(document: Document, progress: Callable[[int, int], None]) -> Iterato
             events.clear()
             done += len(data)
             progress(done, document.size)
+        failure = _Broken
         parser.close()
     except (ijson.JSONError, ValueError, ArithmeticError, SystemError) as error:
         yield from events
-        raise _Broken from error
+        raise failure from error
     finally:
         _abandon(parser)
     yield from events
@@ -169,8 +182,6 @@ def _events(document: Document, progress: Callable[[int, int], None]) -> Iterato
 
 def _abandon(parser: Any) -> None:
     """A parser that is dropped halfway would complain when it is collected."""
-    import contextlib
-
     import ijson
 
     with contextlib.suppress(ijson.JSONError, ValueError, ArithmeticError, SystemError):
@@ -188,9 +199,17 @@ def _pieces(document: Document) -> Iterator[str]:
                 cut = len(text)
             rest = text[cut:]
             if cut:
-                yield text[:cut]
+                yield _mended(text[:cut])
     if rest:
-        yield rest
+        yield _mended(rest)
+
+
+def _salvaged_pieces(document: Document) -> Iterator[str]:
+    with document.open_text() as stream:
+        parts = salvaged(iter(partial(stream.readline, limits.VALUE_CHARS), ""), _mended)
+        while batch := list(islice(parts, 500)):
+            # An empty piece would tell the parser that the text has ended.
+            yield "".join(batch) or " "
 
 
 def _mended(text: str) -> str:

@@ -40,7 +40,7 @@ def write(folder: Path, name: str, header: dict[str, Any], records: Iterable[dic
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with partials[0].open("wb") as as_json, partials[1].open("w", encoding="utf-8-sig", newline="") as as_csv:
-            rows = table.TableWriter(as_csv)
+            rows = table.TableWriter(as_csv, {key: value for key, value in header.items() if key != "warnings"})
             as_json.write(orjson.dumps(header)[:-1] + b',"messages":[')
             rest, joint = iter(records), b"\n"
             while batch := list(islice(rest, _BATCH)):

@@ -28,7 +28,7 @@ class Context:
     options: Options = field(default_factory=Options)
     report: Report = silent
     scratch: Scratch = field(default_factory=Scratch)
-    warnings: list[Phrase] = field(default_factory=list)
+    chats: list[Chat] = field(default_factory=list)  # those read so far
     exports: dict[PurePath, list[Chat]] = field(default_factory=dict)  # Telegram's export folders, and their chats
     attachments: set[PurePath] = field(default_factory=set)  # files that belong to a chat and are not chats
 

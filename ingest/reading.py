@@ -48,7 +48,7 @@ def read_text(text: str, options: Options = _NO_OPTIONS) -> Reading:
     from ingest.text.reader import nameless
 
     name = Phrase("The pasted text")
-    document = Document(Pasted(text), name, PurePath(name), chosen=True)
+    document = Document(Pasted(name, text), name, PurePath(name), chosen=True)
     if not any(reader.recognises(document) for reader in _readers()) and (bare := nameless(text)):
         return Reading([with_names(bare, options.me, options.partner)])
     reading = _Drop(options, silent, []).read([document], name)
@@ -79,7 +79,6 @@ class _Drop:
             raise UserError("“{order}” is not a date order; use dmy, mdy or ymd.", order=options.date_order)
         self._context = Context(options, report)
         self._failures: list[UserError] = list(failures)
-        self._chats: list[Chat] = []
         self._images: list[Document] = []
         self._strangers: list[Document] = []
         self._folders: dict[PurePath, list[Document]] = {}
@@ -115,7 +114,7 @@ class _Drop:
 
     def _read_folder(self, documents: list[Document]) -> None:
         pages: dict[type[Reader], list[Document]] = {}
-        for document in sorted(documents, key=lambda document: (not _likely_chat(document), natural(document.name))):
+        for document in sorted(documents, key=_turn):
             if document.place in self._context.attachments:
                 continue
             with self._noting_failure(document):
@@ -124,10 +123,15 @@ class _Drop:
                 if reader and reader.paged:
                     pages.setdefault(type(reader), []).append(document)
                 elif reader:
-                    self._chats += reader.read([document], self._context)
+                    self._keep(reader.read([document], self._context), document)
         for kind, together in pages.items():
             with self._noting_failure(together[0]):
-                self._chats += kind().read(together, self._context)
+                self._keep(kind().read(together, self._context), together[0])
+
+    def _keep(self, chats: list[Chat], document: Document) -> None:
+        self._context.chats += chats
+        if any(chat.format == "records" and chat.whole for chat in chats):
+            self._context.attachments.add(document.place.with_suffix(".csv"))  # the same chat again
 
     def _sort(self, document: Document) -> Reader | None:
         """Its reader, or None after putting it with the zips' contents, the images or the strangers."""
@@ -166,7 +170,7 @@ class _Drop:
                 chat = read_screenshots(contents, self._context.report)
                 chat.format, chat.needs_review = "screenshots", True
                 chat.source = chat.source or some([name for name, _ in contents])
-                self._chats.append(chat)
+                self._context.chats.append(chat)
 
     @contextmanager
     def _noting_failure(self, document: Document) -> Iterator[None]:
@@ -183,7 +187,7 @@ class _Drop:
 
     def _result(self, label: str) -> Reading:
         context = self._context
-        if not self._chats:
+        if not context.chats:
             if self._failures:
                 raise ReadError(self._failures[0].phrase.template, **self._failures[0].phrase.values)
             raise ReadError(
@@ -191,20 +195,22 @@ class _Drop:
                 "or screenshots.",
                 name=label,
             )
-        warnings = context.warnings + [failure.phrase for failure in self._failures]
+        warnings = [failure.phrase for failure in self._failures]
         if names := [document.name for document in self._strangers if document.place not in context.attachments]:
             warnings.append(
                 Phrase("Files that are not chats were skipped: {count} ({names}).", count=len(names), names=some(names))
             )
         options = context.options
         if options.me or options.partner:
-            self._chats = [with_names(chat, options.me, options.partner) for chat in self._chats]
-        return Reading(self._chats, warnings)
+            context.chats = [with_names(chat, options.me, options.partner) for chat in context.chats]
+        return Reading(context.chats, warnings)
 
 
-def _likely_chat(document: Document) -> bool:
-    """WhatsApp's own file goes first, since it tells which of its neighbours are attachments."""
-    return document.name == "_chat.txt" or ("whatsapp" in document.name.lower() and document.name.endswith(".txt"))
+def _turn(document: Document) -> tuple[object, ...]:
+    """WhatsApp's own file goes first, since it tells which of its neighbours are attachments; CSV follows JSON."""
+    name = document.name
+    own = name == "_chat.txt" or ("whatsapp" in name.lower() and name.endswith(".txt"))
+    return not own, natural(name), name.endswith(".csv"), name
 
 
 def _is_image(document: Document) -> bool:

@@ -1,6 +1,6 @@
 """Reads the app's own records back, trusting none of their values."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -119,7 +119,7 @@ class _Rekeyed:
         self._old = old
         self._new = new
 
-    def __iter__(self) -> Any:
+    def __iter__(self) -> Iterator[Message]:
         for message in self._messages:
             if message.sender_key in self._old:
                 message.sender_key = self._new

@@ -68,11 +68,11 @@ def swapped(chat: Chat) -> Chat:
 
 def with_names(chat: Chat, me: str | None, partner: str | None) -> Chat:
     """Applies the names that fit exactly one member, and leaves the chat as it is if none does."""
-    if chat.needs_review:
-        return _christened(chat, me, partner)
     mine, theirs = _one(chat, me, chat.me), _one(chat, partner, chat.partner)
-    if me and not mine and theirs and len(chat.members) == 1:
-        mine = Member("name:" + me, me, 0)
+    if chat.needs_review:
+        chat = _christened(chat, None if mine else me, None if theirs else partner)
+    elif me and not mine and not chat.me and len(chat.members) == 1:
+        mine = Member("name:" + me, me, 0)  # the user wrote nothing
     return with_sides(chat, mine, theirs) if mine or theirs else chat
 
 
@@ -90,11 +90,10 @@ def choose(chats: Sequence[Chat], me: str | None = None, partners: Sequence[str]
     Raises UserError when a name fits nobody or several people, or when no partner is evident.
     """
     if me:
-        _require(chats, me)
+        if any(chat.me or len(chat.members) > 1 for chat in chats):
+            _require(chats, me)
         chats = [with_names(chat, me, None) for chat in chats]
-    if partners:
-        return [chat for name in partners for chat in _chats_with(chats, name)]
-    chosen = suggested(chats)
+    chosen = [chat for name in partners for chat in _chats_with(chats, name)] if partners else suggested(chats)
     if not chosen:
         raise UserError(
             "There is no chat between two people here; name the person you want with --partner: {names}.",
@@ -132,11 +131,12 @@ def _chats_with(chats: Sequence[Chat], name: str) -> list[Chat]:
             names=some(sorted({f"{m.name} ({m.account})" if m.account else m.name for _, m in found})),
         )
     pictured = [with_names(chat, None, name) for chat in chats if chat.needs_review]
-    return [with_sides(chat, None, member) for chat, member in found if not chat.needs_review] + pictured
+    written = [with_sides(chat, None, member) for chat, member in found if not chat.needs_review]
+    return written + [chat for chat in pictured if chat.partner]
 
 
 def _require(chats: Sequence[Chat], name: str) -> None:
-    if not any(chat.needs_review or len(chat.members) == 1 or named(chat.members, name) for chat in chats):
+    if not any(chat.needs_review or named(chat.members, name) for chat in chats):
         raise UserError("Nobody here is called “{name}”; use one of these: {names}.", name=name, names=_everyone(chats))
 
 
@@ -155,6 +155,8 @@ def _one(chat: Chat, name: str | None, current: Member | None) -> Member | None:
 def _christened(chat: Chat, me: str | None, partner: str | None) -> Chat:
     """Screenshots show the sides but seldom the names, so names given for them are taken as they are."""
     names = {side.key: name for side, name in ((chat.me, me), (chat.partner, partner)) if side and name}
+    if not names:
+        return chat
     members = {m.key: replace(m, name=names.get(m.key, m.name)) for m in chat.members}
     return replace(
         chat,

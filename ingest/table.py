@@ -15,11 +15,11 @@ from ingest.errors import ReadError
 from ingest.phrase import Phrase
 from ingest.reader import Context
 from ingest.records import EXTRAS, FLAGS, LISTS, NUMBERS, Records
-from ingest.values import wall_clock
+from ingest.values import mapping, string, wall_clock
 
-COLUMNS = ("id", "sender", "mine", "text", "timestamp", "type", *EXTRAS)
+COLUMNS = ("id", "sender", "mine", "text", "timestamp", "type", *EXTRAS, "chat")
 _PLACES = {name: place for place, name in enumerate(COLUMNS)}
-_BLANKS = [""] * len(EXTRAS)
+_BLANKS = [""] * (len(EXTRAS) + 1)
 _TRUTHS = {"true": True, "1": True, "yes": True, "истина": True, "wahr": True, "vrai": True, "verdadero": True}
 _TRUTHS |= {"false": False, "0": False, "no": False, "ложь": False, "falsch": False, "faux": False, "falso": False}
 _MINE = {True: "true", False: "false", None: ""}
@@ -29,13 +29,21 @@ _HEADER_LINES = 10
 
 
 class TableWriter:
-    def __init__(self, stream: TextIO) -> None:
-        """The stream must be opened with newline=""; with "utf-8-sig", Excel reads it rightly."""
+    def __init__(self, stream: TextIO, header: dict[str, Any] | None = None) -> None:
+        """The stream must be opened with newline=""; with "utf-8-sig", Excel reads it rightly.
+
+        The header, which says who is who, goes into the first row's last cell.
+        """
         self._writer = csv.writer(stream)
         self._writer.writerow(COLUMNS)
+        self._header = header
 
     def write(self, records: Iterable[dict[str, Any]]) -> None:
-        self._writer.writerows(map(_row, records))
+        rows = map(_row, records)
+        if self._header and (first := next(rows, None)):
+            self._writer.writerow([*first[:-1], orjson.dumps(self._header).decode()])
+            self._header = None
+        self._writer.writerows(rows)
 
 
 def _row(record: dict[str, Any]) -> list[Any]:
@@ -71,6 +79,7 @@ class TableReader:
         skip, delimiter = _header(document.head) or (0, ",")
         csv.field_size_limit(limits.VALUE_CHARS)
         collector, records, bad_dates = Collector(context.scratch), Records(), 0
+        header: dict[str, Any] = {}
         with document.open_text(newline="") as stream:
             for _ in range(skip):
                 stream.readline()
@@ -83,6 +92,7 @@ class TableReader:
                     record = _record(names, row)
                     if message := record and records.message(record):
                         collector.add(message)
+                        header = header or mapping(record and record.get("chat"))
                         bad_dates += bool(record and record.get("timestamp") and not wall_clock(record["timestamp"]))
                     else:
                         collector.skip(f"#{skip + rows.line_num}")
@@ -90,9 +100,9 @@ class TableReader:
                 collector.skip(f"#{skip + rows.line_num}…")
         if not len(collector):
             raise ReadError("{name} holds no messages; write it again with the `data` command.", name=document.name)
-        chat = collector.chat("", "records", document.name)
+        chat = collector.chat(string(header.get("name")), "records", document.name)
         chat.files = document.folder()
-        records.describe(chat, {})
+        records.describe(chat, header)
         if bad_dates:
             chat.warnings.append(
                 Phrase(
@@ -125,7 +135,7 @@ def _record(names: list[str], row: list[str]) -> dict[str, Any] | None:
             record[name] = _TRUTHS.get(cell.strip().lower())
         elif name in NUMBERS:
             record[name] = cell.replace(",", ".")
-        elif name in LISTS:
+        elif name in LISTS or (name == "chat" and cell[0] == "{"):
             try:
                 record[name] = orjson.loads(cell)
             except orjson.JSONDecodeError:

@@ -113,7 +113,7 @@ class _Aligner:
         (first, start), (last, end) = run[0], run[-1]
         begins, ends = first == 0 or start == 0, last == len(self._new) - 1 or end == len(self._old) - 1
         weight = self._weight(run)
-        if begins and ends:
+        if begins and ends and last - first == len(run) - 1:
             return weight >= (12 if len(run) > 1 else 18)
         return weight >= (70 if len(run) == 1 else 45 if len(run) == 2 else 30)
 

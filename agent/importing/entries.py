@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
-from agent.storage.imports import ImportTable
+from agent.storage.imports import Import, ImportTable
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
 from ingest.message import Message
@@ -35,14 +35,6 @@ def rank(format: str) -> int:
     return _RANKS.get(format, _TEXT)
 
 
-def origin(chat: Chat) -> str:
-    """Whose export of which chat this is, or "" where the file has no Telegram ids."""
-    if not chat.partner or not chat.partner.account:
-        return ""
-    place = "" if chat.kind in ("personal", "bot") else chat.name
-    return f"{chat.partner.key} {chat.me.key if chat.me else ''} {place}"
-
-
 def incoming(message: Message, format_rank: int) -> Entry:
     side = message.sender if message.mine is None else message.mine
     return Entry(message.id, side, _words(message.text, message.type), _seconds(message.timestamp), format_rank)
@@ -54,18 +46,23 @@ def stored(store: PersonaStore, chat: Chat, report: Report) -> list[Entry]:
     imports = {str(past.key): past for past in table.all()}
     traits: dict[str | None, tuple[int, bool]] = {None: (_TEXT, False)}
     entries = []
-    stage, total, own = Phrase("Comparing with {name}", name=store.name), store.messages.count(), origin(chat)
+    stage, total = Phrase("Comparing with {name}", name=store.name), store.messages.count()
     for page in table.outline():
         for key, position, message_id, sender, mine, text, timestamp, kind, links in page:
             if links not in traits:
                 sources = [imports[link] for link in links.split(",")]
-                kin = bool(own) and any(past.details.get("origin") == own for past in sources)
+                kin = any(_same_numbering(chat, past) for past in sources)
                 traits[links] = max(rank(past.format) for past in sources), kin
             best, kin = traits[links]
             side = sender if mine is None else bool(mine)
             entries.append(Entry(message_id, side, _words(text, kind), _seconds(timestamp), best, key, position, kin))
         report(stage, len(entries), total)
     return entries
+
+
+def _same_numbering(chat: Chat, past: Import) -> bool:
+    exporters = {chat.exporter, past.details["exporter"]} - {""}
+    return bool(chat.origin) and chat.origin == past.details["origin"] and len(exporters) < 2
 
 
 def _words(text: str, kind: str) -> str:

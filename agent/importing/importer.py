@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from agent.importing.entries import origin
 from agent.importing.recognising import FIRST_PARTNER, Comparison, compare, find
 from agent.importing.undoing import take_back, take_back_unfinished
 from agent.importing.writing import Writer
@@ -21,6 +20,8 @@ from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 from ingest.reading import Options, read
 from ingest.spool import collector_paused
+
+_STAND_INS = ("", "Me", "Partner", DELETED)  # what people are called until a source gives their name
 
 
 @dataclass(frozen=True)
@@ -121,15 +122,17 @@ def _grow(comparison: Comparison, report: Report) -> Imported:
         with contextlib.suppress(StorageError):
             take_back(store, key)
         raise
-    if chat.me and not store.state.get("user_name"):
-        store.state.set("user_name", chat.me.name)
+    for name, member in (("name", chat.partner), ("user_name", chat.me)):
+        if member and member.name not in _STAND_INS and store.state.get(name, "") in _STAND_INS:
+            store.state.set(name, member.name)
     return Imported(store.id, store.name, store.messages.count(), writer.added, _warnings(chat, writer), False, key)
 
 
 def _begin(store: PersonaStore, chat: Chat) -> int:
     assert chat.partner
     details = {
-        "origin": origin(chat),
+        "origin": chat.origin,
+        "exporter": chat.exporter,
         "partner_key": chat.partner.key,
         "partner": chat.partner.name,
         "me": chat.me.name if chat.me else "",

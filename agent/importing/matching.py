@@ -45,13 +45,14 @@ def _by_id(new: list[Entry], old: list[Entry]) -> dict[int, int]:
                 (doubtful if undated else pairs)[i] = j
         elif entry.side != known.side or not _same_moment(entry, known):
             continue
-        elif entry.words == known.words or (known.kin and entry.time == known.time):
+        elif entry.words == known.words:
             pairs[i] = j
-        elif entry.time is not None and known.time is not None:
+        elif entry.time is not None and entry.time == known.time:
             doubtful[i] = j
     # Among ids that agree, one whose text differs is an edit.
     edits = sum(new[i].words != NOTICE for i in doubtful)
-    return pairs | doubtful if len(pairs) > edits or (not edits and len(doubtful) == len(new)) else pairs
+    agreeing = len(pairs) + 2 * any(old[j].kin for j in doubtful.values())
+    return pairs | doubtful if agreeing > edits or (not edits and len(doubtful) == len(new)) else pairs
 
 
 def _same_moment(a: Entry, b: Entry) -> bool:

@@ -41,7 +41,7 @@ class Comparison:
     def contradicts(self) -> bool:
         """Many more message numbers are shared than messages: two exports of one chat can't be like that."""
         shared = {entry.id for entry in self.old}.intersection(entry.id for entry in self.new)
-        return len(shared) > 2 * len(self.matches.pairs)
+        return len(shared) > 2 * sum(self.new[i].words == self.old[j].words for i, j in self.matches.pairs.items())
 
 
 def recognise(personas: Personas, chat: Chat, report: Report = silent) -> str | None:

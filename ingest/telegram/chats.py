@@ -57,6 +57,10 @@ def describe(chats: list[tuple[dict[str, Any], Chat]], export: dict[str, Any], s
         if chat.kind == "channel" and len(chat.members) == 1:
             me = None
         settle(chat, me, partner)
+        chat.exporter = my_key or (chat.me.key if chat.me and not chat.sides_guessed else "")
+        # Each member of a small group sees it under the same id, but with numbers of their own.
+        if chat.exporter or header.get("type") != "private_group":
+            chat.origin = key(header.get("id")) or ""
 
 
 def _partner(chat: Chat, me: Member | None, chat_key: str | None) -> Member | None:

@@ -40,12 +40,17 @@ class HtmlReader:
         folder = documents[0].place.parent
         nested = folder.parent.name == "chats"
         known = context.exports.setdefault(folder.parent.parent if nested else folder, [])
-        fresh = {title: pages for title, pages in by_title.items() if not _also_json(title, pages[0], known)}
-        chats = [chat for title, pages in fresh.items() if (chat := _chat(title, pages, context))]
-        for chat in chats:
-            chat.files = documents[0].folder(2 if nested else 0)
+        chats = []
+        for title, pages in by_title.items():
+            twin = _json_twin(title, pages[0], known)
+            chat = None if twin and twin.whole else _chat(title, pages, context)
+            if chat and (not twin or len(chat.messages) > len(twin.messages)):
+                chat.files = documents[0].folder(2 if nested else 0)
+                chats.append(chat)
+                if twin:
+                    context.chats[:] = [other for other in context.chats if other is not twin]
         index = documents[0].name == "export_results.html" or nested
-        if not chats and len(fresh) == len(by_title) and not known and not index:
+        if not chats and not known and not index:
             raise ReadError(
                 "{name} holds no messages; export again with the chat and all its dates selected.",
                 name=documents[0].name,
@@ -53,14 +58,14 @@ class HtmlReader:
         return chats
 
 
-def _also_json(title: str, page: Document, exported: list[Chat]) -> bool:
-    """Whether the JSON beside the pages holds the same chat: it has that name and their first message."""
+def _json_twin(title: str, page: Document, exported: list[Chat]) -> Chat | None:
+    """The same chat from the JSON beside the pages: it has that name and their first message."""
     first = re.search(r"""class=["']message default[^<>]*id=["']message(-?\d+)""", page.head)
     for chat in exported:
         names = [chat.name, *(member.name for member in chat.members)]
         if plain(title) in map(plain, names) and (not first or any(m.id == f"msg_{first[1]}" for m in chat.messages)):
-            return True
-    return False
+            return chat
+    return None
 
 
 def _chat(title: str, pages: list[Document], context: Context) -> Chat | None:

@@ -52,7 +52,7 @@ def _decide(stamps: list[Stamp], chosen: str | None) -> tuple[str, bool, bool]:
     if len(readings) > 1 and "ymd" in readings:
         # Nearly any short date can be read year first, and nearly nobody writes so; it needs a reason.
         rivals = [order for order in readings if order != "ymd"]
-        if all(spans[order] <= spans["ymd"] * 40 and backward[order] <= backward["ymd"] for order in rivals):
+        if any(spans[order] <= spans["ymd"] * 40 and backward[order] <= backward["ymd"] for order in rivals):
             del readings["ymd"]
     forward = [order for order in readings if not backward[order]] or list(readings)
     usual = "mdy" if stamps[0].twelve_hour and stamps[0].shape.startswith("/") else "dmy"

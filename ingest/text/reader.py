@@ -68,7 +68,7 @@ def nameless(text: str) -> Chat | None:
         return None
     collector, ids = Collector(Scratch()), Ids("text")
     for part in filter(None, parts):
-        message = Message("", "Them", None, part, sender_key="them")
+        message = Message("", "Partner", None, part, sender_key="partner")
         message.id = ids.next(message)
         collector.add(message)
     chat = collector.chat("", "clipboard", "")

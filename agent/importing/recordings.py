@@ -1,0 +1,70 @@
+"""Decodes a recording into the stretches of sound that Whisper can take."""
+
+from collections.abc import Generator, Iterator
+from pathlib import Path
+
+import numpy as np
+
+RATE = 16_000
+_LONGEST, _SHORTEST_CUT = 30 * RATE, 20 * RATE
+_FRAME = RATE // 20
+# Playlists are left out: one would make FFmpeg open other files and addresses.
+_CONTAINERS = "ogg,mov,mp3,wav,flac,matroska,aac,amr"
+
+
+class Damaged(Exception):
+    """No sound could be decoded from the file."""
+
+
+def stretches(path: Path) -> Generator[np.ndarray, None, None]:
+    """Mono samples, at most 30 seconds at a time, cut in a pause so that no word is halved."""
+    held: list[np.ndarray] = []
+    size = 0
+    for samples in _decoded(path):
+        held.append(samples)
+        size += len(samples)
+        while size > _LONGEST:
+            sound = np.concatenate(held)
+            pauses = np.convolve(_loudness(sound[_SHORTEST_CUT:_LONGEST]), np.ones(6), "valid")
+            cut = _SHORTEST_CUT + (int(pauses.argmin()) + 3) * _FRAME
+            yield sound[:cut]
+            held, size = [sound[cut:]], size - cut
+    if size:
+        yield np.concatenate(held)
+
+
+def may_hold_speech(sound: np.ndarray) -> bool:
+    """Speech rises and falls. Silence, hiss and hum don't, and Whisper would invent words for them."""
+    loudness = _loudness(sound)
+    if len(loudness) < 5:
+        return False
+    loud, quiet = np.sort(loudness)[-3], np.percentile(loudness, 15)
+    return bool(loud > 0.002 and loud > 1.6 * quiet)
+
+
+def _loudness(sound: np.ndarray) -> np.ndarray:
+    return sound[: len(sound) // _FRAME * _FRAME].reshape(-1, _FRAME).std(axis=1)
+
+
+def _decoded(path: Path) -> Iterator[np.ndarray]:
+    """A file that breaks off gives what it holds up to there."""
+    import av
+
+    resampler = av.AudioResampler("flt", "mono", RATE)
+    heard = False
+    try:
+        with (
+            path.open("rb") as file,
+            av.open(file, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="ignore") as container,
+        ):
+            if not container.streams.audio and container.streams.video:
+                return  # a mute video is whole
+            for frame in container.decode(audio=0):
+                for part in resampler.resample(frame):
+                    heard = True
+                    yield part.to_ndarray()[0]
+    except (av.FFmpegError, OSError, ValueError, IndexError) as error:
+        if not heard:
+            raise Damaged from error
+    if not heard:
+        raise Damaged

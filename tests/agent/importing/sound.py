@@ -1,0 +1,30 @@
+"""Makes recordings for tests. The speech in sounds/ was spoken by eSpeak NG."""
+
+from pathlib import Path
+
+import av
+import numpy as np
+
+from agent.importing.recordings import RATE, stretches
+
+SOUNDS = Path(__file__).parent / "sounds"
+
+
+def speech(name):
+    return np.concatenate(list(stretches(SOUNDS / f"{name}.ogg")))
+
+
+def silence(seconds):
+    return np.zeros(round(seconds * RATE), np.float32)
+
+
+def record(path, sound):
+    """Opus in an .ogg, as Telegram sends voice; AAC in anything else."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with av.open(str(path), "w") as container:
+        stream = container.add_stream("libopus" if path.suffix == ".ogg" else "aac", rate=48_000, layout="mono")
+        stream.bit_rate = 24_000
+        frame = av.AudioFrame.from_ndarray(sound.astype(np.float32)[None], format="flt", layout="mono")
+        frame.sample_rate, frame.pts = RATE, 0
+        container.mux([*stream.encode(frame), *stream.encode(None)])
+    return path

@@ -1,0 +1,121 @@
+import random
+from datetime import timedelta
+
+import pytest
+
+from agent.importing import import_chat, placing
+from tests.agent.importing.desk import LINES, log, pictured, sender, talk
+from tests.ingest.exports import MIRA, START, THEO, block, entry, export, page
+
+ALL = range(10)
+
+
+def as_html(numbers):
+    return page(*(block(n, LINES[n], sender(n)[0]) for n in numbers))
+
+
+def as_copy(numbers, hours=0):
+    stamps = {n: START + timedelta(minutes=n, hours=hours) for n in numbers}
+    return "".join(f"{sender(n)[0]}, [{stamp:%d.%m.%Y %H:%M}]\n{LINES[n]}\n\n" for n, stamp in stamps.items())
+
+
+FORMS = {"json": talk, "html": as_html, "copy": as_copy, "log": log}
+
+
+@pytest.mark.parametrize("second", FORMS)
+@pytest.mark.parametrize("first", FORMS)
+@pytest.mark.parametrize("parts", [(range(7), range(4, 10)), (range(4, 10), range(7)), (range(2, 6), ALL)])
+def test_any_two_formats_merge_in_order_without_duplicates(desk, first, second, parts):
+    desk.add(FORMS[first](parts[0]), partners=["Mira"])
+    result = desk.add(FORMS[second](parts[1]))
+    assert (result.added, result.messages) == (10 - len(parts[0]), 10)
+    assert desk.texts() == LINES
+    assert [record["mine"] for record in desk.records()] == [sender(n) == THEO for n in ALL]
+    assert desk.add(FORMS[second](parts[1])).added == desk.add(FORMS[first](parts[0])).added == 0
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_scattered_parts_end_up_in_order_even_with_no_room_between_them(desk, monkeypatch, seed):
+    monkeypatch.setattr(placing, "STEP", 1)
+    chance = random.Random(seed)
+    for _ in range(4):
+        desk.add(talk(sorted(chance.sample(ALL, 3))))
+    desk.add(talk(ALL))
+    assert [record["id"] for record in desk.records()] == [f"msg_{n}" for n in ALL]
+
+
+def test_two_oks_in_one_second_from_two_exports_stay_two(desk):
+    for number in (1, 2):
+        desk.add(export(entry(number, "ok", at="2024-03-19T09:00:05")))
+    assert desk.texts() == ["ok", "ok"]
+
+
+def test_a_second_accounts_numbers_get_a_suffix_and_its_replies_follow(desk):
+    desk.add(talk([0, 1]))
+    later = [entry(0, "new phone", at="2025-01-01T10:00:00"), entry(1, "ah", at="2025-01-01T10:01:00")]
+    later[1] |= {"from_id": "user99", "reply_to_message_id": 0}
+    assert [desk.add(export(*later), into="Mira").added for _ in range(2)] == [2, 0]
+    assert [(r["id"], r.get("reply_to")) for r in desk.records()[2:]] == [("msg_0_2", None), ("msg_1_2", "msg_0_2")]
+
+
+def test_the_other_persons_export_of_the_same_chat_adds_nothing(desk):
+    desk.add(talk(ALL))
+    theirs = talk(ALL, name="Theo", id=52)
+    for message in theirs["messages"]:
+        message["id"] += 3
+    assert desk.add(theirs, partners=["Mira"]).added == 0
+
+
+def test_a_copy_made_in_another_time_zone_is_recognised(desk):
+    desk.add(talk(range(7)))
+    assert desk.paste(as_copy(ALL, hours=-3)).added == 3
+    assert desk.texts() == LINES
+
+
+def test_a_newer_export_brings_edits_and_an_older_one_does_not_revert_them(desk):
+    older = export(entry(1, "at six"))
+    desk.add(older)
+    desk.add(export(entry(1, "at seven"), entry(2, "fine", THEO)))
+    desk.add(older)
+    assert desk.texts() == ["at seven", "fine"]
+
+
+def test_misread_screenshots_merge_and_the_export_corrects_them(desk):
+    seen = [
+        (False, "l left the b1ue umbrela on it"),
+        (True, "we can ask at the harbour offce"),
+        (False, "they know me"),
+    ]
+    import_chat(desk.personas, pictured(seen))
+    ids = [record["id"] for record in desk.records()]
+    assert desk.add(talk(ALL)).added == 7
+    assert desk.texts() == LINES
+    assert [record["id"] for record in desk.records()[4:7]] == ids
+    assert all(record["timestamp"] for record in desk.records())
+    assert desk.store.name == "Mira Voss"
+    assert import_chat(desk.personas, pictured([*seen, (True, "not in the export")], "b")).added == 1
+    assert desk.texts() == [*LINES[:7], "not in the export", *LINES[7:]]
+
+
+def test_an_undated_part_moves_to_its_place_once_that_is_known(desk):
+    desk.add(talk(range(7, 10)))
+    desk.paste(log(range(3)), into="Mira")
+    desk.add(talk(ALL))
+    assert desk.texts() == LINES
+
+
+def test_a_phrase_said_again_among_other_messages_is_new(desk):
+    desk.add(talk(ALL))
+    assert desk.paste(f"Theo Park: storm today\nMira Voss: {LINES[0]}\nTheo Park: no\nMira Voss: ok").added == 4
+
+
+def test_paragraphs_that_android_split_are_one_stored_message(desk):
+    desk.add(export(entry(1, "the long story first\n\nand its end"), entry(2, "what an ending", THEO)))
+    assert desk.paste("Mira Voss:\nthe long story first\n\nand its end\n\nTheo Park:\nwhat an ending").added == 0
+
+
+def test_a_copy_does_not_blur_what_an_export_knows(desk):
+    desk.add(export(entry(1, "", MIRA, media_type="sticker", sticker_emoji="🦊"), entry(2, LINES[1], THEO)))
+    before = desk.records()
+    desk.paste(f"Mira Voss, [19.03.2024 09:01]\n\nTheo Park, [19.03.2024 09:02]\n{LINES[1]}")
+    assert desk.records() == before

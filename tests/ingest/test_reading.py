@@ -1,0 +1,156 @@
+import json
+import pickle
+import zipfile
+
+import pytest
+
+from ingest import limits, screenshots
+from ingest.chat import Chat
+from ingest.collector import Collector
+from ingest.errors import Cancelled, ReadError
+from ingest.files import Folder, inside
+from ingest.message import Message
+from ingest.reading import read
+from ingest.spool import Scratch
+from tests.ingest.exports import block, chat_in, column, entry, export, page, records, save
+
+PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
+WORDS = {
+    "cp1251": ["Привет, ты уже дома?", "Ещё нет, буду через час"],
+    "cp1252": ["Tu es déjà à la maison ?", "Non, ça prendra une heure – désolé"],
+    "cp1256": ["سلام، رسيدي خونه؟", "نه هنوز، يك ساعت ديگه"],
+    "cp1250": ["Cześć, jesteś już w domu?", "Jeszcze nie, będę za godzinę"],
+}
+
+
+def zipped(path, files):
+    with zipfile.ZipFile(path, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return path
+
+
+@pytest.fixture
+def pictures(monkeypatch):
+    """The names of the images that were sent to OCR."""
+    seen = []
+
+    def fake(images, report):
+        seen.append([name for name, _ in images])
+        return Chat("Seen", [], [])
+
+    monkeypatch.setattr(screenshots, "read_screenshots", fake)
+    return seen
+
+
+@pytest.mark.parametrize("encoding", [*WORDS, "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
+@pytest.mark.parametrize("form", ["json", "html", "text"])
+def test_encodings_and_line_endings_change_nothing(tmp_path, encoding, form):
+    words = WORDS.get(encoding, WORDS["cp1251"])
+    source = {
+        "json": json.dumps(export(*map(entry, (1, 2), words)), ensure_ascii=False, indent=1),
+        "html": page(*map(block, (1, 2), words)),
+        "text": "".join(f"19/03/2025, 14:05 - Mira: {text}\n" for text in words),
+    }[form]
+    chat = chat_in(tmp_path, source.replace("\n", "\r\n").encode(encoding), "misnamed.dat")
+    assert column(chat, "text") == words
+
+
+def test_one_broken_byte_leaves_the_file_utf8(tmp_path):
+    chat = chat_in(tmp_path, "Mira: привет\nTheo: пока ".encode() + b"\xff")
+    assert column(chat, "text") == ["привет", "пока \ufffd"]
+
+
+def test_a_bad_file_is_named_and_the_rest_goes_in(tmp_path):
+    save(tmp_path / "good/result.json", export(entry(1)))
+    save(tmp_path / "empty.json", "")
+    save(tmp_path / "song.mp3", b"ID3\0\0\0\xff\xfe")
+    save(tmp_path / "torn.zip", b"PK\x03\x04 torn")
+    reading = read([tmp_path, tmp_path / "gone.json"])
+    assert len(reading.chats) == 1
+    assert all(name in " ".join(reading.warnings) for name in ("empty.json", "song.mp3", "torn.zip", "gone.json"))
+
+
+@pytest.mark.parametrize(("content", "words"), [("", "empty"), (b"\0\1\2", "no chat"), (None, "not found")])
+def test_nothing_readable_is_one_sentence(tmp_path, content, words):
+    if content is not None:
+        save(tmp_path / "a.json", content)
+    with pytest.raises(ReadError, match=words):
+        read([tmp_path / "a.json"])
+
+
+def test_a_file_given_twice_is_read_once(tmp_path):
+    path = save(tmp_path / "result.json", export(entry(1)))
+    assert len(read([path, tmp_path, path]).chats) == 1
+
+
+def test_an_exports_own_files_are_neither_chats_nor_screenshots(tmp_path, pictures):
+    save(tmp_path / "tg/result.json", export(entry(1)))
+    save(tmp_path / "tg/photos/a.png", PNG)
+    save(tmp_path / "tg/files/sent.json", export(entry(9)))
+    lines = [f"3/19/25, 14:05 - Mira: {name} (file attached)\n" for name in ("b.png", "a log.txt")]
+    save(tmp_path / "wa/WhatsApp Chat with Mira.txt", "".join(lines))
+    save(tmp_path / "wa/a log.txt", "A: x\nB: y")
+    for name in ("wa/b.png", "shot 10.png", "shot 2.png", "more/shot.png"):
+        save(tmp_path / name, PNG)
+    reading = read([tmp_path, tmp_path / "tg/photos"])
+    assert [chat.format for chat in reading.chats] == ["telegram-json", "whatsapp", "screenshots"]
+    assert pictures == [["shot 2.png", "shot 10.png", "shot.png"]]
+    assert reading.chats[-1].needs_review
+    assert reading.warnings == []
+
+
+def test_a_zip_is_read_in_place_with_its_media(tmp_path, pictures):
+    files = {
+        "_chat.txt": "[19.03.25, 14:05:33] Theo: a\n[19.03.25, 14:06:00] Mira: <attached: 00000001-PHOTO-1.png>",
+        "__MACOSX/._chat.txt": b"\0\5",
+        "00000001-PHOTO-1.png": PNG,
+        "../outside.txt": "A: x\nB: y",
+    }
+    (chat,) = read([zipped(tmp_path / "WhatsApp Chat - Mira.zip", files)]).chats
+    chat = pickle.loads(pickle.dumps(chat))
+    assert (chat.partner.name, pictures) == ("Mira", [])
+    with chat.files.open(column(chat, "path")[1]) as stream:
+        assert stream.read() == PNG
+    chat.files.close()
+
+
+def test_a_zip_that_unpacks_to_too_much_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "PACKING_GRACE", 1000)
+    with pytest.raises(ReadError, match="unpacks"):
+        read([zipped(tmp_path / "a.zip", {"result.json": " " * 2_000_000})])
+
+
+@pytest.mark.parametrize("name", ["../a", "a/../../b", "/a", "\\a", "C:\\a", "C:a", "a/.. /b", "file:///a", "", "a\0"])
+def test_a_path_that_could_leave_the_export_is_no_path(name):
+    assert inside(name) is None
+
+
+def test_a_link_out_of_the_export_is_not_followed(tmp_path):
+    secret = save(tmp_path / "secret.txt", "A: x\nB: y")
+    save(tmp_path / "export/result.json", export(entry(1)))
+    try:
+        (tmp_path / "export/link.txt").symlink_to(secret)
+    except OSError:
+        pytest.skip("links can't be made here")
+    assert len(read([tmp_path / "export"]).chats) == 1
+    with pytest.raises(FileNotFoundError):
+        Folder(tmp_path / "export").open("link.txt")
+
+
+def test_reading_can_be_cancelled(tmp_path):
+    def cancel(stage, done, total):
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        read([save(tmp_path / "result.json", export(entry(1)))], report=cancel)
+
+
+def test_a_chat_beyond_the_memory_allowance_is_the_same_on_every_pass():
+    collector = Collector(Scratch(allowance=1))
+    messages = [Message(f"m{n}", "Mira", None, str(n), extra={"size": n}, sender_key="k") for n in range(5000)]
+    for message in messages:
+        collector.add(message)
+    chat = collector.chat("Mira", "log", "")
+    assert records(chat) == records(chat) == [message.record() for message in messages]
+    assert (len(chat.messages), chat.members[0].messages) == (5000, 5000)
