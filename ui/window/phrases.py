@@ -1,6 +1,6 @@
 """Shows the sentences of the layers below in the interface's language."""
 
-from PySide6.QtCore import QCoreApplication
+from PySide6.QtCore import QCoreApplication, QLocale
 
 from agent.faults import explain
 from ingest.phrase import Phrase
@@ -19,3 +19,8 @@ def said(phrase: str) -> str:
 
 def explained(error: BaseException) -> str:
     return said(explain(error)[0])
+
+
+def data_size(size: int) -> str:
+    """485 MB, or 1.6 GB."""
+    return QLocale().formattedDataSize(size, 1 if size >= 1e9 else 0, QLocale.DataSizeFormat.DataSizeSIFormat)

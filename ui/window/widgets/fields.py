@@ -56,6 +56,7 @@ class Field(QLineEdit):
         self.setProperty("role", role)
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
+        self.setAcceptDrops(False)  # a drop anywhere belongs to the window
 
 
 class TextBox(QTextEdit):
@@ -68,6 +69,8 @@ class TextBox(QTextEdit):
         self.setProperty("role", role)
         self.setAccessibleName(name)
         self.setAcceptRichText(False)
+        self.setAcceptDrops(False)
+        self.viewport().setAcceptDrops(False)
         self.setTabChangesFocus(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(2)

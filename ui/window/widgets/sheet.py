@@ -67,6 +67,14 @@ class Layer(QWidget):
             self.place()
         return False
 
+    def event(self, event: QEvent) -> bool:
+        # The window's shortcuts would act on what lies underneath; only closing it still works.
+        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+            event.setAccepted(not (control and event.key() in (Qt.Key.Key_Q, Qt.Key.Key_W)))
+            return True
+        return super().event(event)
+
     def focusNextPrevChild(self, forward: bool) -> bool:
         start = widget = QApplication.focusWidget() or self
         while widget := widget.nextInFocusChain() if forward else widget.previousInFocusChain():  # type: ignore[assignment]
@@ -97,6 +105,7 @@ class Sheet(Layer):
     def __init__(self, theme: Theme, owner: QWidget, title: str, width: int = 400) -> None:
         super().__init__(theme, owner)
         self._width = width
+        self.least_height = 0
         self._default: Button | None = None
         self.title = Label(title, "title")
         self.setAccessibleName(title)
@@ -148,7 +157,7 @@ class Sheet(Layer):
         width = min(self.theme.scaled(self._width), self.width() - 2 * _EDGE)
         parts = (self.header, self.body, self._footer)
         wanted = sum(p.heightForWidth(width) if p.hasHeightForWidth() else p.sizeHint().height() for p in parts)
-        height = min(wanted + 2, self.height() - 2 * _EDGE)
+        height = min(max(wanted + 2, self.least_height), self.height() - 2 * _EDGE)
         self.card.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -40,6 +40,10 @@ def _sheet(theme: Theme) -> str:
     Label[role=danger] {{ font-size: {px(13)}px; color: {danger}; }}
     Label[role=note] {{ font-size: {px(13)}px; background: {tint}; border-radius: 8px; padding: 9px 10px; }}
     Label[role=toast] {{ color: white; }}
+    Label[role=pill] {{ font-size: {px(13)}px; font-weight: 600; color: white; background: {_css(c.pill)};
+        border-radius: {px(11)}px; padding: 3px 10px; }}
+    Label[role=step] {{ font-size: 12px; font-weight: 600; color: {link}; background: {tint}; border-radius: 11px;
+        min-width: 22px; max-width: 22px; min-height: 22px; max-height: 22px; }}
 
     Button {{ font-size: {px(14)}px; font-weight: 600; color: {link}; background: transparent;
         border: 1px solid transparent; border-radius: 6px; padding: 7px 12px; outline: none; }}
@@ -50,14 +54,17 @@ def _sheet(theme: Theme) -> str:
     Button[role=primary] {{ color: {_css(c.on_accent)}; background: {accent}; padding: 7px 18px; }}
     Button[role=primary]:hover {{ background: {_css(c.accent.darker(108))}; }}
     Button[role=primary]:focus {{ border-color: {text}; }}
+    Button[role=emoji] {{ font-size: 18px; padding: 4px 5px; }}
+    Button[role=tab] {{ padding: 6px 9px; }}
+    Button[role=tab]:!checked {{ color: {quiet}; }}
     Button:disabled {{ color: {_css(c.secondary)}; }}
     Button[role=primary]:disabled {{ color: {_css(c.secondary)}; background: {hover}; }}
 
-    Field, TextBox, Choice {{ font-size: {px(14)}px; color: {text}; background: {_css(c.search_field)};
+    Field, TextBox {{ font-size: {px(14)}px; color: {text}; background: {_css(c.search_field)};
         border: 1px solid transparent; border-radius: 8px; padding: 6px 8px; outline: none;
         placeholder-text-color: {_css(c.placeholder)}; selection-background-color: {accent}; }}
-    Field:focus, TextBox:focus, Choice:focus {{ border-color: {accent}; }}
-    Field:disabled, Choice:disabled {{ color: {_css(c.secondary)}; }}
+    Field:focus, TextBox:focus {{ border-color: {accent}; }}
+    Field:disabled {{ color: {_css(c.secondary)}; }}
     Field[role=search] {{ font-size: {px(13)}px; border-radius: 17px; padding: 0 12px; min-height: 33px; }}
     TextBox[role=bare] {{ font-size: {px(13)}px; background: transparent; border: none; padding: 0; }}
 

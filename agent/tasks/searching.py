@@ -1,0 +1,32 @@
+"""The search box's task. It runs in the chat worker, which holds the vectors."""
+
+from typing import TYPE_CHECKING
+
+from agent.storage.messages import Stored
+from agent.workers.job import Job
+from ingest.errors import Cancelled
+
+if TYPE_CHECKING:
+    from agent.session import Session
+
+Match = tuple[str, Stored]  # a persona's id, and a message of theirs
+
+MOST_LITERAL = 200
+_MOST_RELATED = 20
+
+
+def search(session: "Session", job: Job, persona_ids: list[str], query: str) -> list[Match]:
+    """Tells the messages that hold the words, newest first. Then returns others that are near in meaning."""
+    from agent.memory.finding import find
+
+    literal = [(each, m) for each in persona_ids for m in find(session.personas.get(each), query, MOST_LITERAL)]
+    literal.sort(key=lambda match: match[1].timestamp or "", reverse=True)
+    job.tell(literal[:MOST_LITERAL])
+    shown = {(each, message.key) for each, message in literal}
+    ranked = []
+    for each in persona_ids:
+        if job.stop.is_set():
+            raise Cancelled
+        found = (m for m in session.search(each, query, _MOST_RELATED) if (each, m.key) not in shown)
+        ranked += [(rank, (each, message)) for rank, message in enumerate(found)]
+    return [match for _, match in sorted(ranked, key=lambda pair: pair[0])][:_MOST_RELATED]

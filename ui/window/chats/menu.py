@@ -1,0 +1,100 @@
+"""What can be done to a whole chat, from its row or from its top bar."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtWidgets import QWidget
+
+from ui.window.importing.history import HistorySheet
+from ui.window.importing.intake import Intake
+from ui.window.look import dates
+from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
+from ui.window.widgets import Menu, ask_text, confirm, toast
+from ui.window.widgets.calendar import DaySheet
+
+
+class ChatMenu(QObject):
+    def __init__(self, services: Services, intake: Intake, owner: QWidget, jump: Callable[[date], None]) -> None:
+        super().__init__(owner)
+        self._services, self._theme = services, services.theme
+        self._intake, self._owner, self._jump = intake, owner, jump
+
+    def build(self, chat: Conversation) -> Menu:
+        menu = Menu(self._theme, self._owner)
+        if span := _span(chat):
+            if chat is self._services.chats.current:
+                menu.add("calendar", self.tr("Jump to date…"), self.ask_day)
+            menu.add("undo", self.tr("Talk to them as of…"), partial(self._ask_as_of, chat, span))
+            menu.addSeparator()
+        menu.add("pin", self.tr("Unpin") if chat.pinned else self.tr("Pin"), partial(self._pin, chat))
+        menu.add("edit", self.tr("Rename…"), partial(self._ask_name, chat))
+        archive = self.tr("Unarchive") if chat.archived else self.tr("Archive")
+        menu.add("archive", archive, partial(self._archive, chat))
+        menu.addSeparator()
+        menu.add("import", self.tr("Add more messages…"), partial(self._intake.pick_files, chat.id))
+        menu.add("folder", self.tr("Imports…"), lambda: HistorySheet(self._services, self._owner, chat).open())
+        menu.addSeparator()
+        menu.add("delete", self.tr("Delete…"), partial(self._ask_delete, chat), danger=True)
+        return menu
+
+    def popup(self, chat: Conversation, point: QPoint) -> None:
+        self.build(chat).popup(point)
+
+    def ask_day(self, start: date | None = None) -> None:
+        """Offers to jump to a day of the open chat."""
+        chat = self._services.chats.current
+        if chat and (span := _span(chat)):
+            last = max(span[1], date.today()) if chat.last and chat.last.simulated else span[1]
+            title = self.tr("Jump to date")
+            DaySheet(self._theme, self._owner, title, (span[0], last), start or span[1], self._jump).open()
+
+    def _ask_as_of(self, chat: Conversation, span: tuple[date, date]) -> None:
+        def choose(day: date | None) -> None:
+            sheet.dismiss()
+            chat.persona.as_of = day
+            chat.refresh()
+            self._services.chats.warm()
+
+        hint = self.tr("They will write as they did then, and know nothing that was said after that day.")
+        title = self.tr("Talk to them as of…")
+        sheet = DaySheet(self._theme, self._owner, title, span, chat.as_of or span[1], choose, hint)
+        if chat.as_of:
+            sheet.add_button(self.tr("Use the whole chat"), partial(choose, None))
+        sheet.open()
+
+    def _pin(self, chat: Conversation) -> None:
+        chat.chat.pinned = not chat.pinned
+        chat.refresh()
+
+    def _archive(self, chat: Conversation) -> None:
+        chat.chat.archived = not chat.archived
+        chat.refresh()
+        if chat.archived:
+            toast(self._owner, self.tr("Chat archived."), self.tr("Undo"), partial(self._archive, chat))
+
+    def _ask_name(self, chat: Conversation) -> None:
+        def rename(name: str) -> None:
+            chat.persona.rename(name)
+            chat.refresh()
+
+        ask_text(self._theme, self._owner, self.tr("Rename"), chat.name, rename)
+
+    def _ask_delete(self, chat: Conversation) -> None:
+        title = self.tr("Delete {name}?").format(name=chat.name)
+        text = self.tr(
+            "The imported messages, their media and everything said since are erased from this app, and can't be "
+            "brought back. The files that you imported from are not touched. To only put the chat out of sight, "
+            "archive it instead."
+        )
+        erase = partial(self._services.chats.erase, chat)
+        confirm(self._theme, self._owner, title, text, self.tr("Delete"), erase, danger=True)
+
+
+def _span(chat: Conversation) -> tuple[date, date] | None:
+    """The first and last day of the real chat, if it has dates."""
+    first, latest = chat.store.messages.first_on(date.min), chat.store.messages.real(200)
+    moments = [moment for m in (first, *latest) if m and not m.simulated and (moment := dates.parse(m.timestamp))]
+    return (min(moments).date(), max(moments).date()) if moments else None

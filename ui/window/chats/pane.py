@@ -1,0 +1,136 @@
+"""The left column: the menu button and search field, the list, and the progress of background work."""
+
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QFrame
+
+from ui.window.chats.listing import Listing
+from ui.window.chats.rows import Archive, Result, Row
+from ui.window.chats.search import Search
+from ui.window.progress import ChoreRow
+from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
+from ui.window.widgets import Field, IconButton, Label, column, frame, row
+from ui.window.widgets.bars import Line
+
+
+class ChatsPane(QFrame):
+    drawer_requested = Signal()
+    chosen = Signal(object, str)  # a Conversation, and the id of a message to jump to, or ""
+    menu_requested = Signal(object, QPoint)
+    date_requested = Signal()
+    search_ended = Signal()
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.setProperty("role", "pane")
+        theme, self._chats = services.theme, services.chats
+        self._in_archive = False
+        self._result: Result | None = None
+        self.search = Search(services, self)
+        self.menu_button = IconButton(theme, "menu", self.tr("Main menu"), self._press_corner)
+        self.field = Field(self.tr("Search"), placeholder=self.tr("Search"), role="search")
+        self.field.installEventFilter(self)
+        self._scope_name = Line(role="section")
+        self._calendar = IconButton(theme, "calendar", self.tr("Jump to date"), self.date_requested.emit, 32)
+        self._widen = IconButton(theme, "close", self.tr("Search in all chats"), self.start_search, 32)
+        scope = row(self._scope_name, self._calendar, self._widen, spacing=0, margins=(16, 0, 8, 2))
+        scope.setStretch(0, 1)
+        self._scope = frame("pane", scope)
+        self._scope.setMinimumHeight(34)
+        self.listing = Listing(theme)
+        self._empty = Label("", "hint")
+        self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._empty.setMargin(24)
+        head = frame("pane", row(self.menu_button, self.field, spacing=7, margins=(7, 0, 10, 0)))
+        head.setMinimumHeight(54)
+        chores = [ChoreRow(theme, chore) for chore in services.chores]
+        layout = column(head, self._scope, self.listing, self._empty, *chores, spacing=0)
+        layout.setStretch(2, 1)
+        layout.setStretch(3, 1)
+        self.setLayout(layout)
+        self.field.textChanged.connect(self._look_for)
+        self.listing.picked.connect(self._pick)
+        self.listing.menu_requested.connect(self.menu_requested)
+        self.search.changed.connect(self._fill)
+        self._chats.changed.connect(self._fill)
+        self._chats.opened.connect(self._follow)
+        self._fill()
+
+    def start_search(self, scope: Conversation | None = None) -> None:
+        self.search.look_for(self.field.text(), scope)
+        self.field.setFocus()
+        self.field.selectAll()
+
+    def go_back(self) -> bool:
+        """Leaves the search or the archive, and says whether there was one to leave."""
+        if self.search.active or self.field.text():
+            self._result = None
+            self.field.clear()
+            self.search.look_for("", None)
+            self.search_ended.emit()
+        elif self._in_archive:
+            self._in_archive = False
+            self._fill()
+        else:
+            return False
+        return True
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            steps: dict[int, int] = {Qt.Key.Key_Down: 1, Qt.Key.Key_Return: 1, Qt.Key.Key_Enter: 1, Qt.Key.Key_Up: -1}
+            if step := steps.get(event.key()):
+                self.listing.pick_next(step)
+                if self.search.active:
+                    self.field.setFocus()
+                return True
+        return False
+
+    def _press_corner(self) -> None:
+        if not self.go_back():
+            self.drawer_requested.emit()
+
+    def _look_for(self, text: str) -> None:
+        self.search.look_for(text, self.search.scope)
+
+    def _pick(self, picked: Row) -> None:
+        if isinstance(picked, Archive):
+            self._in_archive = True
+            self._fill()
+        elif isinstance(picked, Result):
+            self._result = picked
+            self.chosen.emit(picked.conversation, picked.message.id)
+            self._fill()
+        elif isinstance(picked, Conversation):
+            if self.search.active:
+                self.go_back()
+            self.chosen.emit(picked, "")
+
+    def _follow(self, conversation: Conversation | None) -> None:
+        if self.search.scope not in (None, conversation):
+            self.go_back()
+        if conversation:
+            self.listing.reveal(conversation)
+
+    def _fill(self) -> None:
+        search, archived = self.search, self._chats.ordered(archived=True)
+        self._in_archive = self._in_archive and bool(archived)
+        shown: list[Row]
+        if search.active:
+            shown = search.rows()
+        elif self._in_archive:
+            shown = [*archived]
+        else:
+            shown = [*([Archive(archived)] if archived else []), *self._chats.ordered(archived=False)]
+        self.listing.show_rows(shown, self._result if search.active else self._chats.current)
+        self.listing.setVisible(bool(shown))
+        hint = self.tr("Search by words or by meaning.") if search.active else self.tr("Your chats will appear here.")
+        self._empty.show_text("" if shown else hint)
+        inside = search.active or self._in_archive
+        self.menu_button.set_icon(*(("back", self.tr("Back")) if inside else ("menu", self.tr("Main menu"))))
+        self._scope.setVisible(bool(search.scope) or (self._in_archive and not search.active))
+        self._scope_name.setText(
+            self.tr("Search in: {name}").format(name=search.scope.name) if search.scope else self.tr("Archived chats")
+        )
+        self._calendar.setVisible(bool(search.scope))
+        self._widen.setVisible(bool(search.scope))

@@ -1,0 +1,174 @@
+"""The rows of the left column, and how each kind is painted."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QCoreApplication, QRect, Qt
+from PySide6.QtGui import QColor, QPainter
+from PySide6.QtWidgets import QStyle
+
+from agent.storage.messages import Stored
+from ui.window.avatar import avatar_pixmap
+from ui.window.look import dates, icons
+from ui.window.look.theme import Theme
+from ui.window.messages import describe
+from ui.window.state.conversation import Conversation
+from ui.window.widgets import dots
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class Archive:
+    chats: list[Conversation]
+
+
+@dataclass(frozen=True)
+class Result:
+    conversation: Conversation
+    message: Stored
+
+
+Row = Conversation | Heading | Archive | Result
+
+
+def height(row: Row, theme: Theme) -> int:
+    return theme.scaled(28) if isinstance(row, Heading) else theme.scaled(40) + 22
+
+
+def spoken(row: Row) -> str:
+    """The accessible name."""
+    if isinstance(row, Heading):
+        return row.text
+    if isinstance(row, Archive):
+        return _archive_title()
+    if isinstance(row, Result):
+        return describe.spoken(row.message)
+    unread = QCoreApplication.translate("ChatList", "Unread: {count}").format(count=row.unread) if row.unread else ""
+    return ". ".join(filter(None, [row.name, unread, describe.preview(row.last) if row.last else ""]))
+
+
+def _archive_title() -> str:
+    return QCoreApplication.translate("ChatList", "Archived chats")
+
+
+class RowPainter:
+    """Lays a row out from left to right, and mirrors each box as it is drawn."""
+
+    def __init__(
+        self, painter: QPainter, box: QRect, theme: Theme, direction: Qt.LayoutDirection, selected: bool
+    ) -> None:
+        self._painter, self._box, self._theme = painter, box, theme
+        self._direction, self._selected = direction, selected
+        self._colors = theme.colors
+        side, line = box.height() - 16, theme.scaled(20)
+        self._picture = QRect(box.left() + 10, box.top() + 8, side, side)
+        self._upper = QRect(box.left() + side + 22, box.top() + 9, box.width() - side - 32, line)
+        self._lower = self._upper.translated(0, line + 4)
+
+    def paint(self, row: Row, is_open: bool) -> None:
+        colors = self._colors
+        if isinstance(row, Heading):
+            self._painter.fillRect(self._box, colors.hover)
+            self._write(self._box.adjusted(14, 0, -10, 0), row.text, colors.row_preview, bold=True)
+        elif isinstance(row, Archive):
+            self._paint_archive(row)
+        elif isinstance(row, Result):
+            self._paint_head(row.conversation, row.message)
+            self._paint_preview(row.message)
+        else:
+            self._paint_chat(row, is_open)
+
+    def _paint_chat(self, chat: Conversation, is_open: bool) -> None:
+        colors = self._colors
+        self._paint_head(chat, chat.last)
+        if chat.unread:
+            self._paint_badge(chat.unread, colors.badge_muted if chat.archived else colors.badge)
+        elif chat.failure:
+            self._paint_icon("alert", colors.danger)
+        elif chat.pinned:
+            self._paint_icon("pin", colors.badge_muted)
+        if chat.typing:
+            dots.paint_dots(
+                self._painter, self._mirrored(self._take(self._lower, dots.WIDTH)), self._ink(colors.row_sender)
+            )
+            self._write(self._lower, QCoreApplication.translate("ChatList", "typing"), colors.row_sender)
+        elif chat.draft.strip() and not is_open:
+            self._prefix(QCoreApplication.translate("ChatList", "Draft:"), colors.row_draft)
+            self._write(self._lower, " ".join(chat.draft[:200].split()), colors.row_preview)
+        elif chat.last:
+            self._paint_preview(chat.last)
+
+    def _paint_head(self, chat: Conversation, message: Stored | None) -> None:
+        ratio = self._painter.device().devicePixelRatioF()
+        face = avatar_pixmap(chat.look, chat.mood, self._picture.width(), ratio, chat.store.folder)
+        self._painter.drawPixmap(self._mirrored(self._picture).topLeft(), face)
+        if moment := dates.parse(message.timestamp) if message else None:
+            written = dates.brief(moment)
+            self._write(self._take_end(self._upper, self._width(written)), written, self._colors.row_date)
+        self._write(self._upper, chat.name, self._colors.row_name, bold=True)
+
+    def _paint_preview(self, message: Stored) -> None:
+        if message.mine and message.type != "service":
+            self._prefix(QCoreApplication.translate("ChatList", "You:"), self._colors.row_sender)
+        color = self._colors.row_preview if message.text else self._colors.row_sender
+        self._write(self._lower, describe.preview(message), color)
+
+    def _paint_archive(self, archive: Archive) -> None:
+        circle = self._mirrored(self._picture)
+        self._painter.setPen(Qt.PenStyle.NoPen)
+        self._painter.setBrush(self._colors.badge_muted)
+        self._painter.drawEllipse(circle)
+        icons.paint_icon(self._painter, "archive", circle, self._colors.on_accent, 22)
+        if unread := sum(chat.unread for chat in archive.chats):
+            self._paint_badge(unread, self._colors.badge_muted)
+        self._write(self._upper, _archive_title(), self._colors.row_name, bold=True)
+        self._write(self._lower, ", ".join(chat.name for chat in archive.chats), self._colors.row_preview)
+
+    def _paint_badge(self, count: int, color: QColor) -> None:
+        painter, text, side = self._painter, dates.number(count), self._lower.height()
+        painter.setFont(self._theme.font(12, bold=True))
+        box = self._mirrored(self._take_end(self._lower, max(side, painter.fontMetrics().horizontalAdvance(text) + 10)))
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(self._ink(color))
+        painter.drawRoundedRect(box, side / 2, side / 2)
+        painter.setPen(self._colors.row_selected if self._selected else self._colors.on_accent)
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+    def _paint_icon(self, name: str, color: QColor) -> None:
+        icons.paint_icon(self._painter, name, self._mirrored(self._take_end(self._lower, 18)), self._ink(color), 16)
+
+    def _prefix(self, text: str, color: QColor) -> None:
+        self._write(self._take(self._lower, self._width(text) + 3), text, color)
+
+    def _write(self, box: QRect, text: str, color: QColor, bold: bool = False) -> None:
+        painter = self._painter
+        painter.setFont(self._theme.font(bold=bold))
+        painter.setPen(self._ink(color))
+        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(self._mirrored(box), Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter, shown)
+
+    def _width(self, text: str) -> int:
+        self._painter.setFont(self._theme.font())
+        return self._painter.fontMetrics().horizontalAdvance(text) + 2
+
+    def _ink(self, color: QColor) -> QColor:
+        return self._colors.on_accent if self._selected else color
+
+    def _mirrored(self, box: QRect) -> QRect:
+        return QStyle.visualRect(self._direction, self._box, box)
+
+    @staticmethod
+    def _take(line: QRect, width: int) -> QRect:
+        """Cuts a box off the line's start."""
+        taken = QRect(line.left(), line.top(), width, line.height())
+        line.setLeft(line.left() + width)
+        return taken
+
+    @staticmethod
+    def _take_end(line: QRect, width: int) -> QRect:
+        taken = QRect(line.right() - width + 1, line.top(), width, line.height())
+        line.setRight(taken.left() - 6)
+        return taken

@@ -1,0 +1,162 @@
+"""The window's columns side by side, or one at a time where it is narrow."""
+
+from collections.abc import Callable
+from datetime import date
+
+from PySide6.QtCore import QPoint, QSize, Signal
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QSplitter, QStackedWidget
+
+from ui.window.chats.menu import ChatMenu
+from ui.window.chats.pane import ChatsPane
+from ui.window.conversation.pane import ConversationPane
+from ui.window.importing.intake import Intake
+from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
+from ui.window.welcome import Welcome
+from ui.window.widgets.sheet import Layer
+
+NARROW = 640
+_LIST_WIDTHS = (259, 540)
+_LEAST_CHAT = 380
+
+
+class Columns(QSplitter):
+    """The chat list, then the chat. A further column can be added after them with `addWidget`."""
+
+    drawer_requested = Signal()
+
+    def __init__(self, services: Services, intake: Intake, open_settings: Callable[[], object]) -> None:
+        super().__init__()
+        self._services, self._chats, self._intake = services, services.chats, intake
+        self._searching = False  # in one column, the list is in front of the open chat
+        self.chats = ChatsPane(services)
+        self.conversation = ConversationPane(services, open_settings)
+        self.welcome = Welcome(services.theme, intake)
+        self.chat_menu = ChatMenu(services, intake, self, self._jump_to_date)
+        self._middle = QStackedWidget()
+        self._middle.addWidget(self.welcome)
+        self._middle.addWidget(self.conversation)
+        self.addWidget(self.chats)
+        self.addWidget(self._middle)
+        self.setHandleWidth(1)
+        self.setChildrenCollapsible(False)
+        self.setStretchFactor(1, 1)
+        top_bar, composer = self.conversation.top_bar, self.conversation.composer
+        self.chats.drawer_requested.connect(self.drawer_requested)
+        self.welcome.drawer_requested.connect(self.drawer_requested)
+        self.chats.chosen.connect(self._choose)
+        self.chats.menu_requested.connect(self.chat_menu.popup)
+        self.chats.date_requested.connect(self.chat_menu.ask_day)
+        self.chats.search_ended.connect(self._return_to_chat)
+        self.conversation.view.date_clicked.connect(self.chat_menu.ask_day)
+        top_bar.back_requested.connect(self._leave_chat)
+        top_bar.search_requested.connect(self.search)
+        top_bar.menu_requested.connect(self._show_chat_menu)
+        composer.attach_requested.connect(self._add_to_chat)
+        composer.editor.import_pasted.connect(intake.paste)
+        self.splitterMoved.connect(self._remember_width)
+        self._chats.opened.connect(self._show_chat)
+        self._chats.changed.connect(self._arrange)
+
+    @property
+    def narrow(self) -> bool:
+        return self.width() < NARROW
+
+    def start(self) -> None:
+        """Call it once the columns are in their window."""
+        self._show_chat(self._chats.current)
+
+    def search(self, everywhere: bool = False) -> None:
+        self._searching = True
+        self._arrange()
+        self.chats.start_search(None if everywhere else self._chats.current)
+
+    def go_back(self) -> None:
+        """Esc: one step at a time."""
+        in_chat = self.conversation.isVisible() and not self.chats.field.hasFocus()
+        if in_chat and self.conversation.go_back():
+            return
+        if not self.chats.isVisible():
+            self._leave_chat()
+        elif self.chats.go_back():
+            return
+        elif self.chats.field.hasFocus():
+            self._return_to_chat()
+        else:
+            self._chats.open(None)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(0, 0)  # or the window could not be dragged narrow enough to drop a column
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        super().resizeEvent(event)
+        self._share_width()
+
+    def _share_width(self) -> None:
+        if not self.narrow:
+            rest = self.sizes()[2:]
+            room = self.width() - sum(rest) - self.handleWidth()
+            wanted = self._services.preferences.list_width or self.width() * 5 // 16
+            width = max(_LIST_WIDTHS[0], min(wanted, _LIST_WIDTHS[1], room - _LEAST_CHAT))
+            self.setSizes([width, room - width, *rest])
+
+    def _remember_width(self) -> None:
+        self._services.preferences.list_width = self.chats.width()
+
+    def _arrange(self) -> None:
+        narrow, empty = self.narrow, not len(self._chats)
+        chat_in_front = empty or (self._chats.current is not None and not self._searching)
+        self.chats.setMinimumWidth(1 if narrow else _LIST_WIDTHS[0])
+        self.chats.setMaximumWidth(NARROW if narrow else _LIST_WIDTHS[1])
+        self._middle.setMinimumWidth(1 if narrow else _LEAST_CHAT)
+        self.chats.setVisible(not narrow or not chat_in_front)
+        self._middle.setVisible(not narrow or chat_in_front)
+        self.conversation.top_bar.back.setVisible(narrow)
+        self.welcome.menu_button.setVisible(narrow)
+        self.welcome.set_empty(empty)
+
+    def _show_chat(self, chat: Conversation | None) -> None:
+        self._middle.setCurrentWidget(self.conversation if chat else self.welcome)
+        self._searching = False
+        self._arrange()
+        self.conversation.show_chat(chat)
+        self._focus()
+
+    def _focus(self) -> None:
+        if not Layer.top(self.window()):
+            front = self._middle.currentWidget() if not self._middle.isHidden() else self.chats.listing
+            front.setFocus()
+
+    def _choose(self, chat: Conversation, message_id: str) -> None:
+        self._chats.open(chat)
+        self._return_to_chat()
+        if message_id:
+            self.conversation.view.jump_to(message_id)
+
+    def _jump_to_date(self, day: date) -> None:
+        self._return_to_chat()
+        self.conversation.view.jump_to_date(day)
+
+    def _return_to_chat(self) -> None:
+        self._searching = False
+        self._arrange()
+        self._focus()
+
+    def _leave_chat(self) -> None:
+        if self.chats.search.active:
+            self._searching = True
+            self._arrange()
+            self.chats.field.setFocus()
+        else:
+            self._chats.open(None)
+
+    def _show_chat_menu(self) -> None:
+        if chat := self._chats.current:
+            menu, button = self.chat_menu.build(chat), self.conversation.top_bar.more
+            across = menu.sizeHint().width() if self.isRightToLeft() else button.width() - menu.sizeHint().width()
+            menu.popup(button.mapToGlobal(QPoint(across, button.height())))
+
+    def _add_to_chat(self) -> None:
+        self._intake.pick_files(self._chats.current.id if self._chats.current else None)

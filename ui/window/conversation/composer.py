@@ -1,0 +1,147 @@
+"""Where the user writes: the field, the strip for replying or editing, and the buttons."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QFrame
+
+from agent.storage.messages import Stored
+from ingest.errors import UserError
+from ui.window.conversation.editor import Editor
+from ui.window.messages import describe
+from ui.window.phrases import explained
+from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
+from ui.window.widgets import IconButton, column, frame, row, toast
+from ui.window.widgets.bars import Icon, Line
+
+_REACH = 100  # how many messages back the keys can pick
+
+
+class Composer(QFrame):
+    attach_requested = Signal()
+    emoji_requested = Signal()
+    pointed_at = Signal(str)  # the id of a message to show
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.setProperty("role", "pane")
+        theme, self._chats = services.theme, services.chats
+        self._chat: Conversation | None = None
+        self.replying_to: Stored | None = None
+        self.editing: Stored | None = None
+        self._icon, self._heading, self._quote = Icon(theme, "reply"), Line(role="section"), Line(role="small")
+        close = IconButton(theme, "close", self.tr("Cancel"), self.cancel)
+        words = column(self._heading, self._quote, spacing=0)
+        self._strip = frame("pane", row(self._icon, 8, words, close, margins=(12, 6, 4, 0)))
+        self._strip.hide()
+        self.editor = Editor(self.tr("Write a message…"))
+        attach = IconButton(theme, "attach", self.tr("Add more of the real chat"), self.attach_requested.emit, 44)
+        self.emoji = IconButton(theme, "emoji", self.tr("Emoji and stickers"), self.emoji_requested.emit, 44)
+        self.button = IconButton(theme, "send", self.tr("Send"), self._press, 44)
+        line = row(attach, 4, column(self.editor, margins=(0, 10, 0, 10)), self.emoji, self.button, spacing=0)
+        line.setContentsMargins(2, 1, 2, 1)
+        for each in (attach, self.emoji, self.button):
+            line.setAlignment(each, Qt.AlignmentFlag.AlignBottom)
+        self.setLayout(column(frame("rule"), self._strip, line, spacing=0))
+        self.setFocusProxy(self.editor)
+        self.editor.textChanged.connect(self._note_text)
+        self.editor.entered.connect(self.submit)
+        self.editor.edit_last_requested.connect(self._edit_last)
+        self.editor.reply_stepped.connect(self._step_reply)
+
+    def show_chat(self, chat: Conversation | None) -> None:
+        self.cancel()
+        self._chat = None  # so that loading the draft does not count as typing
+        self.editor.set_text(chat.draft if chat else "")
+        self._chat = chat
+        self.update_button()
+
+    def reply_to(self, message: Stored) -> None:
+        self.cancel()
+        self.replying_to = message
+        self._show_strip("reply", self.tr("Reply to {name}").format(name=message.sender), message)
+
+    def edit(self, message: Stored) -> None:
+        self.cancel()
+        self.editing = message
+        self.editor.set_text(message.text)
+        self._show_strip("edit", self.tr("Edit message"), message)
+
+    def cancel(self) -> bool:
+        """Ends replying or editing, and says whether there was either."""
+        had = bool(self.replying_to or self.editing)
+        if self.editing and self._chat:
+            self.editor.set_text(self._chat.draft)
+        self.replying_to = self.editing = None
+        self._strip.hide()
+        self.update_button()
+        return had
+
+    def insert(self, text: str) -> None:
+        self.editor.insertPlainText(text)
+        self.editor.setFocus()
+
+    def submit(self) -> None:
+        text = self.editor.toPlainText()
+        if not self._chat or not text.strip():
+            return
+        try:
+            if self.editing:
+                self._chat.edit(self.editing.id, text)
+            else:
+                self._chat.send(text, self.replying_to.id if self.replying_to else None)
+                self.editor.clear()
+        except UserError as error:
+            toast(self, explained(error))
+        else:
+            self.cancel()
+
+    def update_button(self) -> None:
+        if self.editing:
+            self.button.set_icon("check", self.tr("Save"))
+        elif self._stops:
+            self.button.set_icon("stop", self.tr("Stop the reply"), accent=True)
+        else:
+            self.button.set_icon("send", self.tr("Send"), accent=bool(self.editor.toPlainText().strip()))
+
+    @property
+    def _stops(self) -> bool:
+        # Not while merely waiting: a double click on Send would stop the reply.
+        return bool(self._chat and self._chat.typing and not self.editing and not self.editor.toPlainText().strip())
+
+    def _press(self) -> None:
+        if self._chat and self._stops:
+            self._chat.stop()
+        else:
+            self.submit()
+
+    def _note_text(self) -> None:
+        text = self.editor.toPlainText()
+        if self._chat and not self.editing and text != self._chat.draft:
+            if text and not self._chat.draft:
+                self._chats.warm()
+            self._chat.set_draft(text)
+        self.update_button()
+
+    def _show_strip(self, icon: str, heading: str, message: Stored) -> None:
+        self._icon.set_icon(icon)
+        self._heading.setText(heading)
+        self._quote.setText(describe.preview(message))
+        self._strip.show()
+        self.update_button()
+        self.editor.setFocus()
+
+    def _edit_last(self) -> None:
+        latest = self._chat.store.messages.simulated(_REACH) if self._chat else []
+        if mine := [message for message in latest if message.mine and message.type == "text"]:
+            self.edit(mine[-1])
+
+    def _step_reply(self, by: int) -> None:
+        if not self._chat or self.editing:
+            return
+        messages, at = self._chat.store.messages, self.replying_to.position if self.replying_to else None
+        found = messages.before(at, 1) if by < 0 else messages.after(at, 1) if at is not None else []
+        if found:
+            self.reply_to(found[0])
+            self.pointed_at.emit(found[0].id)
+        elif by > 0:
+            self.cancel()

@@ -1,0 +1,97 @@
+"""What can be done to one message. The real history can only be read and replied to."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QWidget, QWidgetAction
+
+from agent.storage.messages import Stored
+from ui.window.conversation.composer import Composer
+from ui.window.conversation.sources import SourcesSheet
+from ui.window.look.theme import Theme
+from ui.window.messages import describe, opening
+from ui.window.messages.fields import file_inside, words
+from ui.window.messages.view import MessageView
+from ui.window.state.conversation import Conversation
+from ui.window.widgets import Button, Menu, ask_text, confirm, row, toast
+
+_REACTIONS = ("❤️", "👍", "😂", "🥰", "😢", "🙏")
+
+
+class MessageMenu(QObject):
+    def __init__(self, theme: Theme, view: MessageView, composer: Composer) -> None:
+        super().__init__(view)
+        self._theme, self._view, self._composer = theme, view, composer
+
+    def popup(self, chat: Conversation, message: Stored, point: QPoint) -> None:
+        menu = Menu(self._theme, self._view)
+        if message.simulated:
+            self._add_reactions(menu, chat, message)
+        menu.add("reply", self.tr("Reply"), partial(self._composer.reply_to, message))
+        if message.simulated and message.mine and message.type == "text":
+            menu.add("edit", self.tr("Edit"), partial(self._composer.edit, message))
+        self._add_copying(menu, chat, message)
+        if message.generated:
+            menu.addSeparator()
+            menu.add("help", self.tr("Why this reply"), partial(self._show_sources, chat, message))
+            if not chat.busy and message.key in (each.key for each in chat.chat.last_reply()):
+                menu.add("retry", self.tr("Another reply"), chat.answer)
+            if message.type == "text":
+                menu.add("edit", self.tr("They'd say it like this…"), partial(self._ask_wording, chat, message))
+        if message.simulated:
+            menu.addSeparator()
+            menu.add("delete", self.tr("Delete"), partial(self._ask_delete, chat, message), danger=True)
+        menu.popup(point)
+
+    def react(self, chat: Conversation, message: Stored, emoji: str) -> None:
+        chat.chat.react(message.id, emoji)
+        chat.refresh()
+
+    def _add_reactions(self, menu: Menu, chat: Conversation, message: Stored) -> None:
+        def react(emoji: str) -> None:
+            menu.close()
+            self.react(chat, message, emoji)
+
+        strip = QWidget()
+        buttons = [Button(emoji, partial(react, emoji), "emoji") for emoji in _REACTIONS]
+        strip.setLayout(row(*buttons, spacing=0, margins=(6, 0, 6, 0)))
+        strip.setFocusProxy(buttons[0])
+        strip.setFocusPolicy(buttons[0].focusPolicy())
+        action = QWidgetAction(menu)
+        action.setDefaultWidget(strip)
+        menu.addAction(action)
+        menu.addSeparator()
+
+    def _add_copying(self, menu: Menu, chat: Conversation, message: Stored) -> None:
+        copy = QGuiApplication.clipboard().setText
+        if selected := self._view.selected_text():
+            menu.add("copy", self.tr("Copy selected text"), partial(copy, selected))
+        elif message.text or "transcript" in message.extra:
+            menu.add("copy", self.tr("Copy text"), partial(copy, message.text or describe.body(message)))
+        if link := self._view.menu_link:
+            menu.add("link", self.tr("Copy link"), partial(copy, link.toString()))
+        if path := file_inside(chat.store.folder, words(message.extra, "path")):
+            menu.add("folder", self.tr("Show in folder"), partial(opening.show_in_folder, path))
+
+    def _show_sources(self, chat: Conversation, message: Stored) -> None:
+        SourcesSheet(self._theme, self._view, chat, message, self._view.jump_to).open()
+
+    def _ask_wording(self, chat: Conversation, message: Stored) -> None:
+        def correct(text: str) -> None:
+            if text.strip() != message.text:
+                chat.chat.correct(message.id, text)
+                chat.refresh()
+                toast(self._view, self.tr("Changed. Later replies will learn from it."))
+
+        hint = self.tr("Rewrite the reply in their words.")
+        ask_text(self._theme, self._view, self.tr("They'd say it like this"), message.text, correct, hint, tall=True)
+
+    def _ask_delete(self, chat: Conversation, message: Stored) -> None:
+        def delete() -> None:
+            if message in (self._composer.editing, self._composer.replying_to):
+                self._composer.cancel()
+            chat.delete(message.id)
+
+        title, text = self.tr("Delete this message?"), self.tr("It will also be gone from their memory.")
+        confirm(self._theme, self._view, title, text, self.tr("Delete"), delete, danger=True)

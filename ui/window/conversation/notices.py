@@ -1,0 +1,102 @@
+"""The bars around the messages: the download offer, a failed reply, and the card that points to help."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QUrl
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+
+from ui.window.look import plain
+from ui.window.look.theme import Theme
+from ui.window.phrases import data_size, said
+from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
+from ui.window.widgets.bars import Bar
+
+HELPLINES = "https://findahelpline.com"
+
+
+class DownloadBar(Bar):
+    def __init__(self, services: Services, open_settings: Callable[[], object]) -> None:
+        super().__init__(services.theme, "download")
+        self._downloads = services.downloads
+        self._settings = self.add_button(self.tr("Settings"), open_settings)
+        self.button = self.add_button("", self._downloads.start, "primary")
+        self.add_close(self.tr("Not now"), self._downloads.postpone)
+        self._downloads.changed.connect(self.follow)
+
+    def follow(self) -> None:
+        downloads = self._downloads
+        self.button.setText(plain.menu_text(self.tr("Resume") if downloads.begun else self.tr("Download")))
+        self.button.setVisible(bool(downloads.size))
+        self._settings.setVisible(bool(downloads.problems))
+        self.tell("" if downloads.running or downloads.put_off else self._words())
+
+    def _words(self) -> str:
+        downloads = self._downloads
+        if downloads.problems:
+            return " ".join(map(said, downloads.problems))
+        if not downloads.needs or not downloads.size:
+            return ""
+        size = data_size(downloads.size)
+        if downloads.needs.model:
+            return self.tr(
+                "For now, replies are quotes from the real chat. One download of {size} lets them write new ones, "
+                "on this computer."
+            ).format(size=size)
+        return self.tr("One download of {size} lets them remember by meaning and read the mood better.").format(
+            size=size
+        )
+
+
+class FailureBar(Bar):
+    def __init__(self, theme: Theme, open_settings: Callable[[], object]) -> None:
+        super().__init__(theme, "alert", danger=True, rule_above=True)
+        self._chat: Conversation | None = None
+        self._details = self.add_button(self.tr("Copy details"), self._copy)
+        self._settings = self.add_button(self.tr("Settings"), open_settings)
+        self.retry_button = self.add_button(self.tr("Retry"), self.retry, "primary")
+        self._close = self.add_close(self.tr("Close"), self._dismiss)
+
+    def show_chat(self, chat: Conversation) -> None:
+        self._chat, failure = chat, chat.failure
+        self._details.setVisible(bool(failure and failure.details))
+        self._settings.setVisible(bool(failure and not failure.details))
+        self._close.setVisible(not chat.left_unanswered)
+        unanswered = self.tr("Your message has no reply yet.") if chat.left_unanswered else ""
+        self.tell(said(failure.reason) if failure else unanswered)
+
+    def retry(self) -> None:
+        if self._chat:
+            self._chat.answer()
+
+    def _dismiss(self) -> None:
+        if self._chat:
+            self._chat.dismiss_failure()
+
+    def _copy(self) -> None:
+        if self._chat and self._chat.failure:
+            QGuiApplication.clipboard().setText(self._chat.failure.details)
+
+
+class HelpCard(Bar):
+    """It speaks as the app, never as the persona, and is not stored in the chat."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme, "heart", rule_above=True)
+        self._chat: Conversation | None = None
+        self.add_button(self.tr("Find a helpline"), lambda: QDesktopServices.openUrl(QUrl(HELPLINES)), "primary")
+        self.close_button = self.add_close(self.tr("Close"), self._dismiss)
+
+    def show_chat(self, chat: Conversation) -> None:
+        self._chat = chat
+        text = self.tr(
+            "A note from the app, not from the simulation: it sounds as if things are very hard right now. You deserve "
+            "a real person beside you. Please tell someone you trust, or call a free helpline; findahelpline.com "
+            "lists them by country. If you are in danger, call your local emergency number."
+        )
+        self.tell(text if chat.needs_help else "")
+
+    def _dismiss(self) -> None:
+        if self._chat:
+            self._chat.needs_help = False
+        self.hide()

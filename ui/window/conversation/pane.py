@@ -1,0 +1,151 @@
+"""The open chat: it ties the top bar, the messages and the composer to one conversation."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, QRect
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QApplication, QFrame, QStyle, QWidget
+
+from agent.storage.messages import Stored
+from ui.window.conversation.composer import Composer
+from ui.window.conversation.emoji import EmojiPanel
+from ui.window.conversation.message_menu import MessageMenu
+from ui.window.conversation.notices import DownloadBar, FailureBar, HelpCard
+from ui.window.conversation.top_bar import TopBar
+from ui.window.messages.view import Delivery, MessageView
+from ui.window.progress import ChoreRow
+from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
+from ui.window.widgets import column, frame
+
+
+class ConversationPane(QFrame):
+    def __init__(self, services: Services, open_settings: Callable[[], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "pane")
+        self._services, theme = services, services.theme
+        self.chat: Conversation | None = None
+        self.top_bar = TopBar(theme)
+        self.download_bar = DownloadBar(services, open_settings)
+        self.download_row = ChoreRow(theme, services.downloads, asked_for=True)
+        self.view = MessageView(theme)
+        self.help_card = HelpCard(theme)
+        self.failure_bar = FailureBar(theme, open_settings)
+        self.composer = Composer(services)
+        self.emoji_panel: EmojiPanel | None = None
+        self._menu = MessageMenu(theme, self.view, self.composer)
+        above = (self.top_bar, frame("rule"), self.download_bar, self.download_row)
+        layout = column(*above, self.view, self.help_card, self.failure_bar, self.composer, spacing=0)
+        layout.setStretchFactor(self.view, 1)
+        self.setLayout(layout)
+        self.setFocusProxy(self.composer)
+        self.view.reply_requested.connect(self.composer.reply_to)
+        self.view.typed.connect(self.composer.insert)
+        self.view.menu_requested.connect(self._show_menu)
+        self.view.reaction_toggled.connect(self._react)
+        self.view.retry_requested.connect(self.failure_bar.retry)
+        self.view.caught_up.connect(self.mark_read)
+        self.composer.pointed_at.connect(self.view.jump_to)
+        self.composer.editor.paged.connect(self.view.scroll_page)
+        self.composer.editor.entered.connect(self._close_emoji)
+        self.composer.emoji_requested.connect(self.toggle_emoji)
+        services.chats.changed.connect(self._follow_status)
+        QApplication.instance().focusChanged.connect(self._follow_focus)  # type: ignore[union-attr]
+
+    def show_chat(self, chat: Conversation | None) -> None:
+        if self.chat:
+            self.chat.changed.disconnect(self._follow_messages)
+        self.chat = chat
+        self._close_emoji()
+        self.composer.show_chat(chat)
+        if chat is None:
+            self.view.close_chat()
+            return
+        chat.changed.connect(self._follow_messages)
+        store = chat.store
+        self.view.show_chat(store.messages, store.folder, user_name=store.user_name, unread=chat.unread)
+        chat.mark_read()
+        self.download_bar.follow()
+        self._follow_status()
+
+    def go_back(self) -> bool:
+        """What Esc does inside the chat. False when nothing is left to undo but the chat's being open."""
+        if self._close_emoji() or self.view.clear_selection() or self.composer.cancel():
+            self.composer.setFocus()
+            return True
+        if self.chat and self.chat.busy:
+            self.chat.stop()
+            return True
+        return False
+
+    def mark_read(self) -> None:
+        """Only what the user can really see."""
+        if self.chat and self.isVisible() and self.isActiveWindow() and self.view.at_end:
+            self.chat.mark_read()
+
+    def toggle_emoji(self) -> None:
+        if self._close_emoji() or not self.chat:
+            self.composer.setFocus()
+            return
+        if self.emoji_panel is None:
+            self.emoji_panel = EmojiPanel(self._services, self)
+            self.emoji_panel.emoji_picked.connect(self.composer.editor.insertPlainText)
+            self.emoji_panel.emoji_picked.connect(self._return_to_editor)
+            self.emoji_panel.sticker_picked.connect(self._send_sticker)
+        self._place_emoji()
+        self.emoji_panel.open(self.chat)
+        if self.composer.emoji.hasFocus():
+            self.emoji_panel.grid.setFocus()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            self.mark_read()
+        super().changeEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_emoji()
+
+    def _follow_messages(self) -> None:
+        self.view.refresh()
+        self.mark_read()
+
+    def _follow_status(self) -> None:
+        if chat := self.chat:
+            self.top_bar.show_chat(chat)
+            self.failure_bar.show_chat(chat)
+            self.help_card.show_chat(chat)
+            self.composer.update_button()
+            waiting = Delivery.SENT if chat.left_unanswered or (chat.busy and not chat.typing) else Delivery.READ
+            self.view.set_delivery(Delivery.FAILED if chat.failure else waiting)
+
+    def _show_menu(self, message: Stored, point: QPoint) -> None:
+        if self.chat:
+            self._menu.popup(self.chat, message, point)
+
+    def _react(self, message: Stored, emoji: str) -> None:
+        if self.chat:
+            self._menu.react(self.chat, message, emoji)
+
+    def _send_sticker(self, sticker: Stored) -> None:
+        if self.chat:
+            self.chat.send(sticker)
+            self.composer.setFocus()
+
+    def _return_to_editor(self) -> None:
+        self.composer.setFocus()
+
+    def _close_emoji(self) -> bool:
+        if self.emoji_panel is None or self.emoji_panel.isHidden():
+            return False
+        self.emoji_panel.hide()
+        return True
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new and self.emoji_panel and not self.emoji_panel.isAncestorOf(new) and not self.composer.isAncestorOf(new):
+            self._close_emoji()
+
+    def _place_emoji(self) -> None:
+        if self.emoji_panel:
+            height = min(380, self.composer.y() - 60)
+            box = QRect(self.width() - 353, self.composer.y() - height - 6, 345, height)
+            self.emoji_panel.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), box))

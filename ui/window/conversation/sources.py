@@ -1,0 +1,69 @@
+"""The sheet that shows which real messages a reply drew on."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from agent.storage.messages import Stored
+from ui.window.look import dates, plain
+from ui.window.look.palette import faded
+from ui.window.look.theme import Theme
+from ui.window.messages import describe
+from ui.window.state.conversation import Conversation
+from ui.window.widgets import Label, Sheet
+from ui.window.widgets.buttons import Painted
+
+
+class SourcesSheet(Sheet):
+    def __init__(
+        self, theme: Theme, owner: QWidget, chat: Conversation, reply: Stored, jump: Callable[[str], object]
+    ) -> None:
+        super().__init__(theme, owner, "", 460)
+        self.reset(self.tr("Why this reply"))
+        self._jump = jump
+        sources = chat.chat.sources(reply)
+        if "quote" in reply.extra:
+            text = self.tr("No model wrote this: it repeats something that they really said. Click to see where.")
+        elif sources:
+            text = self.tr("A model wrote this after reading these real messages. Click one to see it in the chat.")
+        else:
+            text = self.tr("This reply drew on no particular message of the real chat.")
+        self.add(Label(text, "hint"))
+        self.add(*(Source(theme, source, partial(self._go, source.id)) for source in sources))
+        self.add_button(self.tr("Close"))
+
+    def _go(self, message_id: str) -> None:
+        self.dismiss()
+        self._jump(message_id)
+
+
+class Source(Painted):
+    def __init__(self, theme: Theme, message: Stored, action: Callable[[], object]) -> None:
+        super().__init__(theme, describe.spoken(message), action)
+        moment = dates.parse(message.timestamp)
+        self._heading = " · ".join(filter(None, [message.sender, dates.day(moment.date()) if moment else ""]))
+        self._text = describe.preview(message)
+        self.setToolTip(plain.tooltip(self._text))
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.theme.scaled(38) + 8)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors, line = self.theme.colors, self.theme.scaled(19)
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded(colors.accent, 0.24 if self.lit else 0.12))
+            painter.drawRoundedRect(self.rect(), 5, 5)
+            painter.setBrush(colors.accent)
+            painter.drawRoundedRect(self.mirrored(QRect(0, 0, 3, self.height())), 1.5, 1.5)
+            painter.setFont(self.theme.font(bold=True))
+            painter.setPen(colors.accent_text)
+            self.paint_text(painter, QRect(11, 4, self.width() - 18, line), self._heading)
+            painter.setFont(self.theme.font())
+            painter.setPen(colors.text)
+            self.paint_text(painter, QRect(11, 4 + line, self.width() - 18, line), self._text)

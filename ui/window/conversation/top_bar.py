@@ -1,0 +1,113 @@
+"""The bar above the messages: the living avatar, the name, and always that this is AI."""
+
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QFrame, QSizePolicy, QStyle, QWidget
+
+from ui.window.avatar import AvatarWidget, emotion_name
+from ui.window.look import dates, plain
+from ui.window.look.palette import faded
+from ui.window.look.theme import Theme
+from ui.window.state.conversation import Conversation
+from ui.window.widgets import IconButton, dots, row
+
+_MIDDLE = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
+
+
+class TopBar(QFrame):
+    back_requested = Signal()
+    search_requested = Signal()
+    menu_requested = Signal()
+    clicked = Signal()  # on the avatar or the name
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.setProperty("role", "pane")
+        self._shown: Conversation | None = None
+        self.back = IconButton(theme, "back", self.tr("Back"), self.back_requested.emit)
+        self.avatar = AvatarWidget(42)
+        self.title = _Title(theme)
+        self.search = IconButton(theme, "search", self.tr("Search in this chat"), self.search_requested.emit)
+        self.more = IconButton(theme, "more", self.tr("Chat menu"), self.menu_requested.emit)
+        self.buttons = row(self.search, self.more, spacing=0)
+        layout = row(self.back, 6, self.avatar, 12, self.title, spacing=0, margins=(6, 0, 6, 0))
+        layout.addLayout(self.buttons)
+        self.setLayout(layout)
+        self.back.hide()
+
+    def show_chat(self, chat: Conversation) -> None:
+        self.avatar.set_look(chat.look, chat.store.folder)
+        self.avatar.set_typing(chat.typing)
+        self.avatar.set_mood(chat.mood, animate=chat is self._shown)
+        mood = self.tr("Mood: {emotion}").format(emotion=emotion_name(chat.mood.emotion))
+        self.avatar.setToolTip(plain.tooltip(mood))
+        self._shown = chat
+        if chat.typing:
+            status = self.tr("typing")
+        elif chat.as_of:
+            status = self.tr("simulation, as of {date}").format(date=dates.day(chat.as_of))
+        else:
+            status = self.tr("simulation")
+        self.title.set_words(chat.name, status, chat.typing)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() == Qt.MouseButton.LeftButton:
+            self.clicked.emit()
+
+
+class _Title(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self._name = self._status = ""
+        self._dots = QTimer(self, interval=dots.FRAME_MS)
+        self._dots.timeout.connect(self.update)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+        theme.changed.connect(self.updateGeometry)
+
+    def sizeHint(self) -> QSize:
+        return QSize(100, max(53, self._theme.scaled(40) + 13))
+
+    def set_words(self, name: str, status: str, typing: bool) -> None:
+        self._name, self._status = name, status
+        self.setAccessibleName(self.tr("{name} (AI), {status}").format(name=name, status=status))
+        if typing:
+            self._dots.start()
+        else:
+            self._dots.stop()
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        theme, colors, mark = self._theme, self._theme.colors, self.tr("AI")
+        line, middle = theme.scaled(20), self.height() // 2
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setFont(theme.font(11, bold=True))
+            mark_width = painter.fontMetrics().horizontalAdvance(mark) + 10
+            painter.setFont(theme.font(14, bold=True))
+            # The name gives way, never the mark.
+            name_width = min(painter.fontMetrics().horizontalAdvance(self._name) + 2, self.width() - mark_width - 6)
+            painter.setPen(colors.text)
+            self._write(painter, QRect(0, middle - line, name_width, line), self._name)
+
+            badge = self._mirrored(QRect(name_width + 5, middle - line + 2, mark_width, line - 4))
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(faded(colors.accent, 0.18))
+            painter.drawRoundedRect(badge, 4, 4)
+            painter.setPen(colors.accent_text)
+            painter.setFont(theme.font(11, bold=True))
+            painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, mark)
+
+            start = dots.WIDTH if self._dots.isActive() else 0
+            if start:
+                dots.paint_dots(painter, self._mirrored(QRect(0, middle, start, line)), colors.accent_text)
+            painter.setFont(theme.font())
+            painter.setPen(colors.accent_text if start else colors.secondary)
+            self._write(painter, QRect(start, middle, self.width() - start, line), self._status)
+
+    def _write(self, painter: QPainter, box: QRect, text: str) -> None:
+        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
+        painter.drawText(self._mirrored(box), _MIDDLE, shown)
+
+    def _mirrored(self, box: QRect) -> QRect:
+        return QStyle.visualRect(self.layoutDirection(), self.rect(), box)

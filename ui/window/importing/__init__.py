@@ -1,0 +1,1 @@
+"""Bringing chats in: by drop, paste or picker, through one sheet."""

@@ -1,0 +1,123 @@
+"""The import sheet's main step: which chats, who is who, how dates are read, and where it all goes."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QWidget
+
+from agent.tasks.importing import DateDoubt, Survey
+from ui.window.importing.plan import Plan
+from ui.window.importing.sides import GroupSides, ListedChat, TwoSides
+from ui.window.look import dates
+from ui.window.look.theme import Theme
+from ui.window.phrases import said
+from ui.window.state.conversation import Conversation
+from ui.window.widgets import Button, Choice, Field, Label, clear, column, row
+
+_PAGE = 20
+_FEW = 5  # up to this many chats are ticked at the start; of a whole account the user wants only some
+_NEW = "new"
+
+
+class Choices(QWidget):
+    ready = Signal(bool)
+    date_order_chosen = Signal(str)
+
+    def __init__(
+        self, theme: Theme, survey: Survey, personas: list[Conversation], into: str | None, earlier: list[Plan]
+    ) -> None:
+        """`earlier` holds what the user chose before the files were read again."""
+        super().__init__()
+        self._theme = theme
+        few = sum(chat.suggested for chat in survey.chats) <= (1 if into else _FEW)
+        self.plans = [Plan(chat, chat.suggested and few) for chat in survey.chats]
+        for plan, before in zip(self.plans, earlier, strict=False):
+            plan.adopt(before)
+        self._layout = column(spacing=10)
+        self.setLayout(self._layout)
+        if len(self.plans) == 1:
+            self._add_one(self.plans[0])
+        else:
+            self._add_many()
+        if survey.dates:
+            self._add_dates(survey.dates)
+        options = [(None, self.tr("Decide automatically")), (_NEW, self.tr("A new persona"))]
+        options += [(chat.id, chat.name) for chat in personas]
+        self.destination = Choice(theme, self.tr("Add to"), options, into)
+        self._destination_row = QWidget()
+        self._destination_row.setLayout(row(Label(self.tr("Add to"), wrap=False), self.destination, spacing=12))
+        self._layout.addWidget(self._destination_row)
+        self._has_personas = bool(personas)
+        for warning in [*survey.warnings, *(survey.chats[0].warnings if len(self.plans) == 1 else ())]:
+            self._layout.addWidget(Label(said(warning), "note"))
+        self._follow()
+
+    @property
+    def into(self) -> str | None:
+        return self.destination.value if self._one_person and not self.separate else None
+
+    @property
+    def separate(self) -> bool:
+        return self._one_person and self.destination.value == _NEW
+
+    def chosen(self) -> list[Plan]:
+        return [plan for plan in self.plans if plan.partners]
+
+    @property
+    def _one_person(self) -> bool:
+        """Several people must never be poured into one persona; several files about one person may."""
+        return len({(partner.account, partner.name) for plan in self.plans for partner in plan.partners}) == 1
+
+    def _follow(self) -> None:
+        self._destination_row.setVisible(self._has_personas and self._one_person)
+        self.ready.emit(bool(self.chosen()))
+
+    def _add_one(self, plan: Plan) -> None:
+        sides = TwoSides(self._theme, plan) if plan.chat.two_sided else GroupSides(self._theme, plan)
+        sides.changed.connect(self._follow)
+        self._layout.addWidget(sides)
+
+    def _add_many(self) -> None:
+        self._filter = Field(self.tr("Find a chat or a person"), placeholder=self.tr("Find a chat or a person"))
+        self._list = column(spacing=2)
+        self._more = Button(self.tr("Show more"), self._add_page)
+        self._layout.addWidget(self._filter)
+        self._layout.addLayout(self._list)
+        self._layout.addWidget(self._more)
+        self._filter.setVisible(len(self.plans) > _FEW)
+        self._filter.textChanged.connect(self._list_matches)
+        self._list_matches("")
+
+    def _list_matches(self, text: str) -> None:
+        clear(self._list)
+        found = (plan for plan in self.plans if plan.mentions(text))
+        self._unlisted = sorted(found, key=lambda plan: (not plan.chat.suggested, -plan.chat.count))
+        self._add_page()
+
+    def _add_page(self) -> None:
+        for plan in self._unlisted[:_PAGE]:
+            listed = ListedChat(self._theme, plan)
+            listed.changed.connect(self._follow)
+            self._list.addWidget(listed)
+        del self._unlisted[:_PAGE]
+        self._more.setVisible(bool(self._unlisted))
+
+    def _add_dates(self, doubt: DateDoubt) -> None:
+        options = [
+            ("dmy", self.tr("Day, month, year")),
+            ("mdy", self.tr("Month, day, year")),
+            ("ymd", self.tr("Year, month, day")),
+        ]
+        self.date_order = Choice(self._theme, self.tr("Dates"), options, doubt.order)
+        self.date_order.chosen.connect(partial(self._choose_order, doubt.order))
+        self._layout.addLayout(row(Label(self.tr("Dates"), wrap=False), self.date_order, spacing=12))
+        first, last = dates.parse(doubt.first), dates.parse(doubt.last)
+        if first and last:
+            text = self.tr(
+                "The dates can be read in more than one order. In this one the chat runs from {first} to {last}."
+            )
+            self._layout.addWidget(Label(text.format(first=dates.day(first), last=dates.day(last)), "note"))
+
+    def _choose_order(self, current: str, order: str) -> None:
+        if order != current:
+            self.date_order_chosen.emit(order)

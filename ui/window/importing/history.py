@@ -1,0 +1,50 @@
+"""A persona's imports, each of which can be undone."""
+
+from functools import partial
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from agent.storage.imports import Import, ImportTable
+from agent.tasks import importing
+from ui.window.look import dates
+from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
+from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
+from ui.window.widgets.bars import Line
+
+
+def undo_import(services: Services, window: QWidget, persona_id: str, key: int) -> None:
+    def finish(removed: int) -> None:
+        services.history_changed(persona_id)
+        text = QCoreApplication.translate("HistorySheet", "The import was undone. Messages removed: {count}.")
+        toast(window, text.format(count=dates.number(removed)))
+
+    toast(window, QCoreApplication.translate("HistorySheet", "Undoing the import…"))
+    running = services.jobs.submit(importing.undo, persona_id, key)
+    running.done.connect(finish)
+    running.failed.connect(services.failed)
+
+
+class HistorySheet(Sheet):
+    def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
+        super().__init__(services.theme, owner, "", 420)
+        self.reset(self.tr("Imports"))
+        self._services, self._chat = services, chat
+        imports = [past for past in reversed(ImportTable(chat.store).all()) if past.finished]
+        for past in imports:
+            moment = dates.parse(past.at)
+            about = self.tr("{date} · messages added: {count}")
+            about = about.format(date=dates.full(moment) if moment else "", count=dates.number(past.added))
+            words = column(Line(past.source or self.tr("Pasted text"), "strong"), Label(about, "hint"), spacing=0)
+            self.body.addLayout(row(words, Button(self.tr("Undo"), partial(self._ask, past), "danger")))
+        if not imports:
+            self.add(Label(self.tr("Nothing has been imported into this chat."), "hint"))
+        self.add_button(self.tr("Close"))
+
+    def _ask(self, past: Import) -> None:
+        window = self.window()
+        self.dismiss()
+        text = self.tr("The messages that only this import brought are removed. The simulated chat stays.")
+        undo = partial(undo_import, self._services, window, self._chat.id, past.key)
+        confirm(self.theme, window, self.tr("Undo this import?"), text, self.tr("Undo import"), undo, danger=True)

@@ -1,0 +1,87 @@
+"""Turns a drop, a paste or a picked file into an import sheet."""
+
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from PySide6.QtCore import QMimeData, QObject, QStandardPaths
+from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+import assets
+from agent.tasks.importing import Source
+from ui.window.importing.sheet import ImportSheet
+from ui.window.state.services import Services
+from ui.window.widgets import toast
+
+
+def importable(data: QMimeData) -> bool:
+    return bool(_paths(data)) or data.hasImage() or (data.hasText() and not data.hasUrls())
+
+
+class Intake(QObject):
+    """`into` is the id of the persona to offer as the destination."""
+
+    def __init__(self, services: Services, window: QWidget) -> None:
+        super().__init__(window)
+        self._services, self._window = services, window
+
+    def pick_files(self, into: str | None = None) -> None:
+        title = self.tr("Choose an export, a text file or screenshots")
+        names, _ = QFileDialog.getOpenFileNames(self._window, title, _downloads())
+        if names:
+            self._begin(Source([Path(name) for name in names]), into)
+
+    def pick_folder(self) -> None:
+        if name := QFileDialog.getExistingDirectory(self._window, self.tr("Choose an export's folder"), _downloads()):
+            self._begin(Source([Path(name)]))
+
+    def demo(self) -> None:
+        self._begin(Source([assets.FOLDER / "demo" / "result.json"]), ask=False)
+
+    def paste(self) -> None:
+        data = QGuiApplication.clipboard().mimeData()
+        if data is None or not self.take(data):
+            toast(self._window, self.tr("There is nothing to paste; copy messages, a screenshot or files first."))
+
+    def take(self, data: QMimeData) -> bool:
+        """Files, else text, else a picture. False if it holds none of them."""
+        if paths := _paths(data):
+            self._begin(Source(paths))
+            return True
+        # A picture copied from a browser comes with its address as text.
+        picture = QImage(data.imageData()) if data.hasImage() and "\n" not in data.text().strip() else QImage()
+        if picture.isNull() and not data.text().strip():
+            return False
+        scratch = TemporaryDirectory(prefix="imissyou-", ignore_cleanup_errors=True)
+        path = Path(scratch.name, "pasted.txt" if picture.isNull() else "screenshot.png")
+        if picture.isNull():
+            path.write_bytes(data.text().encode(errors="replace"))
+        else:
+            picture.save(str(path), quality=100)  # uncompressed, so that the window does not stall
+        self._begin(Source([path], pasted=picture.isNull()), scratch=scratch)
+        return True
+
+    def _begin(
+        self, source: Source, into: str | None = None, ask: bool = True, scratch: TemporaryDirectory[str] | None = None
+    ) -> None:
+        if any(sheet.under_way for sheet in self._window.findChildren(ImportSheet)):
+            toast(self._window, self.tr("Finish or cancel this import first."))
+            if scratch:
+                scratch.cleanup()
+            return
+        for earlier in self._window.findChildren(ImportSheet):
+            earlier.dismiss()
+        sheet = ImportSheet(self._services, self._window, source, into, ask)
+        if scratch:
+            sheet.running.ended.connect(scratch.cleanup)
+        sheet.open()
+
+
+def _paths(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def _downloads() -> str:
+    """Where Telegram Desktop puts its exports."""
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation))
+    return str(folder / "Telegram Desktop" if (folder / "Telegram Desktop").is_dir() else folder)

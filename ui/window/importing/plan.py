@@ -1,0 +1,48 @@
+"""What the user has chosen for one of the chats that were found."""
+
+from agent.tasks.importing import Found, Pick
+from ingest.chat import Member
+
+
+class Plan:
+    def __init__(self, chat: Found, wanted: bool) -> None:
+        self.chat = chat
+        self.me, self.other = chat.me, chat.partner
+        self.partners: list[Member] = [chat.partner] if wanted and chat.partner else []
+        self.messages = chat.review
+        self.names: dict[str, str] = {}
+
+    def adopt(self, earlier: "Plan") -> None:
+        if earlier.chat.members == self.chat.members:
+            self.me, self.other, self.partners = earlier.me, earlier.other, earlier.partners
+
+    def name_of(self, member: Member) -> str:
+        return self.names.get(member.key) or member.name
+
+    def mentions(self, text: str) -> bool:
+        names = [self.chat.name, *(member.name for member in self.chat.members if member != self.me)]
+        return any(text.strip().casefold() in name.casefold() for name in names)
+
+    def want(self, member: Member | None, wanted: bool) -> None:
+        self.partners = [each for each in self.partners if each != member] + ([member] if member and wanted else [])
+
+    def swap(self) -> None:
+        """A chat with one writer has no second side to swap with."""
+        if self.me and self.other:
+            self.partners = [self.me if each == self.other else self.other for each in self.partners]
+            self.me, self.other = self.other, self.me
+
+    def picks(self, into: str | None, separate: bool) -> list[Pick]:
+        """A persona of oneself, in a chat of two, has the other person for its user."""
+        return [
+            Pick(
+                self.chat.index,
+                self.me if partner != self.me else self.other if self.chat.two_sided else None,
+                partner,
+                into,
+                separate,
+                self.messages,
+                self.names,
+            )
+            for partner in self.partners
+        ]

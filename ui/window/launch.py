@@ -1,0 +1,107 @@
+"""The life of the window's process: the application, the data folder's lock, and a clean end."""
+
+import gc
+import signal
+import sys
+import time
+from contextlib import closing
+
+from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtGui import QIcon
+from PySide6.QtWidgets import QApplication, QWidget
+
+import assets
+from agent import faults
+from agent.home import FolderInUse, Home
+from ingest.errors import UserError
+from ui.shortcut import APP_ID, NAME
+from ui.window.instance import Doorbell, ring
+from ui.window.language import use_language
+from ui.window.look.theme import Theme
+from ui.window.main_window import MainWindow
+from ui.window.phrases import explained
+from ui.window.state.preferences import Preferences
+from ui.window.state.services import Services
+from ui.window.widgets import tell
+from ui.window.widgets.style import dress
+
+_COLLECT_MS = 10_000
+
+
+def launch() -> int:
+    app = make_application()
+    home = Home()
+    preferences = Preferences.load(home.folder)
+    use_language(preferences.language)
+    try:
+        if not _own(home):
+            return 0
+    except UserError as error:
+        print(error, file=sys.stderr)
+        return _refuse(app, Theme(preferences.theme, preferences.text_size), explained(error))
+    try:
+        faults.start_log(home.logs, "window")
+        with closing(Doorbell(home.folder)) as doorbell, closing(Services(home, preferences)) as services:
+            window = MainWindow(services)
+            doorbell.rung.connect(window.come_forward)
+            sys.excepthook = lambda kind, error, trace: window.report(error)
+            for number in (signal.SIGINT, signal.SIGTERM):
+                signal.signal(number, lambda *_: window.close())
+            window.show()
+            QTimer.singleShot(300, window, services.start)
+            _collect_on_this_thread(app)
+            return app.exec()
+    finally:
+        sys.excepthook = sys.__excepthook__
+        home.release()
+
+
+def make_application() -> QApplication:
+    if sys.platform == "win32":
+        import ctypes
+
+        ctypes.windll.shell32.SetCurrentProcessExplicitAppUserModelID(APP_ID)  # else the taskbar shows Python's icon
+    QApplication.setStyle("Fusion")
+    app = QApplication([NAME])
+    app.setApplicationName(NAME)
+    app.setDesktopFileName(APP_ID)
+    app.setWindowIcon(QIcon(str(assets.FOLDER / "icons" / "app.png")))
+    return app
+
+
+def _own(home: Home) -> bool:
+    """False when another window has the folder, and was raised."""
+    # A window that is just opening or closing holds the lock and does not answer.
+    deadline = time.monotonic() + 2
+    while True:
+        try:
+            home.own()
+        except FolderInUse:
+            if ring(home.folder):
+                return False
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.1)
+        else:
+            return True
+
+
+def _refuse(app: QApplication, theme: Theme, reason: str) -> int:
+    window = QWidget()
+    window.resize(480, 300)
+    dress(window, theme)
+    window.show()
+    tell(theme, window, QCoreApplication.translate("Launch", "The app can't start"), reason).closed.connect(
+        window.close
+    )
+    app.exec()
+    return 1
+
+
+def _collect_on_this_thread(app: QApplication) -> None:
+    """Python's collector would otherwise free Qt objects on whichever thread happens to trigger it."""
+    gc.freeze()
+    gc.disable()
+    timer = QTimer(app, interval=_COLLECT_MS)
+    timer.timeout.connect(gc.collect)
+    timer.start()

@@ -1,0 +1,208 @@
+"""The window itself: its columns, main menu, keys, drops, and where it was left."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragLeaveEvent,
+    QDropEvent,
+    QKeySequence,
+    QShortcut,
+)
+from PySide6.QtWidgets import QWidget
+from shiboken6 import delete
+
+from agent import faults
+from agent.workers.protocol import Failed
+from ui import shortcut
+from ui.window.columns import Columns
+from ui.window.drawer import Drawer
+from ui.window.importing.drop_card import DropCard
+from ui.window.importing.intake import Intake, importable
+from ui.window.language import use_language
+from ui.window.new_persona import NewPersonaSheet
+from ui.window.notifications import Notifier
+from ui.window.phrases import said
+from ui.window.settings.sheet import SettingsSheet
+from ui.window.state.services import Services
+from ui.window.widgets import column, tell, toast
+from ui.window.widgets.bars import Bar
+from ui.window.widgets.sheet import Layer
+from ui.window.widgets.style import dress
+
+
+class MainWindow(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self.services, self._theme = services, services.theme
+        self._reporting = False
+        self.setMinimumSize(380, 480)
+        self.setAcceptDrops(True)
+        dress(self, self._theme)
+        self.intake = Intake(services, self)
+        self.notifier = Notifier(services, self)
+        self.drop_card = DropCard(self._theme, self)
+        self._layout = column(spacing=0)
+        self.setLayout(self._layout)
+        if not self.restoreGeometry(QByteArray.fromBase64(services.preferences.geometry.encode(errors="ignore"))):
+            self.resize(self.screen().availableSize().boundedTo(QSize(1024, 720)))
+        services.chats.open(services.chats.get(services.preferences.open_chat))
+        self._build()
+        self._bind_keys()
+        self.notifier.clicked.connect(self.come_forward)
+        services.failed.connect(self._show_failure)
+        services.chats.warned.connect(self._show_warning)
+        services.chats.changed.connect(self._name_window)
+        services.language_changed.connect(self._translate, Qt.ConnectionType.QueuedConnection)
+        if problems := services.chats.problems:
+            text = "\n\n".join(map(said, problems))
+            QTimer.singleShot(0, self, partial(tell, self._theme, self, self.tr("A chat could not be opened"), text))
+
+    def come_forward(self) -> None:
+        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
+        self.raise_()
+        self.activateWindow()
+
+    def report(self, error: BaseException) -> None:
+        """Shows an exception that nothing caught."""
+        self._show_failure(Failed(0, *faults.explain(error)))
+
+    def open_settings(self) -> SettingsSheet:
+        sheet = SettingsSheet(self.services, self)
+        sheet.open()
+        return sheet
+
+    def open_drawer(self) -> None:
+        drawer = Drawer(self._theme, self)
+        drawer.add("import", self.tr("Import files…"), self.intake.pick_files)
+        drawer.add("folder", self.tr("Import a folder…"), self.intake.pick_folder)
+        drawer.add("copy", self.tr("Paste a chat or screenshot"), self.intake.paste)
+        drawer.add("add-person", self.tr("New persona…"), lambda: NewPersonaSheet(self.services, self).open())
+        drawer.add("sparkles", self.tr("Try the demo"), self.intake.demo)
+        drawer.add_rule()
+        drawer.add("settings", self.tr("Settings"), self.open_settings)
+        drawer.add("link", self.tr("Make a desktop shortcut"), self._make_shortcut)
+        drawer.add_switch("moon", self.tr("Night mode"), self._theme.night, self._set_night)
+        drawer.open()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.source() is None and importable(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)  # a move would let the file manager delete the export
+            event.accept()
+            self.drop_card.cover()
+
+    def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
+        self.drop_card.hide()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.drop_card.hide()
+        if self.intake.take(event.mimeData()):
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.activateWindow()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.notifier.tray.hide()
+            self.columns.conversation.mark_read()
+        super().changeEvent(event)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        current = self.services.chats.current
+        geometry = bytes(self.saveGeometry().toBase64().data()).decode()
+        self.services.prefer(geometry=geometry, open_chat=current.id if current else "")
+        self.notifier.tray.hide()
+        self.columns.conversation.show_chat(None)
+
+    def _build(self) -> None:
+        self.notice = Bar(self._theme, "info")
+        self.notice.add_button(self.tr("Got it"), self._accept_notice)
+        self.columns = Columns(self.services, self.intake, self.open_settings)
+        self.columns.drawer_requested.connect(self.open_drawer)
+        self._layout.addWidget(self.notice)
+        self._layout.addWidget(self.columns, 1)
+        if not self.services.preferences.notice_seen:
+            self.notice.tell(
+                self.tr(
+                    "This app is for adults. It makes a simulation, not the person, and it is made from another "
+                    "person's words: please use them as you would want yours used."
+                )
+            )
+        self.columns.start()
+        self._name_window()
+
+    def _translate(self) -> None:
+        """The panes hold no state of their own, so they are simply made again."""
+        while layer := Layer.top(self):
+            layer.dismiss()
+        self.columns.conversation.show_chat(None)
+        for old in (self.notice, self.columns):
+            delete(old)
+        use_language(self.services.preferences.language)
+        self._build()
+        self.open_settings().show_appearance()
+
+    def _bind_keys(self) -> None:
+        chats = self.services.chats
+        keys: dict[str, Callable[[], object]] = {
+            "Alt+Down; Ctrl+PgDown; Ctrl+Tab": partial(chats.step, 1),
+            "Alt+Up; Ctrl+PgUp; Ctrl+Shift+Tab; Ctrl+Shift+Backtab": partial(chats.step, -1),
+            "Ctrl+F": lambda: self.columns.search(),
+            "Ctrl+Shift+F": lambda: self.columns.search(everywhere=True),
+            "Ctrl+E": lambda: self.columns.conversation.toggle_emoji(),
+            "Esc": lambda: self.columns.go_back(),
+            "Ctrl+O": self.intake.pick_files,
+            "Ctrl+V; Shift+Ins": self.intake.paste,
+            "Ctrl+,": self.open_settings,
+            "F10": self.open_drawer,
+            "Ctrl+=; Ctrl++": partial(self._grow_text, 1),
+            "Ctrl+-": partial(self._grow_text, -1),
+            "Ctrl+M": self.showMinimized,
+            "Ctrl+W; Ctrl+Q": self.close,
+        }
+        keys |= {f"Ctrl+{number + 1}": partial(self._open_pinned, number) for number in range(8)}
+        for names, action in keys.items():
+            key = QShortcut(self)
+            key.setKeys([QKeySequence(name) for name in names.split("; ")])
+            key.activated.connect(action)
+
+    def _open_pinned(self, number: int) -> None:
+        pinned = [chat for chat in self.services.chats.ordered(archived=False) if chat.pinned]
+        if number < len(pinned):
+            self.services.chats.open(pinned[number])
+
+    def _grow_text(self, by: int) -> None:
+        self._theme.set_text_size(self._theme.text_size + by)
+        self.services.prefer(text_size=self._theme.text_size)
+
+    def _set_night(self, night: bool) -> None:
+        self.services.prefer(theme="night" if night else "day")
+
+    def _accept_notice(self) -> None:
+        self.notice.hide()
+        self.services.prefer(notice_seen=True)
+
+    def _make_shortcut(self) -> None:
+        toast(self, self.tr("The shortcut is at {path}").format(path=shortcut.make_shortcut()))
+
+    def _name_window(self) -> None:
+        """No persona's name: a title shows in the taskbar, and in screen sharing."""
+        unread = sum(chat.unread for chat in self.services.chats.ordered(archived=False))
+        self.setWindowTitle(f"{shortcut.NAME} ({unread})" if unread else shortcut.NAME)
+
+    def _show_warning(self, warning: str) -> None:
+        toast(self, said(warning))
+
+    def _show_failure(self, failure: Failed) -> None:
+        if not failure.details:
+            toast(self, said(failure.reason))
+        elif not self._reporting:  # a bug in painting would otherwise open sheets without end
+            self._reporting = True
+            QTimer.singleShot(0, self, partial(self._show_bug, failure))
+
+    def _show_bug(self, failure: Failed) -> None:
+        sheet = tell(self._theme, self, self.tr("Something went wrong"), said(failure.reason), failure.details)
+        sheet.closed.connect(partial(setattr, self, "_reporting", False))

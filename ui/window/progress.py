@@ -1,0 +1,47 @@
+"""A chore's progress in one quiet row: what, how far, how long yet, and a pause button."""
+
+from PySide6.QtWidgets import QFrame
+
+from ui.window.look import dates
+from ui.window.look.theme import Theme
+from ui.window.phrases import said
+from ui.window.state.chores import Chore
+from ui.window.widgets import IconButton, Label, ProgressLine, column, frame, row
+from ui.window.widgets.bars import Line
+
+
+class ChoreRow(QFrame):
+    """With `asked_for` it shows at once, and can be cancelled. Otherwise it shows only when the work takes a while."""
+
+    def __init__(self, theme: Theme, chore: Chore, asked_for: bool = False) -> None:
+        super().__init__()
+        self.setProperty("role", "pane")
+        self._chore, self._asked_for = chore, asked_for
+        self.stage, self.left = Line(role="small"), Label("", "hint", wrap=False)
+        self._line = ProgressLine(theme)
+        self.pause = IconButton(theme, "pause", self.tr("Pause"), chore.toggle_pause, 32)
+        words = row(self.stage, self.left)
+        words.setStretch(0, 1)
+        inner = row(column(words, self._line, spacing=4), 8, self.pause, spacing=0, margins=(14, 7, 8, 8))
+        if asked_for:
+            inner.addWidget(IconButton(theme, "close", self.tr("Cancel"), chore.cancel, 32))
+        self.setLayout(
+            column(inner, frame("rule"), spacing=0) if asked_for else column(frame("rule"), inner, spacing=0)
+        )
+        chore.changed.connect(self._follow)
+        self.hide()
+
+    def _follow(self) -> None:
+        chore, progress = self._chore, self._chore.progress
+        self.setVisible(bool(chore.running) if self._asked_for else chore.worth_showing)
+        self.stage.setText(said(progress.stage) if progress else self.tr("Starting…"))
+        self._line.set_progress(*((progress.done, progress.total) if progress else (0, 0)))
+        self.left.setText(self.tr("Paused") if chore.paused else self._time_left(chore.seconds_left))
+        self.pause.set_icon(*(("play", self.tr("Resume")) if chore.paused else ("pause", self.tr("Pause"))))
+
+    def _time_left(self, seconds: float | None) -> str:
+        if seconds is None:
+            return ""
+        if seconds < 55:
+            return self.tr("{seconds} s left").format(seconds=dates.number(5 * (int(seconds) // 5 + 1)))
+        return self.tr("{minutes} min left").format(minutes=dates.number(round(seconds / 60)))

@@ -1,0 +1,36 @@
+"""The window's own preferences. They take effect at once."""
+
+from PySide6.QtWidgets import QWidget
+
+from ui.window import language
+from ui.window.look import dates
+from ui.window.look.theme import TEXT_SIZES
+from ui.window.state.services import Services
+from ui.window.widgets import Choice, Label, Switch, column, row
+
+
+class AppearancePage(QWidget):
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        theme, now = services.theme, services.preferences
+        modes = [("system", self.tr("As the system")), ("day", self.tr("Day")), ("night", self.tr("Night"))]
+        sizes = [(size, dates.number(size)) for size in TEXT_SIZES]
+        languages = [("", self.tr("As the system")), *language.NAMES.items()]
+        self.choices = {
+            "theme": Choice(theme, self.tr("Theme"), modes, theme.mode),
+            "text_size": Choice(theme, self.tr("Text size"), sizes, theme.text_size),
+            "language": Choice(theme, self.tr("Language"), languages, now.language),
+        }
+        self.switches = {
+            "notifications": Switch(theme, self.tr("Desktop notifications"), now.notifications),
+            "notification_text": Switch(theme, self.tr("Show the name and text in them"), now.notification_text),
+        }
+        layout = column(spacing=10)
+        for name, choice in self.choices.items():
+            choice.chosen.connect(lambda value, name=name: services.prefer(**{name: value}))
+            layout.addLayout(row(Label(choice.accessibleName()), choice))
+        layout.addWidget(Label(self.tr("The Russian and Persian texts were translated by a language model."), "hint"))
+        for name, switch in self.switches.items():
+            switch.toggled.connect(lambda on, name=name: services.prefer(**{name: on}))
+            layout.addWidget(switch)
+        self.setLayout(layout)

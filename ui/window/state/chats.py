@@ -1,0 +1,146 @@
+"""All the conversations, and which of them is open."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from agent.storage.personas import Personas
+from agent.talk.reply import Reply
+from agent.tasks import chat as tasks
+from agent.tasks import importing
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+from ui.window.state.conversation import Conversation
+from ui.window.state.preferences import LiveSettings
+from ui.window.state.work import Running, Work
+
+_MOOD_SETTLES_MS = 5 * 60_000
+
+
+class Chats(QObject):
+    changed = Signal()  # anything that the list shows
+    opened = Signal(object)  # a Conversation, or None
+    arrived = Signal(object, object)  # a Conversation, and its new Stored bubble
+    replied = Signal(object, object)  # a Conversation, and its Reply
+    warned = Signal(object)  # Phrase
+    failed = Signal(object)  # Failed
+
+    def __init__(self, personas: Personas, talker: Work, jobs: Work, settings: LiveSettings) -> None:
+        super().__init__()
+        self.personas = personas
+        self.current: Conversation | None = None
+        self.problems: list[Phrase] = []  # about personas that don't open
+        self._talker, self._jobs, self._settings = talker, jobs, settings
+        self._all: dict[str, Conversation] = {}
+        self._erasing: set[str] = set()
+        self._warnings: set[str] = set()
+        self._warming: Running | None = None
+        self._warm_again = False
+        self._clock = QTimer(self, interval=_MOOD_SETTLES_MS)
+        self._clock.timeout.connect(self._settle_moods)
+        self._clock.start()
+        self.reload()
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def get(self, persona_id: str) -> Conversation | None:
+        return self._all.get(persona_id)
+
+    def ordered(self, archived: bool | None = None) -> list[Conversation]:
+        """The pinned first, then the latest."""
+        chosen = [each for each in self._all.values() if archived in (None, each.archived)]
+        return sorted(chosen, key=lambda c: (c.pinned, (c.last and c.last.timestamp) or "", c.name), reverse=True)
+
+    def reload(self) -> None:
+        """Takes in the personas that have appeared on disk."""
+        self.problems = []
+        for persona_id in set(self.personas.ids()) - self._all.keys() - self._erasing:
+            try:
+                self._add(Conversation(self.personas.get(persona_id), self._talker, self._settings))
+            except UserError as error:
+                self.problems.append(error.phrase)
+        self.changed.emit()
+
+    def open(self, conversation: Conversation | None) -> None:
+        if conversation is not self.current:
+            self.current = conversation
+            if self._warming:
+                self._warming.cancel()
+            self.opened.emit(conversation)
+            self.changed.emit()
+            QTimer.singleShot(150, self, self.warm)  # after the chat is painted, and not for each one skipped past
+
+    def step(self, by: int) -> None:
+        """Opens the next or the previous chat of the list."""
+        listed = self.ordered(bool(self.current and self.current.archived))
+        if listed:
+            self.open(listed[(listed.index(self.current) + by) % len(listed)] if self.current else listed[0])
+
+    def warm(self) -> None:
+        """Has the open chat's next reply prepared, unless that is under way."""
+        if self._warming:
+            self._warm_again = self._warming.cancelled
+        elif self.current and not self.current.typing:
+            self._warming = self._talker.submit(tasks.warm, self.current.id)
+            self._warming.ended.connect(self._warmed)
+
+    def erase(self, conversation: Conversation) -> None:
+        if conversation is self.current:
+            self.open(None)
+        conversation.close()
+        del self._all[conversation.id]
+        self._erasing.add(conversation.id)
+        self.personas.release(conversation.id)
+        self.changed.emit()
+        self._erase_when_free(conversation.id)
+
+    def close(self) -> None:
+        self._clock.stop()
+        for conversation in self._all.values():
+            conversation.close()
+
+    def _add(self, conversation: Conversation) -> None:
+        self._all[conversation.id] = conversation
+        conversation.changed.connect(self.changed)
+        conversation.status_changed.connect(self.changed)
+        conversation.arrived.connect(partial(self.arrived.emit, conversation))
+        conversation.replied.connect(partial(self._replied, conversation))
+
+    def _replied(self, conversation: Conversation, reply: Reply) -> None:
+        for warning in reply.warnings:
+            if warning not in self._warnings:  # the same one would come with every reply
+                self._warnings.add(warning)
+                self.warned.emit(warning)
+        self.replied.emit(conversation, reply)
+        if conversation is self.current:
+            self.warm()
+
+    def _warmed(self) -> None:
+        again, self._warming, self._warm_again = self._warm_again, None, False
+        if again:
+            self.warm()
+
+    def _erase_when_free(self, persona_id: str, released: bool = False) -> None:
+        """Windows can't erase a folder while any process has a file in it open."""
+        if users := self._talker.about(persona_id) + self._jobs.about(persona_id):
+            for each in users:
+                each.cancel()
+            users[0].ended.connect(partial(self._erase_when_free, persona_id))
+        elif self._jobs.busy and not released:
+            self._jobs.submit(importing.release, persona_id).ended.connect(
+                partial(self._erase_when_free, persona_id, True)
+            )
+        else:
+            erasing = self._talker.submit(tasks.erase, persona_id)
+            erasing.failed.connect(self.failed)
+            erasing.ended.connect(partial(self._erased, persona_id))
+
+    def _erased(self, persona_id: str) -> None:
+        self._erasing.discard(persona_id)
+        self.reload()  # after a failure the persona is back in the list
+
+    def _settle_moods(self) -> None:
+        for conversation in self._all.values():
+            conversation.mood = conversation.persona.mood
+        self.changed.emit()

@@ -1,0 +1,162 @@
+"""Slow work that goes on beside the chat: indexing, transcribing and downloading."""
+
+import time
+
+from PySide6.QtCore import QObject, Signal
+
+from agent.tasks import chat, models
+from agent.workers.protocol import Failed, Progress, Task
+from ingest.phrase import Phrase
+from ui.window.state.chats import Chats
+from ui.window.state.work import Running, Work
+
+_QUIET_SECONDS = 0.6  # work that ends sooner is never shown
+_SURE_SECONDS = 3
+
+
+class Chore(QObject):
+    """The progress of one task at a time."""
+
+    changed = Signal()
+    failed = Signal(object)  # Failed
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.running: Running | None = None
+        self.progress: Progress | None = None
+        self.paused = False
+        self._started = 0.0
+        self._mark: tuple[float, Progress] | None = None
+
+    @property
+    def worth_showing(self) -> bool:
+        return self.progress is not None and (self.paused or time.monotonic() - self._started > _QUIET_SECONDS)
+
+    @property
+    def seconds_left(self) -> float | None:
+        if self.paused or not self._mark or not self.progress or not self.progress.total:
+            return None
+        elapsed, made = time.monotonic() - self._mark[0], self.progress.done - self._mark[1].done
+        if elapsed < _SURE_SECONDS or made <= 0:
+            return None
+        return (self.progress.total - self.progress.done) * elapsed / made
+
+    def follow(self, running: Running) -> None:
+        self.running, self.paused, self._started = running, False, time.monotonic()
+        running.progressed.connect(self._advance)
+        running.failed.connect(self.failed)
+        running.ended.connect(self._end)
+        self.changed.emit()
+
+    def toggle_pause(self) -> None:
+        if self.running:
+            self.paused, self._mark = not self.paused, None
+            self.running.pause(self.paused)
+            self.changed.emit()
+
+    def cancel(self) -> None:
+        if self.running:
+            self.running.cancel()
+
+    def _advance(self, progress: Progress) -> None:
+        if not self._mark or (self._mark[1].stage, self._mark[1].total) != (progress.stage, progress.total):
+            self._mark = (time.monotonic(), progress)
+        self.progress = progress
+        self.changed.emit()
+
+    def _end(self) -> None:
+        self.running = self.progress = self._mark = None
+        self.paused = False
+        self.changed.emit()
+
+
+class Rounds(Chore):
+    """Runs a background task for one persona after another."""
+
+    finished = Signal(str)  # a persona's id
+
+    def __init__(self, work: Work, task: Task, chats: Chats) -> None:
+        super().__init__()
+        self._work, self._task, self._chats = work, task, chats
+        self._waiting: list[str] = []
+
+    def add(self, *persona_ids: str) -> None:
+        self._waiting = list(dict.fromkeys([*persona_ids, *self._waiting]))
+        self._next()
+
+    def cancel(self) -> None:
+        self._waiting.clear()
+        super().cancel()
+
+    def _next(self) -> None:
+        while self._waiting and not self.running:
+            if self._chats.get(persona_id := self._waiting.pop(0)):
+                running = self._work.submit(self._task, persona_id, background=True)
+                running.failed.connect(self._give_up)
+                running.done.connect(self._report)
+                self.follow(running)
+
+    def _give_up(self, failure: Failed) -> None:
+        self._waiting.clear()  # the rest would fail in the same words
+
+    def _report(self, result: object) -> None:
+        if self.running:
+            self.finished.emit(self.running.arguments[0])
+
+    def _end(self) -> None:
+        super()._end()
+        self._next()
+
+
+class Downloads(Chore):
+    """What the open chat still lacks. Nothing is fetched until `start`."""
+
+    finished = Signal()
+
+    def __init__(self, talker: Work, jobs: Work, chats: Chats) -> None:
+        super().__init__()
+        self._talker, self._jobs, self._chats = talker, jobs, chats
+        self._asking: Running | None = None
+        self.needs: chat.Needs | None = None
+        self.problems: list[Phrase] = []
+        self.begun = False  # so the next start resumes
+        self.put_off = False
+
+    @property
+    def size(self) -> int:
+        return (self.needs.model[1] if self.needs.model else 0) + self.needs.embedder if self.needs else 0
+
+    def look(self) -> None:
+        if self._asking:
+            self._asking.cancel()
+        if self._chats.current:
+            self._asking = self._talker.submit(chat.needs, self._chats.current.id)
+            self._asking.done.connect(self._learn)
+
+    def start(self) -> None:
+        if self.needs and not self.running:
+            self.problems, self.begun = [], True
+            running = self._jobs.submit(models.download, self.needs.language)
+            running.told.connect(self.look)
+            running.done.connect(self._note)
+            running.failed.connect(self._note_failure)
+            self.follow(running)
+
+    def postpone(self, put_off: bool = True) -> None:
+        self.put_off, self.problems = put_off, []
+        self.changed.emit()
+
+    def _learn(self, needs: chat.Needs) -> None:
+        self.needs = needs
+        self.changed.emit()
+
+    def _note(self, problems: list[Phrase]) -> None:
+        self.problems, self.needs = problems, None
+
+    def _note_failure(self, failure: Failed) -> None:
+        self.problems = [failure.reason]
+
+    def _end(self) -> None:
+        super()._end()
+        self.look()
+        self.finished.emit()

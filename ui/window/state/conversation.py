@@ -1,0 +1,211 @@
+"""One persona's chat while the window is open: when to ask for a reply, and when to show each bubble."""
+
+import time
+from collections import deque
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from agent.storage.messages import Stored
+from agent.storage.store import PersonaStore
+from agent.talk import signals
+from agent.talk.chat import LiveChat, checked_text
+from agent.talk.reply import Bubble, Reply
+from agent.tasks import chat as tasks
+from agent.workers.protocol import Failed
+from ingest.errors import UserError
+from ingest.message import Message
+from ui.window.state.preferences import LiveSettings
+from ui.window.state.work import Running, Work
+
+WAIT_MS = 800  # for a further message, before answering
+WAIT_WHILE_TYPING_MS = 4000
+
+
+class Conversation(QObject):
+    """Its plain attributes are a copy of what the chat list shows, so that painting never reads the disk."""
+
+    changed = Signal()  # messages, or anything else that is stored
+    status_changed = Signal()  # waiting, typing, failure or the unread count
+    arrived = Signal(object)  # a Stored bubble
+    replied = Signal(object)  # a Reply, once all its bubbles are shown
+
+    def __init__(self, store: PersonaStore, talker: Work, settings: LiveSettings) -> None:
+        super().__init__()
+        self.id = store.id
+        self.store = store
+        self.chat = LiveChat(store)
+        self.persona = self.chat.persona
+        self.failure: Failed | None = None
+        self.needs_help = False
+        self.draft = self._saved_draft = self.chat.draft
+        self._talker, self._settings = talker, settings
+        self._writing: Running | None = None
+        self._written: deque[Bubble] = deque()
+        self._result: Reply | None = None
+        self._replacing: list[Stored] = []
+        self._shown = False
+        self._since = 0.0
+        self._wait, self._pace, self._draft_saver = (QTimer(self, singleShot=True) for _ in range(3))
+        self._wait.timeout.connect(self.answer)
+        self._pace.timeout.connect(self._show_due)
+        self._draft_saver.timeout.connect(self._save_draft)
+        self.refresh()
+
+    @property
+    def typing(self) -> bool:
+        return bool(self._writing or self._written)
+
+    @property
+    def busy(self) -> bool:
+        """A reply is on its way."""
+        return self.typing or self._wait.isActive()
+
+    @property
+    def left_unanswered(self) -> bool:
+        """The user wrote last and nothing is coming, as after a failure, a stop or a quit."""
+        last = self.last
+        return bool(last and last.simulated and last.mine and not last.extra.get("reactions") and not self.busy)
+
+    def refresh(self) -> None:
+        """Call it after any change to what is stored."""
+        self.name = self.store.name
+        self.last = self.store.messages.last()
+        self.unread = self.chat.unread
+        self.pinned, self.archived = self.chat.pinned, self.chat.archived
+        self.look, self.mood, self.as_of = self.persona.look, self.persona.mood, self.persona.as_of
+        self.changed.emit()
+
+    def mark_read(self) -> None:
+        if self.unread:
+            self.chat.mark_read()
+            self.unread = 0
+            self.status_changed.emit()
+
+    def set_draft(self, text: str) -> None:
+        self.draft = text
+        self._draft_saver.start(1000)
+        if self._wait.isActive():
+            self._wait.start(WAIT_WHILE_TYPING_MS if text.strip() else WAIT_MS)
+
+    def send(self, content: str | Message, reply_to: str | None = None) -> None:
+        """Text, or a sticker of the real chat. Raises UserError, and then nothing has changed."""
+        if isinstance(content, str):
+            checked_text(content)
+        self._cut_short()
+        if isinstance(content, str):
+            self.chat.send(content, reply_to)
+            self._notice_distress(content)
+        else:
+            self.chat.send_sticker(content)
+        self.failure = None
+        self._wait.start(WAIT_MS)
+        self.refresh()
+
+    def edit(self, message_id: str, text: str) -> None:
+        self.chat.edit(message_id, text)
+        self._notice_distress(text)
+        self._reconsider()
+
+    def delete(self, message_id: str) -> None:
+        self.chat.delete(message_id)
+        self._reconsider()
+
+    def answer(self) -> None:
+        """Asks for a reply now; if the persona spoke last, for another one in its place."""
+        self._drop()
+        self.failure = None
+        self._replacing = self.chat.last_reply()
+        self._since = time.monotonic()
+        self._writing = self._talker.submit(tasks.reply, self.id, bool(self._replacing))
+        self._writing.told.connect(self._queue)
+        self._writing.done.connect(self._finish)
+        self._writing.failed.connect(self._fail)
+        self.status_changed.emit()
+
+    def stop(self) -> None:
+        self._drop()
+        self.status_changed.emit()
+
+    def dismiss_failure(self) -> None:
+        self.failure = None
+        self.status_changed.emit()
+
+    def close(self) -> None:
+        """Stores the draft and the bubbles that were written but not yet shown."""
+        self.blockSignals(True)
+        self._show_due(everything=True)
+        self._drop()
+        self._draft_saver.stop()
+        self._save_draft()
+
+    def _notice_distress(self, text: str) -> None:
+        self.needs_help = self.needs_help or signals.mentions_self_harm(text)
+
+    def _cut_short(self) -> None:
+        """A reply that has shown nothing is dropped, to be written anew. One under way keeps what is written."""
+        if self._shown:
+            self._show_due(everything=True)
+        self._drop()
+
+    def _reconsider(self) -> None:
+        if self.busy and not self._shown:
+            self._drop()
+            if self.chat.unanswered():
+                self._wait.start(WAIT_MS)
+        elif not self.chat.unanswered():
+            self.failure = None
+        self.refresh()
+
+    def _drop(self) -> None:
+        if self._writing:
+            self._writing.cancel()
+        self._wait.stop()
+        self._pace.stop()
+        self._written.clear()
+        self._writing = self._result = None
+        self._shown = False
+
+    def _queue(self, bubble: Bubble) -> None:
+        self._written.append(bubble)
+        self._show_due()
+
+    def _finish(self, reply: Reply) -> None:
+        self._writing, self._result = None, reply
+        self._show_due()
+
+    def _fail(self, failure: Failed) -> None:
+        self._writing = None
+        self._show_due(everything=True)
+        self._drop()
+        self.failure = failure
+        self.status_changed.emit()
+
+    def _show_due(self, everything: bool = False) -> None:
+        try:
+            while self._written:
+                # The time that the model took counts as typing.
+                left = self._since + self._written[0].pause - time.monotonic()
+                if left > 0.01 and not everything and not self._settings.current.instant_replies:
+                    self._pace.start(round(left * 1000))
+                    return
+                self._show(self._written.popleft())
+            if reply := self._result:
+                self._drop()
+                self.chat.conclude(reply)
+                self.needs_help = self.needs_help or reply.needs_help
+                self.refresh()
+                self.replied.emit(reply)
+        except UserError as error:
+            self._drop()
+            self.failure = Failed(0, error.phrase)
+            self.status_changed.emit()
+
+    def _show(self, bubble: Bubble) -> None:
+        stored = self.chat.deliver(bubble.message, self._replacing)
+        self._replacing, self._shown, self._since = [], True, time.monotonic()
+        self.refresh()
+        self.arrived.emit(stored)
+
+    def _save_draft(self) -> None:
+        if self.draft != self._saved_draft:
+            self.chat.draft = self._saved_draft = self.draft

@@ -1,0 +1,59 @@
+"""How the user likes the window, kept in the data folder, and the app's settings as the window last saw them."""
+
+import json
+from contextlib import suppress
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Self
+
+from PySide6.QtCore import QObject, Signal
+
+from agent.settings import Settings, SettingsStore
+from agent.settings.files import read_text, write_private
+from ui.window.look.theme import DEFAULT_TEXT_SIZE
+
+_FILE = "window.json"
+
+
+@dataclass
+class Preferences:
+    theme: str = "system"
+    text_size: int = DEFAULT_TEXT_SIZE
+    language: str = ""  # empty follows the system
+    notifications: bool = True
+    notification_text: bool = True
+    notice_seen: bool = False
+    geometry: str = ""
+    list_width: int = 0
+    open_chat: str = ""
+    recent_emoji: str = ""  # with spaces between
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        """What is missing or damaged takes its default."""
+        loaded = cls()
+        with suppress(OSError, ValueError, AttributeError):
+            saved = json.loads(read_text(folder / _FILE))
+            for name, default in asdict(loaded).items():
+                if type(saved.get(name)) is type(default):
+                    setattr(loaded, name, saved[name])
+        return loaded
+
+    def save(self, folder: Path) -> None:
+        with suppress(OSError):  # a full disk is reported where it costs more than a window's size
+            write_private(folder / _FILE, json.dumps(asdict(self), indent=2))
+
+
+class LiveSettings(QObject):
+    changed = Signal()
+
+    def __init__(self, folder: Path) -> None:
+        super().__init__()
+        self.store = SettingsStore(folder)
+        self.current = self.store.load()
+
+    def save(self, settings: Settings) -> None:
+        """Raises UserError."""
+        self.store.save(settings)
+        self.current = self.store.load()
+        self.changed.emit()

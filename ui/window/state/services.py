@@ -1,0 +1,106 @@
+"""Everything that outlives a pane, handed to each pane as one object."""
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from agent.home import Home
+from agent.storage.imports import ImportTable
+from agent.storage.personas import Personas
+from agent.tasks import chat, importing
+from ui.window.look.theme import Theme
+from ui.window.state.chats import Chats
+from ui.window.state.chores import Downloads, Rounds
+from ui.window.state.conversation import Conversation
+from ui.window.state.preferences import LiveSettings, Preferences
+from ui.window.state.work import Work
+
+_INDEX_AFTER_MS = 20_000  # of quiet in a conversation
+
+
+class Services(QObject):
+    """The caller owns the data folder. No process is started before `start`, or before a task needs one."""
+
+    failed = Signal(object)  # Failed, from work that nobody is watching
+    language_changed = Signal()
+
+    def __init__(self, home: Home, preferences: Preferences) -> None:
+        super().__init__()
+        self.home = home
+        self.preferences = preferences
+        self.theme = Theme(preferences.theme, preferences.text_size)
+        self.settings = LiveSettings(home.folder)
+        self.talker = Work(home.folder, "chat", keep_alive=True)
+        self.jobs = Work(home.folder, "jobs", keep_alive=False)
+        personas = Personas(home.personas)
+        personas.sweep()
+        self.chats = Chats(personas, self.talker, self.jobs, self.settings)
+        self.downloads = Downloads(self.talker, self.jobs, self.chats)
+        self.indexing = Rounds(self.talker, chat.index, self.chats)
+        self.chores = [self.indexing]
+        self._talked: set[str] = set()
+        self._quiet = QTimer(self, singleShot=True, interval=_INDEX_AFTER_MS)
+        self._quiet.timeout.connect(self._index_talk)
+        self._opened = QTimer(self, singleShot=True, interval=200)
+        self._opened.timeout.connect(self.downloads.look)
+        self.chats.opened.connect(lambda: self._opened.start())
+        self.chats.replied.connect(self._note_talk)
+        self.downloads.finished.connect(self._catch_up)
+        self.settings.changed.connect(self._follow_settings)
+        for source in (self.chats, self.indexing):
+            source.failed.connect(self.failed)
+
+    def start(self) -> None:
+        """Resumes what the last run left undone. Call it once the window is up."""
+        if any(not past.finished for each in self.chats.ordered() for past in ImportTable(each.store).all()):
+            self.jobs.submit(importing.recover).ended.connect(self._refresh_all)
+        self._catch_up()
+
+    def prefer(self, **values: object) -> None:
+        """Changes and saves preferences."""
+        language = self.preferences.language
+        vars(self.preferences).update(values)
+        self.preferences.save(self.home.folder)
+        self.theme.set_mode(self.preferences.theme)
+        self.theme.set_text_size(self.preferences.text_size)
+        if language != self.preferences.language:
+            self.language_changed.emit()
+
+    def history_changed(self, persona_id: str) -> None:
+        """After an import or an undo."""
+        self.chats.reload()
+        if conversation := self.chats.get(persona_id):
+            conversation.refresh()
+            self.jobs.submit(importing.save_processed, persona_id).failed.connect(self.failed)
+            self._tend(persona_id)
+
+    def close(self) -> None:
+        try:
+            self.chats.close()
+        finally:
+            self.talker.close()
+            self.jobs.close()
+            self.chats.personas.close()
+
+    def _tend(self, *persona_ids: str) -> None:
+        self.indexing.add(*persona_ids)
+
+    def _catch_up(self) -> None:
+        listed = sorted(self.chats.ordered(), key=lambda each: each is not self.chats.current)
+        self._tend(*(each.id for each in listed))
+        self.chats.warm()
+
+    def _follow_settings(self) -> None:
+        self.downloads.postpone(False)
+        self.downloads.look()
+        self._catch_up()
+
+    def _note_talk(self, conversation: Conversation) -> None:
+        self._talked.add(conversation.id)
+        self._quiet.start()
+
+    def _index_talk(self) -> None:
+        self.indexing.add(*self._talked)
+        self._talked.clear()
+
+    def _refresh_all(self) -> None:
+        for conversation in self.chats.ordered():
+            conversation.refresh()

@@ -1,0 +1,91 @@
+"""A worker process whose events arrive on the GUI thread, as signals of each task."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, Signal
+
+from agent.tasks.chat import open_session
+from agent.workers.protocol import Done, Event, Failed, Outcome, Partial, Progress, Question, Task
+from agent.workers.worker import Worker
+
+
+class Running(QObject):
+    """One task. Once cancelled it sends only `ended`, which every task sends last."""
+
+    progressed = Signal(object)  # Progress
+    asked = Signal(object)
+    told = Signal(object)
+    done = Signal(object)
+    failed = Signal(object)  # Failed
+    ended = Signal()
+
+    def __init__(self, worker: Worker, ticket: int, arguments: tuple[Any, ...]) -> None:
+        super().__init__()
+        self._worker, self._ticket = worker, ticket
+        self.arguments = arguments
+        self.cancelled = False
+        self.over = False
+
+    def cancel(self) -> None:
+        self.cancelled = True
+        self._worker.cancel(self._ticket)
+
+    def pause(self, paused: bool) -> None:
+        self._worker.pause(self._ticket, paused)
+
+    def answer(self, value: Any) -> None:
+        self._worker.answer(self._ticket, value)
+
+    def receive(self, event: Event) -> None:
+        self.over = isinstance(event, Outcome)
+        match None if self.cancelled else event:
+            case Progress():
+                self.progressed.emit(event)
+            case Question(value=value):
+                self.asked.emit(value)
+            case Partial(value=value):
+                self.told.emit(value)
+            case Done(value=value):
+                self.done.emit(value)
+            case Failed():
+                self.failed.emit(event)
+        if self.over:
+            self.ended.emit()
+
+
+class Work(QObject):
+    _arrived = Signal(object)
+
+    def __init__(self, folder: Path, name: str, keep_alive: bool) -> None:
+        super().__init__()
+        self._running: dict[int, Running] = {}
+        self._closed = False
+        self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._worker = Worker(partial(open_session, folder, name), self._arrived.emit, keep_alive)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._running)
+
+    def submit(self, task: Task, *arguments: Any, background: bool = False) -> Running:
+        # A timer that fires while the app quits must not start the process again.
+        ticket = 0 if self._closed else self._worker.submit(task, *arguments, background=background)
+        running = self._running[ticket] = Running(self._worker, ticket, arguments)
+        return running
+
+    def about(self, persona_id: str) -> list[Running]:
+        """The tasks whose first argument is this persona, or a list that holds it."""
+        firsts = ((each, each.arguments[0]) for each in self._running.values() if each.arguments)
+        return [each for each, first in firsts if persona_id in (first if isinstance(first, list) else [first])]
+
+    def close(self) -> None:
+        self._closed = True
+        self._running.clear()
+        self._worker.close()
+
+    def _deliver(self, event: Event) -> None:
+        ending = isinstance(event, Outcome)
+        if running := self._running.pop(event.ticket, None) if ending else self._running.get(event.ticket):
+            running.receive(event)
