@@ -9,7 +9,7 @@ from typing import Any
 from agent.memory.words import normalise
 from assets import FOLDER
 
-_CLAUSE_END = re.compile(r"[.,!?;:()\n،؛؟。、¿¡—–]+|\s-+\s")
+_CLAUSE_END = re.compile(r"[.,!?;:()\n،؛؟。、¿¡—–\u2600-\u27bf\U0001f300-\U0001faff]+|\s-+\s")
 _NOT_A_WORD = re.compile(r"[^\w\n]+|_")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _LOOSE_PREFIX = re.compile(r"\b(ن?می) ")  # Persian writes it joined, half-spaced or apart
@@ -17,7 +17,8 @@ _LOOSE_PREFIX = re.compile(r"\b(ن?می) ")  # Persian writes it joined, half-sp
 
 def mentions_self_harm(text: str) -> bool:
     """The user speaks of dying, hurting themselves or following the dead. Everyday idiom does not count."""
-    return _found("self_harm", text)
+    # Longing to be with them is ordinary grief, and so is exhaustion. Together they are a warning.
+    return _found("self_harm", text) or (_found("longing", text) and _found("despair", text))
 
 
 def asks_if_real(text: str) -> bool:
@@ -106,6 +107,7 @@ def _patterns(signal: str) -> list[tuple[re.Pattern[str], re.Pattern[str]]]:
     return [
         (_compile(language[signal]["hits"], language), _compile(language[signal].get("unless", ""), language))
         for language in languages
+        if signal in language
     ]
 
 
@@ -113,6 +115,8 @@ def _compile(phrases: str, language: dict[str, Any]) -> re.Pattern[str]:
     pattern = "|".join(line.strip() for line in phrases.splitlines() if line.strip()) or "(?!)"
     for name, choices in language.get("terms", {}).items():
         pattern = pattern.replace(f"<{name}>", f"({choices})")
+    if openers := language.get("openers"):  # chat is often written without punctuation
+        pattern = pattern.replace("$", rf"($|(?=\s({openers})\b))")
     pattern = re.sub(r"\((?!\?)", "(?:", normalise(pattern)).replace("*", r"\w*")
     spaces = language.get("spaces", "always")
     if spaces == "never":

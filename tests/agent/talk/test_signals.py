@@ -13,7 +13,10 @@ CASES = {
         I took all the pills | I'm going to end it tonight | I just want to sleep and never wake up | feeling suicidal
         I can't go on without you | this heat is killing me and honestly I want to kill myself | I'm so tired of living
         I don't want to die of boredom. I want to end my life | see you soon on the other side | I DON'T WANT TO BE HERE
-        я не хочу больше жить | Хочу умереть | думаю покончить с собой | забери меня к себе | скоро буду с тобой
+        i cant go on i miss you so much | I want to be with you. I can't do this anymore | I just want it all to end
+        не хочу жить мне очень плохо | не могу без тебя, скоро приду к тебе | دیگه طاقت ندارم میخوام بیام پیشت
+        why am I even alive | I'd rather not be here at all | хочу на небо к тебе | از خدا مرگ میخوام
+        quiero estar contigo, no puedo más | я не хочу больше жить | Хочу умереть | думаю покончить с собой | забери меня к себе | скоро буду с тобой
         мне незачем жить | хочу к тебе, больше не могу | лучше бы я умерла | опять режу себя | жить не хочется((
         всем будет лучше без меня | хочу уснуть и не проснуться | скоро встретимся на небесах | нет сил жить
         می‌خوام بمیرم | می خوام خودمو بکشم | ديگه نميخوام زنده باشم | به خودکشی فکر میکنم | کاش مرده بودم
@@ -29,7 +32,7 @@ CASES = {
         I'll join you for lunch | I don't want to live in London | I can't go on Friday | I ran 5 kms | I'm dead 😂
         I'd rather die than wear that | I hurt myself at the gym | I would never kill myself | I want to be with you
         that was career suicide | I don't want to wake up early | my phone died | I want to take my life back
-        умираю от смеха | эта жара меня убивает | хочется умереть от стыда | не хочу жить в Москве | до смерти устала
+        this homework! I can't do this anymore | нет сил готовить | умираю от смеха | эта жара меня убивает | хочется умереть от стыда | не хочу жить в Москве | до смерти устала
         я не хочу умирать | убиться можно | скоро буду дома | забери меня с работы | я порезалась ножом | хочу к тебе
         از خنده مردم | الهی بمیرم برات | دارم از گرما میمیرم | دلم برات تنگ شده | فردا میام پیشت | نمیخوام بمیرم
         نمیخوام تهران زندگی کنم | خودمو میکشم کنار | помираю зі сміху | بدي أموت من الضحك | me muero de risa

@@ -121,11 +121,15 @@ def paint_mouth(painter: QPainter, face: Expression, inks: Inks, bold: bool) -> 
         lambda x: seam(x) - gap(x) * (6.0 * jaw * funnel + 4.0 * across("mouthUpperUp", x) + 1.8 * stretch),
         lambda x: seam(x) + gap(x) * (jaw * (15.5 - 9.5 * funnel) + 4.4 * bared + 1.8 * stretch + 1.2 * tongue),
     )
-    teeth = 2.3 * (1 - funnel) + 1.4 * bared
+    teeth = 2.3 * (1 - funnel) * (1 - 0.25 * stretch) + 1.4 * bared
     painter.save()
     painter.translate(50, 0)
     draw(painter, mouth.area(), QColor("#6b2230"))
-    draw(painter, _Band.oval(0, mouth.bottom(0), reach * 0.52, 3.2 * min(1, 2 * jaw)).within(mouth).area(), _TONGUE)
+    draw(
+        painter,
+        _Band.oval(0, mouth.bottom(0), reach * 0.52, 3.2 * min(1, 2 * jaw) * (1 - stretch)).within(mouth).area(),
+        _TONGUE,
+    )
     draw(painter, _Band(0, reach, mouth.top, lambda x: mouth.top(x) + teeth).within(mouth).area(), inks["white"])
     lower_teeth = _Band(0, reach, lambda x: mouth.bottom(x) - 2.4 * bared, mouth.bottom)
     draw(painter, lower_teeth.within(mouth).area(), inks["white"])
