@@ -2,6 +2,7 @@
 
 import shutil
 import socket
+import struct
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -45,7 +46,8 @@ class Chroma:
         self._claim()
         # A torn file can kill the process rather than raise, so each attempt leaves a mark until it succeeds.
         attempts = self._folder / "opening"
-        if attempts.is_file() and attempts.stat().st_size > _CRASHES_FORGIVEN:
+        crashes = attempts.stat().st_size if attempts.is_file() else 0
+        if crashes > _CRASHES_FORGIVEN or any(map(_is_cut_short, self._folder.glob("*/header.bin"))):
             shutil.rmtree(self._folder)
         self._folder.mkdir(exist_ok=True)
         with attempts.open("ab") as marks:
@@ -113,6 +115,12 @@ class Chroma:
         client, self._client, self.collections = self._client, None, {}
         if client:
             client.close()
+
+
+def _is_cut_short(header: Path) -> bool:
+    """Whether a graph has fewer vectors than its header counts. Chroma would read past the end, and crash."""
+    version, count, size = struct.unpack_from("<I16xQQ", header.read_bytes())
+    return version == 1 and header.with_name("data_level0.bin").stat().st_size < count * size
 
 
 def _import_chromadb() -> Any:

@@ -8,7 +8,7 @@ from datetime import date, timedelta
 
 from persiantools.jdatetime import JalaliDate
 
-from agent.memory.words import normalise
+from agent.memory.words import normalise, simplified
 
 Span = tuple[date, date]  # the first and the last day
 
@@ -57,8 +57,9 @@ _LAST_YEAR = r"last year|(?:в )?прошло\w+ году?а?|پارسال|سا�
 _THIS_YEAR = r"this year|(?:в )?это\w+ году?а?|امسال"
 _ORDINAL = r"(?:st|nd|rd|th|-?го|-?е|ام|م)?"
 _NAMED = re.compile(
-    rf"\b(?:(?P<hint>in|during|of|в|در|تو|توی|ماه) )?(?:(?:(?P<last>{_LAST})|(?P<this>this|эт(?:им|ой|ом))) )?"
-    rf"(?:(?P<day>\d\d?){_ORDINAL} ?(?:of )?)?(?P<name>{'|'.join(_NAMES)})(?P<suffix> ?ماه)?"
+    rf"\b(?:(?:in|during|of|в|در|تو|توی|ماه) )?"
+    rf"(?:(?:(?P<last>{_LAST})|(?P<this>this|эт(?:им|ой|ом))|(?P<year_before>{_LAST_YEAR})) )?"
+    rf"(?:(?P<day>\d\d?){_ORDINAL} ?(?:of )?)?(?P<name>{'|'.join(_NAMES)})(?: ?ماه)?"
     rf"(?: (?:the )?(?P<day_after>\d\d?){_ORDINAL}\b)?"
     rf"(?:,? (?:of |سال )?(?:(?P<year>{_YEAR})(?: года?)?|(?P<last_year>{_LAST_YEAR})|(?P<this_year>{_THIS_YEAR})"
     rf"|(?P<last_after>گذشته|پیش|قبل)))?\b"
@@ -95,7 +96,7 @@ _HAN_WORDS = {
 }  # fmt: skip
 _HAN_UNITS = {"天": "days", "周": "weeks", "个星期": "weeks", "个月": "months", "年": "years"}
 _HAN_DATE = re.compile(
-    rf"(?:(?P<year>\d{{4}}|去|今)年的?)?(?:(?P<month>{_HAN_NUMBER})月份?(?:(?P<day>{_HAN_NUMBER})[日号號])?"
+    rf"(?:(?P<year>\d{{4}}|去|今)年的?)?(?:(?P<month>{_HAN_NUMBER})月份?(?:(?P<day>{_HAN_NUMBER})[日号])?"
     rf"|(?P<word>{'|'.join(_HAN_WORDS)}))|(?P<alone>\d{{4}}|去|今)年"
     rf"|(?P<count>{_HAN_NUMBER})(?P<unit>{'|'.join(_HAN_UNITS)})以?前"
 )
@@ -103,7 +104,7 @@ _HAN_DATE = re.compile(
 
 def read_dates(text: str, today: date, years: range) -> Dated | None:
     """The first date in the text. One with no year stands for that date in each of `years`."""
-    plain = " ".join(normalise(text).split())
+    plain = " ".join(simplified(normalise(text)).split())
     if han := _HAN_DATE.search(plain):
         found = read_dates(_in_english(han), today, years)
         return found and _dated(found.spans, han)
@@ -192,8 +193,8 @@ def _named(found: re.Match[str], today: date, years: range) -> list[Span]:
         if months.jalali != (year < 1500):
             year += -621 if months.jalali else 621
         return within([year - 1, year] if months.first + months.count > 13 else [year])  # a winter has two years
-    if found["last_year"] or found["this_year"]:
-        return within([now - 1 if found["last_year"] else now])
+    if found["last_year"] or found["year_before"] or found["this_year"]:
+        return within([now if found["this_year"] else now - 1])
     if found["last"] or found["last_after"]:
         return [span for span in within(range(now - 2, now + 1)) if span[1] < today][-1:]
     if found["this"]:

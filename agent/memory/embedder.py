@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
@@ -38,7 +39,8 @@ MODEL_ID = "paraphrase-multilingual-MiniLM-L12-v2-int8-1"  # the last number cou
 
 _CONVERTED_BYTES = 220_000_000
 _LONGEST = 128  # tokens, as the model was trained
-_BATCH_TOKENS = 256  # small batches stay in the processor's cache, and waste little on padding
+_MOST_THREADS = 4
+_BATCH_TOKENS = 64  # small batches stay in the processor's cache, and waste little on padding
 _START, _PADDING, _END, _UNKNOWN = range(4)
 
 log = logging.getLogger(__name__)
@@ -54,8 +56,10 @@ class OnnxEmbedder:
         onnxruntime.disable_telemetry_events()
         options = onnxruntime.SessionOptions()
         options.log_severity_level = 3
-        # A spinning thread would take a core from the language model.
-        options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+        # Threads share out whole batches instead: within one they would wait for each other at every layer,
+        # and for long when the language model has their core.
+        options.intra_op_num_threads = 1
+        self._threads = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "embedder")
         # Bytes, not paths: native code on Windows stumbles over a user's name in another script.
         graph = (folder / conversion.GRAPH).read_bytes()
         self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
@@ -65,8 +69,11 @@ class OnnxEmbedder:
     def encode(self, texts: Sequence[str]) -> Vectors:
         tokens = [self._tokens(text) for text in texts]
         vectors = np.empty((len(texts), self._token_vectors.shape[1]), np.float32)
-        for batch in _batches([len(row) for row in tokens]):
-            vectors[batch] = self._run([tokens[row] for row in batch])
+        batches = list(_batches([len(row) for row in tokens]))[::-1]
+        # A lone batch, such as a query, does not queue behind a build.
+        each = self._threads.map if len(batches) > 1 else map
+        for batch, result in zip(batches, each(self._run, ([tokens[row] for row in b] for b in batches)), strict=True):
+            vectors[batch] = result
         return vectors
 
     def _tokens(self, text: str) -> list[int]:

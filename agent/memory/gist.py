@@ -18,7 +18,10 @@ _REMEMBERED = 10_000
 def gist(message: Message) -> str:
     """The message without its stop words: two fifths fewer tokens, and as easily found. Empty if nothing is left."""
     names = (*_DESCRIBING, "file") if message.type == "file" else _DESCRIBING  # other media have made-up file names
-    text = " ".join([message.text, *(str(message.extra[name]) for name in names if name in message.extra)])
+    return condensed(" ".join([message.text, *(str(message.extra[name]) for name in names if name in message.extra)]))
+
+
+def condensed(text: str) -> str:
     return " ".join(piece for piece in text.split() if content_words(piece))
 
 

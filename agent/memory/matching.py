@@ -6,13 +6,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from agent.memory.timeline import Rows, Scores, Timeline
+from agent.memory.timeline import Mask, Rows, Scores, Timeline
 from agent.memory.words import kin
 
-_MOST_LOOKED_UP = 48
+_MOST_LOOKED_UP = 32
 _MOST_SCORED = 16
 _KIN = 0.6  # what a word that only starts alike is worth
-_FADE = 0.9  # a topic lasts: each message on, a word keeps this much of its weight
+_REACH = 15
+# A topic lasts: with each message further on, a word keeps nine tenths of its weight.
+_FADING = np.array([0.9 ** abs(step) for step in range(-_REACH, _REACH + 1)], np.float32)
 _NEAR = 2  # messages on either side that count towards coverage
 
 
@@ -42,19 +44,15 @@ class Matches:
 
     def around(self) -> Scores:
         """The weight of the terms around each message, each fading with its distance."""
-        scores = np.zeros(self._size, np.float32)
-        ramp = np.arange(self._size) * -math.log(_FADE)
+        scores = np.zeros(self._size + 2 * _REACH, np.float32)
         for match in self._scored:
-            # In logarithms fading is a slope, and the strongest mention so far is a running maximum.
-            logs = np.full(self._size, -np.inf)
-            logs[match.rows] = np.log(match.strengths)
-            earlier = np.maximum.accumulate(logs + ramp) - ramp
-            later = np.maximum.accumulate((logs - ramp)[::-1])[::-1] + ramp
-            best = np.maximum(earlier, later).astype(np.float32)
-            scores += np.exp(best, out=np.zeros_like(best), where=best > -3)
-        return scores
+            strongest = np.zeros_like(scores)
+            reached = match.rows[:, None] + np.arange(len(_FADING))
+            np.maximum.at(strongest, reached.ravel(), np.outer(match.strengths, _FADING).ravel())
+            scores += strongest
+        return scores[_REACH:-_REACH]
 
-    def near(self, row: int, allowed: np.ndarray) -> float:
+    def near(self, row: int, allowed: Mask) -> float:
         """The weight of the terms in a message and its near neighbours."""
         total = 0.0
         for match in self._matches:
@@ -70,7 +68,8 @@ def rarity(count: int, size: int) -> float:
 
 def _match(timeline: Timeline, term: str) -> _Match:
     exact = timeline.holding([term])
-    rows = np.union1d(exact, timeline.holding(*kin(term)))
+    related = timeline.holding(*kin(term))
+    rows = np.flatnonzero(timeline.mask(exact) | timeline.mask(related)) if len(related) else exact
     alike = rarity(len(rows), len(timeline))
     weight = rarity(len(exact), len(timeline)) if len(exact) else alike
     strengths = np.full(len(rows), alike * _KIN, np.float32)

@@ -6,14 +6,17 @@ from datetime import date
 
 from agent.memory import cues
 from agent.memory.dates import Span, read_dates
+from agent.memory.gist import condensed
 from agent.memory.speakers import Speakers
 from agent.memory.stopwords import STOP_WORDS
 from agent.memory.timeline import Timeline
 from agent.memory.words import is_unspaced, plain_words, stem, words
 
-_LONGEST = 2000  # characters; a pasted page is searched by its start
+_LONGEST = 500  # characters; a pasted page is searched by its start
+_SENTENCE = 150  # characters; anything longer is condensed, since embedding takes time by the word
 _FOLLOW_UP_WORDS = 2
 _CONTEXT_WORDS = 6
+_MOST_HINTS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,8 +54,8 @@ def read_question(
         hints += _terms(cues.ASKING.removed(plain_words(_topic(context))))
     return Question(
         terms=list(dict.fromkeys(terms)),
-        hints=[hint for hint in dict.fromkeys(hints) if hint not in terms],
-        meaning=meaning,
+        hints=[hint for hint in dict.fromkeys(hints) if hint not in terms][-_MOST_HINTS:],
+        meaning=condensed(meaning) if len(meaning) > _SENTENCE else meaning,
         side=sides.pop() if len(sides) == 1 else None,
         certainty=0.5 if asked_by_user else 1.0,  # "you" is in half of all chat, and the other side may hold the answer
         spans=spans,

@@ -23,6 +23,7 @@ from agent.storage.store import PersonaStore
 # Each weight is roughly the logarithm of how much likelier the evidence makes a message to be the one wanted.
 _OWN_WORDS = 3.0
 _WORDS_AROUND = 3.5
+_ANSWER = 1.5  # an answer seldom repeats the words of its question
 _WORDS_BESIDE_VECTORS = 0.55  # the two agree often, so together each counts for less
 _MEANING = 5.5  # for a cosine of 1
 _MEANING_AROUND = 3.0
@@ -30,9 +31,11 @@ _SPEAKER = 3.0
 _ABOUT_SELF = 1.0
 _NEWS = 0.7
 _HINTS = 0.5
+_LENGTH = 0.1
 _RECENCY = 0.01
 
 _NEAREST = 1000
+_CANDIDATES = 200
 _SMOOTHING = np.array([0.7 ** abs(step) if step else 0 for step in range(-5, 6)], np.float32)
 
 
@@ -131,7 +134,7 @@ class Memory:
     def _best(self, scores: Scores, timeline: Timeline, k: int) -> list[tuple[int, Stored]]:
         """Rows and their messages. Ten times "good night" is one memory, so repeats only fill what is left."""
         rows = np.flatnonzero(scores > -np.inf)
-        if len(rows) > (most := k * 10):
+        if len(rows) > (most := max(k * 10, _CANDIDATES)):
             rows = rows[np.argpartition(-scores[rows], most)[:most]]
         messages = {message.key: message for message in self._store.messages.by_keys(timeline.keys[rows].tolist())}
         firsts: dict[str, tuple[int, Stored]] = {}
@@ -155,6 +158,7 @@ def _scores(
     brevity = 2.2 / (1.3 + 0.9 * timeline.lengths / max(timeline.lengths.mean(), 1))
     own, around = _scaled(matches.own() * brevity, allowed), _scaled(matches.around(), allowed)
     scores = _OWN_WORDS * own + _WORDS_AROUND * around
+    scores[timeline.answers] += _ANSWER * own[timeline.answers - 1]
     near = ~np.isnan(similarities) & allowed
     if near.any():
         scores = _WORDS_BESIDE_VECTORS * scores + _meaning(similarities, near, own)
@@ -168,7 +172,7 @@ def _scores(
         scores += math.log(allowed.sum() / days.sum()) * days + _HINTS * timeline.during(question.spans)
     hinted = _scaled(Matches(timeline, question.hints).own(), allowed)
     scores += _HINTS * hinted + _ABOUT_SELF * timeline.about_self + _NEWS * timeline.news
-    scores += np.linspace(0, _RECENCY, len(timeline))
+    scores += _LENGTH * np.log1p(timeline.lengths) + np.linspace(0, _RECENCY, len(timeline))
     related = (own > 0) | ((timeline.lengths > 0) & ((around > 0) | near | days))
     return np.where(related & allowed, scores, -np.inf).astype(np.float32)
 

@@ -7,10 +7,10 @@ from difflib import SequenceMatcher
 from agent.memory import cues
 from agent.memory.stopwords import STOP_WORDS
 from agent.memory.timeline import Timeline
-from agent.memory.words import index_text, is_unspaced, normalise, stem, words
+from agent.memory.words import index_text, is_unspaced, normalise, simplified, stem, words
 from agent.storage.store import PersonaStore
 
-_GREETED = re.compile(rf"\b(?:{cues.GREETING.pattern})[,،]? ([^\W\d]+) ?(?:[^\w ]|$)")
+_GREETED = re.compile(rf"^(?:\w+,? )?(?:{cues.GREETING.pattern})[,،]? ([^\W\d]+) ?(?:[^\w ]|$)")
 _GREETINGS_READ = 400
 _ALIKE = 0.7
 
@@ -32,9 +32,9 @@ class Speakers:
             if parts and is_unspaced(parts[0]):
                 # Friends drop the one-character family name.
                 for form in ("".join(parts), "".join(parts[1:])):
-                    if len(form) > 1 and form in text:
+                    if len(form) > 1 and form in simplified(text):
                         sides.add(side)
-                        text = text.replace(form, "")
+                        text = simplified(text).replace(form, "")
             elif parts and parts[0] not in STOP_WORDS:
                 names[stem(parts[0])] = side
                 surnames[side] = {stem(part) for part in parts[1:]}

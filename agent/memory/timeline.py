@@ -29,8 +29,9 @@ class Timeline:
         self._simulated = simulated
         self._version = self._outline.version()
         self._last_row = self._outline.last_row(simulated)
-        table = np.fromiter(chain.from_iterable(self._outline.rows(simulated)), np.int64).reshape(-1, 4)
-        self.keys, self.sides, self._seconds, self.lengths = np.ascontiguousarray(table.T)
+        table = np.fromiter(chain.from_iterable(self._outline.rows(simulated)), np.int64).reshape(-1, 5)
+        self.keys, self.sides, self._seconds, self.lengths, asks = np.ascontiguousarray(table.T)
+        self.answers = np.flatnonzero((asks[:-1] > 0) & (self.sides[1:] != self.sides[:-1])) + 1
         self._row_of_key = np.full(self.keys.max(initial=0) + 2, -1)
         self._row_of_key[self.keys] = np.arange(len(self))
         self.about_self = self.mask(self.holding(cues.ME.stems + cues.WE.stems))

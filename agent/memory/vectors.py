@@ -110,7 +110,8 @@ class VectorIndex:
         with self._using(None):
             erasures = self._erasures
         stage = Phrase("Building memory")
-        seen, waiting, done = self._done.key, [], 0
+        seen, done = self._done.key, 0
+        waiting: list[int] = []
 
         def tick() -> None:
             report(stage, done, done + len(waiting))

@@ -6,7 +6,8 @@ character of a script written without spaces: search puts those together again a
 
 import re
 import unicodedata
-from functools import lru_cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 import Stemmer
 
@@ -18,6 +19,7 @@ _EMOJI = "\u2600-\u27bf\u2b50\u2b55\U0001f300-\U0001faff"
 _INDIC = "\u0900-\u0963\u0966-\u0dff"  # their vowel signs are not letters to `re`
 _TOKEN = re.compile(f"[{_UNSPACED}{_EMOJI}]|[{_INDIC}]+|[0-9]+|[^\\W_0-9{_UNSPACED}{_EMOJI}{_INDIC}]+")
 _UNSPACED_LETTER = re.compile(f"[{_UNSPACED}]")
+_HAN = re.compile("[\u3400-\u9fff]")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _POSSESSIVE = re.compile(r"['’`]s\b")
 _REMEMBERED = 1 << 17
@@ -52,6 +54,27 @@ _SPELLING = _Spelling(
     | {0x200B: " "}
 )
 
+
+class _Simplified(dict[int, str]):
+    """One character at a time, so that a word is spelt the same in any company."""
+
+    def __missing__(self, code: int) -> str:
+        letter = self[code] = _simplifier()(chr(code)) if _HAN.match(chr(code)) else chr(code)
+        return letter
+
+
+@cache
+def _simplifier() -> Callable[[str], str]:
+    try:
+        from opencc import OpenCC
+
+        return OpenCC("t2s").convert
+    except (ImportError, RuntimeError):  # native code and its tables; a chat must import even where they don't load
+        return str
+
+
+_SIMPLIFIED = _Simplified()
+
 # Plural, then possessive endings, written and spoken; the longest match goes.
 _PERSIAN_ENDING = re.compile(
     r"(?<=..)(?:ها(?:یی|ی?(?:[متش](?:[وا]ن)?)?)و?|[متش]ون)$|(?<=...)(?:ترین|ا?[متش][وا]ن|ا[متشی]|یم|[متشیو])$"
@@ -70,8 +93,12 @@ def normalise(text: str) -> str:
 
 
 def words(text: str) -> list[str]:
-    """The normalised, unstemmed tokens."""
-    return _TOKEN.findall(normalise(text))
+    """The normalised, unstemmed tokens, with Chinese in its simplified characters."""
+    return _TOKEN.findall(simplified(normalise(text)))
+
+
+def simplified(text: str) -> str:
+    return text.translate(_SIMPLIFIED) if _HAN.search(text) else text
 
 
 def plain_words(text: str) -> list[str]:
@@ -104,6 +131,7 @@ def _persian_stem(word: str) -> str:
     word = _PERSIAN_PREFIX.sub("", word)
     while (shorter := _PERSIAN_ENDING.sub("", word, count=1)) != word:
         word = shorter
+    word = word[0] + word[1:].replace("ون", "ان")  # speech says خونه for خانه
     return word[:-1] if len(word) > 3 and word.endswith("ه") else word
 
 

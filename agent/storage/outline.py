@@ -24,11 +24,15 @@ class Outline:
         counters = dict(self._database.rows("SELECT name, seq FROM sqlite_sequence"))
         return Version(counters.get("messages", 0), counters.get("revisions", 0))
 
-    def rows(self, simulated: bool) -> list[tuple[int, int, int, int]]:
-        """One part, oldest first: key, mine (-1 if unknown), seconds since 1970 (0 if undated) and characters."""
+    def rows(self, simulated: bool) -> list[tuple[int, ...]]:
+        """One part, oldest first.
+
+        Each row holds the key, mine (-1 if unknown), seconds since 1970 (0 if undated), characters, and 1 if it asks.
+        """
         return self._database.rows(
             "SELECT key, coalesce(mine, -1), coalesce(CAST(strftime('%s', timestamp) AS INTEGER), 0),"
-            " length(text) + coalesce(length(json_extract(extra, '$.transcript')), 0)"
+            " length(text) + coalesce(length(json_extract(extra, '$.transcript')), 0),"
+            " instr(text, '?') OR instr(text, '؟') OR instr(text, '？')"
             f" FROM messages WHERE {_part(simulated)} ORDER BY position"
         )
 

@@ -1,0 +1,70 @@
+from statistics import mean
+
+import numpy as np
+import pytest
+
+from agent.hub import Hub
+from agent.memory import conversion, embedder
+from agent.memory.recall import Memory
+from agent.memory.vectors import VectorIndex
+from ingest.errors import Cancelled
+from tests.agent.memory.helpers import LANGUAGES, load_language, recall_at
+
+
+@pytest.fixture(scope="module")
+def hub():
+    return Hub()
+
+
+@pytest.fixture(scope="module")
+def model(hub):
+    return embedder.prepare(hub)
+
+
+def test_load_finds_nothing_in_an_empty_or_damaged_cache(tmp_path):
+    assert embedder.load(Hub(cache=tmp_path)) is None
+    folder = tmp_path / "converted" / embedder.MODEL_ID
+    folder.mkdir(parents=True)
+    for name in (conversion.GRAPH, conversion.PROOF):
+        (folder / name).write_bytes(b"torn")
+    assert embedder.load(Hub(cache=tmp_path)) is None
+
+
+def test_a_cancelled_conversion_leaves_no_model(tmp_path):
+    for name in embedder.FILES:
+        path = tmp_path / "models" / embedder.REPO / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.touch()
+
+    def cancel(*_):
+        raise Cancelled
+
+    with pytest.raises(Cancelled):
+        embedder.prepare(Hub(cache=tmp_path), cancel)
+    assert list((tmp_path / "converted").glob("*/[!.]*")) == []
+
+
+@pytest.mark.models
+def test_the_vectors_are_those_of_sentence_transformers(hub, model):
+    original = np.load(hub.cache / "converted" / embedder.MODEL_ID / conversion.PROOF)
+    assert (model.encode(conversion.PROOF_TEXTS) * original).sum(axis=1).min() > 0.98
+
+
+@pytest.mark.models
+def test_any_text_gets_a_unit_vector_whatever_its_company(model):
+    texts = ["", "\ud83d", "word " * 5000, "I miss you", "I do miss you"]
+    vectors = model.encode(texts)
+    assert np.linalg.norm(vectors, axis=1) == pytest.approx(1, abs=1e-4)
+    assert vectors[3] @ model.encode(texts[3:4])[0] > 0.98
+    assert model.encode([]).shape == (0, vectors.shape[1])
+
+
+@pytest.mark.models
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_recall_through_the_real_model_and_chroma(model, tmp_path, language):
+    store, questions = load_language(language, tmp_path / language)
+    with store:
+        index = VectorIndex(store, model)
+        index.catch_up()
+        assert mean(recall_at(10, Memory(store, model, index), questions)) >= 0.9
+        index.close()

@@ -1,0 +1,232 @@
+import shutil
+import socket
+import subprocess
+import sys
+import threading
+import time
+from pathlib import Path
+
+import pytest
+
+from agent.memory.chroma import IndexUnavailable
+from agent.memory.recall import Memory
+from agent.memory.vectors import FOLDER, VectorIndex
+from ingest.errors import Cancelled
+from tests.agent.memory.helpers import FakeEmbedder, add, new_store, said, small_talk
+
+ROOT = Path(__file__).parents[3]
+
+
+@pytest.fixture
+def opened(store):
+    """Opens the store's index afresh, as a new start of the app would."""
+    indexes = []
+
+    def reopen(model=None, url=""):
+        if indexes:
+            indexes[-1].close()
+        indexes.append(VectorIndex(store, model or FakeEmbedder(), url))
+        return indexes[-1]
+
+    yield reopen
+    indexes[-1].close()
+
+
+def nearest(index, text, count=1, simulated=False):
+    return list(index.nearest(FakeEmbedder().encode([text])[0], count, simulated))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as server:
+        return server.getsockname()[1]
+
+
+def test_a_build_goes_newest_first_and_resumes(store, opened):
+    messages = add(store, *small_talk(600))
+    model = FakeEmbedder()
+
+    def stop(stage, done, total):
+        assert total == 600
+        if done:
+            raise Cancelled
+
+    with pytest.raises(Cancelled):
+        opened(model).catch_up(stop)
+    assert "chatter 599" in model.seen
+    assert "chatter 0" not in model.seen
+    opened(model).catch_up()
+    index = opened(model)
+    index.catch_up(lambda *_: pytest.fail("nothing is new"))
+    assert sorted(model.seen) == sorted(message.text for message in messages)
+    assert nearest(index, "chatter 7") == [messages[7].key]
+
+
+def test_edits_deletions_merges_and_the_simulated_part_are_followed(store, opened):
+    edited, deleted, emptied = add(store, "plum", "pear", "fig")
+    index = opened()
+    index.catch_up()
+    edited.text, emptied.text = "quince", "it is"
+    store.messages.update(edited)
+    store.messages.update(emptied)
+    store.messages.delete([deleted.key])
+    [merged] = add(store, said("mango", at="2020-01-01 10:00:00"), position=-1)
+    [invented] = store.messages.append_simulated([said("quince")])
+    index.catch_up()
+    assert nearest(index, "quince", 10) == [edited.key, merged.key]
+    assert nearest(index, "quince", 10, simulated=True) == [invented.key]
+
+
+def test_searches_and_new_messages_get_through_while_a_build_is_held(store, opened):
+    add(store, *small_talk(300))
+    model = FakeEmbedder()
+    index = opened(model)
+    held, go_on = threading.Event(), threading.Event()
+
+    def hold(stage, done, total):
+        if done:
+            held.set()
+            go_on.wait(30)
+
+    builder = threading.Thread(target=index.catch_up, args=(hold,))
+    builder.start()
+    assert held.wait(30)
+    [new] = store.messages.append_simulated([said("trombone")])
+    index.catch_up()
+    hits = Memory(store, model, index).search("chatter 299")
+    go_on.set()
+    builder.join()
+    assert hits[0].similarity == pytest.approx(1, abs=0.01)
+    assert nearest(index, "trombone", simulated=True) == [new.key]
+
+
+def test_another_models_index_is_rebuilt(store, opened):
+    add(store, "plum")
+    opened().catch_up()
+    other = FakeEmbedder("other")
+    index = opened(other)
+    assert not index.has_vectors(simulated=False)
+    index.catch_up()
+    assert other.seen == ["plum"]
+
+
+def test_a_torn_or_missing_index_is_rebuilt(store, opened):
+    messages = add(store, *small_talk(1100))  # Chroma writes its graph only past a thousand vectors
+    folder = store.folder / FOLDER
+    opened().catch_up()
+    for pattern in ("*/index_metadata.pickle", "*/data_level0.bin", "chroma.sqlite3", None):
+        index = opened()
+        if pattern:
+            torn = max(folder.glob(pattern), key=lambda path: path.stat().st_size)
+            torn.write_bytes(torn.read_bytes()[:100])
+        else:
+            shutil.rmtree(folder)
+        assert nearest(index, "chatter 7") == [], pattern
+        index.catch_up()
+        assert nearest(index, "chatter 7") == [messages[7].key], pattern
+
+
+def test_an_index_that_keeps_killing_the_process_is_rebuilt(store, opened):
+    add(store, "plum")
+    opened().catch_up()
+    for crashes, kept in (("x", True), ("xx", False)):
+        index = opened()
+        (store.folder / FOLDER / "opening").write_text(crashes)
+        assert index.has_vectors(simulated=False) == kept
+
+
+def test_an_index_ahead_of_its_database_is_rebuilt(store, opened, tmp_path):
+    add(store, "plum", "pear")
+    index = opened()
+    index.catch_up()
+    index.close()
+    with new_store(tmp_path / "restored") as restored:
+        add(restored, "fig")
+        shutil.copytree(store.folder / FOLDER, restored.folder / FOLDER)
+        index = VectorIndex(restored, FakeEmbedder())
+        assert not index.has_vectors(simulated=False)
+        index.close()
+
+
+def test_a_second_opener_is_refused_and_harms_nothing(store, opened):
+    [plum] = add(store, "plum")
+    index = opened()
+    index.catch_up()
+    second = VectorIndex(store, FakeEmbedder())
+    with pytest.raises(IndexUnavailable, match="Another copy"):
+        second.catch_up()
+    assert nearest(second, "plum") == []
+    assert nearest(index, "plum") == [plum.key]
+
+
+def test_a_fault_in_the_embedder_does_not_cost_the_index(store, opened):
+    [plum] = add(store, "plum")
+    model = FakeEmbedder()
+    index = opened(model)
+    index.catch_up()
+    add(store, "pear")
+    model.seen = None
+    with pytest.raises(TypeError):
+        index.catch_up()
+    assert nearest(index, "plum") == [plum.key]
+
+
+def test_the_index_holds_no_text_and_drop_leaves_nothing(store, opened):
+    add(store, "xylophone")
+    index = opened()
+    index.catch_up()
+    assert not any(b"xylophone" in path.read_bytes() for path in (store.folder / FOLDER).rglob("*.*"))
+    index.drop()
+    assert nearest(index, "xylophone") == []
+    with pytest.raises(Cancelled):
+        index.catch_up()
+    assert not (store.folder / FOLDER).exists()
+
+
+def test_a_killed_build_resumes_and_a_stray_env_file_is_not_read(store, opened, tmp_path):
+    add(store, *small_talk(600))
+    (tmp_path / ".env").write_text("CHROMA_API_IMPL=nonsense", "utf-16")
+    script = """
+import os, sys
+from pathlib import Path
+sys.path.insert(0, sys.argv[1])
+from agent.memory.recall import Memory, VectorIndex
+from tests.agent.memory.helpers import FakeEmbedder, new_store
+store, model = new_store(Path(sys.argv[2])), FakeEmbedder()
+index = VectorIndex(store, model)
+assert Memory(store, model, index).search("chatter") and "chromadb" not in sys.modules
+index.catch_up(lambda stage, done, total: done and os._exit(9))
+"""
+    assert subprocess.run([sys.executable, "-c", script, ROOT, store.folder], cwd=tmp_path).returncode == 9
+    model = FakeEmbedder()
+    opened(model).catch_up()
+    assert 0 < len(model.seen) < 600
+
+
+def test_without_its_server_search_goes_by_words(store, opened):
+    add(store, "plum")
+    index = opened(url=f"http://127.0.0.1:{free_port()}")
+    assert Memory(store, FakeEmbedder(), index).search("plum")
+    with pytest.raises(IndexUnavailable, match="IMISSYOU_CHROMA_URL"):
+        index.catch_up()
+
+
+def test_the_index_can_live_on_a_server(store, opened, tmp_path):
+    [plum] = add(store, "plum")
+    port = free_port()
+    command = [sys.executable, "-c", "from chromadb.cli.cli import app; app()", "run", "--host", "127.0.0.1"]
+    server = subprocess.Popen([*command, "--port", str(port), "--path", "db"], cwd=tmp_path, stdout=subprocess.DEVNULL)
+    try:
+        for _ in range(300):
+            with socket.socket() as probe:
+                if probe.connect_ex(("127.0.0.1", port)) == 0:
+                    break
+            time.sleep(0.1)
+        url = f"http://127.0.0.1:{port}"
+        opened(url=url).catch_up()
+        assert nearest(opened(url=url), "plum") == [plum.key]
+        assert not (store.folder / FOLDER).exists()
+        VectorIndex(store, None, url).drop()
+        assert nearest(opened(url=url), "plum") == []
+    finally:
+        server.kill()
+        server.wait()
