@@ -58,5 +58,22 @@ _FIRST = (
     *keywords.SCHEMA,
 )
 
+_FORGET_FACTS = """BEGIN
+    DELETE FROM facts WHERE NOT deleted AND key IN (SELECT fact_key FROM fact_sources WHERE message_key = old.key);
+    DELETE FROM fact_sources WHERE message_key = old.key;
+END"""
+
+# A fact goes with the words behind it, whichever code deletes, undoes or rewrites them.
+_FACT_SOURCES = (
+    """CREATE TABLE fact_sources (
+        message_key INTEGER NOT NULL,
+        fact_key INTEGER NOT NULL,
+        PRIMARY KEY (message_key, fact_key)
+    ) WITHOUT ROWID""",
+    f"CREATE TRIGGER source_deleted AFTER DELETE ON messages {_FORGET_FACTS}",
+    f"""CREATE TRIGGER source_changed AFTER UPDATE OF text, mine ON messages
+        WHEN old.text != new.text OR old.mine IS NOT new.mine {_FORGET_FACTS}""",
+)
+
 # Step N takes a database from version N - 1 to N. Add steps; never change one that was released.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST,)
+MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _FACT_SOURCES)

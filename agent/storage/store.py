@@ -5,6 +5,7 @@ from typing import Self
 
 from agent.storage.corrections import CorrectionTable
 from agent.storage.database import Database
+from agent.storage.facts import FactTable
 from agent.storage.keywords import KeywordTable
 from agent.storage.messages import MessageTable
 from agent.storage.moods import MoodTable
@@ -23,6 +24,7 @@ class PersonaStore:
         self.keywords = KeywordTable(self.database)
         self.messages = MessageTable(self.database, self.keywords)
         self.moods = MoodTable(self.database)
+        self.facts = FactTable(self.database)
         self.corrections = CorrectionTable(self.database)
 
     @property

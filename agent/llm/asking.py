@@ -1,0 +1,58 @@
+"""Side questions to a model, each with a prompt file of its own. No answer is never an error."""
+
+import json
+import logging
+from collections.abc import Iterable
+from functools import cache
+from threading import Event
+from typing import Any
+
+from agent.llm.provider import Prompt, Provider, ProviderError, Turn
+from assets import FOLDER
+
+_log = logging.getLogger(__name__)
+_FIXED_TOKENS = 900  # the instructions and the answer
+_MOST_ROOM = 6000  # bytes; a side question never sends more of a chat than a reply does
+
+
+def room_for(provider: Provider) -> int:
+    """How many bytes of material one question may hold."""
+    return min(max((provider.context_tokens - _FIXED_TOKENS) * 2, 600), _MOST_ROOM)
+
+
+def fitting(lines: Iterable[str], room: int) -> list[str]:
+    """The first lines, as many as fit in `room` bytes."""
+    kept = []
+    for line in lines:
+        if (room := room - len(line.encode()) - 1) < 0:
+            break
+        kept.append(line)
+    return kept
+
+
+def ask(provider: Provider, task: str, material: str, stop: Event, max_tokens: int, **values: object) -> str:
+    """The answer to assets/prompts/<task>.txt about `material`, or "" if the provider fails."""
+    prompt = Prompt(_template(task).format(**values), [Turn("user", material)], max_tokens, temperature=0.1)
+    try:
+        text = provider.chat(prompt, stop).text
+    except ProviderError as error:
+        _log.warning("The %s prompt got no answer: %s", task, error.phrase.template)
+        return ""
+    return text.rpartition("</think>")[2].partition("<think>")[0].strip()
+
+
+def json_objects(answer: str) -> list[dict[str, Any]]:
+    """Each whole, outermost JSON object in an answer, whatever stands around it or was cut off after it."""
+    found, start, decoder = [], 0, json.JSONDecoder()
+    while (start := answer.find("{", start)) >= 0:
+        try:
+            value, start = decoder.raw_decode(answer, start)
+            found.append(value)
+        except (ValueError, RecursionError):
+            start += 1
+    return found
+
+
+@cache
+def _template(task: str) -> str:
+    return (FOLDER / "prompts" / f"{task}.txt").read_text(encoding="utf-8")

@@ -1,0 +1,148 @@
+"""What is known about both people, with the messages behind it. Quick enough for the window's thread."""
+
+import re
+import secrets
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from hashlib import blake2s
+from typing import Any
+
+from agent.memory.statements import statements, topics_raised
+from agent.memory.words import content_words, normalise
+from agent.persona.persona import Persona
+from agent.storage.facts import FactRow
+from agent.talk.brief import long_date, one_line
+from agent.talk.chat import checked_text, timestamp
+from agent.talk.topics import touches
+from ingest.errors import UserError
+
+PATTERN, MODEL, USER = "pattern", "model", "user"
+LONGEST = 300  # characters
+
+_ABOUT_ME = re.compile(r"\b(?:i|im|my|я|меня|мне|мо[йяеию]\w*|من)\b|我")
+_ABOUT_YOU = re.compile(r"\b(?:your|ur|(?:do|did|are|were) (?:you|u)|ты|тебя|тво\w+|تو)\b|你")
+
+
+@dataclass(frozen=True)
+class Fact:
+    key: int
+    mine: bool  # about the user
+    topic: str
+    text: str  # a quotation if a pattern found it
+    timestamp: str | None
+    sources: tuple[str, ...]  # message ids; none if the user wrote it
+    origin: str  # PATTERN, MODEL or USER
+
+    def sentence(self, name: str, user_name: str) -> str:
+        """For a prompt, with its date."""
+        who = user_name if self.mine else name
+        day = long_date(datetime.fromisoformat(self.timestamp)) if self.timestamp else ""
+        if self.origin == PATTERN:
+            return f'{who} wrote {f"on {day}" if day else "long ago"}: "{self.text}"'
+        return f"About {who}, as of {day or 'long ago'}: {self.text}"
+
+    def to_json(self) -> dict[str, Any]:
+        shown = {"id": self.key, "mine": self.mine, "text": self.text, "timestamp": self.timestamp}
+        return shown | {"sources": list(self.sources), "origin": self.origin}
+
+
+def facts_of(persona: Persona) -> list[Fact]:
+    """Those that hold at `persona.until`, newest first."""
+    return _with_sources(persona, _current(persona))
+
+
+def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
+    """The facts that bear on `text`, which the user wrote, best first. None touches a topic to leave alone."""
+    wanted, raised = set(content_words(text)), topics_raised(text)
+    plain = normalise(text)
+    me, you = bool(_ABOUT_ME.search(plain)), bool(_ABOUT_YOU.search(plain))
+    scored = []
+    for row in _current(persona) if wanted or raised else ():
+        own = _words(row.text)
+        shared = len(wanted & own)
+        kind, _, about = row.topic.partition(":")
+        on_topic = kind in raised or not wanted.isdisjoint(about.split())
+        if on_topic or shared >= 2 or (shared and (row.origin == USER or len(own) <= 3)):
+            side = me if row.mine else you
+            scored.append((shared + on_topic + 1.5 * side + 0.5 * (row.origin == USER), row))
+    scored.sort(key=lambda pair: -pair[0])
+    avoid = persona.care.avoid
+    return _with_sources(persona, [row for _, row in scored if not touches(row.text, avoid)][:limit])
+
+
+def add_fact(persona: Persona, text: str, mine: bool) -> int:
+    """Returns the new fact's key."""
+    text = _checked(text)
+    topic = next((found.topic for found in statements(text)), f"note:{secrets.token_hex(4)}")
+    return persona.store.facts.add(FactRow(mine, topic, text, timestamp(), (), USER))
+
+
+def correct_fact(persona: Persona, key: int, text: str) -> int:
+    """Puts the user's wording in its place, and returns the new key."""
+    text = _checked(text)
+    with persona.store.database.transaction():
+        old = _forget(persona, key)
+        return persona.store.facts.add(FactRow(old.mine, old.topic, text, timestamp(), (), USER))
+
+
+def delete_fact(persona: Persona, key: int) -> None:
+    """It is not learned again, and what it had superseded does not come back."""
+    with persona.store.database.transaction():
+        _forget(persona, key)
+
+
+def fingerprint(text: str) -> str:
+    """What a marker keeps of a deleted fact's words."""
+    return blake2s(" ".join(sorted(_words(text))).encode(), digest_size=8).hexdigest()
+
+
+def _forget(persona: Persona, key: int) -> FactRow:
+    table = persona.store.facts
+    rows = [row for row in table.all() if not row.deleted]
+    old = next((row for row in rows if row.key == key), None)
+    if old is None:
+        raise UserError("That fact is no longer there; pick another from the list.")
+    same = [row for row in rows if (row.mine, row.topic) == (old.mine, old.topic)]
+    gone = same[: same.index(old) + 1]
+    table.remove(row.key for row in gone)
+    for row in gone:
+        table.add(row._replace(text=fingerprint(row.text), deleted=True))
+    return old
+
+
+def _current(persona: Persona) -> list[FactRow]:
+    rows = [row for row in persona.store.facts.all() if not row.deleted]
+    if until := persona.until:
+        # What the user said in the simulation, or wrote down, is of today whatever the cut-off.
+        later = {key for row in rows if (row.timestamp or "") > until for key in row.sources}
+        unknown = {message.key for message in persona.store.messages.by_keys(later) if not message.simulated}
+        rows = [row for row in rows if unknown.isdisjoint(row.sources)]
+    newest: dict[tuple[bool, str], FactRow] = {}
+    for row in rows:
+        old = newest.pop((row.mine, row.topic), None)
+        repeats = old is not None and row.origin != USER and _words(old.text) == _words(row.text)
+        newest[row.mine, row.topic] = row._replace(sources=row.sources + old.sources[:4]) if old and repeats else row
+    return list(reversed(newest.values()))
+
+
+def _with_sources(persona: Persona, rows: Iterable[FactRow]) -> list[Fact]:
+    rows = list(rows)
+    ids = {m.key: m.id for m in persona.store.messages.by_keys({key for row in rows for key in row.sources})}
+    return [
+        Fact(r.key, r.mine, r.topic, r.text, r.timestamp, tuple(ids[key] for key in r.sources if key in ids), r.origin)
+        for r in rows
+    ]
+
+
+def _checked(text: str) -> str:
+    text = one_line(checked_text(text)) if text.strip() else ""
+    if not 0 < len(text) <= LONGEST:
+        raise UserError("A fact needs between 1 and {limit} characters; write one short sentence.", limit=LONGEST)
+    return text
+
+
+@lru_cache(maxsize=8192)
+def _words(text: str) -> frozenset[str]:
+    return frozenset(content_words(text))

@@ -1,0 +1,44 @@
+"""Every statement of a fact, old and new, and the markers of those that the user deleted."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import orjson
+
+from agent.storage.database import Database
+
+
+class FactRow(NamedTuple):
+    mine: bool
+    topic: str
+    text: str
+    timestamp: str | None
+    sources: tuple[int, ...]  # message keys
+    origin: str
+    deleted: bool = False
+    key: int = 0
+
+
+class FactTable:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def all(self) -> list[FactRow]:
+        """Oldest first; the undated come before the dated."""
+        sql = "SELECT mine, topic, text, timestamp, sources, origin, deleted, key FROM facts ORDER BY timestamp, key"
+        return [
+            FactRow(bool(mine), topic, text, at, tuple(orjson.loads(sources)), origin, bool(deleted), key)
+            for mine, topic, text, at, sources, origin, deleted, key in self._database.rows(sql)
+        ]
+
+    def add(self, row: FactRow) -> int:
+        sql = "INSERT INTO facts (mine, topic, text, timestamp, sources, origin, deleted) VALUES (?, ?, ?, ?, ?, ?, ?)"
+        values = (row.mine, row.topic, row.text, row.timestamp, orjson.dumps(row.sources).decode(), row.origin)
+        with self._database.transaction():
+            key = self._database.run(sql, (*values, row.deleted))
+            links = [(source, key) for source in row.sources]
+            self._database.run_many("INSERT OR IGNORE INTO fact_sources (message_key, fact_key) VALUES (?, ?)", links)
+        return key
+
+    def remove(self, keys: Iterable[int]) -> None:
+        self._database.run_many("DELETE FROM facts WHERE key = ?", [(key,) for key in keys])
