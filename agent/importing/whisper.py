@@ -12,8 +12,8 @@ from ingest.errors import UserError
 
 _MOST_TOKENS = 440  # the model holds 448, with the prompt
 _TOKENS_A_SECOND = 20  # more than fast Persian needs; beyond it the model is going round in circles
-_KNOWN_LANGUAGE = 4.0  # added to a logit: a short note in Russian is easily taken for Ukrainian
-_NO_SPEECH, _SURE, _GUESSED = 0.6, -0.4, -1.5  # a probability, and two mean log probabilities
+_KNOWN_LANGUAGE = 6.0  # added to a logit: a short note in Russian is easily taken for Ukrainian
+_NO_SPEECH, _SURE, _GUESSED = 0.6, -0.3, -1.5  # a probability, and two mean log probabilities
 _REPETITIVE = 2.4  # how far zlib shrinks a text
 
 
@@ -57,7 +57,8 @@ class Whisper:
             limit = min(_MOST_TOKENS, 10 + _TOKENS_A_SECOND * len(sound) // RATE)
             tokens, likelihood = self._decode(heard, first.cache, prompt, limit, pulse)
         text = self._tokenizer.decode(tokens, skip_special_tokens=True).replace("\ufffd", "").strip()
-        invented = likelihood < (_SURE if no_speech > _NO_SPEECH else _GUESSED) or _is_repetitive(text)
+        caption = text.isupper() and no_speech > _NO_SPEECH / 2  # it learnt "DRAMATIC MUSIC" from subtitles
+        invented = likelihood < (_SURE if no_speech > _NO_SPEECH else _GUESSED) or caption or _is_repetitive(text)
         return "" if invented or not any(map(str.isalnum, text)) else str(text)
 
     @property

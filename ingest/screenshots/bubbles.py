@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+import cv2
 import numpy as np
 
 from ingest.screenshots.engines import Reader
@@ -32,6 +33,13 @@ class Bubble:
     photo: bool = False
     mine: bool = False
 
+    @property
+    def unread(self) -> bool:
+        """A stray mark under read text, such as what is left of a reaction, does not count."""
+        unread = [line for line in self.lines if line.text is None]
+        marks = all(line.box.width < 2.5 * line.box.height for line in unread)
+        return bool(unread) and not (marks and any(line.text for line in self.lines))
+
 
 def find_bubbles(page: Page, panels: list[Panel], reader: Reader) -> list[Bubble]:
     """A panel is a bubble if a time stands in its corner, or if it looks like one that has a time."""
@@ -47,7 +55,9 @@ def find_bubbles(page: Page, panels: list[Panel], reader: Reader) -> list[Bubble
     if 2 * len(sure) <= len(stamped):  # the interface has other digits
         sure = stamped
     bubbles = [bubble for bubble in candidates if bubble in sure or _resembles(bubble, sure, page.unit)]
-    return [bubble for bubble in bubbles if not any(_encloses(other.box, bubble.box) for other in bubbles)]
+    bubbles += _other_side([bubble for bubble in candidates if bubble not in bubbles], bubbles, page.unit)
+    outer = [bubble for bubble in bubbles if not any(_encloses(other.box, bubble.box) for other in bubbles)]
+    return sorted(outer, key=lambda bubble: bubble.box.top)
 
 
 def line_of(ink: Ink, glyphs: list[Glyph]) -> Line:
@@ -90,7 +100,7 @@ def _examine(page: Page, panel: Panel, reader: Reader) -> Bubble:
     spots = [spot.box.moved(-panel.box.left, -panel.box.top) for spot in panel.spots]
     for glyphs in _rows([glyph for glyph in ink.glyphs if glyph not in stamp and glyph.box.y > below], spots, unit):
         line = line_of(ink, glyphs)
-        if _is_sliced(line.box, ink):
+        if _is_sliced(line.box, ink) or _counts_reactions(ink, glyphs, bubble.lines):
             continue
         if button and line.box.y < button.bottom + 0.5 * unit and line.box.right > button.right:
             glyphs = [glyph for glyph in glyphs if glyph.box.x > button.right]
@@ -141,12 +151,20 @@ def _is_sliced(line: Box, ink: Ink) -> bool:
     return line.top < 0.17 * ink.unit or line.bottom > ink.height - 0.17 * ink.unit
 
 
+def _counts_reactions(ink: Ink, glyphs: list[Glyph], above: list[Line]) -> bool:
+    """Under the text, in another colour, and nothing but a sign or two after each emoji."""
+    after = [Box(emoji.left, emoji.top, emoji.right + round(1.8 * ink.unit), emoji.bottom) for emoji in ink.emoji]
+    if not all(any(box.holds(glyph.box) for box in after) for glyph in glyphs):
+        return False
+    return bool(above) and (len(glyphs) <= len(after) or bool(difference(ink.colour(glyphs), above[-1].colour) > 40))
+
+
 def _is_waveform(ink: Ink, glyphs: list[Glyph]) -> bool:
     """A row of bars: each column of it is inked in one stretch, which is not so for letters."""
-    box = around(glyph.box for glyph in glyphs)
-    inked = ink.picture(glyphs) < 140
+    shades = 255 - cv2.blur(ink.picture(glyphs), (3, 3))
+    inked = (shades > 0.45 * shades.max(axis=0)) & (shades.max(axis=0) > 100)
     stretches = (np.diff(inked.astype(np.int8), axis=0) == 1).sum(axis=0)
-    return box.width > 4 * ink.unit and bool((stretches > 1).sum() < 0.08 * (stretches > 0).sum())
+    return shades.shape[1] > 5 * ink.unit and bool((stretches > 1).sum() < 0.12 * (stretches > 0).sum())
 
 
 def _hangs_from_photo(page: Page, panel: Panel) -> bool:
@@ -171,3 +189,29 @@ def _resembles(bubble: Bubble, sure: list[Bubble], unit: float) -> bool:
             if bubble.stamp or own > 0.75 * theirs > 0:
                 return True
     return False
+
+
+def _other_side(rest: list[Bubble], found: list[Bubble], unit: float) -> list[Bubble]:
+    """Where one side's times are too faint to see, its bubbles still fill the gaps and share an edge."""
+    if not found:
+        return []
+    chat = around(bubble.box for bubble in found)
+    in_gaps = [
+        bubble
+        for bubble in rest
+        if bubble.box.left > chat.left - unit
+        and bubble.box.height > 1.6 * unit
+        and all(min(bubble.box.bottom, other.box.bottom) - max(bubble.box.top, other.box.top) < 2 for other in found)
+    ]
+    for bubble in in_gaps:
+        for edge in ("left", "right"):
+            alike = [
+                other
+                for other in in_gaps
+                if abs(getattr(other.box, edge) - getattr(bubble.box, edge)) < 0.4 * unit
+                and difference(other.colour, bubble.colour) < 12
+            ]
+            widths = [other.box.width for other in alike]  # date pills share their edges only by being equally wide
+            if max(widths) - min(widths) > 1.5 * unit and chat.top < bubble.box.y < chat.bottom:
+                return alike
+    return []

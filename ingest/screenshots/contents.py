@@ -15,7 +15,8 @@ _FILE_NAME = re.compile(r"\.[A-Za-z][A-Za-z\d]{1,4}$")
 _SIZE = re.compile(r"\d\s*([KMG]?B|[КМГ]Б)\b", re.IGNORECASE)
 _LINK = re.compile(r"^[@#/]|\w\.[a-z]{2,}|://")
 _FORWARDED = re.compile(
-    r"^(forwarded( message| from)?|пересла\w+( сообщение| повідомлення| от| від| из)?|(هدایت|فوروارد|بازارسال).?شده( از)?"
+    r"^(forwarded( message| from)?|пересла\w+( сообщение| повідомлення| от| від| из)?"
+    r"|(هدایت|فوروارد|بازارسال).?شده( از)?"
     r"|weitergeleitet( von)?|reenviado( de)?|inoltrato( da)?|transféré( de)?|encaminhad[oa]( de)?)\b:?\s*",
     re.IGNORECASE,
 )
@@ -41,9 +42,10 @@ class Seen:
 
 
 def messages_of(bubbles: list[Bubble]) -> list[Seen]:
-    """Leaves out the bubbles in which nothing was read."""
+    """Leaves out the bubbles that hold no words, and those of which a line is unread."""
     plain = {mine: _text_colour([bubble for bubble in bubbles if bubble.mine == mine]) for mine in (False, True)}
-    messages = [_message(bubble, plain[bubble.mine]) for bubble in bubbles]
+    widest = max((line.box.width for bubble in bubbles for line in bubble.lines), default=0)
+    messages = [_message(bubble, plain[bubble.mine], widest) for bubble in bubbles if not bubble.unread]
     return [message for message in messages if message.text or message.type not in ("text", "image")]
 
 
@@ -52,7 +54,7 @@ def _text_colour(bubbles: list[Bubble]) -> np.ndarray:
     return usual_colour(np.array(strongest)) if strongest else np.zeros(3)
 
 
-def _message(bubble: Bubble, plain: np.ndarray) -> Seen:
+def _message(bubble: Bubble, plain: np.ndarray, widest: int) -> Seen:
     seen = Seen(bubble.mine, "", "image" if bubble.photo else "text", bubble.stamp.minute if bubble.stamp else None)
     lines = [line for line in bubble.lines if line.text]
     if bubble.waveform or bubble.labels:
@@ -68,7 +70,7 @@ def _message(bubble: Bubble, plain: np.ndarray) -> Seen:
     if lines and len(lines) <= 2 and _CALL.match(lines[0].text or ""):
         seen.type = "call"
     else:
-        seen.text = _unwrapped(lines)
+        seen.text = _unwrapped(lines, 0.85 * widest if seen.type == "text" else 0)
     return seen
 
 
@@ -81,7 +83,7 @@ def _is_heading(line: Line, plain: np.ndarray) -> bool:
 def _describe_attachment(seen: Seen, bubble: Bubble) -> None:
     labels = [line.text or "" for line in bubble.labels]
     timed = [index for index, label in enumerate(labels) if _DURATION.search(label)]
-    if bubble.waveform or timed == [0]:
+    if bubble.waveform or timed == [0] or (timed == [1] and not labels[0]):
         seen.type = "voice"
     elif timed and not _FILE_NAME.search(labels[0]):
         seen.type = "music"
@@ -97,9 +99,9 @@ def _describe_attachment(seen: Seen, bubble: Bubble) -> None:
         seen.extra["duration"] = int(minutes) * 60 + int(seconds)
 
 
-def _unwrapped(lines: list[Line]) -> str:
+def _unwrapped(lines: list[Line], room: float) -> str:
     """A line break stays only where the next word would have fitted, so the writer made it."""
-    widest = max((line.box.width for line in lines), default=0)
+    widest = max([room, *(line.box.width for line in lines)])
     text = ""
     for before, line in zip([None, *lines], lines, strict=False):
         words = line.text or ""

@@ -3,7 +3,7 @@
 import importlib.util
 import logging
 import sys
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -60,8 +60,9 @@ def other_readers(report: Report) -> list[Reader]:
     languages = installed_languages(program) if program else set()
     readers: list[Reader] = []
     for script in SCRIPTS:
-        if program and languages.intersection(script.languages):
-            readers.extend(_tesseracts(program, script, languages))
+        known = [language for language in script.languages if language in languages]
+        if program and known:
+            readers.extend(Tesseract(program, language, "eng" in languages) for language in known)
         elif script.repository:
             report(Phrase("Fetching a reader for another alphabet"), 0, 0)
             readers.extend(filter(None, [_fetched(script)]))
@@ -89,13 +90,6 @@ def unread_advice(count: int, names: str) -> Phrase:
         names=names,
         command=command,
     )
-
-
-def _tesseracts(program: str, script: Script, installed: set[str]) -> Iterator[Reader]:
-    english = "+eng" if "eng" in installed else ""  # for the Latin words among the others
-    for language in script.languages:
-        if language in installed:
-            yield Tesseract(program, language + english)
 
 
 def _fetched(script: Script) -> Reader | None:

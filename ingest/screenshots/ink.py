@@ -29,6 +29,7 @@ class Ink:
         self.width, self.height = panel.box.width, panel.box.height
         self.quotes: list[Box] = []  # the bars beside quoted text and link previews
         self.blocks: list[Box] = []  # buttons, covers and photos
+        self.emoji: list[Box] = []
         self._pixels = page.pixels[panel.box.area]
         paper = _paper_by_row(panel)
         inside = np.zeros((self.height, self.width), np.uint8)
@@ -64,7 +65,7 @@ class Ink:
 
     def _is_letter(self, box: Box) -> bool:
         rim = 0.25 * self.unit  # a trace of the bubble's edge, or of the wallpaper in its corner
-        at_side = box.right < rim or box.left > self.width - rim
+        at_side = box.left < rim * 0.8 or box.right > self.width - rim * 0.8
         return not at_side and box.bottom > rim and box.top < self.height - rim and box.height < 2 * self.unit
 
     def _erase_drawings(self, apart: np.ndarray) -> None:
@@ -75,28 +76,25 @@ class Ink:
                 self.quotes.append(box)
                 self._contrast[max(0, box.top - 2) : box.bottom + 2] = 0
                 solid[box.top : box.bottom] = False
-        # No stroke of a letter is this thick, even where blur has joined several.
+        # Emoji and buttons are thicker than any stroke of a letter, and fill more of their box than a blurred word.
         nearby = cv2.dilate(apart.astype(np.uint8), kernel(unit, unit))
-        thick = opened(solid & (apart > 0.3 * nearby), 0.55 * unit, 0.55 * unit)
-        reach = cv2.dilate(thick, kernel(0.7 * unit, 0.7 * unit)) & solid
-        labels, boxes = patches(cv2.morphologyEx(reach, cv2.MORPH_CLOSE, kernel(0.2 * unit, 0.2 * unit)))
-        for label, box in enumerate(boxes, 1):
-            if not thick[box.area][labels[box.area] == label].any():
-                continue
+        core = solid & (apart > 0.45 * nearby)
+        red, green, blue = (self._pixels[..., channel].astype(np.int16) for channel in range(3))
+        yellow = solid & (red - blue > 120) & (green - blue > 90)  # a face, which its eyes and mouth cut into strips
+        core |= cv2.morphologyEx(yellow.astype(np.uint8), cv2.MORPH_CLOSE, kernel(0.25 * unit, 0.25 * unit)) > 0
+        thick = opened(core, 0.3 * unit, 0.3 * unit)
+        labels, boxes = patches(
+            cv2.dilate(thick, kernel(1.2 * unit, 1.2 * unit)) & (core | solid & (apart > 0.25 * nearby))
+        )
+        for label in np.unique(labels[thick > 0]):
+            box = boxes[label - 1]
             if min(box.width, box.height) > 2 * unit:
                 self.blocks.append(box)
-            elif not self._is_pictorial(box):
+            elif min(box.width, box.height) > 0.65 * unit and core[box.area].mean() > 0.5:
+                self.emoji.append(box)
+            else:
                 continue
-            self._contrast[box.grown(0.08 * unit).area] = 0
-
-    def _is_pictorial(self, box: Box) -> bool:
-        """An emoji or a reaction has hues of its own or is filled, unlike a blurred word."""
-        pixels = self._pixels[box.area].astype(np.int16)
-        hue = pixels[..., 0] - pixels[..., 2]
-        paper = usual_colour(self._pixels[box.grown(0.4 * self.unit).area[0], [self.width // 50]])
-        odd = np.abs(hue - (paper[0] - paper[2])) > 45
-        filled = opened(self._contrast[box.area] > _SOLID, 0.75 * self.unit, 0.75 * self.unit).any()
-        return bool(filled or (odd.mean() > 0.3 and box.height > 0.9 * self.unit))
+            self._contrast[box.grown(0.1 * unit).area] = 0
 
 
 def strength(glyphs: Sequence[Glyph]) -> float:

@@ -93,7 +93,7 @@ def _spliced(head: Seen, tail: Seen) -> str | None:
     if head.minute is not None:
         return None
     start, other, size = SequenceMatcher(None, head.text, tail.text, autojunk=False).find_longest_match()
-    if size < _SHARED_LINE or start < other:
+    if size < _SHARED_LINE or start <= other:
         return None
     shared = head.text[start - other :]
     return head.text[:start] + tail.text[other:] if fuzz.ratio(shared, tail.text[: len(shared)]) >= _SAME_TEXT else None
@@ -105,7 +105,7 @@ def _merged(first: list[Seen], second: list[Seen], offset: int) -> list[Seen]:
 
 
 def _fuller(a: Seen, b: Seen) -> Seen:
-    worse, better = sorted((b, a), key=lambda seen: len(seen.text))
+    worse, better = sorted((b, a), key=lambda seen: (len(seen.text), seen.text.count("\n")))
     return replace(
         better,
         text=max(better.text, _spliced(a, b) or "", key=len),

@@ -9,7 +9,8 @@ from ingest.screenshots.geometry import Box, around, difference, opened, usual_c
 from ingest.screenshots.page import Page, Spot
 
 # In brightness and the two hue channels. Dark themes set a bubble off from the wallpaper by as little as 10.
-_TOLERANCE = (5, 7, 7)
+_TOLERANCE = np.array([5, 7, 7])
+_MOST_SLACK = 3.0
 _SAME_PAPER = 10
 
 
@@ -32,7 +33,7 @@ def find_panels(page: Page) -> list[Panel]:
     for spot in sorted(page.spots, key=lambda spot: -spot.box.width):
         area = next((area for area in areas if _stands_on(spot, *area)), None)
         if area is None:
-            if (flooded := _flood(smooth, spot, page.unit)) is None:
+            if (flooded := _area(smooth, spot, page.unit)) is None:
                 continue
             area = (spot, *flooded)
             areas.append(area)
@@ -56,12 +57,33 @@ def _stands_on(spot: Spot, seed: Spot, bounds: Box, filled: np.ndarray) -> bool:
     )
 
 
-def _flood(smooth: np.ndarray, spot: Spot, unit: float) -> tuple[Box, np.ndarray] | None:
-    """The area of the spot's paper: its bounds, and a mask that is not zero on it and on what it encloses."""
+def _area(smooth: np.ndarray, spot: Spot, unit: float) -> tuple[Box, np.ndarray] | None:
+    """JPEG noise grows with contrast. So look strictly first, then as loosely as the surroundings allow."""
     paper = cv2.cvtColor(spot.paper.round().astype(np.uint8).reshape(1, 1, 3), cv2.COLOR_RGB2YCrCb)[0, 0].astype(int)
+    strict = _flood(smooth, spot, paper, 1.0, unit)
+    near = around([spot.box, strict[0]] if strict else [spot.box]).grown(0.2 * unit)
+    far = near.grown(0.7 * unit)
+    sides = [
+        smooth[side.area]
+        for side in (
+            near._replace(left=far.left, right=near.left),
+            near._replace(left=near.right, right=far.right),
+            near._replace(top=far.top, bottom=near.top),
+            near._replace(top=near.bottom, bottom=far.bottom),
+        )
+    ]
+    apart = [float((np.abs(usual_colour(side) - paper) / _TOLERANCE).max()) for side in sides if side.size]
+    slack = min(0.35 * min((steps for steps in apart if steps > 1.5), default=0), _MOST_SLACK)
+    return _flood(smooth, spot, paper, slack, unit) if slack > 1.2 else strict
+
+
+def _flood(
+    smooth: np.ndarray, spot: Spot, paper: np.ndarray, slack: float, unit: float
+) -> tuple[Box, np.ndarray] | None:
+    """The area of the spot's paper: its bounds, and a mask that is not zero on it and on what it encloses."""
     reach = spot.box.grown(45 * unit)  # no bubble is wider, and the lines of a taller one are merged
     left, top = max(reach.left, 0), max(reach.top, 0)
-    alike = cv2.inRange(smooth[reach.area], paper - _TOLERANCE, paper + _TOLERANCE)
+    alike = cv2.inRange(smooth[reach.area], paper - slack * _TOLERANCE, paper + slack * _TOLERANCE)
     _, labels, stats, _ = cv2.connectedComponentsWithStats(opened(alike, 3, 3), connectivity=4)
     near = labels[spot.box.grown(0.35 * unit).moved(-left, -top).area]
     if not near.any():
@@ -71,7 +93,7 @@ def _flood(smooth: np.ndarray, spot: Spot, unit: float) -> tuple[Box, np.ndarray
     bounds = Box(x, y, x + width, y + height)
     own = (labels[bounds.area] == label).astype(np.uint8)
     line = spot.box.moved(-left - x, -top - y)
-    own[line.area] = 1  # noise around the letters must not cut a small bubble in two
+    own[line.grown(-0.3 * line.height).area] = 1  # noise around the letters must not cut a small bubble in two
     filled = np.zeros_like(own)
     cv2.drawContours(filled, cv2.findContours(own, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0], -1, 1, cv2.FILLED)
     # 2 marks the paper itself with its letters, as opposed to another panel that it surrounds.
@@ -112,5 +134,7 @@ def _same_panel(one: Panel, other: Panel, unit: float) -> bool:
         return False
     if max(abs(a.left - b.left), abs(a.right - b.right)) < 0.3 * unit:
         return True
+    if min(a.width, b.width) < 0.6 * max(a.width, b.width):  # such as a bubble inside a window of its colour
+        return False
     nearest = min(other.spots, key=lambda spot: abs(spot.box.y - one.spots[-1].box.y))
     return bool(difference(one.spots[-1].paper, nearest.paper) <= _SAME_PAPER)

@@ -43,7 +43,7 @@ class _Shot:
 
     @property
     def unread(self) -> int:
-        return sum(any(line.text is None for line in bubble.lines) for bubble in self.bubbles)
+        return sum(bubble.unread for bubble in self.bubbles)
 
 
 def read_chat(images: Sequence[tuple[str, bytes]], engines: Engines, report: Report) -> Chat:

@@ -10,7 +10,7 @@ from ingest.screenshots.bubbles import Line
 from ingest.screenshots.engines import Engines, Reader
 from ingest.screenshots.paddle import Reading
 
-_SURE, _LEGIBLE, _FOREIGN_LEGIBLE = 0.93, 0.8, 0.45
+_CERTAIN, _SURE, _CLEAR, _LEGIBLE = 0.98, 0.93, 0.8, 0.45
 _SAMPLE, _BATCH = 6, 40
 # The Latin reader gives "нет" as "HeT" with full confidence. These letters never come about that way.
 _ONLY_LATIN = re.compile(r"[dfghijlqstvzDFGJLQSVZ]")
@@ -27,18 +27,18 @@ def read_lines(lines: Sequence[Line], engines: Engines, report: Report) -> None:
         readers.remove(reader)
         open_lines = [line for line in lines if not _is_plainly_latin(latin[line])]
         for line, reading in zip(open_lines, _read(reader, open_lines, report), strict=True):
-            if _worth(reading) > max(_worth(foreign.get(line)), _needed(line, latin[line])):
+            if _worth(reading) > max(_worth(foreign.get(line)), _needed(line, latin[line], reading)):
                 foreign[line] = reading
         doubtful = [line for line in doubtful if line not in foreign]
     # Where much is in an unknown script, what passes for Latin is likely that script too.
-    unknown_script = 3 * sum(latin[line].confidence < _LEGIBLE for line in doubtful) > len(lines)
+    unknown_script = 3 * sum(latin[line].confidence < _CLEAR for line in doubtful) > len(lines)
     for line in lines:
         reading = latin[line]
         if line in foreign:
             line.text = foreign[line].text
         elif not _is_wordlike(line):
-            line.text = reading.text if reading.confidence >= _LEGIBLE else ""
-        elif reading.confidence >= _LEGIBLE and not (unknown_script and line in doubtful):
+            line.text = reading.text if reading.confidence >= (_CLEAR if unknown_script else _LEGIBLE) else ""
+        elif line not in doubtful or (not unknown_script and reading.confidence >= (_CLEAR if foreign else 0.6)):
             line.text = reading.text
 
 
@@ -56,7 +56,7 @@ def _is_wordlike(line: Line) -> bool:
 
 
 def _is_plainly_latin(reading: Reading) -> bool:
-    return reading.confidence >= _SURE and bool(_ONLY_LATIN.search(reading.text)) and not _is_disguised(reading.text)
+    return reading.confidence >= _CERTAIN and bool(_ONLY_LATIN.search(reading.text)) and not _is_disguised(reading.text)
 
 
 def _is_disguised(text: str) -> bool:
@@ -67,19 +67,23 @@ def _is_doubtful(line: Line, latin: Reading) -> bool:
     return _is_wordlike(line) and (latin.confidence < _SURE or _is_disguised(latin.text))
 
 
-def _needed(line: Line, latin: Reading) -> float:
+def _needed(line: Line, latin: Reading, foreign: Reading) -> float:
     """The confidence with which another script takes a line over from the Latin reader."""
-    if latin.confidence >= _SURE and not _is_disguised(latin.text):
-        return 0.8 if any(letter.isalpha() for letter in latin.text) else 1.0
-    return _FOREIGN_LEGIBLE if _is_wordlike(line) else 0.7
+    if not _is_disguised(latin.text) and len(_ONLY_LATIN.findall(latin.text)) > 1:
+        stray = latin.confidence > 0.6 and _foreign_letters(foreign.text) < 2  # such as "ё" for "è"
+        return 1.0 if stray else max(latin.confidence - 0.03, _LEGIBLE)
+    if not _is_disguised(latin.text) and latin.confidence >= _SURE:
+        return _CLEAR if any(letter.isalpha() for letter in latin.text) else 1.0
+    return _LEGIBLE if _is_wordlike(line) else 0.7
 
 
 def _worth(reading: Reading | None) -> float:
     """The confidence of a reading that holds letters of another script."""
-    if reading is None:
-        return 0.0
-    foreign = any(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in reading.text)
-    return reading.confidence if foreign else 0.0
+    return reading.confidence if reading and _foreign_letters(reading.text) else 0.0
+
+
+def _foreign_letters(text: str) -> int:
+    return sum(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in text)
 
 
 def _best_reader(readers: list[Reader], doubtful: list[Line], report: Report) -> Reader | None:

@@ -1,0 +1,137 @@
+"""Transcribes a persona's voice and round video messages on this computer, so that they are recalled like text."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+
+from agent.hub import Hub
+from agent.importing.recordings import Damaged, may_hold_speech, stretches
+from agent.importing.whisper import Whisper
+from agent.persona.language import languages_of
+from agent.storage.messages import Stored
+from agent.storage.store import PersonaStore
+from ingest.collector import some
+from ingest.phrase import Phrase
+from ingest.progress import Report, silent
+
+_FILES = (
+    "config.json",
+    "generation_config.json",
+    "preprocessor_config.json",
+    "tokenizer.json",
+    "tokenizer_config.json",
+    "model.safetensors",
+)
+# By path, which follows a file's content: a sound copy from a later import is tried afresh.
+_GIVEN_UP = "voice_given_up"
+_SILENT, _DAMAGED = "silent", "damaged"
+_LANGUAGE_SAMPLE = 500  # messages
+
+
+@dataclass(frozen=True)
+class SpeechModel:
+    repo: str
+    size: int  # bytes to download
+
+
+# The smaller ones get most words of Persian wrong and many of Russian; the larger are too slow without a GPU.
+SMALL = SpeechModel("openai/whisper-small", 970_000_000)
+
+
+def download_size(hub: Hub, model: SpeechModel = SMALL) -> int:
+    """The bytes that transcribing would download first; 0 once the model is here. No network."""
+    return 0 if hub.local(model.repo, _FILES) else model.size
+
+
+def untranscribed(store: PersonaStore) -> list[Stored]:
+    """The messages that `transcribe_voice` would work on, newest first."""
+    given_up = store.state.get(_GIVEN_UP, {})
+    return [m for m in reversed(_waiting(store)) if m.extra["path"] not in given_up and _has_file(store, m)]
+
+
+def voice_warnings(store: PersonaStore) -> list[Phrase]:
+    """Names the recordings that were skipped as damaged."""
+    given_up = store.state.get(_GIVEN_UP, {})
+    damaged = [m for m in _waiting(store) if given_up.get(m.extra["path"]) == _DAMAGED]
+    if not damaged:
+        return []
+    return [
+        Phrase(
+            "Damaged voice messages were not transcribed: {count} ({names}); export the chat again and import it.",
+            count=len(damaged),
+            names=some([str(message.extra.get("file") or message.timestamp or message.id) for message in damaged]),
+        )
+    ]
+
+
+def transcribe_voice(store: PersonaStore, hub: Hub, report: Report = silent, model: SpeechModel = SMALL) -> int:
+    """Returns how many messages got a transcript. Each is saved at once, so a stopped run goes on where it was."""
+    messages = untranscribed(store)
+    if not messages:
+        return 0
+    folder = hub.fetch(model.repo, _FILES, report)
+    stage = Phrase("Transcribing voice messages")
+    report(stage, 0, len(messages))
+    whisper = Whisper(folder)
+    languages = languages_of([message.text for message in store.messages.real(_LANGUAGE_SAMPLE) if message.own_words])
+    written = 0
+    for done, message in enumerate(messages):
+        path = message.extra["path"]
+        try:
+            text = _listen(store.folder / path, whisper, languages, partial(report, stage, done, len(messages)))
+        except Damaged:
+            if _has_file(store, message):  # else its import was undone meanwhile
+                _give_up(store, path, _DAMAGED)
+            continue
+        if text:
+            written += _save(store, message.key, text)
+        else:
+            _give_up(store, path, _SILENT)
+    report(stage, len(messages), len(messages))
+    return written
+
+
+def _waiting(store: PersonaStore) -> list[Stored]:
+    return [
+        message
+        for message in store.messages.of_types(["voice", "video"])
+        if (message.type == "voice" or message.extra.get("round"))
+        and isinstance(message.extra.get("path"), str)
+        and not message.extra.get("transcript")
+    ]
+
+
+def _has_file(store: PersonaStore, message: Stored) -> bool:
+    """A path that leaves the persona's folder does not count."""
+    try:
+        path = (store.folder / message.extra["path"]).resolve()
+        return bool(path.is_relative_to(store.folder.resolve()) and path.is_file())
+    except (OSError, ValueError):
+        return False
+
+
+def _listen(path: Path, whisper: Whisper, languages: Sequence[str], pulse: Callable[[], None]) -> str:
+    texts = []
+    with closing(stretches(path)) as sounds:  # on Windows an open file would block erasing the persona
+        for sound in sounds:
+            pulse()
+            if may_hold_speech(sound):
+                texts.append(whisper.transcribe(sound, languages, pulse))
+    return " ".join(filter(None, texts))
+
+
+def _save(store: PersonaStore, key: int, text: str) -> bool:
+    """Reads the message again: it may have been changed or deleted while the model listened."""
+    with store.database.transaction():
+        current = store.messages.by_keys([key])
+        for message in current:
+            message.extra["transcript"] = text
+            store.messages.update(message)
+    return bool(current)
+
+
+def _give_up(store: PersonaStore, path: str, reason: str) -> None:
+    with store.database.transaction():
+        store.state.set(_GIVEN_UP, store.state.get(_GIVEN_UP, {}) | {path: reason})
