@@ -26,6 +26,7 @@ class Collector:
         self._names: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
         self._skipped: list[str] = []
+        self._undated: list[str] = []
 
     def __len__(self) -> int:
         return len(self._spool) + len(self._batch)
@@ -43,6 +44,10 @@ class Collector:
     def skip(self, label: str) -> None:
         self._skipped.append(label)
 
+    def lose_date(self, written: object) -> None:
+        """Notes a message that is kept although its date could not be read."""
+        self._undated.append(str(written))
+
     def close(self) -> None:
         """No more messages will come, so what only adding needs is let go."""
         self._flush()
@@ -59,6 +64,14 @@ class Collector:
                     "Messages that could not be read were skipped: {count} ({which}).",
                     count=len(self._skipped),
                     which=some(self._skipped),
+                )
+            )
+        if self._undated:
+            chat.warnings.append(
+                Phrase(
+                    "Messages kept without a date, as it could not be read: {count} ({which}).",
+                    count=len(self._undated),
+                    which=some(self._undated[:1], len(self._undated)),
                 )
             )
         return chat

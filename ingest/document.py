@@ -71,6 +71,11 @@ class Document:
         lines = [line for line in sample.splitlines() if not line.isascii()]
         return _code_page(b"\n".join(lines)[:HEAD_BYTES])
 
+    def forget(self) -> None:
+        """Lets go of the start, which adds up over thousands of files."""
+        for name in ("start", "head"):
+            self.__dict__.pop(name, None)
+
     def folder(self, up: int = 0) -> Files:
         """The folder that holds it, or one above that as far as the drop reaches."""
         return self.files.under("/".join(self.path.split("/")[: -1 - up]))

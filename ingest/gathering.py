@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePath
+from typing import TypeVar
 
 from ingest import limits
 from ingest.document import Document
@@ -13,6 +14,7 @@ from ingest.phrase import Phrase
 from ingest.progress import Report
 
 _CLUTTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
+_AnyPath = TypeVar("_AnyPath", bound=PurePath)
 _LATER_PAGE = re.compile(r"messages\d+\.html")
 
 
@@ -53,6 +55,11 @@ def unreadable(name: str, error: Exception) -> ReadError:
     return ReadError("{name} is damaged or its disk can't be read; copy or export it again.", name=name)
 
 
+def export_root(folder: _AnyPath) -> _AnyPath:
+    """Where the media paths of a folder's pages start: an account's pages lie two folders below that."""
+    return folder.parents[1] if folder.parent.name == "chats" and re.fullmatch(r"chat_\d+", folder.name) else folder
+
+
 def natural(name: str) -> list[tuple[int, str]]:
     """Sorts page 2 before page 10, and a name without a number before both."""
     parts = re.split(r"([0-9]+)", name.rpartition(".")[0].casefold() or name.casefold())
@@ -65,8 +72,7 @@ def _documents(path: Path, report: Report) -> Iterator[Document]:
     if path.is_dir():
         yield from _walk(path, report)
         return
-    # An account's pages lie two folders below the root that their media paths start from.
-    root = path.parents[2] if path.parent.parent.name == "chats" and path.suffix == ".html" else path.parent
+    root = export_root(path.parent) if path.suffix == ".html" else path.parent
     pages = [path]
     path.stat()
     if path.name == "messages.html":  # people take the first page for the whole export
@@ -76,11 +82,12 @@ def _documents(path: Path, report: Report) -> Iterator[Document]:
 
 
 def _walk(root: Path, report: Report) -> Iterator[Document]:
-    files, count = Folder(root), 0
+    base = export_root(root)
+    files, count = Folder(base), 0
     next(root.iterdir(), None)  # os.walk would pass over a folder that may not be opened
     for folder, folders, names in os.walk(root):
         here = Path(folder)
-        parts = here.relative_to(root).parts
+        parts = here.relative_to(base).parts
         folders[:] = [name for name in folders if not _clutter(name)]
         count += len(names) + len(folders)
         if count > limits.FILES or len(parts) > limits.FOLDER_DEPTH:

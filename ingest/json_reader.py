@@ -33,6 +33,8 @@ class _Messages:
             message = self.records.message(item) if "sender" in item else self.entries.message(item)
         if message:
             self.collector.add(message)
+            if not message.timestamp and (written := item.get("date") or item.get("timestamp")):
+                self.collector.lose_date(written if isinstance(written, str | int) else message.id)
         else:
             own = mapping(item).get("id")
             self.collector.skip(f"id {own}" if isinstance(own, int | str) else f"#{self._position}")
@@ -50,6 +52,9 @@ class JsonReader:
 
     def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
         (document,) = documents
+        if '"messages"' in document.head or '"about"' in document.head:
+            # Even if the file proves unreadable, the photos beside it are not screenshots.
+            context.exports.setdefault(document.place.parent, [])
         value, whole = jsonstream.load(
             document, partial(_Messages, context.scratch), partial(context.progress, document)
         )

@@ -44,7 +44,8 @@ def write(folder: Path, name: str, header: dict[str, Any], records: Iterable[dic
             as_json.write(orjson.dumps(header)[:-1] + b',"messages":[')
             rest, joint = iter(records), b"\n"
             while batch := list(islice(rest, _BATCH)):
-                as_json.write(joint + b",\n".join(map(orjson.dumps, batch)))
+                # A line for each record. Within a string these quotes would be escaped.
+                as_json.write(joint + orjson.dumps(batch)[1:-1].replace(b',{"id":', b',\n{"id":'))
                 rows.write(batch)
                 joint = b",\n"
             as_json.write(b"\n]}\n")

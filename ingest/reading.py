@@ -12,7 +12,7 @@ from ingest.collector import some
 from ingest.document import Document
 from ingest.errors import ReadError, UserError
 from ingest.files import Folder, Pasted
-from ingest.gathering import gather, natural, unreadable, unzip
+from ingest.gathering import export_root, gather, natural, unreadable, unzip
 from ingest.json_reader import JsonReader
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
@@ -124,6 +124,7 @@ class _Drop:
                     pages.setdefault(type(reader), []).append(document)
                 elif reader:
                     self._keep(reader.read([document], self._context), document)
+            document.forget()
         for kind, together in pages.items():
             with self._noting_failure(together[0]):
                 self._keep(kind().read(together, self._context), together[0])
@@ -140,7 +141,7 @@ class _Drop:
                 self._enqueue(unzip(document))
                 return None
         elif _is_image(document):
-            if not any(root / "chats" in document.place.parents for root in self._context.exports):
+            if not _in_account(document.place.parent, self._context):
                 self._images.append(document)
             return None
         elif not document.head.strip() and document.size <= len(document.start):
@@ -211,6 +212,10 @@ def _turn(document: Document) -> tuple[object, ...]:
     name = document.name
     own = name == "_chat.txt" or ("whatsapp" in name.lower() and name.endswith(".txt"))
     return not own, natural(name), name.endswith(".csv"), name
+
+
+def _in_account(folder: PurePath, context: Context) -> bool:
+    return export_root(folder) != folder and export_root(folder) in context.exports
 
 
 def _is_image(document: Document) -> bool:

@@ -12,14 +12,12 @@ from ingest.chat import Chat
 from ingest.collector import Collector
 from ingest.document import Document
 from ingest.errors import ReadError
-from ingest.phrase import Phrase
 from ingest.reader import Context
 from ingest.records import EXTRAS, FLAGS, LISTS, NUMBERS, Records
-from ingest.values import mapping, string, wall_clock
+from ingest.values import mapping, string
 
 COLUMNS = ("id", "sender", "mine", "text", "timestamp", "type", *EXTRAS, "chat")
-_PLACES = {name: place for place, name in enumerate(COLUMNS)}
-_BLANKS = [""] * (len(EXTRAS) + 1)
+_NO_EXTRAS = "," * (len(EXTRAS) - 1)
 _TRUTHS = {"true": True, "1": True, "yes": True, "истина": True, "wahr": True, "vrai": True, "verdadero": True}
 _TRUTHS |= {"false": False, "0": False, "no": False, "ложь": False, "falsch": False, "faux": False, "falso": False}
 _MINE = {True: "true", False: "false", None: ""}
@@ -34,37 +32,35 @@ class TableWriter:
 
         The header, which says who is who, goes into the first row's last cell.
         """
-        self._writer = csv.writer(stream)
-        self._writer.writerow(COLUMNS)
+        self._stream = stream
         self._header = header
+        stream.write(",".join(COLUMNS) + "\r\n")
 
     def write(self, records: Iterable[dict[str, Any]]) -> None:
-        rows = map(_row, records)
-        if self._header and (first := next(rows, None)):
-            self._writer.writerow([*first[:-1], orjson.dumps(self._header).decode()])
+        rows = list(map(_row, records))
+        if self._header and rows:
+            rows[0] += _cell(self._header)
             self._header = None
-        self._writer.writerows(rows)
+        self._stream.write("\r\n".join([*rows, ""]))
 
 
-def _row(record: dict[str, Any]) -> list[Any]:
-    row = [
-        _guarded(record["id"]),
-        _guarded(record["sender"]),
-        _MINE[record["mine"]],
-        _guarded(record["text"]),
-        record["timestamp"],
-        record["type"],
-        *_BLANKS,
-    ]
-    if len(record) > 6:
-        for key in record.keys() & EXTRAS.keys():
-            value = record[key]
-            row[_PLACES[key]] = _guarded(value) if isinstance(value, str) else orjson.dumps(value).decode()
-    return row
+def _row(record: dict[str, Any]) -> str:
+    """All but the last cell. Joined here because `csv.writer` took a sixth of a whole import's time."""
+    extras = ",".join([_cell(record.get(key)) for key in EXTRAS]) if len(record) > 6 else _NO_EXTRAS
+    return (
+        f"{_cell(record['id'])},{_cell(record['sender'])},{_MINE[record['mine']]},{_cell(record['text'])},"
+        f"{record['timestamp'] or ''},{record['type']},{extras},"
+    )
 
 
-def _guarded(text: str) -> str:
-    return "'" + text if _FORMULA.match(text) else text
+def _cell(value: Any) -> str:
+    if not isinstance(value, str):
+        if value is None:
+            return ""
+        value = orjson.dumps(value).decode()
+    elif not value[:1].isalnum() and _FORMULA.match(value):
+        value = "'" + value
+    return '"' + value.replace('"', '""') + '"'
 
 
 class TableReader:
@@ -78,7 +74,7 @@ class TableReader:
         document.refuse_above(limits.FILE_BYTES)
         skip, delimiter = _header(document.head) or (0, ",")
         csv.field_size_limit(limits.VALUE_CHARS)
-        collector, records, bad_dates = Collector(context.scratch), Records(), 0
+        collector, records = Collector(context.scratch), Records()
         header: dict[str, Any] = {}
         with document.open_text(newline="") as stream:
             for _ in range(skip):
@@ -90,10 +86,11 @@ class TableReader:
                     if count % 5000 == 0:
                         context.progress(document, 0, 0)
                     record = _record(names, row)
-                    if message := record and records.message(record):
+                    if record and (message := records.message(record)):
                         collector.add(message)
-                        header = header or mapping(record and record.get("chat"))
-                        bad_dates += bool(record and record.get("timestamp") and not wall_clock(record["timestamp"]))
+                        header = header or mapping(record.get("chat"))
+                        if not message.timestamp and "timestamp" in record:
+                            collector.lose_date(record["timestamp"])
                     else:
                         collector.skip(f"#{skip + rows.line_num}")
             except (csv.Error, StopIteration):
@@ -103,13 +100,6 @@ class TableReader:
         chat = collector.chat(string(header.get("name")), "records", document.name)
         chat.files = document.folder()
         records.describe(chat, header)
-        if bad_dates:
-            chat.warnings.append(
-                Phrase(
-                    "Dates that are not written like 2025-03-09 14:05:00 were left out: {count}; use the JSON file.",
-                    count=bad_dates,
-                )
-            )
         return [chat]
 
 

@@ -101,7 +101,7 @@ def _create(personas: Personas, chat: Chat, report: Report) -> Imported:
     if name in ("", DELETED) and chat.kind in sides.TWO_SIDED:
         name = chat.name or DELETED
     with personas.creating(" ".join(name.split()) or DELETED, chat.me.name if chat.me else "") as store:
-        with store.database.transaction():
+        with ImportTable(store).filling():
             store.state.set(FIRST_PARTNER, chat.partner.key)
             key = _begin(store, chat)
             writer = Writer(store, chat, key, report)

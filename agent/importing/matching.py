@@ -33,7 +33,8 @@ def _by_id(new: list[Entry], old: list[Entry]) -> dict[int, int]:
     places = {entry.id: j for j, entry in enumerate(old)}
     # Where this account's numbers collided with another's, they were stored with a suffix.
     places |= {e.id.rpartition("_")[0]: j for j, e in enumerate(old) if e.kin and e.id.count("_") == 2}
-    pairs, doubtful = {}, {}
+    pairs: dict[int, int] = {}
+    doubtful: dict[int, int] = {}
     for i, entry in enumerate(new):
         j = places.pop(entry.id, None)
         if j is None:

@@ -69,7 +69,8 @@ class Writer:
                     seen.add(known.key)
                     before = stored[known.key]
                     after = self._improved(before, message, new[i].rank - known.rank, newer)
-                    after.position = places.positions.get(i, before.position)
+                    if i in places.positions:
+                        after = replace(after, position=places.positions[i])
                     changes.append((before, after))
             with short_write(self._store):
                 self._insert(list(fresh.values()), list(fresh))
@@ -101,6 +102,8 @@ class Writer:
 
     def _improved(self, known: Stored, message: Message, better_by: int, newer: bool) -> Stored:
         """The stored message with what this source adds, and with its corrections if it is the better source."""
+        if better_by <= 0 and not message.extra and (known.text, known.timestamp) == (message.text, message.timestamp):
+            return known
         held = [key for key in FILE_KEYS if key in known.extra and (self._store.folder / known.extra[key]).exists()]
         message = self._adopted(replace(message, extra={k: v for k, v in message.extra.items() if k not in held}))
         result = replace(known, timestamp=known.timestamp or message.timestamp, extra=dict(known.extra))
@@ -124,11 +127,12 @@ class Writer:
         self.added += len(messages)
 
     def _update(self, changes: list[tuple[Stored, Stored]]) -> None:
-        for before, after in changes:
-            if after != before:
+        replaced = {before.key: before for before, after in changes if after is not before and after != before}
+        for _, after in changes:
+            if after.key in replaced:
                 self._store.messages.update(after)
         self._table.move((after.position, after.key) for before, after in changes if after.position != before.position)
-        self._table.link(self._key, ((before.key, None if after == before else before) for before, after in changes))
+        self._table.link(self._key, ((after.key, replaced.get(after.key)) for _, after in changes))
 
     def _append_simulated(self, messages: list[Message]) -> None:
         """From the app's own files. Those that the persona has are left as they are, however they were edited."""

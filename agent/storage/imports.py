@@ -1,6 +1,7 @@
 """The imports of a persona, and which messages each of them brought."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -45,6 +46,15 @@ class Link:
 class ImportTable:
     def __init__(self, store: PersonaStore) -> None:
         self._database = store.database
+
+    @contextmanager
+    def filling(self) -> Iterator[None]:
+        """One fast transaction, for a new database that is thrown away if it fails. The log would write it twice."""
+        self._database.rows("PRAGMA journal_mode = MEMORY")
+        self._database.rows("PRAGMA cache_size = -64000")
+        with self._database.transaction():
+            yield
+        self._database.rows("PRAGMA journal_mode = WAL")
 
     def all(self) -> list[Import]:
         """Oldest first, the unfinished ones too."""

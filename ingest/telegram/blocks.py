@@ -62,6 +62,8 @@ class Blocks:
         if message:
             message.id = f"msg_{own[1]}" if own else self._ids.next(message)
             collector.add(message)
+            if not message.timestamp and "date" in parts:
+                collector.lose_date(parts["date"].get("title", message.id))
         else:
             collector.skip(f"id {own[1]}" if own else f"#{len(collector) + 1}")
 

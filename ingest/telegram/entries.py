@@ -50,7 +50,11 @@ class Entries:
             message.text = text
         elif not _fill(message, entry):
             return None
-        self._date(message, entry)
+        message.timestamp = wall_clock(entry.get("date"))
+        if message.timestamp and not self._awaiting_zone and "date_unixtime" in entry:
+            self._last_dated = entry
+        else:
+            self._date(message, entry)
         own = entry.get("id")
         own = own if type(own) is int else number(own)
         message.id = f"msg_{int(own)}" if own is not None else self._ids.next(message)
@@ -67,7 +71,6 @@ class Entries:
 
     def _date(self, message: Message, entry: dict[str, Any]) -> None:
         """Without `date`, the wall clock is the Unix time in the zone that the nearest full entry shows."""
-        message.timestamp = wall_clock(entry.get("date"))
         if message.timestamp:
             if "date_unixtime" in entry:
                 self._last_dated = entry

@@ -10,7 +10,7 @@ from ingest.chat import Chat, Member
 from ingest.collector import Collector
 from ingest.document import Document
 from ingest.errors import ReadError
-from ingest.gathering import unreadable
+from ingest.gathering import export_root, unreadable
 from ingest.phrase import Phrase
 from ingest.reader import Context
 from ingest.sides import named, plain, settle
@@ -33,13 +33,13 @@ class HtmlReader:
         by_title: dict[str, list[Document]] = {}
         for document in documents:
             if _MESSAGE.search(document.head):
-                title = _TITLE.search(document.head)
+                heading = _TITLE.search(document.head)
                 # Only the first page is sure to carry the title.
-                name = html.unescape(title[1]).strip() if title else next(reversed(by_title), "")
+                name = html.unescape(heading[1]).strip() if heading else next(reversed(by_title), "")
                 by_title.setdefault(name, []).append(document)
         folder = documents[0].place.parent
-        nested = folder.parent.name == "chats"
-        known = context.exports.setdefault(folder.parent.parent if nested else folder, [])
+        nested = export_root(folder) != folder
+        known = context.exports.setdefault(export_root(folder), [])
         chats = []
         for title, pages in by_title.items():
             twin = _json_twin(title, pages[0], known)

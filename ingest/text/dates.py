@@ -66,7 +66,7 @@ def _timestamp(stamp: Stamp, order: str) -> str | None:
     day = _day(stamp.numbers, stamp.order or order)
     if not day and not stamp.order:
         day = _day(stamp.numbers, "dmy") or _day(stamp.numbers, "mdy")
-    return day and f"{day} {stamp.time}"
+    return f"{day} {stamp.time}" if day else None
 
 
 @lru_cache(maxsize=4096)

@@ -32,7 +32,7 @@ class TextReader:
         (document,) = documents
         document.refuse_above(limits.TEXT_BYTES)
         with document.open_text() as stream:
-            lines = stream.read().rstrip("\0\x1a").split("\n")
+            lines = [line.rstrip(" \t") for line in stream.read().rstrip("\0\x1a").split("\n")]
         layout = layouts.detect(lines)
         blocks = []
         for block in layout.blocks(lines) if layout else ():
@@ -94,7 +94,8 @@ def _messages(
             block.name, block.lines[0] = _speaker(block.lines[0])
     replies = kind == "clipboard" and layout.name == "bracketed"
     names = {block.name or "" for block in blocks if not _replying(block)} if replies else set()
-    ids, earlier = Ids("text"), []
+    ids = Ids("text")
+    earlier: list[Message] = []
     for block, timestamp in zip(blocks, timestamps, strict=True):
         replying = replies and _replying(block)
         name = clipboard.replier(block.name or "", names) if replying else block.name or ""

@@ -10,7 +10,7 @@ from ingest.values import number, present
 
 _LRM = "\u200e"
 _EDITED = re.compile(
-    rf"\s*{_LRM}?<[^<>\n]{{0,40}}(edited|изменено|змінено|bearbeitet|editó|editad[oa]|modifi|ویرایش|تعديل|düzenlendi|bewerkt)"
+    rf"{_LRM}?<[^<>\n]{{0,40}}(edited|изменено|змінено|bearbeitet|editó|editad[oa]|modifi|ویرایش|تعديل|düzenlendi|bewerkt)"
     r"[^<>\n]{0,30}>$",
     re.I,
 )
@@ -74,7 +74,7 @@ def title(file_name: str) -> str:
 
 def interpret(message: Message, marked: bool, exists: Callable[[str], bool]) -> None:
     """Turns a message whose text is WhatsApp's, and not the person's, into what it stands for."""
-    raw = _EDITED.sub("", message.text) if message.text.endswith(">") else message.text
+    raw = _EDITED.sub("", message.text).rstrip() if message.text.endswith(">") else message.text
     text = raw.strip(MARKS).replace("\ufeff", "")
     message.text = text
     first, _, rest = unmarked(text).partition("\n")

@@ -12,11 +12,16 @@ import subprocess
 import sys
 import tempfile
 import time
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime
 from itertools import accumulate
 from pathlib import Path
+from statistics import median
 
 import psutil
+
+from agent.storage.personas import Personas
+from ingest.message import Message
 
 PROJECT = Path(__file__).resolve().parents[2]
 FLOOR = """
@@ -86,6 +91,26 @@ def measure(label, arguments, home):
     return seconds, busy
 
 
+def measure_sending(export, home, texts):
+    """How long storing a sent message takes while an import grows the same persona."""
+    with tempfile.TemporaryDirectory() as scratch:
+        first = Path(scratch) / "result.json"
+        write_export(first, 1, 100, texts)
+        measure("a first, short import", [PROJECT / "main.py", "import", first, "--no-index"], home)
+    personas, waits = Personas(home / "personas"), []
+    (store,) = personas.all()
+    with ThreadPoolExecutor() as pool:
+        growing = pool.submit(measure, "growing it", [PROJECT / "main.py", "import", export, "--no-index"], home)
+        while not growing.done():
+            started = time.perf_counter()
+            store.messages.append_simulated([Message("", "Me", True, "hello")])
+            waits.append(1000 * (time.perf_counter() - started))
+            time.sleep(0.1)
+        growing.result()
+    personas.close()
+    print(f"  Send meanwhile: {median(waits):.0f} ms in the middle, {max(waits):.0f} ms at worst")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--huge", action="store_true")
@@ -102,6 +127,7 @@ def main():
                 floor = measure("floor", ["-c", FLOOR, export, folder / "floor.db"], folder)
                 print(f"  import / floor: {ours[0] / floor[0]:.1f}, in processor time {ours[1] / floor[1]:.1f}")
                 measure("the same import again", command, folder / "home")
+                measure_sending(export, folder / "grown", texts)
 
 
 if __name__ == "__main__":

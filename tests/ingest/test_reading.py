@@ -100,6 +100,15 @@ def test_an_exports_own_files_are_neither_chats_nor_screenshots(tmp_path, pictur
     assert reading.warnings == []
 
 
+def test_photos_are_not_screenshots_beside_a_broken_export_or_in_a_folder_called_chats(tmp_path, pictures):
+    save(tmp_path / "broken/result.json", '{"messages": [{')
+    save(tmp_path / "chats/Mira/messages.html", page(block(1)))
+    for folder in ("broken", "chats/Mira"):
+        save(tmp_path / folder / "photos/a.png", PNG)
+    (chat,) = read([tmp_path]).chats
+    assert (pictures, chat.files.size("photos/a.png")) == ([], len(PNG))
+
+
 def test_a_zip_is_read_in_place_with_its_media(tmp_path, pictures):
     files = {
         "_chat.txt": "[19.03.25, 14:05:33] Theo: a\n[19.03.25, 14:06:00] Mira: <attached: 00000001-PHOTO-1.png>",

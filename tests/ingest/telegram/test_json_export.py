@@ -100,6 +100,12 @@ def test_unix_time_alone_takes_the_zone_of_the_other_entries(tmp_path):
     assert column(chat_in(tmp_path, export(bare, full)), "timestamp")[0] == "2024-03-19 11:00:00"
 
 
+def test_an_unreadable_date_is_reported(tmp_path):
+    chat = chat_in(tmp_path, export(entry(1, at="03/04/2024")))
+    assert column(chat, "timestamp") == [None]
+    assert "03/04/2024" in chat.warnings[0]
+
+
 def test_file_order_holds_when_the_clocks_go_back(tmp_path):
     chat = chat_in(tmp_path, export(entry(1, "a", at="2023-10-29T02:55:00"), entry(2, "b", at="2023-10-29T02:05:00")))
     assert column(chat, "text") == ["a", "b"]
