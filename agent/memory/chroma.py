@@ -129,8 +129,14 @@ def _import_chromadb() -> Any:
 
     from pydantic_settings import DotEnvSettingsSource
 
-    with patch.object(DotEnvSettingsSource, "_read_env_files", lambda _: {}, create=True):
-        import chromadb
+    try:
+        with patch.object(DotEnvSettingsSource, "_read_env_files", lambda _: {}, create=True):
+            import chromadb
+            import chromadb.api.rust
+    except ImportError as error:
+        raise IndexUnavailable(
+            "Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing."
+        ) from error
     return chromadb
 
 

@@ -45,11 +45,11 @@ ASKING = Cue(
     你还记得, 你记得, 记得, 记不记得, 告诉我, 说过, 时候"""
 )
 
-# They point back to something said earlier.
+# They point back to something said earlier. "That" is left out: "that trip" names its own subject.
 POINTING = Cue(
-    """he, she, him, her, his, it, its, they, them, their, that, there, then,
-    он, она, оно, они, его, её, ему, ей, им, их, него, неё, ним, ней, это, там, туда, тогда, потом,
-    اون, او, آن, اونجا, آنجا, اونا, اسمش, بعدش, 他, 她, 它, 那, 然后, 后来"""
+    """he, she, him, her, his, it, its, they, them, their, there, then,
+    он, она, оно, они, его, её, ему, ей, им, их, него, неё, ним, ней, там, туда, тогда, потом,
+    او, اونجا, آنجا, اونا, اسمش, بعدش, 他, 她, 它, 那里, 那儿, 然后, 后来"""
 )
 SEQUEL = Cue("then, next, after that, afterwards, потом, дальше, после этого, بعدش, بعد, 然后, 后来")
 

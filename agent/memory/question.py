@@ -22,6 +22,7 @@ _MOST_HINTS = 8
 @dataclass(frozen=True, slots=True)
 class Question:
     terms: list[str]  # stems, and phrases of them, that an answer should hold
+    earlier: list[str]  # in a follow-up, the terms of what it follows
     hints: list[str]  # terms that only break ties
     meaning: str  # the text to embed
     side: bool | None  # whose messages to prefer, as their `mine`
@@ -45,15 +46,16 @@ def read_question(
     if asked_by_user:
         sides = _addressed(tokens)
     terms = _terms(tokens)
+    topic = _topic(context)
+    earlier = [term for term in _terms(cues.ASKING.removed(plain_words(topic))) if term not in terms]
     follows = bool(context) and not spans and _is_follow_up(tokens)
     if follows:
-        earlier = _topic(context)
-        terms = _terms(cues.SEQUEL.removed(tokens)) + _terms(cues.ASKING.removed(plain_words(earlier)))
-        meaning = f"{earlier} {meaning}"
-    elif context:
-        hints += _terms(cues.ASKING.removed(plain_words(_topic(context))))
+        terms, meaning = _terms(cues.SEQUEL.removed(tokens)), f"{topic} {meaning}"
+    else:
+        hints, earlier = hints + earlier, []
     return Question(
         terms=list(dict.fromkeys(terms)),
+        earlier=list(dict.fromkeys(earlier)),
         hints=[hint for hint in dict.fromkeys(hints) if hint not in terms][-_MOST_HINTS:],
         meaning=condensed(meaning) if len(meaning) > _SENTENCE else meaning,
         side=sides.pop() if len(sides) == 1 else None,

@@ -88,7 +88,7 @@ class Memory:
         if k <= 0 or not allowed.any():
             return []
         question = read_question(query, context, asked_by_user, today or date.today(), timeline, speakers)
-        matches = Matches(timeline, question.terms)
+        matches = Matches(timeline, question.terms + question.earlier)
         vector = self._vector(question.meaning, simulated)
         similarities = self._similarities(vector, timeline, simulated)
         days = timeline.during(question.spans, slack_days=1) & allowed  # things are planned, and told, a day apart
@@ -99,16 +99,14 @@ class Memory:
         if self._index and vector is not None:
             known |= self._index.similarities(vector, [m.key for _, m in best if m.key not in known], simulated)
         date_weight = rarity(int(days.sum()), len(timeline)) if question.spans else 0.0
-        whole = (matches.weight + date_weight) or 1.0
-        return [
-            Hit(
-                message,
-                float(scores[row]),
-                known.get(message.key),
-                min(1.0, (matches.near(row, allowed) + date_weight * bool(days[row])) / whole),
-            )
-            for row, message in best
-        ]
+        # A follow-up's subject being there does not answer what it asks about that subject.
+        asked = Matches(timeline, question.terms) if question.earlier and question.terms else matches
+
+        def coverage(row: int) -> float:
+            dated = date_weight * bool(days[row])
+            return min(1.0, *((m.near(row, allowed) + dated) / (m.weight + date_weight or 1) for m in (matches, asked)))
+
+        return [Hit(message, float(scores[row]), known.get(message.key), coverage(row)) for row, message in best]
 
     def _part(self, simulated: bool) -> tuple[Timeline, Speakers]:
         with self._lock:

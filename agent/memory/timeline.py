@@ -32,6 +32,7 @@ class Timeline:
         table = np.fromiter(chain.from_iterable(self._outline.rows(simulated)), np.int64).reshape(-1, 5)
         self.keys, self.sides, self._seconds, self.lengths, asks = np.ascontiguousarray(table.T)
         self.answers = np.flatnonzero((asks[:-1] > 0) & (self.sides[1:] != self.sides[:-1])) + 1
+        self._first_key = int(self.keys.min(initial=self._version.key))
         self._row_of_key = np.full(self.keys.max(initial=0) + 2, -1)
         self._row_of_key[self.keys] = np.arange(len(self))
         self.about_self = self.mask(self.holding(cues.ME.stems + cues.WE.stems))
@@ -60,7 +61,7 @@ class Timeline:
 
     def holding(self, phrases: Sequence[str] = (), prefixes: Sequence[str] = ()) -> Rows:
         """The rows that hold any of the phrases or prefixes, in order."""
-        rows = self.rows_of(self._keywords.holding(phrases, prefixes))
+        rows = self.rows_of(self._keywords.holding(phrases, prefixes, self._first_key))
         return np.sort(rows[rows >= 0])
 
     def mask(self, rows: Rows) -> Mask:

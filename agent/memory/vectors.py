@@ -161,12 +161,11 @@ class VectorIndex:
     def _model(self) -> str:
         return f"{self._embedder.model_id if self._embedder else ''} {GIST_VERSION}"
 
-    def _open(self) -> None:
+    def _open(self, now: Version) -> None:
         try:
             self._chroma.open()
             saved = self._chroma.collections[False].metadata or {}
             self._done = Version(saved.get("key", 0), saved.get("revision", 0))
-            now = self._outline.version()
             # An index that is ahead belongs to a database that was since restored from a backup.
             if (
                 saved.get("model") == self._model()
@@ -184,7 +183,7 @@ class VectorIndex:
         if not unused:
             self._erase()
             self._chroma.open()
-        self._done = Version(0, self._outline.version().revision)
+        self._done = Version(0, now.revision)
         self._chroma.collections[False].modify(metadata={"model": self._model(), **self._done._asdict()})
 
     def _erase(self) -> None:
@@ -200,9 +199,11 @@ class VectorIndex:
                 raise Cancelled
             if erasures not in (None, self._erasures):
                 raise _Reset
+            # Read out here, so that a fault of the database is not taken for damage to the index.
+            now = None if self._chroma.collections else self._outline.version()
             try:
-                if not self._chroma.collections:
-                    self._open()
+                if now:
+                    self._open(now)
                 yield self._chroma.collections
             except IndexUnavailable:
                 raise

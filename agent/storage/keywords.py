@@ -32,14 +32,14 @@ class KeywordTable:
     def remove(self, keys: Iterable[int]) -> None:
         self._database.run_many("DELETE FROM keywords WHERE rowid = ?", [(key,) for key in keys])
 
-    def holding(self, phrases: Iterable[str] = (), prefixes: Iterable[str] = ()) -> list[int]:
+    def holding(self, phrases: Iterable[str] = (), prefixes: Iterable[str] = (), from_key: int = 0) -> list[int]:
         """The keys of the messages that hold any of the phrases, or a token that starts with any of the prefixes."""
         query = " OR ".join([*map(_quoted, phrases), *(_quoted(prefix) + "*" for prefix in prefixes)])
         if not query:
             return []
         # One JSON value crosses into Python several times faster than thousands of rows.
-        sql = "SELECT json_group_array(rowid) FROM keywords WHERE keywords MATCH ?"
-        return orjson.loads(self._database.value(sql, (query,)))
+        sql = "SELECT json_group_array(rowid) FROM keywords WHERE keywords MATCH ? AND rowid >= ?"
+        return orjson.loads(self._database.value(sql, (query, from_key)))
 
 
 def _quoted(tokens: str) -> str:

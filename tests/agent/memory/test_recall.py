@@ -75,6 +75,13 @@ def test_a_follow_up_takes_its_subject_from_the_context(store):
     assert texts(memory, "how is the neighbour?", 1, context=["the ferry broke"]) == ["my neighbour's name is Olaf"]
 
 
+def test_a_follow_up_is_not_answered_by_its_subject_alone(store):
+    add(store, *apart("aunt Greta knits woollen socks", "the trip was fun"))
+    memory = Memory(store)
+    assert memory.search("did she die?", context=["aunt Greta knits woollen socks"])[0].coverage == 0
+    assert memory.search("remember that trip?", context=["aunt Greta knits"])[0].coverage == pytest.approx(1)
+
+
 def test_nothing_after_the_cut_off_is_found_or_counted(store):
     add(store, said("a violin", at=None), "violin lessons", said("violin concert", at="2024-01-01 00:00:00"))
     hits = Memory(store).search("violin concert", until="2023-12-31 23:59:59")
