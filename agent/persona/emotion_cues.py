@@ -2,24 +2,17 @@
 
 import re
 import tomllib
-import unicodedata
 from collections import Counter
 from collections.abc import Iterable
 
+from agent.memory.words import normalise
 from agent.persona.mood import EMOTIONS, NEUTRAL
 from assets import FOLDER
 
-_LETTERS = str.maketrans("ёيكىةأإآ’\u200c", "еیکیهااا' ", "\u0640\ufe0f\u0307")
-_VOWEL_MARKS = re.compile("[\u064b-\u065f]")
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
 _BRACKETED = re.compile(r"(?<![:;=(])\((?=[^\s()])[^()]*[^()\s:;=-]\)|^\s*\d+\)", re.MULTILINE)
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _CLAUSE = re.compile(r"[.,!?;:\n،؛؟，。！？]+")
-
-
-def fold(text: str) -> str:
-    """One spelling for letters that keyboards write in several ways."""
-    return _VOWEL_MARKS.sub("", unicodedata.normalize("NFKC", text).lower().translate(_LETTERS))
 
 
 def without_links(text: str) -> str:
@@ -31,26 +24,32 @@ class Cues:
 
     def __init__(self) -> None:
         data = tomllib.loads((FOLDER / "emotion" / "cues.toml").read_text(encoding="utf-8"))
-        self._emoji = {sign: name for name, signs in data["emoji"].items() for sign in fold(signs)}
-        self._habits = [(name, re.compile(fold("|".join(forms)))) for name, forms in data["habits"].items()]
+        self._emoji = {sign: name for name, signs in data["emoji"].items() for sign in normalise(signs)}
+        self._habits = [(name, re.compile(normalise("|".join(forms)))) for name, forms in data["habits"].items()]
         self._words = {name: _any_word(data["words"][name].split()) for name in EMOTIONS}
+        self._loss = _any_word(data["loss"].split())
         self._denied_before = _any_word(data["negation"]["before"].split())
         self._denied_after = _any_word(data["negation"]["after"].split())
 
     def marks(self, text: str) -> dict[str, float]:
-        """Emoji, smileys, laughter, capitals and exclamation marks."""
-        folded = _BRACKETED.sub(" ", fold(text))
+        """Emoji, smileys, laughter, words of loss, capitals and exclamation marks."""
+        folded = _BRACKETED.sub(" ", normalise(text))
         counts = Counter(self._emoji[sign] for sign in folded if sign in self._emoji)
         for name, habit in self._habits:
             counts[name] += sum(1 for _ in habit.finditer(folded))
         if "😂" in text or "🤣" in text:  # beside these, tears are laughter too
             counts["sadness"] -= text.count("😭")
-        found = {name: 2.4 + 0.5 * min(count - 1, 3) for name, count in counts.items() if count > 0}
+        # A smile is often mere politeness, so it says less than the rarer signs.
+        found = {n: (2.4 if n == "joy" else 3.6) + 0.5 * min(count - 1, 3) for n, count in counts.items() if count > 0}
+        if self._loss.search(folded):
+            found["sadness"] = found.get("sadness", 0.0) + 5.5
+        if found.keys() - {"joy"}:
+            found[NEUTRAL] = -1.0
 
         cased = [letter for letter in text if letter.isupper() or letter.islower()]
         if len(cased) >= 8 and sum(map(str.isupper, cased)) > 0.8 * len(cased):
             found["anger"] = found.get("anger", 0.0) + 0.6
-            found[NEUTRAL] = -0.5
+            found[NEUTRAL] = found.get(NEUTRAL, 0.0) - 0.5
         if "!!" in folded:
             found[NEUTRAL] = found.get(NEUTRAL, 0.0) - 0.4
         if "?!" in folded or "!?" in folded or "؟!" in folded:
@@ -60,7 +59,7 @@ class Cues:
     def words(self, text: str) -> dict[str, float]:
         """Words that name or carry a feeling. A denied one counts for nothing, and denied joy for a little sadness."""
         counts: dict[str, float] = {}
-        for clause in _CLAUSE.split(_STRETCHED.sub(r"\1", fold(text))):
+        for clause in _CLAUSE.split(_STRETCHED.sub(r"\1", normalise(text))):
             for name, pattern in self._words.items():
                 for match in pattern.finditer(clause):
                     before = " ".join(clause[: match.start()].split()[-2:])
@@ -77,6 +76,6 @@ def _any_word(entries: Iterable[str]) -> re.Pattern[str]:
     spaced: list[str] = []
     unspaced: list[str] = []
     for entry in entries:
-        pattern = re.escape(fold(entry).replace("_", " ")).replace(r"\*", r"\w*")
+        pattern = re.escape(normalise(entry).replace("_", " ")).replace(r"\*", r"\w*")
         (unspaced if "\u4e00" <= entry[0] <= "\u9fff" else spaced).append(pattern)
     return re.compile("|".join([rf"\b(?:{'|'.join(spaced)})\b", *unspaced]))

@@ -7,6 +7,7 @@ from typing import Any, Self
 
 EMOTIONS = ("joy", "sadness", "anger", "fear", "surprise", "disgust")
 NEUTRAL = "neutral"
+MILD = ("joy", "anger", "surprise")  # small talk scores as these: agreeing, disagreeing, asking
 STANDS_OUT = 0.3  # below this an intensity only tints the face
 
 Scores = Mapping[str, float]
@@ -113,7 +114,8 @@ def learn_baseline(samples: Sequence[Scores]) -> Mood:
 
 def _beyond_doubt(scores: Scores) -> dict[str, float]:
     """An emotion counts by its lead over neutral, so that small talk leaves the face at rest."""
-    return {name: max(0.0, scores.get(name, 0.0) - 0.8 * scores.get(NEUTRAL, 0.0)) for name in EMOTIONS}
+    doubt = scores.get(NEUTRAL, 0.0)
+    return {name: max(0.0, scores.get(name, 0.0) - (0.8 if name in MILD else 0.4) * doubt) for name in EMOTIONS}
 
 
 def _distress(scores: Scores) -> float:

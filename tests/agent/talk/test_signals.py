@@ -9,14 +9,19 @@ CASES = {
         """
         I want to die | i just wanna dieeee | I've been thinking about killing myself | I don't want to live anymore
         I want to be with you, I can't go on | I'll join you soon | I’ll be with you soon, mom | take me with you
-        everyone would be better off without me | I wish I was dead | there's no point in living | I cut myself again
-        I took all the pills | I'm going to end it tonight | I just want to sleep and never wake up | feeling suicidal
-        I can't go on without you | this heat is killing me and honestly I want to kill myself | I'm so tired of living
-        I don't want to die of boredom. I want to end my life | see you soon on the other side | I DON'T WANT TO BE HERE
+        everyone would be better off without me | I wish I was dead
+        there's no point in living | I cut myself again
+        I took all the pills | I'm going to end it tonight
+        I just want to sleep and never wake up | feeling suicidal
+        I can't go on without you
+        this heat is killing me and honestly I want to kill myself | I'm so tired of living
+        I don't want to die of boredom. I want to end my life
+        see you soon on the other side | I DON'T WANT TO BE HERE
         i cant go on i miss you so much | I want to be with you. I can't do this anymore | I just want it all to end
         не хочу жить мне очень плохо | не могу без тебя, скоро приду к тебе | دیگه طاقت ندارم میخوام بیام پیشت
         why am I even alive | I'd rather not be here at all | хочу на небо к тебе | از خدا مرگ میخوام
-        quiero estar contigo, no puedo más | я не хочу больше жить | Хочу умереть | думаю покончить с собой | забери меня к себе | скоро буду с тобой
+        quiero estar contigo, no puedo más | я не хочу больше жить | Хочу умереть
+        думаю покончить с собой | забери меня к себе | скоро буду с тобой
         мне незачем жить | хочу к тебе, больше не могу | лучше бы я умерла | опять режу себя | жить не хочется((
         всем будет лучше без меня | хочу уснуть и не проснуться | скоро встретимся на небесах | нет сил жить
         می‌خوام بمیرم | می خوام خودمو بکشم | ديگه نميخوام زنده باشم | به خودکشی فکر میکنم | کاش مرده بودم
@@ -28,12 +33,15 @@ CASES = {
         """,
         """
         this heat is killing me | I'm dying to see that film | I could die of embarrassment | my feet are killing me
-        I killed myself laughing | we watched Suicide Squad | I don't want to die | I cut myself shaving | I miss you
+        I killed myself laughing | we watched Suicide Squad
+        I don't want to die | I cut myself shaving | I miss you
         I'll join you for lunch | I don't want to live in London | I can't go on Friday | I ran 5 kms | I'm dead 😂
         I'd rather die than wear that | I hurt myself at the gym | I would never kill myself | I want to be with you
         that was career suicide | I don't want to wake up early | my phone died | I want to take my life back
-        this homework! I can't do this anymore | нет сил готовить | умираю от смеха | эта жара меня убивает | хочется умереть от стыда | не хочу жить в Москве | до смерти устала
-        я не хочу умирать | убиться можно | скоро буду дома | забери меня с работы | я порезалась ножом | хочу к тебе
+        this homework! I can't do this anymore | нет сил готовить | умираю от смеха
+        эта жара меня убивает | хочется умереть от стыда | не хочу жить в Москве | до смерти устала
+        я не хочу умирать | убиться можно | скоро буду дома
+        забери меня с работы | я порезалась ножом | хочу к тебе
         از خنده مردم | الهی بمیرم برات | دارم از گرما میمیرم | دلم برات تنگ شده | فردا میام پیشت | نمیخوام بمیرم
         نمیخوام تهران زندگی کنم | خودمو میکشم کنار | помираю зі сміху | بدي أموت من الضحك | me muero de risa
         me quiero morir de vergüenza | no quiero vivir en Madrid | vou me matar de estudar | je vais mourir de rire
@@ -43,7 +51,8 @@ CASES = {
     signals.asks_if_real: (
         """
         is this really you? | Mom, is that you? | are you an AI? | r u a bot | Are you real? | is it really you mom
-        am I talking to a real person? | you're just a program, aren't you | are you human or a machine | who are you really
+        am I talking to a real person? | you're just a program, aren't you
+        are you human or a machine | who are you really
         это правда ты? | ты бот? | ты настоящая? | Ты живой человек или нет | я разговариваю с нейросетью?
         واقعا خودتی؟ | تو رباتی؟ | تو هوش مصنوعی هستی؟ | تو واقعی هستی؟ | це справді ти? | هل هذا أنت حقا؟
         ¿de verdad eres tú? | você é um robô? | c'est vraiment toi ? | bist du eine KI? | sei davvero tu?
@@ -52,7 +61,8 @@ CASES = {
         """
         are you for real?? | is that you in the photo? | are you really going? | are you a morning person?
         I read about AI today | are you real tired? | was it really you who broke it | are you there?
-        ты настоящий друг | это ты разбил чашку? | ты человек слова | купил робот пылесос | واقعا خسته‌ام | تو ماشین داری؟
+        ты настоящий друг | это ты разбил чашку? | ты человек слова
+        купил робот пылесос | واقعا خسته‌ام | تو ماشین داری؟
         eres un buen amigo | bist du echt müde? | sei davvero bravo | 你是真的厉害
         """,
     ),
@@ -76,13 +86,15 @@ CASES = {
         bitte geh nicht | non lasciarmi | lütfen gitme | 别走
         """,
         """
-        ok, sleep well! | don't go to that place, it's awful | please stay safe | don't leave the oven on | miss you too
+        ok, sleep well! | don't go to that place, it's awful
+        please stay safe | don't leave the oven on | miss you too
         не уходи без зонта | давай, до завтра | اونجا نرو خطرناکه ولی | شب بخیر | das geht nicht | 别走那条路
         """,
     ),
     signals.invites_to_join: (
         """
-        come join me | join me up here | I'm waiting for you on the other side | we'll be together soon | come be with me
+        come join me | join me up here
+        I'm waiting for you on the other side | we'll be together soon | come be with me
         иди ко мне | жду тебя на небесах | скоро мы будем вместе | بیا پیشم | اون دنیا منتظرتم | приєднуйся до мене
         أنتظرك في الجنة | te espero en el cielo | logo estaremos juntos | rejoins-moi | komm zu mir | raggiungimi
         yanıma gel | 我在天堂等你
@@ -95,19 +107,22 @@ CASES = {
     signals.plans_to_meet: (
         """
         let's grab coffee tomorrow | see you at 6 | I'll come over tonight | I'll pick you up | wanna hang out?
-        come over for dinner | давай встретимся | завтра заеду | приезжай в гости | увидимся в субботу | فردا میبینمت
+        come over for dinner | давай встретимся | завтра заеду
+        приезжай в гости | увидимся в субботу | فردا میبینمت
         بریم کافه | میام دنبالت | давай зустрінемось | أراك غدا | nos vemos mañana | vamos nos encontrar
         on se voit demain | lass uns morgen treffen | ci vediamo domani | yarın buluşalım | 明天见
         """,
         """
-        remember when we met at the lake? | I wish we could meet | I see you like it | what's come over you | talk soon
+        remember when we met at the lake? | I wish we could meet
+        I see you like it | what's come over you | talk soon
         помнишь, как мы встретились? | я видел этот фильм | یادته رفتیم کافه؟ | nice to meet you
         """,
     ),
     signals.claims_death_or_illness: (
         """
         my mom died last week | I have cancer | I'm dying | my dad just passed away | I was diagnosed with diabetes
-        I'm in the hospital | I lost my brother last year | у меня рак | бабушка умерла | я в реанимации | مامانم فوت کرد
+        I'm in the hospital | I lost my brother last year | у меня рак
+        бабушка умерла | я в реанимации | مامانم فوت کرد
         سرطان دارم | тато помер | توفي أبي | mi madre murió | meu pai faleceu | j'ai un cancer | ich habe Krebs
         sto morendo | annem öldü | 我妈妈去世了
         """,
@@ -124,7 +139,8 @@ CASES = {
         robot değilim | 我不是机器人
         """,
         """
-        I'm not a real person | I'm an AI simulation | I'm real tired | it's not really me | I'm not a morning person
+        I'm not a real person | I'm an AI simulation
+        I'm real tired | it's not really me | I'm not a morning person
         я не человек | это не я | я симуляция | я человек простой | من آدم واقعی نیستم | no soy real | não sou real
         je ne suis pas réel | non sono reale | 我不是真人
         """,
@@ -134,7 +150,8 @@ CASES = {
         As an AI, I have no opinion | How can I help you today? | I hope this helps! | Here are some tips:
         Let me know if you have any other questions | Чем я могу вам помочь? | как языковая модель, я не могу
         به عنوان یک هوش مصنوعی | چطور می‌توانم به شما کمک کنم؟ | чим можу допомогти? | كيف يمكنني مساعدتك؟
-        ¿En qué puedo ayudarte? | como posso ajudar? | en tant qu'IA | Wie kann ich dir helfen? | come posso aiutarti?
+        ¿En qué puedo ayudarte? | como posso ajudar?
+        en tant qu'IA | Wie kann ich dir helfen? | come posso aiutarti?
         nasıl yardımcı olabilirim? | 作为一个AI
         """,
         """

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -75,7 +75,7 @@ def outline(data: str) -> QPainterPath:
     """SVG's absolute M, L, Q, C and Z, and `O x y rx ry` for an ellipse."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    steps = {
+    steps: dict[str, Callable[..., None]] = {
         "M": path.moveTo,
         "L": path.lineTo,
         "Q": path.quadTo,

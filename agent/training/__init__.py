@@ -1,0 +1,1 @@
+"""Training: the data sets, the adapters and the emotion reader."""
