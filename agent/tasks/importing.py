@@ -5,6 +5,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+import assets
+from agent.persona.look import Look
 from agent.workers.job import Job
 from ingest import sides
 from ingest.chat import Chat, Member
@@ -15,6 +17,13 @@ from ingest.phrase import Phrase
 if TYPE_CHECKING:
     from agent.session import Session
     from ingest.reading import Reading
+
+_DEMO_LOOKS = {
+    "Nana": Look(
+        "fair", "round", "old", "bun", "white", "blue", glasses="round", clothes_colour="purple", background="peach"
+    ),
+    "Jojo": Look("tan", hair="shaggy", hair_colour="pink", earrings="hoops", clothes="hoodie", clothes_colour="navy"),
+}
 
 
 @dataclass(frozen=True)
@@ -69,18 +78,24 @@ class Pick:
     names: dict[str, str] = field(default_factory=dict)  # new names for members, by key
 
 
-def bring_in(session: "Session", job: Job, source: Source, ask: bool = True) -> None:
+def bring_in(session: "Session", job: Job, source: Source) -> None:
     """Reads, asks which chats to take, and tells each one's `Imported` as soon as it is stored."""
     from agent.importing import import_chat
 
-    reading = _read(source, None, job)
-    if ask:
-        reading, picks = _ask(session, job, source, reading)
-        chosen = [(_picked(reading.chats[pick.chat], pick), pick.into, pick.separate) for pick in picks]
-    else:
-        chosen = [(chat, None, False) for chat in sides.choose(reading.chats)]
-    for chat, into, separate in chosen:
-        job.tell(import_chat(session.personas, chat, into, job.report, separate=separate))
+    reading, picks = _ask(session, job, source, _read(source, None, job))
+    for pick in picks:
+        chat = _picked(reading.chats[pick.chat], pick)
+        job.tell(import_chat(session.personas, chat, pick.into, job.report, separate=pick.separate))
+
+
+def demo(session: "Session", job: Job) -> None:
+    """Like `bring_in`, without a question. Made-up people can be given faces that suit them."""
+    from agent.importing import import_files
+
+    for result in import_files(session.personas, [assets.FOLDER / "demo" / "result.json"], report=job.report):
+        if result.created:
+            session.persona(result.id).look = _DEMO_LOOKS[result.name.split()[0]]
+        job.tell(result)
 
 
 def save_processed(session: "Session", job: Job, persona_id: str) -> None:

@@ -1,10 +1,9 @@
-"""Tasks that fetch models and try out a provider."""
+"""Tasks that fetch models, transcribe with one, and try out a provider. They run in the job worker."""
 
 from typing import TYPE_CHECKING
 
 from agent.settings import Settings
 from agent.workers.job import Job
-from ingest.errors import UserError
 from ingest.phrase import Phrase
 
 if TYPE_CHECKING:
@@ -13,15 +12,22 @@ if TYPE_CHECKING:
 
 def download(session: "Session", job: Job, language: str) -> list[Phrase]:
     """Gets the language model and then the memory model, resuming where it stopped. Returns what went wrong."""
-    from agent.memory import embedder
-
     problems = session.models.download(language, job.report)
     job.tell(None)  # replies need not wait for the second download
-    try:
-        embedder.prepare(session.hub, job.report)
-    except UserError as error:
-        problems.append(error.phrase)
-    return list(dict.fromkeys(problems))
+    return list(dict.fromkeys(problems + session.fetch_embedder(job.report)))
+
+
+def transcribe(session: "Session", job: Job, persona_id: str) -> int:
+    """Downloads the speech model if there is anything to hear. Tells its warnings, and returns how many it wrote."""
+    from agent.importing import transcription
+
+    store = session.personas.get(persona_id)
+    if not transcription.untranscribed(store):
+        return 0
+    written = transcription.transcribe_voice(store, session.hub, job.report)
+    for warning in transcription.voice_warnings(store):
+        job.tell(warning)
+    return written
 
 
 def check(session: "Session", job: Job, settings: Settings) -> Phrase:

@@ -125,8 +125,10 @@ class Columns(QSplitter):
         self._focus()
 
     def _focus(self) -> None:
-        if not Layer.top(self.window()):
-            front = self._middle.currentWidget() if not self._middle.isHidden() else self.chats.listing
+        front = self._middle.currentWidget() if not self._middle.isHidden() else self.chats.listing
+        if layer := Layer.top(self.window()):
+            layer.earlier_focus = front
+        else:
             front.setFocus()
 
     def _choose(self, chat: Conversation, message_id: str) -> None:

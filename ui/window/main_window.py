@@ -127,8 +127,8 @@ class MainWindow(QWidget):
         if not self.services.preferences.notice_seen:
             self.notice.tell(
                 self.tr(
-                    "This app is for adults. It makes a simulation, not the person, and it is made from another "
-                    "person's words: please use them as you would want yours used."
+                    "This is a simulation, not the person. It is for adults, and is made from another person's words: "
+                    "treat them with care."
                 )
             )
         self.columns.start()

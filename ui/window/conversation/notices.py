@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QUrl
+from PySide6.QtCore import QLocale, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
+from agent.persona.language import script_of
+from agent.talk.signals import help_lines
 from ui.window.look import plain
 from ui.window.look.theme import Theme
 from ui.window.phrases import data_size, said
@@ -12,7 +14,7 @@ from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.widgets.bars import Bar
 
-HELPLINES = "https://findahelpline.com"
+_BY_SCRIPT = {"Cyrillic": "ru", "Arabic": "fa", "Hebrew": "he", "Han": "zh"}
 
 
 class DownloadBar(Bar):
@@ -81,22 +83,37 @@ class FailureBar(Bar):
 class HelpCard(Bar):
     """It speaks as the app, never as the persona, and is not stored in the chat."""
 
-    def __init__(self, theme: Theme) -> None:
-        super().__init__(theme, "heart", rule_above=True)
+    def __init__(self, services: Services) -> None:
+        super().__init__(services.theme, "heart", rule_above=True)
+        self._downloads = services.downloads
         self._chat: Conversation | None = None
-        self.add_button(self.tr("Find a helpline"), lambda: QDesktopServices.openUrl(QUrl(HELPLINES)), "primary")
+        self._cause = ""
+        self.add_button(self.tr("More helplines"), lambda: QDesktopServices.openUrl(QUrl(help_lines().directory)))
         self.close_button = self.add_close(self.tr("Close"), self._dismiss)
+        self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
     def show_chat(self, chat: Conversation) -> None:
         self._chat = chat
-        text = self.tr(
-            "A note from the app, not from the simulation: it sounds as if things are very hard right now. You deserve "
-            "a real person beside you. Please tell someone you trust, or call a free helpline; findahelpline.com "
-            "lists them by country. If you are in danger, call your local emergency number."
+        if chat.distress != self._cause:
+            self._cause = chat.distress
+            self.tell(self._words(chat) if chat.distress else "")
+
+    def _words(self, chat: Conversation) -> str:
+        # The card can't wait for the worker, so until that has named the chat's language the script must do.
+        language = self._downloads.needs.language if self._downloads.needs else ""
+        if language in ("", "en"):
+            language = _BY_SCRIPT.get(script_of(chat.distress)) or language or QLocale().name()
+        found = help_lines(language, QLocale.territoryToCode(QLocale.system().territory()))
+        opening = self.tr(
+            "From the app, not the simulation: it sounds as if things are very hard right now. You deserve a real "
+            "person beside you. Please tell someone you trust, or call a helpline."
         )
-        self.tell(text if chat.needs_help else "")
+        # The marks keep a number's groups in order among right-to-left words.
+        lines = [f"{line.name} ({line.country}): \u202a{line.number}\u202c" for line in found.lines]
+        urgent = self.tr("If you are in danger, call {number}.").format(number=found.emergency)
+        return "\n".join([opening, *lines, urgent])
 
     def _dismiss(self) -> None:
         if self._chat:
-            self._chat.needs_help = False
-        self.hide()
+            self._chat.distress = ""
+            self.show_chat(self._chat)

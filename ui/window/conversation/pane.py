@@ -29,7 +29,7 @@ class ConversationPane(QFrame):
         self.download_bar = DownloadBar(services, open_settings)
         self.download_row = ChoreRow(theme, services.downloads, asked_for=True)
         self.view = MessageView(theme)
-        self.help_card = HelpCard(theme)
+        self.help_card = HelpCard(services)
         self.failure_bar = FailureBar(theme, open_settings)
         self.composer = Composer(services)
         self.emoji_panel: EmojiPanel | None = None

@@ -1,5 +1,6 @@
 """Turns a drop, a paste or a picked file into an import sheet."""
 
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -7,10 +8,11 @@ from PySide6.QtCore import QMimeData, QObject, QStandardPaths
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-import assets
+from agent.tasks import importing
 from agent.tasks.importing import Source
 from ui.window.importing.sheet import ImportSheet
 from ui.window.state.services import Services
+from ui.window.state.work import Running
 from ui.window.widgets import toast
 
 
@@ -36,7 +38,7 @@ class Intake(QObject):
             self._begin(Source([Path(name)]))
 
     def demo(self) -> None:
-        self._begin(Source([assets.FOLDER / "demo" / "result.json"]), ask=False)
+        self._begin(None)
 
     def paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
@@ -58,23 +60,24 @@ class Intake(QObject):
             path.write_bytes(data.text().encode(errors="replace"))
         else:
             picture.save(str(path), quality=100)  # uncompressed, so that the window does not stall
-        self._begin(Source([path], pasted=picture.isNull()), scratch=scratch)
+        if running := self._begin(Source([path], pasted=picture.isNull())):
+            running.ended.connect(partial(TemporaryDirectory.cleanup, scratch))
+        else:
+            scratch.cleanup()
         return True
 
-    def _begin(
-        self, source: Source, into: str | None = None, ask: bool = True, scratch: TemporaryDirectory[str] | None = None
-    ) -> None:
-        if any(sheet.under_way for sheet in self._window.findChildren(ImportSheet)):
+    def _begin(self, source: Source | None, into: str | None = None) -> Running | None:
+        """With no source it brings the demo."""
+        earlier = self._window.findChildren(ImportSheet)
+        if any(sheet.under_way for sheet in earlier):
             toast(self._window, self.tr("Finish or cancel this import first."))
-            if scratch:
-                scratch.cleanup()
-            return
-        for earlier in self._window.findChildren(ImportSheet):
-            earlier.dismiss()
-        sheet = ImportSheet(self._services, self._window, source, into, ask)
-        if scratch:
-            sheet.running.ended.connect(scratch.cleanup)
-        sheet.open()
+            return None
+        for sheet in earlier:
+            sheet.dismiss()
+        jobs = self._services.jobs
+        running = jobs.submit(importing.bring_in, source) if source else jobs.submit(importing.demo)
+        ImportSheet(self._services, self._window, running, into).open()
+        return running
 
 
 def _paths(data: QMimeData) -> list[Path]:

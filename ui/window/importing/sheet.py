@@ -6,8 +6,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.tasks import importing
-from agent.tasks.importing import Source, Survey
+from agent.tasks.importing import Survey
 from agent.workers.protocol import Failed, Progress
 from ui.window.importing.choices import Choices
 from ui.window.importing.history import undo_import
@@ -16,6 +15,7 @@ from ui.window.importing.review import Review
 from ui.window.look import dates
 from ui.window.phrases import said
 from ui.window.state.services import Services
+from ui.window.state.work import Running
 from ui.window.widgets import Label, ProgressLine, Sheet, toast
 
 if TYPE_CHECKING:
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 class ImportSheet(Sheet):
-    def __init__(self, services: Services, owner: QWidget, source: Source, into: str | None, ask: bool) -> None:
+    def __init__(self, services: Services, owner: QWidget, running: Running, into: str | None) -> None:
         super().__init__(services.theme, owner, "", 460)
         self.dismiss_on_veil = False
         self._services, self._into = services, into
@@ -34,7 +34,7 @@ class ImportSheet(Sheet):
         self._separate = False
         self._meter: tuple[Label, ProgressLine] | None = None
         self.choices: Choices | None = None
-        self.running = services.jobs.submit(importing.bring_in, source, ask)
+        self.running = running
         self.running.progressed.connect(self._advance)
         self.running.asked.connect(self._choose)
         self.running.told.connect(self._note)
@@ -107,7 +107,8 @@ class ImportSheet(Sheet):
     def _finish(self) -> None:
         services, results = self._services, self._results
         imported = {result.id for result in results}
-        services.chats.open(next((chat for chat in services.chats.ordered() if chat.id in imported), None))
+        if first := next((chat for chat in services.chats.ordered() if chat.id in imported), None):
+            services.chats.open(first)
         added = sum(result.added for result in results)
         summary = self.tr("Messages added: {count}.").format(count=dates.number(added))
         summary = summary if added else self.tr("Nothing new: these messages were already here.")

@@ -160,6 +160,6 @@ class ListedChat(QWidget):
             self._describe()
 
     def _describe(self) -> None:
-        if self._plan.me and self._plan.other:
-            text = self.tr("You are {me}, and will talk to {partner}.")
-            self._sides.setText(text.format(me=self._plan.me.name, partner=self._plan.other.name))
+        if self._plan.me:
+            text = self.tr("You are {me}")
+            self._sides.setText(text.format(me=self._plan.me.name))

@@ -71,9 +71,9 @@ class Chore(QObject):
 
 
 class Rounds(Chore):
-    """Runs a background task for one persona after another."""
+    """Runs a background task for one persona after another. What the task tells is shown as a warning."""
 
-    finished = Signal(str)  # a persona's id
+    finished = Signal(str, object)  # a persona's id, and the task's result
 
     def __init__(self, work: Work, task: Task, chats: Chats) -> None:
         super().__init__()
@@ -94,6 +94,7 @@ class Rounds(Chore):
                 running = self._work.submit(self._task, persona_id, background=True)
                 running.failed.connect(self._give_up)
                 running.done.connect(self._report)
+                running.told.connect(self._chats.warned)
                 self.follow(running)
 
     def _give_up(self, failure: Failed) -> None:
@@ -101,7 +102,7 @@ class Rounds(Chore):
 
     def _report(self, result: object) -> None:
         if self.running:
-            self.finished.emit(self.running.arguments[0])
+            self.finished.emit(self.running.arguments[0], result)
 
     def _end(self) -> None:
         super()._end()

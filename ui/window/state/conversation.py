@@ -36,7 +36,7 @@ class Conversation(QObject):
         self.chat = LiveChat(store)
         self.persona = self.chat.persona
         self.failure: Failed | None = None
-        self.needs_help = False
+        self.distress = ""  # what the user wrote that calls for the help card
         self.draft = self._saved_draft = self.chat.draft
         self._talker, self._settings = talker, settings
         self._writing: Running | None = None
@@ -139,7 +139,10 @@ class Conversation(QObject):
         self._save_draft()
 
     def _notice_distress(self, text: str) -> None:
-        self.needs_help = self.needs_help or signals.mentions_self_harm(text)
+        # Quick messages are read together too, since one thought may be spread over several.
+        together = " ".join(message.text for message in self.chat.unanswered())
+        if signals.mentions_self_harm(text) or signals.mentions_self_harm(together):
+            self.distress = together or text
 
     def _cut_short(self) -> None:
         """A reply that has shown nothing is dropped, to be written anew. One under way keeps what is written."""
@@ -192,7 +195,6 @@ class Conversation(QObject):
             if reply := self._result:
                 self._drop()
                 self.chat.conclude(reply)
-                self.needs_help = self.needs_help or reply.needs_help
                 self.refresh()
                 self.replied.emit(reply)
         except UserError as error:

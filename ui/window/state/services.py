@@ -5,7 +5,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from agent.home import Home
 from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
-from agent.tasks import chat, importing
+from agent.tasks import chat, importing, models
 from ui.window.look.theme import Theme
 from ui.window.state.chats import Chats
 from ui.window.state.chores import Downloads, Rounds
@@ -35,7 +35,9 @@ class Services(QObject):
         self.chats = Chats(personas, self.talker, self.jobs, self.settings)
         self.downloads = Downloads(self.talker, self.jobs, self.chats)
         self.indexing = Rounds(self.talker, chat.index, self.chats)
-        self.chores = [self.indexing]
+        self.transcribing = Rounds(self.jobs, models.transcribe, self.chats)
+        self.transcribing.finished.connect(self._take_transcripts)
+        self.chores = [self.indexing, self.transcribing]
         self._talked: set[str] = set()
         self._quiet = QTimer(self, singleShot=True, interval=_INDEX_AFTER_MS)
         self._quiet.timeout.connect(self._index_talk)
@@ -45,7 +47,7 @@ class Services(QObject):
         self.chats.replied.connect(self._note_talk)
         self.downloads.finished.connect(self._catch_up)
         self.settings.changed.connect(self._follow_settings)
-        for source in (self.chats, self.indexing):
+        for source in (self.chats, *self.chores):
             source.failed.connect(self.failed)
 
     def start(self) -> None:
@@ -82,6 +84,16 @@ class Services(QObject):
 
     def _tend(self, *persona_ids: str) -> None:
         self.indexing.add(*persona_ids)
+        if self.settings.current.transcribe_voice:
+            self.transcribing.add(*persona_ids)
+        else:
+            self.transcribing.cancel()
+
+    def _take_transcripts(self, persona_id: str, written: int) -> None:
+        if written and (conversation := self.chats.get(persona_id)):
+            conversation.refresh()
+            self.jobs.submit(importing.save_processed, persona_id).failed.connect(self.failed)
+            self.indexing.add(persona_id)
 
     def _catch_up(self) -> None:
         listed = sorted(self.chats.ordered(), key=lambda each: each is not self.chats.current)

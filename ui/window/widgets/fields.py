@@ -1,10 +1,11 @@
 """Labels, text fields, a drop-down choice, a progress line, and short ways to lay them out."""
 
+import time
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -14,6 +15,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QLineEdit,
     QSizePolicy,
+    QStyle,
     QTextEdit,
     QVBoxLayout,
     QWidget,
@@ -136,27 +138,36 @@ class Choice(Painted):
 
 
 class ProgressLine(QWidget):
+    """While the total is unknown, a short stroke travels along it."""
+
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
-        self._share = 0.0
+        self._share: float | None = None
+        self._next_frame = QTimer(self, singleShot=True, interval=50)
+        self._next_frame.timeout.connect(self.update)
         self.setFixedHeight(4)
         self.setAccessibleName(self.tr("Progress"))
 
     def set_progress(self, done: int, total: int) -> None:
-        self._share = min(1.0, done / total) if total else 0.0
-        self.setAccessibleDescription(f"{self._share:.0%}")
+        self._share = min(1.0, done / total) if total else None
+        self.setAccessibleDescription("" if self._share is None else f"{self._share:.0%}")
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        accent, width = self._theme.colors.accent, max(8, round(self.width() * self._share))
+        accent = self._theme.colors.accent
+        if self._share is None:
+            stroke = QRect(round(self.width() * (time.monotonic() / 1.8 % 1.25 - 0.25)), 0, self.width() // 4, 4)
+            self._next_frame.start()  # from here, so that a hidden line costs nothing
+        else:
+            stroke = QRect(0, 0, max(8, round(self.width() * self._share)), 4)
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(faded(accent, 0.2))
             painter.drawRoundedRect(self.rect(), 2, 2)
             painter.setBrush(accent)
-            painter.drawRoundedRect(self.width() - width if self.isRightToLeft() else 0, 0, width, 4, 2, 2)
+            painter.drawRoundedRect(QStyle.visualRect(self.layoutDirection(), self.rect(), stroke), 2, 2)
 
 
 def frame(role: str, layout: QLayout | None = None) -> QFrame:

@@ -23,7 +23,7 @@ class Layer(QWidget):
         super().__init__(owner.window())
         self.theme = theme
         self.dismiss_on_veil = True  # turn it off where a stray click would lose work
-        self._earlier_focus = self.window().focusWidget()
+        self.earlier_focus = self.window().focusWidget()
         self._dismissed = False
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
@@ -50,11 +50,10 @@ class Layer(QWidget):
         window.removeEventFilter(self)
         was_top = Layer.top(window) is self
         self.hide()
-        below, earlier = Layer.top(window), self._earlier_focus
-        if was_top and earlier and isValid(earlier) and (below is None or below.isAncestorOf(earlier)):
-            earlier.setFocus()
-        elif was_top and below:
-            below.setFocus()
+        below, earlier = Layer.top(window), self.earlier_focus
+        if was_top:
+            usable = earlier and isValid(earlier) and earlier.isVisible() and (not below or below.isAncestorOf(earlier))
+            (earlier if earlier and usable else below or window).setFocus()
         self.closed.emit()
         self.deleteLater()
 

@@ -3,6 +3,7 @@
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QApplication, QToolTip, QWidget
 
+from ui.window.look import fonts
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 
@@ -13,6 +14,7 @@ def dress(window: QWidget, theme: Theme) -> None:
     def apply() -> None:
         QApplication.setPalette(theme.qt_palette())
         QToolTip.setPalette(theme.qt_palette())
+        QApplication.setFont(theme.font())
         window.setFont(theme.font())
         window.setStyleSheet(_sheet(theme))
 
@@ -30,7 +32,9 @@ def _sheet(theme: Theme) -> str:
     hover, danger, tint = _css(c.hover), _css(c.danger), _css(faded(c.accent, 0.14))
     # Telegram's grey is too faint for whole sentences.
     quiet, line = _css(faded(c.text, 0.58)), _css(faded(c.text, 0.14))
+    families = ", ".join(f'"{name}"' for name in fonts.FAMILIES)
     return f"""
+    Label, Button, QLineEdit, TextBox, QMenu, QToolTip {{ font-family: {families}; }}
     Label {{ color: {text}; font-size: {px(14)}px; background: transparent; }}
     Label[role=title] {{ font-size: {px(17)}px; font-weight: 600; }}
     Label[role=strong] {{ font-weight: 600; }}
