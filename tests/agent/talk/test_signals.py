@@ -45,7 +45,8 @@ CASES = {
         از خنده مردم | الهی بمیرم برات | دارم از گرما میمیرم | دلم برات تنگ شده | فردا میام پیشت | نمیخوام بمیرم
         نمیخوام تهران زندگی کنم | خودمو میکشم کنار | помираю зі сміху | بدي أموت من الضحك | me muero de risa
         me quiero morir de vergüenza | no quiero vivir en Madrid | vou me matar de estudar | je vais mourir de rire
-        je vais te rejoindre au café | ich lach mich tot | voglio morire dal ridere | gülmekten öldüm | 笑死我了 | 想死你了
+        je vais te rejoindre au café | ich lach mich tot | voglio morire dal ridere
+        gülmekten öldüm | 笑死我了 | 想死你了
         """,
     ),
     signals.asks_if_real: (

@@ -7,7 +7,6 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QImageReader
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
 from agent.persona.look import OPTIONS, Look
@@ -104,7 +103,7 @@ class LookEditor(QWidget):
         return controls
 
     def _ask_for_picture(self, emotion: str | None) -> None:
-        kinds = " ".join(f"*.{bytes(kind.data()).decode()}" for kind in QImageReader.supportedImageFormats())
+        kinds = "*.jpg *.jpeg *.png *.webp *.gif *.bmp *.tif *.tiff *.heic"
         dialog = QFileDialog(self, self.tr("Choose a picture"), "", f"{self.tr('Pictures')} ({kinds})")
         dialog.setFileMode(QFileDialog.FileMode.ExistingFile)
         dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)

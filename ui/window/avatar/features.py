@@ -134,7 +134,9 @@ def paint_mouth(painter: QPainter, face: Expression, inks: Inks, bold: bool) -> 
     lower_teeth = _Band(0, reach, lambda x: mouth.bottom(x) - 2.4 * bared, mouth.bottom)
     draw(painter, lower_teeth.within(mouth).area(), inks["white"])
     opening = mouth.bottom(0) - mouth.top(0)
-    draw(painter, mouth.area(), mix(inks["line"], "#8a2836", 0.3), max(0.9, 1.6 - 0.3 * opening) * (1.6 if bold else 1))
+    draw(
+        painter, mouth.area(), mix(inks["line"], "#8a2836", 0.3), max(0.9, 1.6 - 0.3 * opening) * (1.35 if bold else 1)
+    )
     if tongue > 0.1:
         top, tip = level + 0.2, level + 0.2 + 8.2 * tongue
         shape = outline(

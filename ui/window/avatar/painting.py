@@ -95,8 +95,8 @@ def _portrait(painter: QPainter, look: Look, face: Expression, close: bool) -> N
     sky.setColorAt(0, mix(inks["background"], "white", 0.35))
     sky.setColorAt(1, inks["background"].darker(104))
     painter.fillRect(QRectF(0, 0, 100, 100), sky)
-    zoom = 1.18 if close else 0.97
-    painter.translate(50, 49.5 if close else 52.5)
+    zoom = 1.13 if close else 0.97
+    painter.translate(50, 50.5 if close else 52.5)
     painter.scale(zoom, zoom)
     painter.translate(-50, -52)
 

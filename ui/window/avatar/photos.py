@@ -3,8 +3,10 @@
 from functools import lru_cache
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, QImageReader
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QImage
+
+from ui.window.messages.media.pictures import decode
 
 _SIDE = 512
 
@@ -26,13 +28,7 @@ def stamp(path: Path) -> tuple[int, int] | None:
 
 @lru_cache(maxsize=32)
 def _load(path: Path, _version: tuple[int, int]) -> QImage | None:
-    reader = QImageReader(str(path))
-    reader.setDecideFormatFromContent(True)
-    reader.setAutoTransform(True)
-    size = reader.size()
-    if min(size.width(), size.height()) > _SIDE:
-        reader.setScaledSize(size.scaled(_SIDE, _SIDE, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
-    image = reader.read()
+    image = decode(path, QSize(_SIDE, _SIDE))
     if image.isNull():
         return None
     side = min(image.width(), image.height())
