@@ -1,6 +1,6 @@
 """Tells whether a chat is with someone who is already a persona. In doubt, it is not."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from agent.importing import entries
 from agent.importing.entries import Entry
@@ -11,7 +11,7 @@ from agent.storage.store import PersonaStore
 from ingest.chat import Chat, Member
 from ingest.collector import DELETED
 from ingest.progress import Report, silent
-from ingest.sides import plain, swapped
+from ingest.sides import plain, with_sides
 
 FIRST_PARTNER = "first_partner"  # in a persona's state: the key of the member that it was made for
 _SOME_OVERLAP = 20  # characters of shared text that confirm a name
@@ -64,7 +64,8 @@ def find(personas: Personas, chat: Chat, report: Report) -> Comparison | None:
     likely = []
     for known in people:
         named = known.called(chat.partner) or (chat.sides_guessed and known.called(chat.me))
-        if (account and known.accounts) or not (named or pictured or known.only_pictured):
+        only_mine = chat.sides_guessed and not chat.me and known.fit(chat.partner, None)
+        if (account and known.accounts) or not (named or only_mine or pictured or known.only_pictured):
             continue
         comparison = compare(known.store, chat, report)
         repeated = len(comparison.matches.pairs) == len(comparison.new) == len(comparison.old) > 0
@@ -77,13 +78,14 @@ def find(personas: Personas, chat: Chat, report: Report) -> Comparison | None:
 
 def compare(store: PersonaStore, chat: Chat, report: Report) -> Comparison:
     """Where the sides are a guess, the persona's names or messages correct it."""
-    if not chat.sides_guessed or not chat.me or not chat.partner:
+    if not chat.sides_guessed or not chat.partner:
         return _compared(store, chat, report)
     known = _Known(store)
-    straight, turned = known.fit(chat.me, chat.partner), known.fit(chat.partner, chat.me)
-    if straight != turned:
-        return _compared(store, swapped(chat if turned > straight else swapped(chat)), report)
-    both = _compared(store, chat, report), _compared(store, swapped(chat), report)
+    turned = with_sides(chat, chat.partner, chat.me or Member("name:" + store.name, store.name, 0))
+    straight_fit, turned_fit = known.fit(chat.me, chat.partner), known.fit(chat.partner, chat.me)
+    if straight_fit != turned_fit:
+        return _compared(store, turned if turned_fit > straight_fit else replace(chat, sides_guessed=False), report)
+    both = _compared(store, chat, report), _compared(store, turned, report)
     return max(both, key=lambda comparison: len(comparison.matches.pairs))
 
 
@@ -110,7 +112,7 @@ class _Known:
     def called(self, member: Member | None) -> bool:
         return _among(member, self._names)
 
-    def fit(self, me: Member, partner: Member) -> int:
+    def fit(self, me: Member | None, partner: Member | None) -> int:
         return self.called(partner) + _among(me, self._my_names)
 
     def surely_in(self, comparison: Comparison) -> bool:

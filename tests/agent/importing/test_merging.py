@@ -109,6 +109,13 @@ def test_a_phrase_said_again_among_other_messages_is_new(desk):
     assert desk.paste(f"Theo Park: storm today\nMira Voss: {LINES[0]}\nTheo Park: no\nMira Voss: ok").added == 4
 
 
+def test_a_paste_of_my_messages_alone_does_not_become_their_words(desk):
+    desk.add(talk(ALL))
+    assert desk.paste(as_copy([1, 5, 7])).added == 0
+    desk.paste("Theo Park, [20.03.2024 10:00]\nstill there?", into="Mira")
+    assert (desk.texts()[-1], desk.records()[-1]["mine"]) == ("still there?", True)
+
+
 def test_paragraphs_that_android_split_are_one_stored_message(desk):
     desk.add(export(entry(1, "the long story first\n\nand its end"), entry(2, "what an ending", THEO)))
     assert desk.paste("Mira Voss:\nthe long story first\n\nand its end\n\nTheo Park:\nwhat an ending").added == 0
