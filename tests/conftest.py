@@ -12,4 +12,5 @@ def own_environment(tmp_path, monkeypatch):
         if name.startswith("IMISSYOU_") or name.endswith("_API_KEY"):
             monkeypatch.delenv(name)
     monkeypatch.setenv("IMISSYOU_HOME", str(tmp_path / "home"))
+    monkeypatch.setenv("IMISSYOU_ENV_FILE", str(tmp_path / "no.env"))
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")

@@ -1,14 +1,26 @@
 """The model that runs inside the app."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from threading import Event
 
 from agent.llm.engine import Engine
-from agent.llm.provider import Completion, Decoding, Prompt
+from agent.llm.provider import Candidate, Completion, Prompt
 from agent.llm.server import CONTEXT_TOKENS
 from agent.llm.thinking import without_thinking
+from ingest.errors import Cancelled
 
 _REPLY_SLOT, _SIDE_SLOT = 0, 1
+_ONE_STEP = {
+    "id_slot": _REPLY_SLOT,
+    "cache_prompt": True,
+    "n_predict": 1,
+    "n_probs": 60,
+    "temperature": 0,
+    "response_fields": ["completion_probabilities"],
+    # llama.cpp withholds the chances if its own pick is half a character. This bias does not touch them.
+    "logit_bias": [["\n", 1000]],
+}
 
 
 class Builtin:
@@ -19,21 +31,17 @@ class Builtin:
     def __init__(self, engine: Engine, model: str, capable: bool) -> None:
         self.engine, self.model, self.capable = engine, model, capable
 
-    def tokenize(self, text: str) -> list[int]:
-        return self.engine.tokenize(text)
+    def tokenize(self, text: str, first: bool = False) -> list[int]:
+        return self.engine.tokenize(text, first)
 
-    def complete(self, text: str, decoding: Decoding, stop: Event) -> Completion:
-        options = {
-            "n_predict": decoding.max_tokens,
-            "temperature": decoding.temperature,
-            "stop": list(decoding.stop),
-            # JSON has no infinity; false bans a token.
-            "logit_bias": [
-                [int(token), False if shift == float("-inf") else float(shift)]
-                for token, shift in decoding.bias.items()
-            ],
-        }
-        return self.engine.generate(text, _REPLY_SLOT, options, stop)
+    def read(self, text: str, stop: Event) -> None:
+        self.engine.generate(text, _REPLY_SLOT, {"n_predict": 0}, stop)
+
+    def likely_next(self, tokens: Sequence[int], stop: Event) -> list[Candidate]:
+        if stop.is_set():
+            raise Cancelled
+        [step] = self.engine.server.ask("/completion", _ONE_STEP | {"prompt": tokens})["completion_probabilities"]
+        return [Candidate(each["id"], bytes(each["bytes"]), each["logprob"]) for each in step["top_logprobs"]]
 
     def chat(self, prompt: Prompt, stop: Event) -> Completion:
         options = {"n_predict": prompt.max_tokens, "temperature": prompt.temperature}

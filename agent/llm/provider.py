@@ -1,7 +1,7 @@
 """What the app asks of a language model."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
 from threading import Event
 from typing import Literal, Protocol, runtime_checkable
 
@@ -36,16 +36,6 @@ class Completion:
     cut_off: bool = False  # ended by the token limit
 
 
-@dataclass(frozen=True)
-class Decoding:
-    """How to continue raw text, for a model whose decoding we control."""
-
-    max_tokens: int = 60
-    temperature: float = 0.8
-    stop: Sequence[str] = ()
-    bias: Mapping[int, float] = field(default_factory=dict)  # token to logit shift
-
-
 @dataclass(frozen=True, slots=True)
 class Candidate:
     token: int
@@ -57,8 +47,9 @@ class Candidate:
         return not self.piece or b"\n" in self.piece
 
 
-class Stepping(Protocol):
-    """Raw text continued one token at a time, so that the caller can choose each one."""
+@runtime_checkable
+class Steerable(Protocol):
+    """A provider that also continues raw text one token at a time, so that the caller can choose each one."""
 
     def tokenize(self, text: str, first: bool = False) -> list[int]:
         """Control tokens in `text` stay plain text. `first` is for the start of a prompt."""
@@ -80,14 +71,3 @@ class Provider(Protocol):
         """Raises ProviderError, or Cancelled soon after `stop` is set."""
 
     def close(self) -> None: ...
-
-
-@runtime_checkable
-class Steerable(Protocol):
-    """A provider that can also continue raw text token by token."""
-
-    def tokenize(self, text: str) -> list[int]:
-        """Control tokens in `text` stay plain text."""
-
-    def complete(self, text: str, decoding: Decoding, stop: Event) -> Completion:
-        """The start that `text` shares with the previous call is not read again."""

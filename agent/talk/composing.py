@@ -1,5 +1,6 @@
 """Decides what one reply says: a set line, their own old words, or a model's."""
 
+import re
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from threading import Event
@@ -62,7 +63,10 @@ class Composer:
     def _delicate(self) -> str:
         if signals.mentions_self_harm(self._asked):
             return "worried"
-        if signals.asks_if_real(self._asked):
+        # "Is this really Anna?" is the same question.
+        names = "|".join(map(re.escape, [self.brief.name, *self.brief.name.split()[:1]]))
+        asked = (re.sub(rf"\b(?:{names})\b", you, self._asked, flags=re.IGNORECASE) for you in ("you", "ты", "تویی"))
+        if any(map(signals.asks_if_real, (self._asked, *asked))):
             return "not_real"
         return "other_topic" if touches(self._asked, self.care.avoid) else ""
 

@@ -31,7 +31,7 @@ class Lines:
     def citing(self, message: Message, text: str) -> str:
         """A sentence that gives old words as old words."""
         at = moment(message)
-        if at is None or message.mine is None or not message.own_words:
+        if at is None or message.mine is None or not (message.own_words or message.simulated):
             return self.say("remembered", text=text)
         day = self.say("date", day=at.day, month=at.month, month_name=MONTHS[at.month - 1], year=at.year)
         return self.say("you_wrote" if message.mine else "i_wrote", date=day, text=text)

@@ -23,7 +23,7 @@ _REMEMBER = re.compile(
     r"|tell me (?:again )?(?:about )?(?:the (?:time|day|night)|that (?:time|day)|when we|how we|our)"
     r"|помнишь|помните|напомни\w*|вспомни|расскажи,? как мы|памятаешь?|یادته|یادت (?:میاد|هست|مونده)|یادتونه"
     r"|te acuerdas|recuerdas|te souviens|te rappelles|erinnerst du|weisst du noch|ti ricordi|lembra|hatirliyor musun"
-    r"|تذکر|فاکره?)\b|^\W*(?:\w+,? )?remember (?!to\b)|记得|记不记得"
+    r"|تذکر|فاکره?)\b|^\W*(?:\w+, |hey |and )?remember (?!to\b)|记得|记不记得"
 )
 _US = re.compile(r"\b(?:i|me|my|we|us|our|я|мне|меня|мо[йяеию]|мо[еи]\w+|мы|нас|нам|наш\w*|من|ما|\w+یم)\b|我")
 _PAST = re.compile(

@@ -59,7 +59,7 @@ class Recaller:
         # The persona's own generated words are no evidence: an invention would become a memory.
         in_view = {message.id for message in [*history[-8:], *unanswered(history)]}
         told = self.search(query, history, today, simulated=True) if query and with_simulated else []
-        told = [h for h in told if h.message.mine and h.message.id not in in_view and not _asks(h.message)][:2]
+        told = [hit for hit in told if hit.message.id not in in_view and _user_told(hit, query)][:2]
         related = " ".join(hit.message.text for hit in hits[:4] if hit.message.own_words and timeless(hit.message.text))
         if question is None or _about_this_talk(question, history):
             near = [h.message for h in hits + told if _relevant(h) and timeless(h.message.text)]
@@ -82,6 +82,14 @@ class Recaller:
 def _asks(message: Message) -> bool:
     text = message.text.rstrip()
     return text.endswith(_QUESTION_MARKS) and not any(mark in text for mark in (". ", "! ", "。", "！"))
+
+
+def _user_told(hit: Hit, query: str) -> bool:
+    """Not a question, and not found merely for the generated words around it."""
+    on_subject = (
+        not set(content_words(query)).isdisjoint(content_words(hit.message.text)) or (hit.similarity or 0) >= 0.5
+    )
+    return bool(hit.message.mine) and on_subject and not _asks(hit.message) and not past_question(hit.message.text)
 
 
 def _relevant(hit: Hit) -> bool:

@@ -7,7 +7,6 @@ from random import Random
 from threading import Event
 
 from agent.llm.provider import Provider, ProviderError, Steerable
-from agent.llm.stepping import Stepper
 from agent.persona.emotion import EmotionReader, readable
 from agent.persona.mood import Mood, after_turn
 from agent.persona.persona import Persona
@@ -73,7 +72,7 @@ class Responder:
                 name=self.persona.store.name,
             )
         mood = mood or self.persona.mood
-        asked = " ".join(map(readable, unanswered(history)))
+        asked = "\n".join(map(readable, unanswered(history)))
         feeling = self.reader.read([asked])[0] if asked.strip() else {}
         composer = self._composer(history, situation, mood, feeling)
         messages = []
@@ -104,7 +103,7 @@ class Responder:
     def _writer(self) -> Writer | None:
         # A log can only be continued in a voice that it shows.
         if isinstance(self.provider, Steerable) and self.voice.theirs:
-            return SteeredWriter(Stepper(self.provider.engine), self.dice)
+            return SteeredWriter(self.provider, self.dice)
         return InstructedWriter(self.provider) if self.provider else None
 
     def _brief(self, history: Sequence[Message], situation: Situation) -> Brief:

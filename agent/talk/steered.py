@@ -5,7 +5,7 @@ from functools import lru_cache
 from random import Random
 from threading import Event
 
-from agent.llm.provider import Stepping
+from agent.llm.provider import Steerable
 from agent.persona.turns import text_of
 from agent.storage.messages import Stored
 from agent.talk import log
@@ -23,7 +23,7 @@ _CORRECTION_WEIGHT = 5
 
 
 class SteeredWriter:
-    def __init__(self, model: Stepping, dice: Random) -> None:
+    def __init__(self, model: Steerable, dice: Random) -> None:
         self._model = model
         self._dice = dice
 
@@ -69,12 +69,12 @@ class SteeredWriter:
 
 
 @lru_cache(maxsize=2)
-def _wording(model: Stepping, voice: Voice) -> Wording:
+def _wording(model: Steerable, voice: Voice) -> Wording:
     theirs = [m.text for m in voice.theirs] + [c.wanted for c in voice.corrections] * _CORRECTION_WEIGHT
     mine = [m.text for m in voice.messages if m.mine and m.own_words]
     return Wording(_stream(model, theirs), _stream(model, mine))
 
 
-def _stream(model: Stepping, texts: list[str]) -> list[int]:
+def _stream(model: Steerable, texts: list[str]) -> list[int]:
     # Each message follows "Name:" in the log, so its first word carries a space there too.
     return model.tokenize("".join(f"\n {one_line(text)}" for text in texts)[-_SAMPLE:] + "\n")

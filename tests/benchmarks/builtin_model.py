@@ -14,7 +14,6 @@ from transformers import AutoModelForCausalLM, AutoTokenizer
 from agent.hub import Hub
 from agent.llm.catalogue import SMOL_360M
 from agent.llm.models import Models
-from agent.llm.provider import Decoding
 from agent.settings import Settings
 from ingest.errors import Cancelled
 
@@ -62,21 +61,25 @@ def main():
         print("same tokens:", model.tokenize(text) == tokenizer.encode(text))
         agreement(model, reference, tokenizer.encode(text))
 
-        thirty = Decoding(30, bias=dict.fromkeys((0, tokenizer.eos_token_id), float("-inf")))
+        def thirty_tokens(prompt):
+            tokens = model.tokenize(prompt)
+            for _ in range(30):
+                tokens.append(model.likely_next(tokens, Event())[0].token)
+
         ids = torch.tensor([tokenizer.encode(f"Chat\n{head}")])
         print(f"{ids.shape[1]} tokens in, 30 out")
         timed("transformers", lambda: reference.generate(ids, min_new_tokens=30, max_new_tokens=30))
-        timed("built-in, cold", lambda: model.complete(f"Chat\n{head}", thirty, Event()))
-        timed("built-in, cached", lambda: model.complete(f"Chat\n{head}\nMira: fine\nJon:", thirty, Event()))
+        timed("built-in, cold", lambda: thirty_tokens(f"Chat\n{head}"))
+        timed("built-in, cached", lambda: thirty_tokens(f"Chat\n{head}\nMira: fine\nJon:"))
 
         def stop_a_long_prompt():
             stop = Event()
             Timer(0.5, stop.set).start()
             with suppress(Cancelled):
-                model.complete(head * 5, thirty, stop)
+                model.read(head * 5, stop)
 
         timed("a long prompt, stopped after 0.5 s", stop_a_long_prompt)
-        timed("the next answer", lambda: model.complete("Hello", Decoding(1), Event()))
+        timed("the next answer", lambda: model.read("Hello", Event()))
 
 
 if __name__ == "__main__":

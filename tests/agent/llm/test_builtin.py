@@ -14,7 +14,7 @@ from agent.llm.checks import check, list_models
 from agent.llm.compatible import Compatible
 from agent.llm.engine import Engine
 from agent.llm.models import Models
-from agent.llm.provider import ContextOverflow, Decoding, Prompt, ProviderError, Steerable, Turn
+from agent.llm.provider import ContextOverflow, Prompt, ProviderError, Steerable, Turn
 from agent.llm.server import Server
 from agent.settings import Settings
 from ingest.errors import Cancelled
@@ -36,8 +36,9 @@ def model(tiny):
         yield model
 
 
-def only(model, word, count=3, **more):
-    return Decoding(count, bias={model.tokenize(word)[0]: 100.0}, **more)
+def forced(model, text, word, count, stop=GO):
+    options = {"n_predict": count, "logit_bias": [[model.tokenize(word)[0], 100.0]]}
+    return model.engine.generate(text, 0, options, stop).text
 
 
 def eventually(condition):
@@ -47,18 +48,25 @@ def eventually(condition):
     return condition()
 
 
-def test_bias_limit_and_stop_words_steer_it(model):
-    answer = model.complete("the", only(model, " cat"), GO)
-    assert (answer.text, answer.cut_off) == (" cat cat cat", True)
-    answer = model.complete("the", only(model, " cat", stop=["t c"]), GO)
-    assert (answer.text, answer.cut_off) == (" ca", False)
+def test_it_gives_the_likeliest_next_tokens_with_their_bytes(model):
+    candidates = model.likely_next(model.tokenize("the"), GO)
+    chances = [candidate.log_chance for candidate in candidates]
+    assert chances == sorted(chances, reverse=True)
+    assert -20 < chances[-1] <= chances[0] < 0
+    words = [c for c in candidates if c.piece.strip().isalpha()]
+    assert [model.tokenize(c.piece.decode()) for c in words] == [[c.token] for c in words] != []
+
+
+def test_it_gives_candidates_in_the_middle_of_a_letter_too(model):
+    tokens = model.tokenize("я и ты 😂")
+    assert all(model.likely_next(tokens[:end], GO) for end in range(1, len(tokens)))
 
 
 def test_a_side_prompt_leaves_the_replys_prompt_cached(model):
     head = "the cat sat on the mat\n" * 50
-    model.complete(head + "home", only(model, " cat"), GO)
+    model.read(head + "home", GO)
     model.chat(Prompt("Sum up.", [Turn("user", "then " * 300)], max_tokens=1), GO)
-    model.complete(head + "and then", only(model, " cat"), GO)
+    model.read(head + "and then", GO)
     assert model.engine.timings["cache_n"] == len(model.tokenize(head))
     assert model.engine.timings["prompt_n"] < 6
 
@@ -100,25 +108,24 @@ def test_a_stop_frees_the_slot(model):
             return self.asked > 30
 
     with pytest.raises(Cancelled):
-        model.complete("the", only(model, " cat", 4000), StopsSoon())
+        forced(model, "the", " cat", 4000, StopsSoon())
     # Had it run to the end, all of this would be in the cache.
-    model.complete("the" + " cat" * 3900, only(model, " cat", 1), GO)
+    model.read("the" + " cat" * 3900, GO)
     assert model.engine.timings["cache_n"] < 3900
 
 
 def test_overflow_has_its_own_error(model):
     with pytest.raises(ContextOverflow):
-        model.complete("cat " * 5000, Decoding(), GO)
+        model.read("cat " * 5000, GO)
 
 
 def test_odd_text_is_no_failure(model):
-    assert model.complete("half an emoji \ud83d and \0", only(model, " cat", 1), GO).text == " cat"
-    assert model.complete("", only(model, " cat", 1), GO).text == " cat"
+    assert forced(model, "half an emoji \ud83d and \0", " cat", 1) == " cat"
+    assert forced(model, "", " cat", 1) == " cat"
 
 
 def test_half_a_letter_in_the_output_is_no_failure(model):
-    half = model.tokenize("я")[0]
-    assert "\ufffd" not in model.complete("the", Decoding(3, bias={half: 100.0}), GO).text
+    assert "\ufffd" not in forced(model, "the", "я", 3)
 
 
 def test_its_port_is_locked(model):
@@ -181,7 +188,7 @@ def test_the_real_small_model_answers_as_built_in_and_as_a_server():
         model = models.provider("en")
         assert isinstance(model, Steerable)
         assert "Paris" in model.chat(question, GO).text
-        assert model.complete("one, two, three,", Decoding(1, temperature=0), GO).text == " four"
+        assert model.likely_next(model.tokenize("one, two, three,"), GO)[0].piece == b" four"
 
         port, key = model.engine.server.address
         server = Settings("custom", base_url=f"127.0.0.1:{port}", api_key=key)

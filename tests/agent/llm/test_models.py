@@ -8,7 +8,7 @@ from agent.hub import Hub
 from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, SMOL_360M, Machine, this_machine
 from agent.llm.checks import check
 from agent.llm.models import Models
-from agent.llm.provider import Decoding, ProviderError
+from agent.llm.provider import ProviderError
 from agent.llm.shelf import ASK_AGAIN_AFTER
 from agent.settings import Settings
 from tests.agent.hub.site import hub_site
@@ -79,7 +79,7 @@ def test_a_download_gives_a_working_model_and_then_needs_no_network(world):
     assert (models.offer("ru"), models.download("ru"), world.site.requests) == (None, [], [])
     model = models.provider("ru")
     assert (model.model, model.capable, model.remote) == (QWEN_4B.name, True, False)
-    assert model.complete("the", Decoding(1, bias={model.tokenize(" cat")[0]: 100}), Event()).text == " cat"
+    assert len(model.likely_next(model.tokenize("the"), Event())) > 1
     assert models.provider("en") is model
     models.close()
     assert model.engine.server.address is None

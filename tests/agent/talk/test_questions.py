@@ -1,0 +1,47 @@
+import pytest
+
+from agent.talk.questions import past_question
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Do you remember the lighthouse?",
+        "remember when we got lost",
+        "I miss you. Where did we go for my birthday?",
+        "what's my dog called",
+        "What was the name of your first teacher?",
+        "Do you have a brother?",
+        "Have you ever been to Peru?",
+        "Помнишь нашу поездку?",
+        "Куда мы ездили летом?",
+        "Как зовут мою сестру?",
+        "یادته رفتیم شمال؟",
+        "اسم خواهرم چیه؟",
+        "你还记得我的生日吗",
+        "我们去年去了哪里？",
+    ],
+)
+def test_a_question_about_the_past(text):
+    assert past_question(text)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "How are you?",
+        "how was your day?",
+        "What did you do today?",
+        "What do you think of my idea?",
+        "what are your plans for tonight?",
+        "I remember the lighthouse.",
+        "remember to buy milk",
+        "Can I tell you something?",
+        "Как дела?",
+        "Что делала сегодня?",
+        "چه خبر؟",
+        "你今天怎么样？",
+    ],
+)
+def test_small_talk(text):
+    assert past_question(text) is None

@@ -1,0 +1,18 @@
+import pytest
+
+from tests.ui.cli.shell import DEMO, Shell
+
+
+@pytest.fixture
+def shell(capsys, monkeypatch, tmp_path):
+    """With no models, and no way to get any."""
+    monkeypatch.setenv("IMISSYOU_PROVIDER", "quotes")
+    monkeypatch.setenv("IMISSYOU_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setattr("agent.hub.Hub._places", lambda hub, repo: [])
+    return Shell(capsys)
+
+
+@pytest.fixture
+def demo(shell):
+    shell.json("import", DEMO, "--no-index")
+    return shell

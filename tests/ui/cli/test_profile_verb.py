@@ -1,0 +1,64 @@
+import json
+
+import pytest
+
+from agent.home import Home
+from agent.session import Session
+from tests.agent.inner.people import add_real, lines, new_persona
+from ui.cli.run import run
+
+
+@pytest.fixture(autouse=True)
+def ann(monkeypatch):
+    monkeypatch.setenv("IMISSYOU_PROVIDER", "quotes")
+    monkeypatch.setattr(Session, "embedder", lambda self: None)
+    persona = new_persona(Home().personas / "ann")
+    add_real(persona, lines("> hello", "I live in Leeds", "I hate olives", "Thank you, dear"))
+    persona.store.close()
+
+
+@pytest.fixture
+def profile(capsys):
+    def call(*flags):
+        assert run(["profile", "Ann", "--json", *flags]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    return call
+
+
+def test_it_learns_and_shows_the_beliefs(profile, capsys):
+    shown = profile()
+    assert (len(shown["emotions"]), len(shown["personality"]), shown["style"]["messages"]) == (6, 5, 3)
+    assert shown["personality_method"] == "habits" and 0 <= shown["trust"] <= 10
+    assert [fact["sources"] for fact in shown["facts"]] == [["msg_3"], ["msg_2"]]
+    assert run(["profile", "Ann"]) == 0
+    assert "Ann: I live in Leeds" in capsys.readouterr().out
+
+
+def test_facts_can_be_added_corrected_and_deleted(profile):
+    olives, home = (str(fact["id"]) for fact in profile()["facts"])
+    shown = profile("--delete-fact", olives, "--correct-fact", home, "In York", "--add-fact", "Sings", "--about-me")
+    assert [(fact["text"], fact["mine"]) for fact in shown["facts"]] == [("Sings", True), ("In York", False)]
+
+
+def test_answers_are_kept_and_can_be_cleared(profile):
+    profile("--as-of", "2020-01-01", "--status", "died", "--avoid", "hospital", "--factor", "openness=0.9")
+    shown = profile("--relation", "my aunt", "--background", "A baker.")
+    assert shown["care"] == {"relation": "my aunt", "status": "died", "avoid": ["hospital"]}
+    assert (shown["facts"], shown["personality"]["openness"], shown["background"]) == ([], 0.9, "A baker.")
+    shown = profile("--as-of", "none", "--avoid", "none", "--factor", "openness=auto")
+    assert (shown["as_of"], shown["care"]["avoid"], shown["personality_edited"]) == (None, [], [])
+
+
+def test_a_bad_change_changes_nothing(profile, capsys):
+    assert run(["profile", "Ann", "--relation", "aunt", "--delete-fact", "99"]) == 1
+    assert "no longer there" in capsys.readouterr().err
+    assert profile()["care"]["relation"] == ""
+
+
+def test_it_only_reads_while_the_window_is_open(profile):
+    window = Home()
+    window.own()
+    assert profile()["facts"] == []
+    assert run(["profile", "Ann", "--add-fact", "Sings"]) == 1
+    window.release()

@@ -1,0 +1,139 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from agent.home import Home
+from ingest.folders import PROJECT
+from tests.agent.loopback import dead_address
+from tests.ui.cli.shell import DEMO, really
+
+
+def batch_file(tmp_path, *items):
+    path = tmp_path / "batch.jsonl"
+    path.write_text("".join(json.dumps(item) + "\n" for item in items), "utf-8")
+    return path
+
+
+def test_importing_again_adds_nothing(shell):
+    first, again = (shell.json("import", DEMO, "--no-index") for _ in range(2))
+    assert [(p["name"], p["added"] == p["messages"] > 299) for p in first] == [
+        ("Nana Rose (fiction)", True),
+        ("Jojo (fiction)", True),
+    ]
+    assert again == [persona | {"added": 0} for persona in first]
+    assert {p["id"]: p["messages"] for p in shell.json("personas")} == {p["id"]: p["messages"] for p in first}
+
+
+def test_data_gives_the_records_that_history_keeps(demo):
+    nana = demo.json("data", DEMO)[0]
+    assert (nana["me"], nana["partner"], nana["warnings"]) == ("Robin (fiction)", "Nana Rose (fiction)", [])
+    fields = ("id", "sender", "mine", "text", "timestamp", "type")
+    assert [[m[f] for f in fields] for m in demo.json("history", "Nana")] == [
+        [m[f] for f in fields] for m in nana["messages"]
+    ]
+
+
+def test_search_answers_alone_and_in_a_batch(demo, tmp_path):
+    hits = demo.json("search", "Nana", "-k", 3, "shipping forecast")
+    assert len(hits) == 3
+    assert "shipping forecast" in hits[0]["text"]
+    batch = batch_file(tmp_path, {"query": "shipping forecast"}, {"query": '"*'})
+    assert demo.json("search", "Nana", "--batch", batch, "-k", 3) == [hits, []]
+
+
+def test_say_stores_the_turn_and_a_batch_stores_nothing(demo, tmp_path):
+    answer = demo.json("say", "Jojo", "I am so tired")
+    assert {"messages", "emotion", "trust", "end", "provider", "model", "sources"} <= answer.keys()
+    history = demo.json("history", "Jojo")
+    assert history[-len(answer["messages"]) :] == answer["messages"]
+    assert history[-len(answer["messages"]) - 1]["text"] == "I am so tired"
+    answers = demo.json(
+        "say", "Jojo", "--batch", batch_file(tmp_path, *[{"history": [{"mine": True, "text": "hi"}]}] * 2)
+    )
+    assert [bool(each["messages"]) for each in answers] == [True, True]
+    assert demo.json("history", "Jojo") == history
+
+
+def test_a_failing_provider_keeps_the_message_once(demo, monkeypatch):
+    with dead_address() as address, monkeypatch.context() as patch:
+        for name, value in {"PROVIDER": "custom", "BASE_URL": address, "MODEL": "any"}.items():
+            patch.setenv(f"IMISSYOU_{name}", value)
+        assert "127.0.0.1" in demo.failure("say", "Jojo", "still here")
+    assert demo.json("history", "Jojo")[-1]["text"] == "still here"
+    demo.json("say", "Jojo", "still here")
+    assert [m["text"] for m in demo.json("history", "Jojo")].count("still here") == 1
+
+
+def test_words_of_self_harm_bring_the_apps_own_card(demo):
+    _, out, err = demo.call("say", "Jojo", "I want to kill myself", "--json")
+    assert json.loads(out)["needs_help"]
+    assert "From the app, not the persona" in err
+
+
+def test_a_second_writer_is_refused_while_reading_works(demo):
+    home = Home()
+    home.own()
+    try:
+        assert "already using" in demo.failure("say", "Jojo", "hi")
+        assert "already using" in demo.failure("import", DEMO)
+        assert demo.json("history", "Jojo")
+        assert demo.json("search", "Nana", "garden")
+    finally:
+        home.release()
+
+
+def test_undo_and_delete(demo):
+    assert demo.json("undo", "Jojo")["messages"] == 0
+    assert "--yes" in demo.failure("delete", "Nana")
+    demo.json("delete", "Nana", "--yes")
+    assert [persona["name"] for persona in demo.json("personas")] == ["Jojo (fiction)"]
+    assert not [path for path in Home().folder.rglob("*") if path.is_file() and b"forecast" in path.read_bytes()]
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (["import", "missing.json"], "missing.json"),
+        (["history", "Nobody"], "no persona"),
+        (["say", "Jojo"], "either a text or --batch"),
+        (["say", "Jojo", " "], "empty"),
+        (["say", "Jojo", "--batch", "missing.jsonl"], "missing.jsonl"),
+        (["search", "Jojo", "x", "-k", "0"], "above zero"),
+        (["dance"], "dance"),
+    ],
+)
+def test_a_failure_is_one_sentence_with_its_cause(demo, words, cause):
+    assert cause in demo.failure(*words)
+
+
+def test_a_bad_batch_line_is_named(demo, tmp_path):
+    assert "Line 2" in demo.failure("search", "Jojo", "--batch", batch_file(tmp_path, {"query": "a"}, {"query": 5}))
+
+
+def test_a_chat_cannot_steer_the_terminal(demo):
+    assert "\x1b" not in demo.call("say", "Jojo", "hi \x1b[2J")[1] + demo.call("history", "Jojo")[1]
+
+
+def test_listing_loads_nothing_heavy():
+    code = "import sys; from ui.cli.run import run; run(['personas']); print(*sys.modules)"
+    loaded = subprocess.run(
+        [sys.executable, "-c", code], cwd=PROJECT, capture_output=True, text=True, check=True
+    ).stdout
+    assert {"PySide6", "torch", "chromadb", "openai", "numpy"}.isdisjoint(loaded.split())
+
+
+@pytest.mark.models
+def test_import_then_say_through_the_real_embedder_chroma_and_model(tmp_path, monkeypatch):
+    monkeypatch.setenv("IMISSYOU_MODEL", "HuggingFaceTB/SmolLM2-135M-Instruct")
+    [nana] = really("import", DEMO, "--partner", "Nana Rose (fiction)", cwd=tmp_path)
+    assert nana["warnings"] == []
+    # No word of this query is in the chat, so only the vectors can find it.
+    assert any("garden" in hit["text"] for hit in really("search", nana["id"], "как твой сад?", cwd=tmp_path))
+    answer = really("say", nana["id"], "I planted some tomatoes.", cwd=tmp_path)
+    assert (answer["provider"], answer["model"]) == ("builtin", "SmolLM2-135M-Instruct")
+    assert answer["messages"][0]["generated"]
+    assert answer["messages"][0]["text"]
+    assert answer["sources"]
+    assert really("emotion", "мне так грустно и одиноко", cwd=tmp_path)["emotion"] == "sadness"
