@@ -1,6 +1,7 @@
 """The life of the window's process: the application, the data folder's lock, and a clean end."""
 
 import gc
+import itertools
 import signal
 import sys
 import time
@@ -25,8 +26,6 @@ from ui.window.state.services import Services
 from ui.window.widgets import tell
 from ui.window.widgets.style import dress
 
-_COLLECT_MS = 10_000
-
 
 def launch() -> int:
     app = make_application()
@@ -41,7 +40,7 @@ def launch() -> int:
         return _refuse(app, Theme(preferences.theme, preferences.text_size), explained(error))
     try:
         faults.start_log(home.logs, "window")
-        with closing(Doorbell(home.folder)) as doorbell, closing(Services(home, preferences)) as services:
+        with closing(Services(home, preferences)) as services, closing(Doorbell(home.folder)) as doorbell:
             window = MainWindow(services)
             doorbell.rung.connect(window.come_forward)
             sys.excepthook = lambda kind, error, trace: window.report(error)
@@ -49,7 +48,7 @@ def launch() -> int:
                 signal.signal(number, lambda *_: window.close())
             window.show()
             QTimer.singleShot(300, window, services.start)
-            _collect_on_this_thread(app)
+            collect_on_this_thread(app)
             return app.exec()
     finally:
         sys.excepthook = sys.__excepthook__
@@ -72,7 +71,7 @@ def make_application() -> QApplication:
 def _own(home: Home) -> bool:
     """False when another window has the folder, and was raised."""
     # A window that is just opening or closing holds the lock and does not answer.
-    deadline = time.monotonic() + 2
+    deadline = time.monotonic() + 4
     while True:
         try:
             home.own()
@@ -98,10 +97,12 @@ def _refuse(app: QApplication, theme: Theme, reason: str) -> int:
     return 1
 
 
-def _collect_on_this_thread(app: QApplication) -> None:
+def collect_on_this_thread(app: QApplication) -> None:
     """Python's collector would otherwise free Qt objects on whichever thread happens to trigger it."""
     gc.freeze()
     gc.disable()
-    timer = QTimer(app, interval=_COLLECT_MS)
-    timer.timeout.connect(gc.collect)
+    seconds = itertools.count(1)
+    timer = QTimer(app, interval=1000)
+    # Running Python each second also lets Ctrl+C be noticed while Qt sleeps.
+    timer.timeout.connect(lambda: gc.collect(0 if next(seconds) % 60 else 2))
     timer.start()

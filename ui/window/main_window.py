@@ -9,6 +9,7 @@ from PySide6.QtGui import (
     QDragEnterEvent,
     QDragLeaveEvent,
     QDropEvent,
+    QKeyEvent,
     QKeySequence,
     QShortcut,
 )
@@ -104,6 +105,11 @@ class MainWindow(QWidget):
             event.accept()
             self.activateWindow()
 
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Typing that nothing else wanted goes to the composer."""
+        if event.text().isprintable() and event.text() and self.columns.conversation.isVisible():
+            self.columns.conversation.composer.insert(event.text())
+
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
             self.notifier.tray.hide()
@@ -131,6 +137,7 @@ class MainWindow(QWidget):
                     "treat them with care."
                 )
             )
+        self.columns.show()
         self.columns.start()
         self._name_window()
 

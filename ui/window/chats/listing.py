@@ -86,6 +86,8 @@ class Listing(QListView):
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space) and self.currentIndex().isValid():
             self.picked.emit(self.rows[self.currentIndex().row()])
+        elif event.text() and event.text().isprintable():
+            event.ignore()
         else:
             super().keyPressEvent(event)
 

@@ -1,6 +1,6 @@
 """The composer's text field and its keys."""
 
-from PySide6.QtCore import QMimeData, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
 
 from ui.window.widgets import TextBox
@@ -25,6 +25,14 @@ class Editor(TextBox):
     def set_text(self, text: str) -> None:
         self.setPlainText(text)
         self.moveCursor(QTextCursor.MoveOperation.End)
+
+    def event(self, event: QEvent) -> bool:
+        # On macOS a text field claims Alt+Up and Alt+Down, which change the chat.
+        claiming = event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent)
+        if claiming and event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):  # type: ignore[attr-defined]
+            event.ignore()
+            return True
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, held = event.key(), event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier

@@ -1,0 +1,206 @@
+"""Times the whole window, with its real workers, on a made-up chat and beside a bare PySide6 window.
+
+python -m tests.benchmarks.window [--messages 100000] [--provider builtin]
+"""
+
+import argparse
+import itertools
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from datetime import datetime, timedelta
+from pathlib import Path
+
+import psutil
+
+import assets
+
+START = datetime(2015, 1, 1)
+APART = timedelta(minutes=40)
+WORDS = "the slow train to the old lighthouse leaves at nine so bring a warm scarf and tea 😀 маяк поезд"
+# Both report their first painted frame, and then end without delay.
+PAINTED = """
+import os, time
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+def painted(self, event):
+    QTimer.singleShot(0, lambda: (print(time.process_time(), flush=True), os._exit(0)))
+"""
+BARE = """
+class Bare(QWidget):
+    paintEvent = painted
+app = QApplication([]); window = Bare(); window.resize(1024, 720); window.show(); app.exec()
+"""
+OURS = """
+import main, sys
+from ui.window.conversation.top_bar import TopBar
+TopBar.paintEvent = painted
+sys.argv = ["imissyou"]; main.main()
+"""
+
+
+def write_export(path, name, count):
+    chance, words = random.Random(count), WORDS.split()
+    with path.open("w", encoding="utf-8") as file:
+        file.write(f'{{"name": "{name}", "type": "personal_chat", "id": {count}, "messages": [')
+        for number in range(count):
+            mine = chance.random() < 0.5
+            message = {
+                "id": number + 1,
+                "type": "message",
+                "date": (START + APART * number).isoformat(),
+                "from": "Wren" if mine else name,
+                "from_id": "user1" if mine else f"user{count}",
+                "text": " ".join(chance.choices(words, k=1 + int(chance.expovariate(1 / 9)))),
+            }
+            file.write(("," if number else "") + json.dumps(message))
+        file.write("]}")
+    return path
+
+
+def run_until(condition, tick_ms=5):
+    """Runs the event loop, and returns its longest gap: in wall time, and in this thread's processor time."""
+    from PySide6.QtCore import QEventLoop, Qt, QTimer
+
+    loop, timer, marks = QEventLoop(), QTimer(timerType=Qt.TimerType.PreciseTimer), []
+
+    def tick():
+        marks.append((time.perf_counter(), time.thread_time()))
+        if condition():
+            timer.stop()
+            QTimer.singleShot(50, loop, lambda: (marks.append((time.perf_counter(), time.thread_time())), loop.quit()))
+
+    timer.timeout.connect(tick)
+    timer.start(tick_ms)
+    loop.exec()
+    marks[-1] = (marks[-1][0] - 0.05, marks[-1][1])
+    return [1000 * max(b[clock] - a[clock] for a, b in itertools.pairwise(marks)) for clock in (0, 1)]
+
+
+def rest(seconds):
+    from PySide6.QtCore import QEventLoop, QTimer
+
+    loop = QEventLoop()
+    QTimer.singleShot(round(seconds * 1000), loop.quit)
+    loop.exec()
+
+
+def report_gap(name, steps):
+    """`steps` is a generator, which yields until its work is over."""
+    started = time.perf_counter()
+    wall, processor = run_until(lambda: next(steps, True))
+    took = time.perf_counter() - started
+    print(f"{name}: longest gap {wall:.0f} ms (processor {processor:.0f} ms) in {took:.1f} s; the bar is 100 ms")
+
+
+def report_times(name, window, actions):
+    wall, processor = [], []
+    for action in actions:
+        started = time.perf_counter(), time.thread_time()
+        action()
+        window.repaint()
+        wall.append(1000 * (time.perf_counter() - started[0]))
+        processor.append(1000 * (time.thread_time() - started[1]))
+        rest(0.03)
+    print(
+        f"{name}: median {statistics.median(wall):.0f} ms, slowest {max(wall):.0f} ms "
+        f"(processor {statistics.median(processor):.0f} and {max(processor):.0f} ms); the bar is 100 ms"
+    )
+
+
+def importing(window, path):
+    from PySide6.QtCore import QMimeData, Qt, QUrl
+    from PySide6.QtTest import QTest
+
+    from ui.window.widgets.sheet import Layer
+
+    dropped = QMimeData()
+    dropped.setUrls([QUrl.fromLocalFile(path)])
+    window.intake.take(dropped)
+    sheet = Layer.top(window)
+    while not sheet.choices:
+        yield False
+    yield False
+    QTest.keyClick(sheet, Qt.Key.Key_Return)
+    while Layer.top(window):
+        yield False
+
+
+def replying(window):
+    composer, chat = window.columns.conversation.composer, window.services.chats.current
+    for text in ("when does the train leave?", "shall I bring the tea?"):
+        composer.insert(text)
+        yield False
+        composer.submit()
+        while chat.busy:
+            yield False
+        assert chat.last.generated, chat.failure
+
+
+def measure_running(folder, count):
+    from agent.home import Home
+    from ui.window import launch
+    from ui.window.main_window import MainWindow
+    from ui.window.state.preferences import Preferences
+    from ui.window.state.services import Services
+
+    app, home = launch.make_application(), Home()
+    home.own()
+    with closing(Services(home, Preferences())) as services:
+        window = MainWindow(services)
+        window.show()
+        launch.collect_on_this_thread(app)
+        exports = [write_export(folder / f"{n}.json", name, n) for name, n in (("Tomas", 500), ("Ilse", count))]
+        rest(1)
+        report_gap("Nothing under way, for comparison", (False for _ in range(400)))
+        for path in exports:
+            report_gap(f"Importing {path.stem} messages", importing(window, path))
+        report_gap("Two replies", replying(window))
+        chats, view, chance = services.chats, window.columns.conversation.view, random.Random(0)
+        report_times("Switching persona", window, [lambda: chats.step(1)] * 20)
+        days = [(START + APART * chance.randrange(count)).date() for _ in range(20)]
+        report_times("Jumping to a date", window, [lambda day=day: view.jump_to_date(day) for day in days])
+        services.indexing.cancel()
+        rest(1)
+        run_until(lambda: not services.talker.busy and not services.jobs.busy, 200)
+        rest(5)
+        before = time.process_time()
+        rest(20)
+        print(f"Idle: {(time.process_time() - before) / 20:.2%} of a core; the bar is 2%")
+        print(f"Memory of the window's process: {psutil.Process().memory_info().rss / 1e6:.0f} MB; the bar is 300 MB")
+        window.close()
+    home.release()
+
+
+def measure_start():
+    times = {BARE: [], OURS: []}
+    for code in [BARE, OURS] * 5:
+        started = time.perf_counter()
+        command = [sys.executable, "-c", PAINTED + code]
+        with subprocess.Popen(command, cwd=assets.FOLDER.parent, stdout=subprocess.PIPE) as child:
+            processor = float(child.stdout.readline())
+            times[code].append((time.perf_counter() - started, processor))
+    for clock, name in enumerate(("Window up", "  in processor time")):
+        bare, ours = (statistics.median(each[clock] for each in times[code]) for code in (BARE, OURS))
+        print(f"{name}: {ours:.2f} s against {bare:.2f} s bare, {ours / bare:.1f} times; the bar is 4")
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--messages", type=int, default=100_000)
+    parser.add_argument("--provider", default="quotes")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ.update(IMISSYOU_HOME=str(Path(folder, "home")), IMISSYOU_PROVIDER=arguments.provider)
+        measure_running(Path(folder), arguments.messages)
+        measure_start()
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,76 @@
+import threading
+import time
+
+from agent.tasks.chat import Needs
+from ingest.phrase import Phrase
+from tests.agent.hub.site import hub_site
+from ui.window.state import chores
+
+
+def endless(log):
+    def task(session, job, *arguments):
+        log.append(arguments)
+        for done in range(100_000):
+            job.report(Phrase("Working"), done, 100_000)
+            time.sleep(0.002)
+
+    return task
+
+
+def test_nothing_is_downloaded_until_asked_and_a_download_can_be_cancelled_and_resumed(talk):
+    calls = []
+    talk.stand_ins |= {
+        "needs": lambda *_: Needs("en", ("Small", 1_100_000_000), 485_000_000),
+        "download": endless(calls),
+    }
+    talk.until(lambda: "1.6 GB" in talk.words())
+    assert "replies are quotes" in talk.words()
+    assert calls == []
+    talk.click("Download")
+    talk.until(lambda: "Working" in talk.words())
+    talk.click("Cancel", talk.pane.download_row)
+    talk.until(lambda: talk.button("Resume", talk.pane.download_bar))
+    talk.stand_ins |= {"needs": talk.no_needs, "download": lambda *_: []}
+    talk.click("Resume")
+    talk.until(lambda: not talk.services.downloads.running)
+    assert calls == [("en",)]
+    assert not talk.pane.download_bar.isVisible()
+
+
+def test_a_download_that_the_mirror_refuses_says_so(talk, monkeypatch):
+    with hub_site() as site:
+        monkeypatch.setenv("IMISSYOU_MIRROR", site.url)
+        del talk.stand_ins["needs"]
+        talk.click("Download")
+        talk.until(lambda: "The model hub refused" in talk.words())
+    assert site.requests
+    assert talk.button("Settings", talk.pane.download_bar)
+
+
+def test_indexing_shows_time_left_and_pauses(talk, monkeypatch):
+    monkeypatch.setattr(chores, "_SURE_SECONDS", 0)
+    monkeypatch.setattr(chores, "_QUIET_SECONDS", 0)
+    calls = []
+    talk.stand_ins["index"] = endless(calls)
+    talk.restart()
+    talk.until(lambda: "left" in talk.words(talk.columns.chats))
+    assert calls == [(talk.current.id,)]
+    talk.click("Pause")
+    talk.qtbot.wait(60)
+    reached = talk.services.indexing.progress
+    talk.qtbot.wait(150)
+    assert talk.services.indexing.progress == reached
+    talk.click("Resume")
+    talk.until(lambda: talk.services.indexing.progress != reached)
+
+
+def test_voice_is_transcribed_only_once_that_is_turned_on(talk):
+    heard = threading.Event()
+    talk.stand_ins["transcribe"] = lambda *_: heard.set()
+    talk.restart()
+    assert not talk.services.transcribing.running
+    talk.press("Ctrl+,")
+    talk.click("Chat")
+    talk.click("Transcribe voice messages")
+    talk.click("Save")
+    talk.until(heard.is_set)

@@ -1,0 +1,142 @@
+import pytest
+from PySide6.QtCore import QCoreApplication, QTranslator
+from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QTextEdit, QWidget
+
+from agent.home import Home
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+from ui import shortcut
+from ui.window import launch
+from ui.window.instance import Doorbell, ring
+from ui.window.phrases import said
+from ui.window.state.preferences import Preferences
+
+
+def test_below_640_one_column_shows_at_a_time(talk):
+    talk.window.resize(400, 600)
+    talk.until(lambda: not talk.columns.chats.isVisible())
+    talk.until(lambda: talk.pane.width() == 400)
+    talk.click("Back")
+    assert (talk.columns.chats.isVisible(), talk.pane.isVisible()) == (True, False)
+    talk.open("Tomas Reyl")
+    talk.press("Ctrl+F")
+    assert talk.columns.chats.field.hasFocus()
+    talk.press("Esc")
+    assert (talk.columns.chats.isVisible(), talk.editor.hasFocus()) == (False, True)
+    talk.window.resize(700, 600)
+    talk.until(lambda: talk.columns.chats.isVisible() and talk.pane.isVisible())
+
+
+def test_size_theme_text_size_and_the_open_chat_are_remembered(talk):
+    talk.window.resize(700, 520)
+    talk.press("Ctrl+=")
+    talk.click("Main menu")
+    talk.click("Night mode")
+    talk.restart()
+    theme = talk.services.theme
+    assert (talk.window.width(), talk.window.height(), theme.night, theme.text_size) == (700, 520, True, 14)
+    assert talk.current.name == "Ilse Brandt"
+
+
+@pytest.mark.parametrize("content", ["{", "[]", '{"text_size": "big", "theme": 3}'])
+def test_damaged_preferences_give_the_defaults(tmp_path, content):
+    (tmp_path / "window.json").write_text(content)
+    assert Preferences.load(tmp_path) == Preferences()
+
+
+def test_typing_anywhere_goes_to_the_composer(talk):
+    talk.listing.setFocus()
+    talk.type("h")
+    talk.pane.view.setFocus()
+    talk.type("i")
+    assert (talk.editor.toPlainText(), talk.editor.hasFocus()) == ("hi", True)
+
+
+def test_a_sheet_keeps_the_keyboard(talk):
+    talk.press("Ctrl+,")
+    for _ in range(15):
+        talk.press("Tab")
+        assert talk.sheet.isAncestorOf(talk.window.focusWidget())
+    talk.press("Alt+Down")
+    talk.press("Esc")
+    assert (talk.current.name, talk.sheet, talk.editor.hasFocus()) == ("Ilse Brandt", None, True)
+
+
+def test_every_control_has_an_accessible_name(talk):
+    talk.press("Ctrl+E")
+    talk.press("Ctrl+,")
+    kinds = QAbstractButton | QLineEdit | QTextEdit | QListView
+    controls = [each for each in talk.window.findChildren(QWidget) if isinstance(each, kinds)]
+    assert len(controls) > 40
+    assert [c for c in controls if not c.accessibleName() and not (isinstance(c, QAbstractButton) and c.text())] == []
+
+
+def test_a_persona_from_a_description(talk):
+    talk.press("F10")
+    talk.click("New persona…")
+    talk.type("Captain Moss")
+    talk.press("Tab")
+    talk.type("A gruff ferryman.")
+    talk.click("Create")
+    assert (talk.current.name, talk.current.persona.profile.background) == ("Captain Moss", "A gruff ferryman.")
+
+
+def test_the_menu_makes_a_shortcut(talk, monkeypatch):
+    monkeypatch.setattr(shortcut, "make_shortcut", lambda: talk.folder / "launcher")
+    talk.click("Main menu")
+    talk.click("Make a desktop shortcut")
+    assert "launcher" in talk.toast
+
+
+def test_notifications_come_only_while_away_and_can_hide_their_text(talk, monkeypatch):
+    shown = []
+    monkeypatch.setattr(talk.window.notifier.tray, "showMessage", lambda title, text, icon: shown.append((title, text)))
+    talk.exchange("hello", "seen at once")
+    monkeypatch.setattr(talk.window, "isActiveWindow", lambda: False)
+    talk.exchange("hello", "a secret")
+    talk.services.prefer(notification_text=False)
+    talk.exchange("hello", "another secret")
+    assert shown == [("Ilse Brandt (AI)", "a secret"), ("I Miss You", "New message")]
+
+
+def test_uncaught_failures_are_told_in_a_sentence_without_the_users_text(talk):
+    talk.window.report(UserError("The disk is tired; let it rest."))
+    assert talk.toast == "The disk is tired; let it rest."
+    talk.window.report(KeyError("a private word"))
+    talk.until(lambda: talk.button("Copy details"))
+    assert "private" not in talk.words()
+
+
+def test_a_damaged_persona_is_named_and_the_others_open(talk):
+    database = talk.chat("Tomas Reyl").store.database.path
+    talk.quit()
+    database.write_bytes(b"not a database" * 100)
+    talk.launch()
+    talk.until(lambda: "could not be opened" in talk.words())
+    assert talk.names() == ["Ilse Brandt"]
+
+
+def test_a_second_launch_rings_the_first_window(desk):
+    assert not ring(desk.home.folder)
+    doorbell = Doorbell(desk.home.folder)
+    with desk.qtbot.waitSignal(doorbell.rung):
+        assert launch._own(Home(desk.home.folder)) is False
+    doorbell.close()
+
+
+def test_phrases_are_translated_with_the_phrases_inside_them(qapp):
+    class Shouting(QTranslator):
+        def translate(self, context, text, *_):
+            return {"Use {what}.": "USE {what}!", "quotes": "QUOTES", "Hi {name}": "HI {nmae}"}.get(text, text)
+
+        def isEmpty(self):
+            return False
+
+    translator = Shouting()
+    QCoreApplication.installTranslator(translator)
+    try:
+        assert said(Phrase("Use {what}.", what=Phrase("quotes"))) == "USE QUOTES!"
+        assert said(Phrase("Use {what}.", what="quotes {0}")) == "USE quotes {0}!"
+        assert said(Phrase("Hi {name}", name="Ada")) == "Hi Ada"
+    finally:
+        QCoreApplication.removeTranslator(translator)

@@ -1,0 +1,82 @@
+"""Stand-ins for what lies behind the window: a worker without a process, and a reply that a test writes."""
+
+import itertools
+import pickle
+import queue
+import time
+from contextlib import ExitStack
+
+from agent.persona.mood import Mood
+from agent.talk.reply import Bubble, Reply
+from agent.workers.host import _Host
+from agent.workers.protocol import Answer, Cancel, Pause, Start
+from ingest.errors import Cancelled
+from ingest.message import Message
+
+
+class ThreadWorker:
+    def __init__(self, stand_ins, open_context, on_event, keep_alive):
+        self._stand_ins, self._on_event = stand_ins, on_event
+        self._stack = ExitStack()
+        self._host = _Host(self, self._stack.enter_context(open_context()))
+        self._tickets = itertools.count(1)
+
+    def send(self, event):
+        self._on_event(pickle.loads(pickle.dumps(event)))
+
+    def submit(self, task, *arguments, background=False):
+        ticket = next(self._tickets)
+        self._obey(
+            Start(ticket, self._stand_ins.get(task.__name__, task), pickle.loads(pickle.dumps(arguments)), background)
+        )
+        return ticket
+
+    def cancel(self, ticket):
+        self._obey(Cancel(ticket))
+
+    def pause(self, ticket, paused):
+        self._obey(Pause(ticket, paused))
+
+    def answer(self, ticket, value):
+        self._obey(Answer(ticket, pickle.loads(pickle.dumps(value))))
+
+    def close(self):
+        self._host.wind_down()
+        self._stack.close()
+
+    def _obey(self, command):
+        self._host.obey(command)
+
+
+class Script:
+    """A reply task that writes only what the test hands it."""
+
+    def __init__(self):
+        self.calls = []  # the texts that each call was to answer
+        self.cancelled = 0
+        self._steps = queue.Queue()
+
+    def say(self, *texts, pause=0.0, end=True, mood=None, **extra):
+        for text in texts:
+            self._steps.put(Bubble(Message("", "Ilse Brandt", False, text, extra={"generated": True, **extra}), pause))
+        if end:
+            self._steps.put(Reply([], mood or Mood(), "", "script", "script"))
+
+    def fail(self, error):
+        self._steps.put(error)
+
+    def __call__(self, session, job, persona_id, again):
+        self.calls.append(
+            [message.text for message in session.personas.get(persona_id).messages.simulated(9) if message.mine]
+        )
+        while not job.stop.is_set():
+            if self._steps.empty():
+                time.sleep(0.005)
+            elif isinstance(step := self._steps.get(), Bubble):
+                job.tell(step)
+            elif isinstance(step, Exception):
+                raise step
+            else:
+                return step
+        self.cancelled += 1
+        raise Cancelled
