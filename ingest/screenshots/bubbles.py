@@ -177,7 +177,8 @@ def _hangs_from_photo(page: Page, panel: Panel) -> bool:
     sides = [difference(above[:, edge - step], above[:, edge + step]) > 12 for edge in (box.left, box.right)]
     plain = difference(above[:, box.left : box.right], above[:, [box.left + step]]) < 8
     gap = difference(above[-step:, box.right - step], above[-step:, box.right + step]).min() < 8
-    return bool(min(side.mean() for side in sides) > 0.85 and plain.mean() < 0.5 and not gap)
+    own = difference(above[:, box.left : box.right], panel.colour) < 30  # a tinted quote in the same bubble
+    return bool(min(side.mean() for side in sides) > 0.85 and max(plain.mean(), own.mean()) < 0.5 and not gap)
 
 
 def _resembles(bubble: Bubble, sure: list[Bubble], unit: float) -> bool:

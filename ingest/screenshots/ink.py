@@ -32,7 +32,7 @@ class Ink:
         self.emoji: list[Box] = []
         self._pixels = page.pixels[panel.box.area]
         paper = _paper_by_row(panel)
-        inside = np.zeros((self.height, self.width), np.uint8)
+        inside: np.ndarray = np.zeros((self.height, self.width), np.uint8)
         cv2.fillConvexPoly(inside, panel.outline - np.array([panel.box.left, panel.box.top], np.int32), 1)
         inside = cv2.erode(inside, kernel(0.2 * self.unit, 0.2 * self.unit), borderValue=0)
         self._contrast = contrast(self._pixels, paper) * inside
@@ -83,9 +83,8 @@ class Ink:
         yellow = solid & (red - blue > 120) & (green - blue > 90)  # a face, which its eyes and mouth cut into strips
         core |= cv2.morphologyEx(yellow.astype(np.uint8), cv2.MORPH_CLOSE, kernel(0.25 * unit, 0.25 * unit)) > 0
         thick = opened(core, 0.3 * unit, 0.3 * unit)
-        labels, boxes = patches(
-            cv2.dilate(thick, kernel(1.2 * unit, 1.2 * unit)) & (core | solid & (apart > 0.25 * nearby))
-        )
+        near_thick = cv2.dilate(thick, kernel(1.2 * unit, 1.2 * unit)) > 0
+        labels, boxes = patches(near_thick & (core | solid & (apart > 0.25 * nearby)))
         for label in np.unique(labels[thick > 0]):
             box = boxes[label - 1]
             if min(box.width, box.height) > 2 * unit:

@@ -49,19 +49,22 @@ def _overlap(first: list[Seen], second: list[Seen], offset: int) -> float:
         if _same(a, b) or (at_edge and _same_but_cut(a, b)):
             timed = a.minute is not None and a.minute == b.minute
             weight += min(len(a.text), len(b.text), 30) + 1 + (10 if timed else 0)
-        elif a.mine == b.mine and misses < 2:  # misread in one of the two
+        elif a.mine == b.mine and misses < 2:  # misread in one of the two, as is likely where the screen cuts it
             misses += 1
-            weight -= 20
+            weight -= 2 if at_edge and _agree_in_time(a, b) else 20
         else:
             return 0.0
     # A lone "ok" at the end of one shot and the start of another is one message only if the times agree.
     return weight if weight > 10 else 0.0
 
 
+def _agree_in_time(a: Seen, b: Seen) -> bool:
+    return a.minute is None or b.minute is None or a.minute == b.minute
+
+
 def _agree(a: Seen, b: Seen) -> bool:
     kinds = {a.type, b.type}
-    same_time = a.minute is None or b.minute is None or a.minute == b.minute
-    return a.mine == b.mine and same_time and (len(kinds) == 1 or kinds == {"text", "image"})
+    return a.mine == b.mine and _agree_in_time(a, b) and (len(kinds) == 1 or kinds == {"text", "image"})
 
 
 def _same(a: Seen, b: Seen) -> bool:
@@ -101,6 +104,8 @@ def _spliced(head: Seen, tail: Seen) -> str | None:
 
 def _merged(first: list[Seen], second: list[Seen], offset: int) -> list[Seen]:
     shared = [_fuller(a, b) for a, b in zip(first[offset:], second, strict=False)]
+    if offset and (first[offset].minute is not None or offset < len(first) - 1):
+        shared[0] = first[offset]  # whole there, while the second may show the remains of a quote or a button
     return first[:offset] + shared + first[offset + len(shared) :] + second[len(shared) :]
 
 

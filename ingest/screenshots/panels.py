@@ -50,7 +50,7 @@ def find_panels(page: Page) -> list[Panel]:
 
 
 def _stands_on(spot: Spot, seed: Spot, bounds: Box, filled: np.ndarray) -> bool:
-    return (
+    return bool(
         bounds.holds(spot.box)
         and difference(spot.paper, seed.paper) <= 1
         and filled[int(spot.box.y) - bounds.top, int(spot.box.x) - bounds.left] == 2
@@ -61,6 +61,8 @@ def _area(smooth: np.ndarray, spot: Spot, unit: float) -> tuple[Box, np.ndarray]
     """JPEG noise grows with contrast. So look strictly first, then as loosely as the surroundings allow."""
     paper = cv2.cvtColor(spot.paper.round().astype(np.uint8).reshape(1, 1, 3), cv2.COLOR_RGB2YCrCb)[0, 0].astype(int)
     strict = _flood(smooth, spot, paper, 1.0, unit)
+    if strict and strict[0].width > smooth.shape[1] - 4:  # a bar or the wallpaper
+        return strict
     near = around([spot.box, strict[0]] if strict else [spot.box]).grown(0.2 * unit)
     far = near.grown(0.7 * unit)
     sides = [
@@ -72,7 +74,9 @@ def _area(smooth: np.ndarray, spot: Spot, unit: float) -> tuple[Box, np.ndarray]
             near._replace(top=near.bottom, bottom=far.bottom),
         )
     ]
-    apart = [float((np.abs(usual_colour(side) - paper) / _TOLERANCE).max()) for side in sides if side.size]
+    # By thirds, since a side may run along another bubble for most of its length.
+    parts = [part for side in sides for part in np.array_split(side, 3, axis=int(side.shape[1] > side.shape[0]))]
+    apart = [float((np.abs(usual_colour(part) - paper) / _TOLERANCE).max()) for part in parts if part.size]
     slack = min(0.35 * min((steps for steps in apart if steps > 1.5), default=0), _MOST_SLACK)
     return _flood(smooth, spot, paper, slack, unit) if slack > 1.2 else strict
 

@@ -23,7 +23,7 @@ def read_lines(lines: Sequence[Line], engines: Engines, report: Report) -> None:
     foreign: dict[Line, Reading] = {}
     doubtful = [line for line in lines if _is_doubtful(line, latin[line])]
     readers = engines.others() if doubtful else []
-    while doubtful and (reader := _best_reader(readers, doubtful, report)):
+    while doubtful and (reader := _best_reader(readers, doubtful, latin, report)):
         readers.remove(reader)
         open_lines = [line for line in lines if not _is_plainly_latin(latin[line])]
         for line, reading in zip(open_lines, _read(reader, open_lines, report), strict=True):
@@ -86,12 +86,20 @@ def _foreign_letters(text: str) -> int:
     return sum(letter.isalpha() and "LATIN" not in unicodedata.name(letter, "") for letter in text)
 
 
-def _best_reader(readers: list[Reader], doubtful: list[Line], report: Report) -> Reader | None:
+def _best_reader(
+    readers: list[Reader], doubtful: list[Line], latin: dict[Line, Reading], report: Report
+) -> Reader | None:
     sample = sorted(doubtful, key=lambda line: -line.box.width)[:_SAMPLE]
     best, most = None, 0.0
     for reader in readers:
-        # Any reader makes something of a strange script, but not with this much confidence.
-        score = sum(worth for reading in _read(reader, sample, report) if (worth := _worth(reading)) > 0.7)
+        readings = zip(sample, _read(reader, sample, report), strict=True)
+        score = sum(reading.confidence for line, reading in readings if _shows_script(line, latin[line], reading))
         if score > most:
             best, most = reader, score
     return best
+
+
+def _shows_script(line: Line, latin: Reading, foreign: Reading) -> bool:
+    """Any reader makes something of a strange script, but not with confidence. And "ok" alone proves no Russian."""
+    distinct = latin.confidence < _CLEAR or _is_disguised(latin.text) or _foreign_letters(foreign.text) > 2
+    return distinct and _worth(foreign) > max(0.7, _needed(line, latin, foreign))

@@ -65,3 +65,8 @@ def test_a_message_longer_than_the_screen_is_spliced():
 def test_shots_without_overlap_follow_their_times_only_within_one_sitting():
     assert texts([said("later", 610)], [said("sooner", 600)]) == ["sooner", "later"]
     assert texts([said("at night", 1380)], [said("next morning", 480)]) == ["at night", "next morning"]
+
+
+def test_the_remains_of_a_bubble_at_the_top_edge_give_way_too():
+    voice, reply, last = Seen(False, "", "voice", 2), said("on my way", 3, mine=True), said("good", 4)
+    assert join([[said("0:12", 2), reply, last], [said("listen", 1), voice, reply]])[1:] == [voice, reply, last]

@@ -69,8 +69,15 @@ def test_overlapping_shots_in_any_order_make_one_chat(read):
     # The edges of these views run through bubbles, and the bars have the colour of the partner's.
     top, middle, bottom = (encoded(screenshot(LATIN, view=(top, 270))) for top in (0, 150, 330))
     chat = read(bottom, top, middle, top)
-    assert found(chat) == expected(LATIN)
+    # The last shot has no full line, so it can't show which breaks were typed.
+    assert [(mine, kind, text.split()) for mine, kind, text in found(chat)] == [
+        (mine, kind, text.split()) for mine, kind, text in expected(LATIN)
+    ]
     assert chat.warnings == []
+
+
+def test_a_dark_bar_beside_a_bright_bubble_does_not_swallow_the_dark_ones(read):
+    assert found(read(encoded(screenshot(LATIN, "night", view=(0, 336)))))[:4] == expected(LATIN)[:4]
 
 
 def test_ids_are_stable_and_differ_between_drops(read):
