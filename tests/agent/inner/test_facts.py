@@ -14,7 +14,7 @@ from tests.agent.inner.people import Scripted, add_real, add_talk, lines
 
 YEAR = timedelta(days=365)
 STATED = {
-    "home": ["I live in Leeds now", "we just moved to Porto!", "Я теперь живу в Казани", "تو شیراز زندگی می‌کنم", "我住在成都"],
+    "home": ["I live in Leeds", "we moved to Porto!", "Я живу в Казани", "تو شیراز زندگی می‌کنم", "我住在成都"],
     "origin": ["I’m from Cork", "я родилась в Омске", "من اهل تبریز هستم", "我老家在湖南"],
     "work": ["I'm a nurse", "I work at the post office", "я работаю врачом", "توی یه بانک کار می کنم", "我在银行工作"],
     "birthday": ["my birthday is on 4 May", "у меня день рождения 4 мая", "تولدم ۵ مهره", "我的生日是五月四日"],

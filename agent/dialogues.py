@@ -1,0 +1,91 @@
+"""Finished conversations as files under dialogues/<persona id>/, kept true to the chat. Only the owner writes them."""
+
+import json
+import re
+import shutil
+from datetime import datetime
+from pathlib import Path
+
+from agent.persona.turns import LONG_SILENCE, moment, seconds_between
+from agent.settings.files import write_private
+from agent.storage.messages import Stored
+from agent.storage.outline import Outline
+from agent.storage.store import PersonaStore
+
+# The name holds the keys of the first and the last message, so that no list of the files has to be kept in step.
+_NAME = re.compile(r".*_(\d+)-(\d+)\.json")
+
+
+class Dialogues:
+    def __init__(self, store: PersonaStore, folder: Path) -> None:
+        self._store = store
+        self._folder = folder / store.id
+        self._outline = Outline(store.database)
+
+    def finished(self, now: datetime, ended: bool) -> list[list[Stored]]:
+        """The conversations that are over and not yet saved, oldest first. `ended` closes the latest too."""
+        through = self._store.state.get("saved_through", 0)
+        keys = [key for key, *_ in self._outline.rows(simulated=True) if key > through]
+        talks: list[list[Stored]] = []
+        for message in self._store.messages.by_keys(keys):
+            if not talks or (seconds_between(talks[-1][-1], message) or 0) >= LONG_SILENCE:
+                talks.append([])
+            talks[-1].append(message)
+        if not talks:
+            return []
+        last = talks[-1][-1]
+        silent = (now - (moment(last) or now)).total_seconds() >= LONG_SILENCE
+        # If the user has written again since the goodbye, it goes on.
+        return talks if silent or (ended and not last.mine) else talks[:-1]
+
+    def save(self, talk: list[Stored]) -> None:
+        first, last = span_of(talk)
+        for path, (start, _) in self._saved():
+            if start == first:  # from before a kill
+                path.unlink()
+        began = re.sub(r"[ :]", "-", (talk[0].timestamp or "undated")[:16])
+        self._write(self._folder / f"{began}_{first}-{last}.json", talk)
+
+    def mark_saved(self, talk: list[Stored]) -> None:
+        self._store.state.set("saved_through", span_of(talk)[1])
+
+    def between(self, first: int, last: int) -> list[Stored]:
+        return [message for message in self._store.messages.by_keys(range(first, last + 1)) if message.simulated]
+
+    def follow_changes(self) -> None:
+        """Rewrites each file that holds a message which was edited or deleted since."""
+        revised = self._outline.revised(self._store.state.get("dialogues_revision", 0))
+        if not revised:
+            return
+        keys = {key for _, key in revised}
+        for path, (first, last) in self._saved():
+            if keys.isdisjoint(range(first, last + 1)):
+                continue
+            if talk := self.between(first, last):
+                self._write(path, talk)
+            else:
+                path.unlink()
+        for leftover in self._folder.glob("*.tmp"):
+            leftover.unlink()
+        self._store.state.set("dialogues_revision", revised[-1][0])
+
+    def _saved(self) -> list[tuple[Path, tuple[int, int]]]:
+        named = ((path, _NAME.fullmatch(path.name)) for path in self._folder.glob("*.json"))
+        return [(path, (int(found[1]), int(found[2]))) for path, found in named if found]
+
+    def _write(self, path: Path, talk: list[Stored]) -> None:
+        name = self._store.name
+        chat = {"name": name, "me": self._store.user_name, "partner": name, "kind": "personal"}
+        records = [message.record() for message in talk]
+        write_private(path, json.dumps(chat | {"messages": records}, ensure_ascii=False, indent=1))
+
+
+def span_of(talk: list[Stored]) -> tuple[int, int]:
+    keys = [message.key for message in talk]
+    return min(keys), max(keys)
+
+
+def remove_dialogues(persona_id: str, folder: Path) -> None:
+    """For erasing a persona; `folder` is dialogues/."""
+    if (folder / persona_id).exists():
+        shutil.rmtree(folder / persona_id)

@@ -1,0 +1,178 @@
+"""The verb that shows what the app believes about a persona, and changes it."""
+
+from argparse import ArgumentTypeError, Namespace
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import replace
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+from agent.home import FolderInUse
+from ingest.errors import UserError
+from ui.cli.context import Context
+from ui.cli.parsing import AddVerb, add_persona
+
+if TYPE_CHECKING:
+    from agent.persona.persona import Persona
+    from agent.persona.style import Style
+
+_NONE = "none"
+_STATUSES = {"in-touch": "in touch", "out-of-touch": "out of touch", "died": "died", _NONE: ""}
+_CHANGES = (
+    *("as_of", "relation", "status", "avoid", "background", "place"),
+    *("factor", "add_fact", "correct_fact", "delete_fact"),
+)
+_METHODS = {
+    "model": "judged by the language model from their messages",
+    "habits": "from measured habits",
+    "description": "judged by the language model from the description",
+    "": "nothing to go by yet",
+}
+
+
+def add_verbs(add: AddVerb) -> None:
+    parser = add("profile", "show what the app believes about a persona, or change it", _profile)
+    add_persona(parser)
+    parser.add_argument("--as-of", type=_day, metavar="DAY", help="use the chat up to YYYY-MM-DD; `none` for all of it")
+    parser.add_argument("--relation", metavar="TEXT", help="who they are to you")
+    parser.add_argument("--status", choices=_STATUSES, help="how things stand in real life")
+    parser.add_argument(
+        "--avoid", action="append", metavar="TOPIC", help="a topic to leave alone; repeat for more, `none` to clear"
+    )
+    parser.add_argument("--background", metavar="TEXT", help="what else the persona should know about themselves")
+    parser.add_argument("--place", metavar="TEXT", help="where they are")
+    parser.add_argument(
+        "--factor", action="append", type=_factor, metavar="NAME=SCORE", help="set a factor from 0 to 1, or to `auto`"
+    )
+    parser.add_argument("--add-fact", metavar="TEXT", help="add a fact about them")
+    parser.add_argument("--about-me", action="store_true", help="the added fact is about you")
+    parser.add_argument("--correct-fact", nargs=2, metavar=("ID", "TEXT"), help="reword a fact")
+    parser.add_argument("--delete-fact", action="append", metavar="ID", help="delete a fact for good")
+
+
+def _profile(context: Context, given: Namespace) -> None:
+    from agent.afterwork import learn
+    from agent.session import Session
+
+    if any(getattr(given, name) is not None for name in _CHANGES):
+        context.own()
+    with suppress(FolderInUse):  # then it shows what the owner has learned so far
+        context.own()
+    with closing(Session.open(context.home, context.home.owned)) as session:
+        persona = session.persona(session.personas.find(given.persona).id)
+        if context.home.owned:
+            with persona.store.database.transaction():
+                _change(persona, given)
+            learn(session, persona.id, context.console.report)
+        beliefs = _beliefs(persona, session.voice(persona.id).style)
+    context.console.result(beliefs, _lines(beliefs))
+
+
+def _change(persona: "Persona", given: Namespace) -> None:
+    from agent.memory import facts
+    from agent.persona.personality import set_factor
+
+    if given.as_of is not None:
+        persona.as_of = given.as_of or None
+    if given.relation is not None:
+        persona.care = replace(persona.care, relation=given.relation.strip())
+    if given.status is not None:
+        persona.care = replace(persona.care, status=_STATUSES[given.status])  # type: ignore[arg-type]
+    if given.avoid is not None:
+        topics = (topic.strip() for topic in given.avoid if topic.strip() not in ("", _NONE))
+        persona.care = replace(persona.care, avoid=tuple(topics))
+    if given.background is not None:
+        persona.set_background(given.background)
+    if given.place is not None:
+        persona.place = given.place
+    for factor, score in given.factor or ():
+        set_factor(persona, factor, score)
+    if given.correct_fact:
+        facts.correct_fact(persona, _fact_id(given.correct_fact[0]), given.correct_fact[1])
+    for number in given.delete_fact or ():
+        facts.delete_fact(persona, _fact_id(number))
+    if given.add_fact is not None:
+        facts.add_fact(persona, given.add_fact, given.about_me)
+
+
+def _beliefs(persona: "Persona", style: "Style") -> dict[str, Any]:
+    from agent.memory.facts import facts_of
+    from agent.memory.summary import summary_of
+    from agent.persona.handover import suggested_cut_off
+    from agent.persona.personality import personality_of
+
+    profile, personality, handover = persona.profile, personality_of(persona), suggested_cut_off(persona)
+    suggested = handover and {"as_of": str(handover.last_day), "sign": handover.sign, "source": handover.message.id}
+    return {
+        "id": persona.id,
+        "name": profile.name,
+        "background": profile.background,
+        "place": profile.place,
+        "as_of": persona.as_of and persona.as_of.isoformat(),
+        "suggested_cut_off": suggested,
+        "care": persona.care.to_json(),
+        "style": style.to_json(),
+        "emotion": profile.mood.emotion,
+        "emotions": {name: round(value, 3) for name, value in profile.mood.intensities.items()},
+        "trust": round(profile.mood.trust, 2),
+        "personality": dict(personality.scores),
+        "personality_method": personality.method,
+        "personality_evidence": dict(personality.evidence),
+        "personality_edited": sorted(personality.edited),
+        "facts": [fact.to_json() for fact in facts_of(persona)],
+        "summary": summary_of(persona),
+    }
+
+
+def _lines(beliefs: dict[str, Any]) -> Iterator[str]:
+    care, style = beliefs["care"], beliefs["style"]
+    yield f"{beliefs['name']} ({beliefs['id']})"
+    told = {
+        "Background": beliefs["background"],
+        "Place": beliefs["place"],
+        "As of": beliefs["as_of"],
+        "To you": ", ".join(filter(None, [care["relation"], care["status"]])),
+        "Left alone": ", ".join(care["avoid"]),
+    }
+    yield from (f"{label}: {value}" for label, value in told.items() if value)
+    if (suggested := beliefs["suggested_cut_off"]) and not beliefs["as_of"]:
+        yield f"Someone else may have used the account from {suggested['source']} on; see --as-of {suggested['as_of']}"
+    yield f"\nMood: {beliefs['emotion']}; trust {beliefs['trust']:.1f} of 10"
+    yield from (_meter(name, value) for name, value in beliefs["emotions"].items())
+    yield f"\nPersonality, as an impression ({_METHODS[beliefs['personality_method']]})"
+    for name, value in beliefs["personality"].items():
+        yield _meter(name, value) + "  set by you" * (name in beliefs["personality_edited"])
+    if style["messages"]:
+        yield f"\nStyle, from {style['messages']} messages"
+        yield f"  about {style['typical_length']} characters a message, {style['burst']} messages a turn"
+        lists = ("languages", "pet_names", "phrases", "emoji", "laughter")
+        yield from (f"  {name.replace('_', ' ')}: {', '.join(style[name])}" for name in lists if style[name])
+    yield "\nFacts" if beliefs["facts"] else "\nNo facts yet; add one with --add-fact."
+    for fact in beliefs["facts"]:
+        who = "You" if fact["mine"] else beliefs["name"]
+        yield f"  {fact['id']:>4}  {(fact['timestamp'] or '')[:10]:10}  {who}: {fact['text']}"
+
+
+def _meter(name: str, value: float) -> str:
+    return f"  {name:18}{'#' * round(value * 20):.<20} {value:.2f}"
+
+
+def _day(text: str) -> date | str:
+    try:
+        return "" if text == _NONE else date.fromisoformat(text)
+    except ValueError:
+        raise ArgumentTypeError(f"“{text}” is not a day like 2023-05-12") from None
+
+
+def _factor(text: str) -> tuple[str, float | None]:
+    name, _, score = text.partition("=")
+    try:
+        return name, None if score == "auto" else float(score)
+    except ValueError:
+        raise ArgumentTypeError(f"“{text}” is not like openness=0.7") from None
+
+
+def _fact_id(text: str) -> int:
+    if not text.isdecimal():
+        raise UserError("“{text}” is not a fact's number; `profile` lists them.", text=text)
+    return int(text)
