@@ -9,8 +9,8 @@ import numpy as np
 from agent.memory.timeline import Mask, Rows, Scores, Timeline
 from agent.memory.words import kin
 
-_MOST_LOOKED_UP = 32
-_MOST_SCORED = 16
+_MOST_LOOKED_UP = 24
+_MOST_SCORED = 12
 _KIN = 0.6  # what a word that only starts alike is worth
 _REACH = 15
 # A topic lasts: with each message further on, a word keeps nine tenths of its weight.
@@ -28,12 +28,11 @@ class _Match:
 class Matches:
     def __init__(self, timeline: Timeline, terms: Sequence[str]) -> None:
         self._size = len(timeline)
-        matches = [(term, _match(timeline, term)) for term in terms[:_MOST_LOOKED_UP]]
+        matches = {term: _match(timeline, term) for term in terms[:_MOST_LOOKED_UP]}
         # Neighbouring characters that the chat never joins are most likely the ends of two words.
-        self._matches = [match for term, match in matches if len(match.rows) or " " not in term]
-        self.weight = sum(match.weight for match in self._matches)
-        found = [match for match in self._matches if len(match.rows)]
-        self._scored = sorted(found, key=lambda match: -match.weight)[:_MOST_SCORED]
+        self.weight = sum(match.weight for term, match in matches.items() if len(match.rows) or " " not in term)
+        self._found = sorted((match for match in matches.values() if len(match.rows)), key=lambda match: -match.weight)
+        self._scored = self._found[:_MOST_SCORED]
 
     def own(self) -> Scores:
         """The weight of the terms in each message."""
@@ -52,13 +51,14 @@ class Matches:
             scores += strongest
         return scores[_REACH:-_REACH]
 
-    def near(self, row: int, allowed: Mask) -> float:
-        """The weight of the terms in a message and its near neighbours."""
-        total = 0.0
-        for match in self._matches:
-            first, end = np.searchsorted(match.rows, (row - _NEAR, row + _NEAR + 1))
-            total += float(match.strengths[first:end][allowed[match.rows[first:end]]].max(initial=0))
-        return total
+    def near(self, rows: Rows, allowed: Mask) -> Scores:
+        """The weight of the terms in each of the messages and its near neighbours."""
+        windows = np.clip(rows[:, None] + np.arange(-_NEAR, _NEAR + 1), 0, self._size - 1)
+        totals = np.zeros(len(rows), np.float32)
+        for match in self._found:
+            at = np.minimum(np.searchsorted(match.rows, windows), len(match.rows) - 1)
+            totals += (match.strengths[at] * ((match.rows[at] == windows) & allowed[windows])).max(axis=1)
+        return totals
 
 
 def rarity(count: int, size: int) -> float:
@@ -69,7 +69,7 @@ def rarity(count: int, size: int) -> float:
 def _match(timeline: Timeline, term: str) -> _Match:
     exact = timeline.holding([term])
     related = timeline.holding(*kin(term))
-    rows = np.flatnonzero(timeline.mask(exact) | timeline.mask(related)) if len(related) else exact
+    rows = np.flatnonzero(timeline.mask(np.concatenate([exact, related]))) if len(related) else exact
     alike = rarity(len(rows), len(timeline))
     weight = rarity(len(exact), len(timeline)) if len(exact) else alike
     strengths = np.full(len(rows), alike * _KIN, np.float32)

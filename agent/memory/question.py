@@ -13,7 +13,7 @@ from agent.memory.timeline import Timeline
 from agent.memory.words import is_unspaced, plain_words, stem, words
 
 _LONGEST = 500  # characters; a pasted page is searched by its start
-_SENTENCE = 150  # characters; anything longer is condensed, since embedding takes time by the word
+_SENTENCE = 200  # characters; anything longer is condensed and cut, since embedding takes time by the word
 _FOLLOW_UP_WORDS = 2
 _CONTEXT_WORDS = 6
 _MOST_HINTS = 8
@@ -57,7 +57,7 @@ def read_question(
         terms=list(dict.fromkeys(terms)),
         earlier=list(dict.fromkeys(earlier)),
         hints=[hint for hint in dict.fromkeys(hints) if hint not in terms][-_MOST_HINTS:],
-        meaning=condensed(meaning) if len(meaning) > _SENTENCE else meaning,
+        meaning=condensed(meaning)[-_SENTENCE:] if len(meaning) > _SENTENCE else meaning,
         side=sides.pop() if len(sides) == 1 else None,
         certainty=0.5 if asked_by_user else 1.0,  # "you" is in half of all chat, and the other side may hold the answer
         spans=spans,

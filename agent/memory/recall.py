@@ -2,7 +2,7 @@
 
 import math
 import threading
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 
@@ -13,9 +13,8 @@ from agent.memory.embedding import Embedder, Vectors
 from agent.memory.matching import Matches, rarity
 from agent.memory.question import Question, read_question
 from agent.memory.speakers import Speakers
-from agent.memory.timeline import Mask, Scores, Timeline
+from agent.memory.timeline import Mask, Rows, Scores, Timeline
 from agent.memory.vectors import VectorIndex
-from agent.memory.words import normalise
 from agent.storage.keywords import searched_text
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
@@ -101,12 +100,15 @@ class Memory:
         date_weight = rarity(int(days.sum()), len(timeline)) if question.spans else 0.0
         # A follow-up's subject being there does not answer what it asks about that subject.
         asked = Matches(timeline, question.terms) if question.earlier and question.terms else matches
-
-        def coverage(row: int) -> float:
-            dated = date_weight * bool(days[row])
-            return min(1.0, *((m.near(row, allowed) + dated) / (m.weight + date_weight or 1) for m in (matches, asked)))
-
-        return [Hit(message, float(scores[row]), known.get(message.key), coverage(row)) for row, message in best]
+        rows = np.array([row for row, _ in best], np.intp)
+        dated = date_weight * days[rows]
+        shares = np.minimum(
+            *((m.near(rows, allowed) + dated) / (m.weight + date_weight or 1) for m in (matches, asked))
+        )
+        return [
+            Hit(message, float(scores[row]), known.get(message.key), min(float(share), 1.0))
+            for (row, message), share in zip(best, shares, strict=True)
+        ]
 
     def _part(self, simulated: bool) -> tuple[Timeline, Speakers]:
         with self._lock:
@@ -134,18 +136,24 @@ class Memory:
         rows = np.flatnonzero(scores > -np.inf)
         if len(rows) > (most := max(k * 10, _CANDIDATES)):
             rows = rows[np.argpartition(-scores[rows], most)[:most]]
-        messages = {message.key: message for message in self._store.messages.by_keys(timeline.keys[rows].tolist())}
+        rows = rows[np.argsort(-scores[rows], kind="stable")]
         firsts: dict[str, tuple[int, Stored]] = {}
         repeats = []
-        for row in sorted(rows.tolist(), key=lambda row: -scores[row]):
-            if message := messages.get(int(timeline.keys[row])):
-                if (text := normalise(searched_text(message))) in firsts:
-                    repeats.append((row, message))
-                else:
-                    firsts[text] = row, message
-                if len(firsts) == k:
-                    break
+        for row, message in self._messages(rows, timeline, page=2 * k):
+            if (text := searched_text(message).casefold()) in firsts:
+                repeats.append((row, message))
+            else:
+                firsts[text] = row, message
+            if len(firsts) == k:
+                break
         return sorted([*firsts.values(), *repeats][:k], key=lambda pair: -scores[pair[0]])
+
+    def _messages(self, rows: Rows, timeline: Timeline, page: int) -> Iterator[tuple[int, Stored]]:
+        """In the order of `rows`, without those deleted this very moment."""
+        for start in range(0, len(rows), page):
+            wanted = {int(timeline.keys[row]): int(row) for row in rows[start : start + page]}
+            found = {message.key: message for message in self._store.messages.by_keys(wanted)}
+            yield from ((row, found[key]) for key, row in wanted.items() if key in found)
 
 
 def _scores(

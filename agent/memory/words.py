@@ -8,6 +8,7 @@ import re
 import unicodedata
 from collections.abc import Callable
 from functools import cache, lru_cache
+from operator import itemgetter
 
 import Stemmer
 
@@ -19,6 +20,7 @@ _EMOJI = "\u2600-\u27bf\u2b50\u2b55\U0001f300-\U0001faff"
 _INDIC = "\u0900-\u0963\u0966-\u0dff"  # their vowel signs are not letters to `re`
 _TOKEN = re.compile(f"[{_UNSPACED}{_EMOJI}]|[{_INDIC}]+|[0-9]+|[^\\W_0-9{_UNSPACED}{_EMOJI}{_INDIC}]+")
 _UNSPACED_LETTER = re.compile(f"[{_UNSPACED}]")
+_UNSPACED_PARTS = re.compile(f"[{_UNSPACED}]|[^{_UNSPACED}]+")
 _HAN = re.compile("[\u3400-\u9fff]")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _POSSESSIVE = re.compile(r"['’`]s\b")
@@ -116,7 +118,7 @@ def stem(word: str) -> str:
     """The part that the forms of a normalised word share. The script picks the rules."""
     if len(word) < 3:
         return word
-    word = _STRETCHED.sub(r"\1", word)
+    word = _STRETCHED.sub(itemgetter(1), word)
     if word[0] <= "z":
         return _ENGLISH.stemWord(word)
     if "а" <= word[0] <= "я":
@@ -157,6 +159,10 @@ class _Pieces(dict[str, str]):
     """The tokens of what stands between two spaces. People repeat themselves, so nearly every look-up is a hit."""
 
     def __missing__(self, piece: str) -> str:
+        if len(piece) > 1 and _UNSPACED_LETTER.search(piece):  # a whole sentence, which will hardly come again
+            parts = _UNSPACED_PARTS.findall(unicodedata.normalize("NFKC", piece))
+            if len(parts) > 1:
+                return " ".join(filter(None, map(self.__getitem__, parts)))
         if len(self) > _REMEMBERED:
             self.clear()
         tokens = self[piece] = " ".join(map(stem, plain_words(piece)))
