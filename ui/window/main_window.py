@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt, QTimer
+from PySide6.QtCore import QByteArray, QEvent, QLocale, QSize, Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -149,6 +149,7 @@ class MainWindow(QWidget):
         for old in (self.notice, self.columns):
             delete(old)
         use_language(self.services.preferences.language)
+        self.setLocale(QLocale())
         self._build()
         self.open_settings().show_appearance()
 

@@ -1,5 +1,6 @@
 """A chore's progress in one quiet row: what, how far, how long yet, and a pause button."""
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
 
 from ui.window.look import dates
@@ -30,6 +31,7 @@ class ChoreRow(QFrame):
         )
         chore.changed.connect(self._follow)
         self.hide()
+        QTimer.singleShot(0, self, self._follow)  # the chore may be under way already
 
     def _follow(self) -> None:
         chore, progress = self._chore, self._chore.progress

@@ -1,5 +1,6 @@
 """The rows of the left column, and how each kind is painted."""
 
+import re
 from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication, QRect, Qt
@@ -13,6 +14,7 @@ from ui.window.look.theme import Theme
 from ui.window.messages import describe
 from ui.window.state.conversation import Conversation
 from ui.window.widgets import dots
+from ui.window.widgets.lines import paint_line
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,7 @@ class Archive:
 class Result:
     conversation: Conversation
     message: Stored
+    query: str
 
 
 Row = Conversation | Heading | Archive | Result
@@ -48,6 +51,14 @@ def spoken(row: Row) -> str:
         return describe.spoken(row.message)
     unread = QCoreApplication.translate("ChatList", "Unread: {count}").format(count=row.unread) if row.unread else ""
     return ". ".join(filter(None, [row.name, unread, describe.preview(row.last) if row.last else ""]))
+
+
+def excerpt(text: str, query: str) -> str:
+    """From just before the query's first word, where that would lie beyond the row's end."""
+    found = re.search(re.escape(query.split()[0]), text, re.IGNORECASE) if query else None
+    if not found or found.start() < 24:
+        return text
+    return "…" + text[text.find(" ", found.start() - 12, found.start()) + 1 or found.start() - 8 :]
 
 
 def _archive_title() -> str:
@@ -77,7 +88,7 @@ class RowPainter:
             self._paint_archive(row)
         elif isinstance(row, Result):
             self._paint_head(row.conversation, row.message)
-            self._paint_preview(row.message)
+            self._paint_preview(row.message, row.query)
         else:
             self._paint_chat(row, is_open)
 
@@ -110,11 +121,11 @@ class RowPainter:
             self._write(self._take_end(self._upper, self._width(written)), written, self._colors.row_date)
         self._write(self._upper, chat.name, self._colors.row_name, bold=True)
 
-    def _paint_preview(self, message: Stored) -> None:
+    def _paint_preview(self, message: Stored, query: str = "") -> None:
         if message.mine and message.type != "service":
             self._prefix(QCoreApplication.translate("ChatList", "You:"), self._colors.row_sender)
         color = self._colors.row_preview if message.text else self._colors.row_sender
-        self._write(self._lower, describe.preview(message), color)
+        self._write(self._lower, excerpt(describe.preview(message), query), color)
 
     def _paint_archive(self, archive: Archive) -> None:
         circle = self._mirrored(self._picture)
@@ -147,8 +158,7 @@ class RowPainter:
         painter = self._painter
         painter.setFont(self._theme.font(bold=bold))
         painter.setPen(self._ink(color))
-        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-        painter.drawText(self._mirrored(box), Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter, shown)
+        paint_line(painter, self._mirrored(box), text)
 
     def _width(self, text: str) -> int:
         self._painter.setFont(self._theme.font())

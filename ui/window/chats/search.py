@@ -60,7 +60,9 @@ class Search(QObject):
         return self.tr("No message has these words")
 
     def _results(self, matches: list[Match]) -> list[Result]:
-        return [Result(chat, message) for each, message in matches if (chat := self._services.chats.get(each))]
+        return [
+            Result(chat, message, self.query) for each, message in matches if (chat := self._services.chats.get(each))
+        ]
 
     def _start(self) -> None:
         if self.query:

@@ -14,6 +14,7 @@ from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.widgets.bars import Bar
 
+_NO_BREAK = "\u00a0"
 _BY_SCRIPT = {"Cyrillic": "ru", "Arabic": "fa", "Hebrew": "he", "Han": "zh"}
 
 
@@ -88,6 +89,7 @@ class HelpCard(Bar):
         self._downloads = services.downloads
         self._chat: Conversation | None = None
         self._cause = ""
+        self.room_for_text = 600
         self.add_button(self.tr("More helplines"), lambda: QDesktopServices.openUrl(QUrl(help_lines().directory)))
         self.close_button = self.add_close(self.tr("Close"), self._dismiss)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -108,8 +110,8 @@ class HelpCard(Bar):
             "From the app, not the simulation: it sounds as if things are very hard right now. You deserve a real "
             "person beside you. Please tell someone you trust, or call a helpline."
         )
-        # The marks keep a number's groups in order among right-to-left words.
-        lines = [f"{line.name} ({line.country}): \u202a{line.number}\u202c" for line in found.lines]
+        # A space would let a number's groups wrap, or change places among right-to-left words.
+        lines = [f"{line.name} ({line.country}): {line.number.replace(' ', _NO_BREAK)}" for line in found.lines]
         urgent = self.tr("If you are in danger, call {number}.").format(number=found.emergency)
         return "\n".join([opening, *lines, urgent])
 

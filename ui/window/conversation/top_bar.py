@@ -10,8 +10,7 @@ from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.state.conversation import Conversation
 from ui.window.widgets import IconButton, dots, row
-
-_MIDDLE = Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter
+from ui.window.widgets.lines import paint_line
 
 
 class TopBar(QFrame):
@@ -106,8 +105,7 @@ class _Title(QWidget):
             self._write(painter, QRect(start, middle, self.width() - start, line), self._status)
 
     def _write(self, painter: QPainter, box: QRect, text: str) -> None:
-        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-        painter.drawText(self._mirrored(box), _MIDDLE, shown)
+        paint_line(painter, self._mirrored(box), text)
 
     def _mirrored(self, box: QRect) -> QRect:
         return QStyle.visualRect(self.layoutDirection(), self.rect(), box)

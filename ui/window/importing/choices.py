@@ -75,6 +75,8 @@ class Choices(QWidget):
     def _add_one(self, plan: Plan) -> None:
         sides = TwoSides(self._theme, plan) if plan.chat.two_sided else GroupSides(self._theme, plan)
         sides.changed.connect(self._follow)
+        if not plan.chat.two_sided:
+            self._layout.addWidget(Label(plan.chat.name, "strong"))
         self._layout.addWidget(sides)
 
     def _add_many(self) -> None:

@@ -29,7 +29,7 @@ class DropCard(QWidget):
             painter.fillRect(self.rect(), faded(colors.veil, 0.3))
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(colors.accent, 2))
-            painter.setBrush(faded(colors.window, 0.97))
+            painter.setBrush(colors.window)
             painter.drawRoundedRect(card, 14, 14)
             icons.paint_icon(painter, "import", QRect(0, middle - 100, self.width(), 56), colors.accent, 56)
             painter.setPen(colors.accent_text)

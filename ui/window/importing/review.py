@@ -1,7 +1,7 @@
 """The step where text that was read from screenshots is corrected, before anything is stored."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ingest.message import Message
 from ui.window.importing.plan import Plan
@@ -51,6 +51,7 @@ class ReviewLine(QWidget):
         self._message = message
         options = [(m.key, self.tr("You") if m == plan.me else plan.name_of(m)) for m in plan.chat.members]
         self.sender_choice = Choice(theme, self.tr("Who wrote it"), options, message.sender_key)
+        self.sender_choice.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.sender_choice.setFixedWidth(theme.scaled(104))
         self.sender_choice.chosen.connect(self._assign)
         self.text = TextBox(self.tr("Message"), message.text)

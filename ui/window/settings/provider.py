@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint
+from PySide6.QtCore import QPoint, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.llm.catalogue import CATALOGUE
@@ -22,6 +22,8 @@ _OWN = [name for name, declared in DECLARED.items() if declared.per_provider or 
 
 
 class ProviderPage(QWidget):
+    answered = Signal()
+
     def __init__(self, services: Services, form: Form) -> None:
         super().__init__()
         self._services, self._form, self._store = services, form, services.settings.store
@@ -86,6 +88,7 @@ class ProviderPage(QWidget):
         self.outcome.show_text(waiting, "hint")
         self._running = self._services.jobs.submit(task, self.settings())
         self._running.failed.connect(self._fail)
+        self._running.ended.connect(self.answered)
         return self._running
 
     def _test(self) -> None:

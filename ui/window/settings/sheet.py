@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from agent.settings import DECLARED, Settings
@@ -19,7 +20,7 @@ class SettingsSheet(Sheet):
         super().__init__(services.theme, owner, "", 470)
         self.reset(self.tr("Settings"))
         self.dismiss_on_veil = False
-        self.least_height = 600  # the tabs stay under the pointer
+        self.fixed_height = 700  # so that the tabs stay under the pointer
         self._services = services
         self.form = Form(self.theme)
         self.provider = ProviderPage(services, self.form)
@@ -41,10 +42,14 @@ class SettingsSheet(Sheet):
         self.add_button(self.tr("Cancel"))
         self.add_button(self.tr("Save"), self._save, "primary")
         self.closed.connect(self.provider.stop)
+        self.provider.answered.connect(lambda: QTimer.singleShot(50, self, self._show_outcome))
         self._turn_to(self.tr("Replies"))
 
     def show_appearance(self) -> None:
         self._turn_to(self.tr("Window"))
+
+    def _show_outcome(self) -> None:
+        self.scroller.ensureWidgetVisible(self.provider.outcome)
 
     def _page(self, names: list[str]) -> QWidget:
         page = QWidget()

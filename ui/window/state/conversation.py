@@ -140,9 +140,10 @@ class Conversation(QObject):
 
     def _notice_distress(self, text: str) -> None:
         # Quick messages are read together too, since one thought may be spread over several.
-        together = " ".join(message.text for message in self.chat.unanswered())
-        if signals.mentions_self_harm(text) or signals.mentions_self_harm(together):
-            self.distress = together or text
+        texts = [message.text for message in self.chat.unanswered()]
+        before, together = (signals.mentions_self_harm(" ".join(part)) for part in (texts[:-1], texts))
+        if signals.mentions_self_harm(text) or (together and not before):
+            self.distress = text
 
     def _cut_short(self) -> None:
         """A reply that has shown nothing is dropped, to be written anew. One under way keeps what is written."""

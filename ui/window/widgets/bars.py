@@ -10,8 +10,7 @@ from ui.window.look import icons
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import Button, IconButton
 from ui.window.widgets.fields import Label, column, frame, row
-
-_ROOM_FOR_TEXT = 260
+from ui.window.widgets.lines import paint_line
 
 
 class Icon(QWidget):
@@ -41,9 +40,8 @@ class Line(Label):
         return QSize(1, self.fontMetrics().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
         with QPainter(self) as painter:
-            painter.drawText(self.rect(), Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter, shown)
+            paint_line(painter, self.rect(), self.text())
 
 
 class Bar(QFrame):
@@ -53,6 +51,7 @@ class Bar(QFrame):
         super().__init__()
         self.setProperty("role", "pane")
         self.theme = theme
+        self.room_for_text = 260
         self.label = Label("", "small")
         self._buttons = row(spacing=2)
         self._flow = row(row(Icon(theme, icon, danger), self.label, spacing=10), spacing=4, margins=(14, 6, 8, 6))
@@ -84,5 +83,5 @@ class Bar(QFrame):
         return QSize(0, 0)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        squeezed = self.width() - self._buttons.sizeHint().width() < self.theme.scaled(_ROOM_FOR_TEXT)
+        squeezed = self.width() - self._buttons.sizeHint().width() < self.theme.scaled(self.room_for_text)
         self._flow.setDirection(QBoxLayout.Direction.TopToBottom if squeezed else QBoxLayout.Direction.LeftToRight)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QStyle
 from ui.window.look import icons, plain
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
+from ui.window.widgets.lines import paint_line
 
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _DIRECTED = ("back", "left", "right", "send", "reply", "undo")
@@ -57,8 +58,7 @@ class Painted(QAbstractButton):
 
     def paint_text(self, painter: QPainter, box: QRect, text: str) -> None:
         """One elided line at the leading edge of a box that is given as for left to right."""
-        shown = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width())
-        painter.drawText(self.mirrored(box), Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter, shown)
+        paint_line(painter, self.mirrored(box), text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _ENTER:

@@ -19,6 +19,8 @@ class _Month(QCalendarWidget):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self._theme = theme
+        self.setLocale(QLocale())
+        self.setFirstDayOfWeek(QLocale().firstDayOfWeek())
         self.setCalendar(dates.calendar())
         self.setNavigationBarVisible(False)
         self.setVerticalHeaderFormat(QCalendarWidget.VerticalHeaderFormat.NoVerticalHeader)
@@ -33,7 +35,7 @@ class _Month(QCalendarWidget):
         for weekday in (Qt.DayOfWeek(number) for number in range(1, 8)):
             self.setWeekdayTextFormat(weekday, heading)
 
-    def paintCell(self, painter: QPainter, box: QRect, day: QDate) -> None:  # type: ignore[override]
+    def paintCell(self, painter: QPainter, box: QRect, day: QDate) -> None:
         colors, chosen = self._theme.colors, day == self.selectedDate()
         painter.save()
         painter.fillRect(box, colors.window)

@@ -25,6 +25,7 @@ from ui.window.look import icons
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import Painted
+from ui.window.widgets.lines import leading
 from ui.window.widgets.menu import Menu
 
 Part = QWidget | QLayout | int | None
@@ -39,6 +40,7 @@ class Label(QLabel):
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("role", role)
         self.setWordWrap(wrap)
+        self.setAlignment(leading())
         if wrap:
             self.setMinimumWidth(1)  # a long path or name must not widen the window
         self.setText(text)

@@ -12,6 +12,7 @@ from ui.window.widgets.buttons import Button
 from ui.window.widgets.fields import Field, Label, TextBox, clear, column, frame, row
 
 _EDGE = 12
+_SCROLL_BAR = 8
 
 
 class Layer(QWidget):
@@ -104,7 +105,7 @@ class Sheet(Layer):
     def __init__(self, theme: Theme, owner: QWidget, title: str, width: int = 400) -> None:
         super().__init__(theme, owner)
         self._width = width
-        self.least_height = 0
+        self.fixed_height = 0  # 0 fits the content
         self._default: Button | None = None
         self.title = Label(title, "title")
         self.setAccessibleName(title)
@@ -154,9 +155,10 @@ class Sheet(Layer):
 
     def place(self) -> None:
         width = min(self.theme.scaled(self._width), self.width() - 2 * _EDGE)
-        parts = (self.header, self.body, self._footer)
-        wanted = sum(p.heightForWidth(width) if p.hasHeightForWidth() else p.sizeHint().height() for p in parts)
-        height = min(max(wanted + 2, self.least_height), self.height() - 2 * _EDGE)
+        # Measured as if the scroll bar showed: else it could cause the very wrapping that keeps it there.
+        parts = ((self.header, width), (self.body, width - _SCROLL_BAR), (self._footer, width))
+        wanted = sum(p.heightForWidth(w) if p.hasHeightForWidth() else p.sizeHint().height() for p, w in parts)
+        height = min(self.fixed_height or wanted + 2, self.height() - 2 * _EDGE)
         self.card.setGeometry((self.width() - width) // 2, (self.height() - height) // 2, width, height)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -26,7 +26,7 @@ class Toast(QFrame):
         width = min(layout.sizeHint().width() + 4, 480, window.width() - 32)
         label.setWordWrap(True)
         height = layout.heightForWidth(width)
-        self.setGeometry((window.width() - width) // 2, window.height() - height - 76, width, height)
+        self.setGeometry((window.width() - width) // 2, (window.height() - height) // 2, width, height)
         QTimer.singleShot(2500 + 50 * len(text) + (4000 if action else 0), self, self.dismiss)
 
     def dismiss(self) -> None:

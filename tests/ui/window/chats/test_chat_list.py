@@ -5,7 +5,7 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.window.desk import LINES
-from ui.window.chats.rows import Archive, Heading, Result
+from ui.window.chats.rows import Archive, Heading, Result, excerpt
 
 
 def row_menu(talk, name, item):
@@ -78,6 +78,15 @@ def test_a_question_finds_messages_that_lack_its_words(talk):
     talk.until(lambda: results(talk))
     assert talk.listing.rows[:2] == [Heading("No message has these words"), Heading("Related messages")]
     assert results(talk)[0].message.text == LINES[1]
+
+
+def test_a_result_starts_near_what_was_found():
+    text = "we walked for hours along the cold river until the Canoe turned up"
+    assert (excerpt(text, "canoe up"), excerpt(text, "walk"), excerpt(text, "(")) == (
+        "…until the Canoe turned up",
+        text,
+        text,
+    )
 
 
 def test_jump_to_a_date(talk):

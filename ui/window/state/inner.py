@@ -1,0 +1,102 @@
+"""Keeps the personas' inner lives going behind the window: learning, reflecting and writing first."""
+
+from datetime import date, datetime
+from functools import partial
+
+from PySide6.QtCore import QObject, QTimer
+
+from agent.storage.outline import Outline
+from agent.talk.opening import note_opening, wants_to_open
+from agent.talk.reply import Reply
+from agent.tasks import inner
+from ui.window.state.chats import Chats
+from ui.window.state.chores import Rounds
+from ui.window.state.conversation import Conversation
+from ui.window.state.preferences import LiveSettings
+from ui.window.state.work import Running, Work
+
+_SETTLED_MS = 1000
+_OPENING_MS = 4 * 60_000
+_SILENCE_MS = 30 * 60_000
+
+
+class InnerLife(QObject):
+    def __init__(self, talker: Work, chats: Chats, settings: LiveSettings) -> None:
+        super().__init__()
+        self._talker, self._chats, self._settings = talker, chats, settings
+        self.learning = Rounds(talker, inner.learn, chats)
+        self.learning.finished.connect(self._show)
+        self.newcomers: set[str] = set()  # just imported, and not yet offered the care questions
+        self._reflecting: Running | None = None
+        self._waiting: dict[str, tuple[bool, bool]] = {}  # whether it ended, and whether it follows a turn
+        self._seen: dict[str, tuple[date | None, int]] = {}  # the cut-off, and the count of edits and deletions
+        self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
+        self._settled.timeout.connect(self._follow_changes)
+        self._opening = QTimer(self, interval=_OPENING_MS)
+        self._opening.timeout.connect(self.write_first)
+        self._silence = QTimer(self, interval=_SILENCE_MS)
+        self._silence.timeout.connect(self._look_for_silence)
+        chats.changed.connect(self._settled.start)
+        chats.replied.connect(self._after_turn)
+
+    def start(self) -> None:
+        self._opening.start()
+        self._silence.start()
+        self._follow_changes()
+        self._look_for_silence()
+
+    def close(self) -> None:
+        for timer in (self._settled, self._opening, self._silence):
+            timer.stop()
+
+    def learn(self, *persona_ids: str) -> None:
+        self.learning.add(*persona_ids)
+
+    def write_first(self, now: datetime | None = None) -> None:
+        """Lets one persona whose hour it is open a conversation."""
+        now = now or datetime.now()
+        for each in self._chats.ordered() if self._settings.current.writing_first else ():
+            if not each.busy and not each.draft.strip() and wants_to_open(each.chat, now):
+                note_opening(each.chat, now)
+                each.write_first()
+                return
+
+    def _after_turn(self, conversation: Conversation, reply: Reply) -> None:
+        self._reflect(conversation.id, reply.end or conversation.archived, after_turn=True)
+
+    def _look_for_silence(self) -> None:
+        for each in self._chats.ordered():
+            if each.last and each.last.simulated:
+                self._reflect(each.id)
+
+    def _follow_changes(self) -> None:
+        """However a cut-off was set, or a message edited or deleted, what was built on it follows."""
+        for each in self._chats.ordered():
+            as_of, revision = self._seen.get(each.id, (each.as_of, 0))
+            now = self._seen[each.id] = each.as_of, Outline(each.store.database).version().revision
+            if as_of != each.as_of:
+                self.learn(each.id)
+            if revision != now[1]:
+                self._reflect(each.id)
+
+    def _reflect(self, persona_id: str, ended: bool = False, after_turn: bool = False) -> None:
+        if after_turn or persona_id not in self._waiting:
+            self._waiting[persona_id] = ended, after_turn
+        self._next()
+
+    def _next(self) -> None:
+        while self._waiting and not self._reflecting:
+            persona_id, how = self._waiting.popitem()
+            if self._chats.get(persona_id):
+                self._reflecting = self._talker.submit(inner.reflect, persona_id, *how, background=True)
+                self._reflecting.done.connect(partial(self._show, persona_id))
+                self._reflecting.failed.connect(self._chats.failed)
+                self._reflecting.ended.connect(self._reflected)
+
+    def _reflected(self) -> None:
+        self._reflecting = None
+        self._next()
+
+    def _show(self, persona_id: str, result: object) -> None:
+        if conversation := self._chats.get(persona_id):
+            conversation.refresh()
