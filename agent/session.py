@@ -6,13 +6,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Self
 
+from agent.dialogues import remove_dialogues
 from agent.home import Home
 from agent.hub import Hub
 from agent.importing import remove_processed
 from agent.llm.models import Models
 from agent.llm.provider import Provider
 from agent.memory import embedder as embedders
-from agent.memory.chroma import IndexUnavailable
 from agent.memory.embedding import Embedder
 from agent.memory.recall import Memory
 from agent.memory.vectors import VectorIndex
@@ -101,14 +101,6 @@ class Session:
         finally:
             self._indexing.remove(persona_id)
 
-    def prepare(self, persona_id: str, report: Report = silent) -> list[Phrase]:
-        """Does what follows an import. Chat works without it, so a failure is only a warning."""
-        try:
-            self.index(persona_id, report)
-        except IndexUnavailable as error:
-            return [error.phrase]
-        return []
-
     def search(self, persona_id: str, query: str, limit: int) -> list[Stored]:
         """What a reply would recall from the real chat, best first."""
         hits = self.memory(persona_id).search(query, limit, until=self.persona(persona_id).until)
@@ -133,6 +125,7 @@ class Session:
         (index or VectorIndex(store, None, self.settings().chroma_url)).drop()
         self._voices.forget(persona_id)
         remove_processed(store, self.home.processed)
+        remove_dialogues(persona_id, self.home.dialogues)
         self.personas.erase(persona_id)
 
     def close(self) -> None:

@@ -3,11 +3,24 @@
 from collections.abc import Callable
 from threading import Event
 
+from agent.afterwork import learn, reflect
+from agent.memory.chroma import IndexUnavailable
 from agent.session import Session
 from agent.talk.chat import LiveChat
 from agent.talk.reply import Reply
 from ingest.phrase import Phrase
 from ingest.progress import Report
+
+
+def settle_in(session: Session, persona_id: str, report: Report) -> list[Phrase]:
+    """After an import: builds the vectors and learns the person. Chat works without them, so it only warns."""
+    warnings = session.fetch_embedder(report)
+    try:
+        session.index(persona_id, report)
+    except IndexUnavailable as error:
+        warnings.append(error.phrase)
+    learn(session, persona_id, report)
+    return warnings
 
 
 def get_ready(session: Session, persona_id: str, report: Report) -> list[Phrase]:
@@ -22,10 +35,12 @@ def take_turn(session: Session, persona_id: str, text: str, report: Report, warn
         chat.send(text)
     for warning in get_ready(session, persona_id, report):
         warn(warning)
+    learn(session, persona_id, report)
     responder = session.responder(persona_id)
     reply = responder.reply(responder.history(), Event())
     with chat.store.database.transaction():
         reply.messages = [chat.deliver(message) for message in reply.messages]
         chat.conclude(reply)
         chat.mark_read()
+    reflect(session, persona_id, Event(), ended=reply.end)
     return reply

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from agent.persona.persona import Persona
+from agent.persona.personality import personality_of
 from agent.persona.profile import Profile
 from agent.talk.brief import long_date, one_line
 
@@ -23,6 +24,7 @@ def about(persona: Persona, name: str, user: Profile | None, capable: bool) -> I
     """`user` is None when someone else is talking. A small model is told no don'ts: it would do them."""
     profile, care = persona.profile, persona.care
     yield one_line(profile.background, _BACKGROUND)
+    yield personality_of(persona).sentence(name)
     if profile.look != Look.default(persona.id) and (looks := profile.look.describe()):
         yield f"{name} has this look: {looks}."
     if profile.place:

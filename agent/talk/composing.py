@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from threading import Event
 
+from agent.memory.facts import Fact
 from agent.memory.words import content_words
 from agent.persona.care import Care
 from agent.persona.turns import text_of
@@ -77,15 +78,15 @@ class Composer:
     def _remembered(self, stop: Event) -> Iterator[Message]:
         answer = self.recollection.answer
         # A large model can tell whether loosely matching messages answer the question; a small one makes things up.
-        if self.capable and self.recollection.messages and (yield from self._written(stop)):
+        if self.capable and (answer or self.recollection.messages) and (yield from self._written(stop)):
             return
         if answer is None or not self._guard.harmless(cited := _telling_part(answer, self._asked)):
             yield self._set_line("forgot")
             return
-        self.sources = [answer]
-        opening, _, closing = self.lines.citing(answer, "\0").partition("\0")
-        opening = finish(opening, Shape(0, self.brief.shapes[0].starts_small, "question"), self.brief.voice.style, bool)
-        yield self._message(opening + cited + closing, reply_to=answer.id)
+        self.sources = [answer] if isinstance(answer, Stored) else []
+        small = bool(self.brief.shapes[0].starts_small)
+        text = self.lines.citing(next(iter(self.sources), None), cited, small)
+        yield self._message(text, reply_to=answer.id) if isinstance(answer, Stored) else self._message(text)
 
     def _written(self, stop: Event) -> Generator[Message, None, bool]:
         if self.writer is None:
@@ -129,9 +130,9 @@ def _ids(messages: Sequence[Stored]) -> list[str]:
     return list(dict.fromkeys(message.id for message in messages if not message.simulated))
 
 
-def _telling_part(message: Message, question: str) -> str:
+def _telling_part(answer: Message | Fact, question: str) -> str:
     """A long message from the sentence that has most of the question's words."""
-    text = wording_of(message)
+    text = answer.text if isinstance(answer, Fact) else wording_of(answer)
     if len(text) <= _CITED:
         return one_line(text)
     parts, wanted = sentences(text), set(content_words(question))

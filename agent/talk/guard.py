@@ -27,7 +27,7 @@ class Guard:
         self._said = [normalise(m.text) for m in brief.history[-_REMEMBERED_LINES:] if m.text]
         self._talk = "\n".join(wording_of(m) for m in brief.history[-_REMEMBERED_LINES:])
         recalled = "\n".join(f"{wording_of(m)} {when(m)}" for m in brief.recalled)
-        self._memories = "\n".join([recalled, *brief.about, *brief.moment])
+        self._memories = "\n".join([recalled, *brief.about, *brief.moment, brief.summary])
         self._known = set(content_words(f"{self._memories} {self._talk} {brief.name} {brief.other}"))
         self._old_times = tense.clock_times("\n".join(m.text for m in brief.recalled)) - tense.clock_times(self._talk)
         self._old_runs = {run for m in brief.recalled for run in runs(words(m.text), _RECITED_WORDS)}

@@ -28,10 +28,12 @@ class Lines:
     def say(self, kind: str, **values: object) -> str:
         return self._dice.choice(self._lines[kind]).format(**values)
 
-    def citing(self, message: Message, text: str) -> str:
-        """A sentence that gives old words as old words."""
-        at = moment(message)
-        if at is None or message.mine is None or not (message.own_words or message.simulated):
-            return self.say("remembered", text=text)
-        day = self.say("date", day=at.day, month=at.month, month_name=MONTHS[at.month - 1], year=at.year)
-        return self.say("you_wrote" if message.mine else "i_wrote", date=day, text=text)
+    def citing(self, message: Message | None, text: str, small: bool) -> str:
+        """A sentence that gives old words as old words, with their author and date where `message` tells them."""
+        at = moment(message) if message else None
+        if message and at and message.mine is not None and (message.own_words or message.simulated):
+            day = self.say("date", day=at.day, month=at.month, month_name=MONTHS[at.month - 1], year=at.year)
+            sentence = self.say("you_wrote" if message.mine else "i_wrote", date=day, text=text)
+        else:
+            sentence = self.say("remembered", text=text)
+        return sentence[0].lower() + sentence[1:] if small else sentence

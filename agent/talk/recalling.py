@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
+from agent.memory.facts import Fact, relevant_facts
 from agent.memory.recall import Hit, Memory
+from agent.memory.statements import topics_raised
 from agent.memory.words import content_words
 from agent.persona.persona import Persona
 from agent.persona.turns import text_of
@@ -16,6 +18,7 @@ from agent.talk.topics import touches
 from ingest.message import Message
 
 _HITS = 8
+_FACTS = 4
 _QUESTION_MARKS = ("?", "？", "؟")
 
 
@@ -23,8 +26,9 @@ _QUESTION_MARKS = ("?", "？", "؟")
 class Recollection:
     messages: list[Stored]  # worth showing to a model, best first
     related: str  # their own words near the subject
+    facts: list[Fact]
     question: PastQuestion | None = None  # set when only the history may answer
-    answer: Stored | None = None  # the message that answers it best
+    answer: Stored | Fact | None = None  # what answers it best
 
 
 class Recaller:
@@ -51,24 +55,29 @@ class Recaller:
         avoid = self._persona.care.avoid
         return [hit for hit in hits if hit.message.type != "service" and not touches(hit.message.text, avoid)]
 
-    def recollect(self, history: Sequence[Message], today: date, with_simulated: bool) -> Recollection:
+    def recollect(self, history: Sequence[Message], today: date, with_user: bool) -> Recollection:
+        """`with_user` is false when someone else is talking, who shares no past with the persona."""
         asked = text_of(unanswered(history))
-        question = past_question(asked)
+        question = past_question(asked) if with_user else None
         query = question.text if question else asked
         hits = self.search(query, history, today) if query else []
         # The persona's own generated words are no evidence: an invention would become a memory.
         in_view = {message.id for message in [*history[-8:], *unanswered(history)]}
-        told = self.search(query, history, today, simulated=True) if query and with_simulated else []
+        told = self.search(query, history, today, simulated=True) if query and with_user else []
         told = [hit for hit in told if hit.message.id not in in_view and _user_told(hit, query)][:2]
         related = " ".join(hit.message.text for hit in hits[:4] if hit.message.own_words and timeless(hit.message.text))
+        facts = relevant_facts(self._persona, query, _FACTS)
         if question is None or _about_this_talk(question, history):
             near = [h.message for h in hits + told if _relevant(h) and timeless(h.message.text)]
-            return Recollection(near, related)
+            return Recollection(near, related, [fact for fact in facts if timeless(fact.text)])
         answers = [
             found for hit in _by_strength(told + hits) if _answers(hit) and (found := self._telling(hit.message))
         ]
         near = list({m.key: m for m in answers + [hit.message for hit in hits if _relevant(hit)]}.values())
-        return Recollection(near, related, question, next(iter(answers), None))
+        # A fact goes first: it is the newest word on its topic, or the user's own correction.
+        fact = next((fact for fact in facts if _settles(fact, query)), None)
+        source = self._messages.by_id(fact.sources[0]) if fact and fact.sources else None
+        return Recollection(near, related, facts, question, source or fact or next(iter(answers), None))
 
     def _telling(self, message: Stored) -> Stored | None:
         """The message itself, or where it only asks, the other side's answer."""
@@ -99,6 +108,12 @@ def _relevant(hit: Hit) -> bool:
 def _answers(hit: Hit) -> bool:
     """Nearly all of the question's rare words stand there, or most of them and the meaning too."""
     return hit.coverage >= 0.85 or (hit.coverage >= 0.5 and (hit.similarity or 0) >= 0.55)
+
+
+def _settles(fact: Fact, query: str) -> bool:
+    """The question is about this fact and nothing more, but for the one word that names its topic."""
+    missing = set(content_words(query)) - set(content_words(fact.text))
+    return len(missing) <= (fact.topic in topics_raised(query))
 
 
 def _by_strength(hits: list[Hit]) -> list[Hit]:

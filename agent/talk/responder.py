@@ -7,6 +7,7 @@ from random import Random
 from threading import Event
 
 from agent.llm.provider import Provider, ProviderError, Steerable
+from agent.memory.summary import summary_of
 from agent.persona.emotion import EmotionReader, readable
 from agent.persona.mood import Mood, after_turn
 from agent.persona.persona import Persona
@@ -17,11 +18,12 @@ from agent.talk import briefing, signals
 from agent.talk.brief import Brief, Situation, one_line, unanswered
 from agent.talk.chat import LiveChat, timestamp
 from agent.talk.composing import Composer
+from agent.talk.ending import ending
 from agent.talk.gestures import Gestures
 from agent.talk.instructed import InstructedWriter
 from agent.talk.lines import Lines
 from agent.talk.quotes import best_quote
-from agent.talk.recalling import Recaller, Recollection
+from agent.talk.recalling import Recaller
 from agent.talk.reply import Bubble, Reply
 from agent.talk.shape import pick_shapes
 from agent.talk.steered import SteeredWriter
@@ -90,7 +92,7 @@ class Responder:
             self.provider.name if self.provider else "quotes",
             self.provider.model if self.provider else "quotes",
             location=self.persona.place,
-            end=signals.says_goodbye(asked),
+            end=ending([*history, *messages], self.provider, stop) is not None,
             sources=composer.source_ids,
             reaction=composer.gestures.reaction() if composer.playful and asked else "",
             needs_help=signals.mentions_self_harm(asked),
@@ -99,6 +101,13 @@ class Responder:
     @property
     def _capable(self) -> bool:
         return bool(self.provider and self.provider.capable)
+
+    @property
+    def _memories(self) -> int:
+        """How many go into the prompt. Each delays a local reply, and a small model can use only one."""
+        if not self._capable:
+            return 1
+        return 3 if isinstance(self.provider, Steerable) else 8
 
     def _writer(self) -> Writer | None:
         # A log can only be continued in a voice that it shows.
@@ -117,7 +126,7 @@ class Responder:
             self.voice,
             history,
             about=[sentence for sentence in about if sentence],
-            summary=situation.summary or "",
+            summary=summary_of(self.persona) if situation.summary is None else situation.summary,
             avoid=self.persona.care.avoid,
         )
 
@@ -126,11 +135,15 @@ class Responder:
     ) -> Composer:
         brief = self._brief(history, situation)
         asked = text_of(brief.asked)
-        recollection = self.recaller.recollect(history, brief.now.date(), with_simulated=not situation.other)
+        recollection = self.recaller.recollect(history, brief.now.date(), with_user=not situation.other)
+        recalled = recollection.messages[: self._memories]
+        shown = {message.id for message in recalled}
+        facts = [fact for fact in recollection.facts if shown.isdisjoint(fact.sources)][: self._memories]
+        known = [fact.sentence(brief.name, self.user.name) for fact in facts]
         brief = replace(
             brief,
-            moment=[*briefing.feeling(mood, brief.name, brief.other), *situation.moment],
-            recalled=self._in_view(recollection),
+            moment=[*known, *briefing.feeling(mood, brief.name, brief.other), *situation.moment],
+            recalled=recalled,
             related=recollection.related,
             shapes=pick_shapes(self.voice, asked, self.dice),
         )
@@ -142,9 +155,3 @@ class Responder:
         lines = Lines(self.voice.style, asked, self.dice)
         gestures = Gestures(self.voice, asked, feeling, EmotionReader(None), self.dice)
         return Composer(brief, self.persona.care, recollection, self._writer(), self._capable, quote, lines, gestures)
-
-    def _in_view(self, recollection: Recollection) -> list[Stored]:
-        """Every token read here delays the reply, and a small model can't use more than one memory anyway."""
-        if not self._capable:
-            return recollection.messages[:1]
-        return recollection.messages[: 3 if isinstance(self.provider, Steerable) else 8]

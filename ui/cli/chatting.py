@@ -60,6 +60,7 @@ def _search(context: Context, given: Namespace) -> None:
 
 
 def _say(context: Context, given: Namespace) -> None:
+    from agent.talk.brief import Situation
     from agent.talk.chat import checked_text
     from agent.turn import get_ready, take_turn
 
@@ -70,7 +71,8 @@ def _say(context: Context, given: Namespace) -> None:
     persona_id = session.personas.find(given.persona).id
     if text is None:
         console.warn(*get_ready(session, persona_id, console.report))
-        replies = [session.responder(persona_id).reply(history, Event()) for history in histories]
+        alone = Situation(summary="")  # each line brings its whole conversation
+        replies = [session.responder(persona_id).reply(each, Event(), situation=alone) for each in histories]
         for number, message in enumerate((message for reply in replies for message in reply.messages), 1):
             message.id = f"batch_{number}"
     else:

@@ -32,7 +32,9 @@ class Context:
 
     def session(self, writes: bool) -> "Session":
         from agent.session import Session
+        from agent.settings import SettingsStore
 
+        self.console.warn(*SettingsStore(self.home.folder).warnings())
         try:
             self.own()
         except FolderInUse:

@@ -22,6 +22,7 @@ def add_verbs(add: AddVerb) -> None:
     _add_reading_flags(parser)
 
     add_persona(add("undo", "take back a persona's latest import", _undo))
+    add_persona(add("transcribe", "turn a persona's voice messages into text, on this computer", _transcribe))
 
 
 def _add_reading_flags(parser: ArgumentParser) -> None:
@@ -65,11 +66,12 @@ def _import(context: Context, given: Namespace) -> None:
     for result in results:
         save_processed(personas.get(result.id), context.home.processed)
     if not given.no_index:
+        from agent.turn import settle_in
+
         session = context.session(writes=True)
-        results[0].warnings.extend(session.fetch_embedder(console.report))
         for result in results:
-            result.warnings.extend(session.prepare(result.id, console.report))
-    console.warn(*(warning for result in results for warning in result.warnings))
+            result.warnings.extend(settle_in(session, result.id, console.report))
+    console.warn(*dict.fromkeys(warning for result in results for warning in result.warnings))
     console.result(
         [
             {"id": r.id, "name": r.name, "messages": r.messages, "added": r.added, "warnings": r.warnings}
@@ -90,3 +92,14 @@ def _undo(context: Context, given: Namespace) -> None:
         {"id": store.id, "removed": undone.removed, "restored": undone.restored, "messages": store.messages.count()},
         [f"{store.name}: {undone.removed} messages removed, {undone.restored} put back as they were"],
     )
+
+
+def _transcribe(context: Context, given: Namespace) -> None:
+    from agent.importing.transcription import transcribe_voice, voice_warnings
+    from agent.turn import settle_in
+
+    console, session = context.console, context.session(writes=True)
+    store = session.personas.find(given.persona)
+    count = transcribe_voice(store, session.hub, console.report)
+    console.warn(*voice_warnings(store), *settle_in(session, store.id, console.report))
+    console.result({"id": store.id, "transcribed": count}, [f"{store.name}: {count} recordings transcribed"])
