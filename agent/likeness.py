@@ -33,6 +33,7 @@ class Round:
     replies: tuple[list[str], list[str]]  # in a random order
     real: int  # which of the two they really wrote
     total: int  # rounds in this game
+    quoted: bool = False  # the simulated reply repeats an older message of theirs
 
 
 class _Earlier(Persona):
@@ -74,7 +75,8 @@ def rounds(session: "Session", persona_id: str, stop: Event, dice: Random | None
         reply = responder.reply(history, stop, situation=situation, mood=persona.baseline)
         real, made = _texts(exchange.answer), _texts(reply.messages)
         place = dice.randrange(2)
-        yield Round(_texts(exchange.asked), (made, real) if place else (real, made), place, len(chosen))
+        quoted = any("quote" in message.extra for message in reply.messages)
+        yield Round(_texts(exchange.asked), (made, real) if place else (real, made), place, len(chosen), quoted)
 
 
 def _fair(exchange: Exchange[Stored], avoid: Sequence[str]) -> bool:

@@ -67,9 +67,9 @@ def _full_topic(topic: str, found: re.Match[str], sentence: str) -> str:
     # Only its capital tells "my sister Anna" from "my sister says".
     if "name" in groups and groups["name"] not in {_plain(w) for w in re.findall(r"[\w'’]+", sentence) if w.istitle()}:
         return ""
-    if not groups.keys() & {"about", "name"}:
+    if "about" not in groups:
         return topic
-    about = content_words(f"{groups.get('about', '')} {groups.get('name', '')}")
+    about = content_words(f"{groups['about']} {groups.get('name', '')}")
     return f"{topic}:{' '.join(about)}" if about else ""
 
 

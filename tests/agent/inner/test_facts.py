@@ -17,11 +17,13 @@ STATED = {
     "home": ["I live in Leeds", "we moved to Porto!", "Я живу в Казани", "تو شیراز زندگی می‌کنم", "我住在成都"],
     "origin": ["I’m from Cork", "я родилась в Омске", "من اهل تبریز هستم", "我老家在湖南"],
     "work": ["I'm a nurse", "I work at the post office", "я работаю врачом", "توی یه بانک کار می کنم", "我在银行工作"],
+    "skill": ["I used to play the cello", "я играю на гитаре"],
+    "study": ["I'm in college now", "я учусь в консерватории"],
     "birthday": ["my birthday is on 4 May", "у меня день рождения 4 мая", "تولدم ۵ مهره", "我的生日是五月四日"],
     "allergy": ["I'm allergic to nuts", "у меня аллергия на орехи", "به گردو حساسیت دارم", "我对花生过敏"],
     "relative": ["my sister Nora is here", "моего кота зовут Барсик", "اسم گربه‌ام پیشیه", "我的猫叫团子"],
     "favourite": ["My favourite soup is borscht", "мой любимый цвет — синий", "غذای مورد علاقه‌ام قیمه است"],
-    "taste": ["I hate olives", "я обожаю малину", "از کرفس متنفرم", "我很喜欢爬山"],
+    "taste": ["I hate olives", "I am a big fan of jazz", "я обожаю малину", "از کرفس متنفرم", "我很喜欢爬山"],
 }  # fmt: skip
 NOT_STATED = [
     "I love you", "i love himmm", "I love it when it rains", "do I live in Leeds?", "if I moved to Rome I'd be fat",
