@@ -18,6 +18,7 @@ class Home:
         self.raw = self.folder / "raw"
         self.processed = self.folder / "processed"
         self.personas = self.folder / "personas"
+        self.selfplays = self.folder / "selfplays"
         self.dialogues = self.folder / "dialogues"
         self.logs = self.folder / "logs"
         # The system drops this lock when its process dies, so a crash never leaves it stuck.
@@ -33,7 +34,7 @@ class Home:
             return
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            for folder in (self.raw, self.processed, self.personas, self.dialogues, self.logs):
+            for folder in (self.raw, self.processed, self.personas, self.selfplays, self.dialogues, self.logs):
                 folder.mkdir(mode=0o700, exist_ok=True)
             self._lock.acquire(timeout=0)
         except Timeout:

@@ -1,0 +1,1 @@
+"""Conversations between two personas, or of one with itself."""

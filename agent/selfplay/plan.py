@@ -1,0 +1,34 @@
+"""What a self-play is about, and who takes part."""
+
+from dataclasses import asdict, dataclass
+from typing import Any, Self
+
+
+@dataclass(frozen=True)
+class Side:
+    persona: str  # an id
+    name: str  # as shown in this self-play; the two always differ
+    provider: str = ""  # empty follows Settings
+    role: str = ""
+    instructions: str = ""
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The template's words are copied in, so that editing the template never changes a self-play under way."""
+
+    sides: tuple[Side, Side]  # the first one opens
+    topic: str
+    turns: int
+    auto_end: bool = True
+    template: str = ""  # its title
+    scene: str = ""
+    opening: str = ""
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, data: dict[str, Any]) -> Self:
+        first, second = (Side(**side) for side in data["sides"])
+        return cls(**data | {"sides": (first, second)})

@@ -1,0 +1,137 @@
+"""One stored self-play. Quick enough for the window's thread.
+
+Its `store` is laid out like a persona's, so whatever shows or exports a chat can take it. The first side's messages
+have `mine` false and the second's true, all `generated`. The user's own have `mine` null and `interjection` true.
+"""
+
+import shutil
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from agent.persona.mood import Mood
+from agent.selfplay.plan import Plan
+from agent.storage.messages import Stored
+from agent.storage.store import PersonaStore
+from agent.talk.chat import checked_text, timestamp
+from ingest.message import Message
+
+_FILES = ("path", "thumbnail")
+
+
+@dataclass(frozen=True)
+class Summary:
+    text: str = ""
+    through: int = 0  # the key of the last message that it covers
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One side's finished turn, not yet stored."""
+
+    number: int  # how many came before it
+    messages: Sequence[Message]
+    moods: tuple[Mood, Mood]  # of both sides, after it
+    summary: Summary
+    ended: str | None
+    folder: Path  # the speaker's own, which holds their stickers
+
+
+class SelfPlay:
+    def __init__(self, store: PersonaStore) -> None:
+        self.store = store
+        self.id = store.id
+        self._state = store.state
+
+    @property
+    def title(self) -> str:
+        return self.store.name
+
+    @property
+    def plan(self) -> Plan:
+        return Plan.from_json(self._state.get("plan"))
+
+    @plan.setter
+    def plan(self, plan: Plan) -> None:
+        self._state.set("plan", plan.to_json())
+
+    @property
+    def started(self) -> str:
+        return str(self._state.get("started", ""))
+
+    @property
+    def turns(self) -> int:
+        """How many have been played."""
+        return int(self._state.get("turns", 0))
+
+    @property
+    def next_side(self) -> int:
+        return self.turns % 2
+
+    @property
+    def ended(self) -> str | None:
+        """Why it ended by itself, if it did."""
+        return self._state.get("ended") or None
+
+    @property
+    def finished(self) -> bool:
+        return self.ended is not None or self.turns >= self.plan.turns
+
+    @property
+    def moods(self) -> tuple[Mood, Mood]:
+        first, second = map(Mood.from_json, self._state.get("moods", [None, None]))
+        return first, second
+
+    @moods.setter
+    def moods(self, moods: tuple[Mood, Mood]) -> None:
+        self._state.set("moods", [mood.to_json() for mood in moods])
+
+    @property
+    def summary(self) -> Summary:
+        return Summary(*self._state.get("running_summary", ()))
+
+    @property
+    def fresh_from(self) -> int:
+        """Messages up to this key can't end it: a goodbye before the user went on would do so again at once."""
+        return int(self._state.get("fresh_from", 0))
+
+    def extend(self, turns: int) -> None:
+        """Lets it run for so many turns from now, also where it had ended."""
+        with self.store.database.transaction():
+            self.plan = replace(self.plan, turns=self.turns + turns)
+            if self.ended and (last := self.store.messages.last()):
+                self._state.set("fresh_from", last.key)
+            self._state.set("ended", None)
+
+    def interject(self, text: str, user_name: str) -> Stored:
+        """The user's own words, which both sides read."""
+        message = Message("", user_name, None, checked_text(text), timestamp(), extra={"interjection": True})
+        return self.store.messages.append_simulated([message])[0]
+
+    def add(self, turn: Turn) -> list[Stored]:
+        """Stores all of a turn or none of it. One that is stored already is passed over."""
+        second = bool(turn.number % 2)
+        name = self.plan.sides[second].name
+        messages = [
+            Message("", name, second, m.text, timestamp(), m.type, self._kept(m.extra, turn.folder))
+            for m in turn.messages
+        ]
+        with self.store.database.transaction():
+            if turn.number != self.turns:
+                return []
+            self.moods = turn.moods
+            self._state.set("turns", turn.number + 1)
+            self._state.set("running_summary", [turn.summary.text, turn.summary.through])
+            self._state.set("ended", turn.ended)
+            return self.store.messages.append_simulated(messages)
+
+    def _kept(self, extra: dict[str, Any], folder: Path) -> dict[str, Any]:
+        """Without links into the speaker's own chat, and with a copy of any picture."""
+        kept = {name: value for name, value in extra.items() if name not in ("reply_to", "sources", *_FILES)}
+        for name in _FILES:
+            if name in extra and (source := folder / extra[name]).is_file():
+                kept[name] = f"media/{folder.name}-{source.name}"
+                (self.store.folder / "media").mkdir(exist_ok=True)
+                shutil.copyfile(source, self.store.folder / kept[name])
+        return kept | {"generated": True}

@@ -1,0 +1,79 @@
+"""The self-plays of a data folder: one folder each."""
+
+from contextlib import closing
+
+from agent.home import Home
+from agent.persona.mood import Mood
+from agent.selfplay.plan import Plan
+from agent.selfplay.play import SelfPlay
+from agent.storage.database import StorageError
+from agent.storage.personas import Personas
+from agent.talk.chat import timestamp
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+
+
+class SelfPlays:
+    """Keeps each one open once, for all threads. Only the data folder's owner may create or erase."""
+
+    def __init__(self, home: Home) -> None:
+        self._stores = Personas(home.selfplays)
+
+    def ids(self) -> list[str]:
+        return self._stores.ids()
+
+    def get(self, play_id: str) -> SelfPlay:
+        if play_id not in self.ids():
+            raise UserError("There is no self-play “{id}”; see the list with `selfplays`.", id=play_id)
+        return SelfPlay(self._stores.get(play_id))
+
+    def all(self, problems: list[Phrase] | None = None) -> list[SelfPlay]:
+        """Oldest first. One that is damaged is only named in `problems`."""
+        return sorted(map(SelfPlay, self._stores.all(problems)), key=lambda play: play.started)
+
+    def create(self, plan: Plan, moods: tuple[Mood, Mood]) -> SelfPlay:
+        first, second = plan.sides
+        with self._stores.creating(f"{first.name} & {second.name}", second.name) as store:
+            play = SelfPlay(store)
+            play.plan, play.moods = plan, moods
+            store.state.set("started", timestamp())
+        return self.get(store.id)
+
+    def of(self, persona_id: str) -> list[str]:
+        """The ids of those that this persona takes part in."""
+        return [play.id for play in self.all() if any(side.persona == persona_id for side in play.plan.sides)]
+
+    def release(self, play_id: str) -> None:
+        """Closes its files, so that another process can erase them on Windows."""
+        self._stores.release(play_id)
+
+    def erase(self, play_id: str) -> None:
+        self._stores.erase(play_id)
+
+    def erase_of(self, persona_id: str) -> None:
+        """Also one that is too damaged to open, if its files still name this persona."""
+        for play_id in self.ids():
+            try:
+                theirs = any(side.persona == persona_id for side in self.get(play_id).plan.sides)
+            except StorageError:
+                theirs = self._mentions(play_id, persona_id)
+            if theirs:
+                self.erase(play_id)
+
+    def sweep(self) -> None:
+        """Removes what a kill left half made or half erased."""
+        self._stores.sweep()
+
+    def close(self) -> None:
+        self._stores.close()
+
+    def _mentions(self, play_id: str, persona_id: str) -> bool:
+        files = (path for path in (self._stores.folder / play_id).iterdir() if path.is_file())
+        return any(persona_id.encode() in path.read_bytes() for path in files)
+
+
+def erase_selfplays_of(home: Home, persona_id: str) -> None:
+    """A self-play holds words of both its personas, so it goes with either."""
+    with closing(SelfPlays(home)) as plays:
+        plays.sweep()
+        plays.erase_of(persona_id)
