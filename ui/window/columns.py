@@ -11,6 +11,9 @@ from ui.window.chats.menu import ChatMenu
 from ui.window.chats.pane import ChatsPane
 from ui.window.conversation.pane import ConversationPane
 from ui.window.importing.intake import Intake
+from ui.window.profile import panel
+from ui.window.profile.care import offer_care
+from ui.window.profile.section import Host
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.welcome import Welcome
@@ -22,7 +25,7 @@ _LEAST_CHAT = 380
 
 
 class Columns(QSplitter):
-    """The chat list, then the chat. A further column can be added after them with `addWidget`."""
+    """The chat list, the chat and the profile. Short of room, the profile takes the list's place, then both."""
 
     drawer_requested = Signal()
 
@@ -39,6 +42,8 @@ class Columns(QSplitter):
         self._middle.addWidget(self.conversation)
         self.addWidget(self.chats)
         self.addWidget(self._middle)
+        self.profile = panel.ProfilePanel(Host(services, self._jump_from_profile, self.conversation.view.view_media))
+        self.addWidget(self.profile)
         self.setHandleWidth(1)
         self.setChildrenCollapsible(False)
         self.setStretchFactor(1, 1)
@@ -53,6 +58,8 @@ class Columns(QSplitter):
         top_bar.back_requested.connect(self._leave_chat)
         top_bar.search_requested.connect(self.search)
         top_bar.menu_requested.connect(self._show_chat_menu)
+        top_bar.clicked.connect(self.toggle_profile)
+        self.profile.close_requested.connect(self.toggle_profile)
         composer.attach_requested.connect(self._add_to_chat)
         composer.editor.import_pasted.connect(intake.paste)
         self.splitterMoved.connect(self._remember_width)
@@ -72,12 +79,20 @@ class Columns(QSplitter):
         self._arrange()
         self.chats.start_search(None if everywhere else self._chats.current)
 
+    def toggle_profile(self) -> None:
+        preferences = self._services.preferences
+        preferences.profile_open = self.profile.isHidden() and self._chats.current is not None
+        self._return_to_chat()
+        self._share_width()
+
     def go_back(self) -> None:
         """Esc: one step at a time."""
         in_chat = self.conversation.isVisible() and not self.chats.field.hasFocus()
         if in_chat and self.conversation.go_back():
             return
-        if not self.chats.isVisible():
+        if self.profile.isVisible() and not self._searching:
+            self.toggle_profile()
+        elif not self.chats.isVisible():
             self._leave_chat()
         elif self.chats.go_back():
             return
@@ -95,9 +110,9 @@ class Columns(QSplitter):
         self._share_width()
 
     def _share_width(self) -> None:
-        if not self.narrow:
-            rest = self.sizes()[2:]
-            room = self.width() - sum(rest) - self.handleWidth()
+        if not self.narrow and not self.chats.isHidden():
+            rest = [0 if self.profile.isHidden() else panel.WIDTH]
+            room = self.width() - sum(rest) - self.handleWidth() * (1 + any(rest))
             wanted = self._services.preferences.list_width or self.width() * 5 // 16
             width = max(_LIST_WIDTHS[0], min(wanted, _LIST_WIDTHS[1], room - _LEAST_CHAT))
             self.setSizes([width, room - width, *rest])
@@ -111,8 +126,15 @@ class Columns(QSplitter):
         self.chats.setMinimumWidth(1 if narrow else _LIST_WIDTHS[0])
         self.chats.setMaximumWidth(NARROW if narrow else _LIST_WIDTHS[1])
         self._middle.setMinimumWidth(1 if narrow else _LEAST_CHAT)
-        self.chats.setVisible(not narrow or not chat_in_front)
-        self._middle.setVisible(not narrow or chat_in_front)
+        spare = self.width() - panel.WIDTH - _LEAST_CHAT - 2 * self.handleWidth()
+        crowded, alone = spare < _LIST_WIDTHS[0], spare < 0
+        wanted = self._services.preferences.profile_open and self._chats.current is not None
+        profile = wanted and not (crowded and self._searching)
+        self.profile.setMinimumWidth(1 if alone else panel.WIDTH)
+        self.profile.setMaximumWidth(self.width() if alone else panel.WIDTH)
+        self.chats.setVisible((not narrow or not chat_in_front) and not (profile and crowded))
+        self._middle.setVisible((not narrow or chat_in_front) and not (profile and alone))
+        self.profile.setVisible(profile)
         self.conversation.top_bar.back.setVisible(narrow)
         self.welcome.menu_button.setVisible(narrow)
         self.welcome.set_empty(empty)
@@ -121,11 +143,15 @@ class Columns(QSplitter):
         self._middle.setCurrentWidget(self.conversation if chat else self.welcome)
         self._searching = False
         self._arrange()
+        self._share_width()
         self.conversation.show_chat(chat)
         self._focus()
+        offer_care(self._services, self)
 
     def _focus(self) -> None:
         front = self._middle.currentWidget() if not self._middle.isHidden() else self.chats.listing
+        if self._middle.isHidden() and self.chats.isHidden():
+            front = self.profile
         if layer := Layer.top(self.window()):
             layer.earlier_focus = front
         else:
@@ -136,6 +162,11 @@ class Columns(QSplitter):
         self._return_to_chat()
         if message_id:
             self.conversation.view.jump_to(message_id)
+
+    def _jump_from_profile(self, message_id: str) -> None:
+        if self._middle.isHidden():
+            self.toggle_profile()
+        self.conversation.view.jump_to(message_id)
 
     def _jump_to_date(self, day: date) -> None:
         self._return_to_chat()

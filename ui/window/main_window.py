@@ -27,6 +27,7 @@ from ui.window.language import use_language
 from ui.window.new_persona import NewPersonaSheet
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
+from ui.window.profile.editing import edit_user
 from ui.window.settings.sheet import SettingsSheet
 from ui.window.state.services import Services
 from ui.window.widgets import column, tell, toast
@@ -84,6 +85,7 @@ class MainWindow(QWidget):
         drawer.add("add-person", self.tr("New persona…"), lambda: NewPersonaSheet(self.services, self).open())
         drawer.add("sparkles", self.tr("Try the demo"), self.intake.demo)
         drawer.add_rule()
+        drawer.add("person", self.tr("My profile"), partial(edit_user, self.services, self))
         drawer.add("settings", self.tr("Settings"), self.open_settings)
         drawer.add("link", self.tr("Make a desktop shortcut"), self._make_shortcut)
         drawer.add_switch("moon", self.tr("Night mode"), self._theme.night, self._set_night)
@@ -161,6 +163,7 @@ class MainWindow(QWidget):
             "Ctrl+F": lambda: self.columns.search(),
             "Ctrl+Shift+F": lambda: self.columns.search(everywhere=True),
             "Ctrl+E": lambda: self.columns.conversation.toggle_emoji(),
+            "Ctrl+I": lambda: self.columns.toggle_profile(),
             "Esc": lambda: self.columns.go_back(),
             "Ctrl+O": self.intake.pick_files,
             "Ctrl+V; Shift+Ins": self.intake.paste,

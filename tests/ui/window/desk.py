@@ -15,6 +15,7 @@ from agent.storage.personas import Personas
 from agent.tasks.chat import Needs
 from tests.ui.window.threads import Script
 from ui.window.main_window import MainWindow
+from ui.window.profile.care import CareSheet
 from ui.window.state.preferences import Preferences
 from ui.window.state.services import Services
 from ui.window.widgets.sheet import Layer
@@ -182,7 +183,13 @@ class Desk:
 
     def finish_import(self):
         self.click("Import")
-        self.until(lambda: not self.sheet)
+        self.until(lambda: not self.sheet or isinstance(self.sheet, CareSheet))
+        self.skip_care()
+
+    def skip_care(self):
+        self.services.inner.newcomers.clear()
+        if isinstance(self.sheet, CareSheet):
+            self.click("Not now")
 
     @property
     def menu(self):

@@ -114,7 +114,7 @@ class RowPainter:
 
     def _paint_head(self, chat: Conversation, message: Stored | None) -> None:
         ratio = self._painter.device().devicePixelRatioF()
-        face = avatar_pixmap(chat.look, chat.mood, self._picture.width(), ratio, chat.store.folder)
+        face = avatar_pixmap(chat.look, chat.mood, self._picture.width(), ratio, chat.store.folder, chat.personality)
         self._painter.drawPixmap(self._mirrored(self._picture).topLeft(), face)
         if moment := dates.parse(message.timestamp) if message else None:
             written = dates.brief(moment)

@@ -27,8 +27,9 @@ class TopBar(QFrame):
         self.avatar = AvatarWidget(42)
         self.title = _Title(theme)
         self.search = IconButton(theme, "search", self.tr("Search in this chat"), self.search_requested.emit)
+        self.profile = IconButton(theme, "info", self.tr("Profile"), self.clicked.emit)
         self.more = IconButton(theme, "more", self.tr("Chat menu"), self.menu_requested.emit)
-        self.buttons = row(self.search, self.more, spacing=0)
+        self.buttons = row(self.search, self.profile, self.more, spacing=0)
         layout = row(self.back, 6, self.avatar, 12, self.title, spacing=0, margins=(6, 0, 6, 0))
         layout.addLayout(self.buttons)
         self.setLayout(layout)
@@ -36,6 +37,7 @@ class TopBar(QFrame):
 
     def show_chat(self, chat: Conversation) -> None:
         self.avatar.set_look(chat.look, chat.store.folder)
+        self.avatar.set_personality(chat.personality)
         self.avatar.set_typing(chat.typing)
         self.avatar.set_mood(chat.mood, animate=chat is self._shown)
         mood = self.tr("Mood: {emotion}").format(emotion=emotion_name(chat.mood.emotion))

@@ -14,6 +14,7 @@ from ui.window.importing.plan import Plan
 from ui.window.importing.review import Review
 from ui.window.look import dates
 from ui.window.phrases import said
+from ui.window.profile.care import offer_care
 from ui.window.state.services import Services
 from ui.window.state.work import Running
 from ui.window.widgets import Label, ProgressLine, Sheet, toast
@@ -103,12 +104,15 @@ class ImportSheet(Sheet):
     def _note(self, result: "Imported") -> None:
         self._results.append(result)
         self._services.history_changed(result.id)
+        if result.created and self.running.arguments:  # the demo has no source, and its people are made up
+            self._services.inner.newcomers.add(result.id)
 
     def _finish(self) -> None:
         services, results = self._services, self._results
         imported = {result.id for result in results}
         if first := next((chat for chat in services.chats.ordered() if chat.id in imported), None):
             services.chats.open(first)
+        self.closed.connect(partial(offer_care, services, self.window()))
         added = sum(result.added for result in results)
         summary = self.tr("Messages added: {count}.").format(count=dates.number(added))
         summary = summary if added else self.tr("Nothing new: these messages were already here.")

@@ -2,9 +2,11 @@
 
 import time
 from collections import deque
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from agent.persona.personality import personality_of
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from agent.talk import signals
@@ -73,6 +75,7 @@ class Conversation(QObject):
         self.unread = self.chat.unread
         self.pinned, self.archived = self.chat.pinned, self.chat.archived
         self.look, self.mood, self.as_of = self.persona.look, self.persona.mood, self.persona.as_of
+        self.personality = personality_of(self.persona).scores
         self.changed.emit()
 
     def mark_read(self) -> None:
@@ -112,15 +115,11 @@ class Conversation(QObject):
 
     def answer(self) -> None:
         """Asks for a reply now; if the persona spoke last, for another one in its place."""
-        self._drop()
-        self.failure = None
-        self._replacing = self.chat.last_reply()
-        self._since = time.monotonic()
-        self._writing = self._talker.submit(tasks.reply, self.id, bool(self._replacing))
-        self._writing.told.connect(self._queue)
-        self._writing.done.connect(self._finish)
-        self._writing.failed.connect(self._fail)
-        self.status_changed.emit()
+        self._write(self.chat.last_reply(), self._fail)
+
+    def write_first(self) -> None:
+        """Opens a conversation. Nobody is waiting for it, so a failure passes in silence."""
+        self._write([], lambda failure: self.stop())
 
     def stop(self) -> None:
         self._drop()
@@ -137,6 +136,17 @@ class Conversation(QObject):
         self._drop()
         self._draft_saver.stop()
         self._save_draft()
+
+    def _write(self, replacing: list[Stored], on_failure: Callable[[Failed], None]) -> None:
+        self._drop()
+        self.failure = None
+        self._replacing = replacing
+        self._since = time.monotonic()
+        self._writing = self._talker.submit(tasks.reply, self.id, bool(self._replacing))
+        self._writing.told.connect(self._queue)
+        self._writing.done.connect(self._finish)
+        self._writing.failed.connect(on_failure)
+        self.status_changed.emit()
 
     def _notice_distress(self, text: str) -> None:
         # Quick messages are read together too, since one thought may be spread over several.

@@ -72,7 +72,7 @@ class InnerLife(QObject):
     def _follow_changes(self) -> None:
         """However a cut-off was set, or a message edited or deleted, what was built on it follows."""
         for each in self._chats.ordered():
-            as_of, revision = self._seen.get(each.id, (each.as_of, 0))
+            as_of, revision = self._seen.get(each.id, (None, 0))
             now = self._seen[each.id] = each.as_of, Outline(each.store.database).version().revision
             if as_of != each.as_of:
                 self.learn(each.id)

@@ -25,6 +25,7 @@ class Preferences:
     notice_seen: bool = False
     geometry: str = ""
     list_width: int = 0
+    profile_open: bool = False
     open_chat: str = ""
     recent_emoji: str = ""  # with spaces between
 

@@ -10,6 +10,7 @@ from ui.window.look.theme import Theme
 from ui.window.state.chats import Chats
 from ui.window.state.chores import Downloads, Rounds
 from ui.window.state.conversation import Conversation
+from ui.window.state.inner import InnerLife
 from ui.window.state.preferences import LiveSettings, Preferences
 from ui.window.state.work import Work
 
@@ -37,7 +38,8 @@ class Services(QObject):
         self.indexing = Rounds(self.talker, chat.index, self.chats)
         self.transcribing = Rounds(self.jobs, models.transcribe, self.chats)
         self.transcribing.finished.connect(self._take_transcripts)
-        self.chores = [self.indexing, self.transcribing]
+        self.inner = InnerLife(self.talker, self.chats, self.settings)
+        self.chores = [self.indexing, self.transcribing, self.inner.learning]
         self._talked: set[str] = set()
         self._quiet = QTimer(self, singleShot=True, interval=_INDEX_AFTER_MS)
         self._quiet.timeout.connect(self._index_talk)
@@ -55,6 +57,7 @@ class Services(QObject):
         if any(not past.finished for each in self.chats.ordered() for past in ImportTable(each.store).all()):
             self.jobs.submit(importing.recover).ended.connect(self._refresh_all)
         self._catch_up()
+        self.inner.start()
 
     def prefer(self, **values: object) -> None:
         """Changes and saves preferences."""
@@ -75,6 +78,7 @@ class Services(QObject):
             self._tend(persona_id)
 
     def close(self) -> None:
+        self.inner.close()
         try:
             self.chats.close()
         finally:
@@ -83,6 +87,7 @@ class Services(QObject):
             self.chats.personas.close()
 
     def _tend(self, *persona_ids: str) -> None:
+        self.inner.learn(*persona_ids)
         self.indexing.add(*persona_ids)
         if self.settings.current.transcribe_voice:
             self.transcribing.add(*persona_ids)

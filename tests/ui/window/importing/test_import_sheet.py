@@ -112,6 +112,7 @@ def test_warnings_are_shown_before_and_after(empty):
     empty.click("Import")
     empty.until(lambda: "gone.jpg" in empty.words())
     empty.click("OK")
+    empty.click("Not now")
     assert empty.editor.hasFocus()
 
 

@@ -1,0 +1,130 @@
+"""The gentle sheets: a few optional questions about the person, and a last goodbye."""
+
+import re
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+
+from agent.persona.care import Care, Status
+from agent.persona.handover import Handover, suggested_cut_off
+from ingest.errors import UserError
+from ui.window.avatar import AvatarWidget
+from ui.window.look import dates
+from ui.window.phrases import explained
+from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
+from ui.window.widgets import Field, Label, Sheet, TextBox, Tick, column, row, toast
+from ui.window.widgets.sheet import Layer
+
+_SEPARATORS = re.compile("[,;،؛，、]")
+
+
+class CareSheet(Sheet):
+    def __init__(self, services: Services, owner: QWidget, chat: Conversation, first_time: bool = False) -> None:
+        super().__init__(services.theme, owner, "", 430)
+        self.reset(self.tr("Before you begin") if first_time else self.tr("About you and them"))
+        self.dismiss_on_veil = False
+        self._services, self._chat, care = services, chat, chat.persona.care
+        why = self.tr("A few questions, so that this can be gentle with you. Answer only what you want to.")
+        self.body.addLayout(_beside_face(chat, why))
+        self.relation = Field(self.tr("Who are they to you?"), care.relation, self.tr("My mother, an old friend…"))
+        self._ask(self.relation.accessibleName(), self.relation)
+        statuses: dict[Status, str] = {
+            "in touch": self.tr("We are still in touch"),
+            "out of touch": self.tr("We are out of touch"),
+            "died": self.tr("They have died"),
+        }
+        self.statuses = {status: Tick(self.theme, text, status == care.status) for status, text in statuses.items()}
+        self._sorry = Label(self.tr("We are so sorry. They won't bring it up, or make plans to meet."), "hint")
+        self._ask(self.tr("How do things stand?"), *self.statuses.values(), self._sorry, spacing=0)
+        self._sorry.setVisible(care.status == "died")
+        for tick in self.statuses.values():
+            tick.clicked.connect(partial(self._choose, tick))
+        topics = self.tr("Topics, with commas between them")
+        self.avoid = Field(self.tr("Is there anything to leave alone?"), ", ".join(care.avoid), topics)
+        self._ask(self.avoid.accessibleName(), self.avoid)
+        self._handover = suggested_cut_off(chat.persona)
+        self.cut_off = self._suggest(self._handover) if self._handover else None
+        self.add_button(self.tr("Not now") if first_time else self.tr("Cancel"))
+        self.add_button(self.tr("Save"), self._save, "primary")
+
+    def _ask(self, question: str, *widgets: QWidget, spacing: int = 4) -> None:
+        self.body.addLayout(column(Label(question, "strong"), 2, *widgets, spacing=spacing, margins=(0, 4, 0, 0)))
+
+    def _suggest(self, handover: Handover) -> Tick:
+        if handover.sign == "style":
+            doubt = self.tr("The last messages are written quite differently, as if by someone else.")
+        else:
+            doubt = self.tr("The last messages seem to be written by someone else, about them.")
+        day = dates.day(handover.last_day)
+        chosen = self._chat.as_of == handover.last_day
+        tick = Tick(self.theme, self.tr("Use the chat only up to {day}").format(day=day), chosen)
+        # The words themselves may announce a death, so they are not put in front of the user unasked.
+        self.add(Label(doubt, "note"), tick)
+        return tick
+
+    def _choose(self, chosen: Tick, checked: bool = False) -> None:
+        for tick in self.statuses.values():
+            tick.setChecked(tick is chosen and chosen.isChecked())
+        self._sorry.setVisible(self.statuses["died"].isChecked())
+
+    def _save(self) -> None:
+        persona = self._chat.persona
+        status: Status = next((each for each, tick in self.statuses.items() if tick.isChecked()), "")
+        topics = dict.fromkeys(filter(None, map(str.strip, _SEPARATORS.split(self.avoid.text()))))
+        persona.care = Care(self.relation.text().strip(), status, tuple(topics))
+        if self._handover and self.cut_off:
+            if self.cut_off.isChecked():
+                persona.as_of = self._handover.last_day
+            elif persona.as_of == self._handover.last_day:
+                persona.as_of = None
+        self.dismiss()
+        self._chat.refresh()
+        self._services.chats.warm()
+
+
+class GoodbyeSheet(Sheet):
+    def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
+        super().__init__(services.theme, owner, "", 430)
+        self.reset(self.tr("A last goodbye"))
+        self.dismiss_on_veil = False
+        self._chat = chat
+        about = self.tr(
+            "Say whatever you would like to, or nothing at all. The chat then moves to the archive, where they "
+            "never write first. Nothing is deleted, and you can always come back."
+        )
+        self.body.addLayout(_beside_face(chat, about))
+        self.words = TextBox(self.tr("Your last words to them"))
+        self.words.setPlaceholderText(self.tr("Take your time"))
+        self.add(self.words)
+        self.add_button(self.tr("Not yet"))
+        self.add_button(self.tr("Say goodbye"), self._part, "primary")
+
+    def _part(self) -> None:
+        try:
+            if words := self.words.toPlainText().strip():
+                self._chat.send(words)
+        except UserError as error:
+            toast(self, explained(error))
+            return
+        self._chat.chat.archived = True
+        self._chat.refresh()
+        toast(self, self.tr("The chat is in the archive, whenever you want it."))
+        self.dismiss()
+
+
+def offer_care(services: Services, owner: QWidget) -> None:
+    """Once for each newly imported persona, when their chat is first in view."""
+    chat = services.chats.current
+    if chat and chat.id in services.inner.newcomers and not Layer.top(owner.window()):
+        services.inner.newcomers.remove(chat.id)
+        CareSheet(services, owner, chat, first_time=True).open()
+
+
+def _beside_face(chat: Conversation, text: str) -> QVBoxLayout:
+    face = AvatarWidget(64)
+    face.set_look(chat.look, chat.store.folder)
+    line = row(face, column(None, Label(chat.name, "strong"), Label(text, "hint"), None, spacing=2), spacing=14)
+    line.setAlignment(face, Qt.AlignmentFlag.AlignTop)
+    return column(line)

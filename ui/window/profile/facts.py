@@ -1,0 +1,158 @@
+"""The facts about both people: the latest in the panel, and all of them in a sheet."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QWidget
+
+from agent.memory import facts
+from agent.memory.facts import Fact
+from agent.memory.words import normalise
+from ingest.errors import UserError
+from ui.window.look import dates
+from ui.window.phrases import explained
+from ui.window.profile.section import ActionRow, Host, Section, detail
+from ui.window.state.conversation import Conversation
+from ui.window.widgets import Button, Choice, Field, IconButton, Label, Menu, Sheet, clear, column, row, toast
+
+_IN_PANEL = 4
+_PAGE = 40
+
+
+class Facts(Section):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        add = Button(self.tr("Add"), self._add)
+        add.setAccessibleName(self.tr("Add a fact"))
+        self.add_title(self.tr("What they remember"), add)
+        self._rows = self.add_inset(spacing=10)
+        self._more = column()
+        self.body.addLayout(self._more)
+
+    def read(self, chat: Conversation) -> tuple[str, list[Fact]]:
+        return chat.name, facts.facts_of(chat.persona)
+
+    def fill(self, value: tuple[str, list[Fact]]) -> None:
+        known = value[1]
+        clear(self._rows)
+        clear(self._more)
+        for fact in known[:_IN_PANEL]:
+            self._rows.addWidget(FactRow(self.host, self.chat, fact, self.host.jump))
+        if not known:
+            empty = self.tr("They can recall the whole chat. Facts about either of you gather here, or add your own.")
+            self._rows.addWidget(Label(empty, "hint"))
+        if len(known) > _IN_PANEL:
+            count = dates.number(len(known))
+            self._more.addWidget(ActionRow(self.theme, "search", self.tr("All facts"), self._show_all, count))
+
+    def _add(self) -> None:
+        FactSheet(self.host, self, self.chat).open()
+
+    def _show_all(self) -> None:
+        AllFactsSheet(self.host, self, self.chat).open()
+
+
+class FactRow(QWidget):
+    def __init__(self, host: Host, chat: Conversation, fact: Fact, jump: Callable[[str], object]) -> None:
+        super().__init__()
+        self._host, self._chat, self.fact, self._jump = host, chat, fact, jump
+        at = dates.parse(fact.timestamp)
+        origins = {facts.USER: self.tr("written by you"), facts.MODEL: self.tr("noted by the model")}
+        about = [
+            self.tr("You") if fact.mine else chat.name.partition(" ")[0],
+            at and dates.day(at.date()),
+            origins.get(fact.origin),
+        ]
+        text = self.tr("“{words}”").format(words=fact.text) if fact.origin == facts.PATTERN else fact.text
+        name = self.tr("Options for: {fact}").format(fact=fact.text)
+        self._button = IconButton(host.services.theme, "more", name, self._pop_up, 28)
+        self.setLayout(row(detail(text, " · ".join(filter(None, about))), self._button, spacing=2))
+
+    def menu(self) -> Menu:
+        menu = Menu(self._host.services.theme, self.window())
+        if self.fact.sources:
+            menu.add("chat", self.tr("Show in the chat"), partial(self._jump, self.fact.sources[0]))
+        menu.add("edit", self.tr("Correct…"), self._correct)
+        menu.add("delete", self.tr("Delete"), self._delete, danger=True)
+        return menu
+
+    def _pop_up(self) -> None:
+        self.menu().popup(self._button.mapToGlobal(QPoint(0, self._button.height())))
+
+    def _correct(self) -> None:
+        FactSheet(self._host, self, self._chat, self.fact).open()
+
+    def _delete(self) -> None:
+        try:
+            facts.delete_fact(self._chat.persona, self.fact.key)
+            toast(self, self.tr("The fact is deleted, and won't be learned again. The message stays in the chat."))
+        except UserError as error:
+            toast(self, explained(error))
+        self._chat.refresh()
+
+
+class FactSheet(Sheet):
+    """Adds a fact, or with `fact` corrects one."""
+
+    def __init__(self, host: Host, owner: QWidget, chat: Conversation, fact: Fact | None = None) -> None:
+        super().__init__(host.services.theme, owner, "")
+        self.reset(self.tr("Correct this fact") if fact else self.tr("Add a fact"))
+        self._chat, self._fact = chat, fact
+        self.dismiss_on_veil = False
+        self.field = Field(self.tr("Fact"), fact.text if fact else "", self.tr("One short sentence"))
+        self.field.setMaxLength(facts.LONGEST)
+        sides = [(False, self.tr("About {name}").format(name=chat.name)), (True, self.tr("About me"))]
+        self.about = Choice(self.theme, self.tr("Whom it is about"), sides, False)
+        self.add(self.about, self.field)
+        self.about.setVisible(fact is None)
+        self.add_button(self.tr("Cancel"))
+        save = self.add_button(self.tr("Save"), self._save, "primary")
+        save.setEnabled(fact is not None)
+        self.field.textChanged.connect(lambda text: save.setEnabled(bool(text.strip())))
+
+    def _save(self) -> None:
+        try:
+            if self._fact:
+                facts.correct_fact(self._chat.persona, self._fact.key, self.field.text())
+            else:
+                facts.add_fact(self._chat.persona, self.field.text(), self.about.value)
+        except UserError as error:
+            toast(self, explained(error))
+            return
+        self.dismiss()
+        self._chat.refresh()
+
+
+class AllFactsSheet(Sheet):
+    def __init__(self, host: Host, owner: QWidget, chat: Conversation) -> None:
+        super().__init__(host.services.theme, owner, "", 460)
+        self.reset(self.tr("What they remember"))
+        self._host, self._chat, self._limit = host, chat, _PAGE
+        self.least_height = 480
+        self.search = Field(self.tr("Search the facts"), placeholder=self.tr("Search"), role="search")
+        self.header.addWidget(self.search)
+        self.add_button(self.tr("Add a fact"), lambda: FactSheet(host, self, chat).open())
+        self.add_button(self.tr("Close"))
+        self.search.textChanged.connect(self._list)
+        chat.changed.connect(self._list)
+        self._list()
+
+    def _list(self) -> None:
+        wanted = normalise(self.search.text().strip())
+        found = [fact for fact in facts.facts_of(self._chat.persona) if wanted in normalise(fact.text)]
+        clear(self.body)
+        self.add(*(FactRow(self._host, self._chat, fact, self._go) for fact in found[: self._limit]))
+        if len(found) > self._limit:
+            self.add(Button(self.tr("Show more"), self._show_more))
+        if not found:
+            self.add(Label(self.tr("Nothing found."), "hint"))
+        self.body.addStretch(1)
+
+    def _show_more(self) -> None:
+        self._limit += _PAGE
+        self._list()
+
+    def _go(self, message_id: str) -> None:
+        self.dismiss()
+        self._host.jump(message_id)

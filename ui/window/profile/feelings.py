@@ -1,0 +1,57 @@
+"""The section with the six emotions, their course, and trust."""
+
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QLocale
+from PySide6.QtWidgets import QGridLayout
+
+from agent.persona.mood import EMOTIONS
+from ui.window.profile.charts import Course, Ring
+from ui.window.profile.section import EDGE, Host, Section
+from ui.window.state.conversation import Conversation
+from ui.window.widgets import Label, ProgressLine, row
+
+_STEPS = 30
+
+
+class Feelings(Section):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.add_title(self.tr("Feelings"))
+        self.rings = [Ring(self.theme, emotion) for emotion in EMOTIONS]
+        grid = QGridLayout()
+        grid.setContentsMargins(EDGE - 6, 0, EDGE - 6, 6)
+        grid.setSpacing(2)
+        for place, ring in enumerate(self.rings):
+            grid.addWidget(ring, *divmod(place, 3))
+            grid.setColumnStretch(place % 3, 1)
+            ring.clicked.connect(partial(self._pick, ring))
+        self.body.addLayout(grid)
+        self.course = Course(self.theme)
+        self._no_course = Label(self.tr("As you talk, the course of their feelings will be drawn here."), "hint")
+        self.trust, self._trust_line = Label("", "hint", wrap=False), ProgressLine(self.theme)
+        self._trust_line.setAccessibleName(self.tr("Trust"))
+        inset = self.add_inset(self.course, self._no_course)
+        inset.addLayout(row(Label(self.tr("Trust")), self.trust))
+        inset.addWidget(self._trust_line)
+        inset.addSpacing(4)
+
+    def read(self, chat: Conversation) -> Any:
+        return chat.look, chat.mood, chat.persona.mood_course(_STEPS)
+
+    def fill(self, value: Any) -> None:
+        look, mood, course = value
+        for ring in self.rings:
+            ring.set_level(look, mood.intensities[ring.emotion])
+        # A short course starts from where their mood rests.
+        start = [self.chat.persona.baseline.updated({"moved_at": course[0].moved_at})] if course else []
+        self.course.set_course([*start[: len(course) < _STEPS], *course, mood], self.course.picked)
+        self._no_course.setVisible(not course)
+        self.trust.setText(self.tr("{level} of 10").format(level=QLocale().toString(float(mood.trust), "f", 1)))
+        self._trust_line.set_progress(round(mood.trust * 10), 100)
+
+    def _pick(self, picked: Ring, checked: bool = False) -> None:
+        for ring in self.rings:
+            ring.setChecked(ring is picked and picked.isChecked())
+        self.course.set_course(self.course.moods, picked.emotion if picked.isChecked() else "")

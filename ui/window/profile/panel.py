@@ -1,0 +1,64 @@
+"""The profile column: a heading, and its sections in a scrolling list."""
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QFrame, QScrollArea
+
+from ui.window.profile.actions import Actions
+from ui.window.profile.cover import About, Cover
+from ui.window.profile.editing import edit_persona
+from ui.window.profile.factors import Factors
+from ui.window.profile.facts import Facts
+from ui.window.profile.feelings import Feelings
+from ui.window.profile.media import SharedMedia
+from ui.window.profile.section import EDGE, Host, Section
+from ui.window.profile.writing import Writing
+from ui.window.widgets import IconButton, Label, column, frame, row
+
+WIDTH = 330
+SECTIONS: tuple[type[Section], ...] = (Cover, About, Feelings, Factors, Writing, Facts, SharedMedia, Actions)
+
+
+class ProfilePanel(QFrame):
+    """It follows the open chat, and reads nothing while hidden."""
+
+    close_requested = Signal()
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.setProperty("role", "pane")
+        self.setAccessibleName(self.tr("Profile"))
+        self._services, theme = host.services, host.services.theme
+        self.sections = [kind(host) for kind in SECTIONS]
+        self.scroller = QScrollArea()
+        self.scroller.setProperty("role", "scroll")
+        self.scroller.setAccessibleName(self.tr("Profile"))
+        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.scroller.setWidgetResizable(True)
+        self.scroller.setWidget(frame("content", column(*self.sections, None, spacing=0)))
+        self.setFocusProxy(self.scroller)
+        title = Label(self.tr("Profile"), "strong")
+        title.setMinimumHeight(max(53, theme.scaled(40) + 13))
+        edit = IconButton(theme, "edit", self.tr("Edit profile"), self._edit)
+        close = IconButton(theme, "close", self.tr("Close profile"), self.close_requested.emit)
+        self.setLayout(column(row(title, edit, close, spacing=0, margins=(EDGE, 0, 6, 0)), self.scroller, spacing=0))
+        self._soon = QTimer(self, singleShot=True, interval=0)
+        self._soon.timeout.connect(self.refresh)
+        self._services.chats.changed.connect(self._soon.start)
+        self._services.chats.opened.connect(self._start_over)
+
+    def refresh(self) -> None:
+        if self.isVisible() and (chat := self._services.chats.current):
+            for section in self.sections:
+                section.show_chat(chat)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _start_over(self) -> None:
+        self.refresh()
+        self.scroller.verticalScrollBar().setValue(0)
+
+    def _edit(self) -> None:
+        if chat := self._services.chats.current:
+            edit_persona(self._services, self, chat)

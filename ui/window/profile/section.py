@@ -1,0 +1,129 @@
+"""What the profile is made of: sections, and the rows that several of them use."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from PySide6.QtCore import QLocale, QRect, QSize, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
+
+from agent.storage.messages import Stored
+from ui.window.look import icons
+from ui.window.look.palette import faded
+from ui.window.look.theme import Theme
+from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
+from ui.window.widgets import Label, column, row
+from ui.window.widgets.buttons import Painted
+
+EDGE = 20  # between the panel's sides and its content
+_BAND = 8
+
+
+@dataclass(frozen=True)
+class Host:
+    """What a section may ask of the window."""
+
+    services: Services
+    jump: Callable[[str], object]  # to a message of the open chat, by its id
+    view_media: Callable[[Stored], object]
+
+
+class Section(QWidget):
+    """`read` gathers what it shows, as a value that can be compared; `fill` is called only when that has changed."""
+
+    banded = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__()
+        self.host, self.theme = host, host.services.theme
+        self.chat: Conversation
+        self._shown: tuple[str, Any] | None = None
+        self.body = column(spacing=0, margins=(0, 8 + _BAND * self.banded, 0, 8))
+        self.setLayout(self.body)
+
+    def read(self, chat: Conversation) -> Any:
+        raise NotImplementedError
+
+    def fill(self, value: Any) -> None:
+        raise NotImplementedError
+
+    def show_chat(self, chat: Conversation) -> None:
+        self.chat = chat
+        if (shown := (chat.id, self.read(chat))) != self._shown:
+            self._shown = shown
+            self.fill(shown[1])
+
+    def add_title(self, title: str, *tools: QWidget) -> None:
+        self.setAccessibleName(title)
+        label = Label(title, "section")
+        label.setMinimumHeight(32)
+        self.body.addLayout(row(label, *tools, spacing=0, margins=(EDGE, 0, EDGE - 8, 0)))
+
+    def add_inset(self, *widgets: QWidget, spacing: int = 8) -> QVBoxLayout:
+        inset = column(*widgets, spacing=spacing, margins=(EDGE, 2, EDGE, 6))
+        self.body.addLayout(inset)
+        return inset
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self.banded:
+            colors = self.theme.colors
+            with QPainter(self) as painter:
+                painter.fillRect(0, 0, self.width(), _BAND, colors.divider if self.theme.night else colors.hover)
+
+
+class ActionRow(Painted):
+    """An icon and a text across the whole width, with quieter words at the far end."""
+
+    def __init__(self, theme: Theme, icon: str, text: str, action: Callable[[], object], aside: str = "") -> None:
+        super().__init__(theme, text, action)
+        self._icon = icon
+        self.setAccessibleDescription(aside)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, self.theme.scaled(20) + 18)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors, aside, height = self.theme.colors, self.accessibleDescription(), self.height()
+        with QPainter(self) as painter:
+            if self.lit:
+                painter.fillRect(self.rect(), colors.hover)
+            icons.paint_icon(painter, self._icon, self.mirrored(QRect(EDGE, 0, 22, height)), colors.icon, 20)
+            painter.setFont(self.theme.font())
+            width = min(painter.fontMetrics().horizontalAdvance(aside) + 2, self.width() // 3)
+            start = self.width() - EDGE - width
+            painter.setPen(colors.accent_text)
+            self.paint_text(painter, QRect(start, 0, width, height), aside)
+            painter.setFont(self.theme.font(14))
+            painter.setPen(colors.text)
+            self.paint_text(painter, QRect(EDGE + 38, 0, start - EDGE - 42, height), self.accessibleName())
+
+
+def detail(value: str, caption: str) -> QVBoxLayout:
+    """A value with what it is underneath."""
+    label = leading(Label(value))
+    label.setAccessibleDescription(caption)
+    return column(label, leading(Label(caption, "hint")), spacing=0)
+
+
+def leading(label: Label) -> Label:
+    """Keeps a text at the interface's leading edge, whichever way its own script runs."""
+    side = Qt.AlignmentFlag.AlignRight if label.isRightToLeft() else Qt.AlignmentFlag.AlignLeft
+    label.setAlignment(side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter)
+    return label
+
+
+def percent(share: float) -> str:
+    locale = QLocale()
+    return locale.toString(round(share * 100)) + locale.percent()
+
+
+def paint_track(painter: QPainter, theme: Theme, box: QRect, filled: QRect) -> None:
+    """A thin rounded bar, with a part of it in the accent colour."""
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    painter.setPen(Qt.PenStyle.NoPen)
+    for part, color in ((box, faded(theme.colors.accent, 0.2)), (filled, theme.colors.accent)):
+        painter.setBrush(color)
+        painter.drawRoundedRect(part, box.height() / 2, box.height() / 2)
