@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Generator, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from threading import Event
 
 from agent.memory.facts import Fact
@@ -17,6 +17,7 @@ from agent.talk.finishing import finish, sentences
 from agent.talk.gestures import Gestures
 from agent.talk.guard import Guard
 from agent.talk.lines import Lines
+from agent.talk.questions import PastQuestion
 from agent.talk.recalling import Recollection
 from agent.talk.shape import Shape
 from agent.talk.topics import touches
@@ -50,11 +51,11 @@ class Composer:
         """At least one message."""
         if kind := self._delicate():
             yield self._set_line(kind)
-        elif self._must_remember():
-            yield from self._remembered(stop)
+        elif question := self._question():
+            yield from self._remembered(question, stop)
         else:
             self.playful = True
-            if not (yield from self._written(stop)):
+            if not (yield from self._written(self.brief, stop)):
                 yield from self._fallback()
             if sticker := self.gestures.sticker():
                 message = resent(sticker, self.brief.name, mine=False)
@@ -71,16 +72,22 @@ class Composer:
             return "not_real"
         return "other_topic" if touches(self._asked, self.care.avoid) else ""
 
-    def _must_remember(self) -> bool:
+    def _question(self) -> PastQuestion | None:
         # A made persona has a description in place of a past, and may talk freely about it.
-        return self.recollection.question is not None and bool(self.brief.voice.style.messages)
+        return self.recollection.question if self.brief.voice.style.messages else None
 
-    def _remembered(self, stop: Event) -> Iterator[Message]:
+    def _remembered(self, question: PastQuestion, stop: Event) -> Iterator[Message]:
         answer = self.recollection.answer
         # A large model can tell whether loosely matching messages answer the question; a small one makes things up.
-        if self.capable and (answer or self.recollection.messages) and (yield from self._written(stop)):
+        able = self.capable and (answer or self.recollection.messages or question.aside)
+        if able and (yield from self._written(self.brief, stop)):
             return
-        if answer is None or not self._guard.harmless(cited := _telling_part(answer, self._asked)):
+        if question.aside and not able:
+            history = [replace(m, text=m.text.replace(question.text, "")) for m in self.brief.history]
+            rest = replace(self.brief, history=[m for m in history if wording_of(m).strip()], recalled=())
+            if (yield from self._written(rest, stop)) and not question.shared:
+                return
+        if answer is None or not self._guard.harmless(cited := _telling_part(answer, question.text)):
             yield self._set_line("forgot")
             return
         self.sources = [answer] if isinstance(answer, Stored) else []
@@ -88,12 +95,12 @@ class Composer:
         text = self.lines.citing(next(iter(self.sources), None), cited, small)
         yield self._message(text, reply_to=answer.id) if isinstance(answer, Stored) else self._message(text)
 
-    def _written(self, stop: Event) -> Generator[Message, None, bool]:
+    def _written(self, brief: Brief, stop: Event) -> Generator[Message, None, bool]:
         if self.writer is None:
             return False
         wrote = False
-        self.sources = [*self.brief.recalled, *self.writer.shown(self.brief)]
-        for draft in self.writer.write(self.brief, self._guard.allows, stop):
+        self.sources = [*brief.recalled, *self.writer.shown(brief)]
+        for draft in self.writer.write(brief, self._guard.allows, stop):
             self._guard.note(draft.text)
             wrote = True
             yield self._message(finish(draft.text, draft.shape, self.brief.voice.style, self.gestures.suits))

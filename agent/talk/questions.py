@@ -34,7 +34,7 @@ _PAST = re.compile(
 )
 _PERSONAL = re.compile(
     r"\b(?:my|our|your|ur|favou?rite|names?|called|birthday|born|how old|does|(?:do|am) (?:i|we)"
-    r"|(?:where|what \w+|how many \w+) do (?:you|u) (?!think|want|mean|feel)"
+    r"|(?:where|(?:what|which|how many)(?: \w+){1,2}) do (?:you|u) (?!think|want|mean|feel)"
     r"|мо[йяеию]|мо[еи]\w+|тво\w+|наш\w*|у (?:тебя|меня|нас)|зовут|называется|любим\w+"
     r"|день рождения|лет|жив[еу]\w*|работа[ею]\w*"
     r"|اسم\w*|تولد\w*|علاقه\w*|سال\w*|زندگی|کار)\b|叫|名字|生日|最喜欢|的|住|岁"
@@ -48,33 +48,43 @@ _HAVE = re.compile(
 _SMALL_TALK = re.compile(
     r"\b(?:today|tonight|tomorrow|yesterday|last night|this (?:morning|evening|week\w*)|(?:your|ur"
     r"|the) (?:day|night|week\w*"
-    r"|morning|evening|thoughts?|opinion|take)|plans?|right now|lately|sleep|(?:you|u) (?:think"
+    r"|morning|evening|thoughts?|opinion|take)|plans?|going (?:to|on)|gonna|had (?:dinner|lunch|breakfast)"
+    r"|right now|lately|sleep|(?:you|u) (?:think"
     r"|mean|feel|up to)|would|should"
     r"|(?:what|how) about|whats (?:up|new|wrong)|(?:have|got) (?:a (?:min\w*|sec\w*|moment)|time)|does (?:it|that|this)"
     r"|сегодня|вчера|завтра|сейчас|дела|день прошел|планы|думаешь|спала?|спалось|нового|случилось"
     r"|امروز|دیروز|دیشب|امشب|فردا|الان|خبر|نظرت|چیکار|چی کار)\b|今天|昨天|明天|现在|觉得|怎么了|干什么|做什么"
 )
+# These point at something that was just said.
+_FOLLOW_UP = re.compile(r"\b(?:he|she|they|it|them|он|она|они)\b")
+_ASIDE_WORDS = 15
+_UNMARKED_WORDS = 12  # a longer sentence with no question mark is a statement, whatever it starts with
 
 
 @dataclass(frozen=True)
 class PastQuestion:
     text: str
     shared: bool  # about what the two did or said together, not only about the persona
+    aside: bool  # the turn says so much else that the rest deserves an answer of its own
 
 
 def past_question(text: str) -> PastQuestion | None:
     """The last sentence that asks for something remembered."""
     for sentence in reversed(_SENTENCE.findall(text)):
         plain = normalise(sentence)
+        aside = len(text.split()) - len(sentence.split()) >= _ASIDE_WORDS
         if _REMEMBER.search(plain):
             # "Remember? The boat in Odesa" spreads one question over two sentences.
-            return PastQuestion(sentence.strip() if len(content_words(sentence)) > 1 else text, shared=True)
-        if not _QUESTION.search(plain):
+            whole = aside or len(content_words(sentence)) > 1
+            return PastQuestion(sentence.strip() if whole else text, True, aside)
+        marked = re.search("[?？؟]", plain)
+        if not _QUESTION.search(plain) or (not marked and len(plain.split()) > _UNMARKED_WORDS):
             continue
         ours, past = bool(_US.search(plain)), bool(_PAST.search(plain))
-        if ours and past:
-            return PastQuestion(sentence.strip(), shared=True)
+        if ours and past and not aside:
+            return PastQuestion(sentence.strip(), True, aside)
         fact = past or _HAVE.search(plain) or (re.search(_WH, plain) and _PERSONAL.search(plain))
-        if fact and content_words(sentence) and not _SMALL_TALK.search(plain):
-            return PastQuestion(sentence.strip(), shared=ours)
+        telling = len(content_words(sentence)) > bool(_FOLLOW_UP.search(plain))
+        if fact and telling and not _SMALL_TALK.search(plain):
+            return PastQuestion(sentence.strip(), ours and not aside, aside)
     return None

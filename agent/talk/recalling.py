@@ -70,9 +70,9 @@ class Recaller:
         if question is None or _about_this_talk(question, history):
             near = [h.message for h in hits + told if _relevant(h) and timeless(h.message.text)]
             return Recollection(near, related, [fact for fact in facts if timeless(fact.text)])
-        answers = [
-            found for hit in _by_strength(told + hits) if _answers(hit) and (found := self._telling(hit.message))
-        ]
+        # The search's own order counts too, as it knows who spoke and when.
+        ranked = told + sorted(hits, key=lambda hit: 0.1 * hits.index(hit) - _strength(hit))
+        answers = [found for hit in ranked if _answers(hit) and (found := self._telling(hit.message))]
         near = list({m.key: m for m in answers + [hit.message for hit in hits if _relevant(hit)]}.values())
         # A fact goes first: it is the newest word on its topic, or the user's own correction.
         fact = next((fact for fact in facts if _settles(fact, query)), None)
@@ -106,8 +106,10 @@ def _relevant(hit: Hit) -> bool:
 
 
 def _answers(hit: Hit) -> bool:
-    """Nearly all of the question's rare words stand there, or most of them and the meaning too."""
-    return hit.coverage >= 0.85 or (hit.coverage >= 0.5 and (hit.similarity or 0) >= 0.55)
+    """Nearly all of the question's rare words stand there, or some of them and its meaning too."""
+    if hit.similarity is None:
+        return hit.coverage >= 0.7
+    return _strength(hit) >= (1.2 if hit.similarity < 0.55 else 1.1)
 
 
 def _settles(fact: Fact, query: str) -> bool:
@@ -116,9 +118,8 @@ def _settles(fact: Fact, query: str) -> bool:
     return len(missing) <= (fact.topic in topics_raised(query))
 
 
-def _by_strength(hits: list[Hit]) -> list[Hit]:
-    # Stable, so that among equals what the user said lately comes before the old chat.
-    return sorted(hits, key=lambda hit: hit.coverage < 0.85)
+def _strength(hit: Hit) -> float:
+    return hit.coverage + (hit.similarity or 0)
 
 
 def _about_this_talk(question: PastQuestion, history: Sequence[Message]) -> bool:

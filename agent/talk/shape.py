@@ -9,9 +9,9 @@ from agent.persona.style import ending_of, starts_small
 from agent.persona.turns import text_of
 from agent.talk.voice import Voice
 
-_MOST_MESSAGES = 5
+_MOST_MESSAGES = 6
 _LONGEST = 400  # characters; beyond this a small model loses the thread
-_LATEST = 200  # exchanges
+_LATEST = 80  # exchanges
 
 
 @dataclass(frozen=True)
@@ -39,5 +39,5 @@ def pick_shapes(voice: Voice, asked: str, dice: Random) -> list[Shape]:
     if not bursts:
         return [shape_of(dice.choice(voice.theirs).text) if voice.theirs else Shape(voice.style.long_length)]
     bursts.sort(key=lambda burst: abs(math.log((burst[0] + 20) / (len(asked) + 20))))
-    _, texts = dice.choice(bursts[: max(15, len(bursts) // 3)])
+    _, texts = dice.choice(bursts[: max(15, len(bursts) // 2)])
     return [shape_of(text) for text in texts[:_MOST_MESSAGES]]

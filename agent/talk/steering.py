@@ -8,12 +8,15 @@ from random import Random
 from agent.llm.provider import Candidate
 from agent.talk.wording import Wording, runs
 
-# A token's score is the weighted sum of three logarithms.
-_MODEL = 0.85
-_WORDING = 0.35
-_LEAN = 0.3
+# What goes into a token's score, as a logarithm.
+_MODEL = 1.1
+_PHRASING = 0.3  # how much likelier they are to write it after these tokens than anywhere
+_LEAN = 0.6  # how much more they use it than the user does
+_OWN_WORD = 0.5  # they have used it more than once
+_PLAIN = 0.3  # against the commonest tokens, which a model overuses once its unlikely ones are cut off
+_SUBJECT = 0.5  # it is a telling word of the user's message, or of their own on that subject
+_COMMON, _SELDOM = 2e-3, 2e-5  # shares of their tokens
 _FULL_TRUST = 3000  # tokens of theirs; with fewer, their counts weigh less
-_SUBJECT = 0.1  # the share of their wording that goes to the words of the subject at hand
 _REPEATED = 0.7
 _UNLIKELY = 0.02  # tokens less likely than this, beside the best, are never drawn
 _ECHO = 5  # tokens in a row from the prompt
@@ -27,7 +30,7 @@ class Steering:
         self._wording = wording
         self._trust = min(1.0, wording.size / _FULL_TRUST)
         self._echoes = set(runs(prompt, _ECHO))
-        self._subject = Counter(subject)
+        self._subject = set(subject)
         self._dice = dice
 
     def choose(
@@ -43,9 +46,10 @@ class Steering:
         scores = []
         for candidate, chance in zip(candidates, chances, strict=True):
             token = candidate.token
-            chance += _SUBJECT * (self._subject[token] / (self._subject.total() + 10) - chance)
-            weight = _WORDING * self._trust
-            score = (_MODEL + _WORDING - weight) * candidate.log_chance + weight * math.log(chance)
+            usual = self._wording.usual(token)
+            habit = _PHRASING * math.log(chance / usual) + _OWN_WORD * (usual > _SELDOM)
+            score = _MODEL * candidate.log_chance + self._trust * (habit - _PLAIN * math.log1p(usual / _COMMON))
+            score += _SUBJECT * (token in self._subject and usual < _COMMON)
             if candidate.ends_line:
                 score += _urge_to_end(progress)
             elif self._repeats(line, token, loops):
@@ -66,4 +70,4 @@ def _urge_to_end(progress: float) -> float:
     """Gentle on both sides of the intended length: a message that is forced to go on only rambles."""
     if not progress:
         return _BANNED
-    return min(8.0, (progress - 0.8) * (14 if progress < 0.8 else 8))
+    return min(8.0, (progress - 0.9) * (12 if progress < 0.9 else 8))

@@ -29,10 +29,14 @@ class Wording:
                 self._following[run[:-1]][run[-1]] += 1
         self._written = set(map(hash, runs(theirs, _COPIED_RUN)))
 
+    def usual(self, token: int) -> float:
+        """The token's share of all that they write."""
+        spare = len(self._theirs) * _DISCOUNT + 1
+        return (max(self._theirs[token] - _DISCOUNT, 0) + spare / _UNSEEN) / (self.size + 1)
+
     def chances(self, before: Sequence[int], tokens: Sequence[int]) -> list[float]:
         """How likely they are to write each of `tokens` after `before`."""
-        spare = len(self._theirs) * _DISCOUNT + 1
-        chances = [(max(self._theirs[t] - _DISCOUNT, 0) + spare / _UNSEEN) / (self.size + 1) for t in tokens]
+        chances = [self.usual(token) for token in tokens]
         for size in (1, 2):
             if seen := self._following.get(tuple(before[-size:])) if len(before) >= size else None:
                 total, spare = seen.total(), len(seen) * _DISCOUNT

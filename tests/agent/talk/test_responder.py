@@ -222,3 +222,12 @@ def test_a_stopped_reply_tells_nothing(stage):
     with pytest.raises(Cancelled):
         stage.responder(Scripted("hello")).reply([said("hi", True)], stop, told.append)
     assert told == []
+
+
+def test_a_small_model_answers_the_rest_of_a_long_message_and_never_sees_its_question(stage):
+    model = Scripted("well done you", capable=False)
+    news = "I finally painted the whole kitchen this week and it took four coats of that awful yellow paint."
+    assert "don't remember" in stage.heard(f"{news} Do you remember our flat in Porto?", model).removeprefix(
+        "well done you\n"
+    )
+    assert model.prompts[0].turns[-1].text.strip() == news

@@ -79,7 +79,7 @@ def test_a_second_writer_is_refused_while_reading_works(demo):
         assert "already using" in demo.failure("say", "Jojo", "hi")
         assert "already using" in demo.failure("import", DEMO)
         assert demo.json("history", "Jojo")
-        assert demo.json("search", "Nana", "garden")
+        assert demo.json("search", "Nana", "pears")
     finally:
         home.release()
 
@@ -130,7 +130,7 @@ def test_import_then_say_through_the_real_embedder_chroma_and_model(tmp_path, mo
     [nana] = really("import", DEMO, "--partner", "Nana Rose (fiction)", cwd=tmp_path)
     assert nana["warnings"] == []
     # No word of this query is in the chat, so only the vectors can find it.
-    assert any("garden" in hit["text"] for hit in really("search", nana["id"], "как твой сад?", cwd=tmp_path))
+    assert any("pear" in hit["text"] for hit in really("search", nana["id"], "груши созрели?", cwd=tmp_path))
     answer = really("say", nana["id"], "I planted some tomatoes.", cwd=tmp_path)
     assert (answer["provider"], answer["model"]) == ("builtin", "SmolLM2-135M-Instruct")
     assert answer["messages"][0]["generated"]
