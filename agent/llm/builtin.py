@@ -1,6 +1,7 @@
 """The model that runs inside the app."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 from threading import Event
 
@@ -12,7 +13,6 @@ from ingest.errors import Cancelled
 
 _REPLY_SLOT, _SIDE_SLOT = 0, 1
 _ONE_STEP = {
-    "id_slot": _REPLY_SLOT,
     "cache_prompt": True,
     "n_predict": 1,
     "n_probs": 60,
@@ -30,22 +30,32 @@ class Builtin:
 
     def __init__(self, engine: Engine, model: str, capable: bool) -> None:
         self.engine, self.model, self.capable = engine, model, capable
+        self._reply_slot, self._side_slot = _REPLY_SLOT, _SIDE_SLOT
+        self._seats: dict[int, Builtin] = {}
+
+    def seated(self, slot: int) -> "Builtin":
+        """The same model, kept to one slot, so that two speakers who alternate both keep their prompt cached."""
+        if slot not in self._seats:
+            seat = self._seats[slot] = copy(self)
+            seat._reply_slot = seat._side_slot = slot
+        return self._seats[slot]
 
     def tokenize(self, text: str, first: bool = False) -> list[int]:
         return self.engine.tokenize(text, first)
 
     def read(self, text: str, stop: Event) -> None:
-        self.engine.generate(text, _REPLY_SLOT, {"n_predict": 0}, stop)
+        self.engine.generate(text, self._reply_slot, {"n_predict": 0}, stop)
 
     def likely_next(self, tokens: Sequence[int], stop: Event) -> list[Candidate]:
         if stop.is_set():
             raise Cancelled
-        [step] = self.engine.server.ask("/completion", _ONE_STEP | {"prompt": tokens})["completion_probabilities"]
+        request = _ONE_STEP | {"prompt": tokens, "id_slot": self._reply_slot}
+        [step] = self.engine.server.ask("/completion", request)["completion_probabilities"]
         return [Candidate(each["id"], bytes(each["bytes"]), each["logprob"]) for each in step["top_logprobs"]]
 
     def chat(self, prompt: Prompt, stop: Event) -> Completion:
         options = {"n_predict": prompt.max_tokens, "temperature": prompt.temperature}
-        answer = self.engine.generate(prompt, _SIDE_SLOT, options, stop)
+        answer = self.engine.generate(prompt, self._side_slot, options, stop)
         return replace(answer, text=without_thinking(answer.text))
 
     def close(self) -> None:

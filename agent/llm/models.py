@@ -30,6 +30,15 @@ class Models:
         self._lock = threading.Lock()
         self._current: Provider | None = None
         self._made_from: Hashable = None
+        self._hub, self._machine = hub, machine
+        self._others: dict[str, Models] = {}
+
+    def beside(self, name: str, load_settings: Callable[[], Settings]) -> "Models":
+        """For a provider used along with the chosen one, so that neither unloads the other."""
+        with self._lock:
+            if name not in self._others:
+                self._others[name] = Models(load_settings, self._hub, self._machine)
+            return self._others[name]
 
     def provider(self, language: str) -> Provider | None:
         """None means quotes. Never downloads, and a built-in model is loaded only when first asked something.
@@ -44,6 +53,8 @@ class Models:
                     name=settings.provider,
                     names=", ".join(PRESETS),
                 )
+            if twin := self._others.pop(settings.provider, None):
+                twin._drop()  # or the built-in model would be in memory twice
             if settings.provider == "quotes":
                 self._drop()
                 return None
@@ -64,6 +75,8 @@ class Models:
 
     def close(self) -> None:
         with self._lock:
+            while self._others:
+                self._others.popitem()[1].close()
             if self._current:
                 self._current.close()
             self._current = self._made_from = None

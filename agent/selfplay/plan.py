@@ -1,6 +1,7 @@
 """What a self-play is about, and who takes part."""
 
-from dataclasses import asdict, dataclass
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass, replace
 from typing import Any, Self
 
 
@@ -24,6 +25,13 @@ class Plan:
     template: str = ""  # its title
     scene: str = ""
     opening: str = ""
+
+    def changed(self, providers: Sequence[str] = (), auto_end: bool | None = None) -> Self:
+        """One provider serves both sides. What is not given stays."""
+        first, second = self.sides
+        if providers:
+            first, second = replace(first, provider=providers[0]), replace(second, provider=providers[-1])
+        return replace(self, sides=(first, second), auto_end=self.auto_end if auto_end is None else auto_end)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -96,6 +96,18 @@ class SelfPlay:
         """Messages up to this key can't end it: a goodbye before the user went on would do so again at once."""
         return int(self._state.get("fresh_from", 0))
 
+    def to_json(self) -> dict[str, Any]:
+        plan = self.plan
+        return {
+            "id": self.id,
+            "name": self.title,
+            "personas": [side.persona for side in plan.sides],
+            "topic": plan.topic,
+            "turns": self.turns,
+            "finished": self.finished,
+            "ended": self.ended,
+        }
+
     def extend(self, turns: int) -> None:
         """Lets it run for so many turns from now, also where it had ended."""
         with self.store.database.transaction():

@@ -39,10 +39,6 @@ class SelfPlays:
             store.state.set("started", timestamp())
         return self.get(store.id)
 
-    def of(self, persona_id: str) -> list[str]:
-        """The ids of those that this persona takes part in."""
-        return [play.id for play in self.all() if any(side.persona == persona_id for side in play.plan.sides)]
-
     def release(self, play_id: str) -> None:
         """Closes its files, so that another process can erase them on Windows."""
         self._stores.release(play_id)

@@ -1,0 +1,114 @@
+"""Writes the turns of a self-play. It changes neither persona, and stores only where it is told to `run`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from threading import Event
+
+from agent.llm.builtin import Builtin
+from agent.llm.models import Models
+from agent.llm.provider import Provider
+from agent.memory.summary import WINDOW, summarise
+from agent.persona.profile import Profile
+from agent.persona.turns import text_of, turns
+from agent.selfplay import staging
+from agent.selfplay.plan import Side
+from agent.selfplay.play import SelfPlay, Summary, Turn
+from agent.selfplay.providers import settings_of
+from agent.session import Session
+from agent.storage.messages import Stored
+from agent.talk.brief import recent
+from agent.talk.ending import GOODBYE, LOOP, ending
+from agent.talk.reply import Bubble
+from agent.talk.responder import HISTORY, Responder
+from agent.talk.signals import says_goodbye
+from agent.talk.topics import touches
+from ingest.message import Message
+from ingest.phrase import Phrase
+from ingest.progress import Report, silent
+
+_READ = 400  # messages: the history, and those that the summary has yet to take in
+_STALLED = 3  # own turns in a row
+
+
+class Director:
+    def __init__(self, session: Session, play: SelfPlay) -> None:
+        self._session = session
+        self._play = play
+
+    def download(self, report: Report = silent) -> list[Phrase]:
+        """Gets the built-in model if a side wants it and it is missing, and returns the warnings."""
+        sides = self._play.plan.sides
+        warnings = (self._models(side).download(self._language(side), report) for side in sides)
+        return list(dict.fromkeys(warning for each in warnings for warning in each))
+
+    def run(self, stop: Event) -> Iterator[list[Stored]]:
+        """Each turn's messages once they are stored, until it is finished. After a failure, call it again."""
+        while not self._play.finished:
+            yield self._play.add(self.write(stop))
+
+    def write(self, stop: Event, tell: Callable[[Bubble], None] = lambda bubble: None) -> Turn:
+        play = self._play
+        plan, number, moods = play.plan, play.turns, play.moods
+        side = number % 2
+        self._provider(1 - side)  # if the other side can't answer, say so before anything is sent
+        responder = self._responder(side)
+        persona, provider = responder.persona, responder.provider
+        messages = play.store.messages.simulated(_READ)
+        summary, told = self._summary(messages, provider, stop)
+        told = " ".join(line for line in told.splitlines() if not touches(line, persona.care.avoid))
+        history = staging.as_seen_by(side, messages[-HISTORY:])
+        if not history and not (provider and provider.capable):
+            history = [staging.cue(plan)]
+        situation = staging.situation(plan, side, persona.store.name, messages, told)
+        reply = responder.reply(history, stop, tell, situation, moods[side])
+        ended = None
+        if plan.auto_end:
+            fresh = staging.as_seen_by(side, [m for m in messages[-HISTORY:] if m.key > play.fresh_from])
+            last = number + 1 >= plan.turns
+            ended = _why_over([*fresh, *reply.messages], reply.end, last, provider, stop)
+        moods = (moods[0], reply.mood) if side else (reply.mood, moods[1])
+        return Turn(number, reply.messages, moods, summary, ended, persona.store.folder)
+
+    def _summary(self, messages: Sequence[Stored], provider: Provider | None, stop: Event) -> tuple[Summary, str]:
+        """The one to store, and the one to tell. A model is asked only once a window's worth has gathered."""
+        summary, (first, second) = self._play.summary, self._play.plan.sides
+        left = messages[: len(messages) - len(recent(messages[-HISTORY:], WINDOW))]
+        pending = [message for message in left if message.key > summary.through]
+        due = sum(len(m.text.encode()) for m in pending) >= WINDOW or len(pending) >= _READ // 4
+        text = summarise(
+            summary.text, staging.as_seen_by(0, pending), (first.name, second.name), provider if due else None, stop
+        )
+        return Summary(text, pending[-1].key) if due else summary, text
+
+    def _responder(self, side: int) -> Responder:
+        session, plan = self._session, self._play.plan
+        persona = session.persona(plan.sides[side].persona)
+        recaller = staging.OwnRecaller(persona, session.memory(persona.id), plan.topic)
+        user = Profile(persona.store.user_name)
+        return Responder(persona, user, session.voice(persona.id), recaller, session.reader(), self._provider(side))
+
+    def _provider(self, side: int) -> Provider | None:
+        chosen = self._play.plan.sides[side]
+        provider = self._models(chosen).provider(self._language(chosen))
+        return provider.seated(side) if isinstance(provider, Builtin) else provider
+
+    def _models(self, side: Side) -> Models:
+        session = self._session
+        if side.provider in ("", session.settings().provider):
+            return session.models
+        return session.models.beside(side.provider, partial(settings_of, session.home.folder, side.provider))
+
+    def _language(self, side: Side) -> str:
+        return self._session.voice(side.persona).style.language
+
+
+def _why_over(talk: Sequence[Message], ends: bool, last: bool, provider: Provider | None, stop: Event) -> str | None:
+    """`talk` ends with the new turn, and `ends` is what its reply found."""
+    said = turns(talk)
+    # A line that repeats is replaced by a quote, so a model that is stuck shows only in its quotes.
+    own = said[::-2][:_STALLED]
+    if provider and len(own) == _STALLED and all("quote" in turn[0].extra for turn in own):
+        return LOOP
+    reason = ending(talk, provider, stop) if ends else None
+    unanswered = len(said) < 2 or not says_goodbye(text_of(said[-2]))
+    return None if reason == GOODBYE and unanswered and not last else reason

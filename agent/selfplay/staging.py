@@ -1,0 +1,69 @@
+"""What one side is told and may remember, when the one across from it is not the user."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import date
+
+from agent.memory.recall import Memory
+from agent.persona.persona import Persona
+from agent.selfplay.plan import Plan
+from agent.selfplay.templates import filled
+from agent.talk.brief import Situation, unanswered
+from agent.talk.examples import timeless
+from agent.talk.recalling import Recaller, Recollection
+from ingest.message import Message
+
+
+class OwnRecaller(Recaller):
+    """Recalls the persona's own words and facts. What the user wrote to them is not theirs to pass on.
+
+    No question is taken for one about a shared past: these two have none, so each would be answered "I forgot".
+    """
+
+    def __init__(self, persona: Persona, memory: Memory, topic: str) -> None:
+        super().__init__(persona, memory)
+        self._topic = topic
+
+    def recollect(self, history: Sequence[Message], today: date, with_simulated: bool) -> Recollection:
+        history = history if unanswered(history) else [Message("", "", True, self._topic)]
+        found = super().recollect(history, today, with_simulated=False)
+        return Recollection(
+            [m for m in found.messages if m.mine is False and m.own_words and timeless(m.text)],
+            f"{self._topic} {found.related}",
+            [fact for fact in found.facts if not fact.mine],
+        )
+
+
+def as_seen_by(side: int, messages: Sequence[Message]) -> list[Message]:
+    """With `mine` on everything that this side did not write, as a reply expects."""
+    return [
+        replace(m, mine=True, text=f"({m.sender} joins in) {m.text}")
+        if m.mine is None
+        else replace(m, mine=m.mine is not bool(side))
+        for m in messages
+    ]
+
+
+def cue(plan: Plan) -> Message:
+    """An unseen first line. A small model, or a search for quotes, follows a message better than an instruction."""
+    bare = plan.topic.isascii() and plan.topic[-1].isalnum()
+    return Message("", "", True, f"Let's talk about {plan.topic}. What do you think?" if bare else plan.topic)
+
+
+def situation(plan: Plan, side: int, name: str, messages: Sequence[Message], summary: str) -> Situation:
+    """`name` is what the prompt calls this side, and `messages` are as stored."""
+    own, across = plan.sides[side], plan.sides[1 - side]
+    twins = own.persona == across.persona
+    other = f"Other {name}" if name == across.name.removesuffix(" (2)") or twins else across.name
+    setting = [f"{name} is talking with a second self, called {other}."] if twins else []
+    setting.append(f"They are talking about: {plan.topic}" + "." * plan.topic[-1].isalnum())
+    if own.role:
+        setting.append(f"In this conversation {name} is the {own.role}, and {other} is the {across.role}.")
+    setting += [filled(text, topic=plan.topic, name=name, other=other) for text in (plan.scene, own.instructions)]
+    if not messages:
+        moment = filled(plan.opening or "{name} brings up {topic}.", topic=plan.topic, name=name, other=other)
+    elif messages[-1].mine is None:
+        moment = f"{messages[-1].sender}, who has been reading along, wrote the last message, and {name} answers it."
+    else:
+        moment = f"{name} answers {other}, and adds something new about {plan.topic}."
+    return Situation(other, setting, [moment], summary)

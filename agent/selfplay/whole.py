@@ -1,0 +1,96 @@
+"""A whole self-play at once, for callers that wait: the command line and programs."""
+
+from collections.abc import Callable, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from threading import Event
+from typing import Any
+
+from agent.selfplay.director import Director
+from agent.selfplay.play import SelfPlay
+from agent.selfplay.plays import SelfPlays
+from agent.selfplay.providers import settings_of
+from agent.selfplay.starting import checked_turns, start, user_name_in
+from agent.selfplay.templates import Templates
+from agent.session import Session
+from agent.storage.messages import Stored
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+from ingest.progress import Report
+
+TURNS = 10
+
+
+class Interrupted(UserError):
+    """A turn failed; those before it are stored."""
+
+
+@dataclass(frozen=True)
+class Audience:
+    hear: Callable[[Stored], object]
+    warn: Callable[[Phrase], object]
+    report: Report
+
+
+def play_new(
+    session: Session,
+    audience: Audience,
+    personas: Sequence[str],
+    topic: str,
+    turns: int = TURNS,
+    template: str | None = None,
+    providers: Sequence[str] = (),
+    auto_end: bool = True,
+) -> dict[str, Any]:
+    """`personas` are ids or names. A self-play whose first turn fails is not kept."""
+    found = [session.persona(session.personas.find(each).id) for each in personas]
+    roles = Templates(session.home.folder).find(template) if template else None
+    for provider in providers:
+        settings_of(session.home.folder, provider)  # refuses a misspelt one
+    with closing(SelfPlays(session.home)) as plays:
+        play = start(plays, found, topic, turns, roles, providers, auto_end)
+        try:
+            return _played(session, play, audience)
+        finally:
+            if not play.turns:
+                plays.erase(play.id)
+
+
+def play_on(
+    session: Session,
+    audience: Audience,
+    play_id: str,
+    turns: int | None = None,
+    say: str | None = None,
+    providers: Sequence[str] = (),
+    auto_end: bool | None = None,
+) -> dict[str, Any]:
+    """For so many more turns; by default those that are left, or if none are, the usual number."""
+    for provider in providers:
+        settings_of(session.home.folder, provider)
+    with closing(SelfPlays(session.home)) as plays:
+        play = plays.get(play_id)
+        with play.store.database.transaction():
+            play.plan = play.plan.changed(providers, auto_end)
+            if turns is not None or play.finished:
+                play.extend(TURNS if turns is None else checked_turns(turns))
+            if say is not None:
+                play.interject(say, user_name_in(play, session.personas, session.home.folder))
+        return _played(session, play, audience)
+
+
+def _played(session: Session, play: SelfPlay, audience: Audience) -> dict[str, Any]:
+    director = Director(session, play)
+    for warning in director.download(audience.report):
+        audience.warn(warning)
+    try:
+        for messages in director.run(Event()):
+            for message in messages:
+                audience.hear(message)
+    except UserError as error:
+        if not play.turns:
+            raise
+        raise Interrupted(
+            "{reason} The turns so far are kept; go on with `selfplay --resume {id}`.", reason=error.phrase, id=play.id
+        ) from error
+    return {"id": play.id, "messages": [message.record() for message in play.store.messages.all()], "ended": play.ended}

@@ -1,0 +1,155 @@
+"""The verbs for made personas and self-play: create, card, selfplay, selfplays and templates."""
+
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from ingest.errors import UserError
+from ingest.message import Message
+from ingest.phrase import Phrase
+from ui.cli.console import message_line
+from ui.cli.context import Context
+from ui.cli.parsing import AddVerb, add_persona, positive
+
+_ENDINGS = {
+    "goodbye": "They said goodbye.",
+    "natural close": "It came to a natural close.",
+    "loop": "They began to repeat themselves.",
+    None: "The turns ran out.",
+}
+
+
+def add_verbs(add: AddVerb) -> None:
+    parser = add("create", "make a persona from a description or a character card", _create)
+    parser.add_argument("name", nargs="?", default="", metavar="NAME", help="with --card, the card's by default")
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument("--prompt", metavar="TEXT", help="who they are, and how they write")
+    source.add_argument("--card", type=Path, metavar="FILE", help="a SillyTavern card, JSON or PNG")
+
+    parser = add("card", "save a persona as a SillyTavern character card", _card)
+    add_persona(parser)
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="a .png or .json file")
+    parser.add_argument("--spec", type=int, choices=(2, 3), help="for JSON; a PNG holds both")
+    parser.add_argument("--with-messages", action="store_true", help="add real messages as example dialogues")
+
+    parser = add("selfplay", "let a persona talk with itself, or two with each other", _selfplay)
+    parser.add_argument("personas", nargs="*", metavar="PERSONA", help="one or two; the first opens")
+    parser.add_argument("--topic", metavar="TEXT", help="what they talk about")
+    parser.add_argument("--turns", type=positive, metavar="N", help="of both sides together (default: 10)")
+    parser.add_argument("--template", metavar="NAME", help="roles for both: a name from `templates`, or a file")
+    parser.add_argument(
+        "--provider", action="append", default=[], metavar="NAME", help="once for both sides, or twice for each"
+    )
+    parser.add_argument("--no-auto-end", action="store_true", help="go on past a goodbye or a loop")
+    parser.add_argument("--resume", metavar="ID", help="go on with an earlier self-play")
+    parser.add_argument("--say", metavar="TEXT", help="with --resume: join in before the next turn")
+
+    parser = add("selfplays", "list the self-plays, or show or delete one", _selfplays)
+    parser.add_argument("id", nargs="?", metavar="ID", help="print this one's messages")
+    parser.add_argument("--delete", action="store_true", help="erase it instead")
+
+    parser = add("templates", "list the role templates, or show, add or delete one", _templates)
+    parser.add_argument("name", nargs="?", metavar="NAME", help="print this one")
+    action = parser.add_mutually_exclusive_group()
+    action.add_argument("--out", type=Path, metavar="FILE", help="save it to a file, to edit or share")
+    action.add_argument("--delete", action="store_true", help="delete it, if it is your own")
+    action.add_argument("--add", type=Path, metavar="FILE", help="check a file and add it; with NAME, in its place")
+
+
+def _create(context: Context, given: Namespace) -> None:
+    from agent.persona.making import import_card, make_persona
+    from agent.persona.user import load_user
+
+    context.own()
+    if given.card:
+        made = import_card(context.personas(), given.card, load_user(context.home.folder).name, given.name)
+    else:
+        made = make_persona(context.personas(), given.name, given.prompt)
+    context.console.result({"id": made.id, "name": made.store.name}, [f"{made.store.name} ({made.id}) is ready."])
+
+
+def _card(context: Context, given: Namespace) -> None:
+    from agent.persona.cards import card_of
+    from agent.persona.persona import Persona
+
+    persona, path = Persona(context.personas().find(given.persona)), given.out.expanduser().resolve()
+    path.write_bytes(card_of(persona, path.suffix.lower() == ".png", given.spec, given.with_messages))
+    context.console.result({"path": str(path)}, [f"Saved to {path}"])
+
+
+def _selfplay(context: Context, given: Namespace) -> None:
+    from agent.selfplay.whole import TURNS, Audience, play_new, play_on
+
+    console = context.console
+    if given.resume and (given.personas or given.topic or given.template):
+        raise UserError("A self-play keeps its personas, topic and template; leave them out with --resume.")
+    if given.say is not None and not given.resume:
+        raise UserError("--say joins a self-play that has begun; add --resume ID.")
+
+    def hear(message: Message) -> None:
+        if console.as_json:
+            console.report(Phrase("Talking"), 0, 0)
+        else:
+            console.result(None, [message_line(message)])
+
+    session, audience = context.session(writes=True), Audience(hear, console.warn, console.report)
+    if given.resume:
+        auto_end = False if given.no_auto_end else None
+        played = play_on(session, audience, given.resume, given.turns, given.say, given.provider, auto_end)
+    else:
+        topic, turns, auto_end = given.topic or "", given.turns or TURNS, not given.no_auto_end
+        played = play_new(session, audience, given.personas, topic, turns, given.template, given.provider, auto_end)
+    console.result(played, [f"{_ENDINGS[played['ended']]} Go on with `selfplay --resume {played['id']}`."])
+
+
+def _selfplays(context: Context, given: Namespace) -> None:
+    from agent.selfplay.plays import SelfPlays
+
+    console = context.console
+    with closing(SelfPlays(context.home)) as plays:
+        if given.delete:
+            context.own()
+            if given.id not in plays.ids():
+                raise UserError("Name the self-play to delete by its id; see the list with `selfplays`.")
+            plays.erase(given.id)
+            console.result({"id": given.id}, ["The self-play was erased."])
+        elif given.id:
+            messages = plays.get(given.id).store.messages
+            console.stream((message.record() for message in messages.all()), map(message_line, messages.all()))
+        else:
+            problems: list[Phrase] = []
+            rows = [play.to_json() for play in plays.all(problems)]
+            console.warn(*problems)
+            lines = [f"{row['id']}  {row['name']}: {row['topic']}  ({row['turns']} turns)" for row in rows]
+            console.result(rows, lines or ["There are no self-plays yet; start one with `selfplay`."])
+
+
+def _templates(context: Context, given: Namespace) -> None:
+    from dataclasses import replace
+
+    from agent.selfplay.templates import Templates, read_template
+
+    console, templates = context.console, Templates(context.home.folder)
+    if given.add:
+        new = read_template(given.add)
+        replaced = templates.find(given.name) if given.name else None
+        new = templates.save(replace(new, name=replaced.name)) if replaced else templates.add(new)
+        console.result(new.to_json(), [f"“{new.title}” is ready as {new.name}, in {templates.path_of(new)}"])
+    elif given.name:
+        template = templates.find(given.name)
+        lines = template.to_toml().splitlines()
+        if given.out:
+            given.out.write_text(template.to_toml(), "utf-8")
+            lines = [f"Saved to {given.out}"]
+        elif given.delete:
+            templates.delete(template)
+            lines = [f"“{template.title}” was deleted."]
+        console.result(template.to_json(), lines)
+    elif given.out or given.delete:
+        raise UserError("Name the template first; see the list with `templates`.")
+    else:
+        problems: list[Phrase] = []
+        found = templates.all(problems)
+        console.warn(*problems)
+        lines = [f"{each.name:20}  {each.title}{' (yours)' * each.own}. {each.fields['about']}" for each in found]
+        console.result([each.to_json() for each in found], lines)
