@@ -1,0 +1,1 @@
+"""Exports of a conversation, and its analysis."""

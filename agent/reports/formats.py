@@ -1,0 +1,14 @@
+"""What can be exported. The window and the parser read this, so it imports nothing."""
+
+# Each format with its usual suffix.
+FORMATS = {
+    "html": ".html",
+    "md": ".md",
+    "txt": ".txt",
+    "json": ".json",
+    "csv": ".csv",
+    "telegram": ".json",
+    "card": ".png",
+    "analysis": ".html",
+}
+PARTS = ("all", "real", "simulated")

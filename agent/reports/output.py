@@ -1,0 +1,68 @@
+"""Writes a file that the user named: whole or not at all, and never over the app's own data."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from agent.home import Home
+from ingest.errors import UserError
+
+_SQLITE = b"SQLite format 3\0"
+_SETTINGS = ("owner.lock", "settings.json", "me.json", "window.json", ".env")
+
+
+@contextmanager
+def replacing(home: Home, out: Path) -> Iterator[Path]:
+    """Gives a private file to fill, which takes the place of `out` only if the block ends well."""
+    try:
+        target = Path(os.path.realpath(out.expanduser()))
+        _check(home, target)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        handle, name = tempfile.mkstemp(dir=target.parent, prefix=".imissyou-", suffix=".tmp")
+    except (OSError, ValueError, RuntimeError) as error:
+        raise _unwritable(out, error) from error
+    os.close(handle)
+    partial = Path(name)
+    try:
+        yield partial
+        with partial.open("ab") as written:
+            os.fsync(written.fileno())
+        partial.replace(target)
+    except OSError as error:
+        raise _unwritable(out, error) from error
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def _check(home: Home, target: Path) -> None:
+    if target.exists() and not target.is_file():
+        raise UserError("{path} is a folder or a device; give the name of a file to write.", path=target)
+    if _is_ours(home, target):
+        raise UserError("{path} belongs to the app's own data; choose a file in another folder.", path=target)
+    if target.exists():
+        with target.open("rb") as existing:
+            if existing.read(len(_SQLITE)) == _SQLITE:
+                raise UserError("{path} is a database, which is never written over; choose another name.", path=target)
+
+
+def _is_ours(home: Home, target: Path) -> bool:
+    """Among the databases, in place of a setting, or in place of an original export."""
+    if target.name.casefold() in _SETTINGS and _same(target.parent, home.folder):
+        return True
+    folders = [home.personas, home.selfplays, *([home.raw] if target.exists() else [])]
+    return any(_same(parent, folder) for parent in target.parents for folder in folders)
+
+
+def _same(path: Path, other: Path) -> bool:
+    # By identity too, since Windows and macOS ignore the case of names.
+    return path == other or (path.exists() and other.exists() and path.samefile(other))
+
+
+def _unwritable(out: Path, error: Exception) -> UserError:
+    return UserError(
+        "{path} can't be written ({reason}); close any program that has it open, or choose another place.",
+        path=out,
+        reason=getattr(error, "strerror", None) or error,
+    )

@@ -1,0 +1,36 @@
+"""The verb that exports a chat or a self-play, or its analysis."""
+
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+from agent.reports.formats import FORMATS, PARTS
+from ui.cli.context import Context
+from ui.cli.parsing import AddVerb
+
+
+def add_verbs(add: AddVerb) -> None:
+    parser = add("export", "write a chat or a self-play to a file, or its analysis", _export)
+    parser.add_argument("id", metavar="ID", help="a persona's id or name, or a self-play's id")
+    parser.add_argument("--format", required=True, metavar="F", help=", ".join(FORMATS))
+    parser.add_argument("--out", required=True, type=Path, metavar="FILE", help="it is replaced if it exists")
+    parser.add_argument("--part", choices=PARTS, default="all", help="of a persona's chat (default: all)")
+
+
+def _export(context: Context, given: Namespace) -> None:
+    from agent.persona.emotion import EmotionReader
+    from agent.reports.exporting import export, find_chat
+    from agent.selfplay.plays import SelfPlays
+
+    def reader() -> EmotionReader:
+        from agent.session import Session
+
+        # Not as the owner: it reads no index, and so works while the window is open.
+        with closing(Session.open(context.home, owner=False)) as session:
+            return session.reader()
+
+    with closing(SelfPlays(context.home)) as plays:
+        store = find_chat(context.personas(), plays, given.id)
+        done = export(context.home, store, given.format, given.out, given.part, context.console.report, reader)
+    context.console.warn(*done.warnings)
+    context.console.result({"path": str(done.path), "warnings": done.warnings}, [f"Saved as {done.path}"])
