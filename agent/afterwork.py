@@ -31,10 +31,13 @@ _WORTH_ASKING = 4  # messages in a conversation
 _TRUST_STEP = 1.0  # the most that one conversation may move it
 
 
-def learn(session: Session, persona_id: str, report: Report = silent, stop: Event | None = None) -> bool:
+def learn(
+    session: Session, persona_id: str, report: Report = silent, stop: Event | None = None, with_model: bool = True
+) -> bool:
     """After an import, an undo or a changed cut-off: style, resting mood, facts and personality.
 
     False, at once, where nothing has changed. A remote provider is never asked: the user agreed to it for replies.
+    Where someone is waiting, `with_model=False` leaves a local model's slow reading to a later call.
     """
     persona, stop = session.persona(persona_id), stop or Event()
     store = persona.store
@@ -42,7 +45,7 @@ def learn(session: Session, persona_id: str, report: Report = silent, stop: Even
     sides = [message.mine for message in store.messages.real(5)]
     with_vectors = session.embedder() is not None  # the emotion reader is better with them
     basis = repr((store.messages.real_version(), persona.until, sides, persona.profile.background, with_vectors))
-    if store.state.get("learned") == basis:
+    if store.state.get("learned") in ([basis, True], [basis, with_model]):
         return False
     stage = Phrase("Getting to know them")
     report(stage, 0, 0)
@@ -56,14 +59,14 @@ def learn(session: Session, persona_id: str, report: Report = silent, stop: Even
         report(stage, start, len(sample))
         scores += session.reader().read(sample[start : start + _BATCH])
     persona.baseline = learn_baseline(scores)
-    if (model := _capable_model(session, persona_id)) and not model.remote:
+    if with_model and (model := _capable_model(session, persona_id)) and not model.remote:
         stretches, length = _READ_BY_MODEL
         for number in range(stretches):
             report(Phrase("Reading what you told each other"), number, stretches + 1)
             ask_for_facts(persona, voice.messages[::-1][number * length : (number + 1) * length], model, stop)
         report(stage, stretches, stretches + 1)
         revise_personality(persona, model, stop)
-    store.state.set("learned", basis)
+    store.state.set("learned", [basis, with_model])
     return True
 
 

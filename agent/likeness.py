@@ -12,6 +12,7 @@ from agent.persona.turns import LONG_SILENCE, Exchange, exchanges, moment, secon
 from agent.storage.messages import Stored
 from agent.talk import signals
 from agent.talk.brief import Situation
+from agent.talk.questions import past_question
 from agent.talk.topics import touches
 from agent.talk.voice import SAMPLE, voice_of
 from ingest.errors import UserError
@@ -85,6 +86,8 @@ def _fair(exchange: Exchange[Stored], avoid: Sequence[str]) -> bool:
     text = text_of(both)
     plain = all(m.type == "text" and m.own_words and m.timestamp and m.mine is not None for m in both)
     if not plain or len(both) > 7 or len(text) > 600 or "://" in text or len(text_of(exchange.asked)) < 8:
+        return False
+    if past_question(text_of(exchange.asked)):  # those are answered by citing the chat, which gives the game away
         return False
     painful = touches(text, avoid) or signals.mentions_self_harm(text) or signals.claims_death_or_illness(text)
     return not painful and (seconds_between(exchange.asked[-1], exchange.answer[0]) or 0) < LONG_SILENCE

@@ -15,6 +15,7 @@ from assets import FOLDER
 _SENTENCE = re.compile(r"(?:[^.!?。！？؟\n…]|(?<=\d)\.(?=\d)|(?<=\b[DMS][rt])\.|(?<=\bMrs)\.)+[.!?。！？؟…]*")
 _UNSURE = re.compile(r'[?？؟"“”«»「]|https?:|吗')
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
+_OTHER_SCRIPT = re.compile("[\u0400-\u06ff\u3400-\u9fff]")
 _LONGEST = 220  # characters
 
 
@@ -27,8 +28,10 @@ class Statement:
 @dataclass(frozen=True)
 class _Patterns:
     cues: list[str]
+    cued: re.Pattern[str]
     unless: re.Pattern[str]
     topics: list[tuple[str, re.Pattern[str]]]
+    english: list[tuple[str, re.Pattern[str]]]  # those of `topics` that can match Latin text
     asked_by: dict[str, frozenset[str]]
 
 
@@ -42,12 +45,14 @@ def statements(text: str) -> Iterator[Statement]:
     for sentence in sentences(text):
         if len(sentence) > _LONGEST or _UNSURE.search(sentence):
             continue
-        plain = _plain(sentence)
-        if patterns.unless.search(plain):
+        if not patterns.cued.search(f" {index_text(sentence)} "):
             continue
-        for topic, pattern in patterns.topics:
+        plain = _plain(sentence)
+        english = not _OTHER_SCRIPT.search(plain)
+        for topic, pattern in patterns.english if english else patterns.topics:
             if (found := pattern.search(plain)) and (full := _full_topic(topic, found, sentence)):
-                yield Statement(full, sentence)
+                if not patterns.unless.search(plain):
+                    yield Statement(full, sentence)
                 break
 
 
@@ -89,9 +94,13 @@ def _patterns() -> _Patterns:
     def lines(block: str) -> list[str]:
         return [line.strip() for line in block.splitlines() if line.strip()]
 
+    phrases = [index_text(cue) for line in lines(data["cues"]) for cue in line.split(", ")]
+    written = [(topic, line) for topic, each in data["topics"].items() for line in lines(each["patterns"])]
     return _Patterns(
-        [index_text(cue) for line in lines(data["cues"]) for cue in line.split(", ")],
+        phrases,
+        re.compile(f" (?:{'|'.join(map(re.escape, phrases))}) "),
         compiled("|".join(lines(data["unless"]))),
-        [(topic, compiled(line)) for topic, each in data["topics"].items() for line in lines(each["patterns"])],
+        [(topic, compiled(line)) for topic, line in written],
+        [(topic, compiled(line)) for topic, line in written if not _OTHER_SCRIPT.search(line)],
         {topic: frozenset(map(index_text, each["asked_by"].split())) for topic, each in data["topics"].items()},
     )

@@ -5,7 +5,7 @@ from datetime import date
 
 from PySide6.QtCore import QPoint, QSize, Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QSplitter, QStackedWidget
+from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from ui.window.chats.menu import ChatMenu
 from ui.window.chats.pane import ChatsPane
@@ -149,9 +149,9 @@ class Columns(QSplitter):
         offer_care(self._services, self)
 
     def _focus(self) -> None:
-        front = self._middle.currentWidget() if not self._middle.isHidden() else self.chats.listing
-        if self._middle.isHidden() and self.chats.isHidden():
-            front = self.profile
+        front: QWidget = self.profile if self.chats.isHidden() else self.chats.listing
+        if not self._middle.isHidden():
+            front = self._middle.currentWidget() or front
         if layer := Layer.top(self.window()):
             layer.earlier_focus = front
         else:

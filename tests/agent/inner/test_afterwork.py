@@ -63,6 +63,13 @@ def test_an_import_sends_nothing_away(world, remote, method):
     assert bool(world.model.prompts) is not remote
 
 
+def test_the_models_reading_can_wait(world):
+    world.model = Scripted(ANSWERS)
+    assert learn(world.session, "ann", with_model=False) and not world.model.prompts
+    assert learn(world.session, "ann") and world.model.prompts
+    assert not learn(world.session, "ann", with_model=False)
+
+
 def test_an_ordinary_turn_asks_nothing_and_learns_facts(world):
     world.model = Scripted(ANSWERS)
     add_talk(world.persona, *TALK[:4])

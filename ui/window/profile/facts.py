@@ -58,10 +58,11 @@ class FactRow(QWidget):
         super().__init__()
         self._host, self._chat, self.fact, self._jump = host, chat, fact, jump
         at = dates.parse(fact.timestamp)
+        day = dates.day(at.date()) if at else ""
         origins = {facts.USER: self.tr("written by you"), facts.MODEL: self.tr("noted by the model")}
         about = [
             self.tr("You") if fact.mine else chat.name.partition(" ")[0],
-            at and dates.day(at.date()),
+            day,
             origins.get(fact.origin),
         ]
         text = self.tr("“{words}”").format(words=fact.text) if fact.origin == facts.PATTERN else fact.text

@@ -32,6 +32,7 @@ class SharedMedia(Section):
         super().__init__(host)
         self.add_title(self.tr("Shared media"))
         self._pictures = Pictures(self, _BUDGET)
+        self._counts: dict[tuple[str, object], dict[str, int]] = {}
         self._latest = self.add_inset()
         self._kinds = column(spacing=0)
         self.body.addLayout(self._kinds)
@@ -50,7 +51,9 @@ class SharedMedia(Section):
             "link": self.tr("Links"),
         }
         store = self.chat.store
-        counts = shared_counts(store)
+        if (store.id, value) not in self._counts:  # counting reads the whole chat
+            self._counts[store.id, value] = shared_counts(store)
+        counts = self._counts[store.id, value]
         clear(self._latest)
         clear(self._kinds)
         self.setVisible(bool(counts))

@@ -11,7 +11,7 @@ from ui.window.profile.factors import Factors
 from ui.window.profile.facts import Facts
 from ui.window.profile.feelings import Feelings
 from ui.window.profile.media import SharedMedia
-from ui.window.profile.section import EDGE, Host, Section
+from ui.window.profile.section import EDGE, Host, Section, sides
 from ui.window.profile.writing import Writing
 from ui.window.widgets import IconButton, Label, column, frame, row
 
@@ -41,7 +41,9 @@ class ProfilePanel(QFrame):
         title.setMinimumHeight(max(53, theme.scaled(40) + 13))
         edit = IconButton(theme, "edit", self.tr("Edit profile"), self._edit)
         close = IconButton(theme, "close", self.tr("Close profile"), self.close_requested.emit)
-        self.setLayout(column(row(title, edit, close, spacing=0, margins=(EDGE, 0, 6, 0)), self.scroller, spacing=0))
+        self.setLayout(
+            column(row(title, edit, close, spacing=0, margins=sides(self, EDGE, 6)), self.scroller, spacing=0)
+        )
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.refresh)
         self._services.chats.changed.connect(self._soon.start)

@@ -59,7 +59,7 @@ class Section(QWidget):
         self.setAccessibleName(title)
         label = Label(title, "section")
         label.setMinimumHeight(32)
-        self.body.addLayout(row(label, *tools, spacing=0, margins=(EDGE, 0, EDGE - 8, 0)))
+        self.body.addLayout(row(label, *tools, spacing=0, margins=sides(self, EDGE, EDGE - 8)))
 
     def add_inset(self, *widgets: QWidget, spacing: int = 8) -> QVBoxLayout:
         inset = column(*widgets, spacing=spacing, margins=(EDGE, 2, EDGE, 6))
@@ -113,6 +113,11 @@ def leading(label: Label) -> Label:
     side = Qt.AlignmentFlag.AlignRight if label.isRightToLeft() else Qt.AlignmentFlag.AlignLeft
     label.setAlignment(side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter)
     return label
+
+
+def sides(widget: QWidget, before: int, after: int) -> tuple[int, int, int, int]:
+    """A layout's margins, which Qt does not mirror by itself."""
+    return (after, 0, before, 0) if widget.isRightToLeft() else (before, 0, after, 0)
 
 
 def percent(share: float) -> str:

@@ -49,8 +49,9 @@ class Services(QObject):
         self.chats.replied.connect(self._note_talk)
         self.downloads.finished.connect(self._catch_up)
         self.settings.changed.connect(self._follow_settings)
-        for source in (self.chats, *self.chores):
-            source.failed.connect(self.failed)
+        self.chats.failed.connect(self.failed)
+        for chore in self.chores:
+            chore.failed.connect(self.failed)
 
     def start(self) -> None:
         """Resumes what the last run left undone. Call it once the window is up."""
