@@ -105,10 +105,10 @@ class _Page:
         if not point.messages:
             return ""
         name = f"q{len(self.excerpts)}"
-        parts = []
+        parts, day = [], ""
         for message in filter(None, map(self._store.messages.by_id, point.messages[:_QUOTED])):
-            if message.timestamp:
-                parts.append(f'<p class="pill">{day_name(date.fromisoformat(message.timestamp[:10]))}</p>')
+            if message.timestamp and day != (day := message.timestamp[:10]):
+                parts.append(f'<p class="pill">{day_name(date.fromisoformat(day))}</p>')
             parts.append(bubble(message, self._pictures, named=True))
         # A target that does not exist closes the panel without scrolling.
         heading = f'<h3><bdi>{escaped(caption)}</bdi><a href="#closed">Close</a></h3>'

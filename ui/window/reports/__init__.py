@@ -1,0 +1,1 @@
+"""Exporting a chat, and its analysis."""

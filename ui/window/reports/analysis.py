@@ -1,0 +1,171 @@
+"""The analysis of one chat: computed in a worker, and shown as a column of charts."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
+
+from agent.reports.findings import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
+from agent.storage.store import PersonaStore
+from agent.tasks import reports
+from agent.workers.protocol import Failed, Progress
+from ui.window.look import dates, plain
+from ui.window.messages.media.pictures import decode, picture_size
+from ui.window.phrases import said
+from ui.window.state.services import Services
+from ui.window.state.work import Running
+from ui.window.widgets import Button, Label, ProgressLine, clear, column, row
+from ui.window.widgets.bars import Line
+
+_STICKER = QSize(32, 32)
+
+
+class AnalysisView(QWidget):
+    """It does nothing until `load`. Clicking the same bar again goes on to the next message behind it."""
+
+    message_chosen = Signal(str)  # its id
+
+    def __init__(self, services: Services) -> None:
+        super().__init__()
+        self._services, self._theme = services, services.theme
+        self.setAccessibleName(self.tr("Analysis"))
+        self.analysis: Analysis | None = None
+        self._folder = Path()
+        self._running: Running | None = None
+        self._last: tuple[Point | None, int] = (None, 0)
+        self._body = column(spacing=4)
+        self.setLayout(self._body)
+        self._theme.changed.connect(self._draw)
+
+    def load(self, store: PersonaStore) -> None:
+        """`store` is a persona's or a self-play's."""
+        self.unload()
+        self._folder = store.folder
+        self._line = ProgressLine(self._theme)
+        self._body.addLayout(column(Label(self.tr("Reading the messages…"), "hint"), self._line))
+        self._running = self._services.talker.submit(reports.analyse, store.id, background=True)
+        self._running.progressed.connect(self._advance)
+        self._running.failed.connect(self._fail)
+        self._running.done.connect(self._take)
+
+    def unload(self) -> None:
+        if self._running and not self._running.over:
+            self._running.cancel()
+        self._running = self.analysis = None
+        clear(self._body)
+
+    def _advance(self, progress: Progress) -> None:
+        self._line.set_progress(progress.done, progress.total)
+
+    def _fail(self, failure: Failed) -> None:
+        clear(self._body)
+        self._body.addWidget(Label(said(failure.reason), "danger"))
+
+    def _take(self, analysis: Analysis) -> None:
+        self.analysis = analysis
+        self._draw()
+
+    def _draw(self) -> None:
+        if not (analysis := self.analysis):
+            return
+        clear(self._body)
+        for note in analysis.notes:
+            self._body.addWidget(Label(said(note), "note"))
+        if analysis.charts:
+            self._body.addWidget(Label(self.tr("Click a chart to go to its messages, and again for the next."), "hint"))
+        for chart in analysis.charts:
+            self._add_chart(chart)
+        for first in range(0, len(analysis.speakers), 2):  # more than two columns would not fit
+            self._add_figures(analysis.speakers[first : first + 2])
+        for kind in zip(*map(favourites, analysis.speakers), strict=True):
+            if any(found for _, found in kind):
+                self._add_title(kind[0][0])
+            for speaker, (_, found) in zip(analysis.speakers, kind, strict=True):
+                if found:
+                    self._body.addLayout(_key(speaker))
+                    self._body.addLayout(self._chips(found, 2 if found is speaker.words else 4))
+
+    def _add_title(self, title: str) -> None:
+        self._body.addSpacing(12)
+        self._body.addWidget(Label(said(title), "strong"))
+
+    def _add_chart(self, chart: Chart) -> None:
+        from ui.window.reports.plots import Plot
+
+        self._add_title(chart.title)
+        self._body.addWidget(Label(said(chart.note), "hint"))
+        plot = Plot(self._theme, chart)
+        plot.picked.connect(self._pick)
+        self._body.addWidget(plot)
+        if chart.kind != "heat":
+            self._body.addLayout(_grid(list(map(_key, chart.series)), 3 if len(chart.series) > 5 else 2))
+
+    def _add_figures(self, speakers: list[Speaker]) -> None:
+        self._body.addSpacing(12)
+        self._body.addLayout(_grid(list(map(_key, speakers)), 2))
+        for line in zip(*map(figures, speakers), strict=True):
+            values = (dates.number(value) if isinstance(value, int) else said(value or "–") for _, value in line)
+            self._body.addWidget(Label(said(line[0][0]), "hint"))
+            self._body.addLayout(_grid([row(Label(value, "strong")) for value in values], 2))
+
+    def _chips(self, found: list[Favourite], columns: int) -> QGridLayout:
+        chips = []
+        for favourite in found[:8]:
+            count, picture = dates.number(round(favourite.point.value)), self._sticker(favourite)
+            chip = Button(
+                count if picture else f"{favourite.text}  {count}", partial(self._pick, favourite.point), "tab"
+            )
+            chip.setAccessibleName(f"{favourite.text} {count}")
+            chip.setToolTip(plain.tooltip(chip.accessibleName()))
+            chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            if picture:
+                chip.setIcon(QIcon(picture))
+                chip.setIconSize(_STICKER)
+            chips.append(row(chip))
+        return _grid(chips, columns)
+
+    def _sticker(self, favourite: Favourite) -> QPixmap | None:
+        path = self._folder / favourite.picture
+        if not favourite.picture or (size := picture_size(path)).isEmpty():
+            return None
+        return QPixmap.fromImage(decode(path, size.scaled(_STICKER * 2, Qt.AspectRatioMode.KeepAspectRatio)))
+
+    def _pick(self, point: Point) -> None:
+        place = (self._last[1] + 1) % len(point.messages) if self._last[0] is point else 0
+        self._last = point, place
+        self.message_chosen.emit(point.messages[place])
+
+
+class _Dot(QWidget):
+    def __init__(self, tint: str) -> None:
+        super().__init__()
+        self._tint = QColor(tint)
+        self.setFixedSize(9, 9)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            painter.setPen(Qt.PenStyle.NoPen)
+            painter.setBrush(self._tint)
+            painter.drawEllipse(self.rect())
+
+
+def _key(named: Series | Speaker) -> QLayout:
+    name = Line(said(named.name), "small")
+    name.setToolTip(plain.tooltip(name.text()))
+    key = row(_Dot(named.tint), name, spacing=6)
+    key.setStretch(1, 1)
+    return key
+
+
+def _grid(cells: Sequence[QLayout], columns: int) -> QGridLayout:
+    grid = QGridLayout()
+    grid.setSpacing(3)
+    for place, cell in enumerate(cells):
+        grid.addLayout(cell, *divmod(place, columns))
+    for each in range(columns):
+        grid.setColumnStretch(each, 1)
+    return grid

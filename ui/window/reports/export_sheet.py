@@ -1,0 +1,151 @@
+"""The sheet that writes a chat or a self-play to a file."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QStandardPaths, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from agent.reports.formats import FORMATS
+from agent.storage.store import PersonaStore
+from agent.tasks import reports
+from agent.workers.protocol import Failed
+from ingest.phrase import Phrase
+from ui.window.phrases import said
+from ui.window.state.services import Services
+from ui.window.state.work import Running
+from ui.window.widgets import Button, Choice, Field, Label, ProgressLine, Sheet, confirm, row, tell, toast
+
+_UNSAFE = dict.fromkeys([*range(32), *map(ord, '<>:"/\\|?*')], " ")
+
+
+class ExportSheet(Sheet):
+    """`store` is a persona's or a self-play's. Closing the sheet cancels the export, which leaves no file."""
+
+    def __init__(self, services: Services, owner: QWidget, store: PersonaStore, format: str = "html") -> None:
+        super().__init__(services.theme, owner, "", 440)
+        self.reset(self.tr("Export"))
+        self._services, self._store = services, store
+        self._running: Running | None = None
+        self._agreed: Path | None = None  # the file dialog has asked already whether to replace it
+        self._formats = self._described()
+        if store.folder.parent == services.home.selfplays:
+            del self._formats["card"]
+        named = [(each, name) for each, (name, _) in self._formats.items()]
+        self.format = Choice(self.theme, self.tr("Format"), named, format)
+        parts = [("all", self.tr("The whole chat")), ("real", self.tr("Only the real messages"))]
+        self.part = Choice(self.theme, self.tr("Messages"), [*parts, ("simulated", self.tr("Only the simulated part"))])
+        self.part.set_value("all")
+        self._mixed = bool(store.messages.real(1) and store.messages.simulated(1))
+        self._about, self._part_title = Label("", "hint"), Label(self.tr("Messages"), "section")
+        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+        self._suggested = ""
+        self._folder = Path(folder) if Path(folder).is_dir() else Path.home()
+        self.file = Field(self.tr("File"))
+        self.problem, self._line = Label("", "danger"), ProgressLine(self.theme)
+        self._choose = Button(self.tr("Choose…"), self._pick)
+        self.add(Label(self.tr("Format"), "section"), self.format, self._about, self._part_title, self.part)
+        self.add(Label(self.tr("File"), "section"))
+        self.body.addLayout(row(self.file, self._choose))
+        self.add(self.problem, self._line)
+        self.add_button(self.tr("Cancel"))
+        self._start = self.add_button(self.tr("Export"), self._ask, "primary")
+        self.format.chosen.connect(self._follow_format)
+        self.closed.connect(lambda: self._running and self._running.cancel())
+        self._follow_format()
+        self._set_busy(False)
+
+    def _described(self) -> dict[str, tuple[str, str]]:
+        again = self.tr("It can be imported again. Pictures and recordings are not included.")
+        return {
+            "html": (self.tr("Web page (HTML)"), self.tr("Looks like the chat, with its pictures. Works offline.")),
+            "txt": (self.tr("Plain text"), again),
+            "md": (self.tr("Markdown"), again),
+            "csv": (self.tr("Spreadsheet (CSV)"), again),
+            "json": (self.tr("Data (JSON)"), again),
+            "telegram": (self.tr("Telegram's JSON"), self.tr("For programs that read Telegram's exports.")),
+            "analysis": (self.tr("Analysis (HTML)"), self.tr("Charts, with some of the messages behind them.")),
+            "card": (self.tr("Character card"), self.tr("A description of them for SillyTavern and similar apps.")),
+        }
+
+    def _follow_format(self) -> None:
+        chosen = self.format.value
+        self._about.setText(self._formats[chosen][1])
+        for widget in (self._part_title, self.part):
+            widget.setHidden(not self._mixed or chosen == "card")
+        typed = self.file.text().strip()
+        if typed in ("", self._suggested):
+            name = " ".join(self._store.name.translate(_UNSAFE).split())[:60].strip(". ") or "chat"
+            kind = f" ({chosen})" if chosen in ("telegram", "analysis") else ""
+            typed = self._suggested = str(self._folder / f"{name}{kind}{FORMATS[chosen]}")
+        elif (suffix := Path(typed).suffix) in FORMATS.values():
+            typed = typed.removesuffix(suffix) + FORMATS[chosen]
+        self.file.setText(typed)
+
+    def _target(self) -> Path:
+        typed = self.file.text().strip()
+        path = Path.home() / typed[2:] if typed[:2] in ("~/", "~\\") else self._folder / typed
+        return path if path.suffix or path.is_dir() else Path(f"{path}{FORMATS[self.format.value]}")
+
+    def _pick(self) -> None:
+        suffix = FORMATS[self.format.value]
+        kinds = f"{self._formats[self.format.value][0]} (*{suffix})"
+        dialog = QFileDialog(self, self.tr("Export"), self.file.text(), kinds)
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix(suffix)
+        dialog.fileSelected.connect(self._take)
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _take(self, name: str) -> None:
+        self._agreed = Path(name)
+        self.file.setText(str(self._agreed))
+
+    def _ask(self) -> None:
+        try:
+            target = self._target()
+            taken = target.is_file() and target != self._agreed
+        except OSError:
+            self.problem.show_text(self.tr("A file can't have this name; choose another."))
+            return
+        if taken:
+            text = self.tr("{name} exists already.").format(name=target.name)
+            confirm(self.theme, self, self.tr("Replace the file?"), text, self.tr("Replace"), lambda: self._run(target))
+        else:
+            self._run(target)
+
+    def _run(self, target: Path) -> None:
+        self._set_busy(True)
+        self._written = target
+        analysis = self.format.value == "analysis"  # it needs the embedder, which the chat worker holds
+        work = self._services.talker if analysis else self._services.jobs
+        arguments = self._store.id, self.format.value, target, self.part.value
+        self._running = work.submit(reports.export, *arguments, background=analysis)
+        self._running.progressed.connect(lambda progress: self._line.set_progress(progress.done, progress.total))
+        self._running.failed.connect(self._fail)
+        self._running.done.connect(self._finish)
+
+    def _set_busy(self, busy: bool) -> None:
+        if busy:
+            self.setFocus()
+        self.dismiss_on_veil = not busy
+        self.problem.show_text("")
+        self._line.set_progress(0, 0)
+        self._line.setHidden(not busy)
+        for widget in (self.format, self.part, self.file, self._choose, self._start):
+            widget.setEnabled(not busy)
+
+    def _fail(self, failure: Failed) -> None:
+        self._running = None
+        self._set_busy(False)
+        self.problem.show_text(said(failure.reason))
+
+    def _finish(self, warnings: list[Phrase]) -> None:
+        self._running = None
+        window, folder = self.window(), QUrl.fromLocalFile(self._written.parent)
+        saved = self.tr("Saved as {name}.").format(name=self._written.name)
+        self.dismiss()
+        if warnings:
+            tell(self.theme, window, self.tr("Export"), "\n\n".join([saved, *map(said, warnings)]))
+        else:
+            toast(window, saved, self.tr("Open folder"), lambda: QDesktopServices.openUrl(folder))
