@@ -19,6 +19,7 @@ from agent.memory.vectors import VectorIndex
 from agent.persona.emotion import EmotionReader
 from agent.persona.persona import Persona
 from agent.persona.user import load_user
+from agent.selfplay.plays import erase_selfplays_of
 from agent.settings import Settings, SettingsStore
 from agent.storage.messages import Stored
 from agent.storage.personas import Personas
@@ -126,6 +127,7 @@ class Session:
         self._voices.forget(persona_id)
         remove_processed(store, self.home.processed)
         remove_dialogues(persona_id, self.home.dialogues)
+        erase_selfplays_of(self.home, persona_id)
         self.personas.erase(persona_id)
 
     def close(self) -> None:

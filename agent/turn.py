@@ -35,7 +35,7 @@ def take_turn(session: Session, persona_id: str, text: str, report: Report, warn
         chat.send(text)
     for warning in get_ready(session, persona_id, report):
         warn(warning)
-    learn(session, persona_id, report)
+    learn(session, persona_id, report, with_model=False)
     responder = session.responder(persona_id)
     reply = responder.reply(responder.history(), Event())
     with chat.store.database.transaction():

@@ -59,6 +59,8 @@ class Steerable(Protocol):
 
     def likely_next(self, tokens: Sequence[int], stop: Event) -> list[Candidate]: ...
 
+    def __hash__(self) -> int: ...
+
 
 class Provider(Protocol):
     name: str

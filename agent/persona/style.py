@@ -11,7 +11,7 @@ import regex
 
 from agent.persona import habits
 from agent.persona.language import languages_of, script_of
-from agent.persona.turns import LONG_SILENCE, exchanges, moment, seconds_between, turns
+from agent.persona.turns import LONG_SILENCE, exchanges, moment, openers, seconds_between, turns
 from ingest.message import Message
 
 _FIRST_LETTER = regex.compile(r"^[^\p{L}\p{N}]*(\p{Cased})")
@@ -128,6 +128,5 @@ def _typing_speed(their_turns: Sequence[Sequence[Message]]) -> float:
 
 
 def _opening_hours(messages: Sequence[Message]) -> list[int]:
-    openers = (b for a, b in pairwise(messages) if b.mine is False and (seconds_between(a, b) or 0) >= LONG_SILENCE)
-    hours = Counter(at.hour for at in map(moment, openers) if at)
+    hours = Counter(at.hour for at in map(moment, openers(messages)) if at)
     return [hour for hour, _ in hours.most_common(5)]

@@ -49,5 +49,10 @@ def exchanges(messages: Iterable[M]) -> list[Exchange[M]]:
     ]
 
 
+def openers(messages: Iterable[M]) -> list[M]:
+    """The partner's messages that broke a long silence."""
+    return [b for a, b in pairwise(messages) if b.mine is False and (seconds_between(a, b) or 0) >= LONG_SILENCE]
+
+
 def text_of(turn: Sequence[Message]) -> str:
     return "\n".join(message.text for message in turn if message.text)

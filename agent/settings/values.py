@@ -137,15 +137,15 @@ class Settings:
         receiver = self.host if self.host and not self.on_this_computer else self.preset.title
         if self.mask_private:
             return Phrase(
-                "For each reply, {receiver} receives your message, the recent conversation, both names, a description "
-                "of the person and some real messages from your chat. Phone numbers, email addresses and card numbers "
-                "are masked. Photos, recordings and files are never sent.",
+                "For each reply, and when a conversation ends, {receiver} receives the recent conversation, "
+                "both names, a description of the person and some real messages from your chat. Phone numbers, "
+                "email addresses and card numbers are masked. Photos, recordings and files are never sent.",
                 receiver=receiver,
             )
         return Phrase(
-            "For each reply, {receiver} receives your message, the recent conversation, both names, a description "
-            "of the person and some real messages from your chat, with any phone numbers, email addresses and card "
-            "numbers in them. Photos, recordings and files are never sent.",
+            "For each reply, and when a conversation ends, {receiver} receives the recent conversation, "
+            "both names, a description of the person and some real messages from your chat, with any phone numbers, "
+            "email addresses and card numbers in them. Photos, recordings and files are never sent.",
             receiver=receiver,
         )
 

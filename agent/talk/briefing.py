@@ -1,6 +1,6 @@
 """Puts what the app knows about a persona into sentences for a prompt."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
@@ -8,6 +8,7 @@ from agent.persona.persona import Persona
 from agent.persona.personality import personality_of
 from agent.persona.profile import Profile
 from agent.talk.brief import long_date, one_line
+from ingest.message import Message
 
 _FEELS = {
     "joy": "happy",
@@ -43,6 +44,12 @@ def about(persona: Persona, name: str, user: Profile | None, capable: bool) -> I
         yield f"{name} never speaks of: {', '.join(care.avoid)}."
     if persona.as_of:
         yield f"{name} knows nothing that happened after {long_date(persona.as_of)}."
+
+
+def opening(name: str, other: str, greetings: Sequence[Message]) -> Iterator[str]:
+    yield f"After a while, {name} writes first, to greet {other} and ask how things are."
+    if greetings:
+        yield f"{name} used to begin like this: " + " ".join(f'"{one_line(m.text, 60)}"' for m in greetings[:3])
 
 
 def feeling(mood: Mood, name: str, other: str) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from agent.persona.habits import LINK
-from agent.persona.turns import Exchange
+from agent.persona.turns import Exchange, openers
 from agent.storage.messages import Stored
 from agent.talk import signals
 from agent.talk.tense import is_dated
@@ -18,6 +18,12 @@ ASKED_LENGTH = 120  # characters; the user's side only sets the scene
 def timeless(text: str) -> bool:
     """Safe to imitate today: an old plan or old grief would come back as news."""
     return not (is_dated(text) or LINK.search(text) or signals.claims_death_or_illness(text))
+
+
+def greetings(voice: Voice) -> list[Stored]:
+    """The shortest of the lines with which they opened a conversation, since those say least about their day."""
+    lines = [m for m in openers(voice.messages) if m.own_words and "reply_to" not in m.extra and timeless(m.text)]
+    return sorted(lines, key=lambda message: len(message.text))[:8]
 
 
 @lru_cache(maxsize=4)

@@ -7,7 +7,8 @@ from agent.memory.recall import Hit
 from agent.persona.persona import Persona
 from agent.persona.turns import LONG_SILENCE, seconds_between, turns
 from agent.storage.messages import Stored
-from agent.talk.examples import timeless
+from agent.talk.brief import unanswered
+from agent.talk.examples import greetings, timeless
 from agent.talk.voice import Voice
 from ingest.message import Message
 
@@ -30,7 +31,10 @@ def best_quote(
         in_time = (message.timestamp or "") <= (persona.until or "9")
         return message.mine is False and message.own_words and in_time and allowed(message.text)
 
-    choices = [burst for turn in _candidates(persona, voice, hits, dice) if (burst := list(filter(usable, turn)))]
+    opening = [] if unanswered(history) else [[line] for line in greetings(voice)]
+    dice.shuffle(opening)
+    candidates = [*opening, *_candidates(persona, voice, hits, dice)]
+    choices = [burst for turn in candidates if (burst := list(filter(usable, turn)))]
     # With few messages, an old plan or a repeat that is marked as a quote still beats silence.
     choices.sort(key=lambda burst: (burst[0].id in used, not all(timeless(message.text) for message in burst)))
     return choices[0][:_MOST_MESSAGES] if choices else []

@@ -19,6 +19,7 @@ from agent.talk.brief import Brief, Situation, one_line, unanswered
 from agent.talk.chat import LiveChat, timestamp
 from agent.talk.composing import Composer
 from agent.talk.ending import ending
+from agent.talk.examples import greetings
 from agent.talk.gestures import Gestures
 from agent.talk.instructed import InstructedWriter
 from agent.talk.lines import Lines
@@ -140,6 +141,8 @@ class Responder:
         shown = {message.id for message in recalled}
         facts = [fact for fact in recollection.facts if shown.isdisjoint(fact.sources)][: self._memories]
         known = [fact.sentence(brief.name, self.user.name) for fact in facts]
+        if not brief.asked and not situation.moment and not situation.other:
+            known += briefing.opening(brief.name, brief.other, greetings(self.voice))
         brief = replace(
             brief,
             moment=[*known, *briefing.feeling(mood, brief.name, brief.other), *situation.moment],

@@ -10,7 +10,7 @@ from typing import NoReturn
 from agent.faults import explain, replace_missing_streams
 from agent.home import Home
 from ingest.errors import Cancelled
-from ui.cli import chatting, importing, profile, upkeep
+from ui.cli import chatting, importing, profile, reports, selfplay, upkeep
 from ui.cli.console import Console
 from ui.cli.context import Context
 from ui.cli.parsing import Action
@@ -61,6 +61,6 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         verb.set_defaults(action=action, verb=name)
         return verb
 
-    for module in (importing, chatting, profile, upkeep):
+    for module in (importing, chatting, profile, selfplay, reports, upkeep):
         module.add_verbs(add)
     return parser, dict(verbs.choices)

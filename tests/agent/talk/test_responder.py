@@ -231,3 +231,11 @@ def test_a_small_model_answers_the_rest_of_a_long_message_and_never_sees_its_que
         "well done you\n"
     )
     assert model.prompts[0].turns[-1].text.strip() == news
+
+
+def test_writing_first_draws_on_how_they_used_to_begin(stage_of):
+    stage = stage_of([*messages_of(CHAT), said("oi you, alive?", at="2023-07-01 10:00:00")])
+    model = Scripted("hey you")
+    assert stage.responder(None).reply([], Event()).messages[0].text == "oi you, alive?"
+    stage.responder(model).reply([], Event())
+    assert 'used to begin like this: "oi you, alive?"' in model.prompts[0].system
