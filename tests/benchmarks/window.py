@@ -178,16 +178,18 @@ def measure_running(folder, count):
     home.release()
 
 
-def measure_start():
+def measure_start(folder):
+    """With compiled bytecode at hand, as on a user's computer. The first round makes it, and is not counted."""
+    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     times = {BARE: [], OURS: []}
-    for code in [BARE, OURS] * 5:
+    for code in [BARE, OURS] * 6:
         started = time.perf_counter()
         command = [sys.executable, "-c", PAINTED + code]
-        with subprocess.Popen(command, cwd=assets.FOLDER.parent, stdout=subprocess.PIPE) as child:
+        with subprocess.Popen(command, cwd=assets.FOLDER.parent, env=environment, stdout=subprocess.PIPE) as child:
             processor = float(child.stdout.readline())
             times[code].append((time.perf_counter() - started, processor))
     for clock, name in enumerate(("Window up", "  in processor time")):
-        bare, ours = (statistics.median(each[clock] for each in times[code]) for code in (BARE, OURS))
+        bare, ours = (statistics.median(each[clock] for each in times[code][1:]) for code in (BARE, OURS))
         print(f"{name}: {ours:.2f} s against {bare:.2f} s bare, {ours / bare:.1f} times; the bar is 4")
 
 
@@ -199,7 +201,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(IMISSYOU_HOME=str(Path(folder, "home")), IMISSYOU_PROVIDER=arguments.provider)
         measure_running(Path(folder), arguments.messages)
-        measure_start()
+        measure_start(Path(folder))
 
 
 if __name__ == "__main__":

@@ -117,7 +117,7 @@ class RowPainter:
         face = avatar_pixmap(chat.look, chat.mood, self._picture.width(), ratio, chat.store.folder, chat.personality)
         self._painter.drawPixmap(self._mirrored(self._picture).topLeft(), face)
         if moment := dates.parse(message.timestamp) if message else None:
-            written = dates.brief(moment)
+            written = dates.brief(moment).replace("\u202f", " ")  # a fallback font for it would shift the line
             self._write(self._take_end(self._upper, self._width(written)), written, self._colors.row_date)
         self._write(self._upper, chat.name, self._colors.row_name, bold=True)
 

@@ -1,10 +1,13 @@
 """Everything that outlives a pane, handed to each pane as one object."""
 
+from threading import Thread
+
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.home import Home
 from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
+from agent.talk import signals
 from agent.tasks import chat, importing, models
 from ui.window.look.theme import Theme
 from ui.window.state.chats import Chats
@@ -55,6 +58,8 @@ class Services(QObject):
 
     def start(self) -> None:
         """Resumes what the last run left undone. Call it once the window is up."""
+        # Its patterns take long enough to compile to make the first Send stutter.
+        Thread(target=signals.mentions_self_harm, args=("hello",), daemon=True).start()
         if any(not past.finished for each in self.chats.ordered() for past in ImportTable(each.store).all()):
             self.jobs.submit(importing.recover).ended.connect(self._refresh_all)
         self._catch_up()
