@@ -60,6 +60,9 @@ def read_text(text: str, options: Options = _NO_OPTIONS) -> Reading:
 def _readers() -> Iterator[Reader]:
     """In the order in which they are asked. Each is imported only when the ones before it have declined."""
     yield JsonReader()
+    from ingest.transcript import TranscriptReader
+
+    yield TranscriptReader()
     from ingest.table import TableReader
 
     yield TableReader()

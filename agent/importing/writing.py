@@ -138,6 +138,9 @@ class Writer:
         """From the app's own files. Those that the persona has are left as they are, however they were edited."""
         have = self._store.messages.simulated(-1) if messages else []
         moments = {(m.id.split("~")[0], m.timestamp, m.mine) for m in have}
+        # Text and Telegram's JSON keep no ids.
+        words = {(m.timestamp, m.mine, *m.text.split()) for m in have}
+        messages = [m for m in messages if (m.timestamp, m.mine, *m.text.split()) not in words]
         for batch in batches(m for m in messages if (m.id.split("~")[0], m.timestamp, m.mine) not in moments):
             self._pulse()
             for message in batch:

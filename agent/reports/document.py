@@ -7,7 +7,7 @@ import re
 from datetime import date
 
 import assets
-from agent.reports.transcript import PAGE_MARK
+from ingest.transcript import PAGE_MARK
 
 END = "</body></html>\n"
 _FOLDER = assets.FOLDER / "reports"

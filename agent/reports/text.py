@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from typing import TextIO
 
-from agent.reports import transcript
 from agent.reports.selection import Selection
+from ingest import transcript
 from ingest.message import Message
 
 _LEGEND = (
@@ -54,9 +54,9 @@ def _details(message: Message) -> Iterator[tuple[str, str]]:
         if key in extra:
             yield label, _one_line(str(extra[key]))
     for option in extra.get("options", ()):
-        yield transcript.OPTION, _one_line(f"{option['text']} ({option['voters']})")
+        yield "option", _one_line(f"{option['text']} ({option['voters']})")
     for reaction in extra.get("reactions", ()):
-        yield transcript.REACTION, _one_line(f"{reaction['emoji']} ({reaction['count']})")
+        yield "reaction", _one_line(f"{reaction['emoji']} ({reaction['count']})")
 
 
 def _lines(text: str) -> list[str]:

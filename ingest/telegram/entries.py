@@ -107,6 +107,8 @@ def _fill(message: Message, entry: dict[str, Any]) -> bool:
     message.text, entities = formatted(text)
     if entities:
         extra["entities"] = entities
+    # The app's own exports add these flags.
+    extra |= {flag: True for flag in ("simulated", "generated") if entry.get(flag) is True}
     if entry.get("type") == "service":
         notice(message, entry)
         return True
@@ -121,7 +123,7 @@ def _fill(message: Message, entry: dict[str, Any]) -> bool:
         extra["reply_to"] = f"msg_{int(target)}"
     if "forwarded_from" in entry:
         extra["forwarded_from"] = string(entry["forwarded_from"]) or DELETED
-    if bot := string(entry.get("via_bot")):
+    if (bot := string(entry.get("via_bot"))) and not message.generated:
         extra["via_bot"] = bot
     if "reactions" in entry and (found := reactions(entry["reactions"])):
         extra["reactions"] = found

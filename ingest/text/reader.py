@@ -20,6 +20,8 @@ from ingest.text.layouts import Block, Layout, unmarked
 
 _FORMATS = {"dashed": "whatsapp", "log": "log", "spaced": "log"}
 _SPEAKER = re.compile(r"(.{1,200}?):(?:\s|$)(.*)")
+# How the window's Copy and the `history` verb name the sender of what was generated.
+_GENERATED = re.compile(r"(.+) \((?:AI|AI, a quote|ИИ|هوش مصنوعی)\)")
 
 
 class TextReader:
@@ -99,6 +101,8 @@ def _messages(
     for block, timestamp in zip(blocks, timestamps, strict=True):
         replying = replies and _replying(block)
         name = clipboard.replier(block.name or "", names) if replying else block.name or ""
+        generated = _GENERATED.fullmatch(name) if kind != "whatsapp" else None
+        name = generated[1] if generated else name
         text = "\n".join(block.lines).rstrip().lstrip("\n")
         # Android parts a sender's messages by a blank line and nothing else.
         for part in re.split(r"\n\s*\n", text) if layout.name == "alone" else [text]:
@@ -110,6 +114,8 @@ def _messages(
             elif kind == "clipboard":
                 clipboard.interpret(message, replying and name != block.name, earlier)
                 earlier.append(message)
+            if generated:
+                message.extra |= {"simulated": True, "generated": True}
             message.id = ids.next(message)
             yield message
 

@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QStandardPaths, QUrl
+from PySide6.QtCore import QCoreApplication, QStandardPaths, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.reports.formats import FORMATS
 from agent.storage.store import PersonaStore
 from agent.tasks import reports
-from agent.workers.protocol import Failed
+from agent.workers.protocol import Failed, Progress
 from ingest.phrase import Phrase
 from ui.window.phrases import said
 from ui.window.state.services import Services
@@ -23,8 +23,7 @@ class ExportSheet(Sheet):
     """`store` is a persona's or a self-play's. Closing the sheet cancels the export, which leaves no file."""
 
     def __init__(self, services: Services, owner: QWidget, store: PersonaStore, format: str = "html") -> None:
-        super().__init__(services.theme, owner, "", 440)
-        self.reset(self.tr("Export"))
+        super().__init__(services.theme, owner, QCoreApplication.translate("ExportSheet", "Export"), 440)
         self._services, self._store = services, store
         self._running: Running | None = None
         self._agreed: Path | None = None  # the file dialog has asked already whether to replace it
@@ -121,7 +120,7 @@ class ExportSheet(Sheet):
         work = self._services.talker if analysis else self._services.jobs
         arguments = self._store.id, self.format.value, target, self.part.value
         self._running = work.submit(reports.export, *arguments, background=analysis)
-        self._running.progressed.connect(lambda progress: self._line.set_progress(progress.done, progress.total))
+        self._running.progressed.connect(self._advance)
         self._running.failed.connect(self._fail)
         self._running.done.connect(self._finish)
 
@@ -134,6 +133,9 @@ class ExportSheet(Sheet):
         self._line.setHidden(not busy)
         for widget in (self.format, self.part, self.file, self._choose, self._start):
             widget.setEnabled(not busy)
+
+    def _advance(self, progress: Progress) -> None:
+        self._line.set_progress(progress.done, progress.total)
 
     def _fail(self, failure: Failed) -> None:
         self._running = None
