@@ -1,1 +1,17 @@
-"""Everything the app knows and does."""
+"""Everything the app knows and does. The names here are the public Python API, which docs/api.md describes."""
+
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from agent.api import Data, Error, open_data
+
+__all__ = ["Data", "Error", "open_data"]
+
+
+def __getattr__(name: str) -> Any:
+    """Loads the API on first use, so that importing one small module of this package stays quick."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from agent import api
+
+    return getattr(api, name)

@@ -9,26 +9,22 @@ from agent.persona.persona import Persona
 from agent.selfplay.plan import Plan
 from agent.selfplay.templates import filled
 from agent.talk.brief import Situation, unanswered
-from agent.talk.examples import timeless
 from agent.talk.recalling import Recaller, Recollection
 from ingest.message import Message
 
 
 class OwnRecaller(Recaller):
-    """Recalls the persona's own words and facts. What the user wrote to them is not theirs to pass on.
-
-    No question is taken for one about a shared past: these two have none, so each would be answered "I forgot".
-    """
+    """Recalls the persona's own words and facts. What the user wrote to them is not theirs to pass on."""
 
     def __init__(self, persona: Persona, memory: Memory, topic: str) -> None:
         super().__init__(persona, memory)
         self._topic = topic
 
-    def recollect(self, history: Sequence[Message], today: date, with_simulated: bool) -> Recollection:
+    def recollect(self, history: Sequence[Message], today: date, with_user: bool) -> Recollection:
         history = history if unanswered(history) else [Message("", "", True, self._topic)]
-        found = super().recollect(history, today, with_simulated=False)
+        found = super().recollect(history, today, with_user=False)
         return Recollection(
-            [m for m in found.messages if m.mine is False and m.own_words and timeless(m.text)],
+            [m for m in found.messages if m.mine is False and m.own_words],
             f"{self._topic} {found.related}",
             [fact for fact in found.facts if not fact.mine],
         )

@@ -71,9 +71,11 @@ def _create(context: Context, given: Namespace) -> None:
 def _card(context: Context, given: Namespace) -> None:
     from agent.persona.cards import card_of
     from agent.persona.persona import Persona
+    from agent.reports.output import replacing
 
     persona, path = Persona(context.personas().find(given.persona)), given.out.expanduser().resolve()
-    path.write_bytes(card_of(persona, path.suffix.lower() == ".png", given.spec, given.with_messages))
+    with replacing(context.home, path) as file:
+        file.write_bytes(card_of(persona, path.suffix.lower() == ".png", given.spec, given.with_messages))
     context.console.result({"path": str(path)}, [f"Saved to {path}"])
 
 
@@ -127,6 +129,7 @@ def _selfplays(context: Context, given: Namespace) -> None:
 def _templates(context: Context, given: Namespace) -> None:
     from dataclasses import replace
 
+    from agent.reports.output import replacing
     from agent.selfplay.templates import Templates, read_template
 
     console, templates = context.console, Templates(context.home.folder)
@@ -139,7 +142,8 @@ def _templates(context: Context, given: Namespace) -> None:
         template = templates.find(given.name)
         lines = template.to_toml().splitlines()
         if given.out:
-            given.out.write_text(template.to_toml(), "utf-8")
+            with replacing(context.home, given.out) as file:
+                file.write_text(template.to_toml(), "utf-8")
             lines = [f"Saved to {given.out}"]
         elif given.delete:
             templates.delete(template)

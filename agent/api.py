@@ -1,0 +1,182 @@
+"""The public Python API. It returns what the command line prints with --json, from the same code."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
+from typing import Any, Self
+
+from agent.faults import explain
+from agent.home import Home
+from agent.importing import import_files, save_processed
+from agent.owning import take_over
+from agent.persona.making import import_card, make_persona
+from agent.persona.user import load_user
+from agent.reports.exporting import export, find_chat
+from agent.selfplay.plays import SelfPlays
+from agent.selfplay.whole import TURNS, Audience, play_new, play_on
+from agent.session import Session
+from agent.turn import settle_in, take_turn
+from ingest.errors import UserError
+from ingest.progress import silent
+
+Record = dict[str, Any]
+File = str | os.PathLike[str]
+
+
+class Error(Exception):
+    """Any expected failure. Its text names the cause and the way out."""
+
+
+def open_data(folder: File | None = None, *, on_warning: Callable[[str], object] | None = None) -> "Data":
+    """Opens the app's data folder, or `folder`, as its one writer. Close it, or use it in a `with` block."""
+    return Data(folder, on_warning=on_warning)
+
+
+class Data:
+    """An open data folder. `persona` is an id or a name everywhere."""
+
+    def __init__(self, folder: File | None = None, *, on_warning: Callable[[str], object] | None = None) -> None:
+        self._on_warning = on_warning
+        home = Home(None if folder is None else Path(folder))
+        with _explained(), ExitStack() as opened:
+            opened.callback(home.release)
+            take_over(home, "program")
+            self._session: Session | None = opened.enter_context(closing(Session.open(home, owner=True)))
+            self._plays = opened.enter_context(closing(SelfPlays(home)))
+            self._opened = opened.pop_all()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Unloads the models and gives up the folder."""
+        self._session = None
+        self._opened.close()
+
+    def import_chat(
+        self,
+        *paths: File,
+        me: str | None = None,
+        partner: str | None = None,
+        into: str | None = None,
+        index: bool = True,
+    ) -> list[Record]:
+        """Makes or grows personas from exports: `[{id, name, messages, added, warnings}]`."""
+        with self._using() as session:
+            if not paths:
+                raise UserError("There is nothing to import; name at least one file or folder.")
+            files, partners = [Path(path).expanduser() for path in paths], [partner] if partner else []
+            results = import_files(session.personas, files, me=me, partners=partners, into=into)
+            for result in results:
+                save_processed(session.personas.get(result.id), session.home.processed)
+                if index:
+                    result.warnings.extend(settle_in(session, result.id, silent))
+        return [
+            {"id": r.id, "name": r.name, "messages": r.messages, "added": r.added, "warnings": [*map(str, r.warnings)]}
+            for r in results
+        ]
+
+    def create(self, name: str, prompt: str) -> Record:
+        """A persona from a description: `{id, name}`."""
+        with self._using() as session:
+            made = make_persona(session.personas, name, prompt)
+            return {"id": made.id, "name": made.store.name}
+
+    def import_card(self, path: File) -> Record:
+        """A persona from a SillyTavern card: `{id, name}`."""
+        with self._using() as session:
+            made = import_card(session.personas, Path(path).expanduser(), load_user(session.home.folder).name)
+            return {"id": made.id, "name": made.store.name}
+
+    def personas(self) -> list[Record]:
+        """`[{id, name, messages}]`, by name."""
+        with self._using() as session:
+            stores = sorted(session.personas.all(), key=lambda store: store.name.casefold())
+            return [{"id": store.id, "name": store.name, "messages": store.messages.count()} for store in stores]
+
+    def history(self, chat: str) -> list[Record]:
+        """Every message of a persona or a self-play, oldest first."""
+        with self._using() as session:
+            return [message.record() for message in find_chat(session.personas, self._plays, chat).messages.all()]
+
+    def search(self, persona: str, query: str, limit: int = 10) -> list[Record]:
+        """The real messages that a reply would recall, best first."""
+        with self._using() as session:
+            found = session.search(session.personas.find(persona).id, query, limit) if limit > 0 else []
+            return [message.record() for message in found]
+
+    def say(self, persona: str, text: str) -> Record:
+        """One stored turn of the chat: `{messages, emotion, trust, end, provider, model, sources, needs_help}`."""
+        with self._using() as session:
+            return take_turn(session, session.personas.find(persona).id, text, silent, self._warn).to_json()
+
+    def selfplay(
+        self,
+        first: str,
+        second: str | None = None,
+        *,
+        topic: str,
+        turns: int = TURNS,
+        template: File | None = None,
+        providers: Sequence[str] = (),
+        auto_end: bool = True,
+        on_message: Callable[[Record], object] | None = None,
+    ) -> Record:
+        """Two personas talk, or one with itself: `{id, messages, ended}`."""
+        personas, roles = [first] if second is None else [first, second], template and os.fspath(template)
+        providers = [providers] if isinstance(providers, str) else providers
+        with self._using() as session:
+            audience = self._audience(on_message)
+            return play_new(session, audience, personas, topic, turns, roles or None, providers, auto_end)
+
+    def resume(
+        self,
+        selfplay: str,
+        *,
+        turns: int | None = None,
+        say: str | None = None,
+        on_message: Callable[[Record], object] | None = None,
+    ) -> Record:
+        """Goes on with a self-play, by its id, and returns all of it."""
+        with self._using() as session:
+            return play_on(session, self._audience(on_message), selfplay, turns, say)
+
+    def selfplays(self) -> list[Record]:
+        """`[{id, name, personas, topic, turns, finished, ended}]`, oldest first."""
+        with self._using():
+            return [play.to_json() for play in self._plays.all()]
+
+    def export(self, chat: str, format: str, out: File) -> Path:
+        """Writes a persona's chat or a self-play to a file, and returns its full path."""
+        with self._using() as session:
+            store = find_chat(session.personas, self._plays, chat)
+            exported = export(session.home, store, format, Path(out), reader=session.reader)
+        for warning in exported.warnings:
+            self._warn(warning)
+        return exported.path
+
+    @contextmanager
+    def _using(self) -> Iterator[Session]:
+        if self._session is None:
+            raise Error("The data folder was closed; open it again with `open_data`.")
+        with _explained():
+            yield self._session
+
+    def _warn(self, warning: str) -> None:
+        if self._on_warning:
+            self._on_warning(str(warning))
+
+    def _audience(self, on_message: Callable[[Record], object] | None) -> Audience:
+        return Audience(lambda message: on_message and on_message(message.record()), self._warn, silent)
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except (UserError, OSError) as error:
+        raise Error(str(explain(error)[0])) from error
