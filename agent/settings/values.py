@@ -86,6 +86,15 @@ class Settings:
     instant_replies: bool = _setting(
         False, Phrase("Instant replies"), Phrase("Replies appear at once, not at the person's typing pace.")
     )
+    game_link: bool = _setting(
+        False,
+        Phrase("Game link"),
+        Phrase("While the app is open, a game on this computer that has the token can talk to every persona."),
+    )
+    link_port: int = _setting(9390, Phrase("Port"), Phrase("Where the game link listens; 0 picks a free one."))
+    link_near: int = _setting(
+        3, Phrase("Near, in metres"), Phrase("How close you must come before a persona may speak first.")
+    )
     consent: str = ""  # the address that the user agreed to send to; set it with `agreed`
 
     @property

@@ -55,6 +55,21 @@ _FIRST = (
         wanted TEXT NOT NULL
     )""",
     "CREATE TABLE moods (key INTEGER PRIMARY KEY AUTOINCREMENT, mood TEXT NOT NULL)",
+    # `parent` is 0 for a world. `scene_name` is what a game calls the place, whatever the user renamed it to.
+    """CREATE TABLE places (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        parent INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        name TEXT NOT NULL,
+        scene_name TEXT,
+        position TEXT
+    )""",
+    """CREATE TABLE events (
+        key INTEGER PRIMARY KEY AUTOINCREMENT,
+        at TEXT NOT NULL,
+        place TEXT NOT NULL,
+        text TEXT NOT NULL
+    )""",
     *keywords.SCHEMA,
 )
 

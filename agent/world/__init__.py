@@ -1,0 +1,1 @@
+"""Places, and the link that lets a persona live in a game."""

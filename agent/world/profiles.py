@@ -1,0 +1,87 @@
+"""Reading, making and editing personas for a game."""
+
+import time
+from typing import Any
+
+from agent.persona.expression import FACTORS, express
+from agent.persona.look import OPTIONS
+from agent.persona.making import LONGEST_NAME, make_persona
+from agent.persona.persona import Persona
+from agent.persona.personality import personality_of, set_factor
+from agent.storage.personas import Personas
+from agent.world import fields
+from agent.world.answers import USER
+from agent.world.surroundings import Surroundings
+from ingest.errors import UserError
+
+_EVENTS_SHOWN = 20
+_LONGEST_BACKGROUND = 20_000
+
+
+def profile_of(persona: Persona, around: Surroundings) -> dict[str, Any]:
+    profile, personality = persona.profile, dict(personality_of(persona).scores)
+    return profile.to_json() | {
+        "id": persona.id,
+        "look": {name: getattr(profile.look, name) for name in OPTIONS},
+        "personality": personality,
+        "emotion": profile.mood.emotion,
+        "trust_level": round(profile.mood.trust, 2),
+        "blendshapes": express(profile.mood.intensities, personality),
+        "location": around.location or profile.place,
+        "places": [world.to_json() for world in around.worlds],
+        "events": [event._asdict() for event in around.events[-_EVENTS_SHOWN:]],
+    }
+
+
+def add_persona(personas: Personas, data: dict[str, Any]) -> Persona:
+    name = _free_name(personas, data.get("name"), "name")
+    edits = _checked(data)
+    persona = make_persona(personas, name, edits.get("background", f"{name} is a character in a game."))
+    _apply(persona, edits)
+    return persona
+
+
+def update_persona(personas: Personas, persona: Persona, data: dict[str, Any]) -> None:
+    """All of it or none."""
+    edits = _checked(data)
+    with persona.store.database.transaction():
+        if data.get("new_name") is not None:
+            persona.rename(_free_name(personas, data["new_name"], "new_name", persona.id))
+        _apply(persona, edits)
+
+
+def _free_name(personas: Personas, value: Any, field: str, own_id: str = "") -> str:
+    """Requests find a persona by name, and a game that starts again would otherwise add a twin each time."""
+    name = " ".join(fields.text(value, field).split())[:LONGEST_NAME]
+    taken = {USER, *(store.name.casefold() for store in personas.all() if store.id != own_id)}
+    if name.casefold() in taken:
+        raise UserError("The name “{name}” is taken; choose another, or update that persona.", name=name)
+    return name
+
+
+def _checked(data: dict[str, Any]) -> dict[str, Any]:
+    edits: dict[str, Any] = {}
+    if (background := data.get("background") or data.get("description")) is not None:
+        edits["background"] = fields.text(background, "background")[:_LONGEST_BACKGROUND]
+    if (place := data.get("place")) is not None:
+        edits["place"] = place if place == "" else fields.label(fields.text(place, "place"), fields.LONGEST_SENTENCE)
+    edits |= {name: fields.record(data[name], name) for name in ("look", "mood", "personality") if data.get(name)}
+    if data.get("trust_level") is not None:
+        edits["mood"] = edits.get("mood", {}) | {"trust": data["trust_level"]}
+    for factor, score in edits.get("personality", {}).items():
+        if factor not in FACTORS or type(score) not in (int, float) or not 0 <= score <= 1:
+            raise UserError("Name one of {factors}, with a number from 0 to 1.", factors=", ".join(FACTORS))
+    return edits
+
+
+def _apply(persona: Persona, edits: dict[str, Any]) -> None:
+    if "background" in edits:
+        persona.set_background(edits["background"])
+    if "place" in edits:
+        persona.place = edits["place"]
+    if "look" in edits:  # drawn features only: a game may name no file
+        persona.look = persona.look.updated({name: edits["look"].get(name) for name in OPTIONS})
+    if "mood" in edits:
+        persona.mood = persona.mood.updated(edits["mood"] | {"moved_at": time.time()})
+    for factor, score in edits.get("personality", {}).items():
+        set_factor(persona, factor, score)
