@@ -23,6 +23,7 @@ def test_nothing_is_downloaded_until_asked_and_a_download_can_be_cancelled_and_r
         "needs": lambda *_: Needs("en", ("Small", 1_100_000_000), 485_000_000),
         "download": endless(calls),
     }
+    talk.restart()
     talk.until(lambda: "1.6 GB" in talk.words())
     assert "replies are quotes" in talk.words()
     assert calls == []
@@ -41,6 +42,7 @@ def test_a_download_that_the_mirror_refuses_says_so(talk, monkeypatch):
     with hub_site() as site:
         monkeypatch.setenv("IMISSYOU_MIRROR", site.url)
         del talk.stand_ins["needs"]
+        talk.restart()
         talk.click("Download")
         talk.until(lambda: "The model hub refused" in talk.words())
     assert site.requests
