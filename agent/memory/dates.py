@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, timedelta
 
-from persiantools.jdatetime import JalaliDate
+import jdatetime
 
 from agent.memory.words import normalise, simplified
 
@@ -152,7 +152,7 @@ def _han_number(text: str) -> int:
 
 def _day(year: int, month: int, day: int) -> date:
     """A year before 1500 is a Jalali one."""
-    return JalaliDate(year, month, day).to_gregorian() if year < 1500 else date(year, month, day)
+    return jdatetime.date(year, month, day).togregorian() if year < 1500 else date(year, month, day)
 
 
 def _days(*candidates: tuple[int, int, int]) -> list[Span]:
@@ -181,7 +181,7 @@ def _named(found: re.Match[str], today: date, years: range) -> list[Span]:
         return []
     months = next(months for name, months in _NAMES.items() if re.fullmatch(name, found["name"]))
     day = int(found["day"] or found["day_after"] or 0) if months.count == 1 else 0
-    now = JalaliDate(today).year if months.jalali else today.year
+    now = jdatetime.date.fromgregorian(date=today).year if months.jalali else today.year
 
     def within(wanted: Iterable[int]) -> list[Span]:
         if day:
@@ -204,7 +204,7 @@ def _named(found: re.Match[str], today: date, years: range) -> list[Span]:
 
 
 def _whole_year(found: re.Match[str], today: date) -> list[Span]:
-    now = JalaliDate(today).year if "سال" in found[0] else today.year
+    now = jdatetime.date.fromgregorian(date=today).year if "سال" in found[0] else today.year
     return [_months(int(found["year"] or now - bool(found["last"])), 1, 12)]
 
 

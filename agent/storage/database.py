@@ -63,6 +63,11 @@ class Database:
                 self._connection.rollback()
                 raise
 
+    def verify(self) -> None:
+        """Reads the whole file, and raises StorageError if it is damaged."""
+        if self.value("PRAGMA quick_check") != "ok":
+            raise _damaged(self.path)
+
     def close(self) -> None:
         with self._lock:
             self._connection.close()
@@ -99,6 +104,10 @@ class Database:
             raise
 
 
+def _damaged(path: Path) -> StorageError:
+    return StorageError("{path} is damaged; restore it from a backup, or import the chat again.", path=path)
+
+
 def _explain(code: int, path: Path) -> StorageError | None:
     match code:
         case sqlite3.SQLITE_FULL:
@@ -106,7 +115,7 @@ def _explain(code: int, path: Path) -> StorageError | None:
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
             return StorageError("{path} can't be opened for writing; check the folder's permissions.", path=path)
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-            return StorageError("{path} is damaged; restore it from a backup, or import the chat again.", path=path)
+            return _damaged(path)
         case sqlite3.SQLITE_BUSY:
             return StorageError("Another program is holding {path}; close it and try again.", path=path)
         case sqlite3.SQLITE_IOERR:

@@ -108,6 +108,17 @@ def test_a_failure_is_one_sentence_with_its_cause(demo, words, cause):
     assert cause in demo.failure(*words)
 
 
+def test_doctor_names_a_missing_library_and_a_damaged_persona(demo, monkeypatch):
+    monkeypatch.setattr("agent.checkup._LIBRARIES", ("json", "no_such_library"))
+    good, bad = (persona["id"] for persona in demo.json("personas"))
+    (Home().personas / bad / "chat.db").write_bytes(b"junk" * 999)
+    code, out, _ = demo.call("doctor", "--json")
+    found = {finding["check"]: finding for finding in json.loads(out)}
+    assert (code, found["json"]["ok"], found[f"persona {good}"]["ok"]) == (1, True, True)
+    assert "No module named" in found["no_such_library"]["detail"]
+    assert "damaged" in found[f"persona {bad}"]["detail"]
+
+
 def test_a_bad_batch_line_is_named(demo, tmp_path):
     assert "Line 2" in demo.failure("search", "Jojo", "--batch", batch_file(tmp_path, {"query": "a"}, {"query": 5}))
 
