@@ -62,7 +62,7 @@ def bubble(message: Message, media: Pictures, named: bool, answered: Stored | No
         return f'<p class="pill" dir="auto"{anchor}>{"AI: " * message.generated}{escaped(message.text)}</p>'
     picture = media.html(message)
     bare = message.type == "sticker" and not message.text and (picture or "emoji" in extra)
-    classes = " ".join(filter(None, ["m", message.mine and "mine", named and "first", bare and "bare"]))
+    classes = "m" + " mine" * bool(message.mine) + " first" * named + " bare" * bool(bare)
     parts = [f"<cite><bdi>{escaped(message.sender)}</bdi></cite>"] if named and not bare else []
     for key, words in (("forwarded_from", "Forwarded from"), ("via_bot", "via")):
         if key in extra:

@@ -95,7 +95,7 @@ class Plot(pyqtgraph.PlotWidget):
         self.plotItem.setRange(xRange=(0, 24), yRange=(0, 7), padding=0)
 
     def _fill(self, boxes: list[QRectF], colors: list[QColor]) -> None:
-        lefts, bottoms, widths, heights = zip(*(box.getRect() for box in boxes), strict=True)  # type: ignore[call-overload]
+        lefts, bottoms, widths, heights = zip(*(box.getRect() for box in boxes), strict=True)
         no_pen = pyqtgraph.mkPen(None)
         self.plotItem.addItem(
             pyqtgraph.BarGraphItem(x0=lefts, y0=bottoms, width=widths, height=heights, brushes=colors, pen=no_pen)
