@@ -39,4 +39,4 @@ class Plan:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         first, second = (Side(**side) for side in data["sides"])
-        return cls(**data | {"sides": (first, second)})
+        return replace(cls(**data), sides=(first, second))

@@ -75,7 +75,7 @@ def read_template(path: Path) -> Template:
         raise TemplateError(
             "{source} is not valid TOML ({reason}); mend that line.", source=path.name, reason=str(error)
         ) from None
-    values = {}
+    values: dict[str, Any] = {}
     for key, value in table.items():
         values |= {f"{key}.{k}": v for k, v in value.items()} if isinstance(value, dict) else {key: value}
     return checked(values, path.stem, path.name)
