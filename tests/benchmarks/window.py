@@ -124,11 +124,15 @@ def importing(window, path):
     dropped.setUrls([QUrl.fromLocalFile(path)])
     window.intake.take(dropped)
     sheet = Layer.top(window)
+    running = sheet.running
     while not sheet.choices:
         yield False
     yield False
     QTest.keyClick(sheet, Qt.Key.Key_Return)
-    while Layer.top(window):
+    while not running.over:
+        yield False
+    while layer := Layer.top(window):
+        layer.dismiss()
         yield False
 
 

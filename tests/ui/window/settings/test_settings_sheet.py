@@ -57,7 +57,7 @@ def test_a_remote_provider_is_saved_only_with_consent(talk, server):
     talk.choose("Who writes the replies", "Azure OpenAI")
     fill(talk, "base_url", server.url)
     talk.click("Save")
-    assert "receives your message" in talk.words()
+    assert "Azure OpenAI receives" in talk.words()
     talk.click("Cancel")
     assert talk.services.settings.store.load().provider == "builtin"
     talk.click("Save")
