@@ -192,6 +192,7 @@ def measure_start(folder):
         with subprocess.Popen(command, cwd=assets.FOLDER.parent, env=environment, stdout=subprocess.PIPE) as child:
             processor = float(child.stdout.readline())
             times[code].append((time.perf_counter() - started, processor))
+            child.stdout.read()  # until any worker that it started has ended too
     for clock, name in enumerate(("Window up", "  in processor time")):
         bare, ours = (statistics.median(each[clock] for each in times[code][1:]) for code in (BARE, OURS))
         print(f"{name}: {ours:.2f} s against {bare:.2f} s bare, {ours / bare:.1f} times; the bar is 4")
