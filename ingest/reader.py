@@ -1,8 +1,8 @@
 """What every format's reader is given, and what it must offer."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Protocol
 
 from ingest.chat import Chat
@@ -14,11 +14,16 @@ from ingest.spool import Scratch
 DATE_ORDERS = ("dmy", "mdy", "ymd")
 
 
+Fetch = Callable[[str, Sequence[str], Report], Path]
+"""Given a model's repository and files, the folder that holds them, downloaded if need be."""
+
+
 @dataclass(frozen=True)
 class Options:
     me: str | None = None  # a name, for files that don't tell or tell wrongly
     partner: str | None = None
     date_order: str | None = None  # one of DATE_ORDERS, for dates that could be read either way
+    fetch: Fetch | None = None  # without it, screenshots are read only in the alphabets already installed
 
 
 @dataclass

@@ -171,7 +171,7 @@ class _Drop:
             from ingest.screenshots import read_screenshots
 
             with self._noting_failure(images[0]):
-                chat = read_screenshots(contents, self._context.report)
+                chat = read_screenshots(contents, self._context.report, self._context.options.fetch)
                 chat.format, chat.needs_review = "screenshots", True
                 chat.source = chat.source or some([name for name, _ in contents])
                 self._context.chats.append(chat)

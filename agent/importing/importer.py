@@ -18,6 +18,7 @@ from ingest.collector import DELETED
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
+from ingest.reader import Fetch
 from ingest.reading import Options, read
 from ingest.spool import collector_paused
 
@@ -72,11 +73,12 @@ def import_files(
     into: str | None = None,
     date_order: str | None = None,
     report: Report = silent,
+    fetch: Fetch | None = None,
 ) -> list[Imported]:
     """Reads, chooses and imports without asking anything, and returns one result for each persona."""
     if into is not None:
         into = personas.find(into).id
-    reading = read(paths, Options(date_order=date_order), report)
+    reading = read(paths, Options(date_order=date_order, fetch=fetch), report)
     chats = sides.choose(reading.chats, me, partners)
     if into and len({chat.partner.account for chat in chats if chat.partner} - {None}) > 1:
         raise UserError("This export has chats with several people; name the one you mean with --partner.")

@@ -82,7 +82,7 @@ def bring_in(session: "Session", job: Job, source: Source) -> None:
     """Reads, asks which chats to take, and tells each one's `Imported` as soon as it is stored."""
     from agent.importing import import_chat
 
-    reading, picks = _ask(session, job, source, _read(source, None, job))
+    reading, picks = _ask(session, job, source, _read(session, job, source, None))
     for pick in picks:
         chat = _picked(reading.chats[pick.chat], pick)
         job.tell(import_chat(session.personas, chat, pick.into, job.report, separate=pick.separate))
@@ -122,10 +122,10 @@ def release(session: "Session", job: Job, persona_id: str) -> None:
     session.personas.release(persona_id)
 
 
-def _read(source: Source, date_order: str | None, job: Job) -> "Reading":
+def _read(session: "Session", job: Job, source: Source, date_order: str | None) -> "Reading":
     from ingest.reading import Options, read, read_text
 
-    options = Options(date_order=date_order)
+    options = Options(date_order=date_order, fetch=session.hub.fetch)
     if source.pasted:
         return read_text(source.paths[0].read_bytes().decode(), options)
     return read(source.paths, options, job.report)
@@ -144,7 +144,7 @@ def _ask(session: "Session", job: Job, source: Source, reading: "Reading") -> tu
         if not isinstance(answer, str):
             return reading, answer
         try:
-            reading, refusal = _read(source, answer, job), []
+            reading, refusal = _read(session, job, source, answer), []
         except UserError as error:
             refusal = [error.phrase]
 

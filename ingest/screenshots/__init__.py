@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from ingest.chat import Chat
 from ingest.progress import Report, silent
+from ingest.reader import Fetch
 
 __all__ = ["is_image", "read_screenshots"]
 
@@ -21,7 +22,7 @@ def is_image(head: bytes) -> bool:
     )
 
 
-def read_screenshots(images: Sequence[tuple[str, bytes]], report: Report = silent) -> Chat:
+def read_screenshots(images: Sequence[tuple[str, bytes]], report: Report = silent, fetch: Fetch | None = None) -> Chat:
     """One chat from the (name, bytes) of its screenshots, which may overlap and come in any order.
 
     A bad image is skipped and named in the chat's warnings. Raises `ReadError` if nothing could be read.
@@ -29,4 +30,4 @@ def read_screenshots(images: Sequence[tuple[str, bytes]], report: Report = silen
     from ingest.screenshots.engines import installed_engines
     from ingest.screenshots.reading import read_chat
 
-    return read_chat(images, installed_engines(report), report)
+    return read_chat(images, installed_engines(report, fetch), report)

@@ -11,9 +11,10 @@ from typing import Protocol
 
 import numpy as np
 
-from ingest.errors import ReadError
+from ingest.errors import Cancelled, ReadError
 from ingest.phrase import Phrase
 from ingest.progress import Report
+from ingest.reader import Fetch
 from ingest.screenshots.paddle import Detector, Reading, Recogniser
 from ingest.screenshots.tesseract import Tesseract, find_tesseract, installed_languages
 
@@ -45,17 +46,17 @@ class Engines:
     others: Callable[[], list[Reader]]  # called only when a line needs them, since it may download
 
 
-def installed_engines(report: Report) -> Engines:
+def installed_engines(report: Report, fetch: Fetch | None = None) -> Engines:
     # Only RapidOCR's models are used: its own pipeline hides the lines that it fails to read.
     package = importlib.util.find_spec("rapidocr")
     models = Path(package.origin).parent / "models" if package and package.origin else None
     detectors, recognisers = (sorted(models.glob(f"*_{kind}_*.onnx")) if models else [] for kind in ("det", "rec"))
     if not detectors or not recognisers:
         raise ReadError("The part of the app that reads screenshots is missing, so install the app again.")
-    return Engines(Detector(detectors[-1]), Recogniser(recognisers[-1]), partial(other_readers, report))
+    return Engines(Detector(detectors[-1]), Recogniser(recognisers[-1]), partial(other_readers, report, fetch))
 
 
-def other_readers(report: Report) -> list[Reader]:
+def other_readers(report: Report, fetch: Fetch | None) -> list[Reader]:
     program = find_tesseract()
     languages = installed_languages(program) if program else set()
     readers: list[Reader] = []
@@ -63,9 +64,8 @@ def other_readers(report: Report) -> list[Reader]:
         known = [language for language in script.languages if language in languages]
         if program and known:
             readers.extend(Tesseract(program, language, "eng" in languages) for language in known)
-        elif script.repository:
-            report(Phrase("Fetching a reader for another alphabet"), 0, 0)
-            readers.extend(filter(None, [_fetched(script)]))
+        elif script.repository and fetch:
+            readers.extend(filter(None, [_fetched(script, fetch, report)]))
     return readers
 
 
@@ -92,20 +92,16 @@ def unread_advice(count: int, names: str) -> Phrase:
     )
 
 
-def _fetched(script: Script) -> Reader | None:
+def _fetched(script: Script, fetch: Fetch, report: Report) -> Reader | None:
     import yaml
 
     try:
-        settings = yaml.safe_load(_hub_file(script.repository, "inference.yml").read_text(encoding="utf-8"))
+        folder = fetch(script.repository, ("inference.yml", "inference.onnx"), report)
+        settings = yaml.safe_load((folder / "inference.yml").read_text(encoding="utf-8"))
         alphabet = [str(letter) for letter in settings["PostProcess"]["character_dict"]]
-        return Recogniser(_hub_file(script.repository, "inference.onnx"), alphabet, script.right_to_left)
+        return Recogniser(folder / "inference.onnx", alphabet, script.right_to_left)
+    except Cancelled:
+        raise
     except Exception as error:  # offline, refused or damaged: the lines stay unread, and the user is told
         log.warning("No reader from %s: %s", script.repository, type(error).__name__)
         return None
-
-
-def _hub_file(repository: str, name: str) -> Path:
-    import huggingface_hub
-
-    cached = huggingface_hub.try_to_load_from_cache(repository, name)
-    return Path(cached if isinstance(cached, str) else huggingface_hub.hf_hub_download(repository, name))

@@ -35,7 +35,7 @@ def pictures(monkeypatch):
     """The names of the images that were sent to OCR."""
     seen = []
 
-    def fake(images, report):
+    def fake(images, report, fetch):
         seen.append([name for name, _ in images])
         return Chat("Seen", [], [])
 

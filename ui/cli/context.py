@@ -1,11 +1,14 @@
 """What a verb works with: the terminal and the data folder, each part opened only when it is needed."""
 
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from agent.home import FolderInUse, Home
 from agent.storage.personas import Personas
 from ingest.phrase import Phrase
+from ingest.progress import Report
 from ui.cli.console import Console
 
 if TYPE_CHECKING:
@@ -29,6 +32,12 @@ class Context:
     def personas(self) -> Personas:
         """For a verb that needs no model."""
         return self._opened.enter_context(closing(Personas(self.home.personas)))
+
+    def fetch(self, repo: str, files: Sequence[str], report: Report) -> Path:
+        """A `Fetch`, through the user's mirror and proxy."""
+        from agent.hub import Hub
+
+        return Hub().fetch(repo, files, report)
 
     def session(self, writes: bool) -> "Session":
         from agent.session import Session

@@ -36,7 +36,10 @@ def _data(context: Context, given: Namespace) -> None:
     console = context.console
     context.own()
     results = normalise(
-        given.paths, context.home.folder, Options(given.me, given.partner, given.date_order), console.report
+        given.paths,
+        context.home.folder,
+        Options(given.me, given.partner, given.date_order, context.fetch),
+        console.report,
     )
     console.warn(*(warning for result in results for warning in result.warnings))
     console.result(
@@ -62,6 +65,7 @@ def _import(context: Context, given: Namespace) -> None:
         into=given.into,
         date_order=given.date_order,
         report=console.report,
+        fetch=context.fetch,
     )
     for result in results:
         save_processed(personas.get(result.id), context.home.processed)

@@ -1,7 +1,6 @@
 import sys
 from pathlib import Path
 
-import huggingface_hub
 import numpy as np
 import onnxruntime
 import pytest
@@ -9,6 +8,7 @@ import rapidocr
 import yaml
 from PIL import Image, ImageDraw
 
+from ingest.errors import UserError
 from ingest.progress import silent
 from ingest.screenshots import engines
 from ingest.screenshots.paddle import Reading, logical_order
@@ -22,33 +22,29 @@ def line(text):
 
 
 @pytest.fixture
-def hub(monkeypatch):
-    """No Tesseract, and a hub that serves the files put in this dict."""
-    files = {}
+def fetch(monkeypatch, tmp_path):
+    """No Tesseract, and a hub that has only the first script's repository, as the test's folder."""
 
-    def download(repository, name):
-        if (repository, name) not in files:
-            raise OSError("offline")
-        return str(files[repository, name])
+    def fetch(repository, files, report):
+        if repository != engines.SCRIPTS[0].repository or not all((tmp_path / name).exists() for name in files):
+            raise UserError("Offline.")
+        return tmp_path
 
     monkeypatch.setattr(engines, "find_tesseract", lambda: None)
-    monkeypatch.setattr(huggingface_hub, "try_to_load_from_cache", lambda *_: None)
-    monkeypatch.setattr(huggingface_hub, "hf_hub_download", download)
-    return files
+    return fetch
 
 
-def test_offline_and_without_tesseract_there_is_no_other_reader(hub):
-    assert engines.other_readers(silent) == []
+def test_offline_and_without_tesseract_there_is_no_other_reader(fetch):
+    assert engines.other_readers(silent, fetch) == []
 
 
-def test_a_fetched_recogniser_reads_with_the_alphabet_that_came_with_it(hub, tmp_path):
+def test_a_fetched_recogniser_reads_with_the_alphabet_that_came_with_it(fetch, tmp_path):
     model = next((Path(rapidocr.__file__).parent / "models").glob("*_rec_*.onnx"))
     letters = onnxruntime.InferenceSession(model).get_modelmeta().custom_metadata_map["character"]
     alphabet = letters.translate(str.maketrans("dom", "дом")).strip("\n").split("\n")
     (tmp_path / "inference.yml").write_text(yaml.safe_dump({"PostProcess": {"character_dict": alphabet}}), "utf-8")
-    repository = engines.SCRIPTS[0].repository
-    hub.update({(repository, "inference.onnx"): model, (repository, "inference.yml"): tmp_path / "inference.yml"})
-    (reader,) = engines.other_readers(silent)
+    (tmp_path / "inference.onnx").write_bytes(model.read_bytes())
+    (reader,) = engines.other_readers(silent, fetch)
     assert reader.read([line("dom 12")])[0].text == "дом 12"
 
 

@@ -171,7 +171,7 @@ def test_the_picker_offers_the_open_chat_as_the_destination(talk, monkeypatch):
 
 
 def test_a_pasted_screenshot_is_corrected_before_it_is_stored(empty, monkeypatch):
-    def ocr(images, report):
+    def ocr(images, report, fetch):
         me, other = Member("me", "Me", 1), Member("partner", "Partner", 2)
         read = [("me", "he1lo"), ("partner", "also mine"), ("partner", "12:04"), ("partner", "hi")]
         messages = [Message(f"shot_{n}", "", None, text, sender_key=key) for n, (key, text) in enumerate(read)]
