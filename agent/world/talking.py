@@ -109,6 +109,7 @@ class Talk:
         reply = replace(reply, messages=delivered, location=self.around.location or self._persona.place)
         return reply, {
             "persona_name": chat.store.name,
+            "persona_id": chat.store.id,
             "utt": _utterance(reply),
             "emotion": reply.mood.emotion,
             "trust_level": round(reply.mood.trust, 2),
