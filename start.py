@@ -178,6 +178,9 @@ class Environment:
                 self.create()
             say("Installing the libraries. This takes some minutes, and later starts skip it.")
             self.install()
+            # Compiled now, so that even the first window opens quickly.
+            sources = [os.path.join(self.root, name) for name in ("ui", "agent", "ingest")]
+            output([self.python, "-m", "compileall", "-q"] + sources)
 
     def create(self):
         # type: () -> None

@@ -10,7 +10,6 @@ from typing import NoReturn
 from agent.faults import explain, replace_missing_streams
 from agent.home import Home
 from ingest.errors import Cancelled
-from ui.cli import chatting, importing, profile, reports, selfplay, upkeep
 from ui.cli.console import Console
 from ui.cli.context import Context
 from ui.cli.parsing import Action
@@ -52,6 +51,8 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
+    from ui.cli import chatting, importing, profile, reports, selfplay, upkeep, world  # the window needs none
+
     parser = _Parser("imissyou", description="Go on with a chat. With no arguments, the window opens.")
     verbs = parser.add_subparsers(required=True, metavar="VERB")
 
@@ -61,6 +62,6 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         verb.set_defaults(action=action, verb=name)
         return verb
 
-    for module in (importing, chatting, profile, selfplay, reports, upkeep):
+    for module in (importing, chatting, profile, selfplay, reports, world, upkeep):
         module.add_verbs(add)
     return parser, dict(verbs.choices)
