@@ -1,5 +1,9 @@
 """Starts the window. Qt is imported only after the check that it can load."""
 
+import builtins
+import gc
+import importlib
+
 from agent import faults
 from ui import preflight
 
@@ -8,6 +12,15 @@ def run() -> int:
     """Returns the exit code. Raises UserError where no window can open at all."""
     faults.replace_missing_streams()
     preflight.check()
+    gc.disable()  # starting makes many objects and no garbage; afterwards the window collects on a timer
+    _import_qt()
     from ui.window.launch import launch
 
     return launch()
+
+
+def _import_qt() -> None:
+    """PySide hooks every later import to read its source, for `from __feature__ import`, which we never use."""
+    plain_import = builtins.__import__
+    importlib.import_module("PySide6.QtWidgets")
+    builtins.__import__ = plain_import
