@@ -21,6 +21,7 @@ def serve(pipe: Connection, open_context: Callable[[], AbstractContextManager[An
     """Runs tasks until the owner says so or dies."""
     replace_missing_streams()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole group; the owner decides
+    _step_back()
     with open_context() as context:
         host = _Host(pipe, context)
         with suppress(EOFError, OSError):
@@ -29,6 +30,14 @@ def serve(pipe: Connection, open_context: Callable[[], AbstractContextManager[An
         if not host.wind_down():
             # A thread is stuck in a long native call, and closing what it uses would crash it.
             os._exit(0)
+
+
+def _step_back() -> None:
+    """A model can fill every core, and the window must still get one. Child processes inherit this."""
+    import psutil
+
+    with suppress(psutil.Error):
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
 
 
 class _Host:

@@ -159,6 +159,7 @@ def measure_running(folder, count):
     with closing(Services(home, Preferences())) as services:
         window = MainWindow(services)
         window.show()
+        services.start()
         launch.collect_on_this_thread(app)
         exports = [write_export(folder / f"{n}.json", name, n) for name, n in (("Tomas", 500), ("Ilse", count))]
         rest(1)
