@@ -34,6 +34,9 @@ class PlaceTable:
         rows = self._database.rows("SELECT key, parent, kind, name, scene_name, position FROM places ORDER BY key")
         return [PlaceRow._make((*row[:5], tuple(orjson.loads(row[5])) if row[5] else None)) for row in rows]
 
+    def count(self) -> int:
+        return int(self._database.value("SELECT count(*) FROM places"))
+
     def save(self, row: PlaceRow) -> int:
         """Key 0 adds a place. Returns its key."""
         sql = "INSERT OR REPLACE INTO places (key, parent, kind, name, scene_name, position) VALUES (?, ?, ?, ?, ?, ?)"

@@ -20,13 +20,15 @@ def link(session: "Session", job: Job, port: int) -> None:
 
 
 def visit(session: "Session", job: Job, persona_id: str) -> None:
-    """The link with no socket, also a background task: each answer is a request. Tells `News` and packets."""
+    """The link with no socket, also a background task: each answer is a request. Tells `News` and packets.
+
+    `persona_id` only marks whose task it is, so that erasing that persona ends it first.
+    """
     from agent.world import protocol
     from agent.world.world import World
 
     world = World(session, job.tell, lambda data: job.tell(protocol.wants_to_talk(data)), strangers=True)
     with closing(world):
-        world.enter(session.persona(persona_id))
         while True:
             protocol.handle(world, job.ask(None), job.tell)
 

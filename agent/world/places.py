@@ -65,6 +65,9 @@ class Places:
             parent.children.append(known[row.key])
         return top.children
 
+    def count(self) -> int:
+        return self._table.count()
+
     def add(self, path: Sequence[str], objects: Sequence[str] = ()) -> None:
         """Makes whichever of these are missing."""
         if not 1 <= len(path) <= 3:

@@ -31,11 +31,11 @@ class Surroundings:
     events: list[EventRow]  # oldest first
 
     @classmethod
-    def of(cls, persona: Persona, sight: float, position: Position | None = None) -> Self:
-        """`position` stands in for the stored one."""
+    def of(cls, persona: Persona, sight: float, scene: str = "", position: Position | None = None) -> Self:
+        """`scene` and `position` stand in for the stored ones."""
         stored: dict[str, Any] = persona.store.state.get("whereabouts", {})
         worlds = Places(persona.store).worlds()
-        name = stored.get("world", "").casefold()
+        name = (scene or stored.get("world", "")).casefold()
         world = next((each for each in worlds if name and (each.row.scene_name or "").casefold() == name), None)
         avoid = persona.care.avoid
         events = [event for event in EventTable(persona.store.database).latest() if not touches(event.text, avoid)]

@@ -83,7 +83,8 @@ class World:
 
     def surroundings(self, persona: Persona) -> Surroundings:
         figure = self._figures.get(persona.id)
-        return Surroundings.of(persona, _SIGHT * self.near, figure.position if figure else None)
+        scene = figure.learned.name if figure and figure.learned else ""
+        return Surroundings.of(persona, _SIGHT * self.near, scene, figure.position if figure else None)
 
     def set_scene(self, scene: Scene) -> None:
         """Only the personas that take part learn it: the others may be real people's, and have no place in a game."""
@@ -109,7 +110,7 @@ class World:
                 before = persona.store.state.get("whereabouts", {})
                 last = before["position"] if before.get("world") == scene.name else None
                 stand(persona, scene.name, figure.position or last)
-                figure.learned = scene
+                figure.learned, figure.stored = scene, None
                 self.report(Changed(persona.id))
             return figure
 

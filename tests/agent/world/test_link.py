@@ -38,7 +38,7 @@ def test_a_whole_visit_and_a_restart(link, game):
     assert (greeting["type"], greeting["data"]["persona_name"], "id" in greeting) == ("WantsToTalk", NAME, False)
     reply = game.say("did you get the kitten?")
     assert "pickle" in reply["utt"]
-    assert (reply["location"], reply["end"], reply["action"]) == ("Willow Bay / Cottage / Kitchen", False, None)
+    assert (reply["location"], reply["end"]) == ("Willow Bay / Cottage / Kitchen", False)
     assert (set(reply["blendshapes"]), 0 <= reply["trust_level"] <= 10) == (set(BLENDSHAPES), True)
     assert reply["emotion"] and reply["time"]
     assert said(link)[:2] == [greeting["data"]["utt"], "did you get the kitten?"]

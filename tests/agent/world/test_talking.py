@@ -47,7 +47,8 @@ def test_the_scene_answers_without_a_clever_model(link, game, model):
     assert {asked: answer for asked, answer in heard.items() if not re.search(ANSWERS[asked], answer)} == {}
 
 
-def test_orders_become_actions(game):
+def test_orders_become_actions(link, game):
+    link.model = Scripted("mm", capable=False)
     game.move("user", FAR)
     orders = {
         "Could you walk over to the apple tree?": ("walk_to", "Apple tree"),
@@ -60,13 +61,22 @@ def test_orders_become_actions(game):
         "that's a lovely kettle": ("look_at", "Kettle"),
         "don't go to the boat": None,
         "go to the moon": None,
+        "ببین من خستم": None,
     }
     actions = {order: game.say(order)["action"] for order in orders}
     assert {order: action and (action["type"], action["target"]) for order, action in actions.items()} == orders
 
 
 @pytest.mark.parametrize(
-    "text", ["where are you from?", "what happened in Lisbon?", "I had to go to work", "где ты был вчера?", "نرو"]
+    "text",
+    [
+        "where are you from?",
+        "what happened in Lisbon?",
+        "I had to go to work",
+        "где ты был вчера?",
+        "نرو",
+        "اهل کجایی؟",
+    ],
 )
 def test_other_talk_is_left_alone(text):
     assert requests_in(text) == []

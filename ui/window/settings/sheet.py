@@ -13,6 +13,7 @@ from ui.window.settings.form import Form
 from ui.window.settings.provider import SHOWN_HERE, ProviderPage
 from ui.window.state.services import Services
 from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
+from ui.window.world.settings import LINK_SETTINGS, GamesPage
 
 
 class SettingsSheet(Sheet):
@@ -25,13 +26,15 @@ class SettingsSheet(Sheet):
         self.form = Form(self.theme)
         self.provider = ProviderPage(services, self.form)
         self.appearance = AppearancePage(services)
+        self.games = GamesPage(services, self.form)
         # A setting that is declared later finds a place without being named here.
-        rest = [name for name in self.form.rows if name not in SHOWN_HERE]
+        rest = [name for name in self.form.rows if name not in (*SHOWN_HERE, *LINK_SETTINGS)]
         switches = [name for name in rest if isinstance(DECLARED[name].default, bool)]
         self._pages = {
             self.tr("Replies"): self.provider,
             self.tr("Chat"): self._page(switches),
             self.tr("Window"): self.appearance,
+            self.tr("Games"): self.games,
             self.tr("Advanced"): self._page([name for name in rest if name not in switches]),
         }
         self._tabs = {name: Button(name, partial(self._turn_to, name), "tab") for name in self._pages}

@@ -16,6 +16,7 @@ from ui.window.state.conversation import Conversation
 from ui.window.state.inner import InnerLife
 from ui.window.state.preferences import LiveSettings, Preferences
 from ui.window.state.work import Work
+from ui.window.world.link import GameLink
 
 _INDEX_AFTER_MS = 20_000  # of quiet in a conversation
 
@@ -42,6 +43,7 @@ class Services(QObject):
         self.transcribing = Rounds(self.jobs, models.transcribe, self.chats)
         self.transcribing.finished.connect(self._take_transcripts)
         self.inner = InnerLife(self.talker, self.chats, self.settings)
+        self.link = GameLink(self.talker, self.chats, self.settings)
         self.chores = [self.indexing, self.transcribing, self.inner.learning]
         self._talked: set[str] = set()
         self._quiet = QTimer(self, singleShot=True, interval=_INDEX_AFTER_MS)
@@ -64,6 +66,7 @@ class Services(QObject):
             self.jobs.submit(importing.recover).ended.connect(self._refresh_all)
         self._catch_up()
         self.inner.start()
+        self.link.start()
 
     def prefer(self, **values: object) -> None:
         """Changes and saves preferences."""
