@@ -52,7 +52,8 @@ namespace IMissYou
         {
             var objects = new List<object>();
             if (world != null) Collect(world, null, objects);
-            Client.Send("SceneMessage", new Fields { { "scene", gameObject.scene.name }, { "objects", objects } });
+            var sceneName = string.IsNullOrEmpty(gameObject.scene.name) ? "Untitled" : gameObject.scene.name;
+            Client.Send("SceneMessage", new Fields { { "scene", sceneName }, { "objects", objects } });
             Client.Send("MoveMessage", Positions(), reply =>
             {
                 foreach (var unknown in reply.Items("unknown"))
