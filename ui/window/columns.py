@@ -14,6 +14,8 @@ from ui.window.importing.intake import Intake
 from ui.window.profile import panel
 from ui.window.profile.care import offer_care
 from ui.window.profile.section import Host
+from ui.window.selfplay.pane import ShowPane
+from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.welcome import Welcome
@@ -32,14 +34,17 @@ class Columns(QSplitter):
     def __init__(self, services: Services, intake: Intake, open_settings: Callable[[], object]) -> None:
         super().__init__()
         self._services, self._chats, self._intake = services, services.chats, intake
+        self._shows = services.shows
         self._searching = False  # in one column, the list is in front of the open chat
         self.chats = ChatsPane(services)
         self.conversation = ConversationPane(services, open_settings)
+        self.selfplay = ShowPane(services, open_settings)
         self.welcome = Welcome(services.theme, intake)
         self.chat_menu = ChatMenu(services, intake, self, self._jump_to_date)
         self._middle = QStackedWidget()
         self._middle.addWidget(self.welcome)
         self._middle.addWidget(self.conversation)
+        self._middle.addWidget(self.selfplay)
         self.addWidget(self.chats)
         self.addWidget(self._middle)
         self.profile = panel.ProfilePanel(Host(services, self._jump_from_profile, self.conversation.view.view_media))
@@ -51,7 +56,7 @@ class Columns(QSplitter):
         self.chats.drawer_requested.connect(self.drawer_requested)
         self.welcome.drawer_requested.connect(self.drawer_requested)
         self.chats.chosen.connect(self._choose)
-        self.chats.menu_requested.connect(self.chat_menu.popup)
+        self.chats.menu_requested.connect(self._show_row_menu)
         self.chats.date_requested.connect(self.chat_menu.ask_day)
         self.chats.search_ended.connect(self._return_to_chat)
         self.conversation.view.date_clicked.connect(self.chat_menu.ask_day)
@@ -65,6 +70,9 @@ class Columns(QSplitter):
         self.splitterMoved.connect(self._remember_width)
         self._chats.opened.connect(self._show_chat)
         self._chats.changed.connect(self._arrange)
+        self._shows.opened.connect(self._show_play)
+        self.selfplay.header.back_requested.connect(self._leave_chat)
+        self.selfplay.editor.import_pasted.connect(intake.paste)
 
     @property
     def narrow(self) -> bool:
@@ -73,6 +81,7 @@ class Columns(QSplitter):
     def start(self) -> None:
         """Call it once the columns are in their window."""
         self._show_chat(self._chats.current)
+        self.selfplay.show_play(self._shows.current)
 
     def search(self, everywhere: bool = False) -> None:
         self._searching = True
@@ -90,6 +99,8 @@ class Columns(QSplitter):
         in_chat = self.conversation.isVisible() and not self.chats.field.hasFocus()
         if in_chat and self.conversation.go_back():
             return
+        if self.selfplay.isVisible() and not self.chats.field.hasFocus() and self.selfplay.go_back():
+            return
         if self.profile.isVisible() and not self._searching:
             self.toggle_profile()
         elif not self.chats.isVisible():
@@ -99,7 +110,7 @@ class Columns(QSplitter):
         elif self.chats.field.hasFocus():
             self._return_to_chat()
         else:
-            self._chats.open(None)
+            self._close_chat()
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)  # or the window could not be dragged narrow enough to drop a column
@@ -122,7 +133,7 @@ class Columns(QSplitter):
 
     def _arrange(self) -> None:
         narrow, empty = self.narrow, not len(self._chats)
-        chat_in_front = empty or (self._chats.current is not None and not self._searching)
+        chat_in_front = empty or (bool(self._chats.current or self._shows.current) and not self._searching)
         self.chats.setMinimumWidth(1 if narrow else _LIST_WIDTHS[0])
         self.chats.setMaximumWidth(NARROW if narrow else _LIST_WIDTHS[1])
         self._middle.setMinimumWidth(1 if narrow else _LEAST_CHAT)
@@ -136,17 +147,37 @@ class Columns(QSplitter):
         self._middle.setVisible((not narrow or chat_in_front) and not (profile and alone))
         self.profile.setVisible(profile)
         self.conversation.top_bar.back.setVisible(narrow)
+        self.selfplay.header.back.setVisible(narrow)
         self.welcome.menu_button.setVisible(narrow)
         self.welcome.set_empty(empty)
 
     def _show_chat(self, chat: Conversation | None) -> None:
-        self._middle.setCurrentWidget(self.conversation if chat else self.welcome)
-        self._searching = False
-        self._arrange()
-        self._share_width()
+        self._bring_forward()
         self.conversation.show_chat(chat)
         self._focus()
         offer_care(self._services, self)
+
+    def _show_play(self, show: Show | None) -> None:
+        self._bring_forward()
+        self.selfplay.show_play(show)
+        self._focus()
+
+    def _bring_forward(self) -> None:
+        without_chat = self.selfplay if self._shows.current else self.welcome
+        self._middle.setCurrentWidget(self.conversation if self._chats.current else without_chat)
+        self._searching = False
+        self._arrange()
+        self._share_width()
+
+    def _close_chat(self) -> None:
+        self._chats.open(None)
+        self._shows.open(None)
+
+    def _show_row_menu(self, row: Conversation | Show, point: QPoint) -> None:
+        if isinstance(row, Show):
+            self.selfplay.menu.popup(row, point)
+        else:
+            self.chat_menu.popup(row, point)
 
     def _focus(self) -> None:
         front: QWidget = self.profile if self.chats.isHidden() else self.chats.listing
@@ -157,8 +188,11 @@ class Columns(QSplitter):
         else:
             front.setFocus()
 
-    def _choose(self, chat: Conversation, message_id: str) -> None:
-        self._chats.open(chat)
+    def _choose(self, chat: Conversation | Show, message_id: str) -> None:
+        if isinstance(chat, Show):
+            self._shows.open(chat)
+        else:
+            self._chats.open(chat)
         self._return_to_chat()
         if message_id:
             self.conversation.view.jump_to(message_id)
@@ -183,7 +217,7 @@ class Columns(QSplitter):
             self._arrange()
             self.chats.field.setFocus()
         else:
-            self._chats.open(None)
+            self._close_chat()
 
     def _show_chat_menu(self) -> None:
         if chat := self._chats.current:

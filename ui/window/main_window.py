@@ -28,6 +28,7 @@ from ui.window.new_persona import NewPersonaSheet
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
 from ui.window.profile.editing import edit_user
+from ui.window.selfplay.starting import offer_selfplay
 from ui.window.settings.sheet import SettingsSheet
 from ui.window.state.services import Services
 from ui.window.widgets import column, tell, toast
@@ -52,6 +53,7 @@ class MainWindow(QWidget):
         if not self.restoreGeometry(QByteArray.fromBase64(services.preferences.geometry.encode(errors="ignore"))):
             self.resize(self.screen().availableSize().boundedTo(QSize(1024, 720)))
         services.chats.open(services.chats.get(services.preferences.open_chat))
+        services.shows.open(services.shows.get(services.preferences.open_chat))
         self._build()
         self._bind_keys()
         self.notifier.clicked.connect(self.come_forward)
@@ -83,6 +85,7 @@ class MainWindow(QWidget):
         drawer.add("folder", self.tr("Import a folder…"), self.intake.pick_folder)
         drawer.add("copy", self.tr("Paste a chat or screenshot"), self.intake.paste)
         drawer.add("add-person", self.tr("New persona…"), lambda: NewPersonaSheet(self.services, self).open())
+        drawer.add("chat", self.tr("Self-play…"), partial(offer_selfplay, self.services, self))
         drawer.add("sparkles", self.tr("Try the demo"), self.intake.demo)
         drawer.add_rule()
         drawer.add("person", self.tr("My profile"), partial(edit_user, self.services, self))
@@ -111,6 +114,8 @@ class MainWindow(QWidget):
         """Typing that nothing else wanted goes to the composer."""
         if event.text().isprintable() and event.text() and self.columns.conversation.isVisible():
             self.columns.conversation.composer.insert(event.text())
+        elif event.text().isprintable() and event.text() and self.columns.selfplay.isVisible():
+            self.columns.selfplay.insert(event.text())
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
@@ -119,11 +124,12 @@ class MainWindow(QWidget):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        current = self.services.chats.current
+        current = self.services.chats.current or self.services.shows.current
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.services.prefer(geometry=geometry, open_chat=current.id if current else "")
         self.notifier.tray.hide()
         self.columns.conversation.show_chat(None)
+        self.columns.selfplay.show_play(None)
 
     def _build(self) -> None:
         self.notice = Bar(self._theme, "info")
@@ -148,6 +154,7 @@ class MainWindow(QWidget):
         while layer := Layer.top(self):
             layer.dismiss()
         self.columns.conversation.show_chat(None)
+        self.columns.selfplay.show_play(None)
         for old in (self.notice, self.columns):
             delete(old)
         use_language(self.services.preferences.language)

@@ -1,8 +1,11 @@
 """The sheet that makes a persona from a description, with no chat to learn from."""
 
-from PySide6.QtWidgets import QWidget
+from pathlib import Path
 
-from agent.persona.persona import Persona
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from agent.persona.making import LONGEST_NAME, make_persona
+from ui.window.selfplay.cards import take_cards
 from ui.window.state.services import Services
 from ui.window.widgets import Field, Label, Sheet, TextBox
 
@@ -12,15 +15,18 @@ class NewPersonaSheet(Sheet):
         super().__init__(services.theme, owner, "")
         self.reset(self.tr("New persona"))
         self.dismiss_on_veil = False
-        self._chats = services.chats
+        self._services, self._chats = services, services.chats
         self.name = Field(self.tr("Name"), placeholder=self.tr("Name"))
+        self.name.setMaxLength(LONGEST_NAME)
         self.description = TextBox(self.tr("Description"))
         self.description.setPlaceholderText(self.tr("Who they are, and how they write"))
         hint = self.tr("With no chat to learn from, they need a language model. You can add real messages later.")
         self.add(self.name, self.description, Label(hint, "hint"))
+        self.add_button(self.tr("From a card…"), self._pick_card)
         self.add_button(self.tr("Cancel"))
         self._create = self.add_button(self.tr("Create"), self._make, "primary")
         self.name.textChanged.connect(self._follow)
+        self.description.textChanged.connect(self._follow)
         self._follow()
 
     def open(self) -> None:
@@ -28,11 +34,16 @@ class NewPersonaSheet(Sheet):
         self.name.setFocus()
 
     def _follow(self) -> None:
-        self._create.setEnabled(bool(self.name.text().strip()))
+        self._create.setEnabled(bool(self.name.text().strip() and self.description.toPlainText().strip()))
 
     def _make(self) -> None:
-        with self._chats.personas.creating(" ".join(self.name.text().split()), "") as store:
-            Persona(store).set_background(self.description.toPlainText())
+        made = make_persona(self._chats.personas, self.name.text(), self.description.toPlainText())
         self.dismiss()
         self._chats.reload()
-        self._chats.open(self._chats.get(store.id))
+        self._chats.open(self._chats.get(made.id))
+
+    def _pick_card(self) -> None:
+        title, kinds = self.tr("Choose a SillyTavern card"), self.tr("Character cards") + " (*.png *.json)"
+        names, _ = QFileDialog.getOpenFileNames(self, title, str(Path.home()), kinds)
+        if take_cards(self._services, self, [Path(name) for name in names]):
+            self.dismiss()

@@ -18,6 +18,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 from ui.window.chats import rows
 from ui.window.chats.rows import Heading, Row, RowPainter
 from ui.window.look.theme import Theme
+from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
 from ui.window.widgets import dots
 
@@ -26,7 +27,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 class Listing(QListView):
     picked = Signal(object)  # Row
-    menu_requested = Signal(object, QPoint)  # a Conversation, and a point on the screen
+    menu_requested = Signal(object, QPoint)  # a Conversation or a Show, and a point on the screen
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -57,7 +58,7 @@ class Listing(QListView):
                     self._names.setData(self._names.index(number), name)
         else:
             self._names.setStringList(names)
-        if not any(isinstance(row, Conversation) and row.typing for row in shown):
+        if not any(isinstance(row, Conversation | Show) and row.typing for row in shown):
             self._dots.stop()
         elif not self._dots.isActive():
             self._dots.start()
@@ -102,12 +103,12 @@ class Listing(QListView):
         self._ask_menu(self.indexAt(event.pos()), event.pos())
 
     def _ask_menu(self, index: QModelIndex, point: QPoint) -> None:
-        if index.isValid() and isinstance(row := self.rows[index.row()], Conversation):
+        if index.isValid() and isinstance(row := self.rows[index.row()], Conversation | Show):
             self.menu_requested.emit(row, self.viewport().mapToGlobal(point))
 
     def _repaint_typing(self) -> None:
         for row in self.rows:
-            if isinstance(row, Conversation) and row.typing:
+            if isinstance(row, Conversation | Show) and row.typing:
                 self.viewport().update(self.box_of(row))
 
 

@@ -89,6 +89,8 @@ class ChatMenu(QObject):
             "brought back. The files that you imported from are not touched. To only put the chat out of sight, "
             "archive it instead."
         )
+        if any(chat in show.cast for show in self._services.shows.all()):
+            text += " " + self.tr("Their self-plays are erased too.")
         erase = partial(self._services.chats.erase, chat)
         confirm(self._theme, self._owner, title, text, self.tr("Delete"), erase, danger=True)
 

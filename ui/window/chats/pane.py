@@ -8,6 +8,7 @@ from ui.window.chats.listing import Listing
 from ui.window.chats.rows import Archive, Result, Row
 from ui.window.chats.search import Search
 from ui.window.progress import ChoreRow
+from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.widgets import Field, IconButton, Label, column, frame, row
@@ -16,7 +17,7 @@ from ui.window.widgets.bars import Line
 
 class ChatsPane(QFrame):
     drawer_requested = Signal()
-    chosen = Signal(object, str)  # a Conversation, and the id of a message to jump to, or ""
+    chosen = Signal(object, str)  # a Conversation or a Show, and the id of a message to jump to, or ""
     menu_requested = Signal(object, QPoint)
     date_requested = Signal()
     search_ended = Signal()
@@ -24,7 +25,7 @@ class ChatsPane(QFrame):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.setProperty("role", "pane")
-        theme, self._chats = services.theme, services.chats
+        theme, self._chats, self._shows = services.theme, services.chats, services.shows
         self._in_archive = False
         self._result: Result | None = None
         self.search = Search(services, self)
@@ -54,6 +55,7 @@ class ChatsPane(QFrame):
         self.listing.menu_requested.connect(self.menu_requested)
         self.search.changed.connect(self._fill)
         self._chats.changed.connect(self._fill)
+        self._shows.changed.connect(self._fill)
         self._chats.opened.connect(self._follow)
         self._fill()
 
@@ -101,7 +103,7 @@ class ChatsPane(QFrame):
             self._result = picked
             self.chosen.emit(picked.conversation, picked.message.id)
             self._fill()
-        elif isinstance(picked, Conversation):
+        elif isinstance(picked, Conversation | Show):
             if self.search.active:
                 self.go_back()
             self.chosen.emit(picked, "")
@@ -112,6 +114,14 @@ class ChatsPane(QFrame):
         if conversation:
             self.listing.reveal(conversation)
 
+    def _with_shows(self, chats: list[Conversation]) -> list[Conversation | Show]:
+        def order(each: Conversation | Show) -> tuple[bool, str]:
+            if isinstance(each, Show):
+                return False, each.timestamp
+            return each.pinned, (each.last and each.last.timestamp) or ""
+
+        return sorted([*chats, *self._shows.all()], key=order, reverse=True)
+
     def _fill(self) -> None:
         search, archived = self.search, self._chats.ordered(archived=True)
         self._in_archive = self._in_archive and bool(archived)
@@ -121,8 +131,8 @@ class ChatsPane(QFrame):
         elif self._in_archive:
             shown = [*archived]
         else:
-            shown = [*([Archive(archived)] if archived else []), *self._chats.ordered(archived=False)]
-        self.listing.show_rows(shown, self._result if search.active else self._chats.current)
+            shown = [*([Archive(archived)] if archived else []), *self._with_shows(self._chats.ordered(archived=False))]
+        self.listing.show_rows(shown, self._result if search.active else self._chats.current or self._shows.current)
         self.listing.setVisible(bool(shown))
         hint = self.tr("Search by words or by meaning.") if search.active else self.tr("Your chats will appear here.")
         self._empty.show_text("" if shown else hint)

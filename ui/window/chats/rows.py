@@ -12,6 +12,7 @@ from ui.window.avatar import avatar_pixmap
 from ui.window.look import dates, icons
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
+from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
 from ui.window.widgets import dots
 from ui.window.widgets.lines import paint_line
@@ -34,7 +35,7 @@ class Result:
     query: str
 
 
-Row = Conversation | Heading | Archive | Result
+Row = Conversation | Show | Heading | Archive | Result
 
 
 def height(row: Row, theme: Theme) -> int:
@@ -89,6 +90,8 @@ class RowPainter:
         elif isinstance(row, Result):
             self._paint_head(row.conversation, row.message)
             self._paint_preview(row.message, row.query)
+        elif isinstance(row, Show):
+            self._paint_show(row)
         else:
             self._paint_chat(row, is_open)
 
@@ -102,24 +105,46 @@ class RowPainter:
         elif chat.pinned:
             self._paint_icon("pin", colors.badge_muted)
         if chat.typing:
-            dots.paint_dots(
-                self._painter, self._mirrored(self._take(self._lower, dots.WIDTH)), self._ink(colors.row_sender)
-            )
-            self._write(self._lower, QCoreApplication.translate("ChatList", "typing"), colors.row_sender)
+            self._paint_typing()
         elif chat.draft.strip() and not is_open:
             self._prefix(QCoreApplication.translate("ChatList", "Draft:"), colors.row_draft)
             self._write(self._lower, " ".join(chat.draft[:200].split()), colors.row_preview)
         elif chat.last:
             self._paint_preview(chat.last)
 
+    def _paint_show(self, show: Show) -> None:
+        ratio, side = self._painter.device().devicePixelRatioF(), self._picture.width() * 2 // 3
+        for shift, chat, mood in zip((0, self._picture.width() - side), show.cast, show.moods, strict=True):
+            box = QRect(self._picture.left() + shift, self._picture.top() + shift, side, side)
+            face = avatar_pixmap(chat.look, mood, side, ratio, chat.store.folder, chat.personality)
+            self._painter.drawPixmap(self._mirrored(box).topLeft(), face)
+        self._paint_title(show.name, show.timestamp)
+        if show.unread:
+            self._paint_badge(show.unread, self._colors.badge_muted)
+        elif show.failure:
+            self._paint_icon("alert", self._colors.danger)
+        if show.typing:
+            self._paint_typing()
+        else:
+            self._prefix(QCoreApplication.translate("ChatList", "Self-play:"), self._colors.row_sender)
+            self._write(self._lower, show.plan.topic, self._colors.row_preview)
+
+    def _paint_typing(self) -> None:
+        color = self._colors.row_sender
+        dots.paint_dots(self._painter, self._mirrored(self._take(self._lower, dots.WIDTH)), self._ink(color))
+        self._write(self._lower, QCoreApplication.translate("ChatList", "typing"), color)
+
     def _paint_head(self, chat: Conversation, message: Stored | None) -> None:
         ratio = self._painter.device().devicePixelRatioF()
         face = avatar_pixmap(chat.look, chat.mood, self._picture.width(), ratio, chat.store.folder, chat.personality)
         self._painter.drawPixmap(self._mirrored(self._picture).topLeft(), face)
-        if moment := dates.parse(message.timestamp) if message else None:
+        self._paint_title(chat.name, message.timestamp if message else None)
+
+    def _paint_title(self, name: str, timestamp: str | None) -> None:
+        if moment := dates.parse(timestamp):
             written = dates.brief(moment).replace("\u202f", " ")  # a fallback font for it would shift the line
             self._write(self._take_end(self._upper, self._width(written)), written, self._colors.row_date)
-        self._write(self._upper, chat.name, self._colors.row_name, bold=True)
+        self._write(self._upper, name, self._colors.row_name, bold=True)
 
     def _paint_preview(self, message: Stored, query: str = "") -> None:
         if message.mine and message.type != "service":

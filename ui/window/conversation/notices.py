@@ -10,6 +10,7 @@ from agent.talk.signals import help_lines
 from ui.window.look import plain
 from ui.window.look.theme import Theme
 from ui.window.phrases import data_size, said
+from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.widgets.bars import Bar
@@ -87,20 +88,20 @@ class HelpCard(Bar):
     def __init__(self, services: Services) -> None:
         super().__init__(services.theme, "heart", rule_above=True)
         self._downloads = services.downloads
-        self._chat: Conversation | None = None
+        self._chat: Conversation | Show | None = None
         self._cause = ""
         self.room_for_text = 600
         self.add_button(self.tr("More helplines"), lambda: QDesktopServices.openUrl(QUrl(help_lines().directory)))
         self.close_button = self.add_close(self.tr("Close"), self._dismiss)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
-    def show_chat(self, chat: Conversation) -> None:
+    def show_chat(self, chat: Conversation | Show) -> None:
         self._chat = chat
         if chat.distress != self._cause:
             self._cause = chat.distress
             self.tell(self._words(chat) if chat.distress else "")
 
-    def _words(self, chat: Conversation) -> str:
+    def _words(self, chat: Conversation | Show) -> str:
         # The card can't wait for the worker, so until that has named the chat's language the script must do.
         language = self._downloads.needs.language if self._downloads.needs else ""
         if language in ("", "en"):

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from agent.tasks import importing
 from agent.tasks.importing import Source
 from ui.window.importing.sheet import ImportSheet
+from ui.window.selfplay.cards import take_own_kinds
 from ui.window.state.services import Services
 from ui.window.state.work import Running
 from ui.window.widgets import toast
@@ -30,8 +31,7 @@ class Intake(QObject):
     def pick_files(self, into: str | None = None) -> None:
         title = self.tr("Choose an export, a text file or screenshots")
         names, _ = QFileDialog.getOpenFileNames(self._window, title, _downloads())
-        if names:
-            self._begin(Source([Path(name) for name in names]), into)
+        self._take_files([Path(name) for name in names], into)
 
     def pick_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self._window, self.tr("Choose an export's folder"), _downloads()):
@@ -48,7 +48,7 @@ class Intake(QObject):
     def take(self, data: QMimeData) -> bool:
         """Files, else text, else a picture. False if it holds none of them."""
         if paths := _paths(data):
-            self._begin(Source(paths))
+            self._take_files(paths)
             return True
         # A picture copied from a browser comes with its address as text.
         picture = QImage(data.imageData()) if data.hasImage() and "\n" not in data.text().strip() else QImage()
@@ -65,6 +65,10 @@ class Intake(QObject):
         else:
             scratch.cleanup()
         return True
+
+    def _take_files(self, paths: list[Path], into: str | None = None) -> None:
+        if chats := take_own_kinds(self._services, self._window, paths):
+            self._begin(Source(chats), into)
 
     def _begin(self, source: Source | None, into: str | None = None) -> Running | None:
         """With no source it brings the demo."""

@@ -65,6 +65,7 @@ class Scene:
     player: Player
     waveforms: Waveforms
     mirrored: bool = False
+    named: bool = False  # every sender is named, since `mine` is not the user
     delivery: Delivery = Delivery.READ
     unanswered: list[int] = field(default_factory=list)  # keys of the messages that `delivery` is about
     first_unread: int | None = None  # a key

@@ -65,14 +65,16 @@ class MessageView(Canvas):
     def at_end(self) -> bool:
         return self.timeline is None or self.timeline.at_end
 
-    def show_chat(self, messages: MessageTable, folder: Path, *, user_name: str = "", unread: int = 0) -> None:
+    def show_chat(
+        self, messages: MessageTable, folder: Path, *, user_name: str = "", unread: int = 0, named: bool = False
+    ) -> None:
         """Opens at the first of the `unread` last messages, else where this chat was left, else at its end.
 
-        `user_name` tells which reactions are the user's own.
+        `user_name` tells which reactions are the user's own. `named` puts each sender's name on their bubbles.
         """
         self.close_chat()
         scene = Scene(self.theme, messages, folder, user_name, self.pictures, self.motion, self.player, self.waveforms)
-        scene.mirrored = self.isRightToLeft()
+        scene.mirrored, scene.named = self.isRightToLeft(), named
         self.timeline = Timeline(scene, self.viewport().width(), self.viewport().height())
         latest = self._read_latest(scene, unread)
         self._unseen = [message for message in latest if not message.mine][-unread:] if unread > 0 else []
@@ -108,7 +110,7 @@ class MessageView(Canvas):
         for message in new:
             if not message.mine:
                 self.reader.announce(describe.spoken(message))
-        if any(message.mine for message in new):
+        if any(message.mine and not message.generated for message in new):
             scene.first_unread = None
             self.wallpaper.turn()
             self.scroll_to_end()

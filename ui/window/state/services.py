@@ -10,6 +10,7 @@ from agent.storage.personas import Personas
 from agent.talk import signals
 from agent.tasks import chat, importing, models
 from ui.window.look.theme import Theme
+from ui.window.selfplay.shows import Shows
 from ui.window.state.chats import Chats
 from ui.window.state.chores import Downloads, Rounds
 from ui.window.state.conversation import Conversation
@@ -38,6 +39,7 @@ class Services(QObject):
         personas = Personas(home.personas)
         personas.sweep()
         self.chats = Chats(personas, self.talker, self.jobs, self.settings)
+        self.shows = Shows(home, self.chats, self.talker, self.settings)
         self.downloads = Downloads(self.talker, self.jobs, self.chats)
         self.indexing = Rounds(self.talker, chat.index, self.chats)
         self.transcribing = Rounds(self.jobs, models.transcribe, self.chats)
@@ -90,6 +92,7 @@ class Services(QObject):
         self.inner.close()
         try:
             self.chats.close()
+            self.shows.close()
         finally:
             self.talker.close()
             self.jobs.close()

@@ -18,9 +18,9 @@ from ui.window.messages.scene import Act, Scene, Target
 
 def headings(scene: Scene, message: Stored, limit: float, starts_run: bool) -> list[Part]:
     parts: list[Part] = []
-    if message.mine is None and starts_run and message.sender:
+    if (message.mine is None or scene.named) and starts_run and message.sender:
         color = scene.theme.colors.sender_names[color_index(message.sender_key or message.sender)]
-        parts.append(Heading(scene, message, message.sender, limit, color))
+        parts.append(Heading(scene, message, message.sender, limit, None if message.mine else color))
     if origin := describe.origin(message):
         parts.append(Heading(scene, message, origin, limit))
     if words(message.extra, "reply_to"):

@@ -1,0 +1,148 @@
+import json
+import queue
+
+import pytest
+from PySide6.QtCore import QPoint
+
+from agent.llm.provider import ProviderError
+from agent.persona.mood import Mood
+from agent.selfplay.play import Summary, Turn
+from agent.selfplay.plays import SelfPlays
+from agent.selfplay.templates import Templates
+from ingest.errors import Cancelled
+from ingest.message import Message
+
+
+class Turns:
+    """Stands in for the task, and writes a turn only when the test gives one."""
+
+    def __init__(self):
+        self._given = queue.Queue()
+
+    def give(self, text, ended=None):
+        self._given.put((text, ended))
+
+    def __call__(self, session, job, using):
+        plays = SelfPlays(session.home)
+        number = plays.get(using[0]).turns
+        plays.close()
+        while self._given.empty():
+            job.stop.wait(0.01)
+            if job.stop.is_set():
+                raise Cancelled
+        text, ended = self._given.get()
+        if isinstance(text, Exception):
+            raise text
+        moods = Mood(joy=0.9), Mood(sadness=0.9)
+        return Turn(number, [Message("", "", False, text)], moods, Summary(), ended, session.home.folder)
+
+
+def begin(desk):
+    desk.window.open_drawer()
+    desk.click("Self-play…")
+    desk.type("the lake")
+    desk.choose("Roles", "Debate")
+    desk.click("Start")
+    return desk.services.shows.current
+
+
+def settled(desk):
+    desk.until(lambda: not desk.services.talker.about(desk.services.shows.current.id))
+
+
+@pytest.fixture
+def turns(talk):
+    talk.stand_ins["write_turn"] = turns = Turns()
+    return turns
+
+
+def test_it_plays_to_its_end_as_a_chat_of_its_own(talk, monkeypatch):
+    monkeypatch.setenv("IMISSYOU_PROVIDER", "quotes")
+    monkeypatch.setattr("agent.hub.Hub._places", lambda hub, repo: [])
+    show = begin(talk)
+    talk.until(lambda: show.finished)
+    assert talk.listing.rows[0] is talk.listing.marked is show and talk.current is None
+    assert {message.sender for message in show.store.messages.all()} == {"Ilse Brandt", "Tomas Reyl"}
+    assert show.plan.template == "Debate" and talk.button("Go on")
+    assert talk.said(talk.chat("Ilse Brandt")) == []
+
+
+def test_pause_step_join_in_and_go_on_after_a_restart(talk, turns):
+    show = begin(talk)
+    turns.give("first")
+    talk.until(lambda: show.turns == 1)
+    assert [face.accessibleDescription() for face in talk.columns.selfplay.header.avatars] == ["Joy", "Sadness"]
+    talk.click("Pause")
+    settled(talk)
+    talk.click("One more turn")
+    turns.give("second")
+    talk.until(lambda: not show.typing)
+    talk.send("what about me?")
+    turns.give("third")
+    talk.until(lambda: not show.typing)
+    talk.restart()
+    show = talk.services.shows.current
+    talk.click("Play")
+    turns.give("bye", "goodbye")
+    talk.until(lambda: "They said goodbye." in talk.words())
+    assert talk.said(show) == ["first", "second", "what about me?", "third", "bye"]
+
+
+def test_a_failure_is_told_and_retried(talk, turns):
+    show = begin(talk)
+    turns.give("first")
+    turns.give(ProviderError("The model is down."))
+    talk.until(lambda: "The model is down." in talk.words())
+    talk.click("Retry")
+    turns.give("second")
+    talk.until(lambda: talk.said(show) == ["first", "second"])
+
+
+def test_it_waits_while_a_persona_answers_the_user(talk, turns):
+    show = begin(talk)
+    talk.open("Ilse Brandt")
+    assert talk.pane.isVisible() and talk.services.shows.current is None
+    talk.send("hello")
+    talk.until(lambda: talk.current.typing and not talk.services.talker.about(show.id))
+    talk.script.say("hi")
+    turns.give("first")
+    talk.until(lambda: show.unread == 1)
+
+
+def test_words_of_self_harm_bring_the_help_card(talk, turns):
+    begin(talk)
+    talk.send("I want to kill myself")
+    assert talk.columns.selfplay.help_card.isVisible()
+
+
+@pytest.mark.parametrize("whole_persona", [False, True])
+def test_deleting_it_or_a_persona_erases_it(talk, turns, whole_persona):
+    show = begin(talk)
+    talk.listing.menu_requested.emit(talk.chat("Tomas Reyl") if whole_persona else show, QPoint(50, 50))
+    talk.pick("Delete…")
+    talk.click("Delete")
+    talk.until(lambda: not any(talk.home.selfplays.iterdir()))
+    assert show not in talk.listing.rows and talk.columns.welcome.isVisible()
+
+
+def test_a_dropped_card_becomes_a_persona_and_a_bad_one_says_why(talk):
+    card = {"spec": "chara_card_v2", "data": {"name": "Nora", "first_mes": "On air!"}}
+    talk.drop(talk.write(json.dumps(card), "nora.json"))
+    assert (talk.current.name, talk.said(), talk.sheet) == ("Nora", ["On air!"], None)
+    talk.drop(talk.write(json.dumps(card | {"data": {}}), "bad.json"))
+    assert "“name”" in talk.words()
+
+
+def test_a_template_is_dropped_edited_and_deleted(talk):
+    templates = Templates(talk.home.folder)
+    talk.drop(talk.write(templates.find("story").to_toml(), "tale.toml"))
+    talk.click("Edit…")
+    talk.sheet.fields["second.role"].clear()
+    talk.click("Save")
+    assert "“Second role” is missing" in talk.words()
+    talk.type("villain")
+    talk.click("Save")
+    assert templates.find("tale").fields["second.role"] == "villain"
+    talk.click("Delete")
+    talk.click("Delete")
+    assert not any(template.own for template in templates.all())

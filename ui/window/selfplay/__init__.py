@@ -1,0 +1,1 @@
+"""Self-play in the window, with its templates, and character cards."""

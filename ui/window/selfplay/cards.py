@@ -1,0 +1,46 @@
+"""Character cards and templates that are dropped or picked, and so need no import sheet."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from agent.persona.cards import is_card
+from agent.persona.making import import_card
+from agent.persona.user import load_user
+from ingest.errors import UserError
+from ui.window.phrases import explained
+from ui.window.selfplay.templates import TemplatesSheet
+from ui.window.state.services import Services
+from ui.window.widgets import tell
+
+
+def take_own_kinds(services: Services, owner: QWidget, paths: Sequence[Path]) -> list[Path]:
+    """Takes the cards and templates, and returns the other files."""
+    cards = [path for path in paths if is_card(path)]
+    templates = [path for path in paths if path.suffix.lower() == ".toml"]
+    take_cards(services, owner, cards)
+    if templates:
+        sheet = TemplatesSheet(services, owner)
+        sheet.open()
+        for path in templates:
+            sheet.take(path)
+    return [path for path in paths if path not in cards and path not in templates]
+
+
+def take_cards(services: Services, owner: QWidget, paths: Sequence[Path]) -> bool:
+    """Makes a persona of each and opens the last. Says whether any was made."""
+    chats, made, problems = services.chats, [], []
+    for path in paths:
+        try:
+            made.append(import_card(chats.personas, path, load_user(services.home.folder).name).id)
+        except (UserError, OSError) as error:
+            problems.append(explained(error))
+    if made:
+        chats.reload()
+        chats.open(chats.get(made[-1]))
+    if problems:
+        title = QCoreApplication.translate("SelfPlay", "A character card could not be read")
+        tell(services.theme, owner, title, "\n\n".join(problems))
+    return bool(made)

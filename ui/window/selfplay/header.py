@@ -1,0 +1,47 @@
+"""The bar above a self-play: both living avatars, who is typing, and always that this is AI."""
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QFrame
+
+from ui.window.avatar import AvatarWidget, emotion_name
+from ui.window.look import dates, plain
+from ui.window.look.theme import Theme
+from ui.window.selfplay.show import Show
+from ui.window.widgets import IconButton, column, row
+from ui.window.widgets.bars import Line
+
+
+class Header(QFrame):
+    back_requested = Signal()
+    menu_requested = Signal()
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.setProperty("role", "pane")
+        self._shown: Show | None = None
+        self.back = IconButton(theme, "back", self.tr("Back"), self.back_requested.emit)
+        self.more = IconButton(theme, "more", self.tr("Self-play menu"), self.menu_requested.emit)
+        self.avatars = AvatarWidget(42), AvatarWidget(42)
+        self.title, self.status = Line(role="strong"), Line(role="hint")
+        words = column(None, self.title, self.status, None, spacing=2)
+        first, second = self.avatars
+        self.setLayout(row(self.back, 6, first, 4, second, 12, words, self.more, spacing=0, margins=(6, 5, 6, 6)))
+        self.back.hide()
+
+    def show_play(self, show: Show) -> None:
+        for number, (avatar, chat, side) in enumerate(zip(self.avatars, show.cast, show.plan.sides, strict=True)):
+            mood = show.moods[number]
+            avatar.set_look(chat.look, chat.store.folder)
+            avatar.set_personality(chat.personality)
+            avatar.set_typing(show.typing and number == show.next_side)
+            avatar.set_mood(mood, animate=show is self._shown)
+            avatar.setAccessibleName(side.name)
+            avatar.setToolTip(plain.tooltip(f"{side.name}: {emotion_name(mood.emotion)}"))
+        self._shown = show
+        self.title.setText(show.name)
+        if show.typing:
+            doing = self.tr("{name} is typing…").format(name=show.plan.sides[show.next_side].name)
+        else:
+            doing = show.plan.topic
+        turns = {"done": dates.number(show.turns), "all": dates.number(show.plan.turns)}
+        self.status.setText(self.tr("AI, turn {done} of {all} · {doing}").format(doing=doing, **turns))

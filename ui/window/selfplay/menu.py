@@ -1,0 +1,56 @@
+"""What can be done to a whole self-play, from its row or from its header."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, QPoint
+from PySide6.QtWidgets import QWidget
+
+from ui.window.reports.export_sheet import ExportSheet
+from ui.window.selfplay.show import Show
+from ui.window.selfplay.starting import provider_choice
+from ui.window.state.services import Services
+from ui.window.widgets import Label, Menu, Sheet, Switch, confirm
+
+
+class ShowMenu(QObject):
+    def __init__(self, services: Services, owner: QWidget) -> None:
+        super().__init__(owner)
+        self._services, self._theme, self._owner = services, services.theme, owner
+
+    def build(self, show: Show) -> Menu:
+        menu = Menu(self._theme, self._owner)
+        if show.typing:
+            menu.add("pause", self.tr("Pause"), show.pause)
+        else:
+            menu.add("play", self.tr("Play"), show.resume)
+        menu.add("settings", self.tr("Options…"), partial(self._ask_options, show))
+        menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, show.store).open())
+        menu.addSeparator()
+        menu.add("delete", self.tr("Delete…"), partial(self._ask_delete, show), danger=True)
+        return menu
+
+    def popup(self, show: Show, point: QPoint) -> None:
+        self.build(show).popup(point)
+
+    def _ask_options(self, show: Show) -> None:
+        def save() -> None:
+            sheet.dismiss()
+            show.set_providers([choice.value for choice in choices])
+            show.set_auto_end(auto_end.isChecked())
+
+        sheet, choices = Sheet(self._theme, self._owner, self.tr("Options")), []
+        for side in show.plan.sides:
+            title = self.tr("Who writes for {name}").format(name=side.name)
+            choices.append(provider_choice(self._services, title, side.provider))
+            sheet.add(Label(title, "section"), choices[-1])
+        auto_end = Switch(self._theme, self.tr("Stop at a goodbye or a loop"), show.plan.auto_end)
+        sheet.add(auto_end)
+        sheet.add_button(self.tr("Cancel"))
+        sheet.add_button(self.tr("Save"), save, "primary")
+        sheet.open()
+
+    def _ask_delete(self, show: Show) -> None:
+        title = self.tr("Delete this self-play?")
+        text = self.tr("Its messages are erased, and can't be brought back. Both personas and their chats stay.")
+        erase = partial(self._services.shows.erase, show)
+        confirm(self._theme, self._owner, title, text, self.tr("Delete"), erase, danger=True)

@@ -1,0 +1,151 @@
+"""The open self-play: its messages, why it stopped, and the controls to play, step and join in."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtGui import QGuiApplication
+from PySide6.QtWidgets import QFrame
+
+from agent.selfplay.starting import user_name_in
+from agent.storage.messages import Stored
+from agent.talk.ending import CLOSE, GOODBYE, LOOP
+from ingest.errors import UserError
+from ui.window.conversation.editor import Editor
+from ui.window.conversation.notices import HelpCard
+from ui.window.messages.view import MessageView
+from ui.window.phrases import said
+from ui.window.selfplay.header import Header
+from ui.window.selfplay.menu import ShowMenu
+from ui.window.selfplay.show import Show
+from ui.window.state.services import Services
+from ui.window.widgets import IconButton, Menu, column, frame, row, toast
+from ui.window.widgets.bars import Bar
+
+
+class ShowPane(QFrame):
+    def __init__(self, services: Services, open_settings: Callable[[], object]) -> None:
+        super().__init__()
+        self.setProperty("role", "pane")
+        self._services, theme = services, services.theme
+        self.current: Show | None = None
+        self.menu = ShowMenu(services, self)
+        self.header = Header(theme)
+        self.view = MessageView(theme)
+        self.help_card = HelpCard(services)
+        self.ending_bar = Bar(theme, "info", rule_above=True)
+        self.ending_bar.add_button(self.tr("Go on"), self._toggle, "primary")
+        self.failure_bar = Bar(theme, "alert", danger=True, rule_above=True)
+        self.failure_bar.add_button(self.tr("Settings"), open_settings)
+        self.failure_bar.add_button(self.tr("Retry"), self._toggle, "primary")
+        self.editor = Editor(self.tr("Join in…"))
+        self.play_button = IconButton(theme, "play", self.tr("Play"), self._toggle, 44)
+        self.step_button = IconButton(theme, "right", self.tr("One more turn"), self._step, 44)
+        send = IconButton(theme, "send", self.tr("Send"), self._send, 44)
+        line = row(self.play_button, self.step_button, 4, column(self.editor, margins=(0, 10, 0, 10)), send, spacing=0)
+        line.setContentsMargins(2, 1, 2, 1)
+        for each in (self.play_button, self.step_button, send):
+            line.setAlignment(each, Qt.AlignmentFlag.AlignBottom)
+        bars = (self.help_card, self.ending_bar, self.failure_bar)
+        layout = column(self.header, frame("rule"), self.view, *bars, frame("rule"), line, spacing=0)
+        layout.setStretchFactor(self.view, 1)
+        layout.setStretchFactor(line, 0)
+        self.setLayout(layout)
+        self.setFocusProxy(self.editor)
+        self.header.menu_requested.connect(self._show_menu)
+        self.editor.entered.connect(self._send)
+        self.editor.paged.connect(self.view.scroll_page)
+        self.view.typed.connect(self.insert)
+        self.view.caught_up.connect(self._mark_read)
+        self.view.menu_requested.connect(self._show_message_menu)
+        services.shows.changed.connect(self._follow_status)
+
+    def show_play(self, show: Show | None) -> None:
+        if self.current:
+            self.current.changed.disconnect(self._follow_messages)
+            self.current.draft = self.editor.toPlainText()
+        self.current = show
+        if show is None:
+            self.view.close_chat()
+            return
+        show.changed.connect(self._follow_messages)
+        self.editor.set_text(show.draft)
+        self.view.show_chat(show.store.messages, show.store.folder, named=True)
+        show.mark_read()
+        self._follow_status()
+
+    def insert(self, text: str) -> None:
+        self.editor.setFocus()
+        self.editor.insertPlainText(text)
+
+    def go_back(self) -> bool:
+        """What Esc does here. False when nothing is left to undo but its being open."""
+        if self.view.clear_selection():
+            return True
+        if self.current and self.current.typing:
+            self.current.pause()
+            return True
+        return False
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange:
+            self._mark_read()
+        super().changeEvent(event)
+
+    def _toggle(self) -> None:
+        if show := self.current:
+            (show.pause if show.typing else show.resume)()
+
+    def _step(self) -> None:
+        if self.current:
+            self.current.step()
+
+    def _send(self) -> None:
+        show, text, services = self.current, self.editor.toPlainText(), self._services
+        if not show or not text.strip():
+            return
+        try:
+            show.interject(text, user_name_in(show.play, services.chats.personas, services.home.folder))
+        except UserError as error:
+            toast(self, said(error.phrase))
+            return
+        self.editor.clear()
+        self.view.scroll_to_end()
+
+    def _mark_read(self) -> None:
+        if self.current and self.isVisible() and self.isActiveWindow() and self.view.at_end:
+            self.current.mark_read()
+
+    def _follow_messages(self) -> None:
+        self.view.refresh()
+        self._mark_read()
+
+    def _follow_status(self) -> None:
+        if not (show := self.current):
+            return
+        self.header.show_play(show)
+        self.help_card.show_chat(show)
+        if show.typing:
+            self.play_button.set_icon("pause", self.tr("Pause"), accent=True)
+        else:
+            self.play_button.set_icon("play", self.tr("Play"), accent=True)
+        self.step_button.setEnabled(not show.typing)
+        self.failure_bar.tell(said(show.failure.reason) if show.failure else "")
+        reasons = {
+            GOODBYE: self.tr("They said goodbye."),
+            CLOSE: self.tr("It came to a natural close."),
+            LOOP: self.tr("They began to repeat themselves."),
+            None: self.tr("That was the last turn."),
+        }
+        self.ending_bar.tell(reasons[show.ended] if show.finished else "")
+
+    def _show_menu(self) -> None:
+        if self.current:
+            menu, button = self.menu.build(self.current), self.header.more
+            across = menu.sizeHint().width() if self.isRightToLeft() else button.width() - menu.sizeHint().width()
+            menu.popup(button.mapToGlobal(QPoint(across, button.height())))
+
+    def _show_message_menu(self, message: Stored, point: QPoint) -> None:
+        if text := self.view.selected_text() or message.text:
+            menu = Menu(self._services.theme, self)
+            menu.add("copy", self.tr("Copy"), lambda: QGuiApplication.clipboard().setText(text))
+            menu.popup(point)

@@ -1,0 +1,102 @@
+"""All the self-plays, and which of them is open. One plays at a time, and yields to the user's own chats."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject, Signal
+
+from agent.home import Home
+from agent.selfplay.plays import SelfPlays
+from ui.window.selfplay.show import Show
+from ui.window.state.chats import Chats
+from ui.window.state.preferences import LiveSettings
+from ui.window.state.work import Work
+
+
+class Shows(QObject):
+    changed = Signal()  # anything that the list shows
+    opened = Signal(object)  # a Show, or None
+
+    def __init__(self, home: Home, chats: Chats, talker: Work, settings: LiveSettings) -> None:
+        super().__init__()
+        self.plays = SelfPlays(home)
+        self.current: Show | None = None
+        self._chats, self._talker, self._settings = chats, talker, settings
+        self._all: dict[str, Show] = {}
+        self._erasing: set[str] = set()
+        self.plays.sweep()
+        self.reload()
+        chats.changed.connect(self._follow_chats)
+        chats.opened.connect(self._give_way)
+
+    def all(self) -> list[Show]:
+        return list(self._all.values())
+
+    def get(self, play_id: str) -> Show | None:
+        return self._all.get(play_id)
+
+    def reload(self) -> None:
+        """Takes in those that have appeared on disk."""
+        for play in self.plays.all(self._chats.problems):
+            if play.id in self._all or play.id in self._erasing:
+                continue
+            cast = [chat for side in play.plan.sides if (chat := self._chats.get(side.persona))]
+            if len(cast) < 2:
+                self.plays.release(play.id)
+                continue
+            show = self._all[play.id] = Show(play, cast, self._talker, self._settings)
+            show.status_changed.connect(self.changed)
+            show.started.connect(partial(self._pause_others, show))
+        self.changed.emit()
+
+    def open(self, show: Show | None) -> None:
+        if show is not self.current:
+            self.current = show
+            if show:
+                self._chats.open(None)
+            self.opened.emit(show)
+            self.changed.emit()
+
+    def erase(self, show: Show) -> None:
+        self._erasing.add(show.id)
+        self._drop(show)
+        self._erase_when_free(show.id)
+
+    def close(self) -> None:
+        try:
+            for show in self.all():
+                show.blockSignals(True)
+                show.pause()
+        finally:
+            self.plays.close()
+
+    def _drop(self, show: Show) -> None:
+        show.pause()
+        if show is self.current:
+            self.open(None)
+        del self._all[show.id]
+        self.plays.release(show.id)
+        self.changed.emit()
+
+    def _erase_when_free(self, play_id: str) -> None:
+        """Windows can't erase a folder while the worker has a file in it open."""
+        if users := self._talker.about(play_id):
+            users[0].ended.connect(partial(self._erase_when_free, play_id))
+        else:
+            self.plays.erase(play_id)
+
+    def _follow_chats(self) -> None:
+        replying = any(chat.typing for chat in self._chats.ordered())
+        for show in self.all():
+            if all(self._chats.get(chat.id) is chat for chat in show.cast):
+                show.hold(replying)
+            else:
+                self._drop(show)  # erasing the persona erases it too
+
+    def _give_way(self, chat: object) -> None:
+        if chat:
+            self.open(None)
+
+    def _pause_others(self, playing: Show) -> None:
+        for show in self.all():
+            if show is not playing and show.typing:
+                show.pause()

@@ -1,0 +1,138 @@
+"""The sheets in which role templates are made, edited, imported and saved for sharing."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from agent.reports.output import replacing
+from agent.selfplay.templates import Template, Templates, checked, read_template
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+from ui.window.phrases import explained, said
+from ui.window.state.services import Services
+from ui.window.widgets import Button, Choice, Field, Label, Sheet, TextBox, confirm, row, toast
+
+
+class TemplatesSheet(Sheet):
+    def __init__(self, services: Services, owner: QWidget, chosen: str = "") -> None:
+        super().__init__(services.theme, owner, "", 440)
+        self.reset(self.tr("Role templates"))
+        self._home, self._templates = services.home, Templates(services.home.folder)
+        self.choice = Choice(self.theme, self.tr("Template"), [])
+        self._about, self._problem = Label("", "hint"), Label("", "danger")
+        self._delete = Button(self.tr("Delete"), self._ask_delete, "danger")
+        self.add(self.choice, self._about)
+        edit, share = Button(self.tr("Edit…"), self._edit), Button(self.tr("Save to a file…"), self._share)
+        self.body.addLayout(row(edit, share, self._delete, None, spacing=2))
+        self.add(self._problem)
+        self.add_button(self.tr("Import…"), self._pick)
+        self.add_button(self.tr("New…"), lambda: TemplateEditor(self, self._templates, None, self._list).open())
+        self.add_button(self.tr("Done"), role="primary")
+        self.choice.chosen.connect(self._follow)
+        self._list(chosen)
+
+    def take(self, path: Path) -> None:
+        try:
+            self._list(self._templates.add(read_template(path)).name)
+        except (UserError, OSError) as error:
+            self._problem.show_text(explained(error))
+
+    @property
+    def _chosen(self) -> Template:
+        return self._known[self.choice.value]
+
+    def _list(self, chosen: str) -> None:
+        problems: list[Phrase] = []
+        self._known = {template.name: template for template in self._templates.all(problems)}
+        options = [
+            (name, self.tr("{title} (yours)").format(title=each.title) if each.own else each.title)
+            for name, each in self._known.items()
+        ]
+        self.choice.set_options(options, chosen if chosen in self._known else options[0][0])
+        self._problem.show_text("\n".join(map(said, problems)))
+        self._follow()
+
+    def _follow(self) -> None:
+        self._about.show_text(self._chosen.fields["about"])
+        self._delete.setVisible(self._chosen.own)
+
+    def _edit(self) -> None:
+        TemplateEditor(self, self._templates, self._chosen, self._list).open()
+
+    def _pick(self) -> None:
+        kinds = self.tr("Role templates") + " (*.toml)"
+        if name := QFileDialog.getOpenFileName(self, self.tr("Choose a template"), str(Path.home()), kinds)[0]:
+            self.take(Path(name))
+
+    def _share(self) -> None:
+        offered = str(Path.home() / f"{self._chosen.name}.toml")
+        if name := QFileDialog.getSaveFileName(self, self.tr("Save the template"), offered, "TOML (*.toml)")[0]:
+            try:
+                with replacing(self._home, Path(name)) as path:
+                    path.write_text(self._chosen.to_toml(), "utf-8")
+            except UserError as error:
+                self._problem.show_text(said(error.phrase))
+            else:
+                toast(self, self.tr("Saved to {path}").format(path=name))
+
+    def _ask_delete(self) -> None:
+        def delete(template: Template) -> None:
+            self._templates.delete(template)
+            self._list(template.name)
+
+        title = self.tr("Delete {title}?").format(title=self._chosen.title)
+        text = self.tr("If you made it by editing one of the app's templates, that one comes back.")
+        confirm(self.theme, self, title, text, self.tr("Delete"), partial(delete, self._chosen), danger=True)
+
+
+class TemplateEditor(Sheet):
+    def __init__(
+        self, owner: Sheet, templates: Templates, template: Template | None, saved: Callable[[str], object]
+    ) -> None:
+        super().__init__(owner.theme, owner, "", 480)
+        self.reset(self.tr("Edit the template") if template else self.tr("New template"))
+        self.dismiss_on_veil = False
+        self._templates, self._template, self._saved = templates, template, saved
+        self._labels = {
+            "title": self.tr("Title"),
+            "about": self.tr("Short description"),
+            "scene": self.tr("The scene, which both know"),
+            "opening": self.tr("How it begins"),
+            "first.role": self.tr("First role"),
+            "first.instructions": self.tr("What the first one does"),
+            "second.role": self.tr("Second role"),
+            "second.instructions": self.tr("What the second one does"),
+        }
+        self.fields: dict[str, Field | TextBox] = {}
+        self._problem = Label("", "danger")
+        self._problem.hide()
+        self.header.addWidget(self._problem)
+        hint = self.tr("Write {topic} for the topic, {name} for the speaker and {other} for the one across.")
+        self.add(Label(hint, "hint"))
+        for field, label in self._labels.items():
+            text = template.fields[field] if template else ""
+            short = field in ("title", "about") or field.endswith("role")
+            self.fields[field] = Field(label, text) if short else TextBox(label, text)
+            self.add(Label(label, "section"), self.fields[field])
+        self.add_button(self.tr("Cancel"))
+        self.add_button(self.tr("Save"), self._save, "primary")
+
+    def _save(self) -> None:
+        values = {
+            name: box.text() if isinstance(box, Field) else box.toPlainText() for name, box in self.fields.items()
+        }
+        try:
+            if self._template:
+                template = self._templates.save(checked(values, self._template.name))
+            else:
+                template = self._templates.add(checked(values))
+        except UserError as error:
+            field = str(error.phrase.values["field"])
+            self._problem.show_text(said(error.phrase).replace(field, self._labels[field], 1))
+            self.fields[field].setFocus()
+            self.scroller.ensureWidgetVisible(self.fields[field])
+            return
+        self.dismiss()
+        self._saved(template.name)
