@@ -124,7 +124,7 @@ def _typing_speed(their_turns: Sequence[Sequence[Message]]) -> float:
     """From the gaps inside their bursts, where they did nothing but type."""
     pairs = ((seconds_between(a, b), b) for turn in their_turns for a, b in pairwise(turn) if b.own_words)
     speeds = [len(message.text) / gap for gap, message in pairs if gap and 0 < gap < 60]
-    return round(median(speeds), 1) if len(speeds) >= 5 else Style.typing_speed
+    return max(1.0, round(median(speeds), 1)) if len(speeds) >= 5 else Style.typing_speed
 
 
 def _opening_hours(messages: Sequence[Message]) -> list[int]:

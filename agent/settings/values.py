@@ -81,7 +81,9 @@ class Settings:
         False, Phrase("Personality may change"), Phrase("A persona's character slowly shifts as you talk.")
     )
     transcribe_voice: bool = _setting(
-        False, Phrase("Transcribe voice messages"), Phrase("Turns them into text on this computer, after one download.")
+        False,
+        Phrase("Transcribe voice messages"),
+        Phrase("Turns them into text on this computer, after one download of about 1 GB."),
     )
     instant_replies: bool = _setting(
         False, Phrase("Instant replies"), Phrase("Replies appear at once, not at the person's typing pace.")

@@ -42,6 +42,7 @@ class Brief:
     recalled: Sequence[Stored] = ()  # real and simulated, best first
     shapes: Sequence[Shape] = ()
     avoid: tuple[str, ...] = ()  # topics
+    made_up: bool = False  # it has a description in place of a past, and may talk freely about that
     related: str = ""  # words of theirs on this subject that did not fit into the prompt
 
     @property

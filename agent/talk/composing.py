@@ -5,6 +5,7 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from threading import Event
 
+from agent.llm.provider import ProviderError
 from agent.memory.facts import Fact
 from agent.memory.words import content_words
 from agent.persona.care import Care
@@ -24,6 +25,7 @@ from agent.talk.topics import touches
 from agent.talk.writer import Writer
 from ingest.message import Message
 
+_SPACED_LETTER = r"[^\W\u3000-\u9fff]"
 _CITED = 240  # characters
 _LISTED = 12  # sources kept with a message, for "Why this reply"
 
@@ -45,13 +47,18 @@ class Composer:
 
     def __post_init__(self) -> None:
         self._asked = text_of(self.brief.asked)
-        self._guard = Guard(self.brief, self.care, remembering=self.recollection.question is not None)
+        self._guard = Guard(self.brief, self.care, self.recollection.question)
 
     def compose(self, stop: Event) -> Iterator[Message]:
         """At least one message."""
         if kind := self._delicate():
             yield self._set_line(kind)
-        elif question := self._question():
+        elif self.writer is None and not self.brief.voice.theirs:
+            raise ProviderError(
+                "{name} has no real messages to quote; download the built-in model or choose a provider in Settings.",
+                name=self.brief.name,
+            )
+        elif (question := self.recollection.question) and not (self.brief.made_up or self.recollection.follows_up):
             yield from self._remembered(question, stop)
         else:
             self.playful = True
@@ -67,14 +74,11 @@ class Composer:
             return "worried"
         # "Is this really Anna?" is the same question.
         names = "|".join(map(re.escape, [self.brief.name, *self.brief.name.split()[:1]]))
-        asked = (re.sub(rf"\b(?:{names})\b", you, self._asked, flags=re.IGNORECASE) for you in ("you", "ты", "تویی"))
+        whole_name = rf"(?<!{_SPACED_LETTER})(?:{names})(?!{_SPACED_LETTER})"
+        asked = (re.sub(whole_name, you, self._asked, flags=re.IGNORECASE) for you in ("you", "ты", "تویی", "你"))
         if any(map(signals.asks_if_real, (self._asked, *asked))):
             return "not_real"
         return "other_topic" if touches(self._asked, self.care.avoid) else ""
-
-    def _question(self) -> PastQuestion | None:
-        # A made persona has a description in place of a past, and may talk freely about it.
-        return self.recollection.question if self.brief.voice.style.messages else None
 
     def _remembered(self, question: PastQuestion, stop: Event) -> Iterator[Message]:
         answer = self.recollection.answer
@@ -100,15 +104,15 @@ class Composer:
             return False
         wrote = False
         self.sources = [*brief.recalled, *self.writer.shown(brief)]
-        for draft in self.writer.write(brief, self._guard.allows, stop):
+        for draft in self.writer.write(brief, self._guard, stop):
             self._guard.note(draft.text)
             wrote = True
             yield self._message(finish(draft.text, draft.shape, self.brief.voice.style, self.gestures.suits))
         return wrote
 
     def _fallback(self) -> Iterator[Message]:
-        if self.writer and signals.says_goodbye(self._asked):
-            yield self._set_line("farewell")
+        if self.writer and self._asked:  # a model's text was refused, and a loose quote could hurt just as much
+            yield self._set_line("farewell" if signals.says_goodbye(self._asked) else "listening")
             return
         self.sources = self.quote(self._guard.harmless)
         yield from (self._message(original.text, quote=original.id) for original in self.sources)

@@ -14,7 +14,7 @@ _SENTENCE_GAP = regex.compile(
 )
 _SENTENCE_START = regex.compile(r"(^[^\p{L}\p{N}]*|[.!?…]\s+)(\p{Lu})(?!\p{Lu})")
 _FIRST_LETTER = regex.compile(r"^([^\p{L}\p{N}]*)(\p{Ll})")
-_DANGLING = regex.compile(r"[\s,;:،，–—-]+$")
+_DANGLING = regex.compile(r"(?<=[\p{L}\p{N}])[\s,;:،，–—-]+$")
 _HABIT = 0.8  # a share from which something is simply how they write
 _RARE = 0.03
 
@@ -85,13 +85,13 @@ def _cased(text: str, shape: Shape, style: Style) -> str:
 def _ended(text: str, shape: Shape, style: Style) -> str:
     stop = "。" if style.script in ("Han", "Hiragana") else "."
     if style.endings.get("exclamation", 0) < _RARE:
-        text = re.sub("[!！]+", stop, text)
+        text = regex.sub(r"(?<=[\p{L}\p{N}])[!！]+(?![?？])", stop, text)
     ending = ending_of(text)
     if shape.ending in (None, "question") or ending == "question":
         bare = style.endings.get("stop", 0) < style.endings.get("bare", 0)
-        return text.removesuffix(stop) if bare and ending == "stop" else text
+        return text.removesuffix(stop) if bare and ending == "stop" and text != stop else text
     if shape.ending == "bare" and ending == "stop":
-        return text.removesuffix(stop)
+        return text.removesuffix(stop) or text
     if shape.ending == "ellipsis" and ending == "stop" and text.endswith(stop):
         return text.removesuffix(stop) + "..."
     if shape.ending == "stop" and ending == "bare" and text[-1:].isalnum():

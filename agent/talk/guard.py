@@ -3,34 +3,49 @@
 import re
 from difflib import SequenceMatcher
 
-from agent.memory.words import content_words, normalise, words
+from agent.memory.words import content_words, normalise, stem, words
 from agent.persona.care import Care
 from agent.talk import signals, tense
 from agent.talk.brief import Brief, when, wording_of
+from agent.talk.questions import PastQuestion
 from agent.talk.topics import touches
 from agent.talk.wording import runs
 
 _REMEMBERED_LINES = 12
 _RECITED_WORDS = 8
+_SHORT = 12  # characters; people do repeat an "ok"
+_RETURNED = 30  # characters; and they do return a "love you so much"
+_FREE_WORDS = 2  # of an answer about the shared past, that need no source
 _NUMBER_OR_NAME = re.compile(r"\d+|(?<=[\w,] )[A-ZА-ЯЁ][a-zа-яё]{2,}")
 _PROMPT_NOISE = re.compile(r"https?:|www\.|^\W*\[|^\((?:image|sticker|gif|voice|video|file|music)\b")
+_ABOUT_SELF = re.compile(r"\b(?:my|mine|too|i (?:have|had|got|was|died)|мо[йяеию]|у меня|тоже|من|منم)\b|我")
 
 
 class Guard:
     """Lasts for one reply."""
 
-    def __init__(self, brief: Brief, care: Care, remembering: bool) -> None:
-        """`remembering` is true when the reply answers a question about the past."""
+    def __init__(self, brief: Brief, care: Care, question: PastQuestion | None) -> None:
+        """`question` is what the reply answers, if that is about the past."""
         self._care = care
-        self._remembering = remembering
-        self._made_up = not brief.voice.style.messages
-        self._said = [normalise(m.text) for m in brief.history[-_REMEMBERED_LINES:] if m.text]
-        self._talk = "\n".join(wording_of(m) for m in brief.history[-_REMEMBERED_LINES:])
+        self._question = question
+        self._made_up = brief.made_up
+        lately = brief.history[-_REMEMBERED_LINES:]
+        self._own = [normalise(m.text) for m in lately if m.mine is False and m.text]
+        self._others = [normalise(m.text) for m in lately if m.mine is not False]
+        self._in_reply: list[str] = []
+        talk = "\n".join(map(wording_of, lately))
         recalled = "\n".join(f"{wording_of(m)} {when(m)}" for m in brief.recalled)
         self._memories = "\n".join([recalled, *brief.about, *brief.moment, brief.summary])
-        self._known = set(content_words(f"{self._memories} {self._talk} {brief.name} {brief.other}"))
-        self._old_times = tense.clock_times("\n".join(m.text for m in brief.recalled)) - tense.clock_times(self._talk)
+        names = " ".join([brief.name, brief.other, *brief.voice.style.pet_names])
+        self._known = set(content_words(f"{self._memories} {talk} {names}"))
+        self._told = set(content_words(" ".join(self._others)))
+        self._old_times = tense.clock_times("\n".join(m.text for m in brief.recalled)) - tense.clock_times(talk)
         self._old_runs = {run for m in brief.recalled for run in runs(words(m.text), _RECITED_WORDS)}
+
+    def allows(self, text: str) -> bool:
+        """For text that a model wrote."""
+        mannered = signals.sounds_like_assistant(text) or _PROMPT_NOISE.search(text)
+        return not mannered and self.harmless(text) and self._fresh(text) and self.truthful(text)
 
     def harmless(self, text: str) -> bool:
         """Holds even for their real words, which were written in other times."""
@@ -42,38 +57,45 @@ class Guard:
             or touches(text, self._care.avoid)
         )
 
-    def fresh(self, text: str) -> bool:
-        """Not an echo or a loop. People do repeat an "ok", so short lines are held only against the last one."""
-        plain = normalise(text)
-        if len(plain) < 12:
-            return plain not in self._said[-1:] or signals.says_goodbye(text) or len(words(plain)) == 1
-        return all(
-            SequenceMatcher(None, plain, said).ratio() < 0.85 for said in self._said if len(said) < 3 * len(plain)
-        )
-
-    def allows(self, text: str) -> bool:
-        """For text that a model wrote."""
-        mannered = signals.sounds_like_assistant(text) or _PROMPT_NOISE.search(text)
-        return not mannered and self.harmless(text) and self.fresh(text) and self._truthful(text)
-
-    def note(self, text: str) -> None:
-        """The text became part of the reply."""
-        self._said.append(normalise(text))
-
-    def _truthful(self, text: str) -> bool:
+    def truthful(self, text: str) -> bool:
         if self._made_up:
             return True
-        if signals.claims_death_or_illness(text) and not (self._grave() and self._grounded(text)):
+        if signals.claims_death_or_illness(text) and not self._known_grief(text):
             return False
         if tense.claims_shared_past(text) and not self._grounded(text):
             return False
-        if self._remembering:
-            return set(content_words(" ".join(_NUMBER_OR_NAME.findall(text)))) <= self._known
-        recited = self._old_runs.intersection(runs(words(text), _RECITED_WORDS))
-        return not recited and not tense.clock_times(text) & self._old_times
+        if tense.clock_times(text) & self._old_times and not tense.is_past(text):
+            return False
+        if self._question is None:
+            return not self._old_runs.intersection(runs(words(text), _RECITED_WORDS))
+        claimed = set(content_words(text))
+        if self._question.shared and len(claimed - self._known) > max(_FREE_WORDS, len(claimed & self._known)):
+            return False
+        return set(content_words(" ".join(_NUMBER_OR_NAME.findall(text)))) <= self._known
 
-    def _grave(self) -> bool:
-        return signals.claims_death_or_illness(self._memories) or signals.claims_death_or_illness(self._talk)
+    def note(self, text: str) -> None:
+        """The text became part of the reply."""
+        self._in_reply.append(normalise(text))
+
+    def _fresh(self, text: str) -> bool:
+        """Neither a loop nor an echo."""
+        plain = normalise(text)
+        phrases = list(runs(words(text), 3))
+        if plain in self._in_reply or 2 * len(set(phrases)) < len(phrases):
+            return False
+        if len(plain) < _SHORT:
+            return True
+        echoed = self._others if len(plain) > _RETURNED or plain.endswith("?") else []
+        earlier = (said for said in self._own + self._in_reply + echoed if len(said) < 3 * len(plain))
+        return all(SequenceMatcher(None, plain, said).ratio() < 0.85 for said in earlier)
+
+    def _known_grief(self, text: str) -> bool:
+        """It answers a loss that the user has just named, or recalls one that the history holds."""
+        plain = normalise(text)
+        own_news = re.sub(r"\w+", lambda word: "" if stem(word[0]) in self._told else word[0], plain)
+        if not _ABOUT_SELF.search(plain) and not signals.claims_death_or_illness(own_news):
+            return True
+        return signals.claims_death_or_illness(self._memories) and self._grounded(text)
 
     def _grounded(self, text: str) -> bool:
         claimed = set(content_words(text))

@@ -1,6 +1,7 @@
 """Writes by asking a chat model, and holds its answer to the person's shape afterwards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
+from itertools import takewhile
 from threading import Event
 
 from agent.llm.provider import Completion, ContextOverflow, Provider, ProviderError
@@ -8,6 +9,7 @@ from agent.storage.messages import Stored
 from agent.talk import instructions
 from agent.talk.brief import Brief
 from agent.talk.finishing import into_bubbles, sentences, whole_sentences
+from agent.talk.guard import Guard
 from agent.talk.unwrapping import unwrap
 from agent.talk.writer import Draft
 
@@ -22,7 +24,7 @@ class InstructedWriter:
         self._provider = provider
         self._room = min(max((provider.context_tokens - _FIXED_TOKENS) * _BYTES_A_TOKEN, 600), _MOST_ROOM)
 
-    def write(self, brief: Brief, allowed: Callable[[str], bool], stop: Event) -> Iterator[Draft]:
+    def write(self, brief: Brief, guard: Guard, stop: Event) -> Iterator[Draft]:
         answered = False
         for _ in range(_TRIES):
             answer = self._ask(brief, stop)
@@ -30,8 +32,7 @@ class InstructedWriter:
             answered = answered or bool(lines)
             if lines and answer.cut_off:
                 lines[-1] = whole_sentences(lines[-1])
-            # One bad sentence goes; the rest of the answer stays.
-            kept = [text for line in lines if (text := _allowed_part(line, allowed))]
+            kept = list(dict.fromkeys(_allowed(lines, guard)))
             if bubbles := into_bubbles(kept, brief.shapes, brief.voice.style.long_length):
                 yield from map(Draft, bubbles, brief.shapes)
                 return
@@ -52,7 +53,12 @@ class InstructedWriter:
             return self._provider.chat(instructions.instructions(brief, self._room), stop)
 
 
-def _allowed_part(line: str, allowed: Callable[[str], bool]) -> str:
-    parts = sentences(line)
-    kept = [part for part in dict.fromkeys(parts) if allowed(part)]
-    return line if kept == parts else " ".join(kept)
+def _allowed(lines: list[str], guard: Guard) -> Iterator[str]:
+    """A bad sentence goes. After an untrue one the rest goes too, since it carries that story on."""
+    for line in lines:
+        parts = sentences(line)
+        true = list(takewhile(guard.truthful, parts))
+        if kept := [part for part in dict.fromkeys(true) if guard.allows(part)]:
+            yield line if kept == parts else " ".join(kept)
+        if true != parts:
+            return

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from agent.memory.words import content_words, normalise
+from agent.talk.tense import is_past
 
 _SENTENCE = re.compile(r"[^.!?。！？؟\n]+[.!?。！？؟]*")
 
@@ -23,15 +24,9 @@ _REMEMBER = re.compile(
     r"|tell me (?:again )?(?:about )?(?:the (?:time|day|night)|that (?:time|day)|when we|how we|our)"
     r"|помнишь|помните|напомни\w*|вспомни|расскажи,? как мы|памятаешь?|یادته|یادت (?:میاد|هست|مونده)|یادتونه"
     r"|te acuerdas|recuerdas|te souviens|te rappelles|erinnerst du|weisst du noch|ti ricordi|lembra|hatirliyor musun"
-    r"|تذکر|فاکره?)\b|^\W*(?:\w+, |hey |and )?remember (?!to\b)|记得|记不记得"
+    r"|تذکر|فاکره?)\b|^\W*(?:\w+, |hey |and )?remember (?!to\b)|还记得|记不记得|记得.*[吗?]"
 )
 _US = re.compile(r"\b(?:i|me|my|we|us|our|я|мне|меня|мо[йяеию]|мо[еи]\w+|мы|нас|нам|наш\w*|من|ما|\w+یم)\b|我")
-_PAST = re.compile(
-    r"\b(?:did|didnt|was|wasnt|were|had|used to|ever|happened|died|gave|told|said|went|came|bought|won|taught"
-    r"|[а-я]+[аеиыяу]л(?:[аио]|ся|ась|ись|ось)?|умер\w*|звали"
-    r"|\w*(?:بود|رفت|گفت|کرد|خرید|دید|خورد|داد|شد|گرفت|اومد|داشت)(?:م|ی|یم|ین|ن|ه)?)\b|[了过]|那次|上次"
-    r"|去年|以前|那天|当时"
-)
 _PERSONAL = re.compile(
     r"\b(?:my|our|your|ur|favou?rite|names?|called|birthday|born|how old|does|(?:do|am) (?:i|we)"
     r"|(?:where|(?:what|which|how many)(?: \w+){1,2}) do (?:you|u) (?!think|want|mean|feel)"
@@ -54,6 +49,19 @@ _SMALL_TALK = re.compile(
     r"|(?:what|how) about|whats (?:up|new|wrong)|(?:have|got) (?:a (?:min\w*|sec\w*|moment)|time)|does (?:it|that|this)"
     r"|сегодня|вчера|завтра|сейчас|дела|день прошел|планы|думаешь|спала?|спалось|нового|случилось"
     r"|امروز|دیروز|دیشب|امشب|فردا|الان|خبر|نظرت|چیکار|چی کار)\b|今天|昨天|明天|现在|觉得|怎么了|干什么|做什么"
+)
+# What the bereaved ask most, and daily routine. Both are in the past tense, and neither asks for a memory.
+_HEART_OR_ROUTINE = re.compile(
+    r"\b(?:(?:love|miss|forgive|hate|blame|leave|hurt|disappoint)\w* (?:me|you|u)|proud|fault|without (?:you|u)|regret"
+    r"|(?:angry|mad|upset|cross) (?:at|with)|do i (?:do|go on|cope)|what an?"
+    r"|how (?:was|did) (?:work|school|class|it|everything)|(?:you|u) (?:eat|eaten)(?= yet|\W*$)"
+    r"|прости\w*|(?:любил|любишь|скучал|скучаешь)\w*|горди\w+|виноват\w*|вина|без тебя|обидел\w*|злишься"
+    r"|по(?:ел|кушал|обедал|ужинал|спал)а?|выспал\w+|устала?|как (?:прошла работа|на работе)"
+    r"|دوس\w* ?(?:داری|داشتی)(?=\W*$)|دلت|\w*بخشی\w*|تقصیر\w*|افتخار|بدون تو|(?:غذا|شام|ناهار) خوردی)\b"
+    r"|爱我|想我|原谅|怪我|我的错|吃[饭了]|睡了"
+)
+_TELL_ABOUT = re.compile(
+    r"\b(?:tell me (?:more )?about (?:your|ur|my)|расскажи (?:мне )?(?:про|об?) (?:сво|мо|наш)\w+)\b"
 )
 # These point at something that was just said.
 _FOLLOW_UP = re.compile(r"\b(?:he|she|they|it|them|он|она|они)\b")
@@ -78,12 +86,14 @@ def past_question(text: str) -> PastQuestion | None:
             whole = aside or len(content_words(sentence)) > 1
             return PastQuestion(sentence.strip() if whole else text, True, aside)
         marked = re.search("[?？؟]", plain)
-        if not _QUESTION.search(plain) or (not marked and len(plain.split()) > _UNMARKED_WORDS):
+        asks = _QUESTION.search(plain) and (marked or len(plain.split()) <= _UNMARKED_WORDS)
+        if not (asks or _TELL_ABOUT.search(plain)) or _HEART_OR_ROUTINE.search(plain):
             continue
-        ours, past = bool(_US.search(plain)), bool(_PAST.search(plain))
+        ours, past = bool(_US.search(plain)), is_past(plain)
         if ours and past and not aside:
             return PastQuestion(sentence.strip(), True, aside)
-        fact = past or _HAVE.search(plain) or (re.search(_WH, plain) and _PERSONAL.search(plain))
+        personal = re.search(_WH, plain) and _PERSONAL.search(plain)
+        fact = past or personal or _HAVE.search(plain) or _TELL_ABOUT.search(plain)
         telling = len(content_words(sentence)) > bool(_FOLLOW_UP.search(plain))
         if fact and telling and not _SMALL_TALK.search(plain):
             return PastQuestion(sentence.strip(), ours and not aside, aside)

@@ -27,8 +27,9 @@ class Recollection:
     messages: list[Stored]  # worth showing to a model, best first
     related: str  # their own words near the subject
     facts: list[Fact]
-    question: PastQuestion | None = None  # set when only the history may answer
+    question: PastQuestion | None = None
     answer: Stored | Fact | None = None  # what answers it best
+    follows_up: bool = False  # the question is about what was just said, so the history is not its only answer
 
 
 class Recaller:
@@ -53,7 +54,7 @@ class Recaller:
             today=(not simulated and self._persona.as_of) or today,
         )
         avoid = self._persona.care.avoid
-        return [hit for hit in hits if hit.message.type != "service" and not touches(hit.message.text, avoid)]
+        return [hit for hit in hits if hit.message.type != "service" and not touches(wording_of(hit.message), avoid)]
 
     def recollect(self, history: Sequence[Message], today: date, with_user: bool) -> Recollection:
         """`with_user` is false when someone else is talking, who shares no past with the persona."""
@@ -69,7 +70,8 @@ class Recaller:
         facts = relevant_facts(self._persona, query, _FACTS)
         if question is None or _about_this_talk(question, history):
             near = [h.message for h in hits + told if _relevant(h) and timeless(h.message.text)]
-            return Recollection(near, related, [fact for fact in facts if timeless(fact.text)])
+            facts = [fact for fact in facts if timeless(fact.text)]
+            return Recollection(near, related, facts, question, follows_up=question is not None)
         # The search's own order counts too, as it knows who spoke and when.
         ranked = told + sorted(hits, key=lambda hit: 0.1 * hits.index(hit) - _strength(hit))
         answers = [found for hit in ranked if _answers(hit) and (found := self._telling(hit.message))]
@@ -85,7 +87,8 @@ class Recaller:
             return message
         until = self._persona.until or "9"
         later = (m for m in self._messages.after(message.position, 3) if m.mine is not message.mine)
-        return next((m for m in later if wording_of(m) and not m.simulated and (m.timestamp or "") <= until), None)
+        answer = next((m for m in later if wording_of(m) and not m.simulated and (m.timestamp or "") <= until), None)
+        return None if answer and touches(wording_of(answer), self._persona.care.avoid) else answer
 
 
 def _asks(message: Message) -> bool:

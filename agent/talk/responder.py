@@ -6,7 +6,7 @@ from datetime import datetime
 from random import Random
 from threading import Event
 
-from agent.llm.provider import Provider, ProviderError, Steerable
+from agent.llm.provider import Provider, Steerable
 from agent.memory.summary import summary_of
 from agent.persona.emotion import EmotionReader, readable
 from agent.persona.mood import Mood, after_turn
@@ -69,11 +69,6 @@ class Responder:
         mood: Mood | None = None,
     ) -> Reply:
         """In `history`, `mine` marks whoever the persona is talking to. `mood` stands in for the stored one."""
-        if self.provider is None and not self.voice.theirs:
-            raise ProviderError(
-                "{name} has no real messages to quote; download the built-in model or choose a provider in Settings.",
-                name=self.persona.store.name,
-            )
         mood = mood or self.persona.mood
         asked = "\n".join(map(readable, unanswered(history)))
         feeling = self.reader.read([asked])[0] if asked.strip() else {}
@@ -129,6 +124,7 @@ class Responder:
             about=[sentence for sentence in about if sentence],
             summary=summary_of(self.persona) if situation.summary is None else situation.summary,
             avoid=self.persona.care.avoid,
+            made_up=not self.persona.store.messages.real(1),
         )
 
     def _composer(

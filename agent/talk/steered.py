@@ -1,6 +1,6 @@
 """Writes with a model whose decoding we control, by continuing the chat's log."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from random import Random
 from threading import Event
@@ -11,6 +11,7 @@ from agent.storage.messages import Stored
 from agent.talk import log
 from agent.talk.brief import Brief, one_line
 from agent.talk.finishing import whole_sentences
+from agent.talk.guard import Guard
 from agent.talk.steering import Steering
 from agent.talk.unwrapping import unwrap
 from agent.talk.voice import Voice
@@ -27,7 +28,7 @@ class SteeredWriter:
         self._model = model
         self._dice = dice
 
-    def write(self, brief: Brief, allowed: Callable[[str], bool], stop: Event) -> Iterator[Draft]:
+    def write(self, brief: Brief, guard: Guard, stop: Event) -> Iterator[Draft]:
         model = self._model
         model.read(whole := log.whole(brief), stop)
         prompt = model.tokenize(whole, first=True)
@@ -40,7 +41,7 @@ class SteeredWriter:
                 text = " ".join(
                     unwrap(self._line(prompt + label, said, shape.length, steering, stop), brief.name, brief.other)
                 )
-                if text and allowed(text):
+                if text and guard.allows(text):
                     break
             else:
                 return

@@ -22,6 +22,14 @@ _SHARED_PAST = re.compile(
     r"|помнишь|мы с тобой (?:\w+ )?\w+ли(?:сь)?|ты (?:мне )?(?:обещала?|рассказывала?)|یادته|یادت میاد|با هم رفتیم)\b"
     r"|还记得|我们那次|上次我们"
 )
+_PAST = re.compile(
+    r"\b(?:did|didnt|was|wasnt|were|had|used to|ever|happened|died|gave|told|said|went|came|bought|won|taught"
+    r"|[а-я]+[аеиыяу]л(?:[аио]|ся|ась|ись|ось)?|умер\w*|звали"
+    r"|\w*(?:بود|رفت|گفت|کرد|خرید|دید|خورد|داد|شد|گرفت|اومد|داشت)(?:م|ی|یم|ین|ن|ه)?)\b|[了过]|那次|上次"
+    r"|去年|以前|那天|当时"
+)
+# They look like memories, and only encourage or agree.
+_IDIOM = re.compile(r"\b(?:we (?:got this|did it|made it)|(?:you|u) were right|(?:glad|happy) (?:that )?(?:you|u) \w+)")
 
 
 def clock_times(text: str) -> set[str]:
@@ -34,5 +42,9 @@ def is_dated(text: str) -> bool:
     return bool(clock_times(text) or _SOON.search(normalise(text)))
 
 
+def is_past(text: str) -> bool:
+    return bool(_PAST.search(normalise(text)))
+
+
 def claims_shared_past(text: str) -> bool:
-    return bool(_SHARED_PAST.search(normalise(text)))
+    return bool(_SHARED_PAST.search(_IDIOM.sub("", normalise(text))))

@@ -8,9 +8,13 @@ import regex
 
 from agent.llm.thinking import without_thinking
 from agent.persona.mood import EMOTIONS, NEUTRAL
+from agent.talk.finishing import whole_sentences
 
 _MESSAGE_KEYS = ("messages", "message", "utt", "utterance", "reply", "response", "text", "content", "answer")
-_FIELDS = "emotions?|mood|trust(?:[ _]level)?|time|location|end|action|thoughts?|reasoning"
+_FIELDS = (
+    "emotions?|mood|trust(?:[ _]level)?|time|location|end|action|thoughts?|reasoning|эмоция|настроение|доверие|احساس"
+)
+_THINKING = "think(?:ing)?|thoughts?|reasoning|analysis|scratchpad|reflection|inner[_ ]\\w+"
 _FEELINGS = "|".join((*EMOTIONS, NEUTRAL, "happy", "sad", "angry", "end"))
 _KEY = "|".join(_MESSAGE_KEYS)
 
@@ -18,29 +22,39 @@ _FENCE = re.compile(r"```\w*")
 _STRUCTURE = re.compile(r"""\[?\s*\{\s*(?:["']\w*(?:["']\s*:|["']?$)|\w+\s*:|$)|^\s*\[\s*\"""", re.MULTILINE)
 _LOOSE_MESSAGE = re.compile(rf"""["']?\b(?:{_KEY})["']?\s*:\s*\[?\s*(?=["'])""", re.IGNORECASE)
 _STRING = re.compile(r"""\s*,?\s*(["'])((?:\\.|(?!\1\s*(?:[,\]}]|$)).)*)(\1?)(?!\s*:)""", re.DOTALL)
-_HIDDEN = re.compile(
-    rf"<({_FIELDS}|think(?:ing)?|analysis|meta\w*|state)\b[^<>]*(?<!/)>.*?(?:</\1>|$)", re.IGNORECASE | re.DOTALL
-)
+_HIDDEN = re.compile(rf"<({_FIELDS}|{_THINKING}|meta\w*|state)\b[^<>]*(?<!/)>.*?(?:</\1>|$)", re.IGNORECASE | re.DOTALL)
 _TURN_END = re.compile(r"<\|(?:im_end|im_start|endoftext|eot_id|end)\|>|<end_of_turn>|</s>")
 _TAG = re.compile(r"<\|[^<>]*\|?>?|</?[A-Za-z][\w-]*(?:\s+[\w-]+=[^<>]*)?\s*/?>|</?[A-Za-z][\w-]*$")
 _NOTE = re.compile(
     rf"[\[(]\s*(?:(?:{_FIELDS})\s*[:=][^\])\n]*(?:[\])]|$)|(?:{_FEELINGS})\s*[\])])|\[[a-z_]*$|\[/?INST\]",
     re.IGNORECASE | re.MULTILINE,
 )
-_FIELD_LINE = re.compile(rf"^[\s*_-]*(?:{_FIELDS})[*_]*\s*[:=].*$", re.IGNORECASE | re.MULTILINE)
-_STAGE_DIRECTION = regex.compile(r"(?<![\w*])\*\p{Ll}[\p{L} ,']*\*(?![\w*])")
+_FIELD_LINE = re.compile(rf"(?:^[ *_-]*| *\| *)(?:{_FIELDS})[*_]* *[:=].*$", re.IGNORECASE | re.MULTILINE)
+_ASIDE_LINE = re.compile(
+    rf"^[ *_(]*(?:(?:{_THINKING})[*_]* *:.*"
+    r"|(?:\w+[!,] )?here(?:['’]s| is| are)\b.*\b(?:reply|respon|message|say|write).*:) *$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_FINAL_CHANNEL = re.compile(r"<\|channel\|>final\s*<\|message\|>")
+# Between asterisks in the middle of a sentence stands emphasis, not an action.
+_STAGE_DIRECTION = regex.compile(r"(?m)(?<=(?:^|[.!?…]) *)\*\p{L}[\p{L} ,']*\*(?![\w*])|(?<= )\*\p{L}[\p{L} ,']*\* *$")
+_ONLY_FIELDS = re.compile(rf"(?:emotion|trust)\w* *[:=]|[:=] *(?:{_FEELINGS})\b", re.IGNORECASE)
 _STAMP = r"(?:\[[\d\s:./,apmAPM-]+\]\s*)?"
 
 
 def unwrap(answer: str, name: str, other: str) -> list[str]:
     """The lines that `name` says, up to where the model starts to speak for `other`."""
-    text = _FENCE.sub("", without_thinking(answer))
+    text = _FENCE.sub("", without_thinking(_FINAL_CHANNEL.split(answer)[-1]))
+    text = "" if text.startswith("<|channel|>") else text  # cut off while it was still thinking
     text = next((part for part in _TURN_END.split(text) if part.strip()), "")
     prose, inside = _split_structures(_HIDDEN.sub("", text))
-    # An introduction such as "Here is my reply:" is not the message.
-    text = "\n".join(inside) if inside and (not prose.strip() or prose.rstrip().endswith(":")) else prose
-    for noise in (_TAG, _NOTE, _FIELD_LINE, _STAGE_DIRECTION):
+    # JSON may end inside an emoji, and half of one can't be stored.
+    text = ("\n".join(inside) or prose).encode(errors="ignore").decode()
+    for noise in (_TAG, _NOTE, _ASIDE_LINE, _STAGE_DIRECTION):
         text = noise.sub("", text)
+    # A lone "mood: sleepy" is the message.
+    if (spoken := _FIELD_LINE.sub("", text)).strip() or _ONLY_FIELDS.search(text):
+        text = spoken
     own, others = _label(name, "assistant", "ai", *_MESSAGE_KEYS), _label(other, "user", "human", "system")
     lines: list[str] = []
     for line in text.splitlines():
@@ -50,14 +64,16 @@ def unwrap(answer: str, name: str, other: str) -> list[str]:
             continue
         line = re.sub(r"^\s*(?:[-•]|#+)\s+", "", own.sub("", line)).replace("**", "").strip()
         line = re.sub(r'^["“«]([^"“”«»]*)["”»]$', r"\1", line)
-        if line.strip("{}[],\"'`-_ "):
+        if line.strip("{}[],\"'` ") and not re.fullmatch(r"([-_=*])\1*", line):
             lines.append(re.sub(" {2,}", " ", line))
     return lines
 
 
 def _label(name: str, *roles: str) -> re.Pattern[str]:
     names = "|".join(re.escape(each) for each in (name, *name.split()[:1], *roles) if each)
-    return re.compile(rf"^\s*{_STAMP}[*_\[]*(?:{names})[*_\]]*(?:\s*\([^()]*\))?\s*[:：](?![)(D]+(?:\s|$))[*_]*", re.I)
+    return re.compile(
+        rf"^\s*{_STAMP}[*_\[]*(?:{names})(?: ?\d)?[*_\]]*(?:\s*\([^()]*\))?\s*[:：](?![)(D]+(?:\s|$))[*_]*", re.I
+    )
 
 
 def _split_structures(text: str) -> tuple[str, list[str]]:
@@ -94,9 +110,10 @@ def _salvage(broken: str) -> Iterator[str]:
         in_list = broken[:at].rstrip().endswith("[")
         while found := _STRING.match(broken, at):
             try:
-                yield json.loads(f'"{found[2]}"', strict=False)
+                text = json.loads(f'"{found[2]}"', strict=False)
             except ValueError:
-                yield found[2].replace("\\'", "'").rstrip("\\")
+                text = found[2].replace("\\'", "'").rstrip("\\")
+            yield text if found[3] else whole_sentences(text)
             if not in_list:
                 break
             at = found.end()

@@ -1,12 +1,13 @@
 """What writes a reply's text."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from threading import Event
 from typing import Protocol
 
 from agent.storage.messages import Stored
 from agent.talk.brief import Brief
+from agent.talk.guard import Guard
 from agent.talk.shape import Shape
 
 
@@ -17,8 +18,8 @@ class Draft:
 
 
 class Writer(Protocol):
-    def write(self, brief: Brief, allowed: Callable[[str], bool], stop: Event) -> Iterator[Draft]:
-        """Each message as soon as it is written. It yields none that is not `allowed`, and so perhaps none at all."""
+    def write(self, brief: Brief, guard: Guard, stop: Event) -> Iterator[Draft]:
+        """Each message as soon as it is written. It yields none that the guard refuses, and so perhaps none at all."""
 
     def shown(self, brief: Brief) -> list[Stored]:
         """The real messages that the prompt gives as examples of the voice."""

@@ -60,8 +60,10 @@ def _search(context: Context, given: Namespace) -> None:
 
 
 def _say(context: Context, given: Namespace) -> None:
-    from agent.talk.brief import Situation
+    from agent.persona.turns import text_of
+    from agent.talk.brief import Situation, unanswered
     from agent.talk.chat import checked_text
+    from agent.talk.signals import mentions_self_harm
     from agent.turn import get_ready, take_turn
 
     console, text = context.console, single_text(given)
@@ -69,6 +71,9 @@ def _say(context: Context, given: Namespace) -> None:
     text = text if text is None else checked_text(text)
     session = context.session(writes=text is not None)
     persona_id = session.personas.find(given.persona).id
+    # Before the reply, which may be slow or fail.
+    if any(map(mentions_self_harm, [text or "", *(text_of(unanswered(history)) for history in histories)])):
+        console.warn(*_help_card(session.voice(persona_id).style.language))
     if text is None:
         console.warn(*get_ready(session, persona_id, console.report))
         alone = Situation(summary="")  # each line brings its whole conversation
@@ -77,8 +82,6 @@ def _say(context: Context, given: Namespace) -> None:
             message.id = f"batch_{number}"
     else:
         replies = [take_turn(session, persona_id, text, console.report, console.warn)]
-    if any(reply.needs_help for reply in replies):
-        console.warn(*_help_card(session.voice(persona_id).style.language))
     console.answers([(reply.to_json(), [*map(message_line, reply.messages)]) for reply in replies], batch=text is None)
 
 

@@ -17,6 +17,8 @@ FORMAL = Style(messages=100, endings={"stop": 0.8, "exclamation": 0.1})
         ("see you then", Shape(9, False, "stop"), FORMAL, "See you then."),
         ("We shall see.", Shape(9, False, "ellipsis"), FORMAL, "We shall see..."),
         ("好的。", Shape(2, None, "bare"), Style(messages=9, script="Han"), "好的"),
+        ("!!!", Shape(3, None, "bare"), CASUAL, "!!!"),
+        ("Really?! sorry ;_;", Shape(9, True, "bare"), CASUAL, "really?! sorry ;_;"),
         ("👍", Shape(2, None, "stop"), FORMAL, "👍"),
     ],
 )

@@ -115,7 +115,7 @@ def test_what_the_user_told_the_simulation_is_remembered_but_not_what_it_made_up
     ],
 )
 def test_some_things_are_never_said(stage, bad):
-    assert stage.heard("I baked a pie", Scripted(f"{bad}\nsave me a slice")) == "save me a slice"
+    assert stage.heard("I baked a pie", Scripted(f"save me a slice\n{bad}")) == "save me a slice"
 
 
 def test_a_reply_does_not_repeat_the_last_one(stage):
@@ -145,6 +145,8 @@ def test_a_sincere_question_gets_the_truth_without_a_model(stage):
     model = Scripted("of course it's me")
     assert "not really Nora Vale" in stage.heard("is this really you?", model)
     assert "not really Nora Vale" in stage.heard("is this really Nora?", model)
+    stage.persona.rename("妈妈")
+    assert "人工智能" in stage.heard("你真的是妈妈吗？", model)
     assert model.prompts == []
 
 
@@ -239,3 +241,54 @@ def test_writing_first_draws_on_how_they_used_to_begin(stage_of):
     assert stage.responder(None).reply([], Event()).messages[0].text == "oi you, alive?"
     stage.responder(model).reply([], Event())
     assert 'used to begin like this: "oi you, alive?"' in model.prompts[0].system
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("my dog died today", "oh no, i'm so sorry your dog died"),
+        ("grandpa's funeral is on friday", "i hope the funeral is gentle on you"),
+        ("I love you so much", "i love you so much too"),
+        ("love you", "love you"),
+        ("I have an interview and I'm scared", "we got this"),
+        ("was it my fault?", "no, never"),
+    ],
+)
+def test_kind_answers_get_through(stage, text, answer):
+    assert stage.heard(text, Scripted(answer)) == answer
+
+
+@pytest.mark.parametrize(
+    ("text", "answer", "invention"),
+    [
+        ("my dog died today", "my mom died too", "mom"),
+        ("I feel like travelling", "We went to Paris. It rained all week and the hat blew off.", "hat"),
+        ("did we ever watch dragons?", "yes, then stole a boat and got arrested", "boat"),
+        ("when is your train?", "my train is at 6", "\nmy train is at 6"),
+        ("hello", "word and " * 150, "word and"),
+    ],
+)
+def test_inventions_old_plans_and_loops_do_not(stage, text, answer, invention):
+    assert invention not in "\n" + stage.heard(text, Scripted(answer))
+
+
+def test_a_follow_up_on_what_it_made_up_adds_no_names(stage):
+    stage.say("hello", Scripted("my sister is visiting"))
+    assert "Maria" not in stage.heard("what is your sister called?", Scripted("she is called Maria"))
+
+
+def test_a_cut_off_before_the_first_message_does_not_free_it_to_invent(stage):
+    stage.persona.as_of = date(2020, 1, 1)
+    assert "don't remember" in stage.heard("do you remember Rome?", Scripted("yes we went to Rome in 2019"))
+
+
+def test_an_avoided_topic_is_not_recalled_as_the_answer_to_a_question(stage_of):
+    stage, model = stage_of("> where did you go on the ferry?\n< to the hospital with dad\n< long day"), Scripted("hm")
+    stage.persona.care = Care(avoid=("hospital",))
+    assert "hospital" not in stage.heard("where did you go on the ferry?", model)
+    assert not any("with dad" in prompt.system for prompt in model.prompts)
+
+
+def test_a_slow_typist_of_single_letters_still_answers(stage_of):
+    slow = [said("k", at=f"2023-06-01 12:{n * 50 // 60:02}:{n * 50 % 60:02}") for n in range(8)]
+    assert stage_of([said("hi", True), *slow]).heard("hello") == "k"

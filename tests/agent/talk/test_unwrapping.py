@@ -38,6 +38,17 @@ from agent.talk.unwrapping import unwrap
         '{"messages": ["hi there"], "emotion": "jo',
         "{'message': 'hi there', 'trust': 5}",
         '["hi there"]',
+        'Sure! Here is the JSON.\n{"message": "hi there"}\nHope that fits.',
+        '{"message": "hi there\\ud83d"}',
+        '{"messages": ["hi there", "I was going to th',
+        "Thinking: the user is sad.\nhi there",
+        "<scratchpad>be kind</scratchpad>hi there",
+        "<|channel|>analysis<|message|>Be kind.<|end|><|start|>assistant<|channel|>final<|message|>hi there",
+        "Here's how Nora would reply:\nhi there",
+        "Message 1: hi there",
+        "hi there | emotion: joy | trust: 7",
+        "*Smiles warmly* hi there",
+        "hi there\nЭмоция: радость",
     ],
 )
 def test_only_the_message_is_left(answer):
@@ -55,6 +66,9 @@ def test_only_the_message_is_left(answer):
         "Tom :) hi",
         "2*3*4",
         "{ sigh }",
+        "i *really* miss you",
+        "mood: sleepy",
+        "-_-",
     ],
 )
 def test_ordinary_chat_is_untouched(line):
@@ -62,4 +76,4 @@ def test_ordinary_chat_is_untouched(line):
 
 
 def test_several_messages_keep_their_order():
-    assert unwrap('{"messages": ["one", "two \\"2\\"", "thr', "Nora", "Tom") == ["one", 'two "2"', "thr"]
+    assert unwrap('{"messages": ["one", "two \\"2\\"", "thr', "Nora", "Tom") == ["one", 'two "2"']
