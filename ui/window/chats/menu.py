@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from ui.window.importing.history import HistorySheet
 from ui.window.importing.intake import Intake
 from ui.window.look import dates
+from ui.window.reports.export_sheet import ExportSheet
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.widgets import Menu, ask_text, confirm, toast
@@ -36,6 +37,7 @@ class ChatMenu(QObject):
         menu.addSeparator()
         menu.add("import", self.tr("Add more messages…"), partial(self._intake.pick_files, chat.id))
         menu.add("folder", self.tr("Imports…"), lambda: HistorySheet(self._services, self._owner, chat).open())
+        menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, chat.store).open())
         menu.addSeparator()
         menu.add("delete", self.tr("Delete…"), partial(self._ask_delete, chat), danger=True)
         return menu

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from agent.persona.look import Look
 from agent.persona.mood import EMOTIONS, Mood
+from agent.reports.findings import EMOTION_TINTS
 from ui.window.avatar import avatar_pixmap, emotion_name
 from ui.window.look import dates
 from ui.window.look.palette import faded
@@ -18,9 +19,7 @@ from ui.window.look.theme import Theme
 from ui.window.profile.section import percent
 from ui.window.widgets.buttons import Painted
 
-TINTS = dict(
-    zip(EMOTIONS, map(QColor, ("#f2b01e", "#4f9be8", "#ec5f57", "#a07be6", "#2fbfc4", "#74b842")), strict=True)
-)
+TINTS = {emotion: QColor(tint) for emotion, tint in EMOTION_TINTS.items()}
 _RING = 56
 _FLAT = 0.08  # an emotion that never rose above this gets no line
 

@@ -13,10 +13,11 @@ from ui.window.profile.feelings import Feelings
 from ui.window.profile.media import SharedMedia
 from ui.window.profile.section import EDGE, Host, Section, sides
 from ui.window.profile.writing import Writing
+from ui.window.reports.section import Analysis
 from ui.window.widgets import IconButton, Label, column, frame, row
 
 WIDTH = 330
-SECTIONS: tuple[type[Section], ...] = (Cover, About, Feelings, Factors, Writing, Facts, SharedMedia, Actions)
+SECTIONS: tuple[type[Section], ...] = (Cover, About, Feelings, Factors, Writing, Facts, SharedMedia, Analysis, Actions)
 
 
 class ProfilePanel(QFrame):

@@ -5,10 +5,11 @@ import subprocess
 import sys
 
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from ingest.folders import PROJECT
+from ui.window.chats.menu import ChatMenu
 from ui.window.reports.analysis import AnalysisView
 from ui.window.reports.export_sheet import ExportSheet
 from ui.window.reports.plots import Plot
@@ -23,7 +24,8 @@ def sheet(talk):
 
 def test_the_suffix_follows_the_format_and_the_chosen_part_is_written(talk):
     talk.exchange("are you there?", "always")
-    ExportSheet(talk.services, talk.window, talk.current.store).open()
+    talk.window.findChild(ChatMenu).popup(talk.current, QPoint(50, 50))
+    talk.pick("Export…")
     assert talk.sheet.file.text().endswith("Ilse Brandt.html")
     talk.sheet.file.setText(str(talk.folder / "ours.html"))
     talk.choose("Format", "Data (JSON)")
@@ -72,8 +74,20 @@ def test_clicks_and_keys_on_a_chart_go_through_its_messages(talk):
     assert chosen == ["msg_1", "msg_2", "msg_3"]
 
 
+def test_the_profile_analyses_in_a_real_worker_and_a_click_jumps(real_desk):
+    desk, jumps = real_desk, []
+    desk.seed("Ilse Brandt", "Tomas Reyl")
+    desk.launch()
+    desk.open("Ilse Brandt")
+    desk.pane.view.jump_to = jumps.append
+    desk.columns.toggle_profile()
+    desk.click("Show the charts")
+    desk.click("canoe 2")
+    assert jumps == ["msg_2"]
+    desk.open("Tomas Reyl")
+    desk.until(lambda: desk.button("Show the charts") and not desk.button("canoe 2"))
+
+
 def test_the_window_starts_without_the_plotting_libraries():
-    code = (
-        "import sys, ui.window.main_window, ui.window.reports.section; print({'pyqtgraph', 'pygal'} & {*sys.modules})"
-    )
+    code = "import sys, ui.window.main_window; print({'pyqtgraph', 'pygal'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], cwd=PROJECT, text=True).strip() == "set()"
