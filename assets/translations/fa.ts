@@ -1,0 +1,1260 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fa">
+<context><name>About</name>
+<message><source>About</source><translation>درباره</translation></message>
+<message><source>Background</source><translation>پس‌زمینه</translation></message>
+<message><source>Place</source><translation>محل</translation></message>
+<message><source>They know nothing after this day</source><translation>از بعد این روز چیزی نمی‌داند</translation></message>
+<message><source>Who they are to you</source><translation>نسبت او با شما</translation></message>
+</context>
+<context><name>Actions</name>
+<message><source>About you and them</source><translation>دربارهٔ شما و او</translation></message>
+<message><source>Actions</source><translation>کارها</translation></message>
+<message><source>Bring back from the archive</source><translation>برگرداندن از بایگانی</translation></message>
+<message><source>Likeness check</source><translation>سنجش شباهت</translation></message>
+<message><source>My profile</source><translation>پروفایل من</translation></message>
+<message><source>Say a last goodbye</source><translation>آخرین خداحافظی</translation></message>
+</context>
+<context><name>AllFactsSheet</name>
+<message><source>Add a fact</source><translation>افزودن نکته</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Nothing found.</source><translation>چیزی پیدا نشد.</translation></message>
+<message><source>Search</source><translation>جستجو</translation></message>
+<message><source>Search the facts</source><translation>جستجو در نکته‌ها</translation></message>
+<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
+<message><source>What they remember</source><translation>آنچه به یاد دارد</translation></message>
+</context>
+<context><name>Analysis</name>
+<message><source>Analysis</source><translation>تحلیل</translation></message>
+<message><source>Hide the charts</source><translation>پنهان کردن نمودارها</translation></message>
+<message><source>Save as a report…</source><translation>ذخیرهٔ گزارش…</translation></message>
+<message><source>Show the charts</source><translation>نمایش نمودارها</translation></message>
+</context>
+<context><name>AnalysisView</name>
+<message><source>Analysis</source><translation>تحلیل</translation></message>
+<message><source>Click a chart to go to its messages, and again for the next.</source><translation>روی نمودار کلیک کنید تا به پیامش بروید، و دوباره برای پیام بعدی.</translation></message>
+<message><source>Reading the messages…</source><translation>در حال خواندن پیام‌ها…</translation></message>
+</context>
+<context><name>AppearancePage</name>
+<message><source>As the system</source><translation>مطابق سیستم</translation></message>
+<message><source>Day</source><translation>روز</translation></message>
+<message><source>Desktop notifications</source><translation>اعلان‌های دسکتاپ</translation></message>
+<message><source>Language</source><translation>زبان</translation></message>
+<message><source>Night</source><translation>شب</translation></message>
+<message><source>Show the name and text in them</source><translation>نمایش نام و متن در اعلان‌ها</translation></message>
+<message><source>Text size</source><translation>اندازهٔ متن</translation></message>
+<message><source>The Russian and Persian texts were translated by a language model.</source><translation>متن‌های فارسی و روسی را یک مدل زبانی ترجمه کرده است.</translation></message>
+<message><source>Theme</source><translation>پوسته</translation></message>
+</context>
+<context><name>Avatar</name>
+<message><source>Adult</source><translation>میانسال</translation></message>
+<message><source>Afro</source><translation>آفرو</translation></message>
+<message><source>Age</source><translation>سن</translation></message>
+<message><source>Anger</source><translation>خشم</translation></message>
+<message><source>Auburn</source><translation>خرمایی</translation></message>
+<message><source>Background</source><translation>پس‌زمینه</translation></message>
+<message><source>Bald</source><translation>بی‌مو</translation></message>
+<message><source>Beanie</source><translation>کلاه بافتنی</translation></message>
+<message><source>Beard</source><translation>ریش</translation></message>
+<message><source>Black</source><translation>مشکی</translation></message>
+<message><source>Blond</source><translation>بور</translation></message>
+<message><source>Blue</source><translation>آبی</translation></message>
+<message><source>Bob</source><translation>مصری</translation></message>
+<message><source>Braids</source><translation>بافته</translation></message>
+<message><source>Brown</source><translation>قهوه‌ای</translation></message>
+<message><source>Bun</source><translation>گوجه‌ای</translation></message>
+<message><source>Clothes</source><translation>رنگ لباس</translation></message>
+<message><source>Cropped</source><translation>خیلی کوتاه</translation></message>
+<message><source>Curly</source><translation>فر</translation></message>
+<message><source>Dark</source><translation>تیره</translation></message>
+<message><source>Dark brown</source><translation>قهوه‌ای تیره</translation></message>
+<message><source>Deep</source><translation>خیلی تیره</translation></message>
+<message><source>Disgust</source><translation>بیزاری</translation></message>
+<message><source>Earrings</source><translation>گوشواره</translation></message>
+<message><source>Eyes</source><translation>چشم‌ها</translation></message>
+<message><source>Face</source><translation>صورت</translation></message>
+<message><source>Fair</source><translation>خیلی روشن</translation></message>
+<message><source>Fear</source><translation>ترس</translation></message>
+<message><source>Freckles</source><translation>کک‌ومک</translation></message>
+<message><source>Full</source><translation>کامل</translation></message>
+<message><source>Ginger</source><translation>حنایی</translation></message>
+<message><source>Glasses</source><translation>عینک</translation></message>
+<message><source>Goatee</source><translation>پروفسوری</translation></message>
+<message><source>Green</source><translation>سبز</translation></message>
+<message><source>Grey</source><translation>خاکستری</translation></message>
+<message><source>Hair</source><translation>مدل مو</translation></message>
+<message><source>Hair colour</source><translation>رنگ مو</translation></message>
+<message><source>Hazel</source><translation>عسلی</translation></message>
+<message><source>Headscarf</source><translation>روسری</translation></message>
+<message><source>Headwear</source><translation>پوشش سر</translation></message>
+<message><source>Hoodie</source><translation>هودی</translation></message>
+<message><source>Hoops</source><translation>حلقه‌ای</translation></message>
+<message><source>Joy</source><translation>شادی</translation></message>
+<message><source>Lashes</source><translation>مژه‌ها</translation></message>
+<message><source>Lemon</source><translation>لیمویی</translation></message>
+<message><source>Light</source><translation>روشن</translation></message>
+<message><source>Lilac</source><translation>یاسی</translation></message>
+<message><source>Long</source><translation>بلند</translation></message>
+<message><source>Marks</source><translation>نشانه‌ها</translation></message>
+<message><source>Mint</source><translation>نعنایی</translation></message>
+<message><source>Mole</source><translation>خال</translation></message>
+<message><source>Moustache</source><translation>سبیل</translation></message>
+<message><source>Navy</source><translation>سرمه‌ای</translation></message>
+<message><source>Neutral</source><translation>آرامش</translation></message>
+<message><source>None</source><translation>هیچ</translation></message>
+<message><source>Old</source><translation>سالمند</translation></message>
+<message><source>Olive</source><translation>گندمی</translation></message>
+<message><source>Orange</source><translation>نارنجی</translation></message>
+<message><source>Outfit</source><translation>لباس</translation></message>
+<message><source>Oval</source><translation>بیضی</translation></message>
+<message><source>Pale</source><translation>مهتابی</translation></message>
+<message><source>Parted</source><translation>فرق‌دار</translation></message>
+<message><source>Peach</source><translation>گلبهی</translation></message>
+<message><source>Pink</source><translation>صورتی</translation></message>
+<message><source>Plain</source><translation>ساده</translation></message>
+<message><source>Purple</source><translation>بنفش</translation></message>
+<message><source>Receding</source><translation>کم‌پشت</translation></message>
+<message><source>Red</source><translation>قرمز</translation></message>
+<message><source>Rose</source><translation>صورتی ملایم</translation></message>
+<message><source>Round</source><translation>گرد</translation></message>
+<message><source>Sadness</source><translation>غم</translation></message>
+<message><source>Sand</source><translation>شنی</translation></message>
+<message><source>Shaggy</source><translation>پرپشت</translation></message>
+<message><source>Shirt</source><translation>پیراهن</translation></message>
+<message><source>Short</source><translation>کوتاه</translation></message>
+<message><source>Skin</source><translation>پوست</translation></message>
+<message><source>Sky</source><translation>آسمانی</translation></message>
+<message><source>Slate</source><translation>دودی</translation></message>
+<message><source>Square</source><translation>چهارگوش</translation></message>
+<message><source>Stubble</source><translation>ته‌ریش</translation></message>
+<message><source>Studs</source><translation>میخی</translation></message>
+<message><source>Surprise</source><translation>تعجب</translation></message>
+<message><source>Sweater</source><translation>پلیور</translation></message>
+<message><source>T-shirt</source><translation>تی‌شرت</translation></message>
+<message><source>Tan</source><translation>سبزه</translation></message>
+<message><source>Teal</source><translation>سبزآبی</translation></message>
+<message><source>Tousled</source><translation>ژولیده</translation></message>
+<message><source>Turtleneck</source><translation>یقه‌اسکی</translation></message>
+<message><source>Wavy</source><translation>موج‌دار</translation></message>
+<message><source>White</source><translation>سفید</translation></message>
+<message><source>Yellow</source><translation>زرد</translation></message>
+<message><source>Young</source><translation>جوان</translation></message>
+</context>
+<context><name>AvatarWidget</name>
+<message><source>Avatar</source><translation>آواتار</translation></message>
+</context>
+<context><name>Canvas</name>
+<message><source>Choose a chat</source><translation>یک گفتگو انتخاب کنید</translation></message>
+<message><source>Go to the latest message</source><translation>رفتن به آخرین پیام</translation></message>
+<message><source>Messages</source><translation>پیام‌ها</translation></message>
+<message><source>Place in the chat</source><translation>موقعیت در گفتگو</translation></message>
+</context>
+<context><name>CareSheet</name>
+<message><source>A few questions, so that this can be gentle with you. Answer only what you want to.</source><translation>چند پرسش کوتاه، تا بیشتر مراقب حال شما باشیم. فقط به هر کدام که دوست دارید پاسخ بدهید.</translation></message>
+<message><source>About you and them</source><translation>دربارهٔ شما و او</translation></message>
+<message><source>Before you begin</source><translation>پیش از شروع</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>How do things stand?</source><translation>الان اوضاع چطور است؟</translation></message>
+<message><source>Is there anything to leave alone?</source><translation>موضوعی هست که نباید سراغش رفت؟</translation></message>
+<message><source>My mother, an old friend…</source><translation>مادرم، یک دوست قدیمی…</translation></message>
+<message><source>Not now</source><translation>فعلاً نه</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
+<message><source>The last messages are written quite differently, as if by someone else.</source><translation>پیام‌های آخر خیلی متفاوت نوشته شده‌اند، انگار کس دیگری نوشته باشد.</translation></message>
+<message><source>The last messages seem to be written by someone else, about them.</source><translation>به نظر می‌رسد پیام‌های آخر را کس دیگری دربارهٔ او نوشته است.</translation></message>
+<message><source>They have died</source><translation>از دنیا رفته است</translation></message>
+<message><source>Topics, with commas between them</source><translation>موضوع‌ها را با ویرگول جدا کنید</translation></message>
+<message><source>Use the chat only up to {day}</source><translation>استفاده از گفتگو فقط تا &#x2068;{day}&#x2069;</translation></message>
+<message><source>We are out of touch</source><translation>دیگر در ارتباط نیستیم</translation></message>
+<message><source>We are so sorry. They won't bring it up, or make plans to meet.</source><translation>از صمیم قلب متأسفیم. او حرفش را پیش نمی‌کشد و قرار دیدار نمی‌گذارد.</translation></message>
+<message><source>We are still in touch</source><translation>هنوز در ارتباطیم</translation></message>
+<message><source>Who are they to you?</source><translation>او چه نسبتی با شما دارد؟</translation></message>
+</context>
+<context><name>ChatList</name>
+<message><source>Archived chats</source><translation>گفتگوهای بایگانی‌شده</translation></message>
+<message><source>Draft:</source><translation>پیش‌نویس:</translation></message>
+<message><source>Self-play:</source><translation type="unfinished"></translation></message>
+<message><source>Unread: {count}</source><translation>خوانده‌نشده: &#x2068;{count}&#x2069;</translation></message>
+<message><source>You:</source><translation>شما:</translation></message>
+<message><source>typing</source><translation>در حال نوشتن</translation></message>
+</context>
+<context><name>ChatMenu</name>
+<message><source>Add more messages…</source><translation>افزودن پیام‌های بیشتر…</translation></message>
+<message><source>Archive</source><translation>بایگانی کردن</translation></message>
+<message><source>Chat archived.</source><translation>گفتگو بایگانی شد.</translation></message>
+<message><source>Delete</source><translation>حذف</translation></message>
+<message><source>Delete {name}?</source><translation>&#x200f;«&#x2068;{name}&#x2069;» حذف شود؟</translation></message>
+<message><source>Delete…</source><translation>حذف…</translation></message>
+<message><source>Export…</source><translation>خروجی گرفتن…</translation></message>
+<message><source>Imports…</source><translation>سابقهٔ وارد کردن…</translation></message>
+<message><source>Jump to date</source><translation>رفتن به تاریخ</translation></message>
+<message><source>Jump to date…</source><translation>رفتن به تاریخ…</translation></message>
+<message><source>Pin</source><translation>سنجاق کردن</translation></message>
+<message><source>Rename</source><translation>تغییر نام</translation></message>
+<message><source>Rename…</source><translation>تغییر نام…</translation></message>
+<message><source>Talk to them as of…</source><translation>گفتگو با او در گذشته…</translation></message>
+<message><source>The imported messages, their media and everything said since are erased from this app, and can't be brought back. The files that you imported from are not touched. To only put the chat out of sight, archive it instead.</source><translation>پیام‌های واردشده، رسانه‌هایشان و هر چه بعد از آن گفته شده برای همیشه از این برنامه پاک می‌شود. فایل‌های اصلی شما دست‌نخورده می‌مانند. اگر فقط می‌خواهید گفتگو جلوی چشمتان نباشد، آن را بایگانی کنید.</translation></message>
+<message><source>Their self-plays are erased too.</source><translation type="unfinished"></translation></message>
+<message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>او مثل همان روزها می‌نویسد و از حرف‌های بعد از آن روز چیزی نمی‌داند.</translation></message>
+<message><source>Unarchive</source><translation>خروج از بایگانی</translation></message>
+<message><source>Undo</source><translation>واگرد</translation></message>
+<message><source>Unpin</source><translation>برداشتن سنجاق</translation></message>
+<message><source>Use the whole chat</source><translation>استفاده از کل گفتگو</translation></message>
+</context>
+<context><name>ChatsPane</name>
+<message><source>Archived chats</source><translation>گفتگوهای بایگانی‌شده</translation></message>
+<message><source>Back</source><translation>بازگشت</translation></message>
+<message><source>Jump to date</source><translation>رفتن به تاریخ</translation></message>
+<message><source>Main menu</source><translation>منوی اصلی</translation></message>
+<message><source>Search</source><translation>جستجو</translation></message>
+<message><source>Search by words or by meaning.</source><translation>با کلمه یا با معنی جستجو کنید.</translation></message>
+<message><source>Search in all chats</source><translation>جستجو در همهٔ گفتگوها</translation></message>
+<message><source>Search in: {name}</source><translation>جستجو در: &#x2068;{name}&#x2069;</translation></message>
+<message><source>Your chats will appear here.</source><translation>گفتگوهای شما اینجا نمایش داده می‌شوند.</translation></message>
+</context>
+<context><name>Choices</name>
+<message><source>A new persona</source><translation>یک هم‌صحبت تازه</translation></message>
+<message><source>Add to</source><translation>افزودن به</translation></message>
+<message><source>Dates</source><translation>تاریخ‌ها</translation></message>
+<message><source>Day, month, year</source><translation>روز، ماه، سال</translation></message>
+<message><source>Decide automatically</source><translation>تشخیص خودکار</translation></message>
+<message><source>Find a chat or a person</source><translation>جستجوی گفتگو یا شخص</translation></message>
+<message><source>Month, day, year</source><translation>ماه، روز، سال</translation></message>
+<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
+<message><source>The dates can be read in more than one order. In this one the chat runs from {first} to {last}.</source><translation>تاریخ‌ها را به چند ترتیب می‌شود خواند. با این ترتیب، گفتگو از &#x2068;{first}&#x2069; تا &#x2068;{last}&#x2069; است.</translation></message>
+<message><source>Year, month, day</source><translation>سال، ماه، روز</translation></message>
+</context>
+<context><name>ChoreRow</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Pause</source><translation>مکث</translation></message>
+<message><source>Paused</source><translation>متوقف شده</translation></message>
+<message><source>Resume</source><translation>ادامه</translation></message>
+<message><source>Starting…</source><translation>در حال شروع…</translation></message>
+<message><source>{minutes} min left</source><translation>&#x200f;&#x2068;{minutes}&#x2069; دقیقه مانده</translation></message>
+<message><source>{seconds} s left</source><translation>&#x200f;&#x2068;{seconds}&#x2069; ثانیه مانده</translation></message>
+</context>
+<context><name>Composer</name>
+<message><source>Add more of the real chat</source><translation>افزودن ادامهٔ گفتگوی واقعی</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Edit message</source><translation>ویرایش پیام</translation></message>
+<message><source>Emoji and stickers</source><translation>ایموجی و استیکر</translation></message>
+<message><source>Reply to {name}</source><translation>پاسخ به &#x2068;{name}&#x2069;</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
+<message><source>Send</source><translation>ارسال</translation></message>
+<message><source>Stop the reply</source><translation>توقف پاسخ</translation></message>
+<message><source>Write a message…</source><translation>پیامی بنویسید…</translation></message>
+</context>
+<context><name>Course</name>
+<message><source>Emotions over time</source><translation>احساس‌ها در گذر زمان</translation></message>
+<message><source>now</source><translation>اکنون</translation></message>
+</context>
+<context><name>Cover</name>
+<message><source>AI simulation</source><translation>شبیه‌سازی هوش مصنوعی</translation></message>
+</context>
+<context><name>DaySheet</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Month</source><translation>ماه</translation></message>
+<message><source>Next month</source><translation>ماه بعد</translation></message>
+<message><source>Previous month</source><translation>ماه قبل</translation></message>
+<message><source>Year</source><translation>سال</translation></message>
+</context>
+<context><name>DownloadBar</name>
+<message><source>Download</source><translation>دانلود</translation></message>
+<message><source>For now, replies are quotes from the real chat. One download of {size} lets them write new ones, on this computer.</source><translation>فعلاً پاسخ‌ها نقل‌قول از گفتگوی واقعی‌اند. با یک بار دانلود &#x2068;{size}&#x2069;، او می‌تواند روی همین رایانه پاسخ‌های تازه بنویسد.</translation></message>
+<message><source>Not now</source><translation>فعلاً نه</translation></message>
+<message><source>One download of {size} lets them remember by meaning and read the mood better.</source><translation>با یک بار دانلود &#x2068;{size}&#x2069;، او حرف‌ها را از روی معنی به یاد می‌آورد و حال‌وهوا را بهتر می‌فهمد.</translation></message>
+<message><source>Resume</source><translation>ادامه</translation></message>
+<message><source>Settings</source><translation>تنظیمات</translation></message>
+</context>
+<context><name>Drawer</name>
+<message><source>Every reply here is written by AI.</source><translation>همهٔ پاسخ‌ها را هوش مصنوعی می‌نویسد.</translation></message>
+<message><source>Main menu</source><translation>منوی اصلی</translation></message>
+</context>
+<context><name>DropCard</name>
+<message><source>Drop it here</source><translation>اینجا رها کنید</translation></message>
+<message><source>an export, its folder or zip, text or screenshots</source><translation>خروجی گفتگو، پوشه یا فایل zip آن، متن یا اسکرین‌شات</translation></message>
+</context>
+<context><name>EmojiPanel</name>
+<message><source>Celebrations and games</source><translation>جشن و بازی</translation></message>
+<message><source>Emoji</source><translation>ایموجی</translation></message>
+<message><source>Emoji and stickers</source><translation>ایموجی و استیکر</translation></message>
+<message><source>Faces</source><translation>صورتک‌ها</translation></message>
+<message><source>Food</source><translation>خوراکی‌ها</translation></message>
+<message><source>Hearts and hands</source><translation>قلب‌ها و دست‌ها</translation></message>
+<message><source>Nature</source><translation>طبیعت</translation></message>
+<message><source>Sticker {emoji}</source><translation>استیکر &#x2068;{emoji}&#x2069;</translation></message>
+<message><source>Stickers</source><translation>استیکرها</translation></message>
+<message><source>Things</source><translation>اشیا</translation></message>
+<message><source>This chat's export came with no stickers.</source><translation>در خروجی این گفتگو استیکری نبود.</translation></message>
+<message><source>Travel</source><translation>سفر</translation></message>
+</context>
+<context><name>ExportSheet</name>
+<message><source>A description of them for SillyTavern and similar apps.</source><translation>توصیفی از او برای SillyTavern و برنامه‌های مشابه.</translation></message>
+<message><source>A file can't have this name; choose another.</source><translation>فایل نمی‌تواند این نام را داشته باشد؛ نام دیگری انتخاب کنید.</translation></message>
+<message><source>Analysis (HTML)</source><translation>تحلیل (HTML)</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Character card</source><translation>کارت شخصیت</translation></message>
+<message><source>Charts, with some of the messages behind them.</source><translation>نمودارها، همراه با بخشی از پیام‌های مبنای آن‌ها.</translation></message>
+<message><source>Choose…</source><translation>انتخاب…</translation></message>
+<message><source>Data (JSON)</source><translation>داده (JSON)</translation></message>
+<message><source>Export</source><translation>خروجی گرفتن</translation></message>
+<message><source>File</source><translation>فایل</translation></message>
+<message><source>For programs that read Telegram's exports.</source><translation>برای برنامه‌هایی که خروجی تلگرام را می‌خوانند.</translation></message>
+<message><source>Format</source><translation>قالب</translation></message>
+<message><source>It can be imported again. Pictures and recordings are not included.</source><translation>می‌شود دوباره واردش کرد. تصویرها و صداها در آن نیست.</translation></message>
+<message><source>Looks like the chat, with its pictures. Works offline.</source><translation>شبیه خود گفتگو، همراه با تصویرها. بدون اینترنت هم باز می‌شود.</translation></message>
+<message><source>Markdown</source><translation>Markdown</translation></message>
+<message><source>Messages</source><translation>پیام‌ها</translation></message>
+<message><source>Only the real messages</source><translation>فقط پیام‌های واقعی</translation></message>
+<message><source>Only the simulated part</source><translation>فقط بخش شبیه‌سازی‌شده</translation></message>
+<message><source>Open folder</source><translation>باز کردن پوشه</translation></message>
+<message><source>Plain text</source><translation>متن ساده</translation></message>
+<message><source>Replace</source><translation>جایگزینی</translation></message>
+<message><source>Replace the file?</source><translation>فایل جایگزین شود؟</translation></message>
+<message><source>Saved as {name}.</source><translation>با نام &#x2068;{name}&#x2069; ذخیره شد.</translation></message>
+<message><source>Spreadsheet (CSV)</source><translation>جدول (CSV)</translation></message>
+<message><source>Telegram's JSON</source><translation>قالب JSON تلگرام</translation></message>
+<message><source>The whole chat</source><translation>کل گفتگو</translation></message>
+<message><source>Web page (HTML)</source><translation>صفحهٔ وب (HTML)</translation></message>
+<message><source>{name} exists already.</source><translation>فایل &#x2068;{name}&#x2069; از قبل وجود دارد.</translation></message>
+</context>
+<context><name>FactRow</name>
+<message><source>Correct…</source><translation>اصلاح…</translation></message>
+<message><source>Delete</source><translation>حذف</translation></message>
+<message><source>Options for: {fact}</source><translation>گزینه‌ها برای: &#x2068;{fact}&#x2069;</translation></message>
+<message><source>Show in the chat</source><translation>نمایش در گفتگو</translation></message>
+<message><source>The fact is deleted, and won't be learned again. The message stays in the chat.</source><translation>این نکته حذف شد و دوباره یاد گرفته نمی‌شود. پیام در گفتگو می‌ماند.</translation></message>
+<message><source>You</source><translation>شما</translation></message>
+<message><source>noted by the model</source><translation>یادداشت مدل</translation></message>
+<message><source>written by you</source><translation>نوشتهٔ شما</translation></message>
+<message><source>“{words}”</source><translation>«&#x2068;{words}&#x2069;»</translation></message>
+</context>
+<context><name>FactSheet</name>
+<message><source>About me</source><translation>دربارهٔ من</translation></message>
+<message><source>About {name}</source><translation>دربارهٔ &#x2068;{name}&#x2069;</translation></message>
+<message><source>Add a fact</source><translation>افزودن نکته</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Correct this fact</source><translation>اصلاح این نکته</translation></message>
+<message><source>Fact</source><translation>نکته</translation></message>
+<message><source>One short sentence</source><translation>یک جملهٔ کوتاه</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
+<message><source>Whom it is about</source><translation>دربارهٔ چه کسی است</translation></message>
+</context>
+<context><name>FactorRow</name>
+<message><source>Messages behind {factor}</source><translation>پیام‌های مبنای &#x2068;{factor}&#x2069;</translation></message>
+<message><source>Return {factor} to the estimate</source><translation>برگرداندن &#x2068;{factor}&#x2069; به برآورد اولیه</translation></message>
+<message><source>in between</source><translation>میانه</translation></message>
+</context>
+<context><name>Factors</name>
+<message><source>Agreeableness</source><translation>سازگاری</translation></message>
+<message><source>Conscientiousness</source><translation>وظیفه‌شناسی</translation></message>
+<message><source>Counted from their writing habits, not judged by a model.</source><translation>از روی عادت‌های نوشتن او حساب شده، نه با قضاوت مدل.</translation></message>
+<message><source>Extraversion</source><translation>برون‌گرایی</translation></message>
+<message><source>Judged by the language model from their messages.</source><translation>برآورد مدل زبانی از روی پیام‌های او.</translation></message>
+<message><source>Judged by the language model from your description.</source><translation>برآورد مدل زبانی از روی توضیح شما.</translation></message>
+<message><source>Openness</source><translation>گشودگی</translation></message>
+<message><source>Personality, as an impression</source><translation>برداشتی از شخصیت او</translation></message>
+<message><source>Sensitivity</source><translation>حساسیت</translation></message>
+<message><source>Such estimates agree only loosely with how people see themselves. Drag any that feels wrong.</source><translation>این برآوردها فقط تا حدی با نگاه آدم‌ها به خودشان جور است. هر کدام را که درست نیست جابه‌جا کنید.</translation></message>
+<message><source>There is nothing to go by yet. Drag each to where you would put them.</source><translation>هنوز چیزی برای برآورد نیست. هر کدام را به جایی که درست می‌دانید بکشید.</translation></message>
+<message><source>blunt</source><translation>رک</translation></message>
+<message><source>calm</source><translation>آرام</translation></message>
+<message><source>curious</source><translation>کنجکاو</translation></message>
+<message><source>down-to-earth</source><translation>واقع‌بین</translation></message>
+<message><source>easy-going</source><translation>آسان‌گیر</translation></message>
+<message><source>organised</source><translation>منظم</translation></message>
+<message><source>outgoing</source><translation>اجتماعی</translation></message>
+<message><source>quick to worry</source><translation>دل‌نگران</translation></message>
+<message><source>reserved</source><translation>تودار</translation></message>
+<message><source>warm</source><translation>مهربان</translation></message>
+</context>
+<context><name>Facts</name>
+<message><source>Add</source><translation>افزودن</translation></message>
+<message><source>Add a fact</source><translation>افزودن نکته</translation></message>
+<message><source>All facts</source><translation>همهٔ نکته‌ها</translation></message>
+<message><source>They can recall the whole chat. Facts about either of you gather here, or add your own.</source><translation>او می‌تواند کل گفتگو را به یاد بیاورد. نکته‌های مربوط به شما دو نفر اینجا جمع می‌شود؛ خودتان هم می‌توانید اضافه کنید.</translation></message>
+<message><source>What they remember</source><translation>آنچه به یاد دارد</translation></message>
+</context>
+<context><name>FailureBar</name>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Copy details</source><translation>کپی جزئیات</translation></message>
+<message><source>Retry</source><translation>تلاش دوباره</translation></message>
+<message><source>Settings</source><translation>تنظیمات</translation></message>
+<message><source>Your message has no reply yet.</source><translation>پیام شما هنوز پاسخی ندارد.</translation></message>
+</context>
+<context><name>Feelings</name>
+<message><source>As you talk, the course of their feelings will be drawn here.</source><translation>همین‌طور که حرف می‌زنید، مسیر احساس‌های او اینجا رسم می‌شود.</translation></message>
+<message><source>Feelings</source><translation>احساس‌ها</translation></message>
+<message><source>Trust</source><translation>اعتماد</translation></message>
+<message><source>{level} of 10</source><translation>&#x200f;&#x2068;{level}&#x2069; از ۱۰</translation></message>
+</context>
+<context><name>GameSheet</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Guessing blindly would get half, so this time the two were hard to tell apart.</source><translation>با حدس شانسی هم نیمی درست درمی‌آمد؛ پس این بار تشخیصشان سخت بود.</translation></message>
+<message><source>Likeness check</source><translation>سنجش شباهت</translation></message>
+<message><source>Next</source><translation>بعدی</translation></message>
+<message><source>One reply is theirs. The other is from the simulation, which was not shown this part of the chat. Nothing from this game is kept.</source><translation>یکی از پاسخ‌ها از خود اوست. دیگری از شبیه‌سازی است که این بخش گفتگو را ندیده. چیزی از این بازی ذخیره نمی‌شود.</translation></message>
+<message><source>Pick the reply that they really sent</source><translation>پاسخی را که واقعاً فرستاده انتخاب کنید</translation></message>
+<message><source>Simulated</source><translation>شبیه‌سازی‌شده</translation></message>
+<message><source>Simulated, by quoting an older message</source><translation>شبیه‌سازی، با نقل یک پیام قدیمی‌تر</translation></message>
+<message><source>That was the simulation.</source><translation>این شبیه‌سازی بود.</translation></message>
+<message><source>Their real reply</source><translation>پاسخ واقعی او</translation></message>
+<message><source>Which one is really them?</source><translation>کدام‌یک واقعاً خود اوست؟</translation></message>
+<message><source>Writing a reply…</source><translation>در حال نوشتن پاسخ…</translation></message>
+<message><source>Yes, that was them.</source><translation>بله، خودش بود.</translation></message>
+<message><source>You knew them in {right} of {total}</source><translation>&#x200f;&#x2068;{right}&#x2069; بار از &#x2068;{total}&#x2069; بار او را شناختید</translation></message>
+<message><source>You know their voice well. More of the chat, or a larger model, brings it closer.</source><translation>لحن او را خوب می‌شناسید. پیام‌های بیشتر یا مدلی بزرگ‌تر، شباهت را بیشتر می‌کند.</translation></message>
+<message><source>You wrote</source><translation>شما نوشتید</translation></message>
+</context>
+<context><name>GamesPage</name>
+<message><source>A game can connect now.</source><translation>اکنون بازی می‌تواند وصل شود.</translation></message>
+<message><source>Copied.</source><translation>کپی شد.</translation></message>
+<message><source>Copy: {what}</source><translation>کپی: &#x2068;{what}&#x2069;</translation></message>
+<message><source>Games that have the old one can't connect until you give them the new one.</source><translation>بازی‌هایی که توکن قبلی را دارند، تا توکن جدید را نگیرند وصل نمی‌شوند.</translation></message>
+<message><source>Host</source><translation>میزبان</translation></message>
+<message><source>It starts when you save.</source><translation>پس از ذخیره روشن می‌شود.</translation></message>
+<message><source>New token</source><translation>توکن جدید</translation></message>
+<message><source>Port in use</source><translation>پورت فعلی</translation></message>
+<message><source>Replace</source><translation>جایگزینی</translation></message>
+<message><source>Replace the token?</source><translation>توکن عوض شود؟</translation></message>
+<message><source>Starting…</source><translation>در حال شروع…</translation></message>
+<message><source>Token</source><translation>توکن</translation></message>
+<message><source>Whoever has the token can talk to your personas and read their profiles.</source><translation>هر کس توکن را داشته باشد می‌تواند با هم‌صحبت‌های شما حرف بزند و پروفایلشان را بخواند.</translation></message>
+</context>
+<context><name>GoodbyeSheet</name>
+<message><source>A last goodbye</source><translation>آخرین خداحافظی</translation></message>
+<message><source>Not yet</source><translation>هنوز نه</translation></message>
+<message><source>Say goodbye</source><translation>خداحافظی</translation></message>
+<message><source>Say whatever you would like to, or nothing at all. The chat then moves to the archive, where they never write first. Nothing is deleted, and you can always come back.</source><translation>هر چه دلتان می‌خواهد بگویید، یا اصلاً چیزی نگویید. بعد گفتگو به بایگانی می‌رود و او دیگر خودش پیام نمی‌دهد. چیزی پاک نمی‌شود و همیشه می‌توانید برگردید.</translation></message>
+<message><source>Take your time</source><translation>عجله‌ای نیست</translation></message>
+<message><source>The chat is in the archive, whenever you want it.</source><translation>گفتگو در بایگانی می‌ماند، برای هر وقت که بخواهید.</translation></message>
+<message><source>Your last words to them</source><translation>آخرین حرف‌های شما به او</translation></message>
+</context>
+<context><name>GroupSides</name>
+<message><source>None of them</source><translation>هیچ‌کدام</translation></message>
+<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
+<message><source>Tick everyone who should become a persona. You may tick yourself.</source><translation>هر کسی را که می‌خواهید هم‌صحبت شود علامت بزنید. خودتان را هم می‌توانید انتخاب کنید.</translation></message>
+<message><source>You are</source><translation>کدام‌یک شمایید</translation></message>
+</context>
+<context><name>Header</name>
+<message><source>AI, turn {done} of {all} · {doing}</source><translation>هوش مصنوعی، نوبت &#x2068;{done}&#x2069; از &#x2068;{all}&#x2069; · &#x2068;{doing}&#x2069;</translation></message>
+<message><source>Back</source><translation>بازگشت</translation></message>
+<message><source>Self-play menu</source><translation>منوی گفتگوی خودکار</translation></message>
+<message><source>{name} is typing…</source><translation>&#x200f;&#x2068;{name}&#x2069; در حال نوشتن…</translation></message>
+</context>
+<context><name>HelpCard</name>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>From the app, not the simulation: it sounds as if things are very hard right now. You deserve a real person beside you. Please tell someone you trust, or call a helpline.</source><translation>این پیام از طرف برنامه است، نه شبیه‌سازی: به نظر می‌رسد الان خیلی به شما سخت می‌گذرد. حق شماست که یک آدم واقعی کنارتان باشد. لطفاً با کسی که به او اعتماد دارید حرف بزنید یا با یک خط مشاوره تماس بگیرید.</translation></message>
+<message><source>If you are in danger, call {number}.</source><translation>اگر در خطر هستید، با &#x2068;{number}&#x2069; تماس بگیرید.</translation></message>
+<message><source>More helplines</source><translation>خط‌های کمک دیگر</translation></message>
+</context>
+<context><name>HistorySheet</name>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Imports</source><translation>سابقهٔ وارد کردن</translation></message>
+<message><source>Nothing has been imported into this chat.</source><translation>چیزی به این گفتگو وارد نشده است.</translation></message>
+<message><source>Pasted text</source><translation>متن چسبانده‌شده</translation></message>
+<message><source>The import was undone. Messages removed: {count}.</source><translation>وارد کردن واگردانی شد و &#x2068;{count}&#x2069; پیام حذف شد.</translation></message>
+<message><source>The messages that only this import brought are removed. The simulated chat stays.</source><translation>پیام‌هایی که فقط در این نوبت وارد شده‌اند حذف می‌شوند. گفتگوی شبیه‌سازی‌شده می‌ماند.</translation></message>
+<message><source>Undo</source><translation>واگرد</translation></message>
+<message><source>Undo import</source><translation>واگردانی</translation></message>
+<message><source>Undo this import?</source><translation>این نوبت واگردانی شود؟</translation></message>
+<message><source>Undoing the import…</source><translation>در حال واگردانی…</translation></message>
+<message><source>{date} · messages added: {count}</source><translation>&#x200f;&#x2068;{date}&#x2069; · &#x2068;{count}&#x2069; پیام اضافه شد</translation></message>
+</context>
+<context><name>ImportSheet</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Check what was read</source><translation>متن خوانده‌شده را بررسی کنید</translation></message>
+<message><source>Copy details</source><translation>کپی جزئیات</translation></message>
+<message><source>Import</source><translation>وارد کردن</translation></message>
+<message><source>Imported</source><translation>وارد شد</translation></message>
+<message><source>Importing</source><translation>در حال وارد کردن</translation></message>
+<message><source>Messages added: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام اضافه شد.</translation></message>
+<message><source>Next</source><translation>بعدی</translation></message>
+<message><source>Nothing new: these messages were already here.</source><translation>چیز تازه‌ای نبود: این پیام‌ها از قبل اینجا بودند.</translation></message>
+<message><source>OK</source><translation>باشه</translation></message>
+<message><source>Reading the chat</source><translation>در حال خواندن گفتگو</translation></message>
+<message><source>Starting…</source><translation>در حال شروع…</translation></message>
+<message><source>That could not be imported</source><translation>وارد کردن انجام نشد</translation></message>
+<message><source>Undo</source><translation>واگرد</translation></message>
+<message><source>Who is who?</source><translation>کدام‌یک شما هستید؟</translation></message>
+<message><source>Whom do you want to talk to?</source><translation>می‌خواهید با چه کسی حرف بزنید؟</translation></message>
+</context>
+<context><name>Intake</name>
+<message><source>Choose an export's folder</source><translation>پوشهٔ خروجی را انتخاب کنید</translation></message>
+<message><source>Choose an export, a text file or screenshots</source><translation>خروجی گفتگو، فایل متنی یا اسکرین‌شات‌ها را انتخاب کنید</translation></message>
+<message><source>Finish or cancel this import first.</source><translation>اول این وارد کردن را تمام یا لغو کنید.</translation></message>
+<message><source>There is nothing to paste; copy messages, a screenshot or files first.</source><translation>چیزی برای چسباندن نیست؛ اول پیام‌ها، اسکرین‌شات یا فایل‌ها را کپی کنید.</translation></message>
+</context>
+<context><name>KnownPlaces</name>
+<message><source>Meet in a scene</source><translation>دیدار در یک صحنه</translation></message>
+<message><source>Places</source><translation>مکان‌ها</translation></message>
+<message><source>Places they know</source><translation>مکان‌هایی که می‌شناسد</translation></message>
+</context>
+<context><name>Launch</name>
+<message><source>The app can't start</source><translation>برنامه اجرا نمی‌شود</translation></message>
+</context>
+<context><name>LinkPrompt</name>
+<message><source>Address</source><translation>نشانی</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Open</source><translation>باز کردن</translation></message>
+<message><source>Open this link?</source><translation>این لینک باز شود؟</translation></message>
+</context>
+<context><name>ListedChat</name>
+<message><source>Messages: {count}</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام</translation></message>
+<message><source>Swap</source><translation>جابه‌جا کردن</translation></message>
+<message><source>You are {me}</source><translation>شما &#x2068;{me}&#x2069; هستید</translation></message>
+</context>
+<context><name>Listing</name>
+<message><source>Chats</source><translation>گفتگوها</translation></message>
+</context>
+<context><name>LookEditor</name>
+<message><source>Back to the drawn face</source><translation>بازگشت به چهرهٔ نقاشی‌شده</translation></message>
+<message><source>Choose a picture</source><translation>یک تصویر انتخاب کنید</translation></message>
+<message><source>Picture for this emotion…</source><translation>عکس برای این احساس…</translation></message>
+<message><source>Pictures</source><translation>تصویرها</translation></message>
+<message><source>Shuffle</source><translation>تصادفی</translation></message>
+<message><source>That file can't be opened as a picture; choose a JPEG or a PNG.</source><translation>این فایل به‌صورت تصویر باز نمی‌شود؛ یک فایل JPEG یا PNG انتخاب کنید.</translation></message>
+<message><source>Use a photo…</source><translation>انتخاب عکس…</translation></message>
+</context>
+<context><name>MainWindow</name>
+<message><source>A chat could not be opened</source><translation>یکی از گفتگوها باز نشد</translation></message>
+<message><source>Got it</source><translation>متوجه شدم</translation></message>
+<message><source>Import a folder…</source><translation>وارد کردن پوشه…</translation></message>
+<message><source>Import files…</source><translation>وارد کردن فایل…</translation></message>
+<message><source>Make a desktop shortcut</source><translation>ساخت میان‌بر روی دسکتاپ</translation></message>
+<message><source>My profile</source><translation>پروفایل من</translation></message>
+<message><source>New persona…</source><translation>هم‌صحبت تازه…</translation></message>
+<message><source>Night mode</source><translation>حالت شب</translation></message>
+<message><source>Paste a chat or screenshot</source><translation>چسباندن گفتگو یا اسکرین‌شات</translation></message>
+<message><source>Self-play…</source><translation type="unfinished"></translation></message>
+<message><source>Settings</source><translation>تنظیمات</translation></message>
+<message><source>Something went wrong</source><translation>مشکلی پیش آمد</translation></message>
+<message><source>The shortcut is at {path}</source><translation>میان‌بر اینجا ساخته شد: &#x2068;{path}&#x2069;</translation></message>
+<message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>این یک شبیه‌سازی است، نه خود او. برای بزرگسالان است و از حرف‌های یک انسان دیگر ساخته شده: حرمتشان را نگه دارید.</translation></message>
+<message><source>Try the demo</source><translation>دیدن نمونه</translation></message>
+</context>
+<context><name>MediaSheet</name>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
+</context>
+<context><name>MessageMenu</name>
+<message><source>Another reply</source><translation>پاسخی دیگر</translation></message>
+<message><source>Changed. Later replies will learn from it.</source><translation>تغییر کرد. پاسخ‌های بعدی از آن یاد می‌گیرند.</translation></message>
+<message><source>Copy link</source><translation>کپی لینک</translation></message>
+<message><source>Copy selected text</source><translation>کپی متن انتخاب‌شده</translation></message>
+<message><source>Copy text</source><translation>کپی متن</translation></message>
+<message><source>Delete</source><translation>حذف</translation></message>
+<message><source>Delete this message?</source><translation>این پیام حذف شود؟</translation></message>
+<message><source>Edit</source><translation>ویرایش</translation></message>
+<message><source>It will also be gone from their memory.</source><translation>از حافظهٔ او هم پاک می‌شود.</translation></message>
+<message><source>Reply</source><translation>پاسخ</translation></message>
+<message><source>Rewrite the reply in their words.</source><translation>پاسخ را با کلمه‌های خود او بازنویسی کنید.</translation></message>
+<message><source>Show in folder</source><translation>نمایش در پوشه</translation></message>
+<message><source>They'd say it like this</source><translation>او این‌طور می‌گفت</translation></message>
+<message><source>They'd say it like this…</source><translation>او این‌طور می‌گفت…</translation></message>
+<message><source>Why this reply</source><translation>چرا این پاسخ</translation></message>
+</context>
+<context><name>Messages</name>
+<message><source>Cancelled call</source><translation>تماس لغوشده</translation></message>
+<message><source>Contact</source><translation>مخاطب</translation></message>
+<message><source>Damaged file</source><translation>فایل آسیب‌دیده</translation></message>
+<message><source>Declined call</source><translation>تماس ردشده</translation></message>
+<message><source>Export the chat again with media switched on, then import it.</source><translation>دوباره از گفتگو همراه با رسانه‌ها خروجی بگیرید و آن را وارد کنید.</translation></message>
+<message><source>File</source><translation>فایل</translation></message>
+<message><source>Forwarded from {name}</source><translation>هدایت‌شده از &#x2068;{name}&#x2069;</translation></message>
+<message><source>Forwarded message</source><translation>پیام هدایت‌شده</translation></message>
+<message><source>GIF</source><translation>گیف</translation></message>
+<message><source>History was cleared</source><translation>تاریخچه پاک شد</translation></message>
+<message><source>Incoming call</source><translation>تماس ورودی</translation></message>
+<message><source>Location</source><translation>موقعیت مکانی</translation></message>
+<message><source>Missed call</source><translation>تماس بی‌پاسخ</translation></message>
+<message><source>Music</source><translation>موسیقی</translation></message>
+<message><source>No messages here yet</source><translation>هنوز پیامی اینجا نیست</translation></message>
+<message><source>Not in the export</source><translation>در خروجی نیست</translation></message>
+<message><source>Notice</source><translation>اطلاعیه</translation></message>
+<message><source>Outgoing call</source><translation>تماس خروجی</translation></message>
+<message><source>Photo</source><translation>عکس</translation></message>
+<message><source>Poll</source><translation>نظرسنجی</translation></message>
+<message><source>Quote from the real chat</source><translation>نقل‌قول از گفتگوی واقعی</translation></message>
+<message><source>Quote from {date}</source><translation>نقل‌قول از &#x2068;{date}&#x2069;</translation></message>
+<message><source>Reply</source><translation>پاسخ</translation></message>
+<message><source>Say hello to begin. The replies are an AI simulation.</source><translation>برای شروع سلام کنید. پاسخ‌ها شبیه‌سازی هوش مصنوعی‌اند.</translation></message>
+<message><source>Show on a map in the browser</source><translation>نمایش روی نقشه در مرورگر</translation></message>
+<message><source>Sticker</source><translation>استیکر</translation></message>
+<message><source>The message is not in this chat</source><translation>این پیام در این گفتگو نیست</translation></message>
+<message><source>The real chat ends here. What follows is an AI simulation.</source><translation>گفتگوی واقعی اینجا تمام می‌شود. ادامهٔ آن شبیه‌سازی هوش مصنوعی است.</translation></message>
+<message><source>These words come from the real chat. Click to see where.</source><translation>این حرف‌ها از گفتگوی واقعی است. برای دیدن جای آن کلیک کنید.</translation></message>
+<message><source>This file could be a program, so a click only shows its folder.</source><translation>این فایل ممکن است یک برنامه باشد؛ برای همین با کلیک فقط پوشه‌اش باز می‌شود.</translation></message>
+<message><source>This sticker is not in the export, so its emoji stands in.</source><translation>این استیکر در خروجی نیست؛ ایموجی آن به‌جایش آمده است.</translation></message>
+<message><source>This whole chat is an AI simulation.</source><translation>همهٔ این گفتگو شبیه‌سازی هوش مصنوعی است.</translation></message>
+<message><source>Try again</source><translation>تلاش دوباره</translation></message>
+<message><source>Unread messages</source><translation>پیام‌های خوانده‌نشده</translation></message>
+<message><source>Video</source><translation>ویدیو</translation></message>
+<message><source>Video message</source><translation>پیام ویدیویی</translation></message>
+<message><source>Voice message</source><translation>پیام صوتی</translation></message>
+<message><source>Votes: {count}</source><translation>&#x200f;&#x2068;{count}&#x2069; رأی</translation></message>
+<message><source>edited</source><translation>ویرایش‌شده</translation></message>
+<message><source>via {name}</source><translation>از طریق &#x2068;{name}&#x2069;</translation></message>
+<message><source>{name} (AI)</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)</translation></message>
+<message><source>{name} changed the auto-delete timer</source><translation>&#x200f;&#x2068;{name}&#x2069; زمان حذف خودکار را عوض کرد</translation></message>
+<message><source>{name} changed the chat's theme</source><translation>&#x200f;&#x2068;{name}&#x2069; پوستهٔ گفتگو را عوض کرد</translation></message>
+<message><source>{name} changed the group's photo</source><translation>&#x200f;&#x2068;{name}&#x2069; عکس گروه را عوض کرد</translation></message>
+<message><source>{name} changed the wallpaper</source><translation>&#x200f;&#x2068;{name}&#x2069; تصویر زمینه را عوض کرد</translation></message>
+<message><source>{name} joined</source><translation>&#x200f;&#x2068;{name}&#x2069; پیوست</translation></message>
+<message><source>{name} pinned a message</source><translation>&#x200f;&#x2068;{name}&#x2069; پیامی را سنجاق کرد</translation></message>
+<message><source>{name} took a screenshot</source><translation>&#x200f;&#x2068;{name}&#x2069; اسکرین‌شات گرفت</translation></message>
+</context>
+<context><name>NewPersonaSheet</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Character cards</source><translation type="unfinished"></translation></message>
+<message><source>Choose a SillyTavern card</source><translation type="unfinished"></translation></message>
+<message><source>Create</source><translation>ساختن</translation></message>
+<message><source>Description</source><translation>توضیح</translation></message>
+<message><source>From a card…</source><translation type="unfinished"></translation></message>
+<message><source>Name</source><translation>نام</translation></message>
+<message><source>New persona</source><translation>هم‌صحبت تازه</translation></message>
+<message><source>Who they are, and how they write</source><translation>او کیست و چطور می‌نویسد</translation></message>
+<message><source>With no chat to learn from, they need a language model. You can add real messages later.</source><translation>وقتی گفتگویی برای یادگیری نیست، یک مدل زبانی لازم است. پیام‌های واقعی را بعداً هم می‌توانید اضافه کنید.</translation></message>
+</context>
+<context><name>Notifier</name>
+<message><source>New message</source><translation>پیام جدید</translation></message>
+<message><source>{name} (AI)</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)</translation></message>
+</context>
+<context><name>PlacesSheet</name>
+<message><source>Add a place inside</source><translation>افزودن مکانی درون آن</translation></message>
+<message><source>Add a world</source><translation>افزودن دنیا</translation></message>
+<message><source>Add an object</source><translation>افزودن شیء</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Everything in it goes too.</source><translation>هر چه درون آن است هم حذف می‌شود.</translation></message>
+<message><source>Forget all</source><translation>فراموش کردن همه</translation></message>
+<message><source>None yet. They learn a game's scene when they enter it, or you can add places yourself.</source><translation>هنوز هیچ. او با ورود به صحنهٔ بازی آن را یاد می‌گیرد؛ خودتان هم می‌توانید مکان اضافه کنید.</translation></message>
+<message><source>Options for: {place}</source><translation>گزینه‌ها برای: &#x2068;{place}&#x2069;</translation></message>
+<message><source>Places they know</source><translation>مکان‌هایی که می‌شناسد</translation></message>
+<message><source>Remove</source><translation>برداشتن</translation></message>
+<message><source>Remove “{place}”?</source><translation>&#x200f;«&#x2068;{place}&#x2069;» برداشته شود؟</translation></message>
+<message><source>Rename</source><translation>تغییر نام</translation></message>
+<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
+<message><source>What they saw lately</source><translation>آنچه به‌تازگی دیده</translation></message>
+</context>
+<context><name>Plan</name>
+<message><source>Drag yourself, or walk with the arrow keys.</source><translation>خودتان را بکشید یا با کلیدهای جهت‌نما راه بروید.</translation></message>
+<message><source>The scene from above</source><translation>صحنه از بالا</translation></message>
+<message><source>You</source><translation>شما</translation></message>
+</context>
+<context><name>ProfilePanel</name>
+<message><source>Close profile</source><translation>بستن پروفایل</translation></message>
+<message><source>Edit profile</source><translation>ویرایش پروفایل</translation></message>
+<message><source>Profile</source><translation>پروفایل</translation></message>
+</context>
+<context><name>ProfileSheet</name>
+<message><source>Background</source><translation>پس‌زمینه</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Details</source><translation>مشخصات</translation></message>
+<message><source>Edit profile</source><translation>ویرایش پروفایل</translation></message>
+<message><source>Every persona knows your background. An imported one calls you by your name in that chat.</source><translation>همهٔ هم‌صحبت‌ها پیشینهٔ شما را می‌دانند. هم‌صحبتِ واردشده شما را با نامتان در همان گفتگو صدا می‌زند.</translation></message>
+<message><source>Look</source><translation>ظاهر</translation></message>
+<message><source>My profile</source><translation>پروفایل من</translation></message>
+<message><source>Name</source><translation>نام</translation></message>
+<message><source>Place</source><translation>محل</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
+<message><source>The background is anything about them that the chat doesn't say. They keep it in mind.</source><translation>پیشینه هر چیزی دربارهٔ اوست که در گفتگو نیامده. او آن را به خاطر می‌سپارد.</translation></message>
+</context>
+<context><name>ProgressLine</name>
+<message><source>Progress</source><translation>پیشرفت</translation></message>
+</context>
+<context><name>ProviderPage</name>
+<message><source>A GGUF file of my own…</source><translation>فایل GGUF خودم…</translation></message>
+<message><source>Asking for one word; nothing from your chats is sent…</source><translation>در حال درخواست یک کلمه؛ چیزی از گفتگوهای شما فرستاده نمی‌شود…</translation></message>
+<message><source>Asking for the list of models…</source><translation>در حال گرفتن فهرست مدل‌ها…</translation></message>
+<message><source>Choose a GGUF model</source><translation>یک مدل GGUF انتخاب کنید</translation></message>
+<message><source>Chosen automatically</source><translation>انتخاب خودکار</translation></message>
+<message><source>List the models</source><translation>فهرست مدل‌ها</translation></message>
+<message><source>Test</source><translation>آزمایش</translation></message>
+<message><source>The server lists no models; type the model's name.</source><translation>سرور هیچ مدلی فهرست نکرد؛ نام مدل را بنویسید.</translation></message>
+<message><source>{model} ({size})</source><translation>&#x2068;{model}&#x2069; (&#x2068;{size}&#x2069;)</translation></message>
+</context>
+<context><name>Review</name>
+<message><source>Mend any misread words, set who wrote each message, and remove what is no message.</source><translation>کلمه‌های اشتباه را درست کنید، نویسندهٔ هر پیام را مشخص کنید و هر چه پیام نیست بردارید.</translation></message>
+<message><source>Show more</source><translation>نمایش بیشتر</translation></message>
+</context>
+<context><name>ReviewLine</name>
+<message><source>Message</source><translation>پیام</translation></message>
+<message><source>Remove</source><translation>برداشتن</translation></message>
+<message><source>Who wrote it</source><translation>نویسنده</translation></message>
+<message><source>You</source><translation>شما</translation></message>
+</context>
+<context><name>Search</name>
+<message><source>Chats</source><translation>گفتگوها</translation></message>
+<message><source>Messages found: {count}</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام پیدا شد</translation></message>
+<message><source>No message has these words</source><translation>پیامی با این کلمه‌ها پیدا نشد</translation></message>
+<message><source>Related messages</source><translation>پیام‌های مرتبط</translation></message>
+<message><source>Searching…</source><translation>در حال جستجو…</translation></message>
+<message><source>The latest {count} found</source><translation>&#x200f;&#x2068;{count}&#x2069; نتیجهٔ آخر</translation></message>
+</context>
+<context><name>SelfPlay</name>
+<message><source>A character card could not be read</source><translation>کارت شخصیت خوانده نشد</translation></message>
+<message><source>Import a chat or make a persona first.</source><translation>اول یک گفتگو وارد کنید یا یک هم‌صحبت بسازید.</translation></message>
+<message><source>The usual model</source><translation>مدل همیشگی</translation></message>
+</context>
+<context><name>SettingRow</name>
+<message><source>Choose a folder</source><translation>یک پوشه انتخاب کنید</translation></message>
+</context>
+<context><name>SettingsSheet</name>
+<message><source>Advanced</source><translation>پیشرفته</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Chat</source><translation>گفتگو</translation></message>
+<message><source>Games</source><translation>بازی‌ها</translation></message>
+<message><source>I agree</source><translation>موافقم</translation></message>
+<message><source>Parts of your chat will leave this computer</source><translation>بخش‌هایی از گفتگوی شما از این رایانه خارج می‌شود</translation></message>
+<message><source>Replies</source><translation>پاسخ‌ها</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
+<message><source>Settings</source><translation>تنظیمات</translation></message>
+<message><source>This provider needs an address; type it and save again.</source><translation>این سرویس نشانی لازم دارد؛ آن را بنویسید و دوباره ذخیره کنید.</translation></message>
+<message><source>Window</source><translation>ظاهر</translation></message>
+</context>
+<context><name>SharedMedia</name>
+<message><source>Files</source><translation>فایل‌ها</translation></message>
+<message><source>GIFs</source><translation>گیف‌ها</translation></message>
+<message><source>Links</source><translation>لینک‌ها</translation></message>
+<message><source>Music</source><translation>موسیقی</translation></message>
+<message><source>Photos</source><translation>عکس‌ها</translation></message>
+<message><source>Shared media</source><translation>رسانه‌های مشترک</translation></message>
+<message><source>Videos</source><translation>ویدیوها</translation></message>
+<message><source>Voice messages</source><translation>پیام‌های صوتی</translation></message>
+</context>
+<context><name>Sheet</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Copy details</source><translation>کپی جزئیات</translation></message>
+<message><source>OK</source><translation>باشه</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
+</context>
+<context><name>ShowMenu</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Delete</source><translation>حذف</translation></message>
+<message><source>Delete this self-play?</source><translation>این گفتگوی خودکار حذف شود؟</translation></message>
+<message><source>Delete…</source><translation>حذف…</translation></message>
+<message><source>Export…</source><translation>خروجی گرفتن…</translation></message>
+<message><source>Its messages are erased, and can't be brought back. Both personas and their chats stay.</source><translation>پیام‌هایش برای همیشه پاک می‌شود. هر دو هم‌صحبت و گفتگوهایشان می‌مانند.</translation></message>
+<message><source>Options</source><translation>گزینه‌ها</translation></message>
+<message><source>Options…</source><translation>گزینه‌ها…</translation></message>
+<message><source>Pause</source><translation>مکث</translation></message>
+<message><source>Play</source><translation>اجرا</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
+<message><source>Stop at a goodbye or a loop</source><translation>توقف هنگام خداحافظی یا تکرار</translation></message>
+<message><source>Who writes for {name}</source><translation>نویسندهٔ پاسخ‌های &#x2068;{name}&#x2069;</translation></message>
+</context>
+<context><name>ShowPane</name>
+<message><source>Copy</source><translation>کپی</translation></message>
+<message><source>Go on</source><translation>ادامه</translation></message>
+<message><source>It came to a natural close.</source><translation>گفتگو خودبه‌خود به پایان رسید.</translation></message>
+<message><source>Join in…</source><translation>شما هم چیزی بگویید…</translation></message>
+<message><source>One more turn</source><translation>یک نوبت دیگر</translation></message>
+<message><source>Pause</source><translation>مکث</translation></message>
+<message><source>Play</source><translation>اجرا</translation></message>
+<message><source>Retry</source><translation>تلاش دوباره</translation></message>
+<message><source>Send</source><translation>ارسال</translation></message>
+<message><source>Settings</source><translation>تنظیمات</translation></message>
+<message><source>That was the last turn.</source><translation>این آخرین نوبت بود.</translation></message>
+<message><source>They began to repeat themselves.</source><translation>حرف‌هایشان تکراری شد.</translation></message>
+<message><source>They said goodbye.</source><translation>خداحافظی کردند.</translation></message>
+</context>
+<context><name>SourcesSheet</name>
+<message><source>A model wrote this after reading these real messages. Click one to see it in the chat.</source><translation>مدل پس از خواندن این پیام‌های واقعی، این پاسخ را نوشته است. روی هر کدام کلیک کنید تا آن را در گفتگو ببینید.</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>No model wrote this: it repeats something that they really said. Click to see where.</source><translation>این را مدل ننوشته است: تکرار حرفی است که او واقعاً زده. برای دیدن جای آن کلیک کنید.</translation></message>
+<message><source>This reply drew on no particular message of the real chat.</source><translation>این پاسخ بر پایهٔ پیام خاصی از گفتگوی واقعی نیست.</translation></message>
+<message><source>Why this reply</source><translation>چرا این پاسخ</translation></message>
+</context>
+<context><name>StartSheet</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>None: they are themselves</source><translation>بدون نقش: خودشان هستند</translation></message>
+<message><source>Roles</source><translation>نقش‌ها</translation></message>
+<message><source>Self-play</source><translation>گفتگوی خودکار</translation></message>
+<message><source>Start</source><translation>شروع</translation></message>
+<message><source>Stop at a goodbye or a loop</source><translation>توقف هنگام خداحافظی یا تکرار</translation></message>
+<message><source>Templates…</source><translation>الگوها…</translation></message>
+<message><source>Topic</source><translation>موضوع</translation></message>
+<message><source>Turns</source><translation>نوبت‌ها</translation></message>
+<message><source>Turns: {count}</source><translation>&#x200f;&#x2068;{count}&#x2069; نوبت</translation></message>
+<message><source>Two personas talk, or one with itself. Your own chats are not changed.</source><translation>دو هم‌صحبت با هم حرف می‌زنند، یا یکی با خودش. گفتگوهای شما تغییری نمی‌کند.</translation></message>
+<message><source>What they talk about</source><translation>دربارهٔ چه حرف بزنند</translation></message>
+<message><source>Who answers</source><translation>پاسخ‌دهنده</translation></message>
+<message><source>Who begins</source><translation>آغازکننده</translation></message>
+<message><source>Who writes for the first</source><translation>نویسندهٔ نفر اول</translation></message>
+<message><source>Who writes for the second</source><translation>نویسندهٔ نفر دوم</translation></message>
+</context>
+<context><name>TemplateEditor</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Edit the template</source><translation>ویرایش الگو</translation></message>
+<message><source>First role</source><translation>نقش اول</translation></message>
+<message><source>How it begins</source><translation>چطور شروع می‌شود</translation></message>
+<message><source>New template</source><translation>الگوی جدید</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
+<message><source>Second role</source><translation>نقش دوم</translation></message>
+<message><source>Short description</source><translation>توضیح کوتاه</translation></message>
+<message><source>The scene, which both know</source><translation>موقعیتی که هر دو می‌دانند</translation></message>
+<message><source>Title</source><translation>عنوان</translation></message>
+<message><source>What the first one does</source><translation>نفر اول چه می‌کند</translation></message>
+<message><source>What the second one does</source><translation>نفر دوم چه می‌کند</translation></message>
+<message><source>Write {topic} for the topic, {name} for the speaker and {other} for the one across.</source><translation>به‌جای موضوع &#x2068;{topic}&#x2069;، به‌جای گوینده &#x2068;{name}&#x2069; و به‌جای طرف مقابل &#x2068;{other}&#x2069; بنویسید.</translation></message>
+</context>
+<context><name>TemplatesSheet</name>
+<message><source>Choose a template</source><translation>یک الگو انتخاب کنید</translation></message>
+<message><source>Delete</source><translation>حذف</translation></message>
+<message><source>Delete {title}?</source><translation>&#x200f;«&#x2068;{title}&#x2069;» حذف شود؟</translation></message>
+<message><source>Done</source><translation>تمام</translation></message>
+<message><source>Edit…</source><translation>ویرایش…</translation></message>
+<message><source>If you made it by editing one of the app's templates, that one comes back.</source><translation>اگر آن را با ویرایش یکی از الگوهای برنامه ساخته‌اید، همان الگو برمی‌گردد.</translation></message>
+<message><source>Import…</source><translation>وارد کردن…</translation></message>
+<message><source>New…</source><translation>جدید…</translation></message>
+<message><source>Role templates</source><translation>الگوهای نقش</translation></message>
+<message><source>Save the template</source><translation>ذخیرهٔ الگو</translation></message>
+<message><source>Save to a file…</source><translation>ذخیره در فایل…</translation></message>
+<message><source>Saved to {path}</source><translation>ذخیره شد در &#x2068;{path}&#x2069;</translation></message>
+<message><source>Template</source><translation>الگو</translation></message>
+<message><source>{title} (yours)</source><translation>&#x200f;&#x2068;{title}&#x2069; (از شما)</translation></message>
+</context>
+<context><name>TopBar</name>
+<message><source>Back</source><translation>بازگشت</translation></message>
+<message><source>Chat menu</source><translation>منوی گفتگو</translation></message>
+<message><source>Mood: {emotion}</source><translation>حال‌وهوا: &#x2068;{emotion}&#x2069;</translation></message>
+<message><source>Profile</source><translation>پروفایل</translation></message>
+<message><source>Search in this chat</source><translation>جستجو در این گفتگو</translation></message>
+<message><source>simulation</source><translation>شبیه‌سازی</translation></message>
+<message><source>simulation, as of {date}</source><translation>شبیه‌سازی، در تاریخ &#x2068;{date}&#x2069;</translation></message>
+<message><source>typing</source><translation>در حال نوشتن</translation></message>
+</context>
+<context><name>TwoSides</name>
+<message><source>Also make a persona of me</source><translation>از من هم یک هم‌صحبت ساخته شود</translation></message>
+<message><source>Swap</source><translation>جابه‌جا کردن</translation></message>
+<message><source>The file does not say who is who; swap the two if this is wrong.</source><translation>در فایل مشخص نیست کدام‌یک شما هستید؛ اگر اشتباه است، جابه‌جا کنید.</translation></message>
+<message><source>The one you'll talk to</source><translation>هم‌صحبت شما</translation></message>
+<message><source>You</source><translation>شما</translation></message>
+</context>
+<context><name>Viewer</name>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Copy image</source><translation>کپی تصویر</translation></message>
+<message><source>Next</source><translation>بعدی</translation></message>
+<message><source>Previous</source><translation>قبلی</translation></message>
+<message><source>Show in folder</source><translation>نمایش در پوشه</translation></message>
+<message><source>This file can't be shown here.</source><translation>این فایل را نمی‌شود اینجا نشان داد.</translation></message>
+</context>
+<context><name>VisitSheet</name>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Drag yourself towards {name}. What you say here is kept in your chat.</source><translation>خودتان را به سمت &#x2068;{name}&#x2069; بکشید. هر چه اینجا بگویید در گفتگویتان می‌ماند.</translation></message>
+<message><source>If {name} is close enough to see it, ask what just happened.</source><translation>اگر &#x2068;{name}&#x2069; آن‌قدر نزدیک است که ببیند، بپرسید الان چه شد.</translation></message>
+<message><source>Meet in a scene</source><translation>دیدار در یک صحنه</translation></message>
+<message><source>Message</source><translation>پیام</translation></message>
+<message><source>Send</source><translation>ارسال</translation></message>
+<message><source>Touch what is beside you</source><translation>دست زدن به چیزی که کنارتان است</translation></message>
+<message><source>Try “What is near you?” or “Go to the piano”</source><translation>مثلاً «نزدیکت چی هست؟» یا «برو پیش piano»</translation></message>
+<message><source>the user touches: {thing}</source><translation>کاربر دست می‌زند به: &#x2068;{thing}&#x2069;</translation></message>
+<message><source>{name} (AI) · {place}</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی) · &#x2068;{place}&#x2069;</translation></message>
+<message><source>{name} has noticed you, and leaves the first word to you.</source><translation>&#x200f;&#x2068;{name}&#x2069; شما را دیده و منتظر است شما شروع کنید.</translation></message>
+<message><source>{name} is about to speak…</source><translation>&#x200f;&#x2068;{name}&#x2069; می‌خواهد چیزی بگوید…</translation></message>
+</context>
+<context><name>Welcome</name>
+<message><source>Bring in a chat with someone you miss</source><translation>گفتگو با کسی را بیاورید که دلتنگش هستید</translation></message>
+<message><source>Choose a folder…</source><translation>انتخاب پوشه…</translation></message>
+<message><source>Choose files…</source><translation>انتخاب فایل…</translation></message>
+<message><source>Drop result.json, or its whole folder, anywhere on this window.</source><translation>فایل result.json یا کل پوشه‌اش را روی این پنجره رها کنید.</translation></message>
+<message><source>HTML exports, WhatsApp exports, copied messages and screenshots work too. Drop or paste them.</source><translation>خروجی HTML، خروجی واتس‌اپ، پیام‌های کپی‌شده و اسکرین‌شات هم قبول است. آن‌ها را اینجا رها کنید یا بچسبانید.</translation></message>
+<message><source>In its three-dot menu choose “Export chat history”, and set the format to JSON.</source><translation>از منوی سه‌نقطه، خروجی گرفتن از تاریخچه (Export chat history) را بزنید و قالب را JSON بگذارید.</translation></message>
+<message><source>Main menu</source><translation>منوی اصلی</translation></message>
+<message><source>Open the chat in Telegram Desktop, on a computer.</source><translation>گفتگو را روی رایانه در تلگرام دسکتاپ باز کنید.</translation></message>
+<message><source>Select a chat to start messaging</source><translation>برای شروع، یک گفتگو انتخاب کنید</translation></message>
+<message><source>The demo is fiction: two made-up people.</source><translation>نمونه داستانی است: دو آدم خیالی.</translation></message>
+<message><source>Try the demo</source><translation>دیدن نمونه</translation></message>
+</context>
+<context><name>Writing</name>
+<message><source>Emoji and laughter</source><translation>ایموجی و خنده</translation></message>
+<message><source>How they write</source><translation>چطور می‌نویسد</translation></message>
+<message><source>Languages</source><translation>زبان‌ها</translation></message>
+<message><source>Long messages</source><translation>پیام‌های بلند</translation></message>
+<message><source>Manner</source><translation>سبک</translation></message>
+<message><source>Messages of a line or two</source><translation>پیام‌های یکی‌دو خطی</translation></message>
+<message><source>Short messages</source><translation>پیام‌های کوتاه</translation></message>
+<message><source>What they call you</source><translation>شما را چه صدا می‌زند</translation></message>
+<message><source>When they used to write first</source><translation>معمولاً کِی خودش پیام می‌داد</translation></message>
+<message><source>Words of their own</source><translation>تکیه‌کلام‌ها</translation></message>
+<message><source>exclamations</source><translation>با علامت تعجب</translation></message>
+<message><source>full stops</source><translation>با نقطه</translation></message>
+<message><source>no capitals</source><translation>بدون حروف بزرگ</translation></message>
+<message><source>no full stops</source><translation>بدون نقطه</translation></message>
+<message><source>quick to answer</source><translation>زود جواب می‌دهد</translation></message>
+<message><source>several in a row</source><translation>چند تا پشت سر هم</translation></message>
+<message><source>stickers</source><translation>با استیکر</translation></message>
+</context>
+<context><name>_Person</name>
+<message><source>Messages: {count}</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام</translation></message>
+<message><source>Not in this file</source><translation>در این فایل نیست</translation></message>
+</context>
+<context><name>_Title</name>
+<message><source>AI</source><translation>هوش مصنوعی</translation></message>
+<message><source>{name} (AI), {status}</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)، &#x2068;{status}&#x2069;</translation></message>
+</context>
+<context><name>core</name>
+<message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>هر نکته باید بین ۱ تا &#x2068;{limit}&#x2069; نویسه باشد؛ یک جملهٔ کوتاه بنویسید.</translation></message>
+<message><source>A listening ear</source><translation>گوش شنوا</translation></message>
+<message><source>A made-up tale, a few lines each.</source><translation>قصه‌ای خیالی، هر کدام چند خط.</translation></message>
+<message><source>A model that you run in the LM Studio app, with its server switched on.</source><translation>مدلی که در برنامهٔ LM Studio و با سرورِ روشن اجرا می‌کنید.</translation></message>
+<message><source>A model that you run in the Ollama app.</source><translation>مدلی که در برنامهٔ Ollama اجرا می‌کنید.</translation></message>
+<message><source>A path is a world, then a sector and an arena if you like; give one to three names.</source><translation>مسیر یعنی یک دنیا و، اگر خواستید، یک بخش و یک محوطه؛ یک تا سه نام بدهید.</translation></message>
+<message><source>A patient lesson, one step at a time.</source><translation>درسی با حوصله، قدم‌به‌قدم.</translation></message>
+<message><source>A persona may send a message without waiting for yours.</source><translation>هم‌صحبت می‌تواند بدون انتظار برای پیام شما، پیام بفرستد.</translation></message>
+<message><source>A persona needs a description; write who they are and how they talk.</source><translation>هم‌صحبت به توضیح نیاز دارد؛ بنویسید کیست و چطور حرف می‌زند.</translation></message>
+<message><source>A persona needs a name; type one and try again.</source><translation>هم‌صحبت به نام نیاز دارد؛ نامی بنویسید و دوباره تلاش کنید.</translation></message>
+<message><source>A persona's character slowly shifts as you talk.</source><translation>خلق‌وخوی هم‌صحبت با گفتگوی شما کم‌کم تغییر می‌کند.</translation></message>
+<message><source>A place needs a name; type one and try again.</source><translation>مکان به نام نیاز دارد؛ نامی بنویسید و دوباره تلاش کنید.</translation></message>
+<message><source>A program's guess from {count} of their messages: the share with each emotion. The rest are neutral.</source><translation>حدس برنامه از روی &#x2068;{count}&#x2069; پیام او: سهم هر احساس. بقیه خنثی‌اند.</translation></message>
+<message><source>A self-play has no character card; export one of its personas, or choose another format.</source><translation>گفتگوی خودکار کارت شخصیت ندارد؛ از یکی از هم‌صحبت‌هایش خروجی بگیرید یا قالب دیگری انتخاب کنید.</translation></message>
+<message><source>A self-play has two sides; name one or two personas, and at most two providers.</source><translation>گفتگوی خودکار دو طرف دارد؛ یک یا دو هم‌صحبت و حداکثر دو سرویس مشخص کنید.</translation></message>
+<message><source>A self-play needs a topic; write one of up to {limit} characters.</source><translation>گفتگوی خودکار موضوع لازم دارد؛ موضوعی تا &#x2068;{limit}&#x2069; نویسه بنویسید.</translation></message>
+<message><source>A self-play needs at least one turn; give a whole number above zero.</source><translation>گفتگوی خودکار دست‌کم یک نوبت لازم دارد؛ عددی صحیح و بزرگ‌تر از صفر بدهید.</translation></message>
+<message><source>A site to download models from instead of huggingface.co.</source><translation>سایتی برای دانلود مدل‌ها به‌جای huggingface.co.</translation></message>
+<message><source>AI</source><translation>هوش مصنوعی</translation></message>
+<message><source>Address</source><translation>نشانی</translation></message>
+<message><source>Afternoon</source><translation>بعدازظهر</translation></message>
+<message><source>Anger</source><translation>خشم</translation></message>
+<message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>نسخهٔ دیگری از I Miss You از این گفتگو استفاده می‌کند؛ آن را ببندید و دوباره تلاش کنید.</translation></message>
+<message><source>Another program is holding {path}; close it and try again.</source><translation>برنامهٔ دیگری &#x2068;{path}&#x2069; را باز نگه داشته است؛ آن را ببندید و دوباره تلاش کنید.</translation></message>
+<message><source>Another server</source><translation>سرور دیگر</translation></message>
+<message><source>Anthropic</source><translation>Anthropic</translation></message>
+<message><source>Any server that speaks OpenAI's chat API, such as llama.cpp or vLLM.</source><translation>هر سرور سازگار با رابط گفتگوی OpenAI، مثل llama.cpp یا vLLM.</translation></message>
+<message><source>Azure OpenAI</source><translation>Azure OpenAI</translation></message>
+<message><source>Brainstorm</source><translation>هم‌فکری</translation></message>
+<message><source>Building memory</source><translation>در حال ساختن حافظه</translation></message>
+<message><source>Built-in model</source><translation>مدل داخلی</translation></message>
+<message><source>Chats that were not imported: {count} ({names}); name a person in them with --partner.</source><translation>&#x200f;&#x2068;{count}&#x2069; گفتگو وارد نشد (&#x2068;{names}&#x2069;)؛ یکی از افراد آن‌ها را با &#x2066;--partner&#x2069; مشخص کنید.</translation></message>
+<message><source>Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing.</source><translation>&#x200f;Chroma روی این رایانه بارگذاری نمی‌شود و حافظه فقط با کلمه‌ها کار می‌کند؛ فرمان doctor نشان می‌دهد چه چیزی کم است.</translation></message>
+<message><source>Chroma server</source><translation>سرور Chroma</translation></message>
+<message><source>Comparing with {name}</source><translation>در حال مقایسه با &#x2068;{name}&#x2069;</translation></message>
+<message><source>Context size</source><translation>اندازهٔ زمینه</translation></message>
+<message><source>Conversations started</source><translation>گفتگوهای آغازشده</translation></message>
+<message><source>Damaged voice messages were not transcribed: {count} ({names}); export the chat again and import it.</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام صوتیِ آسیب‌دیده به متن تبدیل نشد (&#x2068;{names}&#x2069;)؛ دوباره از گفتگو خروجی بگیرید و واردش کنید.</translation></message>
+<message><source>Day and month could be read either way, and were read as {order}; if that is wrong, use --date-order with dmy, mdy or ymd.</source><translation>روز و ماه را به دو شکل می‌شد خواند و به ترتیب &#x2068;{order}&#x2069; خوانده شد؛ اگر اشتباه است، &#x2066;--date-order&#x2069; را با dmy یا mdy یا ymd به کار ببرید.</translation></message>
+<message><source>Debate</source><translation>مناظره</translation></message>
+<message><source>Disgust</source><translation>بیزاری</translation></message>
+<message><source>Downloading {model}</source><translation>در حال دانلود &#x2068;{model}&#x2069;</translation></message>
+<message><source>Downloads are switched off by HF_HUB_OFFLINE; remove that variable and try again.</source><translation>دانلود با متغیر HF_HUB_OFFLINE خاموش شده است؛ آن را بردارید و دوباره تلاش کنید.</translation></message>
+<message><source>Each bar is a day.</source><translation>هر ستون یک روز است.</translation></message>
+<message><source>Each bar is a month.</source><translation>هر ستون یک ماه است.</translation></message>
+<message><source>Each bar is a week.</source><translation>هر ستون یک هفته است.</translation></message>
+<message><source>Each bar is a year.</source><translation>هر ستون یک سال است.</translation></message>
+<message><source>Emotion over time</source><translation>احساس در گذر زمان</translation></message>
+<message><source>Evening</source><translation>سر شب</translation></message>
+<message><source>Favourite emoji</source><translation>ایموجی‌های محبوب</translation></message>
+<message><source>Favourite stickers</source><translation>استیکرهای محبوب</translation></message>
+<message><source>Favourite words</source><translation>کلمه‌های محبوب</translation></message>
+<message><source>Fear</source><translation>ترس</translation></message>
+<message><source>Files that are not chats were skipped: {count} ({names}).</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل گفتگو نبود و کنار گذاشته شد (&#x2068;{names}&#x2069;).</translation></message>
+<message><source>First messages after three hours of silence.</source><translation>نخستین پیام‌ها پس از سه ساعت سکوت.</translation></message>
+<message><source>Folder of models</source><translation>پوشهٔ مدل‌ها</translation></message>
+<message><source>For an Anthropic key that belongs to no workspace.</source><translation>برای کلید Anthropic که به هیچ فضای کاری تعلق ندارد.</translation></message>
+<message><source>For and against, with good manners.</source><translation>موافق و مخالف، با رعایت ادب.</translation></message>
+<message><source>For downloads and remote providers, like http://host:port or socks5://host:port.</source><translation>برای دانلودها و سرویس‌های اینترنتی، مثل http://host:port یا socks5://host:port.</translation></message>
+<message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat, with any phone numbers, email addresses and card numbers in them. Photos, recordings and files are never sent.</source><translation>برای هر پاسخ و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; حرف‌های اخیر، نام هر دو نفر، توصیفی از او و چند پیام واقعی از گفتگوی شما را همراه با هر شمارهٔ تلفن، ایمیل و شمارهٔ کارتی که در آن‌هاست دریافت می‌کند. عکس‌ها، صداها و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
+<message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat. Phone numbers, email addresses and card numbers are masked. Photos, recordings and files are never sent.</source><translation>برای هر پاسخ و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; حرف‌های اخیر، نام هر دو نفر، توصیفی از او و چند پیام واقعی از گفتگوی شما را دریافت می‌کند. شمارهٔ تلفن، ایمیل و شمارهٔ کارت پوشانده می‌شوند. عکس‌ها، صداها و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
+<message><source>Fri</source><translation>جمعه</translation></message>
+<message><source>From a wish to the first steps.</source><translation>از یک آرزو تا نخستین قدم‌ها.</translation></message>
+<message><source>Game link</source><translation>اتصال به بازی</translation></message>
+<message><source>Getting acquainted</source><translation>آشنایی</translation></message>
+<message><source>Getting to know them</source><translation>در حال شناختن او</translation></message>
+<message><source>Good replies, in many languages. For most computers.</source><translation>پاسخ‌های خوب، به زبان‌های بسیار. برای بیشتر رایانه‌ها.</translation></message>
+<message><source>Google Gemini</source><translation>Google Gemini</translation></message>
+<message><source>Google's models. Needs a key; on a free one, Google may read what is sent and train on it.</source><translation>مدل‌های گوگل. کلید لازم دارد؛ با کلید رایگان، گوگل ممکن است آنچه فرستاده می‌شود را بخواند و برای آموزش به کار ببرد.</translation></message>
+<message><source>Hide private numbers</source><translation>پنهان کردن شماره‌های خصوصی</translation></message>
+<message><source>How close you must come before a persona may speak first.</source><translation>چقدر باید نزدیک شوید تا هم‌صحبت بتواند سر حرف را باز کند.</translation></message>
+<message><source>How many the built-in model uses; 0 chooses automatically.</source><translation>مدل داخلی از چند رشته استفاده کند؛ ۰ یعنی انتخاب خودکار.</translation></message>
+<message><source>How many tokens a server's model is given at most. More costs more, and the server must allow it.</source><translation>حداکثر تعداد توکنی که به مدلِ سرور داده می‌شود. بیشتر یعنی گران‌تر، و سرور هم باید اجازه بدهد.</translation></message>
+<message><source>I Miss You is already using {folder}; close its window or let its command finish, then try again.</source><translation>برنامهٔ I Miss You همین حالا از &#x2068;{folder}&#x2069; استفاده می‌کند؛ پنجره‌اش را ببندید یا بگذارید کارش تمام شود و دوباره تلاش کنید.</translation></message>
+<message><source>In the order of the chat. Messages to a bar: {count}.</source><translation>به ترتیب گفتگو. هر ستون &#x2068;{count}&#x2069; پیام است.</translation></message>
+<message><source>In {name}, the field “{field}” is missing or of the wrong kind; mend it, or download the card again.</source><translation>در &#x2068;{name}&#x2069; بخش «&#x2068;{field}&#x2069;» نیست یا نوعش نادرست است؛ درستش کنید یا کارت را دوباره دانلود کنید.</translation></message>
+<message><source>In {source}, the field “{field}” holds the unknown {placeholder}; use only {known}.</source><translation>در &#x2068;{source}&#x2069; بخش «&#x2068;{field}&#x2069;» عبارت ناشناختهٔ &#x2068;{placeholder}&#x2069; را دارد؛ فقط این‌ها را به کار ببرید: &#x2068;{known}&#x2069;.</translation></message>
+<message><source>In {source}, the field “{field}” is missing; fill it in.</source><translation>در &#x2068;{source}&#x2069; بخش «&#x2068;{field}&#x2069;» خالی است؛ آن را پر کنید.</translation></message>
+<message><source>In {source}, the field “{field}” is too long; keep it to {limit} characters.</source><translation>در &#x2068;{source}&#x2069; بخش «&#x2068;{field}&#x2069;» خیلی بلند است؛ آن را به &#x2068;{limit}&#x2069; نویسه برسانید.</translation></message>
+<message><source>In {source}, the field “{field}” is unknown; use only {fields}.</source><translation>در &#x2068;{source}&#x2069; بخش «&#x2068;{field}&#x2069;» ناشناخته است؛ فقط این‌ها را به کار ببرید: &#x2068;{fields}&#x2069;.</translation></message>
+<message><source>In {source}, the field “{field}” must be text; put it in quotation marks.</source><translation>در &#x2068;{source}&#x2069; بخش «&#x2068;{field}&#x2069;» باید متن باشد؛ آن را درون علامت نقل‌قول بگذارید.</translation></message>
+<message><source>Instant replies</source><translation>پاسخ فوری</translation></message>
+<message><source>Interview</source><translation>مصاحبه</translation></message>
+<message><source>It is sent only to this provider's address.</source><translation>فقط به نشانی همین سرویس فرستاده می‌شود.</translation></message>
+<message><source>Job interview</source><translation>مصاحبهٔ کاری</translation></message>
+<message><source>Joy</source><translation>شادی</translation></message>
+<message><source>Keeps the search vectors on a Chroma server instead of in the data folder.</source><translation>بردارهای جستجو را به‌جای پوشهٔ داده‌ها روی سرور Chroma نگه می‌دارد.</translation></message>
+<message><source>Key</source><translation>کلید</translation></message>
+<message><source>LM Studio</source><translation>LM Studio</translation></message>
+<message><source>Lines before the first message were skipped, since they name no sender: {count} ({lines}).</source><translation>&#x200f;&#x2068;{count}&#x2069; خطِ پیش از نخستین پیام، چون فرستنده نداشت، کنار گذاشته شد (&#x2068;{lines}&#x2069;).</translation></message>
+<message><source>Looking at the screenshots</source><translation>در حال بررسی اسکرین‌شات‌ها</translation></message>
+<message><source>Looking through {name}</source><translation>در حال بررسی &#x2068;{name}&#x2069;</translation></message>
+<message><source>Making a plan</source><translation>برنامه‌ریزی</translation></message>
+<message><source>Many companies' models with one key. What is sent is passed on to the company that runs the model.</source><translation>مدل‌های چندین شرکت با یک کلید. آنچه فرستاده می‌شود به شرکت اجراکنندهٔ مدل می‌رسد.</translation></message>
+<message><source>Media files that the export names but does not hold: {count} ({names}); import the export's whole folder to add them.</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل رسانه در خروجی نام برده شده ولی در آن نیست (&#x2068;{names}&#x2069;)؛ برای افزودنشان کل پوشهٔ خروجی را وارد کنید.</translation></message>
+<message><source>Message lengths</source><translation>طول پیام‌ها</translation></message>
+<message><source>Messages</source><translation>پیام‌ها</translation></message>
+<message><source>Messages in {names} are too blurred or in an alphabet that can't be read yet ({count} left out): go online and try again, or install Tesseract by running "{command}" in a terminal.</source><translation>پیام‌های &#x2068;{names}&#x2069; خیلی تارند یا به الفبایی‌اند که هنوز خوانده نمی‌شود (&#x2068;{count}&#x2069; مورد کنار گذاشته شد): به اینترنت وصل شوید و دوباره تلاش کنید، یا با اجرای «&#x2068;{command}&#x2069;» در ترمینال، Tesseract را نصب کنید.</translation></message>
+<message><source>Messages in {names} are too blurred or in an alphabet that can't be read yet ({count} left out): go online and try again, or install Tesseract from github.com/UB-Mannheim/tesseract/wiki and tick your language under "Additional language data".</source><translation>پیام‌های &#x2068;{names}&#x2069; خیلی تارند یا به الفبایی‌اند که هنوز خوانده نمی‌شود (&#x2068;{count}&#x2069; مورد کنار گذاشته شد): به اینترنت وصل شوید و دوباره تلاش کنید، یا Tesseract را از github.com/UB-Mannheim/tesseract/wiki نصب کنید و زبانتان را در «Additional language data» علامت بزنید.</translation></message>
+<message><source>Messages kept without a date, as it could not be read: {count} ({which}).</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام بدون تاریخ ذخیره شد، چون تاریخش خوانده نشد (&#x2068;{which}&#x2069;).</translation></message>
+<message><source>Messages kept without a date, as it is incomplete or impossible: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام بدون تاریخ ذخیره شد، چون تاریخش ناقص یا ناممکن است.</translation></message>
+<message><source>Messages of the real chat.</source><translation>پیام‌های گفتگوی واقعی.</translation></message>
+<message><source>Messages of the simulated chat.</source><translation>پیام‌های گفتگوی شبیه‌سازی‌شده.</translation></message>
+<message><source>Messages over time</source><translation>پیام‌ها در گذر زمان</translation></message>
+<message><source>Messages that could not be read were skipped: {count} ({which}).</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام خوانده نشد و کنار گذاشته شد (&#x2068;{which}&#x2069;).</translation></message>
+<message><source>Messages with no date, which the charts of time leave out: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; پیامِ بدون تاریخ در نمودارهای زمانی نیامده است.</translation></message>
+<message><source>Mirror</source><translation>سایت جایگزین</translation></message>
+<message><source>Model</source><translation>مدل</translation></message>
+<message><source>Models can't be saved in {folder}; check its permissions, or set IMISSYOU_CACHE to another folder.</source><translation>مدل‌ها در &#x2068;{folder}&#x2069; ذخیره نمی‌شوند؛ مجوزهای آن را بررسی کنید یا در IMISSYOU_CACHE پوشهٔ دیگری بدهید.</translation></message>
+<message><source>Models copied from another computer, used instead of downloading.</source><translation>مدل‌های کپی‌شده از رایانه‌ای دیگر، به‌جای دانلود.</translation></message>
+<message><source>Mon</source><translation>دوشنبه</translation></message>
+<message><source>Morning</source><translation>صبح</translation></message>
+<message><source>Name one of {factors}, with a number from 0 to 1.</source><translation>یکی از &#x2068;{factors}&#x2069; را همراه با عددی از ۰ تا ۱ بدهید.</translation></message>
+<message><source>Near, in metres</source><translation>فاصله، به متر</translation></message>
+<message><source>Negotiation</source><translation>مذاکره</translation></message>
+<message><source>Neither {wanted} nor another model for this language could be downloaded, so replies are quotes from the real chat; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>نه &#x2068;{wanted}&#x2069; و نه مدل دیگری برای این زبان دانلود نشد، پس پاسخ‌ها نقل‌قول از گفتگوی واقعی‌اند؛ سایت جایگزین، پروکسی یا پوشهٔ کپی‌شدهٔ مدل‌ها در تنظیمات شاید کمک کند.</translation></message>
+<message><source>Night</source><translation>شب</translation></message>
+<message><source>No messages were found in {name}, so use a sharp screenshot that shows whole bubbles.</source><translation>در &#x2068;{name}&#x2069; پیامی پیدا نشد؛ اسکرین‌شات واضحی بدهید که پیام‌ها در آن کامل دیده شوند.</translation></message>
+<message><source>No model could be downloaded; name a mirror, a proxy or a folder of models, or choose a file.</source><translation>هیچ مدلی دانلود نشد؛ سایت جایگزین، پروکسی یا پوشهٔ مدل‌ها را مشخص کنید، یا یک فایل انتخاب کنید.</translation></message>
+<message><source>No model is chosen for {provider}; choose one in Settings, or set IMISSYOU_MODEL.</source><translation>برای &#x2068;{provider}&#x2069; مدلی انتخاب نشده است؛ در تنظیمات یکی انتخاب کنید یا IMISSYOU_MODEL را تنظیم کنید.</translation></message>
+<message><source>No model: answers with things that the person really wrote.</source><translation>بدون مدل: با حرف‌هایی پاسخ می‌دهد که او واقعاً نوشته است.</translation></message>
+<message><source>Nobody here is called “{name}”; use one of these: {names}.</source><translation>اینجا کسی «&#x2068;{name}&#x2069;» نام ندارد؛ یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>Nothing leaves this computer.</source><translation>چیزی از این رایانه خارج نمی‌شود.</translation></message>
+<message><source>Ollama</source><translation>Ollama</translation></message>
+<message><source>Ollama has only cloud models; download one in Ollama, or choose one in Settings.</source><translation>در Ollama فقط مدل‌های ابری هست؛ یکی در Ollama دانلود کنید یا در تنظیمات یکی انتخاب کنید.</translation></message>
+<message><source>One asks, the other tells their story.</source><translation>یکی می‌پرسد و دیگری داستانش را می‌گوید.</translation></message>
+<message><source>One dreams up ideas, the other makes them work.</source><translation>یکی ایده می‌دهد و دیگری عملی‌اش می‌کند.</translation></message>
+<message><source>One talks it through, the other listens.</source><translation>یکی درد دل می‌کند و دیگری گوش می‌دهد.</translation></message>
+<message><source>OpenAI</source><translation>OpenAI</translation></message>
+<message><source>OpenRouter</source><translation>OpenRouter</translation></message>
+<message><source>Others</source><translation>دیگران</translation></message>
+<message><source>Personality may change</source><translation>شخصیت بتواند تغییر کند</translation></message>
+<message><source>Phone numbers, email addresses and card numbers are masked before they leave this computer.</source><translation>شمارهٔ تلفن، ایمیل و شمارهٔ کارت پیش از خروج از این رایانه پوشانده می‌شوند.</translation></message>
+<message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; تصویر کنار گذاشته شد، چون هر صفحه حداکثر &#x2068;{limit}&#x2069; مگابایت تصویر جا می‌دهد.</translation></message>
+<message><source>Port</source><translation>پورت</translation></message>
+<message><source>Practice for the questions that will come.</source><translation>تمرین برای پرسش‌هایی که در راه است.</translation></message>
+<message><source>Preparing the memory model</source><translation>در حال آماده‌سازی مدل حافظه</translation></message>
+<message><source>Preparing {model}</source><translation>در حال آماده‌سازی &#x2068;{model}&#x2069;</translation></message>
+<message><source>Processor threads</source><translation>رشته‌های پردازنده</translation></message>
+<message><source>Proxy</source><translation>پروکسی</translation></message>
+<message><source>Quotes need no model, so this works.</source><translation>نقل‌قول به مدل نیاز ندارد، پس کار می‌کند.</translation></message>
+<message><source>Quotes only</source><translation>فقط نقل‌قول</translation></message>
+<message><source>Reading feelings</source><translation>در حال خواندن احساس‌ها</translation></message>
+<message><source>Reading the messages</source><translation>در حال خواندن پیام‌ها</translation></message>
+<message><source>Reading what you told each other</source><translation>در حال خواندن حرف‌های شما با هم</translation></message>
+<message><source>Reading {name}</source><translation>در حال خواندن &#x2068;{name}&#x2069;</translation></message>
+<message><source>Rehearsing a hard conversation</source><translation>تمرین یک گفتگوی سخت</translation></message>
+<message><source>Replies appear at once, not at the person's typing pace.</source><translation>پاسخ‌ها بی‌درنگ می‌آیند، نه با سرعت تایپ او.</translation></message>
+<message><source>Reply times</source><translation>زمان پاسخ</translation></message>
+<message><source>Runs on this computer. Free and private, after one download.</source><translation>روی همین رایانه اجرا می‌شود. پس از یک بار دانلود، رایگان و خصوصی است.</translation></message>
+<message><source>Sadness</source><translation>غم</translation></message>
+<message><source>Sat</source><translation>شنبه</translation></message>
+<message><source>Saving the chat with {name}</source><translation>در حال ذخیرهٔ گفتگو با &#x2068;{name}&#x2069;</translation></message>
+<message><source>Saying something difficult, and being heard.</source><translation>گفتن حرفی سخت، و شنیده شدن.</translation></message>
+<message><source>Set by the environment variable {name}.</source><translation>با متغیر محیطی &#x2068;{name}&#x2069; تعیین شده است.</translation></message>
+<message><source>Set by {name} in {path}.</source><translation>با &#x2068;{name}&#x2069; در &#x2068;{path}&#x2069; تعیین شده است.</translation></message>
+<message><source>Several personas are called “{name}”; use one of their ids: {ids}.</source><translation>چند هم‌صحبت «&#x2068;{name}&#x2069;» نام دارند؛ یکی از این شناسه‌ها را به کار ببرید: &#x2068;{ids}&#x2069;.</translation></message>
+<message><source>Simple replies, in English only. For old or small computers.</source><translation>پاسخ‌های ساده، فقط به انگلیسی. برای رایانه‌های قدیمی یا ضعیف.</translation></message>
+<message><source>Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.</source><translation>در برنامه مشکلی پیش آمد (&#x2068;{kind}&#x2069;)؛ دوباره تلاش کنید و اگر تکرار شد، آن را همراه با فایل گزارش خبر بدهید.</translation></message>
+<message><source>Sun</source><translation>یکشنبه</translation></message>
+<message><source>Surprise</source><translation>تعجب</translation></message>
+<message><source>Teacher and pupil</source><translation>معلم و شاگرد</translation></message>
+<message><source>Telling a story together</source><translation>قصه‌گویی دونفره</translation></message>
+<message><source>That fact is no longer there; pick another from the list.</source><translation>آن نکته دیگر نیست؛ یکی دیگر از فهرست انتخاب کنید.</translation></message>
+<message><source>That message is no longer in the chat; pick another.</source><translation>آن پیام دیگر در گفتگو نیست؛ پیام دیگری انتخاب کنید.</translation></message>
+<message><source>That part of the chat with {name} has no messages; export the whole chat.</source><translation>آن بخش از گفتگو با &#x2068;{name}&#x2069; پیامی ندارد؛ از کل گفتگو خروجی بگیرید.</translation></message>
+<message><source>The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.</source><translation>سرور Chroma در &#x2068;{address}&#x2069; کار نمی‌کند؛ آن را اجرا کنید یا IMISSYOU_CHROMA_URL را بردارید.</translation></message>
+<message><source>The Claude models. Needs a paid key.</source><translation>مدل‌های Claude. کلید پولی لازم دارد.</translation></message>
+<message><source>The address at {host} does not answer like a chat server; check it in Settings.</source><translation>نشانی &#x2068;{host}&#x2069; مثل یک سرور گفتگو پاسخ نمی‌دهد؛ آن را در تنظیمات بررسی کنید.</translation></message>
+<message><source>The answer from {provider} broke off; check the connection and try again.</source><translation>پاسخ &#x2068;{provider}&#x2069; نیمه‌کاره قطع شد؛ اتصال را بررسی کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The app's background work stopped unexpectedly, perhaps for lack of memory; try again.</source><translation>کار پس‌زمینهٔ برنامه ناگهان متوقف شد، شاید از کمبود حافظه؛ دوباره تلاش کنید.</translation></message>
+<message><source>The best replies, in many languages. For a fast computer with 12 GB of memory or more.</source><translation>بهترین پاسخ‌ها، به زبان‌های بسیار. برای رایانه‌ای سریع با دست‌کم ۱۲ گیگابایت حافظه.</translation></message>
+<message><source>The built-in model can't start on this computer (code {code}); close other programs and try again, or choose another model in Settings.</source><translation>مدل داخلی روی این رایانه اجرا نمی‌شود (کد &#x2068;{code}&#x2069;)؛ برنامه‌های دیگر را ببندید و دوباره تلاش کنید، یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
+<message><source>The built-in model failed ({kind}); try again, or choose another model in Settings.</source><translation>مدل داخلی خطا داد (&#x2068;{kind}&#x2069;)؛ دوباره تلاش کنید یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
+<message><source>The built-in model lacks a system library; install the Visual C++ Redistributable on Windows, or the libgomp1 package on Linux.</source><translation>مدل داخلی یک کتابخانهٔ سیستمی کم دارد؛ در ویندوز Visual C++ Redistributable و در لینوکس بستهٔ libgomp1 را نصب کنید.</translation></message>
+<message><source>The built-in model stopped, perhaps for lack of memory; close other programs and try again.</source><translation>مدل داخلی از کار افتاد، شاید از کمبود حافظه؛ برنامه‌های دیگر را ببندید و دوباره تلاش کنید.</translation></message>
+<message><source>The built-in model, or a service.</source><translation>مدل داخلی، یا یک سرویس.</translation></message>
+<message><source>The chat can't be saved in {path}; check the folder's free space and permissions.</source><translation>گفتگو در &#x2068;{path}&#x2069; ذخیره نمی‌شود؛ فضای خالی و مجوزهای پوشه را بررسی کنید.</translation></message>
+<message><source>The chat's media can't be saved in {path}; free some space and try again.</source><translation>رسانه‌های گفتگو در &#x2068;{path}&#x2069; ذخیره نمی‌شوند؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The check needs a longer chat, with dates; import more of your messages and try again.</source><translation>این سنجش به گفتگویی طولانی‌تر و تاریخ‌دار نیاز دارد؛ پیام‌های بیشتری وارد کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The computer ran out of memory; close other programs and try again.</source><translation>حافظهٔ رایانه کم آمد؛ برنامه‌های دیگر را ببندید و دوباره تلاش کنید.</translation></message>
+<message><source>The data folder {folder} can't be written to ({reason}); mend that, or set IMISSYOU_HOME to another.</source><translation>نوشتن در پوشهٔ داده‌ها، &#x2068;{folder}&#x2069;، ممکن نیست (&#x2068;{reason}&#x2069;)؛ آن را درست کنید یا در IMISSYOU_HOME پوشهٔ دیگری بدهید.</translation></message>
+<message><source>The disk failed while using {path}; check the drive and its free space.</source><translation>هنگام کار با &#x2068;{path}&#x2069; دیسک خطا داد؛ دیسک و فضای خالی آن را بررسی کنید.</translation></message>
+<message><source>The disk is full; free some space and try again.</source><translation>دیسک پر است؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The disk is too full to read so large an export; free some space and retry.</source><translation>دیسک برای خواندن خروجی‌ای به این بزرگی جا ندارد؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The disk that holds {folder} is full; free some space and try again.</source><translation>دیسکی که &#x2068;{folder}&#x2069; روی آن است پر شده؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The disk that holds {path} is full; free some space and try again.</source><translation>دیسکی که &#x2068;{path}&#x2069; روی آن است پر شده؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me or --partner.</source><translation>در فایل مشخص نیست کدام‌یک شما هستید، پس &#x2068;{name}&#x2069; طرف مقابل در نظر گرفته شد؛ اگر اشتباه است، با &#x2066;--me&#x2069; یا &#x2066;--partner&#x2069; دوباره وارد کنید.</translation></message>
+<message><source>The files in {path} can't be written; close any program that has them open, and check the free space.</source><translation>فایل‌های &#x2068;{path}&#x2069; نوشته نمی‌شوند؛ برنامه‌هایی را که بازشان کرده‌اند ببندید و فضای خالی را بررسی کنید.</translation></message>
+<message><source>The files of {model} have gone; try again to download them.</source><translation>فایل‌های &#x2068;{model}&#x2069; دیگر نیستند؛ دوباره تلاش کنید تا دانلود شوند.</translation></message>
+<message><source>The first request must be Hello; send the token.</source><translation>نخستین درخواست باید Hello باشد؛ توکن را بفرستید.</translation></message>
+<message><source>The game link can't use port {port}, which another program may hold; choose another, or 0 for any.</source><translation>اتصال به بازی نمی‌تواند از پورت &#x2068;{port}&#x2069; استفاده کند، شاید برنامهٔ دیگری آن را گرفته؛ پورت دیگری بدهید، یا 0 برای هر پورت آزاد.</translation></message>
+<message><source>The key holds a space or an unusual character; copy it again from the provider's site.</source><translation>در کلید فاصله یا نویسه‌ای نامعمول هست؛ دوباره آن را از سایت سرویس کپی کنید.</translation></message>
+<message><source>The line is longer than {limit} bytes; send less at once.</source><translation>خط از &#x2068;{limit}&#x2069; بایت بلندتر است؛ هر بار کمتر بفرستید.</translation></message>
+<message><source>The line is not one JSON object in UTF-8; mend it and send it again.</source><translation>این خط یک شیء JSON با کدگذاری UTF-8 نیست؛ درستش کنید و دوباره بفرستید.</translation></message>
+<message><source>The link is stopping; connect again when it is back.</source><translation>اتصال در حال بسته شدن است؛ وقتی برگشت دوباره وصل شوید.</translation></message>
+<message><source>The memory model could not be prepared; close other programs and try again, or delete {folder} first.</source><translation>مدل حافظه آماده نشد؛ برنامه‌های دیگر را ببندید و دوباره تلاش کنید، یا اول &#x2068;{folder}&#x2069; را حذف کنید.</translation></message>
+<message><source>The message is empty; write something first.</source><translation>پیام خالی است؛ اول چیزی بنویسید.</translation></message>
+<message><source>The message is longer than {limit} characters; send it in parts.</source><translation>پیام از &#x2068;{limit}&#x2069; نویسه بلندتر است؛ آن را در چند بخش بفرستید.</translation></message>
+<message><source>The message is too long for the model; send a shorter one.</source><translation>پیام برای این مدل خیلی بلند است؛ پیام کوتاه‌تری بفرستید.</translation></message>
+<message><source>The model hub can't be reached to download {model}; check the connection, or in Settings name a proxy, a mirror or a folder of models copied from another computer.</source><translation>برای دانلود &#x2068;{model}&#x2069; به مخزن مدل‌ها دسترسی نیست؛ اتصال را بررسی کنید، یا در تنظیمات پروکسی، سایت جایگزین یا پوشهٔ مدل‌های کپی‌شده از رایانه‌ای دیگر را مشخص کنید.</translation></message>
+<message><source>The model hub is having trouble (error {status}); try again later, or name a mirror in Settings.</source><translation>مخزن مدل‌ها دچار مشکل است (خطای &#x2068;{status}&#x2069;)؛ بعداً تلاش کنید یا در تنظیمات یک سایت جایگزین بدهید.</translation></message>
+<message><source>The model hub refused {model} (error {status}); in Settings, name a mirror, a proxy or a folder of models copied from another computer.</source><translation>مخزن مدل‌ها &#x2068;{model}&#x2069; را نداد (خطای &#x2068;{status}&#x2069;)؛ در تنظیمات یک سایت جایگزین، پروکسی یا پوشهٔ مدل‌های کپی‌شده از رایانه‌ای دیگر را مشخص کنید.</translation></message>
+<message><source>The model in {folder} is damaged or of a kind that can't be converted; delete that folder, or choose a GGUF file in Settings.</source><translation>مدلِ درون &#x2068;{folder}&#x2069; آسیب دیده یا قابل تبدیل نیست؛ آن پوشه را حذف کنید یا در تنظیمات یک فایل GGUF انتخاب کنید.</translation></message>
+<message><source>The model {path} can't be loaded, being damaged or too large for the memory; delete it, or choose another model in Settings.</source><translation>مدل &#x2068;{path}&#x2069; بارگذاری نمی‌شود، چون آسیب دیده یا برای حافظه خیلی بزرگ است؛ حذفش کنید یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
+<message><source>The model's answer held no message; try again, or choose another model in Settings.</source><translation>در پاسخ مدل پیامی نبود؛ دوباره تلاش کنید یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
+<message><source>The model's name. For the built-in provider: a name, a GGUF file, or empty to choose automatically.</source><translation>نام مدل. برای مدل داخلی: یک نام، یک فایل GGUF، یا خالی برای انتخاب خودکار.</translation></message>
+<message><source>The models behind ChatGPT. Needs a paid key, which a ChatGPT subscription does not include.</source><translation>مدل‌های پشت ChatGPT. کلید پولی لازم دارد که جزو اشتراک ChatGPT نیست.</translation></message>
+<message><source>The name is longer than {limit} characters; shorten it.</source><translation>نام از &#x2068;{limit}&#x2069; نویسه بلندتر است؛ کوتاهش کنید.</translation></message>
+<message><source>The name “{name}” is taken; choose another, or update that persona.</source><translation>نام «&#x2068;{name}&#x2069;» گرفته شده است؛ نام دیگری انتخاب کنید یا همان هم‌صحبت را به‌روز کنید.</translation></message>
+<message><source>The page messages{number}.html is missing; add it to fill the gap.</source><translation>صفحهٔ &#x2066;messages&#x2068;{number}&#x2069;.html&#x2069; موجود نیست؛ آن را اضافه کنید تا جای خالی پر شود.</translation></message>
+<message><source>The part of the app that reads screenshots is missing, so install the app again.</source><translation>بخشی از برنامه که اسکرین‌شات‌ها را می‌خواند موجود نیست؛ برنامه را دوباره نصب کنید.</translation></message>
+<message><source>The pasted text</source><translation>متن چسبانده‌شده</translation></message>
+<message><source>The proxy wants a password; write it like http://name:password@host:port in Settings.</source><translation>پروکسی رمز می‌خواهد؛ آن را در تنظیمات به شکل http://name:password@host:port بنویسید.</translation></message>
+<message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>نشانی پروکسی درست نیست؛ آن را در تنظیمات به شکل http://host:port بنویسید.</translation></message>
+<message><source>The real history can't be changed; pick a message from the simulated part.</source><translation>گفتگوی واقعی را نمی‌شود تغییر داد؛ پیامی از بخش شبیه‌سازی‌شده انتخاب کنید.</translation></message>
+<message><source>The screenshots seem to show different chats ({names}), so import each person's on their own.</source><translation>به نظر می‌رسد اسکرین‌شات‌ها از گفتگوهای مختلف‌اند (&#x2068;{names}&#x2069;)؛ هر کدام را جداگانه وارد کنید.</translation></message>
+<message><source>The search index in {folder} can't be written; check the disk's free space and the folder's permissions.</source><translation>نمایهٔ جستجو در &#x2068;{folder}&#x2069; نوشته نمی‌شود؛ فضای خالی دیسک و مجوزهای پوشه را بررسی کنید.</translation></message>
+<message><source>The server's address, if it is not the usual one.</source><translation>نشانی سرور، اگر با نشانی معمول فرق دارد.</translation></message>
+<message><source>The settings can't be saved in {folder} ({reason}); mend that and try again.</source><translation>تنظیمات در &#x2068;{folder}&#x2069; ذخیره نمی‌شود (&#x2068;{reason}&#x2069;)؛ آن را درست کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The share of messages with so many characters.</source><translation>سهم پیام‌هایی با این تعداد نویسه.</translation></message>
+<message><source>The share of replies that took up to this long.</source><translation>سهم پاسخ‌هایی که تا این اندازه طول کشیده‌اند.</translation></message>
+<message><source>The smallest, in English only. It often makes no sense.</source><translation>کوچک‌ترین مدل، فقط به انگلیسی. اغلب بی‌معنی می‌نویسد.</translation></message>
+<message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>مدل گفتار در &#x2068;{folder}&#x2069; آسیب دیده است؛ آن پوشه را حذف کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>در متن معلوم نیست هر پیام از کیست؛ پیش از وارد کردن، پیام‌های خودتان را مشخص کنید.</translation></message>
+<message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>توکن نادرست است؛ آن را از تنظیمات یا از خروجی فرمان serve کپی کنید.</translation></message>
+<message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>اینجا بیش از &#x2068;{limit}&#x2069; تصویر هست؛ اسکرین‌شات‌ها را در چند نوبت اضافه کنید.</translation></message>
+<message><source>There are no messages to analyse yet.</source><translation>هنوز پیامی برای تحلیل نیست.</translation></message>
+<message><source>There are no pictures to read, so choose screenshots of a chat.</source><translation>تصویری برای خواندن نیست؛ اسکرین‌شات‌های یک گفتگو را انتخاب کنید.</translation></message>
+<message><source>There is already a “{name}” there; choose another name.</source><translation>&#x200f;«&#x2068;{name}&#x2069;» از قبل آنجا هست؛ نام دیگری انتخاب کنید.</translation></message>
+<message><source>There is no chat between two people here; name the person you want with --partner: {names}.</source><translation>اینجا گفتگوی دونفره‌ای نیست؛ فرد موردنظر را با &#x2066;--partner&#x2069; مشخص کنید: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>There is no persona “{name}”; import a chat first, or see the list with `personas`.</source><translation>هم‌صحبتی به نام «&#x2068;{name}&#x2069;» نیست؛ اول یک گفتگو وارد کنید یا فهرست را با فرمان personas ببینید.</translation></message>
+<message><source>There is no place “{path}”; check its names, from the world down.</source><translation>مکان «&#x2068;{path}&#x2069;» وجود ندارد؛ نام‌هایش را از دنیا به پایین بررسی کنید.</translation></message>
+<message><source>There is no provider called {name}; set IMISSYOU_PROVIDER to one of {names}.</source><translation>سرویسی به نام &#x2068;{name}&#x2069; نیست؛ IMISSYOU_PROVIDER را یکی از این‌ها بگذارید: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>There is no provider called {name}; use one of {names}.</source><translation>سرویسی به نام &#x2068;{name}&#x2069; نیست؛ یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>There is no room for the model in {folder}; free {megabytes} MB there and try again.</source><translation>در &#x2068;{folder}&#x2069; برای مدل جا نیست؛ &#x2068;{megabytes}&#x2069; مگابایت جا باز کنید و دوباره تلاش کنید.</translation></message>
+<message><source>There is no self-play “{id}”; see the list with `selfplays`.</source><translation>گفتگوی خودکارِ «&#x2068;{id}&#x2069;» وجود ندارد؛ فهرست را با فرمان selfplays ببینید.</translation></message>
+<message><source>There is no template “{name}”; use a .toml file or one of {names}.</source><translation>الگوی «&#x2068;{name}&#x2069;» وجود ندارد؛ یک فایل &#x2066;.toml&#x2069; یا یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>There is no text to import; select messages in Telegram, copy them, and paste again.</source><translation>متنی برای وارد کردن نیست؛ پیام‌ها را در تلگرام انتخاب و کپی کنید و دوباره بچسبانید.</translation></message>
+<message><source>There is nothing in {path}; put an export there, or name one.</source><translation>در &#x2068;{path}&#x2069; چیزی نیست؛ یک خروجی آنجا بگذارید یا یکی را مشخص کنید.</translation></message>
+<message><source>There is nothing to import; name at least one file or folder.</source><translation>چیزی برای وارد کردن نیست؛ دست‌کم یک فایل یا پوشه مشخص کنید.</translation></message>
+<message><source>These were taken for text, not for names; check them: {names}.</source><translation>این‌ها متن در نظر گرفته شدند، نه نام؛ بررسی‌شان کنید: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>They may write first</source><translation>بتواند خودش پیام بدهد</translation></message>
+<message><source>Thinking back</source><translation>در حال مرور گفتگو</translation></message>
+<message><source>This chat has no dates, so hours, beginnings and reply times can't be shown.</source><translation>این گفتگو تاریخ ندارد؛ برای همین ساعت‌ها، شروع‌ها و زمان پاسخ را نمی‌شود نشان داد.</translation></message>
+<message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>این خروجی گفتگو با چند نفر را دارد؛ فرد موردنظر را با &#x2066;--partner&#x2069; مشخص کنید.</translation></message>
+<message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>این کلید فضای کاری لازم دارد؛ شناسهٔ آن را در تنظیمات بنویسید یا کلیدی درون یک فضای کاری بسازید.</translation></message>
+<message><source>This type of request is unknown; see docs/game-link.md.</source><translation>این نوع درخواست ناشناخته است؛ docs/game-link.md را ببینید.</translation></message>
+<message><source>Thu</source><translation>پنجشنبه</translation></message>
+<message><source>Transcribe voice messages</source><translation>تبدیل پیام صوتی به متن</translation></message>
+<message><source>Transcribing voice messages</source><translation>در حال تبدیل پیام‌های صوتی به متن</translation></message>
+<message><source>Tue</source><translation>سه‌شنبه</translation></message>
+<message><source>Turns them into text on this computer, after one download of about 1 GB.</source><translation type="unfinished"></translation></message>
+<message><source>Two sides look for a deal.</source><translation>دو طرف دنبال توافق‌اند.</translation></message>
+<message><source>Two strangers find what they have in common.</source><translation>دو غریبه نقطه‌های مشترکشان را پیدا می‌کنند.</translation></message>
+<message><source>Usual length, in characters</source><translation>طول معمول، به نویسه</translation></message>
+<message><source>Usual time to reply</source><translation>زمان معمول پاسخ</translation></message>
+<message><source>Wed</source><translation>چهارشنبه</translation></message>
+<message><source>Weekdays and hours</source><translation>روزهای هفته و ساعت‌ها</translation></message>
+<message><source>Where the game link listens; 0 picks a free one.</source><translation>پورت اتصال به بازی؛ ۰ یعنی یک پورت آزاد.</translation></message>
+<message><source>While the app is open, a game on this computer that has the token can talk to every persona.</source><translation>تا وقتی برنامه باز است، بازی‌ای روی این رایانه که توکن را دارد می‌تواند با همهٔ هم‌صحبت‌ها حرف بزند.</translation></message>
+<message><source>Who starts</source><translation>چه کسی شروع می‌کند</translation></message>
+<message><source>Who writes the replies</source><translation>چه کسی پاسخ‌ها را می‌نویسد</translation></message>
+<message><source>Workspace</source><translation>فضای کاری</translation></message>
+<message><source>Writing {name}</source><translation>در حال نوشتن &#x2068;{name}&#x2069;</translation></message>
+<message><source>Your account at {provider} has no credit left; add some, or choose the built-in model in Settings.</source><translation>اعتبار حساب شما در &#x2068;{provider}&#x2069; تمام شده است؛ آن را شارژ کنید یا در تنظیمات مدل داخلی را انتخاب کنید.</translation></message>
+<message><source>Your own Azure resource. Give its address and key, and the deployment's name as the model.</source><translation>منبع Azure خودتان. نشانی و کلیدش را بدهید و نام استقرار را به‌جای مدل بنویسید.</translation></message>
+<message><source>does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again</source><translation>بارگذاری نمی‌شود (&#x2068;{cause}&#x2069;)؛ در ویندوز Visual C++ Redistributable و در لینوکس کتابخانهٔ نام‌برده را نصب کنید، یا &#x2066;.venv&#x2069; را حذف و دوباره اجرا کنید</translation></message>
+<message><source>loads</source><translation>بارگذاری می‌شود</translation></message>
+<message><source>not downloaded yet, so search goes by words; an import fetches it</source><translation>هنوز دانلود نشده و جستجو با کلمه‌هاست؛ هنگام وارد کردن دانلود می‌شود</translation></message>
+<message><source>quotes, with no model</source><translation>نقل‌قول، بدون مدل</translation></message>
+<message><source>ready</source><translation>آماده</translation></message>
+<message><source>the disk of {path} is nearly full; free some space</source><translation>دیسکِ &#x2068;{path}&#x2069; تقریباً پر است؛ کمی جا باز کنید</translation></message>
+<message><source>the template</source><translation>الگو</translation></message>
+<message><source>{count} h</source><translation>&#x200f;&#x2068;{count}&#x2069; ساعت</translation></message>
+<message><source>{count} min</source><translation>&#x200f;&#x2068;{count}&#x2069; دقیقه</translation></message>
+<message><source>{count} s</source><translation>&#x200f;&#x2068;{count}&#x2069; ثانیه</translation></message>
+<message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>&#x200f;&#x2068;{model}&#x2069; (&#x2068;{megabytes}&#x2069; مگابایت) هنوز دانلود نشده است؛ تا آن موقع پاسخ‌ها نقل‌قول از گفتگوی واقعی‌اند.</translation></message>
+<message><source>{model} answered, so this works.</source><translation>&#x200f;&#x2068;{model}&#x2069; پاسخ داد، پس کار می‌کند.</translation></message>
+<message><source>{name} (AI)</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)</translation></message>
+<message><source>{name} arrived damaged; try again, or name another mirror in Settings.</source><translation>فایل &#x2068;{name}&#x2069; خراب دانلود شد؛ دوباره تلاش کنید یا در تنظیمات سایت جایگزین دیگری بدهید.</translation></message>
+<message><source>{name} can't be copied ({reason}); pick it again, or choose another picture.</source><translation>&#x200f;&#x2068;{name}&#x2069; کپی نمی‌شود (&#x2068;{reason}&#x2069;)؛ دوباره انتخابش کنید یا تصویر دیگری بردارید.</translation></message>
+<message><source>{name} does not show who wrote what; put a name before each message.</source><translation>در &#x2068;{name}&#x2069; معلوم نیست هر پیام از کیست؛ پیش از هر پیام یک نام بگذارید.</translation></message>
+<message><source>{name} has more than {limit} megapixels, so cut it into smaller pictures.</source><translation>&#x200f;&#x2068;{name}&#x2069; بیش از &#x2068;{limit}&#x2069; مگاپیکسل است؛ آن را به تصویرهای کوچک‌تر برش بدهید.</translation></message>
+<message><source>{name} has no real messages to quote; download the built-in model or choose a provider in Settings.</source><translation>&#x200f;&#x2068;{name}&#x2069; پیام واقعی‌ای برای نقل‌قول ندارد؛ مدل داخلی را دانلود کنید یا در تنظیمات یک سرویس انتخاب کنید.</translation></message>
+<message><source>{name} has no such import to undo; look at the list of their imports.</source><translation>در گفتگوی &#x2068;{name}&#x2069; چنین نوبتی برای واگردانی نیست؛ سابقهٔ وارد کردن را ببینید.</translation></message>
+<message><source>{name} has too many messages waiting; wait for a reply.</source><translation>پیام‌های زیادی منتظر &#x2068;{name}&#x2069; است؛ برای پاسخ صبر کنید.</translation></message>
+<message><source>{name} holds a value far too long for a chat; export it again.</source><translation>در &#x2068;{name}&#x2069; مقداری هست که برای یک گفتگو بیش از حد بلند است؛ دوباره خروجی بگیرید.</translation></message>
+<message><source>{name} holds far more than an export; choose the export's own folder.</source><translation>در &#x2068;{name}&#x2069; خیلی بیشتر از یک خروجی فایل هست؛ پوشهٔ خود خروجی را انتخاب کنید.</translation></message>
+<message><source>{name} holds no chat that can be read; use a Telegram or WhatsApp export, copied messages or screenshots.</source><translation>در &#x2068;{name}&#x2069; گفتگوی خواندنی‌ای نیست؛ از خروجی تلگرام یا واتس‌اپ، پیام‌های کپی‌شده یا اسکرین‌شات استفاده کنید.</translation></message>
+<message><source>{name} holds no messages; export again with the chat and all its dates selected.</source><translation>در &#x2068;{name}&#x2069; پیامی نیست؛ با انتخاب گفتگو و همهٔ تاریخ‌هایش دوباره خروجی بگیرید.</translation></message>
+<message><source>{name} holds no messages; write it again with the `data` command.</source><translation>در &#x2068;{name}&#x2069; پیامی نیست؛ آن را با فرمان data دوباره بسازید.</translation></message>
+<message><source>{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.</source><translation>&#x200f;&#x2068;{name}&#x2069; فایل JSON است ولی گفتگو نیست؛ در تلگرام دسکتاپ منوی گفتگو را باز کنید و خروجی گرفتن از تاریخچه (Export chat history) را بزنید.</translation></message>
+<message><source>{name} is a damaged or unfinished zip; copy or export it again.</source><translation>فایل فشردهٔ &#x2068;{name}&#x2069; آسیب‌دیده یا ناقص است؛ دوباره کپی کنید یا خروجی بگیرید.</translation></message>
+<message><source>{name} is a kind of card that this app can't read; export it as V2 or V3.</source><translation>&#x200f;&#x2068;{name}&#x2069; نوعی کارت است که این برنامه نمی‌خواند؛ با قالب V2 یا V3 از آن خروجی بگیرید.</translation></message>
+<message><source>{name} is a page that this app made for reading; export the chat as JSON and import that.</source><translation>&#x200f;&#x2068;{name}&#x2069; صفحه‌ای است که این برنامه برای خواندن ساخته؛ از گفتگو خروجی JSON بگیرید و همان را وارد کنید.</translation></message>
+<message><source>{name} is a picture with no character inside; download the card itself, not a preview.</source><translation>&#x200f;&#x2068;{name}&#x2069; تصویری است که شخصیتی درونش نیست؛ خود کارت را دانلود کنید، نه پیش‌نمایش آن را.</translation></message>
+<message><source>{name} is a zip inside a zip; unpack the outer one and use the folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; فایلی فشرده درون فایل فشردهٔ دیگری است؛ بیرونی را باز کنید و پوشه را بدهید.</translation></message>
+<message><source>{name} is an empty zip; export the chat again.</source><translation>فایل فشردهٔ &#x2068;{name}&#x2069; خالی است؛ دوباره از گفتگو خروجی بگیرید.</translation></message>
+<message><source>{name} is cut off or damaged before its first message; export the chat again.</source><translation>&#x200f;&#x2068;{name}&#x2069; پیش از نخستین پیام ناقص یا آسیب‌دیده است؛ دوباره از گفتگو خروجی بگیرید.</translation></message>
+<message><source>{name} is cut off or damaged, so only the whole messages before that were kept ({count}); export the chat again and let it finish to get the rest.</source><translation>&#x200f;&#x2068;{name}&#x2069; ناقص یا آسیب‌دیده است و فقط پیام‌های کاملِ پیش از آن نقطه نگه داشته شد (&#x2068;{count}&#x2069;)؛ برای بقیه، دوباره خروجی بگیرید و بگذارید تمام شود.</translation></message>
+<message><source>{name} is cut off; its whole messages were kept, so export again for the rest.</source><translation>&#x200f;&#x2068;{name}&#x2069; ناقص است؛ پیام‌های کاملش نگه داشته شد، برای بقیه دوباره خروجی بگیرید.</translation></message>
+<message><source>{name} is damaged or is not JSON or PNG; download the card again.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا JSON و PNG نیست؛ کارت را دوباره دانلود کنید.</translation></message>
+<message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا تصویر نیست؛ دوباره آن را با قالب PNG یا JPEG ذخیره کنید.</translation></message>
+<message><source>{name} is damaged or its disk can't be read; copy or export it again.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا دیسکش خوانده نمی‌شود؛ دوباره کپی کنید یا خروجی بگیرید.</translation></message>
+<message><source>{name} is empty; export or copy the chat again.</source><translation>&#x200f;&#x2068;{name}&#x2069; خالی است؛ دوباره از گفتگو خروجی بگیرید یا آن را کپی کنید.</translation></message>
+<message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>&#x200f;&#x2068;{name}&#x2069; از حد مجازِ &#x2068;{limit}&#x2069; مگابایت بزرگ‌تر است؛ از بازهٔ کوتاه‌تری خروجی بگیرید.</translation></message>
+<message><source>{name} is locked with a password; unpack it and use the folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; رمز دارد؛ آن را از حالت فشرده خارج کنید و پوشه را بدهید.</translation></message>
+<message><source>{name} is neither a readable file nor a built-in model; choose a GGUF file or one of {names}.</source><translation>&#x200f;&#x2068;{name}&#x2069; نه فایلی خواندنی است و نه مدل داخلی؛ یک فایل GGUF یا یکی از این‌ها را انتخاب کنید: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>{name} is nested far more deeply than a chat export; export the chat again.</source><translation>ساختار &#x2068;{name}&#x2069; بسیار تودرتوتر از خروجی یک گفتگوست؛ دوباره از گفتگو خروجی بگیرید.</translation></message>
+<message><source>{name} is not a GGUF model; choose another file in Settings.</source><translation>&#x200f;&#x2068;{name}&#x2069; مدل GGUF نیست؛ در تنظیمات فایل دیگری انتخاب کنید.</translation></message>
+<message><source>{name} is not a character card; choose a SillyTavern card, JSON or PNG.</source><translation>&#x200f;&#x2068;{name}&#x2069; کارت شخصیت نیست؛ یک کارت SillyTavern با قالب JSON یا PNG انتخاب کنید.</translation></message>
+<message><source>{name} is too large for a character card; choose another file.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای کارت شخصیت خیلی بزرگ است؛ فایل دیگری انتخاب کنید.</translation></message>
+<message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای خواندن خیلی کوچک است؛ اسکرین‌شات را در اندازهٔ کامل بدهید.</translation></message>
+<message><source>{name} may not be opened; close other programs that use it, or copy it first.</source><translation>اجازهٔ باز کردن &#x2068;{name}&#x2069; نیست؛ برنامه‌هایی را که از آن استفاده می‌کنند ببندید یا اول از آن کپی بگیرید.</translation></message>
+<message><source>{name} unpacks to far more than a chat export would; if you trust it, unpack it and use the folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; پس از باز شدن بسیار بزرگ‌تر از خروجی یک گفتگو می‌شود؛ اگر به آن اعتماد دارید، بازش کنید و پوشه را بدهید.</translation></message>
+<message><source>{name} was ignored; give it a value like {default}.</source><translation>&#x200f;&#x2068;{name}&#x2069; نادیده گرفته شد؛ مقداری مثل &#x2068;{default}&#x2069; به آن بدهید.</translation></message>
+<message><source>{name} was not found; check where it is and choose it again.</source><translation>&#x200f;&#x2068;{name}&#x2069; پیدا نشد؛ جای آن را بررسی کنید و دوباره انتخابش کنید.</translation></message>
+<message><source>{name}, to the AI</source><translation>&#x200f;&#x2068;{name}&#x2069;، به هوش مصنوعی</translation></message>
+<message><source>{path} belongs to the app's own data; choose a file in another folder.</source><translation>&#x200f;&#x2068;{path}&#x2069; جزو داده‌های خود برنامه است؛ فایلی در پوشه‌ای دیگر انتخاب کنید.</translation></message>
+<message><source>{path} can't be opened for writing; check the folder's permissions.</source><translation>&#x200f;&#x2068;{path}&#x2069; برای نوشتن باز نمی‌شود؛ مجوزهای پوشه را بررسی کنید.</translation></message>
+<message><source>{path} can't be read and was ignored; check its permissions.</source><translation>&#x200f;&#x2068;{path}&#x2069; خوانده نشد و نادیده گرفته شد؛ مجوزهایش را بررسی کنید.</translation></message>
+<message><source>{path} can't be read; open Settings and save them again.</source><translation>&#x200f;&#x2068;{path}&#x2069; خوانده نمی‌شود؛ تنظیمات را باز کنید و دوباره ذخیره کنید.</translation></message>
+<message><source>{path} can't be used ({reason}); check that it is there and that you may open it.</source><translation>استفاده از &#x2068;{path}&#x2069; ممکن نیست (&#x2068;{reason}&#x2069;)؛ ببینید سر جایش باشد و اجازهٔ باز کردنش را داشته باشید.</translation></message>
+<message><source>{path} can't be written ({reason}); close any program that has it open, or choose another place.</source><translation>&#x200f;&#x2068;{path}&#x2069; نوشته نمی‌شود (&#x2068;{reason}&#x2069;)؛ برنامه‌ای را که آن را باز کرده ببندید یا جای دیگری انتخاب کنید.</translation></message>
+<message><source>{path} can't be written to; mend that, or set IMISSYOU_HOME to another folder</source><translation>نوشتن در &#x2068;{path}&#x2069; ممکن نیست؛ آن را درست کنید یا در IMISSYOU_HOME پوشهٔ دیگری بدهید</translation></message>
+<message><source>{path} is a database, which is never written over; choose another name.</source><translation>&#x200f;&#x2068;{path}&#x2069; پایگاه داده است و هرگز رونویسی نمی‌شود؛ نام دیگری انتخاب کنید.</translation></message>
+<message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>&#x200f;&#x2068;{path}&#x2069; پوشه یا دستگاه است؛ نام یک فایل را بدهید.</translation></message>
+<message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است؛ آن را از نسخهٔ پشتیبان برگردانید یا گفتگو را دوباره وارد کنید.</translation></message>
+<message><source>{path} is not JSON in UTF-8; compare it with the sample scene.</source><translation>&#x200f;&#x2068;{path}&#x2069; فایل JSON با کدگذاری UTF-8 نیست؛ آن را با صحنهٔ نمونه مقایسه کنید.</translation></message>
+<message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>&#x200f;&#x2068;{path}&#x2069; با نسخهٔ جدیدتری از I Miss You ذخیره شده است؛ برنامه را به‌روز کنید.</translation></message>
+<message><source>{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.</source><translation>&#x200f;&#x2068;{port}&#x2069; پورت نیست؛ عددی از 1024 تا 65535 بدهید، یا 0 برای هر پورت آزاد.</translation></message>
+<message><source>{provider} can't be reached; check the connection, or the address and proxy in Settings.</source><translation>به &#x2068;{provider}&#x2069; دسترسی نیست؛ اتصال، یا نشانی و پروکسی را در تنظیمات بررسی کنید.</translation></message>
+<message><source>{provider} declined to answer, over your message or an old one recalled with it; reword yours, or choose the built-in model in Settings.</source><translation>&#x200f;&#x2068;{provider}&#x2069; به‌خاطر پیام شما یا پیامی قدیمی که همراه آن یادآوری شد، پاسخ نداد؛ طور دیگری بنویسید یا در تنظیمات مدل داخلی را انتخاب کنید.</translation></message>
+<message><source>{provider} denied access; check that the key may use this model, and from your country.</source><translation>&#x200f;&#x2068;{provider}&#x2069; دسترسی نداد؛ ببینید این کلید اجازهٔ استفاده از این مدل را، آن هم از کشور شما، دارد یا نه.</translation></message>
+<message><source>{provider} did not accept the key; enter a valid one in Settings.</source><translation>&#x200f;&#x2068;{provider}&#x2069; کلید را نپذیرفت؛ در تنظیمات یک کلید معتبر بنویسید.</translation></message>
+<message><source>{provider} does not serve your country; choose the built-in model in Settings.</source><translation>&#x200f;&#x2068;{provider}&#x2069; در کشور شما خدمات نمی‌دهد؛ در تنظیمات مدل داخلی را انتخاب کنید.</translation></message>
+<message><source>{provider} has no model called {model}; choose one from the list in Settings.</source><translation>&#x200f;&#x2068;{provider}&#x2069; مدلی به نام &#x2068;{model}&#x2069; ندارد؛ از فهرست تنظیمات یکی انتخاب کنید.</translation></message>
+<message><source>{provider} is having trouble (error {status}); try again in a while.</source><translation>&#x200f;&#x2068;{provider}&#x2069; دچار مشکل است (خطای &#x2068;{status}&#x2069;)؛ کمی بعد دوباره تلاش کنید.</translation></message>
+<message><source>{provider} is limiting requests; wait a minute and try again.</source><translation>&#x200f;&#x2068;{provider}&#x2069; درخواست‌ها را محدود کرده است؛ یک دقیقه صبر کنید و دوباره تلاش کنید.</translation></message>
+<message><source>{provider} is not answering on this computer; start its server, or check the address in Settings.</source><translation>&#x200f;&#x2068;{provider}&#x2069; روی این رایانه پاسخ نمی‌دهد؛ سرورش را اجرا کنید یا نشانی را در تنظیمات بررسی کنید.</translation></message>
+<message><source>{provider} needs a key; enter it in Settings, or set IMISSYOU_API_KEY.</source><translation>&#x200f;&#x2068;{provider}&#x2069; کلید لازم دارد؛ آن را در تنظیمات بنویسید یا IMISSYOU_API_KEY را تنظیم کنید.</translation></message>
+<message><source>{provider} needs an address like https://host/v1; enter it in Settings, or set IMISSYOU_BASE_URL.</source><translation>&#x200f;&#x2068;{provider}&#x2069; نشانی‌ای مثل https://host/v1 لازم دارد؛ آن را در تنظیمات بنویسید یا IMISSYOU_BASE_URL را تنظیم کنید.</translation></message>
+<message><source>{provider} rejected the request (error {status}); choose another model in Settings.</source><translation>&#x200f;&#x2068;{provider}&#x2069; درخواست را رد کرد (خطای &#x2068;{status}&#x2069;)؛ در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
+<message><source>{provider} sent an empty answer; try again, or choose another model in Settings.</source><translation>&#x200f;&#x2068;{provider}&#x2069; پاسخی خالی فرستاد؛ دوباره تلاش کنید یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
+<message><source>{provider} took too long to answer; try again, or choose a faster model in Settings.</source><translation>پاسخ &#x2068;{provider}&#x2069; خیلی طول کشید؛ دوباره تلاش کنید یا در تنظیمات مدل سریع‌تری انتخاب کنید.</translation></message>
+<message><source>{provider} would receive parts of your chat; open Settings and agree to that first.</source><translation>&#x200f;&#x2068;{provider}&#x2069; بخش‌هایی از گفتگوی شما را دریافت خواهد کرد؛ اول تنظیمات را باز کنید و با آن موافقت کنید.</translation></message>
+<message><source>{reason} The turns so far are kept; go on with `selfplay --resume {id}`.</source><translation>&#x200f;&#x2068;{reason}&#x2069; نوبت‌های تا اینجا ذخیره شده‌اند؛ با &#x2066;selfplay --resume &#x2068;{id}&#x2069;&#x2069; ادامه بدهید.</translation></message>
+<message><source>{source} is not a role template; choose a small .toml file.</source><translation>&#x200f;&#x2068;{source}&#x2069; الگوی نقش نیست؛ یک فایل کوچک &#x2066;.toml&#x2069; انتخاب کنید.</translation></message>
+<message><source>{source} is not valid TOML ({reason}); mend that line.</source><translation>&#x200f;&#x2068;{source}&#x2069; فایل TOML معتبری نیست (&#x2068;{reason}&#x2069;)؛ آن خط را درست کنید.</translation></message>
+<message><source>{wanted} could not be downloaded, so the smaller {model} writes instead; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>&#x200f;&#x2068;{wanted}&#x2069; دانلود نشد و به‌جایش مدل کوچک‌ترِ &#x2068;{model}&#x2069; می‌نویسد؛ سایت جایگزین، پروکسی یا پوشهٔ کپی‌شدهٔ مدل‌ها در تنظیمات شاید کمک کند.</translation></message>
+<message><source>“position” must be three numbers, [x, y, z] in metres; mend the request.</source><translation>&#x200f;«position» باید سه عدد باشد، &#x2066;[x, y, z]&#x2069; به متر؛ درخواست را درست کنید.</translation></message>
+<message><source>“{field}” must be a JSON object; see docs/game-link.md.</source><translation>&#x200f;«&#x2068;{field}&#x2069;» باید یک شیء JSON باشد؛ docs/game-link.md را ببینید.</translation></message>
+<message><source>“{field}” must be a list of at most {most} items; mend the request.</source><translation>&#x200f;«&#x2068;{field}&#x2069;» باید فهرستی با حداکثر &#x2068;{most}&#x2069; مورد باشد؛ درخواست را درست کنید.</translation></message>
+<message><source>“{field}” must be a text that is not empty; mend the request.</source><translation>&#x200f;«&#x2068;{field}&#x2069;» باید متنی غیرخالی باشد؛ درخواست را درست کنید.</translation></message>
+<message><source>“{format}” is not a format; use one of these: {all}.</source><translation>&#x200f;«&#x2068;{format}&#x2069;» قالب شناخته‌شده‌ای نیست؛ یکی از این‌ها را به کار ببرید: &#x2068;{all}&#x2069;.</translation></message>
+<message><source>“{name}” comes with the app; only your own can be deleted.</source><translation>&#x200f;«&#x2068;{name}&#x2069;» از الگوهای خود برنامه است؛ فقط الگوهای خودتان حذف می‌شوند.</translation></message>
+<message><source>“{name}” fits more than one person; use one of these: {names}.</source><translation>&#x200f;«&#x2068;{name}&#x2069;» به بیش از یک نفر می‌خورد؛ یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>“{name}” has several members; choose the one who should become a persona.</source><translation>&#x200f;«&#x2068;{name}&#x2069;» چند عضو دارد؛ انتخاب کنید کدام‌یک هم‌صحبت شود.</translation></message>
+<message><source>“{order}” is not a date order; use dmy, mdy or ymd.</source><translation>&#x200f;«&#x2068;{order}&#x2069;» ترتیب تاریخ نیست؛ dmy یا mdy یا ymd را به کار ببرید.</translation></message>
+<message><source>“{part}” is not a part of a chat; use all, real or simulated.</source><translation>&#x200f;«&#x2068;{part}&#x2069;» بخشی از گفتگو نیست؛ all یا real یا simulated را به کار ببرید.</translation></message>
+</context>
+</TS>

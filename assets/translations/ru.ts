@@ -1,0 +1,1260 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ru">
+<context><name>About</name>
+<message><source>About</source><translation>Информация</translation></message>
+<message><source>Background</source><translation>Фон</translation></message>
+<message><source>Place</source><translation>Место</translation></message>
+<message><source>They know nothing after this day</source><translation>После этого дня собеседник ничего не знает</translation></message>
+<message><source>Who they are to you</source><translation>Кто это для вас</translation></message>
+</context>
+<context><name>Actions</name>
+<message><source>About you and them</source><translation>О вас двоих</translation></message>
+<message><source>Actions</source><translation>Действия</translation></message>
+<message><source>Bring back from the archive</source><translation>Вернуть из архива</translation></message>
+<message><source>Likeness check</source><translation>Проверка сходства</translation></message>
+<message><source>My profile</source><translation>Мой профиль</translation></message>
+<message><source>Say a last goodbye</source><translation>Попрощаться</translation></message>
+</context>
+<context><name>AllFactsSheet</name>
+<message><source>Add a fact</source><translation>Добавить факт</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Nothing found.</source><translation>Ничего не найдено.</translation></message>
+<message><source>Search</source><translation>Поиск</translation></message>
+<message><source>Search the facts</source><translation>Поиск по фактам</translation></message>
+<message><source>Show more</source><translation>Показать ещё</translation></message>
+<message><source>What they remember</source><translation>Что помнит собеседник</translation></message>
+</context>
+<context><name>Analysis</name>
+<message><source>Analysis</source><translation>Анализ</translation></message>
+<message><source>Hide the charts</source><translation>Скрыть графики</translation></message>
+<message><source>Save as a report…</source><translation>Сохранить отчёт…</translation></message>
+<message><source>Show the charts</source><translation>Показать графики</translation></message>
+</context>
+<context><name>AnalysisView</name>
+<message><source>Analysis</source><translation>Анализ</translation></message>
+<message><source>Click a chart to go to its messages, and again for the next.</source><translation>Нажмите на график, чтобы перейти к сообщению, и ещё раз — к следующему.</translation></message>
+<message><source>Reading the messages…</source><translation>Читаем сообщения…</translation></message>
+</context>
+<context><name>AppearancePage</name>
+<message><source>As the system</source><translation>Как в системе</translation></message>
+<message><source>Day</source><translation>Дневная</translation></message>
+<message><source>Desktop notifications</source><translation>Уведомления на рабочем столе</translation></message>
+<message><source>Language</source><translation>Язык</translation></message>
+<message><source>Night</source><translation>Ночная</translation></message>
+<message><source>Show the name and text in them</source><translation>Показывать в них имя и текст</translation></message>
+<message><source>Text size</source><translation>Размер текста</translation></message>
+<message><source>The Russian and Persian texts were translated by a language model.</source><translation>На русский и персидский интерфейс перевела языковая модель.</translation></message>
+<message><source>Theme</source><translation>Тема</translation></message>
+</context>
+<context><name>Avatar</name>
+<message><source>Adult</source><translation>Средний</translation></message>
+<message><source>Afro</source><translation>Афро</translation></message>
+<message><source>Age</source><translation>Возраст</translation></message>
+<message><source>Anger</source><translation>Злость</translation></message>
+<message><source>Auburn</source><translation>Каштановый</translation></message>
+<message><source>Background</source><translation>Фон</translation></message>
+<message><source>Bald</source><translation>Без волос</translation></message>
+<message><source>Beanie</source><translation>Шапка</translation></message>
+<message><source>Beard</source><translation>Борода</translation></message>
+<message><source>Black</source><translation>Чёрный</translation></message>
+<message><source>Blond</source><translation>Блонд</translation></message>
+<message><source>Blue</source><translation>Синий</translation></message>
+<message><source>Bob</source><translation>Каре</translation></message>
+<message><source>Braids</source><translation>Косы</translation></message>
+<message><source>Brown</source><translation>Коричневый</translation></message>
+<message><source>Bun</source><translation>Пучок</translation></message>
+<message><source>Clothes</source><translation>Цвет одежды</translation></message>
+<message><source>Cropped</source><translation>Ёжик</translation></message>
+<message><source>Curly</source><translation>Кудри</translation></message>
+<message><source>Dark</source><translation>Тёмный</translation></message>
+<message><source>Dark brown</source><translation>Тёмно-коричневый</translation></message>
+<message><source>Deep</source><translation>Очень тёмная</translation></message>
+<message><source>Disgust</source><translation>Отвращение</translation></message>
+<message><source>Earrings</source><translation>Серьги</translation></message>
+<message><source>Eyes</source><translation>Глаза</translation></message>
+<message><source>Face</source><translation>Лицо</translation></message>
+<message><source>Fair</source><translation>Очень светлая</translation></message>
+<message><source>Fear</source><translation>Страх</translation></message>
+<message><source>Freckles</source><translation>Веснушки</translation></message>
+<message><source>Full</source><translation>Густая</translation></message>
+<message><source>Ginger</source><translation>Рыжий</translation></message>
+<message><source>Glasses</source><translation>Очки</translation></message>
+<message><source>Goatee</source><translation>Эспаньолка</translation></message>
+<message><source>Green</source><translation>Зелёный</translation></message>
+<message><source>Grey</source><translation>Серый</translation></message>
+<message><source>Hair</source><translation>Причёска</translation></message>
+<message><source>Hair colour</source><translation>Цвет волос</translation></message>
+<message><source>Hazel</source><translation>Ореховый</translation></message>
+<message><source>Headscarf</source><translation>Платок</translation></message>
+<message><source>Headwear</source><translation>На голове</translation></message>
+<message><source>Hoodie</source><translation>Худи</translation></message>
+<message><source>Hoops</source><translation>Кольца</translation></message>
+<message><source>Joy</source><translation>Радость</translation></message>
+<message><source>Lashes</source><translation>Ресницы</translation></message>
+<message><source>Lemon</source><translation>Лимонный</translation></message>
+<message><source>Light</source><translation>Светлая</translation></message>
+<message><source>Lilac</source><translation>Сиреневый</translation></message>
+<message><source>Long</source><translation>Длинные</translation></message>
+<message><source>Marks</source><translation>Приметы</translation></message>
+<message><source>Mint</source><translation>Мятный</translation></message>
+<message><source>Mole</source><translation>Родинка</translation></message>
+<message><source>Moustache</source><translation>Усы</translation></message>
+<message><source>Navy</source><translation>Тёмно-синий</translation></message>
+<message><source>Neutral</source><translation>Спокойствие</translation></message>
+<message><source>None</source><translation>Нет</translation></message>
+<message><source>Old</source><translation>Пожилой</translation></message>
+<message><source>Olive</source><translation>Оливковая</translation></message>
+<message><source>Orange</source><translation>Оранжевый</translation></message>
+<message><source>Outfit</source><translation>Одежда</translation></message>
+<message><source>Oval</source><translation>Овал</translation></message>
+<message><source>Pale</source><translation>Бледная</translation></message>
+<message><source>Parted</source><translation>С пробором</translation></message>
+<message><source>Peach</source><translation>Персиковый</translation></message>
+<message><source>Pink</source><translation>Розовый</translation></message>
+<message><source>Plain</source><translation>Обычные</translation></message>
+<message><source>Purple</source><translation>Фиолетовый</translation></message>
+<message><source>Receding</source><translation>Залысины</translation></message>
+<message><source>Red</source><translation>Красный</translation></message>
+<message><source>Rose</source><translation>Нежно-розовый</translation></message>
+<message><source>Round</source><translation>Круг</translation></message>
+<message><source>Sadness</source><translation>Грусть</translation></message>
+<message><source>Sand</source><translation>Песочный</translation></message>
+<message><source>Shaggy</source><translation>Лохматые</translation></message>
+<message><source>Shirt</source><translation>Рубашка</translation></message>
+<message><source>Short</source><translation>Короткие</translation></message>
+<message><source>Skin</source><translation>Кожа</translation></message>
+<message><source>Sky</source><translation>Небесный</translation></message>
+<message><source>Slate</source><translation>Графитовый</translation></message>
+<message><source>Square</source><translation>Квадрат</translation></message>
+<message><source>Stubble</source><translation>Щетина</translation></message>
+<message><source>Studs</source><translation>Гвоздики</translation></message>
+<message><source>Surprise</source><translation>Удивление</translation></message>
+<message><source>Sweater</source><translation>Свитер</translation></message>
+<message><source>T-shirt</source><translation>Футболка</translation></message>
+<message><source>Tan</source><translation>Смуглая</translation></message>
+<message><source>Teal</source><translation>Бирюзовый</translation></message>
+<message><source>Tousled</source><translation>Взъерошенные</translation></message>
+<message><source>Turtleneck</source><translation>Водолазка</translation></message>
+<message><source>Wavy</source><translation>Волнистые</translation></message>
+<message><source>White</source><translation>Белый</translation></message>
+<message><source>Yellow</source><translation>Жёлтый</translation></message>
+<message><source>Young</source><translation>Молодой</translation></message>
+</context>
+<context><name>AvatarWidget</name>
+<message><source>Avatar</source><translation>Аватар</translation></message>
+</context>
+<context><name>Canvas</name>
+<message><source>Choose a chat</source><translation>Выберите чат</translation></message>
+<message><source>Go to the latest message</source><translation>К последнему сообщению</translation></message>
+<message><source>Messages</source><translation>Сообщения</translation></message>
+<message><source>Place in the chat</source><translation>Положение в чате</translation></message>
+</context>
+<context><name>CareSheet</name>
+<message><source>A few questions, so that this can be gentle with you. Answer only what you want to.</source><translation>Несколько вопросов, чтобы разговор был бережным к вам. Отвечайте только на те, на которые хочется.</translation></message>
+<message><source>About you and them</source><translation>О вас двоих</translation></message>
+<message><source>Before you begin</source><translation>Прежде чем начать</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>How do things stand?</source><translation>Как всё обстоит сейчас?</translation></message>
+<message><source>Is there anything to leave alone?</source><translation>Есть ли темы, которых лучше не касаться?</translation></message>
+<message><source>My mother, an old friend…</source><translation>Мама, старый друг…</translation></message>
+<message><source>Not now</source><translation>Не сейчас</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
+<message><source>The last messages are written quite differently, as if by someone else.</source><translation>Последние сообщения написаны совсем иначе, будто кем-то другим.</translation></message>
+<message><source>The last messages seem to be written by someone else, about them.</source><translation>Похоже, последние сообщения написал об этом человеке кто-то другой.</translation></message>
+<message><source>They have died</source><translation>Этого человека не стало</translation></message>
+<message><source>Topics, with commas between them</source><translation>Темы, через запятую</translation></message>
+<message><source>Use the chat only up to {day}</source><translation>Учитывать переписку только по {day}</translation></message>
+<message><source>We are out of touch</source><translation>Мы больше не общаемся</translation></message>
+<message><source>We are so sorry. They won't bring it up, or make plans to meet.</source><translation>Нам очень жаль. Собеседник не станет заговаривать об этом или предлагать встретиться.</translation></message>
+<message><source>We are still in touch</source><translation>Мы по-прежнему общаемся</translation></message>
+<message><source>Who are they to you?</source><translation>Кто для вас этот человек?</translation></message>
+</context>
+<context><name>ChatList</name>
+<message><source>Archived chats</source><translation>Архив</translation></message>
+<message><source>Draft:</source><translation>Черновик:</translation></message>
+<message><source>Self-play:</source><translation type="unfinished"></translation></message>
+<message><source>Unread: {count}</source><translation>Не прочитано: {count}</translation></message>
+<message><source>You:</source><translation>Вы:</translation></message>
+<message><source>typing</source><translation>печатает</translation></message>
+</context>
+<context><name>ChatMenu</name>
+<message><source>Add more messages…</source><translation>Добавить сообщения…</translation></message>
+<message><source>Archive</source><translation>В архив</translation></message>
+<message><source>Chat archived.</source><translation>Чат перенесён в архив.</translation></message>
+<message><source>Delete</source><translation>Удалить</translation></message>
+<message><source>Delete {name}?</source><translation>Удалить чат «{name}»?</translation></message>
+<message><source>Delete…</source><translation>Удалить…</translation></message>
+<message><source>Export…</source><translation>Экспорт…</translation></message>
+<message><source>Imports…</source><translation>История импорта…</translation></message>
+<message><source>Jump to date</source><translation>Перейти к дате</translation></message>
+<message><source>Jump to date…</source><translation>Перейти к дате…</translation></message>
+<message><source>Pin</source><translation>Закрепить</translation></message>
+<message><source>Rename</source><translation>Переименовать</translation></message>
+<message><source>Rename…</source><translation>Переименовать…</translation></message>
+<message><source>Talk to them as of…</source><translation>Поговорить, как тогда…</translation></message>
+<message><source>The imported messages, their media and everything said since are erased from this app, and can't be brought back. The files that you imported from are not touched. To only put the chat out of sight, archive it instead.</source><translation>Импортированные сообщения, их медиафайлы и всё сказанное позже будут стёрты из приложения навсегда. Исходные файлы останутся нетронутыми. Если хотите просто убрать чат с глаз, перенесите его в архив.</translation></message>
+<message><source>Their self-plays are erased too.</source><translation type="unfinished"></translation></message>
+<message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>Собеседник будет писать, как в то время, и не будет знать ничего, что сказано после этого дня.</translation></message>
+<message><source>Unarchive</source><translation>Вернуть из архива</translation></message>
+<message><source>Undo</source><translation>Отменить</translation></message>
+<message><source>Unpin</source><translation>Открепить</translation></message>
+<message><source>Use the whole chat</source><translation>Вся переписка</translation></message>
+</context>
+<context><name>ChatsPane</name>
+<message><source>Archived chats</source><translation>Архив</translation></message>
+<message><source>Back</source><translation>Назад</translation></message>
+<message><source>Jump to date</source><translation>Перейти к дате</translation></message>
+<message><source>Main menu</source><translation>Главное меню</translation></message>
+<message><source>Search</source><translation>Поиск</translation></message>
+<message><source>Search by words or by meaning.</source><translation>Ищите по словам или по смыслу.</translation></message>
+<message><source>Search in all chats</source><translation>Поиск по всем чатам</translation></message>
+<message><source>Search in: {name}</source><translation>Поиск в чате: {name}</translation></message>
+<message><source>Your chats will appear here.</source><translation>Здесь появятся ваши чаты.</translation></message>
+</context>
+<context><name>Choices</name>
+<message><source>A new persona</source><translation>Новый собеседник</translation></message>
+<message><source>Add to</source><translation>Куда добавить</translation></message>
+<message><source>Dates</source><translation>Даты</translation></message>
+<message><source>Day, month, year</source><translation>День, месяц, год</translation></message>
+<message><source>Decide automatically</source><translation>Решить автоматически</translation></message>
+<message><source>Find a chat or a person</source><translation>Найти чат или человека</translation></message>
+<message><source>Month, day, year</source><translation>Месяц, день, год</translation></message>
+<message><source>Show more</source><translation>Показать ещё</translation></message>
+<message><source>The dates can be read in more than one order. In this one the chat runs from {first} to {last}.</source><translation>Даты можно прочитать по-разному. При таком порядке переписка идёт с {first} по {last}.</translation></message>
+<message><source>Year, month, day</source><translation>Год, месяц, день</translation></message>
+</context>
+<context><name>ChoreRow</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Pause</source><translation>Пауза</translation></message>
+<message><source>Paused</source><translation>На паузе</translation></message>
+<message><source>Resume</source><translation>Продолжить</translation></message>
+<message><source>Starting…</source><translation>Начинаем…</translation></message>
+<message><source>{minutes} min left</source><translation>ещё {minutes} мин</translation></message>
+<message><source>{seconds} s left</source><translation>ещё {seconds} с</translation></message>
+</context>
+<context><name>Composer</name>
+<message><source>Add more of the real chat</source><translation>Дополнить настоящую переписку</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Edit message</source><translation>Редактирование</translation></message>
+<message><source>Emoji and stickers</source><translation>Эмодзи и стикеры</translation></message>
+<message><source>Reply to {name}</source><translation>В ответ: {name}</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
+<message><source>Send</source><translation>Отправить</translation></message>
+<message><source>Stop the reply</source><translation>Остановить ответ</translation></message>
+<message><source>Write a message…</source><translation>Написать сообщение…</translation></message>
+</context>
+<context><name>Course</name>
+<message><source>Emotions over time</source><translation>Как менялись эмоции</translation></message>
+<message><source>now</source><translation>сейчас</translation></message>
+</context>
+<context><name>Cover</name>
+<message><source>AI simulation</source><translation>ИИ-симуляция</translation></message>
+</context>
+<context><name>DaySheet</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Month</source><translation>Месяц</translation></message>
+<message><source>Next month</source><translation>Следующий месяц</translation></message>
+<message><source>Previous month</source><translation>Предыдущий месяц</translation></message>
+<message><source>Year</source><translation>Год</translation></message>
+</context>
+<context><name>DownloadBar</name>
+<message><source>Download</source><translation>Скачать</translation></message>
+<message><source>For now, replies are quotes from the real chat. One download of {size} lets them write new ones, on this computer.</source><translation>Пока ответы — это цитаты из настоящей переписки. Скачайте один раз {size}, и собеседник сможет писать новые, прямо на этом компьютере.</translation></message>
+<message><source>Not now</source><translation>Не сейчас</translation></message>
+<message><source>One download of {size} lets them remember by meaning and read the mood better.</source><translation>Скачайте один раз {size}, и собеседник сможет вспоминать по смыслу и лучше чувствовать настроение.</translation></message>
+<message><source>Resume</source><translation>Продолжить</translation></message>
+<message><source>Settings</source><translation>Настройки</translation></message>
+</context>
+<context><name>Drawer</name>
+<message><source>Every reply here is written by AI.</source><translation>Все ответы здесь пишет ИИ.</translation></message>
+<message><source>Main menu</source><translation>Главное меню</translation></message>
+</context>
+<context><name>DropCard</name>
+<message><source>Drop it here</source><translation>Отпустите здесь</translation></message>
+<message><source>an export, its folder or zip, text or screenshots</source><translation>экспорт, его папку или zip, текст или скриншоты</translation></message>
+</context>
+<context><name>EmojiPanel</name>
+<message><source>Celebrations and games</source><translation>Праздники и игры</translation></message>
+<message><source>Emoji</source><translation>Эмодзи</translation></message>
+<message><source>Emoji and stickers</source><translation>Эмодзи и стикеры</translation></message>
+<message><source>Faces</source><translation>Смайлы</translation></message>
+<message><source>Food</source><translation>Еда</translation></message>
+<message><source>Hearts and hands</source><translation>Сердца и жесты</translation></message>
+<message><source>Nature</source><translation>Природа</translation></message>
+<message><source>Sticker {emoji}</source><translation>Стикер {emoji}</translation></message>
+<message><source>Stickers</source><translation>Стикеры</translation></message>
+<message><source>Things</source><translation>Предметы</translation></message>
+<message><source>This chat's export came with no stickers.</source><translation>В экспорте этого чата не было стикеров.</translation></message>
+<message><source>Travel</source><translation>Путешествия</translation></message>
+</context>
+<context><name>ExportSheet</name>
+<message><source>A description of them for SillyTavern and similar apps.</source><translation>Описание собеседника для SillyTavern и похожих приложений.</translation></message>
+<message><source>A file can't have this name; choose another.</source><translation>Файл нельзя так назвать; выберите другое имя.</translation></message>
+<message><source>Analysis (HTML)</source><translation>Анализ (HTML)</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Character card</source><translation>Карточка персонажа</translation></message>
+<message><source>Charts, with some of the messages behind them.</source><translation>Графики и часть сообщений, по которым они построены.</translation></message>
+<message><source>Choose…</source><translation>Выбрать…</translation></message>
+<message><source>Data (JSON)</source><translation>Данные (JSON)</translation></message>
+<message><source>Export</source><translation>Экспорт</translation></message>
+<message><source>File</source><translation>Файл</translation></message>
+<message><source>For programs that read Telegram's exports.</source><translation>Для программ, которые читают экспорт Telegram.</translation></message>
+<message><source>Format</source><translation>Формат</translation></message>
+<message><source>It can be imported again. Pictures and recordings are not included.</source><translation>Можно импортировать обратно. Изображения и записи не включаются.</translation></message>
+<message><source>Looks like the chat, with its pictures. Works offline.</source><translation>Выглядит как чат, с изображениями. Работает без интернета.</translation></message>
+<message><source>Markdown</source><translation>Markdown</translation></message>
+<message><source>Messages</source><translation>Сообщения</translation></message>
+<message><source>Only the real messages</source><translation>Только настоящие сообщения</translation></message>
+<message><source>Only the simulated part</source><translation>Только симуляция</translation></message>
+<message><source>Open folder</source><translation>Открыть папку</translation></message>
+<message><source>Plain text</source><translation>Простой текст</translation></message>
+<message><source>Replace</source><translation>Заменить</translation></message>
+<message><source>Replace the file?</source><translation>Заменить файл?</translation></message>
+<message><source>Saved as {name}.</source><translation>Сохранено в файл {name}.</translation></message>
+<message><source>Spreadsheet (CSV)</source><translation>Таблица (CSV)</translation></message>
+<message><source>Telegram's JSON</source><translation>JSON в формате Telegram</translation></message>
+<message><source>The whole chat</source><translation>Весь чат</translation></message>
+<message><source>Web page (HTML)</source><translation>Веб-страница (HTML)</translation></message>
+<message><source>{name} exists already.</source><translation>Файл {name} уже существует.</translation></message>
+</context>
+<context><name>FactRow</name>
+<message><source>Correct…</source><translation>Исправить…</translation></message>
+<message><source>Delete</source><translation>Удалить</translation></message>
+<message><source>Options for: {fact}</source><translation>Действия: {fact}</translation></message>
+<message><source>Show in the chat</source><translation>Показать в чате</translation></message>
+<message><source>The fact is deleted, and won't be learned again. The message stays in the chat.</source><translation>Факт удалён и больше не запомнится. Сообщение останется в чате.</translation></message>
+<message><source>You</source><translation>Вы</translation></message>
+<message><source>noted by the model</source><translation>отмечено моделью</translation></message>
+<message><source>written by you</source><translation>записано вами</translation></message>
+<message><source>“{words}”</source><translation>«{words}»</translation></message>
+</context>
+<context><name>FactSheet</name>
+<message><source>About me</source><translation>Обо мне</translation></message>
+<message><source>About {name}</source><translation>О собеседнике ({name})</translation></message>
+<message><source>Add a fact</source><translation>Добавить факт</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Correct this fact</source><translation>Исправить факт</translation></message>
+<message><source>Fact</source><translation>Факт</translation></message>
+<message><source>One short sentence</source><translation>Одно короткое предложение</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
+<message><source>Whom it is about</source><translation>О ком это</translation></message>
+</context>
+<context><name>FactorRow</name>
+<message><source>Messages behind {factor}</source><translation>На чём основана оценка: {factor}</translation></message>
+<message><source>Return {factor} to the estimate</source><translation>Вернуть исходную оценку: {factor}</translation></message>
+<message><source>in between</source><translation>посередине</translation></message>
+</context>
+<context><name>Factors</name>
+<message><source>Agreeableness</source><translation>Доброжелательность</translation></message>
+<message><source>Conscientiousness</source><translation>Добросовестность</translation></message>
+<message><source>Counted from their writing habits, not judged by a model.</source><translation>Подсчитано по манере письма, без участия модели.</translation></message>
+<message><source>Extraversion</source><translation>Экстраверсия</translation></message>
+<message><source>Judged by the language model from their messages.</source><translation>Оценка языковой модели по сообщениям.</translation></message>
+<message><source>Judged by the language model from your description.</source><translation>Оценка языковой модели по вашему описанию.</translation></message>
+<message><source>Openness</source><translation>Открытость новому</translation></message>
+<message><source>Personality, as an impression</source><translation>Характер: общее впечатление</translation></message>
+<message><source>Sensitivity</source><translation>Чувствительность</translation></message>
+<message><source>Such estimates agree only loosely with how people see themselves. Drag any that feels wrong.</source><translation>Такие оценки лишь отчасти совпадают с тем, как люди видят себя. Передвиньте то, что кажется неверным.</translation></message>
+<message><source>There is nothing to go by yet. Drag each to where you would put them.</source><translation>Судить пока не по чему. Передвиньте ползунки так, как считаете верным.</translation></message>
+<message><source>blunt</source><translation>прямота</translation></message>
+<message><source>calm</source><translation>спокойствие</translation></message>
+<message><source>curious</source><translation>любознательность</translation></message>
+<message><source>down-to-earth</source><translation>практичность</translation></message>
+<message><source>easy-going</source><translation>беспечность</translation></message>
+<message><source>organised</source><translation>собранность</translation></message>
+<message><source>outgoing</source><translation>общительность</translation></message>
+<message><source>quick to worry</source><translation>тревожность</translation></message>
+<message><source>reserved</source><translation>сдержанность</translation></message>
+<message><source>warm</source><translation>теплота</translation></message>
+</context>
+<context><name>Facts</name>
+<message><source>Add</source><translation>Добавить</translation></message>
+<message><source>Add a fact</source><translation>Добавить факт</translation></message>
+<message><source>All facts</source><translation>Все факты</translation></message>
+<message><source>They can recall the whole chat. Facts about either of you gather here, or add your own.</source><translation>Собеседник может вспомнить всю переписку. Здесь собираются факты о вас двоих; можно добавить и свои.</translation></message>
+<message><source>What they remember</source><translation>Что помнит собеседник</translation></message>
+</context>
+<context><name>FailureBar</name>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Copy details</source><translation>Копировать сведения</translation></message>
+<message><source>Retry</source><translation>Повторить</translation></message>
+<message><source>Settings</source><translation>Настройки</translation></message>
+<message><source>Your message has no reply yet.</source><translation>На ваше сообщение пока нет ответа.</translation></message>
+</context>
+<context><name>Feelings</name>
+<message><source>As you talk, the course of their feelings will be drawn here.</source><translation>По ходу разговора здесь будет видно, как меняются чувства собеседника.</translation></message>
+<message><source>Feelings</source><translation>Чувства</translation></message>
+<message><source>Trust</source><translation>Доверие</translation></message>
+<message><source>{level} of 10</source><translation>{level} из 10</translation></message>
+</context>
+<context><name>GameSheet</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Guessing blindly would get half, so this time the two were hard to tell apart.</source><translation>Наугад получилась бы половина, так что на этот раз различить их было трудно.</translation></message>
+<message><source>Likeness check</source><translation>Проверка сходства</translation></message>
+<message><source>Next</source><translation>Далее</translation></message>
+<message><source>One reply is theirs. The other is from the simulation, which was not shown this part of the chat. Nothing from this game is kept.</source><translation>Один ответ настоящий. Другой написала симуляция, которая не видела эту часть переписки. Ничего из этой игры не сохраняется.</translation></message>
+<message><source>Pick the reply that they really sent</source><translation>Выберите настоящий ответ</translation></message>
+<message><source>Simulated</source><translation>Симуляция</translation></message>
+<message><source>Simulated, by quoting an older message</source><translation>Симуляция: цитата из более раннего сообщения</translation></message>
+<message><source>That was the simulation.</source><translation>Это была симуляция.</translation></message>
+<message><source>Their real reply</source><translation>Настоящий ответ</translation></message>
+<message><source>Which one is really them?</source><translation>Какой ответ настоящий?</translation></message>
+<message><source>Writing a reply…</source><translation>Пишется ответ…</translation></message>
+<message><source>Yes, that was them.</source><translation>Да, это настоящий ответ.</translation></message>
+<message><source>You knew them in {right} of {total}</source><translation>Вы угадали {right} из {total}</translation></message>
+<message><source>You know their voice well. More of the chat, or a larger model, brings it closer.</source><translation>Вы хорошо знаете этот голос. Сходства прибавится, если добавить переписки или выбрать модель побольше.</translation></message>
+<message><source>You wrote</source><translation>Вы написали</translation></message>
+</context>
+<context><name>GamesPage</name>
+<message><source>A game can connect now.</source><translation>Игра уже может подключиться.</translation></message>
+<message><source>Copied.</source><translation>Скопировано.</translation></message>
+<message><source>Copy: {what}</source><translation>Копировать: {what}</translation></message>
+<message><source>Games that have the old one can't connect until you give them the new one.</source><translation>Игры со старым токеном не подключатся, пока вы не дадите им новый.</translation></message>
+<message><source>Host</source><translation>Хост</translation></message>
+<message><source>It starts when you save.</source><translation>Включится после сохранения.</translation></message>
+<message><source>New token</source><translation>Новый токен</translation></message>
+<message><source>Port in use</source><translation>Текущий порт</translation></message>
+<message><source>Replace</source><translation>Заменить</translation></message>
+<message><source>Replace the token?</source><translation>Заменить токен?</translation></message>
+<message><source>Starting…</source><translation>Начинаем…</translation></message>
+<message><source>Token</source><translation>Токен</translation></message>
+<message><source>Whoever has the token can talk to your personas and read their profiles.</source><translation>Любой, у кого есть токен, может говорить с вашими собеседниками и читать их профили.</translation></message>
+</context>
+<context><name>GoodbyeSheet</name>
+<message><source>A last goodbye</source><translation>Прощание</translation></message>
+<message><source>Not yet</source><translation>Пока нет</translation></message>
+<message><source>Say goodbye</source><translation>Попрощаться</translation></message>
+<message><source>Say whatever you would like to, or nothing at all. The chat then moves to the archive, where they never write first. Nothing is deleted, and you can always come back.</source><translation>Скажите всё, что хочется, или не говорите ничего. Потом чат перейдёт в архив, и собеседник больше не напишет вам сам. Ничего не удаляется, и вы всегда можете вернуться.</translation></message>
+<message><source>Take your time</source><translation>Не торопитесь</translation></message>
+<message><source>The chat is in the archive, whenever you want it.</source><translation>Чат в архиве. Он будет там, когда бы ни понадобился.</translation></message>
+<message><source>Your last words to them</source><translation>Ваши прощальные слова</translation></message>
+</context>
+<context><name>GroupSides</name>
+<message><source>None of them</source><translation>Никто из них</translation></message>
+<message><source>Show more</source><translation>Показать ещё</translation></message>
+<message><source>Tick everyone who should become a persona. You may tick yourself.</source><translation>Отметьте всех, кто должен стать собеседником. Можно отметить и себя.</translation></message>
+<message><source>You are</source><translation>Кто из них вы</translation></message>
+</context>
+<context><name>Header</name>
+<message><source>AI, turn {done} of {all} · {doing}</source><translation>ИИ, реплика {done} из {all} · {doing}</translation></message>
+<message><source>Back</source><translation>Назад</translation></message>
+<message><source>Self-play menu</source><translation>Меню автодиалога</translation></message>
+<message><source>{name} is typing…</source><translation>{name} печатает…</translation></message>
+</context>
+<context><name>HelpCard</name>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>From the app, not the simulation: it sounds as if things are very hard right now. You deserve a real person beside you. Please tell someone you trust, or call a helpline.</source><translation>Это пишет приложение, а не симуляция: похоже, вам сейчас очень тяжело. Вы заслуживаете того, чтобы рядом был живой человек. Пожалуйста, расскажите об этом тому, кому доверяете, или позвоните на телефон доверия.</translation></message>
+<message><source>If you are in danger, call {number}.</source><translation>Если вы в опасности, позвоните по номеру {number}.</translation></message>
+<message><source>More helplines</source><translation>Другие линии помощи</translation></message>
+</context>
+<context><name>HistorySheet</name>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Imports</source><translation>История импорта</translation></message>
+<message><source>Nothing has been imported into this chat.</source><translation>В этот чат ещё ничего не импортировано.</translation></message>
+<message><source>Pasted text</source><translation>Вставленный текст</translation></message>
+<message><source>The import was undone. Messages removed: {count}.</source><translation>Импорт отменён. Удалено сообщений: {count}.</translation></message>
+<message><source>The messages that only this import brought are removed. The simulated chat stays.</source><translation>Будут удалены сообщения, которые появились только с этим импортом. Разговор с симуляцией останется.</translation></message>
+<message><source>Undo</source><translation>Отменить</translation></message>
+<message><source>Undo import</source><translation>Отменить импорт</translation></message>
+<message><source>Undo this import?</source><translation>Отменить этот импорт?</translation></message>
+<message><source>Undoing the import…</source><translation>Отменяем импорт…</translation></message>
+<message><source>{date} · messages added: {count}</source><translation>{date} · добавлено сообщений: {count}</translation></message>
+</context>
+<context><name>ImportSheet</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Check what was read</source><translation>Проверьте прочитанное</translation></message>
+<message><source>Copy details</source><translation>Копировать сведения</translation></message>
+<message><source>Import</source><translation>Импортировать</translation></message>
+<message><source>Imported</source><translation>Импорт завершён</translation></message>
+<message><source>Importing</source><translation>Идёт импорт</translation></message>
+<message><source>Messages added: {count}.</source><translation>Добавлено сообщений: {count}.</translation></message>
+<message><source>Next</source><translation>Далее</translation></message>
+<message><source>Nothing new: these messages were already here.</source><translation>Ничего нового: эти сообщения уже есть.</translation></message>
+<message><source>OK</source><translation>ОК</translation></message>
+<message><source>Reading the chat</source><translation>Читаем переписку</translation></message>
+<message><source>Starting…</source><translation>Начинаем…</translation></message>
+<message><source>That could not be imported</source><translation>Не удалось импортировать</translation></message>
+<message><source>Undo</source><translation>Отменить</translation></message>
+<message><source>Who is who?</source><translation>Кто есть кто?</translation></message>
+<message><source>Whom do you want to talk to?</source><translation>С кем вы хотите поговорить?</translation></message>
+</context>
+<context><name>Intake</name>
+<message><source>Choose an export's folder</source><translation>Выберите папку с экспортом</translation></message>
+<message><source>Choose an export, a text file or screenshots</source><translation>Выберите экспорт, текстовый файл или скриншоты</translation></message>
+<message><source>Finish or cancel this import first.</source><translation>Сначала завершите или отмените этот импорт.</translation></message>
+<message><source>There is nothing to paste; copy messages, a screenshot or files first.</source><translation>Вставлять нечего; сначала скопируйте сообщения, скриншот или файлы.</translation></message>
+</context>
+<context><name>KnownPlaces</name>
+<message><source>Meet in a scene</source><translation>Встретиться в сцене</translation></message>
+<message><source>Places</source><translation>Места</translation></message>
+<message><source>Places they know</source><translation>Знакомые места</translation></message>
+</context>
+<context><name>Launch</name>
+<message><source>The app can't start</source><translation>Не удаётся запустить приложение</translation></message>
+</context>
+<context><name>LinkPrompt</name>
+<message><source>Address</source><translation>Адрес</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Open</source><translation>Открыть</translation></message>
+<message><source>Open this link?</source><translation>Открыть эту ссылку?</translation></message>
+</context>
+<context><name>ListedChat</name>
+<message><source>Messages: {count}</source><translation>Сообщений: {count}</translation></message>
+<message><source>Swap</source><translation>Поменять местами</translation></message>
+<message><source>You are {me}</source><translation>Вы — {me}</translation></message>
+</context>
+<context><name>Listing</name>
+<message><source>Chats</source><translation>Чаты</translation></message>
+</context>
+<context><name>LookEditor</name>
+<message><source>Back to the drawn face</source><translation>Вернуть рисунок</translation></message>
+<message><source>Choose a picture</source><translation>Выберите изображение</translation></message>
+<message><source>Picture for this emotion…</source><translation>Фото для этой эмоции…</translation></message>
+<message><source>Pictures</source><translation>Изображения</translation></message>
+<message><source>Shuffle</source><translation>Наугад</translation></message>
+<message><source>That file can't be opened as a picture; choose a JPEG or a PNG.</source><translation>Этот файл не открывается как изображение; выберите JPEG или PNG.</translation></message>
+<message><source>Use a photo…</source><translation>Выбрать фото…</translation></message>
+</context>
+<context><name>MainWindow</name>
+<message><source>A chat could not be opened</source><translation>Не удалось открыть чат</translation></message>
+<message><source>Got it</source><translation>Понятно</translation></message>
+<message><source>Import a folder…</source><translation>Импорт папки…</translation></message>
+<message><source>Import files…</source><translation>Импорт файлов…</translation></message>
+<message><source>Make a desktop shortcut</source><translation>Ярлык на рабочий стол</translation></message>
+<message><source>My profile</source><translation>Мой профиль</translation></message>
+<message><source>New persona…</source><translation>Новый собеседник…</translation></message>
+<message><source>Night mode</source><translation>Ночной режим</translation></message>
+<message><source>Paste a chat or screenshot</source><translation>Вставить чат или скриншот</translation></message>
+<message><source>Self-play…</source><translation type="unfinished"></translation></message>
+<message><source>Settings</source><translation>Настройки</translation></message>
+<message><source>Something went wrong</source><translation>Что-то пошло не так</translation></message>
+<message><source>The shortcut is at {path}</source><translation>Ярлык создан: {path}</translation></message>
+<message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>Это симуляция, а не сам человек. Она предназначена для взрослых и создана из слов другого человека: отнеситесь к ним бережно.</translation></message>
+<message><source>Try the demo</source><translation>Посмотреть пример</translation></message>
+</context>
+<context><name>MediaSheet</name>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Show more</source><translation>Показать ещё</translation></message>
+</context>
+<context><name>MessageMenu</name>
+<message><source>Another reply</source><translation>Другой ответ</translation></message>
+<message><source>Changed. Later replies will learn from it.</source><translation>Изменено. Следующие ответы это учтут.</translation></message>
+<message><source>Copy link</source><translation>Копировать ссылку</translation></message>
+<message><source>Copy selected text</source><translation>Копировать выделенное</translation></message>
+<message><source>Copy text</source><translation>Копировать текст</translation></message>
+<message><source>Delete</source><translation>Удалить</translation></message>
+<message><source>Delete this message?</source><translation>Удалить это сообщение?</translation></message>
+<message><source>Edit</source><translation>Изменить</translation></message>
+<message><source>It will also be gone from their memory.</source><translation>Оно исчезнет и из памяти собеседника.</translation></message>
+<message><source>Reply</source><translation>Ответить</translation></message>
+<message><source>Rewrite the reply in their words.</source><translation>Перепишите ответ словами этого человека.</translation></message>
+<message><source>Show in folder</source><translation>Показать в папке</translation></message>
+<message><source>They'd say it like this</source><translation>Это звучало бы так</translation></message>
+<message><source>They'd say it like this…</source><translation>Это звучало бы так…</translation></message>
+<message><source>Why this reply</source><translation>Почему такой ответ</translation></message>
+</context>
+<context><name>Messages</name>
+<message><source>Cancelled call</source><translation>Отменённый звонок</translation></message>
+<message><source>Contact</source><translation>Контакт</translation></message>
+<message><source>Damaged file</source><translation>Файл повреждён</translation></message>
+<message><source>Declined call</source><translation>Отклонённый звонок</translation></message>
+<message><source>Export the chat again with media switched on, then import it.</source><translation>Экспортируйте чат ещё раз вместе с медиафайлами и импортируйте его.</translation></message>
+<message><source>File</source><translation>Файл</translation></message>
+<message><source>Forwarded from {name}</source><translation>Переслано от: {name}</translation></message>
+<message><source>Forwarded message</source><translation>Пересланное сообщение</translation></message>
+<message><source>GIF</source><translation>GIF</translation></message>
+<message><source>History was cleared</source><translation>История очищена</translation></message>
+<message><source>Incoming call</source><translation>Входящий звонок</translation></message>
+<message><source>Location</source><translation>Геопозиция</translation></message>
+<message><source>Missed call</source><translation>Пропущенный звонок</translation></message>
+<message><source>Music</source><translation>Музыка</translation></message>
+<message><source>No messages here yet</source><translation>Здесь пока нет сообщений</translation></message>
+<message><source>Not in the export</source><translation>Нет в экспорте</translation></message>
+<message><source>Notice</source><translation>Служебное сообщение</translation></message>
+<message><source>Outgoing call</source><translation>Исходящий звонок</translation></message>
+<message><source>Photo</source><translation>Фото</translation></message>
+<message><source>Poll</source><translation>Опрос</translation></message>
+<message><source>Quote from the real chat</source><translation>Цитата из переписки</translation></message>
+<message><source>Quote from {date}</source><translation>Цитата от {date}</translation></message>
+<message><source>Reply</source><translation>Ответ</translation></message>
+<message><source>Say hello to begin. The replies are an AI simulation.</source><translation>Поздоровайтесь, чтобы начать. Отвечать будет симуляция на основе ИИ.</translation></message>
+<message><source>Show on a map in the browser</source><translation>Показать на карте в браузере</translation></message>
+<message><source>Sticker</source><translation>Стикер</translation></message>
+<message><source>The message is not in this chat</source><translation>Этого сообщения нет в чате</translation></message>
+<message><source>The real chat ends here. What follows is an AI simulation.</source><translation>Здесь заканчивается настоящая переписка. Дальше — симуляция на основе ИИ.</translation></message>
+<message><source>These words come from the real chat. Click to see where.</source><translation>Это слова из настоящей переписки. Нажмите, чтобы увидеть, откуда они.</translation></message>
+<message><source>This file could be a program, so a click only shows its folder.</source><translation>Этот файл может оказаться программой, поэтому по нажатию откроется только его папка.</translation></message>
+<message><source>This sticker is not in the export, so its emoji stands in.</source><translation>Этого стикера нет в экспорте, поэтому показан его эмодзи.</translation></message>
+<message><source>This whole chat is an AI simulation.</source><translation>Весь этот чат — симуляция на основе ИИ.</translation></message>
+<message><source>Try again</source><translation>Попробовать снова</translation></message>
+<message><source>Unread messages</source><translation>Непрочитанные сообщения</translation></message>
+<message><source>Video</source><translation>Видео</translation></message>
+<message><source>Video message</source><translation>Видеосообщение</translation></message>
+<message><source>Voice message</source><translation>Голосовое сообщение</translation></message>
+<message><source>Votes: {count}</source><translation>Голосов: {count}</translation></message>
+<message><source>edited</source><translation>изменено</translation></message>
+<message><source>via {name}</source><translation>через {name}</translation></message>
+<message><source>{name} (AI)</source><translation>{name} (ИИ)</translation></message>
+<message><source>{name} changed the auto-delete timer</source><translation>{name} меняет таймер автоудаления</translation></message>
+<message><source>{name} changed the chat's theme</source><translation>{name} меняет тему чата</translation></message>
+<message><source>{name} changed the group's photo</source><translation>{name} меняет фото группы</translation></message>
+<message><source>{name} changed the wallpaper</source><translation>{name} меняет обои</translation></message>
+<message><source>{name} joined</source><translation>{name} присоединяется</translation></message>
+<message><source>{name} pinned a message</source><translation>{name} закрепляет сообщение</translation></message>
+<message><source>{name} took a screenshot</source><translation>{name} делает скриншот</translation></message>
+</context>
+<context><name>NewPersonaSheet</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Character cards</source><translation type="unfinished"></translation></message>
+<message><source>Choose a SillyTavern card</source><translation type="unfinished"></translation></message>
+<message><source>Create</source><translation>Создать</translation></message>
+<message><source>Description</source><translation>Описание</translation></message>
+<message><source>From a card…</source><translation type="unfinished"></translation></message>
+<message><source>Name</source><translation>Имя</translation></message>
+<message><source>New persona</source><translation>Новый собеседник</translation></message>
+<message><source>Who they are, and how they write</source><translation>Кто это и как пишет</translation></message>
+<message><source>With no chat to learn from, they need a language model. You can add real messages later.</source><translation>Без переписки, на которой можно учиться, нужна языковая модель. Настоящие сообщения можно добавить позже.</translation></message>
+</context>
+<context><name>Notifier</name>
+<message><source>New message</source><translation>Новое сообщение</translation></message>
+<message><source>{name} (AI)</source><translation>{name} (ИИ)</translation></message>
+</context>
+<context><name>PlacesSheet</name>
+<message><source>Add a place inside</source><translation>Добавить место внутри</translation></message>
+<message><source>Add a world</source><translation>Добавить мир</translation></message>
+<message><source>Add an object</source><translation>Добавить предмет</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Everything in it goes too.</source><translation>Всё, что внутри, тоже исчезнет.</translation></message>
+<message><source>Forget all</source><translation>Забыть всё</translation></message>
+<message><source>None yet. They learn a game's scene when they enter it, or you can add places yourself.</source><translation>Пока ни одного. Собеседник запоминает игровую сцену, когда попадает в неё; места можно добавить и вручную.</translation></message>
+<message><source>Options for: {place}</source><translation>Действия: {place}</translation></message>
+<message><source>Places they know</source><translation>Знакомые места</translation></message>
+<message><source>Remove</source><translation>Убрать</translation></message>
+<message><source>Remove “{place}”?</source><translation>Убрать «{place}»?</translation></message>
+<message><source>Rename</source><translation>Переименовать</translation></message>
+<message><source>Show more</source><translation>Показать ещё</translation></message>
+<message><source>What they saw lately</source><translation>Увиденное недавно</translation></message>
+</context>
+<context><name>Plan</name>
+<message><source>Drag yourself, or walk with the arrow keys.</source><translation>Перетащите себя или ходите стрелками.</translation></message>
+<message><source>The scene from above</source><translation>Сцена сверху</translation></message>
+<message><source>You</source><translation>Вы</translation></message>
+</context>
+<context><name>ProfilePanel</name>
+<message><source>Close profile</source><translation>Закрыть профиль</translation></message>
+<message><source>Edit profile</source><translation>Изменить профиль</translation></message>
+<message><source>Profile</source><translation>Профиль</translation></message>
+</context>
+<context><name>ProfileSheet</name>
+<message><source>Background</source><translation>Фон</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Details</source><translation>Сведения</translation></message>
+<message><source>Edit profile</source><translation>Изменить профиль</translation></message>
+<message><source>Every persona knows your background. An imported one calls you by your name in that chat.</source><translation>Вашу биографию знают все собеседники. Импортированные зовут вас так, как в той переписке.</translation></message>
+<message><source>Look</source><translation>Внешность</translation></message>
+<message><source>My profile</source><translation>Мой профиль</translation></message>
+<message><source>Name</source><translation>Имя</translation></message>
+<message><source>Place</source><translation>Место</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
+<message><source>The background is anything about them that the chat doesn't say. They keep it in mind.</source><translation>В биографии можно написать всё, чего нет в переписке. Собеседник будет это помнить.</translation></message>
+</context>
+<context><name>ProgressLine</name>
+<message><source>Progress</source><translation>Ход выполнения</translation></message>
+</context>
+<context><name>ProviderPage</name>
+<message><source>A GGUF file of my own…</source><translation>Свой файл GGUF…</translation></message>
+<message><source>Asking for one word; nothing from your chats is sent…</source><translation>Просим ответить одним словом; из ваших чатов ничего не отправляется…</translation></message>
+<message><source>Asking for the list of models…</source><translation>Запрашиваем список моделей…</translation></message>
+<message><source>Choose a GGUF model</source><translation>Выберите модель GGUF</translation></message>
+<message><source>Chosen automatically</source><translation>Выбирается автоматически</translation></message>
+<message><source>List the models</source><translation>Список моделей</translation></message>
+<message><source>Test</source><translation>Проверить</translation></message>
+<message><source>The server lists no models; type the model's name.</source><translation>Сервер не назвал ни одной модели; введите название вручную.</translation></message>
+<message><source>{model} ({size})</source><translation>{model} ({size})</translation></message>
+</context>
+<context><name>Review</name>
+<message><source>Mend any misread words, set who wrote each message, and remove what is no message.</source><translation>Исправьте неверно прочитанные слова, укажите автора каждого сообщения и уберите лишнее.</translation></message>
+<message><source>Show more</source><translation>Показать ещё</translation></message>
+</context>
+<context><name>ReviewLine</name>
+<message><source>Message</source><translation>Сообщение</translation></message>
+<message><source>Remove</source><translation>Убрать</translation></message>
+<message><source>Who wrote it</source><translation>Автор</translation></message>
+<message><source>You</source><translation>Вы</translation></message>
+</context>
+<context><name>Search</name>
+<message><source>Chats</source><translation>Чаты</translation></message>
+<message><source>Messages found: {count}</source><translation>Найдено сообщений: {count}</translation></message>
+<message><source>No message has these words</source><translation>Сообщений с такими словами нет</translation></message>
+<message><source>Related messages</source><translation>Близкие по смыслу</translation></message>
+<message><source>Searching…</source><translation>Идёт поиск…</translation></message>
+<message><source>The latest {count} found</source><translation>Последние из найденных: {count}</translation></message>
+</context>
+<context><name>SelfPlay</name>
+<message><source>A character card could not be read</source><translation>Не удалось прочитать карточку персонажа</translation></message>
+<message><source>Import a chat or make a persona first.</source><translation>Сначала импортируйте чат или создайте собеседника.</translation></message>
+<message><source>The usual model</source><translation>Обычная модель</translation></message>
+</context>
+<context><name>SettingRow</name>
+<message><source>Choose a folder</source><translation>Выберите папку</translation></message>
+</context>
+<context><name>SettingsSheet</name>
+<message><source>Advanced</source><translation>Ещё</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Chat</source><translation>Чат</translation></message>
+<message><source>Games</source><translation>Игры</translation></message>
+<message><source>I agree</source><translation>Соглашаюсь</translation></message>
+<message><source>Parts of your chat will leave this computer</source><translation>Часть переписки покинет этот компьютер</translation></message>
+<message><source>Replies</source><translation>Ответы</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
+<message><source>Settings</source><translation>Настройки</translation></message>
+<message><source>This provider needs an address; type it and save again.</source><translation>Этому сервису нужен адрес; введите его и сохраните ещё раз.</translation></message>
+<message><source>Window</source><translation>Вид</translation></message>
+</context>
+<context><name>SharedMedia</name>
+<message><source>Files</source><translation>Файлы</translation></message>
+<message><source>GIFs</source><translation>GIF</translation></message>
+<message><source>Links</source><translation>Ссылки</translation></message>
+<message><source>Music</source><translation>Музыка</translation></message>
+<message><source>Photos</source><translation>Фото</translation></message>
+<message><source>Shared media</source><translation>Общие медиа</translation></message>
+<message><source>Videos</source><translation>Видео</translation></message>
+<message><source>Voice messages</source><translation>Голосовые сообщения</translation></message>
+</context>
+<context><name>Sheet</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Copy details</source><translation>Копировать сведения</translation></message>
+<message><source>OK</source><translation>ОК</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
+</context>
+<context><name>ShowMenu</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Delete</source><translation>Удалить</translation></message>
+<message><source>Delete this self-play?</source><translation>Удалить этот автодиалог?</translation></message>
+<message><source>Delete…</source><translation>Удалить…</translation></message>
+<message><source>Export…</source><translation>Экспорт…</translation></message>
+<message><source>Its messages are erased, and can't be brought back. Both personas and their chats stay.</source><translation>Его сообщения будут стёрты навсегда. Оба собеседника и их чаты останутся.</translation></message>
+<message><source>Options</source><translation>Параметры</translation></message>
+<message><source>Options…</source><translation>Параметры…</translation></message>
+<message><source>Pause</source><translation>Пауза</translation></message>
+<message><source>Play</source><translation>Запустить</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
+<message><source>Stop at a goodbye or a loop</source><translation>Остановиться при прощании или повторах</translation></message>
+<message><source>Who writes for {name}</source><translation>{name}: кто пишет ответы</translation></message>
+</context>
+<context><name>ShowPane</name>
+<message><source>Copy</source><translation>Копировать</translation></message>
+<message><source>Go on</source><translation>Продолжить</translation></message>
+<message><source>It came to a natural close.</source><translation>Разговор подошёл к концу.</translation></message>
+<message><source>Join in…</source><translation>Вступить в разговор…</translation></message>
+<message><source>One more turn</source><translation>Ещё одна реплика</translation></message>
+<message><source>Pause</source><translation>Пауза</translation></message>
+<message><source>Play</source><translation>Запустить</translation></message>
+<message><source>Retry</source><translation>Повторить</translation></message>
+<message><source>Send</source><translation>Отправить</translation></message>
+<message><source>Settings</source><translation>Настройки</translation></message>
+<message><source>That was the last turn.</source><translation>Это была последняя реплика.</translation></message>
+<message><source>They began to repeat themselves.</source><translation>Они начали повторяться.</translation></message>
+<message><source>They said goodbye.</source><translation>Они попрощались.</translation></message>
+</context>
+<context><name>SourcesSheet</name>
+<message><source>A model wrote this after reading these real messages. Click one to see it in the chat.</source><translation>Модель написала это, прочитав эти настоящие сообщения. Нажмите на любое, чтобы увидеть его в чате.</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>No model wrote this: it repeats something that they really said. Click to see where.</source><translation>Это написала не модель: здесь повторяются настоящие слова человека. Нажмите, чтобы увидеть, откуда они.</translation></message>
+<message><source>This reply drew on no particular message of the real chat.</source><translation>Этот ответ не опирается на какое-то одно сообщение из настоящей переписки.</translation></message>
+<message><source>Why this reply</source><translation>Почему такой ответ</translation></message>
+</context>
+<context><name>StartSheet</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>None: they are themselves</source><translation>Без ролей: они остаются собой</translation></message>
+<message><source>Roles</source><translation>Роли</translation></message>
+<message><source>Self-play</source><translation>Автодиалог</translation></message>
+<message><source>Start</source><translation>Начать</translation></message>
+<message><source>Stop at a goodbye or a loop</source><translation>Остановиться при прощании или повторах</translation></message>
+<message><source>Templates…</source><translation>Шаблоны…</translation></message>
+<message><source>Topic</source><translation>Тема</translation></message>
+<message><source>Turns</source><translation>Реплики</translation></message>
+<message><source>Turns: {count}</source><translation>Реплик: {count}</translation></message>
+<message><source>Two personas talk, or one with itself. Your own chats are not changed.</source><translation>Два собеседника говорят друг с другом или один сам с собой. Ваши чаты не меняются.</translation></message>
+<message><source>What they talk about</source><translation>О чём они говорят</translation></message>
+<message><source>Who answers</source><translation>Кто отвечает</translation></message>
+<message><source>Who begins</source><translation>Кто начинает</translation></message>
+<message><source>Who writes for the first</source><translation>Кто пишет за первого</translation></message>
+<message><source>Who writes for the second</source><translation>Кто пишет за второго</translation></message>
+</context>
+<context><name>TemplateEditor</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Edit the template</source><translation>Изменить шаблон</translation></message>
+<message><source>First role</source><translation>Первая роль</translation></message>
+<message><source>How it begins</source><translation>С чего всё начинается</translation></message>
+<message><source>New template</source><translation>Новый шаблон</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
+<message><source>Second role</source><translation>Вторая роль</translation></message>
+<message><source>Short description</source><translation>Краткое описание</translation></message>
+<message><source>The scene, which both know</source><translation>Ситуация, известная обоим</translation></message>
+<message><source>Title</source><translation>Название</translation></message>
+<message><source>What the first one does</source><translation>Что делает первый</translation></message>
+<message><source>What the second one does</source><translation>Что делает второй</translation></message>
+<message><source>Write {topic} for the topic, {name} for the speaker and {other} for the one across.</source><translation>Пишите {topic} вместо темы, {name} вместо говорящего и {other} вместо его собеседника.</translation></message>
+</context>
+<context><name>TemplatesSheet</name>
+<message><source>Choose a template</source><translation>Выберите шаблон</translation></message>
+<message><source>Delete</source><translation>Удалить</translation></message>
+<message><source>Delete {title}?</source><translation>Удалить «{title}»?</translation></message>
+<message><source>Done</source><translation>Готово</translation></message>
+<message><source>Edit…</source><translation>Изменить…</translation></message>
+<message><source>If you made it by editing one of the app's templates, that one comes back.</source><translation>Если вы сделали его из встроенного шаблона, вернётся исходный.</translation></message>
+<message><source>Import…</source><translation>Импорт…</translation></message>
+<message><source>New…</source><translation>Создать…</translation></message>
+<message><source>Role templates</source><translation>Шаблоны ролей</translation></message>
+<message><source>Save the template</source><translation>Сохранить шаблон</translation></message>
+<message><source>Save to a file…</source><translation>Сохранить в файл…</translation></message>
+<message><source>Saved to {path}</source><translation>Сохранено: {path}</translation></message>
+<message><source>Template</source><translation>Шаблон</translation></message>
+<message><source>{title} (yours)</source><translation>{title} (ваш)</translation></message>
+</context>
+<context><name>TopBar</name>
+<message><source>Back</source><translation>Назад</translation></message>
+<message><source>Chat menu</source><translation>Меню чата</translation></message>
+<message><source>Mood: {emotion}</source><translation>Настроение: {emotion}</translation></message>
+<message><source>Profile</source><translation>Профиль</translation></message>
+<message><source>Search in this chat</source><translation>Поиск в этом чате</translation></message>
+<message><source>simulation</source><translation>симуляция</translation></message>
+<message><source>simulation, as of {date}</source><translation>симуляция, на {date}</translation></message>
+<message><source>typing</source><translation>печатает</translation></message>
+</context>
+<context><name>TwoSides</name>
+<message><source>Also make a persona of me</source><translation>Создать и мою симуляцию</translation></message>
+<message><source>Swap</source><translation>Поменять местами</translation></message>
+<message><source>The file does not say who is who; swap the two if this is wrong.</source><translation>В файле не указано, кто есть кто; если здесь ошибка, поменяйте местами.</translation></message>
+<message><source>The one you'll talk to</source><translation>Ваш собеседник</translation></message>
+<message><source>You</source><translation>Вы</translation></message>
+</context>
+<context><name>Viewer</name>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Copy image</source><translation>Копировать изображение</translation></message>
+<message><source>Next</source><translation>Далее</translation></message>
+<message><source>Previous</source><translation>Назад</translation></message>
+<message><source>Show in folder</source><translation>Показать в папке</translation></message>
+<message><source>This file can't be shown here.</source><translation>Этот файл нельзя показать здесь.</translation></message>
+</context>
+<context><name>VisitSheet</name>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Drag yourself towards {name}. What you say here is kept in your chat.</source><translation>{name} здесь: перетащите себя поближе. Всё сказанное сохранится в вашем чате.</translation></message>
+<message><source>If {name} is close enough to see it, ask what just happened.</source><translation>Если {name} достаточно близко и видит это, спросите, что сейчас произошло.</translation></message>
+<message><source>Meet in a scene</source><translation>Встретиться в сцене</translation></message>
+<message><source>Message</source><translation>Сообщение</translation></message>
+<message><source>Send</source><translation>Отправить</translation></message>
+<message><source>Touch what is beside you</source><translation>Коснуться того, что рядом</translation></message>
+<message><source>Try “What is near you?” or “Go to the piano”</source><translation>Например: «Что рядом с тобой?» или «Иди к piano»</translation></message>
+<message><source>the user touches: {thing}</source><translation>пользователь трогает: {thing}</translation></message>
+<message><source>{name} (AI) · {place}</source><translation>{name} (ИИ) · {place}</translation></message>
+<message><source>{name} has noticed you, and leaves the first word to you.</source><translation>{name} замечает вас и ждёт, когда вы заговорите.</translation></message>
+<message><source>{name} is about to speak…</source><translation>{name} вот-вот заговорит…</translation></message>
+</context>
+<context><name>Welcome</name>
+<message><source>Bring in a chat with someone you miss</source><translation>Добавьте переписку с тем, по кому скучаете</translation></message>
+<message><source>Choose a folder…</source><translation>Выбрать папку…</translation></message>
+<message><source>Choose files…</source><translation>Выбрать файлы…</translation></message>
+<message><source>Drop result.json, or its whole folder, anywhere on this window.</source><translation>Перетащите result.json или всю его папку в это окно.</translation></message>
+<message><source>HTML exports, WhatsApp exports, copied messages and screenshots work too. Drop or paste them.</source><translation>Подойдут и экспорт в HTML, экспорт из WhatsApp, скопированные сообщения и скриншоты. Перетащите или вставьте их.</translation></message>
+<message><source>In its three-dot menu choose “Export chat history”, and set the format to JSON.</source><translation>В меню с тремя точками выберите «Экспорт истории чата» и укажите формат JSON.</translation></message>
+<message><source>Main menu</source><translation>Главное меню</translation></message>
+<message><source>Open the chat in Telegram Desktop, on a computer.</source><translation>Откройте чат в Telegram Desktop на компьютере.</translation></message>
+<message><source>Select a chat to start messaging</source><translation>Выберите чат, чтобы начать разговор</translation></message>
+<message><source>The demo is fiction: two made-up people.</source><translation>Пример вымышлен: оба человека придуманы.</translation></message>
+<message><source>Try the demo</source><translation>Посмотреть пример</translation></message>
+</context>
+<context><name>Writing</name>
+<message><source>Emoji and laughter</source><translation>Эмодзи и смех</translation></message>
+<message><source>How they write</source><translation>Манера письма</translation></message>
+<message><source>Languages</source><translation>Языки</translation></message>
+<message><source>Long messages</source><translation>Длинные сообщения</translation></message>
+<message><source>Manner</source><translation>Стиль</translation></message>
+<message><source>Messages of a line or two</source><translation>Сообщения в одну-две строки</translation></message>
+<message><source>Short messages</source><translation>Короткие сообщения</translation></message>
+<message><source>What they call you</source><translation>Как вас называет</translation></message>
+<message><source>When they used to write first</source><translation>Когда обычно приходило первое сообщение</translation></message>
+<message><source>Words of their own</source><translation>Свои словечки</translation></message>
+<message><source>exclamations</source><translation>с восклицаниями</translation></message>
+<message><source>full stops</source><translation>с точками</translation></message>
+<message><source>no capitals</source><translation>без заглавных букв</translation></message>
+<message><source>no full stops</source><translation>без точек</translation></message>
+<message><source>quick to answer</source><translation>быстрые ответы</translation></message>
+<message><source>several in a row</source><translation>по несколько подряд</translation></message>
+<message><source>stickers</source><translation>со стикерами</translation></message>
+</context>
+<context><name>_Person</name>
+<message><source>Messages: {count}</source><translation>Сообщений: {count}</translation></message>
+<message><source>Not in this file</source><translation>Нет в этом файле</translation></message>
+</context>
+<context><name>_Title</name>
+<message><source>AI</source><translation>ИИ</translation></message>
+<message><source>{name} (AI), {status}</source><translation>{name} (ИИ), {status}</translation></message>
+</context>
+<context><name>core</name>
+<message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>Число символов в факте должно быть от 1 до {limit}; напишите одно короткое предложение.</translation></message>
+<message><source>A listening ear</source><translation>Выговориться</translation></message>
+<message><source>A made-up tale, a few lines each.</source><translation>Выдуманная история, по несколько строк от каждого.</translation></message>
+<message><source>A model that you run in the LM Studio app, with its server switched on.</source><translation>Модель, которую вы запускаете в LM Studio с включённым сервером.</translation></message>
+<message><source>A model that you run in the Ollama app.</source><translation>Модель, которую вы запускаете в приложении Ollama.</translation></message>
+<message><source>A path is a world, then a sector and an arena if you like; give one to three names.</source><translation>Путь — это мир, а затем, если нужно, сектор и площадка; укажите от одного до трёх названий.</translation></message>
+<message><source>A patient lesson, one step at a time.</source><translation>Терпеливый урок, шаг за шагом.</translation></message>
+<message><source>A persona may send a message without waiting for yours.</source><translation>Собеседник может прислать сообщение, не дожидаясь вашего.</translation></message>
+<message><source>A persona needs a description; write who they are and how they talk.</source><translation>Собеседнику нужно описание; напишите, кто это и как говорит.</translation></message>
+<message><source>A persona needs a name; type one and try again.</source><translation>Собеседнику нужно имя; введите его и попробуйте снова.</translation></message>
+<message><source>A persona's character slowly shifts as you talk.</source><translation>Характер собеседника понемногу меняется по ходу общения.</translation></message>
+<message><source>A place needs a name; type one and try again.</source><translation>Месту нужно название; введите его и попробуйте снова.</translation></message>
+<message><source>A program's guess from {count} of their messages: the share with each emotion. The rest are neutral.</source><translation>Догадка программы по сообщениям собеседника (взято: {count}): доля каждой эмоции. Остальные нейтральны.</translation></message>
+<message><source>A self-play has no character card; export one of its personas, or choose another format.</source><translation>У автодиалога нет карточки персонажа; экспортируйте одного из собеседников или выберите другой формат.</translation></message>
+<message><source>A self-play has two sides; name one or two personas, and at most two providers.</source><translation>В автодиалоге две стороны; укажите одного или двух собеседников и не больше двух сервисов.</translation></message>
+<message><source>A self-play needs a topic; write one of up to {limit} characters.</source><translation>Автодиалогу нужна тема; напишите её (предел символов: {limit}).</translation></message>
+<message><source>A self-play needs at least one turn; give a whole number above zero.</source><translation>В автодиалоге нужна хотя бы одна реплика; укажите целое число больше нуля.</translation></message>
+<message><source>A site to download models from instead of huggingface.co.</source><translation>Сайт, с которого скачивать модели вместо huggingface.co.</translation></message>
+<message><source>AI</source><translation>ИИ</translation></message>
+<message><source>Address</source><translation>Адрес</translation></message>
+<message><source>Afternoon</source><translation>День</translation></message>
+<message><source>Anger</source><translation>Злость</translation></message>
+<message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>Этот чат открыт в другой копии I Miss You; закройте её и попробуйте снова.</translation></message>
+<message><source>Another program is holding {path}; close it and try again.</source><translation>Файл {path} занят другой программой; закройте её и попробуйте снова.</translation></message>
+<message><source>Another server</source><translation>Другой сервер</translation></message>
+<message><source>Anthropic</source><translation>Anthropic</translation></message>
+<message><source>Any server that speaks OpenAI's chat API, such as llama.cpp or vLLM.</source><translation>Любой сервер, совместимый с чат-API OpenAI, например llama.cpp или vLLM.</translation></message>
+<message><source>Azure OpenAI</source><translation>Azure OpenAI</translation></message>
+<message><source>Brainstorm</source><translation>Мозговой штурм</translation></message>
+<message><source>Building memory</source><translation>Собираем память</translation></message>
+<message><source>Built-in model</source><translation>Встроенная модель</translation></message>
+<message><source>Chats that were not imported: {count} ({names}); name a person in them with --partner.</source><translation>Не импортировано чатов: {count} ({names}); укажите человека из них через --partner.</translation></message>
+<message><source>Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing.</source><translation>Chroma не загружается на этом компьютере, поэтому память работает только по словам; команда `doctor` покажет, чего не хватает.</translation></message>
+<message><source>Chroma server</source><translation>Сервер Chroma</translation></message>
+<message><source>Comparing with {name}</source><translation>Сравниваем с чатом «{name}»</translation></message>
+<message><source>Context size</source><translation>Размер контекста</translation></message>
+<message><source>Conversations started</source><translation>Начато разговоров</translation></message>
+<message><source>Damaged voice messages were not transcribed: {count} ({names}); export the chat again and import it.</source><translation>Не расшифровано повреждённых голосовых сообщений: {count} ({names}); экспортируйте чат ещё раз и импортируйте его.</translation></message>
+<message><source>Day and month could be read either way, and were read as {order}; if that is wrong, use --date-order with dmy, mdy or ymd.</source><translation>День и месяц можно прочитать двояко, выбран порядок {order}; если это неверно, укажите --date-order с dmy, mdy или ymd.</translation></message>
+<message><source>Debate</source><translation>Дебаты</translation></message>
+<message><source>Disgust</source><translation>Отвращение</translation></message>
+<message><source>Downloading {model}</source><translation>Скачиваем {model}</translation></message>
+<message><source>Downloads are switched off by HF_HUB_OFFLINE; remove that variable and try again.</source><translation>Скачивание отключено переменной HF_HUB_OFFLINE; уберите её и попробуйте снова.</translation></message>
+<message><source>Each bar is a day.</source><translation>Каждый столбец — день.</translation></message>
+<message><source>Each bar is a month.</source><translation>Каждый столбец — месяц.</translation></message>
+<message><source>Each bar is a week.</source><translation>Каждый столбец — неделя.</translation></message>
+<message><source>Each bar is a year.</source><translation>Каждый столбец — год.</translation></message>
+<message><source>Emotion over time</source><translation>Эмоции по времени</translation></message>
+<message><source>Evening</source><translation>Вечер</translation></message>
+<message><source>Favourite emoji</source><translation>Любимые эмодзи</translation></message>
+<message><source>Favourite stickers</source><translation>Любимые стикеры</translation></message>
+<message><source>Favourite words</source><translation>Любимые слова</translation></message>
+<message><source>Fear</source><translation>Страх</translation></message>
+<message><source>Files that are not chats were skipped: {count} ({names}).</source><translation>Пропущено файлов без переписки: {count} ({names}).</translation></message>
+<message><source>First messages after three hours of silence.</source><translation>Первые сообщения после трёх часов тишины.</translation></message>
+<message><source>Folder of models</source><translation>Папка с моделями</translation></message>
+<message><source>For an Anthropic key that belongs to no workspace.</source><translation>Для ключа Anthropic, не привязанного к рабочему пространству.</translation></message>
+<message><source>For and against, with good manners.</source><translation>За и против, с уважением друг к другу.</translation></message>
+<message><source>For downloads and remote providers, like http://host:port or socks5://host:port.</source><translation>Для скачивания и внешних сервисов, например http://host:port или socks5://host:port.</translation></message>
+<message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat, with any phone numbers, email addresses and card numbers in them. Photos, recordings and files are never sent.</source><translation>Для каждого ответа и в конце разговора {receiver} получает недавние реплики, оба имени, описание человека и некоторые настоящие сообщения из вашей переписки вместе со всеми телефонами, адресами почты и номерами карт в них. Фото, записи и файлы не отправляются никогда.</translation></message>
+<message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat. Phone numbers, email addresses and card numbers are masked. Photos, recordings and files are never sent.</source><translation>Для каждого ответа и в конце разговора {receiver} получает недавние реплики, оба имени, описание человека и некоторые настоящие сообщения из вашей переписки. Телефоны, адреса почты и номера карт скрываются. Фото, записи и файлы не отправляются никогда.</translation></message>
+<message><source>Fri</source><translation>Пт</translation></message>
+<message><source>From a wish to the first steps.</source><translation>От желания к первым шагам.</translation></message>
+<message><source>Game link</source><translation>Связь с игрой</translation></message>
+<message><source>Getting acquainted</source><translation>Знакомство</translation></message>
+<message><source>Getting to know them</source><translation>Знакомимся с собеседником</translation></message>
+<message><source>Good replies, in many languages. For most computers.</source><translation>Хорошие ответы, на многих языках. Для большинства компьютеров.</translation></message>
+<message><source>Google Gemini</source><translation>Google Gemini</translation></message>
+<message><source>Google's models. Needs a key; on a free one, Google may read what is sent and train on it.</source><translation>Модели Google. Нужен ключ; с бесплатным Google может читать отправленное и обучать на нём модели.</translation></message>
+<message><source>Hide private numbers</source><translation>Скрывать личные номера</translation></message>
+<message><source>How close you must come before a persona may speak first.</source><translation>Как близко нужно подойти, чтобы собеседник мог заговорить первым.</translation></message>
+<message><source>How many the built-in model uses; 0 chooses automatically.</source><translation>Сколько использует встроенная модель; 0 — выбрать автоматически.</translation></message>
+<message><source>How many tokens a server's model is given at most. More costs more, and the server must allow it.</source><translation>Сколько токенов самое большее получает модель на сервере. Больше — дороже, и сервер должен это позволять.</translation></message>
+<message><source>I Miss You is already using {folder}; close its window or let its command finish, then try again.</source><translation>I Miss You уже работает с папкой {folder}; закройте то окно или дождитесь конца команды и попробуйте снова.</translation></message>
+<message><source>In the order of the chat. Messages to a bar: {count}.</source><translation>В порядке переписки. Сообщений в столбце: {count}.</translation></message>
+<message><source>In {name}, the field “{field}” is missing or of the wrong kind; mend it, or download the card again.</source><translation>В файле {name} поле «{field}» отсутствует или имеет неверный тип; исправьте его или скачайте карточку ещё раз.</translation></message>
+<message><source>In {source}, the field “{field}” holds the unknown {placeholder}; use only {known}.</source><translation>{source}: в поле «{field}» неизвестная подстановка {placeholder}; допустимы только {known}.</translation></message>
+<message><source>In {source}, the field “{field}” is missing; fill it in.</source><translation>{source}: поле «{field}» пустое; заполните его.</translation></message>
+<message><source>In {source}, the field “{field}” is too long; keep it to {limit} characters.</source><translation>{source}: поле «{field}» слишком длинное; сократите его (предел символов: {limit}).</translation></message>
+<message><source>In {source}, the field “{field}” is unknown; use only {fields}.</source><translation>{source}: поле «{field}» неизвестно; допустимы только {fields}.</translation></message>
+<message><source>In {source}, the field “{field}” must be text; put it in quotation marks.</source><translation>{source}: в поле «{field}» должен быть текст; возьмите его в кавычки.</translation></message>
+<message><source>Instant replies</source><translation>Мгновенные ответы</translation></message>
+<message><source>Interview</source><translation>Интервью</translation></message>
+<message><source>It is sent only to this provider's address.</source><translation>Он отправляется только на адрес этого сервиса.</translation></message>
+<message><source>Job interview</source><translation>Собеседование</translation></message>
+<message><source>Joy</source><translation>Радость</translation></message>
+<message><source>Keeps the search vectors on a Chroma server instead of in the data folder.</source><translation>Хранит поисковые векторы на сервере Chroma, а не в папке данных.</translation></message>
+<message><source>Key</source><translation>Ключ</translation></message>
+<message><source>LM Studio</source><translation>LM Studio</translation></message>
+<message><source>Lines before the first message were skipped, since they name no sender: {count} ({lines}).</source><translation>Пропущено строк без отправителя перед первым сообщением: {count} ({lines}).</translation></message>
+<message><source>Looking at the screenshots</source><translation>Рассматриваем скриншоты</translation></message>
+<message><source>Looking through {name}</source><translation>Просматриваем {name}</translation></message>
+<message><source>Making a plan</source><translation>Составить план</translation></message>
+<message><source>Many companies' models with one key. What is sent is passed on to the company that runs the model.</source><translation>Модели многих компаний с одним ключом. Отправленное передаётся компании, у которой работает модель.</translation></message>
+<message><source>Media files that the export names but does not hold: {count} ({names}); import the export's whole folder to add them.</source><translation>Медиафайлов, которые упомянуты в экспорте, но отсутствуют: {count} ({names}); чтобы добавить их, импортируйте всю папку экспорта.</translation></message>
+<message><source>Message lengths</source><translation>Длина сообщений</translation></message>
+<message><source>Messages</source><translation>Сообщения</translation></message>
+<message><source>Messages in {names} are too blurred or in an alphabet that can't be read yet ({count} left out): go online and try again, or install Tesseract by running "{command}" in a terminal.</source><translation>Сообщения в {names} слишком размыты или написаны алфавитом, который пока не читается (пропущено: {count}): подключитесь к интернету и попробуйте снова или установите Tesseract, выполнив в терминале «{command}».</translation></message>
+<message><source>Messages in {names} are too blurred or in an alphabet that can't be read yet ({count} left out): go online and try again, or install Tesseract from github.com/UB-Mannheim/tesseract/wiki and tick your language under "Additional language data".</source><translation>Сообщения в {names} слишком размыты или написаны алфавитом, который пока не читается (пропущено: {count}): подключитесь к интернету и попробуйте снова или установите Tesseract с github.com/UB-Mannheim/tesseract/wiki, отметив свой язык в разделе «Additional language data».</translation></message>
+<message><source>Messages kept without a date, as it could not be read: {count} ({which}).</source><translation>Сообщений, сохранённых без даты, потому что она не читается: {count} ({which}).</translation></message>
+<message><source>Messages kept without a date, as it is incomplete or impossible: {count}.</source><translation>Сообщений, сохранённых без даты, потому что она неполная или невозможная: {count}.</translation></message>
+<message><source>Messages of the real chat.</source><translation>Сообщения настоящей переписки.</translation></message>
+<message><source>Messages of the simulated chat.</source><translation>Сообщения разговора с симуляцией.</translation></message>
+<message><source>Messages over time</source><translation>Сообщения по времени</translation></message>
+<message><source>Messages that could not be read were skipped: {count} ({which}).</source><translation>Пропущено сообщений, которые не удалось прочитать: {count} ({which}).</translation></message>
+<message><source>Messages with no date, which the charts of time leave out: {count}.</source><translation>Сообщений без даты, не вошедших в графики по времени: {count}.</translation></message>
+<message><source>Mirror</source><translation>Зеркало</translation></message>
+<message><source>Model</source><translation>Модель</translation></message>
+<message><source>Models can't be saved in {folder}; check its permissions, or set IMISSYOU_CACHE to another folder.</source><translation>Не удаётся сохранить модели в {folder}; проверьте права доступа или укажите другую папку в IMISSYOU_CACHE.</translation></message>
+<message><source>Models copied from another computer, used instead of downloading.</source><translation>Модели, скопированные с другого компьютера, чтобы их не скачивать.</translation></message>
+<message><source>Mon</source><translation>Пн</translation></message>
+<message><source>Morning</source><translation>Утро</translation></message>
+<message><source>Name one of {factors}, with a number from 0 to 1.</source><translation>Укажите одну из черт ({factors}) и число от 0 до 1.</translation></message>
+<message><source>Near, in metres</source><translation>Расстояние, в метрах</translation></message>
+<message><source>Negotiation</source><translation>Переговоры</translation></message>
+<message><source>Neither {wanted} nor another model for this language could be downloaded, so replies are quotes from the real chat; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>Не удалось скачать ни {wanted}, ни другую модель для этого языка, поэтому ответами будут цитаты из настоящей переписки; могут помочь зеркало, прокси или скопированная папка с моделями в настройках.</translation></message>
+<message><source>Night</source><translation>Ночная</translation></message>
+<message><source>No messages were found in {name}, so use a sharp screenshot that shows whole bubbles.</source><translation>В {name} не найдено сообщений; возьмите чёткий скриншот, на котором они видны целиком.</translation></message>
+<message><source>No model could be downloaded; name a mirror, a proxy or a folder of models, or choose a file.</source><translation>Не удалось скачать ни одной модели; укажите зеркало, прокси или папку с моделями либо выберите файл.</translation></message>
+<message><source>No model is chosen for {provider}; choose one in Settings, or set IMISSYOU_MODEL.</source><translation>{provider}: модель не выбрана; выберите её в настройках или задайте IMISSYOU_MODEL.</translation></message>
+<message><source>No model: answers with things that the person really wrote.</source><translation>Без модели: отвечает тем, что человек действительно писал.</translation></message>
+<message><source>Nobody here is called “{name}”; use one of these: {names}.</source><translation>Здесь нет никого по имени «{name}»; выберите из этих: {names}.</translation></message>
+<message><source>Nothing leaves this computer.</source><translation>Ничего не покидает этот компьютер.</translation></message>
+<message><source>Ollama</source><translation>Ollama</translation></message>
+<message><source>Ollama has only cloud models; download one in Ollama, or choose one in Settings.</source><translation>В Ollama есть только облачные модели; скачайте модель в Ollama или выберите её в настройках.</translation></message>
+<message><source>One asks, the other tells their story.</source><translation>Один спрашивает, другой рассказывает о себе.</translation></message>
+<message><source>One dreams up ideas, the other makes them work.</source><translation>Один придумывает идеи, другой доводит их до дела.</translation></message>
+<message><source>One talks it through, the other listens.</source><translation>Один делится, другой слушает.</translation></message>
+<message><source>OpenAI</source><translation>OpenAI</translation></message>
+<message><source>OpenRouter</source><translation>OpenRouter</translation></message>
+<message><source>Others</source><translation>Остальные</translation></message>
+<message><source>Personality may change</source><translation>Характер может меняться</translation></message>
+<message><source>Phone numbers, email addresses and card numbers are masked before they leave this computer.</source><translation>Телефоны, адреса почты и номера карт скрываются до отправки с этого компьютера.</translation></message>
+<message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>Страница вмещает не больше {limit} МБ изображений, поэтому пропущено: {count}.</translation></message>
+<message><source>Port</source><translation>Порт</translation></message>
+<message><source>Practice for the questions that will come.</source><translation>Подготовка к будущим вопросам.</translation></message>
+<message><source>Preparing the memory model</source><translation>Готовим модель памяти</translation></message>
+<message><source>Preparing {model}</source><translation>Готовим {model}</translation></message>
+<message><source>Processor threads</source><translation>Потоки процессора</translation></message>
+<message><source>Proxy</source><translation>Прокси</translation></message>
+<message><source>Quotes need no model, so this works.</source><translation>Для цитат модель не нужна, так что всё работает.</translation></message>
+<message><source>Quotes only</source><translation>Только цитаты</translation></message>
+<message><source>Reading feelings</source><translation>Распознаём чувства</translation></message>
+<message><source>Reading the messages</source><translation>Читаем сообщения</translation></message>
+<message><source>Reading what you told each other</source><translation>Читаем, что вы рассказывали друг другу</translation></message>
+<message><source>Reading {name}</source><translation>Читаем: {name}</translation></message>
+<message><source>Rehearsing a hard conversation</source><translation>Репетиция трудного разговора</translation></message>
+<message><source>Replies appear at once, not at the person's typing pace.</source><translation>Ответы появляются сразу, а не в темпе, в котором печатал человек.</translation></message>
+<message><source>Reply times</source><translation>Время ответа</translation></message>
+<message><source>Runs on this computer. Free and private, after one download.</source><translation>Работает на этом компьютере. Бесплатно и приватно; нужно один раз скачать.</translation></message>
+<message><source>Sadness</source><translation>Грусть</translation></message>
+<message><source>Sat</source><translation>Сб</translation></message>
+<message><source>Saving the chat with {name}</source><translation>Сохраняем чат «{name}»</translation></message>
+<message><source>Saying something difficult, and being heard.</source><translation>Сказать о трудном так, чтобы услышали.</translation></message>
+<message><source>Set by the environment variable {name}.</source><translation>Задано переменной окружения {name}.</translation></message>
+<message><source>Set by {name} in {path}.</source><translation>Задано через {name} в {path}.</translation></message>
+<message><source>Several personas are called “{name}”; use one of their ids: {ids}.</source><translation>Имя «{name}» есть у нескольких собеседников; укажите один из идентификаторов: {ids}.</translation></message>
+<message><source>Simple replies, in English only. For old or small computers.</source><translation>Простые ответы, только на английском. Для старых или слабых компьютеров.</translation></message>
+<message><source>Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.</source><translation>В приложении что-то пошло не так ({kind}); попробуйте снова, а если повторится, сообщите об этом, приложив журнал.</translation></message>
+<message><source>Sun</source><translation>Вс</translation></message>
+<message><source>Surprise</source><translation>Удивление</translation></message>
+<message><source>Teacher and pupil</source><translation>Учитель и ученик</translation></message>
+<message><source>Telling a story together</source><translation>Сочинить историю вместе</translation></message>
+<message><source>That fact is no longer there; pick another from the list.</source><translation>Этого факта больше нет; выберите другой из списка.</translation></message>
+<message><source>That message is no longer in the chat; pick another.</source><translation>Этого сообщения больше нет в чате; выберите другое.</translation></message>
+<message><source>That part of the chat with {name} has no messages; export the whole chat.</source><translation>В этой части чата «{name}» нет сообщений; экспортируйте весь чат.</translation></message>
+<message><source>The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.</source><translation>Сервер Chroma по адресу {address} не работает; запустите его или уберите IMISSYOU_CHROMA_URL.</translation></message>
+<message><source>The Claude models. Needs a paid key.</source><translation>Модели Claude. Нужен платный ключ.</translation></message>
+<message><source>The address at {host} does not answer like a chat server; check it in Settings.</source><translation>Адрес {host} отвечает не как чат-сервер; проверьте его в настройках.</translation></message>
+<message><source>The answer from {provider} broke off; check the connection and try again.</source><translation>{provider}: ответ оборвался; проверьте подключение и попробуйте снова.</translation></message>
+<message><source>The app's background work stopped unexpectedly, perhaps for lack of memory; try again.</source><translation>Фоновая работа неожиданно прервалась, возможно, из-за нехватки памяти; попробуйте снова.</translation></message>
+<message><source>The best replies, in many languages. For a fast computer with 12 GB of memory or more.</source><translation>Лучшие ответы, на многих языках. Для быстрого компьютера с памятью от 12 ГБ.</translation></message>
+<message><source>The built-in model can't start on this computer (code {code}); close other programs and try again, or choose another model in Settings.</source><translation>Встроенная модель не запускается на этом компьютере (код {code}); закройте другие программы и попробуйте снова или выберите другую модель в настройках.</translation></message>
+<message><source>The built-in model failed ({kind}); try again, or choose another model in Settings.</source><translation>Сбой встроенной модели ({kind}); попробуйте снова или выберите другую модель в настройках.</translation></message>
+<message><source>The built-in model lacks a system library; install the Visual C++ Redistributable on Windows, or the libgomp1 package on Linux.</source><translation>Встроенной модели не хватает системной библиотеки; установите Visual C++ Redistributable в Windows или пакет libgomp1 в Linux.</translation></message>
+<message><source>The built-in model stopped, perhaps for lack of memory; close other programs and try again.</source><translation>Встроенная модель остановилась, возможно, из-за нехватки памяти; закройте другие программы и попробуйте снова.</translation></message>
+<message><source>The built-in model, or a service.</source><translation>Встроенная модель или внешний сервис.</translation></message>
+<message><source>The chat can't be saved in {path}; check the folder's free space and permissions.</source><translation>Не удаётся сохранить чат в {path}; проверьте свободное место и права доступа.</translation></message>
+<message><source>The chat's media can't be saved in {path}; free some space and try again.</source><translation>Не удаётся сохранить медиафайлы чата в {path}; освободите место и попробуйте снова.</translation></message>
+<message><source>The check needs a longer chat, with dates; import more of your messages and try again.</source><translation>Для проверки нужна переписка подлиннее и с датами; импортируйте больше сообщений и попробуйте снова.</translation></message>
+<message><source>The computer ran out of memory; close other programs and try again.</source><translation>Компьютеру не хватило памяти; закройте другие программы и попробуйте снова.</translation></message>
+<message><source>The data folder {folder} can't be written to ({reason}); mend that, or set IMISSYOU_HOME to another.</source><translation>Не удаётся записать в папку данных {folder} ({reason}); исправьте это или укажите другую в IMISSYOU_HOME.</translation></message>
+<message><source>The disk failed while using {path}; check the drive and its free space.</source><translation>Сбой диска при работе с {path}; проверьте диск и свободное место на нём.</translation></message>
+<message><source>The disk is full; free some space and try again.</source><translation>Диск заполнен; освободите место и попробуйте снова.</translation></message>
+<message><source>The disk is too full to read so large an export; free some space and retry.</source><translation>На диске мало места для такого большого экспорта; освободите место и попробуйте снова.</translation></message>
+<message><source>The disk that holds {folder} is full; free some space and try again.</source><translation>Диск с папкой {folder} заполнен; освободите место и попробуйте снова.</translation></message>
+<message><source>The disk that holds {path} is full; free some space and try again.</source><translation>Диск, на котором находится {path}, заполнен; освободите место и попробуйте снова.</translation></message>
+<message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me or --partner.</source><translation>В файле не указано, кто есть кто, поэтому собеседником считается {name}; если это не так, импортируйте снова с --me или --partner.</translation></message>
+<message><source>The files in {path} can't be written; close any program that has them open, and check the free space.</source><translation>Не удаётся записать файлы в {path}; закройте программы, в которых они открыты, и проверьте свободное место.</translation></message>
+<message><source>The files of {model} have gone; try again to download them.</source><translation>Файлы модели {model} пропали; повторите попытку, чтобы скачать их.</translation></message>
+<message><source>The first request must be Hello; send the token.</source><translation>Первым запросом должен быть Hello; отправьте токен.</translation></message>
+<message><source>The game link can't use port {port}, which another program may hold; choose another, or 0 for any.</source><translation>Связь с игрой не может занять порт {port}: возможно, он занят другой программой; выберите другой или 0 для любого.</translation></message>
+<message><source>The key holds a space or an unusual character; copy it again from the provider's site.</source><translation>В ключе есть пробел или необычный символ; скопируйте его с сайта сервиса ещё раз.</translation></message>
+<message><source>The line is longer than {limit} bytes; send less at once.</source><translation>Строка слишком длинная (предел в байтах: {limit}); отправляйте меньше за раз.</translation></message>
+<message><source>The line is not one JSON object in UTF-8; mend it and send it again.</source><translation>Строка не является одним объектом JSON в UTF-8; исправьте её и отправьте снова.</translation></message>
+<message><source>The link is stopping; connect again when it is back.</source><translation>Связь отключается; подключитесь снова, когда она вернётся.</translation></message>
+<message><source>The memory model could not be prepared; close other programs and try again, or delete {folder} first.</source><translation>Не удалось подготовить модель памяти; закройте другие программы и попробуйте снова или сначала удалите {folder}.</translation></message>
+<message><source>The message is empty; write something first.</source><translation>Сообщение пустое; сначала напишите что-нибудь.</translation></message>
+<message><source>The message is longer than {limit} characters; send it in parts.</source><translation>Сообщение слишком длинное (предел символов: {limit}); отправьте его по частям.</translation></message>
+<message><source>The message is too long for the model; send a shorter one.</source><translation>Сообщение слишком длинное для модели; отправьте покороче.</translation></message>
+<message><source>The model hub can't be reached to download {model}; check the connection, or in Settings name a proxy, a mirror or a folder of models copied from another computer.</source><translation>Не удаётся связаться с хранилищем, чтобы скачать {model}; проверьте подключение или укажите в настройках прокси, зеркало или папку с моделями с другого компьютера.</translation></message>
+<message><source>The model hub is having trouble (error {status}); try again later, or name a mirror in Settings.</source><translation>В хранилище моделей сбой (ошибка {status}); попробуйте позже или укажите зеркало в настройках.</translation></message>
+<message><source>The model hub refused {model} (error {status}); in Settings, name a mirror, a proxy or a folder of models copied from another computer.</source><translation>Хранилище моделей не выдало {model} (ошибка {status}); укажите в настройках зеркало, прокси или папку с моделями с другого компьютера.</translation></message>
+<message><source>The model in {folder} is damaged or of a kind that can't be converted; delete that folder, or choose a GGUF file in Settings.</source><translation>Модель в {folder} повреждена или её нельзя преобразовать; удалите эту папку или выберите файл GGUF в настройках.</translation></message>
+<message><source>The model {path} can't be loaded, being damaged or too large for the memory; delete it, or choose another model in Settings.</source><translation>Модель {path} не загружается: она повреждена или не помещается в память; удалите её или выберите другую в настройках.</translation></message>
+<message><source>The model's answer held no message; try again, or choose another model in Settings.</source><translation>В ответе модели не оказалось сообщения; попробуйте снова или выберите другую модель в настройках.</translation></message>
+<message><source>The model's name. For the built-in provider: a name, a GGUF file, or empty to choose automatically.</source><translation>Название модели. Для встроенной: название, файл GGUF или пусто для автоматического выбора.</translation></message>
+<message><source>The models behind ChatGPT. Needs a paid key, which a ChatGPT subscription does not include.</source><translation>Модели, на которых работает ChatGPT. Нужен платный ключ; в подписку ChatGPT он не входит.</translation></message>
+<message><source>The name is longer than {limit} characters; shorten it.</source><translation>Имя слишком длинное (предел символов: {limit}); сократите его.</translation></message>
+<message><source>The name “{name}” is taken; choose another, or update that persona.</source><translation>Имя «{name}» занято; выберите другое или обновите того собеседника.</translation></message>
+<message><source>The page messages{number}.html is missing; add it to fill the gap.</source><translation>Не хватает страницы messages{number}.html; добавьте её, чтобы заполнить пробел.</translation></message>
+<message><source>The part of the app that reads screenshots is missing, so install the app again.</source><translation>Не хватает части приложения, которая читает скриншоты; установите приложение заново.</translation></message>
+<message><source>The pasted text</source><translation>Вставленный текст</translation></message>
+<message><source>The proxy wants a password; write it like http://name:password@host:port in Settings.</source><translation>Прокси требует пароль; запишите адрес в настройках в виде http://name:password@host:port.</translation></message>
+<message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>Адрес прокси не подходит; запишите его в настройках в виде http://host:port.</translation></message>
+<message><source>The real history can't be changed; pick a message from the simulated part.</source><translation>Настоящую переписку изменить нельзя; выберите сообщение из разговора с симуляцией.</translation></message>
+<message><source>The screenshots seem to show different chats ({names}), so import each person's on their own.</source><translation>Похоже, на скриншотах разные чаты ({names}); импортируйте каждый отдельно.</translation></message>
+<message><source>The search index in {folder} can't be written; check the disk's free space and the folder's permissions.</source><translation>Не удаётся записать поисковый индекс в {folder}; проверьте свободное место и права доступа к папке.</translation></message>
+<message><source>The server's address, if it is not the usual one.</source><translation>Адрес сервера, если он отличается от обычного.</translation></message>
+<message><source>The settings can't be saved in {folder} ({reason}); mend that and try again.</source><translation>Не удаётся сохранить настройки в {folder} ({reason}); исправьте это и попробуйте снова.</translation></message>
+<message><source>The share of messages with so many characters.</source><translation>Доля сообщений с таким числом символов.</translation></message>
+<message><source>The share of replies that took up to this long.</source><translation>Доля ответов, пришедших за такое время.</translation></message>
+<message><source>The smallest, in English only. It often makes no sense.</source><translation>Самая маленькая, только на английском. Часто пишет бессмыслицу.</translation></message>
+<message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>Модель распознавания речи в {folder} повреждена; удалите эту папку и попробуйте снова.</translation></message>
+<message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>В тексте не видно, кто что написал; перед импортом отметьте свои сообщения.</translation></message>
+<message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>Неверный токен; скопируйте его из настроек или из вывода команды `serve`.</translation></message>
+<message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>Изображений здесь больше, чем {limit}; добавляйте скриншоты по частям.</translation></message>
+<message><source>There are no messages to analyse yet.</source><translation>Пока нет сообщений для анализа.</translation></message>
+<message><source>There are no pictures to read, so choose screenshots of a chat.</source><translation>Нет изображений для чтения; выберите скриншоты переписки.</translation></message>
+<message><source>There is already a “{name}” there; choose another name.</source><translation>Там уже есть «{name}»; выберите другое название.</translation></message>
+<message><source>There is no chat between two people here; name the person you want with --partner: {names}.</source><translation>Здесь нет переписки двух людей; укажите нужного человека через --partner: {names}.</translation></message>
+<message><source>There is no persona “{name}”; import a chat first, or see the list with `personas`.</source><translation>Собеседника «{name}» нет; сначала импортируйте чат или посмотрите список командой `personas`.</translation></message>
+<message><source>There is no place “{path}”; check its names, from the world down.</source><translation>Места «{path}» нет; проверьте названия, начиная с мира.</translation></message>
+<message><source>There is no provider called {name}; set IMISSYOU_PROVIDER to one of {names}.</source><translation>Сервиса {name} нет; задайте в IMISSYOU_PROVIDER один из этих: {names}.</translation></message>
+<message><source>There is no provider called {name}; use one of {names}.</source><translation>Сервиса {name} нет; выберите один из этих: {names}.</translation></message>
+<message><source>There is no room for the model in {folder}; free {megabytes} MB there and try again.</source><translation>В {folder} не хватает места для модели; освободите там {megabytes} МБ и попробуйте снова.</translation></message>
+<message><source>There is no self-play “{id}”; see the list with `selfplays`.</source><translation>Автодиалога «{id}» нет; список покажет команда `selfplays`.</translation></message>
+<message><source>There is no template “{name}”; use a .toml file or one of {names}.</source><translation>Шаблона «{name}» нет; укажите файл .toml или один из этих: {names}.</translation></message>
+<message><source>There is no text to import; select messages in Telegram, copy them, and paste again.</source><translation>Нет текста для импорта; выделите сообщения в Telegram, скопируйте их и вставьте снова.</translation></message>
+<message><source>There is nothing in {path}; put an export there, or name one.</source><translation>В {path} ничего нет; положите туда экспорт или укажите путь к нему.</translation></message>
+<message><source>There is nothing to import; name at least one file or folder.</source><translation>Импортировать нечего; укажите хотя бы один файл или папку.</translation></message>
+<message><source>These were taken for text, not for names; check them: {names}.</source><translation>Это принято за текст, а не за имена; проверьте: {names}.</translation></message>
+<message><source>They may write first</source><translation>Может писать первым</translation></message>
+<message><source>Thinking back</source><translation>Вспоминаем разговор</translation></message>
+<message><source>This chat has no dates, so hours, beginnings and reply times can't be shown.</source><translation>В этом чате нет дат, поэтому нельзя показать часы, начала разговоров и время ответа.</translation></message>
+<message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>В этом экспорте чаты с несколькими людьми; укажите нужного через --partner.</translation></message>
+<message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Этому ключу нужно рабочее пространство; введите его идентификатор в настройках или создайте ключ внутри него.</translation></message>
+<message><source>This type of request is unknown; see docs/game-link.md.</source><translation>Неизвестный тип запроса; см. docs/game-link.md.</translation></message>
+<message><source>Thu</source><translation>Чт</translation></message>
+<message><source>Transcribe voice messages</source><translation>Расшифровывать голосовые</translation></message>
+<message><source>Transcribing voice messages</source><translation>Расшифровываем голосовые сообщения</translation></message>
+<message><source>Tue</source><translation>Вт</translation></message>
+<message><source>Turns them into text on this computer, after one download of about 1 GB.</source><translation type="unfinished"></translation></message>
+<message><source>Two sides look for a deal.</source><translation>Две стороны пытаются договориться.</translation></message>
+<message><source>Two strangers find what they have in common.</source><translation>Двое незнакомцев ищут, что у них общего.</translation></message>
+<message><source>Usual length, in characters</source><translation>Обычная длина, в символах</translation></message>
+<message><source>Usual time to reply</source><translation>Обычное время ответа</translation></message>
+<message><source>Wed</source><translation>Ср</translation></message>
+<message><source>Weekdays and hours</source><translation>Дни недели и часы</translation></message>
+<message><source>Where the game link listens; 0 picks a free one.</source><translation>Порт для связи с игрой; 0 — выбрать свободный.</translation></message>
+<message><source>While the app is open, a game on this computer that has the token can talk to every persona.</source><translation>Пока приложение открыто, игра на этом компьютере, у которой есть токен, может говорить с любым собеседником.</translation></message>
+<message><source>Who starts</source><translation>Кто пишет первым</translation></message>
+<message><source>Who writes the replies</source><translation>Кто пишет ответы</translation></message>
+<message><source>Workspace</source><translation>Рабочее пространство</translation></message>
+<message><source>Writing {name}</source><translation>Записываем {name}</translation></message>
+<message><source>Your account at {provider} has no credit left; add some, or choose the built-in model in Settings.</source><translation>{provider}: на вашем счёте закончились средства; пополните его или выберите встроенную модель в настройках.</translation></message>
+<message><source>Your own Azure resource. Give its address and key, and the deployment's name as the model.</source><translation>Ваш ресурс в Azure. Укажите его адрес и ключ, а вместо модели — имя развёртывания.</translation></message>
+<message><source>does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again</source><translation>не загружается ({cause}); установите Visual C++ Redistributable в Windows или названную здесь библиотеку в Linux, либо удалите .venv и запустите снова</translation></message>
+<message><source>loads</source><translation>загружается</translation></message>
+<message><source>not downloaded yet, so search goes by words; an import fetches it</source><translation>ещё не скачана, поэтому поиск идёт по словам; скачается при импорте</translation></message>
+<message><source>quotes, with no model</source><translation>цитаты, без модели</translation></message>
+<message><source>ready</source><translation>готово</translation></message>
+<message><source>the disk of {path} is nearly full; free some space</source><translation>диск, на котором находится {path}, почти заполнен; освободите место</translation></message>
+<message><source>the template</source><translation>Шаблон</translation></message>
+<message><source>{count} h</source><translation>{count} ч</translation></message>
+<message><source>{count} min</source><translation>{count} мин</translation></message>
+<message><source>{count} s</source><translation>{count} с</translation></message>
+<message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>Модель {model} ({megabytes} МБ) ещё не скачана; до тех пор ответами будут цитаты из настоящей переписки.</translation></message>
+<message><source>{model} answered, so this works.</source><translation>Модель {model} ответила: всё работает.</translation></message>
+<message><source>{name} (AI)</source><translation>{name} (ИИ)</translation></message>
+<message><source>{name} arrived damaged; try again, or name another mirror in Settings.</source><translation>Файл {name} скачался с ошибками; попробуйте снова или укажите в настройках другое зеркало.</translation></message>
+<message><source>{name} can't be copied ({reason}); pick it again, or choose another picture.</source><translation>Не удаётся скопировать {name} ({reason}); выберите это изображение ещё раз или возьмите другое.</translation></message>
+<message><source>{name} does not show who wrote what; put a name before each message.</source><translation>{name}: не видно, кто что написал; поставьте имя перед каждым сообщением.</translation></message>
+<message><source>{name} has more than {limit} megapixels, so cut it into smaller pictures.</source><translation>Изображение {name} больше {limit} Мп; разрежьте его на части.</translation></message>
+<message><source>{name} has no real messages to quote; download the built-in model or choose a provider in Settings.</source><translation>В чате «{name}» нет настоящих сообщений для цитат; скачайте встроенную модель или выберите сервис в настройках.</translation></message>
+<message><source>{name} has no such import to undo; look at the list of their imports.</source><translation>В чате «{name}» нет такого импорта; посмотрите историю импорта.</translation></message>
+<message><source>{name} has too many messages waiting; wait for a reply.</source><translation>{name} ещё не успевает ответить на прежние сообщения; дождитесь ответа.</translation></message>
+<message><source>{name} holds a value far too long for a chat; export it again.</source><translation>В {name} есть значение, слишком длинное для чата; повторите экспорт.</translation></message>
+<message><source>{name} holds far more than an export; choose the export's own folder.</source><translation>В {name} намного больше файлов, чем в экспорте; выберите папку самого экспорта.</translation></message>
+<message><source>{name} holds no chat that can be read; use a Telegram or WhatsApp export, copied messages or screenshots.</source><translation>{name}: не удалось найти переписку; подойдёт экспорт из Telegram или WhatsApp, скопированные сообщения или скриншоты.</translation></message>
+<message><source>{name} holds no messages; export again with the chat and all its dates selected.</source><translation>В {name} нет сообщений; повторите экспорт, выбрав чат и весь период.</translation></message>
+<message><source>{name} holds no messages; write it again with the `data` command.</source><translation>В {name} нет сообщений; создайте файл заново командой `data`.</translation></message>
+<message><source>{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.</source><translation>{name} — это JSON, но не чат; в Telegram Desktop откройте меню чата и выберите «Экспорт истории чата».</translation></message>
+<message><source>{name} is a damaged or unfinished zip; copy or export it again.</source><translation>Архив {name} повреждён или недокачан; скопируйте или экспортируйте его заново.</translation></message>
+<message><source>{name} is a kind of card that this app can't read; export it as V2 or V3.</source><translation>{name} — карточка, которую приложение не умеет читать; экспортируйте её как V2 или V3.</translation></message>
+<message><source>{name} is a page that this app made for reading; export the chat as JSON and import that.</source><translation>{name} — страница, которую приложение создало для чтения; экспортируйте чат в JSON и импортируйте его.</translation></message>
+<message><source>{name} is a picture with no character inside; download the card itself, not a preview.</source><translation>{name} — изображение без данных персонажа; скачайте саму карточку, а не её превью.</translation></message>
+<message><source>{name} is a zip inside a zip; unpack the outer one and use the folder.</source><translation>{name} — архив внутри архива; распакуйте внешний и выберите папку.</translation></message>
+<message><source>{name} is an empty zip; export the chat again.</source><translation>Архив {name} пуст; экспортируйте чат ещё раз.</translation></message>
+<message><source>{name} is cut off or damaged before its first message; export the chat again.</source><translation>Файл {name} обрезан или повреждён ещё до первого сообщения; экспортируйте чат ещё раз.</translation></message>
+<message><source>{name} is cut off or damaged, so only the whole messages before that were kept ({count}); export the chat again and let it finish to get the rest.</source><translation>Файл {name} обрезан или повреждён, поэтому сохранены только целые сообщения до этого места ({count}); чтобы получить остальные, экспортируйте чат ещё раз и дождитесь конца.</translation></message>
+<message><source>{name} is cut off; its whole messages were kept, so export again for the rest.</source><translation>Файл {name} обрезан; целые сообщения сохранены, а чтобы получить остальные, повторите экспорт.</translation></message>
+<message><source>{name} is damaged or is not JSON or PNG; download the card again.</source><translation>Файл {name} повреждён, либо это не JSON и не PNG; скачайте карточку ещё раз.</translation></message>
+<message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>Файл {name} повреждён или это не изображение; сохраните его заново как PNG или JPEG.</translation></message>
+<message><source>{name} is damaged or its disk can't be read; copy or export it again.</source><translation>Файл {name} повреждён или диск не читается; скопируйте или экспортируйте его заново.</translation></message>
+<message><source>{name} is empty; export or copy the chat again.</source><translation>{name}: здесь пусто; экспортируйте или скопируйте чат ещё раз.</translation></message>
+<message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>Файл {name} больше допустимых {limit} МБ; экспортируйте период покороче.</translation></message>
+<message><source>{name} is locked with a password; unpack it and use the folder.</source><translation>Архив {name} защищён паролем; распакуйте его и выберите папку.</translation></message>
+<message><source>{name} is neither a readable file nor a built-in model; choose a GGUF file or one of {names}.</source><translation>{name} — не доступный для чтения файл и не встроенная модель; выберите файл GGUF или одну из этих: {names}.</translation></message>
+<message><source>{name} is nested far more deeply than a chat export; export the chat again.</source><translation>Структура {name} намного глубже, чем у экспорта чата; экспортируйте чат ещё раз.</translation></message>
+<message><source>{name} is not a GGUF model; choose another file in Settings.</source><translation>{name} — не модель GGUF; выберите другой файл в настройках.</translation></message>
+<message><source>{name} is not a character card; choose a SillyTavern card, JSON or PNG.</source><translation>{name} — не карточка персонажа; выберите карточку SillyTavern в JSON или PNG.</translation></message>
+<message><source>{name} is too large for a character card; choose another file.</source><translation>Файл {name} слишком велик для карточки персонажа; выберите другой.</translation></message>
+<message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>Изображение {name} слишком мелкое; возьмите скриншот в полном размере.</translation></message>
+<message><source>{name} may not be opened; close other programs that use it, or copy it first.</source><translation>Нет доступа к {name}; закройте программы, которые с ним работают, или сначала сделайте копию.</translation></message>
+<message><source>{name} unpacks to far more than a chat export would; if you trust it, unpack it and use the folder.</source><translation>Архив {name} после распаковки намного больше обычного экспорта; если вы ему доверяете, распакуйте его и выберите папку.</translation></message>
+<message><source>{name} was ignored; give it a value like {default}.</source><translation>Параметр {name} пропущен; задайте значение вроде {default}.</translation></message>
+<message><source>{name} was not found; check where it is and choose it again.</source><translation>Не удалось найти {name}; проверьте расположение и выберите снова.</translation></message>
+<message><source>{name}, to the AI</source><translation>{name}, в разговоре с ИИ</translation></message>
+<message><source>{path} belongs to the app's own data; choose a file in another folder.</source><translation>{path} относится к данным самого приложения; выберите файл в другой папке.</translation></message>
+<message><source>{path} can't be opened for writing; check the folder's permissions.</source><translation>Не удаётся открыть {path} для записи; проверьте права доступа к папке.</translation></message>
+<message><source>{path} can't be read and was ignored; check its permissions.</source><translation>Файл {path} не читается и пропущен; проверьте права доступа.</translation></message>
+<message><source>{path} can't be read; open Settings and save them again.</source><translation>Файл {path} не читается; откройте настройки и сохраните их заново.</translation></message>
+<message><source>{path} can't be used ({reason}); check that it is there and that you may open it.</source><translation>Не удаётся использовать {path} ({reason}); проверьте, что файл на месте и у вас есть к нему доступ.</translation></message>
+<message><source>{path} can't be written ({reason}); close any program that has it open, or choose another place.</source><translation>Не удаётся записать {path} ({reason}); закройте программу, в которой открыт файл, или выберите другое место.</translation></message>
+<message><source>{path} can't be written to; mend that, or set IMISSYOU_HOME to another folder</source><translation>нет записи в {path}; исправьте это или укажите другую папку в IMISSYOU_HOME</translation></message>
+<message><source>{path} is a database, which is never written over; choose another name.</source><translation>{path} — база данных, её нельзя перезаписывать; выберите другое имя.</translation></message>
+<message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>{path} — папка или устройство; укажите имя файла для записи.</translation></message>
+<message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>Файл {path} повреждён; восстановите его из резервной копии или импортируйте чат заново.</translation></message>
+<message><source>{path} is not JSON in UTF-8; compare it with the sample scene.</source><translation>{path} — не JSON в UTF-8; сравните его с образцом сцены.</translation></message>
+<message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>Файл {path} сохранён более новой версией I Miss You; обновите приложение.</translation></message>
+<message><source>{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.</source><translation>{port} — не порт; выберите число от 1024 до 65535 или 0 для любого свободного.</translation></message>
+<message><source>{provider} can't be reached; check the connection, or the address and proxy in Settings.</source><translation>{provider}: нет связи; проверьте подключение, а также адрес и прокси в настройках.</translation></message>
+<message><source>{provider} declined to answer, over your message or an old one recalled with it; reword yours, or choose the built-in model in Settings.</source><translation>{provider} отказывается отвечать из-за вашего сообщения или старого, которое вспомнилось вместе с ним; напишите иначе или выберите встроенную модель в настройках.</translation></message>
+<message><source>{provider} denied access; check that the key may use this model, and from your country.</source><translation>{provider} отказывает в доступе; проверьте, что ключу доступна эта модель, в том числе из вашей страны.</translation></message>
+<message><source>{provider} did not accept the key; enter a valid one in Settings.</source><translation>{provider} не принимает ключ; введите действующий в настройках.</translation></message>
+<message><source>{provider} does not serve your country; choose the built-in model in Settings.</source><translation>{provider} не работает в вашей стране; выберите встроенную модель в настройках.</translation></message>
+<message><source>{provider} has no model called {model}; choose one from the list in Settings.</source><translation>{provider}: модели {model} нет; выберите модель из списка в настройках.</translation></message>
+<message><source>{provider} is having trouble (error {status}); try again in a while.</source><translation>{provider}: сбой (ошибка {status}); попробуйте чуть позже.</translation></message>
+<message><source>{provider} is limiting requests; wait a minute and try again.</source><translation>{provider} ограничивает число запросов; подождите минуту и попробуйте снова.</translation></message>
+<message><source>{provider} is not answering on this computer; start its server, or check the address in Settings.</source><translation>{provider} не отвечает на этом компьютере; запустите сервер или проверьте адрес в настройках.</translation></message>
+<message><source>{provider} needs a key; enter it in Settings, or set IMISSYOU_API_KEY.</source><translation>{provider}: нужен ключ; введите его в настройках или задайте IMISSYOU_API_KEY.</translation></message>
+<message><source>{provider} needs an address like https://host/v1; enter it in Settings, or set IMISSYOU_BASE_URL.</source><translation>{provider}: нужен адрес вида https://host/v1; введите его в настройках или задайте IMISSYOU_BASE_URL.</translation></message>
+<message><source>{provider} rejected the request (error {status}); choose another model in Settings.</source><translation>{provider} отклоняет запрос (ошибка {status}); выберите другую модель в настройках.</translation></message>
+<message><source>{provider} sent an empty answer; try again, or choose another model in Settings.</source><translation>{provider}: пришёл пустой ответ; попробуйте снова или выберите другую модель в настройках.</translation></message>
+<message><source>{provider} took too long to answer; try again, or choose a faster model in Settings.</source><translation>{provider} слишком долго не отвечает; попробуйте снова или выберите в настройках модель побыстрее.</translation></message>
+<message><source>{provider} would receive parts of your chat; open Settings and agree to that first.</source><translation>{provider} получит часть вашей переписки; сначала откройте настройки и дайте на это согласие.</translation></message>
+<message><source>{reason} The turns so far are kept; go on with `selfplay --resume {id}`.</source><translation>{reason} Готовые реплики сохранены; продолжить можно командой `selfplay --resume {id}`.</translation></message>
+<message><source>{source} is not a role template; choose a small .toml file.</source><translation>{source} — не шаблон ролей; выберите небольшой файл .toml.</translation></message>
+<message><source>{source} is not valid TOML ({reason}); mend that line.</source><translation>{source}: ошибка в TOML ({reason}); исправьте эту строку.</translation></message>
+<message><source>{wanted} could not be downloaded, so the smaller {model} writes instead; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>Не удалось скачать {wanted}, поэтому пишет модель поменьше, {model}; могут помочь зеркало, прокси или скопированная папка с моделями в настройках.</translation></message>
+<message><source>“position” must be three numbers, [x, y, z] in metres; mend the request.</source><translation>В поле «position» должны быть три числа, [x, y, z] в метрах; исправьте запрос.</translation></message>
+<message><source>“{field}” must be a JSON object; see docs/game-link.md.</source><translation>Поле «{field}» должно быть объектом JSON; см. docs/game-link.md.</translation></message>
+<message><source>“{field}” must be a list of at most {most} items; mend the request.</source><translation>Поле «{field}» должно быть списком (предел элементов: {most}); исправьте запрос.</translation></message>
+<message><source>“{field}” must be a text that is not empty; mend the request.</source><translation>В поле «{field}» должен быть непустой текст; исправьте запрос.</translation></message>
+<message><source>“{format}” is not a format; use one of these: {all}.</source><translation>Формата «{format}» нет; выберите один из этих: {all}.</translation></message>
+<message><source>“{name}” comes with the app; only your own can be deleted.</source><translation>Шаблон «{name}» встроен в приложение; удалять можно только свои.</translation></message>
+<message><source>“{name}” fits more than one person; use one of these: {names}.</source><translation>Под «{name}» подходит несколько человек; выберите из этих: {names}.</translation></message>
+<message><source>“{name}” has several members; choose the one who should become a persona.</source><translation>В чате «{name}» несколько участников; выберите, кто станет собеседником.</translation></message>
+<message><source>“{order}” is not a date order; use dmy, mdy or ymd.</source><translation>«{order}» — не порядок дат; укажите dmy, mdy или ymd.</translation></message>
+<message><source>“{part}” is not a part of a chat; use all, real or simulated.</source><translation>«{part}» — не часть чата; укажите all, real или simulated.</translation></message>
+</context>
+</TS>
