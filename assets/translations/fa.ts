@@ -3,7 +3,7 @@
 <TS version="2.1" language="fa">
 <context><name>About</name>
 <message><source>About</source><translation>درباره</translation></message>
-<message><source>Background</source><translation>پس‌زمینه</translation></message>
+<message><source>Background</source><translation>پیشینه</translation></message>
 <message><source>Place</source><translation>محل</translation></message>
 <message><source>They know nothing after this day</source><translation>از بعد این روز چیزی نمی‌داند</translation></message>
 <message><source>Who they are to you</source><translation>نسبت او با شما</translation></message>
@@ -173,7 +173,7 @@
 <context><name>ChatList</name>
 <message><source>Archived chats</source><translation>گفتگوهای بایگانی‌شده</translation></message>
 <message><source>Draft:</source><translation>پیش‌نویس:</translation></message>
-<message><source>Self-play:</source><translation type="unfinished"></translation></message>
+<message><source>Self-play:</source><translation>گفتگوی خودکار:</translation></message>
 <message><source>Unread: {count}</source><translation>خوانده‌نشده: &#x2068;{count}&#x2069;</translation></message>
 <message><source>You:</source><translation>شما:</translation></message>
 <message><source>typing</source><translation>در حال نوشتن</translation></message>
@@ -194,7 +194,7 @@
 <message><source>Rename…</source><translation>تغییر نام…</translation></message>
 <message><source>Talk to them as of…</source><translation>گفتگو با او در گذشته…</translation></message>
 <message><source>The imported messages, their media and everything said since are erased from this app, and can't be brought back. The files that you imported from are not touched. To only put the chat out of sight, archive it instead.</source><translation>پیام‌های واردشده، رسانه‌هایشان و هر چه بعد از آن گفته شده برای همیشه از این برنامه پاک می‌شود. فایل‌های اصلی شما دست‌نخورده می‌مانند. اگر فقط می‌خواهید گفتگو جلوی چشمتان نباشد، آن را بایگانی کنید.</translation></message>
-<message><source>Their self-plays are erased too.</source><translation type="unfinished"></translation></message>
+<message><source>Their self-plays are erased too.</source><translation>گفتگوهای خودکارِ او هم پاک می‌شوند.</translation></message>
 <message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>او مثل همان روزها می‌نویسد و از حرف‌های بعد از آن روز چیزی نمی‌داند.</translation></message>
 <message><source>Unarchive</source><translation>خروج از بایگانی</translation></message>
 <message><source>Undo</source><translation>واگرد</translation></message>
@@ -527,7 +527,7 @@
 <message><source>New persona…</source><translation>هم‌صحبت تازه…</translation></message>
 <message><source>Night mode</source><translation>حالت شب</translation></message>
 <message><source>Paste a chat or screenshot</source><translation>چسباندن گفتگو یا اسکرین‌شات</translation></message>
-<message><source>Self-play…</source><translation type="unfinished"></translation></message>
+<message><source>Self-play…</source><translation>گفتگوی خودکار…</translation></message>
 <message><source>Settings</source><translation>تنظیمات</translation></message>
 <message><source>Something went wrong</source><translation>مشکلی پیش آمد</translation></message>
 <message><source>The shortcut is at {path}</source><translation>میان‌بر اینجا ساخته شد: &#x2068;{path}&#x2069;</translation></message>
@@ -607,11 +607,11 @@
 </context>
 <context><name>NewPersonaSheet</name>
 <message><source>Cancel</source><translation>لغو</translation></message>
-<message><source>Character cards</source><translation type="unfinished"></translation></message>
-<message><source>Choose a SillyTavern card</source><translation type="unfinished"></translation></message>
+<message><source>Character cards</source><translation>کارت‌های شخصیت</translation></message>
+<message><source>Choose a SillyTavern card</source><translation>یک کارت SillyTavern انتخاب کنید</translation></message>
 <message><source>Create</source><translation>ساختن</translation></message>
 <message><source>Description</source><translation>توضیح</translation></message>
-<message><source>From a card…</source><translation type="unfinished"></translation></message>
+<message><source>From a card…</source><translation>از کارت…</translation></message>
 <message><source>Name</source><translation>نام</translation></message>
 <message><source>New persona</source><translation>هم‌صحبت تازه</translation></message>
 <message><source>Who they are, and how they write</source><translation>او کیست و چطور می‌نویسد</translation></message>
@@ -648,7 +648,7 @@
 <message><source>Profile</source><translation>پروفایل</translation></message>
 </context>
 <context><name>ProfileSheet</name>
-<message><source>Background</source><translation>پس‌زمینه</translation></message>
+<message><source>Background</source><translation>پیشینه</translation></message>
 <message><source>Cancel</source><translation>لغو</translation></message>
 <message><source>Details</source><translation>مشخصات</translation></message>
 <message><source>Edit profile</source><translation>ویرایش پروفایل</translation></message>
@@ -848,7 +848,7 @@
 <message><source>Message</source><translation>پیام</translation></message>
 <message><source>Send</source><translation>ارسال</translation></message>
 <message><source>Touch what is beside you</source><translation>دست زدن به چیزی که کنارتان است</translation></message>
-<message><source>Try “What is near you?” or “Go to the piano”</source><translation>مثلاً «نزدیکت چی هست؟» یا «برو پیش piano»</translation></message>
+<message><source>Try “What is near you?” or “Go to the piano”</source><translation>مثلاً «نزدیکت چی هست؟» یا «برو پیش Piano»</translation></message>
 <message><source>the user touches: {thing}</source><translation>کاربر دست می‌زند به: &#x2068;{thing}&#x2069;</translation></message>
 <message><source>{name} (AI) · {place}</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی) · &#x2068;{place}&#x2069;</translation></message>
 <message><source>{name} has noticed you, and leaves the first word to you.</source><translation>&#x200f;&#x2068;{name}&#x2069; شما را دیده و منتظر است شما شروع کنید.</translation></message>
@@ -1147,7 +1147,7 @@
 <message><source>Transcribe voice messages</source><translation>تبدیل پیام صوتی به متن</translation></message>
 <message><source>Transcribing voice messages</source><translation>در حال تبدیل پیام‌های صوتی به متن</translation></message>
 <message><source>Tue</source><translation>سه‌شنبه</translation></message>
-<message><source>Turns them into text on this computer, after one download of about 1 GB.</source><translation type="unfinished"></translation></message>
+<message><source>Turns them into text on this computer, after one download of about 1 GB.</source><translation>پس از یک بار دانلودِ حدود ۱ گیگابایت، آن‌ها را روی همین رایانه به متن تبدیل می‌کند.</translation></message>
 <message><source>Two sides look for a deal.</source><translation>دو طرف دنبال توافق‌اند.</translation></message>
 <message><source>Two strangers find what they have in common.</source><translation>دو غریبه نقطه‌های مشترکشان را پیدا می‌کنند.</translation></message>
 <message><source>Usual length, in characters</source><translation>طول معمول، به نویسه</translation></message>
@@ -1162,11 +1162,33 @@
 <message><source>Writing {name}</source><translation>در حال نوشتن &#x2068;{name}&#x2069;</translation></message>
 <message><source>Your account at {provider} has no credit left; add some, or choose the built-in model in Settings.</source><translation>اعتبار حساب شما در &#x2068;{provider}&#x2069; تمام شده است؛ آن را شارژ کنید یا در تنظیمات مدل داخلی را انتخاب کنید.</translation></message>
 <message><source>Your own Azure resource. Give its address and key, and the deployment's name as the model.</source><translation>منبع Azure خودتان. نشانی و کلیدش را بدهید و نام استقرار را به‌جای مدل بنویسید.</translation></message>
+<message><source>builder</source><translation>عمل‌گرا</translation></message>
+<message><source>candidate</source><translation>داوطلب</translation></message>
 <message><source>does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again</source><translation>بارگذاری نمی‌شود (&#x2068;{cause}&#x2069;)؛ در ویندوز Visual C++ Redistributable و در لینوکس کتابخانهٔ نام‌برده را نصب کنید، یا &#x2066;.venv&#x2069; را حذف و دوباره اجرا کنید</translation></message>
+<message><source>dreamer</source><translation>خیال‌پرداز</translation></message>
+<message><source>employer</source><translation>کارفرما</translation></message>
+<message><source>enthusiast</source><translation>مشتاق</translation></message>
+<message><source>guest</source><translation>مهمان</translation></message>
+<message><source>interviewer</source><translation>مصاحبه‌گر</translation></message>
+<message><source>listener</source><translation>شنونده</translation></message>
 <message><source>loads</source><translation>بارگذاری می‌شود</translation></message>
+<message><source>narrator</source><translation>راوی</translation></message>
+<message><source>newcomer</source><translation>تازه‌وارد</translation></message>
 <message><source>not downloaded yet, so search goes by words; an import fetches it</source><translation>هنوز دانلود نشده و جستجو با کلمه‌هاست؛ هنگام وارد کردن دانلود می‌شود</translation></message>
+<message><source>one making the offer</source><translation>پیشنهاددهنده</translation></message>
+<message><source>one weighing the offer</source><translation>بررسی‌کنندهٔ پیشنهاد</translation></message>
+<message><source>one who hears it</source><translation>کسی که می‌شنود</translation></message>
+<message><source>one who raises it</source><translation>کسی که مطرح می‌کند</translation></message>
+<message><source>one who starts</source><translation>کسی که شروع می‌کند</translation></message>
+<message><source>one who talks</source><translation>کسی که حرف می‌زند</translation></message>
+<message><source>organiser</source><translation>برنامه‌ریز</translation></message>
+<message><source>plot twister</source><translation>گره‌افکن</translation></message>
+<message><source>pupil</source><translation>شاگرد</translation></message>
 <message><source>quotes, with no model</source><translation>نقل‌قول، بدون مدل</translation></message>
 <message><source>ready</source><translation>آماده</translation></message>
+<message><source>speaker against the motion</source><translation>مخالف</translation></message>
+<message><source>speaker for the motion</source><translation>موافق</translation></message>
+<message><source>teacher</source><translation>معلم</translation></message>
 <message><source>the disk of {path} is nearly full; free some space</source><translation>دیسکِ &#x2068;{path}&#x2069; تقریباً پر است؛ کمی جا باز کنید</translation></message>
 <message><source>the template</source><translation>الگو</translation></message>
 <message><source>{count} h</source><translation>&#x200f;&#x2068;{count}&#x2069; ساعت</translation></message>

@@ -3,7 +3,7 @@
 <TS version="2.1" language="ru">
 <context><name>About</name>
 <message><source>About</source><translation>Информация</translation></message>
-<message><source>Background</source><translation>Фон</translation></message>
+<message><source>Background</source><translation>Биография</translation></message>
 <message><source>Place</source><translation>Место</translation></message>
 <message><source>They know nothing after this day</source><translation>После этого дня собеседник ничего не знает</translation></message>
 <message><source>Who they are to you</source><translation>Кто это для вас</translation></message>
@@ -173,7 +173,7 @@
 <context><name>ChatList</name>
 <message><source>Archived chats</source><translation>Архив</translation></message>
 <message><source>Draft:</source><translation>Черновик:</translation></message>
-<message><source>Self-play:</source><translation type="unfinished"></translation></message>
+<message><source>Self-play:</source><translation>Автодиалог:</translation></message>
 <message><source>Unread: {count}</source><translation>Не прочитано: {count}</translation></message>
 <message><source>You:</source><translation>Вы:</translation></message>
 <message><source>typing</source><translation>печатает</translation></message>
@@ -194,7 +194,7 @@
 <message><source>Rename…</source><translation>Переименовать…</translation></message>
 <message><source>Talk to them as of…</source><translation>Поговорить, как тогда…</translation></message>
 <message><source>The imported messages, their media and everything said since are erased from this app, and can't be brought back. The files that you imported from are not touched. To only put the chat out of sight, archive it instead.</source><translation>Импортированные сообщения, их медиафайлы и всё сказанное позже будут стёрты из приложения навсегда. Исходные файлы останутся нетронутыми. Если хотите просто убрать чат с глаз, перенесите его в архив.</translation></message>
-<message><source>Their self-plays are erased too.</source><translation type="unfinished"></translation></message>
+<message><source>Their self-plays are erased too.</source><translation>Автодиалоги с этим собеседником тоже будут стёрты.</translation></message>
 <message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>Собеседник будет писать, как в то время, и не будет знать ничего, что сказано после этого дня.</translation></message>
 <message><source>Unarchive</source><translation>Вернуть из архива</translation></message>
 <message><source>Undo</source><translation>Отменить</translation></message>
@@ -527,7 +527,7 @@
 <message><source>New persona…</source><translation>Новый собеседник…</translation></message>
 <message><source>Night mode</source><translation>Ночной режим</translation></message>
 <message><source>Paste a chat or screenshot</source><translation>Вставить чат или скриншот</translation></message>
-<message><source>Self-play…</source><translation type="unfinished"></translation></message>
+<message><source>Self-play…</source><translation>Автодиалог…</translation></message>
 <message><source>Settings</source><translation>Настройки</translation></message>
 <message><source>Something went wrong</source><translation>Что-то пошло не так</translation></message>
 <message><source>The shortcut is at {path}</source><translation>Ярлык создан: {path}</translation></message>
@@ -607,11 +607,11 @@
 </context>
 <context><name>NewPersonaSheet</name>
 <message><source>Cancel</source><translation>Отмена</translation></message>
-<message><source>Character cards</source><translation type="unfinished"></translation></message>
-<message><source>Choose a SillyTavern card</source><translation type="unfinished"></translation></message>
+<message><source>Character cards</source><translation>Карточки персонажей</translation></message>
+<message><source>Choose a SillyTavern card</source><translation>Выберите карточку SillyTavern</translation></message>
 <message><source>Create</source><translation>Создать</translation></message>
 <message><source>Description</source><translation>Описание</translation></message>
-<message><source>From a card…</source><translation type="unfinished"></translation></message>
+<message><source>From a card…</source><translation>Из карточки…</translation></message>
 <message><source>Name</source><translation>Имя</translation></message>
 <message><source>New persona</source><translation>Новый собеседник</translation></message>
 <message><source>Who they are, and how they write</source><translation>Кто это и как пишет</translation></message>
@@ -648,7 +648,7 @@
 <message><source>Profile</source><translation>Профиль</translation></message>
 </context>
 <context><name>ProfileSheet</name>
-<message><source>Background</source><translation>Фон</translation></message>
+<message><source>Background</source><translation>Биография</translation></message>
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Details</source><translation>Сведения</translation></message>
 <message><source>Edit profile</source><translation>Изменить профиль</translation></message>
@@ -848,7 +848,7 @@
 <message><source>Message</source><translation>Сообщение</translation></message>
 <message><source>Send</source><translation>Отправить</translation></message>
 <message><source>Touch what is beside you</source><translation>Коснуться того, что рядом</translation></message>
-<message><source>Try “What is near you?” or “Go to the piano”</source><translation>Например: «Что рядом с тобой?» или «Иди к piano»</translation></message>
+<message><source>Try “What is near you?” or “Go to the piano”</source><translation>Например: «Что рядом с тобой?» или «Иди к Piano»</translation></message>
 <message><source>the user touches: {thing}</source><translation>пользователь трогает: {thing}</translation></message>
 <message><source>{name} (AI) · {place}</source><translation>{name} (ИИ) · {place}</translation></message>
 <message><source>{name} has noticed you, and leaves the first word to you.</source><translation>{name} замечает вас и ждёт, когда вы заговорите.</translation></message>
@@ -1147,7 +1147,7 @@
 <message><source>Transcribe voice messages</source><translation>Расшифровывать голосовые</translation></message>
 <message><source>Transcribing voice messages</source><translation>Расшифровываем голосовые сообщения</translation></message>
 <message><source>Tue</source><translation>Вт</translation></message>
-<message><source>Turns them into text on this computer, after one download of about 1 GB.</source><translation type="unfinished"></translation></message>
+<message><source>Turns them into text on this computer, after one download of about 1 GB.</source><translation>Превращает их в текст на этом компьютере; нужно один раз скачать около 1 ГБ.</translation></message>
 <message><source>Two sides look for a deal.</source><translation>Две стороны пытаются договориться.</translation></message>
 <message><source>Two strangers find what they have in common.</source><translation>Двое незнакомцев ищут, что у них общего.</translation></message>
 <message><source>Usual length, in characters</source><translation>Обычная длина, в символах</translation></message>
@@ -1162,11 +1162,33 @@
 <message><source>Writing {name}</source><translation>Записываем {name}</translation></message>
 <message><source>Your account at {provider} has no credit left; add some, or choose the built-in model in Settings.</source><translation>{provider}: на вашем счёте закончились средства; пополните его или выберите встроенную модель в настройках.</translation></message>
 <message><source>Your own Azure resource. Give its address and key, and the deployment's name as the model.</source><translation>Ваш ресурс в Azure. Укажите его адрес и ключ, а вместо модели — имя развёртывания.</translation></message>
+<message><source>builder</source><translation>практик</translation></message>
+<message><source>candidate</source><translation>кандидат</translation></message>
 <message><source>does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again</source><translation>не загружается ({cause}); установите Visual C++ Redistributable в Windows или названную здесь библиотеку в Linux, либо удалите .venv и запустите снова</translation></message>
+<message><source>dreamer</source><translation>мечтатель</translation></message>
+<message><source>employer</source><translation>работодатель</translation></message>
+<message><source>enthusiast</source><translation>энтузиаст</translation></message>
+<message><source>guest</source><translation>гость</translation></message>
+<message><source>interviewer</source><translation>интервьюер</translation></message>
+<message><source>listener</source><translation>слушатель</translation></message>
 <message><source>loads</source><translation>загружается</translation></message>
+<message><source>narrator</source><translation>рассказчик</translation></message>
+<message><source>newcomer</source><translation>новичок</translation></message>
 <message><source>not downloaded yet, so search goes by words; an import fetches it</source><translation>ещё не скачана, поэтому поиск идёт по словам; скачается при импорте</translation></message>
+<message><source>one making the offer</source><translation>тот, кто предлагает</translation></message>
+<message><source>one weighing the offer</source><translation>тот, кто обдумывает</translation></message>
+<message><source>one who hears it</source><translation>тот, кто выслушивает</translation></message>
+<message><source>one who raises it</source><translation>тот, кто заводит разговор</translation></message>
+<message><source>one who starts</source><translation>тот, кто начинает</translation></message>
+<message><source>one who talks</source><translation>тот, кто делится</translation></message>
+<message><source>organiser</source><translation>организатор</translation></message>
+<message><source>plot twister</source><translation>мастер поворотов сюжета</translation></message>
+<message><source>pupil</source><translation>ученик</translation></message>
 <message><source>quotes, with no model</source><translation>цитаты, без модели</translation></message>
 <message><source>ready</source><translation>готово</translation></message>
+<message><source>speaker against the motion</source><translation>сторона «против»</translation></message>
+<message><source>speaker for the motion</source><translation>сторона «за»</translation></message>
+<message><source>teacher</source><translation>учитель</translation></message>
 <message><source>the disk of {path} is nearly full; free some space</source><translation>диск, на котором находится {path}, почти заполнен; освободите место</translation></message>
 <message><source>the template</source><translation>Шаблон</translation></message>
 <message><source>{count} h</source><translation>{count} ч</translation></message>

@@ -27,3 +27,11 @@ def use_language(code: str) -> None:
         translator = QTranslator(app)
         if translator.load(name, folder):
             app.installTranslator(translator)
+
+
+def language_name(code: str) -> str:
+    """Qt names a language in English or in itself; the second suits any interface but the English one."""
+    locale = QLocale(code)
+    if code == "en" or QLocale().name().partition("_")[0] not in ("ru", "fa"):
+        return QLocale.languageToString(locale.language())
+    return locale.nativeLanguageName().capitalize()

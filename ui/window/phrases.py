@@ -5,16 +5,30 @@ from PySide6.QtCore import QCoreApplication, QLocale
 from agent.faults import explain
 from ingest.phrase import Phrase
 
+_TYPED_AS_THEY_ARE = {"code", "default", "id", "number", "port", "status"}
+
 
 def said(phrase: str) -> str:
     """A `Phrase` translated, with any phrases among its values. Other text comes back as it is."""
     if not isinstance(phrase, Phrase):
         return phrase
-    values = {name: said(value) if isinstance(value, Phrase) else value for name, value in phrase.values.items()}
+    values = {name: _shown(name, value) for name, value in phrase.values.items()}
     try:
         return QCoreApplication.translate("core", phrase.template).format(**values)
     except (KeyError, IndexError, ValueError):  # a translation with a broken placeholder
         return str(phrase)
+
+
+def _shown(name: str, value: object) -> object:
+    """Amounts get the language's digits; numbers that someone may type or look up keep theirs."""
+    if type(value) is int and name not in _TYPED_AS_THEY_ARE:
+        return "".join(QLocale().toString(int(each)) if each.isdigit() else each for each in str(value))
+    return said(value) if isinstance(value, Phrase) else value
+
+
+def shipped(text: str) -> str:
+    """A role template's title, summary or role: translated if it is the app's own wording."""
+    return QCoreApplication.translate("core", text)
 
 
 def explained(error: BaseException) -> str:

@@ -49,7 +49,8 @@ def sources(root: Path = ROOT) -> set[Key]:
                 found.update((owner.name, text) for text in _literals(call.args[0]))
     for path in (root / "assets" / "templates").glob("*.toml"):
         template = tomllib.loads(path.read_text(encoding="utf-8"))
-        found.update((CORE, template[field]) for field in ("title", "about"))
+        shown = template["title"], template["about"], template["first"]["role"], template["second"]["role"]
+        found.update((CORE, text) for text in shown)
     return found
 
 
@@ -123,10 +124,10 @@ def release(path: Path) -> None:
     subprocess.run([Path(sysconfig.get_path("scripts")) / "pyside6-lrelease", "-silent", path], check=True)
 
 
-def main() -> int:
+def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(description="Update the translations, and print as JSON what they lack.")
     parser.add_argument("added", nargs="?", type=Path, help="the JSON of an earlier run, with translations filled in")
-    given = parser.parse_args().added
+    given = parser.parse_args(arguments).added
     added: dict[str, dict[str, str]] = json.loads(given.read_bytes()) if given else {}
     keys = sources()
     missing: dict[str, dict[str, str]] = {}
@@ -140,4 +141,4 @@ def main() -> int:
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

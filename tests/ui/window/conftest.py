@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QApplication
 
 from tests.ui.window.desk import Desk
 from tests.ui.window.threads import ThreadWorker
+from ui.window.language import use_language
 from ui.window.state import conversation, work
 
 
@@ -23,6 +24,7 @@ def real_desk(qtbot, tmp_path, monkeypatch):
     desk.quit()
     gc.collect(0)
     gc.enable()
+    use_language("en")
     QLocale.setDefault(locale)
     QApplication.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     QApplication.setFont(font)

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from PySide6.QtCore import QLocale
-
 from agent.memory.words import content_words
 from agent.persona.known_style import known_style
 from agent.persona.style import Style
+from ui.window.language import language_name
 from ui.window.look import dates
 from ui.window.profile.section import Host, Section, detail
 from ui.window.state.conversation import Conversation
@@ -27,7 +26,7 @@ class Writing(Section):
         clear(self._details)
         self.setVisible(bool(value.messages))
         hours = [dates.clock(datetime.min.replace(hour=hour)) for hour in sorted(value.opening_hours[:3])]
-        languages = [QLocale.languageToString(QLocale(code).language()) for code in value.languages]
+        languages = [language_name(code) for code in value.languages]
         lists = [
             (list(self._manner(value)), self.tr("Manner")),
             (value.pet_names, self.tr("What they call you")),

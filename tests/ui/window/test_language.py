@@ -1,0 +1,75 @@
+import re
+
+import pytest
+from PySide6.QtCore import QLocale, QPoint
+from PySide6.QtWidgets import QWidget
+
+from ingest.phrase import Phrase
+from ui.window.language import language_name, use_language
+from ui.window.phrases import said
+
+
+@pytest.fixture(autouse=True)
+def english_afterwards(qapp):
+    locale = QLocale()
+    yield
+    use_language("en")
+    QLocale.setDefault(locale)
+
+
+def bare(text):
+    return re.sub("[\u200f\u2066-\u2069]", "", text)
+
+
+@pytest.mark.parametrize(
+    ("code", "welcome", "failure", "mirrored"),
+    [
+        ("ru", "Добавьте переписку с тем, по кому скучаете", "Архив chat.zip повреждён", False),
+        ("fa", "گفتگو با کسی را بیاورید که دلتنگش هستید", "فایل فشردهٔ chat.zip آسیب‌دیده", True),
+    ],
+)
+def test_the_window_and_the_errors_from_below_speak_the_language(desk, code, welcome, failure, mirrored):
+    use_language(code)
+    desk.launch()
+    assert welcome in desk.words()
+    assert (desk.listing.mapTo(desk.window, QPoint()).x() > desk.window.width() / 2) == mirrored
+    desk.drop(desk.write("PK\x03\x04 and no more", "chat.zip"))
+    desk.until(lambda: failure in bare(desk.words()))
+
+
+@pytest.mark.parametrize(("system", "words"), [("ru_KZ", "Встроенная модель"), ("de_DE", "Built-in model")])
+def test_the_system_chooses_unless_the_user_has(monkeypatch, system, words):
+    monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
+    use_language("")
+    assert said(Phrase("Built-in model")) == words
+
+
+def test_a_subclass_finds_the_words_of_its_parent():
+    class AppearancePage(QWidget):
+        pass
+
+    class Special(AppearancePage):
+        pass
+
+    use_language("ru")
+    assert Special().tr("Language") == "Язык"
+
+
+def test_persian_amounts_have_persian_digits_and_a_port_keeps_its_own():
+    use_language("fa")
+    assert bare(said(Phrase("{count} min", count=15))) == "۱۵ دقیقه"
+    port = Phrase("{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.", port=70000)
+    assert bare(said(port)).startswith("70000 پورت")
+
+
+def test_a_phrase_inside_a_phrase_is_translated_and_other_text_is_not():
+    use_language("ru")
+    assert said(Phrase("Reading {name}", name=Phrase("The pasted text"))) == "Читаем: Вставленный текст"
+    assert said(Phrase("Reading {name}", name="The pasted text")) == "Читаем: The pasted text"
+
+
+def test_languages_are_named_in_english_only_in_the_english_interface():
+    use_language("en")
+    assert language_name("ru") == "Russian"
+    use_language("fa")
+    assert [language_name(code) for code in ("fa", "ru", "en")] == ["فارسی", "Русский", "English"]
