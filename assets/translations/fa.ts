@@ -860,7 +860,7 @@
 <message><source>Choose files…</source><translation>انتخاب فایل…</translation></message>
 <message><source>Drop result.json, or its whole folder, anywhere on this window.</source><translation>فایل result.json یا کل پوشه‌اش را روی این پنجره رها کنید.</translation></message>
 <message><source>HTML exports, WhatsApp exports, copied messages and screenshots work too. Drop or paste them.</source><translation>خروجی HTML، خروجی واتس‌اپ، پیام‌های کپی‌شده و اسکرین‌شات هم قبول است. آن‌ها را اینجا رها کنید یا بچسبانید.</translation></message>
-<message><source>In its three-dot menu choose “Export chat history”, and set the format to JSON.</source><translation>از منوی سه‌نقطه، خروجی گرفتن از تاریخچه (Export chat history) را بزنید و قالب را JSON بگذارید.</translation></message>
+<message><source>In its three-dot menu choose “Export chat history”, and set the format to JSON.</source><translation>از منوی سه‌نقطه، خروجی گرفتن از تاریخچه (Export chat history) را بزنید و قالب را JSON بگذارید.</translation></message>
 <message><source>Main menu</source><translation>منوی اصلی</translation></message>
 <message><source>Open the chat in Telegram Desktop, on a computer.</source><translation>گفتگو را روی رایانه در تلگرام دسکتاپ باز کنید.</translation></message>
 <message><source>Select a chat to start messaging</source><translation>برای شروع، یک گفتگو انتخاب کنید</translation></message>
@@ -953,7 +953,8 @@
 <message><source>Folder of models</source><translation>پوشهٔ مدل‌ها</translation></message>
 <message><source>For an Anthropic key that belongs to no workspace.</source><translation>برای کلید Anthropic که به هیچ فضای کاری تعلق ندارد.</translation></message>
 <message><source>For and against, with good manners.</source><translation>موافق و مخالف، با رعایت ادب.</translation></message>
-<message><source>For downloads and remote providers, like http://host:port or socks5://host:port.</source><translation>برای دانلودها و سرویس‌های اینترنتی، مثل http://host:port یا socks5://host:port.</translation></message>
+<message><source>For downloads and remote providers, like http://host:port or socks5://host:port.</source><translation>برای دانلودها و سرویس‌های اینترنتی، مثل
+http://host:port یا socks5://host:port</translation></message>
 <message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat, with any phone numbers, email addresses and card numbers in them. Photos, recordings and files are never sent.</source><translation>برای هر پاسخ و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; حرف‌های اخیر، نام هر دو نفر، توصیفی از او و چند پیام واقعی از گفتگوی شما را همراه با هر شمارهٔ تلفن، ایمیل و شمارهٔ کارتی که در آن‌هاست دریافت می‌کند. عکس‌ها، صداها و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
 <message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat. Phone numbers, email addresses and card numbers are masked. Photos, recordings and files are never sent.</source><translation>برای هر پاسخ و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; حرف‌های اخیر، نام هر دو نفر، توصیفی از او و چند پیام واقعی از گفتگوی شما را دریافت می‌کند. شمارهٔ تلفن، ایمیل و شمارهٔ کارت پوشانده می‌شوند. عکس‌ها، صداها و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
 <message><source>Fri</source><translation>جمعه</translation></message>

@@ -134,7 +134,7 @@
 <message><source>T-shirt</source><translation>Футболка</translation></message>
 <message><source>Tan</source><translation>Смуглая</translation></message>
 <message><source>Teal</source><translation>Бирюзовый</translation></message>
-<message><source>Tousled</source><translation>Взъерошенные</translation></message>
+<message><source>Tousled</source><translation>Вихры</translation></message>
 <message><source>Turtleneck</source><translation>Водолазка</translation></message>
 <message><source>Wavy</source><translation>Волнистые</translation></message>
 <message><source>White</source><translation>Белый</translation></message>
