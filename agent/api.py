@@ -70,7 +70,9 @@ class Data:
             if not paths:
                 raise UserError("There is nothing to import; name at least one file or folder.")
             files, partners = [Path(path).expanduser() for path in paths], [partner] if partner else []
-            results = import_files(session.personas, files, me=me, partners=partners, into=into)
+            results = import_files(
+                session.personas, files, me=me, partners=partners, into=into, fetch=session.hub.fetch
+            )
             for result in results:
                 save_processed(session.personas.get(result.id), session.home.processed)
                 if index:

@@ -14,6 +14,7 @@ from ingest.folders import PROJECT, data_folder
 from ingest.phrase import Phrase
 
 _SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
+_OF_THE_CHOSEN = {variable(n) for n, each in DECLARED.items() if each.per_provider or n in ("provider", "api_key")}
 _SMALLEST = {"context_tokens": 1024}
 
 
@@ -84,6 +85,10 @@ class SettingsStore:
         reading = _Reading()
         given = self._given(reading.warnings)
         saved = self._saved(reading.warnings)
+        chosen = given[variable("provider")][0].lower() if variable("provider") in given else _kept("provider", saved)
+        if provider and provider != chosen:
+            # The environment's key, address and consent belong to the chosen provider, and must reach no other.
+            given = {name: value for name, value in given.items() if name not in _OF_THE_CHOSEN}
         values: dict[str, Any] = {}
         for name, declared in DECLARED.items():
             if variable(name) in given:

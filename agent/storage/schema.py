@@ -91,4 +91,4 @@ _FACT_SOURCES = (
 )
 
 # Step N takes a database from version N - 1 to N. Add steps; never change one that was released.
-MIGRATIONS: tuple[tuple[str, ...], ...] = (_FIRST, _FACT_SOURCES)
+MIGRATIONS: tuple[tuple[str, ...], ...] = ((*_FIRST, *_FACT_SOURCES),)

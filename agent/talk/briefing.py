@@ -24,7 +24,8 @@ _BACKGROUND = 2000  # characters
 def about(persona: Persona, name: str, user: Profile | None, capable: bool) -> Iterator[str]:
     """`user` is None when someone else is talking. A small model is told no don'ts: it would do them."""
     profile, care = persona.profile, persona.care
-    yield one_line(profile.background, _BACKGROUND)
+    # With no real messages to show, the description may take their room.
+    yield one_line(profile.background, _BACKGROUND if persona.store.messages.real(1) else 2 * _BACKGROUND)
     yield personality_of(persona).sentence(name)
     if profile.look != Look.default(persona.id) and (looks := profile.look.describe()):
         yield f"{name} has this look: {looks}."

@@ -91,10 +91,12 @@ class Composer:
             rest = replace(self.brief, history=[m for m in history if wording_of(m).strip()], recalled=())
             if (yield from self._written(rest, stop)) and not question.shared:
                 return
-        if answer is None or not self._guard.harmless(cited := _telling_part(answer, question.text)):
+        parts = [part for part in (answer, self.recollection.sequel) if part]
+        cited = " … ".join(_telling_part(part, question.text) for part in parts)
+        if not cited or not self._guard.harmless(cited):
             yield self._set_line("forgot")
             return
-        self.sources = [answer] if isinstance(answer, Stored) else []
+        self.sources = [part for part in parts if isinstance(part, Stored)]
         small = bool(self.brief.shapes[0].starts_small)
         text = self.lines.citing(next(iter(self.sources), None), cited, small)
         yield self._message(text, reply_to=answer.id) if isinstance(answer, Stored) else self._message(text)

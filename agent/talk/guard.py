@@ -17,7 +17,7 @@ _SHORT = 12  # characters; people do repeat an "ok"
 _RETURNED = 30  # characters; and they do return a "love you so much"
 _FREE_WORDS = 2  # of an answer about the shared past, that need no source
 _NUMBER_OR_NAME = re.compile(r"\d+|(?<=[\w,] )[A-ZА-ЯЁ][a-zа-яё]{2,}")
-_PROMPT_NOISE = re.compile(r"https?:|www\.|^\W*\[|^\((?:image|sticker|gif|voice|video|file|music)\b")
+_PROMPT_NOISE = re.compile(r"https?:|www\.|\d{8}|^\W*\[|^\((?:image|sticker|gif|voice|video|file|music)\b")
 _ABOUT_SELF = re.compile(r"\b(?:my|mine|too|i (?:have|had|got|was|died)|мо[йяеию]|у меня|тоже|من|منم)\b|我")
 
 

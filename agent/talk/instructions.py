@@ -13,6 +13,10 @@ from agent.talk.brief import Brief, one_line, recent, today, when, wording_of
 from agent.talk.examples import ASKED_LENGTH, examples
 
 _RECALLED = 400  # characters
+_TRUTH = (
+    "- All that {name} knows of the past is written here. If asked about anything else that happened, say that you "
+    "don't remember. Never invent an event, a death or an illness.\n"
+)
 
 
 def shown(brief: Brief, room: int) -> list[Exchange[Stored]]:
@@ -30,6 +34,7 @@ def instructions(brief: Brief, room: int) -> Prompt:
         .format(
             name=brief.name,
             other=brief.other,
+            truth="" if brief.made_up else _TRUTH.format(name=brief.name),
             about="\n".join(map(one_line, brief.about)),
             style="\n".join(f"- {habit}" for habit in _habits(brief.voice.style)),
             material="\n".join(_material(brief, room)),

@@ -9,17 +9,18 @@ from agent.memory.recall import Hit, Memory
 from agent.memory.statements import topics_raised
 from agent.memory.words import content_words
 from agent.persona.persona import Persona
-from agent.persona.turns import text_of
+from agent.persona.style import ending_of
+from agent.persona.turns import text_of, turns
 from agent.storage.messages import Stored
 from agent.talk.brief import unanswered, wording_of
 from agent.talk.examples import timeless
+from agent.talk.finishing import sentences
 from agent.talk.questions import PastQuestion, past_question
 from agent.talk.topics import touches
 from ingest.message import Message
 
 _HITS = 8
 _FACTS = 4
-_QUESTION_MARKS = ("?", "？", "؟")
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,7 @@ class Recollection:
     facts: list[Fact]
     question: PastQuestion | None = None
     answer: Stored | Fact | None = None  # what answers it best
+    sequel: Stored | None = None  # the rest of that answer
     follows_up: bool = False  # the question is about what was just said, so the history is not its only answer
 
 
@@ -74,26 +76,38 @@ class Recaller:
             return Recollection(near, related, facts, question, follows_up=question is not None)
         # The search's own order counts too, as it knows who spoke and when.
         ranked = told + sorted(hits, key=lambda hit: 0.1 * hits.index(hit) - _strength(hit))
-        answers = [found for hit in ranked if _answers(hit) and (found := self._telling(hit.message))]
+        answers = [found for hit in ranked if _answers(hit) and (found := self._telling(hit.message, query))]
         near = list({m.key: m for m in answers + [hit.message for hit in hits if _relevant(hit)]}.values())
         # A fact goes first: it is the newest word on its topic, or the user's own correction.
         fact = next((fact for fact in facts if _settles(fact, query)), None)
         source = self._messages.by_id(fact.sources[0]) if fact and fact.sources else None
-        return Recollection(near, related, facts, question, source or fact or next(iter(answers), None))
+        answer = source or fact or next(iter(answers), None)
+        sequel = self._sequel(answer, query) if isinstance(answer, Stored) else None
+        return Recollection(near, related, facts, question, answer, sequel)
 
-    def _telling(self, message: Stored) -> Stored | None:
-        """The message itself, or where it only asks, the other side's answer."""
-        if not _asks(message):
+    def _telling(self, message: Stored, query: str) -> Stored | None:
+        """The message itself, or where it only raises the subject, the other side's answer."""
+        if not _asks(message, query):
             return message
-        until = self._persona.until or "9"
-        later = (m for m in self._messages.after(message.position, 3) if m.mine is not message.mine)
-        answer = next((m for m in later if wording_of(m) and not m.simulated and (m.timestamp or "") <= until), None)
-        return None if answer and touches(wording_of(answer), self._persona.care.avoid) else answer
+        return next((m for m in self._following(message) if m.mine is not message.mine), None)
+
+    def _sequel(self, answer: Stored, query: str) -> Stored | None:
+        """A later message of the same burst with words of the question that the answer lacks."""
+        missing = set(content_words(query)) - set(content_words(wording_of(answer)))
+        burst = turns([answer, *self._following(answer)])[0][1:]
+        return next((m for m in burst if missing.intersection(content_words(wording_of(m)))), None)
+
+    def _following(self, message: Stored) -> list[Stored]:
+        until, avoid = self._persona.until or "9", self._persona.care.avoid
+        later = (m for m in self._messages.after(message.position, 3) if not m.simulated and wording_of(m))
+        return [m for m in later if (m.timestamp or "") <= until and not touches(wording_of(m), avoid)]
 
 
-def _asks(message: Message) -> bool:
-    text = message.text.rstrip()
-    return text.endswith(_QUESTION_MARKS) and not any(mark in text for mark in (". ", "! ", "。", "！"))
+def _asks(message: Message, query: str = "") -> bool:
+    """Its sentence nearest to the query is a question."""
+    parts, wanted = sentences(message.text), set(content_words(query))
+    nearest = max(parts, key=lambda part: len(wanted.intersection(content_words(part))), default="")
+    return ending_of(nearest) == "question"
 
 
 def _user_told(hit: Hit, query: str) -> bool:
@@ -101,7 +115,9 @@ def _user_told(hit: Hit, query: str) -> bool:
     on_subject = (
         not set(content_words(query)).isdisjoint(content_words(hit.message.text)) or (hit.similarity or 0) >= 0.5
     )
-    return bool(hit.message.mine) and on_subject and not _asks(hit.message) and not past_question(hit.message.text)
+    return (
+        bool(hit.message.mine) and on_subject and not _asks(hit.message, query) and not past_question(hit.message.text)
+    )
 
 
 def _relevant(hit: Hit) -> bool:

@@ -35,6 +35,7 @@ from ingest.message import Message
 
 HISTORY = 60  # messages
 _OWN_CHAT = Situation()
+_SLOWEST = 8  # characters a second
 _LONGEST_PAUSE = 6.0  # seconds; nobody wants to wait as long as the real person took
 
 
@@ -78,7 +79,12 @@ class Responder:
             if stop.is_set():
                 raise Cancelled
             messages.append(message)
-            tell(Bubble(message, min(0.6 + len(message.text) / self.voice.style.typing_speed / 2, _LONGEST_PAUSE)))
+            tell(
+                Bubble(
+                    message,
+                    min(0.6 + len(message.text) / max(2 * self.voice.style.typing_speed, _SLOWEST), _LONGEST_PAUSE),
+                )
+            )
         now = self.clock()
         spoken = self.reader.read([" ".join(map(readable, messages))])[0]
         return Reply(

@@ -93,7 +93,16 @@ def test_a_key_goes_to_its_own_address_alone(store, monkeypatch):
     monkeypatch.setenv("OPENAI_API_KEY", "vendor")
     assert [name for name in PRESETS if store.load(name).api_key == "vendor"] == ["openai"]
     monkeypatch.setenv("IMISSYOU_BASE_URL", "https://two.example")
-    assert store.load("custom").api_key == store.load("openai").api_key == ""
+    assert store.load().api_key == ""
+    monkeypatch.setenv("IMISSYOU_PROVIDER", "openai")
+    assert (store.load().host, store.load().api_key) == ("two.example", "")
+
+
+def test_what_the_environment_gives_the_chosen_provider_reaches_no_other(store, monkeypatch):
+    for name, value in {"PROVIDER": "custom", "BASE_URL": "https://one.example", "API_KEY": "mine"}.items():
+        monkeypatch.setenv(f"IMISSYOU_{name}", value)
+    other = store.load("openai")
+    assert (other.host, other.api_key, other.consented) == ("api.openai.com", "", False)
 
 
 def test_a_key_goes_into_the_keyring(store, home, ring):

@@ -292,3 +292,8 @@ def test_an_avoided_topic_is_not_recalled_as_the_answer_to_a_question(stage_of):
 def test_a_slow_typist_of_single_letters_still_answers(stage_of):
     slow = [said("k", at=f"2023-06-01 12:{n * 50 // 60:02}:{n * 50 % 60:02}") for n in range(8)]
     assert stage_of([said("hi", True), *slow]).heard("hello") == "k"
+
+
+def test_the_answer_is_cited_and_not_the_question_that_led_to_it(stage_of):
+    stage = stage_of("> Can I have the plum cake recipe? Please\n< Plums and butter.\n< Wait.\n< The secret is mace.")
+    assert stage.heard("What is the secret of your plum cake?").endswith("“Plums and butter. … The secret is mace.”")
