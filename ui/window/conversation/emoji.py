@@ -40,7 +40,7 @@ _PAGES = {
 
 
 def emoji_in(page: str) -> list[str]:
-    found = []
+    found: list[str] = []
     for entry in page.split():
         first, dash, last = entry.partition("-")
         found += map(chr, range(ord(first), ord(last) + 1)) if dash else [entry]
