@@ -2,11 +2,12 @@ import re
 
 import pytest
 from PySide6.QtCore import QLocale, QPoint
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ingest.phrase import Phrase
 from ui.window.language import language_name, use_language
 from ui.window.phrases import said
+from ui.window.selfplay.starting import offer_selfplay
 
 
 @pytest.fixture(autouse=True)
@@ -35,6 +36,25 @@ def test_the_window_and_the_errors_from_below_speak_the_language(desk, code, wel
     assert (desk.listing.mapTo(desk.window, QPoint()).x() > desk.window.width() / 2) == mirrored
     desk.drop(desk.write("PK\x03\x04 and no more", "chat.zip"))
     desk.until(lambda: failure in bare(desk.words()))
+
+
+def test_role_templates_are_offered_in_the_language(talk):
+    use_language("ru")
+    offer_selfplay(talk.services, talk.window)
+    talk.choose("Роли", "Дебаты")
+    assert "Кто начинает: сторона «за»" in talk.words()
+    assert "За и против, с уважением друг к другу." in talk.words()
+
+
+def test_a_number_can_be_typed_in_persian_digits(desk):
+    use_language("fa")
+    desk.launch()
+    fields = desk.window.open_settings().findChildren(QLineEdit)
+    field = next(each for each in fields if each.accessibleName() == "اندازهٔ زمینه")
+    field.selectAll()
+    field.insert("۸۱۹۲")
+    desk.click("ذخیره")
+    assert desk.services.settings.current.context_tokens == 8192
 
 
 @pytest.mark.parametrize(("system", "words"), [("ru_KZ", "Встроенная модель"), ("de_DE", "Built-in model")])

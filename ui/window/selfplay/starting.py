@@ -9,7 +9,7 @@ from agent.selfplay.templates import Templates
 from agent.settings import PRESETS
 from ingest.errors import UserError
 from ui.window.look import dates
-from ui.window.phrases import said
+from ui.window.phrases import said, shipped
 from ui.window.selfplay.templates import TemplatesSheet
 from ui.window.state.services import Services
 from ui.window.widgets import Button, Choice, Field, Label, Sheet, Switch, row, toast
@@ -77,7 +77,7 @@ class StartSheet(Sheet):
 
     def _list_templates(self, chosen: str = "") -> None:
         self._known = {template.name: template for template in self._templates.all()}
-        options = [("", self.tr("None: they are themselves")), *((n, t.title) for n, t in self._known.items())]
+        options = [("", self.tr("None: they are themselves")), *((n, shipped(t.title)) for n, t in self._known.items())]
         self.template.set_options(options, chosen if chosen in self._known else "")
         self._follow()
 
@@ -86,8 +86,8 @@ class StartSheet(Sheet):
         fields = template.fields if template else {}
         titles = (self.tr("Who begins"), "first.role"), (self.tr("Who answers"), "second.role")
         for label, (title, field) in zip(self._parts, titles, strict=True):
-            label.setText(f"{title}: {fields[field]}" if fields else title)
-        self._about.show_text(fields.get("about", ""))
+            label.setText(f"{title}: {shipped(fields[field])}" if fields else title)
+        self._about.show_text(shipped(fields.get("about", "")))
         self._start.setEnabled(bool(self.topic.text().strip()))
 
     def _begin(self) -> None:

@@ -10,7 +10,7 @@ from agent.reports.output import replacing
 from agent.selfplay.templates import Template, Templates, checked, read_template
 from ingest.errors import UserError
 from ingest.phrase import Phrase
-from ui.window.phrases import explained, said
+from ui.window.phrases import explained, said, shipped
 from ui.window.state.services import Services
 from ui.window.widgets import Button, Choice, Field, Label, Sheet, TextBox, confirm, row, toast
 
@@ -47,7 +47,7 @@ class TemplatesSheet(Sheet):
         problems: list[Phrase] = []
         self._known = {template.name: template for template in self._templates.all(problems)}
         options = [
-            (name, self.tr("{title} (yours)").format(title=each.title) if each.own else each.title)
+            (name, self.tr("{title} (yours)").format(title=each.title) if each.own else shipped(each.title))
             for name, each in self._known.items()
         ]
         self.choice.set_options(options, chosen if chosen in self._known else options[0][0])
@@ -55,7 +55,7 @@ class TemplatesSheet(Sheet):
         self._follow()
 
     def _follow(self) -> None:
-        self._about.show_text(self._chosen.fields["about"])
+        self._about.show_text(shipped(self._chosen.fields["about"]))
         self._delete.setVisible(self._chosen.own)
 
     def _edit(self) -> None:

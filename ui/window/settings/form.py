@@ -31,7 +31,7 @@ class SettingRow(QWidget):
         self.control = Field(label)
         self.control.textChanged.connect(self.changed)
         if isinstance(declared.default, int):
-            self.control.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9]{0,7}"), self))
+            self.control.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9۰-۹]{0,7}"), self))
         if declared.secret:
             # A key is never shown. A proxy's address may hold a password, but has to be seen to be typed.
             self.control.setEchoMode(QLineEdit.EchoMode.Password if name == "api_key" else QLineEdit.EchoMode.Normal)
