@@ -15,9 +15,21 @@ from ui.window.profile.section import EDGE, Host, Section, sides
 from ui.window.profile.writing import Writing
 from ui.window.reports.section import Analysis
 from ui.window.widgets import IconButton, Label, column, frame, row
+from ui.window.world.places import KnownPlaces
 
 WIDTH = 330
-SECTIONS: tuple[type[Section], ...] = (Cover, About, Feelings, Factors, Writing, Facts, SharedMedia, Analysis, Actions)
+SECTIONS: tuple[type[Section], ...] = (
+    Cover,
+    About,
+    Feelings,
+    Factors,
+    Writing,
+    Facts,
+    SharedMedia,
+    KnownPlaces,
+    Analysis,
+    Actions,
+)
 
 
 class ProfilePanel(QFrame):

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 from agent.world.places import Places
 from tests.agent.world.game import Client
 from ui.window.settings.sheet import SettingsSheet
-from ui.window.world.places import PlacesSheet
 from ui.window.world.visit import VisitSheet
 
 NAME = "Ilse Brandt"
@@ -28,6 +27,11 @@ def games_page(desk):
     SettingsSheet(desk.services, desk.window).open()
     desk.click("Games")
     return desk.sheet.games
+
+
+def from_the_profile(desk, row):
+    desk.press("Ctrl+I")
+    desk.click(row)
 
 
 def switch_on(desk, port=0):
@@ -75,8 +79,8 @@ def test_a_port_in_use_is_shown(talk):
 
 
 def test_walking_up_talking_and_sending_them_away(talk):
-    sheet = VisitSheet(talk.services, talk.window, talk.current)
-    sheet.open()
+    from_the_profile(talk, "Meet in a scene")
+    sheet = talk.sheet
     plan, start = sheet.plan, sheet.plan.persona
     drag(plan, QPointF(-2.6, -3.2))
     talk.until(lambda: sheet.speech.text() and talk.said() == [sheet.speech.text()])
@@ -99,7 +103,7 @@ def test_distress_in_the_scene_brings_the_helplines(talk):
 
 
 def test_places_are_added_renamed_and_removed(talk):
-    PlacesSheet(talk.services.theme, talk.window, talk.current).open()
+    from_the_profile(talk, "Places they know")
     talk.click("Add a world")
     talk.send("<b>Town")
     talk.choose("Options for: (b)Town", "Add a place inside")
