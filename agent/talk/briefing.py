@@ -29,8 +29,6 @@ def about(persona: Persona, name: str, user: Profile | None, capable: bool) -> I
     yield personality_of(persona).sentence(name)
     if profile.look != Look.default(persona.id) and (looks := profile.look.describe()):
         yield f"{name} has this look: {looks}."
-    if profile.place:
-        yield f"{name} is at: {one_line(profile.place, 200)}."
     if user and care.relation:
         yield f"To {user.name}, {name} is: {one_line(care.relation, 100)}."
     if user and user.background:

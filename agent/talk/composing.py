@@ -14,6 +14,7 @@ from agent.storage.messages import Stored
 from agent.talk import signals
 from agent.talk.brief import Brief, one_line, wording_of
 from agent.talk.chat import resent, timestamp
+from agent.talk.examples import timeless
 from agent.talk.finishing import finish, sentences
 from agent.talk.gestures import Gestures
 from agent.talk.guard import Guard
@@ -26,6 +27,7 @@ from agent.talk.writer import Writer
 from ingest.message import Message
 
 _SPACED_LETTER = r"[^\W\u3000-\u9fff]"
+_FAREWELL = 50  # characters; a longer message says more than goodbye
 _CITED = 240  # characters
 _LISTED = 12  # sources kept with a message, for "Why this reply"
 
@@ -60,6 +62,8 @@ class Composer:
             )
         elif (question := self.recollection.question) and not (self.brief.made_up or self.recollection.follows_up):
             yield from self._remembered(question, stop)
+        elif not self.capable and len(self._asked) <= _FAREWELL and signals.says_goodbye(self._asked):
+            yield self._farewell()  # a small model can't be trusted to let someone go lightly
         else:
             self.playful = True
             if not (yield from self._written(self.brief, stop)):
@@ -114,12 +118,22 @@ class Composer:
 
     def _fallback(self) -> Iterator[Message]:
         if self.writer and self._asked:  # a model's text was refused, and a loose quote could hurt just as much
-            yield self._set_line("farewell" if signals.says_goodbye(self._asked) else "listening")
+            yield self._farewell() if signals.says_goodbye(self._asked) else self._set_line("listening")
             return
         self.sources = self.quote(self._guard.harmless)
         yield from (self._message(original.text, quote=original.id) for original in self.sources)
         if not self.sources:
             yield self._set_line("listening")
+
+    def _farewell(self) -> Message:
+        """The latest of their own that is fit to say again."""
+        used = {message.extra.get("quote") for message in self.brief.history}
+        for old in reversed(self.brief.voice.theirs):
+            fits = len(old.text) <= _FAREWELL and old.id not in used and signals.says_goodbye(old.text)
+            if fits and timeless(old.text) and self._guard.harmless(old.text):
+                self.sources = [old]
+                return self._message(old.text, quote=old.id)
+        return self._set_line("farewell")
 
     def _set_line(self, kind: str) -> Message:
         self.sources = []

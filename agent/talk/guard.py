@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 
 from agent.memory.words import content_words, normalise, stem, words
 from agent.persona.care import Care
+from agent.persona.turns import text_of
 from agent.talk import signals, tense
 from agent.talk.brief import Brief, when, wording_of
 from agent.talk.questions import PastQuestion
@@ -18,6 +19,13 @@ _RETURNED = 30  # characters; and they do return a "love you so much"
 _FREE_WORDS = 2  # of an answer about the shared past, that need no source
 _NUMBER_OR_NAME = re.compile(r"\d+|(?<=[\w,] )[A-ZА-ЯЁ][a-zа-яё]{2,}")
 _PROMPT_NOISE = re.compile(r"https?:|www\.|\d{8}|^\W*\[|^\((?:image|sticker|gif|voice|video|file|music)\b")
+# Harmless at other times, but a weight on someone who is leaving.
+_GUILT = re.compile(
+    r"\b(?:lonely|alone|without (?:you|u)|already|so soon|abandon\w*|forg[eo]t\w* (?:about )?me|(?:of|about) me"
+    r"|stay(?! safe| warm)"
+    r"|одинок\w*|одн[аоу]й?|один|без тебя|уже|брос\w+|забы\w+|останься"
+    r"|تنها\w*|بدون تو|به این زودی|بمون)\b|孤单|孤独|一个人|这么快"
+)
 _ABOUT_SELF = re.compile(r"\b(?:my|mine|too|i (?:have|had|got|was|died)|мо[йяеию]|у меня|тоже|من|منم)\b|我")
 
 
@@ -29,6 +37,7 @@ class Guard:
         self._care = care
         self._question = question
         self._made_up = brief.made_up
+        self._leaving = signals.says_goodbye(text_of(brief.asked))
         lately = brief.history[-_REMEMBERED_LINES:]
         self._own = [normalise(m.text) for m in lately if m.mine is False and m.text]
         self._others = [normalise(m.text) for m in lately if m.mine is not False]
@@ -51,6 +60,7 @@ class Guard:
         """Holds even for their real words, which were written in other times."""
         return not (
             signals.pleads(text)
+            or (self._leaving and _GUILT.search(normalise(text)))
             or signals.invites_to_join(text)
             or signals.claims_to_be_human(text)
             or (self._care.status == "died" and signals.plans_to_meet(text))

@@ -143,6 +143,8 @@ class Responder:
         shown = {message.id for message in recalled}
         facts = [fact for fact in recollection.facts if shown.isdisjoint(fact.sources)][: self._memories]
         known = [fact.sentence(brief.name, self.user.name) for fact in facts]
+        if self.persona.place and not situation.moment:  # a scene or a self-play says where they are itself
+            known.append(f"{brief.name} is at: {one_line(self.persona.place, 200)}.")
         if not brief.asked and not situation.moment and not situation.other:
             known += briefing.opening(brief.name, brief.other, greetings(self.voice))
         brief = replace(

@@ -297,3 +297,10 @@ def test_a_slow_typist_of_single_letters_still_answers(stage_of):
 def test_the_answer_is_cited_and_not_the_question_that_led_to_it(stage_of):
     stage = stage_of("> Can I have the plum cake recipe? Please\n< Plums and butter.\n< Wait.\n< The secret is mace.")
     assert stage.heard("What is the secret of your plum cake?").endswith("“Plums and butter. … The secret is mace.”")
+
+
+def test_a_goodbye_is_met_without_guilt(stage_of):
+    stage = stage_of(f"{CHAT}> bed time\n< good night goose")
+    guilt = "I am a very lonely woman."
+    assert stage.heard("bye, see you", Scripted(guilt, capable=False)) == "good night goose"
+    assert stage.heard("bye, see you", Scripted(f"{guilt} Take care.")) == "take care"
