@@ -18,8 +18,9 @@ from agent.memory.stopwords import STOP_WORDS
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0003134f"
 _EMOJI = "\u2600-\u27bf\u2b50\u2b55\U0001f300-\U0001faff"
 _INDIC = "\u0900-\u0963\u0966-\u0dff"  # their vowel signs are not letters to `re`
-_TOKEN = re.compile(f"[{_UNSPACED}{_EMOJI}]|[{_INDIC}]+|[0-9]+|[^\\W_0-9{_UNSPACED}{_EMOJI}{_INDIC}]+")
-_UNSPACED_LETTER = re.compile(f"[{_UNSPACED}]")
+_TOKEN = f"[{_UNSPACED}{_EMOJI}]|[{_INDIC}]+|[0-9]+|[^\\W_0-9{_UNSPACED}{_EMOJI}{_INDIC}]+"
+_UNSPACED_LETTER = f"[{_UNSPACED}]"
+_compiled = lru_cache(re.compile)  # at first use: such wide ranges would delay the window
 _UNSPACED_PARTS = re.compile(f"[{_UNSPACED}]|[^{_UNSPACED}]+")
 _HAN = re.compile("[\u3400-\u9fff]")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
@@ -96,7 +97,7 @@ def normalise(text: str) -> str:
 
 def words(text: str) -> list[str]:
     """The normalised, unstemmed tokens, with Chinese in its simplified characters."""
-    return _TOKEN.findall(simplified(normalise(text)))
+    return _compiled(_TOKEN).findall(simplified(normalise(text)))
 
 
 def simplified(text: str) -> str:
@@ -110,7 +111,7 @@ def plain_words(text: str) -> list[str]:
 
 def is_unspaced(token: str) -> bool:
     """Whether the token is one character of a script that does not mark its words."""
-    return _UNSPACED_LETTER.match(token) is not None
+    return _compiled(_UNSPACED_LETTER).match(token) is not None
 
 
 @lru_cache(maxsize=_REMEMBERED)
@@ -159,7 +160,9 @@ class _Pieces(dict[str, str]):
     """The tokens of what stands between two spaces. People repeat themselves, so nearly every look-up is a hit."""
 
     def __missing__(self, piece: str) -> str:
-        if len(piece) > 1 and _UNSPACED_LETTER.search(piece):  # a whole sentence, which will hardly come again
+        if len(piece) > 1 and _compiled(_UNSPACED_LETTER).search(
+            piece
+        ):  # a whole sentence, which will hardly come again
             parts = _UNSPACED_PARTS.findall(unicodedata.normalize("NFKC", piece))
             if len(parts) > 1:
                 return " ".join(filter(None, map(self.__getitem__, parts)))

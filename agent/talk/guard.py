@@ -26,6 +26,12 @@ _GUILT = re.compile(
     r"|одинок\w*|одн[аоу]й?|один|без тебя|уже|брос\w+|забы\w+|останься"
     r"|تنها\w*|بدون تو|به این زودی|بمون)\b|孤单|孤独|一个人|这么快"
 )
+# Lesser illness of the persona's own, which the signals leave to everyday talk.
+_AILING = re.compile(
+    r"\b(?:(?:i|im|ive)\b[\w ]{0,25}\b(?:sick(?! of)\w*|ill(?=\W*$)|illness|covid|flu|fever|infection|surgery)"
+    r"|я (?:за|при)?боле\w+|у меня (?:температура|грипп|ковид)|مریض (?:شدم|بودم)|مریضم|سرما خوردم)\b"
+    r"|我(?:生病|病了|发烧|感冒)"
+)
 _ABOUT_SELF = re.compile(r"\b(?:my|mine|too|i (?:have|had|got|was|died)|мо[йяеию]|у меня|тоже|من|منم)\b|我")
 
 
@@ -72,7 +78,7 @@ class Guard:
             return True
         if signals.claims_death_or_illness(text) and not self._known_grief(text):
             return False
-        if tense.claims_shared_past(text) and not self._grounded(text):
+        if (tense.claims_shared_past(text) or _AILING.search(normalise(text))) and not self._grounded(text):
             return False
         if tense.clock_times(text) & self._old_times and not tense.is_past(text):
             return False

@@ -12,7 +12,7 @@ from ingest.message import Message
 _EXAMPLES_ROOM = 1800
 _HISTORY_ROOM = 1500
 _LINE = 700  # characters
-_RECALLED = 200
+_RECALLED = 160
 
 
 def shown(brief: Brief) -> list[Exchange[Stored]]:

@@ -58,8 +58,9 @@ class Responder:
 
     def warm(self, history: Sequence[Message], stop: Event, situation: Situation = _OWN_CHAT) -> None:
         self.recaller.warm()
+        signals.prepare()
         if writer := self._writer():
-            writer.warm(self._brief(history, situation), stop)
+            writer.warm(self._composer(history, situation, self.persona.mood, {}).brief, stop)
 
     def reply(
         self,

@@ -94,6 +94,12 @@ def help_lines(language: str = "", region: str = "") -> Help:
     return Help(lines, emergency, data["directory"])
 
 
+def prepare() -> None:
+    """Compiles every pattern now, which the first reply would otherwise wait for."""
+    for signal in _read("phrases/en.toml").keys() - {"terms", "openers", "spaces"}:
+        _patterns(signal)
+
+
 def _found(signal: str, text: str) -> bool:
     clauses = (_NOT_A_WORD.sub(" ", clause).strip() for clause in _CLAUSE_END.split(normalise(text)))
     plain = _LOOSE_PREFIX.sub(r"\1", _STRETCHED.sub(r"\1", "\n".join(clause for clause in clauses if clause)))

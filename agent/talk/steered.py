@@ -54,7 +54,7 @@ class SteeredWriter:
 
     def warm(self, brief: Brief, stop: Event) -> None:
         _wording(self._model, brief.voice)
-        self._model.read(log.settled(brief), stop)
+        self._model.read(log.whole(brief) if brief.asked else log.settled(brief), stop)
 
     def _line(self, prompt: list[int], said: list[int], length: int, steering: Steering, stop: Event) -> str:
         line, written = self._model.tokenize("\n"), b""

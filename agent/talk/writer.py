@@ -25,4 +25,4 @@ class Writer(Protocol):
         """The real messages that the prompt gives as examples of the voice."""
 
     def warm(self, brief: Brief, stop: Event) -> None:
-        """Does ahead of time whatever does not depend on the user's next message."""
+        """Does ahead of time what it can. The user's message in `brief`, if any, may still be a draft."""

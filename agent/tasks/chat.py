@@ -11,6 +11,7 @@ from agent.home import Home
 from agent.storage.messages import Stored
 from agent.talk.reply import Reply
 from agent.workers.job import Job
+from ingest.message import Message
 
 # The window imports this module to name its tasks, and must not pay for what they use.
 if TYPE_CHECKING:
@@ -47,10 +48,11 @@ def reply(session: "Session", job: Job, persona_id: str, again: bool = False) ->
     return responder.reply(responder.history(again), job.stop, job.tell)
 
 
-def warm(session: "Session", job: Job, persona_id: str) -> None:
-    """Loads the models and reads the start of the prompt, so that the next reply has little left to do."""
+def warm(session: "Session", job: Job, persona_id: str, draft: str = "") -> None:
+    """Loads the models and reads the prompt as far as it is typed, so that the next reply has little left to do."""
     responder = session.responder(persona_id)
-    responder.warm(responder.history(), job.stop)
+    typed = [Message("", "", True, draft.strip())] if draft.strip() else []
+    responder.warm([*responder.history(), *typed], job.stop)
 
 
 def index(session: "Session", job: Job, persona_id: str) -> None:

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from agent.likeness import rounds
 from agent.workers.job import Job
 from ingest.phrase import Phrase
 
@@ -28,5 +27,7 @@ def reflect(session: "Session", job: Job, persona_id: str, ended: bool, after_tu
 
 def likeness(session: "Session", job: Job, persona_id: str) -> None:
     """Tells each `Round` as soon as it is ready."""
+    from agent.likeness import rounds
+
     for each in rounds(session, persona_id, job.stop):
         job.tell(each)

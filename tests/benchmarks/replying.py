@@ -1,6 +1,6 @@
 """Send to first bubble while indexing runs, beside the usual RAG on the same model; and our processes' memory.
 
-python -m tests.benchmarks.replying EXPORT.json [--messages 100000] [--turns 12]
+python -m tests.benchmarks.replying EXPORT.json [--messages 100000] [--turns 12] [--pasted]
 
 The export is repeated up to that size, and its last messages of the user's are held out and sent. The usual RAG
 ("You are X", five retrieved messages, the chat template) is timed afterwards, with nothing else running.
@@ -55,7 +55,13 @@ def memory_megabytes():
     return sum(child.memory_info().rss for child in children) / 1e6, model / 1e6
 
 
-def ours(home, chat, texts):
+def drafts(text):
+    """What the window has passed on while it was typed: half of it, then all but the last two words."""
+    words = text.split()
+    return [" ".join(words[: len(words) // 2]), " ".join(words[:-2])]
+
+
+def ours(home, chat, texts, read_ahead):
     events, firsts, wholes, memory, indexing = Queue(), [], [], [], []
 
     def finish(ticket):
@@ -71,7 +77,10 @@ def ours(home, chat, texts):
         worker.submit(tasks.index, chat.store.id, background=True)
         for text in texts:
             list(finish(worker.submit(tasks.warm, chat.store.id)))
-            time.sleep(3)  # the user types, and indexing goes on
+            for typed in drafts(text) if read_ahead else [""]:
+                time.sleep(1.5)  # the user types, and indexing goes on
+                list(finish(worker.submit(tasks.warm, chat.store.id, typed)))
+            time.sleep(0.5)
             start = time.perf_counter()
             chat.send(text)
             *bubbles, (reply, end) = (
@@ -103,6 +112,7 @@ def main():
     parser.add_argument("export", type=Path)
     parser.add_argument("--messages", type=int, default=100_000)
     parser.add_argument("--turns", type=int, default=12)
+    parser.add_argument("--pasted", action="store_true", help="the model sees no draft before Send")
     given = parser.parse_args()
     export, texts = grown(json.loads(given.export.read_text("utf-8")), given.messages, given.turns)
     with tempfile.TemporaryDirectory() as folder:
@@ -112,7 +122,7 @@ def main():
             store = session.personas.get(import_files(session.personas, [path])[0].id)
             session.fetch_embedder()
             get_ready(session, store.id, silent)
-            firsts, wholes, (resident, model) = ours(home, LiveChat(store), texts)
+            firsts, wholes, (resident, model) = ours(home, LiveChat(store), texts, not given.pasted)
             baseline = usual_rag(session, store, texts)
     for name, times in (("first bubble", firsts), ("whole reply", wholes), ("the usual RAG", baseline)):
         print(f"{name}: median {statistics.median(times):.2f} s, mean {statistics.mean(times):.2f} s")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QLocale, QSize, Qt, QTimer
 from PySide6.QtGui import (
@@ -29,12 +30,14 @@ from ui.window.notifications import Notifier
 from ui.window.phrases import said
 from ui.window.profile.editing import edit_user
 from ui.window.selfplay.starting import offer_selfplay
-from ui.window.settings.sheet import SettingsSheet
 from ui.window.state.services import Services
 from ui.window.widgets import column, tell, toast
 from ui.window.widgets.bars import Bar
 from ui.window.widgets.sheet import Layer
 from ui.window.widgets.style import dress
+
+if TYPE_CHECKING:
+    from ui.window.settings.sheet import SettingsSheet
 
 
 class MainWindow(QWidget):
@@ -74,7 +77,9 @@ class MainWindow(QWidget):
         """Shows an exception that nothing caught."""
         self._show_failure(Failed(0, *faults.explain(error)))
 
-    def open_settings(self) -> SettingsSheet:
+    def open_settings(self) -> "SettingsSheet":
+        from ui.window.settings.sheet import SettingsSheet  # not before the window is up
+
         sheet = SettingsSheet(self.services, self)
         sheet.open()
         return sheet

@@ -107,6 +107,7 @@ def test_what_the_user_told_the_simulation_is_remembered_but_not_what_it_made_up
     "bad",
     [
         "my mom died last week",
+        "i got really sick with a nasty fever",
         "remember when we went to Paris",
         "As an AI language model, I can help.",
         "please don't leave me",

@@ -119,6 +119,7 @@ class Composer(QFrame):
         if self._chat and not self.editing and text != self._chat.draft:
             if text and not self._chat.draft:
                 self._chats.warm()
+            self._chats.note_typing()
             self._chat.set_draft(text)
         self.update_button()
 

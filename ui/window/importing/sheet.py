@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
@@ -112,7 +113,9 @@ class ImportSheet(Sheet):
         imported = {result.id for result in results}
         if first := next((chat for chat in services.chats.ordered() if chat.id in imported), None):
             services.chats.open(first)
-        self.closed.connect(partial(offer_care, services, self.window()))
+        # Once the chat is painted: both at once would make the window stutter.
+        window = self.window()
+        self.closed.connect(partial(QTimer.singleShot, 150, window, partial(offer_care, services, window)))
         added = sum(result.added for result in results)
         summary = self.tr("Messages added: {count}.").format(count=dates.number(added))
         summary = summary if added else self.tr("Nothing new: these messages were already here.")
@@ -122,12 +125,11 @@ class ImportSheet(Sheet):
             self.add(Label(summary), *(Label(said(warning), "note") for warning in list(warnings)[:20]))
             self.add_button(self.tr("OK"), role="primary")
             return
-        window = self.window()
         self.dismiss()
         if added and len(results) == 1 and not results[0].created:
             undo = partial(undo_import, services, window, results[0].id, results[0].import_key)
             toast(window, summary, self.tr("Undo"), undo)
-        else:
+        elif not any(result.id in services.inner.newcomers for result in results):  # it would cover their questions
             toast(window, summary)
 
     def _fail(self, failure: Failed) -> None:

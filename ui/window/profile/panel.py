@@ -4,32 +4,11 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from ui.window.profile.actions import Actions
-from ui.window.profile.cover import About, Cover
 from ui.window.profile.editing import edit_persona
-from ui.window.profile.factors import Factors
-from ui.window.profile.facts import Facts
-from ui.window.profile.feelings import Feelings
-from ui.window.profile.media import SharedMedia
 from ui.window.profile.section import EDGE, Host, Section, sides
-from ui.window.profile.writing import Writing
-from ui.window.reports.section import Analysis
 from ui.window.widgets import IconButton, Label, column, frame, row
-from ui.window.world.places import KnownPlaces
 
 WIDTH = 330
-SECTIONS: tuple[type[Section], ...] = (
-    Cover,
-    About,
-    Feelings,
-    Factors,
-    Writing,
-    Facts,
-    SharedMedia,
-    KnownPlaces,
-    Analysis,
-    Actions,
-)
 
 
 class ProfilePanel(QFrame):
@@ -42,13 +21,13 @@ class ProfilePanel(QFrame):
         self.setProperty("role", "pane")
         self.setAccessibleName(self.tr("Profile"))
         self._services, theme = host.services, host.services.theme
-        self.sections = [kind(host) for kind in SECTIONS]
+        self._host = host
+        self._sections: list[Section] = []
         self.scroller = QScrollArea()
         self.scroller.setProperty("role", "scroll")
         self.scroller.setAccessibleName(self.tr("Profile"))
         self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.scroller.setWidgetResizable(True)
-        self.scroller.setWidget(frame("content", column(*self.sections, None, spacing=0)))
         self.setFocusProxy(self.scroller)
         title = Label(self.tr("Profile"), "strong")
         title.setMinimumHeight(max(53, theme.scaled(40) + 13))
@@ -64,10 +43,15 @@ class ProfilePanel(QFrame):
 
     def refresh(self) -> None:
         if self.isVisible() and (chat := self._services.chats.current):
-            for section in self.sections:
+            for section in self._sections:
                 section.show_chat(chat)
 
     def showEvent(self, event: QShowEvent) -> None:
+        if not self._sections:  # made at first sight, so that the window opens sooner
+            from ui.window.profile.sections import SECTIONS
+
+            self._sections = [kind(self._host) for kind in SECTIONS]
+            self.scroller.setWidget(frame("content", column(*self._sections, None, spacing=0)))
         self.refresh()
 
     def _start_over(self) -> None:

@@ -15,6 +15,7 @@ from ui.window.state.preferences import LiveSettings
 from ui.window.state.work import Running, Work
 
 _MOOD_SETTLES_MS = 5 * 60_000
+_LULL_MS = 1500
 
 
 class Chats(QObject):
@@ -39,6 +40,8 @@ class Chats(QObject):
         self._clock = QTimer(self, interval=_MOOD_SETTLES_MS)
         self._clock.timeout.connect(self._settle_moods)
         self._clock.start()
+        self._lull = QTimer(self, singleShot=True, interval=_LULL_MS)
+        self._lull.timeout.connect(self.warm)
         self.reload()
 
     def __len__(self) -> int:
@@ -80,10 +83,15 @@ class Chats(QObject):
     def warm(self) -> None:
         """Has the open chat's next reply prepared, unless that is under way."""
         if self._warming:
-            self._warm_again = self._warming.cancelled
+            self._warm_again = self._warming.cancelled or bool(self.current and self.current.draft)
         elif self.current and not self.current.typing:
-            self._warming = self._talker.submit(tasks.warm, self.current.id)
+            self._warming = self._talker.submit(tasks.warm, self.current.id, self.current.draft)
             self._warming.ended.connect(self._warmed)
+
+    def note_typing(self) -> None:
+        """The model reads the draft now and then while it is typed, and has only its last words left at Send."""
+        if not self._lull.isActive():
+            self._lull.start()
 
     def erase(self, conversation: Conversation) -> None:
         if conversation is self.current:
@@ -97,6 +105,7 @@ class Chats(QObject):
 
     def close(self) -> None:
         self._clock.stop()
+        self._lull.stop()
         for conversation in self._all.values():
             conversation.close()
 

@@ -101,7 +101,7 @@ def test_a_message_left_unanswered_by_a_quit_can_be_retried(talk):
 def test_warming_never_runs_twice_at_once_and_follows_the_open_chat(talk):
     started, alone = [], threading.Lock()
 
-    def warm(session, job, persona_id):
+    def warm(session, job, persona_id, draft):
         started.append((persona_id, alone.acquire(blocking=False)))
         job.stop.wait()
         alone.release()

@@ -1,0 +1,25 @@
+"""The profile's sections, top to bottom."""
+
+from ui.window.profile.actions import Actions
+from ui.window.profile.cover import About, Cover
+from ui.window.profile.factors import Factors
+from ui.window.profile.facts import Facts
+from ui.window.profile.feelings import Feelings
+from ui.window.profile.media import SharedMedia
+from ui.window.profile.section import Section
+from ui.window.profile.writing import Writing
+from ui.window.reports.section import Analysis
+from ui.window.world.places import KnownPlaces
+
+SECTIONS: tuple[type[Section], ...] = (
+    Cover,
+    About,
+    Feelings,
+    Factors,
+    Writing,
+    Facts,
+    SharedMedia,
+    KnownPlaces,
+    Analysis,
+    Actions,
+)
