@@ -131,6 +131,8 @@ def importing(window, path):
     QTest.keyClick(sheet, Qt.Key.Key_Return)
     while not running.over:
         yield False
+    while window.services.inner.newcomers:  # the questions about them follow in a moment
+        yield False
     while layer := Layer.top(window):
         layer.dismiss()
         yield False

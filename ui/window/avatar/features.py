@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
@@ -16,7 +17,8 @@ from ui.window.look.palette import faded
 # ARKit's sides are the face's own, so its left is on the viewer's right.
 SIDES = (("Left", 1), ("Right", -1))
 _EYE_X, _EYE_Y = 12.6, 54.0
-_STEPS = [-math.cos(math.pi * step / 24) for step in range(25)]  # -1 to 1, closer together where an oval bends
+# From -1 to 1, closer together where an oval bends. A glint or a pupil needs fewer.
+_STEPS, _FEW_STEPS = ([-math.cos(math.pi * step / count) for step in range(count + 1)] for count in (24, 10))
 _TONGUE = QColor("#f0707c")
 
 Curve = Callable[[float], float]
@@ -47,7 +49,8 @@ class _Band:
         )
 
     def area(self) -> QPainterPath:
-        columns = [(x, self.top(x), self.bottom(x)) for x in (self.centre + self.reach * step for step in _STEPS)]
+        steps = _STEPS if self.reach > 3 else _FEW_STEPS
+        columns = [(x, self.top(x), self.bottom(x)) for x in (self.centre + self.reach * step for step in steps)]
         upper = [QPointF(x, min(top, bottom)) for x, top, bottom in columns]
         path = _through(upper + [QPointF(x, bottom) for x, _, bottom in reversed(columns)])
         path.closeSubpath()
@@ -164,6 +167,7 @@ def _eye(painter: QPainter, face: Expression, side: str, direction: int, look: L
     def shut(x: float) -> float:
         return ball.bottom(x) * 0.5
 
+    @cache
     def lid(x: float) -> float:
         opened = min(max(ball.top(x), -ry + drop + slant * x + (0.03 + 0.05 * down**2) * x * x), shut(x))
         return opened + (shut(x) - opened) * blink
@@ -175,14 +179,15 @@ def _eye(painter: QPainter, face: Expression, side: str, direction: int, look: L
     eye = _Band(0, rx, lid, lower_lid)
     size = 4.45 - 1.1 * wide - 0.5 * scowl + 0.3 * worry * (1 - 2 * wide)
     x, y = -0.45, 2.6 * down - 0.1
-    draw(painter, eye.area(), inks["white"])
+    opening = eye.area()
+    draw(painter, opening, inks["white"])
     draw(painter, _Band.oval(x, y, size, size * 1.08).within(eye).area(), mix(inks["iris"], "black", 0.3))
     draw(painter, _Band.oval(x, y + size * 0.25, size * 0.78, size * 0.72).within(eye).area(), inks["iris"])
     draw(painter, _Band.oval(x, y, size * 0.55, size * 0.6).within(eye).area(), QColor("#1c1216"))
     for offset, radius in ((-0.38, 0.32), (0.42, 0.14 + 0.1 * worry * (1 - wide))):
         glint = _Band.oval(x + direction * offset * size, y + offset * size, radius * size, radius * size)
         draw(painter, glint.within(eye).area(), inks["white"])
-    draw(painter, eye.area(), faded(inks["line"], 0.25 + 0.35 * wide), 0.5)
+    draw(painter, opening, faded(inks["line"], 0.25 + 0.35 * wide), 0.5)
     draw(painter, eye.upper_edge(), inks["line"], 1.6 if look.lashes == "long" else 1.25)
     if look.lashes == "long":
         for at, rise in ((rx * 0.97, 1.0), (rx * 0.76, 1.7)):

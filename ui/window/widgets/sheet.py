@@ -163,7 +163,7 @@ class Sheet(Layer):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.LayoutRequest and watched is not self.window():
-            self.body.invalidate()
+            self.body.activate()  # not invalidate, which would ask for this event again without end
             self.place()
         return super().eventFilter(watched, event)
 
