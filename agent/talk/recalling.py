@@ -76,7 +76,7 @@ class Recaller:
             return Recollection(near, related, facts, question, follows_up=question is not None)
         # The search's own order counts too, as it knows who spoke and when.
         ranked = told + sorted(hits, key=lambda hit: 0.1 * hits.index(hit) - _strength(hit))
-        answers = [found for hit in ranked if _answers(hit) and (found := self._telling(hit.message, query))]
+        answers = [found for hit in ranked if _answers(hit, query) and (found := self._telling(hit.message, query))]
         near = list({m.key: m for m in answers + [hit.message for hit in hits if _relevant(hit)]}.values())
         # A fact goes first: it is the newest word on its topic, or the user's own correction.
         fact = next((fact for fact in facts if _settles(fact, query)), None)
@@ -124,10 +124,12 @@ def _relevant(hit: Hit) -> bool:
     return hit.coverage >= 0.4 or (hit.similarity or 0) >= 0.5
 
 
-def _answers(hit: Hit) -> bool:
+def _answers(hit: Hit, query: str) -> bool:
     """Nearly all of the question's rare words stand there, or some of them and its meaning too."""
     if hit.similarity is None:
         return hit.coverage >= 0.7
+    if len(set(content_words(query))) < 2 and hit.similarity < 0.3:
+        return False  # one shared word may be chance: "how old are you?" and "the old flat"
     return _strength(hit) >= (1.2 if hit.similarity < 0.55 else 1.1)
 
 

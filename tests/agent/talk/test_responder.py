@@ -4,10 +4,11 @@ from threading import Event
 import pytest
 
 from agent.llm.provider import Completion, ContextOverflow, ProviderError
+from agent.memory.recall import Hit, Memory
 from agent.persona.care import Care
 from agent.persona.mood import Mood
 from ingest.errors import Cancelled
-from tests.agent.memory.helpers import said
+from tests.agent.memory.helpers import add, said
 from tests.agent.talk.stage import CHAT, Scripted, messages_of
 
 RUSSIAN = "> как дела?\n< норм, ем пельмени)\n> ты завела кота?\n< да, кота зовут Барсик\n< он рыжий и наглый"
@@ -305,3 +306,9 @@ def test_a_goodbye_is_met_without_guilt(stage_of):
     guilt = "I am a very lonely woman."
     assert stage.heard("bye, see you", Scripted(guilt, capable=False)) == "good night goose"
     assert stage.heard("bye, see you", Scripted(f"{guilt} Take care.")) == "take care"
+
+
+def test_one_shared_word_with_no_shared_meaning_is_no_answer(stage, monkeypatch):
+    [flat] = add(stage.store, "i feel like the old flat")
+    monkeypatch.setattr(Memory, "search", lambda *_, simulated, **__: [] if simulated else [Hit(flat, 1, 0.25, 1)])
+    assert "don't remember" in stage.heard("how old are you?")
