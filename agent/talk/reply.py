@@ -5,7 +5,6 @@ from typing import Any
 
 from agent.persona.mood import Mood
 from ingest.message import Message
-from ingest.phrase import Phrase
 
 
 @dataclass
@@ -20,7 +19,6 @@ class Reply:
     sources: list[str] = field(default_factory=list)  # ids of the real messages in the prompt, the recalled first
     reaction: str = ""  # an emoji to put on the message that is being answered
     needs_help: bool = False  # the user spoke of self-harm, so the app shows its own card
-    warnings: list[Phrase] = field(default_factory=list)
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -99,11 +99,13 @@ def _undo(context: Context, given: Namespace) -> None:
 
 
 def _transcribe(context: Context, given: Namespace) -> None:
-    from agent.importing.transcription import transcribe_voice, voice_warnings
+    from agent.importing.transcription import download_size, transcribe_voice, untranscribed, voice_warnings
     from agent.turn import settle_in
 
     console, session = context.console, context.session(writes=True)
     store = session.personas.find(given.persona)
+    if untranscribed(store) and (size := download_size(session.hub)):
+        console.warn(f"The speech model is downloaded once: {size // 10**6} MB.")
     count = transcribe_voice(store, session.hub, console.report)
     console.warn(*voice_warnings(store), *settle_in(session, store.id, console.report))
     console.result({"id": store.id, "transcribed": count}, [f"{store.name}: {count} recordings transcribed"])

@@ -90,6 +90,11 @@ def test_a_second_writer_is_refused_while_reading_works(demo):
         home.release()
 
 
+def test_with_no_recordings_transcribe_fetches_no_speech_model(demo, monkeypatch):
+    monkeypatch.setattr("agent.session.Session.fetch_embedder", lambda *_: [])
+    assert demo.json("transcribe", "Jojo")["transcribed"] == 0
+
+
 def test_undo_and_delete(demo):
     assert demo.json("undo", "Jojo")["messages"] == 0
     assert "--yes" in demo.failure("delete", "Nana")

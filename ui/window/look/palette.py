@@ -49,10 +49,8 @@ class Palette:
     row_date: QColor
     row_sender: QColor
     row_draft: QColor
-    row_ticks: QColor
     badge: QColor
     badge_muted: QColor
-    online: QColor
     ticks: QColor
     clock: QColor
     pill: QColor
@@ -91,10 +89,8 @@ _ROLES: dict[str, Any] = {
     "row_date": ("#999999", "#8696a8"),
     "row_sender": ("#168acd", "#73b9f5"),
     "row_draft": ("#dd4b39", "#ff525d"),
-    "row_ticks": ("#5dc452", "#72bcfd"),
     "badge": ("#40a7e3", "#4082bc"),
     "badge_muted": ("#bbbbbb", "#3e546a"),
-    "online": ("#4dc920", "#63b6ff"),
     "ticks": ("#57b84c", "#6bbfff"),
     "clock": ("#98d292", "#70a4d2"),
     "pill": (("#517c41", 50), ("#213040", 84)),

@@ -34,7 +34,6 @@ class Chats(QObject):
         self._talker, self._jobs, self._settings = talker, jobs, settings
         self._all: dict[str, Conversation] = {}
         self._erasing: set[str] = set()
-        self._warnings: set[str] = set()
         self._warming: Running | None = None
         self._warm_again = False
         self._clock = QTimer(self, interval=_MOOD_SETTLES_MS)
@@ -117,10 +116,6 @@ class Chats(QObject):
         conversation.replied.connect(partial(self._replied, conversation))
 
     def _replied(self, conversation: Conversation, reply: Reply) -> None:
-        for warning in reply.warnings:
-            if warning not in self._warnings:  # the same one would come with every reply
-                self._warnings.add(warning)
-                self.warned.emit(warning)
         self.replied.emit(conversation, reply)
         if conversation is self.current:
             self.warm()
