@@ -51,7 +51,7 @@ def run(arguments: Sequence[str]) -> int:
 
 
 def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
-    from ui.cli import chatting, importing, profile, reports, selfplay, upkeep, world  # the window needs none
+    from ui.cli import chatting, importing, profile, reports, selfplay, training, upkeep, world
 
     parser = _Parser("imissyou", description="Go on with a chat. With no arguments, the window opens.")
     verbs = parser.add_subparsers(required=True, metavar="VERB")
@@ -62,6 +62,6 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         verb.set_defaults(action=action, verb=name)
         return verb
 
-    for module in (importing, chatting, profile, selfplay, reports, world, upkeep):
+    for module in (importing, chatting, profile, selfplay, reports, training, world, upkeep):
         module.add_verbs(add)
     return parser, dict(verbs.choices)
