@@ -130,6 +130,14 @@ class Session:
         erase_selfplays_of(self.home, persona_id)
         self.personas.erase(persona_id)
 
+    def release(self, persona_id: str) -> None:
+        """Closes and forgets what is open of a persona, whose files are about to change."""
+        with self._lock:
+            if persona_id in self._memories:
+                self._close_memory(persona_id)
+        self._voices.forget(persona_id)
+        self.personas.release(persona_id)
+
     def close(self) -> None:
         with self._lock:
             for persona_id in list(self._memories):
