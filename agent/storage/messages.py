@@ -9,6 +9,7 @@ import orjson
 
 from agent.storage.database import Database
 from agent.storage.keywords import KeywordTable
+from agent.storage.schema import KIND
 from ingest.message import Message
 
 # Real messages lie below this position and simulated ones from it on, so neither part ever moves the other.
@@ -59,8 +60,10 @@ class MessageTable:
         return self.select("position >= ? ORDER BY position DESC LIMIT ?", SIMULATED_START, limit)[::-1]
 
     def of_types(self, types: Sequence[str], limit: int = -1) -> list[Stored]:
-        """The latest real messages of these types."""
-        clause = "type IN (SELECT value FROM json_each(?)) AND position < ? ORDER BY position DESC LIMIT ?"
+        """The latest real messages of these types, of which "text" can't be one."""
+        # The plus keeps SQLite from walking the whole position index to save itself a sort.
+        clause = f"{KIND} NOT NULL AND {KIND} IN (SELECT value FROM json_each(?)) AND +position < ?"
+        clause += " ORDER BY +position DESC LIMIT ?"
         return self.select(clause, _json(types), SIMULATED_START, limit)[::-1]
 
     def last(self) -> Stored | None:

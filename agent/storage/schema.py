@@ -90,5 +90,10 @@ _FACT_SOURCES = (
         WHEN old.text != new.text OR old.mine IS NOT new.mine {_FORGET_FACTS}""",
 )
 
+# What a message shares: its type, "link", or NULL for plain text. Only a query with these very words uses the index.
+KIND = """CASE WHEN type != 'text' THEN type
+    WHEN instr(text, '://') OR instr(text, 'www.') OR instr(extra, '"href"') THEN 'link' END"""
+_KINDS = (f"CREATE INDEX messages_by_kind ON messages ({KIND}, position) WHERE {KIND} NOT NULL",)
+
 # Step N takes a database from version N - 1 to N. Add steps; never change one that was released.
-MIGRATIONS: tuple[tuple[str, ...], ...] = ((*_FIRST, *_FACT_SOURCES),)
+MIGRATIONS: tuple[tuple[str, ...], ...] = ((*_FIRST, *_FACT_SOURCES), _KINDS)

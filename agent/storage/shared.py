@@ -1,22 +1,20 @@
 """What was shared in the real chat, by kind."""
 
 from agent.storage.messages import SIMULATED_START, Stored
+from agent.storage.schema import KIND
 from agent.storage.store import PersonaStore
 
 KINDS = ("image", "video", "gif", "voice", "music", "file", "link")
 
-_LINKED = "(instr(text, '://') OR instr(text, 'www.') OR instr(extra, '\"href\"'))"
-_KIND = f"CASE WHEN type != 'text' THEN type WHEN {_LINKED} THEN 'link' END"
+_OF_KIND = f"{KIND} NOT NULL AND {KIND} = ? AND position < ?"
 
 
 def shared_counts(store: PersonaStore) -> dict[str, int]:
     """Only the kinds that occur, in the order of KINDS."""
-    # The plus makes it one pass through the table, not a walk of the position index.
-    sql = f"SELECT {_KIND} AS kind, count(*) FROM messages WHERE +position < ? AND kind NOT NULL GROUP BY kind"
-    counts = dict(store.database.rows(sql, (SIMULATED_START,)))
-    return {kind: counts[kind] for kind in KINDS if kind in counts}
+    sql = f"SELECT count(*) FROM messages WHERE {_OF_KIND}"
+    return {kind: count for kind in KINDS if (count := store.database.value(sql, (kind, SIMULATED_START)))}
 
 
 def shared(store: PersonaStore, kind: str, limit: int, before: int = SIMULATED_START) -> list[Stored]:
     """Newest first, from before a position."""
-    return store.messages.select(f"position < ? AND {_KIND} = ? ORDER BY position DESC LIMIT ?", before, kind, limit)
+    return store.messages.select(f"{_OF_KIND} ORDER BY position DESC LIMIT ?", kind, before, limit)
