@@ -4,14 +4,16 @@ import errno
 import logging
 import os
 import sys
-import traceback
-from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
+from agent.logs import start_log, where
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 
-_log = logging.getLogger("imissyou")
+__all__ = ["explain", "replace_missing_streams", "start_log"]
+
+_log = logging.getLogger(__name__)
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
 def explain(error: BaseException) -> tuple[Phrase, str]:
@@ -20,7 +22,9 @@ def explain(error: BaseException) -> tuple[Phrase, str]:
         return error.phrase, ""
     if isinstance(error, MemoryError):
         return Phrase("The computer ran out of memory; close other programs and try again."), ""
-    if isinstance(error, OSError) and error.errno == errno.ENOSPC:
+    if isinstance(error, OSError) and error.errno in _NO_ROOM:
+        if error.filename:
+            return Phrase("The disk that holds {path} is full; free some space and try again.", path=error.filename), ""
         return Phrase("The disk is full; free some space and try again."), ""
     if isinstance(error, OSError) and error.filename:
         sentence = Phrase(
@@ -29,30 +33,13 @@ def explain(error: BaseException) -> tuple[Phrase, str]:
             reason=error.strerror,
         )
         return sentence, ""
-    # An exception's own words may quote a message or a key, so only its kind and place are kept.
-    details = "".join(traceback.format_tb(error.__traceback__)) + type(error).__qualname__
+    details = where(error)
     _log.error("Unexpected failure\n%s", details)
     sentence = Phrase(
         "Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.",
         kind=type(error).__name__,
     )
     return sentence, details
-
-
-def start_log(folder: Path, name: str) -> None:
-    """One file for each kind of process, because Windows can't rotate a file that another process holds."""
-    path = folder / f"{name}.log"
-    for handler in _log.handlers[:]:
-        _log.removeHandler(handler)
-        handler.close()
-    _log.propagate = False
-    if not os.access(folder, os.W_OK):
-        _log.addHandler(logging.NullHandler())
-        return
-    handler = RotatingFileHandler(path, maxBytes=500_000, backupCount=2, encoding="utf-8", delay=True)
-    handler.setFormatter(logging.Formatter("%(asctime)s %(levelname)s %(message)s"))
-    _log.addHandler(handler)
-    _log.setLevel(logging.INFO)
 
 
 def replace_missing_streams() -> None:

@@ -1,11 +1,19 @@
 """The data folder, and the lock that gives it one writer."""
 
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock, Timeout
 
 from ingest.errors import UserError
 from ingest.folders import data_folder
+from ingest.private import make_private
+
+_OWN_FILES = (".env", "settings.json", "me.json", "window.json", "link-token", "templates")
+_ORPHAN_SECONDS = 5  # a worker whose owner died gives its tasks three
 
 
 class FolderInUse(UserError):
@@ -21,8 +29,9 @@ class Home:
         self.selfplays = self.folder / "selfplays"
         self.dialogues = self.folder / "dialogues"
         self.logs = self.folder / "logs"
+        self.parts = (self.raw, self.processed, self.personas, self.selfplays, self.dialogues, self.logs)
         # The system drops this lock when its process dies, so a crash never leaves it stuck.
-        self._lock = FileLock(self.folder / "owner.lock", thread_local=False)
+        self._lock = FileLock(self.folder / "owner.lock", mode=0o600, thread_local=False)
 
     @property
     def owned(self) -> bool:
@@ -34,15 +43,19 @@ class Home:
             return
         try:
             self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            for folder in (self.raw, self.processed, self.personas, self.selfplays, self.dialogues, self.logs):
+            for folder in self.parts:
                 folder.mkdir(mode=0o700, exist_ok=True)
             self._lock.acquire(timeout=0)
+            self._wait_for_orphans()
+            self._keep_private()
         except Timeout:
+            self.release()
             raise FolderInUse(
                 "I Miss You is already using {folder}; close its window or let its command finish, then try again.",
                 folder=self.folder,
             ) from None
         except OSError as error:
+            self.release()
             raise UserError(
                 "The data folder {folder} can't be written to ({reason}); mend that, or set IMISSYOU_HOME to another.",
                 folder=self.folder,
@@ -51,3 +64,38 @@ class Home:
 
     def release(self) -> None:
         self._lock.release(force=True)
+
+    @contextmanager
+    def serving(self) -> Iterator[None]:
+        """For a worker, which outlives a killed owner by a moment. The next owner waits until it has left."""
+        lock = FileLock(self.folder / f"worker-{os.getpid()}.lock", mode=0o600, thread_local=False)
+        with suppress(OSError):  # where nothing can be written, nothing can be spoilt
+            lock.acquire(timeout=0)
+        try:
+            yield
+        finally:
+            _drop(lock)
+
+    def _wait_for_orphans(self) -> None:
+        for path in self.folder.glob("worker-*.lock"):
+            lock = FileLock(path, mode=0o600)
+            lock.acquire(timeout=_ORPHAN_SECONDS)
+            _drop(lock)
+
+    def _keep_private(self) -> None:
+        """A checkout, a copy or an unpacked archive brings folders that anyone can read."""
+        for path in (*self.parts, *(self.folder / name for name in _OWN_FILES)):
+            make_private(path, within=path != self.raw)
+        for folder in (*self.personas.iterdir(), *self.selfplays.iterdir()):
+            make_private(folder)
+        # Others depend on a folder such as /tmp or the user's home, so there only the app's own parts are closed.
+        about = self.folder.stat()
+        shared = about.st_mode & stat.S_ISVTX or Path.home().resolve().is_relative_to(self.folder)
+        if os.name == "posix" and about.st_uid == os.getuid() and not shared:
+            make_private(self.folder, within=False)
+
+
+def _drop(lock: FileLock) -> None:
+    lock.release()
+    with suppress(OSError):
+        Path(lock.lock_file).unlink()

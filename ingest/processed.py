@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
@@ -12,9 +13,11 @@ import orjson
 from ingest import table
 from ingest.chat import Chat
 from ingest.errors import UserError
+from ingest.private import private
 from ingest.sides import plain
 
 _BATCH = 5000
+_MESSAGES = b',"messages":['
 
 
 def tag(chat: Chat) -> str:
@@ -25,6 +28,10 @@ def tag(chat: Chat) -> str:
     else:
         mark = plain(chat.name)
     return "c" + blake2b(mark.encode(errors="replace"), digest_size=4).hexdigest()
+
+
+def is_tag(mark: str) -> bool:
+    return bool(re.fullmatch("c[0-9a-f]{8}", mark))
 
 
 def stem(name: str, mark: str) -> str:
@@ -39,9 +46,13 @@ def write(folder: Path, name: str, header: dict[str, Any], records: Iterable[dic
     partials = [path.with_name(f".{path.name}") for path in paths]
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with partials[0].open("wb") as as_json, partials[1].open("w", encoding="utf-8-sig", newline="") as as_csv:
+        with (
+            open(partials[0], "wb", opener=private) as as_json,
+            open(partials[1], "w", encoding="utf-8-sig", newline="", opener=private) as as_csv,
+        ):
             rows = table.TableWriter(as_csv, {key: value for key, value in header.items() if key != "warnings"})
-            as_json.write(orjson.dumps(header)[:-1] + b',"messages":[')
+            as_json.write(orjson.dumps(header)[:-1] + _MESSAGES)
+            as_json.flush()  # what a kill leaves can then be told by its header
             rest, joint = iter(records), b"\n"
             while batch := list(islice(rest, _BATCH)):
                 # A line for each record. Within a string these quotes would be escaped.
@@ -52,28 +63,41 @@ def write(folder: Path, name: str, header: dict[str, Any], records: Iterable[dic
         for partial, path in zip(partials, paths, strict=True):
             partial.replace(path)
     except OSError as error:
-        raise _unwritable(folder) from error
+        raise _unwritable(error.filename2 or paths[0]) from error
     finally:
         for partial in partials:
-            if partial.is_file():
+            with suppress(OSError):
                 partial.unlink()
     return paths
 
 
+def headers(folder: Path) -> dict[str, dict[str, Any]]:
+    """What stands before the messages in each JSON file, by its mark."""
+    found = {}
+    for path in folder.glob("*-*.json"):
+        with suppress(OSError, ValueError), path.open("rb") as file:
+            start = file.readline(1_000_000).partition(_MESSAGES)[0]
+            found[path.stem.rpartition("-")[2]] = orjson.loads(start + b"}")
+    return found
+
+
+def marked(folder: Path, mark: str) -> list[Path]:
+    """The files whose stem was made with this mark, and what a kill left of them."""
+    return [*folder.glob(f"*-{mark}.json"), *folder.glob(f"*-{mark}.csv")]
+
+
 def remove(folder: Path, mark: str, keep: Sequence[Path] = ()) -> None:
-    """Removes the files whose stem was made with this mark, and what a kill left of them."""
     kept = {path.name for path in keep}
-    try:
-        for path in [*folder.glob(f"*-{mark}.json"), *folder.glob(f"*-{mark}.csv")]:
+    for path in marked(folder, mark):
+        try:
             # By identity too: some file systems change a name's case or its accents' form.
             if path.name not in kept and not any(path.samefile(other) for other in keep):
                 path.unlink(missing_ok=True)
-    except OSError as error:
-        raise _unwritable(folder) from error
+        except OSError as error:
+            raise _unwritable(path) from error
 
 
-def _unwritable(folder: Path) -> UserError:
+def _unwritable(path: Path | str) -> UserError:
     return UserError(
-        "The files in {path} can't be written; close any program that has them open, and check the free space.",
-        path=folder,
+        "{path} can't be written; close any program that has it open, and check the free space.", path=path
     )

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from agent.importing.recognising import FIRST_PARTNER, Comparison, compare, find
-from agent.importing.undoing import take_back, take_back_unfinished
+from agent.importing.undoing import recover, take_back, take_back_unfinished
 from agent.importing.writing import Writer
-from agent.storage.database import StorageError
+from agent.storage.database import Damaged, StorageError
 from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
@@ -51,10 +51,18 @@ def import_chat(
                 store = personas.find(into)
                 take_back_unfinished(store)
                 return _grow(compare(store, chat, report), report)
-            for store in personas.all():
-                take_back_unfinished(store)
-            comparison = None if separate else find(personas, chat, report)
-            return _grow(comparison, report) if comparison else _create(personas, chat, report)
+            recover(personas)
+            try:
+                comparison = None if separate else find(personas, chat, report)
+                if comparison:
+                    if take_back_unfinished(comparison.store):  # `recover` could not, a moment ago
+                        comparison = compare(comparison.store, chat, report)
+                    return _grow(comparison, report)
+                problems = []
+            except Damaged as error:  # importing the chat again is the way out of that
+                problems = [error.phrase]
+            made = _create(personas, chat, report)
+            return replace(made, warnings=made.warnings + problems)
     except OSError as error:
         raise StorageError(
             "The chat can't be saved in {path}; check the folder's free space and permissions.", path=personas.folder
@@ -118,15 +126,16 @@ def _grow(comparison: Comparison, report: Report) -> Imported:
     writer = Writer(store, chat, key, report)
     try:
         writer.merge(comparison)
-        ImportTable(store).finish(key, writer.added)
+        with store.database.transaction():
+            ImportTable(store).finish(key, writer.added)
+            for name, member in (("name", chat.partner), ("user_name", chat.me)):
+                if member and member.name not in _STAND_INS and store.state.get(name, "") in _STAND_INS:
+                    store.state.set(name, member.name)
     except BaseException:
         # If the disk refuses this too, the import stays unfinished and is taken back at the next start.
         with contextlib.suppress(StorageError):
             take_back(store, key)
         raise
-    for name, member in (("name", chat.partner), ("user_name", chat.me)):
-        if member and member.name not in _STAND_INS and store.state.get(name, "") in _STAND_INS:
-            store.state.set(name, member.name)
     return Imported(store.id, store.name, store.messages.count(), writer.added, _warnings(chat, writer), False, key)
 
 

@@ -1,7 +1,6 @@
 """Copies an export's media into the persona's folder, so that deleting the export loses nothing."""
 
 import contextlib
-import errno
 import hashlib
 import re
 from collections.abc import Callable
@@ -15,6 +14,7 @@ from ingest.collector import some
 from ingest.files import Files
 from ingest.message import Message
 from ingest.phrase import Phrase
+from ingest.private import naming, private
 
 FOLDER = "media/imported"
 FILE_KEYS = ("path", "thumbnail")
@@ -55,7 +55,7 @@ class MediaCopier:
             try:
                 self._copies[name] = self._stored(self._files, name) if self._files else None
             except OSError as error:
-                if error.errno == errno.ENOSPC or str(error.filename).startswith(str(self._folder)):
+                if str(error.filename).startswith(str(self._folder)):
                     raise StorageError(
                         "The chat's media can't be saved in {path}; free some space and try again.", path=self._folder
                     ) from error
@@ -66,13 +66,15 @@ class MediaCopier:
         if files.size(name) > limits.FILE_BYTES:
             return None
         partial = self._folder / FOLDER / "partial"
-        partial.parent.mkdir(parents=True, exist_ok=True)
+        for folder in (partial.parent.parent, partial.parent):
+            folder.mkdir(mode=0o700, exist_ok=True)
         digest = hashlib.sha256()
         try:
-            with files.open(name) as source, partial.open("wb") as target:
+            with files.open(name) as source:
+                _write(partial, b"", "wb")
                 while chunk := source.read(4 * limits.MB):
                     digest.update(chunk)
-                    target.write(chunk)
+                    _write(partial, chunk, "ab")
                     self._pulse()
             suffix = _SUFFIX.search(name)
             path = f"{FOLDER}/{digest.hexdigest()[:24]}{suffix[0].lower() if suffix else ''}"
@@ -81,6 +83,12 @@ class MediaCopier:
         finally:
             partial.unlink(missing_ok=True)
         return path
+
+
+def _write(path: Path, chunk: bytes, mode: str) -> None:
+    """Its failures bear the copy's name, or a failing disk would pass for a file that the export lacks."""
+    with naming(path), open(path, mode, opener=private) as target:
+        target.write(chunk)
 
 
 def remove_unused(store: PersonaStore) -> None:

@@ -1,17 +1,21 @@
 """A persona's real chat as normalised files in `processed/`."""
 
+from contextlib import suppress
 from pathlib import Path
 
-from agent.importing.undoing import imports_of
+from agent.storage.database import StorageError
 from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest import processed
 from ingest.chat import Member
+from ingest.sides import plain
+
+UNDONE_TAGS = "undone_tags"  # in a persona's state: the `data` verb's marks of the imports that were taken back
 
 
 def save_processed(store: PersonaStore, folder: Path) -> list[Path]:
     """Call it after an import or an undo, once the chat is on show: it is not needed for chatting."""
-    imports = imports_of(store)
+    imports = [past for past in ImportTable(store).all() if past.finished]
     if not imports:
         processed.remove(folder, store.id)
         return []
@@ -24,8 +28,32 @@ def save_processed(store: PersonaStore, folder: Path) -> list[Path]:
     return written
 
 
+def processed_files(folder: Path, persona_id: str, store: PersonaStore | None) -> list[Path]:
+    """The persona's own, and what the `data` verb wrote about the same person, from any export.
+
+    Without a `store` that can be read, the persona's own file tells who they are.
+    """
+    headers = processed.headers(folder)
+    own = headers.get(persona_id, {})
+    marks, names, accounts = {persona_id}, {own.get("partner")}, {own.get("partner_id")}
+    with suppress(StorageError):
+        if store:
+            names.add(store.name)
+            marks.update(store.state.get(UNDONE_TAGS, ()))
+            for past in ImportTable(store).all():
+                marks.add(past.details["tag"])
+                names.add(past.details["partner"])
+                accounts.add(Member(past.details["partner_key"], "", 0).account)
+    called, accounts = {plain(name) for name in names if name}, accounts - {None}
+    for mark, header in headers.items():
+        account = header.get("partner_id")
+        named = any(plain(str(header.get(key) or "")) in called for key in ("name", "partner"))
+        # A namesake with another account is someone else.
+        if processed.is_tag(mark) and (account in accounts if account and accounts else named):
+            marks.add(mark)
+    return [path for mark in sorted(marks) for path in processed.marked(folder, mark)]
+
+
 def remove_processed(store: PersonaStore, folder: Path) -> None:
-    """Call it before erasing a persona. It also removes what the `data` verb wrote about the same person."""
-    processed.remove(folder, store.id)
-    for past in ImportTable(store).all():
-        processed.remove(folder, past.details["tag"])
+    for path in processed_files(folder, store.id, store):
+        path.unlink()

@@ -1,13 +1,18 @@
 """Takes an import back: what only it brought goes, and what it replaced returns."""
 
+import logging
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from agent.importing.media import remove_unused
 from agent.importing.pacing import BATCH, short_write
+from agent.importing.processed import UNDONE_TAGS, save_processed
 from agent.storage.imports import Import, ImportTable, Link
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest.errors import UserError
+
+_log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
@@ -30,16 +35,24 @@ def undo_import(store: PersonaStore, key: int | None = None) -> Undone:
     return take_back(store, keys[-1] if key is None else key)
 
 
-def recover(personas: Personas) -> None:
-    """Removes the imports that a kill left unfinished. For the data folder's owner, while no import runs."""
+def recover(personas: Personas, processed: Path | None = None) -> None:
+    """Removes the imports that a kill left unfinished. For the data folder's owner, while no import runs.
+
+    It raises nothing: one damaged persona, or a full disk, must not stop the user from reading or erasing.
+    """
     for store in personas.all():
-        take_back_unfinished(store)
+        try:
+            if take_back_unfinished(store) and processed:
+                save_processed(store, processed)
+        except UserError as error:
+            _log.warning("An unfinished import is left for later: %s", error.phrase.template)
 
 
-def take_back_unfinished(store: PersonaStore) -> None:
-    for past in reversed(ImportTable(store).all()):
-        if not past.finished:
-            take_back(store, past.key)
+def take_back_unfinished(store: PersonaStore) -> bool:
+    unfinished = [past.key for past in ImportTable(store).all() if not past.finished]
+    for key in reversed(unfinished):
+        take_back(store, key)
+    return bool(unfinished)
 
 
 def take_back(store: PersonaStore, key: int) -> Undone:
@@ -55,6 +68,8 @@ def take_back(store: PersonaStore, key: int) -> Undone:
             table.unlink(key, [link.message for link in links])
         removed += len(alone)
     remove_unused(store)
+    tags = {past.details["tag"] for past in table.all() if past.key == key}
+    store.state.set(UNDONE_TAGS, sorted(tags.union(store.state.get(UNDONE_TAGS, ()))))
     table.remove(key)
     return Undone(removed, restored, store.messages.count())
 

@@ -2,7 +2,6 @@
 
 import shutil
 import socket
-import struct
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -10,10 +9,13 @@ from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
+from agent.memory.graphs import is_sound
 from ingest.errors import UserError
+from ingest.private import make_private
 
 _PARTS = {False: "real", True: "simulated"}  # apart, because a filtered query is many times slower
 _CRASHES_FORGIVEN = 1
+_CATALOGUE = "chroma.sqlite3"
 
 
 class IndexUnavailable(UserError):
@@ -31,7 +33,7 @@ class Chroma:
         if not url:  # a persona that is copied under another id keeps its index
             self._names = dict(_PARTS)
         self._client: Any = None
-        self._lock = FileLock(folder.with_suffix(".lock"), thread_local=False)
+        self._lock = FileLock(folder.with_suffix(".lock"), mode=0o600, thread_local=False)
 
     def may_exist(self) -> bool:
         return bool(self.url) or self._folder.is_dir()
@@ -47,9 +49,10 @@ class Chroma:
         # A torn file can kill the process rather than raise, so each attempt leaves a mark until it succeeds.
         attempts = self._folder / "opening"
         crashes = attempts.stat().st_size if attempts.is_file() else 0
-        if crashes > _CRASHES_FORGIVEN or any(map(_is_cut_short, self._folder.glob("*/header.bin"))):
-            shutil.rmtree(self._folder)
-        self._folder.mkdir(exist_ok=True)
+        graphs = (header.parent for header in self._folder.glob("*/header.bin"))
+        if crashes > _CRASHES_FORGIVEN or not (self._folder / _CATALOGUE).is_file() or not all(map(is_sound, graphs)):
+            self._remove_folder()
+        self._folder.mkdir(mode=0o700, exist_ok=True)
         with attempts.open("ab") as marks:
             marks.write(b".")
         self._client = chromadb.PersistentClient(self._folder, _settings(chromadb))
@@ -70,7 +73,7 @@ class Chroma:
         self._close_client()
         if self._folder.exists():
             self._claim()
-            shutil.rmtree(self._folder)
+            self._remove_folder()
         self._lock.release()
 
     def unreachable(self) -> IndexUnavailable:
@@ -78,6 +81,14 @@ class Chroma:
         return IndexUnavailable(
             "The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.", address=address
         )
+
+    def _remove_folder(self) -> None:
+        """The catalogue goes first: what a kill leaves without it is removed at the next opening."""
+        if self._folder.is_dir():
+            (self._folder / _CATALOGUE).unlink(missing_ok=True)
+            shutil.rmtree(self._folder)
+        else:
+            self._folder.unlink(missing_ok=True)
 
     def _claim(self) -> None:
         """Two processes on one folder corrupt it, and Chroma has no lock of its own."""
@@ -115,12 +126,8 @@ class Chroma:
         client, self._client, self.collections = self._client, None, {}
         if client:
             client.close()
-
-
-def _is_cut_short(header: Path) -> bool:
-    """Whether a graph has fewer vectors than its header counts. Chroma would read past the end, and crash."""
-    version, count, size = struct.unpack_from("<I16xQQ", header.read_bytes())
-    return version == 1 and header.with_name("data_level0.bin").stat().st_size < count * size
+            for path in self._folder.glob("*"):  # Chroma's own files, which only the folder has shielded so far
+                make_private(path)
 
 
 def _import_chromadb() -> Any:

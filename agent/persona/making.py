@@ -9,6 +9,7 @@ from agent.storage.personas import Personas
 from agent.talk.chat import timestamp
 from ingest.errors import UserError
 from ingest.message import Message
+from ingest.private import naming, private
 
 LONGEST_NAME = 100
 _PICTURE_SIDE = 1024
@@ -51,7 +52,9 @@ def _keep_picture(persona: Persona, card: Card) -> None:
             kept = picture.convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return
-    kept.save(persona.store.folder / PICTURE)
+    path = persona.store.folder / PICTURE
+    with naming(path), open(path, "wb", opener=private) as file:
+        kept.save(file, "PNG")
     persona.look = persona.look.updated({"photo": PICTURE})
 
 

@@ -1,19 +1,19 @@
 """Keeps the pictures of a look in the folder that the look belongs to."""
 
-import shutil
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
 from agent.persona.look import Look
 from ingest.errors import UserError
+from ingest.private import copy_private
 
 
 def copy_pictures(picked: Mapping[str, Path], folder: Path) -> None:
     """Each picked file under its name in the look, so that moving the original loses nothing."""
     for name, source in picked.items():
         try:
-            shutil.copyfile(source, folder / name)
+            copy_private(source, folder / name)
         except OSError as error:
             raise UserError(
                 "{name} can't be copied ({reason}); pick it again, or choose another picture.",

@@ -4,7 +4,6 @@ Its `store` is laid out like a persona's, so whatever shows or exports a chat ca
 have `mine` false and the second's true, all `generated`. The user's own have `mine` null and `interjection` true.
 """
 
-import shutil
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -16,6 +15,7 @@ from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from agent.talk.chat import checked_text, timestamp
 from ingest.message import Message
+from ingest.private import copy_private
 
 _FILES = ("path", "thumbnail")
 
@@ -144,6 +144,6 @@ class SelfPlay:
         for name in _FILES:
             if name in extra and (source := folder / extra[name]).is_file():
                 kept[name] = f"media/{folder.name}-{source.name}"
-                (self.store.folder / "media").mkdir(exist_ok=True)
-                shutil.copyfile(source, self.store.folder / kept[name])
+                (self.store.folder / "media").mkdir(mode=0o700, exist_ok=True)
+                copy_private(source, self.store.folder / kept[name])
         return kept | {"generated": True}

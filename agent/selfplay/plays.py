@@ -1,6 +1,6 @@
 """The self-plays of a data folder: one folder each."""
 
-from contextlib import closing
+from pathlib import Path
 
 from agent.home import Home
 from agent.persona.mood import Mood
@@ -46,19 +46,21 @@ class SelfPlays:
     def erase(self, play_id: str) -> None:
         self._stores.erase(play_id)
 
-    def erase_of(self, persona_id: str) -> None:
-        """Also one that is too damaged to open, if its files still name this persona."""
+    def folders_with(self, persona_id: str) -> list[Path]:
+        """A self-play holds words of both its personas, so it is erased with either. Even one that does not open."""
+        folders = []
         for play_id in self.ids():
             try:
                 theirs = any(side.persona == persona_id for side in self.get(play_id).plan.sides)
             except StorageError:
                 theirs = self._mentions(play_id, persona_id)
             if theirs:
-                self.erase(play_id)
+                folders.append(self._stores.folder / play_id)
+        return folders
 
-    def sweep(self) -> None:
+    def sweep(self, while_working: bool = False) -> None:
         """Removes what a kill left half made or half erased."""
-        self._stores.sweep()
+        self._stores.sweep(while_working)
 
     def close(self) -> None:
         self._stores.close()
@@ -69,7 +71,7 @@ class SelfPlays:
 
 
 def erase_selfplays_of(home: Home, persona_id: str) -> None:
-    """A self-play holds words of both its personas, so it goes with either."""
-    with closing(SelfPlays(home)) as plays:
-        plays.sweep()
-        plays.erase_of(persona_id)
+    plays = SelfPlays(home)
+    for folder in plays.folders_with(persona_id):
+        plays.erase(folder.name)
+    plays.close()

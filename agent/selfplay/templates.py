@@ -71,6 +71,12 @@ def read_template(path: Path) -> Template:
         raise TemplateError("{source} is not a role template; choose a small .toml file.", source=path.name)
     try:
         table = tomllib.loads(read_text(path))
+    except OSError as error:
+        raise TemplateError(
+            "{path} can't be used ({reason}); check that it is there and that you may open it.",
+            path=path,
+            reason=error.strerror,
+        ) from error
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise TemplateError(
             "{source} is not valid TOML ({reason}); mend that line.", source=path.name, reason=str(error)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from agent.settings.files import read_env, read_text, write_private
+from agent.settings.files import read_env, read_text, set_aside, write_private
 from agent.settings.keys import Keys
 from agent.settings.values import DECLARED, Settings, Value, variable
 from ingest.errors import UserError
@@ -61,14 +61,14 @@ class SettingsStore:
             own["consent"] = settings.consent
         try:
             if warnings:
-                self._path.replace(self._path.with_suffix(".damaged"))
+                set_aside(self._path)
             if "api_key" not in reading.locked and settings.address:
                 self._save_key(settings, saved["keys"])
             write_private(self._path, json.dumps(saved, indent=2))
         except OSError as error:
             raise UserError(
                 "The settings can't be saved in {folder} ({reason}); mend that and try again.",
-                folder=str(self._path.parent),
+                folder=str(error.filename or self._path),
                 reason=error.strerror,
             ) from error
 
@@ -124,11 +124,16 @@ class SettingsStore:
         """Variable to (value, where it is set). An empty variable counts as unset."""
         given = {}
         for path in reversed(self._env_files):
+            faulty: list[int] = []
             try:
-                for name, text in read_env(path).items():
+                for name, text in read_env(path, faulty).items():
                     given[name] = text, Phrase("Set by {name} in {path}.", name=name, path=str(path))
             except OSError:
                 warnings.append(Phrase("{path} can't be read and was ignored; check its permissions.", path=str(path)))
+            warnings += [
+                Phrase("Line {number} of {path} was ignored; write it like NAME=value.", number=number, path=str(path))
+                for number in faulty[:1]
+            ]
         for name, text in os.environ.items():
             if text.strip() and (name.startswith("IMISSYOU_") or name.endswith("_API_KEY")):
                 given[name] = text.strip(), Phrase("Set by the environment variable {name}.", name=name)
@@ -137,7 +142,7 @@ class SettingsStore:
     def _saved(self, warnings: list[Phrase]) -> dict[str, Any]:
         try:
             saved = dict(**json.loads(read_text(self._path) or "{}"))
-        except (OSError, ValueError, TypeError):
+        except (OSError, ValueError, TypeError, RecursionError):
             warnings.append(Phrase("{path} can't be read; open Settings and save them again.", path=str(self._path)))
             saved = {}
         return saved | {"providers": _table(saved.get("providers")), "keys": _table(saved.get("keys"))}

@@ -1,37 +1,49 @@
 """One SQLite file: opening, migrating, transactions, and its failures in plain words."""
 
+import os
+import shutil
 import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from ingest.errors import UserError
 
 _BUSY_SECONDS = 15
+_FULL_BELOW = 1_000_000  # bytes
 
 
 class StorageError(UserError):
     """The disk or the file is at fault, not the program."""
 
 
-class Database:
-    """Safe to share between threads. Each process opens its own."""
+class Damaged(StorageError):
+    """The file's content is wrong."""
 
-    def __init__(self, path: Path, migrations: Sequence[Sequence[str]]) -> None:
+
+class Unwritable(StorageError):
+    """The disk is full, read-only or failing."""
+
+
+class Database:
+    """Safe to share between threads. Each process opens its own.
+
+    `existing` says that the file must hold data already, so that an emptied one is not taken for a new one.
+    """
+
+    def __init__(self, path: Path, migrations: Sequence[Sequence[str]], existing: bool = False) -> None:
         self.path = path
+        self._migrations = migrations
+        self._existing = existing
         self._lock = threading.RLock()
-        with self._explained():
-            self._connection = sqlite3.connect(path, _BUSY_SECONDS, isolation_level=None, check_same_thread=False)
-        try:
-            self._migrate(migrations)
-        except BaseException:
-            self.close()
-            raise
+        self._refusal: Unwritable | None = None  # why it is open only for reading
+        self._connection = self._open()
 
     def rows(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
-        with self._lock, self._explained():
+        with self._using():
             return self._connection.execute(sql, values).fetchall()
 
     def value(self, sql: str, values: Sequence[Any] = ()) -> Any:
@@ -41,7 +53,7 @@ class Database:
 
     def run(self, sql: str, values: Sequence[Any] = ()) -> int:
         """Runs one statement, and returns the key of the row that it inserted, if any."""
-        with self._lock, self._explained():
+        with self._using():
             return self._connection.execute(sql, values).lastrowid or 0
 
     def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
@@ -51,7 +63,7 @@ class Database:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """All or nothing; an inner one joins the outer. Keep it short: Send waits for it."""
-        with self._lock, self._explained():
+        with self._using():
             if self._connection.in_transaction:
                 yield
                 return
@@ -65,59 +77,167 @@ class Database:
 
     def verify(self) -> None:
         """Reads the whole file, and raises StorageError if it is damaged."""
-        if self.value("PRAGMA quick_check") != "ok":
+        if self.value("PRAGMA integrity_check(1)") != "ok":
             raise _damaged(self.path)
 
     def close(self) -> None:
         with self._lock:
+            self._refusal = None
             self._connection.close()
 
-    def _migrate(self, migrations: Sequence[Sequence[str]]) -> None:
-        version = self.value("PRAGMA user_version")
-        if version > len(migrations):
+    @contextmanager
+    def _using(self) -> Iterator[None]:
+        with self._lock:
+            try:
+                if self._refusal and not self._connection.in_transaction:  # the disk may have room again
+                    stale, self._connection = self._connection, self._open()
+                    stale.close()
+                yield
+            except sqlite3.DatabaseError as error:
+                if explained := _explain(error, self.path):
+                    raise (isinstance(explained, Unwritable) and self._refusal) or explained from error
+                raise
+
+    def _open(self) -> sqlite3.Connection:
+        """On a full or read-only disk, where SQLite can't make its log, the chat can still be read and exported."""
+        try:
+            with _explained(self.path):
+                connection = self._open_for_writing()
+            self._refusal = None
+        except Unwritable as refusal:
+            if _size(_log_of(self.path)):  # the file alone lacks the latest messages
+                raise
+            with _explained(self.path):
+                connection = _connect(self.path, "immutable=1&mode=ro")
+                try:
+                    if self._version(connection) < len(self._migrations):
+                        raise refusal
+                except BaseException:
+                    connection.close()
+                    raise
+            self._refusal = refusal
+        return connection
+
+    def _open_for_writing(self) -> sqlite3.Connection:
+        if not self._existing:
+            with suppress(OSError):  # SQLite gives its log the same permissions, and reports what is wrong
+                self.path.touch(0o600, exist_ok=False)
+        elif self.path.is_file() and not _size(self.path):
+            raise _damaged(self.path)  # SQLite would start afresh, and throw away the log
+        if _size(_log_of(self.path)):
+            # Closing a writer folds the log into the file, even into one that is refused.
+            with closing(_connect(self.path, "mode=ro")) as reader:
+                self._version(reader)
+        connection = _connect(self.path, "mode=rw")
+        try:
+            version = self._version(connection)
+            connection.execute("PRAGMA journal_mode = WAL").fetchall()
+            if version < len(self._migrations):
+                self._migrate(connection)
+        except BaseException:
+            connection.close()
+            raise
+        return connection
+
+    def _version(self, connection: sqlite3.Connection) -> int:
+        version = int(connection.execute("PRAGMA user_version").fetchall()[0][0])
+        if version > len(self._migrations):
             raise StorageError("{path} was saved by a newer version of I Miss You; update the app.", path=self.path)
-        self.rows("PRAGMA journal_mode = WAL")
-        if version == len(migrations):
-            return
-        if version:
+        if version < self._existing:
+            raise _damaged(self.path)
+        return version
+
+    def _migrate(self, connection: sqlite3.Connection) -> None:
+        connection.execute("BEGIN IMMEDIATE")
+        version = self._version(connection)  # again, under the write lock: another process may have been first
+        if 0 < version < len(self._migrations):
             self._back_up(version)
-        with self.transaction():
-            # Read again under the write lock: another process may have migrated meanwhile.
-            for step in migrations[self.value("PRAGMA user_version") :]:
-                for statement in step:
-                    self.run(statement)
-            self.run(f"PRAGMA user_version = {len(migrations)}")
+        for step in self._migrations[version:]:
+            for statement in step:
+                connection.execute(statement)
+        connection.execute(f"PRAGMA user_version = {len(self._migrations)}")
+        connection.commit()
 
     def _back_up(self, version: int) -> None:
-        folder = self.path.parent / "backups"
-        folder.mkdir(exist_ok=True)
-        with self._explained(), closing(sqlite3.connect(folder / f"{self.path.stem}-v{version}.db")) as copy:
-            self._connection.backup(copy)
-
-    @contextmanager
-    def _explained(self) -> Iterator[None]:
+        """Whole or not at all."""
+        target = self.path.parent / "backups" / f"{self.path.stem}-v{version}.db"
+        partial = target.with_suffix(".partial")
         try:
-            yield
-        except sqlite3.DatabaseError as error:
-            if explained := _explain(getattr(error, "sqlite_errorcode", 0) & 0xFF, self.path):
-                raise explained from error
-            raise
+            target.parent.mkdir(mode=0o700, exist_ok=True)
+            partial.unlink(missing_ok=True)
+            partial.touch(0o600)
+            with (
+                _explained(target),
+                closing(_connect(self.path, "mode=ro")) as source,
+                closing(_connect(partial, "mode=rw")) as copy,
+            ):
+                copy.execute("PRAGMA journal_mode = OFF").fetchall()
+                source.backup(copy)
+            partial.replace(target)
+        except OSError as error:
+            raise Unwritable(
+                "The backup {path} can't be made ({reason}), so the chat was not updated; mend that and try again.",
+                path=target,
+                reason=error.strerror,
+            ) from error
+        finally:
+            with suppress(OSError):
+                partial.unlink()
 
 
-def _damaged(path: Path) -> StorageError:
-    return StorageError("{path} is damaged; restore it from a backup, or import the chat again.", path=path)
+def _connect(path: Path, options: str) -> sqlite3.Connection:
+    # Not `as_uri`, whose form for a Windows share SQLite refuses.
+    name = quote(os.fsencode(path.absolute().as_posix()), safe="/:")
+    uri = f"file://{'' if name.startswith('/') else '/'}{name}?{options}"
+    return sqlite3.connect(uri, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
 
 
-def _explain(code: int, path: Path) -> StorageError | None:
+def _log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
+
+
+def _size(path: Path) -> int:
+    try:
+        return path.stat().st_size
+    except OSError:
+        return 0
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        if explained := _explain(error, path):
+            raise explained from error
+        raise
+    except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled schema
+        raise _damaged(path) from error
+
+
+def _damaged(path: Path) -> Damaged:
+    return Damaged("{path} is damaged; restore it from a backup, or import the chat again.", path=path)
+
+
+def _explain(error: sqlite3.DatabaseError, path: Path) -> StorageError | None:
+    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+    with suppress(OSError):
+        if (
+            code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+            and shutil.disk_usage(path.parent).free < _FULL_BELOW
+        ):
+            code = sqlite3.SQLITE_FULL
     match code:
         case sqlite3.SQLITE_FULL:
-            return StorageError("The disk that holds {path} is full; free some space and try again.", path=path)
+            return Unwritable("The disk that holds {path} is full; free some space and try again.", path=path)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
-            return StorageError("{path} can't be opened for writing; check the folder's permissions.", path=path)
+            return Unwritable("{path} can't be opened for writing; check the folder's permissions.", path=path)
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+            return _damaged(path)
+        case 0 if isinstance(error, sqlite3.OperationalError):  # Python's own: stored text that is not UTF-8
             return _damaged(path)
         case sqlite3.SQLITE_BUSY:
             return StorageError("Another program is holding {path}; close it and try again.", path=path)
         case sqlite3.SQLITE_IOERR:
-            return StorageError("The disk failed while using {path}; check the drive and its free space.", path=path)
+            return Unwritable("The disk failed while using {path}; check the drive and its free space.", path=path)
     return None

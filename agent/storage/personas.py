@@ -1,20 +1,24 @@
 """The personas of a data folder: one folder each."""
 
+import logging
+import os
 import secrets
 import shutil
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
+from agent.storage import removal
 from agent.storage.database import StorageError
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 
-# A folder carries one of these while it is being made or erased, so a kill never leaves half a persona in the list.
+# A folder is hidden while it is being made or erased, so a kill never leaves half a persona in the list.
 _NEW = ".new-"
-_ERASED = ".erased-"
+
+_log = logging.getLogger(__name__)
 
 
 class Personas:
@@ -34,7 +38,7 @@ class Personas:
             if persona_id not in self._open:
                 if persona_id not in self.ids():
                     raise _unknown(persona_id)
-                self._open[persona_id] = PersonaStore(persona_id, self.folder / persona_id)
+                self._open[persona_id] = _opened(persona_id, self.folder / persona_id)
             return self._open[persona_id]
 
     def all(self, problems: list[Phrase] | None = None) -> list[PersonaStore]:
@@ -53,7 +57,8 @@ class Personas:
         if id_or_name in self.ids():
             return self.get(id_or_name)
         wanted = id_or_name.strip().casefold()
-        stores = self.all()
+        problems: list[Phrase] = []
+        stores = self.all(problems)
         matches = [store for store in stores if store.name.casefold() == wanted]
         matches = matches or [store for store in stores if store.name.casefold().startswith(wanted + " ")]
         if len(matches) > 1:
@@ -61,6 +66,8 @@ class Personas:
             raise UserError(
                 "Several personas are called “{name}”; use one of their ids: {ids}.", name=id_or_name, ids=ids
             )
+        if not matches and problems:  # it may be the one that does not open
+            raise StorageError(problems[0].template, **problems[0].values)
         if not matches:
             raise _unknown(id_or_name)
         return matches[0]
@@ -69,8 +76,8 @@ class Personas:
     def creating(self, name: str, user_name: str) -> Iterator[PersonaStore]:
         """A new persona, which joins the others only if the block ends well. Afterwards, `get` it by its id."""
         persona_id = "p" + secrets.token_hex(4)
-        folder = self.folder / f"{_NEW}{persona_id}"
-        folder.mkdir(parents=True)
+        folder = self.folder / f"{_NEW}{persona_id}-{os.getpid()}"
+        folder.mkdir(mode=0o700, parents=True)
         try:
             with PersonaStore(persona_id, folder) as store:
                 store.state.set("name", name)
@@ -86,19 +93,48 @@ class Personas:
             if store := self._open.pop(persona_id, None):
                 store.close()
 
-    def erase(self, persona_id: str) -> None:
+    def erase(self, persona_id: str, along: Sequence[Path] = ()) -> None:
+        """`along` lie in the data folder's other folders. If a kill interrupts, `sweep` removes those too."""
+        if persona_id not in self.ids():
+            raise _unknown(persona_id)
         self.release(persona_id)
-        shutil.rmtree((self.folder / persona_id).rename(self.folder / f"{_ERASED}{persona_id}"))
+        removal.erase(self.folder / persona_id, along, self.folder.parent)
 
-    def sweep(self) -> None:
-        """Removes what a kill left behind. Only the data folder's owner may call it, before any work starts."""
-        for prefix in (_NEW, _ERASED):
-            for folder in self.folder.glob(f"{prefix}*"):
+    def sweep(self, while_working: bool = False) -> None:
+        """Removes what a kill left behind. For the data folder's owner: before any work starts, or else saying so."""
+        for folder in self.folder.glob(f"{_NEW}*"):
+            if not while_working or _abandoned(folder):
                 shutil.rmtree(folder, ignore_errors=True)
+        for folder in self.folder.glob(f"{removal.ERASED}*"):
+            try:
+                removal.finish(folder, self.folder.parent)
+            except (StorageError, OSError) as error:  # the next start tries again, and `doctor` tells of it
+                _log.warning("An erasure is unfinished: %s", error)
 
     def close(self) -> None:
         for persona_id in list(self._open):
             self.release(persona_id)
+
+
+def _opened(persona_id: str, folder: Path) -> PersonaStore:
+    """Damage to what every list of personas reads shows here, where it stops only this one."""
+    store = PersonaStore(persona_id, folder, existing=True)
+    try:
+        store.database.rows("SELECT * FROM imports")
+        store.state.get("name")
+        store.messages.last()
+    except BaseException:
+        store.close()
+        raise
+    return store
+
+
+def _abandoned(folder: Path) -> bool:
+    """The process that was making it has died."""
+    import psutil
+
+    maker = folder.name.removeprefix(_NEW).partition("-")[2]
+    return maker.isdecimal() and not psutil.pid_exists(int(maker))
 
 
 def _unknown(name: str) -> UserError:

@@ -16,10 +16,10 @@ DATABASE_FILE = "chat.db"
 
 
 class PersonaStore:
-    def __init__(self, persona_id: str, folder: Path) -> None:
+    def __init__(self, persona_id: str, folder: Path, existing: bool = False) -> None:
         self.id = persona_id
         self.folder = folder
-        self.database = Database(folder / DATABASE_FILE, MIGRATIONS)
+        self.database = Database(folder / DATABASE_FILE, MIGRATIONS, existing)
         self.state = StateTable(self.database)
         self.keywords = KeywordTable(self.database)
         self.messages = MessageTable(self.database, self.keywords)

@@ -114,7 +114,7 @@ def undo(session: "Session", job: Job, persona_id: str, import_key: int) -> int:
 def recover(session: "Session", job: Job) -> None:
     from agent import importing
 
-    importing.recover(session.personas)
+    importing.recover(session.personas, session.home.processed)
 
 
 def release(session: "Session", job: Job, persona_id: str) -> None:

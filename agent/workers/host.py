@@ -81,7 +81,7 @@ class _Host:
     def _run(self, start: Start, job: Job) -> None:
         try:
             self._send(Done(start.ticket, start.task(self._context, job, *start.arguments)))
-        except Exception as error:
+        except BaseException as error:  # a panic in a native library is no Exception, and the owner must hear of it
             self._send(_outcome(start.ticket, error))
         finally:
             with self._changed:
@@ -94,5 +94,5 @@ class _Host:
             self._pipe.send(event)
 
 
-def _outcome(ticket: int, error: Exception) -> Outcome:
+def _outcome(ticket: int, error: BaseException) -> Outcome:
     return Stopped(ticket) if isinstance(error, Cancelled) else Failed(ticket, *explain(error))

@@ -1,6 +1,7 @@
 """The owner's handle on a worker process."""
 
 import itertools
+import logging
 import multiprocessing
 import threading
 from collections.abc import Callable
@@ -12,6 +13,8 @@ from agent.workers.protocol import Answer, Cancel, Command, Event, Failed, Outco
 from ingest.phrase import Phrase
 
 _EXIT_SECONDS = 5
+
+_log = logging.getLogger(__name__)
 
 
 class Worker:
@@ -79,12 +82,12 @@ class Worker:
                 self._current.send(command)
 
     def _listen(self, child: "_Child") -> None:
-        with suppress(EOFError, OSError):
-            while True:
-                event = child.pipe.recv()
-                if self._accept(child, event):
-                    self._on_event(event)
+        while event := child.receive():
+            if self._accept(child, event):
+                self._on_event(event)
         child.process.join()
+        if child.process.exitcode:
+            _log.error("A worker ended with code %s", child.process.exitcode)
         with self._lock:
             child.pipe.close()
             self._children.discard(child)
@@ -118,6 +121,18 @@ class _Child:
         far_end.close()
         self.listener = threading.Thread(target=listen, args=(self,), daemon=True)
         self.listener.start()
+
+    def receive(self) -> Event | None:
+        """None once the process is ending."""
+        try:
+            event: Event = self.pipe.recv()
+        except (EOFError, OSError):
+            return None
+        except Exception:  # nobody can tell whose event it was, and its task must not be waited for in vain
+            _log.exception("A worker's event can't be read")
+            self.process.kill()
+            return None
+        return event
 
     def send(self, command: Command | None) -> None:
         with suppress(OSError):  # it died, and the listener reports that

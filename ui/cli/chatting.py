@@ -5,6 +5,7 @@ from argparse import Namespace
 from threading import Event
 from typing import Any
 
+from ingest.errors import UserError
 from ingest.message import Message
 from ingest.phrase import Phrase
 from ui.cli.batch import add_text_or_batch, read_batch, single_text, text_in
@@ -36,7 +37,12 @@ def add_verbs(add: AddVerb) -> None:
 def _personas(context: Context, given: Namespace) -> None:
     problems: list[Phrase] = []
     stores = sorted(context.personas().all(problems), key=lambda store: store.name.casefold())
-    rows = [{"id": store.id, "name": store.name, "messages": store.messages.count()} for store in stores]
+    rows = []
+    for store in stores:
+        try:
+            rows.append({"id": store.id, "name": store.name, "messages": store.messages.count()})
+        except UserError as error:
+            problems.append(error.phrase)
     context.console.warn(*problems)
     lines = [f"{row['id']}  {row['name']}  ({row['messages']} messages)" for row in rows]
     context.console.result(rows, lines or ["There are no personas yet; make one with `import PATH`."])

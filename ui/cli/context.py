@@ -6,7 +6,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from agent.home import FolderInUse, Home
+from agent.logs import start_log
 from agent.storage.personas import Personas
+from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report
 from ui.cli.console import Console
@@ -20,6 +22,7 @@ class Context:
         self.home = home
         self.console = console
         self._opened = opened
+        start_log(home.logs, "command")
 
     def own(self) -> None:
         """For a verb that writes. Raises FolderInUse."""
@@ -40,14 +43,18 @@ class Context:
         return Hub().fetch(repo, files, report)
 
     def session(self, writes: bool) -> "Session":
+        from agent.persona.user import load_user
         from agent.session import Session
         from agent.settings import SettingsStore
 
-        self.console.warn(*SettingsStore(self.home.folder).warnings())
+        problems = SettingsStore(self.home.folder).warnings()
+        load_user(self.home.folder, problems)
+        self.console.warn(*problems)
         try:
             self.own()
-        except FolderInUse:
+        except UserError as error:
             if writes:
                 raise
-            self.console.warn(Phrase("The app is open elsewhere, so this searches by words alone."))
+            elsewhere = Phrase("The app is open elsewhere, so this searches by words alone.")
+            self.console.warn(elsewhere if isinstance(error, FolderInUse) else error.phrase)
         return self._opened.enter_context(closing(Session.open(self.home, self.home.owned)))

@@ -1,0 +1,71 @@
+"""Erases a folder, and files elsewhere that belong to it, so that a kill leaves all of them or none."""
+
+import json
+import shutil
+from collections.abc import Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from agent.storage.database import StorageError
+
+ERASED = ".erased-"
+_LIST = "erase-too.json"
+
+
+def erase(folder: Path, along: Sequence[Path], root: Path) -> None:
+    """The folder's change of name decides. It takes the list of `along`, which lie under `root`, with it."""
+    hidden = folder.with_name(ERASED + folder.name)
+    if hidden.exists():
+        finish(hidden, root)
+    try:
+        (folder / _LIST).write_text(json.dumps([path.relative_to(root).as_posix() for path in along]), "ascii")
+    except OSError:  # erasing must work on a full disk
+        for path in along:
+            remove(path)
+    try:
+        folder.rename(hidden)
+    except OSError as error:
+        with suppress(OSError):
+            (folder / _LIST).unlink()
+        raise StorageError(
+            "{path} can't be erased ({reason}); close any program that has its files open, and try again.",
+            path=folder,
+            reason=error.strerror,
+        ) from error
+    finish(hidden, root)
+
+
+def finish(hidden: Path, root: Path) -> None:
+    """Removes all that it can. The list goes last, and stays for the next start if anything is left."""
+    failures = []
+    # Where the persona was restored since, the files on the list are theirs again.
+    along = [] if hidden.with_name(hidden.name.removeprefix(ERASED)).exists() else _listed(hidden, root)
+    for path in [*along, *(path for path in hidden.iterdir() if path.name != _LIST)]:
+        try:
+            remove(path)
+        except OSError as error:
+            failures.append((path, error))
+    if failures:
+        raise StorageError(
+            "{path} could not be erased ({reason}); close any program that has it open, then start the app again.",
+            path=failures[0][0],
+            reason=failures[0][1].strerror,
+        )
+    remove(hidden)
+
+
+def remove(path: Path) -> None:
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
+
+
+def _listed(hidden: Path, root: Path) -> list[Path]:
+    try:
+        names = json.loads((hidden / _LIST).read_bytes())
+    except (FileNotFoundError, ValueError):
+        return []
+    # Only what lies directly in one of the data folder's own folders.
+    parts = (Path(name).parts for name in names if not Path(name).anchor)
+    return [root.joinpath(*each) for each in parts if len(each) == 2 and ".." not in each]
