@@ -1,5 +1,6 @@
-"""Finds what would make Qt abort on Linux, while it can still be said in words. Imports no Qt."""
+"""Finds what would make Qt abort on Linux, while it can still be said in words."""
 
+import ctypes
 import importlib.util
 import os
 import re
@@ -47,6 +48,7 @@ PACKAGES = {
     "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon"),
     "libzstd.so.1": ("libzstd1", "zstd"),
 }
+_ESSENTIAL = ("lib/libQt6Widgets.so.6", "lib/libQt6Network.so.6")
 
 
 def check() -> None:
@@ -60,9 +62,12 @@ def check() -> None:
     if spec is None or spec.origin is None:
         raise UserError("Qt is not installed; run start.py, or install I Miss You again.")
     qt = Path(spec.origin).parent / "Qt"
+    # Qt is about to load these anyway, so trying them costs nothing. Only a failure needs ldd, to name all that lacks.
+    if all(_loads(qt, name) for name in _ESSENTIAL) and any(_loads(qt, _plugin(name)) for name in platforms):
+        return
     # Qt tries each platform in turn, so one that loads is enough.
-    plugins = min((_missing(qt, f"plugins/platforms/libq{name}*.so") for name in platforms), key=len)
-    missing = plugins | _missing(qt, "lib/libQt6Widgets.so.6") | _missing(qt, "lib/libQt6Network.so.6")
+    plugins = min((_missing(qt, _plugin(name)) for name in platforms), key=len)
+    missing = plugins.union(*(_missing(qt, name) for name in _ESSENTIAL))
     if not missing:
         return
     # The window opens without sound, but whoever must install something may as well get that too.
@@ -91,6 +96,19 @@ def _platforms() -> list[str]:
     if chosen := os.environ.get("QT_QPA_PLATFORM"):
         return [re.split("[:-]", name)[0] for name in chosen.split(";") if name]
     return [name for name, screen in [("xcb", "DISPLAY"), ("wayland", "WAYLAND_DISPLAY")] if os.environ.get(screen)]
+
+
+def _plugin(platform: str) -> str:
+    return f"plugins/platforms/libq{platform}*.so"
+
+
+def _loads(qt: Path, pattern: str) -> bool:
+    try:
+        for file in qt.glob(pattern):
+            ctypes.CDLL(str(file))
+    except OSError:
+        return False
+    return True
 
 
 def _missing(qt: Path, pattern: str) -> set[str]:

@@ -16,9 +16,8 @@ import platformdirs
 
 import assets
 from ingest.errors import UserError
+from ui import APP_ID, NAME
 
-NAME = "I Miss You"
-APP_ID = "i-miss-you"
 ICONS = assets.FOLDER / "icons"
 
 

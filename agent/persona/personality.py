@@ -4,17 +4,16 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from threading import Event
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-from agent.llm.asking import ask, fitting, json_objects, room_for
-from agent.llm.provider import Provider
 from agent.persona.expression import FACTORS
 from agent.persona.persona import Persona
-from agent.persona.traits import measure
-from agent.talk.brief import one_line
-from agent.talk.topics import touches
 from ingest.errors import UserError
 from ingest.message import Message
+
+# The window only reads the scores, so what estimates them is imported where it is used.
+if TYPE_CHECKING:
+    from agent.llm.provider import Provider
 
 MODEL, HABITS, DESCRIPTION = "model", "habits", "description"
 
@@ -64,8 +63,11 @@ def set_factor(persona: Persona, factor: str, score: float | None) -> None:
     persona.store.state.set("personality_edits", {name: value for name, value in edits.items() if value is not None})
 
 
-def revise_personality(persona: Persona, provider: Provider | None, stop: Event) -> None:
+def revise_personality(persona: Persona, provider: "Provider | None", stop: Event) -> None:
     """Estimates anew if the real chat or its cut-off has changed, or a capable model is here for the first time."""
+    from agent.persona.traits import measure
+    from agent.talk.topics import touches
+
     store = persona.store
     judge = provider if provider and provider.capable else None
     latest = store.messages.real(1, persona.until)
@@ -88,9 +90,11 @@ def revise_personality(persona: Persona, provider: Provider | None, stop: Event)
 
 
 def drift_after(
-    persona: Persona, conversation: Sequence[Message], provider: Provider | None, stop: Event
+    persona: Persona, conversation: Sequence[Message], provider: "Provider | None", stop: Event
 ) -> dict[str, float]:
     """The drift after one more conversation, for `set_drift`: a small step towards how they came across in it."""
+    from agent.persona.traits import measure
+
     state = persona.store.state
     drift: dict[str, float] = state.get("personality_drift", {})
     theirs = [message for message in conversation if not message.mine and message.text]
@@ -108,8 +112,11 @@ def set_drift(persona: Persona, drift: Mapping[str, float]) -> None:
 
 
 def _judge(
-    name: str, theirs: Sequence[Message], provider: Provider, stop: Event
+    name: str, theirs: Sequence[Message], provider: "Provider", stop: Event
 ) -> tuple[dict[str, float], dict[str, list[str]]] | None:
+    from agent.llm.asking import ask, fitting, json_objects, room_for
+    from agent.talk.brief import one_line
+
     telling = [message for message in theirs if len(message.text) >= 25] or list(theirs)
     sample = telling[:: -max(1, len(telling) // 50)]
     room = room_for(provider)

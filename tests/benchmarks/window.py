@@ -1,6 +1,6 @@
 """Times the whole window, with its real workers, on a made-up chat and beside a bare PySide6 window.
 
-python -m tests.benchmarks.window [--messages 100000] [--provider builtin]
+python -m tests.benchmarks.window [--messages 100000] [--personas 2] [--provider builtin] [--folder DATA]
 """
 
 import argparse
@@ -8,6 +8,7 @@ import itertools
 import json
 import os
 import random
+import shutil
 import statistics
 import subprocess
 import sys
@@ -20,6 +21,7 @@ from pathlib import Path
 import psutil
 
 import assets
+from tests.benchmarks import made_up
 
 START = datetime(2015, 1, 1)
 APART = timedelta(minutes=40)
@@ -40,6 +42,24 @@ app = QApplication([]); window = Bare(); window.resize(1024, 720); window.show()
 OURS = """
 import main, sys
 from ui.window.conversation.top_bar import TopBar
+TopBar.paintEvent = painted
+sys.argv = ["imissyou"]; main.main()
+"""
+# What was left for after the first frame must not come back as a stall.
+SETTLING = """
+import itertools, os, sys, time, main
+from PySide6.QtCore import Qt, QTimer
+from ui.window.conversation.top_bar import TopBar
+marks, timers = [], []
+def tick():
+    marks.append((time.perf_counter(), time.thread_time()))
+    if marks[-1][0] - marks[0][0] > 5:
+        print(*(max(b[clock] - a[clock] for a, b in itertools.pairwise(marks)) for clock in (0, 1)), flush=True)
+        os._exit(0)
+def painted(self, event):
+    if not timers:
+        timers.append(QTimer(timerType=Qt.TimerType.PreciseTimer, interval=5, timeout=tick))
+        timers[0].start()
 TopBar.paintEvent = painted
 sys.argv = ["imissyou"]; main.main()
 """
@@ -149,9 +169,35 @@ def replying(window):
         assert chat.last.generated, chat.failure
 
 
+def add_personas(folder, count):
+    """Small ones, by the command line."""
+    export = made_up.write_export(folder / "others.json", 300, made_up.chat_lines(3000), chats=count, partner=3)
+    command = [sys.executable, "main.py", "import", export, "--no-index"]
+    subprocess.run(command, cwd=assets.FOLDER.parent, stdout=subprocess.DEVNULL, check=True)
+
+
+def browse(window):
+    chats, view, chance = window.services.chats, window.columns.conversation.view, random.Random(0)
+    longest, *others = sorted(chats.ordered(), key=lambda chat: -chat.store.messages.count())
+    turns = [chat for other in itertools.islice(itertools.cycle(others), 10) for chat in (other, longest)]
+    report_times("Switching persona", window, [lambda chat=chat: chats.open(chat) for chat in turns])
+    ends = longest.store.messages.after(None, 1) + longest.store.messages.real(1)
+    first, last = (datetime.fromisoformat(message.timestamp) for message in ends)
+    days = [(first + (last - first) * chance.random()).date() for _ in range(20)]
+    report_times("Jumping to a date", window, [lambda day=day: view.jump_to_date(day) for day in days])
+    report_times("Switching back to an old date", window, [lambda chat=chat: chats.open(chat) for chat in turns])
+    view.scroll_to_end()
+    bar = window.columns.chats.listing.verticalScrollBar()
+    if bar.maximum():
+        steps = [lambda at=at: bar.setValue(at) for at in range(bar.maximum(), 0, -200)]
+        report_times("Scrolling the chat list", window, steps)
+
+
 def measure_running(folder, count):
+    """With a `count` of 0 it imports nothing."""
     from agent.home import Home
     from ui.window import launch
+    from ui.window.later import load_the_rest
     from ui.window.main_window import MainWindow
     from ui.window.state.preferences import Preferences
     from ui.window.state.services import Services
@@ -162,17 +208,16 @@ def measure_running(folder, count):
         window = MainWindow(services)
         window.show()
         services.start()
+        load_the_rest(window)
         launch.collect_on_this_thread(app)
-        exports = [write_export(folder / f"{n}.json", name, n) for name, n in (("Tomas", 500), ("Ilse", count))]
+        sizes = [("Tomas", 500), ("Ilse", count)] if count else []
+        exports = [write_export(folder / f"{n}.json", name, n) for name, n in sizes]
         rest(1)
         report_gap("Nothing under way, for comparison", (False for _ in range(400)))
         for path in exports:
             report_gap(f"Importing {path.stem} messages", importing(window, path))
+        browse(window)
         report_gap("Two replies", replying(window))
-        chats, view, chance = services.chats, window.columns.conversation.view, random.Random(0)
-        report_times("Switching persona", window, [lambda: chats.step(1)] * 20)
-        days = [(START + APART * chance.randrange(count)).date() for _ in range(20)]
-        report_times("Jumping to a date", window, [lambda day=day: view.jump_to_date(day) for day in days])
         services.indexing.cancel()
         rest(1)
         run_until(lambda: not services.talker.busy and not services.jobs.busy, 200)
@@ -189,7 +234,7 @@ def measure_start(folder):
     """With compiled bytecode at hand, as on a user's computer. The first round makes it, and is not counted."""
     environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
     times = {BARE: [], OURS: []}
-    for code in [BARE, OURS] * 6:
+    for code in [BARE, OURS] * 10:
         started = time.perf_counter()
         command = [sys.executable, "-c", PAINTED + code]
         with subprocess.Popen(command, cwd=assets.FOLDER.parent, env=environment, stdout=subprocess.PIPE) as child:
@@ -199,16 +244,26 @@ def measure_start(folder):
     for clock, name in enumerate(("Window up", "  in processor time")):
         bare, ours = (statistics.median(each[clock] for each in times[code][1:]) for code in (BARE, OURS))
         print(f"{name}: {ours:.2f} s against {bare:.2f} s bare, {ours / bare:.1f} times; the bar is 4")
+    command = [sys.executable, "-c", SETTLING]
+    gaps = subprocess.run(command, cwd=assets.FOLDER.parent, env=environment, stdout=subprocess.PIPE, check=True)
+    wall, processor = (1000 * float(each) for each in gaps.stdout.split())
+    print(f"Its first 5 seconds: longest gap {wall:.0f} ms (processor {processor:.0f} ms); the bar is 100 ms")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--messages", type=int, default=100_000)
+    parser.add_argument("--personas", type=int, default=2, help="all but two are there before the window opens")
     parser.add_argument("--provider", default="quotes")
+    parser.add_argument("--folder", type=Path, help="a data folder to measure a copy of, in place of the imports")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(IMISSYOU_HOME=str(Path(folder, "home")), IMISSYOU_PROVIDER=arguments.provider)
-        measure_running(Path(folder), arguments.messages)
+        if arguments.folder:
+            shutil.copytree(arguments.folder, Path(folder, "home"))
+        elif arguments.personas > 2:
+            add_personas(Path(folder), arguments.personas - 2)
+        measure_running(Path(folder), 0 if arguments.folder else arguments.messages)
         measure_start(Path(folder))
 
 

@@ -1,5 +1,7 @@
+import ctypes
 import subprocess
 import sys
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -23,7 +25,12 @@ def lacking(monkeypatch):
         lines = [f"\t{library} => not found" for part, library in libraries.items() if part in command[1].name]
         return SimpleNamespace(stdout="\n".join(["\tlibc.so.6 => /lib/libc.so.6 (0x1)", *lines]).encode())
 
+    def load(path):
+        if any(part in Path(path).name for part in libraries):
+            raise OSError("cannot open shared object file")
+
     having(monkeypatch, "ldd", "apt")
+    monkeypatch.setattr(ctypes, "CDLL", load)
     monkeypatch.setattr(subprocess, "run", ldd)
     monkeypatch.delenv("QT_QPA_PLATFORM")
     monkeypatch.delenv("WAYLAND_DISPLAY", raising=False)
@@ -73,12 +80,18 @@ def test_a_library_of_no_known_package_is_named_itself(lacking):
 
 
 @linux
+def test_no_program_is_run_where_qt_loads(lacking, monkeypatch):
+    monkeypatch.delattr(subprocess, "run")
+    assert preflight.check() is None
+
+
+@linux
 def test_no_screen_is_named(lacking, monkeypatch):
     monkeypatch.delenv("DISPLAY")
     with pytest.raises(UserError, match="no screen"):
         preflight.check()
 
 
-def test_this_computer_passes_without_loading_qt(pytestconfig):
+def test_this_computer_passes_without_importing_pyside(pytestconfig):
     code = "import sys; from ui.preflight import check; check(); sys.exit('PySide6' in sys.modules)"
     assert subprocess.call([sys.executable, "-c", code], cwd=pytestconfig.rootpath) == 0

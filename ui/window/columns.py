@@ -2,24 +2,27 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, QSize, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
-from ui.window.chats.menu import ChatMenu
 from ui.window.chats.pane import ChatsPane
 from ui.window.conversation.pane import ConversationPane
 from ui.window.importing.intake import Intake
 from ui.window.profile import panel
-from ui.window.profile.care import offer_care
 from ui.window.profile.section import Host
-from ui.window.selfplay.pane import ShowPane
 from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
-from ui.window.welcome import Welcome
 from ui.window.widgets.sheet import Layer
+
+if TYPE_CHECKING:
+    from ui.window.chats.menu import ChatMenu
+    from ui.window.selfplay.pane import ShowPane
+    from ui.window.welcome import Welcome
 
 NARROW = 640
 _LIST_WIDTHS = (259, 540)
@@ -34,17 +37,15 @@ class Columns(QSplitter):
     def __init__(self, services: Services, intake: Intake, open_settings: Callable[[], object]) -> None:
         super().__init__()
         self._services, self._chats, self._intake = services, services.chats, intake
-        self._shows = services.shows
+        self._shows, self._open_settings = services.shows, open_settings
+        self._started = False
+        self._selfplay: ShowPane | None = None  # these two are made when they first come to the front
+        self._welcome: Welcome | None = None
         self._searching = False  # in one column, the list is in front of the open chat
         self.chats = ChatsPane(services)
         self.conversation = ConversationPane(services, open_settings)
-        self.selfplay = ShowPane(services, open_settings)
-        self.welcome = Welcome(services.theme, intake)
-        self.chat_menu = ChatMenu(services, intake, self, self._jump_to_date)
         self._middle = QStackedWidget()
-        self._middle.addWidget(self.welcome)
         self._middle.addWidget(self.conversation)
-        self._middle.addWidget(self.selfplay)
         self.addWidget(self.chats)
         self.addWidget(self._middle)
         self.profile = panel.ProfilePanel(Host(services, self._jump_from_profile, self.conversation.view.view_media))
@@ -54,12 +55,11 @@ class Columns(QSplitter):
         self.setStretchFactor(1, 1)
         top_bar, composer = self.conversation.top_bar, self.conversation.composer
         self.chats.drawer_requested.connect(self.drawer_requested)
-        self.welcome.drawer_requested.connect(self.drawer_requested)
         self.chats.chosen.connect(self._choose)
         self.chats.menu_requested.connect(self._show_row_menu)
-        self.chats.date_requested.connect(self.chat_menu.ask_day)
+        self.chats.date_requested.connect(self._ask_day)
         self.chats.search_ended.connect(self._return_to_chat)
-        self.conversation.view.date_clicked.connect(self.chat_menu.ask_day)
+        self.conversation.view.date_clicked.connect(self._ask_day)
         top_bar.back_requested.connect(self._leave_chat)
         top_bar.search_requested.connect(self.search)
         top_bar.menu_requested.connect(self._show_chat_menu)
@@ -71,17 +71,51 @@ class Columns(QSplitter):
         self._chats.opened.connect(self._show_chat)
         self._chats.changed.connect(self._arrange)
         self._shows.opened.connect(self._show_play)
-        self.selfplay.header.back_requested.connect(self._leave_chat)
-        self.selfplay.editor.import_pasted.connect(intake.paste)
+        self._bring_forward()
+
+    @property
+    def selfplay(self) -> "ShowPane":
+        if self._selfplay is None:
+            from ui.window.selfplay.pane import ShowPane
+
+            self._selfplay = ShowPane(self._services, self._open_settings)
+            self._selfplay.header.back_requested.connect(self._leave_chat)
+            self._selfplay.editor.import_pasted.connect(self._intake.paste)
+            self._middle.addWidget(self._selfplay)
+        return self._selfplay
+
+    @property
+    def welcome(self) -> "Welcome":
+        if self._welcome is None:
+            from ui.window.welcome import Welcome
+
+            self._welcome = Welcome(self._services.theme, self._intake)
+            self._welcome.drawer_requested.connect(self.drawer_requested)
+            self._middle.addWidget(self._welcome)
+        return self._welcome
+
+    @cached_property
+    def chat_menu(self) -> "ChatMenu":
+        from ui.window.chats.menu import ChatMenu
+
+        return ChatMenu(self._services, self._intake, self, self._jump_to_date)
 
     @property
     def narrow(self) -> bool:
         return self.width() < NARROW
 
-    def start(self) -> None:
-        """Call it once the columns are in their window."""
-        self._show_chat(self._chats.current)
-        self.selfplay.show_play(self._shows.current)
+    def let_go(self) -> None:
+        """Of the open chat's files, before the columns or the chats are closed."""
+        self.conversation.show_chat(None)
+        if self._selfplay:
+            self._selfplay.show_play(None)
+
+    def insert(self, text: str) -> None:
+        """Into the composer that is in view, if there is one."""
+        if self.conversation.isVisible():
+            self.conversation.composer.insert(text)
+        elif self._selfplay and self._selfplay.isVisible():
+            self._selfplay.insert(text)
 
     def search(self, everywhere: bool = False) -> None:
         self._searching = True
@@ -99,7 +133,8 @@ class Columns(QSplitter):
         in_chat = self.conversation.isVisible() and not self.chats.field.hasFocus()
         if in_chat and self.conversation.go_back():
             return
-        if self.selfplay.isVisible() and not self.chats.field.hasFocus() and self.selfplay.go_back():
+        play = self._selfplay
+        if play and play.isVisible() and not self.chats.field.hasFocus() and play.go_back():
             return
         if self.profile.isVisible() and not self._searching:
             self.toggle_profile()
@@ -114,6 +149,12 @@ class Columns(QSplitter):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)  # or the window could not be dragged narrow enough to drop a column
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._started:  # only now is the width known that the messages are laid out for
+            self._started = True
+            self._show_chat(self._chats.current)
+            self._show_play(self._shows.current)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -147,24 +188,32 @@ class Columns(QSplitter):
         self._middle.setVisible((not narrow or chat_in_front) and not (profile and alone))
         self.profile.setVisible(profile)
         self.conversation.top_bar.back.setVisible(narrow)
-        self.selfplay.header.back.setVisible(narrow)
-        self.welcome.menu_button.setVisible(narrow)
-        self.welcome.set_empty(empty)
+        if self._selfplay:
+            self._selfplay.header.back.setVisible(narrow)
+        if self._welcome:
+            self._welcome.menu_button.setVisible(narrow)
+            self._welcome.set_empty(empty)
 
     def _show_chat(self, chat: Conversation | None) -> None:
         self._bring_forward()
         self.conversation.show_chat(chat)
         self._focus()
-        offer_care(self._services, self)
+        if self._services.inner.newcomers:
+            from ui.window.profile.care import offer_care
+
+            offer_care(self._services, self)
 
     def _show_play(self, show: Show | None) -> None:
         self._bring_forward()
-        self.selfplay.show_play(show)
+        if self._selfplay:
+            self._selfplay.show_play(show)
         self._focus()
 
     def _bring_forward(self) -> None:
-        without_chat = self.selfplay if self._shows.current else self.welcome
-        self._middle.setCurrentWidget(self.conversation if self._chats.current else without_chat)
+        if self._chats.current:
+            self._middle.setCurrentWidget(self.conversation)
+        else:
+            self._middle.setCurrentWidget(self.selfplay if self._shows.current else self.welcome)
         self._searching = False
         self._arrange()
         self._share_width()
@@ -201,6 +250,9 @@ class Columns(QSplitter):
         if self._middle.isHidden():
             self.toggle_profile()
         self.conversation.view.jump_to(message_id)
+
+    def _ask_day(self, start: date | None = None) -> None:
+        self.chat_menu.ask_day(start)
 
     def _jump_to_date(self, day: date) -> None:
         self._return_to_chat()

@@ -5,7 +5,7 @@ import itertools
 import signal
 import sys
 import time
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtGui import QIcon
@@ -15,9 +15,9 @@ import assets
 from agent import faults
 from agent.home import FolderInUse, Home
 from ingest.errors import UserError
-from ui.shortcut import APP_ID, NAME
-from ui.window.instance import Doorbell, ring
+from ui import APP_ID, NAME
 from ui.window.language import use_language
+from ui.window.later import load_the_rest
 from ui.window.look.theme import Theme
 from ui.window.main_window import MainWindow
 from ui.window.phrases import explained
@@ -40,14 +40,13 @@ def launch() -> int:
         return _refuse(app, Theme(preferences.theme, preferences.text_size), explained(error))
     try:
         faults.start_log(home.logs, "window")
-        with closing(Services(home, preferences)) as services, closing(Doorbell(home.folder)) as doorbell:
-            window = MainWindow(services)
-            doorbell.rung.connect(window.come_forward)
+        with ExitStack() as opened:
+            window = MainWindow(opened.enter_context(closing(Services(home, preferences))))
             sys.excepthook = lambda kind, error, trace: window.report(error)
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: window.close())
             window.show()
-            QTimer.singleShot(300, window, services.start)
+            QTimer.singleShot(300, window, lambda: _settle(window, opened))
             collect_on_this_thread(app)
             return app.exec()
     finally:
@@ -68,6 +67,15 @@ def make_application() -> QApplication:
     return app
 
 
+def _settle(window: MainWindow, opened: ExitStack) -> None:
+    """All that the first frame can do without."""
+    from ui.window.instance import Doorbell
+
+    opened.enter_context(closing(Doorbell(window.services.home.folder))).rung.connect(window.come_forward)
+    load_the_rest(window)
+    QTimer.singleShot(0, window, window.services.start)
+
+
 def _own(home: Home) -> bool:
     """False when another window has the folder, and was raised."""
     # A window that is just opening or closing holds the lock and does not answer.
@@ -76,6 +84,8 @@ def _own(home: Home) -> bool:
         try:
             home.own()
         except FolderInUse:
+            from ui.window.instance import ring
+
             if ring(home.folder):
                 return False
             if time.monotonic() > deadline:

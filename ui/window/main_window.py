@@ -19,17 +19,13 @@ from shiboken6 import delete
 
 from agent import faults
 from agent.workers.protocol import Failed
-from ui import shortcut
+from ui import NAME
 from ui.window.columns import Columns
-from ui.window.drawer import Drawer
 from ui.window.importing.drop_card import DropCard
 from ui.window.importing.intake import Intake, importable
 from ui.window.language import use_language
-from ui.window.new_persona import NewPersonaSheet
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
-from ui.window.profile.editing import edit_user
-from ui.window.selfplay.starting import offer_selfplay
 from ui.window.state.services import Services
 from ui.window.widgets import column, tell, toast
 from ui.window.widgets.bars import Bar
@@ -55,8 +51,6 @@ class MainWindow(QWidget):
         self.setLayout(self._layout)
         if not self.restoreGeometry(QByteArray.fromBase64(services.preferences.geometry.encode(errors="ignore"))):
             self.resize(self.screen().availableSize().boundedTo(QSize(1024, 720)))
-        services.chats.open(services.chats.get(services.preferences.open_chat))
-        services.shows.open(services.shows.get(services.preferences.open_chat))
         self._build()
         self._bind_keys()
         self.notifier.clicked.connect(self.come_forward)
@@ -78,13 +72,18 @@ class MainWindow(QWidget):
         self._show_failure(Failed(0, *faults.explain(error)))
 
     def open_settings(self) -> "SettingsSheet":
-        from ui.window.settings.sheet import SettingsSheet  # not before the window is up
+        from ui.window.settings.sheet import SettingsSheet
 
         sheet = SettingsSheet(self.services, self)
         sheet.open()
         return sheet
 
     def open_drawer(self) -> None:
+        from ui.window.drawer import Drawer
+        from ui.window.new_persona import NewPersonaSheet
+        from ui.window.profile.editing import edit_user
+        from ui.window.selfplay.starting import offer_selfplay
+
         drawer = Drawer(self._theme, self)
         drawer.add("import", self.tr("Import files…"), self.intake.pick_files)
         drawer.add("folder", self.tr("Import a folder…"), self.intake.pick_folder)
@@ -117,14 +116,12 @@ class MainWindow(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Typing that nothing else wanted goes to the composer."""
-        if event.text().isprintable() and event.text() and self.columns.conversation.isVisible():
-            self.columns.conversation.composer.insert(event.text())
-        elif event.text().isprintable() and event.text() and self.columns.selfplay.isVisible():
-            self.columns.selfplay.insert(event.text())
+        if event.text() and event.text().isprintable():
+            self.columns.insert(event.text())
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
-            self.notifier.tray.hide()
+            self.notifier.withdraw()
             self.columns.conversation.mark_read()
         super().changeEvent(event)
 
@@ -132,9 +129,8 @@ class MainWindow(QWidget):
         current = self.services.chats.current or self.services.shows.current
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.services.prefer(geometry=geometry, open_chat=current.id if current else "")
-        self.notifier.tray.hide()
-        self.columns.conversation.show_chat(None)
-        self.columns.selfplay.show_play(None)
+        self.notifier.withdraw()
+        self.columns.let_go()
 
     def _build(self) -> None:
         self.notice = Bar(self._theme, "info")
@@ -151,15 +147,13 @@ class MainWindow(QWidget):
                 )
             )
         self.columns.show()
-        self.columns.start()
         self._name_window()
 
     def _translate(self) -> None:
         """The panes hold no state of their own, so they are simply made again."""
         while layer := Layer.top(self):
             layer.dismiss()
-        self.columns.conversation.show_chat(None)
-        self.columns.selfplay.show_play(None)
+        self.columns.let_go()
         for old in (self.notice, self.columns):
             delete(old)
         use_language(self.services.preferences.language)
@@ -209,12 +203,14 @@ class MainWindow(QWidget):
         self.services.prefer(notice_seen=True)
 
     def _make_shortcut(self) -> None:
-        toast(self, self.tr("The shortcut is at {path}").format(path=shortcut.make_shortcut()))
+        from ui.shortcut import make_shortcut
+
+        toast(self, self.tr("The shortcut is at {path}").format(path=make_shortcut()))
 
     def _name_window(self) -> None:
         """No persona's name: a title shows in the taskbar, and in screen sharing."""
         unread = sum(chat.unread for chat in self.services.chats.ordered(archived=False))
-        self.setWindowTitle(f"{shortcut.NAME} ({unread})" if unread else shortcut.NAME)
+        self.setWindowTitle(f"{NAME} ({unread})" if unread else NAME)
 
     def _show_warning(self, warning: str) -> None:
         toast(self, said(warning))

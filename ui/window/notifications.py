@@ -1,12 +1,13 @@
 """Tells the desktop about a message that arrived while the user was elsewhere."""
 
 import sys
+from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QSystemTrayIcon, QWidget
 
 from agent.storage.messages import Stored
-from ui.shortcut import NAME
+from ui import NAME
 from ui.window.messages import describe
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
@@ -22,10 +23,18 @@ class Notifier(QObject):
         super().__init__(window)
         self._services, self._window = services, window
         self._latest = ""
-        self.tray = QSystemTrayIcon(QApplication.windowIcon(), self)
-        self.tray.messageClicked.connect(self._open)
-        self.tray.activated.connect(self._open)
         services.chats.arrived.connect(self._notify)
+
+    @cached_property
+    def tray(self) -> QSystemTrayIcon:
+        tray = QSystemTrayIcon(QApplication.windowIcon(), self)
+        tray.messageClicked.connect(self._open)
+        tray.activated.connect(self._open)
+        return tray
+
+    def withdraw(self) -> None:
+        if self._latest:
+            self.tray.hide()
 
     def _notify(self, conversation: Conversation, message: Stored) -> None:
         preferences = self._services.preferences

@@ -1,7 +1,3 @@
-import subprocess
-import sys
-
-import assets
 from tests.ui.window.desk import LINES, export_of
 
 
@@ -33,10 +29,3 @@ def test_drop_send_reply_and_switch_through_the_real_workers(real_desk, monkeypa
     assert ilse.unread == 0
     assert "(AI)" in desk.pane.top_bar.title.accessibleName()
     desk.until(lambda: len(list(desk.home.processed.glob("*.csv"))) == 2)
-
-
-def test_the_window_imports_nothing_heavy():
-    heavy = "{'numpy', 'torch', 'chromadb', 'openai', 'onnxruntime', 'agent.session'}"
-    code = f"import sys, ui.window.launch; print({heavy} & set(sys.modules))"
-    ran = subprocess.run([sys.executable, "-c", code], cwd=assets.FOLDER.parent, capture_output=True, check=True)
-    assert ran.stdout.strip() == b"set()"

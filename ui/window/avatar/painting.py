@@ -44,14 +44,25 @@ def avatar_pixmap(
     return face_pixmap(look, express(mood.intensities, personality), size, ratio, folder)
 
 
+def known_avatar(
+    look: Look, mood: Mood, size: int, ratio: float, folder: Path | None, personality: Mapping[str, float] | None
+) -> QPixmap | None:
+    """What `avatar_pixmap` gives, if that is drawn already."""
+    key, pixmap = _key(look, express(mood.intensities, personality), size, ratio, folder), QPixmap()
+    return pixmap if QPixmapCache.find(key, pixmap) else None
+
+
 def face_pixmap(look: Look, expression: Expression, size: int, ratio: float, folder: Path | None) -> QPixmap:
-    stamps = [stamp(_place(folder, name)) for name in sorted(look.files)]
-    key = f"avatar {look} {list(expression.values())} {size} {ratio} {folder} {stamps}"
-    pixmap = QPixmap()
+    key, pixmap = _key(look, expression, size, ratio, folder), QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = QPixmap.fromImage(_render(look, expression, size, ratio, folder))
         QPixmapCache.insert(key, pixmap)
     return pixmap
+
+
+def _key(look: Look, expression: Expression, size: int, ratio: float, folder: Path | None) -> str:
+    stamps = [stamp(_place(folder, name)) for name in sorted(look.files)]
+    return f"avatar {look} {list(expression.values())} {size} {ratio} {folder} {stamps}"
 
 
 def _render(look: Look, face: Expression, size: float, ratio: float, folder: Path | None) -> QImage:

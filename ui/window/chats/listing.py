@@ -16,6 +16,7 @@ from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from ui.window.chats import rows
+from ui.window.chats.faces import Faces
 from ui.window.chats.rows import Heading, Row, RowPainter
 from ui.window.look.theme import Theme
 from ui.window.selfplay.show import Show
@@ -34,6 +35,8 @@ class Listing(QListView):
         self.theme = theme
         self.rows: list[Row] = []
         self.marked: Row | None = None
+        self.faces = Faces(self)
+        self.faces.arrived.connect(self.viewport().update)
         self._names = QStringListModel(self)
         self._dots = QTimer(self, interval=dots.FRAME_MS)
         self._dots.timeout.connect(self._repaint_typing)
@@ -133,5 +136,6 @@ class _Delegate(QStyledItemDelegate):
             painter.setPen(colors.accent_text)
             painter.drawRect(option.rect.adjusted(0, 0, -1, -1))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        RowPainter(painter, option.rect, listing.theme, listing.layoutDirection(), marked).paint(row, marked)
+        direction = listing.layoutDirection()
+        RowPainter(painter, option.rect, listing.theme, listing.faces, direction, marked).paint(row, marked)
         painter.restore()

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle
 
 from agent.storage.messages import Stored
-from ui.window.avatar import avatar_pixmap
+from ui.window.chats.faces import Faces
 from ui.window.look import dates, icons
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
@@ -70,9 +70,9 @@ class RowPainter:
     """Lays a row out from left to right, and mirrors each box as it is drawn."""
 
     def __init__(
-        self, painter: QPainter, box: QRect, theme: Theme, direction: Qt.LayoutDirection, selected: bool
+        self, painter: QPainter, box: QRect, theme: Theme, faces: Faces, direction: Qt.LayoutDirection, selected: bool
     ) -> None:
-        self._painter, self._box, self._theme = painter, box, theme
+        self._painter, self._box, self._theme, self._faces = painter, box, theme, faces
         self._direction, self._selected = direction, selected
         self._colors = theme.colors
         side, line = box.height() - 16, theme.scaled(20)
@@ -116,8 +116,7 @@ class RowPainter:
         ratio, side = self._painter.device().devicePixelRatioF(), self._picture.width() * 2 // 3
         for shift, chat, mood in zip((0, self._picture.width() - side), show.cast, show.moods, strict=True):
             box = QRect(self._picture.left() + shift, self._picture.top() + shift, side, side)
-            face = avatar_pixmap(chat.look, mood, side, ratio, chat.store.folder, chat.personality)
-            self._painter.drawPixmap(self._mirrored(box).topLeft(), face)
+            self._painter.drawPixmap(self._mirrored(box).topLeft(), self._faces.get(chat, mood, side, ratio))
         self._paint_title(show.name, show.timestamp)
         if show.unread:
             self._paint_badge(show.unread, self._colors.badge_muted)
@@ -136,7 +135,7 @@ class RowPainter:
 
     def _paint_head(self, chat: Conversation, message: Stored | None) -> None:
         ratio = self._painter.device().devicePixelRatioF()
-        face = avatar_pixmap(chat.look, chat.mood, self._picture.width(), ratio, chat.store.folder, chat.personality)
+        face = self._faces.get(chat, chat.mood, self._picture.width(), ratio)
         self._painter.drawPixmap(self._mirrored(self._picture).topLeft(), face)
         self._paint_title(chat.name, message.timestamp if message else None)
 

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QLocale, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
-from agent.persona.language import script_of
 from agent.talk.signals import help_lines
 from ui.window.look import plain
 from ui.window.look.theme import Theme
@@ -102,6 +101,8 @@ class HelpCard(Bar):
             self.tell(self._words(chat) if chat.distress else "")
 
     def _words(self, chat: Conversation | Show) -> str:
+        from agent.persona.language import script_of
+
         # The card can't wait for the worker, so until that has named the chat's language the script must do.
         language = self._downloads.needs.language if self._downloads.needs else ""
         if language in ("", "en"):

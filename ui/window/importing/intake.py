@@ -8,10 +8,6 @@ from PySide6.QtCore import QMimeData, QObject, QStandardPaths
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.tasks import importing
-from agent.tasks.importing import Source
-from ui.window.importing.sheet import ImportSheet
-from ui.window.selfplay.cards import take_own_kinds
 from ui.window.state.services import Services
 from ui.window.state.work import Running
 from ui.window.widgets import toast
@@ -35,10 +31,10 @@ class Intake(QObject):
 
     def pick_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self._window, self.tr("Choose an export's folder"), _downloads()):
-            self._begin(Source([Path(name)]))
+            self._begin([Path(name)])
 
     def demo(self) -> None:
-        self._begin(None)
+        self._begin([])
 
     def paste(self) -> None:
         data = QGuiApplication.clipboard().mimeData()
@@ -60,26 +56,31 @@ class Intake(QObject):
             path.write_bytes(data.text().encode(errors="replace"))
         else:
             picture.save(str(path), quality=100)  # uncompressed, so that the window does not stall
-        if running := self._begin(Source([path], pasted=picture.isNull())):
+        if running := self._begin([path], pasted=picture.isNull()):
             running.ended.connect(partial(TemporaryDirectory.cleanup, scratch))
         else:
             scratch.cleanup()
         return True
 
     def _take_files(self, paths: list[Path], into: str | None = None) -> None:
-        if chats := take_own_kinds(self._services, self._window, paths):
-            self._begin(Source(chats), into)
+        from ui.window.selfplay.cards import take_own_kinds
 
-    def _begin(self, source: Source | None, into: str | None = None) -> Running | None:
-        """With no source it brings the demo."""
+        if chats := take_own_kinds(self._services, self._window, paths):
+            self._begin(chats, into)
+
+    def _begin(self, paths: list[Path], into: str | None = None, pasted: bool = False) -> Running | None:
+        """With no paths it brings the demo."""
+        from agent.tasks import importing
+        from ui.window.importing.sheet import ImportSheet
+
         earlier = self._window.findChildren(ImportSheet)
         if any(sheet.under_way for sheet in earlier):
             toast(self._window, self.tr("Finish or cancel this import first."))
             return None
         for sheet in earlier:
             sheet.dismiss()
-        jobs = self._services.jobs
-        running = jobs.submit(importing.bring_in, source) if source else jobs.submit(importing.demo)
+        jobs, source = self._services.jobs, importing.Source(paths, pasted=pasted)
+        running = jobs.submit(importing.bring_in, source) if paths else jobs.submit(importing.demo)
         ImportSheet(self._services, self._window, running, into).open()
         return running
 

@@ -1,7 +1,6 @@
 """The day and night colours, by role."""
 
-from dataclasses import dataclass, fields
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtGui import QColor
 
@@ -13,8 +12,7 @@ def faded(color: QColor | str, opacity: float) -> QColor:
     return copy
 
 
-@dataclass(frozen=True, slots=True)
-class BubbleColors:
+class BubbleColors(NamedTuple):
     fill: QColor
     selected: QColor
     shadow: QColor
@@ -28,8 +26,7 @@ class BubbleColors:
     wave_rest: QColor
 
 
-@dataclass(frozen=True, slots=True)
-class Palette:
+class Palette(NamedTuple):
     window: QColor
     text: QColor
     secondary: QColor
@@ -139,7 +136,7 @@ def _color(value: str | tuple[str, int]) -> QColor:
 
 def _palette(night: bool) -> Palette:
     def bubble(column: int) -> BubbleColors:
-        return BubbleColors(*(_color(_BUBBLE_ROLES[role.name][column]) for role in fields(BubbleColors)))
+        return BubbleColors(*(_color(_BUBBLE_ROLES[role][column]) for role in BubbleColors._fields))
 
     names = [top for top, _ in AVATAR_GRADIENTS] if night else _DAY_NAMES
     return Palette(

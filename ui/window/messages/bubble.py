@@ -1,7 +1,7 @@
 """One message's bubble: which parts it has, where they lie, and the outline around them."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath, QTransform
@@ -51,7 +51,7 @@ class Bubble:
         colors = self._colors
         if selected:
             # The usual grey is lost on the selection's colour.
-            colors = replace(colors, time=faded(colors.text, 0.6))
+            colors = colors._replace(time=faded(colors.text, 0.6))
         for part in (self.stamp, *self.parts):
             part.colors = colors
         if colors.shadow.alpha():

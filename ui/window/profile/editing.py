@@ -11,7 +11,7 @@ from agent.persona.portraits import copy_pictures, remove_unused_pictures
 from agent.persona.profile import Profile
 from agent.persona.user import load_user, save_user
 from ingest.errors import UserError
-from ui.window.avatar import LookEditor
+from ui.window.avatar.editor import LookEditor
 from ui.window.look.theme import Theme
 from ui.window.phrases import explained
 from ui.window.state.conversation import Conversation

@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from ui.window.profile.editing import edit_persona
 from ui.window.profile.section import EDGE, Host, Section, sides
 from ui.window.widgets import IconButton, Label, column, frame, row
 
@@ -59,5 +58,7 @@ class ProfilePanel(QFrame):
         self.scroller.verticalScrollBar().setValue(0)
 
     def _edit(self) -> None:
+        from ui.window.profile.editing import edit_persona
+
         if chat := self._services.chats.current:
             edit_persona(self._services, self, chat)

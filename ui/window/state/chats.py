@@ -7,7 +7,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from agent.storage.personas import Personas
 from agent.talk.reply import Reply
 from agent.tasks import chat as tasks
-from agent.tasks import importing
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ui.window.state.conversation import Conversation
@@ -127,6 +126,8 @@ class Chats(QObject):
 
     def _erase_when_free(self, persona_id: str, released: bool = False) -> None:
         """Windows can't erase a folder while any process has a file in it open."""
+        from agent.tasks import importing
+
         if users := self._talker.about(persona_id) + self._jobs.about(persona_id):
             for each in users:
                 each.cancel()

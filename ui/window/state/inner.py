@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QObject, QTimer
 
 from agent.storage.outline import Outline
-from agent.talk.opening import note_opening, wants_to_open
 from agent.talk.reply import Reply
 from agent.tasks import inner
 from ui.window.state.chats import Chats
@@ -54,6 +53,8 @@ class InnerLife(QObject):
 
     def write_first(self, now: datetime | None = None) -> None:
         """Lets one persona whose hour it is open a conversation."""
+        from agent.talk.opening import note_opening, wants_to_open
+
         now = now or datetime.now()
         for each in self._chats.ordered() if self._settings.current.writing_first else ():
             if not each.busy and not each.draft.strip() and wants_to_open(each.chat, now):

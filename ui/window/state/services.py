@@ -1,14 +1,15 @@
 """Everything that outlives a pane, handed to each pane as one object."""
 
+from functools import cached_property
 from threading import Thread
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.home import Home
-from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
 from agent.talk import signals
-from agent.tasks import chat, importing, models
+from agent.tasks import chat, models
 from ui.window.look.theme import Theme
 from ui.window.selfplay.shows import Shows
 from ui.window.state.chats import Chats
@@ -17,7 +18,9 @@ from ui.window.state.conversation import Conversation
 from ui.window.state.inner import InnerLife
 from ui.window.state.preferences import LiveSettings, Preferences
 from ui.window.state.work import Work
-from ui.window.world.link import GameLink
+
+if TYPE_CHECKING:
+    from ui.window.world.link import GameLink
 
 _INDEX_AFTER_MS = 20_000  # of quiet in a conversation
 
@@ -40,12 +43,14 @@ class Services(QObject):
         personas.sweep()
         self.chats = Chats(personas, self.talker, self.jobs, self.settings)
         self.shows = Shows(home, self.chats, self.talker, self.settings)
+        # Not by `open`, which would start a worker.
+        self.chats.current = self.chats.get(preferences.open_chat)
+        self.shows.current = self.shows.get(preferences.open_chat)
         self.downloads = Downloads(self.talker, self.jobs, self.chats)
         self.indexing = Rounds(self.talker, chat.index, self.chats)
         self.transcribing = Rounds(self.jobs, models.transcribe, self.chats)
         self.transcribing.finished.connect(self._take_transcripts)
         self.inner = InnerLife(self.talker, self.chats, self.settings)
-        self.link = GameLink(self.talker, self.chats, self.settings)
         self.chores = [self.indexing, self.transcribing, self.inner.learning]
         self._talked: set[str] = set()
         self._quiet = QTimer(self, singleShot=True, interval=_INDEX_AFTER_MS)
@@ -60,12 +65,22 @@ class Services(QObject):
         for chore in self.chores:
             chore.failed.connect(self.failed)
 
+    @cached_property
+    def link(self) -> "GameLink":
+        from ui.window.world.link import GameLink
+
+        return GameLink(self.talker, self.chats, self.settings)
+
     def start(self) -> None:
         """Resumes what the last run left undone. Call it once the window is up."""
+        from agent.storage.imports import ImportTable
+        from agent.tasks import importing
+
         # Its patterns take long enough to compile to make the first Send stutter.
         Thread(target=signals.mentions_self_harm, args=("hello",), daemon=True).start()
         if any(not past.finished for each in self.chats.ordered() for past in ImportTable(each.store).all()):
             self.jobs.submit(importing.recover).ended.connect(self._refresh_all)
+        self.downloads.look()
         self._catch_up()
         self.inner.start()
         self.link.start()
@@ -84,8 +99,7 @@ class Services(QObject):
         """After an import or an undo."""
         self.chats.reload()
         if conversation := self.chats.get(persona_id):
-            conversation.refresh()
-            self.jobs.submit(importing.save_processed, persona_id).failed.connect(self.failed)
+            self._take_in(conversation)
             self._tend(persona_id)
 
     def close(self) -> None:
@@ -98,6 +112,12 @@ class Services(QObject):
             self.jobs.close()
             self.chats.personas.close()
 
+    def _take_in(self, conversation: Conversation) -> None:
+        from agent.tasks import importing
+
+        conversation.refresh()
+        self.jobs.submit(importing.save_processed, conversation.id).failed.connect(self.failed)
+
     def _tend(self, *persona_ids: str) -> None:
         self.inner.learn(*persona_ids)
         self.indexing.add(*persona_ids)
@@ -108,8 +128,7 @@ class Services(QObject):
 
     def _take_transcripts(self, persona_id: str, written: int) -> None:
         if written and (conversation := self.chats.get(persona_id)):
-            conversation.refresh()
-            self.jobs.submit(importing.save_processed, persona_id).failed.connect(self.failed)
+            self._take_in(conversation)
             self.indexing.add(persona_id)
 
     def _catch_up(self) -> None:

@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
 from agent.persona.expression import express
 from agent.persona.look import Look
 from agent.persona.mood import Mood
-from ui.window.avatar import AvatarWidget, LookEditor
+from ui.window.avatar import AvatarWidget
+from ui.window.avatar.editor import LookEditor
 from ui.window.look.theme import Theme
 
 

@@ -9,7 +9,6 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
 from ingest.folders import PROJECT
-from ui.window.chats.menu import ChatMenu
 from ui.window.reports.analysis import AnalysisView
 from ui.window.reports.export_sheet import ExportSheet
 from ui.window.reports.plots import Plot
@@ -24,7 +23,7 @@ def sheet(talk):
 
 def test_the_suffix_follows_the_format_and_the_chosen_part_is_written(talk):
     talk.exchange("are you there?", "always")
-    talk.window.findChild(ChatMenu).popup(talk.current, QPoint(50, 50))
+    talk.columns.chat_menu.popup(talk.current, QPoint(50, 50))
     talk.pick("Export…")
     assert talk.sheet.file.text().endswith("Ilse Brandt.html")
     talk.sheet.file.setText(str(talk.folder / "ours.html"))

@@ -1,0 +1,51 @@
+"""The faces of the chat list, drawn one at a time between frames: a screenful at once would stall the window."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+from PySide6.QtGui import QPainter, QPixmap
+
+from agent.persona.mood import Mood
+from ui.window.avatar.inks import inks_for
+from ui.window.avatar.painting import avatar_pixmap, known_avatar
+from ui.window.state.conversation import Conversation
+
+
+class Faces(QObject):
+    arrived = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._latest: dict[tuple[str, int], QPixmap] = {}
+        self._wanted: Callable[[], QPixmap] | None = None
+        self._next = QTimer(self, singleShot=True, interval=1)
+        self._next.timeout.connect(self._draw)
+
+    def get(self, chat: Conversation, mood: Mood, side: int, ratio: float) -> QPixmap:
+        """Until the face is drawn, the one shown last, or else a disc in its background's colour."""
+        which = chat.look, mood, side, ratio, chat.store.folder, chat.personality
+        if face := known_avatar(*which):
+            self._latest[chat.id, side] = face
+        elif not self._wanted:  # the paint that follows it asks for the next
+            self._wanted = partial(avatar_pixmap, *which)
+            self._next.start()
+        return self._latest.get((chat.id, side)) or _disc(chat, side, ratio)
+
+    def _draw(self) -> None:
+        draw, self._wanted = self._wanted, None
+        if draw:
+            draw()
+            self.arrived.emit()
+
+
+def _disc(chat: Conversation, side: int, ratio: float) -> QPixmap:
+    disc = QPixmap(round(side * ratio), round(side * ratio))
+    disc.fill(Qt.GlobalColor.transparent)
+    with QPainter(disc) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(inks_for(chat.look)["background"])
+        painter.drawEllipse(disc.rect())
+    disc.setDevicePixelRatio(ratio)
+    return disc

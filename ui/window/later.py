@@ -1,0 +1,40 @@
+"""What the first frame can do without. It is imported afterwards, a little at a time, so that no click waits for it."""
+
+from importlib import import_module
+
+from PySide6.QtCore import QObject, QTimer
+
+# Each stands after those that it builds on, so that no single step holds up the window.
+MODULES = (
+    "agent.tasks.importing",
+    "ui.window.welcome",
+    "ui.window.drawer",
+    "ui.window.profile.care",
+    "ui.window.importing.sheet",
+    "ui.window.widgets.calendar",
+    "ui.window.chats.menu",
+    "ui.window.profile.editing",
+    "regex",
+    "agent.persona.habits",
+    "agent.talk.opening",
+    "agent.talk.ending",
+    "ui.window.selfplay.cards",
+    "ui.window.selfplay.pane",
+    "ui.window.new_persona",
+    "ui.window.settings.sheet",
+    "ui.window.reports.section",
+    "ui.window.profile.sections",
+)
+_PAUSE_MS = 15
+
+
+def load_the_rest(owner: QObject) -> None:
+    waiting, timer = list(MODULES), QTimer(owner, singleShot=True, interval=_PAUSE_MS)
+
+    def load() -> None:
+        import_module(waiting.pop(0))
+        if waiting:
+            timer.start()
+
+    timer.timeout.connect(load)
+    timer.start()
