@@ -197,7 +197,6 @@ def measure_running(folder, count):
     """With a `count` of 0 it imports nothing."""
     from agent.home import Home
     from ui.window import launch
-    from ui.window.later import load_the_rest
     from ui.window.main_window import MainWindow
     from ui.window.state.preferences import Preferences
     from ui.window.state.services import Services
@@ -208,7 +207,7 @@ def measure_running(folder, count):
         window = MainWindow(services)
         window.show()
         services.start()
-        load_the_rest(window)
+        window.get_ready()
         launch.collect_on_this_thread(app)
         sizes = [("Tomas", 500), ("Ilse", count)] if count else []
         exports = [write_export(folder / f"{n}.json", name, n) for name, n in sizes]

@@ -1,5 +1,7 @@
 """What the first frame can do without. It is imported afterwards, a little at a time, so that no click waits for it."""
 
+from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 
 from PySide6.QtCore import QObject, QTimer
@@ -28,11 +30,12 @@ MODULES = (
 _PAUSE_MS = 15
 
 
-def load_the_rest(owner: QObject) -> None:
-    waiting, timer = list(MODULES), QTimer(owner, singleShot=True, interval=_PAUSE_MS)
+def load_the_rest(owner: QObject, *afterwards: Callable[[], object]) -> None:
+    waiting = [*(partial(import_module, name) for name in MODULES), *afterwards]
+    timer = QTimer(owner, singleShot=True, interval=_PAUSE_MS)
 
     def load() -> None:
-        import_module(waiting.pop(0))
+        waiting.pop(0)()
         if waiting:
             timer.start()
 

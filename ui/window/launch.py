@@ -17,7 +17,6 @@ from agent.home import FolderInUse, Home
 from ingest.errors import UserError
 from ui import APP_ID, NAME
 from ui.window.language import use_language
-from ui.window.later import load_the_rest
 from ui.window.look.theme import Theme
 from ui.window.main_window import MainWindow
 from ui.window.phrases import explained
@@ -72,7 +71,7 @@ def _settle(window: MainWindow, opened: ExitStack) -> None:
     from ui.window.instance import Doorbell
 
     opened.enter_context(closing(Doorbell(window.services.home.folder))).rung.connect(window.come_forward)
-    load_the_rest(window)
+    window.get_ready()
     QTimer.singleShot(0, window, window.services.start)
 
 

@@ -24,6 +24,7 @@ from ui.window.columns import Columns
 from ui.window.importing.drop_card import DropCard
 from ui.window.importing.intake import Intake, importable
 from ui.window.language import use_language
+from ui.window.later import load_the_rest
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
 from ui.window.state.services import Services
@@ -61,6 +62,10 @@ class MainWindow(QWidget):
         if problems := services.chats.problems:
             text = "\n\n".join(map(said, problems))
             QTimer.singleShot(0, self, partial(tell, self._theme, self, self.tr("A chat could not be opened"), text))
+
+    def get_ready(self) -> None:
+        """Prepares, in the pauses, what the first frame did without."""
+        load_the_rest(self, self._theme.rehearse, lambda: self.columns.conversation.rehearse())
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

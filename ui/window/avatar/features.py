@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Callable
-from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
@@ -24,8 +24,7 @@ _TONGUE = QColor("#f0707c")
 Curve = Callable[[float], float]
 
 
-@dataclass(frozen=True)
-class _Band:
+class _Band(NamedTuple):
     """The area between two curves. Unlike a clip path, a band within a band keeps smooth edges."""
 
     centre: float
@@ -60,6 +59,24 @@ class _Band:
         return _through([QPointF(x, self.top(x)) for x in (self.centre + self.reach * step for step in _STEPS)])
 
 
+class _Eye(NamedTuple):
+    opening: QPainterPath
+    rim: QPainterPath  # of the iris
+    iris: QPainterPath
+    pupil: QPainterPath
+    glints: dict[int, list[QPainterPath]]  # by direction: both eyes catch the same light
+    edge: QPainterPath
+    lashes: list[QPainterPath]
+
+
+class _Mouth(NamedTuple):
+    opening: QPainterPath
+    throat: QPainterPath
+    teeth: list[QPainterPath]
+    level: float
+    height: float
+
+
 def paint_eyes(painter: QPainter, face: Expression, look: Look, inks: Inks) -> None:
     for side, direction in SIDES:
         painter.save()
@@ -67,7 +84,7 @@ def paint_eyes(painter: QPainter, face: Expression, look: Look, inks: Inks) -> N
         painter.scale(direction * 1.04, 1.04)  # x now runs from the nose outwards
         if look.age == "young":
             painter.scale(1.08, 1.08)
-        _eye(painter, face, side, direction, look, inks)
+        _paint_eye(painter, face, side, direction, look, inks)
         painter.restore()
 
 
@@ -98,48 +115,16 @@ def paint_nose(painter: QPainter, face: Expression, inks: Inks) -> None:
 
 
 def paint_mouth(painter: QPainter, face: Expression, inks: Inks, bold: bool) -> None:
-    smile, frown, stretch, bared = (both(face, "mouth" + n) for n in ("Smile", "Frown", "Stretch", "LowerDown"))
-    funnel, tongue = face["mouthFunnel"], face["tongueOut"]
-    jaw = max(0.0, face["jawOpen"] - 0.12) / 0.88  # a hint of joy is a closed smile
-    reach = 5.4 + 5.0 * smile + 2.0 * frown + 3.6 * stretch + 3.0 * bared - 1.6 * funnel
-    level = 71.4 + 2.6 * smile - 3.6 * smile**2 - 0.8 * frown + 2.2 * funnel + 1.4 * stretch + 1.8 * bared
-    roundness = 0.62 - 0.12 * funnel - 0.27 * max(stretch, bared)
-
-    def across(name: str, x: float) -> float:
-        left = min(1.0, max(0.0, 0.5 + x / reach / 2))
-        return face[name + "Left"] * left + face[name + "Right"] * (1 - left)
-
-    def seam(x: float) -> float:
-        lifted = across("mouthSmile", x)
-        curl = 4.4 * across("mouthFrown", x) - 10.0 * lifted + 7.4 * lifted**2
-        tremble = 0.4 * stretch * math.cos(x / reach * 3 * math.pi)
-        return level + curl * (x / reach) ** 2 - tremble
-
-    def gap(x: float) -> float:
-        return max(0.0, 1 - (x / reach) ** 2) ** roundness
-
-    mouth = _Band(
-        0.0,
-        reach,
-        lambda x: seam(x) - gap(x) * (6.0 * jaw * funnel + 4.0 * across("mouthUpperUp", x) + 1.8 * stretch),
-        lambda x: seam(x) + gap(x) * (jaw * (15.5 - 9.5 * funnel) + 4.4 * bared + 1.8 * stretch + 1.2 * tongue),
-    )
-    teeth = 2.3 * (1 - funnel) * (1 - 0.25 * stretch) + 1.4 * bared
+    mouth = _mouth(tuple(pair for pair in face.items() if pair[0].startswith(("mouth", "jaw", "tongue"))))
+    tongue, level = face["tongueOut"], mouth.level
     painter.save()
     painter.translate(50, 0)
-    draw(painter, mouth.area(), QColor("#6b2230"))
-    draw(
-        painter,
-        _Band.oval(0, mouth.bottom(0), reach * 0.52, 3.2 * min(1, 2 * jaw) * (1 - stretch)).within(mouth).area(),
-        _TONGUE,
-    )
-    draw(painter, _Band(0, reach, mouth.top, lambda x: mouth.top(x) + teeth).within(mouth).area(), inks["white"])
-    lower_teeth = _Band(0, reach, lambda x: mouth.bottom(x) - 2.4 * bared, mouth.bottom)
-    draw(painter, lower_teeth.within(mouth).area(), inks["white"])
-    opening = mouth.bottom(0) - mouth.top(0)
-    draw(
-        painter, mouth.area(), mix(inks["line"], "#8a2836", 0.3), max(0.9, 1.6 - 0.3 * opening) * (1.35 if bold else 1)
-    )
+    draw(painter, mouth.opening, QColor("#6b2230"))
+    draw(painter, mouth.throat, _TONGUE)
+    for row in mouth.teeth:
+        draw(painter, row, inks["white"])
+    width = max(0.9, 1.6 - 0.3 * mouth.height) * (1.35 if bold else 1)
+    draw(painter, mouth.opening, mix(inks["line"], "#8a2836", 0.3), width)
     if tongue > 0.1:
         top, tip = level + 0.2, level + 0.2 + 8.2 * tongue
         shape = outline(
@@ -155,10 +140,65 @@ def both(face: Expression, pair: str) -> float:
     return (face[pair + "Left"] + face[pair + "Right"]) / 2
 
 
-def _eye(painter: QPainter, face: Expression, side: str, direction: int, look: Look, inks: Inks) -> None:
+# Working out these outlines is most of a face's cost, and one expression is drawn at several sizes.
+@lru_cache(maxsize=32)
+def _mouth(weights: tuple[tuple[str, float], ...]) -> _Mouth:
+    face = dict(weights)
+    smile, frown, stretch, bared = (both(face, "mouth" + n) for n in ("Smile", "Frown", "Stretch", "LowerDown"))
+    funnel, tongue = face["mouthFunnel"], face["tongueOut"]
+    jaw = max(0.0, face["jawOpen"] - 0.12) / 0.88  # a hint of joy is a closed smile
+    reach = 5.4 + 5.0 * smile + 2.0 * frown + 3.6 * stretch + 3.0 * bared - 1.6 * funnel
+    level = 71.4 + 2.6 * smile - 3.6 * smile**2 - 0.8 * frown + 2.2 * funnel + 1.4 * stretch + 1.8 * bared
+    roundness = 0.62 - 0.12 * funnel - 0.27 * max(stretch, bared)
+
+    def across(name: str, x: float) -> float:
+        left = min(1.0, max(0.0, 0.5 + x / reach / 2))
+        return face[name + "Left"] * left + face[name + "Right"] * (1 - left)
+
+    @cache
+    def seam(x: float) -> float:
+        lifted = across("mouthSmile", x)
+        curl = 4.4 * across("mouthFrown", x) - 10.0 * lifted + 7.4 * lifted**2
+        tremble = 0.4 * stretch * math.cos(x / reach * 3 * math.pi)
+        return level + curl * (x / reach) ** 2 - tremble
+
+    @cache
+    def gap(x: float) -> float:
+        return max(0.0, 1 - (x / reach) ** 2) ** roundness
+
+    mouth = _Band(
+        0.0,
+        reach,
+        lambda x: seam(x) - gap(x) * (6.0 * jaw * funnel + 4.0 * across("mouthUpperUp", x) + 1.8 * stretch),
+        lambda x: seam(x) + gap(x) * (jaw * (15.5 - 9.5 * funnel) + 4.4 * bared + 1.8 * stretch + 1.2 * tongue),
+    )
+    teeth = 2.3 * (1 - funnel) * (1 - 0.25 * stretch) + 1.4 * bared
+    throat = _Band.oval(0, mouth.bottom(0), reach * 0.52, 3.2 * min(1, 2 * jaw) * (1 - stretch))
+    upper = _Band(0, reach, mouth.top, lambda x: mouth.top(x) + teeth)
+    lower = _Band(0, reach, lambda x: mouth.bottom(x) - 2.4 * bared, mouth.bottom)
+    rows = [row.within(mouth).area() for row in (upper, lower)]
+    return _Mouth(mouth.area(), throat.within(mouth).area(), rows, level, mouth.bottom(0) - mouth.top(0))
+
+
+def _paint_eye(painter: QPainter, face: Expression, side: str, direction: int, look: Look, inks: Inks) -> None:
     blink, wide, squint, down = (face["eye" + name + side] for name in ("Blink", "Wide", "Squint", "LookDown"))
     cheek, scowl = face["cheekSquint" + side], face["browDown" + side]
     worry = max(0.0, face["browInnerUp"] - face["browOuterUp" + side])
+    eye = _eye(blink, wide, squint, down, cheek, scowl, worry)
+    draw(painter, eye.opening, inks["white"])
+    draw(painter, eye.rim, mix(inks["iris"], "black", 0.3))
+    draw(painter, eye.iris, inks["iris"])
+    draw(painter, eye.pupil, QColor("#1c1216"))
+    for glint in eye.glints[direction]:
+        draw(painter, glint, inks["white"])
+    draw(painter, eye.opening, faded(inks["line"], 0.25 + 0.35 * wide), 0.5)
+    draw(painter, eye.edge, inks["line"], 1.6 if look.lashes == "long" else 1.25)
+    for lash in eye.lashes if look.lashes == "long" else ():
+        draw(painter, lash, inks["line"], 1.0)
+
+
+@lru_cache(maxsize=32)
+def _eye(blink: float, wide: float, squint: float, down: float, cheek: float, scowl: float, worry: float) -> _Eye:
     rx, ry = 5.3 + 0.7 * wide, 5.3 + 1.4 * wide
     ball = _Band.oval(0, 0, rx, ry)
     slant = 0.5 * worry * (1 - 0.6 * wide) - 0.55 * scowl
@@ -172,6 +212,7 @@ def _eye(painter: QPainter, face: Expression, side: str, direction: int, look: L
         opened = min(max(ball.top(x), -ry + drop + slant * x + (0.03 + 0.05 * down**2) * x * x), shut(x))
         return opened + (shut(x) - opened) * blink
 
+    @cache
     def lower_lid(x: float) -> float:
         opened = min(ball.bottom(x), ry - 2.5 * cheek - 2.6 * squint + 0.05 * cheek * x * x)
         return max(lid(x), opened + (shut(x) - opened) * blink)
@@ -179,20 +220,18 @@ def _eye(painter: QPainter, face: Expression, side: str, direction: int, look: L
     eye = _Band(0, rx, lid, lower_lid)
     size = 4.45 - 1.1 * wide - 0.5 * scowl + 0.3 * worry * (1 - 2 * wide)
     x, y = -0.45, 2.6 * down - 0.1
-    opening = eye.area()
-    draw(painter, opening, inks["white"])
-    draw(painter, _Band.oval(x, y, size, size * 1.08).within(eye).area(), mix(inks["iris"], "black", 0.3))
-    draw(painter, _Band.oval(x, y + size * 0.25, size * 0.78, size * 0.72).within(eye).area(), inks["iris"])
-    draw(painter, _Band.oval(x, y, size * 0.55, size * 0.6).within(eye).area(), QColor("#1c1216"))
-    for offset, radius in ((-0.38, 0.32), (0.42, 0.14 + 0.1 * worry * (1 - wide))):
-        glint = _Band.oval(x + direction * offset * size, y + offset * size, radius * size, radius * size)
-        draw(painter, glint.within(eye).area(), inks["white"])
-    draw(painter, opening, faded(inks["line"], 0.25 + 0.35 * wide), 0.5)
-    draw(painter, eye.upper_edge(), inks["line"], 1.6 if look.lashes == "long" else 1.25)
-    if look.lashes == "long":
-        for at, rise in ((rx * 0.97, 1.0), (rx * 0.76, 1.7)):
-            lash = outline(f"M{at} {lid(at)} Q{at + 1.2} {lid(at)} {at + 2.1} {lid(at) - rise * (1 - 2 * blink)}")
-            draw(painter, lash, inks["line"], 1.0)
+
+    def oval(across: float, lower: float, width: float, height: float) -> QPainterPath:
+        return _Band.oval(x + across * size, y + lower * size, width * size, height * size).within(eye).area()
+
+    sparks = (-0.38, 0.32), (0.42, 0.14 + 0.1 * worry * (1 - wide))
+    glints = {way: [oval(way * at, at, radius, radius) for at, radius in sparks] for _, way in SIDES}
+    lashes = [
+        outline(f"M{at} {lid(at)} Q{at + 1.2} {lid(at)} {at + 2.1} {lid(at) - rise * (1 - 2 * blink)}")
+        for at, rise in ((rx * 0.97, 1.0), (rx * 0.76, 1.7))
+    ]
+    rim, iris, pupil = oval(0, 0, 1, 1.08), oval(0, 0.25, 0.78, 0.72), oval(0, 0, 0.55, 0.6)
+    return _Eye(eye.area(), rim, iris, pupil, glints, eye.upper_edge(), lashes)
 
 
 def _through(points: list[QPointF]) -> QPainterPath:

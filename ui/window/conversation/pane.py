@@ -68,6 +68,11 @@ class ConversationPane(QFrame):
         self.download_bar.follow()
         self._follow_status()
 
+    def rehearse(self) -> None:
+        """Paints itself out of sight, so that styling, icons and a first face don't hold up the first chat."""
+        if not self.isVisible():
+            self.grab()
+
     def go_back(self) -> bool:
         """What Esc does inside the chat. False when nothing is left to undo but the chat's being open."""
         if self._close_emoji() or self.view.clear_selection() or self.composer.cancel():

@@ -1,7 +1,7 @@
 """The current colours and text size, handed to every widget that paints."""
 
 from PySide6.QtCore import QObject, Qt, Signal
-from PySide6.QtGui import QFont, QGuiApplication, QPalette
+from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QPalette
 
 from ui.window.look import fonts
 from ui.window.look.palette import DAY, NIGHT, Palette
@@ -50,6 +50,11 @@ class Theme(QObject):
         if key not in self._fonts:
             self._fonts[key] = fonts.font(self.scaled(pixels), bold=bold, italic=italic)
         return QFont(self._fonts[key])
+
+    def rehearse(self) -> None:
+        """The first emoji, and the first letter of another script, each have a font found and read."""
+        for bold in (False, True):
+            QFontMetrics(self.font(bold=bold)).horizontalAdvance("a я ی 🙂")
 
     def qt_palette(self) -> QPalette:
         """The colours as Qt's stock widgets want them."""

@@ -1,9 +1,11 @@
 """The chat's background: by day a soft gradient under doodles, at night one flat colour."""
 
 import math
+from functools import lru_cache
+from operator import mul
 
 from PySide6.QtCore import QEasingCurve, QObject, QRectF, QSize, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import QColor, QImage, QPainter, QPixmap
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 import assets
@@ -22,7 +24,6 @@ class Wallpaper(QObject):
         self._theme = theme
         self._angle = 0.6
         self._made = QPixmap()
-        self._tile = QPixmap()
         self._turning = QVariantAnimation(self)
         self._turning.setDuration(400)
         self._turning.setEasingCurve(QEasingCurve.Type.OutCubic)
@@ -51,28 +52,34 @@ class Wallpaper(QObject):
         self.changed.emit()
 
     def _make(self, size: QSize, ratio: float) -> None:
-        if self._tile.width() != round(_TILE * ratio):
-            self._tile = QPixmap(QSize(_TILE, _TILE) * ratio)
-            self._tile.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._tile) as painter:
-                QSvgRenderer(str(assets.FOLDER / "wallpaper.svg")).render(painter)
         self._made = QPixmap(size * ratio)
         with QPainter(self._made) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(QRectF(self._made.rect()), self._gradient())
+            painter.drawImage(QRectF(self._made.rect()), _gradient(self._angle))
             painter.setOpacity(0.13)
-            painter.drawTiledPixmap(self._made.rect(), self._tile)
+            painter.fillRect(self._made.rect(), QBrush(_tile(ratio)))
         self._made.setDevicePixelRatio(ratio)
 
-    def _gradient(self) -> QImage:
-        """Each of four points on a circle lends its colour to what is near it."""
-        angles = [self._angle + quarter * math.pi / 2 for quarter in range(4)]
-        points = [(_GRID * (0.5 + 0.45 * math.cos(each)), _GRID * (0.5 + 0.45 * math.sin(each))) for each in angles]
-        channels = [[part(QColor(color)) for color in _COLORS] for part in (QColor.red, QColor.green, QColor.blue)]
-        pixels = bytearray()
-        for y in range(_GRID):
-            for x in range(_GRID):
-                weights = [(math.dist((x, y), point) ** 2 + _GRID * 2) ** -2 for point in points]
-                for values in channels:
-                    pixels.append(round(sum(w * v for w, v in zip(weights, values, strict=True)) / sum(weights)))
-        return QImage(bytes(pixels), _GRID, _GRID, _GRID * 3, QImage.Format.Format_RGB888).copy()
+
+@lru_cache(maxsize=2)
+def _tile(ratio: float) -> QImage:
+    tile = QImage(QSize(_TILE, _TILE) * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(Qt.GlobalColor.transparent)
+    with QPainter(tile) as painter:
+        QSvgRenderer(str(assets.FOLDER / "wallpaper.svg")).render(painter)
+    return tile
+
+
+@lru_cache(maxsize=2)
+def _gradient(angle: float) -> QImage:
+    """Each of four points on a circle lends its colour to what is near it."""
+    angles = [angle + quarter * math.pi / 2 for quarter in range(4)]
+    points = [(_GRID * (0.5 + 0.45 * math.cos(each)), _GRID * (0.5 + 0.45 * math.sin(each))) for each in angles]
+    channels = [[part(QColor(color)) for color in _COLORS] for part in (QColor.red, QColor.green, QColor.blue)]
+    pixels = bytearray()
+    for y in range(_GRID):
+        for x in range(_GRID):
+            weights = [(math.dist((x, y), point) ** 2 + _GRID * 2) ** -2 for point in points]
+            total = sum(weights)
+            pixels.extend([round(sum(map(mul, weights, values)) / total) for values in channels])
+    return QImage(bytes(pixels), _GRID, _GRID, _GRID * 3, QImage.Format.Format_RGB888).copy()

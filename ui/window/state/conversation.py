@@ -195,29 +195,30 @@ class Conversation(QObject):
         self.status_changed.emit()
 
     def _show_due(self, everything: bool = False) -> None:
+        shown, concluded = [], None
         try:
             while self._written:
                 # The time that the model took counts as typing.
                 left = self._since + self._written[0].pause - time.monotonic()
                 if left > 0.01 and not everything and not self._settings.current.instant_replies:
                     self._pace.start(round(left * 1000))
-                    return
-                self._show(self._written.popleft())
-            if reply := self._result:
+                    break
+                shown.append(self.chat.deliver(self._written.popleft().message, self._replacing))
+                self._replacing, self._shown, self._since = [], True, time.monotonic()
+            if not self._written and (reply := self._result):
                 self._drop()
                 self.chat.conclude(reply)
-                self.refresh()
-                self.replied.emit(reply)
+                concluded = reply
         except UserError as error:
             self._drop()
             self.failure = Failed(0, error.phrase)
             self.status_changed.emit()
-
-    def _show(self, bubble: Bubble) -> None:
-        stored = self.chat.deliver(bubble.message, self._replacing)
-        self._replacing, self._shown, self._since = [], True, time.monotonic()
-        self.refresh()
-        self.arrived.emit(stored)
+        if shown or concluded:
+            self.refresh()  # once for all of them: it lays out every message in view
+        for stored in shown:
+            self.arrived.emit(stored)
+        if concluded:
+            self.replied.emit(concluded)
 
     def _save_draft(self) -> None:
         if self.draft != self._saved_draft:

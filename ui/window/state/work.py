@@ -1,14 +1,18 @@
 """A worker process whose events arrive on the GUI thread, as signals of each task."""
 
+import time
+from collections import deque
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
 from agent.tasks.chat import open_session
 from agent.workers.protocol import Done, Event, Failed, Outcome, Partial, Progress, Question, Task
 from agent.workers.worker import Worker
+
+_BUSY_SECONDS = 0.01  # after this long on events, the window gets its turn
 
 
 class Running(QObject):
@@ -62,7 +66,10 @@ class Work(QObject):
         super().__init__()
         self._running: dict[int, Running] = {}
         self._closed = False
-        self._arrived.connect(self._deliver, Qt.ConnectionType.QueuedConnection)
+        self._events: deque[Event] = deque()
+        self._breath = QTimer(self, singleShot=True, interval=1)
+        self._breath.timeout.connect(self._deliver_waiting)
+        self._arrived.connect(self._queue, Qt.ConnectionType.QueuedConnection)
         self._worker = Worker(partial(open_session, folder, name), self._arrived.emit, keep_alive)
 
     @property
@@ -84,6 +91,20 @@ class Work(QObject):
         self._closed = True
         self._running.clear()
         self._worker.close()
+
+    def _queue(self, event: Event) -> None:
+        self._events.append(event)
+        if not self._breath.isActive():
+            self._deliver_waiting()
+
+    def _deliver_waiting(self) -> None:
+        started = time.monotonic()
+        try:
+            while self._events and time.monotonic() - started < _BUSY_SECONDS:
+                self._deliver(self._events.popleft())
+        finally:
+            if self._events or time.monotonic() - started >= _BUSY_SECONDS:
+                self._breath.start()
 
     def _deliver(self, event: Event) -> None:
         ending = isinstance(event, Outcome)
