@@ -94,20 +94,20 @@ class Database:
                     stale.close()
                 yield
             except sqlite3.DatabaseError as error:
-                if explained := _explain(error, self.path):
-                    raise (isinstance(explained, Unwritable) and self._refusal) or explained from error
+                if known := _explain(error, self.path):
+                    raise (isinstance(known, Unwritable) and self._refusal) or known from error
                 raise
 
     def _open(self) -> sqlite3.Connection:
         """On a full or read-only disk, where SQLite can't make its log, the chat can still be read and exported."""
         try:
-            with _explained(self.path):
+            with explained(self.path):
                 connection = self._open_for_writing()
             self._refusal = None
         except Unwritable as refusal:
             if _size(_log_of(self.path)):  # the file alone lacks the latest messages
                 raise
-            with _explained(self.path):
+            with explained(self.path):
                 connection = _connect(self.path, "immutable=1&mode=ro")
                 try:
                     if self._version(connection) < len(self._migrations):
@@ -167,7 +167,7 @@ class Database:
             partial.unlink(missing_ok=True)
             partial.touch(0o600)
             with (
-                _explained(target),
+                explained(target),
                 closing(_connect(self.path, "mode=ro")) as source,
                 closing(_connect(partial, "mode=rw")) as copy,
             ):
@@ -204,12 +204,13 @@ def _size(path: Path) -> int:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
+    """Raises SQLite's failures on this file as StorageError."""
     try:
         yield
     except sqlite3.DatabaseError as error:
-        if explained := _explain(error, path):
-            raise explained from error
+        if known := _explain(error, path):
+            raise known from error
         raise
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled schema
         raise _damaged(path) from error
