@@ -24,6 +24,10 @@ class Damaged(StorageError):
     """The file's content is wrong."""
 
 
+class TooNew(StorageError):
+    """A later version of the app wrote the file."""
+
+
 class Unwritable(StorageError):
     """The disk is full, read-only or failing."""
 
@@ -78,7 +82,7 @@ class Database:
     def verify(self) -> None:
         """Reads the whole file, and raises StorageError if it is damaged."""
         if self.value("PRAGMA integrity_check(1)") != "ok":
-            raise _damaged(self.path)
+            raise damaged(self.path)
 
     def close(self) -> None:
         with self._lock:
@@ -108,7 +112,7 @@ class Database:
             if _size(_log_of(self.path)):  # the file alone lacks the latest messages
                 raise
             with explained(self.path):
-                connection = _connect(self.path, "immutable=1&mode=ro")
+                connection = connect(self.path, "immutable=1&mode=ro")
                 try:
                     if self._version(connection) < len(self._migrations):
                         raise refusal
@@ -123,12 +127,12 @@ class Database:
             with suppress(OSError):  # SQLite gives its log the same permissions, and reports what is wrong
                 self.path.touch(0o600, exist_ok=False)
         elif self.path.is_file() and not _size(self.path):
-            raise _damaged(self.path)  # SQLite would start afresh, and throw away the log
+            raise damaged(self.path)  # SQLite would start afresh, and throw away the log
         if _size(_log_of(self.path)):
             # Closing a writer folds the log into the file, even into one that is refused.
-            with closing(_connect(self.path, "mode=ro")) as reader:
+            with closing(connect(self.path, "mode=ro")) as reader:
                 self._version(reader)
-        connection = _connect(self.path, "mode=rw")
+        connection = connect(self.path, "mode=rw")
         try:
             version = self._version(connection)
             connection.execute("PRAGMA journal_mode = WAL").fetchall()
@@ -142,9 +146,9 @@ class Database:
     def _version(self, connection: sqlite3.Connection) -> int:
         version = int(connection.execute("PRAGMA user_version").fetchall()[0][0])
         if version > len(self._migrations):
-            raise StorageError("{path} was saved by a newer version of I Miss You; update the app.", path=self.path)
+            raise TooNew("{path} was saved by a newer version of I Miss You; update the app.", path=self.path)
         if version < self._existing:
-            raise _damaged(self.path)
+            raise damaged(self.path)
         return version
 
     def _migrate(self, connection: sqlite3.Connection) -> None:
@@ -168,8 +172,8 @@ class Database:
             partial.touch(0o600)
             with (
                 explained(target),
-                closing(_connect(self.path, "mode=ro")) as source,
-                closing(_connect(partial, "mode=rw")) as copy,
+                closing(connect(self.path, "mode=ro")) as source,
+                closing(connect(partial, "mode=rw")) as copy,
             ):
                 copy.execute("PRAGMA journal_mode = OFF").fetchall()
                 source.backup(copy)
@@ -185,7 +189,7 @@ class Database:
                 partial.unlink()
 
 
-def _connect(path: Path, options: str) -> sqlite3.Connection:
+def connect(path: Path, options: str) -> sqlite3.Connection:
     # Not `as_uri`, whose form for a Windows share SQLite refuses.
     name = quote(os.fsencode(path.absolute().as_posix()), safe="/:")
     uri = f"file://{'' if name.startswith('/') else '/'}{name}?{options}"
@@ -213,10 +217,10 @@ def explained(path: Path) -> Iterator[None]:
             raise known from error
         raise
     except UnicodeDecodeError as error:  # SQLite's complaint quotes the garbled schema
-        raise _damaged(path) from error
+        raise damaged(path) from error
 
 
-def _damaged(path: Path) -> Damaged:
+def damaged(path: Path) -> Damaged:
     return Damaged("{path} is damaged; restore it from a backup, or import the chat again.", path=path)
 
 
@@ -234,9 +238,9 @@ def _explain(error: sqlite3.DatabaseError, path: Path) -> StorageError | None:
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
             return Unwritable("{path} can't be opened for writing; check the folder's permissions.", path=path)
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-            return _damaged(path)
+            return damaged(path)
         case 0 if isinstance(error, sqlite3.OperationalError):  # Python's own: stored text that is not UTF-8
-            return _damaged(path)
+            return damaged(path)
         case sqlite3.SQLITE_BUSY:
             return StorageError("Another program is holding {path}; close it and try again.", path=path)
         case sqlite3.SQLITE_IOERR:

@@ -75,15 +75,21 @@ class Personas:
     @contextmanager
     def creating(self, name: str, user_name: str) -> Iterator[PersonaStore]:
         """A new persona, which joins the others only if the block ends well. Afterwards, `get` it by its id."""
-        persona_id = "p" + secrets.token_hex(4)
-        folder = self.folder / f"{_NEW}{persona_id}-{os.getpid()}"
-        folder.mkdir(mode=0o700, parents=True)
-        try:
+        persona_id = new_id()
+        with self.workshop() as folder:
             with PersonaStore(persona_id, folder) as store:
                 store.state.set("name", name)
                 store.state.set("user_name", user_name)
                 yield store
             folder.rename(self.folder / persona_id)
+
+    @contextmanager
+    def workshop(self) -> Iterator[Path]:
+        """A hidden folder beside the personas. What is left in it goes when the block ends, or at the next `sweep`."""
+        folder = self.folder / f"{_NEW}{new_id()}-{os.getpid()}"
+        folder.mkdir(mode=0o700, parents=True)
+        try:
+            yield folder
         finally:
             shutil.rmtree(folder, ignore_errors=True)
 
@@ -114,6 +120,10 @@ class Personas:
     def close(self) -> None:
         for persona_id in list(self._open):
             self.release(persona_id)
+
+
+def new_id() -> str:
+    return "p" + secrets.token_hex(4)
 
 
 def _opened(persona_id: str, folder: Path) -> PersonaStore:
