@@ -25,7 +25,7 @@ class Dialogues:
     def finished(self, now: datetime, ended: bool) -> list[list[Stored]]:
         """The conversations that are over and not yet saved, oldest first. `ended` closes the latest too."""
         through = self._store.state.get("saved_through", 0)
-        keys = [key for key, *_ in self._outline.rows(simulated=True) if key > through]
+        keys = self._outline.simulated_after(through)
         talks: list[list[Stored]] = []
         for message in self._store.messages.by_keys(keys):
             if not talks or (seconds_between(talks[-1][-1], message) or 0) >= LONG_SILENCE:

@@ -2,17 +2,20 @@
 
 import re
 import secrets
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from hashlib import blake2s
+from itertools import islice
 from typing import Any
 
 from agent.memory.statements import statements, topics_raised
 from agent.memory.words import content_words, normalise
 from agent.persona.persona import Persona
 from agent.storage.facts import FactRow
+from agent.storage.store import PersonaStore
 from agent.talk.brief import long_date, one_line
 from agent.talk.chat import checked_text, timestamp
 from agent.talk.topics import touches
@@ -50,7 +53,7 @@ class Fact:
 
 def facts_of(persona: Persona) -> list[Fact]:
     """Those that hold at `persona.until`, newest first."""
-    return _with_sources(persona, _current(persona))
+    return _with_sources(persona, _current(persona.store, persona.until))
 
 
 def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
@@ -58,8 +61,10 @@ def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
     wanted, raised = set(content_words(text)), topics_raised(text)
     plain = normalise(text)
     me, you = bool(_ABOUT_ME.search(plain)), bool(_ABOUT_YOU.search(plain))
-    scored = []
-    for row in _current(persona) if wanted or raised else ():
+    store, scored = persona.store, []
+    rows, places = _indexed(store, persona.until, store.facts.version())
+    for place in sorted({place for word in wanted | raised for place in places.get(word, ())}):
+        row = rows[place]
         own = _words(row.text)
         shared = len(wanted & own)
         kind, _, about = row.topic.partition(":")
@@ -69,7 +74,7 @@ def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
             scored.append((shared + on_topic + 1.5 * side + 0.5 * (row.origin == USER), row))
     scored.sort(key=lambda pair: -pair[0])
     avoid = persona.care.avoid
-    return _with_sources(persona, [row for _, row in scored if not touches(row.text, avoid)][:limit])
+    return _with_sources(persona, islice((row for _, row in scored if not touches(row.text, avoid)), limit))
 
 
 def add_fact(persona: Persona, text: str, mine: bool) -> int:
@@ -112,12 +117,23 @@ def _forget(persona: Persona, key: int) -> FactRow:
     return old
 
 
-def _current(persona: Persona) -> list[FactRow]:
-    rows = [row for row in persona.store.facts.all() if not row.deleted]
-    if until := persona.until:
+@lru_cache(maxsize=4)
+def _indexed(store: PersonaStore, until: str | None, version: object) -> tuple[list[FactRow], dict[str, list[int]]]:
+    """The current facts, and their places by each word of their text or topic. A long chat has thousands."""
+    rows, places = _current(store, until), defaultdict(list)
+    for place, row in enumerate(rows):
+        kind, _, about = row.topic.partition(":")
+        for word in {kind, *about.split(), *_words(row.text)}:
+            places[word].append(place)
+    return rows, places
+
+
+def _current(store: PersonaStore, until: str | None) -> list[FactRow]:
+    rows = [row for row in store.facts.all() if not row.deleted]
+    if until:
         # What the user said in the simulation, or wrote down, is of today whatever the cut-off.
         later = {key for row in rows if (row.timestamp or "") > until for key in row.sources}
-        unknown = {message.key for message in persona.store.messages.by_keys(later) if not message.simulated}
+        unknown = {message.key for message in store.messages.by_keys(later) if not message.simulated}
         rows = [row for row in rows if unknown.isdisjoint(row.sources)]
     newest: dict[tuple[bool, str], FactRow] = {}
     for row in rows:
@@ -143,6 +159,6 @@ def _checked(text: str) -> str:
     return text
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=1 << 15)
 def _words(text: str) -> frozenset[str]:
     return frozenset(content_words(text))

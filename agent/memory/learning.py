@@ -109,7 +109,7 @@ def _keep(persona: Persona, found: Sequence[tuple[Stored, FactRow]]) -> None:
         return
     store = persona.store
     with store.database.transaction():
-        rows = store.facts.all()
+        rows = store.facts.bearing_on(source.key for source, _ in found)
         stated = {(row.sources, row.topic) for row in rows}
         used = {row.sources for row in rows}
         refused = {(row.mine, row.text) for row in rows if row.deleted}

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 
 import numpy as np
 
@@ -11,10 +12,12 @@ from agent.memory.words import kin
 
 _MOST_LOOKED_UP = 24
 _MOST_SCORED = 12
+_REMEMBERED = 256  # terms
 _KIN = 0.6  # what a word that only starts alike is worth
-_REACH = 15
+REACH = 15
 # A topic lasts: with each message further on, a word keeps nine tenths of its weight.
-_FADING = np.array([0.9 ** abs(step) for step in range(-_REACH, _REACH + 1)], np.float32)
+_FADING = np.array([0.9 ** abs(step) for step in range(-REACH, REACH + 1)], np.float32)
+_BLOCK = 8  # messages
 _NEAR = 2  # messages on either side that count towards coverage
 
 
@@ -25,31 +28,59 @@ class _Match:
     strengths: Scores  # its weight in each of the rows
 
 
+class Concordance:
+    """Remembers where terms stand: the common ones cost most to look up, and they are the ones that come again."""
+
+    def __init__(self, timeline: Timeline) -> None:
+        self.size = len(timeline)
+        self.match = lru_cache(_REMEMBERED)(partial(_match, timeline))
+
+
 class Matches:
-    def __init__(self, timeline: Timeline, terms: Sequence[str]) -> None:
-        self._size = len(timeline)
-        matches = {term: _match(timeline, term) for term in terms[:_MOST_LOOKED_UP]}
+    def __init__(self, concordance: Concordance, terms: Sequence[str]) -> None:
+        self._size = concordance.size
+        matches = {term: concordance.match(term) for term in terms[:_MOST_LOOKED_UP]}
         # Neighbouring characters that the chat never joins are most likely the ends of two words.
         self.weight = sum(match.weight for term, match in matches.items() if len(match.rows) or " " not in term)
         self._found = sorted((match for match in matches.values() if len(match.rows)), key=lambda match: -match.weight)
         self._scored = self._found[:_MOST_SCORED]
 
-    def own(self) -> Scores:
-        """The weight of the terms in each message."""
+    def anywhere(self) -> Mask:
+        """The messages that hold a term."""
+        mask = np.zeros(self._size, bool)
+        for match in self._scored:
+            mask[match.rows] = True
+        return mask
+
+    def own(self, rows: Rows) -> Scores:
+        """The weight of the terms in each of the messages."""
         scores = np.zeros(self._size, np.float32)
         for match in self._scored:
             scores[match.rows] += match.strengths
-        return scores
+        return scores[rows]
 
-    def around(self) -> Scores:
-        """The weight of the terms around each message, each fading with its distance."""
-        scores = np.zeros(self._size + 2 * _REACH, np.float32)
+    def around(self, rows: Rows) -> Scores:
+        """The weight of the terms around each of the messages, fading with distance. `rows` are read as neighbours."""
+        scores = np.zeros(len(rows) + 2 * REACH, np.float32)
+        places = np.full(self._size, -1, np.int32)
+        places[rows] = np.arange(len(rows))
         for match in self._scored:
+            at = places[match.rows]
+            inside = at >= 0
             strongest = np.zeros_like(scores)
-            reached = match.rows[:, None] + np.arange(len(_FADING))
-            np.maximum.at(strongest, reached.ravel(), np.outer(match.strengths, _FADING).ravel())
+            reached = at[inside, None] + np.arange(len(_FADING))
+            np.maximum.at(strongest, reached.ravel(), np.outer(match.strengths[inside], _FADING).ravel())
             scores += strongest
-        return scores[_REACH:-_REACH]
+        return scores[REACH:-REACH]
+
+    def roughly_around(self, rows: Rows) -> Scores:
+        """Like `around`, with distances counted in blocks of messages. `rows` may lie anywhere."""
+        scores = np.zeros(self._size // _BLOCK + 1, np.float32)
+        for match in self._scored:
+            strongest = np.zeros(len(scores) + 2, np.float32)
+            np.maximum.at(strongest, match.rows // _BLOCK + 1, match.strengths)
+            scores += np.maximum(strongest[1:-1], np.maximum(strongest[:-2], strongest[2:]) * _FADING[REACH + _BLOCK])
+        return scores[rows // _BLOCK]
 
     def near(self, rows: Rows, allowed: Mask) -> Scores:
         """The weight of the terms in each of the messages and its near neighbours."""

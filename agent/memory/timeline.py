@@ -29,12 +29,15 @@ class Timeline:
         self._simulated = simulated
         self._version = self._outline.version()
         self._last_row = self._outline.last_row(simulated)
-        table = np.fromiter(chain.from_iterable(self._outline.rows(simulated)), np.int64).reshape(-1, 5)
-        self.keys, self.sides, self._seconds, self.lengths, asks = np.ascontiguousarray(table.T)
-        self.answers = np.flatnonzero((asks[:-1] > 0) & (self.sides[1:] != self.sides[:-1])) + 1
+        table = np.fromiter(chain.from_iterable(self._outline.rows(simulated)), np.int64).reshape(-1, 6)
+        kinds = np.int64, np.int8, np.int64, np.float32, bool  # the smaller, the quicker each search
+        self.keys, self.sides, self._seconds, self.lengths, asks = map(np.array, table.T[1:], kinds)
+        self.usual_length = float(self.lengths.sum(dtype=float)) / max(len(self), 1)
+        self.answers = self.mask(np.flatnonzero(asks[:-1] & (self.sides[1:] != self.sides[:-1])) + 1)
         self._first_key = int(self.keys.min(initial=self._version.key))
-        self._row_of_key = np.full(self.keys.max(initial=0) + 2, -1)
-        self._row_of_key[self.keys] = np.arange(len(self))
+        # With a place at either end for the keys beyond it.
+        self._row_of_key = np.full(self.keys.max(initial=self._first_key) - self._first_key + 3, -1)
+        self._row_of_key[self.keys - self._first_key + 1] = np.arange(len(self))
         self.about_self = self.mask(self.holding(cues.ME.stems + cues.WE.stems))
         self.news = self.mask(self.holding(cues.NEWS.stems))
         dated = self._seconds[self._seconds > 0]
@@ -57,12 +60,12 @@ class Timeline:
 
     def rows_of(self, keys: Sequence[int]) -> Rows:
         """Each key's row, or -1 where it is not in this part."""
-        return self._row_of_key.take(np.array(keys, np.intp), mode="clip")
+        return self._row_of_key.take(np.array(keys, np.intp) - self._first_key + 1, mode="clip")
 
     def holding(self, phrases: Sequence[str] = (), prefixes: Sequence[str] = ()) -> Rows:
         """The rows that hold any of the phrases or prefixes, in order."""
         rows = self.rows_of(self._keywords.holding(phrases, prefixes, self._first_key))
-        return np.sort(rows[rows >= 0])
+        return np.sort(rows[rows >= 0], kind="stable")  # which is quick on rows that are nearly in order
 
     def mask(self, rows: Rows) -> Mask:
         mask = np.zeros(len(self), bool)
@@ -78,8 +81,9 @@ class Timeline:
     def during(self, spans: Sequence[Span], slack_days: int = 0) -> Mask:
         mask = np.zeros(len(self), bool)
         for first, last in spans:
-            mask |= (self._seconds >= _start(first, -slack_days)) & (self._seconds < _start(last, 1 + slack_days))
-        return mask & (self._seconds > 0)
+            start = max(_start(first, -slack_days), 1)  # 0 stands for no date
+            mask |= (self._seconds >= start) & (self._seconds < _start(last, 1 + slack_days))
+        return mask
 
 
 def _start(day: date, later: int) -> int:

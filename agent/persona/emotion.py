@@ -1,6 +1,7 @@
 """Reads the emotion of a text in any language, on this computer and with no language model."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 import numpy as np
 
@@ -13,13 +14,19 @@ from ingest.message import Message
 _LONGEST = 2000  # characters; the embedder stops reading well before that
 
 
+@cache
+def _shipped() -> tuple[EmotionModel, Cues]:
+    """Read once, since every turn makes a reader."""
+    return EmotionModel.load(), Cues()
+
+
 class EmotionReader:
     """Without an embedder it still reads English words, telling words of other languages, emoji and habits."""
 
     def __init__(self, embedder: Embedder | None, model: EmotionModel | None = None) -> None:
         self._embedder = embedder
-        self._model = model or EmotionModel.load()
-        self._cues = Cues()
+        usual, self._cues = _shipped()
+        self._model = model or usual
 
     def read(self, texts: Sequence[str]) -> list[dict[str, float]]:
         """For each text, scores over the six emotions and neutral that add up to 1."""

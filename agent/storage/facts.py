@@ -25,11 +25,16 @@ class FactTable:
 
     def all(self) -> list[FactRow]:
         """Oldest first; the undated come before the dated."""
-        sql = "SELECT mine, topic, text, timestamp, sources, origin, deleted, key FROM facts ORDER BY timestamp, key"
-        return [
-            FactRow(bool(mine), topic, text, at, tuple(orjson.loads(sources)), origin, bool(deleted), key)
-            for mine, topic, text, at, sources, origin, deleted, key in self._database.rows(sql)
-        ]
+        return self._select("1 ORDER BY timestamp, key")
+
+    def bearing_on(self, message_keys: Iterable[int]) -> list[FactRow]:
+        """Those that came from these messages, and all markers."""
+        linked = "SELECT fact_key FROM fact_sources WHERE message_key IN (SELECT value FROM json_each(?))"
+        return self._select(f"key IN ({linked})", orjson.dumps(list(message_keys)).decode()) + self._select("deleted")
+
+    def version(self) -> tuple[int, int]:
+        """Changes whenever a fact comes or goes. A row itself never changes."""
+        return self._database.value("SELECT count(*) FROM facts"), self._database.value("SELECT max(key) FROM facts")
 
     def add(self, row: FactRow) -> int:
         sql = "INSERT INTO facts (mine, topic, text, timestamp, sources, origin, deleted) VALUES (?, ?, ?, ?, ?, ?, ?)"
@@ -42,3 +47,10 @@ class FactTable:
 
     def remove(self, keys: Iterable[int]) -> None:
         self._database.run_many("DELETE FROM facts WHERE key = ?", [(key,) for key in keys])
+
+    def _select(self, clause: str, *values: str) -> list[FactRow]:
+        sql = f"SELECT mine, topic, text, timestamp, sources, origin, deleted, key FROM facts WHERE {clause}"
+        return [
+            FactRow(bool(mine), topic, text, at, tuple(orjson.loads(sources)), origin, bool(deleted), key)
+            for mine, topic, text, at, sources, origin, deleted, key in self._database.rows(sql, values)
+        ]

@@ -1,6 +1,7 @@
 """The keyword index: each message's normalised words in FTS5, under the message's key."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 import orjson
 
@@ -12,6 +13,13 @@ from ingest.message import Message
 SCHEMA = ("CREATE VIRTUAL TABLE keywords USING fts5 (words, tokenize = 'ascii', columnsize = 0)",)
 
 _SEARCHED = ("title", "performer", "emoji", "file", "transcript", "address")
+
+
+class Wanted(NamedTuple):
+    """Any of the phrases, or a token that starts with any of the prefixes."""
+
+    phrases: Iterable[str]
+    prefixes: Iterable[str]
 
 
 def searched_text(message: Message) -> str:
@@ -34,12 +42,25 @@ class KeywordTable:
 
     def holding(self, phrases: Iterable[str] = (), prefixes: Iterable[str] = (), from_key: int = 0) -> list[int]:
         """The keys of the messages that hold any of the phrases, or a token that starts with any of the prefixes."""
-        query = " OR ".join([*map(_quoted, phrases), *(_quoted(prefix) + "*" for prefix in prefixes)])
-        if not query:
+        if not (query := _any_of(Wanted(phrases, prefixes))):
             return []
         # One JSON value crosses into Python several times faster than thousands of rows.
         sql = "SELECT json_group_array(rowid) FROM keywords WHERE keywords MATCH ? AND rowid >= ?"
         return orjson.loads(self._database.value(sql, (query, from_key)))
+
+    def holding_each(self, wanted: Sequence[Wanted], starts: Sequence[str] = (), limit: int = -1) -> list[int]:
+        """The keys of the messages that hold something of each; with a limit, of those that were stored last.
+
+        `starts` are further prefixes, which are not looked up but checked in each message that is found.
+        """
+        checks = "".join(" AND instr(' ' || words, ' ' || ?)" for _ in starts)
+        found = f"SELECT rowid AS key FROM keywords WHERE keywords MATCH ?{checks} ORDER BY rowid DESC LIMIT ?"
+        values = (" AND ".join(f"({_any_of(each)})" for each in wanted), *starts, limit)
+        return orjson.loads(self._database.value(f"SELECT json_group_array(key) FROM ({found})", values))
+
+
+def _any_of(wanted: Wanted) -> str:
+    return " OR ".join(dict.fromkeys([*map(_quoted, wanted.phrases), *(_quoted(p) + "*" for p in wanted.prefixes)]))
 
 
 def _quoted(tokens: str) -> str:

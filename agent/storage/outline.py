@@ -1,12 +1,21 @@
 """What search needs to know of all messages at once, and how it learns that they changed."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Set
 from typing import NamedTuple
 
 import orjson
 
 from agent.storage.database import Database
 from agent.storage.messages import SIMULATED_START
+
+_PAGE = 10_000  # rows; between two pages other threads get at the database
+_MOST_SORTED = 5000
+_ROWS = f"""
+    SELECT position, key, coalesce(mine, -1), coalesce(CAST(strftime('%s', timestamp) AS INTEGER), 0),
+        length(text) + coalesce(length(json_extract(extra, '$.transcript')), 0),
+        instr(text, '?') OR instr(text, '؟') OR instr(text, '？')
+    FROM messages WHERE position > ? AND position < ? ORDER BY position LIMIT {_PAGE}"""
+_END = 1 << 62
 
 
 class Version(NamedTuple):
@@ -24,17 +33,20 @@ class Outline:
         counters = dict(self._database.rows("SELECT name, seq FROM sqlite_sequence"))
         return Version(counters.get("messages", 0), counters.get("revisions", 0))
 
-    def rows(self, simulated: bool) -> list[tuple[int, ...]]:
+    def rows(self, simulated: bool) -> Iterator[tuple[int, ...]]:
         """One part, oldest first.
 
-        Each row holds the key, mine (-1 if unknown), seconds since 1970 (0 if undated), characters, and 1 if it asks.
+        Each row: position, key, mine (-1 if unknown), seconds since 1970 (0 if undated), characters, and 1 if it asks.
         """
-        return self._database.rows(
-            "SELECT key, coalesce(mine, -1), coalesce(CAST(strftime('%s', timestamp) AS INTEGER), 0),"
-            " length(text) + coalesce(length(json_extract(extra, '$.transcript')), 0),"
-            " instr(text, '?') OR instr(text, '؟') OR instr(text, '？')"
-            f" FROM messages WHERE {_part(simulated)} ORDER BY position"
-        )
+        after, end = (SIMULATED_START - 1, _END) if simulated else (-_END, SIMULATED_START)
+        while page := self._database.rows(_ROWS, (after, end)):
+            after = page[-1][0]
+            yield from page
+
+    def simulated_after(self, key: int) -> list[int]:
+        """The simulated part's keys above this one."""
+        sql = f"SELECT key FROM messages WHERE {_part(True)} AND +key > ?"
+        return [found for (found,) in self._database.rows(sql, (key,))]
 
     def last_row(self, simulated: bool) -> list[tuple[int, int | None]]:
         """The key and side of a part's last message, which show a swap of sides."""
@@ -47,19 +59,33 @@ class Outline:
         sql = f"SELECT 1 FROM messages WHERE key > ? AND +{_part(simulated)} LIMIT 1"
         return bool(self._database.value(sql, (since.key,)))
 
-    def added(self, after_key: int) -> list[int]:
-        """The keys above this one, in the order of the chat."""
-        rows = self._database.rows("SELECT key FROM messages WHERE key > ? ORDER BY +position", (after_key,))
-        return [key for (key,) in rows]
+    def added(self, after_key: int, newest: int | None = None) -> list[int]:
+        """The keys above this one, in the order of the chat. With `newest`, real ones only from so many of the last."""
+        sql = f"SELECT position FROM messages WHERE {_part(False)} ORDER BY position DESC LIMIT 1 OFFSET ?"
+        # Most calls follow a turn, and should not count through the chat for it.
+        counts = newest is not None and self.grew(False, Version(after_key, 0))
+        floor = self._database.value(sql, (newest,)) if counts else None
+        sql = "SELECT key FROM messages WHERE key > ? AND +position > ? ORDER BY +position"
+        return [key for (key,) in self._database.rows(sql, (after_key, -_END if floor is None else floor))]
 
     def revised(self, after_revision: int, limit: int = -1) -> list[tuple[int, int]]:
         """Each later edit or deletion, as its number and the message's key."""
         sql = "SELECT number, message_key FROM revisions WHERE number > ? ORDER BY number LIMIT ?"
         return self._database.rows(sql, (after_revision, limit))
 
-    def newest_first(self, keys: Sequence[int]) -> list[int]:
+    def backwards(self) -> Iterator[int]:
+        """All keys, newest first."""
+        sql = "SELECT position, key FROM messages WHERE position < ? ORDER BY position DESC LIMIT 1000"
+        before = _END
+        while page := self._database.rows(sql, (before,)):
+            before = page[-1][0]
+            yield from (key for _, key in page)
+
+    def newest_first(self, keys: Set[int]) -> Iterator[int]:
+        if len(keys) > _MOST_SORTED:  # among so many, the first few are soon met
+            return filter(keys.__contains__, self.backwards())
         sql = "SELECT key FROM messages WHERE key IN (SELECT value FROM json_each(?)) ORDER BY position DESC"
-        return [key for (key,) in self._database.rows(sql, (orjson.dumps(keys).decode(),))]
+        return (key for (key,) in self._database.rows(sql, (orjson.dumps(list(keys)).decode(),)))
 
     def containing(self, text: str, limit: int) -> list[int]:
         """The keys of the newest messages with exactly these characters. It reads every message."""

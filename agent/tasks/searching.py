@@ -13,10 +13,11 @@ Match = tuple[str, Stored]  # a persona's id, and a message of theirs
 
 MOST_LITERAL = 200
 _MOST_RELATED = 20
+_CHATS_BY_MEANING = 3  # as many as a session keeps open: with more, each search would load them all again
 
 
 def search(session: "Session", job: Job, persona_ids: list[str], query: str) -> list[Match]:
-    """Tells the messages that hold the words, newest first. Then returns others that are near in meaning."""
+    """Tells the messages that hold the words, newest first. Then returns related ones from the first few chats."""
     from agent.memory.finding import find
 
     literal = [(each, m) for each in persona_ids for m in find(session.personas.get(each), query, MOST_LITERAL)]
@@ -24,7 +25,7 @@ def search(session: "Session", job: Job, persona_ids: list[str], query: str) -> 
     job.tell(literal[:MOST_LITERAL])
     shown = {(each, message.key) for each, message in literal}
     ranked = []
-    for each in persona_ids:
+    for each in persona_ids[:_CHATS_BY_MEANING]:
         if job.stop.is_set():
             raise Cancelled
         found = (m for m in session.search(each, query, _MOST_RELATED) if (each, m.key) not in shown)

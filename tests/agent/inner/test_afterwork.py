@@ -36,7 +36,7 @@ def world(tmp_path, monkeypatch):
     home = Home(tmp_path / "home")
     new_persona(home.personas / "ann").store.close()
     monkeypatch.setattr(Session, "embedder", lambda self: None)
-    models = SimpleNamespace(provider=lambda language: world.model, close=lambda: None)
+    models = SimpleNamespace(provider=lambda language, tuning: world.model, close=lambda: None)
     with closing(Session(home, True, lambda: world.settings, None, models)) as world.session:
         world.persona = world.session.persona("ann")
         world.reflect = lambda **how: reflect(world.session, "ann", Event(), **how)
