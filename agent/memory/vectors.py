@@ -6,6 +6,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from hashlib import blake2s
 from typing import Any, TypeVar
 
 import numpy as np
@@ -24,13 +25,15 @@ FOLDER = "vectors"
 
 _PAGE = 256  # messages in one write to Chroma, which takes about a tenth of a second
 _RETRY_SECONDS = 30
+_VECTOR_BYTES = 2600  # with its place in Chroma's graph, all of which stays in memory
+_MEMORY_SHARE = 1 / 16  # of the computer's, for one persona's vectors
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
 class _Reset(Exception):
-    """The index was erased under a running `catch_up`."""
+    """The index was erased under a running `catch_up`, or its server may have lost it."""
 
 
 class VectorIndex:
@@ -90,7 +93,8 @@ class VectorIndex:
                 try:
                     self._build(gists, report)
                 except _Reset as error:
-                    raise _unwritable(self._store) from error
+                    raise (self._chroma.unreachable() if self._chroma.url else _unwritable(self._store)) from error
+            self._retry_at = 0.0
         finally:
             self._building.release()
 
@@ -104,13 +108,21 @@ class VectorIndex:
         """Closes the index and erases it, also from a server."""
         with self._lock:
             self._closed = True
-            self._chroma.erase()
+            if not self._chroma.url:
+                self._chroma.erase()
+                return
+            try:
+                self._chroma.erase()
+            except Exception as error:  # the client's errors share no narrower base
+                self._chroma.close()
+                raise self._chroma.unreachable() from error
 
     def _build(self, gists: Gists, report: Report) -> None:
         with self._using(None):
             erasures = self._erasures
         stage = Phrase("Building memory")
         seen, done = self._done.key, 0
+        newest = None if self._chroma.url else _room()
         waiting: list[int] = []
 
         def tick() -> None:
@@ -119,7 +131,7 @@ class VectorIndex:
         while True:
             version = self._outline.version()
             if version.key > seen:  # what was said meanwhile goes first
-                waiting += [key for key in self._outline.added(seen) if key <= version.key]
+                waiting += [key for key in self._outline.added(seen, newest) if key <= version.key]
                 seen = version.key
             if revised := self._outline.revised(self._done.revision, _PAGE):
                 keys = list({key for _, key in revised})
@@ -155,23 +167,24 @@ class VectorIndex:
     def _remember(self, done: Version, erasures: int | None) -> None:
         """Progress lives in the index itself, so that the two can't part."""
         with self._using(erasures) as collections:
-            collections[False].modify(metadata={"model": self._model(), **done._asdict()})
+            collections[False].modify(metadata=self._maker() | done._asdict())
             self._done = done
 
-    def _model(self) -> str:
-        return f"{self._embedder.model_id if self._embedder else ''} {GIST_VERSION}"
+    def _maker(self) -> dict[str, str]:
+        """An index that was made otherwise is built again."""
+        maker = {"model": f"{self._embedder.model_id if self._embedder else ''} {GIST_VERSION}"}
+        if self._chroma.url:  # two copies of a persona have one id there, and give the same keys to different messages
+            maker["copy"] = blake2s(os.fsencode(self._store.folder.resolve()), digest_size=8).hexdigest()
+        return maker
 
     def _open(self, now: Version) -> None:
         try:
             self._chroma.open()
             saved = self._chroma.collections[False].metadata or {}
             self._done = Version(saved.get("key", 0), saved.get("revision", 0))
+            ours = "model" in saved and all(saved.get(name, value) == value for name, value in self._maker().items())
             # An index that is ahead belongs to a database that was since restored from a backup.
-            if (
-                saved.get("model") == self._model()
-                and self._done.key <= now.key
-                and self._done.revision <= now.revision
-            ):
+            if ours and self._done.key <= now.key and self._done.revision <= now.revision:
                 self._filled = {simulated for simulated, part in self._chroma.collections.items() if part.count()}
                 return
             unused = not any(part.count() for part in self._chroma.collections.values())
@@ -184,7 +197,7 @@ class VectorIndex:
             self._erase()
             self._chroma.open()
         self._done = Version(0, now.revision)
-        self._chroma.collections[False].modify(metadata={"model": self._model(), **self._done._asdict()})
+        self._chroma.collections[False].modify(metadata=self._maker() | self._done._asdict())
 
     def _erase(self) -> None:
         self._erasures += 1
@@ -210,8 +223,10 @@ class VectorIndex:
             except BaseException as error:
                 _raise_unless_chroma_failed(error)
                 if self._chroma.url:
+                    self._erasures += 1
                     self._chroma.close()
-                    raise self._chroma.unreachable() from error
+                    # After a restart of the server, a fresh connection may work.
+                    raise (self._chroma.unreachable() if now else _Reset()) from error
                 try:
                     self._erase()
                 except OSError as stuck:
@@ -229,6 +244,13 @@ class VectorIndex:
         except (_Reset, Cancelled):
             pass
         return nothing
+
+
+def _room() -> int:
+    """How many real messages may have vectors. Older ones are found by their words."""
+    import psutil
+
+    return int(psutil.virtual_memory().total * _MEMORY_SHARE / _VECTOR_BYTES)
 
 
 def _is_simulated(message: Stored) -> bool:

@@ -32,6 +32,10 @@ class FakeEmbedder:
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
+def nearest(index, text, count=1, simulated=False):
+    return list(index.nearest(FakeEmbedder().encode([text])[0], count, simulated))
+
+
 def new_store(folder, name="Nora Vale", user_name="Tom"):
     folder.mkdir(parents=True, exist_ok=True)
     store = PersonaStore(folder.name, folder)

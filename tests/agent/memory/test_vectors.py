@@ -1,9 +1,7 @@
 import shutil
-import socket
 import subprocess
 import sys
 import threading
-import time
 from pathlib import Path
 
 import pytest
@@ -12,7 +10,7 @@ from agent.memory.chroma import IndexUnavailable
 from agent.memory.recall import Memory
 from agent.memory.vectors import FOLDER, VectorIndex
 from ingest.errors import Cancelled
-from tests.agent.memory.helpers import FakeEmbedder, add, new_store, said, small_talk
+from tests.agent.memory.helpers import FakeEmbedder, add, nearest, new_store, said, small_talk
 
 ROOT = Path(__file__).parents[3]
 
@@ -22,23 +20,14 @@ def opened(store):
     """Opens the store's index afresh, as a new start of the app would."""
     indexes = []
 
-    def reopen(model=None, url=""):
+    def reopen(model=None):
         if indexes:
             indexes[-1].close()
-        indexes.append(VectorIndex(store, model or FakeEmbedder(), url))
+        indexes.append(VectorIndex(store, model or FakeEmbedder(), url=""))
         return indexes[-1]
 
     yield reopen
     indexes[-1].close()
-
-
-def nearest(index, text, count=1, simulated=False):
-    return list(index.nearest(FakeEmbedder().encode([text])[0], count, simulated))
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
 
 
 def test_a_build_goes_newest_first_and_resumes(store, opened):
@@ -202,31 +191,14 @@ index.catch_up(lambda stage, done, total: done and os._exit(9))
     assert 0 < len(model.seen) < 600
 
 
-def test_without_its_server_search_goes_by_words(store, opened):
-    add(store, "plum")
-    index = opened(url=f"http://127.0.0.1:{free_port()}")
-    assert Memory(store, FakeEmbedder(), index).search("plum")
-    with pytest.raises(IndexUnavailable, match="IMISSYOU_CHROMA_URL"):
-        index.catch_up()
-
-
-def test_the_index_can_live_on_a_server(store, opened, tmp_path):
-    [plum] = add(store, "plum")
-    port = free_port()
-    command = [sys.executable, "-c", "from chromadb.cli.cli import app; app()", "run", "--host", "127.0.0.1"]
-    server = subprocess.Popen([*command, "--port", str(port), "--path", "db"], cwd=tmp_path, stdout=subprocess.DEVNULL)
-    try:
-        for _ in range(300):
-            with socket.socket() as probe:
-                if probe.connect_ex(("127.0.0.1", port)) == 0:
-                    break
-            time.sleep(0.1)
-        url = f"http://127.0.0.1:{port}"
-        opened(url=url).catch_up()
-        assert nearest(opened(url=url), "plum") == [plum.key]
-        assert not (store.folder / FOLDER).exists()
-        VectorIndex(store, None, url).drop()
-        assert nearest(opened(url=url), "plum") == []
-    finally:
-        server.kill()
-        server.wait()
+def test_only_as_many_messages_as_fit_in_memory_get_vectors(store, opened, monkeypatch):
+    monkeypatch.setattr("agent.memory.vectors._room", lambda: 2)
+    add(store, "plum", "pear", "fig")
+    model = FakeEmbedder()
+    index = opened(model)
+    index.catch_up()
+    add(store, "older", position=-1)
+    store.messages.append_simulated([said("quince")])
+    index.catch_up()
+    assert sorted(model.seen) == ["fig", "pear", "quince"]
+    assert "plum" in [hit.message.text for hit in Memory(store, model, index).search("plum", 1)]
