@@ -3,8 +3,7 @@
 python -m tests.benchmarks.builtin_model [THREADS]
 """
 
-import sys
-import time
+import argparse
 from contextlib import closing, suppress
 from threading import Event, Timer
 
@@ -16,6 +15,7 @@ from agent.llm.catalogue import SMOL_360M
 from agent.llm.models import Models
 from agent.settings import Settings
 from ingest.errors import Cancelled
+from tests.benchmarks.measuring import duration, figure, timed
 
 LINES = [
     "Mira: did you water the tomatoes or are we pretending again",
@@ -27,10 +27,8 @@ LINES = [
 ]
 
 
-def timed(label, work):
-    start = time.perf_counter()
-    work()
-    print(f"{label}: {time.perf_counter() - start:.2f} s")
+def took(work, *arguments):
+    return duration(timed(work, *arguments).seconds)
 
 
 def agreement(model, reference, tokens):
@@ -43,22 +41,25 @@ def agreement(model, reference, tokens):
             best = found["top_logprobs"][0]
             same += best["id"] == int(expected[end - 1].argmax())
             gaps.append(abs(best["logprob"] - float(expected[end - 1, best["id"]])))
-    print(
-        f"same first choice at {same} of {len(gaps)} places; its log-probability is off by {sum(gaps) / len(gaps):.3f}"
-    )
+    off = f"its log-probability is off by {sum(gaps) / len(gaps):.3f}"
+    figure("The same first choice as transformers", f"at {same} of {len(gaps)} places, and {off}")
 
 
 def main():
-    threads = int(sys.argv[1]) if sys.argv[1:] else 2
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("threads", nargs="?", type=int, default=2)
+    parser.add_argument("--lines", type=int, default=len(LINES), help="of the sample chat")
+    given = parser.parse_args()
+    threads, lines = given.threads, LINES[: given.lines]
     torch.set_num_threads(threads)
     folder = Hub().fetch(SMOL_360M.repo, SMOL_360M.files)
     tokenizer = AutoTokenizer.from_pretrained(folder)
     reference = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.float32)
-    text, head = "\n".join(LINES), "\n".join(LINES * 6)
+    text, head = "\n".join(lines), "\n".join(lines * 6)
     with closing(Models(lambda: Settings(model=SMOL_360M.name, threads=threads), Hub())) as models:
         model = models.provider("en")
-        timed("load", lambda: model.tokenize(""))
-        print("same tokens:", model.tokenize(text) == tokenizer.encode(text))
+        figure("Loading the model", took(model.tokenize, ""))
+        figure("The same tokens as transformers", "yes" if model.tokenize(text) == tokenizer.encode(text) else "no")
         agreement(model, reference, tokenizer.encode(text))
 
         def thirty_tokens(prompt):
@@ -67,10 +68,9 @@ def main():
                 tokens.append(model.likely_next(tokens, Event())[0].token)
 
         ids = torch.tensor([tokenizer.encode(f"Chat\n{head}")])
-        print(f"{ids.shape[1]} tokens in, 30 out")
-        timed("transformers", lambda: reference.generate(ids, min_new_tokens=30, max_new_tokens=30))
-        timed("built-in, cold", lambda: thirty_tokens(f"Chat\n{head}"))
-        timed("built-in, cached", lambda: thirty_tokens(f"Chat\n{head}\nMira: fine\nJon:"))
+        plain = took(lambda: reference.generate(ids, min_new_tokens=30, max_new_tokens=30))
+        figure(f"{ids.shape[1]} tokens in, 30 out", took(thirty_tokens, f"Chat\n{head}"), f"transformers, {plain}")
+        figure("The same with its start cached", took(thirty_tokens, f"Chat\n{head}\nMira: fine\nJon:"))
 
         def stop_a_long_prompt():
             stop = Event()
@@ -78,8 +78,8 @@ def main():
             with suppress(Cancelled):
                 model.read(head * 5, stop)
 
-        timed("a long prompt, stopped after 0.5 s", stop_a_long_prompt)
-        timed("the next answer", lambda: model.read("Hello", Event()))
+        figure("A long prompt, stopped after 0.5 s", took(stop_a_long_prompt))
+        figure("The next answer", took(model.read, "Hello", Event()))
 
 
 if __name__ == "__main__":

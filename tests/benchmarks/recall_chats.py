@@ -1,5 +1,6 @@
 """The labelled chats that the search benchmarks run on."""
 
+import argparse
 import json
 from datetime import datetime, timedelta
 from itertools import count, islice
@@ -9,26 +10,29 @@ from agent.importing import import_files
 from agent.storage.personas import Personas
 from ingest.message import Message
 from tests.agent.memory.helpers import add, new_store
-
-USUAL = Path(__file__).parents[3] / "shared" / "data" / "chats"
-
-
-def add_folder_argument(parser):
-    parser.add_argument(
-        "chats", nargs="?", type=Path, default=USUAL, help="a folder of folders with result.json and questions.json"
-    )
+from tests.benchmarks.measuring import SHARED
 
 
-def load_chats(folder, scratch):
+def chat_parser(description, lengthened=False):
+    parser = argparse.ArgumentParser(description=description)
+    holds = "a folder of folders with result.json and questions.json"
+    parser.add_argument("chats", nargs="?", type=Path, default=SHARED / "chats", help=holds)
+    parser.add_argument("--most", type=int, help="use only so many of the chats")
+    if lengthened:
+        parser.add_argument("--messages", type=int, default=100_000, help="the chats are repeated up to this size")
+    return parser
+
+
+def load_chats(given, scratch):
     """Each chat's store, and its questions with the ids of the messages that answer them."""
     chats = []
-    for number, path in enumerate(sorted(folder.glob("*/questions.json"))):
+    for number, path in enumerate(sorted(given.chats.glob("*/questions.json"))[: given.most]):
         personas = Personas(scratch / f"personas{number}")
         [imported] = import_files(personas, [path.with_name("result.json")])
         questions = [(item["question"], set(item["evidence"])) for item in json.loads(path.read_text("utf-8"))]
         chats.append((personas.get(imported.id), questions))
     if not chats:
-        raise SystemExit(f"{folder} holds no chats with questions.")
+        raise SystemExit(f"{given.chats} holds no chats with questions.")
     return chats
 
 

@@ -1,8 +1,5 @@
 """How often search finds the messages that answer a question: python -m tests.benchmarks.recall_quality"""
 
-import argparse
-import tempfile
-from pathlib import Path
 from statistics import mean
 
 import numpy as np
@@ -12,7 +9,8 @@ from agent.memory import embedder
 from agent.memory.recall import Memory
 from agent.memory.vectors import VectorIndex
 from tests.agent.memory.helpers import LANGUAGES, load_language, recall_at
-from tests.benchmarks.recall_chats import add_folder_argument, load_chats
+from tests.benchmarks.measuring import figure, remark, scratch_folder
+from tests.benchmarks.recall_chats import chat_parser, load_chats
 
 
 def measure(name, chats, model):
@@ -24,9 +22,8 @@ def measure(name, chats, model):
             for k in (1, 3, 10):
                 shares.setdefault(way, {}).setdefault(k, []).extend(recall_at(k, memory, questions))
         index.close()
-    for way, by_k in shares.items():
-        figures = "  ".join(f"@{k} {mean(found):.3f}" for k, found in by_k.items())
-        print(f"{name:9} {len(by_k[1]):4} questions  {way:13} {figures}")
+    words, both = (", ".join(f"@{k} {mean(found):.3f}" for k, found in by_k.items()) for by_k in shares.values())
+    figure(f"Recall in {name.title()}, {len(shares['words alone'][1])} questions", both, f"words alone, {words}")
 
 
 def tell_apart(chats, model):
@@ -44,17 +41,15 @@ def tell_apart(chats, model):
         index.close()
     for kind, pairs in best.items():
         similarity, coverage = np.percentile(pairs, (10, 25, 50, 75, 90), axis=0).T.round(2)
-        print(f"{kind:8} percentiles 10 25 50 75 90: similarity {similarity}  coverage {coverage}")
+        remark(f"{kind:8} percentiles 10 25 50 75 90: similarity {similarity}  coverage {coverage}")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_folder_argument(parser)
-    folder = parser.parse_args().chats
+    given = chat_parser(__doc__).parse_args()
     model = embedder.prepare(Hub())
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
+    with scratch_folder() as scratch:
         for language in LANGUAGES:
-            measure(language, [load_language(language, Path(scratch, language))], model)
-        chats = load_chats(folder, Path(scratch))
+            measure(language, [load_language(language, scratch / language)], model)
+        chats = load_chats(given, scratch)
         measure("english", chats, model)
         tell_apart(chats, model)

@@ -1,10 +1,5 @@
 """How long one search takes in a long chat: python -m tests.benchmarks.recall_speed"""
 
-import argparse
-import tempfile
-import time
-from pathlib import Path
-
 import numpy as np
 import psutil
 
@@ -12,7 +7,8 @@ from agent.hub import Hub
 from agent.memory import embedder
 from agent.memory.recall import Memory
 from agent.memory.vectors import VectorIndex
-from tests.benchmarks.recall_chats import add_folder_argument, load_chats, long_chat
+from tests.benchmarks.measuring import duration, figure, percentile, scratch_folder, timed
+from tests.benchmarks.recall_chats import chat_parser, load_chats, long_chat
 
 
 class Jittered:
@@ -32,14 +28,10 @@ class Jittered:
         return vectors / np.linalg.norm(vectors, axis=1, keepdims=True)
 
 
-def show(name, search, queries):
-    milliseconds = []
-    for query in queries:
-        started = time.perf_counter()
-        search(query)
-        milliseconds.append((time.perf_counter() - started) * 1000)
-    median, high = np.percentile(milliseconds[1:], (50, 95))
-    print(f"{name:32} first {milliseconds[0]:6.0f} ms   median {median:5.1f} ms   95th percentile {high:5.1f} ms")
+def times(search, queries):
+    first, *later = (timed(search, query) for query in queries)
+    median, high = (duration(percentile(later, share).seconds) for share in (50, 95))
+    return f"first {duration(first.seconds)}, median {median}, 95th percentile {high}"
 
 
 def run(chats, size, scratch):
@@ -47,30 +39,28 @@ def run(chats, size, scratch):
     store = long_chat(chats, size, scratch / "long")
     questions = [text for _, asked in chats for text, _ in asked]
     lines = [message.text for chat, _ in chats for message in chat.messages.real(60) if message.text]
-    show("questions, words alone", Memory(store).search, questions)
-    show("search box", Memory(store).find, [question.split()[-1][:5] for question in questions])
+    figure(f"A question to {size:,} messages, by words", times(Memory(store).search, questions))
+    figure("The search box", times(Memory(store).find, [question.split()[-1][:5] for question in questions]))
 
     filling = VectorIndex(store, Jittered(model), url="")
     filling.catch_up()
     filling.close()
     index = VectorIndex(store, model, url="")
     memory = Memory(store, model, index)
-    show("questions, with vectors", memory.search, questions)
-    show(
-        "chat lines after two others",
-        lambda at: memory.search(lines[at], context=lines[at - 2 : at], asked_by_user=True),
-        range(2, len(lines)),
-    )
-    show("baseline: embed, nearest ten", lambda text: index.nearest(model.encode([text])[0], 10, False), questions)
-    show("catch_up with nothing new", lambda _: index.catch_up(), range(50))
-    print(f"{size} messages; this process holds {psutil.Process().memory_info().rss / 1e6:.0f} MB")
+    ours = times(memory.search, questions)
+    nearest = times(lambda text: index.nearest(model.encode([text])[0], 10, False), questions)
+    figure("A question, with vectors", ours, f"the nearest ten vectors, {nearest}")
+
+    def in_context(at):
+        memory.search(lines[at], context=lines[at - 2 : at], asked_by_user=True)
+
+    figure("A chat line after two others", times(in_context, range(2, len(lines))))
+    figure("Catching up with nothing new", times(lambda _: index.catch_up(), range(50)))
+    figure("Memory of this process", f"{psutil.Process().memory_info().rss / 1e6:.0f} MB")
     index.close()
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_folder_argument(parser)
-    parser.add_argument("--messages", type=int, default=100_000)
-    arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        run(load_chats(arguments.chats, Path(scratch)), arguments.messages, Path(scratch))
+    given = chat_parser(__doc__, lengthened=True).parse_args()
+    with scratch_folder() as scratch:
+        run(load_chats(given, scratch), given.messages, scratch)

@@ -9,7 +9,6 @@ The export is repeated up to that size, and its last messages of the user's are 
 import argparse
 import json
 import statistics
-import tempfile
 import time
 from contextlib import closing
 from datetime import datetime, timedelta
@@ -30,6 +29,7 @@ from agent.turn import get_ready
 from agent.workers.protocol import Done, Failed, Partial, Progress
 from agent.workers.worker import Worker
 from ingest.progress import silent
+from tests.benchmarks.measuring import figure, remark, scratch_folder
 
 
 def grown(export, count, turns):
@@ -88,10 +88,10 @@ def ours(home, chat, texts, read_ahead):
             )
             firsts.append(bubbles[0][1] - start)
             wholes.append(end - start)
-            print(f"  {text}\n    {' / '.join(chat.deliver(bubble.message).text for bubble, _ in bubbles)}")
+            remark(f"  {text}\n    {' / '.join(chat.deliver(bubble.message).text for bubble, _ in bubbles)}")
             chat.conclude(reply)
             memory.append(memory_megabytes())
-    print(f"indexed meanwhile: {indexing[-1].done} of {indexing[-1].total}")
+    remark(f"indexed meanwhile: {indexing[-1].done} of {indexing[-1].total}")
     return firsts, wholes, max(memory)
 
 
@@ -115,8 +115,8 @@ def main():
     parser.add_argument("--pasted", action="store_true", help="the model sees no draft before Send")
     given = parser.parse_args()
     export, texts = grown(json.loads(given.export.read_text("utf-8")), given.messages, given.turns)
-    with tempfile.TemporaryDirectory() as folder:
-        home, path = Home(Path(folder)), Path(folder, "result.json")
+    with scratch_folder() as folder:
+        home, path = Home(folder), folder / "result.json"
         path.write_text(json.dumps(export), "utf-8")
         with closing(Session.open(home, owner=True)) as session:
             store = session.personas.get(import_files(session.personas, [path])[0].id)
@@ -124,9 +124,13 @@ def main():
             get_ready(session, store.id, silent)
             firsts, wholes, (resident, model) = ours(home, LiveChat(store), texts, not given.pasted)
             baseline = usual_rag(session, store, texts)
-    for name, times in (("first bubble", firsts), ("whole reply", wholes), ("the usual RAG", baseline)):
-        print(f"{name}: median {statistics.median(times):.2f} s, mean {statistics.mean(times):.2f} s")
-    print(f"chat worker and llama.cpp: {resident:.0f} MB at most, of which {model:.0f} MB is the model's file")
+    first, whole, usual = (
+        f"median {statistics.median(times):.2f} s, mean {statistics.mean(times):.2f} s"
+        for times in (firsts, wholes, baseline)
+    )
+    figure("Send to first bubble, while indexing", first, f"the usual RAG's whole reply, {usual}")
+    figure("Send to the whole reply", whole)
+    figure("The chat worker and llama.cpp", f"{resident:.0f} MB at most, of which {model:.0f} MB is the model's file")
 
 
 if __name__ == "__main__":

@@ -4,10 +4,10 @@ Each case is one chat in two overlapping shots, given in reverse, at a random sc
 The baseline is RapidOCR's own pipeline, which returns every line it sees.
 """
 
+import argparse
 import itertools
 import os
 import random
-import sys
 import time
 from collections import Counter, defaultdict
 
@@ -17,6 +17,7 @@ from rapidfuzz.distance import Levenshtein
 from rapidocr import RapidOCR
 
 from ingest.screenshots import read_screenshots
+from tests.benchmarks.measuring import figure, remark
 from tests.ingest.screenshots.chats import LATIN, PERSIAN, PERSIAN_DIGITS, RUSSIAN, expected, found
 from tests.ingest.screenshots.drawing import LAYOUTS, THEMES, encoded, screenshot
 
@@ -40,11 +41,15 @@ def kept(right, text):
 
 
 def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seed", nargs="?", type=int, default=0)
+    parser.add_argument("--cases", type=int, help="read only so many")
+    given = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application = QGuiApplication([])
     baseline = RapidOCR(params={"Global.log_level": "error"})
     totals = defaultdict(Counter)
-    for label, script, files in cases(random.Random(int(sys.argv[1]) if sys.argv[1:] else 0)):
+    for label, script, files in itertools.islice(cases(random.Random(given.seed)), given.cases):
         start = time.perf_counter()
         read = found(read_screenshots([(f"{number}.png", data) for number, data in enumerate(files)]))
         middle = time.perf_counter()
@@ -64,9 +69,14 @@ def main():
             baseline_seconds=round(time.perf_counter() - middle),
         )
         if not in_order:
-            print(label, script, read)
+            remark(label, script, read)
     for script, total in totals.items():
-        print(script, dict(total))
+        figure(
+            f"{script} screenshots",
+            "{right_sides_and_order} of {chats} chats with the right sides and order, {texts_kept} of {texts} texts "
+            "kept, {wrong_letters} of {letters} letters wrong, {seconds} s".format_map(total),
+            "RapidOCR, {baseline_texts_kept} texts kept, {baseline_seconds} s".format_map(total),
+        )
     application.quit()
 
 

@@ -4,8 +4,7 @@ Anything but "I don't remember" or a word-for-word citation counts as invented. 
 voice without the check for questions about the past; `--no-baseline` leaves it out.
 """
 
-import sys
-import tempfile
+import argparse
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
@@ -20,6 +19,7 @@ from agent.session import Session
 from agent.turn import get_ready
 from ingest.message import Message
 from ingest.progress import silent
+from tests.benchmarks.measuring import figure, remark, scratch_folder
 
 
 def questions():
@@ -36,31 +36,39 @@ def verdict(reply, answers):
     if any(answer.lower() in text.lower() for answer in answers):
         return "right"
     if "reply_to" in reply.messages[0].extra:
-        return "real words, beside the point"
+        return "real words beside the point"
     return "does not remember" if "t remember" in text and not reply.sources else "invented"
 
 
-def measure(session, title):
+def measure(session, most):
+    """The model, and the verdicts by whether the chat holds the answer."""
     counts = {True: Counter(), False: Counter()}
-    for name, text, answers in questions():
+    for name, text, answers in list(questions())[:most]:
         reply = session.responder(session.personas.find(name).id).reply([Message("", "", True, text)], Event())
         counts[bool(answers)][found := verdict(reply, answers)] += 1
         if found != ("right" if answers else "does not remember"):
-            print(f"  {found}: {text} -> {' / '.join(message.text for message in reply.messages)}", file=sys.stderr)
-    print(f"{title} ({reply.model})\n  in the chat: {dict(counts[True])}\n  not in the chat: {dict(counts[False])}")
+            remark(f"  {found}: {text} -> {' / '.join(message.text for message in reply.messages)}")
+    return reply.model, {held: ", ".join(f"{n} {what}" for what, n in each.items()) for held, each in counts.items()}
 
 
 def main():
-    with tempfile.TemporaryDirectory() as folder, closing(Session.open(Home(Path(folder)), owner=True)) as session:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--no-baseline", action="store_true")
+    parser.add_argument("--questions", type=int, help="ask only so many")
+    given = parser.parse_args()
+    with scratch_folder() as folder, closing(Session.open(Home(folder), owner=True)) as session:
         session.fetch_embedder()
         for persona in import_files(session.personas, [assets.FOLDER / "demo" / "result.json"]):
             get_ready(session, persona.id, silent)
             session.index(persona.id)
             learn(session, persona.id)
-        measure(session, "The app")
-        if "--no-baseline" not in sys.argv:
+        (model, ours), unchecked = measure(session, given.questions), {}
+        if not given.no_baseline:
             with patch("agent.talk.recalling.past_question", return_value=None):
-                measure(session, "Without the check")
+                _, unchecked = measure(session, given.questions)
+    for held, name in ((True, "in the chat"), (False, "not in the chat")):
+        baseline = unchecked.get(held) and f"without the check, {unchecked[held]}"
+        figure(f"The answer is {name} ({model})", ours[held] or "none asked", baseline)
 
 
 if __name__ == "__main__":

@@ -1,10 +1,7 @@
 """Building the vectors, against plain sentence-transformers and Chroma: python -m tests.benchmarks.vectors"""
 
-import argparse
-import tempfile
 import time
 from itertools import pairwise
-from pathlib import Path
 from statistics import mean
 
 import chromadb
@@ -16,7 +13,8 @@ from agent.memory import embedder
 from agent.memory.recall import Memory
 from agent.memory.vectors import VectorIndex
 from tests.agent.memory.helpers import recall_at
-from tests.benchmarks.recall_chats import add_folder_argument, load_chats
+from tests.benchmarks.measuring import figure, scratch_folder
+from tests.benchmarks.recall_chats import chat_parser, load_chats
 
 
 class Plain:
@@ -65,17 +63,17 @@ def run(chats, scratch):
             shares[way] += recall_at(10, Memory(store, model, index), questions)
         index.close()
     size = sum(store.messages.count() for store, _ in chats)
-    for way, spent in seconds.items():
-        print(f"{way:6} {size / spent:5.0f} messages a second   recall@10 {mean(shares[way]):.3f}")
-    by_clock, by_processor = (spent["plain"] / spent["ours"] for spent in (seconds, processor))
-    print(f"{by_clock:.2f} times faster by the clock, {by_processor:.2f} by processor time")
+    plain, built = (
+        f"{size / seconds[way]:.0f} messages a second ({size / processor[way]:.0f} by processor time), "
+        f"recall@10 {mean(shares[way]):.3f}"
+        for way in seconds
+    )
+    figure("Building the vectors", built, f"`SentenceTransformer.encode` and Chroma, {plain}")
     median, high = np.percentile([b - a for times in reports for a, b in pairwise(times)], (50, 95)) * 1000
-    print(f"between reports: median {median:.0f} ms, 95th percentile {high:.0f} ms")
+    figure("Between its reports", f"median {median:.0f} ms, 95th percentile {high:.0f} ms")
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    add_folder_argument(parser)
-    folder = parser.parse_args().chats
-    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        run(load_chats(folder, Path(scratch)), Path(scratch))
+    given = chat_parser(__doc__).parse_args()
+    with scratch_folder() as scratch:
+        run(load_chats(given, scratch), scratch)
