@@ -15,6 +15,7 @@ from agent.talk.brief import Situation
 from agent.talk.questions import past_question
 from agent.talk.topics import touches
 from agent.talk.voice import SAMPLE, voice_of
+from agent.training.adapters import Adapters
 from ingest.errors import UserError
 from ingest.message import Message
 
@@ -59,12 +60,19 @@ def rounds(session: "Session", persona_id: str, stop: Event, dice: Random | None
     fair = [exchange for exchange in exchanges(messages[split:]) if _fair(exchange, persona.care.avoid)]
     if len(fair) < _FEWEST:
         raise UserError("The check needs a longer chat, with dates; import more of your messages and try again.")
+    # A learned voice plays only where it was not trained; with too few such places, the plain model plays.
+    adapter = Adapters(persona).in_use(session.settings())
+    fresh = [each for each in fair if adapter and (each.asked[0].timestamp or "") > (adapter.last_time or "9")]
+    tuning = session.tuning(persona_id) if len(fresh) >= _FEWEST else None
+    fair = fresh if tuning else fair
     chosen = dice.sample(fair, min(ROUNDS, len(fair)))
     first = min(at for exchange in chosen for at in map(moment, exchange.asked + exchange.answer) if at)
     earlier = _Earlier(persona, first - timedelta(seconds=1))
     voice = voice_of(earlier, persona.store.messages.real(SAMPLE, earlier.until))
     recaller = Recaller(earlier, session.memory(persona_id))
     responder = replace(session.responder(persona_id), persona=earlier, voice=voice, recaller=recaller, dice=dice)
+    if adapter and not tuning:
+        responder.provider = session.models.provider(voice.style.language)
     # Naming the other side keeps the simulated chat, its summary and its mood out of the prompt.
     situation = Situation(other=responder.user.name, summary="")
     hidden = {message.key for exchange in chosen for message in exchange.answer}

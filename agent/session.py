@@ -3,29 +3,29 @@
 import threading
 from collections import OrderedDict
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Self
 
-from agent.dialogues import remove_dialogues
+from agent.erasing import blank_indexes, erase_persona
 from agent.home import Home
 from agent.hub import Hub
-from agent.importing import remove_processed
 from agent.llm.models import Models
-from agent.llm.provider import Provider
+from agent.llm.provider import Provider, Tuning
 from agent.memory import embedder as embedders
 from agent.memory.embedding import Embedder
 from agent.memory.recall import Memory
 from agent.memory.vectors import VectorIndex
 from agent.persona.emotion import EmotionReader
 from agent.persona.persona import Persona
+from agent.persona.profile import Profile
 from agent.persona.user import load_user
-from agent.selfplay.plays import erase_selfplays_of
 from agent.settings import Settings, SettingsStore
 from agent.storage.messages import Stored
 from agent.storage.personas import Personas
+from agent.talk.briefing import user_of
 from agent.talk.recalling import Recaller
 from agent.talk.responder import Responder
 from agent.talk.voice import Voice, Voices
+from agent.training.adapters import Adapters
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
@@ -108,27 +108,28 @@ class Session:
         return [hit.message for hit in hits]
 
     def provider(self, persona_id: str) -> Provider | None:
-        return self.models.provider(self.voice(persona_id).style.language)
+        return self.models.provider(self.voice(persona_id).style.language, self.tuning(persona_id))
+
+    def tuning(self, persona_id: str) -> Tuning | None:
+        """Their learned voice, if one is in use."""
+        return Adapters(self.persona(persona_id)).tuning(self.settings())
+
+    def user(self, persona_id: str) -> Profile:
+        return user_of(self.persona(persona_id), load_user(self.home.folder))
 
     def responder(self, persona_id: str) -> Responder:
-        persona = self.persona(persona_id)
-        # The name in the export is the one that this person knows the user by.
-        user = load_user(self.home.folder)
-        user = replace(user, name=persona.store.state.get("user_name") or user.name or persona.store.user_name)
+        persona, user = self.persona(persona_id), self.user(persona_id)
         recaller = Recaller(persona, self.memory(persona_id))
         return Responder(persona, user, self.voice(persona_id), recaller, self.reader(), self.provider(persona_id))
 
     def erase(self, persona_id: str) -> None:
         """Everything that the app keeps about this person. Files in raw/ are the user's own, and stay."""
-        store = self.personas.get(persona_id)
+        self.release(persona_id)
         with self._lock:
-            _, index = self._memories.pop(persona_id, (None, None))
-        (index or VectorIndex(store, None, self.settings().chroma_url)).drop()
-        self._voices.forget(persona_id)
-        remove_processed(store, self.home.processed)
-        remove_dialogues(persona_id, self.home.dialogues)
-        erase_selfplays_of(self.home, persona_id)
-        self.personas.erase(persona_id)
+            for idle in self._memories.keys() - self._indexing:
+                self._close_memory(idle)
+            blank_indexes(self.home, set(self.personas.ids()).difference(self._indexing))
+        erase_persona(self.home, self.personas, persona_id, self.settings().chroma_url.strip())
 
     def release(self, persona_id: str) -> None:
         """Closes and forgets what is open of a persona, whose files are about to change."""

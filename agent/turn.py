@@ -4,10 +4,12 @@ from collections.abc import Callable
 from threading import Event
 
 from agent.afterwork import learn, reflect
+from agent.faults import explain
 from agent.memory.chroma import IndexUnavailable
 from agent.session import Session
 from agent.talk.chat import LiveChat
 from agent.talk.reply import Reply
+from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report
 
@@ -23,9 +25,24 @@ def settle_in(session: Session, persona_id: str, report: Report) -> list[Phrase]
     return warnings
 
 
+def learn_voice(session: Session, persona_id: str, report: Report) -> list[Phrase]:
+    """After an import, where the settings ask for it. The import has succeeded, so it only warns."""
+    if not (minutes := session.settings().train_on_import):
+        return []
+    from agent.training.plan import Wishes
+    from agent.training.teaching import Teacher
+
+    try:
+        teacher = Teacher(session, persona_id, report)
+        outcome = teacher.teach(teacher.plan(Wishes(minutes)), Event())
+    except UserError as error:
+        return [error.phrase]
+    return [] if outcome.adopted else [outcome.sentence]
+
+
 def get_ready(session: Session, persona_id: str, report: Report) -> list[Phrase]:
     """Downloads the built-in model if it is wanted and missing, and returns the warnings."""
-    return session.models.download(session.voice(persona_id).style.language, report)
+    return session.models.download(session.voice(persona_id).style.language, report, session.tuning(persona_id))
 
 
 def take_turn(session: Session, persona_id: str, text: str, report: Report, warn: Callable[[Phrase], None]) -> Reply:
@@ -42,5 +59,8 @@ def take_turn(session: Session, persona_id: str, text: str, report: Report, warn
         reply.messages = [chat.deliver(message) for message in reply.messages]
         chat.conclude(reply)
         chat.mark_read()
-    reflect(session, persona_id, Event(), ended=reply.end)
+    try:
+        reflect(session, persona_id, Event(), ended=reply.end)
+    except (UserError, OSError) as error:  # the reply is stored, and the next turn catches up
+        warn(explain(error)[0])
     return reply

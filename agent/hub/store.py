@@ -57,6 +57,11 @@ class Hub:
             report(progress.stage, progress.total, progress.total)
         return folder
 
+    def probe(self, repo: str, name: str, tick: Callable[[], None]) -> None:
+        """Raises DownloadError unless the hub offers the file. It downloads nothing."""
+        settings = self._load_settings()
+        Remote(repo, settings.mirror, settings.proxy, tick).describe(name)
+
     @contextmanager
     def writing(self, folder: Path, tick: Callable[[], None]) -> Iterator[None]:
         """Makes a folder in the cache and keeps other processes out of it; `tick` is called while one is in it."""

@@ -55,6 +55,15 @@ QWEN_2B = Model(
     capable=True,
     least_total_memory=5 * GB,
 )
+QWEN_600M = Model(
+    "Qwen3-0.6B",
+    Phrase("Simple replies, in many languages. Small enough to learn a voice without a graphics card."),
+    "Qwen/Qwen3-0.6B",
+    _SAFETENSORS,
+    size=1_515_000_000,
+    memory=int(1.7 * GB),
+    multilingual=True,
+)
 SMOL_360M = Model(
     "SmolLM2-360M-Instruct",
     Phrase("Simple replies, in English only. For old or small computers."),
@@ -73,7 +82,7 @@ SMOL_135M = Model(
 )
 
 LADDER = (QWEN_4B, QWEN_2B, SMOL_360M)  # best first
-CATALOGUE = (*LADDER, SMOL_135M)
+CATALOGUE = (QWEN_4B, QWEN_2B, QWEN_600M, SMOL_360M, SMOL_135M)
 
 
 def named(name: str) -> Model | None:

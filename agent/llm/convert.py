@@ -1,7 +1,7 @@
-"""Turns a Llama (such as SmolLM2) or Qwen3 model in safetensors into the GGUF file that llama.cpp reads."""
+"""Turns a Llama (such as SmolLM2) or Qwen3 model, or an adapter for one, into the GGUF file that llama.cpp reads."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -54,6 +54,27 @@ def convert(folder: Path, target: Path, report: Report = silent) -> None:
         part.unlink(missing_ok=True)
 
 
+def convert_adapter(folder: Path, weights: Mapping[str, NDArray[np.float32]], alpha: float, target: Path) -> None:
+    """Writes LoRA `weights`, named as peft saves them, for the model in `folder`."""
+    config = _json(folder / "config.json")
+    architecture = _ARCHITECTURES[config["model_type"]]
+    names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
+    writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[architecture])
+    try:
+        writer.add_type(gguf.GGUFType.ADAPTER)
+        writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
+        writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, alpha)
+        for name, matrix in weights.items():
+            layer, half, _ = name.removeprefix("base_model.model.").rsplit(".", 2)
+            rows = _rows_in_order(layer, matrix, config) if half == "lora_B" else matrix
+            writer.add_tensor(f"{names.get_name(layer)}.weight.{half.lower()}", rows.astype(np.float16))
+        writer.write_header_to_file()
+        writer.write_kv_data_to_file()
+        writer.write_tensors_to_file()
+    finally:
+        writer.close()
+
+
 def _write(folder: Path, path: Path, report: Report) -> None:
     config = _json(folder / "config.json")
     architecture = _ARCHITECTURES[config["model_type"]]
@@ -78,10 +99,7 @@ def _write(folder: Path, path: Path, report: Report) -> None:
         stage = Phrase("Preparing {model}", model=folder.name)
         for done, tensor in enumerate(tensors):
             report(stage, done, len(tensors))
-            weights = tensor.read()
-            if architecture == gguf.MODEL_ARCH.LLAMA and (".q_proj." in tensor.name or ".k_proj." in tensor.name):
-                weights = _interleaved(weights, _head_size(config))
-            writer.write_tensor_data(gguf.quantize(weights, tensor.kind))
+            writer.write_tensor_data(gguf.quantize(_rows_in_order(tensor.name, tensor.read(), config), tensor.kind))
     finally:
         writer.close()
 
@@ -104,9 +122,11 @@ def _head_size(config: dict[str, Any]) -> int:
     return config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"]
 
 
-def _interleaved(weights: NDArray[np.float32], head_size: int) -> NDArray[np.float32]:
+def _rows_in_order(name: str, weights: NDArray[np.float32], config: dict[str, Any]) -> NDArray[np.float32]:
     """For Llama, llama.cpp rotates neighbouring pairs where transformers rotates the two halves of a head."""
-    return weights.reshape(-1, 2, head_size // 2, *weights.shape[1:]).swapaxes(1, 2).reshape(weights.shape)
+    if config["model_type"] != "llama" or {"q_proj", "k_proj"}.isdisjoint(name.split(".")):
+        return weights
+    return weights.reshape(-1, 2, _head_size(config) // 2, *weights.shape[1:]).swapaxes(1, 2).reshape(weights.shape)
 
 
 def _describe(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:

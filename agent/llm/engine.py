@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Generator
+from pathlib import Path
 from threading import Event
 from typing import Any
 
@@ -51,23 +52,27 @@ class Engine:
                 tokens += self._tokens({"content": piece, "parse_special": True, "add_special": index == 0})
         return tokens
 
-    def generate(self, prompt: str | Prompt, slot: int, options: dict[str, Any], stop: Event) -> Completion:
+    def generate(
+        self, prompt: str | Prompt, slot: int, options: dict[str, Any], stop: Event, adapter: Path | None = None
+    ) -> Completion:
         """Continues raw text or answers a chat. `options` are those of llama.cpp's /completion."""
         text = ""
-        for event in until_stopped(self._events(prompt, slot, options), stop):
+        for event in until_stopped(self._events(prompt, slot, options, adapter), stop):
             text += event.get("content", "")
             if event.get("stop"):
                 self.timings = event.get("timings", {})
                 return Completion(text, cut_off=event.get("stop_type") == "limit")
         raise stopped()
 
-    def _events(self, prompt: str | Prompt, slot: int, options: dict[str, Any]) -> Generator[Any, None, None]:
+    def _events(
+        self, prompt: str | Prompt, slot: int, options: dict[str, Any], adapter: Path | None
+    ) -> Generator[Any, None, None]:
         with self.server.in_use():
             tokens = self.tokenize(prompt or "\n", first=True) if isinstance(prompt, str) else self.render(prompt)
             yield {}  # a stop that came while the model was loading takes effect here
             # Progress events let a stop be noticed while a long prompt is still being read.
             fixed = {"prompt": tokens, "id_slot": slot, "cache_prompt": True, "return_progress": True}
-            yield from self.server.stream("/completion", options | fixed)
+            yield from self.server.stream("/completion", options | fixed, adapter)
 
     def _tokens(self, request: dict[str, Any]) -> list[Any]:
         return self.server.ask("/tokenize", request)["tokens"]

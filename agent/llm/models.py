@@ -2,14 +2,16 @@
 
 import threading
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar, cast
 
 from agent.hub import Hub
 from agent.llm.builtin import Builtin
 from agent.llm.catalogue import CATALOGUE, GB, Machine, named, this_machine
 from agent.llm.compatible import Compatible
 from agent.llm.engine import Engine
-from agent.llm.provider import Provider, ProviderError
+from agent.llm.provider import Provider, ProviderError, Tuning
 from agent.llm.server import Server
 from agent.llm.shelf import Shelf
 from agent.settings import PRESETS, Settings
@@ -17,6 +19,8 @@ from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 
 _CAPABLE_FILE_SIZE = 0.9 * GB  # about 1.5 billion weights at 4 bits
+
+P = TypeVar("P", bound=Provider)
 
 
 class Models:
@@ -40,7 +44,7 @@ class Models:
                 self._others[name] = Models(load_settings, self._hub, self._machine)
             return self._others[name]
 
-    def provider(self, language: str) -> Provider | None:
+    def provider(self, language: str, tuning: Tuning | None = None) -> Provider | None:
         """None means quotes. Never downloads, and a built-in model is loaded only when first asked something.
 
         Raises ProviderError when the settings can't work.
@@ -59,18 +63,20 @@ class Models:
                 self._drop()
                 return None
             if settings.provider == "builtin":
+                if tuning and (base := self._builtin(replace(settings, model=tuning.model), "")):
+                    return base.with_adapter(tuning.adapter)
                 return self._builtin(settings, language)
             return self._server(settings)
 
-    def offer(self, language: str) -> tuple[str, int] | None:
+    def offer(self, language: str, tuning: Tuning | None = None) -> tuple[str, int] | None:
         """The name and size in bytes of the model that `download` would get."""
-        settings = self._load_settings()
+        settings = self._settings_for(tuning)
         model = self._shelf.wanted(settings, language) if settings.provider == "builtin" else None
         return (model.name, model.size) if model else None
 
-    def download(self, language: str, report: Report = silent) -> list[Phrase]:
+    def download(self, language: str, report: Report = silent, tuning: Tuning | None = None) -> list[Phrase]:
         """Gets what `offer` names, or the next best. Failures come back as warnings; it raises only Cancelled."""
-        settings = self._load_settings()
+        settings = self._settings_for(tuning)
         return self._shelf.download(settings, language, report) if settings.provider == "builtin" else []
 
     def close(self) -> None:
@@ -81,7 +87,11 @@ class Models:
                 self._current.close()
             self._current = self._made_from = None
 
-    def _builtin(self, settings: Settings, language: str) -> Provider | None:
+    def _settings_for(self, tuning: Tuning | None) -> Settings:
+        settings = self._load_settings()
+        return replace(settings, model=tuning.model) if tuning else settings
+
+    def _builtin(self, settings: Settings, language: str) -> Builtin | None:
         if settings.model and not named(settings.model):
             path = own_file(settings.model)
             name, capable = path.stem, path.stat().st_size >= _CAPABLE_FILE_SIZE
@@ -100,11 +110,11 @@ class Models:
             )
         return self._keep(settings, lambda: Compatible(settings))
 
-    def _keep(self, made_from: Hashable, make: Callable[[], Provider]) -> Provider:
+    def _keep(self, made_from: Hashable, make: Callable[[], P]) -> P:
         if self._current is None or made_from != self._made_from:
             self._drop()
             self._current, self._made_from = make(), made_from
-        return self._current
+        return cast(P, self._current)
 
     def _drop(self) -> None:
         """Another thread may still be waiting for the old provider's answer, so it is not cut off."""

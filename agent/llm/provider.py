@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from pathlib import Path
 from threading import Event
 from typing import Literal, Protocol, runtime_checkable
 
@@ -47,9 +48,21 @@ class Candidate:
         return not self.piece or b"\n" in self.piece
 
 
+@dataclass(frozen=True)
+class Tuning:
+    """A persona's learned voice: an adapter, and the built-in model that it fits."""
+
+    model: str
+    adapter: Path
+
+
 @runtime_checkable
 class Steerable(Protocol):
     """A provider that also continues raw text one token at a time, so that the caller can choose each one."""
+
+    @property
+    def tuned(self) -> bool:
+        """It was trained on this person's messages."""
 
     def tokenize(self, text: str, first: bool = False) -> list[int]:
         """Control tokens in `text` stay plain text. `first` is for the start of a prompt."""

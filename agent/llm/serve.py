@@ -25,6 +25,8 @@ def main() -> None:
 
     params = xllamacpp.CommonParams()
     params.model.path = options["path"]
+    # At a scale of 0 an adapter is off until a request names it.
+    params.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(path, 0.0) for path in options["adapters"]]
     params.model_alias = {"builtin"}  # the list of models would show the path
     params.hostnames = ["127.0.0.1"]
     params.port = 0

@@ -27,6 +27,7 @@ from agent.llm.provider import ProviderError
 SLOTS = 2
 CONTEXT_TOKENS = 4096
 IDLE_SECONDS = 15 * 60
+_ADAPTERS = 3  # held at once, so that switching between personas seldom loads anything
 
 log = logging.getLogger(__name__)
 
@@ -54,13 +55,16 @@ class Server:
         process = self._process
         return (process.port, process.key) if process and process.alive() else None
 
-    def ask(self, route: str, request: dict[str, Any]) -> Any:
-        with self._post(route, request) as response:
+    def ask(self, route: str, request: dict[str, Any], adapter: Path | None = None) -> Any:
+        """`adapter` is a LoRA file that counts for this request alone."""
+        with self._post(route, request, adapter) as response:
             return json.load(response)
 
-    def stream(self, route: str, request: dict[str, Any]) -> Generator[dict[str, Any], None, None]:
+    def stream(
+        self, route: str, request: dict[str, Any], adapter: Path | None = None
+    ) -> Generator[dict[str, Any], None, None]:
         """Closing the generator hangs up, which makes the model stop."""
-        with self._post(route, request | {"stream": True}) as response:
+        with self._post(route, request | {"stream": True}, adapter) as response:
             for line in response:
                 if line.startswith(b"data: "):
                     event = json.loads(line[6:].decode(errors="replace"))
@@ -107,19 +111,26 @@ class Server:
         self._timer.daemon = True
         self._timer.start()
 
-    def _running(self) -> "_Process":
+    def _running(self, adapter: Path | None) -> "_Process":
         with self._lock:
-            if not (self._process and self._process.alive()):
-                self.unload()
-                self._process = _Process(self._path, self._threads)
+            if self._process and self._process.alive() and adapter in (None, *self._process.adapters):
+                return self._process
+            # llama.cpp takes adapters only when it starts. The old process ends with the last request that holds it.
+            held = [path for path in self._process.adapters if path != adapter] if self._process else []
+            adapters = [*filter(Path.is_file, held), *([adapter] if adapter else [])]
+            self._process = None
+            self._process = _Process(self._path, self._threads, adapters[-_ADAPTERS:])
             return self._process
 
     @contextmanager
-    def _post(self, route: str, request: dict[str, Any]) -> Iterator[http.client.HTTPResponse]:
-        # Half of an emoji, as cut text can hold, becomes "?" instead of invalid JSON.
-        body = json.dumps(request, ensure_ascii=False).encode(errors="replace")
+    def _post(self, route: str, request: dict[str, Any], adapter: Path | None) -> Iterator[http.client.HTTPResponse]:
         with self.in_use():
-            process = self._running()
+            process = self._running(adapter)
+            # All are named, for llama.cpp would otherwise keep a prompt that it had read through an adapter.
+            if scales := [{"id": index, "scale": int(path == adapter)} for index, path in enumerate(process.adapters)]:
+                request = request | {"lora": scales}
+            # Half of an emoji, as cut text can hold, becomes "?" instead of invalid JSON.
+            body = json.dumps(request, ensure_ascii=False).encode(errors="replace")
             headers = {"Authorization": f"Bearer {process.key}", "Content-Type": "application/json"}
             try:
                 # http.client knows no proxies, so a prompt can't be routed off this computer.
@@ -134,9 +145,11 @@ class Server:
 
 
 class _Process:
-    def __init__(self, path: Path, threads: int) -> None:
+    def __init__(self, path: Path, threads: int, adapters: list[Path]) -> None:
         self.key = secrets.token_urlsafe(32)
+        self.adapters = adapters
         options = {"path": str(path), "key": self.key, "threads": threads, "slots": SLOTS, "context": CONTEXT_TOKENS}
+        options["adapters"] = [str(adapter) for adapter in adapters]
         try:
             child = self._child = subprocess.Popen(
                 [sys.executable, "-P", serve.__file__],
@@ -159,6 +172,11 @@ class _Process:
             code = child.wait()
             self.end()
             log.warning("llama.cpp ended with code %s while loading", code)
+            if code == serve.UNREADABLE_MODEL and adapters:
+                raise ProviderError(
+                    "The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.",
+                    path=str(adapters[-1]),
+                )
             if code == serve.UNREADABLE_MODEL:
                 raise ProviderError(
                     "The model {path} can't be loaded, being damaged or too large for the memory; "

@@ -28,7 +28,7 @@ class Shelf:
 
     def best(self, settings: Settings, language: str) -> Model | None:
         """The best of the models that are here."""
-        here = [model for model in _candidates(settings, language) if self._has(model)]
+        here = [model for model in _candidates(settings, language) if self.has(model)]
         fitting = (model for model in here if self._machine().total_memory >= model.least_total_memory)
         return next(fitting, here[-1] if here else None)
 
@@ -107,7 +107,7 @@ class Shelf:
     def _converted(self, model: Model) -> Path:
         return self._hub.cache / "models" / model.repo / f"{model.name}-Q8_0.gguf"
 
-    def _has(self, model: Model) -> bool:
+    def has(self, model: Model) -> bool:
         return self._converted(model).is_file() or self._hub.local(model.repo, model.files) is not None
 
     def _refusals(self) -> dict[str, float]:

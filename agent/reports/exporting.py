@@ -37,6 +37,7 @@ _WRITERS: dict[str, Callable[[Selection, TextIO], None]] = {
 class Exported:
     path: Path
     warnings: list[Phrase]
+    validation: Path | None = None  # a data set's second file
 
 
 def find_chat(personas: Personas, plays: SelfPlays, id_or_name: str) -> PersonaStore:
@@ -64,6 +65,8 @@ def export(
     selection, out = Selection(store, part, report), Path(out)
     if part != "all" and format != "card" and not len(selection):
         raise UserError("That part of the chat with {name} has no messages; export the whole chat.", name=store.name)
+    if format == "finetune":
+        return _data_set(home, selection, out)
     with replacing(home, out) as partial:
         if format == "card":
             partial.write_bytes(_card(home, store, png=out.suffix.lower() == ".png"))
@@ -73,9 +76,24 @@ def export(
 
             partial.write_bytes(report_page(store, analyse(selection, reader)).encode(errors="replace"))
         else:
-            with partial.open("w", encoding="utf-8", errors="replace", newline="") as stream:
+            with _as_text(partial) as stream:
                 _WRITERS[format](selection, stream)
     return Exported(out.expanduser().absolute(), selection.warnings)
+
+
+def _as_text(path: Path) -> TextIO:
+    return path.open("w", encoding="utf-8", errors="replace", newline="")
+
+
+def _data_set(home: Home, selection: Selection, out: Path) -> Exported:
+    from agent.reports.finetune import validation_path, write_finetune
+
+    if selection.part == "simulated" or selection.store.folder.parent == home.selfplays:
+        raise UserError("A data set holds real messages only; export a persona's real chat.")
+    with replacing(home, out) as first, replacing(home, second := validation_path(out)) as other:  # noqa: SIM117
+        with _as_text(first) as training, _as_text(other) as validation:
+            write_finetune(selection, training, validation)
+    return Exported(out.expanduser().absolute(), selection.warnings, second.expanduser().absolute())
 
 
 def _card(home: Home, store: PersonaStore, png: bool) -> bytes:

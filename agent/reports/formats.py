@@ -10,5 +10,6 @@ FORMATS = {
     "telegram": ".json",
     "card": ".png",
     "analysis": ".html",
+    "finetune": ".jsonl",
 }
 PARTS = ("all", "real", "simulated")

@@ -6,7 +6,7 @@ from threading import Event
 
 from agent.llm.builtin import Builtin
 from agent.llm.models import Models
-from agent.llm.provider import Provider
+from agent.llm.provider import Provider, Tuning
 from agent.memory.summary import WINDOW, summarise
 from agent.persona.profile import Profile
 from agent.persona.turns import text_of, turns
@@ -22,6 +22,7 @@ from agent.talk.reply import Bubble
 from agent.talk.responder import HISTORY, Responder
 from agent.talk.signals import says_goodbye
 from agent.talk.topics import touches
+from agent.training.adapters import Adapters
 from ingest.message import Message
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
@@ -38,7 +39,7 @@ class Director:
     def download(self, report: Report = silent) -> list[Phrase]:
         """Gets the built-in model if a side wants it and it is missing, and returns the warnings."""
         sides = self._play.plan.sides
-        warnings = (self._models(side).download(self._language(side), report) for side in sides)
+        warnings = (self._models(side).download(self._language(side), report, self._tuning(side)) for side in sides)
         return list(dict.fromkeys(warning for each in warnings for warning in each))
 
     def run(self, stop: Event) -> Iterator[list[Stored]]:
@@ -89,7 +90,7 @@ class Director:
 
     def _provider(self, side: int) -> Provider | None:
         chosen = self._play.plan.sides[side]
-        provider = self._models(chosen).provider(self._language(chosen))
+        provider = self._models(chosen).provider(self._language(chosen), self._tuning(chosen))
         return provider.seated(side) if isinstance(provider, Builtin) else provider
 
     def _models(self, side: Side) -> Models:
@@ -97,6 +98,12 @@ class Director:
         if side.provider in ("", session.settings().provider):
             return session.models
         return session.models.beside(side.provider, partial(settings_of, session.home.folder, side.provider))
+
+    def _tuning(self, side: Side) -> Tuning | None:
+        session = self._session
+        own = side.provider not in ("", session.settings().provider)
+        settings = settings_of(session.home.folder, side.provider) if own else session.settings()
+        return Adapters(session.persona(side.persona)).tuning(settings)
 
     def _language(self, side: Side) -> str:
         return self._session.voice(side.persona).style.language

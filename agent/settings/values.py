@@ -59,6 +59,11 @@ class Settings:
     threads: int = _setting(
         0, Phrase("Processor threads"), Phrase("How many the built-in model uses; 0 chooses automatically.")
     )
+    train_on_import: int = _setting(
+        0,
+        Phrase("Minutes of learning after an import"),
+        Phrase("The built-in model then learns the person's voice by itself; 0 leaves that to the profile's button."),
+    )
     mirror: str = _setting("", Phrase("Mirror"), Phrase("A site to download models from instead of huggingface.co."))
     proxy: str = _setting(
         "",

@@ -17,6 +17,9 @@ MONTHS = (
     *("July", "August", "September", "October", "November", "December"),
 )
 _WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
+_LONGEST_NAME = 60
+_IN_QUOTES = str.maketrans('"“”', "'''")
+_IN_NAME = str.maketrans('"“”[]{}<>:：', "'''()()()  ")
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,10 @@ class Brief:
 
     def speaker(self, message: Message) -> str:
         if message.mine is None:
-            return one_line(message.sender)
+            return as_name(message.sender)
         # In an old message the other side is always the user, whoever is being talked to now.
-        mine = one_line(message.sender) if isinstance(message, Stored) and not message.simulated else self.other
-        return (mine or self.other) if message.mine else self.name
+        old = isinstance(message, Stored) and not message.simulated and message.sender.strip()
+        return (as_name(message.sender) if old else self.other) if message.mine else self.name
 
 
 def unanswered(history: Sequence[Message]) -> list[Message]:
@@ -65,6 +68,20 @@ def one_line(text: str, limit: int = 0) -> str:
     """Without line ends, text can't pose as another speaker or as a part of the prompt."""
     text = " ".join(text.split())
     return text[: limit - 1].rsplit(" ", 1)[0] + "…" if 0 < limit < len(text) else text
+
+
+def as_name(name: str) -> str:
+    """A name opens lines and stands in the instructions, so it holds no colon, quotation mark or bracket."""
+    return one_line(name.translate(_IN_NAME), _LONGEST_NAME).lstrip("-#* ") or "Someone"
+
+
+def quoted(text: str, limit: int = 0) -> str:
+    return f'"{quotable(text, limit)}"'
+
+
+def quotable(text: str, limit: int = 0) -> str:
+    """For a place between quotation marks, which it can't close."""
+    return one_line(text, limit).translate(_IN_QUOTES)
 
 
 def wording_of(message: Message) -> str:

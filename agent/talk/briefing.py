@@ -1,13 +1,17 @@
 """Puts what the app knows about a persona into sentences for a prompt."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
 
+from agent.memory.summary import summary_of
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from agent.persona.persona import Persona
 from agent.persona.personality import personality_of
 from agent.persona.profile import Profile
-from agent.talk.brief import long_date, one_line
+from agent.talk.brief import Brief, Situation, long_date, one_line
+from agent.talk.voice import Voice
 from ingest.message import Message
 
 _FEELS = {
@@ -19,6 +23,30 @@ _FEELS = {
     "disgust": "put off",
 }
 _BACKGROUND = 2000  # characters
+
+
+def user_of(persona: Persona, user: Profile) -> Profile:
+    """The name in the export is the one that this person knows the user by."""
+    return replace(user, name=persona.store.state.get("user_name") or user.name or persona.store.user_name)
+
+
+def standing_brief(
+    persona: Persona, user: Profile, voice: Voice, now: datetime, capable: bool, situation: Situation
+) -> Brief:
+    """What holds for a whole talk: it has no history yet, and nothing recalled."""
+    name = one_line(persona.store.name, 60)
+    sentences = [*about(persona, name, None if situation.other else user, capable), *situation.setting]
+    return Brief(
+        name,
+        one_line(situation.other or user.name, 60),
+        now,
+        voice,
+        (),
+        about=[sentence for sentence in sentences if sentence],
+        summary=summary_of(persona) if situation.summary is None else situation.summary,
+        avoid=persona.care.avoid,
+        made_up=not persona.store.messages.real(1),
+    )
 
 
 def about(persona: Persona, name: str, user: Profile | None, capable: bool) -> Iterator[str]:

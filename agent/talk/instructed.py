@@ -42,9 +42,6 @@ class InstructedWriter:
     def shown(self, brief: Brief) -> list[Stored]:
         return [m for exchange in instructions.shown(brief, self._room) for m in exchange.asked + exchange.answer]
 
-    def warm(self, brief: Brief, stop: Event) -> None:
-        """Nothing is sent before the user sends."""
-
     def _ask(self, brief: Brief, stop: Event) -> Completion:
         try:
             return self._provider.chat(instructions.instructions(brief, self._room), stop)

@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from itertools import groupby
 
 import assets
+from agent.llm.markers import defused
 from agent.llm.provider import Prompt, Turn
 from agent.persona.style import Style
 from agent.persona.turns import Exchange
+from agent.shipped import text_in
 from agent.storage.messages import Stored
 from agent.talk.brief import Brief, one_line, recent, today, when, wording_of
 from agent.talk.examples import ASKED_LENGTH, examples
@@ -28,20 +30,16 @@ def instructions(brief: Brief, room: int) -> Prompt:
     length = sum(shape.length for shape in brief.shapes)
     lengths = ", ".join(str(shape.length) for shape in brief.shapes)
     outline = f"Write {len(brief.shapes)} message(s), of about this many characters: {lengths}."
-    system = (
-        (assets.FOLDER / "prompts" / "reply.txt")
-        .read_text("utf-8")
-        .format(
-            name=brief.name,
-            other=brief.other,
-            truth="" if brief.made_up else _TRUTH.format(name=brief.name),
-            about="\n".join(map(one_line, brief.about)),
-            style="\n".join(f"- {habit}" for habit in _habits(brief.voice.style)),
-            material="\n".join(_material(brief, room)),
-            moment="\n".join([today(brief.now), *map(one_line, brief.moment), outline]),
-        )
+    system = text_in(assets.FOLDER / "prompts" / "reply.txt").format(
+        name=brief.name,
+        other=brief.other,
+        truth="" if brief.made_up else _TRUTH.format(name=brief.name),
+        about="\n".join(map(one_line, brief.about)),
+        style="\n".join(f"- {habit}" for habit in _habits(brief.voice.style)),
+        material="\n".join(_material(brief, room)),
+        moment="\n".join([today(brief.now), *map(one_line, brief.moment), outline]),
     )
-    return Prompt(system, _turns(brief, room // 3), max_tokens=120 + length)
+    return Prompt(defused(system), _turns(brief, room // 3), max_tokens=120 + length)
 
 
 def _quoted(text: str, limit: int = 0) -> str:
@@ -70,7 +68,7 @@ def _material(brief: Brief, room: int) -> Iterator[str]:
 
 def _turns(brief: Brief, room: int) -> list[Turn]:
     turns = [
-        Turn("user" if others else "assistant", "\n".join(wording_of(message)[:room] for message in run))
+        Turn("user" if others else "assistant", "\n".join(defused(wording_of(m)[:room]) for m in run))
         for others, run in groupby(recent(brief.history, room), lambda message: message.mine is not False)
     ]
     if turns and turns[0].role == "assistant":

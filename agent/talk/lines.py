@@ -1,6 +1,5 @@
 """The few things that are never left to a model to say."""
 
-import json
 from functools import cache
 from random import Random
 
@@ -8,13 +7,14 @@ import assets
 from agent.persona.language import languages_of, script_of
 from agent.persona.style import Style
 from agent.persona.turns import moment
+from agent.shipped import table_in
 from agent.talk.brief import MONTHS
 from ingest.message import Message
 
 
 @cache
 def _table() -> dict[str, dict[str, list[str]]]:
-    return dict(json.loads((assets.FOLDER / "prompts" / "lines.json").read_text("utf-8")))
+    return table_in(assets.FOLDER / "prompts" / "lines.json")
 
 
 class Lines:

@@ -19,8 +19,17 @@ def shown(brief: Brief) -> list[Exchange[Stored]]:
     return examples(brief.voice, _EXAMPLES_ROOM, brief.avoid)
 
 
+def label(speaker: str) -> str:
+    return f"{speaker}:"
+
+
+def said(text: str, limit: int = _LINE) -> str:
+    """The part of a line that a model writes."""
+    return f" {one_line(text, limit)}\n"
+
+
 def line(speaker: str, text: str, limit: int = _LINE) -> str:
-    return f"{speaker}: {one_line(text, limit)}\n"
+    return label(speaker) + said(text, limit)
 
 
 def head(brief: Brief) -> str:

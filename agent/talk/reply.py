@@ -19,6 +19,7 @@ class Reply:
     sources: list[str] = field(default_factory=list)  # ids of the real messages in the prompt, the recalled first
     reaction: str = ""  # an emoji to put on the message that is being answered
     needs_help: bool = False  # the user spoke of self-harm, so the app shows its own card
+    learned_voice: bool = False  # the model was trained on this person
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -33,6 +34,7 @@ class Reply:
             "sources": self.sources,
             "reaction": self.reaction or None,
             "needs_help": self.needs_help,
+            "learned_voice": self.learned_voice,
         }
 
 

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime
+from functools import partial
 from random import Random
 from threading import Event
 
 from agent.llm.provider import Provider, Steerable
-from agent.memory.summary import summary_of
 from agent.persona.emotion import EmotionReader, readable
 from agent.persona.mood import Mood, after_turn
 from agent.persona.persona import Persona
@@ -49,6 +49,7 @@ class Responder:
     provider: Provider | None  # None answers with quotes
     dice: Random = field(default_factory=Random)
     clock: Callable[[], datetime] = datetime.now
+    quick_reader: EmotionReader = field(default_factory=partial(EmotionReader, None))  # enough for a lone emoji
 
     def history(self, again: bool = False) -> list[Stored]:
         """The end of the simulated chat; with `again`, as it stood before the last reply."""
@@ -59,7 +60,7 @@ class Responder:
     def warm(self, history: Sequence[Message], stop: Event, situation: Situation = _OWN_CHAT) -> None:
         self.recaller.warm()
         signals.prepare()
-        if writer := self._writer():
+        if isinstance(writer := self._writer(), SteeredWriter):  # no other model can read ahead
             writer.warm(self._composer(history, situation, self.persona.mood, {}).brief, stop)
 
     def reply(
@@ -99,6 +100,7 @@ class Responder:
             sources=composer.source_ids,
             reaction=composer.gestures.reaction() if composer.playful and asked else "",
             needs_help=signals.mentions_self_harm(asked),
+            learned_voice=isinstance(self.provider, Steerable) and self.provider.tuned,
         )
 
     @property
@@ -119,20 +121,8 @@ class Responder:
         return InstructedWriter(self.provider) if self.provider else None
 
     def _brief(self, history: Sequence[Message], situation: Situation) -> Brief:
-        name = one_line(self.persona.store.name, 60)
-        user = None if situation.other else self.user
-        about = [*briefing.about(self.persona, name, user, self._capable), *situation.setting]
-        return Brief(
-            name,
-            one_line(situation.other or self.user.name, 60),
-            self.clock(),
-            self.voice,
-            history,
-            about=[sentence for sentence in about if sentence],
-            summary=summary_of(self.persona) if situation.summary is None else situation.summary,
-            avoid=self.persona.care.avoid,
-            made_up=not self.persona.store.messages.real(1),
-        )
+        standing = briefing.standing_brief(self.persona, self.user, self.voice, self.clock(), self._capable, situation)
+        return replace(standing, history=history)
 
     def _composer(
         self, history: Sequence[Message], situation: Situation, mood: Mood, feeling: dict[str, float]
@@ -161,5 +151,5 @@ class Responder:
             return best_quote(self.persona, self.voice, hits, history, allowed, self.dice)
 
         lines = Lines(self.voice.style, asked, self.dice)
-        gestures = Gestures(self.voice, asked, feeling, EmotionReader(None), self.dice)
+        gestures = Gestures(self.voice, asked, feeling, self.quick_reader, self.dice)
         return Composer(brief, self.persona.care, recollection, self._writer(), self._capable, quote, lines, gestures)

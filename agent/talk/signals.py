@@ -1,12 +1,12 @@
 """Cheap, local checks on a text's wording, in twelve languages. assets/care/README.md explains the phrase files."""
 
 import re
-import tomllib
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
 from agent.memory.words import normalise
+from agent.shipped import table_in
 from assets import FOLDER
 
 _CLAUSE_END = re.compile(r"[.,!?;:()\n،؛؟。、¿¡—–\u2600-\u27bf\U0001f300-\U0001faff]+|\s-+\s")
@@ -133,4 +133,4 @@ def _compile(phrases: str, language: dict[str, Any]) -> re.Pattern[str]:
 
 @cache
 def _read(name: str) -> dict[str, Any]:
-    return tomllib.loads((FOLDER / "care" / name).read_text(encoding="utf-8"))
+    return table_in(FOLDER / "care" / name)

@@ -12,7 +12,7 @@ from agent.talk import log
 from agent.talk.brief import Brief, one_line
 from agent.talk.finishing import whole_sentences
 from agent.talk.guard import Guard
-from agent.talk.steering import Steering
+from agent.talk.steering import TRAINED, UNTRAINED, Steering
 from agent.talk.unwrapping import unwrap
 from agent.talk.voice import Voice
 from agent.talk.wording import Wording
@@ -33,8 +33,10 @@ class SteeredWriter:
         model.read(whole := log.whole(brief), stop)
         prompt = model.tokenize(whole, first=True)
         subject = model.tokenize(" " + one_line(f"{text_of(brief.asked)} {brief.related}", 2000))
-        steering = Steering(_wording(model, brief.voice), prompt, subject, self._dice)
-        label = model.tokenize(f"{brief.name}:")
+        steering = Steering(
+            _wording(model, brief.voice), prompt, subject, self._dice, TRAINED if model.tuned else UNTRAINED
+        )
+        label = model.tokenize(log.label(brief.name))
         said: list[int] = []
         for shape in brief.shapes:
             for _ in range(_TRIES):
@@ -46,13 +48,14 @@ class SteeredWriter:
             else:
                 return
             yield Draft(text, shape)
-            tokens = model.tokenize(f" {text}\n")
+            tokens = model.tokenize(log.said(text))
             prompt, said = prompt + label + tokens, said + tokens
 
     def shown(self, brief: Brief) -> list[Stored]:
         return [message for exchange in log.shown(brief) for message in exchange.asked + exchange.answer]
 
     def warm(self, brief: Brief, stop: Event) -> None:
+        """Reads the prompt ahead. The user's message in `brief`, if any, may still be a draft."""
         _wording(self._model, brief.voice)
         self._model.read(log.whole(brief) if brief.asked else log.settled(brief), stop)
 

@@ -3,17 +3,29 @@
 import math
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
 from agent.llm.provider import Candidate
 from agent.talk.wording import Wording, runs
 
-# What goes into a token's score, as a logarithm.
-_MODEL = 1.1
-_PHRASING = 0.3  # how much likelier they are to write it after these tokens than anywhere
-_LEAN = 0.6  # how much more they use it than the user does
-_OWN_WORD = 0.5  # they have used it more than once
-_PLAIN = 0.3  # against the commonest tokens, which a model overuses once its unlikely ones are cut off
+
+@dataclass(frozen=True)
+class Weights:
+    """What goes into a token's score, as a logarithm."""
+
+    model: float
+    phrasing: float  # how much likelier they are to write it after these tokens than anywhere
+    lean: float  # how much more they use it than the user does
+    own_word: float  # they have used it more than once
+    plain: float  # against the commonest tokens, which a model overuses once its unlikely ones are cut off
+
+
+UNTRAINED = Weights(model=1.1, phrasing=0.3, lean=0.6, own_word=0.5, plain=0.3)
+# A trained model has their habits already, and more would make a caricature. With these, the words that it draws
+# are about as common, and as typical of the person, as those of real messages that it has not seen.
+TRAINED = Weights(model=1.0, phrasing=0, lean=0.1, own_word=0, plain=0.17)
+
 _SUBJECT = 0.5  # it is a telling word of the user's message, or of their own on that subject
 _COMMON, _SELDOM = 2e-3, 2e-5  # shares of their tokens
 _FULL_TRUST = 3000  # tokens of theirs; with fewer, their counts weigh less
@@ -26,7 +38,15 @@ _BANNED = -30.0
 class Steering:
     """Lasts for one reply."""
 
-    def __init__(self, wording: Wording, prompt: Sequence[int], subject: Sequence[int], dice: Random) -> None:
+    def __init__(
+        self,
+        wording: Wording,
+        prompt: Sequence[int],
+        subject: Sequence[int],
+        dice: Random,
+        weights: Weights = UNTRAINED,
+    ) -> None:
+        self._weights = weights
         self._wording = wording
         self._trust = min(1.0, wording.size / _FULL_TRUST)
         self._echoes = set(runs(prompt, _ECHO))
@@ -43,23 +63,25 @@ class Steering:
         own = [*said, *line]
         loops, used = set(runs(own, 3)), Counter(own)
         chances = self._wording.chances(line, [candidate.token for candidate in candidates])
-        scores = []
+        scores, weights = [], self._weights
         for candidate, chance in zip(candidates, chances, strict=True):
             token = candidate.token
             usual = self._wording.usual(token)
-            habit = _PHRASING * math.log(chance / usual) + _OWN_WORD * (usual > _SELDOM)
-            score = _MODEL * candidate.log_chance + self._trust * (habit - _PLAIN * math.log1p(usual / _COMMON))
+            habit = weights.phrasing * math.log(chance / usual) + weights.own_word * (usual > _SELDOM)
+            score = weights.model * candidate.log_chance + self._trust * (
+                habit - weights.plain * math.log1p(usual / _COMMON)
+            )
             score += _SUBJECT * (token in self._subject and usual < _COMMON)
             if candidate.ends_line:
                 score += _urge_to_end(progress)
             elif self._repeats(line, token, loops):
                 score += _BANNED
             else:
-                score += _LEAN * self._wording.lean(token) - _REPEATED * used[token] * (len(candidate.piece) > 4)
+                score += weights.lean * self._wording.lean(token) - _REPEATED * used[token] * (len(candidate.piece) > 4)
             scores.append(score)
         best = max(scores)
-        weights = [weight if (weight := math.exp(score - best)) >= _UNLIKELY else 0 for score in scores]
-        return self._dice.choices(candidates, weights)[0]
+        odds = [each if (each := math.exp(score - best)) >= _UNLIKELY else 0 for score in scores]
+        return self._dice.choices(candidates, odds)[0]
 
     def _repeats(self, line: Sequence[int], token: int, loops: set[tuple[int, ...]]) -> bool:
         echoes = (*line[1 - _ECHO :], token) in self._echoes

@@ -23,6 +23,3 @@ class Writer(Protocol):
 
     def shown(self, brief: Brief) -> list[Stored]:
         """The real messages that the prompt gives as examples of the voice."""
-
-    def warm(self, brief: Brief, stop: Event) -> None:
-        """Does ahead of time what it can. The user's message in `brief`, if any, may still be a draft."""

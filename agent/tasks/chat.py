@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent.faults import start_log
 from agent.home import Home
+from agent.logs import start_log
 from agent.storage.messages import Stored
 from agent.talk.reply import Reply
 from agent.workers.job import Job
@@ -15,6 +15,7 @@ from ingest.message import Message
 
 # The window imports this module to name its tasks, and must not pay for what they use.
 if TYPE_CHECKING:
+    from agent.llm.provider import Tuning
     from agent.session import Session
 
 
@@ -25,7 +26,7 @@ def open_session(folder: Path, log_name: str) -> Iterator["Session"]:
 
     home = Home(folder)
     start_log(home.logs, log_name)
-    with closing(Session.open(home, owner=True)) as session:
+    with home.serving(), closing(Session.open(home, owner=True)) as session:
         yield session
 
 
@@ -36,6 +37,7 @@ class Needs:
     language: str
     model: tuple[str, int] | None
     embedder: int
+    tuning: "Tuning | None" = None  # a learned voice needs the model that it was trained on
 
 
 def reply(session: "Session", job: Job, persona_id: str, again: bool = False) -> Reply:
@@ -66,8 +68,8 @@ def search(session: "Session", job: Job, persona_id: str, query: str, limit: int
 
 
 def needs(session: "Session", job: Job, persona_id: str) -> Needs:
-    language = session.voice(persona_id).style.language
-    return Needs(language, session.models.offer(language), session.embedder_download_size())
+    language, tuning = session.voice(persona_id).style.language, session.tuning(persona_id)
+    return Needs(language, session.models.offer(language, tuning), session.embedder_download_size(), tuning)
 
 
 def erase(session: "Session", job: Job, persona_id: str) -> None:

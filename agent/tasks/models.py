@@ -7,12 +7,13 @@ from agent.workers.job import Job
 from ingest.phrase import Phrase
 
 if TYPE_CHECKING:
+    from agent.llm.provider import Tuning
     from agent.session import Session
 
 
-def download(session: "Session", job: Job, language: str) -> list[Phrase]:
+def download(session: "Session", job: Job, language: str, tuning: "Tuning | None" = None) -> list[Phrase]:
     """Gets the language model and then the memory model, resuming where it stopped. Returns what went wrong."""
-    problems = session.models.download(language, job.report)
+    problems = session.models.download(language, job.report, tuning)
     job.tell(None)  # replies need not wait for the second download
     return list(dict.fromkeys(problems + session.fetch_embedder(job.report)))
 

@@ -33,4 +33,8 @@ def _export(context: Context, given: Namespace) -> None:
         store = find_chat(context.personas(), plays, given.id)
         done = export(context.home, store, given.format, given.out, given.part, context.console.report, reader)
     context.console.warn(*done.warnings)
-    context.console.result({"path": str(done.path), "warnings": done.warnings}, [f"Saved as {done.path}"])
+    result, lines = {"path": str(done.path), "warnings": done.warnings}, [f"Saved as {done.path}"]
+    if done.validation:
+        result["validation"] = str(done.validation)
+        lines.append(f"The latest conversations, for validation, are in {done.validation}")
+    context.console.result(result, lines)

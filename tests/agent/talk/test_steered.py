@@ -14,6 +14,8 @@ from tests.agent.talk.stage import CHAT, Scripted, messages_of
 class Words(Scripted):
     """A steerable model whose tokens are words, and which finds all of its words equally likely."""
 
+    tuned = False
+
     def __init__(self, vocabulary):
         super().__init__(capable=False)
         self.pieces, self.prompts = ["\n", *(f" {word}" for word in vocabulary.split())], []

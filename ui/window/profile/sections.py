@@ -9,6 +9,7 @@ from ui.window.profile.media import SharedMedia
 from ui.window.profile.section import Section
 from ui.window.profile.writing import Writing
 from ui.window.reports.section import Analysis
+from ui.window.training.section import LearnedVoice
 from ui.window.world.places import KnownPlaces
 
 SECTIONS: tuple[type[Section], ...] = (
@@ -17,6 +18,7 @@ SECTIONS: tuple[type[Section], ...] = (
     Feelings,
     Factors,
     Writing,
+    LearnedVoice,
     Facts,
     SharedMedia,
     KnownPlaces,

@@ -30,6 +30,8 @@ class ExportSheet(Sheet):
         self._formats = self._described()
         if store.folder.parent == services.home.selfplays:
             del self._formats["card"]
+        if not store.messages.real(1):
+            del self._formats["finetune"]
         named = [(each, name) for each, (name, _) in self._formats.items()]
         self.format = Choice(self.theme, self.tr("Format"), named, format)
         parts = [("all", self.tr("The whole chat")), ("real", self.tr("Only the real messages"))]
@@ -65,13 +67,17 @@ class ExportSheet(Sheet):
             "telegram": (self.tr("Telegram's JSON"), self.tr("For programs that read Telegram's exports.")),
             "analysis": (self.tr("Analysis (HTML)"), self.tr("Charts, with some of the messages behind them.")),
             "card": (self.tr("Character card"), self.tr("A description of them for SillyTavern and similar apps.")),
+            "finetune": (
+                self.tr("Training data (JSON Lines)"),
+                self.tr("Real conversations for tools that fine-tune a model. The latest go into a second file."),
+            ),
         }
 
     def _follow_format(self) -> None:
         chosen = self.format.value
         self._about.setText(self._formats[chosen][1])
         for widget in (self._part_title, self.part):
-            widget.setHidden(not self._mixed or chosen == "card")
+            widget.setHidden(not self._mixed or chosen in ("card", "finetune"))
         typed = self.file.text().strip()
         if typed in ("", self._suggested):
             name = " ".join(self._store.name.translate(_UNSAFE).split())[:60].strip(". ") or "chat"
@@ -118,7 +124,7 @@ class ExportSheet(Sheet):
         self._written = target
         analysis = self.format.value == "analysis"  # it needs the embedder, which the chat worker holds
         work = self._services.talker if analysis else self._services.jobs
-        arguments = self._store.id, self.format.value, target, self.part.value
+        arguments = self._store.id, self.format.value, target, "all" if self.part.isHidden() else self.part.value
         self._running = work.submit(reports.export, *arguments, background=analysis)
         self._running.progressed.connect(self._advance)
         self._running.failed.connect(self._fail)

@@ -137,7 +137,7 @@ class Downloads(Chore):
     def start(self) -> None:
         if self.needs and not self.running:
             self.problems, self.begun = [], True
-            running = self._jobs.submit(models.download, self.needs.language)
+            running = self._jobs.submit(models.download, self.needs.language, self.needs.tuning)
             running.told.connect(self.look)
             running.done.connect(self._note)
             running.failed.connect(self._note_failure)

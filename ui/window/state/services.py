@@ -17,6 +17,7 @@ from ui.window.state.chores import Downloads, Rounds
 from ui.window.state.conversation import Conversation
 from ui.window.state.inner import InnerLife
 from ui.window.state.preferences import LiveSettings, Preferences
+from ui.window.state.training import Training
 from ui.window.state.work import Work
 
 if TYPE_CHECKING:
@@ -29,6 +30,7 @@ class Services(QObject):
     """The caller owns the data folder. No process is started before `start`, or before a task needs one."""
 
     failed = Signal(object)  # Failed, from work that nobody is watching
+    started = Signal()
     language_changed = Signal()
 
     def __init__(self, home: Home, preferences: Preferences) -> None:
@@ -42,6 +44,9 @@ class Services(QObject):
         personas = Personas(home.personas)
         personas.sweep()
         self.chats = Chats(personas, self.talker, self.jobs, self.settings)
+        self.chats.take_in(preferences.first_chats.split())
+        if not len(self.chats):
+            self.chats.reload()
         self.shows = Shows(home, self.chats, self.talker, self.settings)
         # Not by `open`, which would start a worker.
         self.chats.current = self.chats.get(preferences.open_chat)
@@ -51,7 +56,8 @@ class Services(QObject):
         self.transcribing = Rounds(self.jobs, models.transcribe, self.chats)
         self.transcribing.finished.connect(self._take_transcripts)
         self.inner = InnerLife(self.talker, self.chats, self.settings)
-        self.chores = [self.indexing, self.transcribing, self.inner.learning]
+        self.training = Training(self.jobs, self.chats)
+        self.chores = [self.indexing, self.transcribing, self.inner.learning, self.training]
         self._talked: set[str] = set()
         self._quiet = QTimer(self, singleShot=True, interval=_INDEX_AFTER_MS)
         self._quiet.timeout.connect(self._index_talk)
@@ -76,14 +82,17 @@ class Services(QObject):
         from agent.storage.imports import ImportTable
         from agent.tasks import importing
 
+        self.chats.reload()
+        self.shows.reload()
         # Its patterns take long enough to compile to make the first Send stutter.
         Thread(target=signals.mentions_self_harm, args=("hello",), daemon=True).start()
         if any(not past.finished for each in self.chats.ordered() for past in ImportTable(each.store).all()):
-            self.jobs.submit(importing.recover).ended.connect(self._refresh_all)
+            self.jobs.submit(importing.recover).ended.connect(self.chats.refresh)
         self.downloads.look()
         self._catch_up()
         self.inner.start()
         self.link.start()
+        self.started.emit()
 
     def prefer(self, **values: object) -> None:
         """Changes and saves preferences."""
@@ -101,6 +110,8 @@ class Services(QObject):
         if conversation := self.chats.get(persona_id):
             self._take_in(conversation)
             self._tend(persona_id)
+            if minutes := self.settings.current.train_on_import:
+                self.training.start(persona_id, minutes)
 
     def close(self) -> None:
         self.inner.close()
@@ -148,7 +159,3 @@ class Services(QObject):
     def _index_talk(self) -> None:
         self.indexing.add(*self._talked)
         self._talked.clear()
-
-    def _refresh_all(self) -> None:
-        for conversation in self.chats.ordered():
-            conversation.refresh()

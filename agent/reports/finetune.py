@@ -1,0 +1,49 @@
+"""The real chat as chat JSON Lines, the format that fine-tuning tools take."""
+
+import json
+from pathlib import Path
+from typing import TextIO
+
+from agent.persona.persona import Persona
+from agent.persona.turns import text_of
+from agent.reports.selection import Selection
+from agent.storage.messages import Stored
+from agent.talk.brief import one_line
+from agent.training.dataset import Piece, is_theirs, masked, pieces, split
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+
+_ROOM = 2000  # bytes; even a piece of twice that is about 1,000 tokens of English
+_VALIDATION = 200  # pieces at most
+_FEWEST = 10  # most trainers refuse fewer examples
+
+
+def validation_path(out: Path) -> Path:
+    return out.with_name(f"{out.stem}.validation{out.suffix}")
+
+
+def write_finetune(selection: Selection, training: TextIO, validation: TextIO) -> None:
+    store, until = selection.store, Persona(selection.store).until or "9"
+    name, other = (masked(one_line(each, 60)) for each in (store.name, store.user_name))
+    system = {"role": "system", "content": f"You are {name}, in a chat with {other}."}
+    every = pieces((message for message in selection if (message.timestamp or "") <= until), _ROOM)
+    written = 0
+    for piece, held_out in split(filter(_answered, every), _VALIDATION):
+        turns = [{"role": "assistant" if is_theirs(t[0]) else "user", "content": text_of(t)} for t in _answered(piece)]
+        # These three end a line for some readers, and JSON leaves them as they are.
+        line = json.dumps({"messages": [system, *turns]}, ensure_ascii=False)
+        line = line.replace("\x85", "\\u0085").replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
+        (validation if held_out else training).write(line + "\n")
+        written += not held_out
+    if not written:
+        raise UserError("{name} has no real answers to learn from; import a chat with them first.", name=store.name)
+    if written < _FEWEST:
+        selection.warnings.append(
+            Phrase("The data set has only {count} examples, and most trainers want at least ten.", count=written)
+        )
+
+
+def _answered(piece: Piece) -> list[list[Stored]]:
+    """Its turns from the user's first, since many trainers accept no other start."""
+    turns = piece.turns
+    return turns[1:] if is_theirs(turns[0][0]) else turns

@@ -1,0 +1,116 @@
+"""A persona's learned voices on disk, and which of them is in use. Quick enough for the window's thread."""
+
+import json
+import secrets
+import shutil
+from dataclasses import asdict, dataclass, field, replace
+from pathlib import Path
+
+from agent.llm.provider import Tuning
+from agent.persona.persona import Persona
+from agent.settings import Settings
+from agent.settings.files import read_text, write_private
+from agent.storage.imports import ImportTable
+from agent.training.outcome import Outcome
+from agent.training.plan import Workbench
+from ingest.errors import UserError
+
+_FORMAT = 1
+_INDEX = "voices.json"
+
+
+@dataclass(frozen=True)
+class Adapter:
+    """A learned voice, with what must still be true for it to be used."""
+
+    file: str
+    model: str  # the built-in model that it fits
+    chosen_model: str  # the model named in the settings when it won, or empty
+    imports: list[int]  # those that it may have learned from
+    last_id: str  # their latest message that it learned from
+    last_time: str | None
+
+
+@dataclass(frozen=True)
+class Kept:
+    adapters: list[Adapter] = field(default_factory=list)  # the latest, and before it the one that it replaced
+    gone_back: bool = False
+    outcome: Outcome | None = None  # of the latest training, adopted or not
+
+    @property
+    def chosen(self) -> Adapter | None:
+        usable = self.adapters[:-1] if self.gone_back else self.adapters
+        return usable[-1] if usable else None
+
+
+class Adapters:
+    """It is all in files, so that training needs no lock on the data folder and chat goes on."""
+
+    def __init__(self, persona: Persona) -> None:
+        self._persona = persona
+        self.folder = persona.store.folder / "voice"
+
+    def kept(self) -> Kept:
+        """Nothing, where the index is damaged: the persona then speaks as before, and can learn again."""
+        try:
+            saved = json.loads(read_text(self.folder / _INDEX))
+            adapters = [Adapter(**each) for each in saved["adapters"]]
+            here = [each for each in adapters if Path(each.file).name == each.file and self._path(each).is_file()]
+            return Kept(here, saved["gone_back"], saved["outcome"] and Outcome.from_json(saved["outcome"]))
+        except (ValueError, TypeError, KeyError):
+            return Kept()
+
+    def in_use(self, settings: Settings) -> Adapter | None:
+        adapter = self.kept().chosen if settings.provider == "builtin" else None
+        if adapter and settings.model in ("", adapter.chosen_model, adapter.model) and self.still_true(adapter):
+            return adapter
+        return None
+
+    def tuning(self, settings: Settings) -> Tuning | None:
+        adapter = self.in_use(settings)
+        return Tuning(adapter.model, self._path(adapter)) if adapter else None
+
+    def still_true(self, adapter: Adapter) -> bool:
+        """False after an undo, a swap of sides or an earlier cut-off: it would know what the persona must not."""
+        last = self._persona.store.messages.by_id(adapter.last_id)
+        in_time = (adapter.last_time or "") <= (self._persona.until or "9")
+        return bool(last and last.mine is False and in_time and set(adapter.imports) <= set(self.imports()))
+
+    def imports(self) -> list[int]:
+        return [each.key for each in ImportTable(self._persona.store).all() if each.finished]
+
+    def adopt(self, file: Path, adapter: Adapter, outcome: Outcome, earlier: Adapter | None) -> None:
+        """Moves `file` in. The voice that it replaces stays, to go back to."""
+        self.folder.mkdir(mode=0o700, exist_ok=True)
+        file.replace(self._path(adapter))
+        self._save(Kept([earlier, adapter] if earlier else [adapter], False, outcome))
+
+    def note(self, outcome: Outcome) -> None:
+        """For a result that was not adopted."""
+        self._save(replace(self.kept(), outcome=outcome))
+
+    def go_back(self, back: bool = True) -> None:
+        """To the voice from before the latest was adopted; with False, to the latest again."""
+        kept = self.kept()
+        if not kept.adapters:
+            raise UserError("{name} has no learned voice; run `train` first.", name=self._persona.store.name)
+        self._save(replace(kept, gone_back=back))
+
+    def forget(self) -> None:
+        Workbench(self._persona).clear()
+        if self.folder.exists():
+            shutil.rmtree(self.folder)
+
+    def _path(self, adapter: Adapter) -> Path:
+        return self.folder / adapter.file
+
+    def _save(self, kept: Kept) -> None:
+        self.folder.mkdir(mode=0o700, exist_ok=True)  # not its parents: the persona may have been erased meanwhile
+        write_private(self.folder / _INDEX, json.dumps({"format": _FORMAT, **asdict(kept)}))
+        for path in set(self.folder.glob("*.gguf")) - set(map(self._path, kept.adapters)):
+            path.unlink()
+
+
+def new_file_name() -> str:
+    """Never one that was used before, since a running model knows its adapters by their paths."""
+    return f"{secrets.token_hex(4)}.gguf"

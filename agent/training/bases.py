@@ -1,0 +1,55 @@
+"""The built-in models that can be trained, and what that takes."""
+
+from dataclasses import dataclass
+
+from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_135M, SMOL_360M, Model
+
+_TRAINING_FLOP = 5.8  # a weight and a token, as timed against a plain matrix product
+_CHECKING_FLOP = 14_000  # a weight, for one model's part of the comparison
+
+
+@dataclass(frozen=True)
+class Base:
+    model: Model  # what the adapter runs on
+    repo: str  # the same weights, unquantised
+    files: tuple[str, ...]
+    size: int  # bytes to download
+    weights: int
+    scratch: float  # gigabytes beside the weights, for the longest lesson
+
+    @property
+    def name(self) -> str:
+        return self.model.name
+
+    @property
+    def memory(self) -> int:
+        return 2 * self.weights + int(self.scratch * GB)
+
+    @property
+    def disk(self) -> int:
+        """Two checkpoints while one replaces the other, and the adapter."""
+        return self.weights * 2 // 3
+
+    def seconds_to_learn(self, tokens: int, gflops: float) -> float:
+        return tokens * self.weights * _TRAINING_FLOP / (gflops * 1e9)
+
+    def seconds_to_check(self, gflops: float) -> float:
+        return self.weights * _CHECKING_FLOP / (gflops * 1e9)
+
+
+def _shards(count: int) -> tuple[str, ...]:
+    shards = (f"model-{number:05}-of-{count:05}.safetensors" for number in range(1, count + 1))
+    return "config.json", "model.safetensors.index.json", *shards
+
+
+def _as_it_is(model: Model, weights: int, scratch: float) -> Base:
+    return Base(model, model.repo, model.files, model.size, weights, scratch)
+
+
+BASES = (  # largest first
+    Base(QWEN_4B, "Qwen/Qwen3-4B-Instruct-2507", _shards(3), 8_045_000_000, 4_022_000_000, 8),
+    Base(QWEN_2B, "Qwen/Qwen3-1.7B", _shards(2), 4_064_000_000, 1_721_000_000, 5),
+    _as_it_is(QWEN_600M, 596_000_000, 3),
+    _as_it_is(SMOL_360M, 362_000_000, 2),
+    _as_it_is(SMOL_135M, 135_000_000, 1.3),
+)

@@ -1,0 +1,71 @@
+"""What passes between the trainer's process and the app. It holds tokens and numbers, never text."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from ingest.phrase import Phrase
+
+Tokens = tuple[list[int], list[range]]  # a text, and where the partner's messages lie in it
+
+
+@dataclass(frozen=True)
+class Survey:
+    """Asks for the `Device`."""
+
+    threads: int
+    kind: str = ""  # empty for the best there is
+
+
+@dataclass(frozen=True)
+class Device:
+    kind: str  # cuda, mps or cpu
+    memory: int  # free bytes
+    gflops: float
+    processor_gflops: float
+
+
+@dataclass(frozen=True)
+class Training:
+    """Asks for each `Step`, and then for what was `Learned`."""
+
+    model: Path
+    checkpoint: Path
+    adapter: Path  # where the result goes
+    device: str
+    threads: int
+    lessons: list[Tokens]
+    unseen: list[Tokens]
+    steps: int
+    seconds: float
+
+
+@dataclass(frozen=True)
+class Step:
+    losses: list[float]  # of every step so far
+    seconds: float
+    progress: float  # from 0 to 1, by steps or by time, whichever runs out first
+    saved: bool = False
+
+
+@dataclass(frozen=True)
+class Probe:
+    """The likeliest next tokens after a prompt, with their chances."""
+
+    prompt: list[int]
+    tuned: dict[int, float]
+    plain: dict[int, float]
+
+
+@dataclass(frozen=True)
+class Learned:
+    last: Step
+    # For each of their messages in a text, the longest run of tokens that the model would write unprompted.
+    runs_in_lessons: dict[int, list[int]]
+    runs_in_unseen: dict[int, list[int]]
+    probes: list[Probe]
+
+
+@dataclass(frozen=True)
+class Failure:
+    reason: Phrase
+    details: str

@@ -1,0 +1,50 @@
+"""The trainer's process. After each answer it waits to be asked for the next, so it ends when the app does."""
+
+import os
+import pickle
+import signal
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+
+import psutil
+
+from agent.faults import explain
+from agent.training.protocol import Failure, Survey, Training
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the app to handle
+    with suppress(psutil.Error):  # a reply goes first
+        psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 15))
+    with os.fdopen(os.dup(1), "wb") as answers:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        for answer in _answers(pickle.load(sys.stdin.buffer)):
+            pickle.dump(answer, answers)
+            answers.flush()
+            if not sys.stdin.buffer.read(1):
+                return
+
+
+def _answers(task: Survey | Training) -> Iterator[object]:
+    try:
+        import torch
+
+        torch.set_num_threads(task.threads)
+        torch.set_float32_matmul_precision("high" if torch.cuda.is_available() else "highest")
+        if isinstance(task, Survey):
+            from agent.training.devices import survey
+
+            yield survey(task.kind)
+        else:
+            from agent.training.loop import train
+
+            yield from train(task)
+    except Exception as error:
+        # Each of PyTorch's allocators has words of its own.
+        short = isinstance(error, RuntimeError) and any(w in str(error) for w in ("out of memory", "Allocator"))
+        yield Failure(*explain(MemoryError() if short else error))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,138 @@
+"""Puts a learned voice to the test, in the engine that would run it."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
+from statistics import fmean
+from threading import Event
+
+from agent.llm.builtin import Builtin
+from agent.memory.words import words
+from agent.persona.care import Care
+from agent.persona.turns import text_of
+from agent.talk.finishing import finish
+from agent.talk.guard import Guard
+from agent.talk.shape import pick_shapes
+from agent.talk.steered import SteeredWriter
+from agent.training.course import Course, Part, tokens_of
+from agent.training.dataset import Piece
+from agent.training.outcome import Sample, Verdict
+from agent.training.protocol import Probe, Tokens
+
+_SCORED = 2200  # bytes of their messages
+_SCORED_A_PIECE = 450  # so that several conversations count
+_SAMPLES = 3
+_GAIN = 0.01  # of the loss
+_RECITED_WORDS = 8
+_RECITING = 0.1  # of their longer messages; the few that are checked can't show less
+_DISAGREEING = 0.25  # a four-bit model differs this much from its own source at worst
+_NOISE = 0.02
+
+
+@dataclass(frozen=True)
+class Showing:
+    """How one model did on the unseen conversations."""
+
+    surprise: list[float]  # nats, for each of their messages
+    tokens: int
+    replies: list[list[str]]
+
+
+class Trial:
+    def __init__(self, course: Course, care: Care, stop: Event) -> None:
+        self._course, self._care, self._stop = course, care, stop
+        self._texts = list(_within([course.test_text(piece) for piece in reversed(course.unseen)]))
+        answered = [piece for piece in course.unseen if len(piece.turns) > 1]
+        self._shown = sorted(answered, key=lambda piece: len(text_of(piece.turns[-2] + piece.turns[-1])))[:_SAMPLES]
+
+    @property
+    def rounds(self) -> int:
+        """How often `examine` calls `advance`."""
+        return sum(part.theirs for text in self._texts for part in text) + len(self._shown)
+
+    def examine(self, model: Builtin, advance: Callable[[], None]) -> Showing:
+        surprise, count = [], 0
+        for text in self._texts:
+            tokens, spans = tokens_of(text, model.tokenize)
+            model.read(text[0].text, self._stop)  # the long head, in a way that can be stopped
+            for span in spans:
+                surprise.append(-sum(model.log_chance(tokens[:at], tokens[at], self._stop) for at in span))
+                count += len(span)
+                advance()
+        replies = []
+        for piece in self._shown:
+            replies.append(self._reply(model, piece))
+            advance()
+        return Showing(surprise, count, replies)
+
+    def samples(self, before: Showing, after: Showing) -> list[Sample]:
+        return [
+            Sample([m.text for m in piece.turns[-2]], [m.text for m in piece.turns[-1]], old, new)
+            for piece, old, new in zip(self._shown, before.replies, after.replies, strict=True)
+        ]
+
+    def _reply(self, model: Builtin, piece: Piece) -> list[str]:
+        """Both models get the same dice, and so the same number and lengths of messages."""
+        brief, dice = self._course.before_last_answer(piece), Random(piece.messages[0].id)
+        brief = replace(brief, shapes=pick_shapes(brief.voice, text_of(brief.asked), dice))
+        guard, texts = Guard(brief, self._care, None), []
+        for draft in SteeredWriter(model, dice).write(brief, guard, self._stop):
+            guard.note(draft.text)
+            texts.append(finish(draft.text, draft.shape, brief.voice.style, bool))
+        return texts
+
+
+def verdict(before: Showing, after: Showing, recited: float, faithful: bool) -> Verdict:
+    if not faithful:
+        return "unfaithful"
+    if recited > _RECITING:
+        return "recites"
+    # Most messages must gain too, or one long one could decide.
+    gains = [old - new for old, new in zip(before.surprise, after.surprise, strict=True)]
+    better = sum(gains) > _GAIN * sum(before.surprise) and 2 * sum(gain > 0 for gain in gains) > len(gains)
+    return "better" if better else "no better"
+
+
+def known_by_heart(texts: Sequence[list[Part]], tokens: Sequence[Tokens], runs: Mapping[int, list[int]]) -> float:
+    """The share of their longer messages in which the model's first choices make eight words in a row."""
+    long = []
+    for index, lengths in runs.items():
+        said = [len(words(part.text)) for part in texts[index] if part.theirs]
+        for count, span, run in zip(said, tokens[index][1], lengths, strict=True):
+            if count > _RECITED_WORDS:
+                long.append(count * run / len(span) >= _RECITED_WORDS)
+    return fmean(long) if long else 0.0
+
+
+def agreement(model: Builtin, probes: Sequence[Probe], stop: Event) -> tuple[float, bool]:
+    """How far the engine's chances are from the trained model's, and whether that is near enough.
+
+    An adapter that had no effect could pass for near, so the engine must also be no nearer to the untrained model.
+    """
+    from_tuned, from_plain = [], []
+    for probe in probes:
+        chances = {each.token: math.exp(each.log_chance) for each in model.likely_next(probe.prompt, stop)}
+        from_tuned.append(_distance(probe.tuned, chances))
+        from_plain.append(_distance(probe.plain, chances))
+    distance = fmean(from_tuned)
+    return distance, distance <= min(_DISAGREEING, fmean(from_plain) + _NOISE)
+
+
+def _distance(expected: Mapping[int, float], found: Mapping[int, float]) -> float:
+    """Total variation, with all the tokens that `expected` lacks counted as one."""
+    differences = [found.get(token, 0.0) - chance for token, chance in expected.items()]
+    return (sum(map(abs, differences)) + abs(sum(differences))) / 2
+
+
+def _within(texts: Sequence[list[Part]]) -> Iterator[list[Part]]:
+    """The start of each text, until there is enough to judge by. Scoring takes one call a token."""
+    left, each = _SCORED, max(_SCORED_A_PIECE, _SCORED // len(texts))
+    for text in texts:
+        end = size = 0
+        while end < len(text) and size < each:
+            end += 2  # a context, and then their message
+            size += len(text[end - 1].text.encode())
+        yield text[:end]
+        if (left := left - size) <= 0:
+            return

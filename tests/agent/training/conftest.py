@@ -1,0 +1,34 @@
+from contextlib import closing
+
+import pytest
+
+from agent.training import teaching, trainer
+from agent.training.protocol import Failure
+from tests.agent.hub.site import hub_site
+from tests.agent.training.school import School
+
+
+@pytest.fixture
+def site():
+    with hub_site() as site:
+        yield site
+
+
+@pytest.fixture
+def school(tmp_path, site, monkeypatch):
+    """The trainer runs in this process, which saves loading PyTorch for each test."""
+
+    def here(task, tick):
+        import torch
+
+        threads = torch.get_num_threads()
+        try:
+            for answer in trainer._answers(task):
+                assert not isinstance(answer, Failure), answer
+                yield answer
+        finally:
+            torch.set_num_threads(threads)
+
+    monkeypatch.setattr(teaching, "run_trainer", here)
+    with closing(School(tmp_path, site.url)) as school:
+        yield school

@@ -1,0 +1,91 @@
+from datetime import date
+
+import pytest
+
+from agent.importing import undo_import
+from agent.llm.catalogue import SMOL_135M
+from agent.settings import Settings
+from agent.training.adapters import Adapters
+from tests.agent.training.school import SMOL, adopt, made_up_export, outcome_of
+from tests.ui.cli.shell import Shell
+
+
+@pytest.fixture
+def persona(school):
+    return school.enrol()
+
+
+def in_use(persona, **settings):
+    return Adapters(persona).in_use(Settings(**settings))
+
+
+def test_going_back_leads_to_the_voice_that_was_replaced(persona):
+    adapters = Adapters(persona)
+    adopt(persona)
+    second, third = adopt(persona), adopt(persona)
+    assert in_use(persona) == third
+    assert {path.name for path in adapters.folder.glob("*.gguf")} == {second.file, third.file}
+    adapters.go_back()
+    assert in_use(persona) == second
+    adapters.go_back(False)
+    assert in_use(persona) == third
+
+
+def test_a_result_that_lost_changes_nothing_but_is_kept_to_be_seen(persona):
+    first = adopt(persona)
+    Adapters(persona).note(outcome_of("no better"))
+    assert (in_use(persona), Adapters(persona).kept().outcome) == (first, outcome_of("no better"))
+
+
+def test_a_later_choice_of_model_or_provider_wins(persona):
+    adopt(persona)
+    assert in_use(persona, model=SMOL.name)
+    assert not in_use(persona, model=SMOL_135M.name)
+    assert not in_use(persona, provider="openai")
+
+
+def test_a_voice_rests_once_it_knows_more_than_the_persona_may(school, persona):
+    school.enrol(made_up_export(days=3, first_day=40))
+    adopt(persona)
+    persona.as_of = date(2022, 3, 10)
+    assert not in_use(persona)
+    persona.as_of = None
+    assert in_use(persona)
+    undo_import(persona.store)
+    assert not in_use(persona)
+
+
+def test_more_messages_leave_it_in_use(school, persona):
+    adopt(persona)
+    school.enrol(made_up_export(days=3, first_day=40))
+    assert in_use(persona)
+
+
+@pytest.mark.parametrize("damage", ["", "[]", '{"adapters": [3]}', '{"adapters": []}', "\0\0"])
+def test_a_damaged_index_means_no_voice(persona, damage):
+    adopt(persona)
+    (Adapters(persona).folder / "voices.json").write_text(damage)
+    assert not in_use(persona)
+
+
+def test_its_base_is_offered_for_download_where_it_is_missing(school, persona):
+    school.install()
+    adopt(persona, SMOL_135M.name)
+    assert school.session.provider(persona.id).model == SMOL.name
+    assert school.session.models.offer("en", school.session.tuning(persona.id)) == (SMOL_135M.name, SMOL_135M.size)
+
+
+def test_erasing_the_persona_erases_the_adapter(school, persona):
+    adopt(persona)
+    school.session.erase(persona.id)
+    assert not [*school.home.folder.rglob("*.gguf"), *school.home.folder.rglob("voices.json")]
+
+
+def test_the_voice_verb_shows_switches_and_forgets(persona, capsys):
+    shell = Shell(capsys)
+    assert "has no learned voice" in shell.failure("voice", persona.id, "--back")
+    adopt(persona)
+    assert "Before: It is very nice." in shell.call("voice", persona.id)[1]
+    assert [shell.json("voice", persona.id, flag)["in_use"] for flag in ("--back", "--again")] == [False, True]
+    assert shell.json("voice", persona.id, "--forget") == {"in_use": False, "model": None, "last_training": None}
+    assert not Adapters(persona).folder.exists()

@@ -1,0 +1,173 @@
+"""Real training and the real engine, on a tiny model with random weights."""
+
+from contextlib import suppress
+from threading import Event
+
+import pytest
+from filelock import FileLock
+
+from agent.llm.catalogue import QWEN_600M, SMOL_135M, SMOL_360M
+from agent.llm.provider import Prompt, ProviderError, Turn
+from agent.training import student, trial
+from agent.training.adapters import Adapters
+from agent.training.course import Part
+from agent.training.plan import Workbench
+from agent.training.process import run_trainer
+from agent.training.protocol import Survey
+from agent.training.trial import Showing, known_by_heart, verdict
+from agent.turn import learn_voice
+from ingest.errors import Cancelled, UserError
+from ingest.progress import silent
+from tests.agent.training.school import adopt, made_up_export
+
+
+@pytest.fixture(autouse=True)
+def short_trial(monkeypatch):
+    monkeypatch.setattr(trial, "_SAMPLES", 0)
+    monkeypatch.setattr(trial, "_SCORED", 100)
+    monkeypatch.setattr(trial, "_SCORED_A_PIECE", 100)
+
+
+@pytest.fixture
+def persona(school):
+    school.install()
+    return school.enrol()
+
+
+def chances(model):
+    return {each.token: each.log_chance for each in model.likely_next(model.tokenize("Morag Tull: och"), Event())}
+
+
+@pytest.mark.parametrize(("model", "kind"), [(SMOL_360M, "llama"), (QWEN_600M, "qwen3")])
+def test_a_better_voice_runs_as_trained_and_for_its_persona_alone(school, model, kind):
+    school.install(model, kind)
+    school.set(model=model.name)
+    persona, other = school.enrol(), school.enrol(made_up_export(3, "Ilse Brandt"))
+    session, order = school.session, Prompt("", [Turn("user", "hi")], max_tokens=6, temperature=0)
+    plain, obeyed = chances(session.provider(persona.id)), session.provider(persona.id).chat(order, Event())
+    curves = []
+    outcome = school.teach(persona, tell=curves.append, steps=12)
+    assert outcome.adopted
+    assert outcome.loss_after < outcome.loss_before - 0.3
+    assert outcome.disagreement < 0.03
+    assert [len(curve) for curve in curves] == list(range(13))
+    assert not Workbench(persona).folder.exists()
+    tuned = chances(session.provider(persona.id))
+    assert tuned != pytest.approx(plain, abs=0.1)
+    assert chances(session.provider(other.id)) == pytest.approx(plain, abs=0.05)
+    assert chances(session.provider(persona.id).seated(1)) == pytest.approx(tuned, abs=0.05)
+    assert session.provider(persona.id).chat(order, Event()) == obeyed
+    Adapters(persona).go_back()
+    assert chances(session.provider(persona.id)) == pytest.approx(plain, abs=0.05)
+
+
+def test_it_must_beat_the_model_in_use_and_not_merely_its_own_base(school, persona):
+    first = school.teach(persona, steps=12)
+    kept = school.session.tuning(persona.id)
+    school.install(SMOL_135M)
+    second = school.teach(persona, steps=4, base=SMOL_135M.name)
+    assert second.loss_before == pytest.approx(first.loss_after, abs=0.02)
+    assert second.loss_before < second.loss_after < first.loss_before
+    assert (second.verdict, second.compared_with) == ("no better", SMOL_360M.name)
+    assert school.session.tuning(persona.id) == kept
+
+
+def test_a_conversion_that_loses_the_training_is_not_adopted(school, persona, monkeypatch):
+    convert = student.convert_adapter
+    monkeypatch.setattr(student, "convert_adapter", lambda folder, weights, alpha, to: convert(folder, weights, 1, to))
+    assert school.teach(persona, steps=12).verdict == "unfaithful"
+    assert school.session.tuning(persona.id) is None
+
+
+def cancel_after(steps):
+    def tell(losses):
+        if len(losses) == steps:
+            raise Cancelled
+
+    return tell
+
+
+def test_a_cancelled_training_goes_on_to_the_same_result(school, persona):
+    with pytest.raises(Cancelled):
+        school.teach(persona, tell=cancel_after(3), steps=6)
+    assert "where it stopped, at 50%" in school.plan(persona).sentences[1]
+    curves = []
+    resumed = school.teach(persona, tell=curves.append)
+    assert len(curves[0]) == 3
+    Adapters(persona).forget()
+    assert resumed.losses == pytest.approx(school.teach(persona, steps=6).losses, abs=0.002)
+
+
+def test_a_damaged_checkpoint_or_new_messages_start_it_over(school, persona):
+    with suppress(Cancelled):
+        school.teach(persona, tell=cancel_after(2), steps=6)
+    Workbench(persona).checkpoint.write_bytes(Workbench(persona).checkpoint.read_bytes()[:999])
+    with pytest.raises(Cancelled):
+        school.teach(persona, tell=cancel_after(1))
+    assert school.plan(persona).progress
+    school.enrol(made_up_export(days=2, first_day=40))
+    assert not school.plan(persona).progress
+
+
+def test_one_voice_is_learned_at_a_time(school, persona):
+    with FileLock(school.home.folder / "training.lock"), pytest.raises(UserError, match="Another voice"):
+        school.teach(persona, steps=1)
+
+
+def test_erasing_the_persona_meanwhile_leaves_nothing(school, persona):
+    def erase(losses):
+        if len(losses) == 1:
+            school.session.erase(persona.id)
+
+    with pytest.raises(AssertionError, match="checkpoint"):
+        school.teach(persona, tell=erase, steps=3)
+    assert not list(school.home.personas.iterdir())
+
+
+def test_a_damaged_adapter_is_named(school, persona):
+    adapter = adopt(persona)
+    with pytest.raises(ProviderError, match=f"learned voice .*{adapter.file} can't be loaded"):
+        chances(school.session.provider(persona.id))
+
+
+def test_training_on_import_is_off_until_asked_for_and_only_warns(school, monkeypatch):
+    short = school.enrol(made_up_export(days=4))
+    assert learn_voice(school.session, short.id, silent) == []
+    school.set(train_on_import=2)
+    assert "20 written messages" in learn_voice(school.session, short.id, silent)[0]
+    school.install()
+    school.enrol()
+    monkeypatch.setattr("agent.training.planning._PASSES", 0.4)
+    assert learn_voice(school.session, short.id, silent) == []
+    assert school.session.provider(short.id).tuned
+
+
+def test_the_trainers_failure_arrives_in_words():
+    import torch
+
+    absent = "cuda" if torch.backends.mps.is_available() else "mps"
+    with pytest.raises(UserError, match=f"can't use a {absent} device"):
+        list(run_trainer(Survey(1, absent), lambda: None))
+
+
+def showing(*surprise):
+    return Showing(list(surprise), 10, [])
+
+
+@pytest.mark.parametrize(
+    ("after", "recited", "expected"),
+    [
+        (showing(9, 9, 41), 0, "better"),
+        (showing(9.99, 9.99, 39.9), 0, "no better"),
+        (showing(11, 11, 20), 0, "no better"),
+        (showing(5, 5, 20), 0.3, "recites"),
+    ],
+)
+def test_the_verdict(after, recited, expected):
+    assert verdict(showing(10, 10, 40), after, recited, faithful=True) == expected
+
+
+def test_eight_words_in_a_row_count_as_reciting():
+    ten = Part(" one two three four five six seven eight nine ten\n", theirs=True)
+    texts, tokens = [[Part("Ann:"), ten, ten, Part(" ok\n", theirs=True)]], [([], [range(20), range(20), range(2)])]
+    assert known_by_heart(texts, tokens, {0: [16, 15, 2]}) == 0.5

@@ -1,0 +1,47 @@
+"""The one voice that is being learned. It goes on when its sheet is closed."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Signal
+
+from agent.tasks import training
+from ui.window.state.chats import Chats
+from ui.window.state.chores import Chore
+from ui.window.state.work import Work
+
+if TYPE_CHECKING:
+    from agent.training.outcome import Outcome
+    from agent.training.plan import Plan
+
+
+class Training(Chore):
+    finished = Signal(str)  # the persona's id, once it has an outcome
+
+    def __init__(self, jobs: Work, chats: Chats) -> None:
+        super().__init__()
+        self._jobs, self._chats = jobs, chats
+        self.persona_id = ""
+        self.losses: list[float] = []
+
+    def is_for(self, persona_id: str) -> bool:
+        return bool(self.running) and self.persona_id == persona_id
+
+    def start(self, persona_id: str, planned: "Plan | int") -> None:
+        """Takes a plan, or minutes to plan for."""
+        if not self.running:
+            self.persona_id, self.losses = persona_id, []
+            running = self._jobs.submit(training.train, persona_id, planned, background=True)
+            running.told.connect(self._take)
+            running.done.connect(self._conclude)
+            running.ended.connect(self._chats.changed)
+            self.follow(running)
+            self._chats.changed.emit()
+
+    def _take(self, losses: list[float]) -> None:
+        self.losses = losses
+        self.changed.emit()
+
+    def _conclude(self, outcome: "Outcome") -> None:
+        self._chats.warned.emit(outcome.sentence)
+        self._chats.warm()
+        self.finished.emit(self.persona_id)

@@ -1,0 +1,1 @@
+"""Learning a voice: its section in the profile, and its sheet."""
