@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from ingest.errors import UserError
 from ingest.folders import data_folder
 from ingest.private import make_private
+from ingest.systems import allow_open_files
 
 _OWN_FILES = (".env", "settings.json", "me.json", "window.json", "link-token", "templates")
 _ORPHAN_SECONDS = 5  # a worker whose owner died gives its tasks three
@@ -22,6 +23,7 @@ class FolderInUse(UserError):
 
 class Home:
     def __init__(self, folder: Path | None = None) -> None:
+        allow_open_files()
         self.folder = (folder or data_folder()).expanduser().resolve()
         self.raw = self.folder / "raw"
         self.processed = self.folder / "processed"

@@ -7,6 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from ingest.systems import move
+
 _OTHERS = 0o077
 
 
@@ -32,7 +34,7 @@ def copy_private(source: Path, target: Path) -> None:
         with source.open("rb") as original, naming(target):
             with open(partial, "wb", opener=private) as copy:
                 shutil.copyfileobj(original, copy)
-            partial.replace(target)
+            move(partial, target)
     finally:
         with suppress(OSError):
             partial.unlink()

@@ -15,6 +15,7 @@ from ingest.chat import Chat
 from ingest.errors import UserError
 from ingest.private import private
 from ingest.sides import plain
+from ingest.systems import move
 
 _BATCH = 5000
 _MESSAGES = b',"messages":['
@@ -61,7 +62,7 @@ def write(folder: Path, name: str, header: dict[str, Any], records: Iterable[dic
                 joint = b",\n"
             as_json.write(b"\n]}\n")
         for partial, path in zip(partials, paths, strict=True):
-            partial.replace(path)
+            move(partial, path)
     except OSError as error:
         raise _unwritable(error.filename2 or paths[0]) from error
     finally:

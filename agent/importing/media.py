@@ -15,6 +15,7 @@ from ingest.files import Files
 from ingest.message import Message
 from ingest.phrase import Phrase
 from ingest.private import naming, private
+from ingest.systems import move
 
 FOLDER = "media/imported"
 FILE_KEYS = ("path", "thumbnail")
@@ -79,7 +80,7 @@ class MediaCopier:
             suffix = _SUFFIX.search(name)
             path = f"{FOLDER}/{digest.hexdigest()[:24]}{suffix[0].lower() if suffix else ''}"
             if not (self._folder / path).exists():
-                partial.replace(self._folder / path)
+                move(partial, self._folder / path)
         finally:
             partial.unlink(missing_ok=True)
         return path

@@ -20,6 +20,7 @@ from agent.memory.embedding import Embedder, Vectors
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
+from ingest.systems import move
 
 REPO = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 FILES = (
@@ -124,7 +125,7 @@ def prepare(hub: Hub, report: Report = silent) -> Embedder:
         with tempfile.TemporaryDirectory(prefix="new-", dir=folder, ignore_cleanup_errors=True) as scratch:
             if _convert_in_child(source, Path(scratch), tick):
                 for name in (conversion.GRAPH, conversion.VOCABULARY, conversion.TOKEN_VECTORS, conversion.PROOF):
-                    Path(scratch, name).replace(folder / name)
+                    move(Path(scratch, name), folder / name)
     if embedder := load(hub):
         return embedder
     raise UserError(

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from agent.home import Home
 from ingest.errors import UserError
+from ingest.systems import move
 
 _SQLITE = b"SQLite format 3\0"
 _SETTINGS = ("owner.lock", "settings.json", "me.json", "window.json", ".env")
@@ -29,7 +30,7 @@ def replacing(home: Home, out: Path) -> Iterator[Path]:
         yield partial
         with partial.open("ab") as written:
             os.fsync(written.fileno())
-        partial.replace(target)
+        move(partial, target)
     except OSError as error:
         raise _unwritable(out, error) from error
     finally:

@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from ingest.private import naming
+from ingest.systems import move
 
 
 def read_text(path: Path) -> str:
@@ -52,6 +53,6 @@ def write_private(path: Path, text: str) -> None:
                 out.write(text.encode(errors="replace"))
                 out.flush()
                 os.fsync(out.fileno())
-            Path(name).replace(path)
+            move(Path(name), path)
         finally:
             Path(name).unlink(missing_ok=True)

@@ -14,6 +14,7 @@ from agent.storage.database import StorageError
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.errors import UserError
 from ingest.phrase import Phrase
+from ingest.systems import move
 
 # A folder is hidden while it is being made or erased, so a kill never leaves half a persona in the list.
 _NEW = ".new-"
@@ -81,7 +82,7 @@ class Personas:
                 store.state.set("name", name)
                 store.state.set("user_name", user_name)
                 yield store
-            folder.rename(self.folder / persona_id)
+            move(folder, self.folder / persona_id)
 
     @contextmanager
     def workshop(self) -> Iterator[Path]:

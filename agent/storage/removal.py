@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from agent.storage.database import StorageError
+from ingest.systems import move
 
 ERASED = ".erased-"
 _LIST = "erase-too.json"
@@ -23,7 +24,7 @@ def erase(folder: Path, along: Sequence[Path], root: Path) -> None:
         for path in along:
             remove(path)
     try:
-        folder.rename(hidden)
+        move(folder, hidden)
     except OSError as error:
         with suppress(OSError):
             (folder / _LIST).unlink()

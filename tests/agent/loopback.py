@@ -4,6 +4,7 @@ import socket
 import threading
 from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from socketserver import TCPServer
 
 
 @contextmanager
@@ -26,13 +27,16 @@ def serving(answer):
             pass
 
     class Server(ThreadingHTTPServer):
+        def server_bind(self):
+            TCPServer.server_bind(self)  # without looking up its own name, which can take half a minute on macOS
+
         def handle_error(self, *args):
             """Clients hang up on purpose in these tests."""
 
     with Server(("127.0.0.1", 0), Handler) as server:
         threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
         try:
-            yield f"http://127.0.0.1:{server.server_port}"
+            yield f"http://127.0.0.1:{server.server_address[1]}"
         finally:
             server.shutdown()
 

@@ -1,0 +1,50 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from ingest import systems
+from ingest.folders import PROJECT
+
+
+@pytest.mark.parametrize(("refusals", "moved"), [(2, True), (3, False)])
+def test_a_move_outlasts_a_scanner_but_not_a_lasting_lock(tmp_path, monkeypatch, refusals, moved):
+    replace, left = Path.replace, iter(range(refusals))
+
+    def held(source, target):
+        if next(left, None) is not None:
+            raise PermissionError(13, "The process cannot access the file")
+        return replace(source, target)
+
+    monkeypatch.setattr(systems, "_PAUSES", (0, 0))
+    monkeypatch.setattr(Path, "replace", held)
+    (tmp_path / "new").touch()
+    if moved:
+        systems.move(tmp_path / "new", tmp_path / "kept")
+    else:
+        with pytest.raises(PermissionError):
+            systems.move(tmp_path / "new", tmp_path / "kept")
+    assert [path.name for path in tmp_path.iterdir()] == ["kept" if moved else "new"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such limit")
+def test_many_chats_open_under_a_low_limit_of_open_files():
+    code = """
+import resource
+resource.setrlimit(resource.RLIMIT_NOFILE, (32, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+from agent.home import Home
+from agent.storage.personas import Personas
+personas = Personas(Home().personas)
+for number in range(12):
+    with personas.creating("Ann", "Me"):
+        pass
+problems = []
+assert (len(personas.all(problems)), problems) == (12, [])
+"""
+    assert subprocess.run([sys.executable, "-c", code], cwd=PROJECT, check=False).returncode == 0
+
+
+def test_the_short_name_leads_to_the_same_folder(tmp_path):
+    (folder := tmp_path / "Данные").mkdir()
+    assert systems.ascii_path(folder).samefile(folder)
