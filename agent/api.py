@@ -6,9 +6,12 @@ from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 from typing import Any, Self
 
+from agent.backups.comparing import look_into
+from agent.backups.restoring import restore
+from agent.backups.saving import back_up
+from agent.bringing import bring_in
 from agent.faults import explain
 from agent.home import Home
-from agent.importing import import_files, save_processed
 from agent.owning import take_over
 from agent.persona.making import import_card, make_persona
 from agent.persona.user import load_user
@@ -16,9 +19,10 @@ from agent.reports.exporting import export, find_chat
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.whole import TURNS, Audience, play_new, play_on
 from agent.session import Session
-from agent.turn import settle_in, take_turn
+from agent.turn import take_turn
 from ingest.errors import UserError
 from ingest.progress import silent
+from ingest.reader import Options
 
 Record = dict[str, Any]
 File = str | os.PathLike[str]
@@ -70,17 +74,9 @@ class Data:
             if not paths:
                 raise UserError("There is nothing to import; name at least one file or folder.")
             files, partners = [Path(path).expanduser() for path in paths], [partner] if partner else []
-            results = import_files(
-                session.personas, files, me=me, partners=partners, into=into, fetch=session.hub.fetch
-            )
-            for result in results:
-                save_processed(session.personas.get(result.id), session.home.processed)
-                if index:
-                    result.warnings.extend(settle_in(session, result.id, silent))
-        return [
-            {"id": r.id, "name": r.name, "messages": r.messages, "added": r.added, "warnings": [*map(str, r.warnings)]}
-            for r in results
-        ]
+            indexer = (lambda: session) if index else None
+            options = Options(me=me, fetch=session.hub.fetch)
+            return bring_in(session.home, session.personas, files, options, partners, into, indexer)
 
     def create(self, name: str, prompt: str) -> Record:
         """A persona from a description: `{id, name}`."""
@@ -160,6 +156,26 @@ class Data:
         for warning in exported.warnings:
             self._warn(warning)
         return exported.path
+
+    def backup(self, out: File, *personas: str, replace: bool = False) -> Record:
+        """Writes these personas, or else all, to one file: `{path, bytes, personas, selfplays, warnings}`."""
+        with self._using() as session:
+            return back_up(session.home, Path(out), personas, replace).to_json()
+
+    def backup_contents(self, path: File) -> Record:
+        """What a backup holds, beside what is here: `{made, personas, selfplays}`."""
+        with self._using() as session:
+            return look_into(session.home, Path(path)).to_json()
+
+    def restore(self, path: File, *personas: str, existing: str | None = None) -> Record:
+        """Brings back these personas of a backup, or else all: `{personas, selfplays, warnings}`."""
+        with self._using() as session:
+
+            def release(chat_id: str) -> None:
+                session.release(chat_id)
+                self._plays.release(chat_id)
+
+            return restore(session.home, Path(path), personas, existing, release=release).to_json()
 
     @contextmanager
     def _using(self) -> Iterator[Session]:

@@ -52,37 +52,22 @@ def _data(context: Context, given: Namespace) -> None:
 
 
 def _import(context: Context, given: Namespace) -> None:
-    from agent.importing import import_files, save_processed
+    from agent.bringing import bring_in
 
     console = context.console
     context.own()
-    personas = context.personas()
-    results = import_files(
-        personas,
+    results = bring_in(
+        context.home,
+        context.personas(),
         given.paths,
-        me=given.me,
-        partners=given.partner or (),
-        into=given.into,
-        date_order=given.date_order,
-        report=console.report,
-        fetch=context.fetch,
+        Options(given.me, None, given.date_order, context.fetch),
+        given.partner or (),
+        given.into,
+        None if given.no_index else lambda: context.session(writes=True),
+        console.report,
     )
-    for result in results:
-        save_processed(personas.get(result.id), context.home.processed)
-    if not given.no_index:
-        from agent.turn import settle_in
-
-        session = context.session(writes=True)
-        for result in results:
-            result.warnings.extend(settle_in(session, result.id, console.report))
-    console.warn(*dict.fromkeys(warning for result in results for warning in result.warnings))
-    console.result(
-        [
-            {"id": r.id, "name": r.name, "messages": r.messages, "added": r.added, "warnings": r.warnings}
-            for r in results
-        ],
-        (f"{r.name} ({r.id}): {r.added} added, {r.messages} messages in all" for r in results),
-    )
+    console.warn(*dict.fromkeys(warning for result in results for warning in result["warnings"]))
+    console.result(results, ("{name} ({id}): {added} added, {messages} messages in all".format_map(r) for r in results))
 
 
 def _undo(context: Context, given: Namespace) -> None:

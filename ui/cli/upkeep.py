@@ -1,30 +1,115 @@
-"""The verbs that look after the app and its data: delete, doctor and shortcut."""
+"""The verbs that look after the app and its data: backup, restore, delete, doctor and shortcut."""
 
+import sys
 from argparse import Namespace
 from contextlib import closing
 from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING
 
+from agent.storage.database import Damaged
 from ingest.errors import UserError
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona
 
+if TYPE_CHECKING:
+    from agent.backups.originals import Originals
+
+_STATES = {"new": "not here", "present": "here already", "namesake": "a namesake is here", "damaged": "damaged here"}
+
 
 def add_verbs(add: AddVerb) -> None:
+    parser = add("backup", "write personas, with their media and self-plays, to one file", _backup)
+    parser.add_argument("personas", nargs="*", metavar="PERSONA", help="ids or names (default: all)")
+    parser.add_argument("--out", required=True, type=Path, metavar="PATH", help="a file, or a folder for a dated one")
+    parser.add_argument("--replace", action="store_true", help="write over the file if it exists")
+
+    parser = add("restore", "bring personas back from a backup", _restore)
+    parser.add_argument("file", type=Path, metavar="FILE")
+    parser.add_argument("personas", nargs="*", metavar="PERSONA", help="ids or names in the backup (default: all)")
+    parser.add_argument(
+        "--existing",
+        choices=("keep", "replace", "both"),
+        help="for a persona that is here already: keep it, replace it, or have both",
+    )
+    parser.add_argument("--list", action="store_true", help="only show what the backup holds")
+
     parser = add("delete", "erase a persona for good", _delete)
     add_persona(parser)
     parser.add_argument("--yes", action="store_true", help="confirm; this can't be undone")
+    parser.add_argument(
+        "--raw",
+        choices=("keep", "delete"),
+        help="their exports in raw/ (default: ask in a terminal, else keep)",
+    )
     add("doctor", "check the installation, and name the fix for what is wrong", _doctor)
     add("shortcut", "make a launcher to double-click", _shortcut)
 
 
+def _backup(context: Context, given: Namespace) -> None:
+    from agent.backups.saving import back_up
+
+    saved = back_up(context.home, given.out, given.personas, given.replace, context.console.report)
+    context.console.warn(*saved.warnings)
+    lines = [f"{each.name}: {each.messages} messages" for each in saved.personas.values()]
+    context.console.result(saved.to_json(), [*lines, f"Saved as {saved.path}"])
+
+
+def _restore(context: Context, given: Namespace) -> None:
+    from agent.backups.comparing import look_into
+    from agent.backups.restoring import restore
+
+    console = context.console
+    if given.list:
+        found = look_into(context.home, given.file, console.report)
+        lines = [f"{p.saved.name} ({p.id}): {p.saved.messages} messages, {_STATES[p.state]}" for p in found.personas]
+        console.result(found.to_json(), [f"Made {found.made}", *lines])
+        return
+    context.own()
+    done = restore(context.home, given.file, given.personas, given.existing, console.report)
+    console.warn(*done.warnings)
+    console.result(done.to_json(), (f"{p.name} ({p.id}): {p.outcome}, {p.messages} messages" for p in done.personas))
+
+
 def _delete(context: Context, given: Namespace) -> None:
+    from agent.backups.originals import Originals, delete_originals, find_originals
+
+    console = context.console
     session = context.session(writes=True)
-    store = session.personas.find(given.persona)
-    name = store.name
+    store = None
+    try:
+        store = session.personas.find(given.persona)
+    except Damaged:
+        if given.persona not in session.personas.ids():  # one that does not open can only be named by its id
+            raise
+    persona_id, name = (store.id, store.name) if store else (given.persona, given.persona)
     if not given.yes:
         raise UserError("This erases {name} and can't be undone; add --yes if you mean it.", name=name)
-    session.erase(store.id)
-    context.console.result({"id": store.id, "name": name}, [f"{name} was erased."])
+    found = find_originals(context.home, store, console.report) if store else Originals()
+    with_exports = given.raw == "delete" or (not given.raw and _agrees(context, found))
+    session.erase(persona_id)
+    if with_exports:
+        console.warn(*delete_originals(context.home, found))
+    kept = [path for path in found.exports if path.exists()]
+    if not with_exports:
+        console.warn(*(f"{path} is your own file and still holds this chat." for path in kept))
+    console.warn(*(f"{path} holds this chat among other things, and was kept." for path in found.shared))
+    raw = {"deleted": [path for path in found.exports if path not in kept], "kept": kept, "shared": found.shared}
+    console.result(
+        {"id": persona_id, "name": name, "raw": {key: [*map(str, paths)] for key, paths in raw.items()}},
+        [f"{name} was erased.", *(f"Deleted {path}" for path in raw["deleted"])],
+    )
+
+
+def _agrees(context: Context, found: "Originals") -> bool:
+    if not (found.exports and sys.stdin and sys.stdin.isatty() and sys.stderr.isatty()):
+        return False
+    context.console.warn(
+        "These exports of yours hold this chat and no other:",
+        *(f"  {path}" for path in found.exports),
+        f"Delete them too, with their media ({len(found.files)} files in all)? [y/N]",
+    )
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def _doctor(context: Context, given: Namespace) -> None:

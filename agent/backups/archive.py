@@ -1,0 +1,176 @@
+"""The backup file: a zip that opens with a mark, and ends with a list of its files and their checksums."""
+
+import hashlib
+import json
+import re
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from pathlib import Path, PurePosixPath
+from typing import IO, Any
+
+from agent.backups import layout
+from agent.storage.snapshots import Summary
+from agent.storage.store import DATABASE_FILE
+from ingest import limits
+from ingest.errors import UserError
+
+_CHUNK = limits.MB
+_MANIFEST_BYTES = 256 * limits.MB
+_PACKED = (".db", ".json", ".toml", ".txt", ".csv")  # media and weights would not shrink
+_ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OverflowError)
+_SHAPE_FAULTS = (ValueError, KeyError, TypeError, AttributeError)
+
+Advance = Callable[[int], None]
+"""Called with the number of bytes just handled. It raises to stop the work."""
+
+
+@dataclass(frozen=True)
+class Manifest:
+    made: str  # the wall clock
+    personas: dict[str, Summary]  # by id
+    selfplays: dict[str, Summary]
+    files: dict[str, tuple[int, str]]  # size and SHA-256, by name in the zip
+
+
+class Writer:
+    def __init__(self, file: IO[bytes]) -> None:
+        self.files: dict[str, tuple[int, str]] = {}
+        self._taken: set[str] = set()
+        self._zip = zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
+        self._zip.writestr(zipfile.ZipInfo(layout.MARK), str(layout.FORMAT))
+
+    def add(self, name: PurePosixPath, source: IO[bytes], advance: Advance) -> None:
+        """A name that some system could not hold is changed. The app's own names never are."""
+        name = PurePosixPath(*map(layout.portable, name.parts))
+        while layout.folded(str(name)) in self._taken:
+            name = name.with_name(f"_{name.name}")
+        self._taken.add(layout.folded(str(name)))
+        digest, size = hashlib.sha256(), 0
+        entry = str(name) if name.suffix in _PACKED else zipfile.ZipInfo(str(name))
+        with self._zip.open(entry, "w", force_zip64=True) as target:
+            while chunk := source.read(_CHUNK):
+                digest.update(chunk)
+                size += target.write(chunk)
+                advance(len(chunk))
+        self.files[str(name)] = size, digest.hexdigest()
+
+    def describe(self, manifest: Manifest) -> None:
+        self._zip.writestr(layout.MANIFEST, json.dumps(asdict(manifest), indent=1))
+
+    def close(self) -> None:
+        self._zip.close()
+
+
+class Reader:
+    """Opening it checks the list of files, and `unpack` their content. Either raises UserError."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        if path.is_dir():
+            raise self._foreign()
+        self._file = path.open("rb")
+        try:
+            with self._reading():
+                self._zip = zipfile.ZipFile(self._file)
+                self.manifest = self._read_manifest()
+        except BaseException:
+            self.close()
+            raise
+
+    def unpack(self, name: str, target: IO[bytes] | None, advance: Advance) -> None:
+        """Without a target it only checks."""
+        digest, size = hashlib.sha256(), 0
+        for chunk in self._chunks(name):
+            digest.update(chunk)
+            size += len(chunk)
+            if target:
+                target.write(chunk)
+            advance(len(chunk))
+        if (size, digest.hexdigest()) != self.manifest.files[name]:
+            raise self.damaged()
+
+    def damaged(self) -> UserError:
+        return UserError("{name} is damaged or was not copied whole; use another copy of it.", name=self._path.name)
+
+    def newer(self) -> UserError:
+        return UserError("{path} was saved by a newer version of I Miss You; update the app.", path=self._path.name)
+
+    def close(self) -> None:
+        self._file.close()
+
+    def _foreign(self) -> UserError:
+        return UserError(
+            "{name} is not a backup of I Miss You; choose a file that ends in .imissyou, or import this one.",
+            name=self._path.name,
+        )
+
+    def _chunks(self, name: str) -> Iterator[bytes]:
+        with self._reading(), self._zip.open(name) as source:
+            while chunk := source.read(_CHUNK):
+                yield chunk
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except (*_ZIP_FAULTS, *_SHAPE_FAULTS, OSError) as error:
+            raise (self.damaged() if layout.is_backup(self._path) else self._foreign()) from error
+
+    def _read_manifest(self) -> Manifest:
+        entries = {entry.filename: entry for entry in self._zip.infolist() if not entry.is_dir()}
+        if layout.MARK not in entries and layout.MANIFEST not in entries:
+            raise self._foreign()
+        with self._zip.open(layout.MARK) as mark:
+            if int(mark.read(16)) > layout.FORMAT:
+                raise self.newer()
+        # Other ways of packing have no bound on what one read unpacks.
+        if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries.values()):
+            raise self.damaged()
+        with self._zip.open(layout.MANIFEST) as listed:
+            written = json.loads(listed.read(_MANIFEST_BYTES))
+        manifest = Manifest(
+            str(written["made"]),
+            {key: _summary(value) for key, value in written["personas"].items()},
+            {key: _summary(value) for key, value in written["selfplays"].items()},
+            {name: (entries[name].file_size, digest) for name, (_, digest) in written["files"].items()},
+        )
+        if not _is_sound(manifest) or any(manifest.files[name][0] != it[0] for name, it in written["files"].items()):
+            raise self.damaged()
+        return manifest
+
+
+def _summary(written: dict[str, Any]) -> Summary:
+    last = written["last"] and str(written["last"])
+    accounts, cast = ([*map(str, written[key])] for key in ("accounts", "cast"))
+    return Summary(str(written["name"]), int(written["messages"]), last, accounts, cast)
+
+
+def _is_sound(manifest: Manifest) -> bool:
+    """Every chat has its database, and every file has a place of its own inside the data folder."""
+    chats = {layout.PERSONAS: manifest.personas, layout.SELFPLAYS: manifest.selfplays}
+    databases = {f"{kind}/{key}/{DATABASE_FILE}" for kind, keys in chats.items() for key in keys}
+    if any(key != layout.portable(key) or key.startswith(".") for keys in chats.values() for key in keys):
+        return False
+    names = {layout.folded(name) for name in manifest.files}
+    folders = {str(folder) for name in names for folder in PurePosixPath(name).parents}
+    if not databases <= manifest.files.keys() or len(names) < len(manifest.files) or names & folders:
+        return False
+    for name in manifest.files.keys() - databases:
+        parts = name.split("/")
+        match parts:
+            case [layout.PERSONAS | layout.SELFPLAYS as kind, key, first, *_]:
+                placed = key in chats[kind] and layout.is_copied(first)
+            case [layout.DIALOGUES, key, _, *_]:
+                placed = key in manifest.personas
+            case [layout.PROFILE, file]:
+                placed = file == layout.USER_FILE or file.startswith("avatar-")
+            case [layout.TEMPLATES, file]:
+                placed = bool(re.fullmatch(r".+\.toml", file))
+            case _:
+                placed = False
+        if not placed or any(part != layout.portable(part) for part in parts):
+            return False
+    return True

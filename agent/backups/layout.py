@@ -1,0 +1,46 @@
+"""What a backup file is called and what lies where inside it. Quick to import."""
+
+import re
+import unicodedata
+from pathlib import Path
+
+SUFFIX = ".imissyou"
+FORMAT = 1
+MARK = "imissyou-backup"  # the zip's first entry, which holds the format's number
+MANIFEST = "manifest.json"
+PERSONAS, SELFPLAYS, DIALOGUES, PROFILE, TEMPLATES = "personas", "selfplays", "dialogues", "profile", "templates"
+USER_FILE = "me.json"
+CHOICES = ("keep", "replace", "both")  # for a persona that is here already
+
+# At the top of a chat's folder: the live database, and what can be built again.
+_NOT_COPIED = re.compile(r"chat\.db(-wal|-shm|-journal)?|vectors(\..*)?|training", re.IGNORECASE)
+_UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]|[. ]\Z')
+_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com[0-9¹²³]|lpt[0-9¹²³]) *(\..*)?", re.IGNORECASE)
+_NAME_OFFSET = 30  # of the first entry's name in a zip
+
+
+def is_backup(path: Path) -> bool:
+    """By its name or its first bytes, so that a damaged one is not taken for an export."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return path.suffix.lower() == SUFFIX or file.read(_NAME_OFFSET + len(MARK))[_NAME_OFFSET:] == MARK.encode()
+    except OSError:
+        return False
+
+
+def is_copied(name: str) -> bool:
+    """Whether a file or folder at the top of a chat's folder goes into a backup as it is."""
+    return not _NOT_COPIED.fullmatch(name)
+
+
+def portable(name: str) -> str:
+    """One part of a path, changed as far as needed to be a plain name on every system."""
+    name = _UNSAFE.sub("_", name) or "_"
+    return f"_{name}" if _DEVICE.fullmatch(name) else name
+
+
+def folded(name: str) -> str:
+    """Names that are equal in this form are one file on Windows or macOS."""
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,176 @@
+"""The exports in raw/ that hold a persona's chat. They are the user's own, so they go only when the user says so."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import closing, suppress
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+
+from agent.home import Home
+from agent.importing import imports_of, recognise
+from agent.importing.media import FILE_KEYS
+from agent.storage.personas import Personas
+from agent.storage.store import PersonaStore
+from ingest import processed, sides
+from ingest.chat import Chat
+from ingest.errors import UserError
+from ingest.files import Archive, Files, Folder, inside
+from ingest.phrase import Phrase
+from ingest.progress import Report, silent
+from ingest.reading import Options, read
+
+# Pictures are never read: nothing in a screenshot tells for sure whose it is.
+_WRITTEN = (".json", ".html", ".htm", ".txt", ".md", ".csv", ".tsv")
+_PAGE = re.compile(r"messages\d+\.html")
+
+
+@dataclass
+class Originals:
+    exports: list[Path] = field(default_factory=list)  # they hold this chat and nothing else
+    shared: list[Path] = field(default_factory=list)  # they hold it among other things, and are never deleted
+    files: dict[Path, tuple[int, int]] = field(default_factory=dict)  # the exports and their media, as they were seen
+
+    @property
+    def size(self) -> int:
+        return sum(size for size, _ in self.files.values())
+
+
+def find_originals(home: Home, store: PersonaStore, report: Report = silent) -> Originals:
+    """Goes by what the files hold, never by their names."""
+    found, theirs, others = Originals(), set[Path](), set[Path]()
+    for path in _candidates(home.raw) if imports_of(store) else ():
+        try:
+            pages = _pages(path)
+            stamps = {page: _stamp(page) for page in pages}
+            if not (names := _written_in(path)):
+                continue
+            reading = read([path], Options(), report)
+            alone = not reading.warnings and not _is_account(path, names)
+        except (UserError, OSError):
+            continue
+        own = [_is_with(store, chat, report) for chat in reading.chats]
+        held = {*pages, *(media for chat in reading.chats for media in _media(chat))}
+        if alone and all(own):
+            found.exports.append(path)
+            found.files |= stamps
+            theirs |= held
+        else:
+            others |= held
+            if any(own) or any(_takes_part(store, chat) for chat in reading.chats):
+                found.shared.append(path)
+    for path in theirs - found.files.keys():
+        if _lies_in(home.raw, path):
+            found.files[path] = _stamp(path)
+    found.files = {path: stamp for path, stamp in sorted(found.files.items()) if path not in others}
+    found.exports = [path for path in found.exports if path in found.files]
+    return found
+
+
+def delete_originals(home: Home, found: Originals) -> list[Phrase]:
+    """Also the folders that this leaves empty. Returns a warning for each file that stays."""
+    warnings = []
+    for path, stamp in found.files.items():
+        try:
+            if not path.exists():
+                continue
+            if not _lies_in(home.raw, path) or _stamp(path) != stamp:
+                warnings.append(Phrase("{path} has changed meanwhile, and was not deleted.", path=path))
+                continue
+            path.unlink()
+        except OSError as error:
+            warnings.append(
+                Phrase("{path} could not be deleted ({reason}); delete it yourself.", path=path, reason=error.strerror)
+            )
+        with suppress(OSError):
+            for folder in path.parents[: len(path.relative_to(home.raw).parts) - 1]:
+                folder.rmdir()
+    return warnings
+
+
+class _Only(Personas):
+    """Asks whether a chat is this persona's, even where a copy of the persona would be recognised first."""
+
+    def __init__(self, store: PersonaStore) -> None:
+        super().__init__(store.folder.parent)
+        self._store = store
+
+    def all(self, problems: list[Phrase] | None = None) -> list[PersonaStore]:
+        return [self._store]
+
+
+def _is_with(store: PersonaStore, chat: Chat, report: Report) -> bool:
+    if chat.kind not in sides.TWO_SIDED or not chat.partner or len(chat.members) > 2:
+        return False
+    if chat.partner.account and any(
+        (past.details["partner_key"], past.details["partner"]) == (chat.partner.key, chat.partner.name)
+        for past in imports_of(store)
+    ):
+        return True  # with no need to compare every message
+    return recognise(_Only(store), chat, report) is not None
+
+
+def _takes_part(store: PersonaStore, chat: Chat) -> bool:
+    """In a group, or in a chat that was imported with its sides swapped."""
+    imports = imports_of(store)
+    accounts = {member.key for member in chat.members if member.account}
+    return any(
+        past.details["tag"] == processed.tag(chat) or past.details["partner_key"] in accounts for past in imports
+    )
+
+
+def _candidates(raw: Path) -> Iterator[Path]:
+    for folder, folders, names in os.walk(raw):
+        folders.sort()
+        for name in sorted(names):
+            path = Path(folder, name)
+            with_first_page = _PAGE.fullmatch(name) and "messages.html" in names
+            if name.lower().endswith((*_WRITTEN, ".zip")) and name != "export_results.html" and not with_first_page:
+                yield from [path] if _lies_in(raw, path) else []
+
+
+def _pages(path: Path) -> list[Path]:
+    """The first page of Telegram's HTML is read with the later ones."""
+    later = path.parent.glob("messages*.html") if path.name == "messages.html" else ()
+    return [path, *(page for page in later if _PAGE.fullmatch(page.name))]
+
+
+def _written_in(path: Path) -> list[str]:
+    if path.suffix.lower() != ".zip":
+        return [path.name]
+    with closing(Archive(path)) as archive:
+        return [name for name in archive.names() if name.lower().endswith(_WRITTEN)]
+
+
+def _is_account(path: Path, names: list[str]) -> bool:
+    """An export of a whole account holds contacts and more, even if it has only one chat."""
+    files: Files = Archive(path) if path.suffix.lower() == ".zip" else Folder(path.parent)
+    with closing(files):
+        for name in names:
+            if PurePath(name).name == "export_results.html":
+                return True
+            if name.lower().endswith(".json"):
+                with files.open(name) as file:
+                    opening = file.read(4096).partition(b'"messages"')[0]
+                if re.search(rb'"(about|personal_information|contacts|chats)"\s*:', opening):
+                    return True
+    return False
+
+
+def _media(chat: Chat) -> Iterator[Path]:
+    if isinstance(chat.files, Folder):
+        named = {inside(message.extra.get(key)) for message in chat.messages if message.extra for key in FILE_KEYS}
+        yield from (chat.files.path / name for name in named if name)
+
+
+def _lies_in(raw: Path, path: Path) -> bool:
+    """Really, and not by way of a link."""
+    try:
+        return path.is_relative_to(raw) and Path(os.path.realpath(path)) == path and path.is_file()
+    except (OSError, ValueError):
+        return False
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns

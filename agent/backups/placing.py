@@ -1,0 +1,84 @@
+"""Moves an unpacked chat into the data folder. Wherever a kill strikes, the chat is the old one or the new one."""
+
+import filecmp
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from agent.backups import layout
+from agent.storage.snapshots import write_over
+from agent.storage.store import DATABASE_FILE
+from ingest.private import copy_private
+from ingest.systems import move
+
+_EARLIER = "backups"  # in a chat's folder: its databases from before a migration or a repair
+
+
+def put(source: Path, target: Path) -> None:
+    make_folder(target.parent)
+    move(source, target)
+
+
+def put_over(unpacked: Path, folder: Path, aside: Path | None) -> None:
+    """In place, since a swap of two folders has a moment with neither, and Windows renames none that is in use.
+
+    With `aside` the database here is damaged: it is kept there, with every file that the backup lacks.
+    """
+    database, new = folder / DATABASE_FILE, unpacked / DATABASE_FILE
+    saved = set(_files(unpacked))
+    for name in saved:  # first, so that the new database never names a file that is missing
+        if not (folder / name).exists():
+            put(unpacked / name, folder / name)
+    if aside:
+        make_folder(aside)
+        if database.is_file():
+            copy_private(database, aside / DATABASE_FILE)  # a copy, so that the chat never drops off the list
+        for log in folder.glob(f"{DATABASE_FILE}-*"):  # it would be played into the new database
+            put(log, aside / log.name)
+        move(new, database)
+    else:
+        write_over(database, new)
+    for name in list(_files(folder)):
+        if name.parts[0] == _EARLIER:
+            continue
+        path, wanted = folder / name, unpacked / name
+        if name not in saved or (wanted.exists() and not filecmp.cmp(path, wanted, shallow=False)):
+            discard(path, aside and aside / name)
+            if name in saved:
+                put(wanted, path)
+    shutil.rmtree(folder / "training", ignore_errors=True)  # its checkpoints belong to the chat that was here
+
+
+def aside_in(folder: Path) -> Path:
+    """Inside the chat's folder, so that erasing the persona erases it too."""
+    return folder / _EARLIER / datetime.now().strftime("damaged-%Y-%m-%d-%H%M%S")
+
+
+def discard(path: Path, kept_as: Path | None) -> None:
+    if not path.exists():
+        return
+    if kept_as:
+        put(path, kept_as)
+    elif path.is_dir():
+        shutil.rmtree(path)
+    else:
+        with suppress(PermissionError):  # Windows refuses while a player has it open, and nothing names it any more
+            path.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    """Private, and so are the parents that it makes, unlike those of `mkdir`."""
+    if not folder.is_dir():
+        make_folder(folder.parent)
+        folder.mkdir(mode=0o700)
+
+
+def _files(folder: Path) -> Iterator[Path]:
+    """Those that a backup would copy, relative to the chat's folder. Links are the user's own, and stay."""
+    for here, folders, names in os.walk(folder):
+        if Path(here) == folder:
+            folders[:], names = filter(layout.is_copied, folders[:]), [*filter(layout.is_copied, names)]
+        yield from (path.relative_to(folder) for name in names if not (path := Path(here, name)).is_symlink())

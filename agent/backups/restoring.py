@@ -1,0 +1,265 @@
+"""Restores a backup: all of it is unpacked and checked under a hidden name before anything here changes."""
+
+import filecmp
+import itertools
+import os
+import shutil
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from agent.backups import layout, placing
+from agent.backups.archive import Reader
+from agent.backups.comparing import DAMAGED, NAMESAKE, NEW, PRESENT, Held, compare, examine, summaries
+from agent.backups.meter import Meter
+from agent.home import Home
+from agent.importing import save_processed
+from agent.importing.undoing import take_back_unfinished
+from agent.persona.persona import Persona
+from agent.selfplay.play import SelfPlay
+from agent.settings import SettingsStore
+from agent.storage.database import Damaged, TooNew
+from agent.storage.personas import Personas, new_id
+from agent.storage.snapshots import summarise
+from agent.storage.store import DATABASE_FILE, PersonaStore
+from ingest.collector import some
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+from ingest.private import private
+from ingest.progress import Report, silent
+
+ADDED, REPLACED, REPAIRED, COPIED, KEPT = "added", "replaced", "repaired", "copied", "kept"
+
+
+@dataclass
+class Step:
+    """What becomes of one chat of the backup."""
+
+    saved_id: str
+    id: str
+    name: str
+    messages: int
+    outcome: str
+
+
+@dataclass
+class Restored:
+    personas: list[Step]
+    selfplays: list[Step] = field(default_factory=list)
+    warnings: list[Phrase] = field(default_factory=list)
+
+    def to_json(self) -> dict[str, Any]:
+        personas = [{"id": s.id, "name": s.name, "messages": s.messages, "outcome": s.outcome} for s in self.personas]
+        return {"personas": personas, "selfplays": len(self.selfplays), "warnings": [*map(str, self.warnings)]}
+
+
+def restore(
+    home: Home,
+    path: Path,
+    personas: Sequence[str] = (),
+    existing: str | Mapping[str, str] | None = None,
+    report: Report = silent,
+    release: Callable[[str], object] | None = None,
+) -> Restored:
+    """For the data folder's owner. `personas` are ids or names in the backup; without any it takes all.
+
+    `existing` is one of `layout.CHOICES` for the personas that are here already, or one for each id.
+    `release` is called with the id of each chat that is about to be written over.
+    """
+    with closing(Reader(path.expanduser())) as reader, Personas(home.personas).workshop() as unpacked:
+        held = _chosen(compare(home, reader.manifest, report), personas)
+        done = Restored([])
+        _plan_personas(home, held, existing, done)
+        _plan_selfplays(home, reader, done, report)
+        _unpack(reader, done, unpacked, report)
+        _prepare(reader, done, unpacked, report)
+        for step in (*done.personas, *done.selfplays):
+            if release and step.outcome in (REPLACED, REPAIRED):
+                release(step.id)
+        for step in (step for step in done.personas if step.outcome in (REPLACED, REPAIRED)):
+            _drop_vectors(home, step.id)
+        # From here on it can't be cancelled.
+        _place_chats(home, done, unpacked)
+        _place_shared(home, unpacked, done.warnings)
+    return done
+
+
+def _chosen(held: list[Held], wanted: Sequence[str]) -> list[Held]:
+    chosen: dict[str, Held] = {}
+    for word in wanted:
+        name = word.strip().casefold()
+        found = [each for each in held if each.id == word]
+        found = found or [each for each in held if each.saved.name.casefold() == name]
+        found = found or [each for each in held if each.saved.name.casefold().startswith(f"{name} ")]
+        if not found:
+            raise UserError("The backup holds no persona “{name}”; see what it holds with --list.", name=word)
+        if len(found) > 1:
+            ids = ", ".join(each.id for each in found)
+            raise UserError("Several personas are called “{name}”; use one of their ids: {ids}.", name=word, ids=ids)
+        chosen[found[0].id] = found[0]
+    return list(chosen.values()) or held
+
+
+def _plan_personas(home: Home, held: list[Held], existing: str | Mapping[str, str] | None, done: Restored) -> None:
+    choices = {each.id: existing.get(each.id) if isinstance(existing, Mapping) else existing for each in held}
+    if wrong := set(choices.values()) - {None, *layout.CHOICES}:
+        raise UserError("“{choice}” is not a choice here; use keep, replace or both.", choice=wrong.pop())
+    if open_ones := [each.saved.name for each in held if each.needs_choice and not choices[each.id]]:
+        raise UserError(
+            "Already here: {names}; say what to do with --existing keep, replace or both.", names=some(open_ones)
+        )
+    taken = {summary.name.casefold() for summary in (*summaries(home).values(), *(each.saved for each in held))}
+    for each in held:
+        step, choice = Step(each.id, each.id, each.saved.name, each.saved.messages, ADDED), choices[each.id]
+        if each.state == DAMAGED:
+            step.outcome = REPAIRED
+        elif each.here and choice == "keep":
+            step = Step(each.id, each.namesake or each.id, each.here.name, each.here.messages, KEPT)
+        elif each.state == PRESENT and choice == "replace":
+            step.outcome = REPLACED
+        elif each.here:
+            if each.state == NAMESAKE and choice == "replace":  # it may be someone else of that name
+                done.warnings.append(
+                    Phrase("{name} here was not made from this backup, so both were kept.", name=each.here.name)
+                )
+            numbered = (f"{step.name} ({number})" for number in itertools.count(2))
+            step.name = next(name for name in numbered if name.casefold() not in taken)
+            step.outcome, step.id = COPIED, new_id() if each.state == PRESENT else each.id
+            taken.add(step.name.casefold())
+        done.personas.append(step)
+
+
+def _plan_selfplays(home: Home, reader: Reader, done: Restored, report: Report) -> None:
+    """One that is here stays as it is. A copied persona gets self-plays of its own."""
+    moved = {step.saved_id for step in done.personas if step.outcome == COPIED and step.id != step.saved_id}
+    asked = {step.saved_id for step in done.personas if step.outcome != KEPT or step.id == step.saved_id}
+    here = {*Personas(home.personas).ids(), *(step.saved_id for step in done.personas if step.outcome != KEPT)}
+    for play_id, saved in reader.manifest.selfplays.items():
+        if not asked.intersection(saved.cast):
+            continue
+        if not here.issuperset(saved.cast):
+            done.warnings.append(
+                Phrase("The self-play {name} was left out, since one of its personas is not here.", name=saved.name)
+            )
+        elif moved.intersection(saved.cast):
+            done.selfplays.append(Step(play_id, new_id(), saved.name, saved.messages, COPIED))
+        else:
+            state, _ = examine(home.selfplays / play_id, Meter(report, Phrase("Restoring"), 0).advance)
+            if state != PRESENT:
+                outcome = ADDED if state == NEW else REPAIRED
+                done.selfplays.append(Step(play_id, play_id, saved.name, saved.messages, outcome))
+
+
+def _unpack(reader: Reader, done: Restored, folder: Path, report: Report) -> None:
+    wanted = {(layout.SELFPLAYS, step.saved_id) for step in done.selfplays}
+    for step in (step for step in done.personas if step.outcome != KEPT):
+        wanted |= {(layout.PERSONAS, step.saved_id), (layout.DIALOGUES, step.saved_id)}
+    sizes = {
+        name: size
+        for name, (size, _) in reader.manifest.files.items()
+        if (parts := tuple(name.split("/")))[:2] in wanted or parts[0] in (layout.PROFILE, layout.TEMPLATES)
+    }
+    total = sum(sizes.values())
+    # Writing over a database passes all of it through its log.
+    over = (f"{layout.PERSONAS}/{s.id}/{DATABASE_FILE}" for s in done.personas if s.outcome in (REPLACED, REPAIRED))
+    if (needed := total + sum(sizes[name] for name in over)) > shutil.disk_usage(folder).free:
+        raise UserError(
+            "Restoring needs {megabytes} MB of free space; free some and try again.", megabytes=needed // 10**6 + 1
+        )
+    meter = Meter(report, Phrase("Restoring"), total)
+    for name in sizes:
+        placing.make_folder((folder / name).parent)
+        with open(folder / name, "xb", opener=private) as target:
+            reader.unpack(name, target, meter.advance)
+            target.flush()
+            os.fsync(target.fileno())
+
+
+def _prepare(reader: Reader, done: Restored, folder: Path, report: Report) -> None:
+    """Checks each database, brings it to today's format, and gives a copy its own name."""
+    pulse = Meter(report, Phrase("Checking the backup"), 0).advance
+    renamed = {step.saved_id: step.id for step in done.personas if step.outcome == COPIED}
+    for kind, steps in ((layout.PERSONAS, done.personas), (layout.SELFPLAYS, done.selfplays)):
+        for step in (step for step in steps if step.outcome != KEPT):
+            path = folder / kind / step.saved_id
+            pulse()
+            try:
+                summarise(path / DATABASE_FILE, pulse)
+            except Damaged as error:
+                raise reader.damaged() from error
+            except TooNew as error:
+                raise reader.newer() from error
+            with PersonaStore(step.saved_id, path) as store:
+                take_back_unfinished(store)
+                step.messages = store.messages.count()
+                if step.outcome == COPIED and kind == layout.PERSONAS:
+                    persona = Persona(store)
+                    persona.rename(step.name)
+                    persona.look = persona.look  # a face that was never chosen follows the id
+                elif step.outcome == COPIED:
+                    play = SelfPlay(store)
+                    first, second = (replace(s, persona=renamed.get(s.persona, s.persona)) for s in play.plan.sides)
+                    play.plan = replace(play.plan, sides=(first, second))
+
+
+def _place_chats(home: Home, done: Restored, unpacked: Path) -> None:
+    for step in (step for step in done.personas if step.outcome != KEPT):
+        folder = home.personas / step.id
+        aside = _place(step, unpacked / layout.PERSONAS / step.saved_id, folder, done.warnings)
+        placing.discard(home.dialogues / step.id, aside and aside / layout.DIALOGUES)
+        if (dialogues := unpacked / layout.DIALOGUES / step.saved_id).is_dir():
+            placing.put(dialogues, home.dialogues / step.id)
+        for path in home.processed.glob(f"*-{step.id}.json") if aside else ():  # it may hold a later import
+            placing.discard(path, aside and aside / path.name)
+        try:
+            with PersonaStore(step.id, folder) as store:
+                save_processed(store, home.processed)
+        except UserError as error:
+            done.warnings.append(error.phrase)
+    for step in done.selfplays:
+        _place(step, unpacked / layout.SELFPLAYS / step.saved_id, home.selfplays / step.id, done.warnings)
+
+
+def _place(step: Step, unpacked: Path, folder: Path, warnings: list[Phrase]) -> Path | None:
+    """Returns where what was damaged is kept."""
+    aside = placing.aside_in(folder) if step.outcome == REPAIRED else None
+    if step.outcome in (REPLACED, REPAIRED):
+        placing.put_over(unpacked, folder, aside)
+    else:
+        placing.put(unpacked, folder)
+    if aside:
+        warnings.append(
+            Phrase("What was left of the damaged chat {name} is kept in {path}.", name=step.name, path=aside)
+        )
+    return aside
+
+
+def _drop_vectors(home: Home, persona_id: str) -> None:
+    """The restored chat hands out its keys anew, so old vectors would point at other messages."""
+    from agent.memory.chroma import Chroma
+    from agent.memory.vectors import FOLDER
+
+    url = SettingsStore(home.folder).load().chroma_url.strip()
+    Chroma(home.personas / persona_id / FOLDER, persona_id, url).erase()
+
+
+def _place_shared(home: Home, unpacked: Path, warnings: list[Phrase]) -> None:
+    """The user's profile and templates fill gaps only."""
+    profile = unpacked / layout.PROFILE
+    if (saved := profile / layout.USER_FILE).exists():
+        if not (own := home.folder / layout.USER_FILE).exists():
+            for path in (*profile.glob("avatar-*"), saved):
+                placing.put(path, home.folder / path.name)
+        elif not filecmp.cmp(saved, own, shallow=False):
+            warnings.append(Phrase("Your own profile differs from the one in the backup, and was left as it is."))
+    for saved in sorted((unpacked / layout.TEMPLATES).glob("*")):
+        if not (own := home.folder / layout.TEMPLATES / saved.name).exists():
+            placing.put(saved, own)
+        elif not filecmp.cmp(saved, own, shallow=False):
+            warnings.append(
+                Phrase(
+                    "The template {name} differs from the one in the backup, and was left as it is.", name=saved.stem
+                )
+            )

@@ -1,0 +1,248 @@
+"""Writes a backup. It only reads the data folder, so it works while the app is open."""
+
+import itertools
+import os
+import shutil
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from dataclasses import dataclass
+from datetime import date, datetime
+from pathlib import Path, PurePosixPath
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from agent.backups import layout
+from agent.backups.archive import Manifest, Reader, Writer
+from agent.backups.meter import Meter
+from agent.home import Home
+from agent.persona.user import load_user
+from agent.reports.output import replacing
+from agent.storage.database import Damaged
+from agent.storage.personas import Personas
+from agent.storage.snapshots import Summary, snapshot, summarise
+from agent.storage.store import DATABASE_FILE
+from ingest.errors import UserError
+from ingest.phrase import Phrase
+from ingest.progress import Report, silent
+
+_TRIES = 3
+_SCRATCH = ".imissyou-backup-"
+_ABANDONED_SECONDS = 24 * 3600
+
+_Files = Iterator[tuple[PurePosixPath, Path]]
+
+
+@dataclass(frozen=True)
+class Saved:
+    path: Path
+    size: int
+    personas: dict[str, Summary]
+    selfplays: int
+    warnings: list[Phrase]
+
+    def to_json(self) -> dict[str, Any]:
+        personas = [{"id": key, "name": it.name, "messages": it.messages} for key, it in self.personas.items()]
+        found = {"path": str(self.path), "bytes": self.size, "personas": personas, "selfplays": self.selfplays}
+        return found | {"warnings": [*map(str, self.warnings)]}
+
+
+class _Changed(Exception):
+    """A file was rewritten after it had been copied, and may not fit the database's snapshot."""
+
+
+def back_up(
+    home: Home, out: Path, personas: Sequence[str] = (), replace: bool = False, report: Report = silent
+) -> Saved:
+    """The personas with these ids or names, or else all. If `out` is a folder, the file gets a new name in it."""
+    with closing(Personas(home.personas)) as stores:
+        named = {store.id: store.name for store in map(stores.find, personas)}
+        ids = list(named) or stores.ids()
+    if not ids:
+        raise UserError("There is nothing to back up yet; import a chat first.")
+    out = Path(os.path.realpath(out.expanduser()))
+    if out.is_dir():
+        out = _free_name(out, [*named.values()])
+    elif out.exists() and not replace:
+        raise UserError("{path} exists already; choose another name, or add --replace.", path=out)
+    with replacing(home, out) as partial:
+        _remove_abandoned(out.parent)
+        manifest, warnings = _write(home, ids, not named, partial, report)
+        _check(partial, out, report)
+    if out.is_relative_to(home.folder):
+        warnings.append(Phrase("The backup lies in the data folder and would be lost with it; move it elsewhere."))
+    return Saved(out, out.stat().st_size, manifest.personas, len(manifest.selfplays), warnings)
+
+
+def _write(home: Home, ids: list[str], whole: bool, path: Path, report: Report) -> tuple[Manifest, list[Phrase]]:
+    for _ in range(_TRIES):
+        # Beside the backup, since the data folder's disk may be full or failing.
+        with (
+            suppress(_Changed),
+            TemporaryDirectory(prefix=_SCRATCH, dir=path.parent, ignore_cleanup_errors=True) as scratch,
+            path.open("wb") as file,
+            closing(Writer(file)) as writer,
+        ):
+            packing = _Packing(home, writer, Path(scratch), whole)
+            return packing.pack(ids, report), list(dict.fromkeys(packing.warnings))
+    raise UserError("The chats kept changing during the backup; let the import or training finish, and try again.")
+
+
+class _Packing:
+    def __init__(self, home: Home, writer: Writer, scratch: Path, whole: bool) -> None:
+        self.warnings: list[Phrase] = []
+        self._home, self._writer, self._scratch, self._whole = home, writer, scratch, whole
+        self._copied: dict[Path, tuple[int, int]] = {}
+
+    def pack(self, ids: list[str], report: Report) -> Manifest:
+        folders = [self._home.personas / each for each in ids] + self._selfplays(ids)
+        paths = [path for folder in folders for _, path in self._files(folder)]
+        total = sum(_stamp(path)[0] for path in (*paths, *(folder / DATABASE_FILE for folder in folders)))
+        meter = Meter(report, Phrase("Backing up"), total)
+        chats: dict[str, dict[str, Summary]] = {layout.PERSONAS: {}, layout.SELFPLAYS: {}}
+        for folder in folders:
+            # A damaged chat must not keep the others from being saved, unless it was asked for by name.
+            try:
+                chats[folder.parent.name][layout.portable(folder.name)] = self._pack_chat(folder, meter)
+            except Damaged:
+                if not self._whole and folder.parent == self._home.personas:
+                    raise
+                self._note_damage(folder)
+        if not chats[layout.PERSONAS]:
+            raise UserError("Every chat here is damaged, so there is nothing to back up; restore an earlier backup.")
+        self._copy(self._shared_files(), meter)
+        made = datetime.now().isoformat(" ", "seconds")
+        files = {name: it for name, it in self._writer.files.items() if _is_wanted(name, chats)}
+        manifest = Manifest(made, chats[layout.PERSONAS], chats[layout.SELFPLAYS], files)
+        self._writer.describe(manifest)
+        return manifest
+
+    def _selfplays(self, ids: list[str]) -> list[Path]:
+        found = []
+        for folder in (self._home.selfplays / each for each in Personas(self._home.selfplays).ids()):
+            try:
+                if set(summarise(folder / DATABASE_FILE).cast).intersection(ids):
+                    found.append(folder)
+            except Damaged:
+                self._note_damage(folder)
+        return found
+
+    def _pack_chat(self, folder: Path, meter: Meter) -> Summary:
+        """The files go before and after the snapshot, so that none which it names is missed by a moment."""
+        database, copy = folder / DATABASE_FILE, self._scratch / DATABASE_FILE
+        summarise(database, meter.advance)  # a copy could look sound and lack what the damage hid
+        self._copy(self._files(folder), meter)
+        copy.unlink(missing_ok=True)
+        snapshot(database, copy, meter.advance)
+        self._copy(self._files(folder), meter)
+        with copy.open("rb") as source:
+            self._writer.add(PurePosixPath(folder.parent.name, folder.name, DATABASE_FILE), source, meter.advance)
+        return summarise(copy)
+
+    def _copy(self, files: _Files, meter: Meter) -> None:
+        for name, path in files:
+            stamp = _stamp(path)
+            if path in self._copied:
+                if stamp != self._copied[path]:
+                    raise _Changed
+                continue
+            try:
+                source = path.open("rb")
+            except FileNotFoundError:
+                continue
+            except OSError as error:
+                raise _unreadable(path, error) from error
+            with source:
+                self._writer.add(name, source, meter.advance)
+            self._copied[path] = stamp
+
+    def _files(self, folder: Path) -> _Files:
+        kind = folder.parent.name
+        for path in _children(folder):
+            if layout.is_copied(path.name):
+                yield from self._walk(PurePosixPath(kind, folder.name, path.name), path)
+        if kind == layout.PERSONAS:
+            yield from self._walk(PurePosixPath(layout.DIALOGUES, folder.name), self._home.dialogues / folder.name)
+
+    def _shared_files(self) -> _Files:
+        """By name, never by walking: settings and keys lie beside them."""
+        folder = self._home.folder
+        pictures = load_user(folder).look.files
+        for path in (folder / layout.USER_FILE, *(each for each in folder.glob("avatar-*") if each.name in pictures)):
+            yield from self._walk(PurePosixPath(layout.PROFILE, path.name), path)
+        for path in sorted((folder / layout.TEMPLATES).glob("?*.toml")) if self._whole else ():
+            yield from self._walk(PurePosixPath(layout.TEMPLATES, path.name), path)
+
+    def _walk(self, name: PurePosixPath, path: Path) -> _Files:
+        if path.is_symlink():  # it could lead to a key, or in a circle
+            self.warnings.append(Phrase("{path} is a link, and was left out.", path=path))
+        elif path.is_dir():
+            for child in _children(path):
+                yield from self._walk(name / child.name, child)
+        elif path.is_file() and path.name != "partial" and path.suffix != ".tmp":  # still being written
+            yield name, path
+
+    def _note_damage(self, folder: Path) -> None:
+        self.warnings.append(
+            Phrase("{path} is damaged and was left out; keep your earlier backups.", path=folder / DATABASE_FILE)
+        )
+
+
+def _is_wanted(name: str, chats: dict[str, dict[str, Summary]]) -> bool:
+    """Not if it belongs to a chat that proved damaged halfway."""
+    kind, key, *_ = name.split("/")
+    return kind in (layout.PROFILE, layout.TEMPLATES) or key in chats.get(kind, chats[layout.PERSONAS])
+
+
+def _check(partial: Path, out: Path, report: Report) -> None:
+    """Reads it all again, because the user may erase the original next."""
+    try:
+        with closing(Reader(partial)) as reader:
+            files = reader.manifest.files
+            meter = Meter(report, Phrase("Checking the backup"), sum(size for size, _ in files.values()))
+            for name in files:
+                reader.unpack(name, None, meter.advance)
+    except UserError as error:
+        raise UserError(
+            "The backup in {path} did not read back right; choose another disk.", path=out.parent
+        ) from error
+
+
+def _free_name(folder: Path, names: list[str]) -> Path:
+    title = layout.portable(" ".join(names[0].split())[:40].strip(". ")) if len(names) == 1 else "I Miss You"
+    stem = f"{title} {date.today().isoformat()}"
+    numbered = itertools.chain([stem], (f"{stem} ({number})" for number in itertools.count(2)))
+    return next(path for name in numbered if not (path := folder / f"{name}{layout.SUFFIX}").exists())
+
+
+def _remove_abandoned(folder: Path) -> None:
+    """What a killed backup left behind holds messages, under a name that the user does not see."""
+    for path in (*folder.glob(f"{_SCRATCH}*"), *folder.glob(".imissyou-*.tmp")):
+        with suppress(OSError):
+            if time.time() - path.lstat().st_mtime > _ABANDONED_SECONDS:
+                (shutil.rmtree if path.is_dir() else os.unlink)(path)
+
+
+def _children(folder: Path) -> list[Path]:
+    try:
+        return sorted(folder.iterdir())
+    except FileNotFoundError:
+        return []
+    except OSError as error:
+        raise _unreadable(folder, error) from error
+
+
+def _stamp(path: Path) -> tuple[int, int]:
+    try:
+        status = path.stat()
+    except FileNotFoundError:
+        return 0, 0
+    return status.st_size, status.st_mtime_ns
+
+
+def _unreadable(path: Path, error: OSError) -> UserError:
+    return UserError(
+        "{path} can't be used ({reason}); check that it is there and that you may open it.",
+        path=path,
+        reason=error.strerror,
+    )

@@ -1,0 +1,51 @@
+"""A whole import at once, for callers that wait: the command line and programs."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from agent.home import Home
+from agent.importing import import_files, save_processed
+from agent.storage.personas import Personas
+from ingest.progress import Report, silent
+from ingest.reader import Options
+
+if TYPE_CHECKING:
+    from agent.session import Session
+
+
+def bring_in(
+    home: Home,
+    personas: Personas,
+    paths: Sequence[Path],
+    options: Options,
+    partners: Sequence[str],
+    into: str | None,
+    indexer: "Callable[[], Session] | None",
+    report: Report = silent,
+) -> list[dict[str, Any]]:
+    """`[{id, name, messages, added, warnings}]`. Without `indexer` no vectors are built, and no Session is loaded."""
+    results = import_files(
+        personas,
+        paths,
+        me=options.me,
+        partners=partners,
+        into=into,
+        date_order=options.date_order,
+        report=report,
+        fetch=options.fetch,
+    )
+    for result in results:
+        save_processed(personas.get(result.id), home.processed)
+    if indexer:
+        from agent.turn import learn_voice, settle_in
+
+        session = indexer()
+        for result in results:
+            result.warnings.extend(settle_in(session, result.id, report))
+            if result.added:
+                result.warnings.extend(learn_voice(session, result.id, report))
+    return [
+        {"id": r.id, "name": r.name, "messages": r.messages, "added": r.added, "warnings": [*map(str, r.warnings)]}
+        for r in results
+    ]

@@ -1,0 +1,127 @@
+"""Whole databases: copying one that is in use, looking into one without changing it, and writing over one."""
+
+import json
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+from agent.storage.database import StorageError, TooNew, Unwritable, connect, damaged, explained
+from agent.storage.schema import MIGRATIONS
+from ingest.chat import ACCOUNT
+
+_STEPS = 200_000  # of SQLite's machine between two pulses: some hundredths of a second
+_IMPORTS = "SELECT details FROM imports WHERE finished"
+
+Pulse = Callable[[], None]
+
+
+@dataclass(frozen=True)
+class Summary:
+    name: str
+    messages: int
+    last: str | None  # the latest message's timestamp
+    accounts: list[str]  # the Telegram ids that the person was imported under
+    cast: list[str]  # a self-play's personas
+
+
+def summarise(path: Path, pulse: Pulse | None = None) -> Summary:
+    """With `pulse` it first reads the whole file for damage. It never migrates."""
+    with _opened(path, pulse) as connection:
+        if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > len(MIGRATIONS):
+            raise TooNew("{path} was saved by a newer version of I Miss You; update the app.", path=path)
+        if version < 1 or not _tables(connection) >= _tables_of(version):
+            raise damaged(path)
+        if pulse and connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+            raise damaged(path)
+        try:
+            rows = connection.execute("SELECT name, value FROM state WHERE name IN ('name', 'plan')")
+            state = {name: json.loads(value) for name, value in rows}
+            keys = {json.loads(row[0]).get("partner_key", "") for row in connection.execute(_IMPORTS)}
+            cast = [str(side["persona"]) for side in state.get("plan", {}).get("sides", ())]
+        except (ValueError, TypeError, KeyError, AttributeError) as error:
+            raise damaged(path) from error
+        count, last = connection.execute(
+            "SELECT (SELECT count(*) FROM messages), (SELECT max(timestamp) FROM messages)"
+        ).fetchone()
+    accounts = sorted(key for key in keys if str(key).startswith(ACCOUNT))
+    return Summary(str(state.get("name", path.parent.name)), count, last, accounts, cast)
+
+
+def snapshot(path: Path, copy: Path, pulse: Pulse) -> None:
+    """The database as of one moment, while others go on writing. Free pages, with their old text, stay behind."""
+    with _opened(path, pulse, writing=copy) as connection:
+        connection.execute("VACUUM INTO ?", (str(copy),))
+
+
+def write_over(path: Path, source: Path) -> None:
+    """In one transaction, so that a kill leaves the old or the new, and a reader that has it open is safe."""
+    with explained(path), closing(connect(path, "mode=rw")) as old, closing(connect(source, "mode=rw")) as new:
+        size = old.execute("PRAGMA page_size").fetchone()[0]
+        if new.execute("PRAGMA page_size").fetchone()[0] != size:  # a database with a log can't change its own
+            new.executescript(f"PRAGMA journal_mode = DELETE; PRAGMA page_size = {size}; VACUUM")
+
+        def give_up_if_held(status: int, remaining: int, total: int) -> None:
+            if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would try again for ever
+                raise StorageError("Another program is holding {path}; close it and try again.", path=path)
+
+        new.backup(old, progress=give_up_if_held)
+
+
+def _tables(connection: sqlite3.Connection) -> set[str]:
+    return {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
+
+
+@cache
+def _tables_of(version: int) -> set[str]:
+    with closing(sqlite3.connect(":memory:")) as blank:
+        for step in MIGRATIONS[:version]:
+            for statement in step:
+                blank.execute(statement)
+        return _tables(blank)
+
+
+@contextmanager
+def _opened(path: Path, pulse: Pulse | None, writing: Path | None = None) -> Iterator[sqlite3.Connection]:
+    stopped: list[BaseException] = []
+
+    def beat() -> bool:
+        try:
+            if pulse:
+                pulse()
+        except BaseException as error:  # SQLite would swallow it
+            stopped.append(error)
+        return bool(stopped)
+
+    with explained(path), closing(_reader(path)) as connection:
+        connection.set_progress_handler(beat, _STEPS)
+        try:
+            yield connection
+        except sqlite3.DatabaseError as error:
+            code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+            if stopped or code == sqlite3.SQLITE_INTERRUPT:  # with nothing caught, Ctrl+C struck between two pulses
+                raise (stopped[0] if stopped else KeyboardInterrupt) from None
+            if code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):  # the tables are not what we made
+                raise damaged(path) from error
+            with explained(writing or path):
+                raise
+
+
+def _reader(path: Path) -> sqlite3.Connection:
+    """A disk that is full or has turned read-only is just when a backup is wanted."""
+    if path.is_file() and not path.stat().st_size:
+        raise damaged(path)  # SQLite would start afresh, and throw away the log
+    logged = (log := Path(f"{path}-wal")).exists() and log.stat().st_size > 0
+    # Closing a writer folds the log into the file, even into a damaged one; a reader leaves an empty log behind.
+    connection = connect(path, "mode=ro" if logged else "mode=rw")
+    try:
+        with explained(path):
+            connection.execute("PRAGMA schema_version")
+    except BaseException as error:
+        connection.close()
+        if logged or not isinstance(error, Unwritable):
+            raise
+        return connect(path, "immutable=1&mode=ro")
+    return connection

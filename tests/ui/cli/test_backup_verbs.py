@@ -1,0 +1,67 @@
+import io
+import sys
+
+import pytest
+
+import agent
+from agent.home import Home
+from tests.agent.backups.shelves import export_of
+
+
+@pytest.fixture
+def ilse(shell):
+    export_of("Ilse Brandt", Home().raw / "export")
+    return shell.json("import", Home().raw, "--no-index")[0]["id"]
+
+
+def test_back_up_beside_the_owner_then_erase_and_restore(shell, ilse, tmp_path):
+    said, owner = shell.json("history", ilse), Home()
+    owner.own()
+    saved = shell.json("backup", "--out", tmp_path)
+    assert saved["personas"] == [{"id": ilse, "name": "Ilse Brandt", "messages": 6}]
+    assert shell.json("restore", saved["path"], "--list")["personas"][0]["state"] == "present"
+    assert "already using" in shell.failure("restore", saved["path"])
+    owner.release()
+    assert "--existing" in shell.failure("restore", saved["path"])
+    assert "none.imissyou" in shell.failure("restore", tmp_path / "none.imissyou")
+    shell.json("delete", ilse, "--yes")
+    assert shell.call("restore", saved["path"], "Ilse") == (0, f"Ilse Brandt ({ilse}): added, 6 messages\n", "")
+    assert shell.json("history", ilse) == said
+
+
+def test_the_api_gives_what_the_verbs_print(shell, ilse, tmp_path):
+    with agent.open_data() as data:
+        path = data.backup(tmp_path, "Ilse")["path"]
+        data.say("Ilse", "plums?")
+        with pytest.raises(agent.Error, match="Already here"):
+            data.restore(path)
+        restored, listed = data.restore(path, existing="replace"), data.backup_contents(path)
+        assert len(data.history("Ilse")) == 6 and data.search("Ilse", "plums")
+    assert shell.json("restore", path, "--list") == listed
+    assert shell.json("restore", path, "--existing", "replace") == restored
+
+
+@pytest.mark.parametrize(
+    ("flags", "typed", "fate"),
+    [
+        ([], None, "kept"),
+        ([], "\n", "kept"),
+        ([], "y\n", "deleted"),
+        (["--raw", "keep"], "y\n", "kept"),
+        (["--raw", "delete"], None, "deleted"),
+    ],
+)
+def test_exports_in_raw_go_only_when_the_user_says_so(shell, ilse, monkeypatch, flags, typed, fate):
+    monkeypatch.setattr(sys, "stdin", io.StringIO(typed or "y\n"))
+    monkeypatch.setattr(sys.stdin, "isatty", lambda: typed is not None)
+    monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
+    export = Home().raw / "export" / "result.json"
+    raw = shell.json("delete", ilse, "--yes", *flags)["raw"]
+    assert raw == {"deleted": [], "kept": [], "shared": [], fate: [str(export)]}
+    assert export.parent.exists() == (fate == "kept")
+
+
+def test_a_persona_that_does_not_open_is_erased_by_its_id(shell, ilse):
+    (Home().personas / ilse / "chat.db").write_bytes(b"\1" * 9000)
+    assert shell.json("delete", ilse, "--yes")["id"] == ilse
+    assert list(Home().personas.iterdir()) == []
