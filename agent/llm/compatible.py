@@ -17,6 +17,7 @@ from agent.llm.thinking import without_thinking
 from agent.settings import Settings
 from agent.waiting import until_stopped
 from ingest.errors import Cancelled
+from ingest.values import mapping
 
 _NOT_FOR_CHAT = re.compile(
     r"embed|whisper|tts|dall-e|image|moderation|audio|realtime|transcribe|rerank|sora|veo-|davinci|babbage|codex"
@@ -103,8 +104,9 @@ class Compatible:
         with closing(until_stopped(self._connection.chunks(request), stop)) as chunks:
             for chunk in chunks:
                 # Usage chunks have no choice, and those of Azure's filter no delta.
-                choice = (chunk.get("choices") or [{}])[0]
-                part = choice.get("delta") or choice.get("message") or {}
+                choices = chunk.get("choices")
+                choice = mapping(choices[0]) if choices and isinstance(choices, list) else {}
+                part = mapping(choice.get("delta") or choice.get("message"))
                 reason = choice.get("finish_reason") or reason
                 ended = ended or chunk is END or "message" in choice or bool(reason)
                 if choice.get("error") or reason == "error":

@@ -1,13 +1,15 @@
 """Requests to an OpenAI-compatible server, through the `openai` SDK."""
 
+import codecs
 import json
 import logging
+import time
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
-from agent.llm.failures import Failure, receiver, unreachable, wrong_address
+from agent.llm.failures import Failure, too_slow, unreachable, wrong_address
 from agent.llm.provider import ProviderError
 from agent.settings import Settings
 
@@ -48,12 +50,22 @@ class Connection:
                 kind = stream.response.headers.get("content-type", "")
                 if "html" in kind:
                     raise wrong_address(self._settings)
-                parts = stream.response.iter_bytes()
+                heard = time.monotonic()
+
+                def in_time(parts: Iterable[bytes]) -> Iterator[bytes]:
+                    """A gateway's keep-alive lines would hold the connection's own timeout off for ever."""
+                    for part in parts:
+                        yield part
+                        if time.monotonic() - heard > self._timeout:
+                            raise too_slow(self._settings)
+
+                parts = in_time(stream.response.iter_bytes())
                 for chunk in [json.loads(b"".join(parts))] if "json" in kind else _events(parts):
-                    if isinstance(chunk, list) or (isinstance(chunk, dict) and chunk.get("error")):
+                    if isinstance(chunk, list) or (isinstance(chunk, dict) and _is_error(chunk)):
                         raise Failure.read(200, chunk)
                     if isinstance(chunk, dict):
                         yield chunk
+                    heard = time.monotonic()
 
     @contextmanager
     def _client(self) -> Iterator[Any]:
@@ -82,14 +94,11 @@ class Connection:
                     api_key="unused", base_url=settings.address, timeout=timeout, max_retries=0, http_client=http
                 )
         except openai.APIStatusError as error:
-            raise Failure.read(error.status_code, error.body, error.response.headers.get("retry-after")) from None
+            raise Failure.read(error.status_code, error.body, error.response.headers) from None
         except (openai.APIConnectionError, httpx2.HTTPError) as error:
             cause = error if isinstance(error, httpx2.HTTPError) else error.__cause__
             if isinstance(cause, httpx2.ReadTimeout | httpx2.WriteTimeout):
-                raise ProviderError(
-                    "{provider} took too long to answer; try again, or choose a faster model in Settings.",
-                    provider=receiver(settings),
-                ) from None
+                raise too_slow(settings) from None
             if isinstance(cause, httpx2.RemoteProtocolError | httpx2.ReadError | httpx2.DecodingError):
                 raise Broken from None
             raise unreachable(settings) from None
@@ -118,15 +127,20 @@ def _events(parts: Iterable[bytes]) -> Iterator[Any]:
     for part in chain(parts, [b"\n"]):
         *lines, rest = (rest + part).split(b"\n")
         for line in lines:
-            field, _, data = line.partition(b":")
+            field, _, data = line.removeprefix(codecs.BOM_UTF8).partition(b":")
             if field == b"data" and data.strip() == b"[DONE]":
                 yield END
                 return
-            if field == b"data" and data.strip():
+            if field in (b"data", b"error") and data.strip():  # the second is older llama.cpp's
                 try:
-                    yield json.loads(data.decode(errors="replace"))
+                    event = json.loads(data.decode(errors="replace"))
                 except ValueError:
                     raise Broken from None
+                yield event if field == b"data" else {"error": event}
+
+
+def _is_error(chunk: dict[str, Any]) -> bool:
+    return bool(chunk.get("error")) or chunk.get("object") == "error"  # the second is vLLM's
 
 
 def _check(settings: Settings) -> None:

@@ -64,10 +64,12 @@ class Dialect:
         return not tried
 
     def _messages(self, prompt: Prompt) -> list[dict[str, str]]:
-        """One system message, then alternating roles from the user's on, as the strictest templates demand."""
+        """One system message, then alternating roles with the user's first and last, as strict templates demand."""
         turns: list[tuple[str, str]] = [(turn.role, turn.text) for turn in prompt.turns if turn.text.strip()]
         if not turns or turns[0][0] != "user":
             turns.insert(0, ("user", "…"))
+        if turns[-1][0] != "user":  # llama.cpp would continue that message, and others refuse it
+            turns.append(("user", "…"))
         if prompt.system:
             turns.insert(0, ("user" if "system" in self._dropped else "system", prompt.system))
         messages: list[dict[str, str]] = []

@@ -4,7 +4,10 @@ A server's own message can quote the key or the prompt, so it is searched but ne
 """
 
 import re
+import time
+from collections.abc import Mapping
 from dataclasses import dataclass
+from email.utils import mktime_tz, parsedate_tz
 from typing import Any, Self
 
 from agent.llm.provider import ContextOverflow, ProviderError
@@ -35,7 +38,7 @@ class Failure(Exception):
     __repr__ = __str__
 
     @classmethod
-    def read(cls, status: int, body: Any, retry_after: str | None = None) -> Self:
+    def read(cls, status: int, body: Any, headers: Mapping[str, str] | None = None) -> Self:
         if isinstance(body, list) and body:  # Gemini
             body = body[0]
         if isinstance(body, dict):
@@ -44,13 +47,14 @@ class Failure(Exception):
         if status == 200:
             code = str(error.get("code"))
             status = int(code) if code.isdecimal() and 400 <= int(code) < 600 else 500
-        seconds = float(retry_after) if re.fullmatch(r"\d+(?:\.\d+)?", retry_after or "") and retry_after else None
-        return cls(status, str(error.get("param") or ""), str(body).lower(), seconds)
+        return cls(status, str(error.get("param") or ""), str(body).lower(), _asked_pause(headers or {}))
 
     @property
     def passing(self) -> bool:
         """Whether the same request may work in a moment."""
-        lasting = any(cause.search(self.words) for cause in (_NO_CREDIT, _OVERFLOW, _FILTERED))
+        # Inside a stream these come with no status of their own.
+        causes = (_NO_CREDIT, _OVERFLOW, _FILTERED, _WRONG_KEY, _NO_MODEL, _REGION)
+        lasting = any(cause.search(self.words) for cause in causes)
         return (self.status in (408, 409, 429) or self.status >= 500) and not lasting
 
     def explain(self, settings: Settings, model: str) -> ProviderError:
@@ -97,6 +101,18 @@ class Failure(Exception):
         )
 
 
+def _asked_pause(headers: Mapping[str, str]) -> float | None:
+    """In seconds. Azure counts milliseconds, and a gateway may name a date."""
+    for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
+        if re.fullmatch(r"[0-9]+(?:\.[0-9]+)?", value := headers.get(name, "").strip()):
+            return float(value) / per_second
+    try:
+        date = parsedate_tz(headers.get("retry-after", ""))
+        return max(0, mktime_tz(date) - time.time()) if date else None
+    except (ValueError, OverflowError):
+        return None
+
+
 def receiver(settings: Settings) -> str:
     return settings.host if settings.provider == "custom" else settings.preset.title
 
@@ -116,6 +132,13 @@ def filtered(settings: Settings) -> ProviderError:
 def wrong_address(settings: Settings) -> ProviderError:
     return ProviderError(
         "The address at {host} does not answer like a chat server; check it in Settings.", host=settings.host
+    )
+
+
+def too_slow(settings: Settings) -> ProviderError:
+    return ProviderError(
+        "{provider} took too long to answer; try again, or choose a faster model in Settings.",
+        provider=receiver(settings),
     )
 
 

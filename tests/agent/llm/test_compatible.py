@@ -112,6 +112,8 @@ def test_each_provider_gets_its_own_parameters(vendor, provider, path, parameter
         stream(delta([{"type": "thinking", "thinking": "hm"}, {"type": "text", "text": "hello"}], "stop")),
         stream(delta("hello"), "data: [DONE]"),
         whole(200, {"choices": [{"message": {"content": "hello"}}]}),
+        stream({"choices": [None]}, {"choices": "?"}, {"choices": [{"delta": "?"}]}, "data: 7", delta("hello", "stop")),
+        stream(f"\ufeffdata:{json.dumps(delta('hello'))}\r", "event: done\r\ndata: [DONE]\r"),
     ],
 )
 def test_reads_every_shape_of_answer(vendor, answer):
@@ -124,13 +126,22 @@ def test_reads_every_shape_of_answer(vendor, answer):
         (error(401, f"Incorrect API key provided: {KEY}"), "did not accept the key", 1),
         (whole(400, [{"error": {"code": 400, "message": "API key not valid."}}]), "did not accept the key", 1),
         (error(429, "Pay", type="insufficient_quota", code="credit_balance_exhausted"), "no credit", 1),
+        (error(429, "Pay", type="insufficient_quota", code="a_code_yet_to_come"), "no credit", 1),
+        (error(429, "Pay", code="insufficient_quota"), "no credit", 1),
+        (stream({"error": {"code": "invalid_api_key"}}), "did not accept the key", 1),
+        (stream({"object": "error", "code": 402}), "no credit", 1),
         (error(402, "Pay"), "no credit", 1),
         (error(400, "Your credit balance is too low"), "no credit", 1),
         (error(200, "Pay", code=402), "no credit", 1),
         (stream(delta("he"), {"error": {"code": 402, "message": "Pay"}}), "no credit", 1),
         (error(429, "Slow down"), "limiting requests", 3),
         (whole(429, {}, Retry_After=600), "limiting requests", 1),
+        (whole(429, {}, Retry_After="Fri, 01 Jan 2100 00:00:00 GMT"), "limiting requests", 1),
         (error(503, "Overloaded"), "having trouble", 3),
+        (error(408, "Too slow"), "having trouble", 3),
+        (whole(502, "<html>Bad gateway", Content_Type="text/html"), "having trouble", 3),
+        (whole(200, {"choices": [{"message": {"content": None, "refusal": "No."}}]}), "declined", 1),
+        (stream(delta("he"), 'data: {"choi'), "broke off", 3),
         (stream(delta("he"), delta(finish="error")), "having trouble", 3),
         (error(400, "a private word", code="content_filter"), "declined", 1),
         (error(403, "Flagged by moderation"), "declined", 1),
@@ -170,6 +181,7 @@ def test_a_failure_is_one_sentence_without_secrets(vendor, caplog, answer, words
         error(400, "prompt is too long: 9 tokens > 8 maximum"),
         whole(400, [{"error": {"message": "The input token count (9) exceeds the maximum"}}]),
         stream({"error": "Trying to keep 9 tokens, but the context length is 8"}),
+        stream('error: {"code": 400, "message": "the request exceeds the available context size"}'),
     ],
 )
 def test_overflow_has_its_own_error(vendor, answer):
@@ -186,6 +198,31 @@ def test_ollama_is_not_left_to_cut_a_prompt_silently(vendor):
 
 def test_a_passing_failure_is_tried_again(vendor):
     assert vendor.chat(whole(429, {}, Retry_After=0), cut, HELLO).text == "hello"
+
+
+def test_the_pause_that_a_server_asks_for_is_kept_and_can_be_stopped(vendor):
+    class Clock(Event):
+        def wait(self, seconds):
+            pauses.append(seconds)
+            return len(pauses) == 3
+
+    pauses, asking = [], [whole(429, {}, Retry_After=7), whole(429, {}, Retry_After=2, Retry_After_Ms=1500)]
+    assert vendor.provider(*asking, HELLO).chat(PROMPT, Clock()).text == "hello"
+    with pytest.raises(Cancelled):
+        vendor.provider(error(503, "Overloaded")).chat(PROMPT, Clock())
+    assert pauses == [7, 1.5, 0]
+
+
+def test_a_reasoning_model_is_met_step_by_step(vendor):
+    def strict(request):
+        body = vendor.bodies[-1]
+        if body["reasoning_effort"] != "low":
+            return error(400, "Unsupported value", param="reasoning_effort")(request)
+        if "temperature" in body:
+            return error(400, "Only the default (1) is supported", param="temperature")(request)
+        return (HELLO if body["max_completion_tokens"] > 1000 else stream(delta(finish="length")))(request)
+
+    assert (vendor.chat(strict).text, len(vendor.bodies)) == ("hello", 5)
 
 
 @pytest.mark.parametrize(
@@ -229,6 +266,11 @@ def test_roles_alternate_from_the_user_on(vendor):
     ]
 
 
+def test_the_last_word_is_the_users(vendor):
+    vendor.chat(prompt=Prompt("", [Turn("user", "hi"), Turn("assistant", "hello"), Turn("user", " ")]))
+    assert [message["role"] for message in vendor.bodies[0]["messages"]] == ["user", "assistant", "user"]
+
+
 def test_a_reply_that_hit_the_limit_says_so(vendor):
     assert vendor.chat(stream(delta("hel", "length"))) == Completion("hel", cut_off=True)
 
@@ -240,6 +282,21 @@ def test_a_silent_server_times_out_or_is_stopped(vendor):
     with pytest.raises(Cancelled):
         vendor.provider(lambda request: (stop.set(), over.wait(30))).chat(PROMPT, stop)
     over.set()
+
+
+@pytest.mark.parametrize("filler", [b"", b": PROCESSING\n\n"], ids=["silence", "keep-alive lines"])
+def test_a_stream_that_stalls_times_out_and_is_not_asked_again(vendor, filler):
+    over = Event()
+
+    def stall(request):
+        stream(delta("he"))(request)
+        while not over.wait(0.02):
+            request.wfile.write(filler)
+
+    with pytest.raises(ProviderError, match="took too long"):
+        vendor.chat(stall, timeout=0.2)
+    over.set()
+    assert len(vendor.bodies) <= 1
 
 
 def test_a_server_that_is_off_is_named():
