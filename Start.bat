@@ -11,10 +11,14 @@ echo Unpack the whole download first: right-click the ZIP file, choose Extract A
 goto failed
 
 :find
+set "WHICH="
 set "PYTHON=%LOCALAPPDATA%\Programs\Python\Python313\python.exe"
 "%PYTHON%" -c "pass" >nul 2>&1 && goto run
+rem Without -3, py.exe follows the first line of start.py, which can lead to the Microsoft Store's placeholder.
 set "PYTHON=py.exe"
-"%PYTHON%" -c "pass" >nul 2>&1 && goto run
+set "WHICH=-3"
+"%PYTHON%" -3 -c "pass" >nul 2>&1 && goto run
+set "WHICH="
 rem The Microsoft Store's placeholder for python.exe fails this test.
 set "PYTHON=python.exe"
 "%PYTHON%" -c "pass" >nul 2>&1 && goto run
@@ -24,7 +28,7 @@ echo I Miss You needs Python, which is not on this computer.
 goto offer
 
 :run
-"%PYTHON%" "%~dp0start.py" %*
+"%PYTHON%" %WHICH% "%~dp0start.py" %*
 set "STATUS=%ERRORLEVEL%"
 if "%STATUS%"=="0" exit /b 0
 if not "%STATUS%"=="%NO_PYTHON%" goto failed

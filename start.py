@@ -22,13 +22,18 @@ NO_PYTHON = 86  # On this exit status, Start.bat and Start.command offer to fetc
 CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 DEEPEST_FILE = 192  # Characters from this folder down to torch's most deeply nested file.
 GIGABYTES, GIGABYTES_WITH_CUDA = 5, 12
-# Prints the version of a Python whose kind the libraries are built for: 64-bit, not Windows on Arm, not Rosetta.
+# Prints the version of a Python whose kind the libraries are built for: 64-bit CPython with its usual lock,
+# and not Windows on Arm, MSYS or Rosetta.
 PROBE = (
     "import platform, sys, sysconfig\n"
     "rosetta = sys.platform == 'darwin' and platform.machine() != 'arm64'\n"
-    "if sys.maxsize > 2**32 and sysconfig.get_platform() != 'win-arm64' and not rosetta:\n"
+    "odd = sysconfig.get_platform().startswith(('win-arm', 'mingw', 'msys', 'cygwin'))\n"
+    "odd = odd or platform.python_implementation() != 'CPython' or sysconfig.get_config_var('Py_GIL_DISABLED')\n"
+    "if sys.maxsize > 2**32 and not odd and not rosetta:\n"
     "    print('%d.%d' % sys.version_info[:2])"
 )
+# The oldest glibc that Qt is built for on each kind of processor, and systems that have it.
+LINUXES = {"x86_64": ("2.34", "Ubuntu 22.04 or Debian 12"), "aarch64": ("2.39", "Ubuntu 24.04 or Debian 13")}
 LONG_PATH = "This folder's path is too long for Windows; move the folder somewhere short, such as C:\\IMissYou."
 PIP_FAILURES = [
     (r"No space left|Errno 28|not enough space|quota exceeded", "The disk is full; free some space and start again."),
@@ -96,6 +101,8 @@ def check_system(root):
         if [] < numbers(output(["/usr/bin/sw_vers", "-productVersion"])) < [14]:
             raise Stop("PyTorch needs macOS 14 or newer; update it in System Settings and start again.")
     elif system == "Windows":
+        if [] < numbers(platform.version()) < [10, 0, 17763]:
+            raise Stop("This Windows is too old for the window's library; update to Windows 10 (1809) or newer.")
         folder = os.path.join(os.environ.get("SYSTEMROOT", "C:\\Windows"), "System32")
         if not all(os.path.exists(os.path.join(folder, name)) for name in ("msvcp140.dll", "vcruntime140_1.dll")):
             raise Stop("The Visual C++ runtime is missing; install https://aka.ms/vs/17/release/vc_redist.x64.exe")
@@ -103,8 +110,12 @@ def check_system(root):
         long_paths = output(["reg", "query", key, "/v", "LongPathsEnabled"]) or ""
         if len(root) + DEEPEST_FILE > 259 and not long_paths.endswith("0x1"):
             raise Stop(LONG_PATH)
-    elif system == "Linux" and numbers(glibc()) < [2, 28]:
-        raise Stop("This Linux lacks glibc 2.28; use a newer one, such as Ubuntu 22.04 or Debian 12.")
+    elif system != "Linux":
+        raise Stop("The libraries aren't made for {}; use the usual Python of Windows, macOS or Linux.".format(system))
+    elif platform.machine() not in LINUXES:
+        raise Stop("The libraries aren't made for this processor; use a 64-bit Intel, AMD or Arm computer and system.")
+    elif numbers(glibc()) < numbers(LINUXES[platform.machine()][0]):
+        raise Stop("This Linux lacks glibc {}; use a newer one, such as {}.".format(*LINUXES[platform.machine()]))
 
 
 def other_pythons():

@@ -83,17 +83,43 @@ def test_a_mac_without_torch_is_named(monkeypatch, answers, cause):
     start.check_system("/app")
 
 
-@pytest.mark.parametrize("version", ["glibc 2.17", None])
-def test_an_old_linux_is_named(monkeypatch, version):
-    computer(monkeypatch, "Linux", {})
+@pytest.mark.parametrize(
+    ("system", "machine", "version", "cause"),
+    [
+        ("Linux", "x86_64", "glibc 2.31", r"glibc 2\.34"),
+        ("Linux", "x86_64", None, r"glibc 2\.34"),
+        ("Linux", "aarch64", "glibc 2.36", r"glibc 2\.39"),
+        ("Linux", "armv7l", "glibc 2.41", "this processor"),
+        ("FreeBSD", "amd64", None, "FreeBSD"),
+        ("Windows", "AMD64", "10.0.14393", "too old"),
+    ],
+)
+def test_a_system_without_the_libraries_is_named(monkeypatch, system, machine, version, cause):
+    computer(monkeypatch, system, {})
+    monkeypatch.setattr(start.platform, "machine", lambda: machine)
+    monkeypatch.setattr(start.platform, "version", lambda: version)
     monkeypatch.setattr(start, "glibc", lambda: version)
-    with pytest.raises(start.Stop, match=r"glibc 2\.28"):
+    with pytest.raises(start.Stop, match=cause):
         start.check_system("/app")
+
+
+@pytest.mark.parametrize(
+    ("pretence", "fits"),
+    [
+        ("", True),
+        ("sysconfig.get_platform = lambda: 'win-arm64'", False),
+        ("sysconfig.get_platform = lambda: 'mingw_x86_64_ucrt'", False),
+        ("sysconfig.get_config_vars()['Py_GIL_DISABLED'] = 1", False),
+    ],
+)
+def test_a_kind_of_python_without_wheels_is_passed_over(pretence, fits):
+    assert bool(start.output([sys.executable, "-c", f"import sysconfig\n{pretence}\n{start.PROBE}"])) == fits
 
 
 def test_windows_needs_its_runtime_and_a_short_path_or_long_paths(monkeypatch, tmp_path):
     answers = {"reg": "LongPathsEnabled    REG_DWORD    0x0"}
     computer(monkeypatch, "Windows", answers)
+    monkeypatch.setattr(start.platform, "version", lambda: "10.0.19045")
     monkeypatch.setenv("SYSTEMROOT", str(tmp_path))
     with pytest.raises(start.Stop, match=r"Visual C\+\+"):
         start.check_system("C:\\app")
