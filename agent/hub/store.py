@@ -19,6 +19,7 @@ from agent.hub.remote import Remote, RemoteFile
 from agent.settings import Settings, load_settings
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
+from ingest.systems import move
 
 _SPARE_BYTES = 200_000_000  # a download must not leave the database without room to write
 
@@ -163,7 +164,7 @@ def _download(remote: Remote, file: RemoteFile, folder: Path, progress: _Progres
     if not _is_whole(part, file, progress.tick):
         part.unlink()
         raise DownloadError("{name} arrived damaged; try again, or name another mirror in Settings.", name=file.name)
-    part.replace(target)
+    move(part, target)
 
 
 def _is_whole(path: Path, file: RemoteFile, tick: Callable[[], None]) -> bool:

@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 from agent.llm.provider import ProviderError
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
+from ingest.systems import move
 
 _ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "qwen3": gguf.MODEL_ARCH.QWEN3}
 _STORED_AS = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
@@ -43,7 +44,7 @@ def convert(folder: Path, target: Path, report: Report = silent) -> None:
     part = target.with_name(target.name + ".part")
     try:
         _write(folder, part, report)
-        part.replace(target)
+        move(part, target)
     except (KeyError, ValueError, TypeError, FileNotFoundError) as error:
         raise ProviderError(
             "The model in {folder} is damaged or of a kind that can't be converted; "

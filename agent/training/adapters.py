@@ -14,6 +14,7 @@ from agent.storage.imports import ImportTable
 from agent.training.outcome import Outcome
 from agent.training.plan import Workbench
 from ingest.errors import UserError
+from ingest.systems import move
 
 _FORMAT = 1
 _INDEX = "voices.json"
@@ -82,7 +83,7 @@ class Adapters:
     def adopt(self, file: Path, adapter: Adapter, outcome: Outcome, earlier: Adapter | None) -> None:
         """Moves `file` in. The voice that it replaces stays, to go back to."""
         self.folder.mkdir(mode=0o700, exist_ok=True)
-        file.replace(self._path(adapter))
+        move(file, self._path(adapter))
         self._save(Kept([earlier, adapter] if earlier else [adapter], False, outcome))
 
     def note(self, outcome: Outcome) -> None:
