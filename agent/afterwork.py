@@ -18,7 +18,7 @@ from agent.persona.personality import drift_after, revise_personality, set_drift
 from agent.persona.turns import moment
 from agent.session import Session
 from agent.storage.messages import Stored
-from agent.talk.brief import one_line, wording_of
+from agent.talk.brief import as_name, one_line, wording_of
 from agent.talk.topics import touches
 from ingest.errors import UserError
 from ingest.phrase import Phrase
@@ -127,7 +127,7 @@ def _capable_model(session: Session, persona_id: str) -> Provider | None:
 
 
 def _ask_for_mood(persona: Persona, talk: Sequence[Stored], model: Provider, stop: Event) -> dict[str, object]:
-    name, other = one_line(persona.store.name, 60), one_line(persona.store.user_name, 60)
+    name, other = as_name(persona.store.name), as_name(persona.store.user_name)
     avoid, mood = persona.care.avoid, (persona.mood_course(1) or [persona.baseline])[0]
     lines = (f"{other if m.mine else name}: {one_line(wording_of(m), 300)}" for m in reversed(talk))
     shown = fitting((line for line in lines if not touches(line, avoid)), room_for(model))[::-1]

@@ -2,7 +2,6 @@
 
 import json
 import re
-import shutil
 from datetime import datetime
 from pathlib import Path
 
@@ -83,9 +82,3 @@ class Dialogues:
 def span_of(talk: list[Stored]) -> tuple[int, int]:
     keys = [message.key for message in talk]
     return min(keys), max(keys)
-
-
-def remove_dialogues(persona_id: str, folder: Path) -> None:
-    """For erasing a persona; `folder` is dialogues/."""
-    if (folder / persona_id).exists():
-        shutil.rmtree(folder / persona_id)

@@ -1,7 +1,7 @@
 """Chats become personas, or grow the ones that exist; and each import can be undone."""
 
 from agent.importing.importer import Imported, import_chat, import_files
-from agent.importing.processed import remove_processed, save_processed
+from agent.importing.processed import save_processed
 from agent.importing.recognising import recognise
 from agent.importing.undoing import Undone, imports_of, recover, undo_import
 
@@ -13,7 +13,6 @@ __all__ = [
     "imports_of",
     "recognise",
     "recover",
-    "remove_processed",
     "save_processed",
     "undo_import",
 ]

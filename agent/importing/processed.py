@@ -52,8 +52,3 @@ def processed_files(folder: Path, persona_id: str, store: PersonaStore | None) -
         if processed.is_tag(mark) and (account in accounts if account and accounts else named):
             marks.add(mark)
     return [path for mark in sorted(marks) for path in processed.marked(folder, mark)]
-
-
-def remove_processed(store: PersonaStore, folder: Path) -> None:
-    for path in processed_files(folder, store.id, store):
-        path.unlink()

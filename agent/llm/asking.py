@@ -7,7 +7,10 @@ from functools import cache
 from threading import Event
 from typing import Any
 
+from agent.llm.markers import defused
 from agent.llm.provider import Prompt, Provider, ProviderError, Turn
+from agent.shipped import text_in
+from agent.talk.brief import as_name
 from assets import FOLDER
 
 _log = logging.getLogger(__name__)
@@ -32,7 +35,8 @@ def fitting(lines: Iterable[str], room: int) -> list[str]:
 
 def ask(provider: Provider, task: str, material: str, stop: Event, max_tokens: int, **values: object) -> str:
     """The answer to assets/prompts/<task>.txt about `material`, or "" if the provider fails."""
-    prompt = Prompt(_template(task).format(**values), [Turn("user", material)], max_tokens, temperature=0.1)
+    values |= {key: as_name(str(values[key])) for key in ("name", "other") if key in values}
+    prompt = Prompt(_template(task).format(**values), [Turn("user", defused(material))], max_tokens, temperature=0.1)
     try:
         text = provider.chat(prompt, stop).text
     except ProviderError as error:
@@ -55,4 +59,4 @@ def json_objects(answer: str) -> list[dict[str, Any]]:
 
 @cache
 def _template(task: str) -> str:
-    return (FOLDER / "prompts" / f"{task}.txt").read_text(encoding="utf-8")
+    return text_in(FOLDER / "prompts" / f"{task}.txt")

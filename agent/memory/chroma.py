@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 
 from filelock import FileLock, Timeout
 
-from agent.memory.graphs import is_sound
+from agent.memory.graphs import blank_unused, is_sound
 from ingest.errors import UserError
 from ingest.private import make_private
 
@@ -41,7 +41,7 @@ class Chroma:
     def open(self) -> None:
         """Whatever it raises besides IndexUnavailable says that the index is damaged."""
         if self.url:
-            self._connect()
+            self.connect()
             self._open_collections()
             return
         chromadb = _import_chromadb()
@@ -65,7 +65,7 @@ class Chroma:
 
     def erase(self) -> None:
         if self.url:
-            self._connect()
+            self.connect()
             for name in self._names.values():
                 with suppress(_import_chromadb().errors.NotFoundError):
                     self._client.delete_collection(name)
@@ -98,7 +98,8 @@ class Chroma:
         except Timeout as error:
             raise IndexUnavailable("Another copy of I Miss You is using this chat; close it and try again.") from error
 
-    def _connect(self) -> None:
+    def connect(self) -> None:
+        """To the server. Raises IndexUnavailable."""
         if self._client:
             return
         chromadb = _import_chromadb()
@@ -126,6 +127,7 @@ class Chroma:
         client, self._client, self.collections = self._client, None, {}
         if client:
             client.close()
+            blank_unused(self._folder)
             for path in self._folder.glob("*"):  # Chroma's own files, which only the folder has shielded so far
                 make_private(path)
 

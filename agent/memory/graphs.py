@@ -1,7 +1,8 @@
-"""Checks the files of one of Chroma's graphs. Its native code trusts them, and crashes on a wrong size or link."""
+"""The files of Chroma's graphs. Its native code trusts them, and crashes on a wrong size or link."""
 
 import math
 import struct
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -32,16 +33,32 @@ class _Header(NamedTuple):
 def is_sound(folder: Path) -> bool:
     try:
         header = _Header(*_LAYOUT.unpack_from((folder / "header.bin").read_bytes()))
-        if header.version != 1:  # a later Chroma's layout, or damage that it notices by itself
+        if 1 < header.version < 10:  # a later Chroma's layout
             return True
         return _fits(header) and (not header.size or (_base_fits(folder, header) and _upper_fits(folder, header)))
     except (OSError, ValueError, IndexError, struct.error):
         return False
 
 
+def blank_unused(index: Path) -> None:
+    """A graph that was never saved is a dump of freed memory, which may hold anyone's words or a key.
+
+    Chroma must not be writing to the index.
+    """
+    for header in index.glob("*/header.bin"):
+        with suppress(OSError, struct.error):
+            if _Header(*_LAYOUT.unpack_from(header.read_bytes())).size:
+                continue
+            for name in ("data_level0.bin", "length.bin"):
+                with header.with_name(name).open("r+b") as file:
+                    if any(content := file.read()):
+                        file.seek(0)
+                        file.write(bytes(len(content)))
+
+
 def _fits(h: _Header) -> bool:
     return (
-        h.start == 0
+        (h.version, h.start) == (1, 0)
         and h.size <= h.capacity <= 8 * h.size + 100_000
         and 2 <= h.links == h.upper_links <= 1024
         and h.base_links == 2 * h.links

@@ -15,8 +15,10 @@ from typing import IO, Any
 from agent.persona.persona import Persona
 from agent.persona.personality import personality_of
 from agent.persona.turns import exchanges
+from agent.shipped import reading
 from assets import FOLDER
 from ingest.errors import UserError
+from ingest.private import naming
 
 PICTURE = "avatar-card.png"
 
@@ -81,7 +83,8 @@ def is_card(path: Path) -> bool:
 def read_card(path: Path) -> Card:
     if path.stat().st_size > _LARGEST:
         raise CardError("{name} is too large for a character card; choose another file.", name=path.name)
-    raw = path.read_bytes()
+    with naming(path):
+        raw = path.read_bytes()
     picture = raw if raw.startswith(_PNG) else b""
     if picture and not (raw := _embedded(io.BytesIO(raw[len(_PNG) :]))):
         raise CardError(
@@ -222,6 +225,7 @@ def _portrait(persona: Persona) -> Any:
     ground = Image.new("RGB", (400, 600), "#5b8fc7")
     initial = persona.store.name[:1].upper()
     file = "OpenSans-SemiBold.ttf" if initial < "\u0590" else "Vazirmatn-SemiBold.ttf"
-    font = ImageFont.truetype(FOLDER / "fonts" / (file if initial < "\u2e80" else "WenQuanYiMicroHei.ttc"), 220)
+    with reading(path := FOLDER / "fonts" / (file if initial < "\u2e80" else "WenQuanYiMicroHei.ttc")):
+        font = ImageFont.truetype(path, 220)
     ImageDraw.Draw(ground).text((200, 300), initial, "white", font, anchor="mm")
     return ground

@@ -1,12 +1,12 @@
 """Signs of emotion that a sentence embedding misses: emoji, chat habits and telling words."""
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterable
 
 from agent.memory.words import normalise
 from agent.persona.mood import EMOTIONS, NEUTRAL
+from agent.shipped import table_in
 from assets import FOLDER
 
 _LINK = re.compile(r"(?:https?://|www\.)\S+")
@@ -23,7 +23,7 @@ class Cues:
     """Evidence as amounts to add to each emotion's log-odds."""
 
     def __init__(self) -> None:
-        data = tomllib.loads((FOLDER / "emotion" / "cues.toml").read_text(encoding="utf-8"))
+        data = table_in(FOLDER / "emotion" / "cues.toml")
         self._emoji = {sign: name for name, signs in data["emoji"].items() for sign in normalise(signs)}
         self._habits = [(name, re.compile(normalise("|".join(forms)))) for name, forms in data["habits"].items()]
         self._words = {name: _any_word(data["words"][name].split()) for name in EMOTIONS}

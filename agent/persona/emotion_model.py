@@ -10,6 +10,7 @@ import numpy as np
 from agent.memory.embedding import Vectors
 from agent.memory.words import words
 from agent.persona.mood import EMOTIONS, MILD, NEUTRAL
+from agent.shipped import reading
 from assets import FOLDER
 
 LABELS = (*EMOTIONS, NEUTRAL)
@@ -31,7 +32,7 @@ class EmotionModel:
 
     @classmethod
     def load(cls, file: Path = WEIGHTS) -> Self:
-        with np.load(file) as stored:
+        with reading(file), file.open("rb") as source, np.load(source) as stored:
             terms = stored["vocabulary"].tobytes().decode().split("\n")
             arrays = {name: stored[name].astype(np.float32) for name in stored.files if name != "vocabulary"}
         return cls(vocabulary={term: row for row, term in enumerate(terms)}, **arrays)

@@ -7,6 +7,7 @@ import re
 from datetime import date
 
 import assets
+from agent.shipped import text_in
 from ingest.transcript import PAGE_MARK
 
 END = "</body></html>\n"
@@ -27,7 +28,7 @@ def day_name(day: date) -> str:
 
 def opening(title: str, subtitle: str, sheet: str, more_style: str = "") -> str:
     """Up to the end of the top bar. `sheet` names a file in assets/reports/."""
-    style = "".join((_FOLDER / name).read_text("utf-8") for name in ("common.css", sheet)) + more_style
+    style = "".join(text_in(_FOLDER / name) for name in ("common.css", sheet)) + more_style
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
     policy = f"default-src 'none'; img-src data:; style-src 'sha256-{digest}'; base-uri 'none'; form-action 'none'"
     return (

@@ -10,6 +10,7 @@ from agent.reports import pictures
 from agent.reports.document import END, MONTHS, day_name, escaped, opening
 from agent.reports.pictures import Pictures
 from agent.reports.selection import Selection
+from agent.shipped import text_in
 from agent.storage.messages import Stored
 from ingest import limits
 from ingest.message import Message
@@ -24,7 +25,7 @@ _SIMULATED = "From here on the chat is simulated. Messages marked AI were genera
 
 def write_page(selection: Selection, out: TextIO) -> None:
     store = selection.store
-    wallpaper = base64.b64encode((assets.FOLDER / "wallpaper.svg").read_bytes()).decode()
+    wallpaper = base64.b64encode(text_in(assets.FOLDER / "wallpaper.svg").encode()).decode()
     pattern = f"body::before{{background-image:url(data:image/svg+xml;base64,{wallpaper})}}"
     count = len(selection)
     out.write(opening(store.name, f"{count:,} message{'s' * (count != 1)}", "page.css", pattern) + "<main><section>")

@@ -68,10 +68,3 @@ class SelfPlays:
     def _mentions(self, play_id: str, persona_id: str) -> bool:
         files = (path for path in (self._stores.folder / play_id).iterdir() if path.is_file())
         return any(persona_id.encode() in path.read_bytes() for path in files)
-
-
-def erase_selfplays_of(home: Home, persona_id: str) -> None:
-    plays = SelfPlays(home)
-    for folder in plays.folders_with(persona_id):
-        plays.erase(folder.name)
-    plays.close()

@@ -8,7 +8,7 @@ from agent.memory.recall import Memory
 from agent.persona.persona import Persona
 from agent.selfplay.plan import Plan
 from agent.selfplay.templates import filled
-from agent.talk.brief import Situation, unanswered
+from agent.talk.brief import Situation, as_name, unanswered
 from agent.talk.recalling import Recaller, Recollection
 from ingest.message import Message
 
@@ -33,7 +33,7 @@ class OwnRecaller(Recaller):
 def as_seen_by(side: int, messages: Sequence[Message]) -> list[Message]:
     """With `mine` on everything that this side did not write, as a reply expects."""
     return [
-        replace(m, mine=True, text=f"({m.sender} joins in) {m.text}")
+        replace(m, mine=True, text=f"({as_name(m.sender)} joins in) {m.text}")
         if m.mine is None
         else replace(m, mine=m.mine is not bool(side))
         for m in messages
@@ -51,6 +51,7 @@ def situation(plan: Plan, side: int, name: str, messages: Sequence[Message], sum
     own, across = plan.sides[side], plan.sides[1 - side]
     twins = own.persona == across.persona
     other = f"Other {name}" if name == across.name.removesuffix(" (2)") or twins else across.name
+    name, other = as_name(name), as_name(other)
     setting = [f"{name} is talking with a second self, called {other}."] if twins else []
     setting.append(f"They are talking about: {plan.topic}" + "." * plan.topic[-1].isalnum())
     if own.role:
@@ -59,7 +60,8 @@ def situation(plan: Plan, side: int, name: str, messages: Sequence[Message], sum
     if not messages:
         moment = filled(plan.opening or "{name} brings up {topic}.", topic=plan.topic, name=name, other=other)
     elif messages[-1].mine is None:
-        moment = f"{messages[-1].sender}, who has been reading along, wrote the last message, and {name} answers it."
+        reader = as_name(messages[-1].sender)
+        moment = f"{reader}, who has been reading along, wrote the last message, and {name} answers it."
     else:
         moment = f"{name} answers {other}, and adds something new about {plan.topic}."
     return Situation(other, setting, [moment], summary)

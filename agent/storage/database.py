@@ -189,6 +189,16 @@ class Database:
                 partial.unlink()
 
 
+def sqlite_version() -> str:
+    """Raises if this Python's SQLite lacks what the tables need."""
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            connection.executescript("CREATE VIRTUAL TABLE words USING fts5 (text); SELECT * FROM json_each('[]')")
+        except sqlite3.OperationalError:
+            raise UserError("This Python's SQLite can't search text; install Python from python.org.") from None
+    return sqlite3.sqlite_version
+
+
 def connect(path: Path, options: str) -> sqlite3.Connection:
     # Not `as_uri`, whose form for a Windows share SQLite refuses.
     name = quote(os.fsencode(path.absolute().as_posix()), safe="/:")

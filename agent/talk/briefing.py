@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from agent.memory.facts import MODEL, Fact
 from agent.memory.summary import summary_of
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from agent.persona.persona import Persona
 from agent.persona.personality import personality_of
 from agent.persona.profile import Profile
-from agent.talk.brief import Brief, Situation, long_date, one_line
+from agent.talk.brief import Brief, Situation, as_name, long_date, one_line, quotable, quoted
 from agent.talk.voice import Voice
 from ingest.message import Message
 
@@ -34,11 +35,11 @@ def standing_brief(
     persona: Persona, user: Profile, voice: Voice, now: datetime, capable: bool, situation: Situation
 ) -> Brief:
     """What holds for a whole talk: it has no history yet, and nothing recalled."""
-    name = one_line(persona.store.name, 60)
+    name, user = as_name(persona.store.name), replace(user, name=as_name(user.name))
     sentences = [*about(persona, name, None if situation.other else user, capable), *situation.setting]
     return Brief(
         name,
-        one_line(situation.other or user.name, 60),
+        as_name(situation.other or user.name),
         now,
         voice,
         (),
@@ -76,7 +77,13 @@ def about(persona: Persona, name: str, user: Profile | None, capable: bool) -> I
 def opening(name: str, other: str, greetings: Sequence[Message]) -> Iterator[str]:
     yield f"After a while, {name} writes first, to greet {other} and ask how things are."
     if greetings:
-        yield f"{name} used to begin like this: " + " ".join(f'"{one_line(m.text, 60)}"' for m in greetings[:3])
+        yield f"{name} used to begin like this: " + " ".join(quoted(m.text, 60) for m in greetings[:3])
+
+
+def known(fact: Fact, name: str, user_name: str) -> str:
+    """What a model drew from a chat is the chat's words too, so it is quoted like them."""
+    text = quoted(fact.text) if fact.origin == MODEL else quotable(fact.text)
+    return replace(fact, text=text).sentence(name, as_name(user_name))
 
 
 def feeling(mood: Mood, name: str, other: str) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from agent.persona.turns import Exchange
 from agent.storage.messages import Stored
-from agent.talk.brief import Brief, one_line, recent, today, when, wording_of
+from agent.talk.brief import Brief, one_line, quoted, recent, today, when, wording_of
 from agent.talk.examples import ASKED_LENGTH, examples
 from ingest.message import Message
 
@@ -13,6 +13,7 @@ _EXAMPLES_ROOM = 1800
 _HISTORY_ROOM = 1500
 _LINE = 700  # characters
 _RECALLED = 160
+_IN_NOTE = str.maketrans("[]", "()")  # or old words could close a note and open one of their own
 
 
 def shown(brief: Brief) -> list[Exchange[Stored]]:
@@ -52,13 +53,13 @@ def settled(brief: Brief) -> str:
 
 def whole(brief: Brief) -> str:
     """Up to where the persona's name starts the next line."""
-    memories = [f'{brief.speaker(m)} wrote {when(m)}: "{one_line(wording_of(m), _RECALLED)}"' for m in brief.recalled]
+    memories = [f"{brief.speaker(m)} wrote {when(m)}: {quoted(wording_of(m), _RECALLED)}" for m in brief.recalled]
     asked = recent(brief.asked, _HISTORY_ROOM) if brief.asked else []
     return settled(brief) + _notes([*reversed(memories), *brief.moment]) + _lines(brief, asked)
 
 
 def _notes(sentences: Iterable[str]) -> str:
-    return "".join(f"[{one_line(sentence)}]\n" for sentence in sentences if sentence)
+    return "".join(f"[{one_line(sentence).translate(_IN_NOTE)}]\n" for sentence in sentences if sentence)
 
 
 def _lines(brief: Brief, messages: Sequence[Message]) -> str:

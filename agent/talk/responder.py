@@ -80,6 +80,7 @@ class Responder:
         for message in composer.compose(stop):
             if stop.is_set():
                 raise Cancelled
+            message.sender = self.persona.store.name  # a prompt has a plainer form of it
             messages.append(message)
             tell(
                 Bubble(
@@ -133,7 +134,7 @@ class Responder:
         recalled = recollection.messages[: self._memories]
         shown = {message.id for message in recalled}
         facts = [fact for fact in recollection.facts if shown.isdisjoint(fact.sources)][: self._memories]
-        known = [fact.sentence(brief.name, self.user.name) for fact in facts]
+        known = [briefing.known(fact, brief.name, self.user.name) for fact in facts]
         if self.persona.place and not situation.moment:  # a scene or a self-play says where they are itself
             known.append(f"{brief.name} is at: {one_line(self.persona.place, 200)}.")
         if not brief.asked and not situation.moment and not situation.other:

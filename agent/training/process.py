@@ -17,7 +17,7 @@ from agent.training.protocol import Failure, Survey, Training
 from agent.waiting import in_thread
 from ingest.errors import UserError
 
-log = logging.getLogger("imissyou")
+log = logging.getLogger(__name__)
 
 
 def run_trainer(task: Survey | Training, tick: Callable[[], None]) -> Generator[Any, None, None]:

@@ -1,7 +1,6 @@
 """Recognises questions and orders about a scene, and words the answers, with no language model."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -11,6 +10,7 @@ from typing import Any
 import assets
 from agent.memory.words import normalise
 from agent.persona.look import Look
+from agent.shipped import table_in
 
 _CLAUSE_END = re.compile(r"[.!?,;:؟،؛\n]+")
 _LONGEST_CLAUSE = 16  # words; a longer one is conversation, whatever it ends with
@@ -64,7 +64,7 @@ class Request:
 
 @cache
 def phrasebooks() -> dict[str, Phrasebook]:
-    tables = tomllib.loads((assets.FOLDER / "world" / "phrases.toml").read_text("utf-8"))
+    tables = table_in(assets.FOLDER / "world" / "phrases.toml")
     return {language: Phrasebook(table) for language, table in tables.items()}
 
 

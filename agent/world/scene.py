@@ -6,9 +6,11 @@ from pathlib import Path
 from typing import Any
 
 import assets
+from agent.shipped import table_in
 from agent.world import fields
 from agent.world.fields import Position
 from ingest.errors import UserError
+from ingest.private import naming
 
 KINDS = WORLD, SECTOR, ARENA, OBJECT = "world", "sector", "arena", "object"
 MOST_OBJECTS = 5000
@@ -30,12 +32,13 @@ class Scene:
 
 def sample() -> dict[str, Any]:
     """The data of a SceneMessage, and under `start` where the user and the persona first stand."""
-    return dict(json.loads(SAMPLE.read_text("utf-8")))
+    return table_in(SAMPLE)
 
 
 def read_scene_file(path: Path) -> Scene:
     try:
-        return read_scene(json.loads(path.read_text("utf-8-sig")))
+        with naming(path):
+            return read_scene(json.loads(path.read_text("utf-8-sig")))
     except (ValueError, RecursionError):
         raise UserError("{path} is not JSON in UTF-8; compare it with the sample scene.", path=path) from None
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from ingest.errors import UserError
+from ingest.private import naming
 
 T = TypeVar("T")
 
@@ -25,7 +26,8 @@ def single_text(given: Namespace) -> str | None:
 
 def read_batch(path: Path, parse: Callable[[Any], T], shape: str) -> list[T]:
     """Checks every line before any work starts. `parse` raises KeyError or TypeError on a wrong shape."""
-    data = path.read_bytes()
+    with naming(path):
+        data = path.read_bytes()
     try:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:

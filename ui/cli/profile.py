@@ -7,7 +7,6 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
-from agent.home import FolderInUse
 from ingest.errors import UserError
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona
@@ -56,7 +55,7 @@ def _profile(context: Context, given: Namespace) -> None:
 
     if any(getattr(given, name) is not None for name in _CHANGES):
         context.own()
-    with suppress(FolderInUse):  # then it shows what the owner has learned so far
+    with suppress(UserError):  # in use or read-only: it shows what was learned so far
         context.own()
     with closing(Session.open(context.home, context.home.owned)) as session:
         persona = session.persona(session.personas.find(given.persona).id)

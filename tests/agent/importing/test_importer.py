@@ -2,8 +2,9 @@ import shutil
 
 import pytest
 
-from agent.importing import import_files, imports_of, recover, remove_processed, save_processed, undo_import, writing
+from agent.importing import import_files, imports_of, recover, save_processed, undo_import, writing
 from agent.importing.pacing import batches
+from agent.importing.processed import processed_files
 from agent.storage.imports import ImportTable
 from ingest.data import normalise
 from ingest.errors import Cancelled, UserError
@@ -167,5 +168,4 @@ def test_processed_files_hold_the_real_chat_and_go_with_the_persona(desk):
     assert [import_files(desk.personas, [path])[0].added for path in paths] == [0, 0]
     normalise([desk.folder / "in"], desk.folder)
     (others,) = normalise([save(desk.folder / "o.json", export(entry(1, by=OLGA), name="Olga", id=63))], desk.folder)
-    remove_processed(desk.store, folder)
-    assert sorted(folder.iterdir()) == sorted(others.paths)
+    assert set(folder.iterdir()) - set(processed_files(folder, desk.store.id, desk.store)) == set(others.paths)

@@ -8,7 +8,6 @@ from types import SimpleNamespace
 import pytest
 
 from agent.afterwork import learn, reflect
-from agent.dialogues import remove_dialogues
 from agent.home import Home
 from agent.likeness import rounds
 from agent.llm.provider import ProviderError
@@ -88,8 +87,6 @@ def test_an_end_is_saved_and_felt_once(world):
     assert [record.get("generated", False) for record in json.loads(file.read_bytes())["messages"]] == [False, True] * 3
     mood = world.persona.mood
     assert (mood.emotion, round(mood.trust), len(world.model.prompts)) == ("sadness", 5, asked)
-    remove_dialogues("ann", world.session.home.dialogues)
-    assert not world.files()
 
 
 def test_a_long_silence_ends_it_too_and_leaves_a_newer_mood_alone(world):

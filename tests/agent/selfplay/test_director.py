@@ -10,7 +10,7 @@ from agent.llm.builtin import Builtin
 from agent.llm.provider import Completion, Prompt, ProviderError, Turn
 from agent.persona.making import make_persona
 from agent.selfplay.director import Director
-from agent.selfplay.plays import SelfPlays, erase_selfplays_of
+from agent.selfplay.plays import SelfPlays
 from agent.selfplay.providers import ready_providers, settings_of
 from agent.selfplay.starting import start
 from agent.selfplay.templates import Templates
@@ -199,5 +199,5 @@ def test_erasing_a_persona_takes_its_self_plays_even_a_damaged_one(theatre):
     theatre.plays.close()
     database = home.selfplays / damaged.id / "chat.db"
     database.write_bytes(b"torn" + database.read_bytes()[4:])
-    erase_selfplays_of(home, theatre.ann.id)
+    theatre.session.erase(theatre.ann.id)
     assert [path.name for path in home.selfplays.iterdir()] == [alone.id]

@@ -120,7 +120,7 @@ def test_a_failure_is_one_sentence_with_its_cause(demo, words, cause):
 
 
 def test_doctor_names_a_missing_library_and_a_damaged_persona(demo, monkeypatch):
-    monkeypatch.setattr("agent.checkup._LIBRARIES", ("json", "no_such_library"))
+    monkeypatch.setattr("agent.checkup.installation.LIBRARIES", {name: name for name in ("json", "no_such_library")})
     good, bad = (persona["id"] for persona in demo.json("personas"))
     (Home().personas / bad / "chat.db").write_bytes(b"junk" * 999)
     code, out, _ = demo.call("doctor", "--json")

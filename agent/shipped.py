@@ -1,0 +1,39 @@
+"""Reads the files that come with the app. An antivirus or an unfinished download can spoil any of them."""
+
+import json
+import tomllib
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from ingest.errors import UserError
+
+
+def text_in(path: Path) -> str:
+    with reading(path):
+        text = path.read_text("utf-8")
+    if not text or "\0" in text:
+        raise spoilt(path)
+    return text
+
+
+def table_in(path: Path) -> dict[str, Any]:
+    """Of TOML or JSON."""
+    text = text_in(path)
+    with reading(path):
+        return dict(tomllib.loads(text) if path.suffix == ".toml" else json.loads(text))
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (UserError, MemoryError):
+        raise
+    except Exception as error:  # each format's reader has errors of its own
+        raise spoilt(path) from error
+
+
+def spoilt(path: Path) -> UserError:
+    return UserError("{path} is missing or damaged; download the app again, which leaves your chats alone.", path=path)

@@ -1,0 +1,14 @@
+"""Imported once by the process that the others are forked from, so that none of them starts cold."""
+
+import os
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from agent.memory.chroma import _import_chromadb
+from tests.faults.scenes import Reply
+
+_import_chromadb()
+with TemporaryDirectory() as scratch:
+    os.environ.update(IMISSYOU_CACHE=scratch, IMISSYOU_PROVIDER="quotes")  # each fork gets its test's own instead
+    scene = Reply(Path(scratch))
+    scene.work(scene.before)
