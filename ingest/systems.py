@@ -10,13 +10,14 @@ _OPEN_FILES = 10240  # the most that every macOS allows
 
 
 def move(source: Path, target: Path) -> None:
-    """`Path.replace`, with patience: Windows refuses while a virus scanner or a reader has either of them open."""
+    """Renames a folder, or a file over any other. Windows refuses while a virus scanner or a reader has one open."""
+    attempt = source.rename if source.is_dir() else source.replace
     for pause in _PAUSES:
         with suppress(PermissionError):
-            source.replace(target)
+            attempt(target)
             return
         time.sleep(pause)
-    source.replace(target)
+    attempt(target)
 
 
 def allow_open_files() -> None:
