@@ -1,10 +1,11 @@
-"""The chat worker's task for self-play."""
+"""The chat worker's tasks for self-play."""
 
 from contextlib import closing
 from typing import TYPE_CHECKING
 
 from agent.selfplay.play import Turn
 from agent.selfplay.plays import SelfPlays
+from agent.storage.messages import Stored
 from agent.workers.job import Job
 
 if TYPE_CHECKING:
@@ -20,3 +21,11 @@ def write_turn(session: "Session", job: Job, using: list[str]) -> Turn:
 
     with closing(SelfPlays(session.home)) as plays:
         return Director(session, plays.get(using[0])).write(job.stop, job.tell)
+
+
+def search_plays(session: "Session", job: Job, play_ids: list[str], query: str, limit: int) -> list[tuple[str, Stored]]:
+    """The messages that hold the words, each with its self-play's id. They have no vectors to be found by."""
+    from agent.memory.finding import find
+
+    with closing(SelfPlays(session.home)) as plays:
+        return [(each, message) for each in play_ids for message in find(plays.get(each).store, query, limit)]

@@ -206,7 +206,6 @@ def measure_running(folder, count):
     with closing(Services(home, Preferences())) as services:
         window = MainWindow(services)
         window.show()
-        services.start()
         window.get_ready()
         launch.collect_on_this_thread(app)
         sizes = [("Tomas", 500), ("Ilse", count)] if count else []
@@ -217,9 +216,10 @@ def measure_running(folder, count):
             report_gap(f"Importing {path.stem} messages", importing(window, path))
         browse(window)
         report_gap("Two replies", replying(window))
-        services.indexing.cancel()
-        rest(1)
-        run_until(lambda: not services.talker.busy and not services.jobs.busy, 200)
+        for chore in services.chores:
+            chore.cancel()
+        deadline = time.monotonic() + 30
+        run_until(lambda: not (services.talker.busy or services.jobs.busy) or time.monotonic() > deadline, 200)
         rest(5)
         before = time.process_time()
         rest(20)

@@ -80,6 +80,7 @@ class Columns(QSplitter):
 
             self._selfplay = ShowPane(self._services, self._open_settings)
             self._selfplay.header.back_requested.connect(self._leave_chat)
+            self._selfplay.header.search_requested.connect(self.search)
             self._selfplay.editor.import_pasted.connect(self._intake.paste)
             self._middle.addWidget(self._selfplay)
         return self._selfplay
@@ -117,10 +118,26 @@ class Columns(QSplitter):
         elif self._selfplay and self._selfplay.isVisible():
             self._selfplay.insert(text)
 
+    def open(self, chat: Conversation | Show) -> None:
+        if isinstance(chat, Show):
+            self._shows.open(chat)
+        else:
+            self._chats.open(chat)
+
+    def step(self, by: int) -> None:
+        """Opens the next or the previous row of the list."""
+        chat = self._chats.current
+        listed: list[Conversation | Show] = (
+            [*self._chats.ordered(archived=True)] if chat and chat.archived else self._shows.among_chats()
+        )
+        if listed:
+            current = chat or self._shows.current
+            self.open(listed[(listed.index(current) + by) % len(listed)] if current else listed[0])
+
     def search(self, everywhere: bool = False) -> None:
         self._searching = True
         self._arrange()
-        self.chats.start_search(None if everywhere else self._chats.current)
+        self.chats.start_search(None if everywhere else self._chats.current or self._shows.current)
 
     def toggle_profile(self) -> None:
         preferences = self._services.preferences
@@ -238,13 +255,10 @@ class Columns(QSplitter):
             front.setFocus()
 
     def _choose(self, chat: Conversation | Show, message_id: str) -> None:
-        if isinstance(chat, Show):
-            self._shows.open(chat)
-        else:
-            self._chats.open(chat)
+        self.open(chat)
         self._return_to_chat()
         if message_id:
-            self.conversation.view.jump_to(message_id)
+            (self.selfplay if isinstance(chat, Show) else self.conversation).view.jump_to(message_id)
 
     def _jump_from_profile(self, message_id: str) -> None:
         if self._middle.isHidden():

@@ -1,6 +1,6 @@
 """What the first frame can do without. It is imported afterwards, a little at a time, so that no click waits for it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from importlib import import_module
 
@@ -30,14 +30,23 @@ MODULES = (
 _PAUSE_MS = 15
 
 
-def load_the_rest(owner: QObject, *afterwards: Callable[[], object]) -> None:
-    waiting = [*(partial(import_module, name) for name in MODULES), *afterwards]
-    timer = QTimer(owner, singleShot=True, interval=_PAUSE_MS)
+Step = Callable[[], object]
 
-    def load() -> None:
-        waiting.pop(0)()
-        if waiting:
-            timer.start()
 
-    timer.timeout.connect(load)
+def loading() -> list[Step]:
+    return [partial(import_module, name) for name in MODULES]
+
+
+def one_by_one(owner: QObject, steps: Iterable[Step]) -> None:
+    """With a pause before each, in which the window answers the user. One that fails does not stop the others."""
+    waiting, timer = list(steps), QTimer(owner, singleShot=True, interval=_PAUSE_MS)
+
+    def step() -> None:
+        try:
+            waiting.pop(0)()
+        finally:
+            if waiting:
+                timer.start()
+
+    timer.timeout.connect(step)
     timer.start()

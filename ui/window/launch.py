@@ -43,9 +43,9 @@ def launch() -> int:
             window = MainWindow(opened.enter_context(closing(Services(home, preferences))))
             sys.excepthook = lambda kind, error, trace: window.report(error)
             for number in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(number, lambda *_: window.close())
+                signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))  # not amid a paint
             window.show()
-            QTimer.singleShot(300, window, lambda: _settle(window, opened))
+            QTimer.singleShot(200, window, lambda: _settle(window, opened))
             collect_on_this_thread(app)
             return app.exec()
     finally:
@@ -72,7 +72,6 @@ def _settle(window: MainWindow, opened: ExitStack) -> None:
 
     opened.enter_context(closing(Doorbell(window.services.home.folder))).rung.connect(window.come_forward)
     window.get_ready()
-    QTimer.singleShot(0, window, window.services.start)
 
 
 def _own(home: Home) -> bool:

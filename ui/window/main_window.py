@@ -20,13 +20,15 @@ from shiboken6 import delete
 from agent import faults
 from agent.workers.protocol import Failed
 from ui import NAME
+from ui.window.chats.rows import row_height
 from ui.window.columns import Columns
 from ui.window.importing.drop_card import DropCard
 from ui.window.importing.intake import Intake, importable
 from ui.window.language import use_language
-from ui.window.later import load_the_rest
+from ui.window.later import loading, one_by_one
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
+from ui.window.selfplay.show import Show
 from ui.window.state.services import Services
 from ui.window.widgets import column, tell, toast
 from ui.window.widgets.bars import Bar
@@ -35,6 +37,8 @@ from ui.window.widgets.style import dress
 
 if TYPE_CHECKING:
     from ui.window.settings.sheet import SettingsSheet
+
+_AT_A_TIME = 6  # chats
 
 
 class MainWindow(QWidget):
@@ -59,13 +63,15 @@ class MainWindow(QWidget):
         services.chats.warned.connect(self._show_warning)
         services.chats.changed.connect(self._name_window)
         services.language_changed.connect(self._translate, Qt.ConnectionType.QueuedConnection)
-        if problems := services.chats.problems:
-            text = "\n\n".join(map(said, problems))
-            QTimer.singleShot(0, self, partial(tell, self._theme, self, self.tr("A chat could not be opened"), text))
+        services.started.connect(self._show_problems)
 
     def get_ready(self) -> None:
-        """Prepares, in the pauses, what the first frame did without."""
-        load_the_rest(self, self._theme.rehearse, lambda: self.columns.conversation.rehearse())
+        """Does, in the pauses, what the first frame did without. That includes starting the services."""
+        chats = self.services.chats
+        left = [each for each in chats.personas.ids() if not chats.get(each)]
+        opening = [partial(chats.take_in, left[at : at + _AT_A_TIME]) for at in range(0, len(left), _AT_A_TIME)]
+        rehearsing = self._theme.rehearse, lambda: self.columns.conversation.rehearse()
+        one_by_one(self, [*opening, self.services.start, *loading(), *rehearsing])
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -133,9 +139,20 @@ class MainWindow(QWidget):
     def closeEvent(self, event: QCloseEvent) -> None:
         current = self.services.chats.current or self.services.shows.current
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.services.prefer(geometry=geometry, open_chat=current.id if current else "")
+        self.services.prefer(
+            geometry=geometry, open_chat=current.id if current else "", first_chats=self._first_chats()
+        )
         self.notifier.withdraw()
         self.columns.let_go()
+
+    def _first_chats(self) -> str:
+        """Opening every chat of a long list would delay the next start."""
+        shows, chats = self.services.shows, self.services.chats
+        screenful = self.height() // row_height(self._theme) + 1
+        if len(chats) <= screenful:
+            return ""
+        rows = [*shows.among_chats()[:screenful], *chats.ordered(archived=True)[:3], chats.current or shows.current]
+        return " ".join(chat.id for row in rows if row for chat in (row.cast if isinstance(row, Show) else [row]))
 
     def _build(self) -> None:
         self.notice = Bar(self._theme, "info")
@@ -167,10 +184,9 @@ class MainWindow(QWidget):
         self.open_settings().show_appearance()
 
     def _bind_keys(self) -> None:
-        chats = self.services.chats
         keys: dict[str, Callable[[], object]] = {
-            "Alt+Down; Ctrl+PgDown; Ctrl+Tab": partial(chats.step, 1),
-            "Alt+Up; Ctrl+PgUp; Ctrl+Shift+Tab; Ctrl+Shift+Backtab": partial(chats.step, -1),
+            "Alt+Down; Ctrl+PgDown; Ctrl+Tab": lambda: self.columns.step(1),
+            "Alt+Up; Ctrl+PgUp; Ctrl+Shift+Tab; Ctrl+Shift+Backtab": lambda: self.columns.step(-1),
             "Ctrl+F": lambda: self.columns.search(),
             "Ctrl+Shift+F": lambda: self.columns.search(everywhere=True),
             "Ctrl+E": lambda: self.columns.conversation.toggle_emoji(),
@@ -192,9 +208,9 @@ class MainWindow(QWidget):
             key.activated.connect(action)
 
     def _open_pinned(self, number: int) -> None:
-        pinned = [chat for chat in self.services.chats.ordered(archived=False) if chat.pinned]
+        pinned = [chat for chat in self.services.shows.among_chats() if chat.pinned]
         if number < len(pinned):
-            self.services.chats.open(pinned[number])
+            self.columns.open(pinned[number])
 
     def _grow_text(self, by: int) -> None:
         self._theme.set_text_size(self._theme.text_size + by)
@@ -216,6 +232,10 @@ class MainWindow(QWidget):
         """No persona's name: a title shows in the taskbar, and in screen sharing."""
         unread = sum(chat.unread for chat in self.services.chats.ordered(archived=False))
         self.setWindowTitle(f"{NAME} ({unread})" if unread else NAME)
+
+    def _show_problems(self) -> None:
+        if problems := self.services.chats.problems:
+            tell(self._theme, self, self.tr("A chat could not be opened"), "\n\n".join(map(said, problems)))
 
     def _show_warning(self, warning: str) -> None:
         toast(self, said(warning))

@@ -77,14 +77,15 @@ class Desk:
             for name in names:
                 import_files(personas, [self.write(export_of(name))])
 
-    def launch(self):
+    def launch(self, start=True):
         self.home.own()
         self.services = Services(self.home, Preferences.load(self.home.folder))
         self.window = MainWindow(self.services)
         self.window.show()
         self.window.activateWindow()
         self.qtbot.waitUntil(self.window.isActiveWindow)
-        self.services.start()
+        if start:
+            self.services.start()
 
     def quit(self):
         if self.window:

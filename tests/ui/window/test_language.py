@@ -93,3 +93,17 @@ def test_languages_are_named_in_english_only_in_the_english_interface():
     assert language_name("ru") == "Russian"
     use_language("fa")
     assert [language_name(code) for code in ("fa", "ru", "en")] == ["فارسی", "Русский", "English"]
+
+
+@pytest.mark.parametrize(("code", "empty_side"), [("en", "left"), ("fa", "right")])
+def test_the_caret_starts_where_the_language_does_and_then_follows_the_text(desk, code, empty_side):
+    use_language(code)
+    desk.seed("Ilse Brandt")
+    desk.launch(start=False)
+    desk.stand_ins |= {"warm": lambda *_: None, "needs": desk.no_needs, "search": lambda *_: []}
+    desk.open("Ilse Brandt")
+    for field in (desk.editor, desk.columns.chats.field):
+        for text, side in (("", empty_side), ("hi", "left"), ("سلام", "right"), ("", empty_side)):
+            field.setText(text)
+            field.repaint()  # a line edit scrolls its text into place as it paints
+            assert ("right" if field.cursorRect().x() > field.width() / 2 else "left") == side

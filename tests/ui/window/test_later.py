@@ -2,9 +2,11 @@ import json
 import os
 import subprocess
 import sys
-from importlib import import_module
+from contextlib import closing
 
 import assets
+from agent.storage.personas import Personas
+from tests.ui.window.desk import PATIENCE
 from ui.window import later
 from ui.window.state.preferences import Preferences
 
@@ -52,9 +54,31 @@ def test_the_rest_brings_no_heavy_library():
     assert NEVER & set(ran.stdout.decode().split()) == set()
 
 
-def test_the_rest_is_loaded_between_other_events(qtbot, qapp, monkeypatch):
-    loaded = []
-    monkeypatch.setattr(later, "import_module", lambda name: loaded.append(import_module(name).__name__))
-    later.load_the_rest(qapp)
-    assert not loaded
-    qtbot.waitUntil(lambda: loaded == list(later.MODULES), timeout=60_000)
+def test_a_long_list_opens_with_its_first_screenful_and_then_the_rest(desk):
+    with closing(Personas(desk.home.personas)) as personas:
+        for number in range(20):
+            with personas.creating(f"Friend {number:02}", "Wren"):
+                pass
+    desk.stand_ins |= dict.fromkeys(("warm", "learn", "index", "reflect"), lambda *_: None) | {"needs": desk.no_needs}
+    desk.launch()
+    everyone = desk.names()
+    desk.services.chats.open(desk.chat(everyone[-1]))
+    desk.quit()
+
+    desk.launch(start=False)
+    in_view = desk.listing.viewport().height() // desk.listing.box_of(desk.current).height() + 1
+    assert desk.names()[:in_view] == everyone[:in_view]
+    assert desk.current.name == everyone[-1]
+    assert len(desk.names()) < len(everyone)
+    with desk.qtbot.waitSignal(desk.services.started, timeout=PATIENCE):
+        desk.window.get_ready()
+    assert desk.names() == everyone
+
+
+def test_a_step_that_fails_does_not_stop_the_next(qtbot, qapp):
+    done = []
+    with qtbot.captureExceptions() as failures:
+        later.one_by_one(qapp, [lambda: 1 / 0, lambda: done.append(True)])
+        assert not failures
+        qtbot.waitUntil(lambda: bool(done))
+    assert [kind for kind, *_ in failures] == [ZeroDivisionError]

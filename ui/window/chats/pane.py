@@ -57,9 +57,10 @@ class ChatsPane(QFrame):
         self._chats.changed.connect(self._fill)
         self._shows.changed.connect(self._fill)
         self._chats.opened.connect(self._follow)
+        self._shows.opened.connect(self._follow)
         self._fill()
 
-    def start_search(self, scope: Conversation | None = None) -> None:
+    def start_search(self, scope: Conversation | Show | None = None) -> None:
         self.search.look_for(self.field.text(), scope)
         self.field.setFocus()
         self.field.selectAll()
@@ -108,19 +109,12 @@ class ChatsPane(QFrame):
                 self.go_back()
             self.chosen.emit(picked, "")
 
-    def _follow(self, conversation: Conversation | None) -> None:
-        if self.search.scope not in (None, conversation):
+    def _follow(self) -> None:
+        current = self._chats.current or self._shows.current
+        if self.search.scope not in (None, current):
             self.go_back()
-        if conversation:
-            self.listing.reveal(conversation)
-
-    def _with_shows(self, chats: list[Conversation]) -> list[Conversation | Show]:
-        def order(each: Conversation | Show) -> tuple[bool, str]:
-            if isinstance(each, Show):
-                return False, each.timestamp
-            return each.pinned, (each.last and each.last.timestamp) or ""
-
-        return sorted([*chats, *self._shows.all()], key=order, reverse=True)
+        if current:
+            self.listing.reveal(current)
 
     def _fill(self) -> None:
         search, archived = self.search, self._chats.ordered(archived=True)
@@ -131,10 +125,11 @@ class ChatsPane(QFrame):
         elif self._in_archive:
             shown = [*archived]
         else:
-            shown = [*([Archive(archived)] if archived else []), *self._with_shows(self._chats.ordered(archived=False))]
+            shown = [*([Archive(archived)] if archived else []), *self._shows.among_chats()]
         self.listing.show_rows(shown, self._result if search.active else self._chats.current or self._shows.current)
         self.listing.setVisible(bool(shown))
         hint = self.tr("Search by words or by meaning.") if search.active else self.tr("Your chats will appear here.")
+        hint = self.tr("Search by words.") if isinstance(search.scope, Show) else hint
         self._empty.show_text("" if shown else hint)
         inside = search.active or self._in_archive
         self.menu_button.set_icon(*(("back", self.tr("Back")) if inside else ("menu", self.tr("Main menu"))))
@@ -142,5 +137,5 @@ class ChatsPane(QFrame):
         self._scope_name.setText(
             self.tr("Search in: {name}").format(name=search.scope.name) if search.scope else self.tr("Archived chats")
         )
-        self._calendar.setVisible(bool(search.scope))
+        self._calendar.setVisible(isinstance(search.scope, Conversation))
         self._widen.setVisible(bool(search.scope))

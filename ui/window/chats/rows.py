@@ -30,7 +30,7 @@ class Archive:
 
 @dataclass(frozen=True)
 class Result:
-    conversation: Conversation
+    conversation: Conversation | Show
     message: Stored
     query: str
 
@@ -39,7 +39,11 @@ Row = Conversation | Show | Heading | Archive | Result
 
 
 def height(row: Row, theme: Theme) -> int:
-    return theme.scaled(28) if isinstance(row, Heading) else theme.scaled(40) + 22
+    return theme.scaled(28) if isinstance(row, Heading) else row_height(theme)
+
+
+def row_height(theme: Theme) -> int:
+    return theme.scaled(40) + 22
 
 
 def spoken(row: Row) -> str:
@@ -88,8 +92,7 @@ class RowPainter:
         elif isinstance(row, Archive):
             self._paint_archive(row)
         elif isinstance(row, Result):
-            self._paint_head(row.conversation, row.message)
-            self._paint_preview(row.message, row.query)
+            self._paint_result(row)
         elif isinstance(row, Show):
             self._paint_show(row)
         else:
@@ -112,16 +115,31 @@ class RowPainter:
         elif chat.last:
             self._paint_preview(chat.last)
 
-    def _paint_show(self, show: Show) -> None:
+    def _paint_result(self, result: Result) -> None:
+        chat, message = result.conversation, result.message
+        if isinstance(chat, Show):
+            self._paint_cast(chat, message.timestamp)
+            self._prefix(message.sender.partition(" ")[0] + ":", self._colors.row_sender)
+            self._write(self._lower, excerpt(describe.preview(message), result.query), self._colors.row_preview)
+        else:
+            self._paint_head(chat, message)
+            self._paint_preview(message, result.query)
+
+    def _paint_cast(self, show: Show, timestamp: str | None) -> None:
         ratio, side = self._painter.device().devicePixelRatioF(), self._picture.width() * 2 // 3
         for shift, chat, mood in zip((0, self._picture.width() - side), show.cast, show.moods, strict=True):
             box = QRect(self._picture.left() + shift, self._picture.top() + shift, side, side)
             self._painter.drawPixmap(self._mirrored(box).topLeft(), self._faces.get(chat, mood, side, ratio))
-        self._paint_title(show.name, show.timestamp)
+        self._paint_title(show.name, timestamp)
+
+    def _paint_show(self, show: Show) -> None:
+        self._paint_cast(show, show.timestamp)
         if show.unread:
             self._paint_badge(show.unread, self._colors.badge_muted)
         elif show.failure:
             self._paint_icon("alert", self._colors.danger)
+        elif show.pinned:
+            self._paint_icon("pin", self._colors.badge_muted)
         if show.typing:
             self._paint_typing()
         else:

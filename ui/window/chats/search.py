@@ -2,11 +2,12 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from agent.tasks import searching
+from agent.tasks import searching, selfplay
 from agent.tasks.searching import Match
-from agent.workers.protocol import Failed
+from agent.workers.protocol import Failed, Task
 from ui.window.chats.rows import Heading, Result, Row
 from ui.window.look import dates
+from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.state.work import Running
@@ -19,10 +20,11 @@ class Search(QObject):
         super().__init__(parent)
         self._services = services
         self.query = ""
-        self.scope: Conversation | None = None
-        self._literal: list[Match] | None = None
+        self.scope: Conversation | Show | None = None
+        self._literal: list[Match] = []
         self._related: list[Match] = []
-        self._running: Running | None = None
+        self._running: list[Running] = []
+        self._awaited = 0  # tasks that have yet to tell which messages hold the words
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._pause.timeout.connect(self._start)
 
@@ -30,11 +32,11 @@ class Search(QObject):
     def active(self) -> bool:
         return bool(self.query or self.scope)
 
-    def look_for(self, query: str, scope: Conversation | None) -> None:
+    def look_for(self, query: str, scope: Conversation | Show | None) -> None:
         self.query, self.scope = query.strip(), scope
-        self._literal, self._related = None, []
-        if self._running:
-            self._running.cancel()
+        for running in self._running:
+            running.cancel()
+        self._literal, self._related, self._running, self._awaited = [], [], [], 0
         self._pause.start()
         self.changed.emit()
 
@@ -42,10 +44,11 @@ class Search(QObject):
         if not self.query:
             return []
         found: list[Row] = []
-        named = [chat for chat in self._services.chats.ordered() if self.query.casefold() in chat.name.casefold()]
+        everything: list[Conversation | Show] = [*self._services.chats.ordered(), *self._services.shows.all()]
+        named = [chat for chat in everything if self.query.casefold() in chat.name.casefold()]
         if named and not self.scope:
             found += [Heading(self.tr("Chats")), *named]
-        if self._literal is None:
+        if self._awaited > 0 or self._pause.isActive():
             return [*found, Heading(self.tr("Searching…"))]
         found += [Heading(self._count(len(self._literal))), *self._results(self._literal)]
         if self._related:
@@ -60,20 +63,36 @@ class Search(QObject):
         return self.tr("No message has these words")
 
     def _results(self, matches: list[Match]) -> list[Result]:
-        return [
-            Result(chat, message, self.query) for each, message in matches if (chat := self._services.chats.get(each))
-        ]
+        chats, shows = self._services.chats, self._services.shows
+        return [Result(chat, m, self.query) for each, m in matches if (chat := chats.get(each) or shows.get(each))]
 
     def _start(self) -> None:
-        if self.query:
-            chats = [self.scope] if self.scope else self._services.chats.ordered()
-            self._running = self._services.talker.submit(searching.search, [chat.id for chat in chats], self.query)
-            self._running.told.connect(self._show_literal)
-            self._running.done.connect(self._show_related)
-            self._running.failed.connect(self._fail)
+        if not self.query:
+            return
+        services = self._services
+        within = [self.scope] if self.scope else [*services.chats.ordered(), *services.shows.all()]
+        if plays := [each.id for each in within if isinstance(each, Show)]:
+            self._submit(selfplay.search_plays, plays, self.query, searching.MOST_LITERAL).done.connect(
+                self._show_literal
+            )
+        if personas := [each.id for each in within if isinstance(each, Conversation)]:
+            running = self._submit(searching.search, personas, self.query)
+            running.told.connect(self._show_literal)
+            running.done.connect(self._show_related)
+        if not self._running:
+            self.changed.emit()
+
+    def _submit(self, task: Task, *arguments: object) -> Running:
+        running = self._services.talker.submit(task, *arguments)
+        running.failed.connect(self._fail)
+        self._running.append(running)
+        self._awaited += 1
+        return running
 
     def _show_literal(self, matches: list[Match]) -> None:
-        self._literal = matches
+        self._awaited -= 1
+        found = sorted(self._literal + matches, key=lambda match: match[1].timestamp or "", reverse=True)
+        self._literal = found[: searching.MOST_LITERAL]
         self.changed.emit()
 
     def _show_related(self, matches: list[Match]) -> None:
@@ -81,5 +100,5 @@ class Search(QObject):
         self.changed.emit()
 
     def _fail(self, failure: Failed) -> None:
-        self._show_literal(self._literal or [])
+        self._show_literal([])
         self._services.failed.emit(failure)

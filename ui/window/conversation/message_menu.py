@@ -1,6 +1,7 @@
 """What can be done to one message. The real history can only be read and replied to."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QGuiApplication
@@ -12,6 +13,8 @@ from ui.window.conversation.sources import SourcesSheet
 from ui.window.look.theme import Theme
 from ui.window.messages import describe, opening
 from ui.window.messages.fields import file_inside, words
+from ui.window.messages.media.pictures import decode, picture_size
+from ui.window.messages.saving import save_as
 from ui.window.messages.view import MessageView
 from ui.window.state.conversation import Conversation
 from ui.window.widgets import Button, Menu, ask_text, confirm, row, toast
@@ -72,7 +75,16 @@ class MessageMenu(QObject):
         if link := self._view.menu_link:
             menu.add("link", self.tr("Copy link"), partial(copy, link.toString()))
         if path := file_inside(chat.store.folder, words(message.extra, "path")):
+            if message.type == "image":
+                menu.add("image", self.tr("Copy image"), partial(self._copy_image, path))
+            menu.add("download", self.tr("Save as…"), partial(save_as, self._view, message, path))
             menu.add("folder", self.tr("Show in folder"), partial(opening.show_in_folder, path))
+
+    def _copy_image(self, path: Path) -> None:
+        if (image := decode(path, picture_size(path))).isNull():
+            toast(self._view, self.tr("This picture can't be read."))
+        else:
+            QGuiApplication.clipboard().setImage(image)
 
     def _show_sources(self, chat: Conversation, message: Stored) -> None:
         SourcesSheet(self._theme, self._view, chat, message, self._view.jump_to).open()

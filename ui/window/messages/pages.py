@@ -4,26 +4,31 @@ from agent.storage.messages import SIMULATED_START, MessageTable, Stored
 
 _PAGE = 50
 _KEPT = 400
+_COUNTED = 50_000  # real messages; counting more at each step would be felt
 
 
 class Pages:
-    """Messages go by their index in the whole chat, as it stood at the last `open_at`."""
+    """Messages go by their index in the whole chat, as it stood at the last `open_at`. In a very long chat the
+    indexes are estimates, which is all that the scrollbar needs.
+    """
 
     def __init__(self, table: MessageTable) -> None:
         self.total = 0
         self._table = table
         self._messages: list[Stored] = []
         self._first = 0
+        self._real = 0
+        self._counted_at: object = None
         self._has_start = self._has_end = True
 
     def open_at(self, position: int | None) -> int:
         """Forgets all it holds. Returns the index of the first message from that position on, or of the last."""
-        self.total = self._table.count()
+        self._count()
         later = [] if position is None else self._table.after(position - 1, _PAGE)
         self._messages = later or self._table.before(None, _PAGE)
         self._has_start, self._has_end = not self._messages, not later
         if later:
-            self._first = self.total - self._table.count_after(later[0].position) - 1
+            self._first = self._index_at(later[0].position)
             return self._first
         self._first = self.total - len(self._messages)
         return self.total - 1
@@ -53,8 +58,22 @@ class Pages:
 
     def position_near(self, index: int) -> int:
         """A guess that takes positions to be evenly spread, for dragging the scrollbar far."""
-        real = self.total - self._table.count_after(SIMULATED_START - 1)
-        first, last = self._table.after(None, 1), self._table.before(SIMULATED_START, 1)
-        if index >= real or not last:
-            return SIMULATED_START + index - real
-        return first[0].position + (last[0].position - first[0].position) * index // max(1, real - 1)
+        if index >= self._real or not (ends := self._ends()):
+            return SIMULATED_START + index - self._real
+        return ends[0] + (ends[-1] - ends[0]) * index // max(1, self._real - 1)
+
+    def _count(self) -> None:
+        simulated, version = self._table.count_after(SIMULATED_START - 1), self._table.real_version()
+        if self._real <= _COUNTED or version != self._counted_at:
+            self._real, self._counted_at = self._table.count() - simulated, version
+        self.total = self._real + simulated
+
+    def _index_at(self, position: int) -> int:
+        if self._real <= _COUNTED or position >= SIMULATED_START or not (ends := self._ends()):
+            return self.total - self._table.count_after(position) - 1
+        return (self._real - 1) * (position - ends[0]) // max(1, ends[-1] - ends[0])
+
+    def _ends(self) -> list[int]:
+        """The positions of the first and the last real message, if there are any."""
+        last = self._table.before(SIMULATED_START, 1)
+        return [message.position for message in self._table.after(None, 1) + last] if last else []

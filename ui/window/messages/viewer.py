@@ -27,6 +27,7 @@ from ui.window.messages.cover import Cover
 from ui.window.messages.lettering import Label, rounded
 from ui.window.messages.media.pictures import Pictures, picture_size
 from ui.window.messages.media.player import Player, playable
+from ui.window.messages.saving import save_as
 from ui.window.messages.scene import Scene
 
 _WHITE = QColor("white")
@@ -56,6 +57,7 @@ class Viewer(Cover):
         self._tools = [
             self._button("close", self.tr("Close"), self.close),
             self._button("folder", self.tr("Show in folder"), self._show_in_folder),
+            self._button("download", self.tr("Save as…"), self._save),
             self._button("copy", self.tr("Copy image"), self._copy),
         ]
         self._show(message)
@@ -218,7 +220,7 @@ class Viewer(Cover):
 
     def _paint_words(self, painter: QPainter) -> None:
         moment = dates.parse(self.message.timestamp)
-        room = self.width() - 170
+        room = self.width() - 32 - 46 * len(self._tools)
         name = Label(self.message.sender, self._scene.face(bold=True), room)
         when = Label(dates.full(moment) if moment else "", self._scene.face(12), room)
         for label, y, opacity in ((name, 9, 1.0), (when, 9 + name.height, 0.65)):
@@ -227,6 +229,10 @@ class Viewer(Cover):
         if self.message.text:
             caption = Label(describe.covered(self.message), self._scene.face(14), self.width() - 32)
             caption.paint_centred(painter, QRectF(0, self.height() - 40, self.width(), 36), _WHITE)
+
+    def _save(self) -> None:
+        if self._path:
+            save_as(self, self.message, self._path)
 
     def _show_in_folder(self) -> None:
         if self._path:

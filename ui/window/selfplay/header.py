@@ -13,6 +13,7 @@ from ui.window.widgets.bars import Line
 
 class Header(QFrame):
     back_requested = Signal()
+    search_requested = Signal()
     menu_requested = Signal()
 
     def __init__(self, theme: Theme) -> None:
@@ -20,12 +21,14 @@ class Header(QFrame):
         self.setProperty("role", "pane")
         self._shown: Show | None = None
         self.back = IconButton(theme, "back", self.tr("Back"), self.back_requested.emit)
+        search = IconButton(theme, "search", self.tr("Search in this chat"), self.search_requested.emit)
         self.more = IconButton(theme, "more", self.tr("Self-play menu"), self.menu_requested.emit)
         self.avatars = AvatarWidget(42), AvatarWidget(42)
         self.title, self.status = Line(role="strong"), Line(role="hint")
         words = column(None, self.title, self.status, None, spacing=2)
         first, second = self.avatars
-        self.setLayout(row(self.back, 6, first, 4, second, 12, words, self.more, spacing=0, margins=(6, 5, 6, 6)))
+        parts = self.back, 6, first, 4, second, 12, words, search, self.more
+        self.setLayout(row(*parts, spacing=0, margins=(6, 5, 6, 6)))
         self.back.hide()
 
     def show_play(self, show: Show) -> None:

@@ -23,6 +23,7 @@ class ShowMenu(QObject):
             menu.add("pause", self.tr("Pause"), show.pause)
         else:
             menu.add("play", self.tr("Play"), show.resume)
+        menu.add("pin", self.tr("Unpin") if show.pinned else self.tr("Pin"), show.toggle_pin)
         menu.add("settings", self.tr("Options…"), partial(self._ask_options, show))
         menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, show.store).open())
         menu.addSeparator()

@@ -53,6 +53,7 @@ class Show(QObject):
         self.name, self.plan, self.moods = play.title, play.plan, play.moods
         self.turns, self.next_side, self.ended, self.finished = play.turns, play.next_side, play.ended, play.finished
         self.last, self.unread = self.store.messages.last(), self._reading.unread
+        self.pinned = self._reading.pinned
         self.timestamp = (self.last and self.last.timestamp) or play.started
         self.changed.emit()
         self.status_changed.emit()
@@ -62,6 +63,10 @@ class Show(QObject):
             self._reading.mark_read()
             self.unread = 0
             self.status_changed.emit()
+
+    def toggle_pin(self) -> None:
+        self._reading.pinned = not self.pinned
+        self.refresh()
 
     def resume(self) -> None:
         self.playing = True

@@ -8,6 +8,7 @@ from agent.home import Home
 from agent.selfplay.plays import SelfPlays
 from ui.window.selfplay.show import Show
 from ui.window.state.chats import Chats
+from ui.window.state.conversation import Conversation
 from ui.window.state.preferences import LiveSettings
 from ui.window.state.work import Work
 
@@ -33,6 +34,14 @@ class Shows(QObject):
 
     def get(self, play_id: str) -> Show | None:
         return self._all.get(play_id)
+
+    def among_chats(self) -> list[Conversation | Show]:
+        """The main list: the pinned first, then the latest."""
+
+        def order(each: Conversation | Show) -> tuple[bool, str]:
+            return each.pinned, each.timestamp if isinstance(each, Show) else (each.last and each.last.timestamp) or ""
+
+        return sorted([*self._chats.ordered(archived=False), *self.all()], key=order, reverse=True)
 
     def reload(self) -> None:
         """Takes in those that have appeared on disk."""

@@ -1,8 +1,9 @@
 """All the conversations, and which of them is open."""
 
+from collections.abc import Iterable
 from functools import partial
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from agent.storage.personas import Personas
 from agent.talk.reply import Reply
@@ -40,7 +41,6 @@ class Chats(QObject):
         self._clock.start()
         self._lull = QTimer(self, singleShot=True, interval=_LULL_MS)
         self._lull.timeout.connect(self.warm)
-        self.reload()
 
     def __len__(self) -> int:
         return len(self._all)
@@ -56,7 +56,10 @@ class Chats(QObject):
     def reload(self) -> None:
         """Takes in the personas that have appeared on disk."""
         self.problems = []
-        for persona_id in set(self.personas.ids()) - self._all.keys() - self._erasing:
+        self.take_in(self.personas.ids())
+
+    def take_in(self, persona_ids: Iterable[str]) -> None:
+        for persona_id in set(persona_ids) - self._all.keys() - self._erasing:
             try:
                 self._add(Conversation(self.personas.get(persona_id), self._talker, self._settings))
             except UserError as error:
@@ -72,11 +75,12 @@ class Chats(QObject):
             self.changed.emit()
             QTimer.singleShot(150, self, self.warm)  # after the chat is painted, and not for each one skipped past
 
-    def step(self, by: int) -> None:
-        """Opens the next or the previous chat of the list."""
-        listed = self.ordered(bool(self.current and self.current.archived))
-        if listed:
-            self.open(listed[(listed.index(self.current) + by) % len(listed)] if self.current else listed[0])
+    def refresh(self) -> None:
+        """Reads every chat afresh, and says so once."""
+        with QSignalBlocker(self):
+            for conversation in self._all.values():
+                conversation.refresh()
+        self.changed.emit()
 
     def warm(self) -> None:
         """Has the open chat's next reply prepared, unless that is under way."""

@@ -27,6 +27,7 @@ class Preferences:
     list_width: int = 0
     profile_open: bool = False
     open_chat: str = ""
+    first_chats: str = ""  # of a long list, the ids that its first screenful needs, with spaces between
     recent_emoji: str = ""  # with spaces between
 
     @classmethod

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QFrame,
@@ -61,6 +61,12 @@ class Field(QLineEdit):
         self.setAccessibleName(name)
         self.setPlaceholderText(placeholder)
         self.setAcceptDrops(False)  # a drop anywhere belongs to the window
+        self.textChanged.connect(self._align)
+        self._align()
+
+    def _align(self) -> None:
+        """Text takes the side of its own script. With none, Qt would put the caret on the left in any language."""
+        self.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter if self.text() else leading())
 
 
 class TextBox(QTextEdit):
@@ -79,8 +85,17 @@ class TextBox(QTextEdit):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.document().setDocumentMargin(2)
         self.document().documentLayout().documentSizeChanged.connect(self._fit)
+        self.textChanged.connect(self._direct)
         self.setPlainText(text)
         self._fit()
+
+    def _direct(self) -> None:
+        """Each paragraph runs the way of its own script; an empty field runs the way of the window."""
+        option, empty = self.document().defaultTextOption(), self.document().isEmpty()
+        direction = QGuiApplication.layoutDirection() if empty else Qt.LayoutDirection.LayoutDirectionAuto
+        if direction != option.textDirection() and QGuiApplication.isRightToLeft():
+            option.setTextDirection(direction)
+            self.document().setDefaultTextOption(option)
 
     def _fit(self) -> None:
         wanted = max(round(self.document().size().height()), self.fontMetrics().height() + 4) + self._frame

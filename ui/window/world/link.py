@@ -44,8 +44,7 @@ class Follower(QObject):
         # A cancelled task tells nothing more, and its last turn may have been stored all the same.
         while self._holds:
             self._holds.pop().cancel()
-        for chat in self._chats.ordered():
-            chat.refresh()
+        self._chats.refresh()
 
 
 class GameLink(QObject):

@@ -1,6 +1,7 @@
 import random
 from datetime import date
 
+import pytest
 from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QApplication
@@ -58,11 +59,14 @@ def test_the_wheel_glides_and_shows_the_date_for_a_while(chat):
     chat.until(lambda: chat.view.floating_date() is None)
 
 
-def test_the_scrollbar_spans_the_whole_chat(chat):
+@pytest.mark.parametrize("counted", [50_000, 100])
+def test_the_scrollbar_spans_the_whole_chat(chat, monkeypatch, counted):
+    monkeypatch.setattr("ui.window.messages.pages._COUNTED", counted)
     chat.show(chatter(2000))
     bar = chat.view.scrollbar
     chat.drag(bar.thumb().center(), QPointF(6, 300), bar)
     assert 950 < chat.numbers()[0] < 1050
+    assert chat.view.visible[0].index == chat.numbers()[0]
     chat.drag(bar.thumb().center(), QPointF(6, -50), bar)
     assert (chat.numbers()[0], chat.view.visible[0].top) == (0, 0)
     chat.drag(bar.thumb().center(), QPointF(6, 700), bar)

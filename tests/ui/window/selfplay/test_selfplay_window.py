@@ -11,6 +11,7 @@ from agent.selfplay.plays import SelfPlays
 from agent.selfplay.templates import Templates
 from ingest.errors import Cancelled
 from ingest.message import Message
+from ui.window.chats.rows import Result
 
 
 class Turns:
@@ -146,3 +147,45 @@ def test_a_template_is_dropped_edited_and_deleted(talk):
     talk.click("Delete")
     talk.click("Delete")
     assert not any(template.own for template in templates.all())
+
+
+def test_it_can_be_pinned_and_reached_by_the_keys(talk, turns):
+    show = begin(talk)
+    talk.click("Pause")
+    talk.listing.menu_requested.emit(show, QPoint(50, 50))
+    talk.pick("Pin")
+    show.store.state.set("started", "2001-01-01 00:00:00")
+    talk.restart()
+    show = talk.listing.rows[0]
+    assert show is talk.services.shows.current
+    talk.press("Alt+Down")
+    assert talk.current is talk.listing.rows[1]
+    talk.press("Alt+Up")
+    assert talk.services.shows.current is show
+    talk.open("Ilse Brandt")
+    talk.press("Ctrl+1")
+    assert talk.services.shows.current is show
+
+
+def test_its_messages_are_found_in_it_and_among_all_chats(talk, turns):
+    def found():
+        talk.until(lambda: any(isinstance(row, Result) for row in talk.listing.rows))
+        return [row for row in talk.listing.rows if isinstance(row, Result)]
+
+    show = begin(talk)
+    turns.give("the canoe has a hole")
+    talk.until(lambda: show.turns == 1)
+    talk.click("Pause")
+    talk.press("Ctrl+F")
+    talk.type("canoe")
+    assert [row.conversation for row in found()] == [show]
+
+    talk.press("Esc")
+    talk.open("Ilse Brandt")
+    talk.press("Ctrl+Shift+F")
+    talk.type("canoe")
+    latest, *earlier = found()
+    assert {row.conversation.name for row in earlier} == {"Ilse Brandt", "Tomas Reyl"}
+    talk.click_row(latest)
+    assert talk.services.shows.current is show
+    assert talk.columns.selfplay.view.flashed == latest.message.key

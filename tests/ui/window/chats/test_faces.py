@@ -1,0 +1,20 @@
+from agent.persona.mood import Mood
+from ui.window.avatar import avatar_pixmap
+from ui.window.chats.faces import Faces
+
+
+def test_a_face_follows_its_disc_and_stays_until_the_next_is_drawn(talk):
+    faces, chat = Faces(talk.window), talk.current
+
+    def shown(mood):
+        return faces.get(chat, mood, 51, 2.0).toImage()
+
+    calm, glad = Mood(), Mood(joy=0.9)
+    earlier = shown(calm)
+    assert earlier.width() == 102
+    for mood in (calm, glad):
+        with talk.qtbot.waitSignal(faces.arrived):
+            assert shown(mood) == earlier
+        drawn = avatar_pixmap(chat.look, mood, 51, 2.0, chat.store.folder, chat.personality).toImage()
+        assert earlier != shown(mood) == drawn
+        earlier = drawn

@@ -1,0 +1,47 @@
+"""Saves a copy of a message's file where the user wants it."""
+
+import shutil
+from pathlib import Path, PureWindowsPath
+from threading import Thread
+
+from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from agent.storage.messages import Stored
+from ui.window.messages.fields import words
+from ui.window.phrases import explained
+from ui.window.widgets import toast
+
+
+class Saving(QObject):
+    """It copies on a thread, since a film may be large and the other drive slow."""
+
+    _ended = Signal(object)  # an OSError, or None
+
+    def __init__(self, window: QWidget, source: Path, target: Path) -> None:
+        super().__init__(window)
+        self._window, self._target = window, target
+        self._ended.connect(self._tell)
+        Thread(target=self._copy, args=(source,)).start()
+
+    def _copy(self, source: Path) -> None:
+        try:
+            shutil.copyfile(source, self._target)
+        except shutil.SameFileError:
+            self._ended.emit(None)
+        except OSError as error:
+            self._ended.emit(error)
+        else:
+            self._ended.emit(None)
+
+    def _tell(self, error: OSError | None) -> None:
+        toast(self._window, explained(error) if error else self.tr("Saved as {name}.").format(name=self._target.name))
+        self.deleteLater()
+
+
+def save_as(owner: QWidget, message: Stored, path: Path) -> None:
+    # The export's own name for it may hold folders, of either system.
+    name = PureWindowsPath(words(message.extra, "file")).stem or path.stem
+    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation))
+    if chosen := QFileDialog.getSaveFileName(owner.window(), "", str(folder / f"{name}{path.suffix}"))[0]:
+        Saving(owner.window(), path, Path(chosen))
