@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QRect, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QStyle, QWidget
+from PySide6.QtWidgets import QLabel, QScrollArea, QStyle, QWidget
 
 import assets
 from ui.shortcut import NAME
@@ -24,7 +24,13 @@ class Drawer(Layer):
         head = row(logo, Label(NAME, "title"), spacing=12, margins=(18, 16, 16, 14))
         self._items = column(spacing=0, margins=(0, 6, 0, 0))
         foot = column(Label(self.tr("Every reply here is written by AI."), "hint"), margins=(22, 4, 16, 14))
-        self._panel = frame("pane", column(head, frame("rule"), self._items, None, foot, spacing=0))
+        self._scroller = scroller = QScrollArea()  # a low window has no room for every item
+        scroller.setProperty("role", "scroll")
+        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        scroller.setWidgetResizable(True)
+        scroller.setWidget(frame("content", column(self._items, None, foot, spacing=0)))
+        self._panel = frame("pane", column(head, frame("rule"), scroller, spacing=0))
         self._panel.setParent(self)
         self._slide = QVariantAnimation(self)
         self._slide.setKeyValues([(0.0, 0.0), (1.0, 1.0)])
@@ -61,6 +67,12 @@ class Drawer(Layer):
             self.focusNextPrevChild(event.key() == Qt.Key.Key_Down)
         else:
             super().keyPressEvent(event)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        super().focusNextPrevChild(forward)
+        if focused := self.focusWidget():
+            self._scroller.ensureWidgetVisible(focused)
+        return True
 
     def _choose(self, action: Callable[[], object], checked: bool = False) -> None:
         self.dismiss()

@@ -14,6 +14,7 @@ MODULES = (
     "ui.window.profile.care",
     "ui.window.importing.sheet",
     "ui.window.widgets.calendar",
+    "ui.window.backups.restoring",
     "ui.window.chats.menu",
     "ui.window.profile.editing",
     "regex",

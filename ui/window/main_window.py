@@ -90,6 +90,7 @@ class MainWindow(QWidget):
         return sheet
 
     def open_drawer(self) -> None:
+        from ui.window.backups.saving import offer_backup
         from ui.window.drawer import Drawer
         from ui.window.new_persona import NewPersonaSheet
         from ui.window.profile.editing import edit_user
@@ -104,6 +105,8 @@ class MainWindow(QWidget):
         drawer.add("sparkles", self.tr("Try the demo"), self.intake.demo)
         drawer.add_rule()
         drawer.add("person", self.tr("My profile"), partial(edit_user, self.services, self))
+        drawer.add("lock", self.tr("Back up…"), partial(offer_backup, self.services, self))
+        drawer.add("undo", self.tr("Restore a backup…"), self._pick_backup)
         drawer.add("settings", self.tr("Settings"), self.open_settings)
         drawer.add("link", self.tr("Make a desktop shortcut"), self._make_shortcut)
         drawer.add_switch("moon", self.tr("Night mode"), self._theme.night, self._set_night)
@@ -223,6 +226,11 @@ class MainWindow(QWidget):
         self.notice.hide()
         self.services.prefer(notice_seen=True)
 
+    def _pick_backup(self) -> None:
+        from ui.window.backups.restoring import pick_backup
+
+        pick_backup(self.services, self)
+
     def _make_shortcut(self) -> None:
         from ui.shortcut import make_shortcut
 
@@ -235,7 +243,8 @@ class MainWindow(QWidget):
 
     def _show_problems(self) -> None:
         if problems := self.services.chats.problems:
-            tell(self._theme, self, self.tr("A chat could not be opened"), "\n\n".join(map(said, problems)))
+            sheet = tell(self._theme, self, self.tr("A chat could not be opened"), "\n\n".join(map(said, problems)))
+            sheet.add_button(self.tr("Restore a backup…"), sheet.dismiss).clicked.connect(self._pick_backup)
 
     def _show_warning(self, warning: str) -> None:
         toast(self, said(warning))

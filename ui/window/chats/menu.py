@@ -7,13 +7,15 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
+from ui.window.backups.erasing import EraseSheet
+from ui.window.backups.saving import BackupSheet
 from ui.window.importing.history import HistorySheet
 from ui.window.importing.intake import Intake
 from ui.window.look import dates
 from ui.window.reports.export_sheet import ExportSheet
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
-from ui.window.widgets import Menu, ask_text, confirm, toast
+from ui.window.widgets import Menu, ask_text, toast
 from ui.window.widgets.calendar import DaySheet
 
 
@@ -38,8 +40,11 @@ class ChatMenu(QObject):
         menu.add("import", self.tr("Add more messages…"), partial(self._intake.pick_files, chat.id))
         menu.add("folder", self.tr("Imports…"), lambda: HistorySheet(self._services, self._owner, chat).open())
         menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, chat.store).open())
+        menu.add("lock", self.tr("Back up…"), lambda: BackupSheet(self._services, self._owner, chat.id).open())
         menu.addSeparator()
-        menu.add("delete", self.tr("Delete…"), partial(self._ask_delete, chat), danger=True)
+        menu.add(
+            "delete", self.tr("Delete…"), lambda: EraseSheet(self._services, self._owner, chat).open(), danger=True
+        )
         return menu
 
     def popup(self, chat: Conversation, point: QPoint) -> None:
@@ -83,18 +88,6 @@ class ChatMenu(QObject):
             chat.refresh()
 
         ask_text(self._theme, self._owner, self.tr("Rename"), chat.name, rename)
-
-    def _ask_delete(self, chat: Conversation) -> None:
-        title = self.tr("Delete {name}?").format(name=chat.name)
-        text = self.tr(
-            "The imported messages, their media and everything said since are erased from this app, and can't be "
-            "brought back. The files that you imported from are not touched. To only put the chat out of sight, "
-            "archive it instead."
-        )
-        if any(chat in show.cast for show in self._services.shows.all()):
-            text += " " + self.tr("Their self-plays are erased too.")
-        erase = partial(self._services.chats.erase, chat)
-        confirm(self._theme, self._owner, title, text, self.tr("Delete"), erase, danger=True)
 
 
 def _span(chat: Conversation) -> tuple[date, date] | None:

@@ -63,8 +63,13 @@ class Intake(QObject):
         return True
 
     def _take_files(self, paths: list[Path], into: str | None = None) -> None:
+        from agent.backups.layout import is_backup
+        from ui.window.backups.restoring import take_backups
         from ui.window.selfplay.cards import take_own_kinds
 
+        if backups := [path for path in paths if is_backup(path)]:
+            take_backups(self._services, self._window, backups)
+            paths = [path for path in paths if path not in backups]
         if chats := take_own_kinds(self._services, self._window, paths):
             self._begin(chats, into)
 

@@ -70,6 +70,11 @@ class Shows(QObject):
         self._drop(show)
         self._erase_when_free(show.id)
 
+    def withdraw(self, play_id: str) -> None:
+        """Closes it until the next `reload`."""
+        if show := self.get(play_id):
+            self._drop(show)
+
     def close(self) -> None:
         try:
             for show in self.all():

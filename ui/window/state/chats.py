@@ -1,6 +1,7 @@
 """All the conversations, and which of them is open."""
 
 from collections.abc import Iterable
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
@@ -33,7 +34,7 @@ class Chats(QObject):
         self.problems: list[Phrase] = []  # about personas that don't open
         self._talker, self._jobs, self._settings = talker, jobs, settings
         self._all: dict[str, Conversation] = {}
-        self._erasing: set[str] = set()
+        self._withdrawn: set[str] = set()
         self._warming: Running | None = None
         self._warm_again = False
         self._clock = QTimer(self, interval=_MOOD_SETTLES_MS)
@@ -59,7 +60,7 @@ class Chats(QObject):
         self.take_in(self.personas.ids())
 
     def take_in(self, persona_ids: Iterable[str]) -> None:
-        for persona_id in set(persona_ids) - self._all.keys() - self._erasing:
+        for persona_id in set(persona_ids) - self._all.keys() - self._withdrawn:
             try:
                 self._add(Conversation(self.personas.get(persona_id), self._talker, self._settings))
             except UserError as error:
@@ -96,14 +97,23 @@ class Chats(QObject):
             self._lull.start()
 
     def erase(self, conversation: Conversation) -> None:
-        if conversation is self.current:
-            self.open(None)
-        conversation.close()
-        del self._all[conversation.id]
-        self._erasing.add(conversation.id)
-        self.personas.release(conversation.id)
+        self.withdraw(conversation.id, partial(self._erase, conversation.id))
+
+    def withdraw(self, persona_id: str, then: Callable[[], object]) -> None:
+        """Takes a persona off the list until `readmit`. `then` is called once no task is using it."""
+        if conversation := self.get(persona_id):
+            if conversation is self.current:
+                self.open(None)
+            conversation.close()
+            del self._all[persona_id]
+        self._withdrawn.add(persona_id)
+        self.personas.release(persona_id)
         self.changed.emit()
-        self._erase_when_free(conversation.id)
+        self._when_free(persona_id, then)
+
+    def readmit(self, *persona_ids: str) -> None:
+        self._withdrawn.difference_update(persona_ids)
+        self.reload()
 
     def close(self) -> None:
         self._clock.stop()
@@ -128,26 +138,25 @@ class Chats(QObject):
         if again:
             self.warm()
 
-    def _erase_when_free(self, persona_id: str, released: bool = False) -> None:
+    def _when_free(self, persona_id: str, then: Callable[[], object], released: bool = False) -> None:
         """Windows can't erase a folder while any process has a file in it open."""
         from agent.tasks import importing
 
         if users := self._talker.about(persona_id) + self._jobs.about(persona_id):
             for each in users:
                 each.cancel()
-            users[0].ended.connect(partial(self._erase_when_free, persona_id))
+            users[0].ended.connect(partial(self._when_free, persona_id, then))
         elif self._jobs.busy and not released:
             self._jobs.submit(importing.release, persona_id).ended.connect(
-                partial(self._erase_when_free, persona_id, True)
+                partial(self._when_free, persona_id, then, True)
             )
         else:
-            erasing = self._talker.submit(tasks.erase, persona_id)
-            erasing.failed.connect(self.failed)
-            erasing.ended.connect(partial(self._erased, persona_id))
+            then()
 
-    def _erased(self, persona_id: str) -> None:
-        self._erasing.discard(persona_id)
-        self.reload()  # after a failure the persona is back in the list
+    def _erase(self, persona_id: str) -> None:
+        erasing = self._talker.submit(tasks.erase, persona_id)
+        erasing.failed.connect(self.failed)
+        erasing.ended.connect(partial(self.readmit, persona_id))  # after a failure the persona is back in the list
 
     def _settle_moods(self) -> None:
         for conversation in self._all.values():

@@ -1,0 +1,125 @@
+"""Backing up, restoring and erasing, in the whole window."""
+
+import threading
+
+import pytest
+from PySide6.QtWidgets import QFileDialog
+
+from agent.backups.saving import back_up
+from agent.tasks import backups
+from tests.ui.window.desk import export_of
+
+
+@pytest.fixture
+def file(talk):
+    return back_up(talk.home, talk.folder / "ours.imissyou").path
+
+
+def save_here(desk):
+    desk.sheet.folder.setText(str(desk.folder / "stick"))
+    desk.click("Back up")
+    desk.until(lambda: desk.toast.startswith("Saved as"))
+    [path] = (desk.folder / "stick").iterdir()
+    return path
+
+
+def test_back_up_from_the_delete_sheet_and_drop_the_file_to_undo(talk):
+    talk.exchange("are you there?", "always")
+    talk.choose("Chat menu", "Delete…")
+    talk.click("Back up first…")
+    path = save_here(talk)
+    assert f"Backed up as {path.name}" in talk.words() and path.name.startswith("Ilse Brandt")
+    talk.click("Delete")
+    talk.until(lambda: len(list(talk.home.personas.iterdir())) == 1)
+    talk.drop(path)
+    talk.click("Restore")
+    talk.until(lambda: talk.toast == "Restored: Ilse Brandt.")
+    assert (talk.current.name, talk.said()) == ("Ilse Brandt", ["are you there?", "always"])
+
+
+@pytest.mark.parametrize(("menu", "title"), [("Main menu", "I Miss You"), ("Chat menu", "Ilse Brandt")])
+def test_the_drawer_offers_all_chats_and_a_chats_menu_that_one(talk, menu, title):
+    talk.click(menu)
+    (talk.click if menu == "Main menu" else talk.pick)("Back up…")
+    assert save_here(talk).name.startswith(title)
+
+
+def test_a_chat_that_is_here_is_replaced_only_after_two_answers_even_during_a_reply(talk, file):
+    talk.exchange("are you there?", "always")
+    talk.drop(file)
+    talk.click("Restore")
+    talk.until(lambda: talk.toast == "The chats stay as they are.")
+    talk.editor.setFocus()
+    talk.send("still there?")
+    talk.until(lambda: len(talk.script.calls) == 2)
+    talk.drop(file)
+    talk.choose("Ilse Brandt", "Replace it with the backup")
+    talk.choose("Tomas Reyl", "Keep both")
+    talk.click("Restore")
+    assert "erased for good in: Ilse Brandt." in talk.words() and len(talk.said()) == 3
+    talk.click("Replace")
+    talk.until(lambda: talk.toast.startswith("Restored"))
+    assert sorted(talk.names()) == ["Ilse Brandt", "Tomas Reyl", "Tomas Reyl (2)"]
+    assert (talk.current.name, talk.said()) == ("Ilse Brandt", [])
+
+
+def test_cancelling_at_the_last_moment_brings_the_chat_back_as_it_was(talk, file):
+    talk.exchange("are you there?", "always")
+    held = threading.Event()
+    talk.stand_ins[backups.release.__name__] = lambda *arguments: held.wait(60)
+    talk.drop(file)
+    talk.choose("Ilse Brandt", "Replace it with the backup")
+    talk.click("Restore")
+    talk.click("Replace")
+    talk.until(lambda: not talk.chat("Ilse Brandt"))
+    talk.click("Cancel")
+    held.set()
+    talk.until(lambda: talk.chat("Ilse Brandt"))
+    assert talk.said(talk.chat("Ilse Brandt")) == ["are you there?", "always"]
+
+
+def test_a_chat_that_does_not_open_leads_to_the_backup(real_desk, monkeypatch):
+    desk = real_desk
+    desk.seed("Ilse Brandt")
+    path = back_up(desk.home, desk.folder).path
+    next(desk.home.personas.glob("*/chat.db")).write_bytes(b"\1" * 9000)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *arguments: (str(path), ""))
+    desk.launch()
+    desk.click("Restore a backup…")
+    desk.until(lambda: "The backup takes its place" in desk.words())
+    desk.click("Restore")
+    desk.until(lambda: "Restored: Ilse Brandt." in desk.words())
+    assert desk.current.store.messages.count() == 12
+
+
+def test_a_damaged_file_gives_one_sentence_and_the_next_file_follows(talk, file):
+    (torn := talk.folder / "torn.zip").write_bytes(file.read_bytes()[:900])
+    talk.drop(torn, file)
+    talk.until(lambda: "torn.zip is damaged" in talk.words())
+    assert not talk.button("Restore")
+    talk.click("Cancel")
+    talk.until(lambda: "Here already" in talk.words())
+
+
+@pytest.mark.parametrize("agreed", [False, True])
+def test_erasing_asks_about_exports_in_raw(talk, agreed):
+    own = talk.write(export_of("Ilse Brandt"), "home/raw/ilse.json")
+    both = talk.write({"chats": {"list": [export_of("Ilse Brandt"), export_of("Tomas Reyl")]}}, "home/raw/all.json")
+    talk.choose("Chat menu", "Delete…")
+    assert not talk.button("Delete").isEnabled()
+    talk.until(lambda: "ilse.json" in talk.words() and "stay: all.json" in talk.words())
+    if agreed:
+        talk.click("Delete these exports too")
+    talk.click("Delete")
+    talk.until(lambda: len(list(talk.home.personas.iterdir())) == 1 and not talk.services.jobs.busy)
+    assert (own.exists(), both.exists()) == (not agreed, True)
+
+
+def test_the_keyboard_reaches_every_item_of_the_drawer_in_a_low_window(talk):
+    talk.window.resize(400, 480)
+    talk.press("F10")
+    for _ in range(30):
+        talk.press("Down")
+        if talk.window.focusWidget().accessibleName() == "Night mode":
+            break
+    talk.until(lambda: not talk.button("Night mode").visibleRegion().isEmpty())

@@ -1,0 +1,1 @@
+"""Backing up, restoring, and the question before a persona is erased."""

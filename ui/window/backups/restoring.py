@@ -1,0 +1,168 @@
+"""The sheet that shows what a backup holds, asks about the chats that are here already, and restores."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from agent.backups.layout import SUFFIX
+from agent.tasks import backups
+from ui.window.backups.saving import documents
+from ui.window.backups.working import WorkingSheet
+from ui.window.look import dates
+from ui.window.phrases import said
+from ui.window.state.services import Services
+from ui.window.state.work import Running
+from ui.window.widgets import Button, Choice, Label, Tick, column, confirm, tell, toast
+
+if TYPE_CHECKING:
+    from agent.backups.comparing import Contents, Held
+    from agent.backups.restoring import Restored
+    from agent.storage.snapshots import Summary
+
+
+def pick_backup(services: Services, owner: QWidget) -> None:
+    title = QCoreApplication.translate("RestoreSheet", "Choose a backup")
+    kind = QCoreApplication.translate("RestoreSheet", "Backups")
+    name, _ = QFileDialog.getOpenFileName(owner, title, str(documents()), f"{kind} (*{SUFFIX} *.zip);;*")
+    if name:
+        take_backups(services, owner, [Path(name)])
+
+
+def take_backups(services: Services, owner: QWidget, paths: Sequence[Path]) -> None:
+    """One after another, since each changes what the next one meets."""
+    if any(sheet.isVisible() for sheet in owner.window().findChildren(RestoreSheet)):
+        toast(owner, QCoreApplication.translate("RestoreSheet", "Finish or cancel this restore first."))
+    elif paths:
+        sheet = RestoreSheet(services, owner, paths[0])
+        sheet.closed.connect(partial(take_backups, services, owner, paths[1:]))
+        sheet.open()
+
+
+class RestoreSheet(WorkingSheet):
+    def __init__(self, services: Services, owner: QWidget, path: Path) -> None:
+        super().__init__(services, owner, QCoreApplication.translate("RestoreSheet", "Restore a backup"))
+        self._path = path
+        self._held: dict[str, Held] = {}
+        self._controls: dict[str, Tick | Choice] = {}
+        self._start: Button | None = None
+        self._about = Label(path.name, "hint")
+        self.add(self._about)
+        self.add_button(self.tr("Cancel"))
+        self.run(self.tr("Starting…"), [], self._show, backups.look_into, path)
+
+    def _show(self, contents: "Contents") -> None:
+        if made := dates.parse(contents.made):
+            self._about.setText(self.tr("Made on {date}").format(date=dates.full(made)))
+        for held in contents.personas:
+            self._held[held.id] = held
+            parts = self._conflict(held) if held.needs_choice else self._plain(held)
+            self.body.addLayout(column(*parts, spacing=3))
+        self._start = self.add_button(self.tr("Restore"), self._ask, "primary")
+        self._follow()
+
+    def _plain(self, held: "Held") -> list[QWidget]:
+        tick = self._controls[held.id] = Tick(self.theme, held.saved.name, True, self._count(held.saved))
+        tick.toggled.connect(self._follow)
+        if held.state != "damaged":
+            return [tick]
+        return [tick, Label(self.tr("The chat here is damaged. The backup takes its place."), "hint")]
+
+    def _conflict(self, held: "Held") -> list[QWidget]:
+        assert held.here
+        options = [("keep", self.tr("Keep the one that is here")), ("both", self.tr("Keep both"))]
+        if held.state == "present":
+            options.append(("replace", self.tr("Replace it with the backup")))
+        choice = self._controls[held.id] = Choice(self.theme, held.saved.name, options, "keep")
+        choice.chosen.connect(self._follow)
+        here = self.tr("Here already. {details}") if held.state == "present" else self.tr("Here as {name}. {details}")
+        lines = (
+            here.format(name=held.here.name, details=self._details(held.here)),
+            self.tr("In the backup. {details}").format(details=self._details(held.saved)),
+        )
+        return [Label(held.saved.name, "strong"), *(Label(line, "hint") for line in lines), choice]
+
+    def _count(self, summary: "Summary") -> str:
+        return self.tr("Messages: {count}").format(count=dates.number(summary.messages))
+
+    def _details(self, summary: "Summary") -> str:
+        if not (last := dates.parse(summary.last)):
+            return self._count(summary)
+        text = self.tr("Messages: {count}, up to {date}")
+        return text.format(count=dates.number(summary.messages), date=dates.full(last))
+
+    def _choices(self) -> dict[str, str]:
+        """One that is kept is named too, so that a self-play which it has lost comes back."""
+        return {
+            key: control.value if isinstance(control, Choice) else ""
+            for key, control in self._controls.items()
+            if isinstance(control, Choice) or control.isChecked()
+        }
+
+    def _follow(self) -> None:
+        if self._start:
+            self._start.setEnabled(bool(self._choices()))
+
+    def _ask(self) -> None:
+        replaced = [self._held[key].here for key, choice in self._choices().items() if choice == "replace"]
+        if not replaced:
+            self._run()
+            return
+        text = self.tr("Whatever was imported or said since the backup is erased for good in: {names}.")
+        names = ", ".join(each.name for each in replaced if each)
+        title = self.tr("Replace with the backup?")
+        confirm(self.theme, self, title, text.format(names=names), self.tr("Replace"), self._run, danger=True)
+
+    def _run(self) -> None:
+        waiting = [*self._controls.values(), *filter(None, [self._start])]
+        running = self.run(self.tr("Starting…"), waiting, self._finish, backups.restore, self._path, self._choices())
+        _Handover(self.services, running)
+
+    def _finish(self, done: "Restored") -> None:
+        window, title, chats = self.window(), self.title.text(), self.services.chats
+        brought = [step for step in done.personas if step.outcome != "kept"]
+        names = ", ".join(step.name for step in (brought or done.selfplays)[:5]) + ", …" * (len(brought) > 5)
+        text = self.tr("Restored: {names}.").format(names=names) if names else self.tr("The chats stay as they are.")
+        if brought:
+            chats.readmit(*(step.id for step in brought))
+            chats.open(chats.get(brought[0].id))
+        self.dismiss()
+        if done.warnings:
+            tell(self.theme, window, title, "\n\n".join([text, *map(said, done.warnings)]))
+        else:
+            toast(window, text)
+
+
+class _Handover:
+    """Takes chats off the list while they are written over, and shows what is there afterwards.
+
+    It outlives the sheet: a restore that is cancelled in its last moment still goes through.
+    """
+
+    def __init__(self, services: Services, running: Running) -> None:
+        self._services, self._running = services, running
+        self._untouched = {chat.id for chat in services.chats.ordered()}
+        self._withdrawn: list[str] = []
+        # Partials, because Qt would not keep a bound method's object alive.
+        running.asked.connect(partial(_Handover._let_go, self))
+        running.ended.connect(partial(_Handover._take_back, self))
+
+    def _let_go(self, chat_id: str) -> None:
+        self._untouched.discard(chat_id)
+        self._withdrawn.append(chat_id)
+        self._services.shows.withdraw(chat_id)
+        self._services.chats.withdraw(chat_id, partial(self._release_in_talker, chat_id))
+
+    def _release_in_talker(self, chat_id: str) -> None:
+        self._services.talker.submit(backups.release, chat_id).ended.connect(partial(self._running.answer, None))
+
+    def _take_back(self) -> None:
+        services = self._services
+        services.chats.readmit(*self._withdrawn)
+        services.shows.reload()
+        for chat in services.chats.ordered():
+            if chat.id not in self._untouched:
+                services.history_changed(chat.id)

@@ -1,0 +1,75 @@
+"""The sheet that writes a backup."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QDir, QStandardPaths, Qt, QUrl, Signal
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from agent.tasks import backups
+from ui.window.backups.working import WorkingSheet
+from ui.window.phrases import data_size, said
+from ui.window.state.services import Services
+from ui.window.widgets import Button, Choice, Field, Label, row, tell, toast
+
+if TYPE_CHECKING:
+    from agent.backups.saving import Saved
+
+
+def documents() -> Path:
+    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(folder) if folder and Path(folder).is_dir() else Path.home()
+
+
+def offer_backup(services: Services, owner: QWidget) -> None:
+    if len(services.chats):
+        BackupSheet(services, owner).open()
+    else:
+        toast(owner, QCoreApplication.translate("BackupSheet", "There is nothing to back up yet; import a chat first."))
+
+
+class BackupSheet(WorkingSheet):
+    """The file gets a dated name of its own, so an earlier backup is never written over."""
+
+    saved = Signal(object)  # Saved
+
+    def __init__(self, services: Services, owner: QWidget, persona_id: str = "") -> None:
+        super().__init__(services, owner, QCoreApplication.translate("BackupSheet", "Back up"))
+        chats = [("", self.tr("All chats")), *((chat.id, chat.name) for chat in services.chats.ordered())]
+        self.chats = Choice(self.theme, self.tr("Chats"), chats, persona_id)
+        self.folder = Field(self.tr("Folder"), str(documents()))
+        self.folder.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+        self._choose = Button(self.tr("Choose…"), self._pick)
+        about = self.tr("One file with the messages, their media, the self-plays and your profile. It holds no keys.")
+        advice = self.tr("Another disk is the safest place. Anyone who has the file can read the chats in it.")
+        self.add(Label(about), Label(self.tr("Chats"), "section"), self.chats, Label(self.tr("Folder"), "section"))
+        self.body.addLayout(row(self.folder, self._choose))
+        self.add(Label(advice, "hint"))
+        self.add_button(self.tr("Cancel"))
+        self._start = self.add_button(self.tr("Back up"), self._run, "primary")
+
+    def _pick(self) -> None:
+        if name := QFileDialog.getExistingDirectory(
+            self, self.tr("Choose a folder for the backup"), self.folder.text()
+        ):
+            self.folder.setText(QDir.toNativeSeparators(name))
+
+    def _run(self) -> None:
+        typed = self.folder.text().strip().strip('"')  # Windows copies a path with quotes
+        folder = Path.home() / typed[2:] if typed[:2] in ("~", "~/", "~\\") else documents() / typed
+        ids = [self.chats.value] if self.chats.value else []
+        waiting = [self.chats, self.folder, self._choose, self._start]
+        self.run(self.tr("Starting…"), waiting, self._finish, backups.back_up, ids, folder)
+
+    def _finish(self, saved: "Saved") -> None:
+        window, title = self.window(), self.title.text()
+        text = self.tr("Saved as {name} ({size}).").format(name=saved.path.name, size=data_size(saved.size))
+        self.saved.emit(saved)
+        self.dismiss()
+        if saved.warnings:
+            tell(self.theme, window, title, "\n\n".join([text, *map(said, saved.warnings)]))
+        else:
+            show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(saved.path.parent))
+            toast(window, text, self.tr("Open folder"), show)

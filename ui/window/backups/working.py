@@ -1,0 +1,71 @@
+"""A sheet that runs one task at a time in the job worker, and shows its progress and its failure."""
+
+from collections.abc import Callable
+from typing import Any
+
+from PySide6.QtWidgets import QWidget
+
+from agent.workers.protocol import Failed, Progress, Task
+from ui.window.phrases import said
+from ui.window.state.services import Services
+from ui.window.state.work import Running
+from ui.window.widgets import Label, ProgressLine, Sheet, column, frame
+
+
+class WorkingSheet(Sheet):
+    """Closing it cancels the task. The status lies under the title, so a long list never scrolls it out of sight."""
+
+    def __init__(self, services: Services, owner: QWidget, title: str) -> None:
+        super().__init__(services.theme, owner, title, 440)
+        self.services = services
+        self.problem = Label("", "danger")
+        self._stage, self._line = Label("", "hint"), ProgressLine(self.theme)
+        self._status = frame("content", column(self.problem, self._stage, self._line, margins=(0, 2, 0, 2)))
+        self.header.addWidget(self._status)
+        self._running: Running | None = None
+        self._waiting: list[QWidget] = []
+        self._then: Callable[[Any], object] = bool
+        self._set_busy(False)
+        self.closed.connect(self._cancel)
+
+    def run(
+        self, stage: str, waiting: list[QWidget], then: Callable[[Any], object], task: Task, *given: Any
+    ) -> Running:
+        """`waiting` is disabled meanwhile, and `then` gets the result."""
+        self._waiting, self._then = waiting, then
+        self._stage.setText(stage)
+        self._set_busy(True)
+        running = self._running = self.services.jobs.submit(task, *given)
+        running.progressed.connect(self._advance)
+        running.failed.connect(self._fail)
+        running.done.connect(self._succeed)
+        return running
+
+    def _set_busy(self, busy: bool, problem: str = "") -> None:
+        if busy:
+            self.setFocus()
+        else:
+            self._running = None
+        self.dismiss_on_veil = not busy
+        self.problem.show_text(problem)
+        self._line.set_progress(0, 0)
+        for widget in (self._stage, self._line):
+            widget.setVisible(busy)
+        self._status.setVisible(busy or bool(problem))
+        for widget in self._waiting:
+            widget.setEnabled(not busy)
+
+    def _advance(self, progress: Progress) -> None:
+        self._stage.setText(said(progress.stage))
+        self._line.set_progress(progress.done, progress.total)
+
+    def _fail(self, failure: Failed) -> None:
+        self._set_busy(False, said(failure.reason))
+
+    def _succeed(self, result: object) -> None:
+        self._set_busy(False)
+        self._then(result)
+
+    def _cancel(self) -> None:
+        if self._running:
+            self._running.cancel()
