@@ -47,9 +47,9 @@ def _as_it_is(model: Model, weights: int, scratch: float) -> Base:
 
 
 BASES = (  # largest first
-    Base(QWEN_4B, "Qwen/Qwen3-4B-Instruct-2507", _shards(3), 8_045_000_000, 4_022_000_000, 8),
-    Base(QWEN_2B, "Qwen/Qwen3-1.7B", _shards(2), 4_064_000_000, 1_721_000_000, 5),
-    _as_it_is(QWEN_600M, 596_000_000, 3),
-    _as_it_is(SMOL_360M, 362_000_000, 2),
-    _as_it_is(SMOL_135M, 135_000_000, 1.3),
+    Base(QWEN_4B, "Qwen/Qwen3-4B-Instruct-2507", _shards(3), 8_045_000_000, 4_022_000_000, 12),
+    Base(QWEN_2B, "Qwen/Qwen3-1.7B", _shards(2), 4_064_000_000, 1_721_000_000, 7.5),
+    _as_it_is(QWEN_600M, 596_000_000, 4.5),
+    _as_it_is(SMOL_360M, 362_000_000, 3.3),
+    _as_it_is(SMOL_135M, 135_000_000, 2),
 )

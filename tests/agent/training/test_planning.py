@@ -37,7 +37,7 @@ def publish(site, *models):
 def test_the_model_in_use_is_trained_without_asking_the_hub(school, persona, site):
     plan = school.plan(persona)
     assert (plan.base, plan.steps, plan.download, site.requests) == (SMOL_360M.name, 2 * 23, 0, [])
-    assert plan.sentences == ["SmolLM2-360M-Instruct will learn on the processor, for about 2 min."]
+    assert plan.sentences == ["SmolLM2-360M-Instruct will learn on the processor, for about 3 min."]
     assert not (persona.store.folder / "training").exists()
 
 
@@ -57,7 +57,7 @@ def test_named_steps_have_no_time_limit(school, persona):
     [
         (CARD, QWEN_4B),
         (replace(CARD, memory=12 * GB), QWEN_2B),
-        (replace(LAPTOP, memory=5 * GB), QWEN_600M),
+        (replace(LAPTOP, memory=6 * GB), QWEN_600M),
         (Device("cpu", 64 * GB, 40, 900), QWEN_2B),
     ],
 )
@@ -89,7 +89,7 @@ def test_russian_is_never_taught_to_an_english_model(school):
 
 
 def test_too_little_memory_is_told_in_gigabytes(school, persona):
-    with pytest.raises(UserError, match=rf"{SMOL_135M.name} needs 1\.\d GB of free memory, and there are 0\.5 GB"):
+    with pytest.raises(UserError, match=rf"{SMOL_135M.name} needs 2\.3 GB of free memory, and there are 0\.5 GB"):
         school.plan(persona, replace(LAPTOP, memory=GB // 2))
 
 

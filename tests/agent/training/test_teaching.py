@@ -14,11 +14,12 @@ from agent.training.course import Part
 from agent.training.plan import Workbench
 from agent.training.process import run_trainer
 from agent.training.protocol import Survey
+from agent.training.teaching import Teacher
 from agent.training.trial import Showing, known_by_heart, verdict
 from agent.turn import learn_voice
 from ingest.errors import Cancelled, UserError
 from ingest.progress import silent
-from tests.agent.training.school import adopt, made_up_export
+from tests.agent.training.school import LAPTOP, adopt, made_up_export
 
 
 @pytest.fixture(autouse=True)
@@ -133,11 +134,12 @@ def test_a_damaged_adapter_is_named(school, persona):
 def test_training_on_import_is_off_until_asked_for_and_only_warns(school, monkeypatch):
     short = school.enrol(made_up_export(days=4))
     assert learn_voice(school.session, short.id, silent) == []
-    school.set(train_on_import=2)
+    school.set(train_on_import=600)
     assert "20 written messages" in learn_voice(school.session, short.id, silent)[0]
     school.install()
     school.enrol()
-    monkeypatch.setattr("agent.training.planning._PASSES", 0.4)
+    monkeypatch.setattr("agent.training.planning._PASSES", 0.5)
+    monkeypatch.setattr(Teacher, "survey", lambda self, kind: LAPTOP)
     assert learn_voice(school.session, short.id, silent) == []
     assert school.session.provider(short.id).tuned
 

@@ -22,6 +22,7 @@ class Training(Chore):
         self._jobs, self._chats = jobs, chats
         self.persona_id = ""
         self.losses: list[float] = []
+        self.watched = False  # by a sheet, which shows the outcome itself
 
     def is_for(self, persona_id: str) -> bool:
         return bool(self.running) and self.persona_id == persona_id
@@ -42,6 +43,7 @@ class Training(Chore):
         self.changed.emit()
 
     def _conclude(self, outcome: "Outcome") -> None:
-        self._chats.warned.emit(outcome.sentence)
+        if not self.watched:
+            self._chats.warned.emit(outcome.sentence)
         self._chats.warm()
         self.finished.emit(self.persona_id)

@@ -83,12 +83,17 @@ class TrainingSheet(Sheet):
 
     def _show_progress(self) -> None:
         self._start_over()
+        self._training.watched = True
+        self.closed.connect(self._look_away)
         self.curve = LossCurve(self.theme)
         self.progress = ChoreRow(self.theme, self._training, asked_for=True)
         hint = self.tr("You can close this and go on chatting. If you cancel or quit, it can go on later.")
         self.add(self.progress, self.curve, Label(hint, "hint"))
         self.add_button(self.tr("Close"), role="primary")
         self._follow()
+
+    def _look_away(self) -> None:
+        self._training.watched, self.curve = False, None
 
     def _follow(self) -> None:
         if self.curve and self._training.is_for(self._chat.id):
