@@ -1,7 +1,6 @@
 """All the conversations, and which of them is open."""
 
-from collections.abc import Iterable
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
