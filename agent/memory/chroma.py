@@ -12,6 +12,7 @@ from filelock import FileLock, Timeout
 from agent.memory.graphs import blank_unused, is_sound
 from ingest.errors import UserError
 from ingest.private import make_private
+from ingest.systems import ascii_path
 
 _PARTS = {False: "real", True: "simulated"}  # apart, because a filtered query is many times slower
 _CRASHES_FORGIVEN = 1
@@ -55,7 +56,7 @@ class Chroma:
         self._folder.mkdir(mode=0o700, exist_ok=True)
         with attempts.open("ab") as marks:
             marks.write(b".")
-        self._client = chromadb.PersistentClient(self._folder, _settings(chromadb))
+        self._client = chromadb.PersistentClient(ascii_path(self._folder), _settings(chromadb))
         self._open_collections()
         attempts.unlink()
 

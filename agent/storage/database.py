@@ -11,6 +11,7 @@ from typing import Any
 from urllib.parse import quote
 
 from ingest.errors import UserError
+from ingest.systems import move
 
 _BUSY_SECONDS = 15
 _FULL_BELOW = 1_000_000  # bytes
@@ -177,7 +178,7 @@ class Database:
             ):
                 copy.execute("PRAGMA journal_mode = OFF").fetchall()
                 source.backup(copy)
-            partial.replace(target)
+            move(partial, target)
         except OSError as error:
             raise Unwritable(
                 "The backup {path} can't be made ({reason}), so the chat was not updated; mend that and try again.",
