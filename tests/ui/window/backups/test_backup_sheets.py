@@ -15,6 +15,11 @@ def file(talk):
     return back_up(talk.home, talk.folder / "ours.imissyou").path
 
 
+def decide(desk, name, choice):
+    desk.until(lambda: desk.button(name) and desk.button(name).height())
+    desk.choose(name, choice)
+
+
 def save_here(desk):
     desk.sheet.folder.setText(str(desk.folder / "stick"))
     desk.click("Back up")
@@ -53,8 +58,8 @@ def test_a_chat_that_is_here_is_replaced_only_after_two_answers_even_during_a_re
     talk.send("still there?")
     talk.until(lambda: len(talk.script.calls) == 2)
     talk.drop(file)
-    talk.choose("Ilse Brandt", "Replace it with the backup")
-    talk.choose("Tomas Reyl", "Keep both")
+    decide(talk, "Ilse Brandt", "Replace it with the backup")
+    decide(talk, "Tomas Reyl", "Keep both")
     talk.click("Restore")
     assert "erased for good in: Ilse Brandt." in talk.words() and len(talk.said()) == 3
     talk.click("Replace")
@@ -68,7 +73,7 @@ def test_cancelling_at_the_last_moment_brings_the_chat_back_as_it_was(talk, file
     held = threading.Event()
     talk.stand_ins[backups.release.__name__] = lambda *arguments: held.wait(60)
     talk.drop(file)
-    talk.choose("Ilse Brandt", "Replace it with the backup")
+    decide(talk, "Ilse Brandt", "Replace it with the backup")
     talk.click("Restore")
     talk.click("Replace")
     talk.until(lambda: not talk.chat("Ilse Brandt"))
@@ -109,7 +114,7 @@ def test_erasing_asks_about_exports_in_raw(talk, agreed):
     assert not talk.button("Delete").isEnabled()
     talk.until(lambda: "ilse.json" in talk.words() and "stay: all.json" in talk.words())
     if agreed:
-        talk.click("Delete these exports too")
+        talk.button("Delete these exports too").click()
     talk.click("Delete")
     talk.until(lambda: len(list(talk.home.personas.iterdir())) == 1 and not talk.services.jobs.busy)
     assert (own.exists(), both.exists()) == (not agreed, True)
