@@ -36,4 +36,6 @@ def reading(path: Path) -> Iterator[None]:
 
 
 def spoilt(path: Path) -> UserError:
-    return UserError("{path} is missing or damaged; download the app again, which leaves your chats alone.", path=path)
+    return UserError(
+        "{path} is missing or damaged; download the app again, or in a git checkout restore it with git.", path=path
+    )

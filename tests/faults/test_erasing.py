@@ -85,7 +85,7 @@ def test_a_folder_that_is_held_open_stays_whole(folder, monkeypatch):
     def rename(path, target):
         raise PermissionError(13, "In use", str(path))
 
-    monkeypatch.setattr(Path, "rename", rename)
+    monkeypatch.setattr("agent.storage.removal.move", rename)
     with pytest.raises(StorageError, match=f"{IRINA} can't be erased"):
         erase(folder, IRINA)
     assert (content(folder), traces(folder), leftovers(folder)) == (before, files, [])

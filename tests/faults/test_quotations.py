@@ -48,6 +48,8 @@ class Asked:
 
 
 class Continuing(Asked):
+    tuned = False
+
     def tokenize(self, text, first=False):
         return []
 
@@ -55,7 +57,8 @@ class Continuing(Asked):
         self.prompts.append(text)
         raise Cancelled
 
-    likely_next = None
+    def likely_next(self, tokens, stop):
+        raise Cancelled
 
 
 @pytest.fixture
@@ -103,7 +106,7 @@ def replies(session):
         thing = {"name": BREAK, "position": [0, 0, 0]}
         moves = [{"name": session.id, "position": [0, 0, 0]}]
         moves.append({"name": "user", "position": [1, 0, 0], "events": [BREAK], "appearance": BREAK})
-        asking = {"persona_name": session.id, "user_name": "user", "message": "I like bees a lot"}
+        asking = {"persona_name": session.id, "user_name": ME[0], "message": "I like bees a lot"}
         for kind, data in (("Scene", {"scene": BREAK, "objects": [thing]}), ("Move", moves), ("Prompt", asking)):
             protocol.handle(world, {"id": 1, "type": f"{kind}Message", "data": data}, answers.put)
             answers.get(timeout=60)

@@ -54,7 +54,7 @@ class Theatre:
 
     def run(self, play, provider=None):
         if provider:
-            self.session.models.provider = lambda language: provider
+            self.session.models.provider = lambda language, tuning: provider
         list(Director(self.session, play).run(Event()))
         return list(play.store.messages.all())
 
@@ -117,7 +117,7 @@ def test_a_failure_loses_no_turn_and_the_run_resumes(theatre):
 
 def test_a_turn_is_stored_once(theatre):
     play = theatre.start(3)
-    theatre.session.models.provider = lambda language: Talkative()
+    theatre.session.models.provider = lambda language, tuning: Talkative()
     turn = Director(theatre.session, play).write(Event())
     assert play.add(turn) and not play.add(turn)
 
@@ -180,7 +180,7 @@ def test_a_remote_side_needs_consent_even_when_the_environment_chose_another(the
 
 def test_the_built_in_model_gives_each_side_a_slot():
     class Engine:
-        def generate(self, prompt, slot, options, stop):
+        def generate(self, prompt, slot, options, stop, adapter=None):
             slots.append(slot)
             return Completion("")
 

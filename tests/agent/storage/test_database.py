@@ -1,4 +1,5 @@
 import sqlite3
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
@@ -21,6 +22,21 @@ def test_a_migration_keeps_the_rows_and_backs_up_first(path):
         assert database.rows("SELECT * FROM notes") == [("kept", None)]
     with closing(sqlite3.connect(path.parent / "backups" / "chat-v1.db")) as backup:
         assert backup.execute("SELECT * FROM notes").fetchall() == [("kept",)]
+
+
+def test_of_several_that_migrate_at_once_one_does_it_and_the_backup_is_from_before(path):
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(lambda _: Database(path, TWO).close(), range(4)))
+    with closing(sqlite3.connect(path.parent / "backups" / "chat-v1.db")) as backup:
+        assert backup.execute("SELECT * FROM notes").fetchall() == [("kept",)]
+
+
+def test_without_a_backup_nothing_is_migrated(path):
+    (path.parent / "backups").write_text("in the way")
+    before = path.read_bytes()
+    with pytest.raises(StorageError, match=r"chat-v1\.db can't be made"):
+        Database(path, TWO)
+    assert path.read_bytes() == before
 
 
 def test_a_failed_migration_changes_nothing(path):
