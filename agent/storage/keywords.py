@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import orjson
 
-from agent.memory.words import index_text
 from agent.storage.database import Database
 from ingest.message import Message
 
@@ -34,6 +33,8 @@ class KeywordTable:
         self._database = database
 
     def add(self, messages: Iterable[tuple[int, Message]]) -> None:
+        from agent.memory.words import index_text  # the window opens without it
+
         rows = [(key, index_text(searched_text(message))) for key, message in messages]
         self._database.run_many("INSERT INTO keywords (rowid, words) VALUES (?, ?)", rows)
 

@@ -29,27 +29,30 @@ WORDS = "the slow train to the old lighthouse leaves at nine so bring a warm sca
 # Both report their first painted frame, and then end without delay.
 PAINTED = """
 import os, time
-from PySide6.QtCore import QTimer
-from PySide6.QtWidgets import QApplication, QWidget
 def painted(self, event):
+    from PySide6.QtCore import QTimer
     QTimer.singleShot(0, lambda: (print(time.process_time(), flush=True), os._exit(0)))
 """
 BARE = """
+from PySide6.QtWidgets import QApplication, QWidget
 class Bare(QWidget):
     paintEvent = painted
 app = QApplication([]); window = Bare(); window.resize(1024, 720); window.show(); app.exec()
 """
+# Qt is left for the app to import, so that everything loads in the order and the way that it does for a user.
 OURS = """
 import main, sys
-from ui.window.conversation.top_bar import TopBar
-TopBar.paintEvent = painted
+from ui.window import app
+def import_qt(original=app._import_qt):
+    original()
+    from ui.window.conversation.top_bar import TopBar
+    TopBar.paintEvent = painted
+app._import_qt = import_qt
 sys.argv = ["imissyou"]; main.main()
 """
 # What was left for after the first frame must not come back as a stall.
 SETTLING = """
-import itertools, os, sys, time, main
-from PySide6.QtCore import Qt, QTimer
-from ui.window.conversation.top_bar import TopBar
+import itertools, os, time
 marks, timers = [], []
 def tick():
     marks.append((time.perf_counter(), time.thread_time()))
@@ -57,11 +60,10 @@ def tick():
         print(*(max(b[clock] - a[clock] for a, b in itertools.pairwise(marks)) for clock in (0, 1)), flush=True)
         os._exit(0)
 def painted(self, event):
+    from PySide6.QtCore import Qt, QTimer
     if not timers:
         timers.append(QTimer(timerType=Qt.TimerType.PreciseTimer, interval=5, timeout=tick))
         timers[0].start()
-TopBar.paintEvent = painted
-sys.argv = ["imissyou"]; main.main()
 """
 
 
@@ -243,7 +245,7 @@ def measure_start(folder):
     for clock, name in enumerate(("Window up", "  in processor time")):
         bare, ours = (statistics.median(each[clock] for each in times[code][1:]) for code in (BARE, OURS))
         print(f"{name}: {ours:.2f} s against {bare:.2f} s bare, {ours / bare:.1f} times; the bar is 4")
-    command = [sys.executable, "-c", SETTLING]
+    command = [sys.executable, "-c", SETTLING + OURS]
     gaps = subprocess.run(command, cwd=assets.FOLDER.parent, env=environment, stdout=subprocess.PIPE, check=True)
     wall, processor = (1000 * float(each) for each in gaps.stdout.split())
     print(f"Its first 5 seconds: longest gap {wall:.0f} ms (processor {processor:.0f} ms); the bar is 100 ms")

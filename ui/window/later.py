@@ -7,18 +7,26 @@ from importlib import import_module
 from PySide6.QtCore import QObject, QTimer
 
 # Each stands after those that it builds on, so that no single step holds up the window.
-MODULES = (
+FOR_SERVICES = (
+    "agent.memory.words",
+    "agent.talk.signals",
     "agent.tasks.importing",
+    "ui.window.world.link",
+)
+MODULES = (
+    "ui.window.conversation.message_menu",
+    "ui.window.conversation.emoji",
+    "ui.window.messages.viewer",
     "ui.window.welcome",
     "ui.window.drawer",
+    "regex",
+    "agent.persona.habits",
     "ui.window.profile.care",
     "ui.window.importing.sheet",
     "ui.window.widgets.calendar",
     "ui.window.backups.restoring",
     "ui.window.chats.menu",
     "ui.window.profile.editing",
-    "regex",
-    "agent.persona.habits",
     "agent.talk.opening",
     "agent.talk.ending",
     "ui.window.selfplay.cards",
@@ -26,6 +34,9 @@ MODULES = (
     "ui.window.new_persona",
     "ui.window.settings.sheet",
     "ui.window.reports.section",
+    "agent.talk.questions",
+    "ui.window.profile.game",
+    "ui.window.world.places",
     "ui.window.profile.sections",
 )
 _PAUSE_MS = 15
@@ -34,8 +45,8 @@ _PAUSE_MS = 15
 Step = Callable[[], object]
 
 
-def loading() -> list[Step]:
-    return [partial(import_module, name) for name in MODULES]
+def loading(modules: Iterable[str]) -> list[Step]:
+    return [partial(import_module, name) for name in modules]
 
 
 def one_by_one(owner: QObject, steps: Iterable[Step]) -> None:

@@ -25,7 +25,7 @@ from ui.window.columns import Columns
 from ui.window.importing.drop_card import DropCard
 from ui.window.importing.intake import Intake, importable
 from ui.window.language import use_language
-from ui.window.later import loading, one_by_one
+from ui.window.later import FOR_SERVICES, MODULES, loading, one_by_one
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
 from ui.window.selfplay.show import Show
@@ -38,7 +38,7 @@ from ui.window.widgets.style import dress
 if TYPE_CHECKING:
     from ui.window.settings.sheet import SettingsSheet
 
-_AT_A_TIME = 6  # chats
+_AT_A_TIME = 4  # chats
 
 
 class MainWindow(QWidget):
@@ -71,7 +71,7 @@ class MainWindow(QWidget):
         left = [each for each in chats.personas.ids() if not chats.get(each)]
         opening = [partial(chats.take_in, left[at : at + _AT_A_TIME]) for at in range(0, len(left), _AT_A_TIME)]
         rehearsing = self._theme.rehearse, lambda: self.columns.conversation.rehearse()
-        one_by_one(self, [*opening, self.services.start, *loading(), *rehearsing])
+        one_by_one(self, [*opening, *loading(FOR_SERVICES), self.services.start, *loading(MODULES), *rehearsing])
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

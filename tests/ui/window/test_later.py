@@ -12,6 +12,7 @@ from ui.window.state.preferences import Preferences
 
 NEVER = {"numpy", "torch", "chromadb", "openai", "onnxruntime", "transformers", "xllamacpp", "agent.session"}
 NOT_YET = {
+    *later.FOR_SERVICES,
     *later.MODULES,
     "PySide6.QtMultimedia",
     "PySide6.QtNetwork",
@@ -23,7 +24,6 @@ NOT_YET = {
     "multiprocessing.resource_tracker",  # it comes with the first worker
     "ui.shortcut",
     "ui.window.avatar.editor",
-    "ui.window.world.link",
 }
 FIRST_FRAME = """
 import json, os, sys, main

@@ -30,7 +30,9 @@ class Faces(QObject):
         elif not self._wanted:  # the paint that follows it asks for the next
             self._wanted = partial(avatar_pixmap, *which)
             self._next.start()
-        return self._latest.get((chat.id, side)) or _disc(chat, side, ratio)
+        if (chat.id, side) not in self._latest:
+            self._latest[chat.id, side] = _disc(chat, side, ratio)
+        return self._latest[chat.id, side]
 
     def _draw(self) -> None:
         draw, self._wanted = self._wanted, None

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from PySide6.QtCore import QLocale, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
-from agent.talk.signals import help_lines
 from ui.window.look import plain
 from ui.window.look.theme import Theme
 from ui.window.phrases import data_size, said
@@ -90,7 +89,7 @@ class HelpCard(Bar):
         self._chat: Conversation | Show | None = None
         self._cause = ""
         self.room_for_text = 600
-        self.add_button(self.tr("More helplines"), lambda: QDesktopServices.openUrl(QUrl(help_lines().directory)))
+        self.add_button(self.tr("More helplines"), self._open_directory)
         self.close_button = self.add_close(self.tr("Close"), self._dismiss)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
@@ -102,6 +101,7 @@ class HelpCard(Bar):
 
     def _words(self, chat: Conversation | Show) -> str:
         from agent.persona.language import script_of
+        from agent.talk.signals import help_lines
 
         # The card can't wait for the worker, so until that has named the chat's language the script must do.
         language = self._downloads.needs.language if self._downloads.needs else ""
@@ -116,6 +116,11 @@ class HelpCard(Bar):
         lines = [f"{line.name} ({line.country}): {line.number.replace(' ', _NO_BREAK)}" for line in found.lines]
         urgent = self.tr("If you are in danger, call {number}.").format(number=found.emergency)
         return "\n".join([opening, *lines, urgent])
+
+    def _open_directory(self) -> None:
+        from agent.talk.signals import help_lines
+
+        QDesktopServices.openUrl(QUrl(help_lines().directory))
 
     def _dismiss(self) -> None:
         if self._chat:

@@ -1,6 +1,8 @@
 """The open chat: it ties the top bar, the messages and the composer to one conversation."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtGui import QResizeEvent
@@ -8,8 +10,6 @@ from PySide6.QtWidgets import QApplication, QFrame, QStyle, QWidget
 
 from agent.storage.messages import Stored
 from ui.window.conversation.composer import Composer
-from ui.window.conversation.emoji import EmojiPanel
-from ui.window.conversation.message_menu import MessageMenu
 from ui.window.conversation.notices import DownloadBar, FailureBar, HelpCard
 from ui.window.conversation.top_bar import TopBar
 from ui.window.messages.view import Delivery, MessageView
@@ -17,6 +17,10 @@ from ui.window.progress import ChoreRow
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.widgets import column, frame
+
+if TYPE_CHECKING:
+    from ui.window.conversation.emoji import EmojiPanel
+    from ui.window.conversation.message_menu import MessageMenu
 
 
 class ConversationPane(QFrame):
@@ -33,7 +37,6 @@ class ConversationPane(QFrame):
         self.failure_bar = FailureBar(theme, open_settings)
         self.composer = Composer(services)
         self.emoji_panel: EmojiPanel | None = None
-        self._menu = MessageMenu(theme, self.view, self.composer)
         above = (self.top_bar, frame("rule"), self.download_bar, self.download_row)
         layout = column(*above, self.view, self.help_card, self.failure_bar, self.composer, spacing=0)
         layout.setStretchFactor(self.view, 1)
@@ -51,6 +54,12 @@ class ConversationPane(QFrame):
         self.composer.emoji_requested.connect(self.toggle_emoji)
         services.chats.changed.connect(self._follow_status)
         QApplication.instance().focusChanged.connect(self._follow_focus)  # type: ignore[union-attr]
+
+    @cached_property
+    def _menu(self) -> "MessageMenu":
+        from ui.window.conversation.message_menu import MessageMenu
+
+        return MessageMenu(self._services.theme, self.view, self.composer)
 
     def show_chat(self, chat: Conversation | None) -> None:
         if self.chat:
@@ -93,6 +102,8 @@ class ConversationPane(QFrame):
             self.composer.setFocus()
             return
         if self.emoji_panel is None:
+            from ui.window.conversation.emoji import EmojiPanel
+
             self.emoji_panel = EmojiPanel(self._services, self)
             self.emoji_panel.emoji_picked.connect(self.composer.editor.insertPlainText)
             self.emoji_panel.emoji_picked.connect(self._return_to_editor)

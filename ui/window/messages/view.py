@@ -14,14 +14,12 @@ from ui.window.messages import describe, opening
 from ui.window.messages.canvas import Canvas
 from ui.window.messages.cover import Cover
 from ui.window.messages.keyboard import Keyboard
-from ui.window.messages.link_prompt import LinkPrompt
 from ui.window.messages.media.pictures import Pictures
 from ui.window.messages.media.player import Player, playable
 from ui.window.messages.media.waveforms import Waveforms
 from ui.window.messages.pointer import Pointer
 from ui.window.messages.scene import Act, Delivery, Scene, Target
 from ui.window.messages.timeline import Place, Timeline
-from ui.window.messages.viewer import Viewer
 
 __all__ = ["Delivery", "MessageView"]
 
@@ -169,6 +167,8 @@ class MessageView(Canvas):
 
     def view_media(self, message: Stored) -> None:
         """Opens a photo, GIF or film of this chat in the viewer."""
+        from ui.window.messages.viewer import Viewer
+
         if self.timeline is None:
             return
         path = self.timeline.scene.file(message)
@@ -263,6 +263,8 @@ class MessageView(Canvas):
             self.timeline.scene.sounding = message.key
 
     def _activate(self, message: Stored, target: Target, along: float) -> None:
+        from ui.window.messages.link_prompt import LinkPrompt
+
         match target.act:
             case Act.LINK if opening.misleading(*target.value):
                 LinkPrompt(self.theme, target.value[1], self).open()

@@ -5,7 +5,6 @@ import time
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.selfplay.play import SelfPlay, Turn
-from agent.talk import signals
 from agent.talk.chat import LiveChat, checked_text
 from agent.talk.reply import Bubble
 from agent.tasks import selfplay as tasks
@@ -93,6 +92,8 @@ class Show(QObject):
 
     def interject(self, text: str, user_name: str) -> None:
         """Raises UserError, and then nothing has changed. Whoever is next answers it."""
+        from agent.talk import signals
+
         checked_text(text)
         self._cut_short()
         self.play.interject(text, user_name)

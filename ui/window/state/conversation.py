@@ -9,7 +9,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from agent.persona.personality import personality_of
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
-from agent.talk import signals
 from agent.talk.chat import LiveChat, checked_text
 from agent.talk.reply import Bubble, Reply
 from agent.tasks import chat as tasks
@@ -149,6 +148,8 @@ class Conversation(QObject):
         self.status_changed.emit()
 
     def _notice_distress(self, text: str) -> None:
+        from agent.talk import signals
+
         # Quick messages are read together too, since one thought may be spread over several.
         texts = [message.text for message in self.chat.unanswered()]
         before, together = (signals.mentions_self_harm(" ".join(part)) for part in (texts[:-1], texts))

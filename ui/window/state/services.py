@@ -8,7 +8,6 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.home import Home
 from agent.storage.personas import Personas
-from agent.talk import signals
 from agent.tasks import chat, models
 from ui.window.look.theme import Theme
 from ui.window.selfplay.shows import Shows
@@ -80,12 +79,11 @@ class Services(QObject):
     def start(self) -> None:
         """Resumes what the last run left undone. Call it once the window is up."""
         from agent.storage.imports import ImportTable
+        from agent.talk import signals
         from agent.tasks import importing
 
         self.chats.reload()
         self.shows.reload()
-        # Its patterns take long enough to compile to make the first Send stutter.
-        Thread(target=signals.mentions_self_harm, args=("hello",), daemon=True).start()
         if any(not past.finished for each in self.chats.ordered() for past in ImportTable(each.store).all()):
             self.jobs.submit(importing.recover).ended.connect(self.chats.refresh)
         self.downloads.look()
@@ -93,6 +91,8 @@ class Services(QObject):
         self.inner.start()
         self.link.start()
         self.started.emit()
+        # Its patterns take long enough to compile to make the first Send stutter.
+        Thread(target=signals.mentions_self_harm, args=("hello",), daemon=True).start()
 
     def prefer(self, **values: object) -> None:
         """Changes and saves preferences."""
