@@ -64,7 +64,7 @@ def run_python(*arguments, home, output=subprocess.DEVNULL):
         while process.poll() is None:
             with suppress(psutil.Error):
                 peak, busy = max(peak, process.memory_info().rss), sum(process.cpu_times()[:2])
-            time.sleep(0.02)
+            time.sleep(0.01 + (time.perf_counter() - started) / 500)  # looking costs processor time too
     finally:
         with suppress(psutil.Error):
             process.kill()

@@ -59,7 +59,7 @@ def main():
         in_order = [each[:2] for each in read] == [each[:2] for each in right]
         totals[script].update(
             chats=1,
-            right_sides_and_order=in_order,
+            right_sides_and_order=int(in_order),
             letters=len(right_text),
             wrong_letters=Levenshtein.distance(text, right_text),
             texts=kept(right, right_text),
