@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 PROJECT = Path(__file__).resolve().parent.parent
+BACKUP_MARK = "imissyou-backup"  # the first entry of the zip that a backup is
 
 
 def data_folder() -> Path:

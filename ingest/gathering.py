@@ -10,6 +10,7 @@ from ingest import limits
 from ingest.document import Document
 from ingest.errors import ReadError
 from ingest.files import Archive, Folder
+from ingest.folders import BACKUP_MARK
 from ingest.phrase import Phrase
 from ingest.progress import Report
 
@@ -42,6 +43,8 @@ def unzip(document: Document) -> list[Document]:
         names = [name for name in archive.names() if not any(map(_clutter, name.split("/")))]
     finally:
         archive.close()
+    if BACKUP_MARK in names:
+        raise ReadError("{name} is a backup, not an export; restore it instead.", name=document.name)
     if not names:
         raise ReadError("{name} is an empty zip; export the chat again.", name=document.name)
     return [Document(archive, name, document.place / name) for name in names]

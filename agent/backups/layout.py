@@ -4,9 +4,11 @@ import re
 import unicodedata
 from pathlib import Path
 
+from ingest.folders import BACKUP_MARK
+
 SUFFIX = ".imissyou"
 FORMAT = 1
-MARK = "imissyou-backup"  # the zip's first entry, which holds the format's number
+MARK = BACKUP_MARK  # it holds the format's number
 MANIFEST = "manifest.json"
 PERSONAS, SELFPLAYS, DIALOGUES, PROFILE, TEMPLATES = "personas", "selfplays", "dialogues", "profile", "templates"
 USER_FILE = "me.json"

@@ -102,10 +102,12 @@ class _Only(Personas):
 def _is_with(store: PersonaStore, chat: Chat, report: Report) -> bool:
     if chat.kind not in sides.TWO_SIDED or not chat.partner or len(chat.members) > 2:
         return False
-    if chat.partner.account and any(
-        (past.details["partner_key"], past.details["partner"]) == (chat.partner.key, chat.partner.name)
-        for past in imports_of(store)
-    ):
+    imports = [past.details for past in imports_of(store)]
+    exporters = {past["exporter"] for past in imports} - {""}
+    if chat.exporter and exporters and chat.exporter not in exporters:
+        return False  # someone else's chat with the same person
+    known = {(past["partner_key"], past["partner"]) for past in imports}
+    if chat.partner.account and (chat.partner.key, chat.partner.name) in known:
         return True  # with no need to compare every message
     return recognise(_Only(store), chat, report) is not None
 

@@ -47,6 +47,13 @@ def test_a_picture_that_another_chat_uses_too_stays(old):
     assert names(old, found_for(old, "Ilse").files) == ["result.json"]
 
 
+def test_someone_elses_chat_with_the_same_person_stays(old):
+    export = json.dumps(export_of("Ilse Brandt", old.home.raw, photo=False))
+    old.put("raw/result.json", export.replace(ME, "Her sister").replace('"user1"', '"user2"'))
+    found = found_for(old, "Ilse")
+    assert (found.files, names(old, found.shared)) == ({}, ["result.json"])
+
+
 def test_text_is_told_by_its_messages_not_by_a_name(new):
     def chat(words):
         return "".join(f"[01.02.2021 10:0{n}] {('Me', 'Mum')[n % 2]}: {words} {n}\n" for n in range(6))

@@ -6,6 +6,7 @@ import pytest
 import agent
 from agent.home import Home
 from tests.agent.backups.shelves import export_of
+from tests.ui.cli.shell import DEMO
 
 
 @pytest.fixture
@@ -23,6 +24,7 @@ def test_back_up_beside_the_owner_then_erase_and_restore(shell, ilse, tmp_path):
     assert "already using" in shell.failure("restore", saved["path"])
     owner.release()
     assert "--existing" in shell.failure("restore", saved["path"])
+    assert "restore it instead" in shell.failure("import", saved["path"])
     assert "none.imissyou" in shell.failure("restore", tmp_path / "none.imissyou")
     shell.json("delete", ilse, "--yes")
     assert shell.call("restore", saved["path"], "Ilse") == (0, f"Ilse Brandt ({ilse}): added, 6 messages\n", "")
@@ -59,6 +61,12 @@ def test_exports_in_raw_go_only_when_the_user_says_so(shell, ilse, monkeypatch, 
     raw = shell.json("delete", ilse, "--yes", *flags)["raw"]
     assert raw == {"deleted": [], "kept": [], "shared": [], fate: [str(export)]}
     assert export.parent.exists() == (fate == "kept")
+
+
+def test_importing_without_an_index_opens_no_session(shell, monkeypatch):
+    monkeypatch.setitem(sys.modules, "agent.session", None)
+    monkeypatch.delitem(sys.modules, "agent.bringing", raising=False)
+    assert shell.json("import", DEMO, "--no-index")[0]["added"]
 
 
 def test_a_persona_that_does_not_open_is_erased_by_its_id(shell, ilse):
