@@ -13,6 +13,7 @@ import torch
 
 from agent.training.protocol import Learned, Step, Training
 from agent.training.student import Student
+from ingest.systems import move
 
 _RATE = 5e-4
 _SHORT_RUN = 50  # steps; a longer one goes more gently
@@ -71,7 +72,7 @@ def _save(path: Path, state: dict[str, object]) -> None:
         out.write(content.getbuffer())
         out.flush()
         os.fsync(out.fileno())
-    part.replace(path)
+    move(part, path)
 
 
 def _resume(student: Student, path: Path) -> tuple[list[float], float]:

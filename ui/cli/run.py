@@ -1,5 +1,6 @@
 """Parses the arguments, runs a verb, and turns its failure into one sentence."""
 
+import errno
 import os
 import sys
 from argparse import ArgumentParser
@@ -39,15 +40,23 @@ def run(arguments: Sequence[str]) -> int:
             given.action(Context(Home(), console, opened), given)
     except (KeyboardInterrupt, Cancelled):
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Python would complain again when it flushes on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except Exception as error:
+        if _reader_left(error):
+            # Python would complain again when it flushes on exit.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return 0
         if os.environ.get("IMISSYOU_DEBUG"):
             raise
         console.warn(explain(error)[0])
         return 1
     return 0
+
+
+def _reader_left(error: Exception) -> bool:
+    """As `head` does. Windows calls writing to a closed pipe an invalid argument."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None and error.winerror is None and not sys.stdout.isatty()
+    return isinstance(error, BrokenPipeError)
 
 
 def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
