@@ -4,6 +4,7 @@ import shutil
 import socket
 from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -16,6 +17,7 @@ from ingest.systems import ascii_path
 
 _PARTS = {False: "real", True: "simulated"}  # apart, because a filtered query is many times slower
 _CRASHES_FORGIVEN = 1
+_ANSWER_SECONDS = 60
 _CATALOGUE = "chroma.sqlite3"
 
 
@@ -109,7 +111,7 @@ class Chroma:
         try:
             host, port = address.hostname or "", address.port or (443 if secure else 8000)
             socket.create_connection((host, port), timeout=2).close()  # Chroma's own client would wait for minutes
-            self._client = chromadb.HttpClient(host, port, secure, settings=_settings(chromadb))
+            self._client = _server_client(chromadb, host, port, secure)
         except Exception as error:
             raise self.unreachable() from error
 
@@ -148,6 +150,20 @@ def _import_chromadb() -> Any:
             "Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing."
         ) from error
     return chromadb
+
+
+def _server_client(chromadb: Any, host: str, port: int, secure: bool) -> Any:
+    """Chroma offers no way to set a timeout, or to keep plain requests away from the system's proxy."""
+    from unittest.mock import patch
+
+    import httpx
+    from chromadb.api import fastapi
+
+    def client(**options: Any) -> httpx.Client:
+        return httpx.Client(**options | {"timeout": _ANSWER_SECONDS, "trust_env": secure})
+
+    with patch.object(fastapi, "httpx", SimpleNamespace(**vars(httpx) | {"Client": client})):
+        return chromadb.HttpClient(host, port, secure, settings=_settings(chromadb))
 
 
 def _settings(chromadb: Any) -> Any:

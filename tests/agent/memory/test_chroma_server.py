@@ -15,6 +15,7 @@ from agent.memory.chroma import IndexUnavailable
 from agent.memory.recall import Memory
 from agent.memory.vectors import FOLDER, VectorIndex
 from agent.session import Session
+from tests.agent.loopback import dead_address
 from tests.agent.memory.helpers import FakeEmbedder, add, nearest, new_store, said, small_talk
 
 
@@ -88,6 +89,15 @@ def new_persona(server, tmp_path, keep):
 
 def by_meaning(session, store, text):
     return [hit.message.text for hit in session.memory(store.id).search(text) if (hit.similarity or 0) > 0.9]
+
+
+def test_the_systems_proxy_never_sees_the_vectors(new_persona, monkeypatch):
+    session, store = new_persona("home", "plum")
+    with dead_address() as proxy:
+        monkeypatch.setenv("http_proxy", proxy)
+        monkeypatch.setenv("no_proxy", "")
+        session.index(store.id)
+        assert by_meaning(session, store, "plum") == ["plum"]
 
 
 def test_the_index_is_built_searched_and_kept_true_there(new_persona, keep):
