@@ -40,7 +40,7 @@ class _Log(RotatingFileHandler):
     def emit(self, record: logging.LogRecord) -> None:
         """The file is closed between entries, because Windows can't rotate or move one that is open."""
         super().emit(record)
-        stream, self.stream = self.stream, None  # type: ignore[assignment]
+        stream, self.stream = self.stream, None
         try:
             if stream:
                 stream.close()

@@ -89,7 +89,7 @@ def _loads(modules: str) -> str:
         raise UserError(
             "It does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here "
             "on Linux, or else delete .venv and start again.",
-            cause=(done.stderr.decode(errors="replace").strip().splitlines() or [done.returncode])[-1],
+            cause=(done.stderr.decode(errors="replace").strip().splitlines() or [str(done.returncode)])[-1],
         )
     return Phrase("loads")
 

@@ -89,7 +89,7 @@ def _base_fits(folder: Path, header: _Header) -> bool:
 def _upper_fits(folder: Path, header: _Header) -> bool:
     """For each row a size in bytes, and then its links on each level above the base."""
     words = np.frombuffer((folder / "link_lists.bin").read_bytes(), "<u4")
-    sizes, width = memoryview(words.astype(np.uint32)), header.upper_links + 1
+    sizes, width = words.astype(np.uint32).data, header.upper_links + 1
     levels = np.zeros(header.size, np.int64)
     lists: list[tuple[int, int]] = []  # where each starts, and its level
     at = 0
