@@ -160,7 +160,8 @@ def _server_client(chromadb: Any, host: str, port: int, secure: bool) -> Any:
     from chromadb.api import fastapi
 
     def client(**options: Any) -> httpx.Client:
-        return httpx.Client(**options | {"timeout": _ANSWER_SECONDS, "trust_env": secure})
+        options.update(timeout=_ANSWER_SECONDS, trust_env=secure)
+        return httpx.Client(**options)
 
     with patch.object(fastapi, "httpx", SimpleNamespace(**vars(httpx) | {"Client": client})):
         return chromadb.HttpClient(host, port, secure, settings=_settings(chromadb))

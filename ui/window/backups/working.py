@@ -1,6 +1,6 @@
 """A sheet that runs one task at a time in the job worker, and shows its progress and its failure."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtWidgets import QWidget
@@ -23,13 +23,13 @@ class WorkingSheet(Sheet):
         self._status = frame("content", column(self.problem, self._stage, self._line, margins=(0, 2, 0, 2)))
         self.header.addWidget(self._status)
         self._running: Running | None = None
-        self._waiting: list[QWidget] = []
+        self._waiting: Sequence[QWidget] = []
         self._then: Callable[[Any], object] = bool
         self._set_busy(False)
         self.closed.connect(self._cancel)
 
     def run(
-        self, stage: str, waiting: list[QWidget], then: Callable[[Any], object], task: Task, *given: Any
+        self, stage: str, waiting: Sequence[QWidget], then: Callable[[Any], object], task: Task, *given: Any
     ) -> Running:
         """`waiting` is disabled meanwhile, and `then` gets the result."""
         self._waiting, self._then = waiting, then
@@ -49,8 +49,8 @@ class WorkingSheet(Sheet):
         self.dismiss_on_veil = not busy
         self.problem.show_text(problem)
         self._line.set_progress(0, 0)
-        for widget in (self._stage, self._line):
-            widget.setVisible(busy)
+        self._stage.setVisible(busy)
+        self._line.setVisible(busy)
         self._status.setVisible(busy or bool(problem))
         for widget in self._waiting:
             widget.setEnabled(not busy)
