@@ -233,7 +233,7 @@ def measure_running(folder, count):
 
 def measure_start(folder):
     """With compiled bytecode at hand, as on a user's computer. The first round makes it, and is not counted."""
-    environment = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder / "bytecode")}
+    environment = {"PYTHONPYCACHEPREFIX": str(folder / "bytecode"), **os.environ, "PYTHONDONTWRITEBYTECODE": ""}
     times = {BARE: [], OURS: []}
     for code in [BARE, OURS] * 10:
         started = time.perf_counter()
@@ -246,7 +246,8 @@ def measure_start(folder):
         bare, ours = (statistics.median(each[clock] for each in times[code][1:]) for code in (BARE, OURS))
         print(f"{name}: {ours:.2f} s against {bare:.2f} s bare, {ours / bare:.1f} times; the bar is 4")
     command = [sys.executable, "-c", SETTLING + OURS]
-    gaps = subprocess.run(command, cwd=assets.FOLDER.parent, env=environment, stdout=subprocess.PIPE, check=True)
+    for _ in range(2):
+        gaps = subprocess.run(command, cwd=assets.FOLDER.parent, env=environment, stdout=subprocess.PIPE, check=True)
     wall, processor = (1000 * float(each) for each in gaps.stdout.split())
     print(f"Its first 5 seconds: longest gap {wall:.0f} ms (processor {processor:.0f} ms); the bar is 100 ms")
 
