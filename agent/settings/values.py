@@ -62,7 +62,7 @@ class Settings:
     train_on_import: int = _setting(
         0,
         Phrase("Minutes of learning after an import"),
-        Phrase("The built-in model then learns the person's voice by itself; 0 leaves that to the profile's button."),
+        Phrase("The built-in model then learns their voice without asking, which may download up to 8 GB; 0 is off."),
     )
     mirror: str = _setting("", Phrase("Mirror"), Phrase("A site to download models from instead of huggingface.co."))
     proxy: str = _setting(

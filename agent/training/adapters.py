@@ -80,8 +80,11 @@ class Adapters:
     def imports(self) -> list[int]:
         return [each.key for each in ImportTable(self._persona.store).all() if each.finished]
 
-    def adopt(self, file: Path, adapter: Adapter, outcome: Outcome, earlier: Adapter | None) -> None:
+    def adopt(self, file: Path, adapter: Adapter, outcome: Outcome) -> None:
         """Moves `file` in. The voice that it replaces stays, to go back to."""
+        if not self.still_true(adapter):
+            raise UserError("Some of the messages were taken back while the voice was being learned; learn it again.")
+        earlier = self.kept().chosen
         self.folder.mkdir(mode=0o700, exist_ok=True)
         move(file, self._path(adapter))
         self._save(Kept([earlier, adapter] if earlier else [adapter], False, outcome))

@@ -22,7 +22,7 @@ FEWEST_MESSAGES = 100  # of theirs
 _FEWEST_UNSEEN = 8
 _LATEST = 60_000  # messages; more than a night of training can read
 _ROOM = 1200  # bytes a lesson: less than a prompt's history, and small enough to take many steps on a processor
-_UNSEEN = 12  # pieces
+_UNSEEN = 60  # pieces
 _EXAMPLES = 16
 _SHORTEST_EXAMPLE = 30  # characters
 

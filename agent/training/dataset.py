@@ -12,7 +12,11 @@ from agent.storage.messages import Stored
 
 _LINE_COST = 12  # bytes, for a name and a line end
 _PASTED = 40  # characters; a message this long that comes again was pasted, where an "ok" is simply said again
-_HANDLE = re.compile(r"(?:https?://)?\b(?:t|wa|telegram)\.me/\S+|(?<![\w.])@[A-Za-z]\w{3,}")
+_CHAT_SITES = r"(?:t|wa|m|telegram|signal|line)\.me|chat\.whatsapp\.com|discord\.gg|invite\.viber\.com"
+# ASCII, since Chinese puts no space before a name or a link.
+_HANDLE = re.compile(
+    rf"(?:https?://)?\b(?:{_CHAT_SITES})/[!-~]+|(?<![\w.])@[a-z]\w+(?:\.?\w){{2,}}", re.ASCII | re.IGNORECASE
+)
 _MASKED = re.compile(r"\[(?:(?:email|phone|card) \d+|username)\]")
 _HELD_OUT = 0.1  # of the pieces
 _HELD_OUT_AT_MOST = 0.25  # to reach the start of a conversation
@@ -34,7 +38,13 @@ def is_theirs(message: Stored) -> bool:
 
 
 def masked(text: str) -> str:
-    return Mask().hide(_HANDLE.sub("[username]", text))
+    return Mask().hide(_HANDLE.sub(_without_handle, text))
+
+
+def _without_handle(found: re.Match[str]) -> str:
+    """After a letter of another alphabet, a dotted name is the rest of an email address, which `Mask` takes whole."""
+    email = found[0][0] == "@" and "." in found[0] and found.string[: found.start()][-1:].isalpha()
+    return found[0] if email else "[username]"
 
 
 def is_masked(text: str) -> bool:

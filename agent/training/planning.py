@@ -2,10 +2,10 @@
 
 import math
 import shutil
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from agent.hub import DownloadError, Hub, Refused
+from agent.hub import Hub, Offline
 from agent.llm.catalogue import GB
 from agent.llm.shelf import Shelf
 from agent.training.bases import BASES, Base
@@ -24,50 +24,47 @@ _SAMPLED = 20  # lessons, for their size
 @dataclass
 class Planner:
     course: Course
-    present: str  # the model that the persona uses now, or would once it is downloaded
+    usual: str  # the model that writes without a learned voice, or would once it is downloaded
     device: Device
     hub: Hub
     bench: Workbench
     tick: Callable[[], None]
-    bases: Sequence[Base] = BASES
 
     def plan(self, wishes: Wishes) -> Plan:
-        earlier = self.bench.interrupted()
-        if earlier and wishes.base and _named(wishes.base, self.bases).name != earlier.base:
-            earlier = None
-        candidates = self._fitting(self._candidates(earlier.base if earlier else wishes.base))
+        earlier, unlimited = self.bench.interrupted(), wishes.minutes is None and wishes.steps is None
+        pinned = earlier and unlimited and _named(earlier.base).memory <= self.device.memory and earlier.base
+        candidates = self._fitting(self._candidates(wishes.base or pinned or ""))
         quick = [base for base in candidates if self._limits(base, wishes).steps >= self._useful(wishes)]
-        failures: list[DownloadError] = []
+        failures: list[UserError] = []
         for base in quick + [base for base in reversed(candidates) if base not in quick]:
+            if not self._is_here(base) and any(isinstance(failure, Offline) for failure in failures):
+                continue
             try:
-                download = self._download_size(base)
-            except DownloadError as error:
+                self._need_disk(base, download := self._download_size(base))
+            except UserError as error:
                 failures.append(error)
-                if isinstance(error, Refused) or any(self._is_here(each) for each in candidates):
-                    continue
-                break
-            self._need_disk(base, download)
+                continue
             plan = self._limits(base, wishes)
-            if earlier:
-                plan = self._resumed(base, earlier, None if wishes.minutes is wishes.steps is None else plan)
-            smaller = base.weights < self._present_weights() and not wishes.base
-            return replace(plan, download=download, smaller_than=self.present if smaller else "")
+            if earlier and earlier.base == base.name:
+                plan = self._resumed(base, earlier, earlier if unlimited else plan)
+            smaller = base.weights < self._usual_weights() and not wishes.base
+            return replace(plan, download=download, smaller_than=self.usual if smaller else "")
         raise failures[0]
 
     def _candidates(self, wanted: str) -> list[Base]:
-        """None larger than the model in use: that one was chosen for this computer, and must run on it."""
+        """None larger than the usual model: that one was chosen for this computer, and must run on it."""
         language = self.course.brief.voice.style.language
-        if wanted and not (base := _named(wanted, self.bases)).model.writes(language):
+        if wanted and not (base := _named(wanted)).model.writes(language):
             raise UserError("{model} writes only English; choose another base, or name none.", model=base.name)
         if wanted:
             return [base]
-        writing = [base for base in self.bases if base.model.writes(language)]
-        return [base for base in writing if base.weights <= self._present_weights()] or writing[-1:]
+        writing = [base for base in BASES if base.model.writes(language)]
+        return [base for base in writing if base.weights <= self._usual_weights()] or writing[-1:]
 
-    def _present_weights(self) -> float:
+    def _usual_weights(self) -> float:
         """Unknown for a file of the user's own, and nothing where the persona answers in quotes."""
-        known = next((base.weights for base in self.bases if base.name == self.present), None)
-        return known or (self.bases[min(1, len(self.bases) - 1)].weights if self.present else 0)
+        known = next((base.weights for base in BASES if base.name == self.usual), None)
+        return known or (BASES[1].weights if self.usual else 0)
 
     def _fitting(self, candidates: list[Base]) -> list[Base]:
         if fitting := [base for base in candidates if base.memory <= self.device.memory]:
@@ -91,8 +88,7 @@ class Planner:
         steps = max(1, int(min(wishes.steps or _PASSES * lessons, seconds / step)))
         return Plan(base.name, self.device.kind, min(lessons, steps), steps, seconds, steps * step + around)
 
-    def _resumed(self, base: Base, earlier: Plan, changed: Plan | None) -> Plan:
-        plan = changed or earlier
+    def _resumed(self, base: Base, earlier: Plan, plan: Plan) -> Plan:
         progress = min(1.0, earlier.progress * earlier.steps / plan.steps)
         left = (1 - progress) * min(plan.seconds, plan.steps * self._seconds_a_step(base))
         expected = left + self._seconds_around(base)
@@ -106,7 +102,7 @@ class Planner:
 
     def _seconds_around(self, base: Base) -> float:
         """Loading, and then the comparison, which runs on the processor like any reply."""
-        both = 1 + max(1.0, self._present_weights() / base.weights)
+        both = 1 + max(1.0, self._usual_weights() / base.weights)
         return _STARTING_SECONDS + both * base.seconds_to_check(self.device.processor_gflops)
 
     def _is_here(self, base: Base) -> bool:
@@ -136,9 +132,9 @@ class Planner:
             )
 
 
-def _named(name: str, bases: Sequence[Base]) -> Base:
+def _named(name: str) -> Base:
     wanted = name.rpartition("/")[2].lower()
-    if base := next((base for base in bases if base.name.lower() == wanted), None):
+    if base := next((base for base in BASES if base.name.lower() == wanted), None):
         return base
-    names = ", ".join(base.name for base in bases)
+    names = ", ".join(base.name for base in BASES)
     raise UserError("{name} can't be trained; use one of {names}.", name=name, names=names)

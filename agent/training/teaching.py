@@ -1,7 +1,7 @@
 """One training from start to end: plan, learn, compare, and adopt the result only if it is better."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -24,7 +24,7 @@ from agent.training.plan import Plan, Wishes, Workbench
 from agent.training.planning import Planner
 from agent.training.process import run_trainer
 from agent.training.protocol import Device, Learned, Step, Survey, Training
-from agent.training.trial import Showing, Trial, agreement, known_by_heart, verdict
+from agent.training.trial import Trial, agreement, known_by_heart, verdict
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
@@ -38,10 +38,8 @@ _FINE = 1000  # parts of a progress bar
 class Teacher:
     """It writes nothing to the database, so it may work beside the data folder's owner."""
 
-    def __init__(
-        self, session: "Session", persona_id: str, report: Report = silent, bases: Sequence[Base] = BASES
-    ) -> None:
-        self._session, self._report, self._bases = session, report, bases
+    def __init__(self, session: "Session", persona_id: str, report: Report = silent) -> None:
+        self._session, self._report = session, report
         self._settings = settings = session.settings()
         if settings.provider != "builtin":
             raise UserError("Only the built-in model can learn a voice; choose it in Settings first.")
@@ -62,47 +60,71 @@ class Teacher:
     def plan(self, wishes: Wishes, device: Device | None = None) -> Plan:
         """Raises UserError where training can't work, before anything is downloaded or written."""
         device = device or self.survey(wishes.device)
-        try:
+        if device.kind == "cpu" or wishes.device:
             return self._plan_on(device, wishes)
-        except UserError:
-            if device.kind == "cpu" or wishes.device:
-                raise
-        return self._plan_on(self.survey("cpu"), wishes)  # a small card may hold less than the computer does
+        # A small card may hold less than the computer does.
+        with suppress(UserError):
+            if not (on_card := self._plan_on(device, wishes)).smaller_than:
+                return on_card
+            with suppress(UserError):
+                return max(on_card, self._plan_on(self.survey("cpu"), wishes), key=lambda plan: _base(plan).weights)
+            return on_card
+        return self._plan_on(self.survey("cpu"), wishes)
 
     def teach(self, plan: Plan, stop: Event, tell: Callable[[list[float]], None] = lambda losses: None) -> Outcome:
         """`tell` gets the losses so far. After a cancel or a kill, a new plan goes on from the last checkpoint."""
-        base = next(base for base in self._bases if base.name == plan.base)
+        base, hub = _base(plan), self._session.hub
         with _alone(self._session.home.folder):
-            self._session.models.download(self._language, self._report, self._tuning())
-            folder = self._session.hub.fetch(base.repo, base.files, self._report)
+            rival = self._rival()
+            if base.model.capable:  # its prompts say more about the person
+                self._course = course_for(self._persona, self._session.user(self._persona.id), capable=True)
+            folder = hub.fetch(base.repo, base.files, self._report)
             if not self._shelf.has(base.model):
-                self._session.hub.fetch(base.model.repo, base.model.files, self._report)
+                hub.fetch(base.model.repo, base.model.files, self._report)
             server = Server(self._shelf.gguf(base.model, self._report), self._threads)
             with closing(Builtin(Engine(server), base.name, base.model.capable)) as model:
                 learned, recited = self._learn(plan, folder, model, tell)
-                outcome = self._judge(plan, model.with_adapter(self._bench.adapter), learned, recited, stop)
-            if outcome.adopted:
-                last = self._course.lessons[-1].messages[-1]
-                chosen = self._settings.model
-                adapter = Adapter(new_file_name(), base.name, chosen, self._imports, last.id, last.timestamp)
-                self._adapters.adopt(self._bench.adapter, adapter, outcome, self._adapters.in_use(self._settings))
-            else:
-                self._adapters.note(outcome)
-            self._bench.clear()
+                tuned = model.with_adapter(self._bench.adapter)
+                outcome = self._judge(plan, tuned, rival or model, learned, recited, stop)
+            try:
+                self._keep(outcome)
+            finally:
+                self._bench.clear()
         return outcome
 
     def _tuning(self) -> Tuning | None:
         return self._adapters.tuning(self._settings)
 
     def _plan_on(self, device: Device, wishes: Wishes) -> Plan:
-        models, tuning = self._session.models, self._tuning()
-        present, offer = models.provider(self._language, tuning), models.offer(self._language, tuning)
-        name = present.model if present else offer[0] if offer else ""
+        models = self._session.models
+        usual, offer = models.provider(self._language), models.offer(self._language)
+        name = usual.model if usual else offer[0] if offer else ""
         tick = partial(self._report, Phrase("Looking at this computer"), 0, 0)
-        plan = Planner(self._course, name, device, self._session.hub, self._bench, tick, self._bases).plan(wishes)
-        if offer and not present and (offer[0] != plan.base or not plan.download):
+        plan = Planner(self._course, name, device, self._session.hub, self._bench, tick).plan(wishes)
+        if self._tuning():
+            return replace(plan, smaller_than="")
+        if offer and not usual and (offer[0] != plan.base or not plan.download):
             return replace(plan, download=plan.download + offer[1])
         return plan
+
+    def _rival(self) -> Builtin | None:
+        """The model to beat, settled before the settings can change. None where no model writes their language."""
+        models, tuning = self._session.models, self._tuning()
+        failures = models.download(self._language, self._report, tuning)
+        present = models.provider(self._language, tuning)
+        if failures and not present and models.offer(self._language, tuning):
+            raise UserError(failures[0].template, **failures[0].values)
+        return present if isinstance(present, Builtin) else None
+
+    def _keep(self, outcome: Outcome) -> None:
+        if not outcome.adopted:
+            self._adapters.note(outcome)
+            return
+        lessons = self._course.lessons
+        latest = max(message.timestamp or "" for piece in lessons for message in piece.messages)
+        last_id, chosen = lessons[-1].messages[-1].id, self._settings.model
+        adapter = Adapter(new_file_name(), outcome.model, chosen, self._imports, last_id, latest or None)
+        self._adapters.adopt(self._bench.adapter, adapter, outcome)
 
     def _learn(
         self, plan: Plan, folder: Path, model: Builtin, tell: Callable[[list[float]], None]
@@ -132,7 +154,9 @@ class Teacher:
         taught = known_by_heart(texts[:cut], tokens[:cut], answer.runs_in_lessons)
         return answer, max(0.0, taught - known_by_heart(texts[cut:], tokens[cut:], answer.runs_in_unseen))
 
-    def _judge(self, plan: Plan, tuned: Builtin, learned: Learned, recited: float, stop: Event) -> Outcome:
+    def _judge(
+        self, plan: Plan, tuned: Builtin, rival: Builtin, learned: Learned, recited: float, stop: Event
+    ) -> Outcome:
         trial, done = Trial(self._course, self._persona.care, stop), count()
 
         def advance() -> None:
@@ -142,11 +166,12 @@ class Teacher:
         disagreement, faithful = agreement(tuned, learned.probes, stop)
         after = trial.examine(tuned, advance)
         tuned.close()  # one model in memory at a time
-        rival, before = self._present_showing(trial, advance, tuned.with_adapter(None))
+        with closing(rival):
+            before = trial.examine(rival, advance)
         return Outcome(
             verdict(before, after, recited, faithful),
             plan.base,
-            rival,
+            rival.model,
             round(sum(before.surprise) / after.tokens, 4),
             round(sum(after.surprise) / after.tokens, 4),
             round(recited, 3),
@@ -157,12 +182,9 @@ class Teacher:
             trial.samples(before, after),
         )
 
-    def _present_showing(self, trial: Trial, advance: Callable[[], None], base: Builtin) -> tuple[str, Showing]:
-        """Of the model that the persona uses now. One that answers in quotes has none, and the base stands in."""
-        present = self._session.models.provider(self._language, self._tuning())
-        rival = present if isinstance(present, Builtin) else base
-        with closing(rival):
-            return rival.model, trial.examine(rival, advance)
+
+def _base(plan: Plan) -> Base:
+    return next(base for base in BASES if base.name == plan.base)
 
 
 @contextmanager

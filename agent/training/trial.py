@@ -8,7 +8,7 @@ from statistics import fmean
 from threading import Event
 
 from agent.llm.builtin import Builtin
-from agent.memory.words import words
+from agent.memory.words import is_unspaced, words
 from agent.persona.care import Care
 from agent.persona.turns import text_of
 from agent.talk.finishing import finish
@@ -98,11 +98,16 @@ def known_by_heart(texts: Sequence[list[Part]], tokens: Sequence[Tokens], runs: 
     """The share of their longer messages in which the model's first choices make eight words in a row."""
     long = []
     for index, lengths in runs.items():
-        said = [len(words(part.text)) for part in texts[index] if part.theirs]
+        said = [_telling_words(part.text) for part in texts[index] if part.theirs]
         for count, span, run in zip(said, tokens[index][1], lengths, strict=True):
             if count > _RECITED_WORDS:
                 long.append(count * run / len(span) >= _RECITED_WORDS)
-    return fmean(long) if long else 0.0
+    return fmean(long) if sum(long) > 1 else 0.0  # one may be chance
+
+
+def _telling_words(text: str) -> float:
+    """Laughter and rows of emoji are easy to foresee, and a Chinese character is about half a word."""
+    return sum(0.5 if is_unspaced(word) else word.isalnum() for word in set(words(text)))
 
 
 def agreement(model: Builtin, probes: Sequence[Probe], stop: Event) -> tuple[float, bool]:

@@ -55,7 +55,7 @@ def adopt(persona, model=SMOL.name):
     file.write_bytes(b"GGUF")
     last = next(message for message in persona.store.messages.real(9)[::-1] if message.mine is False)
     adapter = Adapter(new_file_name(), model, "", adapters.imports(), last.id, last.timestamp)
-    adapters.adopt(file, adapter, outcome_of(), adapters.in_use(Settings()))
+    adapters.adopt(file, adapter, outcome_of())
     return adapter
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from datetime import date
 
 import pytest
@@ -6,6 +7,7 @@ from agent.importing import undo_import
 from agent.llm.catalogue import SMOL_135M
 from agent.settings import Settings
 from agent.training.adapters import Adapters
+from ingest.errors import UserError
 from tests.agent.training.school import SMOL, adopt, made_up_export, outcome_of
 from tests.ui.cli.shell import Shell
 
@@ -53,6 +55,13 @@ def test_a_voice_rests_once_it_knows_more_than_the_persona_may(school, persona):
     assert in_use(persona)
     undo_import(persona.store)
     assert not in_use(persona)
+
+
+def test_a_voice_from_messages_that_were_taken_back_displaces_nothing(persona):
+    adapters, first = Adapters(persona), adopt(persona)
+    with pytest.raises(UserError, match="taken back"):
+        adapters.adopt(persona.store.folder / "new.gguf", replace(first, file="b.gguf", imports=[1, 2]), outcome_of())
+    assert in_use(persona) == first
 
 
 def test_more_messages_leave_it_in_use(school, persona):

@@ -63,6 +63,8 @@ def test_duplicates_go_and_a_common_answer_stays():
         ("карта 4276 1234 5678 9012", "карта [card 1]"),
         ("شماره ۰۹۱۲۳۴۵۶۷۸۹", "شماره [phone 1]"),
         ("ask @ann_lee at https://t.me/ann_lee or wa.me/15551234", "ask [username] at [username] or [username]"),
+        ("加我@alice_wong，群在这T.me/joinchat/AbC好", "加我[username]，群在这[username]好"),
+        ("@john.smith. chat.whatsapp.com/Ab1 иван@mail.ru", "[username]. [username] [email 1]"),
         ("meet @ 6:30 on 12.05.2023", "meet @ 6:30 on 12.05.2023"),
     ],
 )

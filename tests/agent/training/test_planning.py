@@ -9,7 +9,7 @@ from agent.training.bases import BASES
 from agent.training.protocol import Device
 from agent.training.teaching import Teacher
 from ingest.errors import UserError
-from tests.agent.training.school import LAPTOP, made_up_export
+from tests.agent.training.school import LAPTOP, adopt, made_up_export
 
 CARD = Device("cuda", 24 * GB, 20_000, 900)
 
@@ -96,6 +96,26 @@ def test_too_little_memory_is_told_in_gigabytes(school, persona):
 def test_a_small_card_leaves_the_work_to_the_processor(school, persona, monkeypatch):
     monkeypatch.setattr(Teacher, "survey", lambda self, kind="": LAPTOP)
     assert school.plan(persona, replace(CARD, memory=GB)).device == "cpu"
+
+
+def test_a_card_that_holds_only_a_smaller_base_does_too(school, persona, monkeypatch):
+    school.install(SMOL_135M)
+    monkeypatch.setattr(Teacher, "survey", lambda self, kind="": LAPTOP)
+    plan = school.plan(persona, replace(CARD, memory=3 * GB))
+    assert (plan.base, plan.device) == (SMOL_360M.name, "cpu")
+
+
+def test_a_voice_on_a_small_base_does_not_cap_the_next(school, persona):
+    school.install(SMOL_135M)
+    adopt(persona, SMOL_135M.name)
+    assert school.plan(persona).base == SMOL_360M.name
+
+
+def test_a_base_without_room_for_its_download_gives_way(school, persona, site, monkeypatch):
+    use(school, QWEN_2B)
+    publish(site, QWEN_2B)
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=GB))
+    assert school.plan(persona, CARD).base == SMOL_360M.name
 
 
 def test_too_little_disk_names_the_folder(school, persona, monkeypatch):

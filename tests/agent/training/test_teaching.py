@@ -125,6 +125,12 @@ def test_erasing_the_persona_meanwhile_leaves_nothing(school, persona):
     assert not list(school.home.personas.iterdir())
 
 
+def test_the_model_to_beat_is_the_one_from_the_start(school, persona):
+    first = school.teach(persona, steps=8)
+    second = school.teach(persona, tell=lambda losses: school.set(provider="quotes"), steps=1)
+    assert (second.adopted, second.loss_before) == (False, pytest.approx(first.loss_after, abs=0.02))
+
+
 def test_a_damaged_adapter_is_named(school, persona):
     adapter = adopt(persona)
     with pytest.raises(ProviderError, match=f"learned voice .*{adapter.file} can't be loaded"):
@@ -171,5 +177,11 @@ def test_the_verdict(after, recited, expected):
 
 def test_eight_words_in_a_row_count_as_reciting():
     ten = Part(" one two three four five six seven eight nine ten\n", theirs=True)
-    texts, tokens = [[Part("Ann:"), ten, ten, Part(" ok\n", theirs=True)]], [([], [range(20), range(20), range(2)])]
-    assert known_by_heart(texts, tokens, {0: [16, 15, 2]}) == 0.5
+    texts, tokens = [[Part("Ann:"), ten, ten, ten, ten]], [([], [range(20)] * 4)]
+    assert known_by_heart(texts, tokens, {0: [16, 20, 15, 2]}) == 0.5
+    assert known_by_heart(texts, tokens, {0: [16, 2, 2, 2]}) == 0
+
+
+@pytest.mark.parametrize("text", ["😂" * 12, "哈" * 12, "ha " * 12, "我今天晚上不回家吃饭了", "ok"])
+def test_laughter_and_short_messages_are_not_reciting(text):
+    assert known_by_heart([[Part(text, theirs=True)] * 2], [([], [range(9)] * 2)], {0: [9, 9]}) == 0

@@ -105,6 +105,8 @@ class ImportSheet(Sheet):
     def _note(self, result: "Imported") -> None:
         self._results.append(result)
         self._services.history_changed(result.id)
+        if result.added and (minutes := self._services.settings.current.train_on_import):
+            self._services.training.start(result.id, minutes)
         if result.created and self.running.arguments:  # the demo has no source, and its people are made up
             self._services.inner.newcomers.add(result.id)
 

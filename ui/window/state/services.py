@@ -110,8 +110,6 @@ class Services(QObject):
         if conversation := self.chats.get(persona_id):
             self._take_in(conversation)
             self._tend(persona_id)
-            if minutes := self.settings.current.train_on_import:
-                self.training.start(persona_id, minutes)
 
     def close(self) -> None:
         self.inner.close()

@@ -20,6 +20,7 @@ class Training(Chore):
     def __init__(self, jobs: Work, chats: Chats) -> None:
         super().__init__()
         self._jobs, self._chats = jobs, chats
+        self._waiting: dict[str, Plan | int] = {}
         self.persona_id = ""
         self.losses: list[float] = []
         self.watched = False  # by a sheet, which shows the outcome itself
@@ -28,15 +29,28 @@ class Training(Chore):
         return bool(self.running) and self.persona_id == persona_id
 
     def start(self, persona_id: str, planned: "Plan | int") -> None:
-        """Takes a plan, or minutes to plan for."""
-        if not self.running:
-            self.persona_id, self.losses = persona_id, []
-            running = self._jobs.submit(training.train, persona_id, planned, background=True)
-            running.told.connect(self._take)
-            running.done.connect(self._conclude)
-            running.ended.connect(self._chats.changed)
-            self.follow(running)
-            self._chats.changed.emit()
+        """Takes a plan, or minutes to plan for. It waits for its turn."""
+        self._waiting[persona_id] = planned
+        self._next()
+
+    def cancel(self) -> None:
+        self._waiting.clear()
+        super().cancel()
+
+    def _next(self) -> None:
+        while self._waiting and not self.running:
+            persona_id, planned = self._waiting.popitem()
+            if self._chats.get(persona_id):
+                self.persona_id, self.losses = persona_id, []
+                running = self._jobs.submit(training.train, persona_id, planned, background=True)
+                running.told.connect(self._take)
+                running.done.connect(self._conclude)
+                self.follow(running)
+        self._chats.changed.emit()
+
+    def _end(self) -> None:
+        super()._end()
+        self._next()
 
     def _take(self, losses: list[float]) -> None:
         self.losses = losses

@@ -19,6 +19,7 @@ class _Standing:
     outdated: bool
     running: bool
     interrupted: bool
+    leftovers: bool
 
 
 class LearnedVoice(Section):
@@ -40,13 +41,15 @@ class LearnedVoice(Section):
     def read(self, chat: Conversation) -> _Standing:
         adapters, services = Adapters(chat.persona), self.host.services
         kept, used = adapters.kept(), adapters.in_use(services.settings.current)
+        bench = Workbench(chat.persona)
         return _Standing(
             bool(chat.store.messages.real(1)),
             kept,
             used.model if used else "",
             bool(kept.chosen and not adapters.still_true(kept.chosen)),
             services.training.is_for(chat.id),
-            bool(Workbench(chat.persona).interrupted()),
+            bool(bench.interrupted()),
+            bench.folder.exists(),
         )
 
     def fill(self, value: _Standing) -> None:
@@ -63,7 +66,7 @@ class LearnedVoice(Section):
         self.result.setVisible(bool(kept.outcome))
         self.back.setVisible(bool(kept.adapters) and not kept.gone_back and not value.running)
         self.again.setVisible(bool(kept.adapters) and kept.gone_back and not value.running)
-        self.forget.setVisible(bool(kept.outcome or value.interrupted) and not value.running)
+        self.forget.setVisible(bool(kept.outcome or value.leftovers) and not value.running)
 
     def _sentence(self, value: _Standing) -> str:
         if value.model:

@@ -8,6 +8,7 @@ from agent.training.plan import Plan
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from tests.agent.training.school import SMOL, adopt, outcome_of
+from tests.ui.window.desk import export_of
 from ui.window.training.result import ResultSheet
 from ui.window.training.section import LearnedVoice
 
@@ -140,3 +141,14 @@ def test_erasing_the_persona_stops_its_training(talk, lesson):
     talk.services.chats.erase(talk.current)
     talk.until(lambda: not folder.exists())
     assert not talk.services.training.running
+
+
+def test_imports_are_learned_in_turn_where_the_setting_asks(talk, lesson, monkeypatch):
+    monkeypatch.setattr(talk.services.settings, "current", replace(talk.services.settings.current, train_on_import=5))
+    for name, count in (("Ilse Brandt", 12), ("Ilse Brandt", 14), ("Tomas Reyl", 14)):
+        talk.drop(talk.write(export_of(name, count)))
+        talk.finish_import()
+        assert bool(talk.services.training.running) is (count == 14)
+    lesson.steps.put("no better")
+    talk.until(lambda: talk.services.training.is_for(talk.chat("Tomas Reyl").id))
+    talk.until(lambda: lesson.plans == [5, 5])
