@@ -4,6 +4,7 @@ import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
+from threading import Event
 from typing import Any, Self
 
 from agent.backups.comparing import look_into
@@ -19,6 +20,8 @@ from agent.reports.exporting import export, find_chat
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.whole import TURNS, Audience, play_new, play_on
 from agent.session import Session
+from agent.training.plan import Wishes
+from agent.training.teaching import Teacher
 from agent.turn import take_turn
 from ingest.errors import UserError
 from ingest.progress import silent
@@ -156,6 +159,14 @@ class Data:
         for warning in exported.warnings:
             self._warn(warning)
         return exported.path
+
+    def train(self, persona: str, *, minutes: int | None = None, steps: int | None = None) -> Record:
+        """Teaches the built-in model their voice: `{loss_before, loss_after, adopted}`, and how that was judged."""
+        with self._using() as session:
+            if any(limit is not None and limit < 1 for limit in (minutes, steps)):
+                raise UserError("Minutes and steps must be at least 1; name a larger number, or none.")
+            teacher = Teacher(session, session.personas.find(persona).id)
+            return teacher.teach(teacher.plan(Wishes(minutes, steps)), Event()).to_json()
 
     def backup(self, out: File, *personas: str, replace: bool = False) -> Record:
         """Writes these personas, or else all, to one file: `{path, bytes, personas, selfplays, warnings}`."""

@@ -61,4 +61,5 @@ class Outcome:
 
     @classmethod
     def from_json(cls, saved: dict[str, Any]) -> Self:
-        return cls(**saved | {"samples": [Sample(**each) for each in saved["samples"]]})
+        values: dict[str, Any] = saved | {"samples": [Sample(**each) for each in saved["samples"]]}
+        return cls(**values)

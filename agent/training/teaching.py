@@ -23,7 +23,7 @@ from agent.training.outcome import Outcome
 from agent.training.plan import Plan, Wishes, Workbench
 from agent.training.planning import Planner
 from agent.training.process import run_trainer
-from agent.training.protocol import Device, Learned, Step, Survey, Training
+from agent.training.protocol import Device, Learned, Step, Survey, Tokens, Training
 from agent.training.trial import Trial, agreement, known_by_heart, verdict
 from ingest.errors import UserError
 from ingest.phrase import Phrase
@@ -131,7 +131,8 @@ class Teacher:
     ) -> tuple[Learned, float]:
         """Also gives the share of messages that it recites, beyond the stock phrases that unseen ones hold too."""
         texts = self._course.lesson_texts(self._course.lessons[-plan.lessons :] + self._course.unseen)
-        tokens, stage = [], Phrase("Preparing the lessons")
+        tokens: list[Tokens] = []
+        stage = Phrase("Preparing the lessons")
         for text in texts:
             self._report(stage, len(tokens), len(texts))
             tokens.append(tokens_of(text, model.tokenize))

@@ -6,6 +6,7 @@ from threading import Event
 import pytest
 from filelock import FileLock
 
+from agent import Error, open_data
 from agent.llm.catalogue import QWEN_600M, SMOL_135M, SMOL_360M
 from agent.llm.provider import Prompt, ProviderError, Turn
 from agent.training import student, trial
@@ -148,6 +149,18 @@ def test_training_on_import_is_off_until_asked_for_and_only_warns(school, monkey
     monkeypatch.setattr(Teacher, "survey", lambda self, kind: LAPTOP)
     assert learn_voice(school.session, short.id, silent) == []
     assert school.session.provider(short.id).tuned
+
+
+def test_a_program_can_train(school, persona, monkeypatch):
+    monkeypatch.setenv("IMISSYOU_CACHE", str(school.session.hub.cache))
+    monkeypatch.setenv("IMISSYOU_MIRROR", school.settings.mirror)
+    monkeypatch.setattr(Teacher, "survey", lambda self, kind: LAPTOP)
+    school.home.release()
+    with open_data(school.home.folder) as data:
+        with pytest.raises(Error, match="at least 1"):
+            data.train("Morag", steps=0)
+        result = data.train("Morag", steps=2)
+    assert (result["steps"], result["loss_after"] < result["loss_before"]) == (2, True)
 
 
 def test_the_trainers_failure_arrives_in_words():
