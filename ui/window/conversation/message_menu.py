@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget, QWidgetAction
 from agent.storage.messages import Stored
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.sources import SourcesSheet
+from ui.window.look import dates
 from ui.window.look.theme import Theme
 from ui.window.messages import describe, opening
 from ui.window.messages.fields import file_inside, words
@@ -44,7 +45,9 @@ class MessageMenu(QObject):
                 menu.add("edit", self.tr("They'd say it like this…"), partial(self._ask_wording, chat, message))
         if message.simulated:
             menu.addSeparator()
-            menu.add("delete", self.tr("Delete"), partial(self._ask_delete, chat, message), danger=True)
+            doomed = [each for each in self._view.selected_messages() if each.simulated] or [message]
+            verb = self.tr("Delete selected") if len(doomed) > 1 else self.tr("Delete")
+            menu.add("delete", verb, partial(self._ask_delete, chat, doomed), danger=True)
         menu.popup(point)
 
     def react(self, chat: Conversation, message: Stored, emoji: str) -> None:
@@ -99,11 +102,15 @@ class MessageMenu(QObject):
         hint = self.tr("Rewrite the reply in their words.")
         ask_text(self._theme, self._view, self.tr("They'd say it like this"), message.text, correct, hint, tall=True)
 
-    def _ask_delete(self, chat: Conversation, message: Stored) -> None:
+    def _ask_delete(self, chat: Conversation, messages: list[Stored]) -> None:
         def delete() -> None:
-            if message in (self._composer.editing, self._composer.replying_to):
+            if self._composer.editing in messages or self._composer.replying_to in messages:
                 self._composer.cancel()
-            chat.delete(message.id)
+            self._view.clear_selection()
+            chat.delete(*(message.id for message in messages))
 
         title, text = self.tr("Delete this message?"), self.tr("It will also be gone from their memory.")
+        if len(messages) > 1:
+            title = self.tr("Delete the selected messages ({count})?").format(count=dates.number(len(messages)))
+            text = self.tr("They will also be gone from their memory. Messages of the real chat stay.")
         confirm(self._theme, self._view, title, text, self.tr("Delete"), delete, danger=True)

@@ -12,13 +12,14 @@ class Pages:
     indexes are estimates, which is all that the scrollbar needs.
     """
 
-    def __init__(self, table: MessageTable) -> None:
+    def __init__(self, table: MessageTable, counts: dict[object, int]) -> None:
+        """`counts` keeps a very long chat's length from one opening to the next."""
         self.total = 0
         self._table = table
         self._messages: list[Stored] = []
         self._first = 0
         self._real = 0
-        self._counted_at: object = None
+        self._counts = counts
         self._has_start = self._has_end = True
 
     def open_at(self, position: int | None) -> int:
@@ -64,8 +65,10 @@ class Pages:
 
     def _count(self) -> None:
         simulated, version = self._table.count_after(SIMULATED_START - 1), self._table.real_version()
-        if self._real <= _COUNTED or version != self._counted_at:
-            self._real, self._counted_at = self._table.count() - simulated, version
+        self._real = self._counts.get(version) or self._table.count() - simulated
+        self._counts.clear()
+        if self._real > _COUNTED:
+            self._counts[version] = self._real
         self.total = self._real + simulated
 
     def _index_at(self, position: int) -> int:

@@ -4,6 +4,8 @@ from agent.storage.messages import MessageTable, Stored
 from ui.window.messages import describe
 from ui.window.messages.text import RichText
 
+_PAGE = 200
+
 
 class Selection:
     def __init__(self) -> None:
@@ -40,7 +42,12 @@ class Selection:
         if self._run is None:
             return []
         first, last = self._run
-        return table.after(first - 1, table.count_after(first - 1) - table.count_after(last))
+        page = table.after(first - 1, _PAGE)
+        found = [*page]
+        while page and page[-1].position < last:
+            page = table.after(page[-1].position, _PAGE)
+            found += page
+        return [message for message in found if message.position <= last]
 
     def text(self, table: MessageTable) -> str:
         if self._text:

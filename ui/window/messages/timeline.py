@@ -28,9 +28,9 @@ class Place:
 
 
 class Timeline:
-    def __init__(self, scene: Scene, width: int, height: int) -> None:
+    def __init__(self, scene: Scene, width: int, height: int, counts: dict[object, int]) -> None:
         self.scene = scene
-        self.pages = Pages(scene.messages)
+        self.pages = Pages(scene.messages, counts)
         self.visible: list[Placed] = []
         self.at_end = True
         self._width, self._height = max(_NARROWEST, width), height

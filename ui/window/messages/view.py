@@ -46,6 +46,7 @@ class MessageView(Canvas):
         self._pointer = Pointer(self)
         self._keyboard = Keyboard(self)
         self._places: dict[Path, Place | None] = {}
+        self._counts: dict[Path, dict[object, int]] = {}
         self._unseen: list[Stored] = []
         self._newest_key = 0
         self._came_from: list[str] = []
@@ -73,7 +74,8 @@ class MessageView(Canvas):
         self.close_chat()
         scene = Scene(self.theme, messages, folder, user_name, self.pictures, self.motion, self.player, self.waveforms)
         scene.mirrored, scene.named = self.isRightToLeft(), named
-        self.timeline = Timeline(scene, self.viewport().width(), self.viewport().height())
+        counts = self._counts.setdefault(folder, {})
+        self.timeline = Timeline(scene, self.viewport().width(), self.viewport().height(), counts)
         latest = self._read_latest(scene, unread)
         self._unseen = [message for message in latest if not message.mine][-unread:] if unread > 0 else []
         scene.first_unread = self._unseen[0].key if self._unseen else None

@@ -108,8 +108,9 @@ class Conversation(QObject):
         self._notice_distress(text)
         self._reconsider()
 
-    def delete(self, message_id: str) -> None:
-        self.chat.delete(message_id)
+    def delete(self, *message_ids: str) -> None:
+        for message_id in message_ids:
+            self.chat.delete(message_id)
         self._reconsider()
 
     def answer(self) -> None:

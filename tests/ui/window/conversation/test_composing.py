@@ -80,6 +80,18 @@ def test_reacting_and_deleting(talk):
     assert talk.said() == ["hello", "you"]
 
 
+def test_deleting_a_selection_leaves_the_real_chat(talk):
+    talk.exchange("hello", "hi", "you")
+    table = talk.current.store.messages
+    real = table.real(50)
+    talk.pane.view.selection.select_run(real[-2], table.simulated(3)[1])
+    talk.message_menu("hi")
+    talk.pick("Delete selected")
+    assert "(2)" in talk.words()
+    talk.click("Delete")
+    assert (talk.said(), table.real(50), talk.pane.view.selected_messages()) == (["you"], real, [])
+
+
 def test_deleting_the_question_calls_off_its_answer(talk):
     talk.send("oops")
     talk.until(lambda: talk.script.calls)

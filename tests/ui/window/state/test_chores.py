@@ -34,7 +34,7 @@ def test_nothing_is_downloaded_until_asked_and_a_download_can_be_cancelled_and_r
     talk.stand_ins |= {"needs": talk.no_needs, "download": lambda *_: []}
     talk.click("Resume")
     talk.until(lambda: not talk.services.downloads.running)
-    assert calls == [("en",)]
+    assert calls == [("en", None)]
     assert not talk.pane.download_bar.isVisible()
 
 
