@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_135M, SMOL_360M, Model
 
 _TRAINING_FLOP = 5.8  # a weight and a token, as timed against a plain matrix product
-_CHECKING_FLOP = 14_000  # a weight, for one model's part of the comparison
+_CHECKING_FLOP = 20_000  # a weight, for one model's part of the comparison
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from agent.training.protocol import Device
 from ingest.errors import UserError
 
 _PASSES = 2  # over the lessons; a third mostly teaches reciting
-_USEFUL_STEPS = 12  # with time for fewer, a smaller model learns more
+_HEADROOM = 1.5  # more steps are planned than should fit, in case the computer was busy when it was measured
+_USEFUL_STEPS = 12 * _HEADROOM  # with time for fewer than twelve, a smaller model learns more
 _STARTING_SECONDS = 25
 _SPARE_DISK = 200_000_000  # bytes; the database must still be able to write
 _SAMPLED = 20  # lessons, for their size
@@ -77,7 +78,7 @@ class Planner:
             free=math.floor(self.device.memory / GB * 10) / 10,
         )
 
-    def _useful(self, wishes: Wishes) -> int:
+    def _useful(self, wishes: Wishes) -> float:
         return min(_USEFUL_STEPS, len(self.course.lessons), wishes.steps or _USEFUL_STEPS)
 
     def _limits(self, base: Base, wishes: Wishes) -> Plan:
@@ -85,8 +86,9 @@ class Planner:
         budget = 60 * (wishes.minutes or (math.inf if wishes.steps else MINUTES))
         seconds = max(budget - around, budget / 3)
         step = self._seconds_a_step(base)
-        steps = max(1, int(min(wishes.steps or _PASSES * lessons, seconds / step)))
-        return Plan(base.name, self.device.kind, min(lessons, steps), steps, seconds, steps * step + around)
+        steps = max(1, int(min(wishes.steps or _PASSES * lessons, _HEADROOM * seconds / step)))
+        expected = min(seconds, steps * step) + around
+        return Plan(base.name, self.device.kind, min(lessons, steps), steps, seconds, expected)
 
     def _resumed(self, base: Base, earlier: Plan, plan: Plan) -> Plan:
         progress = min(1.0, earlier.progress * earlier.steps / plan.steps)

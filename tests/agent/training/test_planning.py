@@ -42,7 +42,7 @@ def test_the_model_in_use_is_trained_without_asking_the_hub(school, persona, sit
 
 
 def test_a_time_budget_limits_the_steps_and_covers_the_comparison(school, persona):
-    plan = school.plan(persona, replace(LAPTOP, gflops=20), minutes=5)
+    plan = school.plan(persona, replace(LAPTOP, gflops=15), minutes=5)
     assert 1 < plan.lessons == plan.steps < 23
     assert plan.seconds < plan.expected_seconds <= 300
 
@@ -58,7 +58,7 @@ def test_named_steps_have_no_time_limit(school, persona):
         (CARD, QWEN_4B),
         (replace(CARD, memory=12 * GB), QWEN_2B),
         (replace(LAPTOP, memory=6 * GB), QWEN_600M),
-        (Device("cpu", 64 * GB, 40, 900), QWEN_2B),
+        (Device("cpu", 64 * GB, 50, 900), QWEN_2B),
     ],
 )
 def test_the_base_fits_the_memory_and_the_time(school, persona, site, device, wanted):
