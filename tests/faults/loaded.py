@@ -1,5 +1,6 @@
 """Imported once by the process that the others are forked from, so that none of them starts cold."""
 
+import gc
 import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -13,3 +14,4 @@ with TemporaryDirectory() as scratch:
     os.environ.update(IMISSYOU_CACHE=scratch, IMISSYOU_PROVIDER="quotes")  # each fork gets its test's own instead
     scene = Reply(Path(scratch))
     scene.work(scene.before)
+gc.freeze()  # or each fork's first collection would copy all of this memory

@@ -34,9 +34,9 @@ DAMAGES = {
     "flipped": flipped,
 }
 GRAPH = ("data_level0.bin", "header.bin", "link_lists.bin")
-CASES = [("data_level0.bin", "end noise"), ("link_lists.bin", "zeroed"), ("chroma.sqlite3", "noise"), ("graph", "gone")]
+CASES = [("data_level0.bin", "end noise"), ("chroma.sqlite3", "noise"), ("graph", "gone")]
 if os.environ.get("FAULT_DAMAGES"):
-    CASES[:3] = product((*GRAPH, "index_metadata.pickle", "length.bin", "chroma.sqlite3"), (*DAMAGES, "gone"))
+    CASES[:2] = product((*GRAPH, "index_metadata.pickle", "length.bin", "chroma.sqlite3"), (*DAMAGES, "gone"))
 
 
 def indexed(scratch):

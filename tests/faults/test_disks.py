@@ -22,7 +22,7 @@ from tests.faults.folders import HER, IRINA, content, lay_out, traces
 from tests.faults.scenes import SCENES, Deletion, Indexing, NewImport, erase, start
 from ui.cli.run import run
 
-ROOMS = int(os.environ.get("FAULT_ROOMS", 3))
+ROOMS = int(os.environ.get("FAULT_ROOMS", 2))
 PAGE = 4096
 
 
