@@ -292,7 +292,8 @@ def run(root, arguments):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     if (testing or not arguments) and subprocess.call([python, "-m", "ui.preflight"], cwd=root):
         return 1
-    command = [python] + (["-m", "pytest"] + arguments[1:] if testing else [os.path.join(root, "main.py")] + arguments)
+    tests = arguments[1:] or ["-n", "2", "--dist", "loadfile"]  # the whole suite runs in two processes
+    command = [python] + (["-m", "pytest"] + tests if testing else [os.path.join(root, "main.py")] + arguments)
     if os.name != "nt":  # On Windows, exec returns to the prompt at once and loses the exit status.
         os.execv(python, command)
     return subprocess.call(command)
