@@ -144,6 +144,21 @@
 <context><name>AvatarWidget</name>
 <message><source>Avatar</source><translation>آواتار</translation></message>
 </context>
+<context><name>BackupSheet</name>
+<message><source>All chats</source><translation>همهٔ گفتگوها</translation></message>
+<message><source>Another disk is the safest place. Anyone who has the file can read the chats in it.</source><translation>امن‌ترین جا یک دیسک دیگر است. هر کس این فایل را داشته باشد می‌تواند گفتگوهای آن را بخواند.</translation></message>
+<message><source>Back up</source><translation>پشتیبان‌گیری</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Chats</source><translation>گفتگوها</translation></message>
+<message><source>Choose a folder for the backup</source><translation>پوشه‌ای برای نسخهٔ پشتیبان انتخاب کنید</translation></message>
+<message><source>Choose…</source><translation>انتخاب…</translation></message>
+<message><source>Folder</source><translation>پوشه</translation></message>
+<message><source>One file with the messages, their media, the self-plays and your profile. It holds no keys.</source><translation>یک فایل شامل پیام‌ها، رسانه‌ها، گفتگوهای خودکار و پروفایل شما. هیچ کلیدی در آن نیست.</translation></message>
+<message><source>Open folder</source><translation>باز کردن پوشه</translation></message>
+<message><source>Saved as {name} ({size}).</source><translation>با نام &#x2068;{name}&#x2069; ذخیره شد (&#x2068;{size}&#x2069;).</translation></message>
+<message><source>Starting…</source><translation>در حال شروع…</translation></message>
+<message><source>There is nothing to back up yet; import a chat first.</source><translation>هنوز چیزی برای پشتیبان‌گیری نیست؛ اول یک گفتگو وارد کنید.</translation></message>
+</context>
 <context><name>Canvas</name>
 <message><source>Choose a chat</source><translation>یک گفتگو انتخاب کنید</translation></message>
 <message><source>Go to the latest message</source><translation>رفتن به آخرین پیام</translation></message>
@@ -181,9 +196,8 @@
 <context><name>ChatMenu</name>
 <message><source>Add more messages…</source><translation>افزودن پیام‌های بیشتر…</translation></message>
 <message><source>Archive</source><translation>بایگانی کردن</translation></message>
+<message><source>Back up…</source><translation>پشتیبان‌گیری…</translation></message>
 <message><source>Chat archived.</source><translation>گفتگو بایگانی شد.</translation></message>
-<message><source>Delete</source><translation>حذف</translation></message>
-<message><source>Delete {name}?</source><translation>&#x200f;«&#x2068;{name}&#x2069;» حذف شود؟</translation></message>
 <message><source>Delete…</source><translation>حذف…</translation></message>
 <message><source>Export…</source><translation>خروجی گرفتن…</translation></message>
 <message><source>Imports…</source><translation>سابقهٔ وارد کردن…</translation></message>
@@ -193,8 +207,6 @@
 <message><source>Rename</source><translation>تغییر نام</translation></message>
 <message><source>Rename…</source><translation>تغییر نام…</translation></message>
 <message><source>Talk to them as of…</source><translation>گفتگو با او در گذشته…</translation></message>
-<message><source>The imported messages, their media and everything said since are erased from this app, and can't be brought back. The files that you imported from are not touched. To only put the chat out of sight, archive it instead.</source><translation>پیام‌های واردشده، رسانه‌هایشان و هر چه بعد از آن گفته شده برای همیشه از این برنامه پاک می‌شود. فایل‌های اصلی شما دست‌نخورده می‌مانند. اگر فقط می‌خواهید گفتگو جلوی چشمتان نباشد، آن را بایگانی کنید.</translation></message>
-<message><source>Their self-plays are erased too.</source><translation>گفتگوهای خودکارِ او هم پاک می‌شوند.</translation></message>
 <message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>او مثل همان روزها می‌نویسد و از حرف‌های بعد از آن روز چیزی نمی‌داند.</translation></message>
 <message><source>Unarchive</source><translation>خروج از بایگانی</translation></message>
 <message><source>Undo</source><translation>واگرد</translation></message>
@@ -208,6 +220,7 @@
 <message><source>Main menu</source><translation>منوی اصلی</translation></message>
 <message><source>Search</source><translation>جستجو</translation></message>
 <message><source>Search by words or by meaning.</source><translation>با کلمه یا با معنی جستجو کنید.</translation></message>
+<message><source>Search by words.</source><translation>با واژه‌ها جستجو کنید.</translation></message>
 <message><source>Search in all chats</source><translation>جستجو در همهٔ گفتگوها</translation></message>
 <message><source>Search in: {name}</source><translation>جستجو در: &#x2068;{name}&#x2069;</translation></message>
 <message><source>Your chats will appear here.</source><translation>گفتگوهای شما اینجا نمایش داده می‌شوند.</translation></message>
@@ -288,6 +301,21 @@
 <message><source>This chat's export came with no stickers.</source><translation>در خروجی این گفتگو استیکری نبود.</translation></message>
 <message><source>Travel</source><translation>سفر</translation></message>
 </context>
+<context><name>EraseSheet</name>
+<message><source>Back up first…</source><translation>اول پشتیبان بگیرم…</translation></message>
+<message><source>Backed up as {name}.</source><translation>نسخهٔ پشتیبان با نام &#x2068;{name}&#x2069; ذخیره شد.</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Delete</source><translation>حذف</translation></message>
+<message><source>Delete these exports too</source><translation>این خروجی‌ها هم حذف شوند</translation></message>
+<message><source>Delete {name}?</source><translation>&#x200f;«&#x2068;{name}&#x2069;» حذف شود؟</translation></message>
+<message><source>Looking for their exports in the raw folder…</source><translation>در حال جستجوی خروجی‌های این گفتگو در پوشهٔ raw…</translation></message>
+<message><source>Some files were not deleted</source><translation>بعضی فایل‌ها حذف نشدند</translation></message>
+<message><source>The files that you imported from are not touched.</source><translation>فایل‌هایی که از آن‌ها وارد کرده‌اید دست نمی‌خورند.</translation></message>
+<message><source>The imported messages, their media and everything said since are erased from this app. Only a backup can bring them back. To just put the chat out of sight, archive it instead.</source><translation>پیام‌های واردشده، رسانه‌هایشان و هر چه بعد از آن گفته شده از این برنامه پاک می‌شود. فقط نسخهٔ پشتیبان می‌تواند آن‌ها را برگرداند. اگر فقط می‌خواهید گفتگو جلوی چشم نباشد، آن را بایگانی کنید.</translation></message>
+<message><source>Their self-plays are erased too.</source><translation>گفتگوهای خودکارِ او هم پاک می‌شوند.</translation></message>
+<message><source>These files in the raw folder hold more than this chat, and stay: {names}.</source><translation>این فایل‌های پوشهٔ raw چیزهایی جز این گفتگو هم دارند و می‌مانند: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>You put exports of this chat in the raw folder: {names}. They stay unless you say so.</source><translation>خروجی‌هایی از این گفتگو را در پوشهٔ raw گذاشته‌اید: &#x2068;{names}&#x2069;. تا شما نخواهید حذف نمی‌شوند.</translation></message>
+</context>
 <context><name>ExportSheet</name>
 <message><source>A description of them for SillyTavern and similar apps.</source><translation>توصیفی از او برای SillyTavern و برنامه‌های مشابه.</translation></message>
 <message><source>A file can't have this name; choose another.</source><translation>فایل نمی‌تواند این نام را داشته باشد؛ نام دیگری انتخاب کنید.</translation></message>
@@ -309,12 +337,14 @@
 <message><source>Only the simulated part</source><translation>فقط بخش شبیه‌سازی‌شده</translation></message>
 <message><source>Open folder</source><translation>باز کردن پوشه</translation></message>
 <message><source>Plain text</source><translation>متن ساده</translation></message>
+<message><source>Real conversations for tools that fine-tune a model. The latest go into a second file.</source><translation>گفتگوهای واقعی برای ابزارهای تنظیم دقیق مدل. تازه‌ترین‌ها در فایل دومی ذخیره می‌شوند.</translation></message>
 <message><source>Replace</source><translation>جایگزینی</translation></message>
 <message><source>Replace the file?</source><translation>فایل جایگزین شود؟</translation></message>
 <message><source>Saved as {name}.</source><translation>با نام &#x2068;{name}&#x2069; ذخیره شد.</translation></message>
 <message><source>Spreadsheet (CSV)</source><translation>جدول (CSV)</translation></message>
 <message><source>Telegram's JSON</source><translation>قالب JSON تلگرام</translation></message>
 <message><source>The whole chat</source><translation>کل گفتگو</translation></message>
+<message><source>Training data (JSON Lines)</source><translation>داده‌های آموزش (JSON Lines)</translation></message>
 <message><source>Web page (HTML)</source><translation>صفحهٔ وب (HTML)</translation></message>
 <message><source>{name} exists already.</source><translation>فایل &#x2068;{name}&#x2069; از قبل وجود دارد.</translation></message>
 </context>
@@ -440,6 +470,7 @@
 <context><name>Header</name>
 <message><source>AI, turn {done} of {all} · {doing}</source><translation>هوش مصنوعی، نوبت &#x2068;{done}&#x2069; از &#x2068;{all}&#x2069; · &#x2068;{doing}&#x2069;</translation></message>
 <message><source>Back</source><translation>بازگشت</translation></message>
+<message><source>Search in this chat</source><translation>جستجو در این گفتگو</translation></message>
 <message><source>Self-play menu</source><translation>منوی گفتگوی خودکار</translation></message>
 <message><source>{name} is typing…</source><translation>&#x200f;&#x2068;{name}&#x2069; در حال نوشتن…</translation></message>
 </context>
@@ -494,6 +525,23 @@
 <context><name>Launch</name>
 <message><source>The app can't start</source><translation>برنامه اجرا نمی‌شود</translation></message>
 </context>
+<context><name>LearnedVoice</name>
+<message><source>Before and after</source><translation>قبل و بعد</translation></message>
+<message><source>Forget</source><translation>فراموش شود</translation></message>
+<message><source>Forget what was learned</source><translation>فراموش کردن آموخته‌ها</translation></message>
+<message><source>Forget what was learned?</source><translation>آموخته‌ها فراموش شود؟</translation></message>
+<message><source>Go back to the earlier voice</source><translation>بازگشت به لحن قبلی</translation></message>
+<message><source>Go on learning</source><translation>ادامهٔ یادگیری</translation></message>
+<message><source>Learn their voice</source><translation>یادگیری لحن او</translation></message>
+<message><source>Replies come from {model}, trained on their messages.</source><translation>پاسخ‌ها را &#x2068;{model}&#x2069; می‌نویسد که با پیام‌های او آموزش دیده است.</translation></message>
+<message><source>Show the progress</source><translation>نمایش پیشرفت</translation></message>
+<message><source>The built-in model can practise on their messages, to sound more like them.</source><translation>مدل داخلی می‌تواند با پیام‌های او تمرین کند تا بیشتر شبیه او بنویسد.</translation></message>
+<message><source>The learned voice rests while another model is chosen in Settings.</source><translation>تا وقتی مدل دیگری در تنظیمات انتخاب شده، لحن آموخته‌شده به کار نمی‌رود.</translation></message>
+<message><source>The learned voice rests, because some of the messages behind it no longer count.</source><translation>لحن آموخته‌شده به کار نمی‌رود، چون بخشی از پیام‌های پشت آن دیگر به حساب نمی‌آیند.</translation></message>
+<message><source>Their messages stay, and the voice can be learned again.</source><translation>پیام‌های او می‌مانند و لحن را می‌توان دوباره آموخت.</translation></message>
+<message><source>Their voice</source><translation>لحن او</translation></message>
+<message><source>Use the learned voice again</source><translation>استفادهٔ دوباره از لحن آموخته‌شده</translation></message>
+</context>
 <context><name>LinkPrompt</name>
 <message><source>Address</source><translation>نشانی</translation></message>
 <message><source>Cancel</source><translation>لغو</translation></message>
@@ -517,8 +565,12 @@
 <message><source>That file can't be opened as a picture; choose a JPEG or a PNG.</source><translation>این فایل به‌صورت تصویر باز نمی‌شود؛ یک فایل JPEG یا PNG انتخاب کنید.</translation></message>
 <message><source>Use a photo…</source><translation>انتخاب عکس…</translation></message>
 </context>
+<context><name>LossCurve</name>
+<message><source>How much their words surprise the model; lower is better</source><translation>غافلگیری مدل از کلمات او؛ کمتر بهتر است</translation></message>
+</context>
 <context><name>MainWindow</name>
 <message><source>A chat could not be opened</source><translation>یکی از گفتگوها باز نشد</translation></message>
+<message><source>Back up…</source><translation>پشتیبان‌گیری…</translation></message>
 <message><source>Got it</source><translation>متوجه شدم</translation></message>
 <message><source>Import a folder…</source><translation>وارد کردن پوشه…</translation></message>
 <message><source>Import files…</source><translation>وارد کردن فایل…</translation></message>
@@ -527,6 +579,7 @@
 <message><source>New persona…</source><translation>هم‌صحبت تازه…</translation></message>
 <message><source>Night mode</source><translation>حالت شب</translation></message>
 <message><source>Paste a chat or screenshot</source><translation>چسباندن گفتگو یا اسکرین‌شات</translation></message>
+<message><source>Restore a backup…</source><translation>بازیابی نسخهٔ پشتیبان…</translation></message>
 <message><source>Self-play…</source><translation>گفتگوی خودکار…</translation></message>
 <message><source>Settings</source><translation>تنظیمات</translation></message>
 <message><source>Something went wrong</source><translation>مشکلی پیش آمد</translation></message>
@@ -541,18 +594,24 @@
 <context><name>MessageMenu</name>
 <message><source>Another reply</source><translation>پاسخی دیگر</translation></message>
 <message><source>Changed. Later replies will learn from it.</source><translation>تغییر کرد. پاسخ‌های بعدی از آن یاد می‌گیرند.</translation></message>
+<message><source>Copy image</source><translation>کپی تصویر</translation></message>
 <message><source>Copy link</source><translation>کپی لینک</translation></message>
 <message><source>Copy selected text</source><translation>کپی متن انتخاب‌شده</translation></message>
 <message><source>Copy text</source><translation>کپی متن</translation></message>
 <message><source>Delete</source><translation>حذف</translation></message>
+<message><source>Delete selected</source><translation>حذف انتخاب‌شده‌ها</translation></message>
+<message><source>Delete the selected messages ({count})?</source><translation>پیام‌های انتخاب‌شده (&#x2068;{count}&#x2069;) حذف شوند؟</translation></message>
 <message><source>Delete this message?</source><translation>این پیام حذف شود؟</translation></message>
 <message><source>Edit</source><translation>ویرایش</translation></message>
 <message><source>It will also be gone from their memory.</source><translation>از حافظهٔ او هم پاک می‌شود.</translation></message>
 <message><source>Reply</source><translation>پاسخ</translation></message>
 <message><source>Rewrite the reply in their words.</source><translation>پاسخ را با کلمه‌های خود او بازنویسی کنید.</translation></message>
+<message><source>Save as…</source><translation>ذخیره با نام…</translation></message>
 <message><source>Show in folder</source><translation>نمایش در پوشه</translation></message>
+<message><source>They will also be gone from their memory. Messages of the real chat stay.</source><translation>از حافظهٔ او هم پاک می‌شوند. پیام‌های گفتگوی واقعی می‌مانند.</translation></message>
 <message><source>They'd say it like this</source><translation>او این‌طور می‌گفت</translation></message>
 <message><source>They'd say it like this…</source><translation>او این‌طور می‌گفت…</translation></message>
+<message><source>This picture can't be read.</source><translation>این تصویر خوانده نمی‌شود.</translation></message>
 <message><source>Why this reply</source><translation>چرا این پاسخ</translation></message>
 </context>
 <context><name>Messages</name>
@@ -674,6 +733,41 @@
 <message><source>The server lists no models; type the model's name.</source><translation>سرور هیچ مدلی فهرست نکرد؛ نام مدل را بنویسید.</translation></message>
 <message><source>{model} ({size})</source><translation>&#x2068;{model}&#x2069; (&#x2068;{size}&#x2069;)</translation></message>
 </context>
+<context><name>RestoreSheet</name>
+<message><source>Backups</source><translation>نسخه‌های پشتیبان</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Choose a backup</source><translation>یک نسخهٔ پشتیبان انتخاب کنید</translation></message>
+<message><source>Finish or cancel this restore first.</source><translation>اول این بازیابی را تمام یا لغو کنید.</translation></message>
+<message><source>Here already. {details}</source><translation>از قبل اینجاست. &#x2068;{details}&#x2069;</translation></message>
+<message><source>Here as {name}. {details}</source><translation>اینجا با نام &#x2068;{name}&#x2069;. &#x2068;{details}&#x2069;</translation></message>
+<message><source>In the backup. {details}</source><translation>در نسخهٔ پشتیبان. &#x2068;{details}&#x2069;</translation></message>
+<message><source>Keep both</source><translation>هر دو بمانند</translation></message>
+<message><source>Keep the one that is here</source><translation>همین که اینجاست بماند</translation></message>
+<message><source>Made on {date}</source><translation>ساخته‌شده در &#x2068;{date}&#x2069;</translation></message>
+<message><source>Messages: {count}</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام</translation></message>
+<message><source>Messages: {count}, up to {date}</source><translation>پیام‌ها: &#x2068;{count}&#x2069;، تا &#x2068;{date}&#x2069;</translation></message>
+<message><source>Replace</source><translation>جایگزینی</translation></message>
+<message><source>Replace it with the backup</source><translation>با نسخهٔ پشتیبان جایگزین شود</translation></message>
+<message><source>Replace with the backup?</source><translation>با نسخهٔ پشتیبان جایگزین شود؟</translation></message>
+<message><source>Restore</source><translation>بازیابی</translation></message>
+<message><source>Restore a backup</source><translation>بازیابی نسخهٔ پشتیبان</translation></message>
+<message><source>Restored: {names}.</source><translation>بازیابی شد: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>Starting…</source><translation>در حال شروع…</translation></message>
+<message><source>The chat here is damaged. The backup takes its place.</source><translation>این گفتگو در اینجا آسیب دیده است. نسخهٔ پشتیبان جای آن را می‌گیرد.</translation></message>
+<message><source>The chats stay as they are.</source><translation>گفتگوها همان‌طور که بودند می‌مانند.</translation></message>
+<message><source>Whatever was imported or said since the backup is erased for good in: {names}.</source><translation>هر چه پس از پشتیبان‌گیری وارد یا گفته شده، در این گفتگوها برای همیشه پاک می‌شود: &#x2068;{names}&#x2069;.</translation></message>
+</context>
+<context><name>ResultSheet</name>
+<message><source>After</source><translation>بعد</translation></message>
+<message><source>Before</source><translation>قبل</translation></message>
+<message><source>Before and after</source><translation>قبل و بعد</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Go back</source><translation>بازگشت به قبل</translation></message>
+<message><source>Keep it</source><translation>بماند</translation></message>
+<message><source>Surprise at their unseen messages: {before} before, {after} after.</source><translation>غافلگیری از پیام‌های دیده‌نشدهٔ او: قبل &#x2068;{before}&#x2069;، بعد &#x2068;{after}&#x2069;.</translation></message>
+<message><source>Their real reply</source><translation>پاسخ واقعی او</translation></message>
+<message><source>You wrote</source><translation>شما نوشتید</translation></message>
+</context>
 <context><name>Review</name>
 <message><source>Mend any misread words, set who wrote each message, and remove what is no message.</source><translation>کلمه‌های اشتباه را درست کنید، نویسندهٔ هر پیام را مشخص کنید و هر چه پیام نیست بردارید.</translation></message>
 <message><source>Show more</source><translation>نمایش بیشتر</translation></message>
@@ -683,6 +777,9 @@
 <message><source>Remove</source><translation>برداشتن</translation></message>
 <message><source>Who wrote it</source><translation>نویسنده</translation></message>
 <message><source>You</source><translation>شما</translation></message>
+</context>
+<context><name>Saving</name>
+<message><source>Saved as {name}.</source><translation>با نام &#x2068;{name}&#x2069; ذخیره شد.</translation></message>
 </context>
 <context><name>Search</name>
 <message><source>Chats</source><translation>گفتگوها</translation></message>
@@ -739,9 +836,11 @@
 <message><source>Options</source><translation>گزینه‌ها</translation></message>
 <message><source>Options…</source><translation>گزینه‌ها…</translation></message>
 <message><source>Pause</source><translation>مکث</translation></message>
+<message><source>Pin</source><translation>سنجاق کردن</translation></message>
 <message><source>Play</source><translation>اجرا</translation></message>
 <message><source>Save</source><translation>ذخیره</translation></message>
 <message><source>Stop at a goodbye or a loop</source><translation>توقف هنگام خداحافظی یا تکرار</translation></message>
+<message><source>Unpin</source><translation>برداشتن سنجاق</translation></message>
 <message><source>Who writes for {name}</source><translation>نویسندهٔ پاسخ‌های &#x2068;{name}&#x2069;</translation></message>
 </context>
 <context><name>ShowPane</name>
@@ -825,6 +924,21 @@
 <message><source>simulation, as of {date}</source><translation>شبیه‌سازی، در تاریخ &#x2068;{date}&#x2069;</translation></message>
 <message><source>typing</source><translation>در حال نوشتن</translation></message>
 </context>
+<context><name>TrainingSheet</name>
+<message><source>Another voice is being learned; wait for it to finish, or cancel it.</source><translation>یادگیری لحن دیگری در جریان است؛ صبر کنید تمام شود یا آن را لغو کنید.</translation></message>
+<message><source>As planned before</source><translation>طبق برنامهٔ قبلی</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Learn their voice</source><translation>یادگیری لحن او</translation></message>
+<message><source>Start</source><translation>شروع</translation></message>
+<message><source>The built-in model practises on their real messages, on this computer. The result is kept only if it does better on conversations that it has not seen, and you can always go back.</source><translation>مدل داخلی روی همین رایانه با پیام‌های واقعی او تمرین می‌کند. نتیجه فقط وقتی نگه داشته می‌شود که در گفتگوهای دیده‌نشده بهتر باشد، و همیشه می‌توانید به قبل برگردید.</translation></message>
+<message><source>Time to spend</source><translation>زمان یادگیری</translation></message>
+<message><source>Up to 15 minutes</source><translation>تا ۱۵ دقیقه</translation></message>
+<message><source>Up to a night</source><translation>تا یک شب</translation></message>
+<message><source>Up to an hour</source><translation>تا یک ساعت</translation></message>
+<message><source>Working out how long it would take…</source><translation>در حال برآورد زمان لازم…</translation></message>
+<message><source>You can close this and go on chatting. If you cancel or quit, it can go on later.</source><translation>می‌توانید این را ببندید و به گفتگو ادامه دهید. اگر لغو کنید یا خارج شوید، بعداً می‌توان ادامه داد.</translation></message>
+</context>
 <context><name>TwoSides</name>
 <message><source>Also make a persona of me</source><translation>از من هم یک هم‌صحبت ساخته شود</translation></message>
 <message><source>Swap</source><translation>جابه‌جا کردن</translation></message>
@@ -837,6 +951,7 @@
 <message><source>Copy image</source><translation>کپی تصویر</translation></message>
 <message><source>Next</source><translation>بعدی</translation></message>
 <message><source>Previous</source><translation>قبلی</translation></message>
+<message><source>Save as…</source><translation>ذخیره با نام…</translation></message>
 <message><source>Show in folder</source><translation>نمایش در پوشه</translation></message>
 <message><source>This file can't be shown here.</source><translation>این فایل را نمی‌شود اینجا نشان داد.</translation></message>
 </context>
@@ -895,6 +1010,7 @@
 <message><source>{name} (AI), {status}</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)، &#x2068;{status}&#x2069;</translation></message>
 </context>
 <context><name>core</name>
+<message><source>A data set holds real messages only; export a persona's real chat.</source><translation>مجموعهٔ داده فقط پیام‌های واقعی دارد؛ از گفتگوی واقعی یک شخصیت خروجی بگیرید.</translation></message>
 <message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>هر نکته باید بین ۱ تا &#x2068;{limit}&#x2069; نویسه باشد؛ یک جملهٔ کوتاه بنویسید.</translation></message>
 <message><source>A listening ear</source><translation>گوش شنوا</translation></message>
 <message><source>A made-up tale, a few lines each.</source><translation>قصه‌ای خیالی، هر کدام چند خط.</translation></message>
@@ -916,19 +1032,25 @@
 <message><source>AI</source><translation>هوش مصنوعی</translation></message>
 <message><source>Address</source><translation>نشانی</translation></message>
 <message><source>Afternoon</source><translation>بعدازظهر</translation></message>
+<message><source>Already here: {names}; say what to do with --existing keep, replace or both.</source><translation>از قبل اینجاست: &#x2068;{names}&#x2069;؛ با &#x2066;--existing&#x2069; و یکی از keep، replace یا both بگویید چه شود.</translation></message>
 <message><source>Anger</source><translation>خشم</translation></message>
 <message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>نسخهٔ دیگری از I Miss You از این گفتگو استفاده می‌کند؛ آن را ببندید و دوباره تلاش کنید.</translation></message>
 <message><source>Another program is holding {path}; close it and try again.</source><translation>برنامهٔ دیگری &#x2068;{path}&#x2069; را باز نگه داشته است؛ آن را ببندید و دوباره تلاش کنید.</translation></message>
 <message><source>Another server</source><translation>سرور دیگر</translation></message>
+<message><source>Another voice is being learned; wait for it to finish, or cancel it.</source><translation>یادگیری لحن دیگری در جریان است؛ صبر کنید تمام شود یا آن را لغو کنید.</translation></message>
 <message><source>Anthropic</source><translation>Anthropic</translation></message>
 <message><source>Any server that speaks OpenAI's chat API, such as llama.cpp or vLLM.</source><translation>هر سرور سازگار با رابط گفتگوی OpenAI، مثل llama.cpp یا vLLM.</translation></message>
 <message><source>Azure OpenAI</source><translation>Azure OpenAI</translation></message>
+<message><source>Backing up</source><translation>در حال پشتیبان‌گیری</translation></message>
 <message><source>Brainstorm</source><translation>هم‌فکری</translation></message>
 <message><source>Building memory</source><translation>در حال ساختن حافظه</translation></message>
 <message><source>Built-in model</source><translation>مدل داخلی</translation></message>
 <message><source>Chats that were not imported: {count} ({names}); name a person in them with --partner.</source><translation>&#x200f;&#x2068;{count}&#x2069; گفتگو وارد نشد (&#x2068;{names}&#x2069;)؛ یکی از افراد آن‌ها را با &#x2066;--partner&#x2069; مشخص کنید.</translation></message>
+<message><source>Checking the backup</source><translation>در حال بررسی نسخهٔ پشتیبان</translation></message>
 <message><source>Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing.</source><translation>&#x200f;Chroma روی این رایانه بارگذاری نمی‌شود و حافظه فقط با کلمه‌ها کار می‌کند؛ فرمان doctor نشان می‌دهد چه چیزی کم است.</translation></message>
 <message><source>Chroma server</source><translation>سرور Chroma</translation></message>
+<message><source>Comparing the old voice and the new</source><translation>مقایسهٔ لحن قبلی و جدید</translation></message>
+<message><source>Comparing with the chats here</source><translation>در حال مقایسه با گفتگوهای اینجا</translation></message>
 <message><source>Comparing with {name}</source><translation>در حال مقایسه با &#x2068;{name}&#x2069;</translation></message>
 <message><source>Context size</source><translation>اندازهٔ زمینه</translation></message>
 <message><source>Conversations started</source><translation>گفتگوهای آغازشده</translation></message>
@@ -943,13 +1065,16 @@
 <message><source>Each bar is a week.</source><translation>هر ستون یک هفته است.</translation></message>
 <message><source>Each bar is a year.</source><translation>هر ستون یک سال است.</translation></message>
 <message><source>Emotion over time</source><translation>احساس در گذر زمان</translation></message>
+<message><source>Erasing {path} was not finished; close programs that use the data folder, and start the app.</source><translation>پاک کردن &#x2068;{path}&#x2069; تمام نشده است؛ برنامه‌هایی را که از پوشهٔ داده‌ها استفاده می‌کنند ببندید و برنامه را اجرا کنید.</translation></message>
 <message><source>Evening</source><translation>سر شب</translation></message>
+<message><source>Every chat here is damaged, so there is nothing to back up; restore an earlier backup.</source><translation>همهٔ گفتگوها آسیب دیده‌اند و چیزی برای پشتیبان‌گیری نیست؛ یک نسخهٔ پشتیبان قدیمی‌تر را بازیابی کنید.</translation></message>
 <message><source>Favourite emoji</source><translation>ایموجی‌های محبوب</translation></message>
 <message><source>Favourite stickers</source><translation>استیکرهای محبوب</translation></message>
 <message><source>Favourite words</source><translation>کلمه‌های محبوب</translation></message>
 <message><source>Fear</source><translation>ترس</translation></message>
 <message><source>Files that are not chats were skipped: {count} ({names}).</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل گفتگو نبود و کنار گذاشته شد (&#x2068;{names}&#x2069;).</translation></message>
 <message><source>First messages after three hours of silence.</source><translation>نخستین پیام‌ها پس از سه ساعت سکوت.</translation></message>
+<message><source>First, {megabytes} MB are downloaded.</source><translation>ابتدا &#x2068;{megabytes}&#x2069; مگابایت دانلود می‌شود.</translation></message>
 <message><source>Folder of models</source><translation>پوشهٔ مدل‌ها</translation></message>
 <message><source>For an Anthropic key that belongs to no workspace.</source><translation>برای کلید Anthropic که به هیچ فضای کاری تعلق ندارد.</translation></message>
 <message><source>For and against, with good manners.</source><translation>موافق و مخالف، با رعایت ادب.</translation></message>
@@ -979,17 +1104,26 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>In {source}, the field “{field}” must be text; put it in quotation marks.</source><translation>در &#x2068;{source}&#x2069; بخش «&#x2068;{field}&#x2069;» باید متن باشد؛ آن را درون علامت نقل‌قول بگذارید.</translation></message>
 <message><source>Instant replies</source><translation>پاسخ فوری</translation></message>
 <message><source>Interview</source><translation>مصاحبه</translation></message>
+<message><source>It does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again.</source><translation>بارگذاری نمی‌شود (&#x2068;{cause}&#x2069;)؛ در ویندوز Visual C++ Redistributable و در لینوکس کتابخانه‌ای را که اینجا نام برده شده نصب کنید، یا پوشهٔ .venv را حذف کنید و دوباره شروع کنید.</translation></message>
+<message><source>It goes on from where it stopped, at {percent}%.</source><translation>از همان جایی که مانده بود ادامه می‌یابد: &#x2068;{percent}&#x2069;٪.</translation></message>
 <message><source>It is sent only to this provider's address.</source><translation>فقط به نشانی همین سرویس فرستاده می‌شود.</translation></message>
+<message><source>It takes minutes to load; let your antivirus pass over {path}.</source><translation>بارگذاری آن چند دقیقه طول می‌کشد؛ &#x2068;{path}&#x2069; را به استثناهای آنتی‌ویروس اضافه کنید.</translation></message>
 <message><source>Job interview</source><translation>مصاحبهٔ کاری</translation></message>
 <message><source>Joy</source><translation>شادی</translation></message>
 <message><source>Keeps the search vectors on a Chroma server instead of in the data folder.</source><translation>بردارهای جستجو را به‌جای پوشهٔ داده‌ها روی سرور Chroma نگه می‌دارد.</translation></message>
 <message><source>Key</source><translation>کلید</translation></message>
 <message><source>LM Studio</source><translation>LM Studio</translation></message>
+<message><source>Learning stopped, perhaps for lack of memory; close other programs and go on with it.</source><translation>یادگیری متوقف شد، شاید به‌خاطر کمبود حافظه؛ برنامه‌های دیگر را ببندید و ادامه دهید.</translation></message>
+<message><source>Learning their voice</source><translation>در حال یادگیری لحن او</translation></message>
+<message><source>Learning with {model} needs {needed} GB of free memory, and there are {free} GB; close other programs and try again.</source><translation>یادگیری با &#x2068;{model}&#x2069; به &#x2068;{needed}&#x2069; گیگابایت حافظهٔ آزاد نیاز دارد و &#x2068;{free}&#x2069; گیگابایت آزاد است؛ برنامه‌های دیگر را ببندید و دوباره امتحان کنید.</translation></message>
+<message><source>Line {number} of {path} was ignored; write it like NAME=value.</source><translation>خط &#x2068;{number}&#x2069; از &#x2068;{path}&#x2069; نادیده گرفته شد؛ آن را به شکل NAME=value بنویسید.</translation></message>
 <message><source>Lines before the first message were skipped, since they name no sender: {count} ({lines}).</source><translation>&#x200f;&#x2068;{count}&#x2069; خطِ پیش از نخستین پیام، چون فرستنده نداشت، کنار گذاشته شد (&#x2068;{lines}&#x2069;).</translation></message>
 <message><source>Looking at the screenshots</source><translation>در حال بررسی اسکرین‌شات‌ها</translation></message>
+<message><source>Looking at this computer</source><translation>بررسی این رایانه</translation></message>
 <message><source>Looking through {name}</source><translation>در حال بررسی &#x2068;{name}&#x2069;</translation></message>
 <message><source>Making a plan</source><translation>برنامه‌ریزی</translation></message>
 <message><source>Many companies' models with one key. What is sent is passed on to the company that runs the model.</source><translation>مدل‌های چندین شرکت با یک کلید. آنچه فرستاده می‌شود به شرکت اجراکنندهٔ مدل می‌رسد.</translation></message>
+<message><source>Media files of {name} are missing: {count}, such as {path}; import the export again, or restore a backup.</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل رسانه‌ای از گفتگوی &#x2068;{name}&#x2069; پیدا نشد، مانند &#x2068;{path}&#x2069;؛ خروجی را دوباره وارد کنید یا نسخهٔ پشتیبان را برگردانید.</translation></message>
 <message><source>Media files that the export names but does not hold: {count} ({names}); import the export's whole folder to add them.</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل رسانه در خروجی نام برده شده ولی در آن نیست (&#x2068;{names}&#x2069;)؛ برای افزودنشان کل پوشهٔ خروجی را وارد کنید.</translation></message>
 <message><source>Message lengths</source><translation>طول پیام‌ها</translation></message>
 <message><source>Messages</source><translation>پیام‌ها</translation></message>
@@ -1002,6 +1136,8 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Messages over time</source><translation>پیام‌ها در گذر زمان</translation></message>
 <message><source>Messages that could not be read were skipped: {count} ({which}).</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام خوانده نشد و کنار گذاشته شد (&#x2068;{which}&#x2069;).</translation></message>
 <message><source>Messages with no date, which the charts of time leave out: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; پیامِ بدون تاریخ در نمودارهای زمانی نیامده است.</translation></message>
+<message><source>Minutes and steps must be at least 1; name a larger number, or none.</source><translation>دقیقه‌ها و گام‌ها باید دست‌کم ۱ باشند؛ عدد بزرگ‌تری بدهید یا هیچ عددی ندهید.</translation></message>
+<message><source>Minutes of learning after an import</source><translation>دقیقه‌های یادگیری پس از وارد کردن</translation></message>
 <message><source>Mirror</source><translation>سایت جایگزین</translation></message>
 <message><source>Model</source><translation>مدل</translation></message>
 <message><source>Models can't be saved in {folder}; check its permissions, or set IMISSYOU_CACHE to another folder.</source><translation>مدل‌ها در &#x2068;{folder}&#x2069; ذخیره نمی‌شوند؛ مجوزهای آن را بررسی کنید یا در IMISSYOU_CACHE پوشهٔ دیگری بدهید.</translation></message>
@@ -1024,18 +1160,22 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>One asks, the other tells their story.</source><translation>یکی می‌پرسد و دیگری داستانش را می‌گوید.</translation></message>
 <message><source>One dreams up ideas, the other makes them work.</source><translation>یکی ایده می‌دهد و دیگری عملی‌اش می‌کند.</translation></message>
 <message><source>One talks it through, the other listens.</source><translation>یکی درد دل می‌کند و دیگری گوش می‌دهد.</translation></message>
+<message><source>Only the built-in model can learn a voice; choose it in Settings first.</source><translation>فقط مدل داخلی می‌تواند لحن بیاموزد؛ ابتدا آن را در تنظیمات انتخاب کنید.</translation></message>
 <message><source>OpenAI</source><translation>OpenAI</translation></message>
 <message><source>OpenRouter</source><translation>OpenRouter</translation></message>
+<message><source>Other users of this computer can read {path}; start the app once, and if that does not mend it, move it to a drive that keeps permissions.</source><translation>کاربران دیگر این رایانه می‌توانند &#x2068;{path}&#x2069; را بخوانند؛ برنامه را یک بار اجرا کنید و اگر درست نشد، پوشه را به دیسکی ببرید که مجوزها را نگه می‌دارد.</translation></message>
 <message><source>Others</source><translation>دیگران</translation></message>
 <message><source>Personality may change</source><translation>شخصیت بتواند تغییر کند</translation></message>
 <message><source>Phone numbers, email addresses and card numbers are masked before they leave this computer.</source><translation>شمارهٔ تلفن، ایمیل و شمارهٔ کارت پیش از خروج از این رایانه پوشانده می‌شوند.</translation></message>
 <message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; تصویر کنار گذاشته شد، چون هر صفحه حداکثر &#x2068;{limit}&#x2069; مگابایت تصویر جا می‌دهد.</translation></message>
 <message><source>Port</source><translation>پورت</translation></message>
 <message><source>Practice for the questions that will come.</source><translation>تمرین برای پرسش‌هایی که در راه است.</translation></message>
+<message><source>Preparing the lessons</source><translation>آماده‌سازی درس‌ها</translation></message>
 <message><source>Preparing the memory model</source><translation>در حال آماده‌سازی مدل حافظه</translation></message>
 <message><source>Preparing {model}</source><translation>در حال آماده‌سازی &#x2068;{model}&#x2069;</translation></message>
 <message><source>Processor threads</source><translation>رشته‌های پردازنده</translation></message>
 <message><source>Proxy</source><translation>پروکسی</translation></message>
+<message><source>PyTorch can't use a {device} device here; train on the processor instead.</source><translation>&#x200f;PyTorch اینجا نمی‌تواند از دستگاه &#x2068;{device}&#x2069; استفاده کند؛ با پردازنده آموزش دهید.</translation></message>
 <message><source>Quotes need no model, so this works.</source><translation>نقل‌قول به مدل نیاز ندارد، پس کار می‌کند.</translation></message>
 <message><source>Quotes only</source><translation>فقط نقل‌قول</translation></message>
 <message><source>Reading feelings</source><translation>در حال خواندن احساس‌ها</translation></message>
@@ -1045,6 +1185,8 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Rehearsing a hard conversation</source><translation>تمرین یک گفتگوی سخت</translation></message>
 <message><source>Replies appear at once, not at the person's typing pace.</source><translation>پاسخ‌ها بی‌درنگ می‌آیند، نه با سرعت تایپ او.</translation></message>
 <message><source>Reply times</source><translation>زمان پاسخ</translation></message>
+<message><source>Restoring</source><translation>در حال بازیابی</translation></message>
+<message><source>Restoring needs {megabytes} MB of free space; free some and try again.</source><translation>بازیابی به &#x2068;{megabytes}&#x2069; مگابایت فضای خالی نیاز دارد؛ جا باز کنید و دوباره امتحان کنید.</translation></message>
 <message><source>Runs on this computer. Free and private, after one download.</source><translation>روی همین رایانه اجرا می‌شود. پس از یک بار دانلود، رایگان و خصوصی است.</translation></message>
 <message><source>Sadness</source><translation>غم</translation></message>
 <message><source>Sat</source><translation>شنبه</translation></message>
@@ -1054,6 +1196,8 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Set by {name} in {path}.</source><translation>با &#x2068;{name}&#x2069; در &#x2068;{path}&#x2069; تعیین شده است.</translation></message>
 <message><source>Several personas are called “{name}”; use one of their ids: {ids}.</source><translation>چند هم‌صحبت «&#x2068;{name}&#x2069;» نام دارند؛ یکی از این شناسه‌ها را به کار ببرید: &#x2068;{ids}&#x2069;.</translation></message>
 <message><source>Simple replies, in English only. For old or small computers.</source><translation>پاسخ‌های ساده، فقط به انگلیسی. برای رایانه‌های قدیمی یا ضعیف.</translation></message>
+<message><source>Simple replies, in many languages. Small enough to learn a voice without a graphics card.</source><translation>پاسخ‌های ساده به زبان‌های بسیار. آن‌قدر کوچک که بدون کارت گرافیک لحن بیاموزد.</translation></message>
+<message><source>Some of the messages were taken back while the voice was being learned; learn it again.</source><translation>هنگام یادگیری لحن، بخشی از پیام‌ها پس گرفته شد؛ دوباره آموزش دهید.</translation></message>
 <message><source>Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.</source><translation>در برنامه مشکلی پیش آمد (&#x2068;{kind}&#x2069;)؛ دوباره تلاش کنید و اگر تکرار شد، آن را همراه با فایل گزارش خبر بدهید.</translation></message>
 <message><source>Sun</source><translation>یکشنبه</translation></message>
 <message><source>Surprise</source><translation>تعجب</translation></message>
@@ -1067,32 +1211,46 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The address at {host} does not answer like a chat server; check it in Settings.</source><translation>نشانی &#x2068;{host}&#x2069; مثل یک سرور گفتگو پاسخ نمی‌دهد؛ آن را در تنظیمات بررسی کنید.</translation></message>
 <message><source>The answer from {provider} broke off; check the connection and try again.</source><translation>پاسخ &#x2068;{provider}&#x2069; نیمه‌کاره قطع شد؛ اتصال را بررسی کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The app's background work stopped unexpectedly, perhaps for lack of memory; try again.</source><translation>کار پس‌زمینهٔ برنامه ناگهان متوقف شد، شاید از کمبود حافظه؛ دوباره تلاش کنید.</translation></message>
+<message><source>The backup holds no persona “{name}”; see what it holds with --list.</source><translation>در نسخهٔ پشتیبان هم‌صحبتی به نام «&#x2068;{name}&#x2069;» نیست؛ محتوای آن را با &#x2066;--list&#x2069; ببینید.</translation></message>
+<message><source>The backup in {path} did not read back right; choose another disk.</source><translation>نسخهٔ پشتیبان در &#x2068;{path}&#x2069; درست خوانده نشد؛ دیسک دیگری انتخاب کنید.</translation></message>
+<message><source>The backup lies in the data folder and would be lost with it; move it elsewhere.</source><translation>نسخهٔ پشتیبان در پوشهٔ داده‌هاست و با آن از دست می‌رود؛ آن را به جای دیگری ببرید.</translation></message>
+<message><source>The backup {path} can't be made ({reason}), so the chat was not updated; mend that and try again.</source><translation>نسخهٔ پشتیبان &#x2068;{path}&#x2069; ساخته نشد (&#x2068;{reason}&#x2069;)، پس گفتگو به‌روز نشد؛ مشکل را برطرف کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The best replies, in many languages. For a fast computer with 12 GB of memory or more.</source><translation>بهترین پاسخ‌ها، به زبان‌های بسیار. برای رایانه‌ای سریع با دست‌کم ۱۲ گیگابایت حافظه.</translation></message>
 <message><source>The built-in model can't start on this computer (code {code}); close other programs and try again, or choose another model in Settings.</source><translation>مدل داخلی روی این رایانه اجرا نمی‌شود (کد &#x2068;{code}&#x2069;)؛ برنامه‌های دیگر را ببندید و دوباره تلاش کنید، یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
 <message><source>The built-in model failed ({kind}); try again, or choose another model in Settings.</source><translation>مدل داخلی خطا داد (&#x2068;{kind}&#x2069;)؛ دوباره تلاش کنید یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
 <message><source>The built-in model lacks a system library; install the Visual C++ Redistributable on Windows, or the libgomp1 package on Linux.</source><translation>مدل داخلی یک کتابخانهٔ سیستمی کم دارد؛ در ویندوز Visual C++ Redistributable و در لینوکس بستهٔ libgomp1 را نصب کنید.</translation></message>
 <message><source>The built-in model stopped, perhaps for lack of memory; close other programs and try again.</source><translation>مدل داخلی از کار افتاد، شاید از کمبود حافظه؛ برنامه‌های دیگر را ببندید و دوباره تلاش کنید.</translation></message>
+<message><source>The built-in model then learns their voice without asking, which may download up to 8 GB; 0 is off.</source><translation>مدل داخلی بدون پرسش لحن او را می‌آموزد و ممکن است تا ۸ گیگابایت دانلود کند؛ ۰ یعنی خاموش.</translation></message>
 <message><source>The built-in model, or a service.</source><translation>مدل داخلی، یا یک سرویس.</translation></message>
 <message><source>The chat can't be saved in {path}; check the folder's free space and permissions.</source><translation>گفتگو در &#x2068;{path}&#x2069; ذخیره نمی‌شود؛ فضای خالی و مجوزهای پوشه را بررسی کنید.</translation></message>
 <message><source>The chat's media can't be saved in {path}; free some space and try again.</source><translation>رسانه‌های گفتگو در &#x2068;{path}&#x2069; ذخیره نمی‌شوند؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The chats kept changing during the backup; let the import or training finish, and try again.</source><translation>گفتگوها هنگام پشتیبان‌گیری مدام تغییر می‌کردند؛ بگذارید واردکردن یا آموزش تمام شود و دوباره امتحان کنید.</translation></message>
 <message><source>The check needs a longer chat, with dates; import more of your messages and try again.</source><translation>این سنجش به گفتگویی طولانی‌تر و تاریخ‌دار نیاز دارد؛ پیام‌های بیشتری وارد کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The computer ran out of memory; close other programs and try again.</source><translation>حافظهٔ رایانه کم آمد؛ برنامه‌های دیگر را ببندید و دوباره تلاش کنید.</translation></message>
+<message><source>The data folder lies in {name}, which uploads your chats and can damage them while the app runs; move it out, and set IMISSYOU_HOME to its new place.</source><translation>پوشهٔ داده‌ها در &#x2068;{name}&#x2069; است که گفتگوهایتان را بارگذاری می‌کند و ممکن است هنگام اجرای برنامه به آن‌ها آسیب بزند؛ آن را بیرون ببرید و جای تازه را در IMISSYOU_HOME بنویسید.</translation></message>
 <message><source>The data folder {folder} can't be written to ({reason}); mend that, or set IMISSYOU_HOME to another.</source><translation>نوشتن در پوشهٔ داده‌ها، &#x2068;{folder}&#x2069;، ممکن نیست (&#x2068;{reason}&#x2069;)؛ آن را درست کنید یا در IMISSYOU_HOME پوشهٔ دیگری بدهید.</translation></message>
+<message><source>The data set has only {count} examples, and most trainers want at least ten.</source><translation>مجموعهٔ داده فقط &#x2068;{count}&#x2069; نمونه دارد و بیشتر ابزارها دست‌کم ده نمونه می‌خواهند.</translation></message>
 <message><source>The disk failed while using {path}; check the drive and its free space.</source><translation>هنگام کار با &#x2068;{path}&#x2069; دیسک خطا داد؛ دیسک و فضای خالی آن را بررسی کنید.</translation></message>
 <message><source>The disk is full; free some space and try again.</source><translation>دیسک پر است؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The disk is too full to read so large an export; free some space and retry.</source><translation>دیسک برای خواندن خروجی‌ای به این بزرگی جا ندارد؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The disk that holds {folder} is full; free some space and try again.</source><translation>دیسکی که &#x2068;{folder}&#x2069; روی آن است پر شده؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The disk that holds {path} is full; free some space and try again.</source><translation>دیسکی که &#x2068;{path}&#x2069; روی آن است پر شده؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The disk that holds {path} is nearly full; free some space.</source><translation>دیسکی که &#x2068;{path}&#x2069; روی آن است تقریباً پر شده؛ کمی جا باز کنید.</translation></message>
 <message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me or --partner.</source><translation>در فایل مشخص نیست کدام‌یک شما هستید، پس &#x2068;{name}&#x2069; طرف مقابل در نظر گرفته شد؛ اگر اشتباه است، با &#x2066;--me&#x2069; یا &#x2066;--partner&#x2069; دوباره وارد کنید.</translation></message>
-<message><source>The files in {path} can't be written; close any program that has them open, and check the free space.</source><translation>فایل‌های &#x2068;{path}&#x2069; نوشته نمی‌شوند؛ برنامه‌هایی را که بازشان کرده‌اند ببندید و فضای خالی را بررسی کنید.</translation></message>
 <message><source>The files of {model} have gone; try again to download them.</source><translation>فایل‌های &#x2068;{model}&#x2069; دیگر نیستند؛ دوباره تلاش کنید تا دانلود شوند.</translation></message>
 <message><source>The first request must be Hello; send the token.</source><translation>نخستین درخواست باید Hello باشد؛ توکن را بفرستید.</translation></message>
 <message><source>The game link can't use port {port}, which another program may hold; choose another, or 0 for any.</source><translation>اتصال به بازی نمی‌تواند از پورت &#x2068;{port}&#x2069; استفاده کند، شاید برنامهٔ دیگری آن را گرفته؛ پورت دیگری بدهید، یا 0 برای هر پورت آزاد.</translation></message>
 <message><source>The key holds a space or an unusual character; copy it again from the provider's site.</source><translation>در کلید فاصله یا نویسه‌ای نامعمول هست؛ دوباره آن را از سایت سرویس کپی کنید.</translation></message>
+<message><source>The learned voice did better on conversations that it had not seen.</source><translation>لحن آموخته‌شده در گفتگوهایی که ندیده بود بهتر عمل کرد.</translation></message>
+<message><source>The learned voice did no better than {model}, so nothing has changed; more time or more messages may help.</source><translation>لحن آموخته‌شده بهتر از &#x2068;{model}&#x2069; نبود، پس چیزی تغییر نکرد؛ زمان یا پیام بیشتر شاید کمک کند.</translation></message>
+<message><source>The learned voice did not run as it was trained, so nothing has changed; update the app and try again.</source><translation>لحن آموخته‌شده آن‌طور که آموزش دیده بود کار نکرد، پس چیزی تغییر نکرد؛ برنامه را به‌روز کنید و دوباره امتحان کنید.</translation></message>
+<message><source>The learned voice had begun to repeat old messages by heart, so nothing has changed; a shorter time may help.</source><translation>مدل شروع کرده بود پیام‌های قدیمی را از حفظ تکرار کند، پس چیزی تغییر نکرد؛ زمان کوتاه‌تر شاید کمک کند.</translation></message>
+<message><source>The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.</source><translation>لحن آموخته‌شدهٔ &#x2068;{path}&#x2069; بارگذاری نمی‌شود؛ در پروفایل به لحن قبلی برگردید یا دوباره آموزش دهید.</translation></message>
 <message><source>The line is longer than {limit} bytes; send less at once.</source><translation>خط از &#x2068;{limit}&#x2069; بایت بلندتر است؛ هر بار کمتر بفرستید.</translation></message>
 <message><source>The line is not one JSON object in UTF-8; mend it and send it again.</source><translation>این خط یک شیء JSON با کدگذاری UTF-8 نیست؛ درستش کنید و دوباره بفرستید.</translation></message>
 <message><source>The link is stopping; connect again when it is back.</source><translation>اتصال در حال بسته شدن است؛ وقتی برگشت دوباره وصل شوید.</translation></message>
 <message><source>The memory model could not be prepared; close other programs and try again, or delete {folder} first.</source><translation>مدل حافظه آماده نشد؛ برنامه‌های دیگر را ببندید و دوباره تلاش کنید، یا اول &#x2068;{folder}&#x2069; را حذف کنید.</translation></message>
+<message><source>The memory model does not load; delete {path}, and it is made again.</source><translation>مدل حافظه بارگذاری نمی‌شود؛ &#x2068;{path}&#x2069; را حذف کنید تا دوباره ساخته شود.</translation></message>
 <message><source>The message is empty; write something first.</source><translation>پیام خالی است؛ اول چیزی بنویسید.</translation></message>
 <message><source>The message is longer than {limit} characters; send it in parts.</source><translation>پیام از &#x2068;{limit}&#x2069; نویسه بلندتر است؛ آن را در چند بخش بفرستید.</translation></message>
 <message><source>The message is too long for the model; send a shorter one.</source><translation>پیام برای این مدل خیلی بلند است؛ پیام کوتاه‌تری بفرستید.</translation></message>
@@ -1100,6 +1258,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The model hub is having trouble (error {status}); try again later, or name a mirror in Settings.</source><translation>مخزن مدل‌ها دچار مشکل است (خطای &#x2068;{status}&#x2069;)؛ بعداً تلاش کنید یا در تنظیمات یک سایت جایگزین بدهید.</translation></message>
 <message><source>The model hub refused {model} (error {status}); in Settings, name a mirror, a proxy or a folder of models copied from another computer.</source><translation>مخزن مدل‌ها &#x2068;{model}&#x2069; را نداد (خطای &#x2068;{status}&#x2069;)؛ در تنظیمات یک سایت جایگزین، پروکسی یا پوشهٔ مدل‌های کپی‌شده از رایانه‌ای دیگر را مشخص کنید.</translation></message>
 <message><source>The model in {folder} is damaged or of a kind that can't be converted; delete that folder, or choose a GGUF file in Settings.</source><translation>مدلِ درون &#x2068;{folder}&#x2069; آسیب دیده یا قابل تبدیل نیست؛ آن پوشه را حذف کنید یا در تنظیمات یک فایل GGUF انتخاب کنید.</translation></message>
+<message><source>The model in {folder} is damaged; delete that folder, and it will be downloaded again.</source><translation>مدل در &#x2068;{folder}&#x2069; خراب است؛ آن پوشه را حذف کنید تا دوباره دانلود شود.</translation></message>
 <message><source>The model {path} can't be loaded, being damaged or too large for the memory; delete it, or choose another model in Settings.</source><translation>مدل &#x2068;{path}&#x2069; بارگذاری نمی‌شود، چون آسیب دیده یا برای حافظه خیلی بزرگ است؛ حذفش کنید یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
 <message><source>The model's answer held no message; try again, or choose another model in Settings.</source><translation>در پاسخ مدل پیامی نبود؛ دوباره تلاش کنید یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
 <message><source>The model's name. For the built-in provider: a name, a GGUF file, or empty to choose automatically.</source><translation>نام مدل. برای مدل داخلی: یک نام، یک فایل GGUF، یا خالی برای انتخاب خودکار.</translation></message>
@@ -1114,12 +1273,14 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The real history can't be changed; pick a message from the simulated part.</source><translation>گفتگوی واقعی را نمی‌شود تغییر داد؛ پیامی از بخش شبیه‌سازی‌شده انتخاب کنید.</translation></message>
 <message><source>The screenshots seem to show different chats ({names}), so import each person's on their own.</source><translation>به نظر می‌رسد اسکرین‌شات‌ها از گفتگوهای مختلف‌اند (&#x2068;{names}&#x2069;)؛ هر کدام را جداگانه وارد کنید.</translation></message>
 <message><source>The search index in {folder} can't be written; check the disk's free space and the folder's permissions.</source><translation>نمایهٔ جستجو در &#x2068;{folder}&#x2069; نوشته نمی‌شود؛ فضای خالی دیسک و مجوزهای پوشه را بررسی کنید.</translation></message>
+<message><source>The self-play {name} was left out, since one of its personas is not here.</source><translation>گفتگوی خودکارِ &#x2068;{name}&#x2069; کنار گذاشته شد، چون یکی از هم‌صحبت‌هایش اینجا نیست.</translation></message>
 <message><source>The server's address, if it is not the usual one.</source><translation>نشانی سرور، اگر با نشانی معمول فرق دارد.</translation></message>
 <message><source>The settings can't be saved in {folder} ({reason}); mend that and try again.</source><translation>تنظیمات در &#x2068;{folder}&#x2069; ذخیره نمی‌شود (&#x2068;{reason}&#x2069;)؛ آن را درست کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The share of messages with so many characters.</source><translation>سهم پیام‌هایی با این تعداد نویسه.</translation></message>
 <message><source>The share of replies that took up to this long.</source><translation>سهم پاسخ‌هایی که تا این اندازه طول کشیده‌اند.</translation></message>
 <message><source>The smallest, in English only. It often makes no sense.</source><translation>کوچک‌ترین مدل، فقط به انگلیسی. اغلب بی‌معنی می‌نویسد.</translation></message>
 <message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>مدل گفتار در &#x2068;{folder}&#x2069; آسیب دیده است؛ آن پوشه را حذف کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>الگوی &#x2068;{name}&#x2069; با الگوی نسخهٔ پشتیبان فرق دارد و دست‌نخورده ماند.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>در متن معلوم نیست هر پیام از کیست؛ پیش از وارد کردن، پیام‌های خودتان را مشخص کنید.</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>توکن نادرست است؛ آن را از تنظیمات یا از خروجی فرمان serve کپی کنید.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>اینجا بیش از &#x2068;{limit}&#x2069; تصویر هست؛ اسکرین‌شات‌ها را در چند نوبت اضافه کنید.</translation></message>
@@ -1132,14 +1293,18 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>There is no provider called {name}; set IMISSYOU_PROVIDER to one of {names}.</source><translation>سرویسی به نام &#x2068;{name}&#x2069; نیست؛ IMISSYOU_PROVIDER را یکی از این‌ها بگذارید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>There is no provider called {name}; use one of {names}.</source><translation>سرویسی به نام &#x2068;{name}&#x2069; نیست؛ یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>There is no room for the model in {folder}; free {megabytes} MB there and try again.</source><translation>در &#x2068;{folder}&#x2069; برای مدل جا نیست؛ &#x2068;{megabytes}&#x2069; مگابایت جا باز کنید و دوباره تلاش کنید.</translation></message>
+<message><source>There is no room to learn in {folder}; free {megabytes} MB there and try again.</source><translation>در &#x2068;{folder}&#x2069; جایی برای یادگیری نیست؛ &#x2068;{megabytes}&#x2069; مگابایت آزاد کنید و دوباره امتحان کنید.</translation></message>
 <message><source>There is no self-play “{id}”; see the list with `selfplays`.</source><translation>گفتگوی خودکارِ «&#x2068;{id}&#x2069;» وجود ندارد؛ فهرست را با فرمان selfplays ببینید.</translation></message>
 <message><source>There is no template “{name}”; use a .toml file or one of {names}.</source><translation>الگوی «&#x2068;{name}&#x2069;» وجود ندارد؛ یک فایل &#x2066;.toml&#x2069; یا یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>There is no text to import; select messages in Telegram, copy them, and paste again.</source><translation>متنی برای وارد کردن نیست؛ پیام‌ها را در تلگرام انتخاب و کپی کنید و دوباره بچسبانید.</translation></message>
 <message><source>There is nothing in {path}; put an export there, or name one.</source><translation>در &#x2068;{path}&#x2069; چیزی نیست؛ یک خروجی آنجا بگذارید یا یکی را مشخص کنید.</translation></message>
+<message><source>There is nothing to back up yet; import a chat first.</source><translation>هنوز چیزی برای پشتیبان‌گیری نیست؛ اول یک گفتگو وارد کنید.</translation></message>
 <message><source>There is nothing to import; name at least one file or folder.</source><translation>چیزی برای وارد کردن نیست؛ دست‌کم یک فایل یا پوشه مشخص کنید.</translation></message>
+<message><source>These packages are missing or of another version: {names}; delete .venv and start the app again.</source><translation>این بسته‌ها نصب نیستند یا نسخهٔ دیگری دارند: &#x2068;{names}&#x2069;؛ پوشهٔ .venv را حذف کنید و برنامه را دوباره اجرا کنید.</translation></message>
 <message><source>These were taken for text, not for names; check them: {names}.</source><translation>این‌ها متن در نظر گرفته شدند، نه نام؛ بررسی‌شان کنید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>They may write first</source><translation>بتواند خودش پیام بدهد</translation></message>
 <message><source>Thinking back</source><translation>در حال مرور گفتگو</translation></message>
+<message><source>This Python's SQLite can't search text; install Python from python.org.</source><translation>&#x200f;SQLite این پایتون نمی‌تواند در متن جستجو کند؛ پایتون را از python.org نصب کنید.</translation></message>
 <message><source>This chat has no dates, so hours, beginnings and reply times can't be shown.</source><translation>این گفتگو تاریخ ندارد؛ برای همین ساعت‌ها، شروع‌ها و زمان پاسخ را نمی‌شود نشان داد.</translation></message>
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>این خروجی گفتگو با چند نفر را دارد؛ فرد موردنظر را با &#x2066;--partner&#x2069; مشخص کنید.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>این کلید فضای کاری لازم دارد؛ شناسهٔ آن را در تنظیمات بنویسید یا کلیدی درون یک فضای کاری بسازید.</translation></message>
@@ -1155,6 +1320,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Usual time to reply</source><translation>زمان معمول پاسخ</translation></message>
 <message><source>Wed</source><translation>چهارشنبه</translation></message>
 <message><source>Weekdays and hours</source><translation>روزهای هفته و ساعت‌ها</translation></message>
+<message><source>What was left of the damaged chat {name} is kept in {path}.</source><translation>آنچه از گفتگوی آسیب‌دیدهٔ &#x2068;{name}&#x2069; مانده بود در &#x2068;{path}&#x2069; نگه داشته شده است.</translation></message>
 <message><source>Where the game link listens; 0 picks a free one.</source><translation>پورت اتصال به بازی؛ ۰ یعنی یک پورت آزاد.</translation></message>
 <message><source>While the app is open, a game on this computer that has the token can talk to every persona.</source><translation>تا وقتی برنامه باز است، بازی‌ای روی این رایانه که توکن را دارد می‌تواند با همهٔ هم‌صحبت‌ها حرف بزند.</translation></message>
 <message><source>Who starts</source><translation>چه کسی شروع می‌کند</translation></message>
@@ -1163,9 +1329,12 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Writing {name}</source><translation>در حال نوشتن &#x2068;{name}&#x2069;</translation></message>
 <message><source>Your account at {provider} has no credit left; add some, or choose the built-in model in Settings.</source><translation>اعتبار حساب شما در &#x2068;{provider}&#x2069; تمام شده است؛ آن را شارژ کنید یا در تنظیمات مدل داخلی را انتخاب کنید.</translation></message>
 <message><source>Your own Azure resource. Give its address and key, and the deployment's name as the model.</source><translation>منبع Azure خودتان. نشانی و کلیدش را بدهید و نام استقرار را به‌جای مدل بنویسید.</translation></message>
+<message><source>Your own profile differs from the one in the backup, and was left as it is.</source><translation>پروفایل شما با پروفایل نسخهٔ پشتیبان فرق دارد و دست‌نخورده ماند.</translation></message>
+<message><source>answers</source><translation>پاسخ می‌دهد</translation></message>
+<message><source>as required</source><translation>مطابق نیاز</translation></message>
 <message><source>builder</source><translation>عمل‌گرا</translation></message>
+<message><source>can be read</source><translation>خوانده می‌شود</translation></message>
 <message><source>candidate</source><translation>داوطلب</translation></message>
-<message><source>does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again</source><translation>بارگذاری نمی‌شود (&#x2068;{cause}&#x2069;)؛ در ویندوز Visual C++ Redistributable و در لینوکس کتابخانهٔ نام‌برده را نصب کنید، یا &#x2066;.venv&#x2069; را حذف و دوباره اجرا کنید</translation></message>
 <message><source>dreamer</source><translation>خیال‌پرداز</translation></message>
 <message><source>employer</source><translation>کارفرما</translation></message>
 <message><source>enthusiast</source><translation>مشتاق</translation></message>
@@ -1176,6 +1345,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>narrator</source><translation>راوی</translation></message>
 <message><source>newcomer</source><translation>تازه‌وارد</translation></message>
 <message><source>not downloaded yet, so search goes by words; an import fetches it</source><translation>هنوز دانلود نشده و جستجو با کلمه‌هاست؛ هنگام وارد کردن دانلود می‌شود</translation></message>
+<message><source>nothing is open to others</source><translation>چیزی در دسترس دیگران نیست</translation></message>
 <message><source>one making the offer</source><translation>پیشنهاددهنده</translation></message>
 <message><source>one weighing the offer</source><translation>بررسی‌کنندهٔ پیشنهاد</translation></message>
 <message><source>one who hears it</source><translation>کسی که می‌شنود</translation></message>
@@ -1185,32 +1355,43 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>organiser</source><translation>برنامه‌ریز</translation></message>
 <message><source>plot twister</source><translation>گره‌افکن</translation></message>
 <message><source>pupil</source><translation>شاگرد</translation></message>
+<message><source>quotes, until the first reply has downloaded a model</source><translation>نقل‌قول، تا وقتی که با نخستین پاسخ مدلی دانلود شود</translation></message>
 <message><source>quotes, with no model</source><translation>نقل‌قول، بدون مدل</translation></message>
 <message><source>ready</source><translation>آماده</translation></message>
 <message><source>speaker against the motion</source><translation>مخالف</translation></message>
 <message><source>speaker for the motion</source><translation>موافق</translation></message>
 <message><source>teacher</source><translation>معلم</translation></message>
-<message><source>the disk of {path} is nearly full; free some space</source><translation>دیسکِ &#x2068;{path}&#x2069; تقریباً پر است؛ کمی جا باز کنید</translation></message>
 <message><source>the template</source><translation>الگو</translation></message>
+<message><source>whole</source><translation>سالم</translation></message>
 <message><source>{count} h</source><translation>&#x200f;&#x2068;{count}&#x2069; ساعت</translation></message>
 <message><source>{count} min</source><translation>&#x200f;&#x2068;{count}&#x2069; دقیقه</translation></message>
 <message><source>{count} s</source><translation>&#x200f;&#x2068;{count}&#x2069; ثانیه</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>&#x200f;&#x2068;{model}&#x2069; (&#x2068;{megabytes}&#x2069; مگابایت) هنوز دانلود نشده است؛ تا آن موقع پاسخ‌ها نقل‌قول از گفتگوی واقعی‌اند.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>&#x200f;&#x2068;{model}&#x2069; پاسخ داد، پس کار می‌کند.</translation></message>
+<message><source>{model} will learn on the graphics card, for about {n} min.</source><translation>&#x200f;&#x2068;{model}&#x2069; حدود &#x2068;{n}&#x2069; دقیقه با کارت گرافیک یاد می‌گیرد.</translation></message>
+<message><source>{model} will learn on the processor, for about {n} min.</source><translation>&#x200f;&#x2068;{model}&#x2069; حدود &#x2068;{n}&#x2069; دقیقه با پردازنده یاد می‌گیرد.</translation></message>
+<message><source>{model} writes only English; choose another base, or name none.</source><translation>&#x200f;&#x2068;{model}&#x2069; فقط انگلیسی می‌نویسد؛ مدل پایهٔ دیگری انتخاب کنید یا هیچ‌کدام را نام نبرید.</translation></message>
+<message><source>{model}, which writes the replies now, can't be trained here in this time, and the smaller model may not do better.</source><translation>&#x200f;&#x2068;{model}&#x2069; که اکنون پاسخ‌ها را می‌نویسد اینجا در این زمان قابل آموزش نیست، و مدل کوچک‌تر شاید بهتر نشود.</translation></message>
 <message><source>{name} (AI)</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)</translation></message>
 <message><source>{name} arrived damaged; try again, or name another mirror in Settings.</source><translation>فایل &#x2068;{name}&#x2069; خراب دانلود شد؛ دوباره تلاش کنید یا در تنظیمات سایت جایگزین دیگری بدهید.</translation></message>
 <message><source>{name} can't be copied ({reason}); pick it again, or choose another picture.</source><translation>&#x200f;&#x2068;{name}&#x2069; کپی نمی‌شود (&#x2068;{reason}&#x2069;)؛ دوباره انتخابش کنید یا تصویر دیگری بردارید.</translation></message>
+<message><source>{name} can't be trained; use one of {names}.</source><translation>&#x200f;&#x2068;{name}&#x2069; قابل آموزش نیست؛ یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>{name} does not show who wrote what; put a name before each message.</source><translation>در &#x2068;{name}&#x2069; معلوم نیست هر پیام از کیست؛ پیش از هر پیام یک نام بگذارید.</translation></message>
 <message><source>{name} has more than {limit} megapixels, so cut it into smaller pictures.</source><translation>&#x200f;&#x2068;{name}&#x2069; بیش از &#x2068;{limit}&#x2069; مگاپیکسل است؛ آن را به تصویرهای کوچک‌تر برش بدهید.</translation></message>
+<message><source>{name} has no learned voice; run `train` first.</source><translation>&#x200f;&#x2068;{name}&#x2069; لحن آموخته‌شده‌ای ندارد؛ ابتدا `train` را اجرا کنید.</translation></message>
+<message><source>{name} has no real answers to learn from; import a chat with them first.</source><translation>&#x200f;&#x2068;{name}&#x2069; پاسخ واقعی برای یادگیری ندارد؛ ابتدا گفتگویی با او وارد کنید.</translation></message>
 <message><source>{name} has no real messages to quote; download the built-in model or choose a provider in Settings.</source><translation>&#x200f;&#x2068;{name}&#x2069; پیام واقعی‌ای برای نقل‌قول ندارد؛ مدل داخلی را دانلود کنید یا در تنظیمات یک سرویس انتخاب کنید.</translation></message>
 <message><source>{name} has no such import to undo; look at the list of their imports.</source><translation>در گفتگوی &#x2068;{name}&#x2069; چنین نوبتی برای واگردانی نیست؛ سابقهٔ وارد کردن را ببینید.</translation></message>
 <message><source>{name} has too many messages waiting; wait for a reply.</source><translation>پیام‌های زیادی منتظر &#x2068;{name}&#x2069; است؛ برای پاسخ صبر کنید.</translation></message>
+<message><source>{name} has {count} written messages to learn from, and a voice takes at least {least}; import more of the chat.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای یادگیری &#x2068;{count}&#x2069; پیام نوشتاری دارد و دست‌کم &#x2068;{least}&#x2069; پیام لازم است؛ بخش بیشتری از گفتگو را وارد کنید.</translation></message>
+<message><source>{name} here was not made from this backup, so both were kept.</source><translation>&#x200f;&#x2068;{name}&#x2069; در اینجا از این نسخهٔ پشتیبان ساخته نشده است، پس هر دو نگه داشته شدند.</translation></message>
 <message><source>{name} holds a value far too long for a chat; export it again.</source><translation>در &#x2068;{name}&#x2069; مقداری هست که برای یک گفتگو بیش از حد بلند است؛ دوباره خروجی بگیرید.</translation></message>
 <message><source>{name} holds far more than an export; choose the export's own folder.</source><translation>در &#x2068;{name}&#x2069; خیلی بیشتر از یک خروجی فایل هست؛ پوشهٔ خود خروجی را انتخاب کنید.</translation></message>
 <message><source>{name} holds no chat that can be read; use a Telegram or WhatsApp export, copied messages or screenshots.</source><translation>در &#x2068;{name}&#x2069; گفتگوی خواندنی‌ای نیست؛ از خروجی تلگرام یا واتس‌اپ، پیام‌های کپی‌شده یا اسکرین‌شات استفاده کنید.</translation></message>
 <message><source>{name} holds no messages; export again with the chat and all its dates selected.</source><translation>در &#x2068;{name}&#x2069; پیامی نیست؛ با انتخاب گفتگو و همهٔ تاریخ‌هایش دوباره خروجی بگیرید.</translation></message>
 <message><source>{name} holds no messages; write it again with the `data` command.</source><translation>در &#x2068;{name}&#x2069; پیامی نیست؛ آن را با فرمان data دوباره بسازید.</translation></message>
 <message><source>{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.</source><translation>&#x200f;&#x2068;{name}&#x2069; فایل JSON است ولی گفتگو نیست؛ در تلگرام دسکتاپ منوی گفتگو را باز کنید و خروجی گرفتن از تاریخچه (Export chat history) را بزنید.</translation></message>
+<message><source>{name} is a backup, not an export; restore it instead.</source><translation>&#x200f;&#x2068;{name}&#x2069; نسخهٔ پشتیبان است، نه خروجی گفتگو؛ آن را بازیابی کنید.</translation></message>
 <message><source>{name} is a damaged or unfinished zip; copy or export it again.</source><translation>فایل فشردهٔ &#x2068;{name}&#x2069; آسیب‌دیده یا ناقص است؛ دوباره کپی کنید یا خروجی بگیرید.</translation></message>
 <message><source>{name} is a kind of card that this app can't read; export it as V2 or V3.</source><translation>&#x200f;&#x2068;{name}&#x2069; نوعی کارت است که این برنامه نمی‌خواند؛ با قالب V2 یا V3 از آن خروجی بگیرید.</translation></message>
 <message><source>{name} is a page that this app made for reading; export the chat as JSON and import that.</source><translation>&#x200f;&#x2068;{name}&#x2069; صفحه‌ای است که این برنامه برای خواندن ساخته؛ از گفتگو خروجی JSON بگیرید و همان را وارد کنید.</translation></message>
@@ -1223,12 +1404,14 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} is damaged or is not JSON or PNG; download the card again.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا JSON و PNG نیست؛ کارت را دوباره دانلود کنید.</translation></message>
 <message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا تصویر نیست؛ دوباره آن را با قالب PNG یا JPEG ذخیره کنید.</translation></message>
 <message><source>{name} is damaged or its disk can't be read; copy or export it again.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا دیسکش خوانده نمی‌شود؛ دوباره کپی کنید یا خروجی بگیرید.</translation></message>
+<message><source>{name} is damaged or was not copied whole; use another copy of it.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا کامل کپی نشده است؛ از نسخهٔ دیگری از آن استفاده کنید.</translation></message>
 <message><source>{name} is empty; export or copy the chat again.</source><translation>&#x200f;&#x2068;{name}&#x2069; خالی است؛ دوباره از گفتگو خروجی بگیرید یا آن را کپی کنید.</translation></message>
 <message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>&#x200f;&#x2068;{name}&#x2069; از حد مجازِ &#x2068;{limit}&#x2069; مگابایت بزرگ‌تر است؛ از بازهٔ کوتاه‌تری خروجی بگیرید.</translation></message>
 <message><source>{name} is locked with a password; unpack it and use the folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; رمز دارد؛ آن را از حالت فشرده خارج کنید و پوشه را بدهید.</translation></message>
 <message><source>{name} is neither a readable file nor a built-in model; choose a GGUF file or one of {names}.</source><translation>&#x200f;&#x2068;{name}&#x2069; نه فایلی خواندنی است و نه مدل داخلی؛ یک فایل GGUF یا یکی از این‌ها را انتخاب کنید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>{name} is nested far more deeply than a chat export; export the chat again.</source><translation>ساختار &#x2068;{name}&#x2069; بسیار تودرتوتر از خروجی یک گفتگوست؛ دوباره از گفتگو خروجی بگیرید.</translation></message>
 <message><source>{name} is not a GGUF model; choose another file in Settings.</source><translation>&#x200f;&#x2068;{name}&#x2069; مدل GGUF نیست؛ در تنظیمات فایل دیگری انتخاب کنید.</translation></message>
+<message><source>{name} is not a backup of I Miss You; choose a file that ends in .imissyou, or import this one.</source><translation>&#x200f;&#x2068;{name}&#x2069; نسخهٔ پشتیبان I Miss You نیست؛ فایلی با پسوند imissyou انتخاب کنید یا همین را وارد کنید.</translation></message>
 <message><source>{name} is not a character card; choose a SillyTavern card, JSON or PNG.</source><translation>&#x200f;&#x2068;{name}&#x2069; کارت شخصیت نیست؛ یک کارت SillyTavern با قالب JSON یا PNG انتخاب کنید.</translation></message>
 <message><source>{name} is too large for a character card; choose another file.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای کارت شخصیت خیلی بزرگ است؛ فایل دیگری انتخاب کنید.</translation></message>
 <message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای خواندن خیلی کوچک است؛ اسکرین‌شات را در اندازهٔ کامل بدهید.</translation></message>
@@ -1238,15 +1421,26 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} was not found; check where it is and choose it again.</source><translation>&#x200f;&#x2068;{name}&#x2069; پیدا نشد؛ جای آن را بررسی کنید و دوباره انتخابش کنید.</translation></message>
 <message><source>{name}, to the AI</source><translation>&#x200f;&#x2068;{name}&#x2069;، به هوش مصنوعی</translation></message>
 <message><source>{path} belongs to the app's own data; choose a file in another folder.</source><translation>&#x200f;&#x2068;{path}&#x2069; جزو داده‌های خود برنامه است؛ فایلی در پوشه‌ای دیگر انتخاب کنید.</translation></message>
+<message><source>{path} can't be erased ({reason}); close any program that has its files open, and try again.</source><translation>&#x200f;&#x2068;{path}&#x2069; پاک نمی‌شود (&#x2068;{reason}&#x2069;)؛ هر برنامه‌ای را که فایل‌های آن را باز کرده ببندید و دوباره تلاش کنید.</translation></message>
 <message><source>{path} can't be opened for writing; check the folder's permissions.</source><translation>&#x200f;&#x2068;{path}&#x2069; برای نوشتن باز نمی‌شود؛ مجوزهای پوشه را بررسی کنید.</translation></message>
 <message><source>{path} can't be read and was ignored; check its permissions.</source><translation>&#x200f;&#x2068;{path}&#x2069; خوانده نشد و نادیده گرفته شد؛ مجوزهایش را بررسی کنید.</translation></message>
+<message><source>{path} can't be read; open My profile and save it again.</source><translation>&#x200f;&#x2068;{path}&#x2069; خوانده نمی‌شود؛ «پروفایل من» را باز کنید و دوباره ذخیره کنید.</translation></message>
 <message><source>{path} can't be read; open Settings and save them again.</source><translation>&#x200f;&#x2068;{path}&#x2069; خوانده نمی‌شود؛ تنظیمات را باز کنید و دوباره ذخیره کنید.</translation></message>
 <message><source>{path} can't be used ({reason}); check that it is there and that you may open it.</source><translation>استفاده از &#x2068;{path}&#x2069; ممکن نیست (&#x2068;{reason}&#x2069;)؛ ببینید سر جایش باشد و اجازهٔ باز کردنش را داشته باشید.</translation></message>
 <message><source>{path} can't be written ({reason}); close any program that has it open, or choose another place.</source><translation>&#x200f;&#x2068;{path}&#x2069; نوشته نمی‌شود (&#x2068;{reason}&#x2069;)؛ برنامه‌ای را که آن را باز کرده ببندید یا جای دیگری انتخاب کنید.</translation></message>
-<message><source>{path} can't be written to; mend that, or set IMISSYOU_HOME to another folder</source><translation>نوشتن در &#x2068;{path}&#x2069; ممکن نیست؛ آن را درست کنید یا در IMISSYOU_HOME پوشهٔ دیگری بدهید</translation></message>
+<message><source>{path} can't be written to; mend that, or set {variable} to another folder.</source><translation>در &#x2068;{path}&#x2069; نمی‌توان نوشت؛ این را درست کنید یا در &#x2068;{variable}&#x2069; پوشهٔ دیگری بدهید.</translation></message>
+<message><source>{path} can't be written; close any program that has it open, and check the free space.</source><translation>&#x200f;&#x2068;{path}&#x2069; نوشته نمی‌شود؛ هر برنامه‌ای را که آن را باز کرده ببندید و فضای خالی را بررسی کنید.</translation></message>
+<message><source>{path} could not be deleted ({reason}); delete it yourself.</source><translation>&#x200f;&#x2068;{path}&#x2069; حذف نشد (&#x2068;{reason}&#x2069;)؛ خودتان آن را حذف کنید.</translation></message>
+<message><source>{path} could not be erased ({reason}); close any program that has it open, then start the app again.</source><translation>&#x200f;&#x2068;{path}&#x2069; پاک نشد (&#x2068;{reason}&#x2069;)؛ هر برنامه‌ای را که آن را باز کرده ببندید و سپس برنامه را دوباره اجرا کنید.</translation></message>
+<message><source>{path} exists already; choose another name, or add --replace.</source><translation>&#x200f;&#x2068;{path}&#x2069; از قبل هست؛ نام دیگری انتخاب کنید یا &#x2066;--replace&#x2069; را بیفزایید.</translation></message>
+<message><source>{path} has changed meanwhile, and was not deleted.</source><translation>&#x200f;&#x2068;{path}&#x2069; در این فاصله تغییر کرده است و حذف نشد.</translation></message>
 <message><source>{path} is a database, which is never written over; choose another name.</source><translation>&#x200f;&#x2068;{path}&#x2069; پایگاه داده است و هرگز رونویسی نمی‌شود؛ نام دیگری انتخاب کنید.</translation></message>
 <message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>&#x200f;&#x2068;{path}&#x2069; پوشه یا دستگاه است؛ نام یک فایل را بدهید.</translation></message>
+<message><source>{path} is a link, and was left out.</source><translation>&#x200f;&#x2068;{path}&#x2069; یک پیوند است و کنار گذاشته شد.</translation></message>
+<message><source>{path} is damaged and was left out; keep your earlier backups.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است و کنار گذاشته شد؛ نسخه‌های پشتیبان قبلی را نگه دارید.</translation></message>
+<message><source>{path} is damaged, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation type="unfinished"></translation></message>
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است؛ آن را از نسخهٔ پشتیبان برگردانید یا گفتگو را دوباره وارد کنید.</translation></message>
+<message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>&#x200f;&#x2068;{path}&#x2069; وجود ندارد یا آسیب دیده است؛ برنامه را دوباره دانلود کنید، یا اگر از مخزن git اجرا می‌کنید آن را با git برگردانید.</translation></message>
 <message><source>{path} is not JSON in UTF-8; compare it with the sample scene.</source><translation>&#x200f;&#x2068;{path}&#x2069; فایل JSON با کدگذاری UTF-8 نیست؛ آن را با صحنهٔ نمونه مقایسه کنید.</translation></message>
 <message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>&#x200f;&#x2068;{path}&#x2069; با نسخهٔ جدیدتری از I Miss You ذخیره شده است؛ برنامه را به‌روز کنید.</translation></message>
 <message><source>{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.</source><translation>&#x200f;&#x2068;{port}&#x2069; پورت نیست؛ عددی از 1024 تا 65535 بدهید، یا 0 برای هر پورت آزاد.</translation></message>
@@ -1270,6 +1464,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{source} is not valid TOML ({reason}); mend that line.</source><translation>&#x200f;&#x2068;{source}&#x2069; فایل TOML معتبری نیست (&#x2068;{reason}&#x2069;)؛ آن خط را درست کنید.</translation></message>
 <message><source>{wanted} could not be downloaded, so the smaller {model} writes instead; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>&#x200f;&#x2068;{wanted}&#x2069; دانلود نشد و به‌جایش مدل کوچک‌ترِ &#x2068;{model}&#x2069; می‌نویسد؛ سایت جایگزین، پروکسی یا پوشهٔ کپی‌شدهٔ مدل‌ها در تنظیمات شاید کمک کند.</translation></message>
 <message><source>“position” must be three numbers, [x, y, z] in metres; mend the request.</source><translation>&#x200f;«position» باید سه عدد باشد، &#x2066;[x, y, z]&#x2069; به متر؛ درخواست را درست کنید.</translation></message>
+<message><source>“{choice}” is not a choice here; use keep, replace or both.</source><translation>&#x200f;«&#x2068;{choice}&#x2069;» گزینهٔ درستی نیست؛ یکی از keep، replace یا both را بنویسید.</translation></message>
 <message><source>“{field}” must be a JSON object; see docs/game-link.md.</source><translation>&#x200f;«&#x2068;{field}&#x2069;» باید یک شیء JSON باشد؛ docs/game-link.md را ببینید.</translation></message>
 <message><source>“{field}” must be a list of at most {most} items; mend the request.</source><translation>&#x200f;«&#x2068;{field}&#x2069;» باید فهرستی با حداکثر &#x2068;{most}&#x2069; مورد باشد؛ درخواست را درست کنید.</translation></message>
 <message><source>“{field}” must be a text that is not empty; mend the request.</source><translation>&#x200f;«&#x2068;{field}&#x2069;» باید متنی غیرخالی باشد؛ درخواست را درست کنید.</translation></message>

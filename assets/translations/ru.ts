@@ -144,6 +144,21 @@
 <context><name>AvatarWidget</name>
 <message><source>Avatar</source><translation>Аватар</translation></message>
 </context>
+<context><name>BackupSheet</name>
+<message><source>All chats</source><translation>Все чаты</translation></message>
+<message><source>Another disk is the safest place. Anyone who has the file can read the chats in it.</source><translation>Надёжнее всего хранить копию на другом диске. Любой, у кого есть этот файл, сможет прочитать чаты.</translation></message>
+<message><source>Back up</source><translation>Сохранить копию</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Chats</source><translation>Чаты</translation></message>
+<message><source>Choose a folder for the backup</source><translation>Выберите папку для резервной копии</translation></message>
+<message><source>Choose…</source><translation>Выбрать…</translation></message>
+<message><source>Folder</source><translation>Папка</translation></message>
+<message><source>One file with the messages, their media, the self-plays and your profile. It holds no keys.</source><translation>Один файл с сообщениями, медиа, автодиалогами и вашим профилем. Ключей в нём нет.</translation></message>
+<message><source>Open folder</source><translation>Открыть папку</translation></message>
+<message><source>Saved as {name} ({size}).</source><translation>Сохранено как {name} ({size}).</translation></message>
+<message><source>Starting…</source><translation>Начинаем…</translation></message>
+<message><source>There is nothing to back up yet; import a chat first.</source><translation>Пока нечего сохранять; сначала импортируйте чат.</translation></message>
+</context>
 <context><name>Canvas</name>
 <message><source>Choose a chat</source><translation>Выберите чат</translation></message>
 <message><source>Go to the latest message</source><translation>К последнему сообщению</translation></message>
@@ -181,9 +196,8 @@
 <context><name>ChatMenu</name>
 <message><source>Add more messages…</source><translation>Добавить сообщения…</translation></message>
 <message><source>Archive</source><translation>В архив</translation></message>
+<message><source>Back up…</source><translation>Резервная копия…</translation></message>
 <message><source>Chat archived.</source><translation>Чат перенесён в архив.</translation></message>
-<message><source>Delete</source><translation>Удалить</translation></message>
-<message><source>Delete {name}?</source><translation>Удалить чат «{name}»?</translation></message>
 <message><source>Delete…</source><translation>Удалить…</translation></message>
 <message><source>Export…</source><translation>Экспорт…</translation></message>
 <message><source>Imports…</source><translation>История импорта…</translation></message>
@@ -193,8 +207,6 @@
 <message><source>Rename</source><translation>Переименовать</translation></message>
 <message><source>Rename…</source><translation>Переименовать…</translation></message>
 <message><source>Talk to them as of…</source><translation>Поговорить, как тогда…</translation></message>
-<message><source>The imported messages, their media and everything said since are erased from this app, and can't be brought back. The files that you imported from are not touched. To only put the chat out of sight, archive it instead.</source><translation>Импортированные сообщения, их медиафайлы и всё сказанное позже будут стёрты из приложения навсегда. Исходные файлы останутся нетронутыми. Если хотите просто убрать чат с глаз, перенесите его в архив.</translation></message>
-<message><source>Their self-plays are erased too.</source><translation>Автодиалоги с этим собеседником тоже будут стёрты.</translation></message>
 <message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>Собеседник будет писать, как в то время, и не будет знать ничего, что сказано после этого дня.</translation></message>
 <message><source>Unarchive</source><translation>Вернуть из архива</translation></message>
 <message><source>Undo</source><translation>Отменить</translation></message>
@@ -208,6 +220,7 @@
 <message><source>Main menu</source><translation>Главное меню</translation></message>
 <message><source>Search</source><translation>Поиск</translation></message>
 <message><source>Search by words or by meaning.</source><translation>Ищите по словам или по смыслу.</translation></message>
+<message><source>Search by words.</source><translation>Ищите по словам.</translation></message>
 <message><source>Search in all chats</source><translation>Поиск по всем чатам</translation></message>
 <message><source>Search in: {name}</source><translation>Поиск в чате: {name}</translation></message>
 <message><source>Your chats will appear here.</source><translation>Здесь появятся ваши чаты.</translation></message>
@@ -288,6 +301,21 @@
 <message><source>This chat's export came with no stickers.</source><translation>В экспорте этого чата не было стикеров.</translation></message>
 <message><source>Travel</source><translation>Путешествия</translation></message>
 </context>
+<context><name>EraseSheet</name>
+<message><source>Back up first…</source><translation>Сначала сохранить копию…</translation></message>
+<message><source>Backed up as {name}.</source><translation>Копия сохранена как {name}.</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Delete</source><translation>Удалить</translation></message>
+<message><source>Delete these exports too</source><translation>Удалить и эти экспорты</translation></message>
+<message><source>Delete {name}?</source><translation>Удалить чат «{name}»?</translation></message>
+<message><source>Looking for their exports in the raw folder…</source><translation>Ищем экспорты этого чата в папке raw…</translation></message>
+<message><source>Some files were not deleted</source><translation>Некоторые файлы не удалены</translation></message>
+<message><source>The files that you imported from are not touched.</source><translation>Файлы, из которых вы импортировали, не затрагиваются.</translation></message>
+<message><source>The imported messages, their media and everything said since are erased from this app. Only a backup can bring them back. To just put the chat out of sight, archive it instead.</source><translation>Импортированные сообщения, их медиа и всё, что было сказано потом, будут стёрты из приложения. Вернуть их сможет только резервная копия. Чтобы просто убрать чат с глаз, отправьте его в архив.</translation></message>
+<message><source>Their self-plays are erased too.</source><translation>Автодиалоги с этим собеседником тоже будут стёрты.</translation></message>
+<message><source>These files in the raw folder hold more than this chat, and stay: {names}.</source><translation>В этих файлах из папки raw есть не только этот чат, и они останутся: {names}.</translation></message>
+<message><source>You put exports of this chat in the raw folder: {names}. They stay unless you say so.</source><translation>В папке raw лежат ваши экспорты этого чата: {names}. Без вашего согласия они не удаляются.</translation></message>
+</context>
 <context><name>ExportSheet</name>
 <message><source>A description of them for SillyTavern and similar apps.</source><translation>Описание собеседника для SillyTavern и похожих приложений.</translation></message>
 <message><source>A file can't have this name; choose another.</source><translation>Файл нельзя так назвать; выберите другое имя.</translation></message>
@@ -309,12 +337,14 @@
 <message><source>Only the simulated part</source><translation>Только симуляция</translation></message>
 <message><source>Open folder</source><translation>Открыть папку</translation></message>
 <message><source>Plain text</source><translation>Простой текст</translation></message>
+<message><source>Real conversations for tools that fine-tune a model. The latest go into a second file.</source><translation>Настоящие разговоры для программ, дообучающих модель. Самые поздние попадут во второй файл.</translation></message>
 <message><source>Replace</source><translation>Заменить</translation></message>
 <message><source>Replace the file?</source><translation>Заменить файл?</translation></message>
-<message><source>Saved as {name}.</source><translation>Сохранено в файл {name}.</translation></message>
+<message><source>Saved as {name}.</source><translation>Сохранено как {name}.</translation></message>
 <message><source>Spreadsheet (CSV)</source><translation>Таблица (CSV)</translation></message>
 <message><source>Telegram's JSON</source><translation>JSON в формате Telegram</translation></message>
 <message><source>The whole chat</source><translation>Весь чат</translation></message>
+<message><source>Training data (JSON Lines)</source><translation>Данные для обучения (JSON Lines)</translation></message>
 <message><source>Web page (HTML)</source><translation>Веб-страница (HTML)</translation></message>
 <message><source>{name} exists already.</source><translation>Файл {name} уже существует.</translation></message>
 </context>
@@ -440,6 +470,7 @@
 <context><name>Header</name>
 <message><source>AI, turn {done} of {all} · {doing}</source><translation>ИИ, реплика {done} из {all} · {doing}</translation></message>
 <message><source>Back</source><translation>Назад</translation></message>
+<message><source>Search in this chat</source><translation>Поиск в этом чате</translation></message>
 <message><source>Self-play menu</source><translation>Меню автодиалога</translation></message>
 <message><source>{name} is typing…</source><translation>{name} печатает…</translation></message>
 </context>
@@ -494,6 +525,23 @@
 <context><name>Launch</name>
 <message><source>The app can't start</source><translation>Не удаётся запустить приложение</translation></message>
 </context>
+<context><name>LearnedVoice</name>
+<message><source>Before and after</source><translation>До и после</translation></message>
+<message><source>Forget</source><translation>Забыть</translation></message>
+<message><source>Forget what was learned</source><translation>Забыть выученное</translation></message>
+<message><source>Forget what was learned?</source><translation>Забыть выученное?</translation></message>
+<message><source>Go back to the earlier voice</source><translation>Вернуть прежнюю манеру</translation></message>
+<message><source>Go on learning</source><translation>Продолжить обучение</translation></message>
+<message><source>Learn their voice</source><translation>Выучить манеру письма</translation></message>
+<message><source>Replies come from {model}, trained on their messages.</source><translation>Отвечает модель {model}, обученная на сообщениях этого человека.</translation></message>
+<message><source>Show the progress</source><translation>Показать ход обучения</translation></message>
+<message><source>The built-in model can practise on their messages, to sound more like them.</source><translation>Встроенная модель может поучиться на сообщениях этого человека, чтобы писать более похоже.</translation></message>
+<message><source>The learned voice rests while another model is chosen in Settings.</source><translation>Выученная манера не используется, пока в настройках выбрана другая модель.</translation></message>
+<message><source>The learned voice rests, because some of the messages behind it no longer count.</source><translation>Выученная манера не используется: часть сообщений, на которых она основана, больше не учитывается.</translation></message>
+<message><source>Their messages stay, and the voice can be learned again.</source><translation>Сообщения останутся, и манеру можно будет выучить заново.</translation></message>
+<message><source>Their voice</source><translation>Обучение манере</translation></message>
+<message><source>Use the learned voice again</source><translation>Снова включить выученную манеру</translation></message>
+</context>
 <context><name>LinkPrompt</name>
 <message><source>Address</source><translation>Адрес</translation></message>
 <message><source>Cancel</source><translation>Отмена</translation></message>
@@ -517,8 +565,12 @@
 <message><source>That file can't be opened as a picture; choose a JPEG or a PNG.</source><translation>Этот файл не открывается как изображение; выберите JPEG или PNG.</translation></message>
 <message><source>Use a photo…</source><translation>Выбрать фото…</translation></message>
 </context>
+<context><name>LossCurve</name>
+<message><source>How much their words surprise the model; lower is better</source><translation>Насколько слова неожиданны для модели; ниже — лучше</translation></message>
+</context>
 <context><name>MainWindow</name>
 <message><source>A chat could not be opened</source><translation>Не удалось открыть чат</translation></message>
+<message><source>Back up…</source><translation>Резервная копия…</translation></message>
 <message><source>Got it</source><translation>Понятно</translation></message>
 <message><source>Import a folder…</source><translation>Импорт папки…</translation></message>
 <message><source>Import files…</source><translation>Импорт файлов…</translation></message>
@@ -527,6 +579,7 @@
 <message><source>New persona…</source><translation>Новый собеседник…</translation></message>
 <message><source>Night mode</source><translation>Ночной режим</translation></message>
 <message><source>Paste a chat or screenshot</source><translation>Вставить чат или скриншот</translation></message>
+<message><source>Restore a backup…</source><translation>Восстановить из копии…</translation></message>
 <message><source>Self-play…</source><translation>Автодиалог…</translation></message>
 <message><source>Settings</source><translation>Настройки</translation></message>
 <message><source>Something went wrong</source><translation>Что-то пошло не так</translation></message>
@@ -541,18 +594,24 @@
 <context><name>MessageMenu</name>
 <message><source>Another reply</source><translation>Другой ответ</translation></message>
 <message><source>Changed. Later replies will learn from it.</source><translation>Изменено. Следующие ответы это учтут.</translation></message>
+<message><source>Copy image</source><translation>Копировать изображение</translation></message>
 <message><source>Copy link</source><translation>Копировать ссылку</translation></message>
 <message><source>Copy selected text</source><translation>Копировать выделенное</translation></message>
 <message><source>Copy text</source><translation>Копировать текст</translation></message>
 <message><source>Delete</source><translation>Удалить</translation></message>
+<message><source>Delete selected</source><translation>Удалить выбранные</translation></message>
+<message><source>Delete the selected messages ({count})?</source><translation>Удалить выбранные сообщения ({count})?</translation></message>
 <message><source>Delete this message?</source><translation>Удалить это сообщение?</translation></message>
 <message><source>Edit</source><translation>Изменить</translation></message>
 <message><source>It will also be gone from their memory.</source><translation>Оно исчезнет и из памяти собеседника.</translation></message>
 <message><source>Reply</source><translation>Ответить</translation></message>
 <message><source>Rewrite the reply in their words.</source><translation>Перепишите ответ словами этого человека.</translation></message>
+<message><source>Save as…</source><translation>Сохранить как…</translation></message>
 <message><source>Show in folder</source><translation>Показать в папке</translation></message>
+<message><source>They will also be gone from their memory. Messages of the real chat stay.</source><translation>Они исчезнут и из памяти собеседника. Сообщения настоящей переписки останутся.</translation></message>
 <message><source>They'd say it like this</source><translation>Это звучало бы так</translation></message>
 <message><source>They'd say it like this…</source><translation>Это звучало бы так…</translation></message>
+<message><source>This picture can't be read.</source><translation>Не удаётся прочитать это изображение.</translation></message>
 <message><source>Why this reply</source><translation>Почему такой ответ</translation></message>
 </context>
 <context><name>Messages</name>
@@ -674,6 +733,41 @@
 <message><source>The server lists no models; type the model's name.</source><translation>Сервер не назвал ни одной модели; введите название вручную.</translation></message>
 <message><source>{model} ({size})</source><translation>{model} ({size})</translation></message>
 </context>
+<context><name>RestoreSheet</name>
+<message><source>Backups</source><translation>Резервные копии</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Choose a backup</source><translation>Выберите резервную копию</translation></message>
+<message><source>Finish or cancel this restore first.</source><translation>Сначала завершите или отмените это восстановление.</translation></message>
+<message><source>Here already. {details}</source><translation>Уже здесь. {details}</translation></message>
+<message><source>Here as {name}. {details}</source><translation>Здесь под именем {name}. {details}</translation></message>
+<message><source>In the backup. {details}</source><translation>В копии. {details}</translation></message>
+<message><source>Keep both</source><translation>Оставить оба</translation></message>
+<message><source>Keep the one that is here</source><translation>Оставить тот, что здесь</translation></message>
+<message><source>Made on {date}</source><translation>Создана {date}</translation></message>
+<message><source>Messages: {count}</source><translation>Сообщений: {count}</translation></message>
+<message><source>Messages: {count}, up to {date}</source><translation>Сообщений: {count}, по {date}</translation></message>
+<message><source>Replace</source><translation>Заменить</translation></message>
+<message><source>Replace it with the backup</source><translation>Заменить резервной копией</translation></message>
+<message><source>Replace with the backup?</source><translation>Заменить резервной копией?</translation></message>
+<message><source>Restore</source><translation>Восстановить</translation></message>
+<message><source>Restore a backup</source><translation>Восстановление из копии</translation></message>
+<message><source>Restored: {names}.</source><translation>Восстановлено: {names}.</translation></message>
+<message><source>Starting…</source><translation>Начинаем…</translation></message>
+<message><source>The chat here is damaged. The backup takes its place.</source><translation>Этот чат здесь повреждён. Его заменит резервная копия.</translation></message>
+<message><source>The chats stay as they are.</source><translation>Чаты остались как были.</translation></message>
+<message><source>Whatever was imported or said since the backup is erased for good in: {names}.</source><translation>Всё, что было импортировано или сказано после создания копии, будет стёрто навсегда в чатах: {names}.</translation></message>
+</context>
+<context><name>ResultSheet</name>
+<message><source>After</source><translation>После</translation></message>
+<message><source>Before</source><translation>До</translation></message>
+<message><source>Before and after</source><translation>До и после</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Go back</source><translation>Вернуть как было</translation></message>
+<message><source>Keep it</source><translation>Оставить</translation></message>
+<message><source>Surprise at their unseen messages: {before} before, {after} after.</source><translation>Неожиданность незнакомых модели сообщений: {before} до, {after} после.</translation></message>
+<message><source>Their real reply</source><translation>Настоящий ответ</translation></message>
+<message><source>You wrote</source><translation>Вы написали</translation></message>
+</context>
 <context><name>Review</name>
 <message><source>Mend any misread words, set who wrote each message, and remove what is no message.</source><translation>Исправьте неверно прочитанные слова, укажите автора каждого сообщения и уберите лишнее.</translation></message>
 <message><source>Show more</source><translation>Показать ещё</translation></message>
@@ -683,6 +777,9 @@
 <message><source>Remove</source><translation>Убрать</translation></message>
 <message><source>Who wrote it</source><translation>Автор</translation></message>
 <message><source>You</source><translation>Вы</translation></message>
+</context>
+<context><name>Saving</name>
+<message><source>Saved as {name}.</source><translation>Сохранено как {name}.</translation></message>
 </context>
 <context><name>Search</name>
 <message><source>Chats</source><translation>Чаты</translation></message>
@@ -739,9 +836,11 @@
 <message><source>Options</source><translation>Параметры</translation></message>
 <message><source>Options…</source><translation>Параметры…</translation></message>
 <message><source>Pause</source><translation>Пауза</translation></message>
+<message><source>Pin</source><translation>Закрепить</translation></message>
 <message><source>Play</source><translation>Запустить</translation></message>
 <message><source>Save</source><translation>Сохранить</translation></message>
 <message><source>Stop at a goodbye or a loop</source><translation>Остановиться при прощании или повторах</translation></message>
+<message><source>Unpin</source><translation>Открепить</translation></message>
 <message><source>Who writes for {name}</source><translation>{name}: кто пишет ответы</translation></message>
 </context>
 <context><name>ShowPane</name>
@@ -825,6 +924,21 @@
 <message><source>simulation, as of {date}</source><translation>симуляция, на {date}</translation></message>
 <message><source>typing</source><translation>печатает</translation></message>
 </context>
+<context><name>TrainingSheet</name>
+<message><source>Another voice is being learned; wait for it to finish, or cancel it.</source><translation>Сейчас идёт другое обучение; дождитесь его конца или отмените его.</translation></message>
+<message><source>As planned before</source><translation>Как было задумано</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Learn their voice</source><translation>Выучить манеру письма</translation></message>
+<message><source>Start</source><translation>Начать</translation></message>
+<message><source>The built-in model practises on their real messages, on this computer. The result is kept only if it does better on conversations that it has not seen, and you can always go back.</source><translation>Встроенная модель учится на настоящих сообщениях, на этом компьютере. Результат сохранится, только если он окажется лучше на разговорах, которых модель не видела. Всегда можно вернуть как было.</translation></message>
+<message><source>Time to spend</source><translation>Сколько времени потратить</translation></message>
+<message><source>Up to 15 minutes</source><translation>До 15 минут</translation></message>
+<message><source>Up to a night</source><translation>Хоть всю ночь</translation></message>
+<message><source>Up to an hour</source><translation>До часа</translation></message>
+<message><source>Working out how long it would take…</source><translation>Считаем, сколько это займёт…</translation></message>
+<message><source>You can close this and go on chatting. If you cancel or quit, it can go on later.</source><translation>Можно закрыть это окно и продолжить переписку. После отмены или выхода обучение можно будет продолжить.</translation></message>
+</context>
 <context><name>TwoSides</name>
 <message><source>Also make a persona of me</source><translation>Создать и мою симуляцию</translation></message>
 <message><source>Swap</source><translation>Поменять местами</translation></message>
@@ -837,6 +951,7 @@
 <message><source>Copy image</source><translation>Копировать изображение</translation></message>
 <message><source>Next</source><translation>Далее</translation></message>
 <message><source>Previous</source><translation>Назад</translation></message>
+<message><source>Save as…</source><translation>Сохранить как…</translation></message>
 <message><source>Show in folder</source><translation>Показать в папке</translation></message>
 <message><source>This file can't be shown here.</source><translation>Этот файл нельзя показать здесь.</translation></message>
 </context>
@@ -895,6 +1010,7 @@
 <message><source>{name} (AI), {status}</source><translation>{name} (ИИ), {status}</translation></message>
 </context>
 <context><name>core</name>
+<message><source>A data set holds real messages only; export a persona's real chat.</source><translation>В набор данных входят только настоящие сообщения; экспортируйте настоящую переписку.</translation></message>
 <message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>Число символов в факте должно быть от 1 до {limit}; напишите одно короткое предложение.</translation></message>
 <message><source>A listening ear</source><translation>Выговориться</translation></message>
 <message><source>A made-up tale, a few lines each.</source><translation>Выдуманная история, по несколько строк от каждого.</translation></message>
@@ -916,19 +1032,25 @@
 <message><source>AI</source><translation>ИИ</translation></message>
 <message><source>Address</source><translation>Адрес</translation></message>
 <message><source>Afternoon</source><translation>День</translation></message>
+<message><source>Already here: {names}; say what to do with --existing keep, replace or both.</source><translation>Уже здесь: {names}; укажите, что делать, через --existing keep, replace или both.</translation></message>
 <message><source>Anger</source><translation>Злость</translation></message>
 <message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>Этот чат открыт в другой копии I Miss You; закройте её и попробуйте снова.</translation></message>
 <message><source>Another program is holding {path}; close it and try again.</source><translation>Файл {path} занят другой программой; закройте её и попробуйте снова.</translation></message>
 <message><source>Another server</source><translation>Другой сервер</translation></message>
+<message><source>Another voice is being learned; wait for it to finish, or cancel it.</source><translation>Сейчас идёт другое обучение; дождитесь его конца или отмените его.</translation></message>
 <message><source>Anthropic</source><translation>Anthropic</translation></message>
 <message><source>Any server that speaks OpenAI's chat API, such as llama.cpp or vLLM.</source><translation>Любой сервер, совместимый с чат-API OpenAI, например llama.cpp или vLLM.</translation></message>
 <message><source>Azure OpenAI</source><translation>Azure OpenAI</translation></message>
+<message><source>Backing up</source><translation>Сохраняем копию</translation></message>
 <message><source>Brainstorm</source><translation>Мозговой штурм</translation></message>
 <message><source>Building memory</source><translation>Собираем память</translation></message>
 <message><source>Built-in model</source><translation>Встроенная модель</translation></message>
 <message><source>Chats that were not imported: {count} ({names}); name a person in them with --partner.</source><translation>Не импортировано чатов: {count} ({names}); укажите человека из них через --partner.</translation></message>
+<message><source>Checking the backup</source><translation>Проверяем копию</translation></message>
 <message><source>Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing.</source><translation>Chroma не загружается на этом компьютере, поэтому память работает только по словам; команда `doctor` покажет, чего не хватает.</translation></message>
 <message><source>Chroma server</source><translation>Сервер Chroma</translation></message>
+<message><source>Comparing the old voice and the new</source><translation>Сравнение прежней и новой манеры</translation></message>
+<message><source>Comparing with the chats here</source><translation>Сравниваем с вашими чатами</translation></message>
 <message><source>Comparing with {name}</source><translation>Сравниваем с чатом «{name}»</translation></message>
 <message><source>Context size</source><translation>Размер контекста</translation></message>
 <message><source>Conversations started</source><translation>Начато разговоров</translation></message>
@@ -943,13 +1065,16 @@
 <message><source>Each bar is a week.</source><translation>Каждый столбец — неделя.</translation></message>
 <message><source>Each bar is a year.</source><translation>Каждый столбец — год.</translation></message>
 <message><source>Emotion over time</source><translation>Эмоции по времени</translation></message>
+<message><source>Erasing {path} was not finished; close programs that use the data folder, and start the app.</source><translation>Удаление {path} не завершено; закройте программы, которые используют папку данных, и запустите приложение.</translation></message>
 <message><source>Evening</source><translation>Вечер</translation></message>
+<message><source>Every chat here is damaged, so there is nothing to back up; restore an earlier backup.</source><translation>Все чаты повреждены, и сохранять нечего; восстановите их из прежней копии.</translation></message>
 <message><source>Favourite emoji</source><translation>Любимые эмодзи</translation></message>
 <message><source>Favourite stickers</source><translation>Любимые стикеры</translation></message>
 <message><source>Favourite words</source><translation>Любимые слова</translation></message>
 <message><source>Fear</source><translation>Страх</translation></message>
 <message><source>Files that are not chats were skipped: {count} ({names}).</source><translation>Пропущено файлов без переписки: {count} ({names}).</translation></message>
 <message><source>First messages after three hours of silence.</source><translation>Первые сообщения после трёх часов тишины.</translation></message>
+<message><source>First, {megabytes} MB are downloaded.</source><translation>Сначала будет загружено {megabytes} МБ.</translation></message>
 <message><source>Folder of models</source><translation>Папка с моделями</translation></message>
 <message><source>For an Anthropic key that belongs to no workspace.</source><translation>Для ключа Anthropic, не привязанного к рабочему пространству.</translation></message>
 <message><source>For and against, with good manners.</source><translation>За и против, с уважением друг к другу.</translation></message>
@@ -978,17 +1103,26 @@
 <message><source>In {source}, the field “{field}” must be text; put it in quotation marks.</source><translation>{source}: в поле «{field}» должен быть текст; возьмите его в кавычки.</translation></message>
 <message><source>Instant replies</source><translation>Мгновенные ответы</translation></message>
 <message><source>Interview</source><translation>Интервью</translation></message>
+<message><source>It does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again.</source><translation>Не загружается ({cause}); в Windows установите Visual C++ Redistributable, в Linux — названную здесь библиотеку, или удалите .venv и запустите приложение заново.</translation></message>
+<message><source>It goes on from where it stopped, at {percent}%.</source><translation>Обучение продолжится с того же места: {percent}%.</translation></message>
 <message><source>It is sent only to this provider's address.</source><translation>Он отправляется только на адрес этого сервиса.</translation></message>
+<message><source>It takes minutes to load; let your antivirus pass over {path}.</source><translation>Загрузка длится минутами; добавьте {path} в исключения антивируса.</translation></message>
 <message><source>Job interview</source><translation>Собеседование</translation></message>
 <message><source>Joy</source><translation>Радость</translation></message>
 <message><source>Keeps the search vectors on a Chroma server instead of in the data folder.</source><translation>Хранит поисковые векторы на сервере Chroma, а не в папке данных.</translation></message>
 <message><source>Key</source><translation>Ключ</translation></message>
 <message><source>LM Studio</source><translation>LM Studio</translation></message>
+<message><source>Learning stopped, perhaps for lack of memory; close other programs and go on with it.</source><translation>Обучение прервалось, возможно из-за нехватки памяти; закройте другие программы и продолжите его.</translation></message>
+<message><source>Learning their voice</source><translation>Обучение манере письма</translation></message>
+<message><source>Learning with {model} needs {needed} GB of free memory, and there are {free} GB; close other programs and try again.</source><translation>Для обучения {model} нужно {needed} ГБ свободной памяти, а свободно {free} ГБ; закройте другие программы и повторите.</translation></message>
+<message><source>Line {number} of {path} was ignored; write it like NAME=value.</source><translation>Строка {number} в {path} пропущена; запишите её в виде NAME=value.</translation></message>
 <message><source>Lines before the first message were skipped, since they name no sender: {count} ({lines}).</source><translation>Пропущено строк без отправителя перед первым сообщением: {count} ({lines}).</translation></message>
 <message><source>Looking at the screenshots</source><translation>Рассматриваем скриншоты</translation></message>
+<message><source>Looking at this computer</source><translation>Проверка компьютера</translation></message>
 <message><source>Looking through {name}</source><translation>Просматриваем {name}</translation></message>
 <message><source>Making a plan</source><translation>Составить план</translation></message>
 <message><source>Many companies' models with one key. What is sent is passed on to the company that runs the model.</source><translation>Модели многих компаний с одним ключом. Отправленное передаётся компании, у которой работает модель.</translation></message>
+<message><source>Media files of {name} are missing: {count}, such as {path}; import the export again, or restore a backup.</source><translation>В чате «{name}» не хватает медиафайлов: {count}, например {path}; импортируйте экспорт заново или восстановите резервную копию.</translation></message>
 <message><source>Media files that the export names but does not hold: {count} ({names}); import the export's whole folder to add them.</source><translation>Медиафайлов, которые упомянуты в экспорте, но отсутствуют: {count} ({names}); чтобы добавить их, импортируйте всю папку экспорта.</translation></message>
 <message><source>Message lengths</source><translation>Длина сообщений</translation></message>
 <message><source>Messages</source><translation>Сообщения</translation></message>
@@ -1001,6 +1135,8 @@
 <message><source>Messages over time</source><translation>Сообщения по времени</translation></message>
 <message><source>Messages that could not be read were skipped: {count} ({which}).</source><translation>Пропущено сообщений, которые не удалось прочитать: {count} ({which}).</translation></message>
 <message><source>Messages with no date, which the charts of time leave out: {count}.</source><translation>Сообщений без даты, не вошедших в графики по времени: {count}.</translation></message>
+<message><source>Minutes and steps must be at least 1; name a larger number, or none.</source><translation>Минут и шагов должно быть не меньше 1; укажите большее число или не указывайте его.</translation></message>
+<message><source>Minutes of learning after an import</source><translation>Минут обучения после импорта</translation></message>
 <message><source>Mirror</source><translation>Зеркало</translation></message>
 <message><source>Model</source><translation>Модель</translation></message>
 <message><source>Models can't be saved in {folder}; check its permissions, or set IMISSYOU_CACHE to another folder.</source><translation>Не удаётся сохранить модели в {folder}; проверьте права доступа или укажите другую папку в IMISSYOU_CACHE.</translation></message>
@@ -1023,18 +1159,22 @@
 <message><source>One asks, the other tells their story.</source><translation>Один спрашивает, другой рассказывает о себе.</translation></message>
 <message><source>One dreams up ideas, the other makes them work.</source><translation>Один придумывает идеи, другой доводит их до дела.</translation></message>
 <message><source>One talks it through, the other listens.</source><translation>Один делится, другой слушает.</translation></message>
+<message><source>Only the built-in model can learn a voice; choose it in Settings first.</source><translation>Выучить манеру может только встроенная модель; сначала выберите её в настройках.</translation></message>
 <message><source>OpenAI</source><translation>OpenAI</translation></message>
 <message><source>OpenRouter</source><translation>OpenRouter</translation></message>
+<message><source>Other users of this computer can read {path}; start the app once, and if that does not mend it, move it to a drive that keeps permissions.</source><translation>Другие пользователи этого компьютера могут читать {path}; запустите приложение, а если это не поможет, перенесите папку на диск, который хранит права доступа.</translation></message>
 <message><source>Others</source><translation>Остальные</translation></message>
 <message><source>Personality may change</source><translation>Характер может меняться</translation></message>
 <message><source>Phone numbers, email addresses and card numbers are masked before they leave this computer.</source><translation>Телефоны, адреса почты и номера карт скрываются до отправки с этого компьютера.</translation></message>
 <message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>Страница вмещает не больше {limit} МБ изображений, поэтому пропущено: {count}.</translation></message>
 <message><source>Port</source><translation>Порт</translation></message>
 <message><source>Practice for the questions that will come.</source><translation>Подготовка к будущим вопросам.</translation></message>
+<message><source>Preparing the lessons</source><translation>Подготовка уроков</translation></message>
 <message><source>Preparing the memory model</source><translation>Готовим модель памяти</translation></message>
 <message><source>Preparing {model}</source><translation>Готовим {model}</translation></message>
 <message><source>Processor threads</source><translation>Потоки процессора</translation></message>
 <message><source>Proxy</source><translation>Прокси</translation></message>
+<message><source>PyTorch can't use a {device} device here; train on the processor instead.</source><translation>PyTorch не может использовать здесь устройство {device}; обучайте на процессоре.</translation></message>
 <message><source>Quotes need no model, so this works.</source><translation>Для цитат модель не нужна, так что всё работает.</translation></message>
 <message><source>Quotes only</source><translation>Только цитаты</translation></message>
 <message><source>Reading feelings</source><translation>Распознаём чувства</translation></message>
@@ -1044,6 +1184,8 @@
 <message><source>Rehearsing a hard conversation</source><translation>Репетиция трудного разговора</translation></message>
 <message><source>Replies appear at once, not at the person's typing pace.</source><translation>Ответы появляются сразу, а не в темпе, в котором печатал человек.</translation></message>
 <message><source>Reply times</source><translation>Время ответа</translation></message>
+<message><source>Restoring</source><translation>Восстанавливаем</translation></message>
+<message><source>Restoring needs {megabytes} MB of free space; free some and try again.</source><translation>Для восстановления нужно {megabytes} МБ свободного места; освободите его и повторите.</translation></message>
 <message><source>Runs on this computer. Free and private, after one download.</source><translation>Работает на этом компьютере. Бесплатно и приватно; нужно один раз скачать.</translation></message>
 <message><source>Sadness</source><translation>Грусть</translation></message>
 <message><source>Sat</source><translation>Сб</translation></message>
@@ -1053,6 +1195,8 @@
 <message><source>Set by {name} in {path}.</source><translation>Задано через {name} в {path}.</translation></message>
 <message><source>Several personas are called “{name}”; use one of their ids: {ids}.</source><translation>Имя «{name}» есть у нескольких собеседников; укажите один из идентификаторов: {ids}.</translation></message>
 <message><source>Simple replies, in English only. For old or small computers.</source><translation>Простые ответы, только на английском. Для старых или слабых компьютеров.</translation></message>
+<message><source>Simple replies, in many languages. Small enough to learn a voice without a graphics card.</source><translation>Простые ответы на многих языках. Достаточно мала, чтобы выучить манеру без видеокарты.</translation></message>
+<message><source>Some of the messages were taken back while the voice was being learned; learn it again.</source><translation>Во время обучения часть сообщений была убрана; запустите обучение заново.</translation></message>
 <message><source>Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.</source><translation>В приложении что-то пошло не так ({kind}); попробуйте снова, а если повторится, сообщите об этом, приложив журнал.</translation></message>
 <message><source>Sun</source><translation>Вс</translation></message>
 <message><source>Surprise</source><translation>Удивление</translation></message>
@@ -1066,32 +1210,46 @@
 <message><source>The address at {host} does not answer like a chat server; check it in Settings.</source><translation>Адрес {host} отвечает не как чат-сервер; проверьте его в настройках.</translation></message>
 <message><source>The answer from {provider} broke off; check the connection and try again.</source><translation>{provider}: ответ оборвался; проверьте подключение и попробуйте снова.</translation></message>
 <message><source>The app's background work stopped unexpectedly, perhaps for lack of memory; try again.</source><translation>Фоновая работа неожиданно прервалась, возможно, из-за нехватки памяти; попробуйте снова.</translation></message>
+<message><source>The backup holds no persona “{name}”; see what it holds with --list.</source><translation>В копии нет собеседника «{name}»; её содержимое покажет --list.</translation></message>
+<message><source>The backup in {path} did not read back right; choose another disk.</source><translation>Копия в {path} прочиталась с ошибками; выберите другой диск.</translation></message>
+<message><source>The backup lies in the data folder and would be lost with it; move it elsewhere.</source><translation>Копия лежит в папке данных и пропадёт вместе с ней; перенесите её в другое место.</translation></message>
+<message><source>The backup {path} can't be made ({reason}), so the chat was not updated; mend that and try again.</source><translation>Не удаётся создать резервную копию {path} ({reason}), поэтому чат не обновлён; устраните причину и повторите попытку.</translation></message>
 <message><source>The best replies, in many languages. For a fast computer with 12 GB of memory or more.</source><translation>Лучшие ответы, на многих языках. Для быстрого компьютера с памятью от 12 ГБ.</translation></message>
 <message><source>The built-in model can't start on this computer (code {code}); close other programs and try again, or choose another model in Settings.</source><translation>Встроенная модель не запускается на этом компьютере (код {code}); закройте другие программы и попробуйте снова или выберите другую модель в настройках.</translation></message>
 <message><source>The built-in model failed ({kind}); try again, or choose another model in Settings.</source><translation>Сбой встроенной модели ({kind}); попробуйте снова или выберите другую модель в настройках.</translation></message>
 <message><source>The built-in model lacks a system library; install the Visual C++ Redistributable on Windows, or the libgomp1 package on Linux.</source><translation>Встроенной модели не хватает системной библиотеки; установите Visual C++ Redistributable в Windows или пакет libgomp1 в Linux.</translation></message>
 <message><source>The built-in model stopped, perhaps for lack of memory; close other programs and try again.</source><translation>Встроенная модель остановилась, возможно, из-за нехватки памяти; закройте другие программы и попробуйте снова.</translation></message>
+<message><source>The built-in model then learns their voice without asking, which may download up to 8 GB; 0 is off.</source><translation>Встроенная модель выучит манеру без вопросов, загрузив при необходимости до 8 ГБ; 0 — выключено.</translation></message>
 <message><source>The built-in model, or a service.</source><translation>Встроенная модель или внешний сервис.</translation></message>
 <message><source>The chat can't be saved in {path}; check the folder's free space and permissions.</source><translation>Не удаётся сохранить чат в {path}; проверьте свободное место и права доступа.</translation></message>
 <message><source>The chat's media can't be saved in {path}; free some space and try again.</source><translation>Не удаётся сохранить медиафайлы чата в {path}; освободите место и попробуйте снова.</translation></message>
+<message><source>The chats kept changing during the backup; let the import or training finish, and try again.</source><translation>Чаты всё время менялись, пока сохранялась копия; дождитесь конца импорта или обучения и повторите.</translation></message>
 <message><source>The check needs a longer chat, with dates; import more of your messages and try again.</source><translation>Для проверки нужна переписка подлиннее и с датами; импортируйте больше сообщений и попробуйте снова.</translation></message>
 <message><source>The computer ran out of memory; close other programs and try again.</source><translation>Компьютеру не хватило памяти; закройте другие программы и попробуйте снова.</translation></message>
+<message><source>The data folder lies in {name}, which uploads your chats and can damage them while the app runs; move it out, and set IMISSYOU_HOME to its new place.</source><translation>Папка данных лежит в {name}: оттуда чаты уходят в облако и могут повредиться во время работы приложения; перенесите её и укажите новое место в IMISSYOU_HOME.</translation></message>
 <message><source>The data folder {folder} can't be written to ({reason}); mend that, or set IMISSYOU_HOME to another.</source><translation>Не удаётся записать в папку данных {folder} ({reason}); исправьте это или укажите другую в IMISSYOU_HOME.</translation></message>
+<message><source>The data set has only {count} examples, and most trainers want at least ten.</source><translation>Примеров в наборе данных всего {count}, а большинству программ нужно не меньше десяти.</translation></message>
 <message><source>The disk failed while using {path}; check the drive and its free space.</source><translation>Сбой диска при работе с {path}; проверьте диск и свободное место на нём.</translation></message>
 <message><source>The disk is full; free some space and try again.</source><translation>Диск заполнен; освободите место и попробуйте снова.</translation></message>
 <message><source>The disk is too full to read so large an export; free some space and retry.</source><translation>На диске мало места для такого большого экспорта; освободите место и попробуйте снова.</translation></message>
 <message><source>The disk that holds {folder} is full; free some space and try again.</source><translation>Диск с папкой {folder} заполнен; освободите место и попробуйте снова.</translation></message>
 <message><source>The disk that holds {path} is full; free some space and try again.</source><translation>Диск, на котором находится {path}, заполнен; освободите место и попробуйте снова.</translation></message>
+<message><source>The disk that holds {path} is nearly full; free some space.</source><translation>Диск, на котором лежит {path}, почти заполнен; освободите место.</translation></message>
 <message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me or --partner.</source><translation>В файле не указано, кто есть кто, поэтому собеседником считается {name}; если это не так, импортируйте снова с --me или --partner.</translation></message>
-<message><source>The files in {path} can't be written; close any program that has them open, and check the free space.</source><translation>Не удаётся записать файлы в {path}; закройте программы, в которых они открыты, и проверьте свободное место.</translation></message>
 <message><source>The files of {model} have gone; try again to download them.</source><translation>Файлы модели {model} пропали; повторите попытку, чтобы скачать их.</translation></message>
 <message><source>The first request must be Hello; send the token.</source><translation>Первым запросом должен быть Hello; отправьте токен.</translation></message>
 <message><source>The game link can't use port {port}, which another program may hold; choose another, or 0 for any.</source><translation>Связь с игрой не может занять порт {port}: возможно, он занят другой программой; выберите другой или 0 для любого.</translation></message>
 <message><source>The key holds a space or an unusual character; copy it again from the provider's site.</source><translation>В ключе есть пробел или необычный символ; скопируйте его с сайта сервиса ещё раз.</translation></message>
+<message><source>The learned voice did better on conversations that it had not seen.</source><translation>Выученная манера оказалась лучше на разговорах, которых модель не видела.</translation></message>
+<message><source>The learned voice did no better than {model}, so nothing has changed; more time or more messages may help.</source><translation>Выученная манера оказалась не лучше, чем {model}, поэтому ничего не изменилось; может помочь больше времени или сообщений.</translation></message>
+<message><source>The learned voice did not run as it was trained, so nothing has changed; update the app and try again.</source><translation>Выученная манера работает не так, как при обучении, поэтому ничего не изменилось; обновите приложение и повторите.</translation></message>
+<message><source>The learned voice had begun to repeat old messages by heart, so nothing has changed; a shorter time may help.</source><translation>Модель начала повторять старые сообщения наизусть, поэтому ничего не изменилось; может помочь более короткое обучение.</translation></message>
+<message><source>The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.</source><translation>Не удаётся загрузить выученную манеру {path}; в профиле верните прежнюю или обучите заново.</translation></message>
 <message><source>The line is longer than {limit} bytes; send less at once.</source><translation>Строка слишком длинная (предел в байтах: {limit}); отправляйте меньше за раз.</translation></message>
 <message><source>The line is not one JSON object in UTF-8; mend it and send it again.</source><translation>Строка не является одним объектом JSON в UTF-8; исправьте её и отправьте снова.</translation></message>
 <message><source>The link is stopping; connect again when it is back.</source><translation>Связь отключается; подключитесь снова, когда она вернётся.</translation></message>
 <message><source>The memory model could not be prepared; close other programs and try again, or delete {folder} first.</source><translation>Не удалось подготовить модель памяти; закройте другие программы и попробуйте снова или сначала удалите {folder}.</translation></message>
+<message><source>The memory model does not load; delete {path}, and it is made again.</source><translation>Модель памяти не загружается; удалите {path}, и она будет создана заново.</translation></message>
 <message><source>The message is empty; write something first.</source><translation>Сообщение пустое; сначала напишите что-нибудь.</translation></message>
 <message><source>The message is longer than {limit} characters; send it in parts.</source><translation>Сообщение слишком длинное (предел символов: {limit}); отправьте его по частям.</translation></message>
 <message><source>The message is too long for the model; send a shorter one.</source><translation>Сообщение слишком длинное для модели; отправьте покороче.</translation></message>
@@ -1099,6 +1257,7 @@
 <message><source>The model hub is having trouble (error {status}); try again later, or name a mirror in Settings.</source><translation>В хранилище моделей сбой (ошибка {status}); попробуйте позже или укажите зеркало в настройках.</translation></message>
 <message><source>The model hub refused {model} (error {status}); in Settings, name a mirror, a proxy or a folder of models copied from another computer.</source><translation>Хранилище моделей не выдало {model} (ошибка {status}); укажите в настройках зеркало, прокси или папку с моделями с другого компьютера.</translation></message>
 <message><source>The model in {folder} is damaged or of a kind that can't be converted; delete that folder, or choose a GGUF file in Settings.</source><translation>Модель в {folder} повреждена или её нельзя преобразовать; удалите эту папку или выберите файл GGUF в настройках.</translation></message>
+<message><source>The model in {folder} is damaged; delete that folder, and it will be downloaded again.</source><translation>Модель в {folder} повреждена; удалите эту папку, и она загрузится заново.</translation></message>
 <message><source>The model {path} can't be loaded, being damaged or too large for the memory; delete it, or choose another model in Settings.</source><translation>Модель {path} не загружается: она повреждена или не помещается в память; удалите её или выберите другую в настройках.</translation></message>
 <message><source>The model's answer held no message; try again, or choose another model in Settings.</source><translation>В ответе модели не оказалось сообщения; попробуйте снова или выберите другую модель в настройках.</translation></message>
 <message><source>The model's name. For the built-in provider: a name, a GGUF file, or empty to choose automatically.</source><translation>Название модели. Для встроенной: название, файл GGUF или пусто для автоматического выбора.</translation></message>
@@ -1113,12 +1272,14 @@
 <message><source>The real history can't be changed; pick a message from the simulated part.</source><translation>Настоящую переписку изменить нельзя; выберите сообщение из разговора с симуляцией.</translation></message>
 <message><source>The screenshots seem to show different chats ({names}), so import each person's on their own.</source><translation>Похоже, на скриншотах разные чаты ({names}); импортируйте каждый отдельно.</translation></message>
 <message><source>The search index in {folder} can't be written; check the disk's free space and the folder's permissions.</source><translation>Не удаётся записать поисковый индекс в {folder}; проверьте свободное место и права доступа к папке.</translation></message>
+<message><source>The self-play {name} was left out, since one of its personas is not here.</source><translation>Автодиалог {name} пропущен: одного из его собеседников здесь нет.</translation></message>
 <message><source>The server's address, if it is not the usual one.</source><translation>Адрес сервера, если он отличается от обычного.</translation></message>
 <message><source>The settings can't be saved in {folder} ({reason}); mend that and try again.</source><translation>Не удаётся сохранить настройки в {folder} ({reason}); исправьте это и попробуйте снова.</translation></message>
 <message><source>The share of messages with so many characters.</source><translation>Доля сообщений с таким числом символов.</translation></message>
 <message><source>The share of replies that took up to this long.</source><translation>Доля ответов, пришедших за такое время.</translation></message>
 <message><source>The smallest, in English only. It often makes no sense.</source><translation>Самая маленькая, только на английском. Часто пишет бессмыслицу.</translation></message>
 <message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>Модель распознавания речи в {folder} повреждена; удалите эту папку и попробуйте снова.</translation></message>
+<message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>Шаблон {name} отличается от шаблона в копии и оставлен как есть.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>В тексте не видно, кто что написал; перед импортом отметьте свои сообщения.</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>Неверный токен; скопируйте его из настроек или из вывода команды `serve`.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>Изображений здесь больше, чем {limit}; добавляйте скриншоты по частям.</translation></message>
@@ -1131,14 +1292,18 @@
 <message><source>There is no provider called {name}; set IMISSYOU_PROVIDER to one of {names}.</source><translation>Сервиса {name} нет; задайте в IMISSYOU_PROVIDER один из этих: {names}.</translation></message>
 <message><source>There is no provider called {name}; use one of {names}.</source><translation>Сервиса {name} нет; выберите один из этих: {names}.</translation></message>
 <message><source>There is no room for the model in {folder}; free {megabytes} MB there and try again.</source><translation>В {folder} не хватает места для модели; освободите там {megabytes} МБ и попробуйте снова.</translation></message>
+<message><source>There is no room to learn in {folder}; free {megabytes} MB there and try again.</source><translation>В {folder} нет места для обучения; освободите там {megabytes} МБ и повторите.</translation></message>
 <message><source>There is no self-play “{id}”; see the list with `selfplays`.</source><translation>Автодиалога «{id}» нет; список покажет команда `selfplays`.</translation></message>
 <message><source>There is no template “{name}”; use a .toml file or one of {names}.</source><translation>Шаблона «{name}» нет; укажите файл .toml или один из этих: {names}.</translation></message>
 <message><source>There is no text to import; select messages in Telegram, copy them, and paste again.</source><translation>Нет текста для импорта; выделите сообщения в Telegram, скопируйте их и вставьте снова.</translation></message>
 <message><source>There is nothing in {path}; put an export there, or name one.</source><translation>В {path} ничего нет; положите туда экспорт или укажите путь к нему.</translation></message>
+<message><source>There is nothing to back up yet; import a chat first.</source><translation>Пока нечего сохранять; сначала импортируйте чат.</translation></message>
 <message><source>There is nothing to import; name at least one file or folder.</source><translation>Импортировать нечего; укажите хотя бы один файл или папку.</translation></message>
+<message><source>These packages are missing or of another version: {names}; delete .venv and start the app again.</source><translation>Эти пакеты отсутствуют или имеют другую версию: {names}; удалите .venv и запустите приложение заново.</translation></message>
 <message><source>These were taken for text, not for names; check them: {names}.</source><translation>Это принято за текст, а не за имена; проверьте: {names}.</translation></message>
 <message><source>They may write first</source><translation>Может писать первым</translation></message>
 <message><source>Thinking back</source><translation>Вспоминаем разговор</translation></message>
+<message><source>This Python's SQLite can't search text; install Python from python.org.</source><translation>SQLite в этой сборке Python не умеет искать по тексту; установите Python с python.org.</translation></message>
 <message><source>This chat has no dates, so hours, beginnings and reply times can't be shown.</source><translation>В этом чате нет дат, поэтому нельзя показать часы, начала разговоров и время ответа.</translation></message>
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>В этом экспорте чаты с несколькими людьми; укажите нужного через --partner.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Этому ключу нужно рабочее пространство; введите его идентификатор в настройках или создайте ключ внутри него.</translation></message>
@@ -1154,6 +1319,7 @@
 <message><source>Usual time to reply</source><translation>Обычное время ответа</translation></message>
 <message><source>Wed</source><translation>Ср</translation></message>
 <message><source>Weekdays and hours</source><translation>Дни недели и часы</translation></message>
+<message><source>What was left of the damaged chat {name} is kept in {path}.</source><translation>То, что осталось от повреждённого чата {name}, сохранено в {path}.</translation></message>
 <message><source>Where the game link listens; 0 picks a free one.</source><translation>Порт для связи с игрой; 0 — выбрать свободный.</translation></message>
 <message><source>While the app is open, a game on this computer that has the token can talk to every persona.</source><translation>Пока приложение открыто, игра на этом компьютере, у которой есть токен, может говорить с любым собеседником.</translation></message>
 <message><source>Who starts</source><translation>Кто пишет первым</translation></message>
@@ -1162,9 +1328,12 @@
 <message><source>Writing {name}</source><translation>Записываем {name}</translation></message>
 <message><source>Your account at {provider} has no credit left; add some, or choose the built-in model in Settings.</source><translation>{provider}: на вашем счёте закончились средства; пополните его или выберите встроенную модель в настройках.</translation></message>
 <message><source>Your own Azure resource. Give its address and key, and the deployment's name as the model.</source><translation>Ваш ресурс в Azure. Укажите его адрес и ключ, а вместо модели — имя развёртывания.</translation></message>
+<message><source>Your own profile differs from the one in the backup, and was left as it is.</source><translation>Ваш профиль отличается от профиля в копии и оставлен как есть.</translation></message>
+<message><source>answers</source><translation>отвечает</translation></message>
+<message><source>as required</source><translation>в порядке</translation></message>
 <message><source>builder</source><translation>практик</translation></message>
+<message><source>can be read</source><translation>читается</translation></message>
 <message><source>candidate</source><translation>кандидат</translation></message>
-<message><source>does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again</source><translation>не загружается ({cause}); установите Visual C++ Redistributable в Windows или названную здесь библиотеку в Linux, либо удалите .venv и запустите снова</translation></message>
 <message><source>dreamer</source><translation>мечтатель</translation></message>
 <message><source>employer</source><translation>работодатель</translation></message>
 <message><source>enthusiast</source><translation>энтузиаст</translation></message>
@@ -1175,6 +1344,7 @@
 <message><source>narrator</source><translation>рассказчик</translation></message>
 <message><source>newcomer</source><translation>новичок</translation></message>
 <message><source>not downloaded yet, so search goes by words; an import fetches it</source><translation>ещё не скачана, поэтому поиск идёт по словам; скачается при импорте</translation></message>
+<message><source>nothing is open to others</source><translation>другим ничего не доступно</translation></message>
 <message><source>one making the offer</source><translation>тот, кто предлагает</translation></message>
 <message><source>one weighing the offer</source><translation>тот, кто обдумывает</translation></message>
 <message><source>one who hears it</source><translation>тот, кто выслушивает</translation></message>
@@ -1184,32 +1354,43 @@
 <message><source>organiser</source><translation>организатор</translation></message>
 <message><source>plot twister</source><translation>мастер поворотов сюжета</translation></message>
 <message><source>pupil</source><translation>ученик</translation></message>
+<message><source>quotes, until the first reply has downloaded a model</source><translation>цитаты, пока при первом ответе не скачается модель</translation></message>
 <message><source>quotes, with no model</source><translation>цитаты, без модели</translation></message>
 <message><source>ready</source><translation>готово</translation></message>
 <message><source>speaker against the motion</source><translation>сторона «против»</translation></message>
 <message><source>speaker for the motion</source><translation>сторона «за»</translation></message>
 <message><source>teacher</source><translation>учитель</translation></message>
-<message><source>the disk of {path} is nearly full; free some space</source><translation>диск, на котором находится {path}, почти заполнен; освободите место</translation></message>
 <message><source>the template</source><translation>Шаблон</translation></message>
+<message><source>whole</source><translation>целы</translation></message>
 <message><source>{count} h</source><translation>{count} ч</translation></message>
 <message><source>{count} min</source><translation>{count} мин</translation></message>
 <message><source>{count} s</source><translation>{count} с</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>Модель {model} ({megabytes} МБ) ещё не скачана; до тех пор ответами будут цитаты из настоящей переписки.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>Модель {model} ответила: всё работает.</translation></message>
+<message><source>{model} will learn on the graphics card, for about {n} min.</source><translation>{model} будет учиться на видеокарте, примерно {n} мин.</translation></message>
+<message><source>{model} will learn on the processor, for about {n} min.</source><translation>{model} будет учиться на процессоре, примерно {n} мин.</translation></message>
+<message><source>{model} writes only English; choose another base, or name none.</source><translation>{model} пишет только по-английски; выберите другую основу или не указывайте её.</translation></message>
+<message><source>{model}, which writes the replies now, can't be trained here in this time, and the smaller model may not do better.</source><translation>Модель {model}, которая отвечает сейчас, здесь за это время не обучить, а меньшая может оказаться не лучше.</translation></message>
 <message><source>{name} (AI)</source><translation>{name} (ИИ)</translation></message>
 <message><source>{name} arrived damaged; try again, or name another mirror in Settings.</source><translation>Файл {name} скачался с ошибками; попробуйте снова или укажите в настройках другое зеркало.</translation></message>
 <message><source>{name} can't be copied ({reason}); pick it again, or choose another picture.</source><translation>Не удаётся скопировать {name} ({reason}); выберите это изображение ещё раз или возьмите другое.</translation></message>
+<message><source>{name} can't be trained; use one of {names}.</source><translation>{name} обучить нельзя; выберите из: {names}.</translation></message>
 <message><source>{name} does not show who wrote what; put a name before each message.</source><translation>{name}: не видно, кто что написал; поставьте имя перед каждым сообщением.</translation></message>
 <message><source>{name} has more than {limit} megapixels, so cut it into smaller pictures.</source><translation>Изображение {name} больше {limit} Мп; разрежьте его на части.</translation></message>
+<message><source>{name} has no learned voice; run `train` first.</source><translation>{name}: выученной манеры нет; сначала запустите `train`.</translation></message>
+<message><source>{name} has no real answers to learn from; import a chat with them first.</source><translation>{name}: нет настоящих ответов для обучения; сначала импортируйте переписку.</translation></message>
 <message><source>{name} has no real messages to quote; download the built-in model or choose a provider in Settings.</source><translation>В чате «{name}» нет настоящих сообщений для цитат; скачайте встроенную модель или выберите сервис в настройках.</translation></message>
 <message><source>{name} has no such import to undo; look at the list of their imports.</source><translation>В чате «{name}» нет такого импорта; посмотрите историю импорта.</translation></message>
 <message><source>{name} has too many messages waiting; wait for a reply.</source><translation>{name} ещё не успевает ответить на прежние сообщения; дождитесь ответа.</translation></message>
+<message><source>{name} has {count} written messages to learn from, and a voice takes at least {least}; import more of the chat.</source><translation>{name}: письменных сообщений для обучения — {count}, а нужно не меньше {least}; импортируйте больше переписки.</translation></message>
+<message><source>{name} here was not made from this backup, so both were kept.</source><translation>Здешний собеседник {name} не связан с этой копией, поэтому оставлены оба.</translation></message>
 <message><source>{name} holds a value far too long for a chat; export it again.</source><translation>В {name} есть значение, слишком длинное для чата; повторите экспорт.</translation></message>
 <message><source>{name} holds far more than an export; choose the export's own folder.</source><translation>В {name} намного больше файлов, чем в экспорте; выберите папку самого экспорта.</translation></message>
 <message><source>{name} holds no chat that can be read; use a Telegram or WhatsApp export, copied messages or screenshots.</source><translation>{name}: не удалось найти переписку; подойдёт экспорт из Telegram или WhatsApp, скопированные сообщения или скриншоты.</translation></message>
 <message><source>{name} holds no messages; export again with the chat and all its dates selected.</source><translation>В {name} нет сообщений; повторите экспорт, выбрав чат и весь период.</translation></message>
 <message><source>{name} holds no messages; write it again with the `data` command.</source><translation>В {name} нет сообщений; создайте файл заново командой `data`.</translation></message>
 <message><source>{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.</source><translation>{name} — это JSON, но не чат; в Telegram Desktop откройте меню чата и выберите «Экспорт истории чата».</translation></message>
+<message><source>{name} is a backup, not an export; restore it instead.</source><translation>{name} — резервная копия, а не экспорт; восстановите её.</translation></message>
 <message><source>{name} is a damaged or unfinished zip; copy or export it again.</source><translation>Архив {name} повреждён или недокачан; скопируйте или экспортируйте его заново.</translation></message>
 <message><source>{name} is a kind of card that this app can't read; export it as V2 or V3.</source><translation>{name} — карточка, которую приложение не умеет читать; экспортируйте её как V2 или V3.</translation></message>
 <message><source>{name} is a page that this app made for reading; export the chat as JSON and import that.</source><translation>{name} — страница, которую приложение создало для чтения; экспортируйте чат в JSON и импортируйте его.</translation></message>
@@ -1222,12 +1403,14 @@
 <message><source>{name} is damaged or is not JSON or PNG; download the card again.</source><translation>Файл {name} повреждён, либо это не JSON и не PNG; скачайте карточку ещё раз.</translation></message>
 <message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>Файл {name} повреждён или это не изображение; сохраните его заново как PNG или JPEG.</translation></message>
 <message><source>{name} is damaged or its disk can't be read; copy or export it again.</source><translation>Файл {name} повреждён или диск не читается; скопируйте или экспортируйте его заново.</translation></message>
+<message><source>{name} is damaged or was not copied whole; use another copy of it.</source><translation>Файл {name} повреждён или скопирован не целиком; возьмите другой его экземпляр.</translation></message>
 <message><source>{name} is empty; export or copy the chat again.</source><translation>{name}: здесь пусто; экспортируйте или скопируйте чат ещё раз.</translation></message>
 <message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>Файл {name} больше допустимых {limit} МБ; экспортируйте период покороче.</translation></message>
 <message><source>{name} is locked with a password; unpack it and use the folder.</source><translation>Архив {name} защищён паролем; распакуйте его и выберите папку.</translation></message>
 <message><source>{name} is neither a readable file nor a built-in model; choose a GGUF file or one of {names}.</source><translation>{name} — не доступный для чтения файл и не встроенная модель; выберите файл GGUF или одну из этих: {names}.</translation></message>
 <message><source>{name} is nested far more deeply than a chat export; export the chat again.</source><translation>Структура {name} намного глубже, чем у экспорта чата; экспортируйте чат ещё раз.</translation></message>
 <message><source>{name} is not a GGUF model; choose another file in Settings.</source><translation>{name} — не модель GGUF; выберите другой файл в настройках.</translation></message>
+<message><source>{name} is not a backup of I Miss You; choose a file that ends in .imissyou, or import this one.</source><translation>{name} — не резервная копия I Miss You; выберите файл с расширением .imissyou или импортируйте этот.</translation></message>
 <message><source>{name} is not a character card; choose a SillyTavern card, JSON or PNG.</source><translation>{name} — не карточка персонажа; выберите карточку SillyTavern в JSON или PNG.</translation></message>
 <message><source>{name} is too large for a character card; choose another file.</source><translation>Файл {name} слишком велик для карточки персонажа; выберите другой.</translation></message>
 <message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>Изображение {name} слишком мелкое; возьмите скриншот в полном размере.</translation></message>
@@ -1237,15 +1420,26 @@
 <message><source>{name} was not found; check where it is and choose it again.</source><translation>Не удалось найти {name}; проверьте расположение и выберите снова.</translation></message>
 <message><source>{name}, to the AI</source><translation>{name}, в разговоре с ИИ</translation></message>
 <message><source>{path} belongs to the app's own data; choose a file in another folder.</source><translation>{path} относится к данным самого приложения; выберите файл в другой папке.</translation></message>
+<message><source>{path} can't be erased ({reason}); close any program that has its files open, and try again.</source><translation>Не удаётся удалить {path} ({reason}); закройте программы, в которых открыты эти файлы, и повторите попытку.</translation></message>
 <message><source>{path} can't be opened for writing; check the folder's permissions.</source><translation>Не удаётся открыть {path} для записи; проверьте права доступа к папке.</translation></message>
 <message><source>{path} can't be read and was ignored; check its permissions.</source><translation>Файл {path} не читается и пропущен; проверьте права доступа.</translation></message>
+<message><source>{path} can't be read; open My profile and save it again.</source><translation>Не удаётся прочитать {path}; откройте «Мой профиль» и сохраните его заново.</translation></message>
 <message><source>{path} can't be read; open Settings and save them again.</source><translation>Файл {path} не читается; откройте настройки и сохраните их заново.</translation></message>
 <message><source>{path} can't be used ({reason}); check that it is there and that you may open it.</source><translation>Не удаётся использовать {path} ({reason}); проверьте, что файл на месте и у вас есть к нему доступ.</translation></message>
 <message><source>{path} can't be written ({reason}); close any program that has it open, or choose another place.</source><translation>Не удаётся записать {path} ({reason}); закройте программу, в которой открыт файл, или выберите другое место.</translation></message>
-<message><source>{path} can't be written to; mend that, or set IMISSYOU_HOME to another folder</source><translation>нет записи в {path}; исправьте это или укажите другую папку в IMISSYOU_HOME</translation></message>
+<message><source>{path} can't be written to; mend that, or set {variable} to another folder.</source><translation>В {path} нельзя записывать; исправьте это или укажите в {variable} другую папку.</translation></message>
+<message><source>{path} can't be written; close any program that has it open, and check the free space.</source><translation>Не удаётся записать {path}; закройте программы, в которых открыт этот файл, и проверьте свободное место.</translation></message>
+<message><source>{path} could not be deleted ({reason}); delete it yourself.</source><translation>Не удалось удалить {path} ({reason}); удалите этот файл сами.</translation></message>
+<message><source>{path} could not be erased ({reason}); close any program that has it open, then start the app again.</source><translation>Не удалось удалить {path} ({reason}); закройте программы, в которых он открыт, и запустите приложение заново.</translation></message>
+<message><source>{path} exists already; choose another name, or add --replace.</source><translation>{path} уже существует; выберите другое имя или добавьте --replace.</translation></message>
+<message><source>{path} has changed meanwhile, and was not deleted.</source><translation>Файл {path} за это время изменился и не был удалён.</translation></message>
 <message><source>{path} is a database, which is never written over; choose another name.</source><translation>{path} — база данных, её нельзя перезаписывать; выберите другое имя.</translation></message>
 <message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>{path} — папка или устройство; укажите имя файла для записи.</translation></message>
+<message><source>{path} is a link, and was left out.</source><translation>{path} — это ссылка, и в копию она не вошла.</translation></message>
+<message><source>{path} is damaged and was left out; keep your earlier backups.</source><translation>Файл {path} повреждён и в копию не вошёл; не удаляйте прежние копии.</translation></message>
+<message><source>{path} is damaged, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation type="unfinished"></translation></message>
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>Файл {path} повреждён; восстановите его из резервной копии или импортируйте чат заново.</translation></message>
+<message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>Файл {path} отсутствует или повреждён; скачайте приложение заново, а в клоне git восстановите файл через git.</translation></message>
 <message><source>{path} is not JSON in UTF-8; compare it with the sample scene.</source><translation>{path} — не JSON в UTF-8; сравните его с образцом сцены.</translation></message>
 <message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>Файл {path} сохранён более новой версией I Miss You; обновите приложение.</translation></message>
 <message><source>{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.</source><translation>{port} — не порт; выберите число от 1024 до 65535 или 0 для любого свободного.</translation></message>
@@ -1269,6 +1463,7 @@
 <message><source>{source} is not valid TOML ({reason}); mend that line.</source><translation>{source}: ошибка в TOML ({reason}); исправьте эту строку.</translation></message>
 <message><source>{wanted} could not be downloaded, so the smaller {model} writes instead; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>Не удалось скачать {wanted}, поэтому пишет модель поменьше, {model}; могут помочь зеркало, прокси или скопированная папка с моделями в настройках.</translation></message>
 <message><source>“position” must be three numbers, [x, y, z] in metres; mend the request.</source><translation>В поле «position» должны быть три числа, [x, y, z] в метрах; исправьте запрос.</translation></message>
+<message><source>“{choice}” is not a choice here; use keep, replace or both.</source><translation>Варианта «{choice}» нет; укажите keep, replace или both.</translation></message>
 <message><source>“{field}” must be a JSON object; see docs/game-link.md.</source><translation>Поле «{field}» должно быть объектом JSON; см. docs/game-link.md.</translation></message>
 <message><source>“{field}” must be a list of at most {most} items; mend the request.</source><translation>Поле «{field}» должно быть списком (предел элементов: {most}); исправьте запрос.</translation></message>
 <message><source>“{field}” must be a text that is not empty; mend the request.</source><translation>В поле «{field}» должен быть непустой текст; исправьте запрос.</translation></message>
