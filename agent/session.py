@@ -42,6 +42,7 @@ class Session:
         self.hub = hub
         self.models = models
         self.personas = Personas(home.personas)
+        self.changing_history = threading.Lock()  # for tasks: an import and an undo at once would spoil each other
         self._owner = owner
         self._lock = threading.RLock()
         self._embedder: Embedder | None = None

@@ -1,6 +1,8 @@
 """Tasks that bring chats in and take them out again. They run in the job worker."""
 
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +12,7 @@ from agent.persona.look import Look
 from agent.workers.job import Job
 from ingest import sides
 from ingest.chat import Chat, Member
-from ingest.errors import UserError
+from ingest.errors import Cancelled, UserError
 from ingest.message import Message
 from ingest.phrase import Phrase
 
@@ -85,14 +87,17 @@ def bring_in(session: "Session", job: Job, source: Source) -> None:
     reading, picks = _ask(session, job, source, _read(session, job, source, None))
     for pick in picks:
         chat = _picked(reading.chats[pick.chat], pick)
-        job.tell(import_chat(session.personas, chat, pick.into, job.report, separate=pick.separate))
+        with _alone(session, job):
+            job.tell(import_chat(session.personas, chat, pick.into, job.report, separate=pick.separate))
 
 
 def demo(session: "Session", job: Job) -> None:
     """Like `bring_in`, without a question. Made-up people can be given faces that suit them."""
     from agent.importing import import_files
 
-    for result in import_files(session.personas, [assets.FOLDER / "demo" / "result.json"], report=job.report):
+    with _alone(session, job):
+        results = import_files(session.personas, [assets.FOLDER / "demo" / "result.json"], report=job.report)
+    for result in results:
         if result.created:
             session.persona(result.id).look = _DEMO_LOOKS[result.name.split()[0]]
         job.tell(result)
@@ -101,25 +106,40 @@ def demo(session: "Session", job: Job) -> None:
 def save_processed(session: "Session", job: Job, persona_id: str) -> None:
     from agent import importing
 
-    importing.save_processed(session.personas.get(persona_id), session.home.processed)
+    with _alone(session, job):
+        importing.save_processed(session.personas.get(persona_id), session.home.processed)
 
 
 def undo(session: "Session", job: Job, persona_id: str, import_key: int) -> int:
     """Returns how many messages were removed."""
     from agent.importing import undo_import
 
-    return undo_import(session.personas.get(persona_id), import_key).removed
+    with _alone(session, job):
+        return undo_import(session.personas.get(persona_id), import_key).removed
 
 
 def recover(session: "Session", job: Job) -> None:
     from agent import importing
 
-    importing.recover(session.personas, session.home.processed)
+    with _alone(session, job):
+        importing.recover(session.personas, session.home.processed)
 
 
 def release(session: "Session", job: Job, persona_id: str) -> None:
     """Lets go of a persona that is about to be erased."""
     session.personas.release(persona_id)
+
+
+@contextmanager
+def _alone(session: "Session", job: Job) -> Iterator[None]:
+    """Each task has a thread of its own, and the window lets the user go on while an undo runs."""
+    while not session.changing_history.acquire(timeout=0.1):
+        if job.stop.is_set():
+            raise Cancelled
+    try:
+        yield
+    finally:
+        session.changing_history.release()
 
 
 def _read(session: "Session", job: Job, source: Source, date_order: str | None) -> "Reading":

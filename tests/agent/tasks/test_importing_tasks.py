@@ -1,0 +1,50 @@
+from concurrent.futures import ThreadPoolExecutor, wait
+from contextlib import closing
+from threading import Event
+from types import SimpleNamespace
+
+import pytest
+
+from agent.home import Home
+from agent.importing import import_files
+from agent.session import Session
+from agent.tasks import importing
+from ingest.errors import Cancelled
+from ingest.progress import silent
+from tests.agent.importing.desk import LINES, talk
+from tests.ingest.exports import save
+
+
+@pytest.fixture
+def session(tmp_path):
+    with closing(Session.open(Home(tmp_path / "home"), owner=True)) as session:
+        yield session
+
+
+def job(report=silent):
+    def take_first(survey):
+        return [importing.Pick(0, survey.chats[0].me, survey.chats[0].partner)]
+
+    return SimpleNamespace(stop=Event(), report=report, ask=take_first, tell=lambda _: None)
+
+
+def test_an_undo_during_an_import_takes_nothing_that_the_import_holds(session, tmp_path):
+    [first] = import_files(session.personas, [save(tmp_path / "first.json", talk(range(6)))])
+    undos = []
+    with ThreadPoolExecutor() as threads:
+
+        def undo_meanwhile(stage, done, total):
+            if stage.startswith("Saving") and not undos:
+                undos.append(threads.submit(importing.undo, session, job(), first.id, first.import_key))
+                wait(undos, 0.3)
+
+        source = importing.Source([save(tmp_path / "second.json", talk(range(10)))])
+        importing.bring_in(session, job(undo_meanwhile), source)
+    assert [message.text for message in session.personas.get(first.id).messages.all()] == LINES
+    assert undos[0].result() == 0
+
+
+def test_a_task_that_waits_its_turn_can_be_cancelled(session):
+    (waiting := job()).stop.set()
+    with session.changing_history, pytest.raises(Cancelled):
+        importing.recover(session, waiting)
