@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from agent.backups import layout
+from agent.storage.database import too_new
 from agent.storage.snapshots import Summary
 from agent.storage.store import DATABASE_FILE
 from ingest import limits
@@ -96,7 +97,7 @@ class Reader:
         return UserError("{name} is damaged or was not copied whole; use another copy of it.", name=self._path.name)
 
     def newer(self) -> UserError:
-        return UserError("{path} was saved by a newer version of I Miss You; update the app.", path=self._path.name)
+        return too_new(self._path.name)
 
     def close(self) -> None:
         self._file.close()

@@ -82,7 +82,7 @@ def examine(folder: Path, pulse: Pulse) -> tuple[str, Summary | None]:
     if not folder.exists():
         return NEW, None
     try:
-        return (PRESENT, summarise(path, pulse)) if (path := folder / DATABASE_FILE).is_file() else (DAMAGED, None)
+        return PRESENT, summarise(folder / DATABASE_FILE, pulse)
     except Damaged:
         return DAMAGED, None
 

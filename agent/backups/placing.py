@@ -9,12 +9,11 @@ from datetime import datetime
 from pathlib import Path
 
 from agent.backups import layout
+from agent.storage.database import EARLIER
 from agent.storage.snapshots import write_over
 from agent.storage.store import DATABASE_FILE
 from ingest.private import copy_private
 from ingest.systems import move
-
-_EARLIER = "backups"  # in a chat's folder: its databases from before a migration or a repair
 
 
 def put(source: Path, target: Path) -> None:
@@ -42,7 +41,7 @@ def put_over(unpacked: Path, folder: Path, aside: Path | None) -> None:
     else:
         write_over(database, new)
     for name in list(_files(folder)):
-        if name.parts[0] == _EARLIER:
+        if name.parts[0] == EARLIER:
             continue
         path, wanted = folder / name, unpacked / name
         if name not in saved or (wanted.exists() and not filecmp.cmp(path, wanted, shallow=False)):
@@ -54,7 +53,7 @@ def put_over(unpacked: Path, folder: Path, aside: Path | None) -> None:
 
 def aside_in(folder: Path) -> Path:
     """Inside the chat's folder, so that erasing the persona erases it too."""
-    return folder / _EARLIER / datetime.now().strftime("damaged-%Y-%m-%d-%H%M%S")
+    return folder / EARLIER / datetime.now().strftime("damaged-%Y-%m-%d-%H%M%S")
 
 
 def discard(path: Path, kept_as: Path | None) -> None:

@@ -207,11 +207,14 @@ def _prepare(reader: Reader, done: Restored, folder: Path, report: Report) -> No
 def _place_chats(home: Home, done: Restored, unpacked: Path) -> None:
     for step in (step for step in done.personas if step.outcome != KEPT):
         folder = home.personas / step.id
-        aside = _place(step, unpacked / layout.PERSONAS / step.saved_id, folder, done.warnings)
+        copies = list(home.processed.glob(f"*-{step.id}.json"))  # they may hold a later import
+        # Where only the persona's folder was lost, these are all that is left of what came after the backup.
+        remains = step.outcome == ADDED and bool(copies or (home.dialogues / step.id).exists())
+        aside = _place(step, unpacked / layout.PERSONAS / step.saved_id, folder, done.warnings, remains)
         placing.discard(home.dialogues / step.id, aside and aside / layout.DIALOGUES)
         if (dialogues := unpacked / layout.DIALOGUES / step.saved_id).is_dir():
             placing.put(dialogues, home.dialogues / step.id)
-        for path in home.processed.glob(f"*-{step.id}.json") if aside else ():  # it may hold a later import
+        for path in copies if aside else ():
             placing.discard(path, aside and aside / path.name)
         try:
             with PersonaStore(step.id, folder) as store:
@@ -222,9 +225,9 @@ def _place_chats(home: Home, done: Restored, unpacked: Path) -> None:
         _place(step, unpacked / layout.SELFPLAYS / step.saved_id, home.selfplays / step.id, done.warnings)
 
 
-def _place(step: Step, unpacked: Path, folder: Path, warnings: list[Phrase]) -> Path | None:
+def _place(step: Step, unpacked: Path, folder: Path, warnings: list[Phrase], remains: bool = False) -> Path | None:
     """Returns where what was damaged is kept."""
-    aside = placing.aside_in(folder) if step.outcome == REPAIRED else None
+    aside = placing.aside_in(folder) if step.outcome == REPAIRED or remains else None
     if step.outcome in (REPLACED, REPAIRED):
         placing.put_over(unpacked, folder, aside)
     else:

@@ -18,7 +18,7 @@ from agent.backups.meter import Meter
 from agent.home import Home
 from agent.persona.user import load_user
 from agent.reports.output import replacing
-from agent.storage.database import Damaged
+from agent.storage.database import EARLIER, Damaged
 from agent.storage.personas import Personas
 from agent.storage.snapshots import Summary, snapshot, summarise
 from agent.storage.store import DATABASE_FILE
@@ -57,7 +57,7 @@ def back_up(
     """The personas with these ids or names, or else all. If `out` is a folder, the file gets a new name in it."""
     with closing(Personas(home.personas)) as stores:
         named = {store.id: store.name for store in map(stores.find, personas)}
-        ids = list(named) or stores.ids()
+        ids = list(named) or [folder.name for folder in stores.folders()]
     if not ids:
         raise UserError("There is nothing to back up yet; import a chat first.")
     out = Path(os.path.realpath(out.expanduser()))
@@ -67,14 +67,16 @@ def back_up(
         raise UserError("{path} exists already; choose another name, or add --replace.", path=out)
     with replacing(home, out) as partial:
         _remove_abandoned(out.parent)
-        manifest, warnings = _write(home, ids, not named, partial, report)
+        manifest, packing = _write(home, ids, not named, partial, report)
+        _spare_last_copy(out, packing.damaged)
         _check(partial, out, report)
+    warnings = list(dict.fromkeys(packing.warnings))
     if out.is_relative_to(home.folder):
         warnings.append(Phrase("The backup lies in the data folder and would be lost with it; move it elsewhere."))
     return Saved(out, out.stat().st_size, manifest.personas, len(manifest.selfplays), warnings)
 
 
-def _write(home: Home, ids: list[str], whole: bool, path: Path, report: Report) -> tuple[Manifest, list[Phrase]]:
+def _write(home: Home, ids: list[str], whole: bool, path: Path, report: Report) -> tuple[Manifest, "_Packing"]:
     for _ in range(_TRIES):
         # Beside the backup, since the data folder's disk may be full or failing.
         with (
@@ -84,13 +86,14 @@ def _write(home: Home, ids: list[str], whole: bool, path: Path, report: Report) 
             closing(Writer(file)) as writer,
         ):
             packing = _Packing(home, writer, Path(scratch), whole)
-            return packing.pack(ids, report), list(dict.fromkeys(packing.warnings))
+            return packing.pack(ids, report), packing
     raise UserError("The chats kept changing during the backup; let the import or training finish, and try again.")
 
 
 class _Packing:
     def __init__(self, home: Home, writer: Writer, scratch: Path, whole: bool) -> None:
         self.warnings: list[Phrase] = []
+        self.damaged: list[Path] = []  # the folders that were left out
         self._home, self._writer, self._scratch, self._whole = home, writer, scratch, whole
         self._copied: dict[Path, tuple[int, int]] = {}
 
@@ -119,7 +122,7 @@ class _Packing:
 
     def _selfplays(self, ids: list[str]) -> list[Path]:
         found = []
-        for folder in (self._home.selfplays / each for each in Personas(self._home.selfplays).ids()):
+        for folder in Personas(self._home.selfplays).folders():
             try:
                 if set(summarise(folder / DATABASE_FILE).cast).intersection(ids):
                     found.append(folder)
@@ -179,10 +182,11 @@ class _Packing:
         elif path.is_dir():
             for child in _children(path):
                 yield from self._walk(name / child.name, child)
-        elif path.is_file() and path.name != "partial" and path.suffix != ".tmp":  # still being written
+        elif path.is_file() and not _is_being_written(path) and not _is_from_migration(path):
             yield name, path
 
     def _note_damage(self, folder: Path) -> None:
+        self.damaged.append(folder)
         self.warnings.append(
             Phrase("{path} is damaged and was left out; keep your earlier backups.", path=folder / DATABASE_FILE)
         )
@@ -192,6 +196,32 @@ def _is_wanted(name: str, chats: dict[str, dict[str, Summary]]) -> bool:
     """Not if it belongs to a chat that proved damaged halfway."""
     kind, key, *_ = name.split("/")
     return kind in (layout.PROFILE, layout.TEMPLATES) or key in chats.get(kind, chats[layout.PERSONAS])
+
+
+def _is_being_written(path: Path) -> bool:
+    return path.name == "partial" or path.suffix == ".tmp"
+
+
+def _is_from_migration(path: Path) -> bool:
+    """Such a copy would double the backup, and carry along whatever was deleted since."""
+    return path.match(f"{EARLIER}/chat-v*")
+
+
+def _spare_last_copy(out: Path, damaged: list[Path]) -> None:
+    """A backup that lacks a damaged chat never takes the place of one that holds it."""
+    if not damaged or not out.exists():
+        return
+    try:
+        with closing(Reader(out)) as earlier:
+            held = earlier.manifest.personas | earlier.manifest.selfplays
+    except UserError:
+        return
+    if lost := next((folder for folder in damaged if layout.portable(folder.name) in held), None):
+        raise UserError(
+            "{path} is damaged, and {name} may hold its last sound copy; restore from it, or choose another name.",
+            path=lost / DATABASE_FILE,
+            name=out.name,
+        )
 
 
 def _check(partial: Path, out: Path, report: Report) -> None:

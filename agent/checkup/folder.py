@@ -81,9 +81,8 @@ def _private(home: Home) -> str:
 
 
 def _chats(kind: str, chats: Personas) -> Iterator[Finding]:
-    for folder in sorted(chats.folder.glob("[!.]*")):
-        if folder.is_dir():
-            yield tried(f"{kind} {folder.name}", partial(_sound, chats, folder))
+    for folder in chats.folders():
+        yield tried(f"{kind} {folder.name}", partial(_sound, chats, folder))
 
 
 def _sound(chats: Personas, folder: Path) -> str:

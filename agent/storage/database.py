@@ -13,6 +13,8 @@ from urllib.parse import quote
 from ingest.errors import UserError
 from ingest.systems import move
 
+EARLIER = "backups"  # beside a database: its copies from before a migration or a repair
+
 _BUSY_SECONDS = 15
 _FULL_BELOW = 1_000_000  # bytes
 
@@ -147,7 +149,7 @@ class Database:
     def _version(self, connection: sqlite3.Connection) -> int:
         version = int(connection.execute("PRAGMA user_version").fetchall()[0][0])
         if version > len(self._migrations):
-            raise TooNew("{path} was saved by a newer version of I Miss You; update the app.", path=self.path)
+            raise too_new(self.path)
         if version < self._existing:
             raise damaged(self.path)
         return version
@@ -165,7 +167,7 @@ class Database:
 
     def _back_up(self, version: int) -> None:
         """Whole or not at all."""
-        target = self.path.parent / "backups" / f"{self.path.stem}-v{version}.db"
+        target = self.path.parent / EARLIER / f"{self.path.stem}-v{version}.db"
         partial = target.with_suffix(".partial")
         try:
             target.parent.mkdir(mode=0o700, exist_ok=True)
@@ -235,6 +237,14 @@ def damaged(path: Path) -> Damaged:
     return Damaged("{path} is damaged; restore it from a backup, or import the chat again.", path=path)
 
 
+def too_new(path: Path | str) -> TooNew:
+    return TooNew("{path} was saved by a newer version of I Miss You; update the app.", path=path)
+
+
+def held(path: Path) -> StorageError:
+    return StorageError("Another program is holding {path}; close it and try again.", path=path)
+
+
 def _explain(error: sqlite3.DatabaseError, path: Path) -> StorageError | None:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     with suppress(OSError):
@@ -253,7 +263,7 @@ def _explain(error: sqlite3.DatabaseError, path: Path) -> StorageError | None:
         case 0 if isinstance(error, sqlite3.OperationalError):  # Python's own: stored text that is not UTF-8
             return damaged(path)
         case sqlite3.SQLITE_BUSY:
-            return StorageError("Another program is holding {path}; close it and try again.", path=path)
+            return held(path)
         case sqlite3.SQLITE_IOERR:
             return Unwritable("The disk failed while using {path}; check the drive and its free space.", path=path)
     return None

@@ -34,6 +34,10 @@ class Personas:
         found = (path.parent.name for path in self.folder.glob(f"*/{DATABASE_FILE}"))
         return sorted(name for name in found if not name.startswith("."))
 
+    def folders(self) -> list[Path]:
+        """Also those that have lost their database."""
+        return [folder for folder in sorted(self.folder.glob("[!.]*")) if folder.is_dir()]
+
     def get(self, persona_id: str) -> PersonaStore:
         with self._lock:
             if persona_id not in self._open:

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from agent.storage.database import StorageError, TooNew, Unwritable, connect, damaged, explained
+from agent.storage.database import Unwritable, connect, damaged, explained, held, too_new
 from agent.storage.schema import MIGRATIONS
 from ingest.chat import ACCOUNT
 
@@ -31,7 +31,7 @@ def summarise(path: Path, pulse: Pulse | None = None) -> Summary:
     """With `pulse` it first reads the whole file for damage. It never migrates."""
     with _opened(path, pulse) as connection:
         if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > len(MIGRATIONS):
-            raise TooNew("{path} was saved by a newer version of I Miss You; update the app.", path=path)
+            raise too_new(path)
         if version < 1 or not _tables(connection) >= _tables_of(version):
             raise damaged(path)
         if pulse and connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
@@ -65,7 +65,7 @@ def write_over(path: Path, source: Path) -> None:
 
         def give_up_if_held(status: int, remaining: int, total: int) -> None:
             if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would try again for ever
-                raise StorageError("Another program is holding {path}; close it and try again.", path=path)
+                raise held(path)
 
         new.backup(old, progress=give_up_if_held)
 
@@ -111,7 +111,7 @@ def _opened(path: Path, pulse: Pulse | None, writing: Path | None = None) -> Ite
 
 def _reader(path: Path) -> sqlite3.Connection:
     """A disk that is full or has turned read-only is just when a backup is wanted."""
-    if path.is_file() and not path.stat().st_size:
+    if not path.is_file() or not path.stat().st_size:
         raise damaged(path)  # SQLite would start afresh, and throw away the log
     logged = (log := Path(f"{path}-wal")).exists() and log.stat().st_size > 0
     # Closing a writer folds the log into the file, even into a damaged one; a reader leaves an empty log behind.

@@ -266,3 +266,12 @@ def test_a_backup_in_the_first_format_keeps_opening(new):
     assert (new.names(), len(new.casts()), done.warnings) == (["Ilse Brandt", "Tomas Reyl"], 1, [])
     photo = new.records("Ilse")[1]["path"]
     assert (new.home.personas / done.personas[0].id / photo).read_bytes() == b"a picture of Ilse Brandt"
+
+
+def test_what_outlived_a_lost_folder_is_kept(old, file):
+    shutil.rmtree(old.home.personas / old.ilse)
+    for name in (f"dialogues/{old.ilse}/later.json", f"processed/later-{old.ilse}.json"):
+        old.put(name, "later")
+    done = restore(old.home, file, ["Ilse"])
+    [aside] = (old.home.personas / old.ilse / "backups").iterdir()
+    assert str(aside) in done.warnings[0] and [p.read_text() for p in aside.rglob("later*")] == ["later"] * 2

@@ -189,3 +189,21 @@ def test_the_place_is_checked(old, new):
     with pytest.raises(UserError, match="app's own data"):
         back_up(old.home, old.home.personas / old.ilse / "chat.db", replace=True)
     assert "lost with it" in back_up(old.home, old.home.folder).warnings[0]
+
+
+@pytest.mark.parametrize("harm", ["garbled", "gone"])
+def test_the_last_sound_copy_of_a_chat_is_never_written_over(old, file, out, harm):
+    earlier, database = file.read_bytes(), old.home.personas / old.tomas / "chat.db"
+    database.unlink() if harm == "gone" else database.write_bytes(b"\1" * 9000)
+    with pytest.raises(UserError, match="last sound copy"):
+        back_up(old.home, file, replace=True)
+    assert file.read_bytes() == earlier
+    without = back_up(old.home, out).path
+    assert old.tomas in back_up(old.home, without, replace=True).warnings[0]
+
+
+def test_the_copy_from_before_a_migration_stays_behind(old, out):
+    old.put(f"personas/{old.ilse}/backups/chat-v1.db", "regretted")
+    old.put(remains := f"personas/{old.ilse}/backups/damaged-2021/chat.db")
+    saved = entries(back_up(old.home, out).path)
+    assert remains in saved and b"regretted" not in saved.values()
