@@ -7,7 +7,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent.storage.database import Damaged
+from agent.storage.database import Damaged, Unwritable
 from ingest.errors import UserError
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona
@@ -79,10 +79,13 @@ def _delete(context: Context, given: Namespace) -> None:
     store = None
     try:
         store = session.personas.find(given.persona)
-    except Damaged:
+    except (Damaged, Unwritable):
         if given.persona not in session.personas.ids():  # one that does not open can only be named by its id
             raise
     persona_id, name = (store.id, store.name) if store else (given.persona, given.persona)
+    # After a damaged chat was imported again, its name fits only the sound one.
+    if given.persona != persona_id and len(session.personas.all()) < len(session.personas.ids()):
+        raise UserError("A chat that does not open may have this name too; use an id, which `doctor` lists.")
     if not given.yes:
         raise UserError("This erases {name} and can't be undone; add --yes if you mean it.", name=name)
     found = find_originals(context.home, store, console.report) if store else Originals()

@@ -73,3 +73,10 @@ def test_a_persona_that_does_not_open_is_erased_by_its_id(shell, ilse):
     (Home().personas / ilse / "chat.db").write_bytes(b"\1" * 9000)
     assert shell.json("delete", ilse, "--yes")["id"] == ilse
     assert list(Home().personas.iterdir()) == []
+
+
+def test_a_name_never_erases_the_sound_namesake_of_a_damaged_chat(shell, ilse):
+    (Home().personas / ilse / "chat.db").write_bytes(b"\1" * 9000)
+    [again] = shell.json("import", Home().raw / "export", "--no-index")
+    assert "use an id" in shell.failure("delete", "Ilse Brandt", "--yes")
+    assert len(shell.json("history", again["id"])) == 6
