@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from agent.home import Home
 from agent.importing import import_files, save_processed
 from agent.storage.personas import Personas
+from ingest.errors import UserError
 from ingest.progress import Report, silent
 from ingest.reader import Options
 
@@ -36,7 +37,10 @@ def bring_in(
         fetch=options.fetch,
     )
     for result in results:
-        save_processed(personas.get(result.id), home.processed)
+        try:
+            save_processed(personas.get(result.id), home.processed)
+        except UserError as error:  # the chat is stored, and works without these copies
+            result.warnings.append(error.phrase)
     if indexer:
         from agent.turn import learn_voice, settle_in
 

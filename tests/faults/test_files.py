@@ -158,7 +158,8 @@ def test_media_that_cannot_be_read_is_left_out_and_media_that_cannot_be_saved_st
 
 def test_a_copy_that_cannot_be_written_is_named_and_the_chat_is_stored(folder, shell, tmp_path):
     with failing("processed/.*.csv"):
-        assert f"{IRINA}.json can't be written" in shell.call("import", long_export(tmp_path, count=4), "--no-index")[2]
+        [imported] = shell.json("import", long_export(tmp_path, count=4), "--no-index")
+    assert f"{IRINA}.json can't be written" in imported["warnings"][-1]
     assert len(shell.json("history", IRINA)) == 25
     shutil.rmtree(folder / "dialogues" / IRINA)
     (folder / "dialogues" / IRINA).write_text("in the way")
