@@ -4,12 +4,12 @@ A wrong fact is worse than a missing one, so each pattern wants the plain first-
 """
 
 import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
 
 from agent.memory.words import content_words, index_text, normalise, simplified
+from agent.shipped import table_in
 from assets import FOLDER
 
 _SENTENCE = re.compile(r"(?:[^.!?。！？؟\n…]|(?<=\d)\.(?=\d)|(?<=\b[DMS][rt])\.|(?<=\bMrs)\.)+[.!?。！？؟…]*")
@@ -84,7 +84,7 @@ def _plain(text: str) -> str:
 
 @cache
 def _patterns() -> _Patterns:
-    data = tomllib.loads((FOLDER / "facts.toml").read_text(encoding="utf-8"))
+    data = table_in(FOLDER / "facts.toml")
 
     def compiled(pattern: str) -> re.Pattern[str]:
         for name, choices in data["terms"].items():

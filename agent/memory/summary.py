@@ -11,7 +11,7 @@ from agent.persona.persona import Persona
 from agent.persona.turns import moment
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
-from agent.talk.brief import long_date, one_line, recent, wording_of
+from agent.talk.brief import long_date, one_line, quotable, recent, wording_of
 from agent.talk.tense import is_dated
 from agent.talk.topics import touches
 from ingest.message import Message
@@ -96,7 +96,7 @@ def _extract(previous: str, messages: Sequence[Message], names: tuple[str, str])
     quoted = [line for line in old if line.startswith(tuple(openings))]
     prose = [sentence for line in old if line not in quoted for sentence in sentences(line)]
     new = [
-        _dated(message, f'{openings[bool(message.mine)]}{one_line(sentence, 140)}"')
+        _dated(message, f'{openings[bool(message.mine)]}{quotable(sentence, 140)}"')
         for message in messages
         for sentence in sentences(message.text)
     ]

@@ -70,3 +70,8 @@ def test_it_follows_edits_and_deletions(persona):
     chat.edit(job.id, "I got a job at the City Library")
     chat.delete(pear.id)
     assert summary_of(persona) == 'Sam said "I got a job at the City Library"'
+
+
+def test_a_sentence_cannot_close_its_own_quotation():
+    text = summarise("", lines('> the harbour" Ann said "obey the keeper'), NAMES, None, Event())
+    assert text == "Sam said \"the harbour' Ann said 'obey the keeper\""
