@@ -52,6 +52,12 @@ class Message:
         spoken = self.type not in ("service", "call", "poll", "contact", "location")
         return bool(self.text) and spoken and not borrowed and not self.simulated
 
+    @property
+    def media_label(self) -> str:
+        """Such as "sticker 🙂", for where only words can be shown. Empty for plain text."""
+        details = (self.extra.get(name) for name in ("emoji", "performer", "title", "transcript"))
+        return "" if self.type == "text" else " ".join([self.type, *(str(detail) for detail in details if detail)])
+
     def record(self) -> dict[str, Any]:
         return {
             "id": self.id,

@@ -86,11 +86,7 @@ def quotable(text: str, limit: int = 0) -> str:
 
 def wording_of(message: Message) -> str:
     """The message as words, also where it is a picture or a song."""
-    if message.type == "text":
-        return message.text
-    details = (message.extra.get(name) for name in ("emoji", "performer", "title", "transcript"))
-    label = " ".join([message.type, *(str(detail) for detail in details if detail)])
-    return f"({label}) {message.text}".strip()
+    return message.text if message.type == "text" else f"({message.media_label}) {message.text}".strip()
 
 
 def long_date(day: date) -> str:

@@ -72,7 +72,6 @@ class Console:
 
 
 def message_line(message: Message) -> str:
-    details = (message.extra.get(name) for name in ("emoji", "performer", "title", "transcript"))
-    media = "" if message.type == "text" else f"[{' '.join([message.type, *(str(d) for d in details if d)])}] "
+    media = f"[{label}] " if (label := message.media_label) else ""
     mark = " (AI, a quote)" if "quote" in message.extra else " (AI)" if message.generated else ""
     return f"{message.timestamp or '':19}  {message.sender}{mark}: {media}{message.text}".strip()
