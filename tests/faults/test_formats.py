@@ -1,6 +1,7 @@
 """fixtures/format-1 was written by the first release, and format-1.json is what that release printed about it.
+format-2.imissyou is a backup of the same chats in the second format, with a learned voice whose weights are left out.
 
-Every later version must open it with nothing lost. Never change either.
+Every later version must open them with nothing lost. Never change any of them.
 """
 
 import json
@@ -50,6 +51,15 @@ def test_a_program_finds_it_all_and_can_go_on(folder, tmp_path):
         assert len(data.resume(PLAY, turns=1)["messages"]) > len(PRINTED[f"selfplays {PLAY}"])
         [grown] = data.import_chat(long_export(tmp_path / "export", count=4), index=False)
         assert (grown["id"], grown["added"]) == (IRINA, 4)
+
+
+def test_the_second_format_is_restored_whole_with_its_learned_voice(shell):
+    shell.json("restore", FORMAT_1.with_name("format-2.imissyou"))
+    for command in ("personas", f"history {IRINA}", f"selfplays {PLAY}"):
+        assert as_then(shell.json(*command.split()), PRINTED[command]) == PRINTED[command], command
+    voice = shell.json("voice", IRINA)
+    assert (voice["in_use"], voice["model"]) == (True, "SmolLM2-360M-Instruct")
+    assert voice["last_training"]["samples"][0]["after"] == ["aye braw pet"]
 
 
 def test_its_imports_can_still_be_undone(folder, shell):
