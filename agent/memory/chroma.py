@@ -69,9 +69,13 @@ class Chroma:
     def erase(self) -> None:
         if self.url:
             self.connect()
-            for name in self._names.values():
-                with suppress(_import_chromadb().errors.NotFoundError):
-                    self._client.delete_collection(name)
+            try:
+                for name in self._names.values():
+                    with suppress(_import_chromadb().errors.NotFoundError):
+                        self._client.delete_collection(name)
+            except Exception as error:  # the client's errors share no narrower base
+                self.close()
+                raise self.unreachable() from error
         # Chroma keeps deleted vectors on disk, so the whole folder goes.
         self._close_client()
         if self._folder.exists():

@@ -39,7 +39,7 @@ class _Reset(Exception):
 class VectorIndex:
     """Keep one for each persona. Safe from several threads; Chroma is imported on first use.
 
-    `url` names a Chroma server, and defaults to IMISSYOU_CHROMA_URL. Without an embedder it can only be dropped.
+    `url` names a Chroma server, and defaults to IMISSYOU_CHROMA_URL.
     """
 
     def __init__(self, store: PersonaStore, embedder: Embedder | None, url: str | None = None) -> None:
@@ -81,7 +81,7 @@ class VectorIndex:
         """Embeds what is new or changed, newest first, calling `report` about ten times a second.
 
         While another thread is at it this returns at once: that thread will see the new messages too.
-        Raises IndexUnavailable, or Cancelled, also when the index is closed or dropped meanwhile.
+        Raises IndexUnavailable, or Cancelled, also when the index is closed meanwhile.
         """
         if not self._embedder or not self._building.acquire(blocking=False):
             return
@@ -103,19 +103,6 @@ class VectorIndex:
         with self._lock:
             self._closed = True
             self._chroma.close()
-
-    def drop(self) -> None:
-        """Closes the index and erases it, also from a server."""
-        with self._lock:
-            self._closed = True
-            if not self._chroma.url:
-                self._chroma.erase()
-                return
-            try:
-                self._chroma.erase()
-            except Exception as error:  # the client's errors share no narrower base
-                self._chroma.close()
-                raise self._chroma.unreachable() from error
 
     def _build(self, gists: Gists, report: Report) -> None:
         with self._using(None):

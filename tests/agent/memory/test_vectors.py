@@ -3,10 +3,11 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
-from agent.memory.chroma import IndexUnavailable
+from agent.memory.chroma import Chroma, IndexUnavailable
 from agent.memory.recall import Memory
 from agent.memory.vectors import FOLDER, VectorIndex
 from ingest.errors import Cancelled
@@ -159,12 +160,13 @@ def test_a_fault_in_the_embedder_does_not_cost_the_index(store, opened):
     assert nearest(index, "plum") == [plum.key]
 
 
-def test_the_index_holds_no_text_and_drop_leaves_nothing(store, opened):
+def test_the_index_holds_no_text_and_erasing_leaves_nothing(store, opened):
     add(store, "xylophone")
     index = opened()
     index.catch_up()
     assert not any(b"xylophone" in path.read_bytes() for path in (store.folder / FOLDER).rglob("*.*"))
-    index.drop()
+    index.close()
+    Chroma(store.folder / FOLDER, store.id, "").erase()
     assert nearest(index, "xylophone") == []
     with pytest.raises(Cancelled):
         index.catch_up()
@@ -202,3 +204,13 @@ def test_only_as_many_messages_as_fit_in_memory_get_vectors(store, opened, monke
     index.catch_up()
     assert sorted(model.seen) == ["fig", "pear", "quince"]
     assert "plum" in [hit.message.text for hit in Memory(store, model, index).search("plum", 1)]
+
+
+def test_a_server_that_fails_while_erasing_is_named(tmp_path):
+    def delete_collection(name):
+        raise RuntimeError("internal error")
+
+    chroma = Chroma(tmp_path / FOLDER, "p1", "localhost:8000")
+    chroma._client = SimpleNamespace(delete_collection=delete_collection, close=lambda: None)
+    with pytest.raises(IndexUnavailable, match="IMISSYOU_CHROMA_URL"):
+        chroma.erase()
