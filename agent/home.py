@@ -13,7 +13,7 @@ from ingest.folders import data_folder
 from ingest.private import make_private
 from ingest.systems import allow_open_files
 
-_OWN_FILES = (".env", "settings.json", "me.json", "window.json", "link-token", "templates")
+OWN_FILES = ("owner.lock", ".env", "settings.json", "me.json", "window.json", "link-token", "templates")
 _ORPHAN_SECONDS = 5  # a worker whose owner died gives its tasks three
 
 
@@ -86,7 +86,7 @@ class Home:
 
     def _keep_private(self) -> None:
         """A checkout, a copy or an unpacked archive brings folders that anyone can read."""
-        for path in (*self.parts, *(self.folder / name for name in _OWN_FILES)):
+        for path in (*self.parts, *(self.folder / name for name in OWN_FILES)):
             make_private(path, within=path != self.raw)
         for folder in (*self.personas.iterdir(), *self.selfplays.iterdir()):
             make_private(folder)

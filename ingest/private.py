@@ -3,12 +3,14 @@
 import os
 import shutil
 import stat
+import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from ingest.systems import move
 
+STAGED = ".imissyou-*.tmp"  # a file that is being written, or that a kill left
 _OTHERS = 0o077
 
 
@@ -27,17 +29,27 @@ def naming(path: Path) -> Iterator[None]:
         raise
 
 
-def copy_private(source: Path, target: Path) -> None:
-    """Whole or not at all, so that a failed copy does not spoil an earlier one."""
-    partial = target.with_name(f".{target.name}")
+@contextmanager
+def staged(target: Path) -> Iterator[Path]:
+    """Gives a private file to fill, which takes the place of `target` only if the block ends well."""
+    prefix, suffix = STAGED.split("*")
+    handle, name = tempfile.mkstemp(suffix, prefix, target.parent)
+    os.close(handle)
+    partial = Path(name)
     try:
-        with source.open("rb") as original, naming(target):
-            with open(partial, "wb", opener=private) as copy:
-                shutil.copyfileobj(original, copy)
-            move(partial, target)
+        yield partial
+        with partial.open("ab") as written:
+            os.fsync(written.fileno())
+        move(partial, target)
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+def copy_private(source: Path, target: Path) -> None:
+    """Whole or not at all, so that a failed copy does not spoil an earlier one."""
+    with source.open("rb") as original, naming(target), staged(target) as partial, partial.open("wb") as copy:
+        shutil.copyfileobj(original, copy)
 
 
 def is_open_to_others(path: Path) -> bool:

@@ -24,6 +24,7 @@ from agent.storage.snapshots import Summary, snapshot, summarise
 from agent.storage.store import DATABASE_FILE
 from ingest.errors import UserError
 from ingest.phrase import Phrase
+from ingest.private import STAGED
 from ingest.progress import Report, silent
 
 _TRIES = 3
@@ -247,7 +248,7 @@ def _free_name(folder: Path, names: list[str]) -> Path:
 
 def _remove_abandoned(folder: Path) -> None:
     """What a killed backup left behind holds messages, under a name that the user does not see."""
-    for path in (*folder.glob(f"{_SCRATCH}*"), *folder.glob(".imissyou-*.tmp")):
+    for path in (*folder.glob(f"{_SCRATCH}*"), *folder.glob(STAGED)):
         with suppress(OSError):
             if time.time() - path.lstat().st_mtime > _ABANDONED_SECONDS:
                 (shutil.rmtree if path.is_dir() else os.unlink)(path)

@@ -1,17 +1,15 @@
 """Writes a file that the user named: whole or not at all, and never over the app's own data."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from agent.home import Home
+from agent.home import OWN_FILES, Home
 from ingest.errors import UserError
-from ingest.systems import move
+from ingest.private import staged
 
 _SQLITE = b"SQLite format 3\0"
-_SETTINGS = ("owner.lock", "settings.json", "me.json", "window.json", ".env")
 
 
 @contextmanager
@@ -21,20 +19,13 @@ def replacing(home: Home, out: Path) -> Iterator[Path]:
         target = Path(os.path.realpath(out.expanduser()))
         _check(home, target)
         target.parent.mkdir(parents=True, exist_ok=True)
-        handle, name = tempfile.mkstemp(dir=target.parent, prefix=".imissyou-", suffix=".tmp")
     except (OSError, ValueError, RuntimeError) as error:
         raise _unwritable(out, error) from error
-    os.close(handle)
-    partial = Path(name)
     try:
-        yield partial
-        with partial.open("ab") as written:
-            os.fsync(written.fileno())
-        move(partial, target)
+        with staged(target) as partial:
+            yield partial
     except OSError as error:
         raise _unwritable(out, error) from error
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _check(home: Home, target: Path) -> None:
@@ -50,7 +41,7 @@ def _check(home: Home, target: Path) -> None:
 
 def _is_ours(home: Home, target: Path) -> bool:
     """Among the databases, in place of a setting, or in place of an original export."""
-    if target.name.casefold() in _SETTINGS and _same(target.parent, home.folder):
+    if target.name.casefold() in OWN_FILES and _same(target.parent, home.folder):
         return True
     folders = [home.personas, home.selfplays, *([home.raw] if target.exists() else [])]
     return any(_same(parent, folder) for parent in target.parents for folder in folders)

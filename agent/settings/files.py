@@ -2,13 +2,10 @@
 
 import codecs
 import io
-import os
-import tempfile
 from itertools import count
 from pathlib import Path
 
-from ingest.private import naming
-from ingest.systems import move
+from ingest.private import naming, staged
 
 
 def read_text(path: Path) -> str:
@@ -47,12 +44,5 @@ def write_private(path: Path, text: str) -> None:
     """Whole or not at all, and readable by this user alone."""
     with naming(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        handle, name = tempfile.mkstemp(dir=path.parent, prefix=path.name, suffix=".tmp")
-        try:
-            with os.fdopen(handle, "wb") as out:
-                out.write(text.encode(errors="replace"))
-                out.flush()
-                os.fsync(out.fileno())
-            move(Path(name), path)
-        finally:
-            Path(name).unlink(missing_ok=True)
+        with staged(path) as partial:
+            partial.write_bytes(text.encode(errors="replace"))
