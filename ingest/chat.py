@@ -11,6 +11,11 @@ from ingest.phrase import Phrase
 ACCOUNT = "tg:"  # opens a sender key that is a Telegram id
 
 
+def account_of(sender_key: str) -> str | None:
+    """The Telegram id in a sender key, where the export had one."""
+    return sender_key.removeprefix(ACCOUNT) if sender_key.startswith(ACCOUNT) else None
+
+
 class Messages(Protocol):
     """A list, or something that keeps a huge chat on disk. It can be iterated more than once."""
 
@@ -27,8 +32,7 @@ class Member:
 
     @property
     def account(self) -> str | None:
-        """Their Telegram id, where the export has one."""
-        return self.key.removeprefix(ACCOUNT) if self.key.startswith(ACCOUNT) else None
+        return account_of(self.key)
 
 
 @dataclass
@@ -44,6 +48,7 @@ class Chat:
     source: str = ""  # the file's name, or "" for pasted text
     files: Files | None = None  # opens a message's `path` and `thumbnail`
     whole: bool = True  # False if its file was cut off
+    prefaced: bool = False  # its file opens with text that is no part of it
     origin: str = ""  # the chat's Telegram id, where that tells how its messages are numbered
     exporter: str = ""  # the key of the account that exported it, if known; unlike `me`, it is never swapped
     sides_guessed: bool = False  # nothing in the file tells who is who, so the user should confirm it

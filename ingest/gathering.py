@@ -16,7 +16,7 @@ from ingest.progress import Report
 
 _CLUTTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
 _AnyPath = TypeVar("_AnyPath", bound=PurePath)
-_LATER_PAGE = re.compile(r"messages\d+\.html")
+LATER_PAGE = re.compile(r"messages\d+\.html")
 
 
 def gather(paths: Sequence[Path], report: Report) -> tuple[list[Document], list[ReadError]]:
@@ -79,7 +79,7 @@ def _documents(path: Path, report: Report) -> Iterator[Document]:
     pages = [path]
     path.stat()
     if path.name == "messages.html":  # people take the first page for the whole export
-        pages += [page for page in path.parent.iterdir() if _LATER_PAGE.fullmatch(page.name)]
+        pages += [page for page in path.parent.iterdir() if LATER_PAGE.fullmatch(page.name)]
     for page in pages:
         yield Document(Folder(root), page.relative_to(root).as_posix(), page, chosen=True)
 

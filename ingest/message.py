@@ -20,6 +20,7 @@ TYPES = frozenset(
         "service",
     ]
 )
+FILE_KEYS = ("path", "thumbnail")  # those of `extra` that name a file
 
 
 @dataclass(slots=True)

@@ -7,7 +7,7 @@ from typing import Any
 from ingest.chat import ACCOUNT, Chat, Member
 from ingest.files import inside
 from ingest.identity import Ids
-from ingest.message import TYPES, Message
+from ingest.message import FILE_KEYS, TYPES, Message
 from ingest.sides import named, settle
 from ingest.values import number, objects, present, string, wall_clock
 
@@ -50,7 +50,7 @@ FLAGS = ("round", "edited", "simulated", "generated")
 LISTS = {"options": _options, "entities": _entities, "reactions": _reactions}
 EXTRAS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(TEXTS + LINKS, string),
-    **dict.fromkeys(("path", "thumbnail"), inside),
+    **dict.fromkeys(FILE_KEYS, inside),
     **dict.fromkeys(NUMBERS, number),
     **dict.fromkeys(FLAGS, _flag),
     **LISTS,

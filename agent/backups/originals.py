@@ -9,20 +9,20 @@ from pathlib import Path, PurePath
 
 from agent.home import Home
 from agent.importing import imports_of, recognise
-from agent.importing.media import FILE_KEYS
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest import processed, sides
 from ingest.chat import Chat
 from ingest.errors import UserError
 from ingest.files import Archive, Files, Folder, inside
+from ingest.gathering import LATER_PAGE
+from ingest.message import FILE_KEYS
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 from ingest.reading import Options, read
 
 # Pictures are never read: nothing in a screenshot tells for sure whose it is.
 _WRITTEN = (".json", ".html", ".htm", ".txt", ".md", ".csv", ".tsv")
-_PAGE = re.compile(r"messages\d+\.html")
 
 
 @dataclass
@@ -51,7 +51,7 @@ def find_originals(home: Home, store: PersonaStore, report: Report = silent) -> 
             continue
         own = [_is_with(store, chat, report) for chat in reading.chats]
         held = {*pages, *(media for chat in reading.chats for media in _media(chat))}
-        if alone and all(own):
+        if alone and all(own) and not any(chat.prefaced for chat in reading.chats):
             found.exports.append(path)
             found.files |= stamps
             theirs |= held
@@ -126,7 +126,7 @@ def _candidates(raw: Path) -> Iterator[Path]:
         folders.sort()
         for name in sorted(names):
             path = Path(folder, name)
-            with_first_page = _PAGE.fullmatch(name) and "messages.html" in names
+            with_first_page = LATER_PAGE.fullmatch(name) and "messages.html" in names
             if name.lower().endswith((*_WRITTEN, ".zip")) and name != "export_results.html" and not with_first_page:
                 yield from [path] if _lies_in(raw, path) else []
 
@@ -134,7 +134,7 @@ def _candidates(raw: Path) -> Iterator[Path]:
 def _pages(path: Path) -> list[Path]:
     """The first page of Telegram's HTML is read with the later ones."""
     later = path.parent.glob("messages*.html") if path.name == "messages.html" else ()
-    return [path, *(page for page in later if _PAGE.fullmatch(page.name))]
+    return [path, *(page for page in later if LATER_PAGE.fullmatch(page.name))]
 
 
 def _written_in(path: Path) -> list[str]:

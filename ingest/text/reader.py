@@ -56,6 +56,7 @@ class TextReader:
                 context.progress(document, len(collector), len(blocks))
         chat = collector.chat(whatsapp.title(file_name), kind, file_name or document.name)
         chat.files = document.folder()
+        chat.prefaced = any(unmarked(line).strip() for line in lead.lines)
         chat.date_order, chat.dates_ambiguous = resolved.order, resolved.ambiguous
         chat.warnings += _warnings(layout, lead, blocks, resolved)
         _settle(chat, file_name)

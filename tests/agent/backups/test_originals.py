@@ -60,7 +60,9 @@ def test_text_is_told_by_its_messages_not_by_a_name(new):
 
     mum = new.bring(new.put("raw/a.txt", chat("the plum tree is in blossom")))
     new.put("raw/b.txt", chat("someone else's mother entirely"))
-    assert names(new, found_for(new, mum).exports) == ["a.txt"]
+    new.put("raw/diary.txt", "I read these again today\n" * 9 + chat("the plum tree is in blossom"))
+    found = found_for(new, mum)
+    assert names(new, found.exports) == ["a.txt"] and "diary.txt" in names(new, found.shared)
 
 
 def test_the_pages_of_an_html_export_go_together(new):
