@@ -12,13 +12,12 @@ from agent.storage.store import PersonaStore
 from ingest import limits
 from ingest.collector import some
 from ingest.files import Files
-from ingest.message import Message
+from ingest.message import FILE_KEYS, Message
 from ingest.phrase import Phrase
 from ingest.private import naming, private
 from ingest.systems import move
 
 FOLDER = "media/imported"
-FILE_KEYS = ("path", "thumbnail")
 _SUFFIX = re.compile(r"\.[A-Za-z0-9]{1,10}\Z")
 
 

@@ -7,7 +7,7 @@ from agent.storage.database import StorageError
 from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest import processed
-from ingest.chat import Member
+from ingest.chat import account_of
 from ingest.sides import plain
 
 UNDONE_TAGS = "undone_tags"  # in a persona's state: the `data` verb's marks of the imports that were taken back
@@ -19,7 +19,7 @@ def save_processed(store: PersonaStore, folder: Path) -> list[Path]:
     if not imports:
         processed.remove(folder, store.id)
         return []
-    accounts = (Member(past.details["partner_key"], "", 0).account for past in imports)
+    accounts = (account_of(past.details["partner_key"]) for past in imports)
     header = {"name": store.name, "me": store.user_name, "partner": store.name, "kind": "personal"}
     if account := next(filter(None, accounts), None):
         header["partner_id"] = account
@@ -43,7 +43,7 @@ def processed_files(folder: Path, persona_id: str, store: PersonaStore | None) -
             for past in ImportTable(store).all():
                 marks.add(past.details["tag"])
                 names.add(past.details["partner"])
-                accounts.add(Member(past.details["partner_key"], "", 0).account)
+                accounts.add(account_of(past.details["partner_key"]))
     called, accounts = {plain(name) for name in names if name}, accounts - {None}
     for mark, header in headers.items():
         account = header.get("partner_id")

@@ -8,7 +8,7 @@ from agent.importing.matching import Matches, match
 from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
-from ingest.chat import Chat, Member
+from ingest.chat import Chat, Member, account_of
 from ingest.collector import DELETED
 from ingest.progress import Report, silent
 from ingest.sides import plain, with_sides
@@ -104,7 +104,7 @@ class _Known:
         imports = [past for past in ImportTable(store).all() if past.finished]
         self._first = str(store.state.get(FIRST_PARTNER, ""))
         keys = [self._first, *(past.details["partner_key"] for past in imports)]
-        self.accounts = {account for key in keys if (account := Member(key, "", 0).account)}
+        self.accounts = {account for key in keys if (account := account_of(key))}
         self.only_pictured = bool(imports) and all(past.format == "screenshots" for past in imports)
         self._names = {plain(name) for name in (store.name, *(past.details["partner"] for past in imports))}
         self._my_names = {plain(name) for name in (store.user_name, *(past.details["me"] for past in imports))}

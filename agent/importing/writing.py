@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import count
 
 from agent.importing import entries
-from agent.importing.media import FILE_KEYS, MediaCopier
+from agent.importing.media import MediaCopier
 from agent.importing.pacing import batches, short_write
 from agent.importing.placing import FIRST, STEP, place
 from agent.importing.recognising import Comparison
@@ -12,7 +12,7 @@ from agent.storage.imports import ImportTable
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
-from ingest.message import Message
+from ingest.message import FILE_KEYS, Message
 from ingest.phrase import Phrase
 from ingest.progress import Report
 

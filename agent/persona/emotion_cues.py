@@ -5,18 +5,18 @@ from collections import Counter
 from collections.abc import Iterable
 
 from agent.memory.words import normalise
+from agent.persona.habits import LINK
 from agent.persona.mood import EMOTIONS, NEUTRAL
 from agent.shipped import table_in
 from assets import FOLDER
 
-_LINK = re.compile(r"(?:https?://|www\.)\S+")
 _BRACKETED = re.compile(r"(?<![:;=(])\((?=[^\s()])[^()]*[^()\s:;=-]\)|^\s*\d+\)", re.MULTILINE)
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _CLAUSE = re.compile(r"[.,!?;:\n،؛؟，。！？]+")
 
 
 def without_links(text: str) -> str:
-    return _LINK.sub(" ", text)
+    return LINK.sub(" ", text)
 
 
 class Cues:

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import html
 import re
-from datetime import date
 
 import assets
 from agent.shipped import text_in
@@ -13,17 +12,10 @@ from ingest.transcript import PAGE_MARK
 END = "</body></html>\n"
 _FOLDER = assets.FOLDER / "reports"
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
-# Spelled out, since `strftime` follows whichever locale a library has set.
-_MONTHS = "January February March April May June July August September October November December"
-MONTHS = _MONTHS.split()
 
 
 def escaped(text: object) -> str:
     return html.escape(_CONTROL.sub("\ufffd", str(text)))
-
-
-def day_name(day: date) -> str:
-    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
 def opening(title: str, subtitle: str, sheet: str, more_style: str = "") -> str:

@@ -7,11 +7,12 @@ from typing import TextIO
 
 import assets
 from agent.reports import pictures
-from agent.reports.document import END, MONTHS, day_name, escaped, opening
+from agent.reports.document import END, escaped, opening
 from agent.reports.pictures import Pictures
 from agent.reports.selection import Selection
 from agent.shipped import text_in
 from agent.storage.messages import Stored
+from agent.talk.brief import MONTHS, long_date
 from ingest import limits
 from ingest.message import Message
 from ingest.phrase import Phrase
@@ -41,7 +42,7 @@ def write_page(selection: Selection, out: TextIO) -> None:
         if message.timestamp and message.timestamp[:10] != day:
             day, speaker = message.timestamp[:10], None
             months.setdefault(day[:7], message.key)
-            out.write(f'<h2 class="pill" id="d{message.key}">{day_name(date.fromisoformat(day))}</h2>')
+            out.write(f'<h2 class="pill" id="d{message.key}">{long_date(date.fromisoformat(day))}</h2>')
         answered = store.messages.by_id(message.extra["reply_to"]) if "reply_to" in message.extra else None
         named = speaker != (speaker := (message.sender, message.mine))
         out.write(bubble(message, media, named, answered, f' id="m{message.key}"') + "\n")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from ingest import limits
 from ingest.files import Folder
-from ingest.message import Message
+from ingest.message import FILE_KEYS, Message
 
 BUDGET = 50 * limits.MB  # of the page's own bytes
 _PHOTO, _STICKER = 800, 256  # pixels along the longer side
@@ -33,7 +33,7 @@ class Pictures:
 
     def html(self, message: Message) -> str:
         """Empty if there is none. A picture that comes again refers to its first copy."""
-        names = [message.extra[key] for key in ("path", "thumbnail") if key in message.extra]
+        names = [message.extra[key] for key in FILE_KEYS if key in message.extra]
         for name in names if message.type in _SHOWN else ():
             if name in self._known:
                 if known := self._known[name]:

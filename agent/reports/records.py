@@ -7,14 +7,14 @@ import orjson
 from agent.importing.recognising import FIRST_PARTNER
 from agent.reports.selection import Selection
 from agent.storage.store import PersonaStore
-from ingest.chat import Member
+from ingest.chat import account_of
 from ingest.table import TableWriter
 from ingest.values import present
 
 
 def partner_account(store: PersonaStore) -> str | None:
     """Their Telegram id, by which an import finds this persona again."""
-    return Member(store.state.get(FIRST_PARTNER, ""), "", 0).account
+    return account_of(store.state.get(FIRST_PARTNER, ""))
 
 
 def write_json(selection: Selection, out: TextIO) -> None:

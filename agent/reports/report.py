@@ -5,11 +5,12 @@ from xml.etree import ElementTree
 
 import pygal
 
-from agent.reports.document import END, day_name, escaped, opening
+from agent.reports.document import END, escaped, opening
 from agent.reports.findings import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
 from agent.reports.page import bubble
 from agent.reports.pictures import Pictures
 from agent.storage.store import PersonaStore
+from agent.talk.brief import long_date
 
 _QUOTED = 3  # messages behind each point
 _SHADES = 8  # of the heat map, as in report.css
@@ -108,7 +109,7 @@ class _Page:
         parts, day = [], ""
         for message in filter(None, map(self._store.messages.by_id, point.messages[:_QUOTED])):
             if message.timestamp and day != (day := message.timestamp[:10]):
-                parts.append(f'<p class="pill">{day_name(date.fromisoformat(day))}</p>')
+                parts.append(f'<p class="pill">{long_date(date.fromisoformat(day))}</p>')
             parts.append(bubble(message, self._pictures, named=True))
         # A target that does not exist closes the panel without scrolling.
         heading = f'<h3><bdi>{escaped(caption)}</bdi><a href="#closed">Close</a></h3>'
@@ -154,7 +155,7 @@ def _tinted(tint: str) -> str:
 
 
 def _label(label: str | date) -> str:
-    return f"{label.day} {day_name(label).split()[1][:3]} {label.year}" if isinstance(label, date) else str(label)
+    return f"{label.day} {long_date(label).split()[1][:3]} {label.year}" if isinstance(label, date) else str(label)
 
 
 def _value(chart: Chart, value: float) -> str:

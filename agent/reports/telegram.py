@@ -12,7 +12,7 @@ from agent.reports.records import partner_account
 from agent.reports.selection import Selection
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
-from ingest.chat import Member
+from ingest.chat import account_of
 from ingest.values import present
 
 # Other programs ignore our flags but show `via_bot`, so the mark is there too.
@@ -40,7 +40,7 @@ def write_telegram(selection: Selection, out: TextIO) -> None:
     for count, message in enumerate(selection):
         who = message.sender if message.mine is None else message.mine
         if who not in peers:
-            peers[who] = Member(message.sender_key, "", 0).account or _made_up(store, str(who))
+            peers[who] = account_of(message.sender_key) or _made_up(store, str(who))
         out.write((",\n" if count else "\n") + orjson.dumps(_entry(store, message, f"user{peers[who]}")).decode())
     out.write("\n]}\n")
 

@@ -14,10 +14,8 @@ from agent.selfplay.plan import Plan
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from agent.talk.chat import checked_text, timestamp
-from ingest.message import Message
+from ingest.message import FILE_KEYS, Message
 from ingest.private import copy_private
-
-_FILES = ("path", "thumbnail")
 
 
 @dataclass(frozen=True)
@@ -140,8 +138,8 @@ class SelfPlay:
 
     def _kept(self, extra: dict[str, Any], folder: Path) -> dict[str, Any]:
         """Without links into the speaker's own chat, and with a copy of any picture."""
-        kept = {name: value for name, value in extra.items() if name not in ("reply_to", "sources", *_FILES)}
-        for name in _FILES:
+        kept = {name: value for name, value in extra.items() if name not in ("reply_to", "sources", *FILE_KEYS)}
+        for name in FILE_KEYS:
             if name in extra and (source := folder / extra[name]).is_file():
                 kept[name] = f"media/{folder.name}-{source.name}"
                 (self.store.folder / "media").mkdir(mode=0o700, exist_ok=True)
