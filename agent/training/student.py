@@ -87,7 +87,7 @@ def _frozen(folder: Path) -> Any:
         ) from error
     for module in model.modules():
         if isinstance(module, torch.nn.Linear):
-            module.forward = partial(_multiply, module)  # type: ignore[method-assign]
+            module.forward = partial(_multiply, module)
     return model
 
 

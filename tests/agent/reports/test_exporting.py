@@ -108,7 +108,7 @@ def test_a_card_is_a_picture_or_json_by_its_name_and_only_for_a_persona(shelf):
         shelf.export(shelf.selfplay(), "card")
 
 
-@pytest.mark.parametrize("format", FORMATS)
+@pytest.mark.parametrize("format", [name for name in FORMATS if name != "finetune"])  # a data set needs answers
 def test_a_persona_with_no_messages_exports_too(shelf, format):
     assert shelf.export(shelf.persona([]), format).stat().st_size
 
