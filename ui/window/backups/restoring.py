@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.backups.layout import SUFFIX
 from agent.tasks import backups
-from ui.window.backups.saving import documents
 from ui.window.backups.working import WorkingSheet
+from ui.window.folders import documents
 from ui.window.look import dates
 from ui.window.phrases import said
 from ui.window.state.services import Services

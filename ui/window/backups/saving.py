@@ -1,26 +1,21 @@
 """The sheet that writes a backup."""
 
 from functools import partial
-from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QDir, QStandardPaths, Qt, QUrl, Signal
+from PySide6.QtCore import QCoreApplication, QDir, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.tasks import backups
 from ui.window.backups.working import WorkingSheet
+from ui.window.folders import documents, typed_path
 from ui.window.phrases import data_size, said
 from ui.window.state.services import Services
 from ui.window.widgets import Button, Choice, Field, Label, row, tell, toast
 
 if TYPE_CHECKING:
     from agent.backups.saving import Saved
-
-
-def documents() -> Path:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return Path(folder) if folder and Path(folder).is_dir() else Path.home()
 
 
 def offer_backup(services: Services, owner: QWidget) -> None:
@@ -57,8 +52,7 @@ class BackupSheet(WorkingSheet):
             self.folder.setText(QDir.toNativeSeparators(name))
 
     def _run(self) -> None:
-        typed = self.folder.text().strip().strip('"')  # Windows copies a path with quotes
-        folder = Path.home() / typed[2:] if typed[:2] in ("~", "~/", "~\\") else documents() / typed
+        folder = typed_path(self.folder.text())
         ids = [self.chats.value] if self.chats.value else []
         waiting = [self.chats, self.folder, self._choose, self._start]
         self.run(self.tr("Starting…"), waiting, self._finish, backups.back_up, ids, folder)

@@ -1,13 +1,16 @@
 """Turns a drop, a paste or a picked file into an import sheet."""
 
+from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from PySide6.QtCore import QMimeData, QObject, QStandardPaths
-from PySide6.QtGui import QGuiApplication, QImage
+from PySide6.QtCore import QBuffer, QMimeData, QObject
+from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from ingest.private import naming
+from ui.window.folders import downloads
+from ui.window.phrases import explained
 from ui.window.state.services import Services
 from ui.window.state.work import Running
 from ui.window.widgets import toast
@@ -26,11 +29,11 @@ class Intake(QObject):
 
     def pick_files(self, into: str | None = None) -> None:
         title = self.tr("Choose an export, a text file or screenshots")
-        names, _ = QFileDialog.getOpenFileNames(self._window, title, _downloads())
+        names, _ = QFileDialog.getOpenFileNames(self._window, title, _exports())
         self._take_files([Path(name) for name in names], into)
 
     def pick_folder(self) -> None:
-        if name := QFileDialog.getExistingDirectory(self._window, self.tr("Choose an export's folder"), _downloads()):
+        if name := QFileDialog.getExistingDirectory(self._window, self.tr("Choose an export's folder"), _exports()):
             self._begin([Path(name)])
 
     def demo(self) -> None:
@@ -50,17 +53,23 @@ class Intake(QObject):
         picture = QImage(data.imageData()) if data.hasImage() and "\n" not in data.text().strip() else QImage()
         if picture.isNull() and not data.text().strip():
             return False
-        scratch = TemporaryDirectory(prefix="imissyou-", ignore_cleanup_errors=True)
-        path = Path(scratch.name, "pasted.txt" if picture.isNull() else "screenshot.png")
-        if picture.isNull():
-            path.write_bytes(data.text().encode(errors="replace"))
-        else:
-            picture.save(str(path), quality=100)  # uncompressed, so that the window does not stall
-        if running := self._begin([path], pasted=picture.isNull()):
-            running.ended.connect(partial(TemporaryDirectory.cleanup, scratch))
-        else:
-            scratch.cleanup()
+        try:
+            if picture.isNull():
+                self._take_copy("pasted.txt", data.text().encode(errors="replace"), pasted=True)
+            else:
+                self._take_copy("screenshot.png", _png(picture), pasted=False)
+        except OSError as error:
+            toast(self._window, explained(error))
         return True
+
+    def _take_copy(self, name: str, content: bytes, pasted: bool) -> None:
+        """Its file lies in the data folder, which is private, and where the next start sweeps what a kill leaves."""
+        with ExitStack() as scratch:
+            path = scratch.enter_context(self._services.chats.personas.workshop()) / name
+            with naming(path):
+                path.write_bytes(content)
+            if running := self._begin([path], pasted=pasted):
+                running.ended.connect(partial(ExitStack.close, scratch.pop_all()))
 
     def _take_files(self, paths: list[Path], into: str | None = None) -> None:
         from agent.backups.layout import is_backup
@@ -94,7 +103,15 @@ def _paths(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
-def _downloads() -> str:
+def _png(picture: QImage) -> bytes:
+    buffer = QBuffer()
+    writer = QImageWriter(buffer, b"png")
+    writer.setQuality(100)  # uncompressed, so that the window does not stall
+    writer.write(picture)
+    return bytes(buffer.data().data())
+
+
+def _exports() -> str:
     """Where Telegram Desktop puts its exports."""
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation))
+    folder = downloads()
     return str(folder / "Telegram Desktop" if (folder / "Telegram Desktop").is_dir() else folder)

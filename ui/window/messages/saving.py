@@ -4,10 +4,11 @@ import shutil
 from pathlib import Path, PureWindowsPath
 from threading import Thread
 
-from PySide6.QtCore import QObject, QStandardPaths, Signal
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.storage.messages import Stored
+from ui.window.folders import downloads
 from ui.window.messages.fields import words
 from ui.window.phrases import explained
 from ui.window.widgets import toast
@@ -42,6 +43,5 @@ class Saving(QObject):
 def save_as(owner: QWidget, message: Stored, path: Path) -> None:
     # The export's own name for it may hold folders, of either system.
     name = PureWindowsPath(words(message.extra, "file")).stem or path.stem
-    folder = Path(QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DownloadLocation))
-    if chosen := QFileDialog.getSaveFileName(owner.window(), "", str(folder / f"{name}{path.suffix}"))[0]:
+    if chosen := QFileDialog.getSaveFileName(owner.window(), "", str(downloads() / f"{name}{path.suffix}"))[0]:
         Saving(owner.window(), path, Path(chosen))

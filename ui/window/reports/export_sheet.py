@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QStandardPaths, QUrl
+from PySide6.QtCore import QCoreApplication, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
@@ -11,6 +11,7 @@ from agent.storage.store import PersonaStore
 from agent.tasks import reports
 from agent.workers.protocol import Failed, Progress
 from ingest.phrase import Phrase
+from ui.window.folders import documents, typed_path, unquoted
 from ui.window.phrases import said
 from ui.window.state.services import Services
 from ui.window.state.work import Running
@@ -39,9 +40,7 @@ class ExportSheet(Sheet):
         self.part.set_value("all")
         self._mixed = bool(store.messages.real(1) and store.messages.simulated(1))
         self._about, self._part_title = Label("", "hint"), Label(self.tr("Messages"), "section")
-        folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
         self._suggested = ""
-        self._folder = Path(folder) if Path(folder).is_dir() else Path.home()
         self.file = Field(self.tr("File"))
         self.problem, self._line = Label("", "danger"), ProgressLine(self.theme)
         self._choose = Button(self.tr("Choose…"), self._pick)
@@ -78,18 +77,17 @@ class ExportSheet(Sheet):
         self._about.setText(self._formats[chosen][1])
         for widget in (self._part_title, self.part):
             widget.setHidden(not self._mixed or chosen in ("card", "finetune"))
-        typed = self.file.text().strip()
+        typed = unquoted(self.file.text())
         if typed in ("", self._suggested):
             name = " ".join(self._store.name.translate(_UNSAFE).split())[:60].strip(". ") or "chat"
             kind = f" ({chosen})" if chosen in ("telegram", "analysis") else ""
-            typed = self._suggested = str(self._folder / f"{name}{kind}{FORMATS[chosen]}")
+            typed = self._suggested = str(documents() / f"{name}{kind}{FORMATS[chosen]}")
         elif (suffix := Path(typed).suffix) in FORMATS.values():
             typed = typed.removesuffix(suffix) + FORMATS[chosen]
         self.file.setText(typed)
 
     def _target(self) -> Path:
-        typed = self.file.text().strip()
-        path = Path.home() / typed[2:] if typed[:2] in ("~/", "~\\") else self._folder / typed
+        path = typed_path(self.file.text())
         return path if path.suffix or path.is_dir() else Path(f"{path}{FORMATS[self.format.value]}")
 
     def _pick(self) -> None:

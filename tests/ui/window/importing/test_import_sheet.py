@@ -1,3 +1,4 @@
+import errno
 from pathlib import Path
 
 import pytest
@@ -5,6 +6,7 @@ from PySide6.QtCore import QMimeData, QUrl
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication, QFileDialog
 
+from agent.storage.personas import Personas
 from ingest.chat import Chat, Member
 from ingest.message import Message
 from ingest.phrase import Phrase
@@ -148,6 +150,27 @@ def test_pasted_text_goes_into_the_chosen_persona(talk):
     assert {(False, "bring the plums"), (True, "coming")} <= set(real(talk.current))
     talk.click("Undo")
     talk.until(lambda: len(real(talk.current)) == 12)
+
+
+def test_pasted_text_waits_where_the_next_start_sweeps_it(empty):
+    QApplication.clipboard().setText(LOG)
+    empty.press("Ctrl+V")
+    empty.until(lambda: empty.button("Import"))
+    [path] = empty.sheet.running.arguments[0].paths
+    assert path.read_text() == LOG and path.is_relative_to(empty.home.folder)
+    Personas(empty.home.personas).sweep()
+    assert not path.exists()
+
+
+def test_a_paste_on_a_full_disk_is_told_and_leaves_nothing(empty, monkeypatch):
+    def refuse(path, content):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    QApplication.clipboard().setText(LOG)
+    monkeypatch.setattr(Path, "write_bytes", refuse)
+    empty.press("Ctrl+V")
+    assert "pasted.txt is full" in empty.toast
+    assert (empty.sheet, list(empty.home.personas.iterdir())) == (None, [])
 
 
 def test_in_the_composer_text_is_pasted_and_files_are_imported(talk):

@@ -35,6 +35,13 @@ def test_the_suffix_follows_the_format_and_the_chosen_part_is_written(talk):
     assert [record["text"] for record in records] == ["are you there?", "always"]
 
 
+def test_a_path_may_come_in_quotes_as_windows_copies_it(talk, sheet):
+    sheet.file.setText(f'"{talk.folder / "ours.html"}"')
+    talk.click("Export")
+    talk.until(lambda: not talk.sheet)
+    assert "green canoe" in (talk.folder / "ours.html").read_text("utf-8")
+
+
 def test_a_file_is_replaced_only_when_agreed(talk, sheet):
     path = talk.write("a letter", "kept.html")
     sheet.file.setText(str(path))
