@@ -10,6 +10,7 @@ from ui.window import launch
 from ui.window.instance import Doorbell, ring
 from ui.window.phrases import said
 from ui.window.state.preferences import Preferences
+from ui.window.widgets.toast import Toast
 
 
 def test_below_640_one_column_shows_at_a_time(talk):
@@ -105,6 +106,12 @@ def test_uncaught_failures_are_told_in_a_sentence_without_the_users_text(talk):
     talk.window.report(KeyError("a private word"))
     talk.until(lambda: talk.button("Copy details"))
     assert "private" not in talk.words()
+
+
+def test_a_failure_that_repeats_leaves_its_note_alone(talk):
+    for _ in range(3):
+        talk.window.report(UserError("The disk is tired; let it rest."))
+    assert [note.isVisible() for note in talk.window.findChildren(Toast)] == [True]
 
 
 def test_a_damaged_persona_is_named_and_the_others_open(talk):

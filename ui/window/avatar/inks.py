@@ -1,11 +1,11 @@
 """The colours that a look is drawn in."""
 
-import tomllib
 from functools import cache
 
 from PySide6.QtGui import QColor
 
 from agent.persona.look import Look
+from agent.shipped import table_in
 from assets import FOLDER
 from ui.window.look.palette import faded
 
@@ -15,7 +15,7 @@ Inks = dict[str, QColor]
 @cache
 def swatches() -> dict[str, dict[str, str]]:
     """For each feature that is a colour, the colour of each value."""
-    return tomllib.loads((FOLDER / "avatar" / "colours.toml").read_text(encoding="utf-8"))
+    return table_in(FOLDER / "avatar" / "colours.toml")
 
 
 def inks_for(look: Look) -> Inks:

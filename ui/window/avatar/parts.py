@@ -1,7 +1,6 @@
 """The still parts of a face (head, hair, clothes), assembled from assets/avatar/parts.toml."""
 
 import re
-import tomllib
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -10,6 +9,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen, QTransform
 
 from agent.persona.look import OPTIONS, Look
+from agent.shipped import table_in
 from assets import FOLDER
 from ui.window.avatar.inks import Inks
 
@@ -90,7 +90,7 @@ def outline(data: str) -> QPainterPath:
 
 @cache
 def _art() -> dict[str, dict[str, list[str]]]:
-    return tomllib.loads((FOLDER / "avatar" / "parts.toml").read_text(encoding="utf-8"))
+    return table_in(FOLDER / "avatar" / "parts.toml")
 
 
 def _read(line: str) -> list[Shape]:

@@ -7,6 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 import assets
+from agent.shipped import text_in
 
 
 def pixmap(
@@ -42,7 +43,7 @@ def paint_icon(
 
 @cache
 def _source(name: str) -> bytes:
-    return (assets.FOLDER / "icons" / f"{name}.svg").read_bytes().replace(b"currentColor", b"#000")
+    return text_in(assets.FOLDER / "icons" / f"{name}.svg").replace("currentColor", "#000").encode()
 
 
 @lru_cache(maxsize=512)

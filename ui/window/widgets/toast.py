@@ -46,6 +46,8 @@ def toast(owner: QWidget, text: str, verb: str = "", action: Callable[[], object
     """Replaces the note that is showing. With `action` it has one button, named by `verb`."""
     window = owner.window()
     for earlier in window.findChildren(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly):
+        if earlier.isVisible() and earlier.accessibleName() == text and not action:
+            return  # a failure in painting would otherwise be repainted and told without end
         earlier.dismiss()
     made = Toast(window, text, verb, action)
     made.show()
