@@ -96,6 +96,7 @@ class Shows(QObject):
         if users := self._talker.about(play_id):
             users[0].ended.connect(partial(self._erase_when_free, play_id))
         else:
+            self._erasing.discard(play_id)  # a backup may bring it back
             self.plays.erase(play_id)
 
     def _follow_chats(self) -> None:

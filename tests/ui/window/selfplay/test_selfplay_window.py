@@ -4,6 +4,7 @@ import queue
 import pytest
 from PySide6.QtCore import QPoint
 
+from agent.backups.saving import back_up
 from agent.llm.provider import ProviderError
 from agent.persona.mood import Mood
 from agent.selfplay.play import Summary, Turn
@@ -124,6 +125,18 @@ def test_deleting_it_or_a_persona_erases_it(talk, turns, whole_persona):
     talk.click("Delete")
     talk.until(lambda: not any(talk.home.selfplays.iterdir()))
     assert show not in talk.listing.rows and talk.columns.welcome.isVisible()
+
+
+def test_one_that_was_deleted_comes_back_with_a_backup(talk, turns):
+    show = begin(talk)
+    talk.click("Pause")
+    file = back_up(talk.home, talk.folder / "ours.imissyou").path
+    talk.services.shows.erase(show)
+    talk.until(lambda: not any(talk.home.selfplays.iterdir()))
+    talk.drop(file)
+    talk.click("Restore")
+    talk.until(lambda: talk.toast.startswith("Restored") and not talk.services.jobs.busy)
+    assert [each.id for each in talk.services.shows.all()] == [show.id]
 
 
 def test_a_dropped_card_becomes_a_persona_and_a_bad_one_says_why(talk):
