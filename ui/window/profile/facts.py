@@ -130,7 +130,7 @@ class AllFactsSheet(Sheet):
         super().__init__(host.services.theme, owner, "", 460)
         self.reset(self.tr("What they remember"))
         self._host, self._chat, self._limit = host, chat, _PAGE
-        self.least_height = 480
+        self.fixed_height = 480  # so that the field stays put while the list shrinks
         self.search = Field(self.tr("Search the facts"), placeholder=self.tr("Search"), role="search")
         self.header.addWidget(self.search)
         self.add_button(self.tr("Add a fact"), lambda: FactSheet(host, self, chat).open())

@@ -157,8 +157,11 @@ def test_all_facts_can_be_searched(shown):
     assert "Bremen" not in shown.words()
     shown.click("Show more")
     shown.until(lambda: "Bremen" in shown.words())
+    before = shown.sheet.card.geometry()
     shown.sheet.search.setText("BREMEN")
     shown.until(lambda: "Bremen" in shown.words() and "canoe" not in shown.words())
+    shown.sheet.place()
+    assert shown.sheet.card.geometry() == before
 
 
 def test_shared_media_leads_to_the_chat_and_the_viewer(shown):
