@@ -287,9 +287,7 @@ class Columns(QSplitter):
 
     def _show_chat_menu(self) -> None:
         if chat := self._chats.current:
-            menu, button = self.chat_menu.build(chat), self.conversation.top_bar.more
-            across = menu.sizeHint().width() if self.isRightToLeft() else button.width() - menu.sizeHint().width()
-            menu.popup(button.mapToGlobal(QPoint(across, button.height())))
+            self.chat_menu.build(chat).drop_from_corner(self.conversation.top_bar.more)
 
     def _add_to_chat(self) -> None:
         self._intake.pick_files(self._chats.current.id if self._chats.current else None)

@@ -140,9 +140,7 @@ class ShowPane(QFrame):
 
     def _show_menu(self) -> None:
         if self.current:
-            menu, button = self.menu.build(self.current), self.header.more
-            across = menu.sizeHint().width() if self.isRightToLeft() else button.width() - menu.sizeHint().width()
-            menu.popup(button.mapToGlobal(QPoint(across, button.height())))
+            self.menu.build(self.current).drop_from_corner(self.header.more)
 
     def _show_message_menu(self, message: Stored, point: QPoint) -> None:
         if text := self.view.selected_text() or message.text:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QPoint, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.llm.catalogue import CATALOGUE
@@ -124,8 +124,7 @@ class ProviderPage(QWidget):
             self._drop_down(menu)
 
     def _drop_down(self, menu: Menu) -> None:
-        field = self._form.rows["model"].control
-        menu.popup(field.mapToGlobal(QPoint(field.width() if self.isRightToLeft() else 0, field.height() + 2)))
+        menu.drop_from_field(self._form.rows["model"].control)
 
     def _pick_file(self) -> None:
         if name := QFileDialog.getOpenFileName(self, self.tr("Choose a GGUF model"), "", "GGUF (*.gguf)")[0]:

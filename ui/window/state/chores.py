@@ -1,6 +1,7 @@
 """Slow work that goes on beside the chat: indexing, transcribing and downloading."""
 
 import time
+from typing import Any
 
 from PySide6.QtCore import QObject, Signal
 
@@ -70,32 +71,52 @@ class Chore(QObject):
         self.changed.emit()
 
 
-class Rounds(Chore):
-    """Runs a background task for one persona after another. What the task tells is shown as a warning."""
+class Queued(Chore):
+    """Works for one persona after another. `_waiting` holds their ids in turn, each with what `_begin` needs."""
 
-    finished = Signal(str, object)  # a persona's id, and the task's result
-
-    def __init__(self, work: Work, task: Task, chats: Chats) -> None:
+    def __init__(self, work: Work, chats: Chats) -> None:
         super().__init__()
-        self._work, self._task, self._chats = work, task, chats
-        self._waiting: list[str] = []
-
-    def add(self, *persona_ids: str) -> None:
-        self._waiting = list(dict.fromkeys([*persona_ids, *self._waiting]))
-        self._next()
+        self._work, self._chats = work, chats
+        self._waiting: dict[str, Any] = {}
 
     def cancel(self) -> None:
         self._waiting.clear()
         super().cancel()
 
+    def _begin(self, persona_id: str, detail: Any) -> Running:
+        raise NotImplementedError
+
     def _next(self) -> None:
         while self._waiting and not self.running:
-            if self._chats.get(persona_id := self._waiting.pop(0)):
-                running = self._work.submit(self._task, persona_id, background=True)
-                running.failed.connect(self._give_up)
-                running.done.connect(self._report)
-                running.told.connect(self._chats.warned)
-                self.follow(running)
+            persona_id = next(iter(self._waiting))
+            detail = self._waiting.pop(persona_id)
+            if self._chats.get(persona_id):
+                self.follow(self._begin(persona_id, detail))
+
+    def _end(self) -> None:
+        super()._end()
+        self._next()
+
+
+class Rounds(Queued):
+    """Runs one background task for each persona. What the task tells is shown as a warning."""
+
+    finished = Signal(str, object)  # a persona's id, and the task's result
+
+    def __init__(self, work: Work, task: Task, chats: Chats) -> None:
+        super().__init__(work, chats)
+        self._task = task
+
+    def add(self, *persona_ids: str) -> None:
+        self._waiting = dict.fromkeys([*persona_ids, *self._waiting])
+        self._next()
+
+    def _begin(self, persona_id: str, detail: None) -> Running:
+        running = self._work.submit(self._task, persona_id, background=True)
+        running.failed.connect(self._give_up)
+        running.done.connect(self._report)
+        running.told.connect(self._chats.warned)
+        return running
 
     def _give_up(self, failure: Failed) -> None:
         self._waiting.clear()  # the rest would fail in the same words
@@ -103,10 +124,6 @@ class Rounds(Chore):
     def _report(self, result: object) -> None:
         if self.running:
             self.finished.emit(self.running.arguments[0], result)
-
-    def _end(self) -> None:
-        super()._end()
-        self._next()
 
 
 class Downloads(Chore):

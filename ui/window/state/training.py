@@ -6,21 +6,19 @@ from PySide6.QtCore import Signal
 
 from agent.tasks import training
 from ui.window.state.chats import Chats
-from ui.window.state.chores import Chore
-from ui.window.state.work import Work
+from ui.window.state.chores import Queued
+from ui.window.state.work import Running, Work
 
 if TYPE_CHECKING:
     from agent.training.outcome import Outcome
     from agent.training.plan import Plan
 
 
-class Training(Chore):
+class Training(Queued):
     finished = Signal(str)  # the persona's id, once it has an outcome
 
     def __init__(self, jobs: Work, chats: Chats) -> None:
-        super().__init__()
-        self._jobs, self._chats = jobs, chats
-        self._waiting: dict[str, Plan | int] = {}
+        super().__init__(jobs, chats)
         self.persona_id = ""
         self.losses: list[float] = []
         self.watched = False  # by a sheet, which shows the outcome itself
@@ -33,24 +31,16 @@ class Training(Chore):
         self._waiting[persona_id] = planned
         self._next()
 
-    def cancel(self) -> None:
-        self._waiting.clear()
-        super().cancel()
+    def _begin(self, persona_id: str, detail: "Plan | int") -> Running:
+        self.persona_id, self.losses = persona_id, []
+        running = self._work.submit(training.train, persona_id, detail, background=True)
+        running.told.connect(self._take)
+        running.done.connect(self._conclude)
+        return running
 
     def _next(self) -> None:
-        while self._waiting and not self.running:
-            persona_id, planned = self._waiting.popitem()
-            if self._chats.get(persona_id):
-                self.persona_id, self.losses = persona_id, []
-                running = self._jobs.submit(training.train, persona_id, planned, background=True)
-                running.told.connect(self._take)
-                running.done.connect(self._conclude)
-                self.follow(running)
+        super()._next()
         self._chats.changed.emit()
-
-    def _end(self) -> None:
-        super()._end()
-        self._next()
 
     def _take(self, losses: list[float]) -> None:
         self.losses = losses

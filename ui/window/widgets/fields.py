@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QPoint, QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
@@ -151,7 +151,7 @@ class Choice(Painted):
         menu.setMinimumWidth(self.width())
         for value, text in self.options:
             menu.add("check" if value == self.value else "", text, partial(self.choose, value))
-        menu.popup(self.mapToGlobal(QPoint(self.width() if self.isRightToLeft() else 0, self.height() + 2)))
+        menu.drop_from_field(self)
 
 
 class ProgressLine(QWidget):

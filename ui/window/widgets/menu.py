@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -26,3 +26,13 @@ class Menu(QMenu):
             made.setIcon(icons.icon(icon, colors.danger if danger else colors.icon, 18))
         made.triggered.connect(lambda: action())
         return made
+
+    def drop_from_field(self, field: QWidget) -> None:
+        """Under it, from its leading edge."""
+        self.popup(field.mapToGlobal(QPoint(field.width() if field.isRightToLeft() else 0, field.height() + 2)))
+
+    def drop_from_corner(self, button: QWidget) -> None:
+        """Under a button at the window's trailing edge, reaching inwards."""
+        width = self.sizeHint().width()
+        across = width if button.isRightToLeft() else button.width() - width
+        self.popup(button.mapToGlobal(QPoint(across, button.height())))
