@@ -8,7 +8,7 @@ from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QLabel, QScrollArea, QStyle, QWidget
 
 import assets
-from ui.shortcut import NAME
+from ui import NAME
 from ui.window.look import icons
 from ui.window.look.theme import Theme
 from ui.window.widgets import Label, Switch, column, frame, row

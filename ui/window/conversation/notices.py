@@ -56,7 +56,7 @@ class FailureBar(Bar):
         self._chat: Conversation | None = None
         self._details = self.add_button(self.tr("Copy details"), self._copy)
         self._settings = self.add_button(self.tr("Settings"), open_settings)
-        self.retry_button = self.add_button(self.tr("Retry"), self.retry, "primary")
+        self.add_button(self.tr("Retry"), self.retry, "primary")
         self._close = self.add_close(self.tr("Close"), self._dismiss)
 
     def show_chat(self, chat: Conversation) -> None:
@@ -90,7 +90,7 @@ class HelpCard(Bar):
         self._cause = ""
         self.room_for_text = 600
         self.add_button(self.tr("More helplines"), self._open_directory)
-        self.close_button = self.add_close(self.tr("Close"), self._dismiss)
+        self.add_close(self.tr("Close"), self._dismiss)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
     def show_chat(self, chat: Conversation | Show) -> None:

@@ -49,7 +49,6 @@ class Palette(NamedTuple):
     badge: QColor
     badge_muted: QColor
     ticks: QColor
-    clock: QColor
     pill: QColor
     media_pill: QColor
     unread_bar: QColor
@@ -89,7 +88,6 @@ _ROLES: dict[str, Any] = {
     "badge": ("#40a7e3", "#4082bc"),
     "badge_muted": ("#bbbbbb", "#3e546a"),
     "ticks": ("#57b84c", "#6bbfff"),
-    "clock": ("#98d292", "#70a4d2"),
     "pill": (("#517c41", 50), ("#213040", 84)),
     "media_pill": (("#000000", 33), ("#000000", 33)),
     "unread_bar": ("#fcfbfa", "#182433"),

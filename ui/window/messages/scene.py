@@ -20,7 +20,6 @@ from ui.window.messages.media.waveforms import Waveforms
 class Delivery(Enum):
     """How far the user's unanswered messages have got."""
 
-    SENDING = auto()
     SENT = auto()
     READ = auto()
     FAILED = auto()

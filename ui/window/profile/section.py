@@ -103,16 +103,9 @@ class ActionRow(Painted):
 
 def detail(value: str, caption: str) -> QVBoxLayout:
     """A value with what it is underneath."""
-    label = leading(Label(value))
+    label = Label(value)
     label.setAccessibleDescription(caption)
-    return column(label, leading(Label(caption, "hint")), spacing=0)
-
-
-def leading(label: Label) -> Label:
-    """Keeps a text at the interface's leading edge, whichever way its own script runs."""
-    side = Qt.AlignmentFlag.AlignRight if label.isRightToLeft() else Qt.AlignmentFlag.AlignLeft
-    label.setAlignment(side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter)
-    return label
+    return column(label, Label(caption, "hint"), spacing=0)
 
 
 def sides(widget: QWidget, before: int, after: int) -> tuple[int, int, int, int]:

@@ -5,7 +5,6 @@ from PySide6.QtWidgets import QWidget
 from agent.training.adapters import Adapters
 from agent.training.outcome import Outcome, Sample
 from ui.window.phrases import said
-from ui.window.profile.section import leading
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.training.curve import LossCurve, decimal
@@ -46,7 +45,7 @@ class ResultSheet(Sheet):
     def _add_sample(self, sample: Sample) -> None:
         def titled(title: str, texts: list[str], role: str = "hint") -> QWidget:
             box = QWidget()
-            box.setLayout(column(Label(title, role), leading(Label("\n".join(texts) or "…")), None, spacing=1))
+            box.setLayout(column(Label(title, role), Label("\n".join(texts) or "…"), None, spacing=1))
             return box
 
         pair = row(titled(self.tr("Before"), sample.before), titled(self.tr("After"), sample.after, "section"))

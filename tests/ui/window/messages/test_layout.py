@@ -62,7 +62,7 @@ def test_delivery_marks_only_unanswered_messages_and_offers_a_retry(chat):
         for number, seen in looks.items():
             image = chat.view.grab(chat.box(number).toRect()).toImage()
             seen.add(bytes(image.constBits()))
-    assert [len(seen) for seen in looks.values()] == [1, 4]
+    assert [len(seen) for seen in looks.values()] == [1, len(Delivery)]
     assert not chat.targets(3, Act.RETRY)
     with chat.qtbot.waitSignal(chat.view.retry_requested):
         chat.click(4, Act.RETRY)

@@ -35,16 +35,12 @@ class Stamp(Part):
         if delivery is Delivery.FAILED:
             paint_icon(painter, "alert", box, colors.danger, side - 3)
             return
-        color = white or (colors.clock if delivery is Delivery.SENDING else colors.ticks)
         painter.save()
         painter.translate(box.center())
         painter.scale(side / 18, side / 18)
-        painter.setPen(QPen(color, 1.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
+        painter.setPen(QPen(white or colors.ticks, 1.4, c=Qt.PenCapStyle.RoundCap, j=Qt.PenJoinStyle.RoundJoin))
         painter.setBrush(Qt.BrushStyle.NoBrush)
-        if delivery is Delivery.SENDING:
-            painter.drawEllipse(QPointF(1, 0.5), 5.3, 5.3)
-            painter.drawPolyline([QPointF(1, -2.5), QPointF(1, 0.5), QPointF(3.5, 0.5)])
-        elif delivery is Delivery.SENT:
+        if delivery is Delivery.SENT:
             painter.drawPolyline([QPointF(-5, 1), QPointF(-1.8, 4.2), QPointF(6, -3.8)])
         else:
             painter.drawPolyline([QPointF(-7.5, 1), QPointF(-4.3, 4.2), QPointF(3.5, -3.8)])
