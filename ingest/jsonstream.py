@@ -24,6 +24,8 @@ _ESCAPE = re.compile(
 _SUSPECT = re.compile(r"\\(?:x|u[dD])")
 _BARE_ID = re.compile(r'^([ \t]*"document_id": )(?!null\b|-?\d+[,\s])([^"\s].*?)(,?)$', re.M)
 _CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
+# A line end can't lie inside a string, so a text that parses up to here ends with an item of some list.
+_NEXT_MESSAGE = re.compile(r'\},\r?\n(?=\s{0,32}\{\s{0,32}"id")')
 _Event = tuple[str, Any]
 
 
@@ -59,7 +61,7 @@ def load(document: Document, sink: Callable[[], Sink], progress: Callable[[int, 
         top: list[Any] = []
         broken = None
         try:
-            _Builder(_events(pieces(document), document, progress), sink, document.name).fill_list(top, 0, False)
+            _Builder(pieces(document), sink, document, progress).fill_list(top, 0, False)
         except _Broken as error:
             broken = type(error)
         if broken is not _Damaged:
@@ -95,10 +97,13 @@ def _drain(value: Any, sink: Callable[[], Sink], progress: Callable[[int, int], 
 class _Builder:
     """Containers are attached before they are filled, so a break leaves everything before it in place."""
 
-    def __init__(self, events: Iterator[_Event], sink: Callable[[], Sink], name: str) -> None:
-        self._events = events
+    def __init__(
+        self, pieces: Iterator[str], sink: Callable[[], Sink], document: Document, progress: Callable[[int, int], None]
+    ) -> None:
+        self._events = _events(self._unparsed(_counted(pieces, document, progress)), document)
         self._sink = sink
-        self._name = name
+        self._name = document.name
+        self._waiting: Sink | None = None  # set between the items of its list
 
     def fill_list(self, target: list[Any], depth: int, in_message: bool) -> None:
         if depth > limits.NESTING:
@@ -138,8 +143,22 @@ class _Builder:
                 target[key] = []
                 self.fill_list(target[key], depth + 1, in_message)
 
+    def _unparsed(self, pieces: Iterator[str]) -> Iterator[str]:
+        """Runs of whole messages go straight to their sink, several times faster than event by event."""
+        for text in pieces:
+            if first := _NEXT_MESSAGE.search(text):
+                yield text[: first.end()]
+                text = text[first.end() :]
+                *_, last = None, *_NEXT_MESSAGE.finditer(text, len(text) - _CHUNK // 8)
+                if self._waiting is not None and last and (items := _items(text[: last.start() + 1])):
+                    for item in items:
+                        self._waiting.take(item)
+                    text = text[last.end() :]
+            yield text
+
     def _fill_sink(self, sink: Sink, depth: int) -> None:
         for event, value in self._events:
+            self._waiting = None
             if event == "end_array":
                 break
             if event == "start_map":
@@ -149,27 +168,40 @@ class _Builder:
                 value = []
                 self.fill_list(value, depth + 1, True)
             sink.take(value)
+            self._waiting = sink
         sink.close()
 
 
-def _events(pieces: Iterator[str], document: Document, progress: Callable[[int, int], None]) -> Iterator[_Event]:
+def _items(text: str) -> list[Any]:
+    """Empty unless the text is a row of sound values."""
+    try:
+        return list(orjson.loads(f"[{text}]"))
+    except orjson.JSONDecodeError:
+        return []
+
+
+def _counted(pieces: Iterator[str], document: Document, progress: Callable[[int, int], None]) -> Iterator[str]:
+    done = 0
+    for text in pieces:
+        yield text
+        progress(done := done + len(text.encode()), document.size)
+
+
+def _events(pieces: Iterator[str], document: Document) -> Iterator[_Event]:
     import ijson
 
     events = ijson.sendable_list()
     parser = ijson.basic_parse_coro(events)
-    done = pending = 0
+    pending = 0
     failure: type[_Broken] = _Damaged
     try:
         for text in pieces:
-            data = text.encode()
-            parser.send(data)
+            parser.send(text.encode())
             pending = 0 if events else pending + len(text)
             if pending > limits.VALUE_CHARS:
                 raise ReadError("{name} holds a value far too long for a chat; export it again.", name=document.name)
             yield from events
             events.clear()
-            done += len(data)
-            progress(done, document.size)
         failure = _Broken
         parser.close()
     except (ijson.JSONError, ValueError, ArithmeticError, SystemError) as error:
