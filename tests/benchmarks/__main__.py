@@ -36,6 +36,7 @@ BENCHMARKS = {
     "builtin_model": Benchmark("builtin_model", "--lines 2"),
     "truthfulness": Benchmark("truthfulness", "--questions 3"),
     "replying": Benchmark("replying {export}", "--messages 1000 --turns 1"),
+    "training": Benchmark("training {export}", "--minutes 1"),
     "scrolling": Benchmark("scrolling", "--messages 2000", display=True),
     "window": Benchmark("window", "--messages 2000", display=True),
     "window_large": Benchmark("window --messages 1000000 --personas 50", "--messages 2000", display=True),
