@@ -1437,7 +1437,7 @@
 <message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>{path} — папка или устройство; укажите имя файла для записи.</translation></message>
 <message><source>{path} is a link, and was left out.</source><translation>{path} — это ссылка, и в копию она не вошла.</translation></message>
 <message><source>{path} is damaged and was left out; keep your earlier backups.</source><translation>Файл {path} повреждён и в копию не вошёл; не удаляйте прежние копии.</translation></message>
-<message><source>{path} is damaged, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation type="unfinished"></translation></message>
+<message><source>{path} is damaged, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation>Файл {path} повреждён, а в {name} может быть его последняя целая копия; восстановите чат оттуда или выберите другое имя.</translation></message>
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>Файл {path} повреждён; восстановите его из резервной копии или импортируйте чат заново.</translation></message>
 <message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>Файл {path} отсутствует или повреждён; скачайте приложение заново, а в клоне git восстановите файл через git.</translation></message>
 <message><source>{path} is not JSON in UTF-8; compare it with the sample scene.</source><translation>{path} — не JSON в UTF-8; сравните его с образцом сцены.</translation></message>
