@@ -58,7 +58,8 @@ def import_chat(
                     if take_back_unfinished(comparison.store):  # `recover` could not, a moment ago
                         comparison = compare(comparison.store, chat, report)
                     return _grow(comparison, report)
-                problems = []
+                problems: list[Phrase] = []
+                personas.all(problems)  # one that does not open may be this very person
             except Damaged as error:  # importing the chat again is the way out of that
                 problems = [error.phrase]
             made = _create(personas, chat, report)

@@ -8,7 +8,6 @@ from datetime import date
 
 import numpy as np
 
-from agent.memory import finding
 from agent.memory.embedding import Embedder, Vectors
 from agent.memory.matching import Concordance, Matches, rarity
 from agent.memory.question import read_question
@@ -48,10 +47,6 @@ class Memory:
         self._part(simulated=False)
         if self._index:
             self._index.has_vectors(simulated=False)
-
-    def find(self, query: str, limit: int = 100) -> list[Stored]:
-        """Literal search by words and their starts, newest first."""
-        return finding.find(self._store, query, limit)
 
     def search(
         self,

@@ -1,10 +1,13 @@
 """How long one search takes in a long chat: python -m tests.benchmarks.recall_speed"""
 
+from functools import partial
+
 import numpy as np
 import psutil
 
 from agent.hub import Hub
 from agent.memory import embedder
+from agent.memory.finding import find
 from agent.memory.recall import Memory
 from agent.memory.vectors import VectorIndex
 from tests.benchmarks.measuring import duration, figure, percentile, scratch_folder, timed
@@ -40,7 +43,7 @@ def run(chats, size, scratch):
     questions = [text for _, asked in chats for text, _ in asked]
     lines = [message.text for chat, _ in chats for message in chat.messages.real(60) if message.text]
     figure(f"A question to {size:,} messages, by words", times(Memory(store).search, questions))
-    figure("The search box", times(Memory(store).find, [question.split()[-1][:5] for question in questions]))
+    figure("The search box", times(partial(find, store), [question.split()[-1][:5] for question in questions]))
 
     filling = VectorIndex(store, Jittered(model), url="")
     filling.catch_up()

@@ -114,6 +114,7 @@ def test_a_damaged_database_says_what_to_do_and_that_works(folder, shell, tmp_pa
     assert ORRIN in [persona["id"] for persona in shell.json("personas")]
     [again] = shell.json("import", long_export(tmp_path / "export", count=4), "--no-index")
     assert (again["id"] != IRINA, again["messages"], path.read_bytes()) == (True, 5, damaged)
+    assert said.strip() in again["warnings"]
     erase(folder, IRINA)
     assert [len(records) for records, _ in content(folder).values()] in ([0, 5], [5, 0])
     assert traces(folder, ["Marrowby", "walnut"]) == []

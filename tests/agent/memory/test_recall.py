@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
+from agent.memory.finding import find
 from agent.memory.recall import Memory
 from agent.memory.vectors import VectorIndex
 from tests.agent.memory.helpers import LANGUAGES, FakeEmbedder, add, load_language, recall_at, said, small_talk
@@ -136,7 +137,7 @@ def test_search_follows_edits_deletions_and_merges(store):
 def test_media_are_found_by_what_describes_them(store, query, extra):
     [media, *_] = add(store, *apart(said("", kind="file", **extra)))
     assert Memory(store).search(query)[0].message.key == media.key
-    assert Memory(store).find(query) == [media]
+    assert find(store, query) == [media]
 
 
 def test_vectors_find_what_words_miss_and_words_what_has_no_vector_yet(store):
@@ -178,4 +179,4 @@ def test_any_text_is_only_text(store, query):
         add(store, "tea")
     memory = Memory(store)
     assert texts(memory, f"tea {query}", context=[query]) == ["tea"]
-    assert len(memory.find(query)) <= 1
+    assert len(find(store, query)) <= 1
