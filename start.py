@@ -189,9 +189,9 @@ class Environment:
                 self.create()
             say("Installing the libraries. This takes some minutes, and later starts skip it.")
             self.install()
-            # Compiled now, so that even the first window opens quickly.
-            sources = [os.path.join(self.root, name) for name in ("ui", "agent", "ingest")]
-            output([self.python, "-m", "compileall", "-q"] + sources)
+            # Compiled now, so that even the first window opens quickly. Here all cores share it; pip would use one.
+            sources = [os.path.join(self.root, name) for name in ("ui", "agent", "ingest", ".venv")]
+            output([self.python, "-m", "compileall", "-qq", "-j", "0"] + sources)
 
     def create(self):
         # type: () -> None
@@ -257,7 +257,7 @@ class Environment:
         settings = dict(os.environ, PIP_DISABLE_PIP_VERSION_CHECK="1", PIP_USER="0")
         if platform.system() == "Linux":
             settings.setdefault("TMPDIR", self.scratch)  # /tmp is often in memory, and smaller than the downloads.
-        command = [self.python, "-m", "pip", "install", "--prefer-binary"] + list(arguments)
+        command = [self.python, "-m", "pip", "install", "--prefer-binary", "--no-compile"] + list(arguments)
         process = subprocess.Popen(command, stdout=2, stderr=subprocess.PIPE, env=settings)
         errors = process.communicate()[1].decode("ascii", "ignore")
         return errors if process.returncode else None

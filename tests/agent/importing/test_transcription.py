@@ -7,6 +7,7 @@ from agent.hub import Hub
 from agent.importing import transcription
 from agent.importing.recordings import RATE, Damaged, may_hold_speech, stretches
 from agent.importing.transcription import SpeechModel, download_size, transcribe_voice, untranscribed, voice_warnings
+from agent.memory.finding import find
 from agent.memory.recall import Memory
 from agent.storage.store import PersonaStore
 from ingest.errors import Cancelled
@@ -47,7 +48,7 @@ def test_voice_and_round_video_are_found_by_what_they_say(store):
     assert transcribe_voice(store, Hub(), model=TINY) == 2
     memory = Memory(store)
     assert memory.search("who went to the market?")[0].message.id == "voice.ogg"
-    assert [message.id for message in memory.find("birthday")] == ["round.mp4"]
+    assert [message.id for message in find(store, "birthday")] == ["round.mp4"]
     assert download_size(Hub(), TINY) == 0
 
 
@@ -108,7 +109,7 @@ def test_a_message_deleted_meanwhile_stays_deleted(store, monkeypatch):
     monkeypatch.setattr(Hub, "fetch", lambda *_: None)
     add(store, "voice.ogg", "market")
     assert transcribe_voice(store, Hub()) == 0
-    assert Memory(store).find("words") == []
+    assert find(store, "words") == []
 
 
 def test_with_nothing_to_do_nothing_is_downloaded(store, tmp_path):

@@ -1,6 +1,6 @@
 import pytest
 
-from agent.memory.recall import Memory
+from agent.memory.finding import find
 from ingest.errors import UserError
 from ingest.message import Message
 
@@ -27,11 +27,11 @@ def test_unread_counts_only_replies_not_yet_seen(stage):
 
 
 def test_search_follows_edits_and_deletions(stage):
-    memory, sent = Memory(stage.store), stage.chat.send("a walrus")
+    sent = stage.chat.send("a walrus")
     stage.chat.edit(sent.id, "a narwhal")
-    assert (memory.find("walrus"), [m.id for m in memory.find("narwhal")]) == ([], [sent.id])
+    assert (find(stage.store, "walrus"), [m.id for m in find(stage.store, "narwhal")]) == ([], [sent.id])
     stage.chat.delete(sent.id)
-    assert memory.find("narwhal") == []
+    assert find(stage.store, "narwhal") == []
 
 
 def test_the_real_history_is_read_only(stage):
