@@ -16,7 +16,7 @@ from agent.training.protocol import Failure, Survey, Training
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the app to handle
     with suppress(psutil.Error):  # a reply goes first
-        psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 15))
+        psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
     with os.fdopen(os.dup(1), "wb") as answers:
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         for answer in _answers(pickle.load(sys.stdin.buffer)):

@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -21,7 +22,8 @@ def serve(pipe: Connection, open_context: Callable[[], AbstractContextManager[An
     """Runs tasks until the owner says so or dies."""
     replace_missing_streams()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole group; the owner decides
-    _step_back()
+    if sys.platform == "win32":
+        _step_back()
     with open_context() as context:
         host = _Host(pipe, context)
         with suppress(EOFError, OSError):
@@ -33,11 +35,11 @@ def serve(pipe: Connection, open_context: Callable[[], AbstractContextManager[An
 
 
 def _step_back() -> None:
-    """A model can fill every core, and the window must still get one. Child processes inherit this."""
+    """Windows' form of what the owner does elsewhere as it starts this process."""
     import psutil
 
     with suppress(psutil.Error):
-        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", 5))
+        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", None))
 
 
 class _Host:

@@ -3,6 +3,8 @@
 import itertools
 import logging
 import multiprocessing
+import os
+import sys
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
@@ -13,6 +15,7 @@ from agent.workers.protocol import Answer, Cancel, Command, Event, Failed, Outco
 from ingest.phrase import Phrase
 
 _EXIT_SECONDS = 5
+_NICENESS = 10
 
 _log = logging.getLogger(__name__)
 
@@ -118,6 +121,10 @@ class _Child:
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=serve, args=(far_end, open_context))
         self.process.start()
+        # Its imports and then a model can fill every core, and the window must still get one. Children inherit this.
+        if sys.platform != "win32" and self.process.pid:
+            with suppress(OSError):
+                os.setpriority(os.PRIO_PROCESS, self.process.pid, _NICENESS)
         far_end.close()
         self.listener = threading.Thread(target=listen, args=(self,), daemon=True)
         self.listener.start()

@@ -74,3 +74,9 @@ def test_a_job_process_ends_with_its_last_task(events):
         events.next(Partial), events.next(Question), events.next(Done)
         assert worker.pid is None
     assert not process.is_running()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="there the worker steps back by itself")
+def test_a_worker_gives_way_to_the_window_from_its_first_moment(worker):
+    worker.submit(tasks.add, 1, 2)
+    assert psutil.Process(worker.pid).nice() >= 10
