@@ -4,6 +4,7 @@ import pytest
 
 from agent.training import teaching, trainer
 from agent.training.protocol import Failure
+from ingest.errors import UserError
 from tests.agent.hub.site import hub_site
 from tests.agent.training.school import School
 
@@ -24,7 +25,8 @@ def school(tmp_path, site, monkeypatch):
         threads = torch.get_num_threads()
         try:
             for answer in trainer._answers(task):
-                assert not isinstance(answer, Failure), answer
+                if isinstance(answer, Failure):
+                    raise UserError(answer.reason.template, **answer.reason.values)
                 yield answer
         finally:
             torch.set_num_threads(threads)

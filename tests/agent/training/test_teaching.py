@@ -121,7 +121,7 @@ def test_erasing_the_persona_meanwhile_leaves_nothing(school, persona):
         if len(losses) == 1:
             school.session.erase(persona.id)
 
-    with pytest.raises(AssertionError, match="checkpoint"):
+    with pytest.raises(UserError, match="checkpoint"):
         school.teach(persona, tell=erase, steps=3)
     assert not list(school.home.personas.iterdir())
 
