@@ -1,6 +1,8 @@
 """Writes chats as normalised JSON and CSV, under names by which they can be found and removed."""
 
+import os
 import re
+import shutil
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from hashlib import blake2b
@@ -19,6 +21,7 @@ from ingest.systems import move
 
 _BATCH = 5000
 _MESSAGES = b',"messages":['
+_END = b"\n]}\n"
 
 
 def tag(chat: Chat) -> str:
@@ -41,26 +44,43 @@ def stem(name: str, mark: str) -> str:
     return f"{words or 'chat'}-{mark}"
 
 
-def write(folder: Path, name: str, header: dict[str, Any], records: Iterable[dict[str, Any]]) -> list[Path]:
-    """Writes both files in one pass. Neither is replaced until both are whole."""
-    paths = [folder / f"{name}.json", folder / f"{name}.csv"]
+def paths_of(folder: Path, name: str) -> list[Path]:
+    return [folder / f"{name}.json", folder / f"{name}.csv"]
+
+
+def write(
+    folder: Path, name: str, header: dict[str, Any], records: Iterable[dict[str, Any]], extend: bool = False
+) -> list[Path]:
+    """Writes both files in one pass. Neither is replaced until both are whole.
+
+    With `extend`, the records follow those that an earlier call left there, of which there must be some.
+    """
+    paths = paths_of(folder, name)
     partials = [path.with_name(f".{path.name}") for path in paths]
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         with (
             open(partials[0], "wb", opener=private) as as_json,
-            open(partials[1], "w", encoding="utf-8-sig", newline="", opener=private) as as_csv,
+            open(partials[1], "w", encoding="utf-8", newline="", opener=private) as as_csv,
         ):
-            rows = table.TableWriter(as_csv, {key: value for key, value in header.items() if key != "warnings"})
-            as_json.write(orjson.dumps(header)[:-1] + _MESSAGES)
-            as_json.flush()  # what a kill leaves can then be told by its header
-            rest, joint = iter(records), b"\n"
+            if extend:
+                for path, copy in zip(paths, (as_json, as_csv.buffer), strict=True):
+                    with path.open("rb") as earlier:
+                        shutil.copyfileobj(earlier, copy)
+                as_json.seek(-len(_END), os.SEEK_END)
+                rows = table.TableWriter(as_csv, continued=True)
+            else:
+                as_csv.write("\ufeff")  # by which Excel knows UTF-8
+                rows = table.TableWriter(as_csv, {key: value for key, value in header.items() if key != "warnings"})
+                as_json.write(orjson.dumps(header)[:-1] + _MESSAGES)
+                as_json.flush()  # what a kill leaves can then be told by its header
+            rest, joint = iter(records), b",\n" if extend else b"\n"
             while batch := list(islice(rest, _BATCH)):
                 # A line for each record. Within a string these quotes would be escaped.
                 as_json.write(joint + orjson.dumps(batch)[1:-1].replace(b',{"id":', b',\n{"id":'))
                 rows.write(batch)
                 joint = b",\n"
-            as_json.write(b"\n]}\n")
+            as_json.write(_END)
         for partial, path in zip(partials, paths, strict=True):
             move(partial, path)
     except OSError as error:

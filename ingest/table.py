@@ -27,14 +27,15 @@ _HEADER_LINES = 10
 
 
 class TableWriter:
-    def __init__(self, stream: TextIO, header: dict[str, Any] | None = None) -> None:
+    def __init__(self, stream: TextIO, header: dict[str, Any] | None = None, continued: bool = False) -> None:
         """The stream must be opened with newline=""; with "utf-8-sig", Excel reads it rightly.
 
         The header, which says who is who, goes into the first row's last cell.
         """
         self._stream = stream
         self._header = header
-        stream.write(",".join(COLUMNS) + "\r\n")
+        if not continued:
+            stream.write(",".join(COLUMNS) + "\r\n")
 
     def write(self, records: Iterable[dict[str, Any]]) -> None:
         rows = list(map(_row, records))

@@ -1,14 +1,14 @@
 """Messages cut down to what is needed to tell whether two of them are the same one."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
 
 from agent.storage.imports import Import, ImportTable
+from agent.storage.real_part import Bounds, RealPart
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
 from ingest.message import Message
-from ingest.phrase import Phrase
-from ingest.progress import Report
 
 # How faithfully each format keeps a message. A better source may correct a worse one, never the reverse.
 PICTURED = 0
@@ -17,6 +17,7 @@ _RANKS = {"screenshots": PICTURED, "records": 2, "telegram-html": 3, "telegram-j
 _EPOCH = datetime(1970, 1, 1)
 _KEPT_CHARS = 400
 NOTICE = "\0service"
+DONE = "\0done"  # an earlier stretch of this import brought or matched it, so it matches nothing more
 
 
 @dataclass(slots=True)
@@ -37,27 +38,33 @@ def rank(format: str) -> int:
 
 def incoming(message: Message, format_rank: int) -> Entry:
     side = message.sender if message.mine is None else message.mine
-    return Entry(message.id, side, _words(message.text, message.type), _seconds(message.timestamp), format_rank)
+    return Entry(message.id, side, _words(message.text, message.type), seconds(message.timestamp), format_rank)
 
 
-def stored(store: PersonaStore, chat: Chat, report: Report) -> list[Entry]:
-    """The persona's real messages, oldest first, as seen from this chat."""
-    table = ImportTable(store)
-    imports = {str(past.key): past for past in table.all()}
-    traits: dict[str | None, tuple[int, bool]] = {None: (_TEXT, False)}
-    entries = []
-    stage, total = Phrase("Comparing with {name}", name=store.name), store.messages.count()
-    for page in table.outline():
-        for key, position, message_id, sender, mine, text, timestamp, kind, links in page:
+def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Iterator[list[Entry]]:
+    """Pages of the persona's real messages, oldest first, as seen from this chat, whose import is `writing`."""
+    imports = {str(past.key): past for past in ImportTable(store).all()}
+    traits: dict[str | None, tuple[int, bool, bool]] = {None: (_TEXT, False, False)}
+    for page in RealPart(store.database).linked(bounds):
+        entries = []
+        for position, key, message_id, sender, mine, text, timestamp, kind, links in page:
             if links not in traits:
                 sources = [imports[link] for link in links.split(",")]
                 kin = any(_same_numbering(chat, past) for past in sources)
-                traits[links] = max(rank(past.format) for past in sources), kin
-            best, kin = traits[links]
+                traits[links] = max(rank(past.format) for past in sources), kin, imports.get(str(writing)) in sources
+            best, kin, done = traits[links]
             side = sender if mine is None else bool(mine)
-            entries.append(Entry(message_id, side, _words(text, kind), _seconds(timestamp), best, key, position, kin))
-        report(stage, len(entries), total)
-    return entries
+            message_id, words = ("", DONE) if done else (message_id, _words(text, kind))
+            entries.append(Entry(message_id, side, words, seconds(timestamp), best, key, position, kin))
+        yield entries
+
+
+def reach(store: PersonaStore, format_rank: int) -> int:
+    """The time of the last message whose best source is of this rank, or 0."""
+    ranks = {past.key: rank(past.format) for past in ImportTable(store).all() if past.finished}
+    equal = [key for key in ranks if ranks[key] == format_rank]
+    better = [key for key in ranks if ranks[key] > format_rank]
+    return seconds(RealPart(store.database).latest(equal, better)) or 0
 
 
 def _same_numbering(chat: Chat, past: Import) -> bool:
@@ -71,7 +78,7 @@ def _words(text: str, kind: str) -> str:
     return " ".join(text[: 2 * _KEPT_CHARS].casefold().split())[:_KEPT_CHARS]
 
 
-def _seconds(timestamp: str | None) -> int | None:
+def seconds(timestamp: str | None) -> int | None:
     try:
         return int((datetime.fromisoformat(timestamp) - _EPOCH).total_seconds()) if timestamp else None
     except (ValueError, TypeError):

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from agent.importing.recognising import FIRST_PARTNER, Comparison, compare, find
+from agent.importing.comparing import Comparison
+from agent.importing.recognising import FIRST_PARTNER, compare, find
 from agent.importing.undoing import recover, take_back, take_back_unfinished
 from agent.importing.writing import Writer
 from agent.storage.database import Damaged, StorageError

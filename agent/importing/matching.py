@@ -9,7 +9,7 @@ from agent.importing.entries import NOTICE, Entry
 
 _NUMBERED = re.compile(r"msg_-?\d+")
 _ZONE_STEP = 15 * 60  # every time zone is a whole number of these from every other
-_ZONE_SPAN = 26 * 3600
+ZONE_SPAN = 26 * 3600
 _TELLING_CHARS = 12
 
 
@@ -59,7 +59,7 @@ def _by_id(new: list[Entry], old: list[Entry]) -> dict[int, int]:
 def _same_moment(a: Entry, b: Entry) -> bool:
     if a.time is None or b.time is None:
         return True
-    return abs(a.time - b.time) <= _ZONE_SPAN and (a.time - b.time) % _ZONE_STEP == 0
+    return abs(a.time - b.time) <= ZONE_SPAN and (a.time - b.time) % _ZONE_STEP == 0
 
 
 def _shifts(new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> list[int]:
@@ -70,7 +70,7 @@ def _shifts(new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> list[i
         theirs = _unique(old)
         twins = [(entry, theirs[key]) for key, entry in _unique(new).items() if key in theirs]
     gaps = ((b.time // 60 - a.time // 60) * 60 for a, b in twins if a.time is not None and b.time is not None)
-    votes = Counter(gap for gap in gaps if gap % _ZONE_STEP == 0 and abs(gap) <= _ZONE_SPAN)
+    votes = Counter(gap for gap in gaps if gap % _ZONE_STEP == 0 and abs(gap) <= ZONE_SPAN)
     agreed = [gap for gap, count in votes.most_common(3) if count >= max(2, len(twins) // 10)]
     return agreed if 0 in agreed else [*agreed, 0]
 

@@ -4,8 +4,9 @@ from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
 
-from agent.importing.entries import Entry
+from agent.importing.entries import DONE, Entry
 from agent.importing.matching import Matches
+from agent.storage.real_part import Bounds
 
 # Positions begin high and lie far apart, so that older and missing messages fit without moving any.
 FIRST = 1 << 44
@@ -17,6 +18,10 @@ _SQUEEZED_STEP = 64
 class Places:
     positions: dict[int, int]  # by incoming index: new messages, and stored ones whose true place is now known
     room: list[tuple[int, int]]  # (position, key) of stored messages that must move up first, the last one first
+
+    def lie_within(self, bounds: Bounds) -> bool:
+        positions = [*self.positions.values(), *(position for position, _ in self.room)]
+        return all(bounds.after < position < bounds.before for position in positions)
 
 
 def place(new: list[Entry], old: list[Entry], matches: Matches) -> Places:
@@ -74,7 +79,8 @@ def _slots(new: list[Entry], old: list[Entry], matches: Matches, anchors: dict[i
     anchored = set(anchors.values())
     slots: dict[int, int] = {}
     leading: list[int] = []  # undated, with nothing before them to go by
-    slot, started = 0, False
+    done = max((j + 1 for j, entry in enumerate(old) if entry.words == DONE), default=0)
+    slot, started = min(done, limit), False
     for i, entry in enumerate(new):
         j = matches.pairs.get(i)
         if i in anchors:

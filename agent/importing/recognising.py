@@ -1,10 +1,8 @@
 """Tells whether a chat is with someone who is already a persona. In doubt, it is not."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
-from agent.importing import entries
-from agent.importing.entries import Entry
-from agent.importing.matching import Matches, match
+from agent.importing.comparing import Comparison
 from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
@@ -16,32 +14,6 @@ from ingest.sides import plain, with_sides
 FIRST_PARTNER = "first_partner"  # in a persona's state: the key of the member that it was made for
 _SOME_OVERLAP = 20  # characters of shared text that confirm a name
 _MUCH_OVERLAP = 60  # and that identify a person with no name to go by
-
-
-@dataclass
-class Comparison:
-    store: PersonaStore
-    chat: Chat  # with its sides put right, if they were a guess
-    new: list[Entry]
-    old: list[Entry]
-    matches: Matches
-
-    @property
-    def overlap(self) -> int:
-        """How much of the conversation both have. A group's other members don't count."""
-        shared = (self.new[i] for i in self.matches.pairs)
-        return sum(
-            # One text, however long, may have been sent to many people.
-            min(30, len(entry.words) + (20 if entry.time is not None and entry.side is False else 0))
-            for entry in shared
-            if isinstance(entry.side, bool)
-        )
-
-    @property
-    def contradicts(self) -> bool:
-        """Many more message numbers are shared than messages: two exports of one chat can't be like that."""
-        shared = {entry.id for entry in self.old}.intersection(entry.id for entry in self.new)
-        return len(shared) > 2 * sum(self.new[i].words == self.old[j].words for i, j in self.matches.pairs.items())
 
 
 def recognise(personas: Personas, chat: Chat, report: Report = silent) -> str | None:
@@ -58,7 +30,7 @@ def find(personas: Personas, chat: Chat, report: Report) -> Comparison | None:
     for known in people:
         if account in known.accounts:
             comparison = compare(known.store, chat, report)
-            if known.called(chat.partner) or not comparison.contradicts:
+            if known.called(chat.partner) or not comparison.contradicts():
                 return comparison
     pictured = chat.format == "screenshots"
     likely = []
@@ -68,8 +40,7 @@ def find(personas: Personas, chat: Chat, report: Report) -> Comparison | None:
         if (account and known.accounts) or not (named or only_mine or pictured or known.only_pictured):
             continue
         comparison = compare(known.store, chat, report)
-        repeated = len(comparison.matches.pairs) == len(comparison.new) == len(comparison.old) > 0
-        if repeated or comparison.overlap >= (_SOME_OVERLAP if named else _MUCH_OVERLAP):
+        if comparison.shares(_SOME_OVERLAP if named else _MUCH_OVERLAP) or comparison.repeats():
             return comparison
         if named and known.surely_in(comparison):
             likely.append(comparison)
@@ -79,21 +50,14 @@ def find(personas: Personas, chat: Chat, report: Report) -> Comparison | None:
 def compare(store: PersonaStore, chat: Chat, report: Report) -> Comparison:
     """Where the sides are a guess, the persona's names or messages correct it."""
     if not chat.sides_guessed or not chat.partner:
-        return _compared(store, chat, report)
+        return Comparison(store, chat, report)
     known = _Known(store)
     turned = with_sides(chat, chat.partner, chat.me or Member("name:" + store.name, store.name, 0))
     straight_fit, turned_fit = known.fit(chat.me, chat.partner), known.fit(chat.partner, chat.me)
     if straight_fit != turned_fit:
-        return _compared(store, turned if turned_fit > straight_fit else replace(chat, sides_guessed=False), report)
-    both = _compared(store, chat, report), _compared(store, turned, report)
-    return max(both, key=lambda comparison: len(comparison.matches.pairs))
-
-
-def _compared(store: PersonaStore, chat: Chat, report: Report) -> Comparison:
-    rank = entries.rank(chat.format)
-    old = entries.stored(store, chat, report)
-    new = [entries.incoming(message, rank) for message in chat.sided() if not message.simulated]
-    return Comparison(store, chat, new, old, match(new, old))
+        return Comparison(store, turned if turned_fit > straight_fit else replace(chat, sides_guessed=False), report)
+    both = Comparison(store, chat, report), Comparison(store, turned, report)
+    return max(both, key=Comparison.paired)
 
 
 class _Known:
@@ -120,7 +84,7 @@ class _Known:
         me, partner = comparison.chat.me, comparison.chat.partner
         if not partner or partner.name == DELETED or plain(partner.name) not in self._names:
             return False
-        if not comparison.old:
+        if not self.store.messages.real(1):
             return bool(self._first)
         return " " in partner.name and me is not None and plain(me.name) in self._my_names
 

@@ -1,15 +1,18 @@
 """Writes a chat into a persona's database: all of it into a new one, or what is missing into one that exists."""
 
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
 
 from agent.importing import entries
+from agent.importing.comparing import Comparison, Stretch
+from agent.importing.entries import Entry
 from agent.importing.media import MediaCopier
 from agent.importing.pacing import batches, short_write
-from agent.importing.placing import FIRST, STEP, place
-from agent.importing.recognising import Comparison
+from agent.importing.placing import FIRST, STEP, Places, place
 from agent.storage.imports import ImportTable
 from agent.storage.messages import Stored
+from agent.storage.real_part import WHOLE
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
 from ingest.message import FILE_KEYS, Message
@@ -48,17 +51,28 @@ class Writer:
         self._append_simulated(simulated)
 
     def merge(self, comparison: Comparison) -> None:
-        new, old, pairs = comparison.new, comparison.old, comparison.matches.pairs
-        places = place(new, old, comparison.matches)
-        self._choose_ids(comparison)
+        # Of two exports that are equally good, the one that reaches further holds the later edits.
+        ahead = (entries.seconds(comparison.latest()) or 0) - entries.reach(
+            self._store, entries.rank(self._chat.format)
+        )
+        messages = comparison.messages()
+        for stretch in comparison.stretches(self._key):
+            places = place(stretch.new, stretch.old, stretch.matches)
+            if not places.lie_within(stretch.bounds) and stretch.bounds != WHOLE:
+                stretch = comparison.beside(stretch.new, WHOLE, self._key)
+                places = place(stretch.new, stretch.old, stretch.matches)
+            self._write(stretch, places, islice(messages, len(stretch.new)), ahead + stretch.matches.shift >= 0)
+        if self._done < len(self._chat.messages):
+            self._append_simulated([message for message in self._chat.sided() if message.simulated])
+
+    def _write(self, stretch: Stretch, places: Places, messages: Iterable[Message], newer: bool) -> None:
+        new, old, pairs = stretch.new, stretch.old, stretch.matches.pairs
+        self._choose_ids(new, old, pairs)
         for moves in batches(places.room):
             with short_write(self._store):
                 self._table.move(moves)
-        # Of two exports that are equally good, the one that reaches further holds the later edits.
-        rank = entries.rank(self._chat.format)
-        newer = _reach(new) + comparison.matches.shift >= _reach([entry for entry in old if entry.rank == rank])
         seen: set[int] = set()
-        for batch in batches(enumerate(message for message in self._chat.sided() if not message.simulated)):
+        for batch in batches(enumerate(messages)):
             self._pulse()
             stored = {m.key: m for m in self._store.messages.by_keys(old[pairs[i]].key for i, _ in batch if i in pairs)}
             fresh = {places.positions[i]: self._adopted(message) for i, message in batch if i not in pairs}
@@ -76,19 +90,19 @@ class Writer:
                 self._insert(list(fresh.values()), list(fresh))
                 self._update(changes)
             self._done += len(batch)
-        if len(new) < len(self._chat.messages):
-            self._append_simulated([message for message in self._chat.sided() if message.simulated])
 
-    def _choose_ids(self, comparison: Comparison) -> None:
+    def _choose_ids(self, new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> None:
         """Stored ids never change; a new message whose id is taken gets a suffix."""
-        pairs, old = comparison.matches.pairs, comparison.old
-        taken = {entry.id for entry in old} | {message.id for message in self._store.messages.simulated(-1)}
-        clashes = [entry.id for i, entry in enumerate(comparison.new) if i not in pairs and entry.id in taken]
-        if clashes:
-            taken.update(entry.id for entry in comparison.new)
-        for wanted in clashes:
-            self._ids[wanted] = next(free for n in count(2) if (free := f"{wanted}_{n}") not in taken)
-        self._ids |= {comparison.new[i].id: old[j].id for i, j in pairs.items() if comparison.new[i].id != old[j].id}
+        in_use = self._store.messages.ids_among
+        clashes = in_use(entry.id for i, entry in enumerate(new) if i not in pairs)
+        coming = {entry.id for entry in new} if clashes else set()
+        suffix = 2
+        while clashes:
+            wanted = {f"{clash}_{suffix}": clash for clash in clashes}
+            free = {wanted[each]: each for each in wanted.keys() - coming - in_use(wanted)}
+            self._ids |= free
+            clashes, suffix = clashes - free.keys(), suffix + 1
+        self._ids |= {new[i].id: old[j].id for i, j in pairs.items() if new[i].id != old[j].id}
 
     def _adopted(self, message: Message) -> Message:
         """A copy that has the persona's ids and media. The chat's own stays as it is, for the next persona."""
@@ -153,7 +167,3 @@ class Writer:
 
     def _pulse(self) -> None:
         self._report(self._stage, self._done, len(self._chat.messages))
-
-
-def _reach(found: list[entries.Entry]) -> int:
-    return max((entry.time for entry in found if entry.time is not None), default=0)

@@ -8,17 +8,8 @@ from typing import Any
 
 import orjson
 
-from agent.storage.messages import SIMULATED_START, Stored
+from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
-
-_PAGE = 5000
-_RECORDS = """
-    SELECT position, id, sender, mine, text, timestamp, type, extra
-    FROM messages WHERE position > ? AND position < ? ORDER BY position LIMIT ?"""
-_OUTLINE = """
-    SELECT key, position, id, sender, mine, text, timestamp, type,
-        (SELECT group_concat(import_key) FROM import_links WHERE message_key = messages.key)
-    FROM messages WHERE position > ? AND position < ? ORDER BY position LIMIT ?"""
 
 
 @dataclass(frozen=True)
@@ -106,29 +97,6 @@ class ImportTable:
             (key, after, limit),
         )
         return [Link(row[0], row[1] and Stored(**orjson.loads(row[1])), bool(row[2]), row[3]) for row in rows]
-
-    def records(self) -> Iterator[dict[str, Any]]:
-        """The real messages as records, oldest first. It skips the step through Message, for speed."""
-        position = -1
-        while page := self._database.rows(_RECORDS, (position, SIMULATED_START, _PAGE)):
-            position = page[-1][0]
-            for _, message_id, sender, mine, text, timestamp, kind, extra in page:
-                record = {
-                    "id": message_id,
-                    "sender": sender,
-                    "mine": None if mine is None else mine == 1,
-                    "text": text,
-                    "timestamp": timestamp,
-                    "type": kind,
-                }
-                yield record | orjson.loads(extra) if extra else record
-
-    def outline(self) -> Iterator[list[Any]]:
-        """Pages of the real messages: key, position, id, sender, mine, text, timestamp, type, and "1,3" of imports."""
-        position = -1
-        while page := self._database.rows(_OUTLINE, (position, SIMULATED_START, _PAGE)):
-            position = page[-1][1]
-            yield page
 
     def move(self, positions: Iterable[tuple[int, int]]) -> None:
         """Takes (position, message key) pairs."""

@@ -75,6 +75,11 @@ class MessageTable:
     def by_keys(self, keys: Iterable[int]) -> list[Stored]:
         return self.select("key IN (SELECT value FROM json_each(?)) ORDER BY position", _json(list(keys)))
 
+    def ids_among(self, ids: Iterable[str]) -> set[str]:
+        """Those of them that are in use."""
+        sql = "SELECT id FROM messages WHERE id IN (SELECT value FROM json_each(?))"
+        return {found for (found,) in self._database.rows(sql, (_json(list(ids)),))}
+
     def first_on(self, day: date) -> Stored | None:
         """The first message of that day, or else of the next day that has any."""
         return next(iter(self.select("timestamp >= ? ORDER BY timestamp, position LIMIT 1", day.isoformat())), None)

@@ -1,0 +1,124 @@
+"""Sets a chat beside a persona's messages, a stretch at a time, so that the work follows the chat's size alone."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import islice
+
+from agent.importing import entries
+from agent.importing.entries import PICTURED, Entry
+from agent.importing.matching import ZONE_SPAN, Matches, match
+from agent.storage.imports import ImportTable
+from agent.storage.real_part import WHOLE, Bounds, RealPart
+from agent.storage.store import PersonaStore
+from ingest.chat import Chat
+from ingest.message import Message
+from ingest.phrase import Phrase
+from ingest.progress import Report
+
+_STRETCH = 25_000  # incoming messages
+_MARGIN = 2000  # stored messages on either side of its dates, among which a text must be rare to tell the time zone
+
+
+@dataclass
+class Stretch:
+    new: list[Entry]
+    old: list[Entry]  # the stored messages within `bounds`
+    bounds: Bounds
+    matches: Matches
+
+
+@dataclass
+class _Cut:
+    count: int = 0
+    earliest: str = ""  # empty where its twins may be anywhere
+    latest: str = ""
+
+
+class Comparison:
+    """`chat` has its sides put right, if they were a guess."""
+
+    def __init__(self, store: PersonaStore, chat: Chat, report: Report) -> None:
+        self.store, self.chat, self._report = store, chat, report
+        self._part = RealPart(store.database)
+        self._only: Stretch | None = None
+
+    def messages(self) -> Iterator[Message]:
+        return (message for message in self.chat.sided() if not message.simulated)
+
+    def stretches(self, writing: int = 0) -> Iterator[Stretch]:
+        """Each is read when it is asked for. `writing` is the key of the import that stores them meanwhile."""
+        if self._only:
+            yield self._only
+            return
+        cuts, rank, messages = self._cuts, entries.rank(self.chat.format), self.messages()
+        for cut in cuts:
+            new = [entries.incoming(message, rank) for message in islice(messages, cut.count)]
+            stretch = self.beside(new, self._bounds(cut), writing)
+            self._only = stretch if len(cuts) == 1 else None
+            yield stretch
+
+    def beside(self, new: list[Entry], bounds: Bounds, writing: int) -> Stretch:
+        old: list[Entry] = []
+        stage = Phrase("Comparing with {name}", name=self.store.name)
+        total = self._part.count() if bounds == WHOLE else 0
+        for page in entries.stored(self.store, self.chat, bounds, writing):
+            old += page
+            if not writing or len(self._cuts) == 1:  # the progress of saving is not broken into
+                self._report(stage, len(old), total)
+        return Stretch(new, old, bounds, match(new, old))
+
+    def latest(self) -> str:
+        """The chat's last timestamp, if it has any."""
+        return max(cut.latest for cut in self._cuts)
+
+    def paired(self) -> int:
+        return sum(len(stretch.matches.pairs) for stretch in self.stretches())
+
+    def repeats(self) -> bool:
+        """Both have the very same messages."""
+        return 0 < sum(cut.count for cut in self._cuts) == self._part.count() == self.paired()
+
+    def shares(self, characters: int) -> bool:
+        """Whether both have so much of the conversation. A group's other members don't count."""
+        for stretch in self.stretches():
+            for entry in (stretch.new[i] for i in stretch.matches.pairs):
+                if isinstance(entry.side, bool):
+                    # One text, however long, may have been sent to many people.
+                    dated = entry.time is not None and entry.side is False
+                    characters -= min(30, len(entry.words) + 20 * dated)
+                    if characters <= 0:
+                        return True
+        return False
+
+    def contradicts(self) -> bool:
+        """Many more message numbers are shared than messages: two exports of one chat can't be like that."""
+        numbers = same = 0
+        for stretch in self.stretches():
+            numbers += len(self.store.messages.ids_among(entry.id for entry in stretch.new))
+            same += sum(stretch.new[i].words == stretch.old[j].words for i, j in stretch.matches.pairs.items())
+        return numbers > 2 * same
+
+    def _bounds(self, cut: _Cut) -> Bounds:
+        return self._part.around(cut.earliest, cut.latest, ZONE_SPAN, _MARGIN) if cut.earliest else WHOLE
+
+    @cached_property
+    def _cuts(self) -> list[_Cut]:
+        """A message without a sure date may have its twin anywhere, so then everything is compared at once."""
+        formats = [self.chat.format, *(past.format for past in ImportTable(self.store).all())]
+        by_dates = PICTURED not in map(entries.rank, formats) and not self._part.has_undated()
+        cuts, last = [cut := _Cut()], ""
+        for message in self.messages():
+            if stamp := message.timestamp:
+                # Like messages of one minute are told apart by counting them, so a minute is never split.
+                if cut.count >= _STRETCH and stamp[:16] > last[:16]:
+                    cuts.append(cut := _Cut())
+                if stamp > cut.latest:
+                    cut.latest = stamp
+                if stamp < cut.earliest or not cut.earliest:
+                    cut.earliest = stamp
+                last = stamp
+            elif message.type != "service":
+                by_dates = False
+            cut.count += 1
+        return cuts if by_dates else [_Cut(sum(cut.count for cut in cuts), "", max(cut.latest for cut in cuts))]
