@@ -10,7 +10,7 @@ from typing import Any
 
 from agent.llm.connection import END, Broken, Connection
 from agent.llm.dialect import Dialect
-from agent.llm.failures import Failure, filtered, receiver, too_long
+from agent.llm.failures import Failure, filtered, no_room, receiver
 from agent.llm.masking import Mask
 from agent.llm.provider import Completion, ContextOverflow, Prompt, ProviderError, Turn
 from agent.llm.thinking import without_thinking
@@ -23,6 +23,7 @@ _NOT_FOR_CHAT = re.compile(
     r"embed|whisper|tts|dall-e|image|moderation|audio|realtime|transcribe|rerank|sora|veo-|davinci|babbage|codex"
 )
 _LONGEST_PAUSE = 20.0
+_LOADING_TRIES = 30  # while a server loads its model
 
 log = logging.getLogger(__name__)
 
@@ -42,13 +43,11 @@ class Compatible:
     def models(self) -> list[str]:
         """The server's chat models, in its own order."""
         try:
-            names = self._connection.models()
+            return self._chat_models()
         except Failure as failure:
             raise failure.explain(self._settings, "") from None
         except Broken:
             raise self._broken() from None
-        names = [name.removeprefix("models/") for name in names] if self.name == "gemini" else names
-        return [name for name in names if not _NOT_FOR_CHAT.search(name.lower())]
 
     def chat(self, prompt: Prompt, stop: Event) -> Completion:
         mask = Mask()
@@ -58,7 +57,7 @@ class Compatible:
         # These two cut a long prompt without a word. Few texts have more than five characters a token.
         length = len(prompt.system) + sum(len(turn.text) for turn in prompt.turns)
         if self.name in ("ollama", "lmstudio") and length > 5 * self.context_tokens:
-            raise too_long()
+            raise no_room(self._settings)
         answer = self._ask_until_answered(prompt, stop)
         return replace(answer, text=mask.restore(answer.text))
 
@@ -66,13 +65,13 @@ class Compatible:
         """Each request has a connection of its own, so nothing is left open."""
 
     def _ask_until_answered(self, prompt: Prompt, stop: Event) -> Completion:
-        if not self.model:
-            (self.model,) = until_stopped(self._default_model(), stop)
-        pauses = iter(self._pauses)
+        pauses, loading = iter(self._pauses), iter(self._pauses[-1:] * _LOADING_TRIES)
         while True:
-            request = self._dialect.request(self.model, prompt)
-            asked_pause = None
+            request, asked_pause, waits = None, None, pauses
             try:
+                if not self.model:
+                    (self.model,) = until_stopped(self._default_model(), stop)
+                request = self._dialect.request(self.model, prompt)
                 answer = self._ask(request, stop)
                 if answer.text:
                     return answer
@@ -89,11 +88,14 @@ class Compatible:
             except Failure as failure:
                 log.info("%s answered %s", self.name, failure.status)
                 error, asked_pause = failure.explain(self._settings, self.model), failure.retry_after
-                if not isinstance(error, ContextOverflow) and self._dialect.learn(request, failure):
+                if isinstance(error, ContextOverflow):
+                    self.context_tokens = min(self.context_tokens, failure.context_tokens or self.context_tokens)
+                elif request and self._dialect.learn(request, failure):
                     continue
                 if not failure.passing:
                     raise error from None
-            pause = next(pauses, None)
+                waits = loading if failure.loading else pauses
+            pause = next(waits, None)
             if pause is None or (asked_pause or 0) > _LONGEST_PAUSE:
                 raise error
             if stop.wait(pause if asked_pause is None else asked_pause):
@@ -118,9 +120,14 @@ class Compatible:
             raise Broken
         return Completion(without_thinking(text), cut_off=reason == "length")
 
+    def _chat_models(self) -> list[str]:
+        names = self._connection.models()
+        names = [name.removeprefix("models/") for name in names] if self.name == "gemini" else names
+        return [name for name in names if not _NOT_FOR_CHAT.search(name.lower())]
+
     def _default_model(self) -> Generator[str, None, None]:
         """A server of the user's own usually has one model; at a vendor, a guess could be a costly one."""
-        names = [] if self._settings.preset.needs_key else self.models()
+        names = [] if self._settings.preset.needs_key else self._chat_models()
         if not names:
             raise ProviderError(
                 "No model is chosen for {provider}; choose one in Settings, or set IMISSYOU_MODEL.",

@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from itertools import chain
 from typing import Any
 
-from agent.llm.failures import Failure, too_slow, unreachable, wrong_address
+from agent.llm.failures import Failure, no_key, too_slow, unreachable, wrong_address
 from agent.llm.provider import ProviderError
 from agent.settings import Settings
 
@@ -144,13 +144,13 @@ def _is_error(chunk: dict[str, Any]) -> bool:
 
 
 def _check(settings: Settings) -> None:
-    title, key = settings.preset.title, settings.api_key.strip()
+    key = settings.api_key.strip()
     if not settings.address.startswith(("http://", "https://")):
         raise ProviderError(
             "{provider} needs an address like https://host/v1; enter it in Settings, or set IMISSYOU_BASE_URL.",
-            provider=title,
+            provider=settings.preset.title,
         )
     if settings.preset.needs_key and not key:
-        raise ProviderError("{provider} needs a key; enter it in Settings, or set IMISSYOU_API_KEY.", provider=title)
+        raise no_key(settings)
     if not (key.isascii() and key.isprintable()):
         raise ProviderError("The key holds a space or an unusual character; copy it again from the provider's site.")

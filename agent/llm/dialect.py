@@ -29,6 +29,8 @@ class Dialect:
             **dict.fromkeys(self._token_fields[:1], prompt.max_tokens + self._extra_tokens),
             **dict(zip(["reasoning_effort"], self._efforts, strict=False)),
         }
+        if self._extra_tokens and self._provider == "custom":  # the switch of llama.cpp and vLLM, once it is needed
+            request["chat_template_kwargs"] = {"enable_thinking": False}
         return {name: value for name, value in request.items() if name not in self._dropped}
 
     def learn(self, request: dict[str, Any], failure: Failure) -> bool:
@@ -55,6 +57,9 @@ class Dialect:
             r"(?:system|developer)\W+(?:role|message|instruction|prompt)|does not support .system", failure.words
         ):
             self._dropped.add("system")
+            return True
+        if "chat_template_kwargs" in request:  # no standard field, so the first suspect where none is named
+            self._dropped.add("chat_template_kwargs")
             return True
         return False
 

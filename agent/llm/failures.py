@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
 from typing import Any, Self
+from urllib.parse import urlsplit
 
 from agent.llm.provider import ContextOverflow, ProviderError
 from agent.settings import Settings
@@ -31,6 +32,7 @@ class Failure(Exception):
     param: str
     words: str
     retry_after: float | None = None
+    context_tokens: int = 0  # the server's real size, where it tells that
 
     def __str__(self) -> str:
         return f"status {self.status}"
@@ -47,7 +49,8 @@ class Failure(Exception):
         if status == 200:
             code = str(error.get("code"))
             status = int(code) if code.isdecimal() and 400 <= int(code) < 600 else 500
-        return cls(status, str(error.get("param") or ""), str(body).lower(), _asked_pause(headers or {}))
+        context = size if isinstance(size := error.get("n_ctx"), int) else 0
+        return cls(status, str(error.get("param") or ""), str(body).lower(), _asked_pause(headers or {}), context)
 
     @property
     def passing(self) -> bool:
@@ -57,6 +60,11 @@ class Failure(Exception):
         lasting = any(cause.search(self.words) for cause in causes)
         return (self.status in (408, 409, 429) or self.status >= 500) and not lasting
 
+    @property
+    def loading(self) -> bool:
+        """llama.cpp listens before its model is ready."""
+        return self.status == 503 and "loading model" in self.words
+
     def explain(self, settings: Settings, model: str) -> ProviderError:
         who, status, words = receiver(settings), self.status, self.words
         if status == 402 or _NO_CREDIT.search(words):
@@ -64,6 +72,10 @@ class Failure(Exception):
                 "Your account at {provider} has no credit left; add some, or choose the built-in model in Settings.",
                 provider=who,
             )
+        if self.loading:
+            return ProviderError("{provider} is still loading its model; try again in a minute.", provider=who)
+        if status == 401 and not settings.api_key.strip():
+            return no_key(settings)
         if status == 401 or _WRONG_KEY.search(words):
             return ProviderError("{provider} did not accept the key; enter a valid one in Settings.", provider=who)
         if "anthropic-workspace-id" in words:
@@ -71,7 +83,7 @@ class Failure(Exception):
         if _FILTERED.search(words):
             return filtered(settings)
         if status == 413 or _OVERFLOW.search(words):
-            return too_long()
+            return no_room(settings)
         if _REGION.search(words):
             return ProviderError(
                 "{provider} does not serve your country; choose the built-in model in Settings.", provider=who
@@ -114,11 +126,24 @@ def _asked_pause(headers: Mapping[str, str]) -> float | None:
 
 
 def receiver(settings: Settings) -> str:
-    return settings.host if settings.provider == "custom" else settings.preset.title
+    """A server of the user's own goes by its host and port."""
+    if settings.provider != "custom":
+        return settings.preset.title
+    return urlsplit(settings.address).netloc.rpartition("@")[2]
 
 
-def too_long() -> ContextOverflow:
-    return ContextOverflow("The message is too long for the model; send a shorter one.")
+def no_key(settings: Settings) -> ProviderError:
+    return ProviderError(
+        "{provider} needs a key; enter it in Settings, or set IMISSYOU_API_KEY.", provider=receiver(settings)
+    )
+
+
+def no_room(settings: Settings) -> ContextOverflow:
+    """The user's message is cut to fit, so the fault lies with the server's context."""
+    return ContextOverflow(
+        "The conversation does not fit the model at {provider}; raise the context size there, or lower it in Settings.",
+        provider=receiver(settings),
+    )
 
 
 def filtered(settings: Settings) -> ProviderError:

@@ -21,8 +21,7 @@ from typing import Any
 import psutil
 
 from agent.llm import serve
-from agent.llm.failures import too_long
-from agent.llm.provider import ProviderError
+from agent.llm.provider import ContextOverflow, ProviderError
 
 SLOTS = 2
 CONTEXT_TOKENS = 4096
@@ -219,7 +218,7 @@ def _failure(error: dict[str, Any]) -> ProviderError:
     """The server's own words may quote the prompt, so only the kind of error is passed on."""
     kind = error.get("type", "unknown")
     if kind == "exceed_context_size_error":
-        return too_long()
+        return ContextOverflow("The message is too long for the model; send a shorter one.")
     return ProviderError(
         "The built-in model failed ({kind}); try again, or choose another model in Settings.", kind=kind
     )

@@ -49,6 +49,18 @@ def cut(request):
 
 
 HELLO = stream(delta("hel"), delta("lo", "stop"), "data: [DONE]")
+# As llama.cpp's own server (build 9222) sends them.
+THOUGHTS = stream(delta(role="assistant"), delta(reasoning_content="hm"), delta(finish="length"), "data: [DONE]")
+LOADING = error(503, "Loading model", type="unavailable_error", code=503)
+LOCKED = error(401, "Invalid API Key", type="authentication_error", code=401)
+FULL = error(
+    400,
+    "request (1682 tokens) exceeds the available context size (1024 tokens), try increasing it",
+    code=400,
+    type="exceed_context_size_error",
+    n_prompt_tokens=1682,
+    n_ctx=1024,
+)
 
 
 class Vendor:
@@ -190,6 +202,35 @@ def test_overflow_has_its_own_error(vendor, answer):
     assert len(vendor.bodies) == 1
 
 
+def test_a_small_context_is_blamed_on_the_server_and_remembered(vendor):
+    model = vendor.provider(FULL, provider="custom")
+    with pytest.raises(ContextOverflow, match=r"the model at 127\.0\.0\.1:\d+; raise the context size there"):
+        model.chat(PROMPT, Event())
+    assert model.context_tokens == 1024
+
+
+@pytest.mark.parametrize(("key", "words"), [("", "needs a key"), (KEY, "did not accept the key")])
+def test_a_missing_key_is_told_from_a_wrong_one(vendor, key, words):
+    with pytest.raises(ProviderError, match=words):
+        vendor.chat(LOCKED, provider="custom", api_key=key)
+
+
+@pytest.mark.parametrize("then", [[], [whole(200, {"data": [{"id": "m.gguf"}]})]], ids=["named", "unnamed"])
+def test_a_server_that_is_loading_its_model_is_waited_for(vendor, then):
+    assert vendor.chat(*[LOADING] * 4, *then, HELLO, provider="custom", model="" if then else "m").text == "hello"
+
+
+def test_a_server_that_never_ends_loading_says_so(vendor, monkeypatch):
+    monkeypatch.setattr("agent.llm.compatible._LOADING_TRIES", 1)
+    with pytest.raises(ProviderError, match="still loading its model"):
+        vendor.chat(LOADING, provider="custom")
+
+
+def test_a_server_that_lacks_the_thinking_switch_still_gets_room_to_think(vendor):
+    assert vendor.chat(THOUGHTS, error(400, "Extra inputs are not permitted"), HELLO, provider="custom").text == "hello"
+    assert vendor.bodies[2] == vendor.bodies[0] | {"max_tokens": 4146}
+
+
 def test_ollama_is_not_left_to_cut_a_prompt_silently(vendor):
     with pytest.raises(ContextOverflow):
         vendor.chat(provider="ollama", prompt=replace(PROMPT, system="word " * 5000))
@@ -246,7 +287,8 @@ def test_a_reasoning_model_is_met_step_by_step(vendor):
             None,
             {"messages": [{"role": "user", "content": "Be Ann.\na private word"}]},
         ),
-        ("custom", stream(delta("", "length")), None, {"max_tokens": 4146}),
+        ("lmstudio", stream(delta("", "length")), None, {"max_tokens": 4146}),
+        ("custom", THOUGHTS, None, {"max_tokens": 4146, "chat_template_kwargs": {"enable_thinking": False}}),
     ],
 )
 def test_a_rejected_parameter_is_mended_and_remembered(vendor, provider, answer, gone, instead):
@@ -302,6 +344,11 @@ def test_a_stream_that_stalls_times_out_and_is_not_asked_again(vendor, filler):
 def test_a_server_that_is_off_is_named():
     with dead_address() as url, pytest.raises(ProviderError, match="Ollama is not answering"):
         check(Settings("ollama", "m", url))
+
+
+def test_an_own_server_is_named_with_its_port_but_never_its_password():
+    with dead_address() as url, pytest.raises(ProviderError, match=rf"^{url[7:]} is not answering"):
+        check(Settings("custom", "m", url.replace("//", "//ann:secret@")))
 
 
 def test_nothing_meant_for_openai_or_a_proxy_goes_to_a_local_server(vendor, monkeypatch):
