@@ -2,10 +2,14 @@
 
 import codecs
 import io
+import re
 from itertools import count
 from pathlib import Path
 
 from ingest.private import naming, staged
+
+# Explorer's "Copy as path" adds double quotes, inside which the \a of C:\Users\ann would ring a bell.
+_QUOTED_PATH = re.compile(r'[^=]*=\s*"([A-Za-z]:\\[^"]*)"')
 
 
 def read_text(path: Path) -> str:
@@ -30,7 +34,7 @@ def read_env(path: Path, faulty: list[int] | None = None) -> dict[str, str]:
         # A statement begins at the empty lines before it.
         spans = (line.original for line in lines if line.error)
         faulty += [span.line + span.string.removesuffix(span.string.lstrip()).count("\n") for span in spans]
-    values = {line.key: line.value for line in lines}
+    values = {line.key: m[1] if (m := _QUOTED_PATH.match(line.original.string)) else line.value for line in lines}
     return {name: value for name, value in values.items() if name and value}
 
 

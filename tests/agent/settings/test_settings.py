@@ -53,6 +53,12 @@ def test_the_defaults_are_private(store, monkeypatch):
     assert (store.locked(), store.warnings()) == ({}, [])
 
 
+def test_a_windows_path_in_double_quotes_is_taken_as_it_stands(store, home):
+    path = r"C:\Users\ann\new models\tiny.gguf"
+    (home / ".env").write_text(f'# mine\n\nIMISSYOU_MODEL="{path}"  # copied\n', "utf-8")
+    assert store.load().model == path
+
+
 def test_environment_then_env_files_then_the_dialog(store, home, tmp_path, monkeypatch):
     store.save(Settings(mirror="dialog"))
     assert (store.load().mirror, store.locked()) == ("dialog", {})
