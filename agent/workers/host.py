@@ -2,7 +2,6 @@
 
 import os
 import signal
-import sys
 import threading
 import time
 from collections.abc import Callable
@@ -22,8 +21,6 @@ def serve(pipe: Connection, open_context: Callable[[], AbstractContextManager[An
     """Runs tasks until the owner says so or dies."""
     replace_missing_streams()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole group; the owner decides
-    if sys.platform == "win32":
-        _step_back()
     with open_context() as context:
         host = _Host(pipe, context)
         with suppress(EOFError, OSError):
@@ -32,14 +29,6 @@ def serve(pipe: Connection, open_context: Callable[[], AbstractContextManager[An
         if not host.wind_down():
             # A thread is stuck in a long native call, and closing what it uses would crash it.
             os._exit(0)
-
-
-def _step_back() -> None:
-    """Windows' form of what the owner does elsewhere as it starts this process."""
-    import psutil
-
-    with suppress(psutil.Error):
-        psutil.Process().nice(getattr(psutil, "BELOW_NORMAL_PRIORITY_CLASS", None))
 
 
 class _Host:

@@ -121,10 +121,8 @@ class _Child:
         self.pipe, far_end = context.Pipe()
         self.process = context.Process(target=serve, args=(far_end, open_context))
         self.process.start()
-        # Its imports and then a model can fill every core, and the window must still get one. Children inherit this.
-        if sys.platform != "win32" and self.process.pid:
-            with suppress(OSError):
-                os.setpriority(os.PRIO_PROCESS, self.process.pid, _NICENESS)
+        if self.process.pid:
+            _lower_priority(self.process.pid)
         far_end.close()
         self.listener = threading.Thread(target=listen, args=(self,), daemon=True)
         self.listener.start()
@@ -144,3 +142,18 @@ class _Child:
     def send(self, command: Command | None) -> None:
         with suppress(OSError):  # it died, and the listener reports that
             self.pipe.send(command)
+
+
+def _lower_priority(pid: int) -> None:
+    """A worker's imports and then a model can fill every core, and the window must still get one.
+
+    The worker's own children inherit this.
+    """
+    if sys.platform == "win32":
+        import psutil  # elsewhere the window is spared this import
+
+        with suppress(psutil.Error):
+            psutil.Process(pid).nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        with suppress(OSError):
+            os.setpriority(os.PRIO_PROCESS, pid, _NICENESS)

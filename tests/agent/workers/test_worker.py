@@ -76,7 +76,7 @@ def test_a_job_process_ends_with_its_last_task(events):
     assert not process.is_running()
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="there the worker steps back by itself")
 def test_a_worker_gives_way_to_the_window_from_its_first_moment(worker):
     worker.submit(tasks.add, 1, 2)
-    assert psutil.Process(worker.pid).nice() >= 10
+    lowered = [psutil.BELOW_NORMAL_PRIORITY_CLASS] if sys.platform == "win32" else range(10, 21)
+    assert psutil.Process(worker.pid).nice() in lowered
