@@ -1,12 +1,18 @@
 """Where Windows and macOS differ from Linux in ways that would fail a user."""
 
+import errno
+import os
 import sys
 import time
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6) if sys.platform == "win32" else ()
 _OPEN_FILES = 10240  # the most that every macOS allows
+_SHORT_PATH = 259  # what Windows opens unless it has been set to allow more
+_FLUSHED_AT_ONCE = 16
+_CANNOT_FLUSH = (errno.EINVAL, errno.ENOTSUP, errno.EACCES)
 
 
 def move(source: Path, target: Path) -> None:
@@ -20,6 +26,45 @@ def move(source: Path, target: Path) -> None:
     attempt(target)
 
 
+def flush(paths: Sequence[Path], pulse: Callable[[], None] = lambda: None) -> None:
+    """Waits until these files, and the names in these folders, would outlast a power cut."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    # A disk serves many waiting flushes with one write of its journal.
+    with ThreadPoolExecutor(_FLUSHED_AT_ONCE) as pool:
+        step = _FLUSHED_AT_ONCE**2
+        for start in range(0, len(paths), step):
+            pulse()
+            shares = (
+                paths[first : start + step : _FLUSHED_AT_ONCE] for first in range(start, start + _FLUSHED_AT_ONCE)
+            )
+            list(pool.map(_flush, shares))
+    if sys.platform == "darwin" and paths:
+        import fcntl
+
+        # There `fsync` stops at the drive's own cache, and this empties all of it.
+        with suppress(OSError):
+            _through(paths[0], lambda handle: fcntl.fcntl(handle, fcntl.F_FULLFSYNC))
+
+
+def _flush(paths: Sequence[Path]) -> None:
+    for path in paths:
+        try:
+            _through(path, os.fsync)
+        except OSError as error:
+            # Windows opens no folder, nor a file that is being played, and some network drives flush nothing.
+            if error.errno not in _CANNOT_FLUSH:
+                raise
+
+
+def _through(path: Path, call: Callable[[int], object]) -> None:
+    handle = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+    try:
+        call(handle)
+    finally:
+        os.close(handle)
+
+
 def allow_open_files() -> None:
     """macOS starts a program with 256, and each open chat takes three. Child processes inherit this."""
     if sys.platform != "win32":
@@ -30,6 +75,13 @@ def allow_open_files() -> None:
         if 0 <= soft < wanted:
             with suppress(ValueError, OSError):
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+
+
+def roomy(folder: str, name: str) -> str:
+    """An absolute folder, spelled so that Windows opens `name` in it however long the two are together."""
+    if sys.platform != "win32" or len(folder) + len(name) < _SHORT_PATH or folder.startswith("\\\\?\\"):
+        return folder
+    return "\\\\?\\UNC" + folder[1:] if folder.startswith("\\\\") else "\\\\?\\" + folder
 
 
 def ascii_path(folder: Path) -> Path:

@@ -3,8 +3,9 @@
 import contextlib
 import hashlib
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import IO
 
 from agent.storage.database import StorageError
 from agent.storage.imports import ImportTable
@@ -15,10 +16,12 @@ from ingest.files import Files
 from ingest.message import FILE_KEYS, Message
 from ingest.phrase import Phrase
 from ingest.private import naming, private
-from ingest.systems import move
+from ingest.systems import flush, move
 
 FOLDER = "media/imported"
 _SUFFIX = re.compile(r"\.[A-Za-z0-9]{1,10}\Z")
+_DIGITS = 24  # of the content's hash, which is a copy's name
+_CHUNK = limits.MB
 
 
 class MediaCopier:
@@ -29,12 +32,26 @@ class MediaCopier:
         self._folder = folder
         self._pulse = pulse
         self._copies: dict[str, str | None] = {}
+        self._whole: dict[str, bool] = {}
 
     def adopt(self, message: Message) -> None:
         """Gives the message a new `extra` that points at the copies, and at nothing that is missing."""
         if "path" in message.extra or "thumbnail" in message.extra:
             extra = {key: self._copy(value) if key in FILE_KEYS else value for key, value in message.extra.items()}
             message.extra = {key: value for key, value in extra.items() if value is not None}
+
+    def holds(self, path: str, offered: str) -> bool:
+        """Whether the stored copy is whole, so that the export's file `offered` need not be taken in its place."""
+        return self._sound(path) and not self._goes_on_in(path, offered)
+
+    def flush(self) -> None:
+        """Puts the copies on the disk itself. Until then a power cut may empty them, so the import is not done."""
+        if copies := sorted(filter(None, set(self._copies.values()))):
+            media = self._folder / FOLDER
+            try:
+                flush([*(self._folder / path for path in copies), media, media.parent, self._folder], self._pulse)
+            except OSError as error:
+                raise self._unsaved() from error
 
     def warnings(self) -> list[Phrase]:
         missing = [name.rpartition("/")[2] for name, copy in self._copies.items() if not copy]
@@ -56,33 +73,72 @@ class MediaCopier:
                 self._copies[name] = self._stored(self._files, name) if self._files else None
             except OSError as error:
                 if str(error.filename).startswith(str(self._folder)):
-                    raise StorageError(
-                        "The chat's media can't be saved in {path}; free some space and try again.", path=self._folder
-                    ) from error
+                    raise self._unsaved() from error
                 self._copies[name] = None
         return self._copies[name]
 
     def _stored(self, files: Files, name: str) -> str | None:
-        if files.size(name) > limits.FILE_BYTES:
+        # Nobody can send an empty file: its export was copied in part, and it counts as missing.
+        if not 0 < files.size(name) <= limits.FILE_BYTES:
             return None
         partial = self._folder / FOLDER / "partial"
-        for folder in (partial.parent.parent, partial.parent):
-            folder.mkdir(mode=0o700, exist_ok=True)
-        digest = hashlib.sha256()
+        if not partial.parent.is_dir():
+            for folder in (partial.parent.parent, partial.parent):
+                folder.mkdir(mode=0o700, exist_ok=True)
+        digest, mode = hashlib.sha256(), "wb"
         try:
             with files.open(name) as source:
-                _write(partial, b"", "wb")
-                while chunk := source.read(4 * limits.MB):
+                for chunk in _chunks(source, self._pulse):
                     digest.update(chunk)
-                    _write(partial, chunk, "ab")
-                    self._pulse()
+                    _write(partial, chunk, mode)
+                    mode = "ab"
             suffix = _SUFFIX.search(name)
-            path = f"{FOLDER}/{digest.hexdigest()[:24]}{suffix[0].lower() if suffix else ''}"
-            if not (self._folder / path).exists():
+            path = f"{FOLDER}/{digest.hexdigest()[:_DIGITS]}{suffix[0].lower() if suffix else ''}"
+            if not self._sound(path):
                 move(partial, self._folder / path)
+                self._whole[path] = True
         finally:
             partial.unlink(missing_ok=True)
         return path
+
+    def _sound(self, path: str) -> bool:
+        if path not in self._whole:
+            self._whole[path] = is_whole(self._folder / path, self._pulse)
+        return self._whole[path]
+
+    def _goes_on_in(self, path: str, name: str) -> bool:
+        """A faithful copy of a file that was cut off in its export is the start of the one in a sound export."""
+        copy = self._folder / path
+        try:
+            if not self._files or self._files.size(name) <= copy.stat().st_size:
+                return False
+            with copy.open("rb") as start, self._files.open(name) as longer:
+                return all(chunk == longer.read(len(chunk)) for chunk in _chunks(start, self._pulse))
+        except OSError:
+            return False
+
+    def _unsaved(self) -> StorageError:
+        return StorageError(
+            "The chat's media can't be saved in {path}; free some space and try again.", path=self._folder
+        )
+
+
+def is_whole(copy: Path, pulse: Callable[[], None] = lambda: None) -> bool:
+    """Whether a copy can be read and still has the content that it was named for."""
+    digest = hashlib.sha256()
+    try:
+        with copy.open("rb") as file:
+            for chunk in _chunks(file, pulse):
+                digest.update(chunk)
+    except OSError:
+        return False
+    return digest.hexdigest()[:_DIGITS] == copy.stem
+
+
+def _chunks(file: IO[bytes], pulse: Callable[[], None]) -> Iterator[bytes]:
+    while chunk := file.read(_CHUNK):
+        yield chunk
+        pulse()
 
 
 def _write(path: Path, chunk: bytes, mode: str) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from agent.hub import Hub
+from agent.importing.media import is_whole
 from agent.importing.recordings import Damaged, may_hold_speech, stretches
 from agent.importing.whisper import Whisper
 from agent.persona.language import languages_of
@@ -27,6 +28,7 @@ _FILES = (
 # By path, which follows a file's content: a sound copy from a later import is tried afresh.
 _GIVEN_UP = "voice_given_up"
 _SILENT, _DAMAGED = "silent", "damaged"
+_TORN = "torn"  # the damage is in our copy, which a later import mends under the same path
 _LANGUAGE_SAMPLE = 500  # messages
 
 
@@ -48,13 +50,17 @@ def download_size(hub: Hub, model: SpeechModel = SMALL) -> int:
 def untranscribed(store: PersonaStore) -> list[Stored]:
     """The messages that `transcribe_voice` would work on, newest first."""
     given_up = store.state.get(_GIVEN_UP, {})
-    return [m for m in reversed(_waiting(store)) if m.extra["path"] not in given_up and _has_file(store, m)]
+
+    def worth_trying(path: str) -> bool:
+        return path not in given_up or (given_up[path] == _TORN and is_whole(store.folder / path))
+
+    return [m for m in reversed(_waiting(store)) if _has_file(store, m) and worth_trying(m.extra["path"])]
 
 
 def voice_warnings(store: PersonaStore) -> list[Phrase]:
     """Names the recordings that were skipped as damaged."""
     given_up = store.state.get(_GIVEN_UP, {})
-    damaged = [m for m in _waiting(store) if given_up.get(m.extra["path"]) == _DAMAGED]
+    damaged = [m for m in _waiting(store) if given_up.get(m.extra["path"]) in (_DAMAGED, _TORN)]
     if not damaged:
         return []
     return [
@@ -83,7 +89,7 @@ def transcribe_voice(store: PersonaStore, hub: Hub, report: Report = silent, mod
             text = _listen(store.folder / path, whisper, languages, partial(report, stage, done, len(messages)))
         except Damaged:
             if _has_file(store, message):  # else its import was undone meanwhile
-                _give_up(store, path, _DAMAGED)
+                _give_up(store, path, _DAMAGED if is_whole(store.folder / path) else _TORN)
             continue
         if text:
             written += _save(store, message.key, text)

@@ -1,3 +1,5 @@
+import errno
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -48,3 +50,32 @@ assert (len(personas.all(problems)), problems) == (12, [])
 def test_the_short_name_leads_to_the_same_folder(tmp_path):
     (folder := tmp_path / "Данные").mkdir()
     assert systems.ascii_path(folder).samefile(folder)
+
+
+@pytest.mark.parametrize(
+    ("folder", "length", "expected"),
+    [
+        (r"C:\chats", 20, r"C:\chats"),
+        (r"C:\chats", 251, r"\\?\C:\chats"),
+        (r"\\nas\chats", 251, r"\\?\UNC\nas\chats"),
+        (r"\\?\C:\chats", 251, r"\\?\C:\chats"),
+    ],
+)
+def test_a_long_path_is_spelled_so_that_windows_opens_it(monkeypatch, folder, length, expected):
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        found = systems.roomy(folder, "a" * length)
+    assert found == expected
+
+
+def test_every_file_is_flushed_once_and_a_drive_that_cannot_is_no_failure(tmp_path, monkeypatch):
+    def fsync(handle):
+        flushed.append(os.fstat(handle).st_size)
+        raise OSError(errno.EINVAL, "Invalid argument")
+
+    flushed, paths = [], [tmp_path / str(size) for size in range(300)]
+    for size, path in enumerate(paths):
+        path.write_bytes(bytes(size))
+    monkeypatch.setattr(os, "fsync", fsync)
+    systems.flush(paths)
+    assert sorted(flushed) == list(range(300))

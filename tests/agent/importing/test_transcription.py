@@ -5,12 +5,14 @@ import pytest
 
 from agent.hub import Hub
 from agent.importing import transcription
+from agent.importing.media import MediaCopier
 from agent.importing.recordings import RATE, Damaged, may_hold_speech, stretches
 from agent.importing.transcription import SpeechModel, download_size, transcribe_voice, untranscribed, voice_warnings
 from agent.memory.finding import find
 from agent.memory.recall import Memory
 from agent.storage.store import PersonaStore
 from ingest.errors import Cancelled
+from ingest.files import Folder
 from ingest.message import Message
 from tests.agent.importing.sound import SOUNDS, record, silence, speech
 
@@ -110,6 +112,21 @@ def test_a_message_deleted_meanwhile_stays_deleted(store, monkeypatch):
     add(store, "voice.ogg", "market")
     assert transcribe_voice(store, Hub()) == 0
     assert find(store, "words") == []
+
+
+def test_a_damaged_copy_is_tried_again_once_an_import_has_mended_it(store, monkeypatch):
+    def copied():
+        message = Message("a", "Ilse", False, "", None, "voice", {"path": "market.ogg"})
+        MediaCopier(Folder(SOUNDS), store.folder, lambda: None).adopt(message)
+        return message
+
+    monkeypatch.setattr(transcription, "Whisper", lambda folder: None)
+    monkeypatch.setattr(Hub, "fetch", lambda *_: None)
+    store.messages.insert([message := copied()], [0])
+    (store.folder / message.extra["path"]).write_bytes(b"")
+    assert (transcribe_voice(store, Hub()), untranscribed(store), len(voice_warnings(store))) == (0, [], 1)
+    copied()
+    assert [message.id for message in untranscribed(store)] == ["a"]
 
 
 def test_with_nothing_to_do_nothing_is_downloaded(store, tmp_path):

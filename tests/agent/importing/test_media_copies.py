@@ -1,0 +1,72 @@
+import errno
+import os
+
+import pytest
+
+from agent.importing.media import MediaCopier
+from agent.storage.database import StorageError
+from ingest.files import Folder
+from ingest.message import Message
+from tests.ingest.exports import save
+
+PICTURE = b"the pier in March"
+
+
+@pytest.fixture
+def persona(tmp_path):
+    (tmp_path / "persona").mkdir()
+    return tmp_path / "persona"
+
+
+def copier_of(persona, content=PICTURE):
+    return MediaCopier(Folder(save(persona.parent / "export/a.jpg", content).parent), persona, lambda: None)
+
+
+def copied(copier):
+    message = Message("1", "Mira", False, "", None, "image", {"path": "a.jpg"})
+    copier.adopt(message)
+    return message.extra.get("path")
+
+
+@pytest.mark.parametrize("left", [b"", PICTURE[:5], bytes(len(PICTURE))])
+def test_a_damaged_copy_is_not_held_and_is_replaced(persona, left):
+    path = copied(copier_of(persona))
+    assert copier_of(persona).holds(path, "a.jpg")
+    (persona / path).write_bytes(left)
+    again = copier_of(persona)
+    assert not again.holds(path, "a.jpg")
+    assert (copied(again), (persona / path).read_bytes(), again.holds(path, "a.jpg")) == (path, PICTURE, True)
+
+
+def test_a_file_that_was_cut_off_in_its_export_gives_way_to_the_whole_one_alone(persona):
+    path = copied(copier_of(persona, PICTURE[:5]))
+    assert not copier_of(persona).holds(path, "a.jpg")
+    assert copier_of(persona, b"another, larger picture").holds(path, "a.jpg")
+    assert copier_of(persona).holds(path, "absent.jpg")
+
+
+def test_an_empty_file_counts_as_missing(persona):
+    copier = copier_of(persona, b"")
+    assert (copied(copier), [warning.values["names"] for warning in copier.warnings()]) == (None, ["a.jpg"])
+
+
+def test_a_copy_is_flushed_even_if_a_killed_import_left_it(persona, monkeypatch):
+    flushed = set()
+    monkeypatch.setattr(os, "fsync", lambda handle: flushed.add(os.fstat(handle).st_ino))
+    copied(copier_of(persona))
+    copier = copier_of(persona)
+    copy = persona / copied(copier)
+    copier.flush()
+    folders = copy.parents[:3] if os.name == "posix" else ()
+    assert flushed == {path.stat().st_ino for path in (copy, *folders)}
+
+
+def test_a_disk_that_fails_only_at_the_flush_fails_the_import(persona, monkeypatch):
+    def fsync(handle):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    copier = copier_of(persona)
+    copied(copier)
+    monkeypatch.setattr(os, "fsync", fsync)
+    with pytest.raises(StorageError, match="free some space"):
+        copier.flush()
