@@ -3,6 +3,7 @@
 import codecs
 import io
 import re
+import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import PurePath
@@ -35,7 +36,7 @@ class Document:
     @property
     def name(self) -> str:
         # A name that is not valid Unicode could be neither shown nor stored.
-        return self.place.name.encode(errors="replace").decode()
+        return unicodedata.normalize("NFC", self.place.name.encode(errors="replace").decode())
 
     @cached_property
     def size(self) -> int:
@@ -101,7 +102,7 @@ def _code_page(sample: bytes) -> str:
     # Accents stand alone among plain letters; other scripts come in whole words.
     runs = re.findall(rb"[\x80-\xff]+", sample)
     pages = _OTHER_PAGES if sum(map(len, runs)) >= 2 * len(runs) else _LATIN_PAGES
-    guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=pages)
+    guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=pages, no_match_encoding=pages[0])
     # On a few words the guesses are nearly tied, and then the likelier page is the better bet.
     close = [
         codecs.lookup(g["encoding"]).name

@@ -4,18 +4,25 @@ import io
 import os
 import re
 import stat
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, Protocol
 
 from ingest import limits
 from ingest.errors import ReadError
+from ingest.systems import roomy
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo
 
-_ROOTED = re.compile(r"/|[A-Za-z][A-Za-z0-9+.-]*:")  # an absolute path, a drive or a URL
+_ROOTED = re.compile(r"/|[A-Za-z]:|[A-Za-z][A-Za-z0-9+.-]*:/")  # an absolute path, a drive or a URL
 _UTF8_NAMES = 0x800
+# Windows' own "compressed folder" writes names in the console's code page, and does not say which.
+_CONSOLE_PAGES = ("cp866", "cp720", "cp850", "cp852", "cp857", "cp862", "cp737", "cp932", "gbk", "cp949", "cp950")
 
 
 def inside(name: object) -> str | None:
@@ -30,6 +37,11 @@ def inside(name: object) -> str | None:
     return "/".join(parts)
 
 
+def spellings(name: str) -> list[str]:
+    """The name itself comes first. What has been on a Mac may have its "й" or "é" as a letter and a mark."""
+    return list(dict.fromkeys([name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)]))
+
+
 class Files(Protocol):
     def open(self, name: str) -> IO[bytes]:
         """Raises OSError if the file is absent, unreadable or outside."""
@@ -41,6 +53,13 @@ class Files(Protocol):
 
     def close(self) -> None:
         """Lets go of a zip, so that Windows can delete it. A later `open` still works."""
+
+
+def exists(files: Files, name: str) -> bool:
+    try:
+        return files.size(name) >= 0
+    except OSError:
+        return False
 
 
 @dataclass(frozen=True)
@@ -59,17 +78,19 @@ class Folder:
     def close(self) -> None:
         """A folder holds nothing open."""
 
+    @cached_property
+    def _real(self) -> str:
+        return os.path.realpath(self.path)
+
     def _locate(self, name: str) -> Path:
-        if inside(name) is None:
-            raise FileNotFoundError(name)
-        try:
-            path = Path(os.path.realpath(self.path / name))
-        except ValueError as error:
-            raise FileNotFoundError(name) from error
-        # A link may point anywhere, and a pipe or a device would never end.
-        if not path.is_relative_to(os.path.realpath(self.path)) or not stat.S_ISREG(path.stat().st_mode):
-            raise FileNotFoundError(name)
-        return path
+        for spelling in spellings(name) if inside(name) else ():
+            with suppress(FileNotFoundError, ValueError):
+                root = Path(roomy(self._real, spelling))
+                path = Path(os.path.realpath(root / spelling))
+                # A link may point anywhere, and a pipe or a device would never end.
+                if path.is_relative_to(root) and stat.S_ISREG(path.stat().st_mode):
+                    return path
+        raise FileNotFoundError(name)
 
 
 class Pasted:
@@ -165,9 +186,17 @@ class Archive:
     def _entry(self, name: str) -> "ZipInfo":
         self._zip.opened()
         safe = inside(name)
-        if safe is None or self._prefix + safe not in self._zip.entries:
-            raise FileNotFoundError(name)
-        return self._zip.entries[self._prefix + safe]
+        for spelling in _zipped_spellings(safe) if safe else ():
+            if entry := self._zip.entries.get(self._prefix + spelling):
+                return entry
+        raise FileNotFoundError(name)
+
+
+def _zipped_spellings(name: str) -> Iterator[str]:
+    yield from spellings(name)
+    for page in _CONSOLE_PAGES:
+        with suppress(UnicodeError):
+            yield name.encode(page).decode("cp437")
 
 
 def _entry_name(entry: "ZipInfo") -> str:

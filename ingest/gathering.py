@@ -22,10 +22,10 @@ LATER_PAGE = re.compile(r"messages\d+\.html")
 def gather(paths: Sequence[Path], report: Report) -> tuple[list[Document], list[ReadError]]:
     """Every file once, and what was wrong with the paths that gave none."""
     found: dict[PurePath, Document] = {}
-    failures = []
+    failures: list[ReadError] = []
     for given in paths:
         try:
-            for document in _documents(Path(os.path.realpath(given)), report):
+            for document in _documents(Path(os.path.realpath(given)), report, failures):
                 if document.chosen or document.place not in found:
                     found[document.place] = document
         except ReadError as error:
@@ -69,11 +69,11 @@ def natural(name: str) -> list[tuple[int, str]]:
     return [(len(part.lstrip("0")), part.lstrip("0")) if i % 2 else (0, part) for i, part in enumerate(parts)]
 
 
-def _documents(path: Path, report: Report) -> Iterator[Document]:
+def _documents(path: Path, report: Report, failures: list[ReadError]) -> Iterator[Document]:
     if path.name == "export_results.html":  # only the index of an account export
         path = path.parent
     if path.is_dir():
-        yield from _walk(path, report)
+        yield from _walk(path, report, failures)
         return
     root = export_root(path.parent) if path.suffix == ".html" else path.parent
     pages = [path]
@@ -84,11 +84,13 @@ def _documents(path: Path, report: Report) -> Iterator[Document]:
         yield Document(Folder(root), page.relative_to(root).as_posix(), page, chosen=True)
 
 
-def _walk(root: Path, report: Report) -> Iterator[Document]:
+def _walk(root: Path, report: Report, failures: list[ReadError]) -> Iterator[Document]:
+    def note(error: OSError) -> None:
+        failures.append(unreadable(Path(error.filename).name, error))
+
     base = export_root(root)
     files, count = Folder(base), 0
-    next(root.iterdir(), None)  # os.walk would pass over a folder that may not be opened
-    for folder, folders, names in os.walk(root):
+    for folder, folders, names in os.walk(root, onerror=note):
         here = Path(folder)
         parts = here.relative_to(base).parts
         folders[:] = [name for name in folders if not _clutter(name)]
@@ -96,10 +98,12 @@ def _walk(root: Path, report: Report) -> Iterator[Document]:
         if count > limits.FILES or len(parts) > limits.FOLDER_DEPTH:
             raise ReadError("{name} holds far more than an export; choose the export's own folder.", name=root.name)
         report(Phrase("Looking through {name}", name=root.name), count, 0)
-        for name in names:
+        # A link to a folder is not followed, and is named among the files that were skipped.
+        for name in names + [name for name in folders if (here / name).is_symlink()]:
             if not _clutter(name):
                 yield Document(files, "/".join((*parts, name)), here / name)
 
 
 def _clutter(name: str) -> bool:
-    return name.startswith(".") or name in _CLUTTER
+    """A hidden `.icloud` file stands for one of the user's that has not been downloaded."""
+    return (name.startswith(".") and not name.endswith(".icloud")) or name in _CLUTTER

@@ -79,6 +79,14 @@ class JsonReader:
                     count=sum(len(chat.messages) for chat in chats),
                 )
             )
+            if len(chats) > 1:  # the last may not be among those that the user imports
+                context.warnings.append(
+                    Phrase(
+                        "{name} is cut off, so any chats after “{chat}” are missing; export again and let it finish.",
+                        name=document.name,
+                        chat=chats[-1].name,
+                    )
+                )
         if exported := [chat for chat in chats if chat.format == "telegram-json"]:
             context.exports.setdefault(document.place.parent, []).extend(exported)
         return chats

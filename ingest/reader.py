@@ -36,6 +36,7 @@ class Context:
     chats: list[Chat] = field(default_factory=list)  # those read so far
     exports: dict[PurePath, list[Chat]] = field(default_factory=dict)  # Telegram's export folders, and their chats
     attachments: set[PurePath] = field(default_factory=set)  # files that belong to a chat and are not chats
+    warnings: list[Phrase] = field(default_factory=list)  # those that concern no one chat
 
     def progress(self, document: Document, done: int, total: int) -> None:
         self.report(Phrase("Reading {name}", name=document.name), min(done, total), total)

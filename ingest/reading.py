@@ -89,12 +89,12 @@ class _Drop:
 
     def read(self, documents: list[Document], label: str) -> Reading:
         self._enqueue(documents)
-        with collector_paused():
-            while self._queue:
-                folder = heapq.heappop(self._queue)[1]
-                if not self._belongs_to_export(folder):
-                    self._read_folder(self._folders[folder])
         try:
+            with collector_paused():
+                while self._queue:
+                    folder = heapq.heappop(self._queue)[1]
+                    if not self._belongs_to_export(folder):
+                        self._read_folder(self._folders[folder])
             self._read_images()
         finally:
             for contents in self._folders.values():
@@ -139,8 +139,14 @@ class _Drop:
 
     def _sort(self, document: Document) -> Reader | None:
         """Its reader, or None after putting it with the zips' contents, the images or the strangers."""
-        if document.start.startswith(_ZIP_MARKS):
-            if document.chosen or not document.name.lower().endswith((".docx", ".xlsx", ".pptx", ".odt", ".apk")):
+        if _is_formatted(document):
+            if document.chosen:
+                raise ReadError(
+                    "{name} is a formatted document; copy its text and paste it, or save it as plain text.",
+                    name=document.name,
+                )
+        elif document.start.startswith(_ZIP_MARKS):
+            if document.chosen or not document.name.lower().endswith((".xlsx", ".pptx", ".apk")):
                 self._enqueue(unzip(document))
                 return None
         elif _is_image(document):
@@ -199,7 +205,7 @@ class _Drop:
                 "or screenshots.",
                 name=label,
             )
-        warnings = [failure.phrase for failure in self._failures]
+        warnings = [failure.phrase for failure in self._failures] + context.warnings
         if names := [document.name for document in self._strangers if document.place not in context.attachments]:
             warnings.append(
                 Phrase("Files that are not chats were skipped: {count} ({names}).", count=len(names), names=some(names))
@@ -219,6 +225,12 @@ def _turn(document: Document) -> tuple[object, ...]:
 
 def _in_account(folder: PurePath, context: Context) -> bool:
     return export_root(folder) != folder and export_root(folder) in context.exports
+
+
+def _is_formatted(document: Document) -> bool:
+    """What TextEdit and Word save unless they are told otherwise."""
+    packed = document.start.startswith(_ZIP_MARKS) and document.name.lower().endswith((".docx", ".odt", ".pages"))
+    return packed or document.start.startswith(b"{\\rtf")
 
 
 def _is_image(document: Document) -> bool:

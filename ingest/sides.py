@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from ingest.chat import Chat, Member
 from ingest.collector import some
@@ -13,6 +14,7 @@ TWO_SIDED = ("personal", "bot")
 _LOOK_ALIKES = str.maketrans("يكё", "یکе")
 
 
+@lru_cache(maxsize=16384)
 def plain(name: str) -> str:
     """A name as it compares: without case, direction marks or odd spaces."""
     letters = (c for c in unicodedata.normalize("NFKC", name) if unicodedata.category(c) != "Cf")

@@ -2,13 +2,12 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 from typing import Any
-from urllib.parse import unquote
 
 from lxml import etree
 
 from ingest.collector import DELETED, Collector
-from ingest.files import inside
 from ingest.identity import Ids
 from ingest.message import Message
 from ingest.values import number, present, wall_clock
@@ -37,11 +36,16 @@ _KINDS = {
 }
 _CALLS = {"Missed": "missed", "Cancelled": "missed", "Declined": "busy", "Outgoing": "hangup", "Incoming": "hangup"}
 
+Local = Callable[[str], str | None]
+"""Gives the path in the export that a link leads to, if it leads to one."""
+
 
 class Blocks:
     """Reads one chat's blocks in order."""
 
-    def __init__(self) -> None:
+    def __init__(self, local: Local) -> None:
+        self._local = local
+        self._seen: set[int] = set()
         self.mine: Counter[str] = Counter()  # signs that a name is the user's
         self._parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True)
         self._ids = Ids("msg")
@@ -61,6 +65,10 @@ class Blocks:
             message = self._message(block, parts)
         if message:
             message.id = f"msg_{own[1]}" if own else self._ids.next(message)
+            # A folder may hold a page twice, as "messages - Copy.html" or "messages (1).html".
+            if (mark := hash((message.id, message.timestamp or message.text))) in self._seen:
+                return
+            self._seen.add(mark)
             collector.add(message)
             if not message.timestamp and "date" in parts:
                 collector.lose_date(parts["date"].get("title", message.id))
@@ -125,7 +133,8 @@ class Blocks:
                 if mark == "media_venue":
                     extra |= {"title": title, "address": _words(parts.get("description"))}
             case _:
-                extra = _file(message.type, wrap, href, title, f"{status} {_words(parts.get('video_duration'))}")
+                status = f"{status} {_words(parts.get('video_duration'))}"
+                extra = _file(message.type, wrap, href, title, status, self._local)
         message.extra |= present(**extra)
 
     def _reactions(self, holder: Any) -> list[dict[str, Any]]:
@@ -143,10 +152,10 @@ class Blocks:
         return found
 
 
-def _file(kind: str, wrap: Any, href: str, title: str, status: str) -> dict[str, Any]:
-    path = _local(href)
+def _file(kind: str, wrap: Any, href: str, title: str, status: str, local: Local) -> dict[str, Any]:
+    path = local(href)
     clock = _CLOCK.search(status)
-    preview = next((_local(image.get("src", "")) for image in wrap.iter("img")), None)
+    preview = next((local(image.get("src", "")) for image in wrap.iter("img")), None)
     extra: dict[str, Any] = {
         "file": (kind == "file" and title) or (path and path.rpartition("/")[2]),
         "path": path,
@@ -159,11 +168,6 @@ def _file(kind: str, wrap: Any, href: str, title: str, status: str) -> dict[str,
     if kind == "music" and title != "Audio file":
         extra["performer"], _, extra["title"] = title.rpartition(" – ")
     return extra
-
-
-def _local(href: str) -> str | None:
-    """A link as a path from the export's root, which an account's pages reach by going up twice."""
-    return inside(unquote(href).removeprefix("../../"))
 
 
 def _answer(div: Any) -> dict[str, Any]:

@@ -18,9 +18,11 @@ _SPACED = re.compile(r"(\d{1,4}[./-]\d\d?[./-]\d{1,4},?[ T]\d\d?:\d\d(?::\d\d)?(
 _QUOTED_NAME = re.compile(r"> (.{1,130}):")
 _NAME_ALONE = re.compile(r"([^:]{1,130}):")
 _NAME_FIRST = re.compile(r"([^:\[\]{}<>=\"#*]{1,60})(?::\s+|：)(\S.*)")
+_NAME_HASTY = re.compile(r"([^:]{1,60}):(\w\w.*|)")  # typed without the space, or with the text below
 _LABELS = "note ps p.s. p.s nb edit upd update re fwd subject title author date time from to cc address link url phone "
 _LABELS += "tel email name version todo error warning info debug example password code price total адрес тел пс пароль"
 _SAMPLE_LINES = 400
+_QUOTED_AT_MOST = 4  # headers in one message that still pass for a quotation
 
 
 @dataclass(slots=True)
@@ -67,9 +69,11 @@ def detect(lines: Sequence[str]) -> Layout | None:
     best, best_score = None, (False, 0)
     for layout in _STAMPED:
         found = [(i, block) for i, line in enumerate(sample) if (block := layout.header(line))]
-        spoken = sum(block.name is not None or ":" in block.lines[0] for _, block in found)
+        spoken = sum(_is_spoken(block) for _, block in found)
         if spoken and (found[0][0] < 5 or spoken >= 3) and (score := (found[0][0] == 0, len(found))) > best_score:
             best, best_score = layout, score
+    if best and best.name == "bracketed":
+        best = _as_exact(best, sample)
     if best_score[0]:
         return best
     for name, pattern, after_blank in _NAMED:
@@ -77,6 +81,32 @@ def detect(lines: Sequence[str]) -> Layout | None:
         if named and sum(1 for line in sample if named.header(line)) > best_score[1]:
             return named
     return best
+
+
+def other_headers(block: Block) -> list[str]:
+    """The lines of a message that would open messages in some layout, if they are too many for a quotation."""
+    if len(block.lines) <= _QUOTED_AT_MOST:
+        return []
+    found = [line for line in block.lines[1:] if any(_is_spoken(layout.header(line)) for layout in _STAMPED)]
+    return found if len(found) > _QUOTED_AT_MOST else []
+
+
+def _is_spoken(block: Block | None) -> bool:
+    return bool(block and (block.name is not None or ":" in block.lines[0]))
+
+
+def _as_exact(layout: Layout, sample: Sequence[str]) -> Layout:
+    """Messages copied into a message have a shorter stamp than the file's own, and open no message of theirs."""
+    own = [block.stamp for line in sample if (block := layout.header(line)) and block.stamp]
+    if 2 * sum(bool(stamp.numbers) for stamp in own) <= len(own):
+        return layout
+    seconds = own[0].seconds and 2 * sum(stamp.seconds for stamp in own) > len(own)
+
+    def header(line: str) -> Block | None:
+        block = layout.header(line)
+        return block if block and block.stamp and block.stamp.numbers and block.stamp.seconds >= seconds else None
+
+    return Layout(layout.name, header)
 
 
 def _above(line: str) -> Block | None:
@@ -112,7 +142,7 @@ _NAMED = (("quoted", _QUOTED_NAME, True), ("alone", _NAME_ALONE, True), ("log", 
 def _by_names(name: str, pattern: re.Pattern[str], after_blank: bool, lines: Sequence[str]) -> Layout | None:
     """Without dates, a header is only a name and a colon, so the whole text must show which names are people."""
 
-    def candidate(line: str) -> Block | None:
+    def candidate(line: str, pattern: re.Pattern[str] = pattern) -> Block | None:
         found = pattern.fullmatch(line.lstrip(MARKS).rstrip())
         return found and Block(None, unmarked(found[1]).strip(), list(found.groups()[1:]))
 
@@ -128,11 +158,17 @@ def _by_names(name: str, pattern: re.Pattern[str], after_blank: bool, lines: Seq
     if name == "alone" and not any(_looks_like_name(person) or counts[person] > 1 for person in people):
         return None
 
-    def header(line: str) -> Block | None:
-        block = candidate(line)
-        return block if block and block.name in people else None
+    typed = name == "log"  # perhaps by hand, so a known name counts however it is written
+    spelled = {person.casefold(): person for person in sorted(people, key=counts.__getitem__) if typed}
 
-    doubtful = [other for other in counts if other not in people and _looks_like_name(other)]
+    def header(line: str) -> Block | None:
+        block = candidate(line) or (candidate(line, _NAME_HASTY) if typed else None)
+        if block and block.name and block.name not in people:
+            block.name = spelled.get(block.name.casefold())
+        return block if block and block.name else None
+
+    others = (other for other in counts if other not in people and other.casefold() not in spelled)
+    doubtful = [other for other in others if _looks_like_name(other.title() if counts[other] > 1 else other)]
     return Layout(name, header, after_blank, doubtful)
 
 

@@ -9,6 +9,7 @@ from ingest.chat import Chat, Member
 from ingest.collector import Collector, some
 from ingest.document import Document
 from ingest.errors import ReadError
+from ingest.files import exists, spellings
 from ingest.identity import Ids
 from ingest.message import Message
 from ingest.phrase import Phrase
@@ -51,7 +52,7 @@ class TextReader:
         for message in _messages(layout, kind, blocks, resolved.timestamps, document):
             collector.add(message)
             if "path" in message.extra:
-                context.attachments.add(document.place.parent / message.extra["path"])
+                context.attachments.update(document.place.parent / name for name in spellings(message.extra["path"]))
             if len(collector) % 10_000 == 0:
                 context.progress(document, len(collector), len(blocks))
         chat = collector.chat(whatsapp.title(file_name), kind, file_name or document.name)
@@ -97,7 +98,7 @@ def _messages(
             block.name, block.lines[0] = _speaker(block.lines[0])
     replies = kind == "clipboard" and layout.name == "bracketed"
     names = {block.name or "" for block in blocks if not _replying(block)} if replies else set()
-    ids = Ids("text")
+    ids, beside = Ids("text"), partial(exists, document.folder())
     earlier: list[Message] = []
     for block, timestamp in zip(blocks, timestamps, strict=True):
         replying = replies and _replying(block)
@@ -111,7 +112,7 @@ def _messages(
             if not name:
                 message.type, message.text = "service", unmarked(part)
             elif kind == "whatsapp":
-                whatsapp.interpret(message, block.marked, partial(_exists, document))
+                whatsapp.interpret(message, block.marked, beside)
             elif kind == "clipboard":
                 clipboard.interpret(message, replying and name != block.name, earlier)
                 earlier.append(message)
@@ -135,13 +136,6 @@ def _replying(block: Block) -> bool:
     return len(block.lines) > 1 and not block.lines[0].strip() and block.lines[1].startswith(">")
 
 
-def _exists(document: Document, name: str) -> bool:
-    try:
-        return document.folder().size(name) >= 0
-    except OSError:
-        return False
-
-
 def _warnings(layout: Layout, lead: Block, blocks: list[Block], resolved: dates.Dates) -> list[Phrase]:
     warnings = []
     if skipped := [line.strip() for line in lead.lines if unmarked(line).strip()]:
@@ -155,6 +149,15 @@ def _warnings(layout: Layout, lead: Block, blocks: list[Block], resolved: dates.
     if layout.doubtful:
         warnings.append(
             Phrase("These were taken for text, not for names; check them: {names}.", names=some(layout.doubtful))
+        )
+    if swallowed := [line for block in blocks for line in layouts.other_headers(block)]:
+        warnings.append(
+            Phrase(
+                "Lines that look like messages in another layout were kept as text: {count} ({lines}); "
+                "if they are messages, import them on their own.",
+                count=len(swallowed),
+                lines=some(swallowed[:1], len(swallowed)),
+            )
         )
     if lost := sum(1 for block, time in zip(blocks, resolved.timestamps, strict=True) if block.stamp and not time):
         warnings.append(Phrase("Messages kept without a date, as it is incomplete or impossible: {count}.", count=lost))

@@ -27,6 +27,7 @@ _ATTACHED = re.compile(r"(.{1,255}\.\w{1,5}) [(<]([^()<>]{3,40})[)>]")
 _ATTACHED_WORDS = re.compile("attached|добавлен|вкладен|angehängt|adjunto|joint|anexado|allegato|پیوست|ضمیمه|مرفق|ekli")
 _OWN_NAME = re.compile(r"(IMG|VID|AUD|PTT|STK|DOC)-\d{8}-WA\d+|\d{8}-(PHOTO|VIDEO|AUDIO|STICKER|GIF)-")
 _LOCATION = re.compile(r"(?:([^\n]{1,100}):\s)?https?://maps\.google\.com/\?q=(-?[\d.]+),(-?[\d.]+)")
+_LOCATION_WORD = re.compile(r"location|местоположение|геопозиция|standort|ubicación|موقعیت( مکانی)?|مکان", re.I)
 _OPTION = re.compile(r"[^:]{1,20}: (.*) \((?:[^()\d]*)(\d{1,9})[^()]*\)")
 _POLL = ("POLL:", "ОПРОС:", "UMFRAGE:", "ENCUESTA:", "SONDAGE :", "SONDAGE:", "ENQUETE:", "SONDAGGIO:", "نظرسنجی:")
 _CALL = re.compile(
@@ -95,6 +96,8 @@ def interpret(message: Message, marked: bool, exists: Callable[[str], bool]) -> 
     elif (place := _LOCATION.fullmatch(unmarked(text))) and place[1]:
         message.type, message.text = "location", ""
         message.extra |= present(latitude=number(place[2]), longitude=number(place[3]))
+        if not _LOCATION_WORD.fullmatch(place[1].strip()):  # a venue's name, or the sender's own words
+            message.extra["title"] = place[1].strip()
     elif (call := _CALL.fullmatch(unmarked(text))) and (call[1] or call[2] or raw.startswith(_LRM)):
         message.type, message.text = "call", ""
         message.extra |= present(action="missed" if call[1] or call[2] else None)

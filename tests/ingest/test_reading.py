@@ -1,5 +1,7 @@
 import json
+import os
 import pickle
+import unicodedata
 import zipfile
 
 import pytest
@@ -12,7 +14,7 @@ from ingest.files import Folder, inside
 from ingest.message import Message
 from ingest.reading import read
 from ingest.spool import Scratch
-from tests.ingest.exports import block, chat_in, column, entry, export, page, records, save
+from tests.ingest.exports import OLGA, account, block, chat_in, column, entry, export, page, records, save
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
 WORDS = {
@@ -163,3 +165,78 @@ def test_a_chat_beyond_the_memory_allowance_is_the_same_on_every_pass():
     chat = collector.chat("Mira", "log", "")
     assert records(chat) == records(chat) == [message.record() for message in messages]
     assert (len(chat.messages), chat.members[0].messages) == (5000, 5000)
+
+
+def test_a_folder_that_may_not_be_opened_is_named(tmp_path, monkeypatch):
+    def scandir(path, opening=os.scandir):
+        if str(path).endswith("2019"):
+            raise PermissionError(13, "Permission denied", path)
+        return opening(path)
+
+    for year in ("2018", "2019"):
+        save(tmp_path / year / "result.json", export(entry(1)))
+    monkeypatch.setattr(os, "scandir", scandir)
+    assert [warning.split(";")[0] for warning in read([tmp_path]).warnings] == ["2019 may not be opened"]
+    with pytest.raises(ReadError, match="2019 may not be opened"):
+        read([tmp_path / "2019"])
+
+
+def test_a_linked_folder_and_a_file_left_in_icloud_are_named(tmp_path):
+    save(tmp_path / "raw/result.json", export(entry(1)))
+    save(tmp_path / "raw/.older.json.icloud", b"bplist00\0\0")
+    try:
+        (tmp_path / "raw/linked").symlink_to(save(tmp_path / "far/a.txt", "A: x\nB: y").parent, True)
+    except OSError:
+        pytest.skip("links can't be made here")
+    assert [warning.values["names"] for warning in read([tmp_path / "raw"]).warnings] == [".older.json.icloud, linked"]
+
+
+def test_a_colon_in_a_files_name_is_no_address(tmp_path):
+    (chat,) = read([zipped(tmp_path / "a.zip", {"Mum: 2019.txt": "Mira: a\nTheo: b"})]).chats
+    assert chat.source == "Mum: 2019.txt"
+
+
+@pytest.mark.parametrize("packing", ["decomposed folder", "decomposed zip", "cp866"])
+def test_media_is_found_under_the_name_that_another_system_gave_it(tmp_path, pictures, packing):
+    files = {"WhatsApp Chat with Андрей.txt": "3/19/25, 14:05 - Андрей: мой.png (file attached)", "мой.png": PNG}
+    files = {unicodedata.normalize("NFD", name): content for name, content in files.items()}
+    path = tmp_path / "a.zip"
+    if packing == "cp866":
+        zipped(path, {"result.json": json.dumps(export(entry(1, file="files/мой.png"))), "files/NAM.png": PNG})
+        save(path, path.read_bytes().replace(b"files/NAM", "files/мой".encode("cp866")))
+    elif packing == "decomposed zip":
+        zipped(path, files)
+    else:
+        path = tmp_path / "a"
+        for name, content in files.items():
+            save(path / name, content)
+    (chat,) = read([path]).chats
+    assert (chat.files.size(column(chat, "path")[0]), pictures) == (len(PNG), [])
+    assert chat.name == ("Mira" if packing == "cp866" else "Андрей")
+    chat.files.close()
+
+
+def test_a_cut_off_account_is_reported_whichever_chat_is_imported(tmp_path):
+    choir = export(entry(2, by=OLGA), entry(3, "half"), name="Choir", type="private_group")
+    source = json.dumps(account(export(entry(1)), choir))
+    (warning,) = read([save(tmp_path / "result.json", source[: source.index("half")])]).warnings
+    assert warning.values == {"name": "result.json", "chat": "Choir"}
+
+
+def test_a_word_processors_file_is_refused_with_the_way_out(tmp_path):
+    for path in (save(tmp_path / "a.rtf", r"{\rtf1 Mira: a\par}"), zipped(tmp_path / "a.docx", {"a.xml": "<a/>"})):
+        with pytest.raises(ReadError, match="plain text"):
+            read([path])
+
+
+def test_a_zip_is_let_go_when_reading_is_cancelled(tmp_path, monkeypatch):
+    def cancel(stage, done, total):
+        if stage.endswith("b.txt"):
+            raise Cancelled
+
+    path = zipped(tmp_path / "a.zip", dict.fromkeys(["a.txt", "b.txt"], "Mira: a\nTheo: b"))
+    opened, opening = [], zipfile.ZipFile
+    monkeypatch.setattr(zipfile, "ZipFile", lambda path: opened.append(opening(path)) or opened[-1])
+    with pytest.raises(Cancelled):
+        read([path], report=cancel)
+    assert {archive.fp for archive in opened} == {None}

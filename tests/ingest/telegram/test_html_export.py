@@ -134,3 +134,41 @@ def test_an_account_has_a_chat_in_each_folder_and_media_from_its_root(tmp_path):
     assert reading.warnings == []
     with reading.chats[0].files.open(column(reading.chats[0], "path")[0]) as stream:
         assert stream.read() == b"OggS"
+
+
+def test_a_copied_page_doubles_nothing_and_a_renamed_one_keeps_its_place(tmp_path):
+    save(tmp_path / "messages.html", page(block(2), block(3)))
+    save(tmp_path / "messages - Copy.html", page(block(2), block(3)))
+    save(tmp_path / "messages (1).html", page(block(1), block(2)))
+    (chat,) = read([tmp_path]).chats
+    assert (column(chat, "id"), chat.warnings) == (["msg_1", "msg_2", "msg_3"], [])
+
+
+@pytest.mark.parametrize(
+    ("name", "missing"), [("messages.html", "messages2.html"), ("messages3.html", "messages.html")]
+)
+def test_a_missing_first_or_last_page_is_reported(tmp_path, name, missing):
+    onward = '<a class="pagination block_link" href="messages2.html">Next messages</a>'
+    chat = chat_in(tmp_path, page(block(1), onward), name)
+    assert [warning.split()[2] for warning in chat.warnings] == [missing]
+
+
+def test_pages_that_reach_further_than_the_json_beside_them_are_read_too(tmp_path):
+    save(tmp_path / "messages.html", page(block(2), block(3)))
+    save(tmp_path / "result.json", export(entry(1), entry(2)))
+    assert [column(chat, "id") for chat in read([tmp_path]).chats] == [["msg_1", "msg_2"], ["msg_2", "msg_3"]]
+
+
+def test_a_group_is_not_taken_for_the_json_of_a_members_private_chat(tmp_path):
+    save(tmp_path / "messages.html", page(block(1)))
+    save(tmp_path / "result.json", export(entry(1), name="Choir", type="private_supergroup"))
+    assert [chat.name for chat in read([tmp_path]).chats] == ["Choir", "Mira Voss"]
+
+
+@pytest.mark.parametrize(("folder", "dropped"), [("Mum", "Mum"), ("chats/chat_07", "chats"), ("chats/chat_07", "")])
+def test_a_chat_taken_out_of_an_account_finds_its_media(tmp_path, folder, dropped):
+    lease = media("file", "lease", "1 KB", "a", "../../chats/chat_07/files/my%20lease.pdf")
+    save(tmp_path / folder / "messages.html", page(block(1, "", inner=lease)))
+    save(tmp_path / folder / "files/my%20lease.pdf", b"%PDF")
+    (chat,) = read([tmp_path / dropped]).chats
+    assert chat.files.size(column(chat, "path")[0]) == 4

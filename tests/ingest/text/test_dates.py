@@ -33,11 +33,24 @@ def resolved(*written, chosen=None):
         "١٩\u200f/٣\u200f/٢٠٢٥ ٢:٠٥ م",
         "19/3/2568 14:05",
         "14:05, 19/03/2025",
+        "19/03/2025, 2:05 PTG",
+        "to 19.3.2025 2.05 ip.",
+        "19.03.2025 öğleden sonra 2:05",
+        "19/03/2025, 2:05 de l’après-midi",
+        "19/3/2025 2:05 بعد الظهر",
     ],
 )
 def test_every_locale_gives_the_same_moment(written):
     dates = resolved(written)
     assert (dates.timestamps, dates.ambiguous) == (["2025-03-19 14:05:00"], False)
+
+
+@pytest.mark.parametrize(
+    ("written", "time"),
+    [("12:30 نیمه\u200cشب", "00:30"), ("9:30 вечора", "21:30"), ("öğleden önce 10:30", "10:30"), ("12:30 TO", "00:30")],
+)
+def test_a_part_of_the_day_tells_the_hour(written, time):
+    assert parse(f"19.03.2025 {written}").time == f"{time}:00"
 
 
 def test_twelve_is_the_start_of_each_half_day():

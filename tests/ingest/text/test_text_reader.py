@@ -92,7 +92,8 @@ def test_a_copied_reply_loses_its_quote_in_any_language(phrase):
         ("Mira: pier \u200eimage omitted", {"type": "image", "text": "pier"}),
         ("Mira: gate 4 \u200e<This message was edited>", {"type": "text", "text": "gate 4"}),
         ("Mira: POLL:\nSea?\nOPTION: yes (1 vote)", {"text": "Sea?", "options": [{"text": "yes", "voters": 1}]}),
-        ("Mira: location: https://maps.google.com/?q=1.5,-2.5", {"type": "location", "longitude": -2.5}),
+        ("Mira: location: https://maps.google.com/?q=1.5,-2.5", {"type": "location", "title": None, "longitude": -2.5}),
+        ("Mira: here at six: https://maps.google.com/?q=1.5,-2.5", {"type": "location", "title": "here at six"}),
         ("Mira: Missed voice call", {"type": "call", "action": "missed"}),
         ("Mira: video call", {"type": "text"}),
         ("Mira: This message was deleted", {"type": "service"}),
@@ -157,3 +158,25 @@ def test_pasted_text_without_names_needs_review():
 def test_a_file_of_other_text_is_no_chat(tmp_path, text):
     with pytest.raises(ReadError, match="no chat"):
         chat_in(tmp_path, text, "notes.txt")
+
+
+@pytest.mark.parametrize("stamp", ["12/3, 10:05", "10:05", "12/03/2025, 10:05"])
+def test_messages_copied_into_a_message_stay_its_text(stamp):
+    chat = pasted(f"[19.03.25, 14:05:33] Mira: look\n[{stamp}] Olga: hi\n[19.03.25, 14:06:00] Theo: oh")
+    assert said(chat) == [("Mira", f"look\n[{stamp}] Olga: hi"), ("Theo", "oh")]
+
+
+def test_messages_in_a_second_layout_are_reported():
+    chat = pasted("Mira, [19.03.2025 14:05]\nrain\n\n" + "[5/19/26 2:40 AM] Theo: yes\n" * 5)
+    assert [warning.values["count"] for warning in chat.warnings] == [5]
+
+
+def test_a_typed_log_knows_a_name_however_it_is_written():
+    chat = pasted("Mira: a\nTheo: b\nMira:hello\nTheo: c\nMira:)\nmira: d\nTheo:\nbelow\nMira: e")
+    assert [sender for sender, _ in said(chat)] == ["Mira", "Theo"] * 3 + ["Mira"]
+    assert column(chat, "text") == ["a", "b", "hello", "c\nMira:)", "d", "below", "e"]
+
+
+def test_a_quiet_member_with_a_small_initial_is_reported():
+    chat = pasted("mira: a\ntheo: b\n" * 15 + "olga: c\nolga: d")
+    assert [warning.values["names"] for warning in chat.warnings] == ["olga"]
