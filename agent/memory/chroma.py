@@ -1,8 +1,10 @@
-"""Opening and erasing one persona's two Chroma collections, in a folder or on a server."""
+"""Opening and erasing one persona's Chroma collections, in a folder or on a server."""
 
+import re
 import shutil
 import socket
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
@@ -11,6 +13,7 @@ from urllib.parse import urlsplit
 from filelock import FileLock, Timeout
 
 from agent.memory.graphs import blank_unused, is_sound
+from agent.memory.shards import Shards
 from ingest.errors import UserError
 from ingest.private import make_private
 from ingest.systems import ascii_path
@@ -26,10 +29,10 @@ class IndexUnavailable(UserError):
 
 
 class Chroma:
-    """Not thread-safe. `collections` is empty while closed, and keyed by whether the part is the simulated one."""
+    """Not thread-safe. `parts` is empty while closed, and keyed by whether the part is the simulated one."""
 
     def __init__(self, folder: Path, persona_id: str, url: str) -> None:
-        self.collections: dict[bool, Any] = {}
+        self.parts: dict[bool, Shards] = {}
         self.url = url
         self._folder = folder
         self._names = {simulated: f"imissyou-{persona_id}-{part}" for simulated, part in _PARTS.items()}
@@ -45,7 +48,7 @@ class Chroma:
         """Whatever it raises besides IndexUnavailable says that the index is damaged."""
         if self.url:
             self.connect()
-            self._open_collections()
+            self._open_parts()
             return
         chromadb = _import_chromadb()
         self._claim()
@@ -59,7 +62,7 @@ class Chroma:
         with attempts.open("ab") as marks:
             marks.write(b".")
         self._client = chromadb.PersistentClient(ascii_path(self._folder), _settings(chromadb))
-        self._open_collections()
+        self._open_parts()
         attempts.unlink()
 
     def close(self) -> None:
@@ -70,9 +73,10 @@ class Chroma:
         if self.url:
             self.connect()
             try:
-                for name in self._names.values():
-                    with suppress(_import_chromadb().errors.NotFoundError):
-                        self._client.delete_collection(name)
+                for name, numbers in self._existing().items():
+                    for number in sorted(numbers):  # the notes go first, so a half-erased index is not trusted
+                        with suppress(_import_chromadb().errors.NotFoundError):
+                            self._client.delete_collection(_numbered(name, number))
             except Exception as error:  # the client's errors share no narrower base
                 self.close()
                 raise self.unreachable() from error
@@ -119,24 +123,41 @@ class Chroma:
         except Exception as error:
             raise self.unreachable() from error
 
-    def _open_collections(self) -> None:
-        opened = {}
-        for simulated, name in self._names.items():
-            opened[simulated] = collection = self._client.get_or_create_collection(
-                name, configuration={"hnsw": {"space": "cosine"}}, embedding_function=None
-            )
-            # Chroma reads its files only when first asked, and damage should show now.
-            if len(sample := collection.get(limit=1, include=["embeddings"])["embeddings"]):
-                collection.query(sample, n_results=1, include=[])
-        self.collections = opened
+    def _open_parts(self) -> None:
+        found = self._existing()
+        self.parts = {
+            simulated: Shards(partial(self._collection, name), found[name]) for simulated, name in self._names.items()
+        }
+
+    def _existing(self) -> dict[str, list[int]]:
+        """For each part's name, the numbers of its collections."""
+        listed = [collection.name for collection in self._client.list_collections()]
+        patterns = {name: re.compile(rf"{re.escape(name)}(?:\.(\d+))?") for name in self._names.values()}
+        return {
+            name: [int(found[1] or 0) for found in map(pattern.fullmatch, listed) if found]
+            for name, pattern in patterns.items()
+        }
+
+    def _collection(self, name: str, number: int) -> Any:
+        collection = self._client.get_or_create_collection(
+            _numbered(name, number), configuration={"hnsw": {"space": "cosine"}}, embedding_function=None
+        )
+        # Chroma reads its files only when first asked, and damage should show now.
+        if len(sample := collection.get(limit=1, include=["embeddings"])["embeddings"]):
+            collection.query(sample, n_results=1, include=[])
+        return collection
 
     def _close_client(self) -> None:
-        client, self._client, self.collections = self._client, None, {}
+        client, self._client, self.parts = self._client, None, {}
         if client:
             client.close()
             blank_unused(self._folder)
             for path in self._folder.glob("*"):  # Chroma's own files, which only the folder has shielded so far
                 make_private(path)
+
+
+def _numbered(name: str, number: int) -> str:
+    return f"{name}.{number}" if number else name
 
 
 def _import_chromadb() -> Any:

@@ -7,13 +7,12 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from hashlib import blake2s
-from typing import Any, TypeVar
-
-import numpy as np
+from typing import TypeVar
 
 from agent.memory.chroma import Chroma, IndexUnavailable
 from agent.memory.embedding import Embedder, Vectors
 from agent.memory.gist import GIST_VERSION, Gists, gist
+from agent.memory.shards import Shards
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.outline import Outline, Version
 from agent.storage.store import PersonaStore
@@ -61,21 +60,12 @@ class VectorIndex:
 
     def nearest(self, vector: Vectors, count: int, simulated: bool) -> dict[int, float]:
         """The nearest messages' keys, with their cosines. Like the other reads it finds nothing rather than fail."""
-
-        def query(collection: Any) -> dict[int, float]:
-            found = collection.query([vector], n_results=count, include=["distances"])
-            return {int(key): 1 - away for key, away in zip(found["ids"][0], found["distances"][0], strict=True)}
-
-        return self._read(query, simulated, {})
+        return self._read(lambda part: part.nearest(vector, count), simulated, {})
 
     def similarities(self, vector: Vectors, keys: Sequence[int], simulated: bool) -> dict[int, float]:
         """The cosines of those of the messages that have a vector."""
-
-        def get(collection: Any) -> dict[int, float]:
-            found = collection.get([str(key) for key in keys], include=["embeddings"])
-            return {int(key): float(row @ vector) for key, row in zip(found["ids"], found["embeddings"], strict=True)}
-
-        return self._read(get, simulated, {}) if keys else {}
+        found: dict[int, Vectors] = self._read(lambda part: part.vectors(keys), simulated, {}) if keys else {}
+        return {key: float(row @ vector) for key, row in found.items()}
 
     def catch_up(self, report: Report = silent) -> None:
         """Embeds what is new or changed, newest first, calling `report` about ten times a second.
@@ -122,9 +112,9 @@ class VectorIndex:
                 seen = version.key
             if revised := self._outline.revised(self._done.revision, _PAGE):
                 keys = list({key for _, key in revised})
-                with self._using(erasures) as collections:
-                    for collection in collections.values():
-                        collection.delete([str(key) for key in keys])
+                with self._using(erasures) as parts:
+                    for part in parts.values():
+                        part.delete(keys)
                 self._add(keys, gists, tick, erasures)
                 self._remember(self._done._replace(revision=revised[-1][0]), erasures)
             elif waiting:
@@ -139,22 +129,21 @@ class VectorIndex:
 
     def _add(self, keys: list[int], gists: Gists, tick: Callable[[], None], erasures: int) -> None:
         """Those of the messages that have no vector yet, so that a build resumes where it was stopped."""
-        with self._using(erasures) as collections:
-            ids = [str(key) for key in keys]
-            present = {int(key) for part in collections.values() for key in part.get(ids, include=[])["ids"]}
+        with self._using(erasures) as parts:
+            present = {key for part in parts.values() for key in part.present(keys)}
         messages = self._store.messages.by_keys(set(keys) - present)
         texts = {message.key: text for message in messages if (text := gist(message))}
         vectors = dict(zip(texts, gists.encode(list(texts.values()), tick), strict=True))
-        with self._using(erasures) as collections:
-            for simulated, collection in collections.items():
-                if part := [m.key for m in messages if m.key in vectors and _is_simulated(m) == simulated]:
-                    collection.upsert([str(key) for key in part], np.stack([vectors[key] for key in part]))
+        with self._using(erasures) as parts:
+            for simulated, part in parts.items():
+                if own := [m.key for m in messages if m.key in vectors and _is_simulated(m) == simulated]:
+                    part.add({key: vectors[key] for key in own})
                     self._filled.add(simulated)
 
     def _remember(self, done: Version, erasures: int | None) -> None:
         """Progress lives in the index itself, so that the two can't part."""
-        with self._using(erasures) as collections:
-            collections[False].modify(metadata=self._maker() | done._asdict())
+        with self._using(erasures) as parts:
+            parts[False].note(self._maker() | done._asdict())
             self._done = done
 
     def _maker(self) -> dict[str, str]:
@@ -167,14 +156,14 @@ class VectorIndex:
     def _open(self, now: Version) -> None:
         try:
             self._chroma.open()
-            saved = self._chroma.collections[False].metadata or {}
+            saved = self._chroma.parts[False].notes
             self._done = Version(saved.get("key", 0), saved.get("revision", 0))
             ours = "model" in saved and all(saved.get(name, value) == value for name, value in self._maker().items())
             # An index that is ahead belongs to a database that was since restored from a backup.
             if ours and self._done.key <= now.key and self._done.revision <= now.revision:
-                self._filled = {simulated for simulated, part in self._chroma.collections.items() if part.count()}
+                self._filled = {simulated for simulated, part in self._chroma.parts.items() if not part.is_empty()}
                 return
-            unused = not any(part.count() for part in self._chroma.collections.values())
+            unused = all(part.is_empty() for part in self._chroma.parts.values())
         except IndexUnavailable:
             raise
         except BaseException as error:
@@ -184,7 +173,7 @@ class VectorIndex:
             self._erase()
             self._chroma.open()
         self._done = Version(0, now.revision)
-        self._chroma.collections[False].modify(metadata=self._maker() | self._done._asdict())
+        self._chroma.parts[False].note(self._maker() | self._done._asdict())
 
     def _erase(self) -> None:
         self._erasures += 1
@@ -192,19 +181,19 @@ class VectorIndex:
         self._chroma.erase()
 
     @contextmanager
-    def _using(self, erasures: int | None) -> Iterator[dict[bool, Any]]:
-        """The open collections. Raises _Reset if they were erased since `erasures` was noted, or prove damaged."""
+    def _using(self, erasures: int | None) -> Iterator[dict[bool, Shards]]:
+        """The open parts. Raises _Reset if they were erased since `erasures` was noted, or prove damaged."""
         with self._lock:
             if self._closed:
                 raise Cancelled
             if erasures not in (None, self._erasures):
                 raise _Reset
             # Read out here, so that a fault of the database is not taken for damage to the index.
-            now = None if self._chroma.collections else self._outline.version()
+            now = None if self._chroma.parts else self._outline.version()
             try:
                 if now:
                     self._open(now)
-                yield self._chroma.collections
+                yield self._chroma.parts
             except IndexUnavailable:
                 raise
             except BaseException as error:
@@ -220,12 +209,12 @@ class VectorIndex:
                     raise _unwritable(self._store) from stuck
                 raise _Reset from error
 
-    def _read(self, read: Callable[[Any], T], simulated: bool, nothing: T) -> T:
+    def _read(self, read: Callable[[Shards], T], simulated: bool, nothing: T) -> T:
         if not self._embedder or not self._chroma.may_exist() or time.monotonic() < self._retry_at:
             return nothing
         try:
-            with self._using(None) as collections:
-                return read(collections[simulated])
+            with self._using(None) as parts:
+                return read(parts[simulated])
         except IndexUnavailable:
             self._retry_at = time.monotonic() + _RETRY_SECONDS
         except (_Reset, Cancelled):

@@ -117,13 +117,14 @@ def test_the_index_is_built_searched_and_kept_true_there(new_persona, keep):
     assert not (store.folder / FOLDER).exists()
 
 
-def test_two_data_folders_share_a_server_and_erasing_spares_the_other(server, new_persona):
-    (one, first), (other, second) = new_persona("one", "plum"), new_persona("other", "pear")
+def test_two_data_folders_share_a_server_and_erasing_spares_the_other(server, new_persona, monkeypatch):
+    monkeypatch.setattr("agent.memory.shards._KEYS", 1)
+    (one, first), (other, second) = new_persona("one", "fig", "plum"), new_persona("other", "pear")
     one.index(first.id)
     other.index(second.id)
     assert by_meaning(one, first, "plum") == ["plum"]
     assert by_meaning(one, first, "pear") == []
-    assert server.collections_of(first.id)
+    assert len(server.collections_of(first.id)) == 3
     one.erase(first.id)
     assert server.collections_of(first.id) == []
     assert by_meaning(other, second, "pear") == ["pear"]

@@ -66,6 +66,25 @@ def test_edits_deletions_merges_and_the_simulated_part_are_followed(store, opene
     assert nearest(index, "quince", 10, simulated=True) == [invented.key]
 
 
+@pytest.mark.parametrize("at_first", [3, 1000], ids=["spread", "built as one collection"])
+def test_a_long_chat_is_spread_over_collections_and_searched_as_one(store, opened, monkeypatch, at_first):
+    monkeypatch.setattr("agent.memory.shards._KEYS", at_first)
+    messages, model = add(store, *small_talk(8)), FakeEmbedder()
+    opened(model).catch_up()
+    monkeypatch.setattr("agent.memory.shards._KEYS", 3)
+    messages += add(store, "plum", "pear")
+    messages[4].text = "quince"
+    store.messages.update(messages[4])
+    store.messages.delete([messages.pop(7).key])
+    opened(model).catch_up()
+    index, keys = opened(model), [message.key for message in messages]
+    assert len(model.seen) == 11
+    assert [nearest(index, message.text) for message in messages] == [[key] for key in keys]
+    assert sorted(nearest(index, "chatter 4", 20)) == keys
+    cosines = index.similarities(model.encode(["quince"])[0], [*keys, 999], simulated=False)
+    assert (sorted(cosines), cosines[messages[4].key]) == (keys, pytest.approx(1, abs=0.01))
+
+
 def test_searches_and_new_messages_get_through_while_a_build_is_held(store, opened):
     add(store, *small_talk(300))
     model = FakeEmbedder()
@@ -207,10 +226,10 @@ def test_only_as_many_messages_as_fit_in_memory_get_vectors(store, opened, monke
 
 
 def test_a_server_that_fails_while_erasing_is_named(tmp_path):
-    def delete_collection(name):
+    def list_collections():
         raise RuntimeError("internal error")
 
     chroma = Chroma(tmp_path / FOLDER, "p1", "localhost:8000")
-    chroma._client = SimpleNamespace(delete_collection=delete_collection, close=lambda: None)
+    chroma._client = SimpleNamespace(list_collections=list_collections, close=lambda: None)
     with pytest.raises(IndexUnavailable, match="IMISSYOU_CHROMA_URL"):
         chroma.erase()

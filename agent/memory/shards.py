@@ -1,0 +1,71 @@
+"""One part's vectors, spread over Chroma collections by message key.
+
+Adding to one graph grows slower as it grows, and Chroma rewrites all of its ids at every thousandth vector.
+"""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from heapq import nlargest
+from itertools import groupby
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+
+from agent.memory.embedding import Vectors
+
+_KEYS = 100_000  # in one collection
+
+
+class Shards:
+    """Collection 0 always exists, and may hold any key: it was once the only one."""
+
+    def __init__(self, open_collection: Callable[[int], Any], numbers: Iterable[int]) -> None:
+        self._open = open_collection
+        self._collections = {number: open_collection(number) for number in {0, *numbers}}
+
+    @property
+    def notes(self) -> dict[str, Any]:
+        return dict(self._collections[0].metadata or {})
+
+    def note(self, notes: Mapping[str, Any]) -> None:
+        self._collections[0].modify(metadata=notes)
+
+    def is_empty(self) -> bool:
+        return not any(collection.count() for collection in self._collections.values())
+
+    def nearest(self, vector: Vectors, count: int) -> dict[int, float]:
+        """Keys with their cosines, best first. Of many, no collection gives more than three times its share."""
+        each = min(count, max(100, 3 * count // len(self._collections)))
+        found: list[tuple[int, float]] = []
+        for collection in self._collections.values():
+            answer = collection.query([vector], n_results=each, include=["distances"])
+            found += [(int(key), 1 - away) for key, away in zip(answer["ids"][0], answer["distances"][0], strict=True)]
+        return dict(nlargest(count, found, key=itemgetter(1)))
+
+    def vectors(self, keys: Iterable[int]) -> dict[int, Vectors]:
+        answers = (collection.get(ids, include=["embeddings"]) for collection, ids in self._holding(keys))
+        return {int(key): row for found in answers for key, row in zip(found["ids"], found["embeddings"], strict=True)}
+
+    def present(self, keys: Iterable[int]) -> set[int]:
+        return {int(key) for collection, ids in self._holding(keys) for key in collection.get(ids, include=[])["ids"]}
+
+    def add(self, vectors: Mapping[int, Vectors]) -> None:
+        for number, keys in _by_number(vectors):
+            if number not in self._collections:
+                self._collections[number] = self._open(number)
+            self._collections[number].upsert([*map(str, keys)], np.stack([vectors[key] for key in keys]))
+
+    def delete(self, keys: Iterable[int]) -> None:
+        for collection, ids in self._holding(keys):
+            collection.delete(ids)
+
+    def _holding(self, keys: Iterable[int]) -> Iterator[tuple[Any, list[str]]]:
+        groups = dict(_by_number(keys))
+        groups[0] = [key for group in groups.values() for key in group]
+        for number, group in groups.items():
+            if group and number in self._collections:
+                yield self._collections[number], [*map(str, group)]
+
+
+def _by_number(keys: Iterable[int]) -> Iterator[tuple[int, list[int]]]:
+    return ((number, list(group)) for number, group in groupby(sorted(keys), lambda key: (key - 1) // _KEYS))
