@@ -75,8 +75,8 @@ def _sheet(theme: Theme) -> str:
     QFrame[role=card] {{ background: {window}; border-radius: 12px; }}
     QFrame[role=pane] {{ background: {window}; }}
     QFrame[role=popup] {{ background: {window}; border: 1px solid {line}; border-radius: 10px; }}
-    QFrame[role=toast] {{ background: {_css(c.toast)}; border-radius: 10px; }}
-    QFrame[role=toast] Button {{ color: #8ccbff; }}
+    Toast {{ background: {_css(c.toast)}; border-radius: 10px; }}
+    Toast Button {{ color: #8ccbff; }}
     QFrame[role=rule] {{ background: {_css(c.divider)}; min-height: 1px; max-height: 1px; }}
     QSplitter::handle {{ background: {_css(c.divider)}; }}
 

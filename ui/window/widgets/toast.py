@@ -13,7 +13,6 @@ from ui.window.widgets.fields import Label, row
 class Toast(QFrame):
     def __init__(self, window: QWidget, text: str, verb: str, action: Callable[[], object] | None) -> None:
         super().__init__(window)
-        self.setProperty("role", "toast")
         self.setAccessibleName(text)
         self._action = action
         label = Label(text, "toast")
