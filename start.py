@@ -189,6 +189,7 @@ class Environment:
                 self.create()
             say("Installing the libraries. This takes some minutes, and later starts skip it.")
             self.install()
+            say("The libraries are installed. Getting them ready takes a minute or two more.")
             # Compiled now, so that even the first window opens quickly. Here all cores share it; pip would use one.
             sources = [os.path.join(self.root, name) for name in ("ui", "agent", "ingest", ".venv")]
             output([self.python, "-m", "compileall", "-qq", "-j", "0"] + sources)
@@ -292,6 +293,8 @@ def run(root, arguments):
         os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     if (testing or not arguments) and subprocess.call([python, "-m", "ui.preflight"], cwd=root):
         return 1
+    if not arguments:
+        say("Opening I Miss You. Leave this terminal open: closing it closes the app.")
     tests = arguments[1:] or ["-n", "2", "--dist", "loadfile"]  # the whole suite runs in two processes
     command = [python] + (["-m", "pytest"] + tests if testing else [os.path.join(root, "main.py")] + arguments)
     if os.name != "nt":  # On Windows, exec returns to the prompt at once and loses the exit status.

@@ -47,6 +47,7 @@ def test_the_life_of_an_installation(project):
     first = run(sys.executable, project / "start.py", "say", "two words")
     assert (first.returncode, first.stdout) == (0, "['say', 'two words']\n"), first.stderr
     assert "Installing" in first.stderr
+    assert "a minute or two more" in first.stderr.splitlines()[-1]  # compiling prints nothing
 
     project = project.rename(project.with_name("moved (2)"))
     start = (sys.executable, project / "start.py")
@@ -69,6 +70,7 @@ def test_the_life_of_an_installation(project):
     mended = run(*start)
     assert not leftover.exists()
     assert (mended.returncode, mended.stdout) == (0, "[]\n"), mended.stderr
+    assert "Leave this terminal open" in mended.stderr
 
 
 def test_half_a_download_gets_a_sentence(project):
