@@ -147,8 +147,12 @@ def _read(session: "Session", job: Job, source: Source, date_order: str | None) 
 
     options = Options(date_order=date_order, fetch=session.hub.fetch)
     if source.pasted:
-        return read_text(source.paths[0].read_bytes().decode(), options)
-    return read(source.paths, options, job.report)
+        reading = read_text(source.paths[0].read_bytes().decode(), options)
+    else:
+        reading = read(source.paths, options, job.report)
+    for chat in reading.chats:  # the sheet asks for the order itself, and has no flags
+        chat.warnings = [warning for warning in chat.warnings if "--date-order" not in warning.template]
+    return reading
 
 
 def _ask(session: "Session", job: Job, source: Source, reading: "Reading") -> tuple["Reading", list[Pick]]:

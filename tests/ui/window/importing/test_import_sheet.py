@@ -122,6 +122,7 @@ def test_the_date_order_is_asked_where_it_is_in_doubt(empty):
     text = "03/04/2021, 10:00 - Ilse: the kettle is on\n03/04/2021, 10:01 - Wren: coming\n"
     empty.drop(empty.write(text, "chat.txt"))
     empty.until(lambda: "3 April 2021" in empty.words())
+    assert "--date-order" not in empty.words()
     empty.choose("Dates", "Month, day, year")
     empty.until(lambda: "4 March 2021" in empty.words())
     empty.finish_import()
