@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import chain
 
 from ingest.chat import Chat, Member
 from ingest.message import Message
@@ -22,7 +23,8 @@ class Collector:
     def __init__(self, scratch: Scratch) -> None:
         self._spool = Spool(scratch)
         self._batch: list[Message] = []
-        self._ids: set[str] = set()
+        self._highest = (0, "")
+        self._ids: set[str] | None = None  # not needed while the ids only rise, as an export's do
         self._names: dict[str, str] = {}
         self._counts: Counter[str] = Counter()
         self._skipped: list[str] = []
@@ -32,11 +34,10 @@ class Collector:
         return len(self._spool) + len(self._batch)
 
     def add(self, message: Message) -> None:
-        if message.id in self._ids:
-            message.id = f"{message.id}_{len(self) + 1}"
-            while message.id in self._ids:
-                message.id += "x"
-        self._ids.add(message.id)
+        if self._ids is None and (order := (len(message.id), message.id)) > self._highest:
+            self._highest = order
+        else:
+            self._make_unique(message)
         self._batch.append(message)
         if len(self._batch) >= BATCH:
             self._flush()
@@ -51,7 +52,7 @@ class Collector:
     def close(self) -> None:
         """No more messages will come, so what only adding needs is let go."""
         self._flush()
-        self._ids = set()
+        self._ids = None
 
     def chat(self, name: str, format: str, source: str) -> Chat:
         """The chat, with its members in the order in which they first appear, and no sides yet."""
@@ -75,6 +76,15 @@ class Collector:
                 )
             )
         return chat
+
+    def _make_unique(self, message: Message) -> None:
+        if self._ids is None:
+            self._ids = {earlier.id for earlier in chain(self._spool, self._batch)}
+        if message.id in self._ids:
+            message.id = f"{message.id}_{len(self) + 1}"
+            while message.id in self._ids:
+                message.id += "x"
+        self._ids.add(message.id)
 
     def _flush(self) -> None:
         if batch := self._batch:

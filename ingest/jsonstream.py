@@ -147,14 +147,14 @@ class _Builder:
         """Runs of whole messages go straight to their sink, several times faster than event by event."""
         for text in pieces:
             if first := _NEXT_MESSAGE.search(text):
-                yield text[: first.end()]
+                yield _mended(text[: first.end()])
                 text = text[first.end() :]
                 *_, last = None, *_NEXT_MESSAGE.finditer(text, len(text) - _CHUNK // 8)
                 if self._waiting is not None and last and (items := _items(text[: last.start() + 1])):
                     for item in items:
                         self._waiting.take(item)
                     text = text[last.end() :]
-            yield text
+            yield _mended(text)
 
     def _fill_sink(self, sink: Sink, depth: int) -> None:
         for event, value in self._events:
@@ -173,11 +173,11 @@ class _Builder:
 
 
 def _items(text: str) -> list[Any]:
-    """Empty unless the text is a row of sound values."""
-    try:
-        return list(orjson.loads(f"[{text}]"))
-    except orjson.JSONDecodeError:
-        return []
+    """Empty unless the text is a row of values, sound or mendable. What parses as it is needs no mending."""
+    for prepare in (str, _mended):
+        with contextlib.suppress(orjson.JSONDecodeError):
+            return list(orjson.loads(f"[{prepare(text)}]"))
+    return []
 
 
 def _counted(pieces: Iterator[str], document: Document, progress: Callable[[int, int], None]) -> Iterator[str]:
@@ -221,7 +221,7 @@ def _abandon(parser: Any) -> None:
 
 
 def _pieces(document: Document) -> Iterator[str]:
-    """The text, cut only where no escape and, in Telegram's layout, no line is split."""
+    """The unmended text, cut only where no escape and, in Telegram's layout, no line is split."""
     rest = ""
     with document.open_text() as stream:
         while chunk := stream.read(_CHUNK):
@@ -231,9 +231,9 @@ def _pieces(document: Document) -> Iterator[str]:
                 cut = len(text)
             rest = text[cut:]
             if cut:
-                yield _mended(text[:cut])
+                yield text[:cut]
     if rest:
-        yield _mended(rest)
+        yield rest
 
 
 def _salvaged_pieces(document: Document) -> Iterator[str]:

@@ -22,6 +22,7 @@ _MARGIN = 2000  # stored messages on either side of its dates, among which a tex
 
 @dataclass
 class Stretch:
+    messages: list[Message] | None  # None where it is the whole chat, which may not fit in memory
     new: list[Entry]
     old: list[Entry]  # the stored messages within `bounds`
     bounds: Bounds
@@ -53,20 +54,15 @@ class Comparison:
             return
         cuts, rank, messages = self._cuts, entries.rank(self.chat.format), self.messages()
         for cut in cuts:
-            new = [entries.incoming(message, rank) for message in islice(messages, cut.count)]
-            stretch = self.beside(new, self._bounds(cut), writing)
+            own = list(islice(messages, cut.count)) if len(cuts) > 1 else None
+            new = [entries.incoming(message, rank) for message in own or messages]
+            stretch = self._beside(own, new, self._bounds(cut), writing)
             self._only = stretch if len(cuts) == 1 else None
             yield stretch
 
-    def beside(self, new: list[Entry], bounds: Bounds, writing: int) -> Stretch:
-        old: list[Entry] = []
-        stage = Phrase("Comparing with {name}", name=self.store.name)
-        total = self._part.count() if bounds == WHOLE else 0
-        for page in entries.stored(self.store, self.chat, bounds, writing):
-            old += page
-            if not writing or len(self._cuts) == 1:  # the progress of saving is not broken into
-                self._report(stage, len(old), total)
-        return Stretch(new, old, bounds, match(new, old))
+    def widened(self, stretch: Stretch, writing: int) -> Stretch:
+        """Beside all the stored messages."""
+        return self._beside(stretch.messages, stretch.new, WHOLE, writing)
 
     def latest(self) -> str:
         """The chat's last timestamp, if it has any."""
@@ -98,6 +94,16 @@ class Comparison:
             numbers += len(self.store.messages.ids_among(entry.id for entry in stretch.new))
             same += sum(stretch.new[i].words == stretch.old[j].words for i, j in stretch.matches.pairs.items())
         return numbers > 2 * same
+
+    def _beside(self, messages: list[Message] | None, new: list[Entry], bounds: Bounds, writing: int) -> Stretch:
+        old: list[Entry] = []
+        stage = Phrase("Comparing with {name}", name=self.store.name)
+        total = self._part.count() if bounds == WHOLE else 0
+        for page in entries.stored(self.store, self.chat, bounds, writing):
+            old += page
+            if not writing or len(self._cuts) == 1:  # the progress of saving is not broken into
+                self._report(stage, len(old), total)
+        return Stretch(messages, new, old, bounds, match(new, old))
 
     def _bounds(self, cut: _Cut) -> Bounds:
         return self._part.around(cut.earliest, cut.latest, ZONE_SPAN, _MARGIN) if cut.earliest else WHOLE

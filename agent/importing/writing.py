@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from itertools import count, islice
+from itertools import count
 
 from agent.importing import entries
 from agent.importing.comparing import Comparison, Stretch
@@ -34,6 +34,7 @@ class Writer:
 
     def fill(self) -> None:
         """For a persona that nobody else can see yet."""
+        self._store.keywords.expect_many()
         positions = count(FIRST, STEP)
         simulated = []
         for batch in batches(self._chat.sided(), _FRESH_BATCH):
@@ -46,8 +47,10 @@ class Writer:
                     simulated.append(message)
                 else:
                     real.append(self._adopted(message))
-            self._insert(real, [next(positions) for _ in real])
+            self.added += len(self._store.messages.insert(real, [next(positions) for _ in real]))
             self._done += len(batch)
+        # Once, since such a statement makes the keyword index write out what it has gathered.
+        self._table.link_new(self._key, range(1, self.added + 1))
         self._append_simulated(simulated)
 
     def merge(self, comparison: Comparison) -> None:
@@ -55,13 +58,12 @@ class Writer:
         ahead = (entries.seconds(comparison.latest()) or 0) - entries.reach(
             self._store, entries.rank(self._chat.format)
         )
-        messages = comparison.messages()
         for stretch in comparison.stretches(self._key):
             places = place(stretch.new, stretch.old, stretch.matches)
             if not places.lie_within(stretch.bounds) and stretch.bounds != WHOLE:
-                stretch = comparison.beside(stretch.new, WHOLE, self._key)
+                stretch = comparison.widened(stretch, self._key)
                 places = place(stretch.new, stretch.old, stretch.matches)
-            self._write(stretch, places, islice(messages, len(stretch.new)), ahead + stretch.matches.shift >= 0)
+            self._write(stretch, places, stretch.messages or comparison.messages(), ahead + stretch.matches.shift >= 0)
         if self._done < len(self._chat.messages):
             self._append_simulated([message for message in self._chat.sided() if message.simulated])
 
@@ -87,8 +89,9 @@ class Writer:
                         after = replace(after, position=places.positions[i])
                     changes.append((before, after))
             with short_write(self._store):
-                self._insert(list(fresh.values()), list(fresh))
+                self._table.link_new(self._key, self._store.messages.insert(list(fresh.values()), fresh))
                 self._update(changes)
+            self.added += len(fresh)
             self._done += len(batch)
 
     def _choose_ids(self, new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> None:
@@ -134,11 +137,6 @@ class Writer:
             result.timestamp = message.timestamp or known.timestamp
             result.sender, result.sender_key, result.mine = message.sender, message.sender_key, message.mine
         return result
-
-    def _insert(self, messages: list[Message], positions: list[int]) -> None:
-        with self._store.database.transaction():
-            self._table.link_new(self._key, self._store.messages.insert(messages, positions))
-        self.added += len(messages)
 
     def _update(self, changes: list[tuple[Stored, Stored]]) -> None:
         replaced = {before.key: before for before, after in changes if after is not before and after != before}

@@ -1,6 +1,8 @@
 """The keyword index: each message's normalised words in FTS5, under the message's key."""
 
+import sqlite3
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 import orjson
@@ -11,6 +13,7 @@ from ingest.message import Message
 # The words arrive normalised and split, so the tokenizer only has to cut at spaces. Our ranking needs no sizes.
 SCHEMA = ("CREATE VIRTUAL TABLE keywords USING fts5 (words, tokenize = 'ascii', columnsize = 0)",)
 
+_GATHERED_BYTES = 16 << 20
 _SEARCHED = ("title", "performer", "emoji", "file", "transcript", "address")
 
 
@@ -37,6 +40,11 @@ class KeywordTable:
 
         rows = [(key, index_text(searched_text(message))) for key, message in messages]
         self._database.run_many("INSERT INTO keywords (rowid, words) VALUES (?, ?)", rows)
+
+    def expect_many(self) -> None:
+        """Gathers more before each write, which saves most of the merging. Not every SQLite need know the option."""
+        with suppress(sqlite3.OperationalError):
+            self._database.run("INSERT INTO keywords (keywords, rank) VALUES ('hashsize', ?)", (_GATHERED_BYTES,))
 
     def remove(self, keys: Iterable[int]) -> None:
         self._database.run_many("DELETE FROM keywords WHERE rowid = ?", [(key,) for key in keys])
