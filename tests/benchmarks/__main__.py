@@ -40,7 +40,8 @@ BENCHMARKS = {
     "scrolling": Benchmark("scrolling", "--messages 2000", display=True),
     "window": Benchmark("window", "--messages 2000", display=True),
     "window_large": Benchmark("window --messages 1000000 --personas 50", "--messages 2000", display=True),
-    "scale": Benchmark("scale", "--messages 5000 --vectors 3000"),
+    "scale": Benchmark("scale", "--messages 5000"),
+    "scale_vectors": Benchmark("scale --vectors", "--messages 3000"),
 }
 _MISSING = {
     "chats": "it needs real chats; name their folder with --chats",

@@ -1,15 +1,26 @@
 """The same jobs at two sizes, the second ten times the first: python -m tests.benchmarks.scale
 
 One persona has all the made-up messages, and the others 300 each: 5 personas at the small size and 50 at the large.
-Each job has a fresh process. The vectors come from a stand-in embedder, since the real one would need hours, and have
-their own, smaller pair of sizes, since Chroma alone needs minutes for 100,000.
+Each job has a fresh process. The small size runs before and after the large one, since a machine's speed drifts, and
+its mean counts. The vectors come from a stand-in embedder, since the real one would need hours, and every message gets
+one, however little memory there is.
 """
 
 import argparse
 import json
 
+from tests.benchmarks.importing import FLOOR
 from tests.benchmarks.made_up import chat_lines, write_export
-from tests.benchmarks.measuring import Cost, figure, remark, run_import, run_python, run_verb, scratch_folder
+from tests.benchmarks.measuring import (
+    Cost,
+    figure,
+    percentile,
+    remark,
+    run_import,
+    run_python,
+    run_verb,
+    scratch_folder,
+)
 from tests.benchmarks.scale_jobs import PERSONA
 
 GROWTH = 10
@@ -30,6 +41,7 @@ def by_words(folder, texts, size, personas):
     others = write_export(folder / "others.json", SMALL_CHAT, texts, chats=personas - 1, partner=3)
     yield "Importing the small chats", run_import(others, home)
     export = write_export(folder / "result.json", size, texts)
+    yield "The floor of an import", run_python("-c", FLOOR, export, folder / "floor.db", home=folder)
     yield "Importing the long chat", run_import(export, home)
     yield "Importing it again", run_import(export, home)
     addition = write_export(export, ADDITION, texts, first=size - ADDITION // 2 + 1)
@@ -50,27 +62,25 @@ def with_vectors(folder, texts, size, personas):
 
 
 def compare(jobs, texts, size):
-    sizes, costs = (size // GROWTH, size), {}
-    for messages, personas in zip(sizes, (5, 5 * GROWTH), strict=True):
+    small, costs = (size // GROWTH, 5), {}
+    for messages, personas in (small, (size, 5 * GROWTH), small):
         with scratch_folder() as folder:
             for name, cost in jobs(folder, texts, messages, personas):
                 remark(f"{messages:,} messages: {name}: {cost}")
                 costs.setdefault(name, []).append(cost)
-    for name, (small, large) in costs.items():
-        time, processor, memory = (big / max(little, 1e-4) for little, big in zip(small, large, strict=True))
+    for name, (before, large, after) in costs.items():
+        usual = percentile([before, after], 50)
+        time, processor, memory = (big / max(little, 1e-4) for little, big in zip(usual, large, strict=True))
         grown = f"growth {time:.1f} in time, {processor:.1f} in processor time and {memory:.1f} in memory"
-        figure(name, f"at {sizes[1]:,}, {large}; {grown}", f"at {sizes[0]:,}, {small}")
+        figure(name, f"at {size:,}, {large}; {grown}", f"at {small[0]:,}, {usual}")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--messages", type=int, default=1_000_000, help="the large size; 0 leaves these jobs out")
-    parser.add_argument("--vectors", type=int, default=50_000, help="the large size with vectors; 0 likewise")
+    parser.add_argument("--messages", type=int, default=1_000_000, help="the large size")
+    parser.add_argument("--vectors", action="store_true", help="build and search vectors instead")
     given = parser.parse_args()
-    texts = chat_lines(max(given.messages, given.vectors))
-    for jobs, size in ((by_words, given.messages), (with_vectors, given.vectors)):
-        if size:
-            compare(jobs, texts, size)
+    compare(with_vectors if given.vectors else by_words, chat_lines(given.messages), given.messages)
 
 
 if __name__ == "__main__":

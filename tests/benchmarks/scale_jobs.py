@@ -6,6 +6,7 @@ import zlib
 from contextlib import closing
 from threading import Event
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import numpy as np
 
@@ -51,7 +52,8 @@ def learning(session, persona_id):
 
 
 def indexing(session, persona_id):
-    return {"Building the vectors": timed(session.index, persona_id)}
+    with patch("agent.memory.vectors._room", lambda: sys.maxsize):
+        return {"Building the vectors": timed(session.index, persona_id)}
 
 
 def recalling(session, persona_id):
