@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
 from agent.memory import facts
@@ -79,7 +78,7 @@ class FactRow(QWidget):
         return menu
 
     def _pop_up(self) -> None:
-        self.menu().popup(self._button.mapToGlobal(QPoint(0, self._button.height())))
+        self.menu().drop_from_corner(self._button)
 
     def _correct(self) -> None:
         FactSheet(self._host, self, self._chat, self.fact).open()

@@ -29,10 +29,13 @@ class Menu(QMenu):
 
     def drop_from_field(self, field: QWidget) -> None:
         """Under it, from its leading edge."""
-        self.popup(field.mapToGlobal(QPoint(field.width() if field.isRightToLeft() else 0, field.height() + 2)))
+        self._drop(field, from_right=field.isRightToLeft())
 
     def drop_from_corner(self, button: QWidget) -> None:
         """Under a button at the window's trailing edge, reaching inwards."""
-        width = self.sizeHint().width()
-        across = width if button.isRightToLeft() else button.width() - width
-        self.popup(button.mapToGlobal(QPoint(across, button.height())))
+        self._drop(button, from_right=not button.isRightToLeft())
+
+    def _drop(self, above: QWidget, from_right: bool) -> None:
+        """Qt takes the point for the menu's left corner, whichever way the window runs."""
+        width = max(self.sizeHint().width(), self.minimumWidth())
+        self.popup(above.mapToGlobal(QPoint(above.width() - width if from_right else 0, above.height() + 2)))

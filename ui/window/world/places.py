@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QPoint
 from PySide6.QtWidgets import QWidget
 
 from agent.storage.places import EventTable
@@ -111,7 +110,7 @@ class PlacesSheet(Sheet):
         rename = partial(self._places.rename, path)
         menu.add("edit", self.tr("Rename"), partial(self._ask, self.tr("Rename"), place.name, rename))
         menu.add("delete", self.tr("Remove"), partial(self._remove, place), danger=True)
-        menu.popup(button.mapToGlobal(QPoint(0, button.height())))
+        menu.drop_from_corner(button)
 
     def _add_world(self) -> None:
         self._ask(self.tr("Add a world"), "", lambda name: self._places.add([name]))
