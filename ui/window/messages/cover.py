@@ -7,6 +7,8 @@ from shiboken6 import isValid
 
 
 class Cover(QWidget):
+    _clicked = False  # events start before __init__ ends
+
     def __init__(self, opener: QWidget) -> None:
         window = opener.window()
         super().__init__(window)
@@ -33,6 +35,9 @@ class Cover(QWidget):
         if event.type() == QEvent.Type.ShortcutOverride and not quitting:
             event.accept()
             return True
+        self._clicked |= event.type() == QEvent.Type.MouseButtonPress
+        if event.type() == QEvent.Type.MouseButtonDblClick and not self._clicked:
+            return True  # its first click opened this cover, and the second would close it
         return super().event(event)
 
     def focusNextPrevChild(self, forward: bool) -> bool:

@@ -31,6 +31,8 @@ class Saving(QObject):
         except shutil.SameFileError:
             self._ended.emit(None)
         except OSError as error:
+            if error.filename2 or not error.filename:  # a failed write names both files, or neither
+                error.filename = str(self._target)
             self._ended.emit(error)
         else:
             self._ended.emit(None)

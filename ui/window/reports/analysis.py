@@ -13,6 +13,7 @@ from agent.storage.store import PersonaStore
 from agent.tasks import reports
 from agent.workers.protocol import Failed, Progress
 from ui.window.look import dates, plain
+from ui.window.messages.fields import file_inside
 from ui.window.messages.media.pictures import decode, picture_size
 from ui.window.phrases import said
 from ui.window.state.services import Services
@@ -128,8 +129,8 @@ class AnalysisView(QWidget):
         return _grid(chips, columns)
 
     def _sticker(self, favourite: Favourite) -> QPixmap | None:
-        path = self._folder / favourite.picture
-        if not favourite.picture or (size := picture_size(path)).isEmpty():
+        path = file_inside(self._folder, favourite.picture)
+        if not path or (size := picture_size(path)).isEmpty():
             return None
         return QPixmap.fromImage(decode(path, size.scaled(_STICKER * 2, Qt.AspectRatioMode.KeepAspectRatio)))
 

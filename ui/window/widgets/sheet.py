@@ -94,6 +94,9 @@ class Layer(QWidget):
         if self.dismiss_on_veil and self.childAt(event.position().toPoint()) is None:
             self.dismiss()
 
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click opened this layer, and the second must not dismiss it."""
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             painter.fillRect(self.rect(), self.theme.colors.veil)

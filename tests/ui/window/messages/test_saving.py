@@ -1,9 +1,14 @@
+import errno
+import shutil
 from pathlib import Path
 
 import pytest
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog
 
 from tests.ui.window.messages.samples import draw_photo, said
+from ui.window.messages.viewer import Viewer
 
 
 @pytest.fixture
@@ -33,6 +38,26 @@ def test_a_photo_can_be_copied_and_saved_under_its_own_name(talk, photo, tmp_pat
     talk.until(lambda: talk.toast == "Saved as kept.png.")
     assert Path(offered[0]).name == "pier.png"
     assert (tmp_path / "kept.png").read_bytes() == photo.read_bytes()
+
+
+def test_a_full_disk_is_named_by_the_copy_and_not_by_the_original(talk, photo, tmp_path, monkeypatch):
+    def fill(source, target):
+        raise OSError(errno.ENOSPC, "No space left on device", str(source), None, str(target))
+
+    choosing(monkeypatch, tmp_path / "kept.png")
+    monkeypatch.setattr(shutil, "copyfile", fill)
+    talk.message_menu("the pier")
+    talk.pick("Save as…")
+    talk.until(lambda: talk.toast)
+    assert "kept.png is full" in talk.toast
+
+
+def test_a_double_click_on_a_photo_leaves_the_viewer_open(talk, photo):
+    view = talk.pane.view
+    placed = view.visible[-1]
+    point = placed.row.box.topLeft().toPoint() + QPoint(20, placed.top + 20)
+    QTest.mouseDClick(talk.window.windowHandle(), Qt.MouseButton.LeftButton, pos=view.mapTo(talk.window, point))
+    assert talk.window.findChild(Viewer).isVisible()
 
 
 def test_the_viewer_saves_too_and_says_what_went_wrong(talk, photo, tmp_path, monkeypatch):
