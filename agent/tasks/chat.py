@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from agent.home import Home
 from agent.logs import start_log
-from agent.storage.messages import Stored
+from agent.storage.store import DATABASE_FILE
 from agent.talk.reply import Reply
 from agent.workers.job import Job
 from ingest.message import Message
@@ -62,11 +62,6 @@ def index(session: "Session", job: Job, persona_id: str) -> None:
     session.index(persona_id, job.report)
 
 
-def search(session: "Session", job: Job, persona_id: str, query: str, limit: int) -> list[Stored]:
-    """By words and meaning together, best first."""
-    return session.search(persona_id, query, limit)
-
-
 def needs(session: "Session", job: Job, persona_id: str) -> Needs:
     language, tuning = session.voice(persona_id).style.language, session.tuning(persona_id)
     return Needs(language, session.models.offer(language, tuning), session.embedder_download_size(), tuning)
@@ -74,4 +69,6 @@ def needs(session: "Session", job: Job, persona_id: str) -> Needs:
 
 def erase(session: "Session", job: Job, persona_id: str) -> None:
     """The window first cancels this persona's tasks and releases its own store."""
+    if not (database := session.home.personas / persona_id / DATABASE_FILE).exists():
+        database.touch()  # a folder that has lost it would not count as a persona
     session.erase(persona_id)

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from agent.storage.database import StorageError
 from agent.storage.messages import Stored
 from agent.workers.job import Job
 from ingest.errors import Cancelled
@@ -20,9 +21,17 @@ def search(session: "Session", job: Job, persona_ids: list[str], query: str) -> 
     """Tells the messages that hold the words, newest first. Then returns related ones from the first few chats."""
     from agent.memory.finding import find
 
-    literal = [(each, m) for each in persona_ids for m in find(session.personas.get(each), query, MOST_LITERAL)]
+    literal: list[Match] = []
+    failure = None
+    for each in persona_ids:
+        try:
+            literal += [(each, message) for message in find(session.personas.get(each), query, MOST_LITERAL)]
+        except StorageError as error:  # one damaged chat must not hide what the others hold
+            failure = error
     literal.sort(key=lambda match: match[1].timestamp or "", reverse=True)
     job.tell(literal[:MOST_LITERAL])
+    if failure:
+        raise failure
     shown = {(each, message.key) for each, message in literal}
     ranked = []
     for each in persona_ids[:_CHATS_BY_MEANING]:

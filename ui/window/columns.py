@@ -17,6 +17,7 @@ from ui.window.profile.section import Host
 from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
+from ui.window.state.unopened import Unopened
 from ui.window.widgets.sheet import Layer
 
 if TYPE_CHECKING:
@@ -56,6 +57,7 @@ class Columns(QSplitter):
         top_bar, composer = self.conversation.top_bar, self.conversation.composer
         self.chats.drawer_requested.connect(self.drawer_requested)
         self.chats.chosen.connect(self._choose)
+        self.chats.unopened_chosen.connect(self._explain)
         self.chats.menu_requested.connect(self._show_row_menu)
         self.chats.date_requested.connect(self._ask_day)
         self.chats.search_ended.connect(self._return_to_chat)
@@ -70,6 +72,7 @@ class Columns(QSplitter):
         self.splitterMoved.connect(self._remember_width)
         self._chats.opened.connect(self._show_chat)
         self._chats.changed.connect(self._arrange)
+        self._shows.changed.connect(self._arrange)
         self._shows.opened.connect(self._show_play)
         self._bring_forward()
 
@@ -191,7 +194,8 @@ class Columns(QSplitter):
 
     def _arrange(self) -> None:
         narrow, empty = self.narrow, not len(self._chats)
-        chat_in_front = empty or (bool(self._chats.current or self._shows.current) and not self._searching)
+        only_welcome = empty and not self._chats.unopened and not self._shows.unopened
+        chat_in_front = only_welcome or (bool(self._chats.current or self._shows.current) and not self._searching)
         self.chats.setMinimumWidth(1 if narrow else _LIST_WIDTHS[0])
         self.chats.setMaximumWidth(NARROW if narrow else _LIST_WIDTHS[1])
         self._middle.setMinimumWidth(1 if narrow else _LEAST_CHAT)
@@ -244,6 +248,11 @@ class Columns(QSplitter):
             self.selfplay.menu.popup(row, point)
         else:
             self.chat_menu.popup(row, point)
+
+    def _explain(self, chat: Unopened) -> None:
+        from ui.window.chats.unopened import UnopenedSheet
+
+        UnopenedSheet(self._services, self._intake, self, chat).open()
 
     def _focus(self) -> None:
         front: QWidget = self.profile if self.chats.isHidden() else self.chats.listing

@@ -26,6 +26,7 @@ MODULES = (
     "ui.window.widgets.calendar",
     "ui.window.backups.restoring",
     "ui.window.chats.menu",
+    "ui.window.chats.unopened",
     "ui.window.profile.editing",
     "agent.talk.opening",
     "agent.talk.ending",

@@ -19,7 +19,7 @@ from ui import APP_ID, NAME
 from ui.window.language import use_language
 from ui.window.look.theme import Theme
 from ui.window.main_window import MainWindow
-from ui.window.phrases import explained
+from ui.window.phrases import said
 from ui.window.state.preferences import Preferences
 from ui.window.state.services import Services
 from ui.window.widgets import tell
@@ -35,12 +35,14 @@ def launch() -> int:
         if not _own(home):
             return 0
     except UserError as error:
-        print(error, file=sys.stderr)
-        return _refuse(app, Theme(preferences.theme, preferences.text_size), explained(error))
+        return _refuse(app, preferences, error)
     try:
         faults.start_log(home.logs, "window")
         with ExitStack() as opened:
-            window = MainWindow(opened.enter_context(closing(Services(home, preferences))))
+            try:
+                window = MainWindow(opened.enter_context(closing(Services(home, preferences))))
+            except Exception as error:  # a double-click gives no console to say it in
+                return _refuse(app, preferences, error)
             sys.excepthook = lambda kind, error, trace: window.report(error)
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))  # not amid a paint
@@ -93,14 +95,15 @@ def _own(home: Home) -> bool:
             return True
 
 
-def _refuse(app: QApplication, theme: Theme, reason: str) -> int:
-    window = QWidget()
+def _refuse(app: QApplication, preferences: Preferences, error: Exception) -> int:
+    reason, details = faults.explain(error)
+    print(reason, file=sys.stderr)
+    window, theme = QWidget(), Theme(preferences.theme, preferences.text_size)
     window.resize(480, 300)
     dress(window, theme)
     window.show()
-    tell(theme, window, QCoreApplication.translate("Launch", "The app can't start"), reason).closed.connect(
-        window.close
-    )
+    title = QCoreApplication.translate("Launch", "The app can't start")
+    tell(theme, window, title, said(reason), details).closed.connect(window.close)
     app.exec()
     return 1
 

@@ -63,7 +63,6 @@ class MainWindow(QWidget):
         services.chats.warned.connect(self._show_warning)
         services.chats.changed.connect(self._name_window)
         services.language_changed.connect(self._translate, Qt.ConnectionType.QueuedConnection)
-        services.started.connect(self._show_problems)
 
     def get_ready(self) -> None:
         """Does, in the pauses, what the first frame did without. That includes starting the services."""
@@ -238,13 +237,8 @@ class MainWindow(QWidget):
 
     def _name_window(self) -> None:
         """No persona's name: a title shows in the taskbar, and in screen sharing."""
-        unread = sum(chat.unread for chat in self.services.chats.ordered(archived=False))
+        unread = sum(chat.unread or chat.marked_unread for chat in self.services.chats.ordered(archived=False))
         self.setWindowTitle(f"{NAME} ({unread})" if unread else NAME)
-
-    def _show_problems(self) -> None:
-        if problems := self.services.chats.problems:
-            sheet = tell(self._theme, self, self.tr("A chat could not be opened"), "\n\n".join(map(said, problems)))
-            sheet.add_button(self.tr("Restore a backup…"), sheet.dismiss).clicked.connect(self._pick_backup)
 
     def _show_warning(self, warning: str) -> None:
         toast(self, said(warning))

@@ -1,5 +1,7 @@
 """Shows the sentences of the layers below in the interface's language."""
 
+from pathlib import PurePath
+
 from PySide6.QtCore import QCoreApplication, QLocale
 
 from agent.faults import explain
@@ -23,7 +25,14 @@ def _shown(name: str, value: object) -> object:
     """Amounts get the language's digits; numbers that someone may type or look up keep theirs."""
     if type(value) is int and name not in _TYPED_AS_THEY_ARE:
         return "".join(QLocale().toString(int(each)) if each.isdigit() else each for each in str(value))
-    return said(value) if isinstance(value, Phrase) else value
+    if isinstance(value, Phrase):
+        return said(value)
+    return wrappable(value) if isinstance(value, PurePath) or name in ("path", "folder") else value
+
+
+def wrappable(path: object) -> str:
+    """Qt breaks a line after a slash but not after a backslash, and would cut off the file's name on Windows."""
+    return str(path).replace("\\", "\\\u200b")
 
 
 def shipped(text: str) -> str:

@@ -1,5 +1,8 @@
+import sys
+from pathlib import PureWindowsPath
+
 import pytest
-from PySide6.QtCore import QCoreApplication, QTranslator
+from PySide6.QtCore import QCoreApplication, QPoint, Qt, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QTextEdit, QWidget
 
 from agent.home import Home
@@ -8,8 +11,10 @@ from ingest.phrase import Phrase
 from ui import shortcut
 from ui.window import launch
 from ui.window.instance import Doorbell, ring
+from ui.window.look.theme import Theme
 from ui.window.phrases import said
 from ui.window.state.preferences import Preferences
+from ui.window.widgets import Choice, Label, Menu
 from ui.window.widgets.toast import Toast
 
 
@@ -114,15 +119,6 @@ def test_a_failure_that_repeats_leaves_its_note_alone(talk):
     assert [note.isVisible() for note in talk.window.findChildren(Toast)] == [True]
 
 
-def test_a_damaged_persona_is_named_and_the_others_open(talk):
-    database = talk.chat("Tomas Reyl").store.database.path
-    talk.quit()
-    database.write_bytes(b"not a database" * 100)
-    talk.launch()
-    talk.until(lambda: "could not be opened" in talk.words())
-    assert talk.names() == ["Ilse Brandt"]
-
-
 def test_a_second_launch_rings_the_first_window(desk):
     assert not ring(desk.home.folder)
     doorbell = Doorbell(desk.home.folder)
@@ -147,3 +143,45 @@ def test_phrases_are_translated_with_the_phrases_inside_them(qapp):
         assert said(Phrase("Hi {name}", name="Ada")) == "Hi Ada"
     finally:
         QCoreApplication.removeTranslator(translator)
+
+
+@pytest.mark.parametrize("direction", [Qt.LayoutDirection.LeftToRight, Qt.LayoutDirection.RightToLeft])
+def test_a_menu_hangs_from_its_field_or_button_whichever_way_the_window_runs(qtbot, direction):
+    window, theme = QWidget(layoutDirection=direction), Theme()
+    qtbot.addWidget(window)
+    window.setGeometry(0, 0, 700, 400)
+    choice = Choice(theme, "Theme", [("day", "Day")])
+    choice.setParent(window)
+    choice.setGeometry(250, 20, 200, 30)
+    window.show()
+    left = choice.mapToGlobal(QPoint()).x()
+    choice.click()
+    menu = window.findChild(Menu)
+    assert (menu.x(), menu.width()) == (left, 200)
+    menu.close()
+    menu = Menu(theme, window)
+    menu.add("", "Day", print)
+    menu.drop_from_corner(choice)
+    assert menu.x() == (left if choice.isRightToLeft() else left + 200 - menu.width())
+    menu.close()
+
+
+def test_a_long_windows_path_wraps_instead_of_losing_its_file_name(qapp):
+    path = PureWindowsPath(r"C:\Users\Wren\AppData\Local\IMissYou\personas\p1a2b3c4d\chat.db")
+    label = Label(said(Phrase("{path}", path=path)))
+    assert label.heightForWidth(150) > 2 * label.fontMetrics().height()
+
+
+def test_a_failure_before_the_window_is_up_is_told_in_a_window(qapp, tmp_path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied", "personas")
+
+    told = []
+    monkeypatch.setenv("IMISSYOU_HOME", str(tmp_path))
+    monkeypatch.setattr(launch, "make_application", lambda: qapp)
+    monkeypatch.setattr(launch, "use_language", lambda code: None)
+    monkeypatch.setattr(launch.faults, "start_log", lambda *_: None)
+    monkeypatch.setattr(launch, "Services", refuse)
+    monkeypatch.setattr(launch, "_refuse", lambda app, preferences, error: told.append(error.filename) or 1)
+    monkeypatch.setattr(sys, "excepthook", sys.excepthook)
+    assert (launch.launch(), told) == (1, ["personas"])

@@ -162,7 +162,6 @@ class _Handover:
     def _take_back(self) -> None:
         services = self._services
         services.chats.readmit(*self._withdrawn)
-        services.shows.reload()
         for chat in services.chats.ordered():
             if chat.id not in self._untouched:
                 services.history_changed(chat.id)

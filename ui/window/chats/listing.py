@@ -21,6 +21,7 @@ from ui.window.chats.rows import Heading, Row, RowPainter
 from ui.window.look.theme import Theme
 from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
+from ui.window.state.unopened import Unopened
 from ui.window.widgets import dots
 
 Index = QModelIndex | QPersistentModelIndex
@@ -76,7 +77,7 @@ class Listing(QListView):
 
     def pick_next(self, by: int) -> None:
         """Picks the row after or before the marked one."""
-        choices = [row for row in self.rows if not isinstance(row, Heading)]
+        choices = [row for row in self.rows if not isinstance(row, Heading | Unopened)]
         if choices:
             row = choices[(choices.index(self.marked) + by) % len(choices)] if self.marked in choices else choices[0]
             self.reveal(row)
@@ -106,8 +107,11 @@ class Listing(QListView):
         self._ask_menu(self.indexAt(event.pos()), event.pos())
 
     def _ask_menu(self, index: QModelIndex, point: QPoint) -> None:
-        if index.isValid() and isinstance(row := self.rows[index.row()], Conversation | Show):
+        row = self.rows[index.row()] if index.isValid() else None
+        if isinstance(row, Conversation | Show):
             self.menu_requested.emit(row, self.viewport().mapToGlobal(point))
+        elif isinstance(row, Unopened):
+            self.picked.emit(row)
 
     def _repaint_typing(self) -> None:
         for row in self.rows:

@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
+from agent.storage.database import Damaged
 from ui.window.backups.erasing import EraseSheet
 from ui.window.backups.saving import BackupSheet
 from ui.window.importing.history import HistorySheet
@@ -15,7 +16,7 @@ from ui.window.look import dates
 from ui.window.reports.export_sheet import ExportSheet
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
-from ui.window.widgets import Menu, ask_text, toast
+from ui.window.widgets import Menu, ask_text, confirm, toast
 from ui.window.widgets.calendar import DaySheet
 
 
@@ -33,6 +34,10 @@ class ChatMenu(QObject):
             menu.add("undo", self.tr("Talk to them as of…"), partial(self._ask_as_of, chat, span))
             menu.addSeparator()
         menu.add("pin", self.tr("Unpin") if chat.pinned else self.tr("Pin"), partial(self._pin, chat))
+        if chat.unread or chat.marked_unread:
+            menu.add("check", self.tr("Mark as read"), chat.mark_read)
+        else:
+            menu.add("chat", self.tr("Mark as unread"), partial(self._mark_unread, chat))
         menu.add("edit", self.tr("Rename…"), partial(self._ask_name, chat))
         archive = self.tr("Unarchive") if chat.archived else self.tr("Archive")
         menu.add("archive", archive, partial(self._archive, chat))
@@ -42,6 +47,8 @@ class ChatMenu(QObject):
         menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, chat.store).open())
         menu.add("lock", self.tr("Back up…"), lambda: BackupSheet(self._services, self._owner, chat.id).open())
         menu.addSeparator()
+        if chat.last and chat.last.simulated:
+            menu.add("close", self.tr("Clear the simulated chat…"), partial(self._ask_to_clear, chat), danger=True)
         menu.add(
             "delete", self.tr("Delete…"), lambda: EraseSheet(self._services, self._owner, chat).open(), danger=True
         )
@@ -80,7 +87,32 @@ class ChatMenu(QObject):
         chat.chat.archived = not chat.archived
         chat.refresh()
         if chat.archived:
-            toast(self._owner, self.tr("Chat archived."), self.tr("Undo"), partial(self._archive, chat))
+            toast(self._owner, self.tr("Chat archived."), self.tr("Undo"), partial(self._unarchive, chat.id))
+
+    def _unarchive(self, persona_id: str) -> None:
+        """The note outlasts the menu: the chat may be back already, or deleted."""
+        if (chat := self._services.chats.get(persona_id)) and chat.archived:
+            self._archive(chat)
+
+    def _mark_unread(self, chat: Conversation) -> None:
+        if chat is self._services.chats.current:  # being in view would take the mark off again
+            self._services.chats.open(None)
+        chat.mark_unread()
+
+    def _ask_to_clear(self, chat: Conversation) -> None:
+        def clear() -> None:
+            if self._services.chats.get(chat.id) is chat:
+                chat.clear(self._services.home.dialogues)
+                self._services.indexing.add(chat.id)
+                self._services.chats.warm()
+
+        gone = self.tr(
+            "Everything that you and {name} wrote in this app is deleted for good. They forget it too: what they "
+            "learned from it, and how it made them feel."
+        )
+        kept = self.tr("The real messages stay, and so do the facts and corrections that you wrote yourself.")
+        title, text = self.tr("Clear the simulated chat?"), f"{gone.format(name=chat.name)}\n\n{kept}"
+        confirm(self._theme, self._owner, title, text, self.tr("Clear"), clear, danger=True)
 
     def _ask_name(self, chat: Conversation) -> None:
         def rename(name: str) -> None:
@@ -92,6 +124,9 @@ class ChatMenu(QObject):
 
 def _span(chat: Conversation) -> tuple[date, date] | None:
     """The first and last day of the real chat, if it has dates."""
-    first, latest = chat.store.messages.first_on(date.min), chat.store.messages.real(200)
+    try:
+        first, latest = chat.store.messages.first_on(date.min), chat.store.messages.real(200)
+    except Damaged:  # the menu is the way to delete it
+        return None
     moments = [moment for m in (first, *latest) if m and not m.simulated and (moment := dates.parse(m.timestamp))]
     return (min(moments).date(), max(moments).date()) if moments else None

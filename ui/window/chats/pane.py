@@ -11,6 +11,7 @@ from ui.window.progress import ChoreRow
 from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
+from ui.window.state.unopened import Unopened
 from ui.window.widgets import Field, IconButton, Label, column, frame, row
 from ui.window.widgets.bars import Line
 
@@ -18,6 +19,7 @@ from ui.window.widgets.bars import Line
 class ChatsPane(QFrame):
     drawer_requested = Signal()
     chosen = Signal(object, str)  # a Conversation or a Show, and the id of a message to jump to, or ""
+    unopened_chosen = Signal(object)
     menu_requested = Signal(object, QPoint)
     date_requested = Signal()
     search_ended = Signal()
@@ -100,6 +102,8 @@ class ChatsPane(QFrame):
         if isinstance(picked, Archive):
             self._in_archive = True
             self._fill()
+        elif isinstance(picked, Unopened):
+            self.unopened_chosen.emit(picked)
         elif isinstance(picked, Result):
             self._result = picked
             self.chosen.emit(picked.conversation, picked.message.id)
@@ -125,7 +129,8 @@ class ChatsPane(QFrame):
         elif self._in_archive:
             shown = [*archived]
         else:
-            shown = [*([Archive(archived)] if archived else []), *self._shows.among_chats()]
+            unopened = sorted((self._chats.unopened | self._shows.unopened).items())
+            shown = [*([Archive(archived)] if archived else []), *dict(unopened).values(), *self._shows.among_chats()]
         self.listing.show_rows(shown, self._result if search.active else self._chats.current or self._shows.current)
         self.listing.setVisible(bool(shown))
         hint = self.tr("Search by words or by meaning.") if search.active else self.tr("Your chats will appear here.")

@@ -14,6 +14,7 @@ from ui.window.look.theme import Theme
 from ui.window.messages import describe
 from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
+from ui.window.state.unopened import Unopened
 from ui.window.widgets import dots
 from ui.window.widgets.lines import paint_line
 
@@ -35,7 +36,7 @@ class Result:
     query: str
 
 
-Row = Conversation | Show | Heading | Archive | Result
+Row = Conversation | Show | Heading | Archive | Result | Unopened
 
 
 def height(row: Row, theme: Theme) -> int:
@@ -54,7 +55,11 @@ def spoken(row: Row) -> str:
         return _archive_title()
     if isinstance(row, Result):
         return describe.spoken(row.message)
+    if isinstance(row, Unopened):
+        return f"{unopened_name(row)}. {_trouble(row)}"
     unread = QCoreApplication.translate("ChatList", "Unread: {count}").format(count=row.unread) if row.unread else ""
+    if not unread and isinstance(row, Conversation) and row.marked_unread:
+        unread = QCoreApplication.translate("ChatList", "Marked as unread")
     return ". ".join(filter(None, [row.name, unread, describe.preview(row.last) if row.last else ""]))
 
 
@@ -64,6 +69,20 @@ def excerpt(text: str, query: str) -> str:
     if not found or found.start() < 24:
         return text
     return "…" + text[text.find(" ", found.start() - 12, found.start()) + 1 or found.start() - 8 :]
+
+
+def unopened_name(chat: Unopened) -> str:
+    if chat.selfplay:
+        return QCoreApplication.translate("ChatList", "Self-play {id}").format(id=chat.id)
+    return chat.name or QCoreApplication.translate("ChatList", "Chat {id}").format(id=chat.id)
+
+
+def _trouble(chat: Unopened) -> str:
+    if chat.damaged:
+        return QCoreApplication.translate("ChatList", "Damaged. Click for help.")
+    if chat.newer:
+        return QCoreApplication.translate("ChatList", "Needs a newer version of the app")
+    return QCoreApplication.translate("ChatList", "Can't be opened. Click for help.")
 
 
 def _archive_title() -> str:
@@ -95,13 +114,17 @@ class RowPainter:
             self._paint_result(row)
         elif isinstance(row, Show):
             self._paint_show(row)
+        elif isinstance(row, Unopened):
+            self._paint_disc("alert" if row.damaged else "lock")
+            self._write(self._upper, unopened_name(row), colors.row_name, bold=True)
+            self._write(self._lower, _trouble(row), colors.row_preview if row.newer else colors.danger)
         else:
             self._paint_chat(row, is_open)
 
     def _paint_chat(self, chat: Conversation, is_open: bool) -> None:
         colors = self._colors
         self._paint_head(chat, chat.last)
-        if chat.unread:
+        if chat.unread or chat.marked_unread:
             self._paint_badge(chat.unread, colors.badge_muted if chat.archived else colors.badge)
         elif chat.failure:
             self._paint_icon("alert", colors.danger)
@@ -169,19 +192,22 @@ class RowPainter:
         color = self._colors.row_preview if message.text else self._colors.row_sender
         self._write(self._lower, excerpt(describe.preview(message), query), color)
 
-    def _paint_archive(self, archive: Archive) -> None:
+    def _paint_disc(self, icon: str) -> None:
         circle = self._mirrored(self._picture)
         self._painter.setPen(Qt.PenStyle.NoPen)
         self._painter.setBrush(self._colors.badge_muted)
         self._painter.drawEllipse(circle)
-        icons.paint_icon(self._painter, "archive", circle, self._colors.on_accent, 22)
-        if unread := sum(chat.unread for chat in archive.chats):
+        icons.paint_icon(self._painter, icon, circle, self._colors.on_accent, 22)
+
+    def _paint_archive(self, archive: Archive) -> None:
+        self._paint_disc("archive")
+        if unread := sum(chat.unread or chat.marked_unread for chat in archive.chats):
             self._paint_badge(unread, self._colors.badge_muted)
         self._write(self._upper, _archive_title(), self._colors.row_name, bold=True)
         self._write(self._lower, ", ".join(chat.name for chat in archive.chats), self._colors.row_preview)
 
     def _paint_badge(self, count: int, color: QColor) -> None:
-        painter, text, side = self._painter, dates.number(count), self._lower.height()
+        painter, text, side = self._painter, dates.number(count) if count else "", self._lower.height()
         painter.setFont(self._theme.font(12, bold=True))
         box = self._mirrored(self._take_end(self._lower, max(side, painter.fontMetrics().horizontalAdvance(text) + 10)))
         painter.setPen(Qt.PenStyle.NoPen)

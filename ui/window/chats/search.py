@@ -27,6 +27,7 @@ class Search(QObject):
         self._awaited = 0  # tasks that have yet to tell which messages hold the words
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._pause.timeout.connect(self._start)
+        services.chats.revised.connect(self._look_again)
 
     @property
     def active(self) -> bool:
@@ -54,6 +55,10 @@ class Search(QObject):
         if self._related:
             found += [Heading(self.tr("Related messages")), *self._results(self._related)]
         return found
+
+    def _look_again(self, revised: Conversation) -> None:
+        if self.query:
+            self.look_for(self.query, self.scope)
 
     def _count(self, count: int) -> str:
         if count >= searching.MOST_LITERAL:

@@ -76,6 +76,12 @@ class Composer(QFrame):
         self.update_button()
         return had
 
+    def drop_if_gone(self) -> None:
+        """The message that is being answered or edited may have been deleted, or replaced by another reply."""
+        message = self.editing or self.replying_to
+        if message and self._chat and not self._chat.store.messages.by_keys([message.key]):
+            self.cancel()
+
     def insert(self, text: str) -> None:
         self.editor.insertPlainText(text)
         self.editor.setFocus()

@@ -104,8 +104,6 @@ class MessageMenu(QObject):
 
     def _ask_delete(self, chat: Conversation, messages: list[Stored]) -> None:
         def delete() -> None:
-            if self._composer.editing in messages or self._composer.replying_to in messages:
-                self._composer.cancel()
             self._view.clear_selection()
             chat.delete(*(message.id for message in messages))
 

@@ -72,10 +72,12 @@ class ConversationPane(QFrame):
             return
         chat.changed.connect(self._follow_messages)
         store = chat.store
-        self.view.show_chat(store.messages, store.folder, user_name=store.user_name, unread=chat.unread)
-        chat.mark_read()
-        self.download_bar.follow()
-        self._follow_status()
+        try:
+            self.view.show_chat(store.messages, store.folder, user_name=store.user_name, unread=chat.unread)
+            chat.mark_read()
+        finally:  # a damaged chat must not be written to under the last one's name
+            self.download_bar.follow()
+            self._follow_status()
 
     def rehearse(self) -> None:
         """Paints itself out of sight, so that styling, icons and a first face don't hold up the first chat."""
@@ -122,6 +124,7 @@ class ConversationPane(QFrame):
         self._place_emoji()
 
     def _follow_messages(self) -> None:
+        self.composer.drop_if_gone()
         self.view.refresh()
         self.mark_read()
 

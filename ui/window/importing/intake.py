@@ -30,7 +30,7 @@ class Intake(QObject):
     def pick_files(self, into: str | None = None) -> None:
         title = self.tr("Choose an export, a text file or screenshots")
         names, _ = QFileDialog.getOpenFileNames(self._window, title, _exports())
-        self._take_files([Path(name) for name in names], into)
+        self.take_files([Path(name) for name in names], into)
 
     def pick_folder(self) -> None:
         if name := QFileDialog.getExistingDirectory(self._window, self.tr("Choose an export's folder"), _exports()):
@@ -47,7 +47,7 @@ class Intake(QObject):
     def take(self, data: QMimeData) -> bool:
         """Files, else text, else a picture. False if it holds none of them."""
         if paths := _paths(data):
-            self._take_files(paths)
+            self.take_files(paths)
             return True
         # A picture copied from a browser comes with its address as text.
         picture = QImage(data.imageData()) if data.hasImage() and "\n" not in data.text().strip() else QImage()
@@ -71,7 +71,7 @@ class Intake(QObject):
             if running := self._begin([path], pasted=pasted):
                 running.ended.connect(partial(ExitStack.close, scratch.pop_all()))
 
-    def _take_files(self, paths: list[Path], into: str | None = None) -> None:
+    def take_files(self, paths: list[Path], into: str | None = None) -> None:
         from agent.backups.layout import is_backup
         from ui.window.backups.restoring import take_backups
         from ui.window.selfplay.cards import take_own_kinds

@@ -1,6 +1,7 @@
 """The section with the six emotions, their course, and trust."""
 
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
 from PySide6.QtCore import QLocale
@@ -38,7 +39,9 @@ class Feelings(Section):
         inset.addSpacing(4)
 
     def read(self, chat: Conversation) -> Any:
-        return chat.look, chat.mood, chat.persona.mood_course(_STEPS)
+        # Clearing the chat puts them back at rest, with a mood that has never moved. The course starts anew there.
+        course = takewhile(lambda mood: mood.moved_at is not None, reversed(chat.persona.mood_course(_STEPS)))
+        return chat.look, chat.mood, [*course][::-1]
 
     def fill(self, value: Any) -> None:
         look, mood, course = value

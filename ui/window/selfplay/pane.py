@@ -62,7 +62,7 @@ class ShowPane(QFrame):
     def show_play(self, show: Show | None) -> None:
         if self.current:
             self.current.changed.disconnect(self._follow_messages)
-            self.current.draft = self.editor.toPlainText()
+            self.current.keep_draft(self.editor.toPlainText())
         self.current = show
         if show is None:
             self.view.close_chat()
@@ -109,6 +109,7 @@ class ShowPane(QFrame):
             toast(self, said(error.phrase))
             return
         self.editor.clear()
+        show.keep_draft("")
         self.view.scroll_to_end()
 
     def _mark_read(self) -> None:

@@ -1,10 +1,12 @@
 """One self-play while the window is open: when to ask for a turn, and when to show it."""
 
 import time
+from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.selfplay.play import SelfPlay, Turn
+from agent.storage.database import StorageError
 from agent.talk.chat import LiveChat, checked_text
 from agent.talk.reply import Bubble
 from agent.tasks import selfplay as tasks
@@ -31,9 +33,9 @@ class Show(QObject):
         self.playing = False  # one turn follows another
         self.failure: Failed | None = None
         self.distress = ""  # what the user wrote that calls for the help card
-        self.draft = ""
         self._talker, self._settings = talker, settings
         self._reading = LiveChat(play.store)
+        self.draft = self._reading.draft
         self._wanted = False  # a turn is to come
         self._held = False
         self._writing: Running | None = None
@@ -59,9 +61,16 @@ class Show(QObject):
 
     def mark_read(self) -> None:
         if self.unread:
-            self._reading.mark_read()
+            with suppress(StorageError):  # it can be read on a full disk too
+                self._reading.mark_read()
             self.unread = 0
             self.status_changed.emit()
+
+    def keep_draft(self, text: str) -> None:
+        if text != self.draft:
+            self.draft = text
+            with suppress(StorageError):
+                self._reading.draft = text
 
     def toggle_pin(self) -> None:
         self._reading.pinned = not self.pinned

@@ -10,6 +10,7 @@ from ui.window.selfplay.show import Show
 from ui.window.state.chats import Chats
 from ui.window.state.conversation import Conversation
 from ui.window.state.preferences import LiveSettings
+from ui.window.state.unopened import REFUSALS, Unopened
 from ui.window.state.work import Work
 
 
@@ -21,6 +22,8 @@ class Shows(QObject):
         super().__init__()
         self.plays = SelfPlays(home)
         self.current: Show | None = None
+        self.unopened: dict[str, Unopened] = {}
+        self._folder = home.selfplays
         self._chats, self._talker, self._settings = chats, talker, settings
         self._all: dict[str, Show] = {}
         self._erasing: set[str] = set()
@@ -28,6 +31,7 @@ class Shows(QObject):
         self.reload()
         chats.changed.connect(self._follow_chats)
         chats.opened.connect(self._give_way)
+        chats.readmitted.connect(self.reload)
 
     def all(self) -> list[Show]:
         return list(self._all.values())
@@ -45,16 +49,14 @@ class Shows(QObject):
 
     def reload(self) -> None:
         """Takes in those that have appeared on disk."""
-        for play in self.plays.all(self._chats.problems):
-            if play.id in self._all or play.id in self._erasing:
-                continue
-            cast = [chat for side in play.plan.sides if (chat := self._chats.get(side.persona))]
-            if len(cast) < 2:
-                self.plays.release(play.id)
-                continue
-            show = self._all[play.id] = Show(play, cast, self._talker, self._settings)
-            show.status_changed.connect(self.changed)
-            show.started.connect(partial(self._pause_others, show))
+        self.unopened = {}
+        for play_id in sorted(set(self.plays.ids()) - self._all.keys() - self._erasing):
+            try:
+                self._take_in(play_id)
+            except REFUSALS as error:
+                self.unopened[play_id] = Unopened.of(self._folder / play_id, error)
+            if play_id not in self._all:
+                self.plays.release(play_id)
         self.changed.emit()
 
     def open(self, show: Show | None) -> None:
@@ -65,9 +67,9 @@ class Shows(QObject):
             self.opened.emit(show)
             self.changed.emit()
 
-    def erase(self, show: Show) -> None:
+    def erase(self, show: Show | Unopened) -> None:
         self._erasing.add(show.id)
-        self._drop(show)
+        self.withdraw(show.id)
         self._erase_when_free(show.id)
 
     def withdraw(self, play_id: str) -> None:
@@ -83,6 +85,14 @@ class Shows(QObject):
         finally:
             self.plays.close()
 
+    def _take_in(self, play_id: str) -> None:
+        play = self.plays.get(play_id)
+        cast = [chat for side in play.plan.sides if (chat := self._chats.get(side.persona))]
+        if len(cast) == 2:
+            show = self._all[play_id] = Show(play, cast, self._talker, self._settings)
+            show.status_changed.connect(self.changed)
+            show.started.connect(partial(self._pause_others, show))
+
     def _drop(self, show: Show) -> None:
         show.pause()
         if show is self.current:
@@ -97,7 +107,10 @@ class Shows(QObject):
             users[0].ended.connect(partial(self._erase_when_free, play_id))
         else:
             self._erasing.discard(play_id)  # a backup may bring it back
-            self.plays.erase(play_id)
+            try:
+                self.plays.erase(play_id)
+            finally:
+                self.reload()  # after a failure it is back in the list
 
     def _follow_chats(self) -> None:
         replying = any(chat.typing for chat in self._chats.ordered())

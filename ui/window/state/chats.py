@@ -2,16 +2,16 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
 from agent.storage.personas import Personas
 from agent.talk.reply import Reply
 from agent.tasks import chat as tasks
-from ingest.errors import UserError
-from ingest.phrase import Phrase
 from ui.window.state.conversation import Conversation
 from ui.window.state.preferences import LiveSettings
+from ui.window.state.unopened import REFUSALS, Unopened
 from ui.window.state.work import Running, Work
 
 _MOOD_SETTLES_MS = 5 * 60_000
@@ -23,14 +23,16 @@ class Chats(QObject):
     opened = Signal(object)  # a Conversation, or None
     arrived = Signal(object, object)  # a Conversation, and its new Stored bubble
     replied = Signal(object, object)  # a Conversation, and its Reply
+    revised = Signal(object)  # a Conversation, some or all of whose messages were edited or taken away
+    readmitted = Signal()
     warned = Signal(object)  # Phrase
     failed = Signal(object)  # Failed
 
-    def __init__(self, personas: Personas, talker: Work, jobs: Work, settings: LiveSettings) -> None:
+    def __init__(self, personas: Personas, copies: Path, talker: Work, jobs: Work, settings: LiveSettings) -> None:
         super().__init__()
-        self.personas = personas
+        self.personas, self._copies = personas, copies
         self.current: Conversation | None = None
-        self.problems: list[Phrase] = []  # about personas that don't open
+        self.unopened: dict[str, Unopened] = {}
         self._talker, self._jobs, self._settings = talker, jobs, settings
         self._all: dict[str, Conversation] = {}
         self._withdrawn: set[str] = set()
@@ -55,15 +57,17 @@ class Chats(QObject):
 
     def reload(self) -> None:
         """Takes in the personas that have appeared on disk."""
-        self.problems = []
-        self.take_in(self.personas.ids())
+        self.unopened = {}
+        self.take_in(folder.name for folder in self.personas.folders())
 
     def take_in(self, persona_ids: Iterable[str]) -> None:
         for persona_id in set(persona_ids) - self._all.keys() - self._withdrawn:
             try:
                 self._add(Conversation(self.personas.get(persona_id), self._talker, self._settings))
-            except UserError as error:
-                self.problems.append(error.phrase)
+            except REFUSALS as error:
+                self.personas.release(persona_id)
+                if (folder := self.personas.folder / persona_id).is_dir():
+                    self.unopened[persona_id] = Unopened.of(folder, error, self._copies)
         self.changed.emit()
 
     def open(self, conversation: Conversation | None) -> None:
@@ -95,8 +99,8 @@ class Chats(QObject):
         if not self._lull.isActive():
             self._lull.start()
 
-    def erase(self, conversation: Conversation) -> None:
-        self.withdraw(conversation.id, partial(self._erase, conversation.id))
+    def erase(self, chat: Conversation | Unopened) -> None:
+        self.withdraw(chat.id, partial(self._erase, chat.id))
 
     def withdraw(self, persona_id: str, then: Callable[[], object]) -> None:
         """Takes a persona off the list until `readmit`. `then` is called once no task is using it."""
@@ -105,6 +109,8 @@ class Chats(QObject):
                 self.open(None)
             conversation.close()
             del self._all[persona_id]
+            self.revised.emit(conversation)
+        self.unopened.pop(persona_id, None)
         self._withdrawn.add(persona_id)
         self.personas.release(persona_id)
         self.changed.emit()
@@ -113,6 +119,7 @@ class Chats(QObject):
     def readmit(self, *persona_ids: str) -> None:
         self._withdrawn.difference_update(persona_ids)
         self.reload()
+        self.readmitted.emit()
 
     def close(self) -> None:
         self._clock.stop()
@@ -125,6 +132,7 @@ class Chats(QObject):
         conversation.changed.connect(self.changed)
         conversation.status_changed.connect(self.changed)
         conversation.arrived.connect(partial(self.arrived.emit, conversation))
+        conversation.revised.connect(partial(self.revised.emit, conversation))
         conversation.replied.connect(partial(self._replied, conversation))
 
     def _replied(self, conversation: Conversation, reply: Reply) -> None:

@@ -119,7 +119,9 @@ class Rounds(Queued):
         return running
 
     def _give_up(self, failure: Failed) -> None:
-        self._waiting.clear()  # the rest would fail in the same words
+        """The rest would fail in the same words, unless the fault lies in this persona's own folder."""
+        if not (self.running and self.running.arguments[0] in failure.reason):
+            self._waiting.clear()
 
     def _report(self, result: object) -> None:
         if self.running:

@@ -3,10 +3,13 @@
 import time
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.persona.personality import personality_of
+from agent.storage.database import StorageError
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from agent.talk.chat import LiveChat, checked_text
@@ -20,6 +23,7 @@ from ui.window.state.work import Running, Work
 
 WAIT_MS = 800  # for a further message, before answering
 WAIT_WHILE_TYPING_MS = 4000
+_MARKED = "marked_unread"  # in the persona's state
 
 
 class Conversation(QObject):
@@ -28,6 +32,7 @@ class Conversation(QObject):
     changed = Signal()  # messages, or anything else that is stored
     status_changed = Signal()  # waiting, typing, failure or the unread count
     arrived = Signal(object)  # a Stored bubble
+    revised = Signal()  # messages were edited or taken away
     replied = Signal(object)  # a Reply, once all its bubbles are shown
 
     def __init__(self, store: PersonaStore, talker: Work, settings: LiveSettings) -> None:
@@ -71,21 +76,28 @@ class Conversation(QObject):
         """Call it after any change to what is stored."""
         self.name = self.store.name
         self.last = self.store.messages.last()
-        self.unread = self.chat.unread
+        self.unread, self.marked_unread = self.chat.unread, bool(self.store.state.get(_MARKED))
         self.pinned, self.archived = self.chat.pinned, self.chat.archived
         self.look, self.mood, self.as_of = self.persona.look, self.persona.mood, self.persona.as_of
         self.personality = personality_of(self.persona).scores
         self.changed.emit()
 
     def mark_read(self) -> None:
-        if self.unread:
-            self.chat.mark_read()
-            self.unread = 0
+        if self.unread or self.marked_unread:
+            with suppress(StorageError):  # a chat can be read on a full disk too
+                self.chat.mark_read()
+                self.store.state.set(_MARKED, None)
+            self.unread, self.marked_unread = 0, False
             self.status_changed.emit()
+
+    def mark_unread(self) -> None:
+        """Until the chat is next in view."""
+        self.store.state.set(_MARKED, True)
+        self.refresh()
 
     def set_draft(self, text: str) -> None:
         self.draft = text
-        self._draft_saver.start(1000)
+        self._draft_saver.start(1000 if text else 0)  # or a crash would bring back what was just sent
         if self._wait.isActive():
             self._wait.start(WAIT_WHILE_TYPING_MS if text.strip() else WAIT_MS)
 
@@ -113,6 +125,14 @@ class Conversation(QObject):
             self.chat.delete(message_id)
         self._reconsider()
 
+    def clear(self, dialogues: Path) -> None:
+        """Takes away the whole simulated part, and the reply that is on its way."""
+        from agent.tasks.clearing import clear_simulated
+
+        self.stop()
+        clear_simulated(self.chat, dialogues)
+        self._reconsider()
+
     def answer(self) -> None:
         """Asks for a reply now; if the persona spoke last, for another one in its place."""
         self._write(self.chat.last_reply(), self._fail)
@@ -135,7 +155,8 @@ class Conversation(QObject):
         self._show_due(everything=True)
         self._drop()
         self._draft_saver.stop()
-        self._save_draft()
+        with suppress(StorageError):  # a full disk must not stop an erasure, or the other chats from closing
+            self._save_draft()
 
     def _write(self, replacing: list[Stored], on_failure: Callable[[Failed], None]) -> None:
         self._drop()
@@ -171,6 +192,7 @@ class Conversation(QObject):
         elif not self.chat.unanswered():
             self.failure = None
         self.refresh()
+        self.revised.emit()
 
     def _drop(self) -> None:
         if self._writing:

@@ -42,7 +42,7 @@ class Services(QObject):
         self.jobs = Work(home.folder, "jobs", keep_alive=False)
         personas = Personas(home.personas)
         personas.sweep()
-        self.chats = Chats(personas, self.talker, self.jobs, self.settings)
+        self.chats = Chats(personas, home.processed, self.talker, self.jobs, self.settings)
         self.chats.take_in(preferences.first_chats.split())
         if not len(self.chats):
             self.chats.reload()
@@ -64,6 +64,7 @@ class Services(QObject):
         self._opened.timeout.connect(self.downloads.look)
         self.chats.opened.connect(lambda: self._opened.start())
         self.chats.replied.connect(self._note_talk)
+        self.chats.revised.connect(self._note_talk)
         self.downloads.finished.connect(self._catch_up)
         self.settings.changed.connect(self._follow_settings)
         self.chats.failed.connect(self.failed)

@@ -90,6 +90,7 @@ def test_a_chat_that_does_not_open_leads_to_the_backup(real_desk, monkeypatch):
     next(desk.home.personas.glob("*/chat.db")).write_bytes(b"\1" * 9000)
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *arguments: (str(path), ""))
     desk.launch()
+    desk.click_row(desk.listing.rows[0])
     desk.click("Restore a backup…")
     desk.until(lambda: "The backup takes its place" in desk.words())
     desk.click("Restore")

@@ -202,3 +202,10 @@ def test_its_messages_are_found_in_it_and_among_all_chats(talk, turns):
     talk.click_row(latest)
     assert talk.services.shows.current is show
     assert talk.columns.selfplay.view.flashed == latest.message.key
+
+
+def test_a_draft_outlives_a_restart(talk, turns):
+    begin(talk)
+    talk.columns.selfplay.insert("may I join?")
+    talk.restart()
+    assert talk.columns.selfplay.editor.toPlainText() == "may I join?"

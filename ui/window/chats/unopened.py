@@ -1,0 +1,83 @@
+"""The sheet of a chat that does not open: what is wrong with it, and the ways out."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from agent.storage.store import DATABASE_FILE
+from ui.window.backups.restoring import pick_backup
+from ui.window.chats.rows import unopened_name
+from ui.window.importing.intake import Intake
+from ui.window.messages.opening import show_in_folder
+from ui.window.phrases import said, wrappable
+from ui.window.state.services import Services
+from ui.window.state.unopened import Unopened
+from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
+
+
+class UnopenedSheet(Sheet):
+    """Only a damaged chat can be written over or erased: one that is newer, locked or out of reach is sound."""
+
+    def __init__(self, services: Services, intake: Intake, owner: QWidget, chat: Unopened) -> None:
+        super().__init__(services.theme, owner, unopened_name(chat), 440)
+        self._services, self._chat = services, chat
+        self._ways = column(spacing=0)
+        if chat.damaged:
+            self.add(Label(self.tr("The file that holds this chat is damaged or missing. The app has left it alone.")))
+            self._offer(self.tr("Restore a backup…"), partial(pick_backup, services, self.window()))
+            if chat.copy:
+                self.add(Label(self.tr("A copy of the real messages, without media, can be made into a new chat.")))
+                self._offer(self.tr("Recover the real messages…"), partial(intake.take_files, [chat.copy]))
+        elif chat.newer:
+            self.add(Label(self.tr("A newer version of the app saved this chat. It is unharmed: update to open it.")))
+        else:
+            self.add(Label(said(chat.problem)))
+        if chat.damaged or chat.newer:
+            self.add(Label(wrappable(chat.folder), "hint"))
+        if not chat.newer:
+            self._offer(self.tr("Try again"), partial(self._try_again, self.window()))
+        self._offer(self.tr("Show in folder"), partial(show_in_folder, chat.folder / DATABASE_FILE))
+        self.body.addLayout(self._ways)
+        if chat.damaged:
+            self.add_button(self.tr("Delete…"), self._ask_to_erase, "danger")
+        self.add_button(self.tr("Close"))
+
+    def _offer(self, text: str, action: Callable[[], object]) -> None:
+        def take() -> None:
+            self.dismiss()
+            action()
+
+        self._ways.addLayout(row(Button(text, take), None))
+
+    def _look_again(self) -> Unopened | None:
+        chats, shows = self._services.chats, self._services.shows
+        chats.reload()
+        shows.reload()
+        return (shows if self._chat.selfplay else chats).unopened.get(self._chat.id)
+
+    def _try_again(self, window: QWidget) -> None:
+        if still := self._look_again():
+            toast(window, said(still.problem))
+        else:
+            self._services.history_changed(self._chat.id)
+
+    def _ask_to_erase(self) -> None:
+        if self._chat.selfplay:
+            text = self.tr("Its messages are erased, and can't be brought back. Both personas and their chats stay.")
+        else:
+            text = self.tr(
+                "All that is left of this chat is erased for good: the damaged file, which an expert might still read, "
+                "its photos and recordings, its self-plays, and the app's copy of the real messages. Your backups and "
+                "the files that you imported from are not touched."
+            )
+        title = self.tr("Delete {name}?").format(name=self.title.text())
+        confirm(self.theme, self, title, text, self.tr("Delete"), self._erase, danger=True)
+
+    def _erase(self) -> None:
+        """The user may have put a sound file in its place meanwhile."""
+        if (still := self._look_again()) and still.damaged:
+            (self._services.shows if still.selfplay else self._services.chats).erase(still)
+        else:
+            toast(self, self.tr("The chat is no longer damaged, so it was not deleted."))
+        self.dismiss()
