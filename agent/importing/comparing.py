@@ -1,7 +1,7 @@
 """Sets a chat beside a persona's messages, a stretch at a time, so that the work follows the chat's size alone."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import islice
 
@@ -17,6 +17,7 @@ from ingest.phrase import Phrase
 from ingest.progress import Report
 
 _STRETCH = 25_000  # incoming messages
+_AHEAD = 500  # further ones that help to tell the time zone, where the two chats only begin to overlap
 _MARGIN = 2000  # stored messages on either side of its dates, among which a text must be rare to tell the time zone
 
 
@@ -52,17 +53,25 @@ class Comparison:
         if self._only:
             yield self._only
             return
-        cuts, rank, messages = self._cuts, entries.rank(self.chat.format), self.messages()
-        for cut in cuts:
-            own = list(islice(messages, cut.count)) if len(cuts) > 1 else None
+        rank, messages, shift = entries.rank(self.chat.format), self.messages(), 0
+        ahead: list[Message] = []
+        for cut in self._cuts:
+            own = None
+            if len(self._cuts) > 1:
+                ahead += islice(messages, cut.count + _AHEAD - len(ahead))
+                own, ahead = ahead[: cut.count], ahead[cut.count :]
             new = [entries.incoming(message, rank) for message in own or messages]
-            stretch = self._beside(own, new, self._bounds(cut), writing)
-            self._only = stretch if len(cuts) == 1 else None
+            bounds = self._part.around(cut.earliest, cut.latest, ZONE_SPAN, _MARGIN) if cut.earliest else WHOLE
+            old = self._stored(bounds, writing)
+            matches = match(new, old, [entries.incoming(message, rank) for message in ahead], shift)
+            stretch, shift = Stretch(own, new, old, bounds, matches), matches.shift
+            self._only = None if own else stretch
             yield stretch
 
     def widened(self, stretch: Stretch, writing: int) -> Stretch:
         """Beside all the stored messages."""
-        return self._beside(stretch.messages, stretch.new, WHOLE, writing)
+        old = self._stored(WHOLE, writing)
+        return replace(stretch, old=old, bounds=WHOLE, matches=match(stretch.new, old, usual=stretch.matches.shift))
 
     def latest(self) -> str:
         """The chat's last timestamp, if it has any."""
@@ -95,7 +104,7 @@ class Comparison:
             same += sum(stretch.new[i].words == stretch.old[j].words for i, j in stretch.matches.pairs.items())
         return numbers > 2 * same
 
-    def _beside(self, messages: list[Message] | None, new: list[Entry], bounds: Bounds, writing: int) -> Stretch:
+    def _stored(self, bounds: Bounds, writing: int) -> list[Entry]:
         old: list[Entry] = []
         stage = Phrase("Comparing with {name}", name=self.store.name)
         total = self._part.count() if bounds == WHOLE else 0
@@ -103,10 +112,7 @@ class Comparison:
             old += page
             if not writing or len(self._cuts) == 1:  # the progress of saving is not broken into
                 self._report(stage, len(old), total)
-        return Stretch(messages, new, old, bounds, match(new, old))
-
-    def _bounds(self, cut: _Cut) -> Bounds:
-        return self._part.around(cut.earliest, cut.latest, ZONE_SPAN, _MARGIN) if cut.earliest else WHOLE
+        return old
 
     @cached_property
     def _cuts(self) -> list[_Cut]:
@@ -114,10 +120,11 @@ class Comparison:
         formats = [self.chat.format, *(past.format for past in ImportTable(self.store).all())]
         by_dates = PICTURED not in map(entries.rank, formats) and not self._part.has_undated()
         cuts, last = [cut := _Cut()], ""
-        for message in self.messages():
+        final = len(self.chat.messages) - _STRETCH // 2  # a few messages alone would be poor evidence
+        for index, message in enumerate(self.messages()):
             if stamp := message.timestamp:
                 # Like messages of one minute are told apart by counting them, so a minute is never split.
-                if cut.count >= _STRETCH and stamp[:16] > last[:16]:
+                if cut.count >= _STRETCH and stamp[:16] > last[:16] and index <= final:
                     cuts.append(cut := _Cut())
                 if stamp > cut.latest:
                     cut.latest = stamp

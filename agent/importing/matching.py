@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from agent.importing.aligning import align
@@ -19,9 +20,11 @@ class Matches:
     shift: int  # seconds to add to incoming times: the same chat exported in another time zone
 
 
-def match(new: list[Entry], old: list[Entry]) -> Matches:
+def match(new: list[Entry], old: list[Entry], following: Sequence[Entry] = (), usual: int = 0) -> Matches:
+    """Where `new` is a part of a chat, what follows it helps to tell the shift, and the `usual` one stands in."""
     pairs = _by_id(new, old)
-    shifts = _shifts(new, old, pairs)
+    shifts = _shifts(new, old, pairs, following) or [usual]
+    shifts += [] if 0 in shifts else [0]
     for shift in shifts:
         _by_time(new, old, pairs, shift)
     align(new, old, pairs)
@@ -62,17 +65,16 @@ def _same_moment(a: Entry, b: Entry) -> bool:
     return abs(a.time - b.time) <= ZONE_SPAN and (a.time - b.time) % _ZONE_STEP == 0
 
 
-def _shifts(new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> list[int]:
+def _shifts(new: list[Entry], old: list[Entry], pairs: dict[int, int], following: Sequence[Entry]) -> list[int]:
     """The differences between the two sides' clocks that several messages agree on, the likeliest first."""
     if len(pairs) in (len(new), len(old)):
         twins = [(new[i], old[j]) for i, j in pairs.items()]
     else:
         theirs = _unique(old)
-        twins = [(entry, theirs[key]) for key, entry in _unique(new).items() if key in theirs]
+        twins = [(entry, theirs[key]) for key, entry in _unique([*new, *following]).items() if key in theirs]
     gaps = ((b.time // 60 - a.time // 60) * 60 for a, b in twins if a.time is not None and b.time is not None)
     votes = Counter(gap for gap in gaps if gap % _ZONE_STEP == 0 and abs(gap) <= ZONE_SPAN)
-    agreed = [gap for gap, count in votes.most_common(3) if count >= max(2, len(twins) // 10)]
-    return agreed if 0 in agreed else [*agreed, 0]
+    return [gap for gap, count in votes.most_common(3) if count >= max(2, len(twins) // 10)]
 
 
 def _unique(entries: list[Entry]) -> dict[str, Entry]:

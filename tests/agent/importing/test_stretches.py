@@ -70,6 +70,16 @@ def test_a_clock_that_goes_back_between_stretches_keeps_the_files_order(desk, sh
     assert desk.texts() == LINES[:9]
 
 
+@pytest.mark.parametrize("stored", [slice(3, 9), slice(0, 9), slice(7, 12)], ids=["head", "tail", "middle"])
+@pytest.mark.parametrize("hours", [-3, 2])
+def test_another_time_zone_is_seen_where_a_stretch_shares_only_one_message(desk, short_stretches, stored, hours):
+    rows = [(n, f"the story goes on, part {n}", MIRA, START + timedelta(minutes=5 * n)) for n in range(16)]
+    desk.add(as_json(rows[stored]))
+    abroad = [(n + 100, text, by, at + timedelta(hours=hours)) for n, text, by, at in rows]
+    desk.add(as_html(abroad), partners=["Mira"], into=desk.store.id)
+    assert desk.texts() == [text for _, text, _, _ in rows]
+
+
 def test_edits_in_an_early_stretch_come_from_the_export_that_reaches_further(desk, short_stretches):
     rows = history(random.Random(1), 30)
     edited = [(1, "edited since", *rows[0][2:]), *rows[1:]]

@@ -195,8 +195,9 @@ def test_bad_entries_are_skipped_counted_and_named(tmp_path):
     assert chat.warnings == ["Messages that could not be read were skipped: 3 (id 2, #3, id 4)."]
 
 
-def test_a_repeated_number_still_gives_unique_ids(tmp_path):
-    assert len(set(column(chat_in(tmp_path, export(entry(1, "a"), entry(1, "b"))), "id"))) == 2
+@pytest.mark.parametrize("numbers", [[1, 1], [9, 10, 9, 11, 11], [*range(2100), 7]], ids=["next", "fallen", "far"])
+def test_a_repeated_number_still_gives_unique_ids(tmp_path, numbers):
+    assert len(set(column(chat_in(tmp_path, export(*map(entry, numbers))), "id"))) == len(numbers)
 
 
 @pytest.mark.parametrize(
