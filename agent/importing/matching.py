@@ -23,8 +23,7 @@ class Matches:
 def match(new: list[Entry], old: list[Entry], following: Sequence[Entry] = (), usual: int = 0) -> Matches:
     """Where `new` is a part of a chat, what follows it helps to tell the shift, and the `usual` one stands in."""
     pairs = _by_id(new, old)
-    shifts = _shifts(new, old, pairs, following) or [usual]
-    shifts += [] if 0 in shifts else [0]
+    shifts = list(dict.fromkeys([*_shifts(new, old, pairs, following), usual, 0]))
     for shift in shifts:
         _by_time(new, old, pairs, shift)
     align(new, old, pairs)
@@ -66,7 +65,10 @@ def _same_moment(a: Entry, b: Entry) -> bool:
 
 
 def _shifts(new: list[Entry], old: list[Entry], pairs: dict[int, int], following: Sequence[Entry]) -> list[int]:
-    """The differences between the two sides' clocks that several messages agree on, the likeliest first."""
+    """The differences between the two sides' clocks that several messages agree on, the likeliest first.
+
+    The stored chat may be pieced together from several zones, so a small share of the votes counts too.
+    """
     if len(pairs) in (len(new), len(old)):
         twins = [(new[i], old[j]) for i, j in pairs.items()]
     else:
@@ -74,7 +76,7 @@ def _shifts(new: list[Entry], old: list[Entry], pairs: dict[int, int], following
         twins = [(entry, theirs[key]) for key, entry in _unique([*new, *following]).items() if key in theirs]
     gaps = ((b.time // 60 - a.time // 60) * 60 for a, b in twins if a.time is not None and b.time is not None)
     votes = Counter(gap for gap in gaps if gap % _ZONE_STEP == 0 and abs(gap) <= ZONE_SPAN)
-    return [gap for gap, count in votes.most_common(3) if count >= max(2, len(twins) // 10)]
+    return [gap for gap, count in votes.most_common(3) if count > 1]
 
 
 def _unique(entries: list[Entry]) -> dict[str, Entry]:

@@ -72,6 +72,18 @@ def test_a_copy_made_in_another_time_zone_is_recognised(desk):
     assert desk.texts() == LINES
 
 
+def test_a_short_piece_from_another_time_zone_is_not_doubled_by_the_whole_export(desk):
+    def story(numbers):
+        return export(*(entry(n, f"the story goes on, part {n}") for n in numbers))
+
+    desk.add(story(range(50)))
+    abroad = ((START + timedelta(minutes=n, hours=3), n) for n in range(50, 53))
+    desk.add(
+        "".join(f"{MIRA[0]}, [{at:%d.%m.%Y %H:%M}]\nthe story goes on, part {n}\n\n" for at, n in abroad), into="Mira"
+    )
+    assert (desk.add(story(range(55))).added, len(desk.texts())) == (2, 55)
+
+
 def test_a_newer_export_brings_edits_and_an_older_one_does_not_revert_them(desk):
     older = export(entry(1, "at six"))
     desk.add(older)
