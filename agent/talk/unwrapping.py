@@ -63,7 +63,7 @@ def unwrap(answer: str, name: str, other: str) -> list[str]:
                 break
             continue
         line = re.sub(r"^\s*(?:[-•]|#+)\s+", "", own.sub("", line)).replace("**", "").strip()
-        line = re.sub(r'^["“«]([^"“”«»]*)["”»]$', r"\1", line)
+        line = re.sub(r'^["“«]([^"“”«»]*)["”»]?$', r"\1", line)  # a token limit can cut off the closing mark
         if line.strip("{}[],\"'` ") and not re.fullmatch(r"([-_=*])\1*", line):
             lines.append(re.sub(" {2,}", " ", line))
     return lines

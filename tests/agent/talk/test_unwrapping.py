@@ -11,6 +11,7 @@ from agent.talk.unwrapping import unwrap
         "**Nora Vale:** hi there",
         "[12:30] Nora (smiling): hi there",
         '"hi there"',
+        '"hi there',
         "hi there\nTom: how are you\nNora: fine",
         "Tom: hello\nNora: hi there",
         "<think>be kind</think>hi there",
