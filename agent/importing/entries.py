@@ -29,7 +29,7 @@ class Entry:
     rank: int
     key: int = 0  # the rest is for stored messages
     position: int = 0
-    kin: bool = False  # it came from an export of the same chat by the same account, so ids are comparable
+    kin: bool = False  # it first came from an export of the same chat by the same account, so ids are comparable
 
 
 def rank(format: str) -> int:
@@ -50,7 +50,7 @@ def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Ite
         for position, key, message_id, sender, mine, text, timestamp, kind, links in page:
             if links not in traits:
                 sources = [imports[link] for link in links.split(",")]
-                kin = any(_same_numbering(chat, past) for past in sources)
+                kin = _same_numbering(chat, min(sources, key=lambda past: past.key))
                 traits[links] = max(rank(past.format) for past in sources), kin, imports.get(str(writing)) in sources
             best, kin, done = traits[links]
             side = sender if mine is None else bool(mine)

@@ -8,10 +8,11 @@ from dataclasses import dataclass
 from agent.importing.aligning import align
 from agent.importing.entries import NOTICE, Entry
 
-_NUMBERED = re.compile(r"msg_-?\d+")
+_NUMBERED = re.compile(r"msg_-?\d{1,20}")
 _ZONE_STEP = 15 * 60  # every time zone is a whole number of these from every other
 ZONE_SPAN = 26 * 3600
 _TELLING_CHARS = 12
+_SENT_AT_ONCE = 100  # the most messages that Telegram forwards in one go
 
 
 @dataclass
@@ -107,7 +108,8 @@ def _told_apart(entry: Entry, known: Entry, shift: int) -> bool:
     """Two like messages in one minute differ if one account numbered them differently, or their seconds differ."""
     assert entry.time is not None and known.time is not None
     numbered = _NUMBERED.fullmatch(entry.id) and _NUMBERED.fullmatch(known.id)
-    if numbered and known.kin:
+    # Numbers far apart are two accounts' after all: the import that gave the stored one may have been undone.
+    if numbered and known.kin and abs(int(entry.id[4:]) - int(known.id[4:])) <= _SENT_AT_ONCE:
         return True
     exact = numbered or (entry.time % 60 and known.time % 60)
     return bool(exact) and entry.time + shift != known.time

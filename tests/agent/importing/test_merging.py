@@ -3,7 +3,7 @@ from datetime import timedelta
 
 import pytest
 
-from agent.importing import import_chat, placing
+from agent.importing import import_chat, placing, undo_import
 from tests.agent.importing.desk import LINES, log, pictured, sender, talk
 from tests.ingest.exports import MIRA, START, THEO, block, entry, export, page
 
@@ -64,6 +64,18 @@ def test_the_other_persons_export_of_the_same_chat_adds_nothing(desk):
     for message in theirs["messages"]:
         message["id"] += 3
     assert desk.add(theirs, partners=["Mira"]).added == 0
+
+
+@pytest.mark.parametrize(("offset", "undone"), [(20, False), (7000, False), (7000, True)])
+def test_messages_stored_under_another_accounts_numbers_are_not_doubled_by_a_third_export(desk, offset, undone):
+    moments = [(START + timedelta(minutes=n)).isoformat() for n in ALL]
+    theirs = export(*(entry(n + offset, LINES[n], sender(n), moments[n]) for n in ALL), name="Theo", id=52)
+    first = desk.add(theirs, partners=["Mira"])
+    assert desk.add(talk(range(8))).added == 0
+    if undone:
+        undo_import(desk.store, first.import_key)
+    desk.add(talk(ALL))
+    assert desk.texts() == LINES
 
 
 def test_a_copy_made_in_another_time_zone_is_recognised(desk):
