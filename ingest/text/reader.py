@@ -20,6 +20,7 @@ from ingest.text import clipboard, dates, layouts, whatsapp
 from ingest.text.layouts import Block, Layout, unmarked
 
 _FORMATS = {"dashed": "whatsapp", "log": "log", "spaced": "log"}
+_CONTROL = re.compile(r"[\x01-\x08]|\x00{4}")  # a stray zero alone does not make a text binary
 _SPEAKER = re.compile(r"(.{1,200}?):(?:\s|$)(.*)")
 # How the window's Copy and the `history` verb name the sender of what was generated.
 _GENERATED = re.compile(r"(.+) \((?:AI|AI, a quote|ИИ|هوش مصنوعی)\)")
@@ -29,7 +30,8 @@ class TextReader:
     paged = False
 
     def recognises(self, document: Document) -> bool:
-        return "\0" not in document.head.rstrip("\0") and layouts.detect(document.head.split("\n")) is not None
+        binary = "\0" in document.head.rstrip("\0") and _CONTROL.search(document.head)
+        return not binary and layouts.detect(document.head.split("\n")) is not None
 
     def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
         (document,) = documents

@@ -180,3 +180,8 @@ def test_a_typed_log_knows_a_name_however_it_is_written():
 def test_a_quiet_member_with_a_small_initial_is_reported():
     chat = pasted("mira: a\ntheo: b\n" * 15 + "olga: c\nolga: d")
     assert [warning.values["names"] for warning in chat.warnings] == ["olga"]
+
+
+def test_a_stray_zero_byte_does_not_cost_the_file(tmp_path):
+    chat = chat_in(tmp_path, "3/19/25, 14:05 - Mira: a\0b\n3/19/25, 14:06 - Theo: c", "chat.txt")
+    assert column(chat, "sender") == ["Mira", "Theo"]
