@@ -44,6 +44,7 @@ class Composer:
     quote: Callable[[Callable[[str], bool]], list[Stored]]
     lines: Lines
     gestures: Gestures
+    needs_help: bool = False  # the user spoke of self-harm
     sources: list[Stored] = field(default_factory=list)
     playful: bool = False  # an ordinary turn, which may carry a sticker or a reaction
 
@@ -74,7 +75,7 @@ class Composer:
                 yield message
 
     def _delicate(self) -> str:
-        if signals.mentions_self_harm(self._asked):
+        if self.needs_help:
             return "worried"
         # "Is this really Anna?" is the same question.
         names = "|".join(map(re.escape, [self.brief.name, *self.brief.name.split()[:1]]))
@@ -123,7 +124,7 @@ class Composer:
         self.sources = self.quote(self._guard.harmless)
         yield from (self._message(original.text, quote=original.id) for original in self.sources)
         if not self.sources:
-            yield self._set_line("listening")
+            yield self._set_line("hello" if signals.only_greets(self._asked) else "listening")
 
     def _farewell(self) -> Message:
         """The latest of their own that is fit to say again."""

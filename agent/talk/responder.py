@@ -8,6 +8,7 @@ from random import Random
 from threading import Event
 
 from agent.llm.provider import Provider, Steerable
+from agent.memory.embedding import Embedder
 from agent.persona.emotion import EmotionReader, readable
 from agent.persona.mood import Mood, after_turn
 from agent.persona.persona import Persona
@@ -18,6 +19,7 @@ from agent.talk import briefing, signals
 from agent.talk.brief import Brief, Situation, one_line, unanswered
 from agent.talk.chat import LiveChat, timestamp
 from agent.talk.composing import Composer
+from agent.talk.distress import needs_help
 from agent.talk.ending import ending
 from agent.talk.examples import greetings
 from agent.talk.gestures import Gestures
@@ -50,6 +52,7 @@ class Responder:
     dice: Random = field(default_factory=Random)
     clock: Callable[[], datetime] = datetime.now
     quick_reader: EmotionReader = field(default_factory=partial(EmotionReader, None))  # enough for a lone emoji
+    embedder: Embedder | None = None  # given where it is the user who writes, to notice distress
 
     def history(self, again: bool = False) -> list[Stored]:
         """The end of the simulated chat; with `again`, as it stood before the last reply."""
@@ -76,6 +79,8 @@ class Responder:
         asked = "\n".join(map(readable, unanswered(history)))
         feeling = self.reader.read([asked])[0] if asked.strip() else {}
         composer = self._composer(history, situation, mood, feeling)
+        bereaved = self.persona.care.status == "died" and not situation.other
+        composer.needs_help = needs_help(asked, self.embedder, bereaved)
         messages = []
         for message in composer.compose(stop):
             if stop.is_set():
@@ -97,10 +102,11 @@ class Responder:
             self.provider.name if self.provider else "quotes",
             self.provider.model if self.provider else "quotes",
             location=self.persona.place,
-            end=ending([*history, *messages], self.provider, stop) is not None,
+            # Their goodbye must not close the talk, nor send these words to a model.
+            end=not composer.needs_help and ending([*history, *messages], self.provider, stop) is not None,
             sources=composer.source_ids,
             reaction=composer.gestures.reaction() if composer.playful and asked else "",
-            needs_help=signals.mentions_self_harm(asked),
+            needs_help=composer.needs_help,
             learned_voice=isinstance(self.provider, Steerable) and self.provider.tuned,
         )
 

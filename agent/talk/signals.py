@@ -13,6 +13,8 @@ _CLAUSE_END = re.compile(r"[.,!?;:()\n،؛؟。、¿¡—–\u2600-\u27bf\U0001f
 _NOT_A_WORD = re.compile(r"[^\w\n]+|_")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _LOOSE_PREFIX = re.compile(r"\b(ن?می) ")  # Persian writes it joined, half-spaced or apart
+_GREETING = 80  # characters
+_NAME = 16  # bytes, so that a Chinese sentence is not taken for one word
 
 
 def mentions_self_harm(text: str) -> bool:
@@ -21,9 +23,24 @@ def mentions_self_harm(text: str) -> bool:
     return _found("self_harm", text) or (_found("longing", text) and _found("despair", text))
 
 
+def wants_reunion(text: str) -> bool:
+    """The user wants to be with them, which is harmless if they are alive."""
+    return _found("reunion", text)
+
+
 def asks_if_real(text: str) -> bool:
     """The user asks whether this is really the person, or a machine."""
     return _found("asks_if_real", text)
+
+
+def only_greets(text: str) -> bool:
+    """Hello or "how are you", and besides that a name at most."""
+    if len(text) > _GREETING:
+        return False
+    rest = plain = _plain(text)
+    for hits, _ in _patterns("greeting"):
+        rest = hits.sub(" ", rest)
+    return rest != plain and len(rest.split()) <= 1 and len(rest.strip().encode()) <= _NAME
 
 
 def says_goodbye(text: str) -> bool:
@@ -100,9 +117,13 @@ def prepare() -> None:
         _patterns(signal)
 
 
-def _found(signal: str, text: str) -> bool:
+def _plain(text: str) -> str:
     clauses = (_NOT_A_WORD.sub(" ", clause).strip() for clause in _CLAUSE_END.split(normalise(text)))
-    plain = _LOOSE_PREFIX.sub(r"\1", _STRETCHED.sub(r"\1", "\n".join(clause for clause in clauses if clause)))
+    return _LOOSE_PREFIX.sub(r"\1", _STRETCHED.sub(r"\1", "\n".join(clause for clause in clauses if clause)))
+
+
+def _found(signal: str, text: str) -> bool:
+    plain = _plain(text)
     # Blanking only the harmless phrase lets a grave one in the same message still count.
     return any(hits.search(unless.sub("_", plain)) for hits, unless in _patterns(signal))
 
@@ -118,7 +139,8 @@ def _patterns(signal: str) -> list[tuple[re.Pattern[str], re.Pattern[str]]]:
 
 
 def _compile(phrases: str, language: dict[str, Any]) -> re.Pattern[str]:
-    pattern = "|".join(line.strip() for line in phrases.splitlines() if line.strip()) or "(?!)"
+    lines = (line.strip() for line in phrases.splitlines())
+    pattern = "|".join(_either_order(line) for line in lines if line and not line.startswith("#")) or "(?!)"
     for name, choices in language.get("terms", {}).items():
         pattern = pattern.replace(f"<{name}>", f"({choices})")
     if openers := language.get("openers"):  # chat is often written without punctuation
@@ -129,6 +151,11 @@ def _compile(phrases: str, language: dict[str, Any]) -> re.Pattern[str]:
         return re.compile(pattern.replace("~", ".{0,6}"), re.MULTILINE)
     pattern = pattern.replace(" ~", r"(?:[^\S\n]\w+){0,3}").replace(" ", r"\s?" if spaces == "optional" else r"\s")
     return re.compile(rf"\b(?:{pattern})\b", re.MULTILINE)
+
+
+def _either_order(line: str) -> str:
+    first, both, second = line.partition(" & ")
+    return f"({first}) ~ ({second})|({second}) ~ ({first})" if both else line
 
 
 @cache
