@@ -1,7 +1,8 @@
 """Erases a person: their folder, and everything that the app keeps about them outside it."""
 
+import time
 from collections.abc import Iterable
-from contextlib import closing, suppress
+from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
 
 from agent.home import Home
@@ -12,11 +13,28 @@ from agent.memory.vectors import FOLDER
 from agent.selfplay.plays import SelfPlays
 from agent.storage.database import StorageError
 from agent.storage.personas import Personas
-from agent.storage.store import PersonaStore
+from agent.storage.store import DATABASE_FILE, PersonaStore
+from ingest.errors import UserError
+from ingest.systems import flush
+
+_PATIENCE_SECONDS = 30
+
+
+def turn_to_erase(home: Home) -> AbstractContextManager[None]:
+    """It can't be cancelled, and a restore may be waiting for it to end, so it gives up by itself."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+
+    def give_up() -> None:
+        if time.monotonic() >= deadline:
+            raise UserError("An import, an undo or a restore is still running; let it finish, then delete again.")
+
+    return home.changing_history.held(give_up)
 
 
 def erase_persona(home: Home, personas: Personas, persona_id: str, chroma_url: str) -> None:
-    """Also one whose database does not open. Files in raw/ are the user's own, and stay."""
+    """Also one whose database does not open, or is gone. Files in raw/ are the user's own, and stay."""
+    if (folder := home.personas / persona_id) in personas.folders() and persona_id not in personas.ids():
+        (folder / DATABASE_FILE).touch(0o600)  # without one it would not count as a persona
     store: PersonaStore | None = None
     with suppress(StorageError):
         store = personas.get(persona_id)
@@ -26,8 +44,10 @@ def erase_persona(home: Home, personas: Personas, persona_id: str, chroma_url: s
         along += plays.folders_with(persona_id)
     personas.sweep(while_working=True)
     if chroma_url:  # first: once the persona is gone, nothing would tell what is left on the server
-        Chroma(home.personas / persona_id / FOLDER, persona_id, chroma_url).erase()
+        Chroma(folder / FOLDER, persona_id, chroma_url).erase()
     personas.erase(persona_id, along)
+    with suppress(OSError):  # erasing must work on a failing disk
+        flush(list({home.personas, *(path.parent for path in along if path.parent.exists())}))
 
 
 def blank_indexes(home: Home, persona_ids: Iterable[str]) -> None:

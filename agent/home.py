@@ -8,12 +8,13 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from agent.history_lock import HistoryLock
 from ingest.errors import UserError
 from ingest.folders import data_folder
 from ingest.private import make_private
 from ingest.systems import allow_open_files
 
-OWN_FILES = ("owner.lock", ".env", "settings.json", "me.json", "window.json", "link-token", "templates")
+OWN_FILES = ("owner.lock", "history.lock", ".env", "settings.json", "me.json", "window.json", "link-token", "templates")
 _ORPHAN_SECONDS = 5  # a worker whose owner died gives its tasks three
 
 
@@ -34,6 +35,7 @@ class Home:
         self.parts = (self.raw, self.processed, self.personas, self.selfplays, self.dialogues, self.logs)
         # The system drops this lock when its process dies, so a crash never leaves it stuck.
         self._lock = FileLock(self.folder / "owner.lock", mode=0o600, thread_local=False)
+        self.changing_history = HistoryLock(self.folder / "history.lock")
 
     @property
     def owned(self) -> bool:

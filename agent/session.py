@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable
 from typing import Self
 
-from agent.erasing import blank_indexes, erase_persona
+from agent.erasing import blank_indexes, erase_persona, turn_to_erase
 from agent.home import Home
 from agent.hub import Hub
 from agent.llm.models import Models
@@ -42,7 +42,7 @@ class Session:
         self.hub = hub
         self.models = models
         self.personas = Personas(home.personas)
-        self.changing_history = threading.Lock()  # for tasks: an import and an undo at once would spoil each other
+        self.changing_history = home.changing_history
         self._owner = owner
         self._lock = threading.RLock()
         self._embedder: Embedder | None = None
@@ -121,16 +121,18 @@ class Session:
     def responder(self, persona_id: str) -> Responder:
         persona, user = self.persona(persona_id), self.user(persona_id)
         recaller = Recaller(persona, self.memory(persona_id))
-        return Responder(persona, user, self.voice(persona_id), recaller, self.reader(), self.provider(persona_id))
+        voice, provider = self.voice(persona_id), self.provider(persona_id)
+        return Responder(persona, user, voice, recaller, self.reader(), provider, embedder=self.embedder())
 
     def erase(self, persona_id: str) -> None:
         """Everything that the app keeps about this person. Files in raw/ are the user's own, and stay."""
-        self.release(persona_id)
-        with self._lock:
-            for idle in self._memories.keys() - self._indexing:
-                self._close_memory(idle)
-            blank_indexes(self.home, set(self.personas.ids()).difference(self._indexing))
-        erase_persona(self.home, self.personas, persona_id, self.settings().chroma_url.strip())
+        with turn_to_erase(self.home):
+            self.release(persona_id)
+            with self._lock:
+                for idle in self._memories.keys() - self._indexing:
+                    self._close_memory(idle)
+                blank_indexes(self.home, set(self.personas.ids()).difference(self._indexing))
+            erase_persona(self.home, self.personas, persona_id, self.settings().chroma_url.strip())
 
     def release(self, persona_id: str) -> None:
         """Closes and forgets what is open of a persona, whose files are about to change."""

@@ -12,8 +12,8 @@ from agent.backups import layout
 from agent.storage.database import EARLIER
 from agent.storage.snapshots import write_over
 from agent.storage.store import DATABASE_FILE
-from ingest.private import copy_private
-from ingest.systems import move
+from ingest.private import copy_private, naming
+from ingest.systems import flush, move
 
 
 def put(source: Path, target: Path) -> None:
@@ -37,8 +37,10 @@ def put_over(unpacked: Path, folder: Path, aside: Path | None) -> None:
             copy_private(database, aside / DATABASE_FILE)  # a copy, so that the chat never drops off the list
         for log in folder.glob(f"{DATABASE_FILE}-*"):  # it would be played into the new database
             put(log, aside / log.name)
+        flush_folders(folder)
         move(new, database)
     else:
+        flush_folders(folder)
         write_over(database, new)
     for name in list(_files(folder)):
         if name.parts[0] == EARLIER:
@@ -73,6 +75,13 @@ def make_folder(folder: Path) -> None:
     if not folder.is_dir():
         make_folder(folder.parent)
         folder.mkdir(mode=0o700)
+
+
+def flush_folders(*trees: Path) -> None:
+    """A power cut can take back a file's name, however safe its content is."""
+    for tree in trees:
+        with naming(tree):
+            flush([Path(here) for here, _, _ in os.walk(tree)])
 
 
 def _files(folder: Path) -> Iterator[Path]:

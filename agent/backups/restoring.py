@@ -2,7 +2,6 @@
 
 import filecmp
 import itertools
-import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
@@ -27,8 +26,9 @@ from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.collector import some
 from ingest.errors import UserError
 from ingest.phrase import Phrase
-from ingest.private import private
+from ingest.private import naming, private
 from ingest.progress import Report, silent
+from ingest.systems import flush
 
 ADDED, REPLACED, REPAIRED, COPIED, KEPT = "added", "replaced", "repaired", "copied", "kept"
 
@@ -66,23 +66,31 @@ def restore(
     """For the data folder's owner. `personas` are ids or names in the backup; without any it takes all.
 
     `existing` is one of `layout.CHOICES` for the personas that are here already, or one for each id.
-    `release` is called with the id of each chat that is about to be written over.
+    `release` is called with the id of each chat that is about to be written, even one that was erased: a process
+    may still have that open.
     """
-    with closing(Reader(path.expanduser())) as reader, Personas(home.personas).workshop() as unpacked:
+    with (
+        closing(Reader(path.expanduser())) as reader,
+        home.changing_history.held(lambda: report(Phrase("Restoring"), 0, 0)),
+        Personas(home.personas).workshop() as unpacked,
+    ):
         held = _chosen(compare(home, reader.manifest, report), personas)
         done = Restored([])
         _plan_personas(home, held, existing, done)
         _plan_selfplays(home, reader, done, report)
         _unpack(reader, done, unpacked, report)
         _prepare(reader, done, unpacked, report)
+        with naming(home.personas):
+            flush([unpacked, *unpacked.rglob("*")], lambda: report(Phrase("Restoring"), 0, 0))
         for step in (*done.personas, *done.selfplays):
-            if release and step.outcome in (REPLACED, REPAIRED):
+            if release and step.outcome != KEPT:
                 release(step.id)
         for step in (step for step in done.personas if step.outcome in (REPLACED, REPAIRED)):
             _drop_vectors(home, step.id)
         # From here on it can't be cancelled.
         _place_chats(home, done, unpacked)
         _place_shared(home, unpacked, done.warnings)
+    _flush_placed(home, done)
     return done
 
 
@@ -173,8 +181,6 @@ def _unpack(reader: Reader, done: Restored, folder: Path, report: Report) -> Non
         placing.make_folder((folder / name).parent)
         with open(folder / name, "xb", opener=private) as target:
             reader.unpack(name, target, meter.advance)
-            target.flush()
-            os.fsync(target.fileno())
 
 
 def _prepare(reader: Reader, done: Restored, folder: Path, report: Report) -> None:
@@ -237,6 +243,15 @@ def _place(step: Step, unpacked: Path, folder: Path, warnings: list[Phrase], rem
             Phrase("What was left of the damaged chat {name} is kept in {path}.", name=step.name, path=aside)
         )
     return aside
+
+
+def _flush_placed(home: Home, done: Restored) -> None:
+    chats = [folder / step.id for step in done.personas for folder in (home.personas, home.dialogues)]
+    chats += [home.selfplays / step.id for step in done.selfplays]
+    placing.flush_folders(*chats, home.folder / layout.TEMPLATES)
+    above = (home.personas, home.selfplays, home.dialogues, home.folder, home.folder.parent)
+    with naming(home.folder):
+        flush([folder for folder in above if folder.exists()])
 
 
 def _drop_vectors(home: Home, persona_id: str) -> None:

@@ -18,7 +18,7 @@ from agent.backups.meter import Meter
 from agent.home import Home
 from agent.persona.user import load_user
 from agent.reports.output import replacing
-from agent.storage.database import EARLIER, Damaged
+from agent.storage.database import EARLIER, Damaged, StorageError
 from agent.storage.personas import Personas
 from agent.storage.snapshots import Summary, snapshot, summarise
 from agent.storage.store import DATABASE_FILE
@@ -49,7 +49,7 @@ class Saved:
 
 
 class _Changed(Exception):
-    """A file was rewritten after it had been copied, and may not fit the database's snapshot."""
+    """A file was rewritten after it had been copied, and may not fit the database's snapshot. Or a chat was erased."""
 
 
 def back_up(
@@ -59,14 +59,13 @@ def back_up(
     with closing(Personas(home.personas)) as stores:
         named = {store.id: store.name for store in map(stores.find, personas)}
         ids = list(named) or [folder.name for folder in stores.folders()]
-    if not ids:
-        raise UserError("There is nothing to back up yet; import a chat first.")
+    _still_here(home, ids)
     out = Path(os.path.realpath(out.expanduser()))
     if out.is_dir():
         out = _free_name(out, [*named.values()])
     elif out.exists() and not replace:
         raise UserError("{path} exists already; choose another name, or add --replace.", path=out)
-    with replacing(home, out) as partial:
+    with replacing(home, out, backup=True) as partial:
         _remove_abandoned(out.parent)
         manifest, packing = _write(home, ids, not named, partial, report)
         _spare_last_copy(out, packing.damaged)
@@ -75,6 +74,12 @@ def back_up(
     if out.is_relative_to(home.folder):
         warnings.append(Phrase("The backup lies in the data folder and would be lost with it; move it elsewhere."))
     return Saved(out, out.stat().st_size, manifest.personas, len(manifest.selfplays), warnings)
+
+
+def _still_here(home: Home, ids: list[str]) -> list[str]:
+    if not (here := [each for each in ids if (home.personas / each).exists()]):
+        raise UserError("There is nothing to back up yet; import a chat first.")
+    return here
 
 
 def _write(home: Home, ids: list[str], whole: bool, path: Path, report: Report) -> tuple[Manifest, "_Packing"]:
@@ -87,7 +92,7 @@ def _write(home: Home, ids: list[str], whole: bool, path: Path, report: Report) 
             closing(Writer(file)) as writer,
         ):
             packing = _Packing(home, writer, Path(scratch), whole)
-            return packing.pack(ids, report), packing
+            return packing.pack(_still_here(home, ids), report), packing
     raise UserError("The chats kept changing during the backup; let the import or training finish, and try again.")
 
 
@@ -108,8 +113,10 @@ class _Packing:
             # A damaged chat must not keep the others from being saved, unless it was asked for by name.
             try:
                 chats[folder.parent.name][layout.portable(folder.name)] = self._pack_chat(folder, meter)
-            except Damaged:
-                if not self._whole and folder.parent == self._home.personas:
+            except StorageError as error:
+                if not folder.exists():
+                    raise _Changed from error
+                if not isinstance(error, Damaged) or (not self._whole and folder.parent == self._home.personas):
                     raise
                 self._note_damage(folder)
         if not chats[layout.PERSONAS]:
@@ -187,6 +194,8 @@ class _Packing:
             yield name, path
 
     def _note_damage(self, folder: Path) -> None:
+        if not folder.exists():
+            raise _Changed
         self.damaged.append(folder)
         self.warnings.append(
             Phrase("{path} is damaged and was left out; keep your earlier backups.", path=folder / DATABASE_FILE)
@@ -200,7 +209,8 @@ def _is_wanted(name: str, chats: dict[str, dict[str, Summary]]) -> bool:
 
 
 def _is_being_written(path: Path) -> bool:
-    return path.name == "partial" or path.suffix == ".tmp"
+    """Media keep the ending that they were sent with, which may be any."""
+    return path.name == "partial" or path.match(STAGED)
 
 
 def _is_from_migration(path: Path) -> bool:

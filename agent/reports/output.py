@@ -5,34 +5,45 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from agent.backups.layout import is_backup
 from agent.home import OWN_FILES, Home
 from ingest.errors import UserError
 from ingest.private import staged
+from ingest.systems import flush
 
 _SQLITE = b"SQLite format 3\0"
 
 
 @contextmanager
-def replacing(home: Home, out: Path) -> Iterator[Path]:
-    """Gives a private file to fill, which takes the place of `out` only if the block ends well."""
+def replacing(home: Home, out: Path, backup: bool = False) -> Iterator[Path]:
+    """Gives a private file to fill, which takes the place of `out` only if the block ends well.
+
+    Afterwards it is on the disk itself, since the user may pull that out, or erase the original, next.
+    Only a `backup` takes the place of one.
+    """
     try:
         target = Path(os.path.realpath(out.expanduser()))
-        _check(home, target)
+        _check(home, target, backup)
+        made = sum(not folder.exists() for folder in target.parents)
         target.parent.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError, RuntimeError) as error:
         raise _unwritable(out, error) from error
     try:
         with staged(target) as partial:
             yield partial
+            flush([partial])  # before it takes the place of an earlier one
+        flush([target, *target.parents[: made + 1]])
     except OSError as error:
         raise _unwritable(out, error) from error
 
 
-def _check(home: Home, target: Path) -> None:
+def _check(home: Home, target: Path, backup: bool) -> None:
     if target.exists() and not target.is_file():
         raise UserError("{path} is a folder or a device; give the name of a file to write.", path=target)
     if _is_ours(home, target):
         raise UserError("{path} belongs to the app's own data; choose a file in another folder.", path=target)
+    if not backup and is_backup(target):
+        raise UserError("{path} is a backup, which an export never writes over; choose another name.", path=target)
     if target.exists():
         with target.open("rb") as existing:
             if existing.read(len(_SQLITE)) == _SQLITE:

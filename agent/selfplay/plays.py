@@ -6,7 +6,6 @@ from agent.home import Home
 from agent.persona.mood import Mood
 from agent.selfplay.plan import Plan
 from agent.selfplay.play import SelfPlay
-from agent.storage.database import StorageError
 from agent.storage.personas import Personas
 from agent.talk.chat import timestamp
 from ingest.errors import UserError
@@ -49,13 +48,13 @@ class SelfPlays:
     def folders_with(self, persona_id: str) -> list[Path]:
         """A self-play holds words of both its personas, so it is erased with either. Even one that does not open."""
         folders = []
-        for play_id in self.ids():
+        for folder in self._stores.folders():
             try:
-                theirs = any(side.persona == persona_id for side in self.get(play_id).plan.sides)
-            except StorageError:
-                theirs = self._mentions(play_id, persona_id)
+                theirs = any(side.persona == persona_id for side in self.get(folder.name).plan.sides)
+            except UserError:
+                theirs = _mentions(folder, persona_id)
             if theirs:
-                folders.append(self._stores.folder / play_id)
+                folders.append(folder)
         return folders
 
     def sweep(self, while_working: bool = False) -> None:
@@ -65,6 +64,8 @@ class SelfPlays:
     def close(self) -> None:
         self._stores.close()
 
-    def _mentions(self, play_id: str, persona_id: str) -> bool:
-        files = (path for path in (self._stores.folder / play_id).iterdir() if path.is_file())
-        return any(persona_id.encode() in path.read_bytes() for path in files)
+
+def _mentions(folder: Path, persona_id: str) -> bool:
+    """In what is left of its database, or in the name of a sticker."""
+    in_bytes = (persona_id.encode() in path.read_bytes() for path in folder.iterdir() if path.is_file())
+    return any(folder.glob(f"media/{persona_id}-*")) or any(in_bytes)

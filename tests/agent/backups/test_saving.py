@@ -207,3 +207,9 @@ def test_the_copy_from_before_a_migration_stays_behind(old, out):
     old.put(remains := f"personas/{old.ilse}/backups/damaged-2021/chat.db")
     saved = entries(back_up(old.home, out).path)
     assert remains in saved and b"regretted" not in saved.values()
+
+
+def test_a_file_that_was_sent_in_the_chat_is_saved_whatever_it_is_called(old, out):
+    sent, staged = f"personas/{old.ilse}/media/imported/0a1b.tmp", f"personas/{old.ilse}/.imissyou-1.tmp"
+    old.put(sent), old.put(staged)
+    assert entries(back_up(old.home, out).path).keys() & {sent, staged} == {sent}

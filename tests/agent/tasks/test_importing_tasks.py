@@ -46,5 +46,5 @@ def test_an_undo_during_an_import_takes_nothing_that_the_import_holds(session, t
 
 def test_a_task_that_waits_its_turn_can_be_cancelled(session):
     (waiting := job()).stop.set()
-    with session.changing_history, pytest.raises(Cancelled):
+    with session.changing_history.held(), pytest.raises(Cancelled):
         importing.recover(session, waiting)
