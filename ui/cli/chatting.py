@@ -1,6 +1,5 @@
 """The verbs of the chat itself: personas, history, search, say and emotion."""
 
-import locale
 from argparse import Namespace
 from threading import Event
 from typing import Any
@@ -11,6 +10,7 @@ from ingest.phrase import Phrase
 from ui.cli.batch import add_text_or_batch, read_batch, single_text, text_in
 from ui.cli.console import message_line
 from ui.cli.context import Context
+from ui.cli.helplines import offer_help
 from ui.cli.parsing import AddVerb, add_persona, positive
 
 _QUERY_LINE = '{"query": "…"}'
@@ -69,7 +69,6 @@ def _say(context: Context, given: Namespace) -> None:
     from agent.persona.turns import text_of
     from agent.talk.brief import Situation, unanswered
     from agent.talk.chat import checked_text
-    from agent.talk.signals import mentions_self_harm
     from agent.turn import get_ready, take_turn
 
     console, text = context.console, single_text(given)
@@ -78,8 +77,7 @@ def _say(context: Context, given: Namespace) -> None:
     session = context.session(writes=text is not None)
     persona_id = session.personas.find(given.persona).id
     # Before the reply, which may be slow or fail.
-    if any(map(mentions_self_harm, [text or "", *(text_of(unanswered(history)) for history in histories)])):
-        console.warn(*_help_card(session.voice(persona_id).style.language))
+    offer_help(console, session, persona_id, [text or "", *(text_of(unanswered(history)) for history in histories)])
     if text is None:
         console.warn(*get_ready(session, persona_id, console.report))
         alone = Situation(summary="")  # each line brings its whole conversation
@@ -89,18 +87,6 @@ def _say(context: Context, given: Namespace) -> None:
     else:
         replies = [take_turn(session, persona_id, text, console.report, console.warn)]
     console.answers([(reply.to_json(), [*map(message_line, reply.messages)]) for reply in replies], batch=text is None)
-
-
-def _help_card(language: str) -> list[str]:
-    from agent.talk.signals import help_lines
-
-    found = help_lines(language, (locale.getlocale()[0] or "").partition("_")[2])
-    return [
-        "From the app, not the persona: you don't have to carry this alone. Someone can talk with you now.",
-        *(f"  {line.name} ({line.country}): {line.number}" for line in found.lines),
-        f"  Other countries: {found.directory}",
-        f"  In danger right now: {found.emergency}",
-    ]
 
 
 def _history_in(item: Any) -> list[Message]:

@@ -17,6 +17,11 @@ def add_persona(parser: ArgumentParser) -> None:
     parser.add_argument("persona", metavar="PERSONA", help="an id or a name")
 
 
+def storable(text: str) -> str:
+    """A terminal in another encoding passes bytes that are no text, and that no later prompt could hold."""
+    return text.encode("utf-8", "replace").decode()
+
+
 def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise ArgumentTypeError(f"“{text}” is not a whole number above zero")

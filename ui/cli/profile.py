@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from ingest.errors import UserError
 from ui.cli.context import Context
-from ui.cli.parsing import AddVerb, add_persona
+from ui.cli.parsing import AddVerb, add_persona, storable
 
 if TYPE_CHECKING:
     from agent.persona.persona import Persona
@@ -33,13 +33,19 @@ def add_verbs(add: AddVerb) -> None:
     parser = add("profile", "show what the app believes about a persona, or change it", _profile)
     add_persona(parser)
     parser.add_argument("--as-of", type=_day, metavar="DAY", help="use the chat up to YYYY-MM-DD; `none` for all of it")
-    parser.add_argument("--relation", metavar="TEXT", help="who they are to you")
+    parser.add_argument("--relation", type=storable, metavar="TEXT", help="who they are to you")
     parser.add_argument("--status", choices=_STATUSES, help="how things stand in real life")
     parser.add_argument(
-        "--avoid", action="append", metavar="TOPIC", help="a topic to leave alone; repeat for more, `none` to clear"
+        "--avoid",
+        type=storable,
+        action="append",
+        metavar="TOPIC",
+        help="a topic to leave alone; repeat for more, `none` to clear",
     )
-    parser.add_argument("--background", metavar="TEXT", help="what else the persona should know about themselves")
-    parser.add_argument("--place", metavar="TEXT", help="where they are")
+    parser.add_argument(
+        "--background", type=storable, metavar="TEXT", help="what else the persona should know about themselves"
+    )
+    parser.add_argument("--place", type=storable, metavar="TEXT", help="where they are")
     parser.add_argument(
         "--factor", action="append", type=_factor, metavar="NAME=SCORE", help="set a factor from 0 to 1, or to `auto`"
     )

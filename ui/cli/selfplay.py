@@ -9,6 +9,7 @@ from ingest.message import Message
 from ingest.phrase import Phrase
 from ui.cli.console import message_line
 from ui.cli.context import Context
+from ui.cli.helplines import offer_help
 from ui.cli.parsing import AddVerb, add_persona, positive
 
 _ENDINGS = {
@@ -73,13 +74,15 @@ def _card(context: Context, given: Namespace) -> None:
     from agent.persona.persona import Persona
     from agent.reports.output import replacing
 
-    persona, path = Persona(context.personas().find(given.persona)), given.out.expanduser().resolve()
-    with replacing(context.home, path) as file:
-        file.write_bytes(card_of(persona, path.suffix.lower() == ".png", given.spec, given.with_messages))
+    persona = Persona(context.personas().find(given.persona))
+    with replacing(context.home, given.out) as file:
+        file.write_bytes(card_of(persona, given.out.suffix.lower() == ".png", given.spec, given.with_messages))
+    path = given.out.expanduser().resolve()
     context.console.result({"path": str(path)}, [f"Saved to {path}"])
 
 
 def _selfplay(context: Context, given: Namespace) -> None:
+    from agent.selfplay.plays import SelfPlays
     from agent.selfplay.whole import TURNS, Audience, play_new, play_on
 
     console = context.console
@@ -96,6 +99,8 @@ def _selfplay(context: Context, given: Namespace) -> None:
 
     session, audience = context.session(writes=True), Audience(hear, console.warn, console.report)
     if given.resume:
+        with closing(SelfPlays(context.home)) as plays:
+            offer_help(console, session, plays.get(given.resume).plan.sides[0].persona, [given.say or ""])
         auto_end = False if given.no_auto_end else None
         played = play_on(session, audience, given.resume, given.turns, given.say, given.provider, auto_end)
     else:

@@ -1,5 +1,6 @@
 """The verbs that look after the app and its data: backup, restore, delete, doctor and shortcut."""
 
+import os
 import sys
 from argparse import Namespace
 from contextlib import closing
@@ -21,7 +22,7 @@ _STATES = {"new": "not here", "present": "here already", "namesake": "a namesake
 def add_verbs(add: AddVerb) -> None:
     parser = add("backup", "write personas, with their media and self-plays, to one file", _backup)
     parser.add_argument("personas", nargs="*", metavar="PERSONA", help="ids or names (default: all)")
-    parser.add_argument("--out", required=True, type=Path, metavar="PATH", help="a file, or a folder for a dated one")
+    parser.add_argument("--out", required=True, metavar="PATH", help="a file, or a folder for a dated one")
     parser.add_argument("--replace", action="store_true", help="write over the file if it exists")
 
     parser = add("restore", "bring personas back from a backup", _restore)
@@ -49,7 +50,10 @@ def add_verbs(add: AddVerb) -> None:
 def _backup(context: Context, given: Namespace) -> None:
     from agent.backups.saving import back_up
 
-    saved = back_up(context.home, given.out, given.personas, given.replace, context.console.report)
+    out = Path(given.out).expanduser()
+    if given.out.endswith(("/", os.sep)):
+        out.mkdir(parents=True, exist_ok=True)
+    saved = back_up(context.home, out, given.personas, given.replace, context.console.report)
     context.console.warn(*saved.warnings)
     lines = [f"{each.name}: {each.messages} messages" for each in saved.personas.values()]
     context.console.result(saved.to_json(), [*lines, f"Saved as {saved.path}"])
@@ -77,14 +81,16 @@ def _delete(context: Context, given: Namespace) -> None:
     console = context.console
     session = context.session(writes=True)
     store = None
+    ids = [folder.name for folder in session.personas.folders()]
     try:
-        store = session.personas.find(given.persona)
+        if given.persona not in ids or given.persona in session.personas.ids():  # or else it has lost its database
+            store = session.personas.find(given.persona)
     except (Damaged, Unwritable):
-        if given.persona not in session.personas.ids():  # one that does not open can only be named by its id
+        if given.persona not in ids:  # one that does not open can only be named by its id
             raise
     persona_id, name = (store.id, store.name) if store else (given.persona, given.persona)
     # After a damaged chat was imported again, its name fits only the sound one.
-    if given.persona != persona_id and len(session.personas.all()) < len(session.personas.ids()):
+    if given.persona != persona_id and len(session.personas.all()) < len(ids):
         raise UserError("A chat that does not open may have this name too; use an id, which `doctor` lists.")
     if not given.yes:
         raise UserError("This erases {name} and can't be undone; add --yes if you mean it.", name=name)

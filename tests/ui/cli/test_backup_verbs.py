@@ -80,3 +80,23 @@ def test_a_name_never_erases_the_sound_namesake_of_a_damaged_chat(shell, ilse):
     [again] = shell.json("import", Home().raw / "export", "--no-index")
     assert "use an id" in shell.failure("delete", "Ilse Brandt", "--yes")
     assert len(shell.json("history", again["id"])) == 6
+
+
+def test_a_path_that_ends_in_a_slash_is_a_folder_even_if_it_is_new(shell, ilse, tmp_path):
+    for _ in range(2):
+        shell.json("backup", "--out", f"{tmp_path / 'copies'}/")
+    assert len(list((tmp_path / "copies").glob("*.imissyou"))) == 2
+
+
+def test_an_export_never_takes_the_place_of_a_backup(shell, ilse, tmp_path):
+    path = shell.json("backup", "--out", tmp_path / "plain name")["path"]
+    assert "is a backup" in shell.failure("export", ilse, "--format", "txt", "--out", path)
+    assert shell.json("restore", path, "--list")["personas"][0]["id"] == ilse
+
+
+def test_what_is_left_of_chats_that_lost_their_databases_is_erased_by_id(shell, ilse):
+    home, play_id = Home(), shell.json("selfplay", ilse, "--topic", "plums", "--turns", 1)["id"]
+    (home.personas / ilse / "chat.db").unlink()
+    (home.selfplays / play_id / "chat.db").rename(home.selfplays / play_id / "chat.db-wal")
+    shell.json("delete", ilse, "--yes")
+    assert [path for folder in (home.personas, home.selfplays, home.processed) for path in folder.iterdir()] == []

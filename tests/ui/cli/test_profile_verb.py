@@ -62,3 +62,9 @@ def test_it_only_reads_while_the_window_is_open(profile):
     assert profile()["facts"] == []
     assert run(["profile", "Ann", "--add-fact", "Sings"]) == 1
     window.release()
+
+
+def test_bytes_that_are_no_text_are_not_stored(demo):
+    flags = (word for flag in ("--background", "--place", "--relation", "--avoid") for word in (flag, "caf\udce9"))
+    told = demo.json("profile", "Jojo", *flags)
+    assert {told["background"], told["place"], told["care"]["relation"], *told["care"]["avoid"]} == {"caf?"}

@@ -53,3 +53,9 @@ def test_templates_are_saved_added_replaced_and_deleted(shell, tmp_path):
     shell.json("templates", "mine", "--delete")
     file.write_text('title = "Empty"', "utf-8")
     assert "first.role" in shell.failure("templates", "--add", file)
+
+
+def test_joining_in_with_words_of_self_harm_brings_the_helplines(demo):
+    play_id = demo.json("selfplay", "Jojo", "--topic", "tea", "--turns", 1)["id"]
+    for text, helped in (("and pears?", False), ("I want to die", True)):
+        assert ("findahelpline" in demo.call("selfplay", "--resume", play_id, "--turns", 1, "--say", text)[2]) == helped
