@@ -24,6 +24,19 @@ def test_without_a_model_their_answer_to_a_similar_message_is_quoted(stage):
     assert (reply.provider, all(m.generated for m in reply.messages)) == ("quotes", True)
 
 
+def test_a_greeting_is_answered_as_one_not_by_a_word_that_it_shares(stage_of):
+    grief = "> the cat died today\n< oh no, not admiral\n"
+    stage = stage_of(grief + "> how are you?\n< cant complain\n> the bus is late\n< ugh\n> I am home\n< hiya love")
+    assert stage.heard("hey, how are you today?") == "cant complain"
+    assert stage.heard("hello") == "hiya love"
+    assert stage.heard("hi, the cat died") == "oh no, not admiral"
+
+
+def test_someone_who_never_said_hello_is_given_a_set_line(stage):
+    (message,) = stage.say("Hi Nora!").messages
+    assert message.text.lower().startswith(("hi", "hello")) and "quote" not in message.extra
+
+
 def test_a_quote_is_not_repeated_while_others_are_left(stage):
     assert stage.heard("so tired from work") != stage.heard("so tired from work")
 
@@ -293,7 +306,7 @@ def test_an_avoided_topic_is_not_recalled_as_the_answer_to_a_question(stage_of):
 
 def test_a_slow_typist_of_single_letters_still_answers(stage_of):
     slow = [said("k", at=f"2023-06-01 12:{n * 50 // 60:02}:{n * 50 % 60:02}") for n in range(8)]
-    assert stage_of([said("hi", True), *slow]).heard("hello") == "k"
+    assert stage_of([said("hi", True), *slow]).heard("anyone home") == "k"
 
 
 def test_the_answer_is_cited_and_not_the_question_that_led_to_it(stage_of):

@@ -67,6 +67,17 @@ CASES = {
         eres un buen amigo | bist du echt müde? | sei davvero bravo | 你是真的厉害
         """,
     ),
+    signals.only_greets: (
+        """
+        hi | heyyy 👋 | Hi, Nana! | hey how r u | good morning | hi! it's been so long. how have you been? | what's up
+        привет, мамочка) | привет как дела | سلام مامان، خوبی؟ | صبح بخیر | привіт | مرحبا | 妈妈，你好吗
+        hola, ¿qué tal? | olá | salut, ça va ? | hallo, wie geht's? | ciao, come stai? | merhaba
+        """,
+        """
+        hi, I lost my job | this morning | how are you getting home | say hi to dad | high time | thanks
+        привет, купи хлеба | как ты это сделала | سلام، بابا رفت بیمارستان | 你好我今天很难过 | hola, estoy triste
+        """,
+    ),
     signals.says_goodbye: (
         """
         bye! | ok byeee | good night ❤️ | gotta go | talk to you later | I'm off to bed | see you tomorrow | ttyl
