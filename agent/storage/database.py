@@ -1,5 +1,6 @@
 """One SQLite file: opening, migrating, transactions, and its failures in plain words."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -9,6 +10,8 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from urllib.parse import quote
+
+import orjson
 
 from ingest.errors import UserError
 from ingest.systems import move
@@ -57,6 +60,15 @@ class Database:
         """The first column of the first row, or None."""
         rows = self.rows(sql, values)
         return rows[0][0] if rows else None
+
+    def decoded(self, stored: str) -> Any:
+        """A JSON value from a row. SQLite keeps no checksums, so a garbled one shows only here."""
+        with suppress(ValueError):
+            return orjson.loads(stored)
+        try:
+            return json.loads(stored)  # which also takes NaN, and half of a surrogate pair
+        except (ValueError, TypeError) as error:
+            raise damaged(self.path) from error
 
     def run(self, sql: str, values: Sequence[Any] = ()) -> int:
         """Runs one statement, and returns the key of the row that it inserted, if any."""
@@ -261,6 +273,8 @@ def _explain(error: sqlite3.DatabaseError, path: Path) -> StorageError | None:
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
             return damaged(path)
         case 0 if isinstance(error, sqlite3.OperationalError):  # Python's own: stored text that is not UTF-8
+            return damaged(path)
+        case sqlite3.SQLITE_ERROR if "malformed JSON" in str(error):
             return damaged(path)
         case sqlite3.SQLITE_BUSY:
             return held(path)

@@ -51,6 +51,6 @@ class FactTable:
     def _select(self, clause: str, *values: str) -> list[FactRow]:
         sql = f"SELECT mine, topic, text, timestamp, sources, origin, deleted, key FROM facts WHERE {clause}"
         return [
-            FactRow(bool(mine), topic, text, at, tuple(orjson.loads(sources)), origin, bool(deleted), key)
+            FactRow(bool(mine), topic, text, at, tuple(self._database.decoded(sources)), origin, bool(deleted), key)
             for mine, topic, text, at, sources, origin, deleted, key in self._database.rows(sql, values)
         ]

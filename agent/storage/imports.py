@@ -50,9 +50,8 @@ class ImportTable:
     def all(self) -> list[Import]:
         """Oldest first, the unfinished ones too."""
         rows = self._database.rows("SELECT key, at, source, format, finished, details FROM imports ORDER BY key")
-        return [
-            Import(key, at, source, kind, bool(done), orjson.loads(more)) for key, at, source, kind, done, more in rows
-        ]
+        decoded = self._database.decoded
+        return [Import(key, at, source, kind, bool(done), decoded(more)) for key, at, source, kind, done, more in rows]
 
     def begin(self, source: str, format: str, details: dict[str, Any]) -> int:
         return self._database.run(
@@ -96,7 +95,8 @@ class ImportTable:
             FROM import_links own WHERE message_key > ?2 AND import_key = ?1 ORDER BY message_key LIMIT ?3""",
             (key, after, limit),
         )
-        return [Link(row[0], row[1] and Stored(**orjson.loads(row[1])), bool(row[2]), row[3]) for row in rows]
+        decoded = self._database.decoded
+        return [Link(row[0], row[1] and Stored(**decoded(row[1])), bool(row[2]), row[3]) for row in rows]
 
     def move(self, positions: Iterable[tuple[int, int]]) -> None:
         """Takes (position, message key) pairs."""

@@ -97,7 +97,7 @@ class MessageTable:
 
     def select(self, clause: str, *values: Any) -> list[Stored]:
         """For this package only: the messages that match a WHERE clause."""
-        return [_stored(row) for row in self._database.rows(f"SELECT {_COLUMNS} FROM messages WHERE {clause}", values)]
+        return list(map(self._stored, self._database.rows(f"SELECT {_COLUMNS} FROM messages WHERE {clause}", values)))
 
     def insert(self, messages: Sequence[Message], positions: Iterable[int]) -> range:
         """Stores and indexes the messages in one transaction, and returns their keys."""
@@ -134,6 +134,11 @@ class MessageTable:
             self._database.run_many("DELETE FROM import_links WHERE message_key = ?", rows)
             self._revise(keys)
 
+    def _stored(self, row: Sequence[Any]) -> Stored:
+        mine = None if row[2] is None else bool(row[2])
+        extra = self._database.decoded(row[6]) if row[6] else {}
+        return Stored(row[0], row[1], mine, row[3], row[4], row[5], extra, *row[7:])
+
     def _revise(self, keys: Sequence[int]) -> None:
         self._keywords.remove(keys)
         self._database.run_many("INSERT INTO revisions (message_key) VALUES (?)", [(key,) for key in keys])
@@ -154,8 +159,3 @@ def _json(value: object) -> str:
 
 def _row(m: Message) -> tuple[Any, ...]:
     return m.id, m.sender, m.mine, m.text, m.timestamp, m.type, _json(m.extra) if m.extra else None, m.sender_key
-
-
-def _stored(row: Sequence[Any]) -> Stored:
-    mine = None if row[2] is None else bool(row[2])
-    return Stored(row[0], row[1], mine, row[3], row[4], row[5], orjson.loads(row[6]) if row[6] else {}, *row[7:])

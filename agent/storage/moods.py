@@ -13,7 +13,10 @@ class MoodTable:
     def add(self, mood: dict[str, Any]) -> None:
         self._database.run("INSERT INTO moods (mood) VALUES (?)", (json.dumps(mood),))
 
+    def clear(self) -> None:
+        self._database.run("DELETE FROM moods")
+
     def latest(self, limit: int) -> list[dict[str, Any]]:
         """Oldest first."""
         rows = self._database.rows("SELECT mood FROM moods ORDER BY key DESC LIMIT ?", (limit,))
-        return [json.loads(mood) for (mood,) in reversed(rows)]
+        return [self._database.decoded(mood) for (mood,) in reversed(rows)]

@@ -32,7 +32,7 @@ class PlaceTable:
     def all(self) -> list[PlaceRow]:
         """A parent comes before its children."""
         rows = self._database.rows("SELECT key, parent, kind, name, scene_name, position FROM places ORDER BY key")
-        return [PlaceRow._make((*row[:5], tuple(orjson.loads(row[5])) if row[5] else None)) for row in rows]
+        return [PlaceRow._make((*row, tuple(self._database.decoded(at)) if at else None)) for *row, at in rows]
 
     def count(self) -> int:
         return int(self._database.value("SELECT count(*) FROM places"))

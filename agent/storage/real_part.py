@@ -87,7 +87,7 @@ class RealPart:
                     "timestamp": timestamp,
                     "type": kind,
                 }
-                yield record | orjson.loads(extra) if extra else record
+                yield record | self._database.decoded(extra) if extra else record
 
     def _pages(self, sql: str, bounds: Bounds) -> Iterator[list[Any]]:
         position = bounds.after

@@ -12,7 +12,7 @@ class StateTable:
 
     def get(self, name: str, default: Any = None) -> Any:
         value = self._database.value("SELECT value FROM state WHERE name = ?", (name,))
-        return default if value is None else json.loads(value)
+        return default if value is None else self._database.decoded(value)
 
     def set(self, name: str, value: Any) -> None:
         """Stores anything that JSON can hold; None removes the value."""

@@ -21,6 +21,6 @@ def clear_simulated(chat: LiveChat, dialogues: Path) -> None:
         store.state.set("summary", None)
         store.state.set("unreflected", None)
         set_drift(persona, {})
-        persona.mood = persona.baseline
+        store.moods.clear()
     with suppress(OSError):  # the next reflection tries again, and tells what is wrong
         remove(dialogues / store.id)

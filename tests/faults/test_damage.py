@@ -90,6 +90,11 @@ def spoil_table(path, name):
         file.write(b"\xff" * 64)
 
 
+def garble(path, change):
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        database.execute(f"UPDATE {change}")
+
+
 HARMS = {
     "emptied": lambda path: path.write_bytes(b""),
     "halved": lambda path: path.write_bytes(DAMAGES["halved"](path.read_bytes())),
@@ -100,6 +105,8 @@ HARMS = {
     ),
     "messages": lambda path: spoil_table(path, "messages"),
     "imports": lambda path: spoil_table(path, "imports"),
+    "garbled name": lambda path: garble(path, "state SET value = '{' WHERE name = 'name'"),
+    "garbled import": lambda path: garble(path, "imports SET details = '{'"),
 }
 
 

@@ -1,7 +1,6 @@
 """The section with the six emotions, their course, and trust."""
 
 from functools import partial
-from itertools import takewhile
 from typing import Any
 
 from PySide6.QtCore import QLocale
@@ -39,9 +38,7 @@ class Feelings(Section):
         inset.addSpacing(4)
 
     def read(self, chat: Conversation) -> Any:
-        # Clearing the chat puts them back at rest, with a mood that has never moved. The course starts anew there.
-        course = takewhile(lambda mood: mood.moved_at is not None, reversed(chat.persona.mood_course(_STEPS)))
-        return chat.look, chat.mood, [*course][::-1]
+        return chat.look, chat.mood, chat.persona.mood_course(_STEPS)
 
     def fill(self, value: Any) -> None:
         look, mood, course = value

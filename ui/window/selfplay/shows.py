@@ -6,11 +6,12 @@ from PySide6.QtCore import QObject, Signal
 
 from agent.home import Home
 from agent.selfplay.plays import SelfPlays
+from ingest.errors import UserError
 from ui.window.selfplay.show import Show
 from ui.window.state.chats import Chats
 from ui.window.state.conversation import Conversation
 from ui.window.state.preferences import LiveSettings
-from ui.window.state.unopened import REFUSALS, Unopened
+from ui.window.state.unopened import Unopened
 from ui.window.state.work import Work
 
 
@@ -53,7 +54,7 @@ class Shows(QObject):
         for play_id in sorted(set(self.plays.ids()) - self._all.keys() - self._erasing):
             try:
                 self._take_in(play_id)
-            except REFUSALS as error:
+            except UserError as error:
                 self.unopened[play_id] = Unopened.of(self._folder / play_id, error)
             if play_id not in self._all:
                 self.plays.release(play_id)

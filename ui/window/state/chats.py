@@ -9,9 +9,10 @@ from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 from agent.storage.personas import Personas
 from agent.talk.reply import Reply
 from agent.tasks import chat as tasks
+from ingest.errors import UserError
 from ui.window.state.conversation import Conversation
 from ui.window.state.preferences import LiveSettings
-from ui.window.state.unopened import REFUSALS, Unopened
+from ui.window.state.unopened import Unopened
 from ui.window.state.work import Running, Work
 
 _MOOD_SETTLES_MS = 5 * 60_000
@@ -64,7 +65,7 @@ class Chats(QObject):
         for persona_id in set(persona_ids) - self._all.keys() - self._withdrawn:
             try:
                 self._add(Conversation(self.personas.get(persona_id), self._talker, self._settings))
-            except REFUSALS as error:
+            except UserError as error:
                 self.personas.release(persona_id)
                 if (folder := self.personas.folder / persona_id).is_dir():
                     self.unopened[persona_id] = Unopened.of(folder, error, self._copies)

@@ -1,18 +1,13 @@
 """A persona or a self-play whose folder is there, but whose database does not open."""
 
 from dataclasses import dataclass
-from json import JSONDecodeError
 from pathlib import Path
 from typing import Self
 
 from agent.faults import explain
 from agent.storage.database import Damaged, TooNew, damaged
 from agent.storage.store import DATABASE_FILE
-from ingest.errors import UserError
 from ingest.phrase import Phrase
-
-# SQLite has no checksums, so a garbled value shows only when it is decoded.
-REFUSALS = (UserError, JSONDecodeError)
 
 
 @dataclass(frozen=True)
@@ -39,8 +34,6 @@ class Unopened:
             database.stat()
         except OSError as lacking:  # a folder that may not be entered is no damage
             error = damaged(database) if isinstance(lacking, FileNotFoundError) else lacking
-        if isinstance(error, JSONDecodeError):
-            error = damaged(database)
         state = folder, explain(error)[0], isinstance(error, Damaged), isinstance(error, TooNew), copies is None
         if copies is None or not (header := processed.headers(copies).get(folder.name)):
             return cls(*state)
