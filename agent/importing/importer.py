@@ -118,6 +118,7 @@ def _create(personas: Personas, chat: Chat, report: Report) -> Imported:
             key = _begin(store, chat)
             writer = Writer(store, chat, key, report)
             writer.fill()
+            writer.media.flush()
             ImportTable(store).finish(key, writer.added)
         return Imported(store.id, store.name, writer.added, writer.added, _warnings(chat, writer), True, key)
 
@@ -128,6 +129,7 @@ def _grow(comparison: Comparison, report: Report) -> Imported:
     writer = Writer(store, chat, key, report)
     try:
         writer.merge(comparison)
+        writer.media.flush()
         with store.database.transaction():
             ImportTable(store).finish(key, writer.added)
             for name, member in (("name", chat.partner), ("user_name", chat.me)):

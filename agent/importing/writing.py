@@ -121,7 +121,8 @@ class Writer:
         """The stored message with what this source adds, and with its corrections if it is the better source."""
         if better_by <= 0 and not message.extra and (known.text, known.timestamp) == (message.text, message.timestamp):
             return known
-        held = [key for key in FILE_KEYS if key in known.extra and (self._store.folder / known.extra[key]).exists()]
+        both = (key for key in FILE_KEYS if key in known.extra and key in message.extra)
+        held = [key for key in both if self.media.holds(known.extra[key], message.extra[key])]
         message = self._adopted(replace(message, extra={k: v for k, v in message.extra.items() if k not in held}))
         result = replace(known, timestamp=known.timestamp or message.timestamp, extra=dict(known.extra))
         if better_by > 0 or (better_by == 0 and newer and message.id == known.id):

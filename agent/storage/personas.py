@@ -6,15 +6,16 @@ import secrets
 import shutil
 import threading
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from agent.storage import removal
 from agent.storage.database import StorageError
+from agent.storage.imports import ImportTable
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.errors import UserError
 from ingest.phrase import Phrase
-from ingest.systems import move
+from ingest.systems import flush, move
 
 # A folder is hidden while it is being made or erased, so a kill never leaves half a persona in the list.
 _NEW = ".new-"
@@ -87,6 +88,8 @@ class Personas:
                 store.state.set("user_name", user_name)
                 yield store
             move(folder, self.folder / persona_id)
+            with suppress(OSError):  # the persona is there by now, so the import must not be called failed
+                flush([self.folder])
 
     @contextmanager
     def workshop(self) -> Iterator[Path]:
@@ -135,7 +138,7 @@ def _opened(persona_id: str, folder: Path) -> PersonaStore:
     """Damage to what every list of personas reads shows here, where it stops only this one."""
     store = PersonaStore(persona_id, folder, existing=True)
     try:
-        store.database.rows("SELECT * FROM imports")
+        ImportTable(store).all()
         store.state.get("name")
         store.messages.last()
     except BaseException:

@@ -1,3 +1,4 @@
+import os
 import shutil
 
 import pytest
@@ -169,3 +170,16 @@ def test_processed_files_hold_the_real_chat_and_go_with_the_persona(desk):
     normalise([desk.folder / "in"], desk.folder)
     (others,) = normalise([save(desk.folder / "o.json", export(entry(1, by=OLGA), name="Olga", id=63))], desk.folder)
     assert set(folder.iterdir()) - set(processed_files(folder, desk.store.id, desk.store)) == set(others.paths)
+
+
+def test_media_is_flushed_and_importing_again_mends_a_copy(desk, monkeypatch):
+    flushed = set()
+    monkeypatch.setattr(os, "fsync", lambda handle: flushed.add(os.fstat(handle).st_ino))
+    for content in (b"the", b"the pier", b"the pier"):  # cut off in its export, whole, and after damage
+        save(desk.folder / "in/photos/1.jpg", content)
+        flushed.clear()
+        desk.add(export(entry(1, "", photo="photos/1.jpg")))
+        copy = desk.store.folder / desk.records()[0]["path"]
+        assert (copy.read_bytes(), copy.stat().st_ino in flushed) == (content, True)
+        if content == b"the pier":
+            copy.write_bytes(b"")
