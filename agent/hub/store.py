@@ -3,6 +3,7 @@
 import errno
 import glob
 import hashlib
+import math
 import os
 import re
 import shutil
@@ -21,7 +22,7 @@ from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 from ingest.systems import move
 
-_SPARE_BYTES = 200_000_000  # a download must not leave the database without room to write
+_SPARE_BYTES = 200_000_000  # the database must still have room to write
 
 
 class Hub:
@@ -89,25 +90,29 @@ class Hub:
             ) from error
 
     def need_room(self, size: int) -> None:
-        short = size + _SPARE_BYTES - shutil.disk_usage(self.cache).free
-        if size > 0 and short > 0:
+        if size > 0 and (short := megabytes_short(self.cache, size)):
             raise DownloadError(
                 "There is no room for the model in {folder}; free {megabytes} MB there and try again.",
                 folder=str(self.cache),
-                megabytes=-(-short // 1_000_000),
+                megabytes=short,
             )
 
     def _places(self, repo: str) -> Iterator[Path]:
         name = repo.rpartition("/")[2]
         yield self.cache / "models" / repo
         if copied := self._load_settings().models_folder:
-            root = Path(copied).expanduser()
+            root = Path(copied.strip('"')).expanduser()  # Explorer's "Copy as path" adds quotes
             yield from (root / repo, root / "models" / repo, root / name)
             # File names such as config.json don't tell models apart, so the folder's own name has to.
             if root.name == name:
                 yield root
             yield from _snapshots(root, repo)
             yield from _snapshots(root / "hub", repo)
+
+
+def megabytes_short(folder: Path, size: int) -> int:
+    """What must be freed before `size` bytes go into `folder`."""
+    return max(0, math.ceil((size + _SPARE_BYTES - shutil.disk_usage(folder).free) / 1e6))
 
 
 class _Progress:

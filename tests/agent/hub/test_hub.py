@@ -139,6 +139,12 @@ def test_uses_a_copied_folder(site, hub_with, tmp_path, place):
     assert not site.requests
 
 
+def test_a_copied_folder_may_stand_in_quotes(site, hub_with, tmp_path):
+    (folder := tmp_path / "model").mkdir()
+    (folder / "config.json").write_text("{}")
+    assert hub_with(mirror=site.url, models_folder=f'"{folder}"').local(REPO, FILES[:1]) == folder
+
+
 def test_checks_the_disk_before_downloading(site, hub, monkeypatch):
     monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=150_000_000))
     with pytest.raises(DownloadError, match="free 52 MB"):
