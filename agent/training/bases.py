@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_135M, SMOL_360M, Model
+from ingest.errors import UserError
 
 _TRAINING_FLOP = 5.8  # a weight and a token, as timed against a plain matrix product
 _CHECKING_FLOP = 20_000  # a weight, for one model's part of the comparison
@@ -53,3 +54,17 @@ BASES = (  # largest first
     _as_it_is(SMOL_360M, 362_000_000, 3.3),
     _as_it_is(SMOL_135M, 135_000_000, 2),
 )
+
+
+def base_named(name: str) -> Base:
+    """With or without the publisher."""
+    wanted = name.rpartition("/")[2].lower()
+    if base := next((base for base in BASES if base.name.lower() == wanted), None):
+        return base
+    names = ", ".join(base.name for base in BASES)
+    raise UserError("{name} can't be trained; use one of {names}.", name=name, names=names)
+
+
+def weights_of(model: str) -> int:
+    """A guess for a file of the user's own, and nothing for no model."""
+    return next((base.weights for base in BASES if base.name == model), BASES[1].weights if model else 0)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 
 from agent.persona.habits import LINK
 from agent.persona.persona import Persona
@@ -19,10 +20,11 @@ from ingest.errors import UserError
 from ingest.message import Message
 
 FEWEST_MESSAGES = 100  # of theirs
-_FEWEST_UNSEEN = 8
+FEWEST_UNSEEN = 8
 _LATEST = 60_000  # messages; more than a night of training can read
 _ROOM = 1200  # bytes a lesson: less than a prompt's history, and small enough to take many steps on a processor
 _UNSEEN = 60  # pieces
+_SAMPLED = 20  # lessons, for their size
 _EXAMPLES = 16
 _SHORTEST_EXAMPLE = 30  # characters
 
@@ -38,6 +40,12 @@ class Course:
     brief: Brief  # its voice knows nothing of the unseen pieces
     lessons: list[Piece]
     unseen: list[Piece]
+
+    @cached_property
+    def tokens_a_lesson(self) -> int:
+        """Roughly, before any tokenizer is here: a token is about three and a half bytes."""
+        texts = self.lesson_texts(self.lessons[:: 1 + len(self.lessons) // _SAMPLED])
+        return sum(len(part.text.encode()) for text in texts for part in text) // len(texts) * 2 // 7
 
     def lesson_texts(self, chosen: Sequence[Piece]) -> list[list[Part]]:
         """Their heads show one short example where a reply's shows many, which would take most of the time to read."""
@@ -61,13 +69,13 @@ def course_for(persona: Persona, user: Profile, capable: bool = False) -> Course
     marked = list(split(pieces(real, _ROOM), _UNSEEN))
     lessons, unseen = ([piece for piece, held_out in marked if held_out is wanted] for wanted in (False, True))
     count, tested = (sum(map(_teaches, _messages(each))) for each in (lessons + unseen, unseen))
-    if count < FEWEST_MESSAGES or tested < _FEWEST_UNSEEN:
+    if count < FEWEST_MESSAGES or tested < FEWEST_UNSEEN:
         raise UserError(
             "{name} has {count} written messages to learn from, and a voice takes at least {least}; "
             "import more of the chat.",
             name=persona.store.name,
             count=count,
-            least=max(FEWEST_MESSAGES, count + 10 * (_FEWEST_UNSEEN - tested)),
+            least=max(FEWEST_MESSAGES, count + 10 * (FEWEST_UNSEEN - tested)),
         )
     voice = voice_of(persona, _messages(lessons)[-SAMPLE:])
     brief = standing_brief(persona, user, voice, datetime.now(), capable, Situation(summary=""))

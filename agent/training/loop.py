@@ -1,10 +1,10 @@
 """The steps of one training, with its checkpoints. Only the trainer's process imports this."""
 
 import io
-import os
+import math
 import pickle
 import time
-from collections.abc import Iterator
+from collections.abc import Generator
 from dataclasses import replace
 from pathlib import Path
 from random import Random
@@ -13,31 +13,33 @@ import torch
 
 from agent.training.protocol import Learned, Step, Training
 from agent.training.student import Student
-from ingest.systems import move
+from ingest.private import naming, staged
 
 _RATE = 5e-4
 _SHORT_RUN = 50  # steps; a longer one goes more gently
 _WARM_UP = 3  # steps
+_LONGEST_STEP = 300.0  # seconds; more means that the computer slept
 _SAVES = 25
 _CHECKED = 4  # texts of each kind
 
 
-def train(task: Training) -> Iterator[Step | Learned]:
-    """Time spent waiting at a `yield`, as in a pause, is not counted."""
+def train(task: Training) -> Generator[Step | Learned, float, None]:
+    """Takes at least one step. Time spent waiting at a `yield`, as in a pause, is not counted."""
     student = Student(task.model, task.device)
     losses, seconds = _resume(student, task.checkpoint)
-    yield (step := _step(task, losses, seconds))
+    left = yield _step(task, losses, seconds, math.inf)
+    step = _step(task, losses, seconds, left)
     while step.progress < 1:
         start = time.monotonic()
         lesson = task.lessons[_lesson_at(len(losses), len(task.lessons))]
         losses.append(student.learn(lesson, _rate(len(losses), step.progress, task.steps)))
-        # A computer that slept in the middle of a step has not used up the time.
-        seconds += min(time.monotonic() - start, max(120.0, task.seconds / 50))
-        earlier, step = step, _step(task, losses, seconds)
+        took = min(time.monotonic() - start, _LONGEST_STEP)
+        seconds += took
+        earlier, step = step, _step(task, losses, seconds, left - took)
         if len(losses) == 1 or int(step.progress * _SAVES) > int(earlier.progress * _SAVES):
             _save(task.checkpoint, student.state() | {"losses": losses, "seconds": seconds})
             step = replace(step, saved=True)
-        yield step
+        left = yield step
     student.convert(task.adapter)
     latest = {_lesson_at(number, len(task.lessons)) for number in range(len(losses))[-_CHECKED:]}
     tokens, spans = task.unseen[0]
@@ -49,8 +51,10 @@ def train(task: Training) -> Iterator[Step | Learned]:
     )
 
 
-def _step(task: Training, losses: list[float], seconds: float) -> Step:
-    return Step(list(losses), seconds, min(1.0, max(len(losses) / task.steps, seconds / task.seconds)))
+def _step(task: Training, losses: list[float], seconds: float, left: float) -> Step:
+    """The time is up when one more step would not fit."""
+    by_time = seconds / (seconds + max(0.0, left - seconds / len(losses))) if seconds else 0.0
+    return Step(list(losses), seconds, min(1.0, max(len(losses) / task.steps, by_time)))
 
 
 def _lesson_at(step: int, lessons: int) -> int:
@@ -67,12 +71,8 @@ def _rate(step: int, progress: float, steps: int) -> float:
 def _save(path: Path, state: dict[str, object]) -> None:
     # Through memory, because PyTorch's own writer does not say that a disk is full.
     torch.save(state, content := io.BytesIO())
-    part = path.with_suffix(".part")
-    with part.open("wb") as out:
-        out.write(content.getbuffer())
-        out.flush()
-        os.fsync(out.fileno())
-    move(part, path)
+    with naming(path), staged(path) as partial:
+        partial.write_bytes(content.getbuffer())
 
 
 def _resume(student: Student, path: Path) -> tuple[list[float], float]:

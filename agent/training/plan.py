@@ -8,6 +8,7 @@ from pathlib import Path
 from agent.persona.persona import Persona
 from agent.settings.files import read_text, write_private
 from ingest.phrase import Phrase
+from ingest.private import STAGED
 
 MINUTES = 15  # when no limit is named
 
@@ -28,11 +29,13 @@ class Plan:
     device: str
     lessons: int  # the latest so many
     steps: int
-    seconds: float  # for the steps; whichever limit comes first ends them
+    seconds: float  # for everything but downloads; whichever limit comes first ends the steps
     expected_seconds: float  # for all that is left to do
     download: int = 0  # bytes
     smaller_than: str = ""  # the model in use, where that can't be trained here
     progress: float = 0.0
+    step_seconds: float = 1.0  # as foreseen; the real pace corrects both
+    comparing_seconds: float = 0.0
 
     @property
     def sentences(self) -> list[Phrase]:
@@ -88,6 +91,8 @@ class Workbench:
     def begin(self, plan: Plan) -> None:
         if not (plan.progress and self.interrupted()):
             self.clear()
+        for torn in self.folder.glob(STAGED):  # a cancel kills the trainer, even while it saves
+            torn.unlink()
         self.note(plan)
 
     def note(self, plan: Plan) -> None:

@@ -20,8 +20,11 @@ from ingest.errors import UserError
 log = logging.getLogger(__name__)
 
 
-def run_trainer(task: Survey | Training, tick: Callable[[], None]) -> Generator[Any, None, None]:
-    """Its answers. `tick` is called while none comes, and may raise. Closing the result kills the process."""
+def run_trainer(task: Survey | Training, tick: Callable[[], None]) -> Generator[Any, float, None]:
+    """Its answers; what is sent to the result reaches the trainer, and closing it kills the process.
+
+    `tick` is called while no answer comes, and may raise.
+    """
     ours = {
         "PYTHONPATH": os.pathsep.join(filter(None, [str(Path(__file__).parents[2]), os.environ.get("PYTHONPATH")])),
         "HF_HUB_OFFLINE": "1",
@@ -44,8 +47,7 @@ def run_trainer(task: Survey | Training, tick: Callable[[], None]) -> Generator[
                 if isinstance(answer, Failure):
                     log.warning("The trainer failed\n%s", answer.details)
                     raise UserError(answer.reason.template, **answer.reason.values)
-                yield answer
-                _send(child.stdin, b"\n")
+                _send(child.stdin, pickle.dumps((yield answer)))
         if child.wait():
             log.warning("The trainer ended with code %s", child.returncode)
             raise UserError("Learning stopped, perhaps for lack of memory; close other programs and go on with it.")

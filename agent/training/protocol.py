@@ -26,7 +26,7 @@ class Device:
 
 @dataclass(frozen=True)
 class Training:
-    """Asks for each `Step`, and then for what was `Learned`."""
+    """Asks for each `Step`, and then for what was `Learned`. A `Step` is answered with the seconds left for more."""
 
     model: Path
     checkpoint: Path
@@ -36,13 +36,12 @@ class Training:
     lessons: list[Tokens]
     unseen: list[Tokens]
     steps: int
-    seconds: float
 
 
 @dataclass(frozen=True)
 class Step:
     losses: list[float]  # of every step so far
-    seconds: float
+    seconds: float  # that they took
     progress: float  # from 0 to 1, by steps or by time, whichever runs out first
     saved: bool = False
 

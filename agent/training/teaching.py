@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 from threading import Event
@@ -17,7 +17,8 @@ from agent.llm.provider import Tuning
 from agent.llm.server import Server, usable_cores
 from agent.llm.shelf import Shelf
 from agent.training.adapters import Adapter, Adapters, new_file_name
-from agent.training.bases import BASES, Base
+from agent.training.bases import base_named, weights_of
+from agent.training.budget import Budget, Stopwatch
 from agent.training.course import Course, course_for, tokens_of
 from agent.training.outcome import Outcome
 from agent.training.plan import Plan, Wishes, Workbench
@@ -39,7 +40,7 @@ class Teacher:
     """It writes nothing to the database, so it may work beside the data folder's owner."""
 
     def __init__(self, session: "Session", persona_id: str, report: Report = silent) -> None:
-        self._session, self._report = session, report
+        self._session, self._given_report, self._watch = session, report, Stopwatch()
         self._settings = settings = session.settings()
         if settings.provider != "builtin":
             raise UserError("Only the built-in model can learn a voice; choose it in Settings first.")
@@ -47,7 +48,7 @@ class Teacher:
         self._threads = settings.threads or usable_cores()
         self._bench, self._adapters, self._shelf = Workbench(persona), Adapters(persona), Shelf(session.hub)
         self._imports = self._adapters.imports()
-        report(Phrase("Reading the messages"), 0, 0)
+        self._report(Phrase("Reading the messages"), 0, 0)
         self._course: Course = course_for(persona, session.user(persona_id))
         self._language = self._course.brief.voice.style.language
 
@@ -63,34 +64,47 @@ class Teacher:
         if device.kind == "cpu" or wishes.device:
             return self._plan_on(device, wishes)
         # A small card may hold less than the computer does.
+        try:
+            on_card = self._plan_on(device, wishes)
+        except UserError:
+            return self._plan_on(self._processor, wishes)
         with suppress(UserError):
-            if not (on_card := self._plan_on(device, wishes)).smaller_than:
-                return on_card
-            with suppress(UserError):
-                return max(on_card, self._plan_on(self.survey("cpu"), wishes), key=lambda plan: _base(plan).weights)
-            return on_card
-        return self._plan_on(self.survey("cpu"), wishes)
+            if on_card.smaller_than:
+                return max(on_card, self._plan_on(self._processor, wishes), key=lambda p: base_named(p.base).weights)
+        return on_card
 
     def teach(self, plan: Plan, stop: Event, tell: Callable[[list[float]], None] = lambda losses: None) -> Outcome:
-        """`tell` gets the losses so far. After a cancel or a kill, a new plan goes on from the last checkpoint."""
-        base, hub = _base(plan), self._session.hub
+        """`tell` gets the losses so far. After a cancel or a kill, a new plan goes on from the last checkpoint.
+
+        The plan's time has run since this teacher was made, but not during downloads and pauses.
+        """
+        base, hub, budget = base_named(plan.base), self._session.hub, Budget(plan, self._watch.read)
         with _alone(self._session.home.folder):
-            rival = self._rival()
+            with self._watch.stopped():
+                rival = self._rival()
+                folder = hub.fetch(base.repo, base.files, self._report)
+                if not self._shelf.has(base.model):
+                    hub.fetch(base.model.repo, base.model.files, self._report)
             if base.model.capable:  # its prompts say more about the person
                 self._course = course_for(self._persona, self._session.user(self._persona.id), capable=True)
-            folder = hub.fetch(base.repo, base.files, self._report)
-            if not self._shelf.has(base.model):
-                hub.fetch(base.model.repo, base.model.files, self._report)
             server = Server(self._shelf.gguf(base.model, self._report), self._threads)
             with closing(Builtin(Engine(server), base.name, base.model.capable)) as model:
-                learned, recited = self._learn(plan, folder, model, tell)
+                learned, recited = self._learn(plan, budget, folder, model, tell)
                 tuned = model.with_adapter(self._bench.adapter)
-                outcome = self._judge(plan, tuned, rival or model, learned, recited, stop)
+                outcome = self._judge(plan, budget, tuned, rival or model, learned, recited, stop)
             try:
                 self._keep(outcome)
             finally:
                 self._bench.clear()
         return outcome
+
+    @cached_property
+    def _processor(self) -> Device:
+        return self.survey("cpu")
+
+    def _report(self, stage: Phrase, done: int, total: int) -> None:
+        with self._watch.stopped():  # a pause holds the work here
+            self._given_report(stage, done, total)
 
     def _tuning(self) -> Tuning | None:
         return self._adapters.tuning(self._settings)
@@ -127,7 +141,7 @@ class Teacher:
         self._adapters.adopt(self._bench.adapter, adapter, outcome)
 
     def _learn(
-        self, plan: Plan, folder: Path, model: Builtin, tell: Callable[[list[float]], None]
+        self, plan: Plan, budget: Budget, folder: Path, model: Builtin, tell: Callable[[list[float]], None]
     ) -> tuple[Learned, float]:
         """Also gives the share of messages that it recites, beyond the stock phrases that unseen ones hold too."""
         texts = self._course.lesson_texts(self._course.lessons[-plan.lessons :] + self._course.unseen)
@@ -140,23 +154,25 @@ class Teacher:
         cut = len(texts) - len(self._course.unseen)
         bench = self._bench
         bench.begin(plan)
-        limits = plan.steps, plan.seconds
         task = Training(
-            folder, bench.checkpoint, bench.adapter, plan.device, self._threads, tokens[:cut], tokens[cut:], *limits
+            folder, bench.checkpoint, bench.adapter, plan.device, self._threads, tokens[:cut], tokens[cut:], plan.steps
         )
-        tick = partial(self._report, stage, 0, 0)
+        tick, progress = partial(self._report, stage, 0, 0), plan.progress
         with closing(run_trainer(task, lambda: tick())) as answers:
-            while isinstance(answer := next(answers), Step):
+            answer = next(answers)
+            while isinstance(answer, Step):
                 if answer.saved:
                     bench.note(replace(plan, progress=answer.progress))
                 tell(answer.losses)
-                tick = partial(self._report, Phrase("Learning their voice"), int(answer.progress * _FINE), _FINE)
+                progress = max(progress, answer.progress) if answer.losses else 0  # a quicker pace moves no bar back
+                tick = partial(self._report, Phrase("Learning their voice"), int(progress * _FINE), _FINE)
                 tick()
+                answer = answers.send(budget.for_steps(answer.seconds))
         taught = known_by_heart(texts[:cut], tokens[:cut], answer.runs_in_lessons)
         return answer, max(0.0, taught - known_by_heart(texts[cut:], tokens[cut:], answer.runs_in_unseen))
 
     def _judge(
-        self, plan: Plan, tuned: Builtin, rival: Builtin, learned: Learned, recited: float, stop: Event
+        self, plan: Plan, budget: Budget, tuned: Builtin, rival: Builtin, learned: Learned, recited: float, stop: Event
     ) -> Outcome:
         trial, done = Trial(self._course, self._persona.care, stop), count()
 
@@ -165,16 +181,17 @@ class Teacher:
 
         advance()
         disagreement, faithful = agreement(tuned, learned.probes, stop)
-        after = trial.examine(tuned, advance)
+        after = trial.examine(tuned, advance, budget.in_time(_share_of(plan.base, rival.model)))
         tuned.close()  # one model in memory at a time
         with closing(rival):
-            before = trial.examine(rival, advance)
+            before = trial.examine(rival, advance, budget.in_time(1), like=after)
+        after = after.as_far_as(before)
         return Outcome(
             verdict(before, after, recited, faithful),
             plan.base,
             rival.model,
-            round(sum(before.surprise) / after.tokens, 4),
-            round(sum(after.surprise) / after.tokens, 4),
+            round(sum(before.surprise) / sum(after.tokens), 4),
+            round(sum(after.surprise) / sum(after.tokens), 4),
             round(recited, 3),
             round(disagreement, 3),
             plan.device,
@@ -184,8 +201,10 @@ class Teacher:
         )
 
 
-def _base(plan: Plan) -> Base:
-    return next(base for base in BASES if base.name == plan.base)
+def _share_of(tuned: str, rival: str) -> float:
+    """Of the comparison's time, for the first model. A larger rival needs more for the same messages."""
+    own = base_named(tuned).weights
+    return own / (own + max(own, weights_of(rival)))
 
 
 @contextmanager

@@ -4,7 +4,7 @@ import os
 import pickle
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Generator
 from contextlib import suppress
 
 import psutil
@@ -17,16 +17,16 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the app to handle
     with suppress(psutil.Error):  # a reply goes first
         psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
-    with os.fdopen(os.dup(1), "wb") as answers:
+    with os.fdopen(os.dup(1), "wb") as pipe, suppress(EOFError, StopIteration):
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
-        for answer in _answers(pickle.load(sys.stdin.buffer)):
-            pickle.dump(answer, answers)
-            answers.flush()
-            if not sys.stdin.buffer.read(1):
-                return
+        answer = next(answers := _answers(pickle.load(sys.stdin.buffer)))
+        while True:
+            pickle.dump(answer, pipe)
+            pipe.flush()
+            answer = answers.send(pickle.load(sys.stdin.buffer))
 
 
-def _answers(task: Survey | Training) -> Iterator[object]:
+def _answers(task: Survey | Training) -> Generator[object, float, None]:
     try:
         import torch
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 from statistics import fmean
 from threading import Event
@@ -15,7 +16,7 @@ from agent.talk.finishing import finish
 from agent.talk.guard import Guard
 from agent.talk.shape import pick_shapes
 from agent.talk.steered import SteeredWriter
-from agent.training.course import Course, Part, tokens_of
+from agent.training.course import FEWEST_UNSEEN, Course, Part, tokens_of
 from agent.training.dataset import Piece
 from agent.training.outcome import Sample, Verdict
 from agent.training.protocol import Probe, Tokens
@@ -35,8 +36,12 @@ class Showing:
     """How one model did on the unseen conversations."""
 
     surprise: list[float]  # nats, for each of their messages
-    tokens: int
+    tokens: list[int]  # of each
     replies: list[list[str]]
+
+    def as_far_as(self, other: "Showing") -> "Showing":
+        scored = len(other.surprise)
+        return Showing(self.surprise[:scored], self.tokens[:scored], self.replies[: len(other.replies)])
 
 
 class Trial:
@@ -48,29 +53,44 @@ class Trial:
 
     @property
     def rounds(self) -> int:
-        """How often `examine` calls `advance`."""
+        """How often `examine` calls `advance`, at most."""
         return sum(part.theirs for text in self._texts for part in text) + len(self._shown)
 
-    def examine(self, model: Builtin, advance: Callable[[], None]) -> Showing:
-        surprise, count = [], 0
-        for text in self._texts:
-            tokens, spans = tokens_of(text, model.tokenize)
-            model.read(text[0].text, self._stop)  # the long head, in a way that can be stopped
-            for span in spans:
-                surprise.append(-sum(model.log_chance(tokens[:at], tokens[at], self._stop) for at in span))
-                count += len(span)
-                advance()
-        replies = []
-        for piece in self._shown:
-            replies.append(self._reply(model, piece))
+    def examine(
+        self, model: Builtin, advance: Callable[[], None], in_time: Callable[[], bool], like: Showing | None = None
+    ) -> Showing:
+        """One reply and a few messages; then more while it is in time, and no more than `like` holds."""
+        showing = Showing([], [], [])
+
+        def add_reply(piece: Piece) -> None:
+            showing.replies.append(self._reply(model, piece))
             advance()
-        return Showing(surprise, count, replies)
+
+        for piece in self._shown[:1]:
+            add_reply(piece)
+        for surprise, tokens in islice(self._scores(model), len(like.surprise) if like else None):
+            showing.surprise.append(surprise)
+            showing.tokens.append(tokens)
+            advance()
+            if len(showing.surprise) >= FEWEST_UNSEEN and not in_time():
+                break
+        for piece in self._shown[1 : len(like.replies) if like else None]:
+            if in_time():
+                add_reply(piece)
+        return showing
 
     def samples(self, before: Showing, after: Showing) -> list[Sample]:
         return [
             Sample([m.text for m in piece.turns[-2]], [m.text for m in piece.turns[-1]], old, new)
-            for piece, old, new in zip(self._shown, before.replies, after.replies, strict=True)
+            for piece, old, new in zip(self._shown, before.replies, after.replies, strict=False)
         ]
+
+    def _scores(self, model: Builtin) -> Iterator[tuple[float, int]]:
+        for text in self._texts:
+            tokens, spans = tokens_of(text, model.tokenize)
+            model.read(text[0].text, self._stop)  # the long head, in a way that can be stopped
+            for span in spans:
+                yield -sum(model.log_chance(tokens[:at], tokens[at], self._stop) for at in span), len(span)
 
     def _reply(self, model: Builtin, piece: Piece) -> list[str]:
         """Both models get the same dice, and so the same number and lengths of messages."""

@@ -24,10 +24,10 @@ def school(tmp_path, site, monkeypatch):
 
         threads = torch.get_num_threads()
         try:
-            for answer in trainer._answers(task):
-                if isinstance(answer, Failure):
-                    raise UserError(answer.reason.template, **answer.reason.values)
-                yield answer
+            answer = next(answers := trainer._answers(task))
+            while not isinstance(answer, Failure):
+                answer = answers.send((yield answer))
+            raise UserError(answer.reason.template, **answer.reason.values)
         finally:
             torch.set_num_threads(threads)
 

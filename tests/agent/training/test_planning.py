@@ -6,6 +6,7 @@ import pytest
 
 from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_135M, SMOL_360M
 from agent.training.bases import BASES
+from agent.training.plan import Wishes
 from agent.training.protocol import Device
 from agent.training.teaching import Teacher
 from ingest.errors import UserError
@@ -44,7 +45,12 @@ def test_the_model_in_use_is_trained_without_asking_the_hub(school, persona, sit
 def test_a_time_budget_limits_the_steps_and_covers_the_comparison(school, persona):
     plan = school.plan(persona, replace(LAPTOP, gflops=15), minutes=5)
     assert 1 < plan.lessons == plan.steps < 23
-    assert plan.seconds < plan.expected_seconds <= 300
+    assert plan.expected_seconds == pytest.approx(plan.seconds) == 300
+
+
+def test_a_budget_that_can_not_be_kept_is_not_promised(school, persona):
+    plan = school.plan(persona, replace(LAPTOP, gflops=5, processor_gflops=5), minutes=1)
+    assert (plan.steps, plan.expected_seconds > 300) == (1, True)
 
 
 def test_named_steps_have_no_time_limit(school, persona):
@@ -94,8 +100,10 @@ def test_too_little_memory_is_told_in_gigabytes(school, persona):
 
 
 def test_a_small_card_leaves_the_work_to_the_processor(school, persona, monkeypatch):
-    monkeypatch.setattr(Teacher, "survey", lambda self, kind="": LAPTOP)
-    assert school.plan(persona, replace(CARD, memory=GB)).device == "cpu"
+    surveys, teacher = [], Teacher(school.session, persona.id)
+    monkeypatch.setattr(Teacher, "survey", lambda self, kind="": surveys.append(kind) or LAPTOP)
+    assert [teacher.plan(Wishes(minutes), replace(CARD, memory=GB)).device for minutes in (15, 60)] == ["cpu", "cpu"]
+    assert surveys == ["cpu"]
 
 
 def test_a_card_that_holds_only_a_smaller_base_does_too(school, persona, monkeypatch):

@@ -1,7 +1,9 @@
 """Real training and the real engine, on a tiny model with random weights."""
 
+import json
 from contextlib import suppress
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock
@@ -9,8 +11,9 @@ from filelock import FileLock
 from agent import Error, open_data
 from agent.llm.catalogue import QWEN_600M, SMOL_135M, SMOL_360M
 from agent.llm.provider import Prompt, ProviderError, Turn
-from agent.training import student, trial
+from agent.training import loop, student, teaching, trial
 from agent.training.adapters import Adapters
+from agent.training.budget import Stopwatch
 from agent.training.course import Part
 from agent.training.plan import Workbench
 from agent.training.process import run_trainer
@@ -19,6 +22,7 @@ from agent.training.teaching import Teacher
 from agent.training.trial import Showing, known_by_heart, verdict
 from agent.turn import learn_voice
 from ingest.errors import Cancelled, UserError
+from ingest.private import STAGED
 from ingest.progress import silent
 from tests.agent.training.school import LAPTOP, adopt, made_up_export
 
@@ -100,6 +104,51 @@ def test_a_cancelled_training_goes_on_to_the_same_result(school, persona):
     assert resumed.losses == pytest.approx(school.teach(persona, steps=6).losses, abs=0.002)
 
 
+def test_a_plan_from_before_it_held_the_pace_goes_on_and_torn_checkpoints_go(school, persona):
+    with pytest.raises(Cancelled):
+        school.teach(persona, tell=cancel_after(1), steps=4)
+    note, torn = Workbench(persona).folder / "plan.json", Workbench(persona).folder / STAGED.replace("*", "x")
+    saved = json.loads(note.read_text())
+    del saved["plan"]["step_seconds"], saved["plan"]["comparing_seconds"]
+    note.write_text(json.dumps(saved))
+    torn.touch()
+    with pytest.raises(Cancelled):
+        school.teach(persona, tell=cancel_after(2))
+    assert (school.plan(persona).progress, torn.exists()) == (0.5, False)
+
+
+def test_a_busy_computer_keeps_to_the_time(school, persona, monkeypatch):
+    """The clock moves only as told here: by a step, by a scored message, and by a pause, which is free."""
+    clock, scored = SimpleNamespace(now=0.0, paused=0.0), []
+    learn, scores = student.Student.learn, trial.Trial._scores
+
+    def slow_learn(*given):
+        clock.now += 50
+        return learn(*given)
+
+    def slow_scores(*given):
+        for score in scores(*given):
+            clock.now += 100
+            scored.append(score)
+            yield score
+
+    def pause(stage, done, total):
+        clock.paused += 100
+
+    monkeypatch.setattr(trial, "_SCORED", 300)
+    monkeypatch.setattr(trial, "FEWEST_UNSEEN", 1)
+    monkeypatch.setattr(student.Student, "learn", slow_learn)
+    monkeypatch.setattr(trial.Trial, "_scores", slow_scores)
+    monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: clock.now))
+    monkeypatch.setattr(teaching, "Stopwatch", lambda: Stopwatch(lambda: clock.now + clock.paused))
+    outcome = school.teach(persona, pause, minutes=15)
+    assert (len(outcome.losses), len(scored), clock.now) == (8, 3 + 2, 15 * 60)
+    after, before = scored[:2], scored[3:]  # only the messages that both models reached
+    tokens = sum(count for _, count in after)
+    losses = [sum(surprise for surprise, _ in each) / tokens for each in (before, after)]
+    assert [outcome.loss_before, outcome.loss_after] == pytest.approx(losses, abs=0.001)
+
+
 def test_a_damaged_checkpoint_or_new_messages_start_it_over(school, persona):
     with suppress(Cancelled):
         school.teach(persona, tell=cancel_after(2), steps=6)
@@ -172,7 +221,7 @@ def test_the_trainers_failure_arrives_in_words():
 
 
 def showing(*surprise):
-    return Showing(list(surprise), 10, [])
+    return Showing(list(surprise), [3] * len(surprise), [])
 
 
 @pytest.mark.parametrize(
