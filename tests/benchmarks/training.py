@@ -1,15 +1,17 @@
-"""Learning one voice: the estimate beside the time taken, the loss, the memory, and a reply meanwhile.
+"""Learning one voice: the time taken beside the budget, the loss, the memory, and a reply meanwhile.
 
 python -m tests.benchmarks.training EXPORT [--minutes 15]
 """
 
 import argparse
 import time
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing, suppress
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 from statistics import median
-from threading import Event, Thread
+from threading import Event
 
 import psutil
 
@@ -35,10 +37,31 @@ def reply_time(session, persona_id):
 
 
 def trainer_memory():
-    with suppress(psutil.Error):
-        trainers = (each for each in psutil.Process().children() if "agent.training.trainer" in each.cmdline())
-        return sum(each.memory_info().rss for each in trainers)
+    for child in psutil.Process().children():
+        with suppress(psutil.Error):
+            if "agent.training.trainer" in child.cmdline():
+                return max(each.memory_info().rss for each in (child, *child.children()))  # Windows has a launcher
     return 0
+
+
+class Run:
+    """One training, with the moment at which each of its stages began."""
+
+    def __init__(self, session, persona_id, minutes):
+        self.learning, self.stages, self.peak = Event(), {}, 0
+        self._session, self._persona_id, self._minutes = session, persona_id, minutes
+
+    def train(self):
+        started = time.monotonic()
+        teacher = Teacher(self._session, self._persona_id, self._report)
+        self.plan = teacher.plan(Wishes(self._minutes))
+        outcome = teacher.teach(self.plan, Event(), lambda losses: self.learning.set())
+        self.ended = time.monotonic()
+        self.seconds = self.ended - started
+        return outcome
+
+    def _report(self, stage, done, total):
+        self.stages.setdefault(str(stage), time.monotonic())
 
 
 def main():
@@ -51,26 +74,26 @@ def main():
         with closing(Session.open(home, False)) as chat, closing(Session.open(home, False)) as school:
             persona_id = import_files(chat.personas, [given.export])[0].id
             get_ready(chat, persona_id, silent)
-            quiet = reply_time(chat, persona_id)
-            started, learning, outcomes = time.monotonic(), Event(), []
-            plan = (teacher := Teacher(school, persona_id)).plan(Wishes(given.minutes))
-            work = Thread(target=lambda: outcomes.append(teacher.teach(plan, Event(), lambda _: learning.set())))
-            work.start()
-            while work.is_alive() and not learning.wait(1):
-                pass
-            busy, peak = reply_time(chat, persona_id), 0
-            while work.is_alive():
-                peak = max(peak, trainer_memory())
-                work.join(0.1)
-            [outcome], took = outcomes, time.monotonic() - started
-            figure(f"{len(outcome.losses)} steps on {plan.base}", duration(took), f"said {plan.expected_seconds:.0f} s")
-            figure(
-                "Loss on unseen messages", f"{outcome.loss_after:.2f}, {outcome.verdict}", f"{outcome.loss_before:.2f}"
-            )
-            figure("The trainer's peak memory", f"{peak / 1e6:.0f} MB")
-            figure("A whole reply while it learns", busy, quiet)
-            figure("A whole reply afterwards", reply_time(chat, persona_id), quiet)
-            remark(*outcome.samples)
+            quiet, busy = reply_time(chat, persona_id), None
+            run = Run(school, persona_id, given.minutes)
+            with ThreadPoolExecutor() as threads:
+                work = threads.submit(run.train)
+                while wait([work], 0.25).not_done:
+                    run.peak = max(run.peak, trainer_memory())
+                    if run.learning.is_set() and not busy:
+                        busy = threads.submit(reply_time, chat, persona_id)
+            outcome, plan = work.result(), run.plan
+            limits = f"a budget of {duration(plan.seconds)}, and {duration(plan.expected_seconds)} foretold"
+            figure(f"A whole training, {len(outcome.losses)} steps on {plan.base}", duration(run.seconds), limits)
+            loss = f"{outcome.loss_after:.2f}, {outcome.verdict}"
+            figure("Loss on unseen messages", loss, f"{outcome.loss_before:.2f} before")
+            figure("The trainer's peak memory", f"{run.peak / 1e6:.0f} MB")
+            figure("A whole reply while it learns", busy.result(), f"{quiet} before")
+            figure("A whole reply afterwards", reply_time(chat, persona_id), f"{quiet} before")
+            for (stage, start), (_, end) in pairwise([*run.stages.items(), ("", run.ended)]):
+                remark(f"{stage}: {duration(end - start)}")
+            remark(f"Foreseen: {duration(plan.step_seconds)} a step, {duration(plan.comparing_seconds)} to compare")
+            remark(f"The steps alone: {duration(outcome.seconds)}", *outcome.samples)
         home.release()
 
 
