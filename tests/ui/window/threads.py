@@ -56,11 +56,11 @@ class Script:
         self.cancelled = 0
         self._steps = queue.Queue()
 
-    def say(self, *texts, pause=0.0, end=True, mood=None, **extra):
+    def say(self, *texts, pause=0.0, end=True, mood=None, needs_help=False, **extra):
         for text in texts:
             self._steps.put(Bubble(Message("", "Ilse Brandt", False, text, extra={"generated": True, **extra}), pause))
         if end:
-            self._steps.put(Reply([], mood or Mood(), "", "script", "script"))
+            self._steps.put(Reply([], mood or Mood(), "", "script", "script", needs_help=needs_help))
 
     def fail(self, error):
         self._steps.put(error)

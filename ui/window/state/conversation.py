@@ -43,6 +43,8 @@ class Conversation(QObject):
         self.persona = self.chat.persona
         self.failure: Failed | None = None
         self.distress = ""  # what the user wrote that calls for the help card
+        self._noticed = ""  # the same, kept after the card is closed
+        self._asked: list[str] = []  # what the reply under way answers
         self.draft = self._saved_draft = self.chat.draft
         self._talker, self._settings = talker, settings
         self._writing: Running | None = None
@@ -162,6 +164,7 @@ class Conversation(QObject):
         self._drop()
         self.failure = None
         self._replacing = replacing
+        self._asked = [message.text for message in self.chat.unanswered() if message.text]
         self._since = time.monotonic()
         self._writing = self._talker.submit(tasks.reply, self.id, bool(self._replacing))
         self._writing.told.connect(self._queue)
@@ -176,7 +179,7 @@ class Conversation(QObject):
         texts = [message.text for message in self.chat.unanswered()]
         before, together = (signals.mentions_self_harm(" ".join(part)) for part in (texts[:-1], texts))
         if signals.mentions_self_harm(text) or (together and not before):
-            self.distress = text
+            self.distress = self._noticed = text
 
     def _cut_short(self) -> None:
         """A reply that has shown nothing is dropped, to be written anew. One under way keeps what is written."""
@@ -209,6 +212,10 @@ class Conversation(QObject):
 
     def _finish(self, reply: Reply) -> None:
         self._writing, self._result = None, reply
+        # The worker also goes by meaning, which the window can't. A card that was closed does not come again.
+        if reply.needs_help and self._asked and self._noticed not in self._asked:
+            self.distress = self._asked[-1]
+            self.status_changed.emit()
         self._show_due()
 
     def _fail(self, failure: Failed) -> None:

@@ -149,6 +149,20 @@ def test_emoji_are_typed_and_their_own_stickers_sent(desk):
     assert not desk.pane.emoji_panel.isVisible()
 
 
+def test_the_help_card_comes_with_a_reply_that_saw_the_need_and_not_twice(talk):
+    card = talk.pane.help_card
+    talk.send("I have put my affairs in order")
+    assert not card.isVisible()
+    talk.script.say("are you safe?", needs_help=True)
+    talk.until(card.isVisible)
+    talk.until(lambda: not talk.current.busy)
+    talk.send("I want to kill myself")
+    talk.click("Close", card)
+    talk.script.say("please call someone", needs_help=True)
+    talk.until(lambda: "please call someone" in talk.said() and not talk.current.busy)
+    assert not card.isVisible()
+
+
 def test_the_help_card_comes_at_once_from_the_app_and_only_when_called_for(talk):
     talk.send("this commute is killing me")
     assert not talk.pane.help_card.isVisible()
