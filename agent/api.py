@@ -26,6 +26,7 @@ from agent.turn import take_turn
 from ingest.errors import UserError
 from ingest.progress import silent
 from ingest.reader import Options
+from ingest.systems import expanded
 
 Record = dict[str, Any]
 File = str | os.PathLike[str]
@@ -76,7 +77,7 @@ class Data:
         with self._using() as session:
             if not paths:
                 raise UserError("There is nothing to import; name at least one file or folder.")
-            files, partners = [Path(path).expanduser() for path in paths], [partner] if partner else []
+            files, partners = [expanded(path) for path in paths], [partner] if partner else []
             indexer = (lambda: session) if index else None
             options = Options(me=me, fetch=session.hub.fetch)
             return bring_in(session.home, session.personas, files, options, partners, into, indexer)
@@ -90,7 +91,7 @@ class Data:
     def import_card(self, path: File) -> Record:
         """A persona from a SillyTavern card: `{id, name}`."""
         with self._using() as session:
-            made = import_card(session.personas, Path(path).expanduser(), load_user(session.home.folder).name)
+            made = import_card(session.personas, expanded(path), load_user(session.home.folder).name)
             return {"id": made.id, "name": made.store.name}
 
     def personas(self) -> list[Record]:

@@ -12,7 +12,7 @@ from agent.history_lock import HistoryLock
 from ingest.errors import UserError
 from ingest.folders import data_folder
 from ingest.private import make_private
-from ingest.systems import allow_open_files
+from ingest.systems import allow_open_files, expanded
 
 OWN_FILES = ("owner.lock", "history.lock", ".env", "settings.json", "me.json", "window.json", "link-token", "templates")
 _ORPHAN_SECONDS = 5  # a worker whose owner died gives its tasks three
@@ -25,7 +25,7 @@ class FolderInUse(UserError):
 class Home:
     def __init__(self, folder: Path | None = None) -> None:
         allow_open_files()
-        self.folder = (folder or data_folder()).expanduser().resolve()
+        self.folder = expanded(folder or data_folder()).resolve()
         self.raw = self.folder / "raw"
         self.processed = self.folder / "processed"
         self.personas = self.folder / "personas"

@@ -3,6 +3,8 @@
 import os
 from pathlib import Path
 
+from ingest.systems import expanded
+
 PROJECT = Path(__file__).resolve().parent.parent
 BACKUP_MARK = "imissyou-backup"  # the first entry of the zip that a backup is
 
@@ -13,7 +15,7 @@ def data_folder() -> Path:
     A downloaded copy keeps nothing beside its code, so replacing it loses nothing.
     """
     if chosen := os.environ.get("IMISSYOU_HOME", "").strip():
-        return Path(chosen).expanduser().resolve()
+        return expanded(chosen).resolve()
     if (PROJECT / ".git").exists():
         return PROJECT / "data"
     from platformdirs import user_data_path

@@ -15,6 +15,12 @@ _FLUSHED_AT_ONCE = 16
 _CANNOT_FLUSH = (errno.EINVAL, errno.ENOTSUP, errno.EACCES)
 
 
+def expanded(path: str | os.PathLike[str]) -> Path:
+    """With the home folder for a leading "~". `Path.expanduser` alone takes a file called "~chat" for a user."""
+    given = Path(path)
+    return given.expanduser() if given.parts[:1] == ("~",) else given
+
+
 def move(source: Path, target: Path) -> None:
     """Renames a folder, or a file over any other. Windows refuses while a virus scanner or a reader has one open."""
     attempt = source.rename if source.is_dir() else source.replace

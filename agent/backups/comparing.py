@@ -13,6 +13,7 @@ from agent.storage.snapshots import Pulse, Summary, summarise
 from agent.storage.store import DATABASE_FILE
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
+from ingest.systems import expanded
 
 NEW, PRESENT, NAMESAKE, DAMAGED = "new", "present", "namesake", "damaged"
 
@@ -48,7 +49,7 @@ class Contents:
 
 def look_into(home: Home, path: Path, report: Report = silent) -> Contents:
     """Changes nothing, and does not read the backup's files themselves."""
-    with closing(Reader(path.expanduser())) as reader:
+    with closing(Reader(expanded(path))) as reader:
         manifest = reader.manifest
     return Contents(manifest.made, compare(home, manifest, report), len(manifest.selfplays))
 

@@ -28,7 +28,7 @@ from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.private import naming, private
 from ingest.progress import Report, silent
-from ingest.systems import flush
+from ingest.systems import expanded, flush
 
 ADDED, REPLACED, REPAIRED, COPIED, KEPT = "added", "replaced", "repaired", "copied", "kept"
 
@@ -70,7 +70,7 @@ def restore(
     may still have that open.
     """
     with (
-        closing(Reader(path.expanduser())) as reader,
+        closing(Reader(expanded(path))) as reader,
         home.changing_history.held(lambda: report(Phrase("Restoring"), 0, 0)),
         Personas(home.personas).workshop() as unpacked,
     ):

@@ -26,6 +26,7 @@ from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.private import STAGED
 from ingest.progress import Report, silent
+from ingest.systems import expanded
 
 _TRIES = 3
 _SCRATCH = ".imissyou-backup-"
@@ -60,7 +61,7 @@ def back_up(
         named = {store.id: store.name for store in map(stores.find, personas)}
         ids = list(named) or [folder.name for folder in stores.folders()]
     _still_here(home, ids)
-    out = Path(os.path.realpath(out.expanduser()))
+    out = Path(os.path.realpath(expanded(out)))
     if out.is_dir():
         out = _free_name(out, [*named.values()])
     elif out.exists() and not replace:

@@ -20,7 +20,7 @@ from agent.hub.remote import Remote, RemoteFile
 from agent.settings import Settings, load_settings
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
-from ingest.systems import move
+from ingest.systems import expanded, move
 
 _SPARE_BYTES = 200_000_000  # the database must still have room to write
 
@@ -31,7 +31,7 @@ class Hub:
     def __init__(self, load_settings: Callable[[], Settings] = load_settings, cache: Path | None = None) -> None:
         self._load_settings = load_settings
         usual = os.environ.get("IMISSYOU_CACHE") or platformdirs.user_cache_dir("i-miss-you", appauthor=False)
-        self.cache = cache or Path(usual).expanduser().absolute()
+        self.cache = cache or expanded(usual).absolute()
 
     def local(self, repo: str, files: Sequence[str]) -> Path | None:
         """A folder that holds all of `files`. It may be the user's own, so write nothing there. No network."""
@@ -101,7 +101,7 @@ class Hub:
         name = repo.rpartition("/")[2]
         yield self.cache / "models" / repo
         if copied := self._load_settings().models_folder:
-            root = Path(copied.strip('"')).expanduser()  # Explorer's "Copy as path" adds quotes
+            root = expanded(copied.strip('"'))  # Explorer's "Copy as path" adds quotes
             yield from (root / repo, root / "models" / repo, root / name)
             # File names such as config.json don't tell models apart, so the folder's own name has to.
             if root.name == name:

@@ -17,6 +17,7 @@ from agent.llm.shelf import Shelf
 from agent.settings import PRESETS, Settings
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
+from ingest.systems import expanded
 
 _CAPABLE_FILE_SIZE = 0.9 * GB  # about 1.5 billion weights at 4 bits
 
@@ -125,7 +126,7 @@ class Models:
 
 def own_file(name: str) -> Path:
     """The user's own GGUF file. Explorer's "Copy as path" adds quotes."""
-    path = Path(name.strip('"')).expanduser().absolute()
+    path = expanded(name.strip('"')).absolute()
     try:
         with path.open("rb") as file:
             magic = file.read(4)

@@ -19,6 +19,7 @@ from agent.storage.store import PersonaStore
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
+from ingest.systems import expanded
 
 if TYPE_CHECKING:
     from agent.persona.emotion import EmotionReader
@@ -78,7 +79,7 @@ def export(
         else:
             with _as_text(partial) as stream:
                 _WRITERS[format](selection, stream)
-    return Exported(out.expanduser().absolute(), selection.warnings)
+    return Exported(expanded(out).absolute(), selection.warnings)
 
 
 def _as_text(path: Path) -> TextIO:
@@ -93,7 +94,7 @@ def _data_set(home: Home, selection: Selection, out: Path) -> Exported:
     with replacing(home, out) as first, replacing(home, second := validation_path(out)) as other:  # noqa: SIM117
         with _as_text(first) as training, _as_text(other) as validation:
             write_finetune(selection, training, validation)
-    return Exported(out.expanduser().absolute(), selection.warnings, second.expanduser().absolute())
+    return Exported(expanded(out).absolute(), selection.warnings, expanded(second).absolute())
 
 
 def _card(home: Home, store: PersonaStore, png: bool) -> bytes:

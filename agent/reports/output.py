@@ -9,7 +9,7 @@ from agent.backups.layout import is_backup
 from agent.home import OWN_FILES, Home
 from ingest.errors import UserError
 from ingest.private import staged
-from ingest.systems import flush
+from ingest.systems import expanded, flush
 
 _SQLITE = b"SQLite format 3\0"
 
@@ -22,7 +22,7 @@ def replacing(home: Home, out: Path, backup: bool = False) -> Iterator[Path]:
     Only a `backup` takes the place of one.
     """
     try:
-        target = Path(os.path.realpath(out.expanduser()))
+        target = Path(os.path.realpath(expanded(out)))
         _check(home, target, backup)
         made = sum(not folder.exists() for folder in target.parents)
         target.parent.mkdir(parents=True, exist_ok=True)

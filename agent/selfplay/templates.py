@@ -11,6 +11,7 @@ from agent.settings.files import read_text, write_private
 from assets import FOLDER
 from ingest.errors import UserError
 from ingest.phrase import Phrase
+from ingest.systems import expanded
 
 _SHIPPED = FOLDER / "templates"
 _LARGEST = 50_000  # bytes
@@ -113,7 +114,7 @@ class Templates:
         if path := paths.get(wanted.casefold()):
             return self._read(path)
         if wanted.lower().endswith(".toml") or Path(wanted).is_file():
-            return read_template(Path(wanted).expanduser())
+            return read_template(expanded(wanted))
         for template in self.all():
             if template.title.casefold() == wanted.strip().casefold():
                 return template

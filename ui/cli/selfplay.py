@@ -7,6 +7,7 @@ from pathlib import Path
 from ingest.errors import UserError
 from ingest.message import Message
 from ingest.phrase import Phrase
+from ingest.systems import expanded
 from ui.cli.console import message_line
 from ui.cli.context import Context
 from ui.cli.helplines import offer_help
@@ -77,7 +78,7 @@ def _card(context: Context, given: Namespace) -> None:
     persona = Persona(context.personas().find(given.persona))
     with replacing(context.home, given.out) as file:
         file.write_bytes(card_of(persona, given.out.suffix.lower() == ".png", given.spec, given.with_messages))
-    path = given.out.expanduser().resolve()
+    path = expanded(given.out).resolve()
     context.console.result({"path": str(path)}, [f"Saved to {path}"])
 
 

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from agent.storage.database import Damaged, Unwritable
 from ingest.errors import UserError
+from ingest.systems import expanded
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona
 
@@ -50,7 +51,7 @@ def add_verbs(add: AddVerb) -> None:
 def _backup(context: Context, given: Namespace) -> None:
     from agent.backups.saving import back_up
 
-    out = Path(given.out).expanduser()
+    out = expanded(given.out)
     if given.out.endswith(("/", os.sep)):
         out.mkdir(parents=True, exist_ok=True)
     saved = back_up(context.home, out, given.personas, given.replace, context.console.report)

@@ -15,6 +15,14 @@ def ilse(shell):
     return shell.json("import", Home().raw, "--no-index")[0]["id"]
 
 
+def test_a_file_whose_name_starts_with_a_tilde_is_no_users_home(shell, ilse, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    shell.json("backup", "--out", "~ilse.imissyou")
+    shell.json("export", ilse, "--format", "txt", "--out", "~ilse.txt")
+    assert sorted(path.name for path in tmp_path.glob("~*")) == ["~ilse.imissyou", "~ilse.txt"]
+    assert shell.json("restore", "~ilse.imissyou", "--list")["personas"][0]["id"] == ilse
+
+
 def test_back_up_beside_the_owner_then_erase_and_restore(shell, ilse, tmp_path):
     said, owner = shell.json("history", ilse), Home()
     owner.own()
