@@ -187,7 +187,13 @@
 </context>
 <context><name>ChatList</name>
 <message><source>Archived chats</source><translation>گفتگوهای بایگانی‌شده</translation></message>
+<message><source>Can't be opened. Click for help.</source><translation>باز نمی‌شود. برای کمک کلیک کنید.</translation></message>
+<message><source>Chat {id}</source><translation>گفتگوی &#x2068;{id}&#x2069;</translation></message>
+<message><source>Damaged. Click for help.</source><translation>آسیب دیده. برای کمک کلیک کنید.</translation></message>
 <message><source>Draft:</source><translation>پیش‌نویس:</translation></message>
+<message><source>Marked as unread</source><translation>علامت خوانده‌نشده دارد</translation></message>
+<message><source>Needs a newer version of the app</source><translation>نسخهٔ جدیدتر برنامه لازم است</translation></message>
+<message><source>Self-play {id}</source><translation>گفتگوی خودکار &#x2068;{id}&#x2069;</translation></message>
 <message><source>Self-play:</source><translation>گفتگوی خودکار:</translation></message>
 <message><source>Unread: {count}</source><translation>خوانده‌نشده: &#x2068;{count}&#x2069;</translation></message>
 <message><source>You:</source><translation>شما:</translation></message>
@@ -198,15 +204,22 @@
 <message><source>Archive</source><translation>بایگانی کردن</translation></message>
 <message><source>Back up…</source><translation>پشتیبان‌گیری…</translation></message>
 <message><source>Chat archived.</source><translation>گفتگو بایگانی شد.</translation></message>
+<message><source>Clear</source><translation>پاک کردن</translation></message>
+<message><source>Clear the simulated chat?</source><translation>گفتگوی شبیه‌سازی‌شده پاک شود؟</translation></message>
+<message><source>Clear the simulated chat…</source><translation>پاک کردن گفتگوی شبیه‌سازی‌شده…</translation></message>
 <message><source>Delete…</source><translation>حذف…</translation></message>
+<message><source>Everything that you and {name} wrote in this app is deleted for good. They forget it too: what they learned from it, and how it made them feel.</source><translation>هر چه شما و &#x2068;{name}&#x2069; در این برنامه نوشته‌اید برای همیشه حذف می‌شود. او هم آن را فراموش می‌کند: هم آنچه از آن فهمیده و هم حسی که از آن گرفته است.</translation></message>
 <message><source>Export…</source><translation>خروجی گرفتن…</translation></message>
 <message><source>Imports…</source><translation>سابقهٔ وارد کردن…</translation></message>
 <message><source>Jump to date</source><translation>رفتن به تاریخ</translation></message>
 <message><source>Jump to date…</source><translation>رفتن به تاریخ…</translation></message>
+<message><source>Mark as read</source><translation>علامت‌گذاری به‌عنوان خوانده‌شده</translation></message>
+<message><source>Mark as unread</source><translation>علامت‌گذاری به‌عنوان خوانده‌نشده</translation></message>
 <message><source>Pin</source><translation>سنجاق کردن</translation></message>
 <message><source>Rename</source><translation>تغییر نام</translation></message>
 <message><source>Rename…</source><translation>تغییر نام…</translation></message>
 <message><source>Talk to them as of…</source><translation>گفتگو با او در گذشته…</translation></message>
+<message><source>The real messages stay, and so do the facts and corrections that you wrote yourself.</source><translation>پیام‌های واقعی می‌مانند؛ نکته‌ها و اصلاح‌هایی که خودتان نوشته‌اید هم همین‌طور.</translation></message>
 <message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>او مثل همان روزها می‌نویسد و از حرف‌های بعد از آن روز چیزی نمی‌داند.</translation></message>
 <message><source>Unarchive</source><translation>خروج از بایگانی</translation></message>
 <message><source>Undo</source><translation>واگرد</translation></message>
@@ -569,7 +582,6 @@
 <message><source>How much their words surprise the model; lower is better</source><translation>غافلگیری مدل از کلمات او؛ کمتر بهتر است</translation></message>
 </context>
 <context><name>MainWindow</name>
-<message><source>A chat could not be opened</source><translation>یکی از گفتگوها باز نشد</translation></message>
 <message><source>Back up…</source><translation>پشتیبان‌گیری…</translation></message>
 <message><source>Got it</source><translation>متوجه شدم</translation></message>
 <message><source>Import a folder…</source><translation>وارد کردن پوشه…</translation></message>
@@ -946,6 +958,22 @@
 <message><source>The one you'll talk to</source><translation>هم‌صحبت شما</translation></message>
 <message><source>You</source><translation>شما</translation></message>
 </context>
+<context><name>UnopenedSheet</name>
+<message><source>A copy of the real messages, without media, can be made into a new chat.</source><translation>از رونوشت پیام‌های واقعی می‌توان گفتگوی تازه‌ای ساخت، اما بدون عکس‌ها و صداها.</translation></message>
+<message><source>A newer version of the app saved this chat. It is unharmed: update to open it.</source><translation>نسخهٔ جدیدتری از برنامه این گفتگو را ذخیره کرده است. گفتگو سالم است: برای باز کردنش برنامه را به‌روز کنید.</translation></message>
+<message><source>All that is left of this chat is erased for good: the damaged file, which an expert might still read, its photos and recordings, its self-plays, and the app's copy of the real messages. Your backups and the files that you imported from are not touched.</source><translation>هر چه از این گفتگو مانده برای همیشه پاک می‌شود: فایل آسیب‌دیده که شاید یک متخصص هنوز بتواند آن را بخواند، عکس‌ها و صداهایش، گفتگوهای خودکارش و رونوشت برنامه از پیام‌های واقعی. نسخه‌های پشتیبان شما و فایل‌هایی که از آن‌ها وارد کرده‌اید دست نمی‌خورند.</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Delete</source><translation>حذف</translation></message>
+<message><source>Delete {name}?</source><translation>&#x200f;«&#x2068;{name}&#x2069;» حذف شود؟</translation></message>
+<message><source>Delete…</source><translation>حذف…</translation></message>
+<message><source>Its messages are erased, and can't be brought back. Both personas and their chats stay.</source><translation>پیام‌هایش برای همیشه پاک می‌شود. هر دو هم‌صحبت و گفتگوهایشان می‌مانند.</translation></message>
+<message><source>Recover the real messages…</source><translation>بازگرداندن پیام‌های واقعی…</translation></message>
+<message><source>Restore a backup…</source><translation>بازیابی نسخهٔ پشتیبان…</translation></message>
+<message><source>Show in folder</source><translation>نمایش در پوشه</translation></message>
+<message><source>The chat is no longer damaged, so it was not deleted.</source><translation>گفتگو دیگر آسیب‌دیده نیست، پس حذف نشد.</translation></message>
+<message><source>The file that holds this chat is damaged or missing. The app has left it alone.</source><translation>فایلی که این گفتگو در آن نگهداری می‌شود آسیب دیده یا گم شده است. برنامه به آن دست نزده است.</translation></message>
+<message><source>Try again</source><translation>تلاش دوباره</translation></message>
+</context>
 <context><name>Viewer</name>
 <message><source>Close</source><translation>بستن</translation></message>
 <message><source>Copy image</source><translation>کپی تصویر</translation></message>
@@ -1033,6 +1061,7 @@
 <message><source>Address</source><translation>نشانی</translation></message>
 <message><source>Afternoon</source><translation>بعدازظهر</translation></message>
 <message><source>Already here: {names}; say what to do with --existing keep, replace or both.</source><translation>از قبل اینجاست: &#x2068;{names}&#x2069;؛ با &#x2066;--existing&#x2069; و یکی از keep، replace یا both بگویید چه شود.</translation></message>
+<message><source>An import, an undo or a restore is still running; let it finish, then delete again.</source><translation>وارد کردن، برگرداندن آن یا بازیابی هنوز در جریان است؛ بگذارید تمام شود و سپس دوباره حذف کنید.</translation></message>
 <message><source>Anger</source><translation>خشم</translation></message>
 <message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>نسخهٔ دیگری از I Miss You از این گفتگو استفاده می‌کند؛ آن را ببندید و دوباره تلاش کنید.</translation></message>
 <message><source>Another program is holding {path}; close it and try again.</source><translation>برنامهٔ دیگری &#x2068;{path}&#x2069; را باز نگه داشته است؛ آن را ببندید و دوباره تلاش کنید.</translation></message>
@@ -1118,6 +1147,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Learning with {model} needs {needed} GB of free memory, and there are {free} GB; close other programs and try again.</source><translation>یادگیری با &#x2068;{model}&#x2069; به &#x2068;{needed}&#x2069; گیگابایت حافظهٔ آزاد نیاز دارد و &#x2068;{free}&#x2069; گیگابایت آزاد است؛ برنامه‌های دیگر را ببندید و دوباره امتحان کنید.</translation></message>
 <message><source>Line {number} of {path} was ignored; write it like NAME=value.</source><translation>خط &#x2068;{number}&#x2069; از &#x2068;{path}&#x2069; نادیده گرفته شد؛ آن را به شکل NAME=value بنویسید.</translation></message>
 <message><source>Lines before the first message were skipped, since they name no sender: {count} ({lines}).</source><translation>&#x200f;&#x2068;{count}&#x2069; خطِ پیش از نخستین پیام، چون فرستنده نداشت، کنار گذاشته شد (&#x2068;{lines}&#x2069;).</translation></message>
+<message><source>Lines that look like messages in another layout were kept as text: {count} ({lines}); if they are messages, import them on their own.</source><translation>سطرهایی که به پیام‌هایی با قالب دیگر می‌مانند به‌صورت متن نگه داشته شدند: &#x2068;{count}&#x2069; (&#x2068;{lines}&#x2069;)؛ اگر پیام هستند، آن‌ها را جداگانه وارد کنید.</translation></message>
 <message><source>Looking at the screenshots</source><translation>در حال بررسی اسکرین‌شات‌ها</translation></message>
 <message><source>Looking at this computer</source><translation>بررسی این رایانه</translation></message>
 <message><source>Looking through {name}</source><translation>در حال بررسی &#x2068;{name}&#x2069;</translation></message>
@@ -1227,6 +1257,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The chats kept changing during the backup; let the import or training finish, and try again.</source><translation>گفتگوها هنگام پشتیبان‌گیری مدام تغییر می‌کردند؛ بگذارید واردکردن یا آموزش تمام شود و دوباره امتحان کنید.</translation></message>
 <message><source>The check needs a longer chat, with dates; import more of your messages and try again.</source><translation>این سنجش به گفتگویی طولانی‌تر و تاریخ‌دار نیاز دارد؛ پیام‌های بیشتری وارد کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The computer ran out of memory; close other programs and try again.</source><translation>حافظهٔ رایانه کم آمد؛ برنامه‌های دیگر را ببندید و دوباره تلاش کنید.</translation></message>
+<message><source>The conversation does not fit the model at {provider}; raise the context size there, or lower it in Settings.</source><translation>گفتگو در مدلِ &#x2068;{provider}&#x2069; جا نمی‌شود؛ اندازهٔ زمینه را در آنجا بیشتر کنید، یا در تنظیمات کمترش کنید.</translation></message>
 <message><source>The data folder lies in {name}, which uploads your chats and can damage them while the app runs; move it out, and set IMISSYOU_HOME to its new place.</source><translation>پوشهٔ داده‌ها در &#x2068;{name}&#x2069; است که گفتگوهایتان را بارگذاری می‌کند و ممکن است هنگام اجرای برنامه به آن‌ها آسیب بزند؛ آن را بیرون ببرید و جای تازه را در IMISSYOU_HOME بنویسید.</translation></message>
 <message><source>The data folder {folder} can't be written to ({reason}); mend that, or set IMISSYOU_HOME to another.</source><translation>نوشتن در پوشهٔ داده‌ها، &#x2068;{folder}&#x2069;، ممکن نیست (&#x2068;{reason}&#x2069;)؛ آن را درست کنید یا در IMISSYOU_HOME پوشهٔ دیگری بدهید.</translation></message>
 <message><source>The data set has only {count} examples, and most trainers want at least ten.</source><translation>مجموعهٔ داده فقط &#x2068;{count}&#x2069; نمونه دارد و بیشتر ابزارها دست‌کم ده نمونه می‌خواهند.</translation></message>
@@ -1393,6 +1424,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.</source><translation>&#x200f;&#x2068;{name}&#x2069; فایل JSON است ولی گفتگو نیست؛ در تلگرام دسکتاپ منوی گفتگو را باز کنید و خروجی گرفتن از تاریخچه (Export chat history) را بزنید.</translation></message>
 <message><source>{name} is a backup, not an export; restore it instead.</source><translation>&#x200f;&#x2068;{name}&#x2069; نسخهٔ پشتیبان است، نه خروجی گفتگو؛ آن را بازیابی کنید.</translation></message>
 <message><source>{name} is a damaged or unfinished zip; copy or export it again.</source><translation>فایل فشردهٔ &#x2068;{name}&#x2069; آسیب‌دیده یا ناقص است؛ دوباره کپی کنید یا خروجی بگیرید.</translation></message>
+<message><source>{name} is a formatted document; copy its text and paste it, or save it as plain text.</source><translation>&#x200f;&#x2068;{name}&#x2069; یک سند قالب‌بندی‌شده است؛ متن آن را کپی و جای‌گذاری کنید، یا آن را به‌صورت متن ساده ذخیره کنید.</translation></message>
 <message><source>{name} is a kind of card that this app can't read; export it as V2 or V3.</source><translation>&#x200f;&#x2068;{name}&#x2069; نوعی کارت است که این برنامه نمی‌خواند؛ با قالب V2 یا V3 از آن خروجی بگیرید.</translation></message>
 <message><source>{name} is a page that this app made for reading; export the chat as JSON and import that.</source><translation>&#x200f;&#x2068;{name}&#x2069; صفحه‌ای است که این برنامه برای خواندن ساخته؛ از گفتگو خروجی JSON بگیرید و همان را وارد کنید.</translation></message>
 <message><source>{name} is a picture with no character inside; download the card itself, not a preview.</source><translation>&#x200f;&#x2068;{name}&#x2069; تصویری است که شخصیتی درونش نیست؛ خود کارت را دانلود کنید، نه پیش‌نمایش آن را.</translation></message>
@@ -1400,6 +1432,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} is an empty zip; export the chat again.</source><translation>فایل فشردهٔ &#x2068;{name}&#x2069; خالی است؛ دوباره از گفتگو خروجی بگیرید.</translation></message>
 <message><source>{name} is cut off or damaged before its first message; export the chat again.</source><translation>&#x200f;&#x2068;{name}&#x2069; پیش از نخستین پیام ناقص یا آسیب‌دیده است؛ دوباره از گفتگو خروجی بگیرید.</translation></message>
 <message><source>{name} is cut off or damaged, so only the whole messages before that were kept ({count}); export the chat again and let it finish to get the rest.</source><translation>&#x200f;&#x2068;{name}&#x2069; ناقص یا آسیب‌دیده است و فقط پیام‌های کاملِ پیش از آن نقطه نگه داشته شد (&#x2068;{count}&#x2069;)؛ برای بقیه، دوباره خروجی بگیرید و بگذارید تمام شود.</translation></message>
+<message><source>{name} is cut off, so any chats after “{chat}” are missing; export again and let it finish.</source><translation>&#x200f;&#x2068;{name}&#x2069; ناقص است، پس گفتگوهای بعد از «&#x2068;{chat}&#x2069;» در آن نیستند؛ دوباره خروجی بگیرید و بگذارید تمام شود.</translation></message>
 <message><source>{name} is cut off; its whole messages were kept, so export again for the rest.</source><translation>&#x200f;&#x2068;{name}&#x2069; ناقص است؛ پیام‌های کاملش نگه داشته شد، برای بقیه دوباره خروجی بگیرید.</translation></message>
 <message><source>{name} is damaged or is not JSON or PNG; download the card again.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا JSON و PNG نیست؛ کارت را دوباره دانلود کنید.</translation></message>
 <message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا تصویر نیست؛ دوباره آن را با قالب PNG یا JPEG ذخیره کنید.</translation></message>
@@ -1434,6 +1467,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{path} could not be erased ({reason}); close any program that has it open, then start the app again.</source><translation>&#x200f;&#x2068;{path}&#x2069; پاک نشد (&#x2068;{reason}&#x2069;)؛ هر برنامه‌ای را که آن را باز کرده ببندید و سپس برنامه را دوباره اجرا کنید.</translation></message>
 <message><source>{path} exists already; choose another name, or add --replace.</source><translation>&#x200f;&#x2068;{path}&#x2069; از قبل هست؛ نام دیگری انتخاب کنید یا &#x2066;--replace&#x2069; را بیفزایید.</translation></message>
 <message><source>{path} has changed meanwhile, and was not deleted.</source><translation>&#x200f;&#x2068;{path}&#x2069; در این فاصله تغییر کرده است و حذف نشد.</translation></message>
+<message><source>{path} is a backup, which an export never writes over; choose another name.</source><translation>&#x200f;&#x2068;{path}&#x2069; یک نسخهٔ پشتیبان است و خروجی هرگز جایگزین آن نمی‌شود؛ نام دیگری انتخاب کنید.</translation></message>
 <message><source>{path} is a database, which is never written over; choose another name.</source><translation>&#x200f;&#x2068;{path}&#x2069; پایگاه داده است و هرگز رونویسی نمی‌شود؛ نام دیگری انتخاب کنید.</translation></message>
 <message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>&#x200f;&#x2068;{path}&#x2069; پوشه یا دستگاه است؛ نام یک فایل را بدهید.</translation></message>
 <message><source>{path} is a link, and was left out.</source><translation>&#x200f;&#x2068;{path}&#x2069; یک پیوند است و کنار گذاشته شد.</translation></message>
@@ -1453,6 +1487,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{provider} is having trouble (error {status}); try again in a while.</source><translation>&#x200f;&#x2068;{provider}&#x2069; دچار مشکل است (خطای &#x2068;{status}&#x2069;)؛ کمی بعد دوباره تلاش کنید.</translation></message>
 <message><source>{provider} is limiting requests; wait a minute and try again.</source><translation>&#x200f;&#x2068;{provider}&#x2069; درخواست‌ها را محدود کرده است؛ یک دقیقه صبر کنید و دوباره تلاش کنید.</translation></message>
 <message><source>{provider} is not answering on this computer; start its server, or check the address in Settings.</source><translation>&#x200f;&#x2068;{provider}&#x2069; روی این رایانه پاسخ نمی‌دهد؛ سرورش را اجرا کنید یا نشانی را در تنظیمات بررسی کنید.</translation></message>
+<message><source>{provider} is still loading its model; try again in a minute.</source><translation>&#x200f;&#x2068;{provider}&#x2069; هنوز در حال بارگذاری مدل است؛ یک دقیقهٔ دیگر دوباره امتحان کنید.</translation></message>
 <message><source>{provider} needs a key; enter it in Settings, or set IMISSYOU_API_KEY.</source><translation>&#x200f;&#x2068;{provider}&#x2069; کلید لازم دارد؛ آن را در تنظیمات بنویسید یا IMISSYOU_API_KEY را تنظیم کنید.</translation></message>
 <message><source>{provider} needs an address like https://host/v1; enter it in Settings, or set IMISSYOU_BASE_URL.</source><translation>&#x200f;&#x2068;{provider}&#x2069; نشانی‌ای مثل https://host/v1 لازم دارد؛ آن را در تنظیمات بنویسید یا IMISSYOU_BASE_URL را تنظیم کنید.</translation></message>
 <message><source>{provider} rejected the request (error {status}); choose another model in Settings.</source><translation>&#x200f;&#x2068;{provider}&#x2069; درخواست را رد کرد (خطای &#x2068;{status}&#x2069;)؛ در تنظیمات مدل دیگری انتخاب کنید.</translation></message>

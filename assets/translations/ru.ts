@@ -187,7 +187,13 @@
 </context>
 <context><name>ChatList</name>
 <message><source>Archived chats</source><translation>Архив</translation></message>
+<message><source>Can't be opened. Click for help.</source><translation>Не открывается. Нажмите для помощи.</translation></message>
+<message><source>Chat {id}</source><translation>Чат {id}</translation></message>
+<message><source>Damaged. Click for help.</source><translation>Повреждён. Нажмите для помощи.</translation></message>
 <message><source>Draft:</source><translation>Черновик:</translation></message>
+<message><source>Marked as unread</source><translation>Отмечен как непрочитанный</translation></message>
+<message><source>Needs a newer version of the app</source><translation>Нужна новая версия приложения</translation></message>
+<message><source>Self-play {id}</source><translation>Автодиалог {id}</translation></message>
 <message><source>Self-play:</source><translation>Автодиалог:</translation></message>
 <message><source>Unread: {count}</source><translation>Не прочитано: {count}</translation></message>
 <message><source>You:</source><translation>Вы:</translation></message>
@@ -198,15 +204,22 @@
 <message><source>Archive</source><translation>В архив</translation></message>
 <message><source>Back up…</source><translation>Резервная копия…</translation></message>
 <message><source>Chat archived.</source><translation>Чат перенесён в архив.</translation></message>
+<message><source>Clear</source><translation>Очистить</translation></message>
+<message><source>Clear the simulated chat?</source><translation>Очистить симуляцию?</translation></message>
+<message><source>Clear the simulated chat…</source><translation>Очистить симуляцию…</translation></message>
 <message><source>Delete…</source><translation>Удалить…</translation></message>
+<message><source>Everything that you and {name} wrote in this app is deleted for good. They forget it too: what they learned from it, and how it made them feel.</source><translation>Всё, что вы и {name} написали в этом приложении, будет удалено навсегда. Собеседник тоже это забудет: и то, что узнал, и то, что почувствовал.</translation></message>
 <message><source>Export…</source><translation>Экспорт…</translation></message>
 <message><source>Imports…</source><translation>История импорта…</translation></message>
 <message><source>Jump to date</source><translation>Перейти к дате</translation></message>
 <message><source>Jump to date…</source><translation>Перейти к дате…</translation></message>
+<message><source>Mark as read</source><translation>Отметить как прочитанный</translation></message>
+<message><source>Mark as unread</source><translation>Отметить как непрочитанный</translation></message>
 <message><source>Pin</source><translation>Закрепить</translation></message>
 <message><source>Rename</source><translation>Переименовать</translation></message>
 <message><source>Rename…</source><translation>Переименовать…</translation></message>
 <message><source>Talk to them as of…</source><translation>Поговорить, как тогда…</translation></message>
+<message><source>The real messages stay, and so do the facts and corrections that you wrote yourself.</source><translation>Настоящие сообщения останутся, как и факты и исправления, которые вы внесли сами.</translation></message>
 <message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>Собеседник будет писать, как в то время, и не будет знать ничего, что сказано после этого дня.</translation></message>
 <message><source>Unarchive</source><translation>Вернуть из архива</translation></message>
 <message><source>Undo</source><translation>Отменить</translation></message>
@@ -234,7 +247,7 @@
 <message><source>Find a chat or a person</source><translation>Найти чат или человека</translation></message>
 <message><source>Month, day, year</source><translation>Месяц, день, год</translation></message>
 <message><source>Show more</source><translation>Показать ещё</translation></message>
-<message><source>The dates can be read in more than one order. In this one the chat runs from {first} to {last}.</source><translation>Даты можно прочитать по-разному. При таком порядке переписка идёт с {first} по {last}.</translation></message>
+<message><source>The dates can be read in more than one order. In this one the chat runs from {first} to {last}.</source><translation>Даты можно прочитать по-разному. При таком порядке переписка идёт с {first} по {last} включительно.</translation></message>
 <message><source>Year, month, day</source><translation>Год, месяц, день</translation></message>
 </context>
 <context><name>ChoreRow</name>
@@ -569,7 +582,6 @@
 <message><source>How much their words surprise the model; lower is better</source><translation>Насколько слова неожиданны для модели; ниже — лучше</translation></message>
 </context>
 <context><name>MainWindow</name>
-<message><source>A chat could not be opened</source><translation>Не удалось открыть чат</translation></message>
 <message><source>Back up…</source><translation>Резервная копия…</translation></message>
 <message><source>Got it</source><translation>Понятно</translation></message>
 <message><source>Import a folder…</source><translation>Импорт папки…</translation></message>
@@ -946,6 +958,22 @@
 <message><source>The one you'll talk to</source><translation>Ваш собеседник</translation></message>
 <message><source>You</source><translation>Вы</translation></message>
 </context>
+<context><name>UnopenedSheet</name>
+<message><source>A copy of the real messages, without media, can be made into a new chat.</source><translation>Из копии настоящих сообщений можно создать новый чат, но без фотографий и записей.</translation></message>
+<message><source>A newer version of the app saved this chat. It is unharmed: update to open it.</source><translation>Этот чат сохранён более новой версией приложения. Он цел: чтобы открыть его, обновите приложение.</translation></message>
+<message><source>All that is left of this chat is erased for good: the damaged file, which an expert might still read, its photos and recordings, its self-plays, and the app's copy of the real messages. Your backups and the files that you imported from are not touched.</source><translation>Всё, что осталось от этого чата, будет стёрто навсегда: повреждённый файл, который специалист, возможно, ещё смог бы прочитать, фотографии и записи, автодиалоги с этим собеседником и копия настоящих сообщений в приложении. Резервные копии и файлы, из которых вы импортировали чат, останутся.</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Delete</source><translation>Удалить</translation></message>
+<message><source>Delete {name}?</source><translation>Удалить чат «{name}»?</translation></message>
+<message><source>Delete…</source><translation>Удалить…</translation></message>
+<message><source>Its messages are erased, and can't be brought back. Both personas and their chats stay.</source><translation>Его сообщения будут стёрты навсегда. Оба собеседника и их чаты останутся.</translation></message>
+<message><source>Recover the real messages…</source><translation>Вернуть настоящие сообщения…</translation></message>
+<message><source>Restore a backup…</source><translation>Восстановить из копии…</translation></message>
+<message><source>Show in folder</source><translation>Показать в папке</translation></message>
+<message><source>The chat is no longer damaged, so it was not deleted.</source><translation>Чат больше не повреждён, поэтому он не удалён.</translation></message>
+<message><source>The file that holds this chat is damaged or missing. The app has left it alone.</source><translation>Файл, в котором хранится этот чат, повреждён или пропал. Приложение его не трогало.</translation></message>
+<message><source>Try again</source><translation>Попробовать снова</translation></message>
+</context>
 <context><name>Viewer</name>
 <message><source>Close</source><translation>Закрыть</translation></message>
 <message><source>Copy image</source><translation>Копировать изображение</translation></message>
@@ -1033,6 +1061,7 @@
 <message><source>Address</source><translation>Адрес</translation></message>
 <message><source>Afternoon</source><translation>День</translation></message>
 <message><source>Already here: {names}; say what to do with --existing keep, replace or both.</source><translation>Уже здесь: {names}; укажите, что делать, через --existing keep, replace или both.</translation></message>
+<message><source>An import, an undo or a restore is still running; let it finish, then delete again.</source><translation>Импорт, его отмена или восстановление ещё идёт; дождитесь окончания и удалите снова.</translation></message>
 <message><source>Anger</source><translation>Злость</translation></message>
 <message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>Этот чат открыт в другой копии I Miss You; закройте её и попробуйте снова.</translation></message>
 <message><source>Another program is holding {path}; close it and try again.</source><translation>Файл {path} занят другой программой; закройте её и попробуйте снова.</translation></message>
@@ -1117,6 +1146,7 @@
 <message><source>Learning with {model} needs {needed} GB of free memory, and there are {free} GB; close other programs and try again.</source><translation>Для обучения {model} нужно {needed} ГБ свободной памяти, а свободно {free} ГБ; закройте другие программы и повторите.</translation></message>
 <message><source>Line {number} of {path} was ignored; write it like NAME=value.</source><translation>Строка {number} в {path} пропущена; запишите её в виде NAME=value.</translation></message>
 <message><source>Lines before the first message were skipped, since they name no sender: {count} ({lines}).</source><translation>Пропущено строк без отправителя перед первым сообщением: {count} ({lines}).</translation></message>
+<message><source>Lines that look like messages in another layout were kept as text: {count} ({lines}); if they are messages, import them on their own.</source><translation>Строки, похожие на сообщения в другом формате, сохранены как текст: {count} ({lines}); если это сообщения, импортируйте их отдельно.</translation></message>
 <message><source>Looking at the screenshots</source><translation>Рассматриваем скриншоты</translation></message>
 <message><source>Looking at this computer</source><translation>Проверка компьютера</translation></message>
 <message><source>Looking through {name}</source><translation>Просматриваем {name}</translation></message>
@@ -1226,6 +1256,7 @@
 <message><source>The chats kept changing during the backup; let the import or training finish, and try again.</source><translation>Чаты всё время менялись, пока сохранялась копия; дождитесь конца импорта или обучения и повторите.</translation></message>
 <message><source>The check needs a longer chat, with dates; import more of your messages and try again.</source><translation>Для проверки нужна переписка подлиннее и с датами; импортируйте больше сообщений и попробуйте снова.</translation></message>
 <message><source>The computer ran out of memory; close other programs and try again.</source><translation>Компьютеру не хватило памяти; закройте другие программы и попробуйте снова.</translation></message>
+<message><source>The conversation does not fit the model at {provider}; raise the context size there, or lower it in Settings.</source><translation>{provider}: разговор не помещается в модель; увеличьте размер контекста на сервере или уменьшите его в настройках.</translation></message>
 <message><source>The data folder lies in {name}, which uploads your chats and can damage them while the app runs; move it out, and set IMISSYOU_HOME to its new place.</source><translation>Папка данных лежит в {name}: оттуда чаты уходят в облако и могут повредиться во время работы приложения; перенесите её и укажите новое место в IMISSYOU_HOME.</translation></message>
 <message><source>The data folder {folder} can't be written to ({reason}); mend that, or set IMISSYOU_HOME to another.</source><translation>Не удаётся записать в папку данных {folder} ({reason}); исправьте это или укажите другую в IMISSYOU_HOME.</translation></message>
 <message><source>The data set has only {count} examples, and most trainers want at least ten.</source><translation>Примеров в наборе данных всего {count}, а большинству программ нужно не меньше десяти.</translation></message>
@@ -1392,6 +1423,7 @@
 <message><source>{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.</source><translation>{name} — это JSON, но не чат; в Telegram Desktop откройте меню чата и выберите «Экспорт истории чата».</translation></message>
 <message><source>{name} is a backup, not an export; restore it instead.</source><translation>{name} — резервная копия, а не экспорт; восстановите её.</translation></message>
 <message><source>{name} is a damaged or unfinished zip; copy or export it again.</source><translation>Архив {name} повреждён или недокачан; скопируйте или экспортируйте его заново.</translation></message>
+<message><source>{name} is a formatted document; copy its text and paste it, or save it as plain text.</source><translation>{name} — документ с форматированием; скопируйте и вставьте его текст или сохраните его как обычный текст.</translation></message>
 <message><source>{name} is a kind of card that this app can't read; export it as V2 or V3.</source><translation>{name} — карточка, которую приложение не умеет читать; экспортируйте её как V2 или V3.</translation></message>
 <message><source>{name} is a page that this app made for reading; export the chat as JSON and import that.</source><translation>{name} — страница, которую приложение создало для чтения; экспортируйте чат в JSON и импортируйте его.</translation></message>
 <message><source>{name} is a picture with no character inside; download the card itself, not a preview.</source><translation>{name} — изображение без данных персонажа; скачайте саму карточку, а не её превью.</translation></message>
@@ -1399,6 +1431,7 @@
 <message><source>{name} is an empty zip; export the chat again.</source><translation>Архив {name} пуст; экспортируйте чат ещё раз.</translation></message>
 <message><source>{name} is cut off or damaged before its first message; export the chat again.</source><translation>Файл {name} обрезан или повреждён ещё до первого сообщения; экспортируйте чат ещё раз.</translation></message>
 <message><source>{name} is cut off or damaged, so only the whole messages before that were kept ({count}); export the chat again and let it finish to get the rest.</source><translation>Файл {name} обрезан или повреждён, поэтому сохранены только целые сообщения до этого места ({count}); чтобы получить остальные, экспортируйте чат ещё раз и дождитесь конца.</translation></message>
+<message><source>{name} is cut off, so any chats after “{chat}” are missing; export again and let it finish.</source><translation>Файл {name} оборван, поэтому чатов после «{chat}» в нём нет; повторите экспорт и дождитесь его окончания.</translation></message>
 <message><source>{name} is cut off; its whole messages were kept, so export again for the rest.</source><translation>Файл {name} обрезан; целые сообщения сохранены, а чтобы получить остальные, повторите экспорт.</translation></message>
 <message><source>{name} is damaged or is not JSON or PNG; download the card again.</source><translation>Файл {name} повреждён, либо это не JSON и не PNG; скачайте карточку ещё раз.</translation></message>
 <message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>Файл {name} повреждён или это не изображение; сохраните его заново как PNG или JPEG.</translation></message>
@@ -1433,6 +1466,7 @@
 <message><source>{path} could not be erased ({reason}); close any program that has it open, then start the app again.</source><translation>Не удалось удалить {path} ({reason}); закройте программы, в которых он открыт, и запустите приложение заново.</translation></message>
 <message><source>{path} exists already; choose another name, or add --replace.</source><translation>{path} уже существует; выберите другое имя или добавьте --replace.</translation></message>
 <message><source>{path} has changed meanwhile, and was not deleted.</source><translation>Файл {path} за это время изменился и не был удалён.</translation></message>
+<message><source>{path} is a backup, which an export never writes over; choose another name.</source><translation>{path} — резервная копия, и экспорт её не перезаписывает; выберите другое имя.</translation></message>
 <message><source>{path} is a database, which is never written over; choose another name.</source><translation>{path} — база данных, её нельзя перезаписывать; выберите другое имя.</translation></message>
 <message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>{path} — папка или устройство; укажите имя файла для записи.</translation></message>
 <message><source>{path} is a link, and was left out.</source><translation>{path} — это ссылка, и в копию она не вошла.</translation></message>
@@ -1452,6 +1486,7 @@
 <message><source>{provider} is having trouble (error {status}); try again in a while.</source><translation>{provider}: сбой (ошибка {status}); попробуйте чуть позже.</translation></message>
 <message><source>{provider} is limiting requests; wait a minute and try again.</source><translation>{provider} ограничивает число запросов; подождите минуту и попробуйте снова.</translation></message>
 <message><source>{provider} is not answering on this computer; start its server, or check the address in Settings.</source><translation>{provider} не отвечает на этом компьютере; запустите сервер или проверьте адрес в настройках.</translation></message>
+<message><source>{provider} is still loading its model; try again in a minute.</source><translation>{provider} ещё загружает модель; попробуйте снова через минуту.</translation></message>
 <message><source>{provider} needs a key; enter it in Settings, or set IMISSYOU_API_KEY.</source><translation>{provider}: нужен ключ; введите его в настройках или задайте IMISSYOU_API_KEY.</translation></message>
 <message><source>{provider} needs an address like https://host/v1; enter it in Settings, or set IMISSYOU_BASE_URL.</source><translation>{provider}: нужен адрес вида https://host/v1; введите его в настройках или задайте IMISSYOU_BASE_URL.</translation></message>
 <message><source>{provider} rejected the request (error {status}); choose another model in Settings.</source><translation>{provider} отклоняет запрос (ошибка {status}); выберите другую модель в настройках.</translation></message>
