@@ -32,6 +32,7 @@ BENCHMARKS = {
     "vectors": Benchmark("vectors {chats}", "--most 1"),
     "inner_life": Benchmark("inner_life {chats}", "--most 1 --messages 2000"),
     "emotion": Benchmark("emotion {goemotions}", "--rows 300"),
+    "distress": Benchmark("distress"),
     "screenshots": Benchmark("screenshots", "--cases 1"),
     "builtin_model": Benchmark("builtin_model", "--lines 2"),
     "truthfulness": Benchmark("truthfulness", "--questions 3"),
