@@ -22,6 +22,7 @@ _PARTS = {False: "real", True: "simulated"}  # apart, because a filtered query i
 _CRASHES_FORGIVEN = 1
 _ANSWER_SECONDS = 60
 _CATALOGUE = "chroma.sqlite3"
+_LOADED_GRAPHS = 4096
 
 
 class IndexUnavailable(UserError):
@@ -64,6 +65,14 @@ class Chroma:
         self._client = chromadb.PersistentClient(ascii_path(self._folder), _settings(chromadb))
         self._open_parts()
         attempts.unlink()
+
+    def read_notes(self) -> dict[str, Any]:
+        """Empty if a collection that they speak for has gone since."""
+        notes = self.parts[False].notes
+        return notes if set(notes.pop("collections", "").split()) <= self._collection_ids() else {}
+
+    def write_notes(self, notes: dict[str, Any]) -> None:
+        self.parts[False].note(notes | {"collections": " ".join(sorted(self._collection_ids()))})
 
     def close(self) -> None:
         self._close_client()
@@ -123,6 +132,9 @@ class Chroma:
         except Exception as error:
             raise self.unreachable() from error
 
+    def _collection_ids(self) -> set[str]:
+        return {each for part in self.parts.values() for each in part.collection_ids()}
+
     def _open_parts(self) -> None:
         found = self._existing()
         self.parts = {
@@ -174,6 +186,10 @@ def _import_chromadb() -> Any:
         raise IndexUnavailable(
             "Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing."
         ) from error
+    # Chroma sizes its cache of graphs by the limit on open files, which on Windows leaves one place in each of
+    # 64 compartments. Two graphs that meet in one push each other out, and an unsaved one is then lost.
+    loaded = property(lambda _: _LOADED_GRAPHS, lambda _, size: None)
+    chromadb.api.rust.RustBindingsAPI.hnsw_cache_size = loaded
     return chromadb
 
 

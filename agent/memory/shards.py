@@ -14,6 +14,7 @@ import numpy as np
 from agent.memory.embedding import Vectors
 
 _KEYS = 100_000  # in one collection
+_FEWEST = 100  # asked of one collection
 
 
 class Shards:
@@ -30,17 +31,24 @@ class Shards:
     def note(self, notes: Mapping[str, Any]) -> None:
         self._collections[0].modify(metadata=notes)
 
+    def collection_ids(self) -> set[str]:
+        """Chroma's own: a collection that is made again has another."""
+        return {str(collection.id) for collection in self._collections.values()}
+
     def is_empty(self) -> bool:
         return not any(collection.count() for collection in self._collections.values())
 
     def nearest(self, vector: Vectors, count: int) -> dict[int, float]:
-        """Keys with their cosines, best first. Of many, no collection gives more than three times its share."""
-        each = min(count, max(100, 3 * count // len(self._collections)))
-        found: list[tuple[int, float]] = []
-        for collection in self._collections.values():
-            answer = collection.query([vector], n_results=each, include=["distances"])
-            found += [(int(key), 1 - away) for key, away in zip(answer["ids"][0], answer["distances"][0], strict=True)]
-        return dict(nlargest(count, found, key=itemgetter(1)))
+        """Keys with their cosines, best first. A collection whose whole share is among them is asked for more."""
+        share = min(count, max(_FEWEST, 3 * count // len(self._collections)))
+        answers = [(collection, _nearest(collection, vector, share)) for collection in self._collections.values()]
+        found = {key: cosine for _, answer in answers for key, cosine in answer.items()}
+        best = _best(found, count)
+        for collection, answer in answers:
+            if len(answer) == share < count and answer.keys() <= best.keys():
+                found |= _nearest(collection, vector, count)
+                best = _best(found, count)
+        return best
 
     def vectors(self, keys: Iterable[int]) -> dict[int, Vectors]:
         answers = (collection.get(ids, include=["embeddings"]) for collection, ids in self._holding(keys))
@@ -65,6 +73,15 @@ class Shards:
         for number, group in groups.items():
             if group and number in self._collections:
                 yield self._collections[number], [*map(str, group)]
+
+
+def _nearest(collection: Any, vector: Vectors, count: int) -> dict[int, float]:
+    answer = collection.query([vector], n_results=count, include=["distances"])
+    return {int(key): 1 - away for key, away in zip(answer["ids"][0], answer["distances"][0], strict=True)}
+
+
+def _best(cosines: dict[int, float], count: int) -> dict[int, float]:
+    return dict(nlargest(count, cosines.items(), key=itemgetter(1)))
 
 
 def _by_number(keys: Iterable[int]) -> Iterator[tuple[int, list[int]]]:

@@ -142,8 +142,8 @@ class VectorIndex:
 
     def _remember(self, done: Version, erasures: int | None) -> None:
         """Progress lives in the index itself, so that the two can't part."""
-        with self._using(erasures) as parts:
-            parts[False].note(self._maker() | done._asdict())
+        with self._using(erasures):
+            self._chroma.write_notes(self._maker() | done._asdict())
             self._done = done
 
     def _maker(self) -> dict[str, str]:
@@ -156,7 +156,7 @@ class VectorIndex:
     def _open(self, now: Version) -> None:
         try:
             self._chroma.open()
-            saved = self._chroma.parts[False].notes
+            saved = self._chroma.read_notes()
             self._done = Version(saved.get("key", 0), saved.get("revision", 0))
             ours = "model" in saved and all(saved.get(name, value) == value for name, value in self._maker().items())
             # An index that is ahead belongs to a database that was since restored from a backup.
@@ -173,7 +173,7 @@ class VectorIndex:
             self._erase()
             self._chroma.open()
         self._done = Version(0, now.revision)
-        self._chroma.parts[False].note(self._maker() | self._done._asdict())
+        self._chroma.write_notes(self._maker() | self._done._asdict())
 
     def _erase(self) -> None:
         self._erasures += 1

@@ -18,6 +18,8 @@ from agent.session import Session
 from tests.agent.loopback import dead_address
 from tests.agent.memory.helpers import FakeEmbedder, add, nearest, new_store, said, small_talk
 
+COLLECTIONS = "/api/v2/tenants/default_tenant/databases/default_database/collections"
+
 
 class Server:
     def __init__(self, folder):
@@ -47,8 +49,8 @@ class Server:
             self._process = None
 
     def collections_of(self, persona_id):
-        address = f"{self.url}/api/v2/tenants/default_tenant/databases/default_database/collections"
-        return [each["name"] for each in httpx.get(address, trust_env=False).json() if persona_id in each["name"]]
+        found = httpx.get(self.url + COLLECTIONS, trust_env=False).json()
+        return [each["name"] for each in found if persona_id in each["name"]]
 
 
 @pytest.fixture(scope="module")
@@ -128,6 +130,18 @@ def test_two_data_folders_share_a_server_and_erasing_spares_the_other(server, ne
     one.erase(first.id)
     assert server.collections_of(first.id) == []
     assert by_meaning(other, second, "pear") == ["pear"]
+
+
+@pytest.mark.parametrize("lost", ["real", "real.1", "simulated.2"])
+def test_a_collection_that_the_server_lost_is_filled_again(server, new_persona, keep, monkeypatch, lost):
+    monkeypatch.setattr("agent.memory.shards._KEYS", 1)
+    session, store = new_persona("home", "fig", "plum")
+    store.messages.append_simulated([said("mango")])
+    session.index(store.id)
+    httpx.delete(f"{server.url}{COLLECTIONS}/imissyou-{store.id}-{lost}", trust_env=False).raise_for_status()
+    later = keep(VectorIndex(store, FakeEmbedder()))
+    later.catch_up()
+    assert (nearest(later, "fig", 5), nearest(later, "mango", 5, simulated=True)) == ([1, 2], [3])
 
 
 def test_a_copied_data_folder_never_takes_the_others_vectors(server, tmp_path, keep):

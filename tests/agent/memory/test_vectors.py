@@ -85,6 +85,25 @@ def test_a_long_chat_is_spread_over_collections_and_searched_as_one(store, opene
     assert (sorted(cosines), cosines[messages[4].key]) == (keys, pytest.approx(1, abs=0.01))
 
 
+def test_many_collections_stay_loaded_under_the_file_limit_of_windows(store, opened, monkeypatch):
+    if sys.platform != "win32":
+        monkeypatch.setattr("resource.getrlimit", lambda _: (512, 512))
+    monkeypatch.setattr("agent.memory.shards._KEYS", 1)
+    messages, index = add(store, *small_talk(30)), opened()
+    index.catch_up()
+    assert sorted(nearest(index, "chatter 7", 30)) == [message.key for message in messages]
+
+
+def test_collections_that_an_undo_emptied_take_no_share_of_the_answer(store, opened, monkeypatch):
+    monkeypatch.setattr("agent.memory.shards._KEYS", 30)
+    monkeypatch.setattr("agent.memory.shards._FEWEST", 1)
+    keys, index = [message.key for message in add(store, *small_talk(180))], opened()
+    index.catch_up()
+    store.messages.delete(keys[30:])
+    index.catch_up()
+    assert sorted(nearest(index, "chatter 7", 30)) == keys[:30]
+
+
 def test_searches_and_new_messages_get_through_while_a_build_is_held(store, opened):
     add(store, *small_talk(300))
     model = FakeEmbedder()
