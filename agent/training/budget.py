@@ -8,6 +8,7 @@ from agent.training.plan import Plan
 
 _ASLEEP = 120.0  # seconds without a sign of work; Windows' clock runs on while the computer sleeps
 _RECENT = 5  # steps
+_SHORTEST_COMPARISON = 0.25  # roughly, of a whole one: the trainer's checks, eight messages and one reply
 
 
 class Stopwatch:
@@ -60,5 +61,5 @@ class Budget:
 
 
 def kept_for_comparing(needed: float, budget: float) -> float:
-    """The comparison can do with fewer messages, so it never takes most of the time from the steps."""
-    return min(needed, budget / 2)
+    """The comparison can do with fewer messages, so it takes most of the time only where its shortest form does."""
+    return max(min(needed, budget / 2), _SHORTEST_COMPARISON * needed)

@@ -27,19 +27,20 @@ def train(task: Training) -> Generator[Step | Learned, float, None]:
     """Takes at least one step. Time spent waiting at a `yield`, as in a pause, is not counted."""
     student = Student(task.model, task.device)
     losses, seconds = _resume(student, task.checkpoint)
-    left = yield _step(task, losses, seconds, math.inf)
-    step = _step(task, losses, seconds, left)
-    while step.progress < 1:
+    step, saves = _step(task, losses, seconds, math.inf), -1
+    while True:
+        left = yield step
+        if (step := _step(task, losses, seconds, left)).progress >= 1:
+            break
         start = time.monotonic()
         lesson = task.lessons[_lesson_at(len(losses), len(task.lessons))]
         losses.append(student.learn(lesson, _rate(len(losses), step.progress, task.steps)))
         took = min(time.monotonic() - start, _LONGEST_STEP)
         seconds += took
-        earlier, step = step, _step(task, losses, seconds, left - took)
-        if len(losses) == 1 or int(step.progress * _SAVES) > int(earlier.progress * _SAVES):
+        step = _step(task, losses, seconds, left - took)
+        if int(step.progress * _SAVES) > saves:
             _save(task.checkpoint, student.state() | {"losses": losses, "seconds": seconds})
-            step = replace(step, saved=True)
-        left = yield step
+            step, saves = replace(step, saved=True), int(step.progress * _SAVES)
     student.convert(task.adapter)
     latest = {_lesson_at(number, len(task.lessons)) for number in range(len(losses))[-_CHECKED:]}
     tokens, spans = task.unseen[0]

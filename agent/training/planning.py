@@ -19,7 +19,6 @@ _HEADROOM = 1.5  # more steps are planned than should fit, in case the computer 
 _USEFUL_STEPS = 12 * _HEADROOM  # with time for fewer than twelve, a smaller model learns more
 _STARTING_SECONDS = 25
 _CHECKING_STEPS = 4  # the trainer's ten closing passes go forward only
-_SHORTEST_COMPARISON = 0.4  # roughly, of a whole one: eight messages, and one reply of three
 
 
 @dataclass
@@ -93,7 +92,7 @@ class Planner:
         comparing = _CHECKING_STEPS * step + both * base.seconds_to_check(self.device.processor_gflops)
         plan = replace(plan, step_seconds=step, comparing_seconds=comparing)
         learning = (1 - plan.progress) * min(_for_steps(plan), plan.steps * step)
-        closing = max(kept_for_comparing(comparing, plan.seconds), _SHORTEST_COMPARISON * comparing)
+        closing = kept_for_comparing(comparing, plan.seconds)
         return replace(plan, expected_seconds=_STARTING_SECONDS + learning + closing)
 
     def _is_here(self, base: Base) -> bool:

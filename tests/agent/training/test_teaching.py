@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from dataclasses import replace
 from threading import Event
 from types import SimpleNamespace
 
@@ -123,7 +124,7 @@ def test_a_busy_computer_keeps_to_the_time(school, persona, monkeypatch):
     learn, scores = student.Student.learn, trial.Trial._scores
 
     def slow_learn(*given):
-        clock.now += 50
+        clock.now += 40
         return learn(*given)
 
     def slow_scores(*given):
@@ -141,9 +142,11 @@ def test_a_busy_computer_keeps_to_the_time(school, persona, monkeypatch):
     monkeypatch.setattr(trial.Trial, "_scores", slow_scores)
     monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(teaching, "Stopwatch", lambda: Stopwatch(lambda: clock.now + clock.paused))
-    outcome = school.teach(persona, pause, minutes=15)
-    assert (len(outcome.losses), len(scored), clock.now) == (8, 3 + 2, 15 * 60)
-    after, before = scored[:2], scored[3:]  # only the messages that both models reached
+    plan = replace(school.plan(persona, minutes=15), step_seconds=10, comparing_seconds=640)
+    outcome = Teacher(school.session, persona.id, pause).teach(plan, Event())
+    assert (len(outcome.losses), len(scored)) == (6, 4 + 3)
+    assert clock.now < 15 * 60 + 100  # the message in hand is finished
+    after, before = scored[:3], scored[4:]  # only the messages that both models reached
     tokens = sum(count for _, count in after)
     losses = [sum(surprise for surprise, _ in each) / tokens for each in (before, after)]
     assert [outcome.loss_before, outcome.loss_after] == pytest.approx(losses, abs=0.001)
