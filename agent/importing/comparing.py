@@ -43,6 +43,7 @@ class Comparison:
     def __init__(self, store: PersonaStore, chat: Chat, report: Report) -> None:
         self.store, self.chat, self._report = store, chat, report
         self._part = RealPart(store.database)
+        self._stage = Phrase("Comparing with {name}", name=store.name)
         self._only: Stretch | None = None
 
     def messages(self) -> Iterator[Message]:
@@ -53,7 +54,7 @@ class Comparison:
         if self._only:
             yield self._only
             return
-        rank, messages, shift = entries.rank(self.chat.format), self.messages(), 0
+        rank, messages, matches = entries.rank(self.chat.format), self.messages(), None
         ahead: list[Message] = []
         for cut in self._cuts:
             own = None
@@ -63,15 +64,24 @@ class Comparison:
             new = [entries.incoming(message, rank) for message in own or messages]
             bounds = self._part.around(cut.earliest, cut.latest, ZONE_SPAN, _MARGIN) if cut.earliest else WHOLE
             old = self._stored(bounds, writing)
-            matches = match(new, old, [entries.incoming(message, rank) for message in ahead], shift)
-            stretch, shift = Stretch(own, new, old, bounds, matches), matches.shift
+            matches = match(new, old, [entries.incoming(message, rank) for message in ahead], matches)
+            stretch = Stretch(own, new, old, bounds, matches)
             self._only = None if own else stretch
             yield stretch
+
+    def check(self) -> None:
+        """Raises Damaged before anything is written: writing to a damaged file may spoil what is left of it."""
+        if len(self._cuts) == 1:
+            next(self.stretches())
+            return
+        bounds = self._part.around(min(cut.earliest for cut in self._cuts), self.latest(), ZONE_SPAN, _MARGIN)
+        for _ in self._part.linked(bounds):
+            self._report(self._stage, 0, 0)
 
     def widened(self, stretch: Stretch, writing: int) -> Stretch:
         """Beside all the stored messages."""
         old = self._stored(WHOLE, writing)
-        return replace(stretch, old=old, bounds=WHOLE, matches=match(stretch.new, old, usual=stretch.matches.shift))
+        return replace(stretch, old=old, bounds=WHOLE, matches=match(stretch.new, old, earlier=stretch.matches))
 
     def latest(self) -> str:
         """The chat's last timestamp, if it has any."""
@@ -106,12 +116,11 @@ class Comparison:
 
     def _stored(self, bounds: Bounds, writing: int) -> list[Entry]:
         old: list[Entry] = []
-        stage = Phrase("Comparing with {name}", name=self.store.name)
         total = self._part.count() if bounds == WHOLE else 0
         for page in entries.stored(self.store, self.chat, bounds, writing):
             old += page
-            if not writing or len(self._cuts) == 1:  # the progress of saving is not broken into
-                self._report(stage, len(old), total)
+            if not writing:  # the progress of saving is not broken into
+                self._report(self._stage, len(old), total)
         return old
 
     @cached_property

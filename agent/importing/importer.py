@@ -125,6 +125,7 @@ def _create(personas: Personas, chat: Chat, report: Report) -> Imported:
 
 def _grow(comparison: Comparison, report: Report) -> Imported:
     store, chat = comparison.store, comparison.chat
+    comparison.check()
     key = _begin(store, chat)
     writer = Writer(store, chat, key, report)
     try:

@@ -11,6 +11,7 @@ from agent.importing.entries import NOTICE, Entry
 _NUMBERED = re.compile(r"msg_-?\d{1,20}")
 _ZONE_STEP = 15 * 60  # every time zone is a whole number of these from every other
 ZONE_SPAN = 26 * 3600
+_SHORT_OF_A_DAY = 22 * 3600  # the same words a day later are a habit, not another zone
 _TELLING_CHARS = 12
 _SENT_AT_ONCE = 100  # the most messages that Telegram forwards in one go
 
@@ -19,19 +20,24 @@ _SENT_AT_ONCE = 100  # the most messages that Telegram forwards in one go
 class Matches:
     pairs: dict[int, int]  # incoming index -> stored index
     shift: int  # seconds to add to incoming times: the same chat exported in another time zone
+    agreeing: int = 0  # how many were found by their ids, in this and the earlier parts of the chat
 
 
-def match(new: list[Entry], old: list[Entry], following: Sequence[Entry] = (), usual: int = 0) -> Matches:
-    """Where `new` is a part of a chat, what follows it helps to tell the shift, and the `usual` one stands in."""
-    pairs = _by_id(new, old)
-    shifts = list(dict.fromkeys([*_shifts(new, old, pairs, following), usual, 0]))
+def match(
+    new: list[Entry], old: list[Entry], following: Sequence[Entry] = (), earlier: Matches | None = None
+) -> Matches:
+    """Where `new` is a part of a chat, what follows it and what was found `earlier` count as evidence too."""
+    earlier = earlier or Matches({}, 0)
+    pairs = {i: j for i, j in _by_id([*new, *following], old, earlier.agreeing).items() if i < len(new)}
+    agreeing = earlier.agreeing + len(pairs)
+    shifts = list(dict.fromkeys([*_shifts(new, old, pairs, following), earlier.shift, 0]))
     for shift in shifts:
         _by_time(new, old, pairs, shift)
     align(new, old, pairs)
-    return Matches(pairs, shifts[0])
+    return Matches(pairs, shifts[0], agreeing)
 
 
-def _by_id(new: list[Entry], old: list[Entry]) -> dict[int, int]:
+def _by_id(new: list[Entry], old: list[Entry], agreeing: int) -> dict[int, int]:
     """An id alone proves nothing, since every account and every group counts its messages from 1."""
     places = {entry.id: j for j, entry in enumerate(old)}
     # Where this account's numbers collided with another's, they were stored with a suffix.
@@ -55,7 +61,7 @@ def _by_id(new: list[Entry], old: list[Entry]) -> dict[int, int]:
             doubtful[i] = j
     # Among ids that agree, one whose text differs is an edit.
     edits = sum(new[i].words != NOTICE for i in doubtful)
-    agreeing = len(pairs) + 2 * any(old[j].kin for j in doubtful.values())
+    agreeing += len(pairs) + 2 * any(old[j].kin for j in doubtful.values())
     return pairs | doubtful if agreeing > edits or (not edits and len(doubtful) == len(new)) else pairs
 
 
@@ -71,12 +77,12 @@ def _shifts(new: list[Entry], old: list[Entry], pairs: dict[int, int], following
     The stored chat may be pieced together from several zones, so a small share of the votes counts too.
     """
     if len(pairs) in (len(new), len(old)):
-        twins = [(new[i], old[j]) for i, j in pairs.items()]
+        twins, widest = [(new[i], old[j]) for i, j in pairs.items()], ZONE_SPAN
     else:
-        theirs = _unique(old)
+        theirs, widest = _unique(old), _SHORT_OF_A_DAY
         twins = [(entry, theirs[key]) for key, entry in _unique([*new, *following]).items() if key in theirs]
     gaps = ((b.time // 60 - a.time // 60) * 60 for a, b in twins if a.time is not None and b.time is not None)
-    votes = Counter(gap for gap in gaps if gap % _ZONE_STEP == 0 and abs(gap) <= ZONE_SPAN)
+    votes = Counter(gap for gap in gaps if gap % _ZONE_STEP == 0 and abs(gap) <= widest)
     return [gap for gap, count in votes.most_common(3) if count > 1]
 
 

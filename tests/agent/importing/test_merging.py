@@ -96,6 +96,14 @@ def test_a_short_piece_from_another_time_zone_is_not_doubled_by_the_whole_export
     assert (desk.add(story(range(55))).added, len(desk.texts())) == (2, 55)
 
 
+def test_the_same_greetings_a_day_later_are_new_messages(desk):
+    greetings = ["good morning my love", "ok", "have a lovely day dear"]
+    for day in (19, 20):
+        lines = (f"{MIRA[0]}, [{day}.03.2024 07:0{n}]\n{text}\n\n" for n, text in enumerate(greetings))
+        desk.add("".join(lines), partners=["Mira"], into="Mira" if day == 20 else None)
+    assert desk.texts() == greetings * 2
+
+
 def test_a_newer_export_brings_edits_and_an_older_one_does_not_revert_them(desk):
     older = export(entry(1, "at six"))
     desk.add(older)

@@ -6,6 +6,8 @@ from datetime import timedelta
 import pytest
 
 from agent.importing import comparing, imports_of, placing, save_processed, undo_import
+from agent.storage.database import Damaged
+from agent.storage.outline import Outline
 from agent.storage.real_part import RealPart
 from ingest import processed
 from tests.agent.importing.desk import LINES, Desk, log, talk
@@ -87,6 +89,26 @@ def test_edits_in_an_early_stretch_come_from_the_export_that_reaches_further(des
     desk.add(as_json(edited))
     desk.add(as_json(rows[:25]))
     assert desk.texts() == [text for _, text, _, _ in edited]
+
+
+@pytest.mark.parametrize(("stored", "edited"), [(slice(0, 5), 4), (slice(3, 8), 3)], ids=["last", "first"])
+def test_an_edit_that_is_all_a_stretch_shares_is_not_doubled(desk, short_stretches, stored, edited):
+    rows = [(n, f"the story goes on, part {n}", MIRA, START + timedelta(minutes=5 * n)) for n in range(12)]
+    desk.add(as_html(rows[stored]), partners=["Mira"])
+    rows[edited] = (edited, "edited since", *rows[edited][2:])
+    desk.add(as_json(rows))
+    assert desk.texts() == [text for _, text, _, _ in rows]
+
+
+def test_damage_in_a_late_stretch_shows_before_anything_is_written(desk, short_stretches):
+    rows = history(random.Random(5), 40)
+    desk.add(as_json(rows[2:]))
+    store = desk.store
+    store.database.run("UPDATE messages SET text = CAST(x'ff' AS TEXT) WHERE id = 'msg_35'")
+    version = Outline(store.database).version()
+    with pytest.raises(Damaged):
+        desk.add(as_json(rows), into=store.id)
+    assert Outline(store.database).version() == version
 
 
 def test_a_number_in_use_far_away_gets_a_suffix(desk, short_stretches):
