@@ -32,7 +32,7 @@ def _replies(session: Session) -> str:
     if provider := session.models.provider(""):
         if isinstance(provider, Steerable):
             provider.tokenize("hello")
-        return f"{provider.name}: {provider.model}"
+        return f"{provider.name}: {provider.model}" if provider.model else provider.name
     if session.settings().provider == "builtin":
         return Phrase("quotes, until the first reply has downloaded a model")
     return Phrase("quotes, with no model")

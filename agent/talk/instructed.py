@@ -22,7 +22,7 @@ _MOST_ROOM = 12_000  # bytes; more would send much of a private chat away for li
 class InstructedWriter:
     def __init__(self, provider: Provider) -> None:
         self._provider = provider
-        self._room = min(max((provider.context_tokens - _FIXED_TOKENS) * _BYTES_A_TOKEN, 600), _MOST_ROOM)
+        self._room = _room_in(provider)
 
     def write(self, brief: Brief, guard: Guard, stop: Event) -> Iterator[Draft]:
         answered = False
@@ -46,8 +46,12 @@ class InstructedWriter:
         try:
             return self._provider.chat(instructions.instructions(brief, self._room), stop)
         except ContextOverflow:
-            self._room //= 3
+            self._room = min(self._room, _room_in(self._provider)) // 3  # the refusal may have told the real size
             return self._provider.chat(instructions.instructions(brief, self._room), stop)
+
+
+def _room_in(provider: Provider) -> int:
+    return min(max((provider.context_tokens - _FIXED_TOKENS) * _BYTES_A_TOKEN, 600), _MOST_ROOM)
 
 
 def _allowed(lines: list[str], guard: Guard) -> Iterator[str]:

@@ -216,6 +216,21 @@ def test_a_long_chat_stays_inside_the_context_and_an_overflow_shrinks_it(stage):
     assert model.prompts[1].turns[-1].text.endswith("hello")
 
 
+def test_an_overflow_that_tells_the_real_size_shrinks_the_prompt_to_that(stage):
+    class Small(Scripted):
+        context_tokens = 100_000
+
+        def chat(self, prompt, stop):
+            if len(prompt.system) + sum(len(turn.text) for turn in prompt.turns) > 2500:
+                self.context_tokens = 1024
+                raise ContextOverflow("Too long.")
+            return super().chat(prompt, stop)
+
+    for number in range(80):
+        stage.chat.send(f"line {number} " + "word " * 30)
+    assert stage.say("hello", Small("ok")).messages[0].text == "ok"
+
+
 @pytest.mark.parametrize("answer", [ProviderError("No credit."), '{"emotion": "joy"}'])
 def test_a_failure_keeps_the_users_message_waiting(stage, answer):
     with pytest.raises(ProviderError):
