@@ -35,7 +35,7 @@ def test_a_training_survives_a_kill_and_then_writes_the_reply(tmp_path, monkeypa
             assert shell.json("say", persona, "Did you see the boat?")["messages"]
         children = psutil.Process(first.pid).children(recursive=True)
         first.kill()
-        assert "for about" in first.stderr.readline()
+        assert any("for about" in line for line in first.stderr)  # a slow computer shows progress before the plan
     assert children
     assert all(map(has_ended, children))
 

@@ -1,8 +1,10 @@
 """Runs the command line, in this process or in a real one."""
 
 import json
+import math
 import subprocess
 import sys
+from unittest.mock import patch
 
 import assets
 from ingest.folders import PROJECT
@@ -29,7 +31,8 @@ class Shell:
 
     def failure(self, *words):
         """The one sentence of a command that must fail."""
-        code, out, err = self.call(*words, "--json")
+        with patch("ui.cli.console._QUIET_SECONDS", math.inf):  # a slow computer would show progress first
+            code, out, err = self.call(*words, "--json")
         assert (bool(code), out, err.count("\n")) == (True, "", 1), err
         return err
 
