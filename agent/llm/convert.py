@@ -1,4 +1,4 @@
-"""Turns a Llama (such as SmolLM2) or Qwen3 model, or an adapter for one, into the GGUF file that llama.cpp reads."""
+"""Turns a Llama, SmolLM3 or Qwen3 model, or an adapter for one, into the GGUF file that llama.cpp reads."""
 
 import json
 from collections.abc import Iterator, Mapping
@@ -15,9 +15,12 @@ from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 from ingest.systems import move
 
-_ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "qwen3": gguf.MODEL_ARCH.QWEN3}
+_ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "smollm3": gguf.MODEL_ARCH.SMOLLM3, "qwen3": gguf.MODEL_ARCH.QWEN3}
+_PRE_TOKENIZERS = {"llama": "smollm", "smollm3": "smaug-bpe", "qwen3": "qwen2"}
 _STORED_AS = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
 _Q8, _F32 = gguf.GGMLQuantizationType.Q8_0, gguf.GGMLQuantizationType.F32
+_TOKEN_TABLES = ("embed_tokens.weight", "lm_head.weight")
+_ROWS = 4096  # quantised at a time, so that the largest table never stands in memory as floats
 
 
 @dataclass(frozen=True)
@@ -28,22 +31,28 @@ class _Tensor:
     dtype: str
     shape: tuple[int, ...]
 
-    @property
-    def kind(self) -> gguf.GGMLQuantizationType:
-        return _Q8 if len(self.shape) == 2 and self.shape[1] % 32 == 0 else _F32
+    def kind(self, quantisation: str) -> gguf.GGMLQuantizationType:
+        if len(self.shape) != 2 or self.shape[1] % 32:
+            return _F32
+        # The table that picks each token suffers most from rounding.
+        return _Q8 if self.name.endswith(_TOKEN_TABLES) else gguf.GGMLQuantizationType[quantisation]
 
-    def read(self) -> NDArray[np.float32]:
-        raw = np.fromfile(self.file, _STORED_AS[self.dtype], int(np.prod(self.shape)), offset=self.offset)
-        if self.dtype == "BF16":  # numpy lacks it, but it is the upper half of a float32
-            raw = (raw.astype(np.uint32) << 16).view(np.float32)
-        return raw.astype(np.float32, copy=False).reshape(self.shape)
+    def blocks(self) -> Iterator[NDArray[np.float32]]:
+        with self.file.open("rb") as source:
+            source.seek(self.offset)
+            for start in range(0, self.shape[0], _ROWS):
+                shape = min(_ROWS, self.shape[0] - start), *self.shape[1:]
+                raw = np.fromfile(source, _STORED_AS[self.dtype], int(np.prod(shape)))
+                if self.dtype == "BF16":  # numpy lacks it, but it is the upper half of a float32
+                    raw = (raw.astype(np.uint32) << 16).view(np.float32)
+                yield raw.astype(np.float32, copy=False).reshape(shape)
 
 
-def convert(folder: Path, target: Path, report: Report = silent) -> None:
-    """Writes one tensor at a time, in 8 bits: 4 visibly harm a small model. `target` appears whole or not at all."""
+def convert(folder: Path, target: Path, report: Report = silent, quantisation: str = "Q8_0") -> None:
+    """Writes one tensor at a time. `target` appears whole or not at all."""
     part = target.with_name(target.name + ".part")
     try:
-        _write(folder, part, report)
+        _write(folder, part, report, quantisation)
         move(part, target)
     except (KeyError, ValueError, TypeError, FileNotFoundError) as error:
         raise ProviderError(
@@ -76,7 +85,7 @@ def convert_adapter(folder: Path, weights: Mapping[str, NDArray[np.float32]], al
         writer.close()
 
 
-def _write(folder: Path, path: Path, report: Report) -> None:
+def _write(folder: Path, path: Path, report: Report, quantisation: str) -> None:
     config = _json(folder / "config.json")
     architecture = _ARCHITECTURES[config["model_type"]]
     names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
@@ -86,21 +95,24 @@ def _write(folder: Path, path: Path, report: Report) -> None:
         raise ValueError("no weights")
     writer = gguf.GGUFWriter(path, gguf.MODEL_ARCH_NAMES[architecture])
     try:
+        writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{quantisation}"])
         _describe(writer, config)
         _add_tokenizer(writer, folder, config)
         for tensor in tensors:
             name = names.get_name(tensor.name, try_suffixes=(".weight", ".bias"))
             if name is None:
                 raise KeyError(tensor.name)
-            size = int(np.prod(gguf.quant_shape_to_byte_shape(tensor.shape, tensor.kind)))
-            writer.add_tensor_info(name, tensor.shape, np.dtype(np.float32), size, tensor.kind)
+            kind = tensor.kind(quantisation)
+            size = int(np.prod(gguf.quant_shape_to_byte_shape(tensor.shape, kind)))
+            writer.add_tensor_info(name, tensor.shape, np.dtype(np.float32), size, kind)
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_ti_data_to_file()
         stage = Phrase("Preparing {model}", model=folder.name)
         for done, tensor in enumerate(tensors):
             report(stage, done, len(tensors))
-            writer.write_tensor_data(gguf.quantize(_rows_in_order(tensor.name, tensor.read(), config), tensor.kind))
+            rows = np.concatenate([gguf.quantize(block, tensor.kind(quantisation)) for block in tensor.blocks()])
+            writer.write_tensor_data(_rows_in_order(tensor.name, rows, config))
     finally:
         writer.close()
 
@@ -123,9 +135,9 @@ def _head_size(config: dict[str, Any]) -> int:
     return config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"]
 
 
-def _rows_in_order(name: str, weights: NDArray[np.float32], config: dict[str, Any]) -> NDArray[np.float32]:
-    """For Llama, llama.cpp rotates neighbouring pairs where transformers rotates the two halves of a head."""
-    if config["model_type"] != "llama" or {"q_proj", "k_proj"}.isdisjoint(name.split(".")):
+def _rows_in_order(name: str, weights: NDArray[Any], config: dict[str, Any]) -> NDArray[Any]:
+    """Except for Qwen, llama.cpp rotates neighbouring pairs where transformers rotates the two halves of a head."""
+    if config["model_type"] == "qwen3" or {"q_proj", "k_proj"}.isdisjoint(name.split(".")):
         return weights
     return weights.reshape(-1, 2, _head_size(config) // 2, *weights.shape[1:]).swapaxes(1, 2).reshape(weights.shape)
 
@@ -134,7 +146,6 @@ def _describe(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     rope = config.get("rope_parameters") or config.get("rope_scaling") or {}
     if rope.get("rope_type", rope.get("type", "default")) != "default":
         raise ValueError("scaled positions")
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_Q8_0)
     writer.add_quantization_version(gguf.GGML_QUANT_VERSION)
     writer.add_vocab_size(config["vocab_size"])
     writer.add_context_length(config["max_position_embeddings"])
@@ -162,7 +173,7 @@ def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]
     if "ByteLevel" not in json.dumps(tokenizer["pre_tokenizer"]):
         raise ValueError("not a byte-level tokenizer")
     writer.add_tokenizer_model("gpt2")
-    writer.add_tokenizer_pre("qwen2" if config["model_type"] == "qwen3" else "smollm")
+    writer.add_tokenizer_pre(_PRE_TOKENIZERS[config["model_type"]])
     writer.add_token_list(pieces)
     writer.add_token_types(kinds)
     merges = tokenizer["model"]["merges"]
