@@ -16,9 +16,9 @@ from agent.persona.mood import Mood, Scores, learn_baseline
 from agent.persona.persona import Persona
 from agent.persona.personality import drift_after, revise_personality, set_drift
 from agent.persona.turns import moment
+from agent.replies.brief import as_name, one_line, wording_of
 from agent.session import Session
 from agent.storage.messages import Stored
-from agent.talk.brief import as_name, one_line, wording_of
 from agent.talk.topics import touches
 from ingest.errors import UserError
 from ingest.phrase import Phrase

@@ -9,12 +9,12 @@ from typing import TYPE_CHECKING
 
 from agent.persona.persona import Persona
 from agent.persona.turns import LONG_SILENCE, Exchange, exchanges, moment, seconds_between, text_of
+from agent.replies.brief import Situation
+from agent.replies.questions import past_question
+from agent.replies.voice import SAMPLE, voice_of
 from agent.storage.messages import Stored
 from agent.talk import signals
-from agent.talk.brief import Situation
-from agent.talk.questions import past_question
 from agent.talk.topics import touches
-from agent.talk.voice import SAMPLE, voice_of
 from agent.training.adapters import Adapters
 from ingest.errors import UserError
 from ingest.message import Message
@@ -52,7 +52,7 @@ class _Earlier(Persona):
 
 def rounds(session: "Session", persona_id: str, stop: Event, dice: Random | None = None) -> Iterator[Round]:
     """Each round as soon as its simulated reply is written. Nothing is stored."""
-    from agent.talk.recalling import Recaller
+    from agent.replies.recalling import Recaller
 
     persona, dice = session.persona(persona_id), dice or Random()
     messages = persona.store.messages.real(SAMPLE + _HELD_OUT, persona.until)

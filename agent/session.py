@@ -18,13 +18,13 @@ from agent.persona.emotion import EmotionReader
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile
 from agent.persona.user import load_user
+from agent.replies.briefing import user_of
+from agent.replies.recalling import Recaller
+from agent.replies.responder import Responder
+from agent.replies.voice import Voice, Voices
 from agent.settings import Settings, SettingsStore
 from agent.storage.messages import Stored
 from agent.storage.personas import Personas
-from agent.talk.briefing import user_of
-from agent.talk.recalling import Recaller
-from agent.talk.responder import Responder
-from agent.talk.voice import Voice, Voices
 from agent.training.adapters import Adapters
 from ingest.errors import UserError
 from ingest.phrase import Phrase

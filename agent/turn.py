@@ -6,9 +6,9 @@ from threading import Event
 from agent.afterwork import learn, reflect
 from agent.faults import explain
 from agent.memory.chroma import IndexUnavailable
+from agent.replies.reply import Reply
 from agent.session import Session
 from agent.talk.chat import LiveChat
-from agent.talk.reply import Reply
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report

@@ -9,8 +9,8 @@ from typing import Any
 
 from agent.llm.markers import defused
 from agent.llm.provider import Prompt, Provider, ProviderError, Turn
+from agent.replies.brief import as_name
 from agent.shipped import text_in
-from agent.talk.brief import as_name
 from assets import FOLDER
 
 _log = logging.getLogger(__name__)

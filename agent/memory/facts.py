@@ -14,9 +14,9 @@ from typing import Any
 from agent.memory.statements import statements, topics_raised
 from agent.memory.words import content_words, normalise
 from agent.persona.persona import Persona
+from agent.replies.brief import long_date, one_line
 from agent.storage.facts import FactRow
 from agent.storage.store import PersonaStore
-from agent.talk.brief import long_date, one_line
 from agent.talk.chat import checked_text, timestamp
 from agent.talk.topics import touches
 from ingest.errors import UserError

@@ -12,10 +12,10 @@ from agent.memory.facts import LONGEST, MODEL, PATTERN, fingerprint
 from agent.memory.statements import cues, statements
 from agent.memory.words import content_words, words
 from agent.persona.persona import Persona
+from agent.replies.brief import one_line
 from agent.storage.facts import FactRow
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
-from agent.talk.brief import one_line
 from agent.talk.topics import touches
 from ingest.message import Message
 from ingest.phrase import Phrase

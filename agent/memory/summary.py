@@ -9,9 +9,9 @@ from agent.memory.statements import sentences, statements
 from agent.memory.words import content_words, is_unspaced
 from agent.persona.persona import Persona
 from agent.persona.turns import moment
+from agent.replies.brief import long_date, one_line, quotable, recent, wording_of
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
-from agent.talk.brief import long_date, one_line, quotable, recent, wording_of
 from agent.talk.tense import is_dated
 from agent.talk.topics import touches
 from ingest.message import Message

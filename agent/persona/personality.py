@@ -115,7 +115,7 @@ def _judge(
     name: str, theirs: Sequence[Message], provider: "Provider", stop: Event
 ) -> tuple[dict[str, float], dict[str, list[str]]] | None:
     from agent.llm.asking import ask, fitting, json_objects, room_for
-    from agent.talk.brief import one_line
+    from agent.replies.brief import one_line
 
     telling = [message for message in theirs if len(message.text) >= 25] or list(theirs)
     sample = telling[:: -max(1, len(telling) // 50)]

@@ -6,9 +6,9 @@ from typing import TextIO
 
 from agent.persona.persona import Persona
 from agent.persona.turns import text_of
+from agent.replies.brief import one_line
 from agent.reports.selection import Selection
 from agent.storage.messages import Stored
-from agent.talk.brief import one_line
 from agent.training.dataset import Piece, is_theirs, masked, pieces, split
 from ingest.errors import UserError
 from ingest.phrase import Phrase

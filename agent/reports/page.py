@@ -6,13 +6,13 @@ from itertools import pairwise
 from typing import TextIO
 
 import assets
+from agent.replies.brief import MONTHS, long_date
 from agent.reports import pictures
 from agent.reports.document import END, escaped, opening
 from agent.reports.pictures import Pictures
 from agent.reports.selection import Selection
 from agent.shipped import text_in
 from agent.storage.messages import Stored
-from agent.talk.brief import MONTHS, long_date
 from ingest import limits
 from ingest.message import Message
 from ingest.phrase import Phrase

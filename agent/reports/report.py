@@ -5,12 +5,12 @@ from xml.etree import ElementTree
 
 import pygal
 
+from agent.replies.brief import long_date
 from agent.reports.document import END, escaped, opening
 from agent.reports.findings import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
 from agent.reports.page import bubble
 from agent.reports.pictures import Pictures
 from agent.storage.store import PersonaStore
-from agent.talk.brief import long_date
 
 _QUOTED = 3  # messages behind each point
 _SHADES = 8  # of the heat map, as in report.css

@@ -10,16 +10,16 @@ from agent.llm.provider import Provider, Tuning
 from agent.memory.summary import WINDOW, summarise
 from agent.persona.profile import Profile
 from agent.persona.turns import text_of, turns
+from agent.replies.brief import recent
+from agent.replies.reply import Bubble
+from agent.replies.responder import HISTORY, Responder
 from agent.selfplay import staging
 from agent.selfplay.plan import Side
 from agent.selfplay.play import SelfPlay, Summary, Turn
 from agent.selfplay.providers import settings_of
 from agent.session import Session
 from agent.storage.messages import Stored
-from agent.talk.brief import recent
 from agent.talk.ending import GOODBYE, LOOP, ending
-from agent.talk.reply import Bubble
-from agent.talk.responder import HISTORY, Responder
 from agent.talk.signals import says_goodbye
 from agent.talk.topics import touches
 from agent.training.adapters import Adapters

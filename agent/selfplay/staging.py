@@ -6,10 +6,10 @@ from datetime import date
 
 from agent.memory.recall import Memory
 from agent.persona.persona import Persona
+from agent.replies.brief import Situation, as_name, unanswered
+from agent.replies.recalling import Recaller, Recollection
 from agent.selfplay.plan import Plan
 from agent.selfplay.templates import filled
-from agent.talk.brief import Situation, as_name, unanswered
-from agent.talk.recalling import Recaller, Recollection
 from ingest.message import Message
 
 

@@ -1,1 +1,1 @@
-"""One turn of the chat."""
+"""The live chat, and what a text's wording signals."""

@@ -5,10 +5,10 @@ from datetime import datetime
 from itertools import takewhile
 
 from agent.persona.persona import Persona
+from agent.replies.reply import Reply
 from agent.storage.corrections import Correction
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.store import PersonaStore
-from agent.talk.reply import Reply
 from ingest.errors import UserError
 from ingest.message import Message
 

@@ -9,9 +9,9 @@ from functools import cache
 import numpy as np
 
 from agent.memory.embedding import Embedder, Vectors
+from agent.replies.finishing import sentences
 from agent.shipped import reading, text_in
 from agent.talk import signals
-from agent.talk.finishing import sentences
 from assets import FOLDER
 
 _WEIGHTS = FOLDER / "care" / "weights.npz"

@@ -10,7 +10,7 @@ from agent.llm.provider import Provider
 from agent.memory.words import normalise, words
 from agent.persona.habits import laughter
 from agent.persona.turns import LONG_SILENCE, seconds_between, text_of, turns
-from agent.talk.brief import one_line, wording_of
+from agent.replies.brief import one_line, wording_of
 from agent.talk.signals import says_goodbye
 from ingest.message import Message
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 
 from agent.home import Home
 from agent.logs import start_log
+from agent.replies.reply import Reply
 from agent.storage.store import DATABASE_FILE
-from agent.talk.reply import Reply
 from agent.workers.job import Job
 from ingest.message import Message
 

@@ -9,12 +9,12 @@ from agent.persona.habits import LINK
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile
 from agent.persona.turns import exchanges, moment, text_of
+from agent.replies import log
+from agent.replies.brief import Brief, Situation
+from agent.replies.briefing import standing_brief
+from agent.replies.voice import SAMPLE, Voice, voice_of
 from agent.storage.messages import Stored
-from agent.talk import log
-from agent.talk.brief import Brief, Situation
-from agent.talk.briefing import standing_brief
 from agent.talk.topics import touches
-from agent.talk.voice import SAMPLE, Voice, voice_of
 from agent.training.dataset import Piece, is_masked, is_theirs, pieces, split
 from ingest.errors import UserError
 from ingest.message import Message

@@ -12,10 +12,10 @@ from agent.llm.builtin import Builtin
 from agent.memory.words import is_unspaced, words
 from agent.persona.care import Care
 from agent.persona.turns import text_of
-from agent.talk.finishing import finish
-from agent.talk.guard import Guard
-from agent.talk.shape import pick_shapes
-from agent.talk.steered import SteeredWriter
+from agent.replies.finishing import finish
+from agent.replies.guard import Guard
+from agent.replies.shape import pick_shapes
+from agent.replies.steered import SteeredWriter
 from agent.training.course import FEWEST_UNSEEN, Course, Part, tokens_of
 from agent.training.dataset import Piece
 from agent.training.outcome import Sample, Verdict

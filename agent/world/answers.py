@@ -6,8 +6,8 @@ from random import Random
 from typing import Any
 
 from agent.persona.look import Look
+from agent.replies.questions import past_question
 from agent.storage.places import EventRow
-from agent.talk.questions import past_question
 from agent.world.fields import Position
 from agent.world.phrasebook import Phrasebook, Request, requests_in
 from agent.world.places import Place, spoken

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from agent.talk.reply import Reply
+from agent.replies.reply import Reply
 
 
 @dataclass(frozen=True)

@@ -10,12 +10,12 @@ from agent.persona.language import script_of
 from agent.persona.look import Look
 from agent.persona.mood import after_turn
 from agent.persona.personality import personality_of
+from agent.replies.brief import Situation, as_name
+from agent.replies.questions import past_question
+from agent.replies.reply import Reply
+from agent.replies.responder import Responder
 from agent.talk import signals
-from agent.talk.brief import Situation, as_name
 from agent.talk.chat import LiveChat, timestamp
-from agent.talk.questions import past_question
-from agent.talk.reply import Reply
-from agent.talk.responder import Responder
 from agent.talk.topics import touches
 from agent.world.answers import USER, Action, Answers, Visitor
 from agent.world.phrasebook import Phrasebook, phrasebooks

@@ -67,7 +67,7 @@ def _search(context: Context, given: Namespace) -> None:
 
 def _say(context: Context, given: Namespace) -> None:
     from agent.persona.turns import text_of
-    from agent.talk.brief import Situation, unanswered
+    from agent.replies.brief import Situation, unanswered
     from agent.talk.chat import checked_text
     from agent.turn import get_ready, take_turn
 

@@ -35,7 +35,7 @@ MODULES = (
     "ui.window.new_persona",
     "ui.window.settings.sheet",
     "ui.window.reports.section",
-    "agent.talk.questions",
+    "agent.replies.questions",
     "ui.window.profile.game",
     "ui.window.world.places",
     "ui.window.profile.sections",

@@ -13,7 +13,7 @@ from agent.persona.persona import Persona
 from agent.storage.personas import Personas
 from ingest.errors import UserError
 from tests.agent.memory.helpers import add
-from tests.agent.talk.stage import CHAT, messages_of
+from tests.agent.replies.stage import CHAT, messages_of
 
 FIELDS = {
     "name": "Нора",

@@ -3,7 +3,7 @@ import pytest
 from agent.persona.language import languages_of
 from agent.persona.style import learn_style
 from tests.agent.memory.helpers import said
-from tests.agent.talk.stage import messages_of
+from tests.agent.replies.stage import messages_of
 
 
 def style_of(chat, times=4):

@@ -19,8 +19,8 @@ from agent.settings import SettingsStore
 from agent.talk.chat import LiveChat
 from tests.agent.loopback import serving
 from tests.agent.memory.helpers import add
+from tests.agent.replies.stage import CHAT, Scripted, messages_of
 from tests.agent.selfplay.server import Server, choose, fresh_line, without_models
-from tests.agent.talk.stage import CHAT, Scripted, messages_of
 
 
 class Talkative(Scripted):

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from agent.persona.care import Care
-from agent.talk import log
+from agent.replies import log
 from agent.training.course import course_for, tokens_of
 from ingest.errors import UserError
 from tests.agent.training.school import made_up_export

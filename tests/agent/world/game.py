@@ -10,7 +10,7 @@ from agent.session import Session
 from agent.world.scene import sample
 from agent.world.server import Server
 from tests.agent.memory.helpers import add
-from tests.agent.talk.stage import CHAT, messages_of
+from tests.agent.replies.stage import CHAT, messages_of
 
 PATIENCE = 90  # seconds; only a failing test waits this long
 NAME = "Mira Holt"

@@ -8,7 +8,7 @@ from agent.world import server
 from agent.world.news import Silent
 from agent.world.scene import sample
 from ingest.errors import UserError
-from tests.agent.talk.stage import Scripted
+from tests.agent.replies.stage import Scripted
 from tests.agent.world.game import BESIDE, FAR, KITCHEN, NAME, PATIENCE, prompt
 
 

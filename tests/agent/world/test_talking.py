@@ -10,7 +10,7 @@ from agent.persona.profile import Profile
 from agent.persona.user import save_user
 from agent.world.approach import wants_to_talk
 from agent.world.phrasebook import phrasebooks, requests_in
-from tests.agent.talk.stage import Scripted
+from tests.agent.replies.stage import Scripted
 from tests.agent.world.game import BESIDE, FAR, KITCHEN, NAME
 
 ANSWERS = {

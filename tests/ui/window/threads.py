@@ -7,7 +7,7 @@ import time
 from contextlib import ExitStack
 
 from agent.persona.mood import Mood
-from agent.talk.reply import Bubble, Reply
+from agent.replies.reply import Bubble, Reply
 from agent.workers.host import _Host
 from agent.workers.protocol import Answer, Cancel, Pause, Start
 from ingest.errors import Cancelled

@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRadialGradient
 
 from agent.persona.mood import NEUTRAL
-from agent.talk.brief import one_line
+from agent.replies.brief import one_line
 from ui.window.avatar import AvatarWidget, emotion_name
 from ui.window.look import dates
 from ui.window.look.palette import faded

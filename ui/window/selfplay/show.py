@@ -5,10 +5,10 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from agent.replies.reply import Bubble
 from agent.selfplay.play import SelfPlay, Turn
 from agent.storage.database import StorageError
 from agent.talk.chat import LiveChat, checked_text
-from agent.talk.reply import Bubble
 from agent.tasks import selfplay as tasks
 from agent.workers.protocol import Failed
 from ingest.errors import UserError

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
+from agent.replies.reply import Reply
 from agent.storage.personas import Personas
-from agent.talk.reply import Reply
 from agent.tasks import chat as tasks
 from ingest.errors import UserError
 from ui.window.state.conversation import Conversation

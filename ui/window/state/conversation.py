@@ -9,11 +9,11 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.persona.personality import personality_of
+from agent.replies.reply import Bubble, Reply
 from agent.storage.database import StorageError
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from agent.talk.chat import LiveChat, checked_text
-from agent.talk.reply import Bubble, Reply
 from agent.tasks import chat as tasks
 from agent.workers.protocol import Failed
 from ingest.errors import UserError

@@ -5,8 +5,8 @@ from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
+from agent.replies.reply import Reply
 from agent.storage.outline import Outline
-from agent.talk.reply import Reply
 from agent.tasks import inner
 from ui.window.state.chats import Chats
 from ui.window.state.chores import Rounds

@@ -5,10 +5,10 @@ from random import Random
 from threading import Event
 
 from agent.llm.provider import Candidate
-from agent.talk.steering import Steering
-from agent.talk.wording import Wording
+from agent.replies.steering import Steering
+from agent.replies.wording import Wording
 from tests.agent.memory.helpers import said
-from tests.agent.talk.stage import CHAT, Scripted, messages_of
+from tests.agent.replies.stage import CHAT, Scripted, messages_of
 
 
 class Words(Scripted):

@@ -6,11 +6,11 @@ from difflib import SequenceMatcher
 from agent.memory.words import content_words, normalise, stem, words
 from agent.persona.care import Care
 from agent.persona.turns import text_of
+from agent.replies.brief import Brief, when, wording_of
+from agent.replies.questions import PastQuestion
+from agent.replies.wording import runs
 from agent.talk import signals, tense
-from agent.talk.brief import Brief, when, wording_of
-from agent.talk.questions import PastQuestion
 from agent.talk.topics import touches
-from agent.talk.wording import runs
 
 _REMEMBERED_LINES = 12
 _RECITED_WORDS = 8

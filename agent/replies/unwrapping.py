@@ -8,7 +8,7 @@ import regex
 
 from agent.llm.thinking import without_thinking
 from agent.persona.mood import EMOTIONS, NEUTRAL
-from agent.talk.finishing import whole_sentences
+from agent.replies.finishing import whole_sentences
 
 _MESSAGE_KEYS = ("messages", "message", "utt", "utterance", "reply", "response", "text", "content", "answer")
 _FIELDS = (

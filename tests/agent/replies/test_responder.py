@@ -9,7 +9,7 @@ from agent.persona.care import Care
 from agent.persona.mood import Mood
 from ingest.errors import Cancelled
 from tests.agent.memory.helpers import add, said
-from tests.agent.talk.stage import CHAT, Scripted, messages_of
+from tests.agent.replies.stage import CHAT, Scripted, messages_of
 
 RUSSIAN = "> как дела?\n< норм, ем пельмени)\n> ты завела кота?\n< да, кота зовут Барсик\n< он рыжий и наглый"
 PERSIAN = "> خوبی؟\n< آره عزیزم خوبم\n> گربه گرفتی؟\n< آره اسم گربه ملوسه\n< خیلی شیطونه"

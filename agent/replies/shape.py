@@ -7,7 +7,7 @@ from random import Random
 from agent.persona.habits import EMOJI
 from agent.persona.style import ending_of, starts_small
 from agent.persona.turns import text_of
-from agent.talk.voice import Voice
+from agent.replies.voice import Voice
 
 _MOST_MESSAGES = 6
 _LONGEST = 400  # characters; beyond this a small model loses the thread

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from agent.llm.provider import Candidate
-from agent.talk.wording import Wording, runs
+from agent.replies.wording import Wording, runs
 
 
 @dataclass(frozen=True)

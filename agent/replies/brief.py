@@ -7,9 +7,9 @@ from itertools import takewhile
 from zlib import crc32
 
 from agent.persona.turns import moment
+from agent.replies.shape import Shape
+from agent.replies.voice import Voice
 from agent.storage.messages import Stored
-from agent.talk.shape import Shape
-from agent.talk.voice import Voice
 from ingest.message import Message
 
 MONTHS = (

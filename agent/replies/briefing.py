@@ -11,8 +11,8 @@ from agent.persona.mood import NEUTRAL, Mood
 from agent.persona.persona import Persona
 from agent.persona.personality import personality_of
 from agent.persona.profile import Profile
-from agent.talk.brief import Brief, Situation, as_name, long_date, one_line, quotable, quoted
-from agent.talk.voice import Voice
+from agent.replies.brief import Brief, Situation, as_name, long_date, one_line, quotable, quoted
+from agent.replies.voice import Voice
 from ingest.message import Message
 
 _FEELS = {

@@ -1,6 +1,6 @@
 import pytest
 
-from agent.talk.unwrapping import unwrap
+from agent.replies.unwrapping import unwrap
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import regex
 
 from agent.persona.habits import EMOJI, LINK
 from agent.persona.style import Style, ending_of
-from agent.talk.shape import Shape
+from agent.replies.shape import Shape
 
 _SENTENCE_GAP = regex.compile(
     r"(?<=[.!?…؟]\p{Extended_Pictographic}*)(?<!\b(?:Mrs?|Ms|Dr|St)\.)\s+(?=\w)|(?<=[。！？])(?=\w)"

@@ -14,24 +14,25 @@ from agent.persona.mood import Mood, after_turn
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile
 from agent.persona.turns import text_of
+from agent.replies import briefing
+from agent.replies.brief import Brief, Situation, one_line, unanswered
+from agent.replies.composing import Composer
+from agent.replies.examples import greetings
+from agent.replies.gestures import Gestures
+from agent.replies.instructed import InstructedWriter
+from agent.replies.lines import Lines
+from agent.replies.quotes import best_quote
+from agent.replies.recalling import Recaller
+from agent.replies.reply import Bubble, Reply
+from agent.replies.shape import pick_shapes
+from agent.replies.steered import SteeredWriter
+from agent.replies.voice import Voice
+from agent.replies.writer import Writer
 from agent.storage.messages import Stored
-from agent.talk import briefing, signals
-from agent.talk.brief import Brief, Situation, one_line, unanswered
+from agent.talk import signals
 from agent.talk.chat import LiveChat, timestamp
-from agent.talk.composing import Composer
 from agent.talk.distress import needs_help
 from agent.talk.ending import ending
-from agent.talk.examples import greetings
-from agent.talk.gestures import Gestures
-from agent.talk.instructed import InstructedWriter
-from agent.talk.lines import Lines
-from agent.talk.quotes import best_quote
-from agent.talk.recalling import Recaller
-from agent.talk.reply import Bubble, Reply
-from agent.talk.shape import pick_shapes
-from agent.talk.steered import SteeredWriter
-from agent.talk.voice import Voice
-from agent.talk.writer import Writer
 from ingest.errors import Cancelled
 from ingest.message import Message
 

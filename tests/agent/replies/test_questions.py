@@ -1,6 +1,6 @@
 import pytest
 
-from agent.talk.questions import past_question
+from agent.replies.questions import past_question
 
 
 @pytest.mark.parametrize(

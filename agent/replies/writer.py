@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Protocol
 
+from agent.replies.brief import Brief
+from agent.replies.guard import Guard
+from agent.replies.shape import Shape
 from agent.storage.messages import Stored
-from agent.talk.brief import Brief
-from agent.talk.guard import Guard
-from agent.talk.shape import Shape
 
 
 @dataclass(frozen=True)

@@ -8,11 +8,11 @@ from agent.memory.recall import Hit
 from agent.memory.words import normalise
 from agent.persona.persona import Persona
 from agent.persona.turns import LONG_SILENCE, seconds_between, text_of, turns
+from agent.replies.brief import unanswered
+from agent.replies.examples import greetings, timeless
+from agent.replies.voice import Voice
 from agent.storage.messages import Stored
-from agent.talk.brief import unanswered
-from agent.talk.examples import greetings, timeless
 from agent.talk.signals import only_greets
-from agent.talk.voice import Voice
 from ingest.message import Message
 
 _MOST_MESSAGES = 3

@@ -9,8 +9,8 @@ from agent.persona.emotion import EmotionReader, label
 from agent.persona.mood import NEUTRAL, Scores
 from agent.persona.style import their_reaction
 from agent.persona.turns import text_of
+from agent.replies.voice import Voice
 from agent.storage.messages import Stored
-from agent.talk.voice import Voice
 
 T = TypeVar("T")
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 
 from agent.persona.turns import Exchange
+from agent.replies.brief import Brief, one_line, quoted, recent, today, when, wording_of
+from agent.replies.examples import ASKED_LENGTH, examples
 from agent.storage.messages import Stored
-from agent.talk.brief import Brief, one_line, quoted, recent, today, when, wording_of
-from agent.talk.examples import ASKED_LENGTH, examples
 from ingest.message import Message
 
 # In bytes, which bound the tokens in any script.

@@ -4,11 +4,11 @@ from functools import lru_cache
 
 from agent.persona.habits import LINK
 from agent.persona.turns import Exchange, openers
+from agent.replies.voice import Voice
 from agent.storage.messages import Stored
 from agent.talk import signals
 from agent.talk.tense import is_dated
 from agent.talk.topics import touches
-from agent.talk.voice import Voice
 
 _LONGEST = 400  # characters of one message
 _BURST = 5  # messages

@@ -9,10 +9,10 @@ from agent.llm.markers import defused
 from agent.llm.provider import Prompt, Turn
 from agent.persona.style import Style
 from agent.persona.turns import Exchange
+from agent.replies.brief import Brief, one_line, recent, today, when, wording_of
+from agent.replies.examples import ASKED_LENGTH, examples
 from agent.shipped import text_in
 from agent.storage.messages import Stored
-from agent.talk.brief import Brief, one_line, recent, today, when, wording_of
-from agent.talk.examples import ASKED_LENGTH, examples
 
 _RECALLED = 400  # characters
 _TRUTH = (

@@ -10,20 +10,20 @@ from agent.memory.facts import Fact
 from agent.memory.words import content_words
 from agent.persona.care import Care
 from agent.persona.turns import text_of
+from agent.replies.brief import Brief, one_line, wording_of
+from agent.replies.examples import timeless
+from agent.replies.finishing import finish, sentences
+from agent.replies.gestures import Gestures
+from agent.replies.guard import Guard
+from agent.replies.lines import Lines
+from agent.replies.questions import PastQuestion
+from agent.replies.recalling import Recollection
+from agent.replies.shape import Shape
+from agent.replies.writer import Writer
 from agent.storage.messages import Stored
 from agent.talk import signals
-from agent.talk.brief import Brief, one_line, wording_of
 from agent.talk.chat import resent, timestamp
-from agent.talk.examples import timeless
-from agent.talk.finishing import finish, sentences
-from agent.talk.gestures import Gestures
-from agent.talk.guard import Guard
-from agent.talk.lines import Lines
-from agent.talk.questions import PastQuestion
-from agent.talk.recalling import Recollection
-from agent.talk.shape import Shape
 from agent.talk.topics import touches
-from agent.talk.writer import Writer
 from ingest.message import Message
 
 _SPACED_LETTER = r"[^\W\u3000-\u9fff]"

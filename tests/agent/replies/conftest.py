@@ -1,6 +1,6 @@
 import pytest
 
-from tests.agent.talk.stage import CHAT, Stage
+from tests.agent.replies.stage import CHAT, Stage
 
 
 @pytest.fixture

@@ -7,8 +7,8 @@ import assets
 from agent.persona.language import languages_of, script_of
 from agent.persona.style import Style
 from agent.persona.turns import moment
+from agent.replies.brief import MONTHS
 from agent.shipped import table_in
-from agent.talk.brief import MONTHS
 from ingest.message import Message
 
 

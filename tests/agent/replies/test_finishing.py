@@ -1,8 +1,8 @@
 import pytest
 
 from agent.persona.style import Style
-from agent.talk.finishing import finish, into_bubbles, whole_sentences
-from agent.talk.shape import Shape
+from agent.replies.finishing import finish, into_bubbles, whole_sentences
+from agent.replies.shape import Shape
 
 CASUAL = Style(messages=100, lower_case=0.95, endings={"bare": 0.9}, apostrophe="’", emoji=["😂"])
 FORMAL = Style(messages=100, endings={"stop": 0.8, "exclamation": 0.1})

@@ -11,11 +11,11 @@ from agent.memory.words import content_words
 from agent.persona.persona import Persona
 from agent.persona.style import ending_of
 from agent.persona.turns import text_of, turns
+from agent.replies.brief import unanswered, wording_of
+from agent.replies.examples import timeless
+from agent.replies.finishing import sentences
+from agent.replies.questions import PastQuestion, past_question
 from agent.storage.messages import Stored
-from agent.talk.brief import unanswered, wording_of
-from agent.talk.examples import timeless
-from agent.talk.finishing import sentences
-from agent.talk.questions import PastQuestion, past_question
 from agent.talk.topics import touches
 from ingest.message import Message
 

@@ -9,10 +9,10 @@ from agent.memory.recall import Memory
 from agent.persona.emotion import EmotionReader
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile
+from agent.replies.recalling import Recaller
+from agent.replies.responder import Responder
+from agent.replies.voice import Voices
 from agent.talk.chat import LiveChat
-from agent.talk.recalling import Recaller
-from agent.talk.responder import Responder
-from agent.talk.voice import Voices
 from tests.agent.memory.helpers import add, new_store, said
 
 NOW = datetime(2025, 3, 4, 19, 30)

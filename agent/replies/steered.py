@@ -7,16 +7,16 @@ from threading import Event
 
 from agent.llm.provider import Steerable
 from agent.persona.turns import text_of
+from agent.replies import log
+from agent.replies.brief import Brief, one_line
+from agent.replies.finishing import whole_sentences
+from agent.replies.guard import Guard
+from agent.replies.steering import TRAINED, UNTRAINED, Steering
+from agent.replies.unwrapping import unwrap
+from agent.replies.voice import Voice
+from agent.replies.wording import Wording
+from agent.replies.writer import Draft
 from agent.storage.messages import Stored
-from agent.talk import log
-from agent.talk.brief import Brief, one_line
-from agent.talk.finishing import whole_sentences
-from agent.talk.guard import Guard
-from agent.talk.steering import TRAINED, UNTRAINED, Steering
-from agent.talk.unwrapping import unwrap
-from agent.talk.voice import Voice
-from agent.talk.wording import Wording
-from agent.talk.writer import Draft
 
 _TRIES = 3
 _SAMPLE = 120_000  # characters a side

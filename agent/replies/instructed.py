@@ -5,13 +5,13 @@ from itertools import takewhile
 from threading import Event
 
 from agent.llm.provider import Completion, ContextOverflow, Provider, ProviderError
+from agent.replies import instructions
+from agent.replies.brief import Brief
+from agent.replies.finishing import into_bubbles, sentences, whole_sentences
+from agent.replies.guard import Guard
+from agent.replies.unwrapping import unwrap
+from agent.replies.writer import Draft
 from agent.storage.messages import Stored
-from agent.talk import instructions
-from agent.talk.brief import Brief
-from agent.talk.finishing import into_bubbles, sentences, whole_sentences
-from agent.talk.guard import Guard
-from agent.talk.unwrapping import unwrap
-from agent.talk.writer import Draft
 
 _TRIES = 2
 _FIXED_TOKENS = 1100  # the rules, the description and the answer

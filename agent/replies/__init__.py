@@ -1,0 +1,1 @@
+"""One reply: read the message, recall, write, check."""
