@@ -14,6 +14,16 @@ _SOON = re.compile(
     r"|on my way|omw|in \d+ min\w*|завтра|послезавтра|сегодня вечером|выезжаю|через \d+ мин\w*|на следующей неделе"
     r"|فردا|پسفردا|امشب|تو راهم|هفته بعد|manana|demain|morgen|domani|amanha|yarin)\b|明天|今晚|下周|后天"
 )
+_RELATIVE = re.compile(
+    r"\b(?:yesterday|today|tonight|tomorrow|tmrw?|(?:last|this|next) (?:night|morning|afternoon|evening|week(?:end)?"
+    r"|month|year|summer|winter|spring|autumn|fall|(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
+    r"|(?:\w+ )?(?:hours?|days?|weeks?|months?|years?) ago|the other day|just now"
+    r"|(?:поза)?вчера|сегодня|(?:после)?завтра|на днях|только что|(?:дн\w+|недел\w+|месяц\w*|года?|лет) назад"
+    r"|(?:на|в) (?:прошл|эт|следующ)\w+ (?:неделе|выходных|месяце|году)"
+    r"|دیروز|پریروز|دیشب|پریشب|امروز|امشب|(?:پس)?فردا|پارسال|امسال|(?:روز|هفته|ماه|سال)ی? (?:پیش|قبل|گذشته|بعد|دیگه)"
+    r"|ayer|hoy|anoche|hier|aujourdhui|demain|gestern|heute|ieri|oggi|domani|ontem|hoje|amanha|bugun|yarin"
+    r"|вчора|сьогодні|امس|الیوم|غدا)\b|[昨今明前后]天|[昨今]晚|[上下这]个?(?:周|星期|月)|[去今明]年"
+)
 _SHARED_PAST = re.compile(
     r"\b(?:remember (?:when|that time|the time|how)|(?:that|last|the) time (?:we|you)"
     r"|(?:you|u) (?:once |always )?(?:told|promised|used to)"
@@ -40,6 +50,15 @@ def clock_times(text: str) -> set[str]:
 def is_dated(text: str) -> bool:
     """It names a time or a plan, which was true then and is not now."""
     return bool(clock_times(text) or _SOON.search(normalise(text)))
+
+
+def relative_times(text: str) -> set[str]:
+    """Its words such as "yesterday", which mean another day once they are old."""
+    return set(_RELATIVE.findall(normalise(text)))
+
+
+def is_relative(text: str) -> bool:
+    return bool(relative_times(text))
 
 
 def is_past(text: str) -> bool:
