@@ -3,23 +3,27 @@
 import re
 import secrets
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
-from hashlib import blake2s
 from itertools import islice
 from typing import Any
 
-from agent.memory.statements import statements, topics_raised
+from agent.memory.forgetting import forgotten, marker
+from agent.memory.statements import sentences, topics_raised, typed_topic, word_set
+from agent.memory.superseding import Standing, standing
 from agent.memory.words import content_words, normalise
 from agent.persona.persona import Persona
 from agent.replies.brief import long_date, one_line
 from agent.storage.facts import FactRow
+from agent.storage.keywords import searched_text
+from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from agent.talk.chat import checked_text, timestamp
 from agent.talk.topics import touches
 from ingest.errors import UserError
+from ingest.message import Message
 
 PATTERN, MODEL, USER = "pattern", "model", "user"
 LONGEST = 300  # characters
@@ -65,7 +69,7 @@ def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
     rows, places = _indexed(store, persona.until, store.facts.version())
     for place in sorted({place for word in wanted | raised for place in places.get(word, ())}):
         row = rows[place]
-        own = _words(row.text)
+        own = word_set(row.text)
         shared = len(wanted & own)
         kind, _, about = row.topic.partition(":")
         on_topic = kind in raised or not wanted.isdisjoint(about.split())
@@ -80,8 +84,9 @@ def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
 def add_fact(persona: Persona, text: str, mine: bool) -> int:
     """Returns the new fact's key."""
     text = _checked(text)
-    topic = next((found.topic for found in statements(text)), f"note:{secrets.token_hex(4)}")
-    return persona.store.facts.add(FactRow(mine, topic, text, timestamp(), (), USER))
+    store = persona.store
+    topic = typed_topic(text, store.user_name if mine else store.name) or f"note:{secrets.token_hex(4)}"
+    return store.facts.add(FactRow(mine, topic, text, timestamp(), (), USER))
 
 
 def correct_fact(persona: Persona, key: int, text: str) -> int:
@@ -98,23 +103,60 @@ def delete_fact(persona: Persona, key: int) -> None:
         _forget(persona, key)
 
 
-def fingerprint(text: str) -> str:
-    """What a marker keeps of a deleted fact's words."""
-    return blake2s(" ".join(sorted(_words(text))).encode(), digest_size=8).hexdigest()
+def withdrawn(persona: Persona) -> Callable[[Message], bool]:
+    """A test for the messages that are the source of a fact that the user deleted or corrected, or say it again."""
+    gone = forgotten(persona.store)
+    sources = _is_source(persona.store, {key for fact in gone for key in fact.row.sources})
+
+    def tells(message: Message) -> bool:
+        said = sentences(searched_text(message)) if gone else []
+        # A model had the fact before it, so even its passing mention comes from there.
+        if message.generated and any(fact.is_named_in(sentence) for fact in gone for sentence in said):
+            return True
+        return sources(message) or any(fact.is_restated_in(each, message.mine) for fact in gone for each in said)
+
+    return tells
+
+
+def outdated(persona: Persona) -> Callable[[Message], bool]:
+    """A test for the messages that are the source of a fact that a later one has superseded by `persona.until`."""
+    return _outdated(persona.store, persona.until, persona.store.facts.version())
+
+
+def superseded(persona: Persona) -> list[FactRow]:
+    """The statements that no longer hold at `persona.until`."""
+    return _superseded(persona.store, persona.until, persona.store.facts.version())
+
+
+@lru_cache(maxsize=4)
+def _outdated(store: PersonaStore, until: str | None, version: object) -> Callable[[Message], bool]:
+    return _is_source(store, {key for row in _superseded(store, until, version) for key in row.sources})
+
+
+@lru_cache(maxsize=4)
+def _superseded(store: PersonaStore, until: str | None, version: object) -> list[FactRow]:
+    return [old for held in _standing(store, until, version) for old in held.earlier if held.outdates(old)]
+
+
+def _is_source(store: PersonaStore, keys: set[int]) -> Callable[[Message], bool]:
+    """A message that has no key is known by its side and text."""
+    texts = {(message.mine, message.text) for message in store.messages.by_keys(keys)} if keys else set()
+    return lambda message: message.key in keys if isinstance(message, Stored) else (message.mine, message.text) in texts
 
 
 def _forget(persona: Persona, key: int) -> FactRow:
-    table = persona.store.facts
-    rows = [row for row in table.all() if not row.deleted]
-    old = next((row for row in rows if row.key == key), None)
-    if old is None:
+    store = persona.store
+    rows = [row for row in store.facts.all() if not row.deleted]
+    place = next((place for place, row in enumerate(rows) if row.key == key), None)
+    if place is None:
         raise UserError("That fact is no longer there; pick another from the list.")
-    same = [row for row in rows if (row.mine, row.topic) == (old.mine, old.topic)]
-    gone = same[: same.index(old) + 1]
-    table.remove(row.key for row in gone)
+    # An ending stands only while what it ended is there.
+    held = next((each for each in standing(rows[: place + 1]) if each.row.key == key), Standing(rows[place], []))
+    gone = [*held.earlier, held.row]
+    store.facts.remove(row.key for row in gone)
     for row in gone:
-        table.add(row._replace(text=fingerprint(row.text), deleted=True))
-    return old
+        store.facts.add(marker(row, f"{store.name} {store.user_name}"))
+    return held.row
 
 
 @lru_cache(maxsize=4)
@@ -123,24 +165,33 @@ def _indexed(store: PersonaStore, until: str | None, version: object) -> tuple[l
     rows, places = _current(store, until), defaultdict(list)
     for place, row in enumerate(rows):
         kind, _, about = row.topic.partition(":")
-        for word in {kind, *about.split(), *_words(row.text)}:
+        for word in {kind, *about.split(), *word_set(row.text)}:
             places[word].append(place)
     return rows, places
 
 
 def _current(store: PersonaStore, until: str | None) -> list[FactRow]:
+    """Newest first. A fact that was said again in the same words has those messages as sources too."""
+    current = []
+    for held in reversed(_standing(store, until, store.facts.version())):
+        row, sources = held.row, held.row.sources
+        for old in reversed(held.earlier[-4:]) if row.origin != USER and not held.is_ending else ():
+            if word_set(old.text) != word_set(row.text) or held.outdates(old):
+                break
+            sources += old.sources
+        current.append(row._replace(sources=sources))
+    return current
+
+
+@lru_cache(maxsize=4)
+def _standing(store: PersonaStore, until: str | None, version: object) -> list[Standing]:
     rows = [row for row in store.facts.all() if not row.deleted]
     if until:
         # What the user said in the simulation, or wrote down, is of today whatever the cut-off.
         later = {key for row in rows if (row.timestamp or "") > until for key in row.sources}
         unknown = {message.key for message in store.messages.by_keys(later) if not message.simulated}
         rows = [row for row in rows if unknown.isdisjoint(row.sources)]
-    newest: dict[tuple[bool, str], FactRow] = {}
-    for row in rows:
-        old = newest.pop((row.mine, row.topic), None)
-        repeats = old is not None and row.origin != USER and _words(old.text) == _words(row.text)
-        newest[row.mine, row.topic] = row._replace(sources=row.sources + old.sources[:4]) if old and repeats else row
-    return list(reversed(newest.values()))
+    return standing(rows)
 
 
 def _with_sources(persona: Persona, rows: Iterable[FactRow]) -> list[Fact]:
@@ -157,8 +208,3 @@ def _checked(text: str) -> str:
     if not 0 < len(text) <= LONGEST:
         raise UserError("A fact needs between 1 and {limit} characters; write one short sentence.", limit=LONGEST)
     return text
-
-
-@lru_cache(maxsize=1 << 15)
-def _words(text: str) -> frozenset[str]:
-    return frozenset(content_words(text))

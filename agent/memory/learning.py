@@ -1,6 +1,5 @@
 """Learns facts from real own words and from what the user says in the simulation, never from generated text."""
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from threading import Event
@@ -8,22 +7,27 @@ from typing import Any
 
 from agent.llm.asking import ask, fitting, json_objects, room_for
 from agent.llm.provider import Provider
-from agent.memory.facts import LONGEST, MODEL, PATTERN, fingerprint
-from agent.memory.statements import cues, statements
+from agent.memory.backing import is_backed
+from agent.memory.earnest import NEAR, is_disowned, takes_back, unquoted
+from agent.memory.facts import LONGEST, MODEL, PATTERN, USER
+from agent.memory.forgetting import forgotten
+from agent.memory.statements import cues, is_ending, statements_and_endings, typed_topic
 from agent.memory.words import content_words, words
 from agent.persona.persona import Persona
 from agent.replies.brief import one_line
 from agent.storage.facts import FactRow
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
+from agent.storage.store import PersonaStore
 from agent.talk.topics import touches
 from ingest.message import Message
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 
+RULES = 2  # facts that were stored under other rules are read again
+
 _BATCH = 1000  # messages
 _MOST = 8  # facts from one question to the model
-_NEGATION = re.compile(r"\b(?:not|no|never|dont|doesnt|cant|isnt|не|нет|никогда|نه|نمی\w+|نیست\w*|ندار\w+)\b|[不没]")
 
 
 def testifies(message: Message) -> bool:
@@ -36,6 +40,8 @@ def testifies(message: Message) -> bool:
 def learn_facts(persona: Persona, report: Report = silent) -> None:
     """By patterns, from the messages that were added or edited since the last call."""
     store = persona.store
+    if store.state.get("facts_read", {}).get("rules") != RULES:
+        _forget_old_reading(store)
     outline = Outline(store.database)
     version = outline.version()
     read = store.state.get("facts_read", {})
@@ -46,17 +52,22 @@ def learn_facts(persona: Persona, report: Report = silent) -> None:
         return
     last_key, revision = read.get("version", (0, version.revision))
     revised = {key for _, key in outline.revised(revision)}
+    # The message that was edited or deleted may have taken back a neighbour.
+    revised = {near for key in revised for near in range(key - NEAR, key + NEAR + 1)}
     if version.key - last_key + len(revised) > _BATCH:
         keys = [key for key in store.keywords.holding(cues()) if key > last_key or key in revised]
+        _drop_disowned(store, range(last_key - NEAR, last_key + 1))
     else:
         keys = sorted({*range(last_key + 1, version.key + 1), *revised})
     for start in range(0, len(keys), _BATCH):
         report(Phrase("Reading what you told each other"), start, len(keys))
         messages = list(filter(testifies, store.messages.by_keys(keys[start : start + _BATCH])))
-        _keep(persona, [(m, _row(m, s.topic, s.text, PATTERN)) for m in messages for s in statements(m.text)])
+        _keep(store, [found for message in messages for found in _stated(store, message)])
+        retractions = [message for message in messages if takes_back(message.text, at_once=True)]
+        _drop_disowned(store, {near.key for m in retractions for near in store.messages.before(m.position, NEAR)})
     anchor = next((message for message in store.messages.real(20) if message.mine is not None), None)
     sides = {"anchor": anchor.key, "mine": anchor.mine} if anchor else {}
-    store.state.set("facts_read", {"version": list(version), **sides})
+    store.state.set("facts_read", {"rules": RULES, "version": list(version), **sides})
 
 
 def ask_for_facts(persona: Persona, messages: Sequence[Stored], provider: Provider, stop: Event) -> None:
@@ -71,7 +82,7 @@ def ask_for_facts(persona: Persona, messages: Sequence[Stored], provider: Provid
     answer = ask(provider, "facts", "\n".join(shown), stop, 500, name=names[False], other=names[True], most=_MOST)
     numbered = {str(number): message for number, message in enumerate(telling[: len(shown)], 1)}
     claims = [claim for found in json_objects(answer) for claim in _claims(found)]
-    _keep(persona, list(_backed(claims[:_MOST], numbered, names)))
+    _keep(store, list(_backed(store, claims[:_MOST], numbered)))
 
 
 def _claims(found: dict[str, Any]) -> list[dict[str, Any]]:
@@ -80,44 +91,83 @@ def _claims(found: dict[str, Any]) -> list[dict[str, Any]]:
 
 
 def _backed(
-    claims: Iterable[dict[str, Any]], numbered: dict[str, Stored], names: dict[bool, str]
+    store: PersonaStore, claims: Iterable[dict[str, Any]], numbered: dict[str, Stored]
 ) -> Iterator[tuple[Stored, FactRow]]:
     for claim in claims:
         source = numbered.get(str(claim.get("message")))
         quote, text, topic = (one_line(str(claim.get(name) or "")) for name in ("quote", "fact", "topic"))
         if source is None or not topic or len(text) > LONGEST:
             continue
-        quoted, claimed = " ".join(words(quote)), " ".join(words(text))
-        if not quoted or quoted not in " ".join(words(source.text)):
-            continue
-        stated = set(content_words(text)) - set(content_words(" ".join(names.values())))
-        # A verb may change with the person, but a name or a number may not appear from nowhere.
-        new = stated - set(content_words(source.text))
-        exact = set(content_words(" ".join(word for word in text.split()[1:] if not word.islower() and word.isascii())))
-        exact |= set(content_words(" ".join(word for word in text.split()[1:] if word.istitle())))
-        supported = stated and 3 * len(new) <= len(stated) and not new & exact
-        if supported and bool(_NEGATION.search(quoted)) == bool(_NEGATION.search(claimed)):
-            yield source, _row(source, topic.lower()[:40], text, MODEL)
+        quoted = " ".join(words(quote))
+        if quoted and quoted in " ".join(words(source.text)) and _says(store, source, text):
+            yield source, _row(source, _topic(store, bool(source.mine), text, topic), text, MODEL)
+
+
+def _says(store: PersonaStore, source: Stored, fact: str) -> bool:
+    writer, other = (store.user_name, store.name) if source.mine else (store.name, store.user_name)
+    return is_backed(fact, unquoted(source), writer, other) and not _disowned(store, source)
+
+
+def _topic(store: PersonaStore, mine: bool, text: str, given: str) -> str:
+    """The patterns' topic where they know the fact, so that it supersedes theirs and they it."""
+    return typed_topic(text, store.user_name if mine else store.name) or given.lower()[:40]
+
+
+def _stated(store: PersonaStore, message: Stored) -> list[tuple[Stored, FactRow]]:
+    found = statements_and_endings(unquoted(message))
+    if not found or _disowned(store, message):
+        return []
+    return [(message, _row(message, each.topic, each.text, PATTERN)) for each in found]
+
+
+def _disowned(store: PersonaStore, message: Stored) -> bool:
+    table = store.messages
+    return is_disowned(message, table.before(message.position, NEAR), table.after(message.position, NEAR))
+
+
+def _drop_disowned(store: PersonaStore, keys: Iterable[int]) -> None:
+    rows = store.facts.from_messages(keys)
+    gone = {m.key for m in store.messages.by_keys({key for row in rows for key in row.sources}) if _disowned(store, m)}
+    if gone:
+        store.facts.remove(row.key for row in rows if not row.deleted and not gone.isdisjoint(row.sources))
+
+
+def _forget_old_reading(store: PersonaStore) -> None:
+    """What patterns found is removed, to be read again. Markers stay, and so does all that the user typed."""
+    with store.database.transaction():
+        rows = [row for row in store.facts.all() if not row.deleted]
+        store.facts.remove(row.key for row in rows if row.origin == PATTERN)
+        for row in rows:
+            if row.origin == PATTERN:
+                continue
+            backed = all(_says(store, source, row.text) for source in store.messages.by_keys(row.sources))
+            topic = _topic(store, row.mine, row.text, row.topic)
+            if row.origin == USER and row.topic.partition(":")[0] not in ("note", topic.partition(":")[0]):
+                topic = row.topic  # a correction stays in the place of what it corrected
+            if not backed or topic != row.topic:
+                store.facts.remove([row.key])
+                if backed:
+                    store.facts.add(row._replace(topic=topic))
+        store.state.set("facts_read", {"rules": RULES})
 
 
 def _row(source: Stored, topic: str, text: str, origin: str) -> FactRow:
     return FactRow(bool(source.mine), topic, text, source.timestamp, (source.key,), origin)
 
 
-def _keep(persona: Persona, found: Sequence[tuple[Stored, FactRow]]) -> None:
+def _keep(store: PersonaStore, found: Sequence[tuple[Stored, FactRow]]) -> None:
     if not found:
         return
-    store = persona.store
     with store.database.transaction():
-        rows = store.facts.bearing_on(source.key for source, _ in found)
+        rows = store.facts.from_messages(source.key for source, _ in found)
         stated = {(row.sources, row.topic) for row in rows}
-        used = {row.sources for row in rows}
-        refused = {(row.mine, row.text) for row in rows if row.deleted}
+        used = {row.sources for row in rows if not is_ending(row.topic)}
+        gone = forgotten(store)
         # The user may have edited or deleted a message while it was being read.
         now = {m.key: replace(m, extra={}) for m in store.messages.by_keys(source.key for source, _ in found)}
         for source, row in found:
             known = row.sources in used if row.origin == MODEL else (row.sources, row.topic) in stated
             unchanged = now.get(source.key) == replace(source, extra={})
-            if unchanged and not known and (row.mine, fingerprint(row.text)) not in refused:
+            if unchanged and not known and not any(fact.refuses(row) for fact in gone):
                 store.facts.add(row)
                 stated.add((row.sources, row.topic))

@@ -1,18 +1,23 @@
 """A running summary of both sides, for what has left the prompt's window."""
 
+import re
 from collections.abc import Sequence
 from threading import Event
 
 from agent.llm.asking import ask, fitting, room_for
 from agent.llm.provider import Provider
-from agent.memory.statements import sentences, statements
+from agent.memory.earnest import NEAR, is_disowned, unquoted
+from agent.memory.facts import superseded, withdrawn
+from agent.memory.forgetting import forgotten
+from agent.memory.grounding import grounded_sentences, speaks_for_itself
+from agent.memory.statements import meant_sentences, sentences, statements, word_set
 from agent.memory.words import content_words, is_unspaced
 from agent.persona.persona import Persona
 from agent.persona.turns import moment
-from agent.replies.brief import long_date, one_line, quotable, recent, wording_of
+from agent.replies.brief import MONTHS, long_date, one_line, quotable, recent, wording_of
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
-from agent.talk.tense import is_dated
+from agent.talk.tense import is_dated, is_relative
 from agent.talk.topics import touches
 from ingest.message import Message
 
@@ -23,6 +28,8 @@ _QUOTED_ROOM = 560  # less, since quotations serve the small model, which reads 
 _IN_VIEW = 60  # messages
 _READ_AGAIN = 400  # messages, after an edit or a deletion
 _FADING = 0.96  # what a line keeps of its weight with each line after it
+_QUOTED = 140  # characters of a sentence
+_DATE = re.compile(rf"\((?:as of )?(\d\d? (?:{'|'.join(MONTHS)}) \d{{4}})\)")
 
 
 def summarise(
@@ -39,7 +46,8 @@ def summarise(
         earlier = _extract(previous, messages[: len(messages) - len(shown)], names)
         material = "\n".join(["Summary so far:", earlier or "(none)", "", "Messages:", *shown])
         answer = ask(provider, "summary", material, stop, 300, name=names[0], other=names[1], words=70)
-        if not answer.startswith(("{", "[", "`")) and (kept := fitting(sentences(answer), ROOM)):
+        told = grounded_sentences(answer, "\n".join([earlier, *shown]), names)
+        if kept := fitting((_redated(each, earlier, messages) for each in told), ROOM):
             return " ".join(kept)
     return _extract(previous, messages, names)
 
@@ -47,9 +55,7 @@ def summarise(
 def summary_of(persona: Persona) -> str:
     """Of the simulated messages that have left the window, as they stand now. It asks no model and stores nothing."""
     text, pending = _standing(persona)
-    text = summarise(text, pending, _names(persona), None, Event())
-    avoid = persona.care.avoid
-    return " ".join(line for line in text.splitlines() if not touches(line, avoid))
+    return " ".join(_allowed(persona, summarise(text, pending, _names(persona), None, Event())))
 
 
 def update_summary(persona: Persona, provider: Provider | None, stop: Event, at_least: int = 1) -> None:
@@ -60,8 +66,8 @@ def update_summary(persona: Persona, provider: Provider | None, stop: Event, at_
     if pending and sum(len(message.text.encode()) for message in pending) >= at_least:
         text = summarise(text, pending, _names(persona), provider, stop)
         state.set("summary", {"text": text, "through": max(m.key for m in pending), "revision": revision})
-    elif not text and state.get("summary"):
-        state.set("summary", None)
+    elif (stored := state.get("summary")) and not (text and text == stored["text"]):
+        state.set("summary", stored | {"text": text} if text else None)
 
 
 def _standing(persona: Persona) -> tuple[str, list[Stored]]:
@@ -73,32 +79,96 @@ def _standing(persona: Persona) -> tuple[str, list[Stored]]:
         text, through = "", 0
     messages = store.messages.simulated(_READ_AGAIN)
     left = messages[: len(messages) - len(recent(messages[-_IN_VIEW:], WINDOW))]
-    avoid = persona.care.avoid
-    return text, [message for message in left if message.key > through and not touches(message.text, avoid)]
+    covered = [message for message in messages if message.key <= through] or messages[:1]
+    text = "\n".join(_redated(line, "", covered) for line in _still_true(persona, text))
+    avoid, is_withdrawn = persona.care.avoid, withdrawn(persona)
+    return text, [
+        message
+        for place, message in enumerate(left)
+        if message.key > through
+        and not (touches(message.text, avoid) or is_withdrawn(message))
+        and not is_disowned(message, left[max(place - NEAR, 0) : place], messages[place + 1 : place + 1 + NEAR])
+    ]
+
+
+def _still_true(persona: Persona, text: str) -> list[str]:
+    """The summary's lines, without those that tell a deleted fact, and without a refusal that was once stored."""
+    names = _names(persona)
+    prose, quoted = _parts(text, names)
+    gone, is_withdrawn = forgotten(persona.store), withdrawn(persona)
+    prose = [each for each in prose if not (speaks_for_itself(each, names) or any(f.is_named_in(each) for f in gone))]
+    return prose + [line for line in quoted if not is_withdrawn(_quotation(line, names))]
+
+
+def _allowed(persona: Persona, text: str) -> list[str]:
+    """Without the topics to leave alone, and the quotations that a later fact has superseded."""
+    names = _names(persona)
+    prose, quoted = _parts(text, names)
+    old = {(row.mine, quotable(row.text, _QUOTED)) for row in superseded(persona)} if quoted else set()
+    quoted = [line for line in quoted if (_quotation(line, names).mine, _said(line)) not in old]
+    return [line for line in prose + quoted if not touches(line, persona.care.avoid)]
+
+
+def _parts(text: str, names: tuple[str, str]) -> tuple[list[str], list[str]]:
+    """The sentences that a model wrote, and the lines that quote."""
+    lines = text.splitlines()
+    quoted = [line for line in lines if line.startswith(tuple(map(_opening, names)))]
+    return [sentence for line in lines if line not in quoted for sentence in sentences(line)], quoted
+
+
+def _opening(name: str) -> str:
+    return f'{name} said "'
+
+
+def _said(line: str) -> str:
+    return line.partition(' said "')[2].rpartition('"')[0]
+
+
+def _quotation(line: str, names: tuple[str, str]) -> Message:
+    mine = line.startswith(_opening(names[1]))
+    return Message("", names[mine], mine, _said(line), extra={"generated": not mine})
 
 
 def _names(persona: Persona) -> tuple[str, str]:
-    return persona.store.name, persona.store.user_name
+    return one_line(persona.store.name, 60), one_line(persona.store.user_name, 60)
 
 
 def _dated(message: Message, line: str) -> str:
-    """A plan keeps its date, so that it is never taken for today's."""
+    """A plan or a "yesterday" keeps its date, so that it is never taken for today's."""
     at = moment(message)
-    return f"{line} ({long_date(at)})" if at and is_dated(line) else line
+    return f"{line} ({long_date(at)})" if at and (is_dated(line) or is_relative(line)) else line
+
+
+def _redated(line: str, earlier: str, messages: Sequence[Message]) -> str:
+    """A line that has lost its date gets that of the message, or of the earlier line, that is most like it."""
+    if _DATE.search(line) or not (is_dated(line) or is_relative(line)):
+        return line
+    known = [(each, found[1]) for part in earlier.splitlines() for each, found in _dates_in(part)]
+    known += [(message.text, long_date(at)) for message in messages if (at := moment(message))]
+    if not known:
+        return line
+    _, day = max(reversed(known), key=lambda pair: len(word_set(pair[0]) & word_set(line)))
+    if line.endswith('"') and _said(line):
+        return f"{line} ({day})"
+    bare = line.rstrip(".!?。！？؟…")
+    return f"{bare} (as of {day}){line[len(bare) :]}"
+
+
+def _dates_in(line: str) -> list[tuple[str, re.Match[str]]]:
+    parts = [line] if _said(line) else sentences(line)
+    return [(part, found) for part in parts if (found := _DATE.search(part))]
 
 
 def _extract(previous: str, messages: Sequence[Message], names: tuple[str, str]) -> str:
     """The most telling sentences, one a line, taken from each side in turn."""
     if not messages:
         return previous
-    openings = [f'{name} said "' for name in names]
-    old = previous.splitlines()
-    quoted = [line for line in old if line.startswith(tuple(openings))]
-    prose = [sentence for line in old if line not in quoted for sentence in sentences(line)]
+    openings = [_opening(name) for name in names]
+    prose, quoted = _parts(previous, names)
     new = [
-        _dated(message, f'{openings[bool(message.mine)]}{quotable(sentence, 140)}"')
+        _dated(message, f'{openings[bool(message.mine)]}{quotable(sentence, _QUOTED)}"')
         for message in messages
-        for sentence in sentences(message.text)
+        for sentence in meant_sentences(unquoted(message))
     ]
     lines = list(dict.fromkeys(quoted + new))
     weights = {line: _weight(line) * max(_FADING**age, 0.5) for age, line in enumerate(reversed(lines))}
@@ -112,7 +182,7 @@ def _extract(previous: str, messages: Sequence[Message], names: tuple[str, str])
 
 
 def _weight(line: str) -> float:
-    said = line.partition('"')[2].rpartition('"')[0]
+    said = _said(line)
     size = sum(0.5 if is_unspaced(word) else 1 for word in set(content_words(said)) if word.isalnum())
     if size < 2:
         return 0.0

@@ -27,10 +27,17 @@ class FactTable:
         """Oldest first; the undated come before the dated."""
         return self._select("1 ORDER BY timestamp, key")
 
-    def bearing_on(self, message_keys: Iterable[int]) -> list[FactRow]:
-        """Those that came from these messages, and all markers."""
+    def from_messages(self, message_keys: Iterable[int]) -> list[FactRow]:
+        """Those that came from these messages, markers too."""
         linked = "SELECT fact_key FROM fact_sources WHERE message_key IN (SELECT value FROM json_each(?))"
-        return self._select(f"key IN ({linked})", orjson.dumps(list(message_keys)).decode()) + self._select("deleted")
+        return self._select(f"key IN ({linked})", orjson.dumps(list(message_keys)).decode())
+
+    def markers(self) -> list[FactRow]:
+        return self._select("deleted")
+
+    def beside_markers(self) -> list[FactRow]:
+        """The facts whose side and topic are those of a marker."""
+        return self._select("NOT deleted AND (mine, topic) IN (SELECT mine, topic FROM facts WHERE deleted)")
 
     def version(self) -> tuple[int, int]:
         """Changes whenever a fact comes or goes. A row itself never changes."""
