@@ -59,7 +59,8 @@ def _about_the_writer(clauses: Sequence[str], stated: frozenset[str], sentence: 
         elif len(lead) == len(tokens):  # it bears on the fact only by giving the next clause its subject
             others = others or bool(strangers) or bool(sign("owned").search(clause))
         else:
-            others = others or _has_foreign_words(lead) or any(token in strangers for token in lead)
+            last = max(place for place, token in enumerate(tokens) if _is_among(token, stated))
+            others = others or _has_foreign_words(lead) or any(token in strangers for token in tokens[:last])
             others = others or (bool(strangers) and not sign("subject").search(clause) and not clause.isascii())
         if not others and not _lacks_its_subject(tokens, len(lead), speaker):
             own.append(clause)

@@ -11,7 +11,6 @@ from ingest.message import Message
 NEAR = 8  # messages, within which a sender's last and next one are looked for
 
 _SAME_BREATH = timedelta(minutes=10)
-_QUOTING_ENTITIES = ("blockquote", "pre")
 _QUOTED_LINE = re.compile(r"^[ \t]*(?:>(?![.:_<])|[|│┃▎＞]).*", re.MULTILINE)
 _FENCED = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 # A quotation that is never closed runs to the end. A single mark must stand outside a word, unlike an apostrophe.
@@ -33,11 +32,11 @@ _LONGEST_LABEL = 3  # words
 
 def unquoted(message: Message) -> str:
     """The text without the parts that its formatting marks as quoted."""
-    text = message.text
-    for entity in message.extra.get("entities", ()):
-        if entity.get("type") in _QUOTING_ENTITIES:
-            start, end = entity["start"], entity["start"] + entity["length"]
-            text = text[:start] + "\n" * len(text[start:end]) + text[end:]
+    text, entities = message.text, message.extra.get("entities")
+    for entity in entities if isinstance(entities, list) else ():
+        match entity:
+            case {"type": "blockquote" | "pre", "start": int(start), "length": int(length)}:
+                text = text[:start] + "\n" * len(text[start : start + length]) + text[start + length :]
     return text
 
 
@@ -111,7 +110,7 @@ def _paste_start(text: str) -> int:
         colon = _COLON.search(sentence)
         if colon and _introduces(sentence[: colon.start()]):
             return min(*starts, start + colon.start())
-        if sign("pasting").search(_without_idioms(sentence.strip())):
+        if sign("pasting").search(_without_idioms(text[start : end + 1].strip())):
             return min(*starts, start + colon.start() if colon else end)
         start = end + 1
     return min(starts)
@@ -122,8 +121,10 @@ def _introduces(lead: str) -> bool:
     spelt = _without_idioms(lead.strip())
     if sign("reporting").search(spelt):
         return True
+    if spelt.startswith("_"):  # an idiom, such as "as I said"
+        return False
     words = lead.split()
-    if any(word.istitle() and not sign("me").match(plain(word)) for word in words[1:]) and len(words) > 1:
-        return not sign("me").search(spelt) and not sign("heading").fullmatch(spelt)
+    if any(word.istitle() for word in words[1:]):
+        return not (sign("subject").search(spelt) or sign("heading").fullmatch(spelt))
     short = 0 < len(words) <= _LONGEST_LABEL and any(map(str.isalpha, lead))
-    return short and not (sign("heading").search(spelt) or sign("me").search(spelt) or spelt.startswith("_"))
+    return short and not (sign("heading").search(spelt) or sign("me").search(spelt))

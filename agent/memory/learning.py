@@ -9,7 +9,7 @@ from agent.llm.asking import ask, fitting, json_objects, room_for
 from agent.llm.provider import Provider
 from agent.memory.backing import is_backed
 from agent.memory.earnest import NEAR, is_disowned, takes_back, unquoted
-from agent.memory.facts import LONGEST, MODEL, PATTERN, USER
+from agent.memory.facts import LONGEST, MODEL, PATTERN
 from agent.memory.forgetting import forgotten
 from agent.memory.statements import cues, is_ending, statements_and_endings, typed_topic
 from agent.memory.words import content_words, words
@@ -41,7 +41,7 @@ def learn_facts(persona: Persona, report: Report = silent) -> None:
     """By patterns, from the messages that were added or edited since the last call."""
     store = persona.store
     if store.state.get("facts_read", {}).get("rules") != RULES:
-        _forget_old_reading(store)
+        _check_stored(store)
     outline = Outline(store.database)
     version = outline.version()
     read = store.state.get("facts_read", {})
@@ -63,7 +63,8 @@ def learn_facts(persona: Persona, report: Report = silent) -> None:
         report(Phrase("Reading what you told each other"), start, len(keys))
         messages = list(filter(testifies, store.messages.by_keys(keys[start : start + _BATCH])))
         _keep(store, [found for message in messages for found in _stated(store, message)])
-        retractions = [message for message in messages if takes_back(message.text, at_once=True)]
+        # A first reading has seen each message's next one already.
+        retractions = [message for message in messages if last_key and takes_back(message.text, at_once=True)]
         _drop_disowned(store, {near.key for m in retractions for near in store.messages.before(m.position, NEAR)})
     anchor = next((message for message in store.messages.real(20) if message.mine is not None), None)
     sides = {"anchor": anchor.key, "mine": anchor.mine} if anchor else {}
@@ -100,7 +101,7 @@ def _backed(
             continue
         quoted = " ".join(words(quote))
         if quoted and quoted in " ".join(words(source.text)) and _says(store, source, text):
-            yield source, _row(source, _topic(store, bool(source.mine), text, topic), text, MODEL)
+            yield source, _row(source, _topic(store, bool(source.mine), text, topic.lower()[:40]), text, MODEL)
 
 
 def _says(store: PersonaStore, source: Stored, fact: str) -> bool:
@@ -110,7 +111,8 @@ def _says(store: PersonaStore, source: Stored, fact: str) -> bool:
 
 def _topic(store: PersonaStore, mine: bool, text: str, given: str) -> str:
     """The patterns' topic where they know the fact, so that it supersedes theirs and they it."""
-    return typed_topic(text, store.user_name if mine else store.name) or given.lower()[:40]
+    topic = typed_topic(text, store.user_name if mine else store.name)
+    return topic if topic and not is_ending(topic) else given
 
 
 def _stated(store: PersonaStore, message: Stored) -> list[tuple[Stored, FactRow]]:
@@ -132,23 +134,28 @@ def _drop_disowned(store: PersonaStore, keys: Iterable[int]) -> None:
         store.facts.remove(row.key for row in rows if not row.deleted and not gone.isdisjoint(row.sources))
 
 
-def _forget_old_reading(store: PersonaStore) -> None:
-    """What patterns found is removed, to be read again. Markers stay, and so does all that the user typed."""
+def _check_stored(store: PersonaStore) -> None:
+    """Holds the stored facts against today's rules. Those that stay keep their keys, which programs may know."""
     with store.database.transaction():
-        rows = [row for row in store.facts.all() if not row.deleted]
-        store.facts.remove(row.key for row in rows if row.origin == PATTERN)
-        for row in rows:
-            if row.origin == PATTERN:
-                continue
-            backed = all(_says(store, source, row.text) for source in store.messages.by_keys(row.sources))
-            topic = _topic(store, row.mine, row.text, row.topic)
-            if row.origin == USER and row.topic.partition(":")[0] not in ("note", topic.partition(":")[0]):
-                topic = row.topic  # a correction stays in the place of what it corrected
-            if not backed or topic != row.topic:
+        for row in store.facts.all():
+            topic = row.topic if row.deleted else _topic_today(store, row)
+            if not topic:
                 store.facts.remove([row.key])
-                if backed:
-                    store.facts.add(row._replace(topic=topic))
+            elif topic != row.topic:
+                store.facts.move(row.key, topic)
         store.state.set("facts_read", {"rules": RULES})
+
+
+def _topic_today(store: PersonaStore, row: FactRow) -> str:
+    """Empty if its source does not state it."""
+    sources = store.messages.by_keys(row.sources)
+    if row.origin == PATTERN:
+        return next((new.topic for each in sources for _, new in _stated(store, each) if new.text == row.text), "")
+    if not all(_says(store, source, row.text) for source in sources):
+        return ""
+    # A name may now keep one son apart from another. Nothing else moves, lest it supersede what the user typed.
+    topic = _topic(store, row.mine, row.text, row.topic)
+    return topic if topic.startswith(f"{row.topic} ") else row.topic
 
 
 def _row(source: Stored, topic: str, text: str, origin: str) -> FactRow:

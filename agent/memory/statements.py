@@ -47,7 +47,7 @@ def is_ending(topic: str) -> bool:
 
 def statements_and_endings(text: str) -> list[Statement]:
     """An ending, such as "I gave up the piano", is a fact only beside the one that it ends."""
-    if not _cued().search(f" {index_text(text)} ") or not any(map(_read, sentences(text))):
+    if not any(map(_read, sentences(text))):
         return []
     return [Statement(found[0], sentence) for sentence in meant_sentences(text) if (found := _read(sentence))]
 
@@ -97,7 +97,10 @@ def _read(sentence: str) -> tuple[str, str] | None:
     if len(sentence) > _LONGEST or _UNSURE.search(sentence) or not _cued().search(f" {index_text(sentence)} "):
         return None
     spelt = plain(QUOTATION.sub("", sentence))
-    for topic, pattern in _patterns(english=not _OTHER_SCRIPT.search(spelt)):
+    english = not _OTHER_SCRIPT.search(spelt)
+    if english and not sign("first_person").search(spelt):
+        return None
+    for topic, pattern in _patterns(english):
         if (found := pattern.search(spelt)) and (full := _full_topic(topic, found, sentence)):
             if sign("unless").search(sign("idiom").sub("_", spelt)):
                 return None

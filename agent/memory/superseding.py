@@ -43,6 +43,8 @@ def standing(rows: Iterable[FactRow]) -> list[Standing]:
             else:  # the user typed it, so it is shown
                 slots = [_slot(row)]
         else:
+            if row.topic == "favourite":
+                row = row._replace(topic=_favourite_spoken_of(row, held.values()))
             slots = [_slot(row)]
         earlier: list[FactRow] = []
         for old in [held.pop(slot) for slot in slots if slot in held]:
@@ -53,6 +55,13 @@ def standing(rows: Iterable[FactRow]) -> list[Standing]:
         for word in word_set(row.text):
             by_word[row.mine, word[:4]][slots[0]] = None
     return list(held.values())
+
+
+def _favourite_spoken_of(row: FactRow, held: Iterable[Standing]) -> str:
+    """The topic of "my current favourite is…", which names none: that of a favourite from the same day."""
+    day = (row.timestamp or "")[:10]
+    near = [each.row for each in held if each.row.mine is row.mine and (each.row.timestamp or "")[:10] == day]
+    return next((old.topic for old in reversed(near) if old.topic.startswith("favourite:")), row.topic)
 
 
 def _topic(row: FactRow) -> dict[str, object]:
