@@ -1,12 +1,13 @@
 """Where a question's words stand in a chat, and how much that says about each message."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
 import numpy as np
 
+from agent.memory.prefixes import Spellings
 from agent.memory.timeline import Mask, Rows, Scores, Timeline
 from agent.memory.words import kin
 
@@ -37,9 +38,9 @@ class Concordance:
 
 
 class Matches:
-    def __init__(self, concordance: Concordance, terms: Sequence[str]) -> None:
+    def __init__(self, concordance: Concordance, terms: Sequence[str], spellings: Mapping[str, Spellings]) -> None:
         self._size = concordance.size
-        matches = {term: concordance.match(term) for term in terms[:_MOST_LOOKED_UP]}
+        matches = {term: concordance.match(term, spellings.get(term)) for term in terms[:_MOST_LOOKED_UP]}
         # Neighbouring characters that the chat never joins are most likely the ends of two words.
         self.weight = sum(match.weight for term, match in matches.items() if len(match.rows) or " " not in term)
         self._found = sorted((match for match in matches.values() if len(match.rows)), key=lambda match: -match.weight)
@@ -97,8 +98,10 @@ def rarity(count: int, size: int) -> float:
     return math.log(1 + (size - count + 0.5) / (count + 0.5))
 
 
-def _match(timeline: Timeline, term: str) -> _Match:
+def _match(timeline: Timeline, term: str, spellings: Spellings | None) -> _Match:
     exact = timeline.holding([term])
+    if spellings:
+        exact = np.union1d(exact, timeline.holding_spelt(spellings, term))
     related = timeline.holding(*kin(term))
     rows = np.flatnonzero(timeline.mask(np.concatenate([exact, related]))) if len(related) else exact
     alike = rarity(len(rows), len(timeline))

@@ -7,6 +7,7 @@ from datetime import date
 from agent.memory import cues
 from agent.memory.dates import Span, read_dates
 from agent.memory.gist import condensed
+from agent.memory.prefixes import Spellings, spellings_in
 from agent.memory.speakers import Speakers
 from agent.memory.stopwords import STOP_WORDS
 from agent.memory.timeline import Timeline
@@ -24,6 +25,7 @@ class Question:
     terms: list[str]  # stems, and phrases of them, that an answer should hold
     earlier: list[str]  # in a follow-up, the terms of what it follows
     hints: list[str]  # terms that only break ties
+    spellings: dict[str, Spellings]  # of the terms that may stand behind a prefix
     meaning: str  # the text to embed
     side: bool | None  # whose messages to prefer, as their `mine`
     certainty: float  # how surely it is about that side
@@ -57,6 +59,7 @@ def read_question(
         terms=list(dict.fromkeys(terms)),
         earlier=list(dict.fromkeys(earlier)),
         hints=[hint for hint in dict.fromkeys(hints) if hint not in terms][-_MOST_HINTS:],
+        spellings={stem(word): each for word, each in spellings_in(f"{topic} {query[:_LONGEST]}").items()},
         meaning=condensed(meaning)[-_SENTENCE:] if len(meaning) > _SENTENCE else meaning,
         side=sides.pop() if len(sides) == 1 else None,
         certainty=0.5 if asked_by_user else 1.0,  # "you" is in half of all chat, and the other side may hold the answer

@@ -69,11 +69,11 @@ class Memory:
         if k <= 0 or not allowed.any():
             return []
         question = read_question(query, context, asked_by_user, today or date.today(), timeline, speakers)
-        matches = Matches(concordance, question.terms + question.earlier)
+        matches = Matches(concordance, question.terms + question.earlier, question.spellings)
         vector = self._vector(question.meaning, simulated)
         similarities = self._similarities(vector, timeline, simulated)
         days = timeline.during(question.spans, slack_days=1) & allowed  # things are planned, and told, a day apart
-        hints = Matches(concordance, question.hints)
+        hints = Matches(concordance, question.hints, {})
         evidence = Evidence(question, timeline, matches, hints, similarities, days, allowed)
         scores = _leading(*evidence.scored(max(k, _LEADS)), k)
 
@@ -83,7 +83,9 @@ class Memory:
             known |= self._index.similarities(vector, [m.key for _, m in best if m.key not in known], simulated)
         date_weight = rarity(int(days.sum()), len(timeline)) if question.spans else 0.0
         # A follow-up's subject being there does not answer what it asks about that subject.
-        asked = Matches(concordance, question.terms) if question.earlier and question.terms else matches
+        asked = (
+            Matches(concordance, question.terms, question.spellings) if question.earlier and question.terms else matches
+        )
         rows = np.array([row for row, _ in best], np.intp)
         dated = date_weight * days[rows]
         shares = np.minimum(

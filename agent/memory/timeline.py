@@ -9,6 +9,8 @@ from numpy.typing import NDArray
 
 from agent.memory import cues
 from agent.memory.dates import Span
+from agent.memory.prefixes import Spellings
+from agent.storage.keywords import searched_text
 from agent.storage.outline import Outline
 from agent.storage.store import PersonaStore
 
@@ -18,13 +20,14 @@ Scores = NDArray[np.float32]
 
 _EPOCH = datetime(1970, 1, 1)
 _DAY = 86_400
+_MOST_READ = 500  # messages, for one word
 
 
 class Timeline:
     """The arrays never change; when the chat does, make another."""
 
     def __init__(self, store: PersonaStore, simulated: bool) -> None:
-        self._keywords = store.keywords
+        self._keywords, self._messages = store.keywords, store.messages
         self._outline = Outline(store.database)
         self._simulated = simulated
         self._version = self._outline.version()
@@ -66,6 +69,12 @@ class Timeline:
         """The rows that hold any of the phrases or prefixes, in order."""
         rows = self.rows_of(self._keywords.holding(phrases, prefixes, self._first_key))
         return np.sort(rows[rows >= 0], kind="stable")  # which is quick on rows that are nearly in order
+
+    def holding_spelt(self, spellings: Spellings, besides: str) -> Rows:
+        """The latest rows that hold a word with another prefix than the stem `besides` has."""
+        rows = self.holding([each for each in spellings.stems if each != besides])[-_MOST_READ:]
+        texts = self._messages.by_keys(self.keys[rows].tolist()) if len(rows) else []
+        return self.rows_of([message.key for message in texts if spellings.are_in(searched_text(message))])
 
     def mask(self, rows: Rows) -> Mask:
         mask = np.zeros(len(self), bool)
