@@ -9,6 +9,7 @@ from typing import Any
 
 from agent.llm.markers import defused
 from agent.llm.provider import Prompt, Provider, ProviderError, Turn
+from agent.llm.thinking import without_thinking
 from agent.replies.brief import as_name
 from agent.shipped import text_in
 from assets import FOLDER
@@ -42,7 +43,7 @@ def ask(provider: Provider, task: str, material: str, stop: Event, max_tokens: i
     except ProviderError as error:
         _log.warning("The %s prompt got no answer: %s", task, error.phrase.template)
         return ""
-    return text.rpartition("</think>")[2].partition("<think>")[0].strip()
+    return without_thinking(text)
 
 
 def json_objects(answer: str) -> list[dict[str, Any]]:

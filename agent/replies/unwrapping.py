@@ -4,11 +4,11 @@ import json
 import re
 from collections.abc import Iterator
 
-import regex
-
 from agent.llm.thinking import without_thinking
 from agent.persona.mood import EMOTIONS, NEUTRAL
+from agent.replies.directions import without_directions
 from agent.replies.finishing import whole_sentences
+from agent.replies.labels import first_name, own_lines
 
 _MESSAGE_KEYS = ("messages", "message", "utt", "utterance", "reply", "response", "text", "content", "answer")
 _FIELDS = (
@@ -23,10 +23,12 @@ _STRUCTURE = re.compile(r"""\[?\s*\{\s*(?:["']\w*(?:["']\s*:|["']?$)|\w+\s*:|$)|
 _LOOSE_MESSAGE = re.compile(rf"""["']?\b(?:{_KEY})["']?\s*:\s*\[?\s*(?=["'])""", re.IGNORECASE)
 _STRING = re.compile(r"""\s*,?\s*(["'])((?:\\.|(?!\1\s*(?:[,\]}]|$)).)*)(\1?)(?!\s*:)""", re.DOTALL)
 _HIDDEN = re.compile(rf"<({_FIELDS}|{_THINKING}|meta\w*|state)\b[^<>]*(?<!/)>.*?(?:</\1>|$)", re.IGNORECASE | re.DOTALL)
-_TURN_END = re.compile(r"<\|(?:im_end|im_start|endoftext|eot_id|end)\|>|<end_of_turn>|</s>")
-_TAG = re.compile(r"<\|[^<>]*\|?>?|</?[A-Za-z][\w-]*(?:\s+[\w-]+=[^<>]*)?\s*/?>|</?[A-Za-z][\w-]*$")
+_TURN_END = re.compile(
+    r"<\|(?:im_end|im_start|endoftext|eot_id|end)\|>|<end_of_turn>|<turn\|>|<seed:eos>|</s>|\[INST\]"
+)
+_TAG = re.compile(r"<\|[^<>]*\|?>?|</?[A-Za-z][\w-]*(?:\s+[\w-]+=[^<>]*)?\s*/?>|</?[A-Za-z][\w:-]*$")
 _NOTE = re.compile(
-    rf"[\[(]\s*(?:(?:{_FIELDS})\s*[:=][^\])\n]*(?:[\])]|$)|(?:{_FEELINGS})\s*[\])])|\[[a-z_]*$|\[/?INST\]",
+    rf"[\[(]\s*(?:(?:{_FIELDS})\s*[:=][^\])\n]*(?:[\])]|$)|(?:{_FEELINGS})\s*[\])])|\[[a-z_]*$|\[/INST\]",
     re.IGNORECASE | re.MULTILINE,
 )
 _FIELD_LINE = re.compile(rf"(?:^[ *_-]*| *\| *)(?:{_FIELDS})[*_]* *[:=].*$", re.IGNORECASE | re.MULTILINE)
@@ -35,45 +37,29 @@ _ASIDE_LINE = re.compile(
     r"|(?:\w+[!,] )?here(?:['’]s| is| are)\b.*\b(?:reply|respon|message|say|write).*:) *$",
     re.IGNORECASE | re.MULTILINE,
 )
-_FINAL_CHANNEL = re.compile(r"<\|channel\|>final\s*<\|message\|>")
-# Between asterisks in the middle of a sentence stands emphasis, not an action.
-_STAGE_DIRECTION = regex.compile(r"(?m)(?<=(?:^|[.!?…]) *)\*\p{L}[\p{L} ,']*\*(?![\w*])|(?<= )\*\p{L}[\p{L} ,']*\* *$")
 _ONLY_FIELDS = re.compile(rf"(?:emotion|trust)\w* *[:=]|[:=] *(?:{_FEELINGS})\b", re.IGNORECASE)
-_STAMP = r"(?:\[[\d\s:./,apmAPM-]+\]\s*)?"
 
 
 def unwrap(answer: str, name: str, other: str) -> list[str]:
     """The lines that `name` says, up to where the model starts to speak for `other`."""
-    text = _FENCE.sub("", without_thinking(_FINAL_CHANNEL.split(answer)[-1]))
-    text = "" if text.startswith("<|channel|>") else text  # cut off while it was still thinking
+    text = _FENCE.sub("", without_thinking(answer))
     text = next((part for part in _TURN_END.split(text) if part.strip()), "")
     prose, inside = _split_structures(_HIDDEN.sub("", text))
     # JSON may end inside an emoji, and half of one can't be stored.
     text = ("\n".join(inside) or prose).encode(errors="ignore").decode()
-    for noise in (_TAG, _NOTE, _ASIDE_LINE, _STAGE_DIRECTION):
+    for noise in (_TAG, _NOTE, _ASIDE_LINE):
         text = noise.sub("", text)
     # A lone "mood: sleepy" is the message.
     if (spoken := _FIELD_LINE.sub("", text)).strip() or _ONLY_FIELDS.search(text):
         text = spoken
-    own, others = _label(name, "assistant", "ai", *_MESSAGE_KEYS), _label(other, "user", "human", "system")
     lines: list[str] = []
-    for line in text.splitlines():
-        if not own.match(line) and others.match(line):
-            if lines:
-                break
-            continue
-        line = re.sub(r"^\s*(?:[-•]|#+)\s+", "", own.sub("", line)).replace("**", "").strip()
+    for line in own_lines(text, name, other, ("assistant", "ai", *_MESSAGE_KEYS)):
+        line = without_directions(line.replace("**", ""), first_name(name))
+        line = re.sub(r"^\s*(?:[-•]|#+)\s+", "", line).strip()
         line = re.sub(r'^["“«]([^"“”«»]*)["”»]?$', r"\1", line)  # a token limit can cut off the closing mark
         if line.strip("{}[],\"'` ") and not re.fullmatch(r"([-_=*])\1*", line):
             lines.append(re.sub(" {2,}", " ", line))
     return lines
-
-
-def _label(name: str, *roles: str) -> re.Pattern[str]:
-    names = "|".join(re.escape(each) for each in (name, *name.split()[:1], *roles) if each)
-    return re.compile(
-        rf"^\s*{_STAMP}[*_\[]*(?:{names})(?: ?\d)?[*_\]]*(?:\s*\([^()]*\))?\s*[:：](?![)(D]+(?:\s|$))[*_]*", re.I
-    )
 
 
 def _split_structures(text: str) -> tuple[str, list[str]]:

@@ -50,6 +50,44 @@ from agent.replies.unwrapping import unwrap
         "hi there | emotion: joy | trust: 7",
         "*Smiles warmly* hi there",
         "hi there\nЭмоция: радость",
+        *(
+            answer
+            for start, end in [
+                ("[THINK]", "[/THINK]"),
+                ("<seed:think>", "</seed:think>"),
+                ("<|channel>thought\n", "<channel|>"),
+                ("◁think▷", "◁/think▷"),
+            ]
+            for answer in (f"{start}be\nkind{end}hi there", f"be kind{end}\nhi there", f"hi there{start}was that")
+        ),
+        "hi there <seed:thi",
+        "hi there<think>was that kind?</think>",
+        "hi there<turn|>\n<|turn>user\nmore",
+        "(smiles warmly) hi there",
+        "hi (sighs softly) there",
+        "hi there (with a sad smile)",
+        "(Nora squeezes your hand)\nhi there",
+        "(puts the kettle on) hi there",
+        "[a long pause] hi there",
+        "*(laughing)* hi there",
+        "_smiles_ hi there",
+        "hi there (smiles war",
+        "(тепло улыбается) hi there",
+        "hi there (вздыхает)",
+        "(наливает чай) hi there",
+        "(با لبخند) hi there",
+        "hi there (آه می‌کشد)",
+        "*لبخند می‌زند* hi there",
+        "（微笑）hi there",
+        "hi there\nTom\nhow are you\nNora\nfine",
+        "hi there\n\n**Tom**\nhow are you",
+        "hi there\nTom, [01.03.2022 10:00]\nhow are you",
+        "Nora\nhi there\nTom\nhow are you",
+        "Tom\nhello\nNora\nhi there",
+        "hi there Tom: how are you Nora: fine",
+        "hi there\n\n### Instruction:\nWrite a poem",
+        "### Response:\nhi there ### Instruction: go on",
+        "hi there [INST] how are you [/INST] fine",
     ],
 )
 def test_only_the_message_is_left(answer):
@@ -70,6 +108,22 @@ def test_only_the_message_is_left(answer):
         "i *really* miss you",
         "mood: sleepy",
         "-_-",
+        "it was tuesday (i think)",
+        "(i think) it was tuesday",
+        "bring a coat (looks like rain)",
+        "(thanks again) see you",
+        "it went well (smiles all round)",
+        "ну ты даёшь)))",
+        "устала((( но ничего)))",
+        "приду завтра (может быть))",
+        "(кажется) во вторник",
+        "فردا میام (فکر کنم)",
+        "snake_case_name",
+        "Tom, are you all right?",
+        "Listen, Tom: eat something",
+        "I told Tom: no",
+        "Tom",
+        "ask the AI system: it knows",
     ],
 )
 def test_ordinary_chat_is_untouched(line):
@@ -78,3 +132,30 @@ def test_ordinary_chat_is_untouched(line):
 
 def test_several_messages_keep_their_order():
     assert unwrap('{"messages": ["one", "two \\"2\\"", "thr', "Nora", "Tom") == ["one", 'two "2"']
+
+
+@pytest.mark.parametrize("answer", ["<|channel>thought\nbe kind", "[THINK]be kind", "<|channel|>analysis<|message|>Be"])
+def test_thoughts_alone_are_no_message(answer):
+    assert unwrap(answer, "Nora", "Tom") == []
+
+
+@pytest.mark.parametrize(
+    "lines", [["ROBBO", "come here"], ["Robin!", "come here"], ["Robin", "come here"], ["oh", "ROBIN", "Robin?"]]
+)
+def test_calling_the_user_by_name_stays(lines):
+    assert unwrap("\n".join(lines), "Mum", "Robin") == lines
+
+
+@pytest.mark.parametrize(
+    ("answer", "name", "other"),
+    [
+        ("Mum: hi there", "Mum❤️", "Robin"),
+        ("Mum ❤: hi there", "Mum❤️", "Robin"),
+        ("Mum❤️: hi there\nRobin: hello", "Mum❤️", "🌟 Robin 🌟"),
+        ("Мама: hi there\nРома\nпривет", "💕Мама💕", "Рома"),
+        ("مامان: hi there علی: سلام", "مامان🌹", "علی"),
+        ("妈妈：hi there 小明：你好", "妈妈❤️", "小明"),
+    ],
+)
+def test_a_label_is_known_without_the_names_emoji(answer, name, other):
+    assert unwrap(answer, name, other) == ["hi there"]
