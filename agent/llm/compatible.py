@@ -13,7 +13,7 @@ from agent.llm.dialect import Dialect
 from agent.llm.failures import Failure, filtered, no_room, receiver
 from agent.llm.masking import Mask
 from agent.llm.provider import Completion, ContextOverflow, Prompt, ProviderError, Turn
-from agent.llm.thinking import without_thinking
+from agent.llm.thinking import lacks_opening_mark, reads_as_thoughts, without_thinking
 from agent.settings import Settings
 from agent.waiting import until_stopped
 from ingest.errors import Cancelled
@@ -22,6 +22,7 @@ from ingest.values import mapping
 _NOT_FOR_CHAT = re.compile(
     r"embed|whisper|tts|dall-e|image|moderation|audio|realtime|transcribe|rerank|sora|veo-|davinci|babbage|codex"
 )
+_ALWAYS_THINKS = re.compile(r"qwen3:(?:4b|30b|235b)(?!.*instruct)|(?<!no-)(?<!non-)thinking|qwq|deepseek-r1")
 _LONGEST_PAUSE = 20.0
 _LOADING_TRIES = 30  # while a server loads its model
 
@@ -39,6 +40,7 @@ class Compatible:
         # A local server may first have to load its model, and then reads slowly.
         self._connection = Connection(settings, timeout or (60 if settings.preset.needs_key else 300))
         self._dialect = Dialect(settings.provider)
+        self._thinks_unmarked = False  # an answer had thoughts with no opening mark
 
     def models(self) -> list[str]:
         """The server's chat models, in its own order."""
@@ -72,11 +74,12 @@ class Compatible:
                 if not self.model:
                     (self.model,) = until_stopped(self._default_model(), stop)
                 request = self._dialect.request(self.model, prompt)
-                answer = self._ask(request, stop)
+                answer, thought = self._ask(request, stop)
+                self._dialect.note_answer()
+                if _is_crowded_out(answer, thought, prompt.max_tokens) and self._dialect.make_room():
+                    continue
                 if answer.text:
                     return answer
-                if answer.cut_off and self._dialect.make_room():
-                    continue
                 error = ProviderError(
                     "{provider} sent an empty answer; try again, or choose another model in Settings.",
                     provider=receiver(self._settings),
@@ -101,8 +104,9 @@ class Compatible:
             if stop.wait(pause if asked_pause is None else asked_pause):
                 raise Cancelled
 
-    def _ask(self, request: dict[str, Any], stop: Event) -> Completion:
-        text, reason, ended = "", None, False
+    def _ask(self, request: dict[str, Any], stop: Event) -> tuple[Completion, bool]:
+        """The answer without its thoughts, and whether it had any."""
+        text, reason, ended, apart = "", None, False, False
         with closing(until_stopped(self._connection.chunks(request), stop)) as chunks:
             for chunk in chunks:
                 # Usage chunks have no choice, and those of Azure's filter no delta.
@@ -116,9 +120,21 @@ class Compatible:
                 if part.get("refusal") or str(reason).startswith(("content_filter", "refusal")):
                     raise filtered(self._settings)
                 text += _text(part.get("content"))
+                apart = apart or _shows_thoughts(chunk, part)
         if text and not ended:
             raise Broken
-        return Completion(without_thinking(text), cut_off=reason == "length")
+        answer = Completion(without_thinking(text), cut_off=reason == "length")
+        thought = apart or answer.text != text.strip()
+        self._thinks_unmarked = self._thinks_unmarked or lacks_opening_mark(text)
+        if not thought and self._is_all_thoughts(answer):
+            self._dialect.note_unmarked_thoughts()
+            return replace(answer, text=""), True
+        return answer, thought
+
+    def _is_all_thoughts(self, answer: Completion) -> bool:
+        """A model that always thinks has not begun its answer until it has marked the end of its thoughts."""
+        always = self._thinks_unmarked or _ALWAYS_THINKS.search(self.model.lower())
+        return bool(answer.cut_off and always) or reads_as_thoughts(answer.text, answer.cut_off)
 
     def _chat_models(self) -> list[str]:
         names = self._connection.models()
@@ -144,6 +160,17 @@ class Compatible:
             "The answer from {provider} broke off; check the connection and try again.",
             provider=receiver(self._settings),
         )
+
+
+def _is_crowded_out(answer: Completion, thought: bool, limit: int) -> bool:
+    """Thoughts took most of the limit. A token is several bytes, so far fewer betray thoughts that nobody shows."""
+    return answer.cut_off and len(answer.text.encode()) < (2 if thought else 1) * limit
+
+
+def _shows_thoughts(chunk: dict[str, Any], part: dict[str, Any]) -> bool:
+    """They came in a field of their own, or were counted."""
+    counted = mapping(mapping(chunk.get("usage")).get("completion_tokens_details")).get("reasoning_tokens")
+    return bool(counted or part.get("reasoning") or part.get("reasoning_content") or part.get("reasoning_details"))
 
 
 def _text(content: object) -> str:

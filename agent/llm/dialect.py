@@ -16,6 +16,7 @@ class Dialect:
         # Ollama ignores the newer field, which leaves no limit at all; OpenAI's newer models reject the older one.
         self._token_fields = list(_TOKEN_FIELDS[::-1] if provider in ("openai", "azure") else _TOKEN_FIELDS)
         self._efforts = ["none", "minimal", "low"] if provider in ("openai", "azure", "gemini", "ollama") else []
+        self._suspected: list[str] = []  # efforts that were given up on a mere guess
         self._dropped: set[str] = set()
         self._extra_tokens = 0
 
@@ -61,12 +62,30 @@ class Dialect:
         if "chat_template_kwargs" in request:  # no standard field, so the first suspect where none is named
             self._dropped.add("chat_template_kwargs")
             return True
-        return False
+        return self._provider == "gemini" and not failure.has_known_cause and self._try_next_effort(request)
+
+    def note_answer(self) -> None:
+        """The request was taken, so what was given up on a guess stays so."""
+        self._suspected = []
+
+    def note_unmarked_thoughts(self) -> None:
+        """Told not to think, Ollama no longer parts the thoughts from the answer of a model that thinks anyway."""
+        if self._provider == "ollama":
+            self._efforts = []
 
     def make_room(self) -> bool:
         """For a model that spent its whole limit on thoughts. False when that was tried already."""
         tried, self._extra_tokens = self._extra_tokens, _ROOM_TO_THINK
         return not tried
+
+    def _try_next_effort(self, request: dict[str, Any]) -> bool:
+        """Gemini refuses an effort without naming it. If it refuses the request with none too, they all come back."""
+        if effort := request.get("reasoning_effort"):
+            self._suspected.append(effort)
+            self._efforts = [other for other in self._efforts if other != effort]
+            return True
+        self._efforts, self._suspected = self._suspected, []
+        return False
 
     def _messages(self, prompt: Prompt) -> list[dict[str, str]]:
         """One system message, then alternating roles with the user's first and last, as strict templates demand."""

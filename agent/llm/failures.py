@@ -55,10 +55,14 @@ class Failure(Exception):
     @property
     def passing(self) -> bool:
         """Whether the same request may work in a moment."""
-        # Inside a stream these come with no status of their own.
+        # Inside a stream the known causes come with no status of their own.
+        return (self.status in (408, 409, 429) or self.status >= 500) and not self.has_known_cause
+
+    @property
+    def has_known_cause(self) -> bool:
+        """Neither waiting nor another parameter would help."""
         causes = (_NO_CREDIT, _OVERFLOW, _FILTERED, _WRONG_KEY, _NO_MODEL, _REGION)
-        lasting = any(cause.search(self.words) for cause in causes)
-        return (self.status in (408, 409, 429) or self.status >= 500) and not lasting
+        return any(cause.search(self.words) for cause in causes)
 
     @property
     def loading(self) -> bool:

@@ -402,3 +402,77 @@ def test_says_what_is_missing_before_sending_anything(vendor, change, words):
     with pytest.raises(ProviderError, match=words):
         check(vendor.settings(**change))
     assert not vendor.bodies
+
+
+MUSING = "Okay, the user is asking how I am. I need to respond as Ann, so the reply should be warm and short. Maybe"
+RAMBLING = (
+    "Okay, so I went down to the allotment, and I need to tell you what the slugs did to my beans, because it was"
+)
+COUNTED = {"choices": [], "usage": {"completion_tokens_details": {"reasoning_tokens": 30}}}
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        stream(delta("<think>hm</think>Oh love, I", "length")),
+        stream(delta("hm</think>Oh love, I", "length")),
+        stream(delta(reasoning="hm"), delta(RAMBLING[:70], "length")),
+        stream(delta(reasoning_content="hm"), delta("Oh love, I", "length")),
+        stream(delta(RAMBLING[:70], "length"), COUNTED),
+        stream(delta("Oh love, I", "length")),
+        stream(delta(MUSING, "length")),
+        stream(delta("Хорошо, пользователь спрашивает, как дела. Надо вспомнить, что она говорила про", "length")),
+    ],
+)
+def test_an_answer_that_thinking_crowded_out_is_asked_again_with_room(vendor, answer):
+    assert vendor.chat(answer, HELLO, provider="ollama") == Completion("hello")
+    assert [body["max_tokens"] for body in vendor.bodies] == [50, 4146]
+
+
+@pytest.mark.parametrize("model", ["m", "qwen3:4b-instruct"])
+@pytest.mark.parametrize("first", [delta(""), delta(reasoning="hm")])
+def test_a_long_answer_that_hit_the_limit_is_asked_once(vendor, model, first):
+    answer = vendor.chat(stream(first, delta(RAMBLING, "length")), provider="ollama", model=model)
+    assert (answer, len(vendor.bodies)) == (Completion(RAMBLING, cut_off=True), 1)
+
+
+def test_a_model_that_always_thinks_is_known_by_its_name_or_its_last_answer(vendor):
+    unmarked = stream(delta(RAMBLING, "length"))
+    assert vendor.chat(unmarked, HELLO, provider="ollama", model="qwen3:4b").text == "hello"
+    assert "reasoning_effort" not in vendor.bodies[1]
+    model = vendor.provider(stream(delta("hm</think>hi", "stop")), unmarked, HELLO, provider="lmstudio")
+    assert [model.chat(PROMPT, Event()).text for _ in range(2)] == ["hi", "hello"]
+
+
+@pytest.mark.parametrize("finish", ["length", "stop"])
+def test_thoughts_never_pass_as_the_reply(vendor, finish):
+    with pytest.raises(ProviderError, match="empty answer"):
+        vendor.chat(stream(delta(MUSING, finish)), provider="ollama")
+
+
+UNNAMED = whole(400, [{"error": {"code": 400, "message": "Request contains an invalid argument."}}])
+
+
+@pytest.mark.parametrize("taken", ["minimal", "low", None])
+def test_an_effort_that_gemini_refuses_without_naming_it_is_given_up(vendor, taken):
+    model = vendor.provider(
+        lambda request: (HELLO if vendor.bodies[-1].get("reasoning_effort") == taken else UNNAMED)(request),
+        provider="gemini",
+    )
+    assert model.chat(PROMPT, Event()).text == "hello"
+    vendor.bodies.clear()
+    assert (model.chat(PROMPT, Event()).text, len(vendor.bodies)) == ("hello", 1)
+
+
+def test_the_effort_comes_back_if_it_was_not_to_blame(vendor):
+    model = vendor.provider(*[UNNAMED] * 4, HELLO, provider="gemini")
+    with pytest.raises(ProviderError, match="rejected the request"):
+        model.chat(PROMPT, Event())
+    model.chat(PROMPT, Event())
+    assert [body.get("reasoning_effort") for body in vendor.bodies] == ["none", "minimal", "low", None, "none"]
+
+
+def test_a_wrong_key_is_not_blamed_on_the_effort(vendor):
+    with pytest.raises(ProviderError, match="did not accept the key"):
+        vendor.chat(whole(400, [{"error": {"message": "API key not valid."}}]), provider="gemini")
+    assert len(vendor.bodies) == 1
