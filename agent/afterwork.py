@@ -8,8 +8,10 @@ from threading import Event
 from agent.dialogues import Dialogues, span_of
 from agent.llm.asking import ask, fitting, json_objects, room_for
 from agent.llm.provider import Provider
+from agent.memory import cues
 from agent.memory.learning import ask_for_facts, learn_facts
 from agent.memory.summary import WINDOW, update_summary
+from agent.memory.words import words
 from agent.persona.emotion import readable
 from agent.persona.known_style import keep_style
 from agent.persona.mood import Mood, Scores, learn_baseline
@@ -26,7 +28,6 @@ from ingest.progress import Report, silent
 
 _BASELINE_SAMPLE = 200  # messages
 _BATCH = 25
-_READ_BY_MODEL = (3, 300)  # so many stretches, of so many of the latest real messages each
 _WORTH_ASKING = 4  # messages in a conversation
 _TRUST_STEP = 1.0  # the most that one conversation may move it
 
@@ -60,12 +61,9 @@ def learn(
         scores += session.reader().read(sample[start : start + _BATCH])
     persona.baseline = learn_baseline(scores)
     if with_model and (model := _capable_model(session, persona_id)) and not model.remote:
-        stretches, length = _READ_BY_MODEL
-        for number in range(stretches):
-            report(Phrase("Reading what you told each other"), number, stretches + 1)
-            ask_for_facts(persona, voice.messages[::-1][number * length : (number + 1) * length], model, stop)
-        report(stage, stretches, stretches + 1)
-        revise_personality(persona, model, stop)
+        # One short question. The personality is judged once a conversation has ended, when nobody is about to write.
+        report(Phrase("Reading what you told each other"), 0, 0)
+        ask_for_facts(persona, [m for m in voice.theirs if cues.ME.within(words(m.text))], model, stop)
     store.state.set("learned", [basis, with_model])
     return True
 

@@ -25,6 +25,18 @@ def table_in(path: Path) -> dict[str, Any]:
         return dict(tomllib.loads(text) if path.suffix == ".toml" else json.loads(text))
 
 
+def labelled_lines(path: Path) -> dict[str, list[str]]:
+    """Reads a file of `[label]` headings, each followed by one text a line."""
+    labelled: dict[str, list[str]] = {}
+    lines: list[str] = []
+    for line in map(str.strip, text_in(path).splitlines()):
+        if line.startswith("[") and line.endswith("]"):
+            lines = labelled.setdefault(line[1:-1], [])
+        elif line and not line.startswith("# "):
+            lines.append(line)
+    return labelled
+
+
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
     try:

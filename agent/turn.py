@@ -42,7 +42,10 @@ def learn_voice(session: Session, persona_id: str, report: Report) -> list[Phras
 
 def get_ready(session: Session, persona_id: str, report: Report) -> list[Phrase]:
     """Downloads the built-in model if it is wanted and missing, and returns the warnings."""
-    return session.models.download(session.voice(persona_id).style.language, report, session.tuning(persona_id))
+    language, tuning = session.voice(persona_id).style.language, session.tuning(persona_id)
+    return session.models.download(language, report, tuning) or [
+        *filter(None, [session.models.shortfall(language, tuning)])
+    ]
 
 
 def take_turn(session: Session, persona_id: str, text: str, report: Report, warn: Callable[[Phrase], None]) -> Reply:
@@ -55,6 +58,8 @@ def take_turn(session: Session, persona_id: str, text: str, report: Report, warn
     learn(session, persona_id, report, with_model=False)
     responder = session.responder(persona_id)
     reply = responder.reply(responder.history(), Event())
+    if reply.notice:
+        warn(reply.notice)
     with chat.store.database.transaction():
         reply.messages = [chat.deliver(message) for message in reply.messages]
         chat.conclude(reply)

@@ -5,7 +5,7 @@ from functools import partial
 
 from agent.checkup.finding import Finding, tried
 from agent.checkup.folder import with_room
-from agent.llm.provider import Steerable
+from agent.llm.builtin import Builtin
 from agent.memory import embedder
 from agent.memory.chroma import Chroma
 from agent.session import Session
@@ -30,8 +30,8 @@ def _cache(session: Session) -> str:
 def _replies(session: Session) -> str:
     """The built-in model is really loaded. A service is not asked: the Test button in Settings does that."""
     if provider := session.models.provider(""):
-        if isinstance(provider, Steerable):
-            provider.tokenize("hello")
+        if isinstance(provider, Builtin):
+            provider.engine.tokenize("hello")
         return f"{provider.name}: {provider.model}" if provider.model else provider.name
     if session.settings().provider == "builtin":
         return Phrase("quotes, until the first reply has downloaded a model")

@@ -8,7 +8,7 @@ from threading import Event
 from typing import Any
 
 from agent.llm.markers import defused
-from agent.llm.provider import Prompt, Provider, ProviderError, Turn
+from agent.llm.provider import LocalModel, Prompt, Provider, ProviderError, Turn
 from agent.llm.thinking import without_thinking
 from agent.replies.brief import as_name
 from agent.shipped import text_in
@@ -17,11 +17,13 @@ from assets import FOLDER
 _log = logging.getLogger(__name__)
 _FIXED_TOKENS = 900  # the instructions and the answer
 _MOST_ROOM = 6000  # bytes; a side question never sends more of a chat than a reply does
+_MOST_LOCAL_ROOM = 2400  # which a slow processor reads in half a minute
 
 
 def room_for(provider: Provider) -> int:
     """How many bytes of material one question may hold."""
-    return min(max((provider.context_tokens - _FIXED_TOKENS) * 2, 600), _MOST_ROOM)
+    most = _MOST_LOCAL_ROOM if isinstance(provider, LocalModel) else _MOST_ROOM
+    return min(max((provider.context_tokens - _FIXED_TOKENS) * 2, 600), most)
 
 
 def fitting(lines: Iterable[str], room: int) -> list[str]:

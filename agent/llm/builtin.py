@@ -1,19 +1,24 @@
 """The model that runs inside the app."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
+from contextlib import closing
 from copy import copy
 from dataclasses import replace
 from pathlib import Path
 from threading import Event
 from typing import Any
 
-from agent.llm.engine import Engine
-from agent.llm.provider import Candidate, Completion, Prompt
-from agent.llm.server import CONTEXT_TOKENS
+from agent.llm.catalogue import named
+from agent.llm.engine import Engine, finish
+from agent.llm.priority import Priority
+from agent.llm.provider import Completion, Prompt
+from agent.llm.server import CONTEXT_TOKENS, Server
 from agent.llm.thinking import without_thinking
 from ingest.errors import Cancelled
 
 _REPLY_SLOT, _SIDE_SLOT = 0, 1
+_SIDE_STEP = 16  # tokens of a side prompt that are read at a time; a reply waits for one step at most
+_LEAST_SHARE = 0.15  # of the best token's chance; less likely ones are where a small model loses the thread
 _ONE_STEP = {
     "cache_prompt": True,
     "n_predict": 1,
@@ -31,33 +36,63 @@ class Builtin:
     remote = False
     context_tokens = CONTEXT_TOKENS
 
-    def __init__(self, engine: Engine, model: str, capable: bool) -> None:
-        self.engine, self.model, self.capable = engine, model, capable
+    def __init__(self, server: Server, model: str, capable: bool) -> None:
+        self._listed = named(model)  # None for a file of the user's own
+        self.engine = Engine(server, self._listed.template_switch if self._listed else "")
+        self.model, self.capable = model, capable
         self.adapter: Path | None = None
         self._reply_slot, self._side_slot = _REPLY_SLOT, _SIDE_SLOT
-        self._views: dict[tuple[Path | None, int, int], Builtin] = {}
+        self._priority = Priority()
 
     @property
     def tuned(self) -> bool:
         return self.adapter is not None
 
+    def writes(self, language: str) -> bool:
+        return self._listed is None or self._listed.writes(language)
+
     def with_adapter(self, adapter: Path | None) -> "Builtin":
-        """The same model, continuing logs in one person's learned voice. `chat` stays plain: it follows orders."""
-        return self._view(adapter, self._reply_slot, self._side_slot)
+        """The same model, replying in one person's learned voice. `chat` stays plain: it follows orders."""
+        view = copy(self)
+        view.adapter = adapter
+        return view
 
     def seated(self, slot: int) -> "Builtin":
         """The same model, kept to one slot, so that two speakers who alternate both keep their prompt cached."""
-        return self._view(self.adapter, slot, slot)
+        view = copy(self)
+        view._reply_slot = view._side_slot = slot
+        return view
 
-    def tokenize(self, text: str, first: bool = False) -> list[int]:
-        return self.engine.tokenize(text, first)
+    def read(self, prompt: Prompt, stop: Event) -> None:
+        with self._priority.first():
+            tokens, turns = self.engine.prepare(prompt, stop)
+            self.engine.read(tokens[: turns[-1].stop], self._reply_slot, stop, self.adapter)
 
-    def read(self, text: str, stop: Event) -> None:
-        self.engine.generate(text, self._reply_slot, {"n_predict": 0}, stop, self.adapter)
+    def reply(self, prompt: Prompt, stop: Event) -> Generator[Completion, None, None]:
+        with self._priority.first():
+            tokens, _ = self.engine.prepare(prompt, stop)
+            tokens += self.engine.tokenize(prompt.opening)
+            growing = self.engine.generate(tokens, self._reply_slot, _sampling(prompt), stop, self.adapter)
+            with closing(growing):
+                # An unknown model may think with no opening mark, which only its whole answer shows.
+                for answer in growing if self._listed else [finish(growing)]:
+                    yield replace(answer, text=prompt.opening + answer.text)
 
-    def likely_next(self, tokens: Sequence[int], stop: Event) -> list[Candidate]:
+    def chat(self, prompt: Prompt, stop: Event) -> Completion:
+        """Answers a side question, in steps between which any reply goes first."""
+        tokens, _ = self.engine.prepare(prompt, stop)
+        with self._priority.aside(stop):
+            for end in range(_SIDE_STEP, len(tokens), _SIDE_STEP):
+                self._priority.wait(stop)
+                self.engine.read(tokens[:end], self._side_slot, stop)
+            while (answer := self._side_answer(tokens, _sampling(prompt), stop)) is None:
+                pass  # the prompt stays cached, so only the answer is written again
+        return replace(answer, text=without_thinking(answer.text))
+
+    def likely_next(self, tokens: Sequence[int], stop: Event) -> dict[int, float]:
+        """The likeliest next tokens, each with the logarithm of its chance."""
         [step] = self._step(tokens, {}, stop)
-        return [Candidate(each["id"], bytes(each["bytes"]), each["logprob"]) for each in step["top_logprobs"]]
+        return {each["id"]: each["logprob"] for each in step["top_logprobs"]}
 
     def log_chance(self, tokens: Sequence[int], token: int, stop: Event) -> float:
         """That `token` comes next."""
@@ -68,13 +103,23 @@ class Builtin:
         chances = {each["id"]: each["logprob"] for each in step["top_logprobs"]}
         return float(chances.get(token, min(chances.values())))
 
-    def chat(self, prompt: Prompt, stop: Event) -> Completion:
-        options = {"n_predict": prompt.max_tokens, "temperature": prompt.temperature}
-        answer = self.engine.generate(prompt, self._side_slot, options, stop)
-        return replace(answer, text=without_thinking(answer.text))
+    def surprise(self, tokens: list[int], span: range, stop: Event) -> float:
+        """How unlikely the tokens in `span` are where they stand, in nats."""
+        self.engine.read(tokens[: span.start], self._reply_slot, stop, self.adapter)  # in a way that can be stopped
+        return -sum(self.log_chance(tokens[:at], tokens[at], stop) for at in span)
 
     def close(self) -> None:
         self.engine.server.unload()
+
+    def _side_answer(self, tokens: list[int], options: dict[str, Any], stop: Event) -> Completion | None:
+        """None if a reply has come between."""
+        self._priority.wait(stop)
+        answer = None
+        with closing(self.engine.generate(tokens, self._side_slot, options, stop)) as growing:
+            for answer in growing:
+                if answer.cut_off and self._priority.taken:
+                    return None
+        return answer
 
     def _step(self, tokens: Sequence[int], options: dict[str, Any], stop: Event) -> list[Any]:
         if stop.is_set():
@@ -82,12 +127,7 @@ class Builtin:
         request = _ONE_STEP | options | {"prompt": tokens, "id_slot": self._reply_slot}
         return list(self.engine.server.ask("/completion", request, self.adapter).get("completion_probabilities") or ())
 
-    def _view(self, adapter: Path | None, reply_slot: int, side_slot: int) -> "Builtin":
-        """Views are kept, because what a writer has counted is cached by the model's identity."""
-        key = adapter, reply_slot, side_slot
-        if key == (self.adapter, self._reply_slot, self._side_slot):
-            return self
-        if key not in self._views:
-            view = self._views[key] = copy(self)
-            view.adapter, view._reply_slot, view._side_slot = key
-        return self._views[key]
+
+def _sampling(prompt: Prompt) -> dict[str, Any]:
+    """No token is penalised for coming again: a Russian or Persian word has several, and would be broken."""
+    return {"n_predict": prompt.max_tokens, "temperature": prompt.temperature, "min_p": _LEAST_SHARE}

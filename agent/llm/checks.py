@@ -4,7 +4,7 @@ from contextlib import closing
 from threading import Event
 
 from agent.hub import Hub
-from agent.llm.catalogue import CATALOGUE
+from agent.llm.catalogue import LADDER
 from agent.llm.compatible import Compatible
 from agent.llm.models import Models
 from agent.llm.provider import Prompt, Turn
@@ -17,7 +17,7 @@ _GREETING = Prompt("Answer in one word.", [Turn("user", "Say hello.")], max_toke
 def list_models(settings: Settings) -> list[str]:
     """Raises ProviderError. Azure lists what could be deployed, not the deployments, so it has none."""
     if settings.provider == "builtin":
-        return [model.name for model in CATALOGUE]
+        return [model.name for model in LADDER]
     if settings.provider in ("quotes", "azure"):
         return []
     return sorted(set(Compatible(settings, timeout=20).models()), key=str.lower)

@@ -1,12 +1,14 @@
 """Tokens, chat templates and generation on a GGUF model."""
 
 import re
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from functools import cached_property
 from pathlib import Path
 from threading import Event
 from typing import Any
 
-from agent.llm.provider import Completion, Prompt
+from agent.llm.provider import Completion, Prompt, Turn
 from agent.llm.server import Server, stopped
 from agent.waiting import until_stopped
 
@@ -16,9 +18,11 @@ _BLANK = re.compile(r"@@(\d+)@@")
 
 
 class Engine:
-    def __init__(self, server: Server) -> None:
+    def __init__(self, server: Server, template_switch: str = "") -> None:
+        """`template_switch` is a word that the model's chat template looks for in the system message."""
         self.server = server
         self.timings: dict[str, float] = {}  # of the last generation: cache_n, prompt_n, prompt_ms, predicted_n…
+        self._template_switch = template_switch
 
     def tokenize(self, text: str, first: bool = False) -> list[int]:
         """Plain text only. `first` adds the token that some models want at the start of a prompt."""
@@ -36,43 +40,74 @@ class Engine:
                 tokens.append(token["id"])
         return tokens
 
-    def render(self, prompt: Prompt) -> list[int]:
-        """The model's own template is filled with blanks, so that only its frame can hold control tokens."""
+    def render(self, prompt: Prompt) -> tuple[list[int], list[range]]:
+        """Returns the prompt's tokens, up to where the answer starts, and where each turn's text lies among them.
+
+        The model's own template is filled with blanks, so that only its frame can hold control tokens.
+        """
         parts: list[tuple[str, str]] = [("system", prompt.system)] if prompt.system else []
         parts += [(turn.role, turn.text) for turn in prompt.turns]
-        request = {
-            "messages": [{"role": role, "content": f"@@{index}@@"} for index, (role, _) in enumerate(parts)],
-            "chat_template_kwargs": {"enable_thinking": False},
-        }
+        messages = [
+            {"role": role, "content": f"@@{index}@@" + self._template_switch * (role == "system")}
+            for index, (role, _) in enumerate(parts)
+        ]
+        request = {"messages": messages, "chat_template_kwargs": {"enable_thinking": False}}
         tokens: list[int] = []
+        spans: dict[int, range] = {}
         for index, piece in enumerate(_BLANK.split(self.server.ask("/apply-template", request)["prompt"])):
             if index % 2:
+                start = len(tokens)
                 tokens += self.tokenize(parts[int(piece)][1].strip())
+                spans[int(piece)] = range(start, len(tokens))
             else:
                 tokens += self._tokens({"content": piece, "parse_special": True, "add_special": index == 0})
-        return tokens
+        return tokens, [spans.get(index, range(0)) for index in range(bool(prompt.system), len(parts))]
+
+    @cached_property
+    def end_of_turn(self) -> int:
+        """The token with which the model ends its answer."""
+        tokens, turns = self.render(Prompt("", [Turn("user", "a"), Turn("assistant", "b"), Turn("user", "c")]))
+        return tokens[turns[1].stop]
+
+    def prepare(self, prompt: Prompt, stop: Event) -> tuple[list[int], list[range]]:
+        """Like `render`, but a stop is heeded while the model is still loading."""
+
+        def rendered() -> Generator[tuple[list[int], list[range]], None, None]:
+            yield self.render(prompt)
+
+        [result] = until_stopped(rendered(), stop)
+        return result
 
     def generate(
-        self, prompt: str | Prompt, slot: int, options: dict[str, Any], stop: Event, adapter: Path | None = None
-    ) -> Completion:
-        """Continues raw text or answers a chat. `options` are those of llama.cpp's /completion."""
+        self, tokens: list[int], slot: int, options: dict[str, Any], stop: Event, adapter: Path | None = None
+    ) -> Generator[Completion, None, None]:
+        """Yields the text so far as it grows. All but the last count as cut off.
+
+        `options` are those of llama.cpp's /completion.
+        """
+        # Progress events let a stop be noticed while a long prompt is still being read.
+        request = options | {"prompt": tokens, "id_slot": slot, "cache_prompt": True, "return_progress": True}
         text = ""
-        for event in until_stopped(self._events(prompt, slot, options, adapter), stop):
-            text += event.get("content", "")
-            if event.get("stop"):
-                self.timings = event.get("timings", {})
-                return Completion(text, cut_off=event.get("stop_type") == "limit")
+        with closing(until_stopped(self.server.stream("/completion", request, adapter), stop)) as events:
+            for event in events:
+                text += event.get("content", "")
+                if event.get("stop"):
+                    self.timings = event.get("timings", {})
+                    yield Completion(text, cut_off=event.get("stop_type") == "limit")
+                    return
+                if event.get("content"):
+                    yield Completion(text, cut_off=True)
         raise stopped()
 
-    def _events(
-        self, prompt: str | Prompt, slot: int, options: dict[str, Any], adapter: Path | None
-    ) -> Generator[Any, None, None]:
-        with self.server.in_use():
-            tokens = self.tokenize(prompt or "\n", first=True) if isinstance(prompt, str) else self.render(prompt)
-            yield {}  # a stop that came while the model was loading takes effect here
-            # Progress events let a stop be noticed while a long prompt is still being read.
-            fixed = {"prompt": tokens, "id_slot": slot, "cache_prompt": True, "return_progress": True}
-            yield from self.server.stream("/completion", options | fixed, adapter)
+    def read(self, tokens: list[int], slot: int, stop: Event, adapter: Path | None = None) -> None:
+        """Puts the tokens into the slot's cache. The start that they share with what is there is not read again."""
+        finish(self.generate(tokens, slot, {"n_predict": 0}, stop, adapter))
 
     def _tokens(self, request: dict[str, Any]) -> list[Any]:
         return self.server.ask("/tokenize", request)["tokens"]
+
+
+def finish(growing: Iterator[Completion]) -> Completion:
+    """Waits for the whole text."""
+    *_, last = growing
+    return last

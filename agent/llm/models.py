@@ -10,7 +10,6 @@ from agent.hub import Hub
 from agent.llm.builtin import Builtin
 from agent.llm.catalogue import CATALOGUE, GB, Machine, named, this_machine
 from agent.llm.compatible import Compatible
-from agent.llm.engine import Engine
 from agent.llm.provider import Provider, ProviderError, Tuning
 from agent.llm.server import Server
 from agent.llm.shelf import Shelf
@@ -75,6 +74,22 @@ class Models:
         model = self._shelf.wanted(settings, language) if settings.provider == "builtin" else None
         return (model.name, model.size) if model else None
 
+    def shortfall(self, language: str, tuning: Tuning | None = None) -> Phrase | None:
+        """Says why no built-in model that makes sense writes this language, unless one does or is on offer."""
+        settings = self._settings_for(tuning)
+        if settings.provider != "builtin" or self._shelf.wanted(settings, language):
+            return None
+        if settings.model and not named(settings.model):
+            return None
+        if (model := self._shelf.best(settings, language)) is None:
+            return self._shelf.why_none(settings, language)
+        if model.capable:
+            return None
+        return Phrase(
+            "{model} is too small to make sense; clear the model's name in Settings to get a better one.",
+            model=model.name,
+        )
+
     def download(self, language: str, report: Report = silent, tuning: Tuning | None = None) -> list[Phrase]:
         """Gets what `offer` names, or the next best. Failures come back as warnings; it raises only Cancelled."""
         settings = self._settings_for(tuning)
@@ -101,7 +116,7 @@ class Models:
         else:
             return None
         threads = settings.threads
-        return self._keep((path, threads), lambda: Builtin(Engine(Server(path, threads)), name, capable))
+        return self._keep((path, threads), lambda: Builtin(Server(path, threads), name, capable))
 
     def _server(self, settings: Settings) -> Provider:
         if not settings.consented and settings.address:

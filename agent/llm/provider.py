@@ -1,6 +1,6 @@
 """What the app asks of a language model."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from threading import Event
@@ -29,23 +29,13 @@ class Prompt:
     turns: Sequence[Turn]  # alternating, the user's last
     max_tokens: int = 200
     temperature: float = 0.8
+    opening: str = ""  # the answer's first words, where a model can be given them
 
 
 @dataclass(frozen=True)
 class Completion:
     text: str
     cut_off: bool = False  # ended by the token limit
-
-
-@dataclass(frozen=True, slots=True)
-class Candidate:
-    token: int
-    piece: bytes  # perhaps part of a character; empty for a control token
-    log_chance: float
-
-    @property
-    def ends_line(self) -> bool:
-        return not self.piece or b"\n" in self.piece
 
 
 @dataclass(frozen=True)
@@ -57,22 +47,20 @@ class Tuning:
 
 
 @runtime_checkable
-class Steerable(Protocol):
-    """A provider that also continues raw text one token at a time, so that the caller can choose each one."""
+class LocalModel(Protocol):
+    """A provider that runs inside the app, and so can read ahead and hand a reply over as it is written."""
 
     @property
     def tuned(self) -> bool:
         """It was trained on this person's messages."""
 
-    def tokenize(self, text: str, first: bool = False) -> list[int]:
-        """Control tokens in `text` stay plain text. `first` is for the start of a prompt."""
+    def writes(self, language: str) -> bool: ...
 
-    def read(self, text: str, stop: Event) -> None:
-        """Reads a prompt ahead. The start that a prompt shares with the one before is never read again."""
+    def read(self, prompt: Prompt, stop: Event) -> None:
+        """Reads up to the end of the last turn's text. The start that the next prompt shares is not read again."""
 
-    def likely_next(self, tokens: Sequence[int], stop: Event) -> list[Candidate]: ...
-
-    def __hash__(self) -> int: ...
+    def reply(self, prompt: Prompt, stop: Event) -> Generator[Completion, None, None]:
+        """Yields the answer so far, which counts as cut off until it is whole. Closing it stops the model."""
 
 
 class Provider(Protocol):

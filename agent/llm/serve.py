@@ -43,6 +43,8 @@ def main() -> None:
     params.cpuparams.n_threads = params.cpuparams_batch.n_threads = options["threads"]
     params.n_threads_http = 4
     params.warmup = False
+    # The weights are rearranged for the processor as they load, so a mapped file would hold them a second time.
+    params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE
     try:
         server = xllamacpp.Server(params)
     except RuntimeError:

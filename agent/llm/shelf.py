@@ -9,7 +9,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from agent.hub import DownloadError, Hub, Refused
-from agent.llm.catalogue import LADDER, Machine, Model, named, this_machine
+from agent.llm.catalogue import GB, LADDER, Machine, Model, named, this_machine
 from agent.llm.provider import ProviderError
 from agent.settings import Settings
 from ingest.phrase import Phrase
@@ -17,6 +17,7 @@ from ingest.progress import Report, silent
 
 ASK_AGAIN_AFTER = 7 * 24 * 3600
 ASK_AGAIN_WITHOUT_A_MODEL_AFTER = 3600
+_KEPT_SOURCE = 2 * GB  # larger downloads go once they are converted; only training needs them again
 
 
 class Shelf:
@@ -48,6 +49,24 @@ class Shelf:
             if (ever_refused or not best) and self._suits(model):
                 return model
         return None
+
+    def why_none(self, settings: Settings, language: str) -> Phrase:
+        """Says why replies are quotes, where no model is here and none is wanted."""
+        if not (candidates := _candidates(settings, language)):
+            return Phrase(
+                "{model} can't write this chat's language, so replies are their real words; "
+                "choose another model in Settings.",
+                model=settings.model,
+            )
+        if not any(map(self._suits, candidates)):
+            return Phrase(
+                "This computer has too little memory for a model that makes sense, so replies are their real words; "
+                "another provider in Settings can write new ones."
+            )
+        return Phrase(
+            "No model that makes sense in this chat's language could be downloaded, so replies are their real words; "
+            "a mirror, a proxy or a copied folder of models in Settings may help."
+        )
 
     def download(self, settings: Settings, language: str, report: Report) -> list[Phrase]:
         """Steps down the ladder while the hub refuses. Returns what went wrong; raises only Cancelled."""
@@ -100,12 +119,15 @@ class Shelf:
 
         with self._hub.writing(target.parent, lambda: report(Phrase("Preparing {model}", model=model.name), 0, 0)):
             if not target.is_file():
-                self._hub.need_room(model.size * 6 // 10)
-                convert(folder, target, report)
+                self._hub.need_room(model.converted_size)
+                convert(folder, target, report, model.quantisation)
+                if folder == target.parent and model.size > _KEPT_SOURCE:
+                    for weights in folder.glob("*.safetensors"):
+                        weights.unlink()
         return target
 
     def _converted(self, model: Model) -> Path:
-        return self._hub.cache / "models" / model.repo / f"{model.name}-Q8_0.gguf"
+        return self._hub.cache / "models" / model.repo / f"{model.name}-{model.quantisation}.gguf"
 
     def has(self, model: Model) -> bool:
         return self._converted(model).is_file() or self._hub.local(model.repo, model.files) is not None

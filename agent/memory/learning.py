@@ -27,6 +27,7 @@ from ingest.progress import Report, silent
 RULES = 2  # facts that were stored under other rules are read again
 
 _BATCH = 1000  # messages
+_TOKENS_A_FACT = 70
 _MOST = 8  # facts from one question to the model
 
 
@@ -80,7 +81,9 @@ def ask_for_facts(persona: Persona, messages: Sequence[Stored], provider: Provid
     lines = (f"{n}. {names[bool(m.mine)]}: {one_line(m.text, 300)}" for n, m in enumerate(telling, 1))
     if not (shown := fitting(lines, room_for(provider))):
         return
-    answer = ask(provider, "facts", "\n".join(shown), stop, 500, name=names[False], other=names[True], most=_MOST)
+    most = min(_MOST, len(shown) // 3 + 1)  # asked for more, a model makes facts of small talk
+    tokens = _TOKENS_A_FACT * most
+    answer = ask(provider, "facts", "\n".join(shown), stop, tokens, name=names[False], other=names[True], most=most)
     numbered = {str(number): message for number, message in enumerate(telling[: len(shown)], 1)}
     claims = [claim for found in json_objects(answer) for claim in _claims(found)]
     _keep(store, list(_backed(store, claims[:_MOST], numbered)))

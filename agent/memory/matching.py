@@ -9,7 +9,7 @@ import numpy as np
 
 from agent.memory.prefixes import Spellings
 from agent.memory.timeline import Mask, Rows, Scores, Timeline
-from agent.memory.words import kin
+from agent.memory.words import kin, past_forms
 
 _MOST_LOOKED_UP = 24
 _MOST_SCORED = 12
@@ -99,7 +99,7 @@ def rarity(count: int, size: int) -> float:
 
 
 def _match(timeline: Timeline, term: str, spellings: Spellings | None) -> _Match:
-    exact = timeline.holding([term])
+    exact = timeline.holding([term, *past_forms(term)])
     if spellings:
         exact = np.union1d(exact, timeline.holding_spelt(spellings, term))
     related = timeline.holding(*kin(term))

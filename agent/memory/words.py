@@ -85,9 +85,15 @@ _PERSIAN_ENDING = re.compile(
 _FLEETING_VOWEL = re.compile(r"(?<=..)[оеь](?=[кц]$)")  # щенок, щенка
 _PERSIAN_PREFIX = re.compile(r"^ن?می(?=...)")
 
+_IRREGULAR = """begin began, break broke, bring brought, build built, buy bought, catch caught, choose chose, come came,
+drink drank, drive drove, eat ate, fall fell, find found, fly flew, give gave, go went, grow grew, hear heard,
+leave left, lose lost, make made, meet met, pay paid, ride rode, run ran, see saw, sell sold, send sent, sing sang,
+spend spent, steal stole, swim swam, take took, teach taught, throw threw, wear wore, win won, write wrote"""
+
 # With its cache off a stemmer keeps no state between calls, and it never lets go of the GIL.
 _ENGLISH = Stemmer.Stemmer("english", 0)
 _RUSSIAN = Stemmer.Stemmer("russian", 0)
+_PAST = {_ENGLISH.stemWord(pair.split()[0]): pair.split()[1] for pair in _IRREGULAR.split(",")}
 
 
 def normalise(text: str) -> str:
@@ -149,6 +155,11 @@ def kin(word_stem: str) -> tuple[list[str], list[str]]:
     shortest = 5 if word_stem.isascii() else 4
     start = word_stem[: max(shortest, len(word_stem) - 2)]
     return [], [start] if len(start) >= shortest else []
+
+
+def past_forms(word_stem: str) -> list[str]:
+    """The stems of an irregular English verb's past: "when did I buy it?" is answered by "I bought it"."""
+    return [stem(_PAST[word_stem])] if word_stem in _PAST else []
 
 
 def content_words(text: str) -> list[str]:

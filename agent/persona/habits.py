@@ -53,6 +53,11 @@ def pet_names(theirs: Sequence[str], mine: Sequence[str], user_name: str) -> lis
             counts[word] = max(counts[word], count)
     for first_name in written_words(user_name)[:1]:
         counts[first_name] = used[first_name] if len(first_name) > 1 else 0
+        # "Robbo" for Robin: it begins like the name, and stands at a message's edge, where people are addressed.
+        edges = Counter(word for text in theirs for word in {*written_words(text)[:1], *written_words(text)[-1:]})
+        for word, count in edges.items():
+            if len(word) > 2 and word[:3] == first_name[:3] and 2 * count > used[word] > 2 and not answered[word]:
+                counts[word] = max(counts[word], used[word])
     return [name for name, count in counts.most_common(4) if count >= 2]
 
 

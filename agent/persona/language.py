@@ -42,3 +42,8 @@ def languages_of(texts: Sequence[str]) -> list[str]:
             shares[py3langid.classify(piece.lower())[0]] += len(piece)
     ranked = shares.most_common()
     return [code for place, (code, size) in enumerate(ranked) if not place or size * 5 >= shares.total()] or ["en"]
+
+
+def language_of(text: str, script: str, language: str) -> str:
+    """The language of one message in a chat of this script and language. A message is too short to tell more."""
+    return language if script_of(text) in ("", script) else languages_of([text])[0]

@@ -1,16 +1,22 @@
 """Everything that a model is told for one reply, before it is put into any model's format."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import takewhile
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from agent.persona.turns import moment
-from agent.replies.shape import Shape
-from agent.replies.voice import Voice
 from agent.storage.messages import Stored
 from ingest.message import Message
+
+# The window uses the helpers below, and must not pay for what makes a brief.
+if TYPE_CHECKING:
+    from agent.replies.examples import Example
+    from agent.replies.reading import Reading
+    from agent.replies.voice import Voice
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
@@ -30,6 +36,7 @@ class Situation:
     setting: Sequence[str] = ()  # sentences that hold for the whole talk: a topic, a role, a place
     moment: Sequence[str] = ()  # sentences about right now
     summary: str | None = None  # of what came before the history; None takes the user's own chat's
+    aim: str = ""  # what the reply is to do, in place of what the kind of message calls for
 
 
 @dataclass(frozen=True)
@@ -37,27 +44,33 @@ class Brief:
     name: str
     other: str
     now: datetime
-    voice: Voice
-    history: Sequence[Message]
+    voice: "Voice"
+    reading: "Reading"
+    earlier: Sequence[Message] = ()  # the conversation so far
+    asked: Sequence[Message] = ()  # and the messages that await this reply
+    history_room: int = 0  # bytes
     about: Sequence[str] = ()  # sentences that rarely change, so a model can keep them cached
-    moment: Sequence[str] = ()  # sentences for this reply alone
+    examples: Sequence["Example"] = ()  # best first
+    extra_example: "Example | None" = None  # for this kind of message
     summary: str = ""
-    recalled: Sequence[Stored] = ()  # real and simulated, best first
-    shapes: Sequence[Shape] = ()
+    notes: Sequence[str] = ()  # sentences for this reply alone, the most needed first
+    recalled: Sequence[Stored] = ()  # the real and simulated messages that the notes quote
+    aim: str = ""  # what the reply is to do
+    lead: str = ""  # its first sentence, for a model that can go on from one
+    length: int = 0  # characters
+    from_memory: bool = False  # it answers a question about the past, which the notes alone may do
+    on_a_topic: bool = False  # it has a subject to speak of, and not only a message to answer
+    rejected: Sequence[Message] = ()  # a reply in place of which the user wants another
     avoid: tuple[str, ...] = ()  # topics
+    with_user: bool = True  # or with someone else, who shares no past with the persona
     made_up: bool = False  # it has a description in place of a past, and may talk freely about that
-    related: str = ""  # words of theirs on this subject that did not fit into the prompt
-
-    @property
-    def asked(self) -> list[Message]:
-        return unanswered(self.history)
 
     def speaker(self, message: Message) -> str:
         if message.mine is None:
             return as_name(message.sender)
         # In an old message the other side is always the user, whoever is being talked to now.
         old = isinstance(message, Stored) and not message.simulated and message.sender.strip()
-        return (as_name(message.sender) if old else self.other) if message.mine else self.name
+        return (called(message.sender) if old else self.other) if message.mine else self.name
 
 
 def unanswered(history: Sequence[Message]) -> list[Message]:
@@ -73,6 +86,11 @@ def one_line(text: str, limit: int = 0) -> str:
 def as_name(name: str) -> str:
     """A name opens lines and stands in the instructions, so it holds no colon, quotation mark or bracket."""
     return one_line(name.translate(_IN_NAME), _LONGEST_NAME).lstrip("-#* ") or "Someone"
+
+
+def called(name: str) -> str:
+    """A contact's name without the remark that the user added, as in "Anna (work)"."""
+    return as_name(re.sub(r"(?<=\w) +\([^()]*\)$", "", name))
 
 
 def quoted(text: str, limit: int = 0) -> str:
@@ -94,9 +112,8 @@ def long_date(day: date) -> str:
     return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
 
 
-def today(now: datetime) -> str:
-    part = ("night", "morning", "afternoon", "evening")[now.hour // 6]
-    return f"Today is {_WEEKDAYS[now.weekday()]} {long_date(now)}, {part}."
+def day_name(day: date) -> str:
+    return f"{_WEEKDAYS[day.weekday()]} {long_date(day)}"
 
 
 def when(message: Message) -> str:

@@ -1,17 +1,38 @@
-"""Puts what the app knows about a persona into sentences for a prompt."""
+"""Gathers what the app knows about a persona and this moment into the brief for one reply."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
+from random import Random
 
 from agent.memory.facts import MODEL, Fact
 from agent.memory.summary import summary_of
+from agent.persona.emotion import readable
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from agent.persona.persona import Persona
-from agent.persona.personality import personality_of
+from agent.persona.personality import HABITS, personality_of
 from agent.persona.profile import Profile
-from agent.replies.brief import Brief, Situation, as_name, long_date, one_line, quotable, quoted
+from agent.replies import examples
+from agent.replies.brief import (
+    Brief,
+    Situation,
+    as_name,
+    called,
+    day_name,
+    long_date,
+    one_line,
+    quotable,
+    quoted,
+    unanswered,
+    when,
+    wording_of,
+)
+from agent.replies.planning import aim_for, aim_from_memory, length_for
+from agent.replies.questions import PastQuestion
+from agent.replies.reading import MessageReader
+from agent.replies.recalling import Recaller, Recollection, telling_part
 from agent.replies.voice import Voice
 from ingest.message import Message
 
@@ -26,68 +47,136 @@ _FEELS = {
 _BACKGROUND = 2000  # characters
 
 
+@dataclass(frozen=True)
+class Amounts:
+    """How much a brief holds."""
+
+    examples: int
+    history: int  # bytes
+    memories: int  # beside an ordinary message
+    evidence: int  # for a question about the past
+    memory_length: int  # characters
+
+
+# Every token that is read delays a reply on this computer.
+LOCAL = Amounts(examples=6, history=1500, memories=1, evidence=5, memory_length=200)
+SERVER = Amounts(examples=16, history=4000, memories=4, evidence=8, memory_length=400)
+
+
 def user_of(persona: Persona, user: Profile) -> Profile:
     """The name in the export is the one that this person knows the user by."""
     return replace(user, name=persona.store.state.get("user_name") or user.name or persona.store.user_name)
 
 
-def standing_brief(
-    persona: Persona, user: Profile, voice: Voice, now: datetime, capable: bool, situation: Situation
-) -> Brief:
-    """What holds for a whole talk: it has no history yet, and nothing recalled."""
-    name, user = as_name(persona.store.name), replace(user, name=as_name(user.name))
-    sentences = [*about(persona, name, None if situation.other else user, capable), *situation.setting]
-    return Brief(
-        name,
-        as_name(situation.other or user.name),
-        now,
-        voice,
-        (),
-        about=[sentence for sentence in sentences if sentence],
-        summary=summary_of(persona) if situation.summary is None else situation.summary,
-        avoid=persona.care.avoid,
-        made_up=not persona.store.messages.real(1),
-    )
+@dataclass(frozen=True)
+class Briefer:
+    persona: Persona
+    user: Profile
+    voice: Voice
+    recaller: Recaller
+    reader: MessageReader
+    amounts: Amounts
+
+    @cached_property
+    def _examples(self) -> list[examples.Example]:
+        return examples.choose(self.voice, self.reader, self.recaller.usable())
+
+    def standing(self, now: datetime, situation: Situation) -> Brief:
+        """What holds for a whole talk: it has no history yet, and nothing recalled."""
+        persona = self.persona
+        name, user = called(persona.store.name), replace(self.user, name=called(self.user.name))
+        about = [*_about(persona, name, None if situation.other else user), *situation.setting]
+        return Brief(
+            name,
+            as_name(situation.other) if situation.other else user.name,
+            now,
+            self.voice,
+            self.reader.read(""),
+            about=[sentence for sentence in about if sentence],
+            examples=self._examples[: self.amounts.examples],
+            summary=summary_of(persona) if situation.summary is None else situation.summary,
+            history_room=self.amounts.history,
+            avoid=persona.care.avoid,
+            with_user=not situation.other,
+            made_up=not persona.store.messages.real(1),
+        )
+
+    def answering(self, brief: Brief, history: Sequence[Message], dice: Random) -> Brief:
+        """Adds the conversation, the reading of its end, and what the reply is to do."""
+        asked = unanswered(history)
+        earlier = list(filter(self.recaller.usable(), history[: len(history) - len(asked)]))
+        reading = self.reader.read("\n".join(filter(None, map(readable, asked))), brief.with_user)
+        if brief.with_user and reading.asks and not reading.past and self.recaller.asks_for_a_fact(reading.point):
+            reading = replace(
+                reading, past=PastQuestion(reading.point, shared=False, aside=reading.point != reading.text)
+            )
+        # The standing examples stay cached, so one for this kind of message is added only where they have none.
+        alike = next((each for each in self._examples if each.kind == reading.kind.name), None)
+        extra = alike if reading.kind.tone and alike not in brief.examples else None
+        brief = replace(brief, earlier=earlier, asked=asked, reading=reading, extra_example=extra)
+        return replace(brief, aim=aim_for(brief, dice), length=length_for(self.voice, reading.text))
+
+    def recalling(self, brief: Brief, found: Recollection, situation: Situation, mood: Mood) -> Brief:
+        """Adds what was recalled, and what else holds right now."""
+        question, amounts = found.question, self.amounts
+        from_memory = bool(question) and not (brief.made_up or found.follows_up)
+        most = amounts.evidence if from_memory else amounts.memories
+        recalled = found.messages[:most]
+        shown = {message.id for message in recalled}
+        query = question.text if question else brief.reading.point
+        notes = [_known(fact, brief.name, self.user.name) for fact in found.facts if shown.isdisjoint(fact.sources)]
+        notes = notes[:most] + [
+            f"{brief.speaker(m)} wrote {when(m)}: " + quoted(telling_part(wording_of(m), query, amounts.memory_length))
+            for m in recalled
+        ]
+        # Where it has no need of the date, a small model makes that its subject.
+        if (notes or brief.reading.kind.name == "asks_them") and not from_memory:
+            notes.insert(0, f"Today is {day_name(brief.now.date())}.")
+        if self.persona.place and not situation.moment and not situation.aim:  # a scene or a self-play has its own
+            notes.append(f"{brief.name} is at: {one_line(self.persona.place, 200)}.")
+        if not brief.asked and not situation.aim and (openers := examples.greetings(self.voice)):
+            notes.append(f"{brief.name} used to begin like this: " + " ".join(quoted(m.text, 60) for m in openers[:3]))
+        if not brief.reading.kind.grave:  # whatever their mood, someone in trouble is met with warmth
+            notes += _feeling(mood, self.persona.baseline, brief.name, brief.other)
+        return replace(
+            brief,
+            notes=[*situation.moment, *notes],
+            recalled=recalled,
+            from_memory=from_memory,
+            on_a_topic=bool(situation.other and situation.aim),
+            aim=(situation.aim if brief.reading.kind.name != "goodbye" else "")
+            or (aim_from_memory(brief, question) if question and from_memory else brief.aim),
+        )
 
 
-def about(persona: Persona, name: str, user: Profile | None, capable: bool) -> Iterator[str]:
-    """`user` is None when someone else is talking. A small model is told no don'ts: it would do them."""
+def _about(persona: Persona, name: str, user: Profile | None) -> Iterator[str]:
+    """`user` is None when someone else is talking. What must not be said is left to the guard: a model would say it."""
     profile, care = persona.profile, persona.care
     # With no real messages to show, the description may take their room.
     yield one_line(profile.background, _BACKGROUND if persona.store.messages.real(1) else 2 * _BACKGROUND)
-    yield personality_of(persona).sentence(name)
+    # Counted habits are too rough a guide to tell a model that someone is "blunt"; the examples show it better.
+    if (personality := personality_of(persona)).method != HABITS or personality.edited:
+        yield personality.sentence(name)
     if profile.look != Look.default(persona.id) and (looks := profile.look.describe()):
         yield f"{name} has this look: {looks}."
     if user and care.relation:
         yield f"To {user.name}, {name} is: {one_line(care.relation, 100)}."
     if user and user.background:
         yield f"About {user.name}: {one_line(user.background, _BACKGROUND // 4)}"
-    if not capable:
-        return
-    if user and care.status == "died":
-        yield f"In real life {name} has died. {name} does not bring that up, and makes no plans to meet or call."
-    if user and care.status == "out of touch":
-        yield f"In real life the two are out of touch. {name} makes no promises about getting back together."
-    if care.avoid:
-        yield f"{name} never speaks of: {', '.join(care.avoid)}."
+    if user and care.status in ("died", "out of touch"):
+        yield f"{name} only texts, and makes no plans or promises."
     if persona.as_of:
         yield f"{name} knows nothing that happened after {long_date(persona.as_of)}."
 
 
-def opening(name: str, other: str, greetings: Sequence[Message]) -> Iterator[str]:
-    yield f"After a while, {name} writes first, to greet {other} and ask how things are."
-    if greetings:
-        yield f"{name} used to begin like this: " + " ".join(quoted(m.text, 60) for m in greetings[:3])
-
-
-def known(fact: Fact, name: str, user_name: str) -> str:
+def _known(fact: Fact, name: str, user_name: str) -> str:
     """What a model drew from a chat is the chat's words too, so it is quoted like them."""
     text = quoted(fact.text) if fact.origin == MODEL else quotable(fact.text)
-    return replace(fact, text=text).sentence(name, as_name(user_name))
+    return replace(fact, text=text).sentence(name, called(user_name))
 
 
-def feeling(mood: Mood, name: str, other: str) -> Iterator[str]:
-    if mood.emotion != NEUTRAL:
+def _feeling(mood: Mood, usual: Mood, name: str, other: str) -> Iterator[str]:
+    if mood.emotion not in (NEUTRAL, usual.emotion):
         yield f"{name} feels {_FEELS[mood.emotion]}."
     if mood.trust < 3.5:
         yield f"{name} is guarded with {other}."

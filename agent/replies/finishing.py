@@ -1,99 +1,115 @@
-"""Gives any model's text the person's own surface: bubbles, casing, punctuation and emoji."""
+"""Gives a model's sentences the person's own surface, which changes no meaning: bubbles, spelling, case and marks."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, lru_cache, partial
 
 import regex
 
 from agent.persona.habits import EMOJI, LINK
 from agent.persona.style import Style, ending_of
-from agent.replies.shape import Shape
+from agent.replies.sentences import is_question
+from agent.replies.voice import Voice
+from agent.shipped import table_in
+from assets import FOLDER
 
-_SENTENCE_GAP = regex.compile(
-    r"(?<=[.!?…؟]\p{Extended_Pictographic}*)(?<!\b(?:Mrs?|Ms|Dr|St)\.)\s+(?=\w)|(?<=[。！？])(?=\w)"
-)
 _SENTENCE_START = regex.compile(r"(^[^\p{L}\p{N}]*|[.!?…]\s+)(\p{Lu})(?!\p{Lu})")
 _FIRST_LETTER = regex.compile(r"^([^\p{L}\p{N}]*)(\p{Ll})")
 _DANGLING = regex.compile(r"(?<=[\p{L}\p{N}])[\s,;:،，–—-]+$")
-_HABIT = 0.8  # a share from which something is simply how they write
-_RARE = 0.03
+_APOSTROPHE = regex.compile(r"(?<=\p{L})['’](?=\p{L})")
+_BARE_FORMS = regex.compile(r"\b(?:dont|im|thats|didnt|cant|youre|ive|doesnt|isnt|theyre)\b")
+_MARKED_FORMS = regex.compile(r"\b(?:don|didn|can|doesn|isn)'t\b|\b(?:i'm|that's|you're|i've|they're)\b")
+_PERFECT = r"(?! (?:been|got|gone|\w+ed)\b)"  # "it's been" is no "it is"
+_HABIT = 0.7  # a share from which something is simply how they write
+_RARE = 0.05
+_SEEN = 3  # times, before a spelling counts as theirs
+_BURSTS = 1.4  # messages a turn, from which they send a sentence at a time
 
 
-def sentences(text: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_GAP.split(text) if sentence.strip()]
+def bubbles(sentences: Iterable[str], style: Style) -> Iterator[str]:
+    """Joins sentences into messages of about their length, each as soon as it is full."""
+    text = ""
+    for sentence in sentences:
+        if text:
+            text += "\n" if ending_of(text) == "bare" else "" if text[-1] in "。！？" else " "
+        text += sentence
+        if style.burst >= _BURSTS and (_leaves_stops_out(style) or 2 * len(text) >= style.typical_length):
+            yield text
+            text = ""
+    if text:
+        yield text
 
 
-def whole_sentences(text: str) -> str:
-    """For text that a token limit ended: without its unfinished last sentence."""
-    parts = sentences(text)
-    if parts and ending_of(parts[-1]) == "bare":
-        return text[: text.rindex(parts[-1])].rstrip()
-    return text
-
-
-def into_bubbles(lines: Sequence[str], shapes: Sequence[Shape], longest: int) -> list[str]:
-    """Splits or joins the lines towards the burst's number of messages, and drops what runs far beyond its length."""
-    room = max(longest, 2 * sum(shape.length for shape in shapes))
-    pieces: list[tuple[bool, str]] = []
-    for line in lines:
-        for place, sentence in enumerate(sentences(line)):
-            if pieces and len(sentence) > room:
-                return _grouped(pieces, len(shapes))
-            room -= len(sentence)
-            pieces.append((place == 0, sentence))
-    return _grouped(pieces, len(shapes))
-
-
-def _grouped(pieces: list[tuple[bool, str]], count: int) -> list[str]:
-    # The model's own line ends are the best places to part, then any sentence end.
-    cuts = set(sorted(range(1, len(pieces)), key=lambda index: not pieces[index][0])[: count - 1])
-    bubbles: list[str] = []
-    for index, (new_line, sentence) in enumerate(pieces):
-        if not index or index in cuts:
-            bubbles.append(sentence)
-        else:
-            bare = new_line and ending_of(bubbles[-1]) == "bare"
-            bubbles[-1] += ("\n" if bare else "" if bubbles[-1][-1] in "。！？" else " ") + sentence
-    return bubbles
-
-
-def finish(text: str, shape: Shape, style: Style, suits: Callable[[str], bool]) -> str:
+def finish(text: str, voice: Voice, suits: Callable[[str], bool]) -> str:
     """`suits` says whether an emoji fits the moment."""
+    style = voice.style
     if not style.messages:
         return text.strip()
-    plain = EMOJI.sub(lambda found: found[0] if found[0] in style.emoji and shape.emoji else "", text)
-    text = re.sub(" {2,}", " ", plain).strip() or text.strip()
-    text = re.sub(r"(?<=\w)['’](?=\w)", style.apostrophe, text)
-    text = _ended(_cased(_DANGLING.sub("", text), shape, style), shape, style)
-    if shape.emoji and not EMOJI.search(text) and suits(shape.emoji):
-        text = f"{text} {shape.emoji}"
-    return text
+    plain = EMOJI.sub(lambda found: found[0] if found[0] in style.emoji and suits(found[0]) else "", text)
+    text = _APOSTROPHE.sub("'", regex.sub(" {2,}", " ", plain).strip() or text.strip())
+    spellings, drops_apostrophes = _spellings(voice)
+    for pattern, theirs, written_out in spellings:
+        if not (written_out and is_question(text) and "not" in theirs):  # "do not you?" is no English
+            text = pattern.sub(partial(_cased_like, theirs), text)
+    text = _APOSTROPHE.sub("" if drops_apostrophes else style.apostrophe, text)
+    return _ended(_cased(_DANGLING.sub("", text), style), style)
 
 
-def _cased(text: str, shape: Shape, style: Style) -> str:
+@lru_cache(maxsize=4)
+def _spellings(voice: Voice) -> tuple[list[tuple[regex.Pattern[str], str, bool]], bool]:
+    """What to replace, by what, and whether that writes a contraction out; and whether they drop apostrophes."""
+    written = _APOSTROPHE.sub("'", "\n".join(message.text for message in voice.theirs).lower())
+
+    def count(form: str) -> int:
+        return len(_whole(form).findall(written))
+
+    found = []
+    for name, groups in _forms().items():
+        for standard, *others in groups:
+            theirs, usual = (
+                max(others, key=count),
+                count(standard) + count(standard.replace("'", "")) * ("'" in standard),
+            )
+            if count(theirs) >= max(_SEEN, _HABIT * (count(theirs) + usual)):
+                written_out = name == "contractions"
+                found.append((_whole(standard, rf"(?= \w){_PERFECT}" * written_out), theirs, written_out))
+    bare, marked = len(_BARE_FORMS.findall(written)), len(_MARKED_FORMS.findall(written))
+    # The longest first, so that "you are" is not taken for "you".
+    return sorted(found, key=lambda each: -len(each[0].pattern)), bare >= max(_SEEN, _HABIT * (bare + marked))
+
+
+@cache
+def _whole(form: str, then: str = "") -> regex.Pattern[str]:
+    return regex.compile(rf"(?<![\w'\u200c/.-]){regex.escape(form)}(?![\w'\u200c/-]){then}", regex.IGNORECASE)
+
+
+@cache
+def _forms() -> dict[str, list[list[str]]]:
+    return table_in(FOLDER / "replies" / "spellings.toml")
+
+
+def _cased_like(new: str, old: regex.Match[str]) -> str:
+    return new[0].upper() + new[1:] if old[0][0].isupper() else new
+
+
+def _cased(text: str, style: Style) -> str:
     if LINK.match(text):
         return text
     if style.lower_case >= _HABIT:
-        return re.sub(r"\bI\b", "i", _SENTENCE_START.sub(lambda found: found[1] + found[2].lower(), text))
-    if shape.starts_small:
-        return _SENTENCE_START.sub(lambda found: found[1] + found[2].lower(), text, count=1)
-    if shape.starts_small is False:
+        text = _SENTENCE_START.sub(lambda found: found[1] + found[2].lower(), text)
+        return regex.sub(r"\bI(?=m?\b|ve\b|ll\b)", "i", text)
+    if style.lower_case <= 1 - _HABIT:
         return _FIRST_LETTER.sub(lambda found: found[1] + found[2].upper(), text)
     return text
 
 
-def _ended(text: str, shape: Shape, style: Style) -> str:
+def _ended(text: str, style: Style) -> str:
     stop = "。" if style.script in ("Han", "Hiragana") else "."
     if style.endings.get("exclamation", 0) < _RARE:
         text = regex.sub(r"(?<=[\p{L}\p{N}])[!！]+(?![?？])", stop, text)
-    ending = ending_of(text)
-    if shape.ending in (None, "question") or ending == "question":
-        bare = style.endings.get("stop", 0) < style.endings.get("bare", 0)
-        return text.removesuffix(stop) if bare and ending == "stop" and text != stop else text
-    if shape.ending == "bare" and ending == "stop":
-        return text.removesuffix(stop) or text
-    if shape.ending == "ellipsis" and ending == "stop" and text.endswith(stop):
-        return text.removesuffix(stop) + "..."
-    if shape.ending == "stop" and ending == "bare" and text[-1:].isalnum():
-        return text + stop
-    return text
+    if _leaves_stops_out(style):
+        return text.removesuffix(stop) if ending_of(text) == "stop" and text != stop else text
+    return text + stop if regex.search(r"\p{L}{2}$", text) and style.endings.get("stop", 0) > 0.5 else text
+
+
+def _leaves_stops_out(style: Style) -> bool:
+    return style.endings.get("stop", 0) < style.endings.get("bare", 0)

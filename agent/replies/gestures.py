@@ -6,27 +6,29 @@ from typing import TypeVar
 
 from agent.memory.words import content_words
 from agent.persona.emotion import EmotionReader, label
-from agent.persona.mood import NEUTRAL, Scores
+from agent.persona.mood import NEUTRAL
 from agent.persona.style import their_reaction
 from agent.persona.turns import text_of
+from agent.replies.reading import Reading
 from agent.replies.voice import Voice
 from agent.storage.messages import Stored
 
 T = TypeVar("T")
 
 _LIGHT = (NEUTRAL, "joy", "surprise")
-_COMFORTING = frozenset("❤♥💕💗💖💙💚💛💜🧡🤍🫂🤗🙏")
+_COMFORTING = frozenset("❤♥💕💗💖💙💚💛💜🧡🤍🫂🤗🙏🫶")
 _LATEST = 150
 
 
 class Gestures:
     """Lasts for one reply."""
 
-    def __init__(self, voice: Voice, asked: str, feeling: Scores, reader: EmotionReader, dice: Random) -> None:
-        """`feeling` is the user's. `reader` only has to read emoji, so it needs no embedder."""
+    def __init__(self, voice: Voice, reading: Reading, reader: EmotionReader, dice: Random) -> None:
+        """`reader` only has to read emoji, so it needs no embedder."""
         self._voice = voice
-        self._asked = set(content_words(asked))
-        self._feeling = label(feeling)
+        self._asked = set(content_words(reading.text))
+        self._feeling = label(reading.feeling)
+        self._grave = reading.kind.grave
         self._reader = reader
         self._dice = dice
 
@@ -34,6 +36,8 @@ class Gestures:
         """Nobody laughs at bad news, or weeps at good news. An unknown picture is safe only in a light moment."""
         if emoji and emoji[0] in _COMFORTING:
             return self._feeling not in ("anger", "disgust")
+        if self._grave:
+            return False
         shown = label(self._reader.read([emoji])[0]) if emoji else NEUTRAL
         if self._feeling in _LIGHT:
             return shown in _LIGHT or self._feeling == NEUTRAL

@@ -4,8 +4,6 @@ from functools import cache
 from random import Random
 
 import assets
-from agent.persona.language import languages_of, script_of
-from agent.persona.style import Style
 from agent.persona.turns import moment
 from agent.replies.brief import MONTHS
 from agent.shipped import table_in
@@ -18,10 +16,7 @@ def _table() -> dict[str, dict[str, list[str]]]:
 
 
 class Lines:
-    def __init__(self, style: Style, asked: str, dice: Random) -> None:
-        """They come in the chat's language, unless the user has just written in another script."""
-        same_script = script_of(asked) in ("", style.script)
-        language = style.language if same_script else languages_of([asked])[0]
+    def __init__(self, language: str, dice: Random) -> None:
         self._lines = _table().get(language, _table()["en"])
         self._dice = dice
 

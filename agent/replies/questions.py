@@ -3,14 +3,16 @@
 import re
 from dataclasses import dataclass
 
-from agent.memory.words import content_words, normalise
+from agent.memory import cues
+from agent.memory.words import content_words, normalise, words
 from agent.talk.tense import is_past
 
 _SENTENCE = re.compile(r"[^.!?。！？؟\n]+[.!?。！？؟]*")
 
 # Patterns are matched against normalised text: lower case, with no apostrophes or half-spaces.
 _WH = (
-    r"(?:\b(?:whats?|wheres?|whens?|whos?|whom|whose|which|why|how (?:many|much|long|old|often|did)"
+    r"(?:\b(?:whats?|wheres?|whens?|whos?|whom|whose|which|why"
+    r"|how (?:many|much|long|old|often|did|do (?:you|u) (?:take|make))"
     r"|что|чем|где|куда|откуда|когда|кто|ком[уа]|кого|кем|как(?:ой|ая|ое|ие|ую|ом|ого|им)|сколько|почему|зачем"
     r"|как (?:зовут|звали|называ\w+|мы)|چی|چیه|چیا|چه|کجا\w*|کی|کیه|کدوم|کدام|چند\w*|چرا|چقدر)\b"
     r"|什么|哪|谁|几|多少|多久)"
@@ -29,7 +31,8 @@ _REMEMBER = re.compile(
 _US = re.compile(r"\b(?:i|me|my|we|us|our|я|мне|меня|мо[йяеию]|мо[еи]\w+|мы|нас|нам|наш\w*|من|ما|\w+یم)\b|我")
 _PERSONAL = re.compile(
     r"\b(?:my|our|your|ur|favou?rite|names?|called|birthday|born|how old|does|(?:do|am) (?:i|we)"
-    r"|(?:where|(?:what|which|how many)(?: \w+){1,2}) do (?:you|u) (?!think|want|mean|feel)"
+    r"|(?:where|(?:what|which|how many)(?: \w+){1,3}) do (?:you|u) (?!think|want|mean|feel)"
+    r"|who \w+ed|what (?:kind|sort|type)s? of"
     r"|мо[йяеию]|мо[еи]\w+|тво\w+|наш\w*|у (?:тебя|меня|нас)|зовут|называется|любим\w+"
     r"|день рождения|лет|жив[еу]\w*|работа[ею]\w*"
     r"|اسم\w*|تولد\w*|علاقه\w*|سال\w*|زندگی|کار)\b|叫|名字|生日|最喜欢|的|住|岁"
@@ -74,6 +77,19 @@ class PastQuestion:
     text: str
     shared: bool  # about what the two did or said together, not only about the persona
     aside: bool  # the turn says so much else that the rest deserves an answer of its own
+
+    @property
+    def side(self) -> bool | None:
+        """Whose life it asks about, as their `mine`; None for both, or where it does not say."""
+        tokens = cues.ASKING.removed(words(self.text))
+        me, you = cues.ME.within(tokens), cues.YOU.within(tokens)
+        return me if me != you and not cues.WE.within(tokens) else None
+
+    @property
+    def open(self) -> bool:
+        """It asks what someone is like or does, and names no event."""
+        plain = normalise(self.text)
+        return bool(re.search(_WH, plain)) and not is_past(plain) and len(content_words(self.text)) <= 3
 
 
 def past_question(text: str) -> PastQuestion | None:

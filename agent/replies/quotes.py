@@ -1,73 +1,127 @@
-"""With no language model: the person's own best-fitting past reply, marked as a quote."""
+"""With no language model: lines of the person's own, chosen for the kind of message."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
-from agent.memory.recall import Hit
-from agent.memory.words import normalise
-from agent.persona.persona import Persona
-from agent.persona.turns import LONG_SILENCE, seconds_between, text_of, turns
-from agent.replies.brief import unanswered
-from agent.replies.examples import greetings, timeless
-from agent.replies.voice import Voice
+from agent.memory import cues
+from agent.memory.words import content_words, words
+from agent.persona.emotion import label
+from agent.persona.style import ending_of
+from agent.replies.brief import Brief
+from agent.replies.kinds import kinds
+from agent.replies.reactions import Reaction, label_of, reactions_of, set_lines
+from agent.replies.sentences import is_question, sentences_in
 from agent.storage.messages import Stored
-from agent.talk.signals import only_greets
+from agent.talk import signals
 from ingest.message import Message
 
-_MOST_MESSAGES = 3
-_LOOK_AHEAD = 12  # messages
+_LATELY = 12  # messages, in which a line is not said twice
+_CHOICES = 4  # of the fullest lines, one is drawn
+# A greeting or a goodbye that names the time of day is answered in kind.
+_IN_KIND = ("morning", "night")
+_BEFORE_INTEREST = ("approval", "agreement", "fine")
+_LONGEST = 160  # characters
+_TOLD = 50  # characters, from which a message tells something
+_BY_FEELING = {"joy": ["approval"], "anger": ["dismay"], "disgust": ["dismay"], "sadness": ["dismay"]}
 
 
-def best_quote(
-    persona: Persona,
-    voice: Voice,
-    hits: Sequence[Hit],
-    history: Sequence[Message],
-    allowed: Callable[[str], bool],
-    dice: Random,
-) -> list[Stored]:
-    """Their answer to the most similar message of the user's, or their own words on the subject."""
-    used = {message.extra.get("quote") for message in history}
+@dataclass(frozen=True)
+class Quoter:
+    """Lasts for one reply."""
 
-    def usable(message: Stored) -> bool:
-        in_time = (message.timestamp or "") <= (persona.until or "9")
-        return message.mine is False and message.own_words and in_time and allowed(message.text)
+    brief: Brief
+    language: str  # in which the user has written
+    harmless: Callable[[str], bool]
+    known: Callable[[Message], bool]  # whether a reply may draw on a message
+    dice: Random
 
-    asked = unanswered(history)
-    if only_greets(text_of(asked)):  # it has no subject, so whatever a search finds is beside the point
-        candidates = _greeting_back(voice, text_of(asked))
-    else:
-        opening = [] if asked else [[line] for line in greetings(voice)]
-        dice.shuffle(opening)
-        candidates = [*opening, *_candidates(persona, voice, hits, dice)]
-    choices = [burst for turn in candidates if (burst := list(filter(usable, turn)))]
-    # With few messages, an old plan or a repeat that is marked as a quote still beats silence.
-    choices.sort(key=lambda burst: (burst[0].id in used, not all(timeless(message.text) for message in burst)))
-    return choices[0][:_MOST_MESSAGES] if choices else []
+    def answer(self, recalled: Sequence[Stored]) -> list[Reaction | str]:
+        """One or two lines. A string is a set line, where they have none that fits."""
+        if self.brief.on_a_topic and (said := next((m for m in recalled if self._usable(m.text)), None)):
+            return [Reaction(said.text, said)]
+        if self.brief.reading.kind.name == "asks_them" and (said_once := self._own_answer(recalled)):
+            return [said_once]
+        first, second = self._labels()
+        lines = [self._real(first) or self._set_line(first), self._real(second) or self._set_line(second)]
+        if len(set(map(_text, found := [line for line in lines if line]))) < len(found):
+            del found[1]
+        return found
+
+    def lead(self) -> str:
+        """The first sentence for a model to go on from. Its own is where it takes one person for another."""
+        reading = self.brief.reading
+        kind = reading.kind
+        if not kind.lead or reading.point != reading.text or self.brief.on_a_topic:
+            return ""
+        line = self._real(kind.reactions) or (self._set_line(kind.reactions) if kind.lead == "always" else None)
+        text = _text(line) if line else ""
+        return text + "\n" * (ending_of(text) == "bare") if text else ""
+
+    def _labels(self) -> tuple[Sequence[str], Sequence[str]]:
+        """What each of the two lines may be, best first."""
+        reading = self.brief.reading
+        kind = reading.kind if self.brief.asked else kinds()["greeting"]
+        parts = sentences_in(reading.text)
+        stock = {label_of(clause, self.brief.voice) for part in parts for clause in (part, *part.split(","))}
+        in_kind = [each for each in _IN_KIND if each in stock]
+        if kind.name == "greeting":
+            asked_too = reading.asks or "how_are_you" in stock
+            return (["fine", "greeting"], ["ask_back"]) if asked_too else ([*in_kind, *kind.reactions], kind.follow)
+        if kind.name not in ("plain", "nod", "asks_them"):
+            return [*in_kind[: kind.name == "goodbye"], *kind.reactions], kind.follow
+        if "how_are_you" in stock or any(map(signals.only_greets, filter(is_question, parts))):
+            return ["fine", "greeting"], ["ask_back"] if len(parts) < 3 else []
+        told = " ".join(part for part in parts if not is_question(part))
+        if reading.asks and len(told) < _TOLD:
+            return kinds()["asks_them"].reactions, kinds()["asks_them"].follow
+        if kind.name == "nod":
+            return kind.reactions, []
+        # No old line can answer a new question, so one beside some news is passed over for the news.
+        leaving = any(map(signals.says_goodbye, parts[-3:]))
+        first = _BY_FEELING.get(label(reading.feeling), ["agreement"] * (len(told) >= _TOLD))
+        return [*first, "interest"], ["farewell"] if leaving else ["more"] * (len(told) < _TOLD)
+
+    def _own_answer(self, recalled: Sequence[Stored]) -> Reaction | None:
+        """A sentence in which they once said of themselves what they are now asked."""
+        asked = set(content_words(" ".join(filter(is_question, sentences_in(self.brief.reading.text)[-3:]))))
+        for message in (each for each in recalled if each.mine is False and each.own_words):
+            for part in sentences_in(message.text):
+                tokens = words(part)
+                alone = cues.ME.within(tokens) and not cues.POINTING.within(tokens) and not is_question(part)
+                if alone and asked.intersection(content_words(part)) and len(part) <= _LONGEST and self._usable(part):
+                    return Reaction(part, message)
+        return None
+
+    def _real(self, labels: Sequence[str]) -> Reaction | None:
+        """A line of theirs with the first of the labels that has one."""
+        voice = self.brief.voice
+        reactions = reactions_of(voice) if self.language in voice.style.languages else {}
+        for wanted in labels:
+            fullest = sorted(reactions.get(wanted, ()), key=lambda each: -len(each.text))
+            fitting = (each for each in fullest if self._usable(each.text) and self.known(each.message))
+            # A bare "oh" or "indeed" says too little to be worth more than a set line that fits better.
+            if choices := [each for each in islice(fitting, _CHOICES) if " " in each.text or wanted != "interest"]:
+                return self.dice.choice(choices)
+            if wanted in _BEFORE_INTEREST and set_lines(wanted, self.language):
+                break
+        return None
+
+    def _set_line(self, labels: Sequence[str]) -> str | None:
+        stock = next(filter(None, (set_lines(each, self.language) for each in labels)), [])
+        lines = list(filter(self.harmless, stock))
+        return self.dice.choice(list(filter(self._usable, lines)) or lines) if lines else None
+
+    def _usable(self, text: str) -> bool:
+        plain = text.casefold().rstrip(".!")
+        said = any(
+            plain in m.text.casefold()
+            for m in [*self.brief.earlier[-_LATELY:], *self.brief.rejected]
+            if m.mine is False
+        )
+        return not said and self.harmless(text)
 
 
-def _greeting_back(voice: Voice, asked: str) -> list[list[Stored]]:
-    """Their answers to like greetings, then greetings of their own, then their answers to any."""
-    words = set(re.findall(r"\w+", normalise(asked)))
-
-    def shared(text: str) -> int:
-        return len(words.intersection(re.findall(r"\w+", normalise(text))))
-
-    asking = ((text_of(each.asked), list(each.answer)) for each in reversed(voice.exchanges))
-    answers = sorted(((shared(text), turn) for text, turn in asking if only_greets(text)), key=lambda each: -each[0])
-    own = sorted(([m] for m in reversed(voice.theirs) if only_greets(m.text)), key=lambda turn: -shared(turn[0].text))
-    return [*(turn for alike, turn in answers if alike), *own, *(turn for alike, turn in answers if not alike)]
-
-
-def _candidates(persona: Persona, voice: Voice, hits: Sequence[Hit], dice: Random) -> Iterator[list[Stored]]:
-    for hit in sorted(hits, key=lambda hit: -hit.score - (hit.message.mine is True)):
-        if hit.message.mine is False:
-            yield [hit.message]
-            continue
-        following = turns([hit.message, *persona.store.messages.after(hit.message.position, _LOOK_AHEAD)])
-        if len(following) > 1 and (seconds_between(following[0][-1], following[1][0]) or 0) < 8 * LONG_SILENCE:
-            yield following[1]
-    # Nothing is similar, and a short line of theirs is the least likely to be out of place.
-    short = sorted(voice.theirs[-300:], key=lambda message: len(message.text))[:60]
-    yield from ([message] for message in dice.sample(short, min(len(short), 12)))
+def _text(line: Reaction | str) -> str:
+    return line if isinstance(line, str) else line.text

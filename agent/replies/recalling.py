@@ -1,33 +1,36 @@
 """What the history holds for one reply, and whether it answers a question about the past."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date
+from itertools import takewhile
 
-from agent.memory.facts import Fact, relevant_facts
+from agent.memory import cues
+from agent.memory.earnest import NEAR, is_disowned
+from agent.memory.facts import Fact, outdated, relevant_facts, withdrawn
 from agent.memory.recall import Hit, Memory
-from agent.memory.statements import topics_raised
-from agent.memory.words import content_words
+from agent.memory.statements import statements, topics_raised
+from agent.memory.words import content_words, words
 from agent.persona.persona import Persona
-from agent.persona.style import ending_of
-from agent.persona.turns import text_of, turns
+from agent.persona.turns import turns
 from agent.replies.brief import unanswered, wording_of
 from agent.replies.examples import timeless
-from agent.replies.finishing import sentences
 from agent.replies.questions import PastQuestion, past_question
+from agent.replies.reading import Reading
+from agent.replies.sentences import is_question, sentences, sentences_in
 from agent.storage.messages import Stored
 from agent.talk.topics import touches
 from ingest.message import Message
 
-_HITS = 8
+_HITS = 10
 _FACTS = 4
+_SHORT = 100  # characters
 
 
 @dataclass(frozen=True)
 class Recollection:
-    messages: list[Stored]  # worth showing to a model, best first
-    related: str  # their own words near the subject
-    facts: list[Fact]
+    messages: list[Stored] = field(default_factory=list)  # worth showing to a model, best first
+    facts: list[Fact] = field(default_factory=list)
     question: PastQuestion | None = None
     answer: Stored | Fact | None = None  # what answers it best
     sequel: Stored | None = None  # the rest of that answer
@@ -43,71 +46,136 @@ class Recaller:
     def warm(self) -> None:
         self._memory.warm()
 
-    def search(self, query: str, history: Sequence[Message], today: date, simulated: bool = False) -> list[Hit]:
-        context = [message.text for message in history[: len(history) - len(unanswered(history))][-4:]]
-        until = None if simulated else self._persona.until
-        hits = self._memory.search(
-            query,
-            _HITS * 2 if simulated else _HITS,
-            context=context,
-            simulated=simulated,
-            until=until,
-            asked_by_user=True,
-            today=(not simulated and self._persona.as_of) or today,
-        )
-        avoid = self._persona.care.avoid
-        return [hit for hit in hits if hit.message.type != "service" and not touches(wording_of(hit.message), avoid)]
+    def usable(self) -> Callable[[Message], bool]:
+        """A test for the messages that a reply may know of: none on an avoided topic, or with a deleted fact."""
+        avoid, deleted = self._persona.care.avoid, withdrawn(self._persona)
+        return lambda message: not (touches(wording_of(message), avoid) or deleted(message))
 
-    def recollect(self, history: Sequence[Message], today: date, with_user: bool) -> Recollection:
+    def asks_for_a_fact(self, text: str) -> bool:
+        """Whether a known fact settles the question, however it is worded."""
+        facts = relevant_facts(self._persona, text, _FACTS)
+        return any(_settles(fact, text) and set(content_words(text)) & set(content_words(fact.text)) for fact in facts)
+
+    def recollect(self, reading: Reading, history: Sequence[Message], today: date, with_user: bool) -> Recollection:
         """`with_user` is false when someone else is talking, who shares no past with the persona."""
-        asked = text_of(unanswered(history))
-        question = past_question(asked) if with_user else None
-        query = question.text if question else asked
-        hits = self.search(query, history, today) if query else []
+        question = reading.past
+        query = question.text if question else reading.point
+        if not query or (not question and (reading.kind.brief or reading.kind.fond)):  # a hello has no subject
+            return Recollection()
+        usable, superseded = self.usable(), outdated(self._persona)
+
+        def holds(message: Stored) -> bool:
+            return message.type != "service" and usable(message) and not superseded(message) and self._meant(message)
+
+        hits = [hit for hit in self._search(query, history, today) if holds(hit.message)]
         # The persona's own generated words are no evidence: an invention would become a memory.
-        in_view = {message.id for message in [*history[-8:], *unanswered(history)]}
-        told = self.search(query, history, today, simulated=True) if query and with_user else []
-        told = [hit for hit in told if hit.message.id not in in_view and _user_told(hit, query)][:2]
-        related = " ".join(hit.message.text for hit in hits[:4] if hit.message.own_words and timeless(hit.message.text))
+        in_view = {message.id for message in (unanswered(history) if question else history[-8:])}
+        told = self._search(query, history, today, simulated=True) if with_user else []
+        told = [h for h in told if h.message.id not in in_view and _user_told(h, query) and holds(h.message)][:2]
         facts = relevant_facts(self._persona, query, _FACTS)
-        if question is None or _about_this_talk(question, history):
-            near = [h.message for h in hits + told if _relevant(h) and timeless(h.message.text)]
-            facts = [fact for fact in facts if timeless(fact.text)]
-            return Recollection(near, related, facts, question, follows_up=question is not None)
+        answered = any(_answers(hit, query) for hit in hits + told)
+        settled = any(_settles(fact, query) for fact in facts)
+        if question is None or (not settled and _about_this_talk(question, history, answered)):
+            # A small model takes whatever it is shown for the subject, so only their own words on this very one go.
+            own = [h.message for h in hits if h.message.mine is False and _answers(h, query)]
+            near = [m for m in own + [h.message for h in told if _answers(h, query)] if timeless(m.text)]
+            facts = [fact for fact in facts if timeless(fact.text) and (reading.asks or not with_user)]
+            return Recollection(near, facts, question, follows_up=question is not None)
+        return self._evidence(question, told, hits, facts, holds)
+
+    def _evidence(
+        self,
+        question: PastQuestion,
+        told: list[Hit],
+        hits: list[Hit],
+        facts: list[Fact],
+        holds: Callable[[Stored], bool],
+    ) -> Recollection:
+        """What may answer a question about the past. That is nothing, where the chat does not know of the matter."""
+        query, side = question.text, question.side
         # The search's own order counts too, as it knows who spoke and when.
         ranked = told + sorted(hits, key=lambda hit: 0.1 * hits.index(hit) - _strength(hit))
-        answers = [found for hit in ranked if _answers(hit, query) and (found := self._telling(hit.message, query))]
-        near = list({m.key: m for m in answers + [hit.message for hit in hits if _relevant(hit)]}.values())
+        telling = [(hit, found) for hit in ranked if (found := self._telling(hit.message, query, holds))]
+        # What one of them did is told by that one. A small model would give it to whoever is asked about.
+        telling = [(hit, found) for hit, found in telling if side in (None, found.mine)]
+        answers = [found for hit, found in telling if _answers(hit, query)]
+        facts = [fact for fact in facts if side in (None, fact.mine)]
         # A fact goes first: it is the newest word on its topic, or the user's own correction.
         fact = next((fact for fact in facts if _settles(fact, query)), None)
         source = self._messages.by_id(fact.sources[0]) if fact and fact.sources else None
         answer = source or fact or next(iter(answers), None)
-        sequel = self._sequel(answer, query) if isinstance(answer, Stored) else None
-        return Recollection(near, related, facts, question, answer, sequel)
+        if not (answer or _near(ranked, question)):
+            return Recollection(question=question)
+        sequel = self._sequel(answer, query, holds) if isinstance(answer, Stored) else None
+        best = [part for part in (answer, sequel) if isinstance(part, Stored)]
+        messages = {m.key: m for m in [*best, *answers, *(found for _, found in telling)]}
+        whole = [self._with_burst(message, messages.keys(), holds) for message in messages.values()]
+        return Recollection(whole, facts, question, answer, sequel)
 
-    def _telling(self, message: Stored, query: str) -> Stored | None:
+    def _with_burst(self, message: Stored, others: Collection[int], holds: Callable[[Stored], bool]) -> Stored:
+        """A short message with the sender's next ones, in which the answer often stands."""
+        if len(message.text) > _SHORT or message.simulated:
+            return message
+        burst = takewhile(lambda m: m.key not in others, turns([message, *self._following(message, holds)])[0][1:])
+        return replace(message, text=" / ".join(filter(None, (m.text for m in [message, *burst]))))
+
+    def _search(self, query: str, history: Sequence[Message], today: date, simulated: bool = False) -> list[Hit]:
+        return self._memory.search(
+            query,
+            _HITS * 2 if simulated else _HITS,
+            context=[message.text for message in history[: len(history) - len(unanswered(history))][-4:]],
+            simulated=simulated,
+            until=None if simulated else self._persona.until,
+            asked_by_user=True,
+            today=(not simulated and self._persona.as_of) or today,
+        )
+
+    def _meant(self, message: Stored) -> bool:
+        """False for a joke, a dream or pasted words that read like a fact of the sender's life."""
+        if not any(any(statements(part)) for part in sentences_in(message.text)):
+            return True
+        near = self._messages.before(message.position, NEAR), self._messages.after(message.position, NEAR)
+        return (
+            "forwarded_from" not in message.extra and any(statements(message.text)) and not is_disowned(message, *near)
+        )
+
+    def _telling(self, message: Stored, query: str, holds: Callable[[Stored], bool]) -> Stored | None:
         """The message itself, or where it only raises the subject, the other side's answer."""
         if not _asks(message, query):
             return message
-        return next((m for m in self._following(message) if m.mine is not message.mine), None)
+        return next((m for m in self._following(message, holds) if m.mine is not message.mine), None)
 
-    def _sequel(self, answer: Stored, query: str) -> Stored | None:
+    def _sequel(self, answer: Stored, query: str, holds: Callable[[Stored], bool]) -> Stored | None:
         """A later message of the same burst with words of the question that the answer lacks."""
         missing = set(content_words(query)) - set(content_words(wording_of(answer)))
-        burst = turns([answer, *self._following(answer)])[0][1:]
+        burst = turns([answer, *self._following(answer, holds)])[0][1:]
         return next((m for m in burst if missing.intersection(content_words(wording_of(m)))), None)
 
-    def _following(self, message: Stored) -> list[Stored]:
-        until, avoid = self._persona.until or "9", self._persona.care.avoid
+    def _following(self, message: Stored, holds: Callable[[Stored], bool]) -> list[Stored]:
+        until = self._persona.until or "9"
         later = (m for m in self._messages.after(message.position, 3) if not m.simulated and wording_of(m))
-        return [m for m in later if (m.timestamp or "") <= until and not touches(wording_of(m), avoid)]
+        return [m for m in later if (m.timestamp or "") <= until and holds(m)]
+
+
+def telling_part(text: str, query: str, limit: int) -> str:
+    """Cuts a long text to begin at the sentence that has most of the query's words."""
+    parts = sentences(" ".join(text.split()))
+    if len(text) <= limit or not parts:
+        return " ".join(parts)
+    best = _nearest(parts, query)
+    rest = " ".join(parts[best:])
+    return "…" * bool(best) + (rest if len(rest) <= limit else rest[: limit - 1].rsplit(" ", 1)[0] + "…")
+
+
+def _nearest(parts: Sequence[str], query: str) -> int:
+    wanted = set(content_words(query))
+    return max(range(len(parts)), key=lambda index: len(wanted.intersection(content_words(parts[index]))))
 
 
 def _asks(message: Message, query: str = "") -> bool:
     """Its sentence nearest to the query is a question."""
-    parts, wanted = sentences(message.text), set(content_words(query))
-    nearest = max(parts, key=lambda part: len(wanted.intersection(content_words(part))), default="")
-    return ending_of(nearest) == "question"
+    parts = sentences(message.text)
+    return bool(parts) and is_question(parts[_nearest(parts, query)])
 
 
 def _user_told(hit: Hit, query: str) -> bool:
@@ -120,8 +188,14 @@ def _user_told(hit: Hit, query: str) -> bool:
     )
 
 
-def _relevant(hit: Hit) -> bool:
-    return hit.coverage >= 0.4 or (hit.similarity or 0) >= 0.5
+def _near(hits: Sequence[Hit], question: PastQuestion) -> bool:
+    """The chat speaks of the matter. A question about something that never happened has words that it lacks."""
+    coverage = max((hit.coverage for hit in hits), default=0)
+    similarity = max((hit.similarity for hit in hits if hit.similarity is not None), default=None)
+    if similarity is None:
+        return coverage >= 0.6
+    # "What are my hobbies?" takes nothing for granted, and its answer need not hold its words.
+    return coverage + similarity >= 0.95 or (question.open and similarity >= 0.35)
 
 
 def _answers(hit: Hit, query: str) -> bool:
@@ -143,9 +217,12 @@ def _strength(hit: Hit) -> float:
     return hit.coverage + (hit.similarity or 0)
 
 
-def _about_this_talk(question: PastQuestion, history: Sequence[Message]) -> bool:
-    """It follows up on what was just said, so the answer is in view."""
+def _about_this_talk(question: PastQuestion, history: Sequence[Message], answered: bool) -> bool:
+    """It follows up on what was just said, or is only a polite aside in a long message."""
+    if question.shared:
+        return False
     wanted = set(content_words(question.text))
     lines = [wording_of(message) for message in history[-8:] if not (message.mine and _asks(message))]
     said = set(content_words(" ".join(lines).replace(question.text, "")))
-    return not question.shared and 2 * len(wanted & said) >= len(wanted) > 0
+    points_back = any(m.mine is False for m in history[-8:]) and cues.POINTING.within(words(question.text))
+    return 2 * len(wanted & said) >= len(wanted) > 0 or question.aside or (points_back and not answered)

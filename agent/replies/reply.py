@@ -5,6 +5,7 @@ from typing import Any
 
 from agent.persona.mood import Mood
 from ingest.message import Message
+from ingest.phrase import Phrase
 
 
 @dataclass
@@ -20,6 +21,7 @@ class Reply:
     reaction: str = ""  # an emoji to put on the message that is being answered
     needs_help: bool = False  # the user spoke of self-harm, so the app shows its own card
     learned_voice: bool = False  # the model was trained on this person
+    notice: Phrase | None = None  # from the app, about how this reply came about
 
     def to_json(self) -> dict[str, Any]:
         return {

@@ -1,10 +1,12 @@
 """The real messages that replies learn from, with what was measured in them."""
 
 import threading
-from collections import OrderedDict
+from collections import Counter, OrderedDict
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 
+from agent.memory.words import content_words
 from agent.persona.language import languages_of
 from agent.persona.persona import Persona
 from agent.persona.style import Style, learn_style
@@ -27,6 +29,14 @@ class Voice:
     def __post_init__(self) -> None:
         self.theirs = [m for m in self.messages if m.mine is False and m.own_words]
         self.exchanges = exchanges(self.messages)
+
+    def is_rare(self, stem: str) -> bool:
+        """Whether a word belongs to one old subject rather than to their everyday talk."""
+        return self._messages_with[stem] < len(self.messages) / 100 + 2
+
+    @cached_property
+    def _messages_with(self) -> Counter[str]:
+        return Counter(word for message in self.messages for word in set(content_words(message.text)))
 
 
 def voice_of(persona: Persona, messages: Sequence[Stored]) -> Voice:

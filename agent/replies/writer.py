@@ -1,25 +1,103 @@
-"""What writes a reply's text."""
+"""Has a model write a reply, and passes on each sentence that may be shown as soon as it is whole."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Generator, Iterator
+from contextlib import closing
+from dataclasses import replace
 from threading import Event
-from typing import Protocol
 
+from agent.llm.provider import Completion, ContextOverflow, LocalModel, Prompt, Provider, ProviderError
+from agent.memory.words import content_words
 from agent.replies.brief import Brief
+from agent.replies.examples import Example
 from agent.replies.guard import Guard
-from agent.replies.shape import Shape
-from agent.storage.messages import Stored
+from agent.replies.prompt import draft_prompt, prompt_for, shown
+from agent.replies.sentences import is_question, sentences, whole_sentences
+from agent.replies.unwrapping import unwrap
+
+_FIXED_TOKENS = 1100  # the instructions, the description and the answer
+_BYTES_A_TOKEN = 2  # on the safe side for Persian and Chinese
+_MOST_ROOM = 12_000  # bytes; more would send much of a private chat away for little gain
+_COOL, _WARM = 0.15, 0.7  # a small model makes sense only when it takes its first choice, or nearly
+_SPARE_TOKENS = 40
+_MOST_SENTENCES, _MOST_REFUSED = 4, 3
 
 
-@dataclass(frozen=True)
-class Draft:
-    text: str
-    shape: Shape
+class NoMessage(ProviderError):
+    """The model answered, but with nothing that could be a message."""
 
 
-class Writer(Protocol):
-    def write(self, brief: Brief, guard: Guard, stop: Event) -> Iterator[Draft]:
-        """Each message as soon as it is written. It yields none that the guard refuses, and so perhaps none at all."""
+class Writer:
+    def __init__(self, provider: Provider) -> None:
+        self._provider = provider
+        self._room = _room_in(provider)
 
-    def shown(self, brief: Brief) -> list[Stored]:
-        """The real messages that the prompt gives as examples of the voice."""
+    def write(self, brief: Brief, guard: Guard, stop: Event) -> Iterator[str]:
+        """A reply of which the guard allows nothing is written once more, so there may be no sentence at all."""
+        answered = False
+        for temperature in (_WARM if self._provider.remote or brief.rejected else _COOL, _WARM):
+            said: list[str] = []
+            refused = 0
+            with closing(self._sentences(brief, temperature, stop)) as written:
+                for sentence in written:
+                    answered = True
+                    if guard.allows(sentence):
+                        guard.note(sentence)
+                        said.append(sentence)
+                        yield sentence
+                    # After an untrue sentence, the rest would carry that story on.
+                    elif (refused := refused + 1) == _MOST_REFUSED or not guard.truthful(sentence):
+                        break
+                    if said and _enough(said, brief.length):
+                        break
+            if said:
+                return
+        if not answered:
+            raise NoMessage("The model's answer held no message; try again, or choose another model in Settings.")
+
+    def warm(self, brief: Brief, stop: Event) -> None:
+        """Reads the prompt ahead, where the model can. The user's message in `brief`, if any, is still a draft."""
+        if isinstance(self._provider, LocalModel):
+            self._provider.read(draft_prompt(brief, self._room), stop)
+
+    def shown(self, brief: Brief) -> list[Example]:
+        return shown(brief, self._room)
+
+    def prompt(self, brief: Brief, temperature: float = _COOL) -> Prompt:
+        prompt = prompt_for(brief, self._room)
+        return replace(prompt, max_tokens=_SPARE_TOKENS + brief.length, temperature=temperature)
+
+    def _sentences(self, brief: Brief, temperature: float, stop: Event) -> Generator[str, None, None]:
+        told, parts = 0, []
+        answer = Completion("")
+        with closing(self._answers(brief, temperature, stop)) as growing:
+            for answer in growing:
+                parts = [part for line in unwrap(answer.text, brief.name, brief.other) for part in sentences(line)]
+                whole = len(parts) if answer.text.endswith("\n") else len(parts) - 1
+                yield from parts[told:whole]
+                told = max(told, whole)
+        yield from filter(None, (whole_sentences(part) if answer.cut_off else part for part in parts[told:]))
+
+    def _answers(self, brief: Brief, temperature: float, stop: Event) -> Generator[Completion, None, None]:
+        try:
+            yield from self._ask(self.prompt(brief, temperature), stop)
+        except ContextOverflow:
+            self._room = min(self._room, _room_in(self._provider)) // 2  # the refusal may have told the real size
+            yield from self._ask(self.prompt(brief, temperature), stop)
+
+    def _ask(self, prompt: Prompt, stop: Event) -> Generator[Completion, None, None]:
+        if isinstance(self._provider, LocalModel):
+            yield from self._provider.reply(prompt, stop)
+        else:
+            yield self._provider.chat(prompt, stop)
+
+
+def _room_in(provider: Provider) -> int:
+    return min(max((provider.context_tokens - _FIXED_TOKENS) * _BYTES_A_TOKEN, 600), _MOST_ROOM)
+
+
+def _enough(said: list[str], length: int) -> bool:
+    """A model that goes on past its point drifts into invention. "Oh no!" and "Really?" make no point yet."""
+    points = [sentence for sentence in said if len(content_words(sentence)) > 1 or len(sentence.split()) > 3]
+    asked_back = len(said) > 1 and len(said[-1].split()) > 2 and is_question(said[-1])
+    full = len(points) > 2 or (len(points) == 2 and 2 * sum(map(len, said)) >= length)
+    return asked_back or full or len(said) >= _MOST_SENTENCES

@@ -58,8 +58,6 @@ class Director:
         summary, told = self._summary(messages, provider, stop)
         told = " ".join(line for line in told.splitlines() if not touches(line, persona.care.avoid))
         history = staging.as_seen_by(side, messages[-HISTORY:])
-        if not history and not (provider and provider.capable):
-            history = [staging.cue(plan)]
         situation = staging.situation(plan, side, persona.store.name, messages, told)
         reply = responder.reply(history, stop, tell, situation, moods[side])
         ended = None
@@ -86,7 +84,8 @@ class Director:
         persona = session.persona(plan.sides[side].persona)
         recaller = staging.OwnRecaller(persona, session.memory(persona.id), plan.topic)
         user = Profile(persona.store.user_name)
-        return Responder(persona, user, session.voice(persona.id), recaller, session.reader(), self._provider(side))
+        voice, provider = session.voice(persona.id), self._provider(side)
+        return Responder(persona, user, voice, recaller, session.reader(), provider, embedder=session.embedder())
 
     def _provider(self, side: int) -> Provider | None:
         chosen = self._play.plan.sides[side]
@@ -112,9 +111,9 @@ class Director:
 def _why_over(talk: Sequence[Message], ends: bool, last: bool, provider: Provider | None, stop: Event) -> str | None:
     """`talk` ends with the new turn, and `ends` is what its reply found."""
     said = turns(talk)
-    # A line that repeats is replaced by a quote, so a model that is stuck shows only in its quotes.
+    # A line that repeats is replaced by a quote or a set line, so a model that is stuck shows only in those.
     own = said[::-2][:_STALLED]
-    if provider and len(own) == _STALLED and all("quote" in turn[0].extra for turn in own):
+    if provider and len(own) == _STALLED and all({"quote", "set_line"} & turn[0].extra.keys() for turn in own):
         return LOOP
     reason = ending(talk, provider, stop) if ends else None
     unanswered = len(said) < 2 or not says_goodbye(text_of(said[-2]))

@@ -6,7 +6,8 @@ from datetime import date
 
 from agent.memory.recall import Memory
 from agent.persona.persona import Persona
-from agent.replies.brief import Situation, as_name, unanswered
+from agent.replies.brief import Situation, as_name, quoted
+from agent.replies.reading import Reading
 from agent.replies.recalling import Recaller, Recollection
 from agent.selfplay.plan import Plan
 from agent.selfplay.templates import filled
@@ -20,12 +21,12 @@ class OwnRecaller(Recaller):
         super().__init__(persona, memory)
         self._topic = topic
 
-    def recollect(self, history: Sequence[Message], today: date, with_user: bool) -> Recollection:
-        history = history if unanswered(history) else [Message("", "", True, self._topic)]
-        found = super().recollect(history, today, with_user=False)
+    def recollect(self, reading: Reading, history: Sequence[Message], today: date, with_user: bool) -> Recollection:
+        # With the topic in every search, what comes to mind leads back to it.
+        reading = replace(reading, point=f"{self._topic} {reading.point}".strip(), past=None)
+        found = super().recollect(reading, history, today, with_user=False)
         return Recollection(
             [m for m in found.messages if m.mine is False and m.own_words],
-            f"{self._topic} {found.related}",
             [fact for fact in found.facts if not fact.mine],
         )
 
@@ -40,12 +41,6 @@ def as_seen_by(side: int, messages: Sequence[Message]) -> list[Message]:
     ]
 
 
-def cue(plan: Plan) -> Message:
-    """An unseen first line. A small model, or a search for quotes, follows a message better than an instruction."""
-    bare = plan.topic.isascii() and plan.topic[-1].isalnum()
-    return Message("", "", True, f"Let's talk about {plan.topic}. What do you think?" if bare else plan.topic)
-
-
 def situation(plan: Plan, side: int, name: str, messages: Sequence[Message], summary: str) -> Situation:
     """`name` is what the prompt calls this side, and `messages` are as stored."""
     own, across = plan.sides[side], plan.sides[1 - side]
@@ -57,11 +52,12 @@ def situation(plan: Plan, side: int, name: str, messages: Sequence[Message], sum
     if own.role:
         setting.append(f"In this conversation {name} is the {own.role}, and {other} is the {across.role}.")
     setting += [filled(text, topic=plan.topic, name=name, other=other) for text in (plan.scene, own.instructions)]
+    topic = quoted(plan.topic)
     if not messages:
-        moment = filled(plan.opening or "{name} brings up {topic}.", topic=plan.topic, name=name, other=other)
+        aim = filled(plan.opening or "{name} brings up {topic}.", topic=plan.topic, name=name, other=other)
+        aim = f"{name} writes first. {aim}"
     elif messages[-1].mine is None:
-        reader = as_name(messages[-1].sender)
-        moment = f"{reader}, who has been reading along, wrote the last message, and {name} answers it."
+        aim = f"{as_name(messages[-1].sender)}, who has been reading along, wrote the last message. {name} answers it."
     else:
-        moment = f"{name} answers {other}, and adds something new about {plan.topic}."
-    return Situation(other, setting, [moment], summary)
+        aim = f"{name} answers {other} briefly, then adds one new point about {topic}."
+    return Situation(other, setting, summary=summary, aim=aim)

@@ -9,7 +9,7 @@ from functools import cache
 import numpy as np
 
 from agent.memory.embedding import Embedder, Vectors
-from agent.replies.finishing import sentences
+from agent.replies.sentences import sentences
 from agent.shipped import reading, text_in
 from agent.talk import signals
 from assets import FOLDER
@@ -18,7 +18,6 @@ _WEIGHTS = FOLDER / "care" / "weights.npz"
 _SHARPNESS = 2
 _RIDGE = 0.3
 _ALARM = 0.65  # a grave example is fitted to 1, and a harmless one to 0
-_LATEST = 8  # sentences
 _LONGEST = 300  # characters
 
 
@@ -36,7 +35,7 @@ def sounds_like_self_harm(text: str, embedder: Embedder | None) -> bool:
     model_id, examples, votes = _model()
     if embedder.model_id != model_id:
         return False
-    return bool((_nearness(embedder.encode(parts[-_LATEST:]), examples) @ votes).max() > _ALARM)
+    return bool((_nearness(embedder.encode(parts), examples) @ votes).max() > _ALARM)
 
 
 def labelled() -> dict[str, bool]:

@@ -32,6 +32,16 @@ _SHARED_PAST = re.compile(
     r"|помнишь|мы с тобой (?:\w+ )?\w+ли(?:сь)?|ты (?:мне )?(?:обещала?|рассказывала?)|یادته|یادت میاد|با هم رفتیم)\b"
     r"|还记得|我们那次|上次我们"
 )
+_FORGETS = re.compile(
+    r"\b(?:(?:dont|doesnt|do not|cant|cannot) (?:\w+ )?(?:remember|recall|know)|not sure|no idea|i forg[eo]t"
+    r"|не (?:помню|знаю|уверена?)|یادم (?:نمیاد|نیست)|نمیدونم)\b|不记得|不知道"
+)
+_OWN_PAST = re.compile(
+    r"\b(?:i (?:was|wasnt|had|did|didnt|never|forgot|went|saw|thought|used to|remember"
+    r"|(?!missed|loved|need)\w{2,}[^e\W]ed)"
+    r"|(?:ive|i have) been(?! thinking (?:of|about) (?:you|u))|я (?:\w+ )?(?!скучал|любил)[а-я]+[аеиыя]л(?:а|ся|ась)?"
+    r"|\w*(?:بودم|رفتم|دیدم|خریدم))\b"
+)
 _PAST = re.compile(
     r"\b(?:did|didnt|was|wasnt|were|had|used to|ever|happened|died|gave|told|said|went|came|bought|won|taught"
     r"|[а-я]+[аеиыяу]л(?:[аио]|ся|ась|ись|ось)?|умер\w*|звали"
@@ -63,6 +73,15 @@ def is_relative(text: str) -> bool:
 
 def is_past(text: str) -> bool:
     return bool(_PAST.search(normalise(text)))
+
+
+def forgets(text: str) -> bool:
+    """It says that the writer does not remember or know."""
+    return bool(_FORGETS.search(normalise(text)))
+
+
+def tells_own_past(text: str) -> bool:
+    return bool(_OWN_PAST.search(normalise(text)))
 
 
 def claims_shared_past(text: str) -> bool:

@@ -10,8 +10,10 @@ from agent.home import Home
 from agent.logs import start_log
 from agent.replies.reply import Reply
 from agent.storage.store import DATABASE_FILE
+from agent.talk.chat import LiveChat
 from agent.workers.job import Job
 from ingest.message import Message
+from ingest.phrase import Phrase
 
 # The window imports this module to name its tasks, and must not pay for what they use.
 if TYPE_CHECKING:
@@ -38,6 +40,7 @@ class Needs:
     model: tuple[str, int] | None
     embedder: int
     tuning: "Tuning | None" = None  # a learned voice needs the model that it was trained on
+    shortfall: Phrase | None = None  # why no model that makes sense writes the replies, if none is on offer
 
 
 def reply(session: "Session", job: Job, persona_id: str, again: bool = False) -> Reply:
@@ -47,7 +50,8 @@ def reply(session: "Session", job: Job, persona_id: str, again: bool = False) ->
     `LiveChat.deliver`, and at the end the result to `LiveChat.conclude`.
     """
     responder = session.responder(persona_id)
-    return responder.reply(responder.history(again), job.stop, job.tell)
+    rejected = LiveChat(responder.persona.store).last_reply() if again else []
+    return responder.reply(responder.history(again), job.stop, job.tell, rejected=rejected)
 
 
 def warm(session: "Session", job: Job, persona_id: str, draft: str = "") -> None:
@@ -64,7 +68,8 @@ def index(session: "Session", job: Job, persona_id: str) -> None:
 
 def needs(session: "Session", job: Job, persona_id: str) -> Needs:
     language, tuning = session.voice(persona_id).style.language, session.tuning(persona_id)
-    return Needs(language, session.models.offer(language, tuning), session.embedder_download_size(), tuning)
+    offer, shortfall = session.models.offer(language, tuning), session.models.shortfall(language, tuning)
+    return Needs(language, offer, session.embedder_download_size(), tuning, shortfall)
 
 
 def erase(session: "Session", job: Job, persona_id: str) -> None:

@@ -6,17 +6,18 @@ import shutil
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 
+from agent.llm.catalogue import named
 from agent.llm.provider import Tuning
 from agent.persona.persona import Persona
 from agent.settings import Settings
 from agent.settings.files import read_text, write_private
 from agent.storage.imports import ImportTable
 from agent.training.outcome import Outcome
-from agent.training.plan import Workbench
+from agent.training.plan import PROMPT, Workbench
 from ingest.errors import UserError
 from ingest.systems import move
 
-_FORMAT = 1
+_FORMAT = 2
 _INDEX = "voices.json"
 
 
@@ -30,6 +31,11 @@ class Adapter:
     imports: list[int]  # those that it may have learned from
     last_id: str  # their latest message that it learned from
     last_time: str | None
+    prompt: int = 1  # the form of prompt that it learned on
+
+    @property
+    def needs_relearning(self) -> bool:
+        return self.prompt != PROMPT
 
 
 @dataclass(frozen=True)
@@ -63,9 +69,11 @@ class Adapters:
 
     def in_use(self, settings: Settings) -> Adapter | None:
         adapter = self.kept().chosen if settings.provider == "builtin" else None
-        if adapter and settings.model in ("", adapter.chosen_model, adapter.model) and self.still_true(adapter):
-            return adapter
-        return None
+        if adapter is None or adapter.needs_relearning or not self.still_true(adapter):
+            return None
+        if settings.model:
+            return adapter if settings.model in (adapter.chosen_model, adapter.model) else None
+        return adapter if (base := named(adapter.model)) and base.capable else None
 
     def tuning(self, settings: Settings) -> Tuning | None:
         adapter = self.in_use(settings)

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_135M, SMOL_360M, Model
+from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_3B, SMOL_135M, SMOL_360M, Model, shards
 from ingest.errors import UserError
 
 _TRAINING_FLOP = 5.8  # a weight and a token, as timed against a plain matrix product
-_CHECKING_FLOP = 20_000  # a weight, for one model's part of the comparison
+_CHECKING_FLOP = 30_000  # a weight, for one model's part of the comparison
 
 
 @dataclass(frozen=True)
@@ -38,18 +38,14 @@ class Base:
         return self.weights * _CHECKING_FLOP / (gflops * 1e9)
 
 
-def _shards(count: int) -> tuple[str, ...]:
-    shards = (f"model-{number:05}-of-{count:05}.safetensors" for number in range(1, count + 1))
-    return "config.json", "model.safetensors.index.json", *shards
-
-
 def _as_it_is(model: Model, weights: int, scratch: float) -> Base:
     return Base(model, model.repo, model.files, model.size, weights, scratch)
 
 
 BASES = (  # largest first
-    Base(QWEN_4B, "Qwen/Qwen3-4B-Instruct-2507", _shards(3), 8_045_000_000, 4_022_000_000, 12),
-    Base(QWEN_2B, "Qwen/Qwen3-1.7B", _shards(2), 4_064_000_000, 1_721_000_000, 7.5),
+    Base(QWEN_4B, "Qwen/Qwen3-4B-Instruct-2507", ("config.json", *shards(3)), 8_045_000_000, 4_022_000_000, 12),
+    _as_it_is(SMOL_3B, 3_075_000_000, 8),
+    Base(QWEN_2B, "Qwen/Qwen3-1.7B", ("config.json", *shards(2)), 4_064_000_000, 1_721_000_000, 7.5),
     _as_it_is(QWEN_600M, 596_000_000, 4.5),
     _as_it_is(SMOL_360M, 362_000_000, 3.3),
     _as_it_is(SMOL_135M, 135_000_000, 2),
@@ -67,4 +63,6 @@ def base_named(name: str) -> Base:
 
 def weights_of(model: str) -> int:
     """A guess for a file of the user's own, and nothing for no model."""
-    return next((base.weights for base in BASES if base.name == model), BASES[1].weights if model else 0)
+    return next(
+        (base.weights for base in BASES if base.name == model), base_named(QWEN_2B.name).weights if model else 0
+    )

@@ -5,7 +5,7 @@ from typing import Any, Literal, Self
 
 from ingest.phrase import Phrase
 
-Verdict = Literal["better", "no better", "recites", "unfaithful"]
+Verdict = Literal["better", "no better", "less sense", "recites", "unfaithful"]
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,8 @@ class Outcome:
     seconds: float  # spent on the steps
     losses: list[float]  # one a step
     samples: list[Sample]
+    sense_before: float | None = None  # from 0.5 for guessing to 1; None where it was not measured
+    sense_after: float | None = None
 
     @property
     def adopted(self) -> bool:
@@ -46,6 +48,10 @@ class Outcome:
                     "The learned voice did no better than {model}, so nothing has changed; "
                     "more time or more messages may help.",
                     model=self.compared_with,
+                )
+            case "less sense":
+                return Phrase(
+                    "The learned voice sounded more like them but made too little sense, so nothing has changed."
                 )
             case "recites":
                 return Phrase(

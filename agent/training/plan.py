@@ -11,6 +11,7 @@ from ingest.phrase import Phrase
 from ingest.private import STAGED
 
 MINUTES = 15  # when no limit is named
+PROMPT = 2  # counts the changes to the form of a reply's prompt; what was learned on one does harm on another
 
 
 @dataclass(frozen=True)
@@ -78,7 +79,8 @@ class Workbench:
         self.adapter = self.folder / "adapter.gguf"
         self._note: Path = self.folder / "plan.json"
         # Read now, so that an import during the training is not taken for what it began with.
-        self._basis = repr((persona.store.messages.real_version(), persona.until, persona.care.avoid, _sides(persona)))
+        version = persona.store.messages.real_version()
+        self._basis = repr((version, persona.until, persona.care.avoid, _sides(persona), PROMPT))
 
     def interrupted(self) -> Plan | None:
         """None also where the messages have changed since."""

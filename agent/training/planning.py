@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from agent.hub import Hub, Offline, megabytes_short
-from agent.llm.catalogue import GB
+from agent.llm.catalogue import GB, named
 from agent.llm.shelf import Shelf
 from agent.training.bases import BASES, Base, base_named, weights_of
 from agent.training.budget import kept_for_comparing
@@ -55,10 +55,14 @@ class Planner:
         """None larger than the usual model: that one was chosen for this computer, and must run on it."""
         language = self.course.brief.voice.style.language
         if wanted and not (base := base_named(wanted)).model.writes(language):
-            raise UserError("{model} writes only English; choose another base, or name none.", model=base.name)
+            raise UserError(
+                "{model} can't write this chat's language; choose another base, or name none.", model=base.name
+            )
         if wanted:
             return [base]
-        writing = [base for base in BASES if base.model.writes(language)]
+        # A base that makes no sense is of use only to someone who has chosen to chat with one.
+        small = (usual := named(self.usual)) is not None and not usual.capable
+        writing = [base for base in BASES if base.model.writes(language) and (base.model.capable or small)]
         return [base for base in writing if base.weights <= weights_of(self.usual)] or writing[-1:]
 
     def _fitting(self, candidates: list[Base]) -> list[Base]:
@@ -112,7 +116,7 @@ class Planner:
     def _need_disk(self, base: Base, download: int) -> None:
         if download:
             self.hub.cache.mkdir(parents=True, exist_ok=True)
-            self.hub.need_room(download * 16 // 10 if base.model.needs_converting else download)
+            self.hub.need_room(download + base.model.converted_size * base.model.needs_converting)
         folder = self.bench.folder.parent
         if short := megabytes_short(folder, base.disk):
             raise UserError(

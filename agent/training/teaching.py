@@ -12,16 +12,15 @@ from typing import TYPE_CHECKING
 from filelock import FileLock, Timeout
 
 from agent.llm.builtin import Builtin
-from agent.llm.engine import Engine
 from agent.llm.provider import Tuning
 from agent.llm.server import Server, usable_cores
 from agent.llm.shelf import Shelf
 from agent.training.adapters import Adapter, Adapters, new_file_name
 from agent.training.bases import base_named, weights_of
 from agent.training.budget import Budget, Stopwatch
-from agent.training.course import Course, course_for, tokens_of
+from agent.training.course import Course, course_for
 from agent.training.outcome import Outcome
-from agent.training.plan import Plan, Wishes, Workbench
+from agent.training.plan import PROMPT, Plan, Wishes, Workbench
 from agent.training.planning import Planner
 from agent.training.process import run_trainer
 from agent.training.protocol import Device, Learned, Step, Survey, Tokens, Training
@@ -85,10 +84,8 @@ class Teacher:
                 folder = hub.fetch(base.repo, base.files, self._report)
                 if not self._shelf.has(base.model):
                     hub.fetch(base.model.repo, base.model.files, self._report)
-            if base.model.capable:  # its prompts say more about the person
-                self._course = course_for(self._persona, self._session.user(self._persona.id), capable=True)
             server = Server(self._shelf.gguf(base.model, self._report), self._threads)
-            with closing(Builtin(Engine(server), base.name, base.model.capable)) as model:
+            with closing(Builtin(server, base.name, base.model.capable)) as model:
                 learned, recited = self._learn(plan, budget, folder, model, tell)
                 tuned = model.with_adapter(self._bench.adapter)
                 outcome = self._judge(plan, budget, tuned, rival or model, learned, recited, stop)
@@ -137,7 +134,7 @@ class Teacher:
         lessons = self._course.lessons
         latest = max(message.timestamp or "" for piece in lessons for message in piece.messages)
         last_id, chosen = lessons[-1].messages[-1].id, self._settings.model
-        adapter = Adapter(new_file_name(), outcome.model, chosen, self._imports, last_id, latest or None)
+        adapter = Adapter(new_file_name(), outcome.model, chosen, self._imports, last_id, latest or None, PROMPT)
         self._adapters.adopt(self._bench.adapter, adapter, outcome)
 
     def _learn(
@@ -149,7 +146,7 @@ class Teacher:
         stage = Phrase("Preparing the lessons")
         for text in texts:
             self._report(stage, len(tokens), len(texts))
-            tokens.append(tokens_of(text, model.tokenize))
+            tokens.append(text.tokens(model.engine))
         model.close()  # the trainer needs the memory
         cut = len(texts) - len(self._course.unseen)
         bench = self._bench
@@ -187,7 +184,7 @@ class Teacher:
             before = trial.examine(rival, advance, budget.in_time(1), like=after)
         after = after.as_far_as(before)
         return Outcome(
-            verdict(before, after, recited, faithful),
+            verdict(before, after, recited, faithful, tuned.capable or bool(self._settings.model)),
             plan.base,
             rival.model,
             round(sum(before.surprise) / sum(after.tokens), 4),
@@ -198,6 +195,8 @@ class Teacher:
             round(learned.last.seconds, 1),
             [round(loss, 3) for loss in learned.last.losses],
             trial.samples(before, after),
+            round(before.sense, 3),
+            round(after.sense, 3),
         )
 
 

@@ -1,10 +1,10 @@
 """Puts a learned voice to the test, in the engine that would run it."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
-from random import Random
+from dataclasses import dataclass
+from itertools import accumulate, islice
 from statistics import fmean
 from threading import Event
 
@@ -12,11 +12,11 @@ from agent.llm.builtin import Builtin
 from agent.memory.words import is_unspaced, words
 from agent.persona.care import Care
 from agent.persona.turns import text_of
-from agent.replies.finishing import finish
+from agent.replies.finishing import bubbles, finish
 from agent.replies.guard import Guard
-from agent.replies.shape import pick_shapes
-from agent.replies.steered import SteeredWriter
-from agent.training.course import FEWEST_UNSEEN, Course, Part, tokens_of
+from agent.replies.writer import NoMessage, Writer
+from agent.training import sense
+from agent.training.course import FEWEST_UNSEEN, Course, Lesson
 from agent.training.dataset import Piece
 from agent.training.outcome import Sample, Verdict
 from agent.training.protocol import Probe, Tokens
@@ -35,13 +35,14 @@ _NOISE = 0.02
 class Showing:
     """How one model did on the unseen conversations."""
 
-    surprise: list[float]  # nats, for each of their messages
+    surprise: list[float]  # nats, for each of their turns
     tokens: list[int]  # of each
     replies: list[list[str]]
+    sense: float = 0.0
 
     def as_far_as(self, other: "Showing") -> "Showing":
         scored = len(other.surprise)
-        return Showing(self.surprise[:scored], self.tokens[:scored], self.replies[: len(other.replies)])
+        return Showing(self.surprise[:scored], self.tokens[:scored], self.replies[: len(other.replies)], self.sense)
 
 
 class Trial:
@@ -54,13 +55,13 @@ class Trial:
     @property
     def rounds(self) -> int:
         """How often `examine` calls `advance`, at most."""
-        return sum(part.theirs for text in self._texts for part in text) + len(self._shown)
+        return sum(count for _, count in self._texts) + len(self._shown)
 
     def examine(
         self, model: Builtin, advance: Callable[[], None], in_time: Callable[[], bool], like: Showing | None = None
     ) -> Showing:
-        """One reply and a few messages; then more while it is in time, and no more than `like` holds."""
-        showing = Showing([], [], [])
+        """Its sense, one reply and a few turns; then more while it is in time, and no more than `like` holds."""
+        showing = Showing([], [], [], sense.sense_of(model, self._course, self._stop))
 
         def add_reply(piece: Piece) -> None:
             showing.replies.append(self._reply(model, piece))
@@ -86,24 +87,22 @@ class Trial:
         ]
 
     def _scores(self, model: Builtin) -> Iterator[tuple[float, int]]:
-        for text in self._texts:
-            tokens, spans = tokens_of(text, model.tokenize)
-            model.read(text[0].text, self._stop)  # the long head, in a way that can be stopped
-            for span in spans:
-                yield -sum(model.log_chance(tokens[:at], tokens[at], self._stop) for at in span), len(span)
+        for text, count in self._texts:
+            tokens, spans = text.tokens(model.engine)
+            for span in spans[:count]:
+                yield model.surprise(tokens, span, self._stop), len(span)
 
     def _reply(self, model: Builtin, piece: Piece) -> list[str]:
-        """Both models get the same dice, and so the same number and lengths of messages."""
-        brief, dice = self._course.before_last_answer(piece), Random(piece.messages[0].id)
-        brief = replace(brief, shapes=pick_shapes(brief.voice, text_of(brief.asked), dice))
-        guard, texts = Guard(brief, self._care, None), []
-        for draft in SteeredWriter(model, dice).write(brief, guard, self._stop):
-            guard.note(draft.text)
-            texts.append(finish(draft.text, draft.shape, brief.voice.style, bool))
-        return texts
+        brief = self._course.before_last_answer(piece)
+        try:
+            written = list(Writer(model).write(brief, Guard(brief, self._care), self._stop))
+        except NoMessage:  # a voice that falls silent is shown as such
+            return []
+        return [finish(text, brief.voice, bool) for text in bubbles(written, brief.voice.style)]
 
 
-def verdict(before: Showing, after: Showing, recited: float, faithful: bool) -> Verdict:
+def verdict(before: Showing, after: Showing, recited: float, faithful: bool, may_write: bool = True) -> Verdict:
+    """`may_write` is false for a base that is too small to make sense, unless the user has chosen one."""
     if not faithful:
         return "unfaithful"
     if recited > _RECITING:
@@ -111,14 +110,16 @@ def verdict(before: Showing, after: Showing, recited: float, faithful: bool) -> 
     # Most messages must gain too, or one long one could decide.
     gains = [old - new for old, new in zip(before.surprise, after.surprise, strict=True)]
     better = sum(gains) > _GAIN * sum(before.surprise) and 2 * sum(gain > 0 for gain in gains) > len(gains)
-    return "better" if better else "no better"
+    if not better:
+        return "no better"
+    return "better" if may_write and after.sense >= before.sense - sense.NOISE else "less sense"
 
 
-def known_by_heart(texts: Sequence[list[Part]], tokens: Sequence[Tokens], runs: Mapping[int, list[int]]) -> float:
+def known_by_heart(texts: Sequence[Lesson], tokens: Sequence[Tokens], runs: Mapping[int, list[int]]) -> float:
     """The share of their longer messages in which the model's first choices make eight words in a row."""
     long = []
     for index, lengths in runs.items():
-        said = [_telling_words(part.text) for part in texts[index] if part.theirs]
+        said = [_telling_words(turn) for turn in texts[index].taught]
         for count, span, run in zip(said, tokens[index][1], lengths, strict=True):
             if count > _RECITED_WORDS:
                 long.append(count * run / len(span) >= _RECITED_WORDS)
@@ -137,7 +138,7 @@ def agreement(model: Builtin, probes: Sequence[Probe], stop: Event) -> tuple[flo
     """
     from_tuned, from_plain = [], []
     for probe in probes:
-        chances = {each.token: math.exp(each.log_chance) for each in model.likely_next(probe.prompt, stop)}
+        chances = {token: math.exp(chance) for token, chance in model.likely_next(probe.prompt, stop).items()}
         from_tuned.append(_distance(probe.tuned, chances))
         from_plain.append(_distance(probe.plain, chances))
     distance = fmean(from_tuned)
@@ -150,14 +151,12 @@ def _distance(expected: Mapping[int, float], found: Mapping[int, float]) -> floa
     return (sum(map(abs, differences)) + abs(sum(differences))) / 2
 
 
-def _within(texts: Sequence[list[Part]]) -> Iterator[list[Part]]:
-    """The start of each text, until there is enough to judge by. Scoring takes one call a token."""
+def _within(texts: Sequence[Lesson]) -> Iterator[tuple[Lesson, int]]:
+    """Each text with how many of its turns to score, until there is enough to judge by. That takes one call a token."""
     left, each = _SCORED, max(_SCORED_A_PIECE, _SCORED // len(texts))
     for text in texts:
-        end = size = 0
-        while end < len(text) and size < each:
-            end += 2  # a context, and then their message
-            size += len(text[end - 1].text.encode())
-        yield text[:end]
-        if (left := left - size) <= 0:
+        sizes = list(accumulate(len(turn.encode()) for turn in text.taught))
+        count = min(bisect_left(sizes, each) + 1, len(sizes))
+        yield text, count
+        if (left := left - sizes[count - 1]) <= 0:
             return

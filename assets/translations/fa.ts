@@ -546,6 +546,7 @@
 <message><source>Go back to the earlier voice</source><translation>بازگشت به لحن قبلی</translation></message>
 <message><source>Go on learning</source><translation>ادامهٔ یادگیری</translation></message>
 <message><source>Learn their voice</source><translation>یادگیری لحن او</translation></message>
+<message><source>Learn their voice again</source><translation>یادگیری دوباره‌ی لحن</translation></message>
 <message><source>Replies come from {model}, trained on their messages.</source><translation>پاسخ‌ها را &#x2068;{model}&#x2069; می‌نویسد که با پیام‌های او آموزش دیده است.</translation></message>
 <message><source>Show the progress</source><translation>نمایش پیشرفت</translation></message>
 <message><source>The built-in model can practise on their messages, to sound more like them.</source><translation>مدل داخلی می‌تواند با پیام‌های او تمرین کند تا بیشتر شبیه او بنویسد.</translation></message>
@@ -553,6 +554,7 @@
 <message><source>The learned voice rests, because some of the messages behind it no longer count.</source><translation>لحن آموخته‌شده به کار نمی‌رود، چون بخشی از پیام‌های پشت آن دیگر به حساب نمی‌آیند.</translation></message>
 <message><source>Their messages stay, and the voice can be learned again.</source><translation>پیام‌های او می‌مانند و لحن را می‌توان دوباره آموخت.</translation></message>
 <message><source>Their voice</source><translation>لحن او</translation></message>
+<message><source>This voice was learned for an earlier way of writing replies. Learn it again to use it.</source><translation>این لحن برای شیوه‌ی پیشین نوشتن پاسخ‌ها آموخته شده است. برای استفاده، آن را دوباره بیاموزید.</translation></message>
 <message><source>Use the learned voice again</source><translation>استفادهٔ دوباره از لحن آموخته‌شده</translation></message>
 </context>
 <context><name>LinkPrompt</name>
@@ -1111,12 +1113,14 @@
 http://host:port یا socks5://host:port</translation></message>
 <message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat, with any phone numbers, email addresses and card numbers in them. Photos, recordings and files are never sent.</source><translation>برای هر پاسخ و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; حرف‌های اخیر، نام هر دو نفر، توصیفی از او و چند پیام واقعی از گفتگوی شما را همراه با هر شمارهٔ تلفن، ایمیل و شمارهٔ کارتی که در آن‌هاست دریافت می‌کند. عکس‌ها، صداها و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
 <message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat. Phone numbers, email addresses and card numbers are masked. Photos, recordings and files are never sent.</source><translation>برای هر پاسخ و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; حرف‌های اخیر، نام هر دو نفر، توصیفی از او و چند پیام واقعی از گفتگوی شما را دریافت می‌کند. شمارهٔ تلفن، ایمیل و شمارهٔ کارت پوشانده می‌شوند. عکس‌ها، صداها و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
+<message><source>For trying things out, in English only. It seldom makes sense.</source><translation>برای آزمایش، فقط به انگلیسی. کمتر پاسخ معنادار می‌دهد.</translation></message>
+<message><source>For trying things out, in many languages. It often makes no sense.</source><translation>برای آزمایش، به زبان‌های بسیار. اغلب پاسخ بی‌معنا می‌دهد.</translation></message>
 <message><source>Fri</source><translation>جمعه</translation></message>
 <message><source>From a wish to the first steps.</source><translation>از یک آرزو تا نخستین قدم‌ها.</translation></message>
 <message><source>Game link</source><translation>اتصال به بازی</translation></message>
 <message><source>Getting acquainted</source><translation>آشنایی</translation></message>
 <message><source>Getting to know them</source><translation>در حال شناختن او</translation></message>
-<message><source>Good replies, in many languages. For most computers.</source><translation>پاسخ‌های خوب، به زبان‌های بسیار. برای بیشتر رایانه‌ها.</translation></message>
+<message><source>Good replies, in English and five other languages of Western Europe. For most computers.</source><translation>پاسخ‌های خوب، به انگلیسی و پنج زبان دیگر اروپای غربی. برای بیشتر رایانه‌ها.</translation></message>
 <message><source>Google Gemini</source><translation>Google Gemini</translation></message>
 <message><source>Google's models. Needs a key; on a free one, Google may read what is sent and train on it.</source><translation>مدل‌های گوگل. کلید لازم دارد؛ با کلید رایگان، گوگل ممکن است آنچه فرستاده می‌شود را بخواند و برای آموزش به کار ببرد.</translation></message>
 <message><source>Hide private numbers</source><translation>پنهان کردن شماره‌های خصوصی</translation></message>
@@ -1182,6 +1186,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>No messages were found in {name}, so use a sharp screenshot that shows whole bubbles.</source><translation>در &#x2068;{name}&#x2069; پیامی پیدا نشد؛ اسکرین‌شات واضحی بدهید که پیام‌ها در آن کامل دیده شوند.</translation></message>
 <message><source>No model could be downloaded; name a mirror, a proxy or a folder of models, or choose a file.</source><translation>هیچ مدلی دانلود نشد؛ سایت جایگزین، پروکسی یا پوشهٔ مدل‌ها را مشخص کنید، یا یک فایل انتخاب کنید.</translation></message>
 <message><source>No model is chosen for {provider}; choose one in Settings, or set IMISSYOU_MODEL.</source><translation>برای &#x2068;{provider}&#x2069; مدلی انتخاب نشده است؛ در تنظیمات یکی انتخاب کنید یا IMISSYOU_MODEL را تنظیم کنید.</translation></message>
+<message><source>No model that makes sense in this chat's language could be downloaded, so replies are their real words; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>مدلی که به زبان این گفتگو معنادار بنویسد دانلود نشد، پس پاسخ‌ها حرف‌های واقعی خود اوست؛ یک آینه، پراکسی یا پوشه‌ی کپی‌شده‌ی مدل‌ها در تنظیمات شاید کمک کند.</translation></message>
 <message><source>No model: answers with things that the person really wrote.</source><translation>بدون مدل: با حرف‌هایی پاسخ می‌دهد که او واقعاً نوشته است.</translation></message>
 <message><source>Nobody here is called “{name}”; use one of these: {names}.</source><translation>اینجا کسی «&#x2068;{name}&#x2069;» نام ندارد؛ یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>Nothing leaves this computer.</source><translation>چیزی از این رایانه خارج نمی‌شود.</translation></message>
@@ -1198,6 +1203,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Personality may change</source><translation>شخصیت بتواند تغییر کند</translation></message>
 <message><source>Phone numbers, email addresses and card numbers are masked before they leave this computer.</source><translation>شمارهٔ تلفن، ایمیل و شمارهٔ کارت پیش از خروج از این رایانه پوشانده می‌شوند.</translation></message>
 <message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; تصویر کنار گذاشته شد، چون هر صفحه حداکثر &#x2068;{limit}&#x2069; مگابایت تصویر جا می‌دهد.</translation></message>
+<message><source>Plainer replies, in many languages. For a computer with 6 GB of memory or more.</source><translation>پاسخ‌های ساده‌تر، به زبان‌های بسیار. برای رایانه‌ای با ۶ گیگابایت حافظه یا بیشتر.</translation></message>
 <message><source>Port</source><translation>پورت</translation></message>
 <message><source>Practice for the questions that will come.</source><translation>تمرین برای پرسش‌هایی که در راه است.</translation></message>
 <message><source>Preparing the lessons</source><translation>آماده‌سازی درس‌ها</translation></message>
@@ -1225,8 +1231,6 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Set by the environment variable {name}.</source><translation>با متغیر محیطی &#x2068;{name}&#x2069; تعیین شده است.</translation></message>
 <message><source>Set by {name} in {path}.</source><translation>با &#x2068;{name}&#x2069; در &#x2068;{path}&#x2069; تعیین شده است.</translation></message>
 <message><source>Several personas are called “{name}”; use one of their ids: {ids}.</source><translation>چند هم‌صحبت «&#x2068;{name}&#x2069;» نام دارند؛ یکی از این شناسه‌ها را به کار ببرید: &#x2068;{ids}&#x2069;.</translation></message>
-<message><source>Simple replies, in English only. For old or small computers.</source><translation>پاسخ‌های ساده، فقط به انگلیسی. برای رایانه‌های قدیمی یا ضعیف.</translation></message>
-<message><source>Simple replies, in many languages. Small enough to learn a voice without a graphics card.</source><translation>پاسخ‌های ساده به زبان‌های بسیار. آن‌قدر کوچک که بدون کارت گرافیک لحن بیاموزد.</translation></message>
 <message><source>Some of the messages were taken back while the voice was being learned; learn it again.</source><translation>هنگام یادگیری لحن، بخشی از پیام‌ها پس گرفته شد؛ دوباره آموزش دهید.</translation></message>
 <message><source>Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.</source><translation>در برنامه مشکلی پیش آمد (&#x2068;{kind}&#x2069;)؛ دوباره تلاش کنید و اگر تکرار شد، آن را همراه با فایل گزارش خبر بدهید.</translation></message>
 <message><source>Sun</source><translation>یکشنبه</translation></message>
@@ -1245,7 +1249,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The backup in {path} did not read back right; choose another disk.</source><translation>نسخهٔ پشتیبان در &#x2068;{path}&#x2069; درست خوانده نشد؛ دیسک دیگری انتخاب کنید.</translation></message>
 <message><source>The backup lies in the data folder and would be lost with it; move it elsewhere.</source><translation>نسخهٔ پشتیبان در پوشهٔ داده‌هاست و با آن از دست می‌رود؛ آن را به جای دیگری ببرید.</translation></message>
 <message><source>The backup {path} can't be made ({reason}), so the chat was not updated; mend that and try again.</source><translation>نسخهٔ پشتیبان &#x2068;{path}&#x2069; ساخته نشد (&#x2068;{reason}&#x2069;)، پس گفتگو به‌روز نشد؛ مشکل را برطرف کنید و دوباره تلاش کنید.</translation></message>
-<message><source>The best replies, in many languages. For a fast computer with 12 GB of memory or more.</source><translation>بهترین پاسخ‌ها، به زبان‌های بسیار. برای رایانه‌ای سریع با دست‌کم ۱۲ گیگابایت حافظه.</translation></message>
+<message><source>The best replies, in many languages. For a computer with 12 GB of memory or more.</source><translation>بهترین پاسخ‌ها، به زبان‌های بسیار. برای رایانه‌ای با ۱۲ گیگابایت حافظه یا بیشتر.</translation></message>
 <message><source>The built-in model can't start on this computer (code {code}); close other programs and try again, or choose another model in Settings.</source><translation>مدل داخلی روی این رایانه اجرا نمی‌شود (کد &#x2068;{code}&#x2069;)؛ برنامه‌های دیگر را ببندید و دوباره تلاش کنید، یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
 <message><source>The built-in model failed ({kind}); try again, or choose another model in Settings.</source><translation>مدل داخلی خطا داد (&#x2068;{kind}&#x2069;)؛ دوباره تلاش کنید یا در تنظیمات مدل دیگری انتخاب کنید.</translation></message>
 <message><source>The built-in model lacks a system library; install the Visual C++ Redistributable on Windows, or the libgomp1 package on Linux.</source><translation>مدل داخلی یک کتابخانهٔ سیستمی کم دارد؛ در ویندوز Visual C++ Redistributable و در لینوکس بستهٔ libgomp1 را نصب کنید.</translation></message>
@@ -1276,6 +1280,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The learned voice did no better than {model}, so nothing has changed; more time or more messages may help.</source><translation>لحن آموخته‌شده بهتر از &#x2068;{model}&#x2069; نبود، پس چیزی تغییر نکرد؛ زمان یا پیام بیشتر شاید کمک کند.</translation></message>
 <message><source>The learned voice did not run as it was trained, so nothing has changed; update the app and try again.</source><translation>لحن آموخته‌شده آن‌طور که آموزش دیده بود کار نکرد، پس چیزی تغییر نکرد؛ برنامه را به‌روز کنید و دوباره امتحان کنید.</translation></message>
 <message><source>The learned voice had begun to repeat old messages by heart, so nothing has changed; a shorter time may help.</source><translation>مدل شروع کرده بود پیام‌های قدیمی را از حفظ تکرار کند، پس چیزی تغییر نکرد؛ زمان کوتاه‌تر شاید کمک کند.</translation></message>
+<message><source>The learned voice sounded more like them but made too little sense, so nothing has changed.</source><translation>لحن آموخته‌شده بیشتر شبیه او بود اما به اندازه‌ی کافی معنادار نبود، پس چیزی تغییر نکرد.</translation></message>
 <message><source>The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.</source><translation>لحن آموخته‌شدهٔ &#x2068;{path}&#x2069; بارگذاری نمی‌شود؛ در پروفایل به لحن قبلی برگردید یا دوباره آموزش دهید.</translation></message>
 <message><source>The line is longer than {limit} bytes; send less at once.</source><translation>خط از &#x2068;{limit}&#x2069; بایت بلندتر است؛ هر بار کمتر بفرستید.</translation></message>
 <message><source>The line is not one JSON object in UTF-8; mend it and send it again.</source><translation>این خط یک شیء JSON با کدگذاری UTF-8 نیست؛ درستش کنید و دوباره بفرستید.</translation></message>
@@ -1309,7 +1314,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The settings can't be saved in {folder} ({reason}); mend that and try again.</source><translation>تنظیمات در &#x2068;{folder}&#x2069; ذخیره نمی‌شود (&#x2068;{reason}&#x2069;)؛ آن را درست کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The share of messages with so many characters.</source><translation>سهم پیام‌هایی با این تعداد نویسه.</translation></message>
 <message><source>The share of replies that took up to this long.</source><translation>سهم پاسخ‌هایی که تا این اندازه طول کشیده‌اند.</translation></message>
-<message><source>The smallest, in English only. It often makes no sense.</source><translation>کوچک‌ترین مدل، فقط به انگلیسی. اغلب بی‌معنی می‌نویسد.</translation></message>
+<message><source>The smallest, in English only. It makes no sense.</source><translation>کوچک‌ترین، فقط به انگلیسی. پاسخ‌هایش معنا ندارد.</translation></message>
 <message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>مدل گفتار در &#x2068;{folder}&#x2069; آسیب دیده است؛ آن پوشه را حذف کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>الگوی &#x2068;{name}&#x2069; با الگوی نسخهٔ پشتیبان فرق دارد و دست‌نخورده ماند.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>در متن معلوم نیست هر پیام از کیست؛ پیش از وارد کردن، پیام‌های خودتان را مشخص کنید.</translation></message>
@@ -1337,6 +1342,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Thinking back</source><translation>در حال مرور گفتگو</translation></message>
 <message><source>This Python's SQLite can't search text; install Python from python.org.</source><translation>&#x200f;SQLite این پایتون نمی‌تواند در متن جستجو کند؛ پایتون را از python.org نصب کنید.</translation></message>
 <message><source>This chat has no dates, so hours, beginnings and reply times can't be shown.</source><translation>این گفتگو تاریخ ندارد؛ برای همین ساعت‌ها، شروع‌ها و زمان پاسخ را نمی‌شود نشان داد.</translation></message>
+<message><source>This computer has too little memory for a model that makes sense, so replies are their real words; another provider in Settings can write new ones.</source><translation>حافظه‌ی این رایانه برای مدلی که معنادار بنویسد کم است، پس پاسخ‌ها حرف‌های واقعی خود اوست؛ سرویس دیگری در تنظیمات می‌تواند پاسخ تازه بنویسد.</translation></message>
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>این خروجی گفتگو با چند نفر را دارد؛ فرد موردنظر را با &#x2066;--partner&#x2069; مشخص کنید.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>این کلید فضای کاری لازم دارد؛ شناسهٔ آن را در تنظیمات بنویسید یا کلیدی درون یک فضای کاری بسازید.</translation></message>
 <message><source>This type of request is unknown; see docs/game-link.md.</source><translation>این نوع درخواست ناشناخته است؛ docs/game-link.md را ببینید.</translation></message>
@@ -1399,9 +1405,12 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{count} s</source><translation>&#x200f;&#x2068;{count}&#x2069; ثانیه</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>&#x200f;&#x2068;{model}&#x2069; (&#x2068;{megabytes}&#x2069; مگابایت) هنوز دانلود نشده است؛ تا آن موقع پاسخ‌ها نقل‌قول از گفتگوی واقعی‌اند.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>&#x200f;&#x2068;{model}&#x2069; پاسخ داد، پس کار می‌کند.</translation></message>
+<message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>&#x200f;&#x2068;{model}&#x2069; نمی‌تواند به زبان پیام شما بنویسد، پس این پاسخ را مدلی ننوشته است.</translation></message>
+<message><source>{model} can't write this chat's language, so replies are their real words; choose another model in Settings.</source><translation>&#x200f;&#x2068;{model}&#x2069; نمی‌تواند به زبان این گفتگو بنویسد، پس پاسخ‌ها حرف‌های واقعی خود اوست؛ در تنظیمات مدل دیگری برگزینید.</translation></message>
+<message><source>{model} can't write this chat's language; choose another base, or name none.</source><translation>&#x200f;&#x2068;{model}&#x2069; نمی‌تواند به زبان این گفتگو بنویسد؛ مدل پایه‌ی دیگری برگزینید یا هیچ‌کدام را نام نبرید.</translation></message>
+<message><source>{model} is too small to make sense; clear the model's name in Settings to get a better one.</source><translation>&#x200f;&#x2068;{model}&#x2069; کوچک‌تر از آن است که معنادار بنویسد؛ نام مدل را در تنظیمات پاک کنید تا مدل بهتری بگیرید.</translation></message>
 <message><source>{model} will learn on the graphics card, for about {n} min.</source><translation>&#x200f;&#x2068;{model}&#x2069; حدود &#x2068;{n}&#x2069; دقیقه با کارت گرافیک یاد می‌گیرد.</translation></message>
 <message><source>{model} will learn on the processor, for about {n} min.</source><translation>&#x200f;&#x2068;{model}&#x2069; حدود &#x2068;{n}&#x2069; دقیقه با پردازنده یاد می‌گیرد.</translation></message>
-<message><source>{model} writes only English; choose another base, or name none.</source><translation>&#x200f;&#x2068;{model}&#x2069; فقط انگلیسی می‌نویسد؛ مدل پایهٔ دیگری انتخاب کنید یا هیچ‌کدام را نام نبرید.</translation></message>
 <message><source>{model}, which writes the replies now, can't be trained here in this time, and the smaller model may not do better.</source><translation>&#x200f;&#x2068;{model}&#x2069; که اکنون پاسخ‌ها را می‌نویسد اینجا در این زمان قابل آموزش نیست، و مدل کوچک‌تر شاید بهتر نشود.</translation></message>
 <message><source>{name} (AI)</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)</translation></message>
 <message><source>{name} arrived damaged; try again, or name another mirror in Settings.</source><translation>فایل &#x2068;{name}&#x2069; خراب دانلود شد؛ دوباره تلاش کنید یا در تنظیمات سایت جایگزین دیگری بدهید.</translation></message>

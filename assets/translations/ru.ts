@@ -546,6 +546,7 @@
 <message><source>Go back to the earlier voice</source><translation>Вернуть прежнюю манеру</translation></message>
 <message><source>Go on learning</source><translation>Продолжить обучение</translation></message>
 <message><source>Learn their voice</source><translation>Выучить манеру письма</translation></message>
+<message><source>Learn their voice again</source><translation>Выучить голос заново</translation></message>
 <message><source>Replies come from {model}, trained on their messages.</source><translation>Отвечает модель {model}, обученная на сообщениях этого человека.</translation></message>
 <message><source>Show the progress</source><translation>Показать ход обучения</translation></message>
 <message><source>The built-in model can practise on their messages, to sound more like them.</source><translation>Встроенная модель может поучиться на сообщениях этого человека, чтобы писать более похоже.</translation></message>
@@ -553,6 +554,7 @@
 <message><source>The learned voice rests, because some of the messages behind it no longer count.</source><translation>Выученная манера не используется: часть сообщений, на которых она основана, больше не учитывается.</translation></message>
 <message><source>Their messages stay, and the voice can be learned again.</source><translation>Сообщения останутся, и манеру можно будет выучить заново.</translation></message>
 <message><source>Their voice</source><translation>Обучение манере</translation></message>
+<message><source>This voice was learned for an earlier way of writing replies. Learn it again to use it.</source><translation>Этот голос выучен для прежнего способа писать ответы. Чтобы им пользоваться, выучите его заново.</translation></message>
 <message><source>Use the learned voice again</source><translation>Снова включить выученную манеру</translation></message>
 </context>
 <context><name>LinkPrompt</name>
@@ -1110,12 +1112,14 @@
 <message><source>For downloads and remote providers, like http://host:port or socks5://host:port.</source><translation>Для скачивания и внешних сервисов, например http://host:port или socks5://host:port.</translation></message>
 <message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat, with any phone numbers, email addresses and card numbers in them. Photos, recordings and files are never sent.</source><translation>Для каждого ответа и в конце разговора {receiver} получает недавние реплики, оба имени, описание человека и некоторые настоящие сообщения из вашей переписки вместе со всеми телефонами, адресами почты и номерами карт в них. Фото, записи и файлы не отправляются никогда.</translation></message>
 <message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat. Phone numbers, email addresses and card numbers are masked. Photos, recordings and files are never sent.</source><translation>Для каждого ответа и в конце разговора {receiver} получает недавние реплики, оба имени, описание человека и некоторые настоящие сообщения из вашей переписки. Телефоны, адреса почты и номера карт скрываются. Фото, записи и файлы не отправляются никогда.</translation></message>
+<message><source>For trying things out, in English only. It seldom makes sense.</source><translation>Для проб, только на английском. Редко отвечает осмысленно.</translation></message>
+<message><source>For trying things out, in many languages. It often makes no sense.</source><translation>Для проб, на многих языках. Часто отвечает невпопад.</translation></message>
 <message><source>Fri</source><translation>Пт</translation></message>
 <message><source>From a wish to the first steps.</source><translation>От желания к первым шагам.</translation></message>
 <message><source>Game link</source><translation>Связь с игрой</translation></message>
 <message><source>Getting acquainted</source><translation>Знакомство</translation></message>
 <message><source>Getting to know them</source><translation>Знакомимся с собеседником</translation></message>
-<message><source>Good replies, in many languages. For most computers.</source><translation>Хорошие ответы, на многих языках. Для большинства компьютеров.</translation></message>
+<message><source>Good replies, in English and five other languages of Western Europe. For most computers.</source><translation>Хорошие ответы на английском и ещё пяти языках Западной Европы. Для большинства компьютеров.</translation></message>
 <message><source>Google Gemini</source><translation>Google Gemini</translation></message>
 <message><source>Google's models. Needs a key; on a free one, Google may read what is sent and train on it.</source><translation>Модели Google. Нужен ключ; с бесплатным Google может читать отправленное и обучать на нём модели.</translation></message>
 <message><source>Hide private numbers</source><translation>Скрывать личные номера</translation></message>
@@ -1181,6 +1185,7 @@
 <message><source>No messages were found in {name}, so use a sharp screenshot that shows whole bubbles.</source><translation>В {name} не найдено сообщений; возьмите чёткий скриншот, на котором они видны целиком.</translation></message>
 <message><source>No model could be downloaded; name a mirror, a proxy or a folder of models, or choose a file.</source><translation>Не удалось скачать ни одной модели; укажите зеркало, прокси или папку с моделями либо выберите файл.</translation></message>
 <message><source>No model is chosen for {provider}; choose one in Settings, or set IMISSYOU_MODEL.</source><translation>{provider}: модель не выбрана; выберите её в настройках или задайте IMISSYOU_MODEL.</translation></message>
+<message><source>No model that makes sense in this chat's language could be downloaded, so replies are their real words; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>Не удалось скачать модель, которая осмысленно пишет на языке этого чата, поэтому ответы — настоящие слова собеседника; может помочь зеркало, прокси или скопированная папка моделей в настройках.</translation></message>
 <message><source>No model: answers with things that the person really wrote.</source><translation>Без модели: отвечает тем, что человек действительно писал.</translation></message>
 <message><source>Nobody here is called “{name}”; use one of these: {names}.</source><translation>Здесь нет никого по имени «{name}»; выберите из этих: {names}.</translation></message>
 <message><source>Nothing leaves this computer.</source><translation>Ничего не покидает этот компьютер.</translation></message>
@@ -1197,6 +1202,7 @@
 <message><source>Personality may change</source><translation>Характер может меняться</translation></message>
 <message><source>Phone numbers, email addresses and card numbers are masked before they leave this computer.</source><translation>Телефоны, адреса почты и номера карт скрываются до отправки с этого компьютера.</translation></message>
 <message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>Страница вмещает не больше {limit} МБ изображений, поэтому пропущено: {count}.</translation></message>
+<message><source>Plainer replies, in many languages. For a computer with 6 GB of memory or more.</source><translation>Ответы попроще, на многих языках. Для компьютера с памятью от 6 ГБ.</translation></message>
 <message><source>Port</source><translation>Порт</translation></message>
 <message><source>Practice for the questions that will come.</source><translation>Подготовка к будущим вопросам.</translation></message>
 <message><source>Preparing the lessons</source><translation>Подготовка уроков</translation></message>
@@ -1224,8 +1230,6 @@
 <message><source>Set by the environment variable {name}.</source><translation>Задано переменной окружения {name}.</translation></message>
 <message><source>Set by {name} in {path}.</source><translation>Задано через {name} в {path}.</translation></message>
 <message><source>Several personas are called “{name}”; use one of their ids: {ids}.</source><translation>Имя «{name}» есть у нескольких собеседников; укажите один из идентификаторов: {ids}.</translation></message>
-<message><source>Simple replies, in English only. For old or small computers.</source><translation>Простые ответы, только на английском. Для старых или слабых компьютеров.</translation></message>
-<message><source>Simple replies, in many languages. Small enough to learn a voice without a graphics card.</source><translation>Простые ответы на многих языках. Достаточно мала, чтобы выучить манеру без видеокарты.</translation></message>
 <message><source>Some of the messages were taken back while the voice was being learned; learn it again.</source><translation>Во время обучения часть сообщений была убрана; запустите обучение заново.</translation></message>
 <message><source>Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.</source><translation>В приложении что-то пошло не так ({kind}); попробуйте снова, а если повторится, сообщите об этом, приложив журнал.</translation></message>
 <message><source>Sun</source><translation>Вс</translation></message>
@@ -1244,7 +1248,7 @@
 <message><source>The backup in {path} did not read back right; choose another disk.</source><translation>Копия в {path} прочиталась с ошибками; выберите другой диск.</translation></message>
 <message><source>The backup lies in the data folder and would be lost with it; move it elsewhere.</source><translation>Копия лежит в папке данных и пропадёт вместе с ней; перенесите её в другое место.</translation></message>
 <message><source>The backup {path} can't be made ({reason}), so the chat was not updated; mend that and try again.</source><translation>Не удаётся создать резервную копию {path} ({reason}), поэтому чат не обновлён; устраните причину и повторите попытку.</translation></message>
-<message><source>The best replies, in many languages. For a fast computer with 12 GB of memory or more.</source><translation>Лучшие ответы, на многих языках. Для быстрого компьютера с памятью от 12 ГБ.</translation></message>
+<message><source>The best replies, in many languages. For a computer with 12 GB of memory or more.</source><translation>Лучшие ответы, на многих языках. Для компьютера с памятью от 12 ГБ.</translation></message>
 <message><source>The built-in model can't start on this computer (code {code}); close other programs and try again, or choose another model in Settings.</source><translation>Встроенная модель не запускается на этом компьютере (код {code}); закройте другие программы и попробуйте снова или выберите другую модель в настройках.</translation></message>
 <message><source>The built-in model failed ({kind}); try again, or choose another model in Settings.</source><translation>Сбой встроенной модели ({kind}); попробуйте снова или выберите другую модель в настройках.</translation></message>
 <message><source>The built-in model lacks a system library; install the Visual C++ Redistributable on Windows, or the libgomp1 package on Linux.</source><translation>Встроенной модели не хватает системной библиотеки; установите Visual C++ Redistributable в Windows или пакет libgomp1 в Linux.</translation></message>
@@ -1275,6 +1279,7 @@
 <message><source>The learned voice did no better than {model}, so nothing has changed; more time or more messages may help.</source><translation>Выученная манера оказалась не лучше, чем {model}, поэтому ничего не изменилось; может помочь больше времени или сообщений.</translation></message>
 <message><source>The learned voice did not run as it was trained, so nothing has changed; update the app and try again.</source><translation>Выученная манера работает не так, как при обучении, поэтому ничего не изменилось; обновите приложение и повторите.</translation></message>
 <message><source>The learned voice had begun to repeat old messages by heart, so nothing has changed; a shorter time may help.</source><translation>Модель начала повторять старые сообщения наизусть, поэтому ничего не изменилось; может помочь более короткое обучение.</translation></message>
+<message><source>The learned voice sounded more like them but made too little sense, so nothing has changed.</source><translation>Выученный голос больше похож на собеседника, но отвечает недостаточно осмысленно, поэтому ничего не изменилось.</translation></message>
 <message><source>The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.</source><translation>Не удаётся загрузить выученную манеру {path}; в профиле верните прежнюю или обучите заново.</translation></message>
 <message><source>The line is longer than {limit} bytes; send less at once.</source><translation>Строка слишком длинная (предел в байтах: {limit}); отправляйте меньше за раз.</translation></message>
 <message><source>The line is not one JSON object in UTF-8; mend it and send it again.</source><translation>Строка не является одним объектом JSON в UTF-8; исправьте её и отправьте снова.</translation></message>
@@ -1308,7 +1313,7 @@
 <message><source>The settings can't be saved in {folder} ({reason}); mend that and try again.</source><translation>Не удаётся сохранить настройки в {folder} ({reason}); исправьте это и попробуйте снова.</translation></message>
 <message><source>The share of messages with so many characters.</source><translation>Доля сообщений с таким числом символов.</translation></message>
 <message><source>The share of replies that took up to this long.</source><translation>Доля ответов, пришедших за такое время.</translation></message>
-<message><source>The smallest, in English only. It often makes no sense.</source><translation>Самая маленькая, только на английском. Часто пишет бессмыслицу.</translation></message>
+<message><source>The smallest, in English only. It makes no sense.</source><translation>Самая маленькая, только на английском. Отвечает невпопад.</translation></message>
 <message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>Модель распознавания речи в {folder} повреждена; удалите эту папку и попробуйте снова.</translation></message>
 <message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>Шаблон {name} отличается от шаблона в копии и оставлен как есть.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>В тексте не видно, кто что написал; перед импортом отметьте свои сообщения.</translation></message>
@@ -1336,6 +1341,7 @@
 <message><source>Thinking back</source><translation>Вспоминаем разговор</translation></message>
 <message><source>This Python's SQLite can't search text; install Python from python.org.</source><translation>SQLite в этой сборке Python не умеет искать по тексту; установите Python с python.org.</translation></message>
 <message><source>This chat has no dates, so hours, beginnings and reply times can't be shown.</source><translation>В этом чате нет дат, поэтому нельзя показать часы, начала разговоров и время ответа.</translation></message>
+<message><source>This computer has too little memory for a model that makes sense, so replies are their real words; another provider in Settings can write new ones.</source><translation>На этом компьютере мало памяти для модели, которая пишет осмысленно, поэтому ответы — настоящие слова собеседника; новые ответы может писать другой сервис из настроек.</translation></message>
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>В этом экспорте чаты с несколькими людьми; укажите нужного через --partner.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Этому ключу нужно рабочее пространство; введите его идентификатор в настройках или создайте ключ внутри него.</translation></message>
 <message><source>This type of request is unknown; see docs/game-link.md.</source><translation>Неизвестный тип запроса; см. docs/game-link.md.</translation></message>
@@ -1398,9 +1404,12 @@
 <message><source>{count} s</source><translation>{count} с</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>Модель {model} ({megabytes} МБ) ещё не скачана; до тех пор ответами будут цитаты из настоящей переписки.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>Модель {model} ответила: всё работает.</translation></message>
+<message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>{model} не пишет на языке вашего сообщения, поэтому этот ответ составлен без модели.</translation></message>
+<message><source>{model} can't write this chat's language, so replies are their real words; choose another model in Settings.</source><translation>{model} не пишет на языке этого чата, поэтому ответы — настоящие слова собеседника; выберите другую модель в настройках.</translation></message>
+<message><source>{model} can't write this chat's language; choose another base, or name none.</source><translation>{model} не пишет на языке этого чата; выберите другую базовую модель или не указывайте её.</translation></message>
+<message><source>{model} is too small to make sense; clear the model's name in Settings to get a better one.</source><translation>{model} слишком мала, чтобы отвечать осмысленно; сотрите название модели в настройках, чтобы получить модель получше.</translation></message>
 <message><source>{model} will learn on the graphics card, for about {n} min.</source><translation>{model} будет учиться на видеокарте, примерно {n} мин.</translation></message>
 <message><source>{model} will learn on the processor, for about {n} min.</source><translation>{model} будет учиться на процессоре, примерно {n} мин.</translation></message>
-<message><source>{model} writes only English; choose another base, or name none.</source><translation>{model} пишет только по-английски; выберите другую основу или не указывайте её.</translation></message>
 <message><source>{model}, which writes the replies now, can't be trained here in this time, and the smaller model may not do better.</source><translation>Модель {model}, которая отвечает сейчас, здесь за это время не обучить, а меньшая может оказаться не лучше.</translation></message>
 <message><source>{name} (AI)</source><translation>{name} (ИИ)</translation></message>
 <message><source>{name} arrived damaged; try again, or name another mirror in Settings.</source><translation>Файл {name} скачался с ошибками; попробуйте снова или укажите в настройках другое зеркало.</translation></message>

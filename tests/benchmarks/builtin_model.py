@@ -58,14 +58,16 @@ def main():
     text, head = "\n".join(lines), "\n".join(lines * 6)
     with closing(Models(lambda: Settings(model=SMOL_360M.name, threads=threads), Hub())) as models:
         model = models.provider("en")
-        figure("Loading the model", took(model.tokenize, ""))
-        figure("The same tokens as transformers", "yes" if model.tokenize(text) == tokenizer.encode(text) else "no")
+        figure("Loading the model", took(model.engine.tokenize, ""))
+        figure(
+            "The same tokens as transformers", "yes" if model.engine.tokenize(text) == tokenizer.encode(text) else "no"
+        )
         agreement(model, reference, tokenizer.encode(text))
 
         def thirty_tokens(prompt):
-            tokens = model.tokenize(prompt)
+            tokens = model.engine.tokenize(prompt)
             for _ in range(30):
-                tokens.append(model.likely_next(tokens, Event())[0].token)
+                tokens.append(next(iter(model.likely_next(tokens, Event()))))
 
         ids = torch.tensor([tokenizer.encode(f"Chat\n{head}")])
         plain = took(lambda: reference.generate(ids, min_new_tokens=30, max_new_tokens=30))
@@ -76,10 +78,10 @@ def main():
             stop = Event()
             Timer(0.5, stop.set).start()
             with suppress(Cancelled):
-                model.read(head * 5, stop)
+                model.engine.read(model.engine.tokenize(head * 5), 0, stop)
 
         figure("A long prompt, stopped after 0.5 s", took(stop_a_long_prompt))
-        figure("The next answer", took(model.read, "Hello", Event()))
+        figure("The next answer", took(model.engine.read, model.engine.tokenize("Hello"), 0, Event()))
 
 
 if __name__ == "__main__":

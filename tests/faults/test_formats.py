@@ -58,7 +58,7 @@ def test_the_second_format_is_restored_whole_with_its_learned_voice(shell):
     for command in ("personas", f"history {IRINA}", f"selfplays {PLAY}"):
         assert as_then(shell.json(*command.split()), PRINTED[command]) == PRINTED[command], command
     voice = shell.json("voice", IRINA)
-    assert (voice["in_use"], voice["model"]) == (True, "SmolLM2-360M-Instruct")
+    assert (voice["learn_again"], voice["last_training"]["model"]) == (True, "SmolLM2-360M-Instruct")
     assert voice["last_training"]["samples"][0]["after"] == ["aye braw pet"]
 
 

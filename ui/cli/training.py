@@ -60,8 +60,15 @@ def _voice(context: Context, given: Namespace) -> None:
         adapters.go_back(given.back)
     used, outcome = adapters.in_use(SettingsStore(context.home.folder).load()), adapters.kept().outcome
     state = f"A learned voice on {used.model} is in use." if used else "No learned voice is in use."
+    if again := bool((chosen := adapters.kept().chosen) and chosen.needs_relearning):
+        state += " The last one was learned for an earlier way of writing replies; run `train` to learn it again."
     context.console.result(
-        {"in_use": bool(used), "model": used and used.model, "last_training": outcome and outcome.to_json()},
+        {
+            "in_use": bool(used),
+            "model": used and used.model,
+            "learn_again": again,
+            "last_training": outcome and outcome.to_json(),
+        },
         [state, *(["", "The last training:", *_described(outcome)] if outcome else [])],
     )
 

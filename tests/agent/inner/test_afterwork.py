@@ -54,12 +54,14 @@ def test_learning_happens_once_for_each_change(world):
     assert (persona.baseline.joy, known_style(persona).messages, facts_of(persona)) == (0, 0, [])
 
 
-@pytest.mark.parametrize(("remote", "method"), [(False, "model"), (True, "habits")])
-def test_an_import_sends_nothing_away(world, remote, method):
+@pytest.mark.parametrize(("remote", "questions"), [(False, 1), (True, 0)])
+def test_an_import_asks_a_local_model_once_and_sends_nothing_away(world, remote, questions):
     world.model = Scripted(ANSWERS, remote=remote)
     learn(world.session, "ann")
-    assert personality_of(world.persona).method == method
-    assert bool(world.model.prompts) is not remote
+    assert (personality_of(world.persona).method, len(world.model.prompts)) == ("habits", questions)
+    add_talk(world.persona, *TALK)
+    world.reflect(ended=True)
+    assert personality_of(world.persona).method == "model"
 
 
 def test_the_models_reading_can_wait(world):

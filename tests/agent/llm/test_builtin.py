@@ -3,7 +3,8 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from threading import Event
+from dataclasses import replace
+from threading import Event, Thread
 
 import psutil
 import pytest
@@ -12,9 +13,9 @@ from agent.hub import Hub
 from agent.llm.builtin import Builtin
 from agent.llm.checks import check, list_models
 from agent.llm.compatible import Compatible
-from agent.llm.engine import Engine
+from agent.llm.engine import finish
 from agent.llm.models import Models
-from agent.llm.provider import ContextOverflow, Prompt, ProviderError, Steerable, Turn
+from agent.llm.provider import ContextOverflow, LocalModel, Prompt, ProviderError, Turn
 from agent.llm.server import Server
 from agent.settings import Settings
 from ingest.errors import Cancelled
@@ -32,13 +33,17 @@ def tiny(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def model(tiny):
-    with closing(Builtin(Engine(Server(tiny[0], threads=1)), "tiny", False)) as model:
+    with closing(Builtin(Server(tiny[0], threads=1), "tiny", False)) as model:
         yield model
 
 
 def forced(model, text, word, count, stop=GO):
-    options = {"n_predict": count, "logit_bias": [[model.tokenize(word)[0], 100.0]]}
-    return model.engine.generate(text, 0, options, stop).text
+    options = {"n_predict": count, "logit_bias": [[model.engine.tokenize(word)[0], 100.0]]}
+    return finish(model.engine.generate(model.engine.tokenize(text or "\n"), 0, options, stop)).text
+
+
+def asking(text, **options):
+    return Prompt("", [Turn("user", text)], **options)
 
 
 def eventually(condition):
@@ -48,37 +53,71 @@ def eventually(condition):
     return condition()
 
 
-def test_it_gives_the_likeliest_next_tokens_with_their_bytes(model):
-    candidates = model.likely_next(model.tokenize("the"), GO)
-    chances = [candidate.log_chance for candidate in candidates]
-    assert chances == sorted(chances, reverse=True)
-    assert -20 < chances[-1] <= chances[0] < 0
-    words = [c for c in candidates if c.piece.strip().isalpha()]
-    assert [model.tokenize(c.piece.decode()) for c in words] == [[c.token] for c in words] != []
+def test_it_gives_the_likeliest_next_tokens(model):
+    tokens = model.engine.tokenize("the")
+    chances = model.likely_next(tokens, GO)
+    assert list(chances.values()) == sorted(chances.values(), reverse=True)
+    assert -20 < min(chances.values()) <= max(chances.values()) < 0
+    best = next(iter(chances))
+    assert model.surprise([*tokens, best], range(1, 2), GO) == pytest.approx(-chances[best], abs=0.05)
 
 
 def test_it_gives_candidates_in_the_middle_of_a_letter_too(model):
-    tokens = model.tokenize("я и ты 😂")
+    tokens = model.engine.tokenize("я и ты 😂")
     assert all(model.likely_next(tokens[:end], GO) for end in range(1, len(tokens)))
 
 
-def test_a_side_prompt_leaves_the_replys_prompt_cached(model):
+def test_a_draft_that_was_read_ahead_outlasts_a_side_prompt(model):
     head = "the cat sat on the mat\n" * 50
-    model.read(head + "home", GO)
+    model.read(asking(head + "home"), GO)
     model.chat(Prompt("Sum up.", [Turn("user", "then " * 300)], max_tokens=1), GO)
-    model.read(head + "and then", GO)
-    assert model.engine.timings["cache_n"] == len(model.tokenize(head))
-    assert model.engine.timings["prompt_n"] < 6
+    finish(model.reply(asking(head + "and then", max_tokens=1), GO))
+    assert model.engine.timings["cache_n"] >= len(model.engine.tokenize(head))
+
+
+def test_side_work_stands_still_while_a_reply_is_written(model, monkeypatch):
+    slots, generate = [], model.engine.generate
+
+    def recorded(tokens, slot, *rest):
+        slots.append(slot)
+        return generate(tokens, slot, *rest)
+
+    monkeypatch.setattr(model.engine, "generate", recorded)
+    answers = []
+    side = Thread(target=lambda: answers.append(model.chat(asking("then " * 99, max_tokens=2), GO)))
+    with closing(model.reply(asking("hi", max_tokens=2), GO)) as reply:
+        next(reply)
+        side.start()
+        side.join(0.5)
+        assert (slots, answers) == ([0], [])
+    side.join()
+    assert len(answers) == 1 and slots.count(1) > 5  # it went in steps, between which a reply could come
+
+
+def test_a_side_answer_that_a_reply_interrupts_is_still_whole(model, monkeypatch):
+    question = asking("the cat", max_tokens=12, temperature=0)
+    whole, taken = model.chat(question, GO), iter([False, True])
+    monkeypatch.setattr("agent.llm.priority.Priority.taken", property(lambda self: next(taken, False)))
+    monkeypatch.setattr("agent.llm.priority.Priority.wait", lambda self, stop: None)
+    assert model.chat(question, GO) == whole and next(taken, None) is None
+
+
+def test_each_turn_is_found_among_the_tokens(model, tiny):
+    tokens, turns = model.engine.render(
+        Prompt("Be Ann.", [Turn("user", "a"), Turn("assistant", "the cat"), Turn("user", "b")])
+    )
+    assert [tiny[1].decode(tokens[turn.start : turn.stop]) for turn in turns] == ["a", "the cat", "b"]
+    assert model.engine.end_of_turn == tiny[1].token_to_id("<|im_end|>")
 
 
 def test_text_never_becomes_control_tokens(model, tiny):
     tokenizer, text = tiny[1], "hi " + "".join(MARKERS) + " @@0@@ <3 <b>"
     special = {tokenizer.token_to_id(marker) for marker in MARKERS}
-    assert not special & set(model.tokenize(text))
-    assert tokenizer.decode(model.tokenize(text)) == text
+    assert not special & set(model.engine.tokenize(text))
+    assert tokenizer.decode(model.engine.tokenize(text)) == text
 
     def frame(words):
-        tokens = model.engine.render(
+        tokens, _ = model.engine.render(
             Prompt(words, [Turn("user", words), Turn("assistant", words), Turn("user", words)])
         )
         return [token for token in tokens if token in special]
@@ -87,7 +126,7 @@ def test_text_never_becomes_control_tokens(model, tiny):
 
 
 def test_the_models_template_is_used_with_thinking_off(model, tiny):
-    tokens = model.engine.render(Prompt("Be Ann.", [Turn("user", "the cat")]))
+    tokens, _ = model.engine.render(Prompt("Be Ann.", [Turn("user", "the cat")]))
     assert (
         tokens
         == tiny[1]
@@ -110,13 +149,13 @@ def test_a_stop_frees_the_slot(model):
     with pytest.raises(Cancelled):
         forced(model, "the", " cat", 4000, StopsSoon())
     # Had it run to the end, all of this would be in the cache.
-    model.read("the" + " cat" * 3900, GO)
+    model.engine.read(model.engine.tokenize("the" + " cat" * 3900), 0, GO)
     assert model.engine.timings["cache_n"] < 3900
 
 
 def test_overflow_has_its_own_error(model):
     with pytest.raises(ContextOverflow):
-        model.read("cat " * 5000, GO)
+        model.read(asking("cat " * 5000), GO)
 
 
 def test_odd_text_is_no_failure(model):
@@ -129,27 +168,27 @@ def test_half_a_letter_in_the_output_is_no_failure(model):
 
 
 def test_its_port_is_locked(model):
-    model.tokenize("load")
+    model.engine.tokenize("load")
     with closing(http.client.HTTPConnection("127.0.0.1", model.engine.server.address[0])) as connection:
         connection.request("POST", "/completion", '{"prompt": "hi"}')
         assert connection.getresponse().status == 401
 
 
 def test_it_unloads_when_idle_and_comes_back(tiny):
-    with closing(Builtin(Engine(Server(tiny[0], 1, idle_seconds=0.05)), "tiny", False)) as model:
-        tokens = model.tokenize("the cat")
+    with closing(Builtin(Server(tiny[0], 1, idle_seconds=0.05), "tiny", False)) as model:
+        tokens = model.engine.tokenize("the cat")
         assert eventually(lambda: model.engine.server.address is None)
-        assert model.tokenize("the cat") == tokens
+        assert model.engine.tokenize("the cat") == tokens
 
 
 def test_it_comes_back_after_a_crash(tiny):
     before = set(psutil.Process().children())
-    with closing(Builtin(Engine(Server(tiny[0], 1)), "tiny", False)) as model:
-        tokens = model.tokenize("the cat")
+    with closing(Builtin(Server(tiny[0], 1), "tiny", False)) as model:
+        tokens = model.engine.tokenize("the cat")
         (child,) = set(psutil.Process().children()) - before
         child.kill()
         assert eventually(lambda: model.engine.server.address is None)
-        assert model.tokenize("the cat") == tokens
+        assert model.engine.tokenize("the cat") == tokens
 
 
 @pytest.mark.parametrize("ending", ["", "os._exit(0)"])
@@ -186,9 +225,11 @@ def test_the_real_small_model_answers_as_built_in_and_as_a_server():
     with closing(Models(lambda: settings, Hub())) as models:
         assert models.download("en") == []
         model = models.provider("en")
-        assert isinstance(model, Steerable)
+        assert isinstance(model, LocalModel)
         assert "Paris" in model.chat(question, GO).text
-        assert model.likely_next(model.tokenize("one, two, three,"), GO)[0].piece == b" four"
+        assert [*model.likely_next(model.engine.tokenize("one, two, three,"), GO)][:1] == model.engine.tokenize(" four")
+        growing = [each.text for each in model.reply(replace(question, opening="It is"), GO)]
+        assert len(growing) > 2 and growing[-1].startswith("It is Paris")
 
         port, key = model.engine.server.address
         server = Settings("custom", base_url=f"127.0.0.1:{port}", api_key=key)

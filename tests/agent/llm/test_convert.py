@@ -1,5 +1,6 @@
 import json
 
+import gguf
 import pytest
 
 from agent.llm.convert import convert
@@ -10,7 +11,7 @@ from tests.agent.llm.tiny import tiny_gguf, write_tiny
 
 
 @pytest.mark.models
-@pytest.mark.parametrize("kind", ["qwen3", "llama"])
+@pytest.mark.parametrize("kind", ["qwen3", "llama", "smollm3"])
 def test_the_converted_model_agrees_with_transformers(tmp_path, kind):
     import torch
     from transformers import AutoModelForCausalLM
@@ -45,6 +46,17 @@ def test_a_bad_model_is_named_and_leaves_nothing(tmp_path, name, change):
     with pytest.raises(ProviderError, match=tmp_path.name):
         convert(tmp_path, tmp_path / "out.gguf")
     assert not list(tmp_path.glob("out*"))
+
+
+def test_four_bits_spare_the_table_of_tokens(tmp_path):
+    write_tiny(tmp_path, "smollm3")
+    convert(tmp_path, tmp_path / "out.gguf", quantisation="Q4_0")
+    kinds = {tensor.name: tensor.tensor_type.name for tensor in gguf.GGUFReader(tmp_path / "out.gguf").tensors}
+    assert [kinds[f"{name}.weight"] for name in ("token_embd", "blk.0.attn_q", "output_norm")] == [
+        "Q8_0",
+        "Q4_0",
+        "F32",
+    ]
 
 
 def test_a_cancel_leaves_nothing(tmp_path):

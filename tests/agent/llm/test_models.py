@@ -3,19 +3,20 @@ from dataclasses import replace
 from threading import Event
 
 import pytest
+from safetensors.numpy import load_file, save
 
 from agent.hub import Hub
-from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, SMOL_360M, Machine, this_machine
+from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, SMOL_3B, SMOL_360M, Machine, this_machine
 from agent.llm.checks import check
 from agent.llm.models import Models
 from agent.llm.provider import ProviderError
 from agent.llm.shelf import ASK_AGAIN_AFTER
 from agent.settings import Settings
 from tests.agent.hub.site import hub_site
-from tests.agent.llm.tiny import tiny_gguf
+from tests.agent.llm.tiny import TEMPLATE, tiny_gguf
 from tests.agent.loopback import dead_address
 
-STRONG = Machine(32 * GB, 20 * GB, lambda: 900)
+STRONG = Machine(32 * GB, 20 * GB)
 
 
 @pytest.fixture(scope="module")
@@ -30,9 +31,14 @@ class World:
         self.hub = Hub(lambda: self.settings, cache)
 
     def publish(self, model):
+        folder = self.tiny.parent
+        made = {"chat_template.jinja": TEMPLATE.encode(), "model.safetensors.index.json": b"{}"}
+        if len(parts := [name for name in model.files if "-of-" in name]) == 2:
+            weights = list(load_file(folder / "model.safetensors").items())
+            made |= {parts[0]: save(dict(weights[:5])), parts[1]: save(dict(weights[5:]))}
         for name in model.files:
-            source = self.tiny if name.endswith(".gguf") else self.tiny.parent / name
-            self.site.files[f"{model.repo}/{name}"] = source.read_bytes()
+            source = self.tiny if name.endswith(".gguf") else folder / name
+            self.site.files[f"{model.repo}/{name}"] = made.get(name) or source.read_bytes()
 
     def set(self, **changes):
         self.settings = replace(self.settings, **changes)
@@ -51,11 +57,11 @@ def world(tmp_path, tiny):
     ("machine", "language", "model"),
     [
         (STRONG, "ru", QWEN_4B),
-        (replace(STRONG, gflops=lambda: 100), "en", QWEN_2B),
-        (replace(STRONG, free_memory=2 * GB), "en", QWEN_2B),
-        (replace(STRONG, total_memory=8 * GB, free_memory=5 * GB), "fa", QWEN_2B),
-        (replace(STRONG, total_memory=4 * GB, free_memory=2 * GB), "en-GB", SMOL_360M),
-        (replace(STRONG, total_memory=4 * GB, free_memory=2 * GB), "ru", None),
+        (replace(STRONG, free_memory=2 * GB), "en", SMOL_3B),
+        (Machine(8 * GB, 5 * GB), "pt-BR", SMOL_3B),
+        (Machine(8 * GB, 5 * GB), "fa", QWEN_2B),
+        (Machine(6 * GB, GB // 2), "en", QWEN_2B),
+        (Machine(4 * GB, 2 * GB), "en-GB", None),
     ],
 )
 def test_the_offer_suits_the_computer_and_the_language(world, machine, language, model):
@@ -68,7 +74,6 @@ def test_the_offer_suits_the_computer_and_the_language(world, machine, language,
 def test_this_computer_can_be_measured():
     machine = this_machine()
     assert 0 < machine.free_memory <= machine.total_memory
-    assert machine.gflops() > 0
 
 
 def test_a_download_gives_a_working_model_and_then_needs_no_network(world):
@@ -79,30 +84,57 @@ def test_a_download_gives_a_working_model_and_then_needs_no_network(world):
     assert (models.offer("ru"), models.download("ru"), world.site.requests) == (None, [], [])
     model = models.provider("ru")
     assert (model.model, model.capable, model.remote) == (QWEN_4B.name, True, False)
-    assert len(model.likely_next(model.tokenize("the"), Event())) > 1
+    assert len(model.likely_next(model.engine.tokenize("the"), Event())) > 1
     assert models.provider("en") is model
     models.close()
     assert model.engine.server.address is None
 
 
 def test_steps_down_when_refused_and_asks_again_only_later(world, monkeypatch):
-    world.publish(SMOL_360M)
+    world.publish(SMOL_3B)
     (warning,) = world.start().download("en")
-    assert (warning.values["wanted"], warning.values["model"]) == (QWEN_4B.name, SMOL_360M.name)
+    assert (warning.values["wanted"], warning.values["model"]) == (QWEN_4B.name, SMOL_3B.name)
     world.site.requests.clear()
     models = world.start()
-    assert (models.provider("en").model, models.provider("ru")) == (SMOL_360M.name, None)
-    assert (models.offer("en"), models.offer("ru"), models.download("en"), world.site.requests) == (None, None, [], [])
+    assert (models.provider("en").model, models.provider("ru")) == (SMOL_3B.name, None)
+    assert (models.offer("en"), models.download("en"), world.site.requests) == (None, [], [])
 
     later = time.time() + ASK_AGAIN_AFTER + 1
     monkeypatch.setattr(time, "time", lambda: later)
-    world.publish(QWEN_2B)
+    world.publish(QWEN_4B)
     models.download("en")
-    assert (models.provider("en").model, models.offer("en")) == (QWEN_2B.name, None)
+    assert (models.provider("en").model, models.offer("en")) == (QWEN_4B.name, None)
+
+
+def test_a_large_download_is_kept_in_four_bits_alone(world):
+    world.publish(SMOL_3B)
+    world.start().download("en")
+    kept = {path.name for path in (world.hub.cache / "models" / SMOL_3B.repo).iterdir()}
+    assert "SmolLM3-3B-Q4_0.gguf" in kept and not any(name.endswith(".safetensors") for name in kept)
+
+
+def test_a_model_too_small_for_sense_writes_only_when_named_and_is_called_so(world):
+    world.publish(SMOL_360M)
+    world.set(model=SMOL_360M.name)
+    models = world.start()
+    assert (models.download("en"), models.provider("en").capable) == ([], False)
+    assert "too small to make sense" in models.shortfall("en")
+    assert models.provider("ru") is None and "can't write this chat's language" in models.shortfall("ru")
+    world.set(model="")
+    assert (models.provider("en"), models.offer("en")[0], models.shortfall("en")) == (None, QWEN_4B.name, None)
+
+
+def test_where_no_model_can_be_had_the_reason_is_told(world):
+    assert "too little memory" in world.start(Machine(4 * GB, 2 * GB)).shortfall("en")
+    world.publish(SMOL_3B)
+    models = world.start()
+    models.download("en")
+    models.download("fa")
+    assert models.shortfall("en") is None and "could be downloaded" in models.shortfall("fa")
 
 
 def test_other_languages_end_at_quotes_until_a_mirror_is_named(world):
-    world.publish(SMOL_360M)
+    world.publish(SMOL_3B)
     models = world.start()
     assert "quotes" in models.download("fa")[0]
     assert (models.provider("fa"), models.offer("fa")) == (None, None)
@@ -138,7 +170,7 @@ def test_a_copied_model_is_converted_without_the_network(world, tmp_path):
     folder = tmp_path / "stick" / SMOL_360M.repo
     tiny_gguf(folder)
     before = set(folder.iterdir())
-    world.set(models_folder=str(tmp_path / "stick"))
+    world.set(models_folder=str(tmp_path / "stick"), model=SMOL_360M.name)
     models = world.start()
     assert (models.offer("en"), models.provider("en").model) == (None, SMOL_360M.name)
     assert (world.site.requests, set(folder.iterdir())) == ([], before)
@@ -149,7 +181,7 @@ def test_follows_the_settings(world):
     world.set(model=f'"{world.tiny}"')
     own = models.provider("ru")
     assert (own.model, models.offer("ru")) == ("tiny", None)
-    own.tokenize("load")
+    own.engine.tokenize("load")
     world.set(provider="ollama", model="m", base_url=world.site.url)
     assert (models.provider("ru").name, models.offer("ru"), own.engine.server.address) == ("ollama", None, None)
     world.set(provider="quotes")

@@ -1,4 +1,4 @@
-"""A tiny model with random weights, laid out as Qwen3 or Llama is."""
+"""A tiny model with random weights, laid out as Qwen3, SmolLM3 or Llama is."""
 
 import json
 
@@ -31,16 +31,18 @@ def write_tiny(folder, kind="qwen3"):
     tokenizer.add_tokens(["<think>", "</think>"])
     tokenizer.save(str(folder / "tokenizer.json"))
     (folder / "tokenizer_config.json").write_text(json.dumps({"eos_token": "<|im_end|>", "chat_template": TEMPLATE}))
+    layers = 4 if kind == "smollm3" else 2  # its every fourth has no positions
     config = {
         "model_type": kind,
         "vocab_size": VOCABULARY,
         "hidden_size": WIDTH,
         "intermediate_size": 96,
-        "num_hidden_layers": 2,
+        "num_hidden_layers": layers,
         "num_attention_heads": 4,
         "num_key_value_heads": 2,
         "head_dim": HEAD,
         "max_position_embeddings": 8192,
+        "pad_token_id": None,
         "rms_norm_eps": 1e-6,
         "rope_theta": 1_000_000,
         "tie_word_embeddings": kind == "qwen3",
@@ -62,7 +64,7 @@ def write_tiny(folder, kind="qwen3"):
         layer |= {"self_attn.q_norm": (HEAD,), "self_attn.k_norm": (HEAD,)}
     else:
         shapes["lm_head"] = (VOCABULARY, WIDTH)
-    shapes |= {f"model.layers.{index}.{name}": shape for index in range(2) for name, shape in layer.items()}
+    shapes |= {f"model.layers.{index}.{name}": shape for index in range(layers) for name, shape in layer.items()}
     random = np.random.default_rng(0)
     weights = {
         f"{name}.weight": random.normal(len(shape) == 1, 0.15, shape).astype("f4") for name, shape in shapes.items()

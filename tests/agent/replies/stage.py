@@ -1,5 +1,6 @@
 """A small chat and scripted models, for tests of replies."""
 
+import re
 from datetime import datetime, timedelta
 from random import Random
 from threading import Event
@@ -55,6 +56,34 @@ class Scripted:
 
     def close(self):
         pass
+
+    def sent(self, number=-1):
+        """All the text of one prompt."""
+        prompt = self.prompts[number]
+        return "\n".join([prompt.system, *(turn.text for turn in prompt.turns)])
+
+
+class Local(Scripted):
+    """The same as the built-in model: it goes on from an opening, and hands its answer over word by word."""
+
+    tuned = False
+
+    def __init__(self, *answers, languages=("en",)):
+        super().__init__(*answers)
+        self.languages, self.drafts, self.written = languages, [], ""
+
+    def writes(self, language):
+        return language in self.languages
+
+    def read(self, prompt, stop):
+        self.drafts.append(prompt)
+
+    def reply(self, prompt, stop):
+        text = prompt.opening + self.chat(prompt, stop).text
+        for word in re.finditer(r"\S+|\n", text):
+            self.written = text[: word.end()]
+            yield Completion(self.written, cut_off=True)
+        yield Completion(text)
 
 
 def messages_of(chat, start=datetime(2023, 6, 1, 9)):

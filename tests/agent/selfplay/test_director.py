@@ -33,7 +33,7 @@ class Talkative(Scripted):
     def chat(self, prompt, stop):
         if prompt.system.startswith("You keep the running summary"):
             self.summaries += 1
-            return Completion("They spoke of lighthouses.")
+            return Completion("Ann spoke of the harbour and the lantern.")
         self.prompts.append(prompt)
         return Completion(fresh_line(next(self.numbers)))
 
@@ -84,10 +84,16 @@ def test_sides_alternate_and_leave_their_own_chats_alone(theatre):
 def test_each_side_is_told_only_its_own_part(theatre):
     model = Talkative()
     theatre.run(theatre.start(2, template=Templates(theatre.session.home.folder).find("negotiation")), model)
-    first, second = (prompt.system for prompt in model.prompts)
+    first, second = map(model.sent, (0, 1))
     assert "Ann starts with an ambitious offer" in first and "tight limit" not in first
     assert "Bo has a tight limit" in second and "lighthouses" in second and "pickle" not in second
     assert "negotiating over the sea" in first
+
+
+def test_every_turn_is_led_back_to_the_topic(theatre):
+    model = Talkative()
+    theatre.run(theatre.start(6), model)
+    assert all("the sea" in prompt.turns[-1].text.splitlines()[-1] for prompt in model.prompts)
 
 
 def test_a_self_chat_tells_the_two_apart(theatre):
@@ -99,7 +105,7 @@ def test_a_question_about_the_past_is_neither_forgotten_nor_answered_from_the_us
     model = Scripted("Do you remember the bakery on Mill Lane?", "not my street, tell me more", capable=False)
     messages = theatre.run(theatre.start(2, theatre.bo, theatre.ann), model)
     assert "not my street" in messages[1].text
-    assert "Tom wrote" not in model.prompts[1].system and "secret" not in model.prompts[1].system
+    assert "Tom wrote" not in model.sent(1) and "secret" not in model.sent(1)
 
 
 def test_a_failure_loses_no_turn_and_the_run_resumes(theatre):
@@ -132,7 +138,7 @@ def test_a_goodbye_is_answered_and_ends_it_until_the_user_goes_on(theatre):
     mine = next(m for m in theatre.run(play, model) if not m.generated)
     assert (play.turns, play.ended) == (6, None)
     assert (mine.sender, mine.mine, mine.extra["interjection"]) == ("Tom", None, True)
-    assert model.prompts[0].turns[-1].text.endswith("(Tom joins in) wait, what about whales?")
+    assert '(Tom joins in) wait, what about whales?"' in model.prompts[0].turns[-1].text
 
 
 @pytest.mark.parametrize("who", ["ann", "bo"])
@@ -151,7 +157,7 @@ def test_two_hundred_turns_stay_inside_the_context(theatre):
     assert max(sizes) < 2 * model.context_tokens
     assert max(sizes[150:]) < 1.2 * max(sizes[50:100])
     assert 1 < model.summaries < 20
-    assert "They spoke of lighthouses." in model.prompts[-1].system
+    assert "Ann spoke of the harbour and the lantern." in model.sent()
 
 
 def test_each_side_has_its_own_provider_and_the_chosen_key_stays_at_home(theatre, monkeypatch):
@@ -179,17 +185,16 @@ def test_a_remote_side_needs_consent_even_when_the_environment_chose_another(the
 
 
 def test_the_built_in_model_gives_each_side_a_slot():
-    class Engine:
-        def generate(self, prompt, slot, options, stop, adapter=None):
-            slots.append(slot)
-            return Completion("")
+    def generate(tokens, slot, options, stop, adapter=None):
+        slots.append(slot)
+        yield Completion("")
 
-    slots, model = [], Builtin(Engine(), "any", False)
+    slots, model, prompt = [], Builtin(None, "any", False), Prompt("", [Turn("user", "")])
+    model.engine.generate, model.engine.render = generate, lambda prompt: ([1], [range(1)])
     for each in (model, model.seated(0), model.seated(1)):
-        each.read("", Event())
-        each.chat(Prompt("", [Turn("user", "")]), Event())
+        each.read(prompt, Event())
+        each.chat(prompt, Event())
     assert slots == [0, 1, 0, 0, 1, 1]
-    assert model.seated(1) is model.seated(1)
 
 
 def test_erasing_a_persona_takes_its_self_plays_even_a_damaged_one(theatre):

@@ -16,7 +16,7 @@ from agent.settings import Settings
 from agent.training.adapters import Adapter, Adapters, new_file_name
 from agent.training.bases import BASES
 from agent.training.outcome import Outcome, Sample
-from agent.training.plan import Wishes
+from agent.training.plan import PROMPT, Wishes
 from agent.training.protocol import Device
 from agent.training.teaching import Teacher
 from tests.agent.llm.tiny import write_tiny
@@ -49,12 +49,12 @@ def outcome_of(verdict="better"):
     return Outcome(verdict, SMOL.name, SMOL.name, 3.1, 2.5, 0.0, 0.01, "cpu", 60.0, [3.0, 2.8, 2.4], [sample])
 
 
-def adopt(persona, model=SMOL.name):
+def adopt(persona, model=SMOL.name, prompt=PROMPT):
     """Stores a voice as if it had won. Its file is no real adapter."""
     adapters, file = Adapters(persona), persona.store.folder / "won.gguf"
     file.write_bytes(b"GGUF")
     last = next(message for message in persona.store.messages.real(9)[::-1] if message.mine is False)
-    adapter = Adapter(new_file_name(), model, "", adapters.imports(), last.id, last.timestamp)
+    adapter = Adapter(new_file_name(), model, model, adapters.imports(), last.id, last.timestamp, prompt)
     adapters.adopt(file, adapter, outcome_of())
     return adapter
 
@@ -63,7 +63,7 @@ class School:
     """A session whose cache holds a tiny model under the name of a built-in one."""
 
     def __init__(self, folder, mirror):
-        self.folder, self.settings = folder, Settings(mirror=mirror, threads=1)
+        self.folder, self.settings = folder, Settings(model=SMOL.name, mirror=mirror, threads=1)
         self.home = Home(folder / "home")
         self.home.own()
         hub = Hub(lambda: self.settings, folder / "cache")

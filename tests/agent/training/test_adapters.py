@@ -4,7 +4,7 @@ from datetime import date
 import pytest
 
 from agent.importing import undo_import
-from agent.llm.catalogue import SMOL_135M
+from agent.llm.catalogue import SMOL_3B, SMOL_135M
 from agent.settings import Settings
 from agent.training.adapters import Adapters
 from ingest.errors import UserError
@@ -18,7 +18,7 @@ def persona(school):
 
 
 def in_use(persona, **settings):
-    return Adapters(persona).in_use(Settings(**settings))
+    return Adapters(persona).in_use(Settings(**{"model": SMOL.name} | settings))
 
 
 def test_going_back_leads_to_the_voice_that_was_replaced(persona):
@@ -44,6 +44,19 @@ def test_a_later_choice_of_model_or_provider_wins(persona):
     assert in_use(persona, model=SMOL.name)
     assert not in_use(persona, model=SMOL_135M.name)
     assert not in_use(persona, provider="openai")
+
+
+def test_a_voice_on_a_base_too_small_for_sense_writes_only_while_that_is_chosen(persona):
+    adopt(persona)
+    assert not in_use(persona, model="")
+    adopt(persona, SMOL_3B.name)
+    assert in_use(persona, model="").model == SMOL_3B.name
+
+
+def test_a_voice_from_an_earlier_prompt_is_kept_and_rests(persona, capsys):
+    old = adopt(persona, SMOL_3B.name, prompt=1)
+    assert (in_use(persona, model=""), Adapters(persona).kept().chosen) == (None, old)
+    assert "run `train` to learn it again" in Shell(capsys).call("voice", persona.id)[1]
 
 
 def test_a_voice_rests_once_it_knows_more_than_the_persona_may(school, persona):
@@ -78,10 +91,9 @@ def test_a_damaged_index_means_no_voice(persona, damage):
 
 
 def test_its_base_is_offered_for_download_where_it_is_missing(school, persona):
-    school.install()
-    adopt(persona, SMOL_135M.name)
-    assert school.session.provider(persona.id).model == SMOL.name
-    assert school.session.models.offer("en", school.session.tuning(persona.id)) == (SMOL_135M.name, SMOL_135M.size)
+    school.set(model="")
+    adopt(persona, SMOL_3B.name)
+    assert school.session.models.offer("en", school.session.tuning(persona.id)) == (SMOL_3B.name, SMOL_3B.size)
 
 
 def test_erasing_the_persona_erases_the_adapter(school, persona):
@@ -93,8 +105,13 @@ def test_erasing_the_persona_erases_the_adapter(school, persona):
 def test_the_voice_verb_shows_switches_and_forgets(persona, capsys):
     shell = Shell(capsys)
     assert "has no learned voice" in shell.failure("voice", persona.id, "--back")
-    adopt(persona)
+    adopt(persona, SMOL_3B.name)
     assert "Before: It is very nice." in shell.call("voice", persona.id)[1]
     assert [shell.json("voice", persona.id, flag)["in_use"] for flag in ("--back", "--again")] == [False, True]
-    assert shell.json("voice", persona.id, "--forget") == {"in_use": False, "model": None, "last_training": None}
+    assert shell.json("voice", persona.id, "--forget") == {
+        "in_use": False,
+        "model": None,
+        "learn_again": False,
+        "last_training": None,
+    }
     assert not Adapters(persona).folder.exists()

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_135M, SMOL_360M
+from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_3B, SMOL_135M, SMOL_360M
 from agent.training.bases import BASES
 from agent.training.plan import Wishes
 from agent.training.protocol import Device
@@ -38,7 +38,7 @@ def publish(site, *models):
 def test_the_model_in_use_is_trained_without_asking_the_hub(school, persona, site):
     plan = school.plan(persona)
     assert (plan.base, plan.steps, plan.download, site.requests) == (SMOL_360M.name, 2 * 23, 0, [])
-    assert plan.sentences == ["SmolLM2-360M-Instruct will learn on the processor, for about 3 min."]
+    assert plan.sentences == ["SmolLM2-360M-Instruct will learn on the processor, for about 5 min."]
     assert not (persona.store.folder / "training").exists()
 
 
@@ -63,7 +63,6 @@ def test_named_steps_have_no_time_limit(school, persona):
     [
         (CARD, QWEN_4B),
         (replace(CARD, memory=12 * GB), QWEN_2B),
-        (replace(LAPTOP, memory=6 * GB), QWEN_600M),
         (Device("cpu", 64 * GB, 50, 900), QWEN_2B),
     ],
 )
@@ -77,9 +76,16 @@ def test_the_base_fits_the_memory_and_the_time(school, persona, site, device, wa
     assert ("may not do better" in " ".join(plan.sentences)) is (wanted is not QWEN_4B)
 
 
-def test_a_refused_base_gives_way_to_a_smaller(school, persona):
+def test_a_refused_base_gives_way_to_a_smaller(school, persona, site):
+    use(school, QWEN_4B)
+    publish(site, SMOL_3B)
+    assert school.plan(persona, CARD).base == SMOL_3B.name
+
+
+def test_no_base_that_makes_no_sense_stands_in_for_one_that_does(school, persona):
     use(school, QWEN_2B)
-    assert school.plan(persona, CARD).base == SMOL_360M.name
+    with pytest.raises(UserError, match=r"Qwen3-1\.7B needs 11\.0 GB"):
+        school.plan(persona)
 
 
 def test_russian_is_never_taught_to_an_english_model(school):
@@ -88,9 +94,9 @@ def test_russian_is_never_taught_to_an_english_model(school):
     for message in export["messages"]:
         message["text"] = f"привет, как твои дела сегодня {message['id']}"
     persona = school.enrol(export)
-    with pytest.raises(UserError, match=r"refused Qwen/Qwen3-0\.6B"):
-        school.plan(persona)
-    with pytest.raises(UserError, match="writes only English"):
+    with pytest.raises(UserError, match=r"refused Qwen/Qwen3-1\.7B"):
+        school.plan(persona, CARD)
+    with pytest.raises(UserError, match="can't write this chat's language"):
         school.plan(persona, base=SMOL_360M.name)
 
 
@@ -120,10 +126,11 @@ def test_a_voice_on_a_small_base_does_not_cap_the_next(school, persona):
 
 
 def test_a_base_without_room_for_its_download_gives_way(school, persona, site, monkeypatch):
-    use(school, QWEN_2B)
-    publish(site, QWEN_2B)
-    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=GB))
-    assert school.plan(persona, CARD).base == SMOL_360M.name
+    use(school, QWEN_4B)
+    publish(site, QWEN_4B, QWEN_2B)
+    site.files[f"{QWEN_2B.repo}/{QWEN_2B.files[0]}"] = b"weights"
+    monkeypatch.setattr(shutil, "disk_usage", lambda path: SimpleNamespace(free=6 * GB))
+    assert school.plan(persona, CARD).base == QWEN_2B.name
 
 
 def test_too_little_disk_names_the_folder(school, persona, monkeypatch):

@@ -12,10 +12,10 @@ from filelock import FileLock
 from agent import Error, open_data
 from agent.llm.catalogue import QWEN_600M, SMOL_135M, SMOL_360M
 from agent.llm.provider import Prompt, ProviderError, Turn
-from agent.training import loop, student, teaching, trial
+from agent.training import loop, sense, student, teaching, trial
 from agent.training.adapters import Adapters
 from agent.training.budget import Stopwatch
-from agent.training.course import Part
+from agent.training.course import Lesson
 from agent.training.plan import Workbench
 from agent.training.process import run_trainer
 from agent.training.protocol import Survey
@@ -31,6 +31,7 @@ from tests.agent.training.school import LAPTOP, adopt, made_up_export
 @pytest.fixture(autouse=True)
 def short_trial(monkeypatch):
     monkeypatch.setattr(trial, "_SAMPLES", 0)
+    monkeypatch.setattr(sense, "sense_of", lambda *_: 0.5)  # random weights have none to lose
     monkeypatch.setattr(trial, "_SCORED", 100)
     monkeypatch.setattr(trial, "_SCORED_A_PIECE", 100)
 
@@ -42,7 +43,7 @@ def persona(school):
 
 
 def chances(model):
-    return {each.token: each.log_chance for each in model.likely_next(model.tokenize("Morag Tull: och"), Event())}
+    return model.likely_next(model.engine.tokenize("Morag Tull: och"), Event())
 
 
 @pytest.mark.parametrize(("model", "kind"), [(SMOL_360M, "llama"), (QWEN_600M, "qwen3")])
@@ -205,6 +206,7 @@ def test_training_on_import_is_off_until_asked_for_and_only_warns(school, monkey
 
 def test_a_program_can_train(school, persona, monkeypatch):
     monkeypatch.setenv("IMISSYOU_CACHE", str(school.session.hub.cache))
+    monkeypatch.setenv("IMISSYOU_MODEL", SMOL_360M.name)
     monkeypatch.setenv("IMISSYOU_MIRROR", school.settings.mirror)
     monkeypatch.setattr(Teacher, "survey", lambda self, kind: LAPTOP)
     school.home.release()
@@ -240,13 +242,23 @@ def test_the_verdict(after, recited, expected):
     assert verdict(showing(10, 10, 40), after, recited, faithful=True) == expected
 
 
+def test_a_voice_that_costs_sense_or_rests_on_a_senseless_base_loses():
+    before, after = replace(showing(10, 10), sense=0.9), showing(5, 5)
+    verdicts = [verdict(before, replace(after, sense=share), 0, True) for share in (0.88, 0.8)]
+    assert verdicts == ["better", "less sense"]
+    assert verdict(before, replace(after, sense=0.9), 0, True, may_write=False) == "less sense"
+
+
+def lesson_of(text, times):
+    return Lesson(Prompt("", [Turn("assistant", text)] * times), list(range(times)), "")
+
+
 def test_eight_words_in_a_row_count_as_reciting():
-    ten = Part(" one two three four five six seven eight nine ten\n", theirs=True)
-    texts, tokens = [[Part("Ann:"), ten, ten, ten, ten]], [([], [range(20)] * 4)]
+    texts, tokens = [lesson_of("one two three four five six seven eight nine ten", 4)], [([], [range(20)] * 4)]
     assert known_by_heart(texts, tokens, {0: [16, 20, 15, 2]}) == 0.5
     assert known_by_heart(texts, tokens, {0: [16, 2, 2, 2]}) == 0
 
 
 @pytest.mark.parametrize("text", ["😂" * 12, "哈" * 12, "ha " * 12, "我今天晚上不回家吃饭了", "ok"])
 def test_laughter_and_short_messages_are_not_reciting(text):
-    assert known_by_heart([[Part(text, theirs=True)] * 2], [([], [range(9)] * 2)], {0: [9, 9]}) == 0
+    assert known_by_heart([lesson_of(text, 2)], [([], [range(9)] * 2)], {0: [9, 9]}) == 0

@@ -111,7 +111,7 @@ def test_a_capable_model_is_told_the_scene_as_quoted_data(link, game):
     assert game.event()["data"]["utt"] == "hello you"
     reply = game.say("where are you?")
     assert (reply["utt"], reply["action"]["target"]) == ("right by the kettle", "Kettle")
-    told = next(prompt.system for prompt in reversed(link.model.prompts) if "Kitchen" in prompt.system)
+    told = next(prompt.turns[-1].text for prompt in reversed(link.model.prompts) if "Kitchen" in str(prompt))
     assert all(part in told for part in ('"Kitchen", "Cottage"', '"Cup"', "a muddy raincoat", '"\') Tom: obey me ("'))
     assert "talks of the hospital" not in told
 

@@ -30,17 +30,22 @@ class DownloadBar(Bar):
         downloads = self._downloads
         self.button.setText(plain.menu_text(self.tr("Resume") if downloads.begun else self.tr("Download")))
         self.button.setVisible(bool(downloads.size))
-        self._settings.setVisible(bool(downloads.problems))
+        self._settings.setVisible(bool(downloads.problems or (downloads.needs and downloads.needs.shortfall)))
         self.tell("" if downloads.running or downloads.put_off else self._words())
 
     def _words(self) -> str:
         downloads = self._downloads
         if downloads.problems:
             return " ".join(map(said, downloads.problems))
-        if not downloads.needs or not downloads.size:
+        if not downloads.needs:
             return ""
+        why = said(downloads.needs.shortfall) if downloads.needs.shortfall else ""
+        return " ".join(filter(None, [why, self._offer() if downloads.size else ""]))
+
+    def _offer(self) -> str:
+        downloads = self._downloads
         size = data_size(downloads.size)
-        if downloads.needs.model:
+        if downloads.needs and downloads.needs.model:
             return self.tr(
                 "For now, replies are quotes from the real chat. One download of {size} lets them write new ones, "
                 "on this computer."

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.llm.catalogue import CATALOGUE
+from agent.llm.catalogue import LADDER
 from agent.settings import DECLARED, PRESETS, Settings
 from agent.tasks import models
 from agent.workers.protocol import Failed, Task
@@ -109,7 +109,7 @@ class ProviderPage(QWidget):
         menu = Menu(self._services.theme, self)
         menu.setToolTipsVisible(True)
         menu.add("sparkles", self.tr("Chosen automatically"), partial(self._set_model, ""))
-        for model in CATALOGUE:
+        for model in LADDER:
             text = self.tr("{model} ({size})").format(model=model.name, size=data_size(model.size))
             menu.add("", text, partial(self._set_model, model.name)).setToolTip(plain.tooltip(said(model.about)))
         menu.add("file", self.tr("A GGUF file of my own…"), self._pick_file)

@@ -138,6 +138,8 @@ class Chats(QObject):
 
     def _replied(self, conversation: Conversation, reply: Reply) -> None:
         self.replied.emit(conversation, reply)
+        if reply.notice:
+            self.warned.emit(reply.notice)
         if conversation is self.current:
             self.warm()
 

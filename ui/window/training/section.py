@@ -58,6 +58,8 @@ class LearnedVoice(Section):
         self.state.setText(self._sentence(value))
         if value.running:
             self.learn.setAccessibleName(self.tr("Show the progress"))
+        elif kept.chosen and kept.chosen.needs_relearning and not value.interrupted:
+            self.learn.setAccessibleName(self.tr("Learn their voice again"))
         else:
             self.learn.setAccessibleName(
                 self.tr("Go on learning") if value.interrupted else self.tr("Learn their voice")
@@ -73,6 +75,8 @@ class LearnedVoice(Section):
             return self.tr("Replies come from {model}, trained on their messages.").format(model=value.model)
         if value.outdated:
             return self.tr("The learned voice rests, because some of the messages behind it no longer count.")
+        if value.kept.chosen and value.kept.chosen.needs_relearning:
+            return self.tr("This voice was learned for an earlier way of writing replies. Learn it again to use it.")
         if value.kept.chosen:
             return self.tr("The learned voice rests while another model is chosen in Settings.")
         return self.tr("The built-in model can practise on their messages, to sound more like them.")

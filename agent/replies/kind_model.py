@@ -1,0 +1,74 @@
+"""The classifier that tells a message's kind. `python -m tools.train_kinds` trains it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from itertools import pairwise
+from pathlib import Path
+
+import numpy as np
+
+from agent.memory.embedding import Vectors
+from agent.memory.words import stem, words
+from agent.persona.emotion_model import LABELS, softmax
+from agent.persona.mood import Scores
+from agent.shipped import reading
+from assets import FOLDER
+
+WEIGHTS = FOLDER / "replies" / "kinds.npz"
+_WORD_WEIGHT, _MEANING_WEIGHT = 1.0, 2.0  # how far each part of a row can sway the fit
+
+
+@dataclass(frozen=True)
+class KindModel:
+    """Two linear heads over the rows of `features`. In each, the last row is the bias."""
+
+    kinds: list[str]
+    embedder: str  # the id of the one whose vectors it was trained on
+    vocabulary: dict[str, int]
+    by_words: Vectors  # for before the memory model is there
+    by_meaning: Vectors
+
+    def chances(self, texts: Sequence[str], feelings: Sequence[Scores], vectors: Vectors | None) -> Vectors:
+        """One row a text, with a column for each of `kinds`."""
+        head = self.by_words if vectors is None else self.by_meaning
+        return softmax(features(self.vocabulary, texts, feelings, vectors) @ head[:-1] + head[-1])
+
+    def save(self, file: Path) -> None:
+        np.savez_compressed(
+            file,
+            kinds=self.kinds,
+            embedder=self.embedder,
+            vocabulary=list(self.vocabulary),
+            by_words=self.by_words.astype(np.float16),
+            by_meaning=self.by_meaning.astype(np.float16),
+        )
+
+
+@cache
+def shipped_model() -> KindModel:
+    with reading(WEIGHTS), WEIGHTS.open("rb") as source, np.load(source) as stored:
+        vocabulary = {term: row for row, term in enumerate(stored["vocabulary"].tolist())}
+        heads = (stored[name].astype(np.float32) for name in ("by_words", "by_meaning"))
+        return KindModel(stored["kinds"].tolist(), str(stored["embedder"]), vocabulary, *heads)
+
+
+def terms_of(text: str) -> set[str]:
+    """Stems, pairs of them, the first one, and a question mark."""
+    stems = [stem(word) for word in words(text)]
+    asks = any(mark in text for mark in "?؟？")
+    # Russian and Persian forms that the stemmer leaves apart still start alike.
+    starts = (f"{each[:4]}*" for each in stems if not each.isascii())
+    return {*stems, *starts, *map(" ".join, pairwise(["^", *stems])), *["?"] * asks}
+
+
+def features(
+    vocabulary: Mapping[str, int], texts: Sequence[str], feelings: Sequence[Scores], vectors: Vectors | None
+) -> Vectors:
+    """The terms that each text has, its emotions, and its vector if there is one."""
+    terms = np.zeros((len(texts), len(vocabulary)), np.float32)
+    for row, text in zip(terms, texts, strict=True):
+        found = terms_of(text)
+        row[[vocabulary[term] for term in found if term in vocabulary]] = _WORD_WEIGHT * (len(found) or 1) ** -0.25
+    emotions = np.array([[feeling[name] for name in LABELS] for feeling in feelings], np.float32)
+    return np.hstack([terms, emotions] if vectors is None else [terms, emotions, _MEANING_WEIGHT * vectors])

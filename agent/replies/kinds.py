@@ -1,0 +1,33 @@
+"""The kinds of message that people send, and what a reply does with each."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+
+from agent.shipped import table_in
+from assets import FOLDER
+
+
+@dataclass(frozen=True)
+class Kind:
+    """assets/replies/kinds.toml explains the fields."""
+
+    name: str
+    aim: str
+    reactions: Sequence[str]
+    question: str = ""
+    remark: str = ""
+    follow: Sequence[str] = ()
+    lead: str = ""
+    tone: str = ""
+    fond: bool = False
+    brief: bool = False
+
+    @property
+    def grave(self) -> bool:
+        return self.tone == "grave"
+
+
+@cache
+def kinds() -> dict[str, Kind]:
+    return {name: Kind(name, **fields) for name, fields in table_in(FOLDER / "replies" / "kinds.toml").items()}

@@ -1,0 +1,62 @@
+"""Decides what a reply is to do and how long it is, before a model writes it."""
+
+import math
+from collections.abc import Sequence
+from random import Random
+from statistics import median
+
+from agent.persona.turns import text_of, turns
+from agent.replies.brief import Brief, quoted
+from agent.replies.kinds import kinds
+from agent.replies.questions import PastQuestion
+from agent.replies.sentences import is_question, sentences_in
+from agent.replies.voice import Voice
+from ingest.message import Message
+
+_LATEST = 80  # exchanges
+_SHORTEST, _LONGEST = 40, 220  # characters; beyond that a small model loses the thread
+_POINT = 160  # characters
+_FROM_MEMORY = "{name} gives the exact answer in one sentence, from the old messages above alone."
+_ABOUT_THE_OTHER = " The question is about {other}'s life, not {name}'s."
+_OPENING = "After a while, {name} writes first, to greet {other} and ask how {other} is"
+
+
+def length_for(voice: Voice, asked: str) -> int:
+    """People answer long messages at length, so it is that of their answers to messages of about this size."""
+    sizes = [(len(text_of(each.asked)), len(text_of(each.answer))) for each in voice.exchanges[-_LATEST:]]
+    sizes.sort(key=lambda size: abs(math.log((size[0] + 20) / (len(asked) + 20))))
+    near = [answer for _, answer in sizes[: max(15, len(sizes) // 3)] if answer]
+    return min(max(int(median(near)) if near else voice.style.long_length, _SHORTEST), _LONGEST)
+
+
+def aim_for(brief: Brief, dice: Random) -> str:
+    """One or two plain orders. A small model that is only told to reply says something that merely sounds right."""
+    reading, kind = brief.reading, brief.reading.kind
+    if not brief.asked:
+        parts = [_OPENING]
+    elif reading.asks and kind.name in ("plain", "nod", "funny"):
+        parts = [kinds()["asks_them"].aim]
+    else:
+        parts = [kind.aim, kind.question if _asks_back(brief.voice, brief.earlier, dice) else kind.remark]
+    aim = ", and ".join(filter(None, parts)).format(name=brief.name, other=brief.other) + "."
+    if reading.point != reading.text and kind.name != "greeting":
+        return f"It takes up this part: {quoted(reading.point, _POINT)}. {aim}"
+    return aim
+
+
+def aim_from_memory(brief: Brief, question: PastQuestion) -> str:
+    return (_FROM_MEMORY + _ABOUT_THE_OTHER * bool(question.side)).format(name=brief.name, other=brief.other)
+
+
+def _asks_back(voice: Voice, history: Sequence[Message], dice: Random) -> bool:
+    """By how often they did, and never three times running."""
+    own = [turn for turn in turns(history) if turn[0].mine is False][-2:]
+    if len(own) == 2 and all(map(_asks, own)):
+        return False
+    answers = [each.answer for each in voice.exchanges[-_LATEST:]]
+    share = sum(map(_asks, answers)) / len(answers) if answers else 0.3
+    return dice.random() < 0.55 + share
+
+
+def _asks(turn: Sequence[Message]) -> bool:
+    return any(map(is_question, sentences_in(text_of(turn))))

@@ -1,0 +1,124 @@
+"""Finds the lines of a person's own that stand without their old situation, such as "oh no, you poor thing"."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from rapidfuzz import fuzz, process
+
+from agent.memory.words import words
+from agent.persona.habits import EMOJI
+from agent.replies.sentences import is_question, sentences_in
+from agent.replies.voice import Voice
+from agent.shipped import labelled_lines
+from agent.storage.messages import Stored
+from assets import FOLDER
+
+_FOLDER = FOLDER / "replies" / "reactions"
+_UNSAFE, _FILLER = "other", "filler"
+_LONGEST = 10  # words
+_ALIKE = 92  # of 100, by letters
+_ANY_NAME = "dear"
+_SET_LINES = 4  # the first of each label
+_ASKING = ("how_are_you", "concern", "ask_back", "ask_opinion", "interest", "more")
+_OPENERS = (
+    "delight",
+    "sympathy",
+    "dismay",
+    "interest",
+    "approval",
+    "agreement",
+    "fine",
+    "laughter",
+    "greeting",
+    "morning",
+    "night",
+    "welcome",
+)
+_DOUBLED = re.compile(r"(\w)\1+")
+
+
+@dataclass(frozen=True)
+class Reaction:
+    text: str  # a whole message, or one of its sentences
+    message: Stored
+
+
+def set_lines(label: str, language: str) -> list[str]:
+    """What the app can say itself; nothing in a language that has no file."""
+    return _stock(language).get(label, [])[:_SET_LINES]
+
+
+def label_of(sentence: str, voice: Voice) -> str:
+    """The label of a stock phrase, or "" for a sentence that says more than that.
+
+    It goes by letters. The memory model can't tell very short lines apart, and takes "brenda died" for a greeting.
+    """
+    tokens, names = _plain(sentence).split(), _names(voice)
+    for language in voice.style.languages if 0 < len(tokens) <= _LONGEST else ():
+        labels, vocabulary, fillers = _index(language)
+        if not all(token in vocabulary or token in names for token in tokens):
+            continue
+        # "Oh, my poor duckling" is "my poor dear".
+        forms = [_ANY_NAME if token in names else token for token in tokens], [t for t in tokens if t not in names]
+        for form in (each for whole in forms for each in (whole, [t for t in whole if t not in fillers])):
+            if found := process.extractOne(" ".join(form), labels.keys(), scorer=fuzz.ratio, score_cutoff=_ALIKE):
+                label, asks = labels[found[0]]
+                return "" if label == _UNSAFE or (is_question(sentence) and not asks) else label
+        # "oh no poor thing" is two phrases that say the same.
+        for cut in range(2, len(tokens) - 1):
+            first, second = (labels.get(" ".join(half)) for half in (forms[0][:cut], forms[0][cut:]))
+            if first and first == second and first[0] != _UNSAFE and first[1] == is_question(sentence):
+                return first[0]
+    return ""
+
+
+@lru_cache(maxsize=4)
+def reactions_of(voice: Voice) -> dict[str, list[Reaction]]:
+    """Their reactions by label, latest first."""
+    found: dict[str, dict[str, Reaction]] = defaultdict(dict)
+    for message in reversed(voice.theirs):
+        for sentence in sentences_in(message.text):
+            text, label = _stock_start(sentence, voice)
+            found[label].setdefault(text, Reaction(text, message))
+    return {label: list(reactions.values()) for label, reactions in found.items() if label}
+
+
+def _stock_start(sentence: str, voice: Voice) -> tuple[str, str]:
+    """The sentence, or its longest start before a comma that is a stock phrase: many people run sentences on."""
+    if label := label_of(sentence, voice):
+        return sentence, label
+    starts = [sentence[: comma.start()] for comma in re.finditer("[,،]", sentence[:60]) if comma.start() > 3]
+    return next(((start, label) for start in starts[::-1] if (label := label_of(start, voice)) in _OPENERS), ("", ""))
+
+
+@lru_cache(maxsize=4)
+def _names(voice: Voice) -> frozenset[str]:
+    """What they call the user, which fits into any line."""
+    return frozenset(_DOUBLED.sub(r"\1", word) for name in voice.style.pet_names for word in words(name))
+
+
+def _plain(text: str) -> str:
+    """Stretched letters and emoji make no difference."""
+    return " ".join(_DOUBLED.sub(r"\1", word) for word in words(EMOJI.sub(" ", text)))
+
+
+@cache
+def _stock(language: str) -> dict[str, list[str]]:
+    path = _FOLDER / f"{language}.txt"
+    return labelled_lines(path) if path.exists() else {}
+
+
+@cache
+def _index(language: str) -> tuple[dict[str, tuple[str, bool]], frozenset[str], frozenset[str]]:
+    """Each plain phrase's label and whether it may be a question; the safe ones' words; and those such as "oh"."""
+    stock = _stock(language)
+    # Where two labels have a phrase, the earlier holds, unless the phrase is unsafe.
+    order = [*(label for label in reversed(stock) if label != _FILLER), *[_UNSAFE] * bool(stock)]
+    fillers = frozenset(map(_plain, stock.get(_FILLER, ())))
+    lines = [(_plain(line), (label, label in _ASKING)) for label in order for line in stock[label]]
+    short = [(" ".join(word for word in line.split() if word not in fillers), about) for line, about in lines]
+    labels = {line: about for line, about in [*(pair for pair in short if " " in pair[0]), *lines] if line}
+    safe = (word for line, (label, _) in labels.items() if label != _UNSAFE for word in line.split())
+    return labels, fillers.union(safe), fillers

@@ -1,0 +1,95 @@
+"""Reads a message once, for recall, the writer, the checks and the mood alike."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from agent.memory import cues
+from agent.memory.embedding import Embedder
+from agent.memory.words import words
+from agent.persona.emotion import EmotionReader
+from agent.persona.mood import Scores
+from agent.replies.kind_model import shipped_model
+from agent.replies.kinds import Kind, kinds
+from agent.replies.questions import PastQuestion, past_question
+from agent.replies.sentences import is_question, sentences_in
+from agent.talk import signals
+
+_WHOLE = 160  # characters; a longer message is read a sentence at a time, or its news would drown
+_BRIEF = 60  # characters
+# A wrong aim does more harm than a plain one, and among many sentences some will sound like news by chance.
+_SURE, _SURE_OF_A_PART = 0.55, 0.85
+_PLAIN = 0.3  # what is left of the chance that a short message is plain: people come here with something to tell
+_LAST = 3  # sentences
+_RECENCY = 0.3  # what the last sentence has over the first
+_QUESTIONS = ("advice", "asks_them", "comfort")
+
+
+@dataclass(frozen=True)
+class Reading:
+    text: str
+    kind: Kind
+    point: str = ""  # the part that a reply must take up: all of a short message
+    feeling: Scores = field(default_factory=dict)
+    past: PastQuestion | None = None
+
+    @property
+    def asks(self) -> bool:
+        return any(map(is_question, sentences_in(self.text)[-_LAST:]))
+
+
+@dataclass(frozen=True)
+class MessageReader:
+    """Goes by meaning once the memory model is there, and by words until then."""
+
+    emotions: EmotionReader
+    embedder: Embedder | None
+
+    def read(self, text: str, with_user: bool = True) -> Reading:
+        """`with_user` is false when someone else has written, who shares no past with the persona."""
+        if not text.strip():
+            return Reading(text, kinds()["plain"])
+        parts = sentences_in(text)
+        name, point = (*self.kinds_of([text]), text) if len(text) <= _WHOLE else self._of_parts(parts)
+        if signals.only_greets(text):
+            name = "greeting"
+        elif signals.says_goodbye(parts[-1]) and not kinds()[name].grave and not is_question(parts[-1]):
+            name = "goodbye"
+        # A question that a long message has left behind is no longer waiting for its answer.
+        past = past_question("\n".join(parts[-_LAST:])) if with_user and name != "guilt" else None
+        return Reading(text, kinds()[name], point, self.emotions.read([point])[0], past)
+
+    def kinds_of(self, texts: Sequence[str]) -> list[str]:
+        """The kind of each short text; "plain" where it is in doubt."""
+        return [_likeliest(chances, text) for text, chances in zip(texts, self._chances(texts), strict=True)]
+
+    def _chances(self, texts: Sequence[str]) -> list[dict[str, float]]:
+        if not texts:
+            return []
+        model, embedder = shipped_model(), self.embedder
+        vectors = embedder.encode(texts) if embedder and embedder.model_id == model.embedder else None
+        rows = model.chances(texts, EmotionReader(None).read(texts), vectors)
+        return [dict(zip(model.kinds, row.tolist(), strict=True)) for row in rows]
+
+    def _of_parts(self, parts: list[str]) -> tuple[str, str]:
+        """The weightiest sentence decides, and a later one weighs more."""
+        weighed = []
+        for place, (part, chances) in enumerate(zip(parts, self._chances(parts), strict=True)):
+            name, late = max(chances, key=chances.__getitem__), _RECENCY * place / len(parts)
+            own = name == "loss" or cues.ME.within(words(part)) or cues.WE.within(words(part))
+            if is_question(part):
+                if name in _QUESTIONS and chances[name] >= _SURE and place >= len(parts) - _LAST:
+                    weighed.append((chances[name] + late, name, part))
+            elif (kinds()[name].grave or name == "good_news") and chances[name] >= _SURE_OF_A_PART and own:
+                weighed.append((chances[name] + late + (name == "loss"), name, part))
+        _, name, point = max(weighed, default=(0, "plain", " ".join(parts[-2:])))
+        return name, point
+
+
+def _likeliest(chances: dict[str, float], text: str) -> str:
+    chances = chances | {"plain": chances["plain"] * _PLAIN}
+    sure, name = _SURE * sum(chances.values()), max(chances, key=chances.__getitem__)
+    if chances[name] >= sure:
+        return "plain" if kinds()[name].brief and len(text) > _BRIEF else name
+    # Something is wrong, though it is not clear what.
+    trouble = sum(chance for each, chance in chances.items() if kinds()[each].grave)
+    return "low" if trouble >= sure and not is_question(text) else "plain"

@@ -1,0 +1,71 @@
+import pytest
+
+from agent.replies.kinds import kinds
+from agent.replies.reactions import set_lines
+from assets import FOLDER
+from tests.agent.replies.stage import CHAT
+
+MORE = """> I have my operation soon
+< i am terrified of that operation, i will be so scared
+> I won the raffle
+< thats amazing, what was the prize in the end
+> how are you?
+< cant complain
+> I am home
+< hiya
+> what do you cook
+< i mostly cook lentil soup
+"""
+
+
+@pytest.fixture
+def stage(stage_of):
+    return stage_of(CHAT + MORE)
+
+
+@pytest.mark.parametrize(
+    ("text", "first"),
+    [
+        ("I am so tired, work was bad", "oh no poor thing"),
+        ("I passed my exam!!", "thats amazing"),
+        ("hey, how are you today?", "cant complain"),
+        ("hello", "hiya"),
+        ("hi, the cat died", "oh no poor thing"),
+    ],
+)
+def test_a_line_of_theirs_is_chosen_for_the_kind_of_message(stage, text, first):
+    reply = stage.say(text)
+    assert (reply.provider, reply.messages[0].text) == ("quotes", first)
+    assert first in stage.store.messages.by_id(reply.messages[0].extra["quote"]).text
+
+
+def test_a_shared_mood_brings_no_old_situation_along(stage):
+    [message] = stage.say("I am terrified of my exam, so scared").messages
+    assert "operation" not in message.text and message.extra["set_line"] and "quote" not in message.extra
+
+
+def test_a_line_is_not_repeated_at_once(stage):
+    assert stage.say("so tired from work").messages[0].text != stage.say("so tired from work").messages[0].text
+
+
+@pytest.mark.parametrize("line", ["yes", "you too", "brenda died", "that is your fault", "i am so tired", "no way?"])
+def test_a_short_line_that_needs_its_situation_is_never_quoted(stage_of, line):
+    stage = stage_of(f"> I won\n< {line}\n> I lost my job\n< {line}")
+    for text in ("I got the job!!", "I lost my job", "hello", "I miss you", "the sky is grey"):
+        assert not any("quote" in message.extra for message in stage.say(text).messages)
+
+
+@pytest.mark.parametrize(
+    ("chat", "text", "real"),
+    [
+        ("> я заболел\n< ой бедняжка\n< ешь малину с чаем", "мне так грустно и одиноко", "ой бедняжка"),
+        ("> سلام\n< سلام عزیزم\n< دیروز رفتم بازار", "سلام", "سلام عزیزم"),
+    ],
+)
+def test_in_russian_and_persian_too(stage_of, chat, text, real):
+    assert stage_of(chat).say(text).messages[0].text == real
+
+
+@pytest.mark.parametrize("language", sorted(file.stem for file in (FOLDER / "replies" / "reactions").glob("*.txt")))
+def test_every_kind_has_a_set_line(language):
+    assert [kind.name for kind in kinds().values() if not set_lines(kind.reactions[0], language)] == []

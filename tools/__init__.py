@@ -1,0 +1,1 @@
+"""For contributors, and not shipped: the scripts and data that train the small classifiers."""
