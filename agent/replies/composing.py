@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Generator, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from threading import Event
 
 from agent.llm.provider import ProviderError
@@ -87,7 +87,7 @@ class Composer:
             # Nothing is shown until it is clear that the answer is there: "of course I remember" is a claim too.
             written = list(self.writer.write(self.brief, self.guard, stop))
             if any(map(self.guard.answers, written)):
-                yield from self._messages(self.brief, self.writer, (s for s in written if not tense.forgets(s)))
+                yield from self._messages(self.writer, (s for s in written if not tense.forgets(s)))
                 return
         elif question.aside:
             yield from self._quoted()
@@ -104,13 +104,14 @@ class Composer:
     def _written(self, stop: Event) -> Generator[Message, None, bool]:
         if self.writer is None:
             return False
-        brief, wrote = replace(self.brief, lead=self.quoter.lead()), False
-        for message in self._messages(brief, self.writer, self.writer.write(brief, self.guard, stop)):
+        wrote = False
+        for message in self._messages(self.writer, self.writer.write(self.brief, self.guard, stop)):
             wrote = True
             yield message
         return wrote
 
-    def _messages(self, brief: Brief, writer: Writer, sentences: Iterator[str]) -> Iterator[Message]:
+    def _messages(self, writer: Writer, sentences: Iterator[str]) -> Iterator[Message]:
+        brief = self.brief
         self.sources = [*brief.recalled, *(m for example in writer.shown(brief) for m in example.messages)]
         for text in bubbles(self.touches.applied(sentences), brief.voice.style):
             yield self._message(finish(text, brief.voice, self.gestures.suits))

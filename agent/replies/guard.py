@@ -5,7 +5,9 @@ import re
 from agent.memory.words import normalise
 from agent.persona.care import Care
 from agent.replies.brief import Brief
+from agent.replies.reactions import label_of
 from agent.replies.repeats import Repeats
+from agent.replies.sentences import is_question
 from agent.replies.truth import Truth
 from agent.talk import signals
 from agent.talk.topics import touches
@@ -24,6 +26,8 @@ class Guard:
     """Lasts for one reply."""
 
     def __init__(self, brief: Brief, care: Care) -> None:
+        self._voice = brief.voice
+        self._strict = bool(brief.lead) and brief.reading.kind.strict
         self._avoid = care.avoid
         # Someone of whom nothing is known may have died.
         self._absent = care.status == "died" or (brief.with_user and not brief.made_up and care.status != "in touch")
@@ -38,6 +42,8 @@ class Guard:
 
     def allows(self, text: str) -> bool:
         """For a sentence that a model wrote."""
+        if self._strict and not (is_question(text) or label_of(text, self._voice)):
+            return False
         mannered = signals.sounds_like_assistant(text) or _PROMPT_NOISE.search(text) or self._from_outside.search(text)
         return not mannered and self.harmless(text) and not self._repeats.holds(text) and self.truthful(text)
 

@@ -20,6 +20,7 @@ class Kind:
     follow: Sequence[str] = ()
     lead: str = ""
     tone: str = ""
+    strict: bool = False
     fond: bool = False
     brief: bool = False
 

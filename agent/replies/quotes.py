@@ -53,7 +53,7 @@ class Quoter:
         """The first sentence for a model to go on from. Its own is where it takes one person for another."""
         reading = self.brief.reading
         kind = reading.kind
-        if not kind.lead or reading.point != reading.text or self.brief.on_a_topic:
+        if not kind.lead or self.brief.from_memory or reading.point != reading.text or self.brief.on_a_topic:
             return ""
         line = self._real(kind.reactions) or (self._set_line(kind.reactions) if kind.lead == "always" else None)
         text = _text(line) if line else ""

@@ -124,13 +124,14 @@ class Responder:
 
     def _composer(self, brief: Brief, found: Recollection, provider: Provider | None, language: str) -> Composer:
         care, with_user = self.persona.care, brief.with_user
-        guard = Guard(brief, care)
-        quoter = Quoter(brief, language, guard.harmless, self.recaller.usable(), self.dice)
+        quoter = Quoter(brief, language, Guard(brief, care).harmless, self.recaller.usable(), self.dice)
+        if isinstance(provider, LocalModel):
+            brief = replace(brief, lead=quoter.lead())
         gestures = Gestures(self.voice, brief.reading, EmotionReader(None), self.dice)
         composer = Composer(
             brief,
             found,
-            guard,
+            Guard(brief, care),
             Writer(provider) if provider else None,
             quoter,
             Lines(language, self.dice),

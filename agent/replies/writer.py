@@ -19,7 +19,7 @@ _BYTES_A_TOKEN = 2  # on the safe side for Persian and Chinese
 _MOST_ROOM = 12_000  # bytes; more would send much of a private chat away for little gain
 _COOL, _WARM = 0.15, 0.7  # a small model makes sense only when it takes its first choice, or nearly
 _SPARE_TOKENS = 40
-_MOST_SENTENCES, _MOST_REFUSED = 4, 3
+_MOST_SENTENCES, _MOST_REFUSED = 4, 2
 
 
 class NoMessage(ProviderError):
@@ -32,25 +32,28 @@ class Writer:
         self._room = _room_in(provider)
 
     def write(self, brief: Brief, guard: Guard, stop: Event) -> Iterator[str]:
-        """A reply of which the guard allows nothing is written once more, so there may be no sentence at all."""
+        """Where the guard refuses what a reply has to say, it is written once more. There may be no sentence at all."""
+        said: list[str] = []
         answered = False
         for temperature in (_WARM if self._provider.remote or brief.rejected else _COOL, _WARM):
-            said: list[str] = []
-            refused = 0
+            refused, before = 0, set(said)
             with closing(self._sentences(brief, temperature, stop)) as written:
                 for sentence in written:
                     answered = True
+                    if sentence in before:
+                        continue
                     if guard.allows(sentence):
                         guard.note(sentence)
                         said.append(sentence)
                         yield sentence
+                        if _enough(said, brief.length):
+                            return
                     # After an untrue sentence, the rest would carry that story on.
                     elif (refused := refused + 1) == _MOST_REFUSED or not guard.truthful(sentence):
                         break
-                    if said and _enough(said, brief.length):
-                        break
-            if said:
+            if _points(said) or (said and not refused):
                 return
+            brief = replace(brief, lead="".join(f"{sentence}\n" for sentence in said))
         if not answered:
             raise NoMessage("The model's answer held no message; try again, or choose another model in Settings.")
 
@@ -95,9 +98,14 @@ def _room_in(provider: Provider) -> int:
     return min(max((provider.context_tokens - _FIXED_TOKENS) * _BYTES_A_TOKEN, 600), _MOST_ROOM)
 
 
+def _points(said: list[str]) -> list[str]:
+    """The sentences that say something, as "Oh no!" and "I totally agree" do not."""
+    return [sentence for sentence in said if len(content_words(sentence)) > 2 or len(sentence.split()) > 3]
+
+
 def _enough(said: list[str], length: int) -> bool:
-    """A model that goes on past its point drifts into invention. "Oh no!" and "Really?" make no point yet."""
-    points = [sentence for sentence in said if len(content_words(sentence)) > 1 or len(sentence.split()) > 3]
+    """A model that goes on past its point drifts into invention."""
+    points = _points(said)
     asked_back = len(said) > 1 and len(said[-1].split()) > 2 and is_question(said[-1])
     full = len(points) > 2 or (len(points) == 2 and 2 * sum(map(len, said)) >= length)
     return asked_back or full or len(said) >= _MOST_SENTENCES

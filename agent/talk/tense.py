@@ -27,7 +27,8 @@ _RELATIVE = re.compile(
 _SHARED_PAST = re.compile(
     r"\b(?:remember (?:when|that time|the time|how)|(?:that|last|the) time (?:we|you)"
     r"|(?:you|u) (?:once |always )?(?:told|promised|used to)"
-    r"|(?<!if )(?<!wish )(?<!hope )(?:you|u) (?:were|said|came|gave|left|forgot|took|brought|made me)(?![^.!]*\?)"
+    r"|(?<!if )(?<!wish )(?<!hope )(?<!know )(?:you|u) (?:were|said|came|gave|left|forgot|took|brought|made me)"
+    r"(?![^.!]*\?)"
     r"|we (?:both |all |once |first )?(?:used to|went|met|were|had|did|saw|spent|took|got|made|ate|\w{2,}[^e\W]ed)"
     r"|помнишь|мы с тобой (?:\w+ )?\w+ли(?:сь)?|ты (?:мне )?(?:обещала?|рассказывала?)|یادته|یادت میاد|با هم رفتیم)\b"
     r"|还记得|我们那次|上次我们"

@@ -875,6 +875,7 @@
 <context><name>SourcesSheet</name>
 <message><source>A model wrote this after reading these real messages. Click one to see it in the chat.</source><translation>مدل پس از خواندن این پیام‌های واقعی، این پاسخ را نوشته است. روی هر کدام کلیک کنید تا آن را در گفتگو ببینید.</translation></message>
 <message><source>Close</source><translation>بستن</translation></message>
+<message><source>Neither they nor a model wrote this: it is a stock line of the app's own.</source><translation>این را نه او نوشته و نه یک مدل: جمله‌ای آماده از خود برنامه است.</translation></message>
 <message><source>No model wrote this: it repeats something that they really said. Click to see where.</source><translation>این را مدل ننوشته است: تکرار حرفی است که او واقعاً زده. برای دیدن جای آن کلیک کنید.</translation></message>
 <message><source>This reply drew on no particular message of the real chat.</source><translation>این پاسخ بر پایهٔ پیام خاصی از گفتگوی واقعی نیست.</translation></message>
 <message><source>Why this reply</source><translation>چرا این پاسخ</translation></message>

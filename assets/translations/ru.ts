@@ -546,7 +546,7 @@
 <message><source>Go back to the earlier voice</source><translation>Вернуть прежнюю манеру</translation></message>
 <message><source>Go on learning</source><translation>Продолжить обучение</translation></message>
 <message><source>Learn their voice</source><translation>Выучить манеру письма</translation></message>
-<message><source>Learn their voice again</source><translation>Выучить голос заново</translation></message>
+<message><source>Learn their voice again</source><translation>Выучить манеру письма заново</translation></message>
 <message><source>Replies come from {model}, trained on their messages.</source><translation>Отвечает модель {model}, обученная на сообщениях этого человека.</translation></message>
 <message><source>Show the progress</source><translation>Показать ход обучения</translation></message>
 <message><source>The built-in model can practise on their messages, to sound more like them.</source><translation>Встроенная модель может поучиться на сообщениях этого человека, чтобы писать более похоже.</translation></message>
@@ -554,7 +554,7 @@
 <message><source>The learned voice rests, because some of the messages behind it no longer count.</source><translation>Выученная манера не используется: часть сообщений, на которых она основана, больше не учитывается.</translation></message>
 <message><source>Their messages stay, and the voice can be learned again.</source><translation>Сообщения останутся, и манеру можно будет выучить заново.</translation></message>
 <message><source>Their voice</source><translation>Обучение манере</translation></message>
-<message><source>This voice was learned for an earlier way of writing replies. Learn it again to use it.</source><translation>Этот голос выучен для прежнего способа писать ответы. Чтобы им пользоваться, выучите его заново.</translation></message>
+<message><source>This voice was learned for an earlier way of writing replies. Learn it again to use it.</source><translation>Эта манера письма выучена для прежнего способа писать ответы. Чтобы ею пользоваться, выучите её заново.</translation></message>
 <message><source>Use the learned voice again</source><translation>Снова включить выученную манеру</translation></message>
 </context>
 <context><name>LinkPrompt</name>
@@ -875,6 +875,7 @@
 <context><name>SourcesSheet</name>
 <message><source>A model wrote this after reading these real messages. Click one to see it in the chat.</source><translation>Модель написала это, прочитав эти настоящие сообщения. Нажмите на любое, чтобы увидеть его в чате.</translation></message>
 <message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Neither they nor a model wrote this: it is a stock line of the app's own.</source><translation>Это не слова собеседника и не ответ модели, а готовая фраза самого приложения.</translation></message>
 <message><source>No model wrote this: it repeats something that they really said. Click to see where.</source><translation>Это написала не модель: здесь повторяются настоящие слова человека. Нажмите, чтобы увидеть, откуда они.</translation></message>
 <message><source>This reply drew on no particular message of the real chat.</source><translation>Этот ответ не опирается на какое-то одно сообщение из настоящей переписки.</translation></message>
 <message><source>Why this reply</source><translation>Почему такой ответ</translation></message>
@@ -1279,7 +1280,7 @@
 <message><source>The learned voice did no better than {model}, so nothing has changed; more time or more messages may help.</source><translation>Выученная манера оказалась не лучше, чем {model}, поэтому ничего не изменилось; может помочь больше времени или сообщений.</translation></message>
 <message><source>The learned voice did not run as it was trained, so nothing has changed; update the app and try again.</source><translation>Выученная манера работает не так, как при обучении, поэтому ничего не изменилось; обновите приложение и повторите.</translation></message>
 <message><source>The learned voice had begun to repeat old messages by heart, so nothing has changed; a shorter time may help.</source><translation>Модель начала повторять старые сообщения наизусть, поэтому ничего не изменилось; может помочь более короткое обучение.</translation></message>
-<message><source>The learned voice sounded more like them but made too little sense, so nothing has changed.</source><translation>Выученный голос больше похож на собеседника, но отвечает недостаточно осмысленно, поэтому ничего не изменилось.</translation></message>
+<message><source>The learned voice sounded more like them but made too little sense, so nothing has changed.</source><translation>Выученная манера больше похожа на собеседника, но ответы с ней недостаточно осмысленны, поэтому ничего не изменилось.</translation></message>
 <message><source>The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.</source><translation>Не удаётся загрузить выученную манеру {path}; в профиле верните прежнюю или обучите заново.</translation></message>
 <message><source>The line is longer than {limit} bytes; send less at once.</source><translation>Строка слишком длинная (предел в байтах: {limit}); отправляйте меньше за раз.</translation></message>
 <message><source>The line is not one JSON object in UTF-8; mend it and send it again.</source><translation>Строка не является одним объектом JSON в UTF-8; исправьте её и отправьте снова.</translation></message>

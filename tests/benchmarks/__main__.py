@@ -39,6 +39,7 @@ BENCHMARKS = {
     "truthfulness": Benchmark("truthfulness", "--questions 3"),
     "talking": Benchmark("talking {chats}", "--turns 1"),
     "replying": Benchmark("replying {export}", "--messages 1000 --turns 1"),
+    "first_reply": Benchmark("first_reply {export}", display=True),
     "training": Benchmark("training {export}", "--minutes 1"),
     "scrolling": Benchmark("scrolling", "--messages 2000", display=True),
     "window": Benchmark("window", "--messages 2000", display=True),

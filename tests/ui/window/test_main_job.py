@@ -21,7 +21,7 @@ def test_drop_send_reply_and_switch_through_the_real_workers(real_desk, monkeypa
     desk.until(lambda: not ilse.busy)
     assert ilse.failure is None
     assert ilse.last.generated
-    assert ilse.last.text in LINES[1::2]
+    assert "quote" in ilse.last.extra or ilse.last.extra["set_line"]
     assert ilse.unread == len(desk.said(ilse)) - 1
     assert desk.said() == []
 

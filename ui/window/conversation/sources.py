@@ -27,6 +27,8 @@ class SourcesSheet(Sheet):
         sources = chat.chat.sources(reply)
         if "quote" in reply.extra:
             text = self.tr("No model wrote this: it repeats something that they really said. Click to see where.")
+        elif "set_line" in reply.extra:
+            text = self.tr("Neither they nor a model wrote this: it is a stock line of the app's own.")
         elif sources:
             text = self.tr("A model wrote this after reading these real messages. Click one to see it in the chat.")
         else:

@@ -3,6 +3,7 @@ from dataclasses import replace
 
 import pytest
 
+from agent.llm.catalogue import SMOL_3B
 from agent.training.adapters import Adapters
 from agent.training.plan import Plan
 from ingest.errors import UserError
@@ -32,7 +33,7 @@ class Lesson:
             if isinstance(step, list):
                 job.tell(step)
             elif step == "better":
-                adopt(session.persona(persona_id))
+                adopt(session.persona(persona_id), SMOL_3B.name)
                 return outcome_of()
             else:
                 Adapters(session.persona(persona_id)).note(outcome_of(step))
@@ -68,6 +69,14 @@ def test_it_says_how_long_it_takes_before_it_starts(talk, lesson):
     talk.click("Start")
     talk.until(lambda: lesson.plans)
     assert lesson.plans[0].steps == 60
+
+
+def test_a_voice_from_an_earlier_prompt_is_offered_to_be_learned_again(talk, lesson):
+    adopt(talk.current.persona, SMOL_3B.name, prompt=1)
+    talk.services.chats.changed.emit()
+    talk.until(lambda: "earlier way of writing replies" in talk.words())
+    talk.click("Learn their voice again")
+    talk.until(lambda: "for about 14 min" in talk.words())
 
 
 def test_the_curve_grows_and_the_result_shows_before_and_after(talk, lesson):

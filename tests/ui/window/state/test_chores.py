@@ -1,6 +1,7 @@
 import threading
 import time
 
+from agent.llm.catalogue import Machine
 from agent.tasks.chat import Needs
 from ingest.phrase import Phrase
 from tests.agent.hub.site import hub_site
@@ -36,6 +37,15 @@ def test_nothing_is_downloaded_until_asked_and_a_download_can_be_cancelled_and_r
     talk.until(lambda: not talk.services.downloads.running)
     assert calls == [("en", None)]
     assert not talk.pane.download_bar.isVisible()
+
+
+def test_where_no_model_can_write_the_window_says_why(talk, monkeypatch):
+    monkeypatch.setattr(Machine, "suits", lambda self, model: False)
+    monkeypatch.setenv("IMISSYOU_CACHE", str(talk.folder / "empty"))
+    del talk.stand_ins["needs"]
+    talk.restart()
+    talk.until(lambda: "too little memory for a model that makes sense" in talk.words())
+    assert talk.button("Settings", talk.pane.download_bar)
 
 
 def test_a_download_that_the_mirror_refuses_says_so(talk, monkeypatch):
