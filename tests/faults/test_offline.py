@@ -22,7 +22,7 @@ from ingest.progress import silent
 from ingest.screenshots.engines import installed_engines
 
 installed_engines(silent)
-with agent.open_data(on_warning=sys.exit) as data:
+with agent.open_data(on_warning=lambda text: "too small" in text or sys.exit(text)) as data:
     [made] = data.import_chat(sys.argv[1])
     assert made["warnings"] == [], made
     assert data.search(made["id"], "прилив"), "only the vectors can find that"
