@@ -64,7 +64,7 @@ def main():
             learn(session, persona.id)
         (model, ours), unchecked = measure(session, given.questions), {}
         if not given.no_baseline:
-            with patch("agent.replies.recalling.past_question", return_value=None):
+            with patch("agent.replies.reading.past_question", return_value=None):
                 _, unchecked = measure(session, given.questions)
     for held, name in ((True, "in the chat"), (False, "not in the chat")):
         baseline = unchecked.get(held) and f"without the check, {unchecked[held]}"

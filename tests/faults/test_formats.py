@@ -1,10 +1,12 @@
 """fixtures/format-1 was written by the first release, and format-1.json is what that release printed about it.
 format-2.imissyou is a backup of the same chats in the second format, with a learned voice whose weights are left out.
+voice-2 is a voice/ folder in the second format of learned voices, likewise without weights.
 
 Every later version must open them with nothing lost. Never change any of them.
 """
 
 import json
+import shutil
 import sqlite3
 from contextlib import closing
 
@@ -60,6 +62,14 @@ def test_the_second_format_is_restored_whole_with_its_learned_voice(shell):
     voice = shell.json("voice", IRINA)
     assert (voice["learn_again"], voice["last_training"]["model"]) == (True, "SmolLM2-360M-Instruct")
     assert voice["last_training"]["samples"][0]["after"] == ["aye braw pet"]
+
+
+def test_a_learned_voice_of_the_second_format_is_in_use(folder, shell, monkeypatch):
+    monkeypatch.setenv("IMISSYOU_PROVIDER", "builtin")
+    shutil.copytree(FORMAT_1.with_name("voice-2"), folder / "personas" / IRINA / "voice")
+    voice = shell.json("voice", IRINA)
+    assert (voice["in_use"], voice["model"], voice["learn_again"]) == (True, "SmolLM3-3B", False)
+    assert (voice["last_training"]["sense_before"], voice["last_training"]["sense_after"]) == (0.9, 0.88)
 
 
 def test_its_imports_can_still_be_undone(folder, shell):

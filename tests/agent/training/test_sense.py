@@ -1,0 +1,41 @@
+from threading import Event
+
+import pytest
+
+from agent.shipped import table_in
+from agent.training.course import course_for
+from agent.training.sense import sense_of
+from assets import FOLDER
+
+PROBES = table_in(FOLDER / "replies" / "sense.toml")
+
+
+class Knowing:
+    """Stands in for a model and its engine. A token is a word, and it is sure of one column of the probes."""
+
+    remote, context_tokens = False, 4096
+
+    def __init__(self, column):
+        self.engine, self._column = self, column
+
+    def tokenize(self, text):
+        return text.split()
+
+    def prepare(self, prompt, stop):
+        return [prompt.turns[-1].text], []
+
+    def surprise(self, tokens, span, stop):
+        [row] = [row for row in PROBES["en"] if row[0] in tokens[0]]
+        return 0.0 if self._column and tokens[span.start :] == row[self._column].split() else 20.0
+
+
+@pytest.mark.parametrize(("column", "sense"), [(2, 1), (3, 0), (None, 0.5)])
+def test_sense_is_the_chance_of_the_sensible_word(school, column, sense):
+    persona = school.enrol()
+    course = course_for(persona, school.session.user(persona.id))
+    assert sense_of(Knowing(column), course, Event()) == pytest.approx(sense, abs=1e-6)
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "fa"])
+def test_every_probe_has_two_different_words(language):
+    assert all(right != wrong for _, _, right, wrong in PROBES[language])
