@@ -14,6 +14,7 @@ from agent.persona.mood import NEUTRAL, Mood
 from agent.persona.persona import Persona
 from agent.persona.personality import HABITS, personality_of
 from agent.persona.profile import Profile
+from agent.persona.turns import LONG_SILENCE, exchanges, seconds_between
 from agent.replies import examples
 from agent.replies.brief import (
     Brief,
@@ -105,7 +106,7 @@ class Briefer:
         """Adds the conversation, the reading of its end, and what the reply is to do."""
         asked = unanswered(history)
         earlier = list(filter(self.recaller.usable(), history[: len(history) - len(asked)]))
-        reading = self.reader.read("\n".join(filter(None, map(readable, asked))), brief.with_user)
+        reading = self.reader.read(_words_of(asked), brief.with_user, _words_of(_turn_before(earlier, asked)))
         if brief.with_user and reading.asks and not reading.past and self.recaller.asks_for_a_fact(reading.point):
             reading = replace(
                 reading, past=PastQuestion(reading.point, shared=False, aside=reading.point != reading.text)
@@ -147,6 +148,17 @@ class Briefer:
             aim=(situation.aim if brief.reading.kind.name != "goodbye" else "")
             or (aim_from_memory(brief, question) if question and from_memory else brief.aim),
         )
+
+
+def _words_of(turn: Sequence[Message]) -> str:
+    return "\n".join(filter(None, map(readable, turn)))
+
+
+def _turn_before(earlier: Sequence[Message], asked: Sequence[Message]) -> Sequence[Message]:
+    """What the persona's last reply answered, if that was in this conversation."""
+    last = exchanges(earlier)[-1:]
+    recently = last and asked and (seconds_between(last[0].asked[-1], asked[0]) or 0) < LONG_SILENCE
+    return last[0].asked if recently else []
 
 
 def _about(persona: Persona, name: str, user: Profile | None) -> Iterator[str]:

@@ -24,7 +24,7 @@ _IN_KIND = ("morning", "night")
 _BEFORE_INTEREST = ("approval", "agreement", "fine")
 _LONGEST = 160  # characters
 _TOLD = 50  # characters, from which a message tells something
-_BY_FEELING = {"joy": ["approval"], "anger": ["dismay"], "disgust": ["dismay"], "sadness": ["dismay"]}
+_BY_FEELING = {"joy": ["approval"], "anger": ["dismay"], "disgust": ["dismay"], "sadness": ["sympathy"]}
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,9 @@ class Quoter:
         """The first sentence for a model to go on from. Its own is where it takes one person for another."""
         reading = self.brief.reading
         kind = reading.kind
-        if not kind.lead or self.brief.from_memory or reading.point != reading.text or self.brief.on_a_topic:
+        if not kind.lead or reading.goes_on or reading.point != reading.text:
+            return ""
+        if self.brief.from_memory or self.brief.on_a_topic:
             return ""
         line = self._real(kind.reactions) or (self._set_line(kind.reactions) if kind.lead == "always" else None)
         text = _text(line) if line else ""

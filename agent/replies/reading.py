@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from agent.memory import cues
 from agent.memory.embedding import Embedder
 from agent.memory.words import words
-from agent.persona.emotion import EmotionReader
+from agent.persona.emotion import EmotionReader, label
 from agent.persona.mood import Scores
 from agent.replies.kind_model import shipped_model
 from agent.replies.kinds import Kind, kinds
@@ -21,6 +21,7 @@ _SURE, _SURE_OF_A_PART = 0.55, 0.85
 _PLAIN = 0.3  # what is left of the chance that a short message is plain: people come here with something to tell
 _LAST = 3  # sentences
 _RECENCY = 0.3  # what the last sentence has over the first
+_UNHAPPY = ("sadness", "anger", "fear", "disgust")
 _QUESTIONS = ("advice", "asks_them", "comfort")
 
 
@@ -31,6 +32,7 @@ class Reading:
     point: str = ""  # the part that a reply must take up: all of a short message
     feeling: Scores = field(default_factory=dict)
     past: PastQuestion | None = None
+    goes_on: bool = False  # it adds to the news of the message before
 
     @property
     def asks(self) -> bool:
@@ -44,8 +46,11 @@ class MessageReader:
     emotions: EmotionReader
     embedder: Embedder | None
 
-    def read(self, text: str, with_user: bool = True) -> Reading:
-        """`with_user` is false when someone else has written, who shares no past with the persona."""
+    def read(self, text: str, with_user: bool = True, before: str = "") -> Reading:
+        """`with_user` is false when someone else has written, who shares no past with the persona.
+
+        `before` is what the same sender wrote a turn earlier.
+        """
         if not text.strip():
             return Reading(text, kinds()["plain"])
         parts = sentences_in(text)
@@ -56,11 +61,24 @@ class MessageReader:
             name = "goodbye"
         # A question that a long message has left behind is no longer waiting for its answer.
         past = past_question("\n".join(parts[-_LAST:])) if with_user and name != "guilt" else None
-        return Reading(text, kinds()[name], point, self.emotions.read([point])[0], past)
+        feeling = self.emotions.read([point])[0]
+        news = self._continued(before, text) if name in ("plain", "good_news", "funny") else None
+        if news and name == "plain" and (news.grave or label(feeling) not in _UNHAPPY):
+            return Reading(text, news, point, feeling, past, goes_on=True)
+        # After a dismissal, "they gave me two weeks" only sounds like good news.
+        return Reading(text, kinds()["plain" if news and news.grave else name], point, feeling, past)
 
     def kinds_of(self, texts: Sequence[str]) -> list[str]:
         """The kind of each short text; "plain" where it is in doubt."""
         return [_likeliest(chances, text) for text, chances in zip(texts, self._chances(texts), strict=True)]
+
+    def _continued(self, before: str, text: str) -> Kind | None:
+        """The kind of the news that a short message adds to, if any. Alone, "she was fourteen" is small talk."""
+        if not 0 < len(before) <= _WHOLE or len(text) > _BRIEF or any(map(is_question, sentences_in(text))):
+            return None
+        alone, together = self.kinds_of([before, f"{before} {text}"])
+        kind = kinds()[alone]
+        return kind if alone == together and kind.lead and not kind.strict else None
 
     def _chances(self, texts: Sequence[str]) -> list[dict[str, float]]:
         if not texts:

@@ -1,7 +1,9 @@
 import pytest
 
+from agent.persona.emotion import EmotionReader
 from agent.replies.kinds import kinds
-from agent.replies.reactions import set_lines
+from agent.replies.reactions import label_of, set_lines
+from agent.replies.reading import MessageReader
 from assets import FOLDER
 from tests.agent.replies.stage import CHAT
 
@@ -69,3 +71,31 @@ def test_in_russian_and_persian_too(stage_of, chat, text, real):
 @pytest.mark.parametrize("language", sorted(file.stem for file in (FOLDER / "replies" / "reactions").glob("*.txt")))
 def test_every_kind_has_a_set_line(language):
     assert [kind.name for kind in kinds().values() if not set_lines(kind.reactions[0], language)] == []
+
+
+@pytest.mark.parametrize(
+    ("news", "detail", "kind"),
+    [
+        ("my dog died last night", "it was on the sofa", "loss"),
+        ("I passed my exam!!", "it was on Tuesday", "good_news"),
+        ("у меня умерла кошка", "ей было четырнадцать", "loss"),
+        ("my dog died last night", "what colour is your sofa?", "asks_them"),
+        ("the bus was on time", "it was on Tuesday", "plain"),
+    ],
+)
+def test_a_detail_is_read_as_part_of_the_news_before_it(news, detail, kind):
+    assert MessageReader(EmotionReader(None), None).read(detail, before=news).kind.name == kind
+
+
+def test_a_detail_of_a_loss_gets_sympathy_and_not_mere_interest(stage):
+    stage.say("my dog died last night")
+    first = stage.say("it was on the sofa").messages[0].text
+    assert label_of(first, stage.responder(None).voice) == "sympathy"
+
+
+def test_a_detail_of_bad_news_is_never_cheered(monkeypatch):
+    monkeypatch.setattr(
+        MessageReader, "kinds_of", lambda _, texts: ["setback" if "lost" in text else "good_news" for text in texts]
+    )
+    reading = MessageReader(EmotionReader(None), None).read("they gave me two weeks", before="I lost my job")
+    assert reading.kind.name == "plain"
