@@ -11,10 +11,12 @@ class Care:
     relation: str = ""  # who they are to the user, in the user's words
     status: Status = ""
     avoid: tuple[str, ...] = ()  # topics to leave alone
+    real_words: bool = False  # every reply is something that they really wrote
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(data.get("relation", ""), data.get("status", ""), tuple(data.get("avoid", ())))
+        avoid = tuple(data.get("avoid", ()))
+        return cls(data.get("relation", ""), data.get("status", ""), avoid, bool(data.get("real_words")))
