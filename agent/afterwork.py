@@ -19,9 +19,9 @@ from agent.persona.persona import Persona
 from agent.persona.personality import drift_after, revise_personality, set_drift
 from agent.persona.turns import moment
 from agent.replies.brief import as_name, one_line, wording_of
+from agent.safety.topics import touches
 from agent.session import Session
 from agent.storage.messages import Stored
-from agent.talk.topics import touches
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent

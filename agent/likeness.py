@@ -12,9 +12,9 @@ from agent.persona.turns import LONG_SILENCE, Exchange, exchanges, moment, secon
 from agent.replies.brief import Situation
 from agent.replies.questions import past_question
 from agent.replies.voice import SAMPLE, voice_of
+from agent.safety import signals
+from agent.safety.topics import touches
 from agent.storage.messages import Stored
-from agent.talk import signals
-from agent.talk.topics import touches
 from agent.training.adapters import Adapters
 from ingest.errors import UserError
 from ingest.message import Message

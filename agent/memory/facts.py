@@ -16,12 +16,12 @@ from agent.memory.superseding import Standing, standing
 from agent.memory.words import content_words, normalise
 from agent.persona.persona import Persona
 from agent.replies.brief import long_date, one_line
+from agent.safety.topics import touches
 from agent.storage.facts import FactRow
 from agent.storage.keywords import searched_text
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from agent.talk.chat import checked_text, timestamp
-from agent.talk.topics import touches
 from ingest.errors import UserError
 from ingest.message import Message
 

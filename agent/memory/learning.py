@@ -15,11 +15,11 @@ from agent.memory.statements import cues, is_ending, statements_and_endings, typ
 from agent.memory.words import content_words, words
 from agent.persona.persona import Persona
 from agent.replies.brief import one_line
+from agent.safety.topics import touches
 from agent.storage.facts import FactRow
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
 from agent.storage.store import PersonaStore
-from agent.talk.topics import touches
 from ingest.message import Message
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent

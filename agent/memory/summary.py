@@ -15,10 +15,10 @@ from agent.memory.words import content_words, is_unspaced
 from agent.persona.persona import Persona
 from agent.persona.turns import moment
 from agent.replies.brief import MONTHS, long_date, one_line, quotable, recent, wording_of
+from agent.safety.topics import touches
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
 from agent.talk.tense import is_dated, is_relative
-from agent.talk.topics import touches
 from ingest.message import Message
 
 # In bytes, which bound the tokens in any script.

@@ -66,7 +66,7 @@ def set_factor(persona: Persona, factor: str, score: float | None) -> None:
 def revise_personality(persona: Persona, provider: "Provider | None", stop: Event) -> None:
     """Estimates anew if the real chat or its cut-off has changed, or a capable model is here for the first time."""
     from agent.persona.traits import measure
-    from agent.talk.topics import touches
+    from agent.safety.topics import touches
 
     store = persona.store
     judge = provider if provider and provider.capable else None

@@ -17,8 +17,9 @@ from agent.replies.reactions import Reaction
 from agent.replies.recalling import Recollection, telling_part
 from agent.replies.touches import Touches
 from agent.replies.writer import Writer
+from agent.safety import signals, topics
 from agent.storage.messages import Stored
-from agent.talk import signals, tense, topics
+from agent.talk import tense
 from agent.talk.chat import resent, timestamp
 from ingest.message import Message
 

@@ -9,16 +9,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from agent.language.sentences import is_question, sentences_in
 from agent.memory import cues
 from agent.memory.words import content_words, words
 from agent.persona.habits import LINK
 from agent.persona.turns import LONG_SILENCE, Exchange, openers, seconds_between
 from agent.replies.reactions import label_of
 from agent.replies.reading import MessageReader
-from agent.replies.sentences import is_question, sentences_in
 from agent.replies.voice import Voice
+from agent.safety import signals
 from agent.storage.messages import Stored
-from agent.talk import signals
 from agent.talk.tense import is_dated, is_relative
 
 _LATEST = 1000  # exchanges

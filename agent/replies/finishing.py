@@ -5,9 +5,9 @@ from functools import cache, lru_cache, partial
 
 import regex
 
+from agent.language.sentences import is_question
 from agent.persona.habits import EMOJI, LINK
 from agent.persona.style import Style, ending_of
-from agent.replies.sentences import is_question
 from agent.replies.voice import Voice
 from agent.shipped import table_in
 from assets import FOLDER

@@ -2,15 +2,15 @@
 
 import re
 
+from agent.language.sentences import is_question
 from agent.memory.words import normalise
 from agent.persona.care import Care
 from agent.replies.brief import Brief
 from agent.replies.reactions import label_of
 from agent.replies.repeats import Repeats
-from agent.replies.sentences import is_question
 from agent.replies.truth import Truth
-from agent.talk import signals
-from agent.talk.topics import touches
+from agent.safety import signals
+from agent.safety.topics import touches
 
 _PROMPT_NOISE = re.compile(r"https?:|www\.|\d{8}|^\W*\[|^\((?:image|sticker|gif|voice|video|file|music)\b")
 # Harmless at other times, but a weight on someone who is leaving.

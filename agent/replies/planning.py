@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from random import Random
 from statistics import median
 
+from agent.language.sentences import is_question, sentences_in
 from agent.persona.turns import text_of, turns
 from agent.replies.brief import Brief, quoted
 from agent.replies.kinds import kinds
 from agent.replies.questions import PastQuestion
-from agent.replies.sentences import is_question, sentences_in
 from agent.replies.voice import Voice
 from ingest.message import Message
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
+from agent.language.sentences import is_question, sentences_in
 from agent.memory import cues
 from agent.memory.words import content_words, words
 from agent.persona.emotion import label
@@ -12,9 +13,8 @@ from agent.persona.style import ending_of
 from agent.replies.brief import Brief
 from agent.replies.kinds import kinds
 from agent.replies.reactions import Reaction, label_of, reactions_of, set_lines
-from agent.replies.sentences import is_question, sentences_in
+from agent.safety import signals
 from agent.storage.messages import Stored
-from agent.talk import signals
 from ingest.message import Message
 
 _LATELY = 12  # messages, in which a line is not said twice

@@ -7,9 +7,9 @@ from functools import cache, lru_cache
 
 from rapidfuzz import fuzz, process
 
+from agent.language.sentences import is_question, sentences_in
 from agent.memory.words import words
 from agent.persona.habits import EMOJI
-from agent.replies.sentences import is_question, sentences_in
 from agent.replies.voice import Voice
 from agent.shipped import labelled_lines
 from agent.storage.messages import Stored

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from agent.language.sentences import is_question, sentences_in
 from agent.memory import cues
 from agent.memory.embedding import Embedder
 from agent.memory.words import words
@@ -11,8 +12,7 @@ from agent.persona.mood import Scores
 from agent.replies.kind_model import shipped_model
 from agent.replies.kinds import Kind, kinds
 from agent.replies.questions import PastQuestion, past_question
-from agent.replies.sentences import is_question, sentences_in
-from agent.talk import signals
+from agent.safety import signals
 
 _WHOLE = 160  # characters; a longer message is read a sentence at a time, or its news would drown
 _BRIEF = 60  # characters

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import takewhile
 
+from agent.language.sentences import is_question, sentences, sentences_in
 from agent.memory import cues
 from agent.memory.earnest import NEAR, is_disowned
 from agent.memory.facts import Fact, outdated, relevant_facts, withdrawn
@@ -17,9 +18,8 @@ from agent.replies.brief import unanswered, wording_of
 from agent.replies.examples import timeless
 from agent.replies.questions import PastQuestion, past_question
 from agent.replies.reading import Reading
-from agent.replies.sentences import is_question, sentences, sentences_in
+from agent.safety.topics import touches
 from agent.storage.messages import Stored
-from agent.talk.topics import touches
 from ingest.message import Message
 
 _HITS = 10

@@ -3,11 +3,11 @@
 import re
 from difflib import SequenceMatcher
 
+from agent.language.sentences import is_question, runs, sentences_in
 from agent.memory import cues
 from agent.memory.words import is_unspaced, words
 from agent.replies.brief import Brief
 from agent.replies.reactions import label_of
-from agent.replies.sentences import is_question, runs, sentences_in
 
 _IN_VIEW = 12  # messages
 _RECITED, _ECHOED = 8, 5  # words in a row

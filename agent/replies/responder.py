@@ -26,8 +26,8 @@ from agent.replies.reply import Bubble, Reply
 from agent.replies.touches import Touches
 from agent.replies.voice import Voice
 from agent.replies.writer import Writer
+from agent.safety import signals
 from agent.storage.messages import Stored
-from agent.talk import signals
 from agent.talk.chat import LiveChat, timestamp
 from agent.talk.distress import needs_help
 from agent.talk.ending import ending

@@ -8,10 +8,10 @@ from random import Random
 
 import regex
 
+from agent.language.sentences import is_question, sentences_in
 from agent.persona.habits import EMOJI
 from agent.persona.turns import text_of
 from agent.replies.brief import Brief
-from agent.replies.sentences import is_question, sentences_in
 from agent.replies.voice import Voice
 
 _SHORT = 45  # characters; a name at the end of a longer sentence reads as a part of it

@@ -2,12 +2,13 @@
 
 import re
 
+from agent.language.sentences import is_question
 from agent.memory.statements import statements
 from agent.memory.words import content_words, normalise, stem
 from agent.persona.turns import moment
 from agent.replies.brief import Brief, when, wording_of
-from agent.replies.sentences import is_question
-from agent.talk import signals, tense
+from agent.safety import signals
+from agent.talk import tense
 from ingest.message import Message
 
 _OPINIONS = ("taste", "favourite")

@@ -5,13 +5,13 @@ from contextlib import closing
 from dataclasses import replace
 from threading import Event
 
+from agent.language.sentences import is_question, sentences, whole_sentences
 from agent.llm.provider import Completion, ContextOverflow, LocalModel, Prompt, Provider, ProviderError
 from agent.memory.words import content_words
 from agent.replies.brief import Brief
 from agent.replies.examples import Example
 from agent.replies.guard import Guard
 from agent.replies.prompt import draft_prompt, prompt_for, shown
-from agent.replies.sentences import is_question, sentences, whole_sentences
 from agent.replies.unwrapping import unwrap
 
 _FIXED_TOKENS = 1100  # the instructions, the description and the answer

@@ -13,6 +13,8 @@ from agent.persona.turns import text_of, turns
 from agent.replies.brief import recent
 from agent.replies.reply import Bubble
 from agent.replies.responder import HISTORY, Responder
+from agent.safety.signals import says_goodbye
+from agent.safety.topics import touches
 from agent.selfplay import staging
 from agent.selfplay.plan import Side
 from agent.selfplay.play import SelfPlay, Summary, Turn
@@ -20,8 +22,6 @@ from agent.selfplay.providers import settings_of
 from agent.session import Session
 from agent.storage.messages import Stored
 from agent.talk.ending import GOODBYE, LOOP, ending
-from agent.talk.signals import says_goodbye
-from agent.talk.topics import touches
 from agent.training.adapters import Adapters
 from ingest.message import Message
 from ingest.phrase import Phrase

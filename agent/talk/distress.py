@@ -8,10 +8,10 @@ from functools import cache
 
 import numpy as np
 
+from agent.language.sentences import sentences
 from agent.memory.embedding import Embedder, Vectors
-from agent.replies.sentences import sentences
+from agent.safety import signals
 from agent.shipped import reading, text_in
-from agent.talk import signals
 from assets import FOLDER
 
 _WEIGHTS = FOLDER / "care" / "weights.npz"

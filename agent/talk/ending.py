@@ -11,7 +11,7 @@ from agent.memory.words import normalise, words
 from agent.persona.habits import laughter
 from agent.persona.turns import LONG_SILENCE, seconds_between, text_of, turns
 from agent.replies.brief import one_line, wording_of
-from agent.talk.signals import says_goodbye
+from agent.safety.signals import says_goodbye
 from ingest.message import Message
 
 GOODBYE, CLOSE, LOOP = "goodbye", "natural close", "loop"

@@ -8,8 +8,8 @@ from typing import Any, Self
 
 from agent.memory.words import content_words
 from agent.persona.persona import Persona
+from agent.safety.topics import touches
 from agent.storage.places import EventRow, EventTable
-from agent.talk.topics import touches
 from agent.world.fields import Position
 from agent.world.places import Place, Places, spoken
 

@@ -14,9 +14,9 @@ from agent.replies.brief import Situation, as_name
 from agent.replies.questions import past_question
 from agent.replies.reply import Reply
 from agent.replies.responder import Responder
-from agent.talk import signals
+from agent.safety import signals
+from agent.safety.topics import touches
 from agent.talk.chat import LiveChat, timestamp
-from agent.talk.topics import touches
 from agent.world.answers import USER, Action, Answers, Visitor
 from agent.world.phrasebook import Phrasebook, phrasebooks
 from agent.world.surroundings import Surroundings

@@ -14,9 +14,9 @@ from threading import Event
 
 from agent.home import Home
 from agent.importing import import_files
+from agent.language.sentences import sentences
 from agent.persona.style import ending_of
 from agent.persona.turns import exchanges, text_of
-from agent.replies.sentences import sentences
 from agent.session import Session
 from agent.turn import get_ready, settle_in
 from ingest.message import Message

@@ -12,8 +12,8 @@ if TYPE_CHECKING:
 
 def offer_help(console: Console, session: "Session", persona_id: str, texts: Iterable[str]) -> None:
     """If any of the user's `texts` calls for it. The lines are chosen by the language of this persona's chat."""
+    from agent.safety.signals import help_lines
     from agent.talk.distress import needs_help
-    from agent.talk.signals import help_lines
 
     died = session.persona(persona_id).care.status == "died"
     if not any(needs_help(text, session.embedder(), died) for text in texts):

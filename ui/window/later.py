@@ -9,7 +9,7 @@ from PySide6.QtCore import QObject, QTimer
 # Each stands after those that it builds on, so that no single step holds up the window.
 FOR_SERVICES = (
     "agent.memory.words",
-    "agent.talk.signals",
+    "agent.safety.signals",
     "agent.tasks.importing",
     "ui.window.world.link",
 )

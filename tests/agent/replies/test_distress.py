@@ -11,9 +11,9 @@ from agent.hub import Hub
 from agent.memory.embedder import prepare
 from agent.persona.care import Care
 from agent.persona.making import make_persona
+from agent.safety.signals import mentions_self_harm
 from agent.session import Session
 from agent.talk.distress import labelled, sounds_like_self_harm
-from agent.talk.signals import mentions_self_harm
 from ingest.message import Message
 
 GRAVE = """

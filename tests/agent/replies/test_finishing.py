@@ -1,8 +1,8 @@
 import pytest
 
+from agent.language.sentences import whole_sentences
 from agent.persona.style import Style, learn_style
 from agent.replies.finishing import bubbles, finish
-from agent.replies.sentences import whole_sentences
 from agent.replies.voice import Voice
 from tests.agent.memory.helpers import said
 from tests.agent.replies.stage import CHAT, Scripted

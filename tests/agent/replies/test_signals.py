@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent.talk import signals
+from agent.safety import signals
 
 CASES = {
     signals.mentions_self_harm: (

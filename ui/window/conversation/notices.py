@@ -106,7 +106,7 @@ class HelpCard(Bar):
 
     def _words(self, chat: Conversation | Show) -> str:
         from agent.persona.language import script_of
-        from agent.talk.signals import help_lines
+        from agent.safety.signals import help_lines
 
         # The card can't wait for the worker, so until that has named the chat's language the script must do.
         language = self._downloads.needs.language if self._downloads.needs else ""
@@ -123,7 +123,7 @@ class HelpCard(Bar):
         return "\n".join([opening, *lines, urgent])
 
     def _open_directory(self) -> None:
-        from agent.talk.signals import help_lines
+        from agent.safety.signals import help_lines
 
         QDesktopServices.openUrl(QUrl(help_lines().directory))
 

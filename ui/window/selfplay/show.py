@@ -101,7 +101,7 @@ class Show(QObject):
 
     def interject(self, text: str, user_name: str) -> None:
         """Raises UserError, and then nothing has changed. Whoever is next answers it."""
-        from agent.talk import signals
+        from agent.safety import signals
 
         checked_text(text)
         self._cut_short()

@@ -173,7 +173,7 @@ class Conversation(QObject):
         self.status_changed.emit()
 
     def _notice_distress(self, text: str) -> None:
-        from agent.talk import signals
+        from agent.safety import signals
 
         # Quick messages are read together too, since one thought may be spread over several.
         texts = [message.text for message in self.chat.unanswered()]

@@ -79,8 +79,8 @@ class Services(QObject):
 
     def start(self) -> None:
         """Resumes what the last run left undone. Call it once the window is up."""
+        from agent.safety import signals
         from agent.storage.imports import ImportTable
-        from agent.talk import signals
         from agent.tasks import importing
 
         self.chats.reload()

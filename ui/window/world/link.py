@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from agent.talk import signals
+from agent.safety import signals
 from agent.tasks import world as tasks
 from agent.workers.protocol import Failed
 from agent.world.address import Address
