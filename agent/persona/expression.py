@@ -1,11 +1,13 @@
 """From feelings and personality to a face, as ARKit blendshape weights that the avatar and a game can share."""
 
-import math
 from collections.abc import Mapping
 
-from agent.persona.mood import EMOTIONS, NEUTRAL, STANDS_OUT
+from agent.persona.mood import EMOTIONS, STANDS_OUT
 
 Expression = dict[str, float]  # every name in BLENDSHAPES, from 0 to 1
+
+PLAIN = 0.65  # how much of its pose an emotion has as soon as it stands out
+_CONTENT = 0.15  # the joy at which a temperament has all of its smile
 
 FACTORS = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
 
@@ -43,29 +45,18 @@ def express(intensities: Mapping[str, float], personality: Mapping[str, float] |
     """The face for six intensities. The five factors (0 to 1, a missing one counts as 0.5) set it at rest."""
     levels = {name: _clamp(intensities.get(name, 0.0)) for name in EMOTIONS}
     strongest = max(levels.values())
-    shown = _visible(strongest)
+    shown = visible(strongest)
     # An even mix of opposite poses reads as nothing, so the strongest feeling leads and the others tint it.
     shares = {name: (level / strongest) ** 4 if strongest else 0.0 for name, level in levels.items()}
     total = sum(shares.values()) or 1.0
 
     face = dict.fromkeys(BLENDSHAPES, 0.0)
-    _add(face, _resting(personality or {}), 1.0 - shown)
+    # A temperament smiles only as far as there is joy, and no other feeling outweighs it.
+    cheer = min(1.0, levels["joy"] / _CONTENT) * shares["joy"]
+    _add(face, _resting(personality or {}, cheer), 1.0 - shown)
     for name, share in shares.items():
         _add(face, _POSES[name], shown * share / total)
     return {name: round(_clamp(weight), 3) for name, weight in face.items()}
-
-
-def shown_emotion(face: Expression) -> str:
-    """The emotion that a face shows, for avatars that are one picture an emotion."""
-    fits = {}
-    for name, pose in _POSES.items():
-        full = dict.fromkeys(BLENDSHAPES, 0.0)
-        _add(full, pose, 1.0)
-        length = math.hypot(*full.values())
-        along = sum(face[shape] * weight for shape, weight in full.items()) / length
-        if along > 0.55 * length:
-            fits[name] = along
-    return max(fits, key=lambda name: fits[name], default=NEUTRAL)
 
 
 def blend(start: Mapping[str, float], end: Mapping[str, float], progress: float) -> Expression:
@@ -81,20 +72,20 @@ def blinking(face: Expression, closed: float) -> Expression:
     return _raised(face, "eyeBlink", closed)
 
 
-def _visible(level: float) -> float:
+def visible(level: float) -> float:
     """A temperament is a hint; an emotion that stands out is plain even on a small face."""
     if level < STANDS_OUT:
         return 0.2 * level / STANDS_OUT
-    return min(1.0, 0.65 + 0.35 * (level - STANDS_OUT) / 0.45)
+    return min(1.0, PLAIN + (1 - PLAIN) * (level - STANDS_OUT) / 0.45)
 
 
-def _resting(personality: Mapping[str, float]) -> dict[str, float]:
+def _resting(personality: Mapping[str, float], cheer: float) -> dict[str, float]:
     curious, orderly, outgoing, warm, anxious = (2 * _clamp(personality.get(name, 0.5)) - 1 for name in FACTORS)
     smile = max(0.0, 0.24 + 0.1 * outgoing + 0.1 * warm - 0.06 * anxious)
     return {
-        "mouthSmileLeft": smile + 0.12 * max(0.0, -orderly),
-        "mouthSmileRight": smile,
-        "cheekSquint": 0.2 * max(0.0, warm),
+        "mouthSmileLeft": cheer * (smile + 0.12 * max(0.0, -orderly)),
+        "mouthSmileRight": cheer * smile,
+        "cheekSquint": cheer * 0.2 * max(0.0, warm),
         "browOuterUp": 0.22 * max(0.0, curious),
         "browInnerUp": 0.22 * max(0.0, anxious),
         "browDown": 0.18 * max(0.0, -warm),

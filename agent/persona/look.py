@@ -1,4 +1,4 @@
-"""What a persona looks like: a drawn face, a photo, or one picture an emotion."""
+"""What a persona looks like: initials, a drawn face, a photo, or one picture an emotion."""
 
 import random
 from collections.abc import Mapping
@@ -34,7 +34,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """Pictures win over the photo, and the photo over the drawn face. Paths are relative to the persona's folder."""
+    """Pictures win over the photo, and the photo over the face or initials. Paths are within the persona's folder."""
 
     skin: str = "light"
     face: str = "oval"
@@ -53,6 +53,8 @@ class Look:
     background: str = "sky"
     photo: str = ""
     pictures: tuple[tuple[str, str], ...] = ()  # (emotion or "neutral", path)
+    drawn: bool = True  # False shows the initials, and leaves the features for when a face is picked
+    initials: str | None = None  # only a real person has them; they follow the name, and are not stored
 
     @classmethod
     def default(cls, seed: str) -> Self:
@@ -79,6 +81,8 @@ class Look:
         if not isinstance(values, Mapping):
             return self
         known = {name: values[name] for name, options in OPTIONS.items() if values.get(name) in options}
+        if isinstance(values.get("drawn"), bool):
+            known["drawn"] = values["drawn"]
         if isinstance(values.get("photo"), str):
             known["photo"] = values["photo"]
         if isinstance(pictures := values.get("pictures"), Mapping):
@@ -87,11 +91,21 @@ class Look:
         return replace(self, **known)
 
     def to_json(self) -> dict[str, Any]:
-        return {name: getattr(self, name) for name in OPTIONS} | {"photo": self.photo, "pictures": dict(self.pictures)}
+        choice = {"drawn": self.drawn} if self.real or not self.drawn else {}
+        return {**self.features, "photo": self.photo, "pictures": dict(self.pictures), **choice}
 
     @classmethod
     def from_json(cls, data: object) -> Self:
         return cls().updated(data)
+
+    @property
+    def real(self) -> bool:
+        """Whether it stands for someone who was imported from a chat."""
+        return self.initials is not None
+
+    @property
+    def features(self) -> dict[str, str]:
+        return {name: getattr(self, name) for name in OPTIONS}
 
     @property
     def files(self) -> set[str]:
@@ -99,11 +113,11 @@ class Look:
         return {path for path in (self.photo, *dict(self.pictures).values()) if path}
 
     def describe(self) -> str:
-        """The drawn face in words, or "" where pictures replace it.
+        """The drawn face in words, or "" where pictures replace it. A drawing is no fact about a real person.
 
         A look that still equals `Look.default(id)` is chance, not fact: keep that one out of prompts.
         """
-        if self.files:
+        if self.files or self.real or not self.drawn:
             return ""
         parts = [{"young": "young", "old": "elderly"}.get(self.age, ""), f"{self.skin} skin", f"{self.eyes} eyes"]
         if self.headwear != "headscarf":

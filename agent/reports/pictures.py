@@ -5,12 +5,17 @@ import io
 from dataclasses import dataclass
 from pathlib import Path
 
+from agent.persona.mood import NEUTRAL
+from agent.persona.persona import Persona
+from agent.persona.stills import round_still
+from agent.storage.store import PersonaStore
 from ingest import limits
 from ingest.files import Folder
 from ingest.message import FILE_KEYS, Message
 
 BUDGET = 50 * limits.MB  # of the page's own bytes
 _PHOTO, _STICKER = 800, 256  # pixels along the longer side
+_AVATAR = 44
 _MOST_PIXELS = 100_000_000
 _SHOWN = ("image", "sticker", "gif", "video")
 
@@ -75,6 +80,21 @@ class Pictures:
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
             return None
         return "data:image/webp;base64," + base64.b64encode(encoded.getvalue()).decode(), *small.size
+
+
+def avatar_html(store: PersonaStore) -> str:
+    """For the top bar. Empty for a self-play, and for a made persona that has only a drawn face."""
+    persona = Persona(store)
+    if not (store.messages.real(1) or persona.look.files):
+        return ""
+    encoded, emotion = io.BytesIO(), persona.mood.emotion
+    round_still(persona, 3 * _AVATAR).save(encoded, "PNG")
+    # The page may hold real messages only, and the mood is not theirs.
+    label = "Avatar" if emotion == NEUTRAL else f"Simulated mood: {emotion}"
+    data = base64.b64encode(encoded.getvalue()).decode()
+    return (
+        f'<img alt="{label}" title="{label}" width="{_AVATAR}" height="{_AVATAR}" src="data:image/png;base64,{data}">'
+    )
 
 
 def _framed(picture: _Picture, message: Message, inner: str) -> str:

@@ -4,7 +4,7 @@ import time
 from typing import Any
 
 from agent.persona.expression import FACTORS, express
-from agent.persona.look import OPTIONS
+from agent.persona.look import OPTIONS, Look
 from agent.persona.making import LONGEST_NAME, make_persona
 from agent.persona.persona import Persona
 from agent.persona.personality import personality_of, set_factor
@@ -22,7 +22,11 @@ def profile_of(persona: Persona, around: Surroundings) -> dict[str, Any]:
     profile, personality = persona.profile, dict(personality_of(persona).scores)
     return profile.to_json() | {
         "id": persona.id,
-        "look": {name: getattr(profile.look, name) for name in OPTIONS},
+        # Features that nobody picked are chance, and a game would take them for the person's own.
+        "look": profile.look.features if profile.look.drawn else dict.fromkeys(OPTIONS),
+        "avatar": _avatar(profile.look),
+        "initials": profile.look.initials,
+        "real_person": profile.look.real,
         "personality": personality,
         "emotion": profile.mood.emotion,
         "trust_level": round(profile.mood.trust, 2),
@@ -48,6 +52,10 @@ def update_persona(personas: Personas, persona: Persona, data: dict[str, Any]) -
         if data.get("new_name") is not None:
             persona.rename(_free_name(personas, data["new_name"], "new_name", persona.id))
         _apply(persona, edits)
+
+
+def _avatar(look: Look) -> str:
+    return "photo" if look.files else "drawn" if look.drawn else "initials"
 
 
 def _free_name(personas: Personas, value: Any, field: str, own_id: str = "") -> str:
@@ -80,7 +88,9 @@ def _apply(persona: Persona, edits: dict[str, Any]) -> None:
     if "place" in edits:
         persona.place = edits["place"]
     if "look" in edits:  # drawn features only: a game may name no file
-        persona.look = persona.look.updated({name: edits["look"].get(name) for name in OPTIONS})
+        picked = {name: edits["look"][name] for name, values in OPTIONS.items() if edits["look"].get(name) in values}
+        if picked:  # a profile that is sent back as it came picks no face
+            persona.look = persona.look.updated(picked | {"drawn": True})
     if "mood" in edits:
         persona.mood = persona.mood.updated(edits["mood"] | {"moved_at": time.time()})
     for factor, score in edits.get("personality", {}).items():

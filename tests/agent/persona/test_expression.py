@@ -1,9 +1,10 @@
 import itertools
+import math
 import random
 
 import pytest
 
-from agent.persona.expression import BLENDSHAPES, FACTORS, express, shown_emotion
+from agent.persona.expression import BLENDSHAPES, FACTORS, express
 from agent.persona.mood import EMOTIONS, STANDS_OUT
 
 
@@ -15,15 +16,18 @@ def test_any_mood_gives_every_blendshape_in_range():
         assert all(0 <= weight <= 1 for weight in face.values())
 
 
+@pytest.mark.parametrize("level", [0, 0.1, STANDS_OUT, 1.0])
+def test_without_joy_no_temperament_smiles(level):
+    for emotion, factors in itertools.product(EMOTIONS[1:], itertools.product((0, 1), repeat=5)):
+        face = express({emotion: level}, dict(zip(FACTORS, factors, strict=True)))
+        assert not any(weight for name, weight in face.items() if name.startswith(("mouthSmile", "cheekSquint")))
+
+
 @pytest.mark.parametrize("level", [STANDS_OUT, 1.0])
 def test_the_face_shows_the_emotion_that_stands_out(level):
     for emotion, other in itertools.permutations(EMOTIONS, 2):
-        assert shown_emotion(express({emotion: level, other: level * 0.6})) == emotion
-
-
-def test_no_temperament_looks_like_an_emotion():
-    for emotion, factors in itertools.product(EMOTIONS, itertools.product((0, 1), repeat=5)):
-        assert shown_emotion(express({emotion: 0.28}, dict(zip(FACTORS, factors, strict=True)))) == "neutral"
+        face = list(express({emotion: level, other: level * 0.6}).values())
+        assert min(EMOTIONS, key=lambda name: math.dist(face, list(express({name: level}).values()))) == emotion
 
 
 def test_two_strong_feelings_blend():
@@ -34,5 +38,5 @@ def test_two_strong_feelings_blend():
 
 def test_personality_sets_the_resting_face_only():
     warm, cold = {"extraversion": 1, "agreeableness": 1}, {"extraversion": 0, "agreeableness": 0}
-    assert express({}, warm)["mouthSmileLeft"] > express({}, cold)["mouthSmileLeft"] + 0.3
+    assert express({"joy": 0.15}, warm)["mouthSmileLeft"] > express({"joy": 0.15}, cold)["mouthSmileLeft"] + 0.3
     assert express({"sadness": 1}, warm) == express({"sadness": 1}, cold)

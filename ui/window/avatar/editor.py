@@ -9,9 +9,10 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
+from agent.persona.disc import swatches
 from agent.persona.look import OPTIONS, Look
+from agent.persona.monogram import initials
 from agent.persona.mood import EMOTIONS, NEUTRAL, Mood
-from ui.window.avatar.inks import swatches
 from ui.window.avatar.names import emotion_name, feature_names, value_names
 from ui.window.avatar.painting import avatar_pixmap
 from ui.window.avatar.photos import square_picture
@@ -35,22 +36,27 @@ class LookEditor(QWidget):
         self._picked: dict[str, Path] = {}
         self._emotion = NEUTRAL
         self._swatches: dict[tuple[str, str], Swatch] = {}
+        self._discs: dict[str, Swatch] = {}
         self._choices: dict[str, Choice] = {}
 
         self.preview = AvatarWidget(144)
         self._shuffle = Button(self.tr("Shuffle"), self.shuffle)
         photo = Button(self.tr("Use a photo…"), lambda: self._ask_for_picture(None))
         picture = Button(self.tr("Picture for this emotion…"), lambda: self._ask_for_picture(self._emotion))
-        self._remove = Button(self.tr("Back to the drawn face"), self.remove_pictures)
+        self._remove = Button(self.tr("Back to the drawn face"), self.use_drawn_face)
+        self._pick_face = Button(self.tr("Pick a drawn face"), self.use_drawn_face)
+        self._to_initials = Button(self.tr("Back to initials"), self.use_initials)
         self._faces = {
             emotion: Swatch(theme, emotion_name(emotion), _FACE + 8, partial(self._try_emotion, emotion))
             for emotion in (NEUTRAL, *EMOTIONS)
         }
         self._problem = Label(role="danger")
         self._drawn = self._drawn_controls(theme)
-        actions = column(None, self._shuffle, photo, picture, self._remove, None, spacing=2)
+        self._disc = self._disc_controls(theme)
+        buttons = (self._shuffle, photo, picture, self._pick_face, self._remove, self._to_initials)
+        actions = column(None, *buttons, None, spacing=2)
         faces = row(None, *self._faces.values(), None, spacing=2)
-        self.setLayout(column(row(self.preview, actions), faces, self._problem, self._drawn, None))
+        self.setLayout(column(row(self.preview, actions), faces, self._problem, self._disc, self._drawn, None))
         self._refresh()
 
     @property
@@ -60,7 +66,13 @@ class LookEditor(QWidget):
 
     def shuffle(self) -> None:
         extras = {feature: random.choice(OPTIONS[feature]) for feature in ("hair", "lashes", "glasses", "clothes")}
-        self._change(Look.default(uuid.uuid4().hex).updated(extras))
+        self._change(self.look.updated(Look.default(uuid.uuid4().hex).features | extras))
+
+    def set_name(self, name: str) -> None:
+        """So that the preview follows a name that is not saved yet."""
+        if self.look.real:
+            self.look = replace(self.look, initials=initials(name))
+            self._refresh()
 
     def use_picture(self, file: Path, emotion: str | None = None) -> None:
         """As the photo, or as the picture for one emotion."""
@@ -74,8 +86,23 @@ class LookEditor(QWidget):
         else:
             self._change(self.look.updated({"pictures": dict(self.look.pictures) | {emotion: name}}))
 
-    def remove_pictures(self) -> None:
-        self._change(replace(self.look, photo="", pictures=()))
+    def use_drawn_face(self) -> None:
+        self._change(replace(self.look, photo="", pictures=(), drawn=True))
+
+    def use_initials(self) -> None:
+        """The features stay, so a face that was worked on can be picked again."""
+        self._change(replace(self.look, photo="", pictures=(), drawn=False))
+
+    def _disc_controls(self, theme: Theme) -> QWidget:
+        title, values = self.tr("Colour"), value_names()
+        for value, colour in swatches()["disc"].items():
+            pick = partial(self._set, "background", value)
+            self._discs[value] = Swatch(theme, f"{title}: {values[value]}", 25, pick, colour)
+        colours = row(Label(title, "small", wrap=False), 12, *self._discs.values(), None, spacing=0)
+        hint = Label(self.tr("A real person has no drawn face unless you pick one."), "hint")
+        controls = QWidget()
+        controls.setLayout(column(colours, hint))
+        return controls
 
     def _drawn_controls(self, theme: Theme) -> QWidget:
         features, values = feature_names(), value_names()
@@ -140,7 +167,13 @@ class LookEditor(QWidget):
             swatch.setChecked(getattr(look, feature) == value)
         for feature, choice in self._choices.items():
             choice.set_value(getattr(look, feature))
+        for value, swatch in self._discs.items():
+            swatch.setChecked(look.background == value)
         self._problem.show_text("")
-        self._drawn.setVisible(not look.photo and NEUTRAL not in dict(look.pictures))
-        self._shuffle.setVisible(not look.files)
-        self._remove.setVisible(bool(look.files))
+        covered = bool(look.photo) or NEUTRAL in dict(look.pictures)
+        self._drawn.setVisible(look.drawn and not covered)
+        self._disc.setVisible(not look.drawn and not covered)
+        self._shuffle.setVisible(look.drawn and not look.files)
+        self._pick_face.setVisible(not look.drawn)
+        self._remove.setVisible(look.drawn and bool(look.files))
+        self._to_initials.setVisible(look.real and (look.drawn or bool(look.files)))

@@ -1,21 +1,12 @@
 """The colours that a look is drawn in."""
 
-from functools import cache
-
 from PySide6.QtGui import QColor
 
+from agent.persona.disc import swatches
 from agent.persona.look import Look
-from agent.shipped import table_in
-from assets import FOLDER
 from ui.window.look.palette import faded
 
 Inks = dict[str, QColor]
-
-
-@cache
-def swatches() -> dict[str, dict[str, str]]:
-    """For each feature that is a colour, the colour of each value."""
-    return table_in(FOLDER / "avatar" / "colours.toml")
 
 
 def inks_for(look: Look) -> Inks:

@@ -1,20 +1,24 @@
-"""Paints a round avatar: the drawn face, a photo with a small face on it, or the picture for the emotion."""
+"""Paints a round avatar: a photo or initials with the emotion around them, the drawn face, or the emotion's picture."""
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QLinearGradient, QPainter, QPixmap, QPixmapCache
+from PySide6.QtGui import QBrush, QImage, QLinearGradient, QPainter, QPixmap, QPixmapCache, QTransform
 
-from agent.persona.expression import Expression, express, shown_emotion
+from agent.persona.expression import Expression, express
+from agent.persona.halo import PICTURE, Halo, halo_of, presence
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from ui.window.avatar.accents import Accents
+from ui.window.avatar.discs import paint_disc
 from ui.window.avatar.features import both, paint_brows, paint_eyes, paint_mouth, paint_nose
 from ui.window.avatar.inks import inks_for, mix
-from ui.window.avatar.parts import OVER, UNDER, draw, head_of, outline, paint_layers, shapes_for
+from ui.window.avatar.parts import OVER, UNDER, head_of, paint_layers, shapes_for
 from ui.window.avatar.photos import square_picture, stamp
+from ui.window.avatar.rings import paint_rings, paint_sign, paint_signs
 
 _SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _BODY = ("hood", "neck", "clothes")
@@ -22,13 +26,13 @@ _SMALL = 64  # up to this size the view moves closer, since the expression matte
 
 
 def paint_avatar(
-    painter: QPainter, rect: QRect | QRectF, look: Look, expression: Expression, folder: Path | None = None
+    painter: QPainter, rect: QRect | QRectF, look: Look, expression: Expression, halo: Halo, folder: Path | None = None
 ) -> None:
-    """Fills the circle within `rect`. The look's pictures lie in `folder`; without them the drawn face shows."""
+    """Fills the circle within `rect`. The look's pictures lie in `folder`; without them the face or initials show."""
     area = QRectF(rect)
     size = min(area.width(), area.height())
     if size >= 1:
-        image = _render(look, expression, size, painter.device().devicePixelRatioF(), folder)
+        image = _render(look, expression, halo, size, painter.device().devicePixelRatioF(), folder)
         painter.drawImage(area.center() - QPointF(size / 2, size / 2), image)
 
 
@@ -41,62 +45,89 @@ def avatar_pixmap(
     personality: Mapping[str, float] | None = None,
 ) -> QPixmap:
     """A cached still of a mood, cheap enough to ask for in every paint. `ratio` is the device pixel ratio."""
-    return face_pixmap(look, express(mood.intensities, personality), size, ratio, folder)
+    return face_pixmap(look, express(mood.intensities, personality), halo_of(mood), size, ratio, folder)
 
 
 def known_avatar(
     look: Look, mood: Mood, size: int, ratio: float, folder: Path | None, personality: Mapping[str, float] | None
 ) -> QPixmap | None:
     """What `avatar_pixmap` gives, if that is drawn already."""
-    key, pixmap = _key(look, express(mood.intensities, personality), size, ratio, folder), QPixmap()
+    key, pixmap = _key(look, express(mood.intensities, personality), halo_of(mood), size, ratio, folder), QPixmap()
     return pixmap if QPixmapCache.find(key, pixmap) else None
 
 
-def face_pixmap(look: Look, expression: Expression, size: int, ratio: float, folder: Path | None) -> QPixmap:
-    key, pixmap = _key(look, expression, size, ratio, folder), QPixmap()
+def face_pixmap(
+    look: Look, expression: Expression, halo: Halo, size: int, ratio: float, folder: Path | None
+) -> QPixmap:
+    key, pixmap = _key(look, expression, halo, size, ratio, folder), QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap.fromImage(_render(look, expression, size, ratio, folder))
+        pixmap = QPixmap.fromImage(_render(look, expression, halo, size, ratio, folder))
         QPixmapCache.insert(key, pixmap)
     return pixmap
 
 
-def _key(look: Look, expression: Expression, size: int, ratio: float, folder: Path | None) -> str:
+def emotion_pixmap(look: Look, emotion: str, size: int, ratio: float) -> QPixmap:
+    """What stands for an emotion in a chart: their drawn face with it, or else its sign alone."""
+    if look.drawn:
+        return avatar_pixmap(replace(look, photo="", pictures=()), Mood().updated({emotion: 0.8}), size, ratio)
+    key, pixmap = f"sign {emotion} {size} {ratio}", QPixmap()
+    if not QPixmapCache.find(key, pixmap):
+        image = _canvas(math.ceil(size * ratio))
+        with _painting(image) as painter:
+            painter.translate(50, 50)
+            paint_sign(painter, emotion, 50)
+        image.setDevicePixelRatio(ratio)
+        pixmap = QPixmap.fromImage(image)
+        QPixmapCache.insert(key, pixmap)
+    return pixmap
+
+
+def _key(look: Look, expression: Expression, halo: Halo, size: int, ratio: float, folder: Path | None) -> str:
     stamps = [stamp(_place(folder, name)) for name in sorted(look.files)]
-    return f"avatar {look} {list(expression.values())} {size} {ratio} {folder} {stamps}"
+    # A mood settles a little all the time, which changes nothing where no face is drawn.
+    face = list(expression.values()) if look.drawn else ""
+    return f"avatar {look} {face} {halo} {size} {ratio} {folder} {stamps}"
 
 
-def _render(look: Look, face: Expression, size: float, ratio: float, folder: Path | None) -> QImage:
+def _render(look: Look, face: Expression, halo: Halo, size: float, ratio: float, folder: Path | None) -> QImage:
     pixels = max(1, math.ceil(size * ratio))
-    square, needs_badge = _picture(look, shown_emotion(face), folder)
+    square, tells = _picture(look, max(halo, key=lambda name: halo[name], default=NEUTRAL), folder)
+    if tells or (square is None and look.drawn):
+        halo = {}
+    # The picture draws back to make room for the ring.
+    radius = 50 - (50 - PICTURE) * presence(sum(halo.values()))
+    margin = round(pixels * (50 - radius) / 100)
+    inner = max(1, pixels - 2 * margin)
     if square is None:
-        square, needs_badge = _canvas(pixels), False
-        with QPainter(square) as painter:
-            painter.setRenderHints(_SMOOTH)
-            painter.scale(pixels / 100, pixels / 100)
-            _portrait(painter, look, face, close=size <= _SMALL)
+        square = _canvas(inner)
+        with _painting(square) as painter:
+            if look.drawn:
+                _portrait(painter, look, face, close=size <= _SMALL)
+            else:
+                paint_disc(painter, look)
     else:
-        square = square.scaled(pixels, pixels, mode=Qt.TransformationMode.SmoothTransformation)
+        square = square.scaled(inner, inner, mode=Qt.TransformationMode.SmoothTransformation)
 
     image = _canvas(pixels)
-    with QPainter(image) as painter:
-        painter.setRenderHints(_SMOOTH)
+    with _painting(image) as painter:
+        paint_rings(painter, halo)
+        painter.save()
+        painter.setTransform(QTransform.fromTranslate(margin, margin))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QBrush(square))  # a clip path would leave a jagged rim
-        painter.drawEllipse(image.rect())
-        if needs_badge:
-            painter.scale(pixels / 100, pixels / 100)
-            _badge(painter, face, radius=22 if size <= _SMALL else 16)
+        painter.drawEllipse(square.rect())
+        painter.restore()
+        paint_signs(painter, halo, radius=20 if size <= _SMALL else 16)
     image.setDevicePixelRatio(ratio)
     return image
 
 
 def _picture(look: Look, emotion: str, folder: Path | None) -> tuple[QImage | None, bool]:
-    """The picture to show, and whether it needs a small face to tell the emotion."""
+    """The picture to show, and whether it tells the emotion by itself."""
     pictures = dict(look.pictures)
-    choices = ((pictures.get(emotion), False), (pictures.get(NEUTRAL), True), (look.photo, True))
-    for name, needs_badge in choices:
+    for name, tells in ((pictures.get(emotion), True), (pictures.get(NEUTRAL), False), (look.photo, False)):
         if name and (image := square_picture(_place(folder, name))) is not None:
-            return image, needs_badge
+            return image, tells
     return None, False
 
 
@@ -134,20 +165,12 @@ def _portrait(painter: QPainter, look: Look, face: Expression, close: bool) -> N
     accents.paint_phone(painter, inks["skin"])
 
 
-def _badge(painter: QPainter, face: Expression, radius: float) -> None:
-    look = Look(eyes="dark", hair_colour="dark brown")
-    inks, accents = inks_for(look) | {"skin": QColor("#ffd45c")}, Accents.of(face)
-    painter.translate(100 - radius, 100 - radius)
-    painter.scale(radius / 32, radius / 32)
-    painter.translate(-50, -57)
-    head = outline("O 50 57 29.5 29.5")
-    draw(painter, outline("O 50 57 32 32"), inks["white"])
-    draw(painter, head, inks["skin"])
-    accents.paint_skin(painter, head, inks["skin"])
-    paint_eyes(painter, face, look, inks)
-    paint_mouth(painter, face, inks, bold=True)
-    paint_brows(painter, face, look, inks)
-    accents.paint_drops(painter)
+def _painting(image: QImage) -> QPainter:
+    """A painter to which the image is a square of 100 by 100."""
+    painter = QPainter(image)
+    painter.setRenderHints(_SMOOTH)
+    painter.scale(image.width() / 100, image.width() / 100)
+    return painter
 
 
 def _canvas(pixels: int) -> QImage:

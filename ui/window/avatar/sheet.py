@@ -7,12 +7,16 @@ from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
 from agent.persona.expression import express
+from agent.persona.halo import halo_of
 from agent.persona.look import Look
-from agent.persona.mood import EMOTIONS, NEUTRAL
+from agent.persona.monogram import initials
+from agent.persona.mood import EMOTIONS, NEUTRAL, Mood
 from ui.window.avatar.names import emotion_name
 from ui.window.avatar.painting import paint_avatar
 
 LOOKS = (
+    Look(background="lilac", drawn=False, initials=initials("Nana Rose")),
+    Look(background="peach", drawn=False, initials=initials("Мама")),
     Look(),
     Look(
         "fair",
@@ -67,7 +71,7 @@ _LARGE, _SMALL, _GAP, _HEADING = 160, 46, 12, 40
 
 
 def draw_sheet(looks: Sequence[Look]) -> QImage:
-    """Each face at the size of the profile panel, with the chat list's size beside it."""
+    """Each look at the size of the profile panel, with the chat list's size beside it."""
     columns = (NEUTRAL, *EMOTIONS)
     width, height = _LARGE + _SMALL + _GAP, _LARGE + _GAP
     image = QImage(len(columns) * width + _GAP, len(looks) * height + _HEADING, QImage.Format.Format_RGB32)
@@ -79,11 +83,12 @@ def draw_sheet(looks: Sequence[Look]) -> QImage:
         for column, emotion in enumerate(columns):
             x = _GAP + column * width
             painter.drawText(QRect(x, 0, _LARGE, _HEADING), Qt.AlignmentFlag.AlignCenter, emotion_name(emotion))
-            face = express({emotion: 0.75})
+            mood = Mood().updated({emotion: 0.75})
+            face, halo = express(mood.intensities), halo_of(mood)
             for row, look in enumerate(looks):
                 y = _HEADING + row * height
-                paint_avatar(painter, QRect(x, y, _LARGE, _LARGE), look, face)
-                paint_avatar(painter, QRect(x + _LARGE - 4, y + _LARGE - _SMALL, _SMALL, _SMALL), look, face)
+                paint_avatar(painter, QRect(x, y, _LARGE, _LARGE), look, face, halo)
+                paint_avatar(painter, QRect(x + _LARGE + 2, y + _LARGE - _SMALL, _SMALL, _SMALL), look, face, halo)
     return image
 
 

@@ -1,4 +1,4 @@
-"""The living avatar: it eases between expressions, blinks, and looks down while typing."""
+"""The living avatar: it eases between emotions, and a drawn face also blinks and looks down while typing."""
 
 import random
 from collections.abc import Mapping
@@ -9,6 +9,7 @@ from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
 from agent.persona.expression import Expression, blend, blinking, express, looking_down
+from agent.persona.halo import Halo, fade, halo_of
 from agent.persona.look import Look
 from agent.persona.mood import Mood
 from ui.window.avatar.names import emotion_name
@@ -21,7 +22,7 @@ _BLINK_PAUSE_MS = (2800, 6500)
 
 
 class AvatarWidget(QWidget):
-    """At rest it runs one timer, for the next blink, and paints from the cache. Hidden, it runs none."""
+    """At rest it paints from the cache. Its one timer, for the next blink, runs only while a drawn face is in sight."""
 
     def __init__(self, size: int = 46, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -34,6 +35,8 @@ class AvatarWidget(QWidget):
         self._typing = False
         self._on_screen = False  # isVisible() stays true in a minimised window
         self._face = self._start = self._target = express({})
+        self._halo: Halo = {}
+        self._start_halo = self._target_halo = self._halo
         self._blink_frames: list[float] = []
 
         self._easing = QVariantAnimation(self)
@@ -54,6 +57,7 @@ class AvatarWidget(QWidget):
     def set_look(self, look: Look, folder: Path | None = None) -> None:
         """`folder` holds the look's pictures."""
         self._look, self._folder = look, folder
+        self._wake()
         self.update()
 
     def set_mood(self, mood: Mood, animate: bool = True) -> None:
@@ -73,36 +77,46 @@ class AvatarWidget(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._easing.state() == QAbstractAnimation.State.Running:
-                paint_avatar(painter, self.rect(), self._look, self.expression, self._folder)
+                paint_avatar(painter, self.rect(), self._look, self.expression, self._halo, self._folder)
             else:
-                still = face_pixmap(self._look, self.expression, self.width(), self.devicePixelRatioF(), self._folder)
+                ratio = self.devicePixelRatioF()
+                still = face_pixmap(self._look, self.expression, self._halo, self.width(), ratio, self._folder)
                 painter.drawPixmap(0, 0, still)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._on_screen = True
-        self._blinker.start(random.randint(*_BLINK_PAUSE_MS))
+        self._wake()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._on_screen = False
-        self._blinker.stop()
-        self._blink_frames = []
+        self._wake()
         self._aim(animate=False)
 
+    def _wake(self) -> None:
+        if not (self._on_screen and self._look.drawn):
+            self._blinker.stop()
+            self._blink_frames = []
+        elif not self._blinker.isActive():
+            self._blinker.start(random.randint(*_BLINK_PAUSE_MS))
+
     def _aim(self, animate: bool) -> None:
-        target = express(self._mood.intensities, self._personality)
+        target, halo = express(self._mood.intensities, self._personality), halo_of(self._mood)
         if self._typing:
             target = looking_down(target)
         if not (animate and self._on_screen):
             self._easing.stop()
             self._face = self._target = target
+            self._halo = self._target_halo = halo
             self.update()
-        elif target != self._target:
+        elif (target, halo) != (self._target, self._target_halo):
             self._easing.stop()
             self._start, self._target = self._face, target
+            self._start_halo, self._target_halo = self._halo, halo
             self._easing.start()
 
     def _ease(self, progress: float) -> None:
         self._face = self._target if progress >= 1 else blend(self._start, self._target, progress)
+        self._halo = self._target_halo if progress >= 1 else fade(self._start_halo, self._target_halo, progress)
         self.update()
 
     def _blink(self) -> None:

@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QPainter, QPixmap
+from PySide6.QtGui import QColor, QPainter, QPixmap
 
+from agent.persona.disc import swatches
 from agent.persona.mood import Mood
-from ui.window.avatar.inks import inks_for
 from ui.window.avatar.painting import avatar_pixmap, known_avatar
 from ui.window.state.conversation import Conversation
 
@@ -47,7 +47,7 @@ def _disc(chat: Conversation, side: int, ratio: float) -> QPixmap:
     with QPainter(disc) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(inks_for(chat.look)["background"])
+        painter.setBrush(QColor(swatches()["background" if chat.look.drawn else "disc"][chat.look.background]))
         painter.drawEllipse(disc.rect())
     disc.setDevicePixelRatio(ratio)
     return disc

@@ -2,9 +2,11 @@
 
 import zlib
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QLinearGradient, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QTransform
 
+from agent.persona.disc import FIGURE
+from agent.persona.monogram import initials
 from ui.window.look import fonts
 from ui.window.look.palette import AVATAR_GRADIENTS
 
@@ -12,12 +14,6 @@ from ui.window.look.palette import AVATAR_GRADIENTS
 def color_index(key: str) -> int:
     """The same key gives the same colour at every start."""
     return zlib.crc32(key.encode(errors="replace")) % len(AVATAR_GRADIENTS)
-
-
-def initials(name: str) -> str:
-    letters = [found for word in name.split() if (found := next(filter(str.isalnum, word), ""))]
-    # The non-joiner keeps two Persian initials from forming a word.
-    return "\u200c".join(letters[:1] + letters[1:][-1:]).upper()
 
 
 def paint_initials(painter: QPainter, box: QRectF, name: str, key: str = "") -> None:
@@ -30,7 +26,19 @@ def paint_initials(painter: QPainter, box: QRectF, name: str, key: str = "") -> 
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(gradient)
     painter.drawEllipse(box)
-    painter.setPen(Qt.GlobalColor.white)
-    painter.setFont(fonts.font(max(1, round(box.height() * 13 / 33)), bold=True))
-    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, initials(name))
+    if letters := initials(name):
+        painter.setPen(Qt.GlobalColor.white)
+        painter.setFont(fonts.font(max(1, round(box.height() * 13 / 33)), bold=True))
+        painter.drawText(box, Qt.AlignmentFlag.AlignCenter, letters)
+    else:
+        place = QTransform(box.width() / 100, 0, 0, box.height() / 100, box.left(), box.top())
+        painter.fillPath(place.map(figure()), QColor("white"))
     painter.restore()
+
+
+def figure() -> QPainterPath:
+    """Stands for a name without letters, within a disc of 100 by 100."""
+    shape = QPainterPath()
+    for x, y, across, down in FIGURE:
+        shape.addEllipse(QPointF(x, y), across, down)
+    return shape

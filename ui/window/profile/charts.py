@@ -1,7 +1,6 @@
 """The pictures of a mood: a ring for each emotion, and their course over time."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
 
@@ -10,9 +9,9 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPain
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from agent.persona.look import Look
-from agent.persona.mood import EMOTIONS, Mood
+from agent.persona.mood import EMOTIONS, NEUTRAL, STANDS_OUT, Mood
 from agent.reports.findings import EMOTION_TINTS
-from ui.window.avatar import avatar_pixmap, emotion_name
+from ui.window.avatar import emotion_name, emotion_pixmap
 from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
@@ -25,7 +24,7 @@ _FLAT = 0.08  # an emotion that never rose above this gets no line
 
 
 class Ring(Painted):
-    """Their own face with one emotion, inside a ring as full as the feeling is strong."""
+    """One emotion, on their drawn face or as its sign, inside a ring as full as the feeling is strong."""
 
     def __init__(self, theme: Theme, emotion: str) -> None:
         super().__init__(theme, emotion_name(emotion))
@@ -35,7 +34,7 @@ class Ring(Painted):
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def set_level(self, look: Look, level: float) -> None:
-        self._look, self._level = replace(look, photo="", pictures=()), level
+        self._look, self._level = look, level
         self.setAccessibleDescription(percent(level))
         self.update()
 
@@ -45,7 +44,9 @@ class Ring(Painted):
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, tint, line = self.theme.colors, TINTS[self.emotion], self.theme.scaled(16)
         ring = QRect((self.width() - _RING) // 2, 5, _RING, _RING)
-        face = avatar_pixmap(self._look, Mood().updated({self.emotion: 0.8}), _RING - 12, self.devicePixelRatioF())
+        # Nothing beams beside someone who feels no joy.
+        shown = NEUTRAL if self.emotion == "joy" and self._level < STANDS_OUT else self.emotion
+        face = emotion_pixmap(self._look, shown, _RING - 12, self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self.lit or self.isChecked():

@@ -55,6 +55,7 @@ class ProfileSheet(Sheet):
         self.show_look(False)
 
     def show_look(self, shown: bool) -> None:
+        self.editor.set_name(self.name.text())
         self._details.setVisible(not shown)
         self.editor.setVisible(shown)
         for tab, checked in zip(self._tabs, (not shown, shown), strict=True):

@@ -6,19 +6,21 @@ from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from agent.persona.expression import BLENDSHAPES, express
+from agent.persona.halo import halo_of
 from agent.persona.look import OPTIONS, Look
 from agent.persona.mood import EMOTIONS, Mood
+from agent.reports.findings import EMOTION_TINTS
 from ui.window.avatar import avatar_pixmap, paint_avatar
 from ui.window.avatar.sheet import LOOKS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def pixels(look, face, size=100):
+def pixels(look, face, size=100, halo=None):
     image = QImage(size, size, QImage.Format.Format_RGB32)
     image.fill(QColor("white"))
     with QPainter(image) as painter:
-        paint_avatar(painter, QRect(0, 0, size, size), look, face)
+        paint_avatar(painter, QRect(0, 0, size, size), look, face, halo or {})
     return np.frombuffer(image.constBits(), np.uint8).astype(int)
 
 
@@ -46,7 +48,8 @@ def test_every_blendshape_moves_the_face():
 
 @pytest.mark.parametrize("look", LOOKS)
 def test_the_seven_faces_differ_clearly_at_46_pixels(look):
-    faces = [pixels(look, express({emotion: 0.6}), 46) for emotion in ("neutral", *EMOTIONS)]
+    moods = [Mood().updated({emotion: 0.6}) for emotion in ("neutral", *EMOTIONS)]
+    faces = [pixels(look, express(mood.intensities), 46, halo_of(mood)) for mood in moods]
     assert min((abs(a - b) > 30).sum() for a, b in itertools.combinations(faces, 2)) > 250
 
 
@@ -57,13 +60,30 @@ def test_a_pixmap_is_round_sharp_and_cached():
     assert avatar_pixmap(Look(), Mood(), 46, 2.0).cacheKey() == pixmap.cacheKey()
 
 
-def test_a_photo_carries_a_small_face(tmp_path):
+def test_a_photo_has_the_emotion_around_it(tmp_path):
     picture(tmp_path / "мама.png", "#0000ff")
     look = Look(photo="мама.png")
     assert colour_at(look, Mood(), tmp_path) == "#0000ff"
     assert colour_at(look, Mood(), tmp_path, 84, 75) != colour_at(look, Mood(anger=1), tmp_path, 84, 75)
     picture(tmp_path / "мама.png", "#00ff00", (2000, 900))
     assert colour_at(look, Mood(), tmp_path) == "#00ff00"
+
+
+@pytest.mark.parametrize("emotion", EMOTIONS)
+def test_initials_have_the_ring_of_the_leading_emotion_even_in_a_mixed_mood(emotion):
+    mood = Mood().updated(dict.fromkeys(EMOTIONS, 0.7) | {emotion: 0.75})
+    assert colour_at(Look(drawn=False, initials="N"), mood, None, 9, 50) == EMOTION_TINTS[emotion]
+
+
+def test_initials_show_no_feature_and_no_faint_feeling(tmp_path):
+    plain = avatar_pixmap(Look(drawn=False, initials="N"), Mood(), 46).toImage()
+    hidden = Look("deep", beard="full", photo="gone.png", drawn=False, initials="N")
+    assert avatar_pixmap(hidden, Mood(joy=0.2), 46, 1.0, tmp_path).toImage() == plain
+
+
+def test_each_script_and_no_name_draw_something_of_their_own():
+    names = ("", "N", "Ж", "م", "ع", "王", "李")
+    assert len({pixels(Look(drawn=False, initials=name), express({})).tobytes() for name in names}) == len(names)
 
 
 def test_each_emotion_has_its_picture_or_the_neutral_one(tmp_path):

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
 from agent.persona.expression import express
 from agent.persona.look import Look
 from agent.persona.mood import Mood
-from ui.window.avatar import AvatarWidget
+from ui.window.avatar import AvatarWidget, avatar_pixmap
 from ui.window.avatar.editor import LookEditor
 from ui.window.look.theme import Theme
 
@@ -94,6 +94,36 @@ def test_picked_files_are_handed_to_the_caller(editor, tmp_path):
     assert editor.preview.grab().toImage().pixelColor(70, 40).name() == "#000000"
     button(editor, "Back to the drawn face").click()
     assert (editor.look, editor.files) == (Look(), {})
+
+
+def test_initials_ease_into_their_ring_and_then_rest(avatar, qtbot):
+    look, mood = Look(drawn=False, initials="N"), Mood(sadness=0.8)
+    avatar.set_look(look)
+    assert not busy(avatar)
+    avatar.set_mood(mood)
+    avatar.findChild(QAbstractAnimation).setCurrentTime(150)
+    midway = avatar.grab().toImage()
+    qtbot.waitUntil(lambda: not busy(avatar))
+    shown = avatar.grab().toImage()
+    assert shown != midway
+    assert shown.pixelColor(23, 43) == avatar_pixmap(look, mood, 46).toImage().pixelColor(23, 43)
+
+
+def test_a_real_person_gets_a_face_only_when_picked_and_can_lose_it(qtbot, editor):
+    assert not button(editor, "Back to initials").isVisible()
+    editor = LookEditor(Theme("day"), Look(drawn=False, initials="N"))
+    qtbot.addWidget(editor)
+    editor.show()
+    assert not any(button(editor, name).isVisible() for name in ("Shuffle", "Beard", "Back to initials"))
+    button(editor, "Colour: Rose").click()
+    editor.set_name("Ома")
+    assert editor.look == Look(background="rose", drawn=False, initials="О")
+    button(editor, "Pick a drawn face").click()
+    button(editor, "Shuffle").click()
+    picked = editor.look
+    assert picked.drawn and picked.real and button(editor, "Beard").isVisible()
+    button(editor, "Back to initials").click()
+    assert (editor.look.drawn, editor.look.features) == (False, picked.features)
 
 
 def test_a_file_that_is_no_picture_changes_nothing(editor, tmp_path, qtbot):

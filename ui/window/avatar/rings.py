@@ -1,0 +1,52 @@
+"""Paints the emotion around a photo or initials: a ring, and a small sign on it."""
+
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
+
+from agent.persona.expression import express
+from agent.persona.halo import GAP, Halo, presence, rim
+from agent.persona.look import Look
+from agent.reports.findings import EMOTION_TINTS
+from ui.window.avatar.accents import Accents
+from ui.window.avatar.features import paint_brows, paint_eyes, paint_mouth
+from ui.window.avatar.inks import inks_for, mix
+from ui.window.avatar.parts import draw, outline
+
+_CALM = "#93a1b0"
+
+
+def paint_rings(painter: QPainter, halo: Halo) -> None:
+    """On a square of 100 by 100, before the picture."""
+    for emotion, strength in halo.items():
+        tint, ring = QColor(EMOTION_TINTS[emotion]), QPainterPath()
+        ring.addPolygon(QPolygonF([QPointF(x, y) for x, y in rim(emotion, strength)]))
+        ring.closeSubpath()
+        painter.setOpacity(presence(strength))
+        draw(painter, ring, tint)
+        # The edge and the gap keep it plain on a ground of its own colour, such as the selected row.
+        draw(painter, ring, tint.darker(160), 1.6)
+        draw(painter, outline(f"O 50 50 {GAP} {GAP}"), QColor("white"))
+    painter.setOpacity(1)
+
+
+def paint_signs(painter: QPainter, halo: Halo, radius: float) -> None:
+    """In the lower corner, after the picture."""
+    for emotion, strength in halo.items():
+        painter.save()
+        painter.translate(100 - radius, 100 - radius)
+        paint_sign(painter, emotion, radius * presence(strength))
+        painter.restore()
+
+
+def paint_sign(painter: QPainter, emotion: str, radius: float) -> None:
+    """An emoticon around the origin. It has the emotion's colour and no skin or hair, so it portrays nobody."""
+    look, face = Look(eyes="dark", hair_colour="dark brown"), express({emotion: 1.0})
+    inks = inks_for(look) | {"skin": mix(QColor(EMOTION_TINTS.get(emotion, _CALM)), "white", 0.3)}
+    painter.scale(radius / 32, radius / 32)
+    painter.translate(-50, -57)
+    draw(painter, outline("O 50 57 32 32"), inks["white"])
+    draw(painter, outline("O 50 57 29.5 29.5"), inks["skin"])
+    paint_eyes(painter, face, look, inks)
+    paint_mouth(painter, face, inks, bold=True)
+    paint_brows(painter, face, look, inks)
+    Accents.of(face).paint_drops(painter)
