@@ -55,7 +55,7 @@ def rounds(session: "Session", persona_id: str, stop: Event, dice: Random | None
     from agent.replies.recalling import Recaller
 
     persona, dice = session.persona(persona_id), dice or Random()
-    messages = persona.store.messages.real(SAMPLE + _HELD_OUT, persona.until)
+    messages = persona.known_messages(SAMPLE + _HELD_OUT)
     split = len(messages) - min(_HELD_OUT, len(messages) // 3)
     fair = [exchange for exchange in exchanges(messages[split:]) if _fair(exchange, persona.care.avoid)]
     if len(fair) < _FEWEST:
@@ -68,7 +68,7 @@ def rounds(session: "Session", persona_id: str, stop: Event, dice: Random | None
     chosen = dice.sample(fair, min(ROUNDS, len(fair)))
     first = min(at for exchange in chosen for at in map(moment, exchange.asked + exchange.answer) if at)
     earlier = _Earlier(persona, first - timedelta(seconds=1))
-    voice = voice_of(earlier, persona.store.messages.real(SAMPLE, earlier.until))
+    voice = voice_of(earlier, earlier.known_messages(SAMPLE))
     recaller = Recaller(earlier, session.memory(persona_id))
     responder = replace(session.responder(persona_id), persona=earlier, voice=voice, recaller=recaller, dice=dice)
     if adapter and not tuning:

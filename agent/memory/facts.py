@@ -20,6 +20,7 @@ from agent.safety.topics import touches
 from agent.storage.facts import FactRow
 from agent.storage.keywords import searched_text
 from agent.storage.messages import Stored
+from agent.storage.put_away import PutAway
 from agent.storage.store import PersonaStore
 from agent.talk.chat import checked_text, timestamp
 from ingest.errors import UserError
@@ -27,6 +28,8 @@ from ingest.message import Message
 
 PATTERN, MODEL, USER = "pattern", "model", "user"
 LONGEST = 300  # characters
+
+_Limits = tuple[str | None, PutAway]  # the cut-off, and the times that are put away
 
 _ABOUT_ME = re.compile(r"\b(?:i|im|my|я|меня|мне|мо[йяеию]\w*|من)\b|我")
 _ABOUT_YOU = re.compile(r"\b(?:your|ur|(?:do|did|are|were) (?:you|u)|ты|тебя|тво\w+|تو)\b|你")
@@ -56,8 +59,8 @@ class Fact:
 
 
 def facts_of(persona: Persona) -> list[Fact]:
-    """Those that hold at `persona.until`, newest first."""
-    return _with_sources(persona, _current(persona.store, persona.until))
+    """Those that hold at `persona.until`, newest first. What was said in a time that is put away does not count."""
+    return _with_sources(persona, _current(persona.store, _limits(persona)))
 
 
 def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
@@ -66,7 +69,7 @@ def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
     plain = normalise(text)
     me, you = bool(_ABOUT_ME.search(plain)), bool(_ABOUT_YOU.search(plain))
     store, scored = persona.store, []
-    rows, places = _indexed(store, persona.until, store.facts.version())
+    rows, places = _indexed(store, _limits(persona), store.facts.version())
     for place in sorted({place for word in wanted | raised for place in places.get(word, ())}):
         row = rows[place]
         own = word_set(row.text)
@@ -120,22 +123,22 @@ def withdrawn(persona: Persona) -> Callable[[Message], bool]:
 
 def outdated(persona: Persona) -> Callable[[Message], bool]:
     """A test for the messages that are the source of a fact that a later one has superseded by `persona.until`."""
-    return _outdated(persona.store, persona.until, persona.store.facts.version())
+    return _outdated(persona.store, _limits(persona), persona.store.facts.version())
 
 
 def superseded(persona: Persona) -> list[FactRow]:
     """The statements that no longer hold at `persona.until`."""
-    return _superseded(persona.store, persona.until, persona.store.facts.version())
+    return _superseded(persona.store, _limits(persona), persona.store.facts.version())
 
 
 @lru_cache(maxsize=4)
-def _outdated(store: PersonaStore, until: str | None, version: object) -> Callable[[Message], bool]:
-    return _is_source(store, {key for row in _superseded(store, until, version) for key in row.sources})
+def _outdated(store: PersonaStore, limits: _Limits, version: object) -> Callable[[Message], bool]:
+    return _is_source(store, {key for row in _superseded(store, limits, version) for key in row.sources})
 
 
 @lru_cache(maxsize=4)
-def _superseded(store: PersonaStore, until: str | None, version: object) -> list[FactRow]:
-    return [old for held in _standing(store, until, version) for old in held.earlier if held.outdates(old)]
+def _superseded(store: PersonaStore, limits: _Limits, version: object) -> list[FactRow]:
+    return [old for held in _standing(store, limits, version) for old in held.earlier if held.outdates(old)]
 
 
 def _is_source(store: PersonaStore, keys: set[int]) -> Callable[[Message], bool]:
@@ -160,9 +163,9 @@ def _forget(persona: Persona, key: int) -> FactRow:
 
 
 @lru_cache(maxsize=4)
-def _indexed(store: PersonaStore, until: str | None, version: object) -> tuple[list[FactRow], dict[str, list[int]]]:
+def _indexed(store: PersonaStore, limits: _Limits, version: object) -> tuple[list[FactRow], dict[str, list[int]]]:
     """The current facts, and their places by each word of their text or topic. A long chat has thousands."""
-    rows, places = _current(store, until), defaultdict(list)
+    rows, places = _current(store, limits), defaultdict(list)
     for place, row in enumerate(rows):
         kind, _, about = row.topic.partition(":")
         for word in {kind, *about.split(), *word_set(row.text)}:
@@ -170,10 +173,10 @@ def _indexed(store: PersonaStore, until: str | None, version: object) -> tuple[l
     return rows, places
 
 
-def _current(store: PersonaStore, until: str | None) -> list[FactRow]:
+def _current(store: PersonaStore, limits: _Limits) -> list[FactRow]:
     """Newest first. A fact that was said again in the same words has those messages as sources too."""
     current = []
-    for held in reversed(_standing(store, until, store.facts.version())):
+    for held in reversed(_standing(store, limits, store.facts.version())):
         row, sources = held.row, held.row.sources
         for old in reversed(held.earlier[-4:]) if row.origin != USER and not held.is_ending else ():
             if word_set(old.text) != word_set(row.text) or held.outdates(old):
@@ -184,14 +187,20 @@ def _current(store: PersonaStore, until: str | None) -> list[FactRow]:
 
 
 @lru_cache(maxsize=4)
-def _standing(store: PersonaStore, until: str | None, version: object) -> list[Standing]:
+def _standing(store: PersonaStore, limits: _Limits, version: object) -> list[Standing]:
     rows = [row for row in store.facts.all() if not row.deleted]
-    if until:
-        # What the user said in the simulation, or wrote down, is of today whatever the cut-off.
-        later = {key for row in rows if (row.timestamp or "") > until for key in row.sources}
-        unknown = {message.key for message in store.messages.by_keys(later) if not message.simulated}
+    until, put_away = limits
+    if until or put_away:
+        # What the user said in the simulation, or wrote down, is of today whatever the limits.
+        beyond = (row for row in rows if (row.timestamp or "") > (until or "~") or put_away.around(row.timestamp))
+        sources = store.messages.by_keys({key for row in beyond for key in row.sources})
+        unknown = {message.key for message in sources if not message.simulated}
         rows = [row for row in rows if unknown.isdisjoint(row.sources)]
     return standing(rows)
+
+
+def _limits(persona: Persona) -> _Limits:
+    return persona.until, persona.put_away
 
 
 def _with_sources(persona: Persona, rows: Iterable[FactRow]) -> list[Fact]:

@@ -20,12 +20,12 @@ Piece = tuple[str, ...]  # the tokens of what was typed between two spaces
 
 
 def find(store: PersonaStore, query: str, limit: int = 100) -> list[Stored]:
-    """Real and simulated messages, newest first. It needs no model and no vectors."""
+    """Real and simulated messages, newest first, but none that is put away. It needs no model and no vectors."""
     outline = Outline(store.database)
     pieces = list(dict.fromkeys(tuple(tokens) for piece in query.split() if (tokens := words(piece))))
     if not pieces:  # ")))" and its like are not in the keyword index
         literal = query.strip().encode(errors="ignore").decode()
-        return store.messages.by_keys(outline.containing(literal, limit))[::-1] if literal else []
+        return store.visible.containing(literal, limit)[::-1] if literal else []
     spelt: dict[Piece, Spellings] = {(w,): each for w, each in spellings_in(query).items() if not _is_common((w,))}
     if all(map(_is_common, pieces)) and outline.version().key > _LONG_CHAT:
         found = list(islice(_holding(store, islice(outline.backwards(), _MOST_TRIED), pieces, spelt), limit))
@@ -80,7 +80,7 @@ def _holding(
 ) -> Iterator[Stored]:
     forms = [(" " + " ".join(tokens), f" {' '.join(map(stem, tokens))} ", spelt.get(tokens)) for tokens in pieces]
     while page := list(islice(keys, _PAGE)):
-        for message in reversed(store.messages.by_keys(page)):
+        for message in reversed(store.visible.by_keys(page)):
             text = searched_text(message)
             stems = f" {index_text(text)} "
             starts = [(start, others) for start, whole, others in forms if whole not in stems]

@@ -28,6 +28,10 @@ class _Match:
     rows: Rows
     strengths: Scores  # its weight in each of the rows
 
+    def without(self, hidden: Mask) -> "_Match":
+        kept = ~hidden[self.rows]
+        return _Match(self.weight, self.rows[kept], self.strengths[kept])
+
 
 class Concordance:
     """Remembers where terms stand: the common ones cost most to look up, and they are the ones that come again."""
@@ -38,11 +42,20 @@ class Concordance:
 
 
 class Matches:
-    def __init__(self, concordance: Concordance, terms: Sequence[str], spellings: Mapping[str, Spellings]) -> None:
+    def __init__(
+        self,
+        concordance: Concordance,
+        terms: Sequence[str],
+        spellings: Mapping[str, Spellings],
+        hidden: Mask | None = None,
+    ) -> None:
+        """`hidden` messages lend no words, not even to their neighbours."""
         self._size = concordance.size
         matches = {term: concordance.match(term, spellings.get(term)) for term in terms[:_MOST_LOOKED_UP]}
         # Neighbouring characters that the chat never joins are most likely the ends of two words.
         self.weight = sum(match.weight for term, match in matches.items() if len(match.rows) or " " not in term)
+        if hidden is not None:
+            matches = {term: match.without(hidden) for term, match in matches.items()}
         self._found = sorted((match for match in matches.values() if len(match.rows)), key=lambda match: -match.weight)
         self._scored = self._found[:_MOST_SCORED]
 

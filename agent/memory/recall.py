@@ -61,19 +61,21 @@ class Memory:
     ) -> list[Hit]:
         """The best messages of one part of the chat, best first.
 
-        `context` holds the lines before the query, oldest first. No message later than `until` is found.
-        With `asked_by_user`, "you" names the partner and "I" the user.
+        `context` holds the lines before the query, oldest first. No message later than `until` is found, nor one
+        that is put away. With `asked_by_user`, "you" names the partner and "I" the user.
         """
         timeline, speakers, concordance = self._part(simulated)
-        allowed = timeline.until(until)
+        put_away = () if simulated else self._store.visible.put_away.ranges
+        hidden = timeline.during(put_away) if put_away else None
+        allowed = timeline.until(until) if hidden is None else timeline.until(until) & ~hidden
         if k <= 0 or not allowed.any():
             return []
         question = read_question(query, context, asked_by_user, today or date.today(), timeline, speakers)
-        matches = Matches(concordance, question.terms + question.earlier, question.spellings)
+        matches = Matches(concordance, question.terms + question.earlier, question.spellings, hidden)
         vector = self._vector(question.meaning, simulated)
         similarities = self._similarities(vector, timeline, simulated)
         days = timeline.during(question.spans, slack_days=1) & allowed  # things are planned, and told, a day apart
-        hints = Matches(concordance, question.hints, {})
+        hints = Matches(concordance, question.hints, {}, hidden)
         evidence = Evidence(question, timeline, matches, hints, similarities, days, allowed)
         scores = _leading(*evidence.scored(max(k, _LEADS)), k)
 
@@ -83,9 +85,8 @@ class Memory:
             known |= self._index.similarities(vector, [m.key for _, m in best if m.key not in known], simulated)
         date_weight = rarity(int(days.sum()), len(timeline)) if question.spans else 0.0
         # A follow-up's subject being there does not answer what it asks about that subject.
-        asked = (
-            Matches(concordance, question.terms, question.spellings) if question.earlier and question.terms else matches
-        )
+        follows_up = question.earlier and question.terms
+        asked = Matches(concordance, question.terms, question.spellings, hidden) if follows_up else matches
         rows = np.array([row for row, _ in best], np.intp)
         dated = date_weight * days[rows]
         shares = np.minimum(
@@ -134,7 +135,7 @@ class Memory:
         """In the order of `rows`, without those deleted this very moment."""
         for start in range(0, len(rows), page):
             wanted = {int(timeline.keys[row]): row for row in rows[start : start + page]}
-            found = {message.key: message for message in self._store.messages.by_keys(wanted)}
+            found = {message.key: message for message in self._store.visible.by_keys(wanted)}
             yield from ((row, found[key]) for key, row in wanted.items() if key in found)
 
 

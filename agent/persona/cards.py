@@ -14,7 +14,7 @@ from typing import IO, Any
 
 from agent.persona.persona import Persona
 from agent.persona.personality import personality_of
-from agent.persona.turns import exchanges
+from agent.persona.turns import exchanges, unbroken
 from agent.shipped import reading
 from assets import FOLDER
 from ingest.errors import UserError
@@ -192,7 +192,7 @@ def _document(persona: Persona, kept: dict[str, Any], messages: bool) -> dict[st
 
 def _real_examples(persona: Persona) -> str:
     blocks = []
-    for exchange in exchanges(persona.store.messages.real(400, persona.until)):
+    for exchange in unbroken(exchanges(persona.known_messages(400)), persona.put_away):
         asked = [f"{{{{user}}}}: {' '.join(m.text.split())}" for m in exchange.asked if m.own_words]
         answer = [f"{{{{char}}}}: {' '.join(m.text.split())}" for m in exchange.answer if m.own_words]
         if asked and answer:

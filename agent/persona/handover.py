@@ -65,7 +65,7 @@ class Handover:
 
 
 def suggested_cut_off(persona: Persona) -> Handover | None:
-    return find_handover(persona.store.messages.real(_READ), persona.store.name)
+    return find_handover(persona.store.visible.real(_READ), persona.store.name)
 
 
 def find_handover(messages: Sequence[Message], name: str) -> Handover | None:

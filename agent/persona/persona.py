@@ -7,6 +7,9 @@ from agent.persona.care import Care
 from agent.persona.look import Look
 from agent.persona.mood import Mood, settle
 from agent.persona.profile import Profile
+from agent.storage.messages import Stored
+from agent.storage.put_away import STATE as PUT_AWAY
+from agent.storage.put_away import PutAway
 from agent.storage.store import PersonaStore
 from ingest.errors import UserError
 
@@ -90,3 +93,16 @@ class Persona:
         """`as_of` as a timestamp."""
         day = self.as_of
         return f"{day.isoformat()} 23:59:59" if day else None
+
+    @property
+    def put_away(self) -> PutAway:
+        """The days of the real chat that nothing may draw on."""
+        return self.store.visible.put_away
+
+    @put_away.setter
+    def put_away(self, put_away: PutAway) -> None:
+        self._state.set(PUT_AWAY, put_away.to_json() or None)
+
+    def known_messages(self, limit: int) -> list[Stored]:
+        """The latest real messages that they may know of: up to the cut-off, and not put away."""
+        return self.store.visible.real(limit, self.until)

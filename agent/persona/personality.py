@@ -70,14 +70,14 @@ def revise_personality(persona: Persona, provider: "Provider | None", stop: Even
 
     store = persona.store
     judge = provider if provider and provider.capable else None
-    latest = store.messages.real(1, persona.until)
+    latest = persona.known_messages(1)
     background = "" if latest else persona.profile.background
     basis = repr((store.messages.real_version(), persona.until, [m.mine for m in latest], background))
     known = store.state.get("personality", {})
     if known.get("basis") == basis and (judge is None or known["asked"]):
         return
     avoid = persona.care.avoid
-    messages = store.messages.real(_SAMPLE, persona.until)
+    messages = persona.known_messages(_SAMPLE)
     theirs = [m for m in messages if m.mine is False and m.own_words and not touches(m.text, avoid)]
     scores, evidence = measure(theirs)
     method = HABITS if theirs else ""

@@ -6,6 +6,7 @@ from datetime import datetime
 from itertools import pairwise
 from typing import Generic, TypeVar
 
+from agent.storage.put_away import PutAway
 from ingest.message import Message
 
 LONG_SILENCE = 3 * 3600  # seconds; what follows it is another conversation
@@ -47,6 +48,11 @@ def exchanges(messages: Iterable[M]) -> list[Exchange[M]]:
     return [
         Exchange(asked, answer) for asked, answer in pairs if answer[0].mine is False and asked[0].mine is not False
     ]
+
+
+def unbroken(found: Iterable[Exchange[M]], put_away: PutAway) -> list[Exchange[M]]:
+    """What follows a time that is put away does not answer what came before it."""
+    return [each for each in found if not put_away.parts(each.asked[-1].timestamp, each.answer[0].timestamp)]
 
 
 def openers(messages: Iterable[M]) -> list[M]:

@@ -47,9 +47,10 @@ class Recaller:
         self._memory.warm()
 
     def usable(self) -> Callable[[Message], bool]:
-        """A test for the messages that a reply may know of: none on an avoided topic, or with a deleted fact."""
+        """A test for what a reply may know of: nothing put away, on an avoided topic, or with a deleted fact."""
         avoid, deleted = self._persona.care.avoid, withdrawn(self._persona)
-        return lambda message: not (touches(wording_of(message), avoid) or deleted(message))
+        hides, put_away = self._persona.store.visible.hides, self._persona.put_away
+        return lambda message: not (hides(message, put_away) or touches(wording_of(message), avoid) or deleted(message))
 
     def asks_for_a_fact(self, text: str) -> bool:
         """Whether a known fact settles the question, however it is worded."""

@@ -10,9 +10,10 @@ from agent.memory.words import content_words
 from agent.persona.language import languages_of
 from agent.persona.persona import Persona
 from agent.persona.style import Style, learn_style
-from agent.persona.turns import Exchange, exchanges
+from agent.persona.turns import Exchange, exchanges, unbroken
 from agent.storage.corrections import Correction
 from agent.storage.messages import Stored
+from agent.storage.put_away import PutAway
 
 SAMPLE = 4000  # the latest messages: people change, and the last voice is the one that is missed
 _KEPT = 4  # personas
@@ -23,12 +24,13 @@ class Voice:
     style: Style
     messages: Sequence[Stored]  # both sides
     corrections: Sequence[Correction] = ()
+    put_away: PutAway = field(default_factory=PutAway)
     theirs: list[Stored] = field(init=False)
     exchanges: list[Exchange[Stored]] = field(init=False)
 
     def __post_init__(self) -> None:
         self.theirs = [m for m in self.messages if m.mine is False and m.own_words]
-        self.exchanges = exchanges(self.messages)
+        self.exchanges = unbroken(exchanges(self.messages), self.put_away)
 
     def is_rare(self, stem: str) -> bool:
         """Whether a word belongs to one old subject rather than to their everyday talk."""
@@ -44,7 +46,7 @@ def voice_of(persona: Persona, messages: Sequence[Stored]) -> Voice:
     style = learn_style(messages, persona.store.user_name)
     if not messages:
         style = Style(languages=languages_of([persona.profile.background]))
-    return Voice(style, messages, persona.store.corrections.all())
+    return Voice(style, messages, persona.store.corrections.all(), persona.put_away)
 
 
 class Voices:
@@ -65,7 +67,7 @@ class Voices:
         with self._lock:
             known = self._known.pop(persona.id, None)
             if known is None or known[0] != made_from:
-                known = made_from, voice_of(persona, store.messages.real(SAMPLE, persona.until))
+                known = made_from, voice_of(persona, persona.known_messages(SAMPLE))
             self._known[persona.id] = known
             if len(self._known) > _KEPT:
                 self._known.popitem(last=False)

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from agent.home import Home
-from agent.reports.formats import FORMATS, PARTS
+from agent.reports.formats import FORMATS, PARTS, WHOLE
 from agent.reports.output import replacing
 from agent.reports.page import write_page
 from agent.reports.records import write_csv, write_json
@@ -63,7 +63,7 @@ def export(
         raise UserError("“{format}” is not a format; use one of these: {all}.", format=format, all=", ".join(FORMATS))
     if part not in PARTS:
         raise UserError("“{part}” is not a part of a chat; use all, real or simulated.", part=part)
-    selection, out = Selection(store, part, report), Path(out)
+    selection, out = Selection(store, part, report, whole=format in WHOLE), Path(out)
     if part != "all" and format != "card" and not len(selection):
         raise UserError("That part of the chat with {name} has no messages; export the whole chat.", name=store.name)
     if format == "finetune":

@@ -12,4 +12,5 @@ FORMATS = {
     "analysis": ".html",
     "finetune": ".jsonl",
 }
+WHOLE = ("json", "csv", "telegram")  # records for programs, which keep the times that are put away
 PARTS = ("all", "real", "simulated")

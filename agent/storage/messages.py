@@ -9,12 +9,14 @@ import orjson
 
 from agent.storage.database import Database
 from agent.storage.keywords import KeywordTable
+from agent.storage.put_away import STATE
 from agent.storage.schema import KIND
+from agent.storage.state import StateTable
 from ingest.message import Message
 
 # Real messages lie below this position and simulated ones from it on, so neither part ever moves the other.
 SIMULATED_START = 1 << 48
-_END = 1 << 62
+END = 1 << 62
 _PAGE = 2000
 _COLUMNS = "id, sender, mine, text, timestamp, type, extra, sender_key, key, position"
 
@@ -26,20 +28,21 @@ class Stored(Message):
 
 
 class MessageTable:
-    """Every list comes oldest first."""
+    """All of them, those that are put away too. Every list comes oldest first."""
 
     def __init__(self, database: Database, keywords: KeywordTable) -> None:
         self._database = database
         self._keywords = keywords
+        self._state = StateTable(database)
 
     def before(self, position: int | None, limit: int) -> list[Stored]:
         """The messages just before a position; None is the end of the chat."""
-        end = _END if position is None else position
+        end = END if position is None else position
         return self.select("position < ? ORDER BY position DESC LIMIT ?", end, limit)[::-1]
 
     def after(self, position: int | None, limit: int) -> list[Stored]:
         """The messages just after a position; None is the start of the chat."""
-        start = -_END if position is None else position
+        start = -END if position is None else position
         return self.select("position > ? ORDER BY position LIMIT ?", start, limit)
 
     def all(self) -> Iterator[Stored]:
@@ -66,6 +69,10 @@ class MessageTable:
         clause += " ORDER BY +position DESC LIMIT ?"
         return self.select(clause, _json(types), SIMULATED_START, limit)[::-1]
 
+    def containing(self, text: str, limit: int) -> list[Stored]:
+        """The latest messages with exactly these characters. It reads every message."""
+        return self.select("instr(text, ?) ORDER BY position DESC LIMIT ?", text, limit)[::-1]
+
     def last(self) -> Stored | None:
         return next(iter(self.before(None, 1)), None)
 
@@ -88,16 +95,20 @@ class MessageTable:
         return int(self._database.value("SELECT count(*) FROM messages"))
 
     def count_after(self, position: int) -> int:
-        return int(self._database.value("SELECT count(*) FROM messages WHERE position > ?", (position,)))
+        return self.count_where("position > ?", position)
 
     def real_version(self) -> tuple[object, ...]:
-        """Changes when an import or an undo changes the real chat."""
+        """Changes when an import or an undo changes the real chat, and when a time is put away or brought back."""
         imports = self._database.rows("SELECT key FROM imports WHERE finished")
-        return *imports, *(message.key for message in self.real(1))
+        return *imports, *(message.key for message in self.real(1)), *map(tuple, self._state.get(STATE, ()))
 
     def select(self, clause: str, *values: Any) -> list[Stored]:
         """For this package only: the messages that match a WHERE clause."""
         return list(map(self._stored, self._database.rows(f"SELECT {_COLUMNS} FROM messages WHERE {clause}", values)))
+
+    def count_where(self, clause: str, *values: Any) -> int:
+        """For this package only."""
+        return int(self._database.value(f"SELECT count(*) FROM messages WHERE {clause}", values))
 
     def insert(self, messages: Sequence[Message], positions: Iterable[int]) -> range:
         """Stores and indexes the messages in one transaction, and returns their keys."""

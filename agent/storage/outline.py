@@ -87,11 +87,6 @@ class Outline:
         sql = "SELECT key FROM messages WHERE key IN (SELECT value FROM json_each(?)) ORDER BY position DESC"
         return (key for (key,) in self._database.rows(sql, (orjson.dumps(list(keys)).decode(),)))
 
-    def containing(self, text: str, limit: int) -> list[int]:
-        """The keys of the newest messages with exactly these characters. It reads every message."""
-        sql = "SELECT key FROM messages WHERE instr(text, ?) ORDER BY position DESC LIMIT ?"
-        return [key for (key,) in self._database.rows(sql, (text, limit))]
-
 
 def _part(simulated: bool) -> str:
     return f"position {'>=' if simulated else '<'} {SIMULATED_START}"

@@ -11,6 +11,7 @@ from agent.storage.messages import MessageTable
 from agent.storage.moods import MoodTable
 from agent.storage.schema import MIGRATIONS
 from agent.storage.state import StateTable
+from agent.storage.visible import VisibleMessages
 
 DATABASE_FILE = "chat.db"
 
@@ -23,6 +24,7 @@ class PersonaStore:
         self.state = StateTable(self.database)
         self.keywords = KeywordTable(self.database)
         self.messages = MessageTable(self.database, self.keywords)
+        self.visible = VisibleMessages(self.database, self.keywords)
         self.moods = MoodTable(self.database)
         self.facts = FactTable(self.database)
         self.corrections = CorrectionTable(self.database)

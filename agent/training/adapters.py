@@ -12,6 +12,7 @@ from agent.persona.persona import Persona
 from agent.settings import Settings
 from agent.settings.files import read_text, write_private
 from agent.storage.imports import ImportTable
+from agent.storage.put_away import PutAway
 from agent.training.outcome import Outcome
 from agent.training.plan import PROMPT, Workbench
 from ingest.errors import UserError
@@ -32,6 +33,8 @@ class Adapter:
     last_id: str  # their latest message that it learned from
     last_time: str | None
     prompt: int = 1  # the form of prompt that it learned on
+    first_time: str | None = None  # of the earliest message that it may have learned from
+    put_away: list[list[str]] = field(default_factory=list)  # the days that were left out of its lessons
 
     @property
     def needs_relearning(self) -> bool:
@@ -80,7 +83,12 @@ class Adapters:
         return Tuning(adapter.model, self._path(adapter)) if adapter else None
 
     def still_true(self, adapter: Adapter) -> bool:
-        """False after an undo, a swap of sides or an earlier cut-off: it would know what the persona must not."""
+        """False where it would know what the persona must not.
+
+        That is after an undo, a swap of sides, an earlier cut-off, or putting away days that it learned from.
+        """
+        if self._knows_put_away(adapter):
+            return False
         last = self._persona.store.messages.by_id(adapter.last_id)
         in_time = (adapter.last_time or "") <= (self._persona.until or "9")
         return bool(last and last.mine is False and in_time and set(adapter.imports) <= set(self.imports()))
@@ -112,6 +120,12 @@ class Adapters:
         Workbench(self._persona).clear()
         if self.folder.exists():
             shutil.rmtree(self.folder)
+
+    def _knows_put_away(self, adapter: Adapter) -> bool:
+        since = self._persona.put_away.without(*PutAway.from_json(adapter.put_away))
+        first, last = adapter.first_time or "", adapter.last_time or ""
+        within = self._persona.store.visible.first_within
+        return any(within(max(days.bounds[0], first), min(days.bounds[1], last)) for days in since)
 
     def _path(self, adapter: Adapter) -> Path:
         return self.folder / adapter.file

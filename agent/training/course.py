@@ -101,7 +101,7 @@ class Course:
 def course_for(persona: Persona, user: Profile) -> Course:
     """Raises UserError where there is too little to learn from."""
     recaller = Recaller(persona, Memory(persona.store))
-    real = list(filter(recaller.usable(), persona.store.messages.real(_LATEST, persona.until)))
+    real = list(filter(recaller.usable(), persona.known_messages(_LATEST)))
     marked = list(split(pieces(real, _ROOM), _UNSEEN))
     lessons, unseen = ([piece for piece, held_out in marked if held_out is wanted] for wanted in (False, True))
     count, tested = (sum(_teaches([m]) for m in _messages(each)) for each in (lessons + unseen, unseen))

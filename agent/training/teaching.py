@@ -46,7 +46,7 @@ class Teacher:
         self._persona = persona = session.persona(persona_id)
         self._threads = settings.threads or usable_cores()
         self._bench, self._adapters, self._shelf = Workbench(persona), Adapters(persona), Shelf(session.hub)
-        self._imports = self._adapters.imports()
+        self._imports, self._put_away = self._adapters.imports(), persona.put_away.to_json()
         self._report(Phrase("Reading the messages"), 0, 0)
         self._course: Course = course_for(persona, session.user(persona_id))
         self._language = self._course.brief.voice.style.language
@@ -132,9 +132,12 @@ class Teacher:
             self._adapters.note(outcome)
             return
         lessons = self._course.lessons
-        latest = max(message.timestamp or "" for piece in lessons for message in piece.messages)
+        times = [message.timestamp for piece in lessons for message in piece.messages if message.timestamp]
+        first, latest = min(times, default=None), max(times, default=None)
         last_id, chosen = lessons[-1].messages[-1].id, self._settings.model
-        adapter = Adapter(new_file_name(), outcome.model, chosen, self._imports, last_id, latest or None, PROMPT)
+        adapter = Adapter(
+            new_file_name(), outcome.model, chosen, self._imports, last_id, latest, PROMPT, first, self._put_away
+        )
         self._adapters.adopt(self._bench.adapter, adapter, outcome)
 
     def _learn(

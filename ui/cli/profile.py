@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
+from agent.storage.put_away import Days, PutAway
 from ingest.errors import UserError
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, storable
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 _NONE = "none"
 _STATUSES = {"in-touch": "in touch", "out-of-touch": "out of touch", "died": "died", _NONE: ""}
 _CHANGES = (
-    *("as_of", "relation", "status", "avoid", "background", "place"),
+    *("as_of", "put_away", "relation", "status", "real_words", "avoid", "background", "place"),
     *("factor", "add_fact", "correct_fact", "delete_fact"),
 )
 _METHODS = {
@@ -33,8 +34,18 @@ def add_verbs(add: AddVerb) -> None:
     parser = add("profile", "show what the app believes about a persona, or change it", _profile)
     add_persona(parser)
     parser.add_argument("--as-of", type=_day, metavar="DAY", help="use the chat up to YYYY-MM-DD; `none` for all of it")
+    parser.add_argument(
+        "--put-away",
+        type=_days,
+        action="append",
+        metavar="DAYS",
+        help="leave out a day, or days like 2024-03-01..2024-03-31; repeat for more, `none` to bring all back",
+    )
     parser.add_argument("--relation", type=storable, metavar="TEXT", help="who they are to you")
     parser.add_argument("--status", choices=_STATUSES, help="how things stand in real life")
+    parser.add_argument(
+        "--real-words", choices=("on", "off"), help="reply only with what they really wrote, and generate nothing"
+    )
     parser.add_argument(
         "--avoid",
         type=storable,
@@ -79,6 +90,12 @@ def _change(persona: "Persona", given: Namespace) -> None:
 
     if given.as_of is not None:
         persona.as_of = given.as_of or None
+    for days in given.put_away or ():
+        persona.put_away = persona.put_away.adding(days) if days else PutAway()
+    if given.real_words == "on" and not persona.store.messages.real(1):
+        raise UserError("{name} has no real words to reply with; import a chat first.", name=persona.store.name)
+    if given.real_words is not None:
+        persona.care = replace(persona.care, real_words=given.real_words == "on")
     if given.relation is not None:
         persona.care = replace(persona.care, relation=given.relation.strip())
     if given.status is not None:
@@ -114,6 +131,7 @@ def _beliefs(persona: "Persona", style: "Style") -> dict[str, Any]:
         "background": profile.background,
         "place": profile.place,
         "as_of": persona.as_of and persona.as_of.isoformat(),
+        "put_away": persona.put_away.to_json(),
         "suggested_cut_off": suggested,
         "care": persona.care.to_json(),
         "style": style.to_json(),
@@ -136,6 +154,8 @@ def _lines(beliefs: dict[str, Any]) -> Iterator[str]:
         "Background": beliefs["background"],
         "Place": beliefs["place"],
         "As of": beliefs["as_of"],
+        "Put away": ", ".join("..".join(dict.fromkeys(days)) for days in beliefs["put_away"]),
+        "Replies": "real words only" if care["real_words"] else "",
         "To you": ", ".join(filter(None, [care["relation"], care["status"]])),
         "Left alone": ", ".join(care["avoid"]),
     }
@@ -167,6 +187,13 @@ def _day(text: str) -> date | str:
         return "" if text == _NONE else date.fromisoformat(text)
     except ValueError:
         raise ArgumentTypeError(f"“{text}” is not a day like 2023-05-12") from None
+
+
+def _days(text: str) -> Days | None:
+    try:
+        return None if text == _NONE else Days.parse(text)
+    except UserError as error:
+        raise ArgumentTypeError(str(error)) from None
 
 
 def _factor(text: str) -> tuple[str, float | None]:

@@ -6,6 +6,7 @@ import pytest
 from agent.importing import undo_import
 from agent.llm.catalogue import SMOL_3B, SMOL_135M
 from agent.settings import Settings
+from agent.storage.put_away import Days, PutAway
 from agent.training.adapters import Adapters
 from ingest.errors import UserError
 from tests.agent.training.school import SMOL, adopt, made_up_export, outcome_of
@@ -115,3 +116,17 @@ def test_the_voice_verb_shows_switches_and_forgets(persona, capsys):
         "last_training": None,
     }
     assert not Adapters(persona).folder.exists()
+
+
+def test_a_voice_rests_while_days_that_it_learned_from_are_put_away(persona):
+    adapters, messages = Adapters(persona), persona.store.messages.real(10_000)
+    voice = adopt(persona)
+    day = date.fromisoformat(messages[0].timestamp[:10])
+    persona.put_away = PutAway((Days(date(1990, 1, 1), date(1990, 12, 31)),))
+    assert in_use(persona) == voice
+    persona.put_away = PutAway((Days(day, day),))
+    assert in_use(persona) is None
+    assert adapters.still_true(replace(voice, put_away=persona.put_away.to_json()))
+    assert adapters.still_true(replace(voice, first_time=messages[-1].timestamp))
+    persona.put_away = PutAway()
+    assert in_use(persona) == voice

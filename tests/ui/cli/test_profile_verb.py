@@ -44,10 +44,40 @@ def test_facts_can_be_added_corrected_and_deleted(profile):
 def test_answers_are_kept_and_can_be_cleared(profile):
     profile("--as-of", "2020-01-01", "--status", "died", "--avoid", "hospital", "--factor", "openness=0.9")
     shown = profile("--relation", "my aunt", "--background", "A baker.")
-    assert shown["care"] == {"relation": "my aunt", "status": "died", "avoid": ["hospital"]}
+    assert shown["care"] == {"relation": "my aunt", "status": "died", "avoid": ["hospital"], "real_words": False}
     assert (shown["facts"], shown["personality"]["openness"], shown["background"]) == ([], 0.9, "A baker.")
     shown = profile("--as-of", "none", "--avoid", "none", "--factor", "openness=auto")
     assert (shown["as_of"], shown["care"]["avoid"], shown["personality_edited"]) == (None, [], [])
+
+
+def test_times_are_put_away_merged_and_brought_back(profile, capsys):
+    before = profile()
+    assert profile("--put-away", "2022-03-01")["facts"] == []
+    shown = profile("--put-away", "2022-02-20..2022-03-04", "--put-away", "2021-01-01")
+    assert shown["put_away"] == [["2021-01-01", "2021-01-01"], ["2022-02-20", "2022-03-04"]]
+    assert shown["style"]["messages"] == 0
+    assert run(["profile", "Ann"]) == 0
+    assert "Put away: 2021-01-01, 2022-02-20..2022-03-04" in capsys.readouterr().out
+    assert profile("--put-away", "none") == before
+
+
+@pytest.mark.parametrize("days", ["2022-03-09..2022-03-01", "2022-02-30", "March", "2022-03-01..", "..", ""])
+def test_bad_days_are_named_and_change_nothing(profile, shell, days):
+    code, _, error = shell.call("profile", "Ann", "--put-away", "2022-03-01", "--put-away", days)
+    assert code and f"“{days}”" in error
+    assert profile()["put_away"] == []
+
+
+def test_real_words_stay_until_switched_off(profile):
+    profile("--real-words", "on")
+    assert profile("--relation", "my aunt")["care"]["real_words"] is True
+    assert profile("--real-words", "off")["care"]["real_words"] is False
+
+
+def test_a_made_up_persona_has_no_real_words(capsys):
+    new_persona(Home().personas / "made").store.close()
+    assert run(["profile", "made", "--real-words", "on"]) == 1
+    assert "no real words" in capsys.readouterr().err
 
 
 def test_a_bad_change_changes_nothing(profile, capsys):

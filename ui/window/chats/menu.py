@@ -7,12 +7,11 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
-from agent.storage.database import Damaged
 from ui.window.backups.erasing import EraseSheet
 from ui.window.backups.saving import BackupSheet
 from ui.window.importing.history import HistorySheet
 from ui.window.importing.intake import Intake
-from ui.window.look import dates
+from ui.window.profile.put_away import PutAwaySheet, real_span
 from ui.window.reports.export_sheet import ExportSheet
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
@@ -28,10 +27,12 @@ class ChatMenu(QObject):
 
     def build(self, chat: Conversation) -> Menu:
         menu = Menu(self._theme, self._owner)
-        if span := _span(chat):
+        if span := real_span(chat):
             if chat is self._services.chats.current:
                 menu.add("calendar", self.tr("Jump to date…"), self.ask_day)
             menu.add("undo", self.tr("Talk to them as of…"), partial(self._ask_as_of, chat, span))
+            times = partial(PutAwaySheet, self._services, self._owner, chat, span)
+            menu.add("moon", self.tr("Put a time away…"), lambda: times().open())
             menu.addSeparator()
         menu.add("pin", self.tr("Unpin") if chat.pinned else self.tr("Pin"), partial(self._pin, chat))
         if chat.unread or chat.marked_unread:
@@ -60,7 +61,7 @@ class ChatMenu(QObject):
     def ask_day(self, start: date | None = None) -> None:
         """Offers to jump to a day of the open chat."""
         chat = self._services.chats.current
-        if chat and (span := _span(chat)):
+        if chat and (span := real_span(chat)):
             last = max(span[1], date.today()) if chat.last and chat.last.simulated else span[1]
             title = self.tr("Jump to date")
             DaySheet(self._theme, self._owner, title, (span[0], last), start or span[1], self._jump).open()
@@ -120,13 +121,3 @@ class ChatMenu(QObject):
             chat.refresh()
 
         ask_text(self._theme, self._owner, self.tr("Rename"), chat.name, rename)
-
-
-def _span(chat: Conversation) -> tuple[date, date] | None:
-    """The first and last day of the real chat, if it has dates."""
-    try:
-        first, latest = chat.store.messages.first_on(date.min), chat.store.messages.real(200)
-    except Damaged:  # the menu is the way to delete it
-        return None
-    moments = [moment for m in (first, *latest) if m and not m.simulated and (moment := dates.parse(m.timestamp))]
-    return (min(moments).date(), max(moments).date()) if moments else None

@@ -77,9 +77,9 @@ class Composer(QFrame):
         return had
 
     def drop_if_gone(self) -> None:
-        """The message that is being answered or edited may have been deleted, or replaced by another reply."""
+        """The message that is being answered or edited may have been deleted, put away or replaced."""
         message = self.editing or self.replying_to
-        if message and self._chat and not self._chat.store.messages.by_keys([message.key]):
+        if message and self._chat and not self._chat.store.visible.by_keys([message.key]):
             self.cancel()
 
     def insert(self, text: str) -> None:
@@ -145,7 +145,7 @@ class Composer(QFrame):
     def _step_reply(self, by: int) -> None:
         if not self._chat or self.editing:
             return
-        messages, at = self._chat.store.messages, self.replying_to.position if self.replying_to else None
+        messages, at = self._chat.store.visible, self.replying_to.position if self.replying_to else None
         found = messages.before(at, 1) if by < 0 else messages.after(at, 1) if at is not None else []
         if found:
             self.reply_to(found[0])

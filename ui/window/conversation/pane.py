@@ -1,14 +1,16 @@
 """The open chat: it ties the top bar, the messages and the composer to one conversation."""
 
 from collections.abc import Callable
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QStyle, QWidget
 
+from agent.storage.folded import FoldedMessages
 from agent.storage.messages import Stored
+from agent.storage.put_away import Days
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.notices import DownloadBar, FailureBar, HelpCard
 from ui.window.conversation.top_bar import TopBar
@@ -29,6 +31,7 @@ class ConversationPane(QFrame):
         self.setProperty("role", "pane")
         self._services, theme = services, services.theme
         self.chat: Conversation | None = None
+        self._messages: FoldedMessages | None = None
         self.top_bar = TopBar(theme)
         self.download_bar = DownloadBar(services, open_settings)
         self.download_row = ChoreRow(theme, services.downloads, asked_for=True)
@@ -47,6 +50,7 @@ class ConversationPane(QFrame):
         self.view.menu_requested.connect(self._show_menu)
         self.view.reaction_toggled.connect(self._react)
         self.view.retry_requested.connect(self.failure_bar.retry)
+        self.view.fold_clicked.connect(self._offer_fold)
         self.view.caught_up.connect(self.mark_read)
         self.composer.pointed_at.connect(self.view.jump_to)
         self.composer.editor.paged.connect(self.view.scroll_page)
@@ -64,7 +68,7 @@ class ConversationPane(QFrame):
     def show_chat(self, chat: Conversation | None) -> None:
         if self.chat:
             self.chat.changed.disconnect(self._follow_messages)
-        self.chat = chat
+        self.chat, self._messages = chat, None
         self._close_emoji()
         self.composer.show_chat(chat)
         if chat is None:
@@ -72,8 +76,9 @@ class ConversationPane(QFrame):
             return
         chat.changed.connect(self._follow_messages)
         store = chat.store
+        self._messages = FoldedMessages(store)
         try:
-            self.view.show_chat(store.messages, store.folder, user_name=store.user_name, unread=chat.unread)
+            self.view.show_chat(self._messages, store.folder, user_name=store.user_name, unread=chat.unread)
             chat.mark_read()
         finally:  # a damaged chat must not be written to under the last one's name
             self.download_bar.follow()
@@ -124,6 +129,8 @@ class ConversationPane(QFrame):
         self._place_emoji()
 
     def _follow_messages(self) -> None:
+        if self.chat and self._messages and self._messages.opened:  # what is put away anew starts folded
+            self._messages.opened &= set(self.chat.persona.put_away)
         self.composer.drop_if_gone()
         self.view.refresh()
         self.mark_read()
@@ -140,6 +147,19 @@ class ConversationPane(QFrame):
     def _show_menu(self, message: Stored, point: QPoint) -> None:
         if self.chat:
             self._menu.popup(self.chat, message, point)
+
+    def _offer_fold(self, days: Days) -> None:
+        from ui.window.profile.put_away import FoldSheet
+
+        if self.chat and self._messages:
+            opened = days in self._messages.opened
+            FoldSheet(self._services, self, self.chat, days, opened, partial(self._turn_fold, days)).open()
+
+    def _turn_fold(self, days: Days) -> None:
+        if self._messages:
+            self._messages.opened ^= {days}
+            self.view.refresh()
+            self.view.jump_to_date(days.first)
 
     def _react(self, message: Stored, emoji: str) -> None:
         if self.chat:

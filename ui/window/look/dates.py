@@ -35,6 +35,14 @@ def day(when: date, today: date | None = None) -> str:
     return _written(when, with_year=not this_year)
 
 
+def days(first: date, last: date) -> str:
+    """March 1 – March 31, 2024, or the one day."""
+    if first == last:
+        return _written(last, with_year=True)
+    same_year = _qdate(first).year(calendar()) == _qdate(last).year(calendar())
+    return f"{_written(first, with_year=not same_year)} – {_written(last, with_year=True)}"
+
+
 def full(moment: datetime) -> str:
     """March 5, 2023, 14:35."""
     return _written(moment, with_year=True) + ("، " if _persian() else ", ") + clock(moment)

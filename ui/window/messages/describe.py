@@ -4,6 +4,8 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
+from agent.storage.folded import Fold
+from agent.storage.put_away import Days
 from ingest.message import Message
 from ui.window.look import dates
 from ui.window.messages.fields import entries, number, words
@@ -49,6 +51,10 @@ def covered(message: Message) -> str:
 
 def notice(message: Message) -> str:
     """What a service message reports. Its text is in English, so the common ones are said anew."""
+    if isinstance(message, Fold) and message.simulated:
+        return QCoreApplication.translate("Messages", "A quote from a time that is put away")
+    if isinstance(message, Fold):
+        return put_away(message.days)
     action = words(message.extra, "action")
     known = {
         "pin_message": QCoreApplication.translate("Messages", "{name} pinned a message"),
@@ -65,6 +71,10 @@ def notice(message: Message) -> str:
         return known[action].format(name=message.sender).strip()
     unnamed = QCoreApplication.translate("Messages", "Notice")
     return message.text or action.replace("_", " ").capitalize() or unnamed
+
+
+def put_away(days: Days) -> str:
+    return QCoreApplication.translate("Messages", "Put away: {days}").format(days=dates.days(*days))
 
 
 def body(message: Message) -> str:
@@ -90,6 +100,8 @@ def transcript(messages: Sequence[Message]) -> str:
 
 def spoken(message: Message) -> str:
     """The accessible name."""
+    if isinstance(message, Fold):
+        return notice(message)
     moment = dates.parse(message.timestamp)
     reactions = " ".join(words(each, "emoji") for each in entries(message.extra, "reactions"))
     parts = [f"{_author(message)}: {body(message)}", origin(message), reactions, dates.full(moment) if moment else ""]

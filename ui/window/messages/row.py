@@ -6,7 +6,9 @@ from functools import cached_property
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from agent.storage.folded import Fold, FoldedMessages
 from agent.storage.messages import Stored
+from agent.storage.put_away import Days
 from ui.window.look import dates
 from ui.window.look.icons import paint_icon
 from ui.window.look.initials import paint_initials
@@ -52,6 +54,9 @@ class Row:
         self.avatar: QRectF | None = None
         self._scene = scene
         self._width = width
+        self._folds: list[Target] = []
+        if isinstance(scene.messages, FoldedMessages) and (opened := scene.messages.opened_at(message)):
+            self._add_fold(describe.put_away(opened), opened, opened=True)
         if message.simulated and not (before and before.simulated):
             self._add_boundary(has_history=before is not None)
         if self.day and self.day != day_of(before):
@@ -64,7 +69,10 @@ class Row:
             above=self._joined(before, message),
             below=self._joined(message, after),
         )
-        self.box = self._add_pill(describe.notice(message)).box if message.type == "service" else self._add_bubble()
+        if isinstance(message, Fold):
+            self.box = self._add_fold(describe.notice(message), message.days, opened=False)
+        else:
+            self.box = self._add_pill(describe.notice(message)).box if message.type == "service" else self._add_bubble()
         if after is None:
             if not message.simulated:
                 self._add_boundary(has_history=True)
@@ -115,7 +123,7 @@ class Row:
     @cached_property
     def _fixed_targets(self) -> list[Target]:
         found = [each.moved(self.box.x(), self.box.y()) for each in self.bubble.targets()] if self.bubble else []
-        return found + ([Target(self.date_pill.box, Act.DATE, self.day)] if self.date_pill else [])
+        return found + self._folds + ([Target(self.date_pill.box, Act.DATE, self.day)] if self.date_pill else [])
 
     def _failed(self) -> bool:
         return self._scene.delivery is Delivery.FAILED and self._scene.unanswered[-1:] == [self.message.key]
@@ -147,6 +155,15 @@ class Row:
         self.height += 4
         self._add_pill(text, marked=True)
         self.height += 2
+
+    def _add_fold(self, text: str, days: Days, opened: bool) -> QRectF:
+        if opened:
+            offer = QCoreApplication.translate("Messages", "Fold again or bring back")
+        else:
+            offer = QCoreApplication.translate("Messages", "Look inside or bring back")
+        box = self._add_pill(f"{text}\n{offer}").box
+        self._folds.append(Target(box, Act.FOLD, days))
+        return box
 
     def _add_pill(self, text: str, marked: bool = False) -> Pill:
         theme = self._scene.theme

@@ -36,6 +36,7 @@ class Act(Enum):
     OPEN = auto()  # value: Path
     REACT = auto()  # value: the emoji
     DATE = auto()  # value: date
+    FOLD = auto()  # value: the Days that are put away
     RETRY = auto()
     EXPLAIN = auto()  # only a tooltip
 

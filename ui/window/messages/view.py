@@ -8,6 +8,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QUrl, Signal
 from PySide6.QtGui import QContextMenuEvent, QDesktopServices, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
+from agent.storage.folded import Fold
 from agent.storage.messages import MessageTable, Stored
 from ui.window.look.theme import Theme
 from ui.window.messages import describe, opening
@@ -32,6 +33,7 @@ class MessageView(Canvas):
     reaction_toggled = Signal(object, str)  # a simulated Stored, and the emoji
     retry_requested = Signal()
     date_clicked = Signal(object)  # date
+    fold_clicked = Signal(object)  # the Days that are put away
     typed = Signal(str)  # text meant for the composer, typed while the messages had the focus
     caught_up = Signal()  # the last unread message came into view
 
@@ -218,6 +220,9 @@ class MessageView(Canvas):
             row, target, point = spot.row, spot.target, event.globalPos()
         else:
             return
+        if isinstance(row.message, Fold):
+            self.fold_clicked.emit(row.message.days)
+            return
         if not self.selection.covers(row.message) and not self.selection.span_in(row.message):
             self.selection.clear()
             self.redraw()
@@ -294,6 +299,8 @@ class MessageView(Canvas):
                 self.reaction_toggled.emit(message, target.value)
             case Act.DATE:
                 self.date_clicked.emit(target.value)
+            case Act.FOLD:
+                self.fold_clicked.emit(target.value)
             case Act.RETRY:
                 self.retry_requested.emit()
         self.redraw()

@@ -12,9 +12,10 @@ from ingest.errors import UserError
 from ui.window.avatar import AvatarWidget
 from ui.window.look import dates
 from ui.window.phrases import explained
+from ui.window.profile.put_away import PutAwayList, keep_put_away, real_span
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
-from ui.window.widgets import Field, Label, Sheet, TextBox, Tick, column, row, toast
+from ui.window.widgets import Field, Label, Sheet, Switch, TextBox, Tick, column, frame, row, toast
 from ui.window.widgets.sheet import Layer
 
 _SEPARATORS = re.compile("[,;،؛，、]")
@@ -38,12 +39,21 @@ class CareSheet(Sheet):
         self.statuses = {status: Tick(self.theme, text, status == care.status) for status, text in statuses.items()}
         self._sorry = Label(self.tr("We are so sorry. They won't bring it up, or make plans to meet."), "hint")
         self._ask(self.tr("How do things stand?"), *self.statuses.values(), self._sorry, spacing=0)
-        self._sorry.setVisible(care.status == "died")
+        self._imported = bool(chat.store.messages.real(1))
+        self.real_words = Switch(self.theme, self.tr("Real words only"), care.real_words)
+        only = self.tr("Every reply is something that they really wrote, with its date. Nothing is generated.")
+        self._real_words_box = frame("content", column(self.real_words, Label(only, "hint"), spacing=0))
+        self.add(self._real_words_box)
+        self._follow_status()
         for tick in self.statuses.values():
             tick.clicked.connect(partial(self._choose, tick))
         topics = self.tr("Topics, with commas between them")
         self.avoid = Field(self.tr("Is there anything to leave alone?"), ", ".join(care.avoid), topics)
         self._ask(self.avoid.accessibleName(), self.avoid)
+        span = real_span(chat)
+        self.times = PutAwayList(self.theme, chat.persona.put_away, span) if span else None
+        if self.times:
+            self._ask(self.tr("Is there a time to put away?"), self.times)
         self._handover = suggested_cut_off(chat.persona)
         self.cut_off = self._suggest(self._handover) if self._handover else None
         self.add_button(self.tr("Not now") if first_time else self.tr("Cancel"))
@@ -67,18 +77,25 @@ class CareSheet(Sheet):
     def _choose(self, chosen: Tick, checked: bool = False) -> None:
         for tick in self.statuses.values():
             tick.setChecked(tick is chosen and chosen.isChecked())
-        self._sorry.setVisible(self.statuses["died"].isChecked())
+        self._follow_status()
+
+    def _follow_status(self) -> None:
+        died = self.statuses["died"].isChecked()
+        self._sorry.setVisible(died)
+        self._real_words_box.setVisible((died and self._imported) or self.real_words.isChecked())
 
     def _save(self) -> None:
         persona = self._chat.persona
         status: Status = next((each for each, tick in self.statuses.items() if tick.isChecked()), "")
         topics = dict.fromkeys(filter(None, map(str.strip, _SEPARATORS.split(self.avoid.text()))))
-        persona.care = Care(self.relation.text().strip(), status, tuple(topics))
+        persona.care = Care(self.relation.text().strip(), status, tuple(topics), self.real_words.isChecked())
         if self._handover and self.cut_off:
             if self.cut_off.isChecked():
                 persona.as_of = self._handover.last_day
             elif persona.as_of == self._handover.last_day:
                 persona.as_of = None
+        if self.times:
+            keep_put_away(self._services, self._chat, self.times.value)
         self.dismiss()
         self._chat.refresh()
         self._services.chats.warm()

@@ -100,7 +100,7 @@ class FactorRow(QWidget):
         clear(self._evidence)
         self._evidence.setContentsMargins(0, 4 * shown, 0, 6 * shown)
         self.why.set_icon("up" if shown else "quote", self.why.accessibleName())
-        for message in map(self._chat.store.messages.by_id, self._ids) if shown and self._chat else ():
+        for message in map(self._chat.store.visible.by_id, self._ids) if shown and self._chat else ():
             if message:
                 theme, jump = self._host.services.theme, partial(self._host.jump, message.id)
                 self._evidence.addWidget(Source(theme, message, jump))

@@ -1,12 +1,13 @@
 """Keeps the personas' inner lives going behind the window: learning, reflecting and writing first."""
 
-from datetime import date, datetime
+from datetime import datetime
 from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
 from agent.replies.reply import Reply
 from agent.storage.outline import Outline
+from agent.storage.put_away import PutAway
 from agent.tasks import inner
 from ui.window.state.chats import Chats
 from ui.window.state.chores import Rounds
@@ -28,7 +29,7 @@ class InnerLife(QObject):
         self.newcomers: set[str] = set()  # just imported, and not yet offered the care questions
         self._reflecting: Running | None = None
         self._waiting: dict[str, tuple[bool, bool]] = {}  # whether it ended, and whether it follows a turn
-        self._seen: dict[str, tuple[date | None, int]] = {}  # the cut-off, and the count of edits and deletions
+        self._seen: dict[str, tuple[object, int]] = {}  # what they may know, and the count of edits and deletions
         self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
         self._settled.timeout.connect(self._follow_changes)
         self._opening = QTimer(self, interval=_OPENING_MS)
@@ -71,11 +72,12 @@ class InnerLife(QObject):
                 self._reflect(each.id)
 
     def _follow_changes(self) -> None:
-        """However a cut-off was set, or a message edited or deleted, what was built on it follows."""
+        """However a cut-off was set, a time put away, or a message edited or deleted, what was built on it follows."""
         for each in self._chats.ordered():
-            as_of, revision = self._seen.get(each.id, (None, 0))
-            now = self._seen[each.id] = each.as_of, Outline(each.store.database).version().revision
-            if as_of != each.as_of:
+            known, revision = self._seen.get(each.id, ((None, PutAway()), 0))
+            limits = each.as_of, each.persona.put_away
+            now = self._seen[each.id] = limits, Outline(each.store.database).version().revision
+            if known != limits:
                 self.learn(each.id)
             if revision != now[1]:
                 self._reflect(each.id)

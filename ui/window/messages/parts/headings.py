@@ -77,7 +77,8 @@ class Reply(Part):
         self._indent = 11 + (self._side + 3 if self._picture else 0)
         room = min(limit, scene.theme.scaled(300)) - self._indent - 6
         if original:
-            name, text = original.sender, describe.preview(original)
+            name = original.sender or QCoreApplication.translate("Messages", "Reply")
+            text = describe.preview(original)
         else:
             name = QCoreApplication.translate("Messages", "Reply")
             text = QCoreApplication.translate("Messages", "The message is not in this chat")

@@ -1,0 +1,83 @@
+"""The messages as the chat shows them: each time that is put away stands as one wordless notice."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date
+from typing import Any
+
+from agent.storage.messages import SIMULATED_START, Stored
+from agent.storage.put_away import Days, PutAway
+from agent.storage.store import PersonaStore
+from agent.storage.visible import VisibleMessages, outside
+
+
+@dataclass(slots=True, kw_only=True)
+class Fold(Stored):
+    """It takes the place of a range's first message, or of a simulated one that quotes from the range."""
+
+    days: Days
+
+
+class FoldedMessages(VisibleMessages):
+    def __init__(self, store: PersonaStore) -> None:
+        super().__init__(store.database, store.keywords)
+        self.opened: set[Days] = set()  # looked into, and still put away for everything else
+        self._gaps_in = store.visible._gaps_in  # they outlast a visit to the chat
+
+    @property
+    def put_away(self) -> PutAway:
+        return PutAway(tuple(days for days in super().put_away if days not in self.opened))
+
+    def opened_at(self, message: Stored) -> Days | None:
+        """The range that is being looked into, if this is its first message."""
+        for days in self.opened:
+            if days.holds(message.timestamp) and days in super().put_away.ranges:
+                first = self.first_within(*days.bounds)
+                return days if first and first.key == message.key else None
+        return None
+
+    def by_id(self, message_id: str) -> Stored | None:
+        return self._or_its_fold(self._whole.by_id(message_id))
+
+    def first_on(self, day: date) -> Stored | None:
+        return self._or_its_fold(self._whole.first_on(day))
+
+    def of_types(self, types: Sequence[str], limit: int = -1) -> list[Stored]:
+        return [message for message in super().of_types(types, limit) if not isinstance(message, Fold)]
+
+    def count(self) -> int:
+        return super().count() + len(self._heads(self.put_away))
+
+    def real_version(self) -> tuple[object, ...]:
+        return *super().real_version(), *sorted(self.opened)
+
+    def select(self, clause: str, *values: Any) -> list[Stored]:
+        found, put_away = super().select(clause, *values), self.put_away
+        return [self._folded(message, put_away) for message in found] if put_away else found
+
+    def _condition(self) -> str:
+        if not (put_away := self.put_away):
+            return "1"
+        heads = ", ".join(map(str, self._heads(put_away)))
+        return f"(+position >= {SIMULATED_START} OR {outside(put_away)} OR +key IN ({heads}))"
+
+    def _heads(self, put_away: PutAway) -> list[int]:
+        return [first.key for days in put_away if (first := self.first_within(*days.bounds))]
+
+    def _or_its_fold(self, message: Stored | None) -> Stored | None:
+        put_away = self.put_away
+        if message and not message.simulated and (days := put_away.around(message.timestamp)):
+            message = self.first_within(*days.bounds)
+        return message and self._folded(message, put_away)
+
+    def _folded(self, m: Stored, put_away: PutAway) -> Stored:
+        if not (days := self.hides(m, put_away)):
+            return m
+        at, extra = (m.timestamp, {"simulated": True}) if m.simulated else (None, {})
+        return Fold(m.id, "", None, "", at, "service", extra, key=m.key, position=m.position, days=days)
+
+
+def last_shown(store: PersonaStore) -> Stored | None:
+    """For the chat list, which should not keep pointing at a time that is put away."""
+    last = FoldedMessages(store).last()
+    return store.visible.last() if isinstance(last, Fold) and not last.simulated else last
