@@ -88,13 +88,12 @@ def avatar_html(store: PersonaStore) -> str:
     if not (store.messages.real(1) or persona.look.files):
         return ""
     encoded, emotion = io.BytesIO(), persona.mood.emotion
-    round_still(persona, 3 * _AVATAR).save(encoded, "PNG")
+    round_still(persona, 3 * _AVATAR).save(encoded, "WEBP", quality=90)
     # The page may hold real messages only, and the mood is not theirs.
     label = "Avatar" if emotion == NEUTRAL else f"Simulated mood: {emotion}"
-    data = base64.b64encode(encoded.getvalue()).decode()
-    return (
-        f'<img alt="{label}" title="{label}" width="{_AVATAR}" height="{_AVATAR}" src="data:image/png;base64,{data}">'
-    )
+    data = "data:image/webp;base64," + base64.b64encode(encoded.getvalue()).decode()
+    size = f'width="{_AVATAR}" height="{_AVATAR}"'
+    return f'<svg role="img" aria-label="{label}" {size}><image {size} href="{data}"/></svg>'
 
 
 def _framed(picture: _Picture, message: Message, inner: str) -> str:
