@@ -16,12 +16,16 @@ _STRIDE = 2000  # messages that are tested one by one before a leap is tried
 _MOST_GAPS = 32  # in one range, which messages without a date or out of order may break up
 # The plus keeps SQLite on the index of times.
 _REAL_WITHIN = f"timestamp BETWEEN ? AND ? AND +position < {SIMULATED_START}"
+# The id of what a generated message repeats: a quotation, the message that it cites, or a sticker.
+_REPEATED = """coalesce(json_extract(messages.extra, '$.quote'), CASE WHEN json_extract(messages.extra, '$.generated')
+    THEN CASE WHEN messages.type = 'text' THEN json_extract(messages.extra, '$.reply_to')
+    ELSE json_extract(messages.extra, '$.sources[0]') END END)"""
 
 Gap = tuple[int, int]  # two positions with nothing to show between them
 
 
 class VisibleMessages(MessageTable):
-    """It leaves out the real messages of those days, and the simulated ones that quote them.
+    """It leaves out the real messages of those days, and the simulated ones that repeat them.
 
     The ranges are read at each call, since another process may change them.
     """
@@ -39,7 +43,8 @@ class VisibleMessages(MessageTable):
         """The range that keeps out a message which came from elsewhere."""
         if not (put_away and message.simulated):
             return put_away.around(message.timestamp)
-        quoted = self._whole.by_id(str(message.extra["quote"])) if "quote" in message.extra else None
+        repeated = _repeated(message)
+        quoted = self._whole.by_id(str(repeated)) if repeated else None
         return put_away.around(quoted.timestamp) if quoted and not quoted.simulated else None
 
     def first_within(self, start: str, end: str) -> Stored | None:
@@ -92,7 +97,7 @@ class VisibleMessages(MessageTable):
     def _condition(self) -> str:
         if not (put_away := self.put_away):
             return "1"
-        quoted = f"""SELECT 1 FROM messages AS quoted WHERE quoted.id = json_extract(messages.extra, '$.quote')
+        quoted = f"""SELECT 1 FROM messages AS quoted WHERE quoted.id = {_REPEATED}
             AND +quoted.position < {SIMULATED_START} AND NOT {outside(put_away, "quoted.timestamp")}"""
         return f"CASE WHEN position < {SIMULATED_START} THEN {outside(put_away)} ELSE NOT EXISTS ({quoted}) END"
 
@@ -125,6 +130,14 @@ class VisibleMessages(MessageTable):
             AND coalesce(timestamp, '') NOT BETWEEN ? AND ? ORDER BY position"""
         edges = [first, *(position for (position,) in self._database.rows(others, (first, last, *days.bounds)))]
         return nlargest(_MOST_GAPS, pairwise([*edges, max(first, last) + 1]), key=lambda gap: gap[1] - gap[0])
+
+
+def _repeated(message: Message) -> object:
+    """What _REPEATED is in SQL."""
+    extra = message.extra
+    if "quote" in extra or not message.generated:
+        return extra.get("quote")
+    return extra.get("reply_to") if message.type == "text" else next(iter(extra.get("sources") or ()), None)
 
 
 def outside(put_away: PutAway, column: str = "timestamp") -> str:

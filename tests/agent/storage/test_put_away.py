@@ -86,11 +86,16 @@ def test_a_fold_has_no_words_and_stands_for_all_of_its_range(persona):
     assert list(persona.store.visible.all()) == [before]
 
 
-def test_a_quotation_goes_with_its_original(persona):
+@pytest.mark.parametrize(
+    ("kind", "extra"), [("text", {"quote": "msg_1"}), ("text", {"reply_to": "msg_1"}), ("gif", {"sources": ["msg_1"]})]
+)
+def test_a_quotation_goes_with_its_original(persona, kind, extra):
     add_real(persona, lines("secret"))
     asked, quote = add_talk(persona, "> hello", "secret")
-    quote.extra["quote"] = "msg_1"
+    quote.type, quote.extra = kind, quote.extra | extra
+    asked.extra["reply_to"] = "msg_1"
     persona.store.messages.update(quote)
+    persona.store.messages.update(asked)
     persona.put_away = away("2022-03-01")
     assert list(persona.store.visible.all()) == [asked]
     assert [message.text for message in FoldedMessages(persona.store).all()] == ["", "hello", ""]

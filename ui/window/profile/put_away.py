@@ -115,6 +115,8 @@ def real_span(chat: Conversation) -> tuple[date, date] | None:
 
 def keep_put_away(services: Services, chat: Conversation, put_away: PutAway) -> None:
     if put_away != chat.persona.put_away:
+        if chat.typing and put_away.without(*chat.persona.put_away):  # the reply may have drawn on those days
+            chat.stop()
         chat.persona.put_away = put_away
         chat.refresh()
         chat.revised.emit()  # search results may hold words of those days

@@ -55,6 +55,15 @@ def test_a_time_is_folded_looked_into_and_brought_back(talk):
     assert not persona.put_away and talk.pane.view.timeline.pages.total == 12
 
 
+def test_a_reply_under_way_is_stopped(talk):
+    talk.send("how is the plum tree?")
+    talk.until(lambda: talk.current.typing)
+    talk.choose("Chat menu", "Put a time away…")
+    choose_january(talk)
+    talk.click("Save")
+    assert not talk.current.busy
+
+
 def test_a_look_inside_ends_with_the_visit(talk):
     talk.current.persona.put_away = JANUARY
     talk.current.refresh()
