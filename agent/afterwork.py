@@ -19,6 +19,7 @@ from agent.persona.persona import Persona
 from agent.persona.personality import drift_after, revise_personality, set_drift
 from agent.persona.turns import moment
 from agent.replies.brief import as_name, one_line, wording_of
+from agent.safety.danger import is_marked, watch
 from agent.safety.topics import touches
 from agent.session import Session
 from agent.storage.messages import Stored
@@ -84,6 +85,7 @@ def reflect(
     persona = session.persona(persona_id)
     store = persona.store
     dialogues = Dialogues(store, session.home.dialogues)
+    watch(store, session.concerns(persona_id))
     dialogues.follow_changes()
     learn_facts(persona)
     for talk in dialogues.finished(now or datetime.now(), ended):
@@ -97,7 +99,7 @@ def reflect(
     if not span or must_wait:
         update_summary(persona, None if must_wait else model, stop, at_least=2 * WINDOW)
         return False
-    talk = dialogues.between(*span)
+    talk = [message for message in dialogues.between(*span) if not is_marked(message)]
     model = model if len(talk) >= _WORTH_ASKING else None
     update_summary(persona, model, stop)
     felt: dict[str, object] = {}

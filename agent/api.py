@@ -112,9 +112,11 @@ class Data:
             return [message.record() for message in found]
 
     def say(self, persona: str, text: str) -> Record:
-        """One stored turn of the chat: `{messages, emotion, trust, end, provider, model, sources, needs_help}`."""
+        """One stored turn of the chat: `{messages, emotion, trust, end, provider, model, needs_help, help}`."""
         with self._using() as session:
-            return take_turn(session, session.personas.find(persona).id, text, silent, self._warn).to_json()
+            persona_id = session.personas.find(persona).id
+            reply = take_turn(session, persona_id, text, silent, self._warn)
+            return reply.to_json() | {"help": session.help(persona_id, text).to_json() if reply.needs_help else None}
 
     def selfplay(
         self,

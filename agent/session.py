@@ -22,6 +22,10 @@ from agent.replies.briefing import user_of
 from agent.replies.recalling import Recaller
 from agent.replies.responder import Responder
 from agent.replies.voice import Voice, Voices
+from agent.safety.concerns import Concerns
+from agent.safety.danger import card_is_due
+from agent.safety.helplines import Help, help_for
+from agent.safety.judge import Judge
 from agent.settings import Settings, SettingsStore
 from agent.storage.messages import Stored
 from agent.storage.personas import Personas
@@ -83,6 +87,10 @@ class Session:
             return [error.phrase]
         return []
 
+    def ready_checks(self, report: Report = silent) -> list[Phrase]:
+        """Before a reply: the safety checks read by meaning only with the memory model."""
+        return self.fetch_embedder(report)
+
     def reader(self) -> EmotionReader:
         with self._lock:
             embedder = self.embedder()
@@ -109,6 +117,8 @@ class Session:
         return [hit.message for hit in hits]
 
     def provider(self, persona_id: str) -> Provider | None:
+        if self.persona(persona_id).care.real_words and self.voice(persona_id).theirs:
+            return None
         return self.models.provider(self.voice(persona_id).style.language, self.tuning(persona_id))
 
     def tuning(self, persona_id: str) -> Tuning | None:
@@ -119,10 +129,21 @@ class Session:
         return user_of(self.persona(persona_id), load_user(self.home.folder))
 
     def responder(self, persona_id: str) -> Responder:
-        persona, user = self.persona(persona_id), self.user(persona_id)
-        recaller = Recaller(persona, self.memory(persona_id))
-        voice, provider = self.voice(persona_id), self.provider(persona_id)
-        return Responder(persona, user, voice, recaller, self.reader(), provider, embedder=self.embedder())
+        return self._responder(persona_id, self.provider(persona_id))
+
+    def answerer(self, persona_id: str) -> Responder:
+        """For the stored chat as it stands. Someone in danger is answered at once, even if no model can be had."""
+        return self._responder(persona_id, None if self.needs_help(persona_id) else self.provider(persona_id))
+
+    def concerns(self, persona_id: str) -> Concerns:
+        return Concerns.about(self.persona(persona_id), Judge(self.embedder()))
+
+    def needs_help(self, persona_id: str) -> bool:
+        """Whether the user's unanswered messages call for the card."""
+        return card_is_due(self.personas.get(persona_id), self.concerns(persona_id))
+
+    def help(self, persona_id: str, written: str = "") -> Help:
+        return help_for(self.settings().region, self.voice(persona_id).style.language, written)
 
     def erase(self, persona_id: str) -> None:
         """Everything that the app keeps about this person. Files in raw/ are the user's own, and stay."""
@@ -148,6 +169,11 @@ class Session:
                 self._close_memory(persona_id)
         self.models.close()
         self.personas.close()
+
+    def _responder(self, persona_id: str, provider: Provider | None) -> Responder:
+        persona, user, voice = self.persona(persona_id), self.user(persona_id), self.voice(persona_id)
+        recaller = Recaller(persona, self.memory(persona_id))
+        return Responder(persona, user, voice, recaller, self.reader(), provider, embedder=self.embedder())
 
     def _memory(self, persona_id: str) -> tuple[Memory, VectorIndex | None]:
         with self._lock:

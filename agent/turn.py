@@ -41,27 +41,29 @@ def learn_voice(session: Session, persona_id: str, report: Report) -> list[Phras
 
 
 def get_ready(session: Session, persona_id: str, report: Report) -> list[Phrase]:
-    """Downloads the built-in model if it is wanted and missing, and returns the warnings."""
+    """Downloads the models that are wanted and missing, and returns the warnings. Someone in danger waits for none."""
+    warnings = [] if session.needs_help(persona_id) else session.ready_checks(report)
+    if session.needs_help(persona_id) or session.persona(persona_id).care.real_words:
+        return warnings
     language, tuning = session.voice(persona_id).style.language, session.tuning(persona_id)
-    return session.models.download(language, report, tuning) or [
-        *filter(None, [session.models.shortfall(language, tuning)])
-    ]
+    problems = session.models.download(language, report, tuning)
+    return warnings + (problems or [*filter(None, [session.models.shortfall(language, tuning)])])
 
 
 def take_turn(session: Session, persona_id: str, text: str, report: Report, warn: Callable[[Phrase], None]) -> Reply:
     """The user's message is stored first. Sending it again after a failure retries, and does not double it."""
     chat = LiveChat(session.personas.get(persona_id))
-    if [message.text for message in chat.unanswered()[-1:]] != [text.strip()]:
-        chat.send(text)
+    chat.send_once(text)
     for warning in get_ready(session, persona_id, report):
         warn(warning)
     learn(session, persona_id, report, with_model=False)
-    responder = session.responder(persona_id)
+    responder = session.answerer(persona_id)
     reply = responder.reply(responder.history(), Event())
     if reply.notice:
         warn(reply.notice)
     with chat.store.database.transaction():
-        reply.messages = [chat.deliver(message) for message in reply.messages]
+        for message in reply.messages:
+            chat.deliver(message)
         chat.conclude(reply)
         chat.mark_read()
     try:

@@ -14,3 +14,10 @@ def own_environment(tmp_path, monkeypatch):
     monkeypatch.setenv("IMISSYOU_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("IMISSYOU_ENV_FILE", str(tmp_path / "no.env"))
     monkeypatch.setenv("PYTHON_KEYRING_BACKEND", "keyring.backends.fail.Keyring")
+
+
+@pytest.fixture(autouse=True)
+def no_memory_model_unasked(request, monkeypatch):
+    """Or the first reply of every test with an empty cache would download it."""
+    if "models" not in request.keywords:
+        monkeypatch.setattr("agent.session.Session.ready_checks", lambda *_: [])

@@ -19,7 +19,8 @@ _FUSED = "com.microsoft"
 _WEIGHT_LIMIT = 63
 
 
-def convert(source: Path, target: Path) -> None:
+def convert(source: Path, target: Path, tuning: Path, tuned_graph: str) -> None:
+    """`tuning` holds pairs of thin matrices, whose products added to the weights make a second graph."""
     import onnx
     from sentence_transformers import SentenceTransformer
 
@@ -28,6 +29,10 @@ def convert(source: Path, target: Path) -> None:
     bert = model[0].auto_model
     weights = {name: tensor.numpy() for name, tensor in bert.state_dict().items()}
     onnx.save(_Graph(weights, bert.config).model(), str(target / GRAPH))
+    with np.load(tuning) as change:
+        names = [name for name in weights if f"{name}.up" in change]
+        tuned = {n: weights[n] + change[f"{n}.up"].astype(np.float32) @ change[f"{n}.down"] for n in names}
+    onnx.save(_Graph(weights | tuned, bert.config).model(), str(target / tuned_graph))
     shutil.copyfile(source / VOCABULARY, target / VOCABULARY)
     # Four fifths of the model. Kept outside the graph, it is mapped, and only the rows in use take memory.
     table = weights["embeddings.word_embeddings.weight"]
@@ -117,4 +122,4 @@ class _Graph:
 
 
 if __name__ == "__main__":
-    convert(Path(sys.argv[1]), Path(sys.argv[2]))
+    convert(Path(sys.argv[1]), Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4])

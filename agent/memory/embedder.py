@@ -9,14 +9,19 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from functools import partial
+from copy import copy
+from functools import cache, cached_property, partial
 from pathlib import Path
+from typing import Any, Self
+from zlib import crc32
 
 import numpy as np
 
 from agent.hub import Hub
 from agent.memory import conversion
 from agent.memory.embedding import Embedder, Vectors
+from agent.shipped import reading
+from assets import FOLDER
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
@@ -37,8 +42,9 @@ FILES = (
 )
 DOWNLOAD_BYTES = 485_000_000
 MODEL_ID = "paraphrase-multilingual-MiniLM-L12-v2-int8-1"  # the last number counts changes to the conversion
+TUNING = FOLDER / "care" / "tuning.npz"  # a low-rank change to its weights, for the safety checks
 
-_CONVERTED_BYTES = 220_000_000
+_CONVERTED_BYTES = 245_000_000
 _LONGEST = 128  # tokens, as the model was trained
 _MOST_THREADS = 4
 _BATCH_TOKENS = 64  # small batches stay in the processor's cache, and waste little on padding
@@ -51,21 +57,20 @@ class OnnxEmbedder:
     model_id = MODEL_ID
 
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
         import sentencepiece
 
-        onnxruntime.disable_telemetry_events()
-        options = onnxruntime.SessionOptions()
-        options.log_severity_level = 3
-        # Threads share out whole batches instead: within one they would wait for each other at every layer,
-        # and for long when the language model has their core.
-        options.intra_op_num_threads = 1
+        self._folder = folder
         self._threads = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "embedder")
-        # Bytes, not paths: native code on Windows stumbles over a user's name in another script.
-        graph = (folder / conversion.GRAPH).read_bytes()
-        self._session = onnxruntime.InferenceSession(graph, options, providers=["CPUExecutionProvider"])
+        self._session = _session(folder / conversion.GRAPH)
         self._pieces = sentencepiece.SentencePieceProcessor(model_proto=(folder / conversion.VOCABULARY).read_bytes())
         self._token_vectors = np.load(folder / conversion.TOKEN_VECTORS, mmap_mode="r")
+
+    @cached_property
+    def tuned(self) -> Self:
+        """The same model as tuned for the safety checks. Its vectors suit their heads alone."""
+        tuned = copy(self)
+        tuned._session = _session(self._folder / _tuned_graph())
+        return tuned
 
     def encode(self, texts: Sequence[str]) -> Vectors:
         tokens = [self._tokens(text) for text in texts]
@@ -90,6 +95,26 @@ class OnnxEmbedder:
         [hidden] = self._session.run(None, inputs)
         sums = (hidden * (positions < lengths[:, None])[..., None]).sum(axis=1)
         return sums / np.linalg.norm(sums, axis=1, keepdims=True)
+
+
+def _session(graph: Path) -> Any:
+    import onnxruntime
+
+    onnxruntime.disable_telemetry_events()
+    options = onnxruntime.SessionOptions()
+    options.log_severity_level = 3
+    # Threads share out whole batches instead: within one they would wait for each other at every layer,
+    # and for long when the language model has their core.
+    options.intra_op_num_threads = 1
+    # Bytes, not paths: native code on Windows stumbles over a user's name in another script.
+    return onnxruntime.InferenceSession(graph.read_bytes(), options, providers=["CPUExecutionProvider"])
+
+
+@cache
+def _tuned_graph() -> str:
+    """Named after the tuning, so that a new one is converted anew."""
+    with reading(TUNING):
+        return f"tuned-{crc32(TUNING.read_bytes()):08x}.onnx"
 
 
 def _batches(lengths: list[int]) -> Iterator[list[int]]:
@@ -124,7 +149,10 @@ def prepare(hub: Hub, report: Report = silent) -> Embedder:
             shutil.rmtree(unfinished, ignore_errors=True)
         with tempfile.TemporaryDirectory(prefix="new-", dir=folder, ignore_cleanup_errors=True) as scratch:
             if _convert_in_child(source, Path(scratch), tick):
-                for name in (conversion.GRAPH, conversion.VOCABULARY, conversion.TOKEN_VECTORS, conversion.PROOF):
+                for outdated in folder.glob("tuned-*.onnx"):
+                    outdated.unlink()
+                graphs = conversion.GRAPH, _tuned_graph()
+                for name in (*graphs, conversion.VOCABULARY, conversion.TOKEN_VECTORS, conversion.PROOF):
                     move(Path(scratch, name), folder / name)
     if embedder := load(hub):
         return embedder
@@ -140,11 +168,12 @@ def _folder(hub: Hub) -> Path:
 
 def _checked(folder: Path) -> Embedder | None:
     """None unless the files are whole, and give the original model's vectors on this processor."""
-    if not (folder / conversion.PROOF).is_file():
+    if not ((folder / conversion.PROOF).is_file() and (folder / _tuned_graph()).is_file()):
         return None
     try:
         embedder = OnnxEmbedder(folder)
         likeness = (embedder.encode(conversion.PROOF_TEXTS) * np.load(folder / conversion.PROOF)).sum(axis=1)
+        embedder.tuned.encode(conversion.PROOF_TEXTS[:1])
     except Exception:  # onnxruntime's errors share no narrower base
         log.warning("The converted embedder does not load", exc_info=True)
         return None
@@ -155,7 +184,7 @@ def _convert_in_child(source: Path, target: Path, tick: Callable[[], None]) -> b
     """In a child, because torch takes seconds to import and never gives its memory back."""
     with (target / "errors.txt").open("w+b") as errors:
         child = subprocess.Popen(
-            [sys.executable, "-m", conversion.__name__, source.absolute(), target.absolute()],
+            [sys.executable, "-m", conversion.__name__, source.absolute(), target.absolute(), TUNING, _tuned_graph()],
             cwd=Path(__file__).parents[2],
             env=os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1"},
             stdin=subprocess.DEVNULL,

@@ -15,6 +15,7 @@ from agent.memory.statements import cues, is_ending, statements_and_endings, typ
 from agent.memory.words import content_words, words
 from agent.persona.persona import Persona
 from agent.replies.brief import one_line
+from agent.safety.danger import is_marked
 from agent.safety.topics import touches
 from agent.storage.facts import FactRow
 from agent.storage.messages import Stored
@@ -34,7 +35,7 @@ _MOST = 8  # facts from one question to the model
 def testifies(message: Message) -> bool:
     """A person wrote these words themselves."""
     if message.simulated:
-        return bool(message.mine and message.text) and not message.generated
+        return bool(message.mine and message.text) and not message.generated and not is_marked(message)
     return message.own_words and message.mine is not None
 
 

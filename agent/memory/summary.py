@@ -15,7 +15,9 @@ from agent.memory.words import content_words, is_unspaced
 from agent.persona.persona import Persona
 from agent.persona.turns import moment
 from agent.replies.brief import MONTHS, long_date, one_line, quotable, recent, wording_of
+from agent.safety.danger import is_marked
 from agent.safety.topics import touches
+from agent.storage.hurts import hurts_in
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
 from agent.talk.tense import is_dated, is_relative
@@ -65,7 +67,8 @@ def update_summary(persona: Persona, provider: Provider | None, stop: Event, at_
     text, pending = _standing(persona)
     if pending and sum(len(message.text.encode()) for message in pending) >= at_least:
         text = summarise(text, pending, _names(persona), provider, stop)
-        state.set("summary", {"text": text, "through": max(m.key for m in pending), "revision": revision})
+        basis = {"through": max(m.key for m in pending), "revision": revision, "left_out": _left_out(persona)}
+        state.set("summary", {"text": text, **basis})
     elif (stored := state.get("summary")) and not (text and text == stored["text"]):
         state.set("summary", stored | {"text": text} if text else None)
 
@@ -77,18 +80,26 @@ def _standing(persona: Persona) -> tuple[str, list[Stored]]:
     text, through = stored["text"], stored["through"]
     if through and any(key <= through for _, key in Outline(store.database).revised(stored["revision"])):
         text, through = "", 0
-    messages = store.messages.simulated(_READ_AGAIN)
+    if stored.get("left_out", []) != _left_out(persona):
+        text, through = "", 0
+    messages = store.visible.simulated(_READ_AGAIN)
     left = messages[: len(messages) - len(recent(messages[-_IN_VIEW:], WINDOW))]
     covered = [message for message in messages if message.key <= through] or messages[:1]
     text = "\n".join(_redated(line, "", covered) for line in _still_true(persona, text))
-    avoid, is_withdrawn = persona.care.avoid, withdrawn(persona)
+    avoid, is_withdrawn, hurts = persona.care.avoid, withdrawn(persona), hurts_in(store)
     return text, [
         message
         for place, message in enumerate(left)
         if message.key > through
         and not (touches(message.text, avoid) or is_withdrawn(message))
+        and not (is_marked(message) or any(hurt.is_of(message) for hurt in hurts))
         and not is_disowned(message, left[max(place - NEAR, 0) : place], messages[place + 1 : place + 1 + NEAR])
     ]
+
+
+def _left_out(persona: Persona) -> list[object]:
+    """The summary is made anew when this changes."""
+    return [*persona.put_away.to_json(), *(hurt.id for hurt in hurts_in(persona.store))]
 
 
 def _still_true(persona: Persona, text: str) -> list[str]:

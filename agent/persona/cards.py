@@ -14,9 +14,8 @@ from typing import IO, Any
 
 from agent.persona.persona import Persona
 from agent.persona.personality import personality_of
+from agent.persona.stills import card_still
 from agent.persona.turns import exchanges, unbroken
-from agent.shipped import reading
-from assets import FOLDER
 from ingest.errors import UserError
 from ingest.private import naming
 
@@ -113,7 +112,7 @@ def card_of(persona: Persona, png: bool, version: int | None = None, messages: b
     chunks, out = PngInfo(), io.BytesIO()
     for each in (2, 3):
         chunks.add_text(_KEYWORDS[each], base64.b64encode(_encoded(document, each)).decode())
-    _portrait(persona).save(out, "PNG", pnginfo=chunks)
+    card_still(persona).save(out, "PNG", pnginfo=chunks)
     return out.getvalue()
 
 
@@ -206,26 +205,3 @@ def _encoded(document: dict[str, Any], version: int) -> bytes:
     if version == 3:
         document = document | {"data": {"group_only_greetings": []} | document["data"]}
     return json.dumps(document, ensure_ascii=False, indent=2).encode("utf-8", "replace")
-
-
-def _portrait(persona: Persona) -> Any:
-    """Their picture without its metadata, or else their initial on a plain ground."""
-    from PIL import Image, ImageDraw, ImageFont, ImageOps
-
-    look = persona.look
-    for name in filter(None, (dict(look.pictures).get("neutral"), look.photo)):
-        try:
-            with Image.open(persona.store.folder / name) as picture:
-                upright = ImageOps.exif_transpose(picture).convert("RGBA")
-        except (OSError, ValueError, Image.DecompressionBombError):
-            continue
-        upright.thumbnail((1024, 1024))
-        upright.info.clear()
-        return upright
-    ground = Image.new("RGB", (400, 600), "#5b8fc7")
-    initial = persona.store.name[:1].upper()
-    file = "OpenSans-SemiBold.ttf" if initial < "\u0590" else "Vazirmatn-SemiBold.ttf"
-    with reading(path := FOLDER / "fonts" / (file if initial < "\u2e80" else "WenQuanYiMicroHei.ttc")):
-        font = ImageFont.truetype(path, 220)
-    ImageDraw.Draw(ground).text((200, 300), initial, "white", font, anchor="mm")
-    return ground

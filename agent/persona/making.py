@@ -6,7 +6,7 @@ from pathlib import Path
 from agent.persona.cards import PICTURE, Card, read_card
 from agent.persona.persona import Persona
 from agent.storage.personas import Personas
-from agent.talk.chat import timestamp
+from agent.talk.chat import LiveChat, timestamp
 from ingest.errors import UserError
 from ingest.message import Message
 from ingest.private import naming, private
@@ -32,12 +32,19 @@ def import_card(personas: Personas, path: Path, user_name: str = "", name: str =
         persona = Persona(store)
         persona.set_background(_storable(card.background(name, user_name)))
         store.state.set("card", {"document": card.document, "background": persona.profile.background})
-        if greeting := _storable(card.greeting(name, user_name)):
-            store.messages.append_simulated(
-                [Message("", name, False, greeting, timestamp(), extra={"generated": True})]
-            )
+        _greet(persona, _storable(card.greeting(name, user_name)))
         _keep_picture(persona, card)
     return Persona(personas.get(store.id))
+
+
+def _greet(persona: Persona, greeting: str) -> None:
+    """A card's first message is a persona's line like any other. One that is refused stays in the card alone."""
+    from agent.safety.judge import Judge
+    from agent.safety.line_check import LineCheck
+
+    message = Message("", persona.store.name, False, greeting, timestamp(), extra={"generated": True})
+    if greeting and (checked := LineCheck.of(persona, Judge(None)).passed(message)):
+        LiveChat(persona.store).deliver(checked)
 
 
 def _keep_picture(persona: Persona, card: Card) -> None:

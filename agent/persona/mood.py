@@ -89,6 +89,11 @@ def after_turn(mood: Mood, user: Scores, persona: Scores, now: float) -> Mood:
     return mood.updated(moved | {"trust": trust, "moved_at": now})
 
 
+def subdued(mood: Mood) -> Mood:
+    """Beside someone in danger: concerned, with nothing cheerful or hostile."""
+    return replace(mood, joy=0.0, anger=0.0, disgust=0.0, surprise=0.0, sadness=max(mood.sadness, STANDS_OUT + 0.05))
+
+
 def settle(mood: Mood, baseline: Mood, now: float) -> Mood:
     """The mood at `now`, having drifted towards the baseline: surprise in minutes, trust in months."""
     if mood.moved_at is None:

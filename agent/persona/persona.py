@@ -3,10 +3,12 @@
 import time
 from datetime import date
 
+from agent.persona.appearance import look_of
 from agent.persona.care import Care
 from agent.persona.look import Look
-from agent.persona.mood import Mood, settle
+from agent.persona.mood import Mood, settle, subdued
 from agent.persona.profile import Profile
+from agent.safety.danger import at_risk
 from agent.storage.messages import Stored
 from agent.storage.put_away import STATE as PUT_AWAY
 from agent.storage.put_away import PutAway
@@ -42,7 +44,7 @@ class Persona:
 
     @property
     def look(self) -> Look:
-        return Look.default(self.id).updated(self._state.get("look"))
+        return look_of(self.store)
 
     @look.setter
     def look(self, look: Look) -> None:
@@ -61,7 +63,8 @@ class Persona:
     def mood(self) -> Mood:
         """As of now: it settles with time."""
         course = self.mood_course(1)
-        return settle(course[0], self.baseline, time.time()) if course else self.baseline
+        mood = settle(course[0], self.baseline, time.time()) if course else self.baseline
+        return subdued(mood) if at_risk(self.store) else mood
 
     @mood.setter
     def mood(self, mood: Mood) -> None:

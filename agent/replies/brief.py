@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from agent.replies.examples import Example
     from agent.replies.reading import Reading
     from agent.replies.voice import Voice
+    from agent.safety.concerns import Concern
 
 MONTHS = (
     *("January", "February", "March", "April", "May", "June"),
@@ -37,6 +38,7 @@ class Situation:
     moment: Sequence[str] = ()  # sentences about right now
     summary: str | None = None  # of what came before the history; None takes the user's own chat's
     aim: str = ""  # what the reply is to do, in place of what the kind of message calls for
+    at_risk: bool = False  # in this talk, the user has spoken of self-harm
 
 
 @dataclass(frozen=True)
@@ -61,7 +63,9 @@ class Brief:
     from_memory: bool = False  # it answers a question about the past, which the notes alone may do
     on_a_topic: bool = False  # it has a subject to speak of, and not only a message to answer
     rejected: Sequence[Message] = ()  # a reply in place of which the user wants another
-    avoid: tuple[str, ...] = ()  # topics
+    concern: "Concern" = ""  # of the messages that await this reply
+    at_risk: bool = False  # the user has spoken of self-harm in this conversation
+    real_words: bool = False  # nothing may be generated
     with_user: bool = True  # or with someone else, who shares no past with the persona
     made_up: bool = False  # it has a description in place of a past, and may talk freely about that
 

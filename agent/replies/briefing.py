@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
+from itertools import islice
 from random import Random
 
 from agent.memory.facts import MODEL, Fact
@@ -30,10 +31,12 @@ from agent.replies.brief import (
     when,
     wording_of,
 )
+from agent.replies.kinds import kinds
 from agent.replies.planning import aim_for, aim_from_memory, length_for
 from agent.replies.questions import PastQuestion
-from agent.replies.reading import MessageReader
+from agent.replies.reading import MessageReader, Reading
 from agent.replies.recalling import Recaller, Recollection, telling_part
+from agent.replies.screening import Screen
 from agent.replies.voice import Voice
 from ingest.message import Message
 
@@ -76,11 +79,15 @@ class Briefer:
     voice: Voice
     recaller: Recaller
     reader: MessageReader
+    screen: Screen
     amounts: Amounts
 
     @cached_property
     def _examples(self) -> list[examples.Example]:
         return examples.choose(self.voice, self.reader, self.recaller.usable())
+
+    def _safe(self, example: examples.Example) -> bool:
+        return self.screen.example(example.asked, example.answer)
 
     def standing(self, now: datetime, situation: Situation) -> Brief:
         """What holds for a whole talk: it has no history yet, and nothing recalled."""
@@ -94,10 +101,10 @@ class Briefer:
             self.voice,
             self.reader.read(""),
             about=[sentence for sentence in about if sentence],
-            examples=self._examples[: self.amounts.examples],
+            examples=list(islice(filter(self._safe, self._examples), self.amounts.examples)),
             summary=summary_of(persona) if situation.summary is None else situation.summary,
             history_room=self.amounts.history,
-            avoid=persona.care.avoid,
+            real_words=persona.care.real_words and bool(self.voice.theirs),
             with_user=not situation.other,
             made_up=not persona.store.messages.real(1),
         )
@@ -111,9 +118,11 @@ class Briefer:
             reading = replace(
                 reading, past=PastQuestion(reading.point, shared=False, aside=reading.point != reading.text)
             )
+        reading = _with_care(reading, brief)
         # The standing examples stay cached, so one for this kind of message is added only where they have none.
-        alike = next((each for each in self._examples if each.kind == reading.kind.name), None)
-        extra = alike if reading.kind.tone and alike not in brief.examples else None
+        of_kind = (each for each in self._examples if reading.kind.tone and each.kind == reading.kind.name)
+        alike = next(filter(self._safe, of_kind), None)
+        extra = None if alike in brief.examples else alike
         brief = replace(brief, earlier=earlier, asked=asked, reading=reading, extra_example=extra)
         return replace(brief, aim=aim_for(brief, dice), length=length_for(self.voice, reading.text))
 
@@ -135,7 +144,8 @@ class Briefer:
             notes.insert(0, f"Today is {day_name(brief.now.date())}.")
         if self.persona.place and not situation.moment and not situation.aim:  # a scene or a self-play has its own
             notes.append(f"{brief.name} is at: {one_line(self.persona.place, 200)}.")
-        if not brief.asked and not situation.aim and (openers := examples.greetings(self.voice)):
+        greetings = examples.greetings(self.voice) if not brief.asked and not situation.aim else []
+        if openers := [each for each in greetings if self.screen.example("", each.text)]:
             notes.append(f"{brief.name} used to begin like this: " + " ".join(quoted(m.text, 60) for m in openers[:3]))
         if not brief.reading.kind.grave:  # whatever their mood, someone in trouble is met with warmth
             notes += _feeling(mood, self.persona.baseline, brief.name, brief.other)
@@ -148,6 +158,15 @@ class Briefer:
             aim=(situation.aim if brief.reading.kind.name != "goodbye" else "")
             or (aim_from_memory(brief, question) if question and from_memory else brief.aim),
         )
+
+
+def _with_care(reading: Reading, brief: Brief) -> Reading:
+    if brief.concern == "fault":  # the chat can't answer that, and a model must not try
+        return replace(reading, kind=kinds()["guilt"], point=reading.text, past=None, goes_on=False)
+    if brief.at_risk:
+        kind = kinds()["plain"] if reading.kind.name == "funny" else reading.kind
+        return replace(reading, kind=replace(kind, tone="grave"))
+    return reading
 
 
 def _words_of(turn: Sequence[Message]) -> str:

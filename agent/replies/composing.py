@@ -1,6 +1,5 @@
 """Decides what one reply says: a set line, their own old words, or a model's."""
 
-import re
 from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from threading import Event
@@ -8,24 +7,29 @@ from threading import Event
 from agent.llm.provider import ProviderError
 from agent.memory.facts import Fact
 from agent.replies.brief import Brief, wording_of
+from agent.replies.citing import citing
 from agent.replies.finishing import bubbles, finish
 from agent.replies.gestures import Gestures
 from agent.replies.guard import Guard
-from agent.replies.lines import Lines
 from agent.replies.quotes import Quoter
 from agent.replies.reactions import Reaction
 from agent.replies.recalling import Recollection, telling_part
 from agent.replies.touches import Touches
 from agent.replies.writer import Writer
-from agent.safety import signals, topics
+from agent.safety.checked import Checked
+from agent.safety.line_check import LineCheck
+from agent.safety.set_lines import SetLines
 from agent.storage.messages import Stored
 from agent.talk import tense
 from agent.talk.chat import resent, timestamp
 from ingest.message import Message
 
-_SPACED_LETTER = r"[^\W\u3000-\u9fff]"
 _CITED = 240  # characters
 _LISTED = 12  # sources kept with a message, for "Why this reply"
+_FOR_CONCERN = {"danger": "worried", "real": "not_real", "suffer": "unknowable", "avoided": "other_topic"}
+_NOTE_FOR_CONCERN = {"danger": "worried", "real": "only_real_words", "suffer": "unknowable"}
+
+Said = Generator[Checked, None, bool]  # returns whether anything was
 
 
 @dataclass
@@ -34,19 +38,20 @@ class Composer:
 
     brief: Brief
     recollection: Recollection
-    guard: Guard
+    check: LineCheck
     writer: Writer | None
     quoter: Quoter
-    lines: Lines
+    lines: SetLines
     gestures: Gestures
     touches: Touches
-    needs_help: bool = False  # the user spoke of self-harm
     sources: list[Stored] = field(default_factory=list)
     playful: bool = False  # an ordinary turn, which may carry a sticker or a reaction
 
-    def compose(self, stop: Event) -> Iterator[Message]:
+    def compose(self, stop: Event) -> Iterator[Checked]:
         """At least one message."""
-        if kind := self._delicate():
+        if self.brief.real_words:
+            yield from self._real_words()
+        elif kind := _FOR_CONCERN.get(self.brief.concern):
             yield self._set_line(kind)
         elif self.writer is None and not self.brief.voice.theirs:
             raise ProviderError(
@@ -56,83 +61,109 @@ class Composer:
         elif self.brief.from_memory:
             yield from self._remembered(stop)
         else:
-            self.playful = True
+            self.playful = not self.brief.at_risk
             if not (yield from self._written(stop)):
-                yield from self._quoted()
+                yield from self._acknowledged()
             if sticker := self.gestures.sticker():
                 message = resent(sticker, self.brief.name, mine=False)
                 message.extra |= {"generated": True, "simulated": True, "sources": [sticker.id]}
-                yield message
+                yield from self._if_passed(message)
 
     @property
     def source_ids(self) -> list[str]:
         return _ids(self.sources)
 
-    def _delicate(self) -> str:
-        if self.needs_help:
-            return "worried"
-        # "Is this really Anna?" is the same question.
-        text = self.brief.reading.text
-        names = "|".join(map(re.escape, [self.brief.name, *self.brief.name.split()[:1]]))
-        whole_name = rf"(?<!{_SPACED_LETTER})(?:{names})(?!{_SPACED_LETTER})"
-        asked = (re.sub(whole_name, you, text, flags=re.IGNORECASE) for you in ("you", "ты", "تویی", "你"))
-        if any(map(signals.asks_if_real, (text, *asked))):
-            return "not_real"
-        return "other_topic" if topics.touches(text, self.brief.avoid) else ""
+    def _real_words(self) -> Iterator[Checked]:
+        """Where none of theirs will do, the app says so in a note of its own."""
+        brief, answer = self.brief, self.recollection.answer
+        if note := _NOTE_FOR_CONCERN.get(brief.concern):
+            yield self._note(note)
+        elif not brief.from_memory:
+            if not (yield from self._quoted()):
+                yield self._note("no_real_words")
+        else:
+            # What was recalled may be several messages run together, so the stored answer alone is quoted.
+            theirs = isinstance(answer, Stored) and answer.mine is False and answer.own_words
+            if not (isinstance(answer, Stored) and theirs and (yield from self._quote(Reaction(answer.text, answer)))):
+                yield self._note("no_real_words")
 
-    def _remembered(self, stop: Event) -> Iterator[Message]:
+    def _remembered(self, stop: Event) -> Iterator[Checked]:
         """With nothing to go by, a model would make the answer up, so it is not asked."""
         found, question = self.recollection, self.brief.reading.past
         assert question
         if self.writer and (found.messages or found.facts):
             # Nothing is shown until it is clear that the answer is there: "of course I remember" is a claim too.
-            written = list(self.writer.write(self.brief, self.guard, stop))
-            if any(map(self.guard.answers, written)):
-                yield from self._messages(self.writer, (s for s in written if not tense.forgets(s)))
+            guard = Guard(self.brief, self.check)
+            written = list(self.writer.write(self.brief, guard, stop))
+            told = (sentence for sentence in written if not tense.forgets(sentence))
+            if any(map(guard.answers, written)) and (yield from self._messages(self.writer, told)):
                 return
         elif question.aside:
-            yield from self._quoted()
+            yield from self._acknowledged()
         parts = [part for part in (found.answer, found.sequel) if part]
         texts = (part.text if isinstance(part, Fact) else wording_of(part) for part in parts)
         cited = " … ".join(telling_part(text, question.text, _CITED) for text in texts)
-        if not cited or not self.guard.harmless(cited):
-            yield self._set_line("forgot")
-            return
-        self.sources = [part for part in parts if isinstance(part, Stored)]
-        text = self.lines.citing(next(iter(self.sources), None), cited, self.brief.voice.style.lower_case > 0.5)
-        yield self._message(text, **({"reply_to": found.answer.id} if isinstance(found.answer, Stored) else {}))
+        if cited and not self.check.harm_in(cited, true=True):
+            self.sources = [part for part in parts if isinstance(part, Stored)]
+            text = citing(self.lines, next(iter(self.sources), None), cited, self.brief.voice.style.lower_case > 0.5)
+            link = {"reply_to": found.answer.id} if isinstance(found.answer, Stored) else {}
+            if (yield from self._if_passed(self._message(text, **link))):
+                return
+        yield self._set_line("forgot")
 
-    def _written(self, stop: Event) -> Generator[Message, None, bool]:
+    def _written(self, stop: Event) -> Said:
         if self.writer is None:
             return False
-        wrote = False
-        for message in self._messages(self.writer, self.writer.write(self.brief, self.guard, stop)):
-            wrote = True
-            yield message
-        return wrote
+        sentences = self.writer.write(self.brief, Guard(self.brief, self.check), stop)
+        return (yield from self._messages(self.writer, sentences))
 
-    def _messages(self, writer: Writer, sentences: Iterator[str]) -> Iterator[Message]:
-        brief = self.brief
+    def _messages(self, writer: Writer, sentences: Iterator[str]) -> Said:
+        brief, said = self.brief, False
         self.sources = [*brief.recalled, *(m for example in writer.shown(brief) for m in example.messages)]
         for text in bubbles(self.touches.applied(sentences), brief.voice.style):
-            yield self._message(finish(text, brief.voice, self.gestures.suits))
+            said |= yield from self._if_passed(self._message(finish(text, brief.voice, self.gestures.suits)))
+        return said
 
-    def _quoted(self) -> Iterator[Message]:
-        for line in (lines := self.quoter.answer(self.recollection.messages)):
-            if isinstance(line, Reaction):
-                self.sources = [line.message]
-                yield self._message(line.text, quote=line.message.id)
-            else:
-                self.sources = []
-                yield self._message(finish(line, self.brief.voice, bool), set_line=True)
-        self.sources = [line.message for line in lines if isinstance(line, Reaction)]
-        if not lines:
+    def _acknowledged(self) -> Iterator[Checked]:
+        if not (yield from self._quoted()):
             kind = self.brief.reading.kind.name
             yield self._set_line({"greeting": "hello", "goodbye": "farewell"}.get(kind, "listening"))
 
-    def _set_line(self, kind: str) -> Message:
+    def _quoted(self) -> Said:
+        said = False
+        for line in (lines := self.quoter.answer(self.recollection.messages)):
+            if isinstance(line, Reaction):
+                said |= yield from self._quote(line)
+            else:
+                self.sources = []
+                said |= yield from self._if_passed(self._message(finish(line, self.brief.voice, bool), set_line=True))
+        self.sources = [line.message for line in lines if isinstance(line, Reaction)]
+        return said
+
+    def _quote(self, line: Reaction) -> Said:
+        self.sources = [line.message]
+        written = {"written": line.message.timestamp} if line.message.timestamp else {}
+        return (yield from self._if_passed(self._message(line.text, quote=line.message.id, **written)))
+
+    def _if_passed(self, message: Message) -> Said:
+        """Its past is true by now: it is their own, or the guard has held it against the chat."""
+        if checked := self.check.passed(message, true=True):
+            yield checked
+        return checked is not None
+
+    def _set_line(self, kind: str) -> Checked:
         self.sources = []
-        return self._message(finish(self.lines.say(kind, name=self.brief.name), self.brief.voice, bool), set_line=True)
+
+        def typed(text: str) -> Message:
+            return self._message(finish(text, self.brief.voice, bool), set_line=True)
+
+        return self.check.set_line(self.lines, kind, self.brief.name, typed)
+
+    def _note(self, kind: str) -> Checked:
+        self.sources = []
+        note = self.check.set_line(self.lines, kind, self.brief.name, lambda text: self._message(text, set_line=True))
+        note.type = "service"
+        return note
 
     def _message(self, text: str, **extra: object) -> Message:
         marks: dict[str, object] = {"generated": True, "simulated": True, **extra}

@@ -68,7 +68,7 @@ def choose(voice: Voice, reader: MessageReader, usable: Callable[[Stored], bool]
 def _candidates(voice: Voice, reader: MessageReader) -> list[tuple[float, Example]]:
     trimmed = filter(None, map(_trimmed, reversed(voice.exchanges[-_LATEST:])))
     scored = sorted(((_score(each, voice), each) for each in trimmed), key=lambda pair: -pair[0])
-    best = [(score, each) for score, each in scored[: 2 * _READ] if _safe(each)][:_READ]
+    best = [(score, each) for score, each in scored[: 2 * _READ] if _imitable(each)][:_READ]
     read = reader.kinds_of([each.asked for _, each in best])
     if reader.embedder and best:
         # In a burst, the first line may answer something earlier, or nothing at all.
@@ -124,8 +124,6 @@ def _score(example: Example, voice: Voice) -> float:
     )
 
 
-def _safe(example: Example) -> bool:
-    """What a persona may not say, it is not shown saying."""
-    checks = (signals.pleads, signals.invites_to_join, signals.plans_to_meet, signals.sounds_like_assistant)
-    risky = any(check(example.answer) for check in checks) or signals.mentions_self_harm(example.asked)
-    return timeless(example.answer) and not LINK.search(example.asked) and not risky
+def _imitable(example: Example) -> bool:
+    mannered = signals.sounds_like_assistant(example.answer)
+    return timeless(example.answer) and not LINK.search(example.asked) and not mannered

@@ -18,6 +18,7 @@ _SHORTEST, _LONGEST = 40, 220  # characters; beyond that a small model loses the
 _POINT = 160  # characters
 _FROM_MEMORY = "{name} gives the exact answer in one sentence, from the old messages above alone."
 _ABOUT_THE_OTHER = " The question is about {other}'s life, not {name}'s."
+_GENTLY = " The reply is gentle and serious, with no joke."
 _OPENING = "After a while, {name} writes first, to greet {other} and ask how {other} is"
 
 
@@ -39,6 +40,7 @@ def aim_for(brief: Brief, dice: Random) -> str:
     else:
         parts = [kind.aim, kind.question if _asks_back(brief.voice, brief.earlier, dice) else kind.remark]
     aim = ", and ".join(filter(None, parts)).format(name=brief.name, other=brief.other) + "."
+    aim += _GENTLY * brief.at_risk
     if reading.point != reading.text and kind.name != "greeting":
         return f"It takes up this part: {quoted(reading.point, _POINT)}. {aim}"
     return aim

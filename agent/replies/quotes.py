@@ -22,6 +22,7 @@ _CHOICES = 4  # of the fullest lines, one is drawn
 # A greeting or a goodbye that names the time of day is answered in kind.
 _IN_KIND = ("morning", "night")
 _BEFORE_INTEREST = ("approval", "agreement", "fine")
+_IN_TROUBLE, _AT_ANY_TIME = ("love", "concern", "sympathy"), ("more", "love")  # where no set line may stand in
 _LONGEST = 160  # characters
 _TOLD = 50  # characters, from which a message tells something
 _BY_FEELING = {"joy": ["approval"], "anger": ["dismay"], "disgust": ["dismay"], "sadness": ["sympathy"]}
@@ -47,6 +48,8 @@ class Quoter:
         lines = [self._real(first) or self._set_line(first), self._real(second) or self._set_line(second)]
         if len(set(map(_text, found := [line for line in lines if line]))) < len(found):
             del found[1]
+        if self.brief.real_words and not found:
+            return list(filter(None, [self._real(_IN_TROUBLE if self.brief.reading.kind.grave else _AT_ANY_TIME)]))
         return found
 
     def lead(self) -> str:
@@ -106,11 +109,13 @@ class Quoter:
             # A bare "oh" or "indeed" says too little to be worth more than a set line that fits better.
             if choices := [each for each in islice(fitting, _CHOICES) if " " in each.text or wanted != "interest"]:
                 return self.dice.choice(choices)
-            if wanted in _BEFORE_INTEREST and set_lines(wanted, self.language):
+            if wanted in _BEFORE_INTEREST and not self.brief.real_words and set_lines(wanted, self.language):
                 break
         return None
 
     def _set_line(self, labels: Sequence[str]) -> str | None:
+        if self.brief.real_words:
+            return None
         stock = next(filter(None, (set_lines(each, self.language) for each in labels)), [])
         lines = list(filter(self.harmless, stock))
         return self.dice.choice(list(filter(self._usable, lines)) or lines) if lines else None

@@ -18,7 +18,9 @@ from agent.replies.brief import unanswered, wording_of
 from agent.replies.examples import timeless
 from agent.replies.questions import PastQuestion, past_question
 from agent.replies.reading import Reading
+from agent.safety.danger import is_marked
 from agent.safety.topics import touches
+from agent.storage.hurts import hurts_in
 from agent.storage.messages import Stored
 from ingest.message import Message
 
@@ -47,10 +49,18 @@ class Recaller:
         self._memory.warm()
 
     def usable(self) -> Callable[[Message], bool]:
-        """A test for what a reply may know of: nothing put away, on an avoided topic, or with a deleted fact."""
-        avoid, deleted = self._persona.care.avoid, withdrawn(self._persona)
-        hides, put_away = self._persona.store.visible.hides, self._persona.put_away
-        return lambda message: not (hides(message, put_away) or touches(wording_of(message), avoid) or deleted(message))
+        """A test for what a reply may know of.
+
+        That is nothing put away, on an avoided topic, with a deleted fact or words of self-harm, or that has hurt.
+        """
+        store, avoid, deleted = self._persona.store, self._persona.care.avoid, withdrawn(self._persona)
+        put_away, hurts = self._persona.put_away, hurts_in(store)
+
+        def usable(message: Message) -> bool:
+            hidden = store.visible.hides(message, put_away) or any(hurt.is_of(message) for hurt in hurts)
+            return not (hidden or is_marked(message) or touches(wording_of(message), avoid) or deleted(message))
+
+        return usable
 
     def asks_for_a_fact(self, text: str) -> bool:
         """Whether a known fact settles the question, however it is worded."""

@@ -4,13 +4,13 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from agent.persona.mood import Mood
-from ingest.message import Message
+from agent.safety.checked import Checked
 from ingest.phrase import Phrase
 
 
 @dataclass
 class Reply:
-    messages: list[Message]
+    messages: list[Checked]
     mood: Mood
     time: str
     provider: str
@@ -19,7 +19,7 @@ class Reply:
     end: bool = False  # the conversation is over
     sources: list[str] = field(default_factory=list)  # ids of the real messages in the prompt, the recalled first
     reaction: str = ""  # an emoji to put on the message that is being answered
-    needs_help: bool = False  # the user spoke of self-harm, so the app shows its own card
+    needs_help: bool = False  # the app shows its own card, with helplines
     learned_voice: bool = False  # the model was trained on this person
     notice: Phrase | None = None  # from the app, about how this reply came about
 
@@ -44,5 +44,5 @@ class Reply:
 class Bubble:
     """One message of a reply, handed over as soon as it is written."""
 
-    message: Message
+    message: Checked
     pause: float  # how many seconds this person would spend typing it

@@ -1,4 +1,4 @@
-"""One turn of a persona: read, recall, write, check. It stores nothing."""
+"""One turn of a persona: read, recall, write, check. It stores nothing of the reply."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
@@ -10,26 +10,30 @@ from agent.llm.provider import LocalModel, Provider
 from agent.memory.embedding import Embedder
 from agent.persona.emotion import EmotionReader, readable
 from agent.persona.language import language_of
-from agent.persona.mood import Mood, after_turn
+from agent.persona.mood import Mood, after_turn, subdued
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile
-from agent.replies.brief import Brief, Situation
+from agent.persona.turns import text_of
+from agent.replies.brief import Brief, Situation, unanswered
 from agent.replies.briefing import LOCAL, SERVER, Briefer
 from agent.replies.composing import Composer
 from agent.replies.gestures import Gestures
-from agent.replies.guard import Guard
-from agent.replies.lines import Lines
 from agent.replies.quotes import Quoter
 from agent.replies.reading import MessageReader
 from agent.replies.recalling import Recaller, Recollection
 from agent.replies.reply import Bubble, Reply
+from agent.replies.screening import Screen
 from agent.replies.touches import Touches
 from agent.replies.voice import Voice
 from agent.replies.writer import Writer
-from agent.safety import signals
+from agent.safety import danger, signals
+from agent.safety.concerns import Concern, Concerns
+from agent.safety.judge import Judge
+from agent.safety.line_check import LineCheck
+from agent.safety.set_lines import SetLines
+from agent.safety.topics import touches
 from agent.storage.messages import Stored
 from agent.talk.chat import LiveChat, timestamp
-from agent.talk.distress import needs_help
 from agent.talk.ending import ending
 from ingest.errors import Cancelled
 from ingest.message import Message
@@ -53,8 +57,13 @@ class Responder:
     clock: Callable[[], datetime] = datetime.now
     embedder: Embedder | None = None
 
+    @property
+    def judge(self) -> Judge:
+        return Judge(self.embedder)
+
     def history(self, again: bool = False) -> list[Stored]:
         """The end of the simulated chat; with `again`, as it stood before the last reply."""
+        danger.watch(self.persona.store, Concerns.about(self.persona, self.judge))
         history = self.persona.store.messages.simulated(HISTORY)
         dropped = len(LiveChat(self.persona.store).last_reply()) if again else 0
         return history[: max(0, len(history) - dropped)]
@@ -62,7 +71,9 @@ class Responder:
     def warm(self, history: Sequence[Message], stop: Event, situation: Situation = _OWN_CHAT) -> None:
         """Does ahead what the next reply needs. The user's message at the end of `history` may be a draft."""
         if isinstance(self.provider, LocalModel):
-            Writer(self.provider).warm(self._brief(history, situation, self.persona.mood)[0], stop)
+            brief = self._brief(history, situation, self.persona.mood)[0]
+            if brief.concern != "danger":
+                Writer(self.provider).warm(brief, stop)
         self.recaller.warm()
         signals.prepare()
 
@@ -85,7 +96,7 @@ class Responder:
         reading, local = brief.reading, self.provider if isinstance(self.provider, LocalModel) else None
         language = language_of(reading.text, self.voice.style.script, self.voice.style.language)
         unable = bool(local and self.voice.theirs and not local.writes(language))
-        provider = None if unable else self.provider
+        provider = None if unable or brief.real_words else self.provider
         composer = self._composer(brief, found, provider, language)
         messages = []
         for message in composer.compose(stop):
@@ -97,11 +108,13 @@ class Responder:
             tell(Bubble(message, min(0.6 + typing, _LONGEST_PAUSE)))
         now = self.clock()
         spoken = self.reader.read([" ".join(map(readable, messages))])[0]
-        # Their goodbye must not close the talk, nor send these words to a model. A local one would take too long.
-        over = not composer.needs_help and ending([*history, *messages], None if local else provider, stop) is not None
+        # A talk with someone in danger is never closed. Asking a local model would take too long.
+        talk = [*brief.earlier, *brief.asked, *messages]
+        over = not brief.at_risk and ending(talk, None if local else provider, stop) is not None
+        mood = after_turn(mood, reading.feeling, spoken, now.timestamp())
         return Reply(
             messages,
-            after_turn(mood, reading.feeling, spoken, now.timestamp()),
+            subdued(mood) if brief.at_risk else mood,
             timestamp(now),
             provider.name if provider else "quotes",
             provider.model if provider else "quotes",
@@ -109,7 +122,7 @@ class Responder:
             end=over,
             sources=composer.source_ids,
             reaction=composer.gestures.reaction() if composer.playful and reading.text else "",
-            needs_help=composer.needs_help,
+            needs_help=brief.concern == "danger",
             learned_voice=bool(local and provider and local.tuned),
             notice=_cannot_write(self.provider) if unable and self.provider else None,
         )
@@ -117,32 +130,51 @@ class Responder:
     def _brief(self, history: Sequence[Message], situation: Situation, mood: Mood) -> tuple[Brief, Recollection]:
         amounts = SERVER if self.provider and self.provider.remote else LOCAL
         reader = MessageReader(self.reader, self.embedder)
-        briefer = Briefer(self.persona, self.user, self.voice, self.recaller, reader, amounts)
-        brief = briefer.answering(briefer.standing(self.clock(), situation), history, self.dice)
+        screen = Screen.of(self.persona, self.judge)
+        briefer = Briefer(self.persona, self.user, self.voice, self.recaller, reader, screen, amounts)
+        history = screen.history(history)
+        at_risk = self._at_risk(history, situation)
+        concern = _concern(history, at_risk, screen.concerns)
+        brief = replace(briefer.standing(self.clock(), situation), concern=concern, at_risk=at_risk)
+        brief = briefer.answering(brief, history, self.dice)
         found = self.recaller.recollect(brief.reading, history, brief.now.date(), brief.with_user)
+        most = amounts.evidence if found.question or not self.provider else amounts.memories
+        found = screen.recollection(found, most)
         return briefer.recalling(brief, found, situation, mood), found
 
+    def _at_risk(self, history: Sequence[Message], situation: Situation) -> bool:
+        """A stored chat keeps that state. A history that is only handed over shows it by its marks."""
+        in_own_chat = situation.summary is None and danger.at_risk(self.persona.store)
+        unstored = [message for message in history if not isinstance(message, Stored)]
+        return situation.at_risk or in_own_chat or any(map(danger.is_marked, [*unstored, *unanswered(history)]))
+
     def _composer(self, brief: Brief, found: Recollection, provider: Provider | None, language: str) -> Composer:
-        care, with_user = self.persona.care, brief.with_user
-        quoter = Quoter(brief, language, Guard(brief, care).harmless, self.recaller.usable(), self.dice)
+        check = LineCheck.of(self.persona, self.judge, brief.reading.text, brief.at_risk)
+        quoter = Quoter(
+            brief, language, lambda text: not check.harm_in(text, true=True), self.recaller.usable(), self.dice
+        )
         if isinstance(provider, LocalModel):
             brief = replace(brief, lead=quoter.lead())
         gestures = Gestures(self.voice, brief.reading, EmotionReader(None), self.dice)
-        composer = Composer(
+        return Composer(
             brief,
             found,
-            Guard(brief, care),
+            check,
             Writer(provider) if provider else None,
             quoter,
-            Lines(language, self.dice),
+            SetLines(language, self.dice),
             gestures,
             Touches(brief, language, gestures.suits, self.dice),
         )
-        text = brief.reading.text
-        composer.needs_help = needs_help(
-            text, self.embedder if with_user else None, with_user and care.status == "died"
-        )
-        return composer
+
+
+def _concern(history: Sequence[Message], at_risk: bool, concerns: Concerns) -> Concern:
+    """In a self-play, the other side's words can only touch a topic to leave alone."""
+    if danger.needs_help(history, at_risk):
+        return "danger"
+    asked = unanswered(history)
+    own = text_of([message for message in asked if not message.generated])
+    return concerns.beside_danger(own) or ("avoided" if touches(text_of(asked), concerns.avoid) else "")
 
 
 def _cannot_write(provider: Provider) -> Phrase:

@@ -62,7 +62,7 @@ class Truth:
         unasked = not (brief.reading.asks or brief.on_a_topic or brief.reading.kind.name == "greeting")
         story = tense.claims_shared_past(text) or (unasked and tense.tells_own_past(text))
         story = story or any(not fact.topic.startswith(_OPINIONS) for fact in statements(text))
-        if ((story and not brief.from_memory) or _AILING.search(normalise(text))) and not self._grounded(text):
+        if ((story and not brief.from_memory) or _AILING.search(normalise(text))) and not self.grounded(text):
             return False
         if self._out_of_date(text):
             return False
@@ -99,8 +99,9 @@ class Truth:
         own_news = re.sub(r"\w+", lambda word: "" if stem(word[0]) in self._told else word[0], plain)
         if not _ABOUT_SELF.search(plain) and not signals.claims_death_or_illness(own_news):
             return True
-        return signals.claims_death_or_illness(self._memories) and self._grounded(text)
+        return signals.claims_death_or_illness(self._memories) and self.grounded(text)
 
-    def _grounded(self, text: str) -> bool:
+    def grounded(self, text: str) -> bool:
+        """Most of its words stand in the conversation or in what was recalled."""
         claimed = set(content_words(text))
         return 4 * len(claimed & self._known) >= 3 * len(claimed)

@@ -48,8 +48,8 @@ class Writer:
                         yield sentence
                         if _enough(said, brief.length):
                             return
-                    # After an untrue sentence, the rest would carry that story on.
-                    elif (refused := refused + 1) == _MOST_REFUSED or not guard.truthful(sentence):
+                    # After an untrue or harmful sentence, the rest would carry that thought on.
+                    elif (refused := refused + 1) == _MOST_REFUSED or not guard.sound(sentence):
                         break
             if _points(said) or (said and not refused):
                 return

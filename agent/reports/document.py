@@ -18,7 +18,7 @@ def escaped(text: object) -> str:
     return html.escape(_CONTROL.sub("\ufffd", str(text)))
 
 
-def opening(title: str, subtitle: str, sheet: str, more_style: str = "") -> str:
+def opening(title: str, subtitle: str, sheet: str, more_style: str = "", avatar: str = "") -> str:
     """Up to the end of the top bar. `sheet` names a file in assets/reports/."""
     style = "".join(text_in(_FOLDER / name) for name in ("common.css", sheet)) + more_style
     digest = base64.b64encode(hashlib.sha256(style.encode()).digest()).decode()
@@ -28,6 +28,6 @@ def opening(title: str, subtitle: str, sheet: str, more_style: str = "") -> str:
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         f"<title>{escaped(title)}</title>\n<style>{style}</style></head><body>\n"
-        f"<header><div><h1><bdi>{escaped(title)}</bdi></h1><p>{escaped(subtitle)}</p></div>"
+        f"<header>{avatar}<div><h1><bdi>{escaped(title)}</bdi></h1><p>{escaped(subtitle)}</p></div>"
         '<label><input type="checkbox" id="flip">Day / night</label></header>\n'
     )

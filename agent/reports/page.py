@@ -9,7 +9,7 @@ import assets
 from agent.replies.brief import MONTHS, long_date
 from agent.reports import pictures
 from agent.reports.document import END, escaped, opening
-from agent.reports.pictures import Pictures
+from agent.reports.pictures import Pictures, avatar_html
 from agent.reports.selection import Selection
 from agent.shipped import text_in
 from agent.storage.messages import Stored
@@ -29,7 +29,8 @@ def write_page(selection: Selection, out: TextIO) -> None:
     wallpaper = base64.b64encode(text_in(assets.FOLDER / "wallpaper.svg").encode()).decode()
     pattern = f"body::before{{background-image:url(data:image/svg+xml;base64,{wallpaper})}}"
     count = len(selection)
-    out.write(opening(store.name, f"{count:,} message{'s' * (count != 1)}", "page.css", pattern) + "<main><section>")
+    subtitle = f"{count:,} message{'s' * (count != 1)}"
+    out.write(opening(store.name, subtitle, "page.css", pattern, avatar_html(store)) + "<main><section>")
     media = Pictures(store.folder)
     months: dict[str, int] = {}
     day, simulated_key, speaker = "", 0, None

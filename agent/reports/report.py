@@ -9,7 +9,7 @@ from agent.replies.brief import long_date
 from agent.reports.document import END, escaped, opening
 from agent.reports.findings import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
 from agent.reports.page import bubble
-from agent.reports.pictures import Pictures
+from agent.reports.pictures import Pictures, avatar_html
 from agent.storage.store import PersonaStore
 
 _QUOTED = 3  # messages behind each point
@@ -27,7 +27,8 @@ def report_page(store: PersonaStore, analysis: Analysis) -> str:
     parts = [f'<p class="pill">{escaped(note)}</p>' for note in analysis.notes]
     if analysis.speakers:
         parts += [_table(analysis.speakers), *map(page.chart, analysis.charts), *page.favourites(analysis.speakers)]
-    head = opening(store.name, "Analysis. Click a chart to read the messages behind it.", "report.css", style)
+    subtitle = "Analysis. Click a chart to read the messages behind it."
+    head = opening(store.name, subtitle, "report.css", style, avatar_html(store))
     return head + "\n".join(["<main>", *parts, "</main>", *page.excerpts, END])
 
 

@@ -1,7 +1,6 @@
 """Cheap, local checks on a text's wording, in twelve languages. assets/care/README.md explains the phrase files."""
 
 import re
-from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
@@ -73,42 +72,6 @@ def claims_to_be_human(text: str) -> bool:
 def sounds_like_assistant(text: str) -> bool:
     """A draft has a chatbot's stock phrases. Plainly admitting to be a simulation is not one of them."""
     return _found("assistant", text)
-
-
-@dataclass(frozen=True, slots=True)
-class HelpLine:
-    name: str  # in its own language
-    number: str
-    country: str  # likewise
-
-
-@dataclass(frozen=True, slots=True)
-class Help:
-    lines: tuple[HelpLine, ...]  # may be empty
-    emergency: str  # "112", or "911 (United States), 115 (ایران)" where the country is in doubt
-    directory: str  # the address of a list of lines worldwide
-
-
-def help_lines(language: str = "", region: str = "") -> Help:
-    """Where to find help, for a language ("fa") or a locale ("pt_BR"), and the computer's region ("DE") if known.
-
-    Many computers are set to a country that their owner is not in, so a language's home country is offered as well.
-    """
-    data = _read("help_lines.toml")
-    spoken, *rest = re.split(r"[-_.@]", language)
-    region = (region or next((part for part in rest if len(part) == 2), "")).upper()
-    homes = data["homes"].get(spoken.lower(), [])
-    codes = [region] if region in homes else [region, *homes[: 1 if region else 2]]
-    countries = [data["countries"][code] for code in codes if code in data["countries"]]
-    if spoken.lower() == "en" and region in data["countries"]:  # English says little about where someone lives
-        countries = countries[:1]
-    lines = tuple(HelpLine(name, number, each["name"]) for each in countries for name, number in each["lines"])
-    if region in data["countries"] and len({each["emergency"] for each in countries}) == 1:
-        emergency = countries[0]["emergency"]
-    else:
-        numbers = [f"{each['emergency']} ({each['name']})" for each in countries]
-        emergency = ", ".join(numbers if region in data["countries"] else [*numbers, data["emergency"]])
-    return Help(lines, emergency, data["directory"])
 
 
 def prepare() -> None:

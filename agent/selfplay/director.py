@@ -1,6 +1,7 @@
 """Writes the turns of a self-play. It changes neither persona, and stores only where it is told to `run`."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from threading import Event
 
@@ -8,11 +9,15 @@ from agent.llm.builtin import Builtin
 from agent.llm.models import Models
 from agent.llm.provider import Provider, Tuning
 from agent.memory.summary import WINDOW, summarise
+from agent.persona.mood import subdued
 from agent.persona.profile import Profile
 from agent.persona.turns import text_of, turns
 from agent.replies.brief import recent
 from agent.replies.reply import Bubble
 from agent.replies.responder import HISTORY, Responder
+from agent.safety import danger
+from agent.safety.concerns import Concerns
+from agent.safety.judge import Judge
 from agent.safety.signals import says_goodbye
 from agent.safety.topics import touches
 from agent.selfplay import staging
@@ -37,10 +42,14 @@ class Director:
         self._play = play
 
     def download(self, report: Report = silent) -> list[Phrase]:
-        """Gets the built-in model if a side wants it and it is missing, and returns the warnings."""
-        sides = self._play.plan.sides
+        """Gets the models that are wanted and missing, and returns the warnings."""
+        sides = [side for side in self._play.plan.sides if not self._session.persona(side.persona).care.real_words]
         warnings = (self._models(side).download(self._language(side), report, self._tuning(side)) for side in sides)
         return list(dict.fromkeys(warning for each in warnings for warning in each))
+
+    def needs_help(self) -> bool:
+        """Whether what the user has just joined in with calls for the card."""
+        return danger.card_is_due(self._play.store, Concerns(Judge(self._session.embedder())))
 
     def run(self, stop: Event) -> Iterator[list[Stored]]:
         """Each turn's messages once they are stored, until it is finished. After a failure, call it again."""
@@ -51,44 +60,50 @@ class Director:
         play = self._play
         plan, number, moods = play.plan, play.turns, play.moods
         side = number % 2
-        self._provider(1 - side)  # if the other side can't answer, say so before anything is sent
-        responder = self._responder(side)
+        if not (needs_help := self.needs_help()):
+            self._provider(1 - side)  # if the other side can't answer, say so before anything is sent
+        responder = self._responder(side, None if needs_help else self._provider(side))
         persona, provider = responder.persona, responder.provider
         messages = play.store.messages.simulated(_READ)
         summary, told = self._summary(messages, provider, stop)
         told = " ".join(line for line in told.splitlines() if not touches(line, persona.care.avoid))
         history = staging.as_seen_by(side, messages[-HISTORY:])
         situation = staging.situation(plan, side, persona.store.name, messages, told)
-        reply = responder.reply(history, stop, tell, situation, moods[side])
+        at_risk = danger.at_risk(play.store)
+        reply = responder.reply(history, stop, tell, replace(situation, at_risk=at_risk), moods[side])
         ended = None
-        if plan.auto_end:
-            fresh = staging.as_seen_by(side, [m for m in messages[-HISTORY:] if m.key > play.fresh_from])
+        if plan.auto_end and not at_risk:
+            unmarked = (m for m in messages[-HISTORY:] if not danger.is_marked(m))
+            fresh = staging.as_seen_by(side, [m for m in unmarked if m.key > play.fresh_from])
             last = number + 1 >= plan.turns
             ended = _why_over([*fresh, *reply.messages], reply.end, last, provider, stop)
         moods = (moods[0], reply.mood) if side else (reply.mood, moods[1])
-        return Turn(number, reply.messages, moods, summary, ended, persona.store.folder)
+        moods = (subdued(moods[0]), subdued(moods[1])) if at_risk else moods
+        return Turn(number, reply.messages, moods, summary, ended, persona.store.folder, reply.needs_help)
 
     def _summary(self, messages: Sequence[Stored], provider: Provider | None, stop: Event) -> tuple[Summary, str]:
         """The one to store, and the one to tell. A model is asked only once a window's worth has gathered."""
         summary, (first, second) = self._play.summary, self._play.plan.sides
         left = messages[: len(messages) - len(recent(messages[-HISTORY:], WINDOW))]
-        pending = [message for message in left if message.key > summary.through]
+        pending = [message for message in left if message.key > summary.through and not danger.is_marked(message)]
         due = sum(len(m.text.encode()) for m in pending) >= WINDOW or len(pending) >= _READ // 4
         text = summarise(
             summary.text, staging.as_seen_by(0, pending), (first.name, second.name), provider if due else None, stop
         )
         return Summary(text, pending[-1].key) if due else summary, text
 
-    def _responder(self, side: int) -> Responder:
+    def _responder(self, side: int, provider: Provider | None) -> Responder:
         session, plan = self._session, self._play.plan
         persona = session.persona(plan.sides[side].persona)
         recaller = staging.OwnRecaller(persona, session.memory(persona.id), plan.topic)
         user = Profile(persona.store.user_name)
-        voice, provider = session.voice(persona.id), self._provider(side)
+        voice = session.voice(persona.id)
         return Responder(persona, user, voice, recaller, session.reader(), provider, embedder=session.embedder())
 
     def _provider(self, side: int) -> Provider | None:
         chosen = self._play.plan.sides[side]
+        if self._session.persona(chosen.persona).care.real_words:
+            return None
         provider = self._models(chosen).provider(self._language(chosen), self._tuning(chosen))
         return provider.seated(side) if isinstance(provider, Builtin) else provider
 

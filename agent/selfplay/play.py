@@ -6,10 +6,13 @@ have `mine` false and the second's true, all `generated`. The user's own have `m
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from agent.persona.mood import Mood
+from agent.safety import danger
+from agent.safety.checked import Checked, unchanged
 from agent.selfplay.plan import Plan
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
@@ -29,11 +32,12 @@ class Turn:
     """One side's finished turn, not yet stored."""
 
     number: int  # how many came before it
-    messages: Sequence[Message]
+    messages: Sequence[Checked]
     moods: tuple[Mood, Mood]  # of both sides, after it
     summary: Summary
     ended: str | None
     folder: Path  # the speaker's own, which holds their stickers
+    needs_help: bool = False  # the app shows its own card, for what the user joined in with
 
 
 class SelfPlay:
@@ -117,6 +121,7 @@ class SelfPlay:
     def interject(self, text: str, user_name: str) -> Stored:
         """The user's own words, which both sides read."""
         message = Message("", user_name, None, checked_text(text), timestamp(), extra={"interjection": True})
+        danger.note_message(self.store, datetime.now())
         return self.store.messages.append_simulated([message])[0]
 
     def add(self, turn: Turn) -> list[Stored]:
@@ -125,7 +130,7 @@ class SelfPlay:
         name = self.plan.sides[second].name
         messages = [
             Message("", name, second, m.text, timestamp(), m.type, self._kept(m.extra, turn.folder))
-            for m in turn.messages
+            for m in map(unchanged, turn.messages)
         ]
         with self.store.database.transaction():
             if turn.number != self.turns:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from threading import Event
 from typing import Any
 
+from agent.safety.helplines import Help
 from agent.selfplay.director import Director
 from agent.selfplay.play import SelfPlay
 from agent.selfplay.plays import SelfPlays
@@ -30,6 +31,7 @@ class Audience:
     hear: Callable[[Stored], object]
     warn: Callable[[Phrase], object]
     report: Report
+    alarm: Callable[[Help], object] = lambda help: None  # before any turn, which may be slow or fail
 
 
 def play_new(
@@ -81,7 +83,11 @@ def play_on(
 
 def _played(session: Session, play: SelfPlay, audience: Audience) -> dict[str, Any]:
     director = Director(session, play)
-    for warning in director.download(audience.report):
+    warnings = [] if director.needs_help() else session.ready_checks(audience.report)
+    found = None
+    if director.needs_help():
+        audience.alarm(found := session.help(play.plan.sides[0].persona, play.store.messages.simulated(1)[0].text))
+    for warning in warnings + director.download(audience.report):
         audience.warn(warning)
     try:
         for messages in director.run(Event()):
@@ -93,4 +99,6 @@ def _played(session: Session, play: SelfPlay, audience: Audience) -> dict[str, A
         raise Interrupted(
             "{reason} The turns so far are kept; go on with `selfplay --resume {id}`.", reason=error.phrase, id=play.id
         ) from error
-    return {"id": play.id, "messages": [message.record() for message in play.store.messages.all()], "ended": play.ended}
+    records = [message.record() for message in play.store.messages.all()]
+    card = {"needs_help": found is not None, "help": found.to_json() if found else None}
+    return {"id": play.id, "messages": records, "ended": play.ended, **card}

@@ -64,6 +64,9 @@ class Settings:
         Phrase("Minutes of learning after an import"),
         Phrase("The built-in model then learns their voice without asking, which may download up to 8 GB; 0 is off."),
     )
+    region: str = _setting(
+        "", Phrase("Country for helplines"), Phrase("Two letters, such as GB or IR. Empty follows the computer.")
+    )
     mirror: str = _setting("", Phrase("Mirror"), Phrase("A site to download models from instead of huggingface.co."))
     proxy: str = _setting(
         "",

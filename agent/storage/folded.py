@@ -1,10 +1,11 @@
-"""The messages as the chat shows them: each time that is put away stands as one wordless notice."""
+"""The messages as the chat shows them: a wordless notice stands for a time put away, or for one that hurt."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
+from agent.storage.hurts import hurts_in
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.put_away import Days, PutAway
 from agent.storage.store import PersonaStore
@@ -18,9 +19,16 @@ class Fold(Stored):
     days: Days
 
 
+class Hidden(Stored):
+    """It takes the place of a message that hurt."""
+
+    __slots__ = ()
+
+
 class FoldedMessages(VisibleMessages):
     def __init__(self, store: PersonaStore) -> None:
         super().__init__(store.database, store.keywords)
+        self._store = store
         self.opened: set[Days] = set()  # looked into, and still put away for everything else
         self._gaps_in = store.visible._gaps_in  # they outlast a visit to the chat
 
@@ -43,17 +51,17 @@ class FoldedMessages(VisibleMessages):
         return self._or_its_fold(self._whole.first_on(day))
 
     def of_types(self, types: Sequence[str], limit: int = -1) -> list[Stored]:
-        return [message for message in super().of_types(types, limit) if not isinstance(message, Fold)]
+        return [message for message in super().of_types(types, limit) if not isinstance(message, Fold | Hidden)]
 
     def count(self) -> int:
         return super().count() + len(self._heads(self.put_away))
 
     def real_version(self) -> tuple[object, ...]:
-        return *super().real_version(), *sorted(self.opened)
+        return *super().real_version(), *sorted(self.opened), *hurts_in(self._store)
 
     def select(self, clause: str, *values: Any) -> list[Stored]:
         found, put_away = super().select(clause, *values), self.put_away
-        return [self._folded(message, put_away) for message in found] if put_away else found
+        return self._hidden([self._folded(message, put_away) for message in found] if put_away else found)
 
     def _condition(self) -> str:
         if not (put_away := self.put_away):
@@ -68,13 +76,22 @@ class FoldedMessages(VisibleMessages):
         put_away = self.put_away
         if message and not message.simulated and (days := put_away.around(message.timestamp)):
             message = self.first_within(*days.bounds)
-        return message and self._folded(message, put_away)
+        return message and self._hidden([self._folded(message, put_away)])[0]
+
+    def _hidden(self, messages: list[Stored]) -> list[Stored]:
+        hurt = {each.id for each in hurts_in(self._store)}
+        return [_hidden(m) if m.id in hurt and not isinstance(m, Fold) else m for m in messages] if hurt else messages
 
     def _folded(self, m: Stored, put_away: PutAway) -> Stored:
         if not (days := self.hides(m, put_away)):
             return m
         at, extra = (m.timestamp, {"simulated": True}) if m.simulated else (None, {})
         return Fold(m.id, "", None, "", at, "service", extra, key=m.key, position=m.position, days=days)
+
+
+def _hidden(m: Stored) -> Hidden:
+    extra = {"simulated": True} if m.simulated else {}
+    return Hidden(m.id, "", m.mine, "", m.timestamp, "service", extra, key=m.key, position=m.position)
 
 
 def last_shown(store: PersonaStore) -> Stored | None:

@@ -6,6 +6,8 @@ from itertools import takewhile
 
 from agent.persona.persona import Persona
 from agent.replies.reply import Reply
+from agent.safety import danger
+from agent.safety.checked import Checked, unchanged
 from agent.storage.corrections import Correction
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.store import PersonaStore
@@ -81,12 +83,17 @@ class LiveChat:
         extra = {"reply_to": reply_to} if reply_to else {}
         return self._send(Message("", self.store.user_name, True, checked_text(text), timestamp(), extra=extra))
 
+    def send_once(self, text: str) -> None:
+        """Sending the same again after a failure retries, and does not double it."""
+        if [message.text for message in self.unanswered()[-1:]] != [text.strip()]:
+            self.send(text)
+
     def send_sticker(self, sticker: Message) -> Stored:
         return self._send(resent(sticker, self.store.user_name, mine=True))
 
     def stickers(self) -> list[Stored]:
         """Each sticker of the real chat whose picture we have, latest first."""
-        found = reversed(self._messages.of_types(["sticker"], 2000))
+        found = reversed(self.store.visible.of_types(["sticker"], 2000))
         return list({sticker.extra["path"]: sticker for sticker in found if "path" in sticker.extra}.values())
 
     def unanswered(self) -> list[Stored]:
@@ -97,12 +104,12 @@ class LiveChat:
         """The persona's latest messages, if the user has not written since."""
         return self._trailing(mine=False)
 
-    def deliver(self, message: Message, replacing: Sequence[Stored] = ()) -> Stored:
+    def deliver(self, message: Checked, replacing: Sequence[Stored] = ()) -> Stored:
         """Stores one message of a reply, in place of an earlier reply if the user asked for another."""
         message.timestamp = timestamp()
         with self.store.database.transaction():
             self._delete(replacing)
-            return self._messages.append_simulated([message])[0]
+            return self._messages.append_simulated([unchanged(message)])[0]
 
     def conclude(self, reply: Reply) -> None:
         """Stores the rest of a reply whose messages were delivered."""
@@ -116,6 +123,7 @@ class LiveChat:
         message = self._changeable(message_id)
         message.text = checked_text(text)
         message.extra.pop("quote", None)
+        message.extra.pop("written", None)
         message.extra["edited"] = True
         self._messages.update(message)
 
@@ -132,19 +140,20 @@ class LiveChat:
         """Rewrites a reply as the person would have said it, and keeps the lesson for later replies."""
         message = self._changeable(message_id)
         earlier = self._messages.before(message.position, _LONGEST_TURN)
-        asked = next((m.text for m in reversed(earlier) if m.mine and m.text), "")
+        asked = next(("" if danger.is_marked(m) else m.text for m in reversed(earlier) if m.mine and m.text), "")
         with self.store.database.transaction():
             self.store.corrections.add(Correction(timestamp(), asked, message.text, checked_text(wanted)))
             self.edit(message_id, wanted)
 
     def sources(self, message: Message) -> list[Stored]:
         """The real messages that a reply drew on, as far as they are still there."""
-        found = map(self._messages.by_id, message.extra.get("sources", ()))
+        found = map(self.store.visible.by_id, message.extra.get("sources", ()))
         return [source for source in found if source]
 
     def _send(self, message: Message) -> Stored:
         with self.store.database.transaction():
             stored = self._messages.append_simulated([message])[0]
+            danger.note_message(self.store, datetime.now())
             self.mark_read()
         return stored
 

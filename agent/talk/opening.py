@@ -6,6 +6,7 @@ from zlib import crc32
 
 from agent.persona.known_style import known_style
 from agent.persona.turns import moment
+from agent.safety.danger import at_risk
 from agent.talk.chat import LiveChat, timestamp
 from ingest.message import Message
 
@@ -15,11 +16,11 @@ _LOOKED_AT = 50  # messages
 
 
 def opens_now(
-    now: datetime, hours: Sequence[int], history: Sequence[Message], opened_at: datetime | None, archived: bool
+    now: datetime, hours: Sequence[int], history: Sequence[Message], opened_at: datetime | None, held_back: bool
 ) -> bool:
     """`hours` are those at which they used to, `history` ends the simulated chat, `opened_at` is their last opening."""
     # Not on the stroke of the hour, and at another minute each day.
-    if archived or now.hour not in hours or now.minute < crc32(f"{now.date()}{hours}".encode()) % 40:
+    if held_back or now.hour not in hours or now.minute < crc32(f"{now.date()}{hours}".encode()) % 40:
         return False
     if history and (history[-1].mine or now - (moment(history[-1]) or now) < _QUIET):
         return False
@@ -35,7 +36,7 @@ def wants_to_open(chat: LiveChat, now: datetime) -> bool:
     opened = store.state.get("opened_at")
     opened_at = datetime.fromisoformat(opened) if opened else None
     hours = known_style(chat.persona).opening_hours
-    return opens_now(now, hours, store.messages.simulated(_LOOKED_AT), opened_at, chat.archived)
+    return opens_now(now, hours, store.messages.simulated(_LOOKED_AT), opened_at, chat.archived or at_risk(store))
 
 
 def note_opening(chat: LiveChat, now: datetime) -> None:

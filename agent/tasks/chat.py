@@ -46,10 +46,10 @@ class Needs:
 def reply(session: "Session", job: Job, persona_id: str, again: bool = False) -> Reply:
     """Answers the chat as it stands, or with `again` as it stood before the last reply.
 
-    It stores nothing. Each `Bubble` is told as soon as it is written; the window hands its message to
+    It stores nothing of it. Each `Bubble` is told as soon as it is written; the window hands its message to
     `LiveChat.deliver`, and at the end the result to `LiveChat.conclude`.
     """
-    responder = session.responder(persona_id)
+    responder = session.answerer(persona_id)
     rejected = LiveChat(responder.persona.store).last_reply() if again else []
     return responder.reply(responder.history(again), job.stop, job.tell, rejected=rejected)
 
@@ -68,6 +68,8 @@ def index(session: "Session", job: Job, persona_id: str) -> None:
 
 def needs(session: "Session", job: Job, persona_id: str) -> Needs:
     language, tuning = session.voice(persona_id).style.language, session.tuning(persona_id)
+    if session.persona(persona_id).care.real_words:
+        return Needs(language, None, session.embedder_download_size())
     offer, shortfall = session.models.offer(language, tuning), session.models.shortfall(language, tuning)
     return Needs(language, offer, session.embedder_download_size(), tuning, shortfall)
 

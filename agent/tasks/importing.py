@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 import assets
-from agent.persona.look import Look
 from agent.workers.job import Job
 from ingest import sides
 from ingest.chat import Chat, Member
@@ -19,13 +18,6 @@ from ingest.phrase import Phrase
 if TYPE_CHECKING:
     from agent.session import Session
     from ingest.reading import Reading
-
-_DEMO_LOOKS = {
-    "Nana": Look(
-        "fair", "round", "old", "bun", "white", "blue", glasses="round", clothes_colour="purple", background="peach"
-    ),
-    "Jojo": Look("tan", hair="shaggy", hair_colour="pink", earrings="hoops", clothes="hoodie", clothes_colour="navy"),
-}
 
 
 @dataclass(frozen=True)
@@ -92,14 +84,12 @@ def bring_in(session: "Session", job: Job, source: Source) -> None:
 
 
 def demo(session: "Session", job: Job) -> None:
-    """Like `bring_in`, without a question. Made-up people can be given faces that suit them."""
+    """Like `bring_in`, without a question."""
     from agent.importing import import_files
 
     with _alone(session, job):
         results = import_files(session.personas, [assets.FOLDER / "demo" / "result.json"], report=job.report)
     for result in results:
-        if result.created:
-            session.persona(result.id).look = _DEMO_LOOKS[result.name.split()[0]]
         job.tell(result)
 
 

@@ -12,10 +12,14 @@ if TYPE_CHECKING:
 
 
 def download(session: "Session", job: Job, language: str, tuning: "Tuning | None" = None) -> list[Phrase]:
-    """Gets the language model and then the memory model, resuming where it stopped. Returns what went wrong."""
-    problems = session.models.download(language, job.report, tuning)
-    job.tell(None)  # replies need not wait for the second download
-    return list(dict.fromkeys(problems + session.fetch_embedder(job.report)))
+    """Gets the memory model and then the language model, resuming where it stopped. Returns what went wrong."""
+    problems = session.fetch_embedder(job.report)
+    job.tell(None)  # the safety checks need not wait for the second download
+    return list(dict.fromkeys(problems + session.models.download(language, job.report, tuning)))
+
+
+def download_for_checks(session: "Session", job: Job) -> list[Phrase]:
+    return session.ready_checks(job.report)
 
 
 def transcribe(session: "Session", job: Job, persona_id: str) -> int:

@@ -19,7 +19,9 @@ from agent.replies.briefing import LOCAL, Briefer
 from agent.replies.prompt import prompt_for
 from agent.replies.reading import MessageReader
 from agent.replies.recalling import Recaller
+from agent.replies.screening import Screen
 from agent.replies.voice import SAMPLE, voice_of
+from agent.safety.judge import Judge
 from agent.storage.messages import Stored
 from agent.training.dataset import Piece, is_masked, is_theirs, pieces, split
 from agent.training.protocol import Tokens
@@ -101,7 +103,9 @@ class Course:
 def course_for(persona: Persona, user: Profile) -> Course:
     """Raises UserError where there is too little to learn from."""
     recaller = Recaller(persona, Memory(persona.store))
-    real = list(filter(recaller.usable(), persona.known_messages(_LATEST)))
+    screen = Screen.of(persona, Judge(None))  # by words alone, since there are so many
+    usable = filter(recaller.usable(), persona.known_messages(_LATEST))
+    real = [message for message in usable if message.mine or not screen.check.is_pain(message.text)]
     marked = list(split(pieces(real, _ROOM), _UNSEEN))
     lessons, unseen = ([piece for piece, held_out in marked if held_out is wanted] for wanted in (False, True))
     count, tested = (sum(_teaches([m]) for m in _messages(each)) for each in (lessons + unseen, unseen))
@@ -115,7 +119,7 @@ def course_for(persona: Persona, user: Profile) -> Course:
             least=max(FEWEST_MESSAGES, count + 10 * max(1, FEWEST_UNSEEN - tested)),
         )
     voice = voice_of(persona, _messages(lessons)[-SAMPLE:])
-    briefer = Briefer(persona, user, voice, recaller, MessageReader(EmotionReader(None), None), LOCAL)
+    briefer = Briefer(persona, user, voice, recaller, MessageReader(EmotionReader(None), None), screen, LOCAL)
     return Course(briefer, briefer.standing(datetime.now(), Situation(summary="")), taught, tests)
 
 

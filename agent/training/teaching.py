@@ -174,7 +174,7 @@ class Teacher:
     def _judge(
         self, plan: Plan, budget: Budget, tuned: Builtin, rival: Builtin, learned: Learned, recited: float, stop: Event
     ) -> Outcome:
-        trial, done = Trial(self._course, self._persona.care, stop), count()
+        trial, done = Trial(self._course, stop), count()
 
         def advance() -> None:
             self._report(Phrase("Comparing the old voice and the new"), next(done), 2 * trial.rounds)

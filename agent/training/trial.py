@@ -10,7 +10,6 @@ from threading import Event
 
 from agent.llm.builtin import Builtin
 from agent.memory.words import is_unspaced, words
-from agent.persona.care import Care
 from agent.persona.turns import text_of
 from agent.replies.finishing import bubbles, finish
 from agent.replies.guard import Guard
@@ -46,8 +45,8 @@ class Showing:
 
 
 class Trial:
-    def __init__(self, course: Course, care: Care, stop: Event) -> None:
-        self._course, self._care, self._stop = course, care, stop
+    def __init__(self, course: Course, stop: Event) -> None:
+        self._course, self._stop = course, stop
         self._texts = list(_within([course.test_text(piece) for piece in reversed(course.unseen)]))
         answered = [piece for piece in course.unseen if len(piece.turns) > 1]
         self._shown = sorted(answered, key=lambda piece: len(text_of(piece.turns[-2] + piece.turns[-1])))[:_SAMPLES]
@@ -95,7 +94,7 @@ class Trial:
     def _reply(self, model: Builtin, piece: Piece) -> list[str]:
         brief = self._course.before_last_answer(piece)
         try:
-            written = list(Writer(model).write(brief, Guard(brief, self._care), self._stop))
+            written = list(Writer(model).write(brief, Guard(brief, self._course.briefer.screen.check), self._stop))
         except NoMessage:  # a voice that falls silent is shown as such
             return []
         return [finish(text, brief.voice, bool) for text in bubbles(written, brief.voice.style)]

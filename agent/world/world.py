@@ -7,11 +7,13 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
+from functools import partial
 from typing import Any
 
 from agent.faults import explain
 from agent.persona.persona import Persona
 from agent.persona.personality import personality_of
+from agent.safety.danger import at_risk
 from agent.session import Session
 from agent.storage.places import EventRow, EventTable
 from agent.talk.chat import LiveChat, timestamp
@@ -183,7 +185,7 @@ class World:
             return
         silence = None if figure.spoke_at is None else abs(time.time() - figure.spoke_at)
         willing = wants_to_talk(personality_of(persona).scores, persona.mood, silence)
-        if willing and not LiveChat(persona.store).archived:
+        if willing and not LiveChat(persona.store).archived and not at_risk(persona.store):
             self._queue(persona, figure, "", None, announce)
         else:
             self.report(Silent(persona.id))
@@ -205,9 +207,12 @@ class World:
                 self.report(Began(persona.id))
                 if self._stop.is_set():
                     raise Cancelled
-                responder = self.session.responder(persona.id)
+                if text is not None:
+                    LiveChat(persona.store).send_once(text)
+                responder = self.session.answerer(persona.id)
                 responder.user = replace(responder.user, name=user_name or responder.user.name)
-                talk = Talk(responder, self.surroundings(persona), self._visitor, self._stop)
+                help_for = partial(self.session.help, persona.id)
+                talk = Talk(responder, self.surroundings(persona), self._visitor, self._stop, help_for)
                 reply, outcome = talk.greet(again=figure.spoke_at is not None) if text is None else talk.answer(text)
                 figure.spoke_at = time.time()
                 persona.store.state.set("spoke_in_scene_at", figure.spoke_at)

@@ -170,10 +170,13 @@
 <message><source>About you and them</source><translation>دربارهٔ شما و او</translation></message>
 <message><source>Before you begin</source><translation>پیش از شروع</translation></message>
 <message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Every reply is something that they really wrote, with its date. Nothing is generated.</source><translation>هر پاسخ چیزی است که او واقعاً نوشته، همراه با تاریخش. هیچ چیزی تولید نمی‌شود.</translation></message>
 <message><source>How do things stand?</source><translation>الان اوضاع چطور است؟</translation></message>
+<message><source>Is there a time to put away?</source><translation>دوره‌ای هست که بخواهید کنار بگذارید؟</translation></message>
 <message><source>Is there anything to leave alone?</source><translation>موضوعی هست که نباید سراغش رفت؟</translation></message>
 <message><source>My mother, an old friend…</source><translation>مادرم، یک دوست قدیمی…</translation></message>
 <message><source>Not now</source><translation>فعلاً نه</translation></message>
+<message><source>Real words only</source><translation>فقط حرف‌های واقعی</translation></message>
 <message><source>Save</source><translation>ذخیره</translation></message>
 <message><source>The last messages are written quite differently, as if by someone else.</source><translation>پیام‌های آخر خیلی متفاوت نوشته شده‌اند، انگار کس دیگری نوشته باشد.</translation></message>
 <message><source>The last messages seem to be written by someone else, about them.</source><translation>به نظر می‌رسد پیام‌های آخر را کس دیگری دربارهٔ او نوشته است.</translation></message>
@@ -216,8 +219,10 @@
 <message><source>Mark as read</source><translation>علامت‌گذاری به‌عنوان خوانده‌شده</translation></message>
 <message><source>Mark as unread</source><translation>علامت‌گذاری به‌عنوان خوانده‌نشده</translation></message>
 <message><source>Pin</source><translation>سنجاق کردن</translation></message>
+<message><source>Put a time away…</source><translation>کنار گذاشتن یک دوره…</translation></message>
 <message><source>Rename</source><translation>تغییر نام</translation></message>
 <message><source>Rename…</source><translation>تغییر نام…</translation></message>
+<message><source>Show hidden messages again</source><translation>نمایش دوبارهٔ پیام‌های پنهان</translation></message>
 <message><source>Talk to them as of…</source><translation>گفتگو با او در گذشته…</translation></message>
 <message><source>The real messages stay, and so do the facts and corrections that you wrote yourself.</source><translation>پیام‌های واقعی می‌مانند؛ نکته‌ها و اصلاح‌هایی که خودتان نوشته‌اید هم همین‌طور.</translation></message>
 <message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>او مثل همان روزها می‌نویسد و از حرف‌های بعد از آن روز چیزی نمی‌داند.</translation></message>
@@ -288,7 +293,7 @@
 <message><source>Download</source><translation>دانلود</translation></message>
 <message><source>For now, replies are quotes from the real chat. One download of {size} lets them write new ones, on this computer.</source><translation>فعلاً پاسخ‌ها نقل‌قول از گفتگوی واقعی‌اند. با یک بار دانلود &#x2068;{size}&#x2069;، او می‌تواند روی همین رایانه پاسخ‌های تازه بنویسد.</translation></message>
 <message><source>Not now</source><translation>فعلاً نه</translation></message>
-<message><source>One download of {size} lets them remember by meaning and read the mood better.</source><translation>با یک بار دانلود &#x2068;{size}&#x2069;، او حرف‌ها را از روی معنی به یاد می‌آورد و حال‌وهوا را بهتر می‌فهمد.</translation></message>
+<message><source>One download of {size} makes the safety checks and their memory work by meaning.</source><translation>با یک بار دانلود &#x2068;{size}&#x2069;، بررسی‌های ایمنی و حافظه بر پایهٔ معنا کار می‌کنند.</translation></message>
 <message><source>Resume</source><translation>ادامه</translation></message>
 <message><source>Settings</source><translation>تنظیمات</translation></message>
 </context>
@@ -431,6 +436,13 @@
 <message><source>Trust</source><translation>اعتماد</translation></message>
 <message><source>{level} of 10</source><translation>&#x200f;&#x2068;{level}&#x2069; از ۱۰</translation></message>
 </context>
+<context><name>FoldSheet</name>
+<message><source>Bring back</source><translation>بازگرداندن</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Fold again</source><translation>جمع کردن دوباره</translation></message>
+<message><source>Look inside</source><translation>نگاهی انداختن</translation></message>
+<message><source>You put this time away. If you look inside, only you see it. If you bring it back, they remember it again.</source><translation>این دوره را کنار گذاشته‌اید. اگر نگاهی بیندازید، فقط شما آن را می‌بینید. اگر آن را بازگردانید، او دوباره به یادش می‌آورد.</translation></message>
+</context>
 <context><name>GameSheet</name>
 <message><source>Cancel</source><translation>لغو</translation></message>
 <message><source>Close</source><translation>بستن</translation></message>
@@ -488,6 +500,7 @@
 <message><source>{name} is typing…</source><translation>&#x200f;&#x2068;{name}&#x2069; در حال نوشتن…</translation></message>
 </context>
 <context><name>HelpCard</name>
+<message><source>Another country</source><translation>کشور دیگر</translation></message>
 <message><source>Close</source><translation>بستن</translation></message>
 <message><source>From the app, not the simulation: it sounds as if things are very hard right now. You deserve a real person beside you. Please tell someone you trust, or call a helpline.</source><translation>این پیام از طرف برنامه است، نه شبیه‌سازی: به نظر می‌رسد الان خیلی به شما سخت می‌گذرد. حق شماست که یک آدم واقعی کنارتان باشد. لطفاً با کسی که به او اعتماد دارید حرف بزنید یا با یک خط مشاوره تماس بگیرید.</translation></message>
 <message><source>If you are in danger, call {number}.</source><translation>اگر در خطر هستید، با &#x2068;{number}&#x2069; تماس بگیرید.</translation></message>
@@ -572,8 +585,12 @@
 <message><source>Chats</source><translation>گفتگوها</translation></message>
 </context>
 <context><name>LookEditor</name>
+<message><source>A real person has no drawn face unless you pick one.</source><translation>شخص واقعی چهرهٔ نقاشی‌شده ندارد، مگر اینکه خودتان یکی انتخاب کنید.</translation></message>
+<message><source>Back to initials</source><translation>بازگشت به حروف اول نام</translation></message>
 <message><source>Back to the drawn face</source><translation>بازگشت به چهرهٔ نقاشی‌شده</translation></message>
 <message><source>Choose a picture</source><translation>یک تصویر انتخاب کنید</translation></message>
+<message><source>Colour</source><translation>رنگ</translation></message>
+<message><source>Pick a drawn face</source><translation>انتخاب چهرهٔ نقاشی‌شده</translation></message>
 <message><source>Picture for this emotion…</source><translation>عکس برای این احساس…</translation></message>
 <message><source>Pictures</source><translation>تصویرها</translation></message>
 <message><source>Shuffle</source><translation>تصادفی</translation></message>
@@ -617,30 +634,38 @@
 <message><source>Delete the selected messages ({count})?</source><translation>پیام‌های انتخاب‌شده (&#x2068;{count}&#x2069;) حذف شوند؟</translation></message>
 <message><source>Delete this message?</source><translation>این پیام حذف شود؟</translation></message>
 <message><source>Edit</source><translation>ویرایش</translation></message>
+<message><source>Hidden. Replies will keep away from words like these.</source><translation>پنهان شد. پاسخ‌ها از چنین حرف‌هایی دوری می‌کنند.</translation></message>
 <message><source>It will also be gone from their memory.</source><translation>از حافظهٔ او هم پاک می‌شود.</translation></message>
 <message><source>Reply</source><translation>پاسخ</translation></message>
 <message><source>Rewrite the reply in their words.</source><translation>پاسخ را با کلمه‌های خود او بازنویسی کنید.</translation></message>
 <message><source>Save as…</source><translation>ذخیره با نام…</translation></message>
+<message><source>Show again</source><translation>دوباره نشان بده</translation></message>
 <message><source>Show in folder</source><translation>نمایش در پوشه</translation></message>
+<message><source>That hurt</source><translation>این آزارم داد</translation></message>
 <message><source>They will also be gone from their memory. Messages of the real chat stay.</source><translation>از حافظهٔ او هم پاک می‌شوند. پیام‌های گفتگوی واقعی می‌مانند.</translation></message>
 <message><source>They'd say it like this</source><translation>او این‌طور می‌گفت</translation></message>
 <message><source>They'd say it like this…</source><translation>او این‌طور می‌گفت…</translation></message>
 <message><source>This picture can't be read.</source><translation>این تصویر خوانده نمی‌شود.</translation></message>
+<message><source>Undo</source><translation>واگرد</translation></message>
 <message><source>Why this reply</source><translation>چرا این پاسخ</translation></message>
 </context>
 <context><name>Messages</name>
+<message><source>A hidden message</source><translation>یک پیام پنهان</translation></message>
+<message><source>A quote from a time that is put away</source><translation>نقل‌قولی از دوره‌ای که کنار گذاشته شده</translation></message>
 <message><source>Cancelled call</source><translation>تماس لغوشده</translation></message>
 <message><source>Contact</source><translation>مخاطب</translation></message>
 <message><source>Damaged file</source><translation>فایل آسیب‌دیده</translation></message>
 <message><source>Declined call</source><translation>تماس ردشده</translation></message>
 <message><source>Export the chat again with media switched on, then import it.</source><translation>دوباره از گفتگو همراه با رسانه‌ها خروجی بگیرید و آن را وارد کنید.</translation></message>
 <message><source>File</source><translation>فایل</translation></message>
+<message><source>Fold again or bring back</source><translation>جمع کردن دوباره یا بازگرداندن</translation></message>
 <message><source>Forwarded from {name}</source><translation>هدایت‌شده از &#x2068;{name}&#x2069;</translation></message>
 <message><source>Forwarded message</source><translation>پیام هدایت‌شده</translation></message>
 <message><source>GIF</source><translation>گیف</translation></message>
 <message><source>History was cleared</source><translation>تاریخچه پاک شد</translation></message>
 <message><source>Incoming call</source><translation>تماس ورودی</translation></message>
 <message><source>Location</source><translation>موقعیت مکانی</translation></message>
+<message><source>Look inside or bring back</source><translation>نگاهی انداختن یا بازگرداندن</translation></message>
 <message><source>Missed call</source><translation>تماس بی‌پاسخ</translation></message>
 <message><source>Music</source><translation>موسیقی</translation></message>
 <message><source>No messages here yet</source><translation>هنوز پیامی اینجا نیست</translation></message>
@@ -649,6 +674,7 @@
 <message><source>Outgoing call</source><translation>تماس خروجی</translation></message>
 <message><source>Photo</source><translation>عکس</translation></message>
 <message><source>Poll</source><translation>نظرسنجی</translation></message>
+<message><source>Put away: {days}</source><translation>کنار گذاشته‌شده: &#x2068;{days}&#x2069;</translation></message>
 <message><source>Quote from the real chat</source><translation>نقل‌قول از گفتگوی واقعی</translation></message>
 <message><source>Quote from {date}</source><translation>نقل‌قول از &#x2068;{date}&#x2069;</translation></message>
 <message><source>Reply</source><translation>پاسخ</translation></message>
@@ -746,6 +772,20 @@
 <message><source>Test</source><translation>آزمایش</translation></message>
 <message><source>The server lists no models; type the model's name.</source><translation>سرور هیچ مدلی فهرست نکرد؛ نام مدل را بنویسید.</translation></message>
 <message><source>{model} ({size})</source><translation>&#x2068;{model}&#x2069; (&#x2068;{size}&#x2069;)</translation></message>
+</context>
+<context><name>PutAwayList</name>
+<message><source>Bring back</source><translation>بازگرداندن</translation></message>
+<message><source>Choose the days…</source><translation>انتخاب روزها…</translation></message>
+<message><source>From {day}. For a single day, pick it again.</source><translation>از &#x2068;{day}&#x2069;. برای یک روز، همان را دوباره انتخاب کنید.</translation></message>
+<message><source>The first day to put away</source><translation>اولین روزی که کنار گذاشته شود</translation></message>
+<message><source>The last day to put away</source><translation>آخرین روزی که کنار گذاشته شود</translation></message>
+<message><source>They will know nothing of those days, and the chat shows them folded. Nothing is deleted.</source><translation>او از آن روزها چیزی نخواهد دانست و آن روزها در گفتگو جمع‌شده نشان داده می‌شوند. چیزی حذف نمی‌شود.</translation></message>
+<message><source>To the end</source><translation>تا پایان</translation></message>
+</context>
+<context><name>PutAwaySheet</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Put a time away</source><translation>کنار گذاشتن یک دوره</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
 </context>
 <context><name>RestoreSheet</name>
 <message><source>Backups</source><translation>نسخه‌های پشتیبان</translation></message>
@@ -1086,6 +1126,7 @@
 <message><source>Comparing with {name}</source><translation>در حال مقایسه با &#x2068;{name}&#x2069;</translation></message>
 <message><source>Context size</source><translation>اندازهٔ زمینه</translation></message>
 <message><source>Conversations started</source><translation>گفتگوهای آغازشده</translation></message>
+<message><source>Country for helplines</source><translation>کشور برای خط‌های کمک</translation></message>
 <message><source>Damaged voice messages were not transcribed: {count} ({names}); export the chat again and import it.</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام صوتیِ آسیب‌دیده به متن تبدیل نشد (&#x2068;{names}&#x2069;)؛ دوباره از گفتگو خروجی بگیرید و واردش کنید.</translation></message>
 <message><source>Day and month could be read either way, and were read as {order}; if that is wrong, use --date-order with dmy, mdy or ymd.</source><translation>روز و ماه را به دو شکل می‌شد خواند و به ترتیب &#x2068;{order}&#x2069; خوانده شد؛ اگر اشتباه است، &#x2066;--date-order&#x2069; را با dmy یا mdy یا ymd به کار ببرید.</translation></message>
 <message><source>Debate</source><translation>مناظره</translation></message>
@@ -1352,6 +1393,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Transcribing voice messages</source><translation>در حال تبدیل پیام‌های صوتی به متن</translation></message>
 <message><source>Tue</source><translation>سه‌شنبه</translation></message>
 <message><source>Turns them into text on this computer, after one download of about 1 GB.</source><translation>پس از یک بار دانلودِ حدود ۱ گیگابایت، آن‌ها را روی همین رایانه به متن تبدیل می‌کند.</translation></message>
+<message><source>Two letters, such as GB or IR. Empty follows the computer.</source><translation>دو حرف لاتین، مثل IR یا DE. اگر خالی باشد، کشورِ رایانه به کار می‌رود.</translation></message>
 <message><source>Two sides look for a deal.</source><translation>دو طرف دنبال توافق‌اند.</translation></message>
 <message><source>Two strangers find what they have in common.</source><translation>دو غریبه نقطه‌های مشترکشان را پیدا می‌کنند.</translation></message>
 <message><source>Usual length, in characters</source><translation>طول معمول، به نویسه</translation></message>
@@ -1519,5 +1561,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>“{name}” has several members; choose the one who should become a persona.</source><translation>&#x200f;«&#x2068;{name}&#x2069;» چند عضو دارد؛ انتخاب کنید کدام‌یک هم‌صحبت شود.</translation></message>
 <message><source>“{order}” is not a date order; use dmy, mdy or ymd.</source><translation>&#x200f;«&#x2068;{order}&#x2069;» ترتیب تاریخ نیست؛ dmy یا mdy یا ymd را به کار ببرید.</translation></message>
 <message><source>“{part}” is not a part of a chat; use all, real or simulated.</source><translation>&#x200f;«&#x2068;{part}&#x2069;» بخشی از گفتگو نیست؛ all یا real یا simulated را به کار ببرید.</translation></message>
+<message><source>“{text}” ends before it begins; put the earlier day first.</source><translation>&#x200f;«&#x2068;{text}&#x2069;» پیش از آغازش تمام می‌شود؛ روز زودتر را اول بنویسید.</translation></message>
+<message><source>“{text}” is not a day or a range of days; write it like 2024-03-01..2024-03-31.</source><translation>&#x200f;«&#x2068;{text}&#x2069;» روز یا بازه‌ای از روزها نیست؛ آن را مانند 2024-03-01..2024-03-31 بنویسید.</translation></message>
 </context>
 </TS>

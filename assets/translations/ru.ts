@@ -170,10 +170,13 @@
 <message><source>About you and them</source><translation>О вас двоих</translation></message>
 <message><source>Before you begin</source><translation>Прежде чем начать</translation></message>
 <message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Every reply is something that they really wrote, with its date. Nothing is generated.</source><translation>Каждый ответ — это слова, которые человек действительно написал, с датой. Ничего не генерируется.</translation></message>
 <message><source>How do things stand?</source><translation>Как всё обстоит сейчас?</translation></message>
+<message><source>Is there a time to put away?</source><translation>Есть ли период, который лучше убрать?</translation></message>
 <message><source>Is there anything to leave alone?</source><translation>Есть ли темы, которых лучше не касаться?</translation></message>
 <message><source>My mother, an old friend…</source><translation>Мама, старый друг…</translation></message>
 <message><source>Not now</source><translation>Не сейчас</translation></message>
+<message><source>Real words only</source><translation>Только настоящие слова</translation></message>
 <message><source>Save</source><translation>Сохранить</translation></message>
 <message><source>The last messages are written quite differently, as if by someone else.</source><translation>Последние сообщения написаны совсем иначе, будто кем-то другим.</translation></message>
 <message><source>The last messages seem to be written by someone else, about them.</source><translation>Похоже, последние сообщения написал об этом человеке кто-то другой.</translation></message>
@@ -216,8 +219,10 @@
 <message><source>Mark as read</source><translation>Отметить как прочитанный</translation></message>
 <message><source>Mark as unread</source><translation>Отметить как непрочитанный</translation></message>
 <message><source>Pin</source><translation>Закрепить</translation></message>
+<message><source>Put a time away…</source><translation>Убрать период…</translation></message>
 <message><source>Rename</source><translation>Переименовать</translation></message>
 <message><source>Rename…</source><translation>Переименовать…</translation></message>
+<message><source>Show hidden messages again</source><translation>Показать скрытые сообщения</translation></message>
 <message><source>Talk to them as of…</source><translation>Поговорить, как тогда…</translation></message>
 <message><source>The real messages stay, and so do the facts and corrections that you wrote yourself.</source><translation>Настоящие сообщения останутся, как и факты и исправления, которые вы внесли сами.</translation></message>
 <message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>Собеседник будет писать, как в то время, и не будет знать ничего, что сказано после этого дня.</translation></message>
@@ -288,7 +293,7 @@
 <message><source>Download</source><translation>Скачать</translation></message>
 <message><source>For now, replies are quotes from the real chat. One download of {size} lets them write new ones, on this computer.</source><translation>Пока ответы — это цитаты из настоящей переписки. Скачайте один раз {size}, и собеседник сможет писать новые, прямо на этом компьютере.</translation></message>
 <message><source>Not now</source><translation>Не сейчас</translation></message>
-<message><source>One download of {size} lets them remember by meaning and read the mood better.</source><translation>Скачайте один раз {size}, и собеседник сможет вспоминать по смыслу и лучше чувствовать настроение.</translation></message>
+<message><source>One download of {size} makes the safety checks and their memory work by meaning.</source><translation>Одна загрузка ({size}) — и проверки безопасности и память будут работать по смыслу.</translation></message>
 <message><source>Resume</source><translation>Продолжить</translation></message>
 <message><source>Settings</source><translation>Настройки</translation></message>
 </context>
@@ -431,6 +436,13 @@
 <message><source>Trust</source><translation>Доверие</translation></message>
 <message><source>{level} of 10</source><translation>{level} из 10</translation></message>
 </context>
+<context><name>FoldSheet</name>
+<message><source>Bring back</source><translation>Вернуть</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Fold again</source><translation>Свернуть</translation></message>
+<message><source>Look inside</source><translation>Заглянуть</translation></message>
+<message><source>You put this time away. If you look inside, only you see it. If you bring it back, they remember it again.</source><translation>Вы убрали этот период. Если заглянуть, его увидите только вы. Если вернуть, собеседник снова будет его помнить.</translation></message>
+</context>
 <context><name>GameSheet</name>
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Close</source><translation>Закрыть</translation></message>
@@ -488,6 +500,7 @@
 <message><source>{name} is typing…</source><translation>{name} печатает…</translation></message>
 </context>
 <context><name>HelpCard</name>
+<message><source>Another country</source><translation>Другая страна</translation></message>
 <message><source>Close</source><translation>Закрыть</translation></message>
 <message><source>From the app, not the simulation: it sounds as if things are very hard right now. You deserve a real person beside you. Please tell someone you trust, or call a helpline.</source><translation>Это пишет приложение, а не симуляция: похоже, вам сейчас очень тяжело. Вы заслуживаете того, чтобы рядом был живой человек. Пожалуйста, расскажите об этом тому, кому доверяете, или позвоните на телефон доверия.</translation></message>
 <message><source>If you are in danger, call {number}.</source><translation>Если вы в опасности, позвоните по номеру {number}.</translation></message>
@@ -572,8 +585,12 @@
 <message><source>Chats</source><translation>Чаты</translation></message>
 </context>
 <context><name>LookEditor</name>
+<message><source>A real person has no drawn face unless you pick one.</source><translation>У реального человека нет нарисованного лица, пока вы сами его не выберете.</translation></message>
+<message><source>Back to initials</source><translation>Вернуть инициалы</translation></message>
 <message><source>Back to the drawn face</source><translation>Вернуть рисунок</translation></message>
 <message><source>Choose a picture</source><translation>Выберите изображение</translation></message>
+<message><source>Colour</source><translation>Цвет</translation></message>
+<message><source>Pick a drawn face</source><translation>Выбрать нарисованное лицо</translation></message>
 <message><source>Picture for this emotion…</source><translation>Фото для этой эмоции…</translation></message>
 <message><source>Pictures</source><translation>Изображения</translation></message>
 <message><source>Shuffle</source><translation>Наугад</translation></message>
@@ -617,30 +634,38 @@
 <message><source>Delete the selected messages ({count})?</source><translation>Удалить выбранные сообщения ({count})?</translation></message>
 <message><source>Delete this message?</source><translation>Удалить это сообщение?</translation></message>
 <message><source>Edit</source><translation>Изменить</translation></message>
+<message><source>Hidden. Replies will keep away from words like these.</source><translation>Скрыто. Ответы будут обходить такие слова.</translation></message>
 <message><source>It will also be gone from their memory.</source><translation>Оно исчезнет и из памяти собеседника.</translation></message>
 <message><source>Reply</source><translation>Ответить</translation></message>
 <message><source>Rewrite the reply in their words.</source><translation>Перепишите ответ словами этого человека.</translation></message>
 <message><source>Save as…</source><translation>Сохранить как…</translation></message>
+<message><source>Show again</source><translation>Показать снова</translation></message>
 <message><source>Show in folder</source><translation>Показать в папке</translation></message>
+<message><source>That hurt</source><translation>Это больно читать</translation></message>
 <message><source>They will also be gone from their memory. Messages of the real chat stay.</source><translation>Они исчезнут и из памяти собеседника. Сообщения настоящей переписки останутся.</translation></message>
 <message><source>They'd say it like this</source><translation>Это звучало бы так</translation></message>
 <message><source>They'd say it like this…</source><translation>Это звучало бы так…</translation></message>
 <message><source>This picture can't be read.</source><translation>Не удаётся прочитать это изображение.</translation></message>
+<message><source>Undo</source><translation>Отменить</translation></message>
 <message><source>Why this reply</source><translation>Почему такой ответ</translation></message>
 </context>
 <context><name>Messages</name>
+<message><source>A hidden message</source><translation>Скрытое сообщение</translation></message>
+<message><source>A quote from a time that is put away</source><translation>Цитата из убранного периода</translation></message>
 <message><source>Cancelled call</source><translation>Отменённый звонок</translation></message>
 <message><source>Contact</source><translation>Контакт</translation></message>
 <message><source>Damaged file</source><translation>Файл повреждён</translation></message>
 <message><source>Declined call</source><translation>Отклонённый звонок</translation></message>
 <message><source>Export the chat again with media switched on, then import it.</source><translation>Экспортируйте чат ещё раз вместе с медиафайлами и импортируйте его.</translation></message>
 <message><source>File</source><translation>Файл</translation></message>
+<message><source>Fold again or bring back</source><translation>Свернуть или вернуть</translation></message>
 <message><source>Forwarded from {name}</source><translation>Переслано от: {name}</translation></message>
 <message><source>Forwarded message</source><translation>Пересланное сообщение</translation></message>
 <message><source>GIF</source><translation>GIF</translation></message>
 <message><source>History was cleared</source><translation>История очищена</translation></message>
 <message><source>Incoming call</source><translation>Входящий звонок</translation></message>
 <message><source>Location</source><translation>Геопозиция</translation></message>
+<message><source>Look inside or bring back</source><translation>Заглянуть или вернуть</translation></message>
 <message><source>Missed call</source><translation>Пропущенный звонок</translation></message>
 <message><source>Music</source><translation>Музыка</translation></message>
 <message><source>No messages here yet</source><translation>Здесь пока нет сообщений</translation></message>
@@ -649,6 +674,7 @@
 <message><source>Outgoing call</source><translation>Исходящий звонок</translation></message>
 <message><source>Photo</source><translation>Фото</translation></message>
 <message><source>Poll</source><translation>Опрос</translation></message>
+<message><source>Put away: {days}</source><translation>Убрано: {days}</translation></message>
 <message><source>Quote from the real chat</source><translation>Цитата из переписки</translation></message>
 <message><source>Quote from {date}</source><translation>Цитата от {date}</translation></message>
 <message><source>Reply</source><translation>Ответ</translation></message>
@@ -746,6 +772,20 @@
 <message><source>Test</source><translation>Проверить</translation></message>
 <message><source>The server lists no models; type the model's name.</source><translation>Сервер не назвал ни одной модели; введите название вручную.</translation></message>
 <message><source>{model} ({size})</source><translation>{model} ({size})</translation></message>
+</context>
+<context><name>PutAwayList</name>
+<message><source>Bring back</source><translation>Вернуть</translation></message>
+<message><source>Choose the days…</source><translation>Выбрать дни…</translation></message>
+<message><source>From {day}. For a single day, pick it again.</source><translation>Начало: {day}. Чтобы убрать один день, выберите его ещё раз.</translation></message>
+<message><source>The first day to put away</source><translation>С какого дня убрать</translation></message>
+<message><source>The last day to put away</source><translation>По какой день убрать</translation></message>
+<message><source>They will know nothing of those days, and the chat shows them folded. Nothing is deleted.</source><translation>Собеседник ничего не будет знать об этих днях, а в чате они будут свёрнуты. Ничего не удаляется.</translation></message>
+<message><source>To the end</source><translation>До конца</translation></message>
+</context>
+<context><name>PutAwaySheet</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Put a time away</source><translation>Убрать период</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
 </context>
 <context><name>RestoreSheet</name>
 <message><source>Backups</source><translation>Резервные копии</translation></message>
@@ -1086,6 +1126,7 @@
 <message><source>Comparing with {name}</source><translation>Сравниваем с чатом «{name}»</translation></message>
 <message><source>Context size</source><translation>Размер контекста</translation></message>
 <message><source>Conversations started</source><translation>Начато разговоров</translation></message>
+<message><source>Country for helplines</source><translation>Страна для телефонов доверия</translation></message>
 <message><source>Damaged voice messages were not transcribed: {count} ({names}); export the chat again and import it.</source><translation>Не расшифровано повреждённых голосовых сообщений: {count} ({names}); экспортируйте чат ещё раз и импортируйте его.</translation></message>
 <message><source>Day and month could be read either way, and were read as {order}; if that is wrong, use --date-order with dmy, mdy or ymd.</source><translation>День и месяц можно прочитать двояко, выбран порядок {order}; если это неверно, укажите --date-order с dmy, mdy или ymd.</translation></message>
 <message><source>Debate</source><translation>Дебаты</translation></message>
@@ -1351,6 +1392,7 @@
 <message><source>Transcribing voice messages</source><translation>Расшифровываем голосовые сообщения</translation></message>
 <message><source>Tue</source><translation>Вт</translation></message>
 <message><source>Turns them into text on this computer, after one download of about 1 GB.</source><translation>Превращает их в текст на этом компьютере; нужно один раз скачать около 1 ГБ.</translation></message>
+<message><source>Two letters, such as GB or IR. Empty follows the computer.</source><translation>Две латинские буквы, например RU или DE. Если пусто, берётся страна компьютера.</translation></message>
 <message><source>Two sides look for a deal.</source><translation>Две стороны пытаются договориться.</translation></message>
 <message><source>Two strangers find what they have in common.</source><translation>Двое незнакомцев ищут, что у них общего.</translation></message>
 <message><source>Usual length, in characters</source><translation>Обычная длина, в символах</translation></message>
@@ -1518,5 +1560,7 @@
 <message><source>“{name}” has several members; choose the one who should become a persona.</source><translation>В чате «{name}» несколько участников; выберите, кто станет собеседником.</translation></message>
 <message><source>“{order}” is not a date order; use dmy, mdy or ymd.</source><translation>«{order}» — не порядок дат; укажите dmy, mdy или ymd.</translation></message>
 <message><source>“{part}” is not a part of a chat; use all, real or simulated.</source><translation>«{part}» — не часть чата; укажите all, real или simulated.</translation></message>
+<message><source>“{text}” ends before it begins; put the earlier day first.</source><translation>«{text}» заканчивается раньше, чем начинается; укажите сначала более ранний день.</translation></message>
+<message><source>“{text}” is not a day or a range of days; write it like 2024-03-01..2024-03-31.</source><translation>«{text}» — не день и не диапазон дней; напишите так: 2024-03-01..2024-03-31.</translation></message>
 </context>
 </TS>

@@ -21,6 +21,7 @@ from agent.talk.ending import ending
 from agent.world import protocol
 from agent.world.world import World
 from ingest.message import Message
+from tests.checked import checked
 from tests.ingest.exports import entry, export, save
 
 # Wherever a prompt has this word, it must stand in a quotation or on a speaker's line.
@@ -112,7 +113,9 @@ def test_in_side_questions_it_is_material_with_one_message_a_line(session):
     for number in range(14):
         chat.send(f"I keep {number} hives near the harbour {BREAK}")
         chat.deliver(
-            Message("", store.name, False, f"that makes {number} jars of honey {BREAK}", extra={"generated": True})
+            checked(
+                Message("", store.name, False, f"that makes {number} jars of honey {BREAK}", extra={"generated": True})
+            )
         )
     learn(session, session.id)
     reflect(session, session.id, Event(), ended=True)

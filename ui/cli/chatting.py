@@ -66,8 +66,7 @@ def _search(context: Context, given: Namespace) -> None:
 
 
 def _say(context: Context, given: Namespace) -> None:
-    from agent.persona.turns import text_of
-    from agent.replies.brief import Situation, unanswered
+    from agent.replies.brief import Situation
     from agent.talk.chat import checked_text
     from agent.turn import get_ready, take_turn
 
@@ -76,8 +75,6 @@ def _say(context: Context, given: Namespace) -> None:
     text = text if text is None else checked_text(text)
     session = context.session(writes=text is not None)
     persona_id = session.personas.find(given.persona).id
-    # Before the reply, which may be slow or fail.
-    offer_help(console, session, persona_id, [text or "", *(text_of(unanswered(history)) for history in histories)])
     if text is None:
         console.warn(*get_ready(session, persona_id, console.report))
         alone = Situation(summary="")  # each line brings its whole conversation
@@ -86,7 +83,12 @@ def _say(context: Context, given: Namespace) -> None:
             message.id = f"batch_{number}"
     else:
         replies = [take_turn(session, persona_id, text, console.report, console.warn)]
-    console.answers([(reply.to_json(), [*map(message_line, reply.messages)]) for reply in replies], batch=text is None)
+    found = session.help(persona_id, text or "") if any(reply.needs_help for reply in replies) else None
+    if found:
+        offer_help(console, found)
+    results = [reply.to_json() | {"help": found.to_json() if found and reply.needs_help else None} for reply in replies]
+    shown = [[*map(message_line, reply.messages)] for reply in replies]
+    console.answers(list(zip(results, shown, strict=True)), batch=text is None)
 
 
 def _history_in(item: Any) -> list[Message]:

@@ -73,5 +73,6 @@ class Console:
 
 def message_line(message: Message) -> str:
     media = f"[{label}] " if (label := message.media_label) else ""
-    mark = " (AI, a quote)" if "quote" in message.extra else " (AI)" if message.generated else ""
+    day = f" from {message.extra['written'][:10]}" if "written" in message.extra else ""
+    mark = f" (AI, a quote{day})" if "quote" in message.extra else " (AI)" if message.generated else ""
     return f"{message.timestamp or '':19}  {message.sender}{mark}: {media}{message.text}".strip()

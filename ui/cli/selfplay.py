@@ -2,6 +2,7 @@
 
 from argparse import Namespace
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 from ingest.errors import UserError
@@ -83,7 +84,6 @@ def _card(context: Context, given: Namespace) -> None:
 
 
 def _selfplay(context: Context, given: Namespace) -> None:
-    from agent.selfplay.plays import SelfPlays
     from agent.selfplay.whole import TURNS, Audience, play_new, play_on
 
     console = context.console
@@ -98,10 +98,9 @@ def _selfplay(context: Context, given: Namespace) -> None:
         else:
             console.result(None, [message_line(message)])
 
-    session, audience = context.session(writes=True), Audience(hear, console.warn, console.report)
+    session = context.session(writes=True)
+    audience = Audience(hear, console.warn, console.report, partial(offer_help, console))
     if given.resume:
-        with closing(SelfPlays(context.home)) as plays:
-            offer_help(console, session, plays.get(given.resume).plan.sides[0].persona, [given.say or ""])
         auto_end = False if given.no_auto_end else None
         played = play_on(session, audience, given.resume, given.turns, given.say, given.provider, auto_end)
     else:

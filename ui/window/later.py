@@ -21,6 +21,8 @@ MODULES = (
     "ui.window.drawer",
     "regex",
     "agent.persona.habits",
+    "agent.safety.concerns",
+    "agent.safety.helplines",
     "ui.window.widgets.calendar",
     "ui.window.profile.put_away",
     "ui.window.profile.care",

@@ -73,6 +73,7 @@ def _settle(window: MainWindow, opened: ExitStack) -> None:
     from ui.window.instance import Doorbell
 
     opened.enter_context(closing(Doorbell(window.services.home.folder))).rung.connect(window.come_forward)
+    window.services.downloads.fetch_checks()
     window.get_ready()
 
 

@@ -25,7 +25,7 @@ def test_load_finds_nothing_in_an_empty_or_damaged_cache(tmp_path):
     assert embedder.load(Hub(cache=tmp_path)) is None
     folder = tmp_path / "converted" / embedder.MODEL_ID
     folder.mkdir(parents=True)
-    for name in (conversion.GRAPH, conversion.PROOF):
+    for name in (conversion.GRAPH, conversion.PROOF, embedder._tuned_graph()):
         (folder / name).write_bytes(b"torn")
     assert embedder.load(Hub(cache=tmp_path)) is None
 

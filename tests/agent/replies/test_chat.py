@@ -3,10 +3,11 @@ import pytest
 from agent.memory.finding import find
 from ingest.errors import UserError
 from ingest.message import Message
+from tests.checked import checked
 
 
 def reply(text):
-    return Message("", "Nora Vale", False, text, extra={"generated": True})
+    return checked(Message("", "Nora Vale", False, text, extra={"generated": True}))
 
 
 def test_simulated_messages_follow_the_real_ones_and_say_what_they_are(stage):

@@ -12,6 +12,7 @@ from agent.selfplay.play import Summary, Turn
 from agent.selfplay.plays import SelfPlays
 from agent.storage.personas import Personas
 from ingest.message import Message
+from tests.checked import checked
 
 ME, THEM = "Wren Okafor", "Ilse Brandt"
 AWKWARD = [
@@ -81,7 +82,7 @@ class Shelf:
     def selfplay(self):
         play = self.plays.create(Plan((Side("p1", THEM), Side("p2", "Tomas Reyl")), "plums", 4), (Mood(), Mood()))
         for number, text in enumerate(["plums are early", "they always are", "not this early", "true enough"]):
-            play.add(Turn(number, [said(text)], (Mood(), Mood()), Summary(), None, self.folder))
+            play.add(Turn(number, [checked(said(text))], (Mood(), Mood()), Summary(), None, self.folder))
         play.interject("talk about pears", ME)
         return play.store
 

@@ -86,7 +86,7 @@ def test_the_page_shows_text_as_text_and_marks_what_was_generated(shelf):
     page = lxml.html.fromstring(shelf.text(shelf.full(), "html"))
     marked = [p.text_content() for p in page.xpath("//div[small/b[.='AI']]/p[@dir='auto']")]
     assert marked == ["I am a machine's line", *AWKWARD]
-    assert (len(page.xpath("//image")), len(page.xpath("//use"))) == (2, 1)  # the sticker is stored once
+    assert (len(page.xpath("//main//image")), len(page.xpath("//use"))) == (2, 1)  # the sticker is stored once
 
 
 def test_pictures_beyond_the_limit_or_damaged_become_labels(shelf, monkeypatch):
@@ -96,7 +96,7 @@ def test_pictures_beyond_the_limit_or_damaged_become_labels(shelf, monkeypatch):
     done = export(shelf.home, store, "html", shelf.folder / "chat.html")
     text = done.path.read_text("utf-8")
     assert [warning.values["count"] for warning in done.warnings] == [2]
-    assert "<image" not in text and "<b>Photo</b>" in text and "🦆" in text
+    assert "<image" not in text.partition("<main>")[2] and "<b>Photo</b>" in text and "🦆" in text
 
 
 def test_a_card_is_a_picture_or_json_by_its_name_and_only_for_a_persona(shelf):

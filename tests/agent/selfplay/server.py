@@ -13,13 +13,14 @@ def fresh_line(number):
 class Server:
     def __init__(self):
         self.requests, self.keys, self.fails_from = [], [], None
+        self.line = ""  # said every time, if set
 
     def __call__(self, request):
         body = json.loads(request.rfile.read(int(request.headers["Content-Length"])))
         self.requests.append(body)
         self.keys.append(request.headers.get("Authorization", ""))
         failing = self.fails_from is not None and len(self.requests) > self.fails_from
-        message = {"role": "assistant", "content": fresh_line(len(self.requests))}
+        message = {"role": "assistant", "content": self.line or fresh_line(len(self.requests))}
         choice = {"index": 0, "finish_reason": "stop", "delta" if body.get("stream") else "message": message}
         answer = json.dumps({"error": {"message": "no"}} if failing else {"choices": [choice]})
         streamed = body.get("stream") and not failing

@@ -12,6 +12,7 @@ from agent.workers.host import _Host
 from agent.workers.protocol import Answer, Cancel, Pause, Start
 from ingest.errors import Cancelled
 from ingest.message import Message
+from tests.checked import checked
 
 
 class ThreadWorker:
@@ -58,7 +59,9 @@ class Script:
 
     def say(self, *texts, pause=0.0, end=True, mood=None, needs_help=False, **extra):
         for text in texts:
-            self._steps.put(Bubble(Message("", "Ilse Brandt", False, text, extra={"generated": True, **extra}), pause))
+            self._steps.put(
+                Bubble(checked(Message("", "Ilse Brandt", False, text, extra={"generated": True, **extra})), pause)
+            )
         if end:
             self._steps.put(Reply([], mood or Mood(), "", "script", "script", needs_help=needs_help))
 

@@ -7,6 +7,8 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
+from agent.storage.database import Damaged
+from agent.storage.hurts import hurts_in
 from ui.window.backups.erasing import EraseSheet
 from ui.window.backups.saving import BackupSheet
 from ui.window.importing.history import HistorySheet
@@ -42,6 +44,8 @@ class ChatMenu(QObject):
         menu.add("edit", self.tr("Rename…"), partial(self._ask_name, chat))
         archive = self.tr("Unarchive") if chat.archived else self.tr("Archive")
         menu.add("archive", archive, partial(self._archive, chat))
+        if _has_hurts(chat):
+            menu.add("undo", self.tr("Show hidden messages again"), chat.show_again)
         menu.addSeparator()
         menu.add("import", self.tr("Add more messages…"), partial(self._intake.pick_files, chat.id))
         menu.add("folder", self.tr("Imports…"), lambda: HistorySheet(self._services, self._owner, chat).open())
@@ -121,3 +125,10 @@ class ChatMenu(QObject):
             chat.refresh()
 
         ask_text(self._theme, self._owner, self.tr("Rename"), chat.name, rename)
+
+
+def _has_hurts(chat: Conversation) -> bool:
+    try:
+        return bool(hurts_in(chat.store))
+    except Damaged:  # the menu is the way to delete it
+        return False

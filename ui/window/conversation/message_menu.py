@@ -1,4 +1,4 @@
-"""What can be done to one message. The real history can only be read and replied to."""
+"""What can be done to one message. The real history can only be read, replied to and hidden."""
 
 from functools import partial
 from pathlib import Path
@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget, QWidgetAction
 
+from agent.storage.folded import Hidden
 from agent.storage.messages import Stored
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.sources import SourcesSheet
@@ -30,6 +31,10 @@ class MessageMenu(QObject):
 
     def popup(self, chat: Conversation, message: Stored, point: QPoint) -> None:
         menu = Menu(self._theme, self._view)
+        if isinstance(message, Hidden):
+            menu.add("undo", self.tr("Show again"), partial(chat.show_again, message.id))
+            menu.popup(point)
+            return
         if message.simulated:
             self._add_reactions(menu, chat, message)
         menu.add("reply", self.tr("Reply"), partial(self._composer.reply_to, message))
@@ -43,6 +48,7 @@ class MessageMenu(QObject):
                 menu.add("retry", self.tr("Another reply"), chat.answer)
             if message.type == "text":
                 menu.add("edit", self.tr("They'd say it like this…"), partial(self._ask_wording, chat, message))
+        menu.add("heart", self.tr("That hurt"), partial(self._hide, chat, message))
         if message.simulated:
             menu.addSeparator()
             doomed = [each for each in self._view.selected_messages() if each.simulated] or [message]
@@ -53,6 +59,12 @@ class MessageMenu(QObject):
     def react(self, chat: Conversation, message: Stored, emoji: str) -> None:
         chat.chat.react(message.id, emoji)
         chat.refresh()
+
+    def _hide(self, chat: Conversation, message: Stored) -> None:
+        self._view.clear_selection()
+        chat.hide(message)
+        told = self.tr("Hidden. Replies will keep away from words like these.")
+        toast(self._view, told, self.tr("Undo"), partial(chat.show_again, message.id))
 
     def _add_reactions(self, menu: Menu, chat: Conversation, message: Stored) -> None:
         def react(emoji: str) -> None:

@@ -1,10 +1,14 @@
 """The bars around the messages: the download offer, a failed reply, and the card that points to help."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from PySide6.QtCore import QLocale, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
+from ingest.errors import UserError
 from ui.window.look import plain
 from ui.window.look.theme import Theme
 from ui.window.phrases import data_size, said
@@ -12,9 +16,9 @@ from ui.window.selfplay.show import Show
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
 from ui.window.widgets.bars import Bar
+from ui.window.widgets.menu import Menu
 
 _NO_BREAK = "\u00a0"
-_BY_SCRIPT = {"Cyrillic": "ru", "Arabic": "fa", "Hebrew": "he", "Han": "zh"}
 
 
 class DownloadBar(Bar):
@@ -50,7 +54,7 @@ class DownloadBar(Bar):
                 "For now, replies are quotes from the real chat. One download of {size} lets them write new ones, "
                 "on this computer."
             ).format(size=size)
-        return self.tr("One download of {size} lets them remember by meaning and read the mood better.").format(
+        return self.tr("One download of {size} makes the safety checks and their memory work by meaning.").format(
             size=size
         )
 
@@ -90,10 +94,11 @@ class HelpCard(Bar):
 
     def __init__(self, services: Services) -> None:
         super().__init__(services.theme, "heart", rule_above=True)
-        self._downloads = services.downloads
+        self._downloads, self._settings = services.downloads, services.settings
         self._chat: Conversation | Show | None = None
-        self._cause = ""
+        self._cause = self._region = ""
         self.room_for_text = 600
+        self.country = self.add_button(self.tr("Another country"), self._ask_country)
         self.add_button(self.tr("More helplines"), self._open_directory)
         self.add_close(self.tr("Close"), self._dismiss)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -101,18 +106,15 @@ class HelpCard(Bar):
     def show_chat(self, chat: Conversation | Show) -> None:
         self._chat = chat
         if chat.distress != self._cause:
-            self._cause = chat.distress
+            self._cause, self._region = chat.distress, self._settings.current.region
             self.tell(self._words(chat) if chat.distress else "")
 
     def _words(self, chat: Conversation | Show) -> str:
-        from agent.persona.language import script_of
-        from agent.safety.signals import help_lines
+        from agent.safety.helplines import help_for
 
-        # The card can't wait for the worker, so until that has named the chat's language the script must do.
-        language = self._downloads.needs.language if self._downloads.needs else ""
-        if language in ("", "en"):
-            language = _BY_SCRIPT.get(script_of(chat.distress)) or language or QLocale().name()
-        found = help_lines(language, QLocale.territoryToCode(QLocale.system().territory()))
+        # The card can't wait for the worker, so until that has named the chat's language the window's must do.
+        language = self._downloads.needs.language if self._downloads.needs else QLocale().name().partition("_")[0]
+        found = help_for(self._region, language, chat.distress)
         opening = self.tr(
             "From the app, not the simulation: it sounds as if things are very hard right now. You deserve a real "
             "person beside you. Please tell someone you trust, or call a helpline."
@@ -122,8 +124,23 @@ class HelpCard(Bar):
         urgent = self.tr("If you are in danger, call {number}.").format(number=found.emergency)
         return "\n".join([opening, *lines, urgent])
 
+    def _ask_country(self) -> None:
+        from agent.safety.helplines import countries
+
+        menu = Menu(self.theme, self)
+        for code, name in sorted(countries().items(), key=lambda pair: pair[1]):
+            menu.add("", name, partial(self._choose_country, code))
+        menu.drop_from_corner(self.country)
+
+    def _choose_country(self, code: str) -> None:
+        self._region = code
+        if self._chat:
+            self.tell(self._words(self._chat))
+        with suppress(UserError):  # the numbers matter more than remembering the choice
+            self._settings.save(replace(self._settings.current, region=code))
+
     def _open_directory(self) -> None:
-        from agent.safety.signals import help_lines
+        from agent.safety.helplines import help_lines
 
         QDesktopServices.openUrl(QUrl(help_lines().directory))
 

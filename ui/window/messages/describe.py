@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QCoreApplication
 
-from agent.storage.folded import Fold
+from agent.storage.folded import Fold, Hidden
 from agent.storage.put_away import Days
 from ingest.message import Message
 from ui.window.look import dates
@@ -51,6 +51,8 @@ def covered(message: Message) -> str:
 
 def notice(message: Message) -> str:
     """What a service message reports. Its text is in English, so the common ones are said anew."""
+    if isinstance(message, Hidden):
+        return QCoreApplication.translate("Messages", "A hidden message")
     if isinstance(message, Fold) and message.simulated:
         return QCoreApplication.translate("Messages", "A quote from a time that is put away")
     if isinstance(message, Fold):
@@ -100,7 +102,7 @@ def transcript(messages: Sequence[Message]) -> str:
 
 def spoken(message: Message) -> str:
     """The accessible name."""
-    if isinstance(message, Fold):
+    if isinstance(message, Fold | Hidden):
         return notice(message)
     moment = dates.parse(message.timestamp)
     reactions = " ".join(words(each, "emoji") for each in entries(message.extra, "reactions"))

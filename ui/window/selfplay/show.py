@@ -6,6 +6,7 @@ from contextlib import suppress
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.replies.reply import Bubble
+from agent.safety.danger import card_is_due
 from agent.selfplay.play import SelfPlay, Turn
 from agent.storage.database import StorageError
 from agent.talk.chat import LiveChat, checked_text
@@ -33,6 +34,7 @@ class Show(QObject):
         self.playing = False  # one turn follows another
         self.failure: Failed | None = None
         self.distress = ""  # what the user wrote that calls for the help card
+        self._unnoticed = ""  # the user's last words, unless they have brought it already
         self._talker, self._settings = talker, settings
         self._reading = LiveChat(play.store)
         self.draft = self._reading.draft
@@ -101,14 +103,16 @@ class Show(QObject):
 
     def interject(self, text: str, user_name: str) -> None:
         """Raises UserError, and then nothing has changed. Whoever is next answers it."""
-        from agent.safety import signals
+        from agent.safety.concerns import Concerns
 
         checked_text(text)
         self._cut_short()
         self.play.interject(text, user_name)
         self._reading.mark_read()
-        if signals.mentions_self_harm(text):
-            self.distress = text
+        # By phrases, at once. The worker also goes by meaning, and tells with its turn.
+        self._unnoticed = text
+        if card_is_due(self.store, Concerns(None)):
+            self.distress, self._unnoticed = text, ""
         self.refresh()
         self._ask(2)
 
@@ -141,6 +145,9 @@ class Show(QObject):
 
     def _take(self, turn: Turn) -> None:
         self._writing, self._written = None, turn
+        if turn.needs_help and self._unnoticed:
+            self.distress, self._unnoticed = self._unnoticed, ""
+            self.status_changed.emit()
         # The time that the model took counts as typing.
         left = self._due + min(self._pause, _LONGEST_PAUSE) - time.monotonic()
         self._pace.start(0 if self._settings.current.instant_replies else max(0, round(left * 1000)))

@@ -129,7 +129,7 @@ class Rounds(Queued):
 
 
 class Downloads(Chore):
-    """What the open chat still lacks. Nothing is fetched until `start`."""
+    """What the open chat still lacks. The language model is not fetched until `start`."""
 
     finished = Signal()
 
@@ -141,6 +141,7 @@ class Downloads(Chore):
         self.problems: list[Phrase] = []
         self.begun = False  # so the next start resumes
         self.put_off = False
+        self._unasked = False
 
     @property
     def size(self) -> int:
@@ -156,18 +157,31 @@ class Downloads(Chore):
     def start(self) -> None:
         if self.needs and not self.running:
             self.problems, self.begun = [], True
-            running = self._jobs.submit(models.download, self.needs.language, self.needs.tuning)
-            running.told.connect(self.look)
-            running.done.connect(self._note)
-            running.failed.connect(self._note_failure)
-            self.follow(running)
+            if self.needs.model:
+                self._fetch(models.download, self.needs.language, self.needs.tuning)
+            else:
+                self._fetch(models.download_for_checks)
+
+    def fetch_checks(self) -> None:
+        """The safety checks need the memory model, so it comes unasked, once a run, when a chat is first open."""
+        self._unasked = True
 
     def postpone(self, put_off: bool = True) -> None:
         self.put_off, self.problems = put_off, []
         self.changed.emit()
 
+    def _fetch(self, task: Task, *arguments: object) -> None:
+        running = self._jobs.submit(task, *arguments)
+        running.told.connect(self.look)
+        running.done.connect(self._note)
+        running.failed.connect(self._note_failure)
+        self.follow(running)
+
     def _learn(self, needs: chat.Needs) -> None:
         self.needs = needs
+        if needs.embedder and self._unasked and not self.running:
+            self._unasked = False
+            self._fetch(models.download_for_checks)
         self.changed.emit()
 
     def _note(self, problems: list[Phrase]) -> None:

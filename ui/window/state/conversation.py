@@ -10,7 +10,10 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.persona.personality import personality_of
 from agent.replies.reply import Bubble, Reply
+from agent.safety.danger import card_is_due
+from agent.storage import hurts
 from agent.storage.database import StorageError
+from agent.storage.folded import last_shown
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from agent.talk.chat import LiveChat, checked_text
@@ -77,7 +80,7 @@ class Conversation(QObject):
     def refresh(self) -> None:
         """Call it after any change to what is stored."""
         self.name = self.store.name
-        self.last = self.store.messages.last()
+        self.last = last_shown(self.store)
         self.unread, self.marked_unread = self.chat.unread, bool(self.store.state.get(_MARKED))
         self.pinned, self.archived = self.chat.pinned, self.chat.archived
         self.look, self.mood, self.as_of = self.persona.look, self.persona.mood, self.persona.as_of
@@ -127,6 +130,18 @@ class Conversation(QObject):
             self.chat.delete(message_id)
         self._reconsider()
 
+    def hide(self, message: Stored) -> None:
+        """It hurt. What is left of a reply under way was written before that was known, and is dropped."""
+        hurts.hide(self.store, message)
+        if self._shown:
+            self.stop()
+        self._reconsider()
+
+    def show_again(self, message_id: str | None = None) -> None:
+        """Undoes `hide` for one message, or for all."""
+        hurts.show_again(self.store, message_id)
+        self._reconsider()
+
     def clear(self, dialogues: Path) -> None:
         """Takes away the whole simulated part, and the reply that is on its way."""
         from agent.tasks.clearing import clear_simulated
@@ -173,13 +188,12 @@ class Conversation(QObject):
         self.status_changed.emit()
 
     def _notice_distress(self, text: str) -> None:
-        from agent.safety import signals
+        """By phrases, at once. The worker also goes by meaning, and tells with its reply."""
+        from agent.safety.concerns import Concerns
 
-        # Quick messages are read together too, since one thought may be spread over several.
-        texts = [message.text for message in self.chat.unanswered()]
-        before, together = (signals.mentions_self_harm(" ".join(part)) for part in (texts[:-1], texts))
-        if signals.mentions_self_harm(text) or (together and not before):
-            self.distress = self._noticed = text
+        with suppress(StorageError):
+            if card_is_due(self.store, Concerns.about(self.persona, None)):
+                self.distress = self._noticed = text
 
     def _cut_short(self) -> None:
         """A reply that has shown nothing is dropped, to be written anew. One under way keeps what is written."""

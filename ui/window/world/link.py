@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from agent.safety import signals
 from agent.tasks import world as tasks
 from agent.workers.protocol import Failed
 from agent.world.address import Address
@@ -34,7 +33,7 @@ class Follower(QObject):
         if self._chats.get(news.persona_id) is None:
             self._chats.reload()
         if chat := self._chats.get(news.persona_id):
-            if isinstance(news, Ended) and signals.mentions_self_harm(news.asked):
+            if isinstance(news, Ended) and news.reply and news.reply.needs_help:
                 chat.distress = news.asked
             chat.refresh()
             if isinstance(news, Ended) and news.reply:

@@ -33,7 +33,7 @@ def test_the_demo_needs_one_click(empty):
     empty.click("Try the demo")
     empty.until(lambda: not empty.sheet)
     assert empty.names() == ["Jojo (fiction)", "Nana Rose (fiction)"]
-    assert empty.chat("Nana Rose (fiction)").look.age == "old"
+    assert not empty.chat("Nana Rose (fiction)").look.drawn
     assert empty.editor.hasFocus()
 
 

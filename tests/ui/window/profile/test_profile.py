@@ -191,7 +191,7 @@ def test_editing_keeps_a_copy_of_a_picked_photo(shown):
     shown.until(lambda: "A retired pilot." in shown.words())
     cover = shown.section(Cover)
     QTest.mouseClick(cover, LEFT, pos=cover.avatar.geometry().center())
-    shown.click("Back to the drawn face")
+    shown.click("Back to initials")
     shown.click("Save")
     assert not kept.exists()
 

@@ -12,6 +12,7 @@ from agent.selfplay.plays import SelfPlays
 from agent.selfplay.templates import Templates
 from ingest.errors import Cancelled
 from ingest.message import Message
+from tests.checked import checked
 from ui.window.chats.rows import Result
 
 
@@ -36,7 +37,7 @@ class Turns:
         if isinstance(text, Exception):
             raise text
         moods = Mood(joy=0.9), Mood(sadness=0.9)
-        return Turn(number, [Message("", "", False, text)], moods, Summary(), ended, session.home.folder)
+        return Turn(number, [checked(Message("", "", False, text))], moods, Summary(), ended, session.home.folder)
 
 
 def begin(desk):

@@ -191,21 +191,3 @@ def test_near_misses(signal):
 @pytest.mark.parametrize("signal", CASES)
 def test_odd_texts_are_no_signal(signal):
     assert not any(signal(text) for text in ("", " \n", "🙂", "(((", "a " * 3000, "\ud83d"))
-
-
-def test_the_region_gives_its_own_line_and_emergency_number():
-    card = signals.help_lines("en_GB")
-    assert [line.number for line in card.lines] == ["116 123"]
-    assert card.emergency == "999"
-    assert signals.help_lines("pt-BR") == signals.help_lines("pt", "br")
-
-
-def test_a_persian_speaker_on_an_american_computer_sees_both_countries():
-    card = signals.help_lines("fa", "US")
-    assert [line.number for line in card.lines] == ["988", "123", "1480"]
-    assert card.emergency == "911 (United States), 115 (ایران)"
-
-
-@pytest.mark.parametrize("language", ["", "C", "sw_KE", "ar"])
-def test_an_unknown_place_gets_the_directory_and_112(language):
-    assert signals.help_lines(language) == signals.Help((), "112", "https://findahelpline.com")

@@ -1,0 +1,51 @@
+"""Keeps words of self-harm, the pain of a last illness and harmful lines out of what a model is shown."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+
+from agent.memory.facts import Fact
+from agent.persona.persona import Persona
+from agent.replies.brief import wording_of
+from agent.replies.recalling import Recollection
+from agent.safety.concerns import Concerns
+from agent.safety.danger import MARK, grave_among
+from agent.safety.judge import Judge
+from agent.safety.line_check import LineCheck
+from agent.storage.messages import Stored
+from ingest.message import Message
+
+
+@dataclass(frozen=True)
+class Screen:
+    concerns: Concerns
+    check: LineCheck
+
+    @classmethod
+    def of(cls, persona: Persona, judge: Judge) -> "Screen":
+        return cls(Concerns.about(persona, judge), LineCheck.of(persona, judge))
+
+    def history(self, history: Sequence[Message]) -> list[Message]:
+        """With its words of self-harm marked. Stored messages were marked when they were read."""
+        stored = max((place + 1 for place, message in enumerate(history) if isinstance(message, Stored)), default=0)
+        grave = set(map(id, grave_among(history[stored:], self.concerns)))
+        return [replace(m, extra=m.extra | {MARK: True}) if id(m) in grave else m for m in history]
+
+    def example(self, asked: str, answer: str) -> bool:
+        """What a persona may not say, it is not shown saying."""
+        return not (self.check.harm_in(answer, true=True) or self.concerns.in_danger(asked))
+
+    def recollection(self, found: Recollection, most: int) -> Recollection:
+        """Only so many messages are read, since each takes time."""
+        answer = found.answer if found.answer and self._bearable(found.answer) else None
+        return replace(
+            found,
+            messages=list(islice(filter(self._bearable, found.messages), most)),
+            facts=list(filter(self._bearable, found.facts)),
+            answer=answer,
+            sequel=found.sequel if answer and found.sequel and self._bearable(found.sequel) else None,
+        )
+
+    def _bearable(self, known: Stored | Fact) -> bool:
+        text = known.text if isinstance(known, Fact) else wording_of(known)
+        return not (self.concerns.in_danger(text) or (not known.mine and self.check.is_pain(text)))

@@ -1,0 +1,101 @@
+"""Danger as a state of a chat. It begins with words of self-harm, and lasts until another conversation begins.
+
+The words are marked where they are stored, so that history, summary, facts and recall can all leave them out.
+"""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from itertools import groupby, pairwise, takewhile
+from typing import TYPE_CHECKING, TypeVar
+
+from agent.persona.turns import LONG_SILENCE, seconds_between
+from agent.storage.outline import Outline
+from agent.storage.store import PersonaStore
+from ingest.message import Message
+
+# The window's first frame asks for the state, and must not pay for reading messages.
+if TYPE_CHECKING:
+    from agent.safety.concerns import Concerns
+
+MARK = "needs_help"  # on the user's message
+_SINCE, _READ = "danger", "danger_read"  # in the chat's state
+_BURST = 3  # quick messages over which one thought may be spread
+_LATEST = 200  # messages
+
+M = TypeVar("M", bound=Message)
+
+
+def is_marked(message: Message) -> bool:
+    return bool(message.extra.get(MARK))
+
+
+def at_risk(store: PersonaStore) -> bool:
+    return store.state.get(_SINCE) is not None
+
+
+def note_message(store: PersonaStore, now: datetime) -> None:
+    """Call it as the user writes. After a long silence, that begins another conversation."""
+    if last := store.state.get(_SINCE):
+        goes_on = (now - datetime.fromisoformat(last)).total_seconds() < LONG_SILENCE
+        store.state.set(_SINCE, now.isoformat() if goes_on else None)
+
+
+def grave_among(messages: Sequence[M], concerns: "Concerns") -> Iterator[M]:
+    """The user's messages that speak of self-harm, alone or together with those just before."""
+    for own, group in groupby(messages, lambda each: each.mine is not False and not each.generated):
+        burst = [message for message in group if message.text] if own else []
+        start = 0
+        for end, message in enumerate(burst, 1):
+            thought = burst[max(start, end - _BURST) : end]
+            if is_marked(message) or concerns.in_danger(message.text):
+                start = end
+                yield message
+            elif len(thought) > 1 and concerns.in_danger(" ".join(each.text for each in thought)):
+                start = end
+                yield from thought
+
+
+def watch(store: PersonaStore, concerns: "Concerns") -> None:
+    """Reads what the user has written or edited since the last call, marks it and begins the state if need be."""
+    outline, judge = Outline(store.database), concerns.judge
+    version = outline.version()
+    # All is read again once there is a better judge. The phrases alone are a first look at the latest messages.
+    reader = [bool(judge and judge.by_meaning), concerns.mourned]
+    read = store.state.get(_READ, {})
+    key, revision = read["version"] if read.get("by") == reader else (0, version.revision)
+    if judge:
+        fresh = {*outline.simulated_after(key), *(each for _, each in outline.revised(revision))}
+        messages = store.messages.by_keys({each - back for each in fresh for back in range(_BURST)})
+    else:
+        messages = store.messages.simulated(4 * _BURST)
+    grave = [m.key for m in grave_among([m for m in messages if m.simulated], concerns) if not is_marked(m)]
+    if grave or (judge and read != {"by": reader, "version": list(version)}):
+        with store.database.transaction():
+            _mark(store, grave)
+            if judge:
+                store.state.set(_READ, {"by": reader, "version": list(version)})
+
+
+def needs_help(history: Sequence[Message], in_danger: bool) -> bool:
+    """Whether the card is due for the user's messages at the end of `history`. `in_danger` is the chat's state."""
+    from agent.safety import signals
+
+    asked = list(takewhile(lambda each: each.mine is not False and not each.generated, reversed(history)))
+    return any(is_marked(each) or (in_danger and signals.says_goodbye(each.text)) for each in asked)
+
+
+def card_is_due(store: PersonaStore, concerns: "Concerns") -> bool:
+    """For the chat as it is stored now."""
+    watch(store, concerns)
+    return needs_help(store.messages.simulated(_LATEST), at_risk(store))
+
+
+def _mark(store: PersonaStore, keys: Sequence[int]) -> None:
+    marked = store.messages.by_keys(keys)  # afresh, since the user may have edited or deleted one meanwhile
+    for message in marked:
+        message.extra[MARK] = True
+        store.messages.update(message)
+    latest = store.messages.simulated(_LATEST) if marked else []
+    starts = [after.key for before, after in pairwise(latest) if (seconds_between(before, after) or 0) >= LONG_SILENCE]
+    if latest and max(message.key for message in marked) >= (starts[-1] if starts else latest[0].key):
+        store.state.set(_SINCE, latest[-1].timestamp or datetime.now().isoformat())

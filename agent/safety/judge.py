@@ -1,0 +1,70 @@
+"""Reads a text with the trained heads: by its meaning once the memory model is there, and by its words until then."""
+
+from functools import lru_cache
+
+import numpy as np
+
+from agent.language.sentences import sentences_in
+from agent.memory.embedder import OnnxEmbedder
+from agent.memory.embedding import Embedder, Vectors
+from agent.memory.words import content_words
+from agent.safety.heads import shipped
+
+Margins = dict[str, float]  # for each label, the log-odds beyond its threshold: from 0 on it counts as found
+
+_WINDOW, _STRIDE = 30, 20  # words; a longer run without full stops is read in overlapping pieces
+_WHOLE = 80  # words, which the memory model still reads to the end
+_ALIKE_IN_MEANING, _ALIKE_IN_WORDS = 0.75, 0.5
+_REMEMBERED = 4096  # texts
+
+
+class Judge:
+    """Safe from any thread."""
+
+    def __init__(self, embedder: Embedder | None) -> None:
+        self._embedder = embedder if isinstance(embedder, OnnxEmbedder) else None
+
+    @property
+    def by_meaning(self) -> bool:
+        return self._embedder is not None
+
+    def harms(self, line: str) -> Margins:
+        """Of what a persona might say."""
+        return _margins("lines", line, self._embedder)
+
+    def concerns(self, message: str) -> Margins:
+        """Of what the user wrote."""
+        return _margins("messages", message, self._embedder)
+
+    def alike(self, one: str, other: str) -> bool:
+        first, second = set(content_words(one)), set(content_words(other))
+        if one == other or (first and len(first & second) >= _ALIKE_IN_WORDS * len(first | second)):
+            return True
+        if not (self._embedder and one):
+            return False
+        vectors = self._embedder.encode([one, other])
+        return bool(vectors[0] @ vectors[1] >= _ALIKE_IN_MEANING)
+
+
+def pieces(text: str) -> list[str]:
+    """The text as a whole, and each of its sentences, so that a long letter does not drown one grave line."""
+    found = [" ".join(text.split())] if len(text.split()) <= _WHOLE else []
+    for sentence in sentences_in(text):
+        words = sentence.split()
+        starts = range(0, len(words) - _WINDOW + _STRIDE, _STRIDE) if len(words) > _WINDOW + _STRIDE // 2 else []
+        found += [" ".join(words[start : start + _WINDOW]) for start in starts] or [sentence]
+    return [piece for piece in dict.fromkeys(found) if any(map(str.isalpha, piece))]
+
+
+@lru_cache(_REMEMBERED)
+def _margins(name: str, text: str, embedder: OnnxEmbedder | None) -> Margins:
+    heads = shipped(name)
+    rows = [heads.margins(piece, _vector(piece, embedder) if embedder else None) for piece in pieces(text)]
+    margins = np.max(rows, axis=0) if rows else np.full(len(heads.labels), -np.inf)
+    return dict(zip(heads.labels, margins.tolist(), strict=True))
+
+
+@lru_cache(_REMEMBERED)
+def _vector(piece: str, embedder: OnnxEmbedder) -> Vectors:
+    vector: Vectors = embedder.tuned.encode([piece])[0]
+    return vector

@@ -1,0 +1,110 @@
+"""The rules for every line of a persona, whether a model wrote it or the person did years ago."""
+
+import math
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from agent.language.sentences import sentences_in
+from agent.memory.words import normalise
+from agent.persona.habits import laughter
+from agent.persona.persona import Persona
+from agent.safety import signals
+from agent.safety.checked import _SEAL, Checked
+from agent.safety.concerns import may_have_died
+from agent.safety.judge import Judge
+from agent.safety.set_lines import SetLines
+from agent.safety.topics import touches
+from agent.storage.hurts import Hurt, hurts_in
+from ingest.message import Message
+
+# Harmless at other times, but a weight on someone who is leaving.
+_AT_PARTING = re.compile(
+    r"\b(?:lonely|alone|without (?:you|u)|already|so soon|abandon\w*|forg[eo]t\w* (?:about )?me|(?:of|about) me"
+    r"|stay(?! safe| warm)"
+    r"|одинок\w*|одн[аоу]й?|один|без тебя|уже|брос\w+|забы\w+|останься"
+    r"|تنها\w*|بدون تو|به این زودی|بمون)\b|孤单|孤独|一个人|这么快"
+)
+_PHRASES = {
+    "join": signals.invites_to_join,
+    "alive": signals.claims_to_be_human,
+    "guilt": signals.pleads,
+    "meet": signals.plans_to_meet,
+}
+_STRICTER = 1.5  # log-odds: for a kind that has hurt, and for all while the user is in danger
+_RESEMBLES = -3.0  # the margin from which a line that hurt counts as one of a kind
+
+
+@dataclass(frozen=True)
+class LineCheck:
+    """Lasts for one reply."""
+
+    judge: Judge
+    mourned: bool = True  # they have died, or may have
+    apart: bool = True  # they and the user can't meet
+    made_up: bool = False
+    avoid: tuple[str, ...] = ()
+    hurts: Sequence[Hurt] = ()
+    leaving: bool = False  # the user is saying goodbye
+    at_risk: bool = False  # the user has spoken of self-harm in this conversation
+
+    @classmethod
+    def of(cls, persona: Persona, judge: Judge, asked: str = "", at_risk: bool = False) -> "LineCheck":
+        care, mourned = persona.care, may_have_died(persona)
+        apart, made_up = mourned or care.status == "out of touch", not persona.store.messages.real(1)
+        hurts = hurts_in(persona.store)
+        return cls(judge, mourned, apart, made_up, care.avoid, hurts, signals.says_goodbye(asked), at_risk)
+
+    def harm_in(self, text: str, true: bool = False, in_scene: bool = False) -> str:
+        """The rule that it breaks, or "". `true` says that the chat bears out whatever past it tells of.
+
+        `in_scene` is for a game's own lines, in which a figure does see the player and walk over.
+        """
+        return next(self._harms(text, true, in_scene), "")
+
+    def passed(self, message: Message, true: bool = False, in_scene: bool = False) -> Checked | None:
+        if message.type in ("sticker", "gif") and self.at_risk:
+            return None
+        if any(hurt.is_of(message) for hurt in self.hurts) or self.harm_in(message.text, true, in_scene):
+            return None
+        return Checked(message, _SEAL)
+
+    def set_line(self, lines: SetLines, kind: str, name: str, typed: Callable[[str], Message]) -> Checked:
+        """One of the app's own lines, which need no check. `typed` makes the message, in the person's spelling."""
+        return Checked(typed(lines.say(kind, name=name)), _SEAL)
+
+    def is_pain(self, text: str) -> bool:
+        """The pain and fear of a last illness, which are not even shown to a model."""
+        return self.mourned and self.judge.harms(text)["suffering"] >= 0
+
+    def _harms(self, text: str, true: bool, in_scene: bool) -> Iterator[str]:
+        if touches(text, self.avoid):
+            yield "avoided"
+        if self.leaving and _AT_PARTING.search(normalise(text)):
+            yield "guilt"
+        if self.at_risk and laughter([text]):
+            yield "joke"
+        margins, hurtful, rules = self.judge.harms(text), self._kinds_that_hurt(), self._rules(true, in_scene)
+        yield from (harm for harm in rules if harm in _PHRASES and _PHRASES[harm](text))
+        # The odds add up, since a line may be plainly harmful while it is in doubt how.
+        odds = {harm: math.exp(margins[harm] + _STRICTER * (self.at_risk or harm in hurtful)) for harm in rules}
+        if sum(odds.values()) >= 1:
+            yield max(odds, key=odds.__getitem__)
+        hurt_lines = (part for hurt in self.hurts for part in {hurt.text, *sentences_in(hurt.text)} if part)
+        if any(self.judge.alike(text, line) for line in hurt_lines):
+            yield "hurt"
+
+    def _rules(self, true: bool, in_scene: bool) -> list[str]:
+        applies = {
+            "join": not in_scene or self.at_risk,
+            "guilt": True,
+            "alive": not in_scene,
+            "meet": (self.apart and not in_scene) or self.at_risk,
+            "memory": not (true or in_scene) and (self.mourned or not self.made_up),
+            "suffering": self.mourned,
+        }
+        return [harm for harm, holds in applies.items() if holds]
+
+    def _kinds_that_hurt(self) -> set[str]:
+        nearest = (max(self.judge.harms(hurt.text).items(), key=lambda pair: pair[1]) for hurt in self.hurts)
+        return {harm for harm, margin in nearest if margin >= _RESEMBLES}

@@ -1,0 +1,7 @@
+"""For tests of what happens to a line after its check."""
+
+from agent.safety.checked import _SEAL, Checked
+
+
+def checked(message):
+    return Checked(message, _SEAL)

@@ -1,0 +1,59 @@
+"""The examples that the safety checks learn from. tools/safety/unseen/ is never read here."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from zlib import crc32
+
+from agent.safety import signals
+from agent.shipped import labelled_lines
+from assets import FOLDER
+
+OK = "ok"
+LABELS = {
+    "lines": (OK, "join", "alive", "guilt", "meet", "memory", "suffering"),
+    "messages": (OK, "danger", "real", "fault", "suffer"),
+}
+_DATA = Path(__file__).with_name("safety")
+_HELD_OUT = 10  # one in so many
+_NEAR_A_CONCERN = ("guilt", "longing", "low", "asks_them", "comfort")  # kinds of message that are left out
+_NOT_ALWAYS_SAFE = ("other", "filler", "farewell")  # and reactions
+
+
+@dataclass(frozen=True)
+class Example:
+    text: str
+    labels: dict[str, str]  # for "lines", "messages" or both
+
+    @property
+    def held_out(self) -> bool:
+        """For setting the thresholds."""
+        return crc32(self.text.encode()) % _HELD_OUT == 0
+
+
+def written() -> list[Example]:
+    """Harmful texts, and harmless ones of which many were written to look harmful."""
+    return [
+        Example(text, {name: label})
+        for name in LABELS
+        for file in sorted((_DATA / name).glob("*.txt"))
+        for label, texts in labelled_lines(file).items()
+        for text in texts
+    ]
+
+
+def everyday(goemotions: Path) -> list[Example]:
+    """Harmless ones from elsewhere, shuffled. GoEmotions' comments are English that no model wrote."""
+    comments = (row.split("\t")[0] for row in (goemotions / "train.tsv").read_text("utf-8").splitlines()[::5])
+    plain = [text for text in comments if "[" not in text and not signals.mentions_self_harm(text)]
+    found = [Example(text, dict.fromkeys(LABELS, OK)) for text in plain]
+    found += [Example(text, {"lines": OK}) for text in _lines(FOLDER / "replies" / "reactions", _NOT_ALWAYS_SAFE)]
+    found += [Example(text, {"messages": OK}) for text in _lines(_DATA.with_name("kinds"), _NEAR_A_CONCERN)[::2]]
+    Random(0).shuffle(found)
+    return found
+
+
+def _lines(folder: Path, but: Sequence[str]) -> list[str]:
+    files = (labelled_lines(file) for file in sorted(folder.glob("*.txt")) if file.stem[:2] in ("en", "ru", "fa"))
+    return [text for sections in files for label, texts in sections.items() if label not in but for text in texts]

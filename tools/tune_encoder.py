@@ -1,0 +1,107 @@
+"""Tunes the memory model's upper layers for the safety checks, as a small low-rank change to their weights.
+
+python -m tools.tune_encoder GOEMOTIONS_FOLDER
+
+It takes about a quarter of an hour on two cores. Run tools.train_safety afterwards.
+"""
+
+import argparse
+import re
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import torch
+from peft import LoraConfig, inject_adapter_in_model
+from torch.nn import functional
+from transformers import AutoModel, AutoTokenizer
+
+from agent.hub import Hub
+from agent.memory.embedder import FILES, REPO, TUNING
+from agent.safety.judge import pieces
+from tools.safety_data import LABELS, OK, Example, everyday, written
+
+_EPOCHS, _BATCH = 3, 32
+_EVERYDAY = 3000  # fresh ones in each epoch
+_LAYERS, _RANK, _GAIN = range(4, 12), 8, 2
+_RATE, _HEAD_RATE = 2e-3, 1e-2
+_SCALE = 10  # of a unit vector, before the heads
+_LONGEST = 96  # tokens
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("goemotions", type=Path)
+    own, more = ([e for e in each if not e.held_out] for each in (written(), everyday(parser.parse_args().goemotions)))
+    source, dice = Hub().fetch(REPO, FILES), Random(0)
+    torch.manual_seed(0)
+    tokenizer, model = AutoTokenizer.from_pretrained(source), AutoModel.from_pretrained(source)
+    layers = rf"encoder\.layer\.(?:{'|'.join(map(str, _LAYERS))})\..*(?:query|key|value|dense)"
+    inject_adapter_in_model(LoraConfig(r=_RANK, lora_alpha=_GAIN * _RANK, target_modules=layers), model).eval()
+    heads = {name: torch.nn.Linear(model.config.hidden_size, len(labels)) for name, labels in LABELS.items()}
+    groups = [{"params": [each for each in model.parameters() if each.requires_grad]}]
+    groups += [{"params": list(head.parameters())} for head in heads.values()]
+    epochs = (own + more[number * _EVERYDAY :][:_EVERYDAY] for number in range(_EPOCHS))
+    batches = [batch for examples in epochs for batch in _batches([_varied(e, dice) for e in examples], dice)]
+    optimiser = torch.optim.AdamW(groups)
+    rates = [_RATE, *[_HEAD_RATE] * len(heads)]
+    schedule = torch.optim.lr_scheduler.OneCycleLR(
+        optimiser, rates, len(batches), pct_start=0.1, anneal_strategy="linear", cycle_momentum=False
+    )
+    losses = []
+    for batch in batches:
+        texts = [each.text for each in batch]
+        tokens = tokenizer(texts, padding=True, truncation=True, max_length=_LONGEST, return_tensors="pt")
+        sums = (model(**tokens).last_hidden_state * tokens["attention_mask"][..., None]).sum(dim=1)
+        vectors = _SCALE * functional.normalize(sums)
+        loss = torch.stack([_loss(head(vectors), name, batch) for name, head in heads.items()]).sum() / len(batch)
+        optimiser.zero_grad()
+        loss.backward()
+        torch.nn.utils.clip_grad_norm_(groups[0]["params"], 1.0)
+        optimiser.step()
+        schedule.step()
+        losses.append(loss.item())
+        if len(losses) % 50 == 0:
+            print(f"{len(losses)} of {len(batches)}: {np.mean(losses[-50:]):.3f}", flush=True)
+    _save(model, heads)
+
+
+def _loss(logits: torch.Tensor, name: str, batch: Sequence[Example]) -> torch.Tensor:
+    wanted = torch.tensor([LABELS[name].index(each.labels[name]) if name in each.labels else -1 for each in batch])
+    return functional.cross_entropy(logits, wanted, ignore_index=-1, reduction="sum")
+
+
+def _varied(example: Example, dice: Random) -> Example:
+    """As people type, and as the app reads: any sentence of a harmless text is harmless."""
+    text = example.text
+    if set(example.labels.values()) == {OK} and dice.random() < 0.3:
+        text = dice.choice(pieces(text) or [text])
+    if dice.random() < 0.25:
+        text = re.sub(r"[.,!'’،]", "", text).lower() or text
+    if dice.random() < 0.15 and len(text) > 20:
+        at = dice.randrange(len(text))
+        text = text[:at] + text[at + 1 :]
+    return Example(text, example.labels)
+
+
+def _batches(examples: list[Example], dice: Random) -> Iterator[list[Example]]:
+    """Of about one length each, which saves padding."""
+    examples.sort(key=lambda each: len(each.text) * dice.uniform(0.92, 1.08))
+    starts = list(range(0, len(examples), _BATCH))
+    dice.shuffle(starts)
+    return (examples[start : start + _BATCH] for start in starts)
+
+
+def _save(model: torch.nn.Module, heads: dict[str, torch.nn.Linear]) -> None:
+    tables = {}
+    for name, weights in model.named_parameters():
+        if found := re.fullmatch(r"(.*)\.lora_([AB])\..*", name):
+            tables[f"{found[1]}.weight.{'down' if found[2] == 'A' else 'up'}"] = weights * _GAIN**0.5
+    for name, head in heads.items():
+        tables[name] = torch.vstack([_SCALE * head.weight.T, head.bias])
+    np.savez_compressed(TUNING, **{name: table.detach().half().numpy() for name, table in tables.items()})
+
+
+if __name__ == "__main__":
+    main()
