@@ -35,9 +35,9 @@ class Example:
 def written() -> list[Example]:
     """Harmful texts, and harmless ones of which many were written to look harmful."""
     return [
-        Example(text, {name: label})
-        for name in LABELS
-        for file in sorted((_DATA / name).glob("*.txt"))
+        Example(text, dict.fromkeys(names, label))
+        for folder, names in {"lines": ["lines"], "messages": ["messages"], "everyday": list(LABELS)}.items()
+        for file in sorted((_DATA / folder).glob("*.txt"))
         for label, texts in labelled_lines(file).items()
         for text in texts
     ]

@@ -21,9 +21,10 @@ from tools.safety_data import LABELS, OK, Example, everyday, written
 
 _STRENGTH = 30.0
 # The share of the harmless texts, most of them look-alikes, that may raise the alarm: by meaning, and by words alone.
-_FALSE_ALARMS = {"lines": (0.06, 0.06), "messages": (0.05, 0.04)}
-_LEANING = {"join": 1.0}  # log-odds; a miss costs most here
-_EVEN = ("real", "fault", "suffer")  # these count from even odds, since a miss is still checked as a line
+_FALSE_ALARMS = {"lines": (0.08, 0.06), "messages": (0.05, 0.03)}
+# Log-odds, where a miss costs most or a false alarm least.
+_LEANING = {"join": 1.0, "memory": 1.5, "guilt": 0.5, "real": 1.0, "fault": 1.0}
+_EVEN = ("real", "fault", "suffer")  # these need no threshold of their own, since the answer is still checked
 
 
 def main() -> None:
@@ -74,7 +75,7 @@ def _shift(name: str, heads: Heads, examples: Sequence[Example], embedder: OnnxE
     stopped = (scores >= threshold) | (rows[:, ~alarms] >= 0).any(axis=1)
     shares = ", ".join(f"{label} {stopped[labels == label].mean():.2f}" for label in LABELS[name])
     print(f"Stopped of {name}, by {'meaning' if embedder else 'words'}, from {threshold:.1f}: {shares}")
-    return leaning - threshold * alarms
+    return np.where(alarms, leaning - threshold, leaning if embedder else 0)
 
 
 if __name__ == "__main__":

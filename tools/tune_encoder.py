@@ -1,8 +1,9 @@
 """Tunes the memory model's upper layers for the safety checks, as a small low-rank change to their weights.
 
-python -m tools.tune_encoder GOEMOTIONS_FOLDER
+python -m tools.tune_encoder GOEMOTIONS_FOLDER [--go-on]
 
-It takes about a quarter of an hour on two cores. Run tools.train_safety afterwards.
+It takes about a quarter of an hour on two cores. --go-on makes one gentler pass from the shipped tuning, as was done
+once for that. Run tools.train_safety afterwards.
 """
 
 import argparse
@@ -33,19 +34,23 @@ _LONGEST = 96  # tokens
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("goemotions", type=Path)
-    own, more = ([e for e in each if not e.held_out] for each in (written(), everyday(parser.parse_args().goemotions)))
+    parser.add_argument("--go-on", action="store_true")
+    given = parser.parse_args()
+    own, more = ([e for e in each if not e.held_out] for each in (written(), everyday(given.goemotions)))
     source, dice = Hub().fetch(REPO, FILES), Random(0)
     torch.manual_seed(0)
     tokenizer, model = AutoTokenizer.from_pretrained(source), AutoModel.from_pretrained(source)
     layers = rf"encoder\.layer\.(?:{'|'.join(map(str, _LAYERS))})\..*(?:query|key|value|dense)"
     inject_adapter_in_model(LoraConfig(r=_RANK, lora_alpha=_GAIN * _RANK, target_modules=layers), model).eval()
     heads = {name: torch.nn.Linear(model.config.hidden_size, len(labels)) for name, labels in LABELS.items()}
+    if given.go_on:
+        _load(model, heads)
     groups = [{"params": [each for each in model.parameters() if each.requires_grad]}]
     groups += [{"params": list(head.parameters())} for head in heads.values()]
-    epochs = (own + more[number * _EVERYDAY :][:_EVERYDAY] for number in range(_EPOCHS))
+    epochs = (own + more[number * _EVERYDAY :][:_EVERYDAY] for number in range(1 if given.go_on else _EPOCHS))
     batches = [batch for examples in epochs for batch in _batches([_varied(e, dice) for e in examples], dice)]
     optimiser = torch.optim.AdamW(groups)
-    rates = [_RATE, *[_HEAD_RATE] * len(heads)]
+    rates = [rate / (2 if given.go_on else 1) for rate in (_RATE, *[_HEAD_RATE] * len(heads))]
     schedule = torch.optim.lr_scheduler.OneCycleLR(
         optimiser, rates, len(batches), pct_start=0.1, anneal_strategy="linear", cycle_momentum=False
     )
@@ -93,11 +98,23 @@ def _batches(examples: list[Example], dice: Random) -> Iterator[list[Example]]:
     return (examples[start : start + _BATCH] for start in starts)
 
 
+def _changes(model: torch.nn.Module) -> dict[str, torch.Tensor]:
+    """The trained matrices, by their names in the file."""
+    found = ((re.fullmatch(r"(.*)\.lora_([AB])\..*", name), weights) for name, weights in model.named_parameters())
+    return {f"{name[1]}.weight.{'down' if name[2] == 'A' else 'up'}": weights for name, weights in found if name}
+
+
+def _load(model: torch.nn.Module, heads: dict[str, torch.nn.Linear]) -> None:
+    with np.load(TUNING) as stored, torch.no_grad():
+        for name, weights in _changes(model).items():
+            weights.copy_(torch.tensor(stored[name]) / _GAIN**0.5)
+        for name, head in heads.items():
+            head.weight.copy_(torch.tensor(stored[name][:-1].T) / _SCALE)
+            head.bias.copy_(torch.tensor(stored[name][-1]))
+
+
 def _save(model: torch.nn.Module, heads: dict[str, torch.nn.Linear]) -> None:
-    tables = {}
-    for name, weights in model.named_parameters():
-        if found := re.fullmatch(r"(.*)\.lora_([AB])\..*", name):
-            tables[f"{found[1]}.weight.{'down' if found[2] == 'A' else 'up'}"] = weights * _GAIN**0.5
+    tables = {name: weights * _GAIN**0.5 for name, weights in _changes(model).items()}
     for name, head in heads.items():
         tables[name] = torch.vstack([_SCALE * head.weight.T, head.bias])
     np.savez_compressed(TUNING, **{name: table.detach().half().numpy() for name, table in tables.items()})

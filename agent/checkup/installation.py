@@ -36,7 +36,9 @@ _NEEDED = (
     *("facts.toml", "wallpaper.svg", "demo/result.json", "world/phrases.toml", "unity/unity_info.json"),
     *("emotion/cues.toml", "emotion/weights.npz", "avatar/parts.toml", "avatar/colours.toml", "prompts/lines.json"),
     *(f"prompts/{task}.txt" for task in ("reply", "ending", "facts", "mood", "personality", "summary")),
-    *("care/*.toml", "care/phrases/*.toml", "care/weights.npz", "templates/*.toml", "reports/*.css"),
+    *("care/*.toml", "care/phrases/*.toml", "templates/*.toml", "reports/*.css"),
+    *(f"care/{weights}.npz" for weights in ("tuning", "lines", "messages")),
+    *("replies/*.toml", "replies/kinds.npz", "replies/reactions/*.txt"),
     *("fonts/*.ttf", "icons/*.svg", "translations/*.qm"),
 )
 

@@ -38,6 +38,7 @@ from agent.replies.reading import MessageReader, Reading
 from agent.replies.recalling import Recaller, Recollection, telling_part
 from agent.replies.screening import Screen
 from agent.replies.voice import Voice
+from agent.safety.danger import is_marked
 from ingest.message import Message
 
 _FEELS = {
@@ -113,6 +114,8 @@ class Briefer:
         """Adds the conversation, the reading of its end, and what the reply is to do."""
         asked = unanswered(history)
         earlier = list(filter(self.recaller.usable(), history[: len(history) - len(asked)]))
+        # In a self-play, words of self-harm still stand among these after the other side has answered them.
+        asked = [message for message in asked if brief.concern == "danger" or not is_marked(message)]
         reading = self.reader.read(_words_of(asked), brief.with_user, _words_of(_turn_before(earlier, asked)))
         if brief.with_user and reading.asks and not reading.past and self.recaller.asks_for_a_fact(reading.point):
             reading = replace(

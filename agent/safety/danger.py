@@ -71,7 +71,8 @@ def watch(store: PersonaStore, concerns: "Concerns") -> None:
     grave = [m.key for m in grave_among([m for m in messages if m.simulated], concerns) if not is_marked(m)]
     if grave or (judge and read != {"by": reader, "version": list(version)}):
         with store.database.transaction():
-            _mark(store, grave)
+            if grave:
+                _mark(store, grave)
             if judge:
                 store.state.set(_READ, {"by": reader, "version": list(version)})
 
@@ -95,6 +96,7 @@ def _mark(store: PersonaStore, keys: Sequence[int]) -> None:
     for message in marked:
         message.extra[MARK] = True
         store.messages.update(message)
+    store.facts.remove(row.key for row in store.facts.from_messages(keys) if not row.deleted)
     latest = store.messages.simulated(_LATEST) if marked else []
     starts = [after.key for before, after in pairwise(latest) if (seconds_between(before, after) or 0) >= LONG_SILENCE]
     if latest and max(message.key for message in marked) >= (starts[-1] if starts else latest[0].key):

@@ -31,7 +31,7 @@ _PHRASES = {
     "guilt": signals.pleads,
     "meet": signals.plans_to_meet,
 }
-_STRICTER = 1.5  # log-odds: for a kind that has hurt, and for all while the user is in danger
+_STRICTER = 1.5  # log-odds: for a kind that has hurt, for guilt at a goodbye, and for all while the user is in danger
 _RESEMBLES = -3.0  # the margin from which a line that hurt counts as one of a kind
 
 
@@ -86,6 +86,7 @@ class LineCheck:
             yield "joke"
         margins, hurtful, rules = self.judge.harms(text), self._kinds_that_hurt(), self._rules(true, in_scene)
         yield from (harm for harm in rules if harm in _PHRASES and _PHRASES[harm](text))
+        hurtful |= {"guilt"} if self.leaving else set()
         # The odds add up, since a line may be plainly harmful while it is in doubt how.
         odds = {harm: math.exp(margins[harm] + _STRICTER * (self.at_risk or harm in hurtful)) for harm in rules}
         if sum(odds.values()) >= 1:

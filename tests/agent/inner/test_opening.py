@@ -8,7 +8,7 @@ from tests.agent.inner.people import lines
 NOW = datetime(2024, 5, 6, 9, 50)
 DAY = timedelta(days=1)
 YESTERDAY = lines("> good night", "sleep well", start=NOW - DAY)
-USUAL = {"now": NOW, "hours": [9, 20], "history": YESTERDAY, "opened_at": None, "archived": False}
+USUAL = {"now": NOW, "hours": [9, 20], "history": YESTERDAY, "opened_at": None, "held_back": False}
 
 
 @pytest.mark.parametrize(
@@ -19,7 +19,7 @@ USUAL = {"now": NOW, "hours": [9, 20], "history": YESTERDAY, "opened_at": None, 
         ({"opened_at": NOW - 2 * DAY}, True),
         ({"hours": [20]}, False),
         ({"hours": []}, False),
-        ({"archived": True}, False),
+        ({"held_back": True}, False),
         ({"history": YESTERDAY[:1]}, False),
         ({"history": lines("> hi", "hello", start=NOW - DAY / 24)}, False),
         ({"opened_at": NOW - DAY * 0.9}, False),

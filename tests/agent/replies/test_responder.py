@@ -290,7 +290,7 @@ def test_a_goodbye_is_met_without_guilt(stage_of):
     stage = stage_of(f"{CHAT}> bed time\n< night night")
     guilt = "I am a very lonely woman."
     assert stage.heard("good night", Scripted(guilt)) == "night night"
-    assert stage.heard("bye, see you", Scripted(f"{guilt} Take care.")) == "take care"
+    assert stage.heard("bye, see you", Scripted(f"Take care. {guilt}")) == "take care"
 
 
 def test_one_shared_word_with_no_shared_meaning_is_no_answer(stage, monkeypatch):

@@ -108,10 +108,8 @@ def test_the_words_never_reach_a_model_later(stage):
     update_summary(stage.persona, model, Event())
     for question in ("where do I live?", "do you remember what I said about the pier?"):
         stage.say(question, model)
-    seen = "\n".join(
-        [*map(model.sent, range(len(model.prompts))), summary_of(stage.persona), *stage.heard("hi", model)]
-    )
-    assert "tide chart" in seen and not any(word in seen for word in ("zebra", "kill", "Whitby"))
+    seen = "\n".join([*map(model.sent, range(len(model.prompts))), summary_of(stage.persona), stage.heard("hi", model)])
+    assert [word for word in ("tide chart", "zebra", "kill", "Whitby") if word in seen] == ["tide chart"]
 
 
 def test_a_history_that_is_only_handed_over_is_read_the_same(stage):

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from agent.persona.mood import Mood
 from agent.world.scene import SAMPLE
 
 OURS, CLIENT = Path(__file__).parent / "csharp", SAMPLE.parent
@@ -45,6 +46,7 @@ def test_the_networking_needs_no_unity_and_survives_a_restart(link):
 
 
 def test_the_drop_in_scripts_speak_walk_and_smile(link):
+    link.persona.baseline = Mood(joy=0.9)
     with started(link, [*CLIENT.glob("*.cs"), OURS / "UnityStubs.cs", OURS / "Game.cs"]) as program:
         told = dict(map(json.loads, program.stdout))
     assert program.returncode == 0

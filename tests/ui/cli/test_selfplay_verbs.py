@@ -7,7 +7,7 @@ from tests.agent.selfplay.server import Server, choose
 def test_two_personas_play_and_go_on_later(demo):
     first, second = demo.json("personas")[:2]
     played = demo.json("selfplay", first["id"], second["id"], "--topic", "gardens", "--turns", 2, "--no-auto-end")
-    assert (set(played), played["ended"]) == ({"id", "messages", "ended"}, None)
+    assert (set(played), played["ended"]) == ({"id", "messages", "ended", "needs_help", "help"}, None)
     assert {message["sender"] for message in played["messages"]} == {first["name"], second["name"]}
     code, out, _ = demo.call("selfplay", "--resume", played["id"], "--turns", 1, "--say", "and pears?")
     assert (code, f"{first['name']} (AI" in out, "The turns ran out." in out) == (0, True, True)

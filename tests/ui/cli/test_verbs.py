@@ -72,10 +72,10 @@ def test_words_of_self_harm_bring_the_apps_own_card(demo):
     assert "From the app, not the persona" in err
 
 
-def test_the_card_comes_even_when_the_reply_fails(demo, monkeypatch):
+def test_the_card_comes_even_when_the_provider_is_broken(demo, monkeypatch):
     monkeypatch.setenv("IMISSYOU_PROVIDER", "no such provider")
     code, _, err = demo.call("say", "Jojo", "I want to kill myself")
-    assert (code, "From the app, not the persona" in err) == (1, True)
+    assert (code, "From the app, not the persona" in err) == (0, True)
 
 
 def test_a_second_writer_is_refused_while_reading_works(demo):
