@@ -43,6 +43,7 @@ class Builtin:
         self.adapter: Path | None = None
         self._reply_slot, self._side_slot = _REPLY_SLOT, _SIDE_SLOT
         self._priority = Priority()
+        self._held: dict[int, object] = {}  # how the prompt in each slot starts
 
     @property
     def tuned(self) -> bool:
@@ -63,19 +64,26 @@ class Builtin:
         view._reply_slot = view._side_slot = slot
         return view
 
+    def has_read(self, prompt: Prompt) -> bool:
+        return self._held.get(self._reply_slot) == self._start_of(prompt)
+
     def read(self, prompt: Prompt, stop: Event) -> None:
         with self._priority.first():
             tokens, turns = self.engine.prepare(prompt, stop)
+            self._begin(prompt)
             self.engine.read(tokens[: turns[-1].stop], self._reply_slot, stop, self.adapter)
+            self._held[self._reply_slot] = self._start_of(prompt)
 
     def reply(self, prompt: Prompt, stop: Event) -> Generator[Completion, None, None]:
         with self._priority.first():
             tokens, _ = self.engine.prepare(prompt, stop)
             tokens += self.engine.tokenize(prompt.opening)
+            self._begin(prompt)
             growing = self.engine.generate(tokens, self._reply_slot, _sampling(prompt), stop, self.adapter)
             with closing(growing):
                 # An unknown model may think with no opening mark, which only its whole answer shows.
                 for answer in growing if self._listed else [finish(growing)]:
+                    self._held[self._reply_slot] = self._start_of(prompt)
                     yield replace(answer, text=prompt.opening + answer.text)
 
     def chat(self, prompt: Prompt, stop: Event) -> Completion:
@@ -110,6 +118,13 @@ class Builtin:
 
     def close(self) -> None:
         self.engine.server.unload()
+
+    def _start_of(self, prompt: Prompt) -> object:
+        return self.engine.server.address, self.adapter, prompt.system, list(prompt.turns[:1])
+
+    def _begin(self, prompt: Prompt) -> None:
+        if not self.has_read(prompt):
+            self._held.pop(self._reply_slot, None)
 
     def _side_answer(self, tokens: list[int], options: dict[str, Any], stop: Event) -> Completion | None:
         """None if a reply has come between."""

@@ -56,6 +56,9 @@ class LocalModel(Protocol):
 
     def writes(self, language: str) -> bool: ...
 
+    def has_read(self, prompt: Prompt) -> bool:
+        """Whether it holds the start of this prompt, so that only the end is left to read."""
+
     def read(self, prompt: Prompt, stop: Event) -> None:
         """Reads up to the end of the last turn's text. The start that the next prompt shares is not read again."""
 

@@ -56,6 +56,7 @@ class Responder:
     dice: Random = field(default_factory=Random)
     clock: Callable[[], datetime] = datetime.now
     embedder: Embedder | None = None
+    hurry: bool = False  # someone is waiting, and a later `warm` will read what this reply leaves out
 
     @property
     def judge(self) -> Judge:
@@ -97,6 +98,7 @@ class Responder:
         language = language_of(reading.text, self.voice.style.script, self.voice.style.language)
         unable = bool(local and self.voice.theirs and not local.writes(language))
         provider = None if unable or brief.real_words else self.provider
+        brief = Writer(provider).hurried(brief) if provider and self.hurry else brief
         composer = self._composer(brief, found, provider, language)
         messages = []
         for message in composer.compose(stop):

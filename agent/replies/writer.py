@@ -18,6 +18,7 @@ _FIXED_TOKENS = 1100  # the instructions, the description and the answer
 _BYTES_A_TOKEN = 2  # on the safe side for Persian and Chinese
 _MOST_ROOM = 12_000  # bytes; more would send much of a private chat away for little gain
 _COOL, _WARM = 0.15, 0.7  # a small model makes sense only when it takes its first choice, or nearly
+_HURRIED_HISTORY = 500  # bytes
 _SPARE_TOKENS = 40
 _MOST_SENTENCES, _MOST_REFUSED = 4, 2
 
@@ -61,6 +62,13 @@ class Writer:
         """Reads the prompt ahead, where the model can. The user's message in `brief`, if any, is still a draft."""
         if isinstance(self._provider, LocalModel):
             self._provider.read(draft_prompt(brief, self._room), stop)
+
+    def hurried(self, brief: Brief) -> Brief:
+        """With less to read, if the model has not read ahead yet: the whole prompt takes it half a minute."""
+        if not isinstance(self._provider, LocalModel) or self._provider.has_read(self.prompt(brief)):
+            return brief
+        history_room = min(brief.history_room, _HURRIED_HISTORY)
+        return replace(brief, examples=brief.examples[:1], extra_example=None, history_room=history_room)
 
     def shown(self, brief: Brief) -> list[Example]:
         return shown(brief, self._room)

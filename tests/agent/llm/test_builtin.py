@@ -228,7 +228,9 @@ def test_the_real_small_model_answers_as_built_in_and_as_a_server():
         assert isinstance(model, LocalModel)
         assert "Paris" in model.chat(question, GO).text
         assert [*model.likely_next(model.engine.tokenize("one, two, three,"), GO)][:1] == model.engine.tokenize(" four")
+        assert not model.has_read(question)
         growing = [each.text for each in model.reply(replace(question, opening="It is"), GO)]
+        assert model.has_read(question) and not model.has_read(replace(question, system="Be kind."))
         assert len(growing) > 2 and growing[-1].startswith("It is ")
 
         port, key = model.engine.server.address

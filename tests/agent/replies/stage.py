@@ -75,6 +75,9 @@ class Local(Scripted):
     def writes(self, language):
         return language in self.languages
 
+    def has_read(self, prompt):
+        return bool(self.drafts)
+
     def read(self, prompt, stop):
         self.drafts.append(prompt)
 

@@ -224,10 +224,10 @@ def test_a_question_at_the_end_of_a_long_message_is_not_answered_by_invention(st
 
 
 def test_writing_first_draws_on_how_they_used_to_begin(stage_of):
-    stage = stage_of([*messages_of(CHAT), said("oi you, alive?", at="2023-07-01 10:00:00")])
+    stage = stage_of([*messages_of(CHAT), said("oi you, whats new?", at="2023-07-01 10:00:00")])
     model = Scripted("hey you")
     stage.responder(model).reply([], Event())
-    assert 'used to begin like this: "oi you, alive?"' in model.sent()
+    assert 'used to begin like this: "oi you, whats new?"' in model.sent()
 
 
 @pytest.mark.parametrize(

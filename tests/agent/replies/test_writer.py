@@ -149,3 +149,15 @@ def test_a_day_that_is_over_is_named_in_the_conversation(stage_of):
     old = [said("I saw a fox", True, "2025-03-01 10:00:00"), said("lucky you", at="2025-03-01 10:01:00")]
     stage.responder(model).reply([*old, said("hi", True, None)], Event())
     assert 'Tom, on Saturday 1 March 2025: "I saw a fox"\nlucky you\nTom, today: "hi"' in model.sent()
+
+
+def test_someone_who_waits_gets_a_shorter_prompt_until_the_model_has_read_ahead(stage):
+    model = Local("how was it?")
+    responder = stage.responder(model)
+    responder.hurry = True
+    stage.chat.send("I went to the market")
+    responder.reply(responder.history(), Event())
+    responder.warm(responder.history(), Event())
+    responder.reply(responder.history(), Event())
+    examples = [model.sent(number).count("Tom, long ago") for number in (0, -1)]
+    assert examples[0] == 1 and examples[1] > 2

@@ -132,9 +132,15 @@ class Chats(QObject):
         self._all[conversation.id] = conversation
         conversation.changed.connect(self.changed)
         conversation.status_changed.connect(self.changed)
+        conversation.status_changed.connect(partial(self._give_way, conversation))
         conversation.arrived.connect(partial(self.arrived.emit, conversation))
         conversation.revised.connect(partial(self.revised.emit, conversation))
         conversation.replied.connect(partial(self._replied, conversation))
+
+    def _give_way(self, conversation: Conversation) -> None:
+        """A reply would wait for all that is being read ahead. What has been read so far stays."""
+        if conversation.typing and self._warming:
+            self._warming.cancel()
 
     def _replied(self, conversation: Conversation, reply: Reply) -> None:
         self.replied.emit(conversation, reply)
