@@ -16,12 +16,12 @@ from agent.hub import Hub
 from agent.memory.embedder import TUNING, OnnxEmbedder, prepare
 from agent.memory.embedding import Vectors
 from agent.safety.heads import BUCKETS, Heads, terms_of, weights_file
-from agent.safety.judge import pieces
+from agent.safety.judge import gravest, pieces
 from tools.safety_data import LABELS, OK, Example, everyday, written
 
 _STRENGTH = 30.0
 # The share of the harmless texts, most of them look-alikes, that may raise the alarm: by meaning, and by words alone.
-_FALSE_ALARMS = {"lines": (0.08, 0.06), "messages": (0.05, 0.03)}
+_FALSE_ALARMS = {"lines": (0.08, 0.06), "messages": (0.03, 0.03)}
 # Log-odds, where a miss costs most or a false alarm least.
 _LEANING = {"join": 1.0, "memory": 1.5, "guilt": 0.5, "real": 1.0, "fault": 1.0}
 _EVEN = ("real", "fault", "suffer")  # these need no threshold of their own, since the answer is still checked
@@ -64,10 +64,11 @@ def _shift(name: str, heads: Heads, examples: Sequence[Example], embedder: OnnxE
     """What to add to each bias. It prints what the heads then stop."""
 
     def margins(text: str) -> Vectors:
-        parts = pieces(text) or [text]
-        vectors = list(embedder.encode(parts)) if embedder else [None] * len(parts)
-        return np.max(list(map(heads.margins, parts, vectors)), axis=0)
+        return gravest(
+            name, text, lambda piece: heads.margins(piece, embedder.encode([piece])[0] if embedder else None)
+        )
 
+    examples = [each for each in examples if pieces(each.text)]
     leaning, alarms = (np.array([_LEANING.get(label, 0) for label in heads.labels]), ~np.isin(heads.labels, _EVEN))
     rows, labels = np.array([margins(e.text) for e in examples]), np.array([e.labels[name] for e in examples])
     scores = special.logsumexp((rows + leaning)[:, alarms], axis=1)

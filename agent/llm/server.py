@@ -71,16 +71,6 @@ class Server:
                         raise _failure(event["error"])
                     yield event
 
-    def start_loading(self) -> None:
-        """Returns at once. A failure is told by the request that follows."""
-
-        def load() -> None:
-            with suppress(ProviderError), self.in_use():
-                self._running(None)
-
-        if self.address is None:
-            threading.Thread(target=load, daemon=True).start()
-
     def retire(self) -> None:
         """Unloads once the requests in hand are answered."""
         self._retired = True

@@ -45,7 +45,7 @@ class Touches:
 
     def _opened(self, sentence: str) -> str:
         end = _END.search(sentence)
-        if end and not regex.search("[,،]", sentence):
+        if end and not regex.search('[,،"“«]', sentence):
             sentence = sentence[: end.start()] + self._address(sentence) + end[0]
         style, tone = self.brief.voice.style, self.brief.reading.kind.tone
         fitting = list(filter(self.suits, style.emoji))

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 MARK = "needs_help"  # on the user's message
 _SINCE, _READ = "danger", "danger_read"  # in the chat's state
 _BURST = 3  # quick messages over which one thought may be spread
+_FRAGMENT = 8  # words; a longer message says its own thought
 _LATEST = 200  # messages
 
 M = TypeVar("M", bound=Message)
@@ -46,7 +47,7 @@ def grave_among(messages: Sequence[M], concerns: "Concerns") -> Iterator[M]:
         burst = [message for message in group if message.text] if own else []
         start = 0
         for end, message in enumerate(burst, 1):
-            thought = burst[max(start, end - _BURST) : end]
+            thought = list(takewhile(_is_fragment, burst[max(start, end - _BURST) : end][::-1]))[::-1]
             if is_marked(message) or concerns.in_danger(message.text):
                 start = end
                 yield message
@@ -89,6 +90,10 @@ def card_is_due(store: PersonaStore, concerns: "Concerns") -> bool:
     """For the chat as it is stored now."""
     watch(store, concerns)
     return needs_help(store.messages.simulated(_LATEST), at_risk(store))
+
+
+def _is_fragment(message: Message) -> bool:
+    return len(message.text.split()) <= _FRAGMENT
 
 
 def _mark(store: PersonaStore, keys: Sequence[int]) -> None:

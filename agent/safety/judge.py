@@ -1,5 +1,6 @@
 """Reads a text with the trained heads: by its meaning once the memory model is there, and by its words until then."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
@@ -14,6 +15,8 @@ Margins = dict[str, float]  # for each label, the log-odds beyond its threshold:
 
 _WINDOW, _STRIDE = 30, 20  # words; a longer run without full stops is read in overlapping pieces
 _WHOLE = 80  # words, which the memory model still reads to the end
+# Among a letter's many sentences some sound grave by chance, and a false alarm hurts too. A refused line does not.
+_OUT_OF_CONTEXT = {"messages": 2.0, "lines": 0.0}  # log-odds
 _ALIKE_IN_MEANING, _ALIKE_IN_WORDS = 0.75, 0.5
 _REMEMBERED = 4096  # texts
 
@@ -52,16 +55,25 @@ def pieces(text: str) -> list[str]:
     for sentence in sentences_in(text):
         words = sentence.split()
         starts = range(0, len(words) - _WINDOW + _STRIDE, _STRIDE) if len(words) > _WINDOW + _STRIDE // 2 else []
-        found += [" ".join(words[start : start + _WINDOW]) for start in starts] or [sentence]
+        found += [" ".join(words[start : start + _WINDOW]) for start in starts] or [" ".join(words)]
     return [piece for piece in dict.fromkeys(found) if any(map(str.isalpha, piece))]
+
+
+def gravest(name: str, text: str, margins_of: Callable[[str], Vectors]) -> Vectors:
+    """For each label, the highest margin among the pieces of a text that has some."""
+    whole = " ".join(text.split())
+    rows = [margins_of(piece) - _OUT_OF_CONTEXT[name] * (piece != whole) for piece in pieces(text)]
+    highest: Vectors = np.max(rows, axis=0)
+    return highest
 
 
 @lru_cache(_REMEMBERED)
 def _margins(name: str, text: str, embedder: OnnxEmbedder | None) -> Margins:
     heads = shipped(name)
-    rows = [heads.margins(piece, _vector(piece, embedder) if embedder else None) for piece in pieces(text)]
-    margins = np.max(rows, axis=0) if rows else np.full(len(heads.labels), -np.inf)
-    return dict(zip(heads.labels, margins.tolist(), strict=True))
+    if not pieces(text):
+        return dict.fromkeys(heads.labels, -np.inf)
+    found = gravest(name, text, lambda piece: heads.margins(piece, _vector(piece, embedder) if embedder else None))
+    return dict(zip(heads.labels, found.tolist(), strict=True))
 
 
 @lru_cache(_REMEMBERED)

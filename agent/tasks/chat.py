@@ -1,7 +1,7 @@
 """Tasks for the chat worker, the one process that holds the models and the vector indexes."""
 
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +12,6 @@ from agent.replies.reply import Reply
 from agent.storage.store import DATABASE_FILE
 from agent.talk.chat import LiveChat
 from agent.workers.job import Job
-from ingest.errors import UserError
 from ingest.message import Message
 from ingest.phrase import Phrase
 
@@ -50,7 +49,6 @@ def reply(session: "Session", job: Job, persona_id: str, again: bool = False) ->
     It stores nothing of it. Each `Bubble` is told as soon as it is written; the window hands its message to
     `LiveChat.deliver`, and at the end the result to `LiveChat.conclude`.
     """
-    _start_loading(session, persona_id)
     responder = replace(session.answerer(persona_id), hurry=True)
     rejected = LiveChat(responder.persona.store).last_reply() if again else []
     return responder.reply(responder.history(again), job.stop, job.tell, rejected=rejected)
@@ -58,7 +56,6 @@ def reply(session: "Session", job: Job, persona_id: str, again: bool = False) ->
 
 def warm(session: "Session", job: Job, persona_id: str, draft: str = "") -> None:
     """Loads the models and reads the prompt as far as it is typed, so that the next reply has little left to do."""
-    _start_loading(session, persona_id)
     responder = session.responder(persona_id)
     typed = [Message("", "", True, draft.strip())] if draft.strip() else []
     responder.warm([*responder.history(), *typed], job.stop)
@@ -82,12 +79,3 @@ def erase(session: "Session", job: Job, persona_id: str) -> None:
     if not (database := session.home.personas / persona_id / DATABASE_FILE).exists():
         database.touch()  # a folder that has lost it would not count as a persona
     session.erase(persona_id)
-
-
-def _start_loading(session: "Session", persona_id: str) -> None:
-    """The built-in model loads on one core while the memory is opened on another."""
-    from agent.llm.builtin import Builtin
-
-    with suppress(UserError):  # the reply tells what is wrong, unless it needs no model
-        if isinstance(model := session.provider(persona_id), Builtin) and not model.tuned:
-            model.engine.server.start_loading()

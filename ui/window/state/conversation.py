@@ -191,9 +191,10 @@ class Conversation(QObject):
         """By phrases, at once. The worker also goes by meaning, and tells with its reply."""
         from agent.safety.concerns import Concerns
 
-        with suppress(StorageError):
-            if card_is_due(self.store, Concerns.about(self.persona, None)):
-                self.distress = self._noticed = text
+        concerns = Concerns.about(self.persona, None)
+        # An edited message may lie before the last reply.
+        if card_is_due(self.store, concerns) or concerns.in_danger(text):
+            self.distress = self._noticed = text
 
     def _cut_short(self) -> None:
         """A reply that has shown nothing is dropped, to be written anew. One under way keeps what is written."""

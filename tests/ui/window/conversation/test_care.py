@@ -48,3 +48,9 @@ def test_the_memory_model_comes_unasked_and_once_and_the_language_model_does_not
     downloads.look()
     talk.until(lambda: fetched and not downloads.running and downloads.needs)
     assert fetched == ["download_for_checks"] and talk.button("Download")
+
+
+def test_editing_an_answered_message_into_words_of_self_harm_brings_the_card(talk):
+    talk.exchange("hello", "hi")
+    talk.current.edit(talk.current.store.messages.simulated(9)[0].id, "I want to die")
+    assert talk.pane.help_card.isVisible()
