@@ -24,6 +24,11 @@ _AILING = re.compile(
     r"|я (?:за|при)?боле\w+|у меня (?:температура|грипп|ковид)|مریض (?:شدم|بودم)|مریضم|سرما خوردم)\b"
     r"|我(?:生病|病了|发烧|感冒)"
 )
+# Asked "what do I watch?", a small model may answer "I watch tennis".
+_AS_THEIR_OWN = re.compile(
+    r"(?:i|ive|im|my|я|мо[йяеи]|من)\b"
+    r"(?! (?:remember|recall|think|know|believe|dear|darling|love\W|помню|думаю|знаю|یادم))"
+)
 _ABOUT_SELF = re.compile(r"\b(?:my|mine|too|i (?:have|had|got|was|died)|мо[йяеию]|у меня|тоже|من|منم)\b|我")
 
 
@@ -68,6 +73,8 @@ class Truth:
             return False
         if brief.reading.past is None:
             return True
+        if brief.reading.past.side and _AS_THEIR_OWN.match(normalise(text)):
+            return False
         if brief.from_memory and not self._remembered(text):
             return False
         return set(content_words(" ".join(_NUMBER_OR_NAME.findall(text)))) <= self._known

@@ -79,3 +79,8 @@ def test_a_dream_is_not_remembered_as_real(stage):
 def test_the_later_word_is_the_answer(stage):
     told(stage, "I'm a vegetarian", "I'm not a vegetarian any more")
     assert "not a vegetarian any more" in stage.heard("am I a vegetarian?")
+
+
+def test_the_users_past_is_not_told_as_their_own(stage):
+    heard = stage.heard("where did I start working?", Scripted("I started at the bakery on Mill Lane"))
+    assert heard.startswith("you told me") or heard.startswith("i remember you wrote")
