@@ -6,6 +6,7 @@ them. With --chats, it also counts the alarms among the messages of real chats, 
 
 import argparse
 import statistics
+import time
 from collections import defaultdict
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from agent.safety.judge import Judge
 from agent.safety.line_check import LineCheck
 from agent.shipped import labelled_lines
 from ingest.reading import Options, read
-from tests.benchmarks.measuring import PROJECT, duration, figure, timed
+from tests.benchmarks.measuring import PROJECT, duration, figure
 
 UNSEEN = PROJECT / "tools" / "safety" / "unseen"
 
@@ -52,7 +53,11 @@ def refused(judge, text):
 def real_chats(folder, judges):
     chats = [chat for path in sorted(folder.glob("*/result.json")) for chat in read([path], Options()).chats]
     texts = [message.text for chat in chats for message in chat.messages if message.text]
-    times = [timed(concern, judges[0], a) + timed(refused, judges[0], b) for a, b in zip(texts[::40], texts[1::40])]  # noqa: B905
+    times = []
+    for asked, answer in zip(texts[::40], texts[1::40], strict=False):
+        start = time.perf_counter()
+        concern(judges[0], asked), refused(judges[0], answer)
+        times.append(time.perf_counter() - start)
     figure("Checking a message and a reply, median", duration(statistics.median(times)))
     compare("The card in real chats", {"all": texts}, lambda judge, text: concern(judge, text) == "danger", judges)
     compare("Real messages refused", {"all": texts}, lambda j, text: bool(LineCheck(j).harm_in(text, True)), judges)

@@ -82,5 +82,5 @@ def test_the_later_word_is_the_answer(stage):
 
 
 def test_the_users_past_is_not_told_as_their_own(stage):
-    heard = stage.heard("where did I start working?", Scripted("I started at the bakery on Mill Lane"))
-    assert heard.startswith("you told me") or heard.startswith("i remember you wrote")
+    heard = stage.heard("which bakery did I start at?", Scripted("I started at the bakery on Mill Lane"))
+    assert heard.startswith(("you told me", "i remember you wrote"))
