@@ -1,15 +1,14 @@
 from contextlib import closing
 from dataclasses import replace
 from itertools import count
-from pathlib import Path
 from threading import Event
+from types import SimpleNamespace
 
 import pytest
 
 from agent.home import Home
 from agent.llm.builtin import Builtin
 from agent.llm.provider import Completion, Prompt, ProviderError, Turn
-from agent.llm.server import Server
 from agent.persona.making import make_persona
 from agent.selfplay.director import Director
 from agent.selfplay.plays import SelfPlays
@@ -191,7 +190,7 @@ def test_the_built_in_model_gives_each_side_a_slot():
         slots.append(slot)
         yield Completion("")
 
-    slots, model, prompt = [], Builtin(Server(Path("none.gguf")), "any", False), Prompt("", [Turn("user", "")])
+    slots, model, prompt = [], Builtin(SimpleNamespace(address=None), "any", False), Prompt("", [Turn("user", "")])
     model.engine.generate, model.engine.render = generate, lambda prompt: ([1], [range(1)])
     for each in (model, model.seated(0), model.seated(1)):
         each.read(prompt, Event())
