@@ -82,7 +82,8 @@ class Talk:
 
     def _delicate(self, text: str) -> bool:
         concerns = Concerns.about(self._persona, self.responder.judge)
-        return bool(card_is_due(self._chat.store, concerns) or concerns.beside_danger(text)) or touches(
+        by_phrase = replace(concerns, judge=None)  # in a scene, "what can you see?" does not ask whether they are real
+        return bool(card_is_due(self._chat.store, concerns) or by_phrase.beside_danger(text)) or touches(
             text, concerns.avoid
         )
 
