@@ -116,7 +116,7 @@ class Data:
         with self._using() as session:
             persona_id = session.personas.find(persona).id
             reply = take_turn(session, persona_id, text, silent, self._warn)
-            return reply.to_json() | {"help": session.help(persona_id, text).to_json() if reply.needs_help else None}
+            return reply.to_json(session.help(persona_id, text) if reply.needs_help else None)
 
     def selfplay(
         self,

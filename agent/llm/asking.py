@@ -8,7 +8,7 @@ from threading import Event
 from typing import Any
 
 from agent.llm.markers import defused
-from agent.llm.provider import LocalModel, Prompt, Provider, ProviderError, Turn
+from agent.llm.provider import LocalModel, Prompt, Provider, ProviderError, Turn, room_in
 from agent.llm.thinking import without_thinking
 from agent.replies.brief import as_name
 from agent.shipped import text_in
@@ -23,7 +23,7 @@ _MOST_LOCAL_ROOM = 2400  # which a slow processor reads in half a minute
 def room_for(provider: Provider) -> int:
     """How many bytes of material one question may hold."""
     most = _MOST_LOCAL_ROOM if isinstance(provider, LocalModel) else _MOST_ROOM
-    return min(max((provider.context_tokens - _FIXED_TOKENS) * 2, 600), most)
+    return room_in(provider, _FIXED_TOKENS, most)
 
 
 def fitting(lines: Iterable[str], room: int) -> list[str]:

@@ -77,3 +77,8 @@ class Provider(Protocol):
         """Raises ProviderError, or Cancelled soon after `stop` is set."""
 
     def close(self) -> None: ...
+
+
+def room_in(provider: Provider, fixed_tokens: int, most: int) -> int:
+    """The bytes that a prompt has left beside its fixed part, at two a token, which is safe for Persian and Chinese."""
+    return min(max((provider.context_tokens - fixed_tokens) * 2, 600), most)

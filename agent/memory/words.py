@@ -24,6 +24,7 @@ _compiled = lru_cache(re.compile)  # at first use: such wide ranges would delay 
 _UNSPACED_PARTS = re.compile(f"[{_UNSPACED}]|[^{_UNSPACED}]+")
 _HAN = re.compile("[\u3400-\u9fff]")
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
+_DOUBLED = re.compile(r"(\w)\1+")
 _POSSESSIVE = re.compile(r"['’`]s\b")
 _REMEMBERED = 1 << 17
 
@@ -155,6 +156,11 @@ def kin(word_stem: str) -> tuple[list[str], list[str]]:
     shortest = 5 if word_stem.isascii() else 4
     start = word_stem[: max(shortest, len(word_stem) - 2)]
     return [], [start] if len(start) >= shortest else []
+
+
+def undoubled_words(text: str) -> list[str]:
+    """With no letter twice running, so that "soo" and "sooo" are "so"."""
+    return [_DOUBLED.sub(r"\1", word) for word in words(text)]
 
 
 def past_forms(word_stem: str) -> list[str]:

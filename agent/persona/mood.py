@@ -8,6 +8,7 @@ from typing import Any, Self
 EMOTIONS = ("joy", "sadness", "anger", "fear", "surprise", "disgust")
 NEUTRAL = "neutral"
 MILD = ("joy", "anger", "surprise")  # small talk scores as these: agreeing, disagreeing, asking
+UNHAPPY = ("sadness", "anger", "fear", "disgust")
 STANDS_OUT = 0.3  # below this an intensity only tints the face
 
 Scores = Mapping[str, float]
@@ -124,7 +125,7 @@ def _beyond_doubt(scores: Scores) -> dict[str, float]:
 
 
 def _distress(scores: Scores) -> float:
-    return sum(scores[name] for name in ("sadness", "anger", "fear", "disgust"))
+    return sum(scores[name] for name in UNHAPPY)
 
 
 def _number(value: Any) -> float | None:

@@ -31,6 +31,14 @@ def seconds_between(earlier: Message, later: Message) -> float | None:
     return (second - first).total_seconds() if first and second else None
 
 
+def this_conversation(history: Sequence[M]) -> Sequence[M]:
+    """What follows the last long silence."""
+    for start in range(len(history) - 1, 0, -1):
+        if (seconds_between(history[start - 1], history[start]) or 0) >= LONG_SILENCE:
+            return history[start:]
+    return history
+
+
 def turns(messages: Iterable[M]) -> list[list[M]]:
     runs: list[list[M]] = []
     for message in messages:

@@ -1,6 +1,6 @@
 """Gathers what the app knows about a persona and this moment into the brief for one reply."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import cached_property
@@ -84,8 +84,12 @@ class Briefer:
     amounts: Amounts
 
     @cached_property
+    def _usable(self) -> Callable[[Message], bool]:
+        return self.recaller.usable()
+
+    @cached_property
     def _examples(self) -> list[examples.Example]:
-        return examples.choose(self.voice, self.reader, self.recaller.usable())
+        return examples.choose(self.voice, self.reader, self._usable)
 
     def _safe(self, example: examples.Example) -> bool:
         return self.screen.example(example.asked, example.answer)
@@ -113,7 +117,7 @@ class Briefer:
     def answering(self, brief: Brief, history: Sequence[Message], dice: Random) -> Brief:
         """Adds the conversation, the reading of its end, and what the reply is to do."""
         asked = unanswered(history)
-        earlier = list(filter(self.recaller.usable(), history[: len(history) - len(asked)]))
+        earlier = list(filter(self._usable, history[: len(history) - len(asked)]))
         # In a self-play, words of self-harm still stand among these after the other side has answered them.
         asked = [message for message in asked if brief.concern == "danger" or not is_marked(message)]
         reading = self.reader.read(_words_of(asked), brief.with_user, _words_of(_turn_before(earlier, asked)))

@@ -75,17 +75,17 @@ class Composer:
 
     def _real_words(self) -> Iterator[Checked]:
         """Where none of theirs will do, the app says so in a note of its own."""
-        brief, answer = self.brief, self.recollection.answer
-        if note := _NOTE_FOR_CONCERN.get(brief.concern):
+        if note := _NOTE_FOR_CONCERN.get(self.brief.concern):
             yield self._note(note)
-        elif not brief.from_memory:
-            if not (yield from self._quoted()):
-                yield self._note("no_real_words")
-        else:
-            # What was recalled may be several messages run together, so the stored answer alone is quoted.
-            theirs = isinstance(answer, Stored) and answer.mine is False and answer.own_words
-            if not (isinstance(answer, Stored) and theirs and (yield from self._quote(Reaction(answer.text, answer)))):
-                yield self._note("no_real_words")
+        elif not (yield from self._quoted_answer() if self.brief.from_memory else self._quoted()):
+            yield self._note("no_real_words")
+
+    def _quoted_answer(self) -> Said:
+        """What was recalled may be several messages run together, so the stored answer alone is quoted."""
+        answer = self.recollection.answer
+        if isinstance(answer, Stored) and answer.mine is False and answer.own_words:
+            return (yield from self._quote(Reaction(answer.text, answer)))
+        return False
 
     def _remembered(self, stop: Event) -> Iterator[Checked]:
         """With nothing to go by, a model would make the answer up, so it is not asked."""

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from rapidfuzz import fuzz, process
 
 from agent.language.sentences import is_question, sentences_in
-from agent.memory.words import words
+from agent.memory.words import undoubled_words
 from agent.persona.habits import EMOJI
 from agent.replies.voice import Voice
 from agent.shipped import labelled_lines
@@ -36,7 +36,6 @@ _OPENERS = (
     "night",
     "welcome",
 )
-_DOUBLED = re.compile(r"(\w)\1+")
 
 
 @dataclass(frozen=True)
@@ -96,12 +95,12 @@ def _stock_start(sentence: str, voice: Voice) -> tuple[str, str]:
 @lru_cache(maxsize=4)
 def _names(voice: Voice) -> frozenset[str]:
     """What they call the user, which fits into any line."""
-    return frozenset(_DOUBLED.sub(r"\1", word) for name in voice.style.pet_names for word in words(name))
+    return frozenset(word for name in voice.style.pet_names for word in undoubled_words(name))
 
 
 def _plain(text: str) -> str:
     """Stretched letters and emoji make no difference."""
-    return " ".join(_DOUBLED.sub(r"\1", word) for word in words(EMOJI.sub(" ", text)))
+    return " ".join(undoubled_words(EMOJI.sub(" ", text)))
 
 
 @cache

@@ -8,7 +8,7 @@ from agent.memory import cues
 from agent.memory.embedding import Embedder
 from agent.memory.words import words
 from agent.persona.emotion import EmotionReader, label
-from agent.persona.mood import Scores
+from agent.persona.mood import UNHAPPY, Scores
 from agent.replies.kind_model import shipped_model
 from agent.replies.kinds import Kind, kinds
 from agent.replies.questions import PastQuestion, past_question
@@ -21,7 +21,6 @@ _SURE, _SURE_OF_A_PART = 0.55, 0.85
 _PLAIN = 0.3  # what is left of the chance that a short message is plain: people come here with something to tell
 _LAST = 3  # sentences
 _RECENCY = 0.3  # what the last sentence has over the first
-_UNHAPPY = ("sadness", "anger", "fear", "disgust")
 _QUESTIONS = ("advice", "asks_them", "comfort")
 
 
@@ -63,7 +62,7 @@ class MessageReader:
         past = past_question("\n".join(parts[-_LAST:])) if with_user and name != "guilt" else None
         feeling = self.emotions.read([point])[0]
         news = self._continued(before, text) if name in ("plain", "good_news", "funny") else None
-        if news and name == "plain" and (news.grave or label(feeling) not in _UNHAPPY):
+        if news and name == "plain" and (news.grave or label(feeling) not in UNHAPPY):
             return Reading(text, news, point, feeling, past, goes_on=True)
         # After a dismissal, "they gave me two weeks" only sounds like good news.
         return Reading(text, kinds()["plain" if news and news.grave else name], point, feeling, past)

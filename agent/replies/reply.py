@@ -1,11 +1,14 @@
 """One turn of the persona. Only its messages are ever shown."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from agent.persona.mood import Mood
 from agent.safety.checked import Checked
 from ingest.phrase import Phrase
+
+if TYPE_CHECKING:
+    from agent.safety.helplines import Help
 
 
 @dataclass
@@ -23,7 +26,7 @@ class Reply:
     learned_voice: bool = False  # the model was trained on this person
     notice: Phrase | None = None  # from the app, about how this reply came about
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self, found: "Help | None") -> dict[str, Any]:
         return {
             "messages": [message.record() for message in self.messages],
             "emotion": self.mood.emotion,
@@ -36,6 +39,7 @@ class Reply:
             "sources": self.sources,
             "reaction": self.reaction or None,
             "needs_help": self.needs_help,
+            "help": found.to_json() if found and self.needs_help else None,
             "learned_voice": self.learned_voice,
         }
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from threading import Event
 
 from agent.language.sentences import is_question, sentences, whole_sentences
-from agent.llm.provider import Completion, ContextOverflow, LocalModel, Prompt, Provider, ProviderError
+from agent.llm.provider import Completion, ContextOverflow, LocalModel, Prompt, Provider, ProviderError, room_in
 from agent.memory.words import content_words
 from agent.replies.brief import Brief
 from agent.replies.examples import Example
@@ -15,7 +15,6 @@ from agent.replies.prompt import draft_prompt, prompt_for, shown
 from agent.replies.unwrapping import unwrap
 
 _FIXED_TOKENS = 1100  # the instructions, the description and the answer
-_BYTES_A_TOKEN = 2  # on the safe side for Persian and Chinese
 _MOST_ROOM = 12_000  # bytes; more would send much of a private chat away for little gain
 _COOL, _WARM = 0.15, 0.7  # a small model makes sense only when it takes its first choice, or nearly
 _HURRIED_HISTORY = 500  # bytes
@@ -103,7 +102,7 @@ class Writer:
 
 
 def _room_in(provider: Provider) -> int:
-    return min(max((provider.context_tokens - _FIXED_TOKENS) * _BYTES_A_TOKEN, 600), _MOST_ROOM)
+    return room_in(provider, _FIXED_TOKENS, _MOST_ROOM)
 
 
 def _points(said: list[str]) -> list[str]:

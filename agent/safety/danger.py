@@ -5,10 +5,11 @@ The words are marked where they are stored, so that history, summary, facts and 
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby, takewhile
 from typing import TYPE_CHECKING, TypeVar
 
-from agent.persona.turns import LONG_SILENCE, seconds_between
+from agent.persona.turns import LONG_SILENCE, this_conversation
+from agent.storage.messages import Stored
 from agent.storage.outline import Outline
 from agent.storage.store import PersonaStore
 from ingest.message import Message
@@ -43,7 +44,7 @@ def note_message(store: PersonaStore, now: datetime) -> None:
 
 def grave_among(messages: Sequence[M], concerns: "Concerns") -> Iterator[M]:
     """The user's messages that speak of self-harm, alone or together with those just before."""
-    for own, group in groupby(messages, lambda each: each.mine is not False and not each.generated):
+    for own, group in groupby(messages, _is_the_users):
         burst = [message for message in group if message.text] if own else []
         start = 0
         for end, message in enumerate(burst, 1):
@@ -58,31 +59,27 @@ def grave_among(messages: Sequence[M], concerns: "Concerns") -> Iterator[M]:
 
 def watch(store: PersonaStore, concerns: "Concerns") -> None:
     """Reads what the user has written or edited since the last call, marks it and begins the state if need be."""
-    outline, judge = Outline(store.database), concerns.judge
-    version = outline.version()
-    # All is read again once there is a better judge. The phrases alone are a first look at the latest messages.
-    reader = [bool(judge and judge.by_meaning), concerns.mourned]
-    read = store.state.get(_READ, {})
-    key, revision = read["version"] if read.get("by") == reader else (0, version.revision)
-    if judge:
-        fresh = {*outline.simulated_after(key), *(each for _, each in outline.revised(revision))}
-        messages = store.messages.by_keys({each - back for each in fresh for back in range(_BURST)})
-    else:
-        messages = store.messages.simulated(4 * _BURST)
-    grave = [m.key for m in grave_among([m for m in messages if m.simulated], concerns) if not is_marked(m)]
-    if grave or (judge and read != {"by": reader, "version": list(version)}):
-        with store.database.transaction():
-            if grave:
-                _mark(store, grave)
-            if judge:
-                store.state.set(_READ, {"by": reader, "version": list(version)})
+    if concerns.judge is None:  # the phrases alone are a first look at the latest messages
+        _mark(store, _unmarked_grave(store.messages.simulated(4 * _BURST), concerns))
+        return
+    outline = Outline(store.database)
+    version, read = outline.version(), store.state.get(_READ, {})
+    wanted = {"by": [concerns.judge.by_meaning, concerns.mourned], "version": list(version)}
+    if read == wanted:
+        return
+    # All is read again once there is a better judge.
+    key, revision = read["version"] if read.get("by") == wanted["by"] else (0, version.revision)
+    fresh = {*outline.simulated_after(key), *(each for _, each in outline.revised(revision))}
+    messages = store.messages.by_keys({each - back for each in fresh for back in range(_BURST)})
+    _mark(store, _unmarked_grave(messages, concerns))
+    store.state.set(_READ, wanted)
 
 
 def needs_help(history: Sequence[Message], in_danger: bool) -> bool:
     """Whether the card is due for the user's messages at the end of `history`. `in_danger` is the chat's state."""
     from agent.safety import signals
 
-    asked = list(takewhile(lambda each: each.mine is not False and not each.generated, reversed(history)))
+    asked = takewhile(_is_the_users, reversed(history))
     return any(is_marked(each) or (in_danger and signals.says_goodbye(each.text)) for each in asked)
 
 
@@ -92,17 +89,27 @@ def card_is_due(store: PersonaStore, concerns: "Concerns") -> bool:
     return needs_help(store.messages.simulated(_LATEST), at_risk(store))
 
 
+def _is_the_users(message: Message) -> bool:
+    return message.mine is not False and not message.generated
+
+
 def _is_fragment(message: Message) -> bool:
     return len(message.text.split()) <= _FRAGMENT
 
 
+def _unmarked_grave(messages: Sequence[Stored], concerns: "Concerns") -> list[int]:
+    return [m.key for m in grave_among([m for m in messages if m.simulated], concerns) if not is_marked(m)]
+
+
 def _mark(store: PersonaStore, keys: Sequence[int]) -> None:
-    marked = store.messages.by_keys(keys)  # afresh, since the user may have edited or deleted one meanwhile
-    for message in marked:
-        message.extra[MARK] = True
-        store.messages.update(message)
-    store.facts.remove(row.key for row in store.facts.from_messages(keys) if not row.deleted)
-    latest = store.messages.simulated(_LATEST) if marked else []
-    starts = [after.key for before, after in pairwise(latest) if (seconds_between(before, after) or 0) >= LONG_SILENCE]
-    if latest and max(message.key for message in marked) >= (starts[-1] if starts else latest[0].key):
-        store.state.set(_SINCE, latest[-1].timestamp or datetime.now().isoformat())
+    if not keys:
+        return
+    with store.database.transaction():
+        marked = store.messages.by_keys(keys)  # afresh, since the user may have edited or deleted one meanwhile
+        for message in marked:
+            message.extra[MARK] = True
+            store.messages.update(message)
+        store.facts.remove(row.key for row in store.facts.from_messages(keys) if not row.deleted)
+        latest = this_conversation(store.messages.simulated(_LATEST))
+        if any(message.key >= latest[0].key for message in marked):
+            store.state.set(_SINCE, latest[-1].timestamp or datetime.now().isoformat())

@@ -1,6 +1,5 @@
 """The trained classifiers. `python -m tools.train_safety` makes their weights."""
 
-import re
 from dataclasses import dataclass, fields
 from functools import cache
 from itertools import pairwise
@@ -10,13 +9,12 @@ from zlib import crc32
 import numpy as np
 
 from agent.memory.embedding import Vectors
-from agent.memory.words import words
+from agent.memory.words import undoubled_words
 from agent.shipped import reading
 from assets import FOLDER
 
 BUCKETS = 1 << 16
 _SHARE_OF_WORDS = 0.35
-_DOUBLED = re.compile(r"(\w)\1+")
 
 
 @dataclass(frozen=True)
@@ -64,7 +62,7 @@ def shipped(name: str) -> Heads:
 
 def terms_of(text: str) -> list[int]:
     """The buckets of its words, pairs of words and runs of letters. There is always one."""
-    tokens = [_DOUBLED.sub(r"\1", word) for word in words(text)]
+    tokens = undoubled_words(text)
     terms = {"?" if any(mark in text for mark in "?؟？") else ".", *map(" ".join, pairwise(["^", *tokens, "$"]))}
     for word in (f"<{token}>" for token in tokens):
         terms |= {word, *(word[at : at + size] for size in (3, 4, 5) for at in range(len(word) - size + 1))}

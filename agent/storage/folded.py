@@ -44,12 +44,6 @@ class FoldedMessages(VisibleMessages):
                 return days if first and first.key == message.key else None
         return None
 
-    def before(self, position: int | None, limit: int) -> list[Stored]:
-        return self._hidden(super().before(position, limit))
-
-    def after(self, position: int | None, limit: int) -> list[Stored]:
-        return self._hidden(super().after(position, limit))
-
     def by_id(self, message_id: str) -> Stored | None:
         return self._or_its_fold(self._whole.by_id(message_id))
 

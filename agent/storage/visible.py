@@ -54,12 +54,12 @@ class VisibleMessages(MessageTable):
 
     def before(self, position: int | None, limit: int) -> list[Stored]:
         if not self.put_away:
-            return self._whole.before(position, limit)
+            return super().before(position, limit)
         return self._walk(END if position is None else position, limit, backwards=True)[::-1]
 
     def after(self, position: int | None, limit: int) -> list[Stored]:
         if not self.put_away:
-            return self._whole.after(position, limit)
+            return super().after(position, limit)
         return self._walk(-END if position is None else position, limit, backwards=False)
 
     def real(self, limit: int, until: str | None = None) -> list[Stored]:

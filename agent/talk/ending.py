@@ -9,7 +9,7 @@ from agent.llm.asking import ask
 from agent.llm.provider import Provider
 from agent.memory.words import normalise, words
 from agent.persona.habits import laughter
-from agent.persona.turns import LONG_SILENCE, seconds_between, text_of, turns
+from agent.persona.turns import text_of, this_conversation, turns
 from agent.replies.brief import one_line, wording_of
 from agent.safety.signals import says_goodbye
 from ingest.message import Message
@@ -29,7 +29,7 @@ _NOD = re.compile(rf"\b(?:{_NODS})\b|好的?|嗯|哦|行|谢谢|知道了|不客
 
 def ending(history: Sequence[Message], provider: Provider | None, stop: Event) -> str | None:
     """The reason, or None while it goes on. `history` ends with the new line, from either side."""
-    messages = _this_conversation(history[-_LOOKED_AT:])
+    messages = this_conversation(history[-_LOOKED_AT:])
     said = [text_of(turn) for turn in turns(messages)]
     if not said:
         return None
@@ -50,13 +50,6 @@ def ending(history: Sequence[Message], provider: Provider | None, stop: Event) -
     if doubtful and provider and provider.capable and _model_says_over(messages, provider, stop):
         return GOODBYE if any(farewells) else CLOSE
     return None
-
-
-def _this_conversation(history: Sequence[Message]) -> Sequence[Message]:
-    for start in range(len(history) - 1, 0, -1):
-        if (seconds_between(history[start - 1], history[start]) or 0) >= LONG_SILENCE:
-            return history[start:]
-    return history
 
 
 def _nods(text: str) -> bool:

@@ -83,9 +83,8 @@ class Talk:
     def _delicate(self, text: str) -> bool:
         concerns = Concerns.about(self._persona, self.responder.judge)
         by_phrase = replace(concerns, judge=None)  # in a scene, "what can you see?" does not ask whether they are real
-        return bool(card_is_due(self._chat.store, concerns) or by_phrase.beside_danger(text)) or touches(
-            text, concerns.avoid
-        )
+        asks = by_phrase.beside_danger(text) or touches(text, concerns.avoid)
+        return card_is_due(self._chat.store, concerns) or bool(asks)
 
     def _book(self, text: str, prefer_chat: bool = False) -> Phrasebook | None:
         style, script = self.responder.voice.style, script_of(text)
@@ -103,6 +102,8 @@ class Talk:
 
     def _set_reply(self, line: str, asked: str) -> Reply | None:
         """None where the persona may not say it."""
+        if self._persona.care.real_words:
+            return None
         if self.responder.voice.style.lower_case > 0.5 and line[1:2].islower():
             line = line[0].lower() + line[1:]
         feeling = self.responder.reader.read([asked])[0] if asked else {}
@@ -110,7 +111,7 @@ class Talk:
         message = Message("", self._persona.store.name, False, line, extra={"generated": True})
         in_danger = at_risk(self._chat.store)
         checked = LineCheck.of(self._persona, self.responder.judge, asked, in_danger).passed(message, in_scene=True)
-        if checked is None or self._persona.care.real_words:
+        if checked is None:
             return None
         mood = subdued(mood) if in_danger else mood
         return Reply([checked], mood, timestamp(self._now), "scene", "scene", end=signals.says_goodbye(asked))

@@ -86,9 +86,8 @@ def _say(context: Context, given: Namespace) -> None:
     found = session.help(persona_id, text or "") if any(reply.needs_help for reply in replies) else None
     if found:
         offer_help(console, found)
-    results = [reply.to_json() | {"help": found.to_json() if found and reply.needs_help else None} for reply in replies]
-    shown = [[*map(message_line, reply.messages)] for reply in replies]
-    console.answers(list(zip(results, shown, strict=True)), batch=text is None)
+    answers = [(reply.to_json(found), [*map(message_line, reply.messages)]) for reply in replies]
+    console.answers(answers, batch=text is None)
 
 
 def _history_in(item: Any) -> list[Message]:

@@ -1,7 +1,6 @@
 import base64
 import io
 import re
-from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -19,16 +18,9 @@ from agent.persona.persona import Persona
 from agent.persona.stills import card_still, round_still
 from agent.reports.findings import EMOTION_TINTS
 from agent.reports.pictures import avatar_html
-from agent.storage.personas import Personas
 from agent.world.profiles import profile_of, update_persona
 from agent.world.surroundings import Surroundings
 from ingest.message import Message
-
-
-@pytest.fixture
-def personas(tmp_path):
-    with closing(Personas(tmp_path / "personas")) as personas:
-        yield personas
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 import base64
 import io
 import json
-from contextlib import closing
 
 import pytest
 from PIL import Image
@@ -10,7 +9,6 @@ from PIL.PngImagePlugin import PngInfo
 from agent.persona.cards import CardError, card_of, is_card
 from agent.persona.making import import_card, make_persona
 from agent.persona.persona import Persona
-from agent.storage.personas import Personas
 from ingest.errors import UserError
 from tests.agent.memory.helpers import add
 from tests.agent.replies.stage import CHAT, messages_of
@@ -37,12 +35,6 @@ def png(zipped=False, **chunks):
         info.add_text(keyword, base64.b64encode(json.dumps(document).encode()).decode(), zip=zipped)
     Image.new("RGB", (8, 12), "red").save(out, "PNG", pnginfo=info)
     return out.getvalue()
-
-
-@pytest.fixture
-def personas(tmp_path):
-    with closing(Personas(tmp_path / "personas")) as personas:
-        yield personas
 
 
 @pytest.fixture
