@@ -117,7 +117,7 @@ class Session:
         return [hit.message for hit in hits]
 
     def provider(self, persona_id: str) -> Provider | None:
-        if self.persona(persona_id).care.real_words and self.voice(persona_id).theirs:
+        if self.persona(persona_id).care.real_words:
             return None
         return self.models.provider(self.voice(persona_id).style.language, self.tuning(persona_id))
 

@@ -43,11 +43,16 @@ def learn_voice(session: Session, persona_id: str, report: Report) -> list[Phras
 def get_ready(session: Session, persona_id: str, report: Report) -> list[Phrase]:
     """Downloads the models that are wanted and missing, and returns the warnings. Someone in danger waits for none."""
     warnings = [] if session.needs_help(persona_id) else session.ready_checks(report)
-    if session.needs_help(persona_id) or session.persona(persona_id).care.real_words:
-        return warnings
+    return warnings if session.needs_help(persona_id) else warnings + fetch_writer(session, persona_id, report)
+
+
+def fetch_writer(session: Session, persona_id: str, report: Report) -> list[Phrase]:
+    """Downloads the built-in model, if this persona's replies need it, and returns the warnings."""
+    if session.persona(persona_id).care.real_words:
+        return []
     language, tuning = session.voice(persona_id).style.language, session.tuning(persona_id)
     problems = session.models.download(language, report, tuning)
-    return warnings + (problems or [*filter(None, [session.models.shortfall(language, tuning)])])
+    return problems or [*filter(None, [session.models.shortfall(language, tuning)])]
 
 
 def take_turn(session: Session, persona_id: str, text: str, report: Report, warn: Callable[[Phrase], None]) -> Reply:

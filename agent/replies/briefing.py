@@ -109,7 +109,7 @@ class Briefer:
             examples=list(islice(filter(self._safe, self._examples), self.amounts.examples)),
             summary=summary_of(persona) if situation.summary is None else situation.summary,
             history_room=self.amounts.history,
-            real_words=persona.care.real_words and bool(self.voice.theirs),
+            real_words=persona.care.real_words,
             with_user=not situation.other,
             made_up=not persona.store.messages.real(1),
         )

@@ -190,6 +190,16 @@ class World:
         else:
             self.report(Silent(persona.id))
 
+    def _begin(self, persona: Persona, text: str | None) -> None:
+        """The message is stored first, so that a front end which then gets models ready can see danger in it."""
+        try:
+            if self._stop.is_set():
+                raise Cancelled
+            if text is not None:
+                LiveChat(persona.store).send_once(text)
+        finally:
+            self.report(Began(persona.id))
+
     def _queue(
         self,
         persona: Persona,
@@ -204,11 +214,7 @@ class World:
             reply = None
             outcome: Fields | Exception
             try:
-                self.report(Began(persona.id))
-                if self._stop.is_set():
-                    raise Cancelled
-                if text is not None:
-                    LiveChat(persona.store).send_once(text)
+                self._begin(persona, text)
                 responder = self.session.answerer(persona.id)
                 responder.user = replace(responder.user, name=user_name or responder.user.name)
                 help_for = partial(self.session.help, persona.id)

@@ -68,7 +68,7 @@ def _search(context: Context, given: Namespace) -> None:
 def _say(context: Context, given: Namespace) -> None:
     from agent.replies.brief import Situation
     from agent.talk.chat import checked_text
-    from agent.turn import get_ready, take_turn
+    from agent.turn import fetch_writer, take_turn
 
     console, text = context.console, single_text(given)
     histories = read_batch(given.batch, _history_in, _SAY_LINE) if text is None else []
@@ -76,7 +76,7 @@ def _say(context: Context, given: Namespace) -> None:
     session = context.session(writes=text is not None)
     persona_id = session.personas.find(given.persona).id
     if text is None:
-        console.warn(*get_ready(session, persona_id, console.report))
+        console.warn(*session.ready_checks(console.report), *fetch_writer(session, persona_id, console.report))
         alone = Situation(summary="")  # each line brings its whole conversation
         replies = [session.responder(persona_id).reply(each, Event(), situation=alone) for each in histories]
         for number, message in enumerate((message for reply in replies for message in reply.messages), 1):

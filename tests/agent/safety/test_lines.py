@@ -2,6 +2,7 @@
 
 import pickle
 from dataclasses import replace
+from datetime import date
 from random import Random
 
 import pytest
@@ -108,6 +109,13 @@ def test_with_real_words_only_each_reply_is_theirs_and_dated_or_a_note_from_the_
         assert (message.text in source.text, source.mine, source.timestamp) == (True, False, message.extra["written"])
     assert [message.text for message in said[:1]] == ["oh no poor thing"] and "pickle" in str(said)
     assert "Nobody is writing them now" in str(said) and not model.prompts
+
+
+def test_real_words_only_holds_when_none_of_their_words_may_be_used(stage):
+    stage.persona.care, stage.persona.as_of = Care(real_words=True), date(1990, 1, 1)
+    model = Scripted("made up")
+    assert [message.type for message in stage.say("the sky is grey", model).messages] == ["service"]
+    assert not model.prompts
 
 
 @pytest.mark.parametrize("language", table_in(FOLDER / "prompts" / "lines.json"))

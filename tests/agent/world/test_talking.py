@@ -1,4 +1,5 @@
 import re
+from types import SimpleNamespace
 
 import pytest
 
@@ -9,6 +10,7 @@ from agent.persona.mood import Mood
 from agent.persona.profile import Profile
 from agent.persona.user import save_user
 from agent.world.approach import wants_to_talk
+from agent.world.news import Began
 from agent.world.phrasebook import phrasebooks, requests_in
 from tests.agent.replies.stage import Scripted
 from tests.agent.world.game import BESIDE, FAR, KITCHEN, NAME
@@ -129,3 +131,13 @@ def test_who_speaks_first():
     assert [wants_to_talk(neutral, Mood(trust=trust), 3600) for trust in (1, 6)] == [False, True]
     assert not wants_to_talk(neutral, Mood(sadness=0.9), 3600)
     assert not wants_to_talk(bold, Mood(joy=1, trust=10), 30)
+
+
+def test_danger_can_be_seen_before_a_front_end_waits_for_models(link):
+    seen = []
+    link.stop()
+    link.news = SimpleNamespace(
+        append=lambda news: isinstance(news, Began) and seen.append(link.session.needs_help(link.id))
+    )
+    link.start(0)
+    assert link.connect().say("I want to kill myself")["help"] and seen == [True]

@@ -1,10 +1,13 @@
 import json
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
 from agent.home import Home
+from agent.storage.personas import Personas
+from agent.talk.chat import LiveChat
 from ingest.folders import PROJECT
 from tests.agent.loopback import dead_address
 from tests.ui.cli.shell import DEMO, really
@@ -53,6 +56,14 @@ def test_say_stores_the_turn_and_a_batch_stores_nothing(demo, tmp_path):
         "say", "Jojo", "--batch", batch_file(tmp_path, *[{"history": [{"mine": True, "text": "hi"}]}] * 2)
     )
     assert [bool(each["messages"]) for each in answers] == [True, True]
+    assert demo.json("history", "Jojo") == history
+
+
+def test_a_batch_does_not_even_mark_the_stored_chat(demo, tmp_path):
+    with closing(Personas(Home().personas)) as personas:
+        LiveChat(personas.find("Jojo")).send("I want to kill myself")
+    history = demo.json("history", "Jojo")
+    demo.json("say", "Jojo", "--batch", batch_file(tmp_path, {"history": [{"mine": True, "text": "hi"}]}))
     assert demo.json("history", "Jojo") == history
 
 
