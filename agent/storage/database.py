@@ -1,9 +1,12 @@
-"""One SQLite file: opening, migrating, transactions, and its failures in plain words."""
+"""One SQLite file: opening, migrating, transactions, and its failures in plain words.
+
+SQLite comes from the sqlcipher3 wheel, with no key. Python's own may be 3.51.2 or older, which can corrupt a database
+that has two writers. Never open one file with both in a process: each would drop the other's locks.
+"""
 
 import json
 import os
 import shutil
-import sqlite3
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -12,6 +15,7 @@ from typing import Any
 from urllib.parse import quote
 
 import orjson
+import sqlcipher3
 
 from ingest.errors import UserError
 from ingest.systems import move
@@ -112,12 +116,12 @@ class Database:
                     stale, self._connection = self._connection, self._open()
                     stale.close()
                 yield
-            except sqlite3.DatabaseError as error:
+            except sqlcipher3.DatabaseError as error:
                 if known := _explain(error, self.path):
                     raise (isinstance(known, Unwritable) and self._refusal) or known from error
                 raise
 
-    def _open(self) -> sqlite3.Connection:
+    def _open(self) -> sqlcipher3.Connection:
         """On a full or read-only disk, where SQLite can't make its log, the chat can still be read and exported."""
         try:
             with explained(self.path):
@@ -137,7 +141,7 @@ class Database:
             self._refusal = refusal
         return connection
 
-    def _open_for_writing(self) -> sqlite3.Connection:
+    def _open_for_writing(self) -> sqlcipher3.Connection:
         if not self._existing:
             with suppress(OSError):  # SQLite gives its log the same permissions, and reports what is wrong
                 self.path.touch(0o600, exist_ok=False)
@@ -158,7 +162,7 @@ class Database:
             raise
         return connection
 
-    def _version(self, connection: sqlite3.Connection) -> int:
+    def _version(self, connection: sqlcipher3.Connection) -> int:
         version = int(connection.execute("PRAGMA user_version").fetchall()[0][0])
         if version > len(self._migrations):
             raise too_new(self.path)
@@ -166,7 +170,7 @@ class Database:
             raise damaged(self.path)
         return version
 
-    def _migrate(self, connection: sqlite3.Connection) -> None:
+    def _migrate(self, connection: sqlcipher3.Connection) -> None:
         connection.execute("BEGIN IMMEDIATE")
         version = self._version(connection)  # again, under the write lock: another process may have been first
         if 0 < version < len(self._migrations):
@@ -205,20 +209,14 @@ class Database:
 
 
 def sqlite_version() -> str:
-    """Raises if this Python's SQLite lacks what the tables need."""
-    with closing(sqlite3.connect(":memory:")) as connection:
-        try:
-            connection.executescript("CREATE VIRTUAL TABLE words USING fts5 (text); SELECT * FROM json_each('[]')")
-        except sqlite3.OperationalError:
-            raise UserError("This Python's SQLite can't search text; install Python from python.org.") from None
-    return sqlite3.sqlite_version
+    return str(sqlcipher3.sqlite_version)
 
 
-def connect(path: Path, options: str) -> sqlite3.Connection:
+def connect(path: Path, options: str) -> sqlcipher3.Connection:
     # Not `as_uri`, whose form for a Windows share SQLite refuses.
     name = quote(os.fsencode(path.absolute().as_posix()), safe="/:")
     uri = f"file://{'' if name.startswith('/') else '/'}{name}?{options}"
-    return sqlite3.connect(uri, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    return sqlcipher3.connect(uri, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
 
 
 def _log_of(path: Path) -> Path:
@@ -237,7 +235,7 @@ def explained(path: Path) -> Iterator[None]:
     """Raises SQLite's failures on this file as StorageError."""
     try:
         yield
-    except sqlite3.DatabaseError as error:
+    except sqlcipher3.DatabaseError as error:
         if known := _explain(error, path):
             raise known from error
         raise
@@ -257,27 +255,27 @@ def held(path: Path) -> StorageError:
     return StorageError("Another program is holding {path}; close it and try again.", path=path)
 
 
-def _explain(error: sqlite3.DatabaseError, path: Path) -> StorageError | None:
+def _explain(error: sqlcipher3.DatabaseError, path: Path) -> StorageError | None:
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
     with suppress(OSError):
         if (
-            code in (sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
+            code in (sqlcipher3.SQLITE_IOERR, sqlcipher3.SQLITE_CANTOPEN)
             and shutil.disk_usage(path.parent).free < _FULL_BELOW
         ):
-            code = sqlite3.SQLITE_FULL
+            code = sqlcipher3.SQLITE_FULL
     match code:
-        case sqlite3.SQLITE_FULL:
+        case sqlcipher3.SQLITE_FULL:
             return Unwritable("The disk that holds {path} is full; free some space and try again.", path=path)
-        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN | sqlite3.SQLITE_PERM:
+        case sqlcipher3.SQLITE_READONLY | sqlcipher3.SQLITE_CANTOPEN | sqlcipher3.SQLITE_PERM:
             return Unwritable("{path} can't be opened for writing; check the folder's permissions.", path=path)
-        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+        case sqlcipher3.SQLITE_CORRUPT | sqlcipher3.SQLITE_NOTADB:
             return damaged(path)
-        case 0 if isinstance(error, sqlite3.OperationalError):  # Python's own: stored text that is not UTF-8
+        case 0 if isinstance(error, sqlcipher3.OperationalError):  # Python's own: stored text that is not UTF-8
             return damaged(path)
-        case sqlite3.SQLITE_ERROR if "malformed JSON" in str(error):
+        case sqlcipher3.SQLITE_ERROR if "malformed JSON" in str(error):
             return damaged(path)
-        case sqlite3.SQLITE_BUSY:
+        case sqlcipher3.SQLITE_BUSY:
             return held(path)
-        case sqlite3.SQLITE_IOERR:
+        case sqlcipher3.SQLITE_IOERR:
             return Unwritable("The disk failed while using {path}; check the drive and its free space.", path=path)
     return None

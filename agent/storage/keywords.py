@@ -1,8 +1,6 @@
 """The keyword index: each message's normalised words in FTS5, under the message's key."""
 
-import sqlite3
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from typing import NamedTuple
 
 import orjson
@@ -42,9 +40,8 @@ class KeywordTable:
         self._database.run_many("INSERT INTO keywords (rowid, words) VALUES (?, ?)", rows)
 
     def expect_many(self) -> None:
-        """Gathers more before each write, which saves most of the merging. Not every SQLite need know the option."""
-        with suppress(sqlite3.OperationalError):
-            self._database.run("INSERT INTO keywords (keywords, rank) VALUES ('hashsize', ?)", (_GATHERED_BYTES,))
+        """Gathers more before each write, which saves most of the merging."""
+        self._database.run("INSERT INTO keywords (keywords, rank) VALUES ('hashsize', ?)", (_GATHERED_BYTES,))
 
     def remove(self, keys: Iterable[int]) -> None:
         self._database.run_many("DELETE FROM keywords WHERE rowid = ?", [(key,) for key in keys])

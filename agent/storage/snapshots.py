@@ -1,12 +1,13 @@
 """Whole databases: copying one that is in use, looking into one without changing it, and writing over one."""
 
 import json
-import sqlite3
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+
+import sqlcipher3
 
 from agent.storage.database import Unwritable, connect, damaged, explained, held, too_new
 from agent.storage.schema import MIGRATIONS
@@ -64,19 +65,19 @@ def write_over(path: Path, source: Path) -> None:
             new.executescript(f"PRAGMA journal_mode = DELETE; PRAGMA page_size = {size}; VACUUM")
 
         def give_up_if_held(status: int, remaining: int, total: int) -> None:
-            if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would try again for ever
+            if status in (sqlcipher3.SQLITE_BUSY, sqlcipher3.SQLITE_LOCKED):  # Python would try again for ever
                 raise held(path)
 
         new.backup(old, progress=give_up_if_held)
 
 
-def _tables(connection: sqlite3.Connection) -> set[str]:
+def _tables(connection: sqlcipher3.Connection) -> set[str]:
     return {name for (name,) in connection.execute("SELECT name FROM sqlite_master WHERE type = 'table'")}
 
 
 @cache
 def _tables_of(version: int) -> set[str]:
-    with closing(sqlite3.connect(":memory:")) as blank:
+    with closing(sqlcipher3.connect(":memory:")) as blank:
         for step in MIGRATIONS[:version]:
             for statement in step:
                 blank.execute(statement)
@@ -84,7 +85,7 @@ def _tables_of(version: int) -> set[str]:
 
 
 @contextmanager
-def _opened(path: Path, pulse: Pulse | None, writing: Path | None = None) -> Iterator[sqlite3.Connection]:
+def _opened(path: Path, pulse: Pulse | None, writing: Path | None = None) -> Iterator[sqlcipher3.Connection]:
     stopped: list[BaseException] = []
 
     def beat() -> bool:
@@ -99,17 +100,17 @@ def _opened(path: Path, pulse: Pulse | None, writing: Path | None = None) -> Ite
         connection.set_progress_handler(beat, _STEPS)
         try:
             yield connection
-        except sqlite3.DatabaseError as error:
+        except sqlcipher3.DatabaseError as error:
             code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-            if stopped or code == sqlite3.SQLITE_INTERRUPT:  # with nothing caught, Ctrl+C struck between two pulses
+            if stopped or code == sqlcipher3.SQLITE_INTERRUPT:  # with nothing caught, Ctrl+C struck between two pulses
                 raise (stopped[0] if stopped else KeyboardInterrupt) from None
-            if code in (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT):  # the tables are not what we made
+            if code in (sqlcipher3.SQLITE_ERROR, sqlcipher3.SQLITE_CONSTRAINT):  # the tables are not what we made
                 raise damaged(path) from error
             with explained(writing or path):
                 raise
 
 
-def _reader(path: Path) -> sqlite3.Connection:
+def _reader(path: Path) -> sqlcipher3.Connection:
     """A disk that is full or has turned read-only is just when a backup is wanted."""
     if not path.is_file() or not path.stat().st_size:
         raise damaged(path)  # SQLite would start afresh, and throw away the log

@@ -2,10 +2,11 @@
 
 import os
 import signal
-import sqlite3
 import sys
 from collections import Counter
 from functools import wraps
+
+import sqlcipher3
 
 _FILE_EVENTS = {"open", "os.mkdir", "os.rename", "os.remove", "os.rmdir", "os.chmod"}
 
@@ -27,7 +28,7 @@ def work_until(work, folder, kind=None, number=0):
     def on_statement(sql):
         event("transaction" if sql.startswith(("BEGIN", "COMMIT", "PRAGMA")) else "statement")
 
-    def connect(*arguments, real=sqlite3.connect, **options):
+    def connect(*arguments, real=sqlcipher3.connect, **options):
         connection = real(*arguments, **options)
         connection.set_trace_callback(on_statement)
         return connection
@@ -46,7 +47,7 @@ def work_until(work, folder, kind=None, number=0):
 
     collection = _import_chromadb().Collection
     collection.upsert, collection.modify = watched(collection.upsert), watched(collection.modify)
-    sqlite3.connect = connect
+    sqlcipher3.connect = connect
     sys.addaudithook(on_file)
     if kind == "byte":  # the system ends it inside a write, in whichever library, as a file passes this size
         import resource

@@ -1,7 +1,8 @@
 """Work that may be cut short, each with what must hold at the next start."""
 
-import sqlite3
 from contextlib import closing
+
+import sqlcipher3
 
 import agent
 from agent.home import Home
@@ -170,7 +171,7 @@ class Deletion(Scene):
 
 
 def _rows(path):
-    with closing(sqlite3.connect(path)) as database:
+    with closing(sqlcipher3.connect(path)) as database:
         assert database.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         return database.execute("PRAGMA user_version").fetchone()[0], database.execute(
             "SELECT * FROM messages"

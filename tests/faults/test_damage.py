@@ -2,12 +2,12 @@
 
 import os
 import shutil
-import sqlite3
 from contextlib import closing
 from itertools import product
 from random import Random
 
 import pytest
+import sqlcipher3
 
 from agent.memory.graphs import is_sound
 from agent.memory.vectors import FOLDER, VectorIndex
@@ -81,7 +81,7 @@ def test_a_file_in_place_of_the_index_gives_way_and_no_memory_is_left_in_it(tmp_
 
 
 def spoil_table(path, name):
-    with closing(sqlite3.connect(path)) as database:
+    with closing(sqlcipher3.connect(path)) as database:
         [(page, size)] = database.execute(
             "SELECT rootpage, page_size FROM sqlite_master, pragma_page_size WHERE name = ?", [name]
         )
@@ -91,7 +91,7 @@ def spoil_table(path, name):
 
 
 def garble(path, change):
-    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+    with closing(sqlcipher3.connect(path, isolation_level=None)) as database:
         database.execute(f"UPDATE {change}")
 
 

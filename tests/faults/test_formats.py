@@ -11,6 +11,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+import sqlcipher3
 from PIL import Image
 
 import agent
@@ -102,6 +103,7 @@ def test_each_database_is_backed_up_before_it_changes(folder):
 
 
 def dump(path):
+    """Python's own SQLite reads it, as other programs do."""
     with closing(sqlite3.connect(f"{path.as_uri()}?immutable=1", uri=True)) as database:
         return database.execute("PRAGMA user_version").fetchone(), list(database.iterdump())
 
@@ -109,7 +111,7 @@ def dump(path):
 @pytest.mark.parametrize("killed", [False, True])
 def test_a_newer_format_is_refused_byte_for_byte_and_hides_nobody_else(folder, shell, killed):
     path = folder / "personas" / IRINA / "chat.db"
-    with closing(sqlite3.connect(path)) as database:
+    with closing(sqlcipher3.connect(path)) as database:
         database.execute(f"PRAGMA user_version = {len(MIGRATIONS) + 1}")
         pending = {each: each.read_bytes() for each in (path, path.with_name("chat.db-wal"))} if killed else {}
     for each, held in pending.items():

@@ -1,8 +1,8 @@
-import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
+import sqlcipher3
 
 from agent.storage.database import Database, StorageError
 
@@ -17,17 +17,23 @@ def path(tmp_path):
     return tmp_path / "chat.db"
 
 
+def test_sqlite_is_one_that_two_writers_cannot_corrupt_and_the_file_is_plain(path):
+    with closing(Database(path, ONE)) as database:
+        assert tuple(map(int, database.value("SELECT sqlite_version()").split("."))) >= (3, 51, 3)
+    assert path.read_bytes().startswith(b"SQLite format 3\0")
+
+
 def test_a_migration_keeps_the_rows_and_backs_up_first(path):
     with closing(Database(path, TWO)) as database:
         assert database.rows("SELECT * FROM notes") == [("kept", None)]
-    with closing(sqlite3.connect(path.parent / "backups" / "chat-v1.db")) as backup:
+    with closing(sqlcipher3.connect(path.parent / "backups" / "chat-v1.db")) as backup:
         assert backup.execute("SELECT * FROM notes").fetchall() == [("kept",)]
 
 
 def test_of_several_that_migrate_at_once_one_does_it_and_the_backup_is_from_before(path):
     with ThreadPoolExecutor(4) as threads:
         list(threads.map(lambda _: Database(path, TWO).close(), range(4)))
-    with closing(sqlite3.connect(path.parent / "backups" / "chat-v1.db")) as backup:
+    with closing(sqlcipher3.connect(path.parent / "backups" / "chat-v1.db")) as backup:
         assert backup.execute("SELECT * FROM notes").fetchall() == [("kept",)]
 
 
@@ -40,7 +46,7 @@ def test_without_a_backup_nothing_is_migrated(path):
 
 
 def test_a_failed_migration_changes_nothing(path):
-    with pytest.raises(sqlite3.OperationalError):
+    with pytest.raises(sqlcipher3.OperationalError):
         Database(path, [*ONE, ("DELETE FROM notes", "NOT SQL")])
     with closing(Database(path, ONE)) as database:
         assert database.rows("SELECT * FROM notes") == [("kept",)]

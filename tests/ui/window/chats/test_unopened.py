@@ -1,9 +1,9 @@
 """Chats that are damaged or from a newer version, in the whole window."""
 
-import sqlite3
 from contextlib import closing
 
 import pytest
+import sqlcipher3
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
@@ -18,7 +18,7 @@ from ui.window.state.unopened import Unopened
 
 def sql(statement):
     def run(path):
-        with closing(sqlite3.connect(path)) as connection, connection:
+        with closing(sqlcipher3.connect(path)) as connection, connection:
             connection.execute(statement)
 
     return run
