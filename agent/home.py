@@ -32,7 +32,8 @@ class Home:
         self.selfplays = self.folder / "selfplays"
         self.dialogues = self.folder / "dialogues"
         self.logs = self.folder / "logs"
-        self.parts = (self.raw, self.processed, self.personas, self.selfplays, self.dialogues, self.logs)
+        self.trash = self.folder / "trash"
+        self.parts = (self.raw, self.processed, self.personas, self.selfplays, self.dialogues, self.logs, self.trash)
         # The system drops this lock when its process dies, so a crash never leaves it stuck.
         self._lock = FileLock(self.folder / "owner.lock", mode=0o600, thread_local=False)
         self.changing_history = HistoryLock(self.folder / "history.lock")

@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from agent.memory.forgetting import forgotten, marker
+from agent.memory.forgetting import forgotten, hashed_topic, marker
 from agent.memory.statements import sentences, topics_raised, typed_topic, word_set
 from agent.memory.superseding import Standing, standing
 from agent.memory.words import content_words, normalise
@@ -20,6 +20,7 @@ from agent.safety.topics import touches
 from agent.storage.facts import FactRow
 from agent.storage.keywords import searched_text
 from agent.storage.messages import Stored
+from agent.storage.purging import note_deletion
 from agent.storage.put_away import PutAway
 from agent.storage.store import PersonaStore
 from agent.talk.chat import checked_text, timestamp
@@ -97,7 +98,10 @@ def correct_fact(persona: Persona, key: int, text: str) -> int:
     text = _checked(text)
     with persona.store.database.transaction():
         old = _forget(persona, key)
-        return persona.store.facts.add(FactRow(old.mine, old.topic, text, timestamp(), (), USER))
+        # A topic holds words of its fact, which may be the ones that were just taken back.
+        same = typed_topic(text, persona.store.user_name if old.mine else persona.store.name) == old.topic
+        topic = old.topic if same else hashed_topic(old.topic)
+        return persona.store.facts.add(FactRow(old.mine, topic, text, timestamp(), (), USER))
 
 
 def delete_fact(persona: Persona, key: int) -> None:
@@ -159,6 +163,7 @@ def _forget(persona: Persona, key: int) -> FactRow:
     store.facts.remove(row.key for row in gone)
     for row in gone:
         store.facts.add(marker(row, f"{store.name} {store.user_name}"))
+    note_deletion(store.database)
     return held.row
 
 

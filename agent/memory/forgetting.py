@@ -1,13 +1,13 @@
 """The marker that a deleted fact leaves, and how it recognises the fact when it is said again."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Iterator
 from hashlib import blake2s
 from typing import NamedTuple
 
-from agent.memory.fact_patterns import fillers, frame_words, plain, sign
+from agent.memory.fact_patterns import fillers, frame_words, plain, sign, table
 from agent.memory.statements import is_ending, key_words, sentences, topics_raised, word_set
 from agent.storage.facts import FactRow
+from agent.storage.hashing import hashed, wordless
 from agent.storage.store import PersonaStore
 
 
@@ -20,8 +20,13 @@ def marker(row: FactRow, names: str) -> FactRow:
     """In place of the text stand its fingerprint, the hashes of its key words, and those of all its words."""
     left_out = word_set(names) | fillers()
     groups = (key_words(row.topic, row.text) - left_out, word_set(row.text) - left_out)
-    text = "/".join([fingerprint(row.text), *(" ".join(sorted(_hashed(group))) for group in groups)])
-    return row._replace(text=text, deleted=True)
+    text = "/".join([fingerprint(row.text), *(" ".join(sorted(hashed(group))) for group in groups)])
+    return row._replace(topic=hashed_topic(row.topic), text=text, deleted=True)
+
+
+def hashed_topic(topic: str) -> str:
+    """One that a model made up is hashed whole."""
+    return wordless(topic if ":" in topic or topic in table()["topics"] else f"note:{topic}")
 
 
 class Forgotten(NamedTuple):
@@ -34,7 +39,7 @@ class Forgotten(NamedTuple):
 
     def is_named_in(self, sentence: str) -> bool:
         """The sentence holds what was particular to the fact, whatever it says of it."""
-        said = _hashed(word_set(sentence))
+        said = hashed(word_set(sentence))
         return bool(self.keys and 2 * len(self.keys & said) >= len(self.keys)) or self._is_repeated_in(sentence)
 
     def is_restated_in(self, sentence: str, mine: bool | None) -> bool:
@@ -63,7 +68,7 @@ class Forgotten(NamedTuple):
     def _is_repeated_in(self, sentence: str) -> bool:
         if word_set(sentence) and fingerprint(sentence) == self.fingerprint:
             return True
-        shared = self.words & _hashed(word_set(sentence))
+        shared = self.words & hashed(word_set(sentence))
         if self.keys and (self.keys.isdisjoint(shared) or shared <= self.keys < self.words):
             return False
         return bool(shared) and 3 * len(shared) >= 2 * len(self.words)
@@ -71,15 +76,16 @@ class Forgotten(NamedTuple):
 
 def forgotten(store: PersonaStore) -> list[Forgotten]:
     found, markers = [], list(_markers(store))
-    beside = store.facts.beside_markers() if markers else []
+    beside = store.facts.after_markers() if markers else []
     for row in markers:
         mark, keys, words = row.text.split("/")
         # What a correction or a later statement says again is true, and may be spoken of.
-        since = [new for new in beside if (new.mine, new.topic) == (row.mine, row.topic) and new.key > row.key]
-        kept = _hashed(word for new in since for word in word_set(new.text))
+        later = (new for new in beside if new.mine is row.mine and new.key > row.key)
+        since = [new for new in later if hashed_topic(new.topic) == hashed_topic(row.topic)]
+        kept = hashed(word for new in since for word in word_set(new.text))
         wrong, all_words = frozenset(keys.split()) - kept, frozenset(words.split())
         if since and not wrong:
-            wrong = all_words - kept - _hashed(frame_words(row.topic.partition(":")[0]))
+            wrong = all_words - kept - hashed(frame_words(row.topic.partition(":")[0]))
         found.append(Forgotten(row, mark, wrong, all_words if wrong or not since else frozenset()))
     return found
 
@@ -94,12 +100,3 @@ def _markers(store: PersonaStore) -> Iterator[FactRow]:
         text = next((sentence for sentence in said if fingerprint(sentence) == row.text), " ".join(said))
         words = marker(row._replace(text=text), f"{store.name} {store.user_name}").text.partition("/")[2]
         yield row._replace(text=f"{row.text}/{words}")
-
-
-def _hashed(words: Iterable[str]) -> frozenset[str]:
-    return frozenset(map(_hash, words))
-
-
-@lru_cache(maxsize=1 << 14)
-def _hash(word: str) -> str:
-    return blake2s(word.encode(), digest_size=3).hexdigest()

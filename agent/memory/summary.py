@@ -63,14 +63,20 @@ def summary_of(persona: Persona) -> str:
 def update_summary(persona: Persona, provider: Provider | None, stop: Event, at_least: int = 1) -> None:
     """Stores the summary anew, once `at_least` bytes that it does not cover have left the window."""
     state = persona.store.state
-    revision = Outline(persona.store.database).version().revision
+    outline = Outline(persona.store.database)
+    revision = outline.version().revision
     text, pending = _standing(persona)
     if pending and sum(len(message.text.encode()) for message in pending) >= at_least:
         text = summarise(text, pending, _names(persona), provider, stop)
         basis = {"through": max(m.key for m in pending), "revision": revision, "left_out": _left_out(persona)}
-        state.set("summary", {"text": text, **basis})
+        summary = {"text": text, **basis}
     elif (stored := state.get("summary")) and not (text and text == stored["text"]):
-        state.set("summary", stored | {"text": text} if text else None)
+        summary = stored | {"text": text} if text else None
+    else:
+        return
+    with persona.store.database.transaction():
+        if outline.version().revision == revision:  # else it may quote what was deleted while it was written
+            state.set("summary", summary)
 
 
 def _standing(persona: Persona) -> tuple[str, list[Stored]]:

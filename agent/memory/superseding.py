@@ -1,4 +1,4 @@
-"""Works out which statements still hold: the later word on a topic wins."""
+"""Works out which statements still hold: the later word on a topic wins, but never over what the user typed."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -51,6 +51,9 @@ def standing(rows: Iterable[FactRow]) -> list[Standing]:
             old.earlier.append(old.row)
             old.earlier.extend(earlier)
             earlier = old.earlier
+        if not row.sources:  # typed: in a slot of its own, where no later one finds it
+            held[row.mine, f"#{row.key}", frozenset()] = Standing(row, earlier, ending)
+            continue
         held[slots[0]] = Standing(row, earlier, ending)
         for word in word_set(row.text):
             by_word[row.mine, word[:4]][slots[0]] = None

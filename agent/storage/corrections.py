@@ -1,15 +1,20 @@
-"""How the user says the person would really have answered."""
+"""How the user says the person would really have answered. A correction lasts as long as the corrected message."""
 
 from dataclasses import dataclass
 
 from agent.storage.database import Database
+from agent.storage.schema import SIMULATED_START
+
+# The simulated chat, and the end of the real one, which its first message may answer.
+_SAID = f"""(SELECT text FROM messages WHERE position >= {SIMULATED_START} UNION ALL
+    SELECT * FROM (SELECT text FROM messages WHERE position < {SIMULATED_START} ORDER BY position DESC LIMIT 200))"""
+_ASKED = f"iif(asked IN {_SAID}, asked, '')"
 
 
 @dataclass(frozen=True)
 class Correction:
     at: str
-    asked: str
-    replied: str
+    asked: str  # empty once that message is edited or deleted
     wanted: str
 
 
@@ -18,10 +23,14 @@ class CorrectionTable:
         self._database = database
 
     def add(self, correction: Correction) -> None:
-        values = (correction.at, correction.asked, correction.replied, correction.wanted)
-        self._database.run("INSERT INTO corrections (at, asked, replied, wanted) VALUES (?, ?, ?, ?)", values)
+        values = (correction.at, correction.asked, correction.wanted)
+        self._database.run("INSERT INTO corrections (at, asked, replied, wanted) VALUES (?, ?, '', ?)", values)
 
     def all(self) -> list[Correction]:
-        """Oldest first."""
-        rows = self._database.rows("SELECT at, asked, replied, wanted FROM corrections ORDER BY key")
+        """Oldest first, without the deleted words that an earlier release left in the table."""
+        rows = self._database.rows(f"SELECT at, {_ASKED}, wanted FROM corrections WHERE wanted IN {_SAID} ORDER BY key")
         return [Correction(*row) for row in rows]
+
+    def drop_deleted(self) -> None:
+        self._database.run(f"DELETE FROM corrections WHERE wanted NOT IN {_SAID}")
+        self._database.run(f"UPDATE corrections SET asked = {_ASKED}, replied = ''")

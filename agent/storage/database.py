@@ -54,6 +54,7 @@ class Database:
         self._existing = existing
         self._lock = threading.RLock()
         self._refusal: Unwritable | None = None  # why it is open only for reading
+        self._log_is_stale = False
         self._connection = self._open()
 
     def rows(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
@@ -98,6 +99,10 @@ class Database:
                 self._connection.rollback()
                 raise
 
+    def empty_log(self) -> None:
+        """Once the transaction is over: the log holds earlier versions of pages, with words that were deleted."""
+        self._log_is_stale = True
+
     def verify(self) -> None:
         """Reads the whole file, and raises StorageError if it is damaged."""
         if self.value("PRAGMA integrity_check(1)") != "ok":
@@ -120,6 +125,8 @@ class Database:
                 if known := _explain(error, self.path):
                     raise (isinstance(known, Unwritable) and self._refusal) or known from error
                 raise
+            if self._log_is_stale and not self._connection.in_transaction:
+                self._log_is_stale = not truncate_log(self._connection)  # else the next use tries again
 
     def _open(self) -> sqlcipher3.Connection:
         """On a full or read-only disk, where SQLite can't make its log, the chat can still be read and exported."""
@@ -216,7 +223,20 @@ def connect(path: Path, options: str) -> sqlcipher3.Connection:
     # Not `as_uri`, whose form for a Windows share SQLite refuses.
     name = quote(os.fsencode(path.absolute().as_posix()), safe="/:")
     uri = f"file://{'' if name.startswith('/') else '/'}{name}?{options}"
-    return sqlcipher3.connect(uri, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    connection = sqlcipher3.connect(uri, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
+    connection.execute("PRAGMA secure_delete = ON").fetchall()
+    return connection
+
+
+def truncate_log(connection: sqlcipher3.Connection) -> bool:
+    """False where another connection is in the way. It does not wait, since a backup may read for minutes."""
+    connection.execute("PRAGMA busy_timeout = 0").fetchall()
+    try:
+        return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
+    except sqlcipher3.DatabaseError:  # what was committed stands, even on a full disk
+        return False
+    finally:
+        connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}").fetchall()
 
 
 def _log_of(path: Path) -> Path:

@@ -1,12 +1,16 @@
 """Every statement of a fact, old and new, and the markers of those that the user deleted."""
 
 from collections.abc import Iterable
-from itertools import groupby
+from heapq import merge
+from itertools import accumulate
+from operator import itemgetter
 from typing import NamedTuple
 
 import orjson
 
 from agent.storage.database import Database
+from agent.storage.hashing import wordless
+from agent.storage.schema import SIMULATED_START
 from agent.storage.state import StateTable
 
 _MOVES = "facts_moved"  # the state that counts changes of topic
@@ -29,12 +33,24 @@ class FactTable:
         self._state = StateTable(database)
 
     def all(self) -> list[FactRow]:
-        """Oldest first; the undated come before the dated, and those of one moment in their sources' order."""
-        rows = []
-        for _, group in groupby(self._select("1 ORDER BY timestamp, key"), lambda row: row.timestamp):
-            tied = list(group)
-            rows += sorted(tied, key=lambda row: row.sources) if all(row.sources for row in tied) else tied
-        return rows
+        """In the order in which they were said. Timestamps are wall clocks, which travel and winter time set back.
+
+        So real ones keep the order of the chat, and one that was said or typed here follows all that was here by then.
+        """
+        rows = self._select("1 ORDER BY key")
+        linked = "key IN (SELECT message_key FROM fact_sources) AND +position < ?"
+        positions = dict(self._database.rows(f"SELECT key, position FROM messages WHERE {linked}", (SIMULATED_START,)))
+        newest = accumulate((max(row.sources, default=0) for row in rows), max)
+        arrived = sorted((max(row.sources, default=key), row.key, row) for key, row in zip(newest, rows, strict=True))
+        real, here, clock = [], [], ""
+        for source, _, row in arrived:
+            clock = max(clock, row.timestamp or "")
+            if row.sources and source in positions:
+                real.append((positions[source], row))
+            else:
+                here.append((clock, row))
+        dated = [(row.timestamp or "", row) for _, row in sorted(real, key=itemgetter(0))]
+        return [row for _, row in merge(dated, here, key=itemgetter(0))]
 
     def from_messages(self, message_keys: Iterable[int]) -> list[FactRow]:
         """Those that came from these messages, markers too."""
@@ -44,9 +60,19 @@ class FactTable:
     def markers(self) -> list[FactRow]:
         return self._select("deleted")
 
-    def beside_markers(self) -> list[FactRow]:
-        """The facts whose side and topic are those of a marker."""
-        return self._select("NOT deleted AND (mine, topic) IN (SELECT mine, topic FROM facts WHERE deleted)")
+    def after_markers(self) -> list[FactRow]:
+        """The facts that were stored after a marker of their side and kind."""
+        kind = "mine, substr(topic, 1, instr(topic || ':', ':') - 1)"
+        later = "key > (SELECT min(key) FROM facts WHERE deleted)"
+        return self._select(f"NOT deleted AND {later} AND ({kind}) IN (SELECT {kind} FROM facts WHERE deleted)")
+
+    def hash_deleted_topics(self) -> None:
+        """Earlier releases left words of a deleted fact in the topic of its marker, and of its correction."""
+        markers = self.markers()
+        topics = {row.topic for row in markers if row.topic != wordless(row.topic)}
+        for row in markers + self._select("NOT deleted AND sources = '[]'"):
+            if row.topic in topics:
+                self.move(row.key, wordless(row.topic))
 
     def version(self) -> tuple[int, int, int]:
         """Changes whenever a fact comes, goes or moves to another topic."""

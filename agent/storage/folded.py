@@ -57,7 +57,7 @@ class FoldedMessages(VisibleMessages):
         return super().count() + len(self._heads(self.put_away))
 
     def real_version(self) -> tuple[object, ...]:
-        return *super().real_version(), *sorted(self.opened), *hurts_in(self._store)
+        return *super().real_version(), *sorted(self.opened), *(hurt.id for hurt in hurts_in(self._store))
 
     def select(self, clause: str, *values: Any) -> list[Stored]:
         found, put_away = super().select(clause, *values), self.put_away

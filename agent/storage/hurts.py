@@ -1,39 +1,70 @@
-"""The messages of which the user said "That hurt". They are hidden, never deleted. Quick enough for the window."""
+"""The messages of which the user said "That hurt". They are hidden, not deleted. Quick enough for the window."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from agent.storage.store import PersonaStore
+from agent.storage.database import Database
+from agent.storage.hashing import hashed
+from agent.storage.state import StateTable
 from ingest.message import Message
+
+if TYPE_CHECKING:
+    from agent.storage.store import PersonaStore
 
 _STATE = "hurts"
 
 
 @dataclass(frozen=True)
 class Hurt:
-    """It keeps the words, so that the lesson outlasts a reply that is replaced or deleted."""
+    """Once the message is deleted, hashes take the place of its text, so that the lesson outlasts it."""
 
     id: str
     text: str
     picture: str = ""  # a sticker's or photo's file
     source: str = ""  # the id of the real message that it repeated
+    hashes: list[str] = field(default_factory=list)
 
     def is_of(self, message: Message) -> bool:
+        if self.hashes and not message.mine:
+            said = _hashes(message.text)
+            if 2 * len(said.intersection(self.hashes)) >= len(said.union(self.hashes)):
+                return True
         return message.id in (self.id, self.source or self.id) or message.extra.get("path") == (self.picture or False)
 
 
-def hurts_in(store: PersonaStore) -> list[Hurt]:
-    return [Hurt(**each) for each in store.state.get(_STATE, [])]
+def hurts_in(store: "PersonaStore") -> list[Hurt]:
+    return _load(store.state)
 
 
-def hide(store: PersonaStore, message: Message) -> None:
+def hide(store: "PersonaStore", message: Message) -> None:
     hurt = Hurt(message.id, message.text, message.extra.get("path", ""), message.extra.get("quote", ""))
-    _save(store, [*(each for each in hurts_in(store) if each.id != message.id), hurt])
+    _save(store.state, [*(each for each in hurts_in(store) if each.id != message.id), hurt])
 
 
-def show_again(store: PersonaStore, message_id: str | None = None) -> None:
+def show_again(store: "PersonaStore", message_id: str | None = None) -> None:
     """Undoes `hide` for one message, or for all."""
-    _save(store, [each for each in hurts_in(store) if message_id not in (None, each.id)])
+    _save(store.state, [each for each in hurts_in(store) if message_id not in (None, each.id)])
 
 
-def _save(store: PersonaStore, hurts: list[Hurt]) -> None:
-    store.state.set(_STATE, [asdict(each) for each in hurts] or None)
+def hash_deleted(database: Database) -> None:
+    """Takes the text out of those whose message was deleted or rewritten."""
+    state = StateTable(database)
+    hurts = _load(state)
+    for place, hurt in enumerate(hurts):
+        if hurt.text and hurt.text != database.value("SELECT text FROM messages WHERE id = ?", (hurt.id,)):
+            hurts[place] = replace(hurt, text="", hashes=sorted(_hashes(hurt.text)))
+    _save(state, hurts)
+
+
+def _hashes(text: str) -> frozenset[str]:
+    from agent.memory.words import content_words  # the window opens without it
+
+    return hashed(content_words(text) or [text])
+
+
+def _load(state: StateTable) -> list[Hurt]:
+    return [Hurt(**each) for each in state.get(_STATE, [])]
+
+
+def _save(state: StateTable, hurts: list[Hurt]) -> None:
+    state.set(_STATE, [asdict(each) for each in hurts] or None)

@@ -11,6 +11,7 @@ from ingest.message import Message
 # The words arrive normalised and split, so the tokenizer only has to cut at spaces. Our ranking needs no sizes.
 SCHEMA = ("CREATE VIRTUAL TABLE keywords USING fts5 (words, tokenize = 'ascii', columnsize = 0)",)
 
+_WIPING = "INSERT INTO keywords (keywords, rank) VALUES ('secure-delete', ?)"
 _GATHERED_BYTES = 16 << 20
 _SEARCHED = ("title", "performer", "emoji", "file", "transcript", "address")
 
@@ -43,8 +44,14 @@ class KeywordTable:
         """Gathers more before each write, which saves most of the merging."""
         self._database.run("INSERT INTO keywords (keywords, rank) VALUES ('hashsize', ?)", (_GATHERED_BYTES,))
 
-    def remove(self, keys: Iterable[int]) -> None:
-        self._database.run_many("DELETE FROM keywords WHERE rowid = ?", [(key,) for key in keys])
+    def remove(self, keys: Iterable[int], wipe: bool) -> None:
+        """Without `wipe`, which is too slow for a whole import, the words are only marked until the next purge."""
+        with self._database.transaction():
+            if wipe:
+                self._database.run(_WIPING, (1,))
+            self._database.run_many("DELETE FROM keywords WHERE rowid = ?", [(key,) for key in keys])
+            if wipe:
+                self._database.run(_WIPING, (0,))
 
     def holding(self, phrases: Iterable[str] = (), prefixes: Iterable[str] = (), from_key: int = 0) -> list[int]:
         """The keys of the messages that hold any of the phrases, or a token that starts with any of the prefixes."""

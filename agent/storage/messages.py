@@ -8,14 +8,13 @@ from typing import Any
 import orjson
 
 from agent.storage.database import Database
-from agent.storage.keywords import KeywordTable
+from agent.storage.keywords import KeywordTable, searched_text
+from agent.storage.purging import note_deletion
 from agent.storage.put_away import STATE
-from agent.storage.schema import KIND
+from agent.storage.schema import KIND, SIMULATED_START
 from agent.storage.state import StateTable
 from ingest.message import Message
 
-# Real messages lie below this position and simulated ones from it on, so neither part ever moves the other.
-SIMULATED_START = 1 << 48
 END = 1 << 62
 _PAGE = 2000
 _COLUMNS = "id, sender, mine, text, timestamp, type, extra, sender_key, key, position"
@@ -98,9 +97,11 @@ class MessageTable:
         return self.count_where("position > ?", position)
 
     def real_version(self) -> tuple[object, ...]:
-        """Changes when an import or an undo changes the real chat, and when a time is put away or brought back."""
-        imports = self._database.rows("SELECT key FROM imports WHERE finished")
-        return *imports, *(message.key for message in self.real(1)), *map(tuple, self._state.get(STATE, ()))
+        """Changes when an import, an undo or a swap changes the real chat, or a time is put away or brought back."""
+        changing = "finished AND json_extract(details, '$.idle') IS NULL"
+        imports = self._database.rows(f"SELECT key FROM imports WHERE {changing}")
+        swaps = [("swaps", count)] if (count := self._state.get("swaps")) else []
+        return *imports, *swaps, *(message.key for message in self.real(1)), *map(tuple, self._state.get(STATE, ()))
 
     def select(self, clause: str, *values: Any) -> list[Stored]:
         """For this package only: the messages that match a WHERE clause."""
@@ -134,16 +135,30 @@ class MessageTable:
         """Saves everything but the position."""
         columns = "id = ?, sender = ?, mine = ?, text = ?, timestamp = ?, type = ?, extra = ?, sender_key = ?"
         with self._database.transaction():
+            # Only simulated words are edited away: an import keeps what it replaces, for its undo.
+            old = self.by_keys([message.key]) if message.position >= SIMULATED_START else []
             self._database.run(f"UPDATE messages SET {columns} WHERE key = ?", (*_row(message), message.key))
             self._revise([message.key])
+            if old and searched_text(old[0]) == searched_text(message):
+                return
+            self._keywords.remove([message.key], wipe=bool(old))
             self._keywords.add([(message.key, message)])
+            if old:
+                note_deletion(self._database)
 
     def delete(self, keys: Sequence[int]) -> None:
+        """With every copy of their words that the database holds."""
         rows = [(key,) for key in keys]
         with self._database.transaction():
+            among = f"key IN (SELECT value FROM json_each(?)) AND +position < {SIMULATED_START}"
+            if real := self._database.value(f"SELECT 1 FROM messages WHERE {among}", (_json(list(keys)),)):
+                for learned in ("style", "learned"):  # their phrases and pet names, which are then learned again
+                    self._state.set(learned, None)
             self._database.run_many("DELETE FROM messages WHERE key = ?", rows)
             self._database.run_many("DELETE FROM import_links WHERE message_key = ?", rows)
             self._revise(keys)
+            self._keywords.remove(keys, wipe=not real)
+            note_deletion(self._database)
 
     def _stored(self, row: Sequence[Any]) -> Stored:
         mine = None if row[2] is None else bool(row[2])
@@ -151,7 +166,6 @@ class MessageTable:
         return Stored(row[0], row[1], mine, row[3], row[4], row[5], extra, *row[7:])
 
     def _revise(self, keys: Sequence[int]) -> None:
-        self._keywords.remove(keys)
         self._database.run_many("INSERT INTO revisions (message_key) VALUES (?)", [(key,) for key in keys])
 
     def _next_key(self) -> int:

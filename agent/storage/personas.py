@@ -12,6 +12,7 @@ from pathlib import Path
 from agent.storage import removal
 from agent.storage.database import StorageError
 from agent.storage.imports import ImportTable
+from agent.storage.purging import PURGED
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.errors import UserError
 from ingest.phrase import Phrase
@@ -42,7 +43,7 @@ class Personas:
     def get(self, persona_id: str) -> PersonaStore:
         with self._lock:
             if persona_id not in self._open:
-                if persona_id not in self.ids():
+                if not self._has(persona_id):
                     raise _unknown(persona_id)
                 self._open[persona_id] = _opened(persona_id, self.folder / persona_id)
             return self._open[persona_id]
@@ -86,6 +87,7 @@ class Personas:
             with PersonaStore(persona_id, folder) as store:
                 store.state.set("name", name)
                 store.state.set("user_name", user_name)
+                store.state.set(PURGED, True)
                 yield store
             move(folder, self.folder / persona_id)
             with suppress(OSError):  # the persona is there by now, so the import must not be called failed
@@ -128,6 +130,11 @@ class Personas:
     def close(self) -> None:
         for persona_id in list(self._open):
             self.release(persona_id)
+
+    def _has(self, persona_id: str) -> bool:
+        """As `ids` would say, without looking into every folder."""
+        names = os.listdir(self.folder) if self.folder.is_dir() else []  # noqa: PTH208
+        return persona_id in names and persona_id[0] != "." and (self.folder / persona_id / DATABASE_FILE).exists()
 
 
 def new_id() -> str:

@@ -2,6 +2,9 @@
 
 from agent.storage import keywords
 
+# Real messages lie below this position and simulated ones from it on, so neither part ever moves the other.
+SIMULATED_START = 1 << 48
+
 _FIRST = (
     "CREATE TABLE state (name TEXT PRIMARY KEY, value TEXT NOT NULL)",
     # AUTOINCREMENT: a key is never reused, so a stale vector can't point at another message.

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import sqlcipher3
 
-from agent.storage.database import Unwritable, connect, damaged, explained, held, too_new
+from agent.storage.database import Unwritable, connect, damaged, explained, held, too_new, truncate_log
+from agent.storage.purging import purge_copy
 from agent.storage.schema import MIGRATIONS
 from ingest.chat import ACCOUNT
 
@@ -52,9 +53,10 @@ def summarise(path: Path, pulse: Pulse | None = None) -> Summary:
 
 
 def snapshot(path: Path, copy: Path, pulse: Pulse) -> None:
-    """The database as of one moment, while others go on writing. Free pages, with their old text, stay behind."""
+    """The database as of one moment, while others go on writing. Deleted words stay behind."""
     with _opened(path, pulse, writing=copy) as connection:
         connection.execute("VACUUM INTO ?", (str(copy),))
+    purge_copy(copy)
 
 
 def write_over(path: Path, source: Path) -> None:
@@ -69,6 +71,7 @@ def write_over(path: Path, source: Path) -> None:
                 raise held(path)
 
         new.backup(old, progress=give_up_if_held)
+        truncate_log(old)
 
 
 def _tables(connection: sqlcipher3.Connection) -> set[str]:

@@ -9,6 +9,7 @@ from agent.replies.reply import Reply
 from agent.safety import danger
 from agent.safety.checked import Checked, unchanged
 from agent.storage.corrections import Correction
+from agent.storage.hurts import hurts_in
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.store import PersonaStore
 from ingest.errors import UserError
@@ -107,8 +108,10 @@ class LiveChat:
     def deliver(self, message: Checked, replacing: Sequence[Stored] = ()) -> Stored:
         """Stores one message of a reply, in place of an earlier reply if the user asked for another."""
         message.timestamp = timestamp()
+        hurt = {each.id for each in hurts_in(self.store)}  # it stays hidden, since the checks learn from its words
         with self.store.database.transaction():
-            self._delete(replacing)
+            if replaced := [old for old in replacing if old.id not in hurt]:
+                self._delete(replaced)
             return self._messages.append_simulated([unchanged(message)])[0]
 
     def conclude(self, reply: Reply) -> None:
@@ -142,8 +145,8 @@ class LiveChat:
         earlier = self._messages.before(message.position, _LONGEST_TURN)
         asked = next(("" if danger.is_marked(m) else m.text for m in reversed(earlier) if m.mine and m.text), "")
         with self.store.database.transaction():
-            self.store.corrections.add(Correction(timestamp(), asked, message.text, checked_text(wanted)))
             self.edit(message_id, wanted)
+            self.store.corrections.add(Correction(timestamp(), asked, checked_text(wanted)))
 
     def sources(self, message: Message) -> list[Stored]:
         """The real messages that a reply drew on, as far as they are still there."""

@@ -49,10 +49,19 @@ def launch() -> int:
             window.show()
             QTimer.singleShot(200, window, lambda: _settle(window, opened))
             collect_on_this_thread(app)
-            return app.exec()
+            status = app.exec()
+        _purge(home)
+        return status
     finally:
         sys.excepthook = sys.__excepthook__
         home.release()
+
+
+def _purge(home: Home) -> None:
+    """Once the window is gone, since rewriting a long chat would hold up Send."""
+    from agent.purging import purge_all
+
+    purge_all(home)
 
 
 def make_application() -> QApplication:
