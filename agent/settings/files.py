@@ -3,39 +3,48 @@
 import codecs
 import io
 import re
+from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 from ingest.private import naming, staged
 
-# Explorer's "Copy as path" adds double quotes, inside which the \a of C:\Users\ann would ring a bell.
-_QUOTED_PATH = re.compile(r'[^=]*=\s*"([A-Za-z]:\\[^"]*)"')
+_QUOTED = re.compile(r"""(?m)^([^=#\n]+=[ \t]*)("[^"\n]*"(?![^\s#])|'[^'\n]*'(?!\S))""")
 
 
 def read_text(path: Path) -> str:
-    """Empty for a missing file. Notepad and PowerShell add byte-order marks."""
-    try:
-        with naming(path):
-            raw = path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        return ""
-    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return raw.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    """Empty for a missing file. It may be in any encoding that Notepad or PowerShell saves."""
+    raw, encoding = _read(path)
+    return raw.decode(encoding, "replace")
 
 
 def read_env(path: Path, faulty: list[int] | None = None) -> dict[str, str]:
     """The numbers of the lines that can't be understood go into `faulty`."""
-    if not (text := read_text(path)):
+    if not (text := read_text(path).replace("\0", "")):  # PowerShell's >> adds UTF-16 lines to any file
         return {}
     from dotenv.parser import parse_stream  # most users have no such file, and the window need not wait for it
 
-    lines = list(parse_stream(io.StringIO(text)))
+    lines = list(parse_stream(io.StringIO(_QUOTED.sub(_escape_path, text))))
     if faulty is not None:
         # A statement begins at the empty lines before it.
         spans = (line.original for line in lines if line.error)
         faulty += [span.line + span.string.removesuffix(span.string.lstrip()).count("\n") for span in spans]
-    values = {line.key: m[1] if (m := _QUOTED_PATH.match(line.original.string)) else line.value for line in lines}
+    values = {line.key: line.value for line in lines}
     return {name: value for name, value in values.items() if name and value}
+
+
+def write_variable(path: Path, name: str, value: str) -> None:
+    """Sets a variable in a .env file, or removes it if `value` is empty. The rest stays as the user saved it."""
+    raw, encoding = _read(path)
+    errors = "replace" if encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
+    before = raw.decode(encoding, errors)
+    text = re.sub(rf"(?m)^{name}=.*\n?", "", before)
+    if value:
+        end = "\r\n" if "\r\n" in text else "\n"
+        quoted = value.replace("\\", "\\\\").replace("'", "\\'")
+        text += f"{end if text and not text.endswith(end) else ''}{name}='{quoted}'{end}"
+    if text != before:
+        write_private(path, text.encode(encoding, errors))
 
 
 def set_aside(path: Path) -> None:
@@ -44,9 +53,35 @@ def set_aside(path: Path) -> None:
     path.replace(next(name for name in names if not name.exists()))
 
 
-def write_private(path: Path, text: str) -> None:
+def write_private(path: Path, content: str | bytes) -> None:
     """Whole or not at all, and readable by this user alone."""
     with naming(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with staged(path) as partial:
-            partial.write_bytes(text.encode(errors="replace"))
+            partial.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+
+
+def _read(path: Path) -> tuple[bytes, str]:
+    """A file's bytes and their encoding."""
+    try:
+        with naming(path):
+            raw = path.read_bytes()
+    except (FileNotFoundError, NotADirectoryError):
+        raw = b""
+    with suppress(UnicodeDecodeError):  # the app's own files, for which the window need not load the readers
+        if "\0" not in raw.decode()[:2]:
+            return raw, "utf-8-sig" if raw.startswith(codecs.BOM_UTF8) else "utf-8"
+    from ingest.document import Document
+    from ingest.files import Folder
+
+    real = path.resolve()
+    return raw, Document(Folder(real.parent), real.name, real).encoding
+
+
+def _escape_path(line: re.Match[str]) -> str:
+    r"""Explorer's "Copy as path" adds quotes, inside which the \a of C:\Users\ann would ring a bell.
+
+    No setting needs such escapes, so one lone backslash shows that all in the value are meant as they stand.
+    """
+    name, value = line.groups()
+    return name + value.replace("\\", "\\\\") if "\\" in value.replace("\\\\", "") else line[0]

@@ -2,72 +2,109 @@
 
 import hashlib
 import logging
+import os
 import secrets
+import threading
+from contextlib import suppress
 from pathlib import Path
 
-from agent.settings.files import read_env, read_text, write_private
+from agent.settings.files import read_env, write_variable
+from ingest.folders import PROJECT
 
 _SERVICE = "I Miss You"
 _IN_FILE = "file"
+# The tokens that the keyring would not give. It is a variable so that the workers inherit it, and don't ask either.
+_DENIED = "IMISSYOU_KEYRING_DENIED"
+
+# By token, for the whole process: a keyring can be slow, or ask for a password at every reading.
+_known: dict[str, str] = {}
+_asking = threading.Lock()
 
 log = logging.getLogger(__name__)
 
 
 class Keys:
-    """A key belongs to one address. Saving gives a receipt, which settings.json holds in its place."""
+    """A key belongs to one address. Saving gives a receipt, which settings.json holds in its place.
 
-    def __init__(self, env_file: Path) -> None:
-        self._env_file = env_file
-        self._known: dict[str, str] = {}  # a keyring can be slow, or ask for a password at every reading
+    A receipt is `file` or `keyring TOKEN FOLDER`. The token names the entry, so the key follows a folder that moves,
+    and a new token tells the app's other processes that the key they know is stale.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._env_file = folder, folder / ".env"
 
     def save(self, address: str, key: str) -> str:
         import keyring
 
+        token = secrets.token_hex(8)
         try:
-            keyring.set_password(_SERVICE, self._account(address), key)
-            kept = keyring.get_password(_SERVICE, self._account(address)) == key
+            keyring.set_password(_SERVICE, _account(address, token), key)
+            if keyring.get_password(_SERVICE, _account(address, token)) == key:
+                _known[token] = key
+                return f"keyring {token} {self._folder.absolute()}"
         except Exception as error:  # each system's backend has errors of its own
             log.info("No keyring: %s", type(error).__name__)
-            kept = False
-        self._write_line(address, "" if kept else key)
-        # A fresh receipt tells the app's other processes that the key they know is stale.
-        return f"keyring {secrets.token_hex(4)}" if kept else _IN_FILE
+        write_variable(self._env_file, _variable(address), key)
+        return _IN_FILE
 
     def read(self, address: str, receipt: str) -> str:
-        try:
-            if receipt == _IN_FILE:
+        """Empty if it can't be read. A keyring that refused is not asked again until the app's next start."""
+        if receipt == _IN_FILE:
+            with suppress(OSError):  # the store warns of an unreadable file
                 return read_env(self._env_file).get(_variable(address), "")
-            if receipt and receipt not in self._known:
-                import keyring
+        token, saved_in = _parse(receipt)
+        with _asking:
+            denied = os.environ.get(_DENIED, "").split()
+            if token and token not in _known and token not in denied:
+                try:
+                    _known[token] = self._ask(address, token, old=not saved_in)
+                except Exception as error:
+                    log.warning("A saved key can't be read: %s", type(error).__name__)
+                    os.environ[_DENIED] = " ".join([*denied, token])
+        return _known.get(token, "")
 
-                self._known[receipt] = keyring.get_password(_SERVICE, self._account(address)) or ""
-        except Exception as error:
-            log.warning("A saved key can't be read: %s", type(error).__name__)
-        return self._known.get(receipt, "")
-
-    def forget(self, address: str, receipt: str) -> None:
-        self._write_line(address, "")
-        if receipt != _IN_FILE:
+    def forget(self, address: str, receipt: str, successor: str) -> None:
+        """Removes a key whose receipt has given way to `successor`, or to none."""
+        token, saved_in = _parse(receipt)
+        if successor == _IN_FILE:
+            return  # its line is replaced already, or the keyring has just refused
+        if receipt == _IN_FILE:
+            write_variable(self._env_file, _variable(address), "")
+        # A copied folder leaves the key to the original.
+        elif token and not (saved_in and os.path.isdir(saved_in) and not self._folder.samefile(saved_in)):  # noqa: PTH112
             import keyring
 
-            try:
-                keyring.delete_password(_SERVICE, self._account(address))
-            except Exception as error:
-                log.warning("A saved key can't be removed: %s", type(error).__name__)
+            for name in [token] if saved_in else [token, _old_name(self._folder)]:
+                try:
+                    keyring.delete_password(_SERVICE, _account(address, name))
+                except Exception as error:
+                    log.warning("A saved key can't be removed: %s", type(error).__name__)
 
-    def _account(self, address: str) -> str:
-        """Two data folders don't share keys."""
-        return f"{address} ({_digest(str(self._env_file))})"
+    def _ask(self, address: str, token: str, old: bool) -> str:
+        """The entry of an `old` receipt is named after its folder's path, until it is copied here to the token."""
+        import keyring
 
-    def _write_line(self, address: str, key: str) -> None:
-        name = _variable(address)
-        before = read_text(self._env_file).splitlines()
-        lines = [line for line in before if not line.startswith(f"{name}=")]
-        if key:
-            quoted = key.replace("\\", "\\\\").replace("'", "\\'")
-            lines.append(f"{name}='{quoted}'")
-        if lines != before:
-            write_private(self._env_file, "".join(f"{line}\n" for line in lines))
+        key = keyring.get_password(_SERVICE, _account(address, token))
+        # Moving the data out of a checkout is the one move whose start can be guessed.
+        for folder in (self._folder, PROJECT / "data") if old else ():
+            if not key and (key := keyring.get_password(_SERVICE, _account(address, _old_name(folder)))):
+                with suppress(Exception):
+                    keyring.set_password(_SERVICE, _account(address, token), key)
+        return key or ""
+
+
+def _parse(receipt: str) -> tuple[str, str]:
+    """The token, and the folder that the key was saved from. Older receipts name no folder."""
+    token, _, folder = receipt.partition(" ")[2].partition(" ")
+    return token if token.isalnum() else "", folder
+
+
+def _account(address: str, name: str) -> str:
+    return f"{address} ({name})"
+
+
+def _old_name(folder: Path) -> str:
+    return _digest(str(folder / ".env"))
 
 
 def _digest(text: str) -> str:

@@ -32,7 +32,7 @@ class SettingsStore:
         folder = folder or data_folder()
         self._path = folder / "settings.json"
         self._env_files = (folder / ".env", Path(os.environ.get("IMISSYOU_ENV_FILE") or PROJECT / ".env"))
-        self._keys = Keys(folder / ".env")
+        self._keys = Keys(folder)
 
     def load(self, provider: str | None = None) -> Settings:
         """With `provider`, the settings as they would be if it were chosen: its own model, address and key."""
@@ -62,9 +62,13 @@ class SettingsStore:
         try:
             if warnings:
                 set_aside(self._path)
-            if "api_key" not in reading.locked and settings.address:
-                self._save_key(settings, saved["keys"])
+            address, receipts = settings.address, saved["keys"]
+            before = receipts.get(address, "")
+            if "api_key" not in reading.locked and address:
+                self._save_key(settings, receipts)
             write_private(self._path, json.dumps(saved, indent=2))
+            if receipts.get(address, "") != before:  # last, so that a save that fails loses no key
+                self._keys.forget(address, str(before), receipts.get(address, ""))
         except OSError as error:
             raise UserError(
                 "The settings can't be saved in {folder} ({reason}); mend that and try again.",
@@ -79,7 +83,7 @@ class SettingsStore:
         if key:
             receipts[address] = self._keys.save(address, key)
         else:
-            self._keys.forget(address, receipts.pop(address))
+            del receipts[address]
 
     def _read(self, provider: str | None) -> _Reading:
         reading = _Reading()

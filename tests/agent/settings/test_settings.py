@@ -1,4 +1,7 @@
+import hashlib
+import json
 import os
+import shutil
 import subprocess
 import sys
 from dataclasses import replace
@@ -6,8 +9,9 @@ from dataclasses import replace
 import keyring
 import pytest
 from keyring.backend import KeyringBackend
+from keyring.errors import KeyringLocked
 
-from agent.settings import DECLARED, PRESETS, Settings, SettingsStore
+from agent.settings import DECLARED, PRESETS, Settings, SettingsStore, keys
 from agent.settings.values import variable
 from ingest.errors import UserError
 from ingest.folders import PROJECT
@@ -40,6 +44,7 @@ def ring(monkeypatch):
             del kept[name]
 
     kept, before = {}, keyring.get_keyring()
+    monkeypatch.setattr(keys, "_known", {})
     keyring.set_keyring(Ring())
     yield kept
     keyring.set_keyring(before)
@@ -53,10 +58,44 @@ def test_the_defaults_are_private(store, monkeypatch):
     assert (store.locked(), store.warnings()) == ({}, [])
 
 
-def test_a_windows_path_in_double_quotes_is_taken_as_it_stands(store, home):
-    path = r"C:\Users\ann\new models\tiny.gguf"
-    (home / ".env").write_text(f'# mine\n\nIMISSYOU_MODEL="{path}"  # copied\n', "utf-8")
-    assert store.load().model == path
+@pytest.mark.parametrize("quote", ['"', "'", ""])
+@pytest.mark.parametrize(
+    "path", [r"C:\Users\ann\new models\tiny.gguf", "D:\\new\\", r"\\nas\ann", r"..\new", r"~\ann", r"%HOME%\ann"]
+)
+def test_a_windows_path_is_taken_as_it_stands(store, home, path, quote):
+    text = f'# mine\r\n\r\nIMISSYOU_MODEL={quote}{path}{quote}  # copied\r\nIMISSYOU_MIRROR="next"\r\n'
+    (home / ".env").write_bytes(text.encode())
+    assert (store.load().model, store.load().mirror, store.warnings()) == (path, "next", [])
+
+
+def test_a_path_that_was_escaped_properly_still_is(store, home):
+    (home / ".env").write_text(r'IMISSYOU_MODEL="\\\\nas\\new"')
+    assert store.load().model == r"\\nas\new"
+
+
+@pytest.mark.parametrize(
+    ("encoding", "path"),
+    [
+        *((each, r"C:\Users\Аня\Модели") for each in ("cp1251", "utf-8", "utf-8-sig", "utf-16", "utf-16-le")),
+        ("cp1251", r"C:\Users\Оля"),
+        ("cp1256", r"D:\مدل ها\پدر"),
+        ("cp1252", r"C:\Users\José"),
+    ],
+)
+def test_a_file_in_any_encoding_is_read_and_survives_a_saved_key(store, home, encoding, path):
+    raw = f'IMISSYOU_MODELS_FOLDER="{path}"\r\n'.encode(encoding)
+    (home / ".env").write_bytes(raw)
+    for key in ("first", "second"):
+        store.save(Settings("openai", api_key=key))
+        assert (store.load().models_folder, store.load().api_key) == (path, key)
+    store.save(Settings("openai"))
+    assert (home / ".env").read_bytes() == raw
+
+
+def test_a_line_that_powershell_added_counts(store, home):
+    (home / ".env").write_bytes(b"IMISSYOU_THREADS=3\r\n" + "IMISSYOU_REGION=IR\r\n".encode("utf-16-le"))
+    store.save(Settings("openai", api_key="key"))
+    assert (store.load().threads, store.load().region, store.load().api_key) == (3, "IR", "key")
 
 
 def test_environment_then_env_files_then_the_dialog(store, home, tmp_path, monkeypatch):
@@ -115,6 +154,7 @@ def test_a_key_goes_into_the_keyring(store, home, ring):
     other_process = SettingsStore(home)
     for key in ("first", "second"):
         store.save(Settings("openai", api_key=key))
+        keys._known.clear()
         assert (other_process.load().api_key, list(ring.values())) == (key, [key])
     assert not any(b"second" in path.read_bytes() for path in home.iterdir())
     assert "second" not in repr(store.load())
@@ -122,9 +162,83 @@ def test_a_key_goes_into_the_keyring(store, home, ring):
     assert (ring, other_process.load().api_key) == ({}, "")
 
 
-def test_without_a_keyring_it_goes_into_a_private_file(store, home):
+def key_after_a_restart(folder):
+    keys._known.clear()
+    return SettingsStore(folder).load().api_key
+
+
+def save_as_released(folder, ring, saved_in):
+    address = Settings("openai").address
+    ring[f"{address} ({hashlib.sha256(str(saved_in / '.env').encode()).hexdigest()[:12]})"] = "old"
+    (folder / "settings.json").write_text(json.dumps({"provider": "openai", "keys": {address: "keyring 0a1b2c3d"}}))
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_a_key_follows_a_folder_that_moves(store, home, ring, released):
+    if released:
+        save_as_released(home, ring, home)
+    else:
+        store.save(Settings("openai", api_key="old"))
+    assert key_after_a_restart(home) == "old"
+    moved = home.rename(home.with_name("new place"))
+    store.save(Settings("openai", api_key="another"))
+    assert key_after_a_restart(moved) == "old"
+
+
+@pytest.mark.parametrize("released", [False, True])
+def test_a_removed_key_leaves_the_keyring(store, home, ring, released):
+    if released:
+        save_as_released(home, ring, home)
+    else:
+        store.save(Settings("openai", api_key="old"))
+        home = home.rename(home.with_name("new place"))
+    SettingsStore(home).save(Settings("openai"))
+    assert ring == {}
+
+
+def test_a_released_key_is_found_after_its_folder_left_the_checkout(home, ring):
+    save_as_released(home, ring, PROJECT / "data")
+    assert key_after_a_restart(home) == "old"
+
+
+def test_a_copied_folder_leaves_the_originals_key_alone(store, home, ring, tmp_path):
+    store.save(Settings("openai", api_key="one"))
+    copy = shutil.copytree(home, tmp_path / "copy")
+    SettingsStore(copy).save(Settings("openai", api_key="two"))
+    assert (key_after_a_restart(home), key_after_a_restart(copy)) == ("one", "two")
+
+
+def test_a_save_that_fails_keeps_the_key(store, home, ring, monkeypatch):
+    store.save(Settings("openai", api_key="one"))
+    monkeypatch.setattr("agent.settings.store.write_private", lambda *_: os.close(-1))
+    for key in ("two", ""):
+        with pytest.raises(UserError):
+            store.save(Settings("openai", api_key=key))
+        assert key_after_a_restart(home) == "one"
+
+
+def test_a_keyring_that_was_denied_is_asked_once_and_keeps_its_key(store, home, ring, monkeypatch):
+    def deny(*entry):
+        asked.append(entry)
+        raise KeyringLocked
+
+    asked = []
+    store.save(Settings("openai", api_key="one"))
+    with monkeypatch.context() as patch:
+        patch.setenv(keys._DENIED, "")
+        patch.setattr(keyring, "get_password", deny)
+        assert [key_after_a_restart(home) for _ in range(3)] == [""] * 3
+        store.save(replace(store.load(), threads=2))
+        assert len(asked) == 1
+        worker = "import sys, agent.settings as s; s.load_settings(); sys.exit('keyring' in sys.modules)"
+        patch.setenv("IMISSYOU_HOME", str(home))
+        assert subprocess.run([sys.executable, "-c", worker], cwd=PROJECT, check=False).returncode == 0
+    assert key_after_a_restart(home) == "one"
+
+
+@pytest.mark.parametrize("key", ["a'b\\c#${HOME}", "a'#b", "a\\b\\", 'a="b\\n"'])
+def test_without_a_keyring_it_goes_into_a_private_file(store, home, key):
     (home / ".env").write_text("# mine\nIMISSYOU_THREADS=3")
-    key = "a'b\\c#${HOME}"
     store.save(Settings("openai", api_key=key))
     assert (store.load().api_key, store.load().threads, set(store.locked())) == (key, 3, {"threads"})
     assert os.name == "nt" or (home / ".env").stat().st_mode & 0o077 == 0
