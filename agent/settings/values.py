@@ -53,8 +53,11 @@ class Settings:
     )
     mask_private: bool = _setting(
         True,
-        Phrase("Hide private numbers"),
-        Phrase("Phone numbers, email addresses and card numbers are masked before they leave this computer."),
+        Phrase("Hide secrets and private numbers"),
+        Phrase(
+            "Passwords, codes, keys, private links, card and phone numbers and email addresses are masked "
+            "before sending."
+        ),
     )
     threads: int = _setting(
         0, Phrase("Processor threads"), Phrase("How many the built-in model uses; 0 chooses automatically.")
@@ -80,7 +83,9 @@ class Settings:
     chroma_url: str = _setting(
         "",
         Phrase("Chroma server"),
-        Phrase("Keeps the search vectors on a Chroma server instead of in the data folder."),
+        Phrase(
+            "Keeps the search vectors on a Chroma server. They are made from every message, and can betray its words."
+        ),
     )
     writing_first: bool = _setting(
         False, Phrase("They may write first"), Phrase("A persona may send a message without waiting for yours.")
@@ -118,7 +123,7 @@ class Settings:
         url = (self.base_url.strip() or self.preset.base_url) if self.preset.is_server else ""
         if url and "://" not in url:
             plain = _split(f"//{url}")
-            url = f"{'http' if _is_loopback(plain.hostname) or ':' in plain.netloc else 'https'}://{url}"
+            url = f"{'http' if is_loopback(plain.hostname) or ':' in plain.netloc else 'https'}://{url}"
         parts = _split(url)
         if not parts.hostname:
             return ""
@@ -133,7 +138,7 @@ class Settings:
 
     @property
     def on_this_computer(self) -> bool:
-        return not self.preset.is_server or _is_loopback(self.host)
+        return not self.preset.is_server or is_loopback(self.host)
 
     @property
     def remote(self) -> bool:
@@ -151,21 +156,33 @@ class Settings:
 
     @property
     def what_leaves(self) -> Phrase:
-        if not self.remote:
-            return Phrase("Nothing leaves this computer.")
-        receiver = self.host if self.host and not self.on_this_computer else self.preset.title
-        if self.mask_private:
-            return Phrase(
-                "For each reply, and when a conversation ends, {receiver} receives the recent conversation, "
-                "both names, a description of the person and some real messages from your chat. Phone numbers, "
-                "email addresses and card numbers are masked. Photos, recordings and files are never sent.",
-                receiver=receiver,
-            )
+        """All that goes to another computer, in the words that the user agrees to."""
+        server = _split(url if "//" in (url := self.chroma_url.strip()) else f"//{url}").hostname
+        if not url or is_loopback(server):
+            return self._sent_to_model if self.remote else Phrase("Nothing leaves this computer.")
+        vectors = Phrase(
+            "The Chroma server {server} receives search vectors made from every message and every search. "
+            "They are not masked, and much of the wording can be worked out from them.",
+            server=server or url,
+        )
+        return Phrase("{first}\n\n{second}", first=self._sent_to_model, second=vectors) if self.remote else vectors
+
+    @property
+    def _sent_to_model(self) -> Phrase:
+        masking = Phrase(
+            "Passwords, codes, keys, private links, card and phone numbers and email addresses are masked where the "
+            "app recognises them. Names, street addresses, health and all else are sent as written."
+        )
+        no_masking = Phrase("Nothing is masked: any passwords, card and phone numbers and addresses are sent too.")
         return Phrase(
-            "For each reply, and when a conversation ends, {receiver} receives the recent conversation, "
-            "both names, a description of the person and some real messages from your chat, with any phone numbers, "
-            "email addresses and card numbers in them. Photos, recordings and files are never sent.",
-            receiver=receiver,
+            "For each reply, in self-plays and games too, and when a conversation ends, {receiver} receives: the "
+            "conversation and its summary; real messages from your chat, with their dates and senders, including "
+            "transcribed voice messages and the names of shared places and contacts; your corrections; both names; "
+            "the descriptions of you both and how you are related; facts about you both; their place, look, mood "
+            "and personality; and the topic or scene. It also sees your internet address.\n\n"
+            "{masking} Photos, recordings and files are never sent.",
+            receiver=self.host if self.host and not self.on_this_computer else self.preset.title,
+            masking=masking if self.mask_private else no_masking,
         )
 
 
@@ -179,7 +196,7 @@ def _split(url: str) -> SplitResult:
         return urlsplit("")
 
 
-def _is_loopback(host: str | None) -> bool:
+def is_loopback(host: str | None) -> bool:
     try:
         return host == "localhost" or ipaddress.ip_address(host or "").is_loopback
     except ValueError:
