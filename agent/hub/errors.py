@@ -11,5 +11,11 @@ class Refused(DownloadError):
     """The hub answered, and won't give this model. Another model may work."""
 
 
+class Busy(DownloadError):
+    """The hub is overloaded or limits requests. `seconds` is how long it asks to be left alone."""
+
+    seconds = 0
+
+
 class Offline(DownloadError):
     """The hub did not answer, or the connection broke. No other model would work either."""

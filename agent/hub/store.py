@@ -5,7 +5,6 @@ import glob
 import hashlib
 import math
 import os
-import re
 import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
@@ -15,7 +14,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
-from agent.hub.errors import DownloadError, Offline
+from agent.hub.errors import DownloadError
 from agent.hub.remote import Remote, RemoteFile
 from agent.settings import Settings, load_settings
 from ingest.phrase import Phrase
@@ -153,33 +152,26 @@ def _download(remote: Remote, file: RemoteFile, folder: Path, progress: _Progres
         if old != part:
             old.unlink()
     with part.open("ab") as out:
-        while (start := out.tell()) < file.size:
-            try:
-                with closing(remote.read(file, start)) as chunks:
-                    for chunk in chunks:
-                        out.write(chunk)
-                        progress.add(len(chunk))
-            except Offline:
-                if out.tell() == start:  # a connection that broke after some progress is simply made again
-                    raise
-            if out.tell() == start:
-                break
+        with closing(remote.read(file, out.tell())) as chunks:
+            for chunk in chunks:
+                out.write(chunk)
+                progress.add(len(chunk))
         out.flush()
         os.fsync(out.fileno())
     if not _is_whole(part, file, progress.tick):
         part.unlink()
-        raise DownloadError("{name} arrived damaged; try again, or name another mirror in Settings.", name=file.name)
+        raise file.damaged()
     move(part, target)
 
 
 def _is_whole(path: Path, file: RemoteFile, tick: Callable[[], None]) -> bool:
     if _size(path) != file.size:
         return False
-    if not re.fullmatch("[0-9a-f]{64}", file.etag):  # only large files have their SHA-256 as their tag
+    if not file.sha256:
         return True
     digest = hashlib.sha256()
     with path.open("rb") as source:
         while block := source.read(1 << 25):
             digest.update(block)
             tick()
-    return digest.hexdigest() == file.etag
+    return digest.hexdigest() == file.sha256

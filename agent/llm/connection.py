@@ -12,6 +12,7 @@ from typing import Any
 from agent.llm.failures import Failure, no_key, too_slow, unreachable, wrong_address
 from agent.llm.provider import ProviderError
 from agent.settings import Settings
+from agent.settings.proxies import proxy_for
 
 END: dict[str, Any] = {}
 
@@ -76,9 +77,9 @@ class Connection:
         settings = self._settings
         timeout = httpx2.Timeout(self._timeout, connect=min(10, self._timeout))
         try:
+            proxy = proxy_for(settings.address, settings.proxy)
             http = httpx2.Client(
-                proxy=None if settings.on_this_computer else settings.proxy or None,
-                trust_env=not settings.on_this_computer,  # a system proxy must not see what is meant to stay here
+                transport=httpx2.HTTPTransport(proxy=proxy, trust_env=not settings.on_this_computer),
                 follow_redirects=False,  # the user agreed to this address and no other
                 event_hooks={"request": [self._set_headers]},
             )

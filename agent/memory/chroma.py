@@ -2,7 +2,6 @@
 
 import re
 import shutil
-import socket
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -14,13 +13,14 @@ from filelock import FileLock, Timeout
 
 from agent.memory.graphs import blank_unused, is_sound
 from agent.memory.shards import Shards
+from agent.settings.proxies import proxy_for
 from ingest.errors import UserError
 from ingest.private import make_private
 from ingest.systems import ascii_path
 
 _PARTS = {False: "real", True: "simulated"}  # apart, because a filtered query is many times slower
 _CRASHES_FORGIVEN = 1
-_ANSWER_SECONDS = 60
+_CONNECT_SECONDS, _ANSWER_SECONDS = 3, 60
 _CATALOGUE = "chroma.sqlite3"
 _LOADED_GRAPHS = 4096
 
@@ -127,7 +127,6 @@ class Chroma:
         secure = address.scheme == "https"
         try:
             host, port = address.hostname or "", address.port or (443 if secure else 8000)
-            socket.create_connection((host, port), timeout=2).close()  # Chroma's own client would wait for minutes
             self._client = _server_client(chromadb, host, port, secure)
         except Exception as error:
             raise self.unreachable() from error
@@ -194,14 +193,16 @@ def _import_chromadb() -> Any:
 
 
 def _server_client(chromadb: Any, host: str, port: int, secure: bool) -> Any:
-    """Chroma offers no way to set a timeout, or to keep plain requests away from the system's proxy."""
+    """Chroma offers no way to set a timeout or a proxy. Plain requests take none, since it could read them."""
     from unittest.mock import patch
 
     import httpx
     from chromadb.api import fastapi
 
     def client(**options: Any) -> httpx.Client:
-        options.update(timeout=_ANSWER_SECONDS, trust_env=secure)
+        proxy = proxy_for(f"https://{host}:{port}") if secure else None
+        options["transport"] = httpx.HTTPTransport(proxy=proxy, trust_env=secure, limits=options.pop("limits"))
+        options["timeout"] = httpx.Timeout(_ANSWER_SECONDS, connect=_CONNECT_SECONDS)
         return httpx.Client(**options)
 
     with patch.object(fastapi, "httpx", SimpleNamespace(**vars(httpx) | {"Client": client})):

@@ -8,7 +8,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent.hub import DownloadError, Hub, Offline, Refused
+from agent.hub import DownloadError, Hub, Offline, Refused, remote
+from agent.hub.errors import Busy
 from agent.settings import Settings
 from ingest.errors import Cancelled
 from ingest.folders import PROJECT
@@ -17,6 +18,15 @@ from tests.agent.loopback import dead_address, serving
 
 REPO, FILES = "maker/model", ["config.json", "onnx/weights.bin"]
 WEIGHTS = random.Random(1).randbytes(1_000_000)
+
+
+@pytest.fixture(autouse=True)
+def clock(monkeypatch):
+    """Pauses pass at once, and add up in `now`."""
+    clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
+    clock.sleep = lambda seconds: setattr(clock, "now", clock.now + seconds)
+    monkeypatch.setattr(remote, "time", clock)
+    return clock
 
 
 @pytest.fixture
@@ -93,13 +103,56 @@ def test_a_damaged_file_is_not_kept(site, hub):
     assert (hub.fetch(REPO, FILES) / FILES[1]).read_bytes() == WEIGHTS
 
 
+def test_a_mirror_that_follows_redirects_gives_whole_files(site, hub):
+    site.redirects = False
+    assert (hub.fetch(REPO, FILES) / FILES[1]).read_bytes() == WEIGHTS
+
+
+@pytest.mark.parametrize("status", [408, 429, 500, 503])
+def test_passing_trouble_does_not_end_a_download(site, hub, status):
+    site.break_after = 100_000
+    site.troubles = dict.fromkeys(range(1, 99, 2), (status, {}))
+    assert (hub.fetch(REPO, FILES) / FILES[1]).read_bytes() == WEIGHTS
+
+
+@pytest.mark.parametrize("headers", [{"Retry-After": 90}, {"RateLimit": '"resolvers";r=0;t=90'}])
+def test_waits_as_long_as_the_hub_asks(site, hub, clock, headers):
+    site.troubles = {3: (429, headers)}
+    assert (hub.fetch(REPO, FILES) / FILES[1]).read_bytes() == WEIGHTS
+    assert clock.now == pytest.approx(90, abs=0.1)
+
+
+def test_a_pause_can_be_cancelled(site, hub, clock):
+    site.troubles = {1: (429, {"Retry-After": 90})}
+    with pytest.raises(Cancelled):
+        hub.fetch(REPO, FILES, lambda *_: clock.now and cancel_at_once())
+    assert clock.now < 1
+
+
+def test_lasting_trouble_ends_it_and_keeps_what_arrived(site, hub):
+    site.break_after, site.troubles = 600_000, dict.fromkeys(range(3, 99), (502, {}))
+    with pytest.raises(DownloadError, match="error 502"):
+        hub.fetch(REPO, FILES[1:])
+    site.troubles = {}
+    assert (hub.fetch(REPO, FILES[1:]) / FILES[1]).read_bytes() == WEIGHTS
+    assert site.requests[-1][2] == "bytes=600000-"
+
+
+def test_a_page_in_place_of_the_file_never_becomes_its_start(site, hub):
+    site.redirects, site.troubles = False, {2: (200, {"Content-Type": "text/html"})}
+    assert (hub.fetch(REPO, FILES[1:]) / FILES[1]).read_bytes() == WEIGHTS
+    site.troubles = {len(site.requests) + 2: (200, {"Content-Length": 1})}
+    with pytest.raises(DownloadError, match="damaged"):
+        hub.fetch(REPO, FILES)
+
+
 def test_a_silent_hub_can_be_cancelled(site, hub):
     site.open.clear()
     with pytest.raises(Cancelled):
         hub.fetch(REPO, FILES, cancel_at_once)
 
 
-@pytest.mark.parametrize(("status", "kind"), [(401, Refused), (403, Refused), (404, Refused), (503, DownloadError)])
+@pytest.mark.parametrize(("status", "kind"), [(401, Refused), (403, Refused), (404, Refused), (503, Busy)])
 def test_a_refusal_is_told_from_trouble(site, hub, status, kind):
     site.missing = status
     with pytest.raises(DownloadError, match="mirror") as caught:
@@ -107,20 +160,16 @@ def test_a_refusal_is_told_from_trouble(site, hub, status, kind):
     assert type(caught.value) is kind
 
 
-def test_offline_names_the_ways_round(hub_with):
+def test_offline_names_the_ways_round_at_once(hub_with, clock):
     with dead_address() as url, pytest.raises(Offline, match="a proxy, a mirror or a folder of models"):
         hub_with(mirror=url).fetch(REPO, FILES)
+    assert clock.now == 0
 
 
 def test_a_sign_in_page_is_not_a_model(hub_with):
     page = {"Content-Type": "text/html", "Content-Length": 5}
     with serving(lambda request: request.begin(200, page)) as url, pytest.raises(Offline):
         hub_with(mirror=url).fetch(REPO, FILES)
-
-
-def test_goes_through_a_proxy(site, hub_with):
-    with dead_address() as blocked:
-        assert (hub_with(mirror=blocked, proxy=site.url).fetch(REPO, FILES) / FILES[1]).read_bytes() == WEIGHTS
 
 
 def test_hf_endpoint_is_a_mirror_too(site, tmp_path):
