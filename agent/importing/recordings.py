@@ -1,13 +1,21 @@
 """Decodes a recording into the stretches of sound that Whisper can take."""
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
+from itertools import chain, groupby
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import numpy as np
+
+if TYPE_CHECKING:
+    from av import AudioFrame
+    from av.container import InputContainer
 
 RATE = 16_000
 _LONGEST, _SHORTEST_CUT = 30 * RATE, 20 * RATE
 _FRAME = RATE // 20
+_MOST_FAILURES = 1000  # in a row, with no packet between them: the file has ended
 # Playlists are left out: one would make FFmpeg open other files and addresses.
 _CONTAINERS = "ogg,mov,mp3,wav,flac,matroska,aac,amr"
 
@@ -50,7 +58,6 @@ def _decoded(path: Path) -> Iterator[np.ndarray]:
     """A file that breaks off gives what it holds up to there."""
     import av
 
-    resampler = av.AudioResampler("flt", "mono", RATE)
     heard = False
     try:
         with (
@@ -59,12 +66,32 @@ def _decoded(path: Path) -> Iterator[np.ndarray]:
         ):
             if not container.streams.audio and container.streams.video:
                 return  # a mute video is whole
-            for frame in container.decode(audio=0):
-                for part in resampler.resample(frame):
-                    heard = True
-                    yield part.to_ndarray()[0]
+            # A resampler takes one kind of frame, and a bad packet or a joined file can bring another.
+            for _, frames in groupby(_frames(container), lambda f: (f.format.name, f.layout.name, f.sample_rate)):
+                resampler = av.AudioResampler("flt", "mono", RATE)
+                with suppress(av.FFmpegError, ValueError):
+                    for part in chain.from_iterable(map(resampler.resample, chain(frames, [None]))):
+                        heard = True
+                        # One wild sample would make a whole stretch pass for silence.
+                        yield np.nan_to_num(part.to_ndarray()[0]).clip(-1, 1)
     except (av.FFmpegError, OSError, ValueError, IndexError) as error:
-        if not heard:
-            raise Damaged from error
+        raise Damaged from error
     if not heard:
         raise Damaged
+
+
+def _frames(container: "InputContainer") -> Iterator["AudioFrame"]:
+    """Passes over what can't be unpacked or decoded, as a player does."""
+    import av
+
+    stream, failures = container.streams.audio[0], 0
+    while failures < _MOST_FAILURES:
+        try:
+            for packet in container.demux(stream):
+                failures = 0 if packet.size else failures
+                with suppress(av.FFmpegError):
+                    yield from packet.decode()
+        except (av.FFmpegError, ValueError, IndexError):
+            failures += 1
+        else:
+            return

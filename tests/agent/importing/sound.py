@@ -8,6 +8,7 @@ import numpy as np
 from agent.importing.recordings import RATE, stretches
 
 SOUNDS = Path(__file__).parent / "sounds"
+CODECS = {".ogg": "libopus", ".webm": "libopus", ".mp3": "libmp3lame", ".wav": "pcm_f32le"}
 
 
 def speech(name):
@@ -18,11 +19,10 @@ def silence(seconds):
     return np.zeros(round(seconds * RATE), np.float32)
 
 
-def record(path, sound):
-    """Opus in an .ogg, as Telegram sends voice; AAC in anything else."""
+def record(path, sound, rate=48_000):
     path.parent.mkdir(parents=True, exist_ok=True)
     with av.open(str(path), "w") as container:
-        stream = container.add_stream("libopus" if path.suffix == ".ogg" else "aac", rate=48_000, layout="mono")
+        stream = container.add_stream(CODECS.get(path.suffix, "aac"), rate=rate, layout="mono")
         stream.bit_rate = 24_000
         frame = av.AudioFrame.from_ndarray(sound.astype(np.float32)[None], format="flt", layout="mono")
         frame.sample_rate, frame.pts = RATE, 0

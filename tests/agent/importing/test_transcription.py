@@ -151,6 +151,24 @@ def test_a_recording_that_breaks_off_gives_what_it_holds(tmp_path):
     assert RATE < sum(map(len, stretches(tmp_path / "cut.ogg"))) < len(speech("market"))
 
 
+@pytest.mark.parametrize("kind", ["m4a", "aac", "mp3", "ogg", "webm", "wav"])
+def test_a_recording_is_heard_to_its_end_past_bad_packets(tmp_path, kind):
+    ending = 0.3 * np.sin(np.arange(2 * RATE) / 9)
+    path = record(tmp_path / f"voice.{kind}", np.concatenate([np.tile(speech("market"), 4), silence(1), ending]))
+    whole, chance = path.read_bytes(), np.random.default_rng(0)
+    for start in chance.integers(len(whole) // 5, len(whole) // 2, 8):
+        path.write_bytes(whole[:start] + chance.bytes(300) + whole[start + 300 :])
+        heard = np.concatenate(list(stretches(path)))
+        assert may_hold_speech(heard)
+        assert np.corrcoef(np.abs(np.fft.rfft([heard[-RATE:], ending[-RATE:]])))[0, 1] > 0.9
+
+
+def test_a_recording_that_changes_its_rate_is_heard_whole(tmp_path):
+    halves = [record(tmp_path / "half.aac", speech("market"), rate).read_bytes() for rate in (48_000, 16_000)]
+    (tmp_path / "joined.aac").write_bytes(b"".join(halves))
+    assert sum(map(len, stretches(tmp_path / "joined.aac"))) == pytest.approx(2 * len(speech("market")), rel=0.05)
+
+
 @pytest.mark.parametrize("content", [b"", b"plain words", b"ffconcat version 1.0\nfile other.ogg\n"])
 def test_what_is_no_recording_is_damaged(tmp_path, monkeypatch, content):
     monkeypatch.chdir(tmp_path)
