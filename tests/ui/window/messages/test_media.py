@@ -2,9 +2,10 @@ import subprocess
 import sys
 import threading
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
-from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtCore import QObject, QPointF, QSize, Qt, Signal
 from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
 from PySide6.QtWidgets import QApplication
 
@@ -167,6 +168,55 @@ def test_a_voice_message_has_its_waveform_and_transcript_and_plays(chat, multime
     assert sound.progress == pytest.approx(0.5, abs=0.1)
     chat.view.close_chat()
     assert sound.path is None
+
+
+@pytest.fixture
+def devices(multimedia, monkeypatch):
+    """The system's sound outputs, of which the first is the default. `used` is where the app sends its sound."""
+    from ui.window.messages.media import speaker
+
+    class Devices(QObject):
+        audioOutputsChanged = Signal()
+        names = ("room",)
+
+        def audioOutputs(self):
+            return [SimpleNamespace(id=lambda name=name: name) for name in self.names]
+
+        def defaultAudioOutput(self):
+            return self.audioOutputs()[0]
+
+        def become(self, names):
+            self.names = names.split()
+            self.audioOutputsChanged.emit()
+
+    devices = Devices()
+    monkeypatch.setattr(speaker, "QMediaDevices", lambda parent: devices)
+    monkeypatch.setattr(speaker.Speaker, "setDevice", lambda _, device: setattr(devices, "used", device))
+    monkeypatch.setattr(speaker.Speaker, "device", lambda _: devices.used)
+    return devices
+
+
+def test_sound_moves_to_headphones_that_are_connected(chat, devices):
+    chat.view.player.play(chat.folder / "media/voice.ogg")
+    for names in ("room phones", "phones room"):
+        devices.become(names)
+    assert (devices.used.id(), chat.view.player.playing) == ("phones", True)
+
+
+@pytest.mark.parametrize("unplugged", ["room", "room phones", "another"])
+@pytest.mark.parametrize("at_start", ["room", "phones room"])
+@pytest.mark.parametrize(("kind", "name", "act"), [("music", "voice.ogg", Act.PLAY), ("video", "film.mp4", Act.VIEW)])
+def test_sound_pauses_when_headphones_are_unplugged(chat, devices, kind, name, act, at_start, unplugged):
+    devices.become(at_start)
+    chat.show([said(1, kind=kind, path=f"media/{name}")])
+    chat.click(1, act)
+    sound = (chat.view.findChild(Viewer) or chat.view).player
+    devices.become("phones room")
+    assert sound.playing
+    devices.become(unplugged)
+    assert (sound.playing, sound.path.name) == (False, name)
+    sound.toggle(sound.path)
+    assert (sound.playing, devices.used.id()) == (True, unplugged.split()[0])
 
 
 def test_of_two_messages_with_one_file_only_the_clicked_one_plays(chat, multimedia):

@@ -15,6 +15,8 @@ from ui.window.messages.opening import harmless
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaPlayer, QVideoFrame
 
+    from ui.window.messages.media.speaker import Speaker
+
 
 @cache
 def multimedia_loads() -> bool:
@@ -50,6 +52,7 @@ class Player(QObject):
         self._loops = loops
         self._start_at = 0.0
         self._player: QMediaPlayer | None = None
+        self._speaker: Speaker | None = None
 
     @property
     def seconds(self) -> float:
@@ -64,16 +67,16 @@ class Player(QObject):
         return min(1, self.seconds / self.length) if self.length > 0 else 0
 
     def toggle(self, path: Path) -> None:
-        if self._player and self.playing and path == self.path:
-            self.playing = False
-            self._player.pause()
-            self.changed.emit()
+        if self.playing and path == self.path:
+            self._pause()
         else:
             self.play(path)
 
     def play(self, path: Path, fraction: float | None = None) -> None:
         """Goes on where it paused, or from a fraction of the length. The file must be `playable`."""
         player = self._player or self._make()
+        if self._speaker:
+            self._speaker.begin()
         self.playing = True
         if path != self.path:
             self.path, self.frame, self._start_at = path, QImage(), fraction or 0
@@ -91,15 +94,25 @@ class Player(QObject):
             self._player.setSource(QUrl())
             self.changed.emit()
 
+    def _pause(self) -> None:
+        if self._player and self.playing:
+            self.playing = False
+            self._player.pause()
+            self.changed.emit()
+
     def _make(self) -> "QMediaPlayer":
-        from PySide6.QtMultimedia import QAudioOutput, QMediaPlayer, QVideoSink
+        from PySide6.QtMultimedia import QMediaPlayer, QVideoSink
+
+        from ui.window.messages.media.speaker import Speaker
 
         self._player = player = QMediaPlayer(self)
         sink = QVideoSink(player)
         sink.videoFrameChanged.connect(self._show)
         player.setVideoSink(sink)
         if not self._silent:
-            player.setAudioOutput(QAudioOutput(player))
+            self._speaker = Speaker(player)
+            self._speaker.interrupted.connect(self._pause)
+            player.setAudioOutput(self._speaker)
             player.positionChanged.connect(self.changed)
         player.setLoops(self._loops)
         player.mediaStatusChanged.connect(self._follow)
