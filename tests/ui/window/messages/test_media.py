@@ -10,6 +10,7 @@ from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
 from PySide6.QtWidgets import QApplication
 
 import assets
+from tests.agent.importing.sound import record, speech
 from tests.ui.window.messages.samples import chatter, draw_photo, said, write_lottie
 from ui.window.messages.fields import file_inside
 from ui.window.messages.media import pictures, player
@@ -168,6 +169,12 @@ def test_a_voice_message_has_its_waveform_and_transcript_and_plays(chat, multime
     assert sound.progress == pytest.approx(0.5, abs=0.1)
     chat.view.close_chat()
     assert sound.path is None
+
+
+def test_an_mp3_has_its_waveform_too(chat, multimedia):
+    path = record(chat.folder / "media/note.mp3", speech("market"), 44_100)
+    chat.until(lambda: chat.view.waveforms.get(path))
+    assert min(chat.view.waveforms.get(path)) < 0.2
 
 
 @pytest.fixture

@@ -16,7 +16,8 @@ if TYPE_CHECKING:
 _POINTS = 100
 _KEPT = 500
 _WAITING = 16
-_RATE = 8000
+# At a low rate nothing is left of an MP3's short first frame, and Qt's decoder stalls on an empty buffer.
+_RATE, _STRIDE = 48_000, 6
 _SETTLE_MS = 200
 
 
@@ -75,8 +76,8 @@ class Waveforms(QObject):
 
     def _measure(self) -> None:
         if self._busy and (buffer := self._busy[1].read()).isValid():
-            samples = array("h", bytes(buffer.constData()))
-            step = _RATE // 50
+            samples = array("h", bytes(buffer.constData()))[::_STRIDE]
+            step = _RATE // _STRIDE // 50
             self._peaks += [max(0, *samples[start : start + step]) for start in range(0, len(samples), step)]
 
     def _finish(self) -> None:
