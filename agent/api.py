@@ -1,6 +1,7 @@
 """The public Python API. It returns what the command line prints with --json, from the same code."""
 
 import os
+import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
@@ -20,10 +21,14 @@ from agent.reports.exporting import export, find_chat
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.whole import TURNS, Audience, play_new, play_on
 from agent.session import Session
+from agent.storage.database import StorageError
+from agent.storage.snapshots import summarise
+from agent.storage.store import DATABASE_FILE
 from agent.training.plan import Wishes
 from agent.training.teaching import Teacher
 from agent.turn import take_turn
 from ingest.errors import UserError
+from ingest.phrase import Phrase
 from ingest.progress import silent
 from ingest.reader import Options
 from ingest.systems import expanded
@@ -95,10 +100,16 @@ class Data:
             return {"id": made.id, "name": made.store.name}
 
     def personas(self) -> list[Record]:
-        """`[{id, name, messages}]`, by name."""
-        with self._using() as session:
-            stores = sorted(session.personas.all(), key=lambda store: store.name.casefold())
-            return [{"id": store.id, "name": store.name, "messages": store.messages.count()} for store in stores]
+        """`[{id, name, messages}]`, by name. Each chat that does not open is named in a warning."""
+        with self._using() as session, self._naming_problems() as problems:
+            rows = []
+            for folder in session.personas.folders():
+                try:
+                    summary = summarise(folder / DATABASE_FILE)
+                    rows.append({"id": folder.name, "name": summary.name, "messages": summary.messages})
+                except StorageError as error:
+                    problems.append(error.phrase)
+            return sorted(rows, key=lambda row: str(row["name"]).casefold())
 
     def history(self, chat: str) -> list[Record]:
         """Every message of a persona or a self-play, oldest first."""
@@ -151,15 +162,15 @@ class Data:
 
     def selfplays(self) -> list[Record]:
         """`[{id, name, personas, topic, turns, finished, ended}]`, oldest first."""
-        with self._using():
-            return [play.to_json() for play in self._plays.all()]
+        with self._using(), self._naming_problems() as problems:
+            return [play.to_json() for play in self._plays.all(problems)]
 
-    def export(self, chat: str, format: str, out: File) -> Path:
+    def export(self, chat: str, format: str, out: File, *, replace: bool = False) -> Path:
         """Writes a persona's chat or a self-play to a file, and returns its full path."""
         with self._using() as session:
             store = find_chat(session.personas, self._plays, chat)
-            exported = export(session.home, store, format, Path(out), reader=session.reader)
-        for warning in exported.warnings:
+            exported = export(session.home, store, format, Path(out), reader=session.reader, replace=replace)
+        for warning in exported.notes:
             self._warn(warning)
         return exported.path
 
@@ -182,7 +193,7 @@ class Data:
             return look_into(session.home, Path(path)).to_json()
 
     def restore(self, path: File, *personas: str, existing: str | None = None) -> Record:
-        """Brings back these personas of a backup, or else all: `{personas, selfplays, warnings}`."""
+        """Brings back these personas of a backup, or else all: `{personas, selfplays, warnings, backup}`."""
         with self._using() as session:
 
             def release(chat_id: str) -> None:
@@ -197,6 +208,14 @@ class Data:
             raise Error("The data folder was closed; open it again with `open_data`.")
         with _explained():
             yield self._session
+
+    @contextmanager
+    def _naming_problems(self) -> Iterator[list[Phrase]]:
+        """A list that lacks a chat must not pass for a whole one, so without `on_warning` Python's warnings tell."""
+        problems: list[Phrase] = []
+        yield problems
+        for problem in problems:
+            (self._on_warning or warnings.warn)(str(problem))
 
     def _warn(self, warning: str) -> None:
         if self._on_warning:

@@ -5,13 +5,13 @@ from collections.abc import Iterable
 from contextlib import AbstractContextManager, closing, suppress
 from pathlib import Path
 
+from agent.backups import trash
 from agent.home import Home
 from agent.importing.processed import processed_files
 from agent.memory.chroma import Chroma
 from agent.memory.graphs import blank_unused
 from agent.memory.vectors import FOLDER
 from agent.selfplay.plays import SelfPlays
-from agent.storage.database import StorageError
 from agent.storage.personas import Personas
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.errors import UserError
@@ -35,16 +35,17 @@ def erase_persona(home: Home, personas: Personas, persona_id: str, chroma_url: s
     """Also one whose database does not open, or is gone. Files in raw/ are the user's own, and stay."""
     if (folder := home.personas / persona_id) in personas.folders() and persona_id not in personas.ids():
         (folder / DATABASE_FILE).touch(0o600)  # without one it would not count as a persona
-    store: PersonaStore | None = None
-    with suppress(StorageError):
-        store = personas.get(persona_id)
-    along: list[Path] = [home.dialogues / persona_id, *processed_files(home.processed, persona_id, store)]
+    others: dict[str, PersonaStore | None] = dict.fromkeys(each.name for each in personas.folders())
+    others |= {store.id: store for store in personas.all()}
+    store = others.pop(persona_id, None)
+    along: list[Path] = [home.dialogues / persona_id, *processed_files(home.processed, persona_id, store, others)]
     with closing(SelfPlays(home)) as plays:
         plays.sweep(while_working=True)
         along += plays.folders_with(persona_id)
     personas.sweep(while_working=True)
     if chroma_url:  # first: once the persona is gone, nothing would tell what is left on the server
         Chroma(folder / FOLDER, persona_id, chroma_url).erase()
+    along += trash.give_up(home, persona_id)
     personas.erase(persona_id, along)
     with suppress(OSError):  # erasing must work on a failing disk
         flush(list({home.personas, *(path.parent for path in along if path.parent.exists())}))

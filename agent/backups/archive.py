@@ -34,6 +34,8 @@ class Manifest:
     personas: dict[str, Summary]  # by id
     selfplays: dict[str, Summary]
     files: dict[str, tuple[int, str]]  # size and SHA-256, by name in the zip
+    action: str = ""  # in a safety copy: the step that it was made for
+    partial: bool = False  # it holds only what that step took away
 
 
 class Writer:
@@ -93,6 +95,11 @@ class Reader:
         if (size, digest.hexdigest()) != self.manifest.files[name]:
             raise self.damaged()
 
+    @contextmanager
+    def open(self, name: str) -> Iterator[IO[bytes]]:
+        with self._reading(), self._zip.open(name) as source:
+            yield source
+
     def damaged(self) -> UserError:
         return UserError("{name} is damaged or was not copied whole; use another copy of it.", name=self._path.name)
 
@@ -109,7 +116,7 @@ class Reader:
         )
 
     def _chunks(self, name: str) -> Iterator[bytes]:
-        with self._reading(), self._zip.open(name) as source:
+        with self.open(name) as source:
             while chunk := source.read(_CHUNK):
                 yield chunk
 
@@ -137,6 +144,8 @@ class Reader:
             {key: _summary(value) for key, value in written["personas"].items()},
             {key: _summary(value) for key, value in written["selfplays"].items()},
             {name: (entries[name].file_size, digest) for name, (_, digest) in written["files"].items()},
+            str(written.get("action", "")),
+            bool(written.get("partial")),
         )
         if not _is_sound(manifest) or any(manifest.files[name][0] != it[0] for name, it in written["files"].items()):
             raise self.damaged()
@@ -153,6 +162,8 @@ def _is_sound(manifest: Manifest) -> bool:
     """Every chat has its database, and every file has a place of its own inside the data folder."""
     chats = {layout.PERSONAS: manifest.personas, layout.SELFPLAYS: manifest.selfplays}
     databases = {f"{kind}/{key}/{DATABASE_FILE}" for kind, keys in chats.items() for key in keys}
+    if manifest.partial:
+        databases = set()
     if any(key != layout.portable(key) or key.startswith(".") for keys in chats.values() for key in keys):
         return False
     names = {layout.folded(name) for name in manifest.files}
@@ -163,7 +174,9 @@ def _is_sound(manifest: Manifest) -> bool:
         parts = name.split("/")
         match parts:
             case [layout.PERSONAS | layout.SELFPLAYS as kind, key, first, *_]:
-                placed = key in chats[kind] and layout.is_copied(first)
+                placed = key in chats[kind] and (
+                    layout.is_copied(first) or (manifest.partial and kind == layout.SELFPLAYS)
+                )
             case [layout.DIALOGUES, key, _, *_]:
                 placed = key in manifest.personas
             case [layout.PROFILE, file]:

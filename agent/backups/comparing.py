@@ -1,5 +1,6 @@
 """Sets a backup's personas beside those that are here, so that the user can choose before anything changes."""
 
+from collections.abc import Iterable
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -42,6 +43,7 @@ class Contents:
     made: str
     personas: list[Held]
     selfplays: int
+    action: str  # of a safety copy
 
     def to_json(self) -> dict[str, Any]:
         return {"made": self.made, "personas": [held.to_json() for held in self.personas], "selfplays": self.selfplays}
@@ -51,16 +53,19 @@ def look_into(home: Home, path: Path, report: Report = silent) -> Contents:
     """Changes nothing, and does not read the backup's files themselves."""
     with closing(Reader(expanded(path))) as reader:
         manifest = reader.manifest
-    return Contents(manifest.made, compare(home, manifest, report), len(manifest.selfplays))
+    return Contents(manifest.made, compare(home, manifest, report), len(manifest.selfplays), manifest.action)
 
 
-def compare(home: Home, manifest: Manifest, report: Report) -> list[Held]:
+def compare(home: Home, manifest: Manifest, report: Report, among: Iterable[str] | None = None) -> list[Held]:
+    """All the backup's personas, or those with the ids `among`."""
+
     def pulse() -> None:
         report(Phrase("Comparing with the chats here"), 0, 0)
 
     others = {key: summary for key, summary in summaries(home).items() if key not in manifest.personas}
     found = []
-    for persona_id, saved in manifest.personas.items():
+    for persona_id in manifest.personas if among is None else among:
+        saved = manifest.personas[persona_id]
         state, here = examine(home.personas / persona_id, pulse)
         if state == NEW and (namesake := next((key for key in others if _alike(saved, others[key])), "")):
             found.append(Held(persona_id, saved, NAMESAKE, others[namesake], namesake))

@@ -8,10 +8,11 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
 from agent.home import Home
-from agent.importing import imports_of, recognise
+from agent.importing import imports_of
+from agent.importing.ownership import is_with
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
-from ingest import processed, sides
+from ingest import processed
 from ingest.chat import Chat
 from ingest.errors import UserError
 from ingest.files import Archive, Files, Folder, inside
@@ -28,7 +29,7 @@ _WRITTEN = (".json", ".html", ".htm", ".txt", ".md", ".csv", ".tsv")
 @dataclass
 class Originals:
     exports: list[Path] = field(default_factory=list)  # they hold this chat and nothing else
-    shared: list[Path] = field(default_factory=list)  # they hold it among other things, and are never deleted
+    shared: list[Path] = field(default_factory=list)  # they hold more, or are another persona's too: they stay
     files: dict[Path, tuple[int, int]] = field(default_factory=dict)  # the exports and their media, as they were seen
 
     @property
@@ -49,9 +50,10 @@ def find_originals(home: Home, store: PersonaStore, report: Report = silent) -> 
             alone = not reading.warnings and not _is_account(path, names)
         except (UserError, OSError):
             continue
-        own = [_is_with(store, chat, report) for chat in reading.chats]
+        own = [is_with(store, chat, report) for chat in reading.chats]
         held = {*pages, *(media for chat in reading.chats for media in _media(chat))}
-        if alone and all(own) and not any(chat.prefaced for chat in reading.chats):
+        alone = alone and all(own) and not any(chat.prefaced for chat in reading.chats)
+        if alone and not _is_anothers(home, store, reading.chats, report):
             found.exports.append(path)
             found.files |= stamps
             theirs |= held
@@ -88,28 +90,10 @@ def delete_originals(home: Home, found: Originals) -> list[Phrase]:
     return warnings
 
 
-class _Only(Personas):
-    """Asks whether a chat is this persona's, even where a copy of the persona would be recognised first."""
-
-    def __init__(self, store: PersonaStore) -> None:
-        super().__init__(store.folder.parent)
-        self._store = store
-
-    def all(self, problems: list[Phrase] | None = None) -> list[PersonaStore]:
-        return [self._store]
-
-
-def _is_with(store: PersonaStore, chat: Chat, report: Report) -> bool:
-    if chat.kind not in sides.TWO_SIDED or not chat.partner or len(chat.members) > 2:
-        return False
-    imports = [past.details for past in imports_of(store)]
-    exporters = {past["exporter"] for past in imports} - {""}
-    if chat.exporter and exporters and chat.exporter not in exporters:
-        return False  # someone else's chat with the same person
-    known = {(past["partner_key"], past["partner"]) for past in imports}
-    if chat.partner.account and (chat.partner.key, chat.partner.name) in known:
-        return True  # with no need to compare every message
-    return recognise(_Only(store), chat, report) is not None
+def _is_anothers(home: Home, store: PersonaStore, chats: list[Chat], report: Report) -> bool:
+    """A restored copy and its original share their exports, which stay until the last of them is erased."""
+    with closing(Personas(home.personas)) as personas:
+        return any(is_with(other, chat, report) for other in personas.all() if other.id != store.id for chat in chats)
 
 
 def _takes_part(store: PersonaStore, chat: Chat) -> bool:

@@ -27,7 +27,7 @@ def put_over(unpacked: Path, folder: Path, aside: Path | None) -> None:
     With `aside` the database here is damaged: it is kept there, with every file that the backup lacks.
     """
     database, new = folder / DATABASE_FILE, unpacked / DATABASE_FILE
-    saved = set(_files(unpacked))
+    saved = set(copied_files(unpacked))
     for name in saved:  # first, so that the new database never names a file that is missing
         if not (folder / name).exists():
             put(unpacked / name, folder / name)
@@ -42,7 +42,7 @@ def put_over(unpacked: Path, folder: Path, aside: Path | None) -> None:
     else:
         flush_folders(folder)
         write_over(database, new)
-    for name in list(_files(folder)):
+    for name in list(copied_files(folder)):
         if name.parts[0] == EARLIER:
             continue
         path, wanted = folder / name, unpacked / name
@@ -84,7 +84,7 @@ def flush_folders(*trees: Path) -> None:
             flush([Path(here) for here, _, _ in os.walk(tree)])
 
 
-def _files(folder: Path) -> Iterator[Path]:
+def copied_files(folder: Path) -> Iterator[Path]:
     """Those that a backup would copy, relative to the chat's folder. Links are the user's own, and stay."""
     for here, folders, names in os.walk(folder):
         if Path(here) == folder:

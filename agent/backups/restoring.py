@@ -4,33 +4,40 @@ import filecmp
 import itertools
 import shutil
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from agent.backups import layout, placing
+from agent.backups import layout, placing, trash, undoing
 from agent.backups.archive import Reader
 from agent.backups.comparing import DAMAGED, NAMESAKE, NEW, PRESENT, Held, compare, examine, summaries
 from agent.backups.meter import Meter
+from agent.backups.saving import holds_whole, safety_copy
 from agent.home import Home
 from agent.importing import save_processed
+from agent.importing.media import is_whole
 from agent.importing.undoing import take_back_unfinished
 from agent.persona.persona import Persona
+from agent.purging import purge_deleted
 from agent.selfplay.play import SelfPlay
 from agent.settings import SettingsStore
 from agent.storage.database import Damaged, TooNew
+from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas, new_id
-from agent.storage.snapshots import summarise
+from agent.storage.snapshots import Summary, summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.collector import some
 from ingest.errors import UserError
+from ingest.files import inside
 from ingest.phrase import Phrase
-from ingest.private import naming, private
+from ingest.private import copy_private, naming, private
 from ingest.progress import Report, silent
 from ingest.systems import expanded, flush
 
 ADDED, REPLACED, REPAIRED, COPIED, KEPT = "added", "replaced", "repaired", "copied", "kept"
+UNDONE = "undone"  # what a partial safety copy held is back
+COPY_OF = "copy_of"  # in the state of a persona that was restored beside another: that one's id
 
 
 @dataclass
@@ -42,6 +49,7 @@ class Step:
     name: str
     messages: int
     outcome: str
+    beside: str = ""  # for a copy: the id of the persona that was here
 
 
 @dataclass
@@ -49,10 +57,12 @@ class Restored:
     personas: list[Step]
     selfplays: list[Step] = field(default_factory=list)
     warnings: list[Phrase] = field(default_factory=list)
+    backup: Path | None = None  # the safety copy of what was replaced
 
     def to_json(self) -> dict[str, Any]:
         personas = [{"id": s.id, "name": s.name, "messages": s.messages, "outcome": s.outcome} for s in self.personas]
-        return {"personas": personas, "selfplays": len(self.selfplays), "warnings": [*map(str, self.warnings)]}
+        found = {"personas": personas, "selfplays": len(self.selfplays), "warnings": [*map(str, self.warnings)]}
+        return found | ({"backup": str(self.backup)} if self.backup else {})
 
 
 def restore(
@@ -67,47 +77,104 @@ def restore(
 
     `existing` is one of `layout.CHOICES` for the personas that are here already, or one for each id.
     `release` is called with the id of each chat that is about to be written, even one that was erased: a process
-    may still have that open.
+    may still have that open. A safety copy needs no choice: without one its step is undone, and the copy is used up.
     """
+    path = expanded(path)
     with (
-        closing(Reader(expanded(path))) as reader,
+        closing(Reader(path)) as reader,
         home.changing_history.held(lambda: report(Phrase("Restoring"), 0, 0)),
         Personas(home.personas).workshop() as unpacked,
     ):
-        held = _chosen(compare(home, reader.manifest, report), personas)
-        done = Restored([])
-        _plan_personas(home, held, existing, done)
-        _plan_selfplays(home, reader, done, report)
-        _unpack(reader, done, unpacked, report)
-        _prepare(reader, done, unpacked, report)
-        with naming(home.personas):
-            flush([unpacked, *unpacked.rglob("*")], lambda: report(Phrase("Restoring"), 0, 0))
-        for step in (*done.personas, *done.selfplays):
-            if release and step.outcome != KEPT:
-                release(step.id)
+        chosen = _chosen(reader.manifest.personas, personas)
+        undo = path if reader.manifest.partial or (reader.manifest.action and not existing) else None
+        held = compare(home, reader.manifest, report, chosen)
+        if reader.manifest.partial:
+            done = _restore_partial(home, reader, held, unpacked, report)
+        else:
+            done = Restored([])
+            _plan_personas(home, held, _to_undo(home, undo, held, done) if undo else existing, done)
+            _plan_selfplays(home, reader, done, report)
+            _restore_whole(home, reader, done, unpacked, undo, report, release)
+    _flush_placed(home, done)
+    if undo and len(chosen) == len(reader.manifest.personas) and undo.resolve().parent == home.trash:
+        trash.discard(undo)
+    return done
+
+
+def _restore_whole(
+    home: Home,
+    reader: Reader,
+    done: Restored,
+    unpacked: Path,
+    undo: Path | None,
+    report: Report,
+    release: Callable[[str], object] | None,
+) -> None:
+    _unpack(reader, done, unpacked, report)
+    _prepare(home, reader, done, unpacked, report)
+    with naming(home.personas):
+        flush([unpacked, *unpacked.rglob("*")], lambda: report(Phrase("Restoring"), 0, 0))
+    for step in (*done.personas, *done.selfplays):
+        if release and step.outcome != KEPT:
+            release(step.id)
+    with ExitStack() as guarded:
+        if replaced := [step.id for step in done.personas if step.outcome == REPLACED]:
+            for persona_id in replaced:
+                if undo:
+                    undoing.carry_over(home, undo, persona_id, unpacked / layout.PERSONAS / persona_id)
+            done.backup = guarded.enter_context(safety_copy(home, replaced, trash.Action.REPLACE, report))
         for step in (step for step in done.personas if step.outcome in (REPLACED, REPAIRED)):
             _drop_vectors(home, step.id)
         # From here on it can't be cancelled.
         _place_chats(home, done, unpacked)
         _place_shared(home, unpacked, done.warnings)
-    _flush_placed(home, done)
+    _mend_media(home, reader, done, unpacked)
+
+
+def _restore_partial(home: Home, reader: Reader, held: list[Held], unpacked: Path, report: Report) -> Restored:
+    plays, ids = reader.manifest.selfplays, set(Personas(home.personas).ids())
+    absent = [each.saved.name for each in held if each.state != PRESENT]
+    if absent := absent + [play.name for play in plays.values() if not ids.issuperset(play.cast)]:
+        raise UserError("This holds only a part of {names}; restore the whole chat first.", names=some(absent))
+    _unpack_files(reader, [*reader.manifest.files], 0, unpacked, report)
+    done = Restored([], [Step(key, key, play.name, play.messages, ADDED) for key, play in plays.items()])
+    done.backup = undoing.put_back(home, reader, unpacked)
+    for each in held:
+        now = summarise(home.personas / each.id / DATABASE_FILE)
+        done.personas.append(Step(each.id, each.id, now.name, now.messages, UNDONE))
     return done
 
 
-def _chosen(held: list[Held], wanted: Sequence[str]) -> list[Held]:
-    chosen: dict[str, Held] = {}
+def _to_undo(home: Home, copy: Path, held: list[Held], done: Restored) -> dict[str, str]:
+    """The choice for each persona that loses nothing."""
+    choices = dict.fromkeys((each.id for each in held), "both")
+    for each in (each for each in held if each.state == PRESENT):
+        if undoing.imported_since(home, copy, each.id):
+            done.warnings.append(
+                Phrase(
+                    "More was imported into {name} since, so the earlier chat is back beside it.", name=each.saved.name
+                )
+            )
+        else:
+            choices[each.id] = "replace"
+    return choices
+
+
+def _chosen(saved: Mapping[str, Summary], wanted: Sequence[str]) -> list[str]:
+    """Their ids."""
+    chosen = []
     for word in wanted:
         name = word.strip().casefold()
-        found = [each for each in held if each.id == word]
-        found = found or [each for each in held if each.saved.name.casefold() == name]
-        found = found or [each for each in held if each.saved.name.casefold().startswith(f"{name} ")]
+        found = [key for key in saved if key == word]
+        found = found or [key for key in saved if saved[key].name.casefold() == name]
+        found = found or [key for key in saved if saved[key].name.casefold().startswith(f"{name} ")]
         if not found:
             raise UserError("The backup holds no persona “{name}”; see what it holds with --list.", name=word)
         if len(found) > 1:
-            ids = ", ".join(each.id for each in found)
+            ids = ", ".join(found)
             raise UserError("Several personas are called “{name}”; use one of their ids: {ids}.", name=word, ids=ids)
-        chosen[found[0].id] = found[0]
-    return list(chosen.values()) or held
+        chosen += found
+    return [*dict.fromkeys(chosen or saved)]
 
 
 def _plan_personas(home: Home, held: list[Held], existing: str | Mapping[str, str] | None, done: Restored) -> None:
@@ -135,6 +202,7 @@ def _plan_personas(home: Home, held: list[Held], existing: str | Mapping[str, st
             numbered = (f"{step.name} ({number})" for number in itertools.count(2))
             step.name = next(name for name in numbered if name.casefold() not in taken)
             step.outcome, step.id = COPIED, new_id() if each.state == PRESENT else each.id
+            step.beside = each.namesake or each.id
             taken.add(step.name.casefold())
         done.personas.append(step)
 
@@ -164,26 +232,31 @@ def _unpack(reader: Reader, done: Restored, folder: Path, report: Report) -> Non
     wanted = {(layout.SELFPLAYS, step.saved_id) for step in done.selfplays}
     for step in (step for step in done.personas if step.outcome != KEPT):
         wanted |= {(layout.PERSONAS, step.saved_id), (layout.DIALOGUES, step.saved_id)}
-    sizes = {
-        name: size
-        for name, (size, _) in reader.manifest.files.items()
+    files = reader.manifest.files
+    names = [
+        name
+        for name in files
         if (parts := tuple(name.split("/")))[:2] in wanted or parts[0] in (layout.PROFILE, layout.TEMPLATES)
-    }
-    total = sum(sizes.values())
+    ]
     # Writing over a database passes all of it through its log.
     over = (f"{layout.PERSONAS}/{s.id}/{DATABASE_FILE}" for s in done.personas if s.outcome in (REPLACED, REPAIRED))
-    if (needed := total + sum(sizes[name] for name in over)) > shutil.disk_usage(folder).free:
+    _unpack_files(reader, names, sum(files[name][0] for name in over), folder, report)
+
+
+def _unpack_files(reader: Reader, names: list[str], spare_bytes: int, folder: Path, report: Report) -> None:
+    total = sum(reader.manifest.files[name][0] for name in names)
+    if (needed := total + spare_bytes) > shutil.disk_usage(folder).free:
         raise UserError(
             "Restoring needs {megabytes} MB of free space; free some and try again.", megabytes=needed // 10**6 + 1
         )
     meter = Meter(report, Phrase("Restoring"), total)
-    for name in sizes:
+    for name in names:
         placing.make_folder((folder / name).parent)
         with open(folder / name, "xb", opener=private) as target:
             reader.unpack(name, target, meter.advance)
 
 
-def _prepare(reader: Reader, done: Restored, folder: Path, report: Report) -> None:
+def _prepare(home: Home, reader: Reader, done: Restored, folder: Path, report: Report) -> None:
     """Checks each database, brings it to today's format, and gives a copy its own name."""
     pulse = Meter(report, Phrase("Checking the backup"), 0).advance
     renamed = {step.saved_id: step.id for step in done.personas if step.outcome == COPIED}
@@ -200,7 +273,10 @@ def _prepare(reader: Reader, done: Restored, folder: Path, report: Report) -> No
             with PersonaStore(step.saved_id, path) as store:
                 take_back_unfinished(store)
                 step.messages = store.messages.count()
-                if step.outcome == COPIED and kind == layout.PERSONAS:
+                if step.outcome in (REPLACED, REPAIRED):
+                    _spare_media(home, reader, store, f"{kind}/{step.id}")
+                elif step.outcome == COPIED and kind == layout.PERSONAS:
+                    store.state.set(COPY_OF, step.beside)
                     persona = Persona(store)
                     persona.rename(step.name)
                     persona.look = persona.look  # a face that was never chosen follows the id
@@ -208,6 +284,29 @@ def _prepare(reader: Reader, done: Restored, folder: Path, report: Report) -> No
                     play = SelfPlay(store)
                     first, second = (replace(s, persona=renamed.get(s.persona, s.persona)) for s in play.plan.sides)
                     play.plan = replace(play.plan, sides=(first, second))
+
+
+def _spare_media(home: Home, reader: Reader, unpacked: PersonaStore, chat: str) -> None:
+    """A file that is whole here stays, where the backup lacks it or holds it damaged."""
+    for name in (name for name in ImportTable(unpacked).media_in_use() if inside(name) == name):
+        if not holds_whole(reader.manifest.files, f"{chat}/{name}") and is_whole(own := home.folder / chat / name):
+            placing.make_folder((unpacked.folder / name).parent)
+            copy_private(own, unpacked.folder / name)
+
+
+def _mend_media(home: Home, reader: Reader, done: Restored, unpacked: Path) -> None:
+    """A chat that is kept takes from the backup the media that it has lost."""
+    for step in (step for step in done.personas if step.outcome == KEPT and step.id == step.saved_id):
+        with PersonaStore(step.id, home.personas / step.id, existing=True) as store:
+            used = (f"{layout.PERSONAS}/{step.id}/{name}" for name in ImportTable(store).media_in_use())
+        lost = [name for name in used if holds_whole(reader.manifest.files, name) and not is_whole(home.folder / name)]
+        _unpack_files(reader, lost, 0, unpacked, silent)
+        for name in lost:
+            placing.put(unpacked / name, home.folder / name)
+        if lost:
+            done.warnings.append(
+                Phrase("Media files of {name} that were lost are back: {count}.", name=step.name, count=len(lost))
+            )
 
 
 def _place_chats(home: Home, done: Restored, unpacked: Path) -> None:
@@ -224,6 +323,7 @@ def _place_chats(home: Home, done: Restored, unpacked: Path) -> None:
             placing.discard(path, aside and aside / path.name)
         try:
             with PersonaStore(step.id, folder) as store:
+                purge_deleted(store, home.dialogues)
                 save_processed(store, home.processed)
         except UserError as error:
             done.warnings.append(error.phrase)

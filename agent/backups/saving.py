@@ -4,24 +4,27 @@ import itertools
 import os
 import shutil
 import time
-from collections.abc import Iterator, Sequence
-from contextlib import closing, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from agent.backups import layout
+from agent.backups import aftermath, layout, trash
 from agent.backups.archive import Manifest, Reader, Writer
 from agent.backups.meter import Meter
 from agent.home import Home
+from agent.importing.media import fits_name
 from agent.persona.user import load_user
 from agent.reports.output import replacing
-from agent.storage.database import EARLIER, Damaged, StorageError
+from agent.storage.changes import STATE, own_rows
+from agent.storage.database import EARLIER, Damaged, StorageError, TooNew
+from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
 from agent.storage.snapshots import Summary, snapshot, summarise
-from agent.storage.store import DATABASE_FILE
+from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.private import STAGED
@@ -64,17 +67,36 @@ def back_up(
     out = Path(os.path.realpath(expanded(out)))
     if out.is_dir():
         out = _free_name(out, [*named.values()])
-    elif out.exists() and not replace:
-        raise UserError("{path} exists already; choose another name, or add --replace.", path=out)
-    with replacing(home, out, backup=True) as partial:
+    with replacing(home, out, replace, backup=True) as partial:
         _remove_abandoned(out.parent)
         manifest, packing = _write(home, ids, not named, partial, report)
-        _spare_last_copy(out, packing.damaged)
+        _spare_last_copy(home, out, packing)
         _check(partial, out, report)
     warnings = list(dict.fromkeys(packing.warnings))
     if out.is_relative_to(home.folder):
         warnings.append(Phrase("The backup lies in the data folder and would be lost with it; move it elsewhere."))
     return Saved(out, out.stat().st_size, manifest.personas, len(manifest.selfplays), warnings)
+
+
+@contextmanager
+def safety_copy(home: Home, ids: Sequence[str], action: trash.Action, report: Report = silent) -> Iterator[Path]:
+    """Copies these personas whole, and only then runs the block that changes them. Hold the history lock."""
+    before = set()
+    for persona_id in ids:
+        with PersonaStore(persona_id, home.personas / persona_id, existing=True) as store:
+            before |= {(persona_id, row.place) for row in own_rows(store)}
+    path = trash.new_path(home, action)
+    with trash.writing(home, path) as partial:
+        _write(home, [*ids], False, partial, report, action)
+        _check(partial, path, report)
+    yield path
+    for persona_id in ids:
+        # The step is done. Without the note an undo only keeps more than it needs to.
+        with suppress(OSError, StorageError), PersonaStore(persona_id, home.personas / persona_id, True) as store:
+            rows = own_rows(store)
+            if action != trash.Action.REPLACE:  # the user may have chatted meanwhile
+                rows = [row for row in rows if row.table == STATE or (persona_id, row.place) in before]
+            aftermath.write(path, store, rows)
 
 
 def _still_here(home: Home, ids: list[str]) -> list[str]:
@@ -83,7 +105,9 @@ def _still_here(home: Home, ids: list[str]) -> list[str]:
     return here
 
 
-def _write(home: Home, ids: list[str], whole: bool, path: Path, report: Report) -> tuple[Manifest, "_Packing"]:
+def _write(
+    home: Home, ids: list[str], whole: bool, path: Path, report: Report, action: str = ""
+) -> tuple[Manifest, "_Packing"]:
     for _ in range(_TRIES):
         # Beside the backup, since the data folder's disk may be full or failing.
         with (
@@ -92,40 +116,47 @@ def _write(home: Home, ids: list[str], whole: bool, path: Path, report: Report) 
             path.open("wb") as file,
             closing(Writer(file)) as writer,
         ):
-            packing = _Packing(home, writer, Path(scratch), whole)
+            packing = _Packing(home, writer, Path(scratch), whole, action)
             return packing.pack(_still_here(home, ids), report), packing
     raise UserError("The chats kept changing during the backup; let the import or training finish, and try again.")
 
 
 class _Packing:
-    def __init__(self, home: Home, writer: Writer, scratch: Path, whole: bool) -> None:
+    def __init__(self, home: Home, writer: Writer, scratch: Path, whole: bool, action: str) -> None:
         self.warnings: list[Phrase] = []
-        self.damaged: list[Path] = []  # the folders that were left out
+        self.left_out: list[Path] = []  # the folders of chats that could not be read
+        self.spoilt: list[str] = []  # media that are missing or damaged, by their name in the zip
+        self._action = action  # of a safety copy, which holds nothing but its personas
         self._home, self._writer, self._scratch, self._whole = home, writer, scratch, whole
+        self._too_new: TooNew | None = None
         self._copied: dict[Path, tuple[int, int]] = {}
 
     def pack(self, ids: list[str], report: Report) -> Manifest:
-        folders = [self._home.personas / each for each in ids] + self._selfplays(ids)
+        folders = [self._home.personas / each for each in ids] + ([] if self._action else self._selfplays(ids))
         paths = [path for folder in folders for _, path in self._files(folder)]
         total = sum(_stamp(path)[0] for path in (*paths, *(folder / DATABASE_FILE for folder in folders)))
         meter = Meter(report, Phrase("Backing up"), total)
         chats: dict[str, dict[str, Summary]] = {layout.PERSONAS: {}, layout.SELFPLAYS: {}}
         for folder in folders:
-            # A damaged chat must not keep the others from being saved, unless it was asked for by name.
+            # A damaged or newer chat must not keep the others from being saved, unless it was asked for by name.
             try:
                 chats[folder.parent.name][layout.portable(folder.name)] = self._pack_chat(folder, meter)
             except StorageError as error:
                 if not folder.exists():
                     raise _Changed from error
-                if not isinstance(error, Damaged) or (not self._whole and folder.parent == self._home.personas):
+                named = not self._whole and folder.parent == self._home.personas
+                if named or not isinstance(error, Damaged | TooNew):
                     raise
-                self._note_damage(folder)
+                self._leave_out(folder, error)
         if not chats[layout.PERSONAS]:
-            raise UserError("Every chat here is damaged, so there is nothing to back up; restore an earlier backup.")
-        self._copy(self._shared_files(), meter)
+            raise self._too_new or UserError(
+                "Every chat here is damaged, so there is nothing to back up; restore an earlier backup."
+            )
+        if not self._action:
+            self._copy(self._shared_files(), meter)
         made = datetime.now().isoformat(" ", "seconds")
         files = {name: it for name, it in self._writer.files.items() if _is_wanted(name, chats)}
-        manifest = Manifest(made, chats[layout.PERSONAS], chats[layout.SELFPLAYS], files)
+        manifest = Manifest(made, chats[layout.PERSONAS], chats[layout.SELFPLAYS], files, self._action)
         self._writer.describe(manifest)
         return manifest
 
@@ -135,8 +166,8 @@ class _Packing:
             try:
                 if set(summarise(folder / DATABASE_FILE).cast).intersection(ids):
                     found.append(folder)
-            except Damaged:
-                self._note_damage(folder)
+            except (Damaged, TooNew) as error:
+                self._leave_out(folder, error)
         return found
 
     def _pack_chat(self, folder: Path, meter: Meter) -> Summary:
@@ -149,7 +180,24 @@ class _Packing:
         self._copy(self._files(folder), meter)
         with copy.open("rb") as source:
             self._writer.add(PurePosixPath(folder.parent.name, folder.name, DATABASE_FILE), source, meter.advance)
-        return summarise(copy)
+        summary = summarise(copy)
+        self._check_media(folder, summary.name)
+        return summary
+
+    def _check_media(self, folder: Path, name: str) -> None:
+        """Those that the snapshot names, against the digests of what was packed."""
+        with PersonaStore(folder.name, self._scratch) as copy:
+            used = sorted(f"{folder.parent.name}/{folder.name}/{path}" for path in ImportTable(copy).media_in_use())
+        if spoilt := [path for path in used if not holds_whole(self._writer.files, path)]:
+            self.spoilt += spoilt
+            self.warnings.append(
+                Phrase(
+                    "Media files of {name} are missing or damaged: {count}, such as {path}; keep your earlier backups.",
+                    name=name,
+                    count=len(spoilt),
+                    path=self._home.folder / spoilt[0],
+                )
+            )
 
     def _copy(self, files: _Files, meter: Meter) -> None:
         for name, path in files:
@@ -171,7 +219,8 @@ class _Packing:
     def _files(self, folder: Path) -> _Files:
         kind = folder.parent.name
         for path in _children(folder):
-            if layout.is_copied(path.name):
+            # Copies from before a migration or a repair would carry along whatever was deleted since.
+            if layout.is_copied(path.name) and path.name != EARLIER:
                 yield from self._walk(PurePosixPath(kind, folder.name, path.name), path)
         if kind == layout.PERSONAS:
             yield from self._walk(PurePosixPath(layout.DIALOGUES, folder.name), self._home.dialogues / folder.name)
@@ -191,16 +240,20 @@ class _Packing:
         elif path.is_dir():
             for child in _children(path):
                 yield from self._walk(name / child.name, child)
-        elif path.is_file() and not _is_being_written(path) and not _is_from_migration(path):
+        elif path.is_file() and not _is_being_written(path):
             yield name, path
 
-    def _note_damage(self, folder: Path) -> None:
+    def _leave_out(self, folder: Path, error: StorageError) -> None:
         if not folder.exists():
             raise _Changed
-        self.damaged.append(folder)
-        self.warnings.append(
-            Phrase("{path} is damaged and was left out; keep your earlier backups.", path=folder / DATABASE_FILE)
-        )
+        self.left_out.append(folder)
+        path = folder / DATABASE_FILE
+        if isinstance(error, TooNew):
+            self._too_new = error
+            warning = Phrase("{path} is from a newer version and was left out; update the app to save it.", path=path)
+        else:
+            warning = Phrase("{path} is damaged and was left out; keep your earlier backups.", path=path)
+        self.warnings.append(warning)
 
 
 def _is_wanted(name: str, chats: dict[str, dict[str, Summary]]) -> bool:
@@ -214,26 +267,30 @@ def _is_being_written(path: Path) -> bool:
     return path.name == "partial" or path.match(STAGED)
 
 
-def _is_from_migration(path: Path) -> bool:
-    """Such a copy would double the backup, and carry along whatever was deleted since."""
-    return path.match(f"{EARLIER}/chat-v*")
-
-
-def _spare_last_copy(out: Path, damaged: list[Path]) -> None:
-    """A backup that lacks a damaged chat never takes the place of one that holds it."""
-    if not damaged or not out.exists():
+def _spare_last_copy(home: Home, out: Path, packing: _Packing) -> None:
+    """A backup never takes the place of one that holds a chat or a media file which it had to do without."""
+    if not (packing.left_out or packing.spoilt) or not out.exists():
         return
     try:
         with closing(Reader(out)) as earlier:
-            held = earlier.manifest.personas | earlier.manifest.selfplays
+            files = earlier.manifest.files
+    except TooNew:
+        raise
     except UserError:
         return
-    if lost := next((folder for folder in damaged if layout.portable(folder.name) in held), None):
+    databases = (f"{folder.parent.name}/{layout.portable(folder.name)}/{DATABASE_FILE}" for folder in packing.left_out)
+    if lost := next((name for name in (*databases, *packing.spoilt) if holds_whole(files, name)), None):
         raise UserError(
-            "{path} is damaged, and {name} may hold its last sound copy; restore from it, or choose another name.",
-            path=lost / DATABASE_FILE,
+            "{path} is damaged or can't be read, and {name} may hold its last sound copy; "
+            "restore from it, or choose another name.",
+            path=home.folder / lost,
             name=out.name,
         )
+
+
+def holds_whole(files: Mapping[str, tuple[int, str]], name: str) -> bool:
+    """Whether a backup's `files` have this one, with the content that it was named for."""
+    return name in files and fits_name(name, files[name][1])
 
 
 def _check(partial: Path, out: Path, report: Report) -> None:

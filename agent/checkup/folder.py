@@ -9,6 +9,7 @@ from pathlib import Path
 
 from agent.checkup.finding import Finding, tried
 from agent.home import Home
+from agent.importing.media import is_whole
 from agent.persona.user import load_user
 from agent.selfplay.templates import Templates
 from agent.session import Session
@@ -90,9 +91,10 @@ def _sound(chats: Personas, folder: Path) -> str:
         raise damaged(folder / DATABASE_FILE)
     store = chats.get(folder.name)
     store.database.verify()
-    if missing := sorted(name for name in ImportTable(store).media_in_use() if not (folder / name).is_file()):
+    if missing := sorted(name for name in ImportTable(store).media_in_use() if not is_whole(folder / name)):
         raise UserError(
-            "Media files of {name} are missing: {count}, such as {path}; import the export again, or restore a backup.",
+            "Media files of {name} are missing or damaged: {count}, such as {path}; "
+            "import the export again, or restore a backup.",
             name=store.name,
             count=len(missing),
             path=folder / missing[0],

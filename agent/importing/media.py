@@ -21,6 +21,7 @@ from ingest.systems import flush, move
 FOLDER = "media/imported"
 _SUFFIX = re.compile(r"\.[A-Za-z0-9]{1,10}\Z")
 _DIGITS = 24  # of the content's hash, which is a copy's name
+_HASHED = re.compile(rf"(?:\A|[/-])([0-9a-f]{{{_DIGITS}}})(?:\.\w+)?\Z")  # a self-play puts a persona's id before it
 _CHUNK = limits.MB
 
 
@@ -132,7 +133,13 @@ def is_whole(copy: Path, pulse: Callable[[], None] = lambda: None) -> bool:
                 digest.update(chunk)
     except OSError:
         return False
-    return digest.hexdigest()[:_DIGITS] == copy.stem
+    return fits_name(copy.name, digest.hexdigest())
+
+
+def fits_name(name: str, sha256: str) -> bool:
+    """Whether content with this digest is what the file was named for. Any content fits a name without a hash."""
+    named = _HASHED.search(name)
+    return not named or sha256.startswith(named[1])
 
 
 def _chunks(file: IO[bytes], pulse: Callable[[], None]) -> Iterator[bytes]:

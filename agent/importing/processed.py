@@ -1,8 +1,11 @@
 """A persona's real chat as normalised files in `processed/`."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
+from agent.importing.ownership import is_with
 from agent.storage.database import StorageError
 from agent.storage.imports import ImportTable
 from agent.storage.outline import Outline, Version
@@ -10,7 +13,9 @@ from agent.storage.real_part import WHOLE, RealPart
 from agent.storage.store import PersonaStore
 from ingest import processed
 from ingest.chat import account_of
-from ingest.sides import plain
+from ingest.errors import UserError
+from ingest.reading import Options, read
+from ingest.sides import TWO_SIDED, plain
 
 UNDONE_TAGS = "undone_tags"  # in a persona's state: the `data` verb's marks of the imports that were taken back
 _SAVED = "processed"  # likewise: what the files held when they were last written
@@ -47,27 +52,42 @@ def _basis(header: dict[str, str], version: Version, paths: list[Path]) -> list[
     return [header, version.revision, files]
 
 
-def processed_files(folder: Path, persona_id: str, store: PersonaStore | None) -> list[Path]:
-    """The persona's own, and what the `data` verb wrote about the same person, from any export.
+def processed_files(
+    folder: Path, persona_id: str, store: PersonaStore | None, others: Mapping[str, PersonaStore | None] | None = None
+) -> list[Path]:
+    """The persona's own, and what the `data` verb wrote of their chat, unless that is one of the `others`' too.
 
-    Without a `store` that can be read, the persona's own file tells who they are.
+    Where a persona's store can't be read it is None, and their own file tells who they are.
     """
     headers = processed.headers(folder)
-    own = headers.get(persona_id, {})
-    marks, names, accounts = {persona_id}, {own.get("partner")}, {own.get("partner_id")}
+    marks = _marks_of(folder, headers, persona_id, store)
+    for other_id, other in (others or {}).items() if marks else ():
+        marks -= _marks_of(folder, headers, other_id, other)
+    return [path for mark in sorted({persona_id, *marks}) for path in processed.marked(folder, mark)]
+
+
+def _marks_of(
+    folder: Path, headers: dict[str, dict[str, Any]], persona_id: str, store: PersonaStore | None
+) -> set[str]:
+    """Of the `data` verb's files that hold this persona's chat. A name only says which are worth reading."""
+    marks, names, accounts = set[str](), set[str](), {headers.get(persona_id, {}).get("partner_id")}
+    undone = set[str]()
     with suppress(StorageError):
         if store:
-            names.add(store.name)
-            marks.update(store.state.get(UNDONE_TAGS, ()))
+            undone.update(store.state.get(UNDONE_TAGS, ()))
             for past in ImportTable(store).all():
                 marks.add(past.details["tag"])
-                names.add(past.details["partner"])
+                names |= {plain(store.name), plain(past.details["partner"])}
                 accounts.add(account_of(past.details["partner_key"]))
-    called, accounts = {plain(name) for name in names if name}, accounts - {None}
-    for mark, header in headers.items():
+    accounts -= {None}
+    for mark, header in ((mark, header) for mark, header in headers.items() if processed.is_tag(mark)):
         account = header.get("partner_id")
-        named = any(plain(str(header.get(key) or "")) in called for key in ("name", "partner"))
-        # A namesake with another account is someone else.
-        if processed.is_tag(mark) and (account in accounts if account and accounts else named):
-            marks.add(mark)
-    return [path for mark in sorted(marks) for path in processed.marked(folder, mark)]
+        named = any(plain(str(header.get(key) or "")) in names for key in ("name", "partner"))
+        if account and accounts:
+            marks |= {mark} if account in accounts else set()
+        elif store and header.get("kind") in TWO_SIDED and (named or mark in marks):
+            # Without an account the mark is made of names, and a namesake's chat gets the same one.
+            with suppress(UserError, OSError):
+                chats = read([*folder.glob(f"[!.]*-{mark}.json")], Options()).chats
+                marks = marks | {mark} if any(is_with(store, chat) for chat in chats) else marks - {mark}
+    return marks | undone

@@ -29,10 +29,14 @@ def imports_of(store: PersonaStore) -> list[Import]:
 
 def undo_import(store: PersonaStore, key: int | None = None) -> Undone:
     """Undoes the import with this key, or the latest. The simulated chat is not touched."""
+    return take_back(store, import_to_undo(store, key))
+
+
+def import_to_undo(store: PersonaStore, key: int | None) -> int:
     keys = [past.key for past in imports_of(store)]
     if not keys or (key is not None and key not in keys):
         raise UserError("{name} has no such import to undo; look at the list of their imports.", name=store.name)
-    return take_back(store, keys[-1] if key is None else key)
+    return keys[-1] if key is None else key
 
 
 def recover(personas: Personas, processed: Path | None = None) -> None:

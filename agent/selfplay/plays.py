@@ -47,15 +47,13 @@ class SelfPlays:
 
     def folders_with(self, persona_id: str) -> list[Path]:
         """A self-play holds words of both its personas, so it is erased with either. Even one that does not open."""
-        folders = []
-        for folder in self._stores.folders():
-            try:
-                theirs = any(side.persona == persona_id for side in self.get(folder.name).plan.sides)
-            except UserError:
-                theirs = _mentions(folder, persona_id)
-            if theirs:
-                folders.append(folder)
-        return folders
+        return [folder for folder in self._stores.folders() if self.has_part(persona_id, folder)]
+
+    def has_part(self, persona_id: str, folder: Path) -> bool:
+        try:
+            return any(side.persona == persona_id for side in self.get(folder.name).plan.sides)
+        except UserError:
+            return _mentions(folder, persona_id)
 
     def sweep(self, while_working: bool = False) -> None:
         """Removes what a kill left half made or half erased."""

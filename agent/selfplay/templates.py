@@ -135,11 +135,6 @@ class Templates:
             name = f"{wanted}-{(number := number + 1)}"
         return self.save(replace(template, name=name))
 
-    def delete(self, template: Template) -> None:
-        if not template.own:
-            raise TemplateError("“{name}” comes with the app; only your own can be deleted.", name=template.title)
-        self.path_of(template).unlink()
-
     def path_of(self, template: Template) -> Path:
         return self.folder / f"{template.name}.toml"
 

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from agent.workers.job import Job
+from ingest.phrase import Phrase
 
 # The window imports this module to name its tasks, and must not pay for what they use.
 if TYPE_CHECKING:
@@ -12,7 +13,6 @@ if TYPE_CHECKING:
     from agent.backups.restoring import Restored
     from agent.backups.saving import Saved
     from agent.session import Session
-    from ingest.phrase import Phrase
 
 
 def back_up(session: "Session", job: Job, persona_ids: list[str], folder: Path) -> "Saved":
@@ -30,7 +30,7 @@ def look_into(session: "Session", job: Job, path: Path) -> "Contents":
 
 
 def restore(session: "Session", job: Job, path: Path, choices: dict[str, str]) -> "Restored":
-    """Restores the personas in `choices`. Asks with the id of each chat that the other processes must let go of."""
+    """Restores the personas in `choices`, or all. Asks with the id of each chat that other processes must let go of."""
     from agent.backups import restoring
 
     def release_everywhere(chat_id: str) -> None:
@@ -39,6 +39,15 @@ def restore(session: "Session", job: Job, path: Path, choices: dict[str, str]) -
 
     existing = {key: choice for key, choice in choices.items() if choice}
     return restoring.restore(session.home, path, [*choices], existing, job.report, release_everywhere)
+
+
+def undo_import(session: "Session", job: Job, persona_id: str, import_key: int) -> tuple[int, Path]:
+    """Returns how many messages were removed, and the safety copy."""
+    from agent import deleting
+
+    with session.changing_history.held(lambda: job.report(Phrase("Backing up"), 0, 0)):
+        undone, copy = deleting.undo_import(session.home, session.personas.get(persona_id), import_key, job.report)
+    return undone.removed, copy
 
 
 def release(session: "Session", job: Job, persona_id: str) -> None:
@@ -52,7 +61,7 @@ def find_originals(session: "Session", job: Job, persona_id: str) -> "Originals"
     return originals.find_originals(session.home, session.personas.get(persona_id), job.report)
 
 
-def delete_originals(session: "Session", job: Job, found: "Originals") -> "list[Phrase]":
+def delete_originals(session: "Session", job: Job, found: "Originals") -> list[Phrase]:
     from agent.backups import originals
 
     return originals.delete_originals(session.home, found)

@@ -25,9 +25,8 @@ def test_no_byte_of_the_person_is_left_and_everyone_else_is_whole(folder, shell,
     others = {name: chat for name, chat in content(folder).items() if "Ирина" not in name}
     shell.json("selfplay", "Wenna", IRINA, "--topic", "the weather", "--turns", "2")
     # What `data` made of exports that were never imported, and of one that was imported and taken back.
-    copied = save(
-        tmp_path / "copied.txt", "\n".join(f"{by[0]}: walnut number {n}" for n, by in enumerate([HER, ME] * 3))
-    )
+    hers = [record for record in shell.json("history", IRINA) if record["type"] == "text"][:12]
+    copied = save(tmp_path / "copied.txt", "\n".join(f"{each['sender']}: {each['text']}" for each in hers))
     renamed = save(tmp_path / "renamed.json", export(entry(1, "the gull", ("Ira", HER[1])), name="Ira", id=71))
     group = save(
         tmp_path / "group.json",

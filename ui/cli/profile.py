@@ -11,6 +11,7 @@ from agent.storage.put_away import Days, PutAway
 from ingest.errors import UserError
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, storable
+from ui.cli.upkeep import show_undoable
 
 if TYPE_CHECKING:
     from agent.persona.persona import Persona
@@ -68,6 +69,7 @@ def add_verbs(add: AddVerb) -> None:
 
 def _profile(context: Context, given: Namespace) -> None:
     from agent.afterwork import learn
+    from agent.deleting import delete_facts
     from agent.session import Session
 
     if any(getattr(given, name) is not None for name in _CHANGES):
@@ -76,12 +78,15 @@ def _profile(context: Context, given: Namespace) -> None:
         context.own()
     with closing(Session.open(context.home, context.home.owned)) as session:
         persona = session.persona(session.personas.find(given.persona).id)
+        copy = None
         if context.home.owned:
             with persona.store.database.transaction():
+                if given.delete_fact:
+                    copy = delete_facts(context.home, persona.store, map(_fact_id, given.delete_fact))
                 _change(persona, given)
             learn(session, persona.id, context.console.report)
         beliefs = _beliefs(persona, session.voice(persona.id).style)
-    context.console.result(beliefs, _lines(beliefs))
+    show_undoable(context, beliefs, _lines(beliefs), copy)
 
 
 def _change(persona: "Persona", given: Namespace) -> None:
@@ -111,8 +116,6 @@ def _change(persona: "Persona", given: Namespace) -> None:
         set_factor(persona, factor, score)
     if given.correct_fact:
         facts.correct_fact(persona, _fact_id(given.correct_fact[0]), given.correct_fact[1])
-    for number in given.delete_fact or ():
-        facts.delete_fact(persona, _fact_id(number))
     if given.add_fact is not None:
         facts.add_fact(persona, given.add_fact, given.about_me)
 

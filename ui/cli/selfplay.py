@@ -8,11 +8,12 @@ from pathlib import Path
 from ingest.errors import UserError
 from ingest.message import Message
 from ingest.phrase import Phrase
-from ingest.systems import expanded
 from ui.cli.console import message_line
 from ui.cli.context import Context
 from ui.cli.helplines import offer_help
-from ui.cli.parsing import AddVerb, add_persona, positive
+from ui.cli.parsing import AddVerb, add_persona, add_replace, positive
+from ui.cli.reports import show_exported
+from ui.cli.upkeep import show_undoable
 
 _ENDINGS = {
     "goodbye": "They said goodbye.",
@@ -33,7 +34,8 @@ def add_verbs(add: AddVerb) -> None:
     add_persona(parser)
     parser.add_argument("--out", type=Path, required=True, metavar="FILE", help="a .png or .json file")
     parser.add_argument("--spec", type=int, choices=(2, 3), help="for JSON; a PNG holds both")
-    parser.add_argument("--with-messages", action="store_true", help="add real messages as example dialogues")
+    parser.add_argument("--with-messages", action="store_true", help="add real messages as examples, secrets masked")
+    add_replace(parser)
 
     parser = add("selfplay", "let a persona talk with itself, or two with each other", _selfplay)
     parser.add_argument("personas", nargs="*", metavar="PERSONA", help="one or two; the first opens")
@@ -49,7 +51,7 @@ def add_verbs(add: AddVerb) -> None:
 
     parser = add("selfplays", "list the self-plays, or show or delete one", _selfplays)
     parser.add_argument("id", nargs="?", metavar="ID", help="print this one's messages")
-    parser.add_argument("--delete", action="store_true", help="erase it instead")
+    parser.add_argument("--delete", action="store_true", help="delete it instead")
 
     parser = add("templates", "list the role templates, or show, add or delete one", _templates)
     parser.add_argument("name", nargs="?", metavar="NAME", help="print this one")
@@ -57,6 +59,7 @@ def add_verbs(add: AddVerb) -> None:
     action.add_argument("--out", type=Path, metavar="FILE", help="save it to a file, to edit or share")
     action.add_argument("--delete", action="store_true", help="delete it, if it is your own")
     action.add_argument("--add", type=Path, metavar="FILE", help="check a file and add it; with NAME, in its place")
+    add_replace(parser)
 
 
 def _create(context: Context, given: Namespace) -> None:
@@ -72,15 +75,10 @@ def _create(context: Context, given: Namespace) -> None:
 
 
 def _card(context: Context, given: Namespace) -> None:
-    from agent.persona.cards import card_of
-    from agent.persona.persona import Persona
-    from agent.reports.output import replacing
+    from agent.reports.exporting import export_card
 
-    persona = Persona(context.personas().find(given.persona))
-    with replacing(context.home, given.out) as file:
-        file.write_bytes(card_of(persona, given.out.suffix.lower() == ".png", given.spec, given.with_messages))
-    path = expanded(given.out).resolve()
-    context.console.result({"path": str(path)}, [f"Saved to {path}"])
+    store = context.personas().find(given.persona)
+    show_exported(context, export_card(context.home, store, given.out, given.replace, given.spec, given.with_messages))
 
 
 def _selfplay(context: Context, given: Namespace) -> None:
@@ -110,6 +108,7 @@ def _selfplay(context: Context, given: Namespace) -> None:
 
 
 def _selfplays(context: Context, given: Namespace) -> None:
+    from agent.deleting import delete_selfplay
     from agent.selfplay.plays import SelfPlays
 
     console = context.console
@@ -118,8 +117,8 @@ def _selfplays(context: Context, given: Namespace) -> None:
             context.own()
             if given.id not in plays.ids():
                 raise UserError("Name the self-play to delete by its id; see the list with `selfplays`.")
-            plays.erase(given.id)
-            console.result({"id": given.id}, ["The self-play was erased."])
+            copy = delete_selfplay(context.home, plays, given.id)
+            show_undoable(context, {"id": given.id}, ["The self-play was deleted."], copy)
         elif given.id:
             messages = plays.get(given.id).store.messages
             console.stream((message.record() for message in messages.all()), map(message_line, messages.all()))
@@ -134,26 +133,30 @@ def _selfplays(context: Context, given: Namespace) -> None:
 def _templates(context: Context, given: Namespace) -> None:
     from dataclasses import replace
 
+    from agent.deleting import delete_template, replace_template
     from agent.reports.output import replacing
     from agent.selfplay.templates import Templates, read_template
 
     console, templates = context.console, Templates(context.home.folder)
     if given.add:
         new = read_template(given.add)
-        replaced = templates.find(given.name) if given.name else None
-        new = templates.save(replace(new, name=replaced.name)) if replaced else templates.add(new)
-        console.result(new.to_json(), [f"“{new.title}” is ready as {new.name}, in {templates.path_of(new)}"])
+        if given.name:
+            new, copy = replace_template(context.home, replace(new, name=templates.find(given.name).name))
+        else:
+            new, copy = templates.add(new), None
+        lines = [f"“{new.title}” is ready as {new.name}, in {templates.path_of(new)}"]
+        show_undoable(context, new.to_json(), lines, copy)
     elif given.name:
-        template = templates.find(given.name)
+        template, copy = templates.find(given.name), None
         lines = template.to_toml().splitlines()
         if given.out:
-            with replacing(context.home, given.out) as file:
+            with replacing(context.home, given.out, given.replace) as file:
                 file.write_text(template.to_toml(), "utf-8")
             lines = [f"Saved to {given.out}"]
         elif given.delete:
-            templates.delete(template)
+            copy = delete_template(context.home, template)
             lines = [f"“{template.title}” was deleted."]
-        console.result(template.to_json(), lines)
+        show_undoable(context, template.to_json(), lines, copy)
     elif given.out or given.delete:
         raise UserError("Name the template first; see the list with `templates`.")
     else:

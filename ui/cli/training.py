@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, positive
+from ui.cli.upkeep import show_undoable
 
 if TYPE_CHECKING:
     from agent.training.outcome import Outcome
@@ -27,7 +28,7 @@ def add_verbs(add: AddVerb) -> None:
     change = parser.add_mutually_exclusive_group()
     change.add_argument("--back", action="store_true", help="go back to the voice from before it")
     change.add_argument("--again", action="store_true", help="use it again")
-    change.add_argument("--forget", action="store_true", help="erase all that was learned")
+    change.add_argument("--forget", action="store_true", help="delete all that was learned")
 
 
 def _train(context: Context, given: Namespace) -> None:
@@ -49,20 +50,22 @@ def _train(context: Context, given: Namespace) -> None:
 
 
 def _voice(context: Context, given: Namespace) -> None:
+    from agent.deleting import forget_voice
     from agent.persona.persona import Persona
     from agent.settings import SettingsStore
     from agent.training.adapters import Adapters
 
-    adapters = Adapters(Persona(context.personas().find(given.persona)))
-    if given.forget:
-        adapters.forget()
-    elif given.back or given.again:
+    store = context.personas().find(given.persona)
+    adapters = Adapters(Persona(store))
+    copy = forget_voice(context.home, store) if given.forget else None
+    if given.back or given.again:
         adapters.go_back(given.back)
     used, outcome = adapters.in_use(SettingsStore(context.home.folder).load()), adapters.kept().outcome
     state = f"A learned voice on {used.model} is in use." if used else "No learned voice is in use."
     if again := bool((chosen := adapters.kept().chosen) and chosen.needs_relearning):
         state += " The last one was learned for an earlier way of writing replies; run `train` to learn it again."
-    context.console.result(
+    show_undoable(
+        context,
         {
             "in_use": bool(used),
             "model": used and used.model,
@@ -70,6 +73,7 @@ def _voice(context: Context, given: Namespace) -> None:
             "last_training": outcome and outcome.to_json(),
         },
         [state, *(["", "The last training:", *_described(outcome)] if outcome else [])],
+        copy,
     )
 
 

@@ -1,18 +1,19 @@
-"""The verbs that look after the app and its data: backup, restore, delete, doctor and shortcut."""
+"""The verbs that look after the app and its data: backup, restore, trash, delete, doctor and shortcut."""
 
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Iterable
 from contextlib import closing
 from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from agent.storage.database import Damaged, Unwritable
 from ingest.errors import UserError
 from ingest.systems import expanded
 from ui.cli.context import Context
-from ui.cli.parsing import AddVerb, add_persona
+from ui.cli.parsing import AddVerb, add_persona, add_replace
 
 if TYPE_CHECKING:
     from agent.backups.originals import Originals
@@ -24,9 +25,9 @@ def add_verbs(add: AddVerb) -> None:
     parser = add("backup", "write personas, with their media and self-plays, to one file", _backup)
     parser.add_argument("personas", nargs="*", metavar="PERSONA", help="ids or names (default: all)")
     parser.add_argument("--out", required=True, metavar="PATH", help="a file, or a folder for a dated one")
-    parser.add_argument("--replace", action="store_true", help="write over the file if it exists")
+    add_replace(parser)
 
-    parser = add("restore", "bring personas back from a backup", _restore)
+    parser = add("restore", "bring personas back from a backup, or undo a step from its safety copy", _restore)
     parser.add_argument("file", type=Path, metavar="FILE")
     parser.add_argument("personas", nargs="*", metavar="PERSONA", help="ids or names in the backup (default: all)")
     parser.add_argument(
@@ -35,6 +36,9 @@ def add_verbs(add: AddVerb) -> None:
         help="for a persona that is here already: keep it, replace it, or have both",
     )
     parser.add_argument("--list", action="store_true", help="only show what the backup holds")
+
+    parser = add("trash", "list the safety copies of what was deleted lately", _trash)
+    parser.add_argument("--empty", action="store_true", help="erase them all now; this can't be undone")
 
     parser = add("delete", "erase a persona for good", _delete)
     add_persona(parser)
@@ -46,6 +50,19 @@ def add_verbs(add: AddVerb) -> None:
     )
     add("doctor", "check the installation, and name the fix for what is wrong", _doctor)
     add("shortcut", "make a launcher to double-click", _shortcut)
+
+
+def show_undoable(context: Context, value: dict[str, Any], lines: Iterable[str], copy: Path | None) -> None:
+    """Shows a verb's result, with the safety copy if it made one."""
+    if copy:
+        value, lines = value | {"backup": str(copy)}, [*lines, undo_hint(copy)]
+    context.console.result(value, lines)
+
+
+def undo_hint(copy: Path) -> str:
+    from agent.backups.trash import KEPT_DAYS
+
+    return f'To undo this within {KEPT_DAYS} days: restore "{copy}"'
 
 
 def _backup(context: Context, given: Namespace) -> None:
@@ -73,7 +90,20 @@ def _restore(context: Context, given: Namespace) -> None:
     context.own()
     done = restore(context.home, given.file, given.personas, given.existing, console.report)
     console.warn(*done.warnings)
-    console.result(done.to_json(), (f"{p.name} ({p.id}): {p.outcome}, {p.messages} messages" for p in done.personas))
+    lines = [f"{p.name} ({p.id}): {p.outcome}, {p.messages} messages" for p in done.personas]
+    show_undoable(context, done.to_json(), lines or ["It is back."], done.backup)
+
+
+def _trash(context: Context, given: Namespace) -> None:
+    from agent.backups import trash
+
+    trash.sweep(context.home)
+    if given.empty:
+        context.own()
+        trash.empty(context.home)
+    copies = trash.copies(context.home)
+    lines = [f"{copy.path}  {copy.action}: {', '.join(copy.names)}  (until {copy.until:%Y-%m-%d})" for copy in copies]
+    context.console.result([copy.to_json() for copy in copies], lines or ["Nothing was deleted lately."])
 
 
 def _delete(context: Context, given: Namespace) -> None:
@@ -103,7 +133,9 @@ def _delete(context: Context, given: Namespace) -> None:
     kept = [path for path in found.exports if path.exists()]
     if not with_exports:
         console.warn(*(f"{path} is your own file and still holds this chat." for path in kept))
-    console.warn(*(f"{path} holds this chat among other things, and was kept." for path in found.shared))
+    console.warn(
+        *(f"{path} holds this chat among other things or for another persona, and was kept." for path in found.shared)
+    )
     raw = {"deleted": [path for path in found.exports if path not in kept], "kept": kept, "shared": found.shared}
     console.result(
         {"id": persona_id, "name": name, "raw": {key: [*map(str, paths)] for key, paths in raw.items()}},

@@ -12,8 +12,10 @@ FOR_SERVICES = (
     "agent.safety.signals",
     "agent.tasks.importing",
     "ui.window.world.link",
+    "agent.backups.trash",
 )
 MODULES = (
+    "ui.window.backups.trash",
     "ui.window.conversation.message_menu",
     "ui.window.conversation.emoji",
     "ui.window.messages.viewer",
@@ -33,6 +35,8 @@ MODULES = (
     "ui.window.profile.editing",
     "agent.talk.opening",
     "agent.talk.ending",
+    "agent.memory.facts",
+    "agent.deleting",
     "ui.window.selfplay.cards",
     "ui.window.selfplay.pane",
     "ui.window.new_persona",

@@ -90,6 +90,7 @@ class MainWindow(QWidget):
 
     def open_drawer(self) -> None:
         from ui.window.backups.saving import offer_backup
+        from ui.window.backups.trash import TrashSheet
         from ui.window.drawer import Drawer
         from ui.window.new_persona import NewPersonaSheet
         from ui.window.profile.editing import edit_user
@@ -106,6 +107,7 @@ class MainWindow(QWidget):
         drawer.add("person", self.tr("My profile"), partial(edit_user, self.services, self))
         drawer.add("lock", self.tr("Back up…"), partial(offer_backup, self.services, self))
         drawer.add("undo", self.tr("Restore a backup…"), self._pick_backup)
+        drawer.add("delete", self.tr("Recently deleted"), lambda: TrashSheet(self.services, self).open())
         drawer.add("settings", self.tr("Settings"), self.open_settings)
         drawer.add("link", self.tr("Make a desktop shortcut"), self._make_shortcut)
         drawer.add_switch("moon", self.tr("Night mode"), self._theme.night, self._set_night)

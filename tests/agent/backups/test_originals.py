@@ -1,11 +1,16 @@
 import json
 import shutil
 import sys
+from contextlib import closing
 
 import pytest
 
 from agent.backups.originals import delete_originals, find_originals
 from agent.backups.restoring import restore
+from agent.persona.making import make_persona
+from agent.session import Session
+from agent.storage.personas import Personas
+from ingest.data import normalise
 from tests.agent.backups.shelves import ME, export_of
 
 
@@ -79,10 +84,53 @@ def test_the_pages_of_an_html_export_go_together(new):
     assert names(new, found.files) == ["chat/messages.html", "chat/messages2.html"]
 
 
-def test_a_restored_copy_has_the_same_exports(old, file):
+def erase(shelf, persona):
+    with closing(Session.open(shelf.home, owner=True)) as session:
+        session.erase(persona)
+
+
+def written_by_data(shelf):
+    return sorted(path.name for path in shelf.home.processed.glob("*-c????????.*"))
+
+
+def test_what_a_restored_copy_shares_with_its_original_goes_only_with_the_last(old, file):
     export_of("Ilse Brandt", old.home.raw)
+    normalise([], old.home.folder)
     copy = restore(old.home, file, ["Ilse"], "both").personas[0].id
-    assert found_for(old, copy) == found_for(old, old.ilse) != found_for(old, old.tomas)
+    for persona in (copy, old.ilse):
+        assert (found_for(old, persona).files, names(old, found_for(old, persona).shared)) == ({}, ["result.json"])
+    erase(old, copy)
+    assert (names(old, found_for(old, old.ilse).exports), len(written_by_data(old))) == (["result.json"], 2)
+    erase(old, old.ilse)
+    assert written_by_data(old) == []
+
+
+def pasted(words):
+    return "".join(f"[01.02.2021 10:0{n}] {(ME, 'Ilse Brandt')[n % 2]}: {words} {n}\n" for n in range(6))
+
+
+@pytest.mark.parametrize("made_up", [True, False])
+def test_a_namesake_takes_nothing_of_anothers(new, made_up):
+    export_of("Ilse Brandt", new.home.raw)
+    new.put("raw/pasted.txt", pasted("the tide is out"))
+    normalise([], new.home.folder)
+    with closing(Personas(new.home.personas)) as personas:
+        if made_up:
+            namesake = make_persona(personas, "Ilse Brandt", "a baker").id
+        else:
+            namesake = new.bring(new.put("../other.txt", pasted("quite another matter")))
+    before = written_by_data(new)
+    assert found_for(new, namesake).files == {}
+    erase(new, namesake)
+    assert written_by_data(new) == before and len(before) == 4
+
+
+def test_a_file_without_an_account_is_theirs_by_its_messages(new):
+    persona = new.bring(new.put("raw/pasted.txt", pasted("the tide is out")))
+    normalise([], new.home.folder)
+    assert len(written_by_data(new)) == 2
+    erase(new, persona)
+    assert written_by_data(new) == []
 
 
 def test_a_file_that_changed_after_the_question_stays(old):

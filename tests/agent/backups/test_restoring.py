@@ -1,13 +1,13 @@
 import json
 import random
 import shutil
-import sqlite3
 import zipfile
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+import sqlcipher3
 
 from agent.backups import placing
 from agent.backups.comparing import look_into
@@ -36,7 +36,7 @@ def refused(shelf, file, words, **how):
 def changed_database(file, persona_id, tmp_path, statement):
     name, path = f"personas/{persona_id}/chat.db", tmp_path / "changed.db"
     path.write_bytes(entries(file)[name])
-    with closing(sqlite3.connect(path)) as database:
+    with closing(sqlcipher3.connect(path)) as database:
         database.executescript(statement)
     repack(file, {name: path.read_bytes()})
 
@@ -135,7 +135,7 @@ def test_the_log_of_a_damaged_chat_is_not_played_into_the_restored_one(old, file
 
 
 def test_a_chat_from_a_newer_version_is_never_taken_for_damaged(old, file):
-    with closing(sqlite3.connect(old.home.personas / old.ilse / "chat.db")) as database:
+    with closing(sqlcipher3.connect(old.home.personas / old.ilse / "chat.db")) as database:
         database.execute("PRAGMA user_version = 999")
     refused(old, file, "newer version", existing="replace")
 

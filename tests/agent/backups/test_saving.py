@@ -1,11 +1,11 @@
 import errno
 import os
-import sqlite3
 import sys
 import threading
 from contextlib import closing
 
 import pytest
+import sqlcipher3
 
 from agent.backups import archive, layout
 from agent.backups.restoring import restore
@@ -162,7 +162,7 @@ def test_a_damaged_chat_is_named_and_does_not_stop_the_others(old, new, out):
 
 
 def test_a_deleted_message_is_not_carried_along_in_a_free_page(old, out):
-    with closing(sqlite3.connect(old.home.personas / old.ilse / "chat.db", isolation_level=None)) as raw:
+    with closing(sqlcipher3.connect(old.home.personas / old.ilse / "chat.db", isolation_level=None)) as raw:
         raw.execute("PRAGMA secure_delete = OFF")
         raw.execute("INSERT INTO state VALUES ('draft', ?)", ("regretted " * 2000,))
         raw.execute("DELETE FROM state WHERE name = 'draft'")
@@ -202,11 +202,11 @@ def test_the_last_sound_copy_of_a_chat_is_never_written_over(old, file, out, har
     assert old.tomas in back_up(old.home, without, replace=True).warnings[0]
 
 
-def test_the_copy_from_before_a_migration_stays_behind(old, out):
+def test_the_copies_from_before_a_migration_or_a_repair_stay_behind(old, out):
     old.put(f"personas/{old.ilse}/backups/chat-v1.db", "regretted")
     old.put(remains := f"personas/{old.ilse}/backups/damaged-2021/chat.db")
     saved = entries(back_up(old.home, out).path)
-    assert remains in saved and b"regretted" not in saved.values()
+    assert remains not in saved and b"regretted" not in saved.values()
 
 
 def test_a_file_that_was_sent_in_the_chat_is_saved_whatever_it_is_called(old, out):

@@ -1,5 +1,6 @@
 import io
 import sys
+from unittest.mock import ANY
 
 import pytest
 
@@ -48,7 +49,38 @@ def test_the_api_gives_what_the_verbs_print(shell, ilse, tmp_path):
         restored, listed = data.restore(path, existing="replace"), data.backup_contents(path)
         assert len(data.history("Ilse")) == 6 and data.search("Ilse", "plums")
     assert shell.json("restore", path, "--list") == listed
-    assert shell.json("restore", path, "--existing", "replace") == restored
+    assert shell.json("restore", path, "--existing", "replace") == restored | {"backup": ANY}
+
+
+def test_each_destructive_verb_names_a_copy_that_restore_takes(shell, ilse, tmp_path):
+    file = shell.json("backup", "--out", tmp_path)["path"]
+    shell.json("say", "Ilse", "plums?")
+    play = shell.json("selfplay", "Ilse", "--topic", "rain", "--turns", "2")["id"]
+    fact = shell.json("profile", "Ilse", "--add-fact", "She keeps bees")["facts"][0]["id"]
+    shell.json("templates", shell.json("templates")[0]["name"], "--out", tmp_path / "mine.toml")
+    shell.json("templates", "--add", tmp_path / "mine.toml")
+    for verb, shown in (
+        (["undo", "Ilse"], ["history", "Ilse"]),
+        (["restore", file, "--existing", "replace"], ["history", "Ilse"]),
+        (["selfplays", play, "--delete"], ["selfplays"]),
+        (["templates", "mine", "--delete"], ["templates"]),
+        (["profile", "Ilse", "--delete-fact", fact], ["profile", "Ilse"]),
+    ):
+        before, copy = shell.json(*shown), shell.json(*verb)["backup"]
+        assert shell.json(*shown) != before and shell.json("trash")[0]["backup"] == copy
+        shell.json("restore", copy)
+        assert shell.json(*shown) == before
+    assert shell.json("trash") and shell.json("trash", "--empty") == []
+
+
+def test_the_api_names_a_chat_that_it_cannot_list(shell, ilse):
+    next(Home().personas.glob("*/chat.db")).write_bytes(b"\1" * 9000)
+    with agent.open_data() as data, pytest.warns(UserWarning, match="is damaged"):
+        assert data.personas() == []
+    told = []
+    with agent.open_data(on_warning=told.append) as data:
+        data.personas()
+    assert "is damaged" in told[0]
 
 
 @pytest.mark.parametrize(

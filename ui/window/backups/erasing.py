@@ -65,7 +65,7 @@ class EraseSheet(WorkingSheet):
             self._with_exports = Tick(self.theme, self.tr("Delete these exports too"), False, data_size(found.size))
             self.add(self._with_exports)
         if found.shared:
-            text = self.tr("These files in the raw folder hold more than this chat, and stay: {names}.")
+            text = self.tr("These files in the raw folder are not this chat's alone, and stay: {names}.")
             self.add(Label(text.format(names=self._named(found.shared)), "hint"))
 
     def _named(self, paths: list[Path]) -> str:
@@ -73,14 +73,18 @@ class EraseSheet(WorkingSheet):
         return ", ".join(names) + ", …" * (len(paths) > _NAMED)
 
     def _erase(self) -> None:
-        services = self.services
-        if self._with_exports and self._with_exports.isChecked():
-            running = services.jobs.submit(backups.delete_originals, self._found)
-            running.failed.connect(services.failed)
-            running.done.connect(partial(_tell_leftovers, services, self.window()))
+        services, window = self.services, self.window()
+        found = self._found if self._with_exports and self._with_exports.isChecked() else None
+
+        def delete_exports() -> None:
+            if found:
+                running = services.jobs.submit(backups.delete_originals, found)
+                running.failed.connect(services.failed)
+                running.done.connect(partial(_tell_leftovers, services, window))
+
         self.dismiss()
         if services.chats.get(self._chat.id) is self._chat:
-            services.chats.erase(self._chat)
+            services.chats.erase(self._chat, delete_exports)
 
 
 def _tell_leftovers(services: Services, window: QWidget, warnings: list[Phrase]) -> None:

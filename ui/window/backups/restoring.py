@@ -10,12 +10,13 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.backups.layout import SUFFIX
 from agent.tasks import backups
+from ui.window.backups.handover import Handover
+from ui.window.backups.trash import kept_for_a_while, offer_undo, undo
 from ui.window.backups.working import WorkingSheet
 from ui.window.folders import documents
 from ui.window.look import dates
 from ui.window.phrases import said
 from ui.window.state.services import Services
-from ui.window.state.work import Running
 from ui.window.widgets import Button, Choice, Label, Tick, column, confirm, tell, toast
 
 if TYPE_CHECKING:
@@ -57,12 +58,22 @@ class RestoreSheet(WorkingSheet):
     def _show(self, contents: "Contents") -> None:
         if made := dates.parse(contents.made):
             self._about.setText(self.tr("Made on {date}").format(date=dates.full(made)))
+        if contents.action:
+            self.add(
+                Label(self.tr("This is a safety copy. It brings back what was deleted, and keeps what came since."))
+            )
+            self.add_button(self.tr("Restore"), self._undo, "primary")
+            return
         for held in contents.personas:
             self._held[held.id] = held
             parts = self._conflict(held) if held.needs_choice else self._plain(held)
             self.body.addLayout(column(*parts, spacing=3))
         self._start = self.add_button(self.tr("Restore"), self._ask, "primary")
         self._follow()
+
+    def _undo(self) -> None:
+        undo(self.services, self.window(), self._path)
+        self.dismiss()
 
     def _plain(self, held: "Held") -> list[QWidget]:
         tick = self._controls[held.id] = Tick(self.theme, held.saved.name, True, self._count(held.saved))
@@ -111,7 +122,9 @@ class RestoreSheet(WorkingSheet):
         if not replaced:
             self._run()
             return
-        text = self.tr("Whatever was imported or said since the backup is erased for good in: {names}.")
+        text = (
+            self.tr("Whatever was imported or said since the backup is removed in: {names}.") + " " + kept_for_a_while()
+        )
         names = ", ".join(each.name for each in replaced if each)
         title = self.tr("Replace with the backup?")
         confirm(self.theme, self, title, text.format(names=names), self.tr("Replace"), self._run, danger=True)
@@ -119,7 +132,7 @@ class RestoreSheet(WorkingSheet):
     def _run(self) -> None:
         waiting = [*self._controls.values(), *filter(None, [self._start])]
         running = self.run(self.tr("Starting…"), waiting, self._finish, backups.restore, self._path, self._choices())
-        _Handover(self.services, running)
+        Handover(self.services, running)
 
     def _finish(self, done: "Restored") -> None:
         window, title, chats = self.window(), self.title.text(), self.services.chats
@@ -133,35 +146,4 @@ class RestoreSheet(WorkingSheet):
         if done.warnings:
             tell(self.theme, window, title, "\n\n".join([text, *map(said, done.warnings)]))
         else:
-            toast(window, text)
-
-
-class _Handover:
-    """Takes chats off the list while they are written over, and shows what is there afterwards.
-
-    It outlives the sheet: a restore that is cancelled in its last moment still goes through.
-    """
-
-    def __init__(self, services: Services, running: Running) -> None:
-        self._services, self._running = services, running
-        self._untouched = {chat.id for chat in services.chats.ordered()}
-        self._withdrawn: list[str] = []
-        # Partials, because Qt would not keep a bound method's object alive.
-        running.asked.connect(partial(_Handover._let_go, self))
-        running.ended.connect(partial(_Handover._take_back, self))
-
-    def _let_go(self, chat_id: str) -> None:
-        self._untouched.discard(chat_id)
-        self._withdrawn.append(chat_id)
-        self._services.shows.withdraw(chat_id)
-        self._services.chats.withdraw(chat_id, partial(self._release_in_talker, chat_id))
-
-    def _release_in_talker(self, chat_id: str) -> None:
-        self._services.talker.submit(backups.release, chat_id).ended.connect(partial(self._running.answer, None))
-
-    def _take_back(self) -> None:
-        services = self._services
-        services.chats.readmit(*self._withdrawn)
-        for chat in services.chats.ordered():
-            if chat.id not in self._untouched:
-                services.history_changed(chat.id)
+            offer_undo(self.services, window, text, done.backup)

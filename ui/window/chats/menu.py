@@ -11,6 +11,7 @@ from agent.storage.database import Damaged
 from agent.storage.hurts import hurts_in
 from ui.window.backups.erasing import EraseSheet
 from ui.window.backups.saving import BackupSheet
+from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.importing.history import HistorySheet
 from ui.window.importing.intake import Intake
 from ui.window.profile.put_away import PutAwaySheet, real_span
@@ -107,16 +108,20 @@ class ChatMenu(QObject):
     def _ask_to_clear(self, chat: Conversation) -> None:
         def clear() -> None:
             if self._services.chats.get(chat.id) is chat:
-                chat.clear(self._services.home.dialogues)
+                copy = chat.clear(self._services.home)
+                offer_undo(self._services, self._owner, self.tr("The simulated chat was cleared."), copy)
                 self._services.indexing.add(chat.id)
                 self._services.chats.warm()
 
         gone = self.tr(
-            "Everything that you and {name} wrote in this app is deleted for good. They forget it too: what they "
+            "Everything that you and {name} wrote in this app is deleted. They forget it too: what they "
             "learned from it, and how it made them feel."
         )
-        kept = self.tr("The real messages stay, and so do the facts and corrections that you wrote yourself.")
-        title, text = self.tr("Clear the simulated chat?"), f"{gone.format(name=chat.name)}\n\n{kept}"
+        kept = self.tr("The real messages stay, and so do the facts that you wrote yourself.")
+        title, text = (
+            self.tr("Clear the simulated chat?"),
+            f"{gone.format(name=chat.name)}\n\n{kept} {kept_for_a_while()}",
+        )
         confirm(self._theme, self._owner, title, text, self.tr("Clear"), clear, danger=True)
 
     def _ask_name(self, chat: Conversation) -> None:

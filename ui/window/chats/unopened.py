@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from agent.storage.store import DATABASE_FILE
 from ui.window.backups.restoring import pick_backup
+from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.chats.rows import unopened_name
 from ui.window.importing.intake import Intake
 from ui.window.messages.opening import show_in_folder
@@ -64,7 +65,7 @@ class UnopenedSheet(Sheet):
 
     def _ask_to_erase(self) -> None:
         if self._chat.selfplay:
-            text = self.tr("Its messages are erased, and can't be brought back. Both personas and their chats stay.")
+            text = self.tr("Both personas and their chats stay.") + " " + kept_for_a_while()
         else:
             text = self.tr(
                 "All that is left of this chat is erased for good: the damaged file, which an expert might still read, "
@@ -76,8 +77,10 @@ class UnopenedSheet(Sheet):
 
     def _erase(self) -> None:
         """The user may have put a sound file in its place meanwhile."""
-        if (still := self._look_again()) and still.damaged:
-            (self._services.shows if still.selfplay else self._services.chats).erase(still)
-        else:
+        if not (still := self._look_again()) or not still.damaged:
             toast(self, self.tr("The chat is no longer damaged, so it was not deleted."))
+        elif still.selfplay:
+            self._services.shows.erase(still, partial(offer_undo, self._services, self.window(), self.tr("Deleted.")))
+        else:
+            self._services.chats.erase(still)
         self.dismiss()

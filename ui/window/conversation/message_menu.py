@@ -9,25 +9,26 @@ from PySide6.QtWidgets import QWidget, QWidgetAction
 
 from agent.storage.folded import Hidden
 from agent.storage.messages import Stored
+from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.sources import SourcesSheet
 from ui.window.look import dates
-from ui.window.look.theme import Theme
 from ui.window.messages import describe, opening
 from ui.window.messages.fields import file_inside, words
 from ui.window.messages.media.pictures import decode, picture_size
 from ui.window.messages.saving import save_as
 from ui.window.messages.view import MessageView
 from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
 from ui.window.widgets import Button, Menu, ask_text, confirm, row, toast
 
 _REACTIONS = ("❤️", "👍", "😂", "🥰", "😢", "🙏")
 
 
 class MessageMenu(QObject):
-    def __init__(self, theme: Theme, view: MessageView, composer: Composer) -> None:
+    def __init__(self, services: Services, view: MessageView, composer: Composer) -> None:
         super().__init__(view)
-        self._theme, self._view, self._composer = theme, view, composer
+        self._services, self._theme, self._view, self._composer = services, services.theme, view, composer
 
     def popup(self, chat: Conversation, message: Stored, point: QPoint) -> None:
         menu = Menu(self._theme, self._view)
@@ -117,10 +118,11 @@ class MessageMenu(QObject):
     def _ask_delete(self, chat: Conversation, messages: list[Stored]) -> None:
         def delete() -> None:
             self._view.clear_selection()
-            chat.delete(*(message.id for message in messages))
+            copy = chat.delete(self._services.home, *(message.id for message in messages))
+            offer_undo(self._services, self._view, self.tr("Deleted."), copy)
 
         title, text = self.tr("Delete this message?"), self.tr("It will also be gone from their memory.")
         if len(messages) > 1:
             title = self.tr("Delete the selected messages ({count})?").format(count=dates.number(len(messages)))
             text = self.tr("They will also be gone from their memory. Messages of the real chat stay.")
-        confirm(self._theme, self._view, title, text, self.tr("Delete"), delete, danger=True)
+        confirm(self._theme, self._view, title, f"{text} {kept_for_a_while()}", self.tr("Delete"), delete, danger=True)

@@ -63,7 +63,7 @@ class ConversationPane(QFrame):
     def _menu(self) -> "MessageMenu":
         from ui.window.conversation.message_menu import MessageMenu
 
-        return MessageMenu(self._services.theme, self.view, self.composer)
+        return MessageMenu(self._services, self.view, self.composer)
 
     def show_chat(self, chat: Conversation | None) -> None:
         if self.chat:

@@ -1,12 +1,14 @@
 """A persona's imports, each of which can be undone."""
 
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from agent.storage.imports import Import, ImportTable
-from agent.tasks import importing
+from agent.tasks import backups
+from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.look import dates
 from ui.window.state.conversation import Conversation
 from ui.window.state.services import Services
@@ -15,13 +17,14 @@ from ui.window.widgets.bars import Line
 
 
 def undo_import(services: Services, window: QWidget, persona_id: str, key: int) -> None:
-    def finish(removed: int) -> None:
+    def finish(result: tuple[int, Path]) -> None:
+        removed, copy = result
         services.history_changed(persona_id)
         text = QCoreApplication.translate("HistorySheet", "The import was undone. Messages removed: {count}.")
-        toast(window, text.format(count=dates.number(removed)))
+        offer_undo(services, window, text.format(count=dates.number(removed)), copy)
 
     toast(window, QCoreApplication.translate("HistorySheet", "Undoing the import…"))
-    running = services.jobs.submit(importing.undo, persona_id, key)
+    running = services.jobs.submit(backups.undo_import, persona_id, key)
     running.done.connect(finish)
     running.failed.connect(services.failed)
 
@@ -46,5 +49,6 @@ class HistorySheet(Sheet):
         window = self.window()
         self.dismiss()
         text = self.tr("The messages that only this import brought are removed. The simulated chat stays.")
+        text += " " + kept_for_a_while()
         undo = partial(undo_import, self._services, window, self._chat.id, past.key)
         confirm(self.theme, window, self.tr("Undo this import?"), text, self.tr("Undo import"), undo, danger=True)

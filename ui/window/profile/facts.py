@@ -5,10 +5,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from agent.deleting import delete_facts
 from agent.memory import facts
 from agent.memory.facts import Fact
 from agent.memory.words import normalise
 from ingest.errors import UserError
+from ui.window.backups.trash import offer_undo
 from ui.window.look import dates
 from ui.window.phrases import explained
 from ui.window.profile.section import ActionRow, Host, Section, detail
@@ -85,8 +87,9 @@ class FactRow(QWidget):
 
     def _delete(self) -> None:
         try:
-            facts.delete_fact(self._chat.persona, self.fact.key)
-            toast(self, self.tr("The fact is deleted, and won't be learned again. The message stays in the chat."))
+            copy = delete_facts(self._host.services.home, self._chat.store, [self.fact.key])
+            text = self.tr("The fact is deleted, and won't be learned again. The message stays in the chat.")
+            offer_undo(self._host.services, self, text, copy)
         except UserError as error:
             toast(self, explained(error))
         self._chat.refresh()

@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
+from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.reports.export_sheet import ExportSheet
 from ui.window.selfplay.show import Show
 from ui.window.selfplay.starting import provider_choice
@@ -52,6 +53,7 @@ class ShowMenu(QObject):
 
     def _ask_delete(self, show: Show) -> None:
         title = self.tr("Delete this self-play?")
-        text = self.tr("Its messages are erased, and can't be brought back. Both personas and their chats stay.")
-        erase = partial(self._services.shows.erase, show)
+        text = self.tr("Both personas and their chats stay.") + " " + kept_for_a_while()
+        offer = partial(offer_undo, self._services, self._owner.window(), self.tr("Deleted."))
+        erase = partial(self._services.shows.erase, show, offer)
         confirm(self._theme, self._owner, title, text, self.tr("Delete"), erase, danger=True)

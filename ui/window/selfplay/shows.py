@@ -1,6 +1,8 @@
 """All the self-plays, and which of them is open. One plays at a time, and yields to the user's own chats."""
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
@@ -24,7 +26,7 @@ class Shows(QObject):
         self.plays = SelfPlays(home)
         self.current: Show | None = None
         self.unopened: dict[str, Unopened] = {}
-        self._folder = home.selfplays
+        self._home = home
         self._chats, self._talker, self._settings = chats, talker, settings
         self._all: dict[str, Show] = {}
         self._erasing: set[str] = set()
@@ -55,7 +57,7 @@ class Shows(QObject):
             try:
                 self._take_in(play_id)
             except UserError as error:
-                self.unopened[play_id] = Unopened.of(self._folder / play_id, error)
+                self.unopened[play_id] = Unopened.of(self._home.selfplays / play_id, error)
             if play_id not in self._all:
                 self.plays.release(play_id)
         self.changed.emit()
@@ -68,10 +70,11 @@ class Shows(QObject):
             self.opened.emit(show)
             self.changed.emit()
 
-    def erase(self, show: Show | Unopened) -> None:
+    def erase(self, show: Show | Unopened, then: Callable[[Path], object]) -> None:
+        """`then` gets the safety copy."""
         self._erasing.add(show.id)
         self.withdraw(show.id)
-        self._erase_when_free(show.id)
+        self._erase_when_free(show.id, then)
 
     def withdraw(self, play_id: str) -> None:
         """Closes it until the next `reload`."""
@@ -102,14 +105,16 @@ class Shows(QObject):
         self.plays.release(show.id)
         self.changed.emit()
 
-    def _erase_when_free(self, play_id: str) -> None:
+    def _erase_when_free(self, play_id: str, then: Callable[[Path], object]) -> None:
         """Windows can't erase a folder while the worker has a file in it open."""
+        from agent.deleting import delete_selfplay
+
         if users := self._talker.about(play_id):
-            users[0].ended.connect(partial(self._erase_when_free, play_id))
+            users[0].ended.connect(partial(self._erase_when_free, play_id, then))
         else:
             self._erasing.discard(play_id)  # a backup may bring it back
             try:
-                self.plays.erase(play_id)
+                then(delete_selfplay(self._home, self.plays, play_id))
             finally:
                 self.reload()  # after a failure it is back in the list
 

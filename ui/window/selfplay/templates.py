@@ -6,10 +6,12 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from agent.deleting import delete_template
 from agent.reports.output import replacing
 from agent.selfplay.templates import Template, Templates, checked, read_template
 from ingest.errors import UserError
 from ingest.phrase import Phrase
+from ui.window.backups.trash import offer_undo
 from ui.window.phrases import explained, said, shipped
 from ui.window.state.services import Services
 from ui.window.widgets import Button, Choice, Field, Label, Sheet, TextBox, confirm, row, toast
@@ -19,7 +21,7 @@ class TemplatesSheet(Sheet):
     def __init__(self, services: Services, owner: QWidget, chosen: str = "") -> None:
         super().__init__(services.theme, owner, "", 440)
         self.reset(self.tr("Role templates"))
-        self._home, self._templates = services.home, Templates(services.home.folder)
+        self._services, self._templates = services, Templates(services.home.folder)
         self.choice = Choice(self.theme, self.tr("Template"), [])
         self._about, self._problem = Label("", "hint"), Label("", "danger")
         self._delete = Button(self.tr("Delete"), self._ask_delete, "danger")
@@ -31,6 +33,7 @@ class TemplatesSheet(Sheet):
         self.add_button(self.tr("New…"), lambda: TemplateEditor(self, self._templates, None, self._list).open())
         self.add_button(self.tr("Done"), role="primary")
         self.choice.chosen.connect(self._follow)
+        services.chats.readmitted.connect(self._relist)  # after an undo
         self._list(chosen)
 
     def take(self, path: Path) -> None:
@@ -54,6 +57,9 @@ class TemplatesSheet(Sheet):
         self._problem.show_text("\n".join(map(said, problems)))
         self._follow()
 
+    def _relist(self) -> None:
+        self._list(self.choice.value)
+
     def _follow(self) -> None:
         self._about.show_text(shipped(self._chosen.fields["about"]))
         self._delete.setVisible(self._chosen.own)
@@ -70,7 +76,7 @@ class TemplatesSheet(Sheet):
         offered = str(Path.home() / f"{self._chosen.name}.toml")
         if name := QFileDialog.getSaveFileName(self, self.tr("Save the template"), offered, "TOML (*.toml)")[0]:
             try:
-                with replacing(self._home, Path(name)) as path:
+                with replacing(self._services.home, Path(name), replace=True) as path:
                     path.write_text(self._chosen.to_toml(), "utf-8")
             except UserError as error:
                 self._problem.show_text(said(error.phrase))
@@ -79,7 +85,7 @@ class TemplatesSheet(Sheet):
 
     def _ask_delete(self) -> None:
         def delete(template: Template) -> None:
-            self._templates.delete(template)
+            offer_undo(self._services, self, self.tr("Deleted."), delete_template(self._services.home, template))
             self._list(template.name)
 
         title = self.tr("Delete {title}?").format(title=self._chosen.title)

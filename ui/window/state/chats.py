@@ -100,8 +100,9 @@ class Chats(QObject):
         if not self._lull.isActive():
             self._lull.start()
 
-    def erase(self, chat: Conversation | Unopened) -> None:
-        self.withdraw(chat.id, partial(self._erase, chat.id))
+    def erase(self, chat: Conversation | Unopened, then: Callable[[], object] = bool) -> None:
+        """`then` is called only once the erasing has succeeded."""
+        self.withdraw(chat.id, partial(self._erase, chat.id, then))
 
     def withdraw(self, persona_id: str, then: Callable[[], object]) -> None:
         """Takes a persona off the list until `readmit`. `then` is called once no task is using it."""
@@ -169,8 +170,9 @@ class Chats(QObject):
         else:
             then()
 
-    def _erase(self, persona_id: str) -> None:
+    def _erase(self, persona_id: str, then: Callable[[], object]) -> None:
         erasing = self._talker.submit(tasks.erase, persona_id)
+        erasing.done.connect(lambda _: then())
         erasing.failed.connect(self.failed)
         erasing.ended.connect(partial(self.readmit, persona_id))  # after a failure the persona is back in the list
 

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from agent.home import Home
 from agent.persona.personality import personality_of
 from agent.replies.reply import Bubble, Reply
 from agent.safety.danger import card_is_due
@@ -123,32 +124,36 @@ class Conversation(QObject):
     def edit(self, message_id: str, text: str) -> None:
         self.chat.edit(message_id, text)
         self._notice_distress(text)
-        self._reconsider()
+        self.reconsider()
 
-    def delete(self, *message_ids: str) -> None:
-        for message_id in message_ids:
-            self.chat.delete(message_id)
-        self._reconsider()
+    def delete(self, home: Home, *message_ids: str) -> Path | None:
+        """Returns the safety copy."""
+        from agent.deleting import delete_messages
+
+        copy = delete_messages(home, self.store, message_ids)
+        self.reconsider()
+        return copy
 
     def hide(self, message: Stored) -> None:
         """It hurt. What is left of a reply under way was written before that was known, and is dropped."""
         hurts.hide(self.store, message)
         if self._shown:
             self.stop()
-        self._reconsider()
+        self.reconsider()
 
     def show_again(self, message_id: str | None = None) -> None:
         """Undoes `hide` for one message, or for all."""
         hurts.show_again(self.store, message_id)
-        self._reconsider()
+        self.reconsider()
 
-    def clear(self, dialogues: Path) -> None:
-        """Takes away the whole simulated part, and the reply that is on its way."""
-        from agent.tasks.clearing import clear_simulated
+    def clear(self, home: Home) -> Path | None:
+        """Takes away the whole simulated part, and the reply that is on its way. Returns the safety copy."""
+        from agent.deleting import clear_simulated
 
         self.stop()
-        clear_simulated(self.chat, dialogues)
-        self._reconsider()
+        copy = clear_simulated(home, self.store)
+        self.reconsider()
+        return copy
 
     def answer(self) -> None:
         """Asks for a reply now; if the persona spoke last, for another one in its place."""
@@ -202,7 +207,8 @@ class Conversation(QObject):
             self._show_due(everything=True)
         self._drop()
 
-    def _reconsider(self) -> None:
+    def reconsider(self) -> None:
+        """Call it after messages were edited, taken away or put back."""
         if self.busy and not self._shown:
             self._drop()
             if self.chat.unanswered():

@@ -1,6 +1,6 @@
 """Everything that outlives a pane, handed to each pane as one object."""
 
-from functools import cached_property
+from functools import cached_property, partial
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from ui.window.world.link import GameLink
 
 _INDEX_AFTER_MS = 20_000  # of quiet in a conversation
+_SWEEP_MS = 3_600_000  # a window may stay open for longer than a safety copy is kept
 
 
 class Services(QObject):
@@ -79,6 +80,7 @@ class Services(QObject):
 
     def start(self) -> None:
         """Resumes what the last run left undone. Call it once the window is up."""
+        from agent.backups import trash
         from agent.safety import signals
         from agent.storage.imports import ImportTable
         from agent.tasks import importing
@@ -87,6 +89,10 @@ class Services(QObject):
         self.shows.reload()
         if any(not past.finished for each in self.chats.ordered() for past in ImportTable(each.store).all()):
             self.jobs.submit(importing.recover).ended.connect(self.chats.refresh)
+        trash.sweep(self.home)
+        sweeping = QTimer(self, interval=_SWEEP_MS)
+        sweeping.timeout.connect(partial(trash.sweep, self.home))
+        sweeping.start()
         self.downloads.look()
         self._catch_up()
         self.inner.start()

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from agent.deleting import forget_voice
 from agent.training.adapters import Adapters, Kept
 from agent.training.plan import Workbench
+from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.profile.section import ActionRow, Host, Section
 from ui.window.state.conversation import Conversation
 from ui.window.training.result import ResultSheet, go_back
@@ -89,11 +91,11 @@ class LearnedVoice(Section):
         self.learn.setFocus()
 
     def _ask_to_forget(self) -> None:
-        adapters, chats = Adapters(self.chat.persona), self.host.services.chats
+        store, services = self.chat.store, self.host.services
 
         def forget() -> None:
-            adapters.forget()
-            chats.changed.emit()
+            offer_undo(services, self, self.tr("The learned voice is forgotten."), forget_voice(services.home, store))
+            services.chats.changed.emit()
 
-        text = self.tr("Their messages stay, and the voice can be learned again.")
+        text = self.tr("Their messages stay, and the voice can be learned again.") + " " + kept_for_a_while()
         confirm(self.theme, self, self.tr("Forget what was learned?"), text, self.tr("Forget"), forget, danger=True)

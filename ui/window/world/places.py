@@ -2,18 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
+from agent.deleting import forget_events, remove_place
+from agent.home import Home
 from agent.storage.places import EventTable
+from agent.storage.store import PersonaStore
 from agent.world.places import Place, Places
 from agent.world.scene import SECTOR, WORLD
 from ingest.errors import UserError
+from ui.window.backups.trash import offer_undo
 from ui.window.look import dates
-from ui.window.look.theme import Theme
 from ui.window.phrases import explained
 from ui.window.profile.section import ActionRow, Host, Section, detail
 from ui.window.state.conversation import Conversation
+from ui.window.state.services import Services
 from ui.window.widgets import (
     Button,
     IconButton,
@@ -51,17 +56,17 @@ class KnownPlaces(Section):
         self._rows.addWidget(ActionRow(self.theme, "location", self.tr("Places they know"), self._show_all, count))
 
     def _show_all(self) -> None:
-        PlacesSheet(self.theme, self, self.chat).open()
+        PlacesSheet(self.host.services, self, self.chat).open()
 
     def _visit(self) -> None:
         VisitSheet(self.host.services, self, self.chat).open()
 
 
 class PlacesSheet(Sheet):
-    def __init__(self, theme: Theme, owner: QWidget, chat: Conversation) -> None:
-        super().__init__(theme, owner, "", 440)
+    def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
+        super().__init__(services.theme, owner, "", 440)
         self.reset(self.tr("Places they know"))
-        self._chat, self._limit = chat, _PAGE
+        self._services, self._chat, self._limit = services, chat, _PAGE
         self._places, self._events = Places(chat.store), EventTable(chat.store.database)
         self._shown: object = None
         self.body.setSpacing(4)
@@ -89,7 +94,7 @@ class PlacesSheet(Sheet):
             empty = self.tr("None yet. They learn a game's scene when they enter it, or you can add places yourself.")
             self.add(Label(empty, "hint"))
         if events:
-            forget = Button(self.tr("Forget all"), partial(self._change, self._events.clear))
+            forget = Button(self.tr("Forget all"), partial(self._delete, forget_events))
             self.body.addLayout(row(Label(self.tr("What they saw lately"), "section"), forget))
         for event in reversed(events):
             self.body.addLayout(detail(event.text, event.place))
@@ -119,12 +124,16 @@ class PlacesSheet(Sheet):
         ask_text(self.theme, self, title, name, lambda text: self._change(partial(change, text)))
 
     def _remove(self, place: Place) -> None:
-        remove = partial(self._change, partial(self._places.remove, place.path))
+        remove = partial(self._delete, partial(remove_place, path=place.path))
         if not place.children:
             remove()
             return
         title = self.tr("Remove “{place}”?").format(place=place.name)
         confirm(self.theme, self, title, self.tr("Everything in it goes too."), self.tr("Remove"), remove, danger=True)
+
+    def _delete(self, step: Callable[[Home, PersonaStore], Path | None]) -> None:
+        services = self._services
+        self._change(lambda: offer_undo(services, self, self.tr("Deleted."), step(services.home, self._chat.store)))
 
     def _change(self, change: Callable[[], None]) -> None:
         try:

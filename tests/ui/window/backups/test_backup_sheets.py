@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from agent.backups.saving import back_up
 from agent.tasks import backups
+from ingest.errors import UserError
 from tests.ui.window.desk import export_of
 
 
@@ -61,11 +62,65 @@ def test_a_chat_that_is_here_is_replaced_only_after_two_answers_even_during_a_re
     decide(talk, "Ilse Brandt", "Replace it with the backup")
     decide(talk, "Tomas Reyl", "Keep both")
     talk.click("Restore")
-    assert "erased for good in: Ilse Brandt." in talk.words() and len(talk.said()) == 3
+    assert "removed in: Ilse Brandt." in talk.words() and len(talk.said()) == 3
     talk.click("Replace")
     talk.until(lambda: talk.toast.startswith("Restored"))
     assert sorted(talk.names()) == ["Ilse Brandt", "Tomas Reyl", "Tomas Reyl (2)"]
     assert (talk.current.name, talk.said()) == ("Ilse Brandt", [])
+    talk.click("Undo")
+    talk.until(lambda: talk.toast == "It is back.")
+    assert talk.said() == ["are you there?", "always", "still there?"]
+
+
+def clear(talk):
+    talk.exchange("are you there?", "always")
+    talk.choose("Chat menu", "Clear the simulated chat…")
+    talk.click("Clear")
+
+
+def test_a_cleared_chat_comes_back_from_the_list_before_what_was_said_since(talk):
+    clear(talk)
+    talk.editor.setFocus()
+    talk.exchange("hello again", "hello")
+    talk.click("Main menu")
+    talk.click("Recently deleted")
+    talk.click("Bring back")
+    talk.until(lambda: talk.toast == "It is back.")
+    assert talk.said() == ["are you there?", "always", "hello again", "hello"]
+
+
+def test_a_copy_can_be_erased_at_once(talk):
+    clear(talk)
+    talk.click("Main menu")
+    talk.click("Recently deleted")
+    talk.click("Erase now")
+    talk.click("Erase")
+    talk.until(lambda: "Nothing was deleted lately" in talk.words())
+    assert not any(talk.home.trash.iterdir())
+
+
+def test_a_dropped_copy_undoes_its_step(talk):
+    clear(talk)
+    talk.drop(*talk.home.trash.iterdir())
+    talk.click("Restore")
+    talk.until(lambda: talk.toast == "It is back.")
+    assert talk.said() == ["are you there?", "always"]
+
+
+def test_a_deleted_message_and_an_undone_import_come_back_from_their_notes(talk):
+    talk.exchange("are you there?", "always")
+    talk.message_menu("are you there?")
+    talk.pick("Delete")
+    talk.click("Delete")
+    talk.click("Undo")
+    talk.until(lambda: talk.toast == "It is back.")
+    talk.choose("Chat menu", "Imports…")
+    talk.click("Undo")
+    talk.click("Undo import")
+    talk.until(lambda: talk.toast.startswith("The import was undone"))
+    talk.click("Undo")
+    talk.until(lambda: talk.toast == "It is back.")
+    assert (talk.current.store.messages.count(), talk.said()) == (14, ["are you there?", "always"])
 
 
 def test_cancelling_at_the_last_moment_brings_the_chat_back_as_it_was(talk, file):
@@ -117,8 +172,23 @@ def test_erasing_asks_about_exports_in_raw(talk, agreed):
     if agreed:
         talk.button("Delete these exports too").click()
     talk.click("Delete")
-    talk.until(lambda: len(list(talk.home.personas.iterdir())) == 1 and not talk.services.jobs.busy)
+    talk.until(lambda: len(list(talk.home.personas.iterdir())) == 1 and not talk.services.talker.busy)
+    talk.until(lambda: not talk.services.jobs.busy)
     assert (own.exists(), both.exists()) == (not agreed, True)
+
+
+def test_the_exports_stay_when_erasing_fails(talk):
+    def refuse(*arguments):
+        raise UserError("It is in use.")
+
+    own = talk.write(export_of("Ilse Brandt"), "home/raw/ilse.json")
+    talk.stand_ins["erase"] = refuse
+    talk.choose("Chat menu", "Delete…")
+    talk.until(lambda: talk.button("Delete these exports too"))
+    talk.button("Delete these exports too").click()
+    talk.click("Delete")
+    talk.until(lambda: talk.chat("Ilse Brandt") and not talk.services.jobs.busy)
+    assert own.exists()
 
 
 def test_the_keyboard_reaches_every_item_of_the_drawer_in_a_low_window(talk):

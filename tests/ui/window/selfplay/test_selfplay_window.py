@@ -132,7 +132,7 @@ def test_one_that_was_deleted_comes_back_with_a_backup(talk, turns):
     show = begin(talk)
     talk.click("Pause")
     file = back_up(talk.home, talk.folder / "ours.imissyou").path
-    talk.services.shows.erase(show)
+    talk.services.shows.erase(show, bool)
     talk.until(lambda: not any(talk.home.selfplays.iterdir()))
     talk.drop(file)
     talk.click("Restore")

@@ -1,0 +1,43 @@
+"""Notes beside a whole safety copy how its step left each persona, so that an undo can tell what came since.
+
+The note is a list of marks: one for each row, import and file. It holds no words.
+"""
+
+import json
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from agent.backups.placing import copied_files
+from agent.importing.media import FOLDER
+from agent.storage.changes import Row
+from agent.storage.imports import ImportTable
+from agent.storage.store import PersonaStore
+from ingest.private import staged
+
+
+def write(copy: Path, store: PersonaStore, rows: Iterable[Row]) -> None:
+    marks = [*(row.digest for row in rows), *import_marks(store), *file_marks(store.folder).values()]
+    with staged(_path(copy, store.id)) as partial:
+        partial.write_text(json.dumps(marks), "ascii")
+
+
+def read(copy: Path, persona_id: str) -> set[str]:
+    """Nothing after a kill, or where the copy was moved: then everything counts as written since."""
+    with suppress(OSError, ValueError, TypeError):
+        return set(json.loads(_path(copy, persona_id).read_bytes()))
+    return set()
+
+
+def import_marks(store: PersonaStore) -> set[str]:
+    return {f"import {past.key} {past.at}" for past in ImportTable(store).all() if past.finished}
+
+
+def file_marks(folder: Path) -> dict[Path, str]:
+    """Of the files that no import brings."""
+    names = (name for name in copied_files(folder) if not name.is_relative_to(FOLDER))
+    return {name: f"file {name.as_posix()} {(folder / name).stat().st_mtime_ns}" for name in names}
+
+
+def _path(copy: Path, persona_id: str) -> Path:
+    return copy.with_suffix(f".{persona_id}.json")

@@ -1,0 +1,179 @@
+"""The safety copies in trash/: one for each step that destroyed something, kept for a while so that it can be undone.
+
+Each is a backup file. A whole one holds personas as they were, and a partial one only what the step took away.
+"""
+
+import io
+import os
+import secrets
+import time
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager, suppress
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+from enum import StrEnum
+from pathlib import Path, PurePosixPath
+
+from agent.backups import layout
+from agent.backups.archive import Manifest, Reader, Writer
+from agent.home import Home
+from agent.storage.database import StorageError
+from agent.storage.removal import remove
+from agent.storage.snapshots import Summary
+from ingest.errors import UserError
+from ingest.private import staged
+from ingest.systems import flush
+
+KEPT_DAYS = 30
+CHANGE_FILE = "change.json"  # in a partial copy's persona
+_DAY_SECONDS = 24 * 3600
+
+
+class Action(StrEnum):
+    """The step that a copy was made for."""
+
+    UNDO = "undo"
+    REPLACE = "replace"
+    SWAP = "swap"
+    CLEAR = "clear"
+    MESSAGES = "messages"
+    FACTS = "facts"
+    PLACES = "places"
+    EVENTS = "events"
+    VOICE = "voice"
+    SELFPLAY = "selfplay"
+    TEMPLATE = "template"
+
+
+@dataclass(frozen=True)
+class SafetyCopy:
+    path: Path
+    action: str
+    names: list[str]  # of its chats, or its template
+    made: datetime
+
+    @property
+    def until(self) -> datetime:
+        return self.made + timedelta(KEPT_DAYS)
+
+    def to_json(self) -> dict[str, object]:
+        made, until = (moment.isoformat(" ", "seconds") for moment in (self.made, self.until))
+        return {"backup": str(self.path), "action": self.action, "names": self.names, "made": made, "until": until}
+
+
+def copies(home: Home) -> list[SafetyCopy]:
+    """Those that can be read, newest first."""
+    found = []
+    for path in _paths(home):
+        if manifest := _manifest(path):
+            names = [chat.name for chat in (manifest.personas | manifest.selfplays).values()]
+            made = datetime.fromtimestamp(path.stat().st_mtime)
+            found.append(SafetyCopy(path, manifest.action, names or [Path(n).stem for n in manifest.files], made))
+    return sorted(found, key=lambda copy: (copy.made, copy.path), reverse=True)
+
+
+def new_path(home: Home, action: Action) -> Path:
+    """It names nobody, since the name would outlast an erasure in a terminal's history."""
+    return home.trash / f"{datetime.now():%Y-%m-%d-%H%M%S}-{action}-{secrets.token_hex(3)}{layout.SUFFIX}"
+
+
+@contextmanager
+def writing(home: Home, path: Path) -> Iterator[Path]:
+    """Gives a file to fill. Once the block has ended, the copy would outlast a power cut."""
+    sweep(home)
+    try:
+        home.trash.mkdir(mode=0o700, exist_ok=True)
+        with staged(path) as partial:
+            yield partial
+        flush([path, home.trash, home.folder])
+    except OSError as error:
+        raise StorageError(
+            "Nothing was changed, since no safety copy could be made in {path} ({reason}); mend that and try again.",
+            path=home.trash,
+            reason=error.strerror,
+        ) from error
+
+
+def partial_copy(
+    home: Home,
+    action: Action,
+    files: Iterable[Path],
+    personas: Mapping[str, Summary] | None = None,
+    selfplays: Mapping[str, Summary] | None = None,
+    change: bytes = b"",
+) -> Path:
+    """Copies files of the data folder, and the `change` to the rows of its one persona."""
+    path = new_path(home, action)
+    with writing(home, path) as partial, partial.open("wb") as file, closing(Writer(file)) as writer:
+        for each in files:
+            if each.is_file() and not each.is_symlink():
+                with each.open("rb") as source:
+                    writer.add(PurePosixPath(*each.relative_to(home.folder).parts), source, bool)
+        if change and personas:
+            writer.add(PurePosixPath(layout.PERSONAS, *personas, CHANGE_FILE), io.BytesIO(change), bool)
+        made = datetime.now().isoformat(" ", "seconds")
+        writer.describe(Manifest(made, dict(personas or {}), dict(selfplays or {}), writer.files, action, True))
+    return path
+
+
+def discard(copy: Path) -> None:
+    for path in copy.parent.glob(f"{copy.stem}.*"):
+        path.unlink(missing_ok=True)
+
+
+def empty(home: Home) -> None:
+    for path in home.trash.glob("*"):
+        remove(path)
+
+
+def sweep(home: Home, starting: bool = False) -> None:
+    """Removes the copies whose time is over, and what a kill left. While nothing is `starting`, that may be in use."""
+    for path in home.trash.glob("*"):
+        days = (0 if starting else 1) if path.name.startswith(".") else KEPT_DAYS
+        with suppress(OSError):  # the next sweep tries again
+            if time.time() - path.lstat().st_mtime >= days * _DAY_SECONDS:
+                remove(path)
+
+
+def give_up(home: Home, persona_id: str) -> list[Path]:
+    """Takes a persona out of the copies that hold others too, and returns the files that must be erased with them."""
+    theirs = [*home.trash.glob(".*"), *home.trash.glob(f"*.{persona_id}.json")]
+    for path in _paths(home):
+        manifest = _manifest(path)
+        if manifest is None or any(persona_id in play.cast for play in manifest.selfplays.values()):
+            theirs.append(path)  # one that can't be read may be anybody's, and helps nobody
+        elif persona_id in manifest.personas and not _rewritten(home, path, manifest, persona_id):
+            theirs.append(path)
+    return theirs
+
+
+def _rewritten(home: Home, path: Path, manifest: Manifest, without: str) -> bool:
+    """Not where nobody else is in it, nor on a full disk, where erasing must still work."""
+    if not (others := {key: summary for key, summary in manifest.personas.items() if key != without}):
+        return False
+    try:
+        made = path.stat().st_mtime
+        with (
+            writing(home, path) as partial,
+            closing(Reader(path)) as reader,
+            partial.open("wb") as file,
+            closing(Writer(file)) as writer,
+        ):
+            for name in (name for name in manifest.files if name.split("/")[1] in others):
+                with reader.open(name) as source:
+                    writer.add(PurePosixPath(name), source, bool)
+            writer.describe(replace(manifest, personas=others, files=writer.files))
+        os.utime(path, (made, made))
+    except (UserError, OSError):
+        return False
+    return True
+
+
+def _paths(home: Home) -> list[Path]:
+    return sorted(home.trash.glob(f"[!.]*{layout.SUFFIX}"))
+
+
+def _manifest(path: Path) -> Manifest | None:
+    with suppress(UserError, OSError), closing(Reader(path)) as reader:
+        return reader.manifest
+    return None

@@ -1,0 +1,38 @@
+"""Lets a restore in the job worker write over chats that the window has open."""
+
+from functools import partial
+
+from agent.tasks import backups
+from ui.window.state.services import Services
+from ui.window.state.work import Running
+
+
+class Handover:
+    """Takes chats off the list while they are written over, and shows what is there afterwards.
+
+    It outlives the sheet: a restore that is cancelled in its last moment still goes through.
+    """
+
+    def __init__(self, services: Services, running: Running) -> None:
+        self._services, self._running = services, running
+        self._untouched = {chat.id for chat in services.chats.ordered()}
+        self._withdrawn: list[str] = []
+        # Partials, because Qt would not keep a bound method's object alive.
+        running.asked.connect(partial(Handover._let_go, self))
+        running.ended.connect(partial(Handover._take_back, self))
+
+    def _let_go(self, chat_id: str) -> None:
+        self._untouched.discard(chat_id)
+        self._withdrawn.append(chat_id)
+        self._services.shows.withdraw(chat_id)
+        self._services.chats.withdraw(chat_id, partial(self._release_in_talker, chat_id))
+
+    def _release_in_talker(self, chat_id: str) -> None:
+        self._services.talker.submit(backups.release, chat_id).ended.connect(partial(self._running.answer, None))
+
+    def _take_back(self) -> None:
+        services = self._services
+        services.chats.readmit(*self._withdrawn)
+        for chat in services.chats.ordered():
+            if chat.id not in self._untouched:
+                services.history_changed(chat.id)

@@ -1,0 +1,100 @@
+"""Undoing a step from its safety copy: from the note that follows it, or from the list of what was deleted lately."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication
+from PySide6.QtWidgets import QWidget
+
+from agent.backups import trash
+from agent.backups.trash import Action
+from agent.tasks import backups
+from ui.window.backups.handover import Handover
+from ui.window.look import dates
+from ui.window.phrases import said
+from ui.window.state.services import Services
+from ui.window.widgets import Button, IconButton, Label, Sheet, clear, column, confirm, row, tell, toast
+from ui.window.widgets.bars import Line
+
+if TYPE_CHECKING:
+    from agent.backups.restoring import Restored
+
+
+def kept_for_a_while() -> str:
+    """For the question before a step that leaves a safety copy."""
+    text = QCoreApplication.translate("TrashSheet", "You can undo this for {days} days, under Recently deleted.")
+    return text.format(days=dates.number(trash.KEPT_DAYS))
+
+
+def offer_undo(services: Services, owner: QWidget, text: str, copy: Path | None) -> None:
+    verb = QCoreApplication.translate("TrashSheet", "Undo")
+    toast(owner, text, verb, copy and partial(undo, services, owner.window(), copy))
+
+
+def undo(services: Services, window: QWidget, copy: Path) -> None:
+    def finish(done: "Restored") -> None:
+        text, chats = QCoreApplication.translate("TrashSheet", "It is back."), services.chats
+        chats.readmit(*(step.id for step in done.personas))
+        for chat in filter(None, (chats.get(step.id) for step in done.personas)):
+            chat.reconsider()
+            if not chats.current and not services.shows.current:
+                chats.open(chat)
+        if done.warnings:
+            tell(services.theme, window, text, "\n\n".join(map(said, done.warnings)))
+        else:
+            toast(window, text)
+
+    toast(window, QCoreApplication.translate("TrashSheet", "Bringing it back…"))
+    running = services.jobs.submit(backups.restore, copy, {})
+    running.done.connect(finish)
+    running.failed.connect(services.failed)
+    Handover(services, running)
+
+
+class TrashSheet(Sheet):
+    def __init__(self, services: Services, owner: QWidget) -> None:
+        super().__init__(services.theme, owner, "", 440)
+        self.reset(self.tr("Recently deleted"))
+        self._services = services
+        self.add_button(self.tr("Close"))
+        self._list()
+
+    def _list(self) -> None:
+        titles: dict[str, str] = {
+            Action.UNDO: self.tr("An import that was undone"),
+            Action.REPLACE: self.tr("The chat before it was replaced"),
+            Action.SWAP: self.tr("The chat before its sides were swapped"),
+            Action.CLEAR: self.tr("The simulated chat"),
+            Action.MESSAGES: self.tr("Deleted messages"),
+            Action.FACTS: self.tr("A deleted fact"),
+            Action.PLACES: self.tr("A removed place"),
+            Action.EVENTS: self.tr("What they saw lately"),
+            Action.VOICE: self.tr("A learned voice"),
+            Action.SELFPLAY: self.tr("A self-play"),
+            Action.TEMPLATE: self.tr("A role template"),
+        }
+        clear(self.body)
+        hint = self.tr("What you delete stays here for {days} days. Deleting a person erases all of theirs at once.")
+        self.add(Label(hint.format(days=dates.number(trash.KEPT_DAYS)), "hint"))
+        for copy in (copies := trash.copies(self._services.home)):
+            about = Label(f"{', '.join(copy.names[:3])} · {dates.full(copy.made)}", "hint")
+            words = column(Line(titles.get(copy.action, copy.action), "strong"), about, spacing=0)
+            erase = IconButton(self.theme, "delete", self.tr("Erase now"), partial(self._ask, copy.path), 28)
+            self.body.addLayout(row(words, Button(self.tr("Bring back"), partial(self._undo, copy.path)), erase))
+        if not copies:
+            self.add(Label(self.tr("Nothing was deleted lately.")))
+        self.body.addStretch(1)
+
+    def _undo(self, copy: Path) -> None:
+        window = self.window()
+        self.dismiss()
+        undo(self._services, window, copy)
+
+    def _ask(self, copy: Path) -> None:
+        def erase() -> None:
+            trash.discard(copy)
+            self._list()
+
+        text = self.tr("It can't be brought back afterwards.")
+        confirm(self.theme, self, self.tr("Erase it now?"), text, self.tr("Erase"), erase, danger=True)
