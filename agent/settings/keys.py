@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from agent.settings.files import read_env, write_variable
-from ingest.folders import PROJECT
+from ingest.folders import earlier_folders
 
 _SERVICE = "I Miss You"
 _IN_FILE = "file"
@@ -74,7 +74,7 @@ class Keys:
         elif token and not (saved_in and os.path.isdir(saved_in) and not self._folder.samefile(saved_in)):  # noqa: PTH112
             import keyring
 
-            for name in [token] if saved_in else [token, _old_name(self._folder)]:
+            for name in [token] if saved_in else [token, *self._old_names()]:
                 try:
                     keyring.delete_password(_SERVICE, _account(address, name))
                 except Exception as error:
@@ -85,12 +85,16 @@ class Keys:
         import keyring
 
         key = keyring.get_password(_SERVICE, _account(address, token))
-        # Moving the data out of a checkout is the one move whose start can be guessed.
-        for folder in (self._folder, PROJECT / "data") if old else ():
-            if not key and (key := keyring.get_password(_SERVICE, _account(address, _old_name(folder)))):
+        for name in self._old_names() if old else ():
+            if not key and (key := keyring.get_password(_SERVICE, _account(address, name))):
                 with suppress(Exception):
                     keyring.set_password(_SERVICE, _account(address, token), key)
         return key or ""
+
+    def _old_names(self) -> list[str]:
+        """This folder's, and those of the places that the app has moved its data out of."""
+        left = (folder for folder in earlier_folders() if not (folder / "settings.json").exists())
+        return [_digest(str(folder / ".env")) for folder in (self._folder, *left)]
 
 
 def _parse(receipt: str) -> tuple[str, str]:
@@ -101,10 +105,6 @@ def _parse(receipt: str) -> tuple[str, str]:
 
 def _account(address: str, name: str) -> str:
     return f"{address} ({name})"
-
-
-def _old_name(folder: Path) -> str:
-    return _digest(str(folder / ".env"))
 
 
 def _digest(text: str) -> str:

@@ -196,9 +196,12 @@ def test_a_removed_key_leaves_the_keyring(store, home, ring, released):
     assert ring == {}
 
 
-def test_a_released_key_is_found_after_its_folder_left_the_checkout(home, ring):
-    save_as_released(home, ring, PROJECT / "data")
+def test_a_released_key_is_found_and_removed_after_the_app_moved_its_folder(store, home, ring, tmp_path, monkeypatch):
+    monkeypatch.setattr(keys, "earlier_folders", lambda: [tmp_path / "checkout"])
+    save_as_released(home, ring, tmp_path / "checkout")
     assert key_after_a_restart(home) == "old"
+    store.save(Settings("openai"))
+    assert ring == {}
 
 
 def test_a_copied_folder_leaves_the_originals_key_alone(store, home, ring, tmp_path):
