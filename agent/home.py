@@ -6,20 +6,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from agent.history_lock import HistoryLock
-from ingest.errors import UserError
-from ingest.folders import data_folder
+from ingest.folders import data_folder, raw_folders
+from ingest.locking import OWNER_LOCK, OwnerLock, drop, unwritable
+from ingest.locking import FolderInUse as FolderInUse
 from ingest.private import make_private
 from ingest.systems import allow_open_files, expanded
 
-OWN_FILES = ("owner.lock", "history.lock", ".env", "settings.json", "me.json", "window.json", "link-token", "templates")
-_ORPHAN_SECONDS = 5  # a worker whose owner died gives its tasks three
-
-
-class FolderInUse(UserError):
-    """Another window, command or program owns the data folder."""
+OWN_FILES = (OWNER_LOCK, "history.lock", ".env", "settings.json", "me.json", "window.json", "link-token", "templates")
 
 
 class Home:
@@ -27,6 +23,7 @@ class Home:
         allow_open_files()
         self.folder = expanded(folder or data_folder()).resolve()
         self.raw = self.folder / "raw"
+        self.raws = raw_folders(self.folder)
         self.processed = self.folder / "processed"
         self.personas = self.folder / "personas"
         self.selfplays = self.folder / "selfplays"
@@ -34,41 +31,28 @@ class Home:
         self.logs = self.folder / "logs"
         self.trash = self.folder / "trash"
         self.parts = (self.raw, self.processed, self.personas, self.selfplays, self.dialogues, self.logs, self.trash)
-        # The system drops this lock when its process dies, so a crash never leaves it stuck.
-        self._lock = FileLock(self.folder / "owner.lock", mode=0o600, thread_local=False)
+        self._lock = OwnerLock(self.folder)
         self.changing_history = HistoryLock(self.folder / "history.lock")
 
     @property
     def owned(self) -> bool:
-        return self._lock.is_locked
+        return self._lock.held
 
     def own(self) -> None:
         """Makes the folder if need be, private to this user, and becomes its one writer."""
         if self.owned:
             return
+        self._lock.acquire()
         try:
-            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             for folder in self.parts:
                 folder.mkdir(mode=0o700, exist_ok=True)
-            self._lock.acquire(timeout=0)
-            self._wait_for_orphans()
             self._keep_private()
-        except Timeout:
-            self.release()
-            raise FolderInUse(
-                "I Miss You is already using {folder}; close its window or let its command finish, then try again.",
-                folder=self.folder,
-            ) from None
         except OSError as error:
             self.release()
-            raise UserError(
-                "The data folder {folder} can't be written to ({reason}); mend that, or set IMISSYOU_HOME to another.",
-                folder=self.folder,
-                reason=error.strerror,
-            ) from error
+            raise unwritable(self.folder, error) from error
 
     def release(self) -> None:
-        self._lock.release(force=True)
+        self._lock.release()
 
     @contextmanager
     def serving(self) -> Iterator[None]:
@@ -79,13 +63,7 @@ class Home:
         try:
             yield
         finally:
-            _drop(lock)
-
-    def _wait_for_orphans(self) -> None:
-        for path in self.folder.glob("worker-*.lock"):
-            lock = FileLock(path, mode=0o600)
-            lock.acquire(timeout=_ORPHAN_SECONDS)
-            _drop(lock)
+            drop(lock)
 
     def _keep_private(self) -> None:
         """A checkout, a copy or an unpacked archive brings folders that anyone can read."""
@@ -98,9 +76,3 @@ class Home:
         shared = about.st_mode & stat.S_ISVTX or Path.home().resolve().is_relative_to(self.folder)
         if os.name == "posix" and about.st_uid == os.getuid() and not shared:
             make_private(self.folder, within=False)
-
-
-def _drop(lock: FileLock) -> None:
-    lock.release()
-    with suppress(OSError):
-        Path(lock.lock_file).unlink()

@@ -10,7 +10,8 @@ from typing import Any
 from ingest import processed
 from ingest.chat import Chat
 from ingest.errors import ReadError, UserError
-from ingest.folders import data_folder
+from ingest.folders import data_folder, raw_folders
+from ingest.locking import OwnerLock
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 from ingest.reader import DATE_ORDERS
@@ -32,12 +33,15 @@ class Normalised:
 def normalise(
     paths: Sequence[Path] = (), folder: Path | None = None, options: Options = _NO_OPTIONS, report: Report = silent
 ) -> list[Normalised]:
-    """Writes every chat in the paths (default: `raw/`) to `processed/` of the data folder. It never asks."""
+    """Writes every chat in the paths (default: `raw/`) to `processed/` of the data folder.
+
+    It never asks. The caller holds the folder's lock.
+    """
     folder = folder or data_folder()
-    raw = folder / "raw"
-    if not paths and not any(not path.name.startswith(".") for path in raw.glob("*")):
-        raise ReadError("There is nothing in {path}; put an export there, or name one.", path=raw)
-    reading = read(paths or [raw], options, report)
+    paths = paths or [raw for raw in raw_folders(folder) if any(raw.glob("[!.]*"))]
+    if not paths:
+        raise ReadError("There is nothing in {path}; put an export there, or name one.", path=folder / "raw")
+    reading = read(paths, options, report)
     results: list[Normalised] = []
     names: Counter[str] = Counter()
     for chat in reading.chats:
@@ -73,7 +77,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--date-order", choices=DATE_ORDERS, help="for dates that could be read either way")
     given = parser.parse_args(arguments)
     try:
-        results = normalise(given.paths, options=Options(given.me, given.partner, given.date_order))
+        with OwnerLock(folder := data_folder()):
+            results = normalise(given.paths, folder, Options(given.me, given.partner, given.date_order))
     except UserError as error:
         print(error, file=sys.stderr)
         return 1

@@ -2,6 +2,7 @@ import csv
 
 import pytest
 
+from agent.home import Home
 from ingest import data
 from ingest.errors import ReadError
 from ingest.reading import read
@@ -67,6 +68,16 @@ def test_raw_is_regenerated_for_every_format_and_a_guess_stays_unknown(tmp_path,
     assert len(list((home / "processed").iterdir())) == len(capsys.readouterr().out.splitlines()) == 8
     log = data.normalise()[0].to_json()
     assert (log["me"], log["partner"], [record["mine"] for record in log["messages"]]) == (None, None, [None, None])
+
+
+def test_nothing_is_written_while_the_app_has_the_folder(tmp_path, capsys):
+    home = Home()
+    save(home.raw / "log.txt", "Mira: a\nTheo: b")
+    home.own()
+    assert data.main([]) == 1
+    assert "already using" in capsys.readouterr().err and not list(home.processed.iterdir())
+    home.release()
+    assert data.main([]) == 0 and list(home.processed.iterdir())
 
 
 def test_an_empty_raw_folder_says_what_to_do(tmp_path):
