@@ -11,9 +11,9 @@ from typing import Any
 from agent.llm.connection import END, Broken, Connection
 from agent.llm.dialect import Dialect
 from agent.llm.failures import Failure, filtered, no_room, receiver
-from agent.llm.masking import Mask
 from agent.llm.provider import Completion, ContextOverflow, Prompt, ProviderError, Turn
 from agent.llm.thinking import lacks_opening_mark, reads_as_thoughts, without_thinking
+from agent.safety.masking import Mask
 from agent.settings import Settings
 from agent.waiting import until_stopped
 from ingest.errors import Cancelled
@@ -54,8 +54,9 @@ class Compatible:
     def chat(self, prompt: Prompt, stop: Event) -> Completion:
         mask = Mask()
         if self.remote and self._settings.mask_private:
-            turns = [Turn(turn.role, mask.hide(turn.text)) for turn in prompt.turns]
-            prompt = replace(prompt, system=mask.hide(prompt.system), turns=turns)
+            system, *said = mask.hide_all([prompt.system, *(turn.text for turn in prompt.turns)])
+            turns = [Turn(turn.role, text) for turn, text in zip(prompt.turns, said, strict=True)]
+            prompt = replace(prompt, system=system, turns=turns)
         # These two cut a long prompt without a word. Few texts have more than five characters a token.
         length = len(prompt.system) + sum(len(turn.text) for turn in prompt.turns)
         if self.name in ("ollama", "lmstudio") and length > 5 * self.context_tokens:

@@ -15,7 +15,6 @@ from typing import IO, Any
 from agent.persona.persona import Persona
 from agent.persona.personality import personality_of
 from agent.persona.stills import card_still
-from agent.persona.turns import exchanges, unbroken
 from ingest.errors import UserError
 from ingest.private import naming
 
@@ -31,7 +30,6 @@ _V1 = ("name", "description", "personality", "scenario", "first_mes", "mes_examp
 _TEXTS = (*_V1, "system_prompt", "post_history_instructions", "creator_notes", "creator", "character_version")
 _MACRO = re.compile(r"\{\{\s*(char|user|original|//.*?|comment:.*?)\s*\}\}|<(bot|char|user)>", re.IGNORECASE)
 _EXAMPLES = 600  # characters
-_EXCHANGES = 12
 
 
 class CardError(UserError):
@@ -97,13 +95,13 @@ def read_card(path: Path) -> Card:
     return Card(document, picture)
 
 
-def card_of(persona: Persona, png: bool, version: int | None = None, messages: bool = False) -> bytes:
+def card_of(persona: Persona, png: bool, version: int | None = None, examples: str = "") -> bytes:
     """A PNG holds both V2 and V3; JSON is of `version`, by default the one that came in, else V2.
 
-    Real messages go in, as example dialogues, only with `messages`.
+    It holds no real messages but those in `examples`.
     """
     kept = persona.store.state.get("card", {})
-    document = _document(persona, kept, messages)
+    document = _document(persona, kept, examples)
     if not png:
         version = version or (3 if document.get("spec") == _SPECS[3] else 2)
         return _encoded(document, version)
@@ -167,7 +165,7 @@ def _inflated(data: bytes) -> bytes:
         return data  # refused as damaged, like any text that is not a card
 
 
-def _document(persona: Persona, kept: dict[str, Any], messages: bool) -> dict[str, Any]:
+def _document(persona: Persona, kept: dict[str, Any], examples: str) -> dict[str, Any]:
     """The card that came in, with what has changed since."""
     document = copy.deepcopy(kept.get("document", {}))
     document = document if "spec" in document else {"data": document}
@@ -179,7 +177,7 @@ def _document(persona: Persona, kept: dict[str, Any], messages: bool) -> dict[st
     if persona.store.messages.real(1):
         fields["personality"] = fields.get("personality") or personality_of(persona).sentence(name)
         fields["creator_notes"] = fields.get("creator_notes") or "A simulation of a real person, not that person."
-    if messages and (examples := _real_examples(persona)):
+    if examples:
         fields["mes_example"] = examples
     for field in _TEXTS:
         fields[field] = fields.get(field) or ""
@@ -187,16 +185,6 @@ def _document(persona: Persona, kept: dict[str, Any], messages: bool) -> dict[st
         fields.setdefault(field, empty)
     # Older programs read these at the top, where SillyTavern repeats them.
     return document | {field: fields[field] for field in _V1 if field in document}
-
-
-def _real_examples(persona: Persona) -> str:
-    blocks = []
-    for exchange in unbroken(exchanges(persona.known_messages(400)), persona.put_away):
-        asked = [f"{{{{user}}}}: {' '.join(m.text.split())}" for m in exchange.asked if m.own_words]
-        answer = [f"{{{{char}}}}: {' '.join(m.text.split())}" for m in exchange.answer if m.own_words]
-        if asked and answer:
-            blocks.append("\n".join(["<START>", *asked, *answer]))
-    return "\n".join(blocks[-_EXCHANGES:])
 
 
 def _encoded(document: dict[str, Any], version: int) -> bytes:

@@ -1,12 +1,12 @@
 """The one way to export a persona's chat or a self-play."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from agent.home import Home
-from agent.reports.formats import FORMATS, PARTS, WHOLE
+from agent.reports.formats import FORMATS, PARTS, WHOLE, validation_path
 from agent.reports.output import replacing
 from agent.reports.page import write_page
 from agent.reports.records import write_csv, write_json
@@ -39,6 +39,22 @@ class Exported:
     path: Path
     warnings: list[Phrase]
     validation: Path | None = None  # a data set's second file
+    masked: Mapping[str, int] | None = None  # by kind; None where the file is not one that is masked
+
+    @property
+    def notes(self) -> list[Phrase]:
+        """The warnings, and how much was masked."""
+        if self.masked is None:
+            return self.warnings
+        topics = self.masked.get("topic", 0)
+        note = Phrase(
+            "The file quotes the chat. Passwords, codes, keys, private links and contact details masked: {secrets}. "
+            "Messages on avoided topics left out: {topics}. Names and street addresses are not masked, "
+            "so read it before you share it.",
+            secrets=sum(self.masked.values()) - topics,
+            topics=topics,
+        )
+        return [*self.warnings, note]
 
 
 def find_chat(personas: Personas, plays: SelfPlays, id_or_name: str) -> PersonaStore:
@@ -54,6 +70,7 @@ def export(
     part: str = "all",
     report: Report = silent,
     reader: "Callable[[], EmotionReader] | None" = None,
+    replace: bool = False,
 ) -> Exported:
     """`store` is a persona's or a self-play's. It needs no ownership of the data folder.
 
@@ -66,41 +83,61 @@ def export(
     selection, out = Selection(store, part, report, whole=format in WHOLE), Path(out)
     if part != "all" and format != "card" and not len(selection):
         raise UserError("That part of the chat with {name} has no messages; export the whole chat.", name=store.name)
+    if format == "card":
+        return export_card(home, store, out, replace)
     if format == "finetune":
-        return _data_set(home, selection, out)
-    with replacing(home, out) as partial:
-        if format == "card":
-            partial.write_bytes(_card(home, store, png=out.suffix.lower() == ".png"))
-        elif format == "analysis":
+        return _data_set(home, selection, out, replace)
+    with replacing(home, out, replace) as partial, _as_text(partial) as stream:
+        if format == "analysis":
             from agent.reports.analysis import analyse
             from agent.reports.report import report_page
 
-            partial.write_bytes(report_page(store, analyse(selection, reader)).encode(errors="replace"))
+            stream.write(report_page(selection, analyse(selection, reader)))
         else:
-            with _as_text(partial) as stream:
-                _WRITERS[format](selection, stream)
-    return Exported(expanded(out).absolute(), selection.warnings)
+            _WRITERS[format](selection, stream)
+    return Exported(_full(out), selection.warnings, masked=selection.masked if format == "analysis" else None)
+
+
+def export_card(
+    home: Home,
+    store: PersonaStore,
+    out: Path,
+    replace: bool = False,
+    version: int | None = None,
+    messages: bool = False,
+) -> Exported:
+    """A PNG if `out` is named so, else JSON. With `messages`, real exchanges go in as examples."""
+    from agent.persona.cards import card_of
+    from agent.persona.persona import Persona
+    from agent.reports.quoting import card_examples
+
+    if store.folder.parent == home.selfplays:
+        raise UserError("A self-play has no character card; export one of its personas, or choose another format.")
+    selection = Selection(store)
+    with replacing(home, out, replace) as partial:
+        examples = card_examples(selection) if messages else ""
+        partial.write_bytes(card_of(Persona(store), out.suffix.lower() == ".png", version, examples))
+    return Exported(_full(out), [], masked=selection.masked if messages else None)
+
+
+def _full(out: Path) -> Path:
+    return expanded(out).absolute()
 
 
 def _as_text(path: Path) -> TextIO:
     return path.open("w", encoding="utf-8", errors="replace", newline="")
 
 
-def _data_set(home: Home, selection: Selection, out: Path) -> Exported:
-    from agent.reports.finetune import validation_path, write_finetune
+def _data_set(home: Home, selection: Selection, out: Path, replace: bool) -> Exported:
+    from agent.reports.finetune import write_finetune
 
     if selection.part == "simulated" or selection.store.folder.parent == home.selfplays:
         raise UserError("A data set holds real messages only; export a persona's real chat.")
-    with replacing(home, out) as first, replacing(home, second := validation_path(out)) as other:  # noqa: SIM117
-        with _as_text(first) as training, _as_text(other) as validation:
-            write_finetune(selection, training, validation)
-    return Exported(expanded(out).absolute(), selection.warnings, expanded(second).absolute())
-
-
-def _card(home: Home, store: PersonaStore, png: bool) -> bytes:
-    from agent.persona.cards import card_of
-    from agent.persona.persona import Persona
-
-    if store.folder.parent == home.selfplays:
-        raise UserError("A self-play has no character card; export one of its personas, or choose another format.")
-    return card_of(Persona(store), png)
+    with (
+        replacing(home, out, replace) as first,
+        replacing(home, second := validation_path(out), replace) as other,
+        _as_text(first) as training,
+        _as_text(other) as validation,
+    ):
+        write_finetune(selection, training, validation)
+    return Exported(_full(out), selection.warnings, _full(second), selection.masked)

@@ -1,15 +1,16 @@
 """The real chat as chat JSON Lines, the format that fine-tuning tools take."""
 
 import json
-from pathlib import Path
+from collections.abc import Iterator
 from typing import TextIO
 
 from agent.persona.persona import Persona
 from agent.persona.turns import text_of
 from agent.replies.brief import one_line
 from agent.reports.selection import Selection
+from agent.safety.masking import AVOIDED, Mask, labels_in, masked_messages
 from agent.storage.messages import Stored
-from agent.training.dataset import Piece, is_theirs, masked, pieces, split
+from agent.training.dataset import Piece, is_theirs, pieces, split
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 
@@ -18,18 +19,15 @@ _VALIDATION = 200  # pieces at most
 _FEWEST = 10  # most trainers refuse fewer examples
 
 
-def validation_path(out: Path) -> Path:
-    return out.with_name(f"{out.stem}.validation{out.suffix}")
-
-
 def write_finetune(selection: Selection, training: TextIO, validation: TextIO) -> None:
-    store, until = selection.store, Persona(selection.store).until or "9"
-    name, other = (masked(one_line(each, 60)) for each in (store.name, store.user_name))
+    store = selection.store
+    name, other = (Mask(usernames=True).hide(one_line(each, 60)) for each in (store.name, store.user_name))
     system = {"role": "system", "content": f"You are {name}, in a chat with {other}."}
-    every = pieces((message for message in selection if (message.timestamp or "") <= until), _ROOM)
+    every = pieces(_masked(selection), _ROOM)
     written = 0
     for piece, held_out in split(filter(_answered, every), _VALIDATION):
         turns = [{"role": "assistant" if is_theirs(t[0]) else "user", "content": text_of(t)} for t in _answered(piece)]
+        selection.masked += labels_in("\n".join(turn["content"] for turn in turns))
         # These three end a line for some readers, and JSON leaves them as they are.
         line = json.dumps({"messages": [system, *turns]}, ensure_ascii=False)
         line = line.replace("\x85", "\\u0085").replace("\u2028", "\\u2028").replace("\u2029", "\\u2029")
@@ -41,6 +39,16 @@ def write_finetune(selection: Selection, training: TextIO, validation: TextIO) -
         selection.warnings.append(
             Phrase("The data set has only {count} examples, and most trainers want at least ten.", count=written)
         )
+
+
+def _masked(selection: Selection) -> Iterator[Stored]:
+    persona = Persona(selection.store)
+    until = persona.until or "9"
+    known = (message for message in selection if not message.simulated and (message.timestamp or "") <= until)
+    for message in masked_messages(known, persona.care.avoid):
+        if message.text == AVOIDED:  # no piece holds it, so it is counted here
+            selection.masked["topic"] += 1
+        yield message
 
 
 def _answered(piece: Piece) -> list[list[Stored]]:

@@ -1,4 +1,4 @@
-"""Writes a file that the user named: whole or not at all, and never over the app's own data."""
+"""Writes a file that the user named: whole or not at all, over another only if told to, and never over our own data."""
 
 import os
 from collections.abc import Iterator
@@ -15,7 +15,7 @@ _SQLITE = b"SQLite format 3\0"
 
 
 @contextmanager
-def replacing(home: Home, out: Path, backup: bool = False) -> Iterator[Path]:
+def replacing(home: Home, out: Path, replace: bool = False, backup: bool = False) -> Iterator[Path]:
     """Gives a private file to fill, which takes the place of `out` only if the block ends well.
 
     Afterwards it is on the disk itself, since the user may pull that out, or erase the original, next.
@@ -23,7 +23,7 @@ def replacing(home: Home, out: Path, backup: bool = False) -> Iterator[Path]:
     """
     try:
         target = Path(os.path.realpath(expanded(out)))
-        _check(home, target, backup)
+        _check(home, target, replace, backup)
         made = sum(not folder.exists() for folder in target.parents)
         target.parent.mkdir(parents=True, exist_ok=True)
     except (OSError, ValueError, RuntimeError) as error:
@@ -32,12 +32,13 @@ def replacing(home: Home, out: Path, backup: bool = False) -> Iterator[Path]:
         with staged(target) as partial:
             yield partial
             flush([partial])  # before it takes the place of an earlier one
+            _check(home, target, replace, backup)  # a file may have got this name meanwhile
         flush([target, *target.parents[: made + 1]])
     except OSError as error:
         raise _unwritable(out, error) from error
 
 
-def _check(home: Home, target: Path, backup: bool) -> None:
+def _check(home: Home, target: Path, replace: bool, backup: bool) -> None:
     if target.exists() and not target.is_file():
         raise UserError("{path} is a folder or a device; give the name of a file to write.", path=target)
     if _is_ours(home, target):
@@ -48,13 +49,15 @@ def _check(home: Home, target: Path, backup: bool) -> None:
         with target.open("rb") as existing:
             if existing.read(len(_SQLITE)) == _SQLITE:
                 raise UserError("{path} is a database, which is never written over; choose another name.", path=target)
+        if not replace:
+            raise UserError("{path} exists already; choose another name, or add --replace.", path=target)
 
 
 def _is_ours(home: Home, target: Path) -> bool:
     """Among the databases, in place of a setting, or in place of an original export."""
     if target.name.casefold() in OWN_FILES and _same(target.parent, home.folder):
         return True
-    folders = [home.personas, home.selfplays, *([home.raw] if target.exists() else [])]
+    folders = [home.personas, home.selfplays, home.trash, *(home.raws if target.exists() else [])]
     return any(_same(parent, folder) for parent in target.parents for folder in folders)
 
 

@@ -45,6 +45,7 @@ def write_page(selection: Selection, out: TextIO) -> None:
             months.setdefault(day[:7], message.key)
             out.write(f'<h2 class="pill" id="d{message.key}">{long_date(date.fromisoformat(day))}</h2>')
         answered = store.visible.by_id(message.extra["reply_to"]) if "reply_to" in message.extra else None
+        answered = None if answered and selection.hides(answered) else answered
         named = speaker != (speaker := (message.sender, message.mine))
         out.write(bubble(message, media, named, answered, f' id="m{message.key}"') + "\n")
     out.write('</section><p id="end"></p></main>')

@@ -10,32 +10,40 @@ from agent.reports.document import END, escaped, opening
 from agent.reports.findings import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
 from agent.reports.page import bubble
 from agent.reports.pictures import Pictures, avatar_html
-from agent.storage.store import PersonaStore
+from agent.reports.quoting import Quotations
+from agent.reports.selection import Selection
+from agent.storage.messages import Stored
 
 _QUOTED = 3  # messages behind each point
 _SHADES = 8  # of the heat map, as in report.css
 _MOST_LABELS = 7
+_QUOTES = (
+    "This report quotes messages from the chat. Passwords, codes, private numbers and avoided topics are masked where "
+    "they were recognised; names, addresses and all else are as written."
+)
 
 
-def report_page(store: PersonaStore, analysis: Analysis) -> str:
+def report_page(selection: Selection, analysis: Analysis) -> str:
+    store = selection.store
     tints = {series.tint for chart in analysis.charts for series in chart.series}
     tints |= {speaker.tint for speaker in analysis.speakers}
     style = "".join(f".{_tinted(tint)}{{--tint:{tint}}}" for tint in sorted(tints))
     for chart in analysis.charts:
         style += "".join(f".{chart.key} .color-{n}{{--tint:{each.tint}}}" for n, each in enumerate(chart.series))
-    page = _Page(store)
+    page = _Page(selection)
     parts = [f'<p class="pill">{escaped(note)}</p>' for note in analysis.notes]
     if analysis.speakers:
         parts += [_table(analysis.speakers), *map(page.chart, analysis.charts), *page.favourites(analysis.speakers)]
+        parts.insert(0, f'<p class="pill">{_QUOTES}</p>')
     subtitle = "Analysis. Click a chart to read the messages behind it."
     head = opening(store.name, subtitle, "report.css", style, avatar_html(store))
     return head + "\n".join(["<main>", *parts, "</main>", *page.excerpts, END])
 
 
 class _Page:
-    def __init__(self, store: PersonaStore) -> None:
-        self._store = store
-        self._pictures = Pictures(store.folder)
+    def __init__(self, selection: Selection) -> None:
+        self._quotations = Quotations(selection)
+        self._pictures = Pictures(selection.store.folder)
         self.excerpts: list[str] = []
 
     def chart(self, chart: Chart) -> str:
@@ -57,7 +65,10 @@ class _Page:
         return sections
 
     def _chip(self, favourite: Favourite) -> str:
-        sent = self._store.messages.by_id(favourite.point.messages[0]) if favourite.picture else None
+        quoted = self._quoted(favourite.point)
+        if favourite.text.isalpha() and not any(favourite.text in message.text.lower() for message in quoted):
+            return ""  # the word is a secret, or belongs to an avoided topic
+        sent = quoted[0] if favourite.picture and quoted else None
         face = (sent and self._pictures.html(sent)) or f"<bdi>{escaped(favourite.text)}</bdi>"
         link = self._excerpt(f"{favourite.text}: {favourite.point.value:,.0f}", favourite.point)
         return f'<a href="{link}">{face} <span>{favourite.point.value:,.0f}</span></a>'
@@ -102,13 +113,16 @@ class _Page:
             plot.add("", bars)
         return _inline(plot.render(is_unicode=True), chart)
 
+    def _quoted(self, point: Point) -> list[Stored]:
+        return [*filter(None, map(self._quotations.get, point.messages[:_QUOTED]))]
+
     def _excerpt(self, caption: str, point: Point) -> str:
         """Adds a panel that shows while it is the page's target, and returns the link to it."""
         if not point.messages:
             return ""
         name = f"q{len(self.excerpts)}"
         parts, day = [], ""
-        for message in filter(None, map(self._store.messages.by_id, point.messages[:_QUOTED])):
+        for message in self._quoted(point):
             if message.timestamp and day != (day := message.timestamp[:10]):
                 parts.append(f'<p class="pill">{long_date(date.fromisoformat(day))}</p>')
             parts.append(bubble(message, self._pictures, named=True))

@@ -15,12 +15,14 @@ if TYPE_CHECKING:
     from ingest.phrase import Phrase
 
 
-def export(session: "Session", job: Job, chat_id: str, format: str, out: Path, part: str) -> "list[Phrase]":
-    """Returns the warnings."""
+def export(
+    session: "Session", job: Job, chat_id: str, format: str, out: Path, part: str, replace: bool
+) -> "list[Phrase]":
+    """Returns what the user is to be told."""
     from agent.reports import exporting
 
     with _chat(session, chat_id) as store:
-        return exporting.export(session.home, store, format, out, part, job.report, session.reader).warnings
+        return exporting.export(session.home, store, format, out, part, job.report, session.reader, replace).notes
 
 
 def analyse(session: "Session", job: Job, chat_id: str) -> "Analysis":

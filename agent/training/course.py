@@ -22,8 +22,9 @@ from agent.replies.recalling import Recaller
 from agent.replies.screening import Screen
 from agent.replies.voice import SAMPLE, voice_of
 from agent.safety.judge import Judge
+from agent.safety.masking import labels_in, masked_messages
 from agent.storage.messages import Stored
-from agent.training.dataset import Piece, is_masked, is_theirs, pieces, split
+from agent.training.dataset import Piece, is_theirs, pieces, split
 from agent.training.protocol import Tokens
 from ingest.errors import UserError
 from ingest.message import Message
@@ -106,7 +107,7 @@ def course_for(persona: Persona, user: Profile) -> Course:
     screen = Screen.of(persona, Judge(None))  # by words alone, since there are so many
     usable = filter(recaller.usable(), persona.known_messages(_LATEST))
     real = [message for message in usable if message.mine or not screen.check.is_pain(message.text)]
-    marked = list(split(pieces(real, _ROOM), _UNSEEN))
+    marked = list(split(pieces(masked_messages(real), _ROOM), _UNSEEN))
     lessons, unseen = ([piece for piece, held_out in marked if held_out is wanted] for wanted in (False, True))
     count, tested = (sum(_teaches([m]) for m in _messages(each)) for each in (lessons + unseen, unseen))
     taught, tests = ([piece for piece in each if any(map(_teaches, piece.turns))] for each in (lessons, unseen))
@@ -134,7 +135,7 @@ def _lesson(brief: Brief, piece: Piece) -> Lesson:
 
 def _teaches(turn: Sequence[Stored]) -> bool:
     """A model that learned to write links or masks would only make them up."""
-    return all(is_theirs(m) and not is_masked(m.text) and not LINK.search(m.text) for m in turn)
+    return all(is_theirs(m) and not labels_in(m.text) and not LINK.search(m.text) for m in turn)
 
 
 def _messages(some: Sequence[Piece]) -> list[Stored]:

@@ -1,23 +1,16 @@
 """A real chat as a data set: short pieces of conversation that end with the partner's turn."""
 
-import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from agent.llm.masking import Mask
 from agent.persona.turns import LONG_SILENCE, seconds_between
+from agent.safety.masking import AVOIDED
 from agent.storage.messages import Stored
 
 _LINE_COST = 12  # bytes, for a name and a line end
 _PASTED = 40  # characters; a message this long that comes again was pasted, where an "ok" is simply said again
-_CHAT_SITES = r"(?:t|wa|m|telegram|signal|line)\.me|chat\.whatsapp\.com|discord\.gg|invite\.viber\.com"
-# ASCII, since Chinese puts no space before a name or a link.
-_HANDLE = re.compile(
-    rf"(?:https?://)?\b(?:{_CHAT_SITES})/[!-~]+|(?<![\w.])@[a-z]\w+(?:\.?\w){{2,}}", re.ASCII | re.IGNORECASE
-)
-_MASKED = re.compile(r"\[(?:(?:email|phone|card) \d+|username)\]")
 _HELD_OUT = 0.1  # of the pieces
 _HELD_OUT_AT_MOST = 0.25  # to reach the start of a conversation
 
@@ -37,22 +30,11 @@ def is_theirs(message: Stored) -> bool:
     return message.mine is False
 
 
-def masked(text: str) -> str:
-    return Mask().hide(_HANDLE.sub(_without_handle, text))
-
-
-def _without_handle(found: re.Match[str]) -> str:
-    """After a letter of another alphabet, a dotted name is the rest of an email address, which `Mask` takes whole."""
-    email = found[0][0] == "@" and "." in found[0] and found.string[: found.start()][-1:].isalpha()
-    return found[0] if email else "[username]"
-
-
-def is_masked(text: str) -> bool:
-    return bool(_MASKED.search(text))
-
-
 def pieces(messages: Iterable[Stored], room: int) -> Iterator[Piece]:
-    """Each is at most `room` bytes, or twice that where a single exchange needs it. Bursts are never parted."""
+    """Each is at most `room` bytes, or twice that where a single exchange needs it. Bursts are never parted.
+
+    The messages come from `masked_messages`.
+    """
     seen: set[int] = set()
     for number, exchanges in groupby(_exchanges(_clean(messages, room)), lambda numbered: numbered[0]):
         for packed in _packed((_trimmed(exchange, room) for _, exchange in exchanges), room):
@@ -89,14 +71,14 @@ def _clean(messages: Iterable[Stored], room: int) -> Iterator[tuple[int, Stored]
             conversation += bool(dated and abs(seconds_between(dated, message) or 0) >= LONG_SILENCE)
             dated = message
         text = message.text.strip()
-        if not text or not message.own_words or len(text.encode()) + _LINE_COST > room:
+        if text in ("", AVOIDED) or not message.own_words or len(text.encode()) + _LINE_COST > room:
             continue
         if last == (conversation, message.mine, text) or hash(text) in pasted:
             continue
         last = conversation, message.mine, text
         if len(text) >= _PASTED:
             pasted.add(hash(text))
-        yield conversation, replace(message, text=masked(text), type="text", extra={})
+        yield conversation, replace(message, text=text, type="text", extra={})
 
 
 def _exchanges(numbered: Iterable[tuple[int, Stored]]) -> Iterator[tuple[int, tuple[list[Stored], list[Stored]]]]:

@@ -34,6 +34,7 @@ BENCHMARKS = {
     "emotion": Benchmark("emotion {goemotions}", "--rows 300"),
     "safety": Benchmark("safety"),
     "safety_in_chats": Benchmark("safety --chats {chats}"),
+    "masking": Benchmark("masking {chats}"),
     "screenshots": Benchmark("screenshots", "--cases 1"),
     "builtin_model": Benchmark("builtin_model", "--lines 2"),
     "truthfulness": Benchmark("truthfulness", "--questions 3"),

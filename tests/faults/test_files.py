@@ -141,7 +141,7 @@ def test_a_given_file_that_is_absent_garbled_or_unreadable_is_named(folder, shel
 def test_an_output_that_fails_is_named_and_the_earlier_file_stays(folder, shell, tmp_path, words):
     out = save(tmp_path / "out" / "saved.json", "earlier")
     with failing(".imissyou-*"):
-        assert "saved.json can't be written" in shell.failure(*words, "--out", out)
+        assert "saved.json can't be written" in shell.failure(*words, "--out", out, "--replace")
     assert [path.read_text() for path in out.parent.iterdir()] == ["earlier"]
 
 

@@ -17,6 +17,10 @@ def add_persona(parser: ArgumentParser) -> None:
     parser.add_argument("persona", metavar="PERSONA", help="an id or a name")
 
 
+def add_replace(parser: ArgumentParser) -> None:
+    parser.add_argument("--replace", action="store_true", help="write over the file if it exists")
+
+
 def storable(text: str) -> str:
     """A terminal in another encoding passes bytes that are no text, and that no later prompt could hold."""
     return text.encode("utf-8", "replace").decode()

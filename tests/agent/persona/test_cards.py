@@ -9,6 +9,8 @@ from PIL.PngImagePlugin import PngInfo
 from agent.persona.cards import CardError, card_of, is_card
 from agent.persona.making import import_card, make_persona
 from agent.persona.persona import Persona
+from agent.reports.quoting import card_examples
+from agent.reports.selection import Selection
 from ingest.errors import UserError
 from tests.agent.memory.helpers import add
 from tests.agent.replies.stage import CHAT, messages_of
@@ -109,7 +111,8 @@ def test_a_real_persons_card_holds_no_messages_unless_asked(personas):
     persona = Persona(personas.get(store.id))
     plain = card_of(persona, png=False).decode()
     assert not any(line[2:] in plain for line in CHAT.strip().splitlines()) and "Tom" not in plain
-    assert "{{char}}: yes!! her name is pickle" in card_of(persona, png=False, messages=True).decode()
+    examples = card_examples(Selection(persona.store))
+    assert "{{char}}: yes!! her name is pickle" in card_of(persona, png=False, examples=examples).decode()
 
 
 @pytest.mark.parametrize(("name", "description"), [(" ", "Kind."), ("N" * 101, "Kind."), ("Nora", "\n")])

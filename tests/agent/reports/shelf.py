@@ -87,7 +87,8 @@ class Shelf:
         return play.store
 
     def export(self, store, format, part="all"):
-        return export(self.home, store, format, self.folder / "out" / f"{format}{FORMATS[format]}", part).path
+        out = self.folder / "out" / f"{format}{FORMATS[format]}"
+        return export(self.home, store, format, out, part, replace=True).path
 
     def text(self, store, format, part="all"):
         return self.export(store, format, part).read_text("utf-8")

@@ -132,7 +132,7 @@ def test_the_apps_own_files_are_never_written_over(shelf):
     targets += [shelf.folder, original / "below.txt", shelf.home.raw / ".." / "personas" / store.id / "new.txt"]
     for target in targets:
         with pytest.raises(UserError):
-            export(shelf.home, store, "txt", target)
+            export(shelf.home, store, "txt", target, replace=True)
     assert original.read_text() == "the only copy" and store.messages.count() and play.messages.count()
 
 
@@ -145,8 +145,15 @@ def test_a_cancelled_export_leaves_the_earlier_file_as_it_was(shelf):
         raise Cancelled
 
     with pytest.raises(Cancelled):
-        export(shelf.home, store, "html", path, report=cancel)
+        export(shelf.home, store, "html", path, report=cancel, replace=True)
     assert list(path.parent.iterdir()) == [path] and path.read_bytes() == before
+
+
+def test_a_file_that_appears_during_the_export_is_kept(shelf):
+    path = shelf.folder / "chat.txt"
+    with pytest.raises(UserError, match="exists already"):
+        export(shelf.home, shelf.full(), "txt", path, report=lambda *_: path.write_text("a letter"))
+    assert path.read_text() == "a letter"
 
 
 def test_a_long_chat_is_written_whole_and_its_parts_meet(shelf):

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from agent.storage.messages import Stored
 from agent.talk.chat import LiveChat
-from agent.training.dataset import Piece, is_theirs, masked, pieces, split
+from agent.training.dataset import Piece, is_theirs, pieces, split
 from tests.agent.training.school import made_up_export
 from tests.ui.cli.shell import Shell
 
@@ -54,22 +54,6 @@ def test_duplicates_go_and_a_common_answer_stays():
     pasted = "< this long text was pasted into the chat two times over"
     found = shape("> a", "< ok", "< ok", "> b", "< ok", pasted, 9, "> c", pasted, "< so", 9, "> c", "< so")
     assert found == [[["a"], ["ok"], ["b"], ["ok", pasted[2:]]], [["c"], ["so"]]]
-
-
-@pytest.mark.parametrize(
-    ("text", "hidden"),
-    [
-        ("call +44 7700 900123 or ann@example.org", "call [phone 1] or [email 2]"),
-        ("карта 4276 1234 5678 9012", "карта [card 1]"),
-        ("شماره ۰۹۱۲۳۴۵۶۷۸۹", "شماره [phone 1]"),
-        ("ask @ann_lee at https://t.me/ann_lee or wa.me/15551234", "ask [username] at [username] or [username]"),
-        ("加我@alice_wong，群在这T.me/joinchat/AbC好", "加我[username]，群在这[username]好"),
-        ("@john.smith. chat.whatsapp.com/Ab1 иван@mail.ru", "[username]. [username] [email 1]"),
-        ("meet @ 6:30 on 12.05.2023", "meet @ 6:30 on 12.05.2023"),
-    ],
-)
-def test_contact_details_are_masked(text, hidden):
-    assert masked(text) == hidden
 
 
 @settings(max_examples=60, deadline=None)

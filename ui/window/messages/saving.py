@@ -1,6 +1,5 @@
 """Saves a copy of a message's file where the user wants it."""
 
-import shutil
 from pathlib import Path, PureWindowsPath
 from threading import Thread
 
@@ -8,6 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.storage.messages import Stored
+from ingest.private import copy_private
 from ui.window.folders import downloads
 from ui.window.messages.fields import words
 from ui.window.phrases import explained
@@ -27,11 +27,9 @@ class Saving(QObject):
 
     def _copy(self, source: Path) -> None:
         try:
-            shutil.copyfile(source, self._target)
-        except shutil.SameFileError:
-            self._ended.emit(None)
+            copy_private(source, self._target)
         except OSError as error:
-            if error.filename2 or not error.filename:  # a failed write names both files, or neither
+            if error.filename != str(source):  # a failed write names the copy's hidden stand-in
                 error.filename = str(self._target)
             self._ended.emit(error)
         else:

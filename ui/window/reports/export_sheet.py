@@ -1,12 +1,13 @@
 """The sheet that writes a chat or a self-play to a file."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.reports.formats import FORMATS
+from agent.reports.formats import FORMATS, validation_path
 from agent.storage.store import PersonaStore
 from agent.tasks import reports
 from agent.workers.protocol import Failed, Progress
@@ -64,11 +65,16 @@ class ExportSheet(Sheet):
             "csv": (self.tr("Spreadsheet (CSV)"), again),
             "json": (self.tr("Data (JSON)"), again),
             "telegram": (self.tr("Telegram's JSON"), self.tr("For programs that read Telegram's exports.")),
-            "analysis": (self.tr("Analysis (HTML)"), self.tr("Charts, with some of the messages behind them.")),
+            "analysis": (
+                self.tr("Analysis (HTML)"),
+                self.tr("Charts that quote the messages behind them, with secrets masked."),
+            ),
             "card": (self.tr("Character card"), self.tr("A description of them for SillyTavern and similar apps.")),
             "finetune": (
                 self.tr("Training data (JSON Lines)"),
-                self.tr("Real conversations for tools that fine-tune a model. The latest go into a second file."),
+                self.tr(
+                    "Real conversations for fine-tuning a model, with secrets masked. The latest go into a second file."
+                ),
             ),
         }
 
@@ -101,29 +107,31 @@ class ExportSheet(Sheet):
         dialog.open()
 
     def _take(self, name: str) -> None:
-        self._agreed = Path(name)
-        self.file.setText(str(self._agreed))
+        self._agreed = Path(name) if Path(name).exists() else None
+        self.file.setText(str(Path(name)))
 
     def _ask(self) -> None:
         try:
             target = self._target()
-            taken = target.is_file() and target != self._agreed
+            files = [target, validation_path(target)] if self.format.value == "finetune" and target.name else [target]
+            taken = [each for each in files if each.is_file()]
         except OSError:
             self.problem.show_text(self.tr("A file can't have this name; choose another."))
             return
-        if taken:
-            text = self.tr("{name} exists already.").format(name=target.name)
-            confirm(self.theme, self, self.tr("Replace the file?"), text, self.tr("Replace"), lambda: self._run(target))
+        run = partial(self._run, target, bool(taken))
+        if unasked := [each for each in taken if each != self._agreed]:
+            text = "\n".join(self.tr("{name} exists already.").format(name=each.name) for each in unasked)
+            confirm(self.theme, self, self.tr("Replace the file?"), text, self.tr("Replace"), run)
         else:
-            self._run(target)
+            run()
 
-    def _run(self, target: Path) -> None:
+    def _run(self, target: Path, replace: bool) -> None:
         self._set_busy(True)
         self._written = target
         analysis = self.format.value == "analysis"  # it needs the embedder, which the chat worker holds
         work = self._services.talker if analysis else self._services.jobs
         arguments = self._store.id, self.format.value, target, "all" if self.part.isHidden() else self.part.value
-        self._running = work.submit(reports.export, *arguments, background=analysis)
+        self._running = work.submit(reports.export, *arguments, replace, background=analysis)
         self._running.progressed.connect(self._advance)
         self._running.failed.connect(self._fail)
         self._running.done.connect(self._finish)

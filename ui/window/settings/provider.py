@@ -41,7 +41,7 @@ class ProviderPage(QWidget):
         form.load(self._base, self._store.locked())
         self.switch_to(self._base.provider)
         self.choice.chosen.connect(self.switch_to)
-        for each in rows:
+        for each in (*rows, form.rows["chroma_url"]):
             each.changed.connect(self._describe)
         form.rows["base_url"].control.textEdited.connect(self._guard_key)  # type: ignore[union-attr]
 

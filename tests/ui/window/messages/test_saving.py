@@ -42,14 +42,16 @@ def test_a_photo_can_be_copied_and_saved_under_its_own_name(talk, photo, tmp_pat
 
 def test_a_full_disk_is_named_by_the_copy_and_not_by_the_original(talk, photo, tmp_path, monkeypatch):
     def fill(source, target):
-        raise OSError(errno.ENOSPC, "No space left on device", str(source), None, str(target))
+        raise OSError(errno.ENOSPC, "No space left on device")
 
+    (tmp_path / "kept.png").write_text("an earlier picture")
     choosing(monkeypatch, tmp_path / "kept.png")
-    monkeypatch.setattr(shutil, "copyfile", fill)
+    monkeypatch.setattr(shutil, "copyfileobj", fill)
     talk.message_menu("the pier")
     talk.pick("Save as…")
     talk.until(lambda: talk.toast)
     assert "kept.png is full" in talk.toast
+    assert (tmp_path / "kept.png").read_text() == "an earlier picture"
 
 
 def test_a_double_click_on_a_photo_leaves_the_viewer_open(talk, photo):

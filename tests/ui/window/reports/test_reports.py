@@ -54,6 +54,17 @@ def test_a_file_is_replaced_only_when_agreed(talk, sheet):
     assert "green canoe" in path.read_text("utf-8")
 
 
+def test_a_data_set_asks_about_its_second_file_and_says_what_was_masked(talk, sheet):
+    second = talk.write("a letter", "set.validation.jsonl")
+    talk.choose("Format", "Training data (JSON Lines)")
+    sheet.file.setText(str(second.with_name("set.jsonl")))
+    talk.click("Export")
+    assert "set.validation.jsonl exists already." in talk.words()
+    talk.click("Replace")
+    talk.until(lambda: "contact details masked: 0." in talk.words())
+    assert second.read_text("utf-8") != "a letter"
+
+
 def test_a_failure_is_told_and_the_sheet_stays(talk, sheet):
     sheet.file.setText(str(talk.current.store.folder / "chat.html"))
     talk.click("Export")

@@ -57,13 +57,22 @@ def test_a_remote_provider_is_saved_only_with_consent(talk, server):
     talk.choose("Who writes the replies", "Azure OpenAI")
     fill(talk, "base_url", server.url)
     talk.click("Save")
-    assert "Azure OpenAI receives" in talk.words()
+    for named in ("Azure OpenAI receives", "street addresses", "transcribed voice", "facts about you both"):
+        assert named in talk.words()
     talk.click("Cancel")
     assert talk.services.settings.store.load().provider == "builtin"
     talk.click("Save")
     talk.click("I agree")
     saved = talk.services.settings.store.load()
     assert (saved.provider, saved.remote, saved.consented, server.bodies) == ("azure", True, True, [])
+
+
+@pytest.mark.parametrize(("url", "leaves"), [("vectors.example:8000", True), ("http://localhost:8000", False)])
+def test_a_chroma_server_elsewhere_is_named_as_a_receiver(talk, url, leaves):
+    talk.press("Ctrl+,")
+    fill(talk, "chroma_url", url)  # only typed, never saved, so nothing connects
+    shown = talk.sheet.provider.leaves.text()
+    assert ("vectors.example receives" in shown, "Nothing leaves" in shown) == (leaves, not leaves)
 
 
 def test_a_gguf_file_and_a_folder_of_models_can_be_picked(talk, monkeypatch):
