@@ -1,7 +1,7 @@
 """How many messages of ordinary chats masking changes: python -m tests.benchmarks.masking [FOLDER]"""
 
 from agent.safety.masking import masked_messages
-from ingest.reader import Options, read
+from ingest.reading import Options, read
 from tests.benchmarks.measuring import figure
 from tests.benchmarks.recall_chats import chat_parser
 
