@@ -47,9 +47,10 @@ def bring_in(
         session = indexer()
         for result in results:
             result.warnings.extend(settle_in(session, result.id, report))
-            if result.added:
+            if result.added or result.swapped:
                 result.warnings.extend(learn_voice(session, result.id, report))
     return [
         {"id": r.id, "name": r.name, "messages": r.messages, "added": r.added, "warnings": [*map(str, r.warnings)]}
+        | ({"swapped": True} if r.swapped else {})
         for r in results
     ]

@@ -52,6 +52,10 @@ class Chat:
     origin: str = ""  # the chat's Telegram id, where that tells how its messages are numbered
     exporter: str = ""  # the key of the account that exported it, if known; unlike `me`, it is never swapped
     sides_guessed: bool = False  # nothing in the file tells who is who, so the user should confirm it
+    sides_chosen: bool = False  # the user said who is who, which outweighs what a persona has stored
+    zones: list[tuple[str, int]] = field(default_factory=list)  # from each timestamp on, the seconds ahead of UTC
+    last_edit: str = ""  # the time of the latest edit, before which it can't have been exported
+    edited: list[str] = field(default_factory=list)  # the timestamps of the messages that a text marks as edited
     date_order: str | None = None  # "dmy", "mdy" or "ymd", where the dates were written for a locale
     dates_ambiguous: bool = False  # another order fits too: ask, and read again with `Options.date_order`
     needs_review: bool = False  # read from pictures, so the user should correct it first

@@ -10,6 +10,7 @@ from ingest.phrase import Phrase
 from ingest.spool import BATCH, Scratch, Spool
 
 DELETED = "Deleted Account"
+STAND_INS = ("", "Me", "Partner", DELETED)  # what people are called until a source gives their name
 _NAMED_SKIPS = 5
 
 

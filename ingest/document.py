@@ -21,6 +21,7 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_UNDECODED = re.compile("[\udc80-\udcff]")
 # What Notepad and Excel save as "ANSI" around the world, the likeliest first.
 _LATIN_PAGES = ["cp1252", "cp1250", "cp1254", "cp1257"]
 _OTHER_PAGES = ["cp1251", "cp1256", "cp1253", "cp1255", "cp874", "cp932", "cp949", "cp950", "gb18030"]
@@ -64,9 +65,7 @@ class Document:
         with self.open() as stream:
             while (sample := stream.read(limits.MB)) and sample.isascii():
                 pass
-        text = codecs.getincrementaldecoder("utf-8")("replace").decode(sample + b"\n" * (len(sample) < limits.MB))
-        broken = text.count("\ufffd")
-        if broken * 2 <= len(text) - len(text.encode("ascii", "ignore")):
+        if _is_utf8(sample + b"\n" * (len(sample) < limits.MB)):
             return "utf-8"
         # Markup and dates would drown the few words that tell the code page.
         lines = [line for line in sample.splitlines() if not line.isascii()]
@@ -94,6 +93,16 @@ class Document:
                 name=self.name,
                 limit=limit // limits.MB,
             )
+
+
+def _is_utf8(sample: bytes) -> bool:
+    """Also with some damage. A word in a code page is hardly ever valid UTF-8, so a few sound ones decide it."""
+    # Not "replace": people do send that mark, and it would pass for damage.
+    text = codecs.getincrementaldecoder("utf-8")("surrogateescape").decode(sample)
+    if not (broken := len(_UNDECODED.findall(text))):
+        return True
+    runs = re.findall(r"[^\x00-\x7f]+", text)
+    return broken * 2 <= sum(map(len, runs)) or sum(not _UNDECODED.search(run) for run in runs) * 4 >= len(runs)
 
 
 def _code_page(sample: bytes) -> str:

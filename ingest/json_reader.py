@@ -100,6 +100,7 @@ def _chats(headers: list[dict[str, Any]], export: dict[str, Any], document: Docu
             continue
         chat = messages.collector.chat(string(header.get("name")), "telegram-json", document.name)
         chat.files = document.folder()
+        chat.zones, chat.last_edit = messages.entries.zones, messages.entries.last_edit
         chats.append(chat)
         if messages.records.seen:
             messages.records.describe(chat, header)

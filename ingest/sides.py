@@ -51,6 +51,8 @@ def settle(chat: Chat, me: Member | None = None, partner: Member | None = None) 
 
 def with_sides(chat: Chat, me: Member | None, partner: Member | None) -> Chat:
     """A copy with the sides that the user chose. With two sides, one of them settles the other."""
+    # Naming the partner that the file names only picks the chat.
+    chosen = bool(me) or chat.sides_chosen or chat.sides_guessed or partner != chat.partner
     if partner and (not me or me.key == partner.key):
         me = chat.me if chat.me and chat.me.key != partner.key else None
         if not me and chat.kind in TWO_SIDED:
@@ -61,11 +63,14 @@ def with_sides(chat: Chat, me: Member | None, partner: Member | None) -> Chat:
             partner = other(chat, me)
     renamed = partner and chat.sides_guessed and chat.partner and chat.name == chat.partner.name
     name = partner.name if partner and renamed else chat.name
-    return replace(chat, name=name, me=me, partner=partner, sides_guessed=False, warnings=list(chat.warnings))
+    copy = replace(chat, name=name, me=me, partner=partner, warnings=list(chat.warnings))
+    return replace(copy, sides_guessed=False, sides_chosen=chosen)
 
 
 def swapped(chat: Chat) -> Chat:
-    return with_sides(chat, chat.partner, chat.me)
+    """The other way round, and no surer than it was."""
+    turned = with_sides(chat, chat.partner, chat.me)
+    return replace(turned, sides_guessed=chat.sides_guessed, sides_chosen=chat.sides_chosen)
 
 
 def with_names(chat: Chat, me: str | None, partner: str | None) -> Chat:

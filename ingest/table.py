@@ -2,7 +2,8 @@
 
 import csv
 import re
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, TextIO
 
 import orjson
@@ -80,22 +81,18 @@ class TableReader:
         with document.open_text(newline="") as stream:
             for _ in range(skip):
                 stream.readline()
-            rows = csv.reader(stream, delimiter=delimiter, strict=True)
-            try:
-                names = [name.strip("\ufeff ").lower() for name in next(rows)]
-                for count, row in enumerate(filter(any, rows)):
-                    if count % 5000 == 0:
-                        context.progress(document, 0, 0)
-                    record = _record(names, row)
-                    if record and (message := records.message(record)):
-                        collector.add(message)
-                        header = header or mapping(record.get("chat"))
-                        if not message.timestamp and "timestamp" in record:
-                            collector.lose_date(record["timestamp"])
-                    else:
-                        collector.skip(f"#{skip + rows.line_num}")
-            except (csv.Error, StopIteration):
-                collector.skip(f"#{skip + rows.line_num}…")
+            names = [name.strip("\ufeff ").lower() for name in _cells(stream.readline(), delimiter)]
+            for count, (line, row) in enumerate(_rows(stream, delimiter, names)):
+                if count % 5000 == 0:
+                    context.progress(document, 0, 0)
+                record = _record(names, row)
+                if record and (message := records.message(record)):
+                    collector.add(message)
+                    header = header or mapping(record.get("chat"))
+                    if not message.timestamp and "timestamp" in record:
+                        collector.lose_date(record["timestamp"])
+                else:
+                    collector.skip(f"#{skip + 1 + line}")
         if not len(collector):
             raise ReadError("{name} holds no messages; write it again with the `data` command.", name=document.name)
         chat = collector.chat(string(header.get("name")), "records", document.name)
@@ -111,6 +108,44 @@ def _header(head: str) -> tuple[int, str] | None:
             if {"sender", "text"} <= {name.strip('" ').lower() for name in line.split(delimiter)}:
                 return skip, delimiter
     return None
+
+
+def _rows(stream: TextIO, delimiter: str, names: list[str]) -> Iterator[tuple[int, list[str]]]:
+    """Each row with the number of its last line; empty if it is lost. A stray quote spoils no other row."""
+    again: deque[str] = deque()
+    held: list[str] = []
+
+    def lines() -> Iterator[str]:
+        while line := again.popleft() if again else stream.readline():
+            held.append(line)
+            yield line
+
+    number, astray = 0, False
+    rows = csv.reader(lines(), delimiter=delimiter, strict=True)
+    while True:
+        try:
+            if (row := next(rows, None)) is None:
+                return
+        except csv.Error:
+            again.extendleft(reversed(held[1:]))
+            del held[1:]
+            row, astray = _cells(held[0], delimiter), True
+            if "text" in names and (surplus := len(row) - len(names)) > 0:
+                start = names.index("text")
+                row[start : start + surplus + 1] = [delimiter.join(row[start : start + surplus + 1])]
+            rows = csv.reader(lines(), delimiter=delimiter, strict=True)
+        number += len(held)
+        held.clear()
+        if any(row):
+            # What follows a broken row may be the rest of its text.
+            astray = astray and len(row) < len(names)
+            yield number, [] if astray else row
+
+
+def _cells(line: str, delimiter: str) -> list[str]:
+    """Quotes that do not enclose a whole cell are the writer's own."""
+    found = re.findall(rf'(?:"((?:[^"]|"")*+)"|([^{delimiter}]*)){delimiter}', line.rstrip("\r\n") + delimiter)
+    return [quoted.replace('""', '"') or bare for quoted, bare in found]
 
 
 def _record(names: list[str], row: list[str]) -> dict[str, Any] | None:

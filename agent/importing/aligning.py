@@ -1,7 +1,7 @@
 """Matches messages that lack a date or were read from pictures, by the runs that they form with their neighbours."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from difflib import SequenceMatcher
 from functools import cache
 
@@ -36,6 +36,7 @@ class _Aligner:
         self._new, self._old, self._pairs = new, old, pairs
         self._taken = set(pairs.values())
         self._letters = cache(_letters)
+        self._repeats = Counter(entry.words for entry in new) | Counter(entry.words for entry in old)
 
     def run(self) -> None:
         for pair in list(self._pairs.items()):
@@ -77,13 +78,23 @@ class _Aligner:
     def _follow(self, pair: _Pair, direction: int) -> list[_Pair]:
         """Goes on for as long as the neighbours match, stepping over a few that only one side has."""
         run: list[_Pair] = []
+        sure, astray = 0, False
         while pair[0] + direction not in self._pairs:
             steps = ((pair[0] + a * direction, pair[1] + b * direction) for a, b in _STEPS)
             following = next((step for step in steps if self._fit(*step)), None)
             if following is None:
                 break
+            # Where both sides had to be stepped over, a habit is no way back in step; a telling text must follow.
+            astray = astray or min(abs(following[0] - pair[0]), abs(following[1] - pair[1])) > 1
             run.append(pair := following)
-        return run
+            astray = astray and not self._telling(pair[0]) and pair[0] + direction not in self._pairs
+            sure = sure if astray else len(run)
+        return run[:sure]
+
+    def _telling(self, i: int) -> int:
+        """The length of a text that neither side repeats."""
+        words = self._new[i].words
+        return len(words) if self._repeats[words] == 1 else 0
 
     def _fit(self, i: int, j: int) -> bool:
         if not (0 <= i < len(self._new) and 0 <= j < len(self._old)) or i in self._pairs or j in self._taken:
@@ -104,9 +115,9 @@ class _Aligner:
         return similarity.real_quick_ratio() >= _SIMILAR and similarity.ratio() >= _SIMILAR
 
     def _weight(self, run: list[_Pair]) -> int:
-        """More for more text, less for every message that was stepped over."""
+        """More for more text of its own, less for every message that was stepped over."""
         skipped = run[-1][0] - run[0][0] + run[-1][1] - run[0][1] - 2 * (len(run) - 1)
-        return sum(4 + len(self._new[i].words) for i, _ in run) - 2 * skipped
+        return sum(4 + self._telling(i) for i, _ in run) - 2 * skipped
 
     def _convincing(self, run: list[_Pair]) -> bool:
         """People repeat themselves, so a like text counts only in like company, or where two sources meet."""

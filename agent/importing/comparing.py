@@ -6,8 +6,9 @@ from functools import cached_property
 from itertools import islice
 
 from agent.importing import entries
-from agent.importing.entries import PICTURED, Entry
-from agent.importing.matching import ZONE_SPAN, Matches, match
+from agent.importing.clocks import ZONE_SPAN, clashes
+from agent.importing.entries import PICTURED, Entry, Source
+from agent.importing.matching import Matches, match
 from agent.storage.imports import ImportTable
 from agent.storage.real_part import WHOLE, Bounds, RealPart
 from agent.storage.store import PersonaStore
@@ -54,17 +55,17 @@ class Comparison:
         if self._only:
             yield self._only
             return
-        rank, messages, matches = entries.rank(self.chat.format), self.messages(), None
+        source, messages, matches = self.source, self.messages(), None
         ahead: list[Message] = []
         for cut in self._cuts:
             own = None
             if len(self._cuts) > 1:
                 ahead += islice(messages, cut.count + _AHEAD - len(ahead))
                 own, ahead = ahead[: cut.count], ahead[cut.count :]
-            new = [entries.incoming(message, rank) for message in own or messages]
+            new = [entries.incoming(message, source) for message in own or messages]
             bounds = self._part.around(cut.earliest, cut.latest, ZONE_SPAN, _MARGIN) if cut.earliest else WHOLE
             old = self._stored(bounds, writing)
-            matches = match(new, old, [entries.incoming(message, rank) for message in ahead], matches)
+            matches = match(new, old, [entries.incoming(message, source) for message in ahead], matches)
             stretch = Stretch(own, new, old, bounds, matches)
             self._only = None if own else stretch
             yield stretch
@@ -74,7 +75,7 @@ class Comparison:
         if len(self._cuts) == 1:
             next(self.stretches())
             return
-        bounds = self._part.around(min(cut.earliest for cut in self._cuts), self.latest(), ZONE_SPAN, _MARGIN)
+        bounds = self._part.around(min(cut.earliest for cut in self._cuts), self._latest(), ZONE_SPAN, _MARGIN)
         for _ in self._part.linked(bounds):
             self._report(self._stage, 0, 0)
 
@@ -83,9 +84,9 @@ class Comparison:
         old = self._stored(WHOLE, writing)
         return replace(stretch, old=old, bounds=WHOLE, matches=match(stretch.new, old, earlier=stretch.matches))
 
-    def latest(self) -> str:
-        """The chat's last timestamp, if it has any."""
-        return max(cut.latest for cut in self._cuts)
+    @cached_property
+    def source(self) -> Source:
+        return entries.source_of(self.chat, self._latest())
 
     def paired(self) -> int:
         return sum(len(stretch.matches.pairs) for stretch in self.stretches())
@@ -94,17 +95,26 @@ class Comparison:
         """Both have the very same messages."""
         return 0 < sum(cut.count for cut in self._cuts) == self._part.count() == self.paired()
 
-    def shares(self, characters: int) -> bool:
-        """Whether both have so much of the conversation. A group's other members don't count."""
+    def shares(self, characters: int, of_theirs: int = 0) -> bool:
+        """Whether both have so much of the conversation, and of the partner's words in it.
+
+        The user may have sent the same words to many people. So those alone count only where the two chats do not
+        go different ways, and `of_theirs` is waived only where this chat has nothing else.
+        """
+        shared, whole, parting = {True: 0, False: 0}, True, False
         for stretch in self.stretches():
-            for entry in (stretch.new[i] for i in stretch.matches.pairs):
-                if isinstance(entry.side, bool):
-                    # One text, however long, may have been sent to many people.
-                    dated = entry.time is not None and entry.side is False
-                    characters -= min(30, len(entry.words) + 20 * dated)
-                    if characters <= 0:
-                        return True
-        return False
+            new, pairs = stretch.new, stretch.matches.pairs
+            taken = set(pairs.values())
+            whole = whole and len(pairs) == len(new)
+            for i, j in pairs.items():
+                if isinstance(side := new[i].side, bool) and new[i].words != entries.NOTICE:
+                    shared[side] += min(30, len(new[i].words) + 20 * (new[i].time is not None and not side))
+                if shared[False] >= max(characters, of_theirs):
+                    return True
+                unmatched = (step for step in (-1, 1) if i + step not in pairs and j + step not in taken)
+                parting = parting or any(clashes(new, stretch.old, i, j, step) for step in unmatched)
+        enough = whole or shared[False] >= max(of_theirs, parting)
+        return enough and sum(shared.values()) >= characters
 
     def contradicts(self) -> bool:
         """Many more message numbers are shared than messages: two exports of one chat can't be like that."""
@@ -113,6 +123,9 @@ class Comparison:
             numbers += len(self.store.messages.ids_among(entry.id for entry in stretch.new))
             same += sum(stretch.new[i].words == stretch.old[j].words for i, j in stretch.matches.pairs.items())
         return numbers > 2 * same
+
+    def _latest(self) -> str:
+        return max(cut.latest for cut in self._cuts)
 
     def _stored(self, bounds: Bounds, writing: int) -> list[Entry]:
         old: list[Entry] = []

@@ -1,23 +1,41 @@
 """Messages cut down to what is needed to tell whether two of them are the same one."""
 
+import unicodedata
+from bisect import bisect_right
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime
+from functools import cache
 
 from agent.storage.imports import Import, ImportTable
 from agent.storage.real_part import Bounds, RealPart
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
 from ingest.message import Message
+from ingest.sides import TWO_SIDED, named
 
 # How faithfully each format keeps a message. A better source may correct a worse one, never the reverse.
 PICTURED = 0
 _TEXT = 1
-_RANKS = {"screenshots": PICTURED, "records": 2, "telegram-html": 3, "telegram-json": 4}
+EXPORTED = 3  # from here on, Telegram's own numbers and exact words
+_RANKS = {"screenshots": PICTURED, "records": 2, "telegram-html": EXPORTED, "telegram-json": 4}
 _EPOCH = datetime(1970, 1, 1)
-_KEPT_CHARS = 400
 NOTICE = "\0service"
 DONE = "\0done"  # an earlier stretch of this import brought or matched it, so it matches nothing more
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    """What is known of the file, or the imports, that a message came from. Times are its wall clock in seconds."""
+
+    rank: int = _TEXT
+    reach: int = 0  # the latest moment that it knows of; of two exports, the later one holds the later edits
+    zones: tuple[tuple[int, int], ...] = ()  # from each time on, the seconds ahead of UTC
+    edited: frozenset[int | None] = frozenset()  # the times of the messages that it marks as edited
+    imports: frozenset[int] = frozenset()  # the rest is for stored messages
+    kin: bool = False  # first from an export of the same chat by the same account, so ids are comparable
+    same_side: bool = False  # or at least by the same one of the two people, which is all that HTML tells
 
 
 @dataclass(slots=True)
@@ -26,45 +44,96 @@ class Entry:
     side: bool | str  # `mine`, or the name of a group's other member
     words: str  # empty for media without a caption, which poorer formats can't tell apart
     time: int | None  # the wall clock in seconds
-    rank: int
+    source: Source
     key: int = 0  # the rest is for stored messages
     position: int = 0
-    kin: bool = False  # it first came from an export of the same chat by the same account, so ids are comparable
+
+    @property
+    def rank(self) -> int:
+        return self.source.rank
+
+    @property
+    def number(self) -> int | None:
+        """Telegram's, which rises through an account's messages."""
+        digits = self.id.removeprefix("msg_")
+        return int(digits) if len(digits) <= 20 and digits.removeprefix("-").isdecimal() else None
+
+    @property
+    def zone(self) -> int | None:
+        if not (zones := self.source.zones) or self.time is None:
+            return None
+        return zones[max(0, bisect_right(zones, self.time, key=lambda zone: zone[0]) - 1)][1]
 
 
 def rank(format: str) -> int:
     return _RANKS.get(format, _TEXT)
 
 
-def incoming(message: Message, format_rank: int) -> Entry:
+def source_of(chat: Chat, latest: str) -> Source:
+    reach = seconds(max(latest, chat.last_edit)) or 0
+    return Source(rank(chat.format), reach, _zones(chat.zones), frozenset(map(seconds, chat.edited)))
+
+
+def exported_by_partner(chat: Chat) -> bool:
+    """An export is named after the one who did not make it."""
+    if not chat.me or not chat.partner or chat.kind not in TWO_SIDED:
+        return False
+    if chat.exporter:
+        return chat.exporter == chat.partner.key
+    return not chat.sides_guessed and named([chat.me, chat.partner], chat.name) == [chat.me]
+
+
+def incoming(message: Message, source: Source) -> Entry:
     side = message.sender if message.mine is None else message.mine
-    return Entry(message.id, side, _words(message.text, message.type), seconds(message.timestamp), format_rank)
+    return Entry(message.id, side, _words(message.text, message.type), seconds(message.timestamp), source)
 
 
 def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Iterator[list[Entry]]:
     """Pages of the persona's real messages, oldest first, as seen from this chat, whose import is `writing`."""
-    imports = {str(past.key): past for past in ImportTable(store).all()}
-    traits: dict[str | None, tuple[int, bool, bool]] = {None: (_TEXT, False, False)}
-    for page in RealPart(store.database).linked(bounds):
+    part, imports = RealPart(store.database), {past.key: past for past in ImportTable(store).all()}
+    cast = _cast(chat)
+
+    @cache
+    def reach(key: int) -> int:
+        return imports[key].details.get("reach") or seconds(part.latest([key], ())) or 0
+
+    @cache
+    def source(links: str | None) -> Source:
+        if not links:
+            return Source()
+        keys = sorted(map(int, links.split(",")))
+        first, dating = imports[keys[0]], max((imports[key] for key in keys), key=lambda past: rank(past.format))
+        best = rank(dating.format)
+        private = chat.kind in TWO_SIDED and min(rank(chat.format), rank(first.format)) >= EXPORTED
+        return Source(
+            best,
+            max(reach(key) for key in keys if rank(imports[key].format) >= min(best, EXPORTED)),
+            _zones(dating.details.get("zones", [])),
+            frozenset(seconds(time) for key in keys for time in imports[key].details.get("edited", ())),
+            frozenset(keys),
+            _same_numbering(chat, first),
+            private and first.by_partner == exported_by_partner(chat),
+        )
+
+    for page in part.linked(bounds):
         entries = []
         for position, key, message_id, sender, mine, text, timestamp, kind, links in page:
-            if links not in traits:
-                sources = [imports[link] for link in links.split(",")]
-                kin = _same_numbering(chat, min(sources, key=lambda past: past.key))
-                traits[links] = max(rank(past.format) for past in sources), kin, imports.get(str(writing)) in sources
-            best, kin, done = traits[links]
-            side = sender if mine is None else bool(mine)
-            message_id, words = ("", DONE) if done else (message_id, _words(text, kind))
-            entries.append(Entry(message_id, side, words, seconds(timestamp), best, key, position, kin))
+            side = cast.get(sender, sender if mine is None else bool(mine))
+            origin = source(links)
+            message_id, words = ("", DONE) if writing in origin.imports else (message_id, _words(text, kind))
+            entries.append(Entry(message_id, side, words, seconds(timestamp), origin, key, position))
         yield entries
 
 
-def reach(store: PersonaStore, format_rank: int) -> int:
-    """The time of the last message whose best source is of this rank, or 0."""
-    ranks = {past.key: rank(past.format) for past in ImportTable(store).all() if past.finished}
-    equal = [key for key in ranks if ranks[key] == format_rank]
-    better = [key for key in ranks if ranks[key] > format_rank]
-    return seconds(RealPart(store.database).latest(equal, better)) or 0
+def _cast(chat: Chat) -> dict[str, bool | str]:
+    """A group's sides by name, since an earlier import may have been told otherwise who is who."""
+    names = [] if chat.kind in TWO_SIDED else [member.name for member in chat.members]
+    sides = {side.name: mine for side, mine in ((chat.me, True), (chat.partner, False)) if side}
+    return {name: sides.get(name, name) for name, count in Counter(names).items() if count == 1}
+
+
+def _zones(zones: list[tuple[str, int]]) -> tuple[tuple[int, int], ...]:
+    return tuple(sorted((seconds(timestamp) or 0, ahead) for timestamp, ahead in zones))
 
 
 def _same_numbering(chat: Chat, past: Import) -> bool:
@@ -75,7 +144,7 @@ def _same_numbering(chat: Chat, past: Import) -> bool:
 def _words(text: str, kind: str) -> str:
     if kind in ("service", "call"):
         return "\0" + kind
-    return " ".join(text[: 2 * _KEPT_CHARS].casefold().split())[:_KEPT_CHARS]
+    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
 
 
 def seconds(timestamp: str | None) -> int | None:

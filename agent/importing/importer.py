@@ -5,25 +5,26 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from agent.importing import entries
 from agent.importing.comparing import Comparison
-from agent.importing.recognising import FIRST_PARTNER, compare, find
+from agent.importing.recognising import People, compare
+from agent.importing.swapping import FIRST_PARTNER, swap_sides
 from agent.importing.undoing import recover, take_back, take_back_unfinished
 from agent.importing.writing import Writer
 from agent.storage.database import Damaged, StorageError
 from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
+from agent.storage.real_part import RealPart
 from agent.storage.store import PersonaStore
 from ingest import processed, sides
 from ingest.chat import Chat
-from ingest.collector import DELETED
+from ingest.collector import DELETED, STAND_INS
 from ingest.errors import UserError
 from ingest.phrase import Phrase
 from ingest.progress import Report, silent
 from ingest.reader import Fetch
 from ingest.reading import Options, read
 from ingest.spool import collector_paused
-
-_STAND_INS = ("", "Me", "Partner", DELETED)  # what people are called until a source gives their name
 
 
 @dataclass(frozen=True)
@@ -35,43 +36,60 @@ class Imported:
     warnings: list[Phrase]
     created: bool = False
     import_key: int = 0  # for `undo_import`
+    swapped: bool = False  # it put the persona's sides the other way round
 
 
-def import_chat(
-    personas: Personas, chat: Chat, into: str | None = None, report: Report = silent, *, separate: bool = False
-) -> Imported:
-    """Imports for `chat.partner`: into the persona `into`, else the one recognised, else (or if `separate`) a new one.
+class Importer:
+    """Imports chats one after another, while nothing else changes the personas."""
 
-    If it is cancelled or fails, nothing of it remains.
-    """
-    if not chat.partner:
-        raise UserError("“{name}” has several members; choose the one who should become a persona.", name=chat.name)
-    try:
-        with collector_paused():
-            if into is not None:
-                store = personas.find(into)
-                take_back_unfinished(store)
-                return _grow(compare(store, chat, report), report)
-            recover(personas)
-            try:
-                comparison = None if separate else find(personas, chat, report)
-                if comparison:
-                    if take_back_unfinished(comparison.store):  # `recover` could not, a moment ago
-                        comparison = compare(comparison.store, chat, report)
-                    return _grow(comparison, report)
-                problems: list[Phrase] = []
-                personas.all(problems)  # one that does not open may be this very person
-            except Damaged as error:  # importing the chat again is the way out of that
-                problems = [error.phrase]
-            made = _create(personas, chat, report)
-            return replace(made, warnings=made.warnings + problems)
-    except OSError as error:
-        raise StorageError(
-            "The chat can't be saved in {path}; check the folder's free space and permissions.", path=personas.folder
-        ) from error
-    finally:
-        if chat.files:
-            chat.files.close()
+    def __init__(self, personas: Personas, report: Report = silent) -> None:
+        self._personas, self._report = personas, report
+        self._people: People | None = None
+
+    def add(self, chat: Chat, into: str | None = None, *, separate: bool = False, either_way: bool = True) -> Imported:
+        """For `chat.partner`: into the persona `into`, else the one recognised, else (or if `separate`) a new one.
+
+        Sides that the user chose swap those of `into`, and with `either_way` also those that were only guessed.
+        If it is cancelled or fails, nothing of it remains.
+        """
+        if not chat.partner:
+            raise UserError("“{name}” has several members; choose the one who should become a persona.", name=chat.name)
+        try:
+            with collector_paused():
+                if into is None:
+                    result = self._add_anywhere(chat, separate, either_way)
+                else:
+                    result = self._add_to(self._personas.find(into), chat)
+                if self._people:
+                    self._people.note(self._personas.get(result.id))
+                return result
+        except OSError as error:
+            raise StorageError(
+                "The chat can't be saved in {path}; check the folder's free space and permissions.",
+                path=self._personas.folder,
+            ) from error
+        finally:
+            if chat.files:
+                chat.files.close()
+
+    def _add_to(self, store: PersonaStore, chat: Chat) -> Imported:
+        take_back_unfinished(store)
+        return _grow(compare(store, chat, self._report), chat, self._report)
+
+    def _add_anywhere(self, chat: Chat, separate: bool, either_way: bool) -> Imported:
+        try:
+            if self._people is None:
+                recover(self._personas)
+                self._people = People(self._personas)
+            if not separate and (comparison := self._people.find(chat, self._report, either_way)):
+                if take_back_unfinished(comparison.store):  # `recover` could not, a moment ago
+                    return self._add_to(comparison.store, chat)
+                return _grow(comparison, chat, self._report)
+            chat, problems = self._people.guess(chat), self._people.problems  # one of those may be this very person
+        except Damaged as error:  # importing the chat again is the way out of that
+            problems = [error.phrase]
+        made = _create(self._personas, chat, self._report)
+        return replace(made, warnings=made.warnings + problems)
 
 
 def import_files(
@@ -94,13 +112,16 @@ def import_files(
         raise UserError("This export has chats with several people; name the one you mean with --partner.")
     notes = reading.warnings + ([] if partners else sides.left_out(reading.chats, chats))
     results: dict[str, Imported] = {}
+    importer = Importer(personas, report)
     for chat in chats:
-        result = import_chat(personas, chat, into, report)
+        either_way = not partners or bool(me and chat.me and sides.named([chat.me], me))
+        result = importer.add(chat, into, either_way=either_way)
         earlier = results.get(result.id)
         results[result.id] = replace(
             result,
             added=result.added + (earlier.added if earlier else 0),
             created=result.created or bool(earlier and earlier.created),
+            swapped=result.swapped != bool(earlier and earlier.swapped),
             warnings=(earlier.warnings if earlier else notes) + result.warnings,
         )
         notes = []
@@ -115,36 +136,48 @@ def _create(personas: Personas, chat: Chat, report: Report) -> Imported:
     with personas.creating(" ".join(name.split()) or DELETED, chat.me.name if chat.me else "") as store:
         with ImportTable(store).filling():
             store.state.set(FIRST_PARTNER, chat.partner.key)
-            key = _begin(store, chat)
+            key = _begin(store, chat, chat.sides_guessed)
             writer = Writer(store, chat, key, report)
             writer.fill()
             writer.media.flush()
+            latest = entries.seconds(max(RealPart(store.database).latest([key], ()), chat.last_edit))
+            ImportTable(store).note(key, {"reach": latest})
             ImportTable(store).finish(key, writer.added)
-        return Imported(store.id, store.name, writer.added, writer.added, _warnings(chat, writer), True, key)
+        warnings = _warnings(chat, writer, store)
+        return Imported(store.id, store.name, writer.added, writer.added, warnings, True, key)
 
 
-def _grow(comparison: Comparison, report: Report) -> Imported:
+def _grow(comparison: Comparison, given: Chat, report: Report) -> Imported:
+    """The chat is merged the way round that the persona has. A swap comes last, so that a cancel leaves nothing."""
     store, chat = comparison.store, comparison.chat
+    swapping = given.sides_chosen and given.partner != chat.partner
     comparison.check()
-    key = _begin(store, chat)
+    key = _begin(store, chat, given.sides_guessed)
     writer = Writer(store, chat, key, report)
     try:
         writer.merge(comparison)
         writer.media.flush()
         with store.database.transaction():
             ImportTable(store).finish(key, writer.added)
+            names = store.name, store.user_name
             for name, member in (("name", chat.partner), ("user_name", chat.me)):
-                if member and member.name not in _STAND_INS and store.state.get(name, "") in _STAND_INS:
+                if member and member.name not in STAND_INS and store.state.get(name, "") in STAND_INS:
                     store.state.set(name, member.name)
+            if swapping:
+                swap_sides(store)
+            idle = not (writer.added or writer.improved) and names == (store.name, store.user_name)
+            marks = {"reach": comparison.source.reach, "idle": idle or None, "swapped": swapping or None}
+            ImportTable(store).note(key, marks)
     except BaseException:
         # If the disk refuses this too, the import stays unfinished and is taken back at the next start.
         with contextlib.suppress(StorageError):
             take_back(store, key)
         raise
-    return Imported(store.id, store.name, store.messages.count(), writer.added, _warnings(chat, writer), False, key)
+    warnings = _warnings(chat, writer, store)
+    return Imported(store.id, store.name, store.messages.count(), writer.added, warnings, False, key, swapping)
 
 
-def _begin(store: PersonaStore, chat: Chat) -> int:
+def _begin(store: PersonaStore, chat: Chat, was_guess: bool) -> int:
     assert chat.partner
     details = {
         "origin": chat.origin,
@@ -152,19 +185,25 @@ def _begin(store: PersonaStore, chat: Chat) -> int:
         "partner_key": chat.partner.key,
         "partner": chat.partner.name,
         "me": chat.me.name if chat.me else "",
+        "me_key": chat.me.key if chat.me else "",
+        "by_partner": entries.exported_by_partner(chat),
+        "guessed": was_guess,
+        "zones": chat.zones,
+        "edited": chat.edited,
         "tag": processed.tag(chat),
     }
     return ImportTable(store).begin(chat.source, chat.format, details)
 
 
-def _warnings(chat: Chat, writer: Writer) -> list[Phrase]:
+def _warnings(chat: Chat, writer: Writer, store: PersonaStore) -> list[Phrase]:
     warnings = chat.warnings + writer.media.warnings()
     if chat.sides_guessed and chat.partner:
         warnings.append(
             Phrase(
                 "The file does not say who is who, so {name} was taken for the other person; "
-                "if that is wrong, import it again with --me or --partner.",
+                "if that is wrong, import it again with --me and your name, and --into {id}.",
                 name=chat.partner.name,
+                id=store.id,
             )
         )
     return warnings

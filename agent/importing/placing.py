@@ -3,8 +3,10 @@
 from bisect import bisect_left
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise
 
-from agent.importing.entries import DONE, Entry
+from agent.importing.clocks import ZONE_SPAN, shift_between, stated_shift
+from agent.importing.entries import DONE, EXPORTED, Entry
 from agent.importing.matching import Matches
 from agent.storage.real_part import Bounds
 
@@ -12,6 +14,8 @@ from agent.storage.real_part import Bounds
 FIRST = 1 << 44
 STEP = 1 << 20
 _SQUEEZED_STEP = 64
+_CLOCK_SET_BACK = 3600
+_NEAR_NUMBERS = 2000  # further apart within a day, they are two accounts' numbers
 
 
 @dataclass
@@ -81,16 +85,25 @@ def _slots(new: list[Entry], old: list[Entry], matches: Matches, anchors: dict[i
     leading: list[int] = []  # undated, with nothing before them to go by
     done = max((j + 1 for j, entry in enumerate(old) if entry.words == DONE), default=0)
     slot, started = min(done, limit), False
+    shifts = {i: shift_between(new[i], old[j]) for i, j in sorted(matches.pairs.items())}
+    shift = next((found for found in shifts.values() if found is not None), matches.shift)
+    movable = _movable(new, old, matches, len(set(shifts.values()) - {None}) > 1) - anchored
     for i, entry in enumerate(new):
         j = matches.pairs.get(i)
+        shift = shift if (own := shifts.get(i)) is None else own
         if i in anchors:
             slots |= dict.fromkeys(leading, limit)
             leading, started = [], True
             slot, limit = limit + 1, next(limits, len(old))
-        elif j is not None and (j in anchored or entry.time is None or old[j].time is not None):
+        elif j is not None and j not in movable:
             continue
         elif entry.time is not None:
-            while slot < limit and (times[slot] is None or _not_after(times[slot] or 0, entry.time + matches.shift)):
+            while slot < limit:
+                # Within a minute the order is unknown, and neither source's own messages are parted.
+                joined = slot > 0 and not old[slot].source.imports.isdisjoint(old[slot - 1].source.imports)
+                first = joined or not started
+                if slot not in movable and not _precedes(old[slot], times[slot], entry, shift, matches.numbered, first):
+                    break
                 slot += 1
             slots |= dict.fromkeys([*leading, i], slot)
             leading, started = [], True
@@ -101,9 +114,31 @@ def _slots(new: list[Entry], old: list[Entry], matches: Matches, anchors: dict[i
     return slots | dict.fromkeys(leading, len(old))
 
 
-def _not_after(stored: int, incoming: int) -> bool:
+def _movable(new: list[Entry], old: list[Entry], matches: Matches, zones_differ: bool) -> set[int]:
+    """The stored messages whose place this chat may know better. Parts that did not overlap were placed by a guess."""
+    times = [entry.time for entry in new if entry.time is not None]
+    forward = all(later >= earlier - _CLOCK_SET_BACK for earlier, later in pairwise(times))
+    return {
+        j
+        for i, j in matches.pairs.items()
+        if new[i].time is not None
+        and (
+            old[j].time is None or (forward and (zones_differ or new[i].rank >= old[j].rank or old[j].rank < EXPORTED))
+        )
+    }
+
+
+def _precedes(known: Entry, time: int | None, entry: Entry, shift: int, numbered: bool, in_doubt: bool) -> bool:
+    """`time` stands in for the stored message's own. Within a day two clocks may mislead, and numbers do not."""
+    if time is None or entry.time is None:
+        return True
+    if (known.source.kin or (numbered and known.source.same_side)) and abs(time - entry.time) <= ZONE_SPAN:
+        ours, theirs = entry.number, known.number
+        if ours is not None and theirs is not None and 0 < abs(ours - theirs) <= _NEAR_NUMBERS:
+            return theirs < ours
+    incoming = entry.time + stated_shift(entry, known, shift)
     # A time that ends in :00 may only lack its seconds.
-    return stored <= incoming or (incoming % 60 == 0 and stored // 60 == incoming // 60)
+    return in_doubt if time // 60 == incoming // 60 and 0 in (time % 60, incoming % 60) else time <= incoming
 
 
 def _carried(entries: list[Entry]) -> list[int | None]:

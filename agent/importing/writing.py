@@ -4,9 +4,10 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from agent.importing import entries
+from agent.importing.clocks import shift_between
 from agent.importing.comparing import Comparison, Stretch
-from agent.importing.entries import Entry
+from agent.importing.entries import EXPORTED, Entry
+from agent.importing.garbling import garbles
 from agent.importing.media import MediaCopier
 from agent.importing.pacing import batches, short_write
 from agent.importing.placing import FIRST, STEP, Places, place
@@ -15,6 +16,7 @@ from agent.storage.messages import Stored
 from agent.storage.real_part import WHOLE
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
+from ingest.collector import DELETED, STAND_INS
 from ingest.message import FILE_KEYS, Message
 from ingest.phrase import Phrase
 from ingest.progress import Report
@@ -31,6 +33,7 @@ class Writer:
         self._ids: dict[str, str] = {}  # where a message is stored under another id than the file's
         self.media = MediaCopier(chat.files, store.folder, self._pulse)
         self.added = 0
+        self.improved = 0
 
     def fill(self) -> None:
         """For a persona that nobody else can see yet."""
@@ -54,20 +57,16 @@ class Writer:
         self._append_simulated(simulated)
 
     def merge(self, comparison: Comparison) -> None:
-        # Of two exports that are equally good, the one that reaches further holds the later edits.
-        ahead = (entries.seconds(comparison.latest()) or 0) - entries.reach(
-            self._store, entries.rank(self._chat.format)
-        )
         for stretch in comparison.stretches(self._key):
             places = place(stretch.new, stretch.old, stretch.matches)
             if not places.lie_within(stretch.bounds) and stretch.bounds != WHOLE:
                 stretch = comparison.widened(stretch, self._key)
                 places = place(stretch.new, stretch.old, stretch.matches)
-            self._write(stretch, places, stretch.messages or comparison.messages(), ahead + stretch.matches.shift >= 0)
+            self._write(stretch, places, stretch.messages or comparison.messages())
         if self._done < len(self._chat.messages):
             self._append_simulated([message for message in self._chat.sided() if message.simulated])
 
-    def _write(self, stretch: Stretch, places: Places, messages: Iterable[Message], newer: bool) -> None:
+    def _write(self, stretch: Stretch, places: Places, messages: Iterable[Message]) -> None:
         new, old, pairs = stretch.new, stretch.old, stretch.matches.pairs
         self._choose_ids(new, old, pairs)
         for moves in batches(places.room):
@@ -84,7 +83,7 @@ class Writer:
                 if known and known.key in stored and known.key not in seen:
                     seen.add(known.key)
                     before = stored[known.key]
-                    after = self._improved(before, message, new[i].rank - known.rank, newer)
+                    after = self._improved(before, message, new[i], known)
                     if i in places.positions:
                         after = replace(after, position=places.positions[i])
                     changes.append((before, after))
@@ -117,15 +116,20 @@ class Writer:
         self.media.adopt(copy)
         return copy
 
-    def _improved(self, known: Stored, message: Message, better_by: int, newer: bool) -> Stored:
+    def _improved(self, known: Stored, message: Message, ours: Entry, theirs: Entry) -> Stored:
         """The stored message with what this source adds, and with its corrections if it is the better source."""
-        if better_by <= 0 and not message.extra and (known.text, known.timestamp) == (message.text, message.timestamp):
+        better = ours.rank > theirs.rank
+        if message.mine and known.mine is None:  # a group's earlier import was not told who the user is
+            known = replace(known, mine=True)
+        if known.sender == DELETED and message.sender not in STAND_INS:
+            known = replace(known, sender=message.sender)
+        if not better and not message.extra and (known.text, known.timestamp) == (message.text, message.timestamp):
             return known
         both = (key for key in FILE_KEYS if key in known.extra and key in message.extra)
         held = [key for key in both if self.media.holds(known.extra[key], message.extra[key])]
         message = self._adopted(replace(message, extra={k: v for k, v in message.extra.items() if k not in held}))
         result = replace(known, timestamp=known.timestamp or message.timestamp, extra=dict(known.extra))
-        if better_by > 0 or (better_by == 0 and newer and message.id == known.id):
+        if _corrects(message, known, ours, theirs):
             if message.text != known.text:
                 result.extra.pop("entities", None)
             result.text, result.type = message.text, message.type
@@ -134,13 +138,16 @@ class Writer:
             result.extra |= {key: message.extra[key] for key in FILE_KEYS if key in message.extra}
             if "file" in message.extra and "path" in message.extra:
                 result.extra.setdefault("file", message.extra["file"])
-        if better_by > 0:
+        if better:
             result.timestamp = message.timestamp or known.timestamp
-            result.sender, result.sender_key, result.mine = message.sender, message.sender_key, message.mine
+            result.sender_key = message.sender_key
+            result.mine = known.mine if known.mine is not None and known.type != "service" else message.mine
+            result.sender = known.sender if message.sender in STAND_INS and known.sender else message.sender
         return result
 
     def _update(self, changes: list[tuple[Stored, Stored]]) -> None:
         replaced = {before.key: before for before, after in changes if after is not before and after != before}
+        self.improved += len(replaced)
         for _, after in changes:
             if after.key in replaced:
                 self._store.messages.update(after)
@@ -166,3 +173,23 @@ class Writer:
 
     def _pulse(self) -> None:
         self._report(self._stage, self._done, len(self._chat.messages))
+
+
+def _corrects(message: Message, known: Stored, ours: Entry, theirs: Entry) -> bool:
+    """Whether the incoming words and kind replace the stored ones. Whole words never give way to damaged ones."""
+    blank = message.type == "file" and not message.text and not message.extra  # all that is left of an unknown kind
+    if garbles(message.text, known.text) and (known.type in ("text", "poll") or theirs.rank >= EXPORTED):
+        return False
+    if blank and known.type != "file":
+        return False
+    if garbles(known.text, message.text) and ours.rank >= min(theirs.rank, EXPORTED):
+        return True
+    ahead = ours.source.reach + (shift_between(ours, theirs) or 0) - theirs.source.reach
+    exported = min(ours.rank, theirs.rank) >= EXPORTED
+    if ours.rank != theirs.rank:
+        edited = exported and ours.words != theirs.words and message.type == known.type == "text"
+        return ahead > 0 if edited and ahead else ours.rank > theirs.rank
+    marked, was_marked = ours.time in ours.source.edited, theirs.time in theirs.source.edited
+    if marked != was_marked:
+        return marked
+    return ahead >= 0 and (exported or marked or message.id == known.id)

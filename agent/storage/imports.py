@@ -8,7 +8,7 @@ from typing import Any
 
 import orjson
 
-from agent.storage.messages import Stored
+from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.store import PersonaStore
 
 
@@ -25,6 +25,11 @@ class Import:
     def added(self) -> int:
         return int(self.details.get("added", 0))
 
+    @property
+    def by_partner(self) -> bool:
+        """The other person made the export."""
+        return bool(self.details.get("by_partner", self.details["exporter"] == self.details["partner_key"]))
+
 
 @dataclass(frozen=True)
 class Link:
@@ -36,7 +41,7 @@ class Link:
 
 class ImportTable:
     def __init__(self, store: PersonaStore) -> None:
-        self._database = store.database
+        self._database, self._messages = store.database, store.messages
 
     @contextmanager
     def filling(self) -> Iterator[None]:
@@ -60,16 +65,39 @@ class ImportTable:
         )
 
     def finish(self, key: int, added: int) -> None:
-        self._database.run(
-            "UPDATE imports SET finished = 1, details = json_set(details, '$.added', ?) WHERE key = ?", (added, key)
-        )
+        self.note(key, {"added": added})
+        self._database.run("UPDATE imports SET finished = 1 WHERE key = ?", (key,))
+
+    def note(self, key: int, details: dict[str, object]) -> None:
+        """Changes these details; None removes one."""
+        sql = "UPDATE imports SET details = json_patch(details, ?) WHERE key = ?"
+        self._database.run(sql, (orjson.dumps(details).decode(), key))
 
     def reopen(self, key: int) -> None:
         """Marks an import as one to be removed, so that an undo which is killed halfway gets completed."""
         self._database.run("UPDATE imports SET finished = 0 WHERE key = ?", (key,))
 
     def remove(self, key: int) -> None:
-        self._database.run("DELETE FROM imports WHERE key = ?", (key,))
+        with self._database.transaction():
+            self._database.run("DELETE FROM imports WHERE key = ?", (key,))
+            # A later import that had changed nothing may now be the only one that holds some messages.
+            self._database.run("UPDATE imports SET details = json_remove(details, '$.idle') WHERE key > ?", (key,))
+
+    def swap_sides(self) -> None:
+        """Of the real messages, of their earlier forms that an undo brings back, and of the facts deleted from them."""
+        real = f"FROM messages WHERE position < {SIMULATED_START}"
+        with self._database.transaction():
+            self._database.run(f"UPDATE messages SET mine = NOT mine WHERE key IN (SELECT key {real})")
+            mine = "json_extract(replaced, '$.mine')"
+            flipped = f"json_set(replaced, '$.mine', json(iif({mine}, 'false', 'true')))"
+            self._database.run(f"UPDATE import_links SET replaced = {flipped} WHERE {mine} NOT NULL")
+            stated = f"json_extract(sources, '$[0]') IN (SELECT key {real})"
+            self._database.run(f"UPDATE facts SET mine = NOT mine WHERE deleted AND {stated}")
+
+    def last_of(self, mine: bool) -> Stored | None:
+        """One side's latest real message."""
+        found = self._messages.select("mine = ? AND position < ? ORDER BY position DESC LIMIT 1", mine, SIMULATED_START)
+        return found[0] if found else None
 
     def link_new(self, key: int, messages: range) -> None:
         self._database.run(

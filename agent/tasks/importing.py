@@ -74,13 +74,17 @@ class Pick:
 
 def bring_in(session: "Session", job: Job, source: Source) -> None:
     """Reads, asks which chats to take, and tells each one's `Imported` as soon as it is stored."""
-    from agent.importing import import_chat
+    from agent.importing import Importer
 
-    reading, picks = _ask(session, job, source, _read(session, job, source, None))
-    for pick in picks:
-        chat = _picked(reading.chats[pick.chat], pick)
-        with _alone(session, job):
-            job.tell(import_chat(session.personas, chat, pick.into, job.report, separate=pick.separate))
+    chats, picks = _ask(session, job, source, _read(session, job, source, None))
+    importer, wanted = Importer(session.personas, job.report), Counter(pick.chat for pick in picks)
+    with _alone(session, job):
+        for pick in picks:
+            # Both sides of one chat are two personas, and no correction.
+            alone = wanted[pick.chat] == 1
+            chat = _picked(chats[pick.chat], pick, alone)
+            result = importer.add(chat, pick.into, separate=pick.separate, either_way=alone)
+            job.tell(replace(result, warnings=_without_flags(result.warnings)))
 
 
 def demo(session: "Session", job: Job) -> None:
@@ -100,12 +104,11 @@ def save_processed(session: "Session", job: Job, persona_id: str) -> None:
         importing.save_processed(session.personas.get(persona_id), session.home.processed)
 
 
-def undo(session: "Session", job: Job, persona_id: str, import_key: int) -> int:
-    """Returns how many messages were removed."""
-    from agent.importing import undo_import
+def swap_sides(session: "Session", job: Job, persona_id: str) -> None:
+    from agent.importing import swapping
 
     with _alone(session, job):
-        return undo_import(session.personas.get(persona_id), import_key).removed
+        swapping.swap_sides(session.personas.get(persona_id))
 
 
 def recover(session: "Session", job: Job) -> None:
@@ -140,36 +143,34 @@ def _read(session: "Session", job: Job, source: Source, date_order: str | None) 
         reading = read_text(source.paths[0].read_bytes().decode(), options)
     else:
         reading = read(source.paths, options, job.report)
-    for chat in reading.chats:  # the sheet asks for the order itself, and has no flags
-        chat.warnings = [warning for warning in chat.warnings if "--date-order" not in warning.template]
+    for chat in reading.chats:
+        chat.warnings = _without_flags(chat.warnings)
     return reading
 
 
-def _ask(session: "Session", job: Job, source: Source, reading: "Reading") -> tuple["Reading", list[Pick]]:
+def _without_flags(warnings: list[Phrase]) -> list[Phrase]:
+    """The sheet asks for the dates' order and the sides itself."""
+    return [each for each in warnings if "--date-order" not in each.template and "--me" not in each.template]
+
+
+def _ask(session: "Session", job: Job, source: Source, reading: "Reading") -> tuple[list[Chat], list[Pick]]:
+    from agent.importing import People
+
     doubtful = next((index for index, chat in enumerate(reading.chats) if chat.dates_ambiguous), None)
-    known = [store.name for store in session.personas.all()]
+    people = People(session.personas)
     refusal: list[Phrase] = []
     while True:
-        chats = [_oriented(chat, known) for chat in reading.chats]
+        chats = [people.oriented(chat, job.report) for chat in reading.chats]
         suggested = {id(chat) for chat in sides.suggested(chats)}
         found = [_found(index, chat, id(chat) in suggested) for index, chat in enumerate(chats)]
         dates = None if doubtful is None else _doubt(chats[min(doubtful, len(chats) - 1)])
         answer = job.ask(Survey(found, refusal + reading.warnings, dates))
         if not isinstance(answer, str):
-            return reading, answer
+            return chats, answer
         try:
             reading, refusal = _read(session, job, source, answer), []
         except UserError as error:
             refusal = [error.phrase]
-
-
-def _oriented(chat: Chat, known: list[str]) -> Chat:
-    """Someone who is already a persona is a better guess for the partner than whoever wrote first."""
-    if chat.sides_guessed and chat.me and chat.partner:
-        mine, theirs = (any(sides.named([side], name) for name in known) for side in (chat.me, chat.partner))
-        if mine and not theirs:
-            return replace(sides.swapped(chat), sides_guessed=True)
-    return chat
 
 
 def _found(index: int, chat: Chat, suggested: bool) -> Found:
@@ -193,7 +194,9 @@ def _doubt(chat: Chat) -> DateDoubt:
     return DateDoubt(chat.date_order or "dmy", min(stamps, default=None), max(stamps, default=None))
 
 
-def _picked(chat: Chat, pick: Pick) -> Chat:
+def _picked(chat: Chat, pick: Pick, alone: bool) -> Chat:
+    """Sides that the user left as they were shown are no choice, just as on the command line."""
+    untouched = alone and (pick.me, pick.partner) == (chat.me, chat.partner)
     if pick.corrected is not None:
         counts = Counter(message.sender_key for message in pick.corrected)
         members = {m.key: Member(m.key, pick.names.get(m.key) or m.name, counts[m.key]) for m in chat.members}
@@ -204,4 +207,5 @@ def _picked(chat: Chat, pick: Pick) -> Chat:
         pick = replace(pick, me=me, partner=partner)
     if pick.me is None and chat.kind not in sides.TWO_SIDED:
         chat = replace(chat, me=None)
-    return sides.with_sides(chat, pick.me, pick.partner)
+    picked = sides.with_sides(chat, pick.me, pick.partner)
+    return replace(picked, sides_chosen=False, sides_guessed=chat.sides_guessed) if untouched else picked

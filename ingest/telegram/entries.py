@@ -24,6 +24,9 @@ class Entries:
 
     def __init__(self) -> None:
         self.string_ids = False  # seen "user123", so the chat's own id is a bare one
+        self.zones: list[tuple[str, int]] = []
+        self.last_edit = ""
+        self._hour = ""
         self._keys: dict[str | int, str] = {}
         self._ids = Ids("msg")
         self._last_dated: dict[str, Any] | None = None
@@ -55,6 +58,10 @@ class Entries:
             self._last_dated = entry
         else:
             self._date(message, entry)
+        if message.timestamp and entry is self._last_dated and not message.timestamp.startswith(self._hour or "-"):
+            self._note_zone(message.timestamp)
+        if "edited" in entry:
+            self.last_edit = max(self.last_edit, wall_clock(entry["edited"]) or "")
         own = entry.get("id")
         own = own if type(own) is int else number(own)
         message.id = f"msg_{int(own)}" if own is not None else self._ids.next(message)
@@ -81,6 +88,11 @@ class Entries:
             message.timestamp = (moment_utc + self._zone()).isoformat(" ")
             if not self._last_dated and len(self._awaiting_zone) < 10_000:
                 self._awaiting_zone.append((message, moment_utc))
+
+    def _note_zone(self, timestamp: str) -> None:
+        self._hour, ahead = timestamp[:13], int(self._zone().total_seconds())
+        if ahead % 900 == 0 and (not self.zones or self.zones[-1][1] != ahead):
+            self.zones.append((timestamp, ahead))
 
     def _zone(self) -> timedelta:
         entry = self._last_dated or {}

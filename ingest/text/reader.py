@@ -61,6 +61,8 @@ class TextReader:
         chat.files = document.folder()
         chat.prefaced = any(unmarked(line).strip() for line in lead.lines)
         chat.date_order, chat.dates_ambiguous = resolved.order, resolved.ambiguous
+        dated = zip(blocks, resolved.timestamps, strict=True) if kind == "whatsapp" else ()
+        chat.edited = [time for block, time in dated if time and any(map(whatsapp.is_edited, block.lines))]
         chat.warnings += _warnings(layout, lead, blocks, resolved)
         _settle(chat, file_name)
         return [chat]

@@ -73,6 +73,10 @@ def title(file_name: str) -> str:
     return found[1] if found else ""
 
 
+def is_edited(line: str) -> bool:
+    return line.endswith(">") and bool(_EDITED.search(line))
+
+
 def interpret(message: Message, marked: bool, exists: Callable[[str], bool]) -> None:
     """Turns a message whose text is WhatsApp's, and not the person's, into what it stands for."""
     raw = _EDITED.sub("", message.text).rstrip() if message.text.endswith(">") else message.text

@@ -2,6 +2,7 @@
 
 python -m tests.benchmarks.importing           100,000 messages
 python -m tests.benchmarks.importing --huge    1 GB, as an account and as one chat
+python -m tests.benchmarks.importing --chats   an account of 300 small chats again, beside one of 30
 """
 
 import argparse
@@ -58,11 +59,27 @@ def measure_huge(size, texts):
             figure(f"Importing {export.stat().st_size / 1e6:.0f} MB as {shape}", run_import(export, folder / "home"))
 
 
+def measure_many_chats(texts):
+    again = {}
+    for chats in (30, 300):
+        with scratch_folder() as folder:
+            export = write_export(folder / "result.json", 20, texts, chats)
+            run_import(export, folder / "home")
+            again[chats] = min(run_import(export, folder / "home") for _ in range(3))
+    few, many = again.values()
+    times = f"{many.seconds / few.seconds:.1f} times as long, {many.processor / few.processor:.1f} in processor time"
+    figure("Importing an account of 300 small chats again", f"{many}: {times}", f"one of 30, {few}")
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--huge", action="store_true")
+    parser.add_argument("--chats", action="store_true")
     parser.add_argument("--messages", type=int)
     given = parser.parse_args()
+    if given.chats:
+        measure_many_chats(made_up_texts(6000))
+        return
     measure, usual = (measure_huge, 2_100_000) if given.huge else (measure_usual, 100_000)
     size = given.messages or usual
     measure(size, made_up_texts(min(size, 100_000)))

@@ -6,6 +6,7 @@ from pathlib import Path
 from ingest.reader import DATE_ORDERS, Options
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona
+from ui.cli.upkeep import show_undoable
 
 
 def add_verbs(add: AddVerb) -> None:
@@ -67,19 +68,23 @@ def _import(context: Context, given: Namespace) -> None:
         console.report,
     )
     console.warn(*dict.fromkeys(warning for result in results for warning in result["warnings"]))
-    console.result(results, ("{name} ({id}): {added} added, {messages} messages in all".format_map(r) for r in results))
+    line = "{name} ({id}): {added} added, {messages} messages in all"
+    console.result(results, (line.format_map(r) + "; the sides were swapped" * ("swapped" in r) for r in results))
 
 
 def _undo(context: Context, given: Namespace) -> None:
-    from agent.importing import save_processed, undo_import
+    from agent.deleting import undo_import
+    from agent.importing import save_processed
 
     context.own()
     store = context.personas().find(given.persona)
-    undone = undo_import(store)
+    undone, backup = undo_import(context.home, store, report=context.console.report)
     save_processed(store, context.home.processed)
-    context.console.result(
+    show_undoable(
+        context,
         {"id": store.id, "removed": undone.removed, "restored": undone.restored, "messages": store.messages.count()},
         [f"{store.name}: {undone.removed} messages removed, {undone.restored} put back as they were"],
+        backup,
     )
 
 

@@ -1,6 +1,6 @@
 """A data folder to import into, with short ways to say what is imported and to see what is stored."""
 
-from agent.importing import import_chat, import_files
+from agent.importing import Importer, import_files
 from agent.storage.personas import Personas
 from ingest.chat import Chat, Member
 from ingest.message import Message
@@ -57,7 +57,10 @@ class Desk:
         return import_files(self.personas, [save(self.folder / "in" / name, content)], **options)[0]
 
     def paste(self, text, **options):
-        return import_chat(self.personas, read_text(text).chats[0], **options)
+        return self.take(read_text(text).chats[0], **options)
+
+    def take(self, chat, **options):
+        return Importer(self.personas).add(chat, **options)
 
     def records(self):
         return [message.record() for message in self.store.messages.all()]

@@ -1,9 +1,11 @@
+import json
 import random
 from datetime import timedelta
+from itertools import permutations
 
 import pytest
 
-from agent.importing import import_chat, placing, undo_import
+from agent.importing import placing, undo_import
 from tests.agent.importing.desk import LINES, log, pictured, sender, talk
 from tests.ingest.exports import MIRA, START, THEO, block, entry, export, page
 
@@ -118,14 +120,14 @@ def test_misread_screenshots_merge_and_the_export_corrects_them(desk):
         (True, "we can ask at the harbour offce"),
         (False, "they know me"),
     ]
-    import_chat(desk.personas, pictured(seen))
+    desk.take(pictured(seen))
     ids = [record["id"] for record in desk.records()]
     assert desk.add(talk(ALL)).added == 7
     assert desk.texts() == LINES
     assert [record["id"] for record in desk.records()[4:7]] == ids
     assert all(record["timestamp"] for record in desk.records())
     assert desk.store.name == "Mira Voss"
-    assert import_chat(desk.personas, pictured([*seen, (True, "not in the export")], "b")).added == 1
+    assert desk.take(pictured([*seen, (True, "not in the export")], "b")).added == 1
     assert desk.texts() == [*LINES[:7], "not in the export", *LINES[7:]]
 
 
@@ -158,3 +160,107 @@ def test_a_copy_does_not_blur_what_an_export_knows(desk):
     before = desk.records()
     desk.paste(f"Mira Voss, [19.03.2024 09:01]\n\nTheo Park, [19.03.2024 09:02]\n{LINES[1]}")
     assert desk.records() == before
+
+
+SOUND = ["I’m at the café", "ты где?", "love you"]
+
+
+@pytest.mark.parametrize("mark", ["\ufffd".encode() * 9, b"\xe2\x80 \xff \xd0"], ids=["sent", "damage"])
+def test_a_few_broken_letters_do_not_garble_a_whole_file(desk, mark):
+    content = json.dumps(export(entry(1, SOUND[0]), entry(2, "card MARK")), ensure_ascii=False).encode()
+    desk.add(content.replace(b"MARK", mark))
+    assert desk.texts()[0] == SOUND[0]
+
+
+DAMAGES = {
+    "blank": lambda text: "",
+    "lost letters": lambda text: text.encode("ascii", "replace").decode(),
+    "replaced letters": lambda text: text.encode().decode("ascii", "replace"),
+    "misread": lambda text: text.encode().decode("cp1251", "replace"),
+}
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize("damage", DAMAGES)
+@pytest.mark.parametrize("html", [False, True])
+def test_damaged_words_never_replace_whole_ones(desk, damage, order, html):
+    sound = page(*map(block, range(3), SOUND)) if html else export(*map(entry, range(3), SOUND))
+    later = export(*map(entry, range(4), [*map(DAMAGES[damage], SOUND[:2]), SOUND[2], "more"]))
+    for content in [sound, later][::order]:
+        desk.add(content, into=next(iter(desk.personas.ids()), None))
+    assert [(r["text"], r["type"]) for r in desk.records()] == [(text, "text") for text in [*SOUND, "more"]]
+
+
+def version(text, reach, **more):
+    return export(entry(0, LINES[0]), entry(1, text, **more), *(entry(n, LINES[n]) for n in range(2, reach)))
+
+
+@pytest.mark.parametrize("order", [*permutations(range(4))])
+def test_the_latest_edit_stands_in_any_order(desk, order):
+    exports = [
+        version("at six", 4),
+        version("at seven", 4, edited="2024-03-20T10:00:00"),
+        version("at eight", 3, edited="2024-03-21T10:00:00"),
+        export(entry(9, LINES[9], at="2025-01-01T10:00:00")),
+    ]
+    for number in order:
+        desk.add(exports[number])
+    assert desk.texts() == [LINES[0], "at eight", *LINES[2:4], LINES[9]]
+
+
+def their_version(text):
+    chat = version(text, 5) | {"name": "Theo", "id": 52}
+    return chat | {"messages": [message | {"id": message["id"] + 7000} for message in chat["messages"]]}
+
+
+def whatsapp_version(text):
+    return "".join(f"19/03/2024, 09:0{n} - {MIRA[0]}: {text if n == 1 else LINES[n]}\n" for n in range(5))
+
+
+@pytest.mark.parametrize("order", [1, -1])
+@pytest.mark.parametrize(
+    "exports",
+    [
+        (version("at six", 4), page(*(block(n, "at seven" if n == 1 else LINES[n]) for n in range(5)))),
+        (version("at six", 4), their_version("at seven")),
+        (whatsapp_version("at six"), whatsapp_version("at seven <This message was edited>")),
+    ],
+    ids=["html", "theirs", "whatsapp"],
+)
+def test_an_edit_is_followed_across_kinds_of_export(desk, exports, order):
+    for content in exports[::order]:
+        desk.add(content, partners=["Mira"])
+    assert desk.texts() == [LINES[0], "at seven", *LINES[2:5]]
+
+
+def test_long_messages_that_differ_only_at_the_end_are_two(desk):
+    recipes = ["the recipe for pear cake " * 150 + end for end in ("bake for 20", "no, for 45")]
+    for recipe in recipes:
+        desk.add(as_copy(range(4)) + f"{MIRA[0]}, [19.03.2024 09:05]\n{recipe}")
+    assert desk.texts()[4:] == recipes
+
+
+@pytest.mark.parametrize("hours", [1, 6, 8, 12])
+@pytest.mark.parametrize("habit", [2, 3])
+def test_a_habit_some_hours_later_is_no_time_zone(desk, hours, habit):
+    for later, news in ((0, "news of the cat"), (hours, "news of the dog")):
+        lines = as_copy([0, 1, 4][:habit], later) + as_copy([5], later).replace(LINES[5], news)
+        desk.add(lines, into=next(iter(desk.personas.ids()), None))
+    assert desk.texts() == [
+        text for pet in ("cat", "dog") for text in [*(LINES[n] for n in [0, 1, 4][:habit]), f"news of the {pet}"]
+    ]
+
+
+def test_two_logs_that_open_alike_keep_both_openings(desk):
+    desk.add(log([2, 1, 0]))
+    assert desk.add(log([2, 5, 6]), into="Mira").added == 3
+
+
+@pytest.mark.parametrize("text", ['"Hi" she said', '"Hi, she said', '"', '5" of "rain'])
+def test_a_stray_quote_in_a_csv_spoils_no_row(desk, text):
+    cells = ["one", text, "two", '"three, ""quoted""\nand long"', "four"]
+    rows = (f"m{n},Mira,false,{cell},2024-03-19 09:0{n}:00" for n, cell in enumerate(cells))
+    desk.add("\n".join(["id,sender,mine,text,timestamp", *rows]), "chat.csv")
+    found = desk.texts()
+    assert [found[0], *found[2:]] == ["one", "two", 'three, "quoted"\nand long', "four"]
+    assert found[1] == text

@@ -8,10 +8,11 @@ import pytest
 from agent.home import Home
 from agent.importing import import_files
 from agent.session import Session
-from agent.tasks import importing
+from agent.tasks import backups, importing
 from ingest.errors import Cancelled
 from ingest.progress import silent
-from tests.agent.importing.desk import LINES, talk
+from tests.agent.importing.desk import LINES, log, talk
+from tests.agent.importing.test_recognising import theirs
 from tests.ingest.exports import save
 
 
@@ -35,13 +36,34 @@ def test_an_undo_during_an_import_takes_nothing_that_the_import_holds(session, t
 
         def undo_meanwhile(stage, done, total):
             if stage.startswith("Saving") and not undos:
-                undos.append(threads.submit(importing.undo, session, job(), first.id, first.import_key))
+                undos.append(threads.submit(backups.undo_import, session, job(), first.id, first.import_key))
                 wait(undos, 0.3)
 
         source = importing.Source([save(tmp_path / "second.json", talk(range(10)))])
         importing.bring_in(session, job(undo_meanwhile), source)
     assert [message.text for message in session.personas.get(first.id).messages.all()] == LINES
-    assert undos[0].result() == 0
+    assert undos[0].result()[0] == 0
+
+
+@pytest.mark.parametrize(
+    "content",
+    [log(range(1, 10)), "Wren: are you up\nMira Voss: just about", "Ann: hello\nBo: hi", theirs(range(10))],
+    ids=["known chat", "known name", "strangers", "their export"],
+)
+def test_the_sheet_offers_the_partner_that_the_command_line_takes(tmp_path, content):
+    first, second = save(tmp_path / "first.json", talk(range(6))), save(tmp_path / "second", content)
+    outcomes, offered = [], []
+    for front in ("window", "command line"):
+        with closing(Session.open(Home(tmp_path / front), owner=True)) as session:
+            import_files(session.personas, [first])
+            if front == "window":
+                (asking := job()).ask = lambda survey: offered.append(survey.chats[0].partner) or job().ask(survey)
+                importing.bring_in(session, asking, importing.Source([second]))
+            else:
+                assert import_files(session.personas, [second])[0].name == offered[0].name
+            stores = session.personas.all()
+            outcomes.append(sorted((s.name, [(m.mine, m.text) for m in s.messages.all()]) for s in stores))
+    assert outcomes[0] == outcomes[1]
 
 
 def test_a_task_that_waits_its_turn_can_be_cancelled(session):

@@ -121,6 +121,8 @@ class ImportSheet(Sheet):
         added = sum(result.added for result in results)
         summary = self.tr("Messages added: {count}.").format(count=dates.number(added))
         summary = summary if added else self.tr("Nothing new: these messages were already here.")
+        swapped = any(result.swapped for result in results)
+        summary = self.tr("The sides were swapped.") if swapped else summary
         warnings = dict.fromkeys(each for result in results for each in result.warnings if each not in self._seen)
         if warnings:
             self._step(self.tr("Imported"))
@@ -128,7 +130,7 @@ class ImportSheet(Sheet):
             self.add_button(self.tr("OK"), role="primary")
             return
         self.dismiss()
-        if added and len(results) == 1 and not results[0].created:
+        if (added or swapped) and len(results) == 1 and not results[0].created:
             undo = partial(undo_import, services, window, results[0].id, results[0].import_key)
             toast(window, summary, self.tr("Undo"), undo)
         elif not any(result.id in services.inner.newcomers for result in results):  # it would cover their questions

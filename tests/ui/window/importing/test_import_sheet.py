@@ -54,6 +54,28 @@ def test_sides_can_be_swapped(empty):
     assert (empty.current.name, empty.current.store.user_name) == (ME, "Ilse Brandt")
 
 
+def test_a_chat_that_came_in_the_wrong_way_round_is_swapped_from_its_menu(talk):
+    before = real(talk.current)
+    talk.choose("Chat menu", "Swap sides…")
+    talk.click("Swap")
+    talk.until(lambda: talk.toast == "The sides were swapped.")
+    assert (talk.current.name, real(talk.current)) == (ME, [(not mine, text) for mine, text in before])
+    talk.click("Undo")
+    talk.until(lambda: talk.current.name == "Ilse Brandt")
+    assert real(talk.current) == before
+
+
+def test_importing_a_guessed_chat_again_with_a_swap_corrects_it(empty):
+    path = empty.write(LOG.partition("\n")[2], "log.txt")
+    empty.drop(path)
+    empty.finish_import()
+    assert empty.names() == ["Wren"]
+    empty.drop(path)
+    empty.click("Swap")
+    empty.finish_import()
+    assert (empty.names(), real(empty.current)[0]) == (["Ilse Brandt"], (True, "coming"))
+
+
 def test_one_can_make_a_persona_of_oneself(empty):
     empty.drop(empty.write(export_of("Ilse Brandt")))
     empty.click("Also make a persona of me")

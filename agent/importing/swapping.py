@@ -1,0 +1,43 @@
+"""Swaps who is who in a stored chat, where the user was taken for the other person."""
+
+from dataclasses import replace
+
+from agent.storage.imports import ImportTable
+from agent.storage.store import PersonaStore
+from ingest.collector import STAND_INS
+
+FIRST_PARTNER = "first_partner"  # in a persona's state: the key of the member that it was made for
+SWAPS = "swaps"  # likewise: how often the sides were swapped
+_LEARNED = ("learned", "style", "baseline", "personality", "personality_drift", "summary", "unreflected", "facts_read")
+
+
+def swap_sides(store: PersonaStore) -> None:
+    """All or nothing, and a second swap reverses it. What was learned goes, to be learned from the right side.
+
+    What the user wrote stays: the simulated chat, typed facts, the profile, and a name that they gave.
+    """
+    table, state = ImportTable(store), store.state
+    with store.database.transaction():
+        imports, mine, theirs = table.all(), table.last_of(mine=True), table.last_of(mine=False)
+        my_key = mine.sender_key if mine else "me"
+        given = [past.details["partner"] for past in imports]
+        name = store.user_name if store.name in (*given, *STAND_INS) else store.name
+        user_name = store.name if store.name in given else next((n for n in given if n not in STAND_INS), "")
+        table.swap_sides()
+        for past in imports:
+            was = past.details
+            sides = {"partner": was["me"], "me": was["partner"], "by_partner": not past.by_partner}
+            keys = {"partner_key": was.get("me_key") or my_key, "me_key": was["partner_key"]}
+            table.note(past.key, sides | keys | {"guessed": None, "swapped": None})
+        state.set(FIRST_PARTNER, (imports and imports[0].details.get("me_key")) or my_key)
+        state.set("name", "Partner" if name in STAND_INS else name)
+        state.set("user_name", "Me" if user_name in STAND_INS else user_name)
+        state.set(SWAPS, state.get(SWAPS, 0) + 1)
+        for learned in _LEARNED:
+            state.set(learned, None)
+        store.moods.clear()
+        for message in store.messages.simulated(-1):
+            store.messages.update(replace(message, sender=store.user_name if message.mine else store.name))
+        # One revision tells what is held in memory that the chat has changed. The vectors know no sides, and stay.
+        if one := mine or theirs:
+            store.messages.update(replace(one, mine=not one.mine))
