@@ -17,7 +17,7 @@ from agent.persona.persona import Persona
 from agent.persona.personality import set_drift
 from agent.purging import purge_deleted
 from agent.selfplay.plays import SelfPlays
-from agent.selfplay.templates import Template, Templates
+from agent.selfplay.templates import Template, TemplateError, Templates
 from agent.storage.changes import MESSAGES, STATE, Change, own_rows
 from agent.storage.outline import Outline
 from agent.storage.personas import Personas
@@ -72,7 +72,7 @@ def clear_simulated(home: Home, store: PersonaStore) -> Path | None:
 
 
 def delete_messages(home: Home, store: PersonaStore, ids: Iterable[str]) -> Path | None:
-    copy = _undoable(home, store, Action.MESSAGES, [partial(LiveChat(store).delete, each) for each in ids])
+    copy = _undoable(home, store, Action.MESSAGES, [partial(LiveChat(store).delete, *ids)])
     with suppress(OSError, UserError):  # the next reflection tries again
         Dialogues(store, home.dialogues).follow_changes()
     return copy
@@ -115,7 +115,7 @@ def delete_selfplay(home: Home, plays: SelfPlays, play_id: str) -> Path:
 def delete_template(home: Home, template: Template) -> Path:
     templates = Templates(home.folder)
     if not template.own:
-        raise UserError("“{name}” comes with the app; only your own can be deleted.", name=template.title)
+        raise TemplateError("“{name}” comes with the app; only your own can be deleted.", name=template.title)
     copy = partial_copy(home, Action.TEMPLATE, [templates.path_of(template)])
     templates.path_of(template).unlink()
     return copy

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from agent.backups.placing import copied_files
 from agent.importing.media import FOLDER
+from agent.importing.swapping import SWAPS
 from agent.storage.changes import Row
 from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
@@ -30,7 +31,9 @@ def read(copy: Path, persona_id: str) -> set[str]:
 
 
 def import_marks(store: PersonaStore) -> set[str]:
-    return {f"import {past.key} {past.at}" for past in ImportTable(store).all() if past.finished}
+    """A swap of sides changes the real chat as an import does."""
+    swaps = {f"swaps {count}"} if (count := store.state.get(SWAPS)) else set()
+    return swaps | {f"import {past.key} {past.at}" for past in ImportTable(store).all() if past.finished}
 
 
 def file_marks(folder: Path) -> dict[Path, str]:

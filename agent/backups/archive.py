@@ -45,7 +45,7 @@ class Writer:
         self._zip = zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED, compresslevel=1)
         self._zip.writestr(zipfile.ZipInfo(layout.MARK), str(layout.FORMAT))
 
-    def add(self, name: PurePosixPath, source: IO[bytes], advance: Advance) -> None:
+    def add(self, name: PurePosixPath, source: IO[bytes], advance: Advance = lambda count: None) -> None:
         """A name that some system could not hold is changed. The app's own names never are."""
         name = PurePosixPath(*map(layout.portable, name.parts))
         while layout.folded(str(name)) in self._taken:

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from contextlib import closing, suppress
 from dataclasses import dataclass, field
+from itertools import chain
 from pathlib import Path, PurePath
 
 from agent.home import Home
@@ -40,7 +41,7 @@ class Originals:
 def find_originals(home: Home, store: PersonaStore, report: Report = silent) -> Originals:
     """Goes by what the files hold, never by their names."""
     found, theirs, others = Originals(), set[Path](), set[Path]()
-    for path in _candidates(home.raw) if imports_of(store) else ():
+    for path in _candidates(home) if imports_of(store) else ():
         try:
             pages = _pages(path)
             stamps = {page: _stamp(page) for page in pages}
@@ -62,7 +63,7 @@ def find_originals(home: Home, store: PersonaStore, report: Report = silent) -> 
             if any(own) or any(_takes_part(store, chat) for chat in reading.chats):
                 found.shared.append(path)
     for path in theirs - found.files.keys():
-        if _lies_in(home.raw, path):
+        if _lies_in(home, path):
             found.files[path] = _stamp(path)
     found.files = {path: stamp for path, stamp in sorted(found.files.items()) if path not in others}
     found.exports = [path for path in found.exports if path in found.files]
@@ -76,7 +77,7 @@ def delete_originals(home: Home, found: Originals) -> list[Phrase]:
         try:
             if not path.exists():
                 continue
-            if not _lies_in(home.raw, path) or _stamp(path) != stamp:
+            if not _lies_in(home, path) or _stamp(path) != stamp:
                 warnings.append(Phrase("{path} has changed meanwhile, and was not deleted.", path=path))
                 continue
             path.unlink()
@@ -85,9 +86,14 @@ def delete_originals(home: Home, found: Originals) -> list[Phrase]:
                 Phrase("{path} could not be deleted ({reason}); delete it yourself.", path=path, reason=error.strerror)
             )
         with suppress(OSError):
-            for folder in path.parents[: len(path.relative_to(home.raw).parts) - 1]:
+            for folder in path.parents[: len(within_raw(home, path).parts) - 1]:
                 folder.rmdir()
     return warnings
+
+
+def within_raw(home: Home, path: Path) -> Path:
+    """Raises ValueError for a path that lies in no raw folder."""
+    return path.relative_to(next((raw for raw in home.raws if path.is_relative_to(raw)), home.raw))
 
 
 def _is_anothers(home: Home, store: PersonaStore, chats: list[Chat], report: Report) -> bool:
@@ -105,14 +111,14 @@ def _takes_part(store: PersonaStore, chat: Chat) -> bool:
     )
 
 
-def _candidates(raw: Path) -> Iterator[Path]:
-    for folder, folders, names in os.walk(raw):
+def _candidates(home: Home) -> Iterator[Path]:
+    for folder, folders, names in chain.from_iterable(map(os.walk, home.raws)):
         folders.sort()
         for name in sorted(names):
             path = Path(folder, name)
             with_first_page = LATER_PAGE.fullmatch(name) and "messages.html" in names
             if name.lower().endswith((*_WRITTEN, ".zip")) and name != "export_results.html" and not with_first_page:
-                yield from [path] if _lies_in(raw, path) else []
+                yield from [path] if _lies_in(home, path) else []
 
 
 def _pages(path: Path) -> list[Path]:
@@ -149,10 +155,10 @@ def _media(chat: Chat) -> Iterator[Path]:
         yield from (chat.files.path / name for name in named if name)
 
 
-def _lies_in(raw: Path, path: Path) -> bool:
+def _lies_in(home: Home, path: Path) -> bool:
     """Really, and not by way of a link."""
     try:
-        return path.is_relative_to(raw) and Path(os.path.realpath(path)) == path and path.is_file()
+        return bool(within_raw(home, path)) and Path(os.path.realpath(path)) == path and path.is_file()
     except (OSError, ValueError):
         return False
 

@@ -152,7 +152,8 @@ def _to_undo(home: Home, copy: Path, held: list[Held], done: Restored) -> dict[s
         if undoing.imported_since(home, copy, each.id):
             done.warnings.append(
                 Phrase(
-                    "More was imported into {name} since, so the earlier chat is back beside it.", name=each.saved.name
+                    "The real messages of {name} have changed since, so the earlier chat is back beside it.",
+                    name=each.saved.name,
                 )
             )
         else:

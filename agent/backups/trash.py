@@ -34,7 +34,6 @@ class Action(StrEnum):
 
     UNDO = "undo"
     REPLACE = "replace"
-    SWAP = "swap"
     CLEAR = "clear"
     MESSAGES = "messages"
     FACTS = "facts"
@@ -108,9 +107,9 @@ def partial_copy(
         for each in files:
             if each.is_file() and not each.is_symlink():
                 with each.open("rb") as source:
-                    writer.add(PurePosixPath(*each.relative_to(home.folder).parts), source, bool)
+                    writer.add(PurePosixPath(*each.relative_to(home.folder).parts), source)
         if change and personas:
-            writer.add(PurePosixPath(layout.PERSONAS, *personas, CHANGE_FILE), io.BytesIO(change), bool)
+            writer.add(PurePosixPath(layout.PERSONAS, *personas, CHANGE_FILE), io.BytesIO(change))
         made = datetime.now().isoformat(" ", "seconds")
         writer.describe(Manifest(made, dict(personas or {}), dict(selfplays or {}), writer.files, action, True))
     return path
@@ -161,7 +160,7 @@ def _rewritten(home: Home, path: Path, manifest: Manifest, without: str) -> bool
         ):
             for name in (name for name in manifest.files if name.split("/")[1] in others):
                 with reader.open(name) as source:
-                    writer.add(PurePosixPath(name), source, bool)
+                    writer.add(PurePosixPath(name), source)
             writer.describe(replace(manifest, personas=others, files=writer.files))
         os.utime(path, (made, made))
     except (UserError, OSError):

@@ -7,6 +7,7 @@ from pathlib import Path
 from agent.importing.media import remove_unused
 from agent.importing.pacing import BATCH, short_write
 from agent.importing.processed import UNDONE_TAGS, save_processed
+from agent.importing.swapping import swap_sides
 from agent.storage.imports import Import, ImportTable, Link
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
@@ -74,7 +75,10 @@ def take_back(store: PersonaStore, key: int) -> Undone:
     remove_unused(store)
     tags = {past.details["tag"] for past in table.all() if past.key == key}
     store.state.set(UNDONE_TAGS, sorted(tags.union(store.state.get(UNDONE_TAGS, ()))))
-    table.remove(key)
+    with store.database.transaction():
+        if any(past.key == key and past.details.get("swapped") for past in table.all()):
+            swap_sides(store)
+        table.remove(key)
     return Undone(removed, restored, store.messages.count())
 
 

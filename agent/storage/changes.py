@@ -106,7 +106,7 @@ def _add(store: PersonaStore, rows: Sequence[Row], freed: set[tuple[str, Any]] |
     present = set(map(_identity, here))
     keys: dict[tuple[str, Any], int] = {}
     ids: dict[str, str] = {}
-    placed, last = [], []
+    placed, last = list[tuple[int, int]](), list[tuple[int, int]]()
     for row in (row for row in rows if _identity(row) not in present):
         fields, key = row.fields, row.values[0]
         if row.table == STATE:

@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from agent.deleting import delete_template
+from agent.home import Home
 from agent.selfplay.templates import TemplateError, Templates, checked, filled, read_template
 from ingest.folders import PROJECT
 
@@ -45,10 +47,10 @@ def test_an_edit_hides_the_apps_own_until_it_is_deleted(tmp_path):
     original = templates.find("debate")
     templates.save(checked(original.fields | {"title": "Quarrel"}, "debate"))
     assert templates.find("debate").title == "Quarrel"
-    templates.delete(templates.find("debate"))
+    delete_template(Home(tmp_path), templates.find("debate"))
     assert templates.find("debate") == original
     with pytest.raises(TemplateError, match="only your own"):
-        templates.delete(original)
+        delete_template(Home(tmp_path), original)
 
 
 def test_a_topic_stays_text():

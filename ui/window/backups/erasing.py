@@ -44,7 +44,7 @@ class EraseSheet(WorkingSheet):
         self.add(self._files)
         self.add_button(self.tr("Cancel"))
         delete = self.add_button(self.tr("Delete"), self._erase, "danger")
-        if any(not path.name.startswith(".") for path in services.home.raw.glob("*")):
+        if any(not path.name.startswith(".") for raw in services.home.raws for path in raw.glob("*")):
             stage = self.tr("Looking for their exports in the raw folder…")
             self.run(stage, [delete], self._offer, backups.find_originals, chat.id)
 
@@ -69,7 +69,9 @@ class EraseSheet(WorkingSheet):
             self.add(Label(text.format(names=self._named(found.shared)), "hint"))
 
     def _named(self, paths: list[Path]) -> str:
-        names = [str(path.relative_to(self.services.home.raw)) for path in paths[:_NAMED]]
+        from agent.backups.originals import within_raw
+
+        names = [str(within_raw(self.services.home, path)) for path in paths[:_NAMED]]
         return ", ".join(names) + ", …" * (len(paths) > _NAMED)
 
     def _erase(self) -> None:

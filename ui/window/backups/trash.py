@@ -29,7 +29,7 @@ def kept_for_a_while() -> str:
 
 def offer_undo(services: Services, owner: QWidget, text: str, copy: Path | None) -> None:
     verb = QCoreApplication.translate("TrashSheet", "Undo")
-    toast(owner, text, verb, copy and partial(undo, services, owner.window(), copy))
+    toast(owner, text, verb, partial(undo, services, owner.window(), copy) if copy else None)
 
 
 def undo(services: Services, window: QWidget, copy: Path) -> None:
@@ -64,7 +64,6 @@ class TrashSheet(Sheet):
         titles: dict[str, str] = {
             Action.UNDO: self.tr("An import that was undone"),
             Action.REPLACE: self.tr("The chat before it was replaced"),
-            Action.SWAP: self.tr("The chat before its sides were swapped"),
             Action.CLEAR: self.tr("The simulated chat"),
             Action.MESSAGES: self.tr("Deleted messages"),
             Action.FACTS: self.tr("A deleted fact"),

@@ -14,6 +14,7 @@ from ui.window.backups.saving import BackupSheet
 from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.importing.history import HistorySheet
 from ui.window.importing.intake import Intake
+from ui.window.importing.swapping import ask_to_swap
 from ui.window.profile.put_away import PutAwaySheet, real_span
 from ui.window.reports.export_sheet import ExportSheet
 from ui.window.state.conversation import Conversation
@@ -50,6 +51,8 @@ class ChatMenu(QObject):
         menu.addSeparator()
         menu.add("import", self.tr("Add more messages…"), partial(self._intake.pick_files, chat.id))
         menu.add("folder", self.tr("Imports…"), lambda: HistorySheet(self._services, self._owner, chat).open())
+        if chat.store.messages.real(1):
+            menu.add("swap", self.tr("Swap sides…"), partial(ask_to_swap, self._services, self._owner, chat))
         menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, chat.store).open())
         menu.add("lock", self.tr("Back up…"), lambda: BackupSheet(self._services, self._owner, chat.id).open())
         menu.addSeparator()

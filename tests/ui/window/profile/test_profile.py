@@ -254,7 +254,7 @@ def test_a_last_goodbye_is_answered_saved_and_archived(shown):
     chat = shown.current
     shown.until(lambda: list(shown.home.dialogues.glob("*/*.json")))
     assert chat.archived and shown.said() == ["thank you for everything", "go well"]
-    chat.delete(chat.last.id)
+    chat.delete(shown.home, chat.last.id)
     shown.until(lambda: b"go well" not in next(shown.home.dialogues.glob("*/*.json")).read_bytes())
     shown.click("Bring back from the archive")
     assert not chat.archived
