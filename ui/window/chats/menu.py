@@ -46,12 +46,12 @@ class ChatMenu(QObject):
         menu.add("edit", self.tr("Rename…"), partial(self._ask_name, chat))
         archive = self.tr("Unarchive") if chat.archived else self.tr("Archive")
         menu.add("archive", archive, partial(self._archive, chat))
-        if _has_hurts(chat):
+        if _has(partial(hurts_in, chat.store)):
             menu.add("undo", self.tr("Show hidden messages again"), chat.show_again)
         menu.addSeparator()
         menu.add("import", self.tr("Add more messages…"), partial(self._intake.pick_files, chat.id))
         menu.add("folder", self.tr("Imports…"), lambda: HistorySheet(self._services, self._owner, chat).open())
-        if chat.store.messages.real(1):
+        if _has(partial(chat.store.messages.real, 1)):
             menu.add("swap", self.tr("Swap sides…"), partial(ask_to_swap, self._services, self._owner, chat))
         menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, chat.store).open())
         menu.add("lock", self.tr("Back up…"), lambda: BackupSheet(self._services, self._owner, chat.id).open())
@@ -135,8 +135,8 @@ class ChatMenu(QObject):
         ask_text(self._theme, self._owner, self.tr("Rename"), chat.name, rename)
 
 
-def _has_hurts(chat: Conversation) -> bool:
+def _has(read: Callable[[], object]) -> bool:
     try:
-        return bool(hurts_in(chat.store))
+        return bool(read())
     except Damaged:  # the menu is the way to delete it
         return False
