@@ -7,7 +7,6 @@ from pathlib import Path
 
 from agent.dialogues import Dialogues
 from agent.home import Home
-from agent.importing.processed import UNDONE_TAGS
 from agent.persona.persona import Persona
 from agent.storage.personas import Personas
 from agent.storage.purging import is_purged, purge
@@ -28,8 +27,7 @@ def purge_deleted(store: PersonaStore, dialogues: Path) -> None:
     try:
         if not is_purged(store.database):
             Dialogues(store, dialogues).follow_changes()
-            if store.state.get(UNDONE_TAGS):
-                _drop_samples(store)
+            _drop_samples(store)
             purge(store.database)
     except (UserError, OSError) as error:
         _log.warning("Deleted words are left for later: %s", type(error).__name__)
@@ -37,10 +35,11 @@ def purge_deleted(store: PersonaStore, dialogues: Path) -> None:
 
 def _drop_samples(store: PersonaStore) -> None:
     """A training's report quotes real messages, which may have been undone since."""
+    from agent.importing.processed import UNDONE_TAGS  # the window deletes without these two
     from agent.training.adapters import Adapters
 
     adapters = Adapters(Persona(store))
-    if outcome := adapters.kept().outcome:
+    if store.state.get(UNDONE_TAGS) and (outcome := adapters.kept().outcome):
         true = [s for s in outcome.samples if all(store.messages.containing(line, 1) for line in s.asked + s.real)]
         if true != outcome.samples:
             adapters.note(replace(outcome, samples=true))

@@ -69,7 +69,7 @@ def update_summary(persona: Persona, provider: Provider | None, stop: Event, at_
     if pending and sum(len(message.text.encode()) for message in pending) >= at_least:
         text = summarise(text, pending, _names(persona), provider, stop)
         basis = {"through": max(m.key for m in pending), "revision": revision, "left_out": _left_out(persona)}
-        summary = {"text": text, **basis}
+        summary: object = {"text": text, **basis}
     elif (stored := state.get("summary")) and not (text and text == stored["text"]):
         summary = stored | {"text": text} if text else None
     else:

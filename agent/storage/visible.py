@@ -47,6 +47,11 @@ class VisibleMessages(MessageTable):
         quoted = self._whole.by_id(str(repeated)) if repeated else None
         return put_away.around(quoted.timestamp) if quoted and not quoted.simulated else None
 
+    def citing(self, message: Message) -> list[Stored]:
+        """The replies in which the app repeats a message word for word, but for those that the user has rewritten."""
+        clause = f"position >= ? AND {_REPEATED} = ? AND json_extract(extra, '$.edited') IS NULL"
+        return self._whole.select(clause, SIMULATED_START, message.id)
+
     def first_within(self, start: str, end: str) -> Stored | None:
         """The earliest real message between two timestamps, put away or not."""
         clause = f"{_REAL_WITHIN} ORDER BY timestamp, key LIMIT 1"

@@ -110,8 +110,7 @@ class LiveChat:
         message.timestamp = timestamp()
         hurt = {each.id for each in hurts_in(self.store)}  # it stays hidden, since the checks learn from its words
         with self.store.database.transaction():
-            if replaced := [old for old in replacing if old.id not in hurt]:
-                self._delete(replaced)
+            self._delete([old for old in replacing if old.id not in hurt])
             return self._messages.append_simulated([unchanged(message)])[0]
 
     def conclude(self, reply: Reply) -> None:
@@ -123,15 +122,20 @@ class LiveChat:
                 self._set_reaction(asked[-1], self.store.name, reply.reaction)
 
     def edit(self, message_id: str, text: str) -> None:
-        message = self._changeable(message_id)
-        message.text = checked_text(text)
+        message, text = self._changeable(message_id), checked_text(text)
+        citing = self.store.visible.citing(message) if text != message.text else []
+        message.text = text
         message.extra.pop("quote", None)
         message.extra.pop("written", None)
         message.extra["edited"] = True
-        self._messages.update(message)
+        with self.store.database.transaction():
+            self._messages.update(message)
+            self._delete(citing)
 
-    def delete(self, message_id: str) -> None:
-        self._delete([self._changeable(message_id)])
+    def delete(self, *message_ids: str) -> None:
+        """The replies that cite them go too, since they hold the same words."""
+        messages = list(map(self._changeable, message_ids))
+        self._delete([*messages, *(reply for message in messages for reply in self.store.visible.citing(message))])
 
     def react(self, message_id: str, emoji: str) -> None:
         """Sets the user's reaction, or takes it off if it is the same one."""
@@ -161,7 +165,8 @@ class LiveChat:
         return stored
 
     def _delete(self, messages: Sequence[Stored]) -> None:
-        self._messages.delete([message.key for message in messages])
+        if messages:
+            self._messages.delete([message.key for message in messages])
         # Positions at the end are used again, and the next reply must still count as unread.
         if not self.unread:
             self.mark_read()

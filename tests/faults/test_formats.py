@@ -74,7 +74,8 @@ def test_a_learned_voice_of_the_second_format_is_in_use(folder, shell, monkeypat
 
 
 def test_its_imports_can_still_be_undone(folder, shell):
-    assert shell.json("undo", IRINA) == {"id": IRINA, "removed": 2, "restored": 1, "messages": 19}
+    then = {"id": IRINA, "removed": 2, "restored": 1, "messages": 19}
+    assert as_then(shell.json("undo", IRINA), then) == then
     assert shell.json("history", IRINA)[11]["text"] == "bring an umbrela"
 
 

@@ -1,5 +1,5 @@
 import json
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from threading import Event
 
 import pytest
@@ -92,6 +92,50 @@ def test_a_correction_wins_and_outlives_its_source(persona):
     correct_fact(persona, facts_of(persona)[0].key, "Lived just outside Leeds")
     persona.store.messages.delete([source.key])
     assert [(fact.text, fact.origin) for fact in facts_of(persona)] == [("Lived just outside Leeds", "user")]
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "question"),
+    [
+        ("My son is called Tom", "My son is called Ben", "what is my son called?"),
+        ("My mother is called Ann", "My mother is called Eve", "what is my mother called?"),
+        ("I live in Bath", "I live in Hull", "where do I live?"),
+        ("I play the piano", "I gave up the piano", "do I play the piano?"),
+        ("Я работаю врачом", "Я работаю учителем", "кем я работаю?"),
+        ("من در تهران زندگی میکنم", "من در شیراز زندگی میکنم", "من کجا زندگی میکنم؟"),
+    ],
+)
+def test_what_was_typed_stays_until_it_is_removed(persona, first, second, question):
+    add_fact(persona, first, mine=True)
+    key = add_fact(persona, second, mine=True)
+    assert texts(facts_of(persona)) == [second, first]
+    assert set(texts(relevant_facts(persona, question, 4))) == {first, second}
+    delete_fact(persona, key)
+    LiveChat(persona.store).send(second.replace("Hull", "York"))
+    learn_facts(persona)
+    assert first in texts(facts_of(persona))
+
+
+def test_the_later_word_wins_though_the_clock_was_set_back(persona):
+    noon, hour = datetime(2024, 10, 27, 12), timedelta(hours=1)
+    add_real(persona, lines("> I live in Leeds", "> I live in Derby", start=noon, step=-hour))
+    learn_facts(persona)
+    assert texts(facts_of(persona)) == ["I live in Derby"]
+    add_talk(persona, "> I live in Bath", "> I live in Hull", start=noon - 5 * hour, step=-hour)
+    learn_facts(persona)
+    assert texts(facts_of(persona)) == ["I live in Hull"]
+    add_talk(persona, "> I live in York", start=datetime.now() + 9 * hour)
+    learn_facts(persona)
+    add_fact(persona, "I live in Ely", mine=True)
+    assert texts(facts_of(persona)) == ["I live in Ely"]
+
+
+def test_a_message_imported_later_takes_its_place_by_its_date(persona):
+    add_talk(persona, "> I live in Bath", start=datetime(2023, 1, 1))
+    for year, said, holds in ((2022, "I live in Leeds", "I live in Bath"), (2024, "I live in Ely", "I live in Ely")):
+        add_real(persona, lines(f"> {said}", start=datetime(year, 1, 1)))
+        learn_facts(persona)
+        assert texts(facts_of(persona)) == [holds]
 
 
 def test_facts_follow_edits_and_deletions_but_not_reactions(persona):
