@@ -62,7 +62,7 @@ class Voices:
             store.messages.real_version(),
             persona.until,
             persona.profile.background,
-            len(store.corrections.all()),
+            tuple(store.corrections.all()),
         )
         with self._lock:
             known = self._known.pop(persona.id, None)

@@ -10,6 +10,7 @@ from ingest.errors import Cancelled, UserError
 from ingest.phrase import Phrase
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona
+from ui.cli.upkeep import show_undoable
 
 
 def add_verbs(add: AddVerb) -> None:
@@ -68,6 +69,7 @@ def _serve(context: Context, given: Namespace) -> None:
 
 
 def _places(context: Context, given: Namespace) -> None:
+    from agent.deleting import forget_events, remove_place
     from agent.storage.places import EventTable
     from agent.world.places import Places
     from agent.world.scene import read_scene_file
@@ -77,19 +79,19 @@ def _places(context: Context, given: Namespace) -> None:
     if given.add or given.rename or given.remove or given.scene or given.forget_events:
         context.own()
     store = context.personas().find(given.persona)
-    places, events = Places(store), EventTable(store.database)
+    places, events, copy = Places(store), EventTable(store.database), None
     if given.add:
         places.add(given.add, given.objects)
     elif given.rename:
         places.rename(given.rename, given.to)
     elif given.remove:
-        places.remove(given.remove)
+        copy = remove_place(context.home, store, given.remove)
     elif given.scene:
         places.learn(read_scene_file(Path(given.scene)))
     elif given.forget_events:
-        events.clear()
+        copy = forget_events(context.home, store)
     worlds, seen = places.worlds(), events.latest()
     lines = ["  " * (len(place.path) - 1) + place.name for world in worlds for place in world.walk()]
     lines = lines or [f"{store.name} knows no places yet; add one with --add."]
     value = {"places": [world.to_json() for world in worlds], "events": [event._asdict() for event in seen]}
-    context.console.result(value, [*lines, *(f"{event.at}  {event.text}" for event in seen)])
+    show_undoable(context, value, [*lines, *(f"{event.at}  {event.text}" for event in seen)], copy)
