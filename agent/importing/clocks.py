@@ -6,7 +6,7 @@ So it is found for each run of messages that both sides have in a row.
 
 from bisect import bisect_left, insort
 from collections import Counter, defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from statistics import mode
 
 from agent.importing.entries import DONE, Entry
@@ -19,7 +19,7 @@ _TELLING_CHARS = 12
 _SAME_SECOND = 7  # how many times more a message weighs if even its second agrees
 _LIKELY = 4  # the weight that shows another zone where nothing speaks against it
 _SURE = 20  # and that shows it in any case
-_CANDIDATES = 50
+_SEEDS = 6  # tried for one message; a run needs only one, which its rarest words give
 _SENT_AT_ONCE = 100  # the most messages that Telegram forwards in one go
 
 
@@ -81,10 +81,16 @@ class Clocks:
 
     def match(self) -> None:
         runs = sorted(self._runs(), key=lambda run: -run.weight * (3 if run.expected else 1))
-        for run in runs:
-            if run.weight >= _SURE or (run.expected and run.weight > 1):
-                self._accept(run.pairs)
-        runs = [run for run in runs if self._free(run.pairs) and (not run.denied or self._adjoins(run))]
+        sure = [run for run in runs if run.weight >= _SURE or (run.expected and run.weight > 1)]
+        # A run may go a step too far by chance, into one that has the better claim.
+        for run in sure:
+            self._accept([(i, j) for i, j in run.pairs if shift_between(self._new[i], self._old[j]) == run.shift])
+        for run in sure:
+            if any(self._pairs.get(i) == j for i, j in run.pairs):
+                for pair in run.pairs:
+                    self._accept([pair])
+        runs = [replace(run, pairs=self._free(run.pairs)) for run in runs]
+        runs = [run for run in runs if run.pairs and (not run.denied or self._adjoins(run))]
         # A copy of only some messages has many short runs, which support each other.
         ours = {(i, run.shift) for run in runs for i, _ in run.pairs}
         theirs = {(j, run.shift) for run in runs for _, j in run.pairs}
@@ -104,7 +110,7 @@ class Clocks:
         seen: set[tuple[int, int]] = set()
         settled = 0
         for i in range(len(self._new)):
-            for j in self._candidates(i, -_SHORT_OF_A_DAY, _SHORT_OF_A_DAY) if i >= settled else ():
+            for j in self._candidates(i, -_SHORT_OF_A_DAY, _SHORT_OF_A_DAY, _SEEDS) if i >= settled else ():
                 if (i, j) not in seen and self._fit(i, j):
                     runs.append(run := self._run_through(i, j))
                     seen.update(run.pairs)
@@ -112,14 +118,14 @@ class Clocks:
                         settled = max(settled, run.pairs[-1][0] + 1)
         return runs
 
-    def _candidates(self, i: int, least: int, most: int) -> list[int]:
+    def _candidates(self, i: int, least: int, most: int, limit: int) -> list[int]:
         """The stored messages with the same words and a shift in this range; of very many, the middle ones."""
         entry = self._new[i]
         if entry.time is None or i in self._pairs:
             return []
         times, minute = self._waiting.get((entry.side, entry.words, entry.time // 60 % 15), []), entry.time // 60 * 60
         start, middle, end = (bisect_left(times, (minute + x,)) for x in (least, (least + most) // 2, most + 60))
-        return [j for _, j in times[max(start, middle - _CANDIDATES) : min(end, middle + 2 * _CANDIDATES)]]
+        return [j for _, j in times[max(start, middle - limit) : min(end, middle + limit)]]
 
     def _fit(self, i: int, j: int) -> bool:
         if not (0 <= i < len(self._new) and 0 <= j < len(self._old)) or i in self._pairs or j in self._taken:
@@ -172,15 +178,16 @@ class Clocks:
         place = bisect_left(self._paired, i)
         return self._paired[max(0, place - 1) : place + 1]
 
-    def _free(self, pairs: list[tuple[int, int]]) -> bool:
-        return not any(i in self._pairs or j in self._taken for i, j in pairs)
+    def _free(self, pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
+        """What is left of a run; nothing, if most of it has gone to others."""
+        free = [(i, j) for i, j in pairs if i not in self._pairs and j not in self._taken]
+        return free if 2 * len(free) > len(pairs) else []
 
     def _accept(self, pairs: list[tuple[int, int]]) -> None:
-        if self._free(pairs):
-            for i, j in pairs:
-                self._pairs[i] = j
-                self._taken.add(j)
-                insort(self._paired, i)
+        for i, j in self._free(pairs):
+            self._pairs[i] = j
+            self._taken.add(j)
+            insort(self._paired, i)
 
     def _match_the_rest(self) -> None:
         """By their neighbours' clocks. Each stored message is used once, so two real "ok"s in a minute stay two."""
@@ -189,6 +196,6 @@ class Clocks:
                 continue
             shifts = [shift_between(self._new[near], self._old[self._pairs[near]]) for near in self._neighbours(i)]
             for shift in [shift for shift in shifts if shift is not None] or [self._usual]:
-                for j in self._candidates(i, shift, shift):
+                for j in self._candidates(i, shift, shift, 2 * _SENT_AT_ONCE):
                     if self._fit(i, j):
                         self._accept([(i, j)])

@@ -157,11 +157,11 @@ class Writer:
     def _append_simulated(self, messages: list[Message]) -> None:
         """From the app's own files. Those that the persona has are left as they are, however they were edited."""
         have = self._store.messages.simulated(-1) if messages else []
-        moments = {(m.id.split("~")[0], m.timestamp, m.mine) for m in have}
+        moments = {(m.id.split("~")[0], m.timestamp) for m in have}  # not the side, which may have been swapped since
         # Text and Telegram's JSON keep no ids.
         words = {(m.timestamp, m.mine, *m.text.split()) for m in have}
         messages = [m for m in messages if (m.timestamp, m.mine, *m.text.split()) not in words]
-        for batch in batches(m for m in messages if (m.id.split("~")[0], m.timestamp, m.mine) not in moments):
+        for batch in batches(m for m in messages if (m.id.split("~")[0], m.timestamp) not in moments):
             self._pulse()
             for message in batch:
                 if self._store.messages.by_id(message.id):

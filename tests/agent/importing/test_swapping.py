@@ -66,7 +66,9 @@ def test_the_simulated_chat_and_a_given_name_stay(desk):
     desk.add(log(range(1, 8)))
     desk.store.state.set("name", "Mum")
     desk.store.messages.append_simulated([Message("", MIRA[0], True, "are you there")])
+    history = desk.records()
     swap_sides(desk.store)
+    assert desk.add(history, into="Mum").added == 0
     last = desk.store.messages.last()
     assert (desk.store.name, last.sender, last.mine, last.text) == ("Mum", THEO[0], True, "are you there")
 
