@@ -64,7 +64,7 @@ def _by_id(new: list[Entry], old: list[Entry], agreeing: int) -> dict[int, int]:
             del doubtful[i]
         elif _garbled(new[i], old[j]):
             pairs[i] = doubtful.pop(i)
-    if len(pairs) < min(len(new), _OPENING) and all(new[i].time is None and new[i].number is None for i in pairs):
+    if len(pairs) < min(len(new), _OPENING) and all(new[i].time is None and new[i].id[:5] == "text_" for i in pairs):
         pairs = {}  # ids made from the words alone: many a chat opens with the same greeting
     # Among ids that agree, one whose text differs is an edit.
     edits = sum(new[i].words != NOTICE for i in doubtful)

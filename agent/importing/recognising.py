@@ -70,10 +70,12 @@ class People:
                 _either_way(known, chat, report) if chat.sides_guessed else Comparison(known.store, chat, report)
             )
             named = known.named(comparison.chat.partner)
+            if not named and chat.partner and not chat.partner.messages and not chat.needs_review:
+                continue  # only the user wrote, and perhaps the same to many
             if comparison.shares(*((_SOME_OVERLAP,) if named else (_MUCH_OVERLAP, _SOME_OVERLAP))):
                 return comparison
             # A first name may be one person's in two sources, or "Mum" beside "Mum in law".
-            if comparison.repeats() or (known.called(chat.partner) and comparison.shares(0, 2 * _SOME_OVERLAP)):
+            if comparison.repeats() or (known.called(chat.partner) and comparison.shares(1, 2 * _SOME_OVERLAP)):
                 return comparison
             if named and known.surely_in(comparison):
                 likely.append((known, comparison))

@@ -68,7 +68,7 @@ class ImportTable:
         self.note(key, {"added": added})
         self._database.run("UPDATE imports SET finished = 1 WHERE key = ?", (key,))
 
-    def note(self, key: int, details: dict[str, object]) -> None:
+    def note(self, key: int, details: dict[str, Any]) -> None:
         """Changes these details; None removes one."""
         sql = "UPDATE imports SET details = json_patch(details, ?) WHERE key = ?"
         self._database.run(sql, (orjson.dumps(details).decode(), key))

@@ -44,6 +44,7 @@ def test_a_like_name_needs_words_of_their_own_even_where_the_chats_only_touch(de
     wishes = [(20, THEO[0], words) for words in WISHES] + [(20, "", "thanks")]
     first = whatsapp(desk, "Анна", (19, "", "груша зацвела"), *wishes[:1], *wishes[2:])
     assert whatsapp(desk, "Анна Петровна", *wishes[:1], *wishes[2:], (22, "", "счёт не оплачен")).id != first.id
+    assert whatsapp(desk, "Анна Иванова", wishes[0]).created
 
 
 @pytest.mark.parametrize("name", [None, "Mum"])
