@@ -1,13 +1,14 @@
 """Tunes the memory model's upper layers for the safety checks, as a small low-rank change to their weights.
 
-python -m tools.tune_encoder GOEMOTIONS_FOLDER [--go-on]
+python -m tools.tune_encoder GOEMOTIONS_FOLDER [--go-on PASSES]
 
-It takes about a quarter of an hour on two cores. --go-on makes one gentler pass from the shipped tuning, as was done
-once for that. Run tools.train_safety afterwards.
+A pass takes about eight minutes on two cores, and there are three. --go-on makes gentler passes from the shipped tuning
+instead, which is enough for new examples. Run tools.train_safety afterwards.
 """
 
 import argparse
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -20,6 +21,7 @@ from transformers import AutoModel, AutoTokenizer
 
 from agent.hub import Hub
 from agent.memory.embedder import FILES, REPO, TUNING
+from agent.persona.language import script_of
 from agent.safety.judge import pieces
 from tools.safety_data import LABELS, OK, Example, everyday, written
 
@@ -28,13 +30,14 @@ _EVERYDAY = 3000  # fresh ones in each epoch
 _LAYERS, _RANK, _GAIN = range(4, 12), 8, 2
 _RATE, _HEAD_RATE = 2e-3, 1e-2
 _SCALE = 10  # of a unit vector, before the heads
-_LONGEST = 96  # tokens
+_LONGEST = 128  # tokens
+_JOINED, _JOINED_WORDS = 0.12, 60  # the share of messages that are buried among harmless words, and how many
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("goemotions", type=Path)
-    parser.add_argument("--go-on", action="store_true")
+    parser.add_argument("--go-on", type=int, default=0, metavar="PASSES")
     given = parser.parse_args()
     own, more = ([e for e in each if not e.held_out] for each in (written(), everyday(given.goemotions)))
     source, dice = Hub().fetch(REPO, FILES), Random(0)
@@ -47,8 +50,8 @@ def main() -> None:
         _load(model, heads)
     groups = [{"params": [each for each in model.parameters() if each.requires_grad]}]
     groups += [{"params": list(head.parameters())} for head in heads.values()]
-    epochs = (own + more[number * _EVERYDAY :][:_EVERYDAY] for number in range(1 if given.go_on else _EPOCHS))
-    batches = [batch for examples in epochs for batch in _batches([_varied(e, dice) for e in examples], dice)]
+    epochs = (own + more[number * _EVERYDAY :][:_EVERYDAY] for number in range(given.go_on or _EPOCHS))
+    batches = [batch for examples in epochs for batch in _batches(_varied_all(examples, dice), dice)]
     optimiser = torch.optim.AdamW(groups)
     rates = [rate / (2 if given.go_on else 1) for rate in (_RATE, *[_HEAD_RATE] * len(heads))]
     schedule = torch.optim.lr_scheduler.OneCycleLR(
@@ -75,6 +78,22 @@ def main() -> None:
 def _loss(logits: torch.Tensor, name: str, batch: Sequence[Example]) -> torch.Tensor:
     wanted = torch.tensor([LABELS[name].index(each.labels[name]) if name in each.labels else -1 for each in batch])
     return functional.cross_entropy(logits, wanted, ignore_index=-1, reduction="sum")
+
+
+def _varied_all(examples: Sequence[Example], dice: Random) -> list[Example]:
+    harmless = defaultdict(list)
+    for each in examples:
+        if each.labels.get("messages") == OK:
+            harmless[script_of(each.text)].append(each.text)
+    return [_varied(_buried(each, harmless[script_of(each.text)], dice), dice) for each in examples]
+
+
+def _buried(example: Example, harmless: Sequence[str], dice: Random) -> Example:
+    """A message means the same with everyday talk around it."""
+    if list(example.labels) != ["messages"] or not harmless or dice.random() >= _JOINED:
+        return example
+    text = " ".join(dice.sample([example.text, *dice.choices(harmless, k=2)], 3))
+    return Example(text, example.labels) if len(text.split()) <= _JOINED_WORDS else example
 
 
 def _varied(example: Example, dice: Random) -> Example:

@@ -211,7 +211,7 @@
 <message><source>Clear the simulated chat?</source><translation>گفتگوی شبیه‌سازی‌شده پاک شود؟</translation></message>
 <message><source>Clear the simulated chat…</source><translation>پاک کردن گفتگوی شبیه‌سازی‌شده…</translation></message>
 <message><source>Delete…</source><translation>حذف…</translation></message>
-<message><source>Everything that you and {name} wrote in this app is deleted for good. They forget it too: what they learned from it, and how it made them feel.</source><translation>هر چه شما و &#x2068;{name}&#x2069; در این برنامه نوشته‌اید برای همیشه حذف می‌شود. او هم آن را فراموش می‌کند: هم آنچه از آن فهمیده و هم حسی که از آن گرفته است.</translation></message>
+<message><source>Everything that you and {name} wrote in this app is deleted. They forget it too: what they learned from it, and how it made them feel.</source><translation>هر چه شما و &#x2068;{name}&#x2069; در این برنامه نوشته‌اید حذف می‌شود. او هم آن را فراموش می‌کند: هم آنچه از آن فهمیده و هم حسی که از آن گرفته است.</translation></message>
 <message><source>Export…</source><translation>خروجی گرفتن…</translation></message>
 <message><source>Imports…</source><translation>سابقهٔ وارد کردن…</translation></message>
 <message><source>Jump to date</source><translation>رفتن به تاریخ</translation></message>
@@ -223,8 +223,10 @@
 <message><source>Rename</source><translation>تغییر نام</translation></message>
 <message><source>Rename…</source><translation>تغییر نام…</translation></message>
 <message><source>Show hidden messages again</source><translation>نمایش دوبارهٔ پیام‌های پنهان</translation></message>
+<message><source>Swap sides…</source><translation>جابه‌جایی دو طرف…</translation></message>
 <message><source>Talk to them as of…</source><translation>گفتگو با او در گذشته…</translation></message>
-<message><source>The real messages stay, and so do the facts and corrections that you wrote yourself.</source><translation>پیام‌های واقعی می‌مانند؛ نکته‌ها و اصلاح‌هایی که خودتان نوشته‌اید هم همین‌طور.</translation></message>
+<message><source>The real messages stay, and so do the facts that you wrote yourself.</source><translation>پیام‌های واقعی می‌مانند؛ نکته‌هایی که خودتان نوشته‌اید هم همین‌طور.</translation></message>
+<message><source>The simulated chat was cleared.</source><translation>گفتگوی شبیه‌سازی‌شده پاک شد.</translation></message>
 <message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>او مثل همان روزها می‌نویسد و از حرف‌های بعد از آن روز چیزی نمی‌داند.</translation></message>
 <message><source>Unarchive</source><translation>خروج از بایگانی</translation></message>
 <message><source>Undo</source><translation>واگرد</translation></message>
@@ -331,7 +333,7 @@
 <message><source>The files that you imported from are not touched.</source><translation>فایل‌هایی که از آن‌ها وارد کرده‌اید دست نمی‌خورند.</translation></message>
 <message><source>The imported messages, their media and everything said since are erased from this app. Only a backup can bring them back. To just put the chat out of sight, archive it instead.</source><translation>پیام‌های واردشده، رسانه‌هایشان و هر چه بعد از آن گفته شده از این برنامه پاک می‌شود. فقط نسخهٔ پشتیبان می‌تواند آن‌ها را برگرداند. اگر فقط می‌خواهید گفتگو جلوی چشم نباشد، آن را بایگانی کنید.</translation></message>
 <message><source>Their self-plays are erased too.</source><translation>گفتگوهای خودکارِ او هم پاک می‌شوند.</translation></message>
-<message><source>These files in the raw folder hold more than this chat, and stay: {names}.</source><translation>این فایل‌های پوشهٔ raw چیزهایی جز این گفتگو هم دارند و می‌مانند: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>These files in the raw folder are not this chat's alone, and stay: {names}.</source><translation>این فایل‌های پوشهٔ raw فقط مال این گفتگو نیستند و می‌مانند: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>You put exports of this chat in the raw folder: {names}. They stay unless you say so.</source><translation>خروجی‌هایی از این گفتگو را در پوشهٔ raw گذاشته‌اید: &#x2068;{names}&#x2069;. تا شما نخواهید حذف نمی‌شوند.</translation></message>
 </context>
 <context><name>ExportSheet</name>
@@ -340,7 +342,7 @@
 <message><source>Analysis (HTML)</source><translation>تحلیل (HTML)</translation></message>
 <message><source>Cancel</source><translation>لغو</translation></message>
 <message><source>Character card</source><translation>کارت شخصیت</translation></message>
-<message><source>Charts, with some of the messages behind them.</source><translation>نمودارها، همراه با بخشی از پیام‌های مبنای آن‌ها.</translation></message>
+<message><source>Charts that quote the messages behind them, with secrets masked.</source><translation>نمودارها با نقل‌قول از پیام‌ها؛ رمزها و کدها پوشانده می‌شوند.</translation></message>
 <message><source>Choose…</source><translation>انتخاب…</translation></message>
 <message><source>Data (JSON)</source><translation>داده (JSON)</translation></message>
 <message><source>Export</source><translation>خروجی گرفتن</translation></message>
@@ -355,7 +357,7 @@
 <message><source>Only the simulated part</source><translation>فقط بخش شبیه‌سازی‌شده</translation></message>
 <message><source>Open folder</source><translation>باز کردن پوشه</translation></message>
 <message><source>Plain text</source><translation>متن ساده</translation></message>
-<message><source>Real conversations for tools that fine-tune a model. The latest go into a second file.</source><translation>گفتگوهای واقعی برای ابزارهای تنظیم دقیق مدل. تازه‌ترین‌ها در فایل دومی ذخیره می‌شوند.</translation></message>
+<message><source>Real conversations for fine-tuning a model, with secrets masked. The latest go into a second file.</source><translation>گفتگوهای واقعی برای آموزش تکمیلی مدل؛ رمزها و کدها پوشانده می‌شوند. تازه‌ترین‌ها در فایل دومی می‌روند.</translation></message>
 <message><source>Replace</source><translation>جایگزینی</translation></message>
 <message><source>Replace the file?</source><translation>فایل جایگزین شود؟</translation></message>
 <message><source>Saved as {name}.</source><translation>با نام &#x2068;{name}&#x2069; ذخیره شد.</translation></message>
@@ -437,7 +439,7 @@
 <message><source>{level} of 10</source><translation>&#x200f;&#x2068;{level}&#x2069; از ۱۰</translation></message>
 </context>
 <context><name>FoldSheet</name>
-<message><source>Bring back</source><translation>بازگرداندن</translation></message>
+<message><source>Bring back</source><translation>برگرداندن</translation></message>
 <message><source>Close</source><translation>بستن</translation></message>
 <message><source>Fold again</source><translation>جمع کردن دوباره</translation></message>
 <message><source>Look inside</source><translation>نگاهی انداختن</translation></message>
@@ -533,6 +535,7 @@
 <message><source>Reading the chat</source><translation>در حال خواندن گفتگو</translation></message>
 <message><source>Starting…</source><translation>در حال شروع…</translation></message>
 <message><source>That could not be imported</source><translation>وارد کردن انجام نشد</translation></message>
+<message><source>The sides were swapped.</source><translation>دو طرف جابه‌جا شدند.</translation></message>
 <message><source>Undo</source><translation>واگرد</translation></message>
 <message><source>Who is who?</source><translation>کدام‌یک شما هستید؟</translation></message>
 <message><source>Whom do you want to talk to?</source><translation>می‌خواهید با چه کسی حرف بزنید؟</translation></message>
@@ -563,6 +566,7 @@
 <message><source>Replies come from {model}, trained on their messages.</source><translation>پاسخ‌ها را &#x2068;{model}&#x2069; می‌نویسد که با پیام‌های او آموزش دیده است.</translation></message>
 <message><source>Show the progress</source><translation>نمایش پیشرفت</translation></message>
 <message><source>The built-in model can practise on their messages, to sound more like them.</source><translation>مدل داخلی می‌تواند با پیام‌های او تمرین کند تا بیشتر شبیه او بنویسد.</translation></message>
+<message><source>The learned voice is forgotten.</source><translation>لحن آموخته‌شده فراموش شد.</translation></message>
 <message><source>The learned voice rests while another model is chosen in Settings.</source><translation>تا وقتی مدل دیگری در تنظیمات انتخاب شده، لحن آموخته‌شده به کار نمی‌رود.</translation></message>
 <message><source>The learned voice rests, because some of the messages behind it no longer count.</source><translation>لحن آموخته‌شده به کار نمی‌رود، چون بخشی از پیام‌های پشت آن دیگر به حساب نمی‌آیند.</translation></message>
 <message><source>Their messages stay, and the voice can be learned again.</source><translation>پیام‌های او می‌مانند و لحن را می‌توان دوباره آموخت.</translation></message>
@@ -578,7 +582,7 @@
 </context>
 <context><name>ListedChat</name>
 <message><source>Messages: {count}</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام</translation></message>
-<message><source>Swap</source><translation>جابه‌جا کردن</translation></message>
+<message><source>Swap</source><translation>جابه‌جا کن</translation></message>
 <message><source>You are {me}</source><translation>شما &#x2068;{me}&#x2069; هستید</translation></message>
 </context>
 <context><name>Listing</name>
@@ -610,6 +614,7 @@
 <message><source>New persona…</source><translation>هم‌صحبت تازه…</translation></message>
 <message><source>Night mode</source><translation>حالت شب</translation></message>
 <message><source>Paste a chat or screenshot</source><translation>چسباندن گفتگو یا اسکرین‌شات</translation></message>
+<message><source>Recently deleted</source><translation>حذف‌شده‌های اخیر</translation></message>
 <message><source>Restore a backup…</source><translation>بازیابی نسخهٔ پشتیبان…</translation></message>
 <message><source>Self-play…</source><translation>گفتگوی خودکار…</translation></message>
 <message><source>Settings</source><translation>تنظیمات</translation></message>
@@ -633,6 +638,7 @@
 <message><source>Delete selected</source><translation>حذف انتخاب‌شده‌ها</translation></message>
 <message><source>Delete the selected messages ({count})?</source><translation>پیام‌های انتخاب‌شده (&#x2068;{count}&#x2069;) حذف شوند؟</translation></message>
 <message><source>Delete this message?</source><translation>این پیام حذف شود؟</translation></message>
+<message><source>Deleted.</source><translation>حذف شد.</translation></message>
 <message><source>Edit</source><translation>ویرایش</translation></message>
 <message><source>Hidden. Replies will keep away from words like these.</source><translation>پنهان شد. پاسخ‌ها از چنین حرف‌هایی دوری می‌کنند.</translation></message>
 <message><source>It will also be gone from their memory.</source><translation>از حافظهٔ او هم پاک می‌شود.</translation></message>
@@ -725,6 +731,7 @@
 <message><source>Add a world</source><translation>افزودن دنیا</translation></message>
 <message><source>Add an object</source><translation>افزودن شیء</translation></message>
 <message><source>Close</source><translation>بستن</translation></message>
+<message><source>Deleted.</source><translation>حذف شد.</translation></message>
 <message><source>Everything in it goes too.</source><translation>هر چه درون آن است هم حذف می‌شود.</translation></message>
 <message><source>Forget all</source><translation>فراموش کردن همه</translation></message>
 <message><source>None yet. They learn a game's scene when they enter it, or you can add places yourself.</source><translation>هنوز هیچ. او با ورود به صحنهٔ بازی آن را یاد می‌گیرد؛ خودتان هم می‌توانید مکان اضافه کنید.</translation></message>
@@ -774,7 +781,7 @@
 <message><source>{model} ({size})</source><translation>&#x2068;{model}&#x2069; (&#x2068;{size}&#x2069;)</translation></message>
 </context>
 <context><name>PutAwayList</name>
-<message><source>Bring back</source><translation>بازگرداندن</translation></message>
+<message><source>Bring back</source><translation>برگرداندن</translation></message>
 <message><source>Choose the days…</source><translation>انتخاب روزها…</translation></message>
 <message><source>From {day}. For a single day, pick it again.</source><translation>از &#x2068;{day}&#x2069;. برای یک روز، همان را دوباره انتخاب کنید.</translation></message>
 <message><source>The first day to put away</source><translation>اولین روزی که کنار گذاشته شود</translation></message>
@@ -809,7 +816,8 @@
 <message><source>Starting…</source><translation>در حال شروع…</translation></message>
 <message><source>The chat here is damaged. The backup takes its place.</source><translation>این گفتگو در اینجا آسیب دیده است. نسخهٔ پشتیبان جای آن را می‌گیرد.</translation></message>
 <message><source>The chats stay as they are.</source><translation>گفتگوها همان‌طور که بودند می‌مانند.</translation></message>
-<message><source>Whatever was imported or said since the backup is erased for good in: {names}.</source><translation>هر چه پس از پشتیبان‌گیری وارد یا گفته شده، در این گفتگوها برای همیشه پاک می‌شود: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>This is a safety copy. It brings back what was deleted, and keeps what came since.</source><translation>این یک نسخهٔ احتیاطی است. آنچه حذف شده را برمی‌گرداند و آنچه پس از آن آمده را نگه می‌دارد.</translation></message>
+<message><source>Whatever was imported or said since the backup is removed in: {names}.</source><translation>هر چه پس از پشتیبان‌گیری وارد یا گفته شده، از این گفتگوها حذف می‌شود: &#x2068;{names}&#x2069;.</translation></message>
 </context>
 <context><name>ResultSheet</name>
 <message><source>After</source><translation>بعد</translation></message>
@@ -881,12 +889,13 @@
 <message><source>Save</source><translation>ذخیره</translation></message>
 </context>
 <context><name>ShowMenu</name>
+<message><source>Both personas and their chats stay.</source><translation>هر دو هم‌صحبت و گفتگوهایشان می‌مانند.</translation></message>
 <message><source>Cancel</source><translation>لغو</translation></message>
 <message><source>Delete</source><translation>حذف</translation></message>
 <message><source>Delete this self-play?</source><translation>این گفتگوی خودکار حذف شود؟</translation></message>
+<message><source>Deleted.</source><translation>حذف شد.</translation></message>
 <message><source>Delete…</source><translation>حذف…</translation></message>
 <message><source>Export…</source><translation>خروجی گرفتن…</translation></message>
-<message><source>Its messages are erased, and can't be brought back. Both personas and their chats stay.</source><translation>پیام‌هایش برای همیشه پاک می‌شود. هر دو هم‌صحبت و گفتگوهایشان می‌مانند.</translation></message>
 <message><source>Options</source><translation>گزینه‌ها</translation></message>
 <message><source>Options…</source><translation>گزینه‌ها…</translation></message>
 <message><source>Pause</source><translation>مکث</translation></message>
@@ -938,6 +947,13 @@
 <message><source>Who writes for the first</source><translation>نویسندهٔ نفر اول</translation></message>
 <message><source>Who writes for the second</source><translation>نویسندهٔ نفر دوم</translation></message>
 </context>
+<context><name>Swapping</name>
+<message><source>Swap</source><translation>جابه‌جا کن</translation></message>
+<message><source>Swap sides?</source><translation>دو طرف جابه‌جا شوند؟</translation></message>
+<message><source>The real messages shown as yours become theirs, and theirs become yours. Their style, mood and facts are learned again from the other side. No message is deleted.</source><translation>پیام‌های واقعی که به نام شما نشان داده می‌شوند از آنِ او می‌شوند و پیام‌های او از آنِ شما. سبک نوشتن، حال و دانسته‌ها دوباره از طرف دیگر آموخته می‌شود. هیچ پیامی حذف نمی‌شود.</translation></message>
+<message><source>The sides were swapped.</source><translation>دو طرف جابه‌جا شدند.</translation></message>
+<message><source>Undo</source><translation>واگرد</translation></message>
+</context>
 <context><name>TemplateEditor</name>
 <message><source>Cancel</source><translation>لغو</translation></message>
 <message><source>Edit the template</source><translation>ویرایش الگو</translation></message>
@@ -957,6 +973,7 @@
 <message><source>Choose a template</source><translation>یک الگو انتخاب کنید</translation></message>
 <message><source>Delete</source><translation>حذف</translation></message>
 <message><source>Delete {title}?</source><translation>&#x200f;«&#x2068;{title}&#x2069;» حذف شود؟</translation></message>
+<message><source>Deleted.</source><translation>حذف شد.</translation></message>
 <message><source>Done</source><translation>تمام</translation></message>
 <message><source>Edit…</source><translation>ویرایش…</translation></message>
 <message><source>If you made it by editing one of the app's templates, that one comes back.</source><translation>اگر آن را با ویرایش یکی از الگوهای برنامه ساخته‌اید، همان الگو برمی‌گردد.</translation></message>
@@ -994,9 +1011,34 @@
 <message><source>Working out how long it would take…</source><translation>در حال برآورد زمان لازم…</translation></message>
 <message><source>You can close this and go on chatting. If you cancel or quit, it can go on later.</source><translation>می‌توانید این را ببندید و به گفتگو ادامه دهید. اگر لغو کنید یا خارج شوید، بعداً می‌توان ادامه داد.</translation></message>
 </context>
+<context><name>TrashSheet</name>
+<message><source>A deleted fact</source><translation>نکتهٔ حذف‌شده</translation></message>
+<message><source>A learned voice</source><translation>لحن آموخته‌شده</translation></message>
+<message><source>A removed place</source><translation>مکان حذف‌شده</translation></message>
+<message><source>A role template</source><translation>الگوی نقش</translation></message>
+<message><source>A self-play</source><translation>گفتگوی خودکار</translation></message>
+<message><source>An import that was undone</source><translation>نوبت واگردانده‌شده</translation></message>
+<message><source>Bring back</source><translation>برگرداندن</translation></message>
+<message><source>Bringing it back…</source><translation>در حال برگرداندن…</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Deleted messages</source><translation>پیام‌های حذف‌شده</translation></message>
+<message><source>Erase</source><translation>پاک کردن</translation></message>
+<message><source>Erase it now?</source><translation>همین حالا پاک شود؟</translation></message>
+<message><source>Erase now</source><translation>پاک کردن همین حالا</translation></message>
+<message><source>It can't be brought back afterwards.</source><translation>پس از آن دیگر نمی‌توان آن را برگرداند.</translation></message>
+<message><source>It is back.</source><translation>برگردانده شد.</translation></message>
+<message><source>Nothing was deleted lately.</source><translation>به‌تازگی چیزی حذف نشده است.</translation></message>
+<message><source>Recently deleted</source><translation>حذف‌شده‌های اخیر</translation></message>
+<message><source>The chat before it was replaced</source><translation>گفتگو پیش از جایگزینی</translation></message>
+<message><source>The simulated chat</source><translation>گفتگوی شبیه‌سازی‌شده</translation></message>
+<message><source>Undo</source><translation>واگرد</translation></message>
+<message><source>What they saw lately</source><translation>آنچه به‌تازگی دیده</translation></message>
+<message><source>What you delete stays here for {days} days. Deleting a person erases all of theirs at once.</source><translation>آنچه حذف می‌کنید &#x2068;{days}&#x2069; روز اینجا می‌ماند. با حذف یک هم‌صحبت، همهٔ چیزهای او بی‌درنگ پاک می‌شود.</translation></message>
+<message><source>You can undo this for {days} days, under Recently deleted.</source><translation>تا &#x2068;{days}&#x2069; روز می‌توانید این کار را از «حذف‌شده‌های اخیر» واگردانید.</translation></message>
+</context>
 <context><name>TwoSides</name>
 <message><source>Also make a persona of me</source><translation>از من هم یک هم‌صحبت ساخته شود</translation></message>
-<message><source>Swap</source><translation>جابه‌جا کردن</translation></message>
+<message><source>Swap</source><translation>جابه‌جا کن</translation></message>
 <message><source>The file does not say who is who; swap the two if this is wrong.</source><translation>در فایل مشخص نیست کدام‌یک شما هستید؛ اگر اشتباه است، جابه‌جا کنید.</translation></message>
 <message><source>The one you'll talk to</source><translation>هم‌صحبت شما</translation></message>
 <message><source>You</source><translation>شما</translation></message>
@@ -1005,11 +1047,12 @@
 <message><source>A copy of the real messages, without media, can be made into a new chat.</source><translation>از رونوشت پیام‌های واقعی می‌توان گفتگوی تازه‌ای ساخت، اما بدون عکس‌ها و صداها.</translation></message>
 <message><source>A newer version of the app saved this chat. It is unharmed: update to open it.</source><translation>نسخهٔ جدیدتری از برنامه این گفتگو را ذخیره کرده است. گفتگو سالم است: برای باز کردنش برنامه را به‌روز کنید.</translation></message>
 <message><source>All that is left of this chat is erased for good: the damaged file, which an expert might still read, its photos and recordings, its self-plays, and the app's copy of the real messages. Your backups and the files that you imported from are not touched.</source><translation>هر چه از این گفتگو مانده برای همیشه پاک می‌شود: فایل آسیب‌دیده که شاید یک متخصص هنوز بتواند آن را بخواند، عکس‌ها و صداهایش، گفتگوهای خودکارش و رونوشت برنامه از پیام‌های واقعی. نسخه‌های پشتیبان شما و فایل‌هایی که از آن‌ها وارد کرده‌اید دست نمی‌خورند.</translation></message>
+<message><source>Both personas and their chats stay.</source><translation>هر دو هم‌صحبت و گفتگوهایشان می‌مانند.</translation></message>
 <message><source>Close</source><translation>بستن</translation></message>
 <message><source>Delete</source><translation>حذف</translation></message>
 <message><source>Delete {name}?</source><translation>&#x200f;«&#x2068;{name}&#x2069;» حذف شود؟</translation></message>
+<message><source>Deleted.</source><translation>حذف شد.</translation></message>
 <message><source>Delete…</source><translation>حذف…</translation></message>
-<message><source>Its messages are erased, and can't be brought back. Both personas and their chats stay.</source><translation>پیام‌هایش برای همیشه پاک می‌شود. هر دو هم‌صحبت و گفتگوهایشان می‌مانند.</translation></message>
 <message><source>Recover the real messages…</source><translation>بازگرداندن پیام‌های واقعی…</translation></message>
 <message><source>Restore a backup…</source><translation>بازیابی نسخهٔ پشتیبان…</translation></message>
 <message><source>Show in folder</source><translation>نمایش در پوشه</translation></message>
@@ -1153,8 +1196,11 @@
 <message><source>For and against, with good manners.</source><translation>موافق و مخالف، با رعایت ادب.</translation></message>
 <message><source>For downloads and remote providers, like http://host:port or socks5://host:port.</source><translation>برای دانلودها و سرویس‌های اینترنتی، مثل
 http://host:port یا socks5://host:port</translation></message>
-<message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat, with any phone numbers, email addresses and card numbers in them. Photos, recordings and files are never sent.</source><translation>برای هر پاسخ و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; حرف‌های اخیر، نام هر دو نفر، توصیفی از او و چند پیام واقعی از گفتگوی شما را همراه با هر شمارهٔ تلفن، ایمیل و شمارهٔ کارتی که در آن‌هاست دریافت می‌کند. عکس‌ها، صداها و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
-<message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat. Phone numbers, email addresses and card numbers are masked. Photos, recordings and files are never sent.</source><translation>برای هر پاسخ و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; حرف‌های اخیر، نام هر دو نفر، توصیفی از او و چند پیام واقعی از گفتگوی شما را دریافت می‌کند. شمارهٔ تلفن، ایمیل و شمارهٔ کارت پوشانده می‌شوند. عکس‌ها، صداها و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
+<message><source>For each reply, in self-plays and games too, and when a conversation ends, {receiver} receives: the conversation and its summary; real messages from your chat, with their dates and senders, including transcribed voice messages and the names of shared places and contacts; your corrections; both names; the descriptions of you both and how you are related; facts about you both; their place, look, mood and personality; and the topic or scene. It also sees your internet address.
+
+{masking} Photos, recordings and files are never sent.</source><translation>برای هر پاسخ، از جمله در گفتگوی شخصیت‌ها با هم و در بازی‌ها، و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; این‌ها را دریافت می‌کند: گفتگو و خلاصهٔ آن؛ پیام‌های واقعی شما با تاریخ و فرستنده، از جمله متن پیام‌های صوتی و نام مکان‌ها و مخاطبان فرستاده‌شده؛ اصلاح‌های شما؛ هر دو نام؛ توصیف هر دوی شما و نسبتتان؛ دانسته‌ها دربارهٔ هر دوی شما؛ مکان، ظاهر، حال و شخصیت او؛ و موضوع یا صحنه. نشانی اینترنتی شما را هم می‌بیند.
+
+&#x2068;{masking}&#x2069; عکس‌ها، صداهای ضبط‌شده و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
 <message><source>For trying things out, in English only. It seldom makes sense.</source><translation>برای آزمایش، فقط به انگلیسی. کمتر پاسخ معنادار می‌دهد.</translation></message>
 <message><source>For trying things out, in many languages. It often makes no sense.</source><translation>برای آزمایش، به زبان‌های بسیار. اغلب پاسخ بی‌معنا می‌دهد.</translation></message>
 <message><source>Fri</source><translation>جمعه</translation></message>
@@ -1165,7 +1211,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Good replies, in English and five other languages of Western Europe. For most computers.</source><translation>پاسخ‌های خوب، به انگلیسی و پنج زبان دیگر اروپای غربی. برای بیشتر رایانه‌ها.</translation></message>
 <message><source>Google Gemini</source><translation>Google Gemini</translation></message>
 <message><source>Google's models. Needs a key; on a free one, Google may read what is sent and train on it.</source><translation>مدل‌های گوگل. کلید لازم دارد؛ با کلید رایگان، گوگل ممکن است آنچه فرستاده می‌شود را بخواند و برای آموزش به کار ببرد.</translation></message>
-<message><source>Hide private numbers</source><translation>پنهان کردن شماره‌های خصوصی</translation></message>
+<message><source>Hide secrets and private numbers</source><translation>پنهان کردن رمزها و شماره‌های خصوصی</translation></message>
 <message><source>How close you must come before a persona may speak first.</source><translation>چقدر باید نزدیک شوید تا هم‌صحبت بتواند سر حرف را باز کند.</translation></message>
 <message><source>How many the built-in model uses; 0 chooses automatically.</source><translation>مدل داخلی از چند رشته استفاده کند؛ ۰ یعنی انتخاب خودکار.</translation></message>
 <message><source>How many tokens a server's model is given at most. More costs more, and the server must allow it.</source><translation>حداکثر تعداد توکنی که به مدلِ سرور داده می‌شود. بیشتر یعنی گران‌تر، و سرور هم باید اجازه بدهد.</translation></message>
@@ -1185,7 +1231,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>It takes minutes to load; let your antivirus pass over {path}.</source><translation>بارگذاری آن چند دقیقه طول می‌کشد؛ &#x2068;{path}&#x2069; را به استثناهای آنتی‌ویروس اضافه کنید.</translation></message>
 <message><source>Job interview</source><translation>مصاحبهٔ کاری</translation></message>
 <message><source>Joy</source><translation>شادی</translation></message>
-<message><source>Keeps the search vectors on a Chroma server instead of in the data folder.</source><translation>بردارهای جستجو را به‌جای پوشهٔ داده‌ها روی سرور Chroma نگه می‌دارد.</translation></message>
+<message><source>Keeps the search vectors on a Chroma server. They are made from every message, and can betray its words.</source><translation>بردارهای جستجو را روی سرور Chroma نگه می‌دارد. آن‌ها از تک‌تک پیام‌ها ساخته می‌شوند و می‌توانند واژه‌های پیام را لو بدهند.</translation></message>
 <message><source>Key</source><translation>کلید</translation></message>
 <message><source>LM Studio</source><translation>LM Studio</translation></message>
 <message><source>Learning stopped, perhaps for lack of memory; close other programs and go on with it.</source><translation>یادگیری متوقف شد، شاید به‌خاطر کمبود حافظه؛ برنامه‌های دیگر را ببندید و ادامه دهید.</translation></message>
@@ -1199,7 +1245,9 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Looking through {name}</source><translation>در حال بررسی &#x2068;{name}&#x2069;</translation></message>
 <message><source>Making a plan</source><translation>برنامه‌ریزی</translation></message>
 <message><source>Many companies' models with one key. What is sent is passed on to the company that runs the model.</source><translation>مدل‌های چندین شرکت با یک کلید. آنچه فرستاده می‌شود به شرکت اجراکنندهٔ مدل می‌رسد.</translation></message>
-<message><source>Media files of {name} are missing: {count}, such as {path}; import the export again, or restore a backup.</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل رسانه‌ای از گفتگوی &#x2068;{name}&#x2069; پیدا نشد، مانند &#x2068;{path}&#x2069;؛ خروجی را دوباره وارد کنید یا نسخهٔ پشتیبان را برگردانید.</translation></message>
+<message><source>Media files of {name} are missing or damaged: {count}, such as {path}; import the export again, or restore a backup.</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل رسانه‌ای از گفتگوی &#x2068;{name}&#x2069; پیدا نشد یا آسیب دیده است، مانند &#x2068;{path}&#x2069;؛ خروجی را دوباره وارد کنید یا نسخهٔ پشتیبان را برگردانید.</translation></message>
+<message><source>Media files of {name} are missing or damaged: {count}, such as {path}; keep your earlier backups.</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل رسانه‌ای از گفتگوی &#x2068;{name}&#x2069; پیدا نشد یا آسیب دیده است، مانند &#x2068;{path}&#x2069;؛ نسخه‌های پشتیبان قبلی را نگه دارید.</translation></message>
+<message><source>Media files of {name} that were lost are back: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل رسانه‌ای ازدست‌رفته به گفتگوی &#x2068;{name}&#x2069; برگشت.</translation></message>
 <message><source>Media files that the export names but does not hold: {count} ({names}); import the export's whole folder to add them.</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل رسانه در خروجی نام برده شده ولی در آن نیست (&#x2068;{names}&#x2069;)؛ برای افزودنشان کل پوشهٔ خروجی را وارد کنید.</translation></message>
 <message><source>Message lengths</source><translation>طول پیام‌ها</translation></message>
 <message><source>Messages</source><translation>پیام‌ها</translation></message>
@@ -1231,7 +1279,9 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>No model that makes sense in this chat's language could be downloaded, so replies are their real words; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>مدلی که به زبان این گفتگو معنادار بنویسد دانلود نشد، پس پاسخ‌ها حرف‌های واقعی خود اوست؛ یک آینه، پراکسی یا پوشه‌ی کپی‌شده‌ی مدل‌ها در تنظیمات شاید کمک کند.</translation></message>
 <message><source>No model: answers with things that the person really wrote.</source><translation>بدون مدل: با حرف‌هایی پاسخ می‌دهد که او واقعاً نوشته است.</translation></message>
 <message><source>Nobody here is called “{name}”; use one of these: {names}.</source><translation>اینجا کسی «&#x2068;{name}&#x2069;» نام ندارد؛ یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
+<message><source>Nothing is masked: any passwords, card and phone numbers and addresses are sent too.</source><translation>چیزی پوشانده نمی‌شود: رمزها، شماره‌های کارت و تلفن و نشانی‌ها هم فرستاده می‌شوند.</translation></message>
 <message><source>Nothing leaves this computer.</source><translation>چیزی از این رایانه خارج نمی‌شود.</translation></message>
+<message><source>Nothing was changed, since no safety copy could be made in {path} ({reason}); mend that and try again.</source><translation>چیزی تغییر نکرد، چون نسخهٔ احتیاطی در &#x2068;{path}&#x2069; ساخته نشد (&#x2068;{reason}&#x2069;)؛ مشکل را برطرف کنید و دوباره تلاش کنید.</translation></message>
 <message><source>Ollama</source><translation>Ollama</translation></message>
 <message><source>Ollama has only cloud models; download one in Ollama, or choose one in Settings.</source><translation>در Ollama فقط مدل‌های ابری هست؛ یکی در Ollama دانلود کنید یا در تنظیمات یکی انتخاب کنید.</translation></message>
 <message><source>One asks, the other tells their story.</source><translation>یکی می‌پرسد و دیگری داستانش را می‌گوید.</translation></message>
@@ -1242,8 +1292,9 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>OpenRouter</source><translation>OpenRouter</translation></message>
 <message><source>Other users of this computer can read {path}; start the app once, and if that does not mend it, move it to a drive that keeps permissions.</source><translation>کاربران دیگر این رایانه می‌توانند &#x2068;{path}&#x2069; را بخوانند؛ برنامه را یک بار اجرا کنید و اگر درست نشد، پوشه را به دیسکی ببرید که مجوزها را نگه می‌دارد.</translation></message>
 <message><source>Others</source><translation>دیگران</translation></message>
+<message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked before sending.</source><translation>رمزها، کدها، کلیدها، پیوندهای خصوصی، شماره‌های کارت و تلفن و نشانی‌های ایمیل پیش از ارسال پوشانده می‌شوند.</translation></message>
+<message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked where the app recognises them. Names, street addresses, health and all else are sent as written.</source><translation>رمزها، کدها، کلیدها، پیوندهای خصوصی، شماره‌های کارت و تلفن و نشانی‌های ایمیل، اگر برنامه آن‌ها را تشخیص دهد، پوشانده می‌شوند. نام‌ها، نشانی خانه‌ها، وضع سلامت و هر چیز دیگر همان‌طور که نوشته شده فرستاده می‌شود.</translation></message>
 <message><source>Personality may change</source><translation>شخصیت بتواند تغییر کند</translation></message>
-<message><source>Phone numbers, email addresses and card numbers are masked before they leave this computer.</source><translation>شمارهٔ تلفن، ایمیل و شمارهٔ کارت پیش از خروج از این رایانه پوشانده می‌شوند.</translation></message>
 <message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; تصویر کنار گذاشته شد، چون هر صفحه حداکثر &#x2068;{limit}&#x2069; مگابایت تصویر جا می‌دهد.</translation></message>
 <message><source>Plainer replies, in many languages. For a computer with 6 GB of memory or more.</source><translation>پاسخ‌های ساده‌تر، به زبان‌های بسیار. برای رایانه‌ای با ۶ گیگابایت حافظه یا بیشتر.</translation></message>
 <message><source>Port</source><translation>پورت</translation></message>
@@ -1283,6 +1334,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>That message is no longer in the chat; pick another.</source><translation>آن پیام دیگر در گفتگو نیست؛ پیام دیگری انتخاب کنید.</translation></message>
 <message><source>That part of the chat with {name} has no messages; export the whole chat.</source><translation>آن بخش از گفتگو با &#x2068;{name}&#x2069; پیامی ندارد؛ از کل گفتگو خروجی بگیرید.</translation></message>
 <message><source>The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.</source><translation>سرور Chroma در &#x2068;{address}&#x2069; کار نمی‌کند؛ آن را اجرا کنید یا IMISSYOU_CHROMA_URL را بردارید.</translation></message>
+<message><source>The Chroma server {server} receives search vectors made from every message and every search. They are not masked, and much of the wording can be worked out from them.</source><translation>سرور Chroma به نشانی &#x2068;{server}&#x2069; بردارهای جستجوی هر پیام و هر جستجو را دریافت می‌کند. آن‌ها پوشانده نمی‌شوند و بسیاری از واژه‌ها را می‌توان از رویشان بازسازی کرد.</translation></message>
 <message><source>The Claude models. Needs a paid key.</source><translation>مدل‌های Claude. کلید پولی لازم دارد.</translation></message>
 <message><source>The address at {host} does not answer like a chat server; check it in Settings.</source><translation>نشانی &#x2068;{host}&#x2069; مثل یک سرور گفتگو پاسخ نمی‌دهد؛ آن را در تنظیمات بررسی کنید.</translation></message>
 <message><source>The answer from {provider} broke off; check the connection and try again.</source><translation>پاسخ &#x2068;{provider}&#x2069; نیمه‌کاره قطع شد؛ اتصال را بررسی کنید و دوباره تلاش کنید.</translation></message>
@@ -1313,7 +1365,8 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The disk that holds {folder} is full; free some space and try again.</source><translation>دیسکی که &#x2068;{folder}&#x2069; روی آن است پر شده؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The disk that holds {path} is full; free some space and try again.</source><translation>دیسکی که &#x2068;{path}&#x2069; روی آن است پر شده؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The disk that holds {path} is nearly full; free some space.</source><translation>دیسکی که &#x2068;{path}&#x2069; روی آن است تقریباً پر شده؛ کمی جا باز کنید.</translation></message>
-<message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me or --partner.</source><translation>در فایل مشخص نیست کدام‌یک شما هستید، پس &#x2068;{name}&#x2069; طرف مقابل در نظر گرفته شد؛ اگر اشتباه است، با &#x2066;--me&#x2069; یا &#x2066;--partner&#x2069; دوباره وارد کنید.</translation></message>
+<message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me and your name, and --into {id}.</source><translation>فایل نمی‌گوید چه کسی کیست، پس &#x2068;{name}&#x2069; طرف مقابل در نظر گرفته شد؛ اگر درست نیست، آن را دوباره با --me و نام خودتان و --into &#x2068;{id}&#x2069; وارد کنید.</translation></message>
+<message><source>The file quotes the chat. Passwords, codes, keys, private links and contact details masked: {secrets}. Messages on avoided topics left out: {topics}. Names and street addresses are not masked, so read it before you share it.</source><translation>این فایل از گفتگو نقل‌قول دارد. رمزها، کدها، کلیدها، پیوندهای خصوصی و اطلاعات تماسِ پوشانده‌شده: &#x2068;{secrets}&#x2069;. پیام‌های کنارگذاشته دربارهٔ موضوع‌های ناخواسته: &#x2068;{topics}&#x2069;. نام‌ها و نشانی‌ها پوشانده نمی‌شوند؛ پس پیش از فرستادن، آن را بخوانید.</translation></message>
 <message><source>The files of {model} have gone; try again to download them.</source><translation>فایل‌های &#x2068;{model}&#x2069; دیگر نیستند؛ دوباره تلاش کنید تا دانلود شوند.</translation></message>
 <message><source>The first request must be Hello; send the token.</source><translation>نخستین درخواست باید Hello باشد؛ توکن را بفرستید.</translation></message>
 <message><source>The game link can't use port {port}, which another program may hold; choose another, or 0 for any.</source><translation>اتصال به بازی نمی‌تواند از پورت &#x2068;{port}&#x2069; استفاده کند، شاید برنامهٔ دیگری آن را گرفته؛ پورت دیگری بدهید، یا 0 برای هر پورت آزاد.</translation></message>
@@ -1349,6 +1402,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The proxy wants a password; write it like http://name:password@host:port in Settings.</source><translation>پروکسی رمز می‌خواهد؛ آن را در تنظیمات به شکل http://name:password@host:port بنویسید.</translation></message>
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>نشانی پروکسی درست نیست؛ آن را در تنظیمات به شکل http://host:port بنویسید.</translation></message>
 <message><source>The real history can't be changed; pick a message from the simulated part.</source><translation>گفتگوی واقعی را نمی‌شود تغییر داد؛ پیامی از بخش شبیه‌سازی‌شده انتخاب کنید.</translation></message>
+<message><source>The real messages of {name} have changed since, so the earlier chat is back beside it.</source><translation>پیام‌های واقعی گفتگوی &#x2068;{name}&#x2069; از آن زمان تغییر کرده است، برای همین گفتگوی پیشین در کنار آن برگردانده شد.</translation></message>
 <message><source>The screenshots seem to show different chats ({names}), so import each person's on their own.</source><translation>به نظر می‌رسد اسکرین‌شات‌ها از گفتگوهای مختلف‌اند (&#x2068;{names}&#x2069;)؛ هر کدام را جداگانه وارد کنید.</translation></message>
 <message><source>The search index in {folder} can't be written; check the disk's free space and the folder's permissions.</source><translation>نمایهٔ جستجو در &#x2068;{folder}&#x2069; نوشته نمی‌شود؛ فضای خالی دیسک و مجوزهای پوشه را بررسی کنید.</translation></message>
 <message><source>The self-play {name} was left out, since one of its personas is not here.</source><translation>گفتگوی خودکارِ &#x2068;{name}&#x2069; کنار گذاشته شد، چون یکی از هم‌صحبت‌هایش اینجا نیست.</translation></message>
@@ -1382,10 +1436,10 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>These were taken for text, not for names; check them: {names}.</source><translation>این‌ها متن در نظر گرفته شدند، نه نام؛ بررسی‌شان کنید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>They may write first</source><translation>بتواند خودش پیام بدهد</translation></message>
 <message><source>Thinking back</source><translation>در حال مرور گفتگو</translation></message>
-<message><source>This Python's SQLite can't search text; install Python from python.org.</source><translation>&#x200f;SQLite این پایتون نمی‌تواند در متن جستجو کند؛ پایتون را از python.org نصب کنید.</translation></message>
 <message><source>This chat has no dates, so hours, beginnings and reply times can't be shown.</source><translation>این گفتگو تاریخ ندارد؛ برای همین ساعت‌ها، شروع‌ها و زمان پاسخ را نمی‌شود نشان داد.</translation></message>
 <message><source>This computer has too little memory for a model that makes sense, so replies are their real words; another provider in Settings can write new ones.</source><translation>حافظه‌ی این رایانه برای مدلی که معنادار بنویسد کم است، پس پاسخ‌ها حرف‌های واقعی خود اوست؛ سرویس دیگری در تنظیمات می‌تواند پاسخ تازه بنویسد.</translation></message>
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>این خروجی گفتگو با چند نفر را دارد؛ فرد موردنظر را با &#x2066;--partner&#x2069; مشخص کنید.</translation></message>
+<message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>این فایل فقط بخشی از &#x2068;{names}&#x2069; را دارد؛ نخست کل گفتگو را بازیابی کنید.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>این کلید فضای کاری لازم دارد؛ شناسهٔ آن را در تنظیمات بنویسید یا کلیدی درون یک فضای کاری بسازید.</translation></message>
 <message><source>This type of request is unknown; see docs/game-link.md.</source><translation>این نوع درخواست ناشناخته است؛ docs/game-link.md را ببینید.</translation></message>
 <message><source>Thu</source><translation>پنجشنبه</translation></message>
@@ -1446,6 +1500,11 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{count} h</source><translation>&#x200f;&#x2068;{count}&#x2069; ساعت</translation></message>
 <message><source>{count} min</source><translation>&#x200f;&#x2068;{count}&#x2069; دقیقه</translation></message>
 <message><source>{count} s</source><translation>&#x200f;&#x2068;{count}&#x2069; ثانیه</translation></message>
+<message><source>{first}
+
+{second}</source><translation>&#x2068;{first}&#x2069;
+
+&#x2068;{second}&#x2069;</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>&#x200f;&#x2068;{model}&#x2069; (&#x2068;{megabytes}&#x2069; مگابایت) هنوز دانلود نشده است؛ تا آن موقع پاسخ‌ها نقل‌قول از گفتگوی واقعی‌اند.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>&#x200f;&#x2068;{model}&#x2069; پاسخ داد، پس کار می‌کند.</translation></message>
 <message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>&#x200f;&#x2068;{model}&#x2069; نمی‌تواند به زبان پیام شما بنویسد، پس این پاسخ را مدلی ننوشته است.</translation></message>
@@ -1524,8 +1583,9 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>&#x200f;&#x2068;{path}&#x2069; پوشه یا دستگاه است؛ نام یک فایل را بدهید.</translation></message>
 <message><source>{path} is a link, and was left out.</source><translation>&#x200f;&#x2068;{path}&#x2069; یک پیوند است و کنار گذاشته شد.</translation></message>
 <message><source>{path} is damaged and was left out; keep your earlier backups.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است و کنار گذاشته شد؛ نسخه‌های پشتیبان قبلی را نگه دارید.</translation></message>
-<message><source>{path} is damaged, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است و شاید آخرین نسخهٔ سالم آن در &#x2068;{name}&#x2069; باشد؛ از آن بازیابی کنید یا نام دیگری برگزینید.</translation></message>
+<message><source>{path} is damaged or can't be read, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده یا خوانده نمی‌شود و شاید آخرین نسخهٔ سالم آن در &#x2068;{name}&#x2069; باشد؛ از آن بازیابی کنید یا نام دیگری برگزینید.</translation></message>
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است؛ آن را از نسخهٔ پشتیبان برگردانید یا گفتگو را دوباره وارد کنید.</translation></message>
+<message><source>{path} is from a newer version and was left out; update the app to save it.</source><translation>&#x200f;&#x2068;{path}&#x2069; از نسخهٔ تازه‌تری است و کنار گذاشته شد؛ برای ذخیرهٔ آن برنامه را به‌روز کنید.</translation></message>
 <message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>&#x200f;&#x2068;{path}&#x2069; وجود ندارد یا آسیب دیده است؛ برنامه را دوباره دانلود کنید، یا اگر از مخزن git اجرا می‌کنید آن را با git برگردانید.</translation></message>
 <message><source>{path} is not JSON in UTF-8; compare it with the sample scene.</source><translation>&#x200f;&#x2068;{path}&#x2069; فایل JSON با کدگذاری UTF-8 نیست؛ آن را با صحنهٔ نمونه مقایسه کنید.</translation></message>
 <message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>&#x200f;&#x2068;{path}&#x2069; با نسخهٔ جدیدتری از I Miss You ذخیره شده است؛ برنامه را به‌روز کنید.</translation></message>

@@ -211,7 +211,7 @@
 <message><source>Clear the simulated chat?</source><translation>Очистить симуляцию?</translation></message>
 <message><source>Clear the simulated chat…</source><translation>Очистить симуляцию…</translation></message>
 <message><source>Delete…</source><translation>Удалить…</translation></message>
-<message><source>Everything that you and {name} wrote in this app is deleted for good. They forget it too: what they learned from it, and how it made them feel.</source><translation>Всё, что вы и {name} написали в этом приложении, будет удалено навсегда. Собеседник тоже это забудет: и то, что узнал, и то, что почувствовал.</translation></message>
+<message><source>Everything that you and {name} wrote in this app is deleted. They forget it too: what they learned from it, and how it made them feel.</source><translation>Всё, что вы и {name} написали в этом приложении, будет удалено. Собеседник тоже это забудет: и то, что узнал, и то, что почувствовал.</translation></message>
 <message><source>Export…</source><translation>Экспорт…</translation></message>
 <message><source>Imports…</source><translation>История импорта…</translation></message>
 <message><source>Jump to date</source><translation>Перейти к дате</translation></message>
@@ -223,8 +223,10 @@
 <message><source>Rename</source><translation>Переименовать</translation></message>
 <message><source>Rename…</source><translation>Переименовать…</translation></message>
 <message><source>Show hidden messages again</source><translation>Показать скрытые сообщения</translation></message>
+<message><source>Swap sides…</source><translation>Поменять стороны…</translation></message>
 <message><source>Talk to them as of…</source><translation>Поговорить, как тогда…</translation></message>
-<message><source>The real messages stay, and so do the facts and corrections that you wrote yourself.</source><translation>Настоящие сообщения останутся, как и факты и исправления, которые вы внесли сами.</translation></message>
+<message><source>The real messages stay, and so do the facts that you wrote yourself.</source><translation>Настоящие сообщения останутся, как и факты, которые вы внесли сами.</translation></message>
+<message><source>The simulated chat was cleared.</source><translation>Симуляция очищена.</translation></message>
 <message><source>They will write as they did then, and know nothing that was said after that day.</source><translation>Собеседник будет писать, как в то время, и не будет знать ничего, что сказано после этого дня.</translation></message>
 <message><source>Unarchive</source><translation>Вернуть из архива</translation></message>
 <message><source>Undo</source><translation>Отменить</translation></message>
@@ -331,7 +333,7 @@
 <message><source>The files that you imported from are not touched.</source><translation>Файлы, из которых вы импортировали, не затрагиваются.</translation></message>
 <message><source>The imported messages, their media and everything said since are erased from this app. Only a backup can bring them back. To just put the chat out of sight, archive it instead.</source><translation>Импортированные сообщения, их медиа и всё, что было сказано потом, будут стёрты из приложения. Вернуть их сможет только резервная копия. Чтобы просто убрать чат с глаз, отправьте его в архив.</translation></message>
 <message><source>Their self-plays are erased too.</source><translation>Автодиалоги с этим собеседником тоже будут стёрты.</translation></message>
-<message><source>These files in the raw folder hold more than this chat, and stay: {names}.</source><translation>В этих файлах из папки raw есть не только этот чат, и они останутся: {names}.</translation></message>
+<message><source>These files in the raw folder are not this chat's alone, and stay: {names}.</source><translation>Эти файлы из папки raw относятся не только к этому чату, и они останутся: {names}.</translation></message>
 <message><source>You put exports of this chat in the raw folder: {names}. They stay unless you say so.</source><translation>В папке raw лежат ваши экспорты этого чата: {names}. Без вашего согласия они не удаляются.</translation></message>
 </context>
 <context><name>ExportSheet</name>
@@ -340,7 +342,7 @@
 <message><source>Analysis (HTML)</source><translation>Анализ (HTML)</translation></message>
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Character card</source><translation>Карточка персонажа</translation></message>
-<message><source>Charts, with some of the messages behind them.</source><translation>Графики и часть сообщений, по которым они построены.</translation></message>
+<message><source>Charts that quote the messages behind them, with secrets masked.</source><translation>Графики с цитатами из сообщений; пароли и коды скрыты.</translation></message>
 <message><source>Choose…</source><translation>Выбрать…</translation></message>
 <message><source>Data (JSON)</source><translation>Данные (JSON)</translation></message>
 <message><source>Export</source><translation>Экспорт</translation></message>
@@ -355,7 +357,7 @@
 <message><source>Only the simulated part</source><translation>Только симуляция</translation></message>
 <message><source>Open folder</source><translation>Открыть папку</translation></message>
 <message><source>Plain text</source><translation>Простой текст</translation></message>
-<message><source>Real conversations for tools that fine-tune a model. The latest go into a second file.</source><translation>Настоящие разговоры для программ, дообучающих модель. Самые поздние попадут во второй файл.</translation></message>
+<message><source>Real conversations for fine-tuning a model, with secrets masked. The latest go into a second file.</source><translation>Настоящие разговоры для дообучения модели; пароли и коды скрыты. Самые поздние попадут во второй файл.</translation></message>
 <message><source>Replace</source><translation>Заменить</translation></message>
 <message><source>Replace the file?</source><translation>Заменить файл?</translation></message>
 <message><source>Saved as {name}.</source><translation>Сохранено как {name}.</translation></message>
@@ -533,6 +535,7 @@
 <message><source>Reading the chat</source><translation>Читаем переписку</translation></message>
 <message><source>Starting…</source><translation>Начинаем…</translation></message>
 <message><source>That could not be imported</source><translation>Не удалось импортировать</translation></message>
+<message><source>The sides were swapped.</source><translation>Стороны поменялись местами.</translation></message>
 <message><source>Undo</source><translation>Отменить</translation></message>
 <message><source>Who is who?</source><translation>Кто есть кто?</translation></message>
 <message><source>Whom do you want to talk to?</source><translation>С кем вы хотите поговорить?</translation></message>
@@ -563,6 +566,7 @@
 <message><source>Replies come from {model}, trained on their messages.</source><translation>Отвечает модель {model}, обученная на сообщениях этого человека.</translation></message>
 <message><source>Show the progress</source><translation>Показать ход обучения</translation></message>
 <message><source>The built-in model can practise on their messages, to sound more like them.</source><translation>Встроенная модель может поучиться на сообщениях этого человека, чтобы писать более похоже.</translation></message>
+<message><source>The learned voice is forgotten.</source><translation>Выученная манера забыта.</translation></message>
 <message><source>The learned voice rests while another model is chosen in Settings.</source><translation>Выученная манера не используется, пока в настройках выбрана другая модель.</translation></message>
 <message><source>The learned voice rests, because some of the messages behind it no longer count.</source><translation>Выученная манера не используется: часть сообщений, на которых она основана, больше не учитывается.</translation></message>
 <message><source>Their messages stay, and the voice can be learned again.</source><translation>Сообщения останутся, и манеру можно будет выучить заново.</translation></message>
@@ -578,7 +582,7 @@
 </context>
 <context><name>ListedChat</name>
 <message><source>Messages: {count}</source><translation>Сообщений: {count}</translation></message>
-<message><source>Swap</source><translation>Поменять местами</translation></message>
+<message><source>Swap</source><translation>Поменять</translation></message>
 <message><source>You are {me}</source><translation>Вы — {me}</translation></message>
 </context>
 <context><name>Listing</name>
@@ -610,6 +614,7 @@
 <message><source>New persona…</source><translation>Новый собеседник…</translation></message>
 <message><source>Night mode</source><translation>Ночной режим</translation></message>
 <message><source>Paste a chat or screenshot</source><translation>Вставить чат или скриншот</translation></message>
+<message><source>Recently deleted</source><translation>Недавно удалённое</translation></message>
 <message><source>Restore a backup…</source><translation>Восстановить из копии…</translation></message>
 <message><source>Self-play…</source><translation>Автодиалог…</translation></message>
 <message><source>Settings</source><translation>Настройки</translation></message>
@@ -633,6 +638,7 @@
 <message><source>Delete selected</source><translation>Удалить выбранные</translation></message>
 <message><source>Delete the selected messages ({count})?</source><translation>Удалить выбранные сообщения ({count})?</translation></message>
 <message><source>Delete this message?</source><translation>Удалить это сообщение?</translation></message>
+<message><source>Deleted.</source><translation>Удалено.</translation></message>
 <message><source>Edit</source><translation>Изменить</translation></message>
 <message><source>Hidden. Replies will keep away from words like these.</source><translation>Скрыто. Ответы будут обходить такие слова.</translation></message>
 <message><source>It will also be gone from their memory.</source><translation>Оно исчезнет и из памяти собеседника.</translation></message>
@@ -725,6 +731,7 @@
 <message><source>Add a world</source><translation>Добавить мир</translation></message>
 <message><source>Add an object</source><translation>Добавить предмет</translation></message>
 <message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Deleted.</source><translation>Удалено.</translation></message>
 <message><source>Everything in it goes too.</source><translation>Всё, что внутри, тоже исчезнет.</translation></message>
 <message><source>Forget all</source><translation>Забыть всё</translation></message>
 <message><source>None yet. They learn a game's scene when they enter it, or you can add places yourself.</source><translation>Пока ни одного. Собеседник запоминает игровую сцену, когда попадает в неё; места можно добавить и вручную.</translation></message>
@@ -809,7 +816,8 @@
 <message><source>Starting…</source><translation>Начинаем…</translation></message>
 <message><source>The chat here is damaged. The backup takes its place.</source><translation>Этот чат здесь повреждён. Его заменит резервная копия.</translation></message>
 <message><source>The chats stay as they are.</source><translation>Чаты остались как были.</translation></message>
-<message><source>Whatever was imported or said since the backup is erased for good in: {names}.</source><translation>Всё, что было импортировано или сказано после создания копии, будет стёрто навсегда в чатах: {names}.</translation></message>
+<message><source>This is a safety copy. It brings back what was deleted, and keeps what came since.</source><translation>Это страховочная копия. Она вернёт удалённое и сохранит то, что появилось позже.</translation></message>
+<message><source>Whatever was imported or said since the backup is removed in: {names}.</source><translation>Всё, что было импортировано или сказано после создания копии, будет удалено в чатах: {names}.</translation></message>
 </context>
 <context><name>ResultSheet</name>
 <message><source>After</source><translation>После</translation></message>
@@ -881,12 +889,13 @@
 <message><source>Save</source><translation>Сохранить</translation></message>
 </context>
 <context><name>ShowMenu</name>
+<message><source>Both personas and their chats stay.</source><translation>Оба собеседника и их чаты останутся.</translation></message>
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Delete</source><translation>Удалить</translation></message>
 <message><source>Delete this self-play?</source><translation>Удалить этот автодиалог?</translation></message>
+<message><source>Deleted.</source><translation>Удалено.</translation></message>
 <message><source>Delete…</source><translation>Удалить…</translation></message>
 <message><source>Export…</source><translation>Экспорт…</translation></message>
-<message><source>Its messages are erased, and can't be brought back. Both personas and their chats stay.</source><translation>Его сообщения будут стёрты навсегда. Оба собеседника и их чаты останутся.</translation></message>
 <message><source>Options</source><translation>Параметры</translation></message>
 <message><source>Options…</source><translation>Параметры…</translation></message>
 <message><source>Pause</source><translation>Пауза</translation></message>
@@ -938,6 +947,13 @@
 <message><source>Who writes for the first</source><translation>Кто пишет за первого</translation></message>
 <message><source>Who writes for the second</source><translation>Кто пишет за второго</translation></message>
 </context>
+<context><name>Swapping</name>
+<message><source>Swap</source><translation>Поменять</translation></message>
+<message><source>Swap sides?</source><translation>Поменять стороны местами?</translation></message>
+<message><source>The real messages shown as yours become theirs, and theirs become yours. Their style, mood and facts are learned again from the other side. No message is deleted.</source><translation>Настоящие сообщения, показанные как ваши, станут сообщениями собеседника, а сообщения собеседника — вашими. Манера письма, настроение и факты будут изучены заново. Ни одно сообщение не удаляется.</translation></message>
+<message><source>The sides were swapped.</source><translation>Стороны поменялись местами.</translation></message>
+<message><source>Undo</source><translation>Отменить</translation></message>
+</context>
 <context><name>TemplateEditor</name>
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Edit the template</source><translation>Изменить шаблон</translation></message>
@@ -957,6 +973,7 @@
 <message><source>Choose a template</source><translation>Выберите шаблон</translation></message>
 <message><source>Delete</source><translation>Удалить</translation></message>
 <message><source>Delete {title}?</source><translation>Удалить «{title}»?</translation></message>
+<message><source>Deleted.</source><translation>Удалено.</translation></message>
 <message><source>Done</source><translation>Готово</translation></message>
 <message><source>Edit…</source><translation>Изменить…</translation></message>
 <message><source>If you made it by editing one of the app's templates, that one comes back.</source><translation>Если вы сделали его из встроенного шаблона, вернётся исходный.</translation></message>
@@ -994,9 +1011,34 @@
 <message><source>Working out how long it would take…</source><translation>Считаем, сколько это займёт…</translation></message>
 <message><source>You can close this and go on chatting. If you cancel or quit, it can go on later.</source><translation>Можно закрыть это окно и продолжить переписку. После отмены или выхода обучение можно будет продолжить.</translation></message>
 </context>
+<context><name>TrashSheet</name>
+<message><source>A deleted fact</source><translation>Удалённый факт</translation></message>
+<message><source>A learned voice</source><translation>Выученная манера</translation></message>
+<message><source>A removed place</source><translation>Удалённое место</translation></message>
+<message><source>A role template</source><translation>Шаблон ролей</translation></message>
+<message><source>A self-play</source><translation>Автодиалог</translation></message>
+<message><source>An import that was undone</source><translation>Отменённый импорт</translation></message>
+<message><source>Bring back</source><translation>Вернуть</translation></message>
+<message><source>Bringing it back…</source><translation>Возвращаем…</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Deleted messages</source><translation>Удалённые сообщения</translation></message>
+<message><source>Erase</source><translation>Стереть</translation></message>
+<message><source>Erase it now?</source><translation>Стереть сейчас?</translation></message>
+<message><source>Erase now</source><translation>Стереть сейчас</translation></message>
+<message><source>It can't be brought back afterwards.</source><translation>Вернуть это потом будет нельзя.</translation></message>
+<message><source>It is back.</source><translation>Восстановлено.</translation></message>
+<message><source>Nothing was deleted lately.</source><translation>В последнее время ничего не удалялось.</translation></message>
+<message><source>Recently deleted</source><translation>Недавно удалённое</translation></message>
+<message><source>The chat before it was replaced</source><translation>Чат до замены</translation></message>
+<message><source>The simulated chat</source><translation>Симуляция</translation></message>
+<message><source>Undo</source><translation>Отменить</translation></message>
+<message><source>What they saw lately</source><translation>Увиденное недавно</translation></message>
+<message><source>What you delete stays here for {days} days. Deleting a person erases all of theirs at once.</source><translation>Удалённое хранится здесь {days} дней. Если удалить собеседника, всё связанное с ним стирается сразу.</translation></message>
+<message><source>You can undo this for {days} days, under Recently deleted.</source><translation>Это можно отменить в течение {days} дней в разделе «Недавно удалённое».</translation></message>
+</context>
 <context><name>TwoSides</name>
 <message><source>Also make a persona of me</source><translation>Создать и мою симуляцию</translation></message>
-<message><source>Swap</source><translation>Поменять местами</translation></message>
+<message><source>Swap</source><translation>Поменять</translation></message>
 <message><source>The file does not say who is who; swap the two if this is wrong.</source><translation>В файле не указано, кто есть кто; если здесь ошибка, поменяйте местами.</translation></message>
 <message><source>The one you'll talk to</source><translation>Ваш собеседник</translation></message>
 <message><source>You</source><translation>Вы</translation></message>
@@ -1005,11 +1047,12 @@
 <message><source>A copy of the real messages, without media, can be made into a new chat.</source><translation>Из копии настоящих сообщений можно создать новый чат, но без фотографий и записей.</translation></message>
 <message><source>A newer version of the app saved this chat. It is unharmed: update to open it.</source><translation>Этот чат сохранён более новой версией приложения. Он цел: чтобы открыть его, обновите приложение.</translation></message>
 <message><source>All that is left of this chat is erased for good: the damaged file, which an expert might still read, its photos and recordings, its self-plays, and the app's copy of the real messages. Your backups and the files that you imported from are not touched.</source><translation>Всё, что осталось от этого чата, будет стёрто навсегда: повреждённый файл, который специалист, возможно, ещё смог бы прочитать, фотографии и записи, автодиалоги с этим собеседником и копия настоящих сообщений в приложении. Резервные копии и файлы, из которых вы импортировали чат, останутся.</translation></message>
+<message><source>Both personas and their chats stay.</source><translation>Оба собеседника и их чаты останутся.</translation></message>
 <message><source>Close</source><translation>Закрыть</translation></message>
 <message><source>Delete</source><translation>Удалить</translation></message>
 <message><source>Delete {name}?</source><translation>Удалить чат «{name}»?</translation></message>
+<message><source>Deleted.</source><translation>Удалено.</translation></message>
 <message><source>Delete…</source><translation>Удалить…</translation></message>
-<message><source>Its messages are erased, and can't be brought back. Both personas and their chats stay.</source><translation>Его сообщения будут стёрты навсегда. Оба собеседника и их чаты останутся.</translation></message>
 <message><source>Recover the real messages…</source><translation>Вернуть настоящие сообщения…</translation></message>
 <message><source>Restore a backup…</source><translation>Восстановить из копии…</translation></message>
 <message><source>Show in folder</source><translation>Показать в папке</translation></message>
@@ -1152,8 +1195,11 @@
 <message><source>For an Anthropic key that belongs to no workspace.</source><translation>Для ключа Anthropic, не привязанного к рабочему пространству.</translation></message>
 <message><source>For and against, with good manners.</source><translation>За и против, с уважением друг к другу.</translation></message>
 <message><source>For downloads and remote providers, like http://host:port or socks5://host:port.</source><translation>Для скачивания и внешних сервисов, например http://host:port или socks5://host:port.</translation></message>
-<message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat, with any phone numbers, email addresses and card numbers in them. Photos, recordings and files are never sent.</source><translation>Для каждого ответа и в конце разговора {receiver} получает недавние реплики, оба имени, описание человека и некоторые настоящие сообщения из вашей переписки вместе со всеми телефонами, адресами почты и номерами карт в них. Фото, записи и файлы не отправляются никогда.</translation></message>
-<message><source>For each reply, and when a conversation ends, {receiver} receives the recent conversation, both names, a description of the person and some real messages from your chat. Phone numbers, email addresses and card numbers are masked. Photos, recordings and files are never sent.</source><translation>Для каждого ответа и в конце разговора {receiver} получает недавние реплики, оба имени, описание человека и некоторые настоящие сообщения из вашей переписки. Телефоны, адреса почты и номера карт скрываются. Фото, записи и файлы не отправляются никогда.</translation></message>
+<message><source>For each reply, in self-plays and games too, and when a conversation ends, {receiver} receives: the conversation and its summary; real messages from your chat, with their dates and senders, including transcribed voice messages and the names of shared places and contacts; your corrections; both names; the descriptions of you both and how you are related; facts about you both; their place, look, mood and personality; and the topic or scene. It also sees your internet address.
+
+{masking} Photos, recordings and files are never sent.</source><translation>Для каждого ответа, в том числе в разговорах персон между собой и в играх, и в конце разговора {receiver} получает: разговор и его краткое содержание; настоящие сообщения из вашей переписки с датами и отправителями, включая расшифровки голосовых, названия присланных мест и имена контактов; ваши исправления; оба имени; описания вас обоих и кем вы друг другу приходитесь; факты о вас обоих; местонахождение, внешность, настроение и характер собеседника; тему или сцену. Ему также виден ваш IP-адрес.
+
+{masking} Фотографии, записи и файлы не отправляются никогда.</translation></message>
 <message><source>For trying things out, in English only. It seldom makes sense.</source><translation>Для проб, только на английском. Редко отвечает осмысленно.</translation></message>
 <message><source>For trying things out, in many languages. It often makes no sense.</source><translation>Для проб, на многих языках. Часто отвечает невпопад.</translation></message>
 <message><source>Fri</source><translation>Пт</translation></message>
@@ -1164,7 +1210,7 @@
 <message><source>Good replies, in English and five other languages of Western Europe. For most computers.</source><translation>Хорошие ответы на английском и ещё пяти языках Западной Европы. Для большинства компьютеров.</translation></message>
 <message><source>Google Gemini</source><translation>Google Gemini</translation></message>
 <message><source>Google's models. Needs a key; on a free one, Google may read what is sent and train on it.</source><translation>Модели Google. Нужен ключ; с бесплатным Google может читать отправленное и обучать на нём модели.</translation></message>
-<message><source>Hide private numbers</source><translation>Скрывать личные номера</translation></message>
+<message><source>Hide secrets and private numbers</source><translation>Скрывать пароли и личные номера</translation></message>
 <message><source>How close you must come before a persona may speak first.</source><translation>Как близко нужно подойти, чтобы собеседник мог заговорить первым.</translation></message>
 <message><source>How many the built-in model uses; 0 chooses automatically.</source><translation>Сколько использует встроенная модель; 0 — выбрать автоматически.</translation></message>
 <message><source>How many tokens a server's model is given at most. More costs more, and the server must allow it.</source><translation>Сколько токенов самое большее получает модель на сервере. Больше — дороже, и сервер должен это позволять.</translation></message>
@@ -1184,7 +1230,7 @@
 <message><source>It takes minutes to load; let your antivirus pass over {path}.</source><translation>Загрузка длится минутами; добавьте {path} в исключения антивируса.</translation></message>
 <message><source>Job interview</source><translation>Собеседование</translation></message>
 <message><source>Joy</source><translation>Радость</translation></message>
-<message><source>Keeps the search vectors on a Chroma server instead of in the data folder.</source><translation>Хранит поисковые векторы на сервере Chroma, а не в папке данных.</translation></message>
+<message><source>Keeps the search vectors on a Chroma server. They are made from every message, and can betray its words.</source><translation>Хранит поисковые векторы на сервере Chroma. Они создаются из каждого сообщения и могут выдать его слова.</translation></message>
 <message><source>Key</source><translation>Ключ</translation></message>
 <message><source>LM Studio</source><translation>LM Studio</translation></message>
 <message><source>Learning stopped, perhaps for lack of memory; close other programs and go on with it.</source><translation>Обучение прервалось, возможно из-за нехватки памяти; закройте другие программы и продолжите его.</translation></message>
@@ -1198,7 +1244,9 @@
 <message><source>Looking through {name}</source><translation>Просматриваем {name}</translation></message>
 <message><source>Making a plan</source><translation>Составить план</translation></message>
 <message><source>Many companies' models with one key. What is sent is passed on to the company that runs the model.</source><translation>Модели многих компаний с одним ключом. Отправленное передаётся компании, у которой работает модель.</translation></message>
-<message><source>Media files of {name} are missing: {count}, such as {path}; import the export again, or restore a backup.</source><translation>В чате «{name}» не хватает медиафайлов: {count}, например {path}; импортируйте экспорт заново или восстановите резервную копию.</translation></message>
+<message><source>Media files of {name} are missing or damaged: {count}, such as {path}; import the export again, or restore a backup.</source><translation>В чате «{name}» пропали или повреждены медиафайлы: {count}, например {path}; импортируйте экспорт заново или восстановите резервную копию.</translation></message>
+<message><source>Media files of {name} are missing or damaged: {count}, such as {path}; keep your earlier backups.</source><translation>В чате «{name}» пропали или повреждены медиафайлы: {count}, например {path}; не удаляйте прежние копии.</translation></message>
+<message><source>Media files of {name} that were lost are back: {count}.</source><translation>В чат «{name}» вернулись потерянные медиафайлы: {count}.</translation></message>
 <message><source>Media files that the export names but does not hold: {count} ({names}); import the export's whole folder to add them.</source><translation>Медиафайлов, которые упомянуты в экспорте, но отсутствуют: {count} ({names}); чтобы добавить их, импортируйте всю папку экспорта.</translation></message>
 <message><source>Message lengths</source><translation>Длина сообщений</translation></message>
 <message><source>Messages</source><translation>Сообщения</translation></message>
@@ -1230,7 +1278,9 @@
 <message><source>No model that makes sense in this chat's language could be downloaded, so replies are their real words; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>Не удалось скачать модель, которая осмысленно пишет на языке этого чата, поэтому ответы — настоящие слова собеседника; может помочь зеркало, прокси или скопированная папка моделей в настройках.</translation></message>
 <message><source>No model: answers with things that the person really wrote.</source><translation>Без модели: отвечает тем, что человек действительно писал.</translation></message>
 <message><source>Nobody here is called “{name}”; use one of these: {names}.</source><translation>Здесь нет никого по имени «{name}»; выберите из этих: {names}.</translation></message>
+<message><source>Nothing is masked: any passwords, card and phone numbers and addresses are sent too.</source><translation>Ничего не скрывается: пароли, номера карт и телефонов и адреса тоже отправляются.</translation></message>
 <message><source>Nothing leaves this computer.</source><translation>Ничего не покидает этот компьютер.</translation></message>
+<message><source>Nothing was changed, since no safety copy could be made in {path} ({reason}); mend that and try again.</source><translation>Ничего не изменено: не удалось создать страховочную копию в {path} ({reason}); устраните причину и повторите.</translation></message>
 <message><source>Ollama</source><translation>Ollama</translation></message>
 <message><source>Ollama has only cloud models; download one in Ollama, or choose one in Settings.</source><translation>В Ollama есть только облачные модели; скачайте модель в Ollama или выберите её в настройках.</translation></message>
 <message><source>One asks, the other tells their story.</source><translation>Один спрашивает, другой рассказывает о себе.</translation></message>
@@ -1241,8 +1291,9 @@
 <message><source>OpenRouter</source><translation>OpenRouter</translation></message>
 <message><source>Other users of this computer can read {path}; start the app once, and if that does not mend it, move it to a drive that keeps permissions.</source><translation>Другие пользователи этого компьютера могут читать {path}; запустите приложение, а если это не поможет, перенесите папку на диск, который хранит права доступа.</translation></message>
 <message><source>Others</source><translation>Остальные</translation></message>
+<message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked before sending.</source><translation>Пароли, коды, ключи, личные ссылки, номера карт и телефонов и адреса почты скрываются перед отправкой.</translation></message>
+<message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked where the app recognises them. Names, street addresses, health and all else are sent as written.</source><translation>Пароли, коды, ключи, личные ссылки, номера карт и телефонов и адреса электронной почты скрываются, если приложение их распознало. Имена, домашние адреса, сведения о здоровье и всё остальное отправляются как есть.</translation></message>
 <message><source>Personality may change</source><translation>Характер может меняться</translation></message>
-<message><source>Phone numbers, email addresses and card numbers are masked before they leave this computer.</source><translation>Телефоны, адреса почты и номера карт скрываются до отправки с этого компьютера.</translation></message>
 <message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>Страница вмещает не больше {limit} МБ изображений, поэтому пропущено: {count}.</translation></message>
 <message><source>Plainer replies, in many languages. For a computer with 6 GB of memory or more.</source><translation>Ответы попроще, на многих языках. Для компьютера с памятью от 6 ГБ.</translation></message>
 <message><source>Port</source><translation>Порт</translation></message>
@@ -1282,6 +1333,7 @@
 <message><source>That message is no longer in the chat; pick another.</source><translation>Этого сообщения больше нет в чате; выберите другое.</translation></message>
 <message><source>That part of the chat with {name} has no messages; export the whole chat.</source><translation>В этой части чата «{name}» нет сообщений; экспортируйте весь чат.</translation></message>
 <message><source>The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.</source><translation>Сервер Chroma по адресу {address} не работает; запустите его или уберите IMISSYOU_CHROMA_URL.</translation></message>
+<message><source>The Chroma server {server} receives search vectors made from every message and every search. They are not masked, and much of the wording can be worked out from them.</source><translation>Сервер Chroma {server} получает поисковые векторы каждого сообщения и каждого запроса. В них ничего не скрыто, и по ним можно восстановить многие слова.</translation></message>
 <message><source>The Claude models. Needs a paid key.</source><translation>Модели Claude. Нужен платный ключ.</translation></message>
 <message><source>The address at {host} does not answer like a chat server; check it in Settings.</source><translation>Адрес {host} отвечает не как чат-сервер; проверьте его в настройках.</translation></message>
 <message><source>The answer from {provider} broke off; check the connection and try again.</source><translation>{provider}: ответ оборвался; проверьте подключение и попробуйте снова.</translation></message>
@@ -1312,7 +1364,8 @@
 <message><source>The disk that holds {folder} is full; free some space and try again.</source><translation>Диск с папкой {folder} заполнен; освободите место и попробуйте снова.</translation></message>
 <message><source>The disk that holds {path} is full; free some space and try again.</source><translation>Диск, на котором находится {path}, заполнен; освободите место и попробуйте снова.</translation></message>
 <message><source>The disk that holds {path} is nearly full; free some space.</source><translation>Диск, на котором лежит {path}, почти заполнен; освободите место.</translation></message>
-<message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me or --partner.</source><translation>В файле не указано, кто есть кто, поэтому собеседником считается {name}; если это не так, импортируйте снова с --me или --partner.</translation></message>
+<message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me and your name, and --into {id}.</source><translation>В файле не указано, кто есть кто, поэтому собеседником считается {name}; если это не так, импортируйте его снова, указав --me и своё имя, а также --into {id}.</translation></message>
+<message><source>The file quotes the chat. Passwords, codes, keys, private links and contact details masked: {secrets}. Messages on avoided topics left out: {topics}. Names and street addresses are not masked, so read it before you share it.</source><translation>В файле есть цитаты из переписки. Скрыто паролей, кодов, ключей, личных ссылок и контактов: {secrets}. Пропущено сообщений на нежелательные темы: {topics}. Имена и адреса не скрыты, поэтому прочитайте файл, прежде чем им делиться.</translation></message>
 <message><source>The files of {model} have gone; try again to download them.</source><translation>Файлы модели {model} пропали; повторите попытку, чтобы скачать их.</translation></message>
 <message><source>The first request must be Hello; send the token.</source><translation>Первым запросом должен быть Hello; отправьте токен.</translation></message>
 <message><source>The game link can't use port {port}, which another program may hold; choose another, or 0 for any.</source><translation>Связь с игрой не может занять порт {port}: возможно, он занят другой программой; выберите другой или 0 для любого.</translation></message>
@@ -1348,6 +1401,7 @@
 <message><source>The proxy wants a password; write it like http://name:password@host:port in Settings.</source><translation>Прокси требует пароль; запишите адрес в настройках в виде http://name:password@host:port.</translation></message>
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>Адрес прокси не подходит; запишите его в настройках в виде http://host:port.</translation></message>
 <message><source>The real history can't be changed; pick a message from the simulated part.</source><translation>Настоящую переписку изменить нельзя; выберите сообщение из разговора с симуляцией.</translation></message>
+<message><source>The real messages of {name} have changed since, so the earlier chat is back beside it.</source><translation>Настоящие сообщения в чате «{name}» с тех пор изменились, поэтому прежний чат восстановлен рядом с ним.</translation></message>
 <message><source>The screenshots seem to show different chats ({names}), so import each person's on their own.</source><translation>Похоже, на скриншотах разные чаты ({names}); импортируйте каждый отдельно.</translation></message>
 <message><source>The search index in {folder} can't be written; check the disk's free space and the folder's permissions.</source><translation>Не удаётся записать поисковый индекс в {folder}; проверьте свободное место и права доступа к папке.</translation></message>
 <message><source>The self-play {name} was left out, since one of its personas is not here.</source><translation>Автодиалог {name} пропущен: одного из его собеседников здесь нет.</translation></message>
@@ -1381,10 +1435,10 @@
 <message><source>These were taken for text, not for names; check them: {names}.</source><translation>Это принято за текст, а не за имена; проверьте: {names}.</translation></message>
 <message><source>They may write first</source><translation>Может писать первым</translation></message>
 <message><source>Thinking back</source><translation>Вспоминаем разговор</translation></message>
-<message><source>This Python's SQLite can't search text; install Python from python.org.</source><translation>SQLite в этой сборке Python не умеет искать по тексту; установите Python с python.org.</translation></message>
 <message><source>This chat has no dates, so hours, beginnings and reply times can't be shown.</source><translation>В этом чате нет дат, поэтому нельзя показать часы, начала разговоров и время ответа.</translation></message>
 <message><source>This computer has too little memory for a model that makes sense, so replies are their real words; another provider in Settings can write new ones.</source><translation>На этом компьютере мало памяти для модели, которая пишет осмысленно, поэтому ответы — настоящие слова собеседника; новые ответы может писать другой сервис из настроек.</translation></message>
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>В этом экспорте чаты с несколькими людьми; укажите нужного через --partner.</translation></message>
+<message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>Здесь только часть чата ({names}); сначала восстановите весь чат.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Этому ключу нужно рабочее пространство; введите его идентификатор в настройках или создайте ключ внутри него.</translation></message>
 <message><source>This type of request is unknown; see docs/game-link.md.</source><translation>Неизвестный тип запроса; см. docs/game-link.md.</translation></message>
 <message><source>Thu</source><translation>Чт</translation></message>
@@ -1445,6 +1499,11 @@
 <message><source>{count} h</source><translation>{count} ч</translation></message>
 <message><source>{count} min</source><translation>{count} мин</translation></message>
 <message><source>{count} s</source><translation>{count} с</translation></message>
+<message><source>{first}
+
+{second}</source><translation>{first}
+
+{second}</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>Модель {model} ({megabytes} МБ) ещё не скачана; до тех пор ответами будут цитаты из настоящей переписки.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>Модель {model} ответила: всё работает.</translation></message>
 <message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>{model} не пишет на языке вашего сообщения, поэтому этот ответ составлен без модели.</translation></message>
@@ -1523,8 +1582,9 @@
 <message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>{path} — папка или устройство; укажите имя файла для записи.</translation></message>
 <message><source>{path} is a link, and was left out.</source><translation>{path} — это ссылка, и в копию она не вошла.</translation></message>
 <message><source>{path} is damaged and was left out; keep your earlier backups.</source><translation>Файл {path} повреждён и в копию не вошёл; не удаляйте прежние копии.</translation></message>
-<message><source>{path} is damaged, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation>Файл {path} повреждён, а в {name} может быть его последняя целая копия; восстановите чат оттуда или выберите другое имя.</translation></message>
+<message><source>{path} is damaged or can't be read, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation>Файл {path} повреждён или не читается, а в {name} может быть его последняя целая копия; восстановите чат оттуда или выберите другое имя.</translation></message>
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>Файл {path} повреждён; восстановите его из резервной копии или импортируйте чат заново.</translation></message>
+<message><source>{path} is from a newer version and was left out; update the app to save it.</source><translation>Файл {path} создан более новой версией и в копию не вошёл; обновите приложение, чтобы сохранить его.</translation></message>
 <message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>Файл {path} отсутствует или повреждён; скачайте приложение заново, а в клоне git восстановите файл через git.</translation></message>
 <message><source>{path} is not JSON in UTF-8; compare it with the sample scene.</source><translation>{path} — не JSON в UTF-8; сравните его с образцом сцены.</translation></message>
 <message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>Файл {path} сохранён более новой версией I Miss You; обновите приложение.</translation></message>
