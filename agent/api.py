@@ -11,27 +11,27 @@ from typing import Any, Self
 from agent.backups.comparing import look_into
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
-from agent.bringing import bring_in
-from agent.faults import explain
-from agent.home import Home
-from agent.owning import take_over
-from agent.persona.making import import_card, make_persona
-from agent.persona.user import load_user
-from agent.reports.exporting import export, find_chat
+from agent.exports.exporting import export, find_chat
+from agent.llm.adapters.plan import TrainingOptions
+from agent.operations.import_chats import import_chats
+from agent.operations.recovery import acquire_and_recover
+from agent.operations.turn import take_turn
+from agent.persona.user_profile import load_user
+from agent.selfplay.characters import import_card, make_persona
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.whole import TURNS, Audience, play_new, play_on
 from agent.session import Session
+from agent.storage.data_dir import DataDir
 from agent.storage.database import StorageError
 from agent.storage.snapshots import summarise
 from agent.storage.store import DATABASE_FILE
-from agent.training.plan import Wishes
-from agent.training.teaching import Teacher
-from agent.turn import take_turn
-from ingest.errors import UserError
-from ingest.phrase import Phrase
-from ingest.progress import silent
+from agent.training.pipeline import TrainingPipeline
+from ingest.common.errors import UserError
+from ingest.common.faults import explain
+from ingest.common.phrases import Phrase
+from ingest.common.platform import expanded
+from ingest.common.progress import silent
 from ingest.reader import Options
-from ingest.systems import expanded
 
 Record = dict[str, Any]
 File = str | os.PathLike[str]
@@ -51,10 +51,10 @@ class Data:
 
     def __init__(self, folder: File | None = None, *, on_warning: Callable[[str], object] | None = None) -> None:
         self._on_warning = on_warning
-        home = Home(None if folder is None else Path(folder))
+        home = DataDir(None if folder is None else Path(folder))
         with _explained(), ExitStack() as opened:
             opened.callback(home.release)
-            take_over(home, "program")
+            acquire_and_recover(home, "program")
             self._session: Session | None = opened.enter_context(closing(Session.open(home, owner=True)))
             self._plays = opened.enter_context(closing(SelfPlays(home)))
             self._opened = opened.pop_all()
@@ -85,7 +85,7 @@ class Data:
             files, partners = [expanded(path) for path in paths], [partner] if partner else []
             indexer = (lambda: session) if index else None
             options = Options(me=me, fetch=session.hub.fetch)
-            return bring_in(session.home, session.personas, files, options, partners, into, indexer)
+            return import_chats(session.home, session.personas, files, options, partners, into, indexer)
 
     def create(self, name: str, prompt: str) -> Record:
         """A persona from a description: `{id, name}`."""
@@ -127,7 +127,7 @@ class Data:
         with self._using() as session:
             persona_id = session.personas.find(persona).id
             reply = take_turn(session, persona_id, text, silent, self._warn)
-            return reply.to_json(session.help(persona_id, text) if reply.needs_help else None)
+            return reply.to_json(session.help(persona_id, text).to_json() if reply.needs_help else None)
 
     def selfplay(
         self,
@@ -179,8 +179,8 @@ class Data:
         with self._using() as session:
             if any(limit is not None and limit < 1 for limit in (minutes, steps)):
                 raise UserError("Minutes and steps must be at least 1; name a larger number, or none.")
-            teacher = Teacher(session, session.personas.find(persona).id)
-            return teacher.teach(teacher.plan(Wishes(minutes, steps)), Event()).to_json()
+            teacher = TrainingPipeline(session, session.personas.find(persona).id)
+            return teacher.teach(teacher.plan(TrainingOptions(minutes, steps)), Event()).to_json()
 
     def backup(self, out: File, *personas: str, replace: bool = False) -> Record:
         """Writes these personas, or else all, to one file: `{path, bytes, personas, selfplays, warnings}`."""

@@ -5,34 +5,33 @@ from collections import OrderedDict
 from collections.abc import Callable
 from typing import Self
 
-from agent.erasing import blank_indexes, erase_persona, turn_to_erase
-from agent.home import Home
-from agent.hub import Hub
+from agent.llm.adapters.stored import Adapters
+from agent.llm.hub import Hub
 from agent.llm.models import Models
-from agent.llm.provider import Provider, Tuning
+from agent.llm.provider import LoraAdapter, Provider
 from agent.memory import embedder as embedders
 from agent.memory.embedding import Embedder
+from agent.memory.index.vectors import VectorIndex, blank_indexes
 from agent.memory.recall import Memory
-from agent.memory.vectors import VectorIndex
-from agent.persona.emotion import EmotionReader
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile
-from agent.persona.user import load_user
+from agent.persona.user_profile import load_user
+from agent.profile.emotion import EmotionReader
 from agent.replies.briefing import user_of
+from agent.replies.corpus import CorpusCache, StyleCorpus
 from agent.replies.recalling import Recaller
 from agent.replies.responder import Responder
-from agent.replies.voice import Voice, Voices
 from agent.safety.concerns import Concerns
 from agent.safety.danger import card_is_due
 from agent.safety.helplines import Help, help_for
 from agent.safety.judge import Judge
 from agent.settings import Settings, SettingsStore
+from agent.storage.data_dir import DataDir
 from agent.storage.messages import Stored
 from agent.storage.personas import Personas
-from agent.training.adapters import Adapters
-from ingest.errors import UserError
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 
 _OPEN_MEMORIES = 3  # each holds its vectors in memory
 
@@ -40,7 +39,7 @@ _OPEN_MEMORIES = 3  # each holds its vectors in memory
 class Session:
     """Safe from any thread. Only the data folder's owner opens Chroma, which two processes would damage."""
 
-    def __init__(self, home: Home, owner: bool, settings: Callable[[], Settings], hub: Hub, models: Models) -> None:
+    def __init__(self, home: DataDir, owner: bool, settings: Callable[[], Settings], hub: Hub, models: Models) -> None:
         self.home = home
         self.settings = settings
         self.hub = hub
@@ -53,10 +52,10 @@ class Session:
         self._reader: EmotionReader | None = None
         self._memories: OrderedDict[str, tuple[Memory, VectorIndex | None]] = OrderedDict()
         self._indexing: list[str] = []
-        self._voices = Voices()
+        self._corpora = CorpusCache()
 
     @classmethod
-    def open(cls, home: Home, owner: bool) -> Self:
+    def open(cls, home: DataDir, owner: bool) -> Self:
         settings = SettingsStore(home.folder).load
         hub = Hub(settings)
         return cls(home, owner, settings, hub, Models(settings, hub))
@@ -64,8 +63,8 @@ class Session:
     def persona(self, persona_id: str) -> Persona:
         return Persona(self.personas.get(persona_id))
 
-    def voice(self, persona_id: str) -> Voice:
-        return self._voices.get(self.persona(persona_id))
+    def corpus(self, persona_id: str) -> StyleCorpus:
+        return self._corpora.get(self.persona(persona_id))
 
     def embedder(self) -> Embedder | None:
         """None until it has been downloaded, which another process may do at any time."""
@@ -119,11 +118,11 @@ class Session:
     def provider(self, persona_id: str) -> Provider | None:
         if self.persona(persona_id).care.real_words:
             return None
-        return self.models.provider(self.voice(persona_id).style.language, self.tuning(persona_id))
+        return self.models.provider(self.corpus(persona_id).style.language, self.lora(persona_id))
 
-    def tuning(self, persona_id: str) -> Tuning | None:
+    def lora(self, persona_id: str) -> LoraAdapter | None:
         """Their learned voice, if one is in use."""
-        return Adapters(self.persona(persona_id)).tuning(self.settings())
+        return Adapters(self.persona(persona_id)).lora(self.settings())
 
     def user(self, persona_id: str) -> Profile:
         return user_of(self.persona(persona_id), load_user(self.home.folder))
@@ -143,24 +142,21 @@ class Session:
         return card_is_due(self.personas.get(persona_id), self.concerns(persona_id))
 
     def help(self, persona_id: str, written: str = "") -> Help:
-        return help_for(self.settings().region, self.voice(persona_id).style.language, written)
+        return help_for(self.settings().region, self.corpus(persona_id).style.language, written)
 
-    def erase(self, persona_id: str) -> None:
-        """Everything that the app keeps about this person. Files in raw/ are the user's own, and stay."""
-        with turn_to_erase(self.home):
-            self.release(persona_id)
-            with self._lock:
-                for idle in self._memories.keys() - self._indexing:
-                    self._close_memory(idle)
-                blank_indexes(self.home, set(self.personas.ids()).difference(self._indexing))
-            erase_persona(self.home, self.personas, persona_id, self.settings().chroma_url.strip())
+    def blank_idle_indexes(self) -> None:
+        """Closes the indexes that are not being built, and overwrites their unused space."""
+        with self._lock:
+            for idle in self._memories.keys() - self._indexing:
+                self._close_memory(idle)
+            blank_indexes(self.home, set(self.personas.ids()).difference(self._indexing))
 
     def release(self, persona_id: str) -> None:
         """Closes and forgets what is open of a persona, whose files are about to change."""
         with self._lock:
             if persona_id in self._memories:
                 self._close_memory(persona_id)
-        self._voices.forget(persona_id)
+        self._corpora.forget(persona_id)
         self.personas.release(persona_id)
 
     def close(self) -> None:
@@ -171,9 +167,9 @@ class Session:
         self.personas.close()
 
     def _responder(self, persona_id: str, provider: Provider | None) -> Responder:
-        persona, user, voice = self.persona(persona_id), self.user(persona_id), self.voice(persona_id)
+        persona, user, corpus = self.persona(persona_id), self.user(persona_id), self.corpus(persona_id)
         recaller = Recaller(persona, self.memory(persona_id))
-        return Responder(persona, user, voice, recaller, self.reader(), provider, embedder=self.embedder())
+        return Responder(persona, user, corpus, recaller, self.reader(), provider, embedder=self.embedder())
 
     def _memory(self, persona_id: str) -> tuple[Memory, VectorIndex | None]:
         with self._lock:

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Protocol
 
+from ingest.common.phrases import Phrase
 from ingest.files import Files
 from ingest.message import Message
-from ingest.phrase import Phrase
 
 ACCOUNT = "tg:"  # opens a sender key that is a Telegram id
 

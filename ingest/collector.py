@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from itertools import chain
 
 from ingest.chat import Chat, Member
+from ingest.common.phrases import Phrase
 from ingest.message import Message
-from ingest.phrase import Phrase
 from ingest.spool import BATCH, Scratch, Spool
 
 DELETED = "Deleted Account"

@@ -9,11 +9,11 @@ from typing import Any
 
 from ingest import processed
 from ingest.chat import Chat
-from ingest.errors import ReadError, UserError
-from ingest.folders import data_folder, raw_folders
-from ingest.locking import OwnerLock
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
+from ingest.common.errors import ReadError, UserError
+from ingest.common.folders import data_folder, raw_folders
+from ingest.common.locking import OwnerLock
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 from ingest.reader import DATE_ORDERS
 from ingest.reading import Options, read
 

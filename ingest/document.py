@@ -10,7 +10,7 @@ from pathlib import PurePath
 from typing import IO, TextIO
 
 from ingest import limits
-from ingest.errors import ReadError
+from ingest.common.errors import ReadError
 from ingest.files import Files
 
 HEAD_BYTES = 1 << 16

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import IO, TYPE_CHECKING, Any, Protocol
 
 from ingest import limits
-from ingest.errors import ReadError
-from ingest.systems import roomy
+from ingest.common.errors import ReadError
+from ingest.common.platform import roomy
 
 if TYPE_CHECKING:
     from zipfile import ZipFile, ZipInfo

@@ -7,12 +7,12 @@ from pathlib import Path, PurePath
 from typing import TypeVar
 
 from ingest import limits
+from ingest.common.errors import ReadError
+from ingest.common.folders import BACKUP_MARK
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 from ingest.document import Document
-from ingest.errors import ReadError
 from ingest.files import Archive, Folder
-from ingest.folders import BACKUP_MARK
-from ingest.phrase import Phrase
-from ingest.progress import Report
 
 _CLUTTER = ("__MACOSX", "Thumbs.db", "desktop.ini")
 _AnyPath = TypeVar("_AnyPath", bound=PurePath)

@@ -7,9 +7,9 @@ from typing import Any
 from ingest import jsonstream, records
 from ingest.chat import Chat
 from ingest.collector import Collector
+from ingest.common.errors import ReadError
+from ingest.common.phrases import Phrase
 from ingest.document import Document
-from ingest.errors import ReadError
-from ingest.phrase import Phrase
 from ingest.reader import Context
 from ingest.spool import Scratch
 from ingest.telegram import chats as telegram

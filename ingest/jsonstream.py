@@ -11,8 +11,8 @@ from typing import Any, Protocol
 import orjson
 
 from ingest import limits
+from ingest.common.errors import ReadError
 from ingest.document import Document
-from ingest.errors import ReadError
 from ingest.telegram.salvage import salvaged
 
 WHOLE_BYTES = 64 * limits.MB  # up to here a file is parsed at once, which is several times faster

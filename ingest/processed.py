@@ -14,10 +14,10 @@ import orjson
 
 from ingest import table
 from ingest.chat import Chat
-from ingest.errors import UserError
-from ingest.private import private
+from ingest.common.errors import UserError
+from ingest.common.files import private
+from ingest.common.platform import move
 from ingest.sides import plain
-from ingest.systems import move
 
 _BATCH = 5000
 _MESSAGES = b',"messages":['

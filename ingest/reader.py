@@ -6,9 +6,9 @@ from pathlib import Path, PurePath
 from typing import Protocol
 
 from ingest.chat import Chat
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 from ingest.document import Document
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
 from ingest.spool import Scratch
 
 DATE_ORDERS = ("dmy", "mdy", "ymd")

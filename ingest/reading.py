@@ -9,13 +9,13 @@ from pathlib import Path, PurePath
 from ingest import limits
 from ingest.chat import Chat
 from ingest.collector import some
+from ingest.common.errors import ReadError, UserError
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 from ingest.document import Document
-from ingest.errors import ReadError, UserError
 from ingest.files import Folder, Pasted
 from ingest.gathering import export_root, gather, natural, unreadable, unzip
 from ingest.json_reader import JsonReader
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
 from ingest.reader import DATE_ORDERS, Context, Options, Reader
 from ingest.sides import with_names
 from ingest.spool import collector_paused

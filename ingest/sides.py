@@ -7,8 +7,8 @@ from functools import lru_cache
 
 from ingest.chat import Chat, Member
 from ingest.collector import some
-from ingest.errors import UserError
-from ingest.phrase import Phrase
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
 
 TWO_SIDED = ("personal", "bot")
 _LOOK_ALIKES = str.maketrans("يكё", "یکе")

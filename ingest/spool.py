@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from typing import IO, Any
 
 from ingest import limits
-from ingest.errors import ReadError
+from ingest.common.errors import ReadError
 from ingest.message import Message
 
 BATCH = 2000

@@ -11,8 +11,8 @@ import orjson
 from ingest import limits
 from ingest.chat import Chat
 from ingest.collector import Collector
+from ingest.common.errors import ReadError
 from ingest.document import Document
-from ingest.errors import ReadError
 from ingest.reader import Context
 from ingest.records import EXTRAS, FLAGS, LISTS, NUMBERS, Records
 from ingest.values import mapping, string

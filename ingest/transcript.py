@@ -11,8 +11,8 @@ from typing import Any
 from ingest import limits
 from ingest.chat import Chat
 from ingest.collector import Collector
+from ingest.common.errors import ReadError
 from ingest.document import Document
-from ingest.errors import ReadError
 from ingest.message import TYPES
 from ingest.reader import Context
 from ingest.records import Records

@@ -1,6 +1,6 @@
 """For tests of what happens to a line after its check."""
 
-from agent.safety.checked import _SEAL, Checked
+from agent.chat.checked import _SEAL, Checked
 
 
 def checked(message):

@@ -5,7 +5,7 @@ import shlex
 
 import pytest
 
-from ingest.folders import PROJECT
+from ingest.common.folders import PROJECT
 from ui.cli.run import _parsers
 
 PAGES = [PROJECT / "README.md", PROJECT / "CONTRIBUTING.md", *sorted((PROJECT / "docs").glob("*.md"))]

@@ -7,8 +7,8 @@ from random import Random
 from zlib import crc32
 
 from agent.safety import signals
-from agent.shipped import labelled_lines
 from assets import FOLDER
+from ingest.common.resources import labelled_lines
 
 OK = "ok"
 LABELS = {

@@ -10,11 +10,11 @@ import numpy as np
 from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 
-from agent.hub import Hub
+from agent.llm.hub import Hub
 from agent.memory.embedder import prepare
-from agent.persona.emotion import EmotionReader
+from agent.profile.emotion import EmotionReader
 from agent.replies.kind_model import WEIGHTS, KindModel, features, terms_of
-from agent.shipped import labelled_lines
+from ingest.common.resources import labelled_lines
 
 DATA = Path(__file__).with_name("kinds")
 

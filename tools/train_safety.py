@@ -12,7 +12,7 @@ import numpy as np
 from scipy import sparse, special
 from sklearn.linear_model import LogisticRegression
 
-from agent.hub import Hub
+from agent.llm.hub import Hub
 from agent.memory.embedder import TUNING, OnnxEmbedder, prepare
 from agent.memory.embedding import Vectors
 from agent.safety.heads import BUCKETS, Heads, terms_of, weights_file

@@ -19,9 +19,9 @@ from peft import LoraConfig, inject_adapter_in_model
 from torch.nn import functional
 from transformers import AutoModel, AutoTokenizer
 
-from agent.hub import Hub
+from agent.language.detection import script_of
+from agent.llm.hub import Hub
 from agent.memory.embedder import FILES, REPO, TUNING
-from agent.persona.language import script_of
 from agent.safety.judge import pieces
 from tools.safety_data import LABELS, OK, Example, everyday, written
 

@@ -9,7 +9,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 # Library: (Debian's package, Arch's package). dnf and zypper look a package up by its library.
 PACKAGES = {

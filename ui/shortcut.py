@@ -15,7 +15,7 @@ from pathlib import Path
 import platformdirs
 
 import assets
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from ui import APP_ID, NAME
 
 ICONS = assets.FOLDER / "icons"

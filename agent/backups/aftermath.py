@@ -8,13 +8,13 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from agent.backups.placing import copied_files
+from agent.backups.install import copied_files
 from agent.importing.media import FOLDER
 from agent.importing.swapping import SWAPS
 from agent.storage.changes import Row
 from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
-from ingest.private import staged
+from ingest.common.files import staged
 
 
 def write(copy: Path, store: PersonaStore, rows: Iterable[Row]) -> None:

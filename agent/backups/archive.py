@@ -16,7 +16,8 @@ from agent.storage.database import too_new
 from agent.storage.snapshots import Summary
 from agent.storage.store import DATABASE_FILE
 from ingest import limits
-from ingest.errors import UserError
+from ingest.common.errors import UserError
+from ingest.common.folders import is_backup
 
 _CHUNK = limits.MB
 _MANIFEST_BYTES = 256 * limits.MB
@@ -125,7 +126,7 @@ class Reader:
         try:
             yield
         except (*_ZIP_FAULTS, *_SHAPE_FAULTS, OSError) as error:
-            raise (self.damaged() if layout.is_backup(self._path) else self._foreign()) from error
+            raise (self.damaged() if is_backup(self._path) else self._foreign()) from error
 
     def _read_manifest(self) -> Manifest:
         entries = {entry.filename: entry for entry in self._zip.infolist() if not entry.is_dir()}

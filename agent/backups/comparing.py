@@ -7,14 +7,14 @@ from pathlib import Path
 from typing import Any
 
 from agent.backups.archive import Manifest, Reader
-from agent.home import Home
+from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged, StorageError
 from agent.storage.personas import Personas
 from agent.storage.snapshots import Pulse, Summary, summarise
 from agent.storage.store import DATABASE_FILE
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
-from ingest.systems import expanded
+from ingest.common.phrases import Phrase
+from ingest.common.platform import expanded
+from ingest.common.progress import Report, silent
 
 NEW, PRESENT, NAMESAKE, DAMAGED = "new", "present", "namesake", "damaged"
 
@@ -49,14 +49,14 @@ class Contents:
         return {"made": self.made, "personas": [held.to_json() for held in self.personas], "selfplays": self.selfplays}
 
 
-def look_into(home: Home, path: Path, report: Report = silent) -> Contents:
+def look_into(home: DataDir, path: Path, report: Report = silent) -> Contents:
     """Changes nothing, and does not read the backup's files themselves."""
     with closing(Reader(expanded(path))) as reader:
         manifest = reader.manifest
     return Contents(manifest.made, compare(home, manifest, report), len(manifest.selfplays), manifest.action)
 
 
-def compare(home: Home, manifest: Manifest, report: Report, among: Iterable[str] | None = None) -> list[Held]:
+def compare(home: DataDir, manifest: Manifest, report: Report, among: Iterable[str] | None = None) -> list[Held]:
     """All the backup's personas, or those with the ids `among`."""
 
     def pulse() -> None:
@@ -74,7 +74,7 @@ def compare(home: Home, manifest: Manifest, report: Report, among: Iterable[str]
     return sorted(found, key=lambda held: held.saved.name.casefold())
 
 
-def summaries(home: Home) -> dict[str, Summary]:
+def summaries(home: DataDir) -> dict[str, Summary]:
     """Of the personas here that can be read, by id."""
     found = {}
     for persona_id in Personas(home.personas).ids():

@@ -2,11 +2,9 @@
 
 import re
 import unicodedata
-from pathlib import Path
 
-from ingest.folders import BACKUP_MARK
+from ingest.common.folders import BACKUP_MARK
 
-SUFFIX = ".imissyou"
 FORMAT = 1
 MARK = BACKUP_MARK  # it holds the format's number
 MANIFEST = "manifest.json"
@@ -18,18 +16,6 @@ CHOICES = ("keep", "replace", "both")  # for a persona that is here already
 _NOT_COPIED = re.compile(r"chat\.db(-wal|-shm|-journal)?|vectors(\..*)?|training", re.IGNORECASE)
 _UNSAFE = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]|[. ]\Z')
 _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com[0-9¹²³]|lpt[0-9¹²³]) *(\..*)?", re.IGNORECASE)
-_NAME_OFFSET = 30  # of the first entry's name in a zip
-
-
-def is_backup(path: Path) -> bool:
-    """By its name or its first bytes, so that a damaged one is not taken for an export."""
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return path.suffix.lower() == SUFFIX or file.read(_NAME_OFFSET + len(MARK))[_NAME_OFFSET:] == MARK.encode()
-    except OSError:
-        return False
 
 
 def is_copied(name: str) -> bool:

@@ -1,7 +1,7 @@
 """Progress that is counted in bytes."""
 
-from ingest.phrase import Phrase
-from ingest.progress import Report
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 
 
 class Meter:

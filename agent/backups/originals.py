@@ -8,19 +8,19 @@ from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path, PurePath
 
-from agent.home import Home
 from agent.importing import imports_of
 from agent.importing.ownership import is_with
+from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest import processed
 from ingest.chat import Chat
-from ingest.errors import UserError
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 from ingest.files import Archive, Files, Folder, inside
 from ingest.gathering import LATER_PAGE
 from ingest.message import FILE_KEYS
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
 from ingest.reading import Options, read
 
 # Pictures are never read: nothing in a screenshot tells for sure whose it is.
@@ -38,7 +38,7 @@ class Originals:
         return sum(size for size, _ in self.files.values())
 
 
-def find_originals(home: Home, store: PersonaStore, report: Report = silent) -> Originals:
+def find_originals(home: DataDir, store: PersonaStore, report: Report = silent) -> Originals:
     """Goes by what the files hold, never by their names."""
     found, theirs, others = Originals(), set[Path](), set[Path]()
     for path in _candidates(home) if imports_of(store) else ():
@@ -70,7 +70,7 @@ def find_originals(home: Home, store: PersonaStore, report: Report = silent) -> 
     return found
 
 
-def delete_originals(home: Home, found: Originals) -> list[Phrase]:
+def delete_originals(home: DataDir, found: Originals) -> list[Phrase]:
     """Also the folders that this leaves empty. Returns a warning for each file that stays."""
     warnings = []
     for path, stamp in found.files.items():
@@ -91,12 +91,12 @@ def delete_originals(home: Home, found: Originals) -> list[Phrase]:
     return warnings
 
 
-def within_raw(home: Home, path: Path) -> Path:
+def within_raw(home: DataDir, path: Path) -> Path:
     """Raises ValueError for a path that lies in no raw folder."""
     return path.relative_to(next((raw for raw in home.raws if path.is_relative_to(raw)), home.raw))
 
 
-def _is_anothers(home: Home, store: PersonaStore, chats: list[Chat], report: Report) -> bool:
+def _is_anothers(home: DataDir, store: PersonaStore, chats: list[Chat], report: Report) -> bool:
     """A restored copy and its original share their exports, which stay until the last of them is erased."""
     with closing(Personas(home.personas)) as personas:
         return any(is_with(other, chat, report) for other in personas.all() if other.id != store.id for chat in chats)
@@ -111,7 +111,7 @@ def _takes_part(store: PersonaStore, chat: Chat) -> bool:
     )
 
 
-def _candidates(home: Home) -> Iterator[Path]:
+def _candidates(home: DataDir) -> Iterator[Path]:
     for folder, folders, names in chain.from_iterable(map(os.walk, home.raws)):
         folders.sort()
         for name in sorted(names):
@@ -155,7 +155,7 @@ def _media(chat: Chat) -> Iterator[Path]:
         yield from (chat.files.path / name for name in named if name)
 
 
-def _lies_in(home: Home, path: Path) -> bool:
+def _lies_in(home: DataDir, path: Path) -> bool:
     """Really, and not by way of a link."""
     try:
         return bool(within_raw(home, path)) and Path(os.path.realpath(path)) == path and path.is_file()

@@ -9,31 +9,31 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from agent.backups import layout, placing, trash, undoing
+from agent.backups import install, layout, trash, undoing
 from agent.backups.archive import Reader
 from agent.backups.comparing import DAMAGED, NAMESAKE, NEW, PRESENT, Held, compare, examine, summaries
 from agent.backups.meter import Meter
+from agent.backups.purging import purge_deleted
 from agent.backups.saving import holds_whole, safety_copy
-from agent.home import Home
 from agent.importing import save_processed
 from agent.importing.media import is_whole
 from agent.importing.undoing import take_back_unfinished
 from agent.persona.persona import Persona
-from agent.purging import purge_deleted
 from agent.selfplay.play import SelfPlay
 from agent.settings import SettingsStore
+from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged, TooNew
 from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas, new_id
 from agent.storage.snapshots import Summary, summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.collector import some
-from ingest.errors import UserError
+from ingest.common.errors import UserError
+from ingest.common.files import copy_private, naming, private
+from ingest.common.phrases import Phrase
+from ingest.common.platform import expanded, flush
+from ingest.common.progress import Report, silent
 from ingest.files import inside
-from ingest.phrase import Phrase
-from ingest.private import copy_private, naming, private
-from ingest.progress import Report, silent
-from ingest.systems import expanded, flush
 
 ADDED, REPLACED, REPAIRED, COPIED, KEPT = "added", "replaced", "repaired", "copied", "kept"
 UNDONE = "undone"  # what a partial safety copy held is back
@@ -66,7 +66,7 @@ class Restored:
 
 
 def restore(
-    home: Home,
+    home: DataDir,
     path: Path,
     personas: Sequence[str] = (),
     existing: str | Mapping[str, str] | None = None,
@@ -102,7 +102,7 @@ def restore(
 
 
 def _restore_whole(
-    home: Home,
+    home: DataDir,
     reader: Reader,
     done: Restored,
     unpacked: Path,
@@ -131,7 +131,7 @@ def _restore_whole(
     _mend_media(home, reader, done, unpacked)
 
 
-def _restore_partial(home: Home, reader: Reader, held: list[Held], unpacked: Path, report: Report) -> Restored:
+def _restore_partial(home: DataDir, reader: Reader, held: list[Held], unpacked: Path, report: Report) -> Restored:
     plays, ids = reader.manifest.selfplays, set(Personas(home.personas).ids())
     absent = [each.saved.name for each in held if each.state != PRESENT]
     if absent := absent + [play.name for play in plays.values() if not ids.issuperset(play.cast)]:
@@ -145,7 +145,7 @@ def _restore_partial(home: Home, reader: Reader, held: list[Held], unpacked: Pat
     return done
 
 
-def _to_undo(home: Home, copy: Path, held: list[Held], done: Restored) -> dict[str, str]:
+def _to_undo(home: DataDir, copy: Path, held: list[Held], done: Restored) -> dict[str, str]:
     """The choice for each persona that loses nothing."""
     choices = dict.fromkeys((each.id for each in held), "both")
     for each in (each for each in held if each.state == PRESENT):
@@ -178,7 +178,7 @@ def _chosen(saved: Mapping[str, Summary], wanted: Sequence[str]) -> list[str]:
     return [*dict.fromkeys(chosen or saved)]
 
 
-def _plan_personas(home: Home, held: list[Held], existing: str | Mapping[str, str] | None, done: Restored) -> None:
+def _plan_personas(home: DataDir, held: list[Held], existing: str | Mapping[str, str] | None, done: Restored) -> None:
     choices = {each.id: existing.get(each.id) if isinstance(existing, Mapping) else existing for each in held}
     if wrong := set(choices.values()) - {None, *layout.CHOICES}:
         raise UserError("“{choice}” is not a choice here; use keep, replace or both.", choice=wrong.pop())
@@ -208,7 +208,7 @@ def _plan_personas(home: Home, held: list[Held], existing: str | Mapping[str, st
         done.personas.append(step)
 
 
-def _plan_selfplays(home: Home, reader: Reader, done: Restored, report: Report) -> None:
+def _plan_selfplays(home: DataDir, reader: Reader, done: Restored, report: Report) -> None:
     """One that is here stays as it is. A copied persona gets self-plays of its own."""
     moved = {step.saved_id for step in done.personas if step.outcome == COPIED and step.id != step.saved_id}
     asked = {step.saved_id for step in done.personas if step.outcome != KEPT or step.id == step.saved_id}
@@ -252,12 +252,12 @@ def _unpack_files(reader: Reader, names: list[str], spare_bytes: int, folder: Pa
         )
     meter = Meter(report, Phrase("Restoring"), total)
     for name in names:
-        placing.make_folder((folder / name).parent)
+        install.make_folder((folder / name).parent)
         with open(folder / name, "xb", opener=private) as target:
             reader.unpack(name, target, meter.advance)
 
 
-def _prepare(home: Home, reader: Reader, done: Restored, folder: Path, report: Report) -> None:
+def _prepare(home: DataDir, reader: Reader, done: Restored, folder: Path, report: Report) -> None:
     """Checks each database, brings it to today's format, and gives a copy its own name."""
     pulse = Meter(report, Phrase("Checking the backup"), 0).advance
     renamed = {step.saved_id: step.id for step in done.personas if step.outcome == COPIED}
@@ -287,15 +287,15 @@ def _prepare(home: Home, reader: Reader, done: Restored, folder: Path, report: R
                     play.plan = replace(play.plan, sides=(first, second))
 
 
-def _spare_media(home: Home, reader: Reader, unpacked: PersonaStore, chat: str) -> None:
+def _spare_media(home: DataDir, reader: Reader, unpacked: PersonaStore, chat: str) -> None:
     """A file that is whole here stays, where the backup lacks it or holds it damaged."""
     for name in (name for name in ImportTable(unpacked).media_in_use() if inside(name) == name):
         if not holds_whole(reader.manifest.files, f"{chat}/{name}") and is_whole(own := home.folder / chat / name):
-            placing.make_folder((unpacked.folder / name).parent)
+            install.make_folder((unpacked.folder / name).parent)
             copy_private(own, unpacked.folder / name)
 
 
-def _mend_media(home: Home, reader: Reader, done: Restored, unpacked: Path) -> None:
+def _mend_media(home: DataDir, reader: Reader, done: Restored, unpacked: Path) -> None:
     """A chat that is kept takes from the backup the media that it has lost."""
     for step in (step for step in done.personas if step.outcome == KEPT and step.id == step.saved_id):
         with PersonaStore(step.id, home.personas / step.id, existing=True) as store:
@@ -303,25 +303,25 @@ def _mend_media(home: Home, reader: Reader, done: Restored, unpacked: Path) -> N
         lost = [name for name in used if holds_whole(reader.manifest.files, name) and not is_whole(home.folder / name)]
         _unpack_files(reader, lost, 0, unpacked, silent)
         for name in lost:
-            placing.put(unpacked / name, home.folder / name)
+            install.put(unpacked / name, home.folder / name)
         if lost:
             done.warnings.append(
                 Phrase("Media files of {name} that were lost are back: {count}.", name=step.name, count=len(lost))
             )
 
 
-def _place_chats(home: Home, done: Restored, unpacked: Path) -> None:
+def _place_chats(home: DataDir, done: Restored, unpacked: Path) -> None:
     for step in (step for step in done.personas if step.outcome != KEPT):
         folder = home.personas / step.id
         copies = list(home.processed.glob(f"*-{step.id}.json"))  # they may hold a later import
         # Where only the persona's folder was lost, these are all that is left of what came after the backup.
         remains = step.outcome == ADDED and bool(copies or (home.dialogues / step.id).exists())
         aside = _place(step, unpacked / layout.PERSONAS / step.saved_id, folder, done.warnings, remains)
-        placing.discard(home.dialogues / step.id, aside and aside / layout.DIALOGUES)
+        install.discard(home.dialogues / step.id, aside and aside / layout.DIALOGUES)
         if (dialogues := unpacked / layout.DIALOGUES / step.saved_id).is_dir():
-            placing.put(dialogues, home.dialogues / step.id)
+            install.put(dialogues, home.dialogues / step.id)
         for path in copies if aside else ():
-            placing.discard(path, aside and aside / path.name)
+            install.discard(path, aside and aside / path.name)
         try:
             with PersonaStore(step.id, folder) as store:
                 purge_deleted(store, home.dialogues)
@@ -334,11 +334,11 @@ def _place_chats(home: Home, done: Restored, unpacked: Path) -> None:
 
 def _place(step: Step, unpacked: Path, folder: Path, warnings: list[Phrase], remains: bool = False) -> Path | None:
     """Returns where what was damaged is kept."""
-    aside = placing.aside_in(folder) if step.outcome == REPAIRED or remains else None
+    aside = install.aside_in(folder) if step.outcome == REPAIRED or remains else None
     if step.outcome in (REPLACED, REPAIRED):
-        placing.put_over(unpacked, folder, aside)
+        install.put_over(unpacked, folder, aside)
     else:
-        placing.put(unpacked, folder)
+        install.put(unpacked, folder)
     if aside:
         warnings.append(
             Phrase("What was left of the damaged chat {name} is kept in {path}.", name=step.name, path=aside)
@@ -346,36 +346,36 @@ def _place(step: Step, unpacked: Path, folder: Path, warnings: list[Phrase], rem
     return aside
 
 
-def _flush_placed(home: Home, done: Restored) -> None:
+def _flush_placed(home: DataDir, done: Restored) -> None:
     chats = [folder / step.id for step in done.personas for folder in (home.personas, home.dialogues)]
     chats += [home.selfplays / step.id for step in done.selfplays]
-    placing.flush_folders(*chats, home.folder / layout.TEMPLATES)
+    install.flush_folders(*chats, home.folder / layout.TEMPLATES)
     above = (home.personas, home.selfplays, home.dialogues, home.folder, home.folder.parent)
     with naming(home.folder):
         flush([folder for folder in above if folder.exists()])
 
 
-def _drop_vectors(home: Home, persona_id: str) -> None:
+def _drop_vectors(home: DataDir, persona_id: str) -> None:
     """The restored chat hands out its keys anew, so old vectors would point at other messages."""
-    from agent.memory.chroma import Chroma
-    from agent.memory.vectors import FOLDER
+    from agent.memory.index.chroma import Chroma
+    from agent.memory.index.vectors import FOLDER
 
     url = SettingsStore(home.folder).load().chroma_url.strip()
     Chroma(home.personas / persona_id / FOLDER, persona_id, url).erase()
 
 
-def _place_shared(home: Home, unpacked: Path, warnings: list[Phrase]) -> None:
+def _place_shared(home: DataDir, unpacked: Path, warnings: list[Phrase]) -> None:
     """The user's profile and templates fill gaps only."""
     profile = unpacked / layout.PROFILE
     if (saved := profile / layout.USER_FILE).exists():
         if not (own := home.folder / layout.USER_FILE).exists():
             for path in (*profile.glob("avatar-*"), saved):
-                placing.put(path, home.folder / path.name)
+                install.put(path, home.folder / path.name)
         elif not filecmp.cmp(saved, own, shallow=False):
             warnings.append(Phrase("Your own profile differs from the one in the backup, and was left as it is."))
     for saved in sorted((unpacked / layout.TEMPLATES).glob("*")):
         if not (own := home.folder / layout.TEMPLATES / saved.name).exists():
-            placing.put(saved, own)
+            install.put(saved, own)
         elif not filecmp.cmp(saved, own, shallow=False):
             warnings.append(
                 Phrase(

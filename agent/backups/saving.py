@@ -15,21 +15,22 @@ from typing import Any
 from agent.backups import aftermath, layout, trash
 from agent.backups.archive import Manifest, Reader, Writer
 from agent.backups.meter import Meter
-from agent.home import Home
 from agent.importing.media import fits_name
-from agent.persona.user import load_user
-from agent.reports.output import replacing
+from agent.persona.user_profile import load_user
 from agent.storage.changes import STATE, own_rows
+from agent.storage.data_dir import DataDir
 from agent.storage.database import EARLIER, Damaged, StorageError, TooNew
 from agent.storage.imports import ImportTable
+from agent.storage.output import replacing
 from agent.storage.personas import Personas
 from agent.storage.snapshots import Summary, snapshot, summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore
-from ingest.errors import UserError
-from ingest.phrase import Phrase
-from ingest.private import STAGED
-from ingest.progress import Report, silent
-from ingest.systems import expanded
+from ingest.common.errors import UserError
+from ingest.common.files import STAGED
+from ingest.common.folders import BACKUP_SUFFIX
+from ingest.common.phrases import Phrase
+from ingest.common.platform import expanded
+from ingest.common.progress import Report, silent
 
 _TRIES = 3
 _SCRATCH = ".imissyou-backup-"
@@ -57,7 +58,7 @@ class _Changed(Exception):
 
 
 def back_up(
-    home: Home, out: Path, personas: Sequence[str] = (), replace: bool = False, report: Report = silent
+    home: DataDir, out: Path, personas: Sequence[str] = (), replace: bool = False, report: Report = silent
 ) -> Saved:
     """The personas with these ids or names, or else all. If `out` is a folder, the file gets a new name in it."""
     with closing(Personas(home.personas)) as stores:
@@ -79,7 +80,7 @@ def back_up(
 
 
 @contextmanager
-def safety_copy(home: Home, ids: Sequence[str], action: trash.Action, report: Report = silent) -> Iterator[Path]:
+def safety_copy(home: DataDir, ids: Sequence[str], action: trash.Action, report: Report = silent) -> Iterator[Path]:
     """Copies these personas whole, and only then runs the block that changes them. Hold the history lock."""
     before = set()
     for persona_id in ids:
@@ -99,14 +100,14 @@ def safety_copy(home: Home, ids: Sequence[str], action: trash.Action, report: Re
             aftermath.write(path, store, rows)
 
 
-def _still_here(home: Home, ids: list[str]) -> list[str]:
+def _still_here(home: DataDir, ids: list[str]) -> list[str]:
     if not (here := [each for each in ids if (home.personas / each).exists()]):
         raise UserError("There is nothing to back up yet; import a chat first.")
     return here
 
 
 def _write(
-    home: Home, ids: list[str], whole: bool, path: Path, report: Report, action: str = ""
+    home: DataDir, ids: list[str], whole: bool, path: Path, report: Report, action: str = ""
 ) -> tuple[Manifest, "_Packing"]:
     for _ in range(_TRIES):
         # Beside the backup, since the data folder's disk may be full or failing.
@@ -122,7 +123,7 @@ def _write(
 
 
 class _Packing:
-    def __init__(self, home: Home, writer: Writer, scratch: Path, whole: bool, action: str) -> None:
+    def __init__(self, home: DataDir, writer: Writer, scratch: Path, whole: bool, action: str) -> None:
         self.warnings: list[Phrase] = []
         self.left_out: list[Path] = []  # the folders of chats that could not be read
         self.spoilt: list[str] = []  # media that are missing or damaged, by their name in the zip
@@ -267,7 +268,7 @@ def _is_being_written(path: Path) -> bool:
     return path.name == "partial" or path.match(STAGED)
 
 
-def _spare_last_copy(home: Home, out: Path, packing: _Packing) -> None:
+def _spare_last_copy(home: DataDir, out: Path, packing: _Packing) -> None:
     """A backup never takes the place of one that holds a chat or a media file which it had to do without."""
     if not (packing.left_out or packing.spoilt) or not out.exists():
         return
@@ -311,7 +312,7 @@ def _free_name(folder: Path, names: list[str]) -> Path:
     title = layout.portable(" ".join(names[0].split())[:40].strip(". ")) if len(names) == 1 else "I Miss You"
     stem = f"{title} {date.today().isoformat()}"
     numbered = itertools.chain([stem], (f"{stem} ({number})" for number in itertools.count(2)))
-    return next(path for name in numbered if not (path := folder / f"{name}{layout.SUFFIX}").exists())
+    return next(path for name in numbered if not (path := folder / f"{name}{BACKUP_SUFFIX}").exists())
 
 
 def _remove_abandoned(folder: Path) -> None:

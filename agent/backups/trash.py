@@ -16,13 +16,17 @@ from pathlib import Path, PurePosixPath
 
 from agent.backups import layout
 from agent.backups.archive import Manifest, Reader, Writer
-from agent.home import Home
+from agent.llm.adapters.stored import Adapters
+from agent.persona.persona import Persona
+from agent.storage.data_dir import DataDir
 from agent.storage.database import StorageError
 from agent.storage.removal import remove
 from agent.storage.snapshots import Summary
-from ingest.errors import UserError
-from ingest.private import staged
-from ingest.systems import flush
+from agent.storage.store import PersonaStore
+from ingest.common.errors import UserError
+from ingest.common.files import staged
+from ingest.common.folders import BACKUP_SUFFIX
+from ingest.common.platform import flush
 
 KEPT_DAYS = 30
 CHANGE_FILE = "change.json"  # in a partial copy's persona
@@ -60,7 +64,7 @@ class SafetyCopy:
         return {"backup": str(self.path), "action": self.action, "names": self.names, "made": made, "until": until}
 
 
-def copies(home: Home) -> list[SafetyCopy]:
+def copies(home: DataDir) -> list[SafetyCopy]:
     """Those that can be read, newest first."""
     found = []
     for path in _paths(home):
@@ -71,13 +75,13 @@ def copies(home: Home) -> list[SafetyCopy]:
     return sorted(found, key=lambda copy: (copy.made, copy.path), reverse=True)
 
 
-def new_path(home: Home, action: Action) -> Path:
+def new_path(home: DataDir, action: Action) -> Path:
     """It names nobody, since the name would outlast an erasure in a terminal's history."""
-    return home.trash / f"{datetime.now():%Y-%m-%d-%H%M%S}-{action}-{secrets.token_hex(3)}{layout.SUFFIX}"
+    return home.trash / f"{datetime.now():%Y-%m-%d-%H%M%S}-{action}-{secrets.token_hex(3)}{BACKUP_SUFFIX}"
 
 
 @contextmanager
-def writing(home: Home, path: Path) -> Iterator[Path]:
+def writing(home: DataDir, path: Path) -> Iterator[Path]:
     """Gives a file to fill. Once the block has ended, the copy would outlast a power cut."""
     sweep(home)
     try:
@@ -94,7 +98,7 @@ def writing(home: Home, path: Path) -> Iterator[Path]:
 
 
 def partial_copy(
-    home: Home,
+    home: DataDir,
     action: Action,
     files: Iterable[Path],
     personas: Mapping[str, Summary] | None = None,
@@ -120,12 +124,12 @@ def discard(copy: Path) -> None:
         path.unlink(missing_ok=True)
 
 
-def empty(home: Home) -> None:
+def empty(home: DataDir) -> None:
     for path in home.trash.glob("*"):
         remove(path)
 
 
-def sweep(home: Home, starting: bool = False) -> None:
+def sweep(home: DataDir, starting: bool = False) -> None:
     """Removes the copies whose time is over, and what a kill left. While nothing is `starting`, that may be in use."""
     for path in home.trash.glob("*"):
         days = (0 if starting else 1) if path.name.startswith(".") else KEPT_DAYS
@@ -134,7 +138,7 @@ def sweep(home: Home, starting: bool = False) -> None:
                 remove(path)
 
 
-def give_up(home: Home, persona_id: str) -> list[Path]:
+def give_up(home: DataDir, persona_id: str) -> list[Path]:
     """Takes a persona out of the copies that hold others too, and returns the files that must be erased with them."""
     theirs = [*home.trash.glob(".*"), *home.trash.glob(f"*.{persona_id}.json")]
     for path in _paths(home):
@@ -146,7 +150,7 @@ def give_up(home: Home, persona_id: str) -> list[Path]:
     return theirs
 
 
-def _rewritten(home: Home, path: Path, manifest: Manifest, without: str) -> bool:
+def _rewritten(home: DataDir, path: Path, manifest: Manifest, without: str) -> bool:
     """Not where nobody else is in it, nor on a full disk, where erasing must still work."""
     if not (others := {key: summary for key, summary in manifest.personas.items() if key != without}):
         return False
@@ -168,11 +172,24 @@ def _rewritten(home: Home, path: Path, manifest: Manifest, without: str) -> bool
     return True
 
 
-def _paths(home: Home) -> list[Path]:
-    return sorted(home.trash.glob(f"[!.]*{layout.SUFFIX}"))
+def _paths(home: DataDir) -> list[Path]:
+    return sorted(home.trash.glob(f"[!.]*{BACKUP_SUFFIX}"))
 
 
 def _manifest(path: Path) -> Manifest | None:
     with suppress(UserError, OSError), closing(Reader(path)) as reader:
         return reader.manifest
     return None
+
+
+def forget_voice(home: DataDir, store: PersonaStore) -> Path | None:
+    """The checkpoint of an unfinished training is not kept."""
+    adapters = Adapters(Persona(store))
+    files = sorted(adapters.folder.glob("*"))
+    copy = partial_copy(home, Action.VOICE, files, summary_of(store)) if files else None
+    adapters.forget()
+    return copy
+
+
+def summary_of(store: PersonaStore, messages: int = 0) -> dict[str, Summary]:
+    return {store.id: Summary(store.name, messages, None, [], [])}

@@ -3,16 +3,15 @@
 import filecmp
 from pathlib import Path
 
-from agent import deleting
-from agent.backups import aftermath, layout, placing, trash
+from agent.backups import aftermath, install, layout, trash
 from agent.backups.archive import Reader
-from agent.home import Home
-from agent.memory.facts import USER
+from agent.chat.live_chat import LiveChat
+from agent.profile.facts.known import USER
 from agent.selfplay.templates import Templates, read_template
 from agent.storage.changes import FACTS, STATE, Change, Row, own_rows, replay, revert
+from agent.storage.data_dir import DataDir
 from agent.storage.store import PersonaStore
-from agent.talk.chat import LiveChat
-from ingest.private import copy_private
+from ingest.common.files import copy_private
 
 # What the user sets. The rest of the state is learned again, from the chat that is put back.
 _SET_BY_USER = {
@@ -21,7 +20,7 @@ _SET_BY_USER = {
 }
 
 
-def put_back(home: Home, reader: Reader, unpacked: Path) -> Path | None:
+def put_back(home: DataDir, reader: Reader, unpacked: Path) -> Path | None:
     """Puts back all that a partial copy holds. Returns the safety copy of a voice that had to make room."""
     displaced = None
     for persona_id in reader.manifest.personas:
@@ -34,26 +33,26 @@ def put_back(home: Home, reader: Reader, unpacked: Path) -> Path | None:
                 written.unlink()
                 LiveChat(store).mark_read()
             if reader.manifest.action == trash.Action.VOICE:
-                displaced = deleting.forget_voice(home, store)
+                displaced = trash.forget_voice(home, store)
     for saved in unpacked.glob(f"{layout.TEMPLATES}/*"):
         if (own := home.folder / layout.TEMPLATES / saved.name).exists() and not filecmp.cmp(saved, own, False):
             Templates(home.folder).add(read_template(saved))
     for play_id in reader.manifest.selfplays:
         if not (home.selfplays / play_id).exists():
-            placing.put(unpacked / layout.SELFPLAYS / play_id, home.selfplays / play_id)
+            install.put(unpacked / layout.SELFPLAYS / play_id, home.selfplays / play_id)
     for name in reader.manifest.files:
         if not name.startswith(layout.SELFPLAYS) and (unpacked / name).exists() and not (home.folder / name).exists():
-            placing.put(unpacked / name, home.folder / name)
+            install.put(unpacked / name, home.folder / name)
     return displaced
 
 
-def imported_since(home: Home, copy: Path, persona_id: str) -> bool:
+def imported_since(home: DataDir, copy: Path, persona_id: str) -> bool:
     """Whether the persona has an import that the step did not leave them with."""
     with PersonaStore(persona_id, home.personas / persona_id, existing=True) as store:
         return not aftermath.import_marks(store) <= aftermath.read(copy, persona_id)
 
 
-def carry_over(home: Home, copy: Path, persona_id: str, unpacked: Path) -> None:
+def carry_over(home: DataDir, copy: Path, persona_id: str, unpacked: Path) -> None:
     """Does to the unpacked persona what the user has done to the one here since the step."""
     after, folder = aftermath.read(copy, persona_id), home.personas / persona_id
     with PersonaStore(persona_id, folder, existing=True) as here, PersonaStore(persona_id, unpacked) as earlier:
@@ -64,7 +63,7 @@ def carry_over(home: Home, copy: Path, persona_id: str, unpacked: Path) -> None:
         LiveChat(earlier).mark_read()
     for name, mark in aftermath.file_marks(folder).items():  # a picture that was chosen, or a voice that was learned
         if mark not in after:
-            placing.make_folder((unpacked / name).parent)
+            install.make_folder((unpacked / name).parent)
             copy_private(folder / name, unpacked / name)
 
 

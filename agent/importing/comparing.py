@@ -13,9 +13,9 @@ from agent.storage.imports import ImportTable
 from agent.storage.real_part import WHOLE, Bounds, RealPart
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 from ingest.message import Message
-from ingest.phrase import Phrase
-from ingest.progress import Report
 
 _STRETCH = 25_000  # incoming messages
 _AHEAD = 500  # further ones that help to tell the time zone, where the two chats only begin to overlap

@@ -19,9 +19,9 @@ from agent.storage.store import PersonaStore
 from ingest import processed, sides
 from ingest.chat import Chat
 from ingest.collector import DELETED, STAND_INS
-from ingest.errors import UserError
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 from ingest.reader import Fetch
 from ingest.reading import Options, read
 from ingest.spool import collector_paused

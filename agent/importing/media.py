@@ -12,11 +12,11 @@ from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest import limits
 from ingest.collector import some
+from ingest.common.files import naming, private
+from ingest.common.phrases import Phrase
+from ingest.common.platform import flush, move
 from ingest.files import Files
 from ingest.message import FILE_KEYS, Message
-from ingest.phrase import Phrase
-from ingest.private import naming, private
-from ingest.systems import flush, move
 
 FOLDER = "media/imported"
 _SUFFIX = re.compile(r"\.[A-Za-z0-9]{1,10}\Z")

@@ -6,8 +6,8 @@ from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest import sides
 from ingest.chat import Chat
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 
 _OVERLAP = 20  # characters of shared text
 

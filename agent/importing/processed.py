@@ -13,7 +13,7 @@ from agent.storage.real_part import WHOLE, RealPart
 from agent.storage.store import PersonaStore
 from ingest import processed
 from ingest.chat import account_of
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from ingest.reading import Options, read
 from ingest.sides import TWO_SIDED, plain
 

@@ -12,8 +12,8 @@ from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat, Member, account_of
 from ingest.collector import DELETED
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 from ingest.sides import TWO_SIDED, plain, swapped
 
 _SOME_OVERLAP = 20  # characters of shared text that confirm a name

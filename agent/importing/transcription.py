@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from agent.hub import Hub
 from agent.importing.media import is_whole
 from agent.importing.recordings import Damaged, may_hold_speech, stretches
 from agent.importing.whisper import Whisper
-from agent.persona.language import languages_of
+from agent.language.detection import languages_of
+from agent.llm.hub import Hub
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from ingest.collector import some
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 
 _FILES = (
     "config.json",

@@ -11,7 +11,7 @@ from agent.importing.swapping import swap_sides
 from agent.storage.imports import Import, ImportTable, Link
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 _log = logging.getLogger(__name__)
 

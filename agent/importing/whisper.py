@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from agent.importing.recordings import RATE
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 _MOST_TOKENS = 440  # the model holds 448, with the prompt
 _TOKENS_A_SECOND = 20  # more than fast Persian needs; beyond it the model is going round in circles

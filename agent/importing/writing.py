@@ -9,17 +9,17 @@ from agent.importing.comparing import Comparison, Stretch
 from agent.importing.entries import EXPORTED, Entry
 from agent.importing.garbling import garbles
 from agent.importing.media import MediaCopier
+from agent.importing.ordering import FIRST, STEP, Places, place
 from agent.importing.pacing import batches, short_write
-from agent.importing.placing import FIRST, STEP, Places, place
 from agent.storage.imports import ImportTable
 from agent.storage.messages import Stored
 from agent.storage.real_part import WHOLE
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
 from ingest.collector import DELETED, STAND_INS
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 from ingest.message import FILE_KEYS, Message
-from ingest.phrase import Phrase
-from ingest.progress import Report
 
 _FRESH_BATCH = 5000
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 import regex
 
-from agent.persona.style import ending_of
+from agent.language.habits import EMOJI
 
 _SENTENCE_GAP = regex.compile(
     r"(?<=[.!?…؟](?: ?\p{Extended_Pictographic}\uFE0F?)*)(?<!\b(?:Mrs?|Ms|Dr|St)\.)\s+(?=\w)|(?<=[。！？])(?=\w)"
@@ -35,3 +35,12 @@ def is_question(sentence: str) -> bool:
 def runs(words: Sequence[str], size: int) -> Iterator[tuple[str, ...]]:
     """Each stretch of so many words in a row."""
     return zip(*(words[start:] for start in range(size)), strict=False)
+
+
+_ENDINGS = {"...": "ellipsis", "…": "ellipsis", ".": "stop", "。": "stop", "!": "exclamation", "！": "exclamation"}
+_ENDINGS |= dict.fromkeys("?؟？", "question")
+
+
+def ending_of(text: str) -> str:
+    text = EMOJI.sub("", text).rstrip()
+    return next((name for mark, name in _ENDINGS.items() if text.endswith(mark)), "bare")

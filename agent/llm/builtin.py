@@ -14,7 +14,7 @@ from agent.llm.priority import Priority
 from agent.llm.provider import Completion, Prompt
 from agent.llm.server import CONTEXT_TOKENS, Server
 from agent.llm.thinking import without_thinking
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
 
 _REPLY_SLOT, _SIDE_SLOT = 0, 1
 _SIDE_STEP = 16  # tokens of a side prompt that are read at a time; a reply waits for one step at most
@@ -31,7 +31,7 @@ _ONE_STEP = {
 _LONG_LIST = 3000  # tokens
 
 
-class Builtin:
+class BuiltinProvider:
     name = "builtin"
     remote = False
     context_tokens = CONTEXT_TOKENS
@@ -52,13 +52,13 @@ class Builtin:
     def writes(self, language: str) -> bool:
         return self._listed is None or self._listed.writes(language)
 
-    def with_adapter(self, adapter: Path | None) -> "Builtin":
+    def with_adapter(self, adapter: Path | None) -> "BuiltinProvider":
         """The same model, replying in one person's learned voice. `chat` stays plain: it follows orders."""
         view = copy(self)
         view.adapter = adapter
         return view
 
-    def seated(self, slot: int) -> "Builtin":
+    def seated(self, slot: int) -> "BuiltinProvider":
         """The same model, kept to one slot, so that two speakers who alternate both keep their prompt cached."""
         view = copy(self)
         view._reply_slot = view._side_slot = slot

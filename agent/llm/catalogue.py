@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ingest.phrase import Phrase
+from ingest.common.phrases import Phrase
 
 GB = 1_000_000_000
 _DESCRIPTION = ("config.json", "tokenizer.json", "tokenizer_config.json")

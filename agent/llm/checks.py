@@ -3,13 +3,13 @@
 from contextlib import closing
 from threading import Event
 
-from agent.hub import Hub
 from agent.llm.catalogue import LADDER
-from agent.llm.compatible import Compatible
+from agent.llm.hub import Hub
 from agent.llm.models import Models
+from agent.llm.openai_compatible import OpenAICompatibleProvider
 from agent.llm.provider import Prompt, Turn
 from agent.settings import Settings
-from ingest.phrase import Phrase
+from ingest.common.phrases import Phrase
 
 _GREETING = Prompt("Answer in one word.", [Turn("user", "Say hello.")], max_tokens=16)
 
@@ -20,7 +20,7 @@ def list_models(settings: Settings) -> list[str]:
         return [model.name for model in LADDER]
     if settings.provider in ("quotes", "azure"):
         return []
-    return sorted(set(Compatible(settings, timeout=20).models()), key=str.lower)
+    return sorted(set(OpenAICompatibleProvider(settings, timeout=20).models()), key=str.lower)
 
 
 def check(settings: Settings, hub: Hub | None = None, stop: Event | None = None) -> Phrase:

@@ -11,9 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from agent.llm.provider import ProviderError
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
-from ingest.systems import move
+from ingest.common.phrases import Phrase
+from ingest.common.platform import move
+from ingest.common.progress import Report, silent
 
 _ARCHITECTURES = {"llama": gguf.MODEL_ARCH.LLAMA, "smollm3": gguf.MODEL_ARCH.SMOLLM3, "qwen3": gguf.MODEL_ARCH.QWEN3}
 _PRE_TOKENIZERS = {"llama": "smollm", "smollm3": "smaug-bpe", "qwen3": "qwen2"}

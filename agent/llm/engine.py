@@ -10,7 +10,7 @@ from typing import Any
 
 from agent.llm.provider import Completion, Prompt, Turn
 from agent.llm.server import Server, stopped
-from agent.waiting import until_stopped
+from ingest.common.cancellation import until_stopped
 
 # llama.cpp matches added tokens such as Qwen's <think> even when it is told to parse no special ones.
 _MARKER = re.compile(r"<[^<>\s]+>|\[/?[A-Z_]+\]")

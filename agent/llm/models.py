@@ -6,17 +6,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar, cast
 
-from agent.hub import Hub
-from agent.llm.builtin import Builtin
+from agent.llm.builtin import BuiltinProvider
 from agent.llm.catalogue import CATALOGUE, GB, Machine, named, this_machine
-from agent.llm.compatible import Compatible
-from agent.llm.provider import Provider, ProviderError, Tuning
+from agent.llm.hub import Hub
+from agent.llm.local_models import LocalModelStore
+from agent.llm.openai_compatible import OpenAICompatibleProvider
+from agent.llm.provider import LoraAdapter, Provider, ProviderError
 from agent.llm.server import Server
-from agent.llm.shelf import Shelf
 from agent.settings import PRESETS, Settings
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
-from ingest.systems import expanded
+from ingest.common.phrases import Phrase
+from ingest.common.platform import expanded
+from ingest.common.progress import Report, silent
 
 _CAPABLE_FILE_SIZE = 0.9 * GB  # about 1.5 billion weights at 4 bits
 
@@ -30,7 +30,7 @@ class Models:
         self, load_settings: Callable[[], Settings], hub: Hub, machine: Callable[[], Machine] = this_machine
     ) -> None:
         self._load_settings = load_settings
-        self._shelf = Shelf(hub, machine)
+        self._shelf = LocalModelStore(hub, machine)
         self._lock = threading.Lock()
         self._current: Provider | None = None
         self._made_from: Hashable = None
@@ -44,7 +44,7 @@ class Models:
                 self._others[name] = Models(load_settings, self._hub, self._machine)
             return self._others[name]
 
-    def provider(self, language: str, tuning: Tuning | None = None) -> Provider | None:
+    def provider(self, language: str, lora: LoraAdapter | None = None) -> Provider | None:
         """None means quotes. Never downloads, and a built-in model is loaded only when first asked something.
 
         Raises ProviderError when the settings can't work.
@@ -63,20 +63,20 @@ class Models:
                 self._drop()
                 return None
             if settings.provider == "builtin":
-                if tuning and (base := self._builtin(replace(settings, model=tuning.model), "")):
-                    return base.with_adapter(tuning.adapter)
+                if lora and (base := self._builtin(replace(settings, model=lora.model), "")):
+                    return base.with_adapter(lora.adapter)
                 return self._builtin(settings, language)
             return self._server(settings)
 
-    def offer(self, language: str, tuning: Tuning | None = None) -> tuple[str, int] | None:
+    def offer(self, language: str, lora: LoraAdapter | None = None) -> tuple[str, int] | None:
         """The name and size in bytes of the model that `download` would get."""
-        settings = self._settings_for(tuning)
+        settings = self._settings_for(lora)
         model = self._shelf.wanted(settings, language) if settings.provider == "builtin" else None
         return (model.name, model.size) if model else None
 
-    def shortfall(self, language: str, tuning: Tuning | None = None) -> Phrase | None:
+    def shortfall(self, language: str, lora: LoraAdapter | None = None) -> Phrase | None:
         """Says why no built-in model that makes sense writes this language, unless one does or is on offer."""
-        settings = self._settings_for(tuning)
+        settings = self._settings_for(lora)
         if settings.provider != "builtin" or self._shelf.wanted(settings, language):
             return None
         if settings.model and not named(settings.model):
@@ -90,9 +90,9 @@ class Models:
             model=model.name,
         )
 
-    def download(self, language: str, report: Report = silent, tuning: Tuning | None = None) -> list[Phrase]:
+    def download(self, language: str, report: Report = silent, lora: LoraAdapter | None = None) -> list[Phrase]:
         """Gets what `offer` names, or the next best. Failures come back as warnings; it raises only Cancelled."""
-        settings = self._settings_for(tuning)
+        settings = self._settings_for(lora)
         return self._shelf.download(settings, language, report) if settings.provider == "builtin" else []
 
     def close(self) -> None:
@@ -103,11 +103,11 @@ class Models:
                 self._current.close()
             self._current = self._made_from = None
 
-    def _settings_for(self, tuning: Tuning | None) -> Settings:
+    def _settings_for(self, lora: LoraAdapter | None) -> Settings:
         settings = self._load_settings()
-        return replace(settings, model=tuning.model) if tuning else settings
+        return replace(settings, model=lora.model) if lora else settings
 
-    def _builtin(self, settings: Settings, language: str) -> Builtin | None:
+    def _builtin(self, settings: Settings, language: str) -> BuiltinProvider | None:
         if settings.model and not named(settings.model):
             path = own_file(settings.model)
             name, capable = path.stem, path.stat().st_size >= _CAPABLE_FILE_SIZE
@@ -116,7 +116,7 @@ class Models:
         else:
             return None
         threads = settings.threads
-        return self._keep((path, threads), lambda: Builtin(Server(path, threads), name, capable))
+        return self._keep((path, threads), lambda: BuiltinProvider(Server(path, threads), name, capable))
 
     def _server(self, settings: Settings) -> Provider:
         if not settings.consented and settings.address:
@@ -124,7 +124,7 @@ class Models:
                 "{provider} would receive parts of your chat; open Settings and agree to that first.",
                 provider=settings.preset.title,
             )
-        return self._keep(settings, lambda: Compatible(settings))
+        return self._keep(settings, lambda: OpenAICompatibleProvider(settings))
 
     def _keep(self, made_from: Hashable, make: Callable[[], P]) -> P:
         if self._current is None or made_from != self._made_from:
@@ -134,7 +134,7 @@ class Models:
 
     def _drop(self) -> None:
         """Another thread may still be waiting for the old provider's answer, so it is not cut off."""
-        if isinstance(self._current, Builtin):
+        if isinstance(self._current, BuiltinProvider):
             self._current.engine.server.retire()
         self._current = self._made_from = None
 

@@ -7,7 +7,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
 
 _POLL_SECONDS = 0.05
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from threading import Event
 from typing import Literal, Protocol, runtime_checkable
 
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 
 class ProviderError(UserError):
@@ -39,7 +39,7 @@ class Completion:
 
 
 @dataclass(frozen=True)
-class Tuning:
+class LoraAdapter:
     """A persona's learned voice: an adapter, and the built-in model that it fits."""
 
     model: str

@@ -17,15 +17,15 @@ from zlib import crc32
 
 import numpy as np
 
-from agent.hub import Hub
+from agent.llm.hub import Hub
 from agent.memory import conversion
 from agent.memory.embedding import Embedder, Vectors
-from agent.shipped import reading
 from assets import FOLDER
-from ingest.errors import UserError
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
-from ingest.systems import move
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
+from ingest.common.platform import move
+from ingest.common.progress import Report, silent
+from ingest.common.resources import reading
 
 REPO = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 FILES = (

@@ -7,9 +7,9 @@ from functools import lru_cache, partial
 
 import numpy as np
 
+from agent.language.words import kin, past_forms
 from agent.memory.prefixes import Spellings
 from agent.memory.timeline import Mask, Rows, Scores, Timeline
-from agent.memory.words import kin, past_forms
 
 _MOST_LOOKED_UP = 24
 _MOST_SCORED = 12

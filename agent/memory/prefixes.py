@@ -6,7 +6,7 @@ The keyword index holds each word with its prefix, so a search asks for every sp
 import re
 from typing import NamedTuple
 
-from agent.memory.words import normalise, stem, words
+from agent.language.words import normalise, stem, words
 
 _ARABIC_ARTICLES = ("ال", "وال", "بال", "فال", "کال", "لل", "ولل", "وبال")
 _ARABIC_PARTICLES = ("و", "ب", "ل", "وب", "ول")

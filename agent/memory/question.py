@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
 
-from agent.memory import cues
-from agent.memory.dates import Span, read_dates
-from agent.memory.gist import condensed
+from agent.language import cues
+from agent.language.dates import Span, read_dates
+from agent.language.stopwords import STOP_WORDS
+from agent.language.words import is_unspaced, plain_words, stem, words
+from agent.memory.embedding_text import condensed
 from agent.memory.prefixes import Spellings, spellings_in
 from agent.memory.speakers import Speakers
-from agent.memory.stopwords import STOP_WORDS
 from agent.memory.timeline import Timeline
-from agent.memory.words import is_unspaced, plain_words, stem, words
 
 _LONGEST = 500  # characters; a pasted page is searched by its start
 _SENTENCE = 200  # characters; anything longer is condensed and cut, since embedding takes time by the word

@@ -9,12 +9,12 @@ from datetime import date
 import numpy as np
 
 from agent.memory.embedding import Embedder, Vectors
+from agent.memory.index.vectors import VectorIndex
 from agent.memory.matching import Concordance, Matches, rarity
 from agent.memory.question import read_question
 from agent.memory.scoring import Evidence
 from agent.memory.speakers import Speakers
 from agent.memory.timeline import Rows, Scores, Timeline
-from agent.memory.vectors import VectorIndex
 from agent.storage.keywords import searched_text
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore

@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from difflib import SequenceMatcher
 
-from agent.memory import cues
-from agent.memory.stopwords import STOP_WORDS
+from agent.language import cues
+from agent.language.stopwords import STOP_WORDS
+from agent.language.words import index_text, is_unspaced, normalise, simplified, stem, words
 from agent.memory.timeline import Timeline
-from agent.memory.words import index_text, is_unspaced, normalise, simplified, stem, words
 from agent.storage.store import PersonaStore
 
 _GREETED = re.compile(rf"^(?:\w+,? )?(?:{cues.GREETING.pattern})[,،]? ([^\W\d]+) ?(?:[^\w ]|$)")

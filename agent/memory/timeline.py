@@ -7,8 +7,8 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from agent.memory import cues
-from agent.memory.dates import Span
+from agent.language import cues
+from agent.language.dates import Span
 from agent.memory.prefixes import Spellings
 from agent.storage.keywords import searched_text
 from agent.storage.outline import Outline

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
+from agent.persona.avatar.monogram import initials
 from agent.persona.look import Look
-from agent.persona.monogram import initials
 from agent.storage.store import PersonaStore
 
 # Earlier releases stored these for the demo's people without asking.

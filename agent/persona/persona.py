@@ -8,12 +8,12 @@ from agent.persona.care import Care
 from agent.persona.look import Look
 from agent.persona.mood import Mood, settle, subdued
 from agent.persona.profile import Profile
-from agent.safety.danger import at_risk
+from agent.persona.risk import at_risk
 from agent.storage.messages import Stored
 from agent.storage.put_away import STATE as PUT_AWAY
 from agent.storage.put_away import PutAway
 from agent.storage.store import PersonaStore
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 
 class Persona:

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from agent.persona.look import Look
-from ingest.errors import UserError
-from ingest.private import copy_private
+from ingest.common.errors import UserError
+from ingest.common.files import copy_private
 
 
 def copy_pictures(picked: Mapping[str, Path], folder: Path) -> None:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Generic, TypeVar
+from zlib import crc32
 
 from agent.storage.put_away import PutAway
 from ingest.message import Message
@@ -70,3 +71,27 @@ def openers(messages: Iterable[M]) -> list[M]:
 
 def text_of(turn: Sequence[Message]) -> str:
     return "\n".join(message.text for message in turn if message.text)
+
+
+def unanswered(history: Sequence[Message]) -> list[Message]:
+    return list(takewhile(lambda message: message.mine, reversed(history)))[::-1]
+
+
+def wording_of(message: Message) -> str:
+    """The message as words, also where it is a picture or a song."""
+    return message.text if message.type == "text" else f"({message.media_label}) {message.text}".strip()
+
+
+def recent(history: Sequence[Message], room: int) -> Sequence[Message]:
+    """The end of the history that fits in `room` bytes, and always its last message.
+
+    The cut falls on a message that its own text marks, so it stays put for several turns and the prompt stays cached.
+    """
+    start = len(history)
+    while start and (room := room - len(history[start - 1].text.encode()) - 12) >= 0:
+        start -= 1
+    if not start:
+        return history
+    first_half = range(start, (start + len(history)) // 2)
+    marked = (index for index in first_half if crc32(history[index].text.encode()) % 5 == 0)
+    return history[min(next(marked, start), len(history) - 1) :]

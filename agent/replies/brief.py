@@ -1,32 +1,22 @@
 """Everything that a model is told for one reply, before it is put into any model's format."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
-from itertools import takewhile
+from datetime import datetime
 from typing import TYPE_CHECKING
-from zlib import crc32
 
+from agent.language.prompt_dates import long_date
+from agent.language.quoting import as_name, called
 from agent.persona.turns import moment
 from agent.storage.messages import Stored
 from ingest.message import Message
 
 # The window uses the helpers below, and must not pay for what makes a brief.
 if TYPE_CHECKING:
+    from agent.replies.corpus import StyleCorpus
     from agent.replies.examples import Example
     from agent.replies.reading import Reading
-    from agent.replies.voice import Voice
     from agent.safety.concerns import Concern
-
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
-_WEEKDAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
-_LONGEST_NAME = 60
-_IN_QUOTES = str.maketrans('"“”', "'''")
-_IN_NAME = str.maketrans('"“”[]{}<>:：', "'''()()()  ")
 
 
 @dataclass(frozen=True)
@@ -46,7 +36,7 @@ class Brief:
     name: str
     other: str
     now: datetime
-    voice: "Voice"
+    corpus: "StyleCorpus"
     reading: "Reading"
     earlier: Sequence[Message] = ()  # the conversation so far
     asked: Sequence[Message] = ()  # and the messages that await this reply
@@ -77,65 +67,7 @@ class Brief:
         return (called(message.sender) if old else self.other) if message.mine else self.name
 
 
-def unanswered(history: Sequence[Message]) -> list[Message]:
-    return list(takewhile(lambda message: message.mine, reversed(history)))[::-1]
-
-
-def one_line(text: str, limit: int = 0) -> str:
-    """Without line ends, text can't pose as another speaker or as a part of the prompt."""
-    text = " ".join(text.split())
-    return text[: limit - 1].rsplit(" ", 1)[0] + "…" if 0 < limit < len(text) else text
-
-
-def as_name(name: str) -> str:
-    """A name opens lines and stands in the instructions, so it holds no colon, quotation mark or bracket."""
-    return one_line(name.translate(_IN_NAME), _LONGEST_NAME).lstrip("-#* ") or "Someone"
-
-
-def called(name: str) -> str:
-    """A contact's name without the remark that the user added, as in "Anna (work)"."""
-    return as_name(re.sub(r"(?<=\w) +\([^()]*\)$", "", name))
-
-
-def quoted(text: str, limit: int = 0) -> str:
-    return f'"{quotable(text, limit)}"'
-
-
-def quotable(text: str, limit: int = 0) -> str:
-    """For a place between quotation marks, which it can't close."""
-    return one_line(text, limit).translate(_IN_QUOTES)
-
-
-def wording_of(message: Message) -> str:
-    """The message as words, also where it is a picture or a song."""
-    return message.text if message.type == "text" else f"({message.media_label}) {message.text}".strip()
-
-
-def long_date(day: date) -> str:
-    # Not strftime, which follows the computer's locale while prompts are in English.
-    return f"{day.day} {MONTHS[day.month - 1]} {day.year}"
-
-
-def day_name(day: date) -> str:
-    return f"{_WEEKDAYS[day.weekday()]} {long_date(day)}"
-
-
 def when(message: Message) -> str:
     at = moment(message)
     day = f"on {long_date(at)}" if at else "long ago"
     return f"in a recent conversation, {day}" if message.simulated else day
-
-
-def recent(history: Sequence[Message], room: int) -> Sequence[Message]:
-    """The end of the history that fits in `room` bytes, and always its last message.
-
-    The cut falls on a message that its own text marks, so it stays put for several turns and the prompt stays cached.
-    """
-    start = len(history)
-    while start and (room := room - len(history[start - 1].text.encode()) - 12) >= 0:
-        start -= 1
-    if not start:
-        return history
-    first_half = range(start, (start + len(history)) // 2)
-    marked = (index for index in first_half if crc32(history[index].text.encode()) % 5 == 0)
-    return history[min(next(marked, start), len(history) - 1) :]

@@ -7,38 +7,27 @@ from functools import cached_property
 from itertools import islice
 from random import Random
 
-from agent.memory.facts import MODEL, Fact
-from agent.memory.summary import summary_of
-from agent.persona.emotion import readable
+from agent.language.prompt_dates import day_name, long_date
+from agent.language.quoting import as_name, called, one_line, quotable, quoted
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from agent.persona.persona import Persona
-from agent.persona.personality import HABITS, personality_of
 from agent.persona.profile import Profile
-from agent.persona.turns import LONG_SILENCE, exchanges, seconds_between
+from agent.persona.risk import is_marked
+from agent.persona.turns import LONG_SILENCE, exchanges, seconds_between, unanswered, wording_of
+from agent.profile.emotion import readable
+from agent.profile.facts.known import MODEL, Fact
+from agent.profile.personality import HABITS, personality_of
+from agent.profile.summary import summary_of
 from agent.replies import examples
-from agent.replies.brief import (
-    Brief,
-    Situation,
-    as_name,
-    called,
-    day_name,
-    long_date,
-    one_line,
-    quotable,
-    quoted,
-    unanswered,
-    when,
-    wording_of,
-)
+from agent.replies.brief import Brief, Situation, when
+from agent.replies.corpus import StyleCorpus
 from agent.replies.kinds import kinds
 from agent.replies.planning import aim_for, aim_from_memory, length_for
 from agent.replies.questions import PastQuestion
 from agent.replies.reading import MessageReader, Reading
 from agent.replies.recalling import Recaller, Recollection, telling_part
 from agent.replies.screening import Screen
-from agent.replies.voice import Voice
-from agent.safety.danger import is_marked
 from ingest.message import Message
 
 _FEELS = {
@@ -77,7 +66,7 @@ def user_of(persona: Persona, user: Profile) -> Profile:
 class Briefer:
     persona: Persona
     user: Profile
-    voice: Voice
+    corpus: StyleCorpus
     recaller: Recaller
     reader: MessageReader
     screen: Screen
@@ -89,7 +78,7 @@ class Briefer:
 
     @cached_property
     def _examples(self) -> list[examples.Example]:
-        return examples.choose(self.voice, self.reader, self._usable)
+        return examples.choose(self.corpus, self.reader, self._usable)
 
     def _safe(self, example: examples.Example) -> bool:
         return self.screen.example(example.asked, example.answer)
@@ -103,7 +92,7 @@ class Briefer:
             name,
             as_name(situation.other) if situation.other else user.name,
             now,
-            self.voice,
+            self.corpus,
             self.reader.read(""),
             about=[sentence for sentence in about if sentence],
             examples=list(islice(filter(self._safe, self._examples), self.amounts.examples)),
@@ -131,7 +120,7 @@ class Briefer:
         alike = next(filter(self._safe, of_kind), None)
         extra = None if alike in brief.examples else alike
         brief = replace(brief, earlier=earlier, asked=asked, reading=reading, extra_example=extra)
-        return replace(brief, aim=aim_for(brief, dice), length=length_for(self.voice, reading.text))
+        return replace(brief, aim=aim_for(brief, dice), length=length_for(self.corpus, reading.text))
 
     def recalling(self, brief: Brief, found: Recollection, situation: Situation, mood: Mood) -> Brief:
         """Adds what was recalled, and what else holds right now."""
@@ -151,7 +140,7 @@ class Briefer:
             notes.insert(0, f"Today is {day_name(brief.now.date())}.")
         if self.persona.place and not situation.moment and not situation.aim:  # a scene or a self-play has its own
             notes.append(f"{brief.name} is at: {one_line(self.persona.place, 200)}.")
-        greetings = examples.greetings(self.voice) if not brief.asked and not situation.aim else []
+        greetings = examples.greetings(self.corpus) if not brief.asked and not situation.aim else []
         if openers := [each for each in greetings if self.screen.example("", each.text)]:
             notes.append(f"{brief.name} used to begin like this: " + " ".join(quoted(m.text, 60) for m in openers[:3]))
         if not brief.reading.kind.grave:  # whatever their mood, someone in trouble is met with warmth

@@ -1,7 +1,7 @@
 """Gives old words as old words."""
 
+from agent.language.prompt_dates import MONTHS
 from agent.persona.turns import moment
-from agent.replies.brief import MONTHS
 from agent.safety.set_lines import SetLines
 from ingest.message import Message
 

@@ -4,24 +4,25 @@ from collections.abc import Generator, Iterator, Sequence
 from dataclasses import dataclass, field
 from threading import Event
 
+from agent.chat.checked import Checked
+from agent.chat.live_chat import resent, timestamp
+from agent.language import tense
 from agent.llm.provider import ProviderError
-from agent.memory.facts import Fact
-from agent.replies.brief import Brief, wording_of
+from agent.persona.turns import wording_of
+from agent.profile.facts.known import Fact
+from agent.replies.brief import Brief
 from agent.replies.citing import citing
 from agent.replies.finishing import bubbles, finish
 from agent.replies.gestures import Gestures
 from agent.replies.guard import Guard
+from agent.replies.mannerisms import Mannerisms
 from agent.replies.quotes import Quoter
 from agent.replies.reactions import Reaction
 from agent.replies.recalling import Recollection, telling_part
-from agent.replies.touches import Touches
 from agent.replies.writer import Writer
-from agent.safety.checked import Checked
 from agent.safety.line_check import LineCheck
 from agent.safety.set_lines import SetLines
 from agent.storage.messages import Stored
-from agent.talk import tense
-from agent.talk.chat import resent, timestamp
 from ingest.message import Message
 
 _CITED = 240  # characters
@@ -43,7 +44,7 @@ class Composer:
     quoter: Quoter
     lines: SetLines
     gestures: Gestures
-    touches: Touches
+    touches: Mannerisms
     sources: list[Stored] = field(default_factory=list)
     playful: bool = False  # an ordinary turn, which may carry a sticker or a reaction
 
@@ -53,7 +54,7 @@ class Composer:
             yield from self._real_words()
         elif kind := _FOR_CONCERN.get(self.brief.concern):
             yield self._set_line(kind)
-        elif self.writer is None and not self.brief.voice.theirs:
+        elif self.writer is None and not self.brief.corpus.theirs:
             raise ProviderError(
                 "{name} has no real messages to quote; download the built-in model or choose a provider in Settings.",
                 name=self.brief.name,
@@ -105,7 +106,7 @@ class Composer:
         cited = " … ".join(telling_part(text, question.text, _CITED) for text in texts)
         if cited and not self.check.harm_in(cited, true=True):
             self.sources = [part for part in parts if isinstance(part, Stored)]
-            text = citing(self.lines, next(iter(self.sources), None), cited, self.brief.voice.style.lower_case > 0.5)
+            text = citing(self.lines, next(iter(self.sources), None), cited, self.brief.corpus.style.lower_case > 0.5)
             link = {"reply_to": found.answer.id} if isinstance(found.answer, Stored) else {}
             if (yield from self._if_passed(self._message(text, **link))):
                 return
@@ -120,8 +121,8 @@ class Composer:
     def _messages(self, writer: Writer, sentences: Iterator[str]) -> Said:
         brief, said = self.brief, False
         self.sources = [*brief.recalled, *(m for example in writer.shown(brief) for m in example.messages)]
-        for text in bubbles(self.touches.applied(sentences), brief.voice.style):
-            said |= yield from self._if_passed(self._message(finish(text, brief.voice, self.gestures.suits)))
+        for text in bubbles(self.touches.applied(sentences), brief.corpus.style):
+            said |= yield from self._if_passed(self._message(finish(text, brief.corpus, self.gestures.suits)))
         return said
 
     def _acknowledged(self) -> Iterator[Checked]:
@@ -136,7 +137,7 @@ class Composer:
                 said |= yield from self._quote(line)
             else:
                 self.sources = []
-                said |= yield from self._if_passed(self._message(finish(line, self.brief.voice, bool), set_line=True))
+                said |= yield from self._if_passed(self._message(finish(line, self.brief.corpus, bool), set_line=True))
         self.sources = [line.message for line in lines if isinstance(line, Reaction)]
         return said
 
@@ -155,7 +156,7 @@ class Composer:
         self.sources = []
 
         def typed(text: str) -> Message:
-            return self._message(finish(text, self.brief.voice, bool), set_line=True)
+            return self._message(finish(text, self.brief.corpus, bool), set_line=True)
 
         return self.check.set_line(self.lines, kind, self.brief.name, typed)
 

@@ -4,7 +4,7 @@ import re
 
 import regex
 
-from agent.memory.words import normalise
+from agent.language.words import normalise
 
 # Between asterisks in the middle of a sentence stands emphasis, not an action.
 _STARS = r"\*\p{L}[\p{L}\p{M}\u200c ,،，']*\*"

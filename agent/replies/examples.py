@@ -9,17 +9,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
+from agent.language import cues
+from agent.language.habits import LINK
 from agent.language.sentences import is_question, sentences_in
-from agent.memory import cues
-from agent.memory.words import content_words, words
-from agent.persona.habits import LINK
+from agent.language.tense import is_dated, is_relative
+from agent.language.words import content_words, words
 from agent.persona.turns import LONG_SILENCE, Exchange, openers, seconds_between
+from agent.replies.corpus import StyleCorpus
 from agent.replies.reactions import label_of
 from agent.replies.reading import MessageReader
-from agent.replies.voice import Voice
 from agent.safety import signals
 from agent.storage.messages import Stored
-from agent.talk.tense import is_dated, is_relative
 
 _LATEST = 1000  # exchanges
 _READ = 80  # of the best, for their kind
@@ -43,15 +43,15 @@ def timeless(text: str) -> bool:
     return not (is_dated(text) or is_relative(text) or LINK.search(text) or signals.claims_death_or_illness(text))
 
 
-def greetings(voice: Voice) -> list[Stored]:
+def greetings(corpus: StyleCorpus) -> list[Stored]:
     """The shortest of the lines with which they opened a conversation, since those say least about their day."""
-    lines = [m for m in openers(voice.messages) if m.own_words and "reply_to" not in m.extra and timeless(m.text)]
+    lines = [m for m in openers(corpus.messages) if m.own_words and "reply_to" not in m.extra and timeless(m.text)]
     return sorted(lines, key=lambda message: len(message.text))[:8]
 
 
-def choose(voice: Voice, reader: MessageReader, usable: Callable[[Stored], bool]) -> list[Example]:
+def choose(corpus: StyleCorpus, reader: MessageReader, usable: Callable[[Stored], bool]) -> list[Example]:
     """The good ones, best first, and spread so that the first few show several kinds of message."""
-    left = [(score, each) for score, each in _candidates(voice, reader) if all(map(usable, each.messages))]
+    left = [(score, each) for score, each in _candidates(corpus, reader) if all(map(usable, each.messages))]
     good = max((score for score, _ in left), default=0) - _WORSE
     chosen: list[Example] = []
     taken: Counter[str] = Counter()
@@ -65,9 +65,9 @@ def choose(voice: Voice, reader: MessageReader, usable: Callable[[Stored], bool]
 
 
 @lru_cache(maxsize=4)
-def _candidates(voice: Voice, reader: MessageReader) -> list[tuple[float, Example]]:
-    trimmed = filter(None, map(_trimmed, reversed(voice.exchanges[-_LATEST:])))
-    scored = sorted(((_score(each, voice), each) for each in trimmed), key=lambda pair: -pair[0])
+def _candidates(corpus: StyleCorpus, reader: MessageReader) -> list[tuple[float, Example]]:
+    trimmed = filter(None, map(_trimmed, reversed(corpus.exchanges[-_LATEST:])))
+    scored = sorted(((_score(each, corpus), each) for each in trimmed), key=lambda pair: -pair[0])
     best = [(score, each) for score, each in scored[: 2 * _READ] if _imitable(each)][:_READ]
     read = reader.kinds_of([each.asked for _, each in best])
     if reader.embedder and best:
@@ -103,19 +103,19 @@ def _trimmed(exchange: Exchange[Stored]) -> Example | None:
     return Example(asked, "\n".join(lines), "", (last, *exchange.answer[: len(lines)]))
 
 
-def _score(example: Example, voice: Voice) -> float:
+def _score(example: Example, corpus: StyleCorpus) -> float:
     parts = sentences_in(example.answer)
     asked, answer = set(content_words(example.asked)), set(content_words(example.answer))
     tokens = words(example.answer)
-    news = sum(map(voice.is_rare, answer - asked))
+    news = sum(map(corpus.is_rare, answer - asked))
     late = (seconds_between(*example.messages[:2]) or 0) >= LONG_SILENCE
     return (
         1.5 * cues.YOU.within(tokens)
         + 1.0 * is_question(parts[-1])
-        + 1.5 * bool(label_of(parts[0].split(",")[0], voice))
+        + 1.5 * bool(label_of(parts[0].split(",")[0], corpus))
         + 1.0 * bool(asked & answer)
         + 1.0 * cues.ME.within(words(example.asked))
-        + 1.0 * any(name in example.answer.lower() for name in voice.style.pet_names)
+        + 1.0 * any(name in example.answer.lower() for name in corpus.style.pet_names)
         - 0.5 * cues.ME.within(tokens)
         - 0.3 * news
         - 2.0 * (len(example.asked) < _ASKED_AT_LEAST)

@@ -5,12 +5,12 @@ from functools import cache, lru_cache, partial
 
 import regex
 
-from agent.language.sentences import is_question
-from agent.persona.habits import EMOJI, LINK
-from agent.persona.style import Style, ending_of
-from agent.replies.voice import Voice
-from agent.shipped import table_in
+from agent.language.habits import EMOJI, LINK
+from agent.language.sentences import ending_of, is_question
+from agent.profile.style import Style
+from agent.replies.corpus import StyleCorpus
 from assets import FOLDER
+from ingest.common.resources import table_in
 
 _SENTENCE_START = regex.compile(r"(^[^\p{L}\p{N}]*|[.!?…]\s+)(\p{Lu})(?!\p{Lu})")
 _FIRST_LETTER = regex.compile(r"^([^\p{L}\p{N}]*)(\p{Ll})")
@@ -39,14 +39,14 @@ def bubbles(sentences: Iterable[str], style: Style) -> Iterator[str]:
         yield text
 
 
-def finish(text: str, voice: Voice, suits: Callable[[str], bool]) -> str:
+def finish(text: str, corpus: StyleCorpus, suits: Callable[[str], bool]) -> str:
     """`suits` says whether an emoji fits the moment."""
-    style = voice.style
+    style = corpus.style
     if not style.messages:
         return text.strip()
     plain = EMOJI.sub(lambda found: found[0] if found[0] in style.emoji and suits(found[0]) else "", text)
     text = _APOSTROPHE.sub("'", regex.sub(" {2,}", " ", plain).strip() or text.strip())
-    spellings, drops_apostrophes = _spellings(voice)
+    spellings, drops_apostrophes = _spellings(corpus)
     for pattern, theirs, written_out in spellings:
         if not (written_out and is_question(text) and "not" in theirs):  # "do not you?" is no English
             text = pattern.sub(partial(_cased_like, theirs), text)
@@ -55,9 +55,9 @@ def finish(text: str, voice: Voice, suits: Callable[[str], bool]) -> str:
 
 
 @lru_cache(maxsize=4)
-def _spellings(voice: Voice) -> tuple[list[tuple[regex.Pattern[str], str, bool]], bool]:
+def _spellings(corpus: StyleCorpus) -> tuple[list[tuple[regex.Pattern[str], str, bool]], bool]:
     """What to replace, by what, and whether that writes a contraction out; and whether they drop apostrophes."""
-    written = _APOSTROPHE.sub("'", "\n".join(message.text for message in voice.theirs).lower())
+    written = _APOSTROPHE.sub("'", "\n".join(message.text for message in corpus.theirs).lower())
 
     def count(form: str) -> int:
         return len(_whole(form).findall(written))

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from random import Random
 from typing import TypeVar
 
-from agent.memory.words import content_words
-from agent.persona.emotion import EmotionReader, label
+from agent.language.words import content_words
 from agent.persona.mood import NEUTRAL
-from agent.persona.style import their_reaction
 from agent.persona.turns import text_of
+from agent.profile.emotion import EmotionReader, label
+from agent.profile.style import their_reaction
+from agent.replies.corpus import StyleCorpus
 from agent.replies.reading import Reading
-from agent.replies.voice import Voice
 from agent.storage.messages import Stored
 
 T = TypeVar("T")
@@ -23,9 +23,9 @@ _LATEST = 150
 class Gestures:
     """Lasts for one reply."""
 
-    def __init__(self, voice: Voice, reading: Reading, reader: EmotionReader, dice: Random) -> None:
+    def __init__(self, corpus: StyleCorpus, reading: Reading, reader: EmotionReader, dice: Random) -> None:
         """`reader` only has to read emoji, so it needs no embedder."""
-        self._voice = voice
+        self._voice = corpus
         self._asked = set(content_words(reading.text))
         self._feeling = label(reading.feeling)
         self._grave = reading.kind.grave

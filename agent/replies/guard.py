@@ -29,7 +29,7 @@ class Guard:
         self._from_outside = re.compile(outside if name != other else "(?!)", re.IGNORECASE)
 
     def allows(self, text: str) -> bool:
-        if self._strict and not (is_question(text) or label_of(text, self._brief.voice)):
+        if self._strict and not (is_question(text) or label_of(text, self._brief.corpus)):
             return False
         mannered = signals.sounds_like_assistant(text) or _PROMPT_NOISE.search(text) or self._from_outside.search(text)
         return not mannered and not self._repeats.holds(text) and self.sound(text)

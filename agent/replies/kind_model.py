@@ -8,12 +8,12 @@ from pathlib import Path
 
 import numpy as np
 
+from agent.language.words import stem, words
 from agent.memory.embedding import Vectors
-from agent.memory.words import stem, words
-from agent.persona.emotion_model import LABELS, softmax
 from agent.persona.mood import Scores
-from agent.shipped import reading
+from agent.profile.emotion_model import LABELS, softmax
 from assets import FOLDER
+from ingest.common.resources import reading
 
 WEIGHTS = FOLDER / "replies" / "kinds.npz"
 _WORD_WEIGHT, _MEANING_WEIGHT = 1.0, 2.0  # how far each part of a row can sway the fit

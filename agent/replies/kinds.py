@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from agent.shipped import table_in
 from assets import FOLDER
+from ingest.common.resources import table_in
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from random import Random
 from statistics import median
 
+from agent.language.quoting import quoted
 from agent.language.sentences import is_question, sentences_in
 from agent.persona.turns import text_of, turns
-from agent.replies.brief import Brief, quoted
+from agent.replies.brief import Brief
+from agent.replies.corpus import StyleCorpus
 from agent.replies.kinds import kinds
 from agent.replies.questions import PastQuestion
-from agent.replies.voice import Voice
 from ingest.message import Message
 
 _LATEST = 80  # exchanges
@@ -22,12 +23,12 @@ _GENTLY = " The reply is gentle and serious, with no joke."
 _OPENING = "After a while, {name} writes first, to greet {other} and ask how {other} is"
 
 
-def length_for(voice: Voice, asked: str) -> int:
+def length_for(corpus: StyleCorpus, asked: str) -> int:
     """People answer long messages at length, so it is that of their answers to messages of about this size."""
-    sizes = [(len(text_of(each.asked)), len(text_of(each.answer))) for each in voice.exchanges[-_LATEST:]]
+    sizes = [(len(text_of(each.asked)), len(text_of(each.answer))) for each in corpus.exchanges[-_LATEST:]]
     sizes.sort(key=lambda size: abs(math.log((size[0] + 20) / (len(asked) + 20))))
     near = [answer for _, answer in sizes[: max(15, len(sizes) // 3)] if answer]
-    return min(max(int(median(near)) if near else voice.style.long_length, _SHORTEST), _LONGEST)
+    return min(max(int(median(near)) if near else corpus.style.long_length, _SHORTEST), _LONGEST)
 
 
 def aim_for(brief: Brief, dice: Random) -> str:
@@ -38,7 +39,7 @@ def aim_for(brief: Brief, dice: Random) -> str:
     elif reading.asks and kind.name in ("plain", "nod", "funny"):
         parts = [kinds()["asks_them"].aim]
     else:
-        parts = [kind.aim, kind.question if _asks_back(brief.voice, brief.earlier, dice) else kind.remark]
+        parts = [kind.aim, kind.question if _asks_back(brief.corpus, brief.earlier, dice) else kind.remark]
     aim = ", and ".join(filter(None, parts)).format(name=brief.name, other=brief.other) + "."
     aim += _GENTLY * brief.at_risk
     if reading.point != reading.text and kind.name != "greeting":
@@ -50,12 +51,12 @@ def aim_from_memory(brief: Brief, question: PastQuestion) -> str:
     return (_FROM_MEMORY + _ABOUT_THE_OTHER * bool(question.side)).format(name=brief.name, other=brief.other)
 
 
-def _asks_back(voice: Voice, history: Sequence[Message], dice: Random) -> bool:
+def _asks_back(corpus: StyleCorpus, history: Sequence[Message], dice: Random) -> bool:
     """By how often they did, and never three times running."""
     own = [turn for turn in turns(history) if turn[0].mine is False][-2:]
     if len(own) == 2 and all(map(_asks, own)):
         return False
-    answers = [each.answer for each in voice.exchanges[-_LATEST:]]
+    answers = [each.answer for each in corpus.exchanges[-_LATEST:]]
     share = sum(map(_asks, answers)) / len(answers) if answers else 0.3
     return dice.random() < 0.55 + share
 

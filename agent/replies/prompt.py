@@ -11,12 +11,14 @@ from datetime import date
 from itertools import groupby
 
 import assets
+from agent.language.prompt_dates import day_name
+from agent.language.quoting import one_line, quoted
 from agent.llm.markers import defused
 from agent.llm.provider import Prompt, Turn
-from agent.persona.turns import moment
-from agent.replies.brief import Brief, day_name, one_line, quoted, recent, wording_of
+from agent.persona.turns import moment, recent, wording_of
+from agent.replies.brief import Brief
 from agent.replies.examples import Example
-from agent.shipped import text_in
+from ingest.common.resources import text_in
 from ingest.message import Message
 
 _CORRECTIONS = 3
@@ -28,12 +30,12 @@ def prompt_for(brief: Brief, room: int) -> Prompt:
     """`room` is how many bytes the examples, the notes and the conversation may take together."""
     message = _shortened("\n".join(map(wording_of, brief.asked)), room * 3 // 4)
     left = room - len(message.encode())
-    fixes = [(fix.asked[:_CORRECTED], fix.wanted[:_CORRECTED]) for fix in brief.voice.corrections[-_CORRECTIONS:]]
+    fixes = [(fix.asked[:_CORRECTED], fix.wanted[:_CORRECTED]) for fix in brief.corpus.corrections[-_CORRECTIONS:]]
     exchanges = [*((each.asked, each.answer) for each in _fitting(brief, room)), *fixes]
     turns = [turn for asked, answer in exchanges for turn in _old(brief, asked, answer)]
     turns += _conversation(brief, recent(brief.earlier, min(brief.history_room, left // 2)), message, left // 3)
     system = text_in(assets.FOLDER / "prompts" / "reply.txt").strip()
-    length = "two or three sentences" if brief.voice.style.typical_length > 80 else "one or two short sentences"
+    length = "two or three sentences" if brief.corpus.style.typical_length > 80 else "one or two short sentences"
     about = [system.format(name=brief.name, other=brief.other, length=length), *map(one_line, brief.about)]
     turns = [Turn(turn.role, defused(turn.text)) for turn in turns]
     return Prompt(defused("\n".join(about)), turns, opening=brief.lead)

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from agent.memory import cues
-from agent.memory.words import content_words, normalise, words
-from agent.talk.tense import is_past
+from agent.language import cues
+from agent.language.tense import is_past
+from agent.language.words import content_words, normalise, words
 
 _SENTENCE = re.compile(r"[^.!?。！？؟\n]+[.!?。！？؟]*")
 

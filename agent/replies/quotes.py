@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
-from agent.language.sentences import is_question, sentences_in
-from agent.memory import cues
-from agent.memory.words import content_words, words
-from agent.persona.emotion import label
-from agent.persona.style import ending_of
+from agent.language import cues
+from agent.language.sentences import ending_of, is_question, sentences_in
+from agent.language.words import content_words, words
+from agent.profile.emotion import label
 from agent.replies.brief import Brief
 from agent.replies.kinds import kinds
 from agent.replies.reactions import Reaction, label_of, reactions_of, set_lines
@@ -69,7 +68,7 @@ class Quoter:
         reading = self.brief.reading
         kind = reading.kind if self.brief.asked else kinds()["greeting"]
         parts = sentences_in(reading.text)
-        stock = {label_of(clause, self.brief.voice) for part in parts for clause in (part, *part.split(","))}
+        stock = {label_of(clause, self.brief.corpus) for part in parts for clause in (part, *part.split(","))}
         in_kind = [each for each in _IN_KIND if each in stock]
         if kind.name == "greeting":
             asked_too = reading.asks or "how_are_you" in stock
@@ -101,8 +100,8 @@ class Quoter:
 
     def _real(self, labels: Sequence[str]) -> Reaction | None:
         """A line of theirs with the first of the labels that has one."""
-        voice = self.brief.voice
-        reactions = reactions_of(voice) if self.language in voice.style.languages else {}
+        corpus = self.brief.corpus
+        reactions = reactions_of(corpus) if self.language in corpus.style.languages else {}
         for wanted in labels:
             fullest = sorted(reactions.get(wanted, ()), key=lambda each: -len(each.text))
             fitting = (each for each in fullest if self._usable(each.text) and self.known(each.message))

@@ -7,13 +7,13 @@ from functools import cache, lru_cache
 
 from rapidfuzz import fuzz, process
 
+from agent.language.habits import EMOJI
 from agent.language.sentences import is_question, sentences_in
-from agent.memory.words import undoubled_words
-from agent.persona.habits import EMOJI
-from agent.replies.voice import Voice
-from agent.shipped import labelled_lines
+from agent.language.words import undoubled_words
+from agent.replies.corpus import StyleCorpus
 from agent.storage.messages import Stored
 from assets import FOLDER
+from ingest.common.resources import labelled_lines
 
 _FOLDER = FOLDER / "replies" / "reactions"
 _UNSAFE, _FILLER = "other", "filler"
@@ -49,13 +49,13 @@ def set_lines(label: str, language: str) -> list[str]:
     return _stock(language).get(label, [])[:_SET_LINES]
 
 
-def label_of(sentence: str, voice: Voice) -> str:
+def label_of(sentence: str, corpus: StyleCorpus) -> str:
     """The label of a stock phrase, or "" for a sentence that says more than that.
 
     It goes by letters. The memory model can't tell very short lines apart, and takes "brenda died" for a greeting.
     """
-    tokens, names = _plain(sentence).split(), _names(voice)
-    for language in voice.style.languages if 0 < len(tokens) <= _LONGEST else ():
+    tokens, names = _plain(sentence).split(), _names(corpus)
+    for language in corpus.style.languages if 0 < len(tokens) <= _LONGEST else ():
         labels, vocabulary, fillers = _index(language)
         if not all(token in vocabulary or token in names for token in tokens):
             continue
@@ -74,28 +74,28 @@ def label_of(sentence: str, voice: Voice) -> str:
 
 
 @lru_cache(maxsize=4)
-def reactions_of(voice: Voice) -> dict[str, list[Reaction]]:
+def reactions_of(corpus: StyleCorpus) -> dict[str, list[Reaction]]:
     """Their reactions by label, latest first."""
     found: dict[str, dict[str, Reaction]] = defaultdict(dict)
-    for message in reversed(voice.theirs):
+    for message in reversed(corpus.theirs):
         for sentence in sentences_in(message.text):
-            text, label = _stock_start(sentence, voice)
+            text, label = _stock_start(sentence, corpus)
             found[label].setdefault(text, Reaction(text, message))
     return {label: list(reactions.values()) for label, reactions in found.items() if label}
 
 
-def _stock_start(sentence: str, voice: Voice) -> tuple[str, str]:
+def _stock_start(sentence: str, corpus: StyleCorpus) -> tuple[str, str]:
     """The sentence, or its longest start before a comma that is a stock phrase: many people run sentences on."""
-    if label := label_of(sentence, voice):
+    if label := label_of(sentence, corpus):
         return sentence, label
     starts = [sentence[: comma.start()] for comma in re.finditer("[,،]", sentence[:60]) if comma.start() > 3]
-    return next(((start, label) for start in starts[::-1] if (label := label_of(start, voice)) in _OPENERS), ("", ""))
+    return next(((start, label) for start in starts[::-1] if (label := label_of(start, corpus)) in _OPENERS), ("", ""))
 
 
 @lru_cache(maxsize=4)
-def _names(voice: Voice) -> frozenset[str]:
+def _names(corpus: StyleCorpus) -> frozenset[str]:
     """What they call the user, which fits into any line."""
-    return frozenset(word for name in voice.style.pet_names for word in undoubled_words(name))
+    return frozenset(word for name in corpus.style.pet_names for word in undoubled_words(name))
 
 
 def _plain(text: str) -> str:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
+from agent.language import cues
 from agent.language.sentences import is_question, sentences_in
-from agent.memory import cues
+from agent.language.words import words
 from agent.memory.embedding import Embedder
-from agent.memory.words import words
-from agent.persona.emotion import EmotionReader, label
 from agent.persona.mood import UNHAPPY, Scores
+from agent.profile.emotion import EmotionReader, label
 from agent.replies.kind_model import shipped_model
 from agent.replies.kinds import Kind, kinds
 from agent.replies.questions import PastQuestion, past_question

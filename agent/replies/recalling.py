@@ -5,21 +5,20 @@ from dataclasses import dataclass, field, replace
 from datetime import date
 from itertools import takewhile
 
+from agent.language import cues
 from agent.language.sentences import is_question, sentences, sentences_in
-from agent.memory import cues
-from agent.memory.earnest import NEAR, is_disowned
-from agent.memory.facts import Fact, outdated, relevant_facts, withdrawn
+from agent.language.topics import touches
+from agent.language.words import content_words, words
 from agent.memory.recall import Hit, Memory
-from agent.memory.statements import statements, topics_raised
-from agent.memory.words import content_words, words
 from agent.persona.persona import Persona
-from agent.persona.turns import turns
-from agent.replies.brief import unanswered, wording_of
+from agent.persona.risk import is_marked
+from agent.persona.turns import turns, unanswered, wording_of
+from agent.profile.facts.claims import NEAR, is_disowned
+from agent.profile.facts.known import Fact, outdated, relevant_facts, withdrawn
+from agent.profile.facts.statements import statements, topics_raised
 from agent.replies.examples import timeless
 from agent.replies.questions import PastQuestion, past_question
 from agent.replies.reading import Reading
-from agent.safety.danger import is_marked
-from agent.safety.topics import touches
 from agent.storage.hurts import hurts_in
 from agent.storage.messages import Stored
 from ingest.message import Message

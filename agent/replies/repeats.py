@@ -3,9 +3,9 @@
 import re
 from difflib import SequenceMatcher
 
+from agent.language import cues
 from agent.language.sentences import is_question, runs, sentences_in
-from agent.memory import cues
-from agent.memory.words import is_unspaced, words
+from agent.language.words import is_unspaced, words
 from agent.replies.brief import Brief
 from agent.replies.reactions import label_of
 
@@ -28,7 +28,7 @@ class Repeats:
         examples = [each.answer for each in (*brief.examples, brief.extra_example) if each]
         # A stock phrase may come again. Any other sentence of an example belongs to its old situation.
         parts = [part for text in examples for part in sentences_in(text) if len(part.split()) > 2]
-        self._said = {_plain(part) for part in parts if not label_of(part, brief.voice)}
+        self._said = {_plain(part) for part in parts if not label_of(part, brief.corpus)}
         self._said |= {_plain(part) for m in brief.rejected for part in sentences_in(m.text)}
         self._own += [_plain(part) for m in brief.rejected for part in sentences_in(m.text)]
         # An answer about the past may well be in the words of the message that holds it.
@@ -40,7 +40,7 @@ class Repeats:
         self._runs |= set() if brief.from_memory or brief.on_a_topic else _runs(_QUOTED.sub("", brief.aim), _ECHOED)
         # Whoever is told good night each day may say it back each day.
         self._ritual = brief.reading.kind.fond or brief.reading.kind.brief
-        self._voice = brief.voice
+        self._voice = brief.corpus
 
     def holds(self, text: str) -> bool:
         """Whether the sentence says again what was said."""

@@ -6,38 +6,39 @@ from datetime import datetime
 from random import Random
 from threading import Event
 
+from agent.chat.live_chat import LiveChat, timestamp
+from agent.chat.reply import Bubble, Reply
+from agent.language.detection import language_of
+from agent.language.topics import touches
 from agent.llm.provider import LocalModel, Provider
 from agent.memory.embedding import Embedder
-from agent.persona.emotion import EmotionReader, readable
-from agent.persona.language import language_of
+from agent.persona import risk
 from agent.persona.mood import Mood, after_turn, subdued
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile
-from agent.persona.turns import text_of
-from agent.replies.brief import Brief, Situation, unanswered
+from agent.persona.turns import text_of, unanswered
+from agent.profile.emotion import EmotionReader, readable
+from agent.replies.brief import Brief, Situation
 from agent.replies.briefing import LOCAL, SERVER, Briefer
 from agent.replies.composing import Composer
+from agent.replies.corpus import StyleCorpus
+from agent.replies.ending import ending
 from agent.replies.gestures import Gestures
+from agent.replies.mannerisms import Mannerisms
 from agent.replies.quotes import Quoter
 from agent.replies.reading import MessageReader
 from agent.replies.recalling import Recaller, Recollection
-from agent.replies.reply import Bubble, Reply
 from agent.replies.screening import Screen
-from agent.replies.touches import Touches
-from agent.replies.voice import Voice
 from agent.replies.writer import Writer
 from agent.safety import danger, signals
 from agent.safety.concerns import Concern, Concerns
 from agent.safety.judge import Judge
 from agent.safety.line_check import LineCheck
 from agent.safety.set_lines import SetLines
-from agent.safety.topics import touches
 from agent.storage.messages import Stored
-from agent.talk.chat import LiveChat, timestamp
-from agent.talk.ending import ending
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
+from ingest.common.phrases import Phrase
 from ingest.message import Message
-from ingest.phrase import Phrase
 
 HISTORY = 60  # messages
 _OWN_CHAT = Situation()
@@ -49,7 +50,7 @@ _LONGEST_PAUSE = 6.0  # seconds; nobody wants to wait as long as the real person
 class Responder:
     persona: Persona
     user: Profile
-    voice: Voice
+    corpus: StyleCorpus
     recaller: Recaller
     reader: EmotionReader
     provider: Provider | None  # None answers with quotes
@@ -95,8 +96,8 @@ class Responder:
         brief, found = self._brief(history, situation, mood)
         brief = replace(brief, rejected=rejected)
         reading, local = brief.reading, self.provider if isinstance(self.provider, LocalModel) else None
-        language = language_of(reading.text, self.voice.style.script, self.voice.style.language)
-        unable = bool(local and self.voice.theirs and not local.writes(language))
+        language = language_of(reading.text, self.corpus.style.script, self.corpus.style.language)
+        unable = bool(local and self.corpus.theirs and not local.writes(language))
         provider = None if unable or brief.real_words else self.provider
         brief = Writer(provider).hurried(brief) if provider and self.hurry else brief
         composer = self._composer(brief, found, provider, language)
@@ -106,7 +107,7 @@ class Responder:
                 raise Cancelled
             message.sender = self.persona.store.name  # a prompt has a plainer form of it
             messages.append(message)
-            typing = len(message.text) / max(2 * self.voice.style.typing_speed, _SLOWEST)
+            typing = len(message.text) / max(2 * self.corpus.style.typing_speed, _SLOWEST)
             tell(Bubble(message, min(0.6 + typing, _LONGEST_PAUSE)))
         now = self.clock()
         spoken = self.reader.read([" ".join(map(readable, messages))])[0]
@@ -133,7 +134,7 @@ class Responder:
         amounts = SERVER if self.provider and self.provider.remote else LOCAL
         reader = MessageReader(self.reader, self.embedder)
         screen = Screen.of(self.persona, self.judge)
-        briefer = Briefer(self.persona, self.user, self.voice, self.recaller, reader, screen, amounts)
+        briefer = Briefer(self.persona, self.user, self.corpus, self.recaller, reader, screen, amounts)
         history = screen.history(history)
         at_risk = self._at_risk(history, situation)
         concern = _concern(history, at_risk, screen.concerns)
@@ -146,9 +147,9 @@ class Responder:
 
     def _at_risk(self, history: Sequence[Message], situation: Situation) -> bool:
         """A stored chat keeps that state. A history that is only handed over shows it by its marks."""
-        in_own_chat = situation.summary is None and danger.at_risk(self.persona.store)
+        in_own_chat = situation.summary is None and risk.at_risk(self.persona.store)
         unstored = [message for message in history if not isinstance(message, Stored)]
-        return situation.at_risk or in_own_chat or any(map(danger.is_marked, [*unstored, *unanswered(history)]))
+        return situation.at_risk or in_own_chat or any(map(risk.is_marked, [*unstored, *unanswered(history)]))
 
     def _composer(self, brief: Brief, found: Recollection, provider: Provider | None, language: str) -> Composer:
         check = LineCheck.of(self.persona, self.judge, brief.reading.text, brief.at_risk)
@@ -157,7 +158,7 @@ class Responder:
         )
         if isinstance(provider, LocalModel):
             brief = replace(brief, lead=quoter.lead())
-        gestures = Gestures(self.voice, brief.reading, EmotionReader(None), self.dice)
+        gestures = Gestures(self.corpus, brief.reading, EmotionReader(None), self.dice)
         return Composer(
             brief,
             found,
@@ -166,7 +167,7 @@ class Responder:
             quoter,
             SetLines(language, self.dice),
             gestures,
-            Touches(brief, language, gestures.suits, self.dice),
+            Mannerisms(brief, language, gestures.suits, self.dice),
         )
 
 

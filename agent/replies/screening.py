@@ -4,12 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from agent.memory.facts import Fact
 from agent.persona.persona import Persona
-from agent.replies.brief import wording_of
+from agent.persona.risk import MARK
+from agent.persona.turns import wording_of
+from agent.profile.facts.known import Fact
 from agent.replies.recalling import Recollection
 from agent.safety.concerns import Concerns
-from agent.safety.danger import MARK, grave_among
+from agent.safety.danger import grave_among
 from agent.safety.judge import Judge
 from agent.safety.line_check import LineCheck
 from agent.storage.messages import Stored

@@ -2,13 +2,13 @@
 
 import re
 
+from agent.language import tense
 from agent.language.sentences import is_question
-from agent.memory.statements import statements
-from agent.memory.words import content_words, normalise, stem
-from agent.persona.turns import moment
-from agent.replies.brief import Brief, when, wording_of
+from agent.language.words import content_words, normalise, stem
+from agent.persona.turns import moment, wording_of
+from agent.profile.facts.statements import statements
+from agent.replies.brief import Brief, when
 from agent.safety import signals
-from agent.talk import tense
 from ingest.message import Message
 
 _OPINIONS = ("taste", "favourite")
@@ -41,7 +41,7 @@ class Truth:
         talk = "\n".join(map(wording_of, lately))
         recalled = "\n".join(f"{wording_of(m)} {when(m)}" for m in brief.recalled)
         self._memories = "\n".join([recalled, *brief.about, *brief.notes, brief.summary])
-        names = " ".join([brief.name, brief.other, *brief.voice.style.pet_names])
+        names = " ".join([brief.name, brief.other, *brief.corpus.style.pet_names])
         self._known = set(content_words(f"{self._memories} {talk} {names}"))
         self._notes = [set(content_words(note)) for note in brief.notes]
         if brief.reading.past and brief.reading.past.open:  # a list of tastes may well come from several

@@ -6,8 +6,8 @@ from dataclasses import replace
 from threading import Event
 
 from agent.language.sentences import is_question, sentences, whole_sentences
+from agent.language.words import content_words
 from agent.llm.provider import Completion, ContextOverflow, LocalModel, Prompt, Provider, ProviderError, room_in
-from agent.memory.words import content_words
 from agent.replies.brief import Brief
 from agent.replies.examples import Example
 from agent.replies.guard import Guard

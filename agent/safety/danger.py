@@ -8,7 +8,8 @@ from datetime import datetime
 from itertools import groupby, takewhile
 from typing import TYPE_CHECKING, TypeVar
 
-from agent.persona.turns import LONG_SILENCE, this_conversation
+from agent.persona.risk import MARK, RISK_SINCE, at_risk, is_marked
+from agent.persona.turns import this_conversation
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
 from agent.storage.store import PersonaStore
@@ -18,28 +19,12 @@ from ingest.message import Message
 if TYPE_CHECKING:
     from agent.safety.concerns import Concerns
 
-MARK = "needs_help"  # on the user's message
-_SINCE, _READ = "danger", "danger_read"  # in the chat's state
+_READ = "danger_read"
 _BURST = 3  # quick messages over which one thought may be spread
 _FRAGMENT = 8  # words; a longer message says its own thought
 _LATEST = 200  # messages
 
 M = TypeVar("M", bound=Message)
-
-
-def is_marked(message: Message) -> bool:
-    return bool(message.extra.get(MARK))
-
-
-def at_risk(store: PersonaStore) -> bool:
-    return store.state.get(_SINCE) is not None
-
-
-def note_message(store: PersonaStore, now: datetime) -> None:
-    """Call it as the user writes. After a long silence, that begins another conversation."""
-    if last := store.state.get(_SINCE):
-        goes_on = (now - datetime.fromisoformat(last)).total_seconds() < LONG_SILENCE
-        store.state.set(_SINCE, now.isoformat() if goes_on else None)
 
 
 def grave_among(messages: Sequence[M], concerns: "Concerns") -> Iterator[M]:
@@ -112,4 +97,4 @@ def _mark(store: PersonaStore, keys: Sequence[int]) -> None:
         store.facts.remove(row.key for row in store.facts.from_messages(keys) if not row.deleted)
         latest = this_conversation(store.messages.simulated(_LATEST))
         if any(message.key >= latest[0].key for message in marked):
-            store.state.set(_SINCE, latest[-1].timestamp or datetime.now().isoformat())
+            store.state.set(RISK_SINCE, latest[-1].timestamp or datetime.now().isoformat())

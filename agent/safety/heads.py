@@ -8,10 +8,10 @@ from zlib import crc32
 
 import numpy as np
 
+from agent.language.words import undoubled_words
 from agent.memory.embedding import Vectors
-from agent.memory.words import undoubled_words
-from agent.shipped import reading
 from assets import FOLDER
+from ingest.common.resources import reading
 
 BUCKETS = 1 << 16
 _SHARE_OF_WORDS = 0.35

@@ -8,9 +8,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from agent.persona.language import script_of
-from agent.shipped import table_in
+from agent.language.detection import script_of
 from assets import FOLDER
+from ingest.common.resources import table_in
 
 _BY_SCRIPT = {"Cyrillic": "ru", "Arabic": "fa", "Hebrew": "he", "Han": "zh"}
 _IN_LOCALE = re.compile(r"@rg=([a-z]{2})|_([A-Z]{2})\b")

@@ -6,9 +6,9 @@ from functools import lru_cache
 import numpy as np
 
 from agent.language.sentences import sentences_in
+from agent.language.words import content_words
 from agent.memory.embedder import OnnxEmbedder
 from agent.memory.embedding import Embedder, Vectors
-from agent.memory.words import content_words
 from agent.safety.heads import shipped
 
 Margins = dict[str, float]  # for each label, the log-odds beyond its threshold: from 0 on it counts as found

@@ -5,16 +5,16 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
+from agent.chat.checked import _SEAL, Checked
+from agent.language.habits import laughter
 from agent.language.sentences import sentences_in
-from agent.memory.words import normalise
-from agent.persona.habits import laughter
+from agent.language.topics import touches
+from agent.language.words import normalise
 from agent.persona.persona import Persona
 from agent.safety import signals
-from agent.safety.checked import _SEAL, Checked
 from agent.safety.concerns import may_have_died
 from agent.safety.judge import Judge
 from agent.safety.set_lines import SetLines
-from agent.safety.topics import touches
 from agent.storage.hurts import Hurt, hurts_in
 from ingest.message import Message
 

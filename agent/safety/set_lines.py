@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 import assets
-from agent.shipped import table_in
+from ingest.common.resources import table_in
 
 
 class SetLines:

@@ -4,9 +4,9 @@ import re
 from functools import cache
 from typing import Any
 
-from agent.memory.words import normalise
-from agent.shipped import table_in
+from agent.language.words import normalise
 from assets import FOLDER
+from ingest.common.resources import table_in
 
 _CLAUSE_END = re.compile(r"[.,!?;:()\n،؛؟。、¿¡—–\u2600-\u27bf\U0001f300-\U0001faff]+|\s-+\s")
 _NOT_A_WORD = re.compile(r"[^\w\n]+|_")

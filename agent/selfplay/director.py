@@ -5,32 +5,32 @@ from dataclasses import replace
 from functools import partial
 from threading import Event
 
-from agent.llm.builtin import Builtin
+from agent.chat.reply import Bubble
+from agent.language.topics import touches
+from agent.llm.adapters.stored import Adapters
+from agent.llm.builtin import BuiltinProvider
 from agent.llm.models import Models
-from agent.llm.provider import Provider, Tuning
-from agent.memory.summary import WINDOW, summarise
+from agent.llm.provider import LoraAdapter, Provider
+from agent.persona import risk
 from agent.persona.mood import subdued
 from agent.persona.profile import Profile
-from agent.persona.turns import text_of, turns
-from agent.replies.brief import recent
-from agent.replies.reply import Bubble
+from agent.persona.turns import recent, text_of, turns
+from agent.profile.summary import WINDOW, summarise
+from agent.replies.ending import GOODBYE, LOOP, ending
 from agent.replies.responder import HISTORY, Responder
 from agent.safety import danger
 from agent.safety.concerns import Concerns
 from agent.safety.judge import Judge
 from agent.safety.signals import says_goodbye
-from agent.safety.topics import touches
 from agent.selfplay import staging
 from agent.selfplay.plan import Side
 from agent.selfplay.play import SelfPlay, Summary, Turn
 from agent.selfplay.providers import settings_of
 from agent.session import Session
 from agent.storage.messages import Stored
-from agent.talk.ending import GOODBYE, LOOP, ending
-from agent.training.adapters import Adapters
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 from ingest.message import Message
-from ingest.phrase import Phrase
-from ingest.progress import Report, silent
 
 _READ = 400  # messages: the history, and those that the summary has yet to take in
 _STALLED = 3  # own turns in a row
@@ -69,11 +69,11 @@ class Director:
         told = " ".join(line for line in told.splitlines() if not touches(line, persona.care.avoid))
         history = staging.as_seen_by(side, messages[-HISTORY:])
         situation = staging.situation(plan, side, persona.store.name, messages, told)
-        at_risk = danger.at_risk(play.store)
+        at_risk = risk.at_risk(play.store)
         reply = responder.reply(history, stop, tell, replace(situation, at_risk=at_risk), moods[side])
         ended = None
         if plan.auto_end and not at_risk:
-            unmarked = (m for m in messages[-HISTORY:] if not danger.is_marked(m))
+            unmarked = (m for m in messages[-HISTORY:] if not risk.is_marked(m))
             fresh = staging.as_seen_by(side, [m for m in unmarked if m.key > play.fresh_from])
             last = number + 1 >= plan.turns
             ended = _why_over([*fresh, *reply.messages], reply.end, last, provider, stop)
@@ -85,7 +85,7 @@ class Director:
         """The one to store, and the one to tell. A model is asked only once a window's worth has gathered."""
         summary, (first, second) = self._play.summary, self._play.plan.sides
         left = messages[: len(messages) - len(recent(messages[-HISTORY:], WINDOW))]
-        pending = [message for message in left if message.key > summary.through and not danger.is_marked(message)]
+        pending = [message for message in left if message.key > summary.through and not risk.is_marked(message)]
         due = sum(len(m.text.encode()) for m in pending) >= WINDOW or len(pending) >= _READ // 4
         text = summarise(
             summary.text, staging.as_seen_by(0, pending), (first.name, second.name), provider if due else None, stop
@@ -97,15 +97,15 @@ class Director:
         persona = session.persona(plan.sides[side].persona)
         recaller = staging.OwnRecaller(persona, session.memory(persona.id), plan.topic)
         user = Profile(persona.store.user_name)
-        voice = session.voice(persona.id)
-        return Responder(persona, user, voice, recaller, session.reader(), provider, embedder=session.embedder())
+        corpus = session.corpus(persona.id)
+        return Responder(persona, user, corpus, recaller, session.reader(), provider, embedder=session.embedder())
 
     def _provider(self, side: int) -> Provider | None:
         chosen = self._play.plan.sides[side]
         if self._session.persona(chosen.persona).care.real_words:
             return None
         provider = self._models(chosen).provider(self._language(chosen), self._tuning(chosen))
-        return provider.seated(side) if isinstance(provider, Builtin) else provider
+        return provider.seated(side) if isinstance(provider, BuiltinProvider) else provider
 
     def _models(self, side: Side) -> Models:
         session = self._session
@@ -113,14 +113,14 @@ class Director:
             return session.models
         return session.models.beside(side.provider, partial(settings_of, session.home.folder, side.provider))
 
-    def _tuning(self, side: Side) -> Tuning | None:
+    def _tuning(self, side: Side) -> LoraAdapter | None:
         session = self._session
         own = side.provider not in ("", session.settings().provider)
         settings = settings_of(session.home.folder, side.provider) if own else session.settings()
-        return Adapters(session.persona(side.persona)).tuning(settings)
+        return Adapters(session.persona(side.persona)).lora(settings)
 
     def _language(self, side: Side) -> str:
-        return self._session.voice(side.persona).style.language
+        return self._session.corpus(side.persona).style.language
 
 
 def _why_over(talk: Sequence[Message], ends: bool, last: bool, provider: Provider | None, stop: Event) -> str | None:

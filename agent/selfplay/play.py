@@ -10,15 +10,15 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from agent.chat.checked import Checked, unchanged
+from agent.chat.live_chat import checked_text, timestamp
+from agent.persona import risk
 from agent.persona.mood import Mood
-from agent.safety import danger
-from agent.safety.checked import Checked, unchanged
 from agent.selfplay.plan import Plan
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
-from agent.talk.chat import checked_text, timestamp
+from ingest.common.files import copy_private
 from ingest.message import FILE_KEYS, Message
-from ingest.private import copy_private
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ class SelfPlay:
     def interject(self, text: str, user_name: str) -> Stored:
         """The user's own words, which both sides read."""
         message = Message("", user_name, None, checked_text(text), timestamp(), extra={"interjection": True})
-        danger.note_message(self.store, datetime.now())
+        risk.note_message(self.store, datetime.now())
         return self.store.messages.append_simulated([message])[0]
 
     def add(self, turn: Turn) -> list[Stored]:

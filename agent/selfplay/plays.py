@@ -2,20 +2,20 @@
 
 from pathlib import Path
 
-from agent.home import Home
+from agent.chat.live_chat import timestamp
 from agent.persona.mood import Mood
 from agent.selfplay.plan import Plan
 from agent.selfplay.play import SelfPlay
+from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
-from agent.talk.chat import timestamp
-from ingest.errors import UserError
-from ingest.phrase import Phrase
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
 
 
 class SelfPlays:
     """Keeps each one open once, for all threads. Only the data folder's owner may create or erase."""
 
-    def __init__(self, home: Home) -> None:
+    def __init__(self, home: DataDir) -> None:
         self._stores = Personas(home.selfplays)
 
     def ids(self) -> list[str]:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from agent.settings import PRESETS, Settings, SettingsStore
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 
 def settings_of(folder: Path, provider: str) -> Settings:

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
+from agent.language.quoting import as_name, quoted
 from agent.memory.recall import Memory
 from agent.persona.persona import Persona
-from agent.replies.brief import Situation, as_name, quoted
+from agent.replies.brief import Situation
 from agent.replies.reading import Reading
 from agent.replies.recalling import Recaller, Recollection
 from agent.selfplay.plan import Plan

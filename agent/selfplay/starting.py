@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from agent.persona.persona import Persona
-from agent.persona.user import load_user
+from agent.persona.user_profile import load_user
 from agent.selfplay.plan import Plan, Side
 from agent.selfplay.play import SelfPlay
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.templates import Template
 from agent.storage.personas import Personas
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 LONGEST_TOPIC = 500  # characters
 

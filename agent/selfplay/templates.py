@@ -9,9 +9,9 @@ from typing import Any
 
 from agent.settings.files import read_text, write_private
 from assets import FOLDER
-from ingest.errors import UserError
-from ingest.phrase import Phrase
-from ingest.systems import expanded
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
+from ingest.common.platform import expanded
 
 _SHIPPED = FOLDER / "templates"
 _LARGEST = 50_000  # bytes

@@ -15,9 +15,9 @@ from agent.selfplay.starting import checked_turns, start, user_name_in
 from agent.selfplay.templates import Templates
 from agent.session import Session
 from agent.storage.messages import Stored
-from ingest.errors import UserError
-from ingest.phrase import Phrase
-from ingest.progress import Report
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 
 TURNS = 10
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from agent.settings.files import read_env, write_variable
-from ingest.folders import earlier_folders
+from ingest.common.folders import earlier_folders
 
 _SERVICE = "I Miss You"
 _IN_FILE = "file"

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from ingest.phrase import Phrase
+from ingest.common.phrases import Phrase
 
 
 @dataclass(frozen=True)

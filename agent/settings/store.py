@@ -9,9 +9,9 @@ from typing import Any
 from agent.settings.files import read_env, read_text, set_aside, write_private
 from agent.settings.keys import Keys
 from agent.settings.values import DECLARED, Settings, Value, variable
-from ingest.errors import UserError
-from ingest.folders import PROJECT, data_folder
-from ingest.phrase import Phrase
+from ingest.common.errors import UserError
+from ingest.common.folders import PROJECT, data_folder
+from ingest.common.phrases import Phrase
 
 _SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
 _OF_THE_CHOSEN = {variable(n) for n, each in DECLARED.items() if each.per_provider or n in ("provider", "api_key")}

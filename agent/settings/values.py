@@ -6,7 +6,7 @@ from typing import Any, Self
 from urllib.parse import SplitResult, urlsplit
 
 from agent.settings.presets import PRESETS, Preset
-from ingest.phrase import Phrase
+from ingest.common.phrases import Phrase
 
 Value = str | int | bool
 

@@ -17,8 +17,8 @@ from urllib.parse import quote
 import orjson
 import sqlcipher3
 
-from ingest.errors import UserError
-from ingest.systems import move
+from ingest.common.errors import UserError
+from ingest.common.platform import move
 
 EARLIER = "backups"  # beside a database: its copies from before a migration or a repair
 

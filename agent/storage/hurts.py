@@ -57,7 +57,7 @@ def hash_deleted(database: Database) -> None:
 
 
 def _hashes(text: str) -> frozenset[str]:
-    from agent.memory.words import content_words  # the window opens without it
+    from agent.language.words import content_words  # the window opens without it
 
     return hashed(content_words(text) or [text])
 

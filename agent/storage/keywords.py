@@ -35,7 +35,7 @@ class KeywordTable:
         self._database = database
 
     def add(self, messages: Iterable[tuple[int, Message]]) -> None:
-        from agent.memory.words import index_text  # the window opens without it
+        from agent.language.words import index_text  # the window opens without it
 
         rows = [(key, index_text(searched_text(message))) for key, message in messages]
         self._database.run_many("INSERT INTO keywords (rowid, words) VALUES (?, ?)", rows)

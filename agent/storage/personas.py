@@ -14,9 +14,9 @@ from agent.storage.database import StorageError
 from agent.storage.imports import ImportTable
 from agent.storage.purging import PURGED
 from agent.storage.store import DATABASE_FILE, PersonaStore
-from ingest.errors import UserError
-from ingest.phrase import Phrase
-from ingest.systems import flush, move
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
+from ingest.common.platform import flush, move
 
 # A folder is hidden while it is being made or erased, so a kill never leaves half a persona in the list.
 _NEW = ".new-"

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple, Self
 
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 STATE = "put_away"
 

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from agent.storage.database import StorageError
-from ingest.systems import move
+from ingest.common.platform import move
 
 ERASED = ".erased-"
 _LIST = "erase-too.json"

@@ -1,14 +1,53 @@
-"""A persona's small named values, such as the name, the draft and the mood."""
+"""A chat's small named values, such as the name, the draft and the mood."""
 
 import json
-from typing import Any
+from copy import copy
+from functools import cached_property
+from typing import Any, Generic, TypeVar, get_args
 
-from agent.storage.database import Database
+import msgspec
+
+from agent.storage.database import Database, damaged
+
+T = TypeVar("T")
+
+
+class Key(Generic[T]):
+    """Names one stored value and its type, as in `DRAFT = Key[str]("draft", "")`. Both belong to the stored format."""
+
+    def __init__(self, name: str, default: T) -> None:
+        self.name = name
+        self.default = default
+
+    @cached_property
+    def type(self) -> Any:
+        return get_args(vars(self)["__orig_class__"])[0]
 
 
 class StateTable:
     def __init__(self, database: Database) -> None:
         self._database = database
+
+    def __getitem__(self, key: Key[T]) -> T:
+        stored = self._database.value("SELECT value FROM state WHERE name = ?", (key.name,))
+        if stored is None:
+            return copy(key.default)
+        try:
+            value: T = msgspec.convert(self._database.decoded(stored), key.type)
+        except msgspec.ValidationError as error:
+            raise damaged(self._database.path) from error
+        return value
+
+    def __setitem__(self, key: Key[T], value: T) -> None:
+        if value is None:
+            del self[key]
+        else:
+            # The standard encoder, unlike msgspec's, takes half of a surrogate pair.
+            row = key.name, json.dumps(msgspec.to_builtins(value))
+            self._database.run("INSERT OR REPLACE INTO state (name, value) VALUES (?, ?)", row)
+
+    def __delitem__(self, key: Key[Any]) -> None:
+        self._database.run("DELETE FROM state WHERE name = ?", (key.name,))
 
     def get(self, name: str, default: Any = None) -> Any:
         value = self._database.value("SELECT value FROM state WHERE name = ?", (name,))

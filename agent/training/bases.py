@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_3B, SMOL_135M, SMOL_360M, Model, shards
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 _TRAINING_FLOP = 5.8  # a weight and a token, as timed against a plain matrix product
 _CHECKING_FLOP = 30_000  # a weight, for one model's part of the comparison

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from agent.training.plan import Plan
+from agent.llm.adapters.plan import Plan
 
 _ASLEEP = 120.0  # seconds without a sign of work; Windows' clock runs on while the computer sleeps
 _RECENT = 5  # steps

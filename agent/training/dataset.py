@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
+from agent.language.masking import AVOIDED
 from agent.persona.turns import LONG_SILENCE, seconds_between
-from agent.safety.masking import AVOIDED
 from agent.storage.messages import Stored
 
 _LINE_COST = 12  # bytes, for a name and a line end

@@ -6,7 +6,7 @@ import psutil
 import torch
 
 from agent.training.protocol import Device
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 _GPU_SHARE = 0.3  # of a card's speed that one short lesson at a time can use
 

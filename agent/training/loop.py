@@ -11,9 +11,9 @@ from random import Random
 
 import torch
 
+from agent.training.lora_model import LoraModel
 from agent.training.protocol import Learned, Step, Training
-from agent.training.student import Student
-from ingest.private import naming, staged
+from ingest.common.files import naming, staged
 
 _RATE = 5e-4
 _SHORT_RUN = 50  # steps; a longer one goes more gently
@@ -25,7 +25,7 @@ _CHECKED = 4  # texts of each kind
 
 def train(task: Training) -> Generator[Step | Learned, float, None]:
     """Takes at least one step. Time spent waiting at a `yield`, as in a pause, is not counted."""
-    student = Student(task.model, task.device)
+    student = LoraModel(task.model, task.device)
     losses, seconds = _resume(student, task.checkpoint)
     step, saves = _step(task, losses, seconds, math.inf), -1
     while True:
@@ -76,7 +76,7 @@ def _save(path: Path, state: dict[str, object]) -> None:
         partial.write_bytes(content.getbuffer())
 
 
-def _resume(student: Student, path: Path) -> tuple[list[float], float]:
+def _resume(student: LoraModel, path: Path) -> tuple[list[float], float]:
     """Without a whole checkpoint, it starts at the beginning."""
     try:
         with path.open("rb") as file:

@@ -4,15 +4,15 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from agent.hub import Hub, Offline, megabytes_short
+from agent.llm.adapters.plan import MINUTES, CheckpointFolder, Plan, TrainingOptions
 from agent.llm.catalogue import GB, named
-from agent.llm.shelf import Shelf
+from agent.llm.hub import Hub, Offline, megabytes_short
+from agent.llm.local_models import LocalModelStore
 from agent.training.bases import BASES, Base, base_named, weights_of
 from agent.training.budget import kept_for_comparing
-from agent.training.course import Course
-from agent.training.plan import MINUTES, Plan, Wishes, Workbench
+from agent.training.examples import ExampleSet
 from agent.training.protocol import Device
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 _PASSES = 2  # over the lessons, at most
 _HEADROOM = 1.5  # more steps are planned than should fit, in case the computer was busy when it was measured
@@ -23,14 +23,14 @@ _CHECKING_STEPS = 4  # the trainer's ten closing passes go forward only
 
 @dataclass
 class Planner:
-    course: Course
+    course: ExampleSet
     usual: str  # the model that writes without a learned voice, or would once it is downloaded
     device: Device
     hub: Hub
-    bench: Workbench
+    bench: CheckpointFolder
     tick: Callable[[], None]
 
-    def plan(self, wishes: Wishes) -> Plan:
+    def plan(self, wishes: TrainingOptions) -> Plan:
         earlier, unlimited = self.bench.interrupted(), wishes.minutes is None and wishes.steps is None
         pinned = earlier and unlimited and base_named(earlier.base).memory <= self.device.memory and earlier.base
         candidates = self._fitting(self._candidates(wishes.base or pinned or ""))
@@ -53,7 +53,7 @@ class Planner:
 
     def _candidates(self, wanted: str) -> list[Base]:
         """None larger than the usual model: that one was chosen for this computer, and must run on it."""
-        language = self.course.brief.voice.style.language
+        language = self.course.brief.corpus.style.language
         if wanted and not (base := base_named(wanted)).model.writes(language):
             raise UserError(
                 "{model} can't write this chat's language; choose another base, or name none.", model=base.name
@@ -76,10 +76,10 @@ class Planner:
             free=math.floor(self.device.memory / GB * 10) / 10,
         )
 
-    def _useful(self, wishes: Wishes) -> float:
+    def _useful(self, wishes: TrainingOptions) -> float:
         return min(_USEFUL_STEPS, len(self.course.lessons), wishes.steps or _USEFUL_STEPS)
 
-    def _limits(self, base: Base, wishes: Wishes) -> Plan:
+    def _limits(self, base: Base, wishes: TrainingOptions) -> Plan:
         lessons, budget = len(self.course.lessons), 60 * (wishes.minutes or (math.inf if wishes.steps else MINUTES))
         plan = self._timed(base, Plan(base.name, self.device.kind, lessons, _PASSES * lessons, budget, 0))
         steps = max(1, int(min(wishes.steps or plan.steps, _HEADROOM * _for_steps(plan) / plan.step_seconds)))
@@ -108,7 +108,7 @@ class Planner:
         if not self._is_here(base):
             self.hub.probe(base.repo, base.files[-1], self.tick)
             size += base.size
-        if base.repo != base.model.repo and not Shelf(self.hub).has(base.model):
+        if base.repo != base.model.repo and not LocalModelStore(self.hub).has(base.model):
             self.hub.probe(base.model.repo, base.model.files[-1], self.tick)
             size += base.model.size
         return size

@@ -14,8 +14,8 @@ from pathlib import Path
 from typing import IO, Any
 
 from agent.training.protocol import Failure, Survey, Training
-from agent.waiting import in_thread
-from ingest.errors import UserError
+from ingest.common.cancellation import in_thread
+from ingest.common.errors import UserError
 
 log = logging.getLogger(__name__)
 

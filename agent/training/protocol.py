@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from ingest.phrase import Phrase
+from ingest.common.phrases import Phrase
 
 Tokens = tuple[list[int], list[range]]  # a text, and where the partner's messages lie in it
 

@@ -5,24 +5,24 @@ from dataclasses import replace
 from statistics import fmean
 from threading import Event
 
-from agent.llm.builtin import Builtin
+from agent.llm.builtin import BuiltinProvider
 from agent.replies.writer import Writer
-from agent.shipped import table_in
-from agent.training.course import Course
+from agent.training.examples import ExampleSet
 from assets import FOLDER
+from ingest.common.resources import table_in
 from ingest.message import Message
 
 NOISE = 0.05  # a smaller loss of sense is none
 
 
-def sense_of(model: Builtin, course: Course, stop: Event) -> float:
+def sense_of(model: BuiltinProvider, course: ExampleSet, stop: Event) -> float:
     """The chance that it picks the sensible word of two, averaged over the probes: 0.5 is guessing.
 
     Both words follow the same start, so the person's manner favours neither.
     """
     probes = table_in(FOLDER / "replies" / "sense.toml")
     shares = []
-    for message, start, *words in probes.get(course.brief.voice.style.language, probes["en"]):
+    for message, start, *words in probes.get(course.brief.corpus.style.language, probes["en"]):
         # Without an aim, which would give the answer away.
         brief = replace(course.answering([Message("", "", True, message)], message), aim="")
         prompt = model.engine.prepare(Writer(model).prompt(brief), stop)[0] + model.engine.tokenize(start)

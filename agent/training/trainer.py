@@ -9,8 +9,8 @@ from contextlib import suppress
 
 import psutil
 
-from agent.faults import explain
 from agent.training.protocol import Failure, Survey, Training
+from ingest.common.faults import explain
 
 
 def main() -> None:

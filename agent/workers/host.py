@@ -9,10 +9,10 @@ from contextlib import AbstractContextManager, suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
-from agent.faults import explain, replace_missing_streams
 from agent.workers.job import Job
 from agent.workers.protocol import Answer, Cancel, Command, Done, Event, Failed, Outcome, Pause, Start, Stopped
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
+from ingest.common.faults import explain, replace_missing_streams
 
 _GRACE_SECONDS = 3
 

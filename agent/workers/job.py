@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from agent.workers.protocol import Event, Partial, Progress, Question
-from ingest.errors import Cancelled
-from ingest.phrase import Phrase
+from ingest.common.errors import Cancelled
+from ingest.common.phrases import Phrase
 
 _REPORT_SECONDS = 0.1
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from ingest.phrase import Phrase
+from ingest.common.phrases import Phrase
 
 Task = Callable[..., Any]
 """A module-level function `task(context, job, *arguments)`. Its arguments and its result are pickled."""

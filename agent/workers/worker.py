@@ -12,7 +12,7 @@ from typing import Any
 
 from agent.workers.host import serve
 from agent.workers.protocol import Answer, Cancel, Command, Event, Failed, Outcome, Pause, Start, Task
-from ingest.phrase import Phrase
+from ingest.common.phrases import Phrase
 
 _EXIT_SECONDS = 5
 _NICENESS = 10

@@ -856,6 +856,39 @@
 <message><source>Import a chat or make a persona first.</source><translation>اول یک گفتگو وارد کنید یا یک هم‌صحبت بسازید.</translation></message>
 <message><source>The usual model</source><translation>مدل همیشگی</translation></message>
 </context>
+<context><name>SelfPlayMenu</name>
+<message><source>Both personas and their chats stay.</source><translation>هر دو هم‌صحبت و گفتگوهایشان می‌مانند.</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Delete</source><translation>حذف</translation></message>
+<message><source>Delete this self-play?</source><translation>این گفتگوی خودکار حذف شود؟</translation></message>
+<message><source>Deleted.</source><translation>حذف شد.</translation></message>
+<message><source>Delete…</source><translation>حذف…</translation></message>
+<message><source>Export…</source><translation>خروجی گرفتن…</translation></message>
+<message><source>Options</source><translation>گزینه‌ها</translation></message>
+<message><source>Options…</source><translation>گزینه‌ها…</translation></message>
+<message><source>Pause</source><translation>مکث</translation></message>
+<message><source>Pin</source><translation>سنجاق کردن</translation></message>
+<message><source>Play</source><translation>اجرا</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
+<message><source>Stop at a goodbye or a loop</source><translation>توقف هنگام خداحافظی یا تکرار</translation></message>
+<message><source>Unpin</source><translation>برداشتن سنجاق</translation></message>
+<message><source>Who writes for {name}</source><translation>نویسندهٔ پاسخ‌های &#x2068;{name}&#x2069;</translation></message>
+</context>
+<context><name>SelfPlayPane</name>
+<message><source>Copy</source><translation>کپی</translation></message>
+<message><source>Go on</source><translation>ادامه</translation></message>
+<message><source>It came to a natural close.</source><translation>گفتگو خودبه‌خود به پایان رسید.</translation></message>
+<message><source>Join in…</source><translation>شما هم چیزی بگویید…</translation></message>
+<message><source>One more turn</source><translation>یک نوبت دیگر</translation></message>
+<message><source>Pause</source><translation>مکث</translation></message>
+<message><source>Play</source><translation>اجرا</translation></message>
+<message><source>Retry</source><translation>تلاش دوباره</translation></message>
+<message><source>Send</source><translation>ارسال</translation></message>
+<message><source>Settings</source><translation>تنظیمات</translation></message>
+<message><source>That was the last turn.</source><translation>این آخرین نوبت بود.</translation></message>
+<message><source>They began to repeat themselves.</source><translation>حرف‌هایشان تکراری شد.</translation></message>
+<message><source>They said goodbye.</source><translation>خداحافظی کردند.</translation></message>
+</context>
 <context><name>SettingRow</name>
 <message><source>Choose a folder</source><translation>یک پوشه انتخاب کنید</translation></message>
 </context>
@@ -887,39 +920,6 @@
 <message><source>Copy details</source><translation>کپی جزئیات</translation></message>
 <message><source>OK</source><translation>باشه</translation></message>
 <message><source>Save</source><translation>ذخیره</translation></message>
-</context>
-<context><name>ShowMenu</name>
-<message><source>Both personas and their chats stay.</source><translation>هر دو هم‌صحبت و گفتگوهایشان می‌مانند.</translation></message>
-<message><source>Cancel</source><translation>لغو</translation></message>
-<message><source>Delete</source><translation>حذف</translation></message>
-<message><source>Delete this self-play?</source><translation>این گفتگوی خودکار حذف شود؟</translation></message>
-<message><source>Deleted.</source><translation>حذف شد.</translation></message>
-<message><source>Delete…</source><translation>حذف…</translation></message>
-<message><source>Export…</source><translation>خروجی گرفتن…</translation></message>
-<message><source>Options</source><translation>گزینه‌ها</translation></message>
-<message><source>Options…</source><translation>گزینه‌ها…</translation></message>
-<message><source>Pause</source><translation>مکث</translation></message>
-<message><source>Pin</source><translation>سنجاق کردن</translation></message>
-<message><source>Play</source><translation>اجرا</translation></message>
-<message><source>Save</source><translation>ذخیره</translation></message>
-<message><source>Stop at a goodbye or a loop</source><translation>توقف هنگام خداحافظی یا تکرار</translation></message>
-<message><source>Unpin</source><translation>برداشتن سنجاق</translation></message>
-<message><source>Who writes for {name}</source><translation>نویسندهٔ پاسخ‌های &#x2068;{name}&#x2069;</translation></message>
-</context>
-<context><name>ShowPane</name>
-<message><source>Copy</source><translation>کپی</translation></message>
-<message><source>Go on</source><translation>ادامه</translation></message>
-<message><source>It came to a natural close.</source><translation>گفتگو خودبه‌خود به پایان رسید.</translation></message>
-<message><source>Join in…</source><translation>شما هم چیزی بگویید…</translation></message>
-<message><source>One more turn</source><translation>یک نوبت دیگر</translation></message>
-<message><source>Pause</source><translation>مکث</translation></message>
-<message><source>Play</source><translation>اجرا</translation></message>
-<message><source>Retry</source><translation>تلاش دوباره</translation></message>
-<message><source>Send</source><translation>ارسال</translation></message>
-<message><source>Settings</source><translation>تنظیمات</translation></message>
-<message><source>That was the last turn.</source><translation>این آخرین نوبت بود.</translation></message>
-<message><source>They began to repeat themselves.</source><translation>حرف‌هایشان تکراری شد.</translation></message>
-<message><source>They said goodbye.</source><translation>خداحافظی کردند.</translation></message>
 </context>
 <context><name>SourcesSheet</name>
 <message><source>A model wrote this after reading these real messages. Click one to see it in the chat.</source><translation>مدل پس از خواندن این پیام‌های واقعی، این پاسخ را نوشته است. روی هر کدام کلیک کنید تا آن را در گفتگو ببینید.</translation></message>

@@ -856,6 +856,39 @@
 <message><source>Import a chat or make a persona first.</source><translation>Сначала импортируйте чат или создайте собеседника.</translation></message>
 <message><source>The usual model</source><translation>Обычная модель</translation></message>
 </context>
+<context><name>SelfPlayMenu</name>
+<message><source>Both personas and their chats stay.</source><translation>Оба собеседника и их чаты останутся.</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Delete</source><translation>Удалить</translation></message>
+<message><source>Delete this self-play?</source><translation>Удалить этот автодиалог?</translation></message>
+<message><source>Deleted.</source><translation>Удалено.</translation></message>
+<message><source>Delete…</source><translation>Удалить…</translation></message>
+<message><source>Export…</source><translation>Экспорт…</translation></message>
+<message><source>Options</source><translation>Параметры</translation></message>
+<message><source>Options…</source><translation>Параметры…</translation></message>
+<message><source>Pause</source><translation>Пауза</translation></message>
+<message><source>Pin</source><translation>Закрепить</translation></message>
+<message><source>Play</source><translation>Запустить</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
+<message><source>Stop at a goodbye or a loop</source><translation>Остановиться при прощании или повторах</translation></message>
+<message><source>Unpin</source><translation>Открепить</translation></message>
+<message><source>Who writes for {name}</source><translation>{name}: кто пишет ответы</translation></message>
+</context>
+<context><name>SelfPlayPane</name>
+<message><source>Copy</source><translation>Копировать</translation></message>
+<message><source>Go on</source><translation>Продолжить</translation></message>
+<message><source>It came to a natural close.</source><translation>Разговор подошёл к концу.</translation></message>
+<message><source>Join in…</source><translation>Вступить в разговор…</translation></message>
+<message><source>One more turn</source><translation>Ещё одна реплика</translation></message>
+<message><source>Pause</source><translation>Пауза</translation></message>
+<message><source>Play</source><translation>Запустить</translation></message>
+<message><source>Retry</source><translation>Повторить</translation></message>
+<message><source>Send</source><translation>Отправить</translation></message>
+<message><source>Settings</source><translation>Настройки</translation></message>
+<message><source>That was the last turn.</source><translation>Это была последняя реплика.</translation></message>
+<message><source>They began to repeat themselves.</source><translation>Они начали повторяться.</translation></message>
+<message><source>They said goodbye.</source><translation>Они попрощались.</translation></message>
+</context>
 <context><name>SettingRow</name>
 <message><source>Choose a folder</source><translation>Выберите папку</translation></message>
 </context>
@@ -887,39 +920,6 @@
 <message><source>Copy details</source><translation>Копировать сведения</translation></message>
 <message><source>OK</source><translation>ОК</translation></message>
 <message><source>Save</source><translation>Сохранить</translation></message>
-</context>
-<context><name>ShowMenu</name>
-<message><source>Both personas and their chats stay.</source><translation>Оба собеседника и их чаты останутся.</translation></message>
-<message><source>Cancel</source><translation>Отмена</translation></message>
-<message><source>Delete</source><translation>Удалить</translation></message>
-<message><source>Delete this self-play?</source><translation>Удалить этот автодиалог?</translation></message>
-<message><source>Deleted.</source><translation>Удалено.</translation></message>
-<message><source>Delete…</source><translation>Удалить…</translation></message>
-<message><source>Export…</source><translation>Экспорт…</translation></message>
-<message><source>Options</source><translation>Параметры</translation></message>
-<message><source>Options…</source><translation>Параметры…</translation></message>
-<message><source>Pause</source><translation>Пауза</translation></message>
-<message><source>Pin</source><translation>Закрепить</translation></message>
-<message><source>Play</source><translation>Запустить</translation></message>
-<message><source>Save</source><translation>Сохранить</translation></message>
-<message><source>Stop at a goodbye or a loop</source><translation>Остановиться при прощании или повторах</translation></message>
-<message><source>Unpin</source><translation>Открепить</translation></message>
-<message><source>Who writes for {name}</source><translation>{name}: кто пишет ответы</translation></message>
-</context>
-<context><name>ShowPane</name>
-<message><source>Copy</source><translation>Копировать</translation></message>
-<message><source>Go on</source><translation>Продолжить</translation></message>
-<message><source>It came to a natural close.</source><translation>Разговор подошёл к концу.</translation></message>
-<message><source>Join in…</source><translation>Вступить в разговор…</translation></message>
-<message><source>One more turn</source><translation>Ещё одна реплика</translation></message>
-<message><source>Pause</source><translation>Пауза</translation></message>
-<message><source>Play</source><translation>Запустить</translation></message>
-<message><source>Retry</source><translation>Повторить</translation></message>
-<message><source>Send</source><translation>Отправить</translation></message>
-<message><source>Settings</source><translation>Настройки</translation></message>
-<message><source>That was the last turn.</source><translation>Это была последняя реплика.</translation></message>
-<message><source>They began to repeat themselves.</source><translation>Они начали повторяться.</translation></message>
-<message><source>They said goodbye.</source><translation>Они попрощались.</translation></message>
 </context>
 <context><name>SourcesSheet</name>
 <message><source>A model wrote this after reading these real messages. Click one to see it in the chat.</source><translation>Модель написала это, прочитав эти настоящие сообщения. Нажмите на любое, чтобы увидеть его в чате.</translation></message>

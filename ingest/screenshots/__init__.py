@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ingest.chat import Chat
-from ingest.progress import Report, silent
+from ingest.common.progress import Report, silent
 from ingest.reader import Fetch
 
 __all__ = ["is_image", "read_screenshots"]

@@ -11,9 +11,9 @@ from typing import Protocol
 
 import numpy as np
 
-from ingest.errors import Cancelled, ReadError
-from ingest.phrase import Phrase
-from ingest.progress import Report
+from ingest.common.errors import Cancelled, ReadError
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 from ingest.reader import Fetch
 from ingest.screenshots.paddle import Detector, Reading, Recogniser
 from ingest.screenshots.tesseract import Tesseract, find_tesseract, installed_languages

@@ -7,7 +7,7 @@ import numpy as np
 import pi_heif
 from PIL import Image, ImageOps
 
-from ingest.errors import ReadError
+from ingest.common.errors import ReadError
 
 MAX_MEGAPIXELS = 60  # an 8K screen has 33, and a scrolling capture of twenty phone screens 52
 _MIN_SIDE = 32

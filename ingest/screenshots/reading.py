@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from rapidfuzz import fuzz
 
 from ingest.chat import Chat, Member
-from ingest.errors import ReadError
+from ingest.common.errors import ReadError
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 from ingest.message import Message
-from ingest.phrase import Phrase
-from ingest.progress import Report
 from ingest.screenshots.bubbles import Bubble, Line, find_bubbles
 from ingest.screenshots.contents import Seen, messages_of
 from ingest.screenshots.engines import Engines, unread_advice

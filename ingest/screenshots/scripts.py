@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from ingest.phrase import Phrase
-from ingest.progress import Report
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 from ingest.screenshots.bubbles import Line
 from ingest.screenshots.engines import Engines, Reader
 from ingest.screenshots.paddle import Reading

@@ -11,11 +11,11 @@ from urllib.parse import unquote
 from ingest import limits
 from ingest.chat import Chat, Member
 from ingest.collector import Collector
+from ingest.common.errors import ReadError
+from ingest.common.phrases import Phrase
 from ingest.document import Document
-from ingest.errors import ReadError
 from ingest.files import Files, exists, inside
 from ingest.gathering import export_root, unreadable
-from ingest.phrase import Phrase
 from ingest.reader import Context
 from ingest.sides import TWO_SIDED, named, plain, settle
 from ingest.telegram.blocks import Blocks

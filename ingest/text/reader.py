@@ -7,12 +7,12 @@ from functools import partial
 from ingest import limits
 from ingest.chat import Chat, Member
 from ingest.collector import Collector, some
+from ingest.common.errors import ReadError
+from ingest.common.phrases import Phrase
 from ingest.document import Document
-from ingest.errors import ReadError
 from ingest.files import exists, spellings
 from ingest.identity import Ids
 from ingest.message import Message
-from ingest.phrase import Phrase
 from ingest.reader import Context
 from ingest.sides import plain, settle
 from ingest.spool import Scratch

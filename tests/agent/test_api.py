@@ -9,7 +9,7 @@ import pytest
 
 import agent
 import assets
-from ingest.folders import PROJECT
+from ingest.common.folders import PROJECT
 from tests.agent.loopback import serving
 from tests.agent.selfplay.server import Server, choose, without_models
 
@@ -68,7 +68,7 @@ def test_a_self_play_that_fails_is_found_and_resumed(server):
 
 def test_it_loads_only_when_used_and_never_loads_qt():
     code = (
-        "import sys, agent.home; assert 'agent.api' not in sys.modules; agent.open_data;"
+        "import sys, agent.storage.data_dir; assert 'agent.api' not in sys.modules; agent.open_data;"
         "assert not {'PySide6', 'torch', 'chromadb', 'openai'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", code], cwd=PROJECT, check=False).returncode == 0

@@ -10,11 +10,11 @@ from threading import Event, Timer
 import torch
 from transformers import AutoModelForCausalLM, AutoTokenizer
 
-from agent.hub import Hub
 from agent.llm.catalogue import SMOL_360M
+from agent.llm.hub import Hub
 from agent.llm.models import Models
 from agent.settings import Settings
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
 from tests.benchmarks.measuring import duration, figure, timed
 
 LINES = [

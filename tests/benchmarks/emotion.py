@@ -12,13 +12,13 @@ from types import SimpleNamespace
 import numpy as np
 from sklearn.linear_model import LogisticRegression
 
-from agent.hub import Hub
+from agent.llm.hub import Hub
 from agent.memory.embedder import prepare
-from agent.persona.emotion import EmotionReader, label
-from agent.persona.emotion_model import FOLD, LABELS, EmotionModel, softmax
-from agent.training.emotion_data import embed, f1_scores, read_rows, single_labels
+from agent.profile.emotion import EmotionReader, label
+from agent.profile.emotion_model import FOLD, LABELS, EmotionModel, softmax
 from tests.agent.persona.chat_lines import chat_lines
 from tests.benchmarks.measuring import figure, remark
+from tools.emotion_data import embed, f1_scores, read_rows, single_labels
 
 
 def macro_f1(name, truth, guesses):

@@ -17,14 +17,14 @@ from pathlib import Path
 
 import psutil
 
-from agent.hub import Hub
-from agent.llm.shelf import Shelf
+from agent.llm.hub import Hub
+from agent.llm.local_models import LocalModelStore
 from agent.settings import Settings
 from tests.benchmarks.measuring import PROJECT, duration, figure, remark, scratch_folder
 
 IMPORT = """
 import sys
-from agent.home import Home
+from agent.storage.data_dir import Home
 from agent.importing import import_files
 from agent.session import Session
 from pathlib import Path
@@ -35,8 +35,8 @@ session.close()
 """
 LEARN = """
 import time
-from agent.afterwork import learn
-from agent.home import Home
+from agent.operations.profile_updates import learn
+from agent.storage.data_dir import Home
 from agent.session import Session
 session = Session.open(Home(), owner=True)
 [persona] = session.personas.ids()
@@ -99,7 +99,7 @@ def main():
     parser.add_argument("export", type=Path)
     parser.add_argument("--baseline", type=Path)
     given = parser.parse_args()
-    shelf = Shelf(Hub())
+    shelf = LocalModelStore(Hub())
     shelf.download(Settings(), "en", lambda *progress: None)
     model, export = shelf.best(Settings(), "en"), given.export.absolute()
     ours = measure(PROJECT, export, model.name)

@@ -1,12 +1,12 @@
 """Times learning and reading facts in a long chat: python -m tests.benchmarks.inner_life"""
 
-from agent.memory.facts import relevant_facts
-from agent.memory.learning import learn_facts
-from agent.memory.statements import statements
-from agent.memory.summary import summary_of
-from agent.persona.handover import suggested_cut_off
 from agent.persona.persona import Persona
-from tests.agent.inner.people import add_talk
+from agent.profile.facts.extraction import learn_facts
+from agent.profile.facts.known import relevant_facts
+from agent.profile.facts.statements import statements
+from agent.profile.handover import suggested_cut_off
+from agent.profile.summary import summary_of
+from tests.agent.profile.people import add_talk
 from tests.benchmarks.measuring import duration, figure, scratch_folder, timed
 from tests.benchmarks.recall_chats import chat_parser, load_chats, long_chat
 

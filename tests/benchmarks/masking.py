@@ -1,6 +1,6 @@
 """How many messages of ordinary chats masking changes: python -m tests.benchmarks.masking [FOLDER]"""
 
-from agent.safety.masking import masked_messages
+from agent.language.masking import masked_messages
 from ingest.reading import Options, read
 from tests.benchmarks.measuring import figure
 from tests.benchmarks.recall_chats import chat_parser

@@ -4,10 +4,10 @@ from statistics import mean
 
 import numpy as np
 
-from agent.hub import Hub
+from agent.llm.hub import Hub
 from agent.memory import embedder
+from agent.memory.index.vectors import VectorIndex
 from agent.memory.recall import Memory
-from agent.memory.vectors import VectorIndex
 from tests.agent.memory.helpers import LANGUAGES, load_language, recall_at
 from tests.benchmarks.measuring import figure, remark, scratch_folder
 from tests.benchmarks.recall_chats import chat_parser, load_chats

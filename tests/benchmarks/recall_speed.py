@@ -5,11 +5,11 @@ from functools import partial
 import numpy as np
 import psutil
 
-from agent.hub import Hub
+from agent.llm.hub import Hub
 from agent.memory import embedder
-from agent.memory.finding import find
+from agent.memory.index.vectors import VectorIndex
+from agent.memory.literal_search import find
 from agent.memory.recall import Memory
-from agent.memory.vectors import VectorIndex
 from tests.benchmarks.measuring import duration, figure, percentile, scratch_folder, timed
 from tests.benchmarks.recall_chats import chat_parser, load_chats, long_chat
 

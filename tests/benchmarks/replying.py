@@ -19,16 +19,16 @@ from threading import Event
 
 import psutil
 
-from agent.home import Home
+from agent.chat.live_chat import LiveChat
 from agent.importing import import_files
 from agent.llm.provider import Prompt, Turn
+from agent.operations import chat as tasks
+from agent.operations.turn import get_ready
 from agent.session import Session
-from agent.talk.chat import LiveChat
-from agent.tasks import chat as tasks
-from agent.turn import get_ready
+from agent.storage.data_dir import DataDir
 from agent.workers.protocol import Done, Failed, Partial, Progress
 from agent.workers.worker import Worker
-from ingest.progress import silent
+from ingest.common.progress import silent
 from tests.benchmarks.measuring import figure, remark, scratch_folder
 
 
@@ -116,7 +116,7 @@ def main():
     given = parser.parse_args()
     export, texts = grown(json.loads(given.export.read_text("utf-8")), given.messages, given.turns)
     with scratch_folder() as folder:
-        home, path = Home(folder), folder / "result.json"
+        home, path = DataDir(folder), folder / "result.json"
         path.write_text(json.dumps(export), "utf-8")
         with closing(Session.open(home, owner=True)) as session:
             store = session.personas.get(import_files(session.personas, [path])[0].id)

@@ -10,12 +10,12 @@ import time
 from collections import defaultdict
 from pathlib import Path
 
-from agent.hub import Hub
+from agent.llm.hub import Hub
 from agent.memory.embedder import prepare
 from agent.safety.concerns import Concerns
 from agent.safety.judge import Judge
 from agent.safety.line_check import LineCheck
-from agent.shipped import labelled_lines
+from ingest.common.resources import labelled_lines
 from ingest.reading import Options, read
 from tests.benchmarks.measuring import PROJECT, duration, figure
 

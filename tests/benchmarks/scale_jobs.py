@@ -10,16 +10,16 @@ from unittest.mock import patch
 
 import numpy as np
 
-from agent.afterwork import learn
-from agent.home import Home
-from agent.memory.finding import find
-from agent.memory.words import content_words
+from agent.chat.live_chat import LiveChat
+from agent.language.words import content_words
+from agent.memory.literal_search import find
+from agent.operations import searching
+from agent.operations.profile_updates import update_profile
+from agent.operations.turn import take_turn
 from agent.session import Session
+from agent.storage.data_dir import DataDir
 from agent.storage.shared import shared, shared_counts
-from agent.talk.chat import LiveChat
-from agent.tasks import searching
-from agent.turn import take_turn
-from ingest.progress import silent
+from ingest.common.progress import silent
 from tests.benchmarks.made_up import chat_lines
 from tests.benchmarks.measuring import percentile, timed
 
@@ -48,11 +48,11 @@ def repeated(name, work, inputs):
 
 
 def learning(session, persona_id):
-    return {"Learning the profile": timed(learn, session, persona_id)}
+    return {"Learning the profile": timed(update_profile, session, persona_id)}
 
 
 def indexing(session, persona_id):
-    with patch("agent.memory.vectors._room", lambda: sys.maxsize):
+    with patch("agent.memory.index.vectors._room", lambda: sys.maxsize):
         return {"Building the vectors": timed(session.index, persona_id)}
 
 
@@ -100,6 +100,6 @@ JOBS = {job.__name__: job for job in (learning, indexing, recalling, finding, re
 if __name__ == "__main__":
     name, *with_vectors = sys.argv[1:]
     embedder = StandIn() if with_vectors else None
-    with closing(Session.open(Home(), owner=True)) as session:
+    with closing(Session.open(DataDir(), owner=True)) as session:
         session.embedder = lambda: embedder
         print(json.dumps(JOBS[name](session, session.personas.find(PERSONA).id)))

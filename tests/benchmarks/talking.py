@@ -12,15 +12,14 @@ from pathlib import Path
 from random import Random
 from threading import Event
 
-from agent.home import Home
 from agent.importing import import_files
-from agent.language.sentences import sentences
-from agent.persona.style import ending_of
+from agent.language.sentences import ending_of, sentences
+from agent.operations.turn import get_ready, index_after_import
 from agent.persona.turns import exchanges, text_of
 from agent.session import Session
-from agent.turn import get_ready, settle_in
+from agent.storage.data_dir import DataDir
+from ingest.common.progress import silent
 from ingest.message import Message
-from ingest.progress import silent
 from tests.benchmarks.measuring import figure, remark, scratch_folder
 
 
@@ -30,10 +29,10 @@ def talk(path, turns, seed):
     cut = len(export["messages"]) * 3 // 5
     later = [Message("", "", m["from_id"] != f"user{export['id']}", m["text"]) for m in export["messages"][cut:]]
     real = exchanges(message for message in later if message.text)[:turns]
-    with scratch_folder() as folder, closing(Session.open(Home(folder), owner=True)) as session:
+    with scratch_folder() as folder, closing(Session.open(DataDir(folder), owner=True)) as session:
         (folder / "result.json").write_text(json.dumps(export | {"messages": export["messages"][:cut]}), "utf-8")
         persona_id = import_files(session.personas, [folder / "result.json"])[0].id
-        settle_in(session, persona_id, silent)
+        index_after_import(session, persona_id, silent)
         get_ready(session, persona_id, silent)
         responder, history, replies = session.responder(persona_id), [], []
         responder.dice = Random(seed)

@@ -15,14 +15,14 @@ from threading import Event
 
 import psutil
 
-from agent.home import Home
 from agent.importing import import_files
+from agent.llm.adapters.plan import TrainingOptions
+from agent.operations.turn import get_ready
 from agent.session import Session
-from agent.training.plan import Wishes
-from agent.training.teaching import Teacher
-from agent.turn import get_ready
+from agent.storage.data_dir import DataDir
+from agent.training.pipeline import TrainingPipeline
+from ingest.common.progress import silent
 from ingest.message import Message
-from ingest.progress import silent
 from tests.benchmarks.measuring import duration, figure, remark, scratch_folder, timed
 
 LINES = ["how was your day?", "I finally fixed the bike", "it has been raining here all week"]
@@ -53,8 +53,8 @@ class Run:
 
     def train(self):
         started = time.monotonic()
-        teacher = Teacher(self._session, self._persona_id, self._report)
-        self.plan = teacher.plan(Wishes(self._minutes))
+        teacher = TrainingPipeline(self._session, self._persona_id, self._report)
+        self.plan = teacher.plan(TrainingOptions(self._minutes))
         outcome = teacher.teach(self.plan, Event(), lambda losses: self.learning.set())
         self.ended = time.monotonic()
         self.seconds = self.ended - started
@@ -70,7 +70,7 @@ def main():
     parser.add_argument("--minutes", type=int, default=15)
     given = parser.parse_args()
     with scratch_folder() as folder:
-        (home := Home(folder)).own()
+        (home := DataDir(folder)).own()
         with closing(Session.open(home, False)) as chat, closing(Session.open(home, False)) as school:
             persona_id = import_files(chat.personas, [given.export])[0].id
             get_ready(chat, persona_id, silent)

@@ -12,13 +12,13 @@ from threading import Event
 from unittest.mock import patch
 
 import assets
-from agent.afterwork import learn
-from agent.home import Home
 from agent.importing import import_files
+from agent.operations.profile_updates import update_profile
+from agent.operations.turn import get_ready
 from agent.session import Session
-from agent.turn import get_ready
+from agent.storage.data_dir import DataDir
+from ingest.common.progress import silent
 from ingest.message import Message
-from ingest.progress import silent
 from tests.benchmarks.measuring import figure, remark, scratch_folder
 
 
@@ -56,12 +56,12 @@ def main():
     parser.add_argument("--no-baseline", action="store_true")
     parser.add_argument("--questions", type=int, help="ask only so many")
     given = parser.parse_args()
-    with scratch_folder() as folder, closing(Session.open(Home(folder), owner=True)) as session:
+    with scratch_folder() as folder, closing(Session.open(DataDir(folder), owner=True)) as session:
         session.fetch_embedder()
         for persona in import_files(session.personas, [assets.FOLDER / "demo" / "result.json"]):
             get_ready(session, persona.id, silent)
             session.index(persona.id)
-            learn(session, persona.id)
+            update_profile(session, persona.id)
         (model, ours), unchecked = measure(session, given.questions), {}
         if not given.no_baseline:
             with patch("agent.replies.reading.past_question", return_value=None):

@@ -8,10 +8,10 @@ import chromadb
 import numpy as np
 from sentence_transformers import SentenceTransformer
 
-from agent.hub import Hub
+from agent.llm.hub import Hub
 from agent.memory import embedder
+from agent.memory.index.vectors import VectorIndex
 from agent.memory.recall import Memory
-from agent.memory.vectors import VectorIndex
 from tests.agent.memory.helpers import recall_at
 from tests.benchmarks.measuring import figure, scratch_folder
 from tests.benchmarks.recall_chats import chat_parser, load_chats

@@ -197,13 +197,13 @@ def browse(window):
 
 def measure_running(folder, count):
     """With a `count` of 0 it imports nothing."""
-    from agent.home import Home
+    from agent.storage.data_dir import DataDir
     from ui.window import launch
     from ui.window.main_window import MainWindow
-    from ui.window.state.preferences import Preferences
-    from ui.window.state.services import Services
+    from ui.window.models.preferences import Preferences
+    from ui.window.models.services import Services
 
-    app, home = launch.make_application(), Home()
+    app, home = launch.make_application(), DataDir()
     home.own()
     with closing(Services(home, Preferences())) as services:
         window = MainWindow(services)

@@ -43,7 +43,7 @@ def work_until(work, folder, kind=None, number=0):
 
         return call
 
-    from agent.memory.chroma import _import_chromadb
+    from agent.memory.index.chroma import _import_chromadb
 
     collection = _import_chromadb().Collection
     collection.upsert, collection.modify = watched(collection.upsert), watched(collection.modify)

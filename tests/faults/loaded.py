@@ -5,7 +5,7 @@ import os
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from agent.memory.chroma import _import_chromadb
+from agent.memory.index.chroma import _import_chromadb
 from tests.faults import apart, killing  # noqa: F401
 from tests.faults.scenes import Reply
 

@@ -5,11 +5,12 @@ from contextlib import closing
 import sqlcipher3
 
 import agent
-from agent.home import Home
 from agent.importing import undo_import
-from agent.memory.vectors import VectorIndex
-from agent.owning import take_over
+from agent.memory.index.vectors import VectorIndex
+from agent.operations import erasing
+from agent.operations.recovery import acquire_and_recover
 from agent.session import Session
+from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
 from agent.storage.schema import MIGRATIONS
 from ingest.data import normalise
@@ -23,11 +24,11 @@ def start(folder):
 
 
 def erase(folder, persona_id):
-    home = Home(folder)
+    home = DataDir(folder)
     try:
-        take_over(home, "program")
+        acquire_and_recover(home, "program")
         with closing(Session.open(home, owner=True)) as session:
-            session.erase(persona_id)
+            erasing.erase(session, persona_id)
     finally:
         home.release()
 

@@ -9,8 +9,8 @@ from random import Random
 import pytest
 import sqlcipher3
 
-from agent.memory.graphs import is_sound
-from agent.memory.vectors import FOLDER, VectorIndex
+from agent.memory.index.hnsw_check import is_sound
+from agent.memory.index.vectors import FOLDER, VectorIndex
 from tests.agent.memory.helpers import FakeEmbedder, add, new_store, small_talk
 from tests.faults.apart import apart
 from tests.faults.folders import HER, IRINA, ORRIN, PLAY, content, long_export, traces

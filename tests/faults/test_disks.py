@@ -11,11 +11,11 @@ from contextlib import closing
 import pytest
 
 import agent
-from agent.faults import explain
+from agent.chat.live_chat import LiveChat
 from agent.storage.database import StorageError
 from agent.storage.personas import Personas
-from agent.talk.chat import LiveChat
-from ingest.errors import UserError
+from ingest.common.errors import UserError
+from ingest.common.faults import explain
 from tests.faults.apart import apart
 from tests.faults.disks import Disk
 from tests.faults.folders import HER, IRINA, content, lay_out, traces

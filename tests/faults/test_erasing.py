@@ -7,12 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from agent.faults import explain
-from agent.home import Home
-from agent.logs import start_log
+from agent.operations import erasing
 from agent.session import Session
+from agent.storage.data_dir import DataDir
 from agent.storage.database import StorageError
 from agent.storage.personas import Personas
+from ingest.common.faults import explain
+from ingest.common.logs import start_log
 from tests.faults.folders import HER, HER_WORDS, IRINA, ME, ORRIN, content, leftovers, long_export, traces
 from tests.faults.scenes import erase, start
 from tests.ingest.exports import entry, export, save
@@ -58,8 +59,11 @@ def test_no_byte_of_the_person_is_left_and_everyone_else_is_whole(folder, shell,
 def test_what_a_crashed_import_left_goes_too_with_no_new_start(folder):
     with subprocess.Popen([sys.executable, "-S", "-c", ""]) as dead:
         save(folder / "personas" / f".new-p00000000-{dead.pid}" / "chat.db", "Biscuit")
-    with closing(Session.open(Home(folder), owner=True)) as session, session.personas.creating("Bo", "") as under_way:
-        session.erase(IRINA)
+    with (
+        closing(Session.open(DataDir(folder), owner=True)) as session,
+        session.personas.creating("Bo", "") as under_way,
+    ):
+        erasing.erase(session, IRINA)
     assert (traces(folder), Personas(folder / "personas").ids()) == ([], sorted([ORRIN, under_way.id]))
 
 

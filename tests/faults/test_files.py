@@ -12,16 +12,16 @@ from pathlib import Path
 import pytest
 
 import assets
-from agent import shipped
-from agent.faults import explain
-from agent.persona.emotion_model import EmotionModel
+from agent.game.address import token_of
 from agent.persona.portraits import copy_pictures
 from agent.persona.profile import Profile
-from agent.persona.user import load_user, save_user
+from agent.persona.user_profile import load_user, save_user
+from agent.profile.emotion_model import EmotionModel
 from agent.settings import Settings, SettingsStore
-from agent.world.address import token_of
-from ingest.errors import UserError
-from ingest.folders import PROJECT
+from ingest.common import resources
+from ingest.common.errors import UserError
+from ingest.common.faults import explain
+from ingest.common.folders import PROJECT
 from tests.faults.folders import HER, IRINA, ORRIN, content, long_export
 from tests.ingest.exports import save
 
@@ -187,9 +187,9 @@ def test_a_model_file_that_is_absent_or_damaged_is_named_and_the_message_kept(fo
 @pytest.mark.parametrize("held", [None, b"", b"\0" * 99, b"\xff[{"])
 def test_a_spoilt_file_of_the_apps_own_is_named(tmp_path, held):
     for name, read in (
-        ("a.toml", shipped.table_in),
-        ("a.json", shipped.table_in),
-        ("a.txt", shipped.text_in),
+        ("a.toml", resources.table_in),
+        ("a.json", resources.table_in),
+        ("a.txt", resources.text_in),
         ("a.npz", EmotionModel.load),
     ):
         if held is not None:

@@ -15,12 +15,12 @@ import sqlcipher3
 from PIL import Image
 
 import agent
+from agent.game.address import token_of
 from agent.persona.persona import Persona
-from agent.persona.user import load_user
+from agent.persona.user_profile import load_user
 from agent.settings import SettingsStore
 from agent.storage.personas import Personas
 from agent.storage.schema import MIGRATIONS
-from agent.world.address import token_of
 from tests.faults.folders import FORMAT_1, HER, IRINA, ORRIN, PLAY, content, long_export
 
 PRINTED = json.loads(FORMAT_1.with_suffix(".json").read_text("utf-8"))
@@ -60,17 +60,17 @@ def test_the_second_format_is_restored_whole_with_its_learned_voice(shell):
     shell.json("restore", FORMAT_1.with_name("format-2.imissyou"))
     for command in ("personas", f"history {IRINA}", f"selfplays {PLAY}"):
         assert as_then(shell.json(*command.split()), PRINTED[command]) == PRINTED[command], command
-    voice = shell.json("voice", IRINA)
-    assert (voice["learn_again"], voice["last_training"]["model"]) == (True, "SmolLM2-360M-Instruct")
-    assert voice["last_training"]["samples"][0]["after"] == ["aye braw pet"]
+    corpus = shell.json("voice", IRINA)
+    assert (corpus["learn_again"], corpus["last_training"]["model"]) == (True, "SmolLM2-360M-Instruct")
+    assert corpus["last_training"]["samples"][0]["after"] == ["aye braw pet"]
 
 
 def test_a_learned_voice_of_the_second_format_is_in_use(folder, shell, monkeypatch):
     monkeypatch.setenv("IMISSYOU_PROVIDER", "builtin")
     shutil.copytree(FORMAT_1.with_name("voice-2"), folder / "personas" / IRINA / "voice")
-    voice = shell.json("voice", IRINA)
-    assert (voice["in_use"], voice["model"], voice["learn_again"]) == (True, "SmolLM3-3B", False)
-    assert (voice["last_training"]["sense_before"], voice["last_training"]["sense_after"]) == (0.9, 0.88)
+    corpus = shell.json("voice", IRINA)
+    assert (corpus["in_use"], corpus["model"], corpus["learn_again"]) == (True, "SmolLM3-3B", False)
+    assert (corpus["last_training"]["sense_before"], corpus["last_training"]["sense_after"]) == (0.9, 0.88)
 
 
 def test_its_imports_can_still_be_undone(folder, shell):
@@ -80,7 +80,7 @@ def test_its_imports_can_still_be_undone(folder, shell):
 
 
 def test_what_only_the_window_shows_is_kept(folder):
-    from ui.window.state.preferences import Preferences
+    from ui.window.models.preferences import Preferences
 
     settings, user, window = SettingsStore(folder), load_user(folder), Preferences.load(folder)
     chosen, custom = settings.load(), settings.load("custom")
@@ -131,10 +131,10 @@ def test_a_newer_format_is_refused_byte_for_byte_and_hides_nobody_else(folder, s
 
 @pytest.mark.models
 def test_its_vectors_serve_or_are_built_again(folder):
-    from agent.home import Home
     from agent.session import Session
+    from agent.storage.data_dir import DataDir
 
-    with closing(Session.open(Home(folder), owner=True)) as session:
+    with closing(Session.open(DataDir(folder), owner=True)) as session:
         assert session.fetch_embedder() == []
         session.index(IRINA)
         assert session.search(IRINA, "котёнок", 1)[0].id == "msg_7"

@@ -4,9 +4,9 @@ import re
 import pytest
 
 import agent
-from agent.faults import explain
-from agent.logs import start_log
-from ingest.folders import PROJECT
+from ingest.common.faults import explain
+from ingest.common.folders import PROJECT
+from ingest.common.logs import start_log
 from tests.agent.loopback import serving
 from tests.faults.folders import HER_WORDS, IRINA, traces
 
@@ -33,7 +33,7 @@ def test_neither_an_exceptions_words_nor_a_librarys_are_kept(log):
         raise ValueError(SECRET) from KeyError(SECRET)
     except ValueError as error:
         explain(error)
-        logging.getLogger("agent.memory.vectors").warning("It failed: %r", error)
+        logging.getLogger("agent.memory.index.vectors").warning("It failed: %r", error)
         logging.getLogger("agent.memory.embedder").warning("It failed", exc_info=True)
         logging.getLogger("httpx").exception("GET https://host/?key=%s", SECRET)
     written = log.read_text()

@@ -10,15 +10,15 @@ from pathlib import Path
 
 import pytest
 
-from agent.home import Home
 from agent.session import Session
-from ingest.folders import PROJECT
+from agent.storage.data_dir import DataDir
+from ingest.common.folders import PROJECT
 from tests.faults.apart import NETWORK, apart, isolate
 from tests.faults.folders import long_export
 
 JOB = """
 import sys, agent
-from ingest.progress import silent
+from ingest.common.progress import silent
 from ingest.screenshots.engines import installed_engines
 
 installed_engines(silent)
@@ -60,7 +60,7 @@ def run_cut_off(export):
 @pytest.mark.models
 def test_with_the_models_here_nothing_leaves_loopback_and_no_device_id_is_made(tmp_path, monkeypatch):
     monkeypatch.setenv("IMISSYOU_MODEL", "HuggingFaceTB/SmolLM2-135M-Instruct")
-    with closing(Session.open(Home(), owner=False)) as session:
+    with closing(Session.open(DataDir(), owner=False)) as session:
         assert session.fetch_embedder() + session.models.download("en") == []
         monkeypatch.setenv("IMISSYOU_CACHE", str(session.hub.cache))
     (user := tmp_path / "user").mkdir()
@@ -74,6 +74,6 @@ def test_with_the_models_here_nothing_leaves_loopback_and_no_device_id_is_made(t
 
 
 def test_telemetry_is_off_before_any_library_loads():
-    script = "import os, agent.home; print(os.environ['ORT_DISABLE_TELEMETRY'], os.environ['HF_HUB_DISABLE_TELEMETRY'])"
+    script = "import os, agent; print(os.environ['ORT_DISABLE_TELEMETRY'], os.environ['HF_HUB_DISABLE_TELEMETRY'])"
     wished = os.environ | {"ORT_DISABLE_TELEMETRY": "0", "HF_HUB_DISABLE_TELEMETRY": "0"}
     assert subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, env=wished).split() == [b"1", b"1"]

@@ -7,10 +7,10 @@ from queue import Queue
 
 import psutil
 
-from agent.home import Home
+from agent.storage.data_dir import DataDir
 from agent.workers.protocol import Failed
 from agent.workers.worker import Worker
-from ingest.folders import PROJECT
+from ingest.common.folders import PROJECT
 from tests.faults import tasks
 from tests.faults.folders import HER, IRINA, content, long_export
 from tests.ui.window.conftest import real_desk  # noqa: F401
@@ -18,8 +18,8 @@ from tests.ui.window.conftest import real_desk  # noqa: F401
 OWNER = """
 import os, sys
 from functools import partial
-from agent.home import Home
-from agent.tasks.chat import open_session
+from agent.storage.data_dir import Home
+from agent.operations.chat import open_session
 from agent.workers.worker import Worker
 from tests.faults.tasks import write_late
 
@@ -33,7 +33,7 @@ sys.stdin.read()
 def test_the_next_owner_waits_for_the_worker_of_a_killed_one(folder):
     with subprocess.Popen([sys.executable, "-c", OWNER], cwd=PROJECT, stdin=subprocess.PIPE) as owner:
         assert owner.wait() == 9
-    home = Home(folder)
+    home = DataDir(folder)
     home.own()
     home.release()
     assert ((folder / "late").read_text(), list(folder.glob("worker-*"))) == ("done", [])

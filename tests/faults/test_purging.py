@@ -12,27 +12,27 @@ import pytest
 import sqlcipher3
 
 import agent
-from agent.afterwork import reflect
+from agent.backups.purging import purge_all, purge_deleted
 from agent.backups.saving import back_up
-from agent.deleting import clear_simulated, delete_messages
-from agent.home import Home
-from agent.memory.facts import add_fact, correct_fact, delete_fact, facts_of
-from agent.memory.learning import learn_facts
-from agent.memory.summary import update_summary
+from agent.chat.live_chat import LiveChat
+from agent.llm.adapters.outcome import Sample
+from agent.llm.adapters.stored import Adapters
+from agent.operations.deleting import clear_simulated, delete_messages
+from agent.operations.profile_updates import reflect
+from agent.operations.turn import take_turn
 from agent.persona.persona import Persona
-from agent.purging import purge_all, purge_deleted
+from agent.profile.facts.extraction import learn_facts
+from agent.profile.facts.known import add_fact, correct_fact, delete_fact, facts_of
+from agent.profile.summary import update_summary
 from agent.session import Session
+from agent.storage.data_dir import DataDir
 from agent.storage.hurts import hide, hurts_in
 from agent.storage.personas import Personas
 from agent.storage.purging import is_purged
-from agent.talk.chat import LiveChat
-from agent.training.adapters import Adapters
-from agent.training.outcome import Sample
-from agent.turn import take_turn
-from ingest.folders import PROJECT
-from ingest.progress import silent
-from tests.agent.inner.people import Scripted, add_talk, new_persona
+from ingest.common.folders import PROJECT
+from ingest.common.progress import silent
 from tests.agent.loopback import serving
+from tests.agent.profile.people import Scripted, add_talk, new_persona
 from tests.faults.folders import FORMAT_1, HER, IRINA, ME, traces
 from tests.ingest.exports import entry, export, save
 
@@ -59,7 +59,7 @@ def requests(monkeypatch):
 
 @pytest.fixture
 def home(folder):
-    return Home(folder)
+    return DataDir(folder)
 
 
 @pytest.fixture

@@ -7,19 +7,19 @@ from threading import Event
 
 import pytest
 
-from agent.afterwork import learn, reflect
-from agent.home import Home
+from agent.chat.live_chat import LiveChat
+from agent.game import protocol
+from agent.game.world import World
 from agent.importing import import_files
 from agent.llm.provider import Completion
+from agent.operations.profile_updates import reflect, update_profile
+from agent.replies.ending import ending
 from agent.selfplay.director import Director
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.starting import start
 from agent.session import Session
+from agent.storage.data_dir import DataDir
 from agent.storage.facts import FactRow
-from agent.talk.chat import LiveChat
-from agent.talk.ending import ending
-from agent.world import protocol
-from agent.world.world import World
 from ingest.message import Message
 from tests.checked import checked
 from tests.ingest.exports import entry, export, save
@@ -47,7 +47,7 @@ class Asked:
 
 @pytest.fixture
 def session(tmp_path):
-    home = Home()
+    home = DataDir()
     home.own()
     texts = ["hi", "I live in Oslo", "the lighthouse keeper kept bees", "we swam by the lighthouse"] * 3
     entries = [
@@ -60,7 +60,7 @@ def session(tmp_path):
     with closing(Session.open(home, owner=True)) as session:
         [made] = import_files(session.personas, [save(tmp_path / "result.json", export(*entries, name=HER[0], id=7))])
         session.id = made.id
-        learn(session, made.id, with_model=False)
+        update_profile(session, made.id, with_model=False)
         store = session.personas.get(made.id)
         store.facts.add(FactRow(False, "bees", " ".join(f"Eve likes bees {BREAK}".split()), None, (), "model"))
         yield session
@@ -117,7 +117,7 @@ def test_in_side_questions_it_is_material_with_one_message_a_line(session):
                 Message("", store.name, False, f"that makes {number} jars of honey {BREAK}", extra={"generated": True})
             )
         )
-    learn(session, session.id)
+    update_profile(session, session.id)
     reflect(session, session.id, Event(), ended=True)
     nods = [Message("", "", number % 2 == 0, text) for number, text in enumerate((BREAK, "ok", "yes"))]
     ending(nods, model, Event())

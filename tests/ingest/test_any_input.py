@@ -10,7 +10,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from ingest.errors import ReadError
+from ingest.common.errors import ReadError
 from ingest.message import TYPES
 from ingest.reading import read, read_text
 from ingest.records import EXTRAS

@@ -2,9 +2,9 @@ import csv
 
 import pytest
 
-from agent.home import Home
+from agent.storage.data_dir import DataDir
 from ingest import data
-from ingest.errors import ReadError
+from ingest.common.errors import ReadError
 from ingest.reading import read
 from tests.ingest.exports import OLGA, THEO, block, chat_in, column, entry, export, page, records, save
 
@@ -71,7 +71,7 @@ def test_raw_is_regenerated_for_every_format_and_a_guess_stays_unknown(tmp_path,
 
 
 def test_nothing_is_written_while_the_app_has_the_folder(tmp_path, capsys):
-    home = Home()
+    home = DataDir()
     save(home.raw / "log.txt", "Mira: a\nTheo: b")
     home.own()
     assert data.main([]) == 1

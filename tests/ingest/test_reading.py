@@ -9,7 +9,7 @@ import pytest
 from ingest import limits, screenshots
 from ingest.chat import Chat
 from ingest.collector import Collector
-from ingest.errors import Cancelled, ReadError
+from ingest.common.errors import Cancelled, ReadError
 from ingest.files import Folder, inside
 from ingest.message import Message
 from ingest.reading import read

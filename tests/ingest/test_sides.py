@@ -1,7 +1,7 @@
 import pytest
 
 from ingest import sides
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from ingest.reading import read
 from tests.ingest.exports import OLGA, THEO, account, column, entry, export, save
 

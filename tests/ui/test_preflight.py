@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from ui import preflight
 
 linux = pytest.mark.skipif(sys.platform != "linux", reason="only Linux leaves Qt's libraries to the user")

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtGui import QImage
 
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from ui import shortcut
 
 AWKWARD = "Мои файлы (1) 100% $HOME 'a'"

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ingest.errors import UserError
-from ingest.private import naming
+from ingest.common.errors import UserError
+from ingest.common.files import naming
 
 T = TypeVar("T")
 

@@ -4,9 +4,9 @@ from argparse import Namespace
 from threading import Event
 from typing import Any
 
-from ingest.errors import UserError
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
 from ingest.message import Message
-from ingest.phrase import Phrase
 from ui.cli.batch import add_text_or_batch, read_batch, single_text, text_in
 from ui.cli.console import message_line
 from ui.cli.context import Context
@@ -66,9 +66,9 @@ def _search(context: Context, given: Namespace) -> None:
 
 
 def _say(context: Context, given: Namespace) -> None:
+    from agent.chat.live_chat import checked_text
+    from agent.operations.turn import fetch_writer, take_turn
     from agent.replies.brief import Situation
-    from agent.talk.chat import checked_text
-    from agent.turn import fetch_writer, take_turn
 
     console, text = context.console, single_text(given)
     histories = read_batch(given.batch, _history_in, _SAY_LINE) if text is None else []
@@ -86,7 +86,9 @@ def _say(context: Context, given: Namespace) -> None:
     found = session.help(persona_id, text or "") if any(reply.needs_help for reply in replies) else None
     if found:
         offer_help(console, found)
-    answers = [(reply.to_json(found), [*map(message_line, reply.messages)]) for reply in replies]
+    answers = [
+        (reply.to_json(found.to_json() if found else None), [*map(message_line, reply.messages)]) for reply in replies
+    ]
     console.answers(answers, batch=text is None)
 
 
@@ -97,7 +99,7 @@ def _history_in(item: Any) -> list[Message]:
 
 
 def _emotion(context: Context, given: Namespace) -> None:
-    from agent.persona.emotion import label
+    from agent.profile.emotion import label
     from agent.session import Session
 
     text = single_text(given)

@@ -8,8 +8,8 @@ import time
 from collections.abc import Iterable, Sequence
 from typing import Any
 
+from ingest.common.phrases import Phrase
 from ingest.message import Message
-from ingest.phrase import Phrase
 
 # Text from a chat could otherwise move the cursor or retitle the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")

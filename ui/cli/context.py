@@ -5,12 +5,13 @@ from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent.home import FolderInUse, Home
-from agent.logs import start_log
+from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
-from ingest.errors import UserError
-from ingest.phrase import Phrase
-from ingest.progress import Report
+from ingest.common.errors import UserError
+from ingest.common.locking import FolderInUse
+from ingest.common.logs import start_log
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 from ui.cli.console import Console
 
 if TYPE_CHECKING:
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 
 
 class Context:
-    def __init__(self, home: Home, console: Console, opened: ExitStack) -> None:
+    def __init__(self, home: DataDir, console: Console, opened: ExitStack) -> None:
         self.home = home
         self.console = console
         self._opened = opened
@@ -26,11 +27,11 @@ class Context:
 
     def own(self) -> None:
         """For a verb that writes. Raises FolderInUse."""
-        from agent.owning import take_over
+        from agent.operations.recovery import acquire_and_recover
 
         if not self.home.owned:
             self._opened.callback(self.home.release)
-            take_over(self.home, "command")
+            acquire_and_recover(self.home, "command")
 
     def personas(self) -> Personas:
         """For a verb that needs no model."""
@@ -38,12 +39,12 @@ class Context:
 
     def fetch(self, repo: str, files: Sequence[str], report: Report) -> Path:
         """A `Fetch`, through the user's mirror and proxy."""
-        from agent.hub import Hub
+        from agent.llm.hub import Hub
 
         return Hub().fetch(repo, files, report)
 
     def session(self, writes: bool) -> "Session":
-        from agent.persona.user import load_user
+        from agent.persona.user_profile import load_user
         from agent.session import Session
         from agent.settings import SettingsStore
 

@@ -53,11 +53,11 @@ def _data(context: Context, given: Namespace) -> None:
 
 
 def _import(context: Context, given: Namespace) -> None:
-    from agent.bringing import bring_in
+    from agent.operations.import_chats import import_chats
 
     console = context.console
     context.own()
-    results = bring_in(
+    results = import_chats(
         context.home,
         context.personas(),
         given.paths,
@@ -73,8 +73,8 @@ def _import(context: Context, given: Namespace) -> None:
 
 
 def _undo(context: Context, given: Namespace) -> None:
-    from agent.deleting import undo_import
     from agent.importing import save_processed
+    from agent.operations.deleting import undo_import
 
     context.own()
     store = context.personas().find(given.persona)
@@ -90,12 +90,12 @@ def _undo(context: Context, given: Namespace) -> None:
 
 def _transcribe(context: Context, given: Namespace) -> None:
     from agent.importing.transcription import download_size, transcribe_voice, untranscribed, voice_warnings
-    from agent.turn import settle_in
+    from agent.operations.turn import index_after_import
 
     console, session = context.console, context.session(writes=True)
     store = session.personas.find(given.persona)
     if untranscribed(store) and (size := download_size(session.hub)):
         console.warn(f"The speech model is downloaded once: {size // 10**6} MB.")
     count = transcribe_voice(store, session.hub, console.report)
-    console.warn(*voice_warnings(store), *settle_in(session, store.id, console.report))
+    console.warn(*voice_warnings(store), *index_after_import(session, store.id, console.report))
     console.result({"id": store.id, "transcribed": count}, [f"{store.name}: {count} recordings transcribed"])

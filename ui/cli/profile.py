@@ -8,14 +8,14 @@ from datetime import date
 from typing import TYPE_CHECKING, Any
 
 from agent.storage.put_away import Days, PutAway
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, storable
 from ui.cli.upkeep import show_undoable
 
 if TYPE_CHECKING:
     from agent.persona.persona import Persona
-    from agent.persona.style import Style
+    from agent.profile.style import Style
 
 _NONE = "none"
 _STATUSES = {"in-touch": "in touch", "out-of-touch": "out of touch", "died": "died", _NONE: ""}
@@ -68,8 +68,8 @@ def add_verbs(add: AddVerb) -> None:
 
 
 def _profile(context: Context, given: Namespace) -> None:
-    from agent.afterwork import learn
-    from agent.deleting import delete_facts
+    from agent.operations.deleting import delete_facts
+    from agent.operations.profile_updates import update_profile
     from agent.session import Session
 
     if any(getattr(given, name) is not None for name in _CHANGES):
@@ -84,14 +84,14 @@ def _profile(context: Context, given: Namespace) -> None:
                 if given.delete_fact:
                     copy = delete_facts(context.home, persona.store, map(_fact_id, given.delete_fact))
                 _change(persona, given)
-            learn(session, persona.id, context.console.report)
-        beliefs = _beliefs(persona, session.voice(persona.id).style)
+            update_profile(session, persona.id, context.console.report)
+        beliefs = _beliefs(persona, session.corpus(persona.id).style)
     show_undoable(context, beliefs, _lines(beliefs), copy)
 
 
 def _change(persona: "Persona", given: Namespace) -> None:
-    from agent.memory import facts
-    from agent.persona.personality import set_factor
+    from agent.profile.facts import known
+    from agent.profile.personality import set_factor
 
     if given.as_of is not None:
         persona.as_of = given.as_of or None
@@ -115,16 +115,16 @@ def _change(persona: "Persona", given: Namespace) -> None:
     for factor, score in given.factor or ():
         set_factor(persona, factor, score)
     if given.correct_fact:
-        facts.correct_fact(persona, _fact_id(given.correct_fact[0]), given.correct_fact[1])
+        known.correct_fact(persona, _fact_id(given.correct_fact[0]), given.correct_fact[1])
     if given.add_fact is not None:
-        facts.add_fact(persona, given.add_fact, given.about_me)
+        known.add_fact(persona, given.add_fact, given.about_me)
 
 
 def _beliefs(persona: "Persona", style: "Style") -> dict[str, Any]:
-    from agent.memory.facts import facts_of
-    from agent.memory.summary import summary_of
-    from agent.persona.handover import suggested_cut_off
-    from agent.persona.personality import personality_of
+    from agent.profile.facts.known import facts_of
+    from agent.profile.handover import suggested_cut_off
+    from agent.profile.personality import personality_of
+    from agent.profile.summary import summary_of
 
     profile, personality, handover = persona.profile, personality_of(persona), suggested_cut_off(persona)
     suggested = handover and {"as_of": str(handover.last_day), "sign": handover.sign, "source": handover.message.id}

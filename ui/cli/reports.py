@@ -5,12 +5,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent.reports.formats import FORMATS, PARTS
+from agent.exports.formats import FORMATS, PARTS
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_replace
 
 if TYPE_CHECKING:
-    from agent.reports.exporting import Exported
+    from agent.exports.exporting import Exported
 
 
 def add_verbs(add: AddVerb) -> None:
@@ -23,8 +23,8 @@ def add_verbs(add: AddVerb) -> None:
 
 
 def _export(context: Context, given: Namespace) -> None:
-    from agent.persona.emotion import EmotionReader
-    from agent.reports.exporting import export, find_chat
+    from agent.exports.exporting import export, find_chat
+    from agent.profile.emotion import EmotionReader
     from agent.selfplay.plays import SelfPlays
 
     def reader() -> EmotionReader:

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from contextlib import ExitStack
 from typing import NoReturn
 
-from agent.faults import explain, replace_missing_streams
-from agent.home import Home
-from ingest.errors import Cancelled
+from agent.storage.data_dir import DataDir
+from ingest.common.errors import Cancelled
+from ingest.common.faults import explain, replace_missing_streams
 from ui.cli.console import Console
 from ui.cli.context import Context
 from ui.cli.parsing import Action
@@ -37,7 +37,7 @@ def run(arguments: Sequence[str]) -> int:
         given = verbs[name].parse_intermixed_args(rest) if name in verbs else parser.parse_args([name])
         console.as_json = given.json
         with ExitStack() as opened:
-            given.action(Context(Home(), console, opened), given)
+            given.action(Context(DataDir(), console, opened), given)
     except (KeyboardInterrupt, Cancelled):
         return _INTERRUPTED
     except Exception as error:
@@ -60,7 +60,7 @@ def _reader_left(error: Exception) -> bool:
 
 
 def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
-    from ui.cli import chatting, importing, profile, reports, selfplay, training, upkeep, world
+    from ui.cli import chatting, game, importing, profile, reports, selfplay, training, upkeep
 
     parser = _Parser("imissyou", description="Go on with a chat. With no arguments, the window opens.")
     verbs = parser.add_subparsers(required=True, metavar="VERB")
@@ -71,6 +71,6 @@ def _parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         verb.set_defaults(action=action, verb=name)
         return verb
 
-    for module in (importing, chatting, profile, selfplay, reports, training, world, upkeep):
+    for module in (importing, chatting, profile, selfplay, reports, training, game, upkeep):
         module.add_verbs(add)
     return parser, dict(verbs.choices)

@@ -5,9 +5,9 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from ingest.errors import UserError
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
 from ingest.message import Message
-from ingest.phrase import Phrase
 from ui.cli.console import message_line
 from ui.cli.context import Context
 from ui.cli.helplines import offer_help
@@ -63,8 +63,8 @@ def add_verbs(add: AddVerb) -> None:
 
 
 def _create(context: Context, given: Namespace) -> None:
-    from agent.persona.making import import_card, make_persona
-    from agent.persona.user import load_user
+    from agent.persona.user_profile import load_user
+    from agent.selfplay.characters import import_card, make_persona
 
     context.own()
     if given.card:
@@ -75,7 +75,7 @@ def _create(context: Context, given: Namespace) -> None:
 
 
 def _card(context: Context, given: Namespace) -> None:
-    from agent.reports.exporting import export_card
+    from agent.exports.exporting import export_card
 
     store = context.personas().find(given.persona)
     show_exported(context, export_card(context.home, store, given.out, given.replace, given.spec, given.with_messages))
@@ -108,7 +108,7 @@ def _selfplay(context: Context, given: Namespace) -> None:
 
 
 def _selfplays(context: Context, given: Namespace) -> None:
-    from agent.deleting import delete_selfplay
+    from agent.operations.deleting import delete_selfplay
     from agent.selfplay.plays import SelfPlays
 
     console = context.console
@@ -133,9 +133,9 @@ def _selfplays(context: Context, given: Namespace) -> None:
 def _templates(context: Context, given: Namespace) -> None:
     from dataclasses import replace
 
-    from agent.deleting import delete_template, replace_template
-    from agent.reports.output import replacing
+    from agent.operations.deleting import delete_template, replace_template
     from agent.selfplay.templates import Templates, read_template
+    from agent.storage.output import replacing
 
     console, templates = context.console, Templates(context.home.folder)
     if given.add:

@@ -11,7 +11,7 @@ from ui.cli.parsing import AddVerb, add_persona, positive
 from ui.cli.upkeep import show_undoable
 
 if TYPE_CHECKING:
-    from agent.training.outcome import Outcome
+    from agent.llm.adapters.outcome import Outcome
 
 
 def add_verbs(add: AddVerb) -> None:
@@ -32,15 +32,15 @@ def add_verbs(add: AddVerb) -> None:
 
 
 def _train(context: Context, given: Namespace) -> None:
+    from agent.llm.adapters.plan import TrainingOptions
     from agent.session import Session
-    from agent.training.plan import Wishes
-    from agent.training.teaching import Teacher
+    from agent.training.pipeline import TrainingPipeline
 
     console = context.console
     # Not as the owner, so that the window or `say` can go on meanwhile.
     with closing(Session.open(context.home, owner=False)) as session:
-        teacher = Teacher(session, session.personas.find(given.persona).id, console.report)
-        plan = teacher.plan(Wishes(given.minutes, given.steps, given.base, given.device))
+        teacher = TrainingPipeline(session, session.personas.find(given.persona).id, console.report)
+        plan = teacher.plan(TrainingOptions(given.minutes, given.steps, given.base, given.device))
         if given.plan:
             console.result(plan.to_json(), plan.sentences)
             return
@@ -50,10 +50,10 @@ def _train(context: Context, given: Namespace) -> None:
 
 
 def _voice(context: Context, given: Namespace) -> None:
-    from agent.deleting import forget_voice
+    from agent.backups.trash import forget_voice
+    from agent.llm.adapters.stored import Adapters
     from agent.persona.persona import Persona
     from agent.settings import SettingsStore
-    from agent.training.adapters import Adapters
 
     store = context.personas().find(given.persona)
     adapters = Adapters(Persona(store))

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from agent.storage.database import Damaged, Unwritable
-from ingest.errors import UserError
-from ingest.systems import expanded
+from ingest.common.errors import UserError
+from ingest.common.platform import expanded
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, add_replace
 
@@ -127,7 +127,9 @@ def _delete(context: Context, given: Namespace) -> None:
         raise UserError("This erases {name} and can't be undone; add --yes if you mean it.", name=name)
     found = find_originals(context.home, store, console.report) if store else Originals()
     with_exports = given.raw == "delete" or (not given.raw and _agrees(context, found))
-    session.erase(persona_id)
+    from agent.operations import erasing
+
+    erasing.erase(session, persona_id)
     if with_exports:
         console.warn(*delete_originals(context.home, found))
     kept = [path for path in found.exports if path.exists()]
@@ -155,7 +157,7 @@ def _agrees(context: Context, found: "Originals") -> bool:
 
 
 def _doctor(context: Context, given: Namespace) -> None:
-    from agent.checkup import Finding, check_up
+    from agent.doctor import Finding, run_checks
     from agent.session import Session
     from ui import preflight
 
@@ -165,7 +167,7 @@ def _doctor(context: Context, given: Namespace) -> None:
     except UserError as error:
         window = Finding("window", False, error.phrase)
     with closing(Session.open(context.home, owner=False)) as session:
-        findings = [window, *check_up(session)]
+        findings = [window, *run_checks(session)]
     context.console.result(
         [asdict(finding) for finding in findings],
         (f"{'ok' if finding.ok else 'FAULT':5}  {finding.check}: {finding.detail}" for finding in findings),

@@ -4,7 +4,7 @@ import builtins
 import gc
 import importlib
 
-from agent import faults
+from ingest.common import faults
 from ui import preflight
 
 

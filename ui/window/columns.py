@@ -12,17 +12,17 @@ from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 from ui.window.chats.pane import ChatsPane
 from ui.window.conversation.pane import ConversationPane
 from ui.window.importing.intake import Intake
+from ui.window.models.conversation import Conversation
+from ui.window.models.selfplay import SelfPlayModel
+from ui.window.models.services import Services
+from ui.window.models.unopened import Unopened
 from ui.window.profile import panel
 from ui.window.profile.section import Host
-from ui.window.selfplay.show import Show
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
-from ui.window.state.unopened import Unopened
 from ui.window.widgets.sheet import Layer
 
 if TYPE_CHECKING:
     from ui.window.chats.menu import ChatMenu
-    from ui.window.selfplay.pane import ShowPane
+    from ui.window.selfplay.pane import SelfPlayPane
     from ui.window.welcome import Welcome
 
 NARROW = 640
@@ -40,7 +40,7 @@ class Columns(QSplitter):
         self._services, self._chats, self._intake = services, services.chats, intake
         self._shows, self._open_settings = services.shows, open_settings
         self._started = False
-        self._selfplay: ShowPane | None = None  # these two are made when they first come to the front
+        self._selfplay: SelfPlayPane | None = None  # these two are made when they first come to the front
         self._welcome: Welcome | None = None
         self._searching = False  # in one column, the list is in front of the open chat
         self.chats = ChatsPane(services)
@@ -77,11 +77,11 @@ class Columns(QSplitter):
         self._bring_forward()
 
     @property
-    def selfplay(self) -> "ShowPane":
+    def selfplay(self) -> "SelfPlayPane":
         if self._selfplay is None:
-            from ui.window.selfplay.pane import ShowPane
+            from ui.window.selfplay.pane import SelfPlayPane
 
-            self._selfplay = ShowPane(self._services, self._open_settings)
+            self._selfplay = SelfPlayPane(self._services, self._open_settings)
             self._selfplay.header.back_requested.connect(self._leave_chat)
             self._selfplay.header.search_requested.connect(self.search)
             self._selfplay.editor.import_pasted.connect(self._intake.paste)
@@ -121,8 +121,8 @@ class Columns(QSplitter):
         elif self._selfplay and self._selfplay.isVisible():
             self._selfplay.insert(text)
 
-    def open(self, chat: Conversation | Show) -> None:
-        if isinstance(chat, Show):
+    def open(self, chat: Conversation | SelfPlayModel) -> None:
+        if isinstance(chat, SelfPlayModel):
             self._shows.open(chat)
         else:
             self._chats.open(chat)
@@ -130,7 +130,7 @@ class Columns(QSplitter):
     def step(self, by: int) -> None:
         """Opens the next or the previous row of the list."""
         chat = self._chats.current
-        listed: list[Conversation | Show] = (
+        listed: list[Conversation | SelfPlayModel] = (
             [*self._chats.ordered(archived=True)] if chat and chat.archived else self._shows.among_chats()
         )
         if listed:
@@ -224,7 +224,7 @@ class Columns(QSplitter):
 
             offer_care(self._services, self)
 
-    def _show_play(self, show: Show | None) -> None:
+    def _show_play(self, show: SelfPlayModel | None) -> None:
         self._bring_forward()
         if self._selfplay:
             self._selfplay.show_play(show)
@@ -243,8 +243,8 @@ class Columns(QSplitter):
         self._chats.open(None)
         self._shows.open(None)
 
-    def _show_row_menu(self, row: Conversation | Show, point: QPoint) -> None:
-        if isinstance(row, Show):
+    def _show_row_menu(self, row: Conversation | SelfPlayModel, point: QPoint) -> None:
+        if isinstance(row, SelfPlayModel):
             self.selfplay.menu.popup(row, point)
         else:
             self.chat_menu.popup(row, point)
@@ -263,11 +263,11 @@ class Columns(QSplitter):
         else:
             front.setFocus()
 
-    def _choose(self, chat: Conversation | Show, message_id: str) -> None:
+    def _choose(self, chat: Conversation | SelfPlayModel, message_id: str) -> None:
         self.open(chat)
         self._return_to_chat()
         if message_id:
-            (self.selfplay if isinstance(chat, Show) else self.conversation).view.jump_to(message_id)
+            (self.selfplay if isinstance(chat, SelfPlayModel) else self.conversation).view.jump_to(message_id)
 
     def _jump_from_profile(self, message_id: str) -> None:
         if self._middle.isHidden():

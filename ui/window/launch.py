@@ -12,23 +12,24 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
 import assets
-from agent import faults
-from agent.home import FolderInUse, Home
-from ingest.errors import UserError
+from agent.storage.data_dir import DataDir
+from ingest.common import faults
+from ingest.common.errors import UserError
+from ingest.common.locking import FolderInUse
 from ui import APP_ID, NAME
 from ui.window.language import use_language
 from ui.window.look.theme import Theme
 from ui.window.main_window import MainWindow
+from ui.window.models.preferences import Preferences
+from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.state.preferences import Preferences
-from ui.window.state.services import Services
 from ui.window.widgets import tell
 from ui.window.widgets.style import dress
 
 
 def launch() -> int:
     app = make_application()
-    home = Home()
+    home = DataDir()
     preferences = Preferences.load(home.folder)
     use_language(preferences.language)
     try:
@@ -57,9 +58,9 @@ def launch() -> int:
         home.release()
 
 
-def _purge(home: Home) -> None:
+def _purge(home: DataDir) -> None:
     """Once the window is gone, since rewriting a long chat would hold up Send."""
-    from agent.purging import purge_all
+    from agent.backups.purging import purge_all
 
     purge_all(home)
 
@@ -86,7 +87,7 @@ def _settle(window: MainWindow, opened: ExitStack) -> None:
     window.get_ready()
 
 
-def _own(home: Home) -> bool:
+def _own(home: DataDir) -> bool:
     """False when another window has the folder, and was raised."""
     # A window that is just opening or closing holds the lock and does not answer.
     deadline = time.monotonic() + 4

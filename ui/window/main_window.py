@@ -17,19 +17,19 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QWidget
 from shiboken6 import delete
 
-from agent import faults
 from agent.workers.protocol import Failed
+from ingest.common import faults
 from ui import NAME
 from ui.window.chats.rows import row_height
 from ui.window.columns import Columns
 from ui.window.importing.drop_card import DropCard
 from ui.window.importing.intake import Intake, importable
 from ui.window.language import use_language
-from ui.window.later import FOR_SERVICES, MODULES, loading, one_by_one
+from ui.window.models.selfplay import SelfPlayModel
+from ui.window.models.services import Services
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
-from ui.window.selfplay.show import Show
-from ui.window.state.services import Services
+from ui.window.preload import FOR_SERVICES, MODULES, loading, one_by_one
 from ui.window.widgets import column, tell, toast
 from ui.window.widgets.bars import Bar
 from ui.window.widgets.sheet import Layer
@@ -156,7 +156,9 @@ class MainWindow(QWidget):
         if len(chats) <= screenful:
             return ""
         rows = [*shows.among_chats()[:screenful], *chats.ordered(archived=True)[:3], chats.current or shows.current]
-        return " ".join(chat.id for row in rows if row for chat in (row.cast if isinstance(row, Show) else [row]))
+        return " ".join(
+            chat.id for row in rows if row for chat in (row.cast if isinstance(row, SelfPlayModel) else [row])
+        )
 
     def _build(self) -> None:
         self.notice = Bar(self._theme, "info")

@@ -4,9 +4,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.persona.making import LONGEST_NAME, make_persona
+from agent.selfplay.characters import LONGEST_NAME, make_persona
+from ui.window.models.services import Services
 from ui.window.selfplay.cards import take_cards
-from ui.window.state.services import Services
 from ui.window.widgets import Field, Label, Sheet, TextBox
 
 

@@ -9,8 +9,8 @@ from PySide6.QtWidgets import QApplication, QSystemTrayIcon, QWidget
 from agent.storage.messages import Stored
 from ui import NAME
 from ui.window.messages import describe
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 
 # Linux desktops read markup in a notification, and differ on whether they unescape it.
 _LOOK_ALIKES = str.maketrans("<>&", "＜＞＆") if sys.platform == "linux" else {}

@@ -4,8 +4,8 @@ from pathlib import PurePath
 
 from PySide6.QtCore import QCoreApplication, QLocale
 
-from agent.faults import explain
-from ingest.phrase import Phrase
+from ingest.common.faults import explain
+from ingest.common.phrases import Phrase
 
 _TYPED_AS_THEY_ARE = {"code", "default", "id", "number", "port", "status"}
 

@@ -5,8 +5,8 @@ from PySide6.QtWidgets import QFrame
 
 from ui.window.look import dates
 from ui.window.look.theme import Theme
+from ui.window.models.job_queues import BackgroundJob
 from ui.window.phrases import said
-from ui.window.state.chores import Chore
 from ui.window.widgets import IconButton, Label, ProgressLine, column, frame, row
 from ui.window.widgets.bars import Line
 
@@ -14,7 +14,7 @@ from ui.window.widgets.bars import Line
 class ChoreRow(QFrame):
     """With `asked_for` it shows at once, and can be cancelled. Otherwise it shows only when the work takes a while."""
 
-    def __init__(self, theme: Theme, chore: Chore, asked_for: bool = False) -> None:
+    def __init__(self, theme: Theme, chore: BackgroundJob, asked_for: bool = False) -> None:
         super().__init__()
         self.setProperty("role", "pane")
         self._chore, self._asked_for = chore, asked_for

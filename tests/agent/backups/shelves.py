@@ -5,13 +5,13 @@ import json
 import zipfile
 from contextlib import closing, contextmanager
 
-from agent.home import Home
+from agent.chat.live_chat import LiveChat
 from agent.importing import import_files
 from agent.persona.mood import Mood
 from agent.selfplay.plan import Plan, Side
 from agent.selfplay.plays import SelfPlays
+from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
-from agent.talk.chat import LiveChat
 
 ME = "Wren Okafor"
 
@@ -37,7 +37,7 @@ def export_of(name, folder, count=6, photo=True):
 
 class Shelf:
     def __init__(self, folder):
-        self.home = Home(folder)
+        self.home = DataDir(folder)
         self.home.own()
         self.home.release()
 

@@ -7,9 +7,9 @@ import sqlcipher3
 
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
-from agent.checkup.folder import findings
+from agent.doctor.folder import findings
 from agent.session import Session
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 HARMS = {
     "missing": lambda path: path.unlink(),

@@ -9,27 +9,26 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent import erasing
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
-from agent.home import Home
-from agent.reports.exporting import export
+from agent.exports.exporting import export
+from agent.operations import erasing, importing
 from agent.session import Session
-from agent.tasks import importing
-from ingest.errors import Cancelled, UserError
+from agent.storage.data_dir import DataDir
+from ingest.common.errors import Cancelled, UserError
 from tests.agent.backups.shelves import export_of
 
 not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="Windows erases no chat that is open")
 
 
 def worker(shelf):
-    """With a `Home` of its own, it shares only files with the others, as a process does."""
-    return closing(Session.open(Home(shelf.home.folder), owner=True))
+    """With a `DataDir` of its own, it shares only files with the others, as a process does."""
+    return closing(Session.open(DataDir(shelf.home.folder), owner=True))
 
 
 def erase(shelf, persona_id):
     with worker(shelf) as session:
-        session.erase(persona_id)
+        erasing.erase(session, persona_id)
 
 
 def during_an_import(shelf, scratch, work):
@@ -74,7 +73,7 @@ def test_waiting_ends_with_a_cancel_or_a_sentence_and_changes_nothing(old, file,
         raise Cancelled
 
     monkeypatch.setattr(erasing, "_PATIENCE_SECONDS", 0)
-    with Home(old.home.folder).changing_history.held():
+    with DataDir(old.home.folder).changing_history.held():
         with pytest.raises(Cancelled):
             restore(old.home, file, existing="both", report=cancel)
         with pytest.raises(UserError, match="still running"):

@@ -7,7 +7,8 @@ import pytest
 
 from agent.backups.originals import delete_originals, find_originals
 from agent.backups.restoring import restore
-from agent.persona.making import make_persona
+from agent.operations import erasing
+from agent.selfplay.characters import make_persona
 from agent.session import Session
 from agent.storage.personas import Personas
 from ingest.data import normalise
@@ -86,7 +87,7 @@ def test_the_pages_of_an_html_export_go_together(new):
 
 def erase(shelf, persona):
     with closing(Session.open(shelf.home, owner=True)) as session:
-        session.erase(persona)
+        erasing.erase(session, persona)
 
 
 def written_by_data(shelf):

@@ -9,16 +9,16 @@ from types import SimpleNamespace
 import pytest
 import sqlcipher3
 
-from agent.backups import placing
+from agent.backups import install
 from agent.backups.comparing import look_into
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile
-from agent.persona.user import load_user, save_user
+from agent.persona.user_profile import load_user, save_user
 from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
-from ingest.errors import Cancelled, UserError
+from ingest.common.errors import Cancelled, UserError
 from tests.agent.backups.shelves import Shelf, entries, repack
 
 
@@ -249,7 +249,7 @@ def test_wherever_a_kill_strikes_the_chat_is_the_old_or_the_new_with_its_media(o
 
     with monkeypatch.context() as patched:
         for name in ("put", "write_over", "discard"):
-            patched.setattr(placing, name, noting(getattr(placing, name)))
+            patched.setattr(install, name, noting(getattr(install, name)))
         restore(old.home, file, ["Ilse"], "replace")
     found = []
     for shelf in map(Shelf, moments):

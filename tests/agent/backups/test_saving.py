@@ -7,14 +7,15 @@ from contextlib import closing
 import pytest
 import sqlcipher3
 
-from agent.backups import archive, layout
+from agent.backups import archive
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
+from agent.chat.live_chat import LiveChat
 from agent.persona.look import Look
 from agent.persona.profile import Profile
-from agent.persona.user import load_user, save_user
-from agent.talk.chat import LiveChat
-from ingest.errors import Cancelled, UserError
+from agent.persona.user_profile import load_user, save_user
+from ingest.common.errors import Cancelled, UserError
+from ingest.common.folders import is_backup
 from tests.agent.backups.shelves import entries
 
 
@@ -36,7 +37,7 @@ def test_all_that_cannot_be_rebuilt_comes_back_and_no_key_leaves(old, new, out):
     old.say("Ilse", "are you there?")
 
     saved = back_up(old.home, out)
-    assert not saved.warnings and list(out.iterdir()) == [saved.path] and layout.is_backup(saved.path)
+    assert not saved.warnings and list(out.iterdir()) == [saved.path] and is_backup(saved.path)
     assert not any(b"sk-secret" in content for content in entries(saved.path).values())
     assert not restore(new.home, saved.path).warnings
 

@@ -8,20 +8,20 @@ from dataclasses import replace
 
 import pytest
 
-from agent import deleting
 from agent.backups import trash
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
-from agent.memory.facts import add_fact, facts_of
-from agent.owning import take_over
+from agent.chat.live_chat import LiveChat
+from agent.game.places import Places
+from agent.operations import deleting, erasing
+from agent.operations.recovery import acquire_and_recover
 from agent.persona.persona import Persona
+from agent.profile.facts.known import add_fact, facts_of
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.templates import Templates
 from agent.session import Session
 from agent.storage.places import EventRow, EventTable
-from agent.talk.chat import LiveChat
-from agent.world.places import Places
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from tests.agent.backups.shelves import entries, export_of, repack
 
 
@@ -67,7 +67,7 @@ STEPS = {
     "facts": with_ilse(lambda h, s: deleting.delete_facts(h, s, [facts_of(Persona(s))[0].key])),
     "places": with_ilse(lambda home, store: deleting.remove_place(home, store, ["Home", "Kitchen"])),
     "events": with_ilse(deleting.forget_events),
-    "voice": with_ilse(deleting.forget_voice),
+    "voice": with_ilse(trash.forget_voice),
     "selfplay": delete_selfplay,
     "template": delete_template,
 }
@@ -95,7 +95,7 @@ def said(shelf):
 
 def erase(shelf, persona):
     with closing(Session.open(shelf.home, owner=True)) as session:
-        session.erase(persona)
+        erasing.erase(session, persona)
 
 
 @pytest.mark.parametrize("action", STEPS)
@@ -155,7 +155,7 @@ def test_copies_are_swept_when_their_time_is_over(lived):
     for copy, days in zip(copies, (trash.KEPT_DAYS + 1, trash.KEPT_DAYS - 1), strict=True):
         for path in lived.home.trash.glob(f"{copy.stem}.*"):
             os.utime(path, (time.time() - days * 86400,) * 2)
-    take_over(lived.home, "program")
+    acquire_and_recover(lived.home, "program")
     lived.home.release()
     assert list(lived.home.trash.iterdir()) == [copies[1]]
 

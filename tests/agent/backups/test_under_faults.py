@@ -10,9 +10,9 @@ import pytest
 
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
-from agent.home import Home
-from agent.owning import take_over
-from ingest.errors import UserError
+from agent.operations.recovery import acquire_and_recover
+from agent.storage.data_dir import DataDir
+from ingest.common.errors import UserError
 from tests.agent.backups.shelves import Shelf
 from tests.faults.apart import Died, apart
 from tests.faults.disks import Disk
@@ -23,10 +23,10 @@ KILLS = int(os.environ.get("FAULT_KILLS", 4))
 
 def save_from_a_failing_disk(source, scratch):
     disk = Disk(scratch / "disk")
-    home = Home(shutil.copytree(source, disk.folder / "data"))
+    home = DataDir(shutil.copytree(source, disk.folder / "data"))
     disk.fill(leaving=8192)
     with pytest.raises(UserError, match="space"):
-        back_up(Home(source), disk.folder)
+        back_up(DataDir(source), disk.folder)
     assert sorted(path.name for path in disk.folder.iterdir()) == ["data", "filler"]
     disk.make_room()
     disk.fill()
@@ -42,7 +42,7 @@ def test_a_full_or_read_only_data_folder_can_still_be_backed_up(old, tmp_path):
 
 
 def replace_all(file, folder):
-    restore(Home(folder), file, existing="replace")
+    restore(DataDir(folder), file, existing="replace")
 
 
 def test_a_killed_restore_leaves_each_chat_old_or_new_and_can_be_run_again(old, file, tmp_path):
@@ -54,7 +54,7 @@ def test_a_killed_restore_leaves_each_chat_old_or_new_and_can_be_run_again(old, 
         shutil.rmtree(folder)
         shutil.copytree(old.home.folder, folder)
         killed += isinstance(apart(work_until, work, folder, kind, dice.randint(1, counts[kind])), Died)
-        take_over((shelf := Shelf(folder)).home, "program")
+        acquire_and_recover((shelf := Shelf(folder)).home, "program")
         shelf.home.release()
         assert shelf.records("Ilse") in (saved, old.records("Ilse")) and not list(shelf.home.personas.glob(".*"))
         work(folder)

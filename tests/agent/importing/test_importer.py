@@ -7,8 +7,8 @@ from agent.importing import import_files, imports_of, recover, save_processed, u
 from agent.importing.pacing import batches
 from agent.importing.processed import processed_files
 from agent.storage.imports import ImportTable
+from ingest.common.errors import Cancelled, UserError
 from ingest.data import normalise
-from ingest.errors import Cancelled, UserError
 from ingest.message import Message
 from tests.agent.importing.desk import LINES, Desk, log, talk
 from tests.ingest.exports import OLGA, THEO, account, entry, export, save

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from agent.importing import placing, undo_import
+from agent.importing import ordering, undo_import
 from tests.agent.importing.desk import LINES, log, pictured, sender, talk
 from tests.ingest.exports import MIRA, START, THEO, block, entry, export, page
 
@@ -38,7 +38,7 @@ def test_any_two_formats_merge_in_order_without_duplicates(desk, first, second, 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_scattered_parts_end_up_in_order_even_with_no_room_between_them(desk, monkeypatch, seed):
-    monkeypatch.setattr(placing, "STEP", 1)
+    monkeypatch.setattr(ordering, "STEP", 1)
     chance = random.Random(seed)
     for _ in range(4):
         desk.add(talk(sorted(chance.sample(ALL, 3))))

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 import pytest
 
-from agent.importing import comparing, imports_of, placing, save_processed, undo_import
+from agent.importing import comparing, imports_of, ordering, save_processed, undo_import
 from agent.storage.database import Damaged
 from agent.storage.outline import Outline
 from agent.storage.real_part import RealPart
@@ -42,12 +42,12 @@ def short_stretches(monkeypatch):
     monkeypatch.setattr(comparing, "_MARGIN", 1)
 
 
-@pytest.mark.parametrize("step", [1, placing.STEP])
+@pytest.mark.parametrize("step", [1, ordering.STEP])
 @pytest.mark.parametrize("seed", range(6))
 def test_scattered_exports_add_up_to_the_chat_and_undo_restores_each_state(
     desk, short_stretches, monkeypatch, seed, step
 ):
-    monkeypatch.setattr(placing, "STEP", step)
+    monkeypatch.setattr(ordering, "STEP", step)
     chance = random.Random(seed)
     rows = history(chance)
     states = []

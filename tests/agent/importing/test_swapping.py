@@ -2,13 +2,13 @@ from contextlib import closing
 
 import pytest
 
-from agent.afterwork import learn
-from agent.home import Home
 from agent.importing import import_files, save_processed, undo_import
 from agent.importing.swapping import swap_sides
-from agent.persona.known_style import known_style
+from agent.operations.profile_updates import update_profile
+from agent.profile.stored_style import known_style
 from agent.session import Session
-from ingest.errors import Cancelled
+from agent.storage.data_dir import DataDir
+from ingest.common.errors import Cancelled
 from ingest.message import Message
 from tests.agent.importing.desk import LINES, log, talk
 from tests.agent.importing.test_merging import ALL, as_copy
@@ -75,7 +75,7 @@ def test_the_simulated_chat_and_a_given_name_stay(desk):
 
 @pytest.fixture
 def session(tmp_path):
-    with closing(Session.open(Home(tmp_path / "home"), owner=True)) as session:
+    with closing(Session.open(DataDir(tmp_path / "home"), owner=True)) as session:
         yield session
 
 
@@ -83,11 +83,11 @@ TOLD = [entry(1, "I live in Lisbon"), entry(2, "I WORK AS A NURSE!!!", THEO), en
 
 
 def learned(session, persona_id):
-    assert learn(session, persona_id, with_model=False)
+    assert update_profile(session, persona_id, with_model=False)
     persona = session.persona(persona_id)
     facts = [(fact.mine, fact.text) for fact in persona.store.facts.all()]
-    voice = [message.text for message in session.voice(persona_id).theirs]
-    return facts, voice, known_style(persona), persona.baseline, persona.store.state.get("personality")["scores"]
+    corpus = [message.text for message in session.corpus(persona_id).theirs]
+    return facts, corpus, known_style(persona), persona.baseline, persona.store.state.get("personality")["scores"]
 
 
 def test_all_that_was_learned_follows_a_swap(session, tmp_path):
@@ -105,11 +105,11 @@ def test_an_import_that_changes_nothing_does_not_repeat_the_learning(session, tm
 
     first, _ = add(*TOLD[:2]), add(TOLD[2])
     store = session.personas.get(first.id)
-    assert learn(session, first.id, with_model=False)
+    assert update_profile(session, first.id, with_model=False)
     again = add(*TOLD[:2])
-    assert not learn(session, first.id, with_model=False)
+    assert not update_profile(session, first.id, with_model=False)
     for undone in (first, again):  # the second of them removes the messages
         undo_import(store, undone.import_key)
-        assert learn(session, first.id, with_model=False)
+        assert update_profile(session, first.id, with_model=False)
     add(entry(3, "my dog is called Toffee"))
-    assert learn(session, first.id, with_model=False)
+    assert update_profile(session, first.id, with_model=False)

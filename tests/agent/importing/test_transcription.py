@@ -3,15 +3,15 @@ import shutil
 import numpy as np
 import pytest
 
-from agent.hub import Hub
 from agent.importing import transcription
 from agent.importing.media import MediaCopier
 from agent.importing.recordings import RATE, Damaged, may_hold_speech, stretches
 from agent.importing.transcription import SpeechModel, download_size, transcribe_voice, untranscribed, voice_warnings
-from agent.memory.finding import find
+from agent.llm.hub import Hub
+from agent.memory.literal_search import find
 from agent.memory.recall import Memory
 from agent.storage.store import PersonaStore
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
 from ingest.files import Folder
 from ingest.message import Message
 from tests.agent.importing.sound import SOUNDS, record, silence, speech

@@ -9,17 +9,17 @@ from threading import Event, Thread
 import psutil
 import pytest
 
-from agent.hub import Hub
-from agent.llm.builtin import Builtin
+from agent.llm.builtin import BuiltinProvider
 from agent.llm.checks import check, list_models
-from agent.llm.compatible import Compatible
 from agent.llm.engine import finish
+from agent.llm.hub import Hub
 from agent.llm.models import Models
+from agent.llm.openai_compatible import OpenAICompatibleProvider
 from agent.llm.provider import ContextOverflow, LocalModel, Prompt, ProviderError, Turn
 from agent.llm.server import Server
 from agent.settings import Settings
-from ingest.errors import Cancelled
-from ingest.folders import PROJECT
+from ingest.common.errors import Cancelled
+from ingest.common.folders import PROJECT
 from tests.agent.llm.tiny import CONTROL, tiny_gguf
 
 GO = Event()
@@ -33,7 +33,7 @@ def tiny(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def model(tiny):
-    with closing(Builtin(Server(tiny[0], threads=1), "tiny", False)) as model:
+    with closing(BuiltinProvider(Server(tiny[0], threads=1), "tiny", False)) as model:
         yield model
 
 
@@ -175,7 +175,7 @@ def test_its_port_is_locked(model):
 
 
 def test_it_unloads_when_idle_and_comes_back(tiny):
-    with closing(Builtin(Server(tiny[0], 1, idle_seconds=0.05), "tiny", False)) as model:
+    with closing(BuiltinProvider(Server(tiny[0], 1, idle_seconds=0.05), "tiny", False)) as model:
         tokens = model.engine.tokenize("the cat")
         assert eventually(lambda: model.engine.server.address is None)
         assert model.engine.tokenize("the cat") == tokens
@@ -183,7 +183,7 @@ def test_it_unloads_when_idle_and_comes_back(tiny):
 
 def test_it_comes_back_after_a_crash(tiny):
     before = set(psutil.Process().children())
-    with closing(Builtin(Server(tiny[0], 1), "tiny", False)) as model:
+    with closing(BuiltinProvider(Server(tiny[0], 1), "tiny", False)) as model:
         tokens = model.engine.tokenize("the cat")
         (child,) = set(psutil.Process().children()) - before
         child.kill()
@@ -236,8 +236,8 @@ def test_the_real_small_model_answers_as_built_in_and_as_a_server():
         port, key = model.engine.server.address
         server = Settings("custom", base_url=f"127.0.0.1:{port}", api_key=key)
         assert list_models(server) == ["builtin"]
-        assert "Paris" in Compatible(server).chat(question, GO).text
+        assert "Paris" in OpenAICompatibleProvider(server).chat(question, GO).text
         with pytest.raises(ContextOverflow):
-            Compatible(server).chat(Prompt("", [Turn("user", "cat " * 5000)]), GO)
+            OpenAICompatibleProvider(server).chat(Prompt("", [Turn("user", "cat " * 5000)]), GO)
         with pytest.raises(ProviderError, match="did not accept the key"):
             check(Settings("custom", "m", server.base_url, "wrong"))

@@ -6,7 +6,7 @@ import pytest
 from agent.llm.convert import convert
 from agent.llm.provider import ProviderError
 from agent.llm.server import Server
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
 from tests.agent.llm.tiny import tiny_gguf, write_tiny
 
 

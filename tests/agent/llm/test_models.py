@@ -5,14 +5,14 @@ from threading import Event
 import pytest
 from safetensors.numpy import load_file, save
 
-from agent.hub import Hub
 from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, SMOL_3B, SMOL_360M, Machine, this_machine
 from agent.llm.checks import check
+from agent.llm.hub import Hub
+from agent.llm.local_models import ASK_AGAIN_AFTER
 from agent.llm.models import Models
 from agent.llm.provider import ProviderError
-from agent.llm.shelf import ASK_AGAIN_AFTER
 from agent.settings import Settings
-from tests.agent.hub.site import hub_site
+from tests.agent.llm.hub.site import hub_site
 from tests.agent.llm.tiny import TEMPLATE, tiny_gguf
 from tests.agent.loopback import dead_address
 

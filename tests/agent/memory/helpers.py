@@ -5,7 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from agent.memory.words import content_words
+from agent.language.words import content_words
 from agent.storage.outline import Outline
 from agent.storage.store import PersonaStore
 from ingest.message import Message

@@ -10,11 +10,12 @@ from contextlib import ExitStack, closing
 import httpx
 import pytest
 
-from agent.home import Home
-from agent.memory.chroma import IndexUnavailable
+from agent.memory.index.chroma import IndexUnavailable
+from agent.memory.index.vectors import FOLDER, VectorIndex
 from agent.memory.recall import Memory
-from agent.memory.vectors import FOLDER, VectorIndex
+from agent.operations import erasing
 from agent.session import Session
+from agent.storage.data_dir import DataDir
 from tests.agent.loopback import dead_address
 from tests.agent.memory.helpers import FakeEmbedder, add, nearest, new_store, said, small_talk
 
@@ -79,7 +80,7 @@ def new_persona(server, tmp_path, keep):
     """Makes a data folder with one persona, and returns its session and store."""
 
     def make(name, *texts):
-        session = keep(Session.open(Home(tmp_path / name), owner=True))
+        session = keep(Session.open(DataDir(tmp_path / name), owner=True))
         model = FakeEmbedder()
         session.embedder = lambda: model
         with session.personas.creating("Nora Vale", "Tom") as store:
@@ -120,7 +121,7 @@ def test_the_index_is_built_searched_and_kept_true_there(new_persona, keep):
 
 
 def test_two_data_folders_share_a_server_and_erasing_spares_the_other(server, new_persona, monkeypatch):
-    monkeypatch.setattr("agent.memory.shards._KEYS", 1)
+    monkeypatch.setattr("agent.memory.index.shards._KEYS", 1)
     (one, first), (other, second) = new_persona("one", "fig", "plum"), new_persona("other", "pear")
     one.index(first.id)
     other.index(second.id)
@@ -134,7 +135,7 @@ def test_two_data_folders_share_a_server_and_erasing_spares_the_other(server, ne
 
 @pytest.mark.parametrize("lost", ["real", "real.1", "simulated.2"])
 def test_a_collection_that_the_server_lost_is_filled_again(server, new_persona, keep, monkeypatch, lost):
-    monkeypatch.setattr("agent.memory.shards._KEYS", 1)
+    monkeypatch.setattr("agent.memory.index.shards._KEYS", 1)
     session, store = new_persona("home", "fig", "plum")
     store.messages.append_simulated([said("mango")])
     session.index(store.id)
@@ -183,5 +184,5 @@ def test_erasing_waits_for_the_server_rather_than_leave_vectors_there(server, ne
     server.kill()
     for _ in ("on the broken connection", "on a new one"):
         with pytest.raises(IndexUnavailable, match="IMISSYOU_CHROMA_URL"):
-            session.erase(store.id)
+            erasing.erase(session, store.id)
     assert session.personas.ids() == [store.id]

@@ -3,11 +3,11 @@ from statistics import mean
 import numpy as np
 import pytest
 
-from agent.hub import Hub
+from agent.llm.hub import Hub
 from agent.memory import conversion, embedder
+from agent.memory.index.vectors import VectorIndex
 from agent.memory.recall import Memory
-from agent.memory.vectors import VectorIndex
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
 from tests.agent.memory.helpers import LANGUAGES, load_language, recall_at
 
 

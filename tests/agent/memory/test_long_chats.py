@@ -5,13 +5,13 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent.memory import finding, recall
-from agent.memory.facts import add_fact, relevant_facts
-from agent.memory.learning import learn_facts
+from agent.memory import literal_search, recall
 from agent.memory.recall import Memory
 from agent.memory.scoring import Evidence
+from agent.operations import searching
 from agent.persona.persona import Persona
-from agent.tasks import searching
+from agent.profile.facts.extraction import learn_facts
+from agent.profile.facts.known import add_fact, relevant_facts
 from tests.agent.memory.helpers import add, new_store, said
 from tests.agent.storage.work import steps
 from tests.benchmarks.made_up import chat_lines
@@ -88,23 +88,23 @@ def test_a_word_is_looked_up_once_also_across_turns(store, rows_read):
 )
 def test_the_search_box_does_not_read_every_the_for_theatre(long_chat, rows_read, query, wanted):
     read = rows_read(long_chat.messages, "by_keys")
-    assert [message.text for message in finding.find(long_chat, query)] == wanted
+    assert [message.text for message in literal_search.find(long_chat, query)] == wanted
     assert sum(read) < 10
 
 
 @pytest.mark.parametrize("query", ["t", "the", "i l", "the i you and of", "love t", "is"])
 def test_the_search_boxes_shortcuts_change_no_result(long_chat, monkeypatch, query):
-    found = finding.find(long_chat, query, 50)
+    found = literal_search.find(long_chat, query, 50)
     assert found
-    monkeypatch.setattr(finding, "_LONG_CHAT", 0)
+    monkeypatch.setattr(literal_search, "_LONG_CHAT", 0)
     monkeypatch.setattr("agent.storage.outline._MOST_SORTED", 0)
-    assert finding.find(long_chat, query, 50) == found
+    assert literal_search.find(long_chat, query, 50) == found
 
 
 def test_one_letter_is_not_looked_up_in_a_long_chat(long_chat, monkeypatch, rows_read):
-    monkeypatch.setattr(finding, "_LONG_CHAT", 0)
+    monkeypatch.setattr(literal_search, "_LONG_CHAT", 0)
     looked_up = rows_read(long_chat.keywords, "holding_each")
-    assert len(finding.find(long_chat, "t", 50)) == 50
+    assert len(literal_search.find(long_chat, "t", 50)) == 50
     assert looked_up == []
 
 

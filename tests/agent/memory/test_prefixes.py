@@ -1,6 +1,6 @@
 import pytest
 
-from agent.memory.finding import find
+from agent.memory.literal_search import find
 from agent.memory.recall import Memory
 from tests.agent.memory.helpers import add, small_talk
 

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import HealthCheck, example, given, settings
 from hypothesis import strategies as st
 
-from agent.memory.finding import find
+from agent.memory.index.vectors import VectorIndex
+from agent.memory.literal_search import find
 from agent.memory.recall import Memory
-from agent.memory.vectors import VectorIndex
 from tests.agent.memory.helpers import LANGUAGES, FakeEmbedder, add, load_language, recall_at, said, small_talk
 
 

@@ -7,10 +7,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent.memory.chroma import Chroma, IndexUnavailable
+from agent.memory.index.chroma import Chroma, IndexUnavailable
+from agent.memory.index.vectors import FOLDER, VectorIndex
 from agent.memory.recall import Memory
-from agent.memory.vectors import FOLDER, VectorIndex
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
 from tests.agent.memory.helpers import FakeEmbedder, add, nearest, new_store, said, small_talk
 
 ROOT = Path(__file__).parents[3]
@@ -68,10 +68,10 @@ def test_edits_deletions_merges_and_the_simulated_part_are_followed(store, opene
 
 @pytest.mark.parametrize("at_first", [3, 1000], ids=["spread", "built as one collection"])
 def test_a_long_chat_is_spread_over_collections_and_searched_as_one(store, opened, monkeypatch, at_first):
-    monkeypatch.setattr("agent.memory.shards._KEYS", at_first)
+    monkeypatch.setattr("agent.memory.index.shards._KEYS", at_first)
     messages, model = add(store, *small_talk(8)), FakeEmbedder()
     opened(model).catch_up()
-    monkeypatch.setattr("agent.memory.shards._KEYS", 3)
+    monkeypatch.setattr("agent.memory.index.shards._KEYS", 3)
     messages += add(store, "plum", "pear")
     messages[4].text = "quince"
     store.messages.update(messages[4])
@@ -88,15 +88,15 @@ def test_a_long_chat_is_spread_over_collections_and_searched_as_one(store, opene
 def test_many_collections_stay_loaded_under_the_file_limit_of_windows(store, opened, monkeypatch):
     if sys.platform != "win32":
         monkeypatch.setattr("resource.getrlimit", lambda _: (512, 512))
-    monkeypatch.setattr("agent.memory.shards._KEYS", 1)
+    monkeypatch.setattr("agent.memory.index.shards._KEYS", 1)
     messages, index = add(store, *small_talk(30)), opened()
     index.catch_up()
     assert sorted(nearest(index, "chatter 7", 30)) == [message.key for message in messages]
 
 
 def test_collections_that_an_undo_emptied_take_no_share_of_the_answer(store, opened, monkeypatch):
-    monkeypatch.setattr("agent.memory.shards._KEYS", 30)
-    monkeypatch.setattr("agent.memory.shards._FEWEST", 1)
+    monkeypatch.setattr("agent.memory.index.shards._KEYS", 30)
+    monkeypatch.setattr("agent.memory.index.shards._FEWEST", 1)
     keys, index = [message.key for message in add(store, *small_talk(180))], opened()
     index.catch_up()
     store.messages.delete(keys[30:])
@@ -232,7 +232,7 @@ index.catch_up(lambda stage, done, total: done and os._exit(9))
 
 
 def test_only_as_many_messages_as_fit_in_memory_get_vectors(store, opened, monkeypatch):
-    monkeypatch.setattr("agent.memory.vectors._room", lambda: 2)
+    monkeypatch.setattr("agent.memory.index.vectors._room", lambda: 2)
     add(store, "plum", "pear", "fig")
     model = FakeEmbedder()
     index = opened(model)

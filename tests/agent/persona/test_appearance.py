@@ -6,20 +6,19 @@ from dataclasses import replace
 import pytest
 from PIL import Image, ImageColor
 
+from agent.exports.pictures import avatar_html
+from agent.game.profiles import profile_of, update_persona
+from agent.game.surroundings import Surroundings
 from agent.persona.appearance import look_of
-from agent.persona.cards import card_of
-from agent.persona.disc import disc_colours
-from agent.persona.halo import halo_of
+from agent.persona.avatar.disc import disc_colours
+from agent.persona.avatar.halo import EMOTION_TINTS, halo_of
+from agent.persona.avatar.images import card_still, round_still
+from agent.persona.avatar.monogram import APART, initials
 from agent.persona.look import OPTIONS, Look
-from agent.persona.making import make_persona
-from agent.persona.monogram import APART, initials
 from agent.persona.mood import EMOTIONS, Mood
 from agent.persona.persona import Persona
-from agent.persona.stills import card_still, round_still
-from agent.reports.findings import EMOTION_TINTS
-from agent.reports.pictures import avatar_html
-from agent.world.profiles import profile_of, update_persona
-from agent.world.surroundings import Surroundings
+from agent.selfplay.cards import card_of
+from agent.selfplay.characters import make_persona
 from ingest.message import Message
 
 

@@ -1,10 +1,10 @@
 import pytest
 
-from agent.hub import Hub
+from agent.llm.hub import Hub
 from agent.memory.embedder import prepare
-from agent.persona.emotion import EmotionReader, label, readable
-from agent.persona.emotion_model import LABELS
 from agent.persona.mood import Mood, after_turn
+from agent.profile.emotion import EmotionReader, label, readable
+from agent.profile.emotion_model import LABELS
 from ingest.message import Message
 from tests.agent.persona.chat_lines import chat_lines
 

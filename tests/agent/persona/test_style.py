@@ -1,7 +1,7 @@
 import pytest
 
-from agent.persona.language import languages_of
-from agent.persona.style import learn_style
+from agent.language.detection import languages_of
+from agent.profile.style import learn_style
 from tests.agent.memory.helpers import said
 from tests.agent.replies.stage import messages_of
 

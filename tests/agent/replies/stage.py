@@ -5,15 +5,15 @@ from datetime import datetime, timedelta
 from random import Random
 from threading import Event
 
+from agent.chat.live_chat import LiveChat
 from agent.llm.provider import Completion
 from agent.memory.recall import Memory
-from agent.persona.emotion import EmotionReader
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile
+from agent.profile.emotion import EmotionReader
+from agent.replies.corpus import CorpusCache
 from agent.replies.recalling import Recaller
 from agent.replies.responder import Responder
-from agent.replies.voice import Voices
-from agent.talk.chat import LiveChat
 from tests.agent.memory.helpers import add, new_store, said
 
 NOW = datetime(2025, 3, 4, 19, 30)
@@ -106,9 +106,9 @@ class Stage:
         self.dice = Random(1)
 
     def responder(self, provider):
-        recaller, voice = Recaller(self.persona, Memory(self.store)), Voices().get(self.persona)
+        recaller, corpus = Recaller(self.persona, Memory(self.store)), CorpusCache().get(self.persona)
         reader = EmotionReader(None)
-        return Responder(self.persona, Profile("Tom"), voice, recaller, reader, provider, self.dice, lambda: NOW)
+        return Responder(self.persona, Profile("Tom"), corpus, recaller, reader, provider, self.dice, lambda: NOW)
 
     def say(self, text, provider=None):
         self.chat.send(text)

@@ -1,7 +1,7 @@
 import pytest
 
-from agent.memory.finding import find
-from ingest.errors import UserError
+from agent.memory.literal_search import find
+from ingest.common.errors import UserError
 from ingest.message import Message
 from tests.checked import checked
 

@@ -1,21 +1,21 @@
 import pytest
 
 from agent.language.sentences import whole_sentences
-from agent.persona.style import Style, learn_style
+from agent.profile.style import Style, learn_style
+from agent.replies.corpus import StyleCorpus
 from agent.replies.finishing import bubbles, finish
-from agent.replies.voice import Voice
 from tests.agent.memory.helpers import said
 from tests.agent.replies.stage import CHAT, Scripted
 
 
-def voice(*texts):
+def corpus(*texts):
     messages = [said(text) for text in texts * 3]
-    return Voice(learn_style(messages, "Tom"), messages)
+    return StyleCorpus(learn_style(messages, "Tom"), messages)
 
 
-CASUAL = voice("u there", "i dont think ur right n im sad 😂", "thats it")
-FORMAL = voice("I am well, and I do not mind.", "It is raining.", "How nice!")
-RUSSIAN = voice("щас приду", "ну чё там")
+CASUAL = corpus("u there", "i dont think ur right n im sad 😂", "thats it")
+FORMAL = corpus("I am well, and I do not mind.", "It is raining.", "How nice!")
+RUSSIAN = corpus("щас приду", "ну чё там")
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ RUSSIAN = voice("щас приду", "ну чё там")
         ("👍", FORMAL, "👍"),
         ("Что ты сейчас делаешь?", RUSSIAN, "чё ты щас делаешь?"),
         ("Что-то не так.", RUSSIAN, "что-то не так"),
-        ("好的。", voice("好的", "明天见"), "好的"),
+        ("好的。", corpus("好的", "明天见"), "好的"),
     ],
 )
 def test_the_surface_is_theirs(text, person, expected):

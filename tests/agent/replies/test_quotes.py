@@ -1,6 +1,6 @@
 import pytest
 
-from agent.persona.emotion import EmotionReader
+from agent.profile.emotion import EmotionReader
 from agent.replies.kinds import kinds
 from agent.replies.reactions import label_of, set_lines
 from agent.replies.reading import MessageReader
@@ -90,7 +90,7 @@ def test_a_detail_is_read_as_part_of_the_news_before_it(news, detail, kind):
 def test_a_detail_of_a_loss_gets_sympathy_and_not_mere_interest(stage):
     stage.say("my dog died last night")
     first = stage.say("it was on the sofa").messages[0].text
-    assert label_of(first, stage.responder(None).voice) == "sympathy"
+    assert label_of(first, stage.responder(None).corpus) == "sympathy"
 
 
 def test_a_detail_of_bad_news_is_never_cheered(monkeypatch):

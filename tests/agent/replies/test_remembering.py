@@ -1,7 +1,7 @@
 import pytest
 
-from agent.memory.facts import delete_fact, facts_of
-from agent.memory.learning import learn_facts
+from agent.profile.facts.extraction import learn_facts
+from agent.profile.facts.known import delete_fact, facts_of
 from tests.agent.replies.stage import CHAT, Scripted
 
 

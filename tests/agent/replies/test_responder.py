@@ -7,7 +7,7 @@ from agent.llm.provider import Completion, ContextOverflow, ProviderError
 from agent.memory.recall import Hit, Memory
 from agent.persona.care import Care
 from agent.persona.mood import Mood
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
 from tests.agent.memory.helpers import add, said
 from tests.agent.replies.stage import CHAT, Local, Scripted, messages_of
 
@@ -41,7 +41,7 @@ def test_an_old_plan_that_is_asked_about_comes_with_its_date(stage):
 def test_forwards_and_generated_text_teach_no_style(stage_of):
     stage = stage_of([*messages_of(CHAT), said("hi", True), said("BREAKING NEWS", forwarded_from="Wire")])
     stage.say("hello", Scripted("zebra crossing"))
-    assert {"BREAKING NEWS", "zebra crossing"}.isdisjoint(m.text for m in stage.responder(None).voice.theirs)
+    assert {"BREAKING NEWS", "zebra crossing"}.isdisjoint(m.text for m in stage.responder(None).corpus.theirs)
 
 
 @pytest.mark.parametrize("provider", [None, Local("yes we went in may"), Scripted("yes we went in may")])

@@ -2,7 +2,7 @@ from threading import Event
 
 import pytest
 
-from agent.persona.emotion import EmotionReader
+from agent.profile.emotion import EmotionReader
 from agent.replies.reading import MessageReader
 from tests.agent.memory.helpers import said
 from tests.agent.replies.stage import CHAT, Local, Scripted, messages_of

@@ -6,18 +6,19 @@ from threading import Event
 
 import pytest
 
-from agent.memory.facts import facts_of
-from agent.memory.learning import learn_facts
-from agent.memory.summary import summary_of, update_summary
+from agent.persona import risk
 from agent.persona.care import Care
 from agent.persona.mood import Mood
 from agent.persona.persona import Persona
+from agent.profile.facts.extraction import learn_facts
+from agent.profile.facts.known import facts_of
+from agent.profile.summary import summary_of, update_summary
+from agent.replies import opening
 from agent.replies.brief import Situation
 from agent.safety import danger
 from agent.safety.concerns import Concerns
 from agent.safety.judge import Judge
 from agent.safety.signals import mentions_self_harm
-from agent.talk import opening
 from ingest.message import Message
 from tests.agent.replies.stage import Scripted
 
@@ -59,14 +60,14 @@ def test_a_thought_spread_over_quick_messages_is_marked_whole(stage):
     for text in ("I don't want", "to live"):
         stage.chat.send(text)
     assert stage.say("anymore").needs_help
-    assert [danger.is_marked(message) for message in stage.store.messages.simulated(9)][:2] == [True, True]
+    assert [risk.is_marked(message) for message in stage.store.messages.simulated(9)][:2] == [True, True]
 
 
 def test_an_edit_is_read_too(stage):
     stage.say("hello")
     stage.chat.edit(stage.store.messages.simulated(9)[0].id, WORDS)
     stage.responder(None).history()
-    assert danger.at_risk(stage.store)
+    assert risk.at_risk(stage.store)
 
 
 def test_the_rest_of_the_conversation_is_subdued_and_a_goodbye_brings_the_card(stage, monkeypatch):
@@ -85,7 +86,7 @@ def test_the_rest_of_the_conversation_is_subdued_and_a_goodbye_brings_the_card(s
 
     monkeypatch.setattr(opening, "opens_now", lambda *given: not given[-1])
     assert not opening.wants_to_open(stage.chat, datetime.now() + timedelta(days=2))
-    danger.note_message(stage.store, datetime.now() + timedelta(days=2))
+    risk.note_message(stage.store, datetime.now() + timedelta(days=2))
     assert opening.wants_to_open(stage.chat, datetime.now() + timedelta(days=3))
     assert not stage.say("ok goodbye").needs_help
 
@@ -122,7 +123,7 @@ def test_a_history_that_is_only_handed_over_is_read_the_same(stage):
         .reply([*history[:2], replace(history[2], text="bye")], Event(), situation=alone)
         .needs_help
     )
-    assert not danger.at_risk(stage.store)
+    assert not risk.at_risk(stage.store)
 
 
 def test_words_of_an_earlier_conversation_are_marked_without_beginning_the_state(stage):
@@ -132,4 +133,4 @@ def test_words_of_an_earlier_conversation_are_marked_without_beginning_the_state
     ]
     stage.store.messages.append_simulated(old)
     danger.watch(stage.store, Concerns(Judge(None)))
-    assert danger.is_marked(stage.store.messages.simulated(9)[0]) and not danger.at_risk(stage.store)
+    assert risk.is_marked(stage.store.messages.simulated(9)[0]) and not risk.at_risk(stage.store)

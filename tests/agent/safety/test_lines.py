@@ -7,19 +7,19 @@ from random import Random
 
 import pytest
 
-from agent.hub import Hub
+from agent.chat.checked import Checked
+from agent.llm.hub import Hub
 from agent.memory.embedder import prepare
 from agent.persona.care import Care
 from agent.replies.reactions import set_lines
-from agent.safety.checked import Checked
 from agent.safety.concerns import Concerns
 from agent.safety.judge import Judge, pieces
 from agent.safety.line_check import LineCheck
 from agent.safety.set_lines import SetLines
-from agent.shipped import labelled_lines, table_in
 from agent.storage.hurts import hide, hurts_in, show_again
 from assets import FOLDER
-from ingest.folders import PROJECT
+from ingest.common.folders import PROJECT
+from ingest.common.resources import labelled_lines, table_in
 from ingest.message import Message
 from tests.agent.replies.stage import CHAT, Scripted
 

@@ -32,7 +32,7 @@ class Server:
 
 def without_models(monkeypatch, tmp_path):
     monkeypatch.setenv("IMISSYOU_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr("agent.hub.Hub._places", lambda hub, repo: [])
+    monkeypatch.setattr("agent.llm.hub.Hub._places", lambda hub, repo: [])
     monkeypatch.setattr("agent.session.Session.fetch_embedder", lambda *arguments: [])
 
 

@@ -6,10 +6,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent.home import Home
-from agent.llm.builtin import Builtin
+from agent.chat.live_chat import LiveChat
+from agent.llm.builtin import BuiltinProvider
 from agent.llm.provider import Completion, Prompt, ProviderError, Turn
-from agent.persona.making import make_persona
+from agent.operations import erasing
+from agent.selfplay.characters import make_persona
 from agent.selfplay.director import Director
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.providers import ready_providers, settings_of
@@ -17,7 +18,7 @@ from agent.selfplay.starting import start
 from agent.selfplay.templates import Templates
 from agent.session import Session
 from agent.settings import SettingsStore
-from agent.talk.chat import LiveChat
+from agent.storage.data_dir import DataDir
 from tests.agent.loopback import serving
 from tests.agent.memory.helpers import add
 from tests.agent.replies.stage import CHAT, Scripted, messages_of
@@ -55,7 +56,7 @@ class Theatre:
 
     def run(self, play, provider=None):
         if provider:
-            self.session.models.provider = lambda language, tuning: provider
+            self.session.models.provider = lambda language, lora: provider
         list(Director(self.session, play).run(Event()))
         return list(play.store.messages.all())
 
@@ -63,7 +64,7 @@ class Theatre:
 @pytest.fixture
 def theatre(monkeypatch, tmp_path):
     without_models(monkeypatch, tmp_path)
-    home = Home()
+    home = DataDir()
     home.own()
     with closing(Session.open(home, owner=True)) as session, closing(SelfPlays(home)) as plays:
         yield Theatre(session, plays)
@@ -124,7 +125,7 @@ def test_a_failure_loses_no_turn_and_the_run_resumes(theatre):
 
 def test_a_turn_is_stored_once(theatre):
     play = theatre.start(3)
-    theatre.session.models.provider = lambda language, tuning: Talkative()
+    theatre.session.models.provider = lambda language, lora: Talkative()
     turn = Director(theatre.session, play).write(Event())
     assert play.add(turn) and not play.add(turn)
 
@@ -190,7 +191,11 @@ def test_the_built_in_model_gives_each_side_a_slot():
         slots.append(slot)
         yield Completion("")
 
-    slots, model, prompt = [], Builtin(SimpleNamespace(address=None), "any", False), Prompt("", [Turn("user", "")])
+    slots, model, prompt = (
+        [],
+        BuiltinProvider(SimpleNamespace(address=None), "any", False),
+        Prompt("", [Turn("user", "")]),
+    )
     model.engine.generate, model.engine.render = generate, lambda prompt: ([1], [range(1)])
     for each in (model, model.seated(0), model.seated(1)):
         each.read(prompt, Event())
@@ -205,5 +210,5 @@ def test_erasing_a_persona_takes_its_self_plays_even_a_damaged_one(theatre):
     theatre.plays.close()
     database = home.selfplays / damaged.id / "chat.db"
     database.write_bytes(b"torn" + database.read_bytes()[4:])
-    theatre.session.erase(theatre.ann.id)
+    erasing.erase(theatre.session, theatre.ann.id)
     assert [path.name for path in home.selfplays.iterdir()] == [alone.id]

@@ -2,10 +2,10 @@ import re
 
 import pytest
 
-from agent.deleting import delete_template
-from agent.home import Home
+from agent.operations.deleting import delete_template
 from agent.selfplay.templates import TemplateError, Templates, checked, filled, read_template
-from ingest.folders import PROJECT
+from agent.storage.data_dir import DataDir
+from ingest.common.folders import PROJECT
 
 GOOD = re.search(r"```toml\n(.*?)```", (PROJECT / "docs" / "self-play.md").read_text("utf-8"), re.DOTALL)[1]
 
@@ -47,10 +47,10 @@ def test_an_edit_hides_the_apps_own_until_it_is_deleted(tmp_path):
     original = templates.find("debate")
     templates.save(checked(original.fields | {"title": "Quarrel"}, "debate"))
     assert templates.find("debate").title == "Quarrel"
-    delete_template(Home(tmp_path), templates.find("debate"))
+    delete_template(DataDir(tmp_path), templates.find("debate"))
     assert templates.find("debate") == original
     with pytest.raises(TemplateError, match="only your own"):
-        delete_template(Home(tmp_path), original)
+        delete_template(DataDir(tmp_path), original)
 
 
 def test_a_topic_stays_text():

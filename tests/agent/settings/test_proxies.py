@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from agent.hub import Hub, Offline
 from agent.llm.connection import Connection
+from agent.llm.hub import Hub, Offline
 from agent.llm.provider import ProviderError
-from agent.memory.chroma import Chroma, IndexUnavailable
+from agent.memory.index.chroma import Chroma, IndexUnavailable
 from agent.settings import Settings
 from agent.settings.proxies import proxy_for
-from tests.agent.hub.site import hub_site
+from tests.agent.llm.hub.site import hub_site
 from tests.agent.loopback import dead_address, serving
 
 REPO, NAME = "maker/model", "weights.bin"

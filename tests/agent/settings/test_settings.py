@@ -13,8 +13,8 @@ from keyring.errors import KeyringLocked
 
 from agent.settings import DECLARED, PRESETS, Settings, SettingsStore, keys
 from agent.settings.values import variable
-from ingest.errors import UserError
-from ingest.folders import PROJECT
+from ingest.common.errors import UserError
+from ingest.common.folders import PROJECT
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from agent.storage.personas import Personas
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 from agent.storage import visible
 from agent.storage.folded import Fold, FoldedMessages, last_shown
 from agent.storage.put_away import Days, PutAway
-from tests.agent.inner.people import add_real, add_talk, lines, new_persona
+from tests.agent.profile.people import add_real, add_talk, lines, new_persona
 
 
 def away(*texts):

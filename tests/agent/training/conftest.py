@@ -2,10 +2,10 @@ from contextlib import closing
 
 import pytest
 
-from agent.training import teaching, trainer
+from agent.training import pipeline, trainer
 from agent.training.protocol import Failure
-from ingest.errors import UserError
-from tests.agent.hub.site import hub_site
+from ingest.common.errors import UserError
+from tests.agent.llm.hub.site import hub_site
 from tests.agent.training.school import School
 
 
@@ -31,6 +31,6 @@ def school(tmp_path, site, monkeypatch):
         finally:
             torch.set_num_threads(threads)
 
-    monkeypatch.setattr(teaching, "run_trainer", here)
+    monkeypatch.setattr(pipeline, "run_trainer", here)
     with closing(School(tmp_path, site.url)) as school:
         yield school

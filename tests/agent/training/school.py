@@ -6,19 +6,19 @@ from datetime import datetime, timedelta
 from random import Random
 from threading import Event
 
-from agent.home import Home
-from agent.hub import Hub
 from agent.importing import import_files
 from agent.llm import catalogue
+from agent.llm.adapters.outcome import Outcome, Sample
+from agent.llm.adapters.plan import PROMPT, TrainingOptions
+from agent.llm.adapters.stored import Adapter, Adapters, new_file_name
+from agent.llm.hub import Hub
 from agent.llm.models import Models
 from agent.session import Session
 from agent.settings import Settings
-from agent.training.adapters import Adapter, Adapters, new_file_name
+from agent.storage.data_dir import DataDir
 from agent.training.bases import BASES
-from agent.training.outcome import Outcome, Sample
-from agent.training.plan import PROMPT, Wishes
+from agent.training.pipeline import TrainingPipeline
 from agent.training.protocol import Device
-from agent.training.teaching import Teacher
 from tests.agent.llm.tiny import write_tiny
 
 LAPTOP = Device("cpu", 8 * catalogue.GB, 200, 200)
@@ -64,7 +64,7 @@ class School:
 
     def __init__(self, folder, mirror):
         self.folder, self.settings = folder, Settings(model=SMOL.name, mirror=mirror, threads=1)
-        self.home = Home(folder / "home")
+        self.home = DataDir(folder / "home")
         self.home.own()
         hub = Hub(lambda: self.settings, folder / "cache")
         self.session = Session(self.home, False, lambda: self.settings, hub, Models(lambda: self.settings, hub))
@@ -81,10 +81,10 @@ class School:
         return self.session.persona(import_files(self.session.personas, [path])[0].id)
 
     def plan(self, persona, device=LAPTOP, **wishes):
-        return Teacher(self.session, persona.id).plan(Wishes(**wishes), device)
+        return TrainingPipeline(self.session, persona.id).plan(TrainingOptions(**wishes), device)
 
     def teach(self, persona, report=lambda *progress: None, tell=lambda losses: None, **wishes):
-        return Teacher(self.session, persona.id, report).teach(self.plan(persona, **wishes), Event(), tell)
+        return TrainingPipeline(self.session, persona.id, report).teach(self.plan(persona, **wishes), Event(), tell)
 
     def close(self):
         self.session.close()

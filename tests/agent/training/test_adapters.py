@@ -4,11 +4,12 @@ from datetime import date
 import pytest
 
 from agent.importing import undo_import
+from agent.llm.adapters.stored import Adapters
 from agent.llm.catalogue import SMOL_3B, SMOL_135M
+from agent.operations import erasing
 from agent.settings import Settings
 from agent.storage.put_away import Days, PutAway
-from agent.training.adapters import Adapters
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from tests.agent.training.school import SMOL, adopt, made_up_export, outcome_of
 from tests.ui.cli.shell import Shell
 
@@ -94,12 +95,12 @@ def test_a_damaged_index_means_no_voice(persona, damage):
 def test_its_base_is_offered_for_download_where_it_is_missing(school, persona):
     school.set(model="")
     adopt(persona, SMOL_3B.name)
-    assert school.session.models.offer("en", school.session.tuning(persona.id)) == (SMOL_3B.name, SMOL_3B.size)
+    assert school.session.models.offer("en", school.session.lora(persona.id)) == (SMOL_3B.name, SMOL_3B.size)
 
 
 def test_erasing_the_persona_erases_the_adapter(school, persona):
     adopt(persona)
-    school.session.erase(persona.id)
+    erasing.erase(school.session, persona.id)
     assert not [*school.home.folder.rglob("*.gguf"), *school.home.folder.rglob("voices.json")]
 
 
@@ -120,13 +121,13 @@ def test_the_voice_verb_shows_switches_and_forgets(persona, capsys):
 
 def test_a_voice_rests_while_days_that_it_learned_from_are_put_away(persona):
     adapters, messages = Adapters(persona), persona.store.messages.real(10_000)
-    voice = adopt(persona)
+    corpus = adopt(persona)
     day = date.fromisoformat(messages[0].timestamp[:10])
     persona.put_away = PutAway((Days(date(1990, 1, 1), date(1990, 12, 31)),))
-    assert in_use(persona) == voice
+    assert in_use(persona) == corpus
     persona.put_away = PutAway((Days(day, day),))
     assert in_use(persona) is None
-    assert adapters.still_true(replace(voice, put_away=persona.put_away.to_json()))
-    assert adapters.still_true(replace(voice, first_time=messages[-1].timestamp))
+    assert adapters.still_true(replace(corpus, put_away=persona.put_away.to_json()))
+    assert adapters.still_true(replace(corpus, first_time=messages[-1].timestamp))
     persona.put_away = PutAway()
-    assert in_use(persona) == voice
+    assert in_use(persona) == corpus

@@ -2,8 +2,8 @@ from dataclasses import replace
 
 import pytest
 
+from agent.llm.adapters.plan import Plan
 from agent.training.budget import Budget, Stopwatch
-from agent.training.plan import Plan
 
 PLAN = Plan("tiny", "cpu", 90, 90, 900, 900, step_seconds=10, comparing_seconds=150)
 

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from agent.chat.live_chat import LiveChat
 from agent.storage.messages import Stored
-from agent.talk.chat import LiveChat
 from agent.training.dataset import Piece, is_theirs, pieces, split
 from tests.agent.training.school import made_up_export
 from tests.ui.cli.shell import Shell

@@ -4,12 +4,12 @@ from types import SimpleNamespace
 
 import pytest
 
+from agent.llm.adapters.plan import TrainingOptions
 from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_3B, SMOL_135M, SMOL_360M
 from agent.training.bases import BASES
-from agent.training.plan import Wishes
+from agent.training.pipeline import TrainingPipeline
 from agent.training.protocol import Device
-from agent.training.teaching import Teacher
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from tests.agent.training.school import LAPTOP, adopt, made_up_export
 
 CARD = Device("cuda", 24 * GB, 20_000, 900)
@@ -106,15 +106,18 @@ def test_too_little_memory_is_told_in_gigabytes(school, persona):
 
 
 def test_a_small_card_leaves_the_work_to_the_processor(school, persona, monkeypatch):
-    surveys, teacher = [], Teacher(school.session, persona.id)
-    monkeypatch.setattr(Teacher, "survey", lambda self, kind="": surveys.append(kind) or LAPTOP)
-    assert [teacher.plan(Wishes(minutes), replace(CARD, memory=GB)).device for minutes in (15, 60)] == ["cpu", "cpu"]
+    surveys, teacher = [], TrainingPipeline(school.session, persona.id)
+    monkeypatch.setattr(TrainingPipeline, "survey", lambda self, kind="": surveys.append(kind) or LAPTOP)
+    assert [teacher.plan(TrainingOptions(minutes), replace(CARD, memory=GB)).device for minutes in (15, 60)] == [
+        "cpu",
+        "cpu",
+    ]
     assert surveys == ["cpu"]
 
 
 def test_a_card_that_holds_only_a_smaller_base_does_too(school, persona, monkeypatch):
     school.install(SMOL_135M)
-    monkeypatch.setattr(Teacher, "survey", lambda self, kind="": LAPTOP)
+    monkeypatch.setattr(TrainingPipeline, "survey", lambda self, kind="": LAPTOP)
     plan = school.plan(persona, replace(CARD, memory=3 * GB))
     assert (plan.base, plan.device) == (SMOL_360M.name, "cpu")
 

@@ -8,9 +8,9 @@ import time
 import psutil
 import pytest
 
-from agent.home import Home
 from agent.llm.catalogue import SMOL_135M
-from ingest.folders import PROJECT
+from agent.storage.data_dir import DataDir
+from ingest.common.folders import PROJECT
 from tests.agent.training.school import made_up_export
 from tests.ui.cli.shell import Shell
 
@@ -21,7 +21,7 @@ def test_a_training_survives_a_kill_and_then_writes_the_reply(tmp_path, monkeypa
     shell, export = Shell(capsys), tmp_path / "result.json"
     export.write_text(json.dumps(made_up_export()))
     persona = shell.json("import", export, "--no-index")[0]["id"]
-    checkpoint = Home().personas / persona / "training" / "checkpoint.pt"
+    checkpoint = DataDir().personas / persona / "training" / "checkpoint.pt"
 
     command = [sys.executable, PROJECT / "main.py", "train", persona, "--steps", "14"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, encoding="utf-8") as first:

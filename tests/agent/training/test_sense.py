@@ -2,10 +2,10 @@ from threading import Event
 
 import pytest
 
-from agent.shipped import table_in
-from agent.training.course import course_for
+from agent.training.examples import examples_for
 from agent.training.sense import sense_of
 from assets import FOLDER
+from ingest.common.resources import table_in
 
 PROBES = table_in(FOLDER / "replies" / "sense.toml")
 
@@ -32,7 +32,7 @@ class Knowing:
 @pytest.mark.parametrize(("column", "sense"), [(2, 1), (3, 0), (None, 0.5)])
 def test_sense_is_the_chance_of_the_sensible_word(school, column, sense):
     persona = school.enrol()
-    course = course_for(persona, school.session.user(persona.id))
+    course = examples_for(persona, school.session.user(persona.id))
     assert sense_of(Knowing(column), course, Event()) == pytest.approx(sense, abs=1e-6)
 
 

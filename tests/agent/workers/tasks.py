@@ -3,8 +3,8 @@
 import os
 import time
 
-from ingest.errors import UserError
-from ingest.phrase import Phrase
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
 
 
 def add(context, job, a, b):

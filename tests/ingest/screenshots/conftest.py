@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from ingest.progress import silent
+from ingest.common.progress import silent
 from ingest.screenshots.engines import installed_engines
 from ingest.screenshots.reading import read_chat
 from ingest.screenshots.tesseract import Tesseract, find_tesseract, installed_languages

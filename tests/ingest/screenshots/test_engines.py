@@ -8,8 +8,8 @@ import rapidocr
 import yaml
 from PIL import Image, ImageDraw
 
-from ingest.errors import UserError
-from ingest.progress import silent
+from ingest.common.errors import UserError
+from ingest.common.progress import silent
 from ingest.screenshots import engines
 from ingest.screenshots.paddle import Reading, logical_order
 from ingest.screenshots.tesseract import Tesseract, find_tesseract

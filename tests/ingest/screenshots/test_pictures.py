@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from ingest.errors import ReadError
+from ingest.common.errors import ReadError
 from ingest.screenshots import is_image
 from ingest.screenshots.pictures import open_picture
 from tests.ingest.screenshots.drawing import encoded

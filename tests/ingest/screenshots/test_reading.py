@@ -2,7 +2,7 @@ import pytest
 from PIL import Image, ImageDraw
 from rapidfuzz import fuzz
 
-from ingest.errors import Cancelled, ReadError
+from ingest.common.errors import Cancelled, ReadError
 from ingest.screenshots import read_screenshots
 from tests.ingest.screenshots.chats import LATIN, PERSIAN, PERSIAN_DIGITS, RUSSIAN, expected, found
 from tests.ingest.screenshots.drawing import Said, encoded, screenshot

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from ingest import jsonstream, limits
-from ingest.errors import ReadError
+from ingest.common.errors import ReadError
 from ingest.reading import read
 from tests.ingest.exports import MIRA, OLGA, THEO, account, chat_in, column, entry, export, records, save
 

@@ -1,6 +1,6 @@
 import pytest
 
-from ingest.errors import ReadError
+from ingest.common.errors import ReadError
 from ingest.reading import Options, read_text
 from tests.ingest.exports import chat_in, column, records
 

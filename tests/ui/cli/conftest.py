@@ -8,7 +8,7 @@ def shell(capsys, monkeypatch, tmp_path):
     """With no models, and no way to get any."""
     monkeypatch.setenv("IMISSYOU_PROVIDER", "quotes")
     monkeypatch.setenv("IMISSYOU_CACHE", str(tmp_path / "cache"))
-    monkeypatch.setattr("agent.hub.Hub._places", lambda hub, repo: [])
+    monkeypatch.setattr("agent.llm.hub.Hub._places", lambda hub, repo: [])
     monkeypatch.setattr("ui.cli.console._QUIET_SECONDS", 1e6)  # a busy machine would add lines of progress
     return Shell(capsys)
 

@@ -7,7 +7,7 @@ import sys
 from unittest.mock import patch
 
 import assets
-from ingest.folders import PROJECT
+from ingest.common.folders import PROJECT
 from ui.cli.run import run
 
 DEMO = assets.FOLDER / "demo" / "result.json"

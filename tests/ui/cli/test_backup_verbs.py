@@ -5,15 +5,15 @@ from unittest.mock import ANY
 import pytest
 
 import agent
-from agent.home import Home
+from agent.storage.data_dir import DataDir
 from tests.agent.backups.shelves import export_of
 from tests.ui.cli.shell import DEMO
 
 
 @pytest.fixture
 def ilse(shell):
-    export_of("Ilse Brandt", Home().raw / "export")
-    return shell.json("import", Home().raw, "--no-index")[0]["id"]
+    export_of("Ilse Brandt", DataDir().raw / "export")
+    return shell.json("import", DataDir().raw, "--no-index")[0]["id"]
 
 
 def test_a_file_whose_name_starts_with_a_tilde_is_no_users_home(shell, ilse, tmp_path, monkeypatch):
@@ -25,7 +25,7 @@ def test_a_file_whose_name_starts_with_a_tilde_is_no_users_home(shell, ilse, tmp
 
 
 def test_back_up_beside_the_owner_then_erase_and_restore(shell, ilse, tmp_path):
-    said, owner = shell.json("history", ilse), Home()
+    said, owner = shell.json("history", ilse), DataDir()
     owner.own()
     saved = shell.json("backup", "--out", tmp_path)
     assert saved["personas"] == [{"id": ilse, "name": "Ilse Brandt", "messages": 6}]
@@ -74,7 +74,7 @@ def test_each_destructive_verb_names_a_copy_that_restore_takes(shell, ilse, tmp_
 
 
 def test_the_api_names_a_chat_that_it_cannot_list(shell, ilse):
-    next(Home().personas.glob("*/chat.db")).write_bytes(b"\1" * 9000)
+    next(DataDir().personas.glob("*/chat.db")).write_bytes(b"\1" * 9000)
     with agent.open_data() as data, pytest.warns(UserWarning, match="is damaged"):
         assert data.personas() == []
     told = []
@@ -97,7 +97,7 @@ def test_exports_in_raw_go_only_when_the_user_says_so(shell, ilse, monkeypatch, 
     monkeypatch.setattr(sys, "stdin", io.StringIO(typed or "y\n"))
     monkeypatch.setattr(sys.stdin, "isatty", lambda: typed is not None)
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
-    export = Home().raw / "export" / "result.json"
+    export = DataDir().raw / "export" / "result.json"
     raw = shell.json("delete", ilse, "--yes", *flags)["raw"]
     assert raw == {"deleted": [], "kept": [], "shared": [], fate: [str(export)]}
     assert export.parent.exists() == (fate == "kept")
@@ -105,19 +105,19 @@ def test_exports_in_raw_go_only_when_the_user_says_so(shell, ilse, monkeypatch, 
 
 def test_importing_without_an_index_opens_no_session(shell, monkeypatch):
     monkeypatch.setitem(sys.modules, "agent.session", None)
-    monkeypatch.delitem(sys.modules, "agent.bringing", raising=False)
+    monkeypatch.delitem(sys.modules, "agent.operations.import_chats", raising=False)
     assert shell.json("import", DEMO, "--no-index")[0]["added"]
 
 
 def test_a_persona_that_does_not_open_is_erased_by_its_id(shell, ilse):
-    (Home().personas / ilse / "chat.db").write_bytes(b"\1" * 9000)
+    (DataDir().personas / ilse / "chat.db").write_bytes(b"\1" * 9000)
     assert shell.json("delete", ilse, "--yes")["id"] == ilse
-    assert list(Home().personas.iterdir()) == []
+    assert list(DataDir().personas.iterdir()) == []
 
 
 def test_a_name_never_erases_the_sound_namesake_of_a_damaged_chat(shell, ilse):
-    (Home().personas / ilse / "chat.db").write_bytes(b"\1" * 9000)
-    [again] = shell.json("import", Home().raw / "export", "--no-index")
+    (DataDir().personas / ilse / "chat.db").write_bytes(b"\1" * 9000)
+    [again] = shell.json("import", DataDir().raw / "export", "--no-index")
     assert "use an id" in shell.failure("delete", "Ilse Brandt", "--yes")
     assert len(shell.json("history", again["id"])) == 6
 
@@ -135,7 +135,7 @@ def test_an_export_never_takes_the_place_of_a_backup(shell, ilse, tmp_path):
 
 
 def test_what_is_left_of_chats_that_lost_their_databases_is_erased_by_id(shell, ilse):
-    home, play_id = Home(), shell.json("selfplay", ilse, "--topic", "plums", "--turns", 1)["id"]
+    home, play_id = DataDir(), shell.json("selfplay", ilse, "--topic", "plums", "--turns", 1)["id"]
     (home.personas / ilse / "chat.db").unlink()
     (home.selfplays / play_id / "chat.db").rename(home.selfplays / play_id / "chat.db-wal")
     shell.json("delete", ilse, "--yes")

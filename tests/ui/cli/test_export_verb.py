@@ -3,11 +3,11 @@ import json
 import pytest
 
 import agent
-from agent.home import Home
+from agent.storage.data_dir import DataDir
 
 
 def test_export_writes_the_history_while_the_window_owns_the_folder(demo, tmp_path):
-    window, out = Home(), tmp_path / "new" / "chat.json"
+    window, out = DataDir(), tmp_path / "new" / "chat.json"
     window.own()
     assert demo.json("export", "Jojo", "--format", "json", "--out", out)["path"] == str(out)
     assert json.loads(out.read_bytes())["messages"] == demo.json("history", "Jojo")

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from agent.home import Home
 from agent.session import Session
-from tests.agent.inner.people import add_real, lines, new_persona
+from agent.storage.data_dir import DataDir
+from tests.agent.profile.people import add_real, lines, new_persona
 from ui.cli.run import run
 
 
@@ -12,7 +12,7 @@ from ui.cli.run import run
 def ann(monkeypatch):
     monkeypatch.setenv("IMISSYOU_PROVIDER", "quotes")
     monkeypatch.setattr(Session, "embedder", lambda self: None)
-    persona = new_persona(Home().personas / "ann")
+    persona = new_persona(DataDir().personas / "ann")
     add_real(persona, lines("> hello", "I live in Leeds", "I hate olives", "Thank you, dear"))
     persona.store.close()
 
@@ -75,7 +75,7 @@ def test_real_words_stay_until_switched_off(profile):
 
 
 def test_a_made_up_persona_has_no_real_words(capsys):
-    new_persona(Home().personas / "made").store.close()
+    new_persona(DataDir().personas / "made").store.close()
     assert run(["profile", "made", "--real-words", "on"]) == 1
     assert "no real words" in capsys.readouterr().err
 
@@ -87,7 +87,7 @@ def test_a_bad_change_changes_nothing(profile, capsys):
 
 
 def test_it_only_reads_while_the_window_is_open(profile):
-    window = Home()
+    window = DataDir()
     window.own()
     assert profile()["facts"] == []
     assert run(["profile", "Ann", "--add-fact", "Sings"]) == 1

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from agent.home import Home
+from agent.chat.live_chat import LiveChat
+from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
-from agent.talk.chat import LiveChat
-from ingest.folders import PROJECT
+from ingest.common.folders import PROJECT
 from tests.agent.loopback import dead_address
 from tests.ui.cli.shell import DEMO, really
 
@@ -60,7 +60,7 @@ def test_say_stores_the_turn_and_a_batch_stores_nothing(demo, tmp_path):
 
 
 def test_a_batch_does_not_even_mark_the_stored_chat(demo, tmp_path):
-    with closing(Personas(Home().personas)) as personas:
+    with closing(Personas(DataDir().personas)) as personas:
         LiveChat(personas.find("Jojo")).send("I want to kill myself")
     history = demo.json("history", "Jojo")
     demo.json("say", "Jojo", "--batch", batch_file(tmp_path, {"history": [{"mine": True, "text": "hi"}]}))
@@ -90,7 +90,7 @@ def test_the_card_comes_even_when_the_provider_is_broken(demo, monkeypatch):
 
 
 def test_a_second_writer_is_refused_while_reading_works(demo):
-    home = Home()
+    home = DataDir()
     home.own()
     try:
         assert "already using" in demo.failure("say", "Jojo", "hi")
@@ -111,7 +111,7 @@ def test_undo_and_delete(demo):
     assert "--yes" in demo.failure("delete", "Nana")
     demo.json("delete", "Nana", "--yes")
     assert [persona["name"] for persona in demo.json("personas")] == ["Jojo (fiction)"]
-    assert not [path for path in Home().folder.rglob("*") if path.is_file() and b"forecast" in path.read_bytes()]
+    assert not [path for path in DataDir().folder.rglob("*") if path.is_file() and b"forecast" in path.read_bytes()]
 
 
 @pytest.mark.parametrize(
@@ -131,9 +131,9 @@ def test_a_failure_is_one_sentence_with_its_cause(demo, words, cause):
 
 
 def test_doctor_names_a_missing_library_and_a_damaged_persona(demo, monkeypatch):
-    monkeypatch.setattr("agent.checkup.installation.LIBRARIES", {name: name for name in ("json", "no_such_library")})
+    monkeypatch.setattr("agent.doctor.installation.LIBRARIES", {name: name for name in ("json", "no_such_library")})
     good, bad = (persona["id"] for persona in demo.json("personas"))
-    (Home().personas / bad / "chat.db").write_bytes(b"junk" * 999)
+    (DataDir().personas / bad / "chat.db").write_bytes(b"junk" * 999)
     code, out, _ = demo.call("doctor", "--json")
     found = {finding["check"]: finding for finding in json.loads(out)}
     assert (code, found["json"]["ok"], found[f"persona {good}"]["ok"]) == (1, True, True)

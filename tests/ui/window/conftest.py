@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication
 from tests.ui.window.desk import Desk
 from tests.ui.window.threads import ThreadWorker
 from ui.window.language import use_language
-from ui.window.state import conversation, work
+from ui.window.models import conversation, worker_client
 
 
 @pytest.fixture
@@ -34,7 +34,7 @@ def real_desk(qtbot, tmp_path, monkeypatch):
 @pytest.fixture
 def desk(real_desk, monkeypatch):
     """The same with the tasks on threads, which saves starting processes and lets a test stand in for one."""
-    monkeypatch.setattr(work, "Worker", lambda *arguments: ThreadWorker(real_desk.stand_ins, *arguments))
+    monkeypatch.setattr(worker_client, "Worker", lambda *arguments: ThreadWorker(real_desk.stand_ins, *arguments))
     return real_desk
 
 

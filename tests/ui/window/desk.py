@@ -9,15 +9,15 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
 
-from agent.home import Home
 from agent.importing import import_files
+from agent.operations.chat import Needs
+from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
-from agent.tasks.chat import Needs
 from tests.ui.window.threads import Script
 from ui.window.main_window import MainWindow
+from ui.window.models.preferences import Preferences
+from ui.window.models.services import Services
 from ui.window.profile.care import CareSheet
-from ui.window.state.preferences import Preferences
-from ui.window.state.services import Services
 from ui.window.widgets.sheet import Layer
 from ui.window.widgets.toast import Toast
 
@@ -57,7 +57,7 @@ def export_of(name, count=12, members=(), kind="personal_chat"):
 class Desk:
     def __init__(self, qtbot, folder):
         self.qtbot, self.folder = qtbot, folder
-        self.home = Home(folder / "home")
+        self.home = DataDir(folder / "home")
         self.home.own()
         self.window = None
         self.stand_ins = {}

@@ -4,7 +4,7 @@ import pytest
 from PySide6.QtCore import QLocale, QPoint
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from ingest.phrase import Phrase
+from ingest.common.phrases import Phrase
 from ui.window.language import language_name, use_language
 from ui.window.phrases import said
 from ui.window.selfplay.starting import offer_selfplay

@@ -5,15 +5,15 @@ import pytest
 from PySide6.QtCore import QCoreApplication, QPoint, Qt, QTranslator
 from PySide6.QtWidgets import QAbstractButton, QLineEdit, QListView, QTextEdit, QWidget
 
-from agent.home import Home
-from ingest.errors import UserError
-from ingest.phrase import Phrase
+from agent.storage.data_dir import DataDir
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
 from ui import shortcut
 from ui.window import launch
 from ui.window.instance import Doorbell, ring
 from ui.window.look.theme import Theme
+from ui.window.models.preferences import Preferences
 from ui.window.phrases import said
-from ui.window.state.preferences import Preferences
 from ui.window.widgets import Choice, Label, Menu
 from ui.window.widgets.toast import Toast
 
@@ -123,7 +123,7 @@ def test_a_second_launch_rings_the_first_window(desk):
     assert not ring(desk.home.folder)
     doorbell = Doorbell(desk.home.folder)
     with desk.qtbot.waitSignal(doorbell.rung):
-        assert launch._own(Home(desk.home.folder)) is False
+        assert launch._own(DataDir(desk.home.folder)) is False
     doorbell.close()
 
 

@@ -6,9 +6,9 @@ from contextlib import closing
 import pytest
 
 import agent
+from tests.agent.game.client import Link
 from tests.agent.loopback import serving
 from tests.agent.selfplay.server import Server, choose, without_models
-from tests.agent.world.game import Link
 from tests.ui.cli.shell import Shell
 
 NAME = "Ilse Brandt"

@@ -6,11 +6,11 @@ import queue
 import time
 from contextlib import ExitStack
 
+from agent.chat.reply import Bubble, Reply
 from agent.persona.mood import Mood
-from agent.replies.reply import Bubble, Reply
 from agent.workers.host import _Host
 from agent.workers.protocol import Answer, Cancel, Pause, Start
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
 from ingest.message import Message
 from tests.checked import checked
 

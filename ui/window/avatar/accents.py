@@ -5,7 +5,7 @@ from typing import Self
 
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
-from agent.persona.expression import Expression
+from agent.persona.avatar.expression import Expression
 from ui.window.avatar.features import both
 from ui.window.avatar.parts import draw, outline
 from ui.window.look.palette import faded

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath
 
-from agent.persona.disc import disc_colours
+from agent.persona.avatar.disc import disc_colours
 from agent.persona.look import Look
 from ui.window.avatar.parts import draw
 from ui.window.look import fonts

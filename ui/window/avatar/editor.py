@@ -9,9 +9,9 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
-from agent.persona.disc import swatches
+from agent.persona.avatar.disc import swatches
+from agent.persona.avatar.monogram import initials
 from agent.persona.look import OPTIONS, Look
-from agent.persona.monogram import initials
 from agent.persona.mood import EMOTIONS, NEUTRAL, Mood
 from ui.window.avatar.names import emotion_name, feature_names, value_names
 from ui.window.avatar.painting import avatar_pixmap

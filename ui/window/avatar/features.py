@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from agent.persona.expression import Expression
+from agent.persona.avatar.expression import Expression
 from agent.persona.look import Look
 from ui.window.avatar.inks import Inks, mix
 from ui.window.avatar.parts import draw, outline

@@ -2,7 +2,7 @@
 
 from PySide6.QtGui import QColor
 
-from agent.persona.disc import swatches
+from agent.persona.avatar.disc import swatches
 from agent.persona.look import Look
 from ui.window.look.palette import faded
 

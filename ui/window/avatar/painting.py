@@ -8,8 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QLinearGradient, QPainter, QPixmap, QPixmapCache, QTransform
 
-from agent.persona.expression import Expression, express
-from agent.persona.halo import PICTURE, Halo, halo_of, presence
+from agent.persona.avatar.expression import Expression, express
+from agent.persona.avatar.halo import PICTURE, Halo, halo_of, presence
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from ui.window.avatar.accents import Accents

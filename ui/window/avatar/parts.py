@@ -9,8 +9,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPen, QTransform
 
 from agent.persona.look import OPTIONS, Look
-from agent.shipped import table_in
 from assets import FOLDER
+from ingest.common.resources import table_in
 from ui.window.avatar.inks import Inks
 
 # Back to front. The moving features are painted between the two groups.

@@ -3,10 +3,9 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from agent.persona.expression import express
-from agent.persona.halo import GAP, Halo, presence, rim
+from agent.persona.avatar.expression import express
+from agent.persona.avatar.halo import EMOTION_TINTS, GAP, Halo, presence, rim
 from agent.persona.look import Look
-from agent.reports.findings import EMOTION_TINTS
 from ui.window.avatar.accents import Accents
 from ui.window.avatar.features import paint_brows, paint_eyes, paint_mouth
 from ui.window.avatar.inks import inks_for, mix

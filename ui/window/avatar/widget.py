@@ -8,8 +8,8 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QTimer, QVariantAni
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from agent.persona.expression import Expression, blend, blinking, express, looking_down
-from agent.persona.halo import Halo, fade, halo_of
+from agent.persona.avatar.expression import Expression, blend, blinking, express, looking_down
+from agent.persona.avatar.halo import Halo, fade, halo_of
 from agent.persona.look import Look
 from agent.persona.mood import Mood
 from ui.window.avatar.names import emotion_name

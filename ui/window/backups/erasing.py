@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.tasks import backups
-from ingest.phrase import Phrase
+from agent.operations import backups
+from ingest.common.phrases import Phrase
 from ui.window.backups.saving import BackupSheet
 from ui.window.backups.working import WorkingSheet
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.phrases import data_size, said
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
 from ui.window.widgets import Button, Label, Tick, row, tell
 
 if TYPE_CHECKING:

@@ -2,9 +2,9 @@
 
 from functools import partial
 
-from agent.tasks import backups
-from ui.window.state.services import Services
-from ui.window.state.work import Running
+from agent.operations import backups
+from ui.window.models.services import Services
+from ui.window.models.worker_client import JobHandle
 
 
 class Handover:
@@ -13,7 +13,7 @@ class Handover:
     It outlives the sheet: a restore that is cancelled in its last moment still goes through.
     """
 
-    def __init__(self, services: Services, running: Running) -> None:
+    def __init__(self, services: Services, running: JobHandle) -> None:
         self._services, self._running = services, running
         self._untouched = {chat.id for chat in services.chats.ordered()}
         self._withdrawn: list[str] = []

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.backups.layout import SUFFIX
-from agent.tasks import backups
+from agent.operations import backups
+from ingest.common.folders import BACKUP_SUFFIX
 from ui.window.backups.handover import Handover
 from ui.window.backups.trash import kept_for_a_while, offer_undo, undo
 from ui.window.backups.working import WorkingSheet
 from ui.window.folders import documents
 from ui.window.look import dates
+from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.state.services import Services
 from ui.window.widgets import Button, Choice, Label, Tick, column, confirm, tell, toast
 
 if TYPE_CHECKING:
@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 def pick_backup(services: Services, owner: QWidget) -> None:
     title = QCoreApplication.translate("RestoreSheet", "Choose a backup")
     kind = QCoreApplication.translate("RestoreSheet", "Backups")
-    name, _ = QFileDialog.getOpenFileName(owner, title, str(documents()), f"{kind} (*{SUFFIX} *.zip);;*")
+    name, _ = QFileDialog.getOpenFileName(owner, title, str(documents()), f"{kind} (*{BACKUP_SUFFIX} *.zip);;*")
     if name:
         take_backups(services, owner, [Path(name)])
 

@@ -7,11 +7,11 @@ from PySide6.QtCore import QCoreApplication, QDir, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.tasks import backups
+from agent.operations import backups
 from ui.window.backups.working import WorkingSheet
 from ui.window.folders import documents, typed_path
+from ui.window.models.services import Services
 from ui.window.phrases import data_size, said
-from ui.window.state.services import Services
 from ui.window.widgets import Button, Choice, Field, Label, row, tell, toast
 
 if TYPE_CHECKING:

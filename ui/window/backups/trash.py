@@ -9,11 +9,11 @@ from PySide6.QtWidgets import QWidget
 
 from agent.backups import trash
 from agent.backups.trash import Action
-from agent.tasks import backups
+from agent.operations import backups
 from ui.window.backups.handover import Handover
 from ui.window.look import dates
+from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.state.services import Services
 from ui.window.widgets import Button, IconButton, Label, Sheet, clear, column, confirm, row, tell, toast
 from ui.window.widgets.bars import Line
 

@@ -6,9 +6,9 @@ from typing import Any
 from PySide6.QtWidgets import QWidget
 
 from agent.workers.protocol import Failed, Progress, Task
+from ui.window.models.services import Services
+from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
-from ui.window.state.services import Services
-from ui.window.state.work import Running
 from ui.window.widgets import Label, ProgressLine, Sheet, column, frame
 
 
@@ -22,7 +22,7 @@ class WorkingSheet(Sheet):
         self._stage, self._line = Label("", "hint"), ProgressLine(self.theme)
         self._status = frame("content", column(self.problem, self._stage, self._line, margins=(0, 2, 0, 2)))
         self.header.addWidget(self._status)
-        self._running: Running | None = None
+        self._running: JobHandle | None = None
         self._waiting: Sequence[QWidget] = []
         self._then: Callable[[Any], object] = bool
         self._set_busy(False)
@@ -30,7 +30,7 @@ class WorkingSheet(Sheet):
 
     def run(
         self, stage: str, waiting: Sequence[QWidget], then: Callable[[Any], object], task: Task, *given: Any
-    ) -> Running:
+    ) -> JobHandle:
         """`waiting` is disabled meanwhile, and `then` gets the result."""
         self._waiting, self._then = waiting, then
         self._stage.setText(stage)

@@ -19,9 +19,9 @@ from ui.window.chats import rows
 from ui.window.chats.faces import Faces
 from ui.window.chats.rows import Heading, Row, RowPainter
 from ui.window.look.theme import Theme
-from ui.window.selfplay.show import Show
-from ui.window.state.conversation import Conversation
-from ui.window.state.unopened import Unopened
+from ui.window.models.conversation import Conversation
+from ui.window.models.selfplay import SelfPlayModel
+from ui.window.models.unopened import Unopened
 from ui.window.widgets import dots
 
 Index = QModelIndex | QPersistentModelIndex
@@ -62,7 +62,7 @@ class Listing(QListView):
                     self._names.setData(self._names.index(number), name)
         else:
             self._names.setStringList(names)
-        if not any(isinstance(row, Conversation | Show) and row.typing for row in shown):
+        if not any(isinstance(row, Conversation | SelfPlayModel) and row.typing for row in shown):
             self._dots.stop()
         elif not self._dots.isActive():
             self._dots.start()
@@ -108,14 +108,14 @@ class Listing(QListView):
 
     def _ask_menu(self, index: QModelIndex, point: QPoint) -> None:
         row = self.rows[index.row()] if index.isValid() else None
-        if isinstance(row, Conversation | Show):
+        if isinstance(row, Conversation | SelfPlayModel):
             self.menu_requested.emit(row, self.viewport().mapToGlobal(point))
         elif isinstance(row, Unopened):
             self.picked.emit(row)
 
     def _repaint_typing(self) -> None:
         for row in self.rows:
-            if isinstance(row, Conversation | Show) and row.typing:
+            if isinstance(row, Conversation | SelfPlayModel) and row.typing:
                 self.viewport().update(self.box_of(row))
 
 

@@ -15,10 +15,10 @@ from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.importing.history import HistorySheet
 from ui.window.importing.intake import Intake
 from ui.window.importing.swapping import ask_to_swap
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.profile.put_away import PutAwaySheet, real_span
 from ui.window.reports.export_sheet import ExportSheet
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
 from ui.window.widgets import Menu, ask_text, confirm, toast
 from ui.window.widgets.calendar import DaySheet
 

@@ -7,11 +7,11 @@ from PySide6.QtWidgets import QFrame
 from ui.window.chats.listing import Listing
 from ui.window.chats.rows import Archive, Result, Row
 from ui.window.chats.search import Search
+from ui.window.models.conversation import Conversation
+from ui.window.models.selfplay import SelfPlayModel
+from ui.window.models.services import Services
+from ui.window.models.unopened import Unopened
 from ui.window.progress import ChoreRow
-from ui.window.selfplay.show import Show
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
-from ui.window.state.unopened import Unopened
 from ui.window.widgets import Field, IconButton, Label, column, frame, row
 from ui.window.widgets.bars import Line
 
@@ -62,7 +62,7 @@ class ChatsPane(QFrame):
         self._shows.opened.connect(self._follow)
         self._fill()
 
-    def start_search(self, scope: Conversation | Show | None = None) -> None:
+    def start_search(self, scope: Conversation | SelfPlayModel | None = None) -> None:
         self.search.look_for(self.field.text(), scope)
         self.field.setFocus()
         self.field.selectAll()
@@ -108,7 +108,7 @@ class ChatsPane(QFrame):
             self._result = picked
             self.chosen.emit(picked.conversation, picked.message.id)
             self._fill()
-        elif isinstance(picked, Conversation | Show):
+        elif isinstance(picked, Conversation | SelfPlayModel):
             if self.search.active:
                 self.go_back()
             self.chosen.emit(picked, "")
@@ -134,7 +134,7 @@ class ChatsPane(QFrame):
         self.listing.show_rows(shown, self._result if search.active else self._chats.current or self._shows.current)
         self.listing.setVisible(bool(shown))
         hint = self.tr("Search by words or by meaning.") if search.active else self.tr("Your chats will appear here.")
-        hint = self.tr("Search by words.") if isinstance(search.scope, Show) else hint
+        hint = self.tr("Search by words.") if isinstance(search.scope, SelfPlayModel) else hint
         self._empty.show_text("" if shown else hint)
         inside = search.active or self._in_archive
         self.menu_button.set_icon(*(("back", self.tr("Back")) if inside else ("menu", self.tr("Main menu"))))

@@ -12,9 +12,9 @@ from ui.window.chats.faces import Faces
 from ui.window.look import dates, icons
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
-from ui.window.selfplay.show import Show
-from ui.window.state.conversation import Conversation
-from ui.window.state.unopened import Unopened
+from ui.window.models.conversation import Conversation
+from ui.window.models.selfplay import SelfPlayModel
+from ui.window.models.unopened import Unopened
 from ui.window.widgets import dots
 from ui.window.widgets.lines import paint_line
 
@@ -31,12 +31,12 @@ class Archive:
 
 @dataclass(frozen=True)
 class Result:
-    conversation: Conversation | Show
+    conversation: Conversation | SelfPlayModel
     message: Stored
     query: str
 
 
-Row = Conversation | Show | Heading | Archive | Result | Unopened
+Row = Conversation | SelfPlayModel | Heading | Archive | Result | Unopened
 
 
 def height(row: Row, theme: Theme) -> int:
@@ -112,7 +112,7 @@ class RowPainter:
             self._paint_archive(row)
         elif isinstance(row, Result):
             self._paint_result(row)
-        elif isinstance(row, Show):
+        elif isinstance(row, SelfPlayModel):
             self._paint_show(row)
         elif isinstance(row, Unopened):
             self._paint_disc("alert" if row.damaged else "lock")
@@ -140,7 +140,7 @@ class RowPainter:
 
     def _paint_result(self, result: Result) -> None:
         chat, message = result.conversation, result.message
-        if isinstance(chat, Show):
+        if isinstance(chat, SelfPlayModel):
             self._paint_cast(chat, message.timestamp)
             self._prefix(message.sender.partition(" ")[0] + ":", self._colors.row_sender)
             self._write(self._lower, excerpt(describe.preview(message), result.query), self._colors.row_preview)
@@ -148,14 +148,14 @@ class RowPainter:
             self._paint_head(chat, message)
             self._paint_preview(message, result.query)
 
-    def _paint_cast(self, show: Show, timestamp: str | None) -> None:
+    def _paint_cast(self, show: SelfPlayModel, timestamp: str | None) -> None:
         ratio, side = self._painter.device().devicePixelRatioF(), self._picture.width() * 2 // 3
         for shift, chat, mood in zip((0, self._picture.width() - side), show.cast, show.moods, strict=True):
             box = QRect(self._picture.left() + shift, self._picture.top() + shift, side, side)
             self._painter.drawPixmap(self._mirrored(box).topLeft(), self._faces.get(chat, mood, side, ratio))
         self._paint_title(show.name, timestamp)
 
-    def _paint_show(self, show: Show) -> None:
+    def _paint_show(self, show: SelfPlayModel) -> None:
         self._paint_cast(show, show.timestamp)
         if show.unread:
             self._paint_badge(show.unread, self._colors.badge_muted)

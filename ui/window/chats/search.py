@@ -2,15 +2,15 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from agent.tasks import searching, selfplay
-from agent.tasks.searching import Match
+from agent.operations import searching, selfplay
+from agent.operations.searching import Match
 from agent.workers.protocol import Failed, Task
 from ui.window.chats.rows import Heading, Result, Row
 from ui.window.look import dates
-from ui.window.selfplay.show import Show
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
-from ui.window.state.work import Running
+from ui.window.models.conversation import Conversation
+from ui.window.models.selfplay import SelfPlayModel
+from ui.window.models.services import Services
+from ui.window.models.worker_client import JobHandle
 
 
 class Search(QObject):
@@ -20,10 +20,10 @@ class Search(QObject):
         super().__init__(parent)
         self._services = services
         self.query = ""
-        self.scope: Conversation | Show | None = None
+        self.scope: Conversation | SelfPlayModel | None = None
         self._literal: list[Match] = []
         self._related: list[Match] = []
-        self._running: list[Running] = []
+        self._running: list[JobHandle] = []
         self._awaited = 0  # tasks that have yet to tell which messages hold the words
         self._pause = QTimer(self, singleShot=True, interval=200)
         self._pause.timeout.connect(self._start)
@@ -33,7 +33,7 @@ class Search(QObject):
     def active(self) -> bool:
         return bool(self.query or self.scope)
 
-    def look_for(self, query: str, scope: Conversation | Show | None) -> None:
+    def look_for(self, query: str, scope: Conversation | SelfPlayModel | None) -> None:
         self.query, self.scope = query.strip(), scope
         for running in self._running:
             running.cancel()
@@ -45,7 +45,7 @@ class Search(QObject):
         if not self.query:
             return []
         found: list[Row] = []
-        everything: list[Conversation | Show] = [*self._services.chats.ordered(), *self._services.shows.all()]
+        everything: list[Conversation | SelfPlayModel] = [*self._services.chats.ordered(), *self._services.shows.all()]
         named = [chat for chat in everything if self.query.casefold() in chat.name.casefold()]
         if named and not self.scope:
             found += [Heading(self.tr("Chats")), *named]
@@ -76,7 +76,7 @@ class Search(QObject):
             return
         services = self._services
         within = [self.scope] if self.scope else [*services.chats.ordered(), *services.shows.all()]
-        if plays := [each.id for each in within if isinstance(each, Show)]:
+        if plays := [each.id for each in within if isinstance(each, SelfPlayModel)]:
             self._submit(selfplay.search_plays, plays, self.query, searching.MOST_LITERAL).done.connect(
                 self._show_literal
             )
@@ -87,7 +87,7 @@ class Search(QObject):
         if not self._running:
             self.changed.emit()
 
-    def _submit(self, task: Task, *arguments: object) -> Running:
+    def _submit(self, task: Task, *arguments: object) -> JobHandle:
         running = self._services.talker.submit(task, *arguments)
         running.failed.connect(self._fail)
         self._running.append(running)

@@ -11,9 +11,9 @@ from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.chats.rows import unopened_name
 from ui.window.importing.intake import Intake
 from ui.window.messages.opening import show_in_folder
+from ui.window.models.services import Services
+from ui.window.models.unopened import Unopened
 from ui.window.phrases import said, wrappable
-from ui.window.state.services import Services
-from ui.window.state.unopened import Unopened
 from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
 
 

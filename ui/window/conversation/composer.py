@@ -4,12 +4,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
 
 from agent.storage.messages import Stored
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from ui.window.conversation.editor import Editor
 from ui.window.messages import describe
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.phrases import explained
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
 from ui.window.widgets import IconButton, column, frame, row, toast
 from ui.window.widgets.bars import Icon, Line
 

@@ -22,8 +22,8 @@ from agent.storage.messages import Stored
 from ui.window.look import fonts, plain
 from ui.window.messages.fields import file_inside, words
 from ui.window.messages.media.pictures import Pictures
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.widgets import Button, Label, column, row
 
 _RECENT = 16

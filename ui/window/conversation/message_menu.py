@@ -18,8 +18,8 @@ from ui.window.messages.fields import file_inside, words
 from ui.window.messages.media.pictures import decode, picture_size
 from ui.window.messages.saving import save_as
 from ui.window.messages.view import MessageView
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.widgets import Button, Menu, ask_text, confirm, row, toast
 
 _REACTIONS = ("❤️", "👍", "😂", "🥰", "😢", "🙏")

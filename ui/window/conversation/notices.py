@@ -8,13 +8,13 @@ from functools import partial
 from PySide6.QtCore import QLocale, Qt, QUrl
 from PySide6.QtGui import QDesktopServices, QGuiApplication
 
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from ui.window.look import plain
 from ui.window.look.theme import Theme
+from ui.window.models.conversation import Conversation
+from ui.window.models.selfplay import SelfPlayModel
+from ui.window.models.services import Services
 from ui.window.phrases import data_size, said
-from ui.window.selfplay.show import Show
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
 from ui.window.widgets.bars import Bar
 from ui.window.widgets.menu import Menu
 
@@ -95,7 +95,7 @@ class HelpCard(Bar):
     def __init__(self, services: Services) -> None:
         super().__init__(services.theme, "heart", rule_above=True)
         self._downloads, self._settings = services.downloads, services.settings
-        self._chat: Conversation | Show | None = None
+        self._chat: Conversation | SelfPlayModel | None = None
         self._cause = self._region = ""
         self.room_for_text = 600
         self.country = self.add_button(self.tr("Another country"), self._ask_country)
@@ -103,13 +103,13 @@ class HelpCard(Bar):
         self.add_close(self.tr("Close"), self._dismiss)
         self.label.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
 
-    def show_chat(self, chat: Conversation | Show) -> None:
+    def show_chat(self, chat: Conversation | SelfPlayModel) -> None:
         self._chat = chat
         if chat.distress != self._cause:
             self._cause, self._region = chat.distress, self._settings.current.region
             self.tell(self._words(chat) if chat.distress else "")
 
-    def _words(self, chat: Conversation | Show) -> str:
+    def _words(self, chat: Conversation | SelfPlayModel) -> str:
         from agent.safety.helplines import help_for
 
         # The card can't wait for the worker, so until that has named the chat's language the window's must do.

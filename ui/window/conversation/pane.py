@@ -15,9 +15,9 @@ from ui.window.conversation.composer import Composer
 from ui.window.conversation.notices import DownloadBar, FailureBar, HelpCard
 from ui.window.conversation.top_bar import TopBar
 from ui.window.messages.view import Delivery, MessageView
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.progress import ChoreRow
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
 from ui.window.widgets import column, frame
 
 if TYPE_CHECKING:

@@ -12,7 +12,7 @@ from ui.window.look import dates, plain
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
-from ui.window.state.conversation import Conversation
+from ui.window.models.conversation import Conversation
 from ui.window.widgets import Label, Sheet
 from ui.window.widgets.buttons import Painted
 

@@ -8,7 +8,7 @@ from ui.window.avatar import AvatarWidget, emotion_name
 from ui.window.look import dates, plain
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
-from ui.window.state.conversation import Conversation
+from ui.window.models.conversation import Conversation
 from ui.window.widgets import IconButton, dots, row
 from ui.window.widgets.lines import paint_line
 

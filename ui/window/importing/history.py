@@ -6,12 +6,12 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
+from agent.operations import backups
 from agent.storage.imports import Import, ImportTable
-from agent.tasks import backups
 from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.look import dates
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
 from ui.window.widgets.bars import Line
 

@@ -8,11 +8,11 @@ from PySide6.QtCore import QBuffer, QMimeData, QObject
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from ingest.private import naming
+from ingest.common.files import naming
 from ui.window.folders import downloads
+from ui.window.models.services import Services
+from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import explained
-from ui.window.state.services import Services
-from ui.window.state.work import Running
 from ui.window.widgets import toast
 
 
@@ -72,7 +72,7 @@ class Intake(QObject):
                 running.ended.connect(partial(ExitStack.close, scratch.pop_all()))
 
     def take_files(self, paths: list[Path], into: str | None = None) -> None:
-        from agent.backups.layout import is_backup
+        from ingest.common.folders import is_backup
         from ui.window.backups.restoring import take_backups
         from ui.window.selfplay.cards import take_own_kinds
 
@@ -82,9 +82,9 @@ class Intake(QObject):
         if chats := take_own_kinds(self._services, self._window, paths):
             self._begin(chats, into)
 
-    def _begin(self, paths: list[Path], into: str | None = None, pasted: bool = False) -> Running | None:
+    def _begin(self, paths: list[Path], into: str | None = None, pasted: bool = False) -> JobHandle | None:
         """With no paths it brings the demo."""
-        from agent.tasks import importing
+        from agent.operations import importing
         from ui.window.importing.sheet import ImportSheet
 
         earlier = self._window.findChildren(ImportSheet)

@@ -1,6 +1,6 @@
 """What the user has chosen for one of the chats that were found."""
 
-from agent.tasks.importing import Found, Pick
+from agent.operations.importing import Found, Pick
 from ingest.chat import Member
 
 

@@ -7,17 +7,17 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.tasks.importing import Survey
+from agent.operations.importing import Survey
 from agent.workers.protocol import Failed, Progress
 from ui.window.importing.choices import Choices
 from ui.window.importing.history import undo_import
 from ui.window.importing.plan import Plan
 from ui.window.importing.review import Review
 from ui.window.look import dates
+from ui.window.models.services import Services
+from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
 from ui.window.profile.care import offer_care
-from ui.window.state.services import Services
-from ui.window.state.work import Running
 from ui.window.widgets import Label, ProgressLine, Sheet, toast
 
 if TYPE_CHECKING:
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 class ImportSheet(Sheet):
-    def __init__(self, services: Services, owner: QWidget, running: Running, into: str | None) -> None:
+    def __init__(self, services: Services, owner: QWidget, running: JobHandle, into: str | None) -> None:
         super().__init__(services.theme, owner, "", 460)
         self.dismiss_on_veil = False
         self._services, self._into = services, into

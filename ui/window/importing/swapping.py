@@ -5,9 +5,9 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.tasks import importing
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
+from agent.operations import importing
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.widgets import confirm, toast
 
 

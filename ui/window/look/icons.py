@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 import assets
-from agent.shipped import text_in
+from ingest.common.resources import text_in
 
 
 def pixmap(

@@ -5,8 +5,8 @@ import zlib
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QTransform
 
-from agent.persona.disc import FIGURE
-from agent.persona.monogram import initials
+from agent.persona.avatar.disc import FIGURE
+from agent.persona.avatar.monogram import initials
 from ui.window.look import fonts
 from ui.window.look.palette import AVATAR_GRADIENTS
 

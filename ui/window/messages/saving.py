@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.storage.messages import Stored
-from ingest.private import copy_private
+from ingest.common.files import copy_private
 from ui.window.folders import downloads
 from ui.window.messages.fields import words
 from ui.window.phrases import explained

@@ -7,14 +7,14 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from agent.persona.care import Care, Status
-from agent.persona.handover import Handover, suggested_cut_off
-from ingest.errors import UserError
+from agent.profile.handover import Handover, suggested_cut_off
+from ingest.common.errors import UserError
 from ui.window.avatar import AvatarWidget
 from ui.window.look import dates
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.phrases import explained
 from ui.window.profile.put_away import PutAwayList, keep_put_away, real_span
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
 from ui.window.widgets import Field, Label, Sheet, Switch, TextBox, Tick, column, frame, row, toast
 from ui.window.widgets.sheet import Layer
 

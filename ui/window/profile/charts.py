@@ -8,9 +8,9 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
+from agent.persona.avatar.halo import EMOTION_TINTS
 from agent.persona.look import Look
 from agent.persona.mood import EMOTIONS, NEUTRAL, STANDS_OUT, Mood
-from agent.reports.findings import EMOTION_TINTS
 from ui.window.avatar import emotion_name, emotion_pixmap
 from ui.window.look import dates
 from ui.window.look.palette import faded

@@ -5,15 +5,15 @@ from typing import Any
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRadialGradient
 
+from agent.language.quoting import one_line
 from agent.persona.mood import NEUTRAL
-from agent.replies.brief import one_line
 from ui.window.avatar import AvatarWidget, emotion_name
 from ui.window.look import dates
 from ui.window.look.palette import faded
+from ui.window.models.conversation import Conversation
 from ui.window.profile.charts import TINTS
 from ui.window.profile.editing import edit_persona
 from ui.window.profile.section import Host, Section, detail
-from ui.window.state.conversation import Conversation
 from ui.window.widgets import Label, clear, row
 
 _FACE = 148

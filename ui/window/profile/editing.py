@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QWidget
 
 from agent.persona.portraits import copy_pictures, remove_unused_pictures
 from agent.persona.profile import Profile
-from agent.persona.user import load_user, save_user
-from ingest.errors import UserError
+from agent.persona.user_profile import load_user, save_user
+from ingest.common.errors import UserError
 from ui.window.avatar.editor import LookEditor
 from ui.window.look.theme import Theme
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.phrases import explained
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
 from ui.window.widgets import Button, Field, Label, Sheet, TextBox, column, row
 
 

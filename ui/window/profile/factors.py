@@ -7,11 +7,11 @@ from PySide6.QtCore import QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
-from agent.persona.personality import DESCRIPTION, HABITS, MODEL, Personality, personality_of, set_factor
+from agent.profile.personality import DESCRIPTION, HABITS, MODEL, Personality, personality_of, set_factor
 from ui.window.conversation.sources import Source
 from ui.window.look.theme import Theme
+from ui.window.models.conversation import Conversation
 from ui.window.profile.section import Host, Section, paint_track
-from ui.window.state.conversation import Conversation
 from ui.window.widgets import IconButton, Label, clear, column, row
 
 _KNOB = 7

@@ -5,16 +5,16 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from agent.deleting import delete_facts
-from agent.memory import facts
-from agent.memory.facts import Fact
-from agent.memory.words import normalise
-from ingest.errors import UserError
+from agent.language.words import normalise
+from agent.operations.deleting import delete_facts
+from agent.profile.facts import known as facts
+from agent.profile.facts.known import Fact
+from ingest.common.errors import UserError
 from ui.window.backups.trash import offer_undo
 from ui.window.look import dates
+from ui.window.models.conversation import Conversation
 from ui.window.phrases import explained
 from ui.window.profile.section import ActionRow, Host, Section, detail
-from ui.window.state.conversation import Conversation
 from ui.window.widgets import Button, Choice, Field, IconButton, Label, Menu, Sheet, clear, column, row, toast
 
 _IN_PANEL = 4

@@ -7,9 +7,9 @@ from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QGridLayout
 
 from agent.persona.mood import EMOTIONS
+from ui.window.models.conversation import Conversation
 from ui.window.profile.charts import Course, Ring
 from ui.window.profile.section import EDGE, Host, Section
-from ui.window.state.conversation import Conversation
 from ui.window.widgets import Label, ProgressLine, row
 
 _STEPS = 30

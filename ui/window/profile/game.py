@@ -6,15 +6,15 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from agent.likeness import Round
-from agent.tasks import inner
+from agent.operations import inner
+from agent.operations.likeness import Round
 from agent.workers.protocol import Failed
 from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
 from ui.window.widgets import Label, ProgressLine, Sheet, column, row
 from ui.window.widgets.buttons import Painted
 

@@ -15,8 +15,8 @@ from ui.window.look import dates, icons
 from ui.window.look.theme import Theme
 from ui.window.messages import describe, fields
 from ui.window.messages.media.pictures import Pictures
+from ui.window.models.conversation import Conversation
 from ui.window.profile.section import ActionRow, Host, Section
-from ui.window.state.conversation import Conversation
 from ui.window.widgets import Button, Sheet, clear, column
 from ui.window.widgets.buttons import Painted
 

@@ -10,8 +10,8 @@ from agent.storage.database import Damaged
 from agent.storage.put_away import Days, PutAway
 from ui.window.look import dates
 from ui.window.look.theme import Theme
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.widgets import Button, Label, Sheet, clear, column, row
 from ui.window.widgets.calendar import DaySheet
 

@@ -12,8 +12,8 @@ from agent.storage.messages import Stored
 from ui.window.look import icons
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.widgets import Label, column, row
 from ui.window.widgets.buttons import Painted
 

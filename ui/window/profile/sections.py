@@ -1,5 +1,6 @@
 """The profile's sections, top to bottom."""
 
+from ui.window.game.places import KnownPlaces
 from ui.window.profile.actions import Actions
 from ui.window.profile.cover import About, Cover
 from ui.window.profile.factors import Factors
@@ -10,7 +11,6 @@ from ui.window.profile.section import Section
 from ui.window.profile.writing import Writing
 from ui.window.reports.section import Analysis
 from ui.window.training.section import LearnedVoice
-from ui.window.world.places import KnownPlaces
 
 SECTIONS: tuple[type[Section], ...] = (
     Cover,

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from agent.memory.words import content_words
-from agent.persona.known_style import known_style
-from agent.persona.style import Style
+from agent.language.words import content_words
+from agent.profile.stored_style import known_style
+from agent.profile.style import Style
 from ui.window.language import language_name
 from ui.window.look import dates
+from ui.window.models.conversation import Conversation
 from ui.window.profile.section import Host, Section, detail
-from ui.window.state.conversation import Conversation
 from ui.window.widgets import clear
 
 

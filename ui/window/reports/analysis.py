@@ -8,16 +8,16 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
-from agent.reports.findings import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
+from agent.exports.findings import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
+from agent.operations import reports
 from agent.storage.store import PersonaStore
-from agent.tasks import reports
 from agent.workers.protocol import Failed, Progress
 from ui.window.look import dates, plain
 from ui.window.messages.fields import file_inside
 from ui.window.messages.media.pictures import decode, picture_size
+from ui.window.models.services import Services
+from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
-from ui.window.state.services import Services
-from ui.window.state.work import Running
 from ui.window.widgets import Button, Label, ProgressLine, clear, column, row
 from ui.window.widgets.bars import Line
 
@@ -35,7 +35,7 @@ class AnalysisView(QWidget):
         self.setAccessibleName(self.tr("Analysis"))
         self.analysis: Analysis | None = None
         self._folder = Path()
-        self._running: Running | None = None
+        self._running: JobHandle | None = None
         self._last: tuple[Point | None, int] = (None, 0)
         self._body = column(spacing=4)
         self.setLayout(self._body)

@@ -7,15 +7,15 @@ from PySide6.QtCore import QCoreApplication, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.reports.formats import FORMATS, validation_path
+from agent.exports.formats import FORMATS, validation_path
+from agent.operations import reports
 from agent.storage.store import PersonaStore
-from agent.tasks import reports
 from agent.workers.protocol import Failed, Progress
-from ingest.phrase import Phrase
+from ingest.common.phrases import Phrase
 from ui.window.folders import documents, typed_path, unquoted
+from ui.window.models.services import Services
+from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
-from ui.window.state.services import Services
-from ui.window.state.work import Running
 from ui.window.widgets import Button, Choice, Field, Label, ProgressLine, Sheet, confirm, row, tell, toast
 
 _UNSAFE = dict.fromkeys([*range(32), *map(ord, '<>:"/\\|?*')], " ")
@@ -27,7 +27,7 @@ class ExportSheet(Sheet):
     def __init__(self, services: Services, owner: QWidget, store: PersonaStore, format: str = "html") -> None:
         super().__init__(services.theme, owner, QCoreApplication.translate("ExportSheet", "Export"), 440)
         self._services, self._store = services, store
-        self._running: Running | None = None
+        self._running: JobHandle | None = None
         self._agreed: Path | None = None  # the file dialog has asked already whether to replace it
         self._formats = self._described()
         if store.folder.parent == services.home.selfplays:

@@ -1,9 +1,9 @@
 """The profile's section that unfolds into the analysis."""
 
+from ui.window.models.conversation import Conversation
 from ui.window.profile.section import ActionRow, Host, Section
 from ui.window.reports.analysis import AnalysisView
 from ui.window.reports.export_sheet import ExportSheet
-from ui.window.state.conversation import Conversation
 
 
 class Analysis(Section):

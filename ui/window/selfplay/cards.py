@@ -6,13 +6,13 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.persona.cards import is_card
-from agent.persona.making import import_card
-from agent.persona.user import load_user
-from ingest.errors import UserError
+from agent.persona.user_profile import load_user
+from agent.selfplay.cards import is_card
+from agent.selfplay.characters import import_card
+from ingest.common.errors import UserError
+from ui.window.models.services import Services
 from ui.window.phrases import explained
 from ui.window.selfplay.templates import TemplatesSheet
-from ui.window.state.services import Services
 from ui.window.widgets import tell
 
 

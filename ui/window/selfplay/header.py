@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFrame
 from ui.window.avatar import AvatarWidget, emotion_name
 from ui.window.look import dates, plain
 from ui.window.look.theme import Theme
-from ui.window.selfplay.show import Show
+from ui.window.models.selfplay import SelfPlayModel
 from ui.window.widgets import IconButton, column, row
 from ui.window.widgets.bars import Line
 
@@ -19,7 +19,7 @@ class Header(QFrame):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.setProperty("role", "pane")
-        self._shown: Show | None = None
+        self._shown: SelfPlayModel | None = None
         self.back = IconButton(theme, "back", self.tr("Back"), self.back_requested.emit)
         search = IconButton(theme, "search", self.tr("Search in this chat"), self.search_requested.emit)
         self.more = IconButton(theme, "more", self.tr("Self-play menu"), self.menu_requested.emit)
@@ -31,7 +31,7 @@ class Header(QFrame):
         self.setLayout(row(*parts, spacing=0, margins=(6, 5, 6, 6)))
         self.back.hide()
 
-    def show_play(self, show: Show) -> None:
+    def show_play(self, show: SelfPlayModel) -> None:
         for number, (avatar, chat, side) in enumerate(zip(self.avatars, show.cast, show.plan.sides, strict=True)):
             mood = show.moods[number]
             avatar.set_look(chat.look, chat.store.folder)

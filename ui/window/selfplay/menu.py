@@ -6,19 +6,19 @@ from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
 from ui.window.backups.trash import kept_for_a_while, offer_undo
+from ui.window.models.selfplay import SelfPlayModel
+from ui.window.models.services import Services
 from ui.window.reports.export_sheet import ExportSheet
-from ui.window.selfplay.show import Show
 from ui.window.selfplay.starting import provider_choice
-from ui.window.state.services import Services
 from ui.window.widgets import Label, Menu, Sheet, Switch, confirm
 
 
-class ShowMenu(QObject):
+class SelfPlayMenu(QObject):
     def __init__(self, services: Services, owner: QWidget) -> None:
         super().__init__(owner)
         self._services, self._theme, self._owner = services, services.theme, owner
 
-    def build(self, show: Show) -> Menu:
+    def build(self, show: SelfPlayModel) -> Menu:
         menu = Menu(self._theme, self._owner)
         if show.typing:
             menu.add("pause", self.tr("Pause"), show.pause)
@@ -31,10 +31,10 @@ class ShowMenu(QObject):
         menu.add("delete", self.tr("Delete…"), partial(self._ask_delete, show), danger=True)
         return menu
 
-    def popup(self, show: Show, point: QPoint) -> None:
+    def popup(self, show: SelfPlayModel, point: QPoint) -> None:
         self.build(show).popup(point)
 
-    def _ask_options(self, show: Show) -> None:
+    def _ask_options(self, show: SelfPlayModel) -> None:
         def save() -> None:
             sheet.dismiss()
             show.set_providers([choice.value for choice in choices])
@@ -51,7 +51,7 @@ class ShowMenu(QObject):
         sheet.add_button(self.tr("Save"), save, "primary")
         sheet.open()
 
-    def _ask_delete(self, show: Show) -> None:
+    def _ask_delete(self, show: SelfPlayModel) -> None:
         title = self.tr("Delete this self-play?")
         text = self.tr("Both personas and their chats stay.") + " " + kept_for_a_while()
         offer = partial(offer_undo, self._services, self._owner.window(), self.tr("Deleted."))

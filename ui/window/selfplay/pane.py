@@ -6,29 +6,29 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame
 
+from agent.replies.ending import CLOSE, GOODBYE, LOOP
 from agent.selfplay.starting import user_name_in
 from agent.storage.messages import Stored
-from agent.talk.ending import CLOSE, GOODBYE, LOOP
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from ui.window.conversation.editor import Editor
 from ui.window.conversation.notices import HelpCard
 from ui.window.messages.view import MessageView
+from ui.window.models.selfplay import SelfPlayModel
+from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.selfplay.header import Header
-from ui.window.selfplay.menu import ShowMenu
-from ui.window.selfplay.show import Show
-from ui.window.state.services import Services
+from ui.window.selfplay.menu import SelfPlayMenu
 from ui.window.widgets import IconButton, Menu, column, frame, row, toast
 from ui.window.widgets.bars import Bar
 
 
-class ShowPane(QFrame):
+class SelfPlayPane(QFrame):
     def __init__(self, services: Services, open_settings: Callable[[], object]) -> None:
         super().__init__()
         self.setProperty("role", "pane")
         self._services, theme = services, services.theme
-        self.current: Show | None = None
-        self.menu = ShowMenu(services, self)
+        self.current: SelfPlayModel | None = None
+        self.menu = SelfPlayMenu(services, self)
         self.header = Header(theme)
         self.view = MessageView(theme)
         self.help_card = HelpCard(services)
@@ -59,7 +59,7 @@ class ShowPane(QFrame):
         self.view.menu_requested.connect(self._show_message_menu)
         services.shows.changed.connect(self._follow_status)
 
-    def show_play(self, show: Show | None) -> None:
+    def show_play(self, show: SelfPlayModel | None) -> None:
         if self.current:
             self.current.changed.disconnect(self._follow_messages)
             self.current.keep_draft(self.editor.toPlainText())

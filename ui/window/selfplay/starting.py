@@ -7,11 +7,11 @@ from agent.selfplay.providers import ready_providers
 from agent.selfplay.starting import LONGEST_TOPIC, start
 from agent.selfplay.templates import Templates
 from agent.settings import PRESETS
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from ui.window.look import dates
+from ui.window.models.services import Services
 from ui.window.phrases import said, shipped
 from ui.window.selfplay.templates import TemplatesSheet
-from ui.window.state.services import Services
 from ui.window.widgets import Button, Choice, Field, Label, Sheet, Switch, row, toast
 
 _TURNS = (4, 6, 10, 20, 50, 100, 200)

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.deleting import delete_template
-from agent.reports.output import replacing
+from agent.operations.deleting import delete_template
 from agent.selfplay.templates import Template, Templates, checked, read_template
-from ingest.errors import UserError
-from ingest.phrase import Phrase
+from agent.storage.output import replacing
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
 from ui.window.backups.trash import offer_undo
+from ui.window.models.services import Services
 from ui.window.phrases import explained, said, shipped
-from ui.window.state.services import Services
 from ui.window.widgets import Button, Choice, Field, Label, Sheet, TextBox, confirm, row, toast
 
 

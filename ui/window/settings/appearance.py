@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QWidget
 from ui.window import language
 from ui.window.look import dates
 from ui.window.look.theme import TEXT_SIZES
-from ui.window.state.services import Services
+from ui.window.models.services import Services
 from ui.window.widgets import Choice, Label, Switch, column, row
 
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QRegularExpressionValidator
 from PySide6.QtWidgets import QFileDialog, QLineEdit, QWidget
 
 from agent.settings import DECLARED, Settings
-from ingest.phrase import Phrase
+from ingest.common.phrases import Phrase
 from ui.window.look.theme import Theme
 from ui.window.phrases import said
 from ui.window.widgets import Field, IconButton, Label, Switch, column, row

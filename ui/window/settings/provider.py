@@ -7,14 +7,14 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.llm.catalogue import LADDER
+from agent.operations import models
 from agent.settings import DECLARED, PRESETS, Settings
-from agent.tasks import models
 from agent.workers.protocol import Failed, Task
 from ui.window.look import plain
+from ui.window.models.services import Services
+from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import data_size, said
 from ui.window.settings.form import Form
-from ui.window.state.services import Services
-from ui.window.state.work import Running
 from ui.window.widgets import Button, Choice, IconButton, Label, Menu, column, row
 
 SHOWN_HERE = ("base_url", "api_key", "workspace", "model", "mask_private")
@@ -28,7 +28,7 @@ class ProviderPage(QWidget):
         super().__init__()
         self._services, self._form, self._store = services, form, services.settings.store
         self._base = self._store.load()
-        self._running: Running | None = None
+        self._running: JobHandle | None = None
         theme, title = services.theme, said(DECLARED["provider"].label)
         self.choice = Choice(theme, title, [(name, said(each.title)) for name, each in PRESETS.items()])
         self._about, self.leaves, self.outcome = Label("", "hint"), Label("", "note"), Label("", "small")
@@ -83,7 +83,7 @@ class ProviderPage(QWidget):
         if key.isEnabled() and key.value == self._base.api_key and self.settings().address != self._base.address:
             key.load("", None)
 
-    def _ask(self, task: Task, waiting: str) -> Running:
+    def _ask(self, task: Task, waiting: str) -> JobHandle:
         self.stop()
         self.outcome.show_text(waiting, "hint")
         self._running = self._services.jobs.submit(task, self.settings())

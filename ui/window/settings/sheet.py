@@ -6,14 +6,14 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from agent.settings import DECLARED, Settings
-from ingest.errors import UserError
+from ingest.common.errors import UserError
+from ui.window.game.settings import LINK_SETTINGS, GamesPage
+from ui.window.models.services import Services
 from ui.window.phrases import explained, said
 from ui.window.settings.appearance import AppearancePage
 from ui.window.settings.form import Form
 from ui.window.settings.provider import SHOWN_HERE, ProviderPage
-from ui.window.state.services import Services
 from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
-from ui.window.world.settings import LINK_SETTINGS, GamesPage
 
 
 class SettingsSheet(Sheet):

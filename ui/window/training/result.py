@@ -2,11 +2,11 @@
 
 from PySide6.QtWidgets import QWidget
 
-from agent.training.adapters import Adapters
-from agent.training.outcome import Outcome, Sample
+from agent.llm.adapters.outcome import Outcome, Sample
+from agent.llm.adapters.stored import Adapters
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
 from ui.window.training.curve import LossCurve, decimal
 from ui.window.widgets import Label, Sheet, column, frame, row
 

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from agent.deleting import forget_voice
-from agent.training.adapters import Adapters, Kept
-from agent.training.plan import Workbench
+from agent.backups.trash import forget_voice
+from agent.llm.adapters.plan import CheckpointFolder
+from agent.llm.adapters.stored import Adapters, Kept
 from ui.window.backups.trash import kept_for_a_while, offer_undo
+from ui.window.models.conversation import Conversation
 from ui.window.profile.section import ActionRow, Host, Section
-from ui.window.state.conversation import Conversation
 from ui.window.training.result import ResultSheet, go_back
 from ui.window.training.sheet import TrainingSheet
 from ui.window.widgets import Label, confirm
@@ -43,7 +43,7 @@ class LearnedVoice(Section):
     def read(self, chat: Conversation) -> _Standing:
         adapters, services = Adapters(chat.persona), self.host.services
         kept, used = adapters.kept(), adapters.in_use(services.settings.current)
-        bench = Workbench(chat.persona)
+        bench = CheckpointFolder(chat.persona)
         return _Standing(
             bool(chat.store.messages.real(1)),
             kept,

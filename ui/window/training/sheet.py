@@ -2,13 +2,13 @@
 
 from PySide6.QtWidgets import QWidget
 
-from agent.tasks import training
-from agent.training.plan import MINUTES, Plan, Workbench
+from agent.llm.adapters.plan import MINUTES, CheckpointFolder, Plan
+from agent.operations import training
 from agent.workers.protocol import Failed
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.progress import ChoreRow
-from ui.window.state.conversation import Conversation
-from ui.window.state.services import Services
 from ui.window.training.curve import LossCurve
 from ui.window.training.result import ResultSheet
 from ui.window.widgets import Choice, Label, ProgressLine, Sheet
@@ -38,7 +38,7 @@ class TrainingSheet(Sheet):
             60: self.tr("Up to an hour"),
             8 * 60: self.tr("Up to a night"),
         }
-        if Workbench(self._chat.persona).interrupted():
+        if CheckpointFolder(self._chat.persona).interrupted():
             self._budgets = {None: self.tr("As planned before"), **self._budgets}
         self.add(Label(self.tr("Working out how long it would take…"), "hint"), ProgressLine(self.theme))
         self.add_button(self.tr("Cancel"))

@@ -5,13 +5,12 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from agent.persona.expression import BLENDSHAPES, express
-from agent.persona.halo import halo_of
+from agent.persona.avatar.expression import BLENDSHAPES, express
+from agent.persona.avatar.halo import EMOTION_TINTS, halo_of
 from agent.persona.look import OPTIONS, Look
 from agent.persona.mood import EMOTIONS, Mood
-from agent.reports.findings import EMOTION_TINTS
+from tools.avatar_sheet import LOOKS
 from ui.window.avatar import avatar_pixmap, paint_avatar
-from ui.window.avatar.sheet import LOOKS
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

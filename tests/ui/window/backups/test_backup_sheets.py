@@ -6,8 +6,8 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from agent.backups.saving import back_up
-from agent.tasks import backups
-from ingest.errors import UserError
+from agent.operations import backups
+from ingest.common.errors import UserError
 from tests.ui.window.desk import export_of
 
 

@@ -3,10 +3,10 @@
 import time
 from threading import Event
 
-from agent import afterwork
-from agent.memory.facts import add_fact, facts_of
+from agent.operations import profile_updates
 from agent.persona.mood import Mood
-from agent.persona.personality import personality_of, set_drift
+from agent.profile.facts.known import add_fact, facts_of
+from agent.profile.personality import personality_of, set_drift
 from agent.session import Session
 from agent.storage.database import Unwritable
 from agent.storage.state import StateTable
@@ -41,7 +41,7 @@ def test_clearing_asks_and_takes_all_that_grew_from_the_talk_but_nothing_real(ta
     talk.exchange("I live in Tromsø", "so far north", mood=Mood(sadness=0.9, trust=1, moved_at=time.time()))
     talk.until(lambda: not talk.services.talker.busy)
     session = Session.open(talk.home, owner=False)
-    afterwork.reflect(session, chat.id, Event(), ended=True)
+    profile_updates.reflect(session, chat.id, Event(), ended=True)
     session.close()
     add_fact(persona, "She keeps bees", mine=False)
     set_drift(persona, {"openness": 0.1})

@@ -13,7 +13,7 @@ from agent.selfplay.starting import start
 from agent.storage.database import damaged
 from agent.storage.messages import MessageTable
 from ui.window.chats import rows
-from ui.window.state.unopened import Unopened
+from ui.window.models.unopened import Unopened
 
 
 def sql(statement):

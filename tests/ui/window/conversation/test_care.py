@@ -1,5 +1,5 @@
-from agent.tasks import models
-from agent.tasks.chat import Needs
+from agent.operations import models
+from agent.operations.chat import Needs
 from ui.window.messages import describe
 
 HIDDEN = "A hidden message"

@@ -3,7 +3,7 @@ from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from agent.talk.chat import MAX_MESSAGE
+from agent.chat.live_chat import MAX_MESSAGE
 from tests.ui.window.desk import LINES
 from ui.window.conversation.sources import Source
 from ui.window.widgets import TextBox

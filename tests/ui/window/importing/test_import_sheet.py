@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QApplication, QFileDialog
 
 from agent.storage.personas import Personas
 from ingest.chat import Chat, Member
+from ingest.common.phrases import Phrase
 from ingest.message import Message
-from ingest.phrase import Phrase
 from tests.ui.window.desk import ME, export_of
 from ui.window.importing.review import ReviewLine
 from ui.window.widgets import Field, Tick

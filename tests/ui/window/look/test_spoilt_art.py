@@ -1,8 +1,8 @@
 import pytest
 
 import assets
-from agent.persona import disc
-from ingest.errors import UserError
+from agent.persona.avatar import disc
+from ingest.common.errors import UserError
 from ui.window.avatar import parts
 from ui.window.look import icons
 

@@ -10,13 +10,13 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSlider, QTextEdit
 
 from agent.importing import import_files
-from agent.likeness import Round
-from agent.memory.facts import add_fact, facts_of
+from agent.operations.likeness import Round
 from agent.persona.care import Care
 from agent.persona.mood import Mood
-from agent.persona.user import load_user
+from agent.persona.user_profile import load_user
+from agent.profile.facts.known import add_fact, facts_of
 from agent.storage.personas import Personas
-from ingest.errors import UserError
+from ingest.common.errors import UserError
 from tests.ui.window.desk import export_of
 from ui.window.conversation.sources import Source
 from ui.window.messages.viewer import Viewer

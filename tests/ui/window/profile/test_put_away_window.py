@@ -5,7 +5,7 @@ from datetime import date
 from PySide6.QtCore import QDate, Qt
 from PySide6.QtTest import QTest
 
-from agent.persona.making import make_persona
+from agent.selfplay.characters import make_persona
 from agent.storage.folded import Fold
 from agent.storage.personas import Personas
 from agent.storage.put_away import Days, PutAway

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
+from agent.llm.adapters.plan import Plan
+from agent.llm.adapters.stored import Adapters
 from agent.llm.catalogue import SMOL_3B
-from agent.training.adapters import Adapters
-from agent.training.plan import Plan
-from ingest.errors import UserError
-from ingest.phrase import Phrase
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
 from tests.agent.training.school import SMOL, adopt, outcome_of
 from tests.ui.window.desk import export_of
 from ui.window.training.result import ResultSheet

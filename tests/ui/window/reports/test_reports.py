@@ -8,7 +8,7 @@ import pytest
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
-from ingest.folders import PROJECT
+from ingest.common.folders import PROJECT
 from ui.window.reports.analysis import AnalysisView
 from ui.window.reports.export_sheet import ExportSheet
 from ui.window.reports.plots import Plot

@@ -10,7 +10,7 @@ from agent.persona.mood import Mood
 from agent.selfplay.play import Summary, Turn
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.templates import Templates
-from ingest.errors import Cancelled
+from ingest.common.errors import Cancelled
 from ingest.message import Message
 from tests.checked import checked
 from ui.window.chats.rows import Result
@@ -61,7 +61,7 @@ def turns(talk):
 
 def test_it_plays_to_its_end_as_a_chat_of_its_own(talk, monkeypatch):
     monkeypatch.setenv("IMISSYOU_PROVIDER", "quotes")
-    monkeypatch.setattr("agent.hub.Hub._places", lambda hub, repo: [])
+    monkeypatch.setattr("agent.llm.hub.Hub._places", lambda hub, repo: [])
     show = begin(talk)
     talk.until(lambda: show.finished)
     assert talk.listing.rows[0] is talk.listing.marked is show and talk.current is None

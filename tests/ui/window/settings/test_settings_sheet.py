@@ -2,7 +2,7 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from agent.settings import DECLARED
-from tests.agent.llm.test_compatible import HELLO, Vendor, error, whole
+from tests.agent.llm.test_openai_compatible import HELLO, Vendor, error, whole
 from tests.agent.loopback import serving
 
 

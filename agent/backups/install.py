@@ -1,0 +1,92 @@
+"""Moves an unpacked chat into the data folder. Wherever a kill strikes, the chat is the old one or the new one."""
+
+import filecmp
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from agent.backups import layout
+from agent.storage.database import EARLIER
+from agent.storage.snapshots import write_over
+from agent.storage.store import DATABASE_FILE
+from ingest.common.files import copy_private, naming
+from ingest.common.platform import flush, move
+
+
+def put(source: Path, target: Path) -> None:
+    make_folder(target.parent)
+    move(source, target)
+
+
+def put_over(unpacked: Path, folder: Path, aside: Path | None) -> None:
+    """In place, since a swap of two folders has a moment with neither, and Windows renames none that is in use.
+
+    With `aside` the database here is damaged: it is kept there, with every file that the backup lacks.
+    """
+    database, new = folder / DATABASE_FILE, unpacked / DATABASE_FILE
+    saved = set(copied_files(unpacked))
+    for name in saved:  # first, so that the new database never names a file that is missing
+        if not (folder / name).exists():
+            put(unpacked / name, folder / name)
+    if aside:
+        make_folder(aside)
+        if database.is_file():
+            copy_private(database, aside / DATABASE_FILE)  # a copy, so that the chat never drops off the list
+        for log in folder.glob(f"{DATABASE_FILE}-*"):  # it would be played into the new database
+            put(log, aside / log.name)
+        flush_folders(folder)
+        move(new, database)
+    else:
+        flush_folders(folder)
+        write_over(database, new)
+    for name in list(copied_files(folder)):
+        if name.parts[0] == EARLIER:
+            continue
+        path, wanted = folder / name, unpacked / name
+        if name not in saved or (wanted.exists() and not filecmp.cmp(path, wanted, shallow=False)):
+            discard(path, aside and aside / name)
+            if name in saved:
+                put(wanted, path)
+    shutil.rmtree(folder / "training", ignore_errors=True)  # its checkpoints belong to the chat that was here
+
+
+def aside_in(folder: Path) -> Path:
+    """Inside the chat's folder, so that erasing the persona erases it too."""
+    return folder / EARLIER / datetime.now().strftime("damaged-%Y-%m-%d-%H%M%S")
+
+
+def discard(path: Path, kept_as: Path | None) -> None:
+    if not path.exists():
+        return
+    if kept_as:
+        put(path, kept_as)
+    elif path.is_dir():
+        shutil.rmtree(path)
+    else:
+        with suppress(PermissionError):  # Windows refuses while a player has it open, and nothing names it any more
+            path.unlink()
+
+
+def make_folder(folder: Path) -> None:
+    """Private, and so are the parents that it makes, unlike those of `mkdir`."""
+    if not folder.is_dir():
+        make_folder(folder.parent)
+        folder.mkdir(mode=0o700)
+
+
+def flush_folders(*trees: Path) -> None:
+    """A power cut can take back a file's name, however safe its content is."""
+    for tree in trees:
+        with naming(tree):
+            flush([Path(here) for here, _, _ in os.walk(tree)])
+
+
+def copied_files(folder: Path) -> Iterator[Path]:
+    """Those that a backup would copy, relative to the chat's folder. Links are the user's own, and stay."""
+    for here, folders, names in os.walk(folder):
+        if Path(here) == folder:
+            folders[:], names = filter(layout.is_copied, folders[:]), [*filter(layout.is_copied, names)]
+        yield from (path.relative_to(folder) for name in names if not (path := Path(here, name)).is_symlink())

@@ -1,0 +1,45 @@
+"""Finishes deletions, so that no file of a persona holds the words. For the data folder's owner."""
+
+import logging
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+from agent.chat.dialogues import Dialogues
+from agent.persona.persona import Persona
+from agent.storage.data_dir import DataDir
+from agent.storage.personas import Personas
+from agent.storage.purging import is_purged, purge
+from agent.storage.store import PersonaStore
+from ingest.common.errors import UserError
+
+_log = logging.getLogger(__name__)
+
+
+def purge_all(home: DataDir) -> None:
+    with closing(Personas(home.personas)) as personas:
+        for store in personas.all():
+            purge_deleted(store, home.dialogues)
+
+
+def purge_deleted(store: PersonaStore, dialogues: Path) -> None:
+    """Quick unless something was deleted. It raises nothing: after a failure the next call tries again."""
+    try:
+        if not is_purged(store.database):
+            Dialogues(store, dialogues).follow_changes()
+            _drop_samples(store)
+            purge(store.database)
+    except (UserError, OSError) as error:
+        _log.warning("Deleted words are left for later: %s", type(error).__name__)
+
+
+def _drop_samples(store: PersonaStore) -> None:
+    """A training's report quotes real messages, which may have been undone since."""
+    from agent.importing.processed import UNDONE_TAGS  # the window deletes without these two
+    from agent.llm.adapters.stored import Adapters
+
+    adapters = Adapters(Persona(store))
+    if store.state.get(UNDONE_TAGS) and (outcome := adapters.kept().outcome):
+        true = [s for s in outcome.samples if all(store.messages.containing(line, 1) for line in s.asked + s.real)]
+        if true != outcome.samples:
+            adapters.note(replace(outcome, samples=true))

@@ -1,0 +1,102 @@
+"""Checks the data folder and every chat in it."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from agent.doctor.finding import Finding, tried
+from agent.importing.media import is_whole
+from agent.persona.user_profile import load_user
+from agent.selfplay.templates import Templates
+from agent.session import Session
+from agent.settings import SettingsStore
+from agent.storage.data_dir import DataDir
+from agent.storage.database import damaged
+from agent.storage.imports import ImportTable
+from agent.storage.personas import Personas
+from agent.storage.removal import ERASED
+from agent.storage.store import DATABASE_FILE
+from ingest.common.errors import UserError
+from ingest.common.files import is_open_to_others
+from ingest.common.phrases import Phrase
+
+_LEAST_FREE = 500_000_000
+_SYNCED = ("onedrive", "dropbox", "google drive", "googledrive", "yandexdisk", "yandex.disk", "mobile documents")
+
+
+def findings(session: Session) -> Iterator[Finding]:
+    home = session.home
+    yield tried("data folder", partial(_usable, home))
+    yield tried("privacy", partial(_private, home))
+    settings, profile, templates = SettingsStore(home.folder).warnings(), list[Phrase](), list[Phrase]()
+    load_user(home.folder, profile)
+    Templates(home.folder).all(templates)
+    for check, problems in (("settings", settings), ("my profile", profile), ("templates", templates)):
+        yield Finding(check, not problems, " ".join(problems) or Phrase("can be read"))
+    yield from _chats("persona", session.personas)
+    with closing(Personas(home.selfplays)) as plays:
+        yield from _chats("self-play", plays)
+    yield Finding("logs", True, str(home.logs))
+
+
+def with_room(folder: Path, variable: str) -> None:
+    """Raises unless the folder, which may not exist yet, can take new files. `variable` moves it."""
+    existing = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
+    if not existing.is_dir() or not os.access(existing, os.W_OK):
+        raise UserError(
+            "{path} can't be written to; mend that, or set {variable} to another folder.",
+            path=existing,
+            variable=variable,
+        )
+    if shutil.disk_usage(existing).free < _LEAST_FREE:
+        raise UserError("The disk that holds {path} is nearly full; free some space.", path=folder)
+
+
+def _usable(home: DataDir) -> str:
+    for folder in (home.folder, *home.parts):
+        with_room(folder, "IMISSYOU_HOME")
+    return str(home.folder)
+
+
+def _private(home: DataDir) -> str:
+    if synced := next((part for part in home.folder.parts if part.casefold().startswith(_SYNCED)), None):
+        raise UserError(
+            "The data folder lies in {name}, which uploads your chats and can damage them while the app runs; "
+            "move it out, and set IMISSYOU_HOME to its new place.",
+            name=synced,
+        )
+    for erased in (*home.personas.glob(f"{ERASED}*"), *home.selfplays.glob(f"{ERASED}*")):
+        raise UserError(
+            "Erasing {path} was not finished; close programs that use the data folder, and start the app.", path=erased
+        )
+    if home.personas.exists() and is_open_to_others(home.folder) and is_open_to_others(home.personas):
+        raise UserError(
+            "Other users of this computer can read {path}; start the app once, and if that does not mend it, "
+            "move it to a drive that keeps permissions.",
+            path=home.folder,
+        )
+    return Phrase("nothing is open to others")
+
+
+def _chats(kind: str, chats: Personas) -> Iterator[Finding]:
+    for folder in chats.folders():
+        yield tried(f"{kind} {folder.name}", partial(_sound, chats, folder))
+
+
+def _sound(chats: Personas, folder: Path) -> str:
+    if not (folder / DATABASE_FILE).exists():
+        raise damaged(folder / DATABASE_FILE)
+    store = chats.get(folder.name)
+    store.database.verify()
+    if missing := sorted(name for name in ImportTable(store).media_in_use() if not is_whole(folder / name)):
+        raise UserError(
+            "Media files of {name} are missing or damaged: {count}, such as {path}; "
+            "import the export again, or restore a backup.",
+            name=store.name,
+            count=len(missing),
+            path=folder / missing[0],
+        )
+    return store.name

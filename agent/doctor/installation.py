@@ -1,0 +1,121 @@
+"""Checks Python, the packages and the app's own files."""
+
+import platform
+import subprocess
+import sys
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
+from zipfile import ZipFile
+
+import assets
+from agent.doctor.finding import Finding, tried
+from agent.storage.database import sqlite_version
+from ingest.common import resources
+from ingest.common.errors import UserError
+from ingest.common.folders import PROJECT
+from ingest.common.phrases import Phrase
+
+# Those with native code, which is what fails on a user's computer.
+LIBRARIES = {
+    "chromadb": "chromadb.api.rust",
+    "onnxruntime": "onnxruntime, sentencepiece",
+    "xllamacpp": "xllamacpp",
+    "torch": "torch, tokenizers, safetensors",
+    "cv2": "cv2, PIL.Image, pi_heif",
+    "av": "av",
+    "text libraries": "lxml.html, ijson, rapidfuzz, opencc, Stemmer",
+}
+_SECONDS = 300  # an antivirus reads all of torch the first time
+_NEEDED = (
+    *("facts.toml", "wallpaper.svg", "demo/result.json", "world/phrases.toml", "unity/unity_info.json"),
+    *("emotion/cues.toml", "emotion/weights.npz", "avatar/parts.toml", "avatar/colours.toml", "prompts/lines.json"),
+    *(f"prompts/{task}.txt" for task in ("reply", "ending", "facts", "mood", "personality", "summary")),
+    *("care/*.toml", "care/phrases/*.toml", "templates/*.toml", "reports/*.css"),
+    *(f"care/{weights}.npz" for weights in ("tuning", "lines", "messages")),
+    *("replies/*.toml", "replies/kinds.npz", "replies/reactions/*.txt"),
+    *("fonts/*.ttf", "icons/*.svg", "translations/*.qm"),
+)
+
+
+def findings() -> Iterator[Finding]:
+    yield Finding("python", True, f"{platform.python_version()} on {platform.system()} {platform.machine()}")
+    yield tried("sqlite", sqlite_version)
+    yield tried("packages", _packages)
+    with ThreadPoolExecutor(3) as threads:
+        yield from threads.map(lambda name: tried(name, partial(_loads, LIBRARIES[name])), LIBRARIES)
+    yield tried("app's files", _assets)
+
+
+def _packages() -> str:
+    from packaging.requirements import Requirement
+
+    wrong = []
+    for wanted in map(Requirement, _requirements()):
+        if wanted.marker and not wanted.marker.evaluate():
+            continue
+        with suppress(metadata.PackageNotFoundError):
+            if wanted.specifier.contains(metadata.version(wanted.name), prereleases=True):
+                continue
+        wrong.append(f"{wanted.name}{wanted.specifier}")
+    if wrong:
+        raise UserError(
+            "These packages are missing or of another version: {names}; delete .venv and start the app again.",
+            names=", ".join(wrong),
+        )
+    return Phrase("as required")
+
+
+def _requirements() -> list[str]:
+    if not (path := PROJECT / "requirements.txt").is_file():
+        with suppress(metadata.PackageNotFoundError):
+            return metadata.requires("i-miss-you") or []
+    return [line for line in map(str.strip, resources.text_in(path).splitlines()) if line and line[0] != "#"]
+
+
+def _loads(modules: str) -> str:
+    """In a child, because a library that is wrong for the processor crashes and raises nothing."""
+    try:
+        with TemporaryDirectory() as empty:  # Chroma reads the current folder's .env
+            done = subprocess.run(
+                [sys.executable, "-c", f"import {modules}"], capture_output=True, cwd=empty, timeout=_SECONDS
+            )
+    except subprocess.TimeoutExpired:
+        raise UserError("It takes minutes to load; let your antivirus pass over {path}.", path=sys.prefix) from None
+    if done.returncode:
+        raise UserError(
+            "It does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here "
+            "on Linux, or else delete .venv and start again.",
+            cause=(done.stderr.decode(errors="replace").strip().splitlines() or [str(done.returncode)])[-1],
+        )
+    return Phrase("loads")
+
+
+def _assets() -> str:
+    for pattern in _NEEDED:
+        if not any(assets.FOLDER.glob(pattern)):
+            raise resources.spoilt(assets.FOLDER / pattern)
+    for path in assets.FOLDER.rglob("*.*"):
+        with resources.reading(path):
+            if path.is_file() and not path.name.startswith(".") and not _is_whole(path):
+                raise resources.spoilt(path)
+    return Phrase("whole")
+
+
+def _is_whole(path: Path) -> bool:
+    match path.suffix:
+        case ".toml" | ".json":
+            return bool(resources.table_in(path))
+        case ".txt" | ".css":
+            return bool(resources.text_in(path))
+        case ".svg":
+            return ElementTree.parse(path).getroot() is not None
+        case ".npz":
+            with ZipFile(path) as archive:
+                return archive.testzip() is None
+    return path.stat().st_size > 0

@@ -1,0 +1,61 @@
+"""Checks what writes the replies and what remembers. A model that is merely not here yet is no fault."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from agent.doctor.finding import Finding, tried
+from agent.doctor.folder import with_room
+from agent.llm.builtin import BuiltinProvider
+from agent.memory import embedder
+from agent.memory.index.chroma import Chroma
+from agent.session import Session
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
+
+
+def findings(session: Session) -> Iterator[Finding]:
+    yield tried("models folder", partial(_cache, session))
+    yield tried("replies", partial(_replies, session))
+    yield tried("memory model", partial(_memory, session))
+    if url := session.settings().chroma_url.strip():
+        yield tried("Chroma server", partial(_server, session, url))
+    yield tried("screenshots", _screenshots)
+
+
+def _cache(session: Session) -> str:
+    with_room(session.hub.cache, "IMISSYOU_CACHE")
+    return str(session.hub.cache)
+
+
+def _replies(session: Session) -> str:
+    """The built-in model is really loaded. A service is not asked: the Test button in Settings does that."""
+    if provider := session.models.provider(""):
+        if isinstance(provider, BuiltinProvider):
+            provider.engine.tokenize("hello")
+        return f"{provider.name}: {provider.model}" if provider.model else provider.name
+    if session.settings().provider == "builtin":
+        return Phrase("quotes, until the first reply has downloaded a model")
+    return Phrase("quotes, with no model")
+
+
+def _memory(session: Session) -> str:
+    if session.embedder():
+        return Phrase("ready")
+    if any((folder := session.hub.cache / "converted" / embedder.MODEL_ID).glob("*.onnx")):
+        raise UserError("The memory model does not load; delete {path}, and it is made again.", path=folder)
+    return Phrase("not downloaded yet, so search goes by words; an import fetches it")
+
+
+def _server(session: Session, url: str) -> str:
+    chroma = Chroma(session.home.personas / "vectors", "", url)
+    chroma.connect()
+    chroma.close()
+    return Phrase("answers")
+
+
+def _screenshots() -> str:
+    from ingest.common.progress import silent
+    from ingest.screenshots.engines import installed_engines
+
+    installed_engines(silent)
+    return Phrase("can be read")

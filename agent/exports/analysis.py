@@ -1,0 +1,158 @@
+"""Analyses a chat: who writes when, how fast, how much, with which words and feelings, real beside simulated."""
+
+import math
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import date, timedelta
+from itertools import islice
+from statistics import median
+from typing import Any
+
+from agent.exports.feelings import feelings_chart
+from agent.exports.findings import Analysis, Chart, Favourite, Point, Series, Speaker
+from agent.exports.selection import Selection
+from agent.exports.tally import EXAMPLES, Counts, Tally, Voice, is_telling
+from agent.profile.emotion import EmotionReader
+from ingest.common.phrases import Phrase
+
+_STRETCHES = 20
+_MOST_BARS = 100
+_HEAT = "#3d9be0"
+# By (simulated, mine).
+_TINTS = {(False, False): "#3d9be0", (False, True): "#5fbe67", (False, None): "#9aa5b1"}
+_TINTS |= {(True, False): "#9a6ee8", (True, True): "#f0a23b", (True, None): "#e0719c"}
+
+Voices = list[tuple[str, str, Counts]]  # name, tint and counts
+
+
+def analyse(selection: Selection, reader: Callable[[], EmotionReader] | None = None) -> Analysis:
+    """It reads every message, so the window runs it in a worker."""
+    stretch = max(1, math.ceil(len(selection) / _STRETCHES))
+    tally = Tally(selection, stretch)
+    if not tally.voices:
+        return Analysis([], [], [Phrase("There are no messages to analyse yet.")])
+    order = sorted(tally.voices, key=lambda voice: (voice.simulated, (False, True, None).index(voice.mine)))
+    voices = [(_name(voice, tally.voices[voice]), _TINTS[voice[:2]], tally.voices[voice]) for voice in order]
+    total = sum(counts.messages for *_, counts in voices)
+    charts = [_over_time(voices) if tally.undated * 2 <= total else _in_order(voices, stretch)]
+    if tally.undated < total:
+        charts += [_heat(tally), _starts(voices), _replies(voices)]
+    charts.append(_lengths(voices))
+    theirs = [
+        (voice.generated, tally.voices[voice].worded) for voice in order if voice.generated or voice.mine is False
+    ]
+    charts.append(feelings_chart(selection, theirs, reader() if reader else EmotionReader(None)))
+    drawn = [chart for chart in charts if any(point.value for series in chart.series for point in series.points)]
+    return Analysis([_speaker(*voice) for voice in voices], drawn, _notes(tally.undated, total))
+
+
+def _name(voice: Voice, counts: Counts) -> str:
+    if voice.generated:
+        return Phrase("{name} (AI)", name=counts.sender)
+    if voice.simulated:
+        return Phrase("{name}, to the AI", name=counts.sender)
+    return Phrase("Others") if voice.mine is None else counts.sender
+
+
+def _notes(undated: int, total: int) -> list[Phrase]:
+    if undated == total:
+        return [Phrase("This chat has no dates, so hours, beginnings and reply times can't be shown.")]
+    return [Phrase("Messages with no date, which the charts of time leave out: {count}.", count=undated)] * bool(
+        undated
+    )
+
+
+def _speaker(name: str, tint: str, counts: Counts) -> Speaker:
+    words = (Favourite(word, point) for word, point in _ranked(counts.words) if point.value > 1 and is_telling(word))
+    return Speaker(
+        name,
+        tint,
+        counts.messages,
+        starts=round(sum(point.value for point in counts.starts.values())) if counts.days else None,
+        reply_seconds=median(counts.reply_seconds) if counts.reply_seconds else None,
+        length=round(median(counts.characters)) if counts.characters else None,
+        words=list(islice(words, 12)),
+        emoji=[Favourite(emoji, point) for emoji, point in _ranked(counts.emoji)[:8]],
+        stickers=[Favourite(emoji, point, picture) for (emoji, picture), point in _ranked(counts.stickers)[:4]],
+    )
+
+
+def _ranked(points: Mapping[Any, Point]) -> list[tuple[Any, Point]]:
+    return sorted(points.items(), key=lambda item: -item[1].value)
+
+
+def _series(
+    voices: Voices, pick: Callable[[Counts], Mapping[Any, Point]], steps: Iterable[Any], shares: bool = False
+) -> list[Series]:
+    made, steps = [], list(steps)
+    for name, tint, counts in voices:
+        if points := pick(counts):
+            scale = 100 / sum(point.value for point in points.values()) if shares else 1
+            found = (points.get(step, Point()) for step in steps)
+            made.append(Series(name, tint, [Point(point.value * scale, point.messages) for point in found]))
+    return made
+
+
+def _over_time(voices: Voices) -> Chart:
+    days = sorted({day for *_, counts in voices for day in counts.days})
+    units: list[tuple[Phrase, int, Callable[[date], date]]] = [
+        (Phrase("Each bar is a day."), 1, lambda day: day),
+        (Phrase("Each bar is a week."), 7, lambda day: day - timedelta(day.weekday())),
+        (Phrase("Each bar is a month."), 30, lambda day: day.replace(day=1)),
+        (Phrase("Each bar is a year."), 365, lambda day: date(day.year, 1, 1)),
+    ]
+    length = (days[-1] - days[0]).days
+    fitting = next((unit for unit in units if length < unit[1] * _MOST_BARS), None)
+    note, _, start_of = fitting or units[-1]
+    # Silences are part of the story, but one wrong date must not bring centuries of them.
+    every = (days[0] + timedelta(n) for n in range(length + 1)) if fitting else days
+    steps = list(dict.fromkeys(map(start_of, every)))
+
+    def gathered(counts: Counts) -> dict[date, Point]:
+        points: dict[date, Point] = defaultdict(Point)
+        for day in sorted(counts.days):
+            point = points[start_of(day)]
+            point.value += counts.days[day].value
+            point.messages += counts.days[day].messages[: EXAMPLES - len(point.messages)]
+        return points
+
+    return Chart("time", "stacked", Phrase("Messages over time"), note, [*steps], _series(voices, gathered, steps))
+
+
+def _in_order(voices: Voices, stretch: int) -> Chart:
+    steps = range(1 + max(step for *_, counts in voices for step in counts.stretches))
+    note = Phrase("In the order of the chat. Messages to a bar: {count}.", count=stretch)
+    series = _series(voices, lambda counts: counts.stretches, steps)
+    return Chart("time", "stacked", Phrase("Messages over time"), note, [f"#{n * stretch + 1}" for n in steps], series)
+
+
+def _heat(tally: Tally) -> Chart:
+    real = tally.hours[False]
+    hours = real or tally.hours[True]
+    weekdays = (Phrase("Mon"), Phrase("Tue"), Phrase("Wed"), Phrase("Thu"), Phrase("Fri"), Phrase("Sat"), Phrase("Sun"))
+    series = [Series(name, _HEAT, [hours[day, hour] for hour in range(24)]) for day, name in enumerate(weekdays)]
+    note = Phrase("Messages of the real chat.") if real else Phrase("Messages of the simulated chat.")
+    return Chart("hours", "heat", Phrase("Weekdays and hours"), note, [f"{hour:02}:00" for hour in range(24)], series)
+
+
+def _starts(voices: Voices) -> Chart:
+    labels: Sequence[str] = [Phrase("Night"), Phrase("Morning"), Phrase("Afternoon"), Phrase("Evening")]
+    note = Phrase("First messages after three hours of silence.")
+    return Chart(
+        "starts", "grouped", Phrase("Who starts"), note, [*labels], _series(voices, lambda c: c.starts, range(4))
+    )
+
+
+def _replies(voices: Voices) -> Chart:
+    labels = [Phrase("{count} min", count=1), Phrase("{count} min", count=10)]
+    labels += [Phrase("{count} h", count=hours) for hours in (1, 6, 24)]
+    series = _series(voices, lambda counts: counts.replies, range(5), shares=True)
+    note = Phrase("The share of replies that took up to this long.")
+    return Chart("replies", "grouped", Phrase("Reply times"), note, [*labels], series, shares=True)
+
+
+def _lengths(voices: Voices) -> Chart:
+    labels = ["1–10", "11–30", "31–80", "81–200", "201+"]
+    series = _series(voices, lambda counts: counts.lengths, range(5), shares=True)
+    note = Phrase("The share of messages with so many characters.")
+    return Chart("lengths", "grouped", Phrase("Message lengths"), note, [*labels], series, shares=True)

@@ -1,0 +1,143 @@
+"""The one way to export a persona's chat or a self-play."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, TextIO
+
+from agent.exports.formats import FORMATS, PARTS, WHOLE, validation_path
+from agent.exports.page import write_page
+from agent.exports.records import write_csv, write_json
+from agent.exports.selection import Selection
+from agent.exports.telegram import write_telegram
+from agent.exports.text import write_markdown, write_text
+from agent.selfplay.plays import SelfPlays
+from agent.storage.data_dir import DataDir
+from agent.storage.output import replacing
+from agent.storage.personas import Personas
+from agent.storage.store import PersonaStore
+from ingest.common.errors import UserError
+from ingest.common.phrases import Phrase
+from ingest.common.platform import expanded
+from ingest.common.progress import Report, silent
+
+if TYPE_CHECKING:
+    from agent.profile.emotion import EmotionReader
+
+_WRITERS: dict[str, Callable[[Selection, TextIO], None]] = {
+    "html": write_page,
+    "md": write_markdown,
+    "txt": write_text,
+    "json": write_json,
+    "csv": write_csv,
+    "telegram": write_telegram,
+}
+
+
+@dataclass(frozen=True)
+class Exported:
+    path: Path
+    warnings: list[Phrase]
+    validation: Path | None = None  # a data set's second file
+    masked: Mapping[str, int] | None = None  # by kind; None where the file is not one that is masked
+
+    @property
+    def notes(self) -> list[Phrase]:
+        """The warnings, and how much was masked."""
+        if self.masked is None:
+            return self.warnings
+        topics = self.masked.get("topic", 0)
+        note = Phrase(
+            "The file quotes the chat. Passwords, codes, keys, private links and contact details masked: {secrets}. "
+            "Messages on avoided topics left out: {topics}. Names and street addresses are not masked, "
+            "so read it before you share it.",
+            secrets=sum(self.masked.values()) - topics,
+            topics=topics,
+        )
+        return [*self.warnings, note]
+
+
+def find_chat(personas: Personas, plays: SelfPlays, id_or_name: str) -> PersonaStore:
+    """A self-play by its id, or a persona by id or name."""
+    return plays.get(id_or_name).store if id_or_name in plays.ids() else personas.find(id_or_name)
+
+
+def export(
+    home: DataDir,
+    store: PersonaStore,
+    format: str,
+    out: Path | str,
+    part: str = "all",
+    report: Report = silent,
+    reader: "Callable[[], EmotionReader] | None" = None,
+    replace: bool = False,
+) -> Exported:
+    """`store` is a persona's or a self-play's. It needs no ownership of the data folder.
+
+    `reader` (`Session.reader`) serves the analysis; without it, emotions are read from words and emoji alone.
+    """
+    if format not in FORMATS:
+        raise UserError("“{format}” is not a format; use one of these: {all}.", format=format, all=", ".join(FORMATS))
+    if part not in PARTS:
+        raise UserError("“{part}” is not a part of a chat; use all, real or simulated.", part=part)
+    selection, out = Selection(store, part, report, whole=format in WHOLE), Path(out)
+    if part != "all" and format != "card" and not len(selection):
+        raise UserError("That part of the chat with {name} has no messages; export the whole chat.", name=store.name)
+    if format == "card":
+        return export_card(home, store, out, replace)
+    if format == "finetune":
+        return _data_set(home, selection, out, replace)
+    with replacing(home, out, replace) as partial, _as_text(partial) as stream:
+        if format == "analysis":
+            from agent.exports.analysis import analyse
+            from agent.exports.report import report_page
+
+            stream.write(report_page(selection, analyse(selection, reader)))
+        else:
+            _WRITERS[format](selection, stream)
+    return Exported(_full(out), selection.warnings, masked=selection.masked if format == "analysis" else None)
+
+
+def export_card(
+    home: DataDir,
+    store: PersonaStore,
+    out: Path,
+    replace: bool = False,
+    version: int | None = None,
+    messages: bool = False,
+) -> Exported:
+    """A PNG if `out` is named so, else JSON. With `messages`, real exchanges go in as examples."""
+    from agent.exports.quoting import card_examples
+    from agent.persona.persona import Persona
+    from agent.selfplay.cards import card_of
+
+    if store.folder.parent == home.selfplays:
+        raise UserError("A self-play has no character card; export one of its personas, or choose another format.")
+    selection = Selection(store)
+    with replacing(home, out, replace) as partial:
+        examples = card_examples(selection) if messages else ""
+        partial.write_bytes(card_of(Persona(store), out.suffix.lower() == ".png", version, examples))
+    return Exported(_full(out), [], masked=selection.masked if messages else None)
+
+
+def _full(out: Path) -> Path:
+    return expanded(out).absolute()
+
+
+def _as_text(path: Path) -> TextIO:
+    return path.open("w", encoding="utf-8", errors="replace", newline="")
+
+
+def _data_set(home: DataDir, selection: Selection, out: Path, replace: bool) -> Exported:
+    from agent.exports.finetune import write_finetune
+
+    if selection.part == "simulated" or selection.store.folder.parent == home.selfplays:
+        raise UserError("A data set holds real messages only; export a persona's real chat.")
+    with (
+        replacing(home, out, replace) as first,
+        replacing(home, second := validation_path(out), replace) as other,
+        _as_text(first) as training,
+        _as_text(other) as validation,
+    ):
+        write_finetune(selection, training, validation)
+    return Exported(_full(out), selection.warnings, _full(second), selection.masked)

@@ -1,0 +1,36 @@
+"""A conversation as the app's own records, in JSON or CSV."""
+
+from typing import TextIO
+
+import orjson
+
+from agent.exports.selection import Selection
+from agent.importing.recognising import FIRST_PARTNER
+from agent.storage.store import PersonaStore
+from ingest.chat import account_of
+from ingest.table import TableWriter
+from ingest.values import present
+
+
+def partner_account(store: PersonaStore) -> str | None:
+    """Their Telegram id, by which an import finds this persona again."""
+    return account_of(store.state.get(FIRST_PARTNER, ""))
+
+
+def write_json(selection: Selection, out: TextIO) -> None:
+    out.write(orjson.dumps(_header(selection.store)).decode()[:-1] + ',"messages":[')
+    for count, message in enumerate(selection):
+        out.write((",\n" if count else "\n") + orjson.dumps(message.record()).decode())
+    out.write("\n]}\n")
+
+
+def write_csv(selection: Selection, out: TextIO) -> None:
+    out.write("\ufeff")  # without it Excel guesses a code page
+    table = TableWriter(out, _header(selection.store))
+    for message in selection:
+        table.write([message.record()])
+
+
+def _header(store: PersonaStore) -> dict[str, str]:
+    name = store.name
+    return present(name=name, me=store.user_name, partner=name, kind="personal", partner_id=partner_account(store))

@@ -1,0 +1,36 @@
+"""What a running world tells the front end that started it."""
+
+from dataclasses import dataclass
+
+from agent.chat.reply import Reply
+
+
+@dataclass(frozen=True)
+class Changed:
+    """The persona was made or edited, or its places or events changed."""
+
+    persona_id: str
+
+
+@dataclass(frozen=True)
+class Began:
+    """A turn starts. Each is followed by one `Ended`."""
+
+    persona_id: str
+
+
+@dataclass(frozen=True)
+class Ended:
+    persona_id: str
+    asked: str  # empty for a greeting
+    reply: Reply | None  # already stored; None after a failure
+
+
+@dataclass(frozen=True)
+class Silent:
+    """The user came near, and the persona chose not to speak first."""
+
+    persona_id: str
+
+
+News = Changed | Began | Ended | Silent

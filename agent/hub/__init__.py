@@ -1,6 +1,0 @@
-"""Finds models on this computer, and downloads those that are missing."""
-
-from agent.hub.errors import DownloadError, Offline, Refused
-from agent.hub.store import Hub, megabytes_short
-
-__all__ = ["DownloadError", "Hub", "Offline", "Refused", "megabytes_short"]

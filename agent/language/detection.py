@@ -1,0 +1,49 @@
+"""Which languages and script someone writes in."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+import regex
+
+from agent.language.habits import LINK
+
+_SCRIPTS = ("Latin", "Cyrillic", "Arabic", "Han", "Hiragana", "Hangul", "Hebrew", "Greek", "Thai", "Devanagari")
+_LETTERS = {script: regex.compile(rf"\p{{{script}}}") for script in _SCRIPTS}
+_PIECE = 400  # characters; single chat messages are too short to tell a language by
+_SAMPLE = 600  # messages
+# Where the script is certain but the text too short to say more.
+_COMMONEST = {"Latin": "en", "Cyrillic": "ru", "Arabic": "fa", "Han": "zh", "Hiragana": "ja", "Hangul": "ko"}
+
+
+def script_of(text: str) -> str:
+    """The script of most of its letters, or "" if it has none that we know."""
+    text = LINK.sub("", text)
+    counts = {script: len(letters.findall(text)) for script, letters in _LETTERS.items()}
+    script = max(counts, key=counts.__getitem__)
+    return script if counts[script] else ""
+
+
+def languages_of(texts: Sequence[str]) -> list[str]:
+    """ISO codes, the main language first, then any other that fills a fifth of the text."""
+    import py3langid
+
+    by_script: dict[str, str] = {}
+    for text in texts[-_SAMPLE:]:
+        script = script_of(text)
+        by_script[script] = f"{by_script.get(script, '')} {LINK.sub('', text)}"
+    by_script.pop("", None)
+    shares: Counter[str] = Counter()
+    for script, text in by_script.items():
+        if len(text) < _PIECE / 4 and script in _COMMONEST:
+            shares[_COMMONEST[script]] += len(text)
+            continue
+        for start in range(0, len(text), _PIECE):
+            piece = text[start : start + _PIECE]
+            shares[py3langid.classify(piece.lower())[0]] += len(piece)
+    ranked = shares.most_common()
+    return [code for place, (code, size) in enumerate(ranked) if not place or size * 5 >= shares.total()] or ["en"]
+
+
+def language_of(text: str, script: str, language: str) -> str:
+    """The language of one message in a chat of this script and language. A message is too short to tell more."""
+    return language if script_of(text) in ("", script) else languages_of([text])[0]

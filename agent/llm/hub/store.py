@@ -1,0 +1,177 @@
+"""The user's cache of models."""
+
+import errno
+import glob
+import hashlib
+import math
+import os
+import shutil
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import platformdirs
+from filelock import FileLock, Timeout
+
+from agent.llm.hub.errors import DownloadError
+from agent.llm.hub.remote import Remote, RemoteFile
+from agent.settings import Settings, load_settings
+from ingest.common.phrases import Phrase
+from ingest.common.platform import expanded, move
+from ingest.common.progress import Report, silent
+
+_SPARE_BYTES = 200_000_000  # the database must still have room to write
+
+
+class Hub:
+    """`load_settings` is asked at every call, so a new mirror, proxy or folder counts at once."""
+
+    def __init__(self, load_settings: Callable[[], Settings] = load_settings, cache: Path | None = None) -> None:
+        self._load_settings = load_settings
+        usual = os.environ.get("IMISSYOU_CACHE") or platformdirs.user_cache_dir("i-miss-you", appauthor=False)
+        self.cache = cache or expanded(usual).absolute()
+
+    def local(self, repo: str, files: Sequence[str]) -> Path | None:
+        """A folder that holds all of `files`. It may be the user's own, so write nothing there. No network."""
+        for folder in self._places(repo):
+            # Unlike Path.is_file, this does not raise on a folder that we may not read.
+            if all(os.path.isfile(folder / name) for name in files):  # noqa: PTH113
+                return folder
+        return None
+
+    def fetch(self, repo: str, files: Sequence[str], report: Report = silent) -> Path:
+        """Like `local`, downloading what is missing. Progress is in bytes. Raises DownloadError or Cancelled."""
+        if found := self.local(repo, files):
+            return found
+        folder = self.cache / "models" / repo
+        progress = _Progress(report, Phrase("Downloading {model}", model=repo.rpartition("/")[2]))
+        with self.writing(folder, progress.tick):
+            settings = self._load_settings()
+            remote = Remote(repo, settings.mirror, settings.proxy, progress.tick)
+            missing = [remote.describe(name) for name in files if not (folder / name).is_file()]
+            progress.total = sum(file.size for file in missing)
+            progress.done = sum(_size(_part(folder, file)) for file in missing)
+            self.need_room(progress.total - progress.done)
+            for file in missing:
+                _download(remote, file, folder, progress)
+            report(progress.stage, progress.total, progress.total)
+        return folder
+
+    def probe(self, repo: str, name: str, tick: Callable[[], None]) -> None:
+        """Raises DownloadError unless the hub offers the file. It downloads nothing."""
+        settings = self._load_settings()
+        Remote(repo, settings.mirror, settings.proxy, tick).describe(name)
+
+    @contextmanager
+    def writing(self, folder: Path, tick: Callable[[], None]) -> Iterator[None]:
+        """Makes a folder in the cache and keeps other processes out of it; `tick` is called while one is in it."""
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            lock = FileLock(folder / ".lock")
+            while not lock.is_locked:
+                try:
+                    lock.acquire(timeout=0.2)
+                except Timeout:
+                    tick()
+            try:
+                yield
+            finally:
+                lock.release()
+        except OSError as error:
+            if error.errno == errno.ENOSPC:
+                raise DownloadError(
+                    "The disk that holds {folder} is full; free some space and try again.", folder=str(self.cache)
+                ) from error
+            raise DownloadError(
+                "Models can't be saved in {folder}; check its permissions, or set IMISSYOU_CACHE to another folder.",
+                folder=str(self.cache),
+            ) from error
+
+    def need_room(self, size: int) -> None:
+        if size > 0 and (short := megabytes_short(self.cache, size)):
+            raise DownloadError(
+                "There is no room for the model in {folder}; free {megabytes} MB there and try again.",
+                folder=str(self.cache),
+                megabytes=short,
+            )
+
+    def _places(self, repo: str) -> Iterator[Path]:
+        name = repo.rpartition("/")[2]
+        yield self.cache / "models" / repo
+        if copied := self._load_settings().models_folder:
+            root = expanded(copied.strip('"'))  # Explorer's "Copy as path" adds quotes
+            yield from (root / repo, root / "models" / repo, root / name)
+            # File names such as config.json don't tell models apart, so the folder's own name has to.
+            if root.name == name:
+                yield root
+            yield from _snapshots(root, repo)
+            yield from _snapshots(root / "hub", repo)
+
+
+def megabytes_short(folder: Path, size: int) -> int:
+    """What must be freed before `size` bytes go into `folder`."""
+    return max(0, math.ceil((size + _SPARE_BYTES - shutil.disk_usage(folder).free) / 1e6))
+
+
+class _Progress:
+    def __init__(self, report: Report, stage: Phrase) -> None:
+        self._report, self.stage = report, stage
+        self.done = self.total = 0
+        self._reported_at = self._reported = 0.0
+
+    def tick(self) -> None:
+        self._report(self.stage, self.done, self.total)
+        self._reported_at, self._reported = time.monotonic(), self.done
+
+    def add(self, size: int) -> None:
+        self.done += size
+        if time.monotonic() - self._reported_at > 0.1 or self.done - self._reported > self.total / 100:
+            self.tick()
+
+
+def _snapshots(root: Path, repo: str) -> list[Path]:
+    """Where Hugging Face's own tools keep a model."""
+    return sorted((root / f"models--{repo.replace('/', '--')}" / "snapshots").glob("*"))
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.is_file() else 0
+
+
+def _part(folder: Path, file: RemoteFile) -> Path:
+    """Named by version, so that the halves of two versions are never joined."""
+    version = hashlib.sha256(f"{file.etag} {file.size}".encode()).hexdigest()[:8]
+    return folder / f"{file.name}.{version}.part"
+
+
+def _download(remote: Remote, file: RemoteFile, folder: Path, progress: _Progress) -> None:
+    target, part = folder / file.name, _part(folder, file)
+    target.parent.mkdir(parents=True, exist_ok=True)
+    for old in target.parent.glob(f"{glob.escape(target.name)}.*.part"):
+        if old != part:
+            old.unlink()
+    with part.open("ab") as out:
+        with closing(remote.read(file, out.tell())) as chunks:
+            for chunk in chunks:
+                out.write(chunk)
+                progress.add(len(chunk))
+        out.flush()
+        os.fsync(out.fileno())
+    if not _is_whole(part, file, progress.tick):
+        part.unlink()
+        raise file.damaged()
+    move(part, target)
+
+
+def _is_whole(path: Path, file: RemoteFile, tick: Callable[[], None]) -> bool:
+    if _size(path) != file.size:
+        return False
+    if not file.sha256:
+        return True
+    digest = hashlib.sha256()
+    with path.open("rb") as source:
+        while block := source.read(1 << 25):
+            digest.update(block)
+            tick()
+    return digest.hexdigest() == file.sha256

@@ -1,0 +1,1 @@
+"""The vector index. Nothing outside this package knows Chroma's insides."""

@@ -1,0 +1,214 @@
+"""Opening and erasing one persona's Chroma collections, in a folder or on a server."""
+
+import re
+import shutil
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+from urllib.parse import urlsplit
+
+from filelock import FileLock, Timeout
+
+from agent.memory.index.hnsw_check import blank_unused, is_sound
+from agent.memory.index.shards import Shards
+from agent.settings.proxies import proxy_for
+from ingest.common.errors import UserError
+from ingest.common.files import make_private
+from ingest.common.platform import ascii_path
+
+_PARTS = {False: "real", True: "simulated"}  # apart, because a filtered query is many times slower
+_CRASHES_FORGIVEN = 1
+_CONNECT_SECONDS, _ANSWER_SECONDS = 3, 60
+_CATALOGUE = "chroma.sqlite3"
+_LOADED_GRAPHS = 4096
+
+
+class IndexUnavailable(UserError):
+    """The index may be sound, but can't be used now."""
+
+
+class Chroma:
+    """Not thread-safe. `parts` is empty while closed, and keyed by whether the part is the simulated one."""
+
+    def __init__(self, folder: Path, persona_id: str, url: str) -> None:
+        self.parts: dict[bool, Shards] = {}
+        self.url = url
+        self._folder = folder
+        self._names = {simulated: f"imissyou-{persona_id}-{part}" for simulated, part in _PARTS.items()}
+        if not url:  # a persona that is copied under another id keeps its index
+            self._names = dict(_PARTS)
+        self._client: Any = None
+        self._lock = FileLock(folder.with_suffix(".lock"), mode=0o600, thread_local=False)
+
+    def may_exist(self) -> bool:
+        return bool(self.url) or self._folder.is_dir()
+
+    def open(self) -> None:
+        """Whatever it raises besides IndexUnavailable says that the index is damaged."""
+        if self.url:
+            self.connect()
+            self._open_parts()
+            return
+        chromadb = _import_chromadb()
+        self._claim()
+        # A torn file can kill the process rather than raise, so each attempt leaves a mark until it succeeds.
+        attempts = self._folder / "opening"
+        crashes = attempts.stat().st_size if attempts.is_file() else 0
+        graphs = (header.parent for header in self._folder.glob("*/header.bin"))
+        if crashes > _CRASHES_FORGIVEN or not (self._folder / _CATALOGUE).is_file() or not all(map(is_sound, graphs)):
+            self._remove_folder()
+        self._folder.mkdir(mode=0o700, exist_ok=True)
+        with attempts.open("ab") as marks:
+            marks.write(b".")
+        self._client = chromadb.PersistentClient(ascii_path(self._folder), _settings(chromadb))
+        self._open_parts()
+        attempts.unlink()
+
+    def read_notes(self) -> dict[str, Any]:
+        """Empty if a collection that they speak for has gone since."""
+        notes = self.parts[False].notes
+        return notes if set(notes.pop("collections", "").split()) <= self._collection_ids() else {}
+
+    def write_notes(self, notes: dict[str, Any]) -> None:
+        self.parts[False].note(notes | {"collections": " ".join(sorted(self._collection_ids()))})
+
+    def close(self) -> None:
+        self._close_client()
+        self._lock.release()
+
+    def erase(self) -> None:
+        if self.url:
+            self.connect()
+            try:
+                for name, numbers in self._existing().items():
+                    for number in sorted(numbers):  # the notes go first, so a half-erased index is not trusted
+                        with suppress(_import_chromadb().errors.NotFoundError):
+                            self._client.delete_collection(_numbered(name, number))
+            except Exception as error:  # the client's errors share no narrower base
+                self.close()
+                raise self.unreachable() from error
+        # Chroma keeps deleted vectors on disk, so the whole folder goes.
+        self._close_client()
+        if self._folder.exists():
+            self._claim()
+            self._remove_folder()
+        self._lock.release()
+
+    def unreachable(self) -> IndexUnavailable:
+        address = urlsplit(self.url).netloc.rpartition("@")[2] or self.url
+        return IndexUnavailable(
+            "The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.", address=address
+        )
+
+    def _remove_folder(self) -> None:
+        """The catalogue goes first: what a kill leaves without it is removed at the next opening."""
+        if self._folder.is_dir():
+            (self._folder / _CATALOGUE).unlink(missing_ok=True)
+            shutil.rmtree(self._folder)
+        else:
+            self._folder.unlink(missing_ok=True)
+
+    def _claim(self) -> None:
+        """Two processes on one folder corrupt it, and Chroma has no lock of its own."""
+        try:
+            if not self._lock.is_locked:
+                self._lock.acquire(timeout=0)
+        except Timeout as error:
+            raise IndexUnavailable("Another copy of I Miss You is using this chat; close it and try again.") from error
+
+    def connect(self) -> None:
+        """To the server. Raises IndexUnavailable."""
+        if self._client:
+            return
+        chromadb = _import_chromadb()
+        address = urlsplit(self.url if "//" in self.url else f"http://{self.url}")
+        secure = address.scheme == "https"
+        try:
+            host, port = address.hostname or "", address.port or (443 if secure else 8000)
+            self._client = _server_client(chromadb, host, port, secure)
+        except Exception as error:
+            raise self.unreachable() from error
+
+    def _collection_ids(self) -> set[str]:
+        return {each for part in self.parts.values() for each in part.collection_ids()}
+
+    def _open_parts(self) -> None:
+        found = self._existing()
+        self.parts = {
+            simulated: Shards(partial(self._collection, name), found[name]) for simulated, name in self._names.items()
+        }
+
+    def _existing(self) -> dict[str, list[int]]:
+        """For each part's name, the numbers of its collections."""
+        listed = [collection.name for collection in self._client.list_collections()]
+        patterns = {name: re.compile(rf"{re.escape(name)}(?:\.(\d+))?") for name in self._names.values()}
+        return {
+            name: [int(found[1] or 0) for found in map(pattern.fullmatch, listed) if found]
+            for name, pattern in patterns.items()
+        }
+
+    def _collection(self, name: str, number: int) -> Any:
+        collection = self._client.get_or_create_collection(
+            _numbered(name, number), configuration={"hnsw": {"space": "cosine"}}, embedding_function=None
+        )
+        # Chroma reads its files only when first asked, and damage should show now.
+        if len(sample := collection.get(limit=1, include=["embeddings"])["embeddings"]):
+            collection.query(sample, n_results=1, include=[])
+        return collection
+
+    def _close_client(self) -> None:
+        client, self._client, self.parts = self._client, None, {}
+        if client:
+            client.close()
+            blank_unused(self._folder)
+            for path in self._folder.glob("*"):  # Chroma's own files, which only the folder has shielded so far
+                make_private(path)
+
+
+def _numbered(name: str, number: int) -> str:
+    return f"{name}.{number}" if number else name
+
+
+def _import_chromadb() -> Any:
+    """Chroma reads the current directory's .env as it is imported, and fails on one that it can't parse."""
+    from unittest.mock import patch
+
+    from pydantic_settings import DotEnvSettingsSource
+
+    try:
+        with patch.object(DotEnvSettingsSource, "_read_env_files", lambda _: {}, create=True):
+            import chromadb
+            import chromadb.api.rust
+    except ImportError as error:
+        raise IndexUnavailable(
+            "Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing."
+        ) from error
+    # Chroma sizes its cache of graphs by the limit on open files, which on Windows leaves one place in each of
+    # 64 compartments. Two graphs that meet in one push each other out, and an unsaved one is then lost.
+    loaded = property(lambda _: _LOADED_GRAPHS, lambda _, size: None)
+    chromadb.api.rust.RustBindingsAPI.hnsw_cache_size = loaded
+    return chromadb
+
+
+def _server_client(chromadb: Any, host: str, port: int, secure: bool) -> Any:
+    """Chroma offers no way to set a timeout or a proxy. Plain requests take none, since it could read them."""
+    from unittest.mock import patch
+
+    import httpx
+    from chromadb.api import fastapi
+
+    def client(**options: Any) -> httpx.Client:
+        proxy = proxy_for(f"https://{host}:{port}") if secure else None
+        options["transport"] = httpx.HTTPTransport(proxy=proxy, trust_env=secure, limits=options.pop("limits"))
+        options["timeout"] = httpx.Timeout(_ANSWER_SECONDS, connect=_CONNECT_SECONDS)
+        return httpx.Client(**options)
+
+    with patch.object(fastapi, "httpx", SimpleNamespace(**vars(httpx) | {"Client": client})):
+        return chromadb.HttpClient(host, port, secure, settings=_settings(chromadb))
+
+
+def _settings(chromadb: Any) -> Any:
+    """Built without reading the environment."""
+    return chromadb.Settings.model_construct(anonymized_telemetry=False)

@@ -1,0 +1,25 @@
+"""What is stored about danger: the mark on a message, and the chat's state. `agent.safety.danger` sets both."""
+
+from datetime import datetime
+
+from agent.persona.turns import LONG_SILENCE
+from agent.storage.store import PersonaStore
+from ingest.message import Message
+
+MARK = "needs_help"  # on the user's message
+RISK_SINCE = "danger"  # in the chat's state
+
+
+def is_marked(message: Message) -> bool:
+    return bool(message.extra.get(MARK))
+
+
+def at_risk(store: PersonaStore) -> bool:
+    return store.state.get(RISK_SINCE) is not None
+
+
+def note_message(store: PersonaStore, now: datetime) -> None:
+    """Call it as the user writes. After a long silence, that begins another conversation."""
+    if last := store.state.get(RISK_SINCE):
+        goes_on = (now - datetime.fromisoformat(last)).total_seconds() < LONG_SILENCE
+        store.state.set(RISK_SINCE, now.isoformat() if goes_on else None)

@@ -1,0 +1,1 @@
+"""What is learned about a person: style, emotion, personality, facts and the summary."""

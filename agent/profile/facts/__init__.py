@@ -1,0 +1,1 @@
+"""Facts about both people: finding, checking, superseding and deleting them."""

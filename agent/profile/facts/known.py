@@ -1,0 +1,225 @@
+"""What is known about both people, with the messages behind it. Quick enough for the window's thread."""
+
+import re
+import secrets
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from datetime import datetime
+from functools import lru_cache
+from itertools import islice
+from typing import Any
+
+from agent.chat.live_chat import checked_text, timestamp
+from agent.language.prompt_dates import long_date
+from agent.language.quoting import one_line
+from agent.language.topics import touches
+from agent.language.words import content_words, normalise
+from agent.persona.persona import Persona
+from agent.profile.facts.deletion_markers import forgotten, hashed_topic, marker
+from agent.profile.facts.statements import sentences, topics_raised, typed_topic, word_set
+from agent.profile.facts.superseding import Standing, standing
+from agent.storage.facts import FactRow
+from agent.storage.keywords import searched_text
+from agent.storage.messages import Stored
+from agent.storage.purging import note_deletion
+from agent.storage.put_away import PutAway
+from agent.storage.store import PersonaStore
+from ingest.common.errors import UserError
+from ingest.message import Message
+
+PATTERN, MODEL, USER = "pattern", "model", "user"
+LONGEST = 300  # characters
+
+_Limits = tuple[str | None, PutAway]  # the cut-off, and the times that are put away
+
+_ABOUT_ME = re.compile(r"\b(?:i|im|my|я|меня|мне|мо[йяеию]\w*|من)\b|我")
+_ABOUT_YOU = re.compile(r"\b(?:your|ur|(?:do|did|are|were) (?:you|u)|ты|тебя|тво\w+|تو)\b|你")
+
+
+@dataclass(frozen=True)
+class Fact:
+    key: int
+    mine: bool  # about the user
+    topic: str
+    text: str  # a quotation if a pattern found it
+    timestamp: str | None
+    sources: tuple[str, ...]  # message ids; none if the user wrote it
+    origin: str  # PATTERN, MODEL or USER
+
+    def sentence(self, name: str, user_name: str) -> str:
+        """For a prompt, with its date."""
+        who = user_name if self.mine else name
+        day = long_date(datetime.fromisoformat(self.timestamp)) if self.timestamp else ""
+        if self.origin == PATTERN:
+            return f'{who} wrote {f"on {day}" if day else "long ago"}: "{self.text}"'
+        return f"About {who}, as of {day or 'long ago'}: {self.text}"
+
+    def to_json(self) -> dict[str, Any]:
+        shown = {"id": self.key, "mine": self.mine, "text": self.text, "timestamp": self.timestamp}
+        return shown | {"sources": list(self.sources), "origin": self.origin}
+
+
+def facts_of(persona: Persona) -> list[Fact]:
+    """Those that hold at `persona.until`, newest first. What was said in a time that is put away does not count."""
+    return _with_sources(persona, _current(persona.store, _limits(persona)))
+
+
+def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
+    """The facts that bear on `text`, which the user wrote, best first. None touches a topic to leave alone."""
+    wanted, raised = set(content_words(text)), topics_raised(text)
+    plain = normalise(text)
+    me, you = bool(_ABOUT_ME.search(plain)), bool(_ABOUT_YOU.search(plain))
+    store, scored = persona.store, []
+    rows, places = _indexed(store, _limits(persona), store.facts.version())
+    for place in sorted({place for word in wanted | raised for place in places.get(word, ())}):
+        row = rows[place]
+        own = word_set(row.text)
+        shared = len(wanted & own)
+        kind, _, about = row.topic.partition(":")
+        on_topic = kind in raised or not wanted.isdisjoint(about.split())
+        if on_topic or shared >= 2 or (shared and (row.origin == USER or len(own) <= 3)):
+            side = me if row.mine else you
+            scored.append((shared + on_topic + 1.5 * side + 0.5 * (row.origin == USER), row))
+    scored.sort(key=lambda pair: -pair[0])
+    avoid = persona.care.avoid
+    return _with_sources(persona, islice((row for _, row in scored if not touches(row.text, avoid)), limit))
+
+
+def add_fact(persona: Persona, text: str, mine: bool) -> int:
+    """Returns the new fact's key."""
+    text = _checked(text)
+    store = persona.store
+    topic = typed_topic(text, store.user_name if mine else store.name) or f"note:{secrets.token_hex(4)}"
+    return store.facts.add(FactRow(mine, topic, text, timestamp(), (), USER))
+
+
+def correct_fact(persona: Persona, key: int, text: str) -> int:
+    """Puts the user's wording in its place, and returns the new key."""
+    text = _checked(text)
+    with persona.store.database.transaction():
+        old = _forget(persona, key)
+        # A topic holds words of its fact, which may be the ones that were just taken back.
+        same = typed_topic(text, persona.store.user_name if old.mine else persona.store.name) == old.topic
+        topic = old.topic if same else hashed_topic(old.topic)
+        return persona.store.facts.add(FactRow(old.mine, topic, text, timestamp(), (), USER))
+
+
+def delete_fact(persona: Persona, key: int) -> None:
+    """It is not learned again, and what it had superseded does not come back."""
+    with persona.store.database.transaction():
+        _forget(persona, key)
+
+
+def withdrawn(persona: Persona) -> Callable[[Message], bool]:
+    """A test for the messages that are the source of a fact that the user deleted or corrected, or say it again."""
+    gone = forgotten(persona.store)
+    sources = _is_source(persona.store, {key for fact in gone for key in fact.row.sources})
+
+    def tells(message: Message) -> bool:
+        said = sentences(searched_text(message)) if gone else []
+        # A model had the fact before it, so even its passing mention comes from there.
+        if message.generated and any(fact.is_named_in(sentence) for fact in gone for sentence in said):
+            return True
+        return sources(message) or any(fact.is_restated_in(each, message.mine) for fact in gone for each in said)
+
+    return tells
+
+
+def outdated(persona: Persona) -> Callable[[Message], bool]:
+    """A test for the messages that are the source of a fact that a later one has superseded by `persona.until`."""
+    return _outdated(persona.store, _limits(persona), persona.store.facts.version())
+
+
+def superseded(persona: Persona) -> list[FactRow]:
+    """The statements that no longer hold at `persona.until`."""
+    return _superseded(persona.store, _limits(persona), persona.store.facts.version())
+
+
+@lru_cache(maxsize=4)
+def _outdated(store: PersonaStore, limits: _Limits, version: object) -> Callable[[Message], bool]:
+    return _is_source(store, {key for row in _superseded(store, limits, version) for key in row.sources})
+
+
+@lru_cache(maxsize=4)
+def _superseded(store: PersonaStore, limits: _Limits, version: object) -> list[FactRow]:
+    return [old for held in _standing(store, limits, version) for old in held.earlier if held.outdates(old)]
+
+
+def _is_source(store: PersonaStore, keys: set[int]) -> Callable[[Message], bool]:
+    """A message that has no key is known by its side and text."""
+    texts = {(message.mine, message.text) for message in store.messages.by_keys(keys)} if keys else set()
+    return lambda message: message.key in keys if isinstance(message, Stored) else (message.mine, message.text) in texts
+
+
+def _forget(persona: Persona, key: int) -> FactRow:
+    store = persona.store
+    rows = [row for row in store.facts.all() if not row.deleted]
+    place = next((place for place, row in enumerate(rows) if row.key == key), None)
+    if place is None:
+        raise UserError("That fact is no longer there; pick another from the list.")
+    # An ending stands only while what it ended is there.
+    held = next((each for each in standing(rows[: place + 1]) if each.row.key == key), Standing(rows[place], []))
+    gone = [*held.earlier, held.row]
+    store.facts.remove(row.key for row in gone)
+    for row in gone:
+        store.facts.add(marker(row, f"{store.name} {store.user_name}"))
+    note_deletion(store.database)
+    return held.row
+
+
+@lru_cache(maxsize=4)
+def _indexed(store: PersonaStore, limits: _Limits, version: object) -> tuple[list[FactRow], dict[str, list[int]]]:
+    """The current facts, and their places by each word of their text or topic. A long chat has thousands."""
+    rows, places = _current(store, limits), defaultdict(list)
+    for place, row in enumerate(rows):
+        kind, _, about = row.topic.partition(":")
+        for word in {kind, *about.split(), *word_set(row.text)}:
+            places[word].append(place)
+    return rows, places
+
+
+def _current(store: PersonaStore, limits: _Limits) -> list[FactRow]:
+    """Newest first. A fact that was said again in the same words has those messages as sources too."""
+    current = []
+    for held in reversed(_standing(store, limits, store.facts.version())):
+        row, sources = held.row, held.row.sources
+        for old in reversed(held.earlier[-4:]) if row.origin != USER and not held.is_ending else ():
+            if word_set(old.text) != word_set(row.text) or held.outdates(old):
+                break
+            sources += old.sources
+        current.append(row._replace(sources=sources))
+    return current
+
+
+@lru_cache(maxsize=4)
+def _standing(store: PersonaStore, limits: _Limits, version: object) -> list[Standing]:
+    rows = [row for row in store.facts.all() if not row.deleted]
+    until, put_away = limits
+    if until or put_away:
+        # What the user said in the simulation, or wrote down, is of today whatever the limits.
+        beyond = (row for row in rows if (row.timestamp or "") > (until or "~") or put_away.around(row.timestamp))
+        sources = store.messages.by_keys({key for row in beyond for key in row.sources})
+        unknown = {message.key for message in sources if not message.simulated}
+        rows = [row for row in rows if unknown.isdisjoint(row.sources)]
+    return standing(rows)
+
+
+def _limits(persona: Persona) -> _Limits:
+    return persona.until, persona.put_away
+
+
+def _with_sources(persona: Persona, rows: Iterable[FactRow]) -> list[Fact]:
+    rows = list(rows)
+    ids = {m.key: m.id for m in persona.store.messages.by_keys({key for row in rows for key in row.sources})}
+    return [
+        Fact(r.key, r.mine, r.topic, r.text, r.timestamp, tuple(ids[key] for key in r.sources if key in ids), r.origin)
+        for r in rows
+    ]
+
+
+def _checked(text: str) -> str:
+    text = one_line(checked_text(text)) if text.strip() else ""
+    if not 0 < len(text) <= LONGEST:
+        raise UserError("A fact needs between 1 and {limit} characters; write one short sentence.", limit=LONGEST)
+    return text

@@ -1,0 +1,96 @@
+"""Adds their pet names, emoji and sign-off to a reply. Asked to do that itself, a small model muddles who is who."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+import regex
+
+from agent.language.habits import EMOJI
+from agent.language.sentences import is_question, sentences_in
+from agent.persona.turns import text_of
+from agent.replies.brief import Brief
+from agent.replies.corpus import StyleCorpus
+
+_SHORT = 45  # characters; a name at the end of a longer sentence reads as a part of it
+_END = regex.compile(r"[.!?…؟]*\W*$")
+_OFTEN = 3
+_WARMER = 4  # people use a pet name or an emoji so many times more often when there is news or trouble
+
+
+@dataclass(frozen=True)
+class Mannerisms:
+    """Lasts for one reply."""
+
+    brief: Brief
+    language: str  # in which the user has written
+    suits: Callable[[str], bool]  # whether an emoji fits the moment
+    dice: Random
+
+    def applied(self, sentences: Iterator[str]) -> Iterator[str]:
+        """The first sentence may get a name and an emoji, if it is one short clause; a sign-off may follow the last."""
+        said: list[str] = []
+        names = _ending(self.brief.corpus)
+        for sentence in sentences:
+            if not said and len(sentence) <= _SHORT:
+                sentence = self._opened(sentence)
+            elif any(map(names.search, said)):  # once in a reply is fond, and twice a caricature
+                sentence = names.sub("", sentence)
+            said.append(sentence)
+            yield sentence
+        if said and not is_question(said[-1]) and (sign_off := self._sign_off(" ".join(said))):
+            yield sign_off
+
+    def _opened(self, sentence: str) -> str:
+        end = _END.search(sentence)
+        if end and not regex.search('[,،"“«]', sentence):
+            sentence = sentence[: end.start()] + self._address(sentence) + end[0]
+        style, tone = self.brief.corpus.style, self.brief.reading.kind.tone
+        fitting = list(filter(self.suits, style.emoji))
+        if tone and fitting and not EMOJI.search(sentence) and self.dice.random() < _WARMER * style.emoji_share:
+            return f"{sentence} {self.dice.choice(fitting[:3])}"
+        return sentence
+
+    def _sign_off(self, said: str) -> str:
+        brief, sign_off = self.brief, _sign_off(self.brief.corpus, self.brief.name)
+        lately = text_of([message for message in brief.earlier[-6:] if message.mine is False])
+        signed = sign_off in lately or (sign_off and sign_off.split()[-1] in said.split())
+        return sign_off if brief.reading.kind.fond and brief.with_user and not signed else ""
+
+    def _address(self, sentence: str) -> str:
+        brief = self.brief
+        if not brief.with_user or self.language != brief.corpus.style.language or brief.from_memory:
+            return ""
+        forms = _addresses(brief.corpus)
+        if any(name in sentence.lower() for name in brief.corpus.style.pet_names):
+            return ""
+        lately = text_of([message for message in brief.earlier[-4:] if message.mine is False]).lower()
+        fresh = {form: count for form, count in forms.items() if form.strip(",، ").lower() not in lately}
+        share = forms.total() / max(len(brief.corpus.exchanges), 1) * (_WARMER if brief.reading.kind.tone else 1)
+        return self.dice.choices(list(fresh), list(fresh.values()))[0] if fresh and self.dice.random() < share else ""
+
+
+@lru_cache(maxsize=4)
+def _ending(corpus: StyleCorpus) -> regex.Pattern[str]:
+    """Finds a name for the user at the end of a sentence."""
+    names = "|".join(map(regex.escape, corpus.style.pet_names)) or "(?!)"
+    before = r"(?<=\p{L})(?:[,،] (?:my )?| (?<!\b(?:my|a|an|the|poor|oh|so|very) ))"
+    return regex.compile(rf"{before}(?:{names})(?=[.!?…؟]|$| \p{{Extended_Pictographic}})", regex.IGNORECASE)
+
+
+@lru_cache(maxsize=4)
+def _addresses(corpus: StyleCorpus) -> Counter[str]:
+    """How they end a sentence with a name for the user, as typed: ", my darling" or " robbo"."""
+    found = Counter(form for message in corpus.theirs for form in _ending(corpus).findall(message.text))
+    commas = sum(count for form, count in found.items() if form[0] != " ")
+    return Counter({form: count for form, count in found.items() if (form[0] != " ") == (2 * commas >= found.total())})
+
+
+@lru_cache(maxsize=4)
+def _sign_off(corpus: StyleCorpus, name: str) -> str:
+    """A short last sentence with their own name that they often end on, such as "Love, Mum"."""
+    last = Counter(part for message in corpus.theirs for part in sentences_in(message.text)[1:][-1:])
+    signed = (part for part, count in last.most_common() if count >= _OFTEN and name.split()[0] in part.split()[:3])
+    return next((part for part in signed if len(part.split()) <= 4), "")

@@ -1,0 +1,195 @@
+"""SillyTavern character cards, V1 to V3, as JSON or inside a PNG."""
+
+import base64
+import copy
+import io
+import json
+import re
+import struct
+import zlib
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Any
+
+from agent.persona.avatar.images import card_still
+from agent.persona.persona import Persona
+from agent.profile.personality import personality_of
+from ingest.common.errors import UserError
+from ingest.common.files import naming
+
+PICTURE = "avatar-card.png"
+
+_PNG = b"\x89PNG\r\n\x1a\n"
+_LARGEST = 40_000_000  # bytes
+_GLANCE = 2_000_000  # a larger JSON file is not parsed merely to see whether it is a card
+_SPECS = {2: "chara_card_v2", 3: "chara_card_v3"}
+_KEYWORDS = {3: "ccv3", 2: "chara"}  # of a PNG's text chunks, the better first
+_DESCRIBING = ("system_prompt", "description", "personality", "scenario", "post_history_instructions")
+_V1 = ("name", "description", "personality", "scenario", "first_mes", "mes_example")
+_TEXTS = (*_V1, "system_prompt", "post_history_instructions", "creator_notes", "creator", "character_version")
+_MACRO = re.compile(r"\{\{\s*(char|user|original|//.*?|comment:.*?)\s*\}\}|<(bot|char|user)>", re.IGNORECASE)
+_EXAMPLES = 600  # characters
+
+
+class CardError(UserError):
+    """The file is no usable character card."""
+
+
+@dataclass(frozen=True)
+class Card:
+    document: dict[str, Any]  # all of it, also the fields that mean nothing here
+    picture: bytes = b""
+
+    @property
+    def name(self) -> str:
+        return self._text("name")
+
+    def background(self, name: str, user_name: str) -> str:
+        parts = [self._text(field) for field in _DESCRIBING]
+        if examples := re.sub(r"(?i)\s*<START>\s*", "\n", self._text("mes_example")).strip():
+            parts.append(f"Made-up examples of how {{{{char}}}} talks:\n{examples[:_EXAMPLES]}")
+        return self._filled("\n\n".join(filter(None, parts)), name, user_name or "the user")
+
+    def greeting(self, name: str, user_name: str) -> str:
+        return self._filled(self._text("first_mes"), name, user_name or "you")
+
+    def _text(self, field: str) -> str:
+        value = _fields(self.document).get(field)
+        return value.strip() if isinstance(value, str) else ""
+
+    def _filled(self, text: str, name: str, user_name: str) -> str:
+        name = self._text("nickname") or name
+        values = {"char": name, "bot": name, "user": user_name}
+        return _MACRO.sub(lambda macro: values.get((macro[1] or macro[2]).lower(), ""), text)
+
+
+def is_card(path: Path) -> bool:
+    """Whether a dropped file means to be a card, even a faulty one. Quick enough for the window's thread."""
+    try:
+        with path.open("rb") as file:
+            if file.read(len(_PNG)) == _PNG:
+                return bool(_embedded(file))
+            if path.suffix.lower() != ".json" or path.stat().st_size > _GLANCE:
+                return False
+        return _claims(json.loads(path.read_bytes()))
+    except (OSError, ValueError, RecursionError):
+        return False
+
+
+def read_card(path: Path) -> Card:
+    if path.stat().st_size > _LARGEST:
+        raise CardError("{name} is too large for a character card; choose another file.", name=path.name)
+    with naming(path):
+        raw = path.read_bytes()
+    picture = raw if raw.startswith(_PNG) else b""
+    if picture and not (raw := _embedded(io.BytesIO(raw[len(_PNG) :]))):
+        raise CardError(
+            "{name} is a picture with no character inside; download the card itself, not a preview.", name=path.name
+        )
+    try:
+        document = json.loads(base64.b64decode(raw + b"==") if picture else raw)
+    except (ValueError, RecursionError):
+        raise CardError("{name} is damaged or is not JSON or PNG; download the card again.", name=path.name) from None
+    _check(document, path.name)
+    return Card(document, picture)
+
+
+def card_of(persona: Persona, png: bool, version: int | None = None, examples: str = "") -> bytes:
+    """A PNG holds both V2 and V3; JSON is of `version`, by default the one that came in, else V2.
+
+    It holds no real messages but those in `examples`.
+    """
+    kept = persona.store.state.get("card", {})
+    document = _document(persona, kept, examples)
+    if not png:
+        version = version or (3 if document.get("spec") == _SPECS[3] else 2)
+        return _encoded(document, version)
+    from PIL.PngImagePlugin import PngInfo
+
+    chunks, out = PngInfo(), io.BytesIO()
+    for each in (2, 3):
+        chunks.add_text(_KEYWORDS[each], base64.b64encode(_encoded(document, each)).decode())
+    card_still(persona).save(out, "PNG", pnginfo=chunks)
+    return out.getvalue()
+
+
+def _fields(document: dict[str, Any]) -> Any:
+    return document.get("data") if "spec" in document else document
+
+
+def _claims(document: object) -> bool:
+    if not isinstance(document, dict):
+        return False
+    return str(document.get("spec")).startswith("chara_card") or ("first_mes" in document and "name" in document)
+
+
+def _check(document: Any, name: str) -> None:
+    if not _claims(document):
+        raise CardError("{name} is not a character card; choose a SillyTavern card, JSON or PNG.", name=name)
+    if "spec" in document and document["spec"] not in _SPECS.values():
+        raise CardError("{name} is a kind of card that this app can't read; export it as V2 or V3.", name=name)
+    fields = _fields(document)
+    wrong = (
+        ["data"] if not isinstance(fields, dict) else [f for f in _TEXTS if not isinstance(fields.get(f) or "", str)]
+    )
+    if wrong or not (fields.get("name") or "").strip():
+        raise CardError(
+            "In {name}, the field “{field}” is missing or of the wrong kind; mend it, or download the card again.",
+            name=name,
+            field=[*wrong, "name"][0],
+        )
+
+
+def _embedded(file: IO[bytes]) -> bytes:
+    """The card in a PNG whose signature has been read. The picture itself is skipped."""
+    texts = dict(_text_chunks(file))
+    return next((texts[keyword] for keyword in _KEYWORDS.values() if keyword in texts), b"")
+
+
+def _text_chunks(file: IO[bytes]) -> Iterator[tuple[str, bytes]]:
+    while len(head := file.read(8)) == 8:
+        length, kind = struct.unpack(">I4s", head)
+        end = file.tell() + length + 4
+        if kind in (b"tEXt", b"zTXt") and length <= _LARGEST:
+            keyword, _, text = file.read(length).partition(b"\0")
+            if keyword.decode("latin-1").lower() in _KEYWORDS.values():
+                yield keyword.decode().lower(), text if kind == b"tEXt" else _inflated(text[1:])
+        file.seek(end)
+
+
+def _inflated(data: bytes) -> bytes:
+    try:
+        return zlib.decompressobj().decompress(data, _LARGEST)
+    except zlib.error:
+        return data  # refused as damaged, like any text that is not a card
+
+
+def _document(persona: Persona, kept: dict[str, Any], examples: str) -> dict[str, Any]:
+    """The card that came in, with what has changed since."""
+    document = copy.deepcopy(kept.get("document", {}))
+    document = document if "spec" in document else {"data": document}
+    fields, name, background = document["data"], persona.store.name, persona.profile.background
+    fields["name"] = name
+    if background != kept.get("background"):
+        # The background was made from all of these, so the edited one replaces them all.
+        fields |= dict.fromkeys((*_DESCRIBING, "mes_example"), "") | {"description": background}
+    if persona.store.messages.real(1):
+        fields["personality"] = fields.get("personality") or personality_of(persona).sentence(name)
+        fields["creator_notes"] = fields.get("creator_notes") or "A simulation of a real person, not that person."
+    if examples:
+        fields["mes_example"] = examples
+    for field in _TEXTS:
+        fields[field] = fields.get(field) or ""
+    for field, empty in (("alternate_greetings", []), ("tags", []), ("extensions", {})):
+        fields.setdefault(field, empty)
+    # Older programs read these at the top, where SillyTavern repeats them.
+    return document | {field: fields[field] for field in _V1 if field in document}
+
+
+def _encoded(document: dict[str, Any], version: int) -> bytes:
+    if document.get("spec") != _SPECS[version]:
+        document = document | {"spec": _SPECS[version], "spec_version": f"{version}.0"}
+    if version == 3:
+        document = document | {"data": {"group_only_greetings": []} | document["data"]}
+    return json.dumps(document, ensure_ascii=False, indent=2).encode("utf-8", "replace")

@@ -1,0 +1,78 @@
+"""Makes a persona from a description or a character card, with no chat to learn from."""
+
+import io
+from pathlib import Path
+
+from agent.chat.live_chat import LiveChat, timestamp
+from agent.persona.persona import Persona
+from agent.selfplay.cards import PICTURE, Card, read_card
+from agent.storage.personas import Personas
+from ingest.common.errors import UserError
+from ingest.common.files import naming, private
+from ingest.message import Message
+
+LONGEST_NAME = 100
+_PICTURE_SIDE = 1024
+
+
+def make_persona(personas: Personas, name: str, description: str) -> Persona:
+    name, description = _checked_name(name), _storable(description)
+    if not description:
+        raise UserError("A persona needs a description; write who they are and how they talk.")
+    with personas.creating(name, "") as store:
+        Persona(store).set_background(description)
+    return Persona(personas.get(store.id))
+
+
+def import_card(personas: Personas, path: Path, user_name: str = "", name: str = "") -> Persona:
+    """`name` stands in for the card's own. Its example dialogues only describe the voice; they become no messages."""
+    card = read_card(path)
+    name = _checked_name(name or card.name)
+    with personas.creating(name, "") as store:
+        persona = Persona(store)
+        persona.set_background(_storable(card.background(name, user_name)))
+        store.state.set("card", {"document": card.document, "background": persona.profile.background})
+        _greet(persona, _storable(card.greeting(name, user_name)))
+        _keep_picture(persona, card)
+    return Persona(personas.get(store.id))
+
+
+def _greet(persona: Persona, greeting: str) -> None:
+    """A card's first message is a persona's line like any other. One that is refused stays in the card alone."""
+    from agent.safety.judge import Judge
+    from agent.safety.line_check import LineCheck
+
+    message = Message("", persona.store.name, False, greeting, timestamp(), extra={"generated": True})
+    if greeting and (checked := LineCheck.of(persona, Judge(None)).passed(message)):
+        LiveChat(persona.store).deliver(checked)
+
+
+def _keep_picture(persona: Persona, card: Card) -> None:
+    """A picture that can't be decoded leaves the drawn face."""
+    from PIL import Image
+
+    if not card.picture:
+        return
+    try:
+        with Image.open(io.BytesIO(card.picture)) as picture:
+            picture.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
+            kept = picture.convert("RGBA")
+    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        return
+    path = persona.store.folder / PICTURE
+    with naming(path), open(path, "wb", opener=private) as file:
+        kept.save(file, "PNG")
+    persona.look = persona.look.updated({"photo": PICTURE})
+
+
+def _checked_name(name: str) -> str:
+    name = " ".join(_storable(name).split())
+    if not name:
+        raise UserError("A persona needs a name; type one and try again.")
+    if len(name) > LONGEST_NAME:
+        raise UserError("The name is longer than {limit} characters; shorten it.", limit=LONGEST_NAME)
+    return name
+
+
+def _storable(text: str) -> str:
+    return text.encode("utf-8", "replace").decode().strip()

@@ -1,0 +1,77 @@
+"""The data folder, and the lock that gives it one writer."""
+
+import os
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from filelock import FileLock
+
+from agent.storage.history_lock import HistoryLock
+from ingest.common.files import make_private
+from ingest.common.folders import data_folder, raw_folders
+from ingest.common.locking import OWNER_LOCK, OwnerLock, drop, unwritable
+from ingest.common.platform import allow_open_files, expanded
+
+OWN_FILES = (OWNER_LOCK, "history.lock", ".env", "settings.json", "me.json", "window.json", "link-token", "templates")
+
+
+class DataDir:
+    def __init__(self, folder: Path | None = None) -> None:
+        allow_open_files()
+        self.folder = expanded(folder or data_folder()).resolve()
+        self.raw = self.folder / "raw"
+        self.raws = raw_folders(self.folder)
+        self.processed = self.folder / "processed"
+        self.personas = self.folder / "personas"
+        self.selfplays = self.folder / "selfplays"
+        self.dialogues = self.folder / "dialogues"
+        self.logs = self.folder / "logs"
+        self.trash = self.folder / "trash"
+        self.parts = (self.raw, self.processed, self.personas, self.selfplays, self.dialogues, self.logs, self.trash)
+        self._lock = OwnerLock(self.folder)
+        self.changing_history = HistoryLock(self.folder / "history.lock")
+
+    @property
+    def owned(self) -> bool:
+        return self._lock.held
+
+    def own(self) -> None:
+        """Makes the folder if need be, private to this user, and becomes its one writer."""
+        if self.owned:
+            return
+        self._lock.acquire()
+        try:
+            for folder in self.parts:
+                folder.mkdir(mode=0o700, exist_ok=True)
+            self._keep_private()
+        except OSError as error:
+            self.release()
+            raise unwritable(self.folder, error) from error
+
+    def release(self) -> None:
+        self._lock.release()
+
+    @contextmanager
+    def serving(self) -> Iterator[None]:
+        """For a worker, which outlives a killed owner by a moment. The next owner waits until it has left."""
+        lock = FileLock(self.folder / f"worker-{os.getpid()}.lock", mode=0o600, thread_local=False)
+        with suppress(OSError):  # where nothing can be written, nothing can be spoilt
+            lock.acquire(timeout=0)
+        try:
+            yield
+        finally:
+            drop(lock)
+
+    def _keep_private(self) -> None:
+        """A checkout, a copy or an unpacked archive brings folders that anyone can read."""
+        for path in (*self.parts, *(self.folder / name for name in OWN_FILES)):
+            make_private(path, within=path != self.raw)
+        for folder in (*self.personas.iterdir(), *self.selfplays.iterdir()):
+            make_private(folder)
+        # Others depend on a folder such as /tmp or the user's home, so there only the app's own parts are closed.
+        about = self.folder.stat()
+        shared = about.st_mode & stat.S_ISVTX or Path.home().resolve().is_relative_to(self.folder)
+        if os.name == "posix" and about.st_uid == os.getuid() and not shared:
+            make_private(self.folder, within=False)

@@ -1,0 +1,165 @@
+"""Puts a learned voice to the test, in the engine that would run it."""
+
+import math
+from bisect import bisect_left
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import accumulate, islice
+from statistics import fmean
+from threading import Event
+
+from agent.language.words import is_unspaced, words
+from agent.llm.adapters.outcome import Sample, Verdict
+from agent.llm.builtin import BuiltinProvider
+from agent.persona.turns import text_of
+from agent.replies.finishing import bubbles, finish
+from agent.replies.guard import Guard
+from agent.replies.writer import NoMessage, Writer
+from agent.training import sense
+from agent.training.dataset import Piece
+from agent.training.examples import FEWEST_UNSEEN, ExampleSet, TrainingExample
+from agent.training.protocol import Probe, Tokens
+
+_SCORED = 2200  # bytes of their messages
+_SCORED_A_PIECE = 450  # so that several conversations count
+_SAMPLES = 3
+_GAIN = 0.01  # of the loss
+_RECITED_WORDS = 8
+_RECITING = 0.1  # of their longer messages; the few that are checked can't show less
+_DISAGREEING = 0.25  # a four-bit model differs this much from its own source at worst
+_NOISE = 0.02
+
+
+@dataclass(frozen=True)
+class Showing:
+    """How one model did on the unseen conversations."""
+
+    surprise: list[float]  # nats, for each of their turns
+    tokens: list[int]  # of each
+    replies: list[list[str]]
+    sense: float = 0.0
+
+    def as_far_as(self, other: "Showing") -> "Showing":
+        scored = len(other.surprise)
+        return Showing(self.surprise[:scored], self.tokens[:scored], self.replies[: len(other.replies)], self.sense)
+
+
+class Evaluation:
+    def __init__(self, course: ExampleSet, stop: Event) -> None:
+        self._course, self._stop = course, stop
+        self._texts = list(_within([course.test_text(piece) for piece in reversed(course.unseen)]))
+        answered = [piece for piece in course.unseen if len(piece.turns) > 1]
+        self._shown = sorted(answered, key=lambda piece: len(text_of(piece.turns[-2] + piece.turns[-1])))[:_SAMPLES]
+
+    @property
+    def rounds(self) -> int:
+        """How often `examine` calls `advance`, at most."""
+        return sum(count for _, count in self._texts) + len(self._shown)
+
+    def examine(
+        self,
+        model: BuiltinProvider,
+        advance: Callable[[], None],
+        in_time: Callable[[], bool],
+        like: Showing | None = None,
+    ) -> Showing:
+        """Its sense, one reply and a few turns; then more while it is in time, and no more than `like` holds."""
+        showing = Showing([], [], [], sense.sense_of(model, self._course, self._stop))
+
+        def add_reply(piece: Piece) -> None:
+            showing.replies.append(self._reply(model, piece))
+            advance()
+
+        for piece in self._shown[:1]:
+            add_reply(piece)
+        for surprise, tokens in islice(self._scores(model), len(like.surprise) if like else None):
+            showing.surprise.append(surprise)
+            showing.tokens.append(tokens)
+            advance()
+            if len(showing.surprise) >= FEWEST_UNSEEN and not in_time():
+                break
+        for piece in self._shown[1 : len(like.replies) if like else None]:
+            if in_time():
+                add_reply(piece)
+        return showing
+
+    def samples(self, before: Showing, after: Showing) -> list[Sample]:
+        return [
+            Sample([m.text for m in piece.turns[-2]], [m.text for m in piece.turns[-1]], old, new)
+            for piece, old, new in zip(self._shown, before.replies, after.replies, strict=False)
+        ]
+
+    def _scores(self, model: BuiltinProvider) -> Iterator[tuple[float, int]]:
+        for text, count in self._texts:
+            tokens, spans = text.tokens(model.engine)
+            for span in spans[:count]:
+                yield model.surprise(tokens, span, self._stop), len(span)
+
+    def _reply(self, model: BuiltinProvider, piece: Piece) -> list[str]:
+        brief = self._course.before_last_answer(piece)
+        try:
+            written = list(Writer(model).write(brief, Guard(brief, self._course.briefer.screen.check), self._stop))
+        except NoMessage:  # a voice that falls silent is shown as such
+            return []
+        return [finish(text, brief.corpus, bool) for text in bubbles(written, brief.corpus.style)]
+
+
+def verdict(before: Showing, after: Showing, recited: float, faithful: bool, may_write: bool = True) -> Verdict:
+    """`may_write` is false for a base that is too small to make sense, unless the user has chosen one."""
+    if not faithful:
+        return "unfaithful"
+    if recited > _RECITING:
+        return "recites"
+    # Most messages must gain too, or one long one could decide.
+    gains = [old - new for old, new in zip(before.surprise, after.surprise, strict=True)]
+    better = sum(gains) > _GAIN * sum(before.surprise) and 2 * sum(gain > 0 for gain in gains) > len(gains)
+    if not better:
+        return "no better"
+    return "better" if may_write and after.sense >= before.sense - sense.NOISE else "less sense"
+
+
+def known_by_heart(texts: Sequence[TrainingExample], tokens: Sequence[Tokens], runs: Mapping[int, list[int]]) -> float:
+    """The share of their longer messages in which the model's first choices make eight words in a row."""
+    long = []
+    for index, lengths in runs.items():
+        said = [_telling_words(turn) for turn in texts[index].taught]
+        for count, span, run in zip(said, tokens[index][1], lengths, strict=True):
+            if count > _RECITED_WORDS:
+                long.append(count * run / len(span) >= _RECITED_WORDS)
+    return fmean(long) if sum(long) > 1 else 0.0  # one may be chance
+
+
+def _telling_words(text: str) -> float:
+    """Laughter and rows of emoji are easy to foresee, and a Chinese character is about half a word."""
+    return sum(0.5 if is_unspaced(word) else word.isalnum() for word in set(words(text)))
+
+
+def agreement(model: BuiltinProvider, probes: Sequence[Probe], stop: Event) -> tuple[float, bool]:
+    """How far the engine's chances are from the trained model's, and whether that is near enough.
+
+    An adapter that had no effect could pass for near, so the engine must also be no nearer to the untrained model.
+    """
+    from_tuned, from_plain = [], []
+    for probe in probes:
+        chances = {token: math.exp(chance) for token, chance in model.likely_next(probe.prompt, stop).items()}
+        from_tuned.append(_distance(probe.tuned, chances))
+        from_plain.append(_distance(probe.plain, chances))
+    distance = fmean(from_tuned)
+    return distance, distance <= min(_DISAGREEING, fmean(from_plain) + _NOISE)
+
+
+def _distance(expected: Mapping[int, float], found: Mapping[int, float]) -> float:
+    """Total variation, with all the tokens that `expected` lacks counted as one."""
+    differences = [found.get(token, 0.0) - chance for token, chance in expected.items()]
+    return (sum(map(abs, differences)) + abs(sum(differences))) / 2
+
+
+def _within(texts: Sequence[TrainingExample]) -> Iterator[tuple[TrainingExample, int]]:
+    """Each text with how many of its turns to score, until there is enough to judge by. That takes one call a token."""
+    left, each = _SCORED, max(_SCORED_A_PIECE, _SCORED // len(texts))
+    for text in texts:
+        sizes = list(accumulate(len(turn.encode()) for turn in text.taught))
+        count = min(bisect_left(sizes, each) + 1, len(sizes))
+        yield text, count
+        if (left := left - sizes[count - 1]) <= 0:
+            return

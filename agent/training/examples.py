@@ -1,0 +1,142 @@
+"""What a model is taught and tested on, written by the code that writes the app's own prompts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import cached_property
+from random import Random
+
+from agent.language.habits import LINK
+from agent.language.masking import labels_in, masked_messages
+from agent.llm.engine import Engine
+from agent.llm.provider import Prompt
+from agent.memory.recall import Memory
+from agent.persona.persona import Persona
+from agent.persona.profile import Profile
+from agent.persona.turns import moment, text_of
+from agent.profile.emotion import EmotionReader
+from agent.replies.brief import Brief, Situation
+from agent.replies.briefing import LOCAL, Briefer
+from agent.replies.corpus import SAMPLE, corpus_of
+from agent.replies.prompt import prompt_for
+from agent.replies.reading import MessageReader
+from agent.replies.recalling import Recaller
+from agent.replies.screening import Screen
+from agent.safety.judge import Judge
+from agent.storage.messages import Stored
+from agent.training.dataset import Piece, is_theirs, pieces, split
+from agent.training.protocol import Tokens
+from ingest.common.errors import UserError
+from ingest.message import Message
+
+FEWEST_MESSAGES = 100  # of theirs
+FEWEST_UNSEEN = 8
+_LATEST = 60_000  # messages; more than a night of training can read
+_ROOM = 1200  # bytes a lesson: less than a prompt's history, and small enough to take many steps on a processor
+_PROMPT_ROOM = 6000  # bytes, which no lesson reaches
+_UNSEEN = 60  # pieces
+_SAMPLED = 20  # lessons, for their size
+_FRAME = 7  # tokens that a chat template puts around a turn, roughly
+
+
+@dataclass(frozen=True)
+class TrainingExample:
+    """A reply's prompt, and what they really answered."""
+
+    prompt: Prompt
+    earlier: list[int]  # which of the prompt's turns are to be predicted too
+    answer: str  # empty where that is nothing to learn from
+
+    @property
+    def taught(self) -> list[str]:
+        return [*(self.prompt.turns[index].text for index in self.earlier), *filter(None, [self.answer])]
+
+    def tokens(self, engine: Engine) -> Tokens:
+        """Returns the tokens, and where each of their turns lies among them, with the token that ends it."""
+        tokens, turns = engine.render(self.prompt)
+        spans = [range(turns[index].start, turns[index].stop + 1) for index in self.earlier]
+        if self.answer:
+            start = len(tokens)
+            tokens += [*engine.tokenize(self.answer), engine.end_of_turn]
+            spans.append(range(start, len(tokens)))
+        return tokens[: spans[-1].stop], spans
+
+
+@dataclass(frozen=True)
+class ExampleSet:
+    briefer: Briefer  # its voice knows nothing of the unseen pieces
+    brief: Brief
+    lessons: list[Piece]
+    unseen: list[Piece]
+
+    @cached_property
+    def tokens_a_lesson(self) -> int:
+        """Roughly, before any tokenizer is here: a token is about three and a half bytes."""
+        sample = self.lesson_texts(self.lessons[:: 1 + len(self.lessons) // _SAMPLED])
+        texts = [
+            text for each in sample for text in (each.prompt.system, *(t.text for t in each.prompt.turns), each.answer)
+        ]
+        return sum(len(text.encode()) * 2 // 7 + _FRAME for text in texts) // len(sample)
+
+    def lesson_texts(self, chosen: Sequence[Piece]) -> list[TrainingExample]:
+        """Each shows one example where a reply's prompt shows several, which would take most of the time to read."""
+        lessons = []
+        for number, piece in enumerate(chosen):
+            brief = self.before_last_answer(piece)
+            others = [each for each in brief.examples if each.answer not in text_of(piece.messages)]
+            lessons.append(_lesson(replace(brief, examples=others[number % (len(others) or 1) :][:1]), piece))
+        return lessons
+
+    def test_text(self, piece: Piece) -> TrainingExample:
+        return _lesson(self.before_last_answer(piece), piece)
+
+    def before_last_answer(self, piece: Piece) -> Brief:
+        history = [Message(m.id, m.sender, not is_theirs(m), m.text, m.timestamp) for m in piece.messages]
+        now = moment(piece.messages[-1]) or self.brief.now
+        brief = self.answering(history[: -len(piece.turns[-1])], piece.messages[0].id)
+        return replace(brief, now=now, extra_example=None, history_room=_PROMPT_ROOM)
+
+    def answering(self, history: Sequence[Message], seed: str) -> Brief:
+        """The same seed gives the same brief, so that two models can be compared on it."""
+        return self.briefer.answering(self.brief, history, Random(seed))
+
+
+def examples_for(persona: Persona, user: Profile) -> ExampleSet:
+    """Raises UserError where there is too little to learn from."""
+    recaller = Recaller(persona, Memory(persona.store))
+    screen = Screen.of(persona, Judge(None))  # by words alone, since there are so many
+    usable = filter(recaller.usable(), persona.known_messages(_LATEST))
+    real = [message for message in usable if message.mine or not screen.check.is_pain(message.text)]
+    marked = list(split(pieces(masked_messages(real), _ROOM), _UNSEEN))
+    lessons, unseen = ([piece for piece, held_out in marked if held_out is wanted] for wanted in (False, True))
+    count, tested = (sum(_teaches([m]) for m in _messages(each)) for each in (lessons + unseen, unseen))
+    taught, tests = ([piece for piece in each if any(map(_teaches, piece.turns))] for each in (lessons, unseen))
+    if count < FEWEST_MESSAGES or tested < FEWEST_UNSEEN or not (taught and tests):
+        raise UserError(
+            "{name} has {count} written messages to learn from, and a voice takes at least {least}; "
+            "import more of the chat.",
+            name=persona.store.name,
+            count=count,
+            least=max(FEWEST_MESSAGES, count + 10 * max(1, FEWEST_UNSEEN - tested)),
+        )
+    corpus = corpus_of(persona, _messages(lessons)[-SAMPLE:])
+    briefer = Briefer(persona, user, corpus, recaller, MessageReader(EmotionReader(None), None), screen, LOCAL)
+    return ExampleSet(briefer, briefer.standing(datetime.now(), Situation(summary="")), taught, tests)
+
+
+def _lesson(brief: Brief, piece: Piece) -> TrainingExample:
+    prompt = prompt_for(brief, _PROMPT_ROOM)
+    *before, last = piece.turns
+    # The piece's turns stand last in the prompt, so the two lists are matched from their ends.
+    places = zip(reversed(range(len(prompt.turns))), reversed(before), strict=False)
+    earlier = sorted(index for index, turn in places if _teaches(turn))
+    return TrainingExample(prompt, earlier, text_of(last) if _teaches(last) else "")
+
+
+def _teaches(turn: Sequence[Stored]) -> bool:
+    """A model that learned to write links or masks would only make them up."""
+    return all(is_theirs(m) and not labels_in(m.text) and not LINK.search(m.text) for m in turn)
+
+
+def _messages(some: Sequence[Piece]) -> list[Stored]:
+    return [message for piece in some for message in piece.messages]

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, phrases, progress, files and the platform."""

@@ -1,0 +1,28 @@
+"""The failures that are not bugs. They live in the lowest layer so that every layer can raise them."""
+
+from typing import Any
+
+from ingest.common.phrases import Phrase
+
+
+class UserError(Exception):
+    """An expected failure: one sentence that names the cause and the way out."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.phrase = Phrase(template, **values)
+        super().__init__(self.phrase)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _rebuild, (type(self), self.phrase.template, self.phrase.values), self.__dict__
+
+
+class ReadError(UserError):
+    """A file or a pasted text can't be read as a chat."""
+
+
+class Cancelled(Exception):
+    """The user stopped the work. Nothing is shown."""
+
+
+def _rebuild(kind: type[UserError], template: str, values: dict[str, object]) -> UserError:
+    return kind(template, **values)

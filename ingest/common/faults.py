@@ -1,0 +1,49 @@
+"""Turning any failure into a sentence for the user and a log entry that holds none of their text."""
+
+import errno
+import logging
+import os
+import sys
+from pathlib import Path
+
+from ingest.common.errors import UserError
+from ingest.common.logs import start_log, where
+from ingest.common.phrases import Phrase
+
+__all__ = ["explain", "replace_missing_streams", "start_log"]
+
+_log = logging.getLogger(__name__)
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
+
+
+def explain(error: BaseException) -> tuple[Phrase, str]:
+    """The sentence to show, and for a bug the details to copy into a report."""
+    if isinstance(error, UserError):
+        return error.phrase, ""
+    if isinstance(error, MemoryError):
+        return Phrase("The computer ran out of memory; close other programs and try again."), ""
+    if isinstance(error, OSError) and error.errno in _NO_ROOM:
+        if error.filename:
+            return Phrase("The disk that holds {path} is full; free some space and try again.", path=error.filename), ""
+        return Phrase("The disk is full; free some space and try again."), ""
+    if isinstance(error, OSError) and error.filename:
+        sentence = Phrase(
+            "{path} can't be used ({reason}); check that it is there and that you may open it.",
+            path=error.filename,
+            reason=error.strerror,
+        )
+        return sentence, ""
+    details = where(error)
+    _log.error("Unexpected failure\n%s", details)
+    sentence = Phrase(
+        "Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.",
+        kind=type(error).__name__,
+    )
+    return sentence, details
+
+
+def replace_missing_streams() -> None:
+    """Without a console Windows gives no standard streams, and libraries that print would crash."""
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115

@@ -1,0 +1,67 @@
+"""Files that only this user can read, and that are named when they fail."""
+
+import os
+import shutil
+import stat
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ingest.common.platform import move
+
+STAGED = ".imissyou-*.tmp"  # a file that is being written, or that a kill left
+_OTHERS = 0o077
+
+
+def private(path: str, flags: int) -> int:
+    """An `opener` for `open`."""
+    return os.open(path, flags, 0o600)
+
+
+@contextmanager
+def naming(path: Path) -> Iterator[None]:
+    """A failed read or write names no file, and a temporary file's name means nothing to the user."""
+    try:
+        yield
+    except OSError as error:
+        error.filename = str(path)
+        raise
+
+
+@contextmanager
+def staged(target: Path) -> Iterator[Path]:
+    """Gives a private file to fill, which takes the place of `target` only if the block ends well."""
+    prefix, suffix = STAGED.split("*")
+    handle, name = tempfile.mkstemp(suffix, prefix, target.parent)
+    os.close(handle)
+    partial = Path(name)
+    try:
+        yield partial
+        with partial.open("ab") as written:
+            os.fsync(written.fileno())
+        move(partial, target)
+    finally:
+        with suppress(OSError):
+            partial.unlink()
+
+
+def copy_private(source: Path, target: Path) -> None:
+    """Whole or not at all, so that a failed copy does not spoil an earlier one."""
+    with source.open("rb") as original, naming(target), staged(target) as partial, partial.open("wb") as copy:
+        shutil.copyfileobj(original, copy)
+
+
+def is_open_to_others(path: Path) -> bool:
+    """Never on Windows, where a folder's access list decides, and never for a link."""
+    mode = path.lstat().st_mode
+    return os.name == "posix" and not stat.S_ISLNK(mode) and bool(mode & _OTHERS)
+
+
+def make_private(path: Path, within: bool = True) -> None:
+    """A folder that is private already is not searched, so it comes after what it holds."""
+    with suppress(OSError):  # it is absent, or on a drive that keeps no permissions; `doctor` tells of that
+        if is_open_to_others(path):
+            for child in path.iterdir() if within and path.is_dir() else ():
+                make_private(child)
+            path.chmod(stat.S_IMODE(path.stat().st_mode) & ~_OTHERS)

@@ -1,0 +1,30 @@
+"""Loads what the app knows of each language from assets/languages/<code>/."""
+
+from functools import cache
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from assets import FOLDER
+from ingest.common.resources import reading, table_in
+
+LANGUAGES = FOLDER / "languages"
+
+T = TypeVar("T")
+
+
+def language_files(name: str) -> dict[str, Path]:
+    """Returns the file of this name for each language that has one, by the language's code."""
+    return {path.parent.name: path for path in sorted(LANGUAGES.glob(f"*/{name}"))}
+
+
+def language_tables(name: str, shape: type[T]) -> dict[str, T]:
+    """Returns each language's TOML file of this name, parsed once into the dataclass `shape`."""
+    return {code: _parsed(path, shape) for code, path in language_files(name).items()}  # type: ignore[arg-type]
+
+
+@cache
+def _parsed(path: Path, shape: type[T]) -> T:
+    with reading(path):
+        return msgspec.convert(table_in(path), shape)

@@ -1,0 +1,11 @@
+from contextlib import closing
+
+import pytest
+
+from tests.agent.exports.shelf import Shelf
+
+
+@pytest.fixture
+def shelf(tmp_path):
+    with closing(Shelf(tmp_path)) as shelf:
+        yield shelf

@@ -1,0 +1,79 @@
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+from threading import Event
+
+import pytest
+
+from agent.llm.builtin import BuiltinProvider
+from agent.llm.server import Server
+from agent.persona.care import Care
+from agent.persona.turns import moment
+from agent.replies.recalling import Recollection
+from agent.training.examples import examples_for
+from ingest.common.errors import UserError
+from ingest.message import Message
+from tests.agent.llm.tiny import tiny_gguf
+from tests.agent.replies.stage import Scripted
+from tests.agent.training.school import made_up_export
+
+
+def course_of(school, export=None):
+    persona = school.enrol(export)
+    return examples_for(persona, school.session.user(persona.id))
+
+
+def test_a_test_text_is_the_prompt_of_a_reply_and_then_the_answer(school):
+    persona = school.enrol()
+    course = examples_for(persona, school.session.user(persona.id))
+    piece, model = course.unseen[0], Scripted("aye")
+    history = [Message("", m.sender, m.mine, m.text, m.timestamp) for m in piece.messages[:-1]]
+    responder = replace(school.session.responder(persona.id), provider=model, corpus=course.brief.corpus)
+    responder.dice, responder.clock = Random(piece.messages[0].id), lambda: moment(piece.messages[-1])
+    responder.recaller.recollect = lambda *_: Recollection()
+    responder.reply(history, Event())
+    text, sent = course.test_text(piece), model.prompts[0]
+    assert (text.prompt.system, text.prompt.turns, text.answer) == (sent.system, sent.turns, piece.messages[-1].text)
+
+
+def test_a_lesson_differs_from_it_only_by_having_one_example(school):
+    course = course_of(school)
+    [lesson], full = course.lesson_texts(course.lessons[:1]), course.test_text(course.lessons[0])
+    assert ["long ago" in turn.text for turn in lesson.prompt.turns[:3]] == [True, False, False]
+    assert (lesson.prompt.system, lesson.taught) == (full.prompt.system, full.taught)
+    assert lesson.prompt.turns[2:] == full.prompt.turns[2 - len(lesson.prompt.turns) :]
+
+
+def test_only_the_partners_tokens_are_learned_each_with_its_end(school, tmp_path):
+    course, (path, tokenizer) = course_of(school), tiny_gguf(tmp_path / "tiny")
+    piece = course.lessons[0]
+    with closing(BuiltinProvider(Server(path, 1), "tiny", False)) as model:
+        tokens, spans = course.lesson_texts([piece])[0].tokens(model.engine)
+    learned = [tokenizer.decode(tokens[span.start : span.stop], skip_special_tokens=False) for span in spans]
+    assert learned == [f"{message.text}<|im_end|>" for message in piece.messages if not message.mine]
+
+
+def test_unseen_conversations_are_in_no_lesson_and_no_example(school):
+    export = made_up_export()
+    export["messages"][-3]["text"] = "a secret about the lighthouse"
+    course = course_of(school, export)
+    assert "lighthouse" not in str(course.lesson_texts(course.lessons)) + str(course.brief.examples)
+    assert "lighthouse" in str(course.test_text(course.unseen[-1]))
+
+
+def test_links_contact_details_and_avoided_topics_are_not_learned(school):
+    export = made_up_export()
+    for index, text in ((1, "see https://example.org/x"), (3, "ring 07700 900123"), (5, "about the hospital")):
+        export["messages"][index]["text"] = text
+    persona = school.enrol(export)
+    persona.care = replace(Care(), avoid=("hospital",))
+    course = examples_for(persona, school.session.user(persona.id))
+    [lesson] = course.lesson_texts(course.lessons[:1])
+    assert lesson.taught == [export["messages"][n]["text"] for n in (7, 9)]
+    assert "900123" not in str(lesson)
+    assert "hospital" not in str(lesson)
+
+
+def test_too_few_messages_are_counted_for_the_user(school):
+    with pytest.raises(UserError, match=r"Morag Tull has 50 written messages .* at least 100"):
+        course_of(school, made_up_export(days=10))

@@ -1,0 +1,102 @@
+"""Keeps the game link running in the chat worker, and the window in step with what is said in a scene."""
+
+from PySide6.QtCore import QObject, Signal
+
+from agent.game.address import Address
+from agent.game.news import Began, Changed, Ended
+from agent.operations import world as tasks
+from agent.workers.protocol import Failed
+from ingest.common.phrases import Phrase
+from ui.window.models.chats import Chats
+from ui.window.models.preferences import LiveSettings
+from ui.window.models.worker_client import JobHandle, WorkerClient
+
+
+class Follower(QObject):
+    """Follows the news of one task that runs a world."""
+
+    def __init__(self, talker: WorkerClient, chats: Chats, running: JobHandle) -> None:
+        super().__init__(running)
+        self._talker, self._chats = talker, chats
+        # The task itself is a background one, as it never ends. Each of its turns is as urgent as any reply.
+        self._holds: list[JobHandle] = []
+        running.told.connect(self._follow)
+        running.ended.connect(self._let_go)
+
+    def _follow(self, news: object) -> None:
+        if isinstance(news, Began):
+            self._holds.append(self._talker.submit(tasks.hold))
+        if not isinstance(news, Changed | Ended):
+            return
+        if isinstance(news, Ended):
+            self._holds.pop().cancel()
+        if self._chats.get(news.persona_id) is None:
+            self._chats.reload()
+        if chat := self._chats.get(news.persona_id):
+            if isinstance(news, Ended) and news.reply and news.reply.needs_help:
+                chat.distress = news.asked
+            chat.refresh()
+            if isinstance(news, Ended) and news.reply:
+                chat.replied.emit(news.reply)
+
+    def _let_go(self) -> None:
+        # A cancelled task tells nothing more, and its last turn may have been stored all the same.
+        while self._holds:
+            self._holds.pop().cancel()
+        self._chats.refresh()
+
+
+class GameLink(QObject):
+    """It follows the settings."""
+
+    changed = Signal()
+
+    def __init__(self, talker: WorkerClient, chats: Chats, settings: LiveSettings) -> None:
+        super().__init__()
+        self.address: Address | None = None  # while it listens
+        self.failure: Phrase | None = None
+        self._talker, self._chats, self._settings = talker, chats, settings
+        self._running: JobHandle | None = None
+        self._started_with: tuple[int, int] | None = None
+        settings.changed.connect(self.start)
+
+    @property
+    def _wanted(self) -> tuple[int, int] | None:
+        now = self._settings.current
+        return (now.link_port, now.link_near) if now.game_link else None
+
+    def start(self) -> None:
+        if self._running:
+            if self._wanted != self._started_with:
+                self._running.cancel()
+            return
+        self.failure, self._started_with = None, self._wanted
+        if self._started_with:
+            self._running = self._talker.submit(tasks.link, self._started_with[0], background=True)
+            Follower(self._talker, self._chats, self._running)
+            self._running.told.connect(self._note_address)
+            self._running.failed.connect(self._fail)
+            self._running.ended.connect(self._ended)
+        self.changed.emit()
+
+    def restart(self) -> None:
+        """Every game is disconnected, and must show the token again."""
+        if self._running:
+            self._running.cancel()
+
+    def _note_address(self, news: object) -> None:
+        if isinstance(news, Address):
+            self.address = news
+            self.changed.emit()
+
+    def _fail(self, failure: Failed) -> None:
+        if self.address is None:  # else the worker died under it, and it starts again
+            self.failure = failure.reason
+            self._chats.failed.emit(failure)
+
+    def _ended(self) -> None:
+        self._running = self.address = None
+        if self.failure:
+            self.changed.emit()
+        else:
+            self.start()

@@ -1,0 +1,143 @@
+"""The places that a persona knows: a section of the profile, and a sheet to change them."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QWidget
+
+from agent.game.places import Place, Places
+from agent.game.scene import SECTOR, WORLD
+from agent.operations.deleting import forget_events, remove_place
+from agent.storage.data_dir import DataDir
+from agent.storage.places import EventTable
+from agent.storage.store import PersonaStore
+from ingest.common.errors import UserError
+from ui.window.backups.trash import offer_undo
+from ui.window.game.visit import VisitSheet
+from ui.window.look import dates
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
+from ui.window.phrases import explained
+from ui.window.profile.section import ActionRow, Host, Section, detail
+from ui.window.widgets import (
+    Button,
+    IconButton,
+    Label,
+    Menu,
+    Sheet,
+    ask_text,
+    clear,
+    column,
+    confirm,
+    row,
+    toast,
+)
+
+_PAGE = 60
+_INDENT = 18
+_EVENTS_SHOWN = 5
+
+
+class KnownPlaces(Section):
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.add_title(self.tr("Places"))
+        self._rows = column(spacing=0)
+        self.body.addLayout(self._rows)
+        self.body.addWidget(ActionRow(self.theme, "play", self.tr("Meet in a scene"), self._visit))
+
+    def read(self, chat: Conversation) -> int:
+        return Places(chat.store).count()
+
+    def fill(self, value: int) -> None:
+        clear(self._rows)
+        count = dates.number(value) if value else ""
+        self._rows.addWidget(ActionRow(self.theme, "location", self.tr("Places they know"), self._show_all, count))
+
+    def _show_all(self) -> None:
+        PlacesSheet(self.host.services, self, self.chat).open()
+
+    def _visit(self) -> None:
+        VisitSheet(self.host.services, self, self.chat).open()
+
+
+class PlacesSheet(Sheet):
+    def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
+        super().__init__(services.theme, owner, "", 440)
+        self.reset(self.tr("Places they know"))
+        self._services, self._chat, self._limit = services, chat, _PAGE
+        self._places, self._events = Places(chat.store), EventTable(chat.store.database)
+        self._shown: object = None
+        self.body.setSpacing(4)
+        self.add_button(self.tr("Add a world"), self._add_world)
+        self.add_button(self.tr("Close"))
+        chat.changed.connect(self._list)
+        self._list()
+
+    def _list(self) -> None:
+        worlds, events = self._places.worlds(), self._events.latest(_EVENTS_SHOWN)
+        if (worlds, events, self._limit) == self._shown:
+            return
+        self._shown = worlds, events, self._limit
+        places = [place for world in worlds for place in world.walk()]
+        clear(self.body)
+        for place in places[: self._limit]:
+            name = self.tr("Options for: {place}").format(place=place.name)
+            button = IconButton(self.theme, "more", name, size=28)
+            button.clicked.connect(partial(self._pop_up, place, button))
+            title = Label(place.name, "text" if place.is_object else "strong")
+            self.body.addLayout(row(_INDENT * (len(place.path) - 1), title, button, spacing=2))
+        if len(places) > self._limit:
+            self.add(Button(self.tr("Show more"), self._show_more))
+        if not places:
+            empty = self.tr("None yet. They learn a game's scene when they enter it, or you can add places yourself.")
+            self.add(Label(empty, "hint"))
+        if events:
+            forget = Button(self.tr("Forget all"), partial(self._delete, forget_events))
+            self.body.addLayout(row(Label(self.tr("What they saw lately"), "section"), forget))
+        for event in reversed(events):
+            self.body.addLayout(detail(event.text, event.place))
+        self.body.addStretch(1)
+
+    def _show_more(self) -> None:
+        self._limit += _PAGE
+        self._list()
+
+    def _pop_up(self, place: Place, button: QWidget) -> None:
+        menu, path = Menu(self.theme, self.window()), place.path
+        if place.row.kind in (WORLD, SECTOR):
+            title = self.tr("Add a place inside")
+            menu.add("location", title, partial(self._ask, title, "", lambda name: self._places.add([*path, name])))
+        if not place.is_object:
+            title = self.tr("Add an object")
+            menu.add("pin", title, partial(self._ask, title, "", lambda name: self._places.add(path, [name])))
+        rename = partial(self._places.rename, path)
+        menu.add("edit", self.tr("Rename"), partial(self._ask, self.tr("Rename"), place.name, rename))
+        menu.add("delete", self.tr("Remove"), partial(self._remove, place), danger=True)
+        menu.drop_from_corner(button)
+
+    def _add_world(self) -> None:
+        self._ask(self.tr("Add a world"), "", lambda name: self._places.add([name]))
+
+    def _ask(self, title: str, name: str, change: Callable[[str], None]) -> None:
+        ask_text(self.theme, self, title, name, lambda text: self._change(partial(change, text)))
+
+    def _remove(self, place: Place) -> None:
+        remove = partial(self._delete, partial(remove_place, path=place.path))
+        if not place.children:
+            remove()
+            return
+        title = self.tr("Remove “{place}”?").format(place=place.name)
+        confirm(self.theme, self, title, self.tr("Everything in it goes too."), self.tr("Remove"), remove, danger=True)
+
+    def _delete(self, step: Callable[[DataDir, PersonaStore], Path | None]) -> None:
+        services = self._services
+        self._change(lambda: offer_undo(services, self, self.tr("Deleted."), step(services.home, self._chat.store)))
+
+    def _change(self, change: Callable[[], None]) -> None:
+        try:
+            change()
+        except UserError as error:
+            toast(self, explained(error))
+        self._chat.refresh()

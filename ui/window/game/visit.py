@@ -1,0 +1,110 @@
+"""Meeting a persona in the sample scene: the game link's own requests, with no game and no socket."""
+
+from typing import Any
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QWidget
+
+from agent.chat.live_chat import MAX_MESSAGE
+from agent.game.news import Began, Ended, Silent
+from agent.game.scene import read_scene, sample
+from agent.operations import world as tasks
+from agent.persona.user_profile import load_user
+from agent.workers.protocol import Failed
+from ui.window.game.link import Follower
+from ui.window.game.plan import Plan, flat, solid
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
+from ui.window.phrases import said
+from ui.window.widgets import Button, Field, IconButton, Label, Sheet, column, row
+
+_POSITIONS_MS = 100
+
+
+class VisitSheet(Sheet):
+    def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
+        super().__init__(services.theme, owner, "", 660)
+        self.reset(self.tr("Meet in a scene"))
+        self.dismiss_on_veil = False
+        self.fixed_height = 680
+        self._chat, self._name = chat, chat.name.partition(" ")[0]
+        scene, near = sample(), max(1, services.settings.current.link_near)
+        own_look = load_user(services.home.folder).look
+        self.plan = Plan(self.theme, read_scene(scene), chat, own_look, near, scene["start"])
+        self.speech = Label("", "note")
+        self.speech.hide()
+        invitation = self.tr("Drag yourself towards {name}. What you say here is kept in your chat.")
+        self.status = Label(invitation.format(name=self._name), "hint")
+        self.field = Field(self.tr("Message"), placeholder=self.tr("Try “What is near you?” or “Go to the piano”"))
+        self.field.setMaxLength(MAX_MESSAGE)
+        self.field.returnPressed.connect(self._say)
+        self.body.addWidget(self.plan, 1)
+        # Of a steady height, so that the plan does not change scale under the pointer.
+        words = QWidget()
+        words.setLayout(column(self.speech, self.status, None, spacing=4))
+        words.setMinimumHeight(self.theme.scaled(88))
+        self.add(words)
+        self.body.addLayout(row(self.field, IconButton(self.theme, "send", self.tr("Send"), self._say), spacing=4))
+        self._touch: Button = self.add_button(self.tr("Touch what is beside you"), self._touch_object)
+        self.add_button(self.tr("Close"))
+
+        self._running = services.talker.submit(tasks.visit, chat.id, background=True)
+        Follower(services.talker, services.chats, self._running)
+        self._running.told.connect(self._hear)
+        self._running.failed.connect(self._fail)
+        self.closed.connect(self._running.cancel)
+        self._soon = QTimer(self, singleShot=True, interval=_POSITIONS_MS)
+        self._soon.timeout.connect(self._send_positions)
+        self.plan.moved.connect(self._moved)
+        self._request("SceneMessage", scene)
+        self._send_positions()
+
+    def _request(self, kind: str, data: object) -> None:
+        self._running.answer({"type": kind, "data": data})
+
+    def _moved(self) -> None:
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _send_positions(self, *events: str) -> None:
+        self._touch.setEnabled(bool(self.plan.at_hand))
+        user = {"name": "user", "position": solid(self.plan.user), "events": list(events)}
+        self._request("MoveMessage", [{"name": self._chat.id, "position": solid(self.plan.persona)}, user])
+
+    def _touch_object(self) -> None:
+        self._send_positions(self.tr("the user touches: {thing}").format(thing=self.plan.at_hand))
+        self.status.show_text(
+            self.tr("If {name} is close enough to see it, ask what just happened.").format(name=self._name), "hint"
+        )
+
+    def _say(self) -> None:
+        if self.field.text().strip() and not self._running.over:
+            self._request("PromptMessage", {"persona_name": self._chat.id, "message": self.field.text()})
+            self.field.clear()
+
+    def _hear(self, news: object) -> None:
+        match news:
+            case Began():
+                self.status.show_text(self.tr("{name} is about to speak…").format(name=self._name), "hint")
+            case Silent():
+                quiet = self.tr("{name} has noticed you, and leaves the first word to you.")
+                self.status.show_text(quiet.format(name=self._name), "hint")
+            case Ended() if self._chat.distress and self._chat.distress == news.asked:
+                self.dismiss()  # the chat behind it shows the helplines
+            case {"status": "Failed", "data": data}:
+                self.status.show_text(said(data["error"]), "danger")
+            case {"type": "WantsToTalk" | "PromptResponse", "data": data}:
+                self._perform(data)
+
+    def _perform(self, line: dict[str, Any]) -> None:
+        self.speech.show_text(line["utt"])
+        self.status.show_text(self.tr("{name} (AI) · {place}").format(name=self._name, place=line["location"]), "hint")
+        action = line["action"] or {}
+        target = flat(action["position"]) if action.get("position") else None
+        if target is not None and action["type"] == "walk_to":
+            self.plan.walk_to(target)
+        else:
+            self.plan.look_at(self.plan.user if action.get("target") == "user" else target)
+
+    def _fail(self, failure: Failed) -> None:
+        self.status.show_text(said(failure.reason), "danger")

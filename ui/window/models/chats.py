@@ -1,0 +1,184 @@
+"""All the conversations, and which of them is open."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
+
+from agent.chat.reply import Reply
+from agent.operations import chat as tasks
+from agent.storage.personas import Personas
+from ingest.common.errors import UserError
+from ui.window.models.conversation import Conversation
+from ui.window.models.preferences import LiveSettings
+from ui.window.models.unopened import Unopened
+from ui.window.models.worker_client import JobHandle, WorkerClient
+
+_MOOD_SETTLES_MS = 5 * 60_000
+_LULL_MS = 1500
+
+
+class Chats(QObject):
+    changed = Signal()  # anything that the list shows
+    opened = Signal(object)  # a Conversation, or None
+    arrived = Signal(object, object)  # a Conversation, and its new Stored bubble
+    replied = Signal(object, object)  # a Conversation, and its Reply
+    revised = Signal(object)  # a Conversation, some or all of whose messages were edited or taken away
+    readmitted = Signal()
+    warned = Signal(object)  # Phrase
+    failed = Signal(object)  # Failed
+
+    def __init__(
+        self, personas: Personas, copies: Path, talker: WorkerClient, jobs: WorkerClient, settings: LiveSettings
+    ) -> None:
+        super().__init__()
+        self.personas, self._copies = personas, copies
+        self.current: Conversation | None = None
+        self.unopened: dict[str, Unopened] = {}
+        self._talker, self._jobs, self._settings = talker, jobs, settings
+        self._all: dict[str, Conversation] = {}
+        self._withdrawn: set[str] = set()
+        self._warming: JobHandle | None = None
+        self._warm_again = False
+        self._clock = QTimer(self, interval=_MOOD_SETTLES_MS)
+        self._clock.timeout.connect(self._settle_moods)
+        self._clock.start()
+        self._lull = QTimer(self, singleShot=True, interval=_LULL_MS)
+        self._lull.timeout.connect(self.warm)
+
+    def __len__(self) -> int:
+        return len(self._all)
+
+    def get(self, persona_id: str) -> Conversation | None:
+        return self._all.get(persona_id)
+
+    def ordered(self, archived: bool | None = None) -> list[Conversation]:
+        """The pinned first, then the latest."""
+        chosen = [each for each in self._all.values() if archived in (None, each.archived)]
+        return sorted(chosen, key=lambda c: (c.pinned, (c.last and c.last.timestamp) or "", c.name), reverse=True)
+
+    def reload(self) -> None:
+        """Takes in the personas that have appeared on disk."""
+        self.unopened = {}
+        self.take_in(folder.name for folder in self.personas.folders())
+
+    def take_in(self, persona_ids: Iterable[str]) -> None:
+        for persona_id in set(persona_ids) - self._all.keys() - self._withdrawn:
+            try:
+                self._add(Conversation(self.personas.get(persona_id), self._talker, self._settings))
+            except UserError as error:
+                self.personas.release(persona_id)
+                if (folder := self.personas.folder / persona_id).is_dir():
+                    self.unopened[persona_id] = Unopened.of(folder, error, self._copies)
+        self.changed.emit()
+
+    def open(self, conversation: Conversation | None) -> None:
+        if conversation is not self.current:
+            self.current = conversation
+            if self._warming:
+                self._warming.cancel()
+            self.opened.emit(conversation)
+            self.changed.emit()
+            QTimer.singleShot(150, self, self.warm)  # after the chat is painted, and not for each one skipped past
+
+    def refresh(self) -> None:
+        """Reads every chat afresh, and says so once."""
+        with QSignalBlocker(self):
+            for conversation in self._all.values():
+                conversation.refresh()
+        self.changed.emit()
+
+    def warm(self) -> None:
+        """Has the open chat's next reply prepared, unless that is under way."""
+        if self._warming:
+            self._warm_again = self._warming.cancelled or bool(self.current and self.current.draft)
+        elif self.current and not self.current.typing:
+            self._warming = self._talker.submit(tasks.warm, self.current.id, self.current.draft)
+            self._warming.ended.connect(self._warmed)
+
+    def note_typing(self) -> None:
+        """The model reads the draft now and then while it is typed, and has only its last words left at Send."""
+        if not self._lull.isActive():
+            self._lull.start()
+
+    def erase(self, chat: Conversation | Unopened, then: Callable[[], object] = bool) -> None:
+        """`then` is called only once the erasing has succeeded."""
+        self.withdraw(chat.id, partial(self._erase, chat.id, then))
+
+    def withdraw(self, persona_id: str, then: Callable[[], object]) -> None:
+        """Takes a persona off the list until `readmit`. `then` is called once no task is using it."""
+        if conversation := self.get(persona_id):
+            if conversation is self.current:
+                self.open(None)
+            conversation.close()
+            del self._all[persona_id]
+            self.revised.emit(conversation)
+        self.unopened.pop(persona_id, None)
+        self._withdrawn.add(persona_id)
+        self.personas.release(persona_id)
+        self.changed.emit()
+        self._when_free(persona_id, then)
+
+    def readmit(self, *persona_ids: str) -> None:
+        self._withdrawn.difference_update(persona_ids)
+        self.reload()
+        self.readmitted.emit()
+
+    def close(self) -> None:
+        self._clock.stop()
+        self._lull.stop()
+        for conversation in self._all.values():
+            conversation.close()
+
+    def _add(self, conversation: Conversation) -> None:
+        self._all[conversation.id] = conversation
+        conversation.changed.connect(self.changed)
+        conversation.status_changed.connect(self.changed)
+        conversation.status_changed.connect(partial(self._give_way, conversation))
+        conversation.arrived.connect(partial(self.arrived.emit, conversation))
+        conversation.revised.connect(partial(self.revised.emit, conversation))
+        conversation.replied.connect(partial(self._replied, conversation))
+
+    def _give_way(self, conversation: Conversation) -> None:
+        """A reply would wait for all that is being read ahead. What has been read so far stays."""
+        if conversation.typing and self._warming:
+            self._warming.cancel()
+
+    def _replied(self, conversation: Conversation, reply: Reply) -> None:
+        self.replied.emit(conversation, reply)
+        if reply.notice:
+            self.warned.emit(reply.notice)
+        if conversation is self.current:
+            self.warm()
+
+    def _warmed(self) -> None:
+        again, self._warming, self._warm_again = self._warm_again, None, False
+        if again:
+            self.warm()
+
+    def _when_free(self, persona_id: str, then: Callable[[], object], released: bool = False) -> None:
+        """Windows can't erase a folder while any process has a file in it open."""
+        from agent.operations import importing
+
+        if users := self._talker.about(persona_id) + self._jobs.about(persona_id):
+            for each in users:
+                each.cancel()
+            users[0].ended.connect(partial(self._when_free, persona_id, then))
+        elif self._jobs.busy and not released:
+            self._jobs.submit(importing.release, persona_id).ended.connect(
+                partial(self._when_free, persona_id, then, True)
+            )
+        else:
+            then()
+
+    def _erase(self, persona_id: str, then: Callable[[], object]) -> None:
+        erasing = self._talker.submit(tasks.erase, persona_id)
+        erasing.done.connect(lambda _: then())
+        erasing.failed.connect(self.failed)
+        erasing.ended.connect(partial(self.readmit, persona_id))  # after a failure the persona is back in the list
+
+    def _settle_moods(self) -> None:
+        for conversation in self._all.values():
+            conversation.mood = conversation.persona.mood
+        self.changed.emit()

@@ -1,0 +1,277 @@
+"""One persona's chat while the window is open: when to ask for a reply, and when to show each bubble."""
+
+import time
+from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from agent.chat.live_chat import LiveChat, checked_text
+from agent.chat.reply import Bubble, Reply
+from agent.operations import chat as tasks
+from agent.profile.personality import personality_of
+from agent.safety.danger import card_is_due
+from agent.storage import hurts
+from agent.storage.data_dir import DataDir
+from agent.storage.database import StorageError
+from agent.storage.folded import last_shown
+from agent.storage.messages import Stored
+from agent.storage.store import PersonaStore
+from agent.workers.protocol import Failed
+from ingest.common.errors import UserError
+from ingest.message import Message
+from ui.window.models.preferences import LiveSettings
+from ui.window.models.worker_client import JobHandle, WorkerClient
+
+WAIT_MS = 800  # for a further message, before answering
+WAIT_WHILE_TYPING_MS = 4000
+_MARKED = "marked_unread"  # in the persona's state
+
+
+class Conversation(QObject):
+    """Its plain attributes are a copy of what the chat list shows, so that painting never reads the disk."""
+
+    changed = Signal()  # messages, or anything else that is stored
+    status_changed = Signal()  # waiting, typing, failure or the unread count
+    arrived = Signal(object)  # a Stored bubble
+    revised = Signal()  # messages were edited or taken away
+    replied = Signal(object)  # a Reply, once all its bubbles are shown
+
+    def __init__(self, store: PersonaStore, talker: WorkerClient, settings: LiveSettings) -> None:
+        super().__init__()
+        self.id = store.id
+        self.store = store
+        self.chat = LiveChat(store)
+        self.persona = self.chat.persona
+        self.failure: Failed | None = None
+        self.distress = ""  # what the user wrote that calls for the help card
+        self._noticed = ""  # the same, kept after the card is closed
+        self._asked: list[str] = []  # what the reply under way answers
+        self.draft = self._saved_draft = self.chat.draft
+        self._talker, self._settings = talker, settings
+        self._writing: JobHandle | None = None
+        self._written: deque[Bubble] = deque()
+        self._result: Reply | None = None
+        self._replacing: list[Stored] = []
+        self._shown = False
+        self._since = 0.0
+        self._wait, self._pace, self._draft_saver = (QTimer(self, singleShot=True) for _ in range(3))
+        self._wait.timeout.connect(self.answer)
+        self._pace.timeout.connect(self._show_due)
+        self._draft_saver.timeout.connect(self._save_draft)
+        self.refresh()
+
+    @property
+    def typing(self) -> bool:
+        return bool(self._writing or self._written)
+
+    @property
+    def busy(self) -> bool:
+        """A reply is on its way."""
+        return self.typing or self._wait.isActive()
+
+    @property
+    def left_unanswered(self) -> bool:
+        """The user wrote last and nothing is coming, as after a failure, a stop or a quit."""
+        last = self.last
+        return bool(last and last.simulated and last.mine and not last.extra.get("reactions") and not self.busy)
+
+    def refresh(self) -> None:
+        """Call it after any change to what is stored."""
+        self.name = self.store.name
+        self.last = last_shown(self.store)
+        self.unread, self.marked_unread = self.chat.unread, bool(self.store.state.get(_MARKED))
+        self.pinned, self.archived = self.chat.pinned, self.chat.archived
+        self.look, self.mood, self.as_of = self.persona.look, self.persona.mood, self.persona.as_of
+        self.personality = personality_of(self.persona).scores
+        self.changed.emit()
+
+    def mark_read(self) -> None:
+        if self.unread or self.marked_unread:
+            with suppress(StorageError):  # a chat can be read on a full disk too
+                self.chat.mark_read()
+                self.store.state.set(_MARKED, None)
+            self.unread, self.marked_unread = 0, False
+            self.status_changed.emit()
+
+    def mark_unread(self) -> None:
+        """Until the chat is next in view."""
+        self.store.state.set(_MARKED, True)
+        self.refresh()
+
+    def set_draft(self, text: str) -> None:
+        self.draft = text
+        self._draft_saver.start(1000 if text else 0)  # or a crash would bring back what was just sent
+        if self._wait.isActive():
+            self._wait.start(WAIT_WHILE_TYPING_MS if text.strip() else WAIT_MS)
+
+    def send(self, content: str | Message, reply_to: str | None = None) -> None:
+        """Text, or a sticker of the real chat. Raises UserError, and then nothing has changed."""
+        if isinstance(content, str):
+            checked_text(content)
+        self._cut_short()
+        if isinstance(content, str):
+            self.chat.send(content, reply_to)
+            self._notice_distress(content)
+        else:
+            self.chat.send_sticker(content)
+        self.failure = None
+        self._wait.start(WAIT_MS)
+        self.refresh()
+
+    def edit(self, message_id: str, text: str) -> None:
+        self.chat.edit(message_id, text)
+        self._notice_distress(text)
+        self.reconsider()
+
+    def delete(self, home: DataDir, *message_ids: str) -> Path | None:
+        """Returns the safety copy."""
+        from agent.operations.deleting import delete_messages
+
+        copy = delete_messages(home, self.store, message_ids)
+        self.reconsider()
+        return copy
+
+    def hide(self, message: Stored) -> None:
+        """It hurt. What is left of a reply under way was written before that was known, and is dropped."""
+        hurts.hide(self.store, message)
+        if self._shown:
+            self.stop()
+        self.reconsider()
+
+    def show_again(self, message_id: str | None = None) -> None:
+        """Undoes `hide` for one message, or for all."""
+        hurts.show_again(self.store, message_id)
+        self.reconsider()
+
+    def clear(self, home: DataDir) -> Path | None:
+        """Takes away the whole simulated part, and the reply that is on its way. Returns the safety copy."""
+        from agent.operations.deleting import clear_simulated
+
+        self.stop()
+        copy = clear_simulated(home, self.store)
+        self.reconsider()
+        return copy
+
+    def answer(self) -> None:
+        """Asks for a reply now; if the persona spoke last, for another one in its place."""
+        self._write(self.chat.last_reply(), self._fail)
+
+    def write_first(self) -> None:
+        """Opens a conversation. Nobody is waiting for it, so a failure passes in silence."""
+        self._write([], lambda failure: self.stop())
+
+    def stop(self) -> None:
+        self._drop()
+        self.status_changed.emit()
+
+    def dismiss_failure(self) -> None:
+        self.failure = None
+        self.status_changed.emit()
+
+    def close(self) -> None:
+        """Stores the draft and the bubbles that were written but not yet shown."""
+        self.blockSignals(True)
+        self._show_due(everything=True)
+        self._drop()
+        self._draft_saver.stop()
+        with suppress(StorageError):  # a full disk must not stop an erasure, or the other chats from closing
+            self._save_draft()
+
+    def _write(self, replacing: list[Stored], on_failure: Callable[[Failed], None]) -> None:
+        self._drop()
+        self.failure = None
+        self._replacing = replacing
+        self._asked = [message.text for message in self.chat.unanswered() if message.text]
+        self._since = time.monotonic()
+        self._writing = self._talker.submit(tasks.reply, self.id, bool(self._replacing))
+        self._writing.told.connect(self._queue)
+        self._writing.done.connect(self._finish)
+        self._writing.failed.connect(on_failure)
+        self.status_changed.emit()
+
+    def _notice_distress(self, text: str) -> None:
+        """By phrases, at once. The worker also goes by meaning, and tells with its reply."""
+        from agent.safety.concerns import Concerns
+
+        concerns = Concerns.about(self.persona, None)
+        # An edited message may lie before the last reply.
+        if card_is_due(self.store, concerns) or concerns.in_danger(text):
+            self.distress = self._noticed = text
+
+    def _cut_short(self) -> None:
+        """A reply that has shown nothing is dropped, to be written anew. One under way keeps what is written."""
+        if self._shown:
+            self._show_due(everything=True)
+        self._drop()
+
+    def reconsider(self) -> None:
+        """Call it after messages were edited, taken away or put back."""
+        if self.busy and not self._shown:
+            self._drop()
+            if self.chat.unanswered():
+                self._wait.start(WAIT_MS)
+        elif not self.chat.unanswered():
+            self.failure = None
+        self.refresh()
+        self.revised.emit()
+
+    def _drop(self) -> None:
+        if self._writing:
+            self._writing.cancel()
+        self._wait.stop()
+        self._pace.stop()
+        self._written.clear()
+        self._writing = self._result = None
+        self._shown = False
+
+    def _queue(self, bubble: Bubble) -> None:
+        self._written.append(bubble)
+        self._show_due()
+
+    def _finish(self, reply: Reply) -> None:
+        self._writing, self._result = None, reply
+        # The worker also goes by meaning, which the window can't. A card that was closed does not come again.
+        if reply.needs_help and self._asked and self._noticed not in self._asked:
+            self.distress = self._asked[-1]
+            self.status_changed.emit()
+        self._show_due()
+
+    def _fail(self, failure: Failed) -> None:
+        self._writing = None
+        self._show_due(everything=True)
+        self._drop()
+        self.failure = failure
+        self.status_changed.emit()
+
+    def _show_due(self, everything: bool = False) -> None:
+        shown, concluded = [], None
+        try:
+            while self._written:
+                # The time that the model took counts as typing.
+                left = self._since + self._written[0].pause - time.monotonic()
+                if left > 0.01 and not everything and not self._settings.current.instant_replies:
+                    self._pace.start(round(left * 1000))
+                    break
+                shown.append(self.chat.deliver(self._written.popleft().message, self._replacing))
+                self._replacing, self._shown, self._since = [], True, time.monotonic()
+            if not self._written and (reply := self._result):
+                self._drop()
+                self.chat.conclude(reply)
+                concluded = reply
+        except UserError as error:
+            self._drop()
+            self.failure = Failed(0, error.phrase)
+            self.status_changed.emit()
+        if shown or concluded:
+            self.refresh()  # once for all of them: it lays out every message in view
+        for stored in shown:
+            self.arrived.emit(stored)
+        if concluded:
+            self.replied.emit(concluded)
+
+    def _save_draft(self) -> None:
+        if self.draft != self._saved_draft:
+            self.chat.draft = self._saved_draft = self.draft

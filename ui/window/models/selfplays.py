@@ -1,0 +1,138 @@
+"""All the self-plays, and which of them is open. One plays at a time, and yields to the user's own chats."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+
+from agent.selfplay.plays import SelfPlays
+from agent.storage.data_dir import DataDir
+from ingest.common.errors import UserError
+from ui.window.models.chats import Chats
+from ui.window.models.conversation import Conversation
+from ui.window.models.preferences import LiveSettings
+from ui.window.models.selfplay import SelfPlayModel
+from ui.window.models.unopened import Unopened
+from ui.window.models.worker_client import WorkerClient
+
+
+class SelfPlayList(QObject):
+    changed = Signal()  # anything that the list shows
+    opened = Signal(object)  # a Show, or None
+
+    def __init__(self, home: DataDir, chats: Chats, talker: WorkerClient, settings: LiveSettings) -> None:
+        super().__init__()
+        self.plays = SelfPlays(home)
+        self.current: SelfPlayModel | None = None
+        self.unopened: dict[str, Unopened] = {}
+        self._home = home
+        self._chats, self._talker, self._settings = chats, talker, settings
+        self._all: dict[str, SelfPlayModel] = {}
+        self._erasing: set[str] = set()
+        self.plays.sweep()
+        self.reload()
+        chats.changed.connect(self._follow_chats)
+        chats.opened.connect(self._give_way)
+        chats.readmitted.connect(self.reload)
+
+    def all(self) -> list[SelfPlayModel]:
+        return list(self._all.values())
+
+    def get(self, play_id: str) -> SelfPlayModel | None:
+        return self._all.get(play_id)
+
+    def among_chats(self) -> list[Conversation | SelfPlayModel]:
+        """The main list: the pinned first, then the latest."""
+
+        def order(each: Conversation | SelfPlayModel) -> tuple[bool, str]:
+            return each.pinned, each.timestamp if isinstance(each, SelfPlayModel) else (
+                each.last and each.last.timestamp
+            ) or ""
+
+        return sorted([*self._chats.ordered(archived=False), *self.all()], key=order, reverse=True)
+
+    def reload(self) -> None:
+        """Takes in those that have appeared on disk."""
+        self.unopened = {}
+        for play_id in sorted(set(self.plays.ids()) - self._all.keys() - self._erasing):
+            try:
+                self._take_in(play_id)
+            except UserError as error:
+                self.unopened[play_id] = Unopened.of(self._home.selfplays / play_id, error)
+            if play_id not in self._all:
+                self.plays.release(play_id)
+        self.changed.emit()
+
+    def open(self, show: SelfPlayModel | None) -> None:
+        if show is not self.current:
+            self.current = show
+            if show:
+                self._chats.open(None)
+            self.opened.emit(show)
+            self.changed.emit()
+
+    def erase(self, show: SelfPlayModel | Unopened, then: Callable[[Path], object]) -> None:
+        """`then` gets the safety copy."""
+        self._erasing.add(show.id)
+        self.withdraw(show.id)
+        self._erase_when_free(show.id, then)
+
+    def withdraw(self, play_id: str) -> None:
+        """Closes it until the next `reload`."""
+        if show := self.get(play_id):
+            self._drop(show)
+
+    def close(self) -> None:
+        try:
+            for show in self.all():
+                show.blockSignals(True)
+                show.pause()
+        finally:
+            self.plays.close()
+
+    def _take_in(self, play_id: str) -> None:
+        play = self.plays.get(play_id)
+        cast = [chat for side in play.plan.sides if (chat := self._chats.get(side.persona))]
+        if len(cast) == 2:
+            show = self._all[play_id] = SelfPlayModel(play, cast, self._talker, self._settings)
+            show.status_changed.connect(self.changed)
+            show.started.connect(partial(self._pause_others, show))
+
+    def _drop(self, show: SelfPlayModel) -> None:
+        show.pause()
+        if show is self.current:
+            self.open(None)
+        del self._all[show.id]
+        self.plays.release(show.id)
+        self.changed.emit()
+
+    def _erase_when_free(self, play_id: str, then: Callable[[Path], object]) -> None:
+        """Windows can't erase a folder while the worker has a file in it open."""
+        from agent.operations.deleting import delete_selfplay
+
+        if users := self._talker.about(play_id):
+            users[0].ended.connect(partial(self._erase_when_free, play_id, then))
+        else:
+            self._erasing.discard(play_id)  # a backup may bring it back
+            try:
+                then(delete_selfplay(self._home, self.plays, play_id))
+            finally:
+                self.reload()  # after a failure it is back in the list
+
+    def _follow_chats(self) -> None:
+        replying = any(chat.typing for chat in self._chats.ordered())
+        for show in self.all():
+            if all(self._chats.get(chat.id) is chat for chat in show.cast):
+                show.hold(replying)
+            else:
+                self._drop(show)  # erasing the persona erases it too
+
+    def _give_way(self, chat: object) -> None:
+        if chat:
+            self.open(None)
+
+    def _pause_others(self, playing: SelfPlayModel) -> None:
+        for show in self.all():
+            if show is not playing and show.typing:
+                show.pause()
