@@ -24,11 +24,11 @@ from tests.benchmarks.measuring import PROJECT, duration, figure, remark, scratc
 
 IMPORT = """
 import sys
-from agent.storage.data_dir import Home
+from agent.storage.data_dir import DataDir
 from agent.importing import import_files
 from agent.session import Session
 from pathlib import Path
-session = Session.open(Home(), owner=True)
+session = Session.open(DataDir(), owner=True)
 session.fetch_embedder()
 session.index(import_files(session.personas, [Path(sys.argv[1])])[0].id)
 session.close()
@@ -36,9 +36,9 @@ session.close()
 LEARN = """
 import time
 from agent.operations.profile_updates import learn
-from agent.storage.data_dir import Home
+from agent.storage.data_dir import DataDir
 from agent.session import Session
-session = Session.open(Home(), owner=True)
+session = Session.open(DataDir(), owner=True)
 [persona] = session.personas.ids()
 learn(session, persona, with_model=False)
 started = time.perf_counter()

@@ -74,6 +74,6 @@ def test_with_the_models_here_nothing_leaves_loopback_and_no_device_id_is_made(t
 
 
 def test_telemetry_is_off_before_any_library_loads():
-    script = "import os, agent; print(os.environ['ORT_DISABLE_TELEMETRY'], os.environ['HF_HUB_DISABLE_TELEMETRY'])"
+    script = "import os, ingest; print(os.environ['ORT_DISABLE_TELEMETRY'], os.environ['HF_HUB_DISABLE_TELEMETRY'])"
     wished = os.environ | {"ORT_DISABLE_TELEMETRY": "0", "HF_HUB_DISABLE_TELEMETRY": "0"}
     assert subprocess.check_output([sys.executable, "-c", script], cwd=PROJECT, env=wished).split() == [b"1", b"1"]

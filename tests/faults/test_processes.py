@@ -18,12 +18,12 @@ from tests.ui.window.conftest import real_desk  # noqa: F401
 OWNER = """
 import os, sys
 from functools import partial
-from agent.storage.data_dir import Home
+from agent.storage.data_dir import DataDir
 from agent.operations.chat import open_session
 from agent.workers.worker import Worker
 from tests.faults.tasks import write_late
 
-home = Home()
+home = DataDir()
 home.own()
 Worker(partial(open_session, home.folder, "jobs"), lambda event: os._exit(9)).submit(write_late, home.folder / "late")
 sys.stdin.read()

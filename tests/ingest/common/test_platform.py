@@ -35,9 +35,9 @@ def test_many_chats_open_under_a_low_limit_of_open_files():
     code = """
 import resource
 resource.setrlimit(resource.RLIMIT_NOFILE, (32, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
-from agent.storage.data_dir import Home
+from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
-personas = Personas(Home().personas)
+personas = Personas(DataDir().personas)
 for number in range(12):
     with personas.creating("Ann", "Me"):
         pass
