@@ -1,5 +1,6 @@
 """Loads what the app knows of each language from assets/languages/<code>/."""
 
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import TypeVar
@@ -14,6 +15,28 @@ LANGUAGES = FOLDER / "languages"
 T = TypeVar("T")
 
 
+@dataclass(frozen=True, slots=True)
+class Language:
+    """A language.toml. The English one explains the fields."""
+
+    name: str
+    own_name: str
+    script: str
+    main_of_script: bool = False
+    stemmer: str = ""
+    right_to_left: bool = False
+
+
+def languages() -> dict[str, Language]:
+    return language_tables("language.toml", Language)
+
+
+def main_languages() -> dict[str, str]:
+    """Returns, for each script, the code of the language that a short text in that script is taken for."""
+    return {language.script: code for code, language in languages().items() if language.main_of_script}
+
+
+@cache
 def language_files(name: str) -> dict[str, Path]:
     """Returns the file of this name for each language that has one, by the language's code."""
     return {path.parent.name: path for path in sorted(LANGUAGES.glob(f"*/{name}"))}
