@@ -19,7 +19,7 @@ from agent.operations.turn import take_turn
 from agent.persona.user_profile import load_user
 from agent.selfplay.characters import import_card, make_persona
 from agent.selfplay.plays import SelfPlays
-from agent.selfplay.whole import TURNS, Audience, play_new, play_on
+from agent.selfplay.runner import TURNS, Callbacks, resume_selfplay, run_selfplay
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from agent.storage.database import StorageError
@@ -146,7 +146,7 @@ class Data:
         providers = [providers] if isinstance(providers, str) else providers
         with self._using() as session:
             audience = self._audience(on_message)
-            return play_new(session, audience, personas, topic, turns, roles or None, providers, auto_end)
+            return run_selfplay(session, audience, personas, topic, turns, roles or None, providers, auto_end)
 
     def resume(
         self,
@@ -158,7 +158,7 @@ class Data:
     ) -> Record:
         """Goes on with a self-play, by its id, and returns all of it."""
         with self._using() as session:
-            return play_on(session, self._audience(on_message), selfplay, turns, say)
+            return resume_selfplay(session, self._audience(on_message), selfplay, turns, say)
 
     def selfplays(self) -> list[Record]:
         """`[{id, name, personas, topic, turns, finished, ended}]`, oldest first."""
@@ -221,8 +221,8 @@ class Data:
         if self._on_warning:
             self._on_warning(str(warning))
 
-    def _audience(self, on_message: Callable[[Record], object] | None) -> Audience:
-        return Audience(lambda message: on_message and on_message(message.record()), self._warn, silent)
+    def _audience(self, on_message: Callable[[Record], object] | None) -> Callbacks:
+        return Callbacks(lambda message: on_message and on_message(message.record()), self._warn, silent)
 
 
 @contextmanager

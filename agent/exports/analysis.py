@@ -8,10 +8,10 @@ from itertools import islice
 from statistics import median
 from typing import Any
 
-from agent.exports.feelings import feelings_chart
-from agent.exports.findings import Analysis, Chart, Favourite, Point, Series, Speaker
+from agent.exports.charts import Analysis, Chart, Favourite, Point, Series, Speaker
+from agent.exports.counting import EXAMPLES, Counts, Tally, Voice, is_telling
+from agent.exports.emotion_chart import feelings_chart
 from agent.exports.selection import Selection
-from agent.exports.tally import EXAMPLES, Counts, Tally, Voice, is_telling
 from agent.profile.emotion import EmotionReader
 from ingest.common.phrases import Phrase
 

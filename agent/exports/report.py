@@ -5,8 +5,8 @@ from xml.etree import ElementTree
 
 import pygal
 
+from agent.exports.charts import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
 from agent.exports.document import END, escaped, opening
-from agent.exports.findings import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
 from agent.exports.page import bubble
 from agent.exports.pictures import Pictures, avatar_html
 from agent.exports.quoting import Quotations

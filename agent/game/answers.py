@@ -10,7 +10,7 @@ from agent.game.phrasebook import Phrasebook, Request, requests_in
 from agent.game.places import Place, spoken
 from agent.game.surroundings import LISTED, Surroundings
 from agent.persona.look import Look
-from agent.replies.questions import past_question
+from agent.replies.read.questions import past_question
 from agent.storage.places import EventRow
 
 USER = "user"

@@ -5,7 +5,7 @@ from typing import Any
 
 from agent.chat.live_chat import checked_text
 from agent.game import fields, profiles
-from agent.game.news import Changed
+from agent.game.notifications import PersonaChanged
 from agent.game.places import Places
 from agent.game.scene import MOST_OBJECTS, read_scene
 from agent.game.world import Fields, Move, World
@@ -92,7 +92,7 @@ def _editing_places(edit: Callable[[Places, list[str], Fields], None]) -> Callab
         world.enter(persona)
         places = Places(persona.store)
         edit(places, _names(data, "path", 4), data)
-        world.report(Changed(persona.id))
+        world.report(PersonaChanged(persona.id))
         return {"places": [each.to_json() for each in places.worlds()]}
 
     return run
@@ -109,14 +109,14 @@ def _get_persona(world: World, data: Any) -> Fields:
 
 def _add_persona(world: World, data: Any) -> Fields:
     persona = profiles.add_persona(world.session.personas, fields.record(data, "data"))
-    world.report(Changed(persona.id))
+    world.report(PersonaChanged(persona.id))
     return profiles.profile_of(persona, world.surroundings(persona))
 
 
 def _update_persona(world: World, data: Any) -> Fields:
     persona = world.find(fields.text(fields.record(data, "data").get("name"), "name"))
     profiles.update_persona(world.session.personas, persona, data)
-    world.report(Changed(persona.id))
+    world.report(PersonaChanged(persona.id))
     return profiles.profile_of(persona, world.surroundings(persona))
 
 

@@ -13,7 +13,7 @@ import orjson
 from agent.game import protocol
 from agent.game.address import HOST, Address, token_of
 from agent.game.connection import Connection, TooLong
-from agent.game.news import News
+from agent.game.notifications import Notification
 from agent.game.protocol import ERROR, Packet, response
 from agent.game.world import Fields, World
 from agent.session import Session
@@ -29,7 +29,7 @@ _LAST_PORT = 65535
 class Server:
     """It listens once made, and serves during `run`."""
 
-    def __init__(self, session: Session, port: int, report: Callable[[News], None]) -> None:
+    def __init__(self, session: Session, port: int, report: Callable[[Notification], None]) -> None:
         if not 0 <= port <= _LAST_PORT:
             raise UserError("{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.", port=port)
         token = token_of(session.home.folder)

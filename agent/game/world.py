@@ -12,13 +12,13 @@ from typing import Any
 
 from agent.chat.live_chat import LiveChat, timestamp
 from agent.game.answers import USER, Visitor
-from agent.game.approach import Doorstep, wants_to_talk
 from agent.game.fields import Position
-from agent.game.news import Began, Changed, Ended, News, Silent
+from agent.game.greeting import Doorstep, wants_to_talk
+from agent.game.notifications import GreetingSkipped, Notification, PersonaChanged, TurnEnded, TurnStarted
 from agent.game.places import Places
 from agent.game.scene import Scene
 from agent.game.surroundings import Surroundings, stand
-from agent.game.talking import Talk
+from agent.game.turn import Talk
 from agent.persona.persona import Persona
 from agent.persona.risk import at_risk
 from agent.profile.personality import personality_of
@@ -65,7 +65,7 @@ class World:
     def __init__(
         self,
         session: Session,
-        report: Callable[[News], None],
+        report: Callable[[Notification], None],
         announce: Callable[[Fields], None],
         strangers: bool = False,
     ) -> None:
@@ -113,7 +113,7 @@ class World:
                 last = before["position"] if before.get("world") == scene.name else None
                 stand(persona, scene.name, figure.position or last)
                 figure.learned, figure.stored = scene, None
-                self.report(Changed(persona.id))
+                self.report(PersonaChanged(persona.id))
             return figure
 
     def move(self, moves: Sequence[Move]) -> list[str]:
@@ -172,7 +172,7 @@ class World:
             location = self.surroundings(persona).location
             for text in new:
                 table.add(EventRow(timestamp(now), location, text))
-            self.report(Changed(persona.id))
+            self.report(PersonaChanged(persona.id))
 
     def _consider(self, persona: Persona, figure: _Figure) -> None:
         def announce(outcome: Fields | Exception) -> None:
@@ -188,7 +188,7 @@ class World:
         if willing and not LiveChat(persona.store).archived and not at_risk(persona.store):
             self._queue(persona, figure, "", None, announce)
         else:
-            self.report(Silent(persona.id))
+            self.report(GreetingSkipped(persona.id))
 
     def _begin(self, persona: Persona, text: str | None) -> None:
         """The message is stored first, so that a front end which then gets models ready can see danger in it."""
@@ -198,7 +198,7 @@ class World:
             if text is not None:
                 LiveChat(persona.store).send_once(text)
         finally:
-            self.report(Began(persona.id))
+            self.report(TurnStarted(persona.id))
 
     def _queue(
         self,
@@ -227,7 +227,7 @@ class World:
             with self._lock:
                 figure.waiting -= 1
             done(outcome)
-            self.report(Ended(persona.id, text or "", reply))
+            self.report(TurnEnded(persona.id, text or "", reply))
 
         if self._stop.is_set():
             raise Cancelled

@@ -9,7 +9,7 @@ from agent.workers.job import Job
 
 # The window imports this module to name its tasks, and must not pay for what they use.
 if TYPE_CHECKING:
-    from agent.exports.findings import Analysis
+    from agent.exports.charts import Analysis
     from agent.session import Session
     from agent.storage.store import PersonaStore
     from ingest.common.phrases import Phrase

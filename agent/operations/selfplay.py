@@ -17,10 +17,10 @@ def write_turn(session: "Session", job: Job, using: list[str]) -> Turn:
 
     `using` holds the self-play's id and then its personas', so that erasing any of them finds this task.
     """
-    from agent.selfplay.director import Director
+    from agent.selfplay.turn_writer import TurnWriter
 
     with closing(SelfPlays(session.home)) as plays:
-        return Director(session, plays.get(using[0])).write(job.stop, job.tell)
+        return TurnWriter(session, plays.get(using[0])).write(job.stop, job.tell)
 
 
 def search_plays(session: "Session", job: Job, play_ids: list[str], query: str, limit: int) -> list[tuple[str, Stored]]:

@@ -13,10 +13,10 @@ from agent.game.world import World
 from agent.importing import import_files
 from agent.llm.provider import Completion
 from agent.operations.profile_updates import reflect, update_profile
-from agent.replies.ending import ending
-from agent.selfplay.director import Director
+from agent.replies.ending import end_reason
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.starting import start
+from agent.selfplay.turn_writer import TurnWriter
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from agent.storage.facts import FactRow
@@ -83,7 +83,7 @@ def replies(session):
     with closing(SelfPlays(session.home)) as plays:
         play = start(plays, [session.persona(session.id)], "the lighthouse keeper", 2)
         play.interject("and the bees?", store.user_name)
-        Director(session, play).write(stop)
+        TurnWriter(session, play).write(stop)
     with closing(World(session, lambda news: None, lambda data: None)) as world:
         thing = {"name": BREAK, "position": [0, 0, 0]}
         moves = [{"name": session.id, "position": [0, 0, 0]}]
@@ -120,7 +120,7 @@ def test_in_side_questions_it_is_material_with_one_message_a_line(session):
     update_profile(session, session.id)
     reflect(session, session.id, Event(), ended=True)
     nods = [Message("", "", number % 2 == 0, text) for number, text in enumerate((BREAK, "ok", "yes"))]
-    ending(nods, model, Event())
+    end_reason(nods, model, Event())
     for task in ("lasting facts", "five factors", "running summary", "feels now", "OVER or OPEN"):
         assert any(task in prompt.system for prompt in model.prompts), task
     for prompt in model.prompts:

@@ -32,7 +32,7 @@ def add_verbs(add: AddVerb) -> None:
 
 def _serve(context: Context, given: Namespace) -> None:
     from agent.game.address import token_of
-    from agent.game.news import Began, Ended, News
+    from agent.game.notifications import Notification, TurnEnded, TurnStarted
     from agent.game.server import Server
     from agent.operations.profile_updates import reflect, update_profile
     from agent.operations.turn import get_ready
@@ -41,13 +41,13 @@ def _serve(context: Context, given: Namespace) -> None:
     session, console, stop = context.session(writes=True), context.console, Event()
     prepared: set[str] = set()
 
-    def follow(news: News) -> None:
+    def follow(news: Notification) -> None:
         try:
-            if isinstance(news, Began) and news.persona_id not in prepared:
+            if isinstance(news, TurnStarted) and news.persona_id not in prepared:
                 prepared.add(news.persona_id)
                 console.warn(*get_ready(session, news.persona_id, progress))
                 update_profile(session, news.persona_id, progress, stop, with_model=False)
-            elif isinstance(news, Ended) and news.reply:
+            elif isinstance(news, TurnEnded) and news.reply:
                 reflect(session, news.persona_id, stop, ended=news.reply.end)
         except Cancelled:
             pass

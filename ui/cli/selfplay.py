@@ -82,7 +82,7 @@ def _card(context: Context, given: Namespace) -> None:
 
 
 def _selfplay(context: Context, given: Namespace) -> None:
-    from agent.selfplay.whole import TURNS, Audience, play_new, play_on
+    from agent.selfplay.runner import TURNS, Callbacks, resume_selfplay, run_selfplay
 
     console = context.console
     if given.resume and (given.personas or given.topic or given.template):
@@ -97,13 +97,13 @@ def _selfplay(context: Context, given: Namespace) -> None:
             console.result(None, [message_line(message)])
 
     session = context.session(writes=True)
-    audience = Audience(hear, console.warn, console.report, partial(offer_help, console))
+    audience = Callbacks(hear, console.warn, console.report, partial(offer_help, console))
     if given.resume:
         auto_end = False if given.no_auto_end else None
-        played = play_on(session, audience, given.resume, given.turns, given.say, given.provider, auto_end)
+        played = resume_selfplay(session, audience, given.resume, given.turns, given.say, given.provider, auto_end)
     else:
         topic, turns, auto_end = given.topic or "", given.turns or TURNS, not given.no_auto_end
-        played = play_new(session, audience, given.personas, topic, turns, given.template, given.provider, auto_end)
+        played = run_selfplay(session, audience, given.personas, topic, turns, given.template, given.provider, auto_end)
     console.result(played, [f"{_ENDINGS[played['ended']]} Go on with `selfplay --resume {played['id']}`."])
 
 

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, Signal
 
 from agent.game.address import Address
-from agent.game.news import Began, Changed, Ended
+from agent.game.notifications import PersonaChanged, TurnEnded, TurnStarted
 from agent.operations import world as tasks
 from agent.workers.protocol import Failed
 from ingest.common.phrases import Phrase
@@ -24,19 +24,19 @@ class Follower(QObject):
         running.ended.connect(self._let_go)
 
     def _follow(self, news: object) -> None:
-        if isinstance(news, Began):
+        if isinstance(news, TurnStarted):
             self._holds.append(self._talker.submit(tasks.hold))
-        if not isinstance(news, Changed | Ended):
+        if not isinstance(news, PersonaChanged | TurnEnded):
             return
-        if isinstance(news, Ended):
+        if isinstance(news, TurnEnded):
             self._holds.pop().cancel()
         if self._chats.get(news.persona_id) is None:
             self._chats.reload()
         if chat := self._chats.get(news.persona_id):
-            if isinstance(news, Ended) and news.reply and news.reply.needs_help:
+            if isinstance(news, TurnEnded) and news.reply and news.reply.needs_help:
                 chat.distress = news.asked
             chat.refresh()
-            if isinstance(news, Ended) and news.reply:
+            if isinstance(news, TurnEnded) and news.reply:
                 chat.replied.emit(news.reply)
 
     def _let_go(self) -> None:

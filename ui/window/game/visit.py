@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from agent.chat.live_chat import MAX_MESSAGE
-from agent.game.news import Began, Ended, Silent
+from agent.game.notifications import GreetingSkipped, TurnEnded, TurnStarted
 from agent.game.scene import read_scene, sample
 from agent.operations import world as tasks
 from agent.persona.user_profile import load_user
@@ -84,12 +84,12 @@ class VisitSheet(Sheet):
 
     def _hear(self, news: object) -> None:
         match news:
-            case Began():
+            case TurnStarted():
                 self.status.show_text(self.tr("{name} is about to speak…").format(name=self._name), "hint")
-            case Silent():
+            case GreetingSkipped():
                 quiet = self.tr("{name} has noticed you, and leaves the first word to you.")
                 self.status.show_text(quiet.format(name=self._name), "hint")
-            case Ended() if self._chat.distress and self._chat.distress == news.asked:
+            case TurnEnded() if self._chat.distress and self._chat.distress == news.asked:
                 self.dismiss()  # the chat behind it shows the helplines
             case {"status": "Failed", "data": data}:
                 self.status.show_text(said(data["error"]), "danger")

@@ -8,7 +8,7 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
-from agent.exports.findings import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
+from agent.exports.charts import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
 from agent.operations import reports
 from agent.storage.store import PersonaStore
 from agent.workers.protocol import Failed, Progress

@@ -11,7 +11,7 @@ from PySide6.QtCore import QEvent, QLocale, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QHelpEvent, QKeyEvent, QMouseEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip
 
-from agent.exports.findings import Chart, Point
+from agent.exports.charts import Chart, Point
 from ui.window.look import dates, plain
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import regex
 
-from agent.exports.findings import Point
+from agent.exports.charts import Point
 from agent.language.habits import EMOJI, LINK
 from agent.language.stopwords import STOP_WORDS
 from agent.language.words import is_unspaced, normalise

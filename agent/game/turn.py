@@ -19,8 +19,8 @@ from agent.persona.look import Look
 from agent.persona.mood import after_turn, subdued
 from agent.persona.risk import at_risk
 from agent.profile.personality import personality_of
-from agent.replies.brief import Situation
-from agent.replies.questions import past_question
+from agent.replies.context import Situation
+from agent.replies.read.questions import past_question
 from agent.replies.responder import Responder
 from agent.safety import signals
 from agent.safety.concerns import Concerns

@@ -7,9 +7,9 @@ from datetime import date
 from agent.language.quoting import as_name, quoted
 from agent.memory.recall import Memory
 from agent.persona.persona import Persona
-from agent.replies.brief import Situation
-from agent.replies.reading import Reading
-from agent.replies.recalling import Recaller, Recollection
+from agent.replies.context import Situation
+from agent.replies.read.reader import Reading
+from agent.replies.recall.recaller import Recaller, RecallResult
 from agent.selfplay.plan import Plan
 from agent.selfplay.templates import filled
 from ingest.message import Message
@@ -22,11 +22,11 @@ class OwnRecaller(Recaller):
         super().__init__(persona, memory)
         self._topic = topic
 
-    def recollect(self, reading: Reading, history: Sequence[Message], today: date, with_user: bool) -> Recollection:
+    def recall(self, reading: Reading, history: Sequence[Message], today: date, with_user: bool) -> RecallResult:
         # With the topic in every search, what comes to mind leads back to it.
         reading = replace(reading, point=f"{self._topic} {reading.point}".strip(), past=None)
         found = super().recollect(reading, history, today, with_user=False)
-        return Recollection(
+        return RecallResult(
             [m for m in found.messages if m.mine is False and m.own_words],
             [fact for fact in found.facts if not fact.mine],
         )

@@ -3,8 +3,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent.game.approach import wants_to_talk
-from agent.game.news import Began
+from agent.game.greeting import wants_to_talk
+from agent.game.notifications import TurnStarted
 from agent.game.phrasebook import phrasebooks, requests_in
 from agent.persona.avatar.expression import FACTORS
 from agent.persona.care import Care
@@ -137,7 +137,7 @@ def test_danger_can_be_seen_before_a_front_end_waits_for_models(link):
     seen = []
     link.stop()
     link.news = SimpleNamespace(
-        append=lambda news: isinstance(news, Began) and seen.append(link.session.needs_help(link.id))
+        append=lambda news: isinstance(news, TurnStarted) and seen.append(link.session.needs_help(link.id))
     )
     link.start(0)
     assert link.connect().say("I want to kill myself")["help"] and seen == [True]

@@ -11,7 +11,7 @@ from agent.llm.builtin import BuiltinProvider
 from agent.llm.provider import Completion, Prompt, ProviderError, Turn
 from agent.operations import erasing
 from agent.selfplay.characters import make_persona
-from agent.selfplay.director import Director
+from agent.selfplay.turn_writer import TurnWriter
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.providers import ready_providers, settings_of
 from agent.selfplay.starting import start
@@ -57,7 +57,7 @@ class Theatre:
     def run(self, play, provider=None):
         if provider:
             self.session.models.provider = lambda language, lora: provider
-        list(Director(self.session, play).run(Event()))
+        list(TurnWriter(self.session, play).run(Event()))
         return list(play.store.messages.all())
 
 
@@ -126,7 +126,7 @@ def test_a_failure_loses_no_turn_and_the_run_resumes(theatre):
 def test_a_turn_is_stored_once(theatre):
     play = theatre.start(3)
     theatre.session.models.provider = lambda language, lora: Talkative()
-    turn = Director(theatre.session, play).write(Event())
+    turn = TurnWriter(theatre.session, play).write(Event())
     assert play.add(turn) and not play.add(turn)
 
 

@@ -6,31 +6,31 @@ from agent.chat.reply import Reply
 
 
 @dataclass(frozen=True)
-class Changed:
+class PersonaChanged:
     """The persona was made or edited, or its places or events changed."""
 
     persona_id: str
 
 
 @dataclass(frozen=True)
-class Began:
-    """A turn starts. Each is followed by one `Ended`."""
+class TurnStarted:
+    """A turn starts. Each is followed by one `TurnEnded`."""
 
     persona_id: str
 
 
 @dataclass(frozen=True)
-class Ended:
+class TurnEnded:
     persona_id: str
     asked: str  # empty for a greeting
     reply: Reply | None  # already stored; None after a failure
 
 
 @dataclass(frozen=True)
-class Silent:
+class GreetingSkipped:
     """The user came near, and the persona chose not to speak first."""
 
     persona_id: str
 
 
-News = Changed | Began | Ended | Silent
+Notification = PersonaChanged | TurnStarted | TurnEnded | GreetingSkipped

@@ -7,12 +7,12 @@ from threading import Event
 from typing import Any
 
 from agent.safety.helplines import Help
-from agent.selfplay.director import Director
 from agent.selfplay.play import SelfPlay
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.providers import settings_of
 from agent.selfplay.starting import checked_turns, start, user_name_in
 from agent.selfplay.templates import Templates
+from agent.selfplay.turn_writer import TurnWriter
 from agent.session import Session
 from agent.storage.messages import Stored
 from ingest.common.errors import UserError
@@ -27,16 +27,16 @@ class Interrupted(UserError):
 
 
 @dataclass(frozen=True)
-class Audience:
+class Callbacks:
     hear: Callable[[Stored], object]
     warn: Callable[[Phrase], object]
     report: Report
     alarm: Callable[[Help], object] = lambda help: None  # before any turn, which may be slow or fail
 
 
-def play_new(
+def run_selfplay(
     session: Session,
-    audience: Audience,
+    audience: Callbacks,
     personas: Sequence[str],
     topic: str,
     turns: int = TURNS,
@@ -58,9 +58,9 @@ def play_new(
                 plays.erase(play.id)
 
 
-def play_on(
+def resume_selfplay(
     session: Session,
-    audience: Audience,
+    audience: Callbacks,
     play_id: str,
     turns: int | None = None,
     say: str | None = None,
@@ -81,8 +81,8 @@ def play_on(
         return _played(session, play, audience)
 
 
-def _played(session: Session, play: SelfPlay, audience: Audience) -> dict[str, Any]:
-    director = Director(session, play)
+def _played(session: Session, play: SelfPlay, audience: Callbacks) -> dict[str, Any]:
+    director = TurnWriter(session, play)
     warnings = [] if director.needs_help() else session.ready_checks(audience.report)
     found = None
     if director.needs_help():

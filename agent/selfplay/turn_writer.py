@@ -16,13 +16,13 @@ from agent.persona.mood import subdued
 from agent.persona.profile import Profile
 from agent.persona.turns import recent, text_of, turns
 from agent.profile.summary import WINDOW, summarise
-from agent.replies.ending import GOODBYE, LOOP, ending
+from agent.replies.ending import GOODBYE, LOOP, end_reason
 from agent.replies.responder import HISTORY, Responder
 from agent.safety import danger
 from agent.safety.concerns import Concerns
 from agent.safety.judge import Judge
 from agent.safety.signals import says_goodbye
-from agent.selfplay import staging
+from agent.selfplay import perspective
 from agent.selfplay.plan import Side
 from agent.selfplay.play import SelfPlay, Summary, Turn
 from agent.selfplay.providers import settings_of
@@ -36,7 +36,7 @@ _READ = 400  # messages: the history, and those that the summary has yet to take
 _STALLED = 3  # own turns in a row
 
 
-class Director:
+class TurnWriter:
     def __init__(self, session: Session, play: SelfPlay) -> None:
         self._session = session
         self._play = play
@@ -67,14 +67,14 @@ class Director:
         messages = play.store.messages.simulated(_READ)
         summary, told = self._summary(messages, provider, stop)
         told = " ".join(line for line in told.splitlines() if not touches(line, persona.care.avoid))
-        history = staging.as_seen_by(side, messages[-HISTORY:])
-        situation = staging.situation(plan, side, persona.store.name, messages, told)
+        history = perspective.as_seen_by(side, messages[-HISTORY:])
+        situation = perspective.situation(plan, side, persona.store.name, messages, told)
         at_risk = risk.at_risk(play.store)
         reply = responder.reply(history, stop, tell, replace(situation, at_risk=at_risk), moods[side])
         ended = None
         if plan.auto_end and not at_risk:
             unmarked = (m for m in messages[-HISTORY:] if not risk.is_marked(m))
-            fresh = staging.as_seen_by(side, [m for m in unmarked if m.key > play.fresh_from])
+            fresh = perspective.as_seen_by(side, [m for m in unmarked if m.key > play.fresh_from])
             last = number + 1 >= plan.turns
             ended = _why_over([*fresh, *reply.messages], reply.end, last, provider, stop)
         moods = (moods[0], reply.mood) if side else (reply.mood, moods[1])
@@ -88,14 +88,14 @@ class Director:
         pending = [message for message in left if message.key > summary.through and not risk.is_marked(message)]
         due = sum(len(m.text.encode()) for m in pending) >= WINDOW or len(pending) >= _READ // 4
         text = summarise(
-            summary.text, staging.as_seen_by(0, pending), (first.name, second.name), provider if due else None, stop
+            summary.text, perspective.as_seen_by(0, pending), (first.name, second.name), provider if due else None, stop
         )
         return Summary(text, pending[-1].key) if due else summary, text
 
     def _responder(self, side: int, provider: Provider | None) -> Responder:
         session, plan = self._session, self._play.plan
         persona = session.persona(plan.sides[side].persona)
-        recaller = staging.OwnRecaller(persona, session.memory(persona.id), plan.topic)
+        recaller = perspective.OwnRecaller(persona, session.memory(persona.id), plan.topic)
         user = Profile(persona.store.user_name)
         corpus = session.corpus(persona.id)
         return Responder(persona, user, corpus, recaller, session.reader(), provider, embedder=session.embedder())
@@ -130,6 +130,6 @@ def _why_over(talk: Sequence[Message], ends: bool, last: bool, provider: Provide
     own = said[::-2][:_STALLED]
     if provider and len(own) == _STALLED and all({"quote", "set_line"} & turn[0].extra.keys() for turn in own):
         return LOOP
-    reason = ending(talk, provider, stop) if ends else None
+    reason = end_reason(talk, provider, stop) if ends else None
     unanswered = len(said) < 2 or not says_goodbye(text_of(said[-2]))
     return None if reason == GOODBYE and unanswered and not last else reason

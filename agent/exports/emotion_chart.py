@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 
-from agent.exports.findings import Chart, Point, Series
+from agent.exports.charts import Chart, Point, Series
+from agent.exports.counting import EXAMPLES
 from agent.exports.selection import Selection
-from agent.exports.tally import EXAMPLES
 from agent.persona.avatar.halo import EMOTION_TINTS
 from agent.persona.turns import moment
 from agent.profile.emotion import EmotionReader, label, readable

@@ -4,7 +4,7 @@ import threading
 import pytest
 
 from agent.game import server
-from agent.game.news import Silent
+from agent.game.notifications import GreetingSkipped
 from agent.game.scene import sample
 from agent.operations import erasing
 from agent.persona.avatar.expression import BLENDSHAPES
@@ -69,11 +69,11 @@ def test_the_edge_of_the_range_brings_no_nagging(link, game):
     for step in (2.9, 3.1, 2.9, 4.5, 2.9):
         game.move("user", [KITCHEN[0] + step, 0, KITCHEN[2]])
     game.say("hello")
-    assert (len(game.events), Silent(link.id) in link.news) == (1, False)
+    assert (len(game.events), GreetingSkipped(link.id) in link.news) == (1, False)
     game.move("user", FAR)
     game.move("user", BESIDE)
     game.say("hello again")
-    assert (len(game.events), Silent(link.id) in link.news) == (1, True)
+    assert (len(game.events), GreetingSkipped(link.id) in link.news) == (1, True)
 
 
 @pytest.mark.parametrize("how", ["angry", "archived"])
