@@ -5,11 +5,11 @@ import importlib.util
 import os
 import re
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 from ingest.common.errors import UserError
+from ingest.common.processes import run_program
 
 # Library: (Debian's package, Arch's package). dnf and zypper look a package up by its library.
 PACKAGES = {
@@ -116,7 +116,7 @@ def _missing(qt: Path, pattern: str) -> set[str]:
     files = list(qt.glob(pattern))
     if not files or not shutil.which("ldd"):
         return set()
-    listing = subprocess.run(["ldd", *files], capture_output=True, env={**os.environ, "LC_ALL": "C"}, check=False)
+    listing = run_program(["ldd", *files], env={"LC_ALL": "C"})
     return set(re.findall(r"(\S+) => not found", listing.stdout.decode(errors="replace")))
 
 

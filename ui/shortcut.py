@@ -16,6 +16,7 @@ import platformdirs
 
 import assets
 from ingest.common.errors import UserError
+from ingest.common.processes import run_program
 from ui import APP_ID, NAME
 
 ICONS = assets.FOLDER / "icons"
@@ -67,8 +68,8 @@ def linux_entries(command: list[str], menu: Path, desktop: Path) -> Path:
         entry.write_text("\n".join(["[Desktop Entry]", *lines, ""]), encoding="utf-8", errors="surrogateescape")
         entry.chmod(0o755)
     # Without this mark GNOME asks to "Allow Launching" first. Other desktops have no gio, and need none.
-    with contextlib.suppress(OSError, subprocess.TimeoutExpired):
-        subprocess.run(["gio", "set", entry, "metadata::trusted", "true"], capture_output=True, timeout=5, check=False)
+    with contextlib.suppress(OSError):
+        run_program(["gio", "set", entry, "metadata::trusted", "true"], timeout=5)
     return entry
 
 

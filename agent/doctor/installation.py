@@ -1,7 +1,6 @@
 """Checks Python, the packages and the app's own files."""
 
 import platform
-import subprocess
 import sys
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
@@ -20,6 +19,7 @@ from ingest.common import resources
 from ingest.common.errors import UserError
 from ingest.common.folders import PROJECT
 from ingest.common.phrases import Phrase
+from ingest.common.processes import run_program
 
 # Those with native code, which is what fails on a user's computer.
 LIBRARIES = {
@@ -82,10 +82,8 @@ def _loads(modules: str) -> str:
     """In a child, because a library that is wrong for the processor crashes and raises nothing."""
     try:
         with TemporaryDirectory() as empty:  # Chroma reads the current folder's .env
-            done = subprocess.run(
-                [sys.executable, "-c", f"import {modules}"], capture_output=True, cwd=empty, timeout=_SECONDS
-            )
-    except subprocess.TimeoutExpired:
+            done = run_program([sys.executable, "-c", f"import {modules}"], timeout=_SECONDS, cwd=empty)
+    except TimeoutError:
         raise UserError("It takes minutes to load; let your antivirus pass over {path}.", path=sys.prefix) from None
     if done.returncode:
         raise UserError(

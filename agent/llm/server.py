@@ -9,12 +9,10 @@ import json
 import logging
 import os
 import secrets
-import subprocess
-import sys
 import threading
 import weakref
 from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +20,7 @@ import psutil
 
 from agent.llm import serve
 from agent.llm.provider import ContextOverflow, ProviderError
+from ingest.common.processes import ChildProcess
 
 SLOTS = 2
 CONTEXT_TOKENS = 4096
@@ -52,7 +51,7 @@ class Server:
     def address(self) -> tuple[int, str] | None:
         """The loopback port and its key, while the model is loaded."""
         process = self._process
-        return (process.port, process.key) if process and process.alive() else None
+        return (process.port, process.key) if process and process.child.alive else None
 
     def ask(self, route: str, request: dict[str, Any], adapter: Path | None = None) -> Any:
         """`adapter` is a LoRA file that counts for this request alone."""
@@ -112,7 +111,7 @@ class Server:
 
     def _running(self, adapter: Path | None) -> "_Process":
         with self._lock:
-            if self._process and self._process.alive() and adapter in (None, *self._process.adapters):
+            if self._process and self._process.child.alive and adapter in (None, *self._process.adapters):
                 return self._process
             # llama.cpp takes adapters only when it starts. The old process ends with the last request that holds it.
             held = [path for path in self._process.adapters if path != adapter] if self._process else []
@@ -149,24 +148,15 @@ class _Process:
         self.adapters = adapters
         options = {"path": str(path), "key": self.key, "threads": threads, "slots": SLOTS, "context": CONTEXT_TOKENS}
         options["adapters"] = [str(adapter) for adapter in adapters]
+        # Threads that spin while they wait are many times slower once anything else wants a core.
+        spinning = {"GOMP_SPINCOUNT": os.environ.get("GOMP_SPINCOUNT", "300")}
         try:
-            child = self._child = subprocess.Popen(
-                [sys.executable, "-P", serve.__file__],
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                # Threads that spin while they wait are many times slower once anything else wants a core.
-                env={"GOMP_SPINCOUNT": "300"} | dict(os.environ),
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            child = self.child = ChildProcess(serve.__file__, env=spinning)
         except OSError as error:
             raise stopped() from error
-        self.end = weakref.finalize(self, _end, child)
-        assert child.stdin and child.stdout
-        with suppress(OSError):  # a child that has already died is dealt with below
-            child.stdin.write(json.dumps(options).encode() + b"\n")  # unlike arguments, hidden from other users
-            child.stdin.flush()
-        address = child.stdout.readline()
+        self.end = weakref.finalize(self, child.close, grace=2)
+        child.send(json.dumps(options).encode() + b"\n")  # unlike arguments, this is hidden from other users
+        address = child.output.readline()
         if not address:
             code = child.wait()
             self.end()
@@ -193,21 +183,6 @@ class _Process:
                 code=code,
             )
         self.port = int(address.rpartition(b":")[2])
-
-    def alive(self) -> bool:
-        return self._child.poll() is None
-
-
-def _end(child: "subprocess.Popen[bytes]") -> None:
-    for pipe in (child.stdin, child.stdout):
-        if pipe:
-            with suppress(OSError):
-                pipe.close()
-    try:
-        child.wait(2)
-    except subprocess.TimeoutExpired:
-        child.kill()
-        child.wait()
 
 
 def stopped() -> ProviderError:

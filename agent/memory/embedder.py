@@ -3,12 +3,10 @@
 import logging
 import os
 import shutil
-import subprocess
-import sys
 import tempfile
-import time
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from copy import copy
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -24,6 +22,7 @@ from assets import FOLDER
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.platform import move
+from ingest.common.processes import ChildProcess
 from ingest.common.progress import Report, silent
 from ingest.common.resources import reading
 
@@ -181,25 +180,13 @@ def _checked(folder: Path) -> Embedder | None:
 
 
 def _convert_in_child(source: Path, target: Path, tick: Callable[[], None]) -> bool:
-    """In a child, because torch takes seconds to import and never gives its memory back."""
+    """Returns whether it worked. It runs in a child, because torch loads slowly and never gives its memory back."""
+    command = "-m", conversion.__name__, source.absolute(), target.absolute(), TUNING, _tuned_graph()
     with (target / "errors.txt").open("w+b") as errors:
-        child = subprocess.Popen(
-            [sys.executable, "-m", conversion.__name__, source.absolute(), target.absolute(), TUNING, _tuned_graph()],
-            cwd=Path(__file__).parents[2],
-            env=os.environ | {"HF_HUB_OFFLINE": "1", "HF_HUB_DISABLE_TELEMETRY": "1"},
-            stdin=subprocess.DEVNULL,
-            stdout=subprocess.DEVNULL,
-            stderr=errors,
-            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-        )
-        try:
-            while child.poll() is None:
-                tick()
-                time.sleep(0.1)
-        finally:
-            child.kill()
-            child.wait()
-        if child.returncode:
+        with closing(ChildProcess(*command, env={"HF_HUB_OFFLINE": "1"}, errors=errors)) as child:
+            tick()
+            code = child.wait(tick)
+        if code:
             errors.seek(0)
             log.error("Converting the embedder failed: %s", errors.read()[-2000:].decode(errors="replace"))
-    return child.returncode == 0
+    return code == 0

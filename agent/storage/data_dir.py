@@ -3,15 +3,12 @@
 import os
 import stat
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock
-
-from agent.storage.history_lock import HistoryLock
 from ingest.common.files import make_private
 from ingest.common.folders import data_folder, raw_folders
-from ingest.common.locking import OWNER_LOCK, OwnerLock, drop, unwritable
+from ingest.common.locking import OWNER_LOCK, Lock, OwnerLock, unwritable
 from ingest.common.platform import allow_open_files, expanded
 
 OWN_FILES = (OWNER_LOCK, "history.lock", ".env", "settings.json", "me.json", "window.json", "link-token", "templates")
@@ -31,7 +28,9 @@ class DataDir:
         self.trash = self.folder / "trash"
         self.parts = (self.raw, self.processed, self.personas, self.selfplays, self.dialogues, self.logs, self.trash)
         self._lock = OwnerLock(self.folder)
-        self.changing_history = HistoryLock(self.folder / "history.lock")
+        # Imports, undos, restores and erasures take turns. It is one lock for all personas, since an import may look
+        # into any of them, and erasing must work on a full disk.
+        self.changing_history = Lock(self.folder / "history.lock", best_effort=True)
 
     @property
     def owned(self) -> bool:
@@ -56,13 +55,13 @@ class DataDir:
     @contextmanager
     def serving(self) -> Iterator[None]:
         """For a worker, which outlives a killed owner by a moment. The next owner waits until it has left."""
-        lock = FileLock(self.folder / f"worker-{os.getpid()}.lock", mode=0o600, thread_local=False)
-        with suppress(OSError):  # where nothing can be written, nothing can be spoilt
-            lock.acquire(timeout=0)
+        # Where nothing can be written, nothing can be spoilt.
+        lock = Lock(self.folder / f"worker-{os.getpid()}.lock", best_effort=True)
+        lock.acquire()
         try:
             yield
         finally:
-            drop(lock)
+            lock.delete()
 
     def _keep_private(self) -> None:
         """A checkout, a copy or an unpacked archive brings folders that anyone can read."""

@@ -1,15 +1,13 @@
 """One training from start to end: plan, learn, compare, and adopt the result only if it is better."""
 
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager, suppress
+from collections.abc import Callable
+from contextlib import closing, suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from itertools import count
 from pathlib import Path
 from threading import Event
 from typing import TYPE_CHECKING
-
-from filelock import FileLock, Timeout
 
 from agent.llm.adapters.outcome import Outcome
 from agent.llm.adapters.plan import PROMPT, CheckpointFolder, Plan, TrainingOptions
@@ -26,6 +24,7 @@ from agent.training.planning import Planner
 from agent.training.process import run_trainer
 from agent.training.protocol import Device, Learned, Step, Survey, Tokens, Training
 from ingest.common.errors import UserError
+from ingest.common.locking import Lock
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 
@@ -82,7 +81,7 @@ class TrainingPipeline:
         The plan's time has run since this teacher was made, but not during downloads and pauses.
         """
         base, hub, budget = base_named(plan.base), self._session.hub, Budget(plan, self._watch.read)
-        with _alone(self._session.home.folder):
+        with Lock(self._session.home.folder / "training.lock").held(_refuse_second_training):
             with self._watch.stopped():
                 rival = self._rival()
                 folder = hub.fetch(base.repo, base.files, self._report)
@@ -220,14 +219,5 @@ def _share_of(tuned: str, rival: str) -> float:
     return own / (own + max(own, weights_of(rival)))
 
 
-@contextmanager
-def _alone(folder: Path) -> Iterator[None]:
-    lock = FileLock(folder / "training.lock")
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        raise UserError("Another voice is being learned; wait for it to finish, or cancel it.") from None
-    try:
-        yield
-    finally:
-        lock.release()
+def _refuse_second_training() -> None:
+    raise UserError("Another voice is being learned; wait for it to finish, or cancel it.")

@@ -7,16 +7,14 @@ import sys
 from collections.abc import Generator
 from contextlib import suppress
 
-import psutil
-
 from agent.training.protocol import Failure, Survey, Training
 from ingest.common.faults import explain
+from ingest.common.processes import lower_priority
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the app to handle
-    with suppress(psutil.Error):  # a reply goes first
-        psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
+    lower_priority(os.getpid(), idle=True)  # a reply goes first
     with os.fdopen(os.dup(1), "wb") as pipe, suppress(EOFError, StopIteration):
         os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
         answer = next(answers := _answers(pickle.load(sys.stdin.buffer)))

@@ -3,8 +3,6 @@
 import itertools
 import logging
 import multiprocessing
-import os
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
@@ -13,9 +11,9 @@ from typing import Any
 from agent.workers.host import serve
 from agent.workers.protocol import Answer, Cancel, Command, Event, Failed, Outcome, Pause, Start, Task
 from ingest.common.phrases import Phrase
+from ingest.common.processes import lower_priority
 
 _EXIT_SECONDS = 5
-_NICENESS = 10
 
 _log = logging.getLogger(__name__)
 
@@ -122,7 +120,7 @@ class _Child:
         self.process = context.Process(target=serve, args=(far_end, open_context))
         self.process.start()
         if self.process.pid:
-            _lower_priority(self.process.pid)
+            lower_priority(self.process.pid)  # its imports and then a model can fill every core
         far_end.close()
         self.listener = threading.Thread(target=listen, args=(self,), daemon=True)
         self.listener.start()
@@ -142,18 +140,3 @@ class _Child:
     def send(self, command: Command | None) -> None:
         with suppress(OSError):  # it died, and the listener reports that
             self.pipe.send(command)
-
-
-def _lower_priority(pid: int) -> None:
-    """A worker's imports and then a model can fill every core, and the window must still get one.
-
-    The worker's own children inherit this.
-    """
-    if sys.platform == "win32":
-        import psutil  # elsewhere the window is spared this import
-
-        with suppress(psutil.Error):
-            psutil.Process(pid).nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
-    else:
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, pid, _NICENESS)

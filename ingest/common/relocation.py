@@ -7,10 +7,8 @@ from contextlib import suppress
 from hashlib import blake2s
 from pathlib import Path
 
-from filelock import FileLock
-
 from ingest.common.errors import UserError
-from ingest.common.locking import OwnerLock
+from ingest.common.locking import Lock, OwnerLock
 from ingest.common.platform import flush, move
 
 _CHATS = ("personas", "selfplays")
@@ -27,7 +25,7 @@ def relocate(old: Path, new: Path, with_raw: bool) -> bool:
         if any(_entries(old, new, parts)) or (old / _PASSING).exists():
             new.mkdir(mode=0o700, parents=True, exist_ok=True)
             # Of two programs that start together, the second must wait, and not take the old folder for one in use.
-            with FileLock(new / "moving.lock", mode=0o600), OwnerLock(old), OwnerLock(new):
+            with Lock(new / "moving.lock").held(), OwnerLock(old), OwnerLock(new):
                 _move_all(old, new, parts)
     except (UserError, OSError):
         return not any(old.glob("personas/*"))

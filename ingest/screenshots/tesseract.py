@@ -4,8 +4,6 @@ import io
 import os
 import re
 import shutil
-import subprocess
-import sys
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -13,6 +11,7 @@ from pathlib import Path
 import numpy as np
 from PIL import Image
 
+from ingest.common.processes import run_program
 from ingest.screenshots.geometry import resized
 from ingest.screenshots.paddle import Reading
 
@@ -84,18 +83,8 @@ def _joined(words: list[Reading]) -> Reading:
 
 def _call(command: list[str], data: bytes = b"") -> str:
     """What it printed. A broken installation prints nothing, so its lines are reported as unread."""
-    no_console = 0
-    if sys.platform == "win32":
-        no_console = subprocess.CREATE_NO_WINDOW
     try:
-        done = subprocess.run(
-            command,
-            input=data,
-            capture_output=True,
-            timeout=_TIMEOUT_S,
-            env={**os.environ, "OMP_THREAD_LIMIT": "1"},  # its threads only slow single lines down
-            creationflags=no_console,
-        )
-    except (OSError, subprocess.TimeoutExpired):
+        done = run_program(command, data, _TIMEOUT_S, {"OMP_THREAD_LIMIT": "1"})  # threads only slow single lines down
+    except OSError:
         return ""
     return done.stdout.decode("utf-8", "replace")

@@ -12,11 +12,11 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 
 import platformdirs
-from filelock import FileLock, Timeout
 
 from agent.llm.hub.errors import DownloadError
 from agent.llm.hub.remote import Remote, RemoteFile
 from agent.settings import Settings, load_settings
+from ingest.common.locking import Lock
 from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded, move
 from ingest.common.progress import Report, silent
@@ -68,16 +68,8 @@ class Hub:
         """Makes a folder in the cache and keeps other processes out of it; `tick` is called while one is in it."""
         try:
             folder.mkdir(parents=True, exist_ok=True)
-            lock = FileLock(folder / ".lock")
-            while not lock.is_locked:
-                try:
-                    lock.acquire(timeout=0.2)
-                except Timeout:
-                    tick()
-            try:
+            with Lock(folder / ".lock", private=False).held(tick):  # several users may share a cache
                 yield
-            finally:
-                lock.release()
         except OSError as error:
             if error.errno == errno.ENOSPC:
                 raise DownloadError(

@@ -9,13 +9,12 @@ from types import SimpleNamespace
 from typing import Any
 from urllib.parse import urlsplit
 
-from filelock import FileLock, Timeout
-
 from agent.memory.index.hnsw_check import blank_unused, is_sound
 from agent.memory.index.shards import Shards
 from agent.settings.proxies import proxy_for
 from ingest.common.errors import UserError
 from ingest.common.files import make_private
+from ingest.common.locking import Lock
 from ingest.common.platform import ascii_path
 
 _PARTS = {False: "real", True: "simulated"}  # apart, because a filtered query is many times slower
@@ -40,7 +39,7 @@ class Chroma:
         if not url:  # a persona that is copied under another id keeps its index
             self._names = dict(_PARTS)
         self._client: Any = None
-        self._lock = FileLock(folder.with_suffix(".lock"), mode=0o600, thread_local=False)
+        self._lock = Lock(folder.with_suffix(".lock"))
 
     def may_exist(self) -> bool:
         return bool(self.url) or self._folder.is_dir()
@@ -112,11 +111,8 @@ class Chroma:
 
     def _claim(self) -> None:
         """Two processes on one folder corrupt it, and Chroma has no lock of its own."""
-        try:
-            if not self._lock.is_locked:
-                self._lock.acquire(timeout=0)
-        except Timeout as error:
-            raise IndexUnavailable("Another copy of I Miss You is using this chat; close it and try again.") from error
+        if not (self._lock.is_held or self._lock.acquire()):
+            raise IndexUnavailable("Another copy of I Miss You is using this chat; close it and try again.")
 
     def connect(self) -> None:
         """To the server. Raises IndexUnavailable."""
