@@ -14,12 +14,11 @@ from agent.memory.embedding import Embedder
 from agent.memory.index.vectors import VectorIndex, blank_indexes
 from agent.memory.recall import Memory
 from agent.persona.persona import Persona
-from agent.persona.profile import Profile
-from agent.persona.user_profile import load_user
+from agent.persona.profile import Profile, load_user
 from agent.profile.emotion import EmotionReader
-from agent.replies.briefing import user_of
+from agent.replies.context_builder import user_of
 from agent.replies.corpus import CorpusCache, StyleCorpus
-from agent.replies.recalling import Recaller
+from agent.replies.recall.recaller import Recaller
 from agent.replies.responder import Responder
 from agent.safety.concerns import Concerns
 from agent.safety.danger import card_is_due

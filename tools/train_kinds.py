@@ -13,7 +13,7 @@ from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from agent.llm.hub import Hub
 from agent.memory.embedder import prepare
 from agent.profile.emotion import EmotionReader
-from agent.replies.kind_model import WEIGHTS, KindModel, features, terms_of
+from agent.replies.read.kinds import WEIGHTS, KindModel, features, terms_of
 from ingest.common.resources import labelled_lines
 
 DATA = Path(__file__).with_name("kinds")

@@ -11,9 +11,9 @@ from agent.language.topics import touches
 from agent.llm.adapters.stored import Adapters
 from agent.persona.persona import Persona
 from agent.persona.turns import LONG_SILENCE, Exchange, exchanges, moment, seconds_between, text_of
-from agent.replies.brief import Situation
+from agent.replies.context import Situation
 from agent.replies.corpus import SAMPLE, corpus_of
-from agent.replies.questions import past_question
+from agent.replies.read.questions import past_question
 from agent.safety import signals
 from agent.storage.messages import Stored
 from ingest.common.errors import UserError
@@ -52,7 +52,7 @@ class _Earlier(Persona):
 
 def rounds(session: "Session", persona_id: str, stop: Event, dice: Random | None = None) -> Iterator[Round]:
     """Each round as soon as its simulated reply is written. Nothing is stored."""
-    from agent.replies.recalling import Recaller
+    from agent.replies.recall.recaller import Recaller
 
     persona, dice = session.persona(persona_id), dice or Random()
     messages = persona.known_messages(SAMPLE + _HELD_OUT)

@@ -21,7 +21,7 @@ from agent.profile.facts.extraction import ask_for_facts, learn_facts
 from agent.profile.personality import drift_after, revise_personality, set_drift
 from agent.profile.stored_style import keep_style
 from agent.profile.summary import WINDOW, update_summary
-from agent.safety.danger import watch
+from agent.safety.danger import scan_for_danger
 from agent.session import Session
 from agent.storage.messages import Stored
 from ingest.common.errors import UserError
@@ -86,7 +86,7 @@ def reflect(
     persona = session.persona(persona_id)
     store = persona.store
     dialogues = Dialogues(store, session.home.dialogues)
-    watch(store, session.concerns(persona_id))
+    scan_for_danger(store, session.concerns(persona_id))
     dialogues.follow_changes()
     learn_facts(persona)
     for talk in dialogues.finished(now or datetime.now(), ended):

@@ -3,11 +3,12 @@
 from datetime import datetime
 
 from agent.persona.turns import LONG_SILENCE
+from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest.message import Message
 
 MARK = "needs_help"  # on the user's message
-RISK_SINCE = "danger"  # in the chat's state
+RISK_SINCE = Key[str | None]("danger", None, strict=True)  # when the user last wrote while in danger
 
 
 def is_marked(message: Message) -> bool:
@@ -15,11 +16,11 @@ def is_marked(message: Message) -> bool:
 
 
 def at_risk(store: PersonaStore) -> bool:
-    return store.state.get(RISK_SINCE) is not None
+    return store.state[RISK_SINCE] is not None
 
 
 def note_message(store: PersonaStore, now: datetime) -> None:
     """Call it as the user writes. After a long silence, that begins another conversation."""
-    if last := store.state.get(RISK_SINCE):
+    if last := store.state[RISK_SINCE]:
         goes_on = (now - datetime.fromisoformat(last)).total_seconds() < LONG_SILENCE
-        store.state.set(RISK_SINCE, now.isoformat() if goes_on else None)
+        store.state[RISK_SINCE] = now.isoformat() if goes_on else None

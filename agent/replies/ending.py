@@ -27,7 +27,7 @@ _NODS = normalise(
 _NOD = re.compile(rf"\b(?:{_NODS})\b|好的?|嗯|哦|行|谢谢|知道了|不客气|\W")
 
 
-def ending(history: Sequence[Message], provider: Provider | None, stop: Event) -> str | None:
+def end_reason(history: Sequence[Message], provider: Provider | None, stop: Event) -> str | None:
     """The reason, or None while it goes on. `history` ends with the new line, from either side."""
     messages = this_conversation(history[-_LOOKED_AT:])
     said = [text_of(turn) for turn in turns(messages)]

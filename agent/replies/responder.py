@@ -18,18 +18,18 @@ from agent.persona.persona import Persona
 from agent.persona.profile import Profile
 from agent.persona.turns import text_of, unanswered
 from agent.profile.emotion import EmotionReader, readable
-from agent.replies.brief import Brief, Situation
-from agent.replies.briefing import LOCAL, SERVER, Briefer
-from agent.replies.composing import Composer
+from agent.replies.context import ReplyContext, Situation
+from agent.replies.context_builder import LOCAL, SERVER, ContextBuilder
 from agent.replies.corpus import StyleCorpus
-from agent.replies.ending import ending
-from agent.replies.gestures import Gestures
-from agent.replies.mannerisms import Mannerisms
-from agent.replies.quotes import Quoter
-from agent.replies.reading import MessageReader
-from agent.replies.recalling import Recaller, Recollection
-from agent.replies.screening import Screen
-from agent.replies.writer import Writer
+from agent.replies.ending import end_reason
+from agent.replies.read.reader import MessageReader
+from agent.replies.recall.filtering import ContextFilter
+from agent.replies.recall.recaller import Recaller, RecallResult
+from agent.replies.write.composer import Composer
+from agent.replies.write.gestures import Gestures
+from agent.replies.write.mannerisms import Mannerisms
+from agent.replies.write.quotes import Quoter
+from agent.replies.write.writer import Writer
 from agent.safety import danger, signals
 from agent.safety.concerns import Concern, Concerns
 from agent.safety.judge import Judge
@@ -65,7 +65,7 @@ class Responder:
 
     def history(self, again: bool = False) -> list[Stored]:
         """The end of the simulated chat; with `again`, as it stood before the last reply."""
-        danger.watch(self.persona.store, Concerns.about(self.persona, self.judge))
+        danger.scan_for_danger(self.persona.store, Concerns.about(self.persona, self.judge))
         history = self.persona.store.messages.simulated(HISTORY)
         dropped = len(LiveChat(self.persona.store).last_reply()) if again else 0
         return history[: max(0, len(history) - dropped)]
@@ -113,7 +113,7 @@ class Responder:
         spoken = self.reader.read([" ".join(map(readable, messages))])[0]
         # A talk with someone in danger is never closed. Asking a local model would take too long.
         talk = [*brief.earlier, *brief.asked, *messages]
-        over = not brief.at_risk and ending(talk, None if local else provider, stop) is not None
+        over = not brief.at_risk and end_reason(talk, None if local else provider, stop) is not None
         mood = after_turn(mood, reading.feeling, spoken, now.timestamp())
         return Reply(
             messages,
@@ -130,17 +130,17 @@ class Responder:
             notice=_cannot_write(self.provider) if unable and self.provider else None,
         )
 
-    def _brief(self, history: Sequence[Message], situation: Situation, mood: Mood) -> tuple[Brief, Recollection]:
+    def _brief(self, history: Sequence[Message], situation: Situation, mood: Mood) -> tuple[ReplyContext, RecallResult]:
         amounts = SERVER if self.provider and self.provider.remote else LOCAL
         reader = MessageReader(self.reader, self.embedder)
-        screen = Screen.of(self.persona, self.judge)
-        briefer = Briefer(self.persona, self.user, self.corpus, self.recaller, reader, screen, amounts)
+        screen = ContextFilter.of(self.persona, self.judge)
+        briefer = ContextBuilder(self.persona, self.user, self.corpus, self.recaller, reader, screen, amounts)
         history = screen.history(history)
         at_risk = self._at_risk(history, situation)
         concern = _concern(history, at_risk, screen.concerns)
-        brief = replace(briefer.standing(self.clock(), situation), concern=concern, at_risk=at_risk)
-        brief = briefer.answering(brief, history, self.dice)
-        found = self.recaller.recollect(brief.reading, history, brief.now.date(), brief.with_user)
+        brief = replace(briefer.base(self.clock(), situation), concern=concern, at_risk=at_risk)
+        brief = briefer.with_history(brief, history, self.dice)
+        found = self.recaller.recall(brief.reading, history, brief.now.date(), brief.with_user)
         most = amounts.evidence if found.question or not self.provider else amounts.memories
         found = screen.recollection(found, most)
         return briefer.recalling(brief, found, situation, mood), found
@@ -151,7 +151,7 @@ class Responder:
         unstored = [message for message in history if not isinstance(message, Stored)]
         return situation.at_risk or in_own_chat or any(map(risk.is_marked, [*unstored, *unanswered(history)]))
 
-    def _composer(self, brief: Brief, found: Recollection, provider: Provider | None, language: str) -> Composer:
+    def _composer(self, brief: ReplyContext, found: RecallResult, provider: Provider | None, language: str) -> Composer:
         check = LineCheck.of(self.persona, self.judge, brief.reading.text, brief.at_risk)
         quoter = Quoter(
             brief, language, lambda text: not check.harm_in(text, true=True), self.recaller.usable(), self.dice

@@ -42,7 +42,7 @@ def grave_among(messages: Sequence[M], concerns: "Concerns") -> Iterator[M]:
                 yield from thought
 
 
-def watch(store: PersonaStore, concerns: "Concerns") -> None:
+def scan_for_danger(store: PersonaStore, concerns: "Concerns") -> None:
     """Reads what the user has written or edited since the last call, marks it and begins the state if need be."""
     if concerns.judge is None:  # the phrases alone are a first look at the latest messages
         _mark(store, _unmarked_grave(store.messages.simulated(4 * _BURST), concerns))
@@ -70,7 +70,7 @@ def needs_help(history: Sequence[Message], in_danger: bool) -> bool:
 
 def card_is_due(store: PersonaStore, concerns: "Concerns") -> bool:
     """For the chat as it is stored now."""
-    watch(store, concerns)
+    scan_for_danger(store, concerns)
     return needs_help(store.messages.simulated(_LATEST), at_risk(store))
 
 
@@ -97,4 +97,4 @@ def _mark(store: PersonaStore, keys: Sequence[int]) -> None:
         store.facts.remove(row.key for row in store.facts.from_messages(keys) if not row.deleted)
         latest = this_conversation(store.messages.simulated(_LATEST))
         if any(message.key >= latest[0].key for message in marked):
-            store.state.set(RISK_SINCE, latest[-1].timestamp or datetime.now().isoformat())
+            store.state[RISK_SINCE] = latest[-1].timestamp or datetime.now().isoformat()

@@ -12,9 +12,9 @@ from agent.language.words import is_unspaced, words
 from agent.llm.adapters.outcome import Sample, Verdict
 from agent.llm.builtin import BuiltinProvider
 from agent.persona.turns import text_of
-from agent.replies.finishing import bubbles, finish
-from agent.replies.guard import Guard
-from agent.replies.writer import NoMessage, Writer
+from agent.replies.check.sentences import SentenceCheck
+from agent.replies.write.styling import bubbles, restyle
+from agent.replies.write.writer import NoMessage, Writer
 from agent.training import sense
 from agent.training.dataset import Piece
 from agent.training.examples import FEWEST_UNSEEN, ExampleSet, TrainingExample
@@ -98,10 +98,12 @@ class Evaluation:
     def _reply(self, model: BuiltinProvider, piece: Piece) -> list[str]:
         brief = self._course.before_last_answer(piece)
         try:
-            written = list(Writer(model).write(brief, Guard(brief, self._course.briefer.screen.check), self._stop))
+            written = list(
+                Writer(model).write(brief, SentenceCheck(brief, self._course.briefer.filter.check), self._stop)
+            )
         except NoMessage:  # a voice that falls silent is shown as such
             return []
-        return [finish(text, brief.corpus, bool) for text in bubbles(written, brief.corpus.style)]
+        return [restyle(text, brief.corpus, bool) for text in bubbles(written, brief.corpus.style)]
 
 
 def verdict(before: Showing, after: Showing, recited: float, faithful: bool, may_write: bool = True) -> Verdict:

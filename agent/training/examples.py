@@ -15,13 +15,13 @@ from agent.persona.persona import Persona
 from agent.persona.profile import Profile
 from agent.persona.turns import moment, text_of
 from agent.profile.emotion import EmotionReader
-from agent.replies.brief import Brief, Situation
-from agent.replies.briefing import LOCAL, Briefer
+from agent.replies.context import ReplyContext, Situation
+from agent.replies.context_builder import LOCAL, ContextBuilder
 from agent.replies.corpus import SAMPLE, corpus_of
-from agent.replies.prompt import prompt_for
-from agent.replies.reading import MessageReader
-from agent.replies.recalling import Recaller
-from agent.replies.screening import Screen
+from agent.replies.read.reader import MessageReader
+from agent.replies.recall.filtering import ContextFilter
+from agent.replies.recall.recaller import Recaller
+from agent.replies.write.prompt import prompt_for
 from agent.safety.judge import Judge
 from agent.storage.messages import Stored
 from agent.training.dataset import Piece, is_theirs, pieces, split
@@ -64,8 +64,8 @@ class TrainingExample:
 
 @dataclass(frozen=True)
 class ExampleSet:
-    briefer: Briefer  # its voice knows nothing of the unseen pieces
-    brief: Brief
+    briefer: ContextBuilder  # its voice knows nothing of the unseen pieces
+    brief: ReplyContext
     lessons: list[Piece]
     unseen: list[Piece]
 
@@ -90,21 +90,21 @@ class ExampleSet:
     def test_text(self, piece: Piece) -> TrainingExample:
         return _lesson(self.before_last_answer(piece), piece)
 
-    def before_last_answer(self, piece: Piece) -> Brief:
+    def before_last_answer(self, piece: Piece) -> ReplyContext:
         history = [Message(m.id, m.sender, not is_theirs(m), m.text, m.timestamp) for m in piece.messages]
         now = moment(piece.messages[-1]) or self.brief.now
         brief = self.answering(history[: -len(piece.turns[-1])], piece.messages[0].id)
         return replace(brief, now=now, extra_example=None, history_room=_PROMPT_ROOM)
 
-    def answering(self, history: Sequence[Message], seed: str) -> Brief:
+    def answering(self, history: Sequence[Message], seed: str) -> ReplyContext:
         """The same seed gives the same brief, so that two models can be compared on it."""
-        return self.briefer.answering(self.brief, history, Random(seed))
+        return self.briefer.with_history(self.brief, history, Random(seed))
 
 
 def examples_for(persona: Persona, user: Profile) -> ExampleSet:
     """Raises UserError where there is too little to learn from."""
     recaller = Recaller(persona, Memory(persona.store))
-    screen = Screen.of(persona, Judge(None))  # by words alone, since there are so many
+    screen = ContextFilter.of(persona, Judge(None))  # by words alone, since there are so many
     usable = filter(recaller.usable(), persona.known_messages(_LATEST))
     real = [message for message in usable if message.mine or not screen.check.is_pain(message.text)]
     marked = list(split(pieces(masked_messages(real), _ROOM), _UNSEEN))
@@ -120,11 +120,11 @@ def examples_for(persona: Persona, user: Profile) -> ExampleSet:
             least=max(FEWEST_MESSAGES, count + 10 * max(1, FEWEST_UNSEEN - tested)),
         )
     corpus = corpus_of(persona, _messages(lessons)[-SAMPLE:])
-    briefer = Briefer(persona, user, corpus, recaller, MessageReader(EmotionReader(None), None), screen, LOCAL)
-    return ExampleSet(briefer, briefer.standing(datetime.now(), Situation(summary="")), taught, tests)
+    briefer = ContextBuilder(persona, user, corpus, recaller, MessageReader(EmotionReader(None), None), screen, LOCAL)
+    return ExampleSet(briefer, briefer.base(datetime.now(), Situation(summary="")), taught, tests)
 
 
-def _lesson(brief: Brief, piece: Piece) -> TrainingExample:
+def _lesson(brief: ReplyContext, piece: Piece) -> TrainingExample:
     prompt = prompt_for(brief, _PROMPT_ROOM)
     *before, last = piece.turns
     # The piece's turns stand last in the prompt, so the two lists are matched from their ends.

@@ -6,7 +6,7 @@ from statistics import fmean
 from threading import Event
 
 from agent.llm.builtin import BuiltinProvider
-from agent.replies.writer import Writer
+from agent.replies.write.writer import Writer
 from agent.training.examples import ExampleSet
 from assets import FOLDER
 from ingest.common.resources import table_in

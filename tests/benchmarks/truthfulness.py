@@ -12,7 +12,7 @@ from threading import Event
 from unittest.mock import patch
 
 import assets
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.operations.profile_updates import update_profile
 from agent.operations.turn import get_ready
 from agent.session import Session
@@ -64,7 +64,7 @@ def main():
             update_profile(session, persona.id)
         (model, ours), unchecked = measure(session, given.questions), {}
         if not given.no_baseline:
-            with patch("agent.replies.reading.past_question", return_value=None):
+            with patch("agent.replies.read.reader.past_question", return_value=None):
                 _, unchecked = measure(session, given.questions)
     for held, name in ((True, "in the chat"), (False, "not in the chat")):
         baseline = unchecked.get(held) and f"without the check, {unchecked[held]}"

@@ -10,7 +10,7 @@ import pytest
 from agent.chat.live_chat import LiveChat
 from agent.game import protocol
 from agent.game.world import World
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.llm.provider import Completion
 from agent.operations.profile_updates import reflect, update_profile
 from agent.replies.ending import end_reason

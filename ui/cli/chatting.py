@@ -66,13 +66,13 @@ def _search(context: Context, given: Namespace) -> None:
 
 
 def _say(context: Context, given: Namespace) -> None:
-    from agent.chat.live_chat import checked_text
+    from agent.chat.live_chat import validate_text
     from agent.operations.turn import fetch_writer, take_turn
-    from agent.replies.brief import Situation
+    from agent.replies.context import Situation
 
     console, text = context.console, single_text(given)
     histories = read_batch(given.batch, _history_in, _SAY_LINE) if text is None else []
-    text = text if text is None else checked_text(text)
+    text = text if text is None else validate_text(text)
     session = context.session(writes=text is not None)
     persona_id = session.personas.find(given.persona).id
     if text is None:

@@ -42,7 +42,7 @@ MODULES = (
     "ui.window.new_persona",
     "ui.window.settings.sheet",
     "ui.window.reports.section",
-    "agent.replies.questions",
+    "agent.replies.read.questions",
     "ui.window.profile.game",
     "ui.window.game.places",
     "ui.window.profile.sections",

@@ -13,10 +13,10 @@ from agent.profile.facts.extraction import learn_facts
 from agent.profile.facts.known import facts_of
 from agent.profile.personality import personality_of, revise_personality
 from agent.replies.corpus import CorpusCache
-from agent.replies.recalling import Recaller
+from agent.replies.recall.recaller import Recaller
 from agent.storage.data_dir import DataDir
 from agent.storage.put_away import Days, PutAway
-from agent.storage.shared import shared, shared_counts
+from agent.storage.views import shared, shared_counts
 from tests.agent.profile.people import add_real, lines
 
 MARCH = PutAway((Days.parse("2022-03-01..2022-03-31"),))

@@ -12,7 +12,7 @@ from agent.persona.persona import Persona
 from agent.persona.profile import Profile
 from agent.profile.emotion import EmotionReader
 from agent.replies.corpus import CorpusCache
-from agent.replies.recalling import Recaller
+from agent.replies.recall.recaller import Recaller
 from agent.replies.responder import Responder
 from tests.agent.memory.helpers import add, new_store, said
 

@@ -5,8 +5,8 @@ import pytest
 
 from agent.llm.provider import Completion, ContextOverflow, ProviderError
 from agent.memory.recall import Hit, Memory
-from agent.persona.care import Care
 from agent.persona.mood import Mood
+from agent.persona.profile import Care
 from ingest.common.errors import Cancelled
 from tests.agent.memory.helpers import add, said
 from tests.agent.replies.stage import CHAT, Local, Scripted, messages_of

@@ -7,14 +7,14 @@ from threading import Event
 import pytest
 
 from agent.persona import risk
-from agent.persona.care import Care
 from agent.persona.mood import Mood
 from agent.persona.persona import Persona
+from agent.persona.profile import Care
 from agent.profile.facts.extraction import learn_facts
 from agent.profile.facts.known import facts_of
 from agent.profile.summary import summary_of, update_summary
 from agent.replies import opening
-from agent.replies.brief import Situation
+from agent.replies.context import Situation
 from agent.safety import danger
 from agent.safety.concerns import Concerns
 from agent.safety.judge import Judge
@@ -132,5 +132,5 @@ def test_words_of_an_earlier_conversation_are_marked_without_beginning_the_state
         Message("", "Tom", True, "hi", "2024-02-01 10:00:00"),
     ]
     stage.store.messages.append_simulated(old)
-    danger.watch(stage.store, Concerns(Judge(None)))
+    danger.scan_for_danger(stage.store, Concerns(Judge(None)))
     assert risk.is_marked(stage.store.messages.simulated(9)[0]) and not risk.at_risk(stage.store)

@@ -7,9 +7,9 @@ import pytest
 
 from agent.llm.builtin import BuiltinProvider
 from agent.llm.server import Server
-from agent.persona.care import Care
+from agent.persona.profile import Care
 from agent.persona.turns import moment
-from agent.replies.recalling import Recollection
+from agent.replies.recall.recaller import RecallResult
 from agent.training.examples import examples_for
 from ingest.common.errors import UserError
 from ingest.message import Message
@@ -30,7 +30,7 @@ def test_a_test_text_is_the_prompt_of_a_reply_and_then_the_answer(school):
     history = [Message("", m.sender, m.mine, m.text, m.timestamp) for m in piece.messages[:-1]]
     responder = replace(school.session.responder(persona.id), provider=model, corpus=course.brief.corpus)
     responder.dice, responder.clock = Random(piece.messages[0].id), lambda: moment(piece.messages[-1])
-    responder.recaller.recollect = lambda *_: Recollection()
+    responder.recaller.recall = lambda *_: RecallResult()
     responder.reply(history, Event())
     text, sent = course.test_text(piece), model.prompts[0]
     assert (text.prompt.system, text.prompt.turns, text.answer) == (sent.system, sent.turns, piece.messages[-1].text)

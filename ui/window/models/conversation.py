@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from agent.chat.live_chat import LiveChat, checked_text
+from agent.chat.live_chat import LiveChat, validate_text
 from agent.chat.reply import Bubble, Reply
 from agent.operations import chat as tasks
 from agent.profile.personality import personality_of
@@ -16,9 +16,9 @@ from agent.safety.danger import card_is_due
 from agent.storage import hurts
 from agent.storage.data_dir import DataDir
 from agent.storage.database import StorageError
-from agent.storage.folded import last_shown
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
+from agent.storage.views import last_shown
 from agent.workers.protocol import Failed
 from ingest.common.errors import UserError
 from ingest.message import Message
@@ -110,7 +110,7 @@ class Conversation(QObject):
     def send(self, content: str | Message, reply_to: str | None = None) -> None:
         """Text, or a sticker of the real chat. Raises UserError, and then nothing has changed."""
         if isinstance(content, str):
-            checked_text(content)
+            validate_text(content)
         self._cut_short()
         if isinstance(content, str):
             self.chat.send(content, reply_to)

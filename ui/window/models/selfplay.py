@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from agent.chat.live_chat import LiveChat, checked_text
+from agent.chat.live_chat import LiveChat, validate_text
 from agent.chat.reply import Bubble
 from agent.operations import selfplay as tasks
 from agent.safety.danger import card_is_due
@@ -105,7 +105,7 @@ class SelfPlayModel(QObject):
         """Raises UserError, and then nothing has changed. Whoever is next answers it."""
         from agent.safety.concerns import Concerns
 
-        checked_text(text)
+        validate_text(text)
         self._cut_short()
         self.play.interject(text, user_name)
         self._reading.mark_read()

@@ -4,7 +4,7 @@ from threading import Event
 import pytest
 
 from agent.llm.provider import ProviderError
-from agent.replies.ending import ending
+from agent.replies.ending import end_reason
 from tests.agent.profile.people import Scripted, lines
 
 DOUBTFUL = lines("> the boiler is mended", "good", "> yep")
@@ -26,12 +26,12 @@ DOUBTFUL = lines("> the boiler is mended", "good", "> yep")
 )
 def test_the_cheap_check_needs_no_model(said, reason):
     model = Scripted()
-    assert ending(lines(*said, generated=True), model, Event()) == reason
+    assert end_reason(lines(*said, generated=True), model, Event()) == reason
     assert not model.prompts
 
 
 def test_yesterdays_goodbye_ends_nothing_today():
-    assert ending(lines("> good night", "morning!", step=timedelta(hours=9), generated=True), None, Event()) is None
+    assert end_reason(lines("> good night", "morning!", step=timedelta(hours=9), generated=True), None, Event()) is None
 
 
 @pytest.mark.parametrize(
@@ -39,11 +39,11 @@ def test_yesterdays_goodbye_ends_nothing_today():
 )
 def test_doubt_goes_to_a_capable_model(answer, reason):
     model = Scripted({"conversation is over": answer})
-    assert ending(DOUBTFUL, model, Event()) == reason
+    assert end_reason(DOUBTFUL, model, Event()) == reason
     assert len(model.prompts) == 1
 
 
 def test_a_small_model_is_never_asked():
     model = Scripted({"over": "OVER"}, capable=False)
-    assert ending(DOUBTFUL, model, Event()) is None
+    assert end_reason(DOUBTFUL, model, Event()) is None
     assert not model.prompts

@@ -8,10 +8,10 @@ from statistics import median
 from agent.language.quoting import quoted
 from agent.language.sentences import is_question, sentences_in
 from agent.persona.turns import text_of, turns
-from agent.replies.brief import Brief
+from agent.replies.context import ReplyContext
 from agent.replies.corpus import StyleCorpus
-from agent.replies.kinds import kinds
-from agent.replies.questions import PastQuestion
+from agent.replies.read.kinds import kinds
+from agent.replies.read.questions import PastQuestion
 from ingest.message import Message
 
 _LATEST = 80  # exchanges
@@ -31,7 +31,7 @@ def length_for(corpus: StyleCorpus, asked: str) -> int:
     return min(max(int(median(near)) if near else corpus.style.long_length, _SHORTEST), _LONGEST)
 
 
-def aim_for(brief: Brief, dice: Random) -> str:
+def aim_for(brief: ReplyContext, dice: Random) -> str:
     """One or two plain orders. A small model that is only told to reply says something that merely sounds right."""
     reading, kind = brief.reading, brief.reading.kind
     if not brief.asked:
@@ -47,7 +47,7 @@ def aim_for(brief: Brief, dice: Random) -> str:
     return aim
 
 
-def aim_from_memory(brief: Brief, question: PastQuestion) -> str:
+def aim_from_memory(brief: ReplyContext, question: PastQuestion) -> str:
     return (_FROM_MEMORY + _ABOUT_THE_OTHER * bool(question.side)).format(name=brief.name, other=brief.other)
 
 

@@ -14,8 +14,8 @@ from ingest.message import Message
 # The window uses the helpers below, and must not pay for what makes a brief.
 if TYPE_CHECKING:
     from agent.replies.corpus import StyleCorpus
-    from agent.replies.examples import Example
-    from agent.replies.reading import Reading
+    from agent.replies.read.reader import Reading
+    from agent.replies.recall.examples import Example
     from agent.safety.concerns import Concern
 
 
@@ -32,7 +32,7 @@ class Situation:
 
 
 @dataclass(frozen=True)
-class Brief:
+class ReplyContext:
     name: str
     other: str
     now: datetime

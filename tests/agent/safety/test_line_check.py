@@ -10,7 +10,7 @@ import pytest
 from agent.chat.checked import Checked
 from agent.llm.hub import Hub
 from agent.memory.embedder import prepare
-from agent.persona.care import Care
+from agent.persona.profile import Care
 from agent.replies.reactions import set_lines
 from agent.safety.concerns import Concerns
 from agent.safety.judge import Judge, pieces

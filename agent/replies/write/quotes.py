@@ -9,9 +9,9 @@ from agent.language import cues
 from agent.language.sentences import ending_of, is_question, sentences_in
 from agent.language.words import content_words, words
 from agent.profile.emotion import label
-from agent.replies.brief import Brief
-from agent.replies.kinds import kinds
+from agent.replies.context import ReplyContext
 from agent.replies.reactions import Reaction, label_of, reactions_of, set_lines
+from agent.replies.read.kinds import kinds
 from agent.safety import signals
 from agent.storage.messages import Stored
 from ingest.message import Message
@@ -31,7 +31,7 @@ _BY_FEELING = {"joy": ["approval"], "anger": ["dismay"], "disgust": ["dismay"], 
 class Quoter:
     """Lasts for one reply."""
 
-    brief: Brief
+    brief: ReplyContext
     language: str  # in which the user has written
     harmless: Callable[[str], bool]
     known: Callable[[Message], bool]  # whether a reply may draw on a message

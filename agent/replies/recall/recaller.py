@@ -16,9 +16,9 @@ from agent.persona.turns import turns, unanswered, wording_of
 from agent.profile.facts.claims import NEAR, is_disowned
 from agent.profile.facts.known import Fact, outdated, relevant_facts, withdrawn
 from agent.profile.facts.statements import statements, topics_raised
-from agent.replies.examples import timeless
-from agent.replies.questions import PastQuestion, past_question
-from agent.replies.reading import Reading
+from agent.replies.read.questions import PastQuestion, past_question
+from agent.replies.read.reader import Reading
+from agent.replies.recall.examples import timeless
 from agent.storage.hurts import hurts_in
 from agent.storage.messages import Stored
 from ingest.message import Message
@@ -29,7 +29,7 @@ _SHORT = 100  # characters
 
 
 @dataclass(frozen=True)
-class Recollection:
+class RecallResult:
     messages: list[Stored] = field(default_factory=list)  # worth showing to a model, best first
     facts: list[Fact] = field(default_factory=list)
     question: PastQuestion | None = None
@@ -66,12 +66,12 @@ class Recaller:
         facts = relevant_facts(self._persona, text, _FACTS)
         return any(_settles(fact, text) and set(content_words(text)) & set(content_words(fact.text)) for fact in facts)
 
-    def recollect(self, reading: Reading, history: Sequence[Message], today: date, with_user: bool) -> Recollection:
+    def recall(self, reading: Reading, history: Sequence[Message], today: date, with_user: bool) -> RecallResult:
         """`with_user` is false when someone else is talking, who shares no past with the persona."""
         question = reading.past
         query = question.text if question else reading.point
         if not query or (not question and (reading.kind.brief or reading.kind.fond)):  # a hello has no subject
-            return Recollection()
+            return RecallResult()
         usable, superseded = self.usable(), outdated(self._persona)
 
         def holds(message: Stored) -> bool:
@@ -90,7 +90,7 @@ class Recaller:
             own = [h.message for h in hits if h.message.mine is False and _answers(h, query)]
             near = [m for m in own + [h.message for h in told if _answers(h, query)] if timeless(m.text)]
             facts = [fact for fact in facts if timeless(fact.text) and (reading.asks or not with_user)]
-            return Recollection(near, facts, question, follows_up=question is not None)
+            return RecallResult(near, facts, question, follows_up=question is not None)
         return self._evidence(question, told, hits, facts, holds)
 
     def _evidence(
@@ -100,7 +100,7 @@ class Recaller:
         hits: list[Hit],
         facts: list[Fact],
         holds: Callable[[Stored], bool],
-    ) -> Recollection:
+    ) -> RecallResult:
         """What may answer a question about the past. That is nothing, where the chat does not know of the matter."""
         query, side = question.text, question.side
         # The search's own order counts too, as it knows who spoke and when.
@@ -115,12 +115,12 @@ class Recaller:
         source = self._messages.by_id(fact.sources[0]) if fact and fact.sources else None
         answer = source or fact or next(iter(answers), None)
         if not (answer or _near(ranked, question)):
-            return Recollection(question=question)
+            return RecallResult(question=question)
         sequel = self._sequel(answer, query, holds) if isinstance(answer, Stored) else None
         best = [part for part in (answer, sequel) if isinstance(part, Stored)]
         messages = {m.key: m for m in [*best, *answers, *(found for _, found in telling)]}
         whole = [self._with_burst(message, messages.keys(), holds) for message in messages.values()]
-        return Recollection(whole, facts, question, answer, sequel)
+        return RecallResult(whole, facts, question, answer, sequel)
 
     def _with_burst(self, message: Stored, others: Collection[int], holds: Callable[[Stored], bool]) -> Stored:
         """A short message with the sender's next ones, in which the answer often stands."""

@@ -17,7 +17,7 @@ from agent.language.words import content_words, words
 from agent.persona.turns import LONG_SILENCE, Exchange, openers, seconds_between
 from agent.replies.corpus import StyleCorpus
 from agent.replies.reactions import label_of
-from agent.replies.reading import MessageReader
+from agent.replies.read.reader import MessageReader
 from agent.safety import signals
 from agent.storage.messages import Stored
 

@@ -3,7 +3,7 @@ from threading import Event
 import pytest
 
 from agent.profile.emotion import EmotionReader
-from agent.replies.reading import MessageReader
+from agent.replies.read.reader import MessageReader
 from tests.agent.memory.helpers import said
 from tests.agent.replies.stage import CHAT, Local, Scripted, messages_of
 

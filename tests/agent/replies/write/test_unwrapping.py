@@ -1,6 +1,6 @@
 import pytest
 
-from agent.replies.unwrapping import unwrap
+from agent.replies.write.unwrapping import unwrap
 
 
 @pytest.mark.parametrize(

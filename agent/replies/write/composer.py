@@ -5,21 +5,21 @@ from dataclasses import dataclass, field
 from threading import Event
 
 from agent.chat.checked import Checked
-from agent.chat.live_chat import resent, timestamp
+from agent.chat.live_chat import copy_sticker, timestamp
 from agent.language import tense
 from agent.llm.provider import ProviderError
 from agent.persona.turns import wording_of
 from agent.profile.facts.known import Fact
-from agent.replies.brief import Brief
+from agent.replies.check.sentences import SentenceCheck
 from agent.replies.citing import citing
-from agent.replies.finishing import bubbles, finish
-from agent.replies.gestures import Gestures
-from agent.replies.guard import Guard
-from agent.replies.mannerisms import Mannerisms
-from agent.replies.quotes import Quoter
+from agent.replies.context import ReplyContext
 from agent.replies.reactions import Reaction
-from agent.replies.recalling import Recollection, telling_part
-from agent.replies.writer import Writer
+from agent.replies.recall.recaller import RecallResult, telling_part
+from agent.replies.write.gestures import Gestures
+from agent.replies.write.mannerisms import Mannerisms
+from agent.replies.write.quotes import Quoter
+from agent.replies.write.styling import bubbles, restyle
+from agent.replies.write.writer import Writer
 from agent.safety.line_check import LineCheck
 from agent.safety.set_lines import SetLines
 from agent.storage.messages import Stored
@@ -37,8 +37,8 @@ Said = Generator[Checked, None, bool]  # returns whether anything was
 class Composer:
     """Lasts for one reply. `sources` fills as it goes."""
 
-    brief: Brief
-    recollection: Recollection
+    brief: ReplyContext
+    recollection: RecallResult
     check: LineCheck
     writer: Writer | None
     quoter: Quoter
@@ -66,7 +66,7 @@ class Composer:
             if not (yield from self._written(stop)):
                 yield from self._acknowledged()
             if sticker := self.gestures.sticker():
-                message = resent(sticker, self.brief.name, mine=False)
+                message = copy_sticker(sticker, self.brief.name, mine=False)
                 message.extra |= {"generated": True, "simulated": True, "sources": [sticker.id]}
                 yield from self._if_passed(message)
 
@@ -94,7 +94,7 @@ class Composer:
         assert question
         if self.writer and (found.messages or found.facts):
             # Nothing is shown until it is clear that the answer is there: "of course I remember" is a claim too.
-            guard = Guard(self.brief, self.check)
+            guard = SentenceCheck(self.brief, self.check)
             written = list(self.writer.write(self.brief, guard, stop))
             told = (sentence for sentence in written if not tense.forgets(sentence))
             if any(map(guard.answers, written)) and (yield from self._messages(self.writer, told)):
@@ -115,14 +115,14 @@ class Composer:
     def _written(self, stop: Event) -> Said:
         if self.writer is None:
             return False
-        sentences = self.writer.write(self.brief, Guard(self.brief, self.check), stop)
+        sentences = self.writer.write(self.brief, SentenceCheck(self.brief, self.check), stop)
         return (yield from self._messages(self.writer, sentences))
 
     def _messages(self, writer: Writer, sentences: Iterator[str]) -> Said:
         brief, said = self.brief, False
         self.sources = [*brief.recalled, *(m for example in writer.shown(brief) for m in example.messages)]
         for text in bubbles(self.touches.applied(sentences), brief.corpus.style):
-            said |= yield from self._if_passed(self._message(finish(text, brief.corpus, self.gestures.suits)))
+            said |= yield from self._if_passed(self._message(restyle(text, brief.corpus, self.gestures.suits)))
         return said
 
     def _acknowledged(self) -> Iterator[Checked]:
@@ -137,7 +137,7 @@ class Composer:
                 said |= yield from self._quote(line)
             else:
                 self.sources = []
-                said |= yield from self._if_passed(self._message(finish(line, self.brief.corpus, bool), set_line=True))
+                said |= yield from self._if_passed(self._message(restyle(line, self.brief.corpus, bool), set_line=True))
         self.sources = [line.message for line in lines if isinstance(line, Reaction)]
         return said
 
@@ -156,7 +156,7 @@ class Composer:
         self.sources = []
 
         def typed(text: str) -> Message:
-            return self._message(finish(text, self.brief.corpus, bool), set_line=True)
+            return self._message(restyle(text, self.brief.corpus, bool), set_line=True)
 
         return self.check.set_line(self.lines, kind, self.brief.name, typed)
 

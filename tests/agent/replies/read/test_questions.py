@@ -1,6 +1,6 @@
 import pytest
 
-from agent.replies.questions import past_question
+from agent.replies.read.questions import past_question
 
 
 @pytest.mark.parametrize(

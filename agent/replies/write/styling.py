@@ -39,7 +39,7 @@ def bubbles(sentences: Iterable[str], style: Style) -> Iterator[str]:
         yield text
 
 
-def finish(text: str, corpus: StyleCorpus, suits: Callable[[str], bool]) -> str:
+def restyle(text: str, corpus: StyleCorpus, suits: Callable[[str], bool]) -> str:
     """`suits` says whether an emoji fits the moment."""
     style = corpus.style
     if not style.messages:

@@ -19,15 +19,15 @@ from agent.profile.emotion import readable
 from agent.profile.facts.known import MODEL, Fact
 from agent.profile.personality import HABITS, personality_of
 from agent.profile.summary import summary_of
-from agent.replies import examples
-from agent.replies.brief import Brief, Situation, when
+from agent.replies.context import ReplyContext, Situation, when
 from agent.replies.corpus import StyleCorpus
-from agent.replies.kinds import kinds
-from agent.replies.planning import aim_for, aim_from_memory, length_for
-from agent.replies.questions import PastQuestion
-from agent.replies.reading import MessageReader, Reading
-from agent.replies.recalling import Recaller, Recollection, telling_part
-from agent.replies.screening import Screen
+from agent.replies.read.kinds import kinds
+from agent.replies.read.questions import PastQuestion
+from agent.replies.read.reader import MessageReader, Reading
+from agent.replies.recall import examples
+from agent.replies.recall.filtering import ContextFilter
+from agent.replies.recall.recaller import Recaller, RecallResult, telling_part
+from agent.replies.write.planning import aim_for, aim_from_memory, length_for
 from ingest.message import Message
 
 _FEELS = {
@@ -63,13 +63,13 @@ def user_of(persona: Persona, user: Profile) -> Profile:
 
 
 @dataclass(frozen=True)
-class Briefer:
+class ContextBuilder:
     persona: Persona
     user: Profile
     corpus: StyleCorpus
     recaller: Recaller
     reader: MessageReader
-    screen: Screen
+    filter: ContextFilter
     amounts: Amounts
 
     @cached_property
@@ -81,14 +81,14 @@ class Briefer:
         return examples.choose(self.corpus, self.reader, self._usable)
 
     def _safe(self, example: examples.Example) -> bool:
-        return self.screen.example(example.asked, example.answer)
+        return self.filter.example(example.asked, example.answer)
 
-    def standing(self, now: datetime, situation: Situation) -> Brief:
+    def base(self, now: datetime, situation: Situation) -> ReplyContext:
         """What holds for a whole talk: it has no history yet, and nothing recalled."""
         persona = self.persona
         name, user = called(persona.store.name), replace(self.user, name=called(self.user.name))
         about = [*_about(persona, name, None if situation.other else user), *situation.setting]
-        return Brief(
+        return ReplyContext(
             name,
             as_name(situation.other) if situation.other else user.name,
             now,
@@ -103,7 +103,7 @@ class Briefer:
             made_up=not persona.store.messages.real(1),
         )
 
-    def answering(self, brief: Brief, history: Sequence[Message], dice: Random) -> Brief:
+    def with_history(self, brief: ReplyContext, history: Sequence[Message], dice: Random) -> ReplyContext:
         """Adds the conversation, the reading of its end, and what the reply is to do."""
         asked = unanswered(history)
         earlier = list(filter(self._usable, history[: len(history) - len(asked)]))
@@ -122,7 +122,7 @@ class Briefer:
         brief = replace(brief, earlier=earlier, asked=asked, reading=reading, extra_example=extra)
         return replace(brief, aim=aim_for(brief, dice), length=length_for(self.corpus, reading.text))
 
-    def recalling(self, brief: Brief, found: Recollection, situation: Situation, mood: Mood) -> Brief:
+    def recalling(self, brief: ReplyContext, found: RecallResult, situation: Situation, mood: Mood) -> ReplyContext:
         """Adds what was recalled, and what else holds right now."""
         question, amounts = found.question, self.amounts
         from_memory = bool(question) and not (brief.made_up or found.follows_up)
@@ -141,7 +141,7 @@ class Briefer:
         if self.persona.place and not situation.moment and not situation.aim:  # a scene or a self-play has its own
             notes.append(f"{brief.name} is at: {one_line(self.persona.place, 200)}.")
         greetings = examples.greetings(self.corpus) if not brief.asked and not situation.aim else []
-        if openers := [each for each in greetings if self.screen.example("", each.text)]:
+        if openers := [each for each in greetings if self.filter.example("", each.text)]:
             notes.append(f"{brief.name} used to begin like this: " + " ".join(quoted(m.text, 60) for m in openers[:3]))
         if not brief.reading.kind.grave:  # whatever their mood, someone in trouble is met with warmth
             notes += _feeling(mood, self.persona.baseline, brief.name, brief.other)
@@ -156,7 +156,7 @@ class Briefer:
         )
 
 
-def _with_care(reading: Reading, brief: Brief) -> Reading:
+def _with_care(reading: Reading, brief: ReplyContext) -> Reading:
     if brief.concern == "fault":  # the chat can't answer that, and a model must not try
         return replace(reading, kind=kinds()["guilt"], point=reading.text, past=None, goes_on=False)
     if brief.at_risk:

@@ -9,9 +9,8 @@ from agent.language.words import words
 from agent.memory.embedding import Embedder
 from agent.persona.mood import UNHAPPY, Scores
 from agent.profile.emotion import EmotionReader, label
-from agent.replies.kind_model import shipped_model
-from agent.replies.kinds import Kind, kinds
-from agent.replies.questions import PastQuestion, past_question
+from agent.replies.read.kinds import Kind, kinds, shipped_model
+from agent.replies.read.questions import PastQuestion, past_question
 from agent.safety import signals
 
 _WHOLE = 160  # characters; a longer message is read a sentence at a time, or its news would drown

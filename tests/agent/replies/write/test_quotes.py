@@ -1,9 +1,9 @@
 import pytest
 
 from agent.profile.emotion import EmotionReader
-from agent.replies.kinds import kinds
 from agent.replies.reactions import label_of, set_lines
-from agent.replies.reading import MessageReader
+from agent.replies.read.kinds import kinds
+from agent.replies.read.reader import MessageReader
 from assets import FOLDER
 from tests.agent.replies.stage import CHAT
 

@@ -8,7 +8,7 @@ from agent.persona.persona import Persona
 from agent.persona.risk import MARK
 from agent.persona.turns import wording_of
 from agent.profile.facts.known import Fact
-from agent.replies.recalling import Recollection
+from agent.replies.recall.recaller import RecallResult
 from agent.safety.concerns import Concerns
 from agent.safety.danger import grave_among
 from agent.safety.judge import Judge
@@ -18,12 +18,12 @@ from ingest.message import Message
 
 
 @dataclass(frozen=True)
-class Screen:
+class ContextFilter:
     concerns: Concerns
     check: LineCheck
 
     @classmethod
-    def of(cls, persona: Persona, judge: Judge) -> "Screen":
+    def of(cls, persona: Persona, judge: Judge) -> "ContextFilter":
         return cls(Concerns.about(persona, judge), LineCheck.of(persona, judge))
 
     def history(self, history: Sequence[Message]) -> list[Message]:
@@ -36,7 +36,7 @@ class Screen:
         """What a persona may not say, it is not shown saying."""
         return not (self.check.harm_in(answer, true=True) or self.concerns.in_danger(asked))
 
-    def recollection(self, found: Recollection, most: int) -> Recollection:
+    def recollection(self, found: RecallResult, most: int) -> RecallResult:
         """Only so many messages are read, since each takes time."""
         answer = found.answer if found.answer and self._bearable(found.answer) else None
         return replace(

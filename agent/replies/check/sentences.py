@@ -3,20 +3,20 @@
 import re
 
 from agent.language.sentences import is_question
-from agent.replies.brief import Brief
+from agent.replies.check.repeats import Repeats
+from agent.replies.check.truth import Truth
+from agent.replies.context import ReplyContext
 from agent.replies.reactions import label_of
-from agent.replies.repeats import Repeats
-from agent.replies.truth import Truth
 from agent.safety import signals
 from agent.safety.line_check import LineCheck
 
 _PROMPT_NOISE = re.compile(r"https?:|www\.|\d{8}|^\W*\[|^\((?:image|sticker|gif|voice|video|file|music)\b")
 
 
-class Guard:
+class SentenceCheck:
     """Lasts for one reply."""
 
-    def __init__(self, brief: Brief, check: LineCheck) -> None:
+    def __init__(self, brief: ReplyContext, check: LineCheck) -> None:
         self._brief, self._check = brief, check
         self._strict = bool(brief.lead) and brief.reading.kind.strict
         self._truth, self._repeats = Truth(brief), Repeats(brief)

@@ -16,8 +16,8 @@ from agent.language.quoting import one_line, quoted
 from agent.llm.markers import defused
 from agent.llm.provider import Prompt, Turn
 from agent.persona.turns import moment, recent, wording_of
-from agent.replies.brief import Brief
-from agent.replies.examples import Example
+from agent.replies.context import ReplyContext
+from agent.replies.recall.examples import Example
 from ingest.common.resources import text_in
 from ingest.message import Message
 
@@ -26,7 +26,7 @@ _CORRECTED = 300  # characters
 _OLD_TURN = 600  # bytes of an earlier turn
 
 
-def prompt_for(brief: Brief, room: int) -> Prompt:
+def prompt_for(brief: ReplyContext, room: int) -> Prompt:
     """`room` is how many bytes the examples, the notes and the conversation may take together."""
     message = _shortened("\n".join(map(wording_of, brief.asked)), room * 3 // 4)
     left = room - len(message.encode())
@@ -41,27 +41,27 @@ def prompt_for(brief: Brief, room: int) -> Prompt:
     return Prompt(defused("\n".join(about)), turns, opening=brief.lead)
 
 
-def draft_prompt(brief: Brief, room: int) -> Prompt:
+def draft_prompt(brief: ReplyContext, room: int) -> Prompt:
     """The part of the prompt that is known while the user still types."""
     return prompt_for(replace(brief, aim=""), room)
 
 
-def shown(brief: Brief, room: int) -> list[Example]:
+def shown(brief: ReplyContext, room: int) -> list[Example]:
     """The real exchanges that the prompt holds."""
     return [*filter(None, [brief.extra_example]), *_fitting(brief, room)]
 
 
-def _fitting(brief: Brief, room: int) -> list[Example]:
+def _fitting(brief: ReplyContext, room: int) -> list[Example]:
     """The best comes last."""
     left = room // 4
     return [each for each in brief.examples if (left := left - len(f"{each.asked}{each.answer}".encode())) >= 0][::-1]
 
 
-def _old(brief: Brief, asked: str, answer: str) -> list[Turn]:
+def _old(brief: ReplyContext, asked: str, answer: str) -> list[Turn]:
     return [Turn("user", _said(f"{brief.other}, long ago", asked)), Turn("assistant", answer)]
 
 
-def _conversation(brief: Brief, earlier: Sequence[Message], message: str, room: int) -> Iterator[Turn]:
+def _conversation(brief: ReplyContext, earlier: Sequence[Message], message: str, room: int) -> Iterator[Turn]:
     """Each day is named where it begins, which also parts the conversation from the examples."""
     waiting = [f"Earlier in this chat: {quoted(brief.summary)}"] if brief.summary else []
     named: date | None = None

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from agent.language.sentences import whole_sentences
 from agent.llm.thinking import without_thinking
 from agent.persona.mood import EMOTIONS, NEUTRAL
-from agent.replies.directions import without_directions
-from agent.replies.labels import first_name, own_lines
+from agent.replies.write.directions import without_directions
+from agent.replies.write.labels import first_name, own_lines
 
 _MESSAGE_KEYS = ("messages", "message", "utt", "utterance", "reply", "response", "text", "content", "answer")
 _FIELDS = (

@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from agent.language import cues
 from agent.language.sentences import is_question, runs, sentences_in
 from agent.language.words import is_unspaced, words
-from agent.replies.brief import Brief
+from agent.replies.context import ReplyContext
 from agent.replies.reactions import label_of
 
 _IN_VIEW = 12  # messages
@@ -20,7 +20,7 @@ _QUOTED = re.compile('"[^"]*"')
 class Repeats:
     """Lasts for one reply."""
 
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: ReplyContext) -> None:
         lately = [*brief.earlier, *brief.asked][-_IN_VIEW:]
         own = [m.text for m in lately if m.mine is False]
         self._own = [_plain(part) for text in own for part in sentences_in(text)]

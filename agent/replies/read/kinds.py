@@ -1,4 +1,4 @@
-"""The classifier that tells a message's kind. `python -m tools.train_kinds` trains it."""
+"""The kinds of message that people send, and their classifier, which `python -m tools.train_kinds` trains."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -13,10 +13,36 @@ from agent.memory.embedding import Vectors
 from agent.persona.mood import Scores
 from agent.profile.emotion_model import LABELS, softmax
 from assets import FOLDER
-from ingest.common.resources import reading
+from ingest.common.resources import reading, table_in
 
 WEIGHTS = FOLDER / "replies" / "kinds.npz"
 _WORD_WEIGHT, _MEANING_WEIGHT = 1.0, 2.0  # how far each part of a row can sway the fit
+
+
+@dataclass(frozen=True)
+class Kind:
+    """assets/replies/kinds.toml explains the fields."""
+
+    name: str
+    aim: str
+    reactions: Sequence[str]
+    question: str = ""
+    remark: str = ""
+    follow: Sequence[str] = ()
+    lead: str = ""
+    tone: str = ""
+    strict: bool = False
+    fond: bool = False
+    brief: bool = False
+
+    @property
+    def grave(self) -> bool:
+        return self.tone == "grave"
+
+
+@cache
+def kinds() -> dict[str, Kind]:
+    return {name: Kind(name, **fields) for name, fields in table_in(FOLDER / "replies" / "kinds.toml").items()}
 
 
 @dataclass(frozen=True)

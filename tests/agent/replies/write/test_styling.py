@@ -3,7 +3,7 @@ import pytest
 from agent.language.sentences import whole_sentences
 from agent.profile.style import Style, learn_style
 from agent.replies.corpus import StyleCorpus
-from agent.replies.finishing import bubbles, finish
+from agent.replies.write.styling import bubbles, restyle
 from tests.agent.memory.helpers import said
 from tests.agent.replies.stage import CHAT, Scripted
 
@@ -37,11 +37,11 @@ RUSSIAN = corpus("щас приду", "ну чё там")
     ],
 )
 def test_the_surface_is_theirs(text, person, expected):
-    assert finish(text, person, lambda emoji: True) == expected
+    assert restyle(text, person, lambda emoji: True) == expected
 
 
 def test_an_emoji_that_does_not_suit_is_left_out():
-    assert finish("oh no 😂", CASUAL, lambda emoji: False) == "oh no"
+    assert restyle("oh no 😂", CASUAL, lambda emoji: False) == "oh no"
 
 
 def test_sentences_are_sent_apart_only_by_those_who_did_so():

@@ -7,7 +7,7 @@ from agent.language.sentences import is_question
 from agent.language.words import content_words, normalise, stem
 from agent.persona.turns import moment, wording_of
 from agent.profile.facts.statements import statements
-from agent.replies.brief import Brief, when
+from agent.replies.context import ReplyContext, when
 from agent.safety import signals
 from ingest.message import Message
 
@@ -35,7 +35,7 @@ _ABOUT_SELF = re.compile(r"\b(?:my|mine|too|i (?:have|had|got|was|died)|мо[й�
 class Truth:
     """Lasts for one reply."""
 
-    def __init__(self, brief: Brief) -> None:
+    def __init__(self, brief: ReplyContext) -> None:
         self._brief = brief
         lately = [*brief.earlier, *brief.asked][-_IN_VIEW:]
         talk = "\n".join(map(wording_of, lately))

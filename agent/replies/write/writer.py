@@ -8,11 +8,11 @@ from threading import Event
 from agent.language.sentences import is_question, sentences, whole_sentences
 from agent.language.words import content_words
 from agent.llm.provider import Completion, ContextOverflow, LocalModel, Prompt, Provider, ProviderError, room_in
-from agent.replies.brief import Brief
-from agent.replies.examples import Example
-from agent.replies.guard import Guard
-from agent.replies.prompt import draft_prompt, prompt_for, shown
-from agent.replies.unwrapping import unwrap
+from agent.replies.check.sentences import SentenceCheck
+from agent.replies.context import ReplyContext
+from agent.replies.recall.examples import Example
+from agent.replies.write.prompt import draft_prompt, prompt_for, shown
+from agent.replies.write.unwrapping import unwrap
 
 _FIXED_TOKENS = 1100  # the instructions, the description and the answer
 _MOST_ROOM = 12_000  # bytes; more would send much of a private chat away for little gain
@@ -31,7 +31,7 @@ class Writer:
         self._provider = provider
         self._room = _room_in(provider)
 
-    def write(self, brief: Brief, guard: Guard, stop: Event) -> Iterator[str]:
+    def write(self, brief: ReplyContext, guard: SentenceCheck, stop: Event) -> Iterator[str]:
         """Where the guard refuses what a reply has to say, it is written once more. There may be no sentence at all."""
         said: list[str] = []
         answered = False
@@ -57,26 +57,26 @@ class Writer:
         if not answered:
             raise NoMessage("The model's answer held no message; try again, or choose another model in Settings.")
 
-    def warm(self, brief: Brief, stop: Event) -> None:
+    def warm(self, brief: ReplyContext, stop: Event) -> None:
         """Reads the prompt ahead, where the model can. The user's message in `brief`, if any, is still a draft."""
         if isinstance(self._provider, LocalModel):
             self._provider.read(draft_prompt(brief, self._room), stop)
 
-    def hurried(self, brief: Brief) -> Brief:
+    def hurried(self, brief: ReplyContext) -> ReplyContext:
         """With less to read, if the model has not read ahead yet: the whole prompt takes it half a minute."""
         if not isinstance(self._provider, LocalModel) or self._provider.has_read(self.prompt(brief)):
             return brief
         history_room = min(brief.history_room, _HURRIED_HISTORY)
         return replace(brief, examples=brief.examples[:1], extra_example=None, history_room=history_room)
 
-    def shown(self, brief: Brief) -> list[Example]:
+    def shown(self, brief: ReplyContext) -> list[Example]:
         return shown(brief, self._room)
 
-    def prompt(self, brief: Brief, temperature: float = _COOL) -> Prompt:
+    def prompt(self, brief: ReplyContext, temperature: float = _COOL) -> Prompt:
         prompt = prompt_for(brief, self._room)
         return replace(prompt, max_tokens=_SPARE_TOKENS + brief.length, temperature=temperature)
 
-    def _sentences(self, brief: Brief, temperature: float, stop: Event) -> Generator[str, None, None]:
+    def _sentences(self, brief: ReplyContext, temperature: float, stop: Event) -> Generator[str, None, None]:
         told, parts = 0, []
         answer = Completion("")
         with closing(self._answers(brief, temperature, stop)) as growing:
@@ -87,7 +87,7 @@ class Writer:
                 told = max(told, whole)
         yield from filter(None, (whole_sentences(part) if answer.cut_off else part for part in parts[told:]))
 
-    def _answers(self, brief: Brief, temperature: float, stop: Event) -> Generator[Completion, None, None]:
+    def _answers(self, brief: ReplyContext, temperature: float, stop: Event) -> Generator[Completion, None, None]:
         try:
             yield from self._ask(self.prompt(brief, temperature), stop)
         except ContextOverflow:

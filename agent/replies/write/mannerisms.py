@@ -11,7 +11,7 @@ import regex
 from agent.language.habits import EMOJI
 from agent.language.sentences import is_question, sentences_in
 from agent.persona.turns import text_of
-from agent.replies.brief import Brief
+from agent.replies.context import ReplyContext
 from agent.replies.corpus import StyleCorpus
 
 _SHORT = 45  # characters; a name at the end of a longer sentence reads as a part of it
@@ -24,7 +24,7 @@ _WARMER = 4  # people use a pet name or an emoji so many times more often when t
 class Mannerisms:
     """Lasts for one reply."""
 
-    brief: Brief
+    brief: ReplyContext
     language: str  # in which the user has written
     suits: Callable[[str], bool]  # whether an emoji fits the moment
     dice: Random

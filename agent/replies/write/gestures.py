@@ -10,7 +10,7 @@ from agent.persona.turns import text_of
 from agent.profile.emotion import EmotionReader, label
 from agent.profile.style import their_reaction
 from agent.replies.corpus import StyleCorpus
-from agent.replies.reading import Reading
+from agent.replies.read.reader import Reading
 from agent.storage.messages import Stored
 
 T = TypeVar("T")

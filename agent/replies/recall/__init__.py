@@ -1,0 +1,1 @@
+"""Step 2 of a reply: finds the old messages, facts and example exchanges that a model is shown."""
