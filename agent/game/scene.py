@@ -8,6 +8,7 @@ from typing import Any
 import assets
 from agent.game import fields
 from agent.game.fields import Position
+from ingest.common.encoding import decode_text
 from ingest.common.errors import UserError
 from ingest.common.files import naming
 from ingest.common.resources import table_in
@@ -38,7 +39,7 @@ def sample() -> dict[str, Any]:
 def read_scene_file(path: Path) -> Scene:
     try:
         with naming(path):
-            return read_scene(json.loads(path.read_text("utf-8-sig")))
+            return read_scene(json.loads(decode_text(path.read_bytes())))
     except (ValueError, RecursionError):
         raise UserError("{path} is not JSON in UTF-8; compare it with the sample scene.", path=path) from None
 

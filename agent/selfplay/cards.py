@@ -12,9 +12,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
-from agent.persona.avatar.images import card_still
 from agent.persona.persona import Persona
 from agent.profile.personality import personality_of
+from ingest.common.encoding import decode_text
 from ingest.common.errors import UserError
 from ingest.common.files import naming
 
@@ -72,7 +72,7 @@ def is_card(path: Path) -> bool:
                 return bool(_embedded(file))
             if path.suffix.lower() != ".json" or path.stat().st_size > _GLANCE:
                 return False
-        return _claims(json.loads(path.read_bytes()))
+        return _claims(json.loads(decode_text(path.read_bytes())))
     except (OSError, ValueError, RecursionError):
         return False
 
@@ -88,7 +88,7 @@ def read_card(path: Path) -> Card:
             "{name} is a picture with no character inside; download the card itself, not a preview.", name=path.name
         )
     try:
-        document = json.loads(base64.b64decode(raw + b"==") if picture else raw)
+        document = json.loads(base64.b64decode(raw + b"==") if picture else decode_text(raw))
     except (ValueError, RecursionError):
         raise CardError("{name} is damaged or is not JSON or PNG; download the card again.", name=path.name) from None
     _check(document, path.name)
@@ -100,6 +100,8 @@ def card_of(persona: Persona, png: bool, version: int | None = None, examples: s
 
     It holds no real messages but those in `examples`.
     """
+    from agent.persona.avatar.images import card_still
+
     kept = persona.store.state.get("card", {})
     document = _document(persona, kept, examples)
     if not png:

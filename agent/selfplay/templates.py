@@ -7,8 +7,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from agent.settings.files import read_text, write_private
+from agent.settings.files import write_private
 from assets import FOLDER
+from ingest.common.encoding import decode_text
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded
@@ -71,7 +72,7 @@ def read_template(path: Path) -> Template:
     if not path.is_file() or path.stat().st_size > _LARGEST:
         raise TemplateError("{source} is not a role template; choose a small .toml file.", source=path.name)
     try:
-        table = tomllib.loads(read_text(path))
+        table = tomllib.loads(decode_text(path.read_bytes()))
     except OSError as error:
         raise TemplateError(
             "{path} can't be used ({reason}); check that it is there and that you may open it.",

@@ -1,29 +1,29 @@
 """Reads .env files and writes private ones."""
 
-import codecs
 import io
 import re
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from ingest.common.encoding import decode_text, detect_encoding
 from ingest.common.files import naming, staged
 
 _QUOTED = re.compile(r"""(?m)^([^=#\n]+=[ \t]*)("[^"\n]*"(?![^\s#])|'[^'\n]*'(?!\S))""")
 
 
 def read_text(path: Path) -> str:
-    """Empty for a missing file. It may be in any encoding that Notepad or PowerShell saves."""
-    raw, encoding = _read(path)
-    return raw.decode(encoding, "replace")
+    """Returns the text of a file that the app wrote itself, or "" for a missing file."""
+    return _read(path).decode("utf-8-sig", "replace")
 
 
 def read_env(path: Path, faulty: list[int] | None = None) -> dict[str, str]:
     """The numbers of the lines that can't be understood go into `faulty`."""
-    if not (text := read_text(path).replace("\0", "")):  # PowerShell's >> adds UTF-16 lines to any file
+    if not (raw := _read(path)):
         return {}
     from dotenv.parser import parse_stream  # most users have no such file, and the window need not wait for it
 
+    text = decode_text(raw).replace("\0", "")  # PowerShell's >> adds UTF-16 lines to any file
     lines = list(parse_stream(io.StringIO(_QUOTED.sub(_escape_path, text))))
     if faulty is not None:
         # A statement begins at the empty lines before it.
@@ -35,7 +35,8 @@ def read_env(path: Path, faulty: list[int] | None = None) -> dict[str, str]:
 
 def write_variable(path: Path, name: str, value: str) -> None:
     """Sets a variable in a .env file, or removes it if `value` is empty. The rest stays as the user saved it."""
-    raw, encoding = _read(path)
+    raw = _read(path)
+    encoding = detect_encoding(raw)
     errors = "replace" if encoding.startswith(("utf-16", "utf-32")) else "surrogateescape"
     before = raw.decode(encoding, errors)
     text = re.sub(rf"(?m)^{name}=.*\n?", "", before)
@@ -61,21 +62,11 @@ def write_private(path: Path, content: str | bytes) -> None:
             partial.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
 
 
-def _read(path: Path) -> tuple[bytes, str]:
-    """A file's bytes and their encoding."""
-    try:
-        with naming(path):
-            raw = path.read_bytes()
-    except (FileNotFoundError, NotADirectoryError):
-        raw = b""
-    with suppress(UnicodeDecodeError):  # the app's own files, for which the window need not load the readers
-        if "\0" not in raw.decode()[:2]:
-            return raw, "utf-8-sig" if raw.startswith(codecs.BOM_UTF8) else "utf-8"
-    from ingest.document import Document
-    from ingest.files import Folder
-
-    real = path.resolve()
-    return raw, Document(Folder(real.parent), real.name, real).encoding
+def _read(path: Path) -> bytes:
+    """Returns a file's bytes, or none for a missing file."""
+    with suppress(FileNotFoundError, NotADirectoryError), naming(path):
+        return path.read_bytes()
+    return b""
 
 
 def _escape_path(line: re.Match[str]) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
+from ingest.common.encoding import decode_text
 from ingest.common.errors import UserError
 from ingest.common.files import naming
 
@@ -27,11 +28,7 @@ def single_text(given: Namespace) -> str | None:
 def read_batch(path: Path, parse: Callable[[Any], T], shape: str) -> list[T]:
     """Checks every line before any work starts. `parse` raises KeyError or TypeError on a wrong shape."""
     with naming(path):
-        data = path.read_bytes()
-    try:
-        text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise UserError("{path} is not UTF-8 text; save it as UTF-8.", path=path) from None
+        text = decode_text(path.read_bytes())
     items = []
     # Not splitlines, which also cuts at separators that JSON allows inside a string.
     for number, line in enumerate(text.split("\n"), 1):
