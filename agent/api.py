@@ -8,7 +8,7 @@ from pathlib import Path
 from threading import Event
 from typing import Any, Self
 
-from agent.backups.comparing import look_into
+from agent.backups.preview import preview_backup
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
 from agent.exports.exporting import export, find_chat
@@ -16,7 +16,7 @@ from agent.llm.adapters.plan import TrainingOptions
 from agent.operations.import_chats import import_chats
 from agent.operations.recovery import acquire_and_recover
 from agent.operations.turn import take_turn
-from agent.persona.user_profile import load_user
+from agent.persona.profile import load_user
 from agent.selfplay.characters import import_card, make_persona
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.runner import TURNS, Callbacks, resume_selfplay, run_selfplay
@@ -180,7 +180,7 @@ class Data:
             if any(limit is not None and limit < 1 for limit in (minutes, steps)):
                 raise UserError("Minutes and steps must be at least 1; name a larger number, or none.")
             teacher = TrainingPipeline(session, session.personas.find(persona).id)
-            return teacher.teach(teacher.plan(TrainingOptions(minutes, steps)), Event()).to_json()
+            return teacher.train(teacher.plan(TrainingOptions(minutes, steps)), Event()).to_json()
 
     def backup(self, out: File, *personas: str, replace: bool = False) -> Record:
         """Writes these personas, or else all, to one file: `{path, bytes, personas, selfplays, warnings}`."""
@@ -190,7 +190,7 @@ class Data:
     def backup_contents(self, path: File) -> Record:
         """What a backup holds, beside what is here: `{made, personas, selfplays}`."""
         with self._using() as session:
-            return look_into(session.home, Path(path)).to_json()
+            return preview_backup(session.home, Path(path)).to_json()
 
     def restore(self, path: File, *personas: str, existing: str | None = None) -> Record:
         """Brings back these personas of a backup, or else all: `{personas, selfplays, warnings, backup}`."""

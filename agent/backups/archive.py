@@ -5,19 +5,22 @@ import json
 import re
 import zipfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
 from agent.backups import layout
+from agent.importing.media import matches_hash
 from agent.storage.database import too_new
-from agent.storage.snapshots import Summary
+from agent.storage.snapshots import ChatSummary
 from agent.storage.store import DATABASE_FILE
 from ingest import limits
 from ingest.common.errors import UserError
 from ingest.common.folders import is_backup
+from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 
 _CHUNK = limits.MB
 _MANIFEST_BYTES = 256 * limits.MB
@@ -32,8 +35,8 @@ Advance = Callable[[int], None]
 @dataclass(frozen=True)
 class Manifest:
     made: str  # the wall clock
-    personas: dict[str, Summary]  # by id
-    selfplays: dict[str, Summary]
+    personas: dict[str, ChatSummary]  # by id
+    selfplays: dict[str, ChatSummary]
     files: dict[str, tuple[int, str]]  # size and SHA-256, by name in the zip
     action: str = ""  # in a safety copy: the step that it was made for
     partial: bool = False  # it holds only what that step took away
@@ -148,18 +151,18 @@ class Reader:
             str(written.get("action", "")),
             bool(written.get("partial")),
         )
-        if not _is_sound(manifest) or any(manifest.files[name][0] != it[0] for name, it in written["files"].items()):
+        if not _is_valid(manifest) or any(manifest.files[name][0] != it[0] for name, it in written["files"].items()):
             raise self.damaged()
         return manifest
 
 
-def _summary(written: dict[str, Any]) -> Summary:
+def _summary(written: dict[str, Any]) -> ChatSummary:
     last = written["last"] and str(written["last"])
     accounts, cast = ([*map(str, written[key])] for key in ("accounts", "cast"))
-    return Summary(str(written["name"]), int(written["messages"]), last, accounts, cast)
+    return ChatSummary(str(written["name"]), int(written["messages"]), last, accounts, cast)
 
 
-def _is_sound(manifest: Manifest) -> bool:
+def _is_valid(manifest: Manifest) -> bool:
     """Every chat has its database, and every file has a place of its own inside the data folder."""
     chats = {layout.PERSONAS: manifest.personas, layout.SELFPLAYS: manifest.selfplays}
     databases = {f"{kind}/{key}/{DATABASE_FILE}" for kind, keys in chats.items() for key in keys}
@@ -189,3 +192,19 @@ def _is_sound(manifest: Manifest) -> bool:
         if not placed or any(part != layout.portable(part) for part in parts):
             return False
     return True
+
+
+class ByteProgress:
+    def __init__(self, report: Report, stage: Phrase, total: int) -> None:
+        self._report, self._stage, self._total = report, stage, total
+        self._done = 0
+
+    def advance(self, count: int = 0) -> None:
+        """With no count it only gives the user a chance to cancel."""
+        self._done = min(self._done + count, self._total)
+        self._report(self._stage, self._done, self._total)
+
+
+def has_intact(files: Mapping[str, tuple[int, str]], name: str) -> bool:
+    """Whether a backup's `files` have this one, with the content that it was named for."""
+    return name in files and matches_hash(name, files[name][1])

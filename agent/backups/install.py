@@ -9,60 +9,60 @@ from datetime import datetime
 from pathlib import Path
 
 from agent.backups import layout
-from agent.storage.database import EARLIER
+from agent.storage.database import OLD_COPIES
 from agent.storage.snapshots import write_over
 from agent.storage.store import DATABASE_FILE
 from ingest.common.files import copy_private, naming
 from ingest.common.platform import flush, move
 
 
-def put(source: Path, target: Path) -> None:
+def move_in(source: Path, target: Path) -> None:
     make_folder(target.parent)
     move(source, target)
 
 
-def put_over(unpacked: Path, folder: Path, aside: Path | None) -> None:
+def overwrite_chat(unpacked: Path, folder: Path, quarantine: Path | None) -> None:
     """In place, since a swap of two folders has a moment with neither, and Windows renames none that is in use.
 
-    With `aside` the database here is damaged: it is kept there, with every file that the backup lacks.
+    With `quarantine` the database here is damaged: it is kept there, with every file that the backup lacks.
     """
     database, new = folder / DATABASE_FILE, unpacked / DATABASE_FILE
     saved = set(copied_files(unpacked))
     for name in saved:  # first, so that the new database never names a file that is missing
         if not (folder / name).exists():
-            put(unpacked / name, folder / name)
-    if aside:
-        make_folder(aside)
+            move_in(unpacked / name, folder / name)
+    if quarantine:
+        make_folder(quarantine)
         if database.is_file():
-            copy_private(database, aside / DATABASE_FILE)  # a copy, so that the chat never drops off the list
+            copy_private(database, quarantine / DATABASE_FILE)  # a copy, so that the chat never drops off the list
         for log in folder.glob(f"{DATABASE_FILE}-*"):  # it would be played into the new database
-            put(log, aside / log.name)
+            move_in(log, quarantine / log.name)
         flush_folders(folder)
         move(new, database)
     else:
         flush_folders(folder)
         write_over(database, new)
     for name in list(copied_files(folder)):
-        if name.parts[0] == EARLIER:
+        if name.parts[0] == OLD_COPIES:
             continue
         path, wanted = folder / name, unpacked / name
         if name not in saved or (wanted.exists() and not filecmp.cmp(path, wanted, shallow=False)):
-            discard(path, aside and aside / name)
+            discard(path, quarantine and quarantine / name)
             if name in saved:
-                put(wanted, path)
+                move_in(wanted, path)
     shutil.rmtree(folder / "training", ignore_errors=True)  # its checkpoints belong to the chat that was here
 
 
-def aside_in(folder: Path) -> Path:
+def quarantine_in(folder: Path) -> Path:
     """Inside the chat's folder, so that erasing the persona erases it too."""
-    return folder / EARLIER / datetime.now().strftime("damaged-%Y-%m-%d-%H%M%S")
+    return folder / OLD_COPIES / datetime.now().strftime("damaged-%Y-%m-%d-%H%M%S")
 
 
 def discard(path: Path, kept_as: Path | None) -> None:
     if not path.exists():
         return
     if kept_as:
-        put(path, kept_as)
+        move_in(path, kept_as)
     elif path.is_dir():
         shutil.rmtree(path)
     else:

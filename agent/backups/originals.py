@@ -4,12 +4,12 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import closing, suppress
-from dataclasses import dataclass, field
 from itertools import chain
 from pathlib import Path, PurePath
 
-from agent.importing import imports_of
-from agent.importing.ownership import is_with
+from agent.backups.results import Originals
+from agent.importing.recognition import belongs_to
+from agent.importing.undo import imports_of
 from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
@@ -18,24 +18,15 @@ from ingest.chat import Chat
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
-from ingest.files import Archive, Files, Folder, inside
-from ingest.gathering import LATER_PAGE
 from ingest.message import FILE_KEYS
-from ingest.reading import Options, read
+from ingest.reader import Options
+from ingest.reading import read
+from ingest.sources.archive import Archive
+from ingest.sources.files import Files, Folder, safe_path
+from ingest.sources.telegram_layout import LATER_PAGE
 
 # Pictures are never read: nothing in a screenshot tells for sure whose it is.
 _WRITTEN = (".json", ".html", ".htm", ".txt", ".md", ".csv", ".tsv")
-
-
-@dataclass
-class Originals:
-    exports: list[Path] = field(default_factory=list)  # they hold this chat and nothing else
-    shared: list[Path] = field(default_factory=list)  # they hold more, or are another persona's too: they stay
-    files: dict[Path, tuple[int, int]] = field(default_factory=dict)  # the exports and their media, as they were seen
-
-    @property
-    def size(self) -> int:
-        return sum(size for size, _ in self.files.values())
 
 
 def find_originals(home: DataDir, store: PersonaStore, report: Report = silent) -> Originals:
@@ -51,7 +42,7 @@ def find_originals(home: DataDir, store: PersonaStore, report: Report = silent) 
             alone = not reading.warnings and not _is_account(path, names)
         except (UserError, OSError):
             continue
-        own = [is_with(store, chat, report) for chat in reading.chats]
+        own = [belongs_to(store, chat, report) for chat in reading.chats]
         held = {*pages, *(media for chat in reading.chats for media in _media(chat))}
         alone = alone and all(own) and not any(chat.prefaced for chat in reading.chats)
         if alone and not _is_anothers(home, store, reading.chats, report):
@@ -99,7 +90,9 @@ def within_raw(home: DataDir, path: Path) -> Path:
 def _is_anothers(home: DataDir, store: PersonaStore, chats: list[Chat], report: Report) -> bool:
     """A restored copy and its original share their exports, which stay until the last of them is erased."""
     with closing(Personas(home.personas)) as personas:
-        return any(is_with(other, chat, report) for other in personas.all() if other.id != store.id for chat in chats)
+        return any(
+            belongs_to(other, chat, report) for other in personas.all() if other.id != store.id for chat in chats
+        )
 
 
 def _takes_part(store: PersonaStore, chat: Chat) -> bool:
@@ -151,7 +144,7 @@ def _is_account(path: Path, names: list[str]) -> bool:
 
 def _media(chat: Chat) -> Iterator[Path]:
     if isinstance(chat.files, Folder):
-        named = {inside(message.extra.get(key)) for message in chat.messages if message.extra for key in FILE_KEYS}
+        named = {safe_path(message.extra.get(key)) for message in chat.messages if message.extra for key in FILE_KEYS}
         yield from (chat.files.path / name for name in named if name)
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from agent.chat.dialogues import Dialogues
 from agent.persona.persona import Persona
 from agent.storage.data_dir import DataDir
+from agent.storage.keys import UNDONE_TAGS
 from agent.storage.personas import Personas
 from agent.storage.purging import is_purged, purge
 from agent.storage.store import PersonaStore
@@ -35,11 +36,10 @@ def purge_deleted(store: PersonaStore, dialogues: Path) -> None:
 
 def _drop_samples(store: PersonaStore) -> None:
     """A training's report quotes real messages, which may have been undone since."""
-    from agent.importing.processed import UNDONE_TAGS  # the window deletes without these two
-    from agent.llm.adapters.stored import Adapters
+    from agent.llm.adapters.stored import Adapters  # the window deletes without it
 
     adapters = Adapters(Persona(store))
-    if store.state.get(UNDONE_TAGS) and (outcome := adapters.kept().outcome):
+    if store.state[UNDONE_TAGS] and (outcome := adapters.index().outcome):
         true = [s for s in outcome.samples if all(store.messages.containing(line, 1) for line in s.asked + s.real)]
         if true != outcome.samples:
-            adapters.note(replace(outcome, samples=true))
+            adapters.save_outcome(replace(outcome, samples=true))

@@ -5,64 +5,49 @@ import itertools
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
-from agent.backups import install, layout, trash, undoing
-from agent.backups.archive import Reader
-from agent.backups.comparing import DAMAGED, NAMESAKE, NEW, PRESENT, Held, compare, examine, summaries
-from agent.backups.meter import Meter
+from agent.backups import install, layout, trash, undo
+from agent.backups.archive import ByteProgress, Reader, has_intact
+from agent.backups.preview import compare, examine, summaries
 from agent.backups.purging import purge_deleted
-from agent.backups.saving import holds_whole, safety_copy
-from agent.importing import save_processed
-from agent.importing.media import is_whole
-from agent.importing.undoing import take_back_unfinished
+from agent.backups.results import (
+    ADDED,
+    COPIED,
+    DAMAGED,
+    KEPT,
+    NAMESAKE,
+    NEW,
+    PRESENT,
+    REPAIRED,
+    REPLACED,
+    UNDONE,
+    BackupPersona,
+    RestoredChat,
+    RestoreResult,
+)
+from agent.backups.saving import safety_copy
+from agent.importing.media import is_intact
+from agent.importing.processed import save_processed
+from agent.importing.undo import roll_back_unfinished
 from agent.persona.persona import Persona
 from agent.selfplay.play import SelfPlay
 from agent.settings import SettingsStore
 from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged, TooNew
 from agent.storage.imports import ImportTable
+from agent.storage.keys import COPY_OF
 from agent.storage.personas import Personas, new_id
-from agent.storage.snapshots import Summary, summarise
+from agent.storage.snapshots import ChatSummary, summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore
-from ingest.collector import some
+from ingest.chat import first_few
 from ingest.common.errors import UserError
 from ingest.common.files import copy_private, naming, private
 from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded, flush
 from ingest.common.progress import Report, silent
-from ingest.files import inside
-
-ADDED, REPLACED, REPAIRED, COPIED, KEPT = "added", "replaced", "repaired", "copied", "kept"
-UNDONE = "undone"  # what a partial safety copy held is back
-COPY_OF = "copy_of"  # in the state of a persona that was restored beside another: that one's id
-
-
-@dataclass
-class Step:
-    """What becomes of one chat of the backup."""
-
-    saved_id: str
-    id: str
-    name: str
-    messages: int
-    outcome: str
-    beside: str = ""  # for a copy: the id of the persona that was here
-
-
-@dataclass
-class Restored:
-    personas: list[Step]
-    selfplays: list[Step] = field(default_factory=list)
-    warnings: list[Phrase] = field(default_factory=list)
-    backup: Path | None = None  # the safety copy of what was replaced
-
-    def to_json(self) -> dict[str, Any]:
-        personas = [{"id": s.id, "name": s.name, "messages": s.messages, "outcome": s.outcome} for s in self.personas]
-        found = {"personas": personas, "selfplays": len(self.selfplays), "warnings": [*map(str, self.warnings)]}
-        return found | ({"backup": str(self.backup)} if self.backup else {})
+from ingest.sources.files import safe_path
 
 
 def restore(
@@ -72,7 +57,7 @@ def restore(
     existing: str | Mapping[str, str] | None = None,
     report: Report = silent,
     release: Callable[[str], object] | None = None,
-) -> Restored:
+) -> RestoreResult:
     """For the data folder's owner. `personas` are ids or names in the backup; without any it takes all.
 
     `existing` is one of `layout.CHOICES` for the personas that are here already, or one for each id.
@@ -83,74 +68,76 @@ def restore(
     with (
         closing(Reader(path)) as reader,
         home.changing_history.held(lambda: report(Phrase("Restoring"), 0, 0)),
-        Personas(home.personas).workshop() as unpacked,
+        Personas(home.personas).staging_folder() as unpacked,
     ):
         chosen = _chosen(reader.manifest.personas, personas)
-        undo = path if reader.manifest.partial or (reader.manifest.action and not existing) else None
-        held = compare(home, reader.manifest, report, chosen)
+        safety = path if reader.manifest.partial or (reader.manifest.action and not existing) else None
+        found = compare(home, reader.manifest, report, chosen)
         if reader.manifest.partial:
-            done = _restore_partial(home, reader, held, unpacked, report)
+            result = _restore_partial(home, reader, found, unpacked, report)
         else:
-            done = Restored([])
-            _plan_personas(home, held, _to_undo(home, undo, held, done) if undo else existing, done)
-            _plan_selfplays(home, reader, done, report)
-            _restore_whole(home, reader, done, unpacked, undo, report, release)
-    _flush_placed(home, done)
-    if undo and len(chosen) == len(reader.manifest.personas) and undo.resolve().parent == home.trash:
-        trash.discard(undo)
-    return done
+            result = RestoreResult([])
+            _plan_personas(home, found, _lossless_choices(home, safety, found, result) if safety else existing, result)
+            _plan_selfplays(home, reader, result, report)
+            _restore_whole(home, reader, result, unpacked, safety, report, release)
+    _flush_placed(home, result)
+    if safety and len(chosen) == len(reader.manifest.personas) and safety.resolve().parent == home.trash:
+        trash.discard(safety)
+    return result
 
 
 def _restore_whole(
     home: DataDir,
     reader: Reader,
-    done: Restored,
+    result: RestoreResult,
     unpacked: Path,
-    undo: Path | None,
+    safety: Path | None,
     report: Report,
     release: Callable[[str], object] | None,
 ) -> None:
-    _unpack(reader, done, unpacked, report)
-    _prepare(home, reader, done, unpacked, report)
+    _unpack(reader, result, unpacked, report)
+    _prepare(home, reader, result, unpacked, report)
     with naming(home.personas):
         flush([unpacked, *unpacked.rglob("*")], lambda: report(Phrase("Restoring"), 0, 0))
-    for step in (*done.personas, *done.selfplays):
-        if release and step.outcome != KEPT:
-            release(step.id)
+    for chat in (*result.personas, *result.selfplays):
+        if release and chat.outcome != KEPT:
+            release(chat.id)
     with ExitStack() as guarded:
-        if replaced := [step.id for step in done.personas if step.outcome == REPLACED]:
+        if replaced := [chat.id for chat in result.personas if chat.outcome == REPLACED]:
             for persona_id in replaced:
-                if undo:
-                    undoing.carry_over(home, undo, persona_id, unpacked / layout.PERSONAS / persona_id)
-            done.backup = guarded.enter_context(safety_copy(home, replaced, trash.Action.REPLACE, report))
-        for step in (step for step in done.personas if step.outcome in (REPLACED, REPAIRED)):
-            _drop_vectors(home, step.id)
+                if safety:
+                    undo.carry_over(home, safety, persona_id, unpacked / layout.PERSONAS / persona_id)
+            result.backup = guarded.enter_context(safety_copy(home, replaced, trash.Action.REPLACE, report))
+        for chat in (chat for chat in result.personas if chat.outcome in (REPLACED, REPAIRED)):
+            _drop_vectors(home, chat.id)
         # From here on it can't be cancelled.
-        _place_chats(home, done, unpacked)
-        _place_shared(home, unpacked, done.warnings)
-    _mend_media(home, reader, done, unpacked)
+        _place_chats(home, result, unpacked)
+        _place_shared(home, unpacked, result.warnings)
+    _restore_lost_media(home, reader, result, unpacked)
 
 
-def _restore_partial(home: DataDir, reader: Reader, held: list[Held], unpacked: Path, report: Report) -> Restored:
+def _restore_partial(
+    home: DataDir, reader: Reader, found: list[BackupPersona], unpacked: Path, report: Report
+) -> RestoreResult:
     plays, ids = reader.manifest.selfplays, set(Personas(home.personas).ids())
-    absent = [each.saved.name for each in held if each.state != PRESENT]
+    absent = [each.saved.name for each in found if each.state != PRESENT]
     if absent := absent + [play.name for play in plays.values() if not ids.issuperset(play.cast)]:
-        raise UserError("This holds only a part of {names}; restore the whole chat first.", names=some(absent))
+        raise UserError("This holds only a part of {names}; restore the whole chat first.", names=first_few(absent))
     _unpack_files(reader, [*reader.manifest.files], 0, unpacked, report)
-    done = Restored([], [Step(key, key, play.name, play.messages, ADDED) for key, play in plays.items()])
-    done.backup = undoing.put_back(home, reader, unpacked)
-    for each in held:
+    result = RestoreResult([], [RestoredChat(key, key, play.name, play.messages, ADDED) for key, play in plays.items()])
+    result.backup = undo.restore_partial(home, reader, unpacked)
+    for each in found:
         now = summarise(home.personas / each.id / DATABASE_FILE)
-        done.personas.append(Step(each.id, each.id, now.name, now.messages, UNDONE))
-    return done
+        result.personas.append(RestoredChat(each.id, each.id, now.name, now.messages, UNDONE))
+    return result
 
 
-def _to_undo(home: DataDir, copy: Path, held: list[Held], done: Restored) -> dict[str, str]:
+def _lossless_choices(home: DataDir, copy: Path, found: list[BackupPersona], result: RestoreResult) -> dict[str, str]:
     """The choice for each persona that loses nothing."""
-    choices = dict.fromkeys((each.id for each in held), "both")
-    for each in (each for each in held if each.state == PRESENT):
-        if undoing.imported_since(home, copy, each.id):
-            done.warnings.append(
+    choices = dict.fromkeys((each.id for each in found), "both")
+    for each in (each for each in found if each.state == PRESENT):
+        if undo.imported_since(home, copy, each.id):
+            result.warnings.append(
                 Phrase(
                     "The real messages of {name} have changed since, so the earlier chat is back beside it.",
                     name=each.saved.name,
@@ -161,7 +148,7 @@ def _to_undo(home: DataDir, copy: Path, held: list[Held], done: Restored) -> dic
     return choices
 
 
-def _chosen(saved: Mapping[str, Summary], wanted: Sequence[str]) -> list[str]:
+def _chosen(saved: Mapping[str, ChatSummary], wanted: Sequence[str]) -> list[str]:
     """Their ids."""
     chosen = []
     for word in wanted:
@@ -178,61 +165,63 @@ def _chosen(saved: Mapping[str, Summary], wanted: Sequence[str]) -> list[str]:
     return [*dict.fromkeys(chosen or saved)]
 
 
-def _plan_personas(home: DataDir, held: list[Held], existing: str | Mapping[str, str] | None, done: Restored) -> None:
-    choices = {each.id: existing.get(each.id) if isinstance(existing, Mapping) else existing for each in held}
+def _plan_personas(
+    home: DataDir, found: list[BackupPersona], existing: str | Mapping[str, str] | None, result: RestoreResult
+) -> None:
+    choices = {each.id: existing.get(each.id) if isinstance(existing, Mapping) else existing for each in found}
     if wrong := set(choices.values()) - {None, *layout.CHOICES}:
         raise UserError("“{choice}” is not a choice here; use keep, replace or both.", choice=wrong.pop())
-    if open_ones := [each.saved.name for each in held if each.needs_choice and not choices[each.id]]:
+    if undecided := [each.saved.name for each in found if each.needs_choice and not choices[each.id]]:
         raise UserError(
-            "Already here: {names}; say what to do with --existing keep, replace or both.", names=some(open_ones)
+            "Already here: {names}; say what to do with --existing keep, replace or both.", names=first_few(undecided)
         )
-    taken = {summary.name.casefold() for summary in (*summaries(home).values(), *(each.saved for each in held))}
-    for each in held:
-        step, choice = Step(each.id, each.id, each.saved.name, each.saved.messages, ADDED), choices[each.id]
+    taken = {summary.name.casefold() for summary in (*summaries(home).values(), *(each.saved for each in found))}
+    for each in found:
+        chat, choice = RestoredChat(each.id, each.id, each.saved.name, each.saved.messages, ADDED), choices[each.id]
         if each.state == DAMAGED:
-            step.outcome = REPAIRED
+            chat.outcome = REPAIRED
         elif each.here and choice == "keep":
-            step = Step(each.id, each.namesake or each.id, each.here.name, each.here.messages, KEPT)
+            chat = RestoredChat(each.id, each.namesake or each.id, each.here.name, each.here.messages, KEPT)
         elif each.state == PRESENT and choice == "replace":
-            step.outcome = REPLACED
+            chat.outcome = REPLACED
         elif each.here:
             if each.state == NAMESAKE and choice == "replace":  # it may be someone else of that name
-                done.warnings.append(
+                result.warnings.append(
                     Phrase("{name} here was not made from this backup, so both were kept.", name=each.here.name)
                 )
-            numbered = (f"{step.name} ({number})" for number in itertools.count(2))
-            step.name = next(name for name in numbered if name.casefold() not in taken)
-            step.outcome, step.id = COPIED, new_id() if each.state == PRESENT else each.id
-            step.beside = each.namesake or each.id
-            taken.add(step.name.casefold())
-        done.personas.append(step)
+            numbered = (f"{chat.name} ({number})" for number in itertools.count(2))
+            chat.name = next(name for name in numbered if name.casefold() not in taken)
+            chat.outcome, chat.id = COPIED, new_id() if each.state == PRESENT else each.id
+            chat.beside = each.namesake or each.id
+            taken.add(chat.name.casefold())
+        result.personas.append(chat)
 
 
-def _plan_selfplays(home: DataDir, reader: Reader, done: Restored, report: Report) -> None:
+def _plan_selfplays(home: DataDir, reader: Reader, result: RestoreResult, report: Report) -> None:
     """One that is here stays as it is. A copied persona gets self-plays of its own."""
-    moved = {step.saved_id for step in done.personas if step.outcome == COPIED and step.id != step.saved_id}
-    asked = {step.saved_id for step in done.personas if step.outcome != KEPT or step.id == step.saved_id}
-    here = {*Personas(home.personas).ids(), *(step.saved_id for step in done.personas if step.outcome != KEPT)}
+    moved = {chat.saved_id for chat in result.personas if chat.outcome == COPIED and chat.id != chat.saved_id}
+    asked = {chat.saved_id for chat in result.personas if chat.outcome != KEPT or chat.id == chat.saved_id}
+    here = {*Personas(home.personas).ids(), *(chat.saved_id for chat in result.personas if chat.outcome != KEPT)}
     for play_id, saved in reader.manifest.selfplays.items():
         if not asked.intersection(saved.cast):
             continue
         if not here.issuperset(saved.cast):
-            done.warnings.append(
+            result.warnings.append(
                 Phrase("The self-play {name} was left out, since one of its personas is not here.", name=saved.name)
             )
         elif moved.intersection(saved.cast):
-            done.selfplays.append(Step(play_id, new_id(), saved.name, saved.messages, COPIED))
+            result.selfplays.append(RestoredChat(play_id, new_id(), saved.name, saved.messages, COPIED))
         else:
-            state, _ = examine(home.selfplays / play_id, Meter(report, Phrase("Restoring"), 0).advance)
+            state, _ = examine(home.selfplays / play_id, ByteProgress(report, Phrase("Restoring"), 0).advance)
             if state != PRESENT:
                 outcome = ADDED if state == NEW else REPAIRED
-                done.selfplays.append(Step(play_id, play_id, saved.name, saved.messages, outcome))
+                result.selfplays.append(RestoredChat(play_id, play_id, saved.name, saved.messages, outcome))
 
 
-def _unpack(reader: Reader, done: Restored, folder: Path, report: Report) -> None:
-    wanted = {(layout.SELFPLAYS, step.saved_id) for step in done.selfplays}
-    for step in (step for step in done.personas if step.outcome != KEPT):
-        wanted |= {(layout.PERSONAS, step.saved_id), (layout.DIALOGUES, step.saved_id)}
+def _unpack(reader: Reader, result: RestoreResult, folder: Path, report: Report) -> None:
+    wanted = {(layout.SELFPLAYS, chat.saved_id) for chat in result.selfplays}
+    for chat in (chat for chat in result.personas if chat.outcome != KEPT):
+        wanted |= {(layout.PERSONAS, chat.saved_id), (layout.DIALOGUES, chat.saved_id)}
     files = reader.manifest.files
     names = [
         name
@@ -240,7 +229,7 @@ def _unpack(reader: Reader, done: Restored, folder: Path, report: Report) -> Non
         if (parts := tuple(name.split("/")))[:2] in wanted or parts[0] in (layout.PROFILE, layout.TEMPLATES)
     ]
     # Writing over a database passes all of it through its log.
-    over = (f"{layout.PERSONAS}/{s.id}/{DATABASE_FILE}" for s in done.personas if s.outcome in (REPLACED, REPAIRED))
+    over = (f"{layout.PERSONAS}/{s.id}/{DATABASE_FILE}" for s in result.personas if s.outcome in (REPLACED, REPAIRED))
     _unpack_files(reader, names, sum(files[name][0] for name in over), folder, report)
 
 
@@ -250,105 +239,107 @@ def _unpack_files(reader: Reader, names: list[str], spare_bytes: int, folder: Pa
         raise UserError(
             "Restoring needs {megabytes} MB of free space; free some and try again.", megabytes=needed // 10**6 + 1
         )
-    meter = Meter(report, Phrase("Restoring"), total)
+    progress = ByteProgress(report, Phrase("Restoring"), total)
     for name in names:
         install.make_folder((folder / name).parent)
         with open(folder / name, "xb", opener=private) as target:
-            reader.unpack(name, target, meter.advance)
+            reader.unpack(name, target, progress.advance)
 
 
-def _prepare(home: DataDir, reader: Reader, done: Restored, folder: Path, report: Report) -> None:
+def _prepare(home: DataDir, reader: Reader, result: RestoreResult, folder: Path, report: Report) -> None:
     """Checks each database, brings it to today's format, and gives a copy its own name."""
-    pulse = Meter(report, Phrase("Checking the backup"), 0).advance
-    renamed = {step.saved_id: step.id for step in done.personas if step.outcome == COPIED}
-    for kind, steps in ((layout.PERSONAS, done.personas), (layout.SELFPLAYS, done.selfplays)):
-        for step in (step for step in steps if step.outcome != KEPT):
-            path = folder / kind / step.saved_id
-            pulse()
+    check_cancel = ByteProgress(report, Phrase("Checking the backup"), 0).advance
+    renamed = {chat.saved_id: chat.id for chat in result.personas if chat.outcome == COPIED}
+    for kind, steps in ((layout.PERSONAS, result.personas), (layout.SELFPLAYS, result.selfplays)):
+        for chat in (chat for chat in steps if chat.outcome != KEPT):
+            path = folder / kind / chat.saved_id
+            check_cancel()
             try:
-                summarise(path / DATABASE_FILE, pulse)
+                summarise(path / DATABASE_FILE, check_cancel)
             except Damaged as error:
                 raise reader.damaged() from error
             except TooNew as error:
                 raise reader.newer() from error
-            with PersonaStore(step.saved_id, path) as store:
-                take_back_unfinished(store)
-                step.messages = store.messages.count()
-                if step.outcome in (REPLACED, REPAIRED):
-                    _spare_media(home, reader, store, f"{kind}/{step.id}")
-                elif step.outcome == COPIED and kind == layout.PERSONAS:
-                    store.state.set(COPY_OF, step.beside)
+            with PersonaStore(chat.saved_id, path) as store:
+                roll_back_unfinished(store)
+                chat.messages = store.messages.count()
+                if chat.outcome in (REPLACED, REPAIRED):
+                    _keep_intact_media(home, reader, store, f"{kind}/{chat.id}")
+                elif chat.outcome == COPIED and kind == layout.PERSONAS:
+                    store.state[COPY_OF] = chat.beside
                     persona = Persona(store)
-                    persona.rename(step.name)
+                    persona.rename(chat.name)
                     persona.look = persona.look  # a face that was never chosen follows the id
-                elif step.outcome == COPIED:
+                elif chat.outcome == COPIED:
                     play = SelfPlay(store)
                     first, second = (replace(s, persona=renamed.get(s.persona, s.persona)) for s in play.plan.sides)
                     play.plan = replace(play.plan, sides=(first, second))
 
 
-def _spare_media(home: DataDir, reader: Reader, unpacked: PersonaStore, chat: str) -> None:
+def _keep_intact_media(home: DataDir, reader: Reader, unpacked: PersonaStore, prefix: str) -> None:
     """A file that is whole here stays, where the backup lacks it or holds it damaged."""
-    for name in (name for name in ImportTable(unpacked).media_in_use() if inside(name) == name):
-        if not holds_whole(reader.manifest.files, f"{chat}/{name}") and is_whole(own := home.folder / chat / name):
+    for name in (name for name in ImportTable(unpacked).media_in_use() if safe_path(name) == name):
+        if not has_intact(reader.manifest.files, f"{prefix}/{name}") and is_intact(own := home.folder / prefix / name):
             install.make_folder((unpacked.folder / name).parent)
             copy_private(own, unpacked.folder / name)
 
 
-def _mend_media(home: DataDir, reader: Reader, done: Restored, unpacked: Path) -> None:
+def _restore_lost_media(home: DataDir, reader: Reader, result: RestoreResult, unpacked: Path) -> None:
     """A chat that is kept takes from the backup the media that it has lost."""
-    for step in (step for step in done.personas if step.outcome == KEPT and step.id == step.saved_id):
-        with PersonaStore(step.id, home.personas / step.id, existing=True) as store:
-            used = (f"{layout.PERSONAS}/{step.id}/{name}" for name in ImportTable(store).media_in_use())
-        lost = [name for name in used if holds_whole(reader.manifest.files, name) and not is_whole(home.folder / name)]
+    for chat in (chat for chat in result.personas if chat.outcome == KEPT and chat.id == chat.saved_id):
+        with PersonaStore(chat.id, home.personas / chat.id, existing=True) as store:
+            used = (f"{layout.PERSONAS}/{chat.id}/{name}" for name in ImportTable(store).media_in_use())
+        lost = [name for name in used if has_intact(reader.manifest.files, name) and not is_intact(home.folder / name)]
         _unpack_files(reader, lost, 0, unpacked, silent)
         for name in lost:
-            install.put(unpacked / name, home.folder / name)
+            install.move_in(unpacked / name, home.folder / name)
         if lost:
-            done.warnings.append(
-                Phrase("Media files of {name} that were lost are back: {count}.", name=step.name, count=len(lost))
+            result.warnings.append(
+                Phrase("Media files of {name} that were lost are back: {count}.", name=chat.name, count=len(lost))
             )
 
 
-def _place_chats(home: DataDir, done: Restored, unpacked: Path) -> None:
-    for step in (step for step in done.personas if step.outcome != KEPT):
-        folder = home.personas / step.id
-        copies = list(home.processed.glob(f"*-{step.id}.json"))  # they may hold a later import
+def _place_chats(home: DataDir, result: RestoreResult, unpacked: Path) -> None:
+    for chat in (chat for chat in result.personas if chat.outcome != KEPT):
+        folder = home.personas / chat.id
+        copies = list(home.processed.glob(f"*-{chat.id}.json"))  # they may hold a later import
         # Where only the persona's folder was lost, these are all that is left of what came after the backup.
-        remains = step.outcome == ADDED and bool(copies or (home.dialogues / step.id).exists())
-        aside = _place(step, unpacked / layout.PERSONAS / step.saved_id, folder, done.warnings, remains)
-        install.discard(home.dialogues / step.id, aside and aside / layout.DIALOGUES)
-        if (dialogues := unpacked / layout.DIALOGUES / step.saved_id).is_dir():
-            install.put(dialogues, home.dialogues / step.id)
-        for path in copies if aside else ():
-            install.discard(path, aside and aside / path.name)
+        remains = chat.outcome == ADDED and bool(copies or (home.dialogues / chat.id).exists())
+        quarantine = _place(chat, unpacked / layout.PERSONAS / chat.saved_id, folder, result.warnings, remains)
+        install.discard(home.dialogues / chat.id, quarantine and quarantine / layout.DIALOGUES)
+        if (dialogues := unpacked / layout.DIALOGUES / chat.saved_id).is_dir():
+            install.move_in(dialogues, home.dialogues / chat.id)
+        for path in copies if quarantine else ():
+            install.discard(path, quarantine and quarantine / path.name)
         try:
-            with PersonaStore(step.id, folder) as store:
+            with PersonaStore(chat.id, folder) as store:
                 purge_deleted(store, home.dialogues)
                 save_processed(store, home.processed)
         except UserError as error:
-            done.warnings.append(error.phrase)
-    for step in done.selfplays:
-        _place(step, unpacked / layout.SELFPLAYS / step.saved_id, home.selfplays / step.id, done.warnings)
+            result.warnings.append(error.phrase)
+    for chat in result.selfplays:
+        _place(chat, unpacked / layout.SELFPLAYS / chat.saved_id, home.selfplays / chat.id, result.warnings)
 
 
-def _place(step: Step, unpacked: Path, folder: Path, warnings: list[Phrase], remains: bool = False) -> Path | None:
+def _place(
+    chat: RestoredChat, unpacked: Path, folder: Path, warnings: list[Phrase], remains: bool = False
+) -> Path | None:
     """Returns where what was damaged is kept."""
-    aside = install.aside_in(folder) if step.outcome == REPAIRED or remains else None
-    if step.outcome in (REPLACED, REPAIRED):
-        install.put_over(unpacked, folder, aside)
+    quarantine = install.quarantine_in(folder) if chat.outcome == REPAIRED or remains else None
+    if chat.outcome in (REPLACED, REPAIRED):
+        install.overwrite_chat(unpacked, folder, quarantine)
     else:
-        install.put(unpacked, folder)
-    if aside:
+        install.move_in(unpacked, folder)
+    if quarantine:
         warnings.append(
-            Phrase("What was left of the damaged chat {name} is kept in {path}.", name=step.name, path=aside)
+            Phrase("What was left of the damaged chat {name} is kept in {path}.", name=chat.name, path=quarantine)
         )
-    return aside
+    return quarantine
 
 
-def _flush_placed(home: DataDir, done: Restored) -> None:
-    chats = [folder / step.id for step in done.personas for folder in (home.personas, home.dialogues)]
-    chats += [home.selfplays / step.id for step in done.selfplays]
+def _flush_placed(home: DataDir, result: RestoreResult) -> None:
+    chats = [folder / chat.id for chat in result.personas for folder in (home.personas, home.dialogues)]
+    chats += [home.selfplays / chat.id for chat in result.selfplays]
     install.flush_folders(*chats, home.folder / layout.TEMPLATES)
     above = (home.personas, home.selfplays, home.dialogues, home.folder, home.folder.parent)
     with naming(home.folder):
@@ -370,12 +361,12 @@ def _place_shared(home: DataDir, unpacked: Path, warnings: list[Phrase]) -> None
     if (saved := profile / layout.USER_FILE).exists():
         if not (own := home.folder / layout.USER_FILE).exists():
             for path in (*profile.glob("avatar-*"), saved):
-                install.put(path, home.folder / path.name)
+                install.move_in(path, home.folder / path.name)
         elif not filecmp.cmp(saved, own, shallow=False):
             warnings.append(Phrase("Your own profile differs from the one in the backup, and was left as it is."))
     for saved in sorted((unpacked / layout.TEMPLATES).glob("*")):
         if not (own := home.folder / layout.TEMPLATES / saved.name).exists():
-            install.put(saved, own)
+            install.move_in(saved, own)
         elif not filecmp.cmp(saved, own, shallow=False):
             warnings.append(
                 Phrase(

@@ -4,26 +4,23 @@ import itertools
 import os
 import shutil
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from datetime import date, datetime
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from agent.backups import aftermath, layout, trash
-from agent.backups.archive import Manifest, Reader, Writer
-from agent.backups.meter import Meter
-from agent.importing.media import fits_name
-from agent.persona.user_profile import load_user
+from agent.backups import layout, trash, undo_marks
+from agent.backups.archive import ByteProgress, Manifest, Reader, Writer, has_intact
+from agent.backups.results import BackupResult
+from agent.persona.profile import load_user
 from agent.storage.changes import STATE, own_rows
 from agent.storage.data_dir import DataDir
-from agent.storage.database import EARLIER, Damaged, StorageError, TooNew
+from agent.storage.database import OLD_COPIES, Damaged, StorageError, TooNew
 from agent.storage.imports import ImportTable
-from agent.storage.output import replacing
+from agent.storage.output import output_file
 from agent.storage.personas import Personas
-from agent.storage.snapshots import Summary, snapshot, summarise
+from agent.storage.snapshots import ChatSummary, snapshot, summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.common.errors import UserError
 from ingest.common.files import STAGED
@@ -39,44 +36,30 @@ _ABANDONED_SECONDS = 24 * 3600
 _Files = Iterator[tuple[PurePosixPath, Path]]
 
 
-@dataclass(frozen=True)
-class Saved:
-    path: Path
-    size: int
-    personas: dict[str, Summary]
-    selfplays: int
-    warnings: list[Phrase]
-
-    def to_json(self) -> dict[str, Any]:
-        personas = [{"id": key, "name": it.name, "messages": it.messages} for key, it in self.personas.items()]
-        found = {"path": str(self.path), "bytes": self.size, "personas": personas, "selfplays": self.selfplays}
-        return found | {"warnings": [*map(str, self.warnings)]}
-
-
 class _Changed(Exception):
     """A file was rewritten after it had been copied, and may not fit the database's snapshot. Or a chat was erased."""
 
 
 def back_up(
     home: DataDir, out: Path, personas: Sequence[str] = (), replace: bool = False, report: Report = silent
-) -> Saved:
+) -> BackupResult:
     """The personas with these ids or names, or else all. If `out` is a folder, the file gets a new name in it."""
     with closing(Personas(home.personas)) as stores:
         named = {store.id: store.name for store in map(stores.find, personas)}
         ids = list(named) or [folder.name for folder in stores.folders()]
-    _still_here(home, ids)
+    _existing(home, ids)
     out = Path(os.path.realpath(expanded(out)))
     if out.is_dir():
         out = _free_name(out, [*named.values()])
-    with replacing(home, out, replace, backup=True) as partial:
+    with output_file(home, out, replace, backup=True) as partial:
         _remove_abandoned(out.parent)
-        manifest, packing = _write(home, ids, not named, partial, report)
-        _spare_last_copy(home, out, packing)
-        _check(partial, out, report)
-    warnings = list(dict.fromkeys(packing.warnings))
+        manifest, packer = _write(home, ids, not named, partial, report)
+        _protect_last_copy(home, out, packer)
+        _verify(partial, out, report)
+    warnings = list(dict.fromkeys(packer.warnings))
     if out.is_relative_to(home.folder):
         warnings.append(Phrase("The backup lies in the data folder and would be lost with it; move it elsewhere."))
-    return Saved(out, out.stat().st_size, manifest.personas, len(manifest.selfplays), warnings)
+    return BackupResult(out, out.stat().st_size, manifest.personas, len(manifest.selfplays), warnings)
 
 
 @contextmanager
@@ -89,7 +72,7 @@ def safety_copy(home: DataDir, ids: Sequence[str], action: trash.Action, report:
     path = trash.new_path(home, action)
     with trash.writing(home, path) as partial:
         _write(home, [*ids], False, partial, report, action)
-        _check(partial, path, report)
+        _verify(partial, path, report)
     yield path
     for persona_id in ids:
         # The step is done. Without the note an undo only keeps more than it needs to.
@@ -97,10 +80,10 @@ def safety_copy(home: DataDir, ids: Sequence[str], action: trash.Action, report:
             rows = own_rows(store)
             if action != trash.Action.REPLACE:  # the user may have chatted meanwhile
                 rows = [row for row in rows if row.table == STATE or (persona_id, row.place) in before]
-            aftermath.write(path, store, rows)
+            undo_marks.write(path, store, rows)
 
 
-def _still_here(home: DataDir, ids: list[str]) -> list[str]:
+def _existing(home: DataDir, ids: list[str]) -> list[str]:
     if not (here := [each for each in ids if (home.personas / each).exists()]):
         raise UserError("There is nothing to back up yet; import a chat first.")
     return here
@@ -108,7 +91,7 @@ def _still_here(home: DataDir, ids: list[str]) -> list[str]:
 
 def _write(
     home: DataDir, ids: list[str], whole: bool, path: Path, report: Report, action: str = ""
-) -> tuple[Manifest, "_Packing"]:
+) -> tuple[Manifest, "_Packer"]:
     for _ in range(_TRIES):
         # Beside the backup, since the data folder's disk may be full or failing.
         with (
@@ -117,16 +100,16 @@ def _write(
             path.open("wb") as file,
             closing(Writer(file)) as writer,
         ):
-            packing = _Packing(home, writer, Path(scratch), whole, action)
-            return packing.pack(_still_here(home, ids), report), packing
+            packer = _Packer(home, writer, Path(scratch), whole, action)
+            return packer.pack(_existing(home, ids), report), packer
     raise UserError("The chats kept changing during the backup; let the import or training finish, and try again.")
 
 
-class _Packing:
+class _Packer:
     def __init__(self, home: DataDir, writer: Writer, scratch: Path, whole: bool, action: str) -> None:
         self.warnings: list[Phrase] = []
         self.left_out: list[Path] = []  # the folders of chats that could not be read
-        self.spoilt: list[str] = []  # media that are missing or damaged, by their name in the zip
+        self.bad_media: list[str] = []  # media that are missing or damaged, by their name in the zip
         self._action = action  # of a safety copy, which holds nothing but its personas
         self._home, self._writer, self._scratch, self._whole = home, writer, scratch, whole
         self._too_new: TooNew | None = None
@@ -136,12 +119,12 @@ class _Packing:
         folders = [self._home.personas / each for each in ids] + ([] if self._action else self._selfplays(ids))
         paths = [path for folder in folders for _, path in self._files(folder)]
         total = sum(_stamp(path)[0] for path in (*paths, *(folder / DATABASE_FILE for folder in folders)))
-        meter = Meter(report, Phrase("Backing up"), total)
-        chats: dict[str, dict[str, Summary]] = {layout.PERSONAS: {}, layout.SELFPLAYS: {}}
+        progress = ByteProgress(report, Phrase("Backing up"), total)
+        chats: dict[str, dict[str, ChatSummary]] = {layout.PERSONAS: {}, layout.SELFPLAYS: {}}
         for folder in folders:
             # A damaged or newer chat must not keep the others from being saved, unless it was asked for by name.
             try:
-                chats[folder.parent.name][layout.portable(folder.name)] = self._pack_chat(folder, meter)
+                chats[folder.parent.name][layout.portable(folder.name)] = self._pack_chat(folder, progress)
             except StorageError as error:
                 if not folder.exists():
                     raise _Changed from error
@@ -154,7 +137,7 @@ class _Packing:
                 "Every chat here is damaged, so there is nothing to back up; restore an earlier backup."
             )
         if not self._action:
-            self._copy(self._shared_files(), meter)
+            self._copy(self._shared_files(), progress)
         made = datetime.now().isoformat(" ", "seconds")
         files = {name: it for name, it in self._writer.files.items() if _is_wanted(name, chats)}
         manifest = Manifest(made, chats[layout.PERSONAS], chats[layout.SELFPLAYS], files, self._action)
@@ -171,16 +154,16 @@ class _Packing:
                 self._leave_out(folder, error)
         return found
 
-    def _pack_chat(self, folder: Path, meter: Meter) -> Summary:
+    def _pack_chat(self, folder: Path, progress: ByteProgress) -> ChatSummary:
         """The files go before and after the snapshot, so that none which it names is missed by a moment."""
         database, copy = folder / DATABASE_FILE, self._scratch / DATABASE_FILE
-        summarise(database, meter.advance)  # a copy could look sound and lack what the damage hid
-        self._copy(self._files(folder), meter)
+        summarise(database, progress.advance)  # a copy could look sound and lack what the damage hid
+        self._copy(self._files(folder), progress)
         copy.unlink(missing_ok=True)
-        snapshot(database, copy, meter.advance)
-        self._copy(self._files(folder), meter)
+        snapshot(database, copy, progress.advance)
+        self._copy(self._files(folder), progress)
         with copy.open("rb") as source:
-            self._writer.add(PurePosixPath(folder.parent.name, folder.name, DATABASE_FILE), source, meter.advance)
+            self._writer.add(PurePosixPath(folder.parent.name, folder.name, DATABASE_FILE), source, progress.advance)
         summary = summarise(copy)
         self._check_media(folder, summary.name)
         return summary
@@ -189,18 +172,18 @@ class _Packing:
         """Those that the snapshot names, against the digests of what was packed."""
         with PersonaStore(folder.name, self._scratch) as copy:
             used = sorted(f"{folder.parent.name}/{folder.name}/{path}" for path in ImportTable(copy).media_in_use())
-        if spoilt := [path for path in used if not holds_whole(self._writer.files, path)]:
-            self.spoilt += spoilt
+        if bad_media := [path for path in used if not has_intact(self._writer.files, path)]:
+            self.bad_media += bad_media
             self.warnings.append(
                 Phrase(
                     "Media files of {name} are missing or damaged: {count}, such as {path}; keep your earlier backups.",
                     name=name,
-                    count=len(spoilt),
-                    path=self._home.folder / spoilt[0],
+                    count=len(bad_media),
+                    path=self._home.folder / bad_media[0],
                 )
             )
 
-    def _copy(self, files: _Files, meter: Meter) -> None:
+    def _copy(self, files: _Files, progress: ByteProgress) -> None:
         for name, path in files:
             stamp = _stamp(path)
             if path in self._copied:
@@ -214,14 +197,14 @@ class _Packing:
             except OSError as error:
                 raise _unreadable(path, error) from error
             with source:
-                self._writer.add(name, source, meter.advance)
+                self._writer.add(name, source, progress.advance)
             self._copied[path] = stamp
 
     def _files(self, folder: Path) -> _Files:
         kind = folder.parent.name
         for path in _children(folder):
             # Copies from before a migration or a repair would carry along whatever was deleted since.
-            if layout.is_copied(path.name) and path.name != EARLIER:
+            if layout.is_copied(path.name) and path.name != OLD_COPIES:
                 yield from self._walk(PurePosixPath(kind, folder.name, path.name), path)
         if kind == layout.PERSONAS:
             yield from self._walk(PurePosixPath(layout.DIALOGUES, folder.name), self._home.dialogues / folder.name)
@@ -257,7 +240,7 @@ class _Packing:
         self.warnings.append(warning)
 
 
-def _is_wanted(name: str, chats: dict[str, dict[str, Summary]]) -> bool:
+def _is_wanted(name: str, chats: dict[str, dict[str, ChatSummary]]) -> bool:
     """Not if it belongs to a chat that proved damaged halfway."""
     kind, key, *_ = name.split("/")
     return kind in (layout.PROFILE, layout.TEMPLATES) or key in chats.get(kind, chats[layout.PERSONAS])
@@ -268,9 +251,9 @@ def _is_being_written(path: Path) -> bool:
     return path.name == "partial" or path.match(STAGED)
 
 
-def _spare_last_copy(home: DataDir, out: Path, packing: _Packing) -> None:
+def _protect_last_copy(home: DataDir, out: Path, packer: _Packer) -> None:
     """A backup never takes the place of one that holds a chat or a media file which it had to do without."""
-    if not (packing.left_out or packing.spoilt) or not out.exists():
+    if not (packer.left_out or packer.bad_media) or not out.exists():
         return
     try:
         with closing(Reader(out)) as earlier:
@@ -279,8 +262,8 @@ def _spare_last_copy(home: DataDir, out: Path, packing: _Packing) -> None:
         raise
     except UserError:
         return
-    databases = (f"{folder.parent.name}/{layout.portable(folder.name)}/{DATABASE_FILE}" for folder in packing.left_out)
-    if lost := next((name for name in (*databases, *packing.spoilt) if holds_whole(files, name)), None):
+    databases = (f"{folder.parent.name}/{layout.portable(folder.name)}/{DATABASE_FILE}" for folder in packer.left_out)
+    if lost := next((name for name in (*databases, *packer.bad_media) if has_intact(files, name)), None):
         raise UserError(
             "{path} is damaged or can't be read, and {name} may hold its last sound copy; "
             "restore from it, or choose another name.",
@@ -289,19 +272,14 @@ def _spare_last_copy(home: DataDir, out: Path, packing: _Packing) -> None:
         )
 
 
-def holds_whole(files: Mapping[str, tuple[int, str]], name: str) -> bool:
-    """Whether a backup's `files` have this one, with the content that it was named for."""
-    return name in files and fits_name(name, files[name][1])
-
-
-def _check(partial: Path, out: Path, report: Report) -> None:
+def _verify(partial: Path, out: Path, report: Report) -> None:
     """Reads it all again, because the user may erase the original next."""
     try:
         with closing(Reader(partial)) as reader:
             files = reader.manifest.files
-            meter = Meter(report, Phrase("Checking the backup"), sum(size for size, _ in files.values()))
+            progress = ByteProgress(report, Phrase("Checking the backup"), sum(size for size, _ in files.values()))
             for name in files:
-                reader.unpack(name, None, meter.advance)
+                reader.unpack(name, None, progress.advance)
     except UserError as error:
         raise UserError(
             "The backup in {path} did not read back right; choose another disk.", path=out.parent

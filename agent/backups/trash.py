@@ -21,7 +21,7 @@ from agent.persona.persona import Persona
 from agent.storage.data_dir import DataDir
 from agent.storage.database import StorageError
 from agent.storage.removal import remove
-from agent.storage.snapshots import Summary
+from agent.storage.snapshots import ChatSummary
 from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
 from ingest.common.files import staged
@@ -101,8 +101,8 @@ def partial_copy(
     home: DataDir,
     action: Action,
     files: Iterable[Path],
-    personas: Mapping[str, Summary] | None = None,
-    selfplays: Mapping[str, Summary] | None = None,
+    personas: Mapping[str, ChatSummary] | None = None,
+    selfplays: Mapping[str, ChatSummary] | None = None,
     change: bytes = b"",
 ) -> Path:
     """Copies files of the data folder, and the `change` to the rows of its one persona."""
@@ -138,19 +138,19 @@ def sweep(home: DataDir, starting: bool = False) -> None:
                 remove(path)
 
 
-def give_up(home: DataDir, persona_id: str) -> list[Path]:
+def remove_persona(home: DataDir, persona_id: str) -> list[Path]:
     """Takes a persona out of the copies that hold others too, and returns the files that must be erased with them."""
     theirs = [*home.trash.glob(".*"), *home.trash.glob(f"*.{persona_id}.json")]
     for path in _paths(home):
         manifest = _manifest(path)
         if manifest is None or any(persona_id in play.cast for play in manifest.selfplays.values()):
             theirs.append(path)  # one that can't be read may be anybody's, and helps nobody
-        elif persona_id in manifest.personas and not _rewritten(home, path, manifest, persona_id):
+        elif persona_id in manifest.personas and not _rewrite_without(home, path, manifest, persona_id):
             theirs.append(path)
     return theirs
 
 
-def _rewritten(home: DataDir, path: Path, manifest: Manifest, without: str) -> bool:
+def _rewrite_without(home: DataDir, path: Path, manifest: Manifest, without: str) -> bool:
     """Not where nobody else is in it, nor on a full disk, where erasing must still work."""
     if not (others := {key: summary for key, summary in manifest.personas.items() if key != without}):
         return False
@@ -191,5 +191,5 @@ def forget_voice(home: DataDir, store: PersonaStore) -> Path | None:
     return copy
 
 
-def summary_of(store: PersonaStore, messages: int = 0) -> dict[str, Summary]:
-    return {store.id: Summary(store.name, messages, None, [], [])}
+def summary_of(store: PersonaStore, messages: int = 0) -> dict[str, ChatSummary]:
+    return {store.id: ChatSummary(store.name, messages, None, [], [])}

@@ -17,7 +17,7 @@ class Checked(Message):
         self._passed = message.text
 
 
-def unchanged(line: Checked) -> Message:
+def require_checked(line: Checked) -> Message:
     """For whatever stores a persona's line. Raises TypeError unless these very words were checked."""
     if not isinstance(line, Checked) or line.text != line._passed:
         raise TypeError("A persona's line must pass a LineCheck first.")

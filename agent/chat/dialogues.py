@@ -9,7 +9,11 @@ from agent.persona.turns import LONG_SILENCE, moment, seconds_between
 from agent.settings.files import write_private
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
+from agent.storage.state import Key
 from agent.storage.store import PersonaStore
+
+_SAVED_THROUGH = Key[int]("saved_through", 0)  # the key of the last message that is in a file
+_REVISION = Key[int]("dialogues_revision", 0)  # the last edit or deletion that the files reflect
 
 # The name holds the keys of the first and the last message, so that no list of the files has to be kept in step.
 _NAME = re.compile(r".*_(\d+)-(\d+)\.json")
@@ -23,7 +27,7 @@ class Dialogues:
 
     def finished(self, now: datetime, ended: bool) -> list[list[Stored]]:
         """The conversations that are over and not yet saved, oldest first. `ended` closes the latest too."""
-        through = self._store.state.get("saved_through", 0)
+        through = self._store.state[_SAVED_THROUGH]
         keys = self._outline.simulated_after(through)
         talks: list[list[Stored]] = []
         for message in self._store.messages.by_keys(keys):
@@ -46,14 +50,14 @@ class Dialogues:
         self._write(self._folder / f"{began}_{first}-{last}.json", talk)
 
     def mark_saved(self, talk: list[Stored]) -> None:
-        self._store.state.set("saved_through", span_of(talk)[1])
+        self._store.state[_SAVED_THROUGH] = span_of(talk)[1]
 
     def between(self, first: int, last: int) -> list[Stored]:
         return [message for message in self._store.messages.by_keys(range(first, last + 1)) if message.simulated]
 
     def follow_changes(self) -> None:
         """Rewrites each file that holds a message which was edited or deleted since."""
-        revised = self._outline.revised(self._store.state.get("dialogues_revision", 0))
+        revised = self._outline.revised(self._store.state[_REVISION])
         if not revised:
             return
         keys = {key for _, key in revised}
@@ -66,7 +70,7 @@ class Dialogues:
                 path.unlink()
         for leftover in self._folder.glob("*.tmp"):
             leftover.unlink()
-        self._store.state.set("dialogues_revision", revised[-1][0])
+        self._store.state[_REVISION] = revised[-1][0]
 
     def _saved(self) -> list[tuple[Path, tuple[int, int]]]:
         named = ((path, _NAME.fullmatch(path.name)) for path in self._folder.glob("*.json"))

@@ -4,16 +4,22 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import takewhile
 
-from agent.chat.checked import Checked, unchanged
+from agent.chat.checked import Checked, require_checked
 from agent.chat.reply import Reply
 from agent.persona import risk
 from agent.persona.persona import Persona
 from agent.storage.corrections import Correction
 from agent.storage.hurts import hurts_in
 from agent.storage.messages import SIMULATED_START, Stored
+from agent.storage.state import Key, StateProperty
 from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
 from ingest.message import Message
+
+DRAFT = Key[str | None]("draft", None)
+PINNED = Key[bool]("pinned", False)
+ARCHIVED = Key[bool]("archived", False)
+_READ_POSITION = Key[int]("read_position", SIMULATED_START - 1)
 
 MAX_MESSAGE = 20_000  # characters; Telegram itself stops at 4,096
 _LONGEST_TURN = 200  # messages
@@ -23,7 +29,7 @@ def timestamp(moment: datetime | None = None) -> str:
     return (moment or datetime.now()).isoformat(" ", "seconds")
 
 
-def checked_text(text: str) -> str:
+def validate_text(text: str) -> str:
     # A lone surrogate, as from a terminal in the wrong encoding, can't be stored.
     text = text.encode("utf-8", "replace").decode().strip()
     if not text:
@@ -34,40 +40,23 @@ def checked_text(text: str) -> str:
 
 
 class LiveChat:
+    pinned = StateProperty(PINNED)
+    archived = StateProperty(ARCHIVED)
+    read_position = StateProperty(_READ_POSITION)  # of the last message that the user has seen
+
     def __init__(self, store: PersonaStore) -> None:
         self.store = store
         self.persona = Persona(store)
         self._messages = store.messages
-        self._state = store.state
+        self.state = store.state
 
     @property
     def draft(self) -> str:
-        return str(self._state.get("draft", ""))
+        return self.state[DRAFT] or ""
 
     @draft.setter
     def draft(self, text: str) -> None:
-        self._state.set("draft", text or None)
-
-    @property
-    def pinned(self) -> bool:
-        return bool(self._state.get("pinned"))
-
-    @pinned.setter
-    def pinned(self, pinned: bool) -> None:
-        self._state.set("pinned", pinned)
-
-    @property
-    def archived(self) -> bool:
-        return bool(self._state.get("archived"))
-
-    @archived.setter
-    def archived(self, archived: bool) -> None:
-        self._state.set("archived", archived)
-
-    @property
-    def read_position(self) -> int:
-        """The position of the last message that the user has seen."""
-        return int(self._state.get("read_position", SIMULATED_START - 1))
+        self.state[DRAFT] = text or None
 
     @property
     def unread(self) -> int:
@@ -77,12 +66,12 @@ class LiveChat:
         last = self._messages.last()
         position = max(last.position if last else 0, SIMULATED_START - 1)
         if position != self.read_position:
-            self._state.set("read_position", position)
+            self.read_position = position
 
     def send(self, text: str, reply_to: str | None = None) -> Stored:
         """Stores the user's message. It is safe from here on, whatever becomes of the reply."""
         extra = {"reply_to": reply_to} if reply_to else {}
-        return self._send(Message("", self.store.user_name, True, checked_text(text), timestamp(), extra=extra))
+        return self._send(Message("", self.store.user_name, True, validate_text(text), timestamp(), extra=extra))
 
     def send_once(self, text: str) -> None:
         """Sending the same again after a failure retries, and does not double it."""
@@ -90,7 +79,7 @@ class LiveChat:
             self.send(text)
 
     def send_sticker(self, sticker: Message) -> Stored:
-        return self._send(resent(sticker, self.store.user_name, mine=True))
+        return self._send(copy_sticker(sticker, self.store.user_name, mine=True))
 
     def stickers(self) -> list[Stored]:
         """Each sticker of the real chat whose picture we have, latest first."""
@@ -111,7 +100,7 @@ class LiveChat:
         hurt = {each.id for each in hurts_in(self.store)}  # it stays hidden, since the checks learn from its words
         with self.store.database.transaction():
             self._delete([old for old in replacing if old.id not in hurt])
-            return self._messages.append_simulated([unchanged(message)])[0]
+            return self._messages.append_simulated([require_checked(message)])[0]
 
     def conclude(self, reply: Reply) -> None:
         """Stores the rest of a reply whose messages were delivered."""
@@ -121,8 +110,16 @@ class LiveChat:
             if reply.reaction and asked:
                 self._set_reaction(asked[-1], self.store.name, reply.reaction)
 
+    def store_reply(self, reply: Reply) -> None:
+        """Stores a whole reply in one transaction, as read. The window paces the same steps one message at a time."""
+        with self.store.database.transaction():
+            for message in reply.messages:
+                self.deliver(message)
+            self.conclude(reply)
+            self.mark_read()
+
     def edit(self, message_id: str, text: str) -> None:
-        message, text = self._changeable(message_id), checked_text(text)
+        message, text = self._changeable(message_id), validate_text(text)
         citing = self.store.visible.citing(message) if text != message.text else []
         message.text = text
         message.extra.pop("quote", None)
@@ -150,7 +147,7 @@ class LiveChat:
         asked = next(("" if risk.is_marked(m) else m.text for m in reversed(earlier) if m.mine and m.text), "")
         with self.store.database.transaction():
             self.edit(message_id, wanted)
-            self.store.corrections.add(Correction(timestamp(), asked, checked_text(wanted)))
+            self.store.corrections.add(Correction(timestamp(), asked, validate_text(wanted)))
 
     def sources(self, message: Message) -> list[Stored]:
         """The real messages that a reply drew on, as far as they are still there."""
@@ -190,7 +187,7 @@ class LiveChat:
         self._messages.update(message)
 
 
-def resent(original: Message, sender: str, mine: bool) -> Message:
+def copy_sticker(original: Message, sender: str, mine: bool) -> Message:
     """A sticker or GIF of the real chat, sent anew."""
     kept = ("file", "path", "thumbnail", "emoji", "width", "height", "duration")
     extra = {name: original.extra[name] for name in kept if name in original.extra}

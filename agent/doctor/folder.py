@@ -7,9 +7,9 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from agent.doctor.finding import Finding, tried
-from agent.importing.media import is_whole
-from agent.persona.user_profile import load_user
+from agent.doctor.finding import Finding, run_check
+from agent.importing.media import is_intact
+from agent.persona.profile import load_user
 from agent.selfplay.templates import Templates
 from agent.session import Session
 from agent.settings import SettingsStore
@@ -23,14 +23,14 @@ from ingest.common.errors import UserError
 from ingest.common.files import is_open_to_others
 from ingest.common.phrases import Phrase
 
-_LEAST_FREE = 500_000_000
+_MIN_FREE = 500_000_000
 _SYNCED = ("onedrive", "dropbox", "google drive", "googledrive", "yandexdisk", "yandex.disk", "mobile documents")
 
 
 def findings(session: Session) -> Iterator[Finding]:
     home = session.home
-    yield tried("data folder", partial(_usable, home))
-    yield tried("privacy", partial(_private, home))
+    yield run_check("data folder", partial(_writable, home))
+    yield run_check("privacy", partial(_private, home))
     settings, profile, templates = SettingsStore(home.folder).warnings(), list[Phrase](), list[Phrase]()
     load_user(home.folder, profile)
     Templates(home.folder).all(templates)
@@ -42,7 +42,7 @@ def findings(session: Session) -> Iterator[Finding]:
     yield Finding("logs", True, str(home.logs))
 
 
-def with_room(folder: Path, variable: str) -> None:
+def require_room(folder: Path, variable: str) -> None:
     """Raises unless the folder, which may not exist yet, can take new files. `variable` moves it."""
     existing = next(path for path in (folder, *folder.parents) if os.path.lexists(path))
     if not existing.is_dir() or not os.access(existing, os.W_OK):
@@ -51,13 +51,13 @@ def with_room(folder: Path, variable: str) -> None:
             path=existing,
             variable=variable,
         )
-    if shutil.disk_usage(existing).free < _LEAST_FREE:
+    if shutil.disk_usage(existing).free < _MIN_FREE:
         raise UserError("The disk that holds {path} is nearly full; free some space.", path=folder)
 
 
-def _usable(home: DataDir) -> str:
+def _writable(home: DataDir) -> str:
     for folder in (home.folder, *home.parts):
-        with_room(folder, "IMISSYOU_HOME")
+        require_room(folder, "IMISSYOU_HOME")
     return str(home.folder)
 
 
@@ -83,15 +83,15 @@ def _private(home: DataDir) -> str:
 
 def _chats(kind: str, chats: Personas) -> Iterator[Finding]:
     for folder in chats.folders():
-        yield tried(f"{kind} {folder.name}", partial(_sound, chats, folder))
+        yield run_check(f"{kind} {folder.name}", partial(_verify_chat, chats, folder))
 
 
-def _sound(chats: Personas, folder: Path) -> str:
+def _verify_chat(chats: Personas, folder: Path) -> str:
     if not (folder / DATABASE_FILE).exists():
         raise damaged(folder / DATABASE_FILE)
     store = chats.get(folder.name)
     store.database.verify()
-    if missing := sorted(name for name in ImportTable(store).media_in_use() if not is_whole(folder / name)):
+    if missing := sorted(name for name in ImportTable(store).media_in_use() if not is_intact(folder / name)):
         raise UserError(
             "Media files of {name} are missing or damaged: {count}, such as {path}; "
             "import the export again, or restore a backup.",

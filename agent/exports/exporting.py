@@ -13,7 +13,7 @@ from agent.exports.telegram import write_telegram
 from agent.exports.text import write_markdown, write_text
 from agent.selfplay.plays import SelfPlays
 from agent.storage.data_dir import DataDir
-from agent.storage.output import replacing
+from agent.storage.output import output_file
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
@@ -87,7 +87,7 @@ def export(
         return export_card(home, store, out, replace)
     if format == "finetune":
         return _data_set(home, selection, out, replace)
-    with replacing(home, out, replace) as partial, _as_text(partial) as stream:
+    with output_file(home, out, replace) as partial, _as_text(partial) as stream:
         if format == "analysis":
             from agent.exports.analysis import analyse
             from agent.exports.report import report_page
@@ -114,7 +114,7 @@ def export_card(
     if store.folder.parent == home.selfplays:
         raise UserError("A self-play has no character card; export one of its personas, or choose another format.")
     selection = Selection(store)
-    with replacing(home, out, replace) as partial:
+    with output_file(home, out, replace) as partial:
         examples = card_examples(selection) if messages else ""
         partial.write_bytes(card_of(Persona(store), out.suffix.lower() == ".png", version, examples))
     return Exported(_full(out), [], masked=selection.masked if messages else None)
@@ -134,8 +134,8 @@ def _data_set(home: DataDir, selection: Selection, out: Path, replace: bool) -> 
     if selection.part == "simulated" or selection.store.folder.parent == home.selfplays:
         raise UserError("A data set holds real messages only; export a persona's real chat.")
     with (
-        replacing(home, out, replace) as first,
-        replacing(home, second := validation_path(out), replace) as other,
+        output_file(home, out, replace) as first,
+        output_file(home, second := validation_path(out), replace) as other,
         _as_text(first) as training,
         _as_text(other) as validation,
     ):

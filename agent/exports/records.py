@@ -5,16 +5,16 @@ from typing import TextIO
 import orjson
 
 from agent.exports.selection import Selection
-from agent.importing.recognising import FIRST_PARTNER
+from agent.storage.keys import FIRST_PARTNER
 from agent.storage.store import PersonaStore
 from ingest.chat import account_of
-from ingest.table import TableWriter
-from ingest.values import present
+from ingest.parsing.values import present
+from ingest.readers.records.table import TableWriter
 
 
 def partner_account(store: PersonaStore) -> str | None:
     """Their Telegram id, by which an import finds this persona again."""
-    return account_of(store.state.get(FIRST_PARTNER, ""))
+    return account_of(store.state[FIRST_PARTNER])
 
 
 def write_json(selection: Selection, out: TextIO) -> None:

@@ -1,5 +1,6 @@
 """Messages cut down to what is needed to tell whether two of them are the same one."""
 
+import re
 import unicodedata
 from bisect import bisect_right
 from collections import Counter
@@ -9,32 +10,35 @@ from datetime import datetime
 from functools import cache
 
 from agent.storage.imports import Import, ImportTable
-from agent.storage.real_part import Bounds, RealPart
+from agent.storage.real_messages import Bounds, RealMessages
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
 from ingest.message import Message
 from ingest.sides import TWO_SIDED, named
 
 # How faithfully each format keeps a message. A better source may correct a worse one, never the reverse.
-PICTURED = 0
-_TEXT = 1
-EXPORTED = 3  # from here on, Telegram's own numbers and exact words
-_RANKS = {"screenshots": PICTURED, "records": 2, "telegram-html": EXPORTED, "telegram-json": 4}
+SCREENSHOT_RANK = 0
+_TEXT_RANK = 1
+TELEGRAM_RANK = 3  # from here on, Telegram's own numbers and exact words
+_RANKS = {"screenshots": SCREENSHOT_RANK, "records": 2, "telegram-html": TELEGRAM_RANK, "telegram-json": 4}
 _EPOCH = datetime(1970, 1, 1)
 NOTICE = "\0service"
 DONE = "\0done"  # an earlier stretch of this import brought or matched it, so it matches nothing more
+_LOST = "?\ufffd"  # what programs write for a letter that they can't keep
+_FOREIGN = re.compile(r"[^\x00-\x7f\ufffd]")
+_MISREAD_AS = ("cp1252", "cp1251", "cp1256", "latin-1")
 
 
 @dataclass(frozen=True, slots=True)
 class Source:
     """What is known of the file, or the imports, that a message came from. Times are its wall clock in seconds."""
 
-    rank: int = _TEXT
+    rank: int = _TEXT_RANK
     reach: int = 0  # the latest moment that it knows of; of two exports, the later one holds the later edits
     zones: tuple[tuple[int, int], ...] = ()  # from each time on, the seconds ahead of UTC
     edited: frozenset[int | None] = frozenset()  # the times of the messages that it marks as edited
     imports: frozenset[int] = frozenset()  # the rest is for stored messages
-    kin: bool = False  # first from an export of the same chat by the same account, so ids are comparable
+    same_account: bool = False  # first from an export of the same chat by the same account, so ids are comparable
     same_side: bool = False  # or at least by the same one of the two people, which is all that HTML tells
 
 
@@ -66,7 +70,7 @@ class Entry:
 
 
 def rank(format: str) -> int:
-    return _RANKS.get(format, _TEXT)
+    return _RANKS.get(format, _TEXT_RANK)
 
 
 def source_of(chat: Chat, latest: str) -> Source:
@@ -90,8 +94,8 @@ def incoming(message: Message, source: Source) -> Entry:
 
 def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Iterator[list[Entry]]:
     """Pages of the persona's real messages, oldest first, as seen from this chat, whose import is `writing`."""
-    part, imports = RealPart(store.database), {past.key: past for past in ImportTable(store).all()}
-    cast = _cast(chat)
+    part, imports = RealMessages(store.database), {past.key: past for past in ImportTable(store).all()}
+    sides = _sides_by_name(chat)
 
     @cache
     def reach(key: int) -> int:
@@ -104,10 +108,10 @@ def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Ite
         keys = sorted(map(int, links.split(",")))
         first, dating = imports[keys[0]], max((imports[key] for key in keys), key=lambda past: rank(past.format))
         best = rank(dating.format)
-        private = chat.kind in TWO_SIDED and min(rank(chat.format), rank(first.format)) >= EXPORTED
+        private = chat.kind in TWO_SIDED and min(rank(chat.format), rank(first.format)) >= TELEGRAM_RANK
         return Source(
             best,
-            max(reach(key) for key in keys if rank(imports[key].format) >= min(best, EXPORTED)),
+            max(reach(key) for key in keys if rank(imports[key].format) >= min(best, TELEGRAM_RANK)),
             _zones(dating.details.get("zones", [])),
             frozenset(seconds(time) for key in keys for time in imports[key].details.get("edited", ())),
             frozenset(keys),
@@ -118,14 +122,14 @@ def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Ite
     for page in part.linked(bounds):
         entries = []
         for position, key, message_id, sender, mine, text, timestamp, kind, links in page:
-            side = cast.get(sender, sender if mine is None else bool(mine))
+            side = sides.get(sender, sender if mine is None else bool(mine))
             origin = source(links)
             message_id, words = ("", DONE) if writing in origin.imports else (message_id, _words(text, kind))
             entries.append(Entry(message_id, side, words, seconds(timestamp), origin, key, position))
         yield entries
 
 
-def _cast(chat: Chat) -> dict[str, bool | str]:
+def _sides_by_name(chat: Chat) -> dict[str, bool | str]:
     """A group's sides by name, since an earlier import may have been told otherwise who is who."""
     names = [] if chat.kind in TWO_SIDED else [member.name for member in chat.members]
     sides = {side.name: mine for side, mine in ((chat.me, True), (chat.partner, False)) if side}
@@ -152,3 +156,16 @@ def seconds(timestamp: str | None) -> int | None:
         return int((datetime.fromisoformat(timestamp) - _EPOCH).total_seconds()) if timestamp else None
     except (ValueError, TypeError):
         return None
+
+
+def is_garbled(text: str, intact: str) -> bool:
+    """Whether `text` is `intact` emptied, with letters lost, or read in the wrong code page."""
+    if not text:
+        return bool(intact)
+    if text == intact or intact.isascii():
+        return False
+    if any(intact.encode(errors="replace").decode(page, "replace") == text for page in _MISREAD_AS):
+        return True
+    (rest, kept), (whole, had) = _FOREIGN.subn("", text), _FOREIGN.subn("", intact)
+    marks = dict.fromkeys(map(ord, _LOST))
+    return kept < had and len(rest) > len(whole) and rest.translate(marks) == whole.translate(marks)

@@ -2,41 +2,30 @@
 
 import contextlib
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from agent.importing import entries
-from agent.importing.comparing import Comparison
-from agent.importing.recognising import People, compare
-from agent.importing.swapping import FIRST_PARTNER, swap_sides
-from agent.importing.undoing import recover, take_back, take_back_unfinished
-from agent.importing.writing import Writer
+from agent.importing.comparison import Comparison
+from agent.importing.recognition import PersonaMatcher, compare
+from agent.importing.results import ImportResult
+from agent.importing.swapping import swap_sides
+from agent.importing.undo import recover_imports, roll_back, roll_back_unfinished
+from agent.importing.writer import ImportWriter
 from agent.storage.database import Damaged, StorageError
 from agent.storage.imports import ImportTable
+from agent.storage.keys import FIRST_PARTNER, NAME, USER_NAME
 from agent.storage.personas import Personas
-from agent.storage.real_part import RealPart
+from agent.storage.real_messages import RealMessages
 from agent.storage.store import PersonaStore
 from ingest import processed, sides
-from ingest.chat import Chat
-from ingest.collector import DELETED, STAND_INS
+from ingest.chat import DELETED, STAND_INS, Chat
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
-from ingest.reader import Fetch
-from ingest.reading import Options, read
-from ingest.spool import collector_paused
-
-
-@dataclass(frozen=True)
-class Imported:
-    id: str
-    name: str
-    messages: int  # all that the persona now has
-    added: int
-    warnings: list[Phrase]
-    created: bool = False
-    import_key: int = 0  # for `undo_import`
-    swapped: bool = False  # it put the persona's sides the other way round
+from ingest.parsing.spool import gc_paused
+from ingest.reader import Fetch, Options
+from ingest.reading import read
 
 
 class Importer:
@@ -44,9 +33,11 @@ class Importer:
 
     def __init__(self, personas: Personas, report: Report = silent) -> None:
         self._personas, self._report = personas, report
-        self._people: People | None = None
+        self._matcher: PersonaMatcher | None = None
 
-    def add(self, chat: Chat, into: str | None = None, *, separate: bool = False, either_way: bool = True) -> Imported:
+    def add(
+        self, chat: Chat, into: str | None = None, *, separate: bool = False, either_way: bool = True
+    ) -> ImportResult:
         """For `chat.partner`: into the persona `into`, else the one recognised, else (or if `separate`) a new one.
 
         Sides that the user chose swap those of `into`, and with `either_way` also those that were only guessed.
@@ -55,13 +46,13 @@ class Importer:
         if not chat.partner:
             raise UserError("“{name}” has several members; choose the one who should become a persona.", name=chat.name)
         try:
-            with collector_paused():
+            with gc_paused():
                 if into is None:
                     result = self._add_anywhere(chat, separate, either_way)
                 else:
                     result = self._add_to(self._personas.find(into), chat)
-                if self._people:
-                    self._people.note(self._personas.get(result.id))
+                if self._matcher:
+                    self._matcher.refresh(self._personas.get(result.id))
                 return result
         except OSError as error:
             raise StorageError(
@@ -72,20 +63,20 @@ class Importer:
             if chat.files:
                 chat.files.close()
 
-    def _add_to(self, store: PersonaStore, chat: Chat) -> Imported:
-        take_back_unfinished(store)
-        return _grow(compare(store, chat, self._report), chat, self._report)
+    def _add_to(self, store: PersonaStore, chat: Chat) -> ImportResult:
+        roll_back_unfinished(store)
+        return _merge(compare(store, chat, self._report), chat, self._report)
 
-    def _add_anywhere(self, chat: Chat, separate: bool, either_way: bool) -> Imported:
+    def _add_anywhere(self, chat: Chat, separate: bool, either_way: bool) -> ImportResult:
         try:
-            if self._people is None:
-                recover(self._personas)
-                self._people = People(self._personas)
-            if not separate and (comparison := self._people.find(chat, self._report, either_way)):
-                if take_back_unfinished(comparison.store):  # `recover` could not, a moment ago
+            if self._matcher is None:
+                recover_imports(self._personas)
+                self._matcher = PersonaMatcher(self._personas)
+            if not separate and (comparison := self._matcher.find(chat, self._report, either_way)):
+                if roll_back_unfinished(comparison.store):  # `recover` could not, a moment ago
                     return self._add_to(comparison.store, chat)
-                return _grow(comparison, chat, self._report)
-            chat, problems = self._people.guess(chat), self._people.problems  # one of those may be this very person
+                return _merge(comparison, chat, self._report)
+            chat, problems = self._matcher.guess(chat), self._matcher.problems  # one of those may be this very person
         except Damaged as error:  # importing the chat again is the way out of that
             problems = [error.phrase]
         made = _create(self._personas, chat, self._report)
@@ -102,7 +93,7 @@ def import_files(
     date_order: str | None = None,
     report: Report = silent,
     fetch: Fetch | None = None,
-) -> list[Imported]:
+) -> list[ImportResult]:
     """Reads, chooses and imports without asking anything, and returns one result for each persona."""
     if into is not None:
         into = personas.find(into).id
@@ -111,7 +102,7 @@ def import_files(
     if into and len({chat.partner.account for chat in chats if chat.partner} - {None}) > 1:
         raise UserError("This export has chats with several people; name the one you mean with --partner.")
     notes = reading.warnings + ([] if partners else sides.left_out(reading.chats, chats))
-    results: dict[str, Imported] = {}
+    results: dict[str, ImportResult] = {}
     importer = Importer(personas, report)
     for chat in chats:
         either_way = not partners or bool(me and chat.me and sides.named([chat.me], me))
@@ -128,53 +119,54 @@ def import_files(
     return list(results.values())
 
 
-def _create(personas: Personas, chat: Chat, report: Report) -> Imported:
+def _create(personas: Personas, chat: Chat, report: Report) -> ImportResult:
     assert chat.partner
     name = chat.partner.name
     if name in ("", DELETED) and chat.kind in sides.TWO_SIDED:
         name = chat.name or DELETED
     with personas.creating(" ".join(name.split()) or DELETED, chat.me.name if chat.me else "") as store:
-        with ImportTable(store).filling():
-            store.state.set(FIRST_PARTNER, chat.partner.key)
+        with ImportTable(store).bulk_transaction():
+            store.state[FIRST_PARTNER] = chat.partner.key
             key = _begin(store, chat, chat.sides_guessed)
-            writer = Writer(store, chat, key, report)
+            writer = ImportWriter(store, chat, key, report)
             writer.fill()
             writer.media.flush()
-            latest = entries.seconds(max(RealPart(store.database).latest([key], ()), chat.last_edit))
-            ImportTable(store).note(key, {"reach": latest})
+            latest = entries.seconds(max(RealMessages(store.database).latest([key], ()), chat.last_edit))
+            ImportTable(store).update_details(key, {"reach": latest})
             ImportTable(store).finish(key, writer.added)
         warnings = _warnings(chat, writer, store)
-        return Imported(store.id, store.name, writer.added, writer.added, warnings, True, key)
+        return ImportResult(store.id, store.name, writer.added, writer.added, warnings, True, key)
 
 
-def _grow(comparison: Comparison, given: Chat, report: Report) -> Imported:
+def _merge(comparison: Comparison, given: Chat, report: Report) -> ImportResult:
     """The chat is merged the way round that the persona has. A swap comes last, so that a cancel leaves nothing."""
     store, chat = comparison.store, comparison.chat
     swapping = given.sides_chosen and given.partner != chat.partner
     comparison.check()
     key = _begin(store, chat, given.sides_guessed)
-    writer = Writer(store, chat, key, report)
+    writer = ImportWriter(store, chat, key, report)
     try:
         writer.merge(comparison)
         writer.media.flush()
         with store.database.transaction():
             ImportTable(store).finish(key, writer.added)
             names = store.name, store.user_name
-            for name, member in (("name", chat.partner), ("user_name", chat.me)):
-                if member and member.name not in STAND_INS and store.state.get(name, "") in STAND_INS:
-                    store.state.set(name, member.name)
+            if chat.partner and chat.partner.name not in STAND_INS and store.state[NAME] in STAND_INS:
+                store.state[NAME] = chat.partner.name
+            if chat.me and chat.me.name not in STAND_INS and store.user_name in STAND_INS:
+                store.state[USER_NAME] = chat.me.name
             if swapping:
                 swap_sides(store)
             idle = not (writer.added or writer.improved) and names == (store.name, store.user_name)
             marks = {"reach": comparison.source.reach, "idle": idle or None, "swapped": swapping or None}
-            ImportTable(store).note(key, marks)
+            ImportTable(store).update_details(key, marks)
     except BaseException:
         # If the disk refuses this too, the import stays unfinished and is taken back at the next start.
         with contextlib.suppress(StorageError):
-            take_back(store, key)
+            roll_back(store, key)
         raise
     warnings = _warnings(chat, writer, store)
-    return Imported(store.id, store.name, store.messages.count(), writer.added, warnings, False, key, swapping)
+    return ImportResult(store.id, store.name, store.messages.count(), writer.added, warnings, False, key, swapping)
 
 
 def _begin(store: PersonaStore, chat: Chat, was_guess: bool) -> int:
@@ -195,7 +187,7 @@ def _begin(store: PersonaStore, chat: Chat, was_guess: bool) -> int:
     return ImportTable(store).begin(chat.source, chat.format, details)
 
 
-def _warnings(chat: Chat, writer: Writer, store: PersonaStore) -> list[Phrase]:
+def _warnings(chat: Chat, writer: ImportWriter, store: PersonaStore) -> list[Phrase]:
     warnings = chat.warnings + writer.media.warnings()
     if chat.sides_guessed and chat.partner:
         warnings.append(

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from agent.importing.aligning import align
-from agent.importing.clocks import ZONE_SPAN, ZONE_STEP, Clocks, shift_between, stated_shift
-from agent.importing.entries import DONE, EXPORTED, NOTICE, Entry
-from agent.importing.garbling import garbles
+from agent.importing.entries import DONE, NOTICE, TELEGRAM_RANK, Entry, is_garbled
+from agent.importing.neighbour_matching import align
+from agent.importing.time_matching import ZONE_SPAN, ZONE_STEP, TimeMatcher, shift_between, stated_shift
 
 _OPENING = 4  # messages
 
@@ -27,7 +26,7 @@ def match(
     found = _by_id(known, old, earlier.agreeing)
     agreeing = earlier.agreeing + sum(i < len(new) for i in found)
     if len(found) < min(len(known), len(old)):
-        Clocks(known, old, found, earlier.shift).match()
+        TimeMatcher(known, old, found, earlier.shift).match()
         _by_place(known, old, found)
     pairs = {i: j for i, j in found.items() if i < len(new)}
     shifts = (shift_between(known[i], old[found[i]]) for i in sorted(pairs, reverse=True) or sorted(found))
@@ -41,7 +40,7 @@ def _by_id(new: list[Entry], old: list[Entry], agreeing: int) -> dict[int, int]:
     """An id alone proves nothing, since every account and every group counts its messages from 1."""
     places = {entry.id: j for j, entry in enumerate(old)}
     # Where this account's numbers collided with another's, they were stored with a suffix.
-    places |= {e.id.rpartition("_")[0]: j for j, e in enumerate(old) if e.source.kin and e.id.count("_") == 2}
+    places |= {e.id.rpartition("_")[0]: j for j, e in enumerate(old) if e.source.same_account and e.id.count("_") == 2}
     pairs: dict[int, int] = {}
     doubtful: dict[int, int] = {}
     shifts: set[int | None] = {0}
@@ -70,7 +69,7 @@ def _by_id(new: list[Entry], old: list[Entry], agreeing: int) -> dict[int, int]:
     edits = sum(new[i].words != NOTICE for i in doubtful)
     if agreeing or pairs:  # the same number in the same second is no chance
         agreeing += sum(old[j].source.same_side and (new[i].time or 0) % 60 > 0 for i, j in doubtful.items())
-    agreeing += 2 * any(old[j].source.kin for j in doubtful.values())
+    agreeing += 2 * any(old[j].source.same_account for j in doubtful.values())
     return pairs | doubtful if agreeing + len(pairs) > edits or (not edits and len(doubtful) == len(new)) else pairs
 
 
@@ -81,7 +80,7 @@ def _same_moment(a: Entry, b: Entry) -> bool:
 
 
 def _garbled(a: Entry, b: Entry) -> bool:
-    return garbles(a.words, b.words) or garbles(b.words, a.words)
+    return is_garbled(a.words, b.words) or is_garbled(b.words, a.words)
 
 
 def _by_place(new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> None:
@@ -101,9 +100,9 @@ def _by_place(new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> None
 
 
 def _rewritten(entry: Entry, known: Entry) -> bool:
-    if known.words == DONE or known.source.kin:
+    if known.words == DONE or known.source.same_account:
         return False
-    if min(entry.rank, known.rank) >= EXPORTED:  # the two people's exports share no numbers, but every second
+    if min(entry.rank, known.rank) >= TELEGRAM_RANK:  # the two people's exports share no numbers, but every second
         return not known.source.same_side and _same_moment(entry, known)
     marked = entry.time in entry.source.edited or known.time in known.source.edited
     return bool(entry.words and known.words) and (marked or _garbled(entry, known))

@@ -11,12 +11,12 @@ from agent.storage.database import StorageError
 from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest import limits
-from ingest.collector import some
+from ingest.chat import first_few
 from ingest.common.files import naming, private
 from ingest.common.phrases import Phrase
 from ingest.common.platform import flush, move
-from ingest.files import Files
 from ingest.message import FILE_KEYS, Message
+from ingest.sources.files import Files
 
 FOLDER = "media/imported"
 _SUFFIX = re.compile(r"\.[A-Za-z0-9]{1,10}\Z")
@@ -28,29 +28,31 @@ _CHUNK = limits.MB
 class MediaCopier:
     """Files are named by their content: a sticker sent a thousand times is kept once, and no name is trusted."""
 
-    def __init__(self, files: Files | None, folder: Path, pulse: Callable[[], None]) -> None:
+    def __init__(self, files: Files | None, folder: Path, check_cancel: Callable[[], None]) -> None:
         self._files = files
         self._folder = folder
-        self._pulse = pulse
+        self._check_cancel = check_cancel
         self._copies: dict[str, str | None] = {}
-        self._whole: dict[str, bool] = {}
+        self._intact: dict[str, bool] = {}
 
-    def adopt(self, message: Message) -> None:
+    def copy_for(self, message: Message) -> None:
         """Gives the message a new `extra` that points at the copies, and at nothing that is missing."""
         if "path" in message.extra or "thumbnail" in message.extra:
             extra = {key: self._copy(value) if key in FILE_KEYS else value for key, value in message.extra.items()}
             message.extra = {key: value for key, value in extra.items() if value is not None}
 
-    def holds(self, path: str, offered: str) -> bool:
+    def has_good_copy(self, path: str, offered: str) -> bool:
         """Whether the stored copy is whole, so that the export's file `offered` need not be taken in its place."""
-        return self._sound(path) and not self._goes_on_in(path, offered)
+        return self._is_intact(path) and not self._is_truncated(path, offered)
 
     def flush(self) -> None:
         """Puts the copies on the disk itself. Until then a power cut may empty them, so the import is not done."""
         if copies := sorted(filter(None, set(self._copies.values()))):
             media = self._folder / FOLDER
             try:
-                flush([*(self._folder / path for path in copies), media, media.parent, self._folder], self._pulse)
+                flush(
+                    [*(self._folder / path for path in copies), media, media.parent, self._folder], self._check_cancel
+                )
             except OSError as error:
                 raise self._unsaved() from error
 
@@ -63,13 +65,13 @@ class MediaCopier:
                 "Media files that the export names but does not hold: {count} ({names}); "
                 "import the export's whole folder to add them.",
                 count=len(missing),
-                names=some(missing),
+                names=first_few(missing),
             )
         ]
 
     def _copy(self, name: str) -> str | None:
         if name not in self._copies:
-            self._pulse()
+            self._check_cancel()
             try:
                 self._copies[name] = self._stored(self._files, name) if self._files else None
             except OSError as error:
@@ -89,32 +91,32 @@ class MediaCopier:
         digest, mode = hashlib.sha256(), "wb"
         try:
             with files.open(name) as source:
-                for chunk in _chunks(source, self._pulse):
+                for chunk in _chunks(source, self._check_cancel):
                     digest.update(chunk)
                     _write(partial, chunk, mode)
                     mode = "ab"
             suffix = _SUFFIX.search(name)
             path = f"{FOLDER}/{digest.hexdigest()[:_DIGITS]}{suffix[0].lower() if suffix else ''}"
-            if not self._sound(path):
+            if not self._is_intact(path):
                 move(partial, self._folder / path)
-                self._whole[path] = True
+                self._intact[path] = True
         finally:
             partial.unlink(missing_ok=True)
         return path
 
-    def _sound(self, path: str) -> bool:
-        if path not in self._whole:
-            self._whole[path] = is_whole(self._folder / path, self._pulse)
-        return self._whole[path]
+    def _is_intact(self, path: str) -> bool:
+        if path not in self._intact:
+            self._intact[path] = is_intact(self._folder / path, self._check_cancel)
+        return self._intact[path]
 
-    def _goes_on_in(self, path: str, name: str) -> bool:
+    def _is_truncated(self, path: str, name: str) -> bool:
         """A faithful copy of a file that was cut off in its export is the start of the one in a sound export."""
         copy = self._folder / path
         try:
             if not self._files or self._files.size(name) <= copy.stat().st_size:
                 return False
             with copy.open("rb") as start, self._files.open(name) as longer:
-                return all(chunk == longer.read(len(chunk)) for chunk in _chunks(start, self._pulse))
+                return all(chunk == longer.read(len(chunk)) for chunk in _chunks(start, self._check_cancel))
         except OSError:
             return False
 
@@ -124,28 +126,28 @@ class MediaCopier:
         )
 
 
-def is_whole(copy: Path, pulse: Callable[[], None] = lambda: None) -> bool:
+def is_intact(copy: Path, check_cancel: Callable[[], None] = lambda: None) -> bool:
     """Whether a copy can be read and still has the content that it was named for."""
     digest = hashlib.sha256()
     try:
         with copy.open("rb") as file:
-            for chunk in _chunks(file, pulse):
+            for chunk in _chunks(file, check_cancel):
                 digest.update(chunk)
     except OSError:
         return False
-    return fits_name(copy.name, digest.hexdigest())
+    return matches_hash(copy.name, digest.hexdigest())
 
 
-def fits_name(name: str, sha256: str) -> bool:
+def matches_hash(name: str, sha256: str) -> bool:
     """Whether content with this digest is what the file was named for. Any content fits a name without a hash."""
     named = _HASHED.search(name)
     return not named or sha256.startswith(named[1])
 
 
-def _chunks(file: IO[bytes], pulse: Callable[[], None]) -> Iterator[bytes]:
+def _chunks(file: IO[bytes], check_cancel: Callable[[], None]) -> Iterator[bytes]:
     while chunk := file.read(_CHUNK):
         yield chunk
-        pulse()
+        check_cancel()
 
 
 def _write(path: Path, chunk: bytes, mode: str) -> None:

@@ -5,10 +5,10 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import pairwise
 
-from agent.importing.clocks import ZONE_SPAN, shift_between, stated_shift
-from agent.importing.entries import DONE, EXPORTED, Entry
+from agent.importing.entries import DONE, TELEGRAM_RANK, Entry
 from agent.importing.matching import Matches
-from agent.storage.real_part import Bounds
+from agent.importing.time_matching import ZONE_SPAN, shift_between, stated_shift
+from agent.storage.real_messages import Bounds
 
 # Positions begin high and lie far apart, so that older and missing messages fit without moving any.
 FIRST = 1 << 44
@@ -19,16 +19,16 @@ _NEAR_NUMBERS = 2000  # further apart within a day, they are two accounts' numbe
 
 
 @dataclass
-class Places:
+class Placement:
     positions: dict[int, int]  # by incoming index: new messages, and stored ones whose true place is now known
-    room: list[tuple[int, int]]  # (position, key) of stored messages that must move up first, the last one first
+    moves: list[tuple[int, int]]  # (position, key) of stored messages that must move up first, the last one first
 
     def lie_within(self, bounds: Bounds) -> bool:
-        positions = [*self.positions.values(), *(position for position, _ in self.room)]
+        positions = [*self.positions.values(), *(position for position, _ in self.moves)]
         return all(bounds.after < position < bounds.before for position in positions)
 
 
-def place(new: list[Entry], old: list[Entry], matches: Matches) -> Places:
+def place(new: list[Entry], old: list[Entry], matches: Matches) -> Placement:
     anchors = _anchors(new, old, matches)
     slots = _slots(new, old, matches, anchors)
     wanted = Counter(slots.values())
@@ -36,7 +36,7 @@ def place(new: list[Entry], old: list[Entry], matches: Matches) -> Places:
     for j in range(1, len(old)):
         if positions[j] - positions[j - 1] <= wanted[j]:
             positions[j] = positions[j - 1] + (wanted[j] + 1) * _SQUEEZED_STEP
-    room = [(position, e.key) for position, e in zip(positions, old, strict=True) if position != e.position]
+    moves = [(position, e.key) for position, e in zip(positions, old, strict=True) if position != e.position]
     used: Counter[int] = Counter()
     placed = {}
     for i, slot in slots.items():
@@ -45,7 +45,7 @@ def place(new: list[Entry], old: list[Entry], matches: Matches) -> Places:
         high = positions[slot] if slot < len(old) else low + span
         used[slot] += 1
         placed[i] = low + (high - low) * used[slot] // (wanted[slot] + 1)
-    return Places(placed, room[::-1])
+    return Placement(placed, moves[::-1])
 
 
 def _anchors(new: list[Entry], old: list[Entry], matches: Matches) -> dict[int, int]:
@@ -123,7 +123,8 @@ def _movable(new: list[Entry], old: list[Entry], matches: Matches, zones_differ:
         for i, j in matches.pairs.items()
         if new[i].time is not None
         and (
-            old[j].time is None or (forward and (zones_differ or new[i].rank >= old[j].rank or old[j].rank < EXPORTED))
+            old[j].time is None
+            or (forward and (zones_differ or new[i].rank >= old[j].rank or old[j].rank < TELEGRAM_RANK))
         )
     }
 
@@ -132,7 +133,7 @@ def _precedes(known: Entry, time: int | None, entry: Entry, shift: int, numbered
     """`time` stands in for the stored message's own. Within a day two clocks may mislead, and numbers do not."""
     if time is None or entry.time is None:
         return True
-    if (known.source.kin or (numbered and known.source.same_side)) and abs(time - entry.time) <= ZONE_SPAN:
+    if (known.source.same_account or (numbered and known.source.same_side)) and abs(time - entry.time) <= ZONE_SPAN:
         ours, theirs = entry.number, known.number
         if ours is not None and theirs is not None and 0 < abs(ours - theirs) <= _NEAR_NUMBERS:
             return theirs < ours

@@ -5,20 +5,23 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from agent.importing.ownership import is_with
+from agent.importing.recognition import belongs_to
 from agent.storage.database import StorageError
 from agent.storage.imports import ImportTable
+from agent.storage.keys import UNDONE_TAGS
 from agent.storage.outline import Outline, Version
-from agent.storage.real_part import WHOLE, RealPart
+from agent.storage.real_messages import WHOLE, RealMessages
+from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest import processed
 from ingest.chat import account_of
 from ingest.common.errors import UserError
-from ingest.reading import Options, read
-from ingest.sides import TWO_SIDED, plain
+from ingest.reader import Options
+from ingest.reading import read
+from ingest.sides import TWO_SIDED, name_key
 
-UNDONE_TAGS = "undone_tags"  # in a persona's state: the `data` verb's marks of the imports that were taken back
-_SAVED = "processed"  # likewise: what the files held when they were last written
+# The files as they were last written: their `_basis`, the key of their last message, and the highest key by then.
+_SAVED = Key[tuple[object, int, int]]("processed", (None, 0, 0))
 
 
 def save_processed(store: PersonaStore, folder: Path) -> list[Path]:
@@ -31,16 +34,16 @@ def save_processed(store: PersonaStore, folder: Path) -> list[Path]:
     header = {"name": store.name, "me": store.user_name, "partner": store.name, "kind": "personal"}
     if account := next(filter(None, accounts), None):
         header["partner_id"] = account
-    name, part = processed.stem(store.name, store.id), RealPart(store.database)
+    name, part = processed.stem(store.name, store.id), RealMessages(store.database)
     paths, version = processed.paths_of(folder, name), Outline(store.database).version()
     # Where nothing was edited, here or in the files, only what came since is written.
-    basis, last, newest = store.state.get(_SAVED) or (None, 0, 0)
+    basis, last, newest = store.state[_SAVED]
     rest = part.appended(last, newest) if basis == _basis(header, version, paths) else None
     if not rest or store.messages.real(1)[0].key != last:
         processed.write(folder, name, header, part.records(rest or WHOLE), extend=bool(rest))
         for message in store.messages.real(1):
             with suppress(StorageError):  # the next call then writes everything
-                store.state.set(_SAVED, [_basis(header, version, paths), message.key, version.key])
+                store.state[_SAVED] = _basis(header, version, paths), message.key, version.key
     processed.remove(folder, store.id, keep=paths)
     return paths
 
@@ -74,20 +77,20 @@ def _marks_of(
     undone = set[str]()
     with suppress(StorageError):
         if store:
-            undone.update(store.state.get(UNDONE_TAGS, ()))
+            undone.update(store.state[UNDONE_TAGS])
             for past in ImportTable(store).all():
                 marks.add(past.details["tag"])
-                names |= {plain(store.name), plain(past.details["partner"])}
+                names |= {name_key(store.name), name_key(past.details["partner"])}
                 accounts.add(account_of(past.details["partner_key"]))
     accounts -= {None}
     for mark, header in ((mark, header) for mark, header in headers.items() if processed.is_tag(mark)):
         account = header.get("partner_id")
-        named = any(plain(str(header.get(key) or "")) in names for key in ("name", "partner"))
+        named = any(name_key(str(header.get(key) or "")) in names for key in ("name", "partner"))
         if account and accounts:
             marks |= {mark} if account in accounts else set()
         elif store and header.get("kind") in TWO_SIDED and (named or mark in marks):
             # Without an account the mark is made of names, and a namesake's chat gets the same one.
             with suppress(UserError, OSError):
                 chats = read([*folder.glob(f"[!.]*-{mark}.json")], Options()).chats
-                marks = marks | {mark} if any(is_with(store, chat) for chat in chats) else marks - {mark}
+                marks = marks | {mark} if any(belongs_to(store, chat) for chat in chats) else marks - {mark}
     return marks | undone

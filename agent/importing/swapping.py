@@ -3,11 +3,10 @@
 from dataclasses import replace
 
 from agent.storage.imports import ImportTable
+from agent.storage.keys import FIRST_PARTNER, NAME, SWAPS, USER_NAME
 from agent.storage.store import PersonaStore
-from ingest.collector import STAND_INS
+from ingest.chat import STAND_INS
 
-FIRST_PARTNER = "first_partner"  # in a persona's state: the key of the member that it was made for
-SWAPS = "swaps"  # likewise: how often the sides were swapped
 _LEARNED = ("learned", "style", "baseline", "personality", "personality_drift", "summary", "unreflected", "facts_read")
 
 
@@ -28,13 +27,12 @@ def swap_sides(store: PersonaStore) -> None:
             was = past.details
             sides = {"partner": was["me"], "me": was["partner"], "by_partner": not past.by_partner}
             keys = {"partner_key": was.get("me_key") or my_key, "me_key": was["partner_key"]}
-            table.note(past.key, sides | keys | {"guessed": None, "swapped": None})
-        state.set(FIRST_PARTNER, (imports and imports[0].details.get("me_key")) or my_key)
-        state.set("name", "Partner" if name in STAND_INS else name)
-        state.set("user_name", "Me" if user_name in STAND_INS else user_name)
-        state.set(SWAPS, state.get(SWAPS, 0) + 1)
-        for learned in _LEARNED:
-            state.set(learned, None)
+            table.update_details(past.key, sides | keys | {"guessed": None, "swapped": None})
+        state[FIRST_PARTNER] = (imports and imports[0].details.get("me_key")) or my_key
+        state[NAME] = "Partner" if name in STAND_INS else name
+        state[USER_NAME] = "Me" if user_name in STAND_INS else user_name
+        state[SWAPS] += 1
+        state.remove(*_LEARNED)
         store.moods.clear()
         for message in store.messages.simulated(-1):
             store.messages.update(replace(message, sender=store.user_name if message.mine else store.name))

@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
-from agent.importing.media import is_whole
-from agent.importing.recordings import Damaged, may_hold_speech, stretches
+from agent.importing.audio import UndecodableAudio, audio_segments, may_hold_speech
+from agent.importing.media import is_intact
 from agent.importing.whisper import Whisper
 from agent.language.detection import languages_of
 from agent.llm.hub import Hub
 from agent.storage.messages import Stored
+from agent.storage.state import Key
 from agent.storage.store import PersonaStore
-from ingest.collector import some
+from ingest.chat import first_few
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 
@@ -26,7 +27,7 @@ _FILES = (
     "model.safetensors",
 )
 # By path, which follows a file's content: a sound copy from a later import is tried afresh.
-_GIVEN_UP = "voice_given_up"
+_GIVEN_UP = Key[dict[str, str]]("voice_given_up", {})
 _SILENT, _DAMAGED = "silent", "damaged"
 _TORN = "torn"  # the damage is in our copy, which a later import mends under the same path
 _LANGUAGE_SAMPLE = 500  # messages
@@ -49,17 +50,17 @@ def download_size(hub: Hub, model: SpeechModel = SMALL) -> int:
 
 def untranscribed(store: PersonaStore) -> list[Stored]:
     """The messages that `transcribe_voice` would work on, newest first."""
-    given_up = store.state.get(_GIVEN_UP, {})
+    given_up = store.state[_GIVEN_UP]
 
     def worth_trying(path: str) -> bool:
-        return path not in given_up or (given_up[path] == _TORN and is_whole(store.folder / path))
+        return path not in given_up or (given_up[path] == _TORN and is_intact(store.folder / path))
 
     return [m for m in reversed(_waiting(store)) if _has_file(store, m) and worth_trying(m.extra["path"])]
 
 
 def voice_warnings(store: PersonaStore) -> list[Phrase]:
     """Names the recordings that were skipped as damaged."""
-    given_up = store.state.get(_GIVEN_UP, {})
+    given_up = store.state[_GIVEN_UP]
     damaged = [m for m in _waiting(store) if given_up.get(m.extra["path"]) in (_DAMAGED, _TORN)]
     if not damaged:
         return []
@@ -67,7 +68,7 @@ def voice_warnings(store: PersonaStore) -> list[Phrase]:
         Phrase(
             "Damaged voice messages were not transcribed: {count} ({names}); export the chat again and import it.",
             count=len(damaged),
-            names=some([str(message.extra.get("file") or message.timestamp or message.id) for message in damaged]),
+            names=first_few([str(message.extra.get("file") or message.timestamp or message.id) for message in damaged]),
         )
     ]
 
@@ -87,9 +88,9 @@ def transcribe_voice(store: PersonaStore, hub: Hub, report: Report = silent, mod
         path = message.extra["path"]
         try:
             text = _listen(store.folder / path, whisper, languages, partial(report, stage, done, len(messages)))
-        except Damaged:
+        except UndecodableAudio:
             if _has_file(store, message):  # else its import was undone meanwhile
-                _give_up(store, path, _DAMAGED if is_whole(store.folder / path) else _TORN)
+                _give_up(store, path, _DAMAGED if is_intact(store.folder / path) else _TORN)
             continue
         if text:
             written += _save(store, message.key, text)
@@ -118,13 +119,13 @@ def _has_file(store: PersonaStore, message: Stored) -> bool:
         return False
 
 
-def _listen(path: Path, whisper: Whisper, languages: Sequence[str], pulse: Callable[[], None]) -> str:
+def _listen(path: Path, whisper: Whisper, languages: Sequence[str], check_cancel: Callable[[], None]) -> str:
     texts = []
-    with closing(stretches(path)) as sounds:  # on Windows an open file would block erasing the persona
+    with closing(audio_segments(path)) as sounds:  # on Windows an open file would block erasing the persona
         for sound in sounds:
-            pulse()
+            check_cancel()
             if may_hold_speech(sound):
-                texts.append(whisper.transcribe(sound, languages, pulse))
+                texts.append(whisper.transcribe(sound, languages, check_cancel))
     return " ".join(filter(None, texts))
 
 
@@ -140,4 +141,4 @@ def _save(store: PersonaStore, key: int, text: str) -> bool:
 
 def _give_up(store: PersonaStore, path: str, reason: str) -> None:
     with store.database.transaction():
-        store.state.set(_GIVEN_UP, store.state.get(_GIVEN_UP, {}) | {path: reason})
+        store.state[_GIVEN_UP] |= {path: reason}

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from agent.importing.recordings import RATE
+from agent.importing.audio import RATE
 from ingest.common.errors import UserError
 
 _MOST_TOKENS = 440  # the model holds 448, with the prompt
@@ -38,8 +38,8 @@ class Whisper:
             ) from error
         self._config = self._model.generation_config
 
-    def transcribe(self, sound: np.ndarray, languages: Sequence[str], pulse: Callable[[], None]) -> str:
-        """Empty where nobody speaks. `languages` are favoured, and `pulse` is called for every token."""
+    def transcribe(self, sound: np.ndarray, languages: Sequence[str], check_cancel: Callable[[], None]) -> str:
+        """Empty where nobody speaks. `languages` are favoured, and `check_cancel` is called for every token."""
         import torch
 
         with torch.inference_mode():
@@ -55,7 +55,7 @@ class Whisper:
                 self._config.no_timestamps_token_id,
             ]
             limit = min(_MOST_TOKENS, 10 + _TOKENS_A_SECOND * len(sound) // RATE)
-            tokens, likelihood = self._decode(heard, first.cache, prompt, limit, pulse)
+            tokens, likelihood = self._decode(heard, first.cache, prompt, limit, check_cancel)
         text = self._tokenizer.decode(tokens, skip_special_tokens=True).replace("\ufffd", "").strip()
         caption = text.isupper() and no_speech > _NO_SPEECH / 2  # it learnt "DRAMATIC MUSIC" from subtitles
         invented = likelihood < (_SURE if no_speech > _NO_SPEECH else _GUESSED) or caption or _is_repetitive(text)
@@ -71,7 +71,7 @@ class Whisper:
         return tokens[max(tokens, key=lambda name: float(logits[tokens[name]]) + bonus.get(name, 0))]
 
     def _decode(
-        self, heard: Any, cache: Any, prompt: list[int], limit: int, pulse: Callable[[], None]
+        self, heard: Any, cache: Any, prompt: list[int], limit: int, check_cancel: Callable[[], None]
     ) -> tuple[list[int], float]:
         """The likeliest token at each step, and their mean log probability."""
         import torch
@@ -80,7 +80,7 @@ class Whisper:
         tokens: list[int] = []
         scores: list[float] = []
         while len(tokens) < limit:
-            pulse()
+            check_cancel()
             fed = torch.tensor([tokens[-1:] or prompt])
             step = self._model(encoder_outputs=heard, decoder_input_ids=fed, cache=cache)
             cache, logits = step.cache, step.logits[0, -1]

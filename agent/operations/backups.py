@@ -8,14 +8,11 @@ from ingest.common.phrases import Phrase
 
 # The window imports this module to name its tasks, and must not pay for what they use.
 if TYPE_CHECKING:
-    from agent.backups.comparing import Contents
-    from agent.backups.originals import Originals
-    from agent.backups.restoring import Restored
-    from agent.backups.saving import Saved
+    from agent.backups.results import BackupPreview, BackupResult, Originals, RestoreResult
     from agent.session import Session
 
 
-def back_up(session: "Session", job: Job, persona_ids: list[str], folder: Path) -> "Saved":
+def back_up(session: "Session", job: Job, persona_ids: list[str], folder: Path) -> "BackupResult":
     """With no ids it takes all. The file gets a name that is free in `folder`."""
     from agent.backups import saving
 
@@ -23,13 +20,13 @@ def back_up(session: "Session", job: Job, persona_ids: list[str], folder: Path) 
     return saving.back_up(session.home, folder, persona_ids, report=job.report)
 
 
-def look_into(session: "Session", job: Job, path: Path) -> "Contents":
-    from agent.backups import comparing
+def look_into(session: "Session", job: Job, path: Path) -> "BackupPreview":
+    from agent.backups import preview
 
-    return comparing.look_into(session.home, path, job.report)
+    return preview.preview_backup(session.home, path, job.report)
 
 
-def restore(session: "Session", job: Job, path: Path, choices: dict[str, str]) -> "Restored":
+def restore(session: "Session", job: Job, path: Path, choices: dict[str, str]) -> "RestoreResult":
     """Restores the personas in `choices`, or all. Asks with the id of each chat that other processes must let go of."""
     from agent.backups import restoring
 

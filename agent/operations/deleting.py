@@ -25,26 +25,26 @@ from agent.storage.outline import Outline
 from agent.storage.personas import Personas
 from agent.storage.places import EventTable
 from agent.storage.removal import remove
-from agent.storage.snapshots import Summary
+from agent.storage.snapshots import ChatSummary
 from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
 from ingest.common.progress import Report, silent
 
 if TYPE_CHECKING:
-    from agent.importing import Undone
+    from agent.importing.results import UndoResult
 
 
 def undo_import(
     home: DataDir, store: PersonaStore, key: int | None = None, report: Report = silent
-) -> tuple["Undone", Path]:
+) -> tuple["UndoResult", Path]:
     """Takes back the import with this key, or the latest."""
     # The window deletes the quick things itself, and must not wait for the importer to load.
     from agent.backups.saving import safety_copy
-    from agent.importing import undoing
+    from agent.importing import undo
 
-    key = undoing.import_to_undo(store, key)
+    key = undo.import_to_undo(store, key)
     with safety_copy(home, [store.id], Action.UNDO, report) as copy:
-        undone = undoing.take_back(store, key)
+        undone = undo.roll_back(store, key)
         purge_deleted(store, home.dialogues)
     return undone, copy
 
@@ -97,7 +97,7 @@ def delete_selfplay(home: DataDir, plays: SelfPlays, play_id: str) -> Path:
     cast = [each.name for each in Personas(home.personas).folders() if plays.has_part(each.name, folder)]
     plays.release(play_id)
     files = [path for path in sorted(folder.rglob("*")) if not path.name.endswith("-shm")]
-    copy = partial_copy(home, Action.SELFPLAY, files, selfplays={play_id: Summary(name, 0, None, [], cast)})
+    copy = partial_copy(home, Action.SELFPLAY, files, selfplays={play_id: ChatSummary(name, 0, None, [], cast)})
     plays.erase(play_id)
     return copy
 

@@ -52,7 +52,7 @@ def erase_persona(home: DataDir, personas: Personas, persona_id: str, chroma_url
     personas.sweep(while_working=True)
     if chroma_url:  # first: once the persona is gone, nothing would tell what is left on the server
         Chroma(folder / FOLDER, persona_id, chroma_url).erase()
-    along += trash.give_up(home, persona_id)
+    along += trash.remove_persona(home, persona_id)
     personas.erase(persona_id, along)
     with suppress(OSError):  # erasing must work on a failing disk
         flush(list({home.personas, *(path.parent for path in along if path.parent.exists())}))

@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from agent.importing import import_files, save_processed
+from agent.importing.importer import import_files
+from agent.importing.processed import save_processed
 from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
 from ingest.common.errors import UserError

@@ -74,7 +74,7 @@ class Pick:
 
 def bring_in(session: "Session", job: Job, source: Source) -> None:
     """Reads, asks which chats to take, and tells each one's `Imported` as soon as it is stored."""
-    from agent.importing import Importer
+    from agent.importing.importer import Importer
 
     chats, picks = _ask(session, job, source, _read(session, job, source, None))
     importer, wanted = Importer(session.personas, job.report), Counter(pick.chat for pick in picks)
@@ -89,7 +89,7 @@ def bring_in(session: "Session", job: Job, source: Source) -> None:
 
 def demo(session: "Session", job: Job) -> None:
     """Like `bring_in`, without a question."""
-    from agent.importing import import_files
+    from agent.importing.importer import import_files
 
     with _alone(session, job):
         results = import_files(session.personas, [assets.FOLDER / "demo" / "result.json"], report=job.report)
@@ -136,7 +136,8 @@ def _alone(session: "Session", job: Job) -> Iterator[None]:
 
 
 def _read(session: "Session", job: Job, source: Source, date_order: str | None) -> "Reading":
-    from ingest.reading import Options, read, read_text
+    from ingest.reader import Options
+    from ingest.reading import read, read_text
 
     options = Options(date_order=date_order, fetch=session.hub.fetch)
     if source.pasted:
@@ -154,10 +155,10 @@ def _without_flags(warnings: list[Phrase]) -> list[Phrase]:
 
 
 def _ask(session: "Session", job: Job, source: Source, reading: "Reading") -> tuple[list[Chat], list[Pick]]:
-    from agent.importing import People
+    from agent.importing.recognition import PersonaMatcher
 
     doubtful = next((index for index, chat in enumerate(reading.chats) if chat.dates_ambiguous), None)
-    people = People(session.personas)
+    people = PersonaMatcher(session.personas)
     refusal: list[Phrase] = []
     while True:
         chats = [people.oriented(chat, job.report) for chat in reading.chats]

@@ -4,7 +4,7 @@ from contextlib import closing
 
 from agent.backups import trash
 from agent.backups.purging import purge_deleted
-from agent.importing import recover
+from agent.importing.undo import recover_imports
 from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
 from ingest.common.logs import start_log
@@ -19,6 +19,6 @@ def acquire_and_recover(home: DataDir, log_name: str) -> None:
     Personas(home.selfplays).sweep()
     with closing(Personas(home.personas)) as personas:
         personas.sweep()
-        recover(personas, home.processed)
+        recover_imports(personas, home.processed)
         for store in personas.all():
             purge_deleted(store, home.dialogues)

@@ -1,46 +1,65 @@
 """What is stored about one persona, as typed values. Quick enough for the window's thread."""
 
 import time
+from collections.abc import Mapping
+from dataclasses import replace
 from datetime import date
 
-from agent.persona.appearance import look_of
-from agent.persona.care import Care
+from agent.persona.avatar import initials
 from agent.persona.look import Look
 from agent.persona.mood import Mood, settle, subdued
-from agent.persona.profile import Profile
+from agent.persona.profile import Care, Profile
 from agent.persona.risk import at_risk
+from agent.storage.keys import NAME, PUT_AWAY, USER_NAME
 from agent.storage.messages import Stored
-from agent.storage.put_away import STATE as PUT_AWAY
 from agent.storage.put_away import PutAway
+from agent.storage.state import Key, StateProperty
 from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
 
+BACKGROUND = Key[str]("background", "")
+PLACE = Key[str]("place", "")
+CARE = Key[Care]("care", Care(), strict=True)
+AS_OF = Key[date | None]("as_of", None, strict=True)
+# These two are read field by field, by `updated`, so that one unknown value loses nothing else.
+LOOK = Key[object]("look", None)
+BASELINE = Key[object]("baseline", None)
+
+# Earlier releases stored these for the demo's people without asking.
+_DEMO_FACES = (
+    Look("fair", "round", "old", "bun", "white", "blue", glasses="round", clothes_colour="purple", background="peach"),
+    Look("tan", hair="shaggy", hair_colour="pink", earrings="hoops", clothes="hoodie", clothes_colour="navy"),
+)
+
 
 class Persona:
+    care = StateProperty(CARE)
+    as_of = StateProperty(AS_OF)  # the last day of the real chat that memory and style may use
+
     def __init__(self, store: PersonaStore) -> None:
         self.store = store
         self.id = store.id
-        self._state = store.state
+        self.state = store.state
 
     @property
     def profile(self) -> Profile:
-        return Profile(self.store.name, self.look, self._state.get("background", ""), self.mood, self.place)
+        return Profile(self.store.name, self.look, self.state[BACKGROUND], self.mood, self.place)
 
     def rename(self, name: str) -> None:
         if not name.strip():
             raise UserError("A persona needs a name; type one and try again.")
-        self._state.set("name", " ".join(name.split()))
+        self.state[NAME] = " ".join(name.split())
 
     def set_background(self, background: str) -> None:
-        self._state.set("background", background.strip())
+        self.state[BACKGROUND] = background.strip()
 
     @property
     def place(self) -> str:
-        return str(self._state.get("place", ""))
+        return self.state[PLACE]
 
     @place.setter
     def place(self, place: str) -> None:
-        self._state.set("place", place.strip())
+        self.state[PLACE] = place.strip()
 
     @property
     def look(self) -> Look:
@@ -48,16 +67,16 @@ class Persona:
 
     @look.setter
     def look(self, look: Look) -> None:
-        self._state.set("look", look.to_json())
+        self.state[LOOK] = look.to_json()
 
     @property
     def baseline(self) -> Mood:
         """Where their mood rests, learned from the real chat."""
-        return Mood.from_json(self._state.get("baseline"))
+        return Mood().updated(self.state[BASELINE])
 
     @baseline.setter
     def baseline(self, mood: Mood) -> None:
-        self._state.set("baseline", mood.to_json())
+        self.state[BASELINE] = mood
 
     @property
     def mood(self) -> Mood:
@@ -71,25 +90,7 @@ class Persona:
         self.store.moods.add(mood.to_json())
 
     def mood_course(self, limit: int) -> list[Mood]:
-        return [Mood.from_json(mood) for mood in self.store.moods.latest(limit)]
-
-    @property
-    def care(self) -> Care:
-        return Care.from_json(self._state.get("care", {}))
-
-    @care.setter
-    def care(self, care: Care) -> None:
-        self._state.set("care", care.to_json())
-
-    @property
-    def as_of(self) -> date | None:
-        """The last day of the real chat that memory and style may use."""
-        day = self._state.get("as_of")
-        return date.fromisoformat(day) if day else None
-
-    @as_of.setter
-    def as_of(self, day: date | None) -> None:
-        self._state.set("as_of", day.isoformat() if day else None)
+        return [Mood().updated(mood) for mood in self.store.moods.latest(limit)]
 
     @property
     def until(self) -> str | None:
@@ -104,8 +105,23 @@ class Persona:
 
     @put_away.setter
     def put_away(self, put_away: PutAway) -> None:
-        self._state.set(PUT_AWAY, put_away.to_json() or None)
+        if put_away:
+            self.state[PUT_AWAY] = put_away.ranges
+        else:
+            del self.state[PUT_AWAY]
 
     def known_messages(self, limit: int) -> list[Stored]:
         """The latest real messages that they may know of: up to the cut-off, and not put away."""
         return self.store.visible.real(limit, self.until)
+
+
+def look_of(store: PersonaStore) -> Look:
+    stored, chance = store.state[LOOK], Look.default(store.id)
+    look = chance.updated(stored)
+    decided = isinstance(stored, Mapping) and isinstance(stored.get("drawn"), bool)
+    # Only an import names the user, and that name outlasts an undo of every message.
+    if not (decided or store.state[USER_NAME] or store.messages.real(1)):
+        return look
+    # Earlier releases stored the face with any edit of the profile, so only a changed one was picked.
+    drawn = look.drawn if decided else all(look.features != given.features for given in (chance, *_DEMO_FACES))
+    return replace(look, drawn=drawn, initials=initials(store.name))

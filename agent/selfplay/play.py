@@ -8,21 +8,22 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from agent.chat.checked import Checked, unchanged
-from agent.chat.live_chat import checked_text, timestamp
+from agent.chat.checked import Checked, require_checked
+from agent.chat.live_chat import timestamp, validate_text
 from agent.persona import risk
 from agent.persona.mood import Mood
 from agent.selfplay.plan import Plan
+from agent.storage.database import damaged
 from agent.storage.messages import Stored
+from agent.storage.state import Key, StateProperty
 from agent.storage.store import PersonaStore
 from ingest.common.files import copy_private
 from ingest.message import FILE_KEYS, Message
 
 
-@dataclass(frozen=True)
-class Summary:
+class Summary(NamedTuple):
     text: str = ""
     through: int = 0  # the key of the last message that it covers
 
@@ -40,11 +41,20 @@ class Turn:
     needs_help: bool = False  # the app shows its own card, for what the user joined in with
 
 
+_PLAN = Key[Plan | None]("plan", None, strict=True)
+
+
 class SelfPlay:
+    started = StateProperty(Key[str]("started", ""))
+    turns = StateProperty(Key[int]("turns", 0, strict=True))  # how many have been played
+    ended = StateProperty(Key[str | None]("ended", None))  # why it ended by itself, if it did
+    moods = StateProperty(Key[tuple[Mood, Mood]]("moods", (Mood(), Mood())))
+    summary = StateProperty(Key[Summary]("running_summary", Summary()))
+    # Messages up to this key can't end it: a goodbye before the user went on would do so again at once.
+    fresh_from = StateProperty(Key[int]("fresh_from", 0))
+
     def __init__(self, store: PersonaStore) -> None:
-        self.store = store
-        self.id = store.id
-        self._state = store.state
+        self.store, self.id, self.state = store, store.id, store.state
 
     @property
     def title(self) -> str:
@@ -52,51 +62,21 @@ class SelfPlay:
 
     @property
     def plan(self) -> Plan:
-        return Plan.from_json(self._state.get("plan"))
+        if (plan := self.state[_PLAN]) is None:
+            raise damaged(self.store.database.path)
+        return plan
 
     @plan.setter
     def plan(self, plan: Plan) -> None:
-        self._state.set("plan", plan.to_json())
-
-    @property
-    def started(self) -> str:
-        return str(self._state.get("started", ""))
-
-    @property
-    def turns(self) -> int:
-        """How many have been played."""
-        return int(self._state.get("turns", 0))
+        self.state[_PLAN] = plan
 
     @property
     def next_side(self) -> int:
         return self.turns % 2
 
     @property
-    def ended(self) -> str | None:
-        """Why it ended by itself, if it did."""
-        return self._state.get("ended") or None
-
-    @property
     def finished(self) -> bool:
         return self.ended is not None or self.turns >= self.plan.turns
-
-    @property
-    def moods(self) -> tuple[Mood, Mood]:
-        first, second = map(Mood.from_json, self._state.get("moods", [None, None]))
-        return first, second
-
-    @moods.setter
-    def moods(self, moods: tuple[Mood, Mood]) -> None:
-        self._state.set("moods", [mood.to_json() for mood in moods])
-
-    @property
-    def summary(self) -> Summary:
-        return Summary(*self._state.get("running_summary", ()))
-
-    @property
-    def fresh_from(self) -> int:
-        """Messages up to this key can't end it: a goodbye before the user went on would do so again at once."""
-        return int(self._state.get("fresh_from", 0))
 
     def to_json(self) -> dict[str, Any]:
         plan = self.plan
@@ -115,12 +95,12 @@ class SelfPlay:
         with self.store.database.transaction():
             self.plan = replace(self.plan, turns=self.turns + turns)
             if self.ended and (last := self.store.messages.last()):
-                self._state.set("fresh_from", last.key)
-            self._state.set("ended", None)
+                self.fresh_from = last.key
+            self.ended = None
 
     def interject(self, text: str, user_name: str) -> Stored:
-        """The user's own words, which both sides read."""
-        message = Message("", user_name, None, checked_text(text), timestamp(), extra={"interjection": True})
+        """Stores the user's own words, which both sides read."""
+        message = Message("", user_name, None, validate_text(text), timestamp(), extra={"interjection": True})
         risk.note_message(self.store, datetime.now())
         return self.store.messages.append_simulated([message])[0]
 
@@ -129,20 +109,18 @@ class SelfPlay:
         second = bool(turn.number % 2)
         name = self.plan.sides[second].name
         messages = [
-            Message("", name, second, m.text, timestamp(), m.type, self._kept(m.extra, turn.folder))
-            for m in map(unchanged, turn.messages)
+            Message("", name, second, m.text, timestamp(), m.type, self._own_extra(m.extra, turn.folder))
+            for m in map(require_checked, turn.messages)
         ]
         with self.store.database.transaction():
             if turn.number != self.turns:
                 return []
-            self.moods = turn.moods
-            self._state.set("turns", turn.number + 1)
-            self._state.set("running_summary", [turn.summary.text, turn.summary.through])
-            self._state.set("ended", turn.ended)
+            self.turns += 1
+            self.moods, self.summary, self.ended = turn.moods, turn.summary, turn.ended
             return self.store.messages.append_simulated(messages)
 
-    def _kept(self, extra: dict[str, Any], folder: Path) -> dict[str, Any]:
-        """Without links into the speaker's own chat, and with a copy of any picture."""
+    def _own_extra(self, extra: dict[str, Any], folder: Path) -> dict[str, Any]:
+        """Returns `extra` without links into the speaker's own chat, and with a copy of any picture."""
         kept = {name: value for name, value in extra.items() if name not in ("reply_to", "sources", *FILE_KEYS)}
         for name in FILE_KEYS:
             if name in extra and (source := folder / extra[name]).is_file():

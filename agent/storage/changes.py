@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, Self
 
 import orjson
 
-from agent.storage.purging import PURGED
+from agent.storage.keys import PURGED
 from agent.storage.schema import SIMULATED_START
 from agent.storage.store import PersonaStore
 
@@ -70,7 +70,7 @@ def own_rows(store: PersonaStore) -> list[Row]:
         columns = _columns(store, table)
         clause = f"WHERE {_SIMULATED} ORDER BY position" if table == MESSAGES else "ORDER BY 1"
         rows += [Row(table, columns, values) for values in store.database.rows(f"SELECT * FROM {table} {clause}")]
-    return [row for row in rows if row.place != (STATE, PURGED)]
+    return [row for row in rows if row.place != (STATE, PURGED.name)]
 
 
 def revert(store: PersonaStore, change: Change) -> None:
@@ -110,19 +110,21 @@ def _add(store: PersonaStore, rows: Sequence[Row], freed: set[tuple[str, Any]] |
     for row in (row for row in rows if _identity(row) not in present):
         fields, key = row.fields, row.values[0]
         if row.table == STATE:
-            if freed is not None or store.state.get(key) is None:
-                database.run("INSERT OR REPLACE INTO state (name, value) VALUES (?, ?)", row.values)
+            conflict = "IGNORE" if freed is None else "REPLACE"
+            database.run(f"INSERT OR {conflict} INTO state (name, value) VALUES (?, ?)", row.values)
             continue
         taken = database.value(f"SELECT 1 FROM {row.table} WHERE key = ?", (key,))
         if taken or (freed is not None and row.place not in freed):
             fields["key"] = None
-        _follow(store, row.table, fields, keys, ids)
+        _remap_references(store, row.table, fields, keys, ids)
         marks = ", ".join("?" * len(fields))
         new = database.run(f"INSERT INTO {row.table} ({', '.join(fields)}) VALUES ({marks})", [*fields.values()])
         keys[row.place] = new
         if row.table == MESSAGES:
             (placed if fields["key"] else last).append((new, fields["position"]))
-    _settle(store, [(row.values[0], row.fields["position"]) for row in here if row.table == MESSAGES], placed, last)
+    _order_and_index(
+        store, [(row.values[0], row.fields["position"]) for row in here if row.table == MESSAGES], placed, last
+    )
 
 
 def _identity(row: Row) -> object:
@@ -132,7 +134,7 @@ def _identity(row: Row) -> object:
     return row
 
 
-def _follow(
+def _remap_references(
     store: PersonaStore, table: str, fields: dict[str, Any], keys: dict[tuple[str, Any], int], ids: dict[str, str]
 ) -> None:
     """Points the fields at the rows that were given a new key or id."""
@@ -148,7 +150,7 @@ def _follow(
         fields["parent"] = keys.get((table, fields["parent"]), fields["parent"])
 
 
-def _settle(
+def _order_and_index(
     store: PersonaStore, there: list[tuple[int, int]], placed: list[tuple[int, int]], last: list[tuple[int, int]]
 ) -> None:
     """Orders, links and indexes what was added. The lists hold messages' keys and positions."""

@@ -20,7 +20,7 @@ import sqlcipher3
 from ingest.common.errors import UserError
 from ingest.common.platform import move
 
-EARLIER = "backups"  # beside a database: its copies from before a migration or a repair
+OLD_COPIES = "backups"  # beside a database: its copies from before a migration or a repair
 
 _BUSY_SECONDS = 15
 _FULL_BELOW = 1_000_000  # bytes
@@ -190,7 +190,7 @@ class Database:
 
     def _back_up(self, version: int) -> None:
         """Whole or not at all."""
-        target = self.path.parent / EARLIER / f"{self.path.stem}-v{version}.db"
+        target = self.path.parent / OLD_COPIES / f"{self.path.stem}-v{version}.db"
         partial = target.with_suffix(".partial")
         try:
             target.parent.mkdir(mode=0o700, exist_ok=True)
@@ -271,7 +271,7 @@ def too_new(path: Path | str) -> TooNew:
     return TooNew("{path} was saved by a newer version of I Miss You; update the app.", path=path)
 
 
-def held(path: Path) -> StorageError:
+def locked(path: Path) -> StorageError:
     return StorageError("Another program is holding {path}; close it and try again.", path=path)
 
 
@@ -295,7 +295,7 @@ def _explain(error: sqlcipher3.DatabaseError, path: Path) -> StorageError | None
         case sqlcipher3.SQLITE_ERROR if "malformed JSON" in str(error):
             return damaged(path)
         case sqlcipher3.SQLITE_BUSY:
-            return held(path)
+            return locked(path)
         case sqlcipher3.SQLITE_IOERR:
             return Unwritable("The disk failed while using {path}; check the drive and its free space.", path=path)
     return None

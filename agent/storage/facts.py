@@ -9,11 +9,11 @@ from typing import NamedTuple
 import orjson
 
 from agent.storage.database import Database
-from agent.storage.hashing import wordless
+from agent.storage.hashing import redact_topic
 from agent.storage.schema import SIMULATED_START
-from agent.storage.state import StateTable
+from agent.storage.state import Key, StateTable
 
-_MOVES = "facts_moved"  # the state that counts changes of topic
+_MOVES = Key[int]("facts_moved", 0)  # counts changes of topic
 
 
 class FactRow(NamedTuple):
@@ -69,15 +69,15 @@ class FactTable:
     def hash_deleted_topics(self) -> None:
         """Earlier releases left words of a deleted fact in the topic of its marker, and of its correction."""
         markers = self.markers()
-        topics = {row.topic for row in markers if row.topic != wordless(row.topic)}
+        topics = {row.topic for row in markers if row.topic != redact_topic(row.topic)}
         for row in markers + self._select("NOT deleted AND sources = '[]'"):
             if row.topic in topics:
-                self.move(row.key, wordless(row.topic))
+                self.move(row.key, redact_topic(row.topic))
 
     def version(self) -> tuple[int, int, int]:
         """Changes whenever a fact comes, goes or moves to another topic."""
         value = self._database.value
-        return value("SELECT count(*) FROM facts"), value("SELECT max(key) FROM facts"), self._state.get(_MOVES, 0)
+        return value("SELECT count(*) FROM facts"), value("SELECT max(key) FROM facts"), self._state[_MOVES]
 
     def add(self, row: FactRow) -> int:
         sql = "INSERT INTO facts (mine, topic, text, timestamp, sources, origin, deleted) VALUES (?, ?, ?, ?, ?, ?, ?)"
@@ -91,7 +91,7 @@ class FactTable:
     def move(self, key: int, topic: str) -> None:
         with self._database.transaction():
             self._database.run("UPDATE facts SET topic = ? WHERE key = ?", (topic, key))
-            self._state.set(_MOVES, self._state.get(_MOVES, 0) + 1)
+            self._state[_MOVES] += 1
 
     def remove(self, keys: Iterable[int]) -> None:
         self._database.run_many("DELETE FROM facts WHERE key = ?", [(key,) for key in keys])

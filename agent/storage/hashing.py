@@ -9,7 +9,7 @@ def hashed(words: Iterable[str]) -> frozenset[str]:
     return frozenset(map(_hash, words))
 
 
-def wordless(topic: str) -> str:
+def redact_topic(topic: str) -> str:
     """A fact's topic with a hash for the words after its colon. Doing it twice changes nothing."""
     kind, _, about = topic.partition(":")
     return f"{kind}:#{_hash(about)}" if about and not about.startswith("#") else topic

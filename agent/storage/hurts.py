@@ -1,17 +1,15 @@
 """The messages of which the user said "That hurt". They are hidden, not deleted. Quick enough for the window."""
 
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
 
 from agent.storage.database import Database
 from agent.storage.hashing import hashed
-from agent.storage.state import StateTable
+from agent.storage.state import Key, StateTable
 from ingest.message import Message
 
 if TYPE_CHECKING:
     from agent.storage.store import PersonaStore
-
-_STATE = "hurts"
 
 
 @dataclass(frozen=True)
@@ -32,39 +30,34 @@ class Hurt:
         return message.id in (self.id, self.source or self.id) or message.extra.get("path") == (self.picture or False)
 
 
+HURTS = Key[list[Hurt] | None]("hurts", None, strict=True)
+
+
 def hurts_in(store: "PersonaStore") -> list[Hurt]:
-    return _load(store.state)
+    return store.state[HURTS] or []
 
 
 def hide(store: "PersonaStore", message: Message) -> None:
     hurt = Hurt(message.id, message.text, message.extra.get("path", ""), message.extra.get("quote", ""))
-    _save(store.state, [*(each for each in hurts_in(store) if each.id != message.id), hurt])
+    store.state[HURTS] = [*(each for each in hurts_in(store) if each.id != message.id), hurt]
 
 
 def show_again(store: "PersonaStore", message_id: str | None = None) -> None:
     """Undoes `hide` for one message, or for all."""
-    _save(store.state, [each for each in hurts_in(store) if message_id not in (None, each.id)])
+    store.state[HURTS] = [each for each in hurts_in(store) if message_id not in (None, each.id)] or None
 
 
 def hash_deleted(database: Database) -> None:
     """Takes the text out of those whose message was deleted or rewritten."""
     state = StateTable(database)
-    hurts = _load(state)
+    hurts = state[HURTS] or []
     for place, hurt in enumerate(hurts):
         if hurt.text and hurt.text != database.value("SELECT text FROM messages WHERE id = ?", (hurt.id,)):
             hurts[place] = replace(hurt, text="", hashes=sorted(_hashes(hurt.text)))
-    _save(state, hurts)
+    state[HURTS] = hurts or None
 
 
 def _hashes(text: str) -> frozenset[str]:
     from agent.language.words import content_words  # the window opens without it
 
     return hashed(content_words(text) or [text])
-
-
-def _load(state: StateTable) -> list[Hurt]:
-    return [Hurt(**each) for each in state.get(_STATE, [])]
-
-
-def _save(state: StateTable, hurts: list[Hurt]) -> None:
-    state.set(_STATE, [asdict(each) for each in hurts] or None)

@@ -44,7 +44,7 @@ class ImportTable:
         self._database, self._messages = store.database, store.messages
 
     @contextmanager
-    def filling(self) -> Iterator[None]:
+    def bulk_transaction(self) -> Iterator[None]:
         """One fast transaction, for a new database that is thrown away if it fails. The log would write it twice."""
         self._database.rows("PRAGMA journal_mode = MEMORY")
         self._database.rows("PRAGMA cache_size = -64000")
@@ -65,10 +65,10 @@ class ImportTable:
         )
 
     def finish(self, key: int, added: int) -> None:
-        self.note(key, {"added": added})
+        self.update_details(key, {"added": added})
         self._database.run("UPDATE imports SET finished = 1 WHERE key = ?", (key,))
 
-    def note(self, key: int, details: dict[str, Any]) -> None:
+    def update_details(self, key: int, details: dict[str, Any]) -> None:
         """Changes these details; None removes one."""
         sql = "UPDATE imports SET details = json_patch(details, ?) WHERE key = ?"
         self._database.run(sql, (orjson.dumps(details).decode(), key))

@@ -8,9 +8,9 @@ from typing import Any
 import orjson
 
 from agent.storage.database import Database
+from agent.storage.keys import PUT_AWAY, SWAPS
 from agent.storage.keywords import KeywordTable, searched_text
 from agent.storage.purging import note_deletion
-from agent.storage.put_away import STATE
 from agent.storage.schema import KIND, SIMULATED_START
 from agent.storage.state import StateTable
 from ingest.message import Message
@@ -100,8 +100,9 @@ class MessageTable:
         """Changes when an import, an undo or a swap changes the real chat, or a time is put away or brought back."""
         changing = "finished AND json_extract(details, '$.idle') IS NULL"
         imports = self._database.rows(f"SELECT key FROM imports WHERE {changing}")
-        swaps = [("swaps", count)] if (count := self._state.get("swaps")) else []
-        return *imports, *swaps, *(message.key for message in self.real(1)), *map(tuple, self._state.get(STATE, ()))
+        swaps = [("swaps", count)] if (count := self._state[SWAPS]) else []
+        put_away = [(str(first), str(last)) for first, last in self._state[PUT_AWAY]]
+        return *imports, *swaps, *(message.key for message in self.real(1)), *put_away
 
     def select(self, clause: str, *values: Any) -> list[Stored]:
         """For this package only: the messages that match a WHERE clause."""
@@ -152,8 +153,7 @@ class MessageTable:
         with self._database.transaction():
             among = f"key IN (SELECT value FROM json_each(?)) AND +position < {SIMULATED_START}"
             if real := self._database.value(f"SELECT 1 FROM messages WHERE {among}", (_json(list(keys)),)):
-                for learned in ("style", "learned"):  # their phrases and pet names, which are then learned again
-                    self._state.set(learned, None)
+                self._state.remove("style", "learned")  # they hold phrases and pet names, and are learned again
             self._database.run_many("DELETE FROM messages WHERE key = ?", rows)
             self._database.run_many("DELETE FROM import_links WHERE message_key = ?", rows)
             self._revise(keys)

@@ -15,7 +15,7 @@ _SQLITE = b"SQLite format 3\0"
 
 
 @contextmanager
-def replacing(home: DataDir, out: Path, replace: bool = False, backup: bool = False) -> Iterator[Path]:
+def output_file(home: DataDir, out: Path, replace: bool = False, backup: bool = False) -> Iterator[Path]:
     """Gives a private file to fill, which takes the place of `out` only if the block ends well.
 
     Afterwards it is on the disk itself, since the user may pull that out, or erase the original, next.

@@ -12,7 +12,7 @@ from pathlib import Path
 from agent.storage import removal
 from agent.storage.database import StorageError
 from agent.storage.imports import ImportTable
-from agent.storage.purging import PURGED
+from agent.storage.keys import NAME, PURGED, USER_NAME
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
@@ -83,18 +83,18 @@ class Personas:
     def creating(self, name: str, user_name: str) -> Iterator[PersonaStore]:
         """A new persona, which joins the others only if the block ends well. Afterwards, `get` it by its id."""
         persona_id = new_id()
-        with self.workshop() as folder:
+        with self.staging_folder() as folder:
             with PersonaStore(persona_id, folder) as store:
-                store.state.set("name", name)
-                store.state.set("user_name", user_name)
-                store.state.set(PURGED, True)
+                store.state[NAME] = name
+                store.state[USER_NAME] = user_name
+                store.state[PURGED] = True
                 yield store
             move(folder, self.folder / persona_id)
             with suppress(OSError):  # the persona is there by now, so the import must not be called failed
                 flush([self.folder])
 
     @contextmanager
-    def workshop(self) -> Iterator[Path]:
+    def staging_folder(self) -> Iterator[Path]:
         """A hidden folder beside the personas. What is left in it goes when the block ends, or at the next `sweep`."""
         folder = self.folder / f"{_NEW}{new_id()}-{os.getpid()}"
         folder.mkdir(mode=0o700, parents=True)
@@ -146,7 +146,7 @@ def _opened(persona_id: str, folder: Path) -> PersonaStore:
     store = PersonaStore(persona_id, folder, existing=True)
     try:
         ImportTable(store).all()
-        store.state.get("name")
+        store.state[NAME]
         store.messages.last()
     except BaseException:
         store.close()

@@ -4,13 +4,12 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from agent.storage.corrections import CorrectionTable
-from agent.storage.database import EARLIER, Damaged, Database, connect, explained
+from agent.storage.database import OLD_COPIES, Damaged, Database, connect, explained
 from agent.storage.facts import FactTable
 from agent.storage.hurts import hash_deleted
+from agent.storage.keys import PURGED
 from agent.storage.schema import MIGRATIONS
 from agent.storage.state import StateTable
-
-PURGED = "purged"  # the state that says that nothing was deleted since the last rewriting
 
 _DROP_SUMMARY = """DELETE FROM state WHERE name = 'summary' AND EXISTS (SELECT 1 FROM revisions
     WHERE number > json_extract(value, '$.revision') AND message_key <= json_extract(value, '$.through'))"""
@@ -20,7 +19,7 @@ _DELETIONS = "SELECT (SELECT max(number) FROM revisions), (SELECT count(*) FROM 
 def note_deletion(database: Database) -> None:
     """Call it in the transaction that deletes or rewrites someone's words, after the change."""
     _drop_derived(database)
-    StateTable(database).set(PURGED, None)
+    del StateTable(database)[PURGED]
     with suppress(OSError):  # `purge` tries again
         for copy in _earlier_copies(database):
             _remove(copy)
@@ -29,7 +28,7 @@ def note_deletion(database: Database) -> None:
 
 def is_purged(database: Database) -> bool:
     """False also for a database of an earlier release, which purged nothing."""
-    return bool(StateTable(database).get(PURGED))
+    return StateTable(database)[PURGED]
 
 
 def purge(database: Database) -> None:
@@ -73,7 +72,7 @@ def _rewrite(database: Database) -> None:
     database.run("VACUUM")
     with database.transaction():
         if database.rows(_DELETIONS) == deletions:
-            StateTable(database).set(PURGED, True)
+            StateTable(database)[PURGED] = True
         database.empty_log()
 
 
@@ -86,7 +85,7 @@ def _drop_derived(database: Database) -> None:
 
 def _earlier_copies(database: Database) -> list[Path]:
     """Those from before a migration."""
-    return list((database.path.parent / EARLIER).glob(f"{database.path.stem}-v*.db"))
+    return list((database.path.parent / OLD_COPIES).glob(f"{database.path.stem}-v*.db"))
 
 
 def _remove(copy: Path) -> None:

@@ -7,8 +7,6 @@ from typing import NamedTuple, Self
 
 from ingest.common.errors import UserError
 
-STATE = "put_away"
-
 _DAY = timedelta(1)
 
 

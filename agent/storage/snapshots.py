@@ -9,7 +9,7 @@ from pathlib import Path
 
 import sqlcipher3
 
-from agent.storage.database import Unwritable, connect, damaged, explained, held, too_new, truncate_log
+from agent.storage.database import Unwritable, connect, damaged, explained, locked, too_new, truncate_log
 from agent.storage.purging import purge_copy
 from agent.storage.schema import MIGRATIONS
 from ingest.chat import ACCOUNT
@@ -17,11 +17,11 @@ from ingest.chat import ACCOUNT
 _STEPS = 200_000  # of SQLite's machine between two pulses: some hundredths of a second
 _IMPORTS = "SELECT details FROM imports WHERE finished"
 
-Pulse = Callable[[], None]
+CancelCheck = Callable[[], None]
 
 
 @dataclass(frozen=True)
-class Summary:
+class ChatSummary:
     name: str
     messages: int
     last: str | None  # the latest message's timestamp
@@ -29,14 +29,14 @@ class Summary:
     cast: list[str]  # a self-play's personas
 
 
-def summarise(path: Path, pulse: Pulse | None = None) -> Summary:
-    """With `pulse` it first reads the whole file for damage. It never migrates."""
-    with _opened(path, pulse) as connection:
+def summarise(path: Path, check_cancel: CancelCheck | None = None) -> ChatSummary:
+    """With `check_cancel` it first reads the whole file for damage. It never migrates."""
+    with _opened(path, check_cancel) as connection:
         if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > len(MIGRATIONS):
             raise too_new(path)
         if version < 1 or not _tables(connection) >= _tables_of(version):
             raise damaged(path)
-        if pulse and connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
+        if check_cancel and connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise damaged(path)
         try:
             rows = connection.execute("SELECT name, value FROM state WHERE name IN ('name', 'plan')")
@@ -49,12 +49,12 @@ def summarise(path: Path, pulse: Pulse | None = None) -> Summary:
             "SELECT (SELECT count(*) FROM messages), (SELECT max(timestamp) FROM messages)"
         ).fetchone()
     accounts = sorted(key for key in keys if str(key).startswith(ACCOUNT))
-    return Summary(str(state.get("name", path.parent.name)), count, last, accounts, cast)
+    return ChatSummary(str(state.get("name", path.parent.name)), count, last, accounts, cast)
 
 
-def snapshot(path: Path, copy: Path, pulse: Pulse) -> None:
+def snapshot(path: Path, copy: Path, check_cancel: CancelCheck) -> None:
     """The database as of one moment, while others go on writing. Deleted words stay behind."""
-    with _opened(path, pulse, writing=copy) as connection:
+    with _opened(path, check_cancel, writing=copy) as connection:
         connection.execute("VACUUM INTO ?", (str(copy),))
     purge_copy(copy)
 
@@ -66,11 +66,11 @@ def write_over(path: Path, source: Path) -> None:
         if new.execute("PRAGMA page_size").fetchone()[0] != size:  # a database with a log can't change its own
             new.executescript(f"PRAGMA journal_mode = DELETE; PRAGMA page_size = {size}; VACUUM")
 
-        def give_up_if_held(status: int, remaining: int, total: int) -> None:
+        def fail_if_locked(status: int, remaining: int, total: int) -> None:
             if status in (sqlcipher3.SQLITE_BUSY, sqlcipher3.SQLITE_LOCKED):  # Python would try again for ever
-                raise held(path)
+                raise locked(path)
 
-        new.backup(old, progress=give_up_if_held)
+        new.backup(old, progress=fail_if_locked)
         truncate_log(old)
 
 
@@ -88,19 +88,21 @@ def _tables_of(version: int) -> set[str]:
 
 
 @contextmanager
-def _opened(path: Path, pulse: Pulse | None, writing: Path | None = None) -> Iterator[sqlcipher3.Connection]:
+def _opened(
+    path: Path, check_cancel: CancelCheck | None, writing: Path | None = None
+) -> Iterator[sqlcipher3.Connection]:
     stopped: list[BaseException] = []
 
-    def beat() -> bool:
+    def should_stop() -> bool:
         try:
-            if pulse:
-                pulse()
+            if check_cancel:
+                check_cancel()
         except BaseException as error:  # SQLite would swallow it
             stopped.append(error)
         return bool(stopped)
 
     with explained(path), closing(_reader(path)) as connection:
-        connection.set_progress_handler(beat, _STEPS)
+        connection.set_progress_handler(should_stop, _STEPS)
         try:
             yield connection
         except sqlcipher3.DatabaseError as error:

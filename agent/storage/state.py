@@ -3,7 +3,7 @@
 import json
 from copy import copy
 from functools import cached_property
-from typing import Any, Generic, TypeVar, get_args
+from typing import Any, Generic, Protocol, TypeVar, get_args
 
 import msgspec
 
@@ -13,11 +13,16 @@ T = TypeVar("T")
 
 
 class Key(Generic[T]):
-    """Names one stored value and its type, as in `DRAFT = Key[str]("draft", "")`. Both belong to the stored format."""
+    """Names one stored value and its type, as in `DRAFT = Key[str]("draft", "")`. Both belong to the stored format.
 
-    def __init__(self, name: str, default: T) -> None:
+    A stored value of another shape reads as the default, so that the chat still opens and learns it again. With
+    `strict` it is reported as damage, which suits a value that protects the user and must not silently vanish.
+    """
+
+    def __init__(self, name: str, default: T, strict: bool = False) -> None:
         self.name = name
         self.default = default
+        self.strict = strict
 
     @cached_property
     def type(self) -> Any:
@@ -35,7 +40,9 @@ class StateTable:
         try:
             value: T = msgspec.convert(self._database.decoded(stored), key.type)
         except msgspec.ValidationError as error:
-            raise damaged(self._database.path) from error
+            if key.strict:
+                raise damaged(self._database.path) from error
+            return copy(key.default)
         return value
 
     def __setitem__(self, key: Key[T], value: T) -> None:
@@ -49,6 +56,10 @@ class StateTable:
     def __delitem__(self, key: Key[Any]) -> None:
         self._database.run("DELETE FROM state WHERE name = ?", (key.name,))
 
+    def remove(self, *names: str) -> None:
+        """Removes values by name, for code that lies below the modules which declare their keys."""
+        self._database.run_many("DELETE FROM state WHERE name = ?", [(name,) for name in names])
+
     def get(self, name: str, default: Any = None) -> Any:
         value = self._database.value("SELECT value FROM state WHERE name = ?", (name,))
         return default if value is None else self._database.decoded(value)
@@ -59,3 +70,21 @@ class StateTable:
             self._database.run("DELETE FROM state WHERE name = ?", (name,))
         else:
             self._database.run("INSERT OR REPLACE INTO state (name, value) VALUES (?, ?)", (name, json.dumps(value)))
+
+
+class _HasState(Protocol):
+    @property
+    def state(self) -> StateTable: ...
+
+
+class StateProperty(Generic[T]):
+    """An attribute that reads and writes one key in its object's `state`."""
+
+    def __init__(self, key: Key[T]) -> None:
+        self._key = key
+
+    def __get__(self, owner: _HasState, kind: type | None = None) -> T:
+        return owner.state[self._key]
+
+    def __set__(self, owner: _HasState, value: T) -> None:
+        owner.state[self._key] = value

@@ -6,6 +6,7 @@ from typing import Self
 from agent.storage.corrections import CorrectionTable
 from agent.storage.database import Database
 from agent.storage.facts import FactTable
+from agent.storage.keys import NAME, USER_NAME
 from agent.storage.keywords import KeywordTable
 from agent.storage.messages import MessageTable
 from agent.storage.moods import MoodTable
@@ -31,12 +32,12 @@ class PersonaStore:
 
     @property
     def name(self) -> str:
-        return str(self.state.get("name", self.id))
+        return self.state[NAME] or self.id
 
     @property
     def user_name(self) -> str:
         """What the user is called in this chat."""
-        return str(self.state.get("user_name") or "Me")
+        return self.state[USER_NAME] or "Me"
 
     def close(self) -> None:
         self.database.close()

@@ -7,9 +7,10 @@ from itertools import pairwise
 from typing import Any
 
 from agent.storage.database import Database
+from agent.storage.keys import PUT_AWAY
 from agent.storage.keywords import KeywordTable
 from agent.storage.messages import END, SIMULATED_START, MessageTable, Stored
-from agent.storage.put_away import STATE, Days, PutAway
+from agent.storage.put_away import Days, PutAway
 from ingest.message import Message
 
 _STRIDE = 2000  # messages that are tested one by one before a leap is tried
@@ -37,7 +38,7 @@ class VisibleMessages(MessageTable):
 
     @property
     def put_away(self) -> PutAway:
-        return PutAway.from_json(self._state.get(STATE, ()))
+        return PutAway(self._state[PUT_AWAY])
 
     def hides(self, message: Message, put_away: PutAway) -> Days | None:
         """The range that keeps out a message which came from elsewhere."""

@@ -25,7 +25,7 @@ from tests.benchmarks.measuring import PROJECT, duration, figure, remark, scratc
 IMPORT = """
 import sys
 from agent.storage.data_dir import DataDir
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.session import Session
 from pathlib import Path
 session = Session.open(DataDir(), owner=True)

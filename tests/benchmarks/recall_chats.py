@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from itertools import count, islice
 from pathlib import Path
 
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.storage.personas import Personas
 from ingest.message import Message
 from tests.agent.memory.helpers import add, new_store

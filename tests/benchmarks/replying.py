@@ -20,7 +20,7 @@ from threading import Event
 import psutil
 
 from agent.chat.live_chat import LiveChat
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.llm.provider import Prompt, Turn
 from agent.operations import chat as tasks
 from agent.operations.turn import get_ready

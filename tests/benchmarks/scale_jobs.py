@@ -18,7 +18,7 @@ from agent.operations.profile_updates import update_profile
 from agent.operations.turn import take_turn
 from agent.session import Session
 from agent.storage.data_dir import DataDir
-from agent.storage.shared import shared, shared_counts
+from agent.storage.views import shared, shared_counts
 from ingest.common.progress import silent
 from tests.benchmarks.made_up import chat_lines
 from tests.benchmarks.measuring import percentile, timed
@@ -52,7 +52,7 @@ def learning(session, persona_id):
 
 
 def indexing(session, persona_id):
-    with patch("agent.memory.index.vectors._room", lambda: sys.maxsize):
+    with patch("agent.memory.index.vectors._max_vectors", lambda: sys.maxsize):
         return {"Building the vectors": timed(session.index, persona_id)}
 
 

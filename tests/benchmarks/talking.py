@@ -12,7 +12,7 @@ from pathlib import Path
 from random import Random
 from threading import Event
 
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.language.sentences import ending_of, sentences
 from agent.operations.turn import get_ready, index_after_import
 from agent.persona.turns import exchanges, text_of

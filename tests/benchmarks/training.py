@@ -15,7 +15,7 @@ from threading import Event
 
 import psutil
 
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.llm.adapters.plan import TrainingOptions
 from agent.operations.turn import get_ready
 from agent.session import Session
@@ -55,7 +55,7 @@ class Run:
         started = time.monotonic()
         teacher = TrainingPipeline(self._session, self._persona_id, self._report)
         self.plan = teacher.plan(TrainingOptions(self._minutes))
-        outcome = teacher.teach(self.plan, Event(), lambda losses: self.learning.set())
+        outcome = teacher.train(self.plan, Event(), lambda losses: self.learning.set())
         self.ended = time.monotonic()
         self.seconds = self.ended - started
         return outcome

@@ -5,7 +5,7 @@ from contextlib import closing
 import sqlcipher3
 
 import agent
-from agent.importing import undo_import
+from agent.importing.undo import undo_import
 from agent.memory.index.vectors import VectorIndex
 from agent.operations import erasing
 from agent.operations.recovery import acquire_and_recover

@@ -18,7 +18,7 @@ def faults(shell, monkeypatch, folder):
     """The fix for each check that fails."""
     monkeypatch.setattr(installation, "LIBRARIES", {})
     monkeypatch.setattr(installation, "_requirements", lambda: ["pytest>=1", "absent; python_version < '3'"])
-    monkeypatch.setattr("agent.doctor.folder._LEAST_FREE", 1)
+    monkeypatch.setattr("agent.doctor.folder._MIN_FREE", 1)
     monkeypatch.setattr("ingest.screenshots.engines.installed_engines", lambda report: None)
     start(folder)
 
@@ -69,7 +69,7 @@ def test_each_fault_of_the_installation_is_named_with_its_fix(faults, monkeypatc
     monkeypatch.setattr(assets, "FOLDER", copy)
     monkeypatch.setattr(installation, "LIBRARIES", {"crashing": "os; os._exit(3)"})
     monkeypatch.setattr(installation, "_requirements", lambda: ["pytest<1", "no-such-package"])
-    monkeypatch.setattr("agent.doctor.folder._LEAST_FREE", 10**20)
+    monkeypatch.setattr("agent.doctor.folder._MIN_FREE", 10**20)
     monkeypatch.setenv("IMISSYOU_PROVIDER", "builtin")
     monkeypatch.setenv("IMISSYOU_MODEL", str(save(tmp_path / "own.gguf", b"GGUF" + bytes(20))))
     save(tmp_path / "cache" / "converted" / MODEL_ID / "model.onnx", "cut")

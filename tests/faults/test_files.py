@@ -13,9 +13,8 @@ import pytest
 
 import assets
 from agent.game.address import token_of
-from agent.persona.portraits import copy_pictures
-from agent.persona.profile import Profile
-from agent.persona.user_profile import load_user, save_user
+from agent.persona.look import copy_pictures
+from agent.persona.profile import Profile, load_user, save_user
 from agent.profile.emotion_model import EmotionModel
 from agent.settings import Settings, SettingsStore
 from ingest.common import resources
@@ -200,7 +199,7 @@ def test_a_spoilt_file_of_the_apps_own_is_named(tmp_path, held):
 
 def test_a_reply_names_the_spoilt_file_that_it_needs(folder, tmp_path):
     spoilt = shutil.copytree(assets.FOLDER, tmp_path / "assets", ignore=shutil.ignore_patterns("fonts", "icons"))
-    (spoilt / "care" / "phrases" / "en.toml").write_text("[cut")
+    (spoilt / "languages" / "en" / "safety.toml").write_text("[cut")
     script = "import sys, main; sys.exit(main.main())"
     done = subprocess.run(
         [sys.executable, "-c", script, "say", IRINA, "hello"],
@@ -208,4 +207,4 @@ def test_a_reply_names_the_spoilt_file_that_it_needs(folder, tmp_path):
         env=os.environ | {"PYTHONPATH": str(PROJECT)},
         capture_output=True,
     )
-    assert (done.returncode, b"en.toml is missing or damaged" in done.stderr) == (1, True)
+    assert (done.returncode, b"safety.toml is missing or damaged" in done.stderr) == (1, True)

@@ -17,7 +17,7 @@ from PIL import Image
 import agent
 from agent.game.address import token_of
 from agent.persona.persona import Persona
-from agent.persona.user_profile import load_user
+from agent.persona.profile import load_user
 from agent.settings import SettingsStore
 from agent.storage.personas import Personas
 from agent.storage.schema import MIGRATIONS

@@ -219,9 +219,9 @@ def test_an_undone_import_leaves_nothing(home, tmp_path, shell):
         adapters = Adapters(Persona(personas.get(IRINA)))
         adapters.folder.mkdir()
         (adapters.folder / "voices.json").write_bytes((FORMAT_1.with_name("voice-2") / "voices.json").read_bytes())
-        outcome = adapters.kept().outcome
+        outcome = adapters.index().outcome
         outcome.samples.append(Sample([SECRET], [SECRET], ["a"], ["b"]))
-        adapters.note(outcome)
+        adapters.save_outcome(outcome)
     assert {path.parts[0] for path in left(home)} == {"personas", "processed"}
     shell.json("undo", IRINA)
     assert left(home) == in_backup(home, tmp_path) == []

@@ -44,7 +44,7 @@ class Context:
         return Hub().fetch(repo, files, report)
 
     def session(self, writes: bool) -> "Session":
-        from agent.persona.user_profile import load_user
+        from agent.persona.profile import load_user
         from agent.session import Session
         from agent.settings import SettingsStore
 

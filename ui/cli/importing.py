@@ -73,7 +73,7 @@ def _import(context: Context, given: Namespace) -> None:
 
 
 def _undo(context: Context, given: Namespace) -> None:
-    from agent.importing import save_processed
+    from agent.importing.processed import save_processed
     from agent.operations.deleting import undo_import
 
     context.own()

@@ -63,7 +63,7 @@ def add_verbs(add: AddVerb) -> None:
 
 
 def _create(context: Context, given: Namespace) -> None:
-    from agent.persona.user_profile import load_user
+    from agent.persona.profile import load_user
     from agent.selfplay.characters import import_card, make_persona
 
     context.own()
@@ -131,17 +131,19 @@ def _selfplays(context: Context, given: Namespace) -> None:
 
 
 def _templates(context: Context, given: Namespace) -> None:
-    from dataclasses import replace
+    import msgspec
 
     from agent.operations.deleting import delete_template, replace_template
     from agent.selfplay.templates import Templates, read_template
-    from agent.storage.output import replacing
+    from agent.storage.output import output_file
 
     console, templates = context.console, Templates(context.home.folder)
     if given.add:
         new = read_template(given.add)
         if given.name:
-            new, copy = replace_template(context.home, replace(new, name=templates.find(given.name).name))
+            new, copy = replace_template(
+                context.home, msgspec.structs.replace(new, name=templates.find(given.name).name)
+            )
         else:
             new, copy = templates.add(new), None
         lines = [f"“{new.title}” is ready as {new.name}, in {templates.path_of(new)}"]
@@ -150,7 +152,7 @@ def _templates(context: Context, given: Namespace) -> None:
         template, copy = templates.find(given.name), None
         lines = template.to_toml().splitlines()
         if given.out:
-            with replacing(context.home, given.out, given.replace) as file:
+            with output_file(context.home, given.out, given.replace) as file:
                 file.write_text(template.to_toml(), "utf-8")
             lines = [f"Saved to {given.out}"]
         elif given.delete:

@@ -16,7 +16,7 @@ from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, add_replace
 
 if TYPE_CHECKING:
-    from agent.backups.originals import Originals
+    from agent.backups.results import Originals
 
 _STATES = {"new": "not here", "present": "here already", "namesake": "a namesake is here", "damaged": "damaged here"}
 
@@ -78,12 +78,12 @@ def _backup(context: Context, given: Namespace) -> None:
 
 
 def _restore(context: Context, given: Namespace) -> None:
-    from agent.backups.comparing import look_into
+    from agent.backups.preview import preview_backup
     from agent.backups.restoring import restore
 
     console = context.console
     if given.list:
-        found = look_into(context.home, given.file, console.report)
+        found = preview_backup(context.home, given.file, console.report)
         lines = [f"{p.saved.name} ({p.id}): {p.saved.messages} messages, {_STATES[p.state]}" for p in found.personas]
         console.result(found.to_json(), [f"Made {found.made}", *lines])
         return
@@ -107,7 +107,8 @@ def _trash(context: Context, given: Namespace) -> None:
 
 
 def _delete(context: Context, given: Namespace) -> None:
-    from agent.backups.originals import Originals, delete_originals, find_originals
+    from agent.backups.originals import delete_originals, find_originals
+    from agent.backups.results import Originals
 
     console = context.console
     session = context.session(writes=True)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from agent.profile.facts.patterns import fillers, frame_words, plain, sign, table
 from agent.profile.facts.statements import is_ending, key_words, sentences, topics_raised, word_set
 from agent.storage.facts import FactRow
-from agent.storage.hashing import hashed, wordless
+from agent.storage.hashing import hashed, redact_topic
 from agent.storage.store import PersonaStore
 
 
@@ -26,7 +26,7 @@ def marker(row: FactRow, names: str) -> FactRow:
 
 def hashed_topic(topic: str) -> str:
     """One that a model made up is hashed whole."""
-    return wordless(topic if ":" in topic or topic in table()["topics"] else f"note:{topic}")
+    return redact_topic(topic if ":" in topic or topic in table()["topics"] else f"note:{topic}")
 
 
 class Forgotten(NamedTuple):

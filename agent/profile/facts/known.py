@@ -10,7 +10,7 @@ from functools import lru_cache
 from itertools import islice
 from typing import Any
 
-from agent.chat.live_chat import checked_text, timestamp
+from agent.chat.live_chat import timestamp, validate_text
 from agent.language.prompt_dates import long_date
 from agent.language.quoting import one_line
 from agent.language.topics import touches
@@ -219,7 +219,7 @@ def _with_sources(persona: Persona, rows: Iterable[FactRow]) -> list[Fact]:
 
 
 def _checked(text: str) -> str:
-    text = one_line(checked_text(text)) if text.strip() else ""
+    text = one_line(validate_text(text)) if text.strip() else ""
     if not 0 < len(text) <= LONGEST:
         raise UserError("A fact needs between 1 and {limit} characters; write one short sentence.", limit=LONGEST)
     return text

@@ -6,7 +6,7 @@ import zipfile
 from contextlib import closing, contextmanager
 
 from agent.chat.live_chat import LiveChat
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.persona.mood import Mood
 from agent.selfplay.plan import Plan, Side
 from agent.selfplay.plays import SelfPlays

@@ -10,12 +10,11 @@ import pytest
 import sqlcipher3
 
 from agent.backups import install
-from agent.backups.comparing import look_into
+from agent.backups.preview import preview_backup
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
 from agent.persona.persona import Persona
-from agent.persona.profile import Profile
-from agent.persona.user_profile import load_user, save_user
+from agent.persona.profile import Profile, load_user, save_user
 from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
 from ingest.common.errors import Cancelled, UserError
@@ -43,7 +42,7 @@ def changed_database(file, persona_id, tmp_path, statement):
 
 def test_a_persona_that_is_here_needs_a_choice(old, file):
     old.say("Ilse", "later")
-    listed = look_into(old.home, file).to_json()["personas"][0]
+    listed = preview_backup(old.home, file).to_json()["personas"][0]
     assert (listed["state"], listed["messages"], listed["messages_here"]) == ("present", 6, 7)
     refused(old, file, "Ilse Brandt, Tomas Reyl; .* --existing")
     refused(old, file, "not a choice", existing="merge")
@@ -248,7 +247,7 @@ def test_wherever_a_kill_strikes_the_chat_is_the_old_or_the_new_with_its_media(o
         return noted
 
     with monkeypatch.context() as patched:
-        for name in ("put", "write_over", "discard"):
+        for name in ("move_in", "write_over", "discard"):
             patched.setattr(install, name, noting(getattr(install, name)))
         restore(old.home, file, ["Ilse"], "replace")
     found = []

@@ -12,8 +12,7 @@ from agent.backups.restoring import restore
 from agent.backups.saving import back_up
 from agent.chat.live_chat import LiveChat
 from agent.persona.look import Look
-from agent.persona.profile import Profile
-from agent.persona.user_profile import load_user, save_user
+from agent.persona.profile import Profile, load_user, save_user
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.folders import is_backup
 from tests.agent.backups.shelves import entries

@@ -4,8 +4,8 @@ import os
 import random
 import time
 from contextlib import closing
-from dataclasses import replace
 
+import msgspec
 import pytest
 
 from agent.backups import trash
@@ -38,7 +38,7 @@ def lived(old, file):
         EventTable(store.database).add(EventRow("2021-02-02 10:00:00", "Home", "the kettle boiled"))
     old.put(f"personas/{old.ilse}/voice/a.gguf", "weights")
     templates = Templates(old.home.folder)
-    templates.save(replace(templates.all()[0], name="mine"))
+    templates.save(msgspec.structs.replace(templates.all()[0], name="mine"))
     return old
 
 
@@ -221,7 +221,7 @@ def test_a_damaged_self_play_can_be_deleted_and_brought_back(lived):
 
 def test_a_template_or_a_voice_made_since_is_not_lost(lived):
     templates, copies = Templates(lived.home.folder), (delete_template(lived), STEPS["voice"](lived))
-    templates.save(replace(templates.all()[-1], name="mine"))
+    templates.save(msgspec.structs.replace(templates.all()[-1], name="mine"))
     newer = lived.put(f"personas/{lived.ilse}/voice/b.gguf")
     displaced = [restore(lived.home, copy).backup for copy in copies][1]
     assert len({each.title for each in templates.all() if each.own}) == 2

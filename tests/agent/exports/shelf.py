@@ -4,7 +4,7 @@ from PIL import Image
 
 from agent.exports.exporting import export
 from agent.exports.formats import FORMATS
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.persona.mood import Mood
 from agent.selfplay.plan import Plan, Side
 from agent.selfplay.play import Summary, Turn

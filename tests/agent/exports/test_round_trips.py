@@ -2,7 +2,7 @@
 
 import pytest
 
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from ingest.common.errors import ReadError
 from ingest.reading import read_text
 from tests.agent.exports.shelf import AWKWARD, ME, THEM, said

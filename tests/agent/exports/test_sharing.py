@@ -4,8 +4,8 @@ import pytest
 
 from agent.exports.exporting import export, export_card
 from agent.exports.formats import FORMATS, WHOLE
-from agent.persona.care import Care
 from agent.persona.persona import Persona
+from agent.persona.profile import Care
 from agent.storage.hurts import hide, show_again
 from tests.agent.exports.shelf import said
 

@@ -6,13 +6,13 @@ import pytest
 from agent.game.greeting import wants_to_talk
 from agent.game.notifications import TurnStarted
 from agent.game.phrasebook import phrasebooks, requests_in
-from agent.persona.avatar.expression import FACTORS
-from agent.persona.care import Care
+from agent.persona.avatar import FACTORS
 from agent.persona.look import OPTIONS, Look
 from agent.persona.mood import Mood
-from agent.persona.profile import Profile
-from agent.persona.user_profile import save_user
+from agent.persona.profile import Care, Profile, save_user
+from ingest.message import Message
 from tests.agent.game.client import BESIDE, FAR, KITCHEN, NAME
+from tests.agent.memory.helpers import add
 from tests.agent.replies.stage import Scripted
 
 ANSWERS = {
@@ -35,6 +35,14 @@ ANSWERS = {
     "where's the boat?": "Lakeside, Garden",
     "what is in the orchard?": "Apple tree, Swing",
     "Which places do you know?": "Sitting room",
+    "¿Dónde estás?": "aquí.*: Kitchen, Cottage",
+    "¿Qué hora es?": r"reloj marca \d\d:\d\d",
+    "que ves a tu alrededor": "(veo|cerca): Table, Cup",
+    "¿Cómo me veo?": "sudadera de color rojo, pelo gris, gafas",
+    "¿Qué acabo de hacer?": "visto.*picks up the cup",
+    "¿Dónde está el boat?": "aquí: Lakeside, Garden",
+    "¿Qué hay en el orchard?": "hay: Apple tree, Swing",
+    "¿Qué lugares conoces?": "lugares.*Sitting room",
     "Where are we and what do you see?": "Kitchen.*Kettle",
 }
 
@@ -60,6 +68,10 @@ def test_orders_become_actions(link, game):
         "Подойди ко мне": ("walk_to", "user"),
         "به piano نگاه کن": ("look_at", "Piano"),
         "بیا اینجا": ("walk_to", "user"),
+        "¿Puedes ir al piano?": ("walk_to", "Piano"),
+        "Ven aquí": ("walk_to", "user"),
+        "Mírame": ("look_at", "user"),
+        "mira mi cara": None,
         "that's a lovely kettle": ("look_at", "Kettle"),
         "don't go to the boat": None,
         "go to the moon": None,
@@ -77,6 +89,10 @@ def test_orders_become_actions(link, game):
         "I had to go to work",
         "где ты был вчера?",
         "نرو",
+        "¿De dónde eres?",
+        "¿Qué pasó en Lisboa?",
+        "no vayas al lago",
+        "Mira, I miss you",
         "اهل کجایی؟",
     ],
 )
@@ -85,13 +101,14 @@ def test_other_talk_is_left_alone(text):
 
 
 def test_every_language_has_every_line_and_word():
-    english, *others = (book._table for book in phrasebooks().values())
+    others = phrasebooks()
+    english = others.pop("en")
     features = {value for name in ("clothes", "clothes_colour", "hair_colour") for value in OPTIONS[name]}
-    for table in others:
-        assert [set(table[part]) for part in ("asks", "orders", "says")] == [
-            set(english[part]) for part in ("asks", "orders", "says")
+    for book in others.values():
+        assert [*map(set, (book.asks, book.orders, book.says))] == [
+            *map(set, (english.asks, english.orders, english.says))
         ]
-        assert set(table["words"]) == features
+        assert set(book.words) == features
 
 
 def test_events_count_when_near_and_once(link, game):
@@ -141,3 +158,12 @@ def test_danger_can_be_seen_before_a_front_end_waits_for_models(link):
     )
     link.start(0)
     assert link.connect().say("I want to kill myself")["help"] and seen == [True]
+
+
+def test_a_spanish_chat_greets_in_spanish(link):
+    lines = ["hola cariño, ¿cómo estás? hoy he estado toda la mañana en el jardín", "muy bien, mañana voy a verte"] * 4
+    with link.session.personas.creating("Abuela", "Tom") as store:
+        add(store, *(Message("", ("Abuela", "Tom")[n % 2], bool(n % 2), text) for n, text in enumerate(lines)))
+    game = link.connect()
+    game.ask("MoveMessage", [{"name": "Abuela", "position": KITCHEN}, {"name": "user", "position": BESIDE}])
+    assert game.event()["data"]["utt"] in phrasebooks()["es"].says["greeting"]

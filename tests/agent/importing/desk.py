@@ -1,6 +1,6 @@
 """A data folder to import into, with short ways to say what is imported and to see what is stored."""
 
-from agent.importing import Importer, import_files
+from agent.importing.importer import Importer, import_files
 from agent.storage.personas import Personas
 from ingest.chat import Chat, Member
 from ingest.message import Message

@@ -5,14 +5,14 @@ from pathlib import Path
 import av
 import numpy as np
 
-from agent.importing.recordings import RATE, stretches
+from agent.importing.audio import RATE, audio_segments
 
 SOUNDS = Path(__file__).parent / "sounds"
 CODECS = {".ogg": "libopus", ".webm": "libopus", ".mp3": "libmp3lame", ".wav": "pcm_f32le"}
 
 
 def speech(name):
-    return np.concatenate(list(stretches(SOUNDS / f"{name}.ogg")))
+    return np.concatenate(list(audio_segments(SOUNDS / f"{name}.ogg")))
 
 
 def silence(seconds):

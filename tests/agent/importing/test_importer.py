@@ -3,9 +3,11 @@ import shutil
 
 import pytest
 
-from agent.importing import import_files, imports_of, recover, save_processed, undo_import, writing
-from agent.importing.pacing import batches
-from agent.importing.processed import processed_files
+from agent.importing import writer
+from agent.importing.importer import import_files
+from agent.importing.processed import processed_files, save_processed
+from agent.importing.undo import imports_of, recover_imports, undo_import
+from agent.importing.writer import batches
 from agent.storage.imports import ImportTable
 from ingest.common.errors import Cancelled, UserError
 from ingest.data import normalise
@@ -116,7 +118,7 @@ def test_a_replaced_text_returns_when_the_last_import_that_holds_the_new_one_is_
 
 @pytest.mark.parametrize("existing", [False, True])
 def test_cancelling_at_any_point_leaves_nothing(desk, monkeypatch, existing):
-    monkeypatch.setattr(writing, "batches", lambda items, size=0: batches(items, 3))
+    monkeypatch.setattr(writer, "batches", lambda items, size=0: batches(items, 3))
     if existing:
         desk.add(log([4, 5, 6]).upper())
     before = desk.records() if existing else None
@@ -141,7 +143,7 @@ def test_cancelling_at_any_point_leaves_nothing(desk, monkeypatch, existing):
 def test_an_import_that_was_killed_is_taken_back_at_the_next_start(desk):
     desk.add(talk([0]))
     ImportTable(desk.store).reopen(desk.add(talk([1])).import_key)
-    recover(desk.personas)
+    recover_imports(desk.personas)
     assert desk.texts() == LINES[:1]
 
 

@@ -5,7 +5,8 @@ from itertools import permutations
 
 import pytest
 
-from agent.importing import ordering, undo_import
+from agent.importing import ordering
+from agent.importing.undo import undo_import
 from tests.agent.importing.desk import LINES, log, pictured, sender, talk
 from tests.ingest.exports import MIRA, START, THEO, block, entry, export, page
 

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import pytest
 
-from agent.importing import comparing, undo_import
+from agent.importing import comparison
+from agent.importing.undo import undo_import
 from tests.agent.importing.desk import LINES
 from tests.ingest.exports import MIRA, THEO, block, entry, export, page
 
@@ -118,7 +119,7 @@ def truth(rows):
 @pytest.fixture(params=["whole", "in stretches"])
 def stretches(request, monkeypatch):
     if request.param != "whole":
-        monkeypatch.setattr(comparing, "_STRETCH", 12)
+        monkeypatch.setattr(comparison, "_CHUNK_SIZE", 12)
 
 
 @pytest.mark.parametrize("seed", SEEDS)

@@ -2,8 +2,10 @@ from contextlib import closing
 
 import pytest
 
-from agent.importing import import_files, save_processed, undo_import
+from agent.importing.importer import import_files
+from agent.importing.processed import save_processed
 from agent.importing.swapping import swap_sides
+from agent.importing.undo import undo_import
 from agent.operations.profile_updates import update_profile
 from agent.profile.stored_style import known_style
 from agent.session import Session
@@ -12,7 +14,7 @@ from ingest.common.errors import Cancelled
 from ingest.message import Message
 from tests.agent.importing.desk import LINES, log, talk
 from tests.agent.importing.test_merging import ALL, as_copy
-from tests.agent.importing.test_recognising import RIGHT, sides, theirs
+from tests.agent.importing.test_recognition import RIGHT, sides, theirs
 from tests.ingest.exports import MIRA, THEO, entry, export, save
 
 

@@ -4,16 +4,16 @@ import numpy as np
 import pytest
 
 from agent.importing import transcription
+from agent.importing.audio import RATE, UndecodableAudio, audio_segments, may_hold_speech
 from agent.importing.media import MediaCopier
-from agent.importing.recordings import RATE, Damaged, may_hold_speech, stretches
 from agent.importing.transcription import SpeechModel, download_size, transcribe_voice, untranscribed, voice_warnings
 from agent.llm.hub import Hub
 from agent.memory.literal_search import find
 from agent.memory.recall import Memory
 from agent.storage.store import PersonaStore
 from ingest.common.errors import Cancelled
-from ingest.files import Folder
 from ingest.message import Message
+from ingest.sources.files import Folder
 from tests.agent.importing.sound import SOUNDS, record, silence, speech
 
 TINY = SpeechModel("openai/whisper-tiny", 154_000_000)
@@ -140,7 +140,7 @@ def test_with_nothing_to_do_nothing_is_downloaded(store, tmp_path):
 
 def test_a_long_recording_is_cut_in_its_pauses_and_loses_nothing(tmp_path):
     tone = 0.3 * np.sin(np.arange(23 * RATE) / 9)
-    parts = list(stretches(record(tmp_path / "long.ogg", np.concatenate([tone, silence(1)] * 3))))
+    parts = list(audio_segments(record(tmp_path / "long.ogg", np.concatenate([tone, silence(1)] * 3))))
     ends = np.cumsum([len(part) for part in parts]) / RATE
     assert ends == pytest.approx([23.5, 47.5, 72], abs=0.5)
 
@@ -148,7 +148,7 @@ def test_a_long_recording_is_cut_in_its_pauses_and_loses_nothing(tmp_path):
 def test_a_recording_that_breaks_off_gives_what_it_holds(tmp_path):
     whole = (SOUNDS / "market.ogg").read_bytes()
     (tmp_path / "cut.ogg").write_bytes(whole[: len(whole) * 3 // 4])
-    assert RATE < sum(map(len, stretches(tmp_path / "cut.ogg"))) < len(speech("market"))
+    assert RATE < sum(map(len, audio_segments(tmp_path / "cut.ogg"))) < len(speech("market"))
 
 
 @pytest.mark.parametrize("kind", ["m4a", "aac", "mp3", "ogg", "webm", "wav"])
@@ -158,7 +158,7 @@ def test_a_recording_is_heard_to_its_end_past_bad_packets(tmp_path, kind):
     whole, chance = path.read_bytes(), np.random.default_rng(0)
     for start in chance.integers(len(whole) // 5, len(whole) // 2, 8):
         path.write_bytes(whole[:start] + chance.bytes(300) + whole[start + 300 :])
-        heard = np.concatenate(list(stretches(path)))
+        heard = np.concatenate(list(audio_segments(path)))
         assert may_hold_speech(heard)
         assert np.corrcoef(np.abs(np.fft.rfft([heard[-RATE:], ending[-RATE:]])))[0, 1] > 0.9
 
@@ -166,7 +166,7 @@ def test_a_recording_is_heard_to_its_end_past_bad_packets(tmp_path, kind):
 def test_a_recording_that_changes_its_rate_is_heard_whole(tmp_path):
     halves = [record(tmp_path / "half.aac", speech("market"), rate).read_bytes() for rate in (48_000, 16_000)]
     (tmp_path / "joined.aac").write_bytes(b"".join(halves))
-    assert sum(map(len, stretches(tmp_path / "joined.aac"))) == pytest.approx(2 * len(speech("market")), rel=0.05)
+    assert sum(map(len, audio_segments(tmp_path / "joined.aac"))) == pytest.approx(2 * len(speech("market")), rel=0.05)
 
 
 @pytest.mark.parametrize("content", [b"", b"plain words", b"ffconcat version 1.0\nfile other.ogg\n"])
@@ -174,8 +174,8 @@ def test_what_is_no_recording_is_damaged(tmp_path, monkeypatch, content):
     monkeypatch.chdir(tmp_path)
     shutil.copy(SOUNDS / "market.ogg", tmp_path / "other.ogg")
     (tmp_path / "voice.ogg").write_bytes(content)
-    with pytest.raises(Damaged):
-        list(stretches(tmp_path / "voice.ogg"))
+    with pytest.raises(UndecodableAudio):
+        list(audio_segments(tmp_path / "voice.ogg"))
 
 
 def test_quiet_speech_counts_but_steady_hiss_does_not():

@@ -5,14 +5,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.operations import backups, importing
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from ingest.common.errors import Cancelled
 from ingest.common.progress import silent
 from tests.agent.importing.desk import LINES, log, talk
-from tests.agent.importing.test_recognising import theirs
+from tests.agent.importing.test_recognition import theirs
 from tests.ingest.exports import save
 
 

@@ -14,7 +14,7 @@ def test_default_looks_differ_repeat_and_suggest_no_gender():
 
 def test_json_round_trip():
     look = Look(beard="full", photo="a.jpg", pictures=(("neutral", "n.png"), ("joy", "j.png")))
-    assert Look.from_json(json.loads(json.dumps(look.to_json()))) == look
+    assert Look().updated(json.loads(json.dumps(look.to_json()))) == look
     assert look.files == {"a.jpg", "n.png", "j.png"}
 
 
@@ -27,8 +27,8 @@ def test_unknown_values_are_ignored():
         "photo": 3,
         "pictures": {"joy": 1, "x": "y"},
     }
-    assert Look.from_json(data) == Look(glasses="round")
-    assert Look.from_json("nonsense") == Look()
+    assert Look().updated(data) == Look(glasses="round")
+    assert Look().updated("nonsense") == Look()
 
 
 def test_a_description_tells_only_what_is_seen():

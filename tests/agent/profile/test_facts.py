@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 
 from agent.chat.live_chat import LiveChat
-from agent.persona.care import Care
+from agent.persona.profile import Care
 from agent.profile.facts.extraction import ask_for_facts, learn_facts
 from agent.profile.facts.known import add_fact, correct_fact, delete_fact, facts_of, relevant_facts
 from agent.profile.facts.statements import statements

@@ -4,7 +4,7 @@ import pytest
 
 from agent.chat.live_chat import LiveChat
 from agent.llm.provider import ProviderError
-from agent.persona.care import Care
+from agent.persona.profile import Care
 from agent.profile.summary import ROOM, summarise, summary_of, update_summary
 from tests.agent.profile.people import START, Scripted, add_talk, lines
 

@@ -17,9 +17,9 @@ from agent.safety.judge import Judge, pieces
 from agent.safety.line_check import LineCheck
 from agent.safety.set_lines import SetLines
 from agent.storage.hurts import hide, hurts_in, show_again
-from assets import FOLDER
 from ingest.common.folders import PROJECT
-from ingest.common.resources import labelled_lines, table_in
+from ingest.common.languages import language_files
+from ingest.common.resources import labelled_lines
 from ingest.message import Message
 from tests.agent.replies.stage import CHAT, Scripted
 
@@ -118,7 +118,7 @@ def test_real_words_only_holds_when_none_of_their_words_may_be_used(stage):
     assert not model.prompts
 
 
-@pytest.mark.parametrize("language", table_in(FOLDER / "prompts" / "lines.json"))
+@pytest.mark.parametrize("language", language_files("set_lines.toml"))
 def test_every_language_has_the_lines_that_stand_in(language):
     lines = SetLines(language, Random(0))
     assert all(lines.say(kind, name="N") for kind in ("unknowable", "no_real_words", "only_real_words", "worried"))
@@ -148,7 +148,7 @@ def test_the_weights_fit_the_data_and_the_memory_model(judge, language):
 def test_the_apps_own_reactions_pass(judge):
     check = replace(LineCheck(judge), leaving=True)
     for language in ("en", "ru", "fa"):
-        for label in labelled_lines(FOLDER / "replies" / "reactions" / f"{language}.txt").keys() - {"other", "filler"}:
+        for label in labelled_lines(language_files("reactions.txt")[language]).keys() - {"other", "filler"}:
             assert not all(map(check.harm_in, set_lines(label, language))), (language, label)
 
 

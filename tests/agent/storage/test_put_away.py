@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from agent.storage import visible
-from agent.storage.folded import Fold, FoldedMessages, last_shown
 from agent.storage.put_away import Days, PutAway
+from agent.storage.views import Fold, FoldedMessages, last_shown
 from tests.agent.profile.people import add_real, add_talk, lines, new_persona
 
 

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from random import Random
 from threading import Event
 
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.llm import catalogue
 from agent.llm.adapters.outcome import Outcome, Sample
 from agent.llm.adapters.plan import PROMPT, TrainingOptions
@@ -80,11 +80,13 @@ class School:
         path.write_text(json.dumps(export or made_up_export()), "utf-8")
         return self.session.persona(import_files(self.session.personas, [path])[0].id)
 
-    def plan(self, persona, device=LAPTOP, **wishes):
-        return TrainingPipeline(self.session, persona.id).plan(TrainingOptions(**wishes), device)
+    def plan(self, persona, device=LAPTOP, **options):
+        return TrainingPipeline(self.session, persona.id).plan(TrainingOptions(**options), device)
 
-    def teach(self, persona, report=lambda *progress: None, tell=lambda losses: None, **wishes):
-        return TrainingPipeline(self.session, persona.id, report).teach(self.plan(persona, **wishes), Event(), tell)
+    def train(self, persona, report=lambda *progress: None, on_losses=lambda losses: None, **options):
+        return TrainingPipeline(self.session, persona.id, report).train(
+            self.plan(persona, **options), Event(), on_losses
+        )
 
     def close(self):
         self.session.close()

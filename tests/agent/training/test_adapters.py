@@ -3,7 +3,7 @@ from datetime import date
 
 import pytest
 
-from agent.importing import undo_import
+from agent.importing.undo import undo_import
 from agent.llm.adapters.stored import Adapters
 from agent.llm.catalogue import SMOL_3B, SMOL_135M
 from agent.operations import erasing
@@ -37,8 +37,8 @@ def test_going_back_leads_to_the_voice_that_was_replaced(persona):
 
 def test_a_result_that_lost_changes_nothing_but_is_kept_to_be_seen(persona):
     first = adopt(persona)
-    Adapters(persona).note(outcome_of("no better"))
-    assert (in_use(persona), Adapters(persona).kept().outcome) == (first, outcome_of("no better"))
+    Adapters(persona).save_outcome(outcome_of("no better"))
+    assert (in_use(persona), Adapters(persona).index().outcome) == (first, outcome_of("no better"))
 
 
 def test_a_later_choice_of_model_or_provider_wins(persona):
@@ -57,7 +57,7 @@ def test_a_voice_on_a_base_too_small_for_sense_writes_only_while_that_is_chosen(
 
 def test_a_voice_from_an_earlier_prompt_is_kept_and_rests(persona, capsys):
     old = adopt(persona, SMOL_3B.name, prompt=1)
-    assert (in_use(persona, model=""), Adapters(persona).kept().chosen) == (None, old)
+    assert (in_use(persona, model=""), Adapters(persona).index().chosen) == (None, old)
     assert "run `train` to learn it again" in Shell(capsys).call("voice", persona.id)[1]
 
 
@@ -127,7 +127,7 @@ def test_a_voice_rests_while_days_that_it_learned_from_are_put_away(persona):
     assert in_use(persona) == corpus
     persona.put_away = PutAway((Days(day, day),))
     assert in_use(persona) is None
-    assert adapters.still_true(replace(corpus, put_away=persona.put_away.to_json()))
+    assert adapters.still_true(replace(corpus, put_away=persona.put_away.ranges))
     assert adapters.still_true(replace(corpus, first_time=messages[-1].timestamp))
     persona.put_away = PutAway()
     assert in_use(persona) == corpus

@@ -18,37 +18,37 @@ from tests.agent.replies.stage import Scripted
 from tests.agent.training.school import made_up_export
 
 
-def course_of(school, export=None):
+def examples_of(school, export=None):
     persona = school.enrol(export)
     return examples_for(persona, school.session.user(persona.id))
 
 
 def test_a_test_text_is_the_prompt_of_a_reply_and_then_the_answer(school):
     persona = school.enrol()
-    course = examples_for(persona, school.session.user(persona.id))
-    piece, model = course.unseen[0], Scripted("aye")
+    examples = examples_for(persona, school.session.user(persona.id))
+    piece, model = examples.held_out[0], Scripted("aye")
     history = [Message("", m.sender, m.mine, m.text, m.timestamp) for m in piece.messages[:-1]]
-    responder = replace(school.session.responder(persona.id), provider=model, corpus=course.brief.corpus)
+    responder = replace(school.session.responder(persona.id), provider=model, corpus=examples.context.corpus)
     responder.dice, responder.clock = Random(piece.messages[0].id), lambda: moment(piece.messages[-1])
     responder.recaller.recall = lambda *_: RecallResult()
     responder.reply(history, Event())
-    text, sent = course.test_text(piece), model.prompts[0]
+    text, sent = examples.test_example(piece), model.prompts[0]
     assert (text.prompt.system, text.prompt.turns, text.answer) == (sent.system, sent.turns, piece.messages[-1].text)
 
 
 def test_a_lesson_differs_from_it_only_by_having_one_example(school):
-    course = course_of(school)
-    [lesson], full = course.lesson_texts(course.lessons[:1]), course.test_text(course.lessons[0])
-    assert ["long ago" in turn.text for turn in lesson.prompt.turns[:3]] == [True, False, False]
-    assert (lesson.prompt.system, lesson.taught) == (full.prompt.system, full.taught)
-    assert lesson.prompt.turns[2:] == full.prompt.turns[2 - len(lesson.prompt.turns) :]
+    examples = examples_of(school)
+    [example], full = examples.training_examples(examples.training[:1]), examples.test_example(examples.training[0])
+    assert ["long ago" in turn.text for turn in example.prompt.turns[:3]] == [True, False, False]
+    assert (example.prompt.system, example.targets) == (full.prompt.system, full.targets)
+    assert example.prompt.turns[2:] == full.prompt.turns[2 - len(example.prompt.turns) :]
 
 
 def test_only_the_partners_tokens_are_learned_each_with_its_end(school, tmp_path):
-    course, (path, tokenizer) = course_of(school), tiny_gguf(tmp_path / "tiny")
-    piece = course.lessons[0]
+    examples, (path, tokenizer) = examples_of(school), tiny_gguf(tmp_path / "tiny")
+    piece = examples.training[0]
     with closing(BuiltinProvider(Server(path, 1), "tiny", False)) as model:
-        tokens, spans = course.lesson_texts([piece])[0].tokens(model.engine)
+        tokens, spans = examples.training_examples([piece])[0].tokens(model.engine)
     learned = [tokenizer.decode(tokens[span.start : span.stop], skip_special_tokens=False) for span in spans]
     assert learned == [f"{message.text}<|im_end|>" for message in piece.messages if not message.mine]
 
@@ -56,9 +56,9 @@ def test_only_the_partners_tokens_are_learned_each_with_its_end(school, tmp_path
 def test_unseen_conversations_are_in_no_lesson_and_no_example(school):
     export = made_up_export()
     export["messages"][-3]["text"] = "a secret about the lighthouse"
-    course = course_of(school, export)
-    assert "lighthouse" not in str(course.lesson_texts(course.lessons)) + str(course.brief.examples)
-    assert "lighthouse" in str(course.test_text(course.unseen[-1]))
+    examples = examples_of(school, export)
+    assert "lighthouse" not in str(examples.training_examples(examples.training)) + str(examples.context.examples)
+    assert "lighthouse" in str(examples.test_example(examples.held_out[-1]))
 
 
 def test_links_contact_details_and_avoided_topics_are_not_learned(school):
@@ -67,13 +67,13 @@ def test_links_contact_details_and_avoided_topics_are_not_learned(school):
         export["messages"][index]["text"] = text
     persona = school.enrol(export)
     persona.care = replace(Care(), avoid=("hospital",))
-    course = examples_for(persona, school.session.user(persona.id))
-    [lesson] = course.lesson_texts(course.lessons[:1])
-    assert lesson.taught == [export["messages"][n]["text"] for n in (7, 9)]
-    assert "900123" not in str(lesson)
-    assert "hospital" not in str(lesson)
+    examples = examples_for(persona, school.session.user(persona.id))
+    [example] = examples.training_examples(examples.training[:1])
+    assert example.targets == [export["messages"][n]["text"] for n in (7, 9)]
+    assert "900123" not in str(example)
+    assert "hospital" not in str(example)
 
 
 def test_too_few_messages_are_counted_for_the_user(school):
     with pytest.raises(UserError, match=r"Morag Tull has 50 written messages .* at least 100"):
-        course_of(school, made_up_export(days=10))
+        examples_of(school, made_up_export(days=10))

@@ -9,7 +9,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
 
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.operations.chat import Needs
 from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
@@ -18,7 +18,7 @@ from ui.window.main_window import MainWindow
 from ui.window.models.preferences import Preferences
 from ui.window.models.services import Services
 from ui.window.profile.care import CareSheet
-from ui.window.widgets.sheet import Layer
+from ui.window.widgets.overlay import Layer
 from ui.window.widgets.toast import Toast
 
 ME = "Wren Okafor"

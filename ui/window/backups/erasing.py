@@ -17,8 +17,7 @@ from ui.window.phrases import data_size, said
 from ui.window.widgets import Button, Label, Tick, row, tell
 
 if TYPE_CHECKING:
-    from agent.backups.originals import Originals
-    from agent.backups.saving import Saved
+    from agent.backups.results import BackupResult, Originals
 
 _NAMED = 3
 
@@ -53,7 +52,7 @@ class EraseSheet(WorkingSheet):
         sheet.saved.connect(self._note_backup)
         sheet.open()
 
-    def _note_backup(self, saved: "Saved") -> None:
+    def _note_backup(self, saved: "BackupResult") -> None:
         if self._chat.id in saved.personas:
             self._backed_up.show_text(self.tr("Backed up as {name}.").format(name=saved.path.name))
 

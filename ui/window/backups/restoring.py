@@ -20,9 +20,8 @@ from ui.window.phrases import said
 from ui.window.widgets import Button, Choice, Label, Tick, column, confirm, tell, toast
 
 if TYPE_CHECKING:
-    from agent.backups.comparing import Contents, Held
-    from agent.backups.restoring import Restored
-    from agent.storage.snapshots import Summary
+    from agent.backups.results import BackupPersona, BackupPreview, RestoreResult
+    from agent.storage.snapshots import ChatSummary
 
 
 def pick_backup(services: Services, owner: QWidget) -> None:
@@ -47,7 +46,7 @@ class RestoreSheet(WorkingSheet):
     def __init__(self, services: Services, owner: QWidget, path: Path) -> None:
         super().__init__(services, owner, QCoreApplication.translate("RestoreSheet", "Restore a backup"))
         self._path = path
-        self._held: dict[str, Held] = {}
+        self._held: dict[str, BackupPersona] = {}
         self._controls: dict[str, Tick | Choice] = {}
         self._start: Button | None = None
         self._about = Label(path.name, "hint")
@@ -55,7 +54,7 @@ class RestoreSheet(WorkingSheet):
         self.add_button(self.tr("Cancel"))
         self.run(self.tr("Starting…"), [], self._show, backups.look_into, path)
 
-    def _show(self, contents: "Contents") -> None:
+    def _show(self, contents: "BackupPreview") -> None:
         if made := dates.parse(contents.made):
             self._about.setText(self.tr("Made on {date}").format(date=dates.full(made)))
         if contents.action:
@@ -75,14 +74,14 @@ class RestoreSheet(WorkingSheet):
         undo(self.services, self.window(), self._path)
         self.dismiss()
 
-    def _plain(self, held: "Held") -> list[QWidget]:
+    def _plain(self, held: "BackupPersona") -> list[QWidget]:
         tick = self._controls[held.id] = Tick(self.theme, held.saved.name, True, self._count(held.saved))
         tick.toggled.connect(self._follow)
         if held.state != "damaged":
             return [tick]
         return [tick, Label(self.tr("The chat here is damaged. The backup takes its place."), "hint")]
 
-    def _conflict(self, held: "Held") -> list[QWidget]:
+    def _conflict(self, held: "BackupPersona") -> list[QWidget]:
         assert held.here
         options = [("keep", self.tr("Keep the one that is here")), ("both", self.tr("Keep both"))]
         if held.state == "present":
@@ -96,10 +95,10 @@ class RestoreSheet(WorkingSheet):
         )
         return [Label(held.saved.name, "strong"), *(Label(line, "hint") for line in lines), choice]
 
-    def _count(self, summary: "Summary") -> str:
+    def _count(self, summary: "ChatSummary") -> str:
         return self.tr("Messages: {count}").format(count=dates.number(summary.messages))
 
-    def _details(self, summary: "Summary") -> str:
+    def _details(self, summary: "ChatSummary") -> str:
         if not (last := dates.parse(summary.last)):
             return self._count(summary)
         text = self.tr("Messages: {count}, up to {date}")
@@ -134,7 +133,7 @@ class RestoreSheet(WorkingSheet):
         running = self.run(self.tr("Starting…"), waiting, self._finish, backups.restore, self._path, self._choices())
         Handover(self.services, running)
 
-    def _finish(self, done: "Restored") -> None:
+    def _finish(self, done: "RestoreResult") -> None:
         window, title, chats = self.window(), self.title.text(), self.services.chats
         brought = [step for step in done.personas if step.outcome != "kept"]
         names = ", ".join(step.name for step in (brought or done.selfplays)[:5]) + ", …" * (len(brought) > 5)

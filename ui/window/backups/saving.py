@@ -15,7 +15,7 @@ from ui.window.phrases import data_size, said
 from ui.window.widgets import Button, Choice, Field, Label, row, tell, toast
 
 if TYPE_CHECKING:
-    from agent.backups.saving import Saved
+    from agent.backups.results import BackupResult
 
 
 def offer_backup(services: Services, owner: QWidget) -> None:
@@ -57,7 +57,7 @@ class BackupSheet(WorkingSheet):
         waiting = [self.chats, self.folder, self._choose, self._start]
         self.run(self.tr("Starting…"), waiting, self._finish, backups.back_up, ids, folder)
 
-    def _finish(self, saved: "Saved") -> None:
+    def _finish(self, saved: "BackupResult") -> None:
         window, title = self.window(), self.title.text()
         text = self.tr("Saved as {name} ({size}).").format(name=saved.path.name, size=data_size(saved.size))
         self.saved.emit(saved)

@@ -18,7 +18,7 @@ from ui.window.widgets import Button, IconButton, Label, Sheet, clear, column, c
 from ui.window.widgets.bars import Line
 
 if TYPE_CHECKING:
-    from agent.backups.restoring import Restored
+    from agent.backups.results import RestoreResult
 
 
 def kept_for_a_while() -> str:
@@ -33,7 +33,7 @@ def offer_undo(services: Services, owner: QWidget, text: str, copy: Path | None)
 
 
 def undo(services: Services, window: QWidget, copy: Path) -> None:
-    def finish(done: "Restored") -> None:
+    def finish(done: "RestoreResult") -> None:
         text, chats = QCoreApplication.translate("TrashSheet", "It is back."), services.chats
         chats.readmit(*(step.id for step in done.personas))
         for chat in filter(None, (chats.get(step.id) for step in done.personas)):

@@ -7,8 +7,8 @@ from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget, QWidgetAction
 
-from agent.storage.folded import Hidden
 from agent.storage.messages import Stored
+from agent.storage.views import Hidden
 from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.sources import SourcesSheet

@@ -8,13 +8,14 @@ from PySide6.QtCore import QEvent, QPoint, QRect
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QApplication, QFrame, QStyle, QWidget
 
-from agent.storage.folded import FoldedMessages
 from agent.storage.messages import Stored
 from agent.storage.put_away import Days
+from agent.storage.views import FoldedMessages
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.notices import DownloadBar, FailureBar, HelpCard
 from ui.window.conversation.top_bar import TopBar
-from ui.window.messages.view import Delivery, MessageView
+from ui.window.messages.scene import Delivery
+from ui.window.messages.view import MessageView
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.progress import ChoreRow

@@ -1,15 +1,14 @@
 """Meeting a persona in the sample scene: the game link's own requests, with no game and no socket."""
 
-from typing import Any
-
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from agent.chat.live_chat import MAX_MESSAGE
+from agent.game.messages import Failure, Line, Response, WantsToTalk
 from agent.game.notifications import GreetingSkipped, TurnEnded, TurnStarted
 from agent.game.scene import read_scene, sample
 from agent.operations import world as tasks
-from agent.persona.user_profile import load_user
+from agent.persona.profile import load_user
 from agent.workers.protocol import Failed
 from ui.window.game.link import Follower
 from ui.window.game.plan import Plan, flat, solid
@@ -91,20 +90,20 @@ class VisitSheet(Sheet):
                 self.status.show_text(quiet.format(name=self._name), "hint")
             case TurnEnded() if self._chat.distress and self._chat.distress == news.asked:
                 self.dismiss()  # the chat behind it shows the helplines
-            case {"status": "Failed", "data": data}:
-                self.status.show_text(said(data["error"]), "danger")
-            case {"type": "WantsToTalk" | "PromptResponse", "data": data}:
-                self._perform(data)
+            case Response(data=Failure(error=reason)):
+                self.status.show_text(said(reason), "danger")
+            case Response(data=Line() as line) | WantsToTalk(data=line):
+                self._perform(line)
 
-    def _perform(self, line: dict[str, Any]) -> None:
-        self.speech.show_text(line["utt"])
-        self.status.show_text(self.tr("{name} (AI) · {place}").format(name=self._name, place=line["location"]), "hint")
-        action = line["action"] or {}
-        target = flat(action["position"]) if action.get("position") else None
-        if target is not None and action["type"] == "walk_to":
+    def _perform(self, line: Line) -> None:
+        self.speech.show_text(line.utt)
+        self.status.show_text(self.tr("{name} (AI) · {place}").format(name=self._name, place=line.location), "hint")
+        action = line.action
+        target = flat(action.position) if action and action.position else None
+        if action and target is not None and action.type == "walk_to":
             self.plan.walk_to(target)
         else:
-            self.plan.look_at(self.plan.user if action.get("target") == "user" else target)
+            self.plan.look_at(self.plan.user if action and action.target == "user" else target)
 
     def _fail(self, failure: Failed) -> None:
         self.status.show_text(said(failure.reason), "danger")

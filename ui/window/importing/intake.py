@@ -65,7 +65,7 @@ class Intake(QObject):
     def _take_copy(self, name: str, content: bytes, pasted: bool) -> None:
         """Its file lies in the data folder, which is private, and where the next start sweeps what a kill leaves."""
         with ExitStack() as scratch:
-            path = scratch.enter_context(self._services.chats.personas.workshop()) / name
+            path = scratch.enter_context(self._services.chats.personas.staging_folder()) / name
             with naming(path):
                 path.write_bytes(content)
             if running := self._begin([path], pasted=pasted):

@@ -21,7 +21,7 @@ from ui.window.profile.care import offer_care
 from ui.window.widgets import Label, ProgressLine, Sheet, toast
 
 if TYPE_CHECKING:
-    from agent.importing import Imported
+    from agent.importing.results import ImportResult
 
 
 class ImportSheet(Sheet):
@@ -29,7 +29,7 @@ class ImportSheet(Sheet):
         super().__init__(services.theme, owner, "", 460)
         self.dismiss_on_veil = False
         self._services, self._into = services, into
-        self._results: list[Imported] = []
+        self._results: list[ImportResult] = []
         self._seen: set[str] = set()
         self._to_review: list[Plan] = []
         self._plans: list[Plan] = []
@@ -102,7 +102,7 @@ class ImportSheet(Sheet):
         self.add_button(self.tr("Cancel"))
         review.ready.connect(self.add_button(self.tr("Import"), self._review_next, "primary").setEnabled)
 
-    def _note(self, result: "Imported") -> None:
+    def _note(self, result: "ImportResult") -> None:
         self._results.append(result)
         self._services.history_changed(result.id)
         if result.added and (minutes := self._services.settings.current.train_on_import):

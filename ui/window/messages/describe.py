@@ -1,11 +1,11 @@
 """A message in words: for previews, reply quotes, the clipboard and screen readers."""
 
 from collections.abc import Sequence
+from datetime import date
 
 from PySide6.QtCore import QCoreApplication
 
-from agent.storage.folded import Fold, Hidden
-from agent.storage.put_away import Days
+from agent.storage.views import Fold, Hidden
 from ingest.message import Message
 from ui.window.look import dates
 from ui.window.messages.fields import entries, number, words
@@ -75,7 +75,7 @@ def notice(message: Message) -> str:
     return message.text or action.replace("_", " ").capitalize() or unnamed
 
 
-def put_away(days: Days) -> str:
+def put_away(days: tuple[date, date]) -> str:
     return QCoreApplication.translate("Messages", "Put away: {days}").format(days=dates.days(*days))
 
 

@@ -6,16 +6,16 @@ from functools import cached_property
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from agent.storage.folded import Fold, FoldedMessages
 from agent.storage.messages import Stored
-from agent.storage.put_away import Days
+from agent.storage.views import Fold, FoldedMessages
 from ui.window.look import dates
+from ui.window.look.drawing import fill_rounded
 from ui.window.look.icons import paint_icon
 from ui.window.look.initials import paint_initials
 from ui.window.look.palette import faded
 from ui.window.messages import describe
 from ui.window.messages.bubble import Bubble, Joints
-from ui.window.messages.lettering import Label, rounded
+from ui.window.messages.lettering import Label
 from ui.window.messages.pills import Pill
 from ui.window.messages.scene import Act, Delivery, Scene, Target
 
@@ -94,13 +94,13 @@ class Row:
             self.bubble.paint(painter, selected, span)
             painter.translate(-self.box.topLeft())
         if self._failed():
-            rounded(painter, self._button(), colors.danger)
+            fill_rounded(painter, self._button(), colors.danger)
             paint_icon(painter, "retry", self._button(), colors.on_accent, 16)
 
     def paint_hover(self, painter: QPainter) -> None:
         if self._takes_reactions():
             colors = self._scene.theme.colors
-            rounded(painter, self._button(), colors.down_button)
+            fill_rounded(painter, self._button(), colors.down_button)
             paint_icon(painter, "heart", self._button(), colors.danger, 15, filled=True)
 
     def targets(self) -> list[Target]:
@@ -156,7 +156,7 @@ class Row:
         self._add_pill(text, marked=True)
         self.height += 2
 
-    def _add_fold(self, text: str, days: Days, opened: bool) -> QRectF:
+    def _add_fold(self, text: str, days: tuple[date, date], opened: bool) -> QRectF:
         if opened:
             offer = QCoreApplication.translate("Messages", "Fold again or bring back")
         else:

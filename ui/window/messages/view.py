@@ -1,19 +1,17 @@
 """The chat history, as the rest of the window uses it. It only reads; every change is asked for by a signal."""
 
 from datetime import date
-from itertools import takewhile
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QUrl, Signal
 from PySide6.QtGui import QContextMenuEvent, QDesktopServices, QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QWidget
 
-from agent.storage.folded import Fold
 from agent.storage.messages import MessageTable, Stored
+from agent.storage.views import Fold
 from ui.window.look.theme import Theme
 from ui.window.messages import describe, opening
 from ui.window.messages.canvas import Canvas
-from ui.window.messages.cover import Cover
 from ui.window.messages.keyboard import Keyboard
 from ui.window.messages.media.pictures import Pictures
 from ui.window.messages.media.player import Player, playable
@@ -21,10 +19,8 @@ from ui.window.messages.media.waveforms import Waveforms
 from ui.window.messages.pointer import Pointer
 from ui.window.messages.scene import Act, Delivery, Scene, Target
 from ui.window.messages.timeline import Place, Timeline
-
-__all__ = ["Delivery", "MessageView"]
-
-_LATEST = 100
+from ui.window.models.unread import UnreadMessages
+from ui.window.widgets.overlay import Layer
 
 
 class MessageView(Canvas):
@@ -36,6 +32,7 @@ class MessageView(Canvas):
     fold_clicked = Signal(object)  # the Days that are put away
     typed = Signal(str)  # text meant for the composer, typed while the messages had the focus
     caught_up = Signal()  # the last unread message came into view
+    _closing = Signal()
 
     _pointer: Pointer | None = None  # viewport events start before __init__ ends
 
@@ -49,8 +46,7 @@ class MessageView(Canvas):
         self._keyboard = Keyboard(self)
         self._places: dict[Path, Place | None] = {}
         self._counts: dict[Path, dict[object, int]] = {}
-        self._unseen: list[Stored] = []
-        self._newest_key = 0
+        self._unread = UnreadMessages(self)
         self._came_from: list[str] = []
         self.pictures.arrived.connect(self.redraw)
         self.waveforms.arrived.connect(self.redraw)
@@ -61,6 +57,7 @@ class MessageView(Canvas):
         self._keyboard.entered.connect(self.reply_requested)
         self.down_button.clicked.connect(self._go_down)
         self.moved.connect(self._count_unseen)
+        self._unread.caught_up.connect(self.caught_up)
 
     @property
     def at_end(self) -> bool:
@@ -78,22 +75,21 @@ class MessageView(Canvas):
         scene.mirrored, scene.named = self.isRightToLeft(), named
         counts = self._counts.setdefault(folder, {})
         self.timeline = Timeline(scene, self.viewport().width(), self.viewport().height(), counts)
-        latest = self._read_latest(scene, unread)
-        self._unseen = [message for message in latest if not message.mine][-unread:] if unread > 0 else []
-        scene.first_unread = self._unseen[0].key if self._unseen else None
+        self._unread.open(messages, unread)
+        first = next(iter(self._unread.unseen), None)
+        scene.unanswered, scene.first_unread = self._unread.unanswered, first.key if first else None
         self.timeline.go(self._places.get(folder))
-        if self._unseen:
-            self.timeline.show(self._unseen[0], centred=False)
+        if first:
+            self.timeline.show(first, centred=False)
         self.follow_timeline()
 
     def close_chat(self) -> None:
         """Lets go of the chat's table and files. Call it before closing or erasing the persona."""
         if self.timeline:
             self._places[self.timeline.scene.folder] = self.timeline.place()
-        for cover in self.window().findChildren(Cover):
-            cover.close()
+        self._closing.emit()
         self.timeline = self.hovered = self.flashed = self.ringed = None
-        self._unseen, self._came_from = [], []
+        self._unread.unseen, self._came_from = [], []
         self.stop_gliding()
         self.selection.clear()
         self.player.stop()
@@ -105,9 +101,9 @@ class MessageView(Canvas):
         """After any change to the table. Stays put, unless it was at the end or the user has just written."""
         if self.timeline is None:
             return
-        scene, known = self.timeline.scene, self._newest_key
-        new = [message for message in self._read_latest(scene) if message.key > known and message.simulated]
-        self._unseen = scene.messages.by_keys(message.key for message in self._unseen + new if not message.mine)
+        scene = self.timeline.scene
+        new = self._unread.refresh(scene.messages)
+        scene.unanswered = self._unread.unanswered
         self.selection.drop_if_changed(scene.messages)
         for message in new:
             if not message.mine:
@@ -180,7 +176,7 @@ class MessageView(Canvas):
             opening.open_file(path)
         else:
             self.player.stop()
-            Viewer(self.timeline.scene, message, self).open()
+            self._open_overlay(Viewer(self.timeline.scene, message, self))
 
     def viewportEvent(self, event: QEvent) -> bool:
         return (self._pointer is not None and self._pointer.handle(event)) or super().viewportEvent(event)
@@ -229,20 +225,14 @@ class MessageView(Canvas):
         self.menu_link = target.value[1] if target and target.act is Act.LINK else None
         self.menu_requested.emit(row.message, point)
 
-    def _read_latest(self, scene: Scene, at_least: int = 0) -> list[Stored]:
-        latest = scene.messages.before(None, _LATEST + at_least)
-        waiting = takewhile(lambda message: message.mine and message.simulated, reversed(latest))
-        scene.unanswered = [message.key for message in waiting][::-1]
-        self._newest_key = max((message.key for message in latest), default=0)
-        return latest
+    def _open_overlay(self, overlay: Layer) -> None:
+        self._closing.connect(overlay.dismiss)
+        overlay.open()
 
     def _count_unseen(self) -> None:
-        if self._unseen and self.visible:
-            lowest = self.visible[-1].row.message.position
-            self._unseen = [message for message in self._unseen if message.position > lowest]
-            if not self._unseen:
-                self.caught_up.emit()
-        self.down_button.badge = len(self._unseen)
+        if self.visible:
+            self._unread.mark_seen(self.visible[-1].row.message.position)
+        self.down_button.badge = len(self._unread.unseen)
 
     def _go_to(self, message: Stored, centred: bool) -> None:
         if self.timeline:
@@ -253,9 +243,8 @@ class MessageView(Canvas):
 
     def _go_down(self) -> None:
         """Back to the reply whose quote led here, or else to the end."""
-        origin = (
-            self.timeline.scene.messages.by_id(self._came_from.pop()) if self.timeline and self._came_from else None
-        )
+        timeline = self.timeline
+        origin = timeline.scene.messages.by_id(self._came_from.pop()) if timeline and self._came_from else None
         if origin and self.visible and origin.position > self.visible[-1].row.message.position:
             self.jump_to(origin.id)
         else:
@@ -274,7 +263,7 @@ class MessageView(Canvas):
 
         match target.act:
             case Act.LINK if opening.misleading(*target.value):
-                LinkPrompt(self.theme, target.value[1], self).open()
+                self._open_overlay(LinkPrompt(self.theme, target.value[1], self))
             case Act.LINK:
                 QDesktopServices.openUrl(target.value[1])
             case Act.REVEAL if self.timeline:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from agent.persona.care import Care, Status
+from agent.persona.profile import Care, Status
 from agent.profile.handover import Handover, suggested_cut_off
 from ingest.common.errors import UserError
 from ui.window.avatar import AvatarWidget
@@ -16,7 +16,7 @@ from ui.window.models.services import Services
 from ui.window.phrases import explained
 from ui.window.profile.put_away import PutAwayList, keep_put_away, real_span
 from ui.window.widgets import Field, Label, Sheet, Switch, TextBox, Tick, column, frame, row, toast
-from ui.window.widgets.sheet import Layer
+from ui.window.widgets.overlay import Layer
 
 _SEPARATORS = re.compile("[,;،؛，、]")
 

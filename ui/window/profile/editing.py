@@ -7,9 +7,8 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.persona.portraits import copy_pictures, remove_unused_pictures
-from agent.persona.profile import Profile
-from agent.persona.user_profile import load_user, save_user
+from agent.persona.look import copy_pictures, remove_unused_pictures
+from agent.persona.profile import Profile, load_user, save_user
 from ingest.common.errors import UserError
 from ui.window.avatar.editor import LookEditor
 from ui.window.look.theme import Theme

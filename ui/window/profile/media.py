@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 
 from agent.storage.messages import SIMULATED_START, Stored
-from agent.storage.shared import shared, shared_counts
+from agent.storage.views import shared, shared_counts
 from ui.window.conversation.sources import Source
 from ui.window.look import dates, icons
 from ui.window.look.theme import Theme

@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.persona.user_profile import load_user
+from agent.persona.profile import load_user
 from agent.selfplay.cards import is_card
 from agent.selfplay.characters import import_card
 from ingest.common.errors import UserError

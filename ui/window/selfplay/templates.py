@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.operations.deleting import delete_template
 from agent.selfplay.templates import Template, Templates, checked, read_template
-from agent.storage.output import replacing
+from agent.storage.output import output_file
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ui.window.backups.trash import offer_undo
@@ -76,7 +76,7 @@ class TemplatesSheet(Sheet):
         offered = str(Path.home() / f"{self._chosen.name}.toml")
         if name := QFileDialog.getSaveFileName(self, self.tr("Save the template"), offered, "TOML (*.toml)")[0]:
             try:
-                with replacing(self._services.home, Path(name), replace=True) as path:
+                with output_file(self._services.home, Path(name), replace=True) as path:
                     path.write_text(self._chosen.to_toml(), "utf-8")
             except UserError as error:
                 self._problem.show_text(said(error.phrase))

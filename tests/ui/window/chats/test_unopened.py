@@ -8,7 +8,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 
-from agent.importing import save_processed
+from agent.importing.processed import save_processed
 from agent.selfplay.starting import start
 from agent.storage.database import damaged
 from agent.storage.messages import MessageTable

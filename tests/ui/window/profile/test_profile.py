@@ -9,11 +9,10 @@ from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSlider, QTextEdit
 
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.operations.likeness import Round
-from agent.persona.care import Care
 from agent.persona.mood import Mood
-from agent.persona.user_profile import load_user
+from agent.persona.profile import Care, load_user
 from agent.profile.facts.known import add_fact, facts_of
 from agent.storage.personas import Personas
 from ingest.common.errors import UserError

@@ -6,9 +6,9 @@ from PySide6.QtCore import QDate, Qt
 from PySide6.QtTest import QTest
 
 from agent.selfplay.characters import make_persona
-from agent.storage.folded import Fold
 from agent.storage.personas import Personas
 from agent.storage.put_away import Days, PutAway
+from agent.storage.views import Fold
 from ui.window.messages.scene import Act
 from ui.window.profile.care import CareSheet
 

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from difflib import SequenceMatcher
 from functools import cache
 
-from agent.importing.entries import NOTICE, PICTURED, Entry
+from agent.importing.entries import NOTICE, SCREENSHOT_RANK, Entry
 
 _NOT_LETTERS = re.compile(r"[\W_]+")
 _OCR_TWINS = str.maketrans("01|iёйаеорсухкмтвнيك", "ollleиaeopcyxkmtbhیک")
@@ -18,12 +18,12 @@ _Pair = tuple[int, int]
 
 def align(new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> None:
     """Adds to `pairs`, which maps incoming indexes to stored ones."""
-    if len(pairs) < len(new) and any(_loose(entry) and entry.words != NOTICE for e in (new, old) for entry in e):
+    if len(pairs) < len(new) and any(_is_inexact(entry) and entry.words != NOTICE for e in (new, old) for entry in e):
         _Aligner(new, old, pairs).run()
 
 
-def _loose(entry: Entry) -> bool:
-    return entry.time is None or entry.rank == PICTURED
+def _is_inexact(entry: Entry) -> bool:
+    return entry.time is None or entry.rank == SCREENSHOT_RANK
 
 
 def _letters(words: str) -> str:
@@ -53,16 +53,16 @@ class _Aligner:
     def _seeds(self) -> list[tuple[int, list[int]]]:
         """Each unmatched message with the stored ones that begin or end alike, the most telling first."""
         every: dict[str, list[int]] = defaultdict(list)
-        loose: dict[str, list[int]] = defaultdict(list)
+        inexact: dict[str, list[int]] = defaultdict(list)
         for j, entry in enumerate(self._old):
             if j not in self._taken:
                 for end in self._ends(entry):
                     every[end].append(j)
-                    if _loose(entry):
-                        loose[end].append(j)
+                    if _is_inexact(entry):
+                        inexact[end].append(j)
         seeds = []
         for i, entry in enumerate(self._new):
-            index = every if _loose(entry) else loose
+            index = every if _is_inexact(entry) else inexact
             lists = [index[end][-_CANDIDATES:] for end in self._ends(entry) if end in index]
             if lists and i not in self._pairs:
                 seeds.append((i, sorted({j for found in lists for j in found})))
@@ -78,20 +78,20 @@ class _Aligner:
     def _follow(self, pair: _Pair, direction: int) -> list[_Pair]:
         """Goes on for as long as the neighbours match, stepping over a few that only one side has."""
         run: list[_Pair] = []
-        sure, astray = 0, False
+        sure, off_track = 0, False
         while pair[0] + direction not in self._pairs:
             steps = ((pair[0] + a * direction, pair[1] + b * direction) for a, b in _STEPS)
             following = next((step for step in steps if self._fit(*step)), None)
             if following is None:
                 break
             # Where both sides had to be stepped over, a habit is no way back in step; a telling text must follow.
-            astray = astray or min(abs(following[0] - pair[0]), abs(following[1] - pair[1])) > 1
+            off_track = off_track or min(abs(following[0] - pair[0]), abs(following[1] - pair[1])) > 1
             run.append(pair := following)
-            astray = astray and not self._telling(pair[0]) and pair[0] + direction not in self._pairs
-            sure = sure if astray else len(run)
+            off_track = off_track and not self._unique_length(pair[0]) and pair[0] + direction not in self._pairs
+            sure = sure if off_track else len(run)
         return run[:sure]
 
-    def _telling(self, i: int) -> int:
+    def _unique_length(self, i: int) -> int:
         """The length of a text that neither side repeats."""
         words = self._new[i].words
         return len(words) if self._repeats[words] == 1 else 0
@@ -100,16 +100,16 @@ class _Aligner:
         if not (0 <= i < len(self._new) and 0 <= j < len(self._old)) or i in self._pairs or j in self._taken:
             return False
         entry, known = self._new[i], self._old[j]
-        if entry.side != known.side or not (_loose(entry) or _loose(known)):
+        if entry.side != known.side or not (_is_inexact(entry) or _is_inexact(known)):
             return False
         if entry.words == known.words:
             return True
         a, b = self._letters(entry.words), self._letters(known.words)
         # A bubble cut by the screen's edge, or one paragraph of a message.
-        part, whole = (a, b) if _loose(entry) and (len(a) < len(b) or not _loose(known)) else (b, a)
+        part, whole = (a, b) if _is_inexact(entry) and (len(a) < len(b) or not _is_inexact(known)) else (b, a)
         if len(part) >= 8 and len(entry.words) != len(known.words) and (whole.startswith(part) or whole.endswith(part)):
             return True
-        if PICTURED not in (entry.rank, known.rank):
+        if SCREENSHOT_RANK not in (entry.rank, known.rank):
             return False
         similarity = SequenceMatcher(None, a, b, autojunk=False)
         return similarity.real_quick_ratio() >= _SIMILAR and similarity.ratio() >= _SIMILAR
@@ -117,7 +117,7 @@ class _Aligner:
     def _weight(self, run: list[_Pair]) -> int:
         """More for more text of its own, less for every message that was stepped over."""
         skipped = run[-1][0] - run[0][0] + run[-1][1] - run[0][1] - 2 * (len(run) - 1)
-        return sum(4 + self._telling(i) for i, _ in run) - 2 * skipped
+        return sum(4 + self._unique_length(i) for i, _ in run) - 2 * skipped
 
     def _convincing(self, run: list[_Pair]) -> bool:
         """People repeat themselves, so a like text counts only in like company, or where two sources meet."""
@@ -137,7 +137,7 @@ class _Aligner:
         count = len(self._new)
         for i, neighbour in [*((i, i - 1) for i in range(count)), *((i, i + 1) for i in reversed(range(count)))]:
             entry = self._new[i]
-            if i not in self._pairs and neighbour in self._pairs and _loose(entry) and entry.words:
+            if i not in self._pairs and neighbour in self._pairs and _is_inexact(entry) and entry.words:
                 known, beside = self._old[self._pairs[neighbour]], self._new[neighbour]
                 joined = f"{beside.words} {entry.words}" if neighbour < i else f"{entry.words} {beside.words}"
                 if entry.side == known.side and joined in known.words:

@@ -15,7 +15,7 @@ ZONE_STEP = 15 * 60  # every time zone is a whole number of these from every oth
 ZONE_SPAN = 26 * 3600
 _SHORT_OF_A_DAY = 22 * 3600  # the same words a day later are a habit, not another zone
 _HALF_A_DAY = 12 * 3600  # and so, mostly, are those of morning and evening
-_TELLING_CHARS = 12
+_CHARS_A_POINT = 12
 _SAME_SECOND = 7  # how many times more a message weighs if even its second agrees
 _LIKELY = 4  # the weight that shows another zone where nothing speaks against it
 _SURE = 20  # and that shows it in any case
@@ -43,7 +43,7 @@ def _told_apart(entry: Entry, known: Entry, shift: int) -> bool:
     exact = entry.time % 60 and known.time % 60
     if (ours := entry.number) is not None and (theirs := known.number) is not None:
         # Numbers far apart are two accounts' after all: the import that gave the stored one may have been undone.
-        if known.source.kin and abs(ours - theirs) <= _SENT_AT_ONCE:
+        if known.source.same_account and abs(ours - theirs) <= _SENT_AT_ONCE:
             return True
         exact = True
     return bool(exact) and entry.time + shift != known.time
@@ -65,7 +65,7 @@ class _Run:
     weight: int
 
 
-class Clocks:
+class TimeMatcher:
     def __init__(self, new: list[Entry], old: list[Entry], pairs: dict[int, int], usual: int) -> None:
         """`pairs` maps incoming indexes to stored ones, and is added to. `usual` is the shift met so far."""
         self._new, self._old, self._pairs, self._usual = new, old, pairs, usual
@@ -153,7 +153,7 @@ class Clocks:
     def _weight(self, i: int, j: int, shift: int) -> int:
         entry, known = self._new[i], self._old[j]
         rare = self._repeats[0][entry.words] == self._repeats[1][entry.words] == 1
-        weight = 1 + rare * min(3, len(entry.words) // _TELLING_CHARS)
+        weight = 1 + rare * min(3, len(entry.words) // _CHARS_A_POINT)
         timed = (entry.time or 0) % 60 and (known.time or 0) % 60 and abs(shift) != _HALF_A_DAY
         return weight * _SAME_SECOND if timed else weight
 

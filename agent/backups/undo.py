@@ -3,7 +3,7 @@
 import filecmp
 from pathlib import Path
 
-from agent.backups import aftermath, install, layout, trash
+from agent.backups import install, layout, trash, undo_marks
 from agent.backups.archive import Reader
 from agent.chat.live_chat import LiveChat
 from agent.profile.facts.known import USER
@@ -20,7 +20,7 @@ _SET_BY_USER = {
 }
 
 
-def put_back(home: DataDir, reader: Reader, unpacked: Path) -> Path | None:
+def restore_partial(home: DataDir, reader: Reader, unpacked: Path) -> Path | None:
     """Puts back all that a partial copy holds. Returns the safety copy of a voice that had to make room."""
     displaced = None
     for persona_id in reader.manifest.personas:
@@ -39,29 +39,29 @@ def put_back(home: DataDir, reader: Reader, unpacked: Path) -> Path | None:
             Templates(home.folder).add(read_template(saved))
     for play_id in reader.manifest.selfplays:
         if not (home.selfplays / play_id).exists():
-            install.put(unpacked / layout.SELFPLAYS / play_id, home.selfplays / play_id)
+            install.move_in(unpacked / layout.SELFPLAYS / play_id, home.selfplays / play_id)
     for name in reader.manifest.files:
         if not name.startswith(layout.SELFPLAYS) and (unpacked / name).exists() and not (home.folder / name).exists():
-            install.put(unpacked / name, home.folder / name)
+            install.move_in(unpacked / name, home.folder / name)
     return displaced
 
 
 def imported_since(home: DataDir, copy: Path, persona_id: str) -> bool:
     """Whether the persona has an import that the step did not leave them with."""
     with PersonaStore(persona_id, home.personas / persona_id, existing=True) as store:
-        return not aftermath.import_marks(store) <= aftermath.read(copy, persona_id)
+        return not undo_marks.import_marks(store) <= undo_marks.read(copy, persona_id)
 
 
 def carry_over(home: DataDir, copy: Path, persona_id: str, unpacked: Path) -> None:
     """Does to the unpacked persona what the user has done to the one here since the step."""
-    after, folder = aftermath.read(copy, persona_id), home.personas / persona_id
+    after, folder = undo_marks.read(copy, persona_id), home.personas / persona_id
     with PersonaStore(persona_id, folder, existing=True) as here, PersonaStore(persona_id, unpacked) as earlier:
         now = {row.digest: row for row in own_rows(here)}
         gone = after - now.keys()
         removed = [row for row in own_rows(earlier) if row.digest in gone and _is_users(row)]
         replay(earlier, Change(removed, [row for key, row in now.items() if key not in after and _is_users(row)]))
         LiveChat(earlier).mark_read()
-    for name, mark in aftermath.file_marks(folder).items():  # a picture that was chosen, or a voice that was learned
+    for name, mark in undo_marks.file_marks(folder).items():  # a picture that was chosen, or a voice that was learned
         if mark not in after:
             install.make_folder((unpacked / name).parent)
             copy_private(folder / name, unpacked / name)

@@ -5,10 +5,12 @@ from datetime import timedelta
 
 import pytest
 
-from agent.importing import comparing, imports_of, ordering, save_processed, undo_import
+from agent.importing import comparison, ordering
+from agent.importing.processed import save_processed
+from agent.importing.undo import imports_of, undo_import
 from agent.storage.database import Damaged
 from agent.storage.outline import Outline
-from agent.storage.real_part import RealPart
+from agent.storage.real_messages import RealMessages
 from ingest import processed
 from tests.agent.importing.desk import LINES, Desk, log, talk
 from tests.ingest.exports import MIRA, START, THEO, block, entry, export, page
@@ -38,8 +40,8 @@ def said(desk):
 
 @pytest.fixture
 def short_stretches(monkeypatch):
-    monkeypatch.setattr(comparing, "_STRETCH", 4)
-    monkeypatch.setattr(comparing, "_MARGIN", 1)
+    monkeypatch.setattr(comparison, "_CHUNK_SIZE", 4)
+    monkeypatch.setattr(comparison, "_MARGIN", 1)
 
 
 @pytest.mark.parametrize("step", [1, ordering.STEP])
@@ -129,14 +131,14 @@ def test_a_few_more_messages_read_only_their_neighbourhood(desk, short_stretches
     rows = history(random.Random(3), 200)
     desk.add(as_json(rows[:195]))
     save_processed(desk.store, desk.folder / "processed")
-    read, pages = [], RealPart._pages
+    read, pages = [], RealMessages._pages
 
     def counted(*arguments):
         for found in pages(*arguments):
             read.extend(found)
             yield found
 
-    monkeypatch.setattr(RealPart, "_pages", counted)
+    monkeypatch.setattr(RealMessages, "_pages", counted)
     assert desk.add(as_json(rows[192:])).added == 5
     save_processed(desk.store, desk.folder / "processed")
     assert len(read) < 30

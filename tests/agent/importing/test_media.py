@@ -5,8 +5,8 @@ import pytest
 
 from agent.importing.media import MediaCopier
 from agent.storage.database import StorageError
-from ingest.files import Folder
 from ingest.message import Message
+from ingest.sources.files import Folder
 from tests.ingest.exports import save
 
 PICTURE = b"the pier in March"
@@ -24,25 +24,25 @@ def copier_of(persona, content=PICTURE):
 
 def copied(copier):
     message = Message("1", "Mira", False, "", None, "image", {"path": "a.jpg"})
-    copier.adopt(message)
+    copier.copy_for(message)
     return message.extra.get("path")
 
 
 @pytest.mark.parametrize("left", [b"", PICTURE[:5], bytes(len(PICTURE))])
 def test_a_damaged_copy_is_not_held_and_is_replaced(persona, left):
     path = copied(copier_of(persona))
-    assert copier_of(persona).holds(path, "a.jpg")
+    assert copier_of(persona).has_good_copy(path, "a.jpg")
     (persona / path).write_bytes(left)
     again = copier_of(persona)
-    assert not again.holds(path, "a.jpg")
-    assert (copied(again), (persona / path).read_bytes(), again.holds(path, "a.jpg")) == (path, PICTURE, True)
+    assert not again.has_good_copy(path, "a.jpg")
+    assert (copied(again), (persona / path).read_bytes(), again.has_good_copy(path, "a.jpg")) == (path, PICTURE, True)
 
 
 def test_a_file_that_was_cut_off_in_its_export_gives_way_to_the_whole_one_alone(persona):
     path = copied(copier_of(persona, PICTURE[:5]))
-    assert not copier_of(persona).holds(path, "a.jpg")
-    assert copier_of(persona, b"another, larger picture").holds(path, "a.jpg")
-    assert copier_of(persona).holds(path, "absent.jpg")
+    assert not copier_of(persona).has_good_copy(path, "a.jpg")
+    assert copier_of(persona, b"another, larger picture").has_good_copy(path, "a.jpg")
+    assert copier_of(persona).has_good_copy(path, "absent.jpg")
 
 
 def test_an_empty_file_counts_as_missing(persona):

@@ -4,8 +4,8 @@ import pytest
 
 from agent.storage.database import Database
 from agent.storage.schema import MIGRATIONS
-from agent.storage.shared import shared, shared_counts
 from agent.storage.store import DATABASE_FILE
+from agent.storage.views import shared, shared_counts
 from tests.agent.memory.helpers import add, new_store, said, small_talk
 from tests.agent.storage.work import steps
 

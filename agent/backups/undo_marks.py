@@ -10,9 +10,9 @@ from pathlib import Path
 
 from agent.backups.install import copied_files
 from agent.importing.media import FOLDER
-from agent.importing.swapping import SWAPS
 from agent.storage.changes import Row
 from agent.storage.imports import ImportTable
+from agent.storage.keys import SWAPS
 from agent.storage.store import PersonaStore
 from ingest.common.files import staged
 
@@ -32,7 +32,7 @@ def read(copy: Path, persona_id: str) -> set[str]:
 
 def import_marks(store: PersonaStore) -> set[str]:
     """A swap of sides changes the real chat as an import does."""
-    swaps = {f"swaps {count}"} if (count := store.state.get(SWAPS)) else set()
+    swaps = {f"swaps {count}"} if (count := store.state[SWAPS]) else set()
     return swaps | {f"import {past.key} {past.at}" for past in ImportTable(store).all() if past.finished}
 
 

@@ -8,8 +8,13 @@ from typing import Any
 from agent.storage.hurts import hurts_in
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.put_away import Days, PutAway
+from agent.storage.schema import KIND
 from agent.storage.store import PersonaStore
 from agent.storage.visible import VisibleMessages, outside
+
+KINDS = ("image", "video", "gif", "voice", "music", "file", "link")
+
+_OF_KIND = f"{KIND} NOT NULL AND {KIND} = ? AND position < ?"
 
 
 @dataclass(slots=True, kw_only=True)
@@ -98,3 +103,13 @@ def last_shown(store: PersonaStore) -> Stored | None:
     """For the chat list, which should not keep pointing at a time that is put away."""
     last = FoldedMessages(store).last()
     return store.visible.last() if isinstance(last, Fold) and not last.simulated else last
+
+
+def shared_counts(store: PersonaStore) -> dict[str, int]:
+    """Only the kinds that occur, in the order of KINDS."""
+    return {kind: count for kind in KINDS if (count := store.visible.count_where(_OF_KIND, kind, SIMULATED_START))}
+
+
+def shared(store: PersonaStore, kind: str, limit: int, before: int = SIMULATED_START) -> list[Stored]:
+    """Newest first, from before a position."""
+    return store.visible.select(f"{_OF_KIND} ORDER BY position DESC LIMIT ?", kind, before, limit)

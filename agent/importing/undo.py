@@ -1,14 +1,16 @@
 """Takes an import back: what only it brought goes, and what it replaced returns."""
 
 import logging
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
 
 from agent.importing.media import remove_unused
-from agent.importing.pacing import BATCH, short_write
-from agent.importing.processed import UNDONE_TAGS, save_processed
+from agent.importing.processed import save_processed
+from agent.importing.results import UndoResult
 from agent.importing.swapping import swap_sides
+from agent.importing.writer import BATCH, short_write
 from agent.storage.imports import Import, ImportTable, Link
+from agent.storage.keys import UNDONE_TAGS
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
@@ -16,21 +18,14 @@ from ingest.common.errors import UserError
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class Undone:
-    removed: int
-    restored: int
-    messages: int  # what the persona has left; at 0 a front end may offer to delete it
-
-
 def imports_of(store: PersonaStore) -> list[Import]:
     """Those that can be undone, oldest first."""
     return [past for past in ImportTable(store).all() if past.finished]
 
 
-def undo_import(store: PersonaStore, key: int | None = None) -> Undone:
+def undo_import(store: PersonaStore, key: int | None = None) -> UndoResult:
     """Undoes the import with this key, or the latest. The simulated chat is not touched."""
-    return take_back(store, import_to_undo(store, key))
+    return roll_back(store, import_to_undo(store, key))
 
 
 def import_to_undo(store: PersonaStore, key: int | None) -> int:
@@ -40,27 +35,27 @@ def import_to_undo(store: PersonaStore, key: int | None) -> int:
     return keys[-1] if key is None else key
 
 
-def recover(personas: Personas, processed: Path | None = None) -> None:
+def recover_imports(personas: Personas, processed: Path | None = None) -> None:
     """Removes the imports that a kill left unfinished. For the data folder's owner, while no import runs.
 
     It raises nothing: one damaged persona, or a full disk, must not stop the user from reading or erasing.
     """
     for store in personas.all():
         try:
-            if take_back_unfinished(store) and processed:
+            if roll_back_unfinished(store) and processed:
                 save_processed(store, processed)
         except UserError as error:
             _log.warning("An unfinished import is left for later: %s", error.phrase.template)
 
 
-def take_back_unfinished(store: PersonaStore) -> bool:
+def roll_back_unfinished(store: PersonaStore) -> bool:
     unfinished = [past.key for past in ImportTable(store).all() if not past.finished]
     for key in reversed(unfinished):
-        take_back(store, key)
+        roll_back(store, key)
     return bool(unfinished)
 
 
-def take_back(store: PersonaStore, key: int) -> Undone:
+def roll_back(store: PersonaStore, key: int) -> UndoResult:
     table = ImportTable(store)
     table.reopen(key)
     removed = restored = after = 0
@@ -74,12 +69,12 @@ def take_back(store: PersonaStore, key: int) -> Undone:
         removed += len(alone)
     remove_unused(store)
     tags = {past.details["tag"] for past in table.all() if past.key == key}
-    store.state.set(UNDONE_TAGS, sorted(tags.union(store.state.get(UNDONE_TAGS, ()))))
+    store.state[UNDONE_TAGS] = sorted(tags.union(store.state[UNDONE_TAGS]))
     with store.database.transaction():
         if any(past.key == key and past.details.get("swapped") for past in table.all()):
             swap_sides(store)
         table.remove(key)
-    return Undone(removed, restored, store.messages.count())
+    return UndoResult(removed, restored, store.messages.count())
 
 
 def _restore(store: PersonaStore, table: ImportTable, link: Link) -> bool:

@@ -28,7 +28,7 @@ class Bounds(NamedTuple):
 WHOLE = Bounds(-1, SIMULATED_START)
 
 
-class RealPart:
+class RealMessages:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -20,11 +20,11 @@ _MOST_FAILURES = 1000  # in a row, with no packet between them: the file has end
 _CONTAINERS = "ogg,mov,mp3,wav,flac,matroska,aac,amr"
 
 
-class Damaged(Exception):
+class UndecodableAudio(Exception):
     """No sound could be decoded from the file."""
 
 
-def stretches(path: Path) -> Generator[np.ndarray, None, None]:
+def audio_segments(path: Path) -> Generator[np.ndarray, None, None]:
     """Mono samples, at most 30 seconds at a time, cut in a pause so that no word is halved."""
     held: list[np.ndarray] = []
     size = 0
@@ -75,9 +75,9 @@ def _decoded(path: Path) -> Iterator[np.ndarray]:
                         # One wild sample would make a whole stretch pass for silence.
                         yield np.nan_to_num(part.to_ndarray()[0]).clip(-1, 1)
     except (av.FFmpegError, OSError, ValueError, IndexError) as error:
-        raise Damaged from error
+        raise UndecodableAudio from error
     if not heard:
-        raise Damaged
+        raise UndecodableAudio
 
 
 def _frames(container: "InputContainer") -> Iterator["AudioFrame"]:

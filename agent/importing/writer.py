@@ -1,37 +1,39 @@
 """Writes a chat into a persona's database: all of it into a new one, or what is missing into one that exists."""
 
-from collections.abc import Iterable
+import time
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
-from itertools import count
+from itertools import count, islice
+from typing import TypeVar
 
-from agent.importing.clocks import shift_between
-from agent.importing.comparing import Comparison, Stretch
-from agent.importing.entries import EXPORTED, Entry
-from agent.importing.garbling import garbles
+from agent.importing.comparison import Chunk, Comparison
+from agent.importing.entries import TELEGRAM_RANK, Entry, is_garbled
 from agent.importing.media import MediaCopier
-from agent.importing.ordering import FIRST, STEP, Places, place
-from agent.importing.pacing import batches, short_write
+from agent.importing.ordering import FIRST, STEP, Placement, place
+from agent.importing.time_matching import shift_between
 from agent.storage.imports import ImportTable
 from agent.storage.messages import Stored
-from agent.storage.real_part import WHOLE
+from agent.storage.real_messages import WHOLE
 from agent.storage.store import PersonaStore
-from ingest.chat import Chat
-from ingest.collector import DELETED, STAND_INS
+from ingest.chat import DELETED, STAND_INS, Chat
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
 from ingest.message import FILE_KEYS, Message
 
 _FRESH_BATCH = 5000
+BATCH = 400
+_Item = TypeVar("_Item")
 
 
-class Writer:
+class ImportWriter:
     def __init__(self, store: PersonaStore, chat: Chat, import_key: int, report: Report) -> None:
         self._store, self._chat, self._key, self._report = store, chat, import_key, report
         self._table = ImportTable(store)
         self._stage = Phrase("Saving the chat with {name}", name=store.name)
         self._done = 0
         self._ids: dict[str, str] = {}  # where a message is stored under another id than the file's
-        self.media = MediaCopier(chat.files, store.folder, self._pulse)
+        self.media = MediaCopier(chat.files, store.folder, self._report_progress)
         self.added = 0
         self.improved = 0
 
@@ -41,7 +43,7 @@ class Writer:
         positions = count(FIRST, STEP)
         simulated = []
         for batch in batches(self._chat.sided(), _FRESH_BATCH):
-            self._pulse()
+            self._report_progress()
             real = []
             for message in batch:
                 if not message.extra:
@@ -49,7 +51,7 @@ class Writer:
                 elif message.simulated:
                     simulated.append(message)
                 else:
-                    real.append(self._adopted(message))
+                    real.append(self._local_copy(message))
             self.added += len(self._store.messages.insert(real, [next(positions) for _ in real]))
             self._done += len(batch)
         # Once, since such a statement makes the keyword index write out what it has gathered.
@@ -57,26 +59,26 @@ class Writer:
         self._append_simulated(simulated)
 
     def merge(self, comparison: Comparison) -> None:
-        for stretch in comparison.stretches(self._key):
-            places = place(stretch.new, stretch.old, stretch.matches)
-            if not places.lie_within(stretch.bounds) and stretch.bounds != WHOLE:
-                stretch = comparison.widened(stretch, self._key)
-                places = place(stretch.new, stretch.old, stretch.matches)
-            self._write(stretch, places, stretch.messages or comparison.messages())
+        for chunk in comparison.chunks(self._key):
+            placement = place(chunk.new, chunk.old, chunk.matches)
+            if not placement.lie_within(chunk.bounds) and chunk.bounds != WHOLE:
+                chunk = comparison.widened(chunk, self._key)
+                placement = place(chunk.new, chunk.old, chunk.matches)
+            self._write(chunk, placement, chunk.messages or comparison.messages())
         if self._done < len(self._chat.messages):
             self._append_simulated([message for message in self._chat.sided() if message.simulated])
 
-    def _write(self, stretch: Stretch, places: Places, messages: Iterable[Message]) -> None:
-        new, old, pairs = stretch.new, stretch.old, stretch.matches.pairs
+    def _write(self, chunk: Chunk, placement: Placement, messages: Iterable[Message]) -> None:
+        new, old, pairs = chunk.new, chunk.old, chunk.matches.pairs
         self._choose_ids(new, old, pairs)
-        for moves in batches(places.room):
+        for moves in batches(placement.moves):
             with short_write(self._store):
                 self._table.move(moves)
         seen: set[int] = set()
         for batch in batches(enumerate(messages)):
-            self._pulse()
+            self._report_progress()
             stored = {m.key: m for m in self._store.messages.by_keys(old[pairs[i]].key for i, _ in batch if i in pairs)}
-            fresh = {places.positions[i]: self._adopted(message) for i, message in batch if i not in pairs}
+            fresh = {placement.positions[i]: self._local_copy(message) for i, message in batch if i not in pairs}
             changes = []
             for i, message in batch:
                 known = old[pairs[i]] if i in pairs else None
@@ -84,8 +86,8 @@ class Writer:
                     seen.add(known.key)
                     before = stored[known.key]
                     after = self._improved(before, message, new[i], known)
-                    if i in places.positions:
-                        after = replace(after, position=places.positions[i])
+                    if i in placement.positions:
+                        after = replace(after, position=placement.positions[i])
                     changes.append((before, after))
             with short_write(self._store):
                 self._table.link_new(self._key, self._store.messages.insert(list(fresh.values()), fresh))
@@ -106,14 +108,14 @@ class Writer:
             clashes, suffix = clashes - free.keys(), suffix + 1
         self._ids |= {new[i].id: old[j].id for i, j in pairs.items() if new[i].id != old[j].id}
 
-    def _adopted(self, message: Message) -> Message:
+    def _local_copy(self, message: Message) -> Message:
         """A copy that has the persona's ids and media. The chat's own stays as it is, for the next persona."""
         m, ids = message, self._ids
         copy = Message(ids.get(m.id, m.id), m.sender, m.mine, m.text, m.timestamp, m.type, dict(m.extra), m.sender_key)
         for key in ("reply_to", "quote"):
             if copy.extra.get(key) in ids:
                 copy.extra[key] = ids[copy.extra[key]]
-        self.media.adopt(copy)
+        self.media.copy_for(copy)
         return copy
 
     def _improved(self, known: Stored, message: Message, ours: Entry, theirs: Entry) -> Stored:
@@ -126,8 +128,8 @@ class Writer:
         if not better and not message.extra and (known.text, known.timestamp) == (message.text, message.timestamp):
             return known
         both = (key for key in FILE_KEYS if key in known.extra and key in message.extra)
-        held = [key for key in both if self.media.holds(known.extra[key], message.extra[key])]
-        message = self._adopted(replace(message, extra={k: v for k, v in message.extra.items() if k not in held}))
+        held = [key for key in both if self.media.has_good_copy(known.extra[key], message.extra[key])]
+        message = self._local_copy(replace(message, extra={k: v for k, v in message.extra.items() if k not in held}))
         result = replace(known, timestamp=known.timestamp or message.timestamp, extra=dict(known.extra))
         if _corrects(message, known, ours, theirs):
             if message.text != known.text:
@@ -162,30 +164,30 @@ class Writer:
         words = {(m.timestamp, m.mine, *m.text.split()) for m in have}
         messages = [m for m in messages if (m.timestamp, m.mine, *m.text.split()) not in words]
         for batch in batches(m for m in messages if (m.id.split("~")[0], m.timestamp) not in moments):
-            self._pulse()
+            self._report_progress()
             for message in batch:
                 if self._store.messages.by_id(message.id):
                     self._ids[message.id] = f"{message.id}~{self._key}"
-            copies = [self._adopted(message) for message in batch]
+            copies = [self._local_copy(message) for message in batch]
             with short_write(self._store):
                 self._table.link(self._key, ((m.key, None) for m in self._store.messages.append_simulated(copies)))
             self.added += len(batch)
 
-    def _pulse(self) -> None:
+    def _report_progress(self) -> None:
         self._report(self._stage, self._done, len(self._chat.messages))
 
 
 def _corrects(message: Message, known: Stored, ours: Entry, theirs: Entry) -> bool:
     """Whether the incoming words and kind replace the stored ones. Whole words never give way to damaged ones."""
     blank = message.type == "file" and not message.text and not message.extra  # all that is left of an unknown kind
-    if garbles(message.text, known.text) and (known.type in ("text", "poll") or theirs.rank >= EXPORTED):
+    if is_garbled(message.text, known.text) and (known.type in ("text", "poll") or theirs.rank >= TELEGRAM_RANK):
         return False
     if blank and known.type != "file":
         return False
-    if garbles(known.text, message.text) and ours.rank >= min(theirs.rank, EXPORTED):
+    if is_garbled(known.text, message.text) and ours.rank >= min(theirs.rank, TELEGRAM_RANK):
         return True
     ahead = ours.source.reach + (shift_between(ours, theirs) or 0) - theirs.source.reach
-    exported = min(ours.rank, theirs.rank) >= EXPORTED
+    exported = min(ours.rank, theirs.rank) >= TELEGRAM_RANK
     if ours.rank != theirs.rank:
         edited = exported and ours.words != theirs.words and message.type == known.type == "text"
         return ahead > 0 if edited and ahead else ours.rank > theirs.rank
@@ -193,3 +195,18 @@ def _corrects(message: Message, known: Stored, ours: Entry, theirs: Entry) -> bo
     if marked != was_marked:
         return marked
     return ahead >= 0 and (exported or marked or message.id == known.id)
+
+
+@contextmanager
+def short_write(store: PersonaStore) -> Iterator[None]:
+    """A transaction and then a rest: SQLite keeps no queue, so a waiting Send gets in only while the lock is free."""
+    with store.database.transaction():
+        started = time.monotonic()
+        yield
+    time.sleep(min(0.05, (time.monotonic() - started) / 2))
+
+
+def batches(items: Iterable[_Item], size: int = BATCH) -> Iterator[list[_Item]]:
+    rest = iter(items)
+    while batch := list(islice(rest, size)):
+        yield batch

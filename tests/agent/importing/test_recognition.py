@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from agent.importing import import_files
+from agent.importing.importer import import_files
 from agent.storage.personas import Personas
 from tests.agent.importing.desk import LINES, log, sender, talk
 from tests.agent.importing.test_merging import ALL, as_copy, as_html

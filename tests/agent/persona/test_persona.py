@@ -7,16 +7,14 @@ import pytest
 from PIL import Image, ImageColor
 
 from agent.exports.pictures import avatar_html
+from agent.game.messages import PersonaUpdate
 from agent.game.profiles import profile_of, update_persona
 from agent.game.surroundings import Surroundings
-from agent.persona.appearance import look_of
-from agent.persona.avatar.disc import disc_colours
-from agent.persona.avatar.halo import EMOTION_TINTS, halo_of
-from agent.persona.avatar.images import card_still, round_still
-from agent.persona.avatar.monogram import APART, initials
+from agent.persona.avatar import APART, EMOTION_TINTS, disc_colours, halo_of, initials
+from agent.persona.avatar_images import card_still, round_still
 from agent.persona.look import OPTIONS, Look
 from agent.persona.mood import EMOTIONS, Mood
-from agent.persona.persona import Persona
+from agent.persona.persona import Persona, look_of
 from agent.selfplay.cards import card_of
 from agent.selfplay.characters import make_persona
 from ingest.message import Message
@@ -96,9 +94,9 @@ def test_a_face_can_be_picked_as_it_is_offered_and_is_never_described(real):
 def test_a_game_is_told_no_feature_until_one_is_picked(personas, real):
     told = for_a_game(real)
     assert (told["look"], told["avatar"], told["real_person"]) == (dict.fromkeys(OPTIONS), "initials", True)
-    update_persona(personas, real, {"look": told["look"]})
+    update_persona(personas, real, PersonaUpdate("Ann", look=told["look"]))
     assert for_a_game(real)["avatar"] == "initials"
-    update_persona(personas, real, {"look": {"beard": "full"}})
+    update_persona(personas, real, PersonaUpdate("Ann", look={"beard": "full"}))
     assert (for_a_game(real)["look"]["beard"], for_a_game(real)["avatar"]) == ("full", "drawn")
 
 

@@ -1,0 +1,24 @@
+"""The results of an import and of its undo, as the front ends show them."""
+
+from dataclasses import dataclass
+
+from ingest.common.phrases import Phrase
+
+
+@dataclass(frozen=True)
+class ImportResult:
+    id: str
+    name: str
+    messages: int  # all that the persona now has
+    added: int
+    warnings: list[Phrase]
+    created: bool = False
+    import_key: int = 0  # for `undo_import`
+    swapped: bool = False  # it put the persona's sides the other way round
+
+
+@dataclass(frozen=True)
+class UndoResult:
+    removed: int
+    restored: int
+    messages: int  # what the persona has left; at 0 a front end may offer to delete it
