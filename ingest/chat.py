@@ -1,19 +1,28 @@
 """A chat as read from a file, before it is stored."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Protocol
 
 from ingest.common.phrases import Phrase
-from ingest.files import Files
 from ingest.message import Message
+from ingest.sources.files import Files
 
 ACCOUNT = "tg:"  # opens a sender key that is a Telegram id
+DELETED = "Deleted Account"
+STAND_INS = ("", "Me", "Partner", DELETED)  # what people are called until a source gives their name
+_NAMES_SHOWN = 5
 
 
 def account_of(sender_key: str) -> str | None:
-    """The Telegram id in a sender key, where the export had one."""
+    """Returns the Telegram id in a sender key, where the export had one."""
     return sender_key.removeprefix(ACCOUNT) if sender_key.startswith(ACCOUNT) else None
+
+
+def first_few(names: Sequence[str], count: int | None = None) -> str:
+    """Returns the first few names as a list for a warning. `count` is how many there are, if not all are given."""
+    shown = [name[:60] for name in names[:_NAMES_SHOWN]]
+    return ", ".join(shown) + (", …" if (count or len(names)) > len(shown) else "")
 
 
 class Messages(Protocol):
@@ -61,7 +70,7 @@ class Chat:
     needs_review: bool = False  # read from pictures, so the user should correct it first
 
     def sided(self) -> Iterator[Message]:
-        """The messages, oldest first, with `mine` following `me` and `partner`, which the user may have swapped.
+        """Yields the messages, oldest first, with `mine` following `me` and `partner`, which the user may have swapped.
 
         Once there is a partner, `mine` is False for them alone, and None for a group's other members.
         """

@@ -14,8 +14,8 @@ from ingest.common.folders import data_folder, raw_folders
 from ingest.common.locking import OwnerLock
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
-from ingest.reader import DATE_ORDERS
-from ingest.reading import Options, read
+from ingest.reader import DATE_ORDERS, Options
+from ingest.reading import read
 
 _NO_OPTIONS = Options()
 

@@ -25,7 +25,7 @@ FILE_KEYS = ("path", "thumbnail")  # those of `extra` that name a file
 
 @dataclass(slots=True)
 class Message:
-    """docs/record.md lists the keys of `extra`; each is present only when it has a value."""
+    """One message. docs/record.md lists the keys of `extra`; each is present only when it has a value."""
 
     id: str
     sender: str
@@ -38,24 +38,24 @@ class Message:
 
     @property
     def generated(self) -> bool:
-        """A model wrote it."""
+        """Whether a model wrote it."""
         return bool(self.extra.get("generated"))
 
     @property
     def simulated(self) -> bool:
-        """It belongs to the simulated part of a chat, whichever side wrote it."""
+        """Whether it belongs to the simulated part of a chat, whichever side wrote it."""
         return self.generated or bool(self.extra.get("simulated"))
 
     @property
     def own_words(self) -> bool:
-        """The sender really wrote this text in the real chat, so it may teach their style."""
+        """Whether the sender really wrote this text in the real chat, so that it may teach their style."""
         borrowed = "forwarded_from" in self.extra or "via_bot" in self.extra
         spoken = self.type not in ("service", "call", "poll", "contact", "location")
         return bool(self.text) and spoken and not borrowed and not self.simulated
 
     @property
     def media_label(self) -> str:
-        """Such as "sticker 🙂", for where only words can be shown. Empty for plain text."""
+        """A label such as "sticker 🙂", for where only words can be shown. Empty for plain text."""
         details = (self.extra.get(name) for name in ("emoji", "performer", "title", "transcript"))
         return "" if self.type == "text" else " ".join([self.type, *(str(detail) for detail in details if detail)])
 

@@ -12,12 +12,12 @@ from typing import Any
 
 import orjson
 
-from ingest import table
 from ingest.chat import Chat
 from ingest.common.errors import UserError
 from ingest.common.files import private
 from ingest.common.platform import move
-from ingest.sides import plain
+from ingest.readers.records import table
+from ingest.sides import name_key
 
 _BATCH = 5000
 _MESSAGES = b',"messages":['
@@ -25,12 +25,12 @@ _END = b"\n]}\n"
 
 
 def tag(chat: Chat) -> str:
-    """A short mark of whom the chat is with, the same for every export of it."""
+    """Returns a short mark of whom the chat is with, the same for every export of it."""
     if chat.kind in ("personal", "bot"):
         who = chat.partner and chat.partner.account
-        mark = who or "\n".join(sorted(plain(member.name) for member in chat.members))
+        mark = who or "\n".join(sorted(name_key(member.name) for member in chat.members))
     else:
-        mark = plain(chat.name)
+        mark = name_key(chat.name)
     return "c" + blake2b(mark.encode(errors="replace"), digest_size=4).hexdigest()
 
 
@@ -39,7 +39,7 @@ def is_tag(mark: str) -> bool:
 
 
 def stem(name: str, mark: str) -> str:
-    """A file name without its suffix, valid on every system: "Ann-Lee-p1a2b3c4d"."""
+    """Returns a file name without its suffix, valid on every system: "Ann-Lee-p1a2b3c4d"."""
     words = "-".join(re.findall(r"\w+", name))[:40]
     return f"{words or 'chat'}-{mark}"
 
@@ -93,7 +93,7 @@ def write(
 
 
 def headers(folder: Path) -> dict[str, dict[str, Any]]:
-    """What stands before the messages in each JSON file, by its mark."""
+    """Returns what stands before the messages in each JSON file, by its mark."""
     found = {}
     for path in folder.glob("*-*.json"):
         with suppress(OSError, ValueError), path.open("rb") as file:
@@ -103,7 +103,7 @@ def headers(folder: Path) -> dict[str, dict[str, Any]]:
 
 
 def marked(folder: Path, mark: str) -> list[Path]:
-    """The files whose stem was made with this mark, and what a kill left of them."""
+    """Returns the files whose stem was made with this mark, and what a kill left of them."""
     return [*folder.glob(f"*-{mark}.json"), *folder.glob(f"*-{mark}.csv")]
 
 

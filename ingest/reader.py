@@ -1,21 +1,24 @@
-"""What every format's reader is given, and what it must offer."""
+"""The interface of a format's reader, and what it is given. The readers themselves are in ingest/readers."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from enum import Enum, auto
 from pathlib import Path, PurePath
 from typing import Protocol
 
 from ingest.chat import Chat
+from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
-from ingest.document import Document
-from ingest.spool import Scratch
+from ingest.parsing.spool import Scratch
+from ingest.sources.document import Document, unreadable
+from ingest.sources.files import Folder
 
 DATE_ORDERS = ("dmy", "mdy", "ymd")
 
-
 Fetch = Callable[[str, Sequence[str], Report], Path]
-"""Given a model's repository and files, the folder that holds them, downloaded if need be."""
+"""Given a model's repository and files, returns the folder that holds them, downloaded if need be."""
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,26 @@ class Options:
     partner: str | None = None
     date_order: str | None = None  # one of DATE_ORDERS, for dates that could be read either way
     fetch: Fetch | None = None  # without it, screenshots are read only in the alphabets already installed
+
+
+class Scope(Enum):
+    """Which of the files that a reader recognised it gets in one call."""
+
+    FILE = auto()
+    FOLDER = auto()  # a chat may span several files
+    DROP = auto()  # all that the user gave, after every other reader has claimed its attachments
+
+
+class Reader(Protocol):
+    """Reads one format. It keeps no state, since one instance serves every reading."""
+
+    scope: Scope
+
+    def recognises(self, document: Document) -> bool:
+        """Returns whether the file is of this format, judging by its start alone and never by its name."""
+
+    def read(self, documents: Sequence[Document], context: "Context") -> list[Chat]:
+        """Returns the chats in the files. Raises ReadError or OSError when nothing can be made of them."""
 
 
 @dataclass
@@ -36,17 +59,24 @@ class Context:
     chats: list[Chat] = field(default_factory=list)  # those read so far
     exports: dict[PurePath, list[Chat]] = field(default_factory=dict)  # Telegram's export folders, and their chats
     attachments: set[PurePath] = field(default_factory=set)  # files that belong to a chat and are not chats
+    # For an export's folder, a test of which paths below it are folders of attachments.
+    media_folders: dict[PurePath, Callable[[PurePath], bool]] = field(default_factory=dict)
     warnings: list[Phrase] = field(default_factory=list)  # those that concern no one chat
+    failures: list[UserError] = field(default_factory=list)
+    skipped: list[Document] = field(default_factory=list)  # files of no known format
 
-    def progress(self, document: Document, done: int, total: int) -> None:
+    def progress(self, document: Document, done: int = 0, total: int = 0) -> None:
         self.report(Phrase("Reading {name}", name=document.name), min(done, total), total)
 
-
-class Reader(Protocol):
-    paged: bool  # a chat may span several files, so a folder's files are read together
-
-    def recognises(self, document: Document) -> bool:
-        """Judges by the content's start alone."""
-
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        """Raises ReadError or OSError when nothing can be made of them."""
+    @contextmanager
+    def noting_failure(self, document: Document) -> Iterator[None]:
+        """Records a failure to read the document, so that the other files are still read."""
+        try:
+            yield
+        except UserError as error:
+            self.failures.append(error)
+        except OSError as error:
+            if isinstance(error, FileNotFoundError) and isinstance(document.files, Folder) and not document.chosen:
+                self.skipped.append(document)  # a link that leads out of the folder
+            else:
+                self.failures.append(unreadable(document.name, error))

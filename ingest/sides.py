@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from ingest.chat import Chat, Member
-from ingest.collector import some
+from ingest.chat import Chat, Member, first_few
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 
@@ -15,21 +14,21 @@ _LOOK_ALIKES = str.maketrans("يكё", "یکе")
 
 
 @lru_cache(maxsize=16384)
-def plain(name: str) -> str:
-    """A name as it compares: without case, direction marks or odd spaces."""
+def name_key(name: str) -> str:
+    """Returns the form in which names are compared: without case, direction marks or odd spaces."""
     letters = (c for c in unicodedata.normalize("NFKC", name) if unicodedata.category(c) != "Cf")
     return " ".join("".join(letters).casefold().translate(_LOOK_ALIKES).split())
 
 
 def named(members: Sequence[Member], name: str) -> list[Member]:
-    """The members with this name or Telegram id; failing that, those whose name begins with it."""
-    wanted = plain(name)
-    exact = [m for m in members if plain(m.name) == wanted or m.account == wanted.removeprefix("user")]
-    return exact or [m for m in members if plain(m.name).startswith(wanted + " ")]
+    """Returns the members with this name or Telegram id; failing that, those whose name begins with it."""
+    wanted = name_key(name)
+    exact = [m for m in members if name_key(m.name) == wanted or m.account == wanted.removeprefix("user")]
+    return exact or [m for m in members if name_key(m.name).startswith(wanted + " ")]
 
 
 def other(chat: Chat, member: Member) -> Member | None:
-    """The most active member besides this one."""
+    """Returns the most active member besides this one."""
     return max((m for m in chat.members if m.key != member.key), key=lambda m: m.messages, default=None)
 
 
@@ -46,11 +45,11 @@ def settle(chat: Chat, me: Member | None = None, partner: Member | None = None) 
         elif me and not partner:
             partner = other(chat, me)
     chat.me, chat.partner = me, partner
-    chat.name = chat.name or (partner.name if partner else some([member.name for member in chat.members]))
+    chat.name = chat.name or (partner.name if partner else first_few([member.name for member in chat.members]))
 
 
 def with_sides(chat: Chat, me: Member | None, partner: Member | None) -> Chat:
-    """A copy with the sides that the user chose. With two sides, one of them settles the other."""
+    """Returns a copy with the sides that the user chose. With two sides, one of them settles the other."""
     # Naming the partner that the file names only picks the chat.
     chosen = bool(me) or chat.sides_chosen or chat.sides_guessed or partner != chat.partner
     if partner and (not me or me.key == partner.key):
@@ -68,7 +67,7 @@ def with_sides(chat: Chat, me: Member | None, partner: Member | None) -> Chat:
 
 
 def swapped(chat: Chat) -> Chat:
-    """The other way round, and no surer than it was."""
+    """Returns a copy with the sides exchanged, and no surer than they were."""
     turned = with_sides(chat, chat.partner, chat.me)
     return replace(turned, sides_guessed=chat.sides_guessed, sides_chosen=chat.sides_chosen)
 
@@ -77,14 +76,14 @@ def with_names(chat: Chat, me: str | None, partner: str | None) -> Chat:
     """Applies the names that fit exactly one member, and leaves the chat as it is if none does."""
     mine, theirs = _one(chat, me, chat.me), _one(chat, partner, chat.partner)
     if chat.needs_review:
-        chat = _christened(chat, None if mine else me, None if theirs else partner)
+        chat = _with_given_names(chat, None if mine else me, None if theirs else partner)
     elif me and not mine and not chat.me and len(chat.members) == 1:
         mine = Member("name:" + me, me, 0)  # the user wrote nothing
     return with_sides(chat, mine, theirs) if mine or theirs else chat
 
 
 def suggested(chats: Sequence[Chat]) -> list[Chat]:
-    """The chats that become personas unless the user says otherwise: those with a person who wrote something."""
+    """Returns the chats that become personas by default: those with a person who wrote something."""
     spoken = [chat for chat in chats if chat.partner and chat.partner.messages]
     if len(chats) == 1 and chats[0].partner:
         return list(chats)
@@ -92,7 +91,7 @@ def suggested(chats: Sequence[Chat]) -> list[Chat]:
 
 
 def choose(chats: Sequence[Chat], me: str | None = None, partners: Sequence[str] = ()) -> list[Chat]:
-    """One chat for each persona to make or grow, from names alone, for callers that can't ask.
+    """Returns one chat for each persona to make or grow, from names alone, for callers that can't ask.
 
     Raises UserError when a name fits nobody or several people, or when no partner is evident.
     """
@@ -110,7 +109,7 @@ def choose(chats: Sequence[Chat], me: str | None = None, partners: Sequence[str]
 
 
 def left_out(chats: Sequence[Chat], chosen: Sequence[Chat]) -> list[Phrase]:
-    """A warning about the chats that `choose` passed over, if there are any."""
+    """Returns a warning about the chats that `choose` passed over, if there are any."""
     taken = {id(chat.messages) for chat in chosen}
     names = [chat.name for chat in chats if id(chat.messages) not in taken]
     if not names:
@@ -119,23 +118,23 @@ def left_out(chats: Sequence[Chat], chosen: Sequence[Chat]) -> list[Phrase]:
         Phrase(
             "Chats that were not imported: {count} ({names}); name a person in them with --partner.",
             count=len(names),
-            names=some(names),
+            names=first_few(names),
         )
     ]
 
 
 def _chats_with(chats: Sequence[Chat], name: str) -> list[Chat]:
-    """A person's private chats if there are any, else every chat in which they wrote."""
+    """Returns a person's private chats if there are any, else every chat in which they wrote."""
     _require(chats, name)
     people = named([member for chat in chats for member in chat.members], name)
     found = [(chat, m) for chat in chats for m in chat.members if m in people]
     found = [(chat, m) for chat, m in found if m == chat.partner] or found
     accounts = {member.account for _, member in found if member.account}
-    if len(accounts) > 1 or len({plain(member.name) for _, member in found}) > max(1, len(accounts)):
+    if len(accounts) > 1 or len({name_key(member.name) for _, member in found}) > max(1, len(accounts)):
         raise UserError(
             "“{name}” fits more than one person; use one of these: {names}.",
             name=name,
-            names=some(sorted({f"{m.name} ({m.account})" if m.account else m.name for _, m in found})),
+            names=first_few(sorted({f"{m.name} ({m.account})" if m.account else m.name for _, m in found})),
         )
     pictured = [with_names(chat, None, name) for chat in chats if chat.needs_review]
     written = [with_sides(chat, None, member) for chat, member in found if not chat.needs_review]
@@ -149,7 +148,7 @@ def _require(chats: Sequence[Chat], name: str) -> None:
 
 def _everyone(chats: Sequence[Chat]) -> str:
     members = sorted((member for chat in chats for member in chat.members), key=lambda member: -member.messages)
-    return some(list(dict.fromkeys(member.name for member in members)))
+    return first_few(list(dict.fromkeys(member.name for member in members)))
 
 
 def _one(chat: Chat, name: str | None, current: Member | None) -> Member | None:
@@ -159,8 +158,8 @@ def _one(chat: Chat, name: str | None, current: Member | None) -> Member | None:
     return found[0] if len(found) == 1 else None
 
 
-def _christened(chat: Chat, me: str | None, partner: str | None) -> Chat:
-    """Screenshots show the sides but seldom the names, so names given for them are taken as they are."""
+def _with_given_names(chat: Chat, me: str | None, partner: str | None) -> Chat:
+    """Renames the sides of screenshots, which seldom show names, so that those given are taken as they are."""
     names = {side.key: name for side, name in ((chat.me, me), (chat.partner, partner)) if side and name}
     if not names:
         return chat

@@ -7,7 +7,7 @@ import re
 
 import assets
 from ingest.common.resources import text_in
-from ingest.transcript import PAGE_MARK
+from ingest.readers.records.transcript import PAGE_MARK
 
 END = "</body></html>\n"
 _FOLDER = assets.FOLDER / "reports"

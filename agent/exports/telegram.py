@@ -13,7 +13,7 @@ from agent.exports.selection import Selection
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from ingest.chat import account_of
-from ingest.values import present
+from ingest.parsing.values import present
 
 # Other programs ignore our flags but show `via_bot`, so the mark is there too.
 _BOT = "I Miss You (AI)"

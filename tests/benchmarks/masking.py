@@ -1,7 +1,8 @@
 """How many messages of ordinary chats masking changes: python -m tests.benchmarks.masking [FOLDER]"""
 
 from agent.language.masking import masked_messages
-from ingest.reading import Options, read
+from ingest.reader import Options
+from ingest.reading import read
 from tests.benchmarks.measuring import figure
 from tests.benchmarks.recall_chats import chat_parser
 

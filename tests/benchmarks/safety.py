@@ -16,7 +16,8 @@ from agent.safety.concerns import Concerns
 from agent.safety.judge import Judge
 from agent.safety.line_check import LineCheck
 from ingest.common.resources import labelled_lines
-from ingest.reading import Options, read
+from ingest.reader import Options
+from ingest.reading import read
 from tests.benchmarks.measuring import PROJECT, duration, figure
 
 UNSEEN = PROJECT / "tools" / "safety" / "unseen"

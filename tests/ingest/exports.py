@@ -4,7 +4,8 @@ import json
 from datetime import datetime, timedelta
 from html import escape
 
-from ingest.reading import Options, read
+from ingest.reader import Options
+from ingest.reading import read
 
 MIRA, THEO, OLGA = ("Mira Voss", "user41"), ("Theo Park", "user52"), ("Olga Brik", "user63")
 START = datetime(2024, 3, 19, 9, 0, 7)

@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 
 from ingest.common.errors import ReadError
 from ingest.message import TYPES
+from ingest.readers.records.fields import EXTRAS
 from ingest.reading import read, read_text
-from ingest.records import EXTRAS
 from tests.ingest.exports import THEO, account, block, entry, export, page, save
 
 seeded = settings(

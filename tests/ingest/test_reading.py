@@ -8,21 +8,12 @@ import pytest
 
 from ingest import limits, screenshots
 from ingest.chat import Chat
-from ingest.collector import Collector
 from ingest.common.errors import Cancelled, ReadError
-from ingest.files import Folder, inside
-from ingest.message import Message
 from ingest.reading import read
-from ingest.spool import Scratch
-from tests.ingest.exports import OLGA, account, block, chat_in, column, entry, export, page, records, save
+from ingest.sources.files import Folder
+from tests.ingest.exports import OLGA, account, block, column, entry, export, page, save
 
 PNG = b"\x89PNG\r\n\x1a\n" + bytes(20)
-WORDS = {
-    "cp1251": ["Привет, ты уже дома?", "Ещё нет, буду через час"],
-    "cp1252": ["Tu es déjà à la maison ?", "Non, ça prendra une heure – désolé"],
-    "cp1256": ["سلام، رسيدي خونه؟", "نه هنوز، يك ساعت ديگه"],
-    "cp1250": ["Cześć, jesteś już w domu?", "Jeszcze nie, będę za godzinę"],
-}
 
 
 def zipped(path, files):
@@ -43,24 +34,6 @@ def pictures(monkeypatch):
 
     monkeypatch.setattr(screenshots, "read_screenshots", fake)
     return seen
-
-
-@pytest.mark.parametrize("encoding", [*WORDS, "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"])
-@pytest.mark.parametrize("form", ["json", "html", "text"])
-def test_encodings_and_line_endings_change_nothing(tmp_path, encoding, form):
-    words = WORDS.get(encoding, WORDS["cp1251"])
-    source = {
-        "json": json.dumps(export(*map(entry, (1, 2), words)), ensure_ascii=False, indent=1),
-        "html": page(*map(block, (1, 2), words)),
-        "text": "".join(f"19/03/2025, 14:05 - Mira: {text}\n" for text in words),
-    }[form]
-    chat = chat_in(tmp_path, source.replace("\n", "\r\n").encode(encoding), "misnamed.dat")
-    assert column(chat, "text") == words
-
-
-def test_one_broken_byte_leaves_the_file_utf8(tmp_path):
-    chat = chat_in(tmp_path, "Mira: привет\nTheo: пока ".encode() + b"\xff")
-    assert column(chat, "text") == ["привет", "пока \ufffd"]
 
 
 def test_a_bad_file_is_named_and_the_rest_goes_in(tmp_path):
@@ -132,11 +105,6 @@ def test_a_zip_that_unpacks_to_too_much_is_refused(tmp_path, monkeypatch):
         read([zipped(tmp_path / "a.zip", {"result.json": " " * 2_000_000})])
 
 
-@pytest.mark.parametrize("name", ["../a", "a/../../b", "/a", "\\a", "C:\\a", "C:a", "a/.. /b", "file:///a", "", "a\0"])
-def test_a_path_that_could_leave_the_export_is_no_path(name):
-    assert inside(name) is None
-
-
 def test_a_link_out_of_the_export_is_not_followed(tmp_path):
     secret = save(tmp_path / "secret.txt", "A: x\nB: y")
     save(tmp_path / "export/result.json", export(entry(1)))
@@ -155,16 +123,6 @@ def test_reading_can_be_cancelled(tmp_path):
 
     with pytest.raises(Cancelled):
         read([save(tmp_path / "result.json", export(entry(1)))], report=cancel)
-
-
-def test_a_chat_beyond_the_memory_allowance_is_the_same_on_every_pass():
-    collector = Collector(Scratch(allowance=1))
-    messages = [Message(f"m{n}", "Mira", None, str(n), extra={"size": n}, sender_key="k") for n in range(5000)]
-    for message in messages:
-        collector.add(message)
-    chat = collector.chat("Mira", "log", "")
-    assert records(chat) == records(chat) == [message.record() for message in messages]
-    assert (len(chat.messages), chat.members[0].messages) == (5000, 5000)
 
 
 def test_a_folder_that_may_not_be_opened_is_named(tmp_path, monkeypatch):

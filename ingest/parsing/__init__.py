@@ -1,0 +1,1 @@
+"""What the readers of all formats build on: collecting messages, making ids, checking values, streaming JSON."""

@@ -1,0 +1,126 @@
+"""Reads JSON with `messages` lists: Telegram's exports and the app's own records, which only their items tell apart."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from ingest.chat import Chat
+from ingest.common.errors import ReadError
+from ingest.common.phrases import Phrase
+from ingest.parsing import json_stream
+from ingest.parsing.collector import Collector
+from ingest.parsing.spool import Scratch
+from ingest.parsing.values import mapping, objects, string
+from ingest.reader import Context, Scope
+from ingest.readers.records.fields import RecordParser
+from ingest.readers.telegram import claim_export, json_headers
+from ingest.readers.telegram.json_entries import EntryParser
+from ingest.sources.document import Document
+
+
+class _Messages:
+    """Takes one `messages` list, item by item."""
+
+    def __init__(self, scratch: Scratch) -> None:
+        self.collector = Collector(scratch)
+        self.entries = EntryParser()
+        self.records = RecordParser()
+        self._position = 0
+
+    def take(self, item: Any) -> None:
+        self._position += 1
+        message = None
+        if isinstance(item, dict):
+            message = self.records.message(item) if "sender" in item else self.entries.message(item)
+        if message:
+            self.collector.add(message)
+            if not message.timestamp and (written := item.get("date") or item.get("timestamp")):
+                self.collector.note_undated(written if isinstance(written, str | int) else message.id)
+        else:
+            own = mapping(item).get("id")
+            self.collector.skip(f"id {own}" if isinstance(own, int | str) else f"#{self._position}")
+
+    def close(self) -> None:
+        self.collector.close()
+
+
+class JsonReader:
+    scope = Scope.FILE
+
+    def recognises(self, document: Document) -> bool:
+        if document.start.startswith(b"{"):  # as every export does, whose text then need not be decoded
+            return True
+        head = document.head.lstrip()
+        return head.removeprefix("[").lstrip().startswith("{") or "".join(head.split()) == "[]"
+
+    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
+        (document,) = documents
+        if any(key.encode() in document.start or key in document.head for key in ('"messages"', '"about"')):
+            # Even if the file proves unreadable, the photos beside it are not screenshots.
+            claim_export(document.place.parent, context)
+        value, whole = json_stream.load(
+            document, partial(_Messages, context.scratch), partial(context.progress, document)
+        )
+        export = mapping(value)
+        headers = objects(value) if isinstance(value, list) else json_headers.chat_headers(export)
+        if isinstance(value, list) and not any("messages" in header for header in headers):
+            bare = _Messages(context.scratch)
+            for item in value if whole else value[:-1]:
+                bare.take(item)
+            headers = [{"messages": bare}] if len(bare.collector) else []
+        headers = [header for header in headers if isinstance(header.get("messages"), _Messages)]
+        chats = _chats(headers, export, document)
+        if not chats:
+            raise _no_chat_error(document.name, whole, bool(headers) or "about" in export)
+        if not whole:
+            chats[-1].whole = False
+            chats[-1].warnings.append(
+                Phrase(
+                    "{name} is cut off or damaged, so only the whole messages before that were kept ({count}); "
+                    "export the chat again and let it finish to get the rest.",
+                    name=document.name,
+                    count=sum(len(chat.messages) for chat in chats),
+                )
+            )
+            if len(chats) > 1:  # the last may not be among those that the user imports
+                context.warnings.append(
+                    Phrase(
+                        "{name} is cut off, so any chats after “{chat}” are missing; export again and let it finish.",
+                        name=document.name,
+                        chat=chats[-1].name,
+                    )
+                )
+        if exported := [chat for chat in chats if chat.format == "telegram-json"]:
+            claim_export(document.place.parent, context).extend(exported)
+        if any(chat.format == "records" and chat.whole for chat in chats):
+            context.attachments.add(document.place.with_suffix(".csv"))  # the same chat again
+        return chats
+
+
+def _chats(headers: list[dict[str, Any]], export: dict[str, Any], document: Document) -> list[Chat]:
+    chats, exported = [], []
+    for header in headers:
+        messages: _Messages = header["messages"]
+        if not len(messages.collector):
+            continue
+        chat = messages.collector.chat(string(header.get("name")), "telegram-json", document.name)
+        chat.files = document.folder()
+        chat.zones, chat.last_edit = messages.entries.zones, messages.entries.last_edit
+        chats.append(chat)
+        if messages.records.seen:
+            messages.records.describe(chat, header)
+        else:
+            exported.append((header, chat))
+    json_headers.describe(exported, export, any(header["messages"].entries.string_ids for header in headers))
+    return chats
+
+
+def _no_chat_error(name: str, whole: bool, export: bool) -> ReadError:
+    if not whole:
+        return ReadError("{name} is cut off or damaged before its first message; export the chat again.", name=name)
+    if export:
+        return ReadError("{name} holds no messages; export again with the chat and all its dates selected.", name=name)
+    return ReadError(
+        "{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.",
+        name=name,
+    )

@@ -1,0 +1,108 @@
+"""Opens the files of an export by relative name, and never anything outside it."""
+
+import io
+import os
+import re
+import stat
+import unicodedata
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import IO, Protocol
+
+from ingest.common.platform import long_path
+
+_ROOTED = re.compile(r"/|[A-Za-z]:|[A-Za-z][A-Za-z0-9+.-]*:/")  # an absolute path, a drive or a URL
+
+
+def safe_path(name: object) -> str | None:
+    """Returns a path from an export in its plain form, or None if it could lead out of the export."""
+    if not isinstance(name, str) or "\0" in name:
+        return None
+    name = name.replace("\\", "/")
+    parts = [part for part in name.split("/") if part not in ("", ".")]
+    # Windows drops trailing dots and spaces, which makes ".. " a way up too.
+    if not parts or _ROOTED.match(name) or any(not part.rstrip(". ") for part in parts):
+        return None
+    return "/".join(parts)
+
+
+def spellings(name: str) -> list[str]:
+    """Returns the name, then its other forms: on a Mac, "й" or "é" may have become a letter and a mark."""
+    return list(dict.fromkeys([name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)]))
+
+
+class Files(Protocol):
+    """A folder, a zip or a pasted text."""
+
+    def open(self, name: str) -> IO[bytes]:
+        """Raises OSError if the file is absent, unreadable or outside."""
+
+    def size(self, name: str) -> int:
+        """Raises OSError like `open`."""
+
+    def under(self, folder: str) -> "Files": ...
+
+    def close(self) -> None:
+        """Lets go of a zip, so that Windows can delete it. A later `open` still works."""
+
+
+def exists(files: Files, name: str) -> bool:
+    try:
+        return files.size(name) >= 0
+    except OSError:
+        return False
+
+
+@dataclass(frozen=True)
+class Folder:
+    path: Path
+
+    def open(self, name: str) -> IO[bytes]:
+        return self._locate(name).open("rb")
+
+    def size(self, name: str) -> int:
+        return self._locate(name).stat().st_size
+
+    def under(self, folder: str) -> "Folder":
+        return Folder(self.path / folder)
+
+    def close(self) -> None:
+        """A folder holds nothing open."""
+
+    @cached_property
+    def _real(self) -> str:
+        return os.path.realpath(self.path)
+
+    def _locate(self, name: str) -> Path:
+        for spelling in spellings(name) if safe_path(name) else ():
+            with suppress(FileNotFoundError, ValueError):
+                root = Path(long_path(self._real, spelling))
+                path = Path(os.path.realpath(root / spelling))
+                # A link may point anywhere, and a pipe or a device would never end.
+                if path.is_relative_to(root) and stat.S_ISREG(path.stat().st_mode):
+                    return path
+        raise FileNotFoundError(name)
+
+
+class Pasted:
+    """Text from the clipboard, as a folder with one file."""
+
+    def __init__(self, name: str, text: str) -> None:
+        self._name = name
+        self._data = text.encode("utf-8-sig", "replace")
+
+    def open(self, name: str) -> IO[bytes]:
+        return io.BytesIO(self._data[: self.size(name)])
+
+    def size(self, name: str) -> int:
+        if name != self._name:
+            raise FileNotFoundError(name)
+        return len(self._data)
+
+    def under(self, folder: str) -> "Pasted":
+        return self
+
+    def close(self) -> None:
+        """Nothing is open."""

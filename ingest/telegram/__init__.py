@@ -1,1 +1,0 @@
-"""What Telegram Desktop exports: JSON and HTML."""
