@@ -6,12 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
-from agent.persona.avatar.expression import express
-from agent.persona.avatar.halo import halo_of
-from agent.persona.avatar.monogram import initials
+from agent.persona.avatar import express, halo_of, initials
 from agent.persona.look import Look
 from agent.persona.mood import EMOTIONS, NEUTRAL, Mood
-from ui.window.avatar.names import emotion_name
+from ui.window.avatar.names import display_name
 from ui.window.avatar.painting import paint_avatar
 
 LOOKS = (
@@ -82,7 +80,7 @@ def draw_sheet(looks: Sequence[Look]) -> QImage:
         painter.setFont(font)
         for column, emotion in enumerate(columns):
             x = _GAP + column * width
-            painter.drawText(QRect(x, 0, _LARGE, _HEADING), Qt.AlignmentFlag.AlignCenter, emotion_name(emotion))
+            painter.drawText(QRect(x, 0, _LARGE, _HEADING), Qt.AlignmentFlag.AlignCenter, display_name(emotion))
             mood = Mood().updated({emotion: 0.75})
             face, halo = express(mood.intensities), halo_of(mood)
             for row, look in enumerate(looks):

@@ -17,6 +17,9 @@ from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
 import assets
+from agent.persona.look import OPTIONS
+from agent.persona.mood import EMOTIONS, NEUTRAL
+from ui.window.avatar.names import english_name
 from ui.window.look.plain import right_to_left
 
 ROOT = assets.FOLDER.parent
@@ -51,6 +54,8 @@ def sources(root: Path = ROOT) -> set[Key]:
         template = tomllib.loads(path.read_text(encoding="utf-8"))
         shown = template["title"], template["about"], template["first"]["role"], template["second"]["role"]
         found.update((CORE, text) for text in shown)
+    keys = [NEUTRAL, *EMOTIONS, *OPTIONS, *(value for values in OPTIONS.values() for value in values)]
+    found.update(("Avatar", english_name(key)) for key in keys)
     return found
 
 

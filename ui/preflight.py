@@ -8,46 +8,11 @@ import shutil
 import sys
 from pathlib import Path
 
+from assets import FOLDER
 from ingest.common.errors import UserError
 from ingest.common.processes import run_program
+from ingest.common.resources import table_in
 
-# Library: (Debian's package, Arch's package). dnf and zypper look a package up by its library.
-PACKAGES = {
-    "libEGL.so.1": ("libegl1", "libglvnd"),
-    "libGL.so.1": ("libgl1", "libglvnd"),
-    "libX11-xcb.so.1": ("libx11-xcb1", "libx11"),
-    "libX11.so.6": ("libx11-6", "libx11"),
-    "libbrotlicommon.so.1": ("libbrotli1", "brotli"),
-    "libbrotlidec.so.1": ("libbrotli1", "brotli"),
-    "libdbus-1.so.3": ("libdbus-1-3", "dbus"),
-    "libfontconfig.so.1": ("libfontconfig1", "fontconfig"),
-    "libfreetype.so.6": ("libfreetype6", "freetype2"),
-    "libglib-2.0.so.0": ("libglib2.0-0", "glib2"),
-    "libgssapi_krb5.so.2": ("libgssapi-krb5-2", "krb5"),
-    "libgthread-2.0.so.0": ("libglib2.0-0", "glib2"),
-    "libpulse.so.0": ("libpulse0", "libpulse"),
-    "libva-drm.so.2": ("libva-drm2", "libva"),
-    "libva.so.2": ("libva2", "libva"),
-    "libwayland-client.so.0": ("libwayland-client0", "wayland"),
-    "libwayland-cursor.so.0": ("libwayland-cursor0", "wayland"),
-    "libxcb-cursor.so.0": ("libxcb-cursor0", "xcb-util-cursor"),
-    "libxcb-icccm.so.4": ("libxcb-icccm4", "xcb-util-wm"),
-    "libxcb-image.so.0": ("libxcb-image0", "xcb-util-image"),
-    "libxcb-keysyms.so.1": ("libxcb-keysyms1", "xcb-util-keysyms"),
-    "libxcb-randr.so.0": ("libxcb-randr0", "libxcb"),
-    "libxcb-render-util.so.0": ("libxcb-render-util0", "xcb-util-renderutil"),
-    "libxcb-render.so.0": ("libxcb-render0", "libxcb"),
-    "libxcb-shape.so.0": ("libxcb-shape0", "libxcb"),
-    "libxcb-shm.so.0": ("libxcb-shm0", "libxcb"),
-    "libxcb-sync.so.1": ("libxcb-sync1", "libxcb"),
-    "libxcb-util.so.1": ("libxcb-util1", "xcb-util"),
-    "libxcb-xfixes.so.0": ("libxcb-xfixes0", "libxcb"),
-    "libxcb-xkb.so.1": ("libxcb-xkb1", "libxcb"),
-    "libxcb.so.1": ("libxcb1", "libxcb"),
-    "libxkbcommon-x11.so.0": ("libxkbcommon-x11-0", "libxkbcommon-x11"),
-    "libxkbcommon.so.0": ("libxkbcommon0", "libxkbcommon"),
-    "libzstd.so.1": ("libzstd1", "zstd"),
-}
 _ESSENTIAL = ("lib/libQt6Widgets.so.6", "lib/libQt6Network.so.6")
 
 
@@ -71,7 +36,7 @@ def check() -> None:
     if not missing:
         return
     # The window opens without sound, but whoever must install something may as well get that too.
-    libraries = sorted(missing | (_missing(qt, "lib/libQt6Multimedia.so.6") & PACKAGES.keys()))
+    libraries = sorted(missing | (_missing(qt, "lib/libQt6Multimedia.so.6") & _packages().keys()))
     if command := install_line(libraries):
         raise UserError("The window needs system libraries that are missing; run: {command}", command=command)
     raise UserError(
@@ -81,15 +46,19 @@ def check() -> None:
 
 
 def install_line(libraries: list[str]) -> str | None:
-    """The command for this computer's package manager, where it is known."""
-    if PACKAGES.keys() >= set(libraries):
-        for column, (tool, verb) in enumerate([("apt", "install"), ("pacman", "-S --needed")]):
-            if shutil.which(tool):
-                return f"sudo {tool} {verb} " + " ".join(sorted({PACKAGES[name][column] for name in libraries}))
+    """Returns the command for this computer's package manager, if that is known."""
+    packages = _packages()
+    for tool, verb in (("apt", "install"), ("pacman", "-S --needed")):
+        if packages.keys() >= set(libraries) and shutil.which(tool):
+            return f"sudo {tool} {verb} " + " ".join(sorted({packages[name][tool] for name in libraries}))
     for tool in ("dnf", "zypper"):
         if shutil.which(tool):
             return f"sudo {tool} install " + " ".join(f"'{name}()(64bit)'" for name in libraries)
     return None
+
+
+def _packages() -> dict[str, dict[str, str]]:
+    return table_in(FOLDER / "linux_packages.toml")
 
 
 def _platforms() -> list[str]:
@@ -112,7 +81,7 @@ def _loads(qt: Path, pattern: str) -> bool:
 
 
 def _missing(qt: Path, pattern: str) -> set[str]:
-    """A distribution's own PySide6 has no such files, and its package manager has seen to the libraries."""
+    """Returns the libraries that ldd can't find. A distribution's own PySide6 has no such files, and lacks none."""
     files = list(qt.glob(pattern))
     if not files or not shutil.which("ldd"):
         return set()

@@ -109,7 +109,7 @@ def mac_app(command: list[str], applications: Path, desktop: Path) -> Path:
 
 
 def windows_links(command: list[str]) -> Path:
-    """Uses IShellLink, because WScript.Shell garbles paths outside the system's code page."""
+    """Saves the links through IShellLink, because WScript.Shell garbles paths outside the system's code page."""
     import pythoncom
     from win32com.shell import shell, shellcon
 

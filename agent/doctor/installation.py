@@ -13,9 +13,9 @@ from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import assets
-from agent.doctor.finding import Finding, tried
+from agent.doctor.finding import Finding, run_check
 from agent.storage.database import sqlite_version
-from ingest.common import resources
+from ingest.common import languages, resources
 from ingest.common.errors import UserError
 from ingest.common.folders import PROJECT
 from ingest.common.phrases import Phrase
@@ -32,24 +32,27 @@ LIBRARIES = {
     "text libraries": "lxml.html, ijson, rapidfuzz, opencc, Stemmer",
 }
 _SECONDS = 300  # an antivirus reads all of torch the first time
+# Files under languages/ need no entry here.
 _NEEDED = (
-    *("facts.toml", "wallpaper.svg", "demo/result.json", "world/phrases.toml", "unity/unity_info.json"),
-    *("emotion/cues.toml", "emotion/weights.npz", "avatar/parts.toml", "avatar/colours.toml", "prompts/lines.json"),
+    *("facts.toml", "wallpaper.svg", "demo/result.json", "languages/en/*.toml", "unity/unity_info.json"),
+    *("emotion/cues.toml", "emotion/weights.npz", "avatar/parts.toml", "avatar/colours.toml"),
     *(f"prompts/{task}.txt" for task in ("reply", "ending", "facts", "mood", "personality", "summary")),
-    *("care/*.toml", "care/phrases/*.toml", "templates/*.toml", "reports/*.css"),
+    *("care/*.toml", "templates/*.toml", "reports/*.css", "reports/*.html"),
     *(f"care/{weights}.npz" for weights in ("tuning", "lines", "messages")),
-    *("replies/*.toml", "replies/kinds.npz", "replies/reactions/*.txt"),
+    *("replies/*.toml", "replies/kinds.npz", "languages/en/reactions.txt"),
+    *(f"languages/en/{topic}.toml" for topic in ("safety", "set_lines", "helplines", "replies", "spellings")),
+    *("avatar/poses.toml", "theme/colours.toml", "theme/controls.qss", "linux_packages.toml", "ocr_scripts.toml"),
     *("fonts/*.ttf", "icons/*.svg", "translations/*.qm"),
 )
 
 
 def findings() -> Iterator[Finding]:
     yield Finding("python", True, f"{platform.python_version()} on {platform.system()} {platform.machine()}")
-    yield tried("sqlite", sqlite_version)
-    yield tried("packages", _packages)
+    yield run_check("sqlite", sqlite_version)
+    yield run_check("packages", _packages)
     with ThreadPoolExecutor(3) as threads:
-        yield from threads.map(lambda name: tried(name, partial(_loads, LIBRARIES[name])), LIBRARIES)
-    yield tried("app's files", _assets)
+        yield from threads.map(lambda name: run_check(name, partial(_loads, LIBRARIES[name])), LIBRARIES)
+    yield run_check("app's files", _assets)
 
 
 def _packages() -> str:
@@ -79,7 +82,7 @@ def _requirements() -> list[str]:
 
 
 def _loads(modules: str) -> str:
-    """In a child, because a library that is wrong for the processor crashes and raises nothing."""
+    """Imports the modules in a child, because a library that is wrong for the processor crashes and raises nothing."""
     try:
         with TemporaryDirectory() as empty:  # Chroma reads the current folder's .env
             done = run_program([sys.executable, "-c", f"import {modules}"], timeout=_SECONDS, cwd=empty)
@@ -95,17 +98,19 @@ def _loads(modules: str) -> str:
 
 
 def _assets() -> str:
-    for pattern in _NEEDED:
+    # English explains the fields of every file that another language has. Any other language may lack any file.
+    topics = {path.name for path in languages.LANGUAGES.glob("*/*.t*")}
+    for pattern in (*_NEEDED, *(f"languages/en/{topic}" for topic in sorted(topics))):
         if not any(assets.FOLDER.glob(pattern)):
-            raise resources.spoilt(assets.FOLDER / pattern)
+            raise resources.damaged_asset(assets.FOLDER / pattern)
     for path in assets.FOLDER.rglob("*.*"):
         with resources.reading(path):
-            if path.is_file() and not path.name.startswith(".") and not _is_whole(path):
-                raise resources.spoilt(path)
+            if path.is_file() and not path.name.startswith(".") and not _is_intact(path):
+                raise resources.damaged_asset(path)
     return Phrase("whole")
 
 
-def _is_whole(path: Path) -> bool:
+def _is_intact(path: Path) -> bool:
     match path.suffix:
         case ".toml" | ".json":
             return bool(resources.table_in(path))

@@ -1,13 +1,13 @@
-"""Emotion over time, read from a sample of the persona's messages."""
+"""Charts emotion over time, from a sample of the persona's messages."""
 
 from collections.abc import Sequence
 from datetime import date
 from itertools import pairwise
 
 from agent.exports.charts import Chart, Point, Series
-from agent.exports.counting import EXAMPLES
+from agent.exports.counting import EXAMPLES, SideCounts
 from agent.exports.selection import Selection
-from agent.persona.avatar.halo import EMOTION_TINTS
+from agent.persona.avatar import EMOTION_TINTS
 from agent.persona.turns import moment
 from agent.profile.emotion import EmotionReader, label, readable
 from ingest.common.phrases import Phrase
@@ -16,13 +16,10 @@ _REAL_BARS, _GENERATED_BARS = 12, 4
 _FEWEST, _SAMPLE = 8, 40  # messages to a bar
 
 
-def feelings_chart(selection: Selection, voices: Sequence[tuple[bool, list[int]]], reader: EmotionReader) -> Chart:
-    """Each voice is whether it is generated, and its messages' keys.
-
-    A bar stands for an equal run of messages, not for a period, so that a quiet month is not judged by one line.
-    """
-    real = [key for generated, keys in voices if not generated for key in keys]
-    made = sorted(key for generated, keys in voices if generated for key in keys)
+def emotion_chart(selection: Selection, sides: Sequence[SideCounts], reader: EmotionReader) -> Chart:
+    """A bar stands for an equal run of messages, not a period, so that a quiet month is not judged by one line."""
+    real = [key for each in sides if each.side.mine is False and not each.side.generated for key in each.worded]
+    made = sorted(key for each in sides if each.side.generated for key in each.worded)
     samples = _samples(real, _REAL_BARS) + _samples(made, _GENERATED_BARS if real else _REAL_BARS)
     points = {emotion: [Point() for _ in samples] for emotion in EMOTION_TINTS}
     labels: list[str | date] = []

@@ -1,30 +1,34 @@
-"""Pictures for a page that must hold them itself."""
+"""Shrinks and encodes the pictures that a page holds inside itself."""
 
 import base64
 import io
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from agent.persona.avatar.images import round_still
-from agent.persona.mood import NEUTRAL
 from agent.persona.persona import Persona
 from agent.storage.store import PersonaStore
 from ingest import limits
-from ingest.files import Folder
+from ingest.common.phrases import Phrase
 from ingest.message import FILE_KEYS, Message
+from ingest.sources.files import Folder
 
 BUDGET = 50 * limits.MB  # of the page's own bytes
 _PHOTO, _STICKER = 800, 256  # pixels along the longer side
-_AVATAR = 44
+_AVATAR = 132  # pixels; three times its size on the page
 _MOST_PIXELS = 100_000_000
 _SHOWN = ("image", "sticker", "gif", "video")
 
 
-@dataclass(frozen=True)
-class _Picture:
+class Picture(NamedTuple):
     number: int
     width: int
     height: int
+    data: str  # WebP in base64; empty for a later copy, which refers to the first by its number
+
+
+class Avatar(NamedTuple):
+    data: str  # WebP in base64
+    emotion: str
 
 
 class Pictures:
@@ -33,38 +37,38 @@ class Pictures:
     def __init__(self, folder: Path) -> None:
         self._files = Folder(folder)
         self._left = BUDGET
-        self._known: dict[str, _Picture | None] = {}
-        self.left_out = 0
+        self._known: dict[str, Picture | None] = {}
+        self._left_out = 0
 
-    def html(self, message: Message) -> str:
-        """Empty if there is none. A picture that comes again refers to its first copy."""
-        names = [message.extra[key] for key in FILE_KEYS if key in message.extra]
-        for name in names if message.type in _SHOWN else ():
+    def of(self, message: Message) -> Picture | None:
+        """Returns the message's picture, unless it has none that can be read or the page is full."""
+        if message.type not in _SHOWN:
+            return None
+        for name in (message.extra[key] for key in FILE_KEYS if key in message.extra):
             if name in self._known:
-                if known := self._known[name]:
-                    return _framed(known, message, f'<use href="#picture{known.number}"/>')
-            elif self._left <= 0:
-                self.left_out += 1
-                break
-            elif first := self._embed(name, message):
-                return first
-        return ""
+                picture = self._known[name]
+            else:
+                picture = (
+                    self._shrunk(name, _STICKER if message.type == "sticker" else _PHOTO) if self._left > 0 else None
+                )
+                self._left -= len(picture.data) if picture else 0
+                if self._left <= 0:
+                    self._left_out += 1
+                    return None
+                self._known[name] = picture and picture._replace(data="")
+            if picture:
+                return picture
+        return None
 
-    def _embed(self, name: str, message: Message) -> str:
-        shrunk = self._shrunk(name, _STICKER if message.type == "sticker" else _PHOTO)
-        if not shrunk:
-            self._known[name] = None
-            return ""
-        data, width, height = shrunk
-        self._left -= len(data)
-        if self._left < 0:
-            self.left_out += 1
-            return ""
-        picture = self._known[name] = _Picture(len(self._known), width, height)
-        size = f'width="{width}" height="{height}"'
-        return _framed(picture, message, f'<image id="picture{picture.number}" {size} href="{data}"/>')
+    def warnings(self) -> list[Phrase]:
+        warning = Phrase(
+            "Pictures that were left out, since a page holds at most {limit} MB of them: {count}.",
+            limit=BUDGET // limits.MB,
+            count=self._left_out,
+        )
+        return [warning] if self._left_out else []
 
-    def _shrunk(self, name: str, side: int) -> tuple[str, int, int] | None:
+    def _shrunk(self, name: str, side: int) -> Picture | None:
         from PIL import Image, ImageOps
 
         encoded = io.BytesIO()
@@ -79,25 +83,15 @@ class Pictures:
             small.save(encoded, "WEBP", quality=70, method=2)
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
             return None
-        return "data:image/webp;base64," + base64.b64encode(encoded.getvalue()).decode(), *small.size
+        return Picture(len(self._known), *small.size, base64.b64encode(encoded.getvalue()).decode())
 
 
-def avatar_html(store: PersonaStore) -> str:
-    """For the top bar. Empty for a self-play, and for a made persona that has only a drawn face."""
-    persona = Persona(store)
+def avatar_of(store: PersonaStore) -> Avatar | None:
+    """Returns the top bar's picture. A self-play has none, nor has a made persona with only a drawn face."""
+    from agent.persona.avatar_images import round_still
+
+    persona, encoded = Persona(store), io.BytesIO()
     if not (store.messages.real(1) or persona.look.files):
-        return ""
-    encoded, emotion = io.BytesIO(), persona.mood.emotion
-    round_still(persona, 3 * _AVATAR).save(encoded, "WEBP", quality=90)
-    # The page may hold real messages only, and the mood is not theirs.
-    label = "Avatar" if emotion == NEUTRAL else f"Simulated mood: {emotion}"
-    data = "data:image/webp;base64," + base64.b64encode(encoded.getvalue()).decode()
-    size = f'width="{_AVATAR}" height="{_AVATAR}"'
-    return f'<svg role="img" aria-label="{label}" {size}><image {size} href="{data}"/></svg>'
-
-
-def _framed(picture: _Picture, message: Message, inner: str) -> str:
-    scale = min(1, (160 if message.type == "sticker" else 400) / max(picture.width, picture.height))
-    size = f'width="{max(1, round(picture.width * scale))}" height="{max(1, round(picture.height * scale))}"'
-    box = f'viewBox="0 0 {picture.width} {picture.height}"'
-    return f'<svg role="img" aria-label="{message.type}" {size} {box}>{inner}</svg>'
+        return None
+    round_still(persona, _AVATAR).save(encoded, "WEBP", quality=90)
+    return Avatar(base64.b64encode(encoded.getvalue()).decode(), persona.mood.emotion)

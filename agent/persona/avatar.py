@@ -1,4 +1,4 @@
-"""From feelings and personality to a face, as ARKit blendshape weights that the avatar and a game can share."""
+"""Computes the avatar's face, emotion ring, initials and colours, for the window, exports and games to share."""
 
 import math
 import re
@@ -56,7 +56,7 @@ _LONGEST = 200
 
 
 def express(intensities: Mapping[str, float], personality: Mapping[str, float] | None = None) -> Expression:
-    """The face for six intensities. The five factors (0 to 1, a missing one counts as 0.5) set it at rest."""
+    """Returns the face for six intensities. The five factors (0 to 1, or 0.5 if missing) shape it at rest."""
     levels = {name: _clamp(intensities.get(name, 0.0)) for name in EMOTIONS}
     strongest = max(levels.values())
     shown = visible(strongest)
@@ -78,7 +78,7 @@ def blend(start: Mapping[str, float], end: Mapping[str, float], progress: float)
 
 
 def looking_down(face: Expression) -> Expression:
-    """The same face with its eyes on a phone."""
+    """Returns the same face with its eyes on a phone."""
     return _raised(face, "eyeLookDown", 1.0)
 
 
@@ -87,7 +87,7 @@ def blinking(face: Expression, closed: float) -> Expression:
 
 
 def halo_of(mood: Mood) -> Halo:
-    """Empty while no emotion stands out."""
+    """Returns the ring of the leading emotion, or none while no emotion stands out."""
     return {} if mood.emotion == NEUTRAL else {mood.emotion: round(visible(mood.intensities[mood.emotion]), 2)}
 
 
@@ -96,13 +96,13 @@ def fade(start: Halo, end: Halo, progress: float) -> Halo:
 
 
 def presence(strength: float) -> float:
-    """Below 1 only while a ring fades in or out."""
+    """Returns a ring's opacity, which is below 1 only while it fades in or out."""
     return min(1.0, strength / PLAIN)
 
 
 @lru_cache(maxsize=32)
 def rim(emotion: str, strength: float) -> tuple[tuple[float, float], ...]:
-    """The ring's outer edge. A stronger feeling makes it wider."""
+    """Returns the ring's outer edge. A stronger feeling makes it wider."""
     width = (REACH - GAP) * (0.4 + 0.6 * strength)
     turns = (step / _STEPS for step in range(_STEPS))
     polar = ((GAP + width * _SHAPES[emotion](turn), turn * math.tau) for turn in turns)
@@ -110,14 +110,14 @@ def rim(emotion: str, strength: float) -> tuple[tuple[float, float], ...]:
 
 
 def visible(level: float) -> float:
-    """A temperament is a hint; an emotion that stands out is plain even on a small face."""
+    """Returns how much of its pose an emotion shows: a hint at first, and plainly once it stands out."""
     if level < STANDS_OUT:
         return 0.2 * level / STANDS_OUT
     return min(1.0, PLAIN + (1 - PLAIN) * (level - STANDS_OUT) / 0.45)
 
 
 def initials(name: str) -> str:
-    """Of the first and the last word. Empty for a name without letters: an emoji would show a feeling of its own."""
+    """Returns the first and last word's initials. An emoji gives none, since it would show a feeling of its own."""
     name = name[:_LONGEST]
     letters = _first_letters(_ASIDE.sub(" ", name)) or _first_letters(name)
     # One Chinese, Japanese or Korean character fills the disc, and two would read as another name.
@@ -128,12 +128,12 @@ def initials(name: str) -> str:
 
 @cache
 def swatches() -> dict[str, dict[str, str]]:
-    """For the disc and for each feature that is a colour, the colour of each value."""
+    """Returns the colour of each value, for the disc and for each feature that is a colour."""
     return table_in(FOLDER / "avatar" / "colours.toml")
 
 
 def disc_colours(look: Look) -> tuple[str, str]:
-    """At the top and at the bottom."""
+    """Returns the top and the bottom colour of the disc behind initials."""
     bottom = swatches()["disc"][look.background]
     return "#" + bytes(part + (255 - part) // 5 for part in bytes.fromhex(bottom[1:])).hex(), bottom
 

@@ -1,4 +1,4 @@
-"""The avatar as a picture for what leaves the app: a page or a character card. It needs no Qt."""
+"""Draws the avatar without Qt, for exported pages and character cards. It loads Pillow, so import it late."""
 
 import unicodedata
 
@@ -18,7 +18,7 @@ _SIGN_PIXELS = 109  # the one size that the emoji font has
 
 
 def round_still(persona: Persona, side: int) -> Image.Image:
-    """Their picture, or else their initials, with the present emotion around it. Only the window draws faces."""
+    """Returns their picture, or else their initials, ringed by the present emotion. Only the window draws faces."""
     look, rings = persona.look, halo_of(persona.mood)
     image = Image.new("RGBA", (_SIDE, _SIDE))
     pen = ImageDraw.Draw(image)
@@ -37,7 +37,7 @@ def round_still(persona: Persona, side: int) -> Image.Image:
 
 
 def card_still(persona: Persona) -> Image.Image:
-    """A photo stays bare: it may come back with the card, and would then wear that day's mood for good."""
+    """Returns a card's picture. A photo stays bare: it may come back with the card, and would keep that day's mood."""
     if picture := _picture(persona):
         return picture
     card = Image.new("RGBA", (400, 600), "#222c38")
@@ -46,7 +46,7 @@ def card_still(persona: Persona) -> Image.Image:
 
 
 def _picture(persona: Persona) -> Image.Image | None:
-    """Upright and without its metadata, or None."""
+    """Returns their picture upright and without its metadata, or None."""
     look = persona.look
     for name in filter(None, (dict(look.pictures).get("neutral"), look.photo)):
         try:
@@ -82,7 +82,7 @@ def _disc(look: Look, text: str) -> Image.Image:
 
 
 def _font_with(letter: str) -> ImageFont.FreeTypeFont | None:
-    """None where each font would draw the box that stands for a missing letter."""
+    """Returns the first bundled font that has the letter, or None."""
     for file in _FONTS:
         font = _font(file, round(40 * _UNIT))
         if bytes(font.getmask(letter)) != bytes(font.getmask("\U0010ffff")):

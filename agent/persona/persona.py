@@ -1,4 +1,4 @@
-"""What is stored about one persona, as typed values. Quick enough for the window's thread."""
+"""Reads and writes what is stored about one persona, as typed values. It is quick enough for the window's thread."""
 
 import time
 from collections.abc import Mapping
@@ -71,7 +71,7 @@ class Persona:
 
     @property
     def baseline(self) -> Mood:
-        """Where their mood rests, learned from the real chat."""
+        """Returns where their mood rests, as learned from the real chat."""
         return Mood().updated(self.state[BASELINE])
 
     @baseline.setter
@@ -80,27 +80,27 @@ class Persona:
 
     @property
     def mood(self) -> Mood:
-        """As of now: it settles with time."""
+        """Returns the mood as of now, since it settles with time."""
         course = self.mood_course(1)
         mood = settle(course[0], self.baseline, time.time()) if course else self.baseline
         return subdued(mood) if at_risk(self.store) else mood
 
     @mood.setter
     def mood(self, mood: Mood) -> None:
-        self.store.moods.add(mood.to_json())
+        self.store.moods.add(mood)
 
     def mood_course(self, limit: int) -> list[Mood]:
         return [Mood().updated(mood) for mood in self.store.moods.latest(limit)]
 
     @property
     def until(self) -> str | None:
-        """`as_of` as a timestamp."""
+        """Returns `as_of` as a timestamp."""
         day = self.as_of
         return f"{day.isoformat()} 23:59:59" if day else None
 
     @property
     def put_away(self) -> PutAway:
-        """The days of the real chat that nothing may draw on."""
+        """Returns the days of the real chat that nothing may draw on."""
         return self.store.visible.put_away
 
     @put_away.setter
@@ -111,11 +111,12 @@ class Persona:
             del self.state[PUT_AWAY]
 
     def known_messages(self, limit: int) -> list[Stored]:
-        """The latest real messages that they may know of: up to the cut-off, and not put away."""
+        """Returns the latest real messages that they may know of: up to the cut-off, and not put away."""
         return self.store.visible.real(limit, self.until)
 
 
 def look_of(store: PersonaStore) -> Look:
+    """Returns a stored persona's look. A real person gets no drawn face that the user did not pick."""
     stored, chance = store.state[LOOK], Look.default(store.id)
     look = chance.updated(stored)
     decided = isinstance(stored, Mapping) and isinstance(stored.get("drawn"), bool)

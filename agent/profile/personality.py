@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from threading import Event
 from typing import TYPE_CHECKING, Any
 
-from agent.persona.avatar.expression import FACTORS
+from agent.persona.avatar import FACTORS
 from agent.persona.persona import Persona
 from ingest.common.errors import UserError
 from ingest.message import Message

@@ -1,33 +1,30 @@
 """SillyTavern character cards, V1 to V3, as JSON or inside a PNG."""
 
 import base64
-import copy
 import io
 import json
 import re
 import struct
 import zlib
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Any
 
+import msgspec
+
 from agent.persona.persona import Persona
 from agent.profile.personality import personality_of
+from agent.storage.state import Key
 from ingest.common.encoding import decode_text
 from ingest.common.errors import UserError
 from ingest.common.files import naming
 
-PICTURE = "avatar-card.png"
-
 _PNG = b"\x89PNG\r\n\x1a\n"
 _LARGEST = 40_000_000  # bytes
-_GLANCE = 2_000_000  # a larger JSON file is not parsed merely to see whether it is a card
+_LARGEST_PROBED = 2_000_000  # a larger JSON file is not parsed merely to see whether it is a card
 _SPECS = {2: "chara_card_v2", 3: "chara_card_v3"}
 _KEYWORDS = {3: "ccv3", 2: "chara"}  # of a PNG's text chunks, the better first
 _DESCRIBING = ("system_prompt", "description", "personality", "scenario", "post_history_instructions")
-_V1 = ("name", "description", "personality", "scenario", "first_mes", "mes_example")
-_TEXTS = (*_V1, "system_prompt", "post_history_instructions", "creator_notes", "creator", "character_version")
 _MACRO = re.compile(r"\{\{\s*(char|user|original|//.*?|comment:.*?)\s*\}\}|<(bot|char|user)>", re.IGNORECASE)
 _EXAMPLES = 600  # characters
 
@@ -36,32 +33,52 @@ class CardError(UserError):
     """The file is no usable character card."""
 
 
-@dataclass(frozen=True)
-class Card:
-    document: dict[str, Any]  # all of it, also the fields that mean nothing here
-    picture: bytes = b""
+class CardTexts(msgspec.Struct):
+    """Holds the fields that every version defines as text."""
 
-    @property
-    def name(self) -> str:
-        return self._text("name")
+    name: str = ""
+    description: str = ""
+    personality: str = ""
+    scenario: str = ""
+    first_mes: str = ""
+    mes_example: str = ""
+    system_prompt: str = ""
+    post_history_instructions: str = ""
+    creator_notes: str = ""
+    creator: str = ""
+    character_version: str = ""
+
+
+_TEXTS = CardTexts.__struct_fields__
+_V1 = _TEXTS[:6]
+
+
+class Card(msgspec.Struct, frozen=True):
+    document: dict[str, Any]  # all of it, also the fields that mean nothing here
+    texts: CardTexts
+    nickname: str
+    picture: bytes
 
     def background(self, name: str, user_name: str) -> str:
-        parts = [self._text(field) for field in _DESCRIBING]
-        if examples := re.sub(r"(?i)\s*<START>\s*", "\n", self._text("mes_example")).strip():
+        parts = [getattr(self.texts, field) for field in _DESCRIBING]
+        if examples := re.sub(r"(?i)\s*<START>\s*", "\n", self.texts.mes_example).strip():
             parts.append(f"Made-up examples of how {{{{char}}}} talks:\n{examples[:_EXAMPLES]}")
         return self._filled("\n\n".join(filter(None, parts)), name, user_name or "the user")
 
     def greeting(self, name: str, user_name: str) -> str:
-        return self._filled(self._text("first_mes"), name, user_name or "you")
-
-    def _text(self, field: str) -> str:
-        value = _fields(self.document).get(field)
-        return value.strip() if isinstance(value, str) else ""
+        return self._filled(self.texts.first_mes, name, user_name or "you")
 
     def _filled(self, text: str, name: str, user_name: str) -> str:
-        name = self._text("nickname") or name
-        values = {"char": name, "bot": name, "user": user_name}
+        values = {"char": self.nickname or name, "bot": self.nickname or name, "user": user_name}
         return _MACRO.sub(lambda macro: values.get((macro[1] or macro[2]).lower(), ""), text)
+
+
+class StoredCard(msgspec.Struct, frozen=True):
+    document: dict[str, Any] = {}
+    background: str | None = None  # as it was made from the card, to tell whether the user has edited it
+
+
+CARD = Key[StoredCard]("card", StoredCard())
 
 
 def is_card(path: Path) -> bool:
@@ -70,9 +87,9 @@ def is_card(path: Path) -> bool:
         with path.open("rb") as file:
             if file.read(len(_PNG)) == _PNG:
                 return bool(_embedded(file))
-            if path.suffix.lower() != ".json" or path.stat().st_size > _GLANCE:
+            if path.suffix.lower() != ".json" or path.stat().st_size > _LARGEST_PROBED:
                 return False
-        return _claims(json.loads(decode_text(path.read_bytes())))
+        return _means_to_be_card(json.loads(decode_text(path.read_bytes())))
     except (OSError, ValueError, RecursionError):
         return False
 
@@ -91,19 +108,17 @@ def read_card(path: Path) -> Card:
         document = json.loads(base64.b64decode(raw + b"==") if picture else decode_text(raw))
     except (ValueError, RecursionError):
         raise CardError("{name} is damaged or is not JSON or PNG; download the card again.", name=path.name) from None
-    _check(document, path.name)
-    return Card(document, picture)
+    return _parse(document, picture, path.name)
 
 
 def card_of(persona: Persona, png: bool, version: int | None = None, examples: str = "") -> bytes:
-    """A PNG holds both V2 and V3; JSON is of `version`, by default the one that came in, else V2.
+    """Returns the card's file. A PNG holds V2 and V3; JSON is of `version`, by default the one that came in, else V2.
 
     It holds no real messages but those in `examples`.
     """
-    from agent.persona.avatar.images import card_still
+    from agent.persona.avatar_images import card_still
 
-    kept = persona.store.state.get("card", {})
-    document = _document(persona, kept, examples)
+    document = _document(persona, examples)
     if not png:
         version = version or (3 if document.get("spec") == _SPECS[3] else 2)
         return _encoded(document, version)
@@ -116,35 +131,32 @@ def card_of(persona: Persona, png: bool, version: int | None = None, examples: s
     return out.getvalue()
 
 
-def _fields(document: dict[str, Any]) -> Any:
-    return document.get("data") if "spec" in document else document
-
-
-def _claims(document: object) -> bool:
+def _means_to_be_card(document: object) -> bool:
     if not isinstance(document, dict):
         return False
     return str(document.get("spec")).startswith("chara_card") or ("first_mes" in document and "name" in document)
 
 
-def _check(document: Any, name: str) -> None:
-    if not _claims(document):
+def _parse(document: Any, picture: bytes, name: str) -> Card:
+    if not _means_to_be_card(document):
         raise CardError("{name} is not a character card; choose a SillyTavern card, JSON or PNG.", name=name)
     if "spec" in document and document["spec"] not in _SPECS.values():
         raise CardError("{name} is a kind of card that this app can't read; export it as V2 or V3.", name=name)
-    fields = _fields(document)
-    wrong = (
-        ["data"] if not isinstance(fields, dict) else [f for f in _TEXTS if not isinstance(fields.get(f) or "", str)]
-    )
-    if wrong or not (fields.get("name") or "").strip():
+    fields = document.get("data") if "spec" in document else document
+    given = {field: value for field, value in fields.items() if value} if isinstance(fields, dict) else {}
+    texts = {field: value.strip() for field, value in given.items() if isinstance(value, str)}
+    wrong = [field for field in _TEXTS if field in given.keys() - texts] if isinstance(fields, dict) else ["data"]
+    if wrong or not texts.get("name"):
         raise CardError(
             "In {name}, the field “{field}” is missing or of the wrong kind; mend it, or download the card again.",
             name=name,
             field=[*wrong, "name"][0],
         )
+    return Card(document, CardTexts(*(texts.get(field, "") for field in _TEXTS)), texts.get("nickname", ""), picture)
 
 
 def _embedded(file: IO[bytes]) -> bytes:
-    """The card in a PNG whose signature has been read. The picture itself is skipped."""
+    """Returns the card in a PNG whose signature has been read. The picture itself is skipped."""
     texts = dict(_text_chunks(file))
     return next((texts[keyword] for keyword in _KEYWORDS.values() if keyword in texts), b"")
 
@@ -167,13 +179,13 @@ def _inflated(data: bytes) -> bytes:
         return data  # refused as damaged, like any text that is not a card
 
 
-def _document(persona: Persona, kept: dict[str, Any], examples: str) -> dict[str, Any]:
-    """The card that came in, with what has changed since."""
-    document = copy.deepcopy(kept.get("document", {}))
-    document = document if "spec" in document else {"data": document}
+def _document(persona: Persona, examples: str) -> dict[str, Any]:
+    """Returns the card that came in, with what has changed since."""
+    kept = persona.store.state[CARD]
+    document = kept.document if "spec" in kept.document else {"data": dict(kept.document)}
     fields, name, background = document["data"], persona.store.name, persona.profile.background
     fields["name"] = name
-    if background != kept.get("background"):
+    if background != kept.background:
         # The background was made from all of these, so the edited one replaces them all.
         fields |= dict.fromkeys((*_DESCRIBING, "mes_example"), "") | {"description": background}
     if persona.store.messages.real(1):

@@ -13,7 +13,7 @@ _STILL_BRANDS = (b"heic", b"heix", b"heim", b"heis", b"mif1", b"avif")
 
 
 def is_image(head: bytes) -> bool:
-    """Whether a file that starts with these bytes (16 are enough) is a picture."""
+    """Says whether a file that starts with these bytes (16 are enough) is a picture."""
     return (
         head.startswith(_SIGNATURES)
         or (head[:4] == b"RIFF" and head[8:12] == b"WEBP")
@@ -23,7 +23,7 @@ def is_image(head: bytes) -> bool:
 
 
 def read_screenshots(images: Sequence[tuple[str, bytes]], report: Report = silent, fetch: Fetch | None = None) -> Chat:
-    """One chat from the (name, bytes) of its screenshots, which may overlap and come in any order.
+    """Reads one chat from the (name, bytes) of its screenshots, which may overlap and come in any order.
 
     A bad image is skipped and named in the chat's warnings. Raises `ReadError` if nothing could be read.
     """

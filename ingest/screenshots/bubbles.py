@@ -35,14 +35,14 @@ class Bubble:
 
     @property
     def unread(self) -> bool:
-        """A stray mark under read text, such as what is left of a reaction, does not count."""
+        """Says whether a line is unread. A stray mark under read text, such as a reaction's remains, does not count."""
         unread = [line for line in self.lines if line.text is None]
         marks = all(line.box.width < 2.5 * line.box.height for line in unread)
         return bool(unread) and not (marks and any(line.text for line in self.lines))
 
 
 def find_bubbles(page: Page, panels: list[Panel], reader: Reader) -> list[Bubble]:
-    """A panel is a bubble if a time stands in its corner, or if it looks like one that has a time."""
+    """Returns the panels that have a time in their corner, or that look like one that has."""
     width = page.pixels.shape[1]
     candidates = []
     for panel in panels:
@@ -69,13 +69,13 @@ def _encloses(outer: Box, inner: Box) -> bool:
 
 
 def _is_backdrop(panel: Panel, panels: list[Panel]) -> bool:
-    """Wallpaper, a window or a slide: most of the text inside stands on something else."""
+    """Recognises wallpaper, a window or a slide: most of the text inside stands on something else."""
     inside = sum(len(other.spots) for other in panels if _encloses(panel.box, other.box))
     return inside > 4 + 2 * len(panel.spots)
 
 
 def _is_list(panel: Panel, unit: float) -> bool:
-    """The chat list has a short date at the right end of every row, where a bubble has one in all."""
+    """Recognises the chat list, which has a short date at the right end of every row. A bubble has one in all."""
     box = panel.box
     dates = [
         spot
@@ -114,7 +114,7 @@ def _examine(page: Page, panel: Panel, reader: Reader) -> Bubble:
 
 
 def _rows(glyphs: list[Glyph], spots: list[Box], unit: float) -> list[list[Glyph]]:
-    """Letters go to the line that the detector saw there. Those it missed, such as a lone "?", make their own."""
+    """Groups glyphs by the line that the detector saw there. Those that it missed, like a lone "?", make their own."""
     middles: list[float] = []
     tall = [glyph.box for glyph in glyphs if glyph.box.height > 0.4 * unit]
     seen = [spot for spot in spots if spot.height < 1.9 * unit and any(spot.holds(box) for box in tall)]
@@ -137,7 +137,7 @@ def _without_specks(glyphs: list[Glyph]) -> list[Glyph]:
 
 
 def _first_phrase(glyphs: list[Glyph], unit: float) -> list[Glyph]:
-    """Without the menu or other icons at the far end of the row."""
+    """Returns a row's glyphs without the menu or other icons at its far end."""
     phrase: list[Glyph] = []
     for glyph in sorted(glyphs, key=lambda glyph: glyph.box.left):
         if phrase and glyph.box.left - max(other.box.right for other in phrase) > 1.5 * unit:
@@ -147,12 +147,12 @@ def _first_phrase(glyphs: list[Glyph], unit: float) -> list[Glyph]:
 
 
 def _is_sliced(line: Box, ink: Ink) -> bool:
-    """The edge of the screen runs through it."""
+    """Says whether the edge of the screen runs through the line."""
     return line.top < 0.17 * ink.unit or line.bottom > ink.height - 0.17 * ink.unit
 
 
 def _counts_reactions(ink: Ink, glyphs: list[Glyph], above: list[Line]) -> bool:
-    """Under the text, in another colour, and nothing but a sign or two after each emoji."""
+    """Recognises a row of reactions: under the text, in another colour, with only a sign or two after each emoji."""
     after = [Box(emoji.left, emoji.top, emoji.right + round(1.8 * ink.unit), emoji.bottom) for emoji in ink.emoji]
     if not all(any(box.holds(glyph.box) for box in after) for glyph in glyphs):
         return False
@@ -160,7 +160,7 @@ def _counts_reactions(ink: Ink, glyphs: list[Glyph], above: list[Line]) -> bool:
 
 
 def _is_waveform(ink: Ink, glyphs: list[Glyph]) -> bool:
-    """A row of bars: each column of it is inked in one stretch, which is not so for letters."""
+    """Recognises a row of bars: unlike with letters, each column of it is inked in one stretch."""
     shades = 255 - cv2.blur(ink.picture(glyphs), (3, 3))
     inked = (shades > 0.45 * shades.max(axis=0)) & (shades.max(axis=0) > 100)
     stretches = (np.diff(inked.astype(np.int8), axis=0) == 1).sum(axis=0)
@@ -168,7 +168,7 @@ def _is_waveform(ink: Ink, glyphs: list[Glyph]) -> bool:
 
 
 def _hangs_from_photo(page: Page, panel: Panel) -> bool:
-    """A caption under a photo that fills the bubble to its edges: those edges go on above it, around no flat colour."""
+    """Recognises a caption under a full-width photo: the bubble's edges go on above it, around no flat colour."""
     box, step = panel.box, round(0.3 * page.unit)
     rows = slice(box.top - round(3 * page.unit), box.top - 2)
     if rows.start < 0 or box.left < step or box.right + step >= page.pixels.shape[1]:
@@ -182,7 +182,7 @@ def _hangs_from_photo(page: Page, panel: Panel) -> bool:
 
 
 def _resembles(bubble: Bubble, sure: list[Bubble], unit: float) -> bool:
-    """In line with a bubble of its colour, and with text as strong, unlike the hint in the input field."""
+    """Says whether it lines up with a bubble of its colour and has text as strong, unlike the input field's hint."""
     for other in sure:
         apart = min(abs(bubble.box.left - other.box.left), abs(bubble.box.right - other.box.right))
         if apart < 0.4 * unit and (bubble.stamp or difference(bubble.colour, other.colour) < 12):
@@ -193,7 +193,7 @@ def _resembles(bubble: Bubble, sure: list[Bubble], unit: float) -> bool:
 
 
 def _other_side(rest: list[Bubble], found: list[Bubble], unit: float) -> list[Bubble]:
-    """Where one side's times are too faint to see, its bubbles still fill the gaps and share an edge."""
+    """Finds the bubbles of a side whose times are too faint to see. They still fill the gaps and share an edge."""
     if not found:
         return []
     chat = around(bubble.box for bubble in found)

@@ -3,46 +3,33 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from typing import Any
 
 import numpy as np
 
 from ingest.screenshots.bubbles import Bubble, Line
 from ingest.screenshots.geometry import difference, usual_colour
+from ingest.screenshots.vocabulary import forwarded_name, has_file_size, is_call
 
 _DURATION = re.compile(r"(\d{1,2}):(\d\d)")
 _FILE_NAME = re.compile(r"\.[A-Za-z][A-Za-z\d]{1,4}$")
-_SIZE = re.compile(r"\d\s*([KMG]?B|[КМГ]Б)\b", re.IGNORECASE)
 _LINK = re.compile(r"^[@#/]|\w\.[a-z]{2,}|://")
-_FORWARDED = re.compile(
-    r"^(forwarded( message| from)?|пересла\w+( сообщение| повідомлення| от| від| из)?"
-    r"|(هدایت|فوروارد|بازارسال).?شده( از)?"
-    r"|weitergeleitet( von)?|reenviado( de)?|inoltrato( da)?|transféré( de)?|encaminhad[oa]( de)?)\b:?\s*",
-    re.IGNORECASE,
-)
-_CALL = re.compile(
-    r"^((outgoing|incoming|missed|cancell?ed|declined) (video )?call"
-    r"|(исходящий|входящий|пропущенный|отмен[её]нный|отклон[её]нный) (видео)?(звонок|вызов)"
-    r"|تماس (تصویری )?(خروجی|ورودی|دریافتی|از دست رفته|لغو شده))$",
-    re.IGNORECASE,
-)
 _UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "IDEOGRAPHIC", "FULLWIDTH")
 
 
 @dataclass
 class Seen:
-    """A message as one screenshot shows it."""
+    """Holds a message as one screenshot shows it."""
 
     mine: bool
     text: str
     type: str = "text"
     minute: int | None = None
     author: str = ""  # the name that heads a bubble in a group
-    extra: dict[str, Any] = field(default_factory=dict)
+    extra: dict[str, str | int] = field(default_factory=dict)
 
 
 def messages_of(bubbles: list[Bubble]) -> list[Seen]:
-    """Leaves out the bubbles that hold no words, and those of which a line is unread."""
+    """Returns the bubbles' messages, without those that hold no words or have an unread line."""
     plain = {mine: _text_colour([bubble for bubble in bubbles if bubble.mine == mine]) for mine in (False, True)}
     widest = max((line.box.width for bubble in bubbles for line in bubble.lines), default=0)
     messages = [_message(bubble, plain[bubble.mine], widest) for bubble in bubbles if not bubble.unread]
@@ -63,11 +50,11 @@ def _message(bubble: Bubble, plain: np.ndarray, widest: int) -> Seen:
     while lines and _is_heading(lines[0], plain) and (len(lines) > 1 or seen.type != "text"):
         headings.append(lines.pop(0).text or "")
     for index, heading in enumerate(headings):
-        if forwarded := _FORWARDED.match(heading):
-            seen.extra["forwarded_from"] = " ".join([heading[forwarded.end() :], *headings[index + 1 :]]).strip() or "?"
+        if (name := forwarded_name(heading)) is not None:
+            seen.extra["forwarded_from"] = " ".join([name, *headings[index + 1 :]]).strip() or "?"
             break
         seen.author = seen.author or heading
-    if lines and len(lines) <= 2 and _CALL.match(lines[0].text or ""):
+    if lines and len(lines) <= 2 and is_call(lines[0].text or ""):
         seen.type = "call"
     else:
         seen.text = _unwrapped(lines, 0.85 * widest if seen.type == "text" else 0)
@@ -75,7 +62,7 @@ def _message(bubble: Bubble, plain: np.ndarray, widest: int) -> Seen:
 
 
 def _is_heading(line: Line, plain: np.ndarray) -> bool:
-    """In an accent colour, and not a link."""
+    """Says whether the line is in an accent colour and is not a link."""
     hue, plain_hue = line.colour - line.colour.mean(), plain - plain.mean()
     return bool(difference(hue, plain_hue) > 25) and not _LINK.search(line.text or "")
 
@@ -88,7 +75,7 @@ def _describe_attachment(seen: Seen, bubble: Bubble) -> None:
     elif timed and not _FILE_NAME.search(labels[0]):
         seen.type = "music"
         seen.extra.update(zip(("title", "performer"), filter(None, labels[: timed[0]]), strict=False))
-    elif _FILE_NAME.search(labels[0]) or any(_SIZE.search(label) for label in labels):
+    elif _FILE_NAME.search(labels[0]) or any(map(has_file_size, labels)):
         seen.type = "file"
         seen.extra.update({"file": labels[0]} if labels[0] else {})
     elif labels[0]:
@@ -100,7 +87,7 @@ def _describe_attachment(seen: Seen, bubble: Bubble) -> None:
 
 
 def _unwrapped(lines: list[Line], room: float) -> str:
-    """A line break stays only where the next word would have fitted, so the writer made it."""
+    """Joins lines. A break stays only where the next word would have fitted, since then the writer made it."""
     widest = max([room, *(line.box.width for line in lines)])
     text = ""
     for before, line in zip([None, *lines], lines, strict=False):

@@ -9,11 +9,14 @@ from functools import partial
 from pathlib import Path
 from typing import Protocol
 
+import msgspec
 import numpy as np
 
+from assets import FOLDER
 from ingest.common.errors import Cancelled, ReadError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
+from ingest.common.resources import reading, table_in
 from ingest.reader import Fetch
 from ingest.screenshots.paddle import Detector, Reading, Recogniser
 from ingest.screenshots.tesseract import Tesseract, find_tesseract, installed_languages
@@ -30,13 +33,6 @@ class Script:
     languages: tuple[str, ...]  # Tesseract's names
     repository: str = ""  # a PaddleOCR recogniser on huggingface.co, 8 MB
     right_to_left: bool = False
-
-
-SCRIPTS = (
-    Script(("rus", "ukr", "bel", "bul", "srp", "kaz"), "PaddlePaddle/cyrillic_PP-OCRv5_mobile_rec_onnx"),
-    Script(("fas", "ara", "urd"), "PaddlePaddle/arabic_PP-OCRv5_mobile_rec_onnx", right_to_left=True),
-    Script(("heb", "hin", "ben", "tam", "tha", "kor", "kat", "hye", "amh")),
-)
 
 
 @dataclass(frozen=True)
@@ -56,11 +52,16 @@ def installed_engines(report: Report, fetch: Fetch | None = None) -> Engines:
     return Engines(Detector(detectors[-1]), Recogniser(recognisers[-1]), partial(other_readers, report, fetch))
 
 
+def load_scripts() -> list[Script]:
+    with reading(path := FOLDER / "ocr_scripts.toml"):
+        return msgspec.convert(list(table_in(path).values()), list[Script])
+
+
 def other_readers(report: Report, fetch: Fetch | None) -> list[Reader]:
     program = find_tesseract()
     languages = installed_languages(program) if program else set()
     readers: list[Reader] = []
-    for script in SCRIPTS:
+    for script in load_scripts():
         known = [language for language in script.languages if language in languages]
         if program and known:
             readers.extend(Tesseract(program, language, "eng" in languages) for language in known)
@@ -70,7 +71,7 @@ def other_readers(report: Report, fetch: Fetch | None) -> list[Reader]:
 
 
 def unread_advice(count: int, names: str) -> Phrase:
-    """What to do about a script that no engine could read, on this system."""
+    """Returns what to do, on this system, about a script that no engine could read."""
     if sys.platform == "win32":
         return Phrase(
             "Messages in {names} are too blurred or in an alphabet that can't be read yet ({count} left out): "
@@ -79,16 +80,13 @@ def unread_advice(count: int, names: str) -> Phrase:
             count=count,
             names=names,
         )
-    if sys.platform == "darwin":
-        command = "brew install tesseract tesseract-lang"
-    else:
-        command = "sudo apt install tesseract-ocr-all"
+    mac = sys.platform == "darwin"
     return Phrase(
         "Messages in {names} are too blurred or in an alphabet that can't be read yet ({count} left out): "
         'go online and try again, or install Tesseract by running "{command}" in a terminal.',
         count=count,
         names=names,
-        command=command,
+        command="brew install tesseract tesseract-lang" if mac else "sudo apt install tesseract-ocr-all",
     )
 
 

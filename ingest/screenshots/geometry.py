@@ -1,4 +1,4 @@
-"""Boxes, and the few measures of pixels that every step needs."""
+"""Defines boxes, and the few measures of pixels that every step needs."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -31,16 +31,21 @@ class Box(NamedTuple):
 
     @property
     def area(self) -> tuple[slice, slice]:
-        """The index of this box in an image."""
+        """Returns the index of this box in an image."""
         return slice(max(self.top, 0), max(self.bottom, 0)), slice(max(self.left, 0), max(self.right, 0))
 
     def holds(self, other: "Box") -> bool:
-        """The other's centre lies inside."""
+        """Says whether the other's centre lies inside."""
         return self.left <= other.x < self.right and self.top <= other.y < self.bottom
 
     def grown(self, by: float) -> "Box":
         step = round(by)
         return Box(self.left - step, self.top - step, self.right + step, self.bottom + step)
+
+    def clipped(self, pixels: np.ndarray) -> "Box":
+        """Returns the part of this box that lies inside an image."""
+        height, width = pixels.shape[:2]
+        return Box(max(self.left, 0), max(self.top, 0), min(self.right, width), min(self.bottom, height))
 
     def moved(self, x: int, y: int) -> "Box":
         return Box(self.left + x, self.top + y, self.right + x, self.bottom + y)
@@ -55,7 +60,7 @@ def around(boxes: Iterable[Box]) -> Box:
 
 
 def patches(mask: np.ndarray) -> tuple[np.ndarray, list[Box]]:
-    """The connected parts of a mask: an image of labels, and the box of each label from 1 on."""
+    """Returns the connected parts of a mask: an image of labels, and the box of each label from 1 on."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8), connectivity=8)
     return labels, [Box(x, y, x + width, y + height) for x, y, width, height, _ in stats[1:].tolist()]
 
@@ -65,20 +70,20 @@ def kernel(width: float, height: float) -> np.ndarray:
 
 
 def opened(mask: np.ndarray, width: float, height: float) -> np.ndarray:
-    """What is left of a mask where a rectangle of this size fits."""
+    """Returns what is left of a mask where a rectangle of this size fits."""
     return cv2.morphologyEx(
         mask.astype(np.uint8), cv2.MORPH_OPEN, kernel(width, height), borderType=cv2.BORDER_CONSTANT, borderValue=0
     )
 
 
 def difference(colours: np.ndarray, other: np.ndarray) -> np.ndarray:
-    """How far colours lie apart, from 0 to 255: the largest difference in one channel."""
+    """Returns the largest difference in one channel, from 0 to 255."""
     apart = np.abs(colours.astype(np.int16) - other.astype(np.int16))
     return np.maximum(np.maximum(apart[..., 0], apart[..., 1]), apart[..., 2])
 
 
 def contrast(colours: np.ndarray, paper: np.ndarray) -> np.ndarray:
-    """Like `difference`, but mostly by brightness, which JPEG keeps sharp while it smears hue."""
+    """Compares colours mostly by brightness, which JPEG keeps sharp while it smears hue."""
     apart = np.abs(colours.astype(np.float32) - paper.astype(np.float32))
     return apart @ np.array([0.3, 0.55, 0.15], np.float32)
 

@@ -3,14 +3,14 @@
 import numpy as np
 
 from ingest.screenshots.bubbles import Bubble, Line, line_of
-from ingest.screenshots.geometry import Box, difference
+from ingest.screenshots.geometry import difference
 from ingest.screenshots.ink import Ink
 from ingest.screenshots.page import Page, Spot
 from ingest.screenshots.panels import Panel
 
 
 def find_title(page: Page, bubbles: list[Bubble]) -> Line | None:
-    """The topmost line above the bubbles with a status line under it. A pinned message comes lower."""
+    """Returns the topmost line above the bubbles that has a status line under it. A pinned message comes lower."""
     top, left = min(bubble.box.top for bubble in bubbles), min(bubble.box.left for bubble in bubbles)
     if all(bubble.mine for bubble in bubbles):
         left -= round(30 * page.unit)  # they don't show where the chat begins
@@ -28,9 +28,7 @@ def _is_status(spot: Spot, title: Spot, unit: float) -> bool:
 
 
 def _cut_out(page: Page, spot: Spot) -> Line | None:
-    height, width = page.pixels.shape[:2]
-    wide = spot.box.grown(0.45 * page.unit)
-    box = Box(max(wide.left, 0), max(wide.top, 0), min(wide.right, width), min(wide.bottom, height))
+    box = spot.box.grown(0.45 * page.unit).clipped(page.pixels)
     corners = np.array([[box.left, box.top], [box.right, box.top], [box.right, box.bottom], [box.left, box.bottom]])
     ink = Ink(page, Panel(box, [spot], corners.astype(np.int32)))
     own = spot.box.grown(0.25 * page.unit).moved(-box.left, -box.top)

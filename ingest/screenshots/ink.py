@@ -22,12 +22,11 @@ class Glyph:
 
 
 class Ink:
-    """All boxes count from the panel's top left corner."""
+    """Holds what is drawn on one panel. All boxes count from the panel's top left corner."""
 
     def __init__(self, page: Page, panel: Panel) -> None:
         self.unit = page.unit
         self.width, self.height = panel.box.width, panel.box.height
-        self.quotes: list[Box] = []  # the bars beside quoted text and link previews
         self.blocks: list[Box] = []  # buttons, covers and photos
         self.emoji: list[Box] = []
         self._pixels = page.pixels[panel.box.area]
@@ -47,7 +46,7 @@ class Ink:
         self.glyphs = [glyph for glyph in glyphs if glyph.strength > 1.6 * _FAINTEST and self._is_letter(glyph.box)]
 
     def picture(self, glyphs: Sequence[Glyph]) -> np.ndarray:
-        """These glyphs alone, black on white, with the margin that the readers expect."""
+        """Returns these glyphs alone, black on white, with the margin that the OCR engines expect."""
         box = around(glyph.box for glyph in glyphs).grown(2)
         own = np.isin(self._labels[box.area], [glyph.label for glyph in glyphs]).astype(np.uint8)
         ink = self._contrast[box.area] * cv2.dilate(own, kernel(5, 5))
@@ -71,9 +70,9 @@ class Ink:
     def _erase_drawings(self, apart: np.ndarray) -> None:
         unit = self.unit
         solid = apart > _SOLID
+        # A bar stands beside quoted text and link previews, whose rows go with it.
         for box in patches(opened(solid, 1, 1.5 * unit))[1]:
             if box.width < 0.5 * unit and 0.2 * unit < box.left < 1.6 * unit and _stands_free(solid, box, unit):
-                self.quotes.append(box)
                 self._contrast[max(0, box.top - 2) : box.bottom + 2] = 0
                 solid[box.top : box.bottom] = False
         # Emoji and buttons are thicker than any stroke of a letter, and fill more of their box than a blurred word.

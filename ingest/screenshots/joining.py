@@ -20,7 +20,7 @@ class _Run:
 
 
 def join(shots: list[list[Seen]]) -> list[Seen]:
-    """Shots that share no message keep the order given, unless their times show another."""
+    """Returns each message once. Shots that share none keep their order, unless their times show another."""
     runs = [_Run(messages, rank) for rank, messages in enumerate(shots) if messages]
     fits = {(a, b): _best_fit(a.messages, b.messages) for a, b in permutations(runs, 2)}
     while fits:
@@ -38,7 +38,7 @@ def join(shots: list[list[Seen]]) -> list[Seen]:
 
 
 def _best_fit(first: list[Seen], second: list[Seen]) -> tuple[float, int]:
-    """The weight of the best overlap, and the index in the first at which the second begins."""
+    """Returns the weight of the best overlap, and the index in the first at which the second begins."""
     return max((_overlap(first, second, offset), offset) for offset in range(len(first)))
 
 
@@ -79,7 +79,7 @@ def _same(a: Seen, b: Seen) -> bool:
 
 
 def _same_but_cut(a: Seen, b: Seen) -> bool:
-    """The edge of a screen hides the first or the last lines of one, or of each."""
+    """Says whether they match although the edge of a screen hides the first or last lines of one, or of each."""
     if not _agree(a, b) or not a.text or not b.text:
         return False
     part, whole = sorted((a, b), key=lambda seen: len(seen.text))
@@ -92,7 +92,7 @@ def _same_but_cut(a: Seen, b: Seen) -> bool:
 
 
 def _spliced(head: Seen, tail: Seen) -> str | None:
-    """A message so long that neither shot holds all of it. Its head has no time, which stands at the end."""
+    """Joins a message so long that neither shot holds all of it. Its head has no time, which stands at the end."""
     if head.minute is not None:
         return None
     start, other, size = SequenceMatcher(None, head.text, tail.text, autojunk=False).find_longest_match()
@@ -122,7 +122,7 @@ def _fuller(a: Seen, b: Seen) -> Seen:
 
 
 def _in_order(runs: list[_Run]) -> list[_Run]:
-    """Times have no dates, so they are trusted only where they make one sitting of all the runs."""
+    """Sorts the runs. Times have no dates, so they are trusted only where they make one sitting of all the runs."""
     runs = sorted(runs, key=lambda run: run.rank)
     times = {run: [seen.minute for seen in run.messages if seen.minute is not None] for run in runs}
     if not all(times.values()):

@@ -25,7 +25,7 @@ class Detector:
         self._network = _load(model)
 
     def find(self, pixels: np.ndarray, scale: float) -> list[Box]:
-        """The lines of text, found on a copy of that scale and given in the picture's own pixels."""
+        """Returns the lines of text, found on a copy of that scale and given in the picture's own pixels."""
         likely = self._likelihood(resized(pixels, scale))
         labels, cores = patches(likely > 0.3)
         boxes = []
@@ -37,7 +37,7 @@ class Detector:
         return boxes
 
     def _likelihood(self, pixels: np.ndarray) -> np.ndarray:
-        """Strip by strip, so that a scrolling capture needs no more memory than one screen."""
+        """Runs the network strip by strip, so that a scrolling capture needs no more memory than one screen."""
         height, width = pixels.shape[:2]
         padded = cv2.copyMakeBorder(pixels, 0, -height % 32, 0, -width % 32, cv2.BORDER_REPLICATE)
         strips = []
@@ -75,12 +75,12 @@ class Recogniser:
 
 
 def logical_order(seen: str) -> str:
-    """A right-to-left line as it is typed, from its letters as they stand from left to right."""
+    """Returns a right-to-left line as it is typed, given its letters as they stand from left to right."""
     return _LEFT_TO_RIGHT.sub(lambda run: run[0][::-1], seen[::-1])
 
 
 def _coverage(line: np.ndarray, letters: np.ndarray, steps: int) -> float:
-    """The share of the ink that lies near a letter. The network passes over letters it doesn't know, in silence."""
+    """Returns the share of the ink that lies near a letter. The network silently skips letters that it doesn't know."""
     inked = np.flatnonzero(line.min(axis=0) < 128)
     if not inked.size:
         return 0.0

@@ -1,4 +1,4 @@
-"""A screenshot brought to a known size of text, with the places where text stands."""
+"""Scales a screenshot to a known size of text, and finds where its text stands."""
 
 import math
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _MAX_PIXELS = 24_000_000
 
 @dataclass(frozen=True, eq=False)
 class Spot:
-    """A line of text as the detector saw it."""
+    """Holds a line of text as the detector saw it."""
 
     box: Box
     paper: np.ndarray  # the colour behind it
@@ -46,9 +46,8 @@ def scan(pixels: np.ndarray, detector: Detector) -> Page:
 
 def _spots(pixels: np.ndarray, detector: Detector, scale: float) -> list[Spot]:
     spots = []
-    height, width = pixels.shape[:2]
     for found in detector.find(pixels, scale):
-        box = Box(max(found.left, 0), max(found.top, 0), min(found.right, width), min(found.bottom, height))
+        box = found.clipped(pixels)
         if min(box.width, box.height) < 4:
             continue
         paper = _paper(pixels[box.area])
@@ -63,7 +62,7 @@ def _spots(pixels: np.ndarray, detector: Detector, scale: float) -> list[Spot]:
 
 
 def _paper(pixels: np.ndarray) -> np.ndarray:
-    """The commonest colour. In small or blurred text the median is already tinted by the letters."""
+    """Returns the commonest colour. In small or blurred text the median is already tinted by the letters."""
     colours = pixels.reshape(-1, 3)
     shades = colours.sum(axis=1, dtype=np.int32) // 6
     commonest = np.convolve(np.bincount(shades, minlength=3), [1, 2, 1], "same").argmax()
@@ -71,7 +70,7 @@ def _paper(pixels: np.ndarray) -> np.ndarray:
 
 
 def _usual_height(spots: list[Spot]) -> float:
-    """The median over letters rather than lines, so that times and headlines count for little."""
+    """Returns the median height over letters rather than lines, so that times and headlines count for little."""
     boxes = sorted((spot.box for spot in spots), key=lambda box: box.height)
     letters = np.cumsum([(box.width / box.height) ** 1.5 for box in boxes])
     return float(boxes[int(np.searchsorted(letters, letters[-1] / 2))].height)

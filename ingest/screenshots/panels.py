@@ -58,22 +58,17 @@ def _stands_on(spot: Spot, seed: Spot, bounds: Box, filled: np.ndarray) -> bool:
 
 
 def _area(smooth: np.ndarray, spot: Spot, unit: float) -> tuple[Box, np.ndarray] | None:
-    """JPEG noise grows with contrast. So look strictly first, then as loosely as the surroundings allow."""
+    """Floods the region's background strictly, then as loosely as the surroundings allow, for JPEG noise."""
+    # The noise grows with contrast, so no one tolerance fits all.
     paper = cv2.cvtColor(spot.paper.round().astype(np.uint8).reshape(1, 1, 3), cv2.COLOR_RGB2YCrCb)[0, 0].astype(int)
     strict = _flood(smooth, spot, paper, 1.0, unit)
     if strict and strict[0].width > smooth.shape[1] - 4:  # a bar or the wallpaper
         return strict
     near = around([spot.box, strict[0]] if strict else [spot.box]).grown(0.2 * unit)
     far = near.grown(0.7 * unit)
-    sides = [
-        smooth[side.area]
-        for side in (
-            near._replace(left=far.left, right=near.left),
-            near._replace(left=near.right, right=far.right),
-            near._replace(top=far.top, bottom=near.top),
-            near._replace(top=near.bottom, bottom=far.bottom),
-        )
-    ]
+    left, right = near._replace(left=far.left, right=near.left), near._replace(left=near.right, right=far.right)
+    above, below = near._replace(top=far.top, bottom=near.top), near._replace(top=near.bottom, bottom=far.bottom)
+    sides = [smooth[side.area] for side in (left, right, above, below)]
     # By thirds, since a side may run along another bubble for most of its length.
     parts = [part for side in sides for part in np.array_split(side, 3, axis=int(side.shape[1] > side.shape[0]))]
     apart = [float((np.abs(usual_colour(part) - paper) / _TOLERANCE).max()) for part in parts if part.size]
@@ -84,7 +79,7 @@ def _area(smooth: np.ndarray, spot: Spot, unit: float) -> tuple[Box, np.ndarray]
 def _flood(
     smooth: np.ndarray, spot: Spot, paper: np.ndarray, slack: float, unit: float
 ) -> tuple[Box, np.ndarray] | None:
-    """The area of the spot's paper: its bounds, and a mask that is not zero on it and on what it encloses."""
+    """Returns the bounds of the region's background, and a mask that is not zero on it and on what it encloses."""
     reach = spot.box.grown(45 * unit)  # no bubble is wider, and the lines of a taller one are merged
     left, top = max(reach.left, 0), max(reach.top, 0)
     alike = cv2.inRange(smooth[reach.area], paper - slack * _TOLERANCE, paper + slack * _TOLERANCE)
@@ -106,7 +101,7 @@ def _flood(
 
 
 def _rectangle(spot: Spot, bounds: Box, filled: np.ndarray, unit: float) -> Panel | None:
-    """The rectangle around a spot, without the bubble's tail or a leak into wallpaper of the same colour."""
+    """Returns the rectangle around a region, without the bubble's tail or a leak into wallpaper of its colour."""
     if not bounds.holds(spot.box):
         return None
     inside = filled > 0
@@ -127,7 +122,7 @@ def _rectangle(spot: Spot, bounds: Box, filled: np.ndarray, unit: float) -> Pane
 
 
 def _run(flags: np.ndarray, through: int) -> tuple[int, int]:
-    """The stretch of true values around an index."""
+    """Returns the stretch of true values around an index."""
     before, after = np.flatnonzero(~flags[:through]), np.flatnonzero(~flags[through + 1 :])
     return int(before[-1]) + 1 if before.size else 0, through + 1 + int(after[0]) if after.size else len(flags)
 

@@ -1,4 +1,4 @@
-"""The steps from image files to a chat."""
+"""Runs the steps from image files to a chat."""
 
 import hashlib
 import re
@@ -106,7 +106,7 @@ def _titles(shots: list[_Shot]) -> list[str]:
 
 
 def _distinct(names: list[str]) -> list[str]:
-    """The commonest first, without the misreadings of each."""
+    """Returns the names, the commonest first, without the misreadings of each."""
     kept: list[str] = []
     for name, _ in Counter(names).most_common():
         if all(fuzz.ratio(name, other) < _SAME_NAME for other in kept):
@@ -124,11 +124,8 @@ def _chat(title: str, seen: list[Seen], drop: str, warnings: list[Phrase]) -> Ch
         if group and message.author and not message.mine:  # only the first bubble of a run is headed
             other = f"member {max(authors, key=lambda name: fuzz.ratio(name, message.author))}"
         key = "me" if message.mine else other
-        messages.append(
-            Message(
-                f"shot_{drop}_{number}", names[key], message.mine, message.text, None, message.type, message.extra, key
-            )
-        )
+        id_ = f"shot_{drop}_{number}"
+        messages.append(Message(id_, names[key], message.mine, message.text, None, message.type, message.extra, key))
     counts = Counter(message.sender_key for message in messages)
     keys = ["me", *(key for key in counts if key != "me")] if group else ["me", "partner"]
     members = [Member(key, names[key], counts[key]) for key in keys]

@@ -51,7 +51,7 @@ def _read(reader: Reader, lines: Sequence[Line], report: Report) -> list[Reading
 
 
 def _is_wordlike(line: Line) -> bool:
-    """Wider than a single sign or what is left of an emoji."""
+    """Says whether the line is wider than a single sign or what is left of an emoji."""
     return line.box.width > 1.3 * line.box.height and line.box.width > 0.7 * line.picture.shape[0]
 
 
@@ -68,7 +68,7 @@ def _is_doubtful(line: Line, latin: Reading) -> bool:
 
 
 def _needed(line: Line, latin: Reading, foreign: Reading) -> float:
-    """The confidence with which another script takes a line over from the Latin reader."""
+    """Returns the confidence with which another script takes a line over from the Latin reader."""
     if not _is_disguised(latin.text) and len(_ONLY_LATIN.findall(latin.text)) > 1:
         stray = latin.confidence > 0.6 and _foreign_letters(foreign.text) < 2  # such as "ё" for "è"
         return 1.0 if stray else max(latin.confidence - 0.03, _LEGIBLE)
@@ -78,7 +78,7 @@ def _needed(line: Line, latin: Reading, foreign: Reading) -> float:
 
 
 def _worth(reading: Reading | None) -> float:
-    """The confidence of a reading that holds letters of another script."""
+    """Returns the confidence of a result that holds letters of another script, or else 0."""
     return reading.confidence if reading and _foreign_letters(reading.text) else 0.0
 
 
@@ -100,6 +100,6 @@ def _best_reader(
 
 
 def _shows_script(line: Line, latin: Reading, foreign: Reading) -> bool:
-    """Any reader makes something of a strange script, but not with confidence. And "ok" alone proves no Russian."""
+    """Says whether a result proves its script. Any reader makes some weak guess, and "ok" proves no Russian."""
     distinct = latin.confidence < _CLEAR or _is_disguised(latin.text) or _foreign_letters(foreign.text) > 2
     return distinct and _worth(foreign) > max(0.7, _needed(line, latin, foreign))

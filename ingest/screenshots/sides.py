@@ -9,7 +9,7 @@ _TICKS, _NO_TICKS, _SIDE, _COLOUR = 3.0, -2.0, 2.5, 1.5
 
 
 def mark_mine(bubbles: list[Bubble], unit: float, page_width: int) -> None:
-    """Ticks weigh most, but side and colour together outvote a tick that was missed or imagined."""
+    """Sets `mine`. Ticks weigh most, but side and colour together outvote a tick that was missed or imagined."""
     left, right = min(bubble.box.left for bubble in bubbles), max(bubble.box.right for bubble in bubbles)
     at_right = [_is_at_right(bubble, left, right, unit, page_width) for bubble in bubbles]
     two_sided = any(at_right)  # a wide desktop window has everything on the left

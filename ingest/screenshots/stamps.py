@@ -53,7 +53,7 @@ def _minute(time: re.Match[str]) -> int:
 
 
 def _corner_words(ink: Ink) -> list[list[Glyph]]:
-    """The words on the lowest row that ends near the corner, from right to left."""
+    """Returns the words on the lowest row that ends near the corner, from right to left."""
     unit = ink.unit
     corner = [
         glyph
@@ -78,7 +78,7 @@ def _corner_words(ink: Ink) -> list[list[Glyph]]:
 
 
 def _last_phrase(ink: Ink, words: list[list[Glyph]]) -> list[Glyph]:
-    """The time with its ticks, "PM" and "edited": up to a wide gap or another colour."""
+    """Returns the time with its ticks, "PM" and "edited", up to a wide gap or another colour."""
     taken = list(words[0])
     past_ticks = False
     for word in words[1:]:
@@ -98,7 +98,7 @@ def _last_phrase(ink: Ink, words: list[list[Glyph]]) -> list[Glyph]:
 
 
 def _slant(ink: Ink, glyphs: list[Glyph]) -> float:
-    """How much of the ink at the right end runs like "/". Ticks mostly do; digits of any script don't."""
+    """Returns how much of the ink at the right end runs like "/". Ticks mostly do; digits of any script don't."""
     box = around(glyph.box for glyph in glyphs)
     end = around(glyph.box for glyph in glyphs if glyph.box.right > box.right - 0.8 * ink.unit)
     shades = ink.shades(Box(box.right - round(0.85 * ink.unit), end.top, box.right, end.bottom).grown(2))

@@ -14,17 +14,17 @@ from PIL import Image
 from ingest.common.processes import run_program
 from ingest.screenshots.geometry import resized
 from ingest.screenshots.paddle import Reading
+from ingest.screenshots.vocabulary import letter_corrections
 
 _TIMEOUT_S = 300
 _SURE, _LOST = 0.82, 0.3
 _LINE, _RAW_LINE = "7", "13"  # page segmentation modes
 _LATIN_WORD = re.compile("[A-Za-z]")
 _DIRECTION_MARKS = {0x200E: "", 0x200F: ""}
-_PERSIAN_LETTERS = {ord("ي"): "ی", ord("ك"): "ک"}
 
 
 def find_tesseract() -> str | None:
-    """Its Windows installer leaves PATH alone, and a macOS app started by double-click lacks Homebrew's."""
+    """Returns the program's path. Its Windows installer leaves PATH alone, and a macOS app lacks Homebrew's PATH."""
     folders = [os.environ.get("PATH", "")]
     for variable in ("PROGRAMFILES", "PROGRAMFILES(X86)", "LOCALAPPDATA"):
         if root := os.environ.get(variable):
@@ -61,12 +61,12 @@ class Tesseract:
         return [_joined(line) for line in words]
 
     def _words(self, lines: Sequence[np.ndarray], languages: str, mode: str = _LINE) -> list[list[Reading]]:
-        """The lines go through a pipe as the pages of one TIFF: one start of the program, and no file on disk."""
+        """Pipes the lines in as the pages of one TIFF, so that the program starts once and no file reaches the disk."""
         first, *others = (Image.fromarray(np.pad(line, 8, constant_values=255)) for line in lines)
         pages = io.BytesIO()
         first.save(pages, "TIFF", save_all=True, append_images=others, dpi=(300, 300))
         options = ["-l", languages, "--psm", mode, "-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0"]
-        mended = _DIRECTION_MARKS | (_PERSIAN_LETTERS if self.language == "fas" else {})
+        mended = _DIRECTION_MARKS | str.maketrans(letter_corrections(self.language))
         words: list[list[Reading]] = [[] for _ in lines]
         for row in _call([self.program, "stdin", "stdout", *options], pages.getvalue()).splitlines():
             cells = row.split("\t")
@@ -82,7 +82,7 @@ def _joined(words: list[Reading]) -> Reading:
 
 
 def _call(command: list[str], data: bytes = b"") -> str:
-    """What it printed. A broken installation prints nothing, so its lines are reported as unread."""
+    """Returns what it printed. A broken installation prints nothing, so its lines are reported as unread."""
     try:
         done = run_program(command, data, _TIMEOUT_S, {"OMP_THREAD_LIMIT": "1"})  # threads only slow single lines down
     except OSError:

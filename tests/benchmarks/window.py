@@ -140,7 +140,7 @@ def importing(window, path):
     from PySide6.QtCore import QMimeData, Qt, QUrl
     from PySide6.QtTest import QTest
 
-    from ui.window.widgets.sheet import Layer
+    from ui.window.widgets.overlay import Layer
 
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(path)])

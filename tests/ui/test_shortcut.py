@@ -89,6 +89,7 @@ def test_a_windows_link_keeps_its_arguments(tmp_path, monkeypatch):
     assert f'"{AWKWARD}"'.encode("utf-16-le") in link.read_bytes()
 
 
+@pytest.mark.qt_log_ignore("QICNSHandler.*Table of contents", extend=True)  # Qt then reads the entries themselves
 @pytest.mark.parametrize("name", ["app.svg", "app.png", "app.ico", "app.icns"])
 def test_the_icon_loads(qapp, name):
     assert not QImage(str(shortcut.ICONS / name)).isNull()

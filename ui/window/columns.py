@@ -18,7 +18,7 @@ from ui.window.models.services import Services
 from ui.window.models.unopened import Unopened
 from ui.window.profile import panel
 from ui.window.profile.section import Host
-from ui.window.widgets.sheet import Layer
+from ui.window.widgets.overlay import Layer
 
 if TYPE_CHECKING:
     from ui.window.chats.menu import ChatMenu

@@ -12,7 +12,7 @@ from ui import NAME
 from ui.window.look import icons
 from ui.window.look.theme import Theme
 from ui.window.widgets import Label, Switch, column, frame, row
-from ui.window.widgets.sheet import Layer
+from ui.window.widgets.overlay import Layer
 
 
 class Drawer(Layer):

@@ -32,7 +32,7 @@ from ui.window.phrases import said
 from ui.window.preload import FOR_SERVICES, MODULES, loading, one_by_one
 from ui.window.widgets import column, tell, toast
 from ui.window.widgets.bars import Bar
-from ui.window.widgets.sheet import Layer
+from ui.window.widgets.overlay import Layer
 from ui.window.widgets.style import dress
 
 if TYPE_CHECKING:

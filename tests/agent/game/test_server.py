@@ -3,11 +3,12 @@ import threading
 
 import pytest
 
+from agent.chat.live_chat import ARCHIVED
 from agent.game import server
 from agent.game.notifications import GreetingSkipped
 from agent.game.scene import sample
 from agent.operations import erasing
-from agent.persona.avatar.expression import BLENDSHAPES
+from agent.persona.avatar import BLENDSHAPES
 from ingest.common.errors import UserError
 from tests.agent.game.client import BESIDE, FAR, KITCHEN, NAME, PATIENCE, prompt
 from tests.agent.replies.stage import Scripted
@@ -81,7 +82,7 @@ def test_some_keep_silent(link, game, how):
     if how == "angry":
         game.ask("UpdatePersonaMessage", {"name": NAME, "mood": {"anger": 0.9}})
     else:
-        link.persona.store.state.set("archived", True)
+        link.persona.store.state[ARCHIVED] = True
     game.move("user", BESIDE)
     game.say("hello")
     assert game.events == []

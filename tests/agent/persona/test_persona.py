@@ -1,12 +1,11 @@
 import base64
 import io
-import re
 from dataclasses import replace
 
 import pytest
 from PIL import Image, ImageColor
 
-from agent.exports.pictures import avatar_html
+from agent.exports.pictures import avatar_of
 from agent.game.messages import PersonaUpdate
 from agent.game.profiles import profile_of, update_persona
 from agent.game.surroundings import Surroundings
@@ -14,7 +13,7 @@ from agent.persona.avatar import APART, EMOTION_TINTS, disc_colours, halo_of, in
 from agent.persona.avatar_images import card_still, round_still
 from agent.persona.look import OPTIONS, Look
 from agent.persona.mood import EMOTIONS, Mood
-from agent.persona.persona import Persona, look_of
+from agent.persona.persona import LOOK, Persona, look_of
 from agent.selfplay.cards import card_of
 from agent.selfplay.characters import make_persona
 from ingest.message import Message
@@ -82,7 +81,7 @@ def test_a_face_from_an_earlier_release_stays_only_if_it_was_picked(real):
     demo = Look("tan", hair="shaggy", hair_colour="pink", earrings="hoops", clothes="hoodie", clothes_colour="navy")
     cases = [(chance, False), (replace(chance, photo="a.png"), False), (demo, False)]
     for stored, picked in (*cases, (replace(chance, glasses="round"), True), (replace(demo, beard="full"), True)):
-        real.store.state.set("look", as_released(stored))
+        real.store.state[LOOK] = as_released(stored)
         assert (look_of(real.store).drawn, as_released(look_of(real.store))) == (picked, as_released(stored))
 
 
@@ -123,7 +122,7 @@ def test_letters_that_no_font_has_become_the_figure(real):
 
 def test_pages_and_cards_show_the_photo_or_else_the_initials(real, personas):
     def on_page():
-        return Image.open(io.BytesIO(base64.b64decode(re.search('base64,(.*)"', avatar_html(real.store))[1])))
+        return Image.open(io.BytesIO(base64.b64decode(avatar_of(real.store).data)))
 
     real.look = replace(real.look, photo="avatar-1.png")
     disc = ImageColor.getrgb(disc_colours(real.look)[1])
@@ -132,4 +131,4 @@ def test_pages_and_cards_show_the_photo_or_else_the_initials(real, personas):
     Image.new("RGB", (30, 40), "blue").save(real.store.folder / "avatar-1.png")
     assert on_page().getpixel((66, 66))[:3] == pytest.approx((0, 0, 255), abs=12)
     assert card_still(real).size == (30, 40)
-    assert avatar_html(make_persona(personas, "Bram", "A ferryman.").store) == ""
+    assert avatar_of(make_persona(personas, "Bram", "A ferryman.").store) is None

@@ -4,7 +4,7 @@ from threading import Event
 
 import pytest
 
-from agent.persona.avatar.expression import FACTORS
+from agent.persona.avatar import FACTORS
 from agent.profile.personality import drift_after, personality_of, revise_personality, set_drift, set_factor
 from ingest.common.errors import UserError
 from tests.agent.profile.people import START, Scripted, add_real, lines

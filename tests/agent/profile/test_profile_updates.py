@@ -11,7 +11,7 @@ from agent.chat.live_chat import LiveChat
 from agent.llm.provider import ProviderError
 from agent.operations.likeness import rounds
 from agent.operations.profile_updates import reflect, update_profile
-from agent.persona.avatar.expression import FACTORS
+from agent.persona.avatar import FACTORS
 from agent.profile.facts.known import facts_of
 from agent.profile.personality import personality_of
 from agent.profile.stored_style import known_style

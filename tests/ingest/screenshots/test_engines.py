@@ -26,7 +26,7 @@ def fetch(monkeypatch, tmp_path):
     """No Tesseract, and a hub that has only the first script's repository, as the test's folder."""
 
     def fetch(repository, files, report):
-        if repository != engines.SCRIPTS[0].repository or not all((tmp_path / name).exists() for name in files):
+        if repository != engines.load_scripts()[0].repository or not all((tmp_path / name).exists() for name in files):
             raise UserError("Offline.")
         return tmp_path
 

@@ -1,11 +1,11 @@
-"""The cartoonist's signs (a blush, a tear, a cold sweat) that make an emotion plain on a small face."""
+"""Paints the cartoon signs (a blush, a tear, a cold sweat) that make an emotion plain on a small face."""
 
 from dataclasses import dataclass
 from typing import Self
 
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
-from agent.persona.avatar.expression import Expression
+from agent.persona.avatar import Expression
 from ui.window.avatar.features import both
 from ui.window.avatar.parts import draw, outline
 from ui.window.look.palette import faded
@@ -17,7 +17,7 @@ _RAYS = "M-4.4 -1.6 L-3.4 -7.6 M-0.4 0.6 L4 -4.4 M1.8 4.6 L7.6 3"
 
 @dataclass(frozen=True)
 class Accents:
-    """How strongly each sign shows. They follow from the blendshapes, so they fade in and out with them."""
+    """Holds the strength of each sign. They follow from the blendshapes, so they fade in and out with them."""
 
     blush: float
     tear: float
@@ -63,16 +63,16 @@ class Accents:
         _sign(painter, _DROP, self.sweat, (75.0, 39.0), 1.35, "#8ad4ff")
 
     def paint_marks(self, painter: QPainter) -> None:
-        """The signs beside the head."""
+        """Paints the signs beside the head."""
         _sign(painter, _VEIN, self.flush, (72.0, 28.0), 1.1, "#e8282d", 2.1)
         _sign(painter, _RAYS, self.rays, (74.0, 28.0), 1.0, "#ffb01f", 2.2)
 
     def paint_phone(self, painter: QPainter, skin: QColor) -> None:
-        """Rises from below while the eyes look down at it."""
+        """Paints a phone that rises from below while the eyes look down at it."""
         if self.phone:
             painter.translate(0, 22 * (1 - self.phone))
-            draw(painter, outline("M43 88 L57 88 L57 110 L43 110 Z"), QColor("#39405a"))
-            draw(painter, outline("M43 88 L57 88 L57 110 L43 110 Z"), QColor("#39405a"), 5)
+            for width in (0, 5):  # a fill, then a line that rounds its corners
+                draw(painter, outline("M43 88 L57 88 L57 110 L43 110 Z"), QColor("#39405a"), width)
             draw(painter, outline("O 44.4 89.4 1.4 1.4"), QColor("#aab6d8"))
             draw(painter, outline("O 39.6 97.6 4.6 5.4 O 60.4 97.6 4.6 5.4"), skin)
 

@@ -2,30 +2,59 @@
 
 import random
 import uuid
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QPaintEvent, QPen, QPixmap
 from PySide6.QtWidgets import QFileDialog, QGridLayout, QWidget
 
-from agent.persona.avatar.disc import swatches
-from agent.persona.avatar.monogram import initials
+from agent.persona.avatar import initials, swatches
 from agent.persona.look import OPTIONS, Look
 from agent.persona.mood import EMOTIONS, NEUTRAL, Mood
-from ui.window.avatar.names import emotion_name, feature_names, value_names
+from ui.window.avatar.names import display_name
 from ui.window.avatar.painting import avatar_pixmap
 from ui.window.avatar.photos import square_picture
-from ui.window.avatar.pickers import Swatch
 from ui.window.avatar.widget import AvatarWidget
+from ui.window.look.drawing import smooth_painter
 from ui.window.look.theme import Theme
 from ui.window.widgets import Button, Choice, Label, column, row
+from ui.window.widgets.buttons import Painted
 
 _FACE = 40
 
 
+class Swatch(Painted):
+    """Shows a disc of colour, or `picture` once that is set, with a ring while it is chosen."""
+
+    def __init__(self, theme: Theme, name: str, size: int, action: Callable[[], object], colour: str = "") -> None:
+        super().__init__(theme, name, action)
+        self.picture: QPixmap | None = None
+        self._colour = QColor(colour)
+        self.setCheckable(True)
+        self.setToolTip(name)
+        self.setFixedSize(size, size)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors, box = self.theme.colors, self.rect().toRectF()
+        with smooth_painter(self) as painter:
+            if self.picture is None:
+                painter.setPen(colors.scrollbar)
+                painter.setBrush(self._colour)
+                painter.drawEllipse(box.adjusted(4, 4, -4, -4))
+            else:
+                painter.drawPixmap(4, 4, self.picture)
+            if self.isChecked() or self.lit:
+                style = Qt.PenStyle.DotLine if self.hasFocus() else Qt.PenStyle.SolidLine
+                painter.setPen(QPen(colors.accent if self.isChecked() else colors.secondary, 2, style))
+                painter.setBrush(Qt.BrushStyle.NoBrush)
+                painter.drawEllipse(box.adjusted(1, 1, -1, -1))
+
+
 class LookEditor(QWidget):
-    """It writes nothing. To save, copy each of `files` to its name under the persona's folder, then store `look`."""
+    """Edits `look` and writes nothing. To save, copy each of `files` into the persona's folder, then store `look`."""
 
     changed = Signal(object, object)  # look, files
 
@@ -35,8 +64,7 @@ class LookEditor(QWidget):
         self._folder = folder
         self._picked: dict[str, Path] = {}
         self._emotion = NEUTRAL
-        self._swatches: dict[tuple[str, str], Swatch] = {}
-        self._discs: dict[str, Swatch] = {}
+        self._swatches: list[tuple[str, str, Swatch]] = []  # each with its feature and value
         self._choices: dict[str, Choice] = {}
 
         self.preview = AvatarWidget(144)
@@ -47,7 +75,7 @@ class LookEditor(QWidget):
         self._pick_face = Button(self.tr("Pick a drawn face"), self.use_drawn_face)
         self._to_initials = Button(self.tr("Back to initials"), self.use_initials)
         self._faces = {
-            emotion: Swatch(theme, emotion_name(emotion), _FACE + 8, partial(self._try_emotion, emotion))
+            emotion: Swatch(theme, display_name(emotion), _FACE + 8, partial(self._try_emotion, emotion))
             for emotion in (NEUTRAL, *EMOTIONS)
         }
         self._problem = Label(role="danger")
@@ -61,7 +89,7 @@ class LookEditor(QWidget):
 
     @property
     def files(self) -> dict[str, Path]:
-        """The newly picked files that the look uses: its name for each, and where the file is now."""
+        """Maps the look's name for each newly picked file to where that file is now."""
         return {name: source for name, source in self._picked.items() if name in self.look.files}
 
     def shuffle(self) -> None:
@@ -69,13 +97,13 @@ class LookEditor(QWidget):
         self._change(self.look.updated(Look.default(uuid.uuid4().hex).features | extras))
 
     def set_name(self, name: str) -> None:
-        """So that the preview follows a name that is not saved yet."""
+        """Updates the preview's initials for a name that is not saved yet."""
         if self.look.real:
             self.look = replace(self.look, initials=initials(name))
             self._refresh()
 
     def use_picture(self, file: Path, emotion: str | None = None) -> None:
-        """As the photo, or as the picture for one emotion."""
+        """Uses a file as the photo, or as the picture for one emotion."""
         if square_picture(file) is None:
             self._problem.show_text(self.tr("That file can't be opened as a picture; choose a JPEG or a PNG."))
             return
@@ -90,37 +118,33 @@ class LookEditor(QWidget):
         self._change(replace(self.look, photo="", pictures=(), drawn=True))
 
     def use_initials(self) -> None:
-        """The features stay, so a face that was worked on can be picked again."""
+        """Goes back to initials. The features stay, so a face that was worked on can be picked again."""
         self._change(replace(self.look, photo="", pictures=(), drawn=False))
 
     def _disc_controls(self, theme: Theme) -> QWidget:
-        title, values = self.tr("Colour"), value_names()
-        for value, colour in swatches()["disc"].items():
-            pick = partial(self._set, "background", value)
-            self._discs[value] = Swatch(theme, f"{title}: {values[value]}", 25, pick, colour)
-        colours = row(Label(title, "small", wrap=False), 12, *self._discs.values(), None, spacing=0)
+        title = self.tr("Colour")
+        discs = self._make_swatches(theme, title, "background", swatches()["disc"])
+        colours = row(Label(title, "small", wrap=False), 12, *discs, None, spacing=0)
         hint = Label(self.tr("A real person has no drawn face unless you pick one."), "hint")
         controls = QWidget()
         controls.setLayout(column(colours, hint))
         return controls
 
     def _drawn_controls(self, theme: Theme) -> QWidget:
-        features, values = feature_names(), value_names()
         colours, shapes = QGridLayout(), QGridLayout()
         colours.setVerticalSpacing(4)
         shapes.setVerticalSpacing(3)
         for feature, options in OPTIONS.items():
-            title = Label(features[feature], "small", wrap=False)
+            name = display_name(feature)
+            title = Label(name, "small", wrap=False)
             if feature in swatches():
-                for value in options:
-                    name, pick = f"{features[feature]}: {values[value]}", partial(self._set, feature, value)
-                    self._swatches[feature, value] = Swatch(theme, name, 25, pick, swatches()[feature][value])
+                buttons = self._make_swatches(theme, name, feature, swatches()[feature])
                 line = colours.rowCount()
                 colours.addWidget(title, line, 0)
-                colours.addLayout(row(*(self._swatches[feature, value] for value in options), None, spacing=0), line, 1)
+                colours.addLayout(row(*buttons, None, spacing=0), line, 1)
             else:
                 line, place = divmod(len(self._choices), 3)
-                choice = self._choices[feature] = Choice(theme, features[feature], [(v, values[v]) for v in options])
+                choice = self._choices[feature] = Choice(theme, name, [(v, display_name(v)) for v in options])
                 choice.chosen.connect(partial(self._set, feature))
                 shapes.addWidget(title, 2 * line, place, Qt.AlignmentFlag.AlignBottom)
                 shapes.addWidget(choice, 2 * line + 1, place)
@@ -128,6 +152,13 @@ class LookEditor(QWidget):
         controls = QWidget()
         controls.setLayout(column(colours, shapes))
         return controls
+
+    def _make_swatches(self, theme: Theme, title: str, feature: str, colours: dict[str, str]) -> Iterator[Swatch]:
+        for value in OPTIONS[feature]:
+            name, pick = f"{title}: {display_name(value)}", partial(self._set, feature, value)
+            swatch = Swatch(theme, name, 25, pick, colours[value])
+            self._swatches.append((feature, value, swatch))
+            yield swatch
 
     def _ask_for_picture(self, emotion: str | None) -> None:
         kinds = "*.jpg *.jpeg *.png *.webp *.gif *.bmp *.tif *.tiff *.heic"
@@ -163,12 +194,10 @@ class LookEditor(QWidget):
             face.update()
             if emotion == self._emotion:
                 self.preview.set_mood(mood)
-        for (feature, value), swatch in self._swatches.items():
+        for feature, value, swatch in self._swatches:
             swatch.setChecked(getattr(look, feature) == value)
         for feature, choice in self._choices.items():
             choice.set_value(getattr(look, feature))
-        for value, swatch in self._discs.items():
-            swatch.setChecked(look.background == value)
         self._problem.show_text("")
         covered = bool(look.photo) or NEUTRAL in dict(look.pictures)
         self._drawn.setVisible(look.drawn and not covered)

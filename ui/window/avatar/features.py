@@ -1,4 +1,4 @@
-"""The moving parts of a face (eyes, brows, nose, mouth), drawn from blendshape weights alone."""
+"""Paints the moving parts of a face (eyes, brows, nose, mouth) from blendshape weights alone."""
 
 import math
 from collections.abc import Callable
@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from agent.persona.avatar.expression import Expression
+from agent.persona.avatar import Expression
 from agent.persona.look import Look
 from ui.window.avatar.inks import Inks, mix
 from ui.window.avatar.parts import draw, outline
@@ -25,7 +25,7 @@ Curve = Callable[[float], float]
 
 
 class _Band(NamedTuple):
-    """The area between two curves. Unlike a clip path, a band within a band keeps smooth edges."""
+    """Describes the area between two curves. Unlike a clip path, a band within a band keeps smooth edges."""
 
     centre: float
     reach: float

@@ -1,8 +1,8 @@
-"""The colours that a look is drawn in."""
+"""Derives the colours that a look is drawn in."""
 
 from PySide6.QtGui import QColor
 
-from agent.persona.avatar.disc import swatches
+from agent.persona.avatar import swatches
 from agent.persona.look import Look
 from ui.window.look.palette import faded
 

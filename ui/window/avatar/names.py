@@ -1,110 +1,14 @@
-"""What emotions and the parts of a look are called in the window's language."""
+"""Names emotions and the parts of a look in the window's language."""
 
 from PySide6.QtCore import QCoreApplication
 
-
-def emotion_name(emotion: str) -> str:
-    return {
-        "neutral": QCoreApplication.translate("Avatar", "Neutral"),
-        "joy": QCoreApplication.translate("Avatar", "Joy"),
-        "sadness": QCoreApplication.translate("Avatar", "Sadness"),
-        "anger": QCoreApplication.translate("Avatar", "Anger"),
-        "fear": QCoreApplication.translate("Avatar", "Fear"),
-        "surprise": QCoreApplication.translate("Avatar", "Surprise"),
-        "disgust": QCoreApplication.translate("Avatar", "Disgust"),
-    }[emotion]
+_ENGLISH = {"hair_colour": "Hair colour", "clothes": "Outfit", "clothes_colour": "Clothes"}
 
 
-def feature_names() -> dict[str, str]:
-    return {
-        "skin": QCoreApplication.translate("Avatar", "Skin"),
-        "face": QCoreApplication.translate("Avatar", "Face"),
-        "age": QCoreApplication.translate("Avatar", "Age"),
-        "hair": QCoreApplication.translate("Avatar", "Hair"),
-        "hair_colour": QCoreApplication.translate("Avatar", "Hair colour"),
-        "eyes": QCoreApplication.translate("Avatar", "Eyes"),
-        "lashes": QCoreApplication.translate("Avatar", "Lashes"),
-        "glasses": QCoreApplication.translate("Avatar", "Glasses"),
-        "beard": QCoreApplication.translate("Avatar", "Beard"),
-        "marks": QCoreApplication.translate("Avatar", "Marks"),
-        "earrings": QCoreApplication.translate("Avatar", "Earrings"),
-        "headwear": QCoreApplication.translate("Avatar", "Headwear"),
-        "clothes": QCoreApplication.translate("Avatar", "Outfit"),
-        "clothes_colour": QCoreApplication.translate("Avatar", "Clothes"),
-        "background": QCoreApplication.translate("Avatar", "Background"),
-    }
+def english_name(key: str) -> str:
+    """Returns the text that the translations hold for an emotion, a feature of a look or one of its values."""
+    return _ENGLISH.get(key, key.capitalize())
 
 
-def value_names() -> dict[str, str]:
-    return {
-        "pale": QCoreApplication.translate("Avatar", "Pale"),
-        "fair": QCoreApplication.translate("Avatar", "Fair"),
-        "light": QCoreApplication.translate("Avatar", "Light"),
-        "olive": QCoreApplication.translate("Avatar", "Olive"),
-        "tan": QCoreApplication.translate("Avatar", "Tan"),
-        "brown": QCoreApplication.translate("Avatar", "Brown"),
-        "dark": QCoreApplication.translate("Avatar", "Dark"),
-        "deep": QCoreApplication.translate("Avatar", "Deep"),
-        "oval": QCoreApplication.translate("Avatar", "Oval"),
-        "round": QCoreApplication.translate("Avatar", "Round"),
-        "square": QCoreApplication.translate("Avatar", "Square"),
-        "young": QCoreApplication.translate("Avatar", "Young"),
-        "adult": QCoreApplication.translate("Avatar", "Adult"),
-        "old": QCoreApplication.translate("Avatar", "Old"),
-        "short": QCoreApplication.translate("Avatar", "Short"),
-        "parted": QCoreApplication.translate("Avatar", "Parted"),
-        "tousled": QCoreApplication.translate("Avatar", "Tousled"),
-        "curly": QCoreApplication.translate("Avatar", "Curly"),
-        "shaggy": QCoreApplication.translate("Avatar", "Shaggy"),
-        "afro": QCoreApplication.translate("Avatar", "Afro"),
-        "bob": QCoreApplication.translate("Avatar", "Bob"),
-        "long": QCoreApplication.translate("Avatar", "Long"),
-        "wavy": QCoreApplication.translate("Avatar", "Wavy"),
-        "bun": QCoreApplication.translate("Avatar", "Bun"),
-        "braids": QCoreApplication.translate("Avatar", "Braids"),
-        "cropped": QCoreApplication.translate("Avatar", "Cropped"),
-        "receding": QCoreApplication.translate("Avatar", "Receding"),
-        "bald": QCoreApplication.translate("Avatar", "Bald"),
-        "black": QCoreApplication.translate("Avatar", "Black"),
-        "dark brown": QCoreApplication.translate("Avatar", "Dark brown"),
-        "auburn": QCoreApplication.translate("Avatar", "Auburn"),
-        "ginger": QCoreApplication.translate("Avatar", "Ginger"),
-        "blond": QCoreApplication.translate("Avatar", "Blond"),
-        "grey": QCoreApplication.translate("Avatar", "Grey"),
-        "white": QCoreApplication.translate("Avatar", "White"),
-        "pink": QCoreApplication.translate("Avatar", "Pink"),
-        "blue": QCoreApplication.translate("Avatar", "Blue"),
-        "hazel": QCoreApplication.translate("Avatar", "Hazel"),
-        "green": QCoreApplication.translate("Avatar", "Green"),
-        "plain": QCoreApplication.translate("Avatar", "Plain"),
-        "none": QCoreApplication.translate("Avatar", "None"),
-        "stubble": QCoreApplication.translate("Avatar", "Stubble"),
-        "moustache": QCoreApplication.translate("Avatar", "Moustache"),
-        "goatee": QCoreApplication.translate("Avatar", "Goatee"),
-        "full": QCoreApplication.translate("Avatar", "Full"),
-        "freckles": QCoreApplication.translate("Avatar", "Freckles"),
-        "mole": QCoreApplication.translate("Avatar", "Mole"),
-        "studs": QCoreApplication.translate("Avatar", "Studs"),
-        "hoops": QCoreApplication.translate("Avatar", "Hoops"),
-        "headscarf": QCoreApplication.translate("Avatar", "Headscarf"),
-        "beanie": QCoreApplication.translate("Avatar", "Beanie"),
-        "t-shirt": QCoreApplication.translate("Avatar", "T-shirt"),
-        "sweater": QCoreApplication.translate("Avatar", "Sweater"),
-        "shirt": QCoreApplication.translate("Avatar", "Shirt"),
-        "hoodie": QCoreApplication.translate("Avatar", "Hoodie"),
-        "turtleneck": QCoreApplication.translate("Avatar", "Turtleneck"),
-        "teal": QCoreApplication.translate("Avatar", "Teal"),
-        "yellow": QCoreApplication.translate("Avatar", "Yellow"),
-        "orange": QCoreApplication.translate("Avatar", "Orange"),
-        "red": QCoreApplication.translate("Avatar", "Red"),
-        "purple": QCoreApplication.translate("Avatar", "Purple"),
-        "navy": QCoreApplication.translate("Avatar", "Navy"),
-        "sky": QCoreApplication.translate("Avatar", "Sky"),
-        "mint": QCoreApplication.translate("Avatar", "Mint"),
-        "lemon": QCoreApplication.translate("Avatar", "Lemon"),
-        "peach": QCoreApplication.translate("Avatar", "Peach"),
-        "rose": QCoreApplication.translate("Avatar", "Rose"),
-        "lilac": QCoreApplication.translate("Avatar", "Lilac"),
-        "sand": QCoreApplication.translate("Avatar", "Sand"),
-        "slate": QCoreApplication.translate("Avatar", "Slate"),
-    }
+def display_name(key: str) -> str:
+    return QCoreApplication.translate("Avatar", english_name(key))

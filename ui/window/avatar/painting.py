@@ -8,19 +8,18 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QLinearGradient, QPainter, QPixmap, QPixmapCache, QTransform
 
-from agent.persona.avatar.expression import Expression, express
-from agent.persona.avatar.halo import PICTURE, Halo, halo_of, presence
+from agent.persona.avatar import PICTURE, Expression, Halo, express, halo_of, presence
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from ui.window.avatar.accents import Accents
-from ui.window.avatar.discs import paint_disc
 from ui.window.avatar.features import both, paint_brows, paint_eyes, paint_mouth, paint_nose
 from ui.window.avatar.inks import inks_for, mix
 from ui.window.avatar.parts import OVER, UNDER, head_of, paint_layers, shapes_for
 from ui.window.avatar.photos import square_picture, stamp
 from ui.window.avatar.rings import paint_rings, paint_sign, paint_signs
+from ui.window.look.drawing import smooth_painter, transparent_image
+from ui.window.look.initials import paint_disc
 
-_SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 _BODY = ("hood", "neck", "clothes")
 _SMALL = 64  # up to this size the view moves closer, since the expression matters more than the hair
 
@@ -44,14 +43,14 @@ def avatar_pixmap(
     folder: Path | None = None,
     personality: Mapping[str, float] | None = None,
 ) -> QPixmap:
-    """A cached still of a mood, cheap enough to ask for in every paint. `ratio` is the device pixel ratio."""
+    """Returns a cached still of a mood, cheap enough for every paint. `ratio` is the device pixel ratio."""
     return face_pixmap(look, express(mood.intensities, personality), halo_of(mood), size, ratio, folder)
 
 
 def known_avatar(
     look: Look, mood: Mood, size: int, ratio: float, folder: Path | None, personality: Mapping[str, float] | None
 ) -> QPixmap | None:
-    """What `avatar_pixmap` gives, if that is drawn already."""
+    """Returns what `avatar_pixmap` would, but only if it is drawn already."""
     key, pixmap = _key(look, express(mood.intensities, personality), halo_of(mood), size, ratio, folder), QPixmap()
     return pixmap if QPixmapCache.find(key, pixmap) else None
 
@@ -67,12 +66,12 @@ def face_pixmap(
 
 
 def emotion_pixmap(look: Look, emotion: str, size: int, ratio: float) -> QPixmap:
-    """What stands for an emotion in a chart: their drawn face with it, or else its sign alone."""
+    """Returns what stands for an emotion in a chart: their drawn face with it, or else its sign alone."""
     if look.drawn:
         return avatar_pixmap(replace(look, photo="", pictures=()), Mood().updated({emotion: 0.8}), size, ratio)
     key, pixmap = f"sign {emotion} {size} {ratio}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        image = _canvas(math.ceil(size * ratio))
+        image = transparent_image(math.ceil(size * ratio))
         with _painting(image) as painter:
             painter.translate(50, 50)
             paint_sign(painter, emotion, 50)
@@ -99,7 +98,7 @@ def _render(look: Look, face: Expression, halo: Halo, size: float, ratio: float,
     margin = round(pixels * (50 - radius) / 100)
     inner = max(1, pixels - 2 * margin)
     if square is None:
-        square = _canvas(inner)
+        square = transparent_image(inner)
         with _painting(square) as painter:
             if look.drawn:
                 _portrait(painter, look, face, close=size <= _SMALL)
@@ -108,7 +107,7 @@ def _render(look: Look, face: Expression, halo: Halo, size: float, ratio: float,
     else:
         square = square.scaled(inner, inner, mode=Qt.TransformationMode.SmoothTransformation)
 
-    image = _canvas(pixels)
+    image = transparent_image(pixels)
     with _painting(image) as painter:
         paint_rings(painter, halo)
         painter.save()
@@ -123,7 +122,7 @@ def _render(look: Look, face: Expression, halo: Halo, size: float, ratio: float,
 
 
 def _picture(look: Look, emotion: str, folder: Path | None) -> tuple[QImage | None, bool]:
-    """The picture to show, and whether it tells the emotion by itself."""
+    """Returns the picture to show, and whether it shows the emotion by itself."""
     pictures = dict(look.pictures)
     for name, tells in ((pictures.get(emotion), True), (pictures.get(NEUTRAL), False), (look.photo, False)):
         if name and (image := square_picture(_place(folder, name))) is not None:
@@ -166,17 +165,10 @@ def _portrait(painter: QPainter, look: Look, face: Expression, close: bool) -> N
 
 
 def _painting(image: QImage) -> QPainter:
-    """A painter to which the image is a square of 100 by 100."""
-    painter = QPainter(image)
-    painter.setRenderHints(_SMOOTH)
+    """Returns a painter to which the image is a square of 100 by 100."""
+    painter = smooth_painter(image, images=True)
     painter.scale(image.width() / 100, image.width() / 100)
     return painter
-
-
-def _canvas(pixels: int) -> QImage:
-    image = QImage(pixels, pixels, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    return image
 
 
 def _place(folder: Path | None, name: str) -> Path:

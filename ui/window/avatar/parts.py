@@ -1,7 +1,7 @@
-"""The still parts of a face (head, hair, clothes), assembled from assets/avatar/parts.toml."""
+"""Assembles the still parts of a face (head, hair, clothes) from assets/avatar/parts.toml."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, lru_cache
 
@@ -17,6 +17,7 @@ from ui.window.avatar.inks import Inks
 UNDER = ("behind", "hood", "neck", "clothes", "ears", "locks", "head", "skin", "beard")
 OVER = ("over", "fringe", "shine", "hat")
 
+_PATH_METHODS = {"M": "moveTo", "L": "lineTo", "Q": "quadTo", "C": "cubicTo", "Z": "closeSubpath"}
 _MIRROR = QTransform(-1, 0, 0, 1, 100, 0)
 
 
@@ -63,7 +64,7 @@ def paint_layers(painter: QPainter, shapes: Iterable[Shape], layers: tuple[str, 
 
 
 def draw(painter: QPainter, path: QPainterPath, ink: QColor | QGradient, width: float = 0.0) -> None:
-    """A round-ended line of that width, or a fill."""
+    """Strokes the path with a round-ended line of that width, or fills it if the width is 0."""
     if width:
         pen = QPen(QBrush(ink), width, Qt.PenStyle.SolidLine, Qt.PenCapStyle.RoundCap, Qt.PenJoinStyle.RoundJoin)
         painter.strokePath(path, pen)
@@ -72,19 +73,15 @@ def draw(painter: QPainter, path: QPainterPath, ink: QColor | QGradient, width: 
 
 
 def outline(data: str) -> QPainterPath:
-    """SVG's absolute M, L, Q, C and Z, and `O x y rx ry` for an ellipse."""
+    """Parses SVG's absolute M, L, Q, C and Z, and `O x y rx ry` for an ellipse."""
     path = QPainterPath()
     path.setFillRule(Qt.FillRule.WindingFill)
-    steps: dict[str, Callable[..., None]] = {
-        "M": path.moveTo,
-        "L": path.lineTo,
-        "Q": path.quadTo,
-        "C": path.cubicTo,
-        "Z": path.closeSubpath,
-        "O": lambda x, y, rx, ry: path.addEllipse(QPointF(x, y), rx, ry),
-    }
     for command, numbers in re.findall(r"([MLQCZO])([^MLQCZO]*)", data):
-        steps[command](*map(float, numbers.split()))
+        values = [float(number) for number in numbers.split()]
+        if command == "O":
+            path.addEllipse(QPointF(*values[:2]), *values[2:])
+        else:
+            getattr(path, _PATH_METHODS[command])(*values)
     return path
 
 

@@ -12,13 +12,13 @@ _SIDE = 512
 
 
 def square_picture(path: Path) -> QImage | None:
-    """Upright and cropped to a square, or None where the file is missing or no picture."""
+    """Returns the picture upright and cropped to a square, or None if the file is missing or not a picture."""
     version = stamp(path)
     return _load(path, version) if version else None
 
 
 def stamp(path: Path) -> tuple[int, int] | None:
-    """Changes when the file does."""
+    """Returns a value that changes when the file does, or None if it is missing."""
     try:
         status = path.stat()
     except (OSError, ValueError):

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from agent.persona.avatar.expression import express
-from agent.persona.avatar.halo import EMOTION_TINTS, GAP, Halo, presence, rim
+from agent.persona.avatar import EMOTION_TINTS, GAP, Halo, express, presence, rim
 from agent.persona.look import Look
 from ui.window.avatar.accents import Accents
 from ui.window.avatar.features import paint_brows, paint_eyes, paint_mouth
@@ -15,7 +14,7 @@ _CALM = "#93a1b0"
 
 
 def paint_rings(painter: QPainter, halo: Halo) -> None:
-    """On a square of 100 by 100, before the picture."""
+    """Paints the rings on a square of 100 by 100. Call it before painting the picture."""
     for emotion, strength in halo.items():
         tint, ring = QColor(EMOTION_TINTS[emotion]), QPainterPath()
         ring.addPolygon(QPolygonF([QPointF(x, y) for x, y in rim(emotion, strength)]))
@@ -29,7 +28,7 @@ def paint_rings(painter: QPainter, halo: Halo) -> None:
 
 
 def paint_signs(painter: QPainter, halo: Halo, radius: float) -> None:
-    """In the lower corner, after the picture."""
+    """Paints the signs in the lower corner. Call it after painting the picture."""
     for emotion, strength in halo.items():
         painter.save()
         painter.translate(100 - radius, 100 - radius)
@@ -38,7 +37,7 @@ def paint_signs(painter: QPainter, halo: Halo, radius: float) -> None:
 
 
 def paint_sign(painter: QPainter, emotion: str, radius: float) -> None:
-    """An emoticon around the origin. It has the emotion's colour and no skin or hair, so it portrays nobody."""
+    """Paints an emoticon around the origin, in the emotion's colour. It has no skin or hair, so it portrays nobody."""
     look, face = Look(eyes="dark", hair_colour="dark brown"), express({emotion: 1.0})
     inks = inks_for(look) | {"skin": mix(QColor(EMOTION_TINTS.get(emotion, _CALM)), "white", 0.3)}
     painter.scale(radius / 32, radius / 32)

@@ -1,4 +1,4 @@
-"""The living avatar: it eases between emotions, and a drawn face also blinks and looks down while typing."""
+"""Animates the avatar: it eases between emotions, and a drawn face also blinks and looks down while typing."""
 
 import random
 from collections.abc import Mapping
@@ -8,11 +8,10 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QTimer, QVariantAni
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from agent.persona.avatar.expression import Expression, blend, blinking, express, looking_down
-from agent.persona.avatar.halo import Halo, fade, halo_of
+from agent.persona.avatar import Expression, Halo, blend, blinking, express, fade, halo_of, looking_down
 from agent.persona.look import Look
 from agent.persona.mood import Mood
-from ui.window.avatar.names import emotion_name
+from ui.window.avatar.names import display_name
 from ui.window.avatar.painting import face_pixmap, paint_avatar
 
 _EASE_MS = 380
@@ -22,7 +21,7 @@ _BLINK_PAUSE_MS = (2800, 6500)
 
 
 class AvatarWidget(QWidget):
-    """At rest it paints from the cache. Its one timer, for the next blink, runs only while a drawn face is in sight."""
+    """Shows an avatar, at rest from the cache. Its blink timer runs only while a drawn face is in sight."""
 
     def __init__(self, size: int = 46, parent: QWidget | None = None) -> None:
         super().__init__(parent)
@@ -39,31 +38,27 @@ class AvatarWidget(QWidget):
         self._start_halo = self._target_halo = self._halo
         self._blink_frames: list[float] = []
 
-        self._easing = QVariantAnimation(self)
-        self._easing.setStartValue(0.0)
-        self._easing.setEndValue(1.0)
-        self._easing.setDuration(_EASE_MS)
+        self._easing = QVariantAnimation(self, duration=_EASE_MS, startValue=0.0, endValue=1.0)
         self._easing.setEasingCurve(QEasingCurve.Type.InOutQuad)
         self._easing.valueChanged.connect(self._ease)
-        self._blinker = QTimer(self)
-        self._blinker.setSingleShot(True)
+        self._blinker = QTimer(self, singleShot=True)
         self._blinker.timeout.connect(self._blink)
 
     @property
     def expression(self) -> Expression:
-        """The face as it is painted now."""
+        """Returns the face as it is painted now."""
         return blinking(self._face, self._blink_frames[0]) if self._blink_frames else self._face
 
     def set_look(self, look: Look, folder: Path | None = None) -> None:
-        """`folder` holds the look's pictures."""
+        """Shows a look, whose pictures lie in `folder`."""
         self._look, self._folder = look, folder
         self._wake()
         self.update()
 
     def set_mood(self, mood: Mood, animate: bool = True) -> None:
-        """Pass `animate=False` on switching persona, so that one does not wear the other's face for a moment."""
+        """Eases to a mood. Pass `animate=False` on switching persona, so that one never wears the other's face."""
         self._mood = mood
-        self.setAccessibleDescription(emotion_name(mood.emotion))
+        self.setAccessibleDescription(display_name(mood.emotion))
         self._aim(animate)
 
     def set_personality(self, factors: Mapping[str, float] | None) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
-from agent.persona.avatar.disc import swatches
+from agent.persona.avatar import swatches
 from agent.persona.mood import Mood
 from ui.window.avatar.painting import avatar_pixmap, known_avatar
 from ui.window.models.conversation import Conversation

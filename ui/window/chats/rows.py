@@ -10,13 +10,13 @@ from PySide6.QtWidgets import QStyle
 from agent.storage.messages import Stored
 from ui.window.chats.faces import Faces
 from ui.window.look import dates, icons
+from ui.window.look.drawing import paint_line
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
 from ui.window.models.conversation import Conversation
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.unopened import Unopened
 from ui.window.widgets import dots
-from ui.window.widgets.lines import paint_line
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStyle, QWidget
 
-from ui.window.avatar import AvatarWidget, emotion_name
+from ui.window.avatar import AvatarWidget, display_name
 from ui.window.look import dates, plain
+from ui.window.look.drawing import paint_line
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.widgets import IconButton, dots, row
-from ui.window.widgets.lines import paint_line
 
 
 class TopBar(QFrame):
@@ -40,7 +40,7 @@ class TopBar(QFrame):
         self.avatar.set_personality(chat.personality)
         self.avatar.set_typing(chat.typing)
         self.avatar.set_mood(chat.mood, animate=chat is self._shown)
-        mood = self.tr("Mood: {emotion}").format(emotion=emotion_name(chat.mood.emotion))
+        mood = self.tr("Mood: {emotion}").format(emotion=display_name(chat.mood.emotion))
         self.avatar.setToolTip(plain.tooltip(mood))
         self._shown = chat
         if chat.typing:

@@ -1,1 +1,1 @@
-"""Colours, fonts, icons and dates, shared by every pane."""
+"""Holds the colours, fonts, icons, dates and painting helpers that every pane shares."""

@@ -1,16 +1,27 @@
-"""Times, dates and numbers as the current QLocale writes them; Persian uses the Jalali calendar."""
+"""Writes times, dates and numbers for the current QLocale, in the language's own calendar."""
 
 import re
+from dataclasses import dataclass
 from datetime import date, datetime, timedelta
+from functools import cache
+from typing import Literal
 
 from PySide6.QtCore import QCalendar, QDate, QDateTime, QLocale, QTime
+
+from ingest.common.languages import language_tables
 
 _QUOTED_OR_WEEKDAY = re.compile(r"('[^']*')|[,،]?\s*dddd[,،]?\s*")
 _YEAR = re.compile(r"[,،]?\s*(?:'de'\s*)?y+(?:\s*'[^']*')?[年년.]?\s*")
 
 
+@dataclass(frozen=True)
+class _Display:
+    calendar: Literal["Gregorian", "Julian", "Milankovic", "Jalali", "IslamicCivil"] = "Gregorian"
+    before_time: str = ", "
+
+
 def parse(timestamp: str | None) -> datetime | None:
-    """A record's wall clock; None when it is missing or unreadable."""
+    """Returns a record's wall-clock time, or None if it is missing or unreadable."""
     try:
         return datetime.fromisoformat(timestamp).replace(tzinfo=None) if timestamp else None
     except ValueError:
@@ -18,25 +29,25 @@ def parse(timestamp: str | None) -> datetime | None:
 
 
 def calendar() -> QCalendar:
-    return QCalendar(QCalendar.System.Jalali) if _persian() else QCalendar()
+    return QCalendar(QCalendar.System[_display(QLocale().language()).calendar])
 
 
 def clock(moment: datetime) -> str:
-    """14:35, or 2:35 PM."""
+    """Returns "14:35" or "2:35 PM"."""
     locale = QLocale()
     pattern = re.sub(r"[:.]ss?", "", locale.timeFormat(QLocale.FormatType.ShortFormat))
     return locale.toString(QTime(moment.hour, moment.minute), pattern)
 
 
 def day(when: date, today: date | None = None) -> str:
-    """March 5, with the year when it is not this one."""
+    """Returns "March 5", with the year if it is not this one."""
     system = calendar()
     this_year = _qdate(when).year(system) == _qdate(today or date.today()).year(system)
     return _written(when, with_year=not this_year)
 
 
 def days(first: date, last: date) -> str:
-    """March 1 – March 31, 2024, or the one day."""
+    """Returns "March 1 – March 31, 2024", or the one day."""
     if first == last:
         return _written(last, with_year=True)
     same_year = _qdate(first).year(calendar()) == _qdate(last).year(calendar())
@@ -44,12 +55,12 @@ def days(first: date, last: date) -> str:
 
 
 def full(moment: datetime) -> str:
-    """March 5, 2023, 14:35."""
-    return _written(moment, with_year=True) + ("، " if _persian() else ", ") + clock(moment)
+    """Returns "March 5, 2023, 14:35"."""
+    return _written(moment, with_year=True) + _display(QLocale().language()).before_time + clock(moment)
 
 
 def brief(moment: datetime, now: datetime | None = None) -> str:
-    """For the chat list: the time if recent, the weekday within a week, else a short date."""
+    """Returns the chat list's date: the time if recent, the weekday within a week, or else a short date."""
     now = now or datetime.now()
     locale = QLocale()
     if moment.date() == now.date() or abs(now - moment) < timedelta(hours=20):
@@ -60,7 +71,7 @@ def brief(moment: datetime, now: datetime | None = None) -> str:
 
 
 def duration(seconds: float) -> str:
-    """0:07, or 1:02:03."""
+    """Returns "0:07" or "1:02:03"."""
     minutes, rest = divmod(max(0, round(seconds)), 60)
     hours, minutes = divmod(minutes, 60)
     written = f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
@@ -72,8 +83,9 @@ def number(value: int) -> str:
     return QLocale().toString(value)
 
 
-def _persian() -> bool:
-    return QLocale().language() == QLocale.Language.Persian
+@cache
+def _display(language: QLocale.Language) -> _Display:
+    return language_tables("date_display.toml", _Display).get(QLocale.languageToCode(language), _Display())
 
 
 def _qdate(when: date) -> QDate:

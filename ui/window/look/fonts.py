@@ -1,4 +1,4 @@
-"""The bundled fonts, which let every script and emoji show on a machine that has none."""
+"""Loads the bundled fonts, which let every script and emoji show on a machine that has none."""
 
 import sys
 from functools import cache
@@ -25,12 +25,11 @@ def load_fonts() -> None:
             QFontDatabase.addApplicationEmojiFontFamily(EMOJI)
 
 
-def font(pixels: int, *, bold: bool = False, italic: bool = False) -> QFont:
-    """The interface font at a fixed size. Bold means semibold."""
+def font(pixels: int, *, bold: bool = False) -> QFont:
+    """Returns the interface font at a fixed size. Bold means semibold."""
     load_fonts()
     made = QFont(FAMILIES)
     made.setPixelSize(pixels)
     made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    made.setItalic(italic)
     made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
     return made

@@ -1,4 +1,4 @@
-"""The SVG icons in assets/icons, in any colour and sharp at any pixel density."""
+"""Renders the SVG icons in assets/icons, in any colour and sharp at any pixel density."""
 
 from functools import cache, lru_cache
 
@@ -10,17 +10,10 @@ import assets
 from ingest.common.resources import text_in
 
 
-def pixmap(
-    name: str, color: QColor, size: int = 24, ratio: float = 1.0, *, filled: bool = False, mirrored: bool = False
-) -> QPixmap:
-    """`filled` makes an outline solid (send, play, heart); `mirrored` suits arrows in a right-to-left window."""
-    return _rendered(name, color.rgba(), size, ratio, filled, mirrored)
-
-
-def icon(name: str, color: QColor, size: int = 24, *, filled: bool = False, mirrored: bool = False) -> QIcon:
+def icon(name: str, color: QColor, size: int = 24) -> QIcon:
     made = QIcon()
     for ratio in (1.0, 1.5, 2.0, 3.0):
-        made.addPixmap(pixmap(name, color, size, ratio, filled=filled, mirrored=mirrored))
+        made.addPixmap(pixmap(name, color.rgba(), size, ratio))
     return made
 
 
@@ -34,11 +27,11 @@ def paint_icon(
     filled: bool = False,
     mirrored: bool = False,
 ) -> None:
-    """Draws the icon in the middle of the box."""
+    """Draws the icon in the middle of the box. `filled` makes an outline solid, and `mirrored` flips an arrow."""
     ratio = painter.device().devicePixelRatioF()
     corner = QRectF(box).center() - QPointF(size / 2, size / 2)
     on_pixel = QPointF(round(corner.x() * ratio), round(corner.y() * ratio)) / ratio
-    painter.drawPixmap(on_pixel, pixmap(name, color, size, ratio, filled=filled, mirrored=mirrored))
+    painter.drawPixmap(on_pixel, pixmap(name, color.rgba(), size, ratio, filled, mirrored))
 
 
 @cache
@@ -47,7 +40,7 @@ def _source(name: str) -> bytes:
 
 
 @lru_cache(maxsize=512)
-def _rendered(name: str, rgba: int, size: int, ratio: float, filled: bool, mirrored: bool) -> QPixmap:
+def pixmap(name: str, rgba: int, size: int, ratio: float, filled: bool = False, mirrored: bool = False) -> QPixmap:
     source = _source(name).replace(b'fill="none"', b'fill="#000"') if filled else _source(name)
     side = round(size * ratio)
     made = QPixmap(side, side)

@@ -1,26 +1,28 @@
-"""The round, coloured picture of someone who has no photo."""
+"""Paints the coloured disc with initials that stands for someone who has no photo."""
 
 import zlib
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QTransform
 
-from agent.persona.avatar.disc import FIGURE
-from agent.persona.avatar.monogram import initials
+from agent.persona.avatar import FIGURE, disc_colours, initials
+from agent.persona.look import Look
 from ui.window.look import fonts
-from ui.window.look.palette import AVATAR_GRADIENTS
+from ui.window.look.palette import load_palette
+
+_WIDEST_INITIALS = 66.0
 
 
 def color_index(key: str) -> int:
-    """The same key gives the same colour at every start."""
-    return zlib.crc32(key.encode(errors="replace")) % len(AVATAR_GRADIENTS)
+    """Picks a colour for a key, the same at every start."""
+    return zlib.crc32(key.encode(errors="replace")) % len(load_palette(False).avatar_gradients)
 
 
 def paint_initials(painter: QPainter, box: QRectF, name: str, key: str = "") -> None:
-    top, bottom = AVATAR_GRADIENTS[color_index(key or name)]
+    top, bottom = load_palette(False).avatar_gradients[color_index(key or name)]
     gradient = QLinearGradient(box.topLeft(), box.bottomLeft())
-    gradient.setColorAt(0, QColor(top))
-    gradient.setColorAt(1, QColor(bottom))
+    gradient.setColorAt(0, top)
+    gradient.setColorAt(1, bottom)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.setPen(Qt.PenStyle.NoPen)
@@ -36,8 +38,28 @@ def paint_initials(painter: QPainter, box: QRectF, name: str, key: str = "") -> 
     painter.restore()
 
 
+def paint_disc(painter: QPainter, look: Look) -> None:
+    """Paints a look's initials on a square of 100 by 100, which the caller makes round."""
+    ground = QLinearGradient(0, 0, 0, 100)
+    for at, colour in enumerate(disc_colours(look)):
+        ground.setColorAt(at, QColor(colour))
+    painter.fillRect(QRectF(0, 0, 100, 100), ground)
+    shape = QPainterPath()
+    if look.initials:
+        shape.addText(0, 0, fonts.font(42, bold=True), look.initials)
+        # By their ink, since Persian and Chinese letters sit elsewhere on the line than Latin ones.
+        ink = shape.boundingRect()
+        scale = _WIDEST_INITIALS / max(_WIDEST_INITIALS, ink.width())
+        painter.translate(50, 50)
+        painter.scale(scale, scale)
+        painter.translate(-ink.center())
+    else:
+        shape = figure()
+    painter.fillPath(shape, QColor("white"))
+
+
 def figure() -> QPainterPath:
-    """Stands for a name without letters, within a disc of 100 by 100."""
+    """Returns the figure that stands for a name without letters, within a disc of 100 by 100."""
     shape = QPainterPath()
     for x, y, across, down in FIGURE:
         shape.addEllipse(QPointF(x, y), across, down)

@@ -5,17 +5,17 @@ import unicodedata
 
 
 def tooltip(text: str) -> str:
-    """Tooltips guess whether they hold HTML, so this is always HTML, with the text escaped."""
+    """Returns the text as escaped HTML, since a tooltip would otherwise guess whether it holds markup."""
     return f'<p style="white-space:pre-wrap">{html.escape(text)}</p>' if text else ""
 
 
 def menu_text(text: str) -> str:
-    """In menus and buttons a single & would mark a shortcut."""
+    """Doubles each &, which in menus and buttons would mark a shortcut."""
     return text.replace("&", "&&")
 
 
 def right_to_left(text: str) -> bool:
-    """Whether the first letter with a direction runs from the right."""
+    """Says whether the first letter with a direction runs from the right."""
     for character in text:
         kind = unicodedata.bidirectional(character)
         if kind in ("L", "R", "AL"):

@@ -1,10 +1,10 @@
-"""The current colours and text size, handed to every widget that paints."""
+"""Holds the current colours and text size, for every widget that paints."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QFont, QFontMetrics, QGuiApplication, QPalette
 
 from ui.window.look import fonts
-from ui.window.look.palette import DAY, NIGHT, Palette
+from ui.window.look.palette import load_palette
 
 MODES = ("system", "day", "night")
 DEFAULT_TEXT_SIZE = 13
@@ -12,7 +12,7 @@ TEXT_SIZES = range(11, 25)
 
 
 class Theme(QObject):
-    """`mode` is one of MODES; "system" follows the desktop, also while the app runs."""
+    """Announces each change of look. `mode` is one of MODES; "system" follows the desktop, also while the app runs."""
 
     changed = Signal()
 
@@ -22,14 +22,14 @@ class Theme(QObject):
         self.mode = "system"
         self.text_size = DEFAULT_TEXT_SIZE
         self.night = False
-        self.colors: Palette = DAY
-        self._fonts: dict[tuple[int, bool, bool], QFont] = {}
+        self.colors = load_palette(False)
+        self._fonts: dict[tuple[int, bool], QFont] = {}
         self.set_mode(mode)
         self.set_text_size(text_size)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._choose_colors)
 
     def set_mode(self, mode: str) -> None:
-        """An unknown mode, as a damaged settings file may hold, follows the system."""
+        """Sets the mode. An unknown one, as a damaged settings file may hold, follows the system."""
         self.mode = mode if mode in MODES else "system"
         self._choose_colors()
 
@@ -41,23 +41,22 @@ class Theme(QObject):
             self.changed.emit()
 
     def scaled(self, pixels: float) -> int:
-        """A length designed for the default text size, at the current one."""
+        """Scales a length that was designed for the default text size to the current one."""
         return round(pixels * self.text_size / DEFAULT_TEXT_SIZE)
 
-    def font(self, pixels: int = DEFAULT_TEXT_SIZE, *, bold: bool = False, italic: bool = False) -> QFont:
-        """The interface font, `pixels` high at the default text size and growing with it."""
-        key = (pixels, bold, italic)
-        if key not in self._fonts:
-            self._fonts[key] = fonts.font(self.scaled(pixels), bold=bold, italic=italic)
-        return QFont(self._fonts[key])
+    def font(self, pixels: int = DEFAULT_TEXT_SIZE, *, bold: bool = False) -> QFont:
+        """Returns the interface font, `pixels` high at the default text size and growing with it."""
+        if (pixels, bold) not in self._fonts:
+            self._fonts[pixels, bold] = fonts.font(self.scaled(pixels), bold=bold)
+        return QFont(self._fonts[pixels, bold])
 
     def rehearse(self) -> None:
-        """The first emoji, and the first letter of another script, each have a font found and read."""
+        """Makes Qt find and read the fonts for emoji and other scripts now, rather than during a paint."""
         for bold in (False, True):
             QFontMetrics(self.font(bold=bold)).horizontalAdvance("a я ی 🙂")
 
     def qt_palette(self) -> QPalette:
-        """The colours as Qt's stock widgets want them."""
+        """Returns the colours as Qt's stock widgets want them."""
         colors, role = self.colors, QPalette.ColorRole
         palette = QPalette(colors.hover, colors.window)
         for color, roles in (
@@ -80,5 +79,5 @@ class Theme(QObject):
         night = self.mode == "night" or (self.mode == "system" and dark_desktop)
         if night != self.night:
             self.night = night
-            self.colors = NIGHT if night else DAY
+            self.colors = load_palette(night)
             self.changed.emit()

@@ -1,1 +1,1 @@
-"""The chat history: a painted, paged view of messages and their media. It starts at view.py."""
+"""Shows the chat history as a painted, paged view of messages and their media. Start reading at view.py."""

@@ -1,4 +1,4 @@
-"""One message's bubble: which parts it has, where they lie, and the outline around them."""
+"""Lays out and paints one message's bubble: its parts, their places, and the outline around them."""
 
 import math
 from dataclasses import dataclass
@@ -118,7 +118,7 @@ class Bubble:
             picture.shape = self.outline
 
     def _arrange_bare(self, picture: Visual) -> None:
-        """The picture lies on the wallpaper; anything written goes in small bubbles above and below it."""
+        """Puts the picture straight on the wallpaper, and any text in small bubbles above and below it."""
         stamp = self.stamp
         stamp.pill = self._scene.theme.colors.pill
         beside = stamp.width + 18 if isinstance(picture, BigEmoji) and stamp.width else 0
@@ -147,7 +147,7 @@ class Bubble:
 
 
 def _outline(width: float, height: float, joints: Joints, tail: bool) -> QPainterPath:
-    """Drawn with the sender on the left, and turned over if need be."""
+    """Returns the bubble's shape. It is built with the sender on the left, and mirrored if need be."""
     large = 2 * min(_RADIUS, height / 2, width / 2)
     top = 2 * _JOINED_RADIUS if joints.above else large
     bottom = 2 * _JOINED_RADIUS if joints.below else large

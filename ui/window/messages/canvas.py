@@ -8,8 +8,8 @@ from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.messages.media.motion import Motion
-from ui.window.messages.overlays import DownButton, Fade, SlimScrollBar, paint_empty_card
-from ui.window.messages.pills import Pill
+from ui.window.messages.overlays import DownButton, Fade, SlimScrollBar
+from ui.window.messages.pills import Pill, paint_empty_card
 from ui.window.messages.reader import Reader
 from ui.window.messages.row import middle_of
 from ui.window.messages.selection import Selection
@@ -39,9 +39,7 @@ class Canvas(QAbstractScrollArea):
         self.down_button = DownButton(theme, self.viewport())
         self.flash = Fade(500, 3000, self)
         self.date_fade = Fade(1000, 200, self)
-        self._glide = QVariantAnimation(self)
-        self._glide.setDuration(140)
-        self._glide.setEasingCurve(QEasingCurve.Type.OutQuad)
+        self._glide = QVariantAnimation(self, duration=140, easingCurve=QEasingCurve(QEasingCurve.Type.OutQuad))
         self._glided = self._glide_length = 0
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -62,7 +60,7 @@ class Canvas(QAbstractScrollArea):
         return self.timeline.visible if self.timeline else []
 
     def scroll_by(self, pixels: float) -> None:
-        """Positive is towards the end."""
+        """Scrolls towards the end, or towards the start if `pixels` is negative."""
         if self.timeline:
             self.timeline.scroll(pixels)
             self.date_fade.show()
@@ -101,7 +99,7 @@ class Canvas(QAbstractScrollArea):
         self.redraw()
 
     def floating_date(self) -> Pill | None:
-        """The day of the topmost message, until that day's own pill or the next day's comes to the top."""
+        """Returns a pill with the topmost message's day, until that day's own pill or the next comes to the top."""
         if not (self.timeline and self.visible and self.date_fade.opacity and (day := self.visible[0].row.day)):
             return None
         width = self.viewport().width()

@@ -1,4 +1,4 @@
-"""A message in words: for previews, reply quotes, the clipboard and screen readers."""
+"""Describes a message in words, for previews, reply quotes, the clipboard and screen readers."""
 
 from collections.abc import Sequence
 from datetime import date
@@ -12,7 +12,7 @@ from ui.window.messages.fields import entries, number, words
 
 
 def kind(message: Message) -> str:
-    """Photo, Sticker and so on; empty for text."""
+    """Returns "Photo", "Sticker" and so on, or nothing for text."""
     if message.type == "call":
         return _call(message)
     if message.extra.get("round"):
@@ -32,14 +32,14 @@ def kind(message: Message) -> str:
 
 
 def preview(message: Message) -> str:
-    """One short line, with spoilers covered."""
+    """Returns one short line, with spoilers covered."""
     if message.type == "service":
         return " ".join(notice(message).split())
     return " ".join(", ".join(filter(None, [_attachment(message), covered(message)])).split())
 
 
 def covered(message: Message) -> str:
-    """The start of the text, with dots in place of spoilers."""
+    """Returns the start of the text, with dots in place of spoilers."""
     text = message.text[:300]
     for entity in entries(message.extra, "entities"):
         if entity.get("type") == "spoiler":
@@ -50,7 +50,7 @@ def covered(message: Message) -> str:
 
 
 def notice(message: Message) -> str:
-    """What a service message reports. Its text is in English, so the common ones are said anew."""
+    """Returns what a service message reports. Its stored text is English, so the common ones are translated."""
     if isinstance(message, Hidden):
         return QCoreApplication.translate("Messages", "A hidden message")
     if isinstance(message, Fold) and message.simulated:
@@ -80,7 +80,7 @@ def put_away(days: tuple[date, date]) -> str:
 
 
 def body(message: Message) -> str:
-    """All that the message says, with its attachment named in brackets."""
+    """Returns all that the message says, with its attachment named in brackets."""
     if message.type == "service":
         return notice(message)
     attachment = _attachment(message)
@@ -91,7 +91,7 @@ def body(message: Message) -> str:
 
 
 def transcript(messages: Sequence[Message]) -> str:
-    """For the clipboard. What the app wrote says so, lest it be pasted as the person's own words."""
+    """Formats messages for the clipboard. Generated ones are marked, so that they can't pass for the person's words."""
     blocks = []
     for message in messages:
         moment = dates.parse(message.timestamp)
@@ -101,7 +101,6 @@ def transcript(messages: Sequence[Message]) -> str:
 
 
 def spoken(message: Message) -> str:
-    """The accessible name."""
     if isinstance(message, Fold | Hidden):
         return notice(message)
     moment = dates.parse(message.timestamp)
@@ -111,7 +110,7 @@ def spoken(message: Message) -> str:
 
 
 def origin(message: Message) -> str:
-    """Whose words these are, when not the sender's."""
+    """Returns whose words these are, if they are not the sender's."""
     if name := words(message.extra, "forwarded_from"):
         return QCoreApplication.translate("Messages", "Forwarded from {name}").format(name=name)
     if "forwarded_from" in message.extra:

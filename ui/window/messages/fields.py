@@ -1,29 +1,28 @@
-"""Reads a message's optional keys, which come from outside files and may hold anything."""
+"""Reads the optional keys of `Message.extra`, which come from outside files and may hold anything."""
 
 from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
-from typing import Any
 
 _LARGEST = 1e15
 
 
-def number(source: Mapping[str, Any], key: str) -> float:
+def number(source: Mapping[str, object], key: str) -> float:
     value = source.get(key)
     return value if isinstance(value, int | float) and abs(value) < _LARGEST else 0
 
 
-def words(source: Mapping[str, Any], key: str) -> str:
+def words(source: Mapping[str, object], key: str) -> str:
     value = source.get(key)
     return value if isinstance(value, str) else ""
 
 
-def entries(source: Mapping[str, Any], key: str) -> list[dict[str, Any]]:
+def entries(source: Mapping[str, object], key: str) -> list[dict[str, object]]:
     value = source.get(key)
     return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
 
 def file_inside(folder: Path, name: str) -> Path | None:
-    """The file of that name in the folder. None if it is missing, or if the name or a link leads elsewhere."""
+    """Returns the named file in the folder, or None if it is missing or if the name or a link leads elsewhere."""
     # On Windows, merely resolving a network path contacts that machine.
     if not name or PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts:
         return None

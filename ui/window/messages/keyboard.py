@@ -1,4 +1,4 @@
-"""The keyboard in the messages: Up and Down pick a message, Left and Right something in it, Enter acts."""
+"""Handles keys in the message view: Up and Down pick a message, Left and Right a target in it, and Enter acts."""
 
 from PySide6.QtCore import QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent

@@ -1,4 +1,4 @@
-"""Fonts with their measurements, single lines of text, and finding emoji."""
+"""Measures fonts, paints single lines of text, and finds emoji."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -32,7 +32,7 @@ def face(pixels: int, bold: bool = False) -> Face:
 
 
 class Label:
-    """One line, cut short with an ellipsis when it would be wider than `limit`."""
+    """Holds one line of text, cut short with an ellipsis if it would be wider than `limit`."""
 
     def __init__(self, text: str, face: Face, limit: float = 10_000, *, keep_end: bool = False) -> None:
         self.text = " ".join(text.split())
@@ -53,16 +53,8 @@ class Label:
         self.paint(painter, box.center() - QPointF(self.width / 2, self.height / 2 + 0.25), color)
 
 
-def rounded(painter: QPainter, box: QRectF, color: QColor, radius: float | None = None) -> None:
-    """Fills a box with round corners; by default its ends are fully round."""
-    radius = box.height() / 2 if radius is None else radius
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(color)
-    painter.drawRoundedRect(box, radius, radius)
-
-
 def find_emoji(text: str) -> Iterator[tuple[int, int, str]]:
-    """The start, length (both in UTF-16 units) and text of each emoji."""
+    """Yields the start, length (both in UTF-16 units) and text of each emoji."""
     if not text.isascii():
         found = _EMOJI.globalMatch(text)
         while found.hasNext():
@@ -71,11 +63,11 @@ def find_emoji(text: str) -> Iterator[tuple[int, int, str]]:
 
 
 def only_emoji(text: str) -> list[str]:
-    """The emoji of a text that holds nothing else."""
+    """Returns the emoji of a text that holds nothing else."""
     found = [emoji for _, _, emoji in find_emoji(text)] if len(text) < 50 else []
     return found if "".join(found) == "".join(text.split()) else []
 
 
 def in_color(emoji: str) -> str:
-    """Exports write hearts and the like without the mark that asks for the coloured form."""
+    """Adds the mark that asks for the coloured form, which exports leave off hearts and the like."""
     return emoji + "\ufe0f" if len(emoji) == 1 and emoji < "\U0001f000" else emoji

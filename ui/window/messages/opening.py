@@ -1,4 +1,4 @@
-"""What may be handed to other programs: web and mail links, and files that cannot be programs."""
+"""Decides what may be handed to other programs: web and mail links, and files that cannot be programs."""
 
 import re
 from pathlib import Path
@@ -21,7 +21,7 @@ _PROGRAM_STARTS = (b"MZ", b"\x7fELF", b"#!", b"[Desktop Entry]", b"\xca\xfe\xba\
 
 
 def link_target(address: str) -> QUrl | None:
-    """None unless the address leads to the web or to mail."""
+    """Returns the URL of a web or mail address, and None for any other."""
     address = address.strip()
     if not _SCHEME.match(address):
         address = ("mailto:" if "@" in address and "/" not in address else "https://") + address
@@ -36,12 +36,12 @@ def link_target(address: str) -> QUrl | None:
 
 
 def spelled_out(url: QUrl) -> str:
-    """In ASCII, where look-alike letters show for what they are."""
+    """Returns the URL in ASCII, which exposes look-alike letters."""
     return bytes(url.toEncoded().data()).decode()
 
 
 def misleading(shown: str, url: QUrl) -> bool:
-    """The visible text does not say plainly where the link goes."""
+    """Says whether the visible text hides where the link goes."""
     plain_host = shown.isprintable() and url.host().isascii() and not url.userInfo()
     return link_target(shown) != url or not plain_host
 

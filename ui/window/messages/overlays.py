@@ -1,31 +1,29 @@
-"""What floats over the messages: the scrollbar, the scroll-down button, the date, and the empty chat's card."""
+"""Holds the controls that float over the messages: the scrollbar and the scroll-down button."""
 
-from PySide6.QtCore import QCoreApplication, QObject, QPointF, QRect, QRectF, Qt, QTimer, QVariantAnimation, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QWheelEvent
+from PySide6.QtCore import QObject, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QWidget
 
 from ui.window.look import dates
+from ui.window.look.drawing import fill_rounded, smooth_painter
 from ui.window.look.icons import paint_icon
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
-from ui.window.messages.lettering import Label, face, rounded
-from ui.window.messages.text import RichText
+from ui.window.messages.lettering import Label, face
 
 _STEPS = 1_000_000
 _SHORTEST_THUMB = 36
 
 
 class Fade(QObject):
-    """An opacity that jumps to 1, holds, and then fades out."""
+    """Animates an opacity that jumps to 1, holds, and then fades out."""
 
     changed = Signal()
 
     def __init__(self, hold_ms: int, fade_ms: int, parent: QObject) -> None:
         super().__init__(parent)
         self.opacity = 0.0
-        self._fading = QVariantAnimation(self)
-        self._fading.setDuration(fade_ms)
-        self._fading.setKeyValues([(0.0, 1.0), (1.0, 0.0)])
+        self._fading = QVariantAnimation(self, duration=fade_ms, startValue=1.0, endValue=0.0)
         self._fading.valueChanged.connect(self._set)
         self._holding = QTimer(self, singleShot=True, interval=hold_ms)
         self._holding.timeout.connect(self._fading.start)
@@ -47,7 +45,7 @@ class Fade(QObject):
 
 
 class SlimScrollBar(QAbstractSlider):
-    """Stands for the whole chat, counted in messages."""
+    """Shows the place in the whole chat, counted in messages."""
 
     dragged = Signal(float)
 
@@ -75,12 +73,11 @@ class SlimScrollBar(QAbstractSlider):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         color = self._theme.colors.scrollbar
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self.underMouse() or self.isSliderDown():
-                rounded(painter, QRectF(3, 3, 6, self.height() - 6), faded(color, 0.1), 3)
+                fill_rounded(painter, QRectF(3, 3, 6, self.height() - 6), faded(color, 0.1), 3)
                 color = faded(color, 0.45)
-            rounded(painter, self.thumb(), color, 3)
+            fill_rounded(painter, self.thumb(), color, 3)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton:
@@ -118,31 +115,13 @@ class DownButton(QAbstractButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = self._theme.colors
         circle = QRectF(5, 15, 42, 42)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            rounded(painter, circle.adjusted(-1, 0, 1, 2), faded("#000000", 0.12))
-            rounded(painter, circle, colors.hover if self.underMouse() else colors.down_button)
+        with smooth_painter(self) as painter:
+            fill_rounded(painter, circle.adjusted(-1, 0, 1, 2), faded("#000000", 0.12))
+            fill_rounded(painter, circle, colors.hover if self.underMouse() else colors.down_button)
             paint_icon(painter, "down", circle.translated(0, 1), colors.down_arrow, 26)
             if self.badge:
                 label = Label(dates.number(self.badge), face(12, True), 38)
                 width = max(22, label.width + 12)
                 badge = QRectF(26 - width / 2, 2, width, 22)
-                rounded(painter, badge, colors.badge)
+                fill_rounded(painter, badge, colors.badge)
                 label.paint_centred(painter, badge, colors.on_accent)
-
-
-def paint_empty_card(painter: QPainter, theme: Theme, area: QRect) -> None:
-    ink, room = theme.colors.on_accent, min(area.width() - 72, theme.scaled(210))
-    title = QCoreApplication.translate("Messages", "No messages here yet")
-    hint = QCoreApplication.translate("Messages", "Say hello to begin. The replies are an AI simulation.")
-    lines = [RichText(title, face(theme.text_size, True), room, ink, centred=True)]
-    lines.append(RichText(hint, face(theme.text_size), room, ink, centred=True))
-    hand = Label("👋", face(64))
-    card = QRectF(0, 0, room + 40, sum(line.height + 6 for line in lines) + hand.height + 32)
-    card.moveCenter(QPointF(area.center()))
-    rounded(painter, card, theme.colors.pill, 16)
-    y = round(card.top()) + 16
-    for line in lines:
-        line.paint(painter, QPointF(round(card.center().x() - line.width / 2), y), ink)
-        y += line.height + 6
-    hand.paint(painter, QPointF(card.center().x() - hand.width / 2, y), ink)

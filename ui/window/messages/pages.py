@@ -1,4 +1,4 @@
-"""A sliding window of messages, fetched by position a page at a time."""
+"""Keeps a sliding window of messages, which it fetches by position, a page at a time."""
 
 from agent.storage.messages import SIMULATED_START, MessageTable, Stored
 
@@ -8,12 +8,12 @@ _COUNTED = 50_000  # real messages; counting more at each step would be felt
 
 
 class Pages:
-    """Messages go by their index in the whole chat, as it stood at the last `open_at`. In a very long chat the
+    """Finds messages by their index in the chat, as it stood at the last `open_at`. In a very long chat the
     indexes are estimates, which is all that the scrollbar needs.
     """
 
     def __init__(self, table: MessageTable, counts: dict[object, int]) -> None:
-        """`counts` keeps a very long chat's length from one opening to the next."""
+        """Keeps a very long chat's length in `counts`, from one opening to the next."""
         self.total = 0
         self._table = table
         self._messages: list[Stored] = []
@@ -41,7 +41,7 @@ class Pages:
         return next((index for index, each in enumerate(self._messages, self._first) if each.key == key), None)
 
     def at(self, index: int) -> Stored | None:
-        """None beyond either end of the chat."""
+        """Returns the message at this index, or None beyond either end of the chat."""
         while index < self._first and not self._has_start:
             page = self._table.before(self._messages[0].position, _PAGE)
             self._has_start = len(page) < _PAGE
@@ -58,7 +58,7 @@ class Pages:
         return self._messages[index - self._first] if self.holds(index) else None
 
     def position_near(self, index: int) -> int:
-        """A guess that takes positions to be evenly spread, for dragging the scrollbar far."""
+        """Estimates a position for a long drag of the scrollbar, as if positions were evenly spread."""
         if index >= self._real or not (ends := self._ends()):
             return SIMULATED_START + index - self._real
         return ends[0] + (ends[-1] - ends[0]) * index // max(1, self._real - 1)
@@ -77,6 +77,6 @@ class Pages:
         return (self._real - 1) * (position - ends[0]) // max(1, ends[-1] - ends[0])
 
     def _ends(self) -> list[int]:
-        """The positions of the first and the last real message, if there are any."""
+        """Returns the positions of the first and the last real message, if there are any."""
         last = self._table.before(SIMULATED_START, 1)
         return [message.position for message in self._table.after(None, 1) + last] if last else []

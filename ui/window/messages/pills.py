@@ -1,10 +1,11 @@
-"""Words that lie on the wallpaper: dates, notices, and the line where the simulation begins."""
+"""Paints text that lies on the wallpaper: dates, notices, the start of the simulation, and the empty chat's card."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QCoreApplication, QPointF, QRect, QRectF
 from PySide6.QtGui import QColor, QPainter
 
+from ui.window.look.drawing import fill_rounded
 from ui.window.look.theme import Theme
-from ui.window.messages.lettering import face, rounded
+from ui.window.messages.lettering import Label, face
 from ui.window.messages.text import RichText
 
 _PAD_X, _PAD_TOP, _PAD_BOTTOM = 12, 3, 4
@@ -23,5 +24,22 @@ class Pill:
         self.box = QRectF(round(middle - width / 2), top, width, self.text.height + _PAD_TOP + _PAD_BOTTOM)
 
     def paint(self, painter: QPainter) -> None:
-        rounded(painter, self.box, self._fill, self._radius)
+        fill_rounded(painter, self.box, self._fill, self._radius)
         self.text.paint(painter, self.box.topLeft() + QPointF(_PAD_X, _PAD_TOP), self._ink)
+
+
+def paint_empty_card(painter: QPainter, theme: Theme, area: QRect) -> None:
+    ink, room = theme.colors.on_accent, min(area.width() - 72, theme.scaled(210))
+    title = QCoreApplication.translate("Messages", "No messages here yet")
+    hint = QCoreApplication.translate("Messages", "Say hello to begin. The replies are an AI simulation.")
+    lines = [RichText(title, face(theme.text_size, True), room, ink, centred=True)]
+    lines.append(RichText(hint, face(theme.text_size), room, ink, centred=True))
+    hand = Label("👋", face(64))
+    card = QRectF(0, 0, room + 40, sum(line.height + 6 for line in lines) + hand.height + 32)
+    card.moveCenter(QPointF(area.center()))
+    fill_rounded(painter, card, theme.colors.pill, 16)
+    y = round(card.top()) + 16
+    for line in lines:
+        line.paint(painter, QPointF(round(card.center().x() - line.width / 2), y), ink)
+        y += line.height + 6
+    hand.paint(painter, QPointF(card.center().x() - hand.width / 2, y), ink)

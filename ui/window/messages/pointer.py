@@ -1,4 +1,4 @@
-"""The mouse over the messages: hovering, clicking, and dragging out a selection."""
+"""Handles the mouse over the messages: hovering, clicking, and dragging out a selection."""
 
 from dataclasses import dataclass
 

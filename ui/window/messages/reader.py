@@ -16,7 +16,7 @@ class Reader:
         self._labels: list[QLabel] = []
 
     def follow(self, visible: Sequence[Placed]) -> None:
-        """Costs nothing unless assistive software is listening."""
+        """Lays a label over each visible message. It costs nothing unless assistive software is listening."""
         visible = visible if QAccessible.isActive() else []
         while len(self._labels) > len(visible):
             label = self._labels.pop()

@@ -1,4 +1,4 @@
-"""A message across the full width of the view: the pills before it, its bubble, and what stands beside that."""
+"""Lays out a message across the view's width: the pills before it, its bubble, and what stands beside that."""
 
 from datetime import date
 from functools import cached_property
@@ -33,7 +33,7 @@ def day_of(message: Stored | None) -> date | None:
 
 
 def middle_of(scene: Scene, width: int) -> float:
-    """Pills are centred on the column of bubbles, which in a wide view keeps to one side."""
+    """Returns the x on which pills are centred: the column of bubbles, which in a wide view keeps to one side."""
     if width < WIDE:
         return width / 2
     middle = min(width, scene.theme.scaled(_WIDEST_BUBBLE) + 2 * (_NEAR + _GUTTER)) / 2
@@ -41,7 +41,7 @@ def middle_of(scene: Scene, width: int) -> float:
 
 
 class Row:
-    """Coordinates count from the row's own top."""
+    """Holds one laid-out message. Coordinates count from the row's own top."""
 
     def __init__(self, scene: Scene, width: int, before: Stored | None, message: Stored, after: Stored | None) -> None:
         self.message = message
@@ -104,7 +104,7 @@ class Row:
             paint_icon(painter, "heart", self._button(), colors.danger, 15, filled=True)
 
     def targets(self) -> list[Target]:
-        """In the order in which they cover each other."""
+        """Returns the row's targets, the uppermost first."""
         found = list(self._fixed_targets)
         if self._failed():
             found.insert(0, Target(self._button(), Act.RETRY, tip=QCoreApplication.translate("Messages", "Try again")))
@@ -116,7 +116,7 @@ class Row:
         return next((target for target in self.targets() if target.box.contains(point)), None)
 
     def in_text(self, point: QPointF) -> QPointF:
-        """The point as the message's text sees it."""
+        """Converts a point to the coordinates of the message's text."""
         words = self.bubble.words if self.bubble else None
         return point - self.box.topLeft() - (words.corner if words else QPointF())
 

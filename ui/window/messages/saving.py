@@ -15,7 +15,7 @@ from ui.window.widgets import toast
 
 
 class Saving(QObject):
-    """It copies on a thread, since a film may be large and the other drive slow."""
+    """Copies a file on a thread, since a film may be large and the other drive slow."""
 
     _ended = Signal(object)  # an OSError, or None
 

@@ -1,4 +1,4 @@
-"""What every row of one chat needs in order to lay itself out and paint, and what a click on it can mean."""
+"""Holds what every row of one chat needs to lay itself out and paint, and what a click on it can mean."""
 
 from dataclasses import dataclass, field
 from enum import Enum, auto
@@ -18,7 +18,7 @@ from ui.window.messages.media.waveforms import Waveforms
 
 
 class Delivery(Enum):
-    """How far the user's unanswered messages have got."""
+    """Tells how far the user's unanswered messages have got."""
 
     SENT = auto()
     READ = auto()
@@ -43,7 +43,7 @@ class Act(Enum):
 
 @dataclass(slots=True)
 class Target:
-    """A place that answers to the pointer and the keyboard."""
+    """Marks an area that answers to the mouse and the keyboard."""
 
     box: QRectF
     act: Act

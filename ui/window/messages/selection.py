@@ -1,4 +1,4 @@
-"""What is selected: a stretch of one message's text, or a run of whole messages."""
+"""Holds the selection: a stretch of one message's text, or a run of whole messages."""
 
 from agent.storage.messages import MessageTable, Stored
 from ui.window.messages import describe
@@ -28,7 +28,7 @@ class Selection:
         self._run = (min(one_end.position, other_end.position), max(one_end.position, other_end.position))
 
     def drop_if_changed(self, table: MessageTable) -> None:
-        """Text that was edited or deleted must not be copied any more."""
+        """Clears selected text that was edited or deleted, so that it can no longer be copied."""
         if self._text and [each.text for each in table.by_keys([self._text[0].key])] != [self._text[0].text]:
             self.clear()
 

@@ -1,19 +1,19 @@
-"""A message's wrapped text, with formatting, links and spoilers. Nothing in it is ever parsed as markup."""
+"""Lays out a message's wrapped text, with formatting, links and spoilers. Nothing in it is parsed as markup."""
 
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRectF, Qt, QTextBoundaryFinder, QUrl
 from PySide6.QtGui import QColor, QFont, QPainter, QTextCharFormat, QTextLayout, QTextOption
 
 from ui.window.look import fonts
+from ui.window.look.drawing import fill_rounded
 from ui.window.look.palette import faded
 from ui.window.look.plain import right_to_left
 from ui.window.messages import opening
 from ui.window.messages.fields import number, words
-from ui.window.messages.lettering import Face, find_emoji, rounded
+from ui.window.messages.lettering import Face, find_emoji
 
 _LINKS = ("link", "text_link", "email")
 # One for one, so that offsets hold. Qt draws control characters as boxes.
@@ -44,7 +44,7 @@ def _units(text: str) -> int:
 
 
 class RichText:
-    """Offsets are in UTF-16 units, as Qt counts. Each paragraph runs in the direction of its first letter."""
+    """Wraps paragraphs, each in the direction of its first letter. Offsets are in UTF-16 units, as Qt counts."""
 
     def __init__(
         self,
@@ -52,7 +52,7 @@ class RichText:
         face: Face,
         limit: float,
         accent: QColor,
-        entities: Sequence[dict[str, Any]] = (),
+        entities: Sequence[dict[str, object]] = (),
         *,
         revealed: bool = False,
         centred: bool = False,
@@ -76,7 +76,7 @@ class RichText:
             paragraph.left = (self.width - limit) * (0.5 if centred else paragraph.from_right)
 
     def last_line_reach(self, from_right: bool) -> float:
-        """How far the last line extends, measured from one side of the text."""
+        """Returns how far the last line extends, measured from one side of the text."""
         last = self._paragraphs[-1]
         if last.from_right != from_right:
             return self.width
@@ -88,10 +88,10 @@ class RichText:
             paragraph.layout.draw(painter, corner + QPointF(paragraph.left, paragraph.top))
         for start, end in self.spoilers:
             for box in self.boxes(start, end):
-                rounded(painter, box.translated(corner).adjusted(0, 2, 0, -1), faded(color, 0.22), 4)
+                fill_rounded(painter, box.translated(corner).adjusted(0, 2, 0, -1), faded(color, 0.22), 4)
 
     def boxes(self, start: int, end: int) -> Iterator[QRectF]:
-        """What a range covers: one box for each run of a font or direction in each line."""
+        """Yields what a range covers: one box for each run of a font or direction in each line."""
         for paragraph in self._paragraphs:
             if start >= paragraph.start + paragraph.length or end <= paragraph.start:
                 continue
@@ -122,7 +122,7 @@ class RichText:
     def between(self, start: int, end: int) -> str:
         return self.text.encode("utf-16-le", "surrogatepass")[2 * start : 2 * end].decode("utf-16-le", "ignore")
 
-    def _read(self, entities: Sequence[dict[str, Any]], accent: QColor, revealed: bool) -> None:
+    def _read(self, entities: Sequence[dict[str, object]], accent: QColor, revealed: bool) -> None:
         hidden = QTextCharFormat()
         hidden.setForeground(QColor(0, 0, 0, 0))
         for kind, first, last, href in self._spans(entities):
@@ -140,7 +140,7 @@ class RichText:
         # Colour emoji ignore the pen, so those under a spoiler are made blank as well.
         self._formats += [(start, end, hidden) for start, end in self.spoilers]
 
-    def _spans(self, entities: Sequence[dict[str, Any]]) -> Iterator[tuple[str, int, int, str]]:
+    def _spans(self, entities: Sequence[dict[str, object]]) -> Iterator[tuple[str, int, int, str]]:
         for entity in entities:
             first = int(number(entity, "start"))
             last = min(len(self.text), first + int(number(entity, "length")))

@@ -1,4 +1,4 @@
-"""Which rows are in view. The place is a message and an offset, so nothing off screen is ever measured."""
+"""Decides which rows are in view. Its anchor is a message and an offset, so nothing off screen is measured."""
 
 from dataclasses import dataclass
 
@@ -20,7 +20,7 @@ class Placed:
 
 @dataclass(frozen=True, slots=True)
 class Place:
-    """Where a bubble stood in the view; it outlasts reloading and a change of size."""
+    """Records where a bubble stood in the view. It outlasts a reload and a change of size."""
 
     key: int
     position: int
@@ -54,11 +54,11 @@ class Timeline:
         return next((each for each in reversed(self.visible) if each.top <= y), next(iter(self.visible), None))
 
     def place(self) -> Place | None:
-        """None at the end of the chat, where the view follows new messages."""
+        """Returns the current anchor, or None at the end of the chat, where the view follows new messages."""
         return None if self.at_end else self._places()[0]
 
     def go(self, place: Place | None) -> None:
-        """Reads the chat afresh, and shows that place or else the end."""
+        """Reads the chat afresh, and scrolls to the anchor or else to the end."""
         self._rows.clear()
         found = self.scene.messages.by_keys([place.key]) if place else []
         index = self.pages.open_at(found[0].position if found else place.position if place else None)
@@ -115,7 +115,7 @@ class Timeline:
         return bottom - self._height > pixels
 
     def extent(self) -> tuple[float, float]:
-        """How many messages lie above the view, and how many outside it in all."""
+        """Returns how many messages lie above the view, and how many outside it in all."""
         if not self.visible:
             return 0, 0
         first, last = self.visible[0], self.visible[-1]

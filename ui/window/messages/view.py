@@ -1,4 +1,4 @@
-"""The chat history, as the rest of the window uses it. It only reads; every change is asked for by a signal."""
+"""Shows the chat history to the rest of the window. It only reads, and asks for every change by a signal."""
 
 from datetime import date
 from pathlib import Path
@@ -98,7 +98,7 @@ class MessageView(Canvas):
         self.follow_timeline()
 
     def refresh(self) -> None:
-        """After any change to the table. Stays put, unless it was at the end or the user has just written."""
+        """Follows a change to the table. The view stays put, unless it was at the end or the user has just written."""
         if self.timeline is None:
             return
         scene = self.timeline.scene
@@ -117,7 +117,7 @@ class MessageView(Canvas):
             self.follow_timeline()
 
     def set_delivery(self, delivery: Delivery) -> None:
-        """For the user's messages that have no answer yet. A chat opens with READ."""
+        """Sets the ticks of the user's unanswered messages. A chat opens with READ."""
         if self.timeline:
             self.timeline.scene.delivery = delivery
             self.redraw()
@@ -130,7 +130,7 @@ class MessageView(Canvas):
             self.follow_timeline()
 
     def jump_to(self, message_id: str) -> bool:
-        """Centres the message and flashes it. False if there is no such message."""
+        """Centres the message and flashes it. Returns False if there is no such message."""
         message = self.timeline.scene.messages.by_id(message_id) if self.timeline else None
         if message:
             self._go_to(message, centred=True)
@@ -139,7 +139,7 @@ class MessageView(Canvas):
         return message is not None
 
     def jump_to_date(self, day: date) -> None:
-        """To that day, or the next that has messages, or else the end."""
+        """Scrolls to that day, or to the next that has messages, or else to the end."""
         if message := self.timeline.scene.messages.first_on(day) if self.timeline else None:
             self._go_to(message, centred=False)
         else:
@@ -152,7 +152,7 @@ class MessageView(Canvas):
         return self.selection.messages(self.timeline.scene.messages) if self.timeline else []
 
     def clear_selection(self) -> bool:
-        """Says whether there was anything to clear, so that Esc can go on to its next meaning."""
+        """Clears the selection and says whether there was one, so that Esc can go on to its next meaning."""
         had = bool(self.selection or self.ringed)
         self.selection.clear()
         self.ringed = None
@@ -242,7 +242,7 @@ class MessageView(Canvas):
             self.follow_timeline()
 
     def _go_down(self) -> None:
-        """Back to the reply whose quote led here, or else to the end."""
+        """Scrolls back to the reply whose quote led here, or else to the end."""
         timeline = self.timeline
         origin = timeline.scene.messages.by_id(self._came_from.pop()) if timeline and self._came_from else None
         if origin and self.visible and origin.position > self.visible[-1].row.message.position:

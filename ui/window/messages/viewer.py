@@ -1,11 +1,10 @@
-"""A photo or film over the whole window, with the chat's others a key press away."""
+"""Shows a photo or film over the whole window, and steps through the chat's others."""
 
 from collections.abc import Callable
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt
 from PySide6.QtGui import (
-    QCloseEvent,
     QColor,
     QGuiApplication,
     QImage,
@@ -21,14 +20,15 @@ from PySide6.QtWidgets import QToolButton, QWidget
 
 from agent.storage.messages import Stored
 from ui.window.look import dates, icons, plain
+from ui.window.look.drawing import fill_rounded, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.messages import describe, opening
-from ui.window.messages.cover import Cover
-from ui.window.messages.lettering import Label, rounded
+from ui.window.messages.lettering import Label
 from ui.window.messages.media.pictures import Pictures, picture_size
 from ui.window.messages.media.player import Player, playable
 from ui.window.messages.saving import save_as
 from ui.window.messages.scene import Scene
+from ui.window.widgets.overlay import Layer
 
 _WHITE = QColor("white")
 _BAR = 56
@@ -36,9 +36,10 @@ _SHARPEST = QSize(3000, 3000)
 _MOST_ZOOM = 8
 
 
-class Viewer(Cover):
+class Viewer(Layer):
     def __init__(self, scene: Scene, message: Stored, opener: QWidget) -> None:
-        super().__init__(opener)
+        super().__init__(scene.theme, opener)
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.message = message
         self.zoom = 1.0
         self.player = Player(self)
@@ -48,6 +49,7 @@ class Viewer(Cover):
         self._size = QSize()
         self._pan = QPointF()
         self._grabbed: QPointF | None = None
+        self._clicked = False
         self._pictures = Pictures(self, budget=0)
         self._pictures.arrived.connect(self.update)
         self.player.changed.connect(self.update)
@@ -55,7 +57,7 @@ class Viewer(Cover):
         self.earlier = self._button("right" if mirrored else "left", self.tr("Previous"), lambda: self._step(-1))
         self.later = self._button("left" if mirrored else "right", self.tr("Next"), lambda: self._step(1))
         self._tools = [
-            self._button("close", self.tr("Close"), self.close),
+            self._button("close", self.tr("Close"), self.dismiss),
             self._button("folder", self.tr("Show in folder"), self._show_in_folder),
             self._button("download", self.tr("Save as…"), self._save),
             self._button("copy", self.tr("Copy image"), self._copy),
@@ -63,7 +65,7 @@ class Viewer(Cover):
         self._show(message)
 
     def image(self) -> QImage | None:
-        """None while it loads, null if it is damaged."""
+        """Returns the image to paint: None while it loads, and a null image if it is damaged."""
         if self._path is None or self._path in self.player.damaged:
             return QImage()
         if self._is_film():
@@ -72,8 +74,7 @@ class Viewer(Cover):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         image = self.image()
-        with QPainter(self) as painter:
-            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        with smooth_painter(self, images=True) as painter:
             painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
             painter.fillRect(self.rect(), faded("#0b0e11", 0.96))
             if image is not None and not image.isNull():
@@ -111,16 +112,21 @@ class Viewer(Cover):
         self._zoom_by(1.25 ** (event.angleDelta().y() / 120), event.position())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._clicked = True
         point, track = event.position(), self._track()
         if self._path and self._is_film() and track.adjusted(0, -10, 0, 10).contains(point):
             if playable(self._path):
                 self.player.play(self._path, (point.x() - track.left()) / track.width())
         elif not self._frame().contains(point):
-            self.close()
+            self.dismiss()
         elif self._is_film():
             self._toggle()
         else:
             self._grabbed = point - self._pan
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if self._clicked:  # else its first click opened the viewer, and the second would close it
+            self.mousePressEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self._grabbed is not None:
@@ -129,10 +135,10 @@ class Viewer(Cover):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         self._grabbed = None
 
-    def closeEvent(self, event: QCloseEvent) -> None:
+    def dismiss(self) -> None:
         self.player.stop()
         self._pictures.clear()
-        super().closeEvent(event)
+        super().dismiss()
 
     def _button(self, icon: str, name: str, action: Callable[[], object]) -> QToolButton:
         button = QToolButton(self)
@@ -151,9 +157,8 @@ class Viewer(Cover):
         return button
 
     def _file(self, message: Stored) -> Path | None:
-        return self._scene.file(message) or (
-            self._scene.file(message, "thumbnail") if message.type == "image" else None
-        )
+        path = self._scene.file(message)
+        return path if path or message.type != "image" else self._scene.file(message, "thumbnail")
 
     def _is_film(self) -> bool:
         return self.message.type != "image" and self._size.isEmpty()
@@ -209,13 +214,13 @@ class Viewer(Cover):
 
     def _paint_controls(self, painter: QPainter) -> None:
         track = self._track()
-        rounded(painter, track, faded(_WHITE, 0.25))
+        fill_rounded(painter, track, faded(_WHITE, 0.25))
         track.setWidth(track.width() * self.player.progress)
-        rounded(painter, track, _WHITE)
+        fill_rounded(painter, track, _WHITE)
         if not self.player.playing:
             button = QRectF(0, 0, 64, 64)
             button.moveCenter(self._frame().center())
-            rounded(painter, button, faded("#000000", 0.5))
+            fill_rounded(painter, button, faded("#000000", 0.5))
             icons.paint_icon(painter, "play", button, _WHITE, 26, filled=True)
 
     def _paint_words(self, painter: QPainter) -> None:

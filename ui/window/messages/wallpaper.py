@@ -1,14 +1,15 @@
-"""The chat's background: by day a soft gradient under doodles, at night one flat colour."""
+"""Paints the chat's background: by day a soft gradient under doodles, and at night one flat colour."""
 
 import math
 from functools import lru_cache
 from operator import mul
 
-from PySide6.QtCore import QEasingCurve, QObject, QRectF, QSize, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QObject, QRectF, QSize, QVariantAnimation, Signal
 from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 import assets
+from ui.window.look.drawing import transparent_image
 from ui.window.look.theme import Theme
 
 _COLORS = ("#dbddbb", "#6ba587", "#d5d88d", "#88b884")
@@ -24,9 +25,7 @@ class Wallpaper(QObject):
         self._theme = theme
         self._angle = 0.6
         self._made = QPixmap()
-        self._turning = QVariantAnimation(self)
-        self._turning.setDuration(400)
-        self._turning.setEasingCurve(QEasingCurve.Type.OutCubic)
+        self._turning = QVariantAnimation(self, duration=400, easingCurve=QEasingCurve(QEasingCurve.Type.OutCubic))
         self._turning.valueChanged.connect(self._turn_to)
 
     def paint(self, painter: QPainter, size: QSize) -> None:
@@ -63,8 +62,7 @@ class Wallpaper(QObject):
 
 @lru_cache(maxsize=2)
 def _tile(ratio: float) -> QImage:
-    tile = QImage(QSize(_TILE, _TILE) * ratio, QImage.Format.Format_ARGB32_Premultiplied)
-    tile.fill(Qt.GlobalColor.transparent)
+    tile = transparent_image((QSize(_TILE, _TILE) * ratio).width())
     with QPainter(tile) as painter:
         QSvgRenderer(str(assets.FOLDER / "wallpaper.svg")).render(painter)
     return tile
@@ -72,7 +70,7 @@ def _tile(ratio: float) -> QImage:
 
 @lru_cache(maxsize=2)
 def _gradient(angle: float) -> QImage:
-    """Each of four points on a circle lends its colour to what is near it."""
+    """Returns a small image in which each of four points on a circle lends its colour to what is near it."""
     angles = [angle + quarter * math.pi / 2 for quarter in range(4)]
     points = [(_GRID * (0.5 + 0.45 * math.cos(each)), _GRID * (0.5 + 0.45 * math.sin(each))) for each in angles]
     channels = [[part(QColor(color)) for color in _COLORS] for part in (QColor.red, QColor.green, QColor.blue)]

@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from agent.persona.avatar.halo import EMOTION_TINTS
+from agent.persona.avatar import EMOTION_TINTS
 from agent.persona.look import Look
 from agent.persona.mood import EMOTIONS, NEUTRAL, STANDS_OUT, Mood
-from ui.window.avatar import emotion_name, emotion_pixmap
+from ui.window.avatar import display_name, emotion_pixmap
 from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
@@ -27,7 +27,7 @@ class Ring(Painted):
     """One emotion, on their drawn face or as its sign, inside a ring as full as the feeling is strong."""
 
     def __init__(self, theme: Theme, emotion: str) -> None:
-        super().__init__(theme, emotion_name(emotion))
+        super().__init__(theme, display_name(emotion))
         self.emotion = emotion
         self._look, self._level = Look(), 0.0
         self.setCheckable(True)
@@ -82,7 +82,7 @@ class Course(QWidget):
 
     def set_course(self, moods: Sequence[Mood], picked: str) -> None:
         self.moods, self.picked = moods, picked
-        felt = [emotion_name(mood.emotion) for mood in moods[-8:]]
+        felt = [display_name(mood.emotion) for mood in moods[-8:]]
         self.setAccessibleDescription(", ".join(b for a, b in pairwise(["", *felt]) if a != b))
         self.setVisible(len(moods) > 1)
         self.update()

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRadialGra
 
 from agent.language.quoting import one_line
 from agent.persona.mood import NEUTRAL
-from ui.window.avatar import AvatarWidget, emotion_name
+from ui.window.avatar import AvatarWidget, display_name
 from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.models.conversation import Conversation
@@ -47,7 +47,7 @@ class Cover(Section):
         self._face_of, emotion = chat.id, chat.mood.emotion
         self._tint = TINTS.get(emotion)
         self.name.setText(chat.name)
-        mood = [] if emotion == NEUTRAL else [emotion_name(emotion)]
+        mood = [] if emotion == NEUTRAL else [display_name(emotion)]
         self.status.setText(" · ".join([self.tr("AI simulation"), *mood]))
         self.update()
 

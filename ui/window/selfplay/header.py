@@ -3,7 +3,7 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from ui.window.avatar import AvatarWidget, emotion_name
+from ui.window.avatar import AvatarWidget, display_name
 from ui.window.look import dates, plain
 from ui.window.look.theme import Theme
 from ui.window.models.selfplay import SelfPlayModel
@@ -39,7 +39,7 @@ class Header(QFrame):
             avatar.set_typing(show.typing and number == show.next_side)
             avatar.set_mood(mood, animate=show is self._shown)
             avatar.setAccessibleName(side.name)
-            avatar.setToolTip(plain.tooltip(f"{side.name}: {emotion_name(mood.emotion)}"))
+            avatar.setToolTip(plain.tooltip(f"{side.name}: {display_name(mood.emotion)}"))
         self._shown = show
         self.title.setText(show.name)
         if show.typing:

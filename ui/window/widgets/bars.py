@@ -1,4 +1,4 @@
-"""Strips that tell something without stopping the user: a notice with buttons, and its parts."""
+"""Defines the bar that gives a notice without stopping the user, and its parts."""
 
 from collections.abc import Callable
 
@@ -7,10 +7,11 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QFrame, QSizePolicy, QWidget
 
 from ui.window.look import icons
+from ui.window.look.drawing import paint_line
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import Button, IconButton
-from ui.window.widgets.fields import Label, column, frame, row
-from ui.window.widgets.lines import paint_line
+from ui.window.widgets.fields import Label
+from ui.window.widgets.layouts import column, frame, row
 
 
 class Icon(QWidget):
@@ -30,7 +31,7 @@ class Icon(QWidget):
 
 
 class Line(Label):
-    """A label of one line that ends in an ellipsis where it does not fit."""
+    """Shows one line, which ends in an ellipsis where it does not fit."""
 
     def __init__(self, text: str = "", role: str = "text") -> None:
         super().__init__(text, role, wrap=False)
@@ -45,7 +46,7 @@ class Line(Label):
 
 
 class Bar(QFrame):
-    """An icon, a sentence and buttons, which drop below the sentence where it would be squeezed."""
+    """Shows an icon, a sentence and buttons, which drop below the sentence where it would be squeezed."""
 
     def __init__(self, theme: Theme, icon: str, danger: bool = False, rule_above: bool = False) -> None:
         super().__init__()
@@ -57,9 +58,10 @@ class Bar(QFrame):
         self._flow = row(row(Icon(theme, icon, danger), self.label, spacing=10), spacing=4, margins=(14, 6, 8, 6))
         self._flow.addLayout(self._buttons)
         self._flow.setAlignment(self._buttons, Qt.AlignmentFlag.AlignTrailing)
-        parts = [frame("rule"), self._flow] if rule_above else [self._flow, frame("rule")]
-        self.setLayout(column(*parts, spacing=0))  # type: ignore[arg-type]
-        self.layout().setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)  # type: ignore[union-attr]
+        layout = column(self._flow, spacing=0)
+        layout.insertWidget(0 if rule_above else 1, frame("rule"))
+        layout.setSizeConstraint(QBoxLayout.SizeConstraint.SetNoConstraint)
+        self.setLayout(layout)
         self.hide()
 
     def add_button(self, text: str, action: Callable[[], object], role: str = "flat") -> Button:
@@ -73,7 +75,7 @@ class Bar(QFrame):
         return button
 
     def tell(self, text: str) -> None:
-        """An empty text hides the bar."""
+        """Shows the text, or hides the bar if it is empty."""
         if text != self.label.text():
             self.label.setText(text)
             self.setAccessibleName(text)

@@ -1,4 +1,4 @@
-"""Buttons with text, with an icon, and with an on or off state."""
+"""Defines buttons with text, with an icon, and with an on or off state."""
 
 from collections.abc import Callable
 
@@ -7,11 +7,11 @@ from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QStyle
 
 from ui.window.look import icons, plain
+from ui.window.look.drawing import fill_rounded, paint_line, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
-from ui.window.widgets.lines import paint_line
 
-_ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _DIRECTED = ("back", "left", "right", "send", "reply", "undo")
 
 
@@ -25,7 +25,7 @@ def _prepare(button: QAbstractButton, action: Callable[[], object] | None) -> No
 
 
 class Button(QPushButton):
-    """`role` is "flat", "primary" or "danger"."""
+    """Shows a text. `role` is "flat", "primary" or "danger"."""
 
     def __init__(self, text: str, action: Callable[[], object] | None = None, role: str = "flat") -> None:
         super().__init__(plain.menu_text(text))
@@ -33,14 +33,14 @@ class Button(QPushButton):
         _prepare(self, action)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ENTER:
+        if event.key() in ENTER_KEYS:
             self.click()
         else:
             super().keyPressEvent(event)
 
 
 class Painted(QAbstractButton):
-    """The base of buttons that paint themselves."""
+    """Serves as the base of buttons that paint themselves."""
 
     def __init__(self, theme: Theme, name: str, action: Callable[[], object] | None = None) -> None:
         super().__init__()
@@ -57,18 +57,18 @@ class Painted(QAbstractButton):
         return QStyle.visualRect(self.layoutDirection(), self.rect(), box)
 
     def paint_text(self, painter: QPainter, box: QRect, text: str) -> None:
-        """One elided line at the leading edge of a box that is given as for left to right."""
+        """Paints one elided line at the leading edge of a box that is given as for left to right."""
         paint_line(painter, self.mirrored(box), text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in _ENTER:
+        if event.key() in ENTER_KEYS:
             self.click()
         else:
             super().keyPressEvent(event)
 
 
 class IconButton(Painted):
-    """`name` is what a screen reader says, and the tooltip."""
+    """Shows an icon. `name` is the tooltip, and what a screen reader says."""
 
     def __init__(
         self, theme: Theme, icon: str, name: str, action: Callable[[], object] | None = None, size: int = 40
@@ -85,8 +85,7 @@ class IconButton(Painted):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = self.theme.colors
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self.lit:
                 painter.setPen(colors.accent if self.hasFocus() else faded(colors.hover, 0))
                 painter.setBrush(colors.hover)
@@ -97,14 +96,16 @@ class IconButton(Painted):
             icons.paint_icon(painter, self._icon, self.rect(), color, size, filled=self._accent, mirrored=flipped)
 
 
-class Switch(Painted):
-    """A whole row: its text, then the switch."""
-
+class _Toggle(Painted):
     def __init__(self, theme: Theme, text: str, on: bool = False) -> None:
         super().__init__(theme, text)
         self.setCheckable(True)
         self.setChecked(on)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+
+class Switch(_Toggle):
+    """Fills a whole row with its text and then the switch."""
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.theme.scaled(30))
@@ -121,31 +122,25 @@ class Switch(Painted):
         colors, middle = self.theme.colors, self.height() // 2
         color = faded(colors.accent if self.isChecked() else colors.icon, 1 if self.isEnabled() else 0.4)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(color)
-        painter.drawRoundedRect(self.mirrored(QRect(left + 2, middle - 7, 30, 14)), 7, 7)
+        fill_rounded(painter, self.mirrored(QRect(left + 2, middle - 7, 30, 14)), color)
         painter.setPen(QPen(colors.text if self.hasFocus() else color, 2))
         painter.setBrush(colors.window)
         painter.drawEllipse(self.mirrored(QRect(left + (16 if self.isChecked() else 0), middle - 9, 18, 18)))
 
 
-class Tick(Painted):
-    """A round check box with a text, and quieter words at the far end."""
+class Tick(_Toggle):
+    """Shows a round check box with a text, and the quieter `aside` at the far end."""
 
     def __init__(self, theme: Theme, text: str, on: bool = False, aside: str = "") -> None:
-        super().__init__(theme, text)
+        super().__init__(theme, text, on)
         self.setAccessibleDescription(aside)
-        self.setCheckable(True)
-        self.setChecked(on)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.theme.scaled(32))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, aside = self.theme.colors, self.accessibleDescription()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             circle = self.mirrored(QRect(1, self.height() // 2 - 10, 20, 20))
             rim = colors.accent if self.isChecked() or self.lit else colors.icon
             painter.setPen(QPen(colors.text if self.hasFocus() else rim, 1.6))

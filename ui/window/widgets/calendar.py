@@ -1,4 +1,4 @@
-"""A sheet for picking a day, in the language's own calendar."""
+"""Defines a sheet for picking a day, in the language's own calendar."""
 
 from collections.abc import Callable
 from datetime import date
@@ -11,7 +11,8 @@ from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import IconButton
-from ui.window.widgets.fields import Choice, Label, row
+from ui.window.widgets.fields import Choice, Label
+from ui.window.widgets.layouts import row
 from ui.window.widgets.sheet import Sheet
 
 
@@ -54,7 +55,7 @@ class _Month(QCalendarWidget):
 
 
 class DaySheet(Sheet):
-    """`span` is the first and the last day that can be picked."""
+    """Asks for a day. `span` holds the first and the last that can be picked."""
 
     def __init__(
         self,

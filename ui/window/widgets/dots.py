@@ -1,4 +1,4 @@
-"""The three pulsing dots of "typing"."""
+"""Paints the three pulsing dots of "typing"."""
 
 import math
 import time

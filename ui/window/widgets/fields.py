@@ -1,39 +1,24 @@
-"""Labels, text fields, a drop-down choice, a progress line, and short ways to lay them out."""
+"""Defines labels, text fields, a drop-down list and a progress bar."""
 
 import time
 from collections.abc import Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QGuiApplication, QPainter, QPaintEvent
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QFrame,
-    QHBoxLayout,
-    QLabel,
-    QLayout,
-    QLineEdit,
-    QSizePolicy,
-    QStyle,
-    QTextEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtGui import QGuiApplication, QPaintEvent
+from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QStyle, QTextEdit, QWidget
 
 from ui.window.look import icons
+from ui.window.look.drawing import fill_rounded, leading, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import Painted
-from ui.window.widgets.lines import leading
 from ui.window.widgets.menu import Menu
-
-Part = QWidget | QLayout | int | None
-Box = TypeVar("Box", bound=QBoxLayout)
 
 
 class Label(QLabel):
-    """Always plain text. `role` is one of text, title, strong, section, small, hint, danger, note."""
+    """Shows plain text, never markup. `role` is one of text, title, strong, section, small, hint, danger and note."""
 
     def __init__(self, text: str = "", role: str = "text", wrap: bool = True) -> None:
         super().__init__()
@@ -46,7 +31,7 @@ class Label(QLabel):
         self.setText(text)
 
     def show_text(self, text: str, role: str = "") -> None:
-        """An empty text hides the label."""
+        """Shows the text, or hides the label if it is empty."""
         self.setText(text)
         self.setVisible(bool(text))
         if role:
@@ -65,12 +50,12 @@ class Field(QLineEdit):
         self._align()
 
     def _align(self) -> None:
-        """Text takes the side of its own script. With none, Qt would put the caret on the left in any language."""
+        """Aligns text by its own script. When it is empty, Qt would put the caret on the left in any language."""
         self.setAlignment(Qt.AlignmentFlag.AlignLeading | Qt.AlignmentFlag.AlignVCenter if self.text() else leading())
 
 
 class TextBox(QTextEdit):
-    """Plain text of several lines, as high as its text up to `tallest` pixels."""
+    """Edits plain text of several lines. It is as high as its text, up to `tallest` pixels."""
 
     def __init__(self, name: str, text: str = "", role: str = "text", tallest: int = 224) -> None:
         super().__init__()
@@ -90,7 +75,7 @@ class TextBox(QTextEdit):
         self._fit()
 
     def _direct(self) -> None:
-        """Each paragraph runs the way of its own script; an empty field runs the way of the window."""
+        """Lets each paragraph run the way of its own script, and an empty field the way of the window."""
         option, empty = self.document().defaultTextOption(), self.document().isEmpty()
         direction = QGuiApplication.layoutDirection() if empty else Qt.LayoutDirection.LayoutDirectionAuto
         if direction != option.textDirection() and QGuiApplication.isRightToLeft():
@@ -99,15 +84,13 @@ class TextBox(QTextEdit):
 
     def _fit(self) -> None:
         wanted = max(round(self.document().size().height()), self.fontMetrics().height() + 4) + self._frame
-        policy = Qt.ScrollBarPolicy
-        self.setVerticalScrollBarPolicy(
-            policy.ScrollBarAsNeeded if wanted > self._tallest else policy.ScrollBarAlwaysOff
-        )
+        policy, overflows = Qt.ScrollBarPolicy, wanted > self._tallest
+        self.setVerticalScrollBarPolicy(policy.ScrollBarAsNeeded if overflows else policy.ScrollBarAlwaysOff)
         self.setFixedHeight(min(wanted, self._tallest))
 
 
 class Choice(Painted):
-    """One of several (value, text) options, picked from a menu."""
+    """Offers several (value, text) options in a menu."""
 
     chosen = Signal(object)
 
@@ -135,8 +118,7 @@ class Choice(Painted):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = self.theme.colors
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(colors.accent if self.hasFocus() else colors.search_field)
             painter.setBrush(colors.search_field)
             painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
@@ -155,7 +137,7 @@ class Choice(Painted):
 
 
 class ProgressLine(QWidget):
-    """While the total is unknown, a short stroke travels along it."""
+    """Shows progress as a thin line. While the total is unknown, a short stroke travels along it."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -178,58 +160,6 @@ class ProgressLine(QWidget):
             self._next_frame.start()  # from here, so that a hidden line costs nothing
         else:
             stroke = QRect(0, 0, max(8, round(self.width() * self._share)), 4)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(accent, 0.2))
-            painter.drawRoundedRect(self.rect(), 2, 2)
-            painter.setBrush(accent)
-            painter.drawRoundedRect(QStyle.visualRect(self.layoutDirection(), self.rect(), stroke), 2, 2)
-
-
-def frame(role: str, layout: QLayout | None = None) -> QFrame:
-    """`role` is pane, card, popup or rule."""
-    made = QFrame()
-    made.setProperty("role", role)
-    if layout is not None:
-        made.setLayout(layout)
-    return made
-
-
-def row(*parts: Part, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QHBoxLayout:
-    """A number among the parts is a gap, and None a stretch. Wrapped labels and choices share the spare width."""
-    layout = _filled(QHBoxLayout(), parts, spacing, margins)
-    for index, part in enumerate(parts):
-        if isinstance(part, QLayout | Choice | Field) or (isinstance(part, Label) and part.wordWrap()):
-            layout.setStretch(index, 1)
-    return layout
-
-
-def column(*parts: Part, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), parts, spacing, margins)
-
-
-def clear(layout: QLayout) -> None:
-    """Removes and deletes all that a layout holds."""
-    while (item := layout.takeAt(0)) is not None:
-        if (widget := item.widget()) is not None:
-            widget.hide()
-            widget.deleteLater()
-        elif (inner := item.layout()) is not None:
-            clear(inner)
-            inner.deleteLater()
-
-
-def _filled(layout: Box, parts: Sequence[Part], spacing: int, margins: tuple[int, int, int, int]) -> Box:
-    layout.setSpacing(spacing)
-    layout.setContentsMargins(*margins)
-    for part in parts:
-        if part is None:
-            layout.addStretch(1)
-        elif isinstance(part, int):
-            layout.addSpacing(part)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
-        else:
-            layout.addWidget(part)
-    return layout
+        with smooth_painter(self) as painter:
+            fill_rounded(painter, self.rect(), faded(accent, 0.2))
+            fill_rounded(painter, QStyle.visualRect(self.layoutDirection(), self.rect(), stroke), accent)

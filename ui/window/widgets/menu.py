@@ -1,4 +1,4 @@
-"""A pop-up menu with icons, which deletes itself when closed."""
+"""Defines a pop-up menu with icons."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from ui.window.look.theme import Theme
 
 
 class Menu(QMenu):
-    """Show it with `popup`, which does not block."""
+    """Deletes itself when it is closed. Show it with `popup`, which does not block."""
 
     def __init__(self, theme: Theme, parent: QWidget) -> None:
         super().__init__(parent)
@@ -28,14 +28,14 @@ class Menu(QMenu):
         return made
 
     def drop_from_field(self, field: QWidget) -> None:
-        """Under it, from its leading edge."""
+        """Opens under a field, from its leading edge."""
         self._drop(field, from_right=field.isRightToLeft())
 
     def drop_from_corner(self, button: QWidget) -> None:
-        """Under a button at the window's trailing edge, reaching inwards."""
+        """Opens under a button at the window's trailing edge, reaching inwards."""
         self._drop(button, from_right=not button.isRightToLeft())
 
     def _drop(self, above: QWidget, from_right: bool) -> None:
-        """Qt takes the point for the menu's left corner, whichever way the window runs."""
+        """Opens under a widget. Qt takes the point for the menu's left corner, whichever way the window runs."""
         width = max(self.sizeHint().width(), self.minimumWidth())
         self.popup(above.mapToGlobal(QPoint(above.width() - width if from_right else 0, above.height() + 2)))

@@ -1,109 +1,23 @@
-"""Dialogs inside the window: a card on a veil. Nothing blocks; answers come through callbacks."""
+"""Shows dialogs inside the window, as a card on a veil. Nothing blocks; answers come through callbacks."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QTextEdit, QWidget
-from shiboken6 import isValid
 
 from ui.window.look.theme import Theme
-from ui.window.widgets.buttons import Button
-from ui.window.widgets.fields import Field, Label, TextBox, clear, column, frame, row
+from ui.window.widgets.buttons import ENTER_KEYS, Button
+from ui.window.widgets.fields import Field, Label, TextBox
+from ui.window.widgets.layouts import clear, column, frame, row
+from ui.window.widgets.overlay import Layer
 
 _EDGE = 12
 _SCROLL_BAR = 8
 
 
-class Layer(QWidget):
-    """A veil over the whole window that keeps the keyboard. It deletes itself when dismissed."""
-
-    closed = Signal()
-
-    def __init__(self, theme: Theme, owner: QWidget) -> None:
-        super().__init__(owner.window())
-        self.theme = theme
-        self.dismiss_on_veil = True  # turn it off where a stray click would lose work
-        self.earlier_focus = self.window().focusWidget()
-        self._dismissed = False
-        self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
-        self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.hide()
-
-    @staticmethod
-    def top(window: QWidget) -> "Layer | None":
-        """The uppermost that is open."""
-        return next((c for c in reversed(window.children()) if isinstance(c, Layer) and not c.isHidden()), None)
-
-    def open(self) -> None:
-        self.window().installEventFilter(self)
-        self.setGeometry(self.window().rect())
-        self.show()
-        self.raise_()
-        self.place()
-        self.setFocus()
-
-    def dismiss(self) -> None:
-        if self._dismissed:
-            return
-        self._dismissed = True
-        window = self.window()
-        window.removeEventFilter(self)
-        was_top = Layer.top(window) is self
-        self.hide()
-        below, earlier = Layer.top(window), self.earlier_focus
-        if was_top:
-            usable = earlier and isValid(earlier) and earlier.isVisible() and (not below or below.isAncestorOf(earlier))
-            (earlier if earlier and usable else below or window).setFocus()
-        self.closed.emit()
-        self.deleteLater()
-
-    def place(self) -> None:
-        """Positions what lies on the veil."""
-
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize and watched is self.window():
-            self.setGeometry(self.window().rect())
-            self.place()
-        return False
-
-    def event(self, event: QEvent) -> bool:
-        # The window's shortcuts would act on what lies underneath; only closing it still works.
-        if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
-            control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
-            event.setAccepted(not (control and event.key() in (Qt.Key.Key_Q, Qt.Key.Key_W)))
-            return True
-        return super().event(event)
-
-    def focusNextPrevChild(self, forward: bool) -> bool:
-        start = widget = QApplication.focusWidget() or self
-        while widget := widget.nextInFocusChain() if forward else widget.previousInFocusChain():  # type: ignore[assignment]
-            takes_tab = widget.focusPolicy().value & Qt.FocusPolicy.TabFocus.value and not widget.focusProxy()
-            if widget is start or (
-                takes_tab and self.isAncestorOf(widget) and widget.isVisible() and widget.isEnabled()
-            ):
-                widget.setFocus(Qt.FocusReason.TabFocusReason)
-                break
-        return True
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() == Qt.Key.Key_Escape:
-            self.dismiss()
-
-    def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.dismiss_on_veil and self.childAt(event.position().toPoint()) is None:
-            self.dismiss()
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click opened this layer, and the second must not dismiss it."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.fillRect(self.rect(), self.theme.colors.veil)
-
-
 class Sheet(Layer):
-    """Fill `body`, call `add_button`, then `open`. The body scrolls when the window is too low for it."""
+    """Shows a card whose body scrolls if the window is too low. Fill `body`, call `add_button`, then `open`."""
 
     def __init__(self, theme: Theme, owner: QWidget, title: str, width: int = 400) -> None:
         super().__init__(theme, owner)
@@ -134,7 +48,7 @@ class Sheet(Layer):
             self.body.addWidget(widget)
 
     def add_button(self, text: str, action: Callable[[], object] | None = None, role: str = "flat") -> Button:
-        """Without an action it dismisses the sheet. Enter presses the "primary" one."""
+        """Adds a button, which without an action dismisses the sheet. Enter presses the "primary" one."""
         button = Button(text, action or self.dismiss, role)
         self._buttons.addWidget(button)
         if role == "primary":
@@ -171,20 +85,19 @@ class Sheet(Layer):
         return super().eventFilter(watched, event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and self._default:
+        if event.key() in ENTER_KEYS and self._default:
             self._default.click()
         else:
             super().keyPressEvent(event)
 
 
 def tell(theme: Theme, owner: QWidget, title: str, text: str, details: str = "") -> Sheet:
-    """`details` can be copied for a bug report."""
+    """Shows a message with an OK button. `details` can be copied for a bug report."""
     sheet = Sheet(theme, owner, title)
     sheet.add(Label(text))
     if details:
-        sheet.add_button(
-            QApplication.translate("Sheet", "Copy details"), lambda: QApplication.clipboard().setText(details)
-        )
+        verb = QApplication.translate("Sheet", "Copy details")
+        sheet.add_button(verb, lambda: QApplication.clipboard().setText(details))
     sheet.add_button(QApplication.translate("Sheet", "OK"), role="primary")
     sheet.open()
     return sheet

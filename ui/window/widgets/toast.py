@@ -1,4 +1,4 @@
-"""A short note over the window that goes away by itself."""
+"""Shows a short note over the window, which goes away by itself."""
 
 from collections.abc import Callable
 
@@ -7,7 +7,8 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QMouseEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from ui.window.widgets.buttons import Button
-from ui.window.widgets.fields import Label, row
+from ui.window.widgets.fields import Label
+from ui.window.widgets.layouts import row
 
 
 class Toast(QFrame):

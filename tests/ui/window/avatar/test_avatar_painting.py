@@ -5,8 +5,7 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from agent.persona.avatar.expression import BLENDSHAPES, express
-from agent.persona.avatar.halo import EMOTION_TINTS, halo_of
+from agent.persona.avatar import BLENDSHAPES, EMOTION_TINTS, express, halo_of
 from agent.persona.look import OPTIONS, Look
 from agent.persona.mood import EMOTIONS, Mood
 from tools.avatar_sheet import LOOKS

@@ -3,7 +3,7 @@ from PySide6.QtCore import QAbstractAnimation, QTimer
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QAbstractButton, QVBoxLayout, QWidget
 
-from agent.persona.avatar.expression import express
+from agent.persona.avatar import express
 from agent.persona.look import Look
 from agent.persona.mood import Mood
 from ui.window.avatar import AvatarWidget, avatar_pixmap

@@ -54,3 +54,12 @@ def test_the_chat_list_date_gets_coarser_with_age(speak):
 @pytest.mark.parametrize("timestamp", [None, "", "soon", "2023-02-30 10:00:00"])
 def test_an_unreadable_timestamp_is_none(timestamp):
     assert dates.parse(timestamp) is None
+
+
+def test_spanish_dates_are_written_in_full(qapp):
+    before = QLocale()
+    QLocale.setDefault(QLocale("es_ES"))
+    try:
+        assert dates.full(datetime(2023, 3, 5, 14, 35)) == "5 de marzo de 2023, 14:35"
+    finally:
+        QLocale.setDefault(before)

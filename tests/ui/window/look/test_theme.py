@@ -38,7 +38,7 @@ def test_a_change_is_announced_once(qapp):
 def test_every_icon_draws_in_its_tint_at_the_screens_density(qapp):
     for path in (assets.FOLDER / "icons").glob("*.svg"):
         if not path.stem.startswith("app"):
-            image = icons.pixmap(path.stem, QColor("red"), 12, 2.0).toImage()
+            image = icons.pixmap(path.stem, QColor("red").rgba(), 12, 2.0).toImage()
             colors = {image.pixelColor(x, y).name() for x in range(24) for y in range(24)}
             assert (image.width(), colors) == (24, {"#000000", "#ff0000"}), path.name
 

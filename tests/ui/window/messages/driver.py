@@ -66,7 +66,7 @@ class Driver:
         for key in keys:
             QTest.keyClick(self.view.focusWidget() or self.view, getattr(Qt.Key, f"Key_{key}"), holding)
         # Otherwise Qt goes on believing, in later tests, that the modifier is held.
-        QTest.keyRelease(self.view, Qt.Key.Key_unknown)
+        QTest.keyRelease(self.view, Qt.Key.Key_Pause)
 
     def color_at(self, point):
         return self.view.grab().toImage().pixelColor(point.toPoint()).name()

@@ -1,1 +1,1 @@
-"""Decoding and playing a chat's pictures, animations and sound."""
+"""Decodes and plays a chat's pictures, animations and sound."""

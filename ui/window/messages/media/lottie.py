@@ -1,4 +1,4 @@
-"""Animated .tgs stickers, which are gzipped Lottie."""
+"""Renders animated .tgs stickers, which are gzipped Lottie."""
 
 import gzip
 import json
@@ -12,7 +12,7 @@ _LARGEST_JSON = 4_000_000
 
 
 class Lottie:
-    """Raises ValueError for a file that is no sticker."""
+    """Renders the frames of one sticker. Raises ValueError for a file that is not one."""
 
     def __init__(self, path: Path) -> None:
         from rlottie_python import LottieAnimation

@@ -1,4 +1,4 @@
-"""Moving stickers and GIFs. Each plays a few times while it is on screen and then rests, so idling is free."""
+"""Plays moving stickers and GIFs. Each plays a few times while on screen and then rests, so idling costs nothing."""
 
 from collections.abc import Collection
 from pathlib import Path
@@ -91,7 +91,7 @@ class _FilmClip(_Clip):
 
 
 class Motion(QObject):
-    """Clips are known by their message's key."""
+    """Holds the clips that are in view, by their message's key."""
 
     advanced = Signal(object)
 
@@ -104,7 +104,7 @@ class Motion(QObject):
         self._timer.timeout.connect(self._start)
 
     def frame(self, key: int, path: Path, size: QSize) -> QImage | None:
-        """The current frame, if there is one yet. Asking for it is what starts the clip."""
+        """Returns the current frame, or None if there is none yet. The first request starts the clip."""
         if clip := self._clips.get(key):
             return None if clip.frame.isNull() else clip.frame
         if key not in self._wanted:

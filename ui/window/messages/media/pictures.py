@@ -19,7 +19,7 @@ _Key = tuple[Path, int, int]
 
 
 def picture_size(path: Path) -> QSize:
-    """Upright, from the header alone. Empty when the file is no picture."""
+    """Returns the upright size from the header alone. It is empty if the file is not a picture."""
     reader = _reader(path)
     if reader is None:
         return QSize()
@@ -27,7 +27,7 @@ def picture_size(path: Path) -> QSize:
 
 
 def decode(path: Path, size: QSize) -> QImage:
-    """Just large enough to cover `size`, never enlarged. Null when the file is damaged."""
+    """Decodes a picture just large enough to cover `size`, never enlarged. A damaged file gives a null image."""
     if path.suffix.lower() == ".tgs":
         try:
             return Lottie(path).frame(0, size)
@@ -46,7 +46,7 @@ def decode(path: Path, size: QSize) -> QImage:
 
 
 class Pictures(QObject):
-    """Use from the GUI thread only."""
+    """Caches decoded pictures. Use it from the GUI thread only."""
 
     arrived = Signal()
     _decoded = Signal(object, QImage)
@@ -62,7 +62,7 @@ class Pictures(QObject):
         self._decoded.connect(self._store, Qt.ConnectionType.QueuedConnection)
 
     def get(self, path: Path, size: QSize) -> QImage | None:
-        """None until `arrived`; then the picture, which is null if the file is damaged."""
+        """Returns the picture, which is null if the file is damaged, or None until `arrived` is emitted."""
         key = (path, size.width(), size.height())
         if key in self._ready:
             self._ready.move_to_end(key)

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 @cache
 def multimedia_loads() -> bool:
-    """On Linux it needs system libraries that the rest of the app does without."""
+    """Imports QtMultimedia and says whether that worked. On Linux it needs system libraries of its own."""
     # Its chatter names the files being played.
     QLoggingCategory.setFilterRules("qt.multimedia.*=false")
     # Chat videos are small, while hardware decoders and OpenGL are slow to load and take much memory.
@@ -73,7 +73,7 @@ class Player(QObject):
             self.play(path)
 
     def play(self, path: Path, fraction: float | None = None) -> None:
-        """Goes on where it paused, or from a fraction of the length. The file must be `playable`."""
+        """Resumes, or plays from a fraction of the length. The file must pass `is_playable`."""
         player = self._player or self._make()
         if self._speaker:
             self._speaker.begin()
@@ -87,7 +87,7 @@ class Player(QObject):
         self.changed.emit()
 
     def stop(self) -> None:
-        """Also lets go of the file, which Windows could not delete otherwise. The last frame stays."""
+        """Stops and releases the file, which Windows could not delete otherwise. The last frame stays."""
         if self._player and self.path:
             self.path, self.playing = None, False
             self._player.stop()

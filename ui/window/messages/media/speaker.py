@@ -1,4 +1,4 @@
-"""Where a player's sound goes. It needs QtMultimedia, so it is imported on first use."""
+"""Sends a player's sound to the default device. It needs QtMultimedia, so it is imported on first use."""
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtMultimedia import QAudioOutput, QMediaDevices
@@ -20,7 +20,7 @@ class Speaker(QAudioOutput):
         self.begin()
 
     def begin(self) -> None:
-        """Call it whenever the user starts a sound."""
+        """Notes which devices are connected. Call it whenever the user starts a sound."""
         self._at_start = self._present = self._connected()
         self.setDevice(self._devices.defaultAudioOutput())
 

@@ -22,7 +22,7 @@ _SETTLE_MS = 200
 
 
 def resampled(levels: list[float], count: int) -> list[float]:
-    """The peak of each of `count` equal stretches."""
+    """Returns the peak of each of `count` equal stretches."""
     edges = [index * len(levels) // count for index in range(count + 1)]
     return [max(levels[start : max(end, start + 1)], default=0) for start, end in pairwise(edges)]
 
@@ -40,7 +40,7 @@ class Waveforms(QObject):
         self._timer.timeout.connect(self._start)
 
     def get(self, path: Path) -> list[float]:
-        """Levels from 0 to 1. Empty until `arrived`, and for good if the file can't be read."""
+        """Returns levels from 0 to 1. The list is empty until `arrived`, and for good if the file can't be read."""
         if path not in self._ready and path not in self._waiting:
             self._waiting = [*self._waiting[-_WAITING:], path]
             self._timer.start()

@@ -1,1 +1,1 @@
-"""The pieces that a bubble stacks: headings, attachments, text and reactions."""
+"""Holds the parts that a bubble stacks: headings, attachments, text and reactions."""

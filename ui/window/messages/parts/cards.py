@@ -1,4 +1,4 @@
-"""Attachments shown as a round button and two lines: files, sound, calls, contacts, places, and missing media."""
+"""Shows files, sound, calls, contacts, places and missing media as a round button and two lines."""
 
 from pathlib import Path
 
@@ -7,11 +7,12 @@ from PySide6.QtGui import QColor, QPainter
 
 from agent.storage.messages import Stored
 from ui.window.look import dates
+from ui.window.look.drawing import fill_rounded
 from ui.window.look.icons import paint_icon
 from ui.window.look.palette import faded
 from ui.window.messages import describe, opening
 from ui.window.messages.fields import number, words
-from ui.window.messages.lettering import Label, rounded
+from ui.window.messages.lettering import Label
 from ui.window.messages.media.waveforms import resampled
 from ui.window.messages.parts.part import Part
 from ui.window.messages.scene import Act, Scene, Target
@@ -42,7 +43,7 @@ def card(scene: Scene, message: Stored, limit: float) -> Part:
         made = Card(scene, message, limit, _ICONS.get(message.type, "file"), title, detail)
         made.fill, made.ink = faded(made.fill, 0.16), made.colors.reply_name
         tip = QCoreApplication.translate("Messages", "Export the chat again with media switched on, then import it.")
-        made.does(Act.EXPLAIN, None, tip)
+        made.action = (Act.EXPLAIN, None, tip)
         return made
     if message.type == "voice":
         return Voice(scene, message, limit, path)
@@ -51,7 +52,7 @@ def card(scene: Scene, message: Stored, limit: float) -> Part:
     size = QLocale().formattedDataSize(int(number(extra, "size")), 1, QLocale.DataSizeFormat.DataSizeSIFormat)
     made = Card(scene, message, limit, "file", title, size if number(extra, "size") else describe.kind(message))
     warning = QCoreApplication.translate("Messages", "This file could be a program, so a click only shows its folder.")
-    made.does(Act.OPEN, path, "" if opening.harmless(path) else warning)
+    made.action = (Act.OPEN, path, "" if opening.harmless(path) else warning)
     return made
 
 
@@ -68,25 +69,19 @@ class Card(Part):
         self.detail = Label(detail, scene.face(), self.room)
         self.width = self.indent + max(self.title.width, self.detail.width)
         self.reach = self.indent + self.detail.width
-        self._action: tuple[Act, object, str] | None = None
-
-    def does(self, act: Act, value: object, tip: str = "") -> None:
-        self._action = (act, value, tip)
+        self.action: tuple[Act, object, str] | None = None
 
     def paint(self, painter: QPainter) -> None:
-        self.paint_button(painter)
+        button = self.at(0, 0, self.height, self.height)
+        fill_rounded(painter, button, self.fill)
+        solid = self.icon in ("play", "pause")
+        paint_icon(painter, self.icon, button, self.ink, self.scene.theme.scaled(18 if solid else 21), filled=solid)
         middle = self.height / 2
         self.write(painter, self.title, self.indent, middle - self.title.height - 1, self.colors.text)
         self.write(painter, self.detail, self.indent, middle + 1, self.colors.time)
 
-    def paint_button(self, painter: QPainter) -> None:
-        button = self.at(0, 0, self.height, self.height)
-        rounded(painter, button, self.fill)
-        solid = self.icon in ("play", "pause")
-        paint_icon(painter, self.icon, button, self.ink, self.scene.theme.scaled(18 if solid else 21), filled=solid)
-
     def targets(self) -> list[Target]:
-        return [Target(self.at(0, 0, self.width, self.height), *self._action)] if self._action else []
+        return [Target(self.at(0, 0, self.width, self.height), *self.action)] if self.action else []
 
 
 class Sound(Card):
@@ -94,7 +89,7 @@ class Sound(Card):
         super().__init__(scene, message, limit, "play", title, detail)
         self.path = path
         self._resting = detail
-        self.does(Act.PLAY, path)
+        self.action = (Act.PLAY, path, "")
         # Room for the longest thing that the second line may come to say.
         self.reach = self.indent + min(self.room, max(self.detail.width, scene.theme.scaled(100)))
         self.width = max(self.width, self.reach)
@@ -146,7 +141,7 @@ def _place(scene: Scene, message: Stored, limit: float, title: str) -> Card:
     made = Card(scene, message, limit, "location", title, detail)
     if known:
         url = QUrl(f"https://www.openstreetmap.org/?mlat={latitude:.6f}&mlon={longitude:.6f}&zoom=16")
-        made.does(Act.LINK, (title, url), QCoreApplication.translate("Messages", "Show on a map in the browser"))
+        made.action = (Act.LINK, (title, url), QCoreApplication.translate("Messages", "Show on a map in the browser"))
     return made
 
 

@@ -1,16 +1,17 @@
-"""What stands above a message: its sender, where it came from, and the message that it answers."""
+"""Shows what stands above a message: its sender, where it came from, and the message that it answers."""
 
 from PySide6.QtCore import QCoreApplication, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from agent.storage.messages import Stored
 from ui.window.look import dates
+from ui.window.look.drawing import fill_rounded
 from ui.window.look.icons import paint_icon
 from ui.window.look.initials import color_index
 from ui.window.look.palette import faded
 from ui.window.messages import describe
 from ui.window.messages.fields import words
-from ui.window.messages.lettering import Label, rounded
+from ui.window.messages.lettering import Label
 from ui.window.messages.parts.part import Part
 from ui.window.messages.parts.visuals import paint_covering
 from ui.window.messages.scene import Act, Scene, Target
@@ -76,22 +77,19 @@ class Reply(Part):
         self._side = scene.theme.scaled(32)
         self._indent = 11 + (self._side + 3 if self._picture else 0)
         room = min(limit, scene.theme.scaled(300)) - self._indent - 6
-        if original:
-            name = original.sender or QCoreApplication.translate("Messages", "Reply")
-            text = describe.preview(original)
-        else:
-            name = QCoreApplication.translate("Messages", "Reply")
-            text = QCoreApplication.translate("Messages", "The message is not in this chat")
+        name = (original.sender if original else "") or QCoreApplication.translate("Messages", "Reply")
+        missing = QCoreApplication.translate("Messages", "The message is not in this chat")
+        text = describe.preview(original) if original else missing
         self.name = Label(name, scene.face(bold=True), room)
         self.line = Label(text, scene.face(), room)
         self.width = self._indent + max(self.name.width, self.line.width) + 6
         self.height, self.gap = 2 * self.name.height + 4, 4
 
     def paint(self, painter: QPainter) -> None:
-        rounded(painter, self.box, faded(self.colors.reply_bar, 0.12), 5)
+        fill_rounded(painter, self.box, faded(self.colors.reply_bar, 0.12), 5)
         painter.save()
         painter.setClipRect(self.at(0, 0, 3, self.height))
-        rounded(painter, self.box, self.colors.reply_bar, 5)
+        fill_rounded(painter, self.box, self.colors.reply_bar, 5)
         painter.restore()
         if self._picture:
             self._paint_picture(painter, self.at(7, (self.height - self._side) // 2, self._side, self._side))

@@ -1,4 +1,4 @@
-"""What all the pieces of a bubble have in common."""
+"""Defines the base class of a bubble's parts."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
@@ -28,10 +28,9 @@ class Part:
         return []
 
     def at(self, x: float, y: float, width: float, height: float) -> QRectF:
-        """A place in the box, with x counted from the side where reading starts."""
+        """Returns a rectangle in the box, with x counted from the side where reading starts."""
         left = self.box.right() - x - width if self.scene.mirrored else self.box.left() + x
         return QRectF(left, self.box.top() + y, width, height)
 
     def write(self, painter: QPainter, label: Label, x: float, y: float, color: QColor) -> None:
-        corner = self.at(x, y, label.width, label.height).topLeft()
-        label.paint(painter, corner, color)
+        label.paint(painter, self.at(x, y, label.width, label.height).topLeft(), color)

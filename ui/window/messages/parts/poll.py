@@ -1,12 +1,13 @@
-"""A poll with its results."""
+"""Shows a poll with its results."""
 
 from PySide6.QtCore import QCoreApplication, QLocale
 from PySide6.QtGui import QPainter
 
 from agent.storage.messages import Stored
 from ui.window.look import dates
+from ui.window.look.drawing import fill_rounded
 from ui.window.messages.fields import entries, number, words
-from ui.window.messages.lettering import Label, rounded
+from ui.window.messages.lettering import Label
 from ui.window.messages.parts.part import Part
 from ui.window.messages.scene import Scene
 from ui.window.messages.text import RichText
@@ -22,17 +23,11 @@ class Poll(Part):
         self._question = RichText(message.text, scene.face(bold=True), self.width, self.colors.text)
         options = entries(message.extra, "options")
         votes = [max(0, int(number(option, "voters"))) for option in options]
-        self._options = [
-            (
-                RichText(words(option, "text"), scene.face(), self.width - self._indent, self.colors.text),
-                Label(
-                    dates.number(round(100 * count / (sum(votes) or 1))) + QLocale().percent(),
-                    scene.face(12, bold=True),
-                ),
-                count / (max(votes) or 1),
-            )
-            for option, count in zip(options, votes, strict=True)
-        ]
+        self._options: list[tuple[RichText, Label, float]] = []
+        for option, count in zip(options, votes, strict=True):
+            text = RichText(words(option, "text"), scene.face(), self.width - self._indent, self.colors.text)
+            percent = dates.number(round(100 * count / (sum(votes) or 1))) + QLocale().percent()
+            self._options.append((text, Label(percent, scene.face(12, bold=True)), count / (max(votes) or 1)))
         total = QCoreApplication.translate("Messages", "Votes: {count}").format(count=dates.number(sum(votes)))
         self._total = Label(total, scene.face(), self.width)
         self.height = self._question.height + 10 + sum(text.height + _BAR for text, _, _ in self._options)
@@ -47,7 +42,7 @@ class Poll(Part):
             self._paint_text(painter, text, self._indent, y)
             y += text.height
             length = max(5, share * (self.box.width() - self._indent))
-            rounded(painter, self.at(self._indent, y + 4, length, 5), self.colors.circle)
+            fill_rounded(painter, self.at(self._indent, y + 4, length, 5), self.colors.circle)
             y += _BAR
         self.write(painter, self._total, 0, y, self.colors.time)
 

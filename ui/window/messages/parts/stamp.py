@@ -1,12 +1,13 @@
-"""The time in a bubble's corner, with the ticks."""
+"""Shows the time and the ticks in a bubble's corner."""
 
 from PySide6.QtCore import QCoreApplication, QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from agent.storage.messages import Stored
 from ui.window.look import dates
+from ui.window.look.drawing import fill_rounded
 from ui.window.look.icons import paint_icon
-from ui.window.messages.lettering import Label, rounded
+from ui.window.messages.lettering import Label
 from ui.window.messages.parts.part import Part
 from ui.window.messages.scene import Act, Delivery, Scene, Target
 
@@ -24,7 +25,7 @@ class Stamp(Part):
     def paint(self, painter: QPainter) -> None:
         colors = self.scene.theme.colors
         if self.pill is not None and self.width:
-            rounded(painter, self.box.adjusted(-7, -1, 7, 1), self.pill)
+            fill_rounded(painter, self.box.adjusted(-7, -1, 7, 1), self.pill)
         white = None if self.pill is None else colors.on_accent
         self.write(painter, self.label, 0, 0, white or self.colors.time)
         if not self._ticks:

@@ -1,4 +1,4 @@
-"""Attachments that are pictures: photos, films, GIFs, stickers and big emoji."""
+"""Shows the attachments that are pictures: photos, films, GIFs, stickers and big emoji."""
 
 from pathlib import Path
 
@@ -7,11 +7,12 @@ from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTrans
 
 from agent.storage.messages import Stored
 from ui.window.look import dates
+from ui.window.look.drawing import fill_rounded
 from ui.window.look.icons import paint_icon
 from ui.window.look.palette import faded
 from ui.window.messages import describe
 from ui.window.messages.fields import number, words
-from ui.window.messages.lettering import Label, face, in_color, only_emoji, rounded
+from ui.window.messages.lettering import Label, face, in_color, only_emoji
 from ui.window.messages.media.pictures import picture_size
 from ui.window.messages.parts.part import Part
 from ui.window.messages.scene import Act, Scene, Target
@@ -23,15 +24,12 @@ _FILM = QColor("#1c252e")
 
 
 def visual(scene: Scene, message: Stored, limit: float) -> Part | None:
-    """None when the message has no picture to show."""
+    """Returns the part that shows the message's picture, or None if it has none."""
     if message.type == "text":
         emoji = only_emoji(message.text)
         formatted = any(key in message.extra for key in ("entities", "quote", "forwarded_from"))
-        return (
-            BigEmoji(scene, message, emoji, 64 if len(emoji) == 1 else 36)
-            if 0 < len(emoji) < 4 and not formatted
-            else None
-        )
+        big = 0 < len(emoji) < 4 and not formatted
+        return BigEmoji(scene, message, emoji, 64 if len(emoji) == 1 else 36) if big else None
     if message.type not in _LONGEST_SIDE:
         return None
     path, thumbnail = scene.file(message), scene.file(message, "thumbnail")
@@ -115,7 +113,7 @@ class Picture(Visual):
         return [Target(self.box, Act.EXPLAIN, tip=QCoreApplication.translate("Messages", "Not in the export"))]
 
     def image(self, painter: QPainter) -> QImage | None:
-        """None while it loads, null if it is damaged."""
+        """Returns the image to paint: None while it loads, and a null image if it is damaged."""
         size = QSize(int(self.box.width()), int(self.height)) * painter.device().devicePixelRatioF()
         frame = self.scene.motion.frame(self.message.key, self.moving, size) if self.moving else None
         if frame is not None:
@@ -143,12 +141,12 @@ class Picture(Visual):
             text += " · " + QCoreApplication.translate("Messages", "Not in the export")
         label = Label(text, self.scene.face(12), self.box.width() - 26)
         pill = self.at(6, self.height - label.height - 8 if self.bare else 6, label.width + 14, label.height + 2)
-        rounded(painter, pill, colors.media_pill)
+        fill_rounded(painter, pill, colors.media_pill)
         label.paint_centred(painter, pill, colors.on_accent)
         if self.path and self.message.key not in self.scene.motion.playing():
             button = QRectF(0, 0, 44, 44)
             button.moveCenter(self.box.center())
-            rounded(painter, button, faded(colors.media_pill, 0.45))
+            fill_rounded(painter, button, faded(colors.media_pill, 0.45))
             paint_icon(painter, "play", button, colors.on_accent, 18, filled=True)
 
 
@@ -166,15 +164,14 @@ class Sticker(Picture):
         if image is None and self.still:
             return
         if image is not None and not image.isNull():
-            place = QRectF(
-                self.box.topLeft(), QSizeF(image.size()).scaled(self.box.size(), Qt.AspectRatioMode.KeepAspectRatio)
-            )
+            size = QSizeF(image.size()).scaled(self.box.size(), Qt.AspectRatioMode.KeepAspectRatio)
+            place = QRectF(self.box.topLeft(), size)
             place.moveCenter(self.box.center())
             painter.drawImage(place, image)
         elif emoji := only_emoji(words(self.message.extra, "emoji")):
             Label(in_color(emoji[0]), face(96)).paint_centred(painter, self.box, self.colors.text)
         else:
-            rounded(painter, self.box, self.scene.theme.colors.pill, 16)
+            fill_rounded(painter, self.box, self.scene.theme.colors.pill, 16)
             if image is not None:
                 self.paint_damage(painter, self.scene.theme.colors.on_accent)
 

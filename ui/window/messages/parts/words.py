@@ -1,21 +1,22 @@
-"""A message's own text, and the reactions under it."""
+"""Shows a message's own text, and the reactions under it."""
 
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from agent.storage.messages import Stored
 from ui.window.look import dates
+from ui.window.look.drawing import fill_rounded
 from ui.window.look.palette import faded
 from ui.window.messages import opening
 from ui.window.messages.fields import entries, number, words
-from ui.window.messages.lettering import Label, in_color, rounded
+from ui.window.messages.lettering import Label, in_color
 from ui.window.messages.parts.part import Part
 from ui.window.messages.scene import Act, Scene, Target
 from ui.window.messages.text import RichText
 
 
 class Words(Part):
-    """The text or caption, with a voice message's transcript before it."""
+    """Shows the text or caption, after a voice message's transcript."""
 
     def __init__(self, scene: Scene, message: Stored, limit: float) -> None:
         super().__init__(scene, message)
@@ -42,9 +43,8 @@ class Words(Part):
         found = [Target(box, Act.REVEAL) for span in self.text.spoilers for box in self.text.boxes(*span)]
         for link in self.text.links:
             tip = opening.spelled_out(link.url) if opening.misleading(link.shown, link.url) else ""
-            found += [
-                Target(box, Act.LINK, (link.shown, link.url), tip) for box in self.text.boxes(link.start, link.end)
-            ]
+            boxes = self.text.boxes(link.start, link.end)
+            found += [Target(box, Act.LINK, (link.shown, link.url), tip) for box in boxes]
         return [target.moved(self.corner.x(), self.corner.y()) for target in found]
 
 
@@ -82,7 +82,7 @@ class Reactions(Part):
                 fill, ink = theme.pill, theme.on_accent
             else:
                 fill, ink = faded(self.colors.circle, 0.18 if self.message.mine else 0.12), self.colors.reply_name
-            rounded(painter, self._box(chip), fill)
+            fill_rounded(painter, self._box(chip), fill)
             x, y, height = chip.place.x(), chip.place.y(), chip.place.height()
             chip.picture.paint_centred(painter, self.at(x + 6, y, chip.picture.width, height), ink)
             chip.count.paint_centred(painter, self.at(x + 10 + chip.picture.width, y, chip.count.width, height), ink)

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from agent.persona.avatar.expression import BLENDSHAPES, FACTORS, express
+from agent.persona.avatar import BLENDSHAPES, FACTORS, express
 from agent.persona.mood import EMOTIONS, STANDS_OUT
 
 

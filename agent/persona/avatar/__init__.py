@@ -1,1 +1,0 @@
-"""The avatar's geometry and colours, shared by the window, exports and games."""
