@@ -34,7 +34,7 @@ LIBRARIES = {
 _SECONDS = 300  # an antivirus reads all of torch the first time
 # Files under languages/ need no entry here.
 _NEEDED = (
-    *("facts.toml", "wallpaper.svg", "demo/result.json", "languages/en/*.toml", "unity/unity_info.json"),
+    *("wallpaper.svg", "demo/result.json", "languages/en/*.toml", "unity/unity_info.json"),
     *("emotion/cues.toml", "emotion/weights.npz", "avatar/parts.toml", "avatar/colours.toml"),
     *(f"prompts/{task}.txt" for task in ("reply", "ending", "facts", "mood", "personality", "summary")),
     *("care/*.toml", "templates/*.toml", "reports/*.css", "reports/*.html"),
@@ -42,6 +42,9 @@ _NEEDED = (
     *("replies/*.toml", "replies/kinds.npz", "languages/en/reactions.txt"),
     *(f"languages/en/{topic}.toml" for topic in ("safety", "set_lines", "helplines", "replies", "spellings")),
     *("avatar/poses.toml", "theme/colours.toml", "theme/controls.qss", "linux_packages.toml", "ocr_scripts.toml"),
+    *(f"languages/en/{topic}.toml" for topic in ("language", "words", "search", "dates", "tense", "habits")),
+    *(f"languages/en/{topic}.toml" for topic in ("secrets", "facts", "emotion", "traits", "handover", "summary")),
+    *(f"languages/en/{topic}.toml" for topic in ("timestamps", "whatsapp", "telegram", "typed_text")),
     *("fonts/*.ttf", "icons/*.svg", "translations/*.qm"),
 )
 

@@ -10,8 +10,7 @@ import regex
 
 from agent.exports.charts import Point
 from agent.language.habits import EMOJI, LINK
-from agent.language.stopwords import STOP_WORDS
-from agent.language.words import is_unspaced, normalise
+from agent.language.words import is_unspaced, stop_words
 from agent.persona.turns import LONG_SILENCE, moment
 from agent.storage.messages import Stored
 
@@ -24,16 +23,17 @@ _WORD = regex.compile(rf"(?V1)[{_UNSPACED}]+|\p{{L}}(?:[[\p{{L}}\p{{M}}]--[{_UNS
 _KATAKANA = regex.compile(r"[\p{Katakana}ー]{2,}")
 
 
-class Voice(NamedTuple):
+class Side(NamedTuple):
     simulated: bool
     mine: bool | None
     generated: bool
 
 
-class Counts:
-    """One voice's. The points are keyed by the chart's step."""
+class SideCounts:
+    """Holds one side's counts. The points are keyed by the chart's step."""
 
-    def __init__(self) -> None:
+    def __init__(self, side: Side) -> None:
+        self.side = side
         self.sender = ""
         self.messages = 0
         self.days: dict[date, Point] = defaultdict(Point)
@@ -49,30 +49,31 @@ class Counts:
         self.worded: list[int] = []  # the keys of the messages that they wrote themselves
 
 
-class Tally:
+class ChatCounts:
     def __init__(self, messages: Iterable[Stored], stretch: int) -> None:
-        """Without dates, time is told in stretches of so many messages."""
-        self.voices: dict[Voice, Counts] = defaultdict(Counts)
+        """Counts the messages. Without dates, time is told in stretches of so many messages."""
+        sides: dict[Side, SideCounts] = {}
         self.hours: dict[bool, dict[tuple[int, int], Point]] = {False: defaultdict(Point), True: defaultdict(Point)}
         self.undated = 0
-        before: tuple[Voice, datetime | None] | None = None
+        before: tuple[Side, datetime | None] | None = None
         for number, message in enumerate(m for m in messages if m.type != "service"):
-            voice, at = Voice(message.simulated, message.mine, message.generated), moment(message)
-            counts = self.voices[voice]
+            side, at = Side(message.simulated, message.mine, message.generated), moment(message)
+            counts = sides.get(side) or sides.setdefault(side, SideCounts(side))
             counts.sender = message.sender
             counts.messages += 1
             _count(counts.stretches[number // stretch], message)
             _count_content(counts, message)
             if at:
                 _count(counts.days[at.date()], message)
-                _count(self.hours[voice.simulated][at.weekday(), at.hour], message)
-                if not before or before[0].simulated != voice.simulated:
+                _count(self.hours[side.simulated][at.weekday(), at.hour], message)
+                if not before or before[0].simulated != side.simulated:
                     _count(counts.starts[at.hour // 6], message)
                 elif before[1]:
-                    _count_gap(counts, message, at, (at - before[1]).total_seconds(), before[0] != voice)
+                    _count_gap(counts, message, at, (at - before[1]).total_seconds(), before[0] != side)
             else:
                 self.undated += 1
-            before = voice, at
+            before = side, at
+        self.sides = sorted(sides.values(), key=lambda c: (c.side.simulated, (False, True, None).index(c.side.mine)))
 
 
 def _count(point: Point, message: Stored) -> None:
@@ -81,7 +82,7 @@ def _count(point: Point, message: Stored) -> None:
         point.messages.append(message.id)
 
 
-def _count_gap(counts: Counts, message: Stored, at: datetime, seconds: float, answers: bool) -> None:
+def _count_gap(counts: SideCounts, message: Stored, at: datetime, seconds: float, answers: bool) -> None:
     if seconds >= LONG_SILENCE:
         _count(counts.starts[at.hour // 6], message)
     if answers and 0 <= seconds <= _LONGEST_REPLY:
@@ -89,7 +90,7 @@ def _count_gap(counts: Counts, message: Stored, at: datetime, seconds: float, an
         _count(counts.replies[bisect_right(REPLY_STEPS, seconds)], message)
 
 
-def _count_content(counts: Counts, message: Stored) -> None:
+def _count_content(counts: SideCounts, message: Stored) -> None:
     extra, text = message.extra, message.text
     if "forwarded_from" in extra or "via_bot" in extra:
         return
@@ -111,7 +112,7 @@ def _count_content(counts: Counts, message: Stored) -> None:
 
 
 def _words(text: str) -> Iterator[str]:
-    """As typed but in lower case. Where a script has no spaces, pairs of characters stand in for words."""
+    """Yields the words in lower case. Where a script has no spaces, pairs of characters stand in for words."""
     for word in _WORD.findall(LINK.sub(" ", text).lower()):
         if word.isascii() or not is_unspaced(word[0]) or len(word) < 2 or "\u0e00" <= word[0] <= "\u0eff":
             yield word
@@ -119,8 +120,4 @@ def _words(text: str) -> Iterator[str]:
             yield from _KATAKANA.findall(word)
             for run in _KATAKANA.split(word):
                 pairs = (run[i : i + 2] for i in range(len(run) - 1))
-                yield from (pair for pair in pairs if STOP_WORDS.isdisjoint(pair))
-
-
-def is_telling(word: str) -> bool:
-    return 1 < len(word) <= 30 and normalise(word) not in STOP_WORDS
+                yield from (pair for pair in pairs if stop_words().isdisjoint(pair))

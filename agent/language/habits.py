@@ -1,55 +1,54 @@
-"""The words that are someone's own: pet names, laughter, spellings and favourite phrases. Any script."""
+"""Finds the words that are someone's own, in any script: pet names, laughter, spellings and favourite phrases."""
 
 import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cache
 
 import regex
 
-from agent.language.stopwords import STOP_WORDS
-from agent.language.words import is_unspaced, normalise
+from agent.language.lexicon import Lexicon, whole_words
+from agent.language.words import is_unspaced, normalise, stop_words
 
 EMOJI = regex.compile(r"(?=\p{Emoji_Presentation}|\p{Extended_Pictographic}\uFE0F|[❤♥☺])\X")
 LINK = re.compile(r"(?:https?://|www\.)\S+")
 _WORD = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]|\p{L}[\p{L}\p{M}]*(?:['’\u200c][\p{L}\p{M}]+)*")
 _CLAUSE_END = regex.compile(r"[^\p{L}\p{M}\p{N}'’\u200c ]+")
-_LAUGH = regex.compile(
-    r"\b(?:[ab]?(?:h[aei]){2,}h?|lo+l|lmf?ao+|(?:j[ae]){2,}j?|k{3,}|(?:rs){2,}|mdr|x+d+|[ап]?(?:х[аеи]){2,}х?|лол|ору)\b"
-    r"|خ{3,}|ه{3,}|(?:ها){2,}|哈{2,}|呵呵|嘿嘿|ㅋ{2,}|\){2,}|[:;]-?[)D]|(?<=^[^(]*\p{L})\)(?!\))",
-    regex.IGNORECASE,
-)
-_ENDEARMENT = regex.compile(
-    r"\b(?:darling|dear(?:est|ie)?|honey|hun|babe|sweet(?:ie|heart|pea)|bro|dude|buddy|mate|bestie|my love"
-    r"|солн(?:ышко|ц[её])|за(?:я|й|йка|йчик)|кот(?:ик|[её]нок)|мил(?:ый|ая)|родн(?:ой|ая)|дорог(?:ой|ая)|малыш(?:ка)?"
-    r"|любим(?:ый|ая)|сын(?:ок|очек|уля)|доч(?:а|енька)|внуч(?:ек|енька)|братан|бро|дружище"
-    r"|عزیزم|عشقم|جانم|جونم|گلم|نفسم|خوشگلم|پسرم|دخترم|داداش|رفیق|حبيبي|حبيبتي"
-    r"|cariño|mi amor|chérie?|schatz|tesoro|canım|aşkım)\b|宝贝|亲爱的|老公|老婆|宝宝",
-    regex.IGNORECASE,
-)
+_LEXICON = Lexicon("habits.toml", as_typed=True)
 # A lone word set off by a comma at the end of a sentence is how most languages address someone.
 _ADDRESSED = regex.compile(r"[,،，]\s*(\p{L}{2,12})\s*(?=[.!?…؟。！？]|$|\p{Extended_Pictographic})")
 _STRETCHED = regex.compile(r"(\p{L})\1\1")
 
 
+@cache
+def _laugh() -> regex.Pattern[str]:
+    return regex.compile(_LEXICON.expand(r"(?i)<laughter>|\){2,}|[:;]-?[)D]|(?<=^[^(]*\p{L})\)(?!\))"))
+
+
+@cache
+def _pet_name() -> regex.Pattern[str]:
+    return regex.compile(whole_words(_LEXICON.lines("pet_names")), regex.IGNORECASE)
+
+
 def written_words(text: str) -> list[str]:
-    """Lower-cased but otherwise as typed. In scripts without spaces, each character is a word."""
+    """Returns the words in lower case but otherwise as typed. In scripts without spaces, each character is a word."""
     return _WORD.findall(LINK.sub(" ", text).lower())
 
 
 def laughter(texts: Iterable[str]) -> Counter[str]:
-    return Counter(laugh for text in texts for laugh in _LAUGH.findall(LINK.sub(" ", text)))
+    return Counter(laugh[0] for text in texts for laugh in _laugh().finditer(LINK.sub(" ", text)))
 
 
 def pet_names(theirs: Sequence[str], mine: Sequence[str], user_name: str) -> list[str]:
-    """What they call the user, commonest first."""
-    counts = Counter(name.lower() for text in theirs for name in _ENDEARMENT.findall(text))
+    """Returns what they call the user, commonest first."""
+    counts = Counter(name[0].lower() for text in theirs for name in _pet_name().finditer(text))
     addressed = Counter(name.lower() for text in theirs for name in _ADDRESSED.findall(text))
     used = Counter(word for text in theirs for word in written_words(text))
     answered = Counter(word for text in mine for word in written_words(text))
     for word, count in addressed.items():
         mostly_address = count >= 3 and count * 3 >= used[word] > answered[word] * 3
-        if mostly_address and normalise(word) not in STOP_WORDS and not _LAUGH.search(word):
+        if mostly_address and normalise(word) not in stop_words() and not _laugh().search(word):
             counts[word] = max(counts[word], count)
     for first_name in written_words(user_name)[:1]:
         counts[first_name] = used[first_name] if len(first_name) > 1 else 0
@@ -62,7 +61,7 @@ def pet_names(theirs: Sequence[str], mine: Sequence[str], user_name: str) -> lis
 
 
 def spellings(theirs: Sequence[str], mine: Sequence[str]) -> list[str]:
-    """Their stretched words, dropped apostrophes and swapped letters, judged against the chat's own usage."""
+    """Returns their stretched words, dropped apostrophes and swapped letters, judged against the chat's own usage."""
     used = Counter(word for text in theirs for word in written_words(text))
     answered = Counter(word for text in mine for word in written_words(text))
     known = used + answered
@@ -71,13 +70,13 @@ def spellings(theirs: Sequence[str], mine: Sequence[str]) -> list[str]:
     def odd(word: str) -> bool:
         swapped = (word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1))
         typo = len(word) > 3 and any(known[other] >= 5 * known[word] for other in swapped)
-        return typo or word in without_marks or bool(_STRETCHED.search(word) and not _LAUGH.search(word))
+        return typo or word in without_marks or bool(_STRETCHED.search(word) and not _laugh().search(word))
 
     return [word for word, count in used.most_common() if count >= 2 and not answered[word] and odd(word)][:8]
 
 
 def favourite_phrases(theirs: Sequence[str], mine: Sequence[str]) -> list[str]:
-    """Words and short runs that they use far more than the user does."""
+    """Returns the words and short runs that they use far more than the user does."""
     used, answered = (Counter(run for text in texts for run in set(_runs(text))) for texts in (theirs, mine))
     scale = (len(theirs) + 1) / (len(mine) + 1)
 

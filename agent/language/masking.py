@@ -28,7 +28,7 @@ _AMOUNT = re.compile(
 # These are ASCII, since Chinese puts no space before a name or a link.
 _URL_END = r"[!#-~]*[\w/=-]"
 _LINK = re.compile(rf"(?<![\w.@-])(?:[a-z]{{2,12}}://|(?:[\w-]{{1,63}}\.){{1,8}}[a-z]{{2,12}}/){_URL_END}", re.ASCII)
-_OPENS_A_DOOR = re.compile(
+_GRANTS_ACCESS = re.compile(
     r"://[^/]*@|[?&#;][\w-]{0,30}(?:token|key|code|pwd|pass|password|auth|sig|signature|secret|otp|session|hash)="
     r"|/(?:reset|invite|join|verify|confirm|magic|login|auth)[\w-]*[/?].|t\.me/\+|discord\.gg/|meet\.google\.com/"
     r"|chat\.whatsapp\.com/|(?:yadi\.sk|disk\.yandex\.\w+|cloud\.mail\.ru|1drv\.ms|we\.tl)/"
@@ -56,7 +56,7 @@ class Mask:
         self._credentials = CredentialFinder()
 
     def hide(self, text: str) -> str:
-        """Give it the texts in the order in which they were said."""
+        """Returns the text with labels for its secrets. Give the texts in the order in which they were said."""
         pieces, done = [], 0
         # Matching runs on a copy of equal length.
         for start, end, kind in _joined(self._find(text.translate(_PLAIN).lower())):
@@ -65,7 +65,7 @@ class Mask:
         return "".join(pieces) + text[done:]
 
     def hide_all(self, texts: Sequence[str]) -> list[str]:
-        """It reads them twice, so that a secret is also hidden where it stands before the words that give it away."""
+        """Reads the texts twice, so that a secret is also hidden where it stands before the words that give it away."""
         return [*map(self.hide, [*texts, *[""] * PATIENCE, *texts])][-len(texts) :]
 
     def restore(self, text: str) -> str:
@@ -75,7 +75,7 @@ class Mask:
     def _find(self, plain: str) -> list[Span]:
         spans = [Span(*each.span(), "username") for each in _USERNAME.finditer(plain) if self._usernames]
         if "/" in plain:
-            spans += [Span(*each.span(), "link") for each in _LINK.finditer(plain) if _OPENS_A_DOOR.search(each[0])]
+            spans += [Span(*each.span(), "link") for each in _LINK.finditer(plain) if _GRANTS_ACCESS.search(each[0])]
         if "@" in plain:
             spans += [Span(*each.span(), "email") for each in _EMAIL.finditer(plain)]
         numbers = [*filter(None, map(_number, _NUMBER.finditer(_NOT_A_NUMBER.sub(_blank, plain))))]
@@ -87,7 +87,7 @@ class Mask:
 
 
 def masked_messages(messages: Iterable[M], avoid: Sequence[str] = ()) -> Iterator[M]:
-    """A conversation as others may read it. A message on a topic in `avoid` becomes AVOIDED."""
+    """Yields a conversation as others may read it. A message on a topic in `avoid` becomes AVOIDED."""
     mask = Mask(usernames=True)
     for message in messages:
         text = mask.hide(message.text) if message.text else ""
@@ -96,7 +96,7 @@ def masked_messages(messages: Iterable[M], avoid: Sequence[str] = ()) -> Iterato
 
 
 def labels_in(text: str) -> Counter[str]:
-    """How many of each kind were masked in a text."""
+    """Counts the labels of each kind in a masked text."""
     return Counter(kind or "topic" for kind in _LABEL.findall(text))
 
 
@@ -105,7 +105,7 @@ def _blank(match: re.Match[str]) -> str:
 
 
 def _number(match: re.Match[str]) -> Span | None:
-    """In doubt a long number is hidden: a lost order number costs less than a leaked phone."""
+    """Tells a phone or a card from an amount. In doubt it hides: a lost order number costs less than a leak."""
     digits = sum(map(str.isdecimal, match[0]))
     if digits < 10 and _AMOUNT.fullmatch(match[0]):
         return None
@@ -113,7 +113,7 @@ def _number(match: re.Match[str]) -> Span | None:
 
 
 def _joined(spans: list[Span]) -> list[Span]:
-    """Spans that overlap become one, of the kind of the one that starts first, or else was found first."""
+    """Joins the spans that overlap. The one that starts first, or else was found first, gives the kind."""
     joined: list[Span] = []
     for span in sorted(spans, key=lambda span: span.start):
         if joined and span.start < joined[-1].end:

@@ -8,18 +8,18 @@ _IN_NAME = str.maketrans('"“”[]{}<>:：', "'''()()()  ")
 
 
 def one_line(text: str, limit: int = 0) -> str:
-    """Without line ends, text can't pose as another speaker or as a part of the prompt."""
+    """Joins the lines, so that the text can't pose as another speaker or as a part of the prompt."""
     text = " ".join(text.split())
     return text[: limit - 1].rsplit(" ", 1)[0] + "…" if 0 < limit < len(text) else text
 
 
 def as_name(name: str) -> str:
-    """A name opens lines and stands in the instructions, so it holds no colon, quotation mark or bracket."""
+    """Removes colons, quotation marks and brackets, since a name opens lines and stands in the instructions."""
     return one_line(name.translate(_IN_NAME), _LONGEST_NAME).lstrip("-#* ") or "Someone"
 
 
 def called(name: str) -> str:
-    """A contact's name without the remark that the user added, as in "Anna (work)"."""
+    """Returns a contact's name without the remark that the user added, as in "Anna (work)"."""
     return as_name(re.sub(r"(?<=\w) +\([^()]*\)$", "", name))
 
 
@@ -28,5 +28,5 @@ def quoted(text: str, limit: int = 0) -> str:
 
 
 def quotable(text: str, limit: int = 0) -> str:
-    """For a place between quotation marks, which it can't close."""
+    """Returns the text for a place between quotation marks, which it can't close."""
     return one_line(text, limit).translate(_IN_QUOTES)

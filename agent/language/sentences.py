@@ -1,27 +1,38 @@
 """Splits chat text into sentences."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 
 import regex
 
 from agent.language.habits import EMOJI
+from agent.language.words import word_lists
 
-_SENTENCE_GAP = regex.compile(
-    r"(?<=[.!?…؟](?: ?\p{Extended_Pictographic}\uFE0F?)*)(?<!\b(?:Mrs?|Ms|Dr|St)\.)\s+(?=\w)|(?<=[。！？])(?=\w)"
-)
+QUESTION_MARKS = ("?", "؟", "？")
+
+_ENDINGS = {"...": "ellipsis", "…": "ellipsis", ".": "stop", "。": "stop", "!": "exclamation", "！": "exclamation"}
+_ENDINGS |= dict.fromkeys(QUESTION_MARKS, "question")
+
+
+@cache
+def _sentence_gap() -> regex.Pattern[str]:
+    return regex.compile(
+        r"(?<=[.!?…؟](?: ?\p{Extended_Pictographic}\uFE0F?)*)(?<!\b\L<short>\.)\s+(?=[\w¿¡])|(?<=[。！？])(?=\w)",
+        short=[word for lists in word_lists().values() for word in lists.abbreviations.split()],
+    )
 
 
 def sentences(line: str) -> list[str]:
-    return [sentence for sentence in _SENTENCE_GAP.split(line) if sentence.strip()]
+    return [sentence for sentence in _sentence_gap().split(line) if sentence.strip()]
 
 
 def sentences_in(text: str) -> list[str]:
-    """A line's end ends a sentence too, since many people write no full stops."""
+    """Splits at the end of a line too, since many people write no full stops."""
     return [sentence.strip() for line in text.splitlines() for sentence in sentences(line)]
 
 
 def whole_sentences(text: str) -> str:
-    """For text that a token limit ended: without its unfinished last sentence."""
+    """Drops the unfinished last sentence of a text that a token limit ended."""
     parts = sentences(text)
     if parts and ending_of(parts[-1]) == "bare":
         return text[: text.rindex(parts[-1])].rstrip()
@@ -33,12 +44,8 @@ def is_question(sentence: str) -> bool:
 
 
 def runs(words: Sequence[str], size: int) -> Iterator[tuple[str, ...]]:
-    """Each stretch of so many words in a row."""
+    """Yields each stretch of so many words in a row."""
     return zip(*(words[start:] for start in range(size)), strict=False)
-
-
-_ENDINGS = {"...": "ellipsis", "…": "ellipsis", ".": "stop", "。": "stop", "!": "exclamation", "！": "exclamation"}
-_ENDINGS |= dict.fromkeys("?؟？", "question")
 
 
 def ending_of(text: str) -> str:

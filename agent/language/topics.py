@@ -1,4 +1,4 @@
-"""The topics that the user asked to leave alone."""
+"""Recognises the topics that the user asked to leave alone."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from agent.language.words import content_words
 
 
 def touches(text: str, topics: Iterable[str]) -> bool:
-    """Whether the text has, in any form, at least two thirds of the words of one topic."""
+    """Tells whether the text has, in any form, at least two thirds of the words of one topic."""
     wanted = [words for topic in topics if (words := set(content_words(topic)))]
     said = set(content_words(text)) if wanted else set()
     return any(3 * len(words & said) >= 2 * len(words) for words in wanted)

@@ -1,4 +1,4 @@
-"""Text to search tokens, in any script: one spelling a word, one stem for its forms.
+"""Turns text in any script into search tokens, with one spelling for a word and one stem for its forms.
 
 A token holds no ASCII punctuation, so FTS5's `ascii` tokenizer keeps it whole. Each emoji is a token, and so is each
 character of a script written without spaces: search puts those together again as phrases.
@@ -6,13 +6,14 @@ character of a script written without spaces: search puts those together again a
 
 import re
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Collection
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from operator import itemgetter
 
 import Stemmer
 
-from agent.language.stopwords import STOP_WORDS
+from ingest.common.languages import languages, main_languages, required_tables
 
 # Thai and Lao, Myanmar, Khmer, kana, Han, and Hangul, whose particles are glued to its words.
 _UNSPACED = "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7a3\U00020000-\U0003134f"
@@ -47,11 +48,12 @@ class _Spelling(dict[int, str]):
 
 
 def _is_ornament(code: int) -> bool:
-    """Accents, Hebrew and Arabic vowel marks, emoji variation selectors and skin tones."""
+    """Tells accents, Hebrew and Arabic vowel marks, emoji variation selectors and skin tones."""
     marks = 0x300 <= code <= 0x6FF and unicodedata.category(chr(code)) == "Mn"
     return marks or 0xFE00 <= code <= 0xFE0F or 0x1F3FB <= code <= 0x1F3FF
 
 
+# Every keyword index holds these spellings, so they belong to the stored format and not to a language folder.
 _SPELLING = _Spelling(
     {ord(old): new for old, new in zip("ёيىئكةۀأإآؤı", "еیییکههاااوi", strict=True)}
     | {ord(dropped): "" for dropped in "'’`ʼـ"}
@@ -60,7 +62,7 @@ _SPELLING = _Spelling(
 
 
 class _Simplified(dict[int, str]):
-    """One character at a time, so that a word is spelt the same in any company."""
+    """Converts one character at a time, so that a word is spelt the same in any company."""
 
     def __missing__(self, code: int) -> str:
         letter = self[code] = _simplifier()(chr(code)) if _HAN.match(chr(code)) else chr(code)
@@ -79,31 +81,38 @@ def _simplifier() -> Callable[[str], str]:
 
 _SIMPLIFIED = _Simplified()
 
-# Plural, then possessive endings, written and spoken; the longest match goes.
-_PERSIAN_ENDING = re.compile(
-    r"(?<=..)(?:ها(?:یی|ی?(?:[متش](?:[وا]ن)?)?)و?|[متش]ون)$|(?<=...)(?:ترین|ا?[متش][وا]ن|ا[متشی]|یم|[متشیو])$"
-)
-_FLEETING_VOWEL = re.compile(r"(?<=..)[оеь](?=[кц]$)")  # щенок, щенка
-_PERSIAN_PREFIX = re.compile(r"^ن?می(?=...)")
 
-_IRREGULAR = """begin began, break broke, bring brought, build built, buy bought, catch caught, choose chose, come came,
-drink drank, drive drove, eat ate, fall fell, find found, fly flew, give gave, go went, grow grew, hear heard,
-leave left, lose lost, make made, meet met, pay paid, ride rode, run ran, see saw, sell sold, send sent, sing sang,
-spend spent, steal stole, swim swam, take took, teach taught, throw threw, wear wore, win won, write wrote"""
+@dataclass(frozen=True)
+class _Stemming:
+    letters: str
+    prefix: str = ""
+    ending: str = ""
+    respellings: tuple[tuple[str, str], ...] = ()
+    short_endings: str = ""
 
-# With its cache off a stemmer keeps no state between calls, and it never lets go of the GIL.
-_ENGLISH = Stemmer.Stemmer("english", 0)
-_RUSSIAN = Stemmer.Stemmer("russian", 0)
-_PAST = {_ENGLISH.stemWord(pair.split()[0]): pair.split()[1] for pair in _IRREGULAR.split(",")}
+
+@dataclass(frozen=True)
+class _WordLists:
+    """A words.toml. The English one explains the fields."""
+
+    stop_words: str = ""
+    shared_stop_words: str = ""
+    abbreviations: str = ""
+    past_forms: str = ""
+    stemming: _Stemming | None = None
+
+
+def word_lists() -> dict[str, _WordLists]:
+    return required_tables("words.toml", _WordLists)
 
 
 def normalise(text: str) -> str:
-    """Lower case, ASCII digits, one form of each letter, and no accents, apostrophes or half-spaces."""
+    """Folds the case, the digits and each letter's forms, and drops accents, apostrophes and half-spaces."""
     return unicodedata.normalize("NFKC", text).casefold().translate(_SPELLING)
 
 
 def words(text: str) -> list[str]:
-    """The normalised, unstemmed tokens, with Chinese in its simplified characters."""
+    """Returns the normalised, unstemmed tokens, with Chinese in its simplified characters."""
     return _compiled(_TOKEN).findall(simplified(normalise(text)))
 
 
@@ -112,45 +121,54 @@ def simplified(text: str) -> str:
 
 
 def plain_words(text: str) -> list[str]:
-    """Like `words`, without the English possessive."""
+    """Works like `words`, but drops the English possessive."""
     return words(_POSSESSIVE.sub("", text))
 
 
 def is_unspaced(token: str) -> bool:
-    """Whether the token is one character of a script that does not mark its words."""
+    """Tells whether the token is one character of a script that does not mark its words."""
     return _compiled(_UNSPACED_LETTER).match(token) is not None
+
+
+def has_unspaced(text: str) -> bool:
+    return not text.isascii() and _compiled(_UNSPACED_LETTER).search(text) is not None
+
+
+@cache
+def _stemming(letter: str) -> tuple[_Stemming, Callable[[str], str]] | None:
+    """Returns the rules and the Snowball stemmer for the words that start with this letter."""
+    for code, lists in word_lists().items():
+        if lists.stemming and re.match(lists.stemming.letters, letter):
+            name = languages()[code].stemmer
+            # With its cache off a stemmer keeps no state between calls, and it never lets go of the GIL.
+            return lists.stemming, Stemmer.Stemmer(name, 0).stemWord if name else str
+    return None
 
 
 @lru_cache(maxsize=_REMEMBERED)
 def stem(word: str) -> str:
-    """The part that the forms of a normalised word share. The script picks the rules."""
+    """Returns the part that the forms of a normalised word share. Its first letter picks the rules."""
     if len(word) < 3:
         return word
     word = _STRETCHED.sub(itemgetter(1), word)
-    if word[0] <= "z":
-        return _ENGLISH.stemWord(word)
-    if "а" <= word[0] <= "я":
-        return _FLEETING_VOWEL.sub("", _RUSSIAN.stemWord(word))
-    if "\u0620" <= word[0] <= "\u06ff":
-        return _persian_stem(word)
+    if not (stemming := _stemming(word[0])):
+        return word
+    rules, snowball = stemming
+    word = _compiled(rules.prefix).sub("", snowball(word)) if rules.prefix else snowball(word)
+    # A bare noun may itself end like a suffix, and must meet its longer forms.
+    while rules.ending and (shorter := _compiled(rules.ending).sub("", word, count=1)) != word:
+        word = shorter
+    for pattern, replacement in rules.respellings:
+        word = _compiled(pattern).sub(replacement, word)
     return word
 
 
-def _persian_stem(word: str) -> str:
-    # Until nothing more goes: a bare noun may itself end like a suffix, and must meet its longer forms.
-    word = _PERSIAN_PREFIX.sub("", word)
-    while (shorter := _PERSIAN_ENDING.sub("", word, count=1)) != word:
-        word = shorter
-    word = word[0] + word[1:].replace("ون", "ان")  # speech says خونه for خانه
-    return word[:-1] if len(word) > 3 and word.endswith("ه") else word
-
-
 def kin(word_stem: str) -> tuple[list[str], list[str]]:
-    """The stems, and the starts of stems, that may be forms of the same word which `stem` did not join."""
-    if "\u0620" <= word_stem[0] <= "\u06ff" and len(word_stem) < 5:
-        # Too short to tell a suffix from a last letter, or followed by the spoken "is".
-        base = word_stem[:-1] if len(word_stem) > 2 and word_stem[-1] in "متشیوه" else word_stem
-        return [base + ending for ending in ("", *"متشیوه")], [word_stem] if len(word_stem) == 4 else []
+    """Returns the stems, and the starts of stems, that may be forms of the same word which `stem` did not join."""
+    stemming = _stemming(word_stem[0])
+    if stemming and (endings := stemming[0].short_endings) and len(word_stem) < 5:
+        base = word_stem[:-1] if len(word_stem) > 2 and word_stem[-1] in endings else word_stem
+        return [base + ending for ending in ("", *endings)], [word_stem] if len(word_stem) == 4 else []
     if len(word_stem) < 4 or not word_stem.isalpha():
         return [], []
     shortest = 5 if word_stem.isascii() else 4
@@ -159,27 +177,69 @@ def kin(word_stem: str) -> tuple[list[str], list[str]]:
 
 
 def undoubled_words(text: str) -> list[str]:
-    """With no letter twice running, so that "soo" and "sooo" are "so"."""
+    """Returns the words with no letter twice running, so that "soo" and "sooo" are "so"."""
     return [_DOUBLED.sub(r"\1", word) for word in words(text)]
 
 
 def past_forms(word_stem: str) -> list[str]:
-    """The stems of an irregular English verb's past: "when did I buy it?" is answered by "I bought it"."""
-    return [stem(_PAST[word_stem])] if word_stem in _PAST else []
+    """Returns the stems of an irregular verb's past, such as "bought" for "buy"."""
+    return [past for present, past in _past_forms() if present == word_stem]
 
 
-def content_words(text: str) -> list[str]:
-    """The stems of the words that are not stop words, in order."""
-    return [stem(word) for word in plain_words(text) if word not in STOP_WORDS]
+@cache
+def _past_forms() -> list[list[str]]:
+    return [index_text(pair).split() for each in word_lists().values() for pair in each.past_forms.split(",") if pair]
+
+
+def stop_words(tokens: Collection[str] = ()) -> frozenset[str]:
+    """Returns the words that say nothing of a subject, with those that only the language of `tokens` has.
+
+    Spanish "la" and "son" mean something in English, so they count only in a text where Spanish stop words outnumber
+    the others.
+    """
+    for code, own, others in _telling_stop_words():
+        if (count := len(own.intersection(tokens))) > 1 and count > len(others.intersection(tokens)):
+            return _stop_words_for(code)
+    return _stop_words_for("")
+
+
+@cache
+def main_stop_words() -> frozenset[str]:
+    """Returns the stop words of each script's main language, which no further language in that script changes."""
+    main = main_languages().values()
+    return _word_set(*(lists.stop_words for code, lists in word_lists().items() if code in main))
+
+
+@cache
+def _stop_words_for(code: str) -> frozenset[str]:
+    lists = word_lists()
+    return _word_set(lists.get(code, _WordLists()).shared_stop_words, *(each.stop_words for each in lists.values()))
+
+
+@cache
+def _telling_stop_words() -> list[tuple[str, frozenset[str], frozenset[str]]]:
+    """Returns each language that has shared stop words, with the words that speak for it and those against."""
+    sharing = {code: each for code, each in word_lists().items() if each.shared_stop_words}
+    own = {code: _word_set(each.stop_words, each.shared_stop_words) for code, each in sharing.items()}
+    return [(code, listed - main_stop_words(), main_stop_words() - listed) for code, listed in own.items()]
+
+
+def _word_set(*listed: str) -> frozenset[str]:
+    return frozenset(normalise(" ".join(listed)).split())
+
+
+def content_words(text: str, language: str = "") -> list[str]:
+    """Returns the stems of the words that are not stop words, in order. Give the `language` where it is known."""
+    tokens = plain_words(text)
+    left_out = _stop_words_for(language) if language else stop_words(tokens)
+    return [stem(word) for word in tokens if word not in left_out]
 
 
 class _Pieces(dict[str, str]):
-    """The tokens of what stands between two spaces. People repeat themselves, so nearly every look-up is a hit."""
+    """Remembers the tokens of what stands between two spaces. Nearly every look-up is a hit."""
 
     def __missing__(self, piece: str) -> str:
-        if len(piece) > 1 and _compiled(_UNSPACED_LETTER).search(
-            piece
-        ):  # a whole sentence, which will hardly come again
+        if len(piece) > 1 and has_unspaced(piece):  # a whole sentence, which will hardly come again
             parts = _UNSPACED_PARTS.findall(unicodedata.normalize("NFKC", piece))
             if len(parts) > 1:
                 return " ".join(filter(None, map(self.__getitem__, parts)))
@@ -193,5 +253,5 @@ _index_piece = _Pieces().__getitem__
 
 
 def index_text(text: str) -> str:
-    """Every token's stem, joined by spaces."""
+    """Returns every token's stem, joined by spaces."""
     return " ".join(filter(None, map(_index_piece, text.split())))

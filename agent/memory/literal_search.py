@@ -1,10 +1,9 @@
-"""The search box: messages that hold every word typed, or its start."""
+"""Serves the search box, which finds messages that hold every word typed, or its start."""
 
 from collections.abc import Iterator
 from itertools import islice
 
-from agent.language.stopwords import STOP_WORDS
-from agent.language.words import index_text, is_unspaced, stem, words
+from agent.language.words import index_text, is_unspaced, stem, stop_words, words
 from agent.memory.prefixes import Spellings, spellings_in
 from agent.storage.keywords import Wanted, searched_text
 from agent.storage.messages import Stored
@@ -14,13 +13,13 @@ from agent.storage.store import PersonaStore
 _PAGE = 200
 _SHORT = 2  # letters
 _LONG_CHAT = 20_000  # messages
-_MOST_TRIED = 1000  # messages that are read on a mere chance
+_MAX_TRIED = 1000  # messages that are read on a mere chance
 
 Piece = tuple[str, ...]  # the tokens of what was typed between two spaces
 
 
 def find(store: PersonaStore, query: str, limit: int = 100) -> list[Stored]:
-    """Real and simulated messages, newest first, but none that is put away. It needs no model and no vectors."""
+    """Returns real and simulated messages, newest first, but none that is put away. It needs no model or vectors."""
     outline = Outline(store.database)
     pieces = list(dict.fromkeys(tuple(tokens) for piece in query.split() if (tokens := words(piece))))
     if not pieces:  # ")))" and its like are not in the keyword index
@@ -28,50 +27,58 @@ def find(store: PersonaStore, query: str, limit: int = 100) -> list[Stored]:
         return store.visible.containing(literal, limit)[::-1] if literal else []
     spelt: dict[Piece, Spellings] = {(w,): each for w, each in spellings_in(query).items() if not _is_common((w,))}
     if all(map(_is_common, pieces)) and outline.version().key > _LONG_CHAT:
-        found = list(islice(_holding(store, islice(outline.backwards(), _MOST_TRIED), pieces, spelt), limit))
+        found = list(islice(_holding(store, islice(outline.backwards(), _MAX_TRIED), pieces, spelt), limit))
         if len(found) == limit:
             return found
     return list(islice(_holding(store, outline.newest_first(_candidates(store, pieces, spelt)), pieces, spelt), limit))
 
 
 def _is_common(tokens: Piece) -> bool:
-    """Looking up "the" or "t" reads half the index, while nearly any page of messages holds them."""
+    """Returns whether to skip the index.
+
+    Looking up "the" or "t" reads half of it, while nearly any page of messages holds them.
+    """
     word = max(tokens, key=len)
-    return not is_unspaced(word) and (word in STOP_WORDS or (len(word) <= _SHORT and word.isalpha()))
+    return not is_unspaced(word) and (word in stop_words() or (len(word) <= _SHORT and word.isalpha()))
 
 
 def _candidates(store: PersonaStore, pieces: list[Piece], spelt: dict[Piece, Spellings]) -> set[int]:
     telling = [tokens for tokens in pieces if not _is_common(tokens)] or pieces
     common = (max(tokens, key=len) for tokens in pieces if tokens not in telling)
     starts = [start for word in common if word.startswith(start := stem(word))]
-    keys = set(store.keywords.holding_each([_surely(tokens) for tokens in telling], starts))
+    keys = set(store.keywords.holding_each([_exact_query(tokens) for tokens in telling], starts))
     if not spelt.keys().isdisjoint(telling):
-        prefixed = [_prefixed(tokens, spelt[tokens]) if tokens in spelt else _surely(tokens) for tokens in telling]
-        keys.update(store.keywords.holding_each(prefixed, limit=_MOST_TRIED))
-    if half_typed := [_perhaps(tokens) for tokens in telling if not _is_common(tokens)]:
-        keys.update(store.keywords.holding_each(half_typed, limit=_MOST_TRIED))
+        prefixed = [
+            _prefixed_query(tokens, spelt[tokens]) if tokens in spelt else _exact_query(tokens) for tokens in telling
+        ]
+        keys.update(store.keywords.holding_each(prefixed, limit=_MAX_TRIED))
+    if half_typed := [_partial_query(tokens) for tokens in telling if not _is_common(tokens)]:
+        keys.update(store.keywords.holding_each(half_typed, limit=_MAX_TRIED))
     return keys
 
 
-def _surely(tokens: Piece) -> Wanted:
+def _exact_query(tokens: Piece) -> Wanted:
     if all(map(is_unspaced, tokens)):
         return Wanted([" ".join(tokens)], [])
     word = max(tokens, key=len)
     return Wanted([stem(word)], [word])
 
 
-def _prefixed(tokens: Piece, spellings: Spellings) -> Wanted:
+def _prefixed_query(tokens: Piece, spellings: Spellings) -> Wanted:
     return Wanted([stem(tokens[0]), *spellings.stems], [tokens[0], *spellings.words])
 
 
-def _perhaps(tokens: Piece) -> Wanted:
-    """The index holds stems, and a half-typed word may be longer than its stem, or differ in its last letter."""
+def _partial_query(tokens: Piece) -> Wanted:
+    """Asks for a half-typed word.
+
+    The index holds stems, and such a word may be longer than its stem, or differ in its last letter.
+    """
     if all(map(is_unspaced, tokens)):
-        return _surely(tokens)
+        return _exact_query(tokens)
     word = max(tokens, key=len)
     shorter = [word[:length] for length in range(2, len(word))]
     # "bein" may become "being", but "theatr" is no form of "the".
-    shorter = [start for start in shorter if start not in STOP_WORDS or len(word) - len(start) <= 2]
+    shorter = [start for start in shorter if start not in stop_words() or len(word) - len(start) <= 2]
     return Wanted(shorter, [stem(word), word[:-1] if len(word) > 3 else word])
 
 

@@ -1,4 +1,4 @@
-"""A query, read into what to look for: words, a meaning, a speaker and days."""
+"""Parses a query into what to look for: words, a meaning, a speaker and days."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,9 +6,8 @@ from datetime import date
 
 from agent.language import cues
 from agent.language.dates import Span, read_dates
-from agent.language.stopwords import STOP_WORDS
-from agent.language.words import is_unspaced, plain_words, stem, words
-from agent.memory.embedding_text import condensed
+from agent.language.words import is_unspaced, plain_words, stem, stop_words, words
+from agent.memory.embedding_text import without_stop_words
 from agent.memory.prefixes import Spellings, spellings_in
 from agent.memory.speakers import Speakers
 from agent.memory.timeline import Timeline
@@ -17,7 +16,7 @@ _LONGEST = 500  # characters; a pasted page is searched by its start
 _SENTENCE = 200  # characters; anything longer is condensed and cut, since embedding takes time by the word
 _FOLLOW_UP_WORDS = 2
 _CONTEXT_WORDS = 6
-_MOST_HINTS = 8
+_MAX_HINTS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,9 +57,9 @@ def read_question(
     return Question(
         terms=list(dict.fromkeys(terms)),
         earlier=list(dict.fromkeys(earlier)),
-        hints=[hint for hint in dict.fromkeys(hints) if hint not in terms][-_MOST_HINTS:],
+        hints=[hint for hint in dict.fromkeys(hints) if hint not in terms][-_MAX_HINTS:],
         spellings={stem(word): each for word, each in spellings_in(f"{topic} {query[:_LONGEST]}").items()},
-        meaning=condensed(meaning)[-_SENTENCE:] if len(meaning) > _SENTENCE else meaning,
+        meaning=without_stop_words(meaning)[-_SENTENCE:] if len(meaning) > _SENTENCE else meaning,
         side=sides.pop() if len(sides) == 1 else None,
         certainty=0.5 if asked_by_user else 1.0,  # "you" is in half of all chat, and the other side may hold the answer
         spans=spans,
@@ -80,12 +79,12 @@ def _is_follow_up(tokens: list[str]) -> bool:
 
 
 def _size(tokens: list[str]) -> float:
-    """How many words say something. Without spaces, a word has about two characters."""
-    return sum(0.5 if is_unspaced(token) else 1 for token in tokens if token not in STOP_WORDS)
+    """Counts the words that say something. Without spaces, a word has about two characters."""
+    return sum(0.5 if is_unspaced(token) else 1 for token in tokens if token not in stop_words())
 
 
 def _topic(context: Sequence[str]) -> str:
-    """The fewest last lines that say what the talk is about."""
+    """Returns the fewest last lines that say what the talk is about."""
     topic = ""
     for line in reversed(context[-4:]):
         topic = f"{line[:_LONGEST]} {topic}"
@@ -98,11 +97,11 @@ def _terms(tokens: list[str]) -> list[str]:
     terms = []
     for at, token in enumerate(tokens):
         if not is_unspaced(token):
-            terms += [] if token in STOP_WORDS else [stem(token)]
+            terms += [] if token in stop_words() else [stem(token)]
             continue
         # A Chinese or Korean character means something alone; a Thai letter does not.
         for length in (1, 2) if token >= "\u3000" else (3,):
             run = tokens[at : at + length]
-            if len(run) == length and all(is_unspaced(part) and part not in STOP_WORDS for part in run):
+            if len(run) == length and all(is_unspaced(part) and part not in stop_words() for part in run):
                 terms.append(" ".join(run))
     return terms

@@ -1,12 +1,11 @@
-"""Which of the two people a question is about."""
+"""Tells which of the two people a question is about."""
 
 import re
 from collections import Counter
 from difflib import SequenceMatcher
 
 from agent.language import cues
-from agent.language.stopwords import STOP_WORDS
-from agent.language.words import index_text, is_unspaced, normalise, simplified, stem, words
+from agent.language.words import index_text, is_unspaced, normalise, simplified, stem, stop_words, words
 from agent.memory.timeline import Timeline
 from agent.storage.store import PersonaStore
 
@@ -23,7 +22,7 @@ class Speakers:
         self._nicknames = _nicknames(store, timeline)
 
     def named(self, text: str, misspelt: bool) -> tuple[set[bool], str]:
-        """The sides that the text names, and the text without the names, which messages seldom hold."""
+        """Returns the sides that the text names, and the text without the names, which messages seldom hold."""
         sides = set()
         names = dict(self._nicknames)
         surnames = {}
@@ -35,7 +34,7 @@ class Speakers:
                     if len(form) > 1 and form in simplified(text):
                         sides.add(side)
                         text = simplified(text).replace(form, "")
-            elif parts and parts[0] not in STOP_WORDS:
+            elif parts and parts[0] not in stop_words():
                 names[stem(parts[0])] = side
                 surnames[side] = {stem(part) for part in parts[1:]}
         kept = []
@@ -56,20 +55,20 @@ class Speakers:
     def _misspelt(self, word: str, names: dict[str, bool]) -> bool | None:
         for name, side in names.items():
             # A word that the chat itself holds is somebody else: Marina is not Maria.
-            alike = word not in STOP_WORDS and SequenceMatcher(None, word, name).ratio() >= _ALIKE
+            alike = word not in stop_words() and SequenceMatcher(None, word, name).ratio() >= _ALIKE
             if alike and not self._store.keywords.holding([word]):
                 return side
         return None
 
 
 def _nicknames(store: PersonaStore, timeline: Timeline) -> dict[str, bool]:
-    """Stems that one side puts after greetings ("hi Kate!") and the other hardly ever writes."""
+    """Returns stems that one side puts after greetings ("hi Kate!") and the other hardly ever writes."""
     greetings = store.messages.by_keys(timeline.keys[timeline.holding(cues.GREETING.stems)[-_GREETINGS_READ:]].tolist())
     counts = Counter(
         (stem(word), message.mine)
         for message in greetings
         for word in _GREETED.findall(normalise(message.text))
-        if word not in STOP_WORDS and message.mine is not None
+        if word not in stop_words() and message.mine is not None
     )
     return {
         word: not side

@@ -15,21 +15,21 @@ _LONGEST = 2000  # characters; the embedder stops reading well before that
 
 
 @cache
-def _shipped() -> tuple[EmotionModel, Cues]:
-    """Read once, since every turn makes a reader."""
+def _bundled() -> tuple[EmotionModel, Cues]:
+    """Reads the files once, since every turn makes a reader."""
     return EmotionModel.load(), Cues()
 
 
 class EmotionReader:
-    """Without an embedder it still reads English words, telling words of other languages, emoji and habits."""
+    """Scores texts. Without an embedder it still reads English, telling words of other languages, emoji and habits."""
 
     def __init__(self, embedder: Embedder | None, model: EmotionModel | None = None) -> None:
         self._embedder = embedder
-        usual, self._cues = _shipped()
+        usual, self._cues = _bundled()
         self._model = model or usual
 
     def read(self, texts: Sequence[str]) -> list[dict[str, float]]:
-        """For each text, scores over the six emotions and neutral that add up to 1."""
+        """Returns for each text the scores over the six emotions and neutral, which add up to 1."""
         texts = [without_links(text[:_LONGEST]) for text in texts]
         worded = [text for text in texts if any(map(str.isalpha, text))]
         meanings = {}
@@ -38,7 +38,7 @@ class EmotionReader:
         return [_scores(self._odds(text, meanings.get(text))) for text in texts]
 
     def _odds(self, text: str, meaning: Vectors | None) -> Vectors:
-        """The less the trained weights know of a text, the more the cues count."""
+        """Returns log-odds. The less the trained weights know of a text, the more the cues count."""
         model, english = self._model, self._model.knows_words(text)
         marks, telling = _row(self._cues.marks(text)), _row(self._cues.words(text))
         if meaning is not None and english:
@@ -54,18 +54,18 @@ class EmotionReader:
 
 
 def label(scores: Mapping[str, float]) -> str:
-    """The emotion that scores highest, or "neutral"."""
+    """Returns the emotion that scores highest, or "neutral"."""
     return max(scores, key=lambda name: scores[name], default=NEUTRAL)
 
 
 def readable(message: Message) -> str:
-    """What to read in a message: its text, a voice note's transcript, a sticker's emoji."""
+    """Returns what to read in a message: its text, a voice note's transcript, a sticker's emoji."""
     parts = (message.text, message.extra.get("transcript"), message.extra.get("emoji"))
     return " ".join(str(part) for part in parts if part)
 
 
 def _row(evidence: Mapping[str, float]) -> Vectors:
-    """Cues speak for the strong classes only."""
+    """Turns evidence into log-odds. Cues speak for the strong classes only."""
     row = np.zeros(len(CLASSES), np.float32)
     row[: len(LABELS)] = [evidence.get(name, 0.0) for name in LABELS]
     return row

@@ -1,13 +1,16 @@
-"""Signs of emotion that a sentence embedding misses: emoji, chat habits and telling words."""
+"""Finds the signs of emotion that a sentence embedding misses: emoji, chat habits and telling words."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 
 from agent.language.habits import LINK
+from agent.language.lexicon import normalised_pattern, whole_words
 from agent.language.words import normalise
 from agent.persona.mood import EMOTIONS, NEUTRAL
 from assets import FOLDER
+from ingest.common.languages import required_tables
 from ingest.common.resources import table_in
 
 _BRACKETED = re.compile(r"(?<![:;=(])\((?=[^\s()])[^()]*[^()\s:;=-]\)|^\s*\d+\)", re.MULTILINE)
@@ -19,20 +22,38 @@ def without_links(text: str) -> str:
     return LINK.sub(" ", text)
 
 
+@dataclass(frozen=True)
+class _EmotionWords:
+    """An emotion.toml. The English one explains the fields."""
+
+    loss: str = ""
+    negation_before: str = ""
+    negation_after: str = ""
+    own_negation: str = ""
+    words: dict[str, str] = field(default_factory=dict)
+    habits: dict[str, list[str]] = field(default_factory=dict)
+
+
 class Cues:
-    """Evidence as amounts to add to each emotion's log-odds."""
+    """Gives evidence as amounts to add to each emotion's log-odds."""
 
     def __init__(self) -> None:
-        data = table_in(FOLDER / "emotion" / "cues.toml")
-        self._emoji = {sign: name for name, signs in data["emoji"].items() for sign in normalise(signs)}
-        self._habits = [(name, re.compile(normalise("|".join(forms)))) for name, forms in data["habits"].items()]
-        self._words = {name: _any_word(data["words"][name].split()) for name in EMOTIONS}
-        self._loss = _any_word(data["loss"].split())
-        self._denied_before = _any_word(data["negation"]["before"].split())
-        self._denied_after = _any_word(data["negation"]["after"].split())
+        shared = table_in(FOLDER / "emotion" / "cues.toml")
+        languages = required_tables("emotion.toml", _EmotionWords).values()
+        self._emoji = {sign: name for name, signs in shared["emoji"].items() for sign in normalise(signs)}
+        habits = [shared["smileys"], *(each.habits for each in languages)]
+        forms = {name: "|".join(form for each in habits for form in each.get(name, ())) for name in EMOTIONS}
+        self._habits = [(name, re.compile(normalised_pattern(form))) for name, form in forms.items() if form]
+        self._words = {name: _any_word(each.words.get(name, "") for each in languages) for name in EMOTIONS}
+        self._loss = _any_word(each.loss for each in languages)
+        self._negation_before = _any_word(each.negation_before for each in languages)
+        self._negation_after = _any_word(each.negation_after for each in languages)
+        self._own_negations = [
+            (_any_word([each.own_negation]), _any_word(each.words.values())) for each in languages if each.own_negation
+        ]
 
     def marks(self, text: str) -> dict[str, float]:
-        """Emoji, smileys, laughter, words of loss, capitals and exclamation marks."""
+        """Weighs emoji, smileys, laughter, words of loss, capitals and exclamation marks."""
         folded = _BRACKETED.sub(" ", normalise(text))
         counts = Counter(self._emoji[sign] for sign in folded if sign in self._emoji)
         for name, habit in self._habits:
@@ -57,25 +78,26 @@ class Cues:
         return found
 
     def words(self, text: str) -> dict[str, float]:
-        """Words that name or carry a feeling. A denied one counts for nothing, and denied joy for a little sadness."""
+        """Weighs the words of feeling. A denied one counts for nothing, and denied joy for a little sadness."""
         counts: dict[str, float] = {}
         for clause in _CLAUSE.split(_STRETCHED.sub(r"\1", normalise(text))):
             for name, pattern in self._words.items():
                 for match in pattern.finditer(clause):
-                    before = " ".join(clause[: match.start()].split()[-2:])
-                    after = " ".join(clause[match.end() :].split()[:1])
-                    if not (self._denied_before.search(before) or self._denied_after.search(after)):
+                    if not self._is_denied(match):
                         counts[name] = counts.get(name, 0.0) + 1.0
                     elif name == "joy":
                         counts["sadness"] = counts.get("sadness", 0.0) + 0.5
         return {name: min(count, 1.0) + 0.3 * min(max(count - 1.0, 0.0), 2.0) for name, count in counts.items()}
 
+    def _is_denied(self, word: re.Match[str]) -> bool:
+        before = " ".join(word.string[: word.start()].split()[-2:])
+        after = " ".join(word.string[word.end() :].split()[:1])
+        if self._negation_before.search(before) or self._negation_after.search(after):
+            return True
+        return any(negation.search(before) and own.fullmatch(word[0]) for negation, own in self._own_negations)
 
-def _any_word(entries: Iterable[str]) -> re.Pattern[str]:
-    """`stem*` takes any ending, `_` is a space, and Chinese has no word edges."""
-    spaced: list[str] = []
-    unspaced: list[str] = []
-    for entry in entries:
-        pattern = re.escape(normalise(entry).replace("_", " ")).replace(r"\*", r"\w*")
-        (unspaced if "\u4e00" <= entry[0] <= "\u9fff" else spaced).append(pattern)
-    return re.compile("|".join([rf"\b(?:{'|'.join(spaced)})\b", *unspaced]))
+
+def _any_word(listed: Iterable[str]) -> re.Pattern[str]:
+    """Compiles lists in which `stem*` takes any ending and `_` is a space."""
+    entries = normalise(" ".join(listed)).split()
+    return re.compile(whole_words([re.escape(entry.replace("_", " ")).replace(r"\*", r"\w*") for entry in entries]))

@@ -49,13 +49,13 @@ class EmotionModel:
         return self.word_weights[rows].sum(axis=0) + self.word_weights[-1]
 
     def knows_words(self, text: str) -> bool:
-        """Whether the text is English, as far as the word weights can tell."""
+        """Tells whether the text is English, as far as the word weights can tell."""
         tokens = [token for token in words(text) if token.isalpha()]
         return sum(token in self.vocabulary for token in tokens) > 0.6 * len(tokens)
 
 
 def terms_of(text: str) -> set[str]:
-    """Words, pairs of words, and the two marks that set a sentence's tone. Emoji are left to the cues."""
+    """Returns the words, their pairs, and the two marks that set the tone. Emoji are left to the cues."""
     tokens = [token for token in words(text) if token.isascii()]
     return {*tokens, *map(" ".join, pairwise(tokens)), *(mark for mark in "?!" if mark in text)}
 

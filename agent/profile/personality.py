@@ -1,13 +1,14 @@
-"""The five factors: an impression from the real chat, which talk may slowly shift and the user may overrule."""
+"""Estimates the five factors from the real chat. Talk may slowly shift them, and the user may overrule them."""
 
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from threading import Event
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypedDict
 
 from agent.persona.avatar import FACTORS
 from agent.persona.persona import Persona
+from agent.storage.state import Key
 from ingest.common.errors import UserError
 from ingest.message import Message
 
@@ -29,6 +30,19 @@ _ADJECTIVES = {
 }
 
 
+class _Estimate(TypedDict, total=False):
+    scores: dict[str, float]
+    method: str
+    evidence: dict[str, list[str]]
+    basis: str  # what it was estimated from
+    asked: bool  # a model has had its chance
+
+
+ESTIMATE = Key[_Estimate]("personality", {})
+DRIFT = Key[dict[str, float]]("personality_drift", {})
+_EDITS = Key[dict[str, float]]("personality_edits", {}, strict=True)
+
+
 @dataclass(frozen=True)
 class Personality:
     scores: Mapping[str, float]  # every factor, from 0 to 1
@@ -37,7 +51,7 @@ class Personality:
     edited: frozenset[str]  # the factors that the user set
 
     def sentence(self, name: str) -> str:
-        """For a prompt; empty if nothing stands out."""
+        """Describes the person for a prompt, or returns "" if nothing stands out."""
         marked = sorted((f for f in FACTORS if abs(self.scores[f] - 0.5) >= 0.12), key=self._plainness)
         words = [_ADJECTIVES[factor][self.scores[factor] > 0.5] for factor in marked]
         if not words:
@@ -50,17 +64,17 @@ class Personality:
 
 def personality_of(persona: Persona) -> Personality:
     state = persona.store.state
-    found, drift, edits = (state.get(name, {}) for name in ("personality", "personality_drift", "personality_edits"))
+    found, drift, edits = state[ESTIMATE], state[DRIFT], state[_EDITS]
     estimate = {f: _clamped(found.get("scores", {}).get(f, 0.5) + drift.get(f, 0.0)) for f in FACTORS}
     return Personality(estimate | edits, found.get("method", ""), found.get("evidence", {}), frozenset(edits))
 
 
 def set_factor(persona: Persona, factor: str, score: float | None) -> None:
-    """The user's word on one factor; None returns it to the estimate."""
+    """Overrules one factor. None returns it to the estimate."""
     if factor not in FACTORS or not (score is None or 0 <= score <= 1):
         raise UserError("Name one of {factors}, with a number from 0 to 1.", factors=", ".join(FACTORS))
-    edits = persona.store.state.get("personality_edits", {}) | {factor: score}
-    persona.store.state.set("personality_edits", {name: value for name, value in edits.items() if value is not None})
+    edits = persona.store.state[_EDITS] | {factor: score}
+    persona.store.state[_EDITS] = {name: value for name, value in edits.items() if value is not None}
 
 
 def revise_personality(persona: Persona, provider: "Provider | None", stop: Event) -> None:
@@ -73,8 +87,8 @@ def revise_personality(persona: Persona, provider: "Provider | None", stop: Even
     latest = persona.known_messages(1)
     background = "" if latest else persona.profile.background
     basis = repr((store.messages.real_version(), persona.until, [m.mine for m in latest], background))
-    known = store.state.get("personality", {})
-    if known.get("basis") == basis and (judge is None or known["asked"]):
+    known = store.state[ESTIMATE]
+    if known.get("basis") == basis and (judge is None or known.get("asked")):
         return
     avoid = persona.care.avoid
     messages = persona.known_messages(_SAMPLE)
@@ -85,30 +99,29 @@ def revise_personality(persona: Persona, provider: "Provider | None", stop: Even
     if judge and (judged := _judge(store.name, theirs or described, judge, stop)):
         scores, method = judged[0], MODEL if theirs else DESCRIPTION
         evidence = {factor: judged[1][factor] or evidence[factor] for factor in FACTORS}
-    found = {"scores": scores, "method": method, "evidence": evidence}
-    store.state.set("personality", found | {"basis": basis, "asked": judge is not None})
+    store.state[ESTIMATE] = _Estimate(scores=scores, method=method, evidence=evidence, basis=basis, asked=bool(judge))
 
 
 def drift_after(
     persona: Persona, conversation: Sequence[Message], provider: "Provider | None", stop: Event
 ) -> dict[str, float]:
-    """The drift after one more conversation, for `set_drift`: a small step towards how they came across in it."""
+    """Returns the drift for `set_drift`, moved a small step towards how they came across in this conversation."""
     from agent.profile.traits import measure
 
     state = persona.store.state
-    drift: dict[str, float] = state.get("personality_drift", {})
+    drift = state[DRIFT]
     theirs = [message for message in conversation if not message.mine and message.text]
     if len(theirs) < 3:
         return drift
     judged = _judge(persona.store.name, theirs, provider, stop) if provider and provider.capable else None
     seen = (judged or measure(theirs))[0]
-    estimate = state.get("personality", {}).get("scores", {})
+    estimate = state[ESTIMATE].get("scores", {})
     moved = {f: drift.get(f, 0.0) + _STEP * (seen[f] - estimate.get(f, 0.5) - drift.get(f, 0.0)) for f in FACTORS}
     return {factor: min(max(shift, -_FARTHEST), _FARTHEST) for factor, shift in moved.items()}
 
 
 def set_drift(persona: Persona, drift: Mapping[str, float]) -> None:
-    persona.store.state.set("personality_drift", dict(drift))
+    persona.store.state[DRIFT] = dict(drift)
 
 
 def _judge(
@@ -134,7 +147,7 @@ def _judge(
     return None
 
 
-def _rating(value: Any) -> tuple[float, list[Any]]:
+def _rating(value: object) -> tuple[float, list[object]]:
     score, numbers = (value.get("score"), value.get("lines")) if isinstance(value, dict) else (value, [])
     return score if isinstance(score, int | float) else math.nan, numbers if isinstance(numbers, list) else []
 

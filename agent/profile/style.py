@@ -1,11 +1,10 @@
-"""How someone writes, measured from their real messages."""
+"""Measures how someone writes from their real messages, and stores the result."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from itertools import pairwise
 from statistics import median
-from typing import Any
 
 import regex
 
@@ -13,6 +12,7 @@ from agent.language import habits
 from agent.language.detection import languages_of, script_of
 from agent.language.sentences import ending_of
 from agent.persona.turns import LONG_SILENCE, exchanges, moment, openers, seconds_between, turns
+from agent.storage.state import Key
 from ingest.message import Message
 
 _FIRST_LETTER = regex.compile(r"^[^\p{L}\p{N}]*(\p{Cased})")
@@ -48,24 +48,24 @@ class Style:
     def language(self) -> str:
         return self.languages[0]
 
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
+
+STYLE = Key[Style]("style", Style())  # as it was last measured, for a process that must not measure it itself
 
 
 def starts_small(text: str) -> bool | None:
-    """None where the text starts with no letter that has a case."""
+    """Tells whether the text starts with a small letter, or returns None if its start has no case."""
     found = _FIRST_LETTER.match(text)
     return found[1].islower() if found and not habits.LINK.match(text) else None
 
 
 def their_reaction(message: Message) -> str:
-    """The emoji that the partner put on one of the user's messages, or ""."""
+    """Returns the emoji that the partner put on one of the user's messages, or ""."""
     reactions = message.extra.get("reactions", ()) if message.mine else ()
     return next((r["emoji"] for r in reactions if r.get("emoji") and r.get("by") != [message.sender]), "")
 
 
 def learn_style(messages: Sequence[Message], user_name: str) -> Style:
-    """`messages` is a stretch of the real chat with both sides; the user's side shows what is particular to them."""
+    """Measures a stretch of the real chat. It needs the user's side too, to show what is particular to them."""
     messages = [m for m in messages if not m.simulated and m.type != "service"]
     theirs = [m.text for m in messages if m.mine is False and m.own_words]
     mine = [m.text for m in messages if m.mine and m.own_words]
@@ -115,7 +115,7 @@ def _reply_seconds(messages: Sequence[Message]) -> float | None:
 
 
 def _typing_speed(their_turns: Sequence[Sequence[Message]]) -> float:
-    """From the gaps inside their bursts, where they did nothing but type."""
+    """Measures the gaps inside their bursts, where they did nothing but type."""
     pairs = ((seconds_between(a, b), b) for turn in their_turns for a, b in pairwise(turn) if b.own_words)
     speeds = [len(message.text) / gap for gap, message in pairs if gap and 0 < gap < 60]
     return max(1.0, round(median(speeds), 1)) if len(speeds) >= 5 else Style.typing_speed

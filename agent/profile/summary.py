@@ -1,11 +1,13 @@
-"""A running summary of both sides, for what has left the prompt's window."""
+"""Keeps a running summary of both sides, for what has left the prompt's window."""
 
 import re
 from collections.abc import Sequence
 from threading import Event
+from typing import NotRequired, TypedDict
 
 from agent.language.prompt_dates import MONTHS, long_date
 from agent.language.quoting import one_line, quotable
+from agent.language.sentences import QUESTION_MARKS
 from agent.language.tense import is_dated, is_relative
 from agent.language.topics import touches
 from agent.language.words import content_words, is_unspaced
@@ -15,13 +17,14 @@ from agent.persona.persona import Persona
 from agent.persona.risk import is_marked
 from agent.persona.turns import moment, recent, wording_of
 from agent.profile.facts.claims import NEAR, is_disowned, unquoted
-from agent.profile.facts.deletion_markers import forgotten
+from agent.profile.facts.deletion_markers import deleted_facts
 from agent.profile.facts.known import superseded, withdrawn
 from agent.profile.facts.statements import meant_sentences, sentences, statements, word_set
 from agent.profile.summary_check import grounded_sentences, speaks_for_itself
 from agent.storage.hurts import hurts_in
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
+from agent.storage.state import Key
 from ingest.message import Message
 
 # In bytes, which bound the tokens in any script.
@@ -35,10 +38,20 @@ _QUOTED = 140  # characters of a sentence
 _DATE = re.compile(rf"\((?:as of )?(\d\d? (?:{'|'.join(MONTHS)}) \d{{4}})\)")
 
 
+class _StoredSummary(TypedDict):
+    text: str
+    through: int  # the key of the last message that it covers
+    revision: int  # of the chat, when it was written
+    left_out: NotRequired[list[object]]
+
+
+SUMMARY = Key[_StoredSummary | None]("summary", None)
+
+
 def summarise(
     previous: str, messages: Sequence[Message], names: tuple[str, str], provider: Provider | None, stop: Event
 ) -> str:
-    """`previous` carried on through `messages`, in at most ROOM bytes.
+    """Returns `previous` carried on through `messages`, in at most ROOM bytes.
 
     `names` are the persona's and that of whoever writes the `mine` messages.
     """
@@ -56,8 +69,8 @@ def summarise(
 
 
 def summary_of(persona: Persona) -> str:
-    """Of the simulated messages that have left the window, as they stand now. It asks no model and stores nothing."""
-    text, pending = _standing(persona)
+    """Summarises the simulated messages that have left the window. It asks no model and stores nothing."""
+    text, pending = _stored_and_pending(persona)
     return " ".join(_allowed(persona, summarise(text, pending, _names(persona), None, Event())))
 
 
@@ -66,24 +79,25 @@ def update_summary(persona: Persona, provider: Provider | None, stop: Event, at_
     state = persona.store.state
     outline = Outline(persona.store.database)
     revision = outline.version().revision
-    text, pending = _standing(persona)
+    text, pending = _stored_and_pending(persona)
+    summary: _StoredSummary | None
     if pending and sum(len(message.text.encode()) for message in pending) >= at_least:
         text = summarise(text, pending, _names(persona), provider, stop)
-        basis = {"through": max(m.key for m in pending), "revision": revision, "left_out": _left_out(persona)}
-        summary: object = {"text": text, **basis}
-    elif (stored := state.get("summary")) and not (text and text == stored["text"]):
-        summary = stored | {"text": text} if text else None
+        through = max(message.key for message in pending)
+        summary = _StoredSummary(text=text, through=through, revision=revision, left_out=_left_out(persona))
+    elif (stored := state[SUMMARY]) and not (text and text == stored["text"]):
+        summary = {**stored, "text": text} if text else None
     else:
         return
     with persona.store.database.transaction():
         if outline.version().revision == revision:  # else it may quote what was deleted while it was written
-            state.set("summary", summary)
+            state[SUMMARY] = summary
 
 
-def _standing(persona: Persona) -> tuple[str, list[Stored]]:
-    """The stored summary, unless a message behind it has changed, and the messages to add to it."""
+def _stored_and_pending(persona: Persona) -> tuple[str, list[Stored]]:
+    """Returns the stored summary, unless a message behind it has changed, and the messages to add to it."""
     store = persona.store
-    stored = store.state.get("summary", {"text": "", "through": 0, "revision": 0})
+    stored = store.state[SUMMARY] or _StoredSummary(text="", through=0, revision=0)
     text, through = stored["text"], stored["through"]
     if through and any(key <= through for _, key in Outline(store.database).revised(stored["revision"])):
         text, through = "", 0
@@ -105,21 +119,24 @@ def _standing(persona: Persona) -> tuple[str, list[Stored]]:
 
 
 def _left_out(persona: Persona) -> list[object]:
-    """The summary is made anew when this changes."""
-    return [*persona.put_away.to_json(), *(hurt.id for hurt in hurts_in(persona.store))]
+    """Returns what the user has hidden. The summary is made anew when this changes."""
+    return [
+        *([day.isoformat() for day in days] for days in persona.put_away.ranges),
+        *(hurt.id for hurt in hurts_in(persona.store)),
+    ]
 
 
 def _still_true(persona: Persona, text: str) -> list[str]:
-    """The summary's lines, without those that tell a deleted fact, and without a refusal that was once stored."""
+    """Returns the summary's lines, without any that tells a deleted fact or is a refusal that was once stored."""
     names = _names(persona)
     prose, quoted = _parts(text, names)
-    gone, is_withdrawn = forgotten(persona.store), withdrawn(persona)
+    gone, is_withdrawn = deleted_facts(persona.store), withdrawn(persona)
     prose = [each for each in prose if not (speaks_for_itself(each, names) or any(f.is_named_in(each) for f in gone))]
     return prose + [line for line in quoted if not is_withdrawn(_quotation(line, names))]
 
 
 def _allowed(persona: Persona, text: str) -> list[str]:
-    """Without the topics to leave alone, and the quotations that a later fact has superseded."""
+    """Drops the topics to leave alone, and the quotations that a later fact has superseded."""
     names = _names(persona)
     prose, quoted = _parts(text, names)
     old = {(row.mine, quotable(row.text, _QUOTED)) for row in superseded(persona)} if quoted else set()
@@ -128,7 +145,7 @@ def _allowed(persona: Persona, text: str) -> list[str]:
 
 
 def _parts(text: str, names: tuple[str, str]) -> tuple[list[str], list[str]]:
-    """The sentences that a model wrote, and the lines that quote."""
+    """Returns the sentences that a model wrote, and the lines that quote."""
     lines = text.splitlines()
     quoted = [line for line in lines if line.startswith(tuple(map(_opening, names)))]
     return [sentence for line in lines if line not in quoted for sentence in sentences(line)], quoted
@@ -152,13 +169,13 @@ def _names(persona: Persona) -> tuple[str, str]:
 
 
 def _dated(message: Message, line: str) -> str:
-    """A plan or a "yesterday" keeps its date, so that it is never taken for today's."""
+    """Adds the date to a plan or a "yesterday", so that it is never taken for today's."""
     at = moment(message)
     return f"{line} ({long_date(at)})" if at and (is_dated(line) or is_relative(line)) else line
 
 
 def _redated(line: str, earlier: str, messages: Sequence[Message]) -> str:
-    """A line that has lost its date gets that of the message, or of the earlier line, that is most like it."""
+    """Gives a line that has lost its date that of the message, or of the earlier line, that is most like it."""
     if _DATE.search(line) or not (is_dated(line) or is_relative(line)):
         return line
     known = [(each, found[1]) for part in earlier.splitlines() for each, found in _dates_in(part)]
@@ -178,7 +195,7 @@ def _dates_in(line: str) -> list[tuple[str, re.Match[str]]]:
 
 
 def _extract(previous: str, messages: Sequence[Message], names: tuple[str, str]) -> str:
-    """The most telling sentences, one a line, taken from each side in turn."""
+    """Returns the most telling sentences, one a line, taken from each side in turn."""
     if not messages:
         return previous
     openings = [_opening(name) for name in names]
@@ -205,5 +222,5 @@ def _weight(line: str) -> float:
     if size < 2:
         return 0.0
     particular = any((word.istitle() and len(word) > 3) or word.isdigit() for word in said.split()[1:])
-    asks = said.endswith(("?", "？", "؟"))
+    asks = said.endswith(QUESTION_MARKS)
     return (min(size, 7) + 2 * particular + 6 * any(statements(said))) * (0.4 if asks else 1.0)

@@ -4,31 +4,25 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
+from agent.language.lexicon import Lexicon
 from agent.language.words import content_words, is_unspaced, normalise
 from agent.profile.facts.claims import QUOTATION
 from agent.profile.facts.statements import sentences
 
 _START = 5  # letters by which the forms of a word are matched
 _ENOUGH = 4  # words from the material, where the answer names nobody
-
-# A summary tells of two other people. Who says "I" or "you" is talking to the reader, or has joined the chat.
-_SPEAKS = re.compile(
-    r"\b(?:i(?= (?:am|can|cant|cannot|will|wont|do|dont|must|have|would|hope|need|could|apolog\w+|under\w+)\b)"
-    r"|im(?= (?:sorry|not|unable|afraid|an?|here|happy|so|glad)\b)|ive|you|youre|your|as an ai|language model"
-    r"|я|могу|вы|вам|вас|ваш\w*|ты|тебе|тебя|тво[йяеию]\w*|извини(?:те)?|прости(?:те)?"
-    r"|من|شما|ن?میتوانم|ن?میتونم|ن?می توانم|ن?می تونم|متاسفم|ich|je|puedo|posso|можу|استطیع|یمکننی)\b|[我你您]|抱歉"
-)
+_SPEAKS = Lexicon("summary.toml").whole_words("speaks_for_itself")
 
 
 def speaks_for_itself(sentence: str, names: Sequence[str]) -> bool:
-    """Outside quotations and the people's names, it is in the first or second person."""
+    """Tells whether it is in the first or second person, outside quotations and the people's names."""
     for name in names:
         sentence = re.sub(rf"(?<!\w){re.escape(name)}(?![a-z])", "_", sentence)
-    return bool(_SPEAKS.search(normalise(QUOTATION.sub("", sentence))))
+    return bool(_SPEAKS().search(normalise(QUOTATION.sub("", sentence))))
 
 
 def grounded_sentences(answer: str, material: str, names: Sequence[str]) -> list[str]:
-    """The sentences of the answer that tell of the material; none if the answer as a whole does not."""
+    """Returns the answer's sentences that tell of the material, or none if the answer as a whole does not."""
     said = sentences(answer)
     if not said or answer.startswith(("{", "[", "`")) or speaks_for_itself(said[0], names):
         return []
@@ -45,7 +39,7 @@ def grounded_sentences(answer: str, material: str, names: Sequence[str]) -> list
 
 
 def _terms(text: str) -> set[str]:
-    """The starts of its content words. One character of Chinese is in any text, so these come in pairs."""
+    """Returns the starts of its content words. One character of Chinese is in any text, so these come in pairs."""
     stems = content_words(text)
     pairs = {first + second for first, second in pairwise(stems) if is_unspaced(first) and is_unspaced(second)}
     return pairs | {stem[:_START] for stem in stems if not is_unspaced(stem) and len(stem) > 2 and stem.isalpha()}

@@ -1,4 +1,4 @@
-"""Writing first: when a persona opens a conversation."""
+"""Decides when a persona writes first."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -7,9 +7,11 @@ from zlib import crc32
 from agent.chat.live_chat import LiveChat, timestamp
 from agent.persona.risk import at_risk
 from agent.persona.turns import moment
-from agent.profile.stored_style import known_style
+from agent.profile.style import STYLE
+from agent.storage.state import Key
 from ingest.message import Message
 
+_OPENED_AT = Key[str | None]("opened_at", None)
 _QUIET = timedelta(hours=6)  # since anyone wrote
 _APART = timedelta(hours=20)  # from one opening to the next
 _LOOKED_AT = 50  # messages
@@ -18,7 +20,7 @@ _LOOKED_AT = 50  # messages
 def opens_now(
     now: datetime, hours: Sequence[int], history: Sequence[Message], opened_at: datetime | None, held_back: bool
 ) -> bool:
-    """`hours` are those at which they used to, `history` ends the simulated chat, `opened_at` is their last opening."""
+    """Returns whether to write now. `hours` are those at which they used to, and `opened_at` is the last time."""
     # Not on the stroke of the hour, and at another minute each day.
     if held_back or now.hour not in hours or now.minute < crc32(f"{now.date()}{hours}".encode()) % 40:
         return False
@@ -31,14 +33,14 @@ def opens_now(
 
 
 def wants_to_open(chat: LiveChat, now: datetime) -> bool:
-    """The caller checks the `writing_first` setting."""
+    """Returns whether the persona would write first now. The caller checks the `writing_first` setting."""
     store = chat.store
-    opened = store.state.get("opened_at")
+    opened = store.state[_OPENED_AT]
     opened_at = datetime.fromisoformat(opened) if opened else None
-    hours = known_style(chat.persona).opening_hours
+    hours = chat.persona.store.state[STYLE].opening_hours
     return opens_now(now, hours, store.messages.simulated(_LOOKED_AT), opened_at, chat.archived or at_risk(store))
 
 
 def note_opening(chat: LiveChat, now: datetime) -> None:
-    """Call it before the opener is written, so that a failure or a deletion does not bring another."""
-    chat.store.state.set("opened_at", timestamp(now))
+    """Records an opening. Call it before writing, so that a failure or a deletion does not bring another."""
+    chat.store.state[_OPENED_AT] = timestamp(now)

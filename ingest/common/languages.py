@@ -8,7 +8,7 @@ from typing import TypeVar
 import msgspec
 
 from assets import FOLDER
-from ingest.common.resources import reading, table_in
+from ingest.common.resources import damaged_asset, reading, table_in
 
 LANGUAGES = FOLDER / "languages"
 
@@ -45,6 +45,14 @@ def language_files(name: str) -> dict[str, Path]:
 def language_tables(name: str, shape: type[T]) -> dict[str, T]:
     """Returns each language's TOML file of this name, parsed once into the dataclass `shape`."""
     return {code: _parsed(path, shape) for code, path in language_files(name).items()}  # type: ignore[arg-type]
+
+
+def required_tables(name: str, shape: type[T]) -> dict[str, T]:
+    """Works like `language_tables`, for a file without whose English version a check would silently pass."""
+    tables = language_tables(name, shape)
+    if "en" not in tables:
+        raise damaged_asset(LANGUAGES / "en" / name)
+    return tables
 
 
 @cache

@@ -17,20 +17,20 @@ from agent.backups.saving import back_up
 from agent.chat.live_chat import LiveChat
 from agent.llm.adapters.outcome import Sample
 from agent.llm.adapters.stored import Adapters
-from agent.operations.deleting import clear_simulated, delete_messages
-from agent.operations.profile_updates import reflect
-from agent.operations.turn import take_turn
+from agent.operations import Caller
+from agent.operations.steps.deleting import clear_simulated, delete_messages
+from agent.operations.steps.profile_updates import reflect
+from agent.operations.steps.turn import take_turn
 from agent.persona.persona import Persona
 from agent.profile.facts.extraction import learn_facts
 from agent.profile.facts.known import add_fact, correct_fact, delete_fact, facts_of
-from agent.profile.summary import update_summary
+from agent.profile.summary import SUMMARY, update_summary
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from agent.storage.hurts import hide, hurts_in
 from agent.storage.personas import Personas
 from agent.storage.purging import is_purged
 from ingest.common.folders import PROJECT
-from ingest.common.progress import silent
 from tests.agent.loopback import serving
 from tests.agent.profile.people import Scripted, add_talk, new_persona
 from tests.faults.folders import FORMAT_1, HER, IRINA, ME, traces
@@ -81,7 +81,7 @@ def in_backup(home, tmp_path):
 
 
 def say(session, text):
-    return take_turn(session, IRINA, text, silent, lambda warning: None)
+    return take_turn(session, IRINA, text, Caller())
 
 
 REMOVALS = {
@@ -104,7 +104,7 @@ def test_removed_words_leave_every_file_and_reach_no_model(requests, session, ho
     update_summary(chat.persona, None, Event())
     reflect(session, IRINA, Event(), ended=True)
     assert "quokka" in str(facts_of(chat.persona))
-    assert "quokka" in str(store.state.get("summary"))
+    assert "quokka" in str(store.state[SUMMARY])
     assert any(path.parts[0] == "dialogues" for path in left(home))
     say(session, "what am I allergic to?")
     assert "quokka" in requests[-1] and SECRET in chat.last_reply()[-1].text

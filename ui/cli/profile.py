@@ -2,27 +2,20 @@
 
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterator
-from contextlib import closing, suppress
-from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
+from agent.operations import PersonaOperation, Record, Together
 from agent.storage.put_away import Days, PutAway
 from ingest.common.errors import UserError
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, storable
-from ui.cli.upkeep import show_undoable
 
 if TYPE_CHECKING:
-    from agent.persona.persona import Persona
-    from agent.profile.style import Style
+    from agent.operations.care import Status
 
 _NONE = "none"
-_STATUSES = {"in-touch": "in touch", "out-of-touch": "out of touch", "died": "died", _NONE: ""}
-_CHANGES = (
-    *("as_of", "put_away", "relation", "status", "real_words", "avoid", "background", "place"),
-    *("factor", "add_fact", "correct_fact", "delete_fact"),
-)
+_STATUSES: "dict[str, Status]" = {"in-touch": "in touch", "out-of-touch": "out of touch", "died": "died", _NONE: ""}
 _METHODS = {
     "model": "judged by the language model from their messages",
     "habits": "from measured habits",
@@ -68,89 +61,43 @@ def add_verbs(add: AddVerb) -> None:
 
 
 def _profile(context: Context, given: Namespace) -> None:
-    from agent.operations.deleting import delete_facts
-    from agent.operations.profile_updates import update_profile
-    from agent.session import Session
+    from agent.operations.profile import DescribePersona
+    from agent.operations.upkeep import UpdateProfile
 
-    if any(getattr(given, name) is not None for name in _CHANGES):
-        context.own()
-    with suppress(UserError):  # in use or read-only: it shows what was learned so far
-        context.own()
-    with closing(Session.open(context.home, context.home.owned)) as session:
-        persona = session.persona(session.personas.find(given.persona).id)
-        copy = None
-        if context.home.owned:
-            with persona.store.database.transaction():
-                if given.delete_fact:
-                    copy = delete_facts(context.home, persona.store, map(_fact_id, given.delete_fact))
-                _change(persona, given)
-            update_profile(session, persona.id, context.console.report)
-        beliefs = _beliefs(persona, session.corpus(persona.id).style)
-    show_undoable(context, beliefs, _lines(beliefs), copy)
+    context.try_to_own()  # in use or read-only, it shows what was learned so far
+    persona_id = context.persona_id(given.persona)
+    changes = list(_changes(persona_id, context.workspace.persona(persona_id).put_away, given))
+    copy = context.run(Together(persona_id, changes)) if changes else None
+    if context.home.owned:
+        context.run(UpdateProfile(persona_id))
+    beliefs = context.run(DescribePersona(persona_id))
+    context.console.undoable(beliefs, _lines(beliefs), copy)
 
 
-def _change(persona: "Persona", given: Namespace) -> None:
-    from agent.profile.facts import known
-    from agent.profile.personality import set_factor
+def _changes(persona_id: str, put_away: PutAway, given: Namespace) -> Iterator[PersonaOperation[object]]:
+    from agent.operations import care, profile
 
+    if given.delete_fact:
+        yield profile.DeleteFacts(persona_id, [*map(_fact_id, given.delete_fact)])
     if given.as_of is not None:
-        persona.as_of = given.as_of or None
+        yield care.SetCutOff(persona_id, given.as_of or None)
     for days in given.put_away or ():
-        persona.put_away = persona.put_away.adding(days) if days else PutAway()
-    if given.real_words == "on" and not persona.store.messages.real(1):
-        raise UserError("{name} has no real words to reply with; import a chat first.", name=persona.store.name)
-    if given.real_words is not None:
-        persona.care = replace(persona.care, real_words=given.real_words == "on")
-    if given.relation is not None:
-        persona.care = replace(persona.care, relation=given.relation.strip())
-    if given.status is not None:
-        persona.care = replace(persona.care, status=_STATUSES[given.status])  # type: ignore[arg-type]
-    if given.avoid is not None:
-        topics = (topic.strip() for topic in given.avoid if topic.strip() not in ("", _NONE))
-        persona.care = replace(persona.care, avoid=tuple(topics))
-    if given.background is not None:
-        persona.set_background(given.background)
-    if given.place is not None:
-        persona.place = given.place
+        yield care.SetPutAway(persona_id, put_away := put_away.adding(days) if days else PutAway())
+    avoid = given.avoid and [topic for topic in given.avoid if topic.strip() != _NONE]
+    answers = given.relation, _STATUSES.get(given.status), avoid, given.real_words and given.real_words == "on"
+    if any(answer is not None for answer in answers):
+        yield care.SetCare(persona_id, *answers)
+    if given.background is not None or given.place is not None:
+        yield profile.EditPersona(persona_id, background_text=given.background, place=given.place)
     for factor, score in given.factor or ():
-        set_factor(persona, factor, score)
+        yield profile.SetFactor(persona_id, factor, score)
     if given.correct_fact:
-        known.correct_fact(persona, _fact_id(given.correct_fact[0]), given.correct_fact[1])
+        yield profile.CorrectFact(persona_id, _fact_id(given.correct_fact[0]), given.correct_fact[1])
     if given.add_fact is not None:
-        known.add_fact(persona, given.add_fact, given.about_me)
+        yield profile.AddFact(persona_id, given.add_fact, given.about_me)
 
 
-def _beliefs(persona: "Persona", style: "Style") -> dict[str, Any]:
-    from agent.profile.facts.known import facts_of
-    from agent.profile.handover import suggested_cut_off
-    from agent.profile.personality import personality_of
-    from agent.profile.summary import summary_of
-
-    profile, personality, handover = persona.profile, personality_of(persona), suggested_cut_off(persona)
-    suggested = handover and {"as_of": str(handover.last_day), "sign": handover.sign, "source": handover.message.id}
-    return {
-        "id": persona.id,
-        "name": profile.name,
-        "background": profile.background,
-        "place": profile.place,
-        "as_of": persona.as_of and persona.as_of.isoformat(),
-        "put_away": persona.put_away.to_json(),
-        "suggested_cut_off": suggested,
-        "care": persona.care.to_json(),
-        "style": style.to_json(),
-        "emotion": profile.mood.emotion,
-        "emotions": {name: round(value, 3) for name, value in profile.mood.intensities.items()},
-        "trust": round(profile.mood.trust, 2),
-        "personality": dict(personality.scores),
-        "personality_method": personality.method,
-        "personality_evidence": dict(personality.evidence),
-        "personality_edited": sorted(personality.edited),
-        "facts": [fact.to_json() for fact in facts_of(persona)],
-        "summary": summary_of(persona),
-    }
-
-
-def _lines(beliefs: dict[str, Any]) -> Iterator[str]:
+def _lines(beliefs: Record) -> Iterator[str]:
     care, style = beliefs["care"], beliefs["style"]
     yield f"{beliefs['name']} ({beliefs['id']})"
     told = {

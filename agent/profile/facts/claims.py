@@ -4,13 +4,14 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
+from agent.language.sentences import QUESTION_MARKS
 from agent.persona.turns import moment
-from agent.profile.facts.patterns import plain, sign
+from agent.profile.facts.patterns import plain, sign, without_idioms
 from ingest.message import Message
 
 NEAR = 8  # messages, within which a sender's last and next one are looked for
 
-_SAME_BREATH = timedelta(minutes=10)
+_LONGEST_PAUSE = timedelta(minutes=10)
 _QUOTED_LINE = re.compile(r"^[ \t]*(?:>(?![.:_<])|[|│┃▎＞]).*", re.MULTILINE)
 _FENCED = re.compile(r"```.*?(?:```|\Z)", re.DOTALL)
 # A quotation that is never closed runs to the end. A single mark must stand outside a word, unlike an apostrophe.
@@ -31,7 +32,7 @@ _LONGEST_LABEL = 3  # words
 
 
 def unquoted(message: Message) -> str:
-    """The text without the parts that its formatting marks as quoted."""
+    """Returns the text without the parts that its formatting marks as quoted."""
     text, entities = message.text, message.extra.get("entities")
     for entity in entities if isinstance(entities, list) else ():
         match entity:
@@ -41,19 +42,19 @@ def unquoted(message: Message) -> str:
 
 
 def own_part(text: str) -> str:
-    """Without quoted lines, quotations of whole sentences, and all that follows the start of something pasted."""
+    """Drops quoted lines, quotations of whole sentences, and all that follows the start of something pasted."""
     text = _QUOTED_LINE.sub("", _FENCED.sub("\n", text))
     text = QUOTATION.sub(lambda found: '"…"\n' if _BREAK.search(found[0]) else found[0], text)
     return text[: _paste_start(text)]
 
 
 def in_earnest(sentences: Sequence[str]) -> list[str]:
-    """Those that no sentence before them sets in a dream or a story, and none after them takes back."""
+    """Returns the sentences that no earlier one sets in a dream or a story, and no later one takes back."""
     kept: list[str] = []
     framed, last = False, ""
     for sentence in sentences:
-        spelt = _without_idioms(sentence)
-        answers = last.endswith(("?", "？", "؟"))
+        spelt = without_idioms(sentence)
+        answers = last.endswith(QUESTION_MARKS)
         if sign("retraction").search(spelt) or (sign("denial").search(spelt) and not answers):
             kept, framed = [], False
         elif not framed or sign("resumption").search(spelt):
@@ -64,7 +65,7 @@ def in_earnest(sentences: Sequence[str]) -> list[str]:
 
 
 def is_disowned(message: Message, before: Sequence[Message], after: Sequence[Message]) -> bool:
-    """Its sender announced it as a dream or as someone's words in their last message, or took it back in their next."""
+    """Tells whether the sender's last message announced it as a dream or someone's words, or the next took it back."""
     place, following = next(((n, m) for n, m in enumerate(after) if _is_from(m, message)), (0, None))
     if following and takes_back(following.text, at_once=not place):
         return True
@@ -72,12 +73,12 @@ def is_disowned(message: Message, before: Sequence[Message], after: Sequence[Mes
     if last is None or not _leads_in(last.text) or sign("resumption").search(plain(message.text)):
         return False
     then, now = moment(last), moment(message)
-    return not (then and now) or now - then <= _SAME_BREATH
+    return not (then and now) or now - then <= _LONGEST_PAUSE
 
 
 def takes_back(text: str, at_once: bool) -> bool:
-    """It opens by taking back the message before. "Not really" does so only `at_once`, with no reply between."""
-    spelt = _without_idioms(text[:200])
+    """Tells whether it opens by taking back the last message. "Not really" does only `at_once`, before any reply."""
+    spelt = without_idioms(text[:200])
     spelt = spelt[found.end() :] if (found := sign("preamble").match(spelt)) else spelt
     return bool(sign("retraction").match(spelt) or (at_once and sign("denial").match(_BREAK.split(spelt)[0])))
 
@@ -87,17 +88,13 @@ def _is_from(other: Message, message: Message) -> bool:
 
 
 def _leads_in(text: str) -> bool:
-    """The text only announces a dream, a story or someone's words, so the next message will hold them."""
+    """Tells whether the text only announces a dream, a story or someone's words, which will follow."""
     text = text.strip()
     last = next((part for part in reversed(_BREAK.split(text)) if any(map(str.isalpha, part))), "")
     if text.endswith((":", "：")) and _introduces(last.rstrip(":：")):
         return True
-    spelt = _without_idioms(last.strip())
+    spelt = without_idioms(last.strip())
     return bool(sign("announcement").search(spelt) or sign("pasting").search(spelt))
-
-
-def _without_idioms(text: str) -> str:
-    return sign("idiom").sub("_", plain(text))
 
 
 def _paste_start(text: str) -> int:
@@ -110,15 +107,15 @@ def _paste_start(text: str) -> int:
         colon = _COLON.search(sentence)
         if colon and _introduces(sentence[: colon.start()]):
             return min(*starts, start + colon.start())
-        if sign("pasting").search(_without_idioms(text[start : end + 1].strip())):
+        if sign("pasting").search(without_idioms(text[start : end + 1].strip())):
             return min(*starts, start + colon.start() if colon else end)
         start = end + 1
     return min(starts)
 
 
 def _introduces(lead: str) -> bool:
-    """Whether what stands before a colon names another speaker, as "Carol" does and "Big news" does not."""
-    spelt = _without_idioms(lead.strip())
+    """Tells whether what stands before a colon names another speaker, as "Carol" does and "Big news" does not."""
+    spelt = without_idioms(lead.strip())
     if sign("reporting").search(spelt):
         return True
     if spelt.startswith("_"):  # an idiom, such as "as I said"

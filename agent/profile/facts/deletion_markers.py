@@ -1,23 +1,32 @@
-"""The marker that a deleted fact leaves, and how it recognises the fact when it is said again."""
+"""Makes the marker that a deleted fact leaves, and recognises the fact by it when it is said again."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from hashlib import blake2s
 from typing import NamedTuple
 
-from agent.profile.facts.patterns import fillers, frame_words, plain, sign, table
+from agent.language.sentences import QUESTION_MARKS
+from agent.language.words import main_stop_words, plain_words, stem
+from agent.profile.facts.patterns import TOPICS, fillers, frame_words, plain, sign
 from agent.profile.facts.statements import is_ending, key_words, sentences, topics_raised, word_set
 from agent.storage.facts import FactRow
 from agent.storage.hashing import hashed, redact_topic
 from agent.storage.store import PersonaStore
 
 
+@lru_cache(maxsize=1 << 12)
+def _stems(text: str) -> frozenset[str]:
+    """Keeps the stop words of further languages, since a marker may be older than a language's folder."""
+    return frozenset(stem(word) for word in plain_words(text) if word not in main_stop_words())
+
+
 def fingerprint(text: str) -> str:
-    """The same for any sentence with the same content words."""
-    return blake2s(" ".join(sorted(word_set(text))).encode(), digest_size=8).hexdigest()
+    """Returns a hash that is the same for any sentence with the same content words."""
+    return blake2s(" ".join(sorted(_stems(text))).encode(), digest_size=8).hexdigest()
 
 
 def marker(row: FactRow, names: str) -> FactRow:
-    """In place of the text stand its fingerprint, the hashes of its key words, and those of all its words."""
+    """Replaces the row's text with its fingerprint, the hashes of its key words, and those of all its words."""
     left_out = word_set(names) | fillers()
     groups = (key_words(row.topic, row.text) - left_out, word_set(row.text) - left_out)
     text = "/".join([fingerprint(row.text), *(" ".join(sorted(hashed(group))) for group in groups)])
@@ -25,11 +34,11 @@ def marker(row: FactRow, names: str) -> FactRow:
 
 
 def hashed_topic(topic: str) -> str:
-    """One that a model made up is hashed whole."""
-    return redact_topic(topic if ":" in topic or topic in table()["topics"] else f"note:{topic}")
+    """Hashes the words of a topic. One that a model made up is hashed whole."""
+    return redact_topic(topic if ":" in topic or topic in TOPICS else f"note:{topic}")
 
 
-class Forgotten(NamedTuple):
+class DeletedFact(NamedTuple):
     """A deleted or corrected fact. Its words are hashes."""
 
     row: FactRow
@@ -38,17 +47,17 @@ class Forgotten(NamedTuple):
     words: frozenset[str]
 
     def is_named_in(self, sentence: str) -> bool:
-        """The sentence holds what was particular to the fact, whatever it says of it."""
-        said = hashed(word_set(sentence))
+        """Tells whether the sentence holds what was particular to the fact, whatever it says of it."""
+        said = hashed(_stems(sentence))
         return bool(self.keys and 2 * len(self.keys & said) >= len(self.keys)) or self._is_repeated_in(sentence)
 
     def is_restated_in(self, sentence: str, mine: bool | None) -> bool:
-        """`mine` is the side that wrote the sentence."""
+        """Tells whether a sentence by the side `mine` states the fact again, of the same person."""
         if not self.is_named_in(sentence):
             return False
         spelt = plain(sentence)
         if mine is self.row.mine:
-            if sentence.endswith(("?", "？", "؟")) or (sign("you").search(spelt) and not sign("me").search(spelt)):
+            if sentence.endswith(QUESTION_MARKS) or (sign("you").search(spelt) and not sign("me").search(spelt)):
                 return False
         elif not sign("you").search(spelt):
             return False
@@ -57,7 +66,7 @@ class Forgotten(NamedTuple):
         return on_topic or self._is_repeated_in(sentence)
 
     def refuses(self, new: FactRow) -> bool:
-        """The fact is not learned again in the same words, nor in others from a message that is no later."""
+        """Tells whether `new` is this fact in the same words, or in others from a message that is no later."""
         if new.mine is not self.row.mine:
             return False
         if fingerprint(new.text) == self.fingerprint:
@@ -68,13 +77,13 @@ class Forgotten(NamedTuple):
     def _is_repeated_in(self, sentence: str) -> bool:
         if word_set(sentence) and fingerprint(sentence) == self.fingerprint:
             return True
-        shared = self.words & hashed(word_set(sentence))
+        shared = self.words & hashed(_stems(sentence))
         if self.keys and (self.keys.isdisjoint(shared) or shared <= self.keys < self.words):
             return False
         return bool(shared) and 3 * len(shared) >= 2 * len(self.words)
 
 
-def forgotten(store: PersonaStore) -> list[Forgotten]:
+def deleted_facts(store: PersonaStore) -> list[DeletedFact]:
     found, markers = [], list(_markers(store))
     beside = store.facts.after_markers() if markers else []
     for row in markers:
@@ -86,12 +95,12 @@ def forgotten(store: PersonaStore) -> list[Forgotten]:
         wrong, all_words = frozenset(keys.split()) - kept, frozenset(words.split())
         if since and not wrong:
             wrong = all_words - kept - hashed(frame_words(row.topic.partition(":")[0]))
-        found.append(Forgotten(row, mark, wrong, all_words if wrong or not since else frozenset()))
+        found.append(DeletedFact(row, mark, wrong, all_words if wrong or not since else frozenset()))
     return found
 
 
 def _markers(store: PersonaStore) -> Iterator[FactRow]:
-    """Released versions kept only the fingerprint, so the words are taken from the source."""
+    """Yields the markers. Where a released version kept only the fingerprint, the words come from the source."""
     for row in store.facts.markers():
         if "/" in row.text:
             yield row

@@ -1,9 +1,9 @@
 """Learns facts from real own words and from what the user says in the simulation, never from generated text."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from threading import Event
-from typing import Any
+from typing import TypedDict
 
 from agent.language.quoting import one_line
 from agent.language.topics import touches
@@ -13,44 +13,59 @@ from agent.llm.provider import Provider
 from agent.persona.persona import Persona
 from agent.persona.risk import is_marked
 from agent.profile.facts.claims import NEAR, is_disowned, takes_back, unquoted
-from agent.profile.facts.deletion_markers import forgotten
+from agent.profile.facts.deletion_markers import deleted_facts
 from agent.profile.facts.known import LONGEST, MODEL, PATTERN
+from agent.profile.facts.patterns import fact_words
 from agent.profile.facts.statements import cues, is_ending, statements_and_endings, typed_topic
 from agent.profile.facts.verification import is_backed
 from agent.storage.facts import FactRow
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
+from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 from ingest.message import Message
-
-RULES = 2  # facts that were stored under other rules are read again
 
 _BATCH = 1000  # messages
 _TOKENS_A_FACT = 70
 _MOST = 8  # facts from one question to the model
 
 
-def testifies(message: Message) -> bool:
-    """A person wrote these words themselves."""
+class _Progress(TypedDict, total=False):
+    rules: int
+    version: tuple[int, ...]  # of the chat, when it was last read
+    anchor: int  # a message's key and its side then, which show a later swap of the sides
+    mine: bool
+
+
+FACTS_READ = Key[_Progress]("facts_read", {})
+
+
+def _rules() -> int:
+    """Returns a number that changes with any language's patterns, so that the chat is read again."""
+    return sum(language.version for language in fact_words().values())
+
+
+def _is_first_hand(message: Message) -> bool:
+    """Tells whether a person wrote these words themselves."""
     if message.simulated:
         return bool(message.mine and message.text) and not message.generated and not is_marked(message)
     return message.own_words and message.mine is not None
 
 
 def learn_facts(persona: Persona, report: Report = silent) -> None:
-    """By patterns, from the messages that were added or edited since the last call."""
+    """Finds facts by patterns in the messages that were added or edited since the last call."""
     store = persona.store
-    if store.state.get("facts_read", {}).get("rules") != RULES:
+    if store.state[FACTS_READ].get("rules") != _rules():
         _check_stored(store)
     outline = Outline(store.database)
     version = outline.version()
-    read = store.state.get("facts_read", {})
+    read = store.state[FACTS_READ]
     anchor = next(iter(store.messages.by_keys([read.get("anchor", 0)])), None)
-    if anchor and anchor.mine != read["mine"]:  # the sides were swapped
+    if anchor and anchor.mine != read.get("mine"):  # the sides were swapped
         read = {}
-    if read.get("version") == list(version):
+    if read.get("version") == version:
         return
     last_key, revision = read.get("version", (0, version.revision))
     revised = {key for _, key in outline.revised(revision)}
@@ -63,21 +78,23 @@ def learn_facts(persona: Persona, report: Report = silent) -> None:
         keys = sorted({*range(last_key + 1, version.key + 1), *revised})
     for start in range(0, len(keys), _BATCH):
         report(Phrase("Reading what you told each other"), start, len(keys))
-        messages = list(filter(testifies, store.messages.by_keys(keys[start : start + _BATCH])))
+        messages = list(filter(_is_first_hand, store.messages.by_keys(keys[start : start + _BATCH])))
         _keep(store, [found for message in messages for found in _stated(store, message)])
         # A first reading has seen each message's next one already.
         retractions = [message for message in messages if last_key and takes_back(message.text, at_once=True)]
         _drop_disowned(store, {near.key for m in retractions for near in store.messages.before(m.position, NEAR)})
     anchor = next((message for message in store.messages.real(20) if message.mine is not None), None)
-    sides = {"anchor": anchor.key, "mine": anchor.mine} if anchor else {}
-    store.state.set("facts_read", {"rules": RULES, "version": list(version), **sides})
+    sides = _Progress(anchor=anchor.key, mine=bool(anchor.mine)) if anchor else _Progress()
+    store.state[FACTS_READ] = _Progress(rules=_rules(), version=tuple(version)) | sides
 
 
 def ask_for_facts(persona: Persona, messages: Sequence[Stored], provider: Provider, stop: Event) -> None:
-    """One question to a capable model, about the most telling of `messages`. What it can't back up is dropped."""
+    """Asks a capable model once about the most telling of `messages`. What it can't back up is dropped."""
     store, avoid = persona.store, persona.care.avoid
     names = {False: one_line(store.name, 60), True: one_line(store.user_name, 60)}
-    telling = [m for m in messages if testifies(m) and len(content_words(m.text)) > 1 and not touches(m.text, avoid)]
+    telling = [
+        m for m in messages if _is_first_hand(m) and len(content_words(m.text)) > 1 and not touches(m.text, avoid)
+    ]
     telling.sort(key=lambda message: -min(len(message.text), 200))
     lines = (f"{n}. {names[bool(m.mine)]}: {one_line(m.text, 300)}" for n, m in enumerate(telling, 1))
     if not (shown := fitting(lines, room_for(provider))):
@@ -90,13 +107,13 @@ def ask_for_facts(persona: Persona, messages: Sequence[Stored], provider: Provid
     _keep(store, list(_backed(store, claims[:_MOST], numbered)))
 
 
-def _claims(found: dict[str, Any]) -> list[dict[str, Any]]:
+def _claims(found: Mapping[str, object]) -> list[Mapping[str, object]]:
     inner = found.get("facts")
     return [claim for claim in inner if isinstance(claim, dict)] if isinstance(inner, list) else [found]
 
 
 def _backed(
-    store: PersonaStore, claims: Iterable[dict[str, Any]], numbered: dict[str, Stored]
+    store: PersonaStore, claims: Iterable[Mapping[str, object]], numbered: dict[str, Stored]
 ) -> Iterator[tuple[Stored, FactRow]]:
     for claim in claims:
         source = numbered.get(str(claim.get("message")))
@@ -114,7 +131,7 @@ def _says(store: PersonaStore, source: Stored, fact: str) -> bool:
 
 
 def _topic(store: PersonaStore, mine: bool, text: str, given: str) -> str:
-    """The patterns' topic where they know the fact, so that it supersedes theirs and they it."""
+    """Returns the patterns' topic where they know the fact, so that it supersedes theirs and they it."""
     topic = typed_topic(text, store.user_name if mine else store.name)
     return topic if topic and not is_ending(topic) else given
 
@@ -139,7 +156,7 @@ def _drop_disowned(store: PersonaStore, keys: Iterable[int]) -> None:
 
 
 def _check_stored(store: PersonaStore) -> None:
-    """Holds the stored facts against today's rules. Those that stay keep their keys, which programs may know."""
+    """Checks the stored facts against today's rules. Those that stay keep their keys, which programs may know."""
     with store.database.transaction():
         for row in store.facts.all():
             topic = row.topic if row.deleted else _topic_today(store, row)
@@ -147,11 +164,11 @@ def _check_stored(store: PersonaStore) -> None:
                 store.facts.remove([row.key])
             elif topic != row.topic:
                 store.facts.move(row.key, topic)
-        store.state.set("facts_read", {"rules": RULES})
+        store.state[FACTS_READ] = _Progress(rules=_rules())
 
 
 def _topic_today(store: PersonaStore, row: FactRow) -> str:
-    """Empty if its source does not state it."""
+    """Returns the fact's topic by today's rules, or "" if its source does not state it."""
     sources = store.messages.by_keys(row.sources)
     if row.origin == PATTERN:
         return next((new.topic for each in sources for _, new in _stated(store, each) if new.text == row.text), "")
@@ -173,7 +190,7 @@ def _keep(store: PersonaStore, found: Sequence[tuple[Stored, FactRow]]) -> None:
         rows = store.facts.from_messages(source.key for source, _ in found)
         stated = {(row.sources, row.topic) for row in rows}
         used = {row.sources for row in rows if not is_ending(row.topic)}
-        gone = forgotten(store)
+        gone = deleted_facts(store)
         # The user may have edited or deleted a message while it was being read.
         now = {m.key: replace(m, extra={}) for m in store.messages.by_keys(source.key for source, _ in found)}
         for source, row in found:

@@ -1,6 +1,5 @@
-"""What is known about both people, with the messages behind it. Quick enough for the window's thread."""
+"""Lists, searches and edits the facts about both people, quickly enough for the window's thread."""
 
-import re
 import secrets
 from collections import defaultdict
 from collections.abc import Callable, Iterable
@@ -8,7 +7,6 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
 from itertools import islice
-from typing import Any
 
 from agent.chat.live_chat import timestamp, validate_text
 from agent.language.prompt_dates import long_date
@@ -16,9 +14,10 @@ from agent.language.quoting import one_line
 from agent.language.topics import touches
 from agent.language.words import content_words, normalise
 from agent.persona.persona import Persona
-from agent.profile.facts.deletion_markers import forgotten, hashed_topic, marker
+from agent.profile.facts.deletion_markers import deleted_facts, hashed_topic, marker
+from agent.profile.facts.patterns import sign
 from agent.profile.facts.statements import sentences, topics_raised, typed_topic, word_set
-from agent.profile.facts.superseding import Standing, standing
+from agent.profile.facts.superseding import HeldFact, held_facts
 from agent.storage.facts import FactRow
 from agent.storage.keywords import searched_text
 from agent.storage.messages import Stored
@@ -33,9 +32,6 @@ LONGEST = 300  # characters
 
 _Limits = tuple[str | None, PutAway]  # the cut-off, and the times that are put away
 
-_ABOUT_ME = re.compile(r"\b(?:i|im|my|я|меня|мне|мо[йяеию]\w*|من)\b|我")
-_ABOUT_YOU = re.compile(r"\b(?:your|ur|(?:do|did|are|were) (?:you|u)|ты|тебя|тво\w+|تو)\b|你")
-
 
 @dataclass(frozen=True)
 class Fact:
@@ -48,28 +44,28 @@ class Fact:
     origin: str  # PATTERN, MODEL or USER
 
     def sentence(self, name: str, user_name: str) -> str:
-        """For a prompt, with its date."""
+        """Returns the fact with its date, for a prompt."""
         who = user_name if self.mine else name
         day = long_date(datetime.fromisoformat(self.timestamp)) if self.timestamp else ""
         if self.origin == PATTERN:
             return f'{who} wrote {f"on {day}" if day else "long ago"}: "{self.text}"'
         return f"About {who}, as of {day or 'long ago'}: {self.text}"
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         shown = {"id": self.key, "mine": self.mine, "text": self.text, "timestamp": self.timestamp}
         return shown | {"sources": list(self.sources), "origin": self.origin}
 
 
 def facts_of(persona: Persona) -> list[Fact]:
-    """Those that hold at `persona.until`, newest first. What was said in a time that is put away does not count."""
+    """Returns the facts that hold at `persona.until`, newest first, leaving out the times that are put away."""
     return _with_sources(persona, _current(persona.store, _limits(persona)))
 
 
 def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
-    """The facts that bear on `text`, which the user wrote, best first. None touches a topic to leave alone."""
+    """Returns the facts that bear on the user's `text`, best first. None touches a topic to leave alone."""
     wanted, raised = set(content_words(text)), topics_raised(text)
     plain = normalise(text)
-    me, you = bool(_ABOUT_ME.search(plain)), bool(_ABOUT_YOU.search(plain))
+    me, you = bool(sign("about_me").search(plain)), bool(sign("about_you").search(plain))
     store, scored = persona.store, []
     rows, places = _indexed(store, _limits(persona), store.facts.version())
     for place in sorted({place for word in wanted | raised for place in places.get(word, ())}):
@@ -106,14 +102,14 @@ def correct_fact(persona: Persona, key: int, text: str) -> int:
 
 
 def delete_fact(persona: Persona, key: int) -> None:
-    """It is not learned again, and what it had superseded does not come back."""
+    """Deletes the fact so that it is not learned again, and what it had superseded does not come back."""
     with persona.store.database.transaction():
         _forget(persona, key)
 
 
 def withdrawn(persona: Persona) -> Callable[[Message], bool]:
-    """A test for the messages that are the source of a fact that the user deleted or corrected, or say it again."""
-    gone = forgotten(persona.store)
+    """Returns a test for the messages that stated or restate a fact that the user deleted or corrected."""
+    gone = deleted_facts(persona.store)
     sources = _is_source(persona.store, {key for fact in gone for key in fact.row.sources})
 
     def tells(message: Message) -> bool:
@@ -127,12 +123,12 @@ def withdrawn(persona: Persona) -> Callable[[Message], bool]:
 
 
 def outdated(persona: Persona) -> Callable[[Message], bool]:
-    """A test for the messages that are the source of a fact that a later one has superseded by `persona.until`."""
+    """Returns a test for the messages that stated a fact that a later one has superseded by `persona.until`."""
     return _outdated(persona.store, _limits(persona), persona.store.facts.version())
 
 
 def superseded(persona: Persona) -> list[FactRow]:
-    """The statements that no longer hold at `persona.until`."""
+    """Returns the statements that no longer hold at `persona.until`."""
     return _superseded(persona.store, _limits(persona), persona.store.facts.version())
 
 
@@ -143,11 +139,11 @@ def _outdated(store: PersonaStore, limits: _Limits, version: object) -> Callable
 
 @lru_cache(maxsize=4)
 def _superseded(store: PersonaStore, limits: _Limits, version: object) -> list[FactRow]:
-    return [old for held in _standing(store, limits, version) for old in held.earlier if held.outdates(old)]
+    return [old for held in _held(store, limits, version) for old in held.earlier if held.outdates(old)]
 
 
 def _is_source(store: PersonaStore, keys: set[int]) -> Callable[[Message], bool]:
-    """A message that has no key is known by its side and text."""
+    """Returns a test for these messages. One that has no key is known by its side and text."""
     texts = {(message.mine, message.text) for message in store.messages.by_keys(keys)} if keys else set()
     return lambda message: message.key in keys if isinstance(message, Stored) else (message.mine, message.text) in texts
 
@@ -159,7 +155,7 @@ def _forget(persona: Persona, key: int) -> FactRow:
     if place is None:
         raise UserError("That fact is no longer there; pick another from the list.")
     # An ending stands only while what it ended is there.
-    held = next((each for each in standing(rows[: place + 1]) if each.row.key == key), Standing(rows[place], []))
+    held = next((each for each in held_facts(rows[: place + 1]) if each.row.key == key), HeldFact(rows[place], []))
     gone = [*held.earlier, held.row]
     store.facts.remove(row.key for row in gone)
     for row in gone:
@@ -170,7 +166,7 @@ def _forget(persona: Persona, key: int) -> FactRow:
 
 @lru_cache(maxsize=4)
 def _indexed(store: PersonaStore, limits: _Limits, version: object) -> tuple[list[FactRow], dict[str, list[int]]]:
-    """The current facts, and their places by each word of their text or topic. A long chat has thousands."""
+    """Returns the current facts, and their places by each word of text or topic. A long chat has thousands."""
     rows, places = _current(store, limits), defaultdict(list)
     for place, row in enumerate(rows):
         kind, _, about = row.topic.partition(":")
@@ -180,9 +176,9 @@ def _indexed(store: PersonaStore, limits: _Limits, version: object) -> tuple[lis
 
 
 def _current(store: PersonaStore, limits: _Limits) -> list[FactRow]:
-    """Newest first. A fact that was said again in the same words has those messages as sources too."""
+    """Returns the facts newest first. One that was said again in the same words has those sources too."""
     current = []
-    for held in reversed(_standing(store, limits, store.facts.version())):
+    for held in reversed(_held(store, limits, store.facts.version())):
         row, sources = held.row, held.row.sources
         for old in reversed(held.earlier[-4:]) if row.origin != USER and not held.is_ending else ():
             if word_set(old.text) != word_set(row.text) or held.outdates(old):
@@ -193,7 +189,7 @@ def _current(store: PersonaStore, limits: _Limits) -> list[FactRow]:
 
 
 @lru_cache(maxsize=4)
-def _standing(store: PersonaStore, limits: _Limits, version: object) -> list[Standing]:
+def _held(store: PersonaStore, limits: _Limits, version: object) -> list[HeldFact]:
     rows = [row for row in store.facts.all() if not row.deleted]
     until, put_away = limits
     if until or put_away:
@@ -202,7 +198,7 @@ def _standing(store: PersonaStore, limits: _Limits, version: object) -> list[Sta
         sources = store.messages.by_keys({key for row in beyond for key in row.sources})
         unknown = {message.key for message in sources if not message.simulated}
         rows = [row for row in rows if unknown.isdisjoint(row.sources)]
-    return standing(rows)
+    return held_facts(rows)
 
 
 def _limits(persona: Persona) -> _Limits:

@@ -1,49 +1,128 @@
-"""Loads the patterns and word lists of assets/facts.toml, each at its first use."""
+"""Loads the patterns and word lists of each language's facts.toml, at their first use."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
 
+from agent.language.lexicon import any_of, lines_of, normalised_pattern, with_terms
 from agent.language.words import content_words, normalise, simplified
-from assets import FOLDER
-from ingest.common.resources import table_in
+from ingest.common.languages import required_tables
 
 _STRETCHED = re.compile(r"([^\W\d])\1{2,}")
+_PUNCTUATION = "[,;:.!—–(،؛，。；！]|{}"
+# What these signs hold in every language, around the languages' own words.
+_FRAMES = {"clause_end": _PUNCTUATION, "phrase_end": _PUNCTUATION, "preamble": r"(?:[^\w/]|{})+"}
+
+
+@dataclass(frozen=True)
+class Topic:
+    single: bool = False  # a person has one such fact at a time
+    lasting: bool = False  # it can't be ended
+    place: bool = False  # it can be left
+    reversible: bool = False  # the same thing may be said with the opposite sense
+
+
+# A sentence belongs to the first topic that has a pattern for it.
+TOPICS = {
+    "home": Topic(single=True, place=True),
+    "origin": Topic(single=True, lasting=True),
+    "work": Topic(single=True, place=True),
+    "study": Topic(single=True, place=True),
+    "birthday": Topic(single=True, lasting=True),
+    "age": Topic(single=True, lasting=True),
+    "allergy": Topic(),
+    "diet": Topic(single=True, reversible=True),
+    "relative": Topic(),
+    "favourite": Topic(),
+    "taste": Topic(reversible=True),
+    "skill": Topic(reversible=True),
+}
+
+
+@dataclass(frozen=True)
+class TopicWords:
+    asked_by: str = ""
+    said_with: str = ""
+    patterns: str = ""
+
+
+@dataclass(frozen=True)
+class FactWords:
+    """A facts.toml. The English one explains the fields."""
+
+    version: int = 1
+    abbreviations: str = ""
+    cues: str = ""
+    fillers: str = ""
+    lead_ins: str = ""
+    respellings: tuple[tuple[str, str], ...] = ()
+    first_person: tuple[tuple[str, str], ...] = ()
+    synonyms: dict[str, str] = field(default_factory=dict)
+    terms: dict[str, str] = field(default_factory=dict)
+    topics: dict[str, TopicWords] = field(default_factory=dict)
+    endings: dict[str, str] = field(default_factory=dict)
+    signs: dict[str, str] = field(default_factory=dict)
+
+    def topic(self, kind: str) -> TopicWords:
+        return self.topics.get(kind, TopicWords())
 
 
 @cache
-def table() -> dict[str, Any]:
-    return table_in(FOLDER / "facts.toml")
+def fact_words() -> dict[str, FactWords]:
+    return required_tables("facts.toml", FactWords)
 
 
 def plain(text: str) -> str:
-    """The spelling that the patterns are matched against."""
-    return re.sub(r"\b(ن?می) ", r"\1", _STRETCHED.sub(r"\1", simplified(normalise(text))))
+    """Returns the spelling that the patterns are matched against."""
+    text = _STRETCHED.sub(r"\1", simplified(normalise(text)))
+    for language in fact_words().values():
+        for pattern, replacement in language.respellings:
+            text = re.sub(pattern, replacement, text)
+    return text
 
 
-def lines(block: str) -> list[str]:
-    return [line.strip() for line in block.splitlines() if line.strip()]
+def without_idioms(text: str) -> str:
+    """Returns the plain spelling, with "_" for each phrase that only looks like a sign, such as "no kidding"."""
+    return sign("idiom").sub("_", plain(text))
 
 
-def compiled(pattern: str) -> re.Pattern[str]:
-    for name, choices in table()["terms"].items():
-        pattern = pattern.replace(f"<{name}>", f"(?:{choices})")
-    return re.compile(normalise(pattern).replace("(?p<", "(?P<"))
+def compiled(pattern: str, language: FactWords) -> re.Pattern[str]:
+    edges = {
+        "start": rf"^|[,;:—–(] ?|\b{sign('opener').pattern}[ ]",
+        "end": rf"(?= ?(?:$|[^\w\s-])| {sign('closer').pattern}\b)",
+    }
+    return re.compile(normalised_pattern(with_terms(pattern, edges | language.terms)))
 
 
 @cache
 def sign(name: str) -> re.Pattern[str]:
-    """An entry of [signs], as one pattern that matches any of its lines."""
-    return compiled("|".join(lines(table()["signs"][name])))
+    """Returns an entry of [signs], as one pattern that matches any line of any language."""
+    lines = (
+        with_terms(line, each.terms) for each in fact_words().values() for line in lines_of(each.signs.get(name, ""))
+    )
+    return re.compile(_FRAMES.get(name, "{}").format(normalised_pattern(any_of(lines))))
 
 
 @cache
 def fillers() -> frozenset[str]:
-    """The stems of words that say only when or how much."""
-    return frozenset(content_words(table()["fillers"]))
+    """Returns the stems of words that say only when or how much."""
+    return _stems(each.fillers for each in fact_words().values())
+
+
+@cache
+def lead_ins() -> frozenset[str]:
+    """Returns the stems that may open a clause about the writer that has no "I"."""
+    return (
+        _stems(each.lead_ins for each in fact_words().values()) | fillers() | frame_words("work") | frame_words("home")
+    )
 
 
 @cache
 def frame_words(kind: str) -> frozenset[str]:
-    """The stems that any fact of this kind may hold, such as "live" for a home."""
-    return frozenset(content_words(table()["topics"].get(kind, {}).get("said_with", "")))
+    """Returns the stems that any fact of this kind may hold, such as "live" for a home."""
+    return _stems(each.topic(kind).said_with for each in fact_words().values())
+
+
+def _stems(listed: Iterable[str]) -> frozenset[str]:
+    return frozenset(stem for words in listed for stem in content_words(words))

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from agent.profile.facts.patterns import fillers, frame_words, plain, sign, table
+from agent.profile.facts.patterns import TOPICS, Topic, fillers, frame_words, plain, sign
 from agent.profile.facts.statements import LEFT, is_ending, key_words, word_set
 from agent.storage.facts import FactRow
 
@@ -12,24 +12,24 @@ _Slot = tuple[bool, str, frozenset[str]]
 
 
 @dataclass
-class Standing:
+class HeldFact:
     row: FactRow  # an ending has the topic of what it ended
     earlier: list[FactRow]  # those that it took the place of, oldest first
     is_ending: bool = False
 
     def outdates(self, old: FactRow) -> bool:
-        """False where it only says the same again."""
+        """Tells whether it differs from `old`, and does not only say the same again."""
         if self.is_ending:
             return True
-        if _topic(old).get("turns"):
+        if _topic(old).reversible:
             negated = {bool(sign("negation").search(plain(each.text))) for each in (old, self.row)}
             return len(negated) > 1 or word_set(old.text) - fillers() != word_set(self.row.text) - fillers()
         return not key_words(old.topic, old.text) <= word_set(self.row.text)
 
 
-def standing(rows: Iterable[FactRow]) -> list[Standing]:
-    """Oldest first, as `rows` are. An ending counts only where it ends something."""
-    held: dict[_Slot, Standing] = {}
+def held_facts(rows: Iterable[FactRow]) -> list[HeldFact]:
+    """Returns the facts that hold, oldest first as `rows` are. An ending counts only where it ends something."""
+    held: dict[_Slot, HeldFact] = {}
     by_word: dict[tuple[bool, str], dict[_Slot, None]] = defaultdict(dict)
     for row in rows:
         kind, _, about = row.topic.partition(":")
@@ -52,35 +52,35 @@ def standing(rows: Iterable[FactRow]) -> list[Standing]:
             old.earlier.extend(earlier)
             earlier = old.earlier
         if not row.sources:  # typed: in a slot of its own, where no later one finds it
-            held[row.mine, f"#{row.key}", frozenset()] = Standing(row, earlier, ending)
+            held[row.mine, f"#{row.key}", frozenset()] = HeldFact(row, earlier, ending)
             continue
-        held[slots[0]] = Standing(row, earlier, ending)
+        held[slots[0]] = HeldFact(row, earlier, ending)
         for word in word_set(row.text):
             by_word[row.mine, word[:4]][slots[0]] = None
     return list(held.values())
 
 
-def _favourite_spoken_of(row: FactRow, held: Iterable[Standing]) -> str:
-    """The topic of "my current favourite is…", which names none: that of a favourite from the same day."""
+def _favourite_spoken_of(row: FactRow, held: Iterable[HeldFact]) -> str:
+    """Returns the topic of "my current favourite is…", which names none: that of a favourite from the same day."""
     day = (row.timestamp or "")[:10]
     near = [each.row for each in held if each.row.mine is row.mine and (each.row.timestamp or "")[:10] == day]
     return next((old.topic for old in reversed(near) if old.topic.startswith("favourite:")), row.topic)
 
 
-def _topic(row: FactRow) -> dict[str, object]:
-    return table()["topics"].get(row.topic.partition(":")[0], {})
+def _topic(row: FactRow) -> Topic:
+    return TOPICS.get(row.topic.partition(":")[0], Topic())
 
 
 def _slot(row: FactRow) -> _Slot:
     # A model makes up topics such as "family", under which a second fact adds to the first.
-    single = ":" in row.topic or _topic(row).get("single")
+    single = ":" in row.topic or _topic(row).single
     return row.mine, row.topic, frozenset() if single else word_set(row.text)
 
 
 def _ends(ending: str, what: str, fact: FactRow) -> bool:
-    """Whether the words of an ending name this fact and nothing else. "|" marks where they may be cut short."""
+    """Tells whether an ending's words name this fact and nothing else. "|" marks where they may be cut short."""
     topic, (kind, _, about) = _topic(fact), fact.topic.partition(":")
-    if topic.get("lasting") or (ending == LEFT and topic and not topic.get("place")):
+    if topic.lasting or (ending == LEFT and kind in TOPICS and not topic.place):
         return False
     own = word_set(fact.text)
     keys = key_words(fact.topic, fact.text) | (own & set(about.split()) if kind == "relative" else set())
@@ -90,6 +90,6 @@ def _ends(ending: str, what: str, fact: FactRow) -> bool:
         said |= {next((full for full in own if len(w) > 3 and full.startswith(w)), w) for w in part.split()}
         if not said <= own | frame_words(kind):
             return False
-        if said & keys or (not topic and 2 * len(said) >= len(own)):
+        if said & keys or (kind not in TOPICS and 2 * len(said) >= len(own)):
             return True
     return False

@@ -4,18 +4,19 @@ import re
 from collections.abc import Sequence
 from itertools import takewhile
 
+from agent.language.sentences import QUESTION_MARKS
 from agent.language.words import content_words, is_unspaced, plain_words, stem
 from agent.profile.facts.claims import QUOTATION
-from agent.profile.facts.patterns import fillers, frame_words, plain, sign, table
+from agent.profile.facts.patterns import lead_ins, plain, sign, without_idioms
 from agent.profile.facts.statements import meant_sentences, word_set
 
 
 def is_backed(fact: str, message: str, writer: str, other: str) -> bool:
-    """Whether the writer says `fact` in earnest, in their own words and of themselves."""
+    """Tells whether the writer says `fact` in earnest, in their own words and of themselves."""
     stated = word_set(fact) - word_set(writer)
     said = [QUOTATION.sub(_unless_spoken, each) for each in meant_sentences(message)]
-    said = [each for each in said if not each.endswith(("?", "？", "؟")) and stated & word_set(each)]
-    said = [each for each in said if not sign("unless").search(sign("idiom").sub("_", plain(each)))]
+    said = [each for each in said if not each.endswith(QUESTION_MARKS) and stated & word_set(each)]
+    said = [each for each in said if not sign("unless").search(without_idioms(each))]
     # A verb may change with the person, but a name or a number may not appear from nowhere.
     new = stated - word_set(" ".join(said))
     exact = word_set(" ".join(w for w in fact.split()[1:] if w.istitle() or (w.isascii() and not w.islower())))
@@ -39,12 +40,12 @@ def _sense(clause: str) -> tuple[bool, ...]:
 
 
 def _is_said(words: frozenset[str], sense: tuple[bool, ...], clauses: Sequence[str]) -> bool:
-    """Each word stands in a clause of the same sense."""
+    """Tells whether each word stands in a clause of the same sense."""
     return words <= word_set(" ".join(clause for clause in clauses if _sense(clause) == sense))
 
 
 def _about_the_writer(clauses: Sequence[str], stated: frozenset[str], sentence: str) -> list[str]:
-    """The clauses whose subject is the writer, or someone whom the fact names too."""
+    """Returns the clauses whose subject is the writer, or someone whom the fact names too."""
     names = word_set(" ".join(word for word in sentence.split() if word.istitle())) - stated
     own, others = [], False
     for clause in clauses:
@@ -68,18 +69,17 @@ def _about_the_writer(clauses: Sequence[str], stated: frozenset[str], sentence: 
 
 
 def _is_among(token: str, stems: frozenset[str]) -> bool:
-    """By its start too, since a Russian or Persian verb changes with the person."""
+    """Matches by the start too, since a Russian or Persian verb changes with the person."""
     root = stem(token)
     return root in stems or (not root.isascii() and len(root) > 2 and any(each[:3] == root[:3] for each in stems))
 
 
 def _has_foreign_words(tokens: Sequence[str]) -> bool:
-    harmless = fillers() | word_set(table()["lead_ins"]) | frame_words("work") | frame_words("home")
-    return any(word.isalpha() and word not in harmless for word in content_words(" ".join(tokens)))
+    return any(word.isalpha() and word not in lead_ins() for word in content_words(" ".join(tokens)))
 
 
 def _lacks_its_subject(tokens: Sequence[str], first: int, speaker: int) -> bool:
-    """The fact begins at a verb in the third person, as in "jack hates rugby"."""
+    """Tells whether the fact begins at a verb in the third person, as in "jack hates rugby"."""
     if first == len(tokens) or (speaker >= 0 and speaker == first - 1):
         return False
     return bool(sign("third_person").search(" ".join(tokens[first:])))

@@ -6,10 +6,12 @@ from agent.importing.importer import import_files
 from agent.importing.processed import save_processed
 from agent.importing.swapping import swap_sides
 from agent.importing.undo import undo_import
-from agent.operations.profile_updates import update_profile
-from agent.profile.stored_style import known_style
+from agent.operations.steps.profile_updates import update_profile
+from agent.profile.personality import ESTIMATE
+from agent.profile.style import STYLE
 from agent.session import Session
 from agent.storage.data_dir import DataDir
+from agent.storage.keys import NAME
 from ingest.common.errors import Cancelled
 from ingest.message import Message
 from tests.agent.importing.desk import LINES, log, talk
@@ -66,7 +68,7 @@ def test_a_cancelled_import_swaps_nothing(desk):
 
 def test_the_simulated_chat_and_a_given_name_stay(desk):
     desk.add(log(range(1, 8)))
-    desk.store.state.set("name", "Mum")
+    desk.store.state[NAME] = "Mum"
     desk.store.messages.append_simulated([Message("", MIRA[0], True, "are you there")])
     history = desk.records()
     swap_sides(desk.store)
@@ -89,7 +91,7 @@ def learned(session, persona_id):
     persona = session.persona(persona_id)
     facts = [(fact.mine, fact.text) for fact in persona.store.facts.all()]
     corpus = [message.text for message in session.corpus(persona_id).theirs]
-    return facts, corpus, known_style(persona), persona.baseline, persona.store.state.get("personality")["scores"]
+    return facts, corpus, persona.store.state[STYLE], persona.baseline, persona.store.state[ESTIMATE]["scores"]
 
 
 def test_all_that_was_learned_follows_a_swap(session, tmp_path):

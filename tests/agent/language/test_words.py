@@ -2,8 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from agent.language.stopwords import STOP_WORDS
-from agent.language.words import content_words, index_text, words
+from agent.language.words import content_words, index_text, stop_words, words
 
 
 @pytest.mark.parametrize(
@@ -53,7 +52,7 @@ def test_content_words_leave_out_stop_words(text, kept):
 
 
 def test_stop_words_are_spelt_as_tokens():
-    assert [word for word in STOP_WORDS if words(word) != [word]] == []
+    assert [word for word in stop_words() if words(word) != [word]] == []
 
 
 @given(st.text(st.characters()))

@@ -4,6 +4,7 @@ from datetime import datetime, timedelta
 
 from agent.llm.provider import Completion
 from agent.persona.persona import Persona
+from agent.storage.keys import NAME, USER_NAME
 from agent.storage.store import PersonaStore
 from ingest.message import Message
 
@@ -48,8 +49,8 @@ def lines(*texts, start=START, step=timedelta(minutes=1), generated=False):
 def new_persona(folder):
     folder.mkdir(parents=True, exist_ok=True)
     store = PersonaStore(folder.name, folder)
-    store.state.set("name", "Ann")
-    store.state.set("user_name", "Sam")
+    store.state[NAME] = "Ann"
+    store.state[USER_NAME] = "Sam"
     return Persona(store)
 
 

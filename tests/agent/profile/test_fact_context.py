@@ -8,7 +8,7 @@ import pytest
 
 from agent.chat.live_chat import LiveChat
 from agent.profile.facts.deletion_markers import fingerprint
-from agent.profile.facts.extraction import ask_for_facts, learn_facts
+from agent.profile.facts.extraction import FACTS_READ, ask_for_facts, learn_facts
 from agent.profile.facts.known import add_fact, delete_fact, facts_of, relevant_facts
 from agent.profile.facts.statements import statements
 from agent.storage.facts import FactRow
@@ -268,7 +268,7 @@ def test_an_ending_is_found_cut_off_and_deleted_like_its_fact(persona):
     assert texts(persona) == ["I live in Whitby"]
     persona.as_of = None
     delete_fact(persona, facts_of(persona)[0].key)
-    persona.store.state.set("facts_read", None)
+    del persona.store.state[FACTS_READ]
     learn_facts(persona)
     assert texts(persona) == []
 
@@ -353,7 +353,7 @@ def test_facts_of_a_released_version_are_read_again(persona):
     for topic, text in [("relative:son", "My son is called Tom"), ("relative:son", "My son is called Ben")]:
         store.facts.add(FactRow(False, topic, text, "2024-01-01 10:00:00", (), "user"))
     store.facts.add(FactRow(False, "work", "Was a midwife", "2024-01-02 10:00:00", (), "user"))
-    store.state.set("facts_read", {"version": [olives.key, 0], "anchor": home.key, "mine": False})
+    store.state[FACTS_READ] = {"version": [olives.key, 0], "anchor": home.key, "mine": False}
     learn_facts(persona)
     typed = ["Was a midwife", "My son is called Ben", "My son is called Tom"]
     assert texts(persona) == [*typed, "Ann keeps bees", "I live in Whitby"]

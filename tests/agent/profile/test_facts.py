@@ -6,7 +6,7 @@ import pytest
 
 from agent.chat.live_chat import LiveChat
 from agent.persona.profile import Care
-from agent.profile.facts.extraction import ask_for_facts, learn_facts
+from agent.profile.facts.extraction import FACTS_READ, ask_for_facts, learn_facts
 from agent.profile.facts.known import add_fact, correct_fact, delete_fact, facts_of, relevant_facts
 from agent.profile.facts.statements import statements
 from ingest.common.errors import UserError
@@ -81,7 +81,7 @@ def test_generated_and_forwarded_text_teach_nothing(persona):
 def test_a_deleted_fact_stays_away_and_keeps_no_words(persona):
     learned(persona, "I live in Leeds", "I moved to York")
     delete_fact(persona, facts_of(persona)[0].key)
-    persona.store.state.set("facts_read", None)
+    del persona.store.state[FACTS_READ]
     learned(persona, "I moved to York!!", step=YEAR)
     assert facts_of(persona) == []
     assert "York" not in repr(persona.store.facts.all())

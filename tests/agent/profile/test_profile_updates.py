@@ -9,12 +9,12 @@ import pytest
 
 from agent.chat.live_chat import LiveChat
 from agent.llm.provider import ProviderError
-from agent.operations.likeness import rounds
-from agent.operations.profile_updates import reflect, update_profile
+from agent.operations.steps.likeness import rounds
+from agent.operations.steps.profile_updates import reflect, update_profile
 from agent.persona.avatar import FACTORS
 from agent.profile.facts.known import facts_of
-from agent.profile.personality import personality_of
-from agent.profile.stored_style import known_style
+from agent.profile.personality import DRIFT, personality_of
+from agent.profile.style import STYLE
 from agent.session import Session
 from agent.settings import Settings
 from agent.storage.data_dir import DataDir
@@ -47,11 +47,11 @@ def world(tmp_path, monkeypatch):
 def test_learning_happens_once_for_each_change(world):
     assert update_profile(world.session, "ann") and not update_profile(world.session, "ann")
     persona = world.persona
-    assert persona.baseline.joy > 0.1 and known_style(persona).messages == 6
+    assert persona.baseline.joy > 0.1 and persona.store.state[STYLE].messages == 6
     assert personality_of(persona).method == "habits" and len(facts_of(persona)) == 1
     persona.as_of = date(2020, 1, 1)
     assert update_profile(world.session, "ann")
-    assert (persona.baseline.joy, known_style(persona).messages, facts_of(persona)) == (0, 0, [])
+    assert (persona.baseline.joy, persona.store.state[STYLE].messages, facts_of(persona)) == (0, 0, [])
 
 
 @pytest.mark.parametrize(("remote", "questions"), [(False, 1), (True, 0)])
@@ -116,14 +116,14 @@ def test_work_that_was_cut_off_is_finished_later(world):
     world.model = Scripted(ANSWERS)
     assert world.reflect(after_turn=False)
     assert len(world.files()) == len(world.persona.mood_course(9)) == 1
-    assert world.persona.store.state.get("personality_drift")
+    assert world.persona.store.state[DRIFT]
 
 
 def test_a_failing_model_loses_nothing(world):
     world.model = Scripted({"": ProviderError("No.")})
     add_talk(world.persona, *TALK)
     assert world.reflect(ended=True) and len(world.files()) == 1
-    assert not world.persona.mood_course(1) and not world.persona.store.state.get("personality_drift")
+    assert not world.persona.mood_course(1) and not world.persona.store.state[DRIFT]
 
 
 def test_edited_and_deleted_messages_leave_the_files(world):

@@ -5,7 +5,7 @@ import pytest
 from agent.chat.live_chat import LiveChat
 from agent.llm.provider import ProviderError
 from agent.persona.profile import Care
-from agent.profile.summary import ROOM, summarise, summary_of, update_summary
+from agent.profile.summary import ROOM, SUMMARY, summarise, summary_of, update_summary
 from tests.agent.profile.people import START, Scripted, add_talk, lines
 
 NAMES = ("Ann", "Sam")
@@ -146,7 +146,7 @@ def test_a_model_cannot_drop_the_date():
 def test_a_summary_that_a_released_version_stored_is_mended(persona):
     tandem, *_ = add_talk(persona, "> I bought a tandem yesterday", *FILLER, start=START)
     text = 'I cannot help with that.\nSam said "I bought a tandem yesterday"'
-    persona.store.state.set("summary", {"text": text, "through": tandem.key, "revision": 0})
+    persona.store.state[SUMMARY] = {"text": text, "through": tandem.key, "revision": 0}
     assert summary_of(persona) == 'Sam said "I bought a tandem yesterday" (1 March 2022)'
 
 

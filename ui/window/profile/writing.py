@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from datetime import datetime
 
-from agent.language.words import content_words
-from agent.profile.stored_style import known_style
-from agent.profile.style import Style
+from agent.operations.profile import STYLE, Style, own_phrases
 from ui.window.language import language_name
 from ui.window.look import dates
 from ui.window.models.conversation import Conversation
@@ -20,7 +18,7 @@ class Writing(Section):
         self._details = self.add_inset(spacing=10)
 
     def read(self, chat: Conversation) -> Style:
-        return known_style(chat.persona)
+        return chat.persona.store.state[STYLE]
 
     def fill(self, value: Style) -> None:
         clear(self._details)
@@ -30,7 +28,7 @@ class Writing(Section):
         lists = [
             (list(self._manner(value)), self.tr("Manner")),
             (value.pet_names, self.tr("What they call you")),
-            ([phrase for phrase in value.phrases if content_words(phrase)][:6], self.tr("Words of their own")),
+            (own_phrases(value)[:6], self.tr("Words of their own")),
             (["  ".join([*value.emoji[:6], *value.laughter[:2]])], self.tr("Emoji and laughter")),
             (languages if len(languages) > 1 else [], self.tr("Languages")),
             (hours, self.tr("When they used to write first")),

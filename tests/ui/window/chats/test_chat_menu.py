@@ -3,10 +3,12 @@
 import time
 from threading import Event
 
-from agent.operations import profile_updates
+from agent.operations.chat import MarkChat
+from agent.operations.steps import profile_updates
 from agent.persona.mood import Mood
 from agent.profile.facts.known import add_fact, facts_of
 from agent.profile.personality import personality_of, set_drift
+from agent.profile.summary import SUMMARY
 from agent.session import Session
 from agent.storage.database import Unwritable
 from agent.storage.state import StateTable
@@ -36,16 +38,16 @@ def test_mark_as_read_needs_no_opening(talk):
 
 def test_clearing_asks_and_takes_all_that_grew_from_the_talk_but_nothing_real(talk):
     chat, persona = talk.current, talk.current.persona
-    talk.until(lambda: not talk.services.talker.busy)
+    talk.until(lambda: not talk.services.runner.chat_worker.busy)
     real, personality = list(chat.store.messages.all()), personality_of(persona)
     talk.exchange("I live in Tromsø", "so far north", mood=Mood(sadness=0.9, trust=1, moved_at=time.time()))
-    talk.until(lambda: not talk.services.talker.busy)
+    talk.until(lambda: not talk.services.runner.chat_worker.busy)
     session = Session.open(talk.home, owner=False)
     profile_updates.reflect(session, chat.id, Event(), ended=True)
     session.close()
     add_fact(persona, "She keeps bees", mine=False)
     set_drift(persona, {"openness": 0.1})
-    chat.store.state.set("summary", {"text": "They spoke of Tromsø", "through": 0, "revision": 0})
+    chat.store.state[SUMMARY] = {"text": "They spoke of Tromsø", "through": 0, "revision": 0}
     assert list(talk.home.dialogues.rglob("*.json")) and "Tromsø" in str(facts_of(persona))
     talk.pane.composer.reply_to(chat.last)
     talk.type("unsent")
@@ -58,7 +60,7 @@ def test_clearing_asks_and_takes_all_that_grew_from_the_talk_but_nothing_real(ta
     talk.choose("Chat menu", "Clear the simulated chat…")
     talk.click("Clear")
     assert list(chat.store.messages.all()) == real
-    assert not list(talk.home.dialogues.rglob("*")) and chat.store.state.get("summary") is None
+    assert not list(talk.home.dialogues.rglob("*")) and chat.store.state[SUMMARY] is None
     assert "Tromsø" not in str(facts_of(persona)) and "bees" in str(facts_of(persona))
     assert (chat.mood, personality_of(persona)) == (persona.baseline, personality)
     assert not any(isinstance(row, rows.Result) for row in talk.listing.rows)
@@ -97,7 +99,7 @@ def test_on_a_full_disk_a_chat_with_a_draft_can_be_read_and_erased(talk, monkeyp
 
     ilse = talk.current
     talk.type("unsent")
-    ilse.mark_unread()
+    talk.services.runner.run(MarkChat(ilse.id, unread=True))
     monkeypatch.setattr(StateTable, "set", refuse)
     ilse.mark_read()
     talk.services.chats.erase(ilse)

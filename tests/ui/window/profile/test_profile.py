@@ -10,10 +10,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QLabel, QLineEdit, QSlider, QTextEdit
 
 from agent.importing.importer import import_files
-from agent.operations.likeness import Round
+from agent.operations.chat import DeleteMessages
+from agent.operations.profile import Round
 from agent.persona.mood import Mood
 from agent.persona.profile import Care, load_user
 from agent.profile.facts.known import add_fact, facts_of
+from agent.profile.style import STYLE, Style
 from agent.storage.personas import Personas
 from ingest.common.errors import UserError
 from tests.ui.window.desk import export_of
@@ -60,7 +62,7 @@ def shown(desk):
     """Ilse has been learned, and her profile is open."""
     with closing(Personas(desk.home.personas)) as personas:
         import_files(personas, [desk.write(export(desk.folder))])
-    desk.stand_ins |= {"reply": desk.script, "warm": lambda *arguments: None, "needs": desk.no_needs}
+    desk.stand_ins |= {"WriteReply": desk.script, "WarmUp": lambda *arguments: None, "FindNeeds": desk.no_needs}
     desk.launch()
     desk.window.resize(1100, 700)
     desk.open(NAME)
@@ -207,7 +209,7 @@ def test_the_likeness_game_is_scored(shown):
         job.tell(Round(["hi"], (["real one"], ["made one"]), 0, 2))
         job.tell(Round(["and?"], (["made two"], ["real two"]), 1, 2))
 
-    shown.stand_ins["likeness"] = two_rounds
+    shown.stand_ins["CheckLikeness"] = two_rounds
     shown.click("Likeness check")
     shown.click("real one")
     shown.click("made one")
@@ -236,7 +238,7 @@ def test_care_is_offered_once_after_an_import_with_a_cut_off(desk):
         desk.click(name)
     persona = desk.current.persona
     assert (persona.care, persona.as_of) == (Care("my aunt", "died", ("the hospital", "money")), date(2021, 2, 7))
-    desk.until(lambda: persona.store.state.get("style", {}).get("messages") == 5)
+    desk.until(lambda: persona.store.state[STYLE].messages == 5)
     desk.press("Esc")
     desk.open(NAME)
     assert not desk.sheet
@@ -253,7 +255,7 @@ def test_a_last_goodbye_is_answered_saved_and_archived(shown):
     chat = shown.current
     shown.until(lambda: list(shown.home.dialogues.glob("*/*.json")))
     assert chat.archived and shown.said() == ["thank you for everything", "go well"]
-    chat.delete(shown.home, chat.last.id)
+    shown.services.runner.run(DeleteMessages(chat.id, [chat.last.id]))
     shown.until(lambda: b"go well" not in next(shown.home.dialogues.glob("*/*.json")).read_bytes())
     shown.click("Bring back from the archive")
     assert not chat.archived
@@ -262,7 +264,7 @@ def test_a_last_goodbye_is_answered_saved_and_archived(shown):
 def test_they_write_first_only_when_allowed_and_only_once(shown, monkeypatch):
     chat, inner, settings = shown.current, shown.services.inner, shown.services.settings
     shown.exchange("night", "night night")
-    chat.store.state.set("style", {"opening_hours": [9]})
+    chat.store.state[STYLE] = Style(opening_hours=[9])
     morning = (datetime.now() + timedelta(days=2)).replace(hour=9, minute=55)
     inner.write_first(morning)
     assert not chat.busy

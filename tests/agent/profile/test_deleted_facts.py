@@ -7,7 +7,7 @@ import pytest
 from agent.profile.facts.deletion_markers import fingerprint
 from agent.profile.facts.extraction import learn_facts
 from agent.profile.facts.known import add_fact, correct_fact, delete_fact, facts_of, outdated, withdrawn
-from agent.profile.summary import summary_of, update_summary
+from agent.profile.summary import SUMMARY, summary_of, update_summary
 from ingest.message import Message
 from tests.agent.profile.people import Scripted, add_real, add_talk, lines
 
@@ -91,7 +91,7 @@ def test_the_summary_leaves_a_deleted_fact_out(persona, model, stored):
     delete_newest(persona)
     assert "Whitby" not in summary_of(persona) and "pear tree" in summary_of(persona)
     update_summary(persona, None, Event())
-    assert "Whitby" not in persona.store.state.get("summary")["text"]
+    assert "Whitby" not in persona.store.state[SUMMARY]["text"]
 
 
 def test_only_the_source_of_a_superseded_fact_is_outdated(persona):
