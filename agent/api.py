@@ -1,40 +1,41 @@
-"""The public Python API. It returns what the command line prints with --json, from the same code."""
+"""The public Python API. It returns what the command line prints with --json, from the same operations."""
 
 import os
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
-from threading import Event
-from typing import Any, Self
+from typing import Self, TypeVar
 
-from agent.backups.preview import preview_backup
-from agent.backups.restoring import restore
-from agent.backups.saving import back_up
-from agent.exports.exporting import export, find_chat
-from agent.llm.adapters.plan import TrainingOptions
-from agent.operations.import_chats import import_chats
-from agent.operations.recovery import acquire_and_recover
-from agent.operations.turn import take_turn
-from agent.persona.profile import load_user
-from agent.selfplay.characters import import_card, make_persona
-from agent.selfplay.plays import SelfPlays
-from agent.selfplay.runner import TURNS, Callbacks, resume_selfplay, run_selfplay
-from agent.session import Session
+from agent.operations import Caller, Operation, PersonaOperation, Record, Together, Workspace
+from agent.operations.backups import BackUp, InspectBackup, Restore
+from agent.operations.care import SetCare, SetPutAway, Status, care_record
+from agent.operations.chat import Say, help_after
+from agent.operations.importing import ImportChats, UndoImport, import_record
+from agent.operations.personas import (
+    DeleteOriginals,
+    ErasePersona,
+    FindOriginals,
+    ListPersonas,
+    erasure_record,
+    find_for_erasing,
+)
+from agent.operations.reports import Export
+from agent.operations.search import Recall
+from agent.operations.selfplay import CreatePersona, ImportCard, ListSelfPlays, ResumeSelfPlay, RunSelfPlay
+from agent.operations.training import Train, TrainingOptions
+from agent.operations.upkeep import UpdateProfile, acquire
+from agent.selfplay.runner import TURNS
 from agent.storage.data_dir import DataDir
-from agent.storage.database import StorageError
-from agent.storage.snapshots import summarise
-from agent.storage.store import DATABASE_FILE
-from agent.training.pipeline import TrainingPipeline
+from agent.storage.put_away import Days, PutAway
 from ingest.common.errors import UserError
 from ingest.common.faults import explain
-from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded
-from ingest.common.progress import silent
-from ingest.reader import Options
+from ingest.message import Message
 
-Record = dict[str, Any]
 File = str | os.PathLike[str]
+OnMessage = Callable[[Record], object] | None
+R = TypeVar("R")
 
 
 class Error(Exception):
@@ -54,9 +55,8 @@ class Data:
         home = DataDir(None if folder is None else Path(folder))
         with _explained(), ExitStack() as opened:
             opened.callback(home.release)
-            acquire_and_recover(home, "program")
-            self._session: Session | None = opened.enter_context(closing(Session.open(home, owner=True)))
-            self._plays = opened.enter_context(closing(SelfPlays(home)))
+            acquire(home, "program")
+            self._workspace: Workspace | None = opened.enter_context(closing(Workspace(home)))
             self._opened = opened.pop_all()
 
     def __enter__(self) -> Self:
@@ -67,7 +67,7 @@ class Data:
 
     def close(self) -> None:
         """Unloads the models and gives up the folder."""
-        self._session = None
+        self._workspace = None
         self._opened.close()
 
     def import_chat(
@@ -79,55 +79,79 @@ class Data:
         index: bool = True,
     ) -> list[Record]:
         """Makes or grows personas from exports: `[{id, name, messages, added, warnings}]`."""
-        with self._using() as session:
-            if not paths:
-                raise UserError("There is nothing to import; name at least one file or folder.")
-            files, partners = [expanded(path) for path in paths], [partner] if partner else []
-            indexer = (lambda: session) if index else None
-            options = Options(me=me, fetch=session.hub.fetch)
-            return import_chats(session.home, session.personas, files, options, partners, into, indexer)
+        files, partners = [expanded(path) for path in paths], [partner] if partner else []
+        return [import_record(result) for result in self._run(ImportChats(files, me, partners, into, index=index))]
+
+    def undo(self, persona: str) -> Record:
+        """Takes back their latest import: `{id, removed, restored, messages, backup}`. `restore` takes the backup."""
+        return self._run(UndoImport(self._id(persona))).to_json()
 
     def create(self, name: str, prompt: str) -> Record:
-        """A persona from a description: `{id, name}`."""
-        with self._using() as session:
-            made = make_persona(session.personas, name, prompt)
-            return {"id": made.id, "name": made.store.name}
+        """Makes a persona from a description: `{id, name}`."""
+        return self._run(CreatePersona(name, prompt))
 
     def import_card(self, path: File) -> Record:
-        """A persona from a SillyTavern card: `{id, name}`."""
-        with self._using() as session:
-            made = import_card(session.personas, expanded(path), load_user(session.home.folder).name)
-            return {"id": made.id, "name": made.store.name}
+        """Makes a persona from a SillyTavern card: `{id, name}`."""
+        return self._run(ImportCard(expanded(path)))
+
+    def erase(self, persona: str, *, delete_exports: bool = False) -> Record:
+        """Erases a persona for good, with no safety copy: `{id, name, raw}`. Their exports in raw/ stay by default."""
+        with self._using() as workspace:
+            persona_id, name = find_for_erasing(workspace, persona)
+        found = self._run(FindOriginals(persona_id))
+        self._run(ErasePersona(persona_id))
+        for warning in self._run(DeleteOriginals(found)) if delete_exports else ():
+            self._warn(warning)
+        return erasure_record(persona_id, name, found)
+
+    def care(
+        self,
+        persona: str,
+        *,
+        relation: str | None = None,
+        status: Status | None = None,
+        avoid: Sequence[str] | None = None,
+        put_away: Sequence[str] | None = None,
+        real_words: bool | None = None,
+    ) -> Record:
+        """Changes what is given, all or nothing, and returns `{relation, status, avoid, real_words, put_away}`.
+
+        `avoid` and `put_away` replace the earlier lists. Days are like `2024-03-01` or `2024-03-01..2024-03-31`.
+        """
+        persona_id = self._id(persona)
+        topics = None if avoid is None else _listed(avoid)
+        steps: list[PersonaOperation[object]] = [SetCare(persona_id, relation, status, topics, real_words)]
+        with self._using() as workspace:
+            if put_away is not None:
+                ranges = PutAway()
+                for days in _listed(put_away):
+                    ranges = ranges.adding(Days.parse(days))
+                steps.append(SetPutAway(persona_id, ranges))
+            self._run(Together(persona_id, steps))
+            if put_away is not None:
+                self._run(UpdateProfile(persona_id))
+            return care_record(workspace.persona(persona_id))
 
     def personas(self) -> list[Record]:
-        """`[{id, name, messages}]`, by name. Each chat that does not open is named in a warning."""
-        with self._using() as session, self._naming_problems() as problems:
-            rows = []
-            for folder in session.personas.folders():
-                try:
-                    summary = summarise(folder / DATABASE_FILE)
-                    rows.append({"id": folder.name, "name": summary.name, "messages": summary.messages})
-                except StorageError as error:
-                    problems.append(error.phrase)
-            return sorted(rows, key=lambda row: str(row["name"]).casefold())
+        """Lists them by name: `[{id, name, messages}]`. Each chat that does not open is named in a warning."""
+        return self._list(ListPersonas())
 
     def history(self, chat: str) -> list[Record]:
-        """Every message of a persona or a self-play, oldest first."""
-        with self._using() as session:
-            return [message.record() for message in find_chat(session.personas, self._plays, chat).messages.all()]
+        """Returns every message of a persona or a self-play, oldest first."""
+        with self._using() as workspace:
+            return [message.record() for message in workspace.find_chat(chat).messages.all()]
 
     def search(self, persona: str, query: str, limit: int = 10) -> list[Record]:
-        """The real messages that a reply would recall, best first."""
-        with self._using() as session:
-            found = session.search(session.personas.find(persona).id, query, limit) if limit > 0 else []
-            return [message.record() for message in found]
+        """Returns the real messages that a reply would recall, best first."""
+        return [message.record() for message in self._run(Recall(self._id(persona), query, limit))]
 
     def say(self, persona: str, text: str) -> Record:
-        """One stored turn of the chat: `{messages, emotion, trust, end, provider, model, needs_help, help}`."""
-        with self._using() as session:
-            persona_id = session.personas.find(persona).id
-            reply = take_turn(session, persona_id, text, silent, self._warn)
-            return reply.to_json(session.help(persona_id, text).to_json() if reply.needs_help else None)
+        """Takes one stored turn: `{messages, emotion, trust, end, provider, model, needs_help, help}`."""
+        persona_id = self._id(persona)
+        with self._using() as workspace:
+            reply = self._run(Say(persona_id, text))
+            found = help_after(workspace, persona_id, [reply], text)
+        return reply.to_json(found.to_json() if found else None)
 
     def selfplay(
         self,
@@ -139,90 +163,80 @@ class Data:
         template: File | None = None,
         providers: Sequence[str] = (),
         auto_end: bool = True,
-        on_message: Callable[[Record], object] | None = None,
+        on_message: OnMessage = None,
     ) -> Record:
-        """Two personas talk, or one with itself: `{id, messages, ended}`."""
-        personas, roles = [first] if second is None else [first, second], template and os.fspath(template)
-        providers = [providers] if isinstance(providers, str) else providers
-        with self._using() as session:
-            audience = self._audience(on_message)
-            return run_selfplay(session, audience, personas, topic, turns, roles or None, providers, auto_end)
+        """Lets two personas talk, or one with itself: `{id, messages, ended}`."""
+        personas, roles = [first] if second is None else [first, second], os.fspath(template) if template else None
+        return self._run(RunSelfPlay(personas, topic, turns, roles, _listed(providers), auto_end), on_message)
 
     def resume(
-        self,
-        selfplay: str,
-        *,
-        turns: int | None = None,
-        say: str | None = None,
-        on_message: Callable[[Record], object] | None = None,
+        self, selfplay: str, *, turns: int | None = None, say: str | None = None, on_message: OnMessage = None
     ) -> Record:
         """Goes on with a self-play, by its id, and returns all of it."""
-        with self._using() as session:
-            return resume_selfplay(session, self._audience(on_message), selfplay, turns, say)
+        return self._run(ResumeSelfPlay(selfplay, turns, say), on_message)
 
     def selfplays(self) -> list[Record]:
-        """`[{id, name, personas, topic, turns, finished, ended}]`, oldest first."""
-        with self._using(), self._naming_problems() as problems:
-            return [play.to_json() for play in self._plays.all(problems)]
+        """Lists them oldest first: `[{id, name, personas, topic, turns, finished, ended}]`."""
+        return self._list(ListSelfPlays())
 
     def export(self, chat: str, format: str, out: File, *, replace: bool = False) -> Path:
         """Writes a persona's chat or a self-play to a file, and returns its full path."""
-        with self._using() as session:
-            store = find_chat(session.personas, self._plays, chat)
-            exported = export(session.home, store, format, Path(out), reader=session.reader, replace=replace)
+        exported = self._run(Export(chat, format, Path(out), replace=replace))
         for warning in exported.notes:
             self._warn(warning)
         return exported.path
 
     def train(self, persona: str, *, minutes: int | None = None, steps: int | None = None) -> Record:
         """Teaches the built-in model their voice: `{loss_before, loss_after, adopted}`, and how that was judged."""
-        with self._using() as session:
-            if any(limit is not None and limit < 1 for limit in (minutes, steps)):
-                raise UserError("Minutes and steps must be at least 1; name a larger number, or none.")
-            teacher = TrainingPipeline(session, session.personas.find(persona).id)
-            return teacher.train(teacher.plan(TrainingOptions(minutes, steps)), Event()).to_json()
+        if any(limit is not None and limit < 1 for limit in (minutes, steps)):
+            raise Error("Minutes and steps must be at least 1; name a larger number, or none.")
+        return self._run(Train(self._id(persona), TrainingOptions(minutes, steps))).to_json()
 
     def backup(self, out: File, *personas: str, replace: bool = False) -> Record:
         """Writes these personas, or else all, to one file: `{path, bytes, personas, selfplays, warnings}`."""
-        with self._using() as session:
-            return back_up(session.home, Path(out), personas, replace).to_json()
+        return self._run(BackUp(Path(out), personas, replace)).to_json()
 
     def backup_contents(self, path: File) -> Record:
-        """What a backup holds, beside what is here: `{made, personas, selfplays}`."""
-        with self._using() as session:
-            return preview_backup(session.home, Path(path)).to_json()
+        """Returns what a backup holds, beside what is here: `{made, personas, selfplays}`."""
+        return self._run(InspectBackup(Path(path))).to_json()
 
     def restore(self, path: File, *personas: str, existing: str | None = None) -> Record:
         """Brings back these personas of a backup, or else all: `{personas, selfplays, warnings, backup}`."""
-        with self._using() as session:
+        return self._run(Restore(Path(path), personas, existing)).to_json()
 
-            def release(chat_id: str) -> None:
-                session.release(chat_id)
-                self._plays.release(chat_id)
+    def _run(self, operation: Operation[R], on_message: OnMessage = None) -> R:
+        def tell(part: object) -> None:
+            if on_message and isinstance(part, Message):
+                on_message(part.record())
 
-            return restore(session.home, Path(path), personas, existing, release=release).to_json()
+        with self._using() as workspace:
+            return operation.run(workspace, Caller(warn=self._warn, tell=tell))
+
+    def _list(self, operation: Operation[R]) -> R:
+        """A list that lacks a chat must not pass for a whole one, so without `on_warning` Python's warnings tell."""
+        warn = self._on_warning or warnings.warn
+        with self._using() as workspace:
+            return operation.run(workspace, Caller(warn=lambda problem: warn(str(problem))))
+
+    def _id(self, persona: str) -> str:
+        with self._using() as workspace:
+            return workspace.personas.find(persona).id
 
     @contextmanager
-    def _using(self) -> Iterator[Session]:
-        if self._session is None:
+    def _using(self) -> Iterator[Workspace]:
+        if self._workspace is None:
             raise Error("The data folder was closed; open it again with `open_data`.")
         with _explained():
-            yield self._session
-
-    @contextmanager
-    def _naming_problems(self) -> Iterator[list[Phrase]]:
-        """A list that lacks a chat must not pass for a whole one, so without `on_warning` Python's warnings tell."""
-        problems: list[Phrase] = []
-        yield problems
-        for problem in problems:
-            (self._on_warning or warnings.warn)(str(problem))
+            yield self._workspace
 
     def _warn(self, warning: str) -> None:
         if self._on_warning:
             self._on_warning(str(warning))
 
-    def _audience(self, on_message: Callable[[Record], object] | None) -> Callbacks:
-        return Callbacks(lambda message: on_message and on_message(message.record()), self._warn, silent)
+
+def _listed(texts: Sequence[str]) -> Sequence[str]:
+    """Takes one string for a list of one, and not for a list of letters."""
+    return [texts] if isinstance(texts, str) else texts
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""What one process has open: personas, models and indexes. Every front end works through this."""
+"""What one process has open for writing replies: personas, models and indexes."""
 
 import threading
 from collections import OrderedDict
@@ -44,7 +44,6 @@ class Session:
         self.hub = hub
         self.models = models
         self.personas = Personas(home.personas)
-        self.changing_history = home.changing_history
         self._owner = owner
         self._lock = threading.RLock()
         self._embedder: Embedder | None = None
@@ -54,10 +53,13 @@ class Session:
         self._corpora = CorpusCache()
 
     @classmethod
-    def open(cls, home: DataDir, owner: bool) -> Self:
+    def open(cls, home: DataDir, owner: bool, personas: Personas | None = None) -> Self:
+        """Opens it with the saved settings. It shares `personas` with its caller, and closes them too."""
         settings = SettingsStore(home.folder).load
         hub = Hub(settings)
-        return cls(home, owner, settings, hub, Models(settings, hub))
+        session = cls(home, owner, settings, hub, Models(settings, hub))
+        session.personas = personas or session.personas
+        return session
 
     def persona(self, persona_id: str) -> Persona:
         return Persona(self.personas.get(persona_id))
@@ -66,7 +68,7 @@ class Session:
         return self._corpora.get(self.persona(persona_id))
 
     def embedder(self) -> Embedder | None:
-        """None until it has been downloaded, which another process may do at any time."""
+        """Returns the memory model, or None until it has been downloaded, which another process may do at any time."""
         with self._lock:
             if self._embedder is None and (embedder := embedders.load(self.hub)):
                 self._embedder, self._reader = embedder, None
@@ -77,7 +79,7 @@ class Session:
         return 0 if self.embedder() else embedders.DOWNLOAD_BYTES
 
     def fetch_embedder(self, report: Report = silent) -> list[Phrase]:
-        """Downloads it if need be. The app works without, so a failure is only a warning."""
+        """Downloads the memory model if need be. The app works without, so a failure is only a warning."""
         try:
             if self.embedder() is None:
                 embedders.prepare(self.hub, report)
@@ -86,7 +88,7 @@ class Session:
         return []
 
     def ready_checks(self, report: Report = silent) -> list[Phrase]:
-        """Before a reply: the safety checks read by meaning only with the memory model."""
+        """Downloads what the safety checks need to read by meaning, and returns the warnings."""
         return self.fetch_embedder(report)
 
     def reader(self) -> EmotionReader:
@@ -110,7 +112,7 @@ class Session:
             self._indexing.remove(persona_id)
 
     def search(self, persona_id: str, query: str, limit: int) -> list[Stored]:
-        """What a reply would recall from the real chat, best first."""
+        """Returns what a reply would recall from the real chat, best first."""
         hits = self.memory(persona_id).search(query, limit, until=self.persona(persona_id).until)
         return [hit.message for hit in hits]
 
@@ -120,7 +122,7 @@ class Session:
         return self.models.provider(self.corpus(persona_id).style.language, self.lora(persona_id))
 
     def lora(self, persona_id: str) -> LoraAdapter | None:
-        """Their learned voice, if one is in use."""
+        """Returns their learned voice, if one is in use."""
         return Adapters(self.persona(persona_id)).lora(self.settings())
 
     def user(self, persona_id: str) -> Profile:
@@ -130,7 +132,7 @@ class Session:
         return self._responder(persona_id, self.provider(persona_id))
 
     def answerer(self, persona_id: str) -> Responder:
-        """For the stored chat as it stands. Someone in danger is answered at once, even if no model can be had."""
+        """Returns the stored chat's responder. Someone in danger is answered at once, even with no model."""
         return self._responder(persona_id, None if self.needs_help(persona_id) else self.provider(persona_id))
 
     def concerns(self, persona_id: str) -> Concerns:

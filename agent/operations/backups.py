@@ -1,64 +1,95 @@
-"""Tasks that back personas up, restore them, and clear their exports out of raw/. They run in the job worker."""
+"""Backups, restoring, and the safety copies of what was deleted lately."""
 
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent.workers.job import Job
-from ingest.common.phrases import Phrase
+from agent.backups import trash
+from agent.backups.trash import KEPT_DAYS as KEPT_DAYS
+from agent.backups.trash import Action as Action
+from agent.operations import Caller, Change, Operation, Workspace
 
-# The window imports this module to name its tasks, and must not pay for what they use.
 if TYPE_CHECKING:
-    from agent.backups.results import BackupPreview, BackupResult, Originals, RestoreResult
-    from agent.session import Session
+    from agent.backups.results import BackupPersona as BackupPersona
+    from agent.backups.results import BackupPreview, BackupResult, RestoreResult
+    from agent.storage.snapshots import ChatSummary as ChatSummary
 
 
-def back_up(session: "Session", job: Job, persona_ids: list[str], folder: Path) -> "BackupResult":
-    """With no ids it takes all. The file gets a name that is free in `folder`."""
-    from agent.backups import saving
+class BackUp(Operation["BackupResult"], frozen=True):
+    """Writes these personas (ids or names), or else all, to a file, or to a new file in a folder."""
 
-    folder.mkdir(parents=True, exist_ok=True)
-    return saving.back_up(session.home, folder, persona_ids, report=job.report)
+    out: Path
+    personas: Sequence[str] = ()
+    replace: bool = False
+    make_folder: bool = False  # `out` is a folder, even if it is not there yet
 
+    @property
+    def chat_ids(self) -> Sequence[str]:
+        return self.personas
 
-def look_into(session: "Session", job: Job, path: Path) -> "BackupPreview":
-    from agent.backups import preview
+    def run(self, workspace: Workspace, caller: Caller) -> "BackupResult":
+        from agent.backups.saving import back_up
 
-    return preview.preview_backup(session.home, path, job.report)
-
-
-def restore(session: "Session", job: Job, path: Path, choices: dict[str, str]) -> "RestoreResult":
-    """Restores the personas in `choices`, or all. Asks with the id of each chat that other processes must let go of."""
-    from agent.backups import restoring
-
-    def release_everywhere(chat_id: str) -> None:
-        job.ask(chat_id)
-        session.release(chat_id)
-
-    existing = {key: choice for key, choice in choices.items() if choice}
-    return restoring.restore(session.home, path, [*choices], existing, job.report, release_everywhere)
+        if self.make_folder:
+            self.out.mkdir(parents=True, exist_ok=True)
+        return back_up(workspace.home, self.out, self.personas, self.replace, caller.report)
 
 
-def undo_import(session: "Session", job: Job, persona_id: str, import_key: int) -> tuple[int, Path]:
-    """Returns how many messages were removed, and the safety copy."""
-    from agent.operations import deleting
+class InspectBackup(Operation["BackupPreview"], frozen=True):
+    """Returns what a backup holds, beside what is here."""
 
-    with session.changing_history.held(lambda: job.report(Phrase("Backing up"), 0, 0)):
-        undone, copy = deleting.undo_import(session.home, session.personas.get(persona_id), import_key, job.report)
-    return undone.removed, copy
+    path: Path
 
+    def run(self, workspace: Workspace, caller: Caller) -> "BackupPreview":
+        from agent.backups.preview import preview_backup
 
-def release(session: "Session", job: Job, persona_id: str) -> None:
-    """For the chat worker, before a persona is written over."""
-    session.release(persona_id)
+        return preview_backup(workspace.home, self.path, caller.report)
 
 
-def find_originals(session: "Session", job: Job, persona_id: str) -> "Originals":
-    from agent.backups import originals
+class Restore(Operation["RestoreResult"], frozen=True):
+    """Brings back these personas of a backup or a safety copy, or else all.
 
-    return originals.find_originals(session.home, session.personas.get(persona_id), job.report)
+    Before it writes over a chat it asks with the chat's id, so that other processes can let go of it.
+    """
+
+    path: Path
+    personas: Sequence[str] = ()
+    existing: str | Mapping[str, str] | None = None  # "keep", "replace" or "both": for all, or by id
+    changes = Change.LIST
+
+    def run(self, workspace: Workspace, caller: Caller) -> "RestoreResult":
+        from agent.backups.restoring import restore
+
+        def release_everywhere(chat_id: str) -> None:
+            caller.ask(chat_id)
+            workspace.release(chat_id)
+
+        return restore(workspace.home, self.path, self.personas, self.existing, caller.report, release_everywhere)
 
 
-def delete_originals(session: "Session", job: Job, found: "Originals") -> list[Phrase]:
-    from agent.backups import originals
+class SweepSafetyCopies(Operation[None], frozen=True):
+    """Removes the copies whose time is over."""
 
-    return originals.delete_originals(session.home, found)
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        trash.sweep(workspace.home)
+
+
+class ListSafetyCopies(Operation[list[trash.SafetyCopy]], frozen=True):
+    """Removes the copies whose time is over, and returns the others."""
+
+    def run(self, workspace: Workspace, caller: Caller) -> list[trash.SafetyCopy]:
+        trash.sweep(workspace.home)
+        return trash.copies(workspace.home)
+
+
+class EraseSafetyCopies(Operation[None], frozen=True):
+    """Erases one copy now, or else all."""
+
+    copy: Path | None = None
+    needs_lock = True
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        if self.copy:
+            trash.discard(self.copy)
+        else:
+            trash.empty(workspace.home)

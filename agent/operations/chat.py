@@ -1,83 +1,186 @@
-"""Tasks for the chat worker, the one process that holds the models and the vector indexes."""
+"""Operations on the simulated chat: writing replies, and changing its messages."""
 
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
-from dataclasses import dataclass, replace
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent.chat.live_chat import LiveChat
+from agent.chat.reply import Bubble as Bubble
 from agent.chat.reply import Reply
-from agent.storage.data_dir import DataDir
-from agent.storage.store import DATABASE_FILE
-from agent.workers.job import Job
-from ingest.common.logs import start_log
-from ingest.common.phrases import Phrase
+from agent.operations import Caller, Change, PersonaOperation, Workspace
+from agent.storage import hurts
+from agent.storage.messages import Stored
+from agent.storage.outline import Outline
+from agent.storage.state import Key
+from agent.storage.store import PersonaStore
 from ingest.message import Message
 
-# The window imports this module to name its tasks, and must not pay for what they use.
 if TYPE_CHECKING:
-    from agent.llm.provider import LoraAdapter
-    from agent.session import Session
+    from agent.safety.helplines import Help
+
+MARKED_UNREAD = Key[bool | None]("marked_unread", None)
 
 
-@contextmanager
-def open_session(folder: Path, log_name: str) -> Iterator["Session"]:
-    """A worker's context. The process that starts the worker must own the data folder."""
-    from agent.session import Session
+class Say(PersonaOperation[Reply], frozen=True):
+    """Takes a whole turn: it stores the user's message, writes the reply, stores it, and reflects."""
 
-    home = DataDir(folder)
-    start_log(home.logs, log_name)
-    with home.serving(), closing(Session.open(home, owner=True)) as session:
-        yield session
+    text: str
+    changes = Change.DETAILS
+    needs_models = True
 
+    def run(self, workspace: Workspace, caller: Caller) -> Reply:
+        from agent.operations.steps.turn import take_turn
 
-@dataclass(frozen=True)
-class Needs:
-    """What is still to be downloaded for a persona; sizes are in bytes."""
-
-    language: str
-    model: tuple[str, int] | None
-    embedder: int
-    lora: "LoraAdapter | None" = None  # a learned voice needs the model that it was trained on
-    shortfall: Phrase | None = None  # why no model that makes sense writes the replies, if none is on offer
+        return take_turn(workspace.session, self.persona_id, self.text, caller)
 
 
-def reply(session: "Session", job: Job, persona_id: str, again: bool = False) -> Reply:
+class ReplyToEach(PersonaOperation[list[Reply]], frozen=True):
+    """Answers conversations that are given whole, and stores nothing."""
+
+    histories: Sequence[list[Message]]
+    needs_models = True
+
+    def run(self, workspace: Workspace, caller: Caller) -> list[Reply]:
+        from agent.operations.steps.turn import fetch_writer
+        from agent.replies.context import Situation
+
+        session, alone = workspace.session, Situation(summary="")
+        caller.warn_all(session.ready_checks(caller.report) + fetch_writer(session, self.persona_id, caller.report))
+        replies = [session.responder(self.persona_id).reply(h, caller.stop, situation=alone) for h in self.histories]
+        for number, message in enumerate((message for reply in replies for message in reply.messages), 1):
+            message.id = f"batch_{number}"
+        return replies
+
+
+class WriteReply(PersonaOperation[Reply], frozen=True):
     """Answers the chat as it stands, or with `again` as it stood before the last reply.
 
-    It stores nothing of it. Each `Bubble` is told as soon as it is written; the window hands its message to
-    `LiveChat.deliver`, and at the end the result to `LiveChat.conclude`.
+    It tells each `Bubble` as soon as it is written, and stores nothing: the window hands each message to
+    `LiveChat.deliver` when it is due, and the result to `LiveChat.conclude`.
     """
-    responder = replace(session.answerer(persona_id), hurry=True)
-    rejected = LiveChat(responder.persona.store).last_reply() if again else []
-    return responder.reply(responder.history(again), job.stop, job.tell, rejected=rejected)
+
+    again: bool = False
+    needs_models = True
+
+    def run(self, workspace: Workspace, caller: Caller) -> Reply:
+        responder = replace(workspace.session.answerer(self.persona_id), hurry=True)
+        rejected = workspace.chat(self.persona_id).last_reply() if self.again else []
+        return responder.reply(responder.history(self.again), caller.stop, caller.tell, rejected=rejected)
 
 
-def warm(session: "Session", job: Job, persona_id: str, draft: str = "") -> None:
+class WarmUp(PersonaOperation[None], frozen=True):
     """Loads the models and reads the prompt as far as it is typed, so that the next reply has little left to do."""
-    responder = session.responder(persona_id)
-    typed = [Message("", "", True, draft.strip())] if draft.strip() else []
-    responder.warm([*responder.history(), *typed], job.stop)
+
+    draft: str = ""
+    needs_models = True
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        responder = workspace.session.responder(self.persona_id)
+        typed = [Message("", "", True, self.draft.strip())] if self.draft.strip() else []
+        responder.warm([*responder.history(), *typed], caller.stop)
 
 
-def index(session: "Session", job: Job, persona_id: str) -> None:
-    """Builds the vectors that are missing. Submit it as a background task."""
-    session.index(persona_id, job.report)
+class EditMessage(PersonaOperation[None], frozen=True):
+    message_id: str
+    text: str
+    changes = Change.MESSAGES
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        workspace.chat(self.persona_id).edit(self.message_id, self.text)
 
 
-def needs(session: "Session", job: Job, persona_id: str) -> Needs:
-    language, lora = session.corpus(persona_id).style.language, session.lora(persona_id)
-    if session.persona(persona_id).care.real_words:
-        return Needs(language, None, session.embedder_download_size())
-    offer, shortfall = session.models.offer(language, lora), session.models.shortfall(language, lora)
-    return Needs(language, offer, session.embedder_download_size(), lora, shortfall)
+class CorrectReply(PersonaOperation[None], frozen=True):
+    """Rewrites a reply as the person would have said it. Later replies learn from that."""
+
+    message_id: str
+    text: str
+    changes = Change.DETAILS
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        workspace.chat(self.persona_id).correct(self.message_id, self.text)
 
 
-def erase(session: "Session", job: Job, persona_id: str) -> None:
-    """The window first cancels this persona's tasks and releases its own store."""
-    if not (database := session.home.personas / persona_id / DATABASE_FILE).exists():
-        database.touch()  # a folder that has lost it would not count as a persona
-    from agent.operations import erasing
+class React(PersonaOperation[None], frozen=True):
+    """Sets the user's reaction, or takes it off if it is the same one."""
 
-    erasing.erase(session, persona_id)
+    message_id: str
+    emoji: str
+    changes = Change.DETAILS
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        workspace.chat(self.persona_id).react(self.message_id, self.emoji)
+
+
+class HideMessage(PersonaOperation[None], frozen=True):
+    """Hides a message that hurt. Replies keep away from words like its own."""
+
+    message: Stored
+    changes = Change.MESSAGES
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        hurts.hide(workspace.personas.get(self.persona_id), self.message)
+
+
+class ShowHidden(PersonaOperation[None], frozen=True):
+    """Undoes `HideMessage` for one message, or for all."""
+
+    message_id: str | None = None
+    changes = Change.MESSAGES
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        hurts.show_again(workspace.personas.get(self.persona_id), self.message_id)
+
+
+class DeleteMessages(PersonaOperation[Path | None], frozen=True):
+    """Deletes simulated messages, and returns the safety copy."""
+
+    message_ids: Sequence[str]
+    changes = Change.MESSAGES
+
+    def run(self, workspace: Workspace, caller: Caller) -> Path | None:
+        from agent.operations.steps.deleting import delete_messages
+
+        return delete_messages(workspace.home, workspace.personas.get(self.persona_id), self.message_ids)
+
+
+class ClearChat(PersonaOperation[Path | None], frozen=True):
+    """Deletes the whole simulated part and all that was learned from it, and returns the safety copy."""
+
+    changes = Change.MESSAGES | Change.PROMPT
+
+    def run(self, workspace: Workspace, caller: Caller) -> Path | None:
+        from agent.operations.steps.deleting import clear_simulated
+
+        return clear_simulated(workspace.home, workspace.personas.get(self.persona_id))
+
+
+class MarkChat(PersonaOperation[None], frozen=True):
+    """Sets a chat's place in the list. None leaves a mark as it is."""
+
+    pinned: bool | None = None
+    archived: bool | None = None
+    unread: bool | None = None
+    changes = Change.DETAILS
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        chat = workspace.chat(self.persona_id)
+        if self.pinned is not None:
+            chat.pinned = self.pinned
+        if self.archived is not None:
+            chat.archived = self.archived
+        if self.unread is not None:
+            chat.store.state[MARKED_UNREAD] = self.unread or None
+
+
+def help_after(workspace: Workspace, persona_id: str, replies: Sequence[Reply], asked: str) -> "Help | None":
+    """Returns the helplines, if any of the replies calls for them."""
+    return workspace.session.help(persona_id, asked) if any(reply.needs_help for reply in replies) else None
+
+
+def has_hidden(store: PersonaStore) -> bool:
+    return bool(hurts.hurts_in(store))
+
+
+def revision(store: PersonaStore) -> int:
+    """Returns a count that grows whenever a simulated message is edited or deleted."""
+    return Outline(store.database).version().revision

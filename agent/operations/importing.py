@@ -1,34 +1,30 @@
-"""Tasks that bring chats in and take them out again. They run in the job worker."""
+"""Bringing chats in, and taking an import back."""
 
-from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import assets
-from agent.workers.job import Job
-from ingest import sides
-from ingest.chat import Chat, Member
+from agent.operations import Caller, Change, Changed, Operation, PersonaOperation, Record, Workspace
+from agent.storage.imports import Import as Import
+from agent.storage.imports import ImportTable
+from agent.storage.store import PersonaStore
+from ingest.chat import Member
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.phrases import Phrase
 from ingest.message import Message
 
 if TYPE_CHECKING:
-    from agent.session import Session
-    from ingest.reading import Reading
+    from agent.importing.results import ImportResult
 
-
-@dataclass(frozen=True)
-class Source:
-    paths: list[Path]
-    pasted: bool = False  # the one path holds pasted text; sent down the pipe, a long one would stall the window
+DEMO = assets.FOLDER / "demo" / "result.json"
 
 
 @dataclass(frozen=True)
 class Found:
-    """A chat, without its bulk."""
+    """A chat that was read, without its bulk."""
 
     index: int
     name: str
@@ -52,7 +48,7 @@ class DateDoubt:
 
 @dataclass(frozen=True)
 class Survey:
-    """The task's question. Its answer is a list of `Pick`, or a date order in which to read again."""
+    """The question of `ImportInteractively`. Its answer is a list of `Pick`, or a date order in which to read again."""
 
     chats: list[Found]
     warnings: list[Phrase]
@@ -72,141 +68,154 @@ class Pick:
     names: dict[str, str] = field(default_factory=dict)  # new names for members, by key
 
 
-def bring_in(session: "Session", job: Job, source: Source) -> None:
-    """Reads, asks which chats to take, and tells each one's `Imported` as soon as it is stored."""
-    from agent.importing.importer import Importer
+class ImportChats(Operation["list[ImportResult]"], frozen=True):
+    """Imports without a question, and tells each `ImportResult`. With `index` it also builds the vectors and learns."""
 
-    chats, picks = _ask(session, job, source, _read(session, job, source, None))
-    importer, wanted = Importer(session.personas, job.report), Counter(pick.chat for pick in picks)
-    with _alone(session, job):
-        for pick in picks:
-            # Both sides of one chat are two personas, and no correction.
-            alone = wanted[pick.chat] == 1
-            chat = _picked(chats[pick.chat], pick, alone)
-            result = importer.add(chat, pick.into, separate=pick.separate, either_way=alone)
-            job.tell(replace(result, warnings=_without_flags(result.warnings)))
+    paths: Sequence[Path]
+    me: str | None = None
+    partners: Sequence[str] = ()
+    into: str | None = None
+    date_order: str | None = None
+    index: bool = False
+    changes = Change.LIST
 
+    @property
+    def needs_models(self) -> bool:
+        return self.index
 
-def demo(session: "Session", job: Job) -> None:
-    """Like `bring_in`, without a question."""
-    from agent.importing.importer import import_files
+    def run(self, workspace: Workspace, caller: Caller) -> "list[ImportResult]":
+        from agent.importing.importer import import_files
 
-    with _alone(session, job):
-        results = import_files(session.personas, [assets.FOLDER / "demo" / "result.json"], report=job.report)
-    for result in results:
-        job.tell(result)
-
-
-def save_processed(session: "Session", job: Job, persona_id: str) -> None:
-    from agent import importing
-
-    with _alone(session, job):
-        importing.save_processed(session.personas.get(persona_id), session.home.processed)
-
-
-def swap_sides(session: "Session", job: Job, persona_id: str) -> None:
-    from agent.importing import swapping
-
-    with _alone(session, job):
-        swapping.swap_sides(session.personas.get(persona_id))
-
-
-def recover(session: "Session", job: Job) -> None:
-    from agent import importing
-
-    with _alone(session, job):
-        importing.recover(session.personas, session.home.processed)
+        if not self.paths:
+            raise UserError("There is nothing to import; name at least one file or folder.")
+        with history_lock(workspace, caller):
+            results = import_files(
+                workspace.personas,
+                self.paths,
+                me=self.me,
+                partners=self.partners,
+                into=self.into,
+                date_order=self.date_order,
+                report=caller.report,
+                fetch=workspace.fetch,
+            )
+        for result in results:
+            try:
+                SaveProcessed(result.id).run(workspace, caller)
+            except UserError as error:  # the chat is stored, and works without these copies
+                result.warnings.append(error.phrase)
+            _announce(caller, result)
+        for result in results if self.index else ():
+            result.warnings.extend(
+                LearnImported(result.id, bool(result.added or result.swapped)).run(workspace, caller)
+            )
+        return results
 
 
-def release(session: "Session", job: Job, persona_id: str) -> None:
-    """Lets go of a persona that is about to be erased."""
-    session.personas.release(persona_id)
+class ImportInteractively(Operation[None], frozen=True):
+    """Reads, asks with a `Survey` which chats to take, and tells each `ImportResult` as soon as it is stored."""
+
+    paths: Sequence[Path]
+    pasted: bool = False  # the one path holds pasted text; sent down the pipe, a long one would stall the window
+    changes = Change.LIST
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        from agent.importing.importer import Importer
+        from agent.operations.steps.choosing import choose_chats, without_flags
+
+        chosen, importer = choose_chats(workspace, caller, self), Importer(workspace.personas, caller.report)
+        with history_lock(workspace, caller):
+            for chat, pick, alone in chosen:
+                result = importer.add(chat, pick.into, separate=pick.separate, either_way=alone)
+                _announce(caller, replace(result, warnings=without_flags(result.warnings)))
 
 
-@contextmanager
-def _alone(session: "Session", job: Job) -> Iterator[None]:
-    """Each task has a thread of its own, and the window lets the user go on while an undo runs."""
-    while not session.changing_history.acquire(timeout=0.1):
-        if job.stop.is_set():
+class LearnImported(PersonaOperation[list[Phrase]], frozen=True):
+    """Indexes and learns new messages at once, and returns the warnings. The window queues the same steps instead."""
+
+    train: bool = False  # if the settings ask for it
+    changes = Change.DETAILS
+    needs_models = True
+
+    def run(self, workspace: Workspace, caller: Caller) -> list[Phrase]:
+        from agent.operations.steps.after_import import index_after_import, learn_voice
+
+        warnings = index_after_import(workspace.session, self.persona_id, caller.report)
+        return warnings + (learn_voice(workspace.session, self.persona_id, caller.report) if self.train else [])
+
+
+class SaveProcessed(PersonaOperation[None], frozen=True):
+    """Writes the JSON and CSV copies of the real messages in processed/."""
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        from agent.importing.processed import save_processed
+
+        with history_lock(workspace, caller):
+            save_processed(workspace.personas.get(self.persona_id), workspace.home.processed)
+
+
+class SwapSides(PersonaOperation[None], frozen=True):
+    """Makes the user's real messages the persona's, and theirs the user's."""
+
+    changes = Change.HISTORY
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        from agent.importing.swapping import swap_sides
+
+        with history_lock(workspace, caller):
+            swap_sides(workspace.personas.get(self.persona_id))
+
+
+@dataclass(frozen=True)
+class UndoneImport:
+    id: str
+    removed: int
+    restored: int  # messages that are again as they were before it
+    messages: int  # that are left
+    backup: Path  # the safety copy
+
+    def to_json(self) -> Record:
+        return vars(self) | {"backup": str(self.backup)}
+
+
+class UndoImport(PersonaOperation[UndoneImport], frozen=True):
+    """Takes back the import with this key, or else the latest."""
+
+    key: int | None = None
+    save_processed: bool = True  # the window does that after any change of history
+    changes = Change.HISTORY
+
+    def run(self, workspace: Workspace, caller: Caller) -> UndoneImport:
+        from agent.operations.steps.deleting import undo_import
+
+        with workspace.home.changing_history.held(lambda: caller.report(Phrase("Backing up"), 0, 0)):
+            store = workspace.personas.get(self.persona_id)
+            undone, copy = undo_import(workspace.home, store, self.key, caller.report)
+        if self.save_processed:
+            SaveProcessed(self.persona_id).run(workspace, caller)
+        return UndoneImport(store.id, undone.removed, undone.restored, store.messages.count(), copy)
+
+
+def finished_imports(store: PersonaStore) -> list[Import]:
+    """Returns the imports that can be undone, latest first."""
+    return [past for past in reversed(ImportTable(store).all()) if past.finished]
+
+
+def import_record(result: "ImportResult") -> Record:
+    record = {"id": result.id, "name": result.name, "messages": result.messages, "added": result.added}
+    return record | {"warnings": [*map(str, result.warnings)]} | ({"swapped": True} if result.swapped else {})
+
+
+def history_lock(workspace: Workspace, caller: Caller) -> AbstractContextManager[None]:
+    """Waits until no other import, undo, restore or erasure runs. The wait can be cancelled."""
+
+    def give_up_if_cancelled() -> None:
+        if caller.stop.is_set():
             raise Cancelled
-    try:
-        yield
-    finally:
-        session.changing_history.release()
+
+    return workspace.home.changing_history.held(give_up_if_cancelled)
 
 
-def _read(session: "Session", job: Job, source: Source, date_order: str | None) -> "Reading":
-    from ingest.reader import Options
-    from ingest.reading import read, read_text
-
-    options = Options(date_order=date_order, fetch=session.hub.fetch)
-    if source.pasted:
-        reading = read_text(source.paths[0].read_bytes().decode(), options)
-    else:
-        reading = read(source.paths, options, job.report)
-    for chat in reading.chats:
-        chat.warnings = _without_flags(chat.warnings)
-    return reading
-
-
-def _without_flags(warnings: list[Phrase]) -> list[Phrase]:
-    """The sheet asks for the dates' order and the sides itself."""
-    return [each for each in warnings if "--date-order" not in each.template and "--me" not in each.template]
-
-
-def _ask(session: "Session", job: Job, source: Source, reading: "Reading") -> tuple[list[Chat], list[Pick]]:
-    from agent.importing.recognition import PersonaMatcher
-
-    doubtful = next((index for index, chat in enumerate(reading.chats) if chat.dates_ambiguous), None)
-    people = PersonaMatcher(session.personas)
-    refusal: list[Phrase] = []
-    while True:
-        chats = [people.oriented(chat, job.report) for chat in reading.chats]
-        suggested = {id(chat) for chat in sides.suggested(chats)}
-        found = [_found(index, chat, id(chat) in suggested) for index, chat in enumerate(chats)]
-        dates = None if doubtful is None else _doubt(chats[min(doubtful, len(chats) - 1)])
-        answer = job.ask(Survey(found, refusal + reading.warnings, dates))
-        if not isinstance(answer, str):
-            return chats, answer
-        try:
-            reading, refusal = _read(session, job, source, answer), []
-        except UserError as error:
-            refusal = [error.phrase]
-
-
-def _found(index: int, chat: Chat, suggested: bool) -> Found:
-    return Found(
-        index,
-        chat.name,
-        len(chat.messages),
-        chat.kind in sides.TWO_SIDED and chat.partner is not None and len(chat.members) <= 2,
-        sorted(chat.members, key=lambda member: -member.messages),
-        chat.me,
-        chat.partner,
-        chat.sides_guessed,
-        suggested,
-        chat.warnings,
-        list(chat.messages) if chat.needs_review else None,
-    )
-
-
-def _doubt(chat: Chat) -> DateDoubt:
-    stamps = [message.timestamp for message in chat.messages if message.timestamp]
-    return DateDoubt(chat.date_order or "dmy", min(stamps, default=None), max(stamps, default=None))
-
-
-def _picked(chat: Chat, pick: Pick, alone: bool) -> Chat:
-    """Sides that the user left as they were shown are no choice, just as on the command line."""
-    untouched = alone and (pick.me, pick.partner) == (chat.me, chat.partner)
-    if pick.corrected is not None:
-        counts = Counter(message.sender_key for message in pick.corrected)
-        members = {m.key: Member(m.key, pick.names.get(m.key) or m.name, counts[m.key]) for m in chat.members}
-        kept = (message for message in pick.corrected if message.text or message.type != "text")
-        messages = [replace(message, sender=members[message.sender_key].name) for message in kept]
-        me, partner = pick.me and members[pick.me.key], members[pick.partner.key]
-        chat = replace(chat, name=partner.name, messages=messages, members=list(members.values()))
-        pick = replace(pick, me=me, partner=partner)
-    if pick.me is None and chat.kind not in sides.TWO_SIDED:
-        chat = replace(chat, me=None)
-    picked = sides.with_sides(chat, pick.me, pick.partner)
-    return replace(picked, sides_chosen=False, sides_guessed=chat.sides_guessed) if untouched else picked
+def _announce(caller: Caller, result: "ImportResult") -> None:
+    caller.tell(Changed(Change.HISTORY, [result.id]))
+    caller.tell(result)

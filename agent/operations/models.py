@@ -1,48 +1,106 @@
-"""Tasks that fetch models, transcribe with one, and try out a provider. They run in the job worker."""
+"""Operations on the models themselves: downloading them, trying them out, and checking the installation."""
 
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING
 
+from agent.operations import Caller, Operation, PersonaOperation, Record, Workspace
 from agent.settings import Settings
-from agent.workers.job import Job
 from ingest.common.phrases import Phrase
 
 if TYPE_CHECKING:
     from agent.llm.provider import LoraAdapter
-    from agent.session import Session
 
 
-def download(session: "Session", job: Job, language: str, lora: "LoraAdapter | None" = None) -> list[Phrase]:
+@dataclass(frozen=True)
+class Needs:
+    """What is still to be downloaded for a persona. Sizes are in bytes."""
+
+    language: str
+    model: tuple[str, int] | None
+    embedder: int
+    lora: "LoraAdapter | None" = None  # a learned voice needs the model that it was trained on
+    shortfall: Phrase | None = None  # why no model that makes sense writes the replies, if none is on offer
+
+
+class FindNeeds(PersonaOperation[Needs], frozen=True):
+    needs_models = True
+
+    def run(self, workspace: Workspace, caller: Caller) -> Needs:
+        session = workspace.session
+        language, lora = session.corpus(self.persona_id).style.language, session.lora(self.persona_id)
+        if session.persona(self.persona_id).care.real_words:
+            return Needs(language, None, session.embedder_download_size())
+        offer, shortfall = session.models.offer(language, lora), session.models.shortfall(language, lora)
+        return Needs(language, offer, session.embedder_download_size(), lora, shortfall)
+
+
+class DownloadModels(Operation[list[Phrase]], frozen=True):
     """Gets the memory model and then the language model, resuming where it stopped. Returns what went wrong."""
-    problems = session.fetch_embedder(job.report)
-    job.tell(None)  # the safety checks need not wait for the second download
-    return list(dict.fromkeys(problems + session.models.download(language, job.report, lora)))
+
+    language: str
+    lora: "LoraAdapter | None" = None
+
+    def run(self, workspace: Workspace, caller: Caller) -> list[Phrase]:
+        problems = workspace.session.fetch_embedder(caller.report)
+        caller.tell(None)  # the safety checks need not wait for the second download
+        problems += workspace.session.models.download(self.language, caller.report, self.lora)
+        return list(dict.fromkeys(problems))
 
 
-def download_for_checks(session: "Session", job: Job) -> list[Phrase]:
-    return session.ready_checks(job.report)
+class DownloadForChecks(Operation[list[Phrase]], frozen=True):
+    """Gets only the memory model, which the safety checks need. Returns what went wrong."""
+
+    def run(self, workspace: Workspace, caller: Caller) -> list[Phrase]:
+        return workspace.session.ready_checks(caller.report)
 
 
-def transcribe(session: "Session", job: Job, persona_id: str) -> int:
-    """Downloads the speech model if there is anything to hear. Tells its warnings, and returns how many it wrote."""
-    from agent.importing import transcription
-
-    store = session.personas.get(persona_id)
-    if not transcription.untranscribed(store):
-        return 0
-    written = transcription.transcribe_voice(store, session.hub, job.report)
-    for warning in transcription.voice_warnings(store):
-        job.tell(warning)
-    return written
-
-
-def check(session: "Session", job: Job, settings: Settings) -> Phrase:
+class CheckProvider(Operation[Phrase], frozen=True):
     """Asks the model of settings that may be unsaved for one word, and says how that went."""
-    from agent.llm import checks
 
-    return checks.check(settings, stop=job.stop)
+    settings: Settings
+
+    def run(self, workspace: Workspace, caller: Caller) -> Phrase:
+        from agent.llm import checks
+
+        return checks.check(self.settings, stop=caller.stop)
 
 
-def list_models(session: "Session", job: Job, settings: Settings) -> list[str]:
-    from agent.llm import checks
+class ListModels(Operation[list[str]], frozen=True):
+    """Asks a server for the names of its models."""
 
-    return checks.list_models(settings)
+    settings: Settings
+
+    def run(self, workspace: Workspace, caller: Caller) -> list[str]:
+        from agent.llm import checks
+
+        return checks.list_models(self.settings)
+
+
+class ReadEmotions(Operation[list[Record]], frozen=True):
+    """Returns `{emotion, scores}` for each text."""
+
+    texts: Sequence[str]
+    needs_models = True
+
+    def run(self, workspace: Workspace, caller: Caller) -> list[Record]:
+        from agent.profile.emotion import label
+
+        caller.warn_all(workspace.session.fetch_embedder(caller.report))
+        return [{"emotion": label(scores), "scores": scores} for scores in workspace.session.reader().read(self.texts)]
+
+
+class CheckInstallation(Operation[list[Record]], frozen=True):
+    """Returns `{check, ok, detail}` for each thing that it checks."""
+
+    def run(self, workspace: Workspace, caller: Caller) -> list[Record]:
+        from agent.doctor import run_checks
+
+        return [asdict(finding) for finding in run_checks(workspace.session)]
+
+
+def builtin_models() -> list[tuple[str, int, Phrase]]:
+    """Returns the name, size and description of each built-in model."""
+    from agent.llm.catalogue import LADDER
+
+    return [(model.name, model.size, model.about) for model in LADDER]

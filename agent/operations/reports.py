@@ -1,43 +1,80 @@
-"""Tasks that export or analyse a persona's chat or a self-play."""
+"""Exporting and analysing a persona's chat or a self-play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent.workers.job import Job
+from agent.operations import Caller, Operation, PersonaOperation, Workspace
+from agent.storage.store import PersonaStore
 
-# The window imports this module to name its tasks, and must not pay for what they use.
 if TYPE_CHECKING:
     from agent.exports.charts import Analysis
-    from agent.session import Session
-    from agent.storage.store import PersonaStore
-    from ingest.common.phrases import Phrase
+    from agent.exports.exporting import Exported
 
 
-def export(
-    session: "Session", job: Job, chat_id: str, format: str, out: Path, part: str, replace: bool
-) -> "list[Phrase]":
-    """Returns what the user is to be told."""
-    from agent.exports import exporting
+class Export(Operation["Exported"], frozen=True):
+    chat: str  # a persona's id or name, or a self-play's id
+    format: str
+    out: Path
+    part: str = "all"
+    replace: bool = False
 
-    with _chat(session, chat_id) as store:
-        return exporting.export(session.home, store, format, out, part, job.report, session.reader, replace).notes
+    @property
+    def chat_ids(self) -> Sequence[str]:
+        return (self.chat,)
+
+    @property
+    def needs_models(self) -> bool:
+        return self.format == "analysis"  # it reads emotions
+
+    @property
+    def background(self) -> bool:
+        return self.needs_models
+
+    def run(self, workspace: Workspace, caller: Caller) -> "Exported":
+        from agent.exports.exporting import export
+
+        with _opened(workspace, self.chat) as store:
+            arguments = workspace.home, store, self.format, self.out, self.part, caller.report
+            return export(*arguments, lambda: workspace.session.reader(), self.replace)
 
 
-def analyse(session: "Session", job: Job, chat_id: str) -> "Analysis":
-    """Submit it to the chat worker, which holds the embedder, as a background task."""
-    from agent.exports import analysis
-    from agent.exports.selection import Selection
+class ExportCard(PersonaOperation["Exported"], frozen=True):
+    """Saves a persona as a SillyTavern character card."""
 
-    with _chat(session, chat_id) as store:
-        return analysis.analyse(Selection(store, report=job.report), session.reader)
+    out: Path
+    replace: bool = False
+    version: int | None = None
+    with_messages: bool = False
+
+    def run(self, workspace: Workspace, caller: Caller) -> "Exported":
+        from agent.exports.exporting import export_card
+
+        store = workspace.personas.get(self.persona_id)
+        return export_card(workspace.home, store, self.out, self.replace, self.version, self.with_messages)
+
+
+class Analyse(Operation["Analysis"], frozen=True):
+    chat_id: str
+    needs_models = background = True
+
+    @property
+    def chat_ids(self) -> Sequence[str]:
+        return (self.chat_id,)
+
+    def run(self, workspace: Workspace, caller: Caller) -> "Analysis":
+        from agent.exports.analysis import analyse
+        from agent.exports.selection import Selection
+
+        with _opened(workspace, self.chat_id) as store:
+            return analyse(Selection(store, report=caller.report), workspace.session.reader)
 
 
 @contextmanager
-def _chat(session: "Session", chat_id: str) -> "Iterator[PersonaStore]":
+def _opened(workspace: Workspace, chat: str) -> Iterator[PersonaStore]:
     from agent.exports.exporting import find_chat
     from agent.selfplay.plays import SelfPlays
 
-    with closing(SelfPlays(session.home)) as plays:
-        yield find_chat(session.personas, plays, chat_id)
+    with closing(SelfPlays(workspace.home)) as plays:
+        yield find_chat(workspace.personas, plays, chat)

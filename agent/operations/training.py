@@ -1,33 +1,93 @@
-"""Tasks that teach the built-in model a voice. They run in the job worker, and the trainer in a process of its own."""
+"""Teaching the built-in model a persona's voice, and switching the voice that was learned."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING
 
-from agent.workers.job import Job
+from agent.llm.adapters.outcome import Outcome
+from agent.llm.adapters.outcome import Sample as Sample
+from agent.llm.adapters.plan import MINUTES as MINUTES
+from agent.llm.adapters.plan import CheckpointFolder, Plan, TrainingOptions
+from agent.llm.adapters.stored import AdapterIndex, Adapters
+from agent.operations import Caller, Change, PersonaOperation, Workspace
+from agent.persona.persona import Persona
+from agent.settings import Settings
 
-# The window imports this module to name its tasks, and must not pay for what they use.
 if TYPE_CHECKING:
-    from agent.llm.adapters.outcome import Outcome
-    from agent.llm.adapters.plan import Plan
     from agent.session import Session
 
 
-def plan(session: "Session", job: Job, persona_id: str, budgets: Sequence[int | None]) -> "list[Plan]":
-    """One for each budget of minutes. None goes on with an interrupted training."""
-    from agent.llm.adapters.plan import TrainingOptions
+class PlanTraining(PersonaOperation[list[Plan]], frozen=True):
+    """Returns a plan for each of the options. Those with no limit go on with an interrupted training."""
+
+    options: Sequence[TrainingOptions]
+
+    def run(self, workspace: Workspace, caller: Caller) -> list[Plan]:
+        from agent.training.pipeline import TrainingPipeline
+
+        pipeline = TrainingPipeline(workspace.session, self.persona_id, caller.report)
+        device = pipeline.detect_device() if len(self.options) > 1 else None
+        return [pipeline.plan(options, device) for options in self.options]
+
+
+class Train(PersonaOperation[Outcome], frozen=True):
+    """Trains, and keeps the voice if it is better. It tells the losses so far after each step."""
+
+    plan: Plan | TrainingOptions
+    changes = Change.VOICE
+    needs_lock = False  # the window or `say` can go on meanwhile
+    background = True
+
+    def run(self, workspace: Workspace, caller: Caller) -> Outcome:
+        return train(workspace.session, self.persona_id, self.plan, caller)
+
+
+class SwitchVoice(PersonaOperation[None], frozen=True):
+    """Goes back to the voice from before the last training, or uses the learned one again."""
+
+    back: bool
+    changes = Change.VOICE
+    needs_lock = False
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        Adapters(workspace.persona(self.persona_id)).go_back(self.back)
+
+
+class ForgetVoice(PersonaOperation[Path | None], frozen=True):
+    """Deletes all that was learned, and returns the safety copy."""
+
+    changes = Change.VOICE
+    needs_lock = False
+
+    def run(self, workspace: Workspace, caller: Caller) -> Path | None:
+        from agent.backups.trash import forget_voice
+
+        return forget_voice(workspace.home, workspace.personas.get(self.persona_id))
+
+
+@dataclass(frozen=True)
+class VoiceStatus:
+    kept: AdapterIndex
+    model: str  # of the voice in use, if one is
+    outdated: bool  # some of the messages behind it no longer count
+    interrupted: bool
+    leftovers: bool
+
+    @property
+    def needs_relearning(self) -> bool:
+        return bool(self.kept.chosen and self.kept.chosen.needs_relearning)
+
+
+def voice_status(persona: Persona, settings: Settings) -> VoiceStatus:
+    adapters, checkpoints = Adapters(persona), CheckpointFolder(persona)
+    kept, used = adapters.index(), adapters.in_use(settings)
+    outdated, interrupted = bool(kept.chosen and not adapters.still_true(kept.chosen)), bool(checkpoints.interrupted())
+    return VoiceStatus(kept, used.model if used else "", outdated, interrupted, checkpoints.folder.exists())
+
+
+def train(session: "Session", persona_id: str, plan: Plan | TrainingOptions, caller: Caller) -> Outcome:
     from agent.training.pipeline import TrainingPipeline
 
-    teacher = TrainingPipeline(session, persona_id, job.report)
-    device = teacher.survey()
-    return [teacher.plan(TrainingOptions(minutes), device) for minutes in budgets]
-
-
-def train(session: "Session", job: Job, persona_id: str, planned: "Plan | int") -> "Outcome":
-    """Takes a plan, or minutes to plan for. It tells the losses so far after each step."""
-    from agent.llm.adapters.plan import TrainingOptions
-    from agent.training.pipeline import TrainingPipeline
-
-    teacher = TrainingPipeline(session, persona_id, job.report)
-    return teacher.teach(
-        teacher.plan(TrainingOptions(planned)) if isinstance(planned, int) else planned, job.stop, job.tell
-    )
+    pipeline = TrainingPipeline(session, persona_id, caller.report)
+    return pipeline.train(pipeline.plan(plan) if isinstance(plan, TrainingOptions) else plan, caller.stop, caller.tell)

@@ -1,4 +1,4 @@
-"""The inside of a worker process: each task runs on a thread of its own."""
+"""The inside of a worker process: each job runs on a thread of its own."""
 
 import os
 import signal
@@ -7,83 +7,124 @@ import time
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 from multiprocessing.connection import Connection
-from typing import Any
 
-from agent.workers.job import Job
-from agent.workers.protocol import Answer, Cancel, Command, Done, Event, Failed, Outcome, Pause, Start, Stopped
+from agent.workers.job import Caller, Job
+from agent.workers.protocol import (
+    Answer,
+    Cancel,
+    Command,
+    Done,
+    Event,
+    Failed,
+    Partial,
+    Pause,
+    Progress,
+    Question,
+    Start,
+    Stopped,
+    Warned,
+)
 from ingest.common.errors import Cancelled
 from ingest.common.faults import explain, replace_missing_streams
+from ingest.common.phrases import Phrase
 
 _GRACE_SECONDS = 3
+_REPORT_SECONDS = 0.1
 
 
-def serve(pipe: Connection, open_context: Callable[[], AbstractContextManager[Any]]) -> None:
-    """Runs tasks until the owner says so or dies."""
+def serve(pipe: Connection, open_context: Callable[[], AbstractContextManager[object]]) -> None:
+    """Runs jobs until the owner says so or dies."""
     replace_missing_streams()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole group; the owner decides
     with open_context() as context:
-        host = _Host(pipe, context)
+        host = Host(pipe.send, context)
         with suppress(EOFError, OSError):
             while (command := pipe.recv()) is not None:
                 host.obey(command)
-        if not host.wind_down():
+        if not host.stop_all():
             # A thread is stuck in a long native call, and closing what it uses would crash it.
             os._exit(0)
 
 
-class _Host:
-    def __init__(self, pipe: Connection, context: Any) -> None:
-        self._pipe = pipe
-        self._context = context
+class Host:
+    def __init__(self, send: Callable[[Event], None], context: object) -> None:
+        self.changed = threading.Condition()
+        self.running: dict[int, _RunningJob] = {}
+        self._send, self._context = send, context
         self._sending = threading.Lock()
-        self._changed = threading.Condition()
-        self._jobs: dict[int, Job] = {}
-        self._urgent: set[int] = set()
 
     def obey(self, command: Command) -> None:
-        with self._changed:
-            job = self._jobs.get(command.ticket)
+        with self.changed:
+            running = self.running.get(command.ticket)
             match command:
-                case Start():
-                    self._start(command)
-                case Cancel() if job:
-                    job.stop.set()
-                case Pause() if job:
-                    job.paused = command.paused
-                case Answer() if job:
-                    job.answers.append(command.value)
-            self._changed.notify_all()
+                case Start(ticket, job):
+                    running = self.running[ticket] = _RunningJob(self, ticket, job.background)
+                    threading.Thread(target=self._run, args=(ticket, job, running.caller), daemon=True).start()
+                case Cancel() if running:
+                    running.caller.stop.set()
+                case Pause() if running:
+                    running.paused = command.paused
+                case Answer() if running:
+                    running.answers.append(command.value)
+            self.changed.notify_all()
 
-    def wind_down(self) -> bool:
-        deadline = time.monotonic() + _GRACE_SECONDS
-        with self._changed:
-            for job in self._jobs.values():
-                job.stop.set()
-            self._changed.notify_all()
-            return self._changed.wait_for(lambda: not self._jobs, deadline - time.monotonic())
+    def stop_all(self) -> bool:
+        """Cancels every job, and returns whether they all ended in time."""
+        with self.changed:
+            for running in self.running.values():
+                running.caller.stop.set()
+            self.changed.notify_all()
+            return self.changed.wait_for(lambda: not self.running, _GRACE_SECONDS)
 
-    def _start(self, start: Start) -> None:
-        job = Job(start.ticket, self._send, self._changed, lambda: start.background and bool(self._urgent))
-        self._jobs[start.ticket] = job
-        if not start.background:
-            self._urgent.add(start.ticket)
-        threading.Thread(target=self._run, args=(start, job), daemon=True).start()
-
-    def _run(self, start: Start, job: Job) -> None:
-        try:
-            self._send(Done(start.ticket, start.task(self._context, job, *start.arguments)))
-        except BaseException as error:  # a panic in a native library is no Exception, and the owner must hear of it
-            self._send(_outcome(start.ticket, error))
-        finally:
-            with self._changed:
-                del self._jobs[start.ticket]
-                self._urgent.discard(start.ticket)
-                self._changed.notify_all()
-
-    def _send(self, event: Event) -> None:
+    def send(self, event: Event) -> None:
         with self._sending, suppress(OSError):  # the owner is gone, and `serve` is about to notice
-            self._pipe.send(event)
+            self._send(event)
+
+    def _run(self, ticket: int, job: Job, caller: Caller) -> None:
+        try:
+            self.send(Done(ticket, job.run(self._context, caller)))
+        except Cancelled:
+            self.send(Stopped(ticket))
+        except BaseException as error:  # a panic in a native library is no Exception, and the owner must hear of it
+            self.send(Failed(ticket, *explain(error)))
+        finally:
+            with self.changed:
+                del self.running[ticket]
+                self.changed.notify_all()
 
 
-def _outcome(ticket: int, error: BaseException) -> Outcome:
-    return Stopped(ticket) if isinstance(error, Cancelled) else Failed(ticket, *explain(error))
+class _RunningJob:
+    def __init__(self, host: Host, ticket: int, background: bool) -> None:
+        self.background, self.paused = background, False
+        self.answers: list[object] = []
+        self.caller = Caller(
+            self._report,
+            warn=lambda warning: host.send(Warned(ticket, warning)),
+            tell=lambda part: host.send(Partial(ticket, part)),
+            ask=self._ask,
+        )
+        self._host, self._ticket = host, ticket
+        self._reported = (0.0, "")
+
+    def _report(self, stage: Phrase, done: int, total: int) -> None:
+        now = time.monotonic()
+        at, last_stage = self._reported
+        if now - at >= _REPORT_SECONDS or stage != last_stage:
+            self._reported = (now, stage)
+            self._host.send(Progress(self._ticket, stage, done, total))
+        self._wait(self._may_go_on)
+
+    def _may_go_on(self) -> bool:
+        must_yield = self.background and not all(each.background for each in self._host.running.values())
+        return not self.paused and not must_yield
+
+    def _ask(self, question: object) -> object:
+        self._host.send(Question(self._ticket, question))
+        self._wait(lambda: bool(self.answers))
+        return self.answers.pop(0)
+
+    def _wait(self, ready: Callable[[], bool]) -> None:
+        with self._host.changed:
+            self._host.changed.wait_for(lambda: self.caller.stop.is_set() or ready())
+        if self.caller.stop.is_set():
+            raise Cancelled

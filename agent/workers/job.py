@@ -1,49 +1,38 @@
-"""A running task's line to its owner."""
+"""What a worker runs, and how a running job reaches whoever started it."""
 
-import threading
-import time
 from collections.abc import Callable
-from typing import Any
+from dataclasses import dataclass, field
+from threading import Event
+from typing import Any, Protocol
 
-from agent.workers.protocol import Event, Partial, Progress, Question
-from ingest.common.errors import Cancelled
 from ingest.common.phrases import Phrase
+from ingest.common.progress import Report, silent
 
-_REPORT_SECONDS = 0.1
+
+def _ignore(value: object) -> None:
+    pass
 
 
-class Job:
-    def __init__(
-        self, ticket: int, send: Callable[[Event], None], changed: threading.Condition, must_yield: Callable[[], bool]
-    ) -> None:
-        self.stop = threading.Event()
-        self.paused = False
-        self.answers: list[Any] = []
-        self._ticket = ticket
-        self._send = send
-        self._changed = changed
-        self._must_yield = must_yield
-        self._reported = (0.0, "")
+@dataclass(frozen=True)
+class Caller:
+    """The one who waits for a job. By default it ignores all that it is told, and answers questions with None."""
 
-    def report(self, stage: Phrase, done: int, total: int) -> None:
-        """A `Report`: it also holds the task while paused or while more urgent work runs."""
-        now = time.monotonic()
-        at, last_stage = self._reported
-        if now - at >= _REPORT_SECONDS or stage != last_stage:
-            self._reported = (now, stage)
-            self._send(Progress(self._ticket, stage, done, total))
-        self._wait(lambda: not self.paused and not self._must_yield())
+    report: Report = silent  # in a worker it also holds a job that is paused, and raises Cancelled
+    warn: Callable[[Phrase], object] = _ignore
+    tell: Callable[[Any], Any] = _ignore  # a part of the result that is ready early
+    ask: Callable[[Any], Any] = _ignore  # waits for the answer
+    stop: Event = field(default_factory=Event)
 
-    def ask(self, question: Any) -> Any:
-        self._send(Question(self._ticket, question))
-        self._wait(lambda: bool(self.answers))
-        return self.answers.pop(0)
+    def warn_all(self, warnings: list[Phrase]) -> None:
+        for warning in warnings:
+            self.warn(warning)
 
-    def tell(self, part: Any) -> None:
-        self._send(Partial(self._ticket, part))
 
-    def _wait(self, ready: Callable[[], bool]) -> None:
-        with self._changed:
-            self._changed.wait_for(lambda: self.stop.is_set() or ready())
-        if self.stop.is_set():
-            raise Cancelled
+class Job(Protocol):
+    """A job and its result are pickled. `context` is what the worker has open."""
+
+    @property
+    def background(self) -> bool:
+        """Whether it waits in `Caller.report` while other jobs run."""
+
+    def run(self, context: Any, caller: Caller, /) -> object: ...

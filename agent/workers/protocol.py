@@ -1,82 +1,68 @@
-"""What passes between a worker process and its owner."""
+"""What passes between a worker process and its owner. Each job's commands and events carry its ticket."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
+from msgspec import Struct
+
+from agent.workers.job import Job
 from ingest.common.phrases import Phrase
 
-Task = Callable[..., Any]
-"""A module-level function `task(context, job, *arguments)`. Its arguments and its result are pickled."""
 
-
-@dataclass(frozen=True)
-class Start:
-    ticket: int
-    task: Task
-    arguments: tuple[Any, ...]
-    background: bool
-
-
-@dataclass(frozen=True)
-class Cancel:
+class _Ticketed(Struct, frozen=True):
     ticket: int
 
 
-@dataclass(frozen=True)
-class Pause:
-    ticket: int
+class Start(_Ticketed, frozen=True):
+    job: Job
+
+
+class Cancel(_Ticketed, frozen=True):
+    pass
+
+
+class Pause(_Ticketed, frozen=True):
     paused: bool
 
 
-@dataclass(frozen=True)
-class Answer:
-    ticket: int
+class Answer(_Ticketed, frozen=True):
     value: Any
 
 
-@dataclass(frozen=True)
-class Progress:
-    ticket: int
+class Progress(_Ticketed, frozen=True):
     stage: Phrase
     done: int
     total: int  # 0 while unknown
 
 
-@dataclass(frozen=True)
-class Question:
-    """The task waits until its owner answers or cancels."""
+class Warned(_Ticketed, frozen=True):
+    warning: Phrase
 
-    ticket: int
+
+class Question(_Ticketed, frozen=True):
+    """The job waits until its owner answers or cancels."""
+
     value: Any
 
 
-@dataclass(frozen=True)
-class Partial:
-    """A part of the result that is ready early."""
+class Partial(_Ticketed, frozen=True):
+    """A part of the result is ready early."""
 
-    ticket: int
     value: Any
 
 
-@dataclass(frozen=True)
-class Done:
-    ticket: int
+class Done(_Ticketed, frozen=True):
     value: Any
 
 
-@dataclass(frozen=True)
-class Failed:
-    ticket: int
+class Failed(_Ticketed, frozen=True):
     reason: Phrase
     details: str = ""  # for a bug: where it happened, with no message text
 
 
-@dataclass(frozen=True)
-class Stopped:
-    ticket: int
+class Stopped(_Ticketed, frozen=True):
+    pass
 
 
 Command = Start | Cancel | Pause | Answer
-Outcome = Done | Failed | Stopped  # every task ends in exactly one
-Event = Progress | Question | Partial | Outcome
+Outcome = Done | Failed | Stopped  # every job ends in exactly one
+Event = Progress | Warned | Question | Partial | Outcome

@@ -6,10 +6,10 @@ import multiprocessing
 import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
-from typing import Any
 
 from agent.workers.host import serve
-from agent.workers.protocol import Answer, Cancel, Command, Event, Failed, Outcome, Pause, Start, Task
+from agent.workers.job import Job
+from agent.workers.protocol import Answer, Cancel, Command, Event, Failed, Outcome, Pause, Start
 from ingest.common.phrases import Phrase
 from ingest.common.processes import lower_priority
 
@@ -19,15 +19,15 @@ _log = logging.getLogger(__name__)
 
 
 class Worker:
-    """Starts its process on the first task, and again after it died.
+    """Starts its process on the first job, and again after it died.
 
-    `open_context` must pickle; what it opens is every task's first argument. `on_event` is called on a private
-    thread. Without `keep_alive` the process ends with its last task, which gives its memory back.
+    `open_context` must pickle; what it opens is every job's context. `on_event` is called on a private
+    thread. Without `keep_alive` the process ends with its last job, which gives its memory back.
     """
 
     def __init__(
         self,
-        open_context: Callable[[], AbstractContextManager[Any]],
+        open_context: Callable[[], AbstractContextManager[object]],
         on_event: Callable[[Event], None],
         keep_alive: bool = True,
     ) -> None:
@@ -44,14 +44,14 @@ class Worker:
         child = self._current
         return child.process.pid if child else None
 
-    def submit(self, task: Task, *arguments: Any, background: bool = False) -> int:
-        """Returns the ticket that the task's events carry. A background task waits in `report` while others run."""
+    def submit(self, job: Job) -> int:
+        """Starts a job, and returns the ticket that its events carry."""
         with self._lock:
             if self._current is None:
                 self._current = _Child(self._open_context, self._listen)
                 self._children.add(self._current)
             ticket = next(self._tickets)
-            self._current.send(Start(ticket, task, arguments, background))
+            self._current.send(Start(ticket, job))
             self._current.tickets.add(ticket)
         return ticket
 
@@ -61,11 +61,11 @@ class Worker:
     def pause(self, ticket: int, paused: bool) -> None:
         self._tell(Pause(ticket, paused))
 
-    def answer(self, ticket: int, value: Any) -> None:
+    def answer(self, ticket: int, value: object) -> None:
         self._tell(Answer(ticket, value))
 
     def close(self) -> None:
-        """Stops every task and waits for the process. Tasks that end this way send no event."""
+        """Stops every job and waits for the process. Jobs that end this way send no event."""
         with self._lock:
             children, self._current = list(self._children), None
             for child in children:
@@ -112,7 +112,7 @@ class Worker:
 
 
 class _Child:
-    def __init__(self, open_context: Callable[[], Any], listen: Callable[["_Child"], None]) -> None:
+    def __init__(self, open_context: Callable[[], object], listen: Callable[["_Child"], None]) -> None:
         # Spawn everywhere: a fork would copy Qt's threads and the data folder's lock.
         context = multiprocessing.get_context("spawn")
         self.tickets: set[int] = set()
@@ -131,7 +131,7 @@ class _Child:
             event: Event = self.pipe.recv()
         except (EOFError, OSError):
             return None
-        except Exception:  # nobody can tell whose event it was, and its task must not be waited for in vain
+        except Exception:  # nobody can tell whose event it was, and its job must not be waited for in vain
             _log.exception("A worker's event can't be read")
             self.process.kill()
             return None

@@ -35,14 +35,14 @@ session.close()
 """
 LEARN = """
 import time
-from agent.operations.profile_updates import learn
+from agent.operations.steps.profile_updates import update_profile
 from agent.storage.data_dir import DataDir
 from agent.session import Session
 session = Session.open(DataDir(), owner=True)
 [persona] = session.personas.ids()
-learn(session, persona, with_model=False)
+update_profile(session, persona, with_model=False)
 started = time.perf_counter()
-learn(session, persona)
+update_profile(session, persona)
 print(time.perf_counter() - started)
 session.close()
 """

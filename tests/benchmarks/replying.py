@@ -22,8 +22,10 @@ import psutil
 from agent.chat.live_chat import LiveChat
 from agent.importing.importer import import_files
 from agent.llm.provider import Prompt, Turn
-from agent.operations import chat as tasks
-from agent.operations.turn import get_ready
+from agent.operations import open_in_worker
+from agent.operations.chat import WarmUp, WriteReply
+from agent.operations.steps.turn import fetch_models
+from agent.operations.upkeep import BuildIndex
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from agent.workers.protocol import Done, Failed, Partial, Progress
@@ -73,18 +75,18 @@ def ours(home, chat, texts, read_ahead):
                 yield event.value
         yield event.value
 
-    with closing(Worker(partial(tasks.open_session, home.folder, "chat"), events.put)) as worker:
-        worker.submit(tasks.index, chat.store.id, background=True)
+    with closing(Worker(partial(open_in_worker, home.folder, "chat"), events.put)) as worker:
+        worker.submit(BuildIndex(chat.store.id))
         for text in texts:
-            list(finish(worker.submit(tasks.warm, chat.store.id)))
+            list(finish(worker.submit(WarmUp(chat.store.id))))
             for typed in drafts(text) if read_ahead else [""]:
                 time.sleep(1.5)  # the user types, and indexing goes on
-                list(finish(worker.submit(tasks.warm, chat.store.id, typed)))
+                list(finish(worker.submit(WarmUp(chat.store.id, typed))))
             time.sleep(0.5)
             start = time.perf_counter()
             chat.send(text)
             *bubbles, (reply, end) = (
-                (told, time.perf_counter()) for told in finish(worker.submit(tasks.reply, chat.store.id))
+                (told, time.perf_counter()) for told in finish(worker.submit(WriteReply(chat.store.id)))
             )
             firsts.append(bubbles[0][1] - start)
             wholes.append(end - start)
@@ -121,7 +123,7 @@ def main():
         with closing(Session.open(home, owner=True)) as session:
             store = session.personas.get(import_files(session.personas, [path])[0].id)
             session.fetch_embedder()
-            get_ready(session, store.id, silent)
+            fetch_models(session, store.id, silent)
             firsts, wholes, (resident, model) = ours(home, LiveChat(store), texts, not given.pasted)
             baseline = usual_rag(session, store, texts)
     first, whole, usual = (

@@ -13,13 +13,14 @@ import numpy as np
 from agent.chat.live_chat import LiveChat
 from agent.language.words import content_words
 from agent.memory.literal_search import find
-from agent.operations import searching
-from agent.operations.profile_updates import update_profile
-from agent.operations.turn import take_turn
+from agent.operations import Caller
+from agent.operations.search import MOST_LITERAL, SearchChats
+from agent.operations.steps.profile_updates import update_profile
+from agent.operations.steps.turn import take_turn
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from agent.storage.views import shared, shared_counts
-from ingest.common.progress import silent
+from tests.agent.operations.running import run as run_operation
 from tests.benchmarks.made_up import chat_lines
 from tests.benchmarks.measuring import percentile, timed
 
@@ -71,10 +72,10 @@ def finding(session, persona_id):
     typed = [line[:end] for line in LINES[:20] for end in (2, 5, 8, 12)]
     everyone = sorted(session.personas.ids(), key=lambda each: each != persona_id)
     return {
-        **repeated("The search box", lambda query: find(store, query, searching.MOST_LITERAL), typed),
+        **repeated("The search box", lambda query: find(store, query, MOST_LITERAL), typed),
         **repeated(
             "The search box over all chats, with related messages",
-            lambda query: searching.search(session, job, everyone, query),
+            lambda query: run_operation(SearchChats(query, everyone), session),
             typed[1::3],
         ),
     }
@@ -82,7 +83,7 @@ def finding(session, persona_id):
 
 def replying(session, persona_id):
     def reply(text):
-        assert take_turn(session, persona_id, text, silent, print).messages
+        assert take_turn(session, persona_id, text, Caller()).messages
 
     return {"The first reply by quotes": timed(reply, LINES[0])} | repeated("A reply by quotes", reply, LINES[1:41])
 

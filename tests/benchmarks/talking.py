@@ -14,7 +14,8 @@ from threading import Event
 
 from agent.importing.importer import import_files
 from agent.language.sentences import ending_of, sentences
-from agent.operations.turn import get_ready, index_after_import
+from agent.operations.steps.after_import import index_after_import
+from agent.operations.steps.turn import fetch_models
 from agent.persona.turns import exchanges, text_of
 from agent.session import Session
 from agent.storage.data_dir import DataDir
@@ -33,7 +34,7 @@ def talk(path, turns, seed):
         (folder / "result.json").write_text(json.dumps(export | {"messages": export["messages"][:cut]}), "utf-8")
         persona_id = import_files(session.personas, [folder / "result.json"])[0].id
         index_after_import(session, persona_id, silent)
-        get_ready(session, persona_id, silent)
+        fetch_models(session, persona_id, silent)
         responder, history, replies = session.responder(persona_id), [], []
         responder.dice = Random(seed)
         for exchange in real:

@@ -17,7 +17,7 @@ import psutil
 
 from agent.importing.importer import import_files
 from agent.llm.adapters.plan import TrainingOptions
-from agent.operations.turn import get_ready
+from agent.operations.steps.turn import fetch_models
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from agent.training.pipeline import TrainingPipeline
@@ -73,7 +73,7 @@ def main():
         (home := DataDir(folder)).own()
         with closing(Session.open(home, False)) as chat, closing(Session.open(home, False)) as school:
             persona_id = import_files(chat.personas, [given.export])[0].id
-            get_ready(chat, persona_id, silent)
+            fetch_models(chat, persona_id, silent)
             quiet, busy = reply_time(chat, persona_id), None
             run = Run(school, persona_id, given.minutes)
             with ThreadPoolExecutor() as threads:

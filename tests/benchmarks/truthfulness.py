@@ -13,8 +13,8 @@ from unittest.mock import patch
 
 import assets
 from agent.importing.importer import import_files
-from agent.operations.profile_updates import update_profile
-from agent.operations.turn import get_ready
+from agent.operations.steps.profile_updates import update_profile
+from agent.operations.steps.turn import fetch_models
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from ingest.common.progress import silent
@@ -59,7 +59,7 @@ def main():
     with scratch_folder() as folder, closing(Session.open(DataDir(folder), owner=True)) as session:
         session.fetch_embedder()
         for persona in import_files(session.personas, [assets.FOLDER / "demo" / "result.json"]):
-            get_ready(session, persona.id, silent)
+            fetch_models(session, persona.id, silent)
             session.index(persona.id)
             update_profile(session, persona.id)
         (model, ours), unchecked = measure(session, given.questions), {}

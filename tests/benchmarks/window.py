@@ -221,7 +221,12 @@ def measure_running(folder, count):
         for chore in services.chores:
             chore.cancel()
         deadline = time.monotonic() + 30
-        run_until(lambda: not (services.talker.busy or services.jobs.busy) or time.monotonic() > deadline, 200)
+        run_until(
+            lambda: (
+                not (services.runner.chat_worker.busy or services.runner.job_worker.busy) or time.monotonic() > deadline
+            ),
+            200,
+        )
         rest(5)
         before = time.process_time()
         rest(20)

@@ -7,8 +7,8 @@ import sqlcipher3
 import agent
 from agent.importing.undo import undo_import
 from agent.memory.index.vectors import VectorIndex
-from agent.operations import erasing
-from agent.operations.recovery import acquire_and_recover
+from agent.operations.steps import erasing
+from agent.operations.steps.recovery import acquire_and_recover
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from agent.operations import erasing
+from agent.operations.steps import erasing
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from agent.storage.database import StorageError

@@ -11,6 +11,7 @@ from agent.storage.data_dir import DataDir
 from agent.workers.protocol import Failed
 from agent.workers.worker import Worker
 from ingest.common.folders import PROJECT
+from tests.agent.workers.jobs import Call
 from tests.faults import tasks
 from tests.faults.folders import HER, IRINA, content, long_export
 from tests.ui.window.conftest import real_desk  # noqa: F401
@@ -19,13 +20,15 @@ OWNER = """
 import os, sys
 from functools import partial
 from agent.storage.data_dir import DataDir
-from agent.operations.chat import open_session
+from agent.operations import open_in_worker
 from agent.workers.worker import Worker
+from tests.agent.workers.jobs import Call
 from tests.faults.tasks import write_late
 
 home = DataDir()
 home.own()
-Worker(partial(open_session, home.folder, "jobs"), lambda event: os._exit(9)).submit(write_late, home.folder / "late")
+late = Call(write_late, (home.folder / "late",))
+Worker(partial(open_in_worker, home.folder, "jobs"), lambda event: os._exit(9)).submit(late)
 sys.stdin.read()
 """
 
@@ -43,7 +46,7 @@ def test_a_task_that_ends_strangely_is_not_waited_for_in_vain():
     events = Queue()
     with closing(Worker(nullcontext, events.put)) as worker:
         for task, words in ((tasks.panic, "PanicException"), (tasks.babble, "stopped unexpectedly")):
-            ticket, event = worker.submit(task), events.get(timeout=120)
+            ticket, event = worker.submit(Call(task)), events.get(timeout=120)
             assert (type(event), event.ticket, words in event.reason) == (Failed, ticket, True)
 
 
@@ -55,7 +58,7 @@ def test_the_window_outlives_its_worker_and_shares_the_folder_with_readers(folde
     desk.editor.clear()
     desk.send("how is your cat?")
     desk.until(lambda: desk.current.typing)
-    psutil.Process(desk.services.talker._worker.pid).kill()
+    psutil.Process(desk.services.runner.chat_worker._worker.pid).kill()
     desk.until(lambda: not desk.current.busy)
     assert desk.said()[-1] == "how is your cat?"
     desk.current.answer()

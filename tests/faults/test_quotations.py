@@ -12,7 +12,7 @@ from agent.game import protocol
 from agent.game.world import World
 from agent.importing.importer import import_files
 from agent.llm.provider import Completion
-from agent.operations.profile_updates import reflect, update_profile
+from agent.operations.steps.profile_updates import reflect, update_profile
 from agent.replies.ending import end_reason
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.starting import start

@@ -6,10 +6,14 @@ import re
 import sys
 import time
 from collections.abc import Iterable, Sequence
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from ingest.common.phrases import Phrase
 from ingest.message import Message
+
+if TYPE_CHECKING:
+    from agent.operations.care import Help
 
 # Text from a chat could otherwise move the cursor or retitle the terminal.
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
@@ -36,19 +40,37 @@ class Console:
                 print(_CONTROL.sub("�", line))
         sys.stdout.flush()
 
-    def answers(self, answers: Sequence[tuple[Any, list[str]]], batch: bool) -> None:
-        """Each answer as its value and its lines: a list of them for a batch, else the only one."""
-        values = [value for value, _ in answers]
-        self.result(values if batch else values[0], ("\n".join(lines) + "\n" * batch for _, lines in answers))
+    def undoable(self, value: dict[str, Any], lines: Iterable[str], copy: Path | None) -> None:
+        """Prints a result, with the safety copy if the verb made one."""
+        if copy:
+            from agent.operations.backups import KEPT_DAYS
 
-    def stream(self, values: Iterable[Any], lines: Iterable[str]) -> None:
-        """Like `result`, for a list that may not fit in memory."""
+            value = value | {"backup": str(copy)}
+            lines = [*lines, f'To undo this within {KEPT_DAYS} days: restore "{copy}"']
+        self.result(value, lines)
+
+    def messages(self, messages: Iterable[Message]) -> None:
+        """Prints a chat, which may not fit in memory."""
         if not self.as_json:
-            self.result(None, lines)
+            self.result(None, map(message_line, messages))
             return
         sys.stdout.write("[")
-        sys.stdout.writelines(", " * bool(index) + json.dumps(value) for index, value in enumerate(values))
+        sys.stdout.writelines(", " * bool(index) + json.dumps(each.record()) for index, each in enumerate(messages))
         print("]", flush=True)
+
+    def offer_help(self, found: "Help") -> None:
+        """Prints the app's own words for someone who has written of self-harm."""
+        self.warn(
+            "From the app, not the persona: you don't have to carry this alone. Someone can talk with you now.",
+            *(f"  {line}" for line in found.lines),
+            f"  Other countries: {found.directory}",
+            f"  In danger right now: {found.emergency}",
+        )
+
+    def answers(self, answers: Sequence[tuple[Any, list[str]]], batch: bool) -> None:
+        """Prints answers, each given as its value and its lines: as a list for a batch, or else the only one."""
+        values = [value for value, _ in answers]
+        self.result(values if batch else values[0], ("\n".join(lines) + "\n" * batch for _, lines in answers))
 
     def warn(self, *sentences: str) -> None:
         self._end_line()
@@ -56,7 +78,7 @@ class Console:
             print(_CONTROL.sub("�", sentence), file=sys.stderr)
 
     def report(self, stage: Phrase, done: int, total: int) -> None:
-        """A `Report`. Quick work shows nothing, and a log file gets a line only now and then."""
+        """Shows progress. Quick work shows nothing, and a log file gets a line only now and then."""
         live = sys.stderr.isatty()
         if time.monotonic() - self._shown_at < (_QUIET_SECONDS if live else 10 * _QUIET_SECONDS):
             return

@@ -1,61 +1,50 @@
-"""What a verb works with: the terminal and the data folder, each part opened only when it is needed."""
+"""What a verb works with: the terminal and the data folder."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import ExitStack, closing
-from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any, TypeVar
 
+from agent.operations import Caller, Operation, Workspace
 from agent.storage.data_dir import DataDir
-from agent.storage.personas import Personas
 from ingest.common.errors import UserError
-from ingest.common.locking import FolderInUse
 from ingest.common.logs import start_log
-from ingest.common.phrases import Phrase
-from ingest.common.progress import Report
 from ui.cli.console import Console
 
-if TYPE_CHECKING:
-    from agent.session import Session
+R = TypeVar("R")
 
 
 class Context:
     def __init__(self, home: DataDir, console: Console, opened: ExitStack) -> None:
-        self.home = home
-        self.console = console
-        self._opened = opened
+        self.home, self.console = home, console
         start_log(home.logs, "command")
+        opened.callback(home.release)
+        self.workspace = opened.enter_context(closing(Workspace(home)))
+        self._settings_checked = False
+
+    def run(self, operation: Operation[R], tell: Callable[[Any], object] = bool, caller: Caller | None = None) -> R:
+        """Runs it here and now, with its progress and its warnings on standard error."""
+        if operation.needs_models and not self._settings_checked:
+            self._settings_checked = True
+            self.console.warn(*self.workspace.settings_warnings())
+        if operation.needs_lock:
+            self.own()
+        return operation.run(self.workspace, caller or Caller(self.console.report, self.console.warn, tell))
+
+    def persona_id(self, id_or_name: str) -> str:
+        return self.workspace.personas.find(id_or_name).id
 
     def own(self) -> None:
-        """For a verb that writes. Raises FolderInUse."""
-        from agent.operations.recovery import acquire_and_recover
+        """Takes the data folder's lock. Raises FolderInUse."""
+        from agent.operations.upkeep import acquire
 
         if not self.home.owned:
-            self._opened.callback(self.home.release)
-            acquire_and_recover(self.home, "command")
+            self.workspace.personas.close()  # recovery may rewrite a chat that was opened to find its id
+            acquire(self.home, "command")
 
-    def personas(self) -> Personas:
-        """For a verb that needs no model."""
-        return self._opened.enter_context(closing(Personas(self.home.personas)))
-
-    def fetch(self, repo: str, files: Sequence[str], report: Report) -> Path:
-        """A `Fetch`, through the user's mirror and proxy."""
-        from agent.llm.hub import Hub
-
-        return Hub().fetch(repo, files, report)
-
-    def session(self, writes: bool) -> "Session":
-        from agent.persona.profile import load_user
-        from agent.session import Session
-        from agent.settings import SettingsStore
-
-        problems = SettingsStore(self.home.folder).warnings()
-        load_user(self.home.folder, problems)
-        self.console.warn(*problems)
+    def try_to_own(self) -> UserError | None:
+        """Takes the lock if it can, for a verb that also works without. Returns why it could not."""
         try:
             self.own()
         except UserError as error:
-            if writes:
-                raise
-            elsewhere = Phrase("The app is open elsewhere, so this searches by words alone.")
-            self.console.warn(elsewhere if isinstance(error, FolderInUse) else error.phrase)
-        return self._opened.enter_context(closing(Session.open(self.home, self.home.owned)))
+            return error
+        return None

@@ -6,7 +6,6 @@ from pathlib import Path
 from ingest.reader import DATE_ORDERS, Options
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona
-from ui.cli.upkeep import show_undoable
 
 
 def add_verbs(add: AddVerb) -> None:
@@ -39,7 +38,7 @@ def _data(context: Context, given: Namespace) -> None:
     results = normalise(
         given.paths,
         context.home.folder,
-        Options(given.me, given.partner, given.date_order, context.fetch),
+        Options(given.me, given.partner, given.date_order, context.workspace.fetch),
         console.report,
     )
     console.warn(*(warning for result in results for warning in result.warnings))
@@ -53,49 +52,36 @@ def _data(context: Context, given: Namespace) -> None:
 
 
 def _import(context: Context, given: Namespace) -> None:
-    from agent.operations.import_chats import import_chats
+    from agent.operations.importing import ImportChats, import_record
 
-    console = context.console
-    context.own()
-    results = import_chats(
-        context.home,
-        context.personas(),
-        given.paths,
-        Options(given.me, None, given.date_order, context.fetch),
-        given.partner or (),
-        given.into,
-        None if given.no_index else lambda: context.session(writes=True),
-        console.report,
+    partners, index = given.partner or (), not given.no_index
+    results = context.run(ImportChats(given.paths, given.me, partners, given.into, given.date_order, index))
+    context.console.warn(*dict.fromkeys(warning for result in results for warning in result.warnings))
+    lines = (
+        f"{r.name} ({r.id}): {r.added} added, {r.messages} messages in all" + "; the sides were swapped" * r.swapped
+        for r in results
     )
-    console.warn(*dict.fromkeys(warning for result in results for warning in result["warnings"]))
-    line = "{name} ({id}): {added} added, {messages} messages in all"
-    console.result(results, (line.format_map(r) + "; the sides were swapped" * ("swapped" in r) for r in results))
+    context.console.result([*map(import_record, results)], lines)
 
 
 def _undo(context: Context, given: Namespace) -> None:
-    from agent.importing.processed import save_processed
-    from agent.operations.deleting import undo_import
+    from agent.operations.importing import UndoImport
 
-    context.own()
-    store = context.personas().find(given.persona)
-    undone, backup = undo_import(context.home, store, report=context.console.report)
-    save_processed(store, context.home.processed)
-    show_undoable(
-        context,
-        {"id": store.id, "removed": undone.removed, "restored": undone.restored, "messages": store.messages.count()},
-        [f"{store.name}: {undone.removed} messages removed, {undone.restored} put back as they were"],
-        backup,
-    )
+    undone = context.run(UndoImport(context.persona_id(given.persona)))
+    name = context.workspace.personas.get(undone.id).name
+    line = f"{name}: {undone.removed} messages removed, {undone.restored} put back as they were"
+    context.console.undoable(undone.to_json(), [line], undone.backup)
 
 
 def _transcribe(context: Context, given: Namespace) -> None:
-    from agent.importing.transcription import download_size, transcribe_voice, untranscribed, voice_warnings
-    from agent.operations.turn import index_after_import
+    from agent.operations.importing import LearnImported
+    from agent.operations.upkeep import Transcribe
 
-    console, session = context.console, context.session(writes=True)
-    store = session.personas.find(given.persona)
-    if untranscribed(store) and (size := download_size(session.hub)):
-        console.warn(f"The speech model is downloaded once: {size // 10**6} MB.")
-    count = transcribe_voice(store, session.hub, console.report)
-    console.warn(*voice_warnings(store), *index_after_import(session, store.id, console.report))
-    console.result({"id": store.id, "transcribed": count}, [f"{store.name}: {count} recordings transcribed"])
+    def announce_download(size: int) -> None:
+        context.console.warn(f"The speech model is downloaded once: {size // 10**6} MB.")
+
+    persona_id = context.persona_id(given.persona)
+    count = context.run(Transcribe(persona_id), announce_download)
+    context.console.warn(*context.run(LearnImported(persona_id)))
+    line = f"{context.workspace.personas.get(persona_id).name}: {count} recordings transcribed"
+    context.console.result({"id": persona_id, "transcribed": count}, [line])

@@ -1,4 +1,7 @@
-"""The parts of a parser that several verbs share."""
+"""The parts of a parser that several verbs share.
+
+Every verb's module is imported to build the parser, so a verb imports its operations inside its own function.
+"""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable

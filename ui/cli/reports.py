@@ -1,7 +1,6 @@
 """The verb that exports a chat or a self-play, or its analysis."""
 
 from argparse import Namespace
-from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -10,7 +9,7 @@ from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_replace
 
 if TYPE_CHECKING:
-    from agent.exports.exporting import Exported
+    from agent.operations.reports import Exported
 
 
 def add_verbs(add: AddVerb) -> None:
@@ -23,22 +22,9 @@ def add_verbs(add: AddVerb) -> None:
 
 
 def _export(context: Context, given: Namespace) -> None:
-    from agent.exports.exporting import export, find_chat
-    from agent.profile.emotion import EmotionReader
-    from agent.selfplay.plays import SelfPlays
+    from agent.operations.reports import Export
 
-    def reader() -> EmotionReader:
-        from agent.session import Session
-
-        # Not as the owner: it reads no index, and so works while the window is open.
-        with closing(Session.open(context.home, owner=False)) as session:
-            return session.reader()
-
-    with closing(SelfPlays(context.home)) as plays:
-        store = find_chat(context.personas(), plays, given.id)
-        report = context.console.report
-        done = export(context.home, store, given.format, given.out, given.part, report, reader, given.replace)
-    show_exported(context, done)
+    show_exported(context, context.run(Export(given.id, given.format, given.out, given.part, given.replace)))
 
 
 def show_exported(context: Context, done: "Exported") -> None:

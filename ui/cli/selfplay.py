@@ -1,8 +1,6 @@
 """The verbs for made personas and self-play: create, card, selfplay, selfplays and templates."""
 
 from argparse import Namespace
-from contextlib import closing
-from functools import partial
 from pathlib import Path
 
 from ingest.common.errors import UserError
@@ -10,10 +8,8 @@ from ingest.common.phrases import Phrase
 from ingest.message import Message
 from ui.cli.console import message_line
 from ui.cli.context import Context
-from ui.cli.helplines import offer_help
 from ui.cli.parsing import AddVerb, add_persona, add_replace, positive
 from ui.cli.reports import show_exported
-from ui.cli.upkeep import show_undoable
 
 _ENDINGS = {
     "goodbye": "They said goodbye.",
@@ -63,26 +59,22 @@ def add_verbs(add: AddVerb) -> None:
 
 
 def _create(context: Context, given: Namespace) -> None:
-    from agent.persona.profile import load_user
-    from agent.selfplay.characters import import_card, make_persona
+    from agent.operations.selfplay import CreatePersona, ImportCard
 
-    context.own()
-    if given.card:
-        made = import_card(context.personas(), given.card, load_user(context.home.folder).name, given.name)
-    else:
-        made = make_persona(context.personas(), given.name, given.prompt)
-    context.console.result({"id": made.id, "name": made.store.name}, [f"{made.store.name} ({made.id}) is ready."])
+    made = context.run(ImportCard(given.card, given.name) if given.card else CreatePersona(given.name, given.prompt))
+    context.console.result(made, [f"{made['name']} ({made['id']}) is ready."])
 
 
 def _card(context: Context, given: Namespace) -> None:
-    from agent.exports.exporting import export_card
+    from agent.operations.reports import ExportCard
 
-    store = context.personas().find(given.persona)
-    show_exported(context, export_card(context.home, store, given.out, given.replace, given.spec, given.with_messages))
+    export = ExportCard(context.persona_id(given.persona), given.out, given.replace, given.spec, given.with_messages)
+    show_exported(context, context.run(export))
 
 
 def _selfplay(context: Context, given: Namespace) -> None:
-    from agent.selfplay.runner import TURNS, Callbacks, resume_selfplay, run_selfplay
+    from agent.operations.care import Help
+    from agent.operations.selfplay import ResumeSelfPlay, RunSelfPlay
 
     console = context.console
     if given.resume and (given.personas or given.topic or given.template):
@@ -90,75 +82,58 @@ def _selfplay(context: Context, given: Namespace) -> None:
     if given.say is not None and not given.resume:
         raise UserError("--say joins a self-play that has begun; add --resume ID.")
 
-    def hear(message: Message) -> None:
-        if console.as_json:
+    def show(part: Message | Help) -> None:
+        if isinstance(part, Help):
+            console.offer_help(part)
+        elif console.as_json:
             console.report(Phrase("Talking"), 0, 0)
         else:
-            console.result(None, [message_line(message)])
+            console.result(None, [message_line(part)])
 
-    session = context.session(writes=True)
-    audience = Callbacks(hear, console.warn, console.report, partial(offer_help, console))
     if given.resume:
         auto_end = False if given.no_auto_end else None
-        played = resume_selfplay(session, audience, given.resume, given.turns, given.say, given.provider, auto_end)
+        played = context.run(ResumeSelfPlay(given.resume, given.turns, given.say, given.provider, auto_end), show)
     else:
-        topic, turns, auto_end = given.topic or "", given.turns or TURNS, not given.no_auto_end
-        played = run_selfplay(session, audience, given.personas, topic, turns, given.template, given.provider, auto_end)
+        how = given.turns, given.template, given.provider, not given.no_auto_end
+        played = context.run(RunSelfPlay(given.personas, given.topic or "", *how), show)
     console.result(played, [f"{_ENDINGS[played['ended']]} Go on with `selfplay --resume {played['id']}`."])
 
 
 def _selfplays(context: Context, given: Namespace) -> None:
-    from agent.operations.deleting import delete_selfplay
-    from agent.selfplay.plays import SelfPlays
+    from agent.operations.selfplay import DeleteSelfPlay, ListSelfPlays
 
-    console = context.console
-    with closing(SelfPlays(context.home)) as plays:
-        if given.delete:
-            context.own()
-            if given.id not in plays.ids():
-                raise UserError("Name the self-play to delete by its id; see the list with `selfplays`.")
-            copy = delete_selfplay(context.home, plays, given.id)
-            show_undoable(context, {"id": given.id}, ["The self-play was deleted."], copy)
-        elif given.id:
-            messages = plays.get(given.id).store.messages
-            console.stream((message.record() for message in messages.all()), map(message_line, messages.all()))
-        else:
-            problems: list[Phrase] = []
-            rows = [play.to_json() for play in plays.all(problems)]
-            console.warn(*problems)
-            lines = [f"{row['id']}  {row['name']}: {row['topic']}  ({row['turns']} turns)" for row in rows]
-            console.result(rows, lines or ["There are no self-plays yet; start one with `selfplay`."])
+    console, plays = context.console, context.workspace.selfplays
+    if given.delete:
+        if given.id not in plays.ids():
+            raise UserError("Name the self-play to delete by its id; see the list with `selfplays`.")
+        console.undoable({"id": given.id}, ["The self-play was deleted."], context.run(DeleteSelfPlay(given.id)))
+    elif given.id:
+        console.messages(plays.get(given.id).store.messages.all())
+    else:
+        rows = context.run(ListSelfPlays())
+        lines = [f"{row['id']}  {row['name']}: {row['topic']}  ({row['turns']} turns)" for row in rows]
+        console.result(rows, lines or ["There are no self-plays yet; start one with `selfplay`."])
 
 
 def _templates(context: Context, given: Namespace) -> None:
-    import msgspec
-
-    from agent.operations.deleting import delete_template, replace_template
-    from agent.selfplay.templates import Templates, read_template
-    from agent.storage.output import output_file
+    from agent.operations.selfplay import AddTemplate, DeleteTemplate, ExportTemplate
+    from agent.selfplay.templates import Templates
 
     console, templates = context.console, Templates(context.home.folder)
     if given.add:
-        new = read_template(given.add)
-        if given.name:
-            new, copy = replace_template(
-                context.home, msgspec.structs.replace(new, name=templates.find(given.name).name)
-            )
-        else:
-            new, copy = templates.add(new), None
+        new, copy = context.run(AddTemplate(given.add, given.name))
         lines = [f"“{new.title}” is ready as {new.name}, in {templates.path_of(new)}"]
-        show_undoable(context, new.to_json(), lines, copy)
+        console.undoable(new.to_json(), lines, copy)
     elif given.name:
         template, copy = templates.find(given.name), None
         lines = template.to_toml().splitlines()
         if given.out:
-            with output_file(context.home, given.out, given.replace) as file:
-                file.write_text(template.to_toml(), "utf-8")
+            context.run(ExportTemplate(template, given.out, given.replace))
             lines = [f"Saved to {given.out}"]
         elif given.delete:
-            copy = delete_template(context.home, template)
+            copy = context.run(DeleteTemplate(template))
             lines = [f"“{template.title}” was deleted."]
-        show_undoable(context, template.to_json(), lines, copy)
+        console.undoable(template.to_json(), lines, copy)
     elif given.out or given.delete:
         raise UserError("Name the template first; see the list with `templates`.")
     else:

@@ -2,16 +2,13 @@
 
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import closing
-from threading import Event
 from typing import TYPE_CHECKING
 
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, positive
-from ui.cli.upkeep import show_undoable
 
 if TYPE_CHECKING:
-    from agent.llm.adapters.outcome import Outcome
+    from agent.operations.training import Outcome
 
 
 def add_verbs(add: AddVerb) -> None:
@@ -32,49 +29,39 @@ def add_verbs(add: AddVerb) -> None:
 
 
 def _train(context: Context, given: Namespace) -> None:
-    from agent.llm.adapters.plan import TrainingOptions
-    from agent.session import Session
-    from agent.training.pipeline import TrainingPipeline
+    from agent.operations.training import PlanTraining, Train, TrainingOptions
 
-    console = context.console
-    # Not as the owner, so that the window or `say` can go on meanwhile.
-    with closing(Session.open(context.home, owner=False)) as session:
-        teacher = TrainingPipeline(session, session.personas.find(given.persona).id, console.report)
-        plan = teacher.plan(TrainingOptions(given.minutes, given.steps, given.base, given.device))
-        if given.plan:
-            console.result(plan.to_json(), plan.sentences)
-            return
-        console.warn(*plan.sentences)
-        outcome = teacher.teach(plan, Event())
+    console, persona_id = context.console, context.persona_id(given.persona)
+    options = TrainingOptions(given.minutes, given.steps, given.base, given.device)
+    [plan] = context.run(PlanTraining(persona_id, [options]))
+    if given.plan:
+        console.result(plan.to_json(), plan.sentences)
+        return
+    console.warn(*plan.sentences)
+    outcome = context.run(Train(persona_id, plan))
     console.result(outcome.to_json(), _described(outcome))
 
 
 def _voice(context: Context, given: Namespace) -> None:
-    from agent.backups.trash import forget_voice
-    from agent.llm.adapters.stored import Adapters
-    from agent.persona.persona import Persona
-    from agent.settings import SettingsStore
+    from agent.operations.training import ForgetVoice, SwitchVoice, voice_status
 
-    store = context.personas().find(given.persona)
-    adapters = Adapters(Persona(store))
-    copy = forget_voice(context.home, store) if given.forget else None
+    workspace, persona_id = context.workspace, context.persona_id(given.persona)
+    copy = context.run(ForgetVoice(persona_id)) if given.forget else None
     if given.back or given.again:
-        adapters.go_back(given.back)
-    used, outcome = adapters.in_use(SettingsStore(context.home.folder).load()), adapters.kept().outcome
-    state = f"A learned voice on {used.model} is in use." if used else "No learned voice is in use."
-    if again := bool((chosen := adapters.kept().chosen) and chosen.needs_relearning):
+        context.run(SwitchVoice(persona_id, given.back))
+    voice = voice_status(workspace.persona(persona_id), workspace.settings.load())
+    state = f"A learned voice on {voice.model} is in use." if voice.model else "No learned voice is in use."
+    if voice.needs_relearning:
         state += " The last one was learned for an earlier way of writing replies; run `train` to learn it again."
-    show_undoable(
-        context,
-        {
-            "in_use": bool(used),
-            "model": used and used.model,
-            "learn_again": again,
-            "last_training": outcome and outcome.to_json(),
-        },
-        [state, *(["", "The last training:", *_described(outcome)] if outcome else [])],
-        copy,
-    )
+    outcome = voice.kept.outcome
+    value = {
+        "in_use": bool(voice.model),
+        "model": voice.model or None,
+        "learn_again": voice.needs_relearning,
+        "last_training": outcome and outcome.to_json(),
+    }
+    lines = ["", "The last training:", *_described(outcome)] if outcome else []
+    context.console.undoable(value, [state, *lines], copy)
 
 
 def _described(outcome: "Outcome") -> Iterator[str]:

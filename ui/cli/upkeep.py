@@ -3,20 +3,16 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Iterable
-from contextlib import closing
-from dataclasses import asdict
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
-from agent.storage.database import Damaged, Unwritable
 from ingest.common.errors import UserError
 from ingest.common.platform import expanded
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, add_replace
 
 if TYPE_CHECKING:
-    from agent.backups.results import Originals
+    from agent.operations.personas import Originals
 
 _STATES = {"new": "not here", "present": "here already", "namesake": "a namesake is here", "damaged": "damaged here"}
 
@@ -52,98 +48,60 @@ def add_verbs(add: AddVerb) -> None:
     add("shortcut", "make a launcher to double-click", _shortcut)
 
 
-def show_undoable(context: Context, value: dict[str, Any], lines: Iterable[str], copy: Path | None) -> None:
-    """Shows a verb's result, with the safety copy if it made one."""
-    if copy:
-        value, lines = value | {"backup": str(copy)}, [*lines, undo_hint(copy)]
-    context.console.result(value, lines)
-
-
-def undo_hint(copy: Path) -> str:
-    from agent.backups.trash import KEPT_DAYS
-
-    return f'To undo this within {KEPT_DAYS} days: restore "{copy}"'
-
-
 def _backup(context: Context, given: Namespace) -> None:
-    from agent.backups.saving import back_up
+    from agent.operations.backups import BackUp
 
-    out = expanded(given.out)
-    if given.out.endswith(("/", os.sep)):
-        out.mkdir(parents=True, exist_ok=True)
-    saved = back_up(context.home, out, given.personas, given.replace, context.console.report)
+    saved = context.run(BackUp(expanded(given.out), given.personas, given.replace, given.out.endswith(("/", os.sep))))
     context.console.warn(*saved.warnings)
     lines = [f"{each.name}: {each.messages} messages" for each in saved.personas.values()]
     context.console.result(saved.to_json(), [*lines, f"Saved as {saved.path}"])
 
 
 def _restore(context: Context, given: Namespace) -> None:
-    from agent.backups.preview import preview_backup
-    from agent.backups.restoring import restore
+    from agent.operations.backups import InspectBackup, Restore
 
     console = context.console
     if given.list:
-        found = preview_backup(context.home, given.file, console.report)
+        found = context.run(InspectBackup(given.file))
         lines = [f"{p.saved.name} ({p.id}): {p.saved.messages} messages, {_STATES[p.state]}" for p in found.personas]
         console.result(found.to_json(), [f"Made {found.made}", *lines])
         return
-    context.own()
-    done = restore(context.home, given.file, given.personas, given.existing, console.report)
+    done = context.run(Restore(given.file, given.personas, given.existing))
     console.warn(*done.warnings)
     lines = [f"{p.name} ({p.id}): {p.outcome}, {p.messages} messages" for p in done.personas]
-    show_undoable(context, done.to_json(), lines or ["It is back."], done.backup)
+    console.undoable(done.to_json(), lines or ["It is back."], done.backup)
 
 
 def _trash(context: Context, given: Namespace) -> None:
-    from agent.backups import trash
+    from agent.operations.backups import EraseSafetyCopies, ListSafetyCopies
 
-    trash.sweep(context.home)
     if given.empty:
-        context.own()
-        trash.empty(context.home)
-    copies = trash.copies(context.home)
+        context.run(EraseSafetyCopies())
+    copies = context.run(ListSafetyCopies())
     lines = [f"{copy.path}  {copy.action}: {', '.join(copy.names)}  (until {copy.until:%Y-%m-%d})" for copy in copies]
     context.console.result([copy.to_json() for copy in copies], lines or ["Nothing was deleted lately."])
 
 
 def _delete(context: Context, given: Namespace) -> None:
-    from agent.backups.originals import delete_originals, find_originals
-    from agent.backups.results import Originals
+    from agent.operations import personas
 
     console = context.console
-    session = context.session(writes=True)
-    store = None
-    ids = [folder.name for folder in session.personas.folders()]
-    try:
-        if given.persona not in ids or given.persona in session.personas.ids():  # or else it has lost its database
-            store = session.personas.find(given.persona)
-    except (Damaged, Unwritable):
-        if given.persona not in ids:  # one that does not open can only be named by its id
-            raise
-    persona_id, name = (store.id, store.name) if store else (given.persona, given.persona)
-    # After a damaged chat was imported again, its name fits only the sound one.
-    if given.persona != persona_id and len(session.personas.all()) < len(ids):
-        raise UserError("A chat that does not open may have this name too; use an id, which `doctor` lists.")
+    context.own()
+    persona_id, name = personas.find_for_erasing(context.workspace, given.persona)
     if not given.yes:
         raise UserError("This erases {name} and can't be undone; add --yes if you mean it.", name=name)
-    found = find_originals(context.home, store, console.report) if store else Originals()
+    found = context.run(personas.FindOriginals(persona_id))
     with_exports = given.raw == "delete" or (not given.raw and _agrees(context, found))
-    from agent.operations import erasing
-
-    erasing.erase(session, persona_id)
+    context.run(personas.ErasePersona(persona_id))
     if with_exports:
-        console.warn(*delete_originals(context.home, found))
-    kept = [path for path in found.exports if path.exists()]
+        console.warn(*context.run(personas.DeleteOriginals(found)))
+    record = personas.erasure_record(persona_id, name, found)
+    raw = record["raw"]
     if not with_exports:
-        console.warn(*(f"{path} is your own file and still holds this chat." for path in kept))
-    console.warn(
-        *(f"{path} holds this chat among other things or for another persona, and was kept." for path in found.shared)
-    )
-    raw = {"deleted": [path for path in found.exports if path not in kept], "kept": kept, "shared": found.shared}
-    console.result(
-        {"id": persona_id, "name": name, "raw": {key: [*map(str, paths)] for key, paths in raw.items()}},
-        [f"{name} was erased.", *(f"Deleted {path}" for path in raw["deleted"])],
-    )
+        console.warn(*(f"{path} is your own file and still holds this chat." for path in raw["kept"]))
+    for path in raw["shared"]:
+        console.warn(f"{path} holds this chat among other things or for another persona, and was kept.")
+    console.result(record, [f"{name} was erased.", *(f"Deleted {path}" for path in raw["deleted"])])
 
 
 def _agrees(context: Context, found: "Originals") -> bool:
@@ -158,23 +116,19 @@ def _agrees(context: Context, found: "Originals") -> bool:
 
 
 def _doctor(context: Context, given: Namespace) -> None:
-    from agent.doctor import Finding, run_checks
-    from agent.session import Session
+    from agent.operations.models import CheckInstallation
     from ui import preflight
 
+    window = {"check": "window", "ok": True, "detail": "can open"}
     try:
         preflight.check()
-        window = Finding("window", True, "can open")
     except UserError as error:
-        window = Finding("window", False, error.phrase)
-    with closing(Session.open(context.home, owner=False)) as session:
-        findings = [window, *run_checks(session)]
-    context.console.result(
-        [asdict(finding) for finding in findings],
-        (f"{'ok' if finding.ok else 'FAULT':5}  {finding.check}: {finding.detail}" for finding in findings),
-    )
+        window |= {"ok": False, "detail": error.phrase}
+    findings = context.run(CheckInstallation())
+    lines = (f"{'ok' if f['ok'] else 'FAULT':5}  {f['check']}: {f['detail']}" for f in [window, *findings])
+    context.console.result([window, *findings], lines)
     # The other verbs work without a window, as on a server.
-    if failed := [finding.check for finding in findings[1:] if not finding.ok]:
+    if failed := [finding["check"] for finding in findings if not finding["ok"]]:
         raise UserError("These need mending, as the list says: {checks}.", checks=", ".join(failed))
 
 

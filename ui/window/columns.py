@@ -9,13 +9,13 @@ from PySide6.QtCore import QPoint, QSize, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
+from agent.operations.personas import Unopened
 from ui.window.chats.pane import ChatsPane
 from ui.window.conversation.pane import ConversationPane
 from ui.window.importing.intake import Intake
 from ui.window.models.conversation import Conversation
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
-from ui.window.models.unopened import Unopened
 from ui.window.profile import panel
 from ui.window.profile.section import Host
 from ui.window.widgets.overlay import Layer

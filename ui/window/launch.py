@@ -12,10 +12,12 @@ from PySide6.QtGui import QIcon
 from PySide6.QtWidgets import QApplication, QWidget
 
 import assets
+from agent.operations.upkeep import finish_deletions
 from agent.storage.data_dir import DataDir
 from ingest.common import faults
 from ingest.common.errors import UserError
 from ingest.common.locking import FolderInUse
+from ingest.common.logs import start_log
 from ui import APP_ID, NAME
 from ui.window.language import use_language
 from ui.window.look.theme import Theme
@@ -38,7 +40,7 @@ def launch() -> int:
     except UserError as error:
         return _refuse(app, preferences, error)
     try:
-        faults.start_log(home.logs, "window")
+        start_log(home.logs, "window")
         with ExitStack() as opened:
             try:
                 window = MainWindow(opened.enter_context(closing(Services(home, preferences))))
@@ -51,18 +53,11 @@ def launch() -> int:
             QTimer.singleShot(200, window, lambda: _settle(window, opened))
             collect_on_this_thread(app)
             status = app.exec()
-        _purge(home)
+        finish_deletions(home)  # only now, since rewriting a long chat would hold up Send
         return status
     finally:
         sys.excepthook = sys.__excepthook__
         home.release()
-
-
-def _purge(home: DataDir) -> None:
-    """Once the window is gone, since rewriting a long chat would hold up Send."""
-    from agent.backups.purging import purge_all
-
-    purge_all(home)
 
 
 def make_application() -> QApplication:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QByteArray, QEvent, QLocale, QSize, Qt, QTimer
@@ -29,7 +30,7 @@ from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
-from ui.window.preload import FOR_SERVICES, MODULES, loading, one_by_one
+from ui.window.preload import imports, one_by_one
 from ui.window.widgets import column, tell, toast
 from ui.window.widgets.bars import Bar
 from ui.window.widgets.overlay import Layer
@@ -59,8 +60,8 @@ class MainWindow(QWidget):
         self._build()
         self._bind_keys()
         self.notifier.clicked.connect(self.come_forward)
-        services.failed.connect(self._show_failure)
-        services.chats.warned.connect(self._show_warning)
+        services.runner.failed.connect(self._show_failure)
+        services.runner.warned.connect(self._show_warning)
         services.chats.changed.connect(self._name_window)
         services.language_changed.connect(self._translate, Qt.ConnectionType.QueuedConnection)
 
@@ -70,7 +71,9 @@ class MainWindow(QWidget):
         left = [each for each in chats.personas.ids() if not chats.get(each)]
         opening = [partial(chats.take_in, left[at : at + _AT_A_TIME]) for at in range(0, len(left), _AT_A_TIME)]
         rehearsing = self._theme.rehearse, lambda: self.columns.conversation.rehearse()
-        one_by_one(self, [*opening, *loading(FOR_SERVICES), self.services.start, *loading(MODULES), *rehearsing])
+        # The services need the operations; the rest of the window is needed only by a click.
+        steps = opening, imports("agent.operations"), [self.services.start], imports("ui.window"), rehearsing
+        one_by_one(self, chain(*steps))
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.selfplay.characters import LONGEST_NAME, make_persona
+from agent.operations.selfplay import LONGEST_NAME, CreatePersona
 from ui.window.models.services import Services
 from ui.window.selfplay.cards import take_cards
 from ui.window.widgets import Field, Label, Sheet, TextBox
@@ -37,10 +37,9 @@ class NewPersonaSheet(Sheet):
         self._create.setEnabled(bool(self.name.text().strip() and self.description.toPlainText().strip()))
 
     def _make(self) -> None:
-        made = make_persona(self._chats.personas, self.name.text(), self.description.toPlainText())
+        made = self._services.runner.run(CreatePersona(self.name.text(), self.description.toPlainText()))
         self.dismiss()
-        self._chats.reload()
-        self._chats.open(self._chats.get(made.id))
+        self._chats.open(self._chats.get(made["id"]))
 
     def _pick_card(self) -> None:
         title, kinds = self.tr("Choose a SillyTavern card"), self.tr("Character cards") + " (*.png *.json)"

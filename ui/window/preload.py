@@ -1,72 +1,42 @@
 """What the first frame can do without. It is imported afterwards, a little at a time, so that no click waits for it."""
 
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from importlib import import_module
+from pkgutil import iter_modules
 
 from PySide6.QtCore import QObject, QTimer
 
-# Each stands after those that it builds on, so that no single step holds up the window.
-FOR_SERVICES = (
-    "agent.language.words",
-    "agent.safety.signals",
-    "agent.operations.importing",
-    "ui.window.game.link",
-    "agent.backups.trash",
-)
-MODULES = (
-    "ui.window.backups.trash",
-    "ui.window.conversation.message_menu",
-    "ui.window.conversation.emoji",
-    "ui.window.messages.viewer",
-    "ui.window.welcome",
-    "ui.window.drawer",
-    "regex",
-    "agent.language.habits",
-    "agent.safety.concerns",
-    "agent.safety.helplines",
-    "ui.window.widgets.calendar",
-    "ui.window.profile.put_away",
-    "ui.window.profile.care",
-    "ui.window.importing.sheet",
-    "ui.window.backups.restoring",
-    "ui.window.chats.menu",
-    "ui.window.chats.unopened",
-    "ui.window.profile.editing",
-    "agent.replies.opening",
-    "agent.replies.ending",
-    "agent.profile.facts.known",
-    "agent.operations.deleting",
-    "ui.window.selfplay.cards",
-    "ui.window.selfplay.pane",
-    "ui.window.new_persona",
-    "ui.window.settings.sheet",
-    "ui.window.reports.section",
-    "agent.replies.read.questions",
-    "ui.window.profile.game",
-    "ui.window.game.places",
-    "ui.window.profile.sections",
-)
+# These are imported when they are first used: they bring the models, a plotting library or the sound system.
+_HEAVY = ("agent.operations.steps", "ui.window.reports.plots", "ui.window.messages.media")
 _PAUSE_MS = 15
 
 
 Step = Callable[[], object]
 
 
-def loading(modules: Iterable[str]) -> list[Step]:
-    return [partial(import_module, name) for name in modules]
+def imports(package: str) -> Iterator[Step]:
+    """Finds a package's modules, and yields a step for each that is still not imported when its turn comes."""
+    for module in iter_modules(import_module(package).__path__, f"{package}."):
+        if module.name in _HEAVY:
+            continue
+        if module.name not in sys.modules:
+            yield partial(import_module, module.name)
+        if module.ispkg:
+            yield from imports(module.name)
 
 
 def one_by_one(owner: QObject, steps: Iterable[Step]) -> None:
-    """With a pause before each, in which the window answers the user. One that fails does not stop the others."""
-    waiting, timer = list(steps), QTimer(owner, singleShot=True, interval=_PAUSE_MS)
+    """Runs steps with a pause before each, in which the window answers the user. A failure stops no later step."""
+    waiting, timer = iter(steps), QTimer(owner, singleShot=True, interval=_PAUSE_MS)
 
-    def step() -> None:
-        try:
-            waiting.pop(0)()
-        finally:
-            if waiting:
+    def take_step() -> None:
+        if step := next(waiting, None):
+            try:
+                step()
+            finally:
                 timer.start()
 
-    timer.timeout.connect(step)
+    timer.timeout.connect(take_step)
     timer.start()

@@ -4,19 +4,19 @@ import os
 import sys
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
-from threading import Event
-from types import SimpleNamespace
 
 import pytest
 
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
 from agent.exports.exporting import export
-from agent.operations import erasing, importing
+from agent.operations import importing
+from agent.operations.steps import erasing
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from ingest.common.errors import Cancelled, UserError
 from tests.agent.backups.shelves import export_of
+from tests.agent.operations.running import run
 
 not_on_windows = pytest.mark.skipif(sys.platform == "win32", reason="Windows erases no chat that is open")
 
@@ -45,9 +45,9 @@ def during_an_import(shelf, scratch, work):
         def take_first(survey):
             return [importing.Pick(0, survey.chats[0].me, survey.chats[0].partner)]
 
-        job = SimpleNamespace(stop=Event(), report=report, ask=take_first, tell=told.append)
-        importing.bring_in(session, job, importing.Source([scratch / "more"]))
-    assert [(each.added, each.messages) for each in told] == [(4, 10)]
+        more = importing.ImportInteractively([scratch / "more"])
+        run(more, session, report=report, ask=take_first, tell=told.append)
+    assert [(each.added, each.messages) for each in told[1::2]] == [(4, 10)]
     return started[0].result()
 
 

@@ -7,7 +7,7 @@ import pytest
 
 from agent.backups.originals import delete_originals, find_originals
 from agent.backups.restoring import restore
-from agent.operations import erasing
+from agent.operations.steps import erasing
 from agent.selfplay.characters import make_persona
 from agent.session import Session
 from agent.storage.personas import Personas

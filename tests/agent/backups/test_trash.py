@@ -13,8 +13,8 @@ from agent.backups.restoring import restore
 from agent.backups.saving import back_up
 from agent.chat.live_chat import LiveChat
 from agent.game.places import Places
-from agent.operations import deleting, erasing
-from agent.operations.recovery import acquire_and_recover
+from agent.operations.steps import deleting, erasing
+from agent.operations.steps.recovery import acquire_and_recover
 from agent.persona.persona import Persona
 from agent.profile.facts.known import add_fact, facts_of
 from agent.selfplay.plays import SelfPlays

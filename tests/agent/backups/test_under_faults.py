@@ -10,7 +10,7 @@ import pytest
 
 from agent.backups.restoring import restore
 from agent.backups.saving import back_up
-from agent.operations.recovery import acquire_and_recover
+from agent.operations.steps.recovery import acquire_and_recover
 from agent.storage.data_dir import DataDir
 from ingest.common.errors import UserError
 from tests.agent.backups.shelves import Shelf

@@ -7,7 +7,7 @@ from agent.chat.live_chat import ARCHIVED
 from agent.game import server
 from agent.game.notifications import GreetingSkipped
 from agent.game.scene import sample
-from agent.operations import erasing
+from agent.operations.steps import erasing
 from agent.persona.avatar import BLENDSHAPES
 from ingest.common.errors import UserError
 from tests.agent.game.client import BESIDE, FAR, KITCHEN, NAME, PATIENCE, prompt

@@ -13,7 +13,7 @@ import pytest
 from agent.memory.index.chroma import IndexUnavailable
 from agent.memory.index.vectors import FOLDER, VectorIndex
 from agent.memory.recall import Memory
-from agent.operations import erasing
+from agent.operations.steps import erasing
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from tests.agent.loopback import dead_address
@@ -103,7 +103,7 @@ def test_the_systems_proxy_never_sees_the_vectors(new_persona, monkeypatch):
         assert by_meaning(session, store, "plum") == ["plum"]
 
 
-def test_the_index_is_built_searched_and_kept_true_there(new_persona, keep):
+def test_the_index_is_built_searched_and_kept_true_there(server, new_persona, keep):
     session, store = new_persona("home", "plum", "pear", "fig")
     session.index(store.id)
     assert by_meaning(session, store, "plum") == ["plum"]
@@ -113,7 +113,7 @@ def test_the_index_is_built_searched_and_kept_true_there(new_persona, keep):
     store.messages.delete([pear.key])
     [invented] = store.messages.append_simulated([said("mango")])
     session.index(store.id)
-    later = keep(VectorIndex(store, FakeEmbedder()))
+    later = keep(VectorIndex(store, FakeEmbedder(), server.url))
     later.catch_up(lambda *_: pytest.fail("nothing is new"))
     assert nearest(later, "quince", 10) == [plum.key, fig.key]
     assert nearest(later, "mango", 10, simulated=True) == [invented.key]
@@ -121,26 +121,26 @@ def test_the_index_is_built_searched_and_kept_true_there(new_persona, keep):
 
 
 def test_two_data_folders_share_a_server_and_erasing_spares_the_other(server, new_persona, monkeypatch):
-    monkeypatch.setattr("agent.memory.index.shards._KEYS", 1)
+    monkeypatch.setattr("agent.memory.index.shards.KEYS_PER_SHARD", 1)
     (one, first), (other, second) = new_persona("one", "fig", "plum"), new_persona("other", "pear")
     one.index(first.id)
     other.index(second.id)
     assert by_meaning(one, first, "plum") == ["plum"]
     assert by_meaning(one, first, "pear") == []
     assert len(server.collections_of(first.id)) == 3
-    one.erase(first.id)
+    erasing.erase(one, first.id)
     assert server.collections_of(first.id) == []
     assert by_meaning(other, second, "pear") == ["pear"]
 
 
 @pytest.mark.parametrize("lost", ["real", "real.1", "simulated.2"])
 def test_a_collection_that_the_server_lost_is_filled_again(server, new_persona, keep, monkeypatch, lost):
-    monkeypatch.setattr("agent.memory.index.shards._KEYS", 1)
+    monkeypatch.setattr("agent.memory.index.shards.KEYS_PER_SHARD", 1)
     session, store = new_persona("home", "fig", "plum")
     store.messages.append_simulated([said("mango")])
     session.index(store.id)
     httpx.delete(f"{server.url}{COLLECTIONS}/imissyou-{store.id}-{lost}", trust_env=False).raise_for_status()
-    later = keep(VectorIndex(store, FakeEmbedder()))
+    later = keep(VectorIndex(store, FakeEmbedder(), server.url))
     later.catch_up()
     assert (nearest(later, "fig", 5), nearest(later, "mango", 5, simulated=True)) == ([1, 2], [3])
 
@@ -151,7 +151,7 @@ def test_a_copied_data_folder_never_takes_the_others_vectors(server, tmp_path, k
     for name, text in (("one", "plum"), ("copy", "pear")):
         store = keep(new_store(tmp_path / name / "p7"))
         add(store, text)
-        index = keep(VectorIndex(store, model := FakeEmbedder()))
+        index = keep(VectorIndex(store, model := FakeEmbedder(), server.url))
         index.catch_up()
         assert Memory(store, model, index).search(text)[0].similarity == pytest.approx(1, abs=0.01)
 

@@ -1,6 +1,5 @@
 """What a turn or a keystroke costs must not follow the length of the chat. Work is counted, never timed."""
 
-from threading import Event
 from types import SimpleNamespace
 
 import pytest
@@ -8,11 +7,12 @@ import pytest
 from agent.memory import literal_search, recall
 from agent.memory.recall import Memory
 from agent.memory.scoring import Evidence
-from agent.operations import searching
+from agent.operations.search import SearchChats
 from agent.persona.persona import Persona
 from agent.profile.facts.extraction import learn_facts
 from agent.profile.facts.known import add_fact, relevant_facts
 from tests.agent.memory.helpers import add, new_store, said
+from tests.agent.operations.running import run
 from tests.agent.storage.work import steps
 from tests.benchmarks.made_up import chat_lines
 
@@ -112,7 +112,7 @@ def test_searching_all_chats_loads_the_vectors_of_only_a_few(store):
     add(store, "tea")
     loaded, told = [], []
     session = SimpleNamespace(personas=dict.fromkeys("abcde", store), search=lambda each, *_: loaded.append(each) or [])
-    searching.search(session, SimpleNamespace(tell=told.extend, stop=Event()), list("abcde"), "tea")
+    run(SearchChats("tea", list("abcde")), session, tell=told.extend)
     assert [each for each, _ in told] == list("abcde")
     assert loaded == list("abc")
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from agent.operations.deleting import delete_template
+from agent.operations.steps.deleting import delete_template
 from agent.selfplay.templates import TemplateError, Templates, checked, filled, read_template
 from agent.storage.data_dir import DataDir
 from ingest.common.folders import PROJECT

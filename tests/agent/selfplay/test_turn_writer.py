@@ -9,16 +9,17 @@ import pytest
 from agent.chat.live_chat import LiveChat
 from agent.llm.builtin import BuiltinProvider
 from agent.llm.provider import Completion, Prompt, ProviderError, Turn
-from agent.operations import erasing
+from agent.operations.steps import erasing
 from agent.selfplay.characters import make_persona
-from agent.selfplay.turn_writer import TurnWriter
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.providers import ready_providers, settings_of
 from agent.selfplay.starting import start
 from agent.selfplay.templates import Templates
+from agent.selfplay.turn_writer import TurnWriter
 from agent.session import Session
 from agent.settings import SettingsStore
 from agent.storage.data_dir import DataDir
+from ingest.message import Message
 from tests.agent.loopback import serving
 from tests.agent.memory.helpers import add
 from tests.agent.replies.stage import CHAT, Scripted, messages_of
@@ -197,7 +198,7 @@ def test_the_built_in_model_gives_each_side_a_slot():
         Prompt("", [Turn("user", "")]),
     )
     model.engine.generate, model.engine.render = generate, lambda prompt: ([1], [range(1)])
-    for each in (model, model.seated(0), model.seated(1)):
+    for each in (model, model.with_slot(0), model.with_slot(1)):
         each.read(prompt, Event())
         each.chat(prompt, Event())
     assert slots == [0, 1, 0, 0, 1, 1]
@@ -212,3 +213,15 @@ def test_erasing_a_persona_takes_its_self_plays_even_a_damaged_one(theatre):
     database.write_bytes(b"torn" + database.read_bytes()[4:])
     erasing.erase(theatre.session, theatre.ann.id)
     assert [path.name for path in home.selfplays.iterdir()] == [alone.id]
+
+
+def test_a_side_is_told_the_situation_in_the_language_of_its_chat(theatre):
+    lines = ["hola cariño, ¿cómo estás? hoy he estado toda la mañana en el jardín", "muy bien, mañana voy a verte"] * 4
+    with theatre.session.personas.creating("Rosa", "Tom") as store:
+        add(store, *(Message("", ("Rosa", "Tom")[n % 2], bool(n % 2), text) for n, text in enumerate(lines)))
+    play, model = theatre.start(2, theatre.session.persona(store.id), theatre.ann), Talkative()
+    play.interject("¿y el {topic}?", "Tom")
+    theatre.run(play, model)
+    rosa, ann = ("".join(str(p) for p in model.prompts if f"{name}'s replies" in p.system) for name in ("Rosa", "Ann"))
+    assert "Están hablando de esto: the sea." in rosa and "(Tom se une a la conversación) ¿y el {topic}?" in rosa
+    assert "They are talking about: the sea." in ann and "Están hablando" not in ann

@@ -6,7 +6,7 @@ import pytest
 from agent.importing.undo import undo_import
 from agent.llm.adapters.stored import Adapters
 from agent.llm.catalogue import SMOL_3B, SMOL_135M
-from agent.operations import erasing
+from agent.operations.steps import erasing
 from agent.settings import Settings
 from agent.storage.put_away import Days, PutAway
 from ingest.common.errors import UserError
@@ -110,12 +110,9 @@ def test_the_voice_verb_shows_switches_and_forgets(persona, capsys):
     adopt(persona, SMOL_3B.name)
     assert "Before: It is very nice." in shell.call("voice", persona.id)[1]
     assert [shell.json("voice", persona.id, flag)["in_use"] for flag in ("--back", "--again")] == [False, True]
-    assert shell.json("voice", persona.id, "--forget") == {
-        "in_use": False,
-        "model": None,
-        "learn_again": False,
-        "last_training": None,
-    }
+    forgotten = shell.json("voice", persona.id, "--forget")
+    assert forgotten.pop("backup").endswith(".imissyou")
+    assert forgotten == {"in_use": False, "model": None, "learn_again": False, "last_training": None}
     assert not Adapters(persona).folder.exists()
 
 

@@ -14,15 +14,15 @@ from agent.llm.adapters.plan import CheckpointFolder
 from agent.llm.adapters.stored import Adapters
 from agent.llm.catalogue import QWEN_600M, SMOL_135M, SMOL_360M
 from agent.llm.provider import Prompt, ProviderError, Turn
-from agent.operations import erasing
-from agent.operations.turn import learn_voice
+from agent.operations.steps import erasing
+from agent.operations.steps.after_import import learn_voice
 from agent.training import evaluation, loop, lora_model, pipeline, sense
 from agent.training.budget import Stopwatch
-from agent.training.evaluation import Showing, known_by_heart, verdict
+from agent.training.evaluation import ModelScores, memorised_share, verdict
 from agent.training.examples import TrainingExample
 from agent.training.pipeline import TrainingPipeline
 from agent.training.process import run_trainer
-from agent.training.protocol import Survey
+from agent.training.protocol import DeviceRequest
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.files import STAGED
 from ingest.common.progress import silent
@@ -30,11 +30,11 @@ from tests.agent.training.school import LAPTOP, adopt, made_up_export
 
 
 @pytest.fixture(autouse=True)
-def short_trial(monkeypatch):
+def short_evaluation(monkeypatch):
     monkeypatch.setattr(evaluation, "_SAMPLES", 0)
     monkeypatch.setattr(sense, "sense_of", lambda *_: 0.5)  # random weights have none to lose
     monkeypatch.setattr(evaluation, "_SCORED", 100)
-    monkeypatch.setattr(evaluation, "_SCORED_A_PIECE", 100)
+    monkeypatch.setattr(evaluation, "_SCORED_PER_PIECE", 100)
 
 
 @pytest.fixture
@@ -55,7 +55,7 @@ def test_a_better_voice_runs_as_trained_and_for_its_persona_alone(school, model,
     session, order = school.session, Prompt("", [Turn("user", "hi")], max_tokens=6, temperature=0)
     plain, obeyed = chances(session.provider(persona.id)), session.provider(persona.id).chat(order, Event())
     curves = []
-    outcome = school.teach(persona, tell=curves.append, steps=12)
+    outcome = school.train(persona, on_losses=curves.append, steps=12)
     assert outcome.adopted
     assert outcome.loss_after < outcome.loss_before - 0.3
     assert outcome.disagreement < 0.03
@@ -64,17 +64,17 @@ def test_a_better_voice_runs_as_trained_and_for_its_persona_alone(school, model,
     tuned = chances(session.provider(persona.id))
     assert tuned != pytest.approx(plain, abs=0.1)
     assert chances(session.provider(other.id)) == pytest.approx(plain, abs=0.05)
-    assert chances(session.provider(persona.id).seated(1)) == pytest.approx(tuned, abs=0.05)
+    assert chances(session.provider(persona.id).with_slot(1)) == pytest.approx(tuned, abs=0.05)
     assert session.provider(persona.id).chat(order, Event()) == obeyed
     Adapters(persona).go_back()
     assert chances(session.provider(persona.id)) == pytest.approx(plain, abs=0.05)
 
 
 def test_it_must_beat_the_model_in_use_and_not_merely_its_own_base(school, persona):
-    first = school.teach(persona, steps=12)
+    first = school.train(persona, steps=12)
     kept = school.session.lora(persona.id)
     school.install(SMOL_135M)
-    second = school.teach(persona, steps=4, base=SMOL_135M.name)
+    second = school.train(persona, steps=4, base=SMOL_135M.name)
     assert second.loss_before == pytest.approx(first.loss_after, abs=0.02)
     assert second.loss_before < second.loss_after < first.loss_before
     assert (second.verdict, second.compared_with) == ("no better", SMOL_360M.name)
@@ -86,32 +86,32 @@ def test_a_conversion_that_loses_the_training_is_not_adopted(school, persona, mo
     monkeypatch.setattr(
         lora_model, "convert_adapter", lambda folder, weights, alpha, to: convert(folder, weights, 1, to)
     )
-    assert school.teach(persona, steps=12).verdict == "unfaithful"
+    assert school.train(persona, steps=12).verdict == "unfaithful"
     assert school.session.lora(persona.id) is None
 
 
 def cancel_after(steps):
-    def tell(losses):
+    def on_losses(losses):
         if len(losses) == steps:
             raise Cancelled
 
-    return tell
+    return on_losses
 
 
 def test_a_cancelled_training_goes_on_to_the_same_result(school, persona):
     with pytest.raises(Cancelled):
-        school.teach(persona, tell=cancel_after(3), steps=6)
+        school.train(persona, on_losses=cancel_after(3), steps=6)
     assert "where it stopped, at 50%" in school.plan(persona).sentences[1]
     curves = []
-    resumed = school.teach(persona, tell=curves.append)
+    resumed = school.train(persona, on_losses=curves.append)
     assert len(curves[0]) == 3
     Adapters(persona).forget()
-    assert resumed.losses == pytest.approx(school.teach(persona, steps=6).losses, abs=0.002)
+    assert resumed.losses == pytest.approx(school.train(persona, steps=6).losses, abs=0.002)
 
 
 def test_a_plan_from_before_it_held_the_pace_goes_on_and_torn_checkpoints_go(school, persona):
     with pytest.raises(Cancelled):
-        school.teach(persona, tell=cancel_after(1), steps=4)
+        school.train(persona, on_losses=cancel_after(1), steps=4)
     note, torn = (
         CheckpointFolder(persona).folder / "plan.json",
         CheckpointFolder(persona).folder / STAGED.replace("*", "x"),
@@ -121,14 +121,14 @@ def test_a_plan_from_before_it_held_the_pace_goes_on_and_torn_checkpoints_go(sch
     note.write_text(json.dumps(saved))
     torn.touch()
     with pytest.raises(Cancelled):
-        school.teach(persona, tell=cancel_after(2))
+        school.train(persona, on_losses=cancel_after(2))
     assert (school.plan(persona).progress, torn.exists()) == (0.5, False)
 
 
 def test_a_busy_computer_keeps_to_the_time(school, persona, monkeypatch):
     """The clock moves only as told here: by a step, by a scored message, and by a pause, which is free."""
     clock, scored = SimpleNamespace(now=0.0, paused=0.0), []
-    learn, scores = lora_model.LoraModel.learn, evaluation.Evaluation._scores
+    learn, scores = lora_model.LoraModel.train_step, evaluation.Evaluation._scores
 
     def slow_learn(*given):
         clock.now += 40
@@ -144,13 +144,13 @@ def test_a_busy_computer_keeps_to_the_time(school, persona, monkeypatch):
         clock.paused += 100
 
     monkeypatch.setattr(evaluation, "_SCORED", 300)
-    monkeypatch.setattr(evaluation, "FEWEST_UNSEEN", 1)
-    monkeypatch.setattr(lora_model.LoraModel, "learn", slow_learn)
+    monkeypatch.setattr(evaluation, "MIN_HELD_OUT", 1)
+    monkeypatch.setattr(lora_model.LoraModel, "train_step", slow_learn)
     monkeypatch.setattr(evaluation.Evaluation, "_scores", slow_scores)
     monkeypatch.setattr(loop, "time", SimpleNamespace(monotonic=lambda: clock.now))
     monkeypatch.setattr(pipeline, "Stopwatch", lambda: Stopwatch(lambda: clock.now + clock.paused))
     plan = replace(school.plan(persona, minutes=15), step_seconds=10, comparing_seconds=640)
-    outcome = TrainingPipeline(school.session, persona.id, pause).teach(plan, Event())
+    outcome = TrainingPipeline(school.session, persona.id, pause).train(plan, Event())
     assert (len(outcome.losses), len(scored)) == (6, 4 + 3)
     assert clock.now < 15 * 60 + 100  # the message in hand is finished
     after, before = scored[:3], scored[4:]  # only the messages that both models reached
@@ -161,10 +161,10 @@ def test_a_busy_computer_keeps_to_the_time(school, persona, monkeypatch):
 
 def test_a_damaged_checkpoint_or_new_messages_start_it_over(school, persona):
     with suppress(Cancelled):
-        school.teach(persona, tell=cancel_after(2), steps=6)
+        school.train(persona, on_losses=cancel_after(2), steps=6)
     CheckpointFolder(persona).checkpoint.write_bytes(CheckpointFolder(persona).checkpoint.read_bytes()[:999])
     with pytest.raises(Cancelled):
-        school.teach(persona, tell=cancel_after(1))
+        school.train(persona, on_losses=cancel_after(1))
     assert school.plan(persona).progress
     school.enrol(made_up_export(days=2, first_day=40))
     assert not school.plan(persona).progress
@@ -172,7 +172,7 @@ def test_a_damaged_checkpoint_or_new_messages_start_it_over(school, persona):
 
 def test_one_voice_is_learned_at_a_time(school, persona):
     with FileLock(school.home.folder / "training.lock"), pytest.raises(UserError, match="Another voice"):
-        school.teach(persona, steps=1)
+        school.train(persona, steps=1)
 
 
 def test_erasing_the_persona_meanwhile_leaves_nothing(school, persona):
@@ -181,13 +181,13 @@ def test_erasing_the_persona_meanwhile_leaves_nothing(school, persona):
             erasing.erase(school.session, persona.id)
 
     with pytest.raises(UserError, match="checkpoint"):
-        school.teach(persona, tell=erase, steps=3)
+        school.train(persona, on_losses=erase, steps=3)
     assert not list(school.home.personas.iterdir())
 
 
 def test_the_model_to_beat_is_the_one_from_the_start(school, persona):
-    first = school.teach(persona, steps=8)
-    second = school.teach(persona, tell=lambda losses: school.set(provider="quotes"), steps=1)
+    first = school.train(persona, steps=8)
+    second = school.train(persona, on_losses=lambda losses: school.set(provider="quotes"), steps=1)
     assert (second.adopted, second.loss_before) == (False, pytest.approx(first.loss_after, abs=0.02))
 
 
@@ -205,7 +205,7 @@ def test_training_on_import_is_off_until_asked_for_and_only_warns(school, monkey
     school.install()
     school.enrol()
     monkeypatch.setattr("agent.training.planning._PASSES", 0.5)
-    monkeypatch.setattr(TrainingPipeline, "survey", lambda self, kind: LAPTOP)
+    monkeypatch.setattr(TrainingPipeline, "detect_device", lambda self, kind: LAPTOP)
     assert learn_voice(school.session, short.id, silent) == []
     assert school.session.provider(short.id).tuned
 
@@ -214,7 +214,7 @@ def test_a_program_can_train(school, persona, monkeypatch):
     monkeypatch.setenv("IMISSYOU_CACHE", str(school.session.hub.cache))
     monkeypatch.setenv("IMISSYOU_MODEL", SMOL_360M.name)
     monkeypatch.setenv("IMISSYOU_MIRROR", school.settings.mirror)
-    monkeypatch.setattr(TrainingPipeline, "survey", lambda self, kind: LAPTOP)
+    monkeypatch.setattr(TrainingPipeline, "detect_device", lambda self, kind: LAPTOP)
     school.home.release()
     with open_data(school.home.folder) as data:
         with pytest.raises(Error, match="at least 1"):
@@ -228,43 +228,43 @@ def test_the_trainers_failure_arrives_in_words():
 
     absent = "cuda" if torch.backends.mps.is_available() else "mps"
     with pytest.raises(UserError, match=f"can't use a {absent} device"):
-        list(run_trainer(Survey(1, absent), lambda: None))
+        list(run_trainer(DeviceRequest(1, absent), lambda: None))
 
 
-def showing(*surprise):
-    return Showing(list(surprise), [3] * len(surprise), [])
+def result(*surprise):
+    return ModelScores(list(surprise), [3] * len(surprise), [])
 
 
 @pytest.mark.parametrize(
     ("after", "recited", "expected"),
     [
-        (showing(9, 9, 41), 0, "better"),
-        (showing(9.99, 9.99, 39.9), 0, "no better"),
-        (showing(11, 11, 20), 0, "no better"),
-        (showing(5, 5, 20), 0.3, "recites"),
+        (result(9, 9, 41), 0, "better"),
+        (result(9.99, 9.99, 39.9), 0, "no better"),
+        (result(11, 11, 20), 0, "no better"),
+        (result(5, 5, 20), 0.3, "recites"),
     ],
 )
 def test_the_verdict(after, recited, expected):
-    assert verdict(showing(10, 10, 40), after, recited, faithful=True) == expected
+    assert verdict(result(10, 10, 40), after, recited, faithful=True) == expected
 
 
 def test_a_voice_that_costs_sense_or_rests_on_a_senseless_base_loses():
-    before, after = replace(showing(10, 10), sense=0.9), showing(5, 5)
+    before, after = replace(result(10, 10), sense=0.9), result(5, 5)
     verdicts = [verdict(before, replace(after, sense=share), 0, True) for share in (0.88, 0.8)]
     assert verdicts == ["better", "less sense"]
     assert verdict(before, replace(after, sense=0.9), 0, True, may_write=False) == "less sense"
 
 
-def lesson_of(text, times):
+def example_of(text, times):
     return TrainingExample(Prompt("", [Turn("assistant", text)] * times), list(range(times)), "")
 
 
 def test_eight_words_in_a_row_count_as_reciting():
-    texts, tokens = [lesson_of("one two three four five six seven eight nine ten", 4)], [([], [range(20)] * 4)]
-    assert known_by_heart(texts, tokens, {0: [16, 20, 15, 2]}) == 0.5
-    assert known_by_heart(texts, tokens, {0: [16, 2, 2, 2]}) == 0
+    texts, tokens = [example_of("one two three four five six seven eight nine ten", 4)], [([], [range(20)] * 4)]
+    assert memorised_share(texts, tokens, {0: [16, 20, 15, 2]}) == 0.5
+    assert memorised_share(texts, tokens, {0: [16, 2, 2, 2]}) == 0
 
 
 @pytest.mark.parametrize("text", ["😂" * 12, "哈" * 12, "ha " * 12, "我今天晚上不回家吃饭了", "ok"])
 def test_laughter_and_short_messages_are_not_reciting(text):
-    assert known_by_heart([lesson_of(text, 2)], [([], [range(9)] * 2)], {0: [9, 9]}) == 0
+    assert memorised_share([example_of(text, 2)], [([], [range(9)] * 2)], {0: [9, 9]}) == 0

@@ -8,7 +8,8 @@ import pytest
 
 from agent.workers.protocol import Done, Failed, Partial, Progress, Question, Stopped
 from agent.workers.worker import Worker
-from tests.agent.workers import tasks
+from tests.agent.workers import jobs
+from tests.agent.workers.jobs import Call
 
 
 class Events(Queue):
@@ -30,11 +31,11 @@ def worker(events):
 
 
 def test_results_and_failures_come_back_in_words(worker, events):
-    assert Done(worker.submit(tasks.add, 1, 2), 3) == events.next(Done)
-    worker.submit(tasks.refuse)
+    assert Done(worker.submit(Call(jobs.add, (1, 2))), 3) == events.next(Done)
+    worker.submit(Call(jobs.refuse))
     reason = events.next(Failed).reason
     assert (reason, reason.template) == ("No tea here.", "No {thing} here.")
-    worker.submit(tasks.break_down)
+    worker.submit(Call(jobs.break_down))
     bug = events.next(Failed)
     assert "ValueError" in bug.reason
     assert "break_down" in bug.details
@@ -42,16 +43,16 @@ def test_results_and_failures_come_back_in_words(worker, events):
 
 
 def test_a_task_can_tell_and_ask(worker, events):
-    ticket = worker.submit(tasks.ask)
+    ticket = worker.submit(Call(jobs.ask))
     assert (events.next(Partial).value, events.next(Question).value) == ("first", "which?")
     worker.answer(ticket, "this")
     assert events.next(Done).value == "this"
 
 
 def test_background_work_yields_and_can_be_cancelled_while_paused(worker, events):
-    ticket = worker.submit(tasks.count, background=True)
+    ticket = worker.submit(Call(jobs.count, background=True))
     events.next(Progress)
-    worker.submit(tasks.watch)
+    worker.submit(Call(jobs.watch))
     assert events.next(Done).value <= 1
     worker.pause(ticket, True)
     worker.cancel(ticket)
@@ -59,16 +60,16 @@ def test_background_work_yields_and_can_be_cancelled_while_paused(worker, events
 
 
 def test_a_dead_worker_fails_its_tasks_and_is_started_again(worker, events):
-    ticket = worker.submit(tasks.die)
+    ticket = worker.submit(Call(jobs.die))
     assert events.next(Failed).ticket == ticket
-    worker.submit(tasks.add, 2, 2)
+    worker.submit(Call(jobs.add, (2, 2)))
     assert events.next(Done).value == 4
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a venv's python.exe starts the real one as its child")
 def test_a_job_process_ends_with_its_last_task(events):
     with closing(Worker(partial(nullcontext, []), events.put, keep_alive=False)) as worker:
-        ticket = worker.submit(tasks.ask)
+        ticket = worker.submit(Call(jobs.ask))
         process = psutil.Process(worker.pid)
         worker.answer(ticket, None)
         events.next(Partial), events.next(Question), events.next(Done)
@@ -77,6 +78,6 @@ def test_a_job_process_ends_with_its_last_task(events):
 
 
 def test_a_worker_gives_way_to_the_window_from_its_first_moment(worker):
-    worker.submit(tasks.add, 1, 2)
+    worker.submit(Call(jobs.add, (1, 2)))
     lowered = [psutil.BELOW_NORMAL_PRIORITY_CLASS] if sys.platform == "win32" else range(10, 21)
     assert psutil.Process(worker.pid).nice() in lowered

@@ -105,7 +105,6 @@ def test_exports_in_raw_go_only_when_the_user_says_so(shell, ilse, monkeypatch, 
 
 def test_importing_without_an_index_opens_no_session(shell, monkeypatch):
     monkeypatch.setitem(sys.modules, "agent.session", None)
-    monkeypatch.delitem(sys.modules, "agent.operations.import_chats", raising=False)
     assert shell.json("import", DEMO, "--no-index")[0]["added"]
 
 

@@ -42,9 +42,9 @@ def desk(real_desk, monkeypatch):
 def talk(desk):
     """Ilse's chat is open, and Tomas is in the list. Replies come from `desk.script`."""
     desk.seed("Ilse Brandt", "Tomas Reyl")
-    desk.stand_ins["reply"] = desk.script
-    desk.stand_ins["warm"] = lambda *arguments: None
-    desk.stand_ins["needs"] = desk.no_needs
+    desk.stand_ins["WriteReply"] = desk.script
+    desk.stand_ins["WarmUp"] = lambda *arguments: None
+    desk.stand_ins["FindNeeds"] = desk.no_needs
     desk.launch()
     desk.open("Ilse Brandt")
     return desk

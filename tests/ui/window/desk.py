@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel, QMenu
 
 from agent.importing.importer import import_files
-from agent.operations.chat import Needs
+from agent.operations.models import Needs
 from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
 from tests.ui.window.threads import Script

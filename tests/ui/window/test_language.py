@@ -100,7 +100,7 @@ def test_the_caret_starts_where_the_language_does_and_then_follows_the_text(desk
     use_language(code)
     desk.seed("Ilse Brandt")
     desk.launch(start=False)
-    desk.stand_ins |= {"warm": lambda *_: None, "needs": desk.no_needs, "search": lambda *_: []}
+    desk.stand_ins |= {"WarmUp": lambda *_: None, "FindNeeds": desk.no_needs, "SearchChats": lambda *_: []}
     desk.open("Ilse Brandt")
     for field in (desk.editor, desk.columns.chats.field):
         for text, side in (("", empty_side), ("hi", "left"), ("سلام", "right"), ("", empty_side)):

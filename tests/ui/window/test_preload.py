@@ -12,8 +12,23 @@ from ui.window.models.preferences import Preferences
 
 NEVER = {"numpy", "torch", "chromadb", "openai", "onnxruntime", "transformers", "xllamacpp", "agent.session"}
 NOT_YET = {
-    *preload.FOR_SERVICES,
-    *preload.MODULES,
+    "agent.backups.trash",
+    "agent.operations.care",
+    "agent.operations.importing",
+    "agent.operations.profile",
+    "agent.operations.selfplay",
+    "agent.operations.training",
+    "agent.safety.signals",
+    "regex",
+    "ui.window.chats.menu",
+    "ui.window.conversation.message_menu",
+    "ui.window.importing.sheet",
+    "ui.window.messages.viewer",
+    "ui.window.models.game_link",
+    "ui.window.profile.sections",
+    "ui.window.selfplay.pane",
+    "ui.window.settings.sheet",
+    "ui.window.welcome",
     "PySide6.QtMultimedia",
     "PySide6.QtNetwork",
     "agent.llm.provider",
@@ -48,10 +63,15 @@ def test_the_first_frame_shows_the_chat_and_waits_for_nothing_else(desk):
     assert (NEVER | NOT_YET) & set(loaded) == set()
 
 
-def test_the_rest_brings_no_heavy_library():
-    code = f"import sys, ui.window.launch, {', '.join(preload.MODULES)}; print(*sys.modules)"
+def test_the_rest_is_found_and_brings_no_heavy_library():
+    code = (
+        "import sys; from ui.window.preload import imports;"
+        "[step() for package in ('agent.operations', 'ui.window') for step in imports(package)]; print(*sys.modules)"
+    )
     ran = subprocess.run([sys.executable, "-c", code], cwd=assets.FOLDER.parent, capture_output=True, check=True)
-    assert NEVER & set(ran.stdout.decode().split()) == set()
+    loaded = set(ran.stdout.decode().split())
+    assert (NEVER | {"PySide6.QtMultimedia", "pyqtgraph"}) & loaded == set()
+    assert {name for name in NOT_YET if name.startswith(("ui.window", "agent.operations"))} <= loaded
 
 
 def test_a_long_list_opens_with_its_first_screenful_and_then_the_rest(desk):
@@ -59,7 +79,9 @@ def test_a_long_list_opens_with_its_first_screenful_and_then_the_rest(desk):
         for number in range(20):
             with personas.creating(f"Friend {number:02}", "Wren"):
                 pass
-    desk.stand_ins |= dict.fromkeys(("warm", "learn", "index", "reflect"), lambda *_: None) | {"needs": desk.no_needs}
+    desk.stand_ins |= dict.fromkeys(("WarmUp", "UpdateProfile", "BuildIndex", "Reflect"), lambda *_: None) | {
+        "FindNeeds": desk.no_needs
+    }
     desk.launch()
     everyone = desk.names()
     desk.services.chats.open(desk.chat(everyone[-1]))

@@ -5,10 +5,13 @@ import pickle
 import queue
 import time
 from contextlib import ExitStack
+from types import SimpleNamespace
+
+from msgspec.structs import astuple
 
 from agent.chat.reply import Bubble, Reply
 from agent.persona.mood import Mood
-from agent.workers.host import _Host
+from agent.workers.host import Host
 from agent.workers.protocol import Answer, Cancel, Pause, Start
 from ingest.common.errors import Cancelled
 from ingest.message import Message
@@ -19,17 +22,19 @@ class ThreadWorker:
     def __init__(self, stand_ins, open_context, on_event, keep_alive):
         self._stand_ins, self._on_event = stand_ins, on_event
         self._stack = ExitStack()
-        self._host = _Host(self, self._stack.enter_context(open_context()))
+        self._host = Host(self._send, self._stack.enter_context(open_context()))
         self._tickets = itertools.count(1)
 
-    def send(self, event):
+    def _send(self, event):
         self._on_event(pickle.loads(pickle.dumps(event)))
 
-    def submit(self, task, *arguments, background=False):
-        ticket = next(self._tickets)
-        self._obey(
-            Start(ticket, self._stand_ins.get(task.__name__, task), pickle.loads(pickle.dumps(arguments)), background)
-        )
+    def submit(self, operation):
+        """A stand-in is found by the operation's name, and is called with its fields."""
+        ticket, job = next(self._tickets), pickle.loads(pickle.dumps(operation))
+        if stand_in := self._stand_ins.get(type(job).__name__):
+            fields = astuple(job)
+            job = SimpleNamespace(background=job.background, run=lambda *given: stand_in(*given, *fields))
+        self._obey(Start(ticket, job))
         return ticket
 
     def cancel(self, ticket):
@@ -42,7 +47,7 @@ class ThreadWorker:
         self._obey(Answer(ticket, pickle.loads(pickle.dumps(value))))
 
     def close(self):
-        self._host.wind_down()
+        self._host.stop_all()
         self._stack.close()
 
     def _obey(self, command):

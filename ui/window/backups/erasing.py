@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.operations import backups
+from agent.operations.personas import DeleteOriginals, FindOriginals, name_in_raw
 from ingest.common.phrases import Phrase
 from ui.window.backups.saving import BackupSheet
 from ui.window.backups.working import WorkingSheet
@@ -17,7 +17,8 @@ from ui.window.phrases import data_size, said
 from ui.window.widgets import Button, Label, Tick, row, tell
 
 if TYPE_CHECKING:
-    from agent.backups.results import BackupResult, Originals
+    from agent.operations.backups import BackupResult
+    from agent.operations.personas import Originals
 
 _NAMED = 3
 
@@ -45,7 +46,7 @@ class EraseSheet(WorkingSheet):
         delete = self.add_button(self.tr("Delete"), self._erase, "danger")
         if any(not path.name.startswith(".") for raw in services.home.raws for path in raw.glob("*")):
             stage = self.tr("Looking for their exports in the raw folder…")
-            self.run(stage, [delete], self._offer, backups.find_originals, chat.id)
+            self.run(stage, [delete], FindOriginals(chat.id), self._offer)
 
     def _back_up(self) -> None:
         sheet = BackupSheet(self.services, self, self._chat.id)
@@ -68,9 +69,8 @@ class EraseSheet(WorkingSheet):
             self.add(Label(text.format(names=self._named(found.shared)), "hint"))
 
     def _named(self, paths: list[Path]) -> str:
-        from agent.backups.originals import within_raw
 
-        names = [str(within_raw(self.services.home, path)) for path in paths[:_NAMED]]
+        names = [name_in_raw(self.services.home, path) for path in paths[:_NAMED]]
         return ", ".join(names) + ", …" * (len(paths) > _NAMED)
 
     def _erase(self) -> None:
@@ -79,9 +79,7 @@ class EraseSheet(WorkingSheet):
 
         def delete_exports() -> None:
             if found:
-                running = services.jobs.submit(backups.delete_originals, found)
-                running.failed.connect(services.failed)
-                running.done.connect(partial(_tell_leftovers, services, window))
+                services.runner.submit(DeleteOriginals(found), partial(_tell_leftovers, services, window))
 
         self.dismiss()
         if services.chats.get(self._chat.id) is self._chat:

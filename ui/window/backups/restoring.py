@@ -8,20 +8,19 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.operations import backups
+from agent.operations.backups import InspectBackup, Restore
 from ingest.common.folders import BACKUP_SUFFIX
-from ui.window.backups.handover import Handover
 from ui.window.backups.trash import kept_for_a_while, offer_undo, undo
 from ui.window.backups.working import WorkingSheet
 from ui.window.folders import documents
 from ui.window.look import dates
+from ui.window.models.handover import Handover
 from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.widgets import Button, Choice, Label, Tick, column, confirm, tell, toast
 
 if TYPE_CHECKING:
-    from agent.backups.results import BackupPersona, BackupPreview, RestoreResult
-    from agent.storage.snapshots import ChatSummary
+    from agent.operations.backups import BackupPersona, BackupPreview, ChatSummary, RestoreResult
 
 
 def pick_backup(services: Services, owner: QWidget) -> None:
@@ -52,7 +51,7 @@ class RestoreSheet(WorkingSheet):
         self._about = Label(path.name, "hint")
         self.add(self._about)
         self.add_button(self.tr("Cancel"))
-        self.run(self.tr("Starting…"), [], self._show, backups.look_into, path)
+        self.run(self.tr("Starting…"), [], InspectBackup(path), self._show)
 
     def _show(self, contents: "BackupPreview") -> None:
         if made := dates.parse(contents.made):
@@ -130,8 +129,9 @@ class RestoreSheet(WorkingSheet):
 
     def _run(self) -> None:
         waiting = [*self._controls.values(), *filter(None, [self._start])]
-        running = self.run(self.tr("Starting…"), waiting, self._finish, backups.restore, self._path, self._choices())
-        Handover(self.services, running)
+        choices = self._choices()
+        restore = Restore(self._path, [*choices], {key: choice for key, choice in choices.items() if choice})
+        Handover(self.services, self.run(self.tr("Starting…"), waiting, restore, self._finish))
 
     def _finish(self, done: "RestoreResult") -> None:
         window, title, chats = self.window(), self.title.text(), self.services.chats

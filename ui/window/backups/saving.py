@@ -7,7 +7,7 @@ from PySide6.QtCore import QCoreApplication, QDir, Qt, QUrl, Signal
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.operations import backups
+from agent.operations.backups import BackUp
 from ui.window.backups.working import WorkingSheet
 from ui.window.folders import documents, typed_path
 from ui.window.models.services import Services
@@ -15,7 +15,7 @@ from ui.window.phrases import data_size, said
 from ui.window.widgets import Button, Choice, Field, Label, row, tell, toast
 
 if TYPE_CHECKING:
-    from agent.backups.results import BackupResult
+    from agent.operations.backups import BackupResult
 
 
 def offer_backup(services: Services, owner: QWidget) -> None:
@@ -55,7 +55,7 @@ class BackupSheet(WorkingSheet):
         folder = typed_path(self.folder.text())
         ids = [self.chats.value] if self.chats.value else []
         waiting = [self.chats, self.folder, self._choose, self._start]
-        self.run(self.tr("Starting…"), waiting, self._finish, backups.back_up, ids, folder)
+        self.run(self.tr("Starting…"), waiting, BackUp(folder, ids, make_folder=True), self._finish)
 
     def _finish(self, saved: "BackupResult") -> None:
         window, title = self.window(), self.title.text()

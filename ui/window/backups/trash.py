@@ -7,24 +7,22 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.backups import trash
-from agent.backups.trash import Action
-from agent.operations import backups
-from ui.window.backups.handover import Handover
+from agent.operations.backups import KEPT_DAYS, Action, EraseSafetyCopies, ListSafetyCopies, Restore
 from ui.window.look import dates
+from ui.window.models.handover import Handover
 from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.widgets import Button, IconButton, Label, Sheet, clear, column, confirm, row, tell, toast
 from ui.window.widgets.bars import Line
 
 if TYPE_CHECKING:
-    from agent.backups.results import RestoreResult
+    from agent.operations.backups import RestoreResult
 
 
 def kept_for_a_while() -> str:
     """For the question before a step that leaves a safety copy."""
     text = QCoreApplication.translate("TrashSheet", "You can undo this for {days} days, under Recently deleted.")
-    return text.format(days=dates.number(trash.KEPT_DAYS))
+    return text.format(days=dates.number(KEPT_DAYS))
 
 
 def offer_undo(services: Services, owner: QWidget, text: str, copy: Path | None) -> None:
@@ -46,10 +44,7 @@ def undo(services: Services, window: QWidget, copy: Path) -> None:
             toast(window, text)
 
     toast(window, QCoreApplication.translate("TrashSheet", "Bringing it back…"))
-    running = services.jobs.submit(backups.restore, copy, {})
-    running.done.connect(finish)
-    running.failed.connect(services.failed)
-    Handover(services, running)
+    Handover(services, services.runner.submit(Restore(copy, existing={}), finish))
 
 
 class TrashSheet(Sheet):
@@ -75,8 +70,8 @@ class TrashSheet(Sheet):
         }
         clear(self.body)
         hint = self.tr("What you delete stays here for {days} days. Deleting a person erases all of theirs at once.")
-        self.add(Label(hint.format(days=dates.number(trash.KEPT_DAYS)), "hint"))
-        for copy in (copies := trash.copies(self._services.home)):
+        self.add(Label(hint.format(days=dates.number(KEPT_DAYS)), "hint"))
+        for copy in (copies := self._services.runner.run(ListSafetyCopies())):
             about = Label(f"{', '.join(copy.names[:3])} · {dates.full(copy.made)}", "hint")
             words = column(Line(titles.get(copy.action, copy.action), "strong"), about, spacing=0)
             erase = IconButton(self.theme, "delete", self.tr("Erase now"), partial(self._ask, copy.path), 28)
@@ -92,7 +87,7 @@ class TrashSheet(Sheet):
 
     def _ask(self, copy: Path) -> None:
         def erase() -> None:
-            trash.discard(copy)
+            self._services.runner.run(EraseSafetyCopies(copy))
             self._list()
 
         text = self.tr("It can't be brought back afterwards.")

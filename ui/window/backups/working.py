@@ -1,19 +1,22 @@
-"""A sheet that runs one task at a time in the job worker, and shows its progress and its failure."""
+"""A sheet that runs one operation at a time in the job worker, and shows its progress and its failure."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import Any, TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from agent.workers.protocol import Failed, Progress, Task
+from agent.operations import Operation
+from agent.workers.protocol import Failed, Progress
 from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
 from ui.window.widgets import Label, ProgressLine, Sheet, column, frame
 
+R = TypeVar("R")
+
 
 class WorkingSheet(Sheet):
-    """Closing it cancels the task. The status lies under the title, so a long list never scrolls it out of sight."""
+    """Closing it cancels the operation. The status lies under the title, where a long list can't scroll it away."""
 
     def __init__(self, services: Services, owner: QWidget, title: str) -> None:
         super().__init__(services.theme, owner, title, 440)
@@ -29,16 +32,14 @@ class WorkingSheet(Sheet):
         self.closed.connect(self._cancel)
 
     def run(
-        self, stage: str, waiting: Sequence[QWidget], then: Callable[[Any], object], task: Task, *given: Any
+        self, stage: str, waiting: Sequence[QWidget], operation: Operation[R], then: Callable[[R], object]
     ) -> JobHandle:
         """`waiting` is disabled meanwhile, and `then` gets the result."""
         self._waiting, self._then = waiting, then
         self._stage.setText(stage)
         self._set_busy(True)
-        running = self._running = self.services.jobs.submit(task, *given)
+        running = self._running = self.services.runner.submit(operation, self._succeed, self._fail)
         running.progressed.connect(self._advance)
-        running.failed.connect(self._fail)
-        running.done.connect(self._succeed)
         return running
 
     def _set_busy(self, busy: bool, problem: str = "") -> None:

@@ -15,13 +15,14 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QContextMenuEvent, QKeyEvent, QMouseEvent, QPainter
 from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
+from agent.operations.personas import Unopened
 from ui.window.chats import rows
 from ui.window.chats.faces import Faces
-from ui.window.chats.rows import Heading, Row, RowPainter
+from ui.window.chats.rows import RowPainter
 from ui.window.look.theme import Theme
+from ui.window.models.chat_list import Heading, Row
 from ui.window.models.conversation import Conversation
 from ui.window.models.selfplay import SelfPlayModel
-from ui.window.models.unopened import Unopened
 from ui.window.widgets import dots
 
 Index = QModelIndex | QPersistentModelIndex

@@ -7,8 +7,10 @@ from functools import partial
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
-from agent.storage.database import Damaged
-from agent.storage.hurts import hurts_in
+from agent.operations.care import SetCutOff
+from agent.operations.chat import MarkChat, ShowHidden, has_hidden
+from agent.operations.profile import EditPersona
+from ingest.common.errors import UserError
 from ui.window.backups.erasing import EraseSheet
 from ui.window.backups.saving import BackupSheet
 from ui.window.backups.trash import kept_for_a_while, offer_undo
@@ -17,7 +19,7 @@ from ui.window.importing.intake import Intake
 from ui.window.importing.swapping import ask_to_swap
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
-from ui.window.profile.put_away import PutAwaySheet, real_span
+from ui.window.profile.put_away import PutAwaySheet
 from ui.window.reports.export_sheet import ExportSheet
 from ui.window.widgets import Menu, ask_text, confirm, toast
 from ui.window.widgets.calendar import DaySheet
@@ -27,18 +29,20 @@ class ChatMenu(QObject):
     def __init__(self, services: Services, intake: Intake, owner: QWidget, jump: Callable[[date], None]) -> None:
         super().__init__(owner)
         self._services, self._theme = services, services.theme
+        self._run = services.runner.run
         self._intake, self._owner, self._jump = intake, owner, jump
 
     def build(self, chat: Conversation) -> Menu:
         menu = Menu(self._theme, self._owner)
-        if span := real_span(chat):
+        if span := chat.real_span():
             if chat is self._services.chats.current:
                 menu.add("calendar", self.tr("Jump to date…"), self.ask_day)
             menu.add("undo", self.tr("Talk to them as of…"), partial(self._ask_as_of, chat, span))
             times = partial(PutAwaySheet, self._services, self._owner, chat, span)
             menu.add("moon", self.tr("Put a time away…"), lambda: times().open())
             menu.addSeparator()
-        menu.add("pin", self.tr("Unpin") if chat.pinned else self.tr("Pin"), partial(self._pin, chat))
+        pin = partial(self._run, MarkChat(chat.id, pinned=not chat.pinned))
+        menu.add("pin", self.tr("Unpin") if chat.pinned else self.tr("Pin"), pin)
         if chat.unread or chat.marked_unread:
             menu.add("check", self.tr("Mark as read"), chat.mark_read)
         else:
@@ -46,8 +50,8 @@ class ChatMenu(QObject):
         menu.add("edit", self.tr("Rename…"), partial(self._ask_name, chat))
         archive = self.tr("Unarchive") if chat.archived else self.tr("Archive")
         menu.add("archive", archive, partial(self._archive, chat))
-        if _has(partial(hurts_in, chat.store)):
-            menu.add("undo", self.tr("Show hidden messages again"), chat.show_again)
+        if _has(partial(has_hidden, chat.store)):
+            menu.add("undo", self.tr("Show hidden messages again"), partial(self._run, ShowHidden(chat.id)))
         menu.addSeparator()
         menu.add("import", self.tr("Add more messages…"), partial(self._intake.pick_files, chat.id))
         menu.add("folder", self.tr("Imports…"), lambda: HistorySheet(self._services, self._owner, chat).open())
@@ -69,7 +73,7 @@ class ChatMenu(QObject):
     def ask_day(self, start: date | None = None) -> None:
         """Offers to jump to a day of the open chat."""
         chat = self._services.chats.current
-        if chat and (span := real_span(chat)):
+        if chat and (span := chat.real_span()):
             last = max(span[1], date.today()) if chat.last and chat.last.simulated else span[1]
             title = self.tr("Jump to date")
             DaySheet(self._theme, self._owner, title, (span[0], last), start or span[1], self._jump).open()
@@ -77,9 +81,7 @@ class ChatMenu(QObject):
     def _ask_as_of(self, chat: Conversation, span: tuple[date, date]) -> None:
         def choose(day: date | None) -> None:
             sheet.dismiss()
-            chat.persona.as_of = day
-            chat.refresh()
-            self._services.chats.warm()
+            self._run(SetCutOff(chat.id, day))
 
         hint = self.tr("They will write as they did then, and know nothing that was said after that day.")
         title = self.tr("Talk to them as of…")
@@ -88,13 +90,8 @@ class ChatMenu(QObject):
             sheet.add_button(self.tr("Use the whole chat"), partial(choose, None))
         sheet.open()
 
-    def _pin(self, chat: Conversation) -> None:
-        chat.chat.pinned = not chat.pinned
-        chat.refresh()
-
     def _archive(self, chat: Conversation) -> None:
-        chat.chat.archived = not chat.archived
-        chat.refresh()
+        self._run(MarkChat(chat.id, archived=not chat.archived))
         if chat.archived:
             toast(self._owner, self.tr("Chat archived."), self.tr("Undo"), partial(self._unarchive, chat.id))
 
@@ -106,15 +103,14 @@ class ChatMenu(QObject):
     def _mark_unread(self, chat: Conversation) -> None:
         if chat is self._services.chats.current:  # being in view would take the mark off again
             self._services.chats.open(None)
-        chat.mark_unread()
+        self._run(MarkChat(chat.id, unread=True))
 
     def _ask_to_clear(self, chat: Conversation) -> None:
         def clear() -> None:
             if self._services.chats.get(chat.id) is chat:
-                copy = chat.clear(self._services.home)
+                copy = chat.clear()
                 offer_undo(self._services, self._owner, self.tr("The simulated chat was cleared."), copy)
                 self._services.indexing.add(chat.id)
-                self._services.chats.warm()
 
         gone = self.tr(
             "Everything that you and {name} wrote in this app is deleted. They forget it too: what they "
@@ -129,8 +125,7 @@ class ChatMenu(QObject):
 
     def _ask_name(self, chat: Conversation) -> None:
         def rename(name: str) -> None:
-            chat.persona.rename(name)
-            chat.refresh()
+            self._run(EditPersona(chat.id, name))
 
         ask_text(self._theme, self._owner, self.tr("Rename"), chat.name, rename)
 
@@ -138,5 +133,5 @@ class ChatMenu(QObject):
 def _has(read: Callable[[], object]) -> bool:
     try:
         return bool(read())
-    except Damaged:  # the menu is the way to delete it
+    except UserError:  # a damaged chat still needs its menu, which is the way to delete it
         return False

@@ -4,13 +4,12 @@ from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QFrame
 
+from agent.operations.personas import Unopened
 from ui.window.chats.listing import Listing
-from ui.window.chats.rows import Archive, Result, Row
-from ui.window.chats.search import Search
+from ui.window.models.chat_list import Archive, ChatList, Result, Row
 from ui.window.models.conversation import Conversation
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
-from ui.window.models.unopened import Unopened
 from ui.window.progress import ChoreRow
 from ui.window.widgets import Field, IconButton, Label, column, frame, row
 from ui.window.widgets.bars import Line
@@ -27,10 +26,8 @@ class ChatsPane(QFrame):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.setProperty("role", "pane")
-        theme, self._chats, self._shows = services.theme, services.chats, services.shows
-        self._in_archive = False
-        self._result: Result | None = None
-        self.search = Search(services, self)
+        theme, self.model = services.theme, ChatList(services, self)
+        self.search = self.model.search
         self.menu_button = IconButton(theme, "menu", self.tr("Main menu"), self._press_corner)
         self.field = Field(self.tr("Search"), placeholder=self.tr("Search"), role="search")
         self.field.installEventFilter(self)
@@ -55,11 +52,9 @@ class ChatsPane(QFrame):
         self.field.textChanged.connect(self._look_for)
         self.listing.picked.connect(self._pick)
         self.listing.menu_requested.connect(self.menu_requested)
-        self.search.changed.connect(self._fill)
-        self._chats.changed.connect(self._fill)
-        self._shows.changed.connect(self._fill)
-        self._chats.opened.connect(self._follow)
-        self._shows.opened.connect(self._follow)
+        self.model.changed.connect(self._fill)
+        services.chats.opened.connect(self._follow)
+        services.shows.opened.connect(self._follow)
         self._fill()
 
     def start_search(self, scope: Conversation | SelfPlayModel | None = None) -> None:
@@ -70,13 +65,12 @@ class ChatsPane(QFrame):
     def go_back(self) -> bool:
         """Leaves the search or the archive, and says whether there was one to leave."""
         if self.search.active or self.field.text():
-            self._result = None
+            self.model.mark(None)
             self.field.clear()
             self.search.look_for("", None)
             self.search_ended.emit()
-        elif self._in_archive:
-            self._in_archive = False
-            self._fill()
+        elif self.model.in_archive:
+            self.model.show_archive(False)
         else:
             return False
         return True
@@ -100,45 +94,34 @@ class ChatsPane(QFrame):
 
     def _pick(self, picked: Row) -> None:
         if isinstance(picked, Archive):
-            self._in_archive = True
-            self._fill()
+            self.model.show_archive(True)
         elif isinstance(picked, Unopened):
             self.unopened_chosen.emit(picked)
         elif isinstance(picked, Result):
-            self._result = picked
             self.chosen.emit(picked.conversation, picked.message.id)
-            self._fill()
+            self.model.mark(picked)
         elif isinstance(picked, Conversation | SelfPlayModel):
             if self.search.active:
                 self.go_back()
             self.chosen.emit(picked, "")
 
     def _follow(self) -> None:
-        current = self._chats.current or self._shows.current
+        current = self.model.current
         if self.search.scope not in (None, current):
             self.go_back()
         if current:
             self.listing.reveal(current)
 
     def _fill(self) -> None:
-        search, archived = self.search, self._chats.ordered(archived=True)
-        self._in_archive = self._in_archive and bool(archived)
-        shown: list[Row]
-        if search.active:
-            shown = search.rows()
-        elif self._in_archive:
-            shown = [*archived]
-        else:
-            unopened = sorted((self._chats.unopened | self._shows.unopened).items())
-            shown = [*([Archive(archived)] if archived else []), *dict(unopened).values(), *self._shows.among_chats()]
-        self.listing.show_rows(shown, self._result if search.active else self._chats.current or self._shows.current)
+        search, shown = self.search, self.model.rows()
+        self.listing.show_rows(shown, self.model.marked)
         self.listing.setVisible(bool(shown))
         hint = self.tr("Search by words or by meaning.") if search.active else self.tr("Your chats will appear here.")
         hint = self.tr("Search by words.") if isinstance(search.scope, SelfPlayModel) else hint
         self._empty.show_text("" if shown else hint)
-        inside = search.active or self._in_archive
+        inside = search.active or self.model.in_archive
         self.menu_button.set_icon(*(("back", self.tr("Back")) if inside else ("menu", self.tr("Main menu"))))
-        self._scope.setVisible(bool(search.scope) or (self._in_archive and not search.active))
+        self._scope.setVisible(bool(search.scope) or (self.model.in_archive and not search.active))
         self._scope_name.setText(
             self.tr("Search in: {name}").format(name=search.scope.name) if search.scope else self.tr("Archived chats")
         )

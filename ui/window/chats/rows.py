@@ -1,42 +1,22 @@
 """The rows of the left column, and how each kind is painted."""
 
 import re
-from dataclasses import dataclass
 
 from PySide6.QtCore import QCoreApplication, QRect, Qt
 from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QStyle
 
+from agent.operations.personas import Unopened
 from agent.storage.messages import Stored
 from ui.window.chats.faces import Faces
 from ui.window.look import dates, icons
 from ui.window.look.drawing import paint_line
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
+from ui.window.models.chat_list import Archive, Heading, Result, Row
 from ui.window.models.conversation import Conversation
 from ui.window.models.selfplay import SelfPlayModel
-from ui.window.models.unopened import Unopened
 from ui.window.widgets import dots
-
-
-@dataclass(frozen=True)
-class Heading:
-    text: str
-
-
-@dataclass(frozen=True)
-class Archive:
-    chats: list[Conversation]
-
-
-@dataclass(frozen=True)
-class Result:
-    conversation: Conversation | SelfPlayModel
-    message: Stored
-    query: str
-
-
-Row = Conversation | SelfPlayModel | Heading | Archive | Result | Unopened
 
 
 def height(row: Row, theme: Theme) -> int:

@@ -5,6 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from agent.operations.personas import Unopened
 from agent.storage.store import DATABASE_FILE
 from ui.window.backups.restoring import pick_backup
 from ui.window.backups.trash import kept_for_a_while, offer_undo
@@ -12,7 +13,6 @@ from ui.window.chats.rows import unopened_name
 from ui.window.importing.intake import Intake
 from ui.window.messages.opening import show_in_folder
 from ui.window.models.services import Services
-from ui.window.models.unopened import Unopened
 from ui.window.phrases import said, wrappable
 from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QPoint
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget, QWidgetAction
 
+from agent.operations.chat import CorrectReply, DeleteMessages, React, ShowHidden
 from agent.storage.messages import Stored
 from agent.storage.views import Hidden
 from ui.window.backups.trash import kept_for_a_while, offer_undo
@@ -29,11 +30,12 @@ class MessageMenu(QObject):
     def __init__(self, services: Services, view: MessageView, composer: Composer) -> None:
         super().__init__(view)
         self._services, self._theme, self._view, self._composer = services, services.theme, view, composer
+        self._run = services.runner.run
 
     def popup(self, chat: Conversation, message: Stored, point: QPoint) -> None:
         menu = Menu(self._theme, self._view)
         if isinstance(message, Hidden):
-            menu.add("undo", self.tr("Show again"), partial(chat.show_again, message.id))
+            menu.add("undo", self.tr("Show again"), partial(self._run, ShowHidden(chat.id, message.id)))
             menu.popup(point)
             return
         if message.simulated:
@@ -58,14 +60,13 @@ class MessageMenu(QObject):
         menu.popup(point)
 
     def react(self, chat: Conversation, message: Stored, emoji: str) -> None:
-        chat.chat.react(message.id, emoji)
-        chat.refresh()
+        self._run(React(chat.id, message.id, emoji))
 
     def _hide(self, chat: Conversation, message: Stored) -> None:
         self._view.clear_selection()
         chat.hide(message)
         told = self.tr("Hidden. Replies will keep away from words like these.")
-        toast(self._view, told, self.tr("Undo"), partial(chat.show_again, message.id))
+        toast(self._view, told, self.tr("Undo"), partial(self._run, ShowHidden(chat.id, message.id)))
 
     def _add_reactions(self, menu: Menu, chat: Conversation, message: Stored) -> None:
         def react(emoji: str) -> None:
@@ -108,8 +109,7 @@ class MessageMenu(QObject):
     def _ask_wording(self, chat: Conversation, message: Stored) -> None:
         def correct(text: str) -> None:
             if text.strip() != message.text:
-                chat.chat.correct(message.id, text)
-                chat.refresh()
+                self._run(CorrectReply(chat.id, message.id, text))
                 toast(self._view, self.tr("Changed. Later replies will learn from it."))
 
         hint = self.tr("Rewrite the reply in their words.")
@@ -118,7 +118,7 @@ class MessageMenu(QObject):
     def _ask_delete(self, chat: Conversation, messages: list[Stored]) -> None:
         def delete() -> None:
             self._view.clear_selection()
-            copy = chat.delete(self._services.home, *(message.id for message in messages))
+            copy = self._run(DeleteMessages(chat.id, [message.id for message in messages]))
             offer_undo(self._services, self._view, self.tr("Deleted."), copy)
 
         title, text = self.tr("Delete this message?"), self.tr("It will also be gone from their memory.")

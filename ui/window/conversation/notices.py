@@ -110,7 +110,7 @@ class HelpCard(Bar):
             self.tell(self._words(chat) if chat.distress else "")
 
     def _words(self, chat: Conversation | SelfPlayModel) -> str:
-        from agent.safety.helplines import help_for
+        from agent.operations.care import help_for
 
         # The card can't wait for the worker, so until that has named the chat's language the window's must do.
         language = self._downloads.needs.language if self._downloads.needs else QLocale().name().partition("_")[0]
@@ -125,7 +125,7 @@ class HelpCard(Bar):
         return "\n".join([opening, *lines, urgent])
 
     def _ask_country(self) -> None:
-        from agent.safety.helplines import countries
+        from agent.operations.care import countries
 
         menu = Menu(self.theme, self)
         for code, name in sorted(countries().items(), key=lambda pair: pair[1]):
@@ -140,7 +140,7 @@ class HelpCard(Bar):
             self._settings.save(replace(self._settings.current, region=code))
 
     def _open_directory(self) -> None:
-        from agent.safety.helplines import help_lines
+        from agent.operations.care import help_lines
 
         QDesktopServices.openUrl(QUrl(help_lines().directory))
 

@@ -6,12 +6,9 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QWidget
 
-from agent.game.places import Place, Places
 from agent.game.scene import SECTOR, WORLD
-from agent.operations.deleting import forget_events, remove_place
-from agent.storage.data_dir import DataDir
-from agent.storage.places import EventTable
-from agent.storage.store import PersonaStore
+from agent.operations import Operation
+from agent.operations.game import AddPlace, EventTable, ForgetEvents, Place, Places, RemovePlace, RenamePlace
 from ingest.common.errors import UserError
 from ui.window.backups.trash import offer_undo
 from ui.window.game.visit import VisitSheet
@@ -94,7 +91,7 @@ class PlacesSheet(Sheet):
             empty = self.tr("None yet. They learn a game's scene when they enter it, or you can add places yourself.")
             self.add(Label(empty, "hint"))
         if events:
-            forget = Button(self.tr("Forget all"), partial(self._delete, forget_events))
+            forget = Button(self.tr("Forget all"), partial(self._delete, ForgetEvents(self._chat.id)))
             self.body.addLayout(row(Label(self.tr("What they saw lately"), "section"), forget))
         for event in reversed(events):
             self.body.addLayout(detail(event.text, event.place))
@@ -105,39 +102,39 @@ class PlacesSheet(Sheet):
         self._list()
 
     def _pop_up(self, place: Place, button: QWidget) -> None:
-        menu, path = Menu(self.theme, self.window()), place.path
+        menu, persona_id, path = Menu(self.theme, self.window()), self._chat.id, place.path
         if place.row.kind in (WORLD, SECTOR):
             title = self.tr("Add a place inside")
-            menu.add("location", title, partial(self._ask, title, "", lambda name: self._places.add([*path, name])))
+            menu.add("location", title, partial(self._ask, title, "", lambda name: AddPlace(persona_id, [*path, name])))
         if not place.is_object:
             title = self.tr("Add an object")
-            menu.add("pin", title, partial(self._ask, title, "", lambda name: self._places.add(path, [name])))
-        rename = partial(self._places.rename, path)
+            menu.add("pin", title, partial(self._ask, title, "", lambda name: AddPlace(persona_id, path, [name])))
+        rename = partial(RenamePlace, persona_id, path)
         menu.add("edit", self.tr("Rename"), partial(self._ask, self.tr("Rename"), place.name, rename))
         menu.add("delete", self.tr("Remove"), partial(self._remove, place), danger=True)
         menu.drop_from_corner(button)
 
     def _add_world(self) -> None:
-        self._ask(self.tr("Add a world"), "", lambda name: self._places.add([name]))
+        self._ask(self.tr("Add a world"), "", lambda name: AddPlace(self._chat.id, [name]))
 
-    def _ask(self, title: str, name: str, change: Callable[[str], None]) -> None:
-        ask_text(self.theme, self, title, name, lambda text: self._change(partial(change, text)))
+    def _ask(self, title: str, name: str, change: Callable[[str], Operation[None]]) -> None:
+        ask_text(self.theme, self, title, name, lambda text: self._run(change(text)))
 
     def _remove(self, place: Place) -> None:
-        remove = partial(self._delete, partial(remove_place, path=place.path))
+        remove = partial(self._delete, RemovePlace(self._chat.id, place.path))
         if not place.children:
             remove()
             return
         title = self.tr("Remove “{place}”?").format(place=place.name)
         confirm(self.theme, self, title, self.tr("Everything in it goes too."), self.tr("Remove"), remove, danger=True)
 
-    def _delete(self, step: Callable[[DataDir, PersonaStore], Path | None]) -> None:
-        services = self._services
-        self._change(lambda: offer_undo(services, self, self.tr("Deleted."), step(services.home, self._chat.store)))
+    def _delete(self, deletion: Operation[Path | None]) -> None:
+        if copy := self._run(deletion):
+            offer_undo(self._services, self, self.tr("Deleted."), copy)
 
-    def _change(self, change: Callable[[], None]) -> None:
+    def _run(self, operation: Operation[Path | None]) -> Path | None:
         try:
-            change()
+            return self._services.runner.run(operation)
         except UserError as error:
             toast(self, explained(error))
-        self._chat.refresh()
+            return None

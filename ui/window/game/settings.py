@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QApplication, QWidget
 
-from agent.game.address import HOST, token_of
+from agent.operations.game import HOST, token_of
 from ui.window.models.services import Services
 from ui.window.phrases import explained, said
 from ui.window.settings.form import Form

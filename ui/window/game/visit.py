@@ -7,12 +7,12 @@ from agent.chat.live_chat import MAX_MESSAGE
 from agent.game.messages import Failure, Line, Response, WantsToTalk
 from agent.game.notifications import GreetingSkipped, TurnEnded, TurnStarted
 from agent.game.scene import read_scene, sample
-from agent.operations import world as tasks
-from agent.persona.profile import load_user
+from agent.operations.game import Visit
+from agent.operations.profile import load_user
 from agent.workers.protocol import Failed
-from ui.window.game.link import Follower
 from ui.window.game.plan import Plan, flat, solid
 from ui.window.models.conversation import Conversation
+from ui.window.models.game_link import Follower
 from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.widgets import Button, Field, IconButton, Label, Sheet, column, row
@@ -47,10 +47,9 @@ class VisitSheet(Sheet):
         self._touch: Button = self.add_button(self.tr("Touch what is beside you"), self._touch_object)
         self.add_button(self.tr("Close"))
 
-        self._running = services.talker.submit(tasks.visit, chat.id, background=True)
-        Follower(services.talker, services.chats, self._running)
+        self._running = services.runner.submit(Visit(chat.id), failed=self._fail)
+        Follower(services.runner, services.chats, self._running)
         self._running.told.connect(self._hear)
-        self._running.failed.connect(self._fail)
         self.closed.connect(self._running.cancel)
         self._soon = QTimer(self, singleShot=True, interval=_POSITIONS_MS)
         self._soon.timeout.connect(self._send_positions)

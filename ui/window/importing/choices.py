@@ -6,11 +6,11 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 
 from agent.operations.importing import DateDoubt, Survey
-from ui.window.importing.plan import Plan
 from ui.window.importing.sides import GroupSides, ListedChat, TwoSides
 from ui.window.look import dates
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
+from ui.window.models.import_plan import Plan
 from ui.window.phrases import said
 from ui.window.widgets import Button, Choice, Field, Label, clear, column, row
 

@@ -1,13 +1,11 @@
 """A persona's imports, each of which can be undone."""
 
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.operations import backups
-from agent.storage.imports import Import, ImportTable
+from agent.operations.importing import Import, UndoImport, UndoneImport, finished_imports
 from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.look import dates
 from ui.window.models.conversation import Conversation
@@ -17,16 +15,12 @@ from ui.window.widgets.bars import Line
 
 
 def undo_import(services: Services, window: QWidget, persona_id: str, key: int) -> None:
-    def finish(result: tuple[int, Path]) -> None:
-        removed, copy = result
-        services.history_changed(persona_id)
+    def finish(undone: UndoneImport) -> None:
         text = QCoreApplication.translate("HistorySheet", "The import was undone. Messages removed: {count}.")
-        offer_undo(services, window, text.format(count=dates.number(removed)), copy)
+        offer_undo(services, window, text.format(count=dates.number(undone.removed)), undone.backup)
 
     toast(window, QCoreApplication.translate("HistorySheet", "Undoing the import…"))
-    running = services.jobs.submit(backups.undo_import, persona_id, key)
-    running.done.connect(finish)
-    running.failed.connect(services.failed)
+    services.runner.submit(UndoImport(persona_id, key, save_processed=False), finish)
 
 
 class HistorySheet(Sheet):
@@ -34,7 +28,7 @@ class HistorySheet(Sheet):
         super().__init__(services.theme, owner, "", 420)
         self.reset(self.tr("Imports"))
         self._services, self._chat = services, chat
-        imports = [past for past in reversed(ImportTable(chat.store).all()) if past.finished]
+        imports = finished_imports(chat.store)
         for past in imports:
             moment = dates.parse(past.at)
             about = self.tr("{date} · messages added: {count}")

@@ -84,7 +84,7 @@ class Intake(QObject):
 
     def _begin(self, paths: list[Path], into: str | None = None, pasted: bool = False) -> JobHandle | None:
         """With no paths it brings the demo."""
-        from agent.operations import importing
+        from agent.operations.importing import DEMO, ImportChats, ImportInteractively
         from ui.window.importing.sheet import ImportSheet
 
         earlier = self._window.findChildren(ImportSheet)
@@ -93,10 +93,10 @@ class Intake(QObject):
             return None
         for sheet in earlier:
             sheet.dismiss()
-        jobs, source = self._services.jobs, importing.Source(paths, pasted=pasted)
-        running = jobs.submit(importing.bring_in, source) if paths else jobs.submit(importing.demo)
-        ImportSheet(self._services, self._window, running, into).open()
-        return running
+        operation = ImportInteractively(paths, pasted) if paths else ImportChats([DEMO])
+        sheet = ImportSheet(self._services, self._window, operation, into)
+        sheet.open()
+        return sheet.running
 
 
 def _paths(data: QMimeData) -> list[Path]:

@@ -4,9 +4,9 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ingest.message import Message
-from ui.window.importing.plan import Plan
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
+from ui.window.models.import_plan import Plan
 from ui.window.widgets import Button, Choice, IconButton, Label, TextBox, column, row
 
 _PAGE = 30

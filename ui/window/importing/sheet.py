@@ -1,4 +1,4 @@
-"""The import sheet, from reading through choosing and reviewing to the result. One task runs behind all its steps."""
+"""The import sheet, from reading through choosing and reviewing to the result. One operation runs behind it."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -7,25 +7,25 @@ from PySide6.QtCore import QTimer
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.operations.importing import Survey
+from agent.operations import Operation
+from agent.operations.importing import ImportInteractively, Survey
 from agent.workers.protocol import Failed, Progress
 from ui.window.importing.choices import Choices
 from ui.window.importing.history import undo_import
-from ui.window.importing.plan import Plan
 from ui.window.importing.review import Review
 from ui.window.look import dates
+from ui.window.models.import_plan import Plan
 from ui.window.models.services import Services
-from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
 from ui.window.profile.care import offer_care
 from ui.window.widgets import Label, ProgressLine, Sheet, toast
 
 if TYPE_CHECKING:
-    from agent.importing.results import ImportResult
+    from agent.operations.importing import ImportResult
 
 
 class ImportSheet(Sheet):
-    def __init__(self, services: Services, owner: QWidget, running: JobHandle, into: str | None) -> None:
+    def __init__(self, services: Services, owner: QWidget, operation: Operation[object], into: str | None) -> None:
         super().__init__(services.theme, owner, "", 460)
         self.dismiss_on_veil = False
         self._services, self._into = services, into
@@ -36,12 +36,10 @@ class ImportSheet(Sheet):
         self._separate = False
         self._meter: tuple[Label, ProgressLine] | None = None
         self.choices: Choices | None = None
-        self.running = running
+        self.running = services.runner.submit(operation, self._finish, self._fail)
         self.running.progressed.connect(self._advance)
         self.running.asked.connect(self._choose)
         self.running.told.connect(self._note)
-        self.running.done.connect(self._finish)
-        self.running.failed.connect(self._fail)
         self.running.ended.connect(services.chats.reload)  # a cancel may come just after a persona was made
         self.closed.connect(self.running.cancel)
         self._wait(self.tr("Reading the chat"))
@@ -104,13 +102,12 @@ class ImportSheet(Sheet):
 
     def _note(self, result: "ImportResult") -> None:
         self._results.append(result)
-        self._services.history_changed(result.id)
         if result.added and (minutes := self._services.settings.current.train_on_import):
             self._services.training.start(result.id, minutes)
-        if result.created and self.running.arguments:  # the demo has no source, and its people are made up
+        if result.created and isinstance(self.running.operation, ImportInteractively):  # the demo's are made up
             self._services.inner.newcomers.add(result.id)
 
-    def _finish(self) -> None:
+    def _finish(self, _: object) -> None:
         services, results = self._services, self._results
         imported = {result.id for result in results}
         if first := next((chat for chat in services.chats.ordered() if chat.id in imported), None):

@@ -7,10 +7,10 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from ingest.chat import Member
-from ui.window.importing.plan import Plan
 from ui.window.look import dates
 from ui.window.look.initials import paint_initials
 from ui.window.look.theme import Theme
+from ui.window.models.import_plan import Plan
 from ui.window.widgets import Button, Choice, Field, IconButton, Label, Tick, clear, column, row
 
 _PAGE = 12

@@ -5,7 +5,7 @@ from functools import partial
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.operations import importing
+from agent.operations.importing import SwapSides
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.widgets import confirm, toast
@@ -23,14 +23,11 @@ def ask_to_swap(services: Services, owner: QWidget, chat: Conversation) -> None:
 
 
 def _swap(services: Services, window: QWidget, persona_id: str) -> None:
-    def finish() -> None:
-        services.history_changed(persona_id)
+    def finish(_: None) -> None:
         undo = QCoreApplication.translate("Swapping", "Undo")
         text = QCoreApplication.translate("Swapping", "The sides were swapped.")
         toast(window, text, undo, partial(_swap, services, window, persona_id))
 
     if chat := services.chats.get(persona_id):
         chat.stop()  # a reply under way is in the wrong person's words
-        running = services.jobs.submit(importing.swap_sides, persona_id)
-        running.done.connect(finish)
-        running.failed.connect(services.failed)
+        services.runner.submit(SwapSides(persona_id), finish)

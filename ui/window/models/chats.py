@@ -2,18 +2,17 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QObject, QSignalBlocker, QTimer, Signal
 
-from agent.chat.reply import Reply
-from agent.operations import chat as tasks
-from agent.storage.personas import Personas
+from agent.operations.chat import Reply, WarmUp
+from agent.operations.personas import ErasePersona, Unopened
+from agent.operations.upkeep import ReleaseChat
 from ingest.common.errors import UserError
 from ui.window.models.conversation import Conversation
 from ui.window.models.preferences import LiveSettings
-from ui.window.models.unopened import Unopened
-from ui.window.models.worker_client import JobHandle, WorkerClient
+from ui.window.models.runner import Runner, ignore
+from ui.window.models.worker_client import JobHandle
 
 _MOOD_SETTLES_MS = 5 * 60_000
 _LULL_MS = 1500
@@ -26,17 +25,13 @@ class Chats(QObject):
     replied = Signal(object, object)  # a Conversation, and its Reply
     revised = Signal(object)  # a Conversation, some or all of whose messages were edited or taken away
     readmitted = Signal()
-    warned = Signal(object)  # Phrase
-    failed = Signal(object)  # Failed
 
-    def __init__(
-        self, personas: Personas, copies: Path, talker: WorkerClient, jobs: WorkerClient, settings: LiveSettings
-    ) -> None:
+    def __init__(self, runner: Runner, settings: LiveSettings) -> None:
         super().__init__()
-        self.personas, self._copies = personas, copies
+        self.personas = runner.workspace.personas
         self.current: Conversation | None = None
         self.unopened: dict[str, Unopened] = {}
-        self._talker, self._jobs, self._settings = talker, jobs, settings
+        self._runner, self._settings = runner, settings
         self._all: dict[str, Conversation] = {}
         self._withdrawn: set[str] = set()
         self._warming: JobHandle | None = None
@@ -56,7 +51,7 @@ class Chats(QObject):
     def ordered(self, archived: bool | None = None) -> list[Conversation]:
         """The pinned first, then the latest."""
         chosen = [each for each in self._all.values() if archived in (None, each.archived)]
-        return sorted(chosen, key=lambda c: (c.pinned, (c.last and c.last.timestamp) or "", c.name), reverse=True)
+        return sorted(chosen, key=lambda c: (c.pinned, c.timestamp, c.name), reverse=True)
 
     def reload(self) -> None:
         """Takes in the personas that have appeared on disk."""
@@ -66,11 +61,11 @@ class Chats(QObject):
     def take_in(self, persona_ids: Iterable[str]) -> None:
         for persona_id in set(persona_ids) - self._all.keys() - self._withdrawn:
             try:
-                self._add(Conversation(self.personas.get(persona_id), self._talker, self._settings))
+                self._add(Conversation(persona_id, self._runner, self._settings))
             except UserError as error:
                 self.personas.release(persona_id)
                 if (folder := self.personas.folder / persona_id).is_dir():
-                    self.unopened[persona_id] = Unopened.of(folder, error, self._copies)
+                    self.unopened[persona_id] = Unopened.of(folder, error, self._runner.workspace.home.processed)
         self.changed.emit()
 
     def open(self, conversation: Conversation | None) -> None:
@@ -94,7 +89,7 @@ class Chats(QObject):
         if self._warming:
             self._warm_again = self._warming.cancelled or bool(self.current and self.current.draft)
         elif self.current and not self.current.typing:
-            self._warming = self._talker.submit(tasks.warm, self.current.id, self.current.draft)
+            self._warming = self._runner.submit(WarmUp(self.current.id, self.current.draft), failed=ignore)
             self._warming.ended.connect(self._warmed)
 
     def note_typing(self) -> None:
@@ -107,7 +102,7 @@ class Chats(QObject):
         self.withdraw(chat.id, partial(self._erase, chat.id, then))
 
     def withdraw(self, persona_id: str, then: Callable[[], object]) -> None:
-        """Takes a persona off the list until `readmit`. `then` is called once no task is using it."""
+        """Takes a persona off the list until `readmit`. `then` is called once no job is using it."""
         if conversation := self.get(persona_id):
             if conversation is self.current:
                 self.open(None)
@@ -148,7 +143,7 @@ class Chats(QObject):
     def _replied(self, conversation: Conversation, reply: Reply) -> None:
         self.replied.emit(conversation, reply)
         if reply.notice:
-            self.warned.emit(reply.notice)
+            self._runner.warned.emit(reply.notice)
         if conversation is self.current:
             self.warm()
 
@@ -159,23 +154,19 @@ class Chats(QObject):
 
     def _when_free(self, persona_id: str, then: Callable[[], object], released: bool = False) -> None:
         """Windows can't erase a folder while any process has a file in it open."""
-        from agent.operations import importing
 
-        if users := self._talker.about(persona_id) + self._jobs.about(persona_id):
+        if users := self._runner.jobs_on(persona_id):
             for each in users:
                 each.cancel()
             users[0].ended.connect(partial(self._when_free, persona_id, then))
-        elif self._jobs.busy and not released:
-            self._jobs.submit(importing.release, persona_id).ended.connect(
-                partial(self._when_free, persona_id, then, True)
-            )
+        elif self._runner.job_worker.busy and not released:
+            releasing = self._runner.submit(ReleaseChat(persona_id, in_chat_worker=False), failed=ignore)
+            releasing.ended.connect(partial(self._when_free, persona_id, then, True))
         else:
             then()
 
     def _erase(self, persona_id: str, then: Callable[[], object]) -> None:
-        erasing = self._talker.submit(tasks.erase, persona_id)
-        erasing.done.connect(lambda _: then())
-        erasing.failed.connect(self.failed)
+        erasing = self._runner.submit(ErasePersona(persona_id), lambda _: then())
         erasing.ended.connect(partial(self.readmit, persona_id))  # after a failure the persona is back in the list
 
     def _settle_moods(self) -> None:

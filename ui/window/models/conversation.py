@@ -4,30 +4,27 @@ import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
+from datetime import date
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from agent.chat.live_chat import LiveChat, validate_text
-from agent.chat.reply import Bubble, Reply
-from agent.operations import chat as tasks
+from agent.chat.live_chat import validate_text
+from agent.operations.chat import MARKED_UNREAD, Bubble, ClearChat, EditMessage, HideMessage, Reply, WriteReply
 from agent.profile.personality import personality_of
-from agent.safety.danger import card_is_due
-from agent.storage import hurts
-from agent.storage.data_dir import DataDir
-from agent.storage.database import StorageError
 from agent.storage.messages import Stored
-from agent.storage.store import PersonaStore
+from agent.storage.put_away import PutAway
 from agent.storage.views import last_shown
 from agent.workers.protocol import Failed
 from ingest.common.errors import UserError
 from ingest.message import Message
+from ui.window.look import dates
 from ui.window.models.preferences import LiveSettings
-from ui.window.models.worker_client import JobHandle, WorkerClient
+from ui.window.models.runner import Runner
+from ui.window.models.worker_client import JobHandle
 
 WAIT_MS = 800  # for a further message, before answering
 WAIT_WHILE_TYPING_MS = 4000
-_MARKED = "marked_unread"  # in the persona's state
 
 
 class Conversation(QObject):
@@ -39,18 +36,16 @@ class Conversation(QObject):
     revised = Signal()  # messages were edited or taken away
     replied = Signal(object)  # a Reply, once all its bubbles are shown
 
-    def __init__(self, store: PersonaStore, talker: WorkerClient, settings: LiveSettings) -> None:
+    def __init__(self, persona_id: str, runner: Runner, settings: LiveSettings) -> None:
         super().__init__()
-        self.id = store.id
-        self.store = store
-        self.chat = LiveChat(store)
-        self.persona = self.chat.persona
+        self.id, self.chat = persona_id, runner.workspace.chat(persona_id)
+        self.store, self.persona = self.chat.store, self.chat.persona
         self.failure: Failed | None = None
         self.distress = ""  # what the user wrote that calls for the help card
         self._noticed = ""  # the same, kept after the card is closed
         self._asked: list[str] = []  # what the reply under way answers
         self.draft = self._saved_draft = self.chat.draft
-        self._talker, self._settings = talker, settings
+        self._runner, self._settings = runner, settings
         self._writing: JobHandle | None = None
         self._written: deque[Bubble] = deque()
         self._result: Reply | None = None
@@ -69,20 +64,21 @@ class Conversation(QObject):
 
     @property
     def busy(self) -> bool:
-        """A reply is on its way."""
+        """Whether a reply is on its way."""
         return self.typing or self._wait.isActive()
 
     @property
     def left_unanswered(self) -> bool:
-        """The user wrote last and nothing is coming, as after a failure, a stop or a quit."""
+        """Whether the user wrote last and nothing is coming, as after a failure, a stop or a quit."""
         last = self.last
         return bool(last and last.simulated and last.mine and not last.extra.get("reactions") and not self.busy)
 
     def refresh(self) -> None:
-        """Call it after any change to what is stored."""
+        """Reads the stored chat again."""
         self.name = self.store.name
         self.last = last_shown(self.store)
-        self.unread, self.marked_unread = self.chat.unread, bool(self.store.state.get(_MARKED))
+        self.timestamp = (self.last and self.last.timestamp) or ""
+        self.unread, self.marked_unread = self.chat.unread, bool(self.store.state[MARKED_UNREAD])
         self.pinned, self.archived = self.chat.pinned, self.chat.archived
         self.look, self.mood, self.as_of = self.persona.look, self.persona.mood, self.persona.as_of
         self.personality = personality_of(self.persona).scores
@@ -90,16 +86,11 @@ class Conversation(QObject):
 
     def mark_read(self) -> None:
         if self.unread or self.marked_unread:
-            with suppress(StorageError):  # a chat can be read on a full disk too
+            with suppress(UserError):  # a chat can be read on a full disk too
                 self.chat.mark_read()
-                self.store.state.set(_MARKED, None)
+                del self.store.state[MARKED_UNREAD]
             self.unread, self.marked_unread = 0, False
             self.status_changed.emit()
-
-    def mark_unread(self) -> None:
-        """Until the chat is next in view."""
-        self.store.state.set(_MARKED, True)
-        self.refresh()
 
     def set_draft(self, text: str) -> None:
         self.draft = text
@@ -108,7 +99,7 @@ class Conversation(QObject):
             self._wait.start(WAIT_WHILE_TYPING_MS if text.strip() else WAIT_MS)
 
     def send(self, content: str | Message, reply_to: str | None = None) -> None:
-        """Text, or a sticker of the real chat. Raises UserError, and then nothing has changed."""
+        """Sends text, or a sticker of the real chat. Raises UserError, and then nothing has changed."""
         if isinstance(content, str):
             validate_text(content)
         self._cut_short()
@@ -122,38 +113,37 @@ class Conversation(QObject):
         self.refresh()
 
     def edit(self, message_id: str, text: str) -> None:
-        self.chat.edit(message_id, text)
+        self._runner.run(EditMessage(self.id, message_id, text))
         self._notice_distress(text)
-        self.reconsider()
-
-    def delete(self, home: DataDir, *message_ids: str) -> Path | None:
-        """Returns the safety copy."""
-        from agent.operations.deleting import delete_messages
-
-        copy = delete_messages(home, self.store, message_ids)
-        self.reconsider()
-        return copy
+        self.status_changed.emit()
 
     def hide(self, message: Stored) -> None:
-        """It hurt. What is left of a reply under way was written before that was known, and is dropped."""
-        hurts.hide(self.store, message)
+        """Hides a message that hurt. The rest of a reply under way was written without knowing that, and goes."""
         if self._shown:
             self.stop()
-        self.reconsider()
+        self._runner.run(HideMessage(self.id, message))
 
-    def show_again(self, message_id: str | None = None) -> None:
-        """Undoes `hide` for one message, or for all."""
-        hurts.show_again(self.store, message_id)
-        self.reconsider()
+    def set_put_away(self, put_away: PutAway) -> None:
+        from agent.operations.care import SetPutAway
 
-    def clear(self, home: DataDir) -> Path | None:
+        if put_away != self.persona.put_away:
+            if self.typing and put_away.without(*self.persona.put_away):  # the reply may have drawn on those days
+                self.stop()
+            self._runner.run(SetPutAway(self.id, put_away))
+
+    def real_span(self) -> tuple[date, date] | None:
+        """Returns the first and last day of the real chat, if it has dates."""
+        try:
+            first, latest = self.store.messages.first_on(date.min), self.store.messages.real(200)
+        except UserError:  # a damaged chat still needs its menu, which is the way to delete it
+            return None
+        moments = [moment for m in (first, *latest) if m and not m.simulated and (moment := dates.parse(m.timestamp))]
+        return (min(moments).date(), max(moments).date()) if moments else None
+
+    def clear(self) -> Path | None:
         """Takes away the whole simulated part, and the reply that is on its way. Returns the safety copy."""
-        from agent.operations.deleting import clear_simulated
-
         self.stop()
-        copy = clear_simulated(home, self.store)
-        self.reconsider()
-        return copy
+        return self._runner.run(ClearChat(self.id))
 
     def answer(self) -> None:
         """Asks for a reply now; if the persona spoke last, for another one in its place."""
@@ -177,7 +167,7 @@ class Conversation(QObject):
         self._show_due(everything=True)
         self._drop()
         self._draft_saver.stop()
-        with suppress(StorageError):  # a full disk must not stop an erasure, or the other chats from closing
+        with suppress(UserError):  # a full disk must not stop an erasure, or the other chats from closing
             self._save_draft()
 
     def _write(self, replacing: list[Stored], on_failure: Callable[[Failed], None]) -> None:
@@ -186,19 +176,14 @@ class Conversation(QObject):
         self._replacing = replacing
         self._asked = [message.text for message in self.chat.unanswered() if message.text]
         self._since = time.monotonic()
-        self._writing = self._talker.submit(tasks.reply, self.id, bool(self._replacing))
+        self._writing = self._runner.submit(WriteReply(self.id, bool(replacing)), self._finish, on_failure)
         self._writing.told.connect(self._queue)
-        self._writing.done.connect(self._finish)
-        self._writing.failed.connect(on_failure)
         self.status_changed.emit()
 
     def _notice_distress(self, text: str) -> None:
-        """By phrases, at once. The worker also goes by meaning, and tells with its reply."""
-        from agent.safety.concerns import Concerns
+        from agent.operations.care import calls_for_help
 
-        concerns = Concerns.about(self.persona, None)
-        # An edited message may lie before the last reply.
-        if card_is_due(self.store, concerns) or concerns.in_danger(text):
+        if calls_for_help(self.store, text, self.persona):
             self.distress = self._noticed = text
 
     def _cut_short(self) -> None:
@@ -208,7 +193,7 @@ class Conversation(QObject):
         self._drop()
 
     def reconsider(self) -> None:
-        """Call it after messages were edited, taken away or put back."""
+        """Follows messages that were edited, taken away or put back. A reply that has shown nothing is begun anew."""
         if self.busy and not self._shown:
             self._drop()
             if self.chat.unanswered():

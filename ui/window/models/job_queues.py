@@ -1,25 +1,26 @@
 """Slow work that goes on beside the chat: indexing, transcribing and downloading."""
 
 import time
-from typing import Any
+from collections.abc import Callable
 
 from PySide6.QtCore import QObject, Signal
 
-from agent.operations import chat, models
-from agent.workers.protocol import Failed, Progress, Task
+from agent.operations import Operation, PersonaOperation
+from agent.operations.models import DownloadForChecks, DownloadModels, FindNeeds, Needs
+from agent.workers.protocol import Failed, Progress
 from ingest.common.phrases import Phrase
 from ui.window.models.chats import Chats
-from ui.window.models.worker_client import JobHandle, WorkerClient
+from ui.window.models.runner import Runner, ignore
+from ui.window.models.worker_client import JobHandle
 
 _QUIET_SECONDS = 0.6  # work that ends sooner is never shown
 _SURE_SECONDS = 3
 
 
 class BackgroundJob(QObject):
-    """The progress of one task at a time."""
+    """The progress of one job at a time."""
 
     changed = Signal()
-    failed = Signal(object)  # Failed
 
     def __init__(self) -> None:
         super().__init__()
@@ -45,7 +46,6 @@ class BackgroundJob(QObject):
     def follow(self, running: JobHandle) -> None:
         self.running, self.paused, self._started = running, False, time.monotonic()
         running.progressed.connect(self._advance)
-        running.failed.connect(self.failed)
         running.ended.connect(self._end)
         self.changed.emit()
 
@@ -71,61 +71,59 @@ class BackgroundJob(QObject):
         self.changed.emit()
 
 
-class Queued(BackgroundJob):
-    """Works for one persona after another. `_waiting` holds their ids in turn, each with what `_begin` needs."""
+class OperationQueue(BackgroundJob):
+    """Runs one operation at a time, and keeps at most one waiting for each persona."""
 
-    def __init__(self, work: WorkerClient, chats: Chats) -> None:
+    finished = Signal(str, object)  # a persona's id, and the operation's result
+
+    def __init__(self, runner: Runner, chats: Chats) -> None:
         super().__init__()
-        self._work, self._chats = work, chats
-        self._waiting: dict[str, Any] = {}
+        self.persona_id = ""  # of the latest that was started
+        self.waiting: dict[str, PersonaOperation[object]] = {}
+        self._runner, self._chats = runner, chats
+
+    def put_first(self, *operations: PersonaOperation[object]) -> None:
+        first = {operation.persona_id: operation for operation in operations}
+        self.waiting = first | self.waiting | first
+        self._next()
 
     def cancel(self) -> None:
-        self._waiting.clear()
+        self.waiting.clear()
         super().cancel()
 
-    def _begin(self, persona_id: str, detail: Any) -> JobHandle:
-        raise NotImplementedError
-
     def _next(self) -> None:
-        while self._waiting and not self.running:
-            persona_id = next(iter(self._waiting))
-            detail = self._waiting.pop(persona_id)
-            if self._chats.get(persona_id):
-                self.follow(self._begin(persona_id, detail))
+        while self.waiting and not self.running:
+            operation = self.waiting.pop(next(iter(self.waiting)))
+            if self._chats.get(operation.persona_id):
+                self.persona_id = operation.persona_id
+                self.follow(self._runner.submit(operation, self._finish, self._fail))
+
+    def _finish(self, result: object) -> None:
+        self.finished.emit(self.persona_id, result)
+
+    def _fail(self, failure: Failed) -> None:
+        self._runner.failed.emit(failure)
 
     def _end(self) -> None:
         super()._end()
         self._next()
 
 
-class JobQueue(Queued):
-    """Runs one background task for each persona. What the task tells is shown as a warning."""
+class JobQueue(OperationQueue):
+    """Runs the same operation for one persona after another."""
 
-    finished = Signal(str, object)  # a persona's id, and the task's result
-
-    def __init__(self, work: WorkerClient, task: Task, chats: Chats) -> None:
-        super().__init__(work, chats)
-        self._task = task
+    def __init__(self, runner: Runner, chats: Chats, operation: Callable[[str], PersonaOperation[object]]) -> None:
+        super().__init__(runner, chats)
+        self._operation = operation
 
     def add(self, *persona_ids: str) -> None:
-        self._waiting = dict.fromkeys([*persona_ids, *self._waiting])
-        self._next()
+        self.put_first(*map(self._operation, persona_ids))
 
-    def _begin(self, persona_id: str, detail: None) -> JobHandle:
-        running = self._work.submit(self._task, persona_id, background=True)
-        running.failed.connect(self._give_up)
-        running.done.connect(self._report)
-        running.told.connect(self._chats.warned)
-        return running
-
-    def _give_up(self, failure: Failed) -> None:
-        """The rest would fail in the same words, unless the fault lies in this persona's own folder."""
-        if not (self.running and self.running.arguments[0] in failure.reason):
-            self._waiting.clear()
-
-    def _report(self, result: object) -> None:
-        if self.running:
-            self.finished.emit(self.running.arguments[0], result)
+    def _fail(self, failure: Failed) -> None:
+        # The rest would fail in the same words, unless the fault lies in this persona's own folder.
+        if self.persona_id not in failure.reason:
+            self.waiting.clear()
+        super()._fail(failure)
 
 
 class Downloads(BackgroundJob):
@@ -133,11 +131,11 @@ class Downloads(BackgroundJob):
 
     finished = Signal()
 
-    def __init__(self, talker: WorkerClient, jobs: WorkerClient, chats: Chats) -> None:
+    def __init__(self, runner: Runner, chats: Chats) -> None:
         super().__init__()
-        self._talker, self._jobs, self._chats = talker, jobs, chats
+        self._runner, self._chats = runner, chats
         self._asking: JobHandle | None = None
-        self.needs: chat.Needs | None = None
+        self.needs: Needs | None = None
         self.problems: list[Phrase] = []
         self.begun = False  # so the next start resumes
         self.put_off = False
@@ -147,20 +145,19 @@ class Downloads(BackgroundJob):
     def size(self) -> int:
         return (self.needs.model[1] if self.needs.model else 0) + self.needs.embedder if self.needs else 0
 
-    def look(self) -> None:
+    def check(self) -> None:
         if self._asking:
             self._asking.cancel()
         if self._chats.current:
-            self._asking = self._talker.submit(chat.needs, self._chats.current.id)
-            self._asking.done.connect(self._learn)
+            self._asking = self._runner.submit(FindNeeds(self._chats.current.id), self._learn, ignore)
 
     def start(self) -> None:
         if self.needs and not self.running:
             self.problems, self.begun = [], True
             if self.needs.model:
-                self._fetch(models.download, self.needs.language, self.needs.lora)
+                self._fetch(DownloadModels(self.needs.language, self.needs.lora))
             else:
-                self._fetch(models.download_for_checks)
+                self._fetch(DownloadForChecks())
 
     def fetch_checks(self) -> None:
         """The safety checks need the memory model, so it comes unasked, once a run, when a chat is first open."""
@@ -170,18 +167,16 @@ class Downloads(BackgroundJob):
         self.put_off, self.problems = put_off, []
         self.changed.emit()
 
-    def _fetch(self, task: Task, *arguments: object) -> None:
-        running = self._jobs.submit(task, *arguments)
-        running.told.connect(self.look)
-        running.done.connect(self._note)
-        running.failed.connect(self._note_failure)
+    def _fetch(self, download: Operation[list[Phrase]]) -> None:
+        running = self._runner.submit(download, self._note, self._note_failure)
+        running.told.connect(self.check)
         self.follow(running)
 
-    def _learn(self, needs: chat.Needs) -> None:
+    def _learn(self, needs: Needs) -> None:
         self.needs = needs
         if needs.embedder and self._unasked and not self.running:
             self._unasked = False
-            self._fetch(models.download_for_checks)
+            self._fetch(DownloadForChecks())
         self.changed.emit()
 
     def _note(self, problems: list[Phrase]) -> None:
@@ -192,5 +187,5 @@ class Downloads(BackgroundJob):
 
     def _end(self) -> None:
         super()._end()
-        self.look()
+        self.check()
         self.finished.emit()

@@ -8,8 +8,7 @@ from typing import Self
 
 from PySide6.QtCore import QObject, Signal
 
-from agent.settings import Settings, SettingsStore
-from agent.settings.files import read_text, write_private
+from agent.settings import Settings, SettingsStore, read_text, write_private
 from ui.window.look.theme import DEFAULT_TEXT_SIZE
 
 _FILE = "window.json"

@@ -1,19 +1,16 @@
-"""Keeps the personas' inner lives going behind the window: learning, reflecting and writing first."""
+"""What the personas do while nobody waits: learning, reflecting and writing first."""
 
 from datetime import datetime
-from functools import partial
 
 from PySide6.QtCore import QObject, QTimer
 
-from agent.chat.reply import Reply
-from agent.operations import inner
-from agent.storage.outline import Outline
-from agent.storage.put_away import PutAway
+from agent.operations.chat import Reply, revision
+from agent.operations.upkeep import Reflect, UpdateProfile, claim_opening
 from ui.window.models.chats import Chats
 from ui.window.models.conversation import Conversation
-from ui.window.models.job_queues import JobQueue
+from ui.window.models.job_queues import JobQueue, OperationQueue
 from ui.window.models.preferences import LiveSettings
-from ui.window.models.worker_client import JobHandle, WorkerClient
+from ui.window.models.runner import Runner
 
 _SETTLED_MS = 1000
 _OPENING_MS = 4 * 60_000
@@ -21,15 +18,13 @@ _SILENCE_MS = 30 * 60_000
 
 
 class ProfileUpdates(QObject):
-    def __init__(self, talker: WorkerClient, chats: Chats, settings: LiveSettings) -> None:
+    def __init__(self, runner: Runner, chats: Chats, settings: LiveSettings) -> None:
         super().__init__()
-        self._talker, self._chats, self._settings = talker, chats, settings
-        self.learning = JobQueue(talker, inner.learn, chats)
-        self.learning.finished.connect(self._show)
+        self._chats, self._settings = chats, settings
+        self.learning = JobQueue(runner, chats, UpdateProfile)
         self.newcomers: set[str] = set()  # just imported, and not yet offered the care questions
-        self._reflecting: JobHandle | None = None
-        self._waiting: dict[str, tuple[bool, bool]] = {}  # whether it ended, and whether it follows a turn
-        self._seen: dict[str, tuple[object, int]] = {}  # what they may know, and the count of edits and deletions
+        self._reflecting = OperationQueue(runner, chats)
+        self._revisions: dict[str, int] = {}  # as last reflected on
         self._settled = QTimer(self, singleShot=True, interval=_SETTLED_MS)
         self._settled.timeout.connect(self._follow_changes)
         self._opening = QTimer(self, interval=_OPENING_MS)
@@ -49,22 +44,17 @@ class ProfileUpdates(QObject):
         for timer in (self._settled, self._opening, self._silence):
             timer.stop()
 
-    def learn(self, *persona_ids: str) -> None:
-        self.learning.add(*persona_ids)
-
     def write_first(self, now: datetime | None = None) -> None:
         """Lets one persona whose hour it is open a conversation."""
-        from agent.replies.opening import note_opening, wants_to_open
 
         now = now or datetime.now()
         for each in self._chats.ordered() if self._settings.current.writing_first else ():
-            if not each.busy and not each.draft.strip() and wants_to_open(each.chat, now):
-                note_opening(each.chat, now)
+            if not each.busy and not each.draft.strip() and claim_opening(each.chat, now):
                 each.write_first()
                 return
 
     def _after_turn(self, conversation: Conversation, reply: Reply) -> None:
-        self._reflect(conversation.id, reply.end or conversation.archived, after_turn=True)
+        self._reflecting.put_first(Reflect(conversation.id, reply.end or conversation.archived, after_turn=True))
 
     def _look_for_silence(self) -> None:
         for each in self._chats.ordered():
@@ -72,34 +62,12 @@ class ProfileUpdates(QObject):
                 self._reflect(each.id)
 
     def _follow_changes(self) -> None:
-        """However a cut-off was set, a time put away, or a message edited or deleted, what was built on it follows."""
+        """However a message was edited or deleted, even while the window was closed, what was built on it follows."""
         for each in self._chats.ordered():
-            known, revision = self._seen.get(each.id, ((None, PutAway()), 0))
-            limits = each.as_of, each.persona.put_away
-            now = self._seen[each.id] = limits, Outline(each.store.database).version().revision
-            if known != limits:
-                self.learn(each.id)
-            if revision != now[1]:
+            if (latest := revision(each.store)) != self._revisions.get(each.id, 0):
+                self._revisions[each.id] = latest
                 self._reflect(each.id)
 
-    def _reflect(self, persona_id: str, ended: bool = False, after_turn: bool = False) -> None:
-        if after_turn or persona_id not in self._waiting:
-            self._waiting[persona_id] = ended, after_turn
-        self._next()
-
-    def _next(self) -> None:
-        while self._waiting and not self._reflecting:
-            persona_id, how = self._waiting.popitem()
-            if self._chats.get(persona_id):
-                self._reflecting = self._talker.submit(inner.reflect, persona_id, *how, background=True)
-                self._reflecting.done.connect(partial(self._show, persona_id))
-                self._reflecting.failed.connect(self._chats.failed)
-                self._reflecting.ended.connect(self._reflected)
-
-    def _reflected(self) -> None:
-        self._reflecting = None
-        self._next()
-
-    def _show(self, persona_id: str, result: object) -> None:
-        if conversation := self._chats.get(persona_id):
-            conversation.refresh()
+    def _reflect(self, persona_id: str) -> None:
+        if persona_id not in self._reflecting.waiting:  # one that follows a turn does more
+            self._reflecting.put_first(Reflect(persona_id))

@@ -2,20 +2,21 @@
 
 import time
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.chat.live_chat import LiveChat, validate_text
-from agent.chat.reply import Bubble
-from agent.operations import selfplay as tasks
-from agent.safety.danger import card_is_due
-from agent.selfplay.play import SelfPlay, Turn
-from agent.storage.database import StorageError
+from agent.operations.chat import Bubble
 from agent.workers.protocol import Failed
 from ingest.common.errors import UserError
 from ui.window.models.conversation import Conversation
 from ui.window.models.preferences import LiveSettings
-from ui.window.models.worker_client import JobHandle, WorkerClient
+from ui.window.models.runner import Runner
+from ui.window.models.worker_client import JobHandle
+
+if TYPE_CHECKING:
+    from agent.operations.selfplay import SelfPlay, Turn
 
 MORE_TURNS = 10
 _LONGEST_PAUSE = 5.0  # seconds
@@ -28,14 +29,14 @@ class SelfPlayModel(QObject):
     status_changed = Signal()
     started = Signal()
 
-    def __init__(self, play: SelfPlay, cast: list[Conversation], talker: WorkerClient, settings: LiveSettings) -> None:
+    def __init__(self, play: "SelfPlay", cast: list[Conversation], runner: Runner, settings: LiveSettings) -> None:
         super().__init__()
         self.id, self.play, self.store, self.cast = play.id, play, play.store, cast
         self.playing = False  # one turn follows another
         self.failure: Failed | None = None
         self.distress = ""  # what the user wrote that calls for the help card
         self._unnoticed = ""  # the user's last words, unless they have brought it already
-        self._talker, self._settings = talker, settings
+        self._runner, self._settings = runner, settings
         self._reading = LiveChat(play.store)
         self.draft = self._reading.draft
         self._wanted = False  # a turn is to come
@@ -63,7 +64,7 @@ class SelfPlayModel(QObject):
 
     def mark_read(self) -> None:
         if self.unread:
-            with suppress(StorageError):  # it can be read on a full disk too
+            with suppress(UserError):  # it can be read on a full disk too
                 self._reading.mark_read()
             self.unread = 0
             self.status_changed.emit()
@@ -71,7 +72,7 @@ class SelfPlayModel(QObject):
     def keep_draft(self, text: str) -> None:
         if text != self.draft:
             self.draft = text
-            with suppress(StorageError):
+            with suppress(UserError):
                 self._reading.draft = text
 
     def toggle_pin(self) -> None:
@@ -83,7 +84,7 @@ class SelfPlayModel(QObject):
         self._ask(MORE_TURNS)
 
     def step(self) -> None:
-        """One turn, and then it waits."""
+        """Plays one turn, and then waits."""
         self.playing = False
         self._ask(1)
 
@@ -94,24 +95,25 @@ class SelfPlayModel(QObject):
         self.status_changed.emit()
 
     def hold(self, held: bool) -> None:
-        """While the user's own chat needs the model. It then goes on by itself."""
+        """Waits while the user's own chat needs the model, and then goes on by itself."""
         if held != self._held:
             self._held = held
             if held and self._writing:
                 self._cut_short()
             self._write()
 
-    def interject(self, text: str, user_name: str) -> None:
-        """Raises UserError, and then nothing has changed. Whoever is next answers it."""
-        from agent.safety.concerns import Concerns
+    def interject(self, text: str) -> None:
+        """Joins in, and whoever is next answers. Raises UserError, and then nothing has changed."""
+        from agent.operations.care import calls_for_help
+        from agent.operations.selfplay import JoinSelfPlay
 
         validate_text(text)
         self._cut_short()
-        self.play.interject(text, user_name)
+        self._runner.run(JoinSelfPlay(self.id, text))
         self._reading.mark_read()
         # By phrases, at once. The worker also goes by meaning, and tells with its turn.
         self._unnoticed = text
-        if card_is_due(self.store, Concerns(None)):
+        if calls_for_help(self.store, text):
             self.distress, self._unnoticed = text, ""
         self.refresh()
         self._ask(2)
@@ -133,17 +135,18 @@ class SelfPlayModel(QObject):
         self.refresh()
 
     def _write(self) -> None:
+        from agent.operations.selfplay import WriteTurn
+
         if self._wanted and not (self._held or self._writing or self._written):
             self._due, self._pause = time.monotonic(), 0.0
-            self._writing = self._talker.submit(tasks.write_turn, [self.id, *(each.id for each in self.cast)])
+            turn = WriteTurn(self.id, [each.id for each in self.cast])
+            self._writing = self._runner.submit(turn, self._take, self._fail)
             self._writing.told.connect(self._count)
-            self._writing.done.connect(self._take)
-            self._writing.failed.connect(self._fail)
 
     def _count(self, bubble: Bubble) -> None:
         self._pause += bubble.pause
 
-    def _take(self, turn: Turn) -> None:
+    def _take(self, turn: "Turn") -> None:
         self._writing, self._written = None, turn
         if turn.needs_help and self._unnoticed:
             self.distress, self._unnoticed = self._unnoticed, ""

@@ -6,31 +6,27 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from agent.selfplay.plays import SelfPlays
-from agent.storage.data_dir import DataDir
+from agent.operations.personas import Unopened
 from ingest.common.errors import UserError
 from ui.window.models.chats import Chats
 from ui.window.models.conversation import Conversation
 from ui.window.models.preferences import LiveSettings
+from ui.window.models.runner import Runner
 from ui.window.models.selfplay import SelfPlayModel
-from ui.window.models.unopened import Unopened
-from ui.window.models.worker_client import WorkerClient
 
 
 class SelfPlayList(QObject):
     changed = Signal()  # anything that the list shows
-    opened = Signal(object)  # a Show, or None
+    opened = Signal(object)  # a SelfPlayModel, or None
 
-    def __init__(self, home: DataDir, chats: Chats, talker: WorkerClient, settings: LiveSettings) -> None:
+    def __init__(self, runner: Runner, chats: Chats, settings: LiveSettings) -> None:
         super().__init__()
-        self.plays = SelfPlays(home)
+        self.plays = runner.workspace.selfplays
         self.current: SelfPlayModel | None = None
         self.unopened: dict[str, Unopened] = {}
-        self._home = home
-        self._chats, self._talker, self._settings = chats, talker, settings
+        self._chats, self._runner, self._settings = chats, runner, settings
         self._all: dict[str, SelfPlayModel] = {}
         self._erasing: set[str] = set()
-        self.plays.sweep()
         self.reload()
         chats.changed.connect(self._follow_chats)
         chats.opened.connect(self._give_way)
@@ -45,12 +41,11 @@ class SelfPlayList(QObject):
     def among_chats(self) -> list[Conversation | SelfPlayModel]:
         """The main list: the pinned first, then the latest."""
 
-        def order(each: Conversation | SelfPlayModel) -> tuple[bool, str]:
-            return each.pinned, each.timestamp if isinstance(each, SelfPlayModel) else (
-                each.last and each.last.timestamp
-            ) or ""
-
-        return sorted([*self._chats.ordered(archived=False), *self.all()], key=order, reverse=True)
+        return sorted(
+            [*self._chats.ordered(archived=False), *self.all()],
+            key=lambda each: (each.pinned, each.timestamp),
+            reverse=True,
+        )
 
     def reload(self) -> None:
         """Takes in those that have appeared on disk."""
@@ -59,7 +54,7 @@ class SelfPlayList(QObject):
             try:
                 self._take_in(play_id)
             except UserError as error:
-                self.unopened[play_id] = Unopened.of(self._home.selfplays / play_id, error)
+                self.unopened[play_id] = Unopened.of(self._runner.workspace.home.selfplays / play_id, error)
             if play_id not in self._all:
                 self.plays.release(play_id)
         self.changed.emit()
@@ -84,18 +79,15 @@ class SelfPlayList(QObject):
             self._drop(show)
 
     def close(self) -> None:
-        try:
-            for show in self.all():
-                show.blockSignals(True)
-                show.pause()
-        finally:
-            self.plays.close()
+        for show in self.all():
+            show.blockSignals(True)
+            show.pause()
 
     def _take_in(self, play_id: str) -> None:
         play = self.plays.get(play_id)
         cast = [chat for side in play.plan.sides if (chat := self._chats.get(side.persona))]
         if len(cast) == 2:
-            show = self._all[play_id] = SelfPlayModel(play, cast, self._talker, self._settings)
+            show = self._all[play_id] = SelfPlayModel(play, cast, self._runner, self._settings)
             show.status_changed.connect(self.changed)
             show.started.connect(partial(self._pause_others, show))
 
@@ -109,14 +101,14 @@ class SelfPlayList(QObject):
 
     def _erase_when_free(self, play_id: str, then: Callable[[Path], object]) -> None:
         """Windows can't erase a folder while the worker has a file in it open."""
-        from agent.operations.deleting import delete_selfplay
+        from agent.operations.selfplay import DeleteSelfPlay
 
-        if users := self._talker.about(play_id):
+        if users := self._runner.jobs_on(play_id):
             users[0].ended.connect(partial(self._erase_when_free, play_id, then))
         else:
             self._erasing.discard(play_id)  # a backup may bring it back
             try:
-                then(delete_selfplay(self._home, self.plays, play_id))
+                then(self._runner.run(DeleteSelfPlay(play_id)))
             finally:
                 self.reload()  # after a failure it is back in the list
 

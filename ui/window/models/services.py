@@ -6,30 +6,29 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from agent.operations import chat, models
+from agent.operations import Change, Changed
+from agent.operations.upkeep import BuildIndex, Recover, Transcribe, was_interrupted
 from agent.storage.data_dir import DataDir
-from agent.storage.personas import Personas
 from ui.window.look.theme import Theme
 from ui.window.models.chats import Chats
 from ui.window.models.conversation import Conversation
 from ui.window.models.job_queues import Downloads, JobQueue
 from ui.window.models.preferences import LiveSettings, Preferences
 from ui.window.models.profile_updates import ProfileUpdates
+from ui.window.models.runner import Runner, ignore
 from ui.window.models.selfplays import SelfPlayList
 from ui.window.models.training import Training
-from ui.window.models.worker_client import WorkerClient
 
 if TYPE_CHECKING:
-    from ui.window.game.link import GameLink
+    from ui.window.models.game_link import GameLink
 
 _INDEX_AFTER_MS = 20_000  # of quiet in a conversation
 _SWEEP_MS = 3_600_000  # a window may stay open for longer than a safety copy is kept
 
 
 class Services(QObject):
-    """The caller owns the data folder. No process is started before `start`, or before a task needs one."""
+    """The caller owns the data folder. No process is started before `start`, or before a job needs one."""
 
-    failed = Signal(object)  # Failed, from work that nobody is watching
     started = Signal()
     language_changed = Signal()
 
@@ -39,67 +38,60 @@ class Services(QObject):
         self.preferences = preferences
         self.theme = Theme(preferences.theme, preferences.text_size)
         self.settings = LiveSettings(home.folder)
-        self.talker = WorkerClient(home.folder, "chat", keep_alive=True)
-        self.jobs = WorkerClient(home.folder, "jobs", keep_alive=False)
-        personas = Personas(home.personas)
-        personas.sweep()
-        self.chats = Chats(personas, home.processed, self.talker, self.jobs, self.settings)
+        self.runner = runner = Runner(home)
+        runner.workspace.sweep()
+        self.chats = Chats(runner, self.settings)
         self.chats.take_in(preferences.first_chats.split())
         if not len(self.chats):
             self.chats.reload()
-        self.shows = SelfPlayList(home, self.chats, self.talker, self.settings)
+        self.shows = SelfPlayList(runner, self.chats, self.settings)
         # Not by `open`, which would start a worker.
         self.chats.current = self.chats.get(preferences.open_chat)
         self.shows.current = self.shows.get(preferences.open_chat)
-        self.downloads = Downloads(self.talker, self.jobs, self.chats)
-        self.indexing = JobQueue(self.talker, chat.index, self.chats)
-        self.transcribing = JobQueue(self.jobs, models.transcribe, self.chats)
+        self.downloads = Downloads(runner, self.chats)
+        self.indexing = JobQueue(runner, self.chats, BuildIndex)
+        self.transcribing = JobQueue(runner, self.chats, Transcribe)
         self.transcribing.finished.connect(self._take_transcripts)
-        self.inner = ProfileUpdates(self.talker, self.chats, self.settings)
-        self.training = Training(self.jobs, self.chats)
+        self.inner = ProfileUpdates(runner, self.chats, self.settings)
+        self.training = Training(runner, self.chats)
         self.chores = [self.indexing, self.transcribing, self.inner.learning, self.training]
         self._talked: set[str] = set()
         self._quiet = QTimer(self, singleShot=True, interval=_INDEX_AFTER_MS)
         self._quiet.timeout.connect(self._index_talk)
         self._opened = QTimer(self, singleShot=True, interval=200)
-        self._opened.timeout.connect(self.downloads.look)
+        self._opened.timeout.connect(self.downloads.check)
         self.chats.opened.connect(lambda: self._opened.start())
         self.chats.replied.connect(self._note_talk)
         self.chats.revised.connect(self._note_talk)
         self.downloads.finished.connect(self._catch_up)
         self.settings.changed.connect(self._follow_settings)
-        self.chats.failed.connect(self.failed)
-        for chore in self.chores:
-            chore.failed.connect(self.failed)
+        runner.changed.connect(self.refresh)
 
     @cached_property
     def link(self) -> "GameLink":
-        from ui.window.game.link import GameLink
+        from ui.window.models.game_link import GameLink
 
-        return GameLink(self.talker, self.chats, self.settings)
+        return GameLink(self.runner, self.chats, self.settings)
 
     def start(self) -> None:
         """Resumes what the last run left undone. Call it once the window is up."""
-        from agent.backups import trash
-        from agent.operations import importing
-        from agent.safety import signals
-        from agent.storage.imports import ImportTable
+        from agent.operations.backups import SweepSafetyCopies
+        from agent.operations.care import compile_phrases
 
         self.chats.reload()
         self.shows.reload()
-        if any(not past.finished for each in self.chats.ordered() for past in ImportTable(each.store).all()):
-            self.jobs.submit(importing.recover).ended.connect(self.chats.refresh)
-        trash.sweep(self.home)
+        if any(was_interrupted(each.store) for each in self.chats.ordered()):
+            self.runner.submit(Recover(), failed=ignore).ended.connect(self.chats.refresh)
+        self.runner.run(SweepSafetyCopies())
         sweeping = QTimer(self, interval=_SWEEP_MS)
-        sweeping.timeout.connect(partial(trash.sweep, self.home))
+        sweeping.timeout.connect(partial(self.runner.run, SweepSafetyCopies()))
         sweeping.start()
-        self.downloads.look()
+        self.downloads.check()
         self._catch_up()
         self.inner.start()
         self.link.start()
         self.started.emit()
-        # Its patterns take long enough to compile to make the first Send stutter.
-        Thread(target=signals.mentions_self_harm, args=("hello",), daemon=True).start()
+        Thread(target=compile_phrases, daemon=True).start()
 
     def prefer(self, **values: object) -> None:
         """Changes and saves preferences."""
@@ -111,12 +103,32 @@ class Services(QObject):
         if language != self.preferences.language:
             self.language_changed.emit()
 
+    def refresh(self, change: Changed) -> None:
+        """Brings the models up to date after an operation, and queues the work that follows from it."""
+        what = change.what
+        if what & (Change.LIST | Change.HISTORY):
+            self.chats.reload()
+        if what & Change.LIST:
+            self.shows.reload()
+        for chat in filter(None, map(self.chats.get, change.chat_ids if what else ())):
+            if what & Change.MESSAGES:
+                chat.reconsider()
+            else:
+                chat.refresh()
+            if what & Change.HISTORY:
+                self._save_processed(chat.id)
+                self._index_and_learn(chat.id)
+            if what & Change.KNOWLEDGE:
+                chat.revised.emit()  # search results may hold words that they no longer know
+                self.inner.learning.add(chat.id)
+        if what & Change.VOICE:
+            self.downloads.check()  # the other voice may need another model
+        if what & (Change.PROMPT | Change.KNOWLEDGE | Change.VOICE):
+            self.chats.warm()
+
     def history_changed(self, persona_id: str) -> None:
-        """After an import or an undo."""
-        self.chats.reload()
-        if conversation := self.chats.get(persona_id):
-            self._take_in(conversation)
-            self._tend(persona_id)
+        """Takes in a chat whose files were replaced, as by a restore."""
+        self.refresh(Changed(Change.HISTORY, [persona_id]))
 
     def close(self) -> None:
         self.inner.close()
@@ -124,18 +136,15 @@ class Services(QObject):
             self.chats.close()
             self.shows.close()
         finally:
-            self.talker.close()
-            self.jobs.close()
-            self.chats.personas.close()
+            self.runner.close()
 
-    def _take_in(self, conversation: Conversation) -> None:
-        from agent.operations import importing
+    def _save_processed(self, persona_id: str) -> None:
+        from agent.operations.importing import SaveProcessed
 
-        conversation.refresh()
-        self.jobs.submit(importing.save_processed, conversation.id).failed.connect(self.failed)
+        self.runner.submit(SaveProcessed(persona_id))
 
-    def _tend(self, *persona_ids: str) -> None:
-        self.inner.learn(*persona_ids)
+    def _index_and_learn(self, *persona_ids: str) -> None:
+        self.inner.learning.add(*persona_ids)
         self.indexing.add(*persona_ids)
         if self.settings.current.transcribe_voice:
             self.transcribing.add(*persona_ids)
@@ -143,18 +152,18 @@ class Services(QObject):
             self.transcribing.cancel()
 
     def _take_transcripts(self, persona_id: str, written: int) -> None:
-        if written and (conversation := self.chats.get(persona_id)):
-            self._take_in(conversation)
+        if written and self.chats.get(persona_id):
+            self._save_processed(persona_id)
             self.indexing.add(persona_id)
 
     def _catch_up(self) -> None:
         listed = sorted(self.chats.ordered(), key=lambda each: each is not self.chats.current)
-        self._tend(*(each.id for each in listed))
+        self._index_and_learn(*(each.id for each in listed))
         self.chats.warm()
 
     def _follow_settings(self) -> None:
         self.downloads.postpone(False)
-        self.downloads.look()
+        self.downloads.check()
         self._catch_up()
 
     def _note_talk(self, conversation: Conversation) -> None:

@@ -1,53 +1,46 @@
 """The one voice that is being learned. It goes on when its sheet is closed."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
-from PySide6.QtCore import Signal
-
-from agent.operations import training
 from ui.window.models.chats import Chats
-from ui.window.models.job_queues import Queued
-from ui.window.models.worker_client import JobHandle, WorkerClient
+from ui.window.models.job_queues import OperationQueue
+from ui.window.models.runner import Runner
+from ui.window.models.worker_client import JobHandle
 
 if TYPE_CHECKING:
-    from agent.llm.adapters.outcome import Outcome
-    from agent.llm.adapters.plan import Plan
+    from agent.operations.training import Outcome, Plan
 
 
-class Training(Queued):
-    finished = Signal(str)  # the persona's id, once it has an outcome
-
-    def __init__(self, jobs: WorkerClient, chats: Chats) -> None:
-        super().__init__(jobs, chats)
-        self.persona_id = ""
+class Training(OperationQueue):
+    def __init__(self, runner: Runner, chats: Chats) -> None:
+        super().__init__(runner, chats)
         self.losses: list[float] = []
         self.watched = False  # by a sheet, which shows the outcome itself
 
     def is_for(self, persona_id: str) -> bool:
         return bool(self.running) and self.persona_id == persona_id
 
-    def start(self, persona_id: str, planned: "Plan | int") -> None:
-        """Takes a plan, or minutes to plan for. It waits for its turn."""
-        self._waiting[persona_id] = planned
+    def start(self, persona_id: str, plan: "Plan | int") -> None:
+        """Queues a training by its plan, or by the minutes to plan for."""
+        from agent.operations.training import Train, TrainingOptions
+
+        self.waiting[persona_id] = Train(persona_id, TrainingOptions(plan) if isinstance(plan, int) else plan)
         self._next()
 
-    def _begin(self, persona_id: str, detail: "Plan | int") -> JobHandle:
-        self.persona_id, self.losses = persona_id, []
-        running = self._work.submit(training.train, persona_id, detail, background=True)
-        running.told.connect(self._take)
-        running.done.connect(self._conclude)
-        return running
+    def follow(self, running: JobHandle) -> None:
+        self.losses = []
+        running.told.connect(self._take_losses)
+        super().follow(running)
 
     def _next(self) -> None:
         super()._next()
         self._chats.changed.emit()
 
-    def _take(self, losses: list[float]) -> None:
+    def _take_losses(self, losses: list[float]) -> None:
         self.losses = losses
         self.changed.emit()
 
-    def _conclude(self, outcome: "Outcome") -> None:
+    def _finish(self, result: object) -> None:
         if not self.watched:
-            self._chats.warned.emit(outcome.sentence)
-        self._chats.warm()
-        self.finished.emit(self.persona_id)
+            self._runner.warned.emit(cast("Outcome", result).sentence)
+        super()._finish(result)

@@ -1,5 +1,6 @@
 """The last section: the likeness check, the care questions, the user's own profile, and saying goodbye."""
 
+from agent.operations.chat import MarkChat
 from ui.window.models.conversation import Conversation
 from ui.window.profile.care import CareSheet, GoodbyeSheet
 from ui.window.profile.editing import edit_user
@@ -33,5 +34,4 @@ class Actions(Section):
         sheet(self.host.services, self, self.chat).open()
 
     def _bring_back(self) -> None:
-        self.chat.chat.archived = False
-        self.chat.refresh()
+        self.host.services.runner.run(MarkChat(self.chat.id, archived=False))

@@ -6,15 +6,15 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
-from agent.persona.profile import Care, Status
-from agent.profile.handover import Handover, suggested_cut_off
+from agent.operations.care import Handover, SetCare, SetCutOff, Status, suggested_cut_off
+from agent.operations.chat import MarkChat
 from ingest.common.errors import UserError
 from ui.window.avatar import AvatarWidget
 from ui.window.look import dates
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import explained
-from ui.window.profile.put_away import PutAwayList, keep_put_away, real_span
+from ui.window.profile.put_away import PutAwayList
 from ui.window.widgets import Field, Label, Sheet, Switch, TextBox, Tick, column, frame, row, toast
 from ui.window.widgets.overlay import Layer
 
@@ -50,7 +50,7 @@ class CareSheet(Sheet):
         topics = self.tr("Topics, with commas between them")
         self.avoid = Field(self.tr("Is there anything to leave alone?"), ", ".join(care.avoid), topics)
         self._ask(self.avoid.accessibleName(), self.avoid)
-        span = real_span(chat)
+        span = chat.real_span()
         self.times = PutAwayList(self.theme, chat.persona.put_away, span) if span else None
         if self.times:
             self._ask(self.tr("Is there a time to put away?"), self.times)
@@ -85,20 +85,15 @@ class CareSheet(Sheet):
         self._real_words_box.setVisible((died and self._imported) or self.real_words.isChecked())
 
     def _save(self) -> None:
-        persona = self._chat.persona
+        chat, run = self._chat, self._services.runner.run
         status: Status = next((each for each, tick in self.statuses.items() if tick.isChecked()), "")
-        topics = dict.fromkeys(filter(None, map(str.strip, _SEPARATORS.split(self.avoid.text()))))
-        persona.care = Care(self.relation.text().strip(), status, tuple(topics), self.real_words.isChecked())
-        if self._handover and self.cut_off:
-            if self.cut_off.isChecked():
-                persona.as_of = self._handover.last_day
-            elif persona.as_of == self._handover.last_day:
-                persona.as_of = None
+        topics = _SEPARATORS.split(self.avoid.text())
+        run(SetCare(chat.id, self.relation.text(), status, topics, self.real_words.isChecked()))
+        if self._handover and self.cut_off and self.cut_off.isChecked() != (chat.as_of == self._handover.last_day):
+            run(SetCutOff(chat.id, self._handover.last_day if self.cut_off.isChecked() else None))
         if self.times:
-            keep_put_away(self._services, self._chat, self.times.value)
+            chat.set_put_away(self.times.value)
         self.dismiss()
-        self._chat.refresh()
-        self._services.chats.warm()
 
 
 class GoodbyeSheet(Sheet):
@@ -106,7 +101,7 @@ class GoodbyeSheet(Sheet):
         super().__init__(services.theme, owner, "", 430)
         self.reset(self.tr("A last goodbye"))
         self.dismiss_on_veil = False
-        self._chat = chat
+        self._runner, self._chat = services.runner, chat
         about = self.tr(
             "Say whatever you would like to, or nothing at all. The chat then moves to the archive, where they "
             "never write first. Nothing is deleted, and you can always come back."
@@ -125,8 +120,7 @@ class GoodbyeSheet(Sheet):
         except UserError as error:
             toast(self, explained(error))
             return
-        self._chat.chat.archived = True
-        self._chat.refresh()
+        self._runner.run(MarkChat(self._chat.id, archived=True))
         toast(self, self.tr("The chat is in the archive, whenever you want it."))
         self.dismiss()
 

@@ -5,7 +5,7 @@ from typing import Any
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRadialGradient
 
-from agent.language.quoting import one_line
+from agent.operations.profile import short_background
 from agent.persona.mood import NEUTRAL
 from ui.window.avatar import AvatarWidget, display_name
 from ui.window.look import dates
@@ -77,7 +77,7 @@ class About(Section):
         persona = chat.persona
         told = [
             (persona.care.relation, self.tr("Who they are to you")),
-            (one_line(persona.profile.background, 240), self.tr("Background")),
+            (short_background(persona), self.tr("Background")),
             (persona.place, self.tr("Place")),
             (dates.day(chat.as_of) if chat.as_of else "", self.tr("They know nothing after this day")),
         ]

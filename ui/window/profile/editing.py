@@ -1,14 +1,13 @@
 """The sheet that edits a profile, a persona's or the user's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.persona.look import copy_pictures, remove_unused_pictures
-from agent.persona.profile import Profile, load_user, save_user
+from agent.operations.profile import EditPersona, EditUser, Profile, load_user
 from ingest.common.errors import UserError
 from ui.window.avatar.editor import LookEditor
 from ui.window.look.theme import Theme
@@ -19,7 +18,7 @@ from ui.window.widgets import Button, Field, Label, Sheet, TextBox, column, row
 
 
 class ProfileSheet(Sheet):
-    """`folder` holds the look's pictures. `save` may raise UserError, and the sheet then stays."""
+    """`folder` holds the look's pictures. `save` also gets the picked ones; if it raises, the sheet stays."""
 
     def __init__(
         self,
@@ -29,11 +28,11 @@ class ProfileSheet(Sheet):
         profile: Profile,
         folder: Path,
         hint: str,
-        save: Callable[[Profile], None],
+        save: Callable[[Profile, Mapping[str, Path]], None],
     ) -> None:
         super().__init__(theme, owner, title, 470)
         self.dismiss_on_veil = False
-        self._profile, self._folder, self._store = profile, folder, save
+        self._profile, self._store = profile, save
         self.name, self.place_field = Field(self.tr("Name"), profile.name), Field(self.tr("Place"), profile.place)
         self.background = TextBox(self.tr("Background"), profile.background)
         self.editor = LookEditor(theme, profile.look, folder)
@@ -65,25 +64,17 @@ class ProfileSheet(Sheet):
         look, background = self.editor.look, self.background.toPlainText().strip()
         name, place = (" ".join(field.text().split()) for field in (self.name, self.place_field))
         try:
-            copy_pictures(self.editor.files, self._folder)
-            self._store(replace(self._profile, name=name, look=look, background=background, place=place))
+            profile = replace(self._profile, name=name, look=look, background=background, place=place)
+            self._store(profile, self.editor.files)
         except UserError as error:
             self.problem.show_text(explained(error))
             return
-        remove_unused_pictures(look, self._folder)
         self.dismiss()
 
 
 def edit_persona(services: Services, owner: QWidget, chat: Conversation, look_first: bool = False) -> ProfileSheet:
-    def save(profile: Profile) -> None:
-        persona = chat.persona
-        with chat.store.database.transaction():
-            persona.rename(profile.name)
-            persona.set_background(profile.background)
-            persona.place, persona.look = profile.place, profile.look
-        chat.refresh()
-        services.inner.learn(chat.id)
-        services.chats.warm()
+    def save(new: Profile, pictures: Mapping[str, Path]) -> None:
+        services.runner.run(EditPersona(chat.id, new.name, new.background, new.place, new.look, pictures))
 
     title = QCoreApplication.translate("ProfileSheet", "Edit profile")
     hint = QCoreApplication.translate(
@@ -98,9 +89,8 @@ def edit_persona(services: Services, owner: QWidget, chat: Conversation, look_fi
 def edit_user(services: Services, owner: QWidget) -> ProfileSheet:
     folder = services.home.folder
 
-    def save(profile: Profile) -> None:
-        save_user(folder, profile)
-        services.chats.warm()
+    def save(new: Profile, pictures: Mapping[str, Path]) -> None:
+        services.runner.run(EditUser(new, pictures))
 
     title = QCoreApplication.translate("ProfileSheet", "My profile")
     hint = QCoreApplication.translate(

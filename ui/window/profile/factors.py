@@ -7,7 +7,8 @@ from PySide6.QtCore import QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
-from agent.profile.personality import DESCRIPTION, HABITS, MODEL, Personality, personality_of, set_factor
+from agent.operations.profile import SetFactor
+from agent.profile.personality import DESCRIPTION, HABITS, MODEL, Personality, personality_of
 from ui.window.conversation.sources import Source
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
@@ -51,8 +52,7 @@ class Factors(Section):
         self.method.setText(f"{methods[value.method]} {doubt}" if value.method else nothing)
 
     def _set(self, factor: str, score: float | None) -> None:
-        set_factor(self.chat.persona, factor, score)
-        self.chat.refresh()
+        self.host.services.runner.run(SetFactor(self.chat.id, factor, score))
 
 
 class FactorRow(QWidget):

@@ -5,8 +5,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from agent.language.words import normalise
-from agent.operations.deleting import delete_facts
+from agent.operations.profile import AddFact, CorrectFact, DeleteFacts, find_facts
 from agent.profile.facts import known as facts
 from agent.profile.facts.known import Fact
 from ingest.common.errors import UserError
@@ -86,13 +85,13 @@ class FactRow(QWidget):
         FactSheet(self._host, self, self._chat, self.fact).open()
 
     def _delete(self) -> None:
+        services, window = self._host.services, self.window()  # this row goes with its fact
+        text = self.tr("The fact is deleted, and won't be learned again. The message stays in the chat.")
         try:
-            copy = delete_facts(self._host.services.home, self._chat.store, [self.fact.key])
-            text = self.tr("The fact is deleted, and won't be learned again. The message stays in the chat.")
-            offer_undo(self._host.services, self, text, copy)
+            offer_undo(services, window, text, services.runner.run(DeleteFacts(self._chat.id, [self.fact.key])))
         except UserError as error:
-            toast(self, explained(error))
-        self._chat.refresh()
+            toast(window, explained(error))
+            self._chat.refresh()
 
 
 class FactSheet(Sheet):
@@ -101,7 +100,7 @@ class FactSheet(Sheet):
     def __init__(self, host: Host, owner: QWidget, chat: Conversation, fact: Fact | None = None) -> None:
         super().__init__(host.services.theme, owner, "")
         self.reset(self.tr("Correct this fact") if fact else self.tr("Add a fact"))
-        self._chat, self._fact = chat, fact
+        self._runner, self._chat, self._fact = host.services.runner, chat, fact
         self.dismiss_on_veil = False
         self.field = Field(self.tr("Fact"), fact.text if fact else "", self.tr("One short sentence"))
         self.field.setMaxLength(facts.LONGEST)
@@ -117,14 +116,13 @@ class FactSheet(Sheet):
     def _save(self) -> None:
         try:
             if self._fact:
-                facts.correct_fact(self._chat.persona, self._fact.key, self.field.text())
+                self._runner.run(CorrectFact(self._chat.id, self._fact.key, self.field.text()))
             else:
-                facts.add_fact(self._chat.persona, self.field.text(), self.about.value)
+                self._runner.run(AddFact(self._chat.id, self.field.text(), self.about.value))
         except UserError as error:
             toast(self, explained(error))
             return
         self.dismiss()
-        self._chat.refresh()
 
 
 class AllFactsSheet(Sheet):
@@ -142,8 +140,7 @@ class AllFactsSheet(Sheet):
         self._list()
 
     def _list(self) -> None:
-        wanted = normalise(self.search.text().strip())
-        found = [fact for fact in facts.facts_of(self._chat.persona) if wanted in normalise(fact.text)]
+        found = find_facts(self._chat.persona, self.search.text())
         clear(self.body)
         self.add(*(FactRow(self._host, self._chat, fact, self._go) for fact in found[: self._limit]))
         if len(found) > self._limit:

@@ -6,8 +6,7 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from agent.operations import inner
-from agent.operations.likeness import Round
+from agent.operations.profile import CheckLikeness, Round
 from agent.workers.protocol import Failed
 from ui.window.look import dates
 from ui.window.look.palette import faded
@@ -30,9 +29,8 @@ class GameSheet(Sheet):
         self.cards: list[Card] = []
         self._failure: Failed | None = None
         self._waiting = True
-        self._writing = services.talker.submit(inner.likeness, chat.id)
+        self._writing = services.runner.submit(CheckLikeness(chat.id), failed=self._fail)
         self._writing.told.connect(self._take)
-        self._writing.failed.connect(self._fail)
         self.closed.connect(self._writing.cancel)
         self._go_on()
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
-from agent.storage.database import Damaged
 from agent.storage.put_away import Days, PutAway
 from ui.window.look import dates
 from ui.window.look.theme import Theme
@@ -61,14 +60,14 @@ class PutAwaySheet(Sheet):
         super().__init__(services.theme, owner, "", 430)
         self.reset(self.tr("Put a time away"))
         self.dismiss_on_veil = False
-        self._services, self._chat = services, chat
+        self._chat = chat
         self.times = PutAwayList(self.theme, chat.persona.put_away, span)
         self.add(self.times)
         self.add_button(self.tr("Cancel"))
         self.add_button(self.tr("Save"), self._save, "primary")
 
     def _save(self) -> None:
-        keep_put_away(self._services, self._chat, self.times.value)
+        self._chat.set_put_away(self.times.value)
         self.dismiss()
 
 
@@ -85,7 +84,7 @@ class FoldSheet(Sheet):
         turn: Callable[[], object],
     ) -> None:
         super().__init__(services.theme, owner, dates.days(*days), 430)
-        self._services, self._chat, self._days, self._turn = services, chat, days, turn
+        self._chat, self._days, self._turn = chat, days, turn
         about = self.tr(
             "You put this time away. If you look inside, only you see it. If you bring it back, they remember it again."
         )
@@ -99,25 +98,5 @@ class FoldSheet(Sheet):
         self._turn()
 
     def _bring_back(self) -> None:
-        keep_put_away(self._services, self._chat, self._chat.persona.put_away.without(self._days))
+        self._chat.set_put_away(self._chat.persona.put_away.without(self._days))
         self.dismiss()
-
-
-def real_span(chat: Conversation) -> tuple[date, date] | None:
-    """The first and last day of the real chat, if it has dates."""
-    try:
-        first, latest = chat.store.messages.first_on(date.min), chat.store.messages.real(200)
-    except Damaged:  # the menu is the way to delete it
-        return None
-    moments = [moment for m in (first, *latest) if m and not m.simulated and (moment := dates.parse(m.timestamp))]
-    return (min(moments).date(), max(moments).date()) if moments else None
-
-
-def keep_put_away(services: Services, chat: Conversation, put_away: PutAway) -> None:
-    if put_away != chat.persona.put_away:
-        if chat.typing and put_away.without(*chat.persona.put_away):  # the reply may have drawn on those days
-            chat.stop()
-        chat.persona.put_away = put_away
-        chat.refresh()
-        chat.revised.emit()  # search results may hold words of those days
-        services.chats.warm()

@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from agent.exports.charts import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
-from agent.operations import reports
+from agent.operations.reports import Analyse
 from agent.storage.store import PersonaStore
 from agent.workers.protocol import Failed, Progress
 from ui.window.look import dates, plain
@@ -47,10 +47,8 @@ class AnalysisView(QWidget):
         self._folder = store.folder
         self._line = ProgressLine(self._theme)
         self._body.addLayout(column(Label(self.tr("Reading the messages…"), "hint"), self._line))
-        self._running = self._services.talker.submit(reports.analyse, store.id, background=True)
+        self._running = self._services.runner.submit(Analyse(store.id), self._take, self._fail)
         self._running.progressed.connect(self._advance)
-        self._running.failed.connect(self._fail)
-        self._running.done.connect(self._take)
 
     def unload(self) -> None:
         if self._running and not self._running.over:

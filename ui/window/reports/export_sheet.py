@@ -2,21 +2,24 @@
 
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QCoreApplication, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.exports.formats import FORMATS, validation_path
-from agent.operations import reports
+from agent.operations.reports import Export
 from agent.storage.store import PersonaStore
 from agent.workers.protocol import Failed, Progress
-from ingest.common.phrases import Phrase
 from ui.window.folders import documents, typed_path, unquoted
 from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
 from ui.window.widgets import Button, Choice, Field, Label, ProgressLine, Sheet, confirm, row, tell, toast
+
+if TYPE_CHECKING:
+    from agent.operations.reports import Exported
 
 _UNSAFE = dict.fromkeys([*range(32), *map(ord, '<>:"/\\|?*')], " ")
 
@@ -127,14 +130,10 @@ class ExportSheet(Sheet):
 
     def _run(self, target: Path, replace: bool) -> None:
         self._set_busy(True)
-        self._written = target
-        analysis = self.format.value == "analysis"  # it needs the embedder, which the chat worker holds
-        work = self._services.talker if analysis else self._services.jobs
-        arguments = self._store.id, self.format.value, target, "all" if self.part.isHidden() else self.part.value
-        self._running = work.submit(reports.export, *arguments, replace, background=analysis)
+        part = "all" if self.part.isHidden() else self.part.value
+        export = Export(self._store.id, self.format.value, target, part, replace)
+        self._running = self._services.runner.submit(export, self._finish, self._fail)
         self._running.progressed.connect(self._advance)
-        self._running.failed.connect(self._fail)
-        self._running.done.connect(self._finish)
 
     def _set_busy(self, busy: bool) -> None:
         if busy:
@@ -154,12 +153,12 @@ class ExportSheet(Sheet):
         self._set_busy(False)
         self.problem.show_text(said(failure.reason))
 
-    def _finish(self, warnings: list[Phrase]) -> None:
+    def _finish(self, exported: "Exported") -> None:
         self._running = None
-        window, folder = self.window(), QUrl.fromLocalFile(self._written.parent)
-        saved = self.tr("Saved as {name}.").format(name=self._written.name)
+        window, folder = self.window(), QUrl.fromLocalFile(exported.path.parent)
+        saved = self.tr("Saved as {name}.").format(name=exported.path.name)
         self.dismiss()
-        if warnings:
-            tell(self.theme, window, self.tr("Export"), "\n\n".join([saved, *map(said, warnings)]))
+        if exported.notes:
+            tell(self.theme, window, self.tr("Export"), "\n\n".join([saved, *map(said, exported.notes)]))
         else:
             toast(window, saved, self.tr("Open folder"), lambda: QDesktopServices.openUrl(folder))

@@ -6,9 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.persona.profile import load_user
-from agent.selfplay.cards import is_card
-from agent.selfplay.characters import import_card
+from agent.operations.selfplay import ImportCard, is_card
 from ingest.common.errors import UserError
 from ui.window.models.services import Services
 from ui.window.phrases import explained
@@ -34,11 +32,10 @@ def take_cards(services: Services, owner: QWidget, paths: Sequence[Path]) -> boo
     chats, made, problems = services.chats, [], []
     for path in paths:
         try:
-            made.append(import_card(chats.personas, path, load_user(services.home.folder).name).id)
+            made.append(services.runner.run(ImportCard(path))["id"])
         except (UserError, OSError) as error:
             problems.append(explained(error))
     if made:
-        chats.reload()
         chats.open(chats.get(made[-1]))
     if problems:
         title = QCoreApplication.translate("SelfPlay", "A character card could not be read")

@@ -6,8 +6,7 @@ from PySide6.QtCore import QEvent, QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame
 
-from agent.replies.ending import CLOSE, GOODBYE, LOOP
-from agent.selfplay.starting import user_name_in
+from agent.operations.selfplay import CLOSE, GOODBYE, LOOP
 from agent.storage.messages import Stored
 from ingest.common.errors import UserError
 from ui.window.conversation.editor import Editor
@@ -100,11 +99,11 @@ class SelfPlayPane(QFrame):
             self.current.step()
 
     def _send(self) -> None:
-        show, text, services = self.current, self.editor.toPlainText(), self._services
+        show, text = self.current, self.editor.toPlainText()
         if not show or not text.strip():
             return
         try:
-            show.interject(text, user_name_in(show.play, services.chats.personas, services.home.folder))
+            show.interject(text)
         except UserError as error:
             toast(self, said(error.phrase))
             return

@@ -3,8 +3,7 @@
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
-from agent.selfplay.providers import ready_providers
-from agent.selfplay.starting import LONGEST_TOPIC, start
+from agent.operations.selfplay import LONGEST_TOPIC, CreateSelfPlay, ready_providers
 from agent.selfplay.templates import Templates
 from agent.settings import PRESETS
 from ingest.common.errors import UserError
@@ -91,17 +90,15 @@ class StartSheet(Sheet):
         self._start.setEnabled(bool(self.topic.text().strip()))
 
     def _begin(self) -> None:
-        chats, shows = self._services.chats, self._services.shows
-        personas = [chat.persona for each in (self.first, self.second) if (chat := chats.get(each.value))]
+        shows, personas = self._services.shows, [self.first.value, self.second.value]
         template, providers = self._known.get(self.template.value), [each.value for each in self.providers]
         topic, turns, auto_end = self.topic.text(), self.turns.value, self.auto_end.isChecked()
         try:
-            play = start(shows.plays, personas, topic, turns, template, providers, auto_end)
+            play_id = self._services.runner.run(CreateSelfPlay(personas, topic, turns, template, providers, auto_end))
         except UserError as error:
             self._problem.show_text(said(error.phrase))
             return
         self.dismiss()
-        shows.reload()
-        if show := shows.get(play.id):
+        if show := shows.get(play_id):
             shows.open(show)
             show.resume()

@@ -6,9 +6,8 @@ from pathlib import Path
 
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.operations.deleting import delete_template
-from agent.selfplay.templates import Template, Templates, checked, read_template
-from agent.storage.output import output_file
+from agent.operations.selfplay import AddTemplate, DeleteTemplate, ExportTemplate
+from agent.selfplay.templates import Template, Templates, checked
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ui.window.backups.trash import offer_undo
@@ -38,7 +37,7 @@ class TemplatesSheet(Sheet):
 
     def take(self, path: Path) -> None:
         try:
-            self._list(self._templates.add(read_template(path)).name)
+            self._list(self._services.runner.run(AddTemplate(path))[0].name)
         except (UserError, OSError) as error:
             self._problem.show_text(explained(error))
 
@@ -76,8 +75,7 @@ class TemplatesSheet(Sheet):
         offered = str(Path.home() / f"{self._chosen.name}.toml")
         if name := QFileDialog.getSaveFileName(self, self.tr("Save the template"), offered, "TOML (*.toml)")[0]:
             try:
-                with output_file(self._services.home, Path(name), replace=True) as path:
-                    path.write_text(self._chosen.to_toml(), "utf-8")
+                self._services.runner.run(ExportTemplate(self._chosen, Path(name), replace=True))
             except UserError as error:
                 self._problem.show_text(said(error.phrase))
             else:
@@ -85,7 +83,7 @@ class TemplatesSheet(Sheet):
 
     def _ask_delete(self) -> None:
         def delete(template: Template) -> None:
-            offer_undo(self._services, self, self.tr("Deleted."), delete_template(self._services.home, template))
+            offer_undo(self._services, self, self.tr("Deleted."), self._services.runner.run(DeleteTemplate(template)))
             self._list(template.name)
 
         title = self.tr("Delete {title}?").format(title=self._chosen.title)

@@ -6,10 +6,10 @@ from functools import partial
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from agent.llm.catalogue import LADDER
-from agent.operations import models
+from agent.operations import Operation
+from agent.operations.models import CheckProvider, ListModels, builtin_models
 from agent.settings import DECLARED, PRESETS, Settings
-from agent.workers.protocol import Failed, Task
+from agent.workers.protocol import Failed
 from ui.window.look import plain
 from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
@@ -83,18 +83,16 @@ class ProviderPage(QWidget):
         if key.isEnabled() and key.value == self._base.api_key and self.settings().address != self._base.address:
             key.load("", None)
 
-    def _ask(self, task: Task, waiting: str) -> JobHandle:
+    def _ask(self, question: Operation[object], waiting: str) -> JobHandle:
         self.stop()
         self.outcome.show_text(waiting, "hint")
-        self._running = self._services.jobs.submit(task, self.settings())
-        self._running.failed.connect(self._fail)
+        self._running = self._services.runner.submit(question, failed=self._fail)
         self._running.ended.connect(self.answered)
         return self._running
 
     def _test(self) -> None:
-        self._ask(models.check, self.tr("Asking for one word; nothing from your chats is sent…")).done.connect(
-            self._pass
-        )
+        waiting = self.tr("Asking for one word; nothing from your chats is sent…")
+        self._ask(CheckProvider(self.settings()), waiting).done.connect(self._pass)
 
     def _pass(self, outcome: str) -> None:
         self.outcome.show_text(said(outcome), "small")
@@ -104,14 +102,15 @@ class ProviderPage(QWidget):
 
     def _list_models(self) -> None:
         if self._base.preset.is_server:
-            self._ask(models.list_models, self.tr("Asking for the list of models…")).done.connect(self._offer)
+            waiting = self.tr("Asking for the list of models…")
+            self._ask(ListModels(self.settings()), waiting).done.connect(self._offer)
             return
         menu = Menu(self._services.theme, self)
         menu.setToolTipsVisible(True)
         menu.add("sparkles", self.tr("Chosen automatically"), partial(self._set_model, ""))
-        for model in LADDER:
-            text = self.tr("{model} ({size})").format(model=model.name, size=data_size(model.size))
-            menu.add("", text, partial(self._set_model, model.name)).setToolTip(plain.tooltip(said(model.about)))
+        for name, size, about in builtin_models():
+            text = self.tr("{model} ({size})").format(model=name, size=data_size(size))
+            menu.add("", text, partial(self._set_model, name)).setToolTip(plain.tooltip(said(about)))
         menu.add("file", self.tr("A GGUF file of my own…"), self._pick_file)
         self._drop_down(menu)
 

@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from agent.llm.adapters.outcome import Outcome, Sample
-from agent.llm.adapters.stored import Adapters
+from agent.operations.training import Outcome, Sample, SwitchVoice, voice_status
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import said
@@ -11,19 +10,12 @@ from ui.window.training.curve import LossCurve, decimal
 from ui.window.widgets import Label, Sheet, column, frame, row
 
 
-def go_back(services: Services, chat: Conversation, back: bool = True) -> None:
-    Adapters(chat.persona).go_back(back)
-    services.downloads.look()  # the other voice may need another model
-    services.chats.warm()
-    services.chats.changed.emit()
-
-
 class ResultSheet(Sheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
         super().__init__(services.theme, owner, "", 540)
         self._services, self._chat = services, chat
         self.reset(self.tr("Before and after"))
-        kept = Adapters(chat.persona).kept()
+        kept = voice_status(chat.persona, services.settings.current).kept
         if kept.outcome:
             self._show(kept.outcome)
         if kept.outcome and kept.outcome.adopted and not kept.gone_back:
@@ -57,5 +49,5 @@ class ResultSheet(Sheet):
         self.body.addLayout(pair)
 
     def _go_back(self) -> None:
-        go_back(self._services, self._chat)
+        self._services.runner.run(SwitchVoice(self._chat.id, back=True))
         self.dismiss()

@@ -1,27 +1,12 @@
 """The profile's section on their learned voice."""
 
-from dataclasses import dataclass
-
-from agent.backups.trash import forget_voice
-from agent.llm.adapters.plan import CheckpointFolder
-from agent.llm.adapters.stored import Adapters, Kept
+from agent.operations.training import ForgetVoice, SwitchVoice, VoiceStatus, voice_status
 from ui.window.backups.trash import kept_for_a_while, offer_undo
 from ui.window.models.conversation import Conversation
 from ui.window.profile.section import ActionRow, Host, Section
-from ui.window.training.result import ResultSheet, go_back
+from ui.window.training.result import ResultSheet
 from ui.window.training.sheet import TrainingSheet
 from ui.window.widgets import Label, confirm
-
-
-@dataclass(frozen=True)
-class _Standing:
-    imported: bool
-    kept: Kept
-    model: str  # of the voice in use
-    outdated: bool
-    running: bool
-    interrupted: bool
-    leftovers: bool
 
 
 class LearnedVoice(Section):
@@ -40,46 +25,38 @@ class LearnedVoice(Section):
             self.body.addWidget(each)
         services.settings.changed.connect(services.chats.changed)
 
-    def read(self, chat: Conversation) -> _Standing:
-        adapters, services = Adapters(chat.persona), self.host.services
-        kept, used = adapters.kept(), adapters.in_use(services.settings.current)
-        bench = CheckpointFolder(chat.persona)
-        return _Standing(
-            bool(chat.store.messages.real(1)),
-            kept,
-            used.model if used else "",
-            bool(kept.chosen and not adapters.still_true(kept.chosen)),
-            services.training.is_for(chat.id),
-            bool(bench.interrupted()),
-            bench.folder.exists(),
-        )
+    def read(self, chat: Conversation) -> tuple[bool, bool, VoiceStatus]:
+        services = self.host.services
+        status = voice_status(chat.persona, services.settings.current)
+        return bool(chat.store.messages.real(1)), services.training.is_for(chat.id), status
 
-    def fill(self, value: _Standing) -> None:
-        kept = value.kept
-        self.setVisible(value.imported)
-        self.state.setText(self._sentence(value))
-        if value.running:
+    def fill(self, value: tuple[bool, bool, VoiceStatus]) -> None:
+        imported, running, status = value
+        kept = status.kept
+        self.setVisible(imported)
+        self.state.setText(self._sentence(status))
+        if running:
             self.learn.setAccessibleName(self.tr("Show the progress"))
-        elif kept.chosen and kept.chosen.needs_relearning and not value.interrupted:
+        elif status.needs_relearning and not status.interrupted:
             self.learn.setAccessibleName(self.tr("Learn their voice again"))
         else:
             self.learn.setAccessibleName(
-                self.tr("Go on learning") if value.interrupted else self.tr("Learn their voice")
+                self.tr("Go on learning") if status.interrupted else self.tr("Learn their voice")
             )
         self.learn.update()
         self.result.setVisible(bool(kept.outcome))
-        self.back.setVisible(bool(kept.adapters) and not kept.gone_back and not value.running)
-        self.again.setVisible(bool(kept.adapters) and kept.gone_back and not value.running)
-        self.forget.setVisible(bool(kept.outcome or value.leftovers) and not value.running)
+        self.back.setVisible(bool(kept.adapters) and not kept.gone_back and not running)
+        self.again.setVisible(bool(kept.adapters) and kept.gone_back and not running)
+        self.forget.setVisible(bool(kept.outcome or status.leftovers) and not running)
 
-    def _sentence(self, value: _Standing) -> str:
-        if value.model:
-            return self.tr("Replies come from {model}, trained on their messages.").format(model=value.model)
-        if value.outdated:
+    def _sentence(self, status: VoiceStatus) -> str:
+        if status.model:
+            return self.tr("Replies come from {model}, trained on their messages.").format(model=status.model)
+        if status.outdated:
             return self.tr("The learned voice rests, because some of the messages behind it no longer count.")
-        if value.kept.chosen and value.kept.chosen.needs_relearning:
+        if status.needs_relearning:
             return self.tr("This voice was learned for an earlier way of writing replies. Learn it again to use it.")
-        if value.kept.chosen:
+        if status.kept.chosen:
             return self.tr("The learned voice rests while another model is chosen in Settings.")
         return self.tr("The built-in model can practise on their messages, to sound more like them.")
 
@@ -87,15 +64,15 @@ class LearnedVoice(Section):
         ResultSheet(self.host.services, self, self.chat).open()
 
     def _go_back(self, back: bool) -> None:
-        go_back(self.host.services, self.chat, back)
+        self.host.services.runner.run(SwitchVoice(self.chat.id, back))
         self.learn.setFocus()
 
     def _ask_to_forget(self) -> None:
-        store, services = self.chat.store, self.host.services
+        persona_id, services = self.chat.id, self.host.services
 
         def forget() -> None:
-            offer_undo(services, self, self.tr("The learned voice is forgotten."), forget_voice(services.home, store))
-            services.chats.changed.emit()
+            copy = services.runner.run(ForgetVoice(persona_id))
+            offer_undo(services, self, self.tr("The learned voice is forgotten."), copy)
 
         text = self.tr("Their messages stay, and the voice can be learned again.") + " " + kept_for_a_while()
         confirm(self.theme, self, self.tr("Forget what was learned?"), text, self.tr("Forget"), forget, danger=True)

@@ -2,8 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from agent.llm.adapters.plan import MINUTES, CheckpointFolder, Plan
-from agent.operations import training
+from agent.operations.training import MINUTES, Plan, PlanTraining, TrainingOptions, voice_status
 from agent.workers.protocol import Failed
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
@@ -38,13 +37,12 @@ class TrainingSheet(Sheet):
             60: self.tr("Up to an hour"),
             8 * 60: self.tr("Up to a night"),
         }
-        if CheckpointFolder(self._chat.persona).interrupted():
+        if voice_status(self._chat.persona, self._services.settings.current).interrupted:
             self._budgets = {None: self.tr("As planned before"), **self._budgets}
         self.add(Label(self.tr("Working out how long it would take…"), "hint"), ProgressLine(self.theme))
         self.add_button(self.tr("Cancel"))
-        planning = self._services.jobs.submit(training.plan, self._chat.id, list(self._budgets))
-        planning.done.connect(self._offer)
-        planning.failed.connect(self._refuse)
+        options = [TrainingOptions(minutes) for minutes in self._budgets]
+        planning = self._services.runner.submit(PlanTraining(self._chat.id, options), self._offer, self._refuse)
         self.closed.connect(planning.cancel)
 
     def _offer(self, plans: list[Plan]) -> None:
@@ -101,7 +99,7 @@ class TrainingSheet(Sheet):
         elif self.curve:  # cancelled, or failed, which the window tells
             self.dismiss()
 
-    def _show_result(self, persona_id: str) -> None:
+    def _show_result(self, persona_id: str, outcome: object) -> None:
         if self.curve and persona_id == self._chat.id:
             window = self.window()
             self.dismiss()

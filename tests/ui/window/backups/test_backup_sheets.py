@@ -6,7 +6,6 @@ import pytest
 from PySide6.QtWidgets import QFileDialog
 
 from agent.backups.saving import back_up
-from agent.operations import backups
 from ingest.common.errors import UserError
 from tests.ui.window.desk import export_of
 
@@ -126,7 +125,7 @@ def test_a_deleted_message_and_an_undone_import_come_back_from_their_notes(talk)
 def test_cancelling_at_the_last_moment_brings_the_chat_back_as_it_was(talk, file):
     talk.exchange("are you there?", "always")
     held = threading.Event()
-    talk.stand_ins[backups.release.__name__] = lambda *arguments: held.wait(60)
+    talk.stand_ins["ReleaseChat"] = lambda *arguments: held.wait(60)
     talk.drop(file)
     decide(talk, "Ilse Brandt", "Replace it with the backup")
     talk.click("Restore")
@@ -172,8 +171,8 @@ def test_erasing_asks_about_exports_in_raw(talk, agreed):
     if agreed:
         talk.button("Delete these exports too").click()
     talk.click("Delete")
-    talk.until(lambda: len(list(talk.home.personas.iterdir())) == 1 and not talk.services.talker.busy)
-    talk.until(lambda: not talk.services.jobs.busy)
+    talk.until(lambda: len(list(talk.home.personas.iterdir())) == 1 and not talk.services.runner.chat_worker.busy)
+    talk.until(lambda: not talk.services.runner.job_worker.busy)
     assert (own.exists(), both.exists()) == (not agreed, True)
 
 
@@ -182,12 +181,12 @@ def test_the_exports_stay_when_erasing_fails(talk):
         raise UserError("It is in use.")
 
     own = talk.write(export_of("Ilse Brandt"), "home/raw/ilse.json")
-    talk.stand_ins["erase"] = refuse
+    talk.stand_ins["ErasePersona"] = refuse
     talk.choose("Chat menu", "Delete…")
     talk.until(lambda: talk.button("Delete these exports too"))
     talk.button("Delete these exports too").click()
     talk.click("Delete")
-    talk.until(lambda: talk.chat("Ilse Brandt") and not talk.services.jobs.busy)
+    talk.until(lambda: talk.chat("Ilse Brandt") and not talk.services.runner.job_worker.busy)
     assert own.exists()
 
 

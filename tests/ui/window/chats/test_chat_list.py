@@ -5,7 +5,8 @@ from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
 from tests.ui.window.desk import LINES
-from ui.window.chats.rows import Archive, Heading, Result, excerpt
+from ui.window.chats.rows import excerpt
+from ui.window.models.chat_list import Archive, Heading, Result
 
 
 def row_menu(talk, name, item):

@@ -9,11 +9,11 @@ from PySide6.QtGui import QDesktopServices
 from PySide6.QtTest import QTest
 
 from agent.importing.processed import save_processed
+from agent.operations.personas import Unopened
 from agent.selfplay.starting import start
 from agent.storage.database import damaged
 from agent.storage.messages import MessageTable
 from ui.window.chats import rows
-from ui.window.models.unopened import Unopened
 
 
 def sql(statement):
@@ -58,7 +58,7 @@ def test_a_damaged_persona_is_listed_by_name_and_erased_after_a_warning(talk, ho
     assert "Delete Tomas Reyl?" in talk.words() and "erased for good" in talk.words()
     assert database.parent.exists()
     talk.click("Delete")
-    talk.until(lambda: len(list(talk.home.personas.iterdir())) == 1 and not talk.services.talker.busy)
+    talk.until(lambda: len(list(talk.home.personas.iterdir())) == 1 and not talk.services.runner.chat_worker.busy)
     assert (listed(talk), talk.sheet, list(talk.home.processed.glob("Tomas*"))) == ([], None, [])
 
 
@@ -136,9 +136,9 @@ def test_damage_that_shows_later_leaves_the_menu_the_name_and_the_other_chats_wo
             raise failure
         indexed.append(persona_id)
 
-    talk.until(lambda: not talk.services.talker.busy)
+    talk.until(lambda: not talk.services.runner.chat_worker.busy)
     monkeypatch.setattr(MessageTable, "select", reading)
-    talk.stand_ins["index"] = index
+    talk.stand_ins["BuildIndex"] = index
     with qtbot.captureExceptions():
         talk.open("Tomas Reyl")
         assert talk.pane.top_bar.title.accessibleName().startswith("Tomas Reyl")

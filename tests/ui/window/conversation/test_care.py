@@ -1,5 +1,5 @@
 from agent.operations import models
-from agent.operations.chat import Needs
+from agent.operations.models import Needs
 from ui.window.messages import describe
 
 HIDDEN = "A hidden message"
@@ -40,14 +40,14 @@ def test_the_card_changes_its_country_and_remembers_it(talk):
 
 def test_the_memory_model_comes_unasked_and_once_and_the_language_model_does_not(talk):
     fetched = []
-    talk.stand_ins["needs"] = lambda *_: Needs("en", ("a model", 10**9), 10**8)
-    for task in (models.download, models.download_for_checks):
+    talk.stand_ins["FindNeeds"] = lambda *_: Needs("en", ("a model", 10**9), 10**8)
+    for task in (models.DownloadModels, models.DownloadForChecks):
         talk.stand_ins[task.__name__] = lambda *_, name=task.__name__: fetched.append(name) or []
     downloads = talk.services.downloads
     downloads.fetch_checks()
     downloads.look()
     talk.until(lambda: fetched and not downloads.running and downloads.needs)
-    assert fetched == ["download_for_checks"] and talk.button("Download")
+    assert fetched == ["DownloadForChecks"] and talk.button("Download")
 
 
 def test_editing_an_answered_message_into_words_of_self_harm_brings_the_card(talk):

@@ -130,7 +130,7 @@ def test_why_this_reply_leads_to_its_sources(talk):
 
 
 def test_emoji_are_typed_and_their_own_stickers_sent(desk):
-    desk.stand_ins |= {"reply": desk.script, "warm": lambda *_: None, "needs": desk.no_needs}
+    desk.stand_ins |= {"WriteReply": desk.script, "WarmUp": lambda *_: None, "FindNeeds": desk.no_needs}
     desk.launch()
     desk.click("Try the demo")
     desk.until(lambda: not desk.sheet)

@@ -60,7 +60,7 @@ def test_the_switch_starts_a_link_whose_talk_shows_in_the_window(talk):
         game.ask("AddPersonaMessage", {"name": "Bram"})
         talk.until(lambda: talk.current.last.text == reply["utt"] and "Bram" in talk.names())
         # Only the link itself is left, so nothing holds the background work back.
-        talk.until(lambda: len(talk.services.talker._running) == 1)
+        talk.until(lambda: len(talk.services.runner.chat_worker.running) == 1)
         old = link.address.token
         talk.click("New token")
         talk.click("Replace")
@@ -68,7 +68,7 @@ def test_the_switch_starts_a_link_whose_talk_shows_in_the_window(talk):
     talk.until(lambda: link.address and link.address.token == page.fields["token"].text() != old)
     talk.click("Game link")
     talk.click("Save")
-    talk.until(lambda: not link.address and not talk.services.talker.busy)
+    talk.until(lambda: not link.address and not talk.services.runner.chat_worker.busy)
 
 
 def test_a_port_in_use_is_shown(talk):
@@ -92,7 +92,7 @@ def test_walking_up_talking_and_sending_them_away(talk):
     QTest.keyClick(plan, Qt.Key.Key_Right)
     assert plan.user.x() > before
     talk.click("Close")
-    talk.until(lambda: not talk.services.talker.busy)
+    talk.until(lambda: not talk.services.runner.chat_worker.busy)
 
 
 def test_distress_in_the_scene_brings_the_helplines(talk):
@@ -125,7 +125,7 @@ def test_the_link_comes_back_after_its_worker_died(real_desk, monkeypatch):
     link = real_desk.services.link
     real_desk.until(lambda: link.address)
     first = link.address
-    os.kill(real_desk.services.talker._worker.pid, signal.SIGTERM)
+    os.kill(real_desk.services.runner.chat_worker._worker.pid, signal.SIGTERM)
     real_desk.until(lambda: link.address and link.address is not first)
     with closing(Client(link.address.port)) as game:
         game.ask("Hello", {"token": first.token})

@@ -19,7 +19,7 @@ LOG = "Ilse Brandt: the kettle is on\nWren: coming\nIlse Brandt: bring the plums
 
 @pytest.fixture
 def empty(desk):
-    desk.stand_ins |= {"warm": lambda *_: None, "needs": desk.no_needs}
+    desk.stand_ins |= {"WarmUp": lambda *_: None, "FindNeeds": desk.no_needs}
     desk.launch()
     yield desk
     QApplication.clipboard().clear()
@@ -124,7 +124,7 @@ def test_cancel_stores_nothing(empty):
     empty.drop(empty.write(export_of("Tomas Reyl"), "other.json"))
     assert "this import first" in empty.toast
     empty.press("Esc")
-    empty.until(lambda: not empty.services.jobs.busy)
+    empty.until(lambda: not empty.services.runner.job_worker.busy)
     assert list(empty.home.personas.iterdir()) == []
 
 

@@ -40,7 +40,7 @@ def paced(talk, monkeypatch):
     talk.send("hello")
     talk.script.say("first", end=False)
     talk.script.say("second", pause=600, mood=Mood(joy=0.9))
-    talk.until(lambda: talk.said() == ["hello", "first"] and not talk.services.talker.about(talk.current.id))
+    talk.until(lambda: talk.said() == ["hello", "first"] and not talk.services.runner.jobs_on(talk.current.id))
     assert talk.current.typing
 
 
@@ -107,7 +107,7 @@ def test_warming_never_runs_twice_at_once_and_follows_the_open_chat(talk):
         alone.release()
 
     talk.qtbot.wait(200)
-    talk.stand_ins["warm"] = warm
+    talk.stand_ins["WarmUp"] = warm
     talk.type("a")
     talk.press("Backspace")
     talk.type("b")

@@ -36,18 +36,18 @@ class Lesson:
                 adopt(session.persona(persona_id), SMOL_3B.name)
                 return outcome_of()
             else:
-                Adapters(session.persona(persona_id)).note(outcome_of(step))
+                Adapters(session.persona(persona_id)).save_outcome(outcome_of(step))
                 return outcome_of(step)
 
 
 @pytest.fixture
 def lesson(talk):
     longer = replace(PLAN, steps=60, expected_seconds=25 * 60)
-    talk.stand_ins["plan"] = lambda *arguments: [PLAN, longer, longer]
-    talk.stand_ins["train"] = Lesson()
+    talk.stand_ins["PlanTraining"] = lambda *arguments: [PLAN, longer, longer]
+    talk.stand_ins["Train"] = Lesson()
     talk.columns.toggle_profile()
     talk.until(lambda: talk.window.findChild(LearnedVoice))
-    return talk.stand_ins["train"]
+    return talk.stand_ins["Train"]
 
 
 def section(talk):
@@ -101,7 +101,7 @@ def test_chat_goes_on_while_it_learns_and_a_loss_is_told(talk, lesson):
     assert talk.button("Show the progress")
     lesson.steps.put("no better")
     talk.until(lambda: "did no better" in talk.toast + talk.words())
-    assert not Adapters(talk.current.persona).kept().adapters
+    assert not Adapters(talk.current.persona).index().adapters
 
 
 def test_it_can_be_cancelled(talk, lesson):
@@ -112,7 +112,7 @@ def test_it_can_be_cancelled(talk, lesson):
 
 
 def test_what_stands_in_the_way_is_told_before_any_work(talk, lesson):
-    del talk.stand_ins["plan"]
+    del talk.stand_ins["PlanTraining"]
     talk.click("Learn their voice")
     talk.until(lambda: "a voice takes at least 100" in talk.words())
     assert not talk.button("Start")
@@ -122,7 +122,7 @@ def test_a_failure_closes_the_progress_and_is_told(talk, lesson):
     def fail(*arguments):
         raise UserError("The disk is full; free some space and try again.")
 
-    talk.stand_ins["train"] = fail
+    talk.stand_ins["Train"] = fail
     start(talk)
     talk.until(lambda: "disk is full" in talk.toast + talk.words())
     assert not talk.button("Pause")
@@ -134,9 +134,9 @@ def test_the_user_can_go_back_return_and_forget(talk, lesson):
     talk.services.chats.changed.emit()
     talk.click("Before and after")
     talk.click("Go back")
-    assert adapters.kept().chosen is None
+    assert adapters.index().chosen is None
     talk.click("Use the learned voice again")
-    assert adapters.kept().chosen
+    assert adapters.index().chosen
     talk.click("Forget what was learned")
     talk.click("Forget")
     assert not adapters.folder.exists()

@@ -13,7 +13,7 @@ from agent.selfplay.templates import Templates
 from ingest.common.errors import Cancelled
 from ingest.message import Message
 from tests.checked import checked
-from ui.window.chats.rows import Result
+from ui.window.models.chat_list import Result
 
 
 class Turns:
@@ -50,12 +50,12 @@ def begin(desk):
 
 
 def settled(desk):
-    desk.until(lambda: not desk.services.talker.about(desk.services.shows.current.id))
+    desk.until(lambda: not desk.services.runner.jobs_on(desk.services.shows.current.id))
 
 
 @pytest.fixture
 def turns(talk):
-    talk.stand_ins["write_turn"] = turns = Turns()
+    talk.stand_ins["WriteTurn"] = turns = Turns()
     return turns
 
 
@@ -106,7 +106,7 @@ def test_it_waits_while_a_persona_answers_the_user(talk, turns):
     talk.open("Ilse Brandt")
     assert talk.pane.isVisible() and talk.services.shows.current is None
     talk.send("hello")
-    talk.until(lambda: talk.current.typing and not talk.services.talker.about(show.id))
+    talk.until(lambda: talk.current.typing and not talk.services.runner.jobs_on(show.id))
     talk.script.say("hi")
     turns.give("first")
     talk.until(lambda: show.unread == 1)
@@ -136,7 +136,7 @@ def test_one_that_was_deleted_comes_back_with_a_backup(talk, turns):
     talk.until(lambda: not any(talk.home.selfplays.iterdir()))
     talk.drop(file)
     talk.click("Restore")
-    talk.until(lambda: talk.toast.startswith("Restored") and not talk.services.jobs.busy)
+    talk.until(lambda: talk.toast.startswith("Restored") and not talk.services.runner.job_worker.busy)
     assert [each.id for each in talk.services.shows.all()] == [show.id]
 
 

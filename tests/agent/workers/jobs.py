@@ -1,10 +1,23 @@
-"""Tasks for a real worker process to import."""
+"""Jobs for a real worker process to import."""
 
 import os
 import time
+from dataclasses import dataclass
 
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
+
+
+@dataclass
+class Call:
+    """Makes a job of a function."""
+
+    function: object
+    arguments: tuple = ()
+    background: bool = False
+
+    def run(self, context, caller):
+        return self.function(context, caller, *self.arguments)
 
 
 def add(context, job, a, b):

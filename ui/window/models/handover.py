@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from agent.operations import backups
+from agent.operations.upkeep import ReleaseChat
+from ui.window.models.runner import ignore
 from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 
@@ -25,10 +26,11 @@ class Handover:
         self._untouched.discard(chat_id)
         self._withdrawn.append(chat_id)
         self._services.shows.withdraw(chat_id)
-        self._services.chats.withdraw(chat_id, partial(self._release_in_talker, chat_id))
+        self._services.chats.withdraw(chat_id, partial(self._release_in_chat_worker, chat_id))
 
-    def _release_in_talker(self, chat_id: str) -> None:
-        self._services.talker.submit(backups.release, chat_id).ended.connect(partial(self._running.answer, None))
+    def _release_in_chat_worker(self, chat_id: str) -> None:
+        releasing = self._services.runner.submit(ReleaseChat(chat_id, in_chat_worker=True), failed=ignore)
+        releasing.ended.connect(partial(self._running.answer, None))
 
     def _take_back(self) -> None:
         services = self._services

@@ -19,7 +19,7 @@ from agent.persona.turns import moment, wording_of
 from agent.profile.emotion import readable
 from agent.profile.facts.extraction import ask_for_facts, learn_facts
 from agent.profile.personality import drift_after, revise_personality, set_drift
-from agent.profile.stored_style import keep_style
+from agent.profile.style import STYLE
 from agent.profile.summary import WINDOW, update_summary
 from agent.safety.danger import scan_for_danger
 from agent.session import Session
@@ -53,7 +53,7 @@ def update_profile(
     stage = Phrase("Getting to know them")
     report(stage, 0, 0)
     corpus = session.corpus(persona_id)
-    keep_style(persona, corpus.style)
+    persona.store.state[STYLE] = corpus.style
     revise_personality(persona, None, stop)
     theirs = [m for m in corpus.messages if m.mine is False and (m.own_words or m.type == "sticker")]
     sample = [readable(message) for message in theirs[:: -(len(theirs) // _BASELINE_SAMPLE + 1)]]

@@ -1,18 +1,18 @@
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 from threading import Event
-from types import SimpleNamespace
 
 import pytest
 
 from agent.importing.importer import import_files
-from agent.operations import backups, importing
+from agent.operations.importing import ImportInteractively, Pick, UndoImport
+from agent.operations.upkeep import Recover
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from ingest.common.errors import Cancelled
-from ingest.common.progress import silent
 from tests.agent.importing.desk import LINES, log, talk
 from tests.agent.importing.test_recognition import theirs
+from tests.agent.operations.running import run
 from tests.ingest.exports import save
 
 
@@ -22,11 +22,8 @@ def session(tmp_path):
         yield session
 
 
-def job(report=silent):
-    def take_first(survey):
-        return [importing.Pick(0, survey.chats[0].me, survey.chats[0].partner)]
-
-    return SimpleNamespace(stop=Event(), report=report, ask=take_first, tell=lambda _: None)
+def take_first(survey):
+    return [Pick(0, survey.chats[0].me, survey.chats[0].partner)]
 
 
 def test_an_undo_during_an_import_takes_nothing_that_the_import_holds(session, tmp_path):
@@ -36,13 +33,13 @@ def test_an_undo_during_an_import_takes_nothing_that_the_import_holds(session, t
 
         def undo_meanwhile(stage, done, total):
             if stage.startswith("Saving") and not undos:
-                undos.append(threads.submit(backups.undo_import, session, job(), first.id, first.import_key))
+                undos.append(threads.submit(run, UndoImport(first.id, first.import_key), session))
                 wait(undos, 0.3)
 
-        source = importing.Source([save(tmp_path / "second.json", talk(range(10)))])
-        importing.bring_in(session, job(undo_meanwhile), source)
+        source = ImportInteractively([save(tmp_path / "second.json", talk(range(10)))])
+        run(source, session, report=undo_meanwhile, ask=take_first)
     assert [message.text for message in session.personas.get(first.id).messages.all()] == LINES
-    assert undos[0].result()[0] == 0
+    assert undos[0].result().removed == 0
 
 
 @pytest.mark.parametrize(
@@ -57,8 +54,8 @@ def test_the_sheet_offers_the_partner_that_the_command_line_takes(tmp_path, cont
         with closing(Session.open(DataDir(tmp_path / front), owner=True)) as session:
             import_files(session.personas, [first])
             if front == "window":
-                (asking := job()).ask = lambda survey: offered.append(survey.chats[0].partner) or job().ask(survey)
-                importing.bring_in(session, asking, importing.Source([second]))
+                operation = ImportInteractively([second])
+                run(operation, session, ask=lambda s: offered.append(s.chats[0].partner) or take_first(s))
             else:
                 assert import_files(session.personas, [second])[0].name == offered[0].name
             stores = session.personas.all()
@@ -66,7 +63,7 @@ def test_the_sheet_offers_the_partner_that_the_command_line_takes(tmp_path, cont
     assert outcomes[0] == outcomes[1]
 
 
-def test_a_task_that_waits_its_turn_can_be_cancelled(session):
-    (waiting := job()).stop.set()
-    with session.changing_history.held(), pytest.raises(Cancelled):
-        importing.recover(session, waiting)
+def test_an_operation_that_waits_its_turn_can_be_cancelled(session):
+    (stop := Event()).set()
+    with session.home.changing_history.held(), pytest.raises(Cancelled):
+        run(Recover(), session, stop=stop)

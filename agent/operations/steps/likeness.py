@@ -1,41 +1,30 @@
 """The likeness check: real replies against simulated ones, for exchanges that the model was not shown."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from datetime import datetime, timedelta
 from random import Random
 from threading import Event
-from typing import TYPE_CHECKING
 
 from agent.language.topics import touches
 from agent.llm.adapters.stored import Adapters
+from agent.operations.profile import Round
 from agent.persona.persona import Persona
 from agent.persona.turns import LONG_SILENCE, Exchange, exchanges, moment, seconds_between, text_of
 from agent.replies.context import Situation
 from agent.replies.corpus import SAMPLE, corpus_of
 from agent.replies.read.questions import past_question
+from agent.replies.recall.recaller import Recaller
 from agent.safety import signals
+from agent.session import Session
 from agent.storage.messages import Stored
 from ingest.common.errors import UserError
 from ingest.message import Message
-
-# The window shows rounds, and must not pay for what writes them.
-if TYPE_CHECKING:
-    from agent.session import Session
 
 ROUNDS = 6
 _FEWEST = 3
 _HELD_OUT = 600  # messages at most, and no more than a third of the chat
 _CONTEXT = 6  # messages before the question
-
-
-@dataclass(frozen=True)
-class Round:
-    asked: list[str]
-    replies: tuple[list[str], list[str]]  # in a random order
-    real: int  # which of the two they really wrote
-    total: int  # rounds in this game
-    quoted: bool = False  # the simulated reply repeats an older message of theirs
 
 
 class _Earlier(Persona):
@@ -50,10 +39,8 @@ class _Earlier(Persona):
         return self._last.isoformat(" ", "seconds")
 
 
-def rounds(session: "Session", persona_id: str, stop: Event, dice: Random | None = None) -> Iterator[Round]:
-    """Each round as soon as its simulated reply is written. Nothing is stored."""
-    from agent.replies.recall.recaller import Recaller
-
+def rounds(session: Session, persona_id: str, stop: Event, dice: Random | None = None) -> Iterator[Round]:
+    """Yields each round as soon as its simulated reply is written. Nothing is stored."""
     persona, dice = session.persona(persona_id), dice or Random()
     messages = persona.known_messages(SAMPLE + _HELD_OUT)
     split = len(messages) - min(_HELD_OUT, len(messages) // 3)

@@ -2,30 +2,30 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from agent.game.address import Address
 from agent.game.notifications import PersonaChanged, TurnEnded, TurnStarted
-from agent.operations import world as tasks
+from agent.operations.game import Address, HoldBackgroundWork, ServeGames
 from agent.workers.protocol import Failed
 from ingest.common.phrases import Phrase
 from ui.window.models.chats import Chats
 from ui.window.models.preferences import LiveSettings
-from ui.window.models.worker_client import JobHandle, WorkerClient
+from ui.window.models.runner import Runner, ignore
+from ui.window.models.worker_client import JobHandle
 
 
 class Follower(QObject):
-    """Follows the news of one task that runs a world."""
+    """Follows the news of one job that runs a world."""
 
-    def __init__(self, talker: WorkerClient, chats: Chats, running: JobHandle) -> None:
+    def __init__(self, runner: Runner, chats: Chats, running: JobHandle) -> None:
         super().__init__(running)
-        self._talker, self._chats = talker, chats
-        # The task itself is a background one, as it never ends. Each of its turns is as urgent as any reply.
+        self._runner, self._chats = runner, chats
+        # The job itself is a background one, as it never ends. Each of its turns is as urgent as any reply.
         self._holds: list[JobHandle] = []
         running.told.connect(self._follow)
         running.ended.connect(self._let_go)
 
     def _follow(self, news: object) -> None:
         if isinstance(news, TurnStarted):
-            self._holds.append(self._talker.submit(tasks.hold))
+            self._holds.append(self._runner.submit(HoldBackgroundWork(), failed=ignore))
         if not isinstance(news, PersonaChanged | TurnEnded):
             return
         if isinstance(news, TurnEnded):
@@ -40,7 +40,7 @@ class Follower(QObject):
                 chat.replied.emit(news.reply)
 
     def _let_go(self) -> None:
-        # A cancelled task tells nothing more, and its last turn may have been stored all the same.
+        # A cancelled job tells nothing more, and its last turn may have been stored all the same.
         while self._holds:
             self._holds.pop().cancel()
         self._chats.refresh()
@@ -51,11 +51,11 @@ class GameLink(QObject):
 
     changed = Signal()
 
-    def __init__(self, talker: WorkerClient, chats: Chats, settings: LiveSettings) -> None:
+    def __init__(self, runner: Runner, chats: Chats, settings: LiveSettings) -> None:
         super().__init__()
         self.address: Address | None = None  # while it listens
         self.failure: Phrase | None = None
-        self._talker, self._chats, self._settings = talker, chats, settings
+        self._runner, self._chats, self._settings = runner, chats, settings
         self._running: JobHandle | None = None
         self._started_with: tuple[int, int] | None = None
         settings.changed.connect(self.start)
@@ -72,10 +72,9 @@ class GameLink(QObject):
             return
         self.failure, self._started_with = None, self._wanted
         if self._started_with:
-            self._running = self._talker.submit(tasks.link, self._started_with[0], background=True)
-            Follower(self._talker, self._chats, self._running)
+            self._running = self._runner.submit(ServeGames(self._started_with[0]), failed=self._fail)
+            Follower(self._runner, self._chats, self._running)
             self._running.told.connect(self._note_address)
-            self._running.failed.connect(self._fail)
             self._running.ended.connect(self._ended)
         self.changed.emit()
 
@@ -92,7 +91,7 @@ class GameLink(QObject):
     def _fail(self, failure: Failed) -> None:
         if self.address is None:  # else the worker died under it, and it starts again
             self.failure = failure.reason
-            self._chats.failed.emit(failure)
+            self._runner.failed.emit(failure)
 
     def _ended(self) -> None:
         self._running = self.address = None

@@ -17,6 +17,7 @@ from agent.game.places import Places
 from agent.persona.persona import Persona
 from agent.profile.facts.known import delete_fact
 from agent.profile.personality import set_drift
+from agent.profile.summary import SUMMARY
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.templates import Template, TemplateError, Templates
 from agent.storage.changes import MESSAGES, STATE, Change, own_rows
@@ -59,7 +60,7 @@ def clear_simulated(home: DataDir, store: PersonaStore) -> Path | None:
     def clear() -> None:
         store.messages.delete(Outline(store.database).simulated_after(0))
         chat.mark_read()
-        store.state.set("summary", None)
+        del store.state[SUMMARY]
         store.state.set("unreflected", None)
         set_drift(chat.persona, {})
         store.moods.clear()

@@ -1,0 +1,62 @@
+"""The window's one way to run an operation, and to hear what it changed."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from agent.operations import Caller, Changed, Operation, Workspace
+from agent.storage.data_dir import DataDir
+from agent.workers.protocol import Failed
+from ui.window.models.worker_client import JobHandle, WorkerClient
+
+R = TypeVar("R")
+
+
+class Runner(QObject):
+    """The chat worker keeps the models loaded. The job worker ends with its last job, which gives its memory back."""
+
+    changed = Signal(object)  # Changed, before the operation's result is handed over
+    warned = Signal(object)  # Phrase
+    failed = Signal(object)  # Failed, from work that has no place of its own to show a failure
+
+    def __init__(self, home: DataDir) -> None:
+        super().__init__()
+        self.workspace = Workspace(home)
+        self.chat_worker = WorkerClient(home.folder, "chat", keep_alive=True)
+        self.job_worker = WorkerClient(home.folder, "jobs", keep_alive=False)
+
+    def run(self, operation: Operation[R]) -> R:
+        """Runs a quick operation on the window's thread. Raises UserError."""
+        assert not operation.needs_models, "submit it to a worker"
+        result = operation.run(self.workspace, Caller(warn=self.warned.emit))
+        self.changed.emit(Changed(operation.changes, operation.chat_ids))
+        return result
+
+    def submit(
+        self,
+        operation: Operation[R],
+        done: Callable[[R], object] | None = None,
+        failed: Callable[[Failed], object] | None = None,
+    ) -> JobHandle:
+        """Sends an operation to its worker. Without `failed`, the main window shows a failure."""
+        job = (self.chat_worker if operation.needs_models else self.job_worker).submit(operation)
+        job.changed.connect(self.changed)
+        job.warned.connect(self.warned)
+        job.failed.connect(failed or self.failed)
+        if done:
+            job.done.connect(done)
+        return job
+
+    def jobs_on(self, chat_id: str) -> list[JobHandle]:
+        jobs = [*self.chat_worker.running.values(), *self.job_worker.running.values()]
+        return [job for job in jobs if chat_id in job.operation.chat_ids]
+
+    def close(self) -> None:
+        self.chat_worker.close()
+        self.job_worker.close()
+        self.workspace.close()
+
+
+def ignore(failure: Failed) -> None:
+    """Drops the failure of work that nobody asked for. If it matters, the next reply meets it too."""
