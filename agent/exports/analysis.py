@@ -2,16 +2,17 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import islice
 from statistics import median
 from typing import Any
 
 from agent.exports.charts import Analysis, Chart, Favourite, Point, Series, Speaker
-from agent.exports.counting import EXAMPLES, Counts, Tally, Voice, is_telling
-from agent.exports.emotion_chart import feelings_chart
+from agent.exports.counting import EXAMPLES, ChatCounts, SideCounts
+from agent.exports.emotion_chart import emotion_chart
 from agent.exports.selection import Selection
+from agent.language.words import normalise, stop_words
 from agent.profile.emotion import EmotionReader
 from ingest.common.phrases import Phrase
 
@@ -22,51 +23,41 @@ _HEAT = "#3d9be0"
 _TINTS = {(False, False): "#3d9be0", (False, True): "#5fbe67", (False, None): "#9aa5b1"}
 _TINTS |= {(True, False): "#9a6ee8", (True, True): "#f0a23b", (True, None): "#e0719c"}
 
-Voices = list[tuple[str, str, Counts]]  # name, tint and counts
-
 
 def analyse(selection: Selection, reader: Callable[[], EmotionReader] | None = None) -> Analysis:
-    """It reads every message, so the window runs it in a worker."""
+    """Returns the figures and the charts. It reads every message, so the window runs it in a worker."""
     stretch = max(1, math.ceil(len(selection) / _STRETCHES))
-    tally = Tally(selection, stretch)
-    if not tally.voices:
+    counted = ChatCounts(selection, stretch)
+    if not (sides := counted.sides):
         return Analysis([], [], [Phrase("There are no messages to analyse yet.")])
-    order = sorted(tally.voices, key=lambda voice: (voice.simulated, (False, True, None).index(voice.mine)))
-    voices = [(_name(voice, tally.voices[voice]), _TINTS[voice[:2]], tally.voices[voice]) for voice in order]
-    total = sum(counts.messages for *_, counts in voices)
-    charts = [_over_time(voices) if tally.undated * 2 <= total else _in_order(voices, stretch)]
-    if tally.undated < total:
-        charts += [_heat(tally), _starts(voices), _replies(voices)]
-    charts.append(_lengths(voices))
-    theirs = [
-        (voice.generated, tally.voices[voice].worded) for voice in order if voice.generated or voice.mine is False
-    ]
-    charts.append(feelings_chart(selection, theirs, reader() if reader else EmotionReader(None)))
-    drawn = [chart for chart in charts if any(point.value for series in chart.series for point in series.points)]
-    return Analysis([_speaker(*voice) for voice in voices], drawn, _notes(tally.undated, total))
-
-
-def _name(voice: Voice, counts: Counts) -> str:
-    if voice.generated:
-        return Phrase("{name} (AI)", name=counts.sender)
-    if voice.simulated:
-        return Phrase("{name}, to the AI", name=counts.sender)
-    return Phrase("Others") if voice.mine is None else counts.sender
-
-
-def _notes(undated: int, total: int) -> list[Phrase]:
+    total, undated = sum(counts.messages for counts in sides), counted.undated
+    charts, notes = [_over_time(sides) if undated * 2 <= total else _in_order(sides, stretch)], []
     if undated == total:
-        return [Phrase("This chat has no dates, so hours, beginnings and reply times can't be shown.")]
-    return [Phrase("Messages with no date, which the charts of time leave out: {count}.", count=undated)] * bool(
-        undated
-    )
+        notes.append(Phrase("This chat has no dates, so hours, beginnings and reply times can't be shown."))
+    else:
+        charts += [_heat_map(counted), _starts(sides), _replies(sides)]
+        if undated:
+            notes.append(Phrase("Messages with no date, which the charts of time leave out: {count}.", count=undated))
+    charts += [_lengths(sides), emotion_chart(selection, sides, reader() if reader else EmotionReader(None))]
+    drawn = [chart for chart in charts if any(point.value for series in chart.series for point in series.points)]
+    return Analysis(list(map(_speaker, sides)), drawn, notes)
 
 
-def _speaker(name: str, tint: str, counts: Counts) -> Speaker:
-    words = (Favourite(word, point) for word, point in _ranked(counts.words) if point.value > 1 and is_telling(word))
+def _name(counts: SideCounts) -> str:
+    if counts.side.generated:
+        return Phrase("{name} (AI)", name=counts.sender)
+    if counts.side.simulated:
+        return Phrase("{name}, to the AI", name=counts.sender)
+    return Phrase("Others") if counts.side.mine is None else counts.sender
+
+
+def _speaker(counts: SideCounts) -> Speaker:
+    repeated = [Favourite(word, point) for word, point in _ranked(counts.words) if point.value > 1]
+    common = stop_words([normalise(each.text) for each in repeated[:100]])  # the commonest tell the language
+    words = (each for each in repeated if 1 < len(each.text) <= 30 and normalise(each.text) not in common)
     return Speaker(
-        name,
-        tint,
+        _name(counts),
+        _TINTS[counts.side[:2]],
         counts.messages,
         starts=round(sum(point.value for point in counts.starts.values())) if counts.days else None,
         reply_seconds=median(counts.reply_seconds) if counts.reply_seconds else None,
@@ -82,19 +73,23 @@ def _ranked(points: Mapping[Any, Point]) -> list[tuple[Any, Point]]:
 
 
 def _series(
-    voices: Voices, pick: Callable[[Counts], Mapping[Any, Point]], steps: Iterable[Any], shares: bool = False
+    sides: list[SideCounts],
+    pick: Callable[[SideCounts], Mapping[Any, Point]],
+    steps: Sequence[Any],
+    shares: bool = False,
 ) -> list[Series]:
-    made, steps = [], list(steps)
-    for name, tint, counts in voices:
+    made = []
+    for counts in sides:
         if points := pick(counts):
             scale = 100 / sum(point.value for point in points.values()) if shares else 1
             found = (points.get(step, Point()) for step in steps)
-            made.append(Series(name, tint, [Point(point.value * scale, point.messages) for point in found]))
+            scaled = [Point(point.value * scale, point.messages) for point in found]
+            made.append(Series(_name(counts), _TINTS[counts.side[:2]], scaled))
     return made
 
 
-def _over_time(voices: Voices) -> Chart:
-    days = sorted({day for *_, counts in voices for day in counts.days})
+def _over_time(sides: list[SideCounts]) -> Chart:
+    days = sorted({day for counts in sides for day in counts.days})
     units: list[tuple[Phrase, int, Callable[[date], date]]] = [
         (Phrase("Each bar is a day."), 1, lambda day: day),
         (Phrase("Each bar is a week."), 7, lambda day: day - timedelta(day.weekday())),
@@ -108,7 +103,7 @@ def _over_time(voices: Voices) -> Chart:
     every = (days[0] + timedelta(n) for n in range(length + 1)) if fitting else days
     steps = list(dict.fromkeys(map(start_of, every)))
 
-    def gathered(counts: Counts) -> dict[date, Point]:
+    def gathered(counts: SideCounts) -> dict[date, Point]:
         points: dict[date, Point] = defaultdict(Point)
         for day in sorted(counts.days):
             point = points[start_of(day)]
@@ -116,43 +111,41 @@ def _over_time(voices: Voices) -> Chart:
             point.messages += counts.days[day].messages[: EXAMPLES - len(point.messages)]
         return points
 
-    return Chart("time", "stacked", Phrase("Messages over time"), note, [*steps], _series(voices, gathered, steps))
+    return Chart("time", "stacked", Phrase("Messages over time"), note, steps, _series(sides, gathered, steps))
 
 
-def _in_order(voices: Voices, stretch: int) -> Chart:
-    steps = range(1 + max(step for *_, counts in voices for step in counts.stretches))
+def _in_order(sides: list[SideCounts], stretch: int) -> Chart:
+    steps = range(1 + max(step for counts in sides for step in counts.stretches))
     note = Phrase("In the order of the chat. Messages to a bar: {count}.", count=stretch)
-    series = _series(voices, lambda counts: counts.stretches, steps)
+    series = _series(sides, lambda counts: counts.stretches, steps)
     return Chart("time", "stacked", Phrase("Messages over time"), note, [f"#{n * stretch + 1}" for n in steps], series)
 
 
-def _heat(tally: Tally) -> Chart:
-    real = tally.hours[False]
-    hours = real or tally.hours[True]
+def _heat_map(counted: ChatCounts) -> Chart:
+    real = counted.hours[False]
+    hours = real or counted.hours[True]
     weekdays = (Phrase("Mon"), Phrase("Tue"), Phrase("Wed"), Phrase("Thu"), Phrase("Fri"), Phrase("Sat"), Phrase("Sun"))
     series = [Series(name, _HEAT, [hours[day, hour] for hour in range(24)]) for day, name in enumerate(weekdays)]
     note = Phrase("Messages of the real chat.") if real else Phrase("Messages of the simulated chat.")
     return Chart("hours", "heat", Phrase("Weekdays and hours"), note, [f"{hour:02}:00" for hour in range(24)], series)
 
 
-def _starts(voices: Voices) -> Chart:
-    labels: Sequence[str] = [Phrase("Night"), Phrase("Morning"), Phrase("Afternoon"), Phrase("Evening")]
+def _starts(sides: list[SideCounts]) -> Chart:
+    labels = [Phrase("Night"), Phrase("Morning"), Phrase("Afternoon"), Phrase("Evening")]
     note = Phrase("First messages after three hours of silence.")
-    return Chart(
-        "starts", "grouped", Phrase("Who starts"), note, [*labels], _series(voices, lambda c: c.starts, range(4))
-    )
+    return Chart("starts", "grouped", Phrase("Who starts"), note, labels, _series(sides, lambda c: c.starts, range(4)))
 
 
-def _replies(voices: Voices) -> Chart:
+def _replies(sides: list[SideCounts]) -> Chart:
     labels = [Phrase("{count} min", count=1), Phrase("{count} min", count=10)]
     labels += [Phrase("{count} h", count=hours) for hours in (1, 6, 24)]
-    series = _series(voices, lambda counts: counts.replies, range(5), shares=True)
+    series = _series(sides, lambda counts: counts.replies, range(5), shares=True)
     note = Phrase("The share of replies that took up to this long.")
-    return Chart("replies", "grouped", Phrase("Reply times"), note, [*labels], series, shares=True)
+    return Chart("replies", "grouped", Phrase("Reply times"), note, labels, series, shares=True)
 
 
-def _lengths(voices: Voices) -> Chart:
+def _lengths(sides: list[SideCounts]) -> Chart:
     labels = ["1–10", "11–30", "31–80", "81–200", "201+"]
-    series = _series(voices, lambda counts: counts.lengths, range(5), shares=True)
+    series = _series(sides, lambda counts: counts.lengths, range(5), shares=True)
     note = Phrase("The share of messages with so many characters.")
-    return Chart("lengths", "grouped", Phrase("Message lengths"), note, [*labels], series, shares=True)
+    return Chart("lengths", "grouped", Phrase("Message lengths"), note, labels, series, shares=True)

@@ -1,5 +1,6 @@
 """What an analysis found, ready to be drawn by the window or the report. Names are plain `str`, our words `Phrase`s."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
@@ -25,12 +26,12 @@ class Chart:
     kind: str  # "stacked" or "grouped" bars, or a "heat" map with one series a weekday
     title: Phrase
     note: Phrase
-    labels: list[str | date]
+    labels: Sequence[str | date]
     series: list[Series]
     shares: bool = False  # the values are percentages
 
     def ticks(self, most: int) -> range:
-        """Evenly spaced labels that end on the last, for an axis with room for only so many."""
+        """Returns evenly spaced indexes that end on the last label, for an axis with room for only so many."""
         last = len(self.labels) - 1
         step = 1 if self.kind == "grouped" else last // most + 1
         return range(last % step, last + 1, step)
@@ -74,7 +75,7 @@ def span(seconds: float) -> Phrase:
 
 
 def figures(speaker: Speaker) -> list[tuple[Phrase, str | int | None]]:
-    """The rows of the table that sets the speakers side by side."""
+    """Returns the rows of the table that sets the speakers side by side."""
     return [
         (Phrase("Messages"), speaker.messages),
         (Phrase("Conversations started"), speaker.starts),

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
 from agent.exports.formats import FORMATS, PARTS, WHOLE, validation_path
-from agent.exports.page import write_page
 from agent.exports.records import write_csv, write_json
 from agent.exports.selection import Selection
 from agent.exports.telegram import write_telegram
@@ -25,7 +24,6 @@ if TYPE_CHECKING:
     from agent.profile.emotion import EmotionReader
 
 _WRITERS: dict[str, Callable[[Selection, TextIO], None]] = {
-    "html": write_page,
     "md": write_markdown,
     "txt": write_text,
     "json": write_json,
@@ -58,7 +56,7 @@ class Exported:
 
 
 def find_chat(personas: Personas, plays: SelfPlays, id_or_name: str) -> PersonaStore:
-    """A self-play by its id, or a persona by id or name."""
+    """Finds a self-play by its id, or a persona by id or name."""
     return plays.get(id_or_name).store if id_or_name in plays.ids() else personas.find(id_or_name)
 
 
@@ -72,7 +70,7 @@ def export(
     reader: "Callable[[], EmotionReader] | None" = None,
     replace: bool = False,
 ) -> Exported:
-    """`store` is a persona's or a self-play's. It needs no ownership of the data folder.
+    """Writes a persona's chat or a self-play to a file. It needs no ownership of the data folder.
 
     `reader` (`Session.reader`) serves the analysis; without it, emotions are read from words and emoji alone.
     """
@@ -86,16 +84,20 @@ def export(
     if format == "card":
         return export_card(home, store, out, replace)
     if format == "finetune":
-        return _data_set(home, selection, out, replace)
-    with output_file(home, out, replace) as partial, _as_text(partial) as stream:
+        return _export_data_set(home, selection, out, replace)
+    with output_file(home, out, replace) as partial, _open_text(partial) as stream:
         if format == "analysis":
             from agent.exports.analysis import analyse
-            from agent.exports.report import report_page
+            from agent.exports.report import write_report
 
-            stream.write(report_page(selection, analyse(selection, reader)))
+            write_report(selection, analyse(selection, reader), stream)
+        elif format == "html":
+            from agent.exports.page import write_page
+
+            write_page(selection, stream)
         else:
             _WRITERS[format](selection, stream)
-    return Exported(_full(out), selection.warnings, masked=selection.masked if format == "analysis" else None)
+    return Exported(_absolute(out), selection.warnings, masked=selection.masked if format == "analysis" else None)
 
 
 def export_card(
@@ -106,7 +108,7 @@ def export_card(
     version: int | None = None,
     messages: bool = False,
 ) -> Exported:
-    """A PNG if `out` is named so, else JSON. With `messages`, real exchanges go in as examples."""
+    """Writes a card: PNG if `out` is named so, else JSON. With `messages`, real exchanges go in as examples."""
     from agent.exports.quoting import card_examples
     from agent.persona.persona import Persona
     from agent.selfplay.cards import card_of
@@ -117,18 +119,18 @@ def export_card(
     with output_file(home, out, replace) as partial:
         examples = card_examples(selection) if messages else ""
         partial.write_bytes(card_of(Persona(store), out.suffix.lower() == ".png", version, examples))
-    return Exported(_full(out), [], masked=selection.masked if messages else None)
+    return Exported(_absolute(out), [], masked=selection.masked if messages else None)
 
 
-def _full(out: Path) -> Path:
+def _absolute(out: Path) -> Path:
     return expanded(out).absolute()
 
 
-def _as_text(path: Path) -> TextIO:
+def _open_text(path: Path) -> TextIO:
     return path.open("w", encoding="utf-8", errors="replace", newline="")
 
 
-def _data_set(home: DataDir, selection: Selection, out: Path, replace: bool) -> Exported:
+def _export_data_set(home: DataDir, selection: Selection, out: Path, replace: bool) -> Exported:
     from agent.exports.finetune import write_finetune
 
     if selection.part == "simulated" or selection.store.folder.parent == home.selfplays:
@@ -136,8 +138,8 @@ def _data_set(home: DataDir, selection: Selection, out: Path, replace: bool) -> 
     with (
         output_file(home, out, replace) as first,
         output_file(home, second := validation_path(out), replace) as other,
-        _as_text(first) as training,
-        _as_text(other) as validation,
+        _open_text(first) as training,
+        _open_text(other) as validation,
     ):
         write_finetune(selection, training, validation)
-    return Exported(_full(out), selection.warnings, _full(second), selection.masked)
+    return Exported(_absolute(out), selection.warnings, _absolute(second), selection.masked)

@@ -1,4 +1,4 @@
-"""The real chat as chat JSON Lines, the format that fine-tuning tools take."""
+"""Writes the real chat as chat JSON Lines, the format that fine-tuning tools take."""
 
 import json
 from collections.abc import Iterator
@@ -52,6 +52,6 @@ def _masked(selection: Selection) -> Iterator[Stored]:
 
 
 def _answered(piece: Piece) -> list[list[Stored]]:
-    """Its turns from the user's first, since many trainers accept no other start."""
+    """Returns its turns from the user's first, since many trainers accept no other start."""
     turns = piece.turns
     return turns[1:] if is_theirs(turns[0][0]) else turns

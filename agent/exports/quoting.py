@@ -1,4 +1,4 @@
-"""Real messages for the files that are handed to others, with their secrets and avoided topics masked."""
+"""Quotes real messages for the files that are handed to others, with their secrets and avoided topics masked."""
 
 from collections import Counter
 from dataclasses import replace
@@ -18,7 +18,7 @@ _WORDED = ("transcript", "title", "performer")
 
 
 def card_examples(selection: Selection) -> str:
-    """The last real exchanges, as a character card's example dialogues."""
+    """Returns the last real exchanges, as a character card's example dialogues."""
     persona = Persona(selection.store)
     said = masked_messages(persona.known_messages(_READ), persona.care.avoid)
     blocks: list[str] = []
@@ -40,17 +40,17 @@ def card_examples(selection: Selection) -> str:
 
 
 class Quotations:
-    """Single messages, by id. Photos, coordinates, numbers and file names are left out, since they can't be masked."""
+    """Masks single messages. Photos, coordinates, numbers and file names can't be masked, and are left out."""
 
     def __init__(self, selection: Selection) -> None:
         self._selection, self._avoid = selection, Persona(selection.store).care.avoid
-        self._made: dict[str, Stored | None] = {}
+        self._cache: dict[str, Stored | None] = {}
 
     def get(self, message_id: str) -> Stored | None:
-        if message_id not in self._made:
+        if message_id not in self._cache:
             message = self._selection.messages.by_id(message_id)
-            self._made[message_id] = message and self._masked(message)
-        return self._made[message_id]
+            self._cache[message_id] = message and self._masked(message)
+        return self._cache[message_id]
 
     def _masked(self, message: Stored) -> Stored:
         mask = Mask(usernames=True)

@@ -1,5 +1,6 @@
-"""A conversation as the app's own records, in JSON or CSV."""
+"""Writes a conversation as the app's own records, in JSON or CSV."""
 
+from collections.abc import Iterable, Mapping
 from typing import TextIO
 
 import orjson
@@ -13,14 +14,19 @@ from ingest.readers.records.table import TableWriter
 
 
 def partner_account(store: PersonaStore) -> str | None:
-    """Their Telegram id, by which an import finds this persona again."""
+    """Returns their Telegram id, by which an import finds this persona again."""
     return account_of(store.state[FIRST_PARTNER])
 
 
 def write_json(selection: Selection, out: TextIO) -> None:
-    out.write(orjson.dumps(_header(selection.store)).decode()[:-1] + ',"messages":[')
-    for count, message in enumerate(selection):
-        out.write((",\n" if count else "\n") + orjson.dumps(message.record()).decode())
+    stream_json(_header(selection.store), (message.record() for message in selection), out)
+
+
+def stream_json(header: Mapping[str, object], messages: Iterable[object], out: TextIO) -> None:
+    """Writes the header's fields and then the list `messages`, one a line, without holding them all."""
+    out.write(orjson.dumps(header).decode()[:-1] + ',"messages":[')
+    for count, message in enumerate(messages):
+        out.write((",\n" if count else "\n") + orjson.dumps(message).decode())
     out.write("\n]}\n")
 
 

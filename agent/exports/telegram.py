@@ -1,14 +1,12 @@
-"""A conversation in the shape of Telegram Desktop's JSON export."""
+"""Writes a conversation in the shape of Telegram Desktop's JSON export."""
 
 import re
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from hashlib import blake2b
-from typing import Any, TextIO
+from typing import TextIO
 
-import orjson
-
-from agent.exports.records import partner_account
+from agent.exports.records import partner_account, stream_json
 from agent.exports.selection import Selection
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
@@ -33,19 +31,19 @@ _MEDIA_TYPES = {
 def write_telegram(selection: Selection, out: TextIO) -> None:
     store = selection.store
     account = partner_account(store) or ""
-    partner = int(account) if account.isdecimal() and len(account) < 19 else _made_up(store, "partner")
-    header = {"name": store.name, "type": "personal_chat", "id": partner}
-    out.write(orjson.dumps(header).decode()[:-1] + ',"messages":[')
+    partner = int(account) if account.isdecimal() and len(account) < 19 else _made_up_account(store, "partner")
     peers: dict[bool | str, int | str] = {False: partner}
-    for count, message in enumerate(selection):
+
+    def entry(message: Stored) -> dict[str, object]:
         who = message.sender if message.mine is None else message.mine
         if who not in peers:
-            peers[who] = account_of(message.sender_key) or _made_up(store, str(who))
-        out.write((",\n" if count else "\n") + orjson.dumps(_entry(store, message, f"user{peers[who]}")).decode())
-    out.write("\n]}\n")
+            peers[who] = account_of(message.sender_key) or _made_up_account(store, str(who))
+        return _entry(store, message, f"user{peers[who]}")
+
+    stream_json({"name": store.name, "type": "personal_chat", "id": partner}, map(entry, selection), out)
 
 
-def _made_up(store: PersonaStore, who: str) -> int:
+def _made_up_account(store: PersonaStore, who: str) -> int:
     return _OWN_ACCOUNTS + int.from_bytes(blake2b(f"{store.id}\n{who}".encode(), digest_size=5).digest())
 
 
@@ -54,9 +52,9 @@ def _number(message: Stored) -> int:
     return int(found[1]) if found else _OWN_NUMBERS + message.key
 
 
-def _entry(store: PersonaStore, message: Stored, peer: str) -> dict[str, Any]:
+def _entry(store: PersonaStore, message: Stored, peer: str) -> dict[str, object]:
     extra, notice = message.extra, message.type in ("service", "call")
-    entry: dict[str, Any] = {"id": _number(message), "type": "service" if notice else "message"}
+    entry: dict[str, object] = {"id": _number(message), "type": "service" if notice else "message"}
     if message.timestamp:
         # The zone is unknown, so the Unix time reads the wall clock as UTC.
         moment = datetime.fromisoformat(message.timestamp)
@@ -85,7 +83,7 @@ def _entry(store: PersonaStore, message: Stored, peer: str) -> dict[str, Any]:
 
 
 def _pieces(message: Stored) -> Iterator[dict[str, str]]:
-    """Telegram's pieces can't nest, so of two overlapping formats the first stays."""
+    """Yields the text as Telegram's pieces. They can't nest, so of two overlapping formats the first stays."""
     text, at = message.text, 0
     for entity in sorted(message.extra.get("entities", ()), key=lambda entity: entity["start"]):
         start, end = entity["start"], entity["start"] + entity["length"]
@@ -98,7 +96,7 @@ def _pieces(message: Stored) -> Iterator[dict[str, str]]:
         yield {"type": "plain", "text": text[at:]}
 
 
-def _content(message: Stored) -> dict[str, Any]:
+def _content(message: Stored) -> dict[str, object]:
     get = message.extra.get
     match message.type:
         case "text":

@@ -39,7 +39,7 @@ def write_markdown(selection: Selection, out: TextIO) -> None:
 
 
 def _stamp(message: Message) -> str:
-    """It comes before the name, so that no name can add or hide a mark."""
+    """Returns the time and the marks. They come before the name, so that no name can add or hide a mark."""
     if message.generated:
         marks = [transcript.GENERATED[bool(message.mine)]]
     else:
@@ -60,7 +60,7 @@ def _details(message: Message) -> Iterator[tuple[str, str]]:
 
 
 def _lines(text: str) -> list[str]:
-    """Split at everything that any viewer takes for the end of a line."""
+    """Splits at everything that any viewer takes for the end of a line."""
     return _CONTROL.sub("\ufffd", text).splitlines()
 
 

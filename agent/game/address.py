@@ -19,7 +19,7 @@ class Address:
 
 
 def token_of(folder: Path, renew: bool = False) -> str:
-    """It stays the same between runs, so that it is pasted into a game once."""
+    """Returns the token, which stays the same between runs so that it is pasted into a game once."""
     token = read_text(folder / _FILE).strip()
     if renew or len(token) < _SHORTEST:
         token = secrets.token_hex(16)

@@ -1,20 +1,17 @@
-"""One client's socket, as lines in and packets out."""
+"""Reads lines from one client's socket, and writes JSON lines to it."""
 
 import queue
 import socket
 import threading
 import time
 from contextlib import suppress
-from typing import Any
 
-import orjson
+import msgspec
+
+from ingest.common.errors import UserError
 
 _BACKLOG = 2000  # packets that a client has not read
-_PARTING_SECONDS = 1.0
-
-
-class TooLong(Exception):
-    """The line passed its limit. The next read skips the rest of it."""
+_CLOSING_SECONDS = 1.0
 
 
 class Connection:
@@ -30,7 +27,10 @@ class Connection:
         self._writer.start()
 
     def read_line(self, limit: int, deadline: float | None = None) -> bytes | None:
-        """None at the end. Raises TooLong, and OSError when the client is gone or the deadline has passed."""
+        """Returns the next line, or None at the end. Raises OSError if the client is gone or the deadline passes.
+
+        A line beyond `limit` raises UserError, and the next read skips the rest of it.
+        """
         searched = 0
         while True:
             end = self._buffer.find(b"\n", searched)
@@ -41,37 +41,37 @@ class Connection:
                 if skipped:
                     continue
                 if len(line) > limit:
-                    raise TooLong
+                    raise _too_long(limit)
                 return line
             if self._skipping:
                 self._buffer.clear()
             elif len(self._buffer) > limit:
                 self._skipping = True
-                raise TooLong
+                raise _too_long(limit)
             searched = len(self._buffer)
             if not (piece := self._receive(deadline)):
                 return None
             self._buffer += piece
 
-    def send(self, packet: dict[str, Any]) -> None:
+    def send(self, packet: msgspec.Struct) -> None:
         if self._outbox.qsize() > _BACKLOG:
             self.drop()
         else:
-            self._outbox.put(orjson.dumps(packet, option=orjson.OPT_APPEND_NEWLINE))
+            self._outbox.put(msgspec.json.encode(packet, enc_hook=str) + b"\n")  # the hook is for a Phrase
 
     def drop(self) -> None:
-        """From any thread: wakes the reader and the writer."""
+        """Wakes the reader and the writer. Any thread may call it."""
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_RDWR)
 
     def close(self) -> None:
-        """From the reader: sends what is left first."""
+        """Sends what is left and closes the socket. Only the reader may call it."""
         self._outbox.put(None)
-        self._writer.join(5 * _PARTING_SECONDS)
+        self._writer.join(5 * _CLOSING_SECONDS)
         with suppress(OSError):
             self._socket.shutdown(socket.SHUT_WR)
             # Closing with unread bytes resets the connection, and the client would lose the last reply.
-            deadline = time.monotonic() + _PARTING_SECONDS
+            deadline = time.monotonic() + _CLOSING_SECONDS
             while self._receive(deadline):
                 pass
         self.drop()
@@ -89,3 +89,7 @@ class Connection:
                 self._socket.sendall(line)
         except OSError:
             self.drop()
+
+
+def _too_long(limit: int) -> UserError:
+    return UserError("The line is longer than {limit} bytes; send less at once.", limit=limit)

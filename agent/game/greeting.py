@@ -1,4 +1,4 @@
-"""Whether a persona speaks first when the user comes near."""
+"""Decides whether a persona speaks first when the user comes near."""
 
 from collections.abc import Mapping
 
@@ -20,13 +20,13 @@ def wants_to_talk(personality: Mapping[str, float], mood: Mood, silence: float |
     return missed + nature + feeling + 0.06 * (mood.trust - Mood().trust) >= 0
 
 
-class Doorstep:
-    """One persona's range. The user must go well beyond its edge before coming near counts again."""
+class ProximityTrigger:
+    """Fires when the user comes near, and again only after they have been well beyond that range."""
 
     def __init__(self) -> None:
         self._inside = False
 
-    def crossed(self, distance: float, near: float) -> bool:
+    def fires(self, distance: float, near: float) -> bool:
         was_inside = self._inside
         self._inside = distance <= (near * _LEAVING if was_inside else near)
         return self._inside and not was_inside

@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any
 
-from agent.game.fields import Position, label
+from agent.game.messages import Position, label
 from agent.game.scene import KINDS, OBJECT, Scene
 from agent.storage.places import PlaceRow, PlaceTable
 from agent.storage.store import PersonaStore
@@ -34,18 +33,18 @@ class Place:
         return self.row.kind == OBJECT
 
     def walk(self) -> Iterator["Place"]:
-        """Itself, then all that it holds."""
+        """Yields itself, then all that it holds."""
         yield self
         for child in self.children:
             yield from child.walk()
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         children = [child.to_json() for child in self.children]
         return {"name": self.name, "kind": self.row.kind, "position": self.position, "children": children}
 
 
 def spoken(name: str) -> str:
-    """A name like CoffeeCup_01 (Clone) as a person would say it."""
+    """Returns a name like "CoffeeCup_01 (Clone)" as a person would say it."""
     return " ".join(_WORD_BREAK.sub(" ", _COPY_MARK.sub("", name)).split()) or name
 
 
@@ -81,7 +80,7 @@ class Places:
                 self._ensure(parent, siblings, OBJECT, name)
 
     def rename(self, path: Sequence[str], name: str) -> None:
-        name = _checked(name)
+        name = _checked_name(name)
         with self._database.transaction():
             place, siblings = self._find(path)
             if _named(siblings, name) not in (None, place):
@@ -89,7 +88,7 @@ class Places:
             self._table.save(place.row._replace(name=name))
 
     def remove(self, path: Sequence[str]) -> None:
-        """With all that it holds."""
+        """Removes the place with all that it holds."""
         with self._database.transaction():
             self._table.remove(each.row.key for each in self._find(path)[0].walk())
 
@@ -114,7 +113,7 @@ class Places:
             self._table.remove(place.row.key for place in gone)
 
     def _ensure(self, parent: int, siblings: list[Place], kind: str, name: str) -> Place:
-        name = _checked(name)
+        name = _checked_name(name)
         if (place := _named(siblings, name)) is None:
             row = PlaceRow(0, parent, kind, name, None, None)
             siblings.append(place := Place(row._replace(key=self._table.save(row)), ()))
@@ -140,7 +139,7 @@ def _named(places: Sequence[Place], name: str) -> Place | None:
     return next(by_name, None) or next(by_game, None)
 
 
-def _checked(name: str) -> str:
+def _checked_name(name: str) -> str:
     if not (name := label(name)):
         raise UserError("A place needs a name; type one and try again.")
     return name

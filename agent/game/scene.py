@@ -1,4 +1,4 @@
-"""A game's scene: its hierarchy of any depth, folded into world, sector, arena and objects."""
+"""Folds a game's hierarchy of any depth into world, sector, arena and objects."""
 
 import json
 from dataclasses import dataclass
@@ -6,15 +6,13 @@ from pathlib import Path
 from typing import Any
 
 import assets
-from agent.game import fields
-from agent.game.fields import Position
+from agent.game.messages import Position, SceneData, SceneObject, label, parse
 from ingest.common.encoding import decode_text
 from ingest.common.errors import UserError
 from ingest.common.files import naming
 from ingest.common.resources import table_in
 
 KINDS = WORLD, SECTOR, ARENA, OBJECT = "world", "sector", "arena", "object"
-MOST_OBJECTS = 5000
 SAMPLE = assets.FOLDER / "unity" / "unity_info.json"
 
 
@@ -32,7 +30,7 @@ class Scene:
 
 
 def sample() -> dict[str, Any]:
-    """The data of a SceneMessage, and under `start` where the user and the persona first stand."""
+    """Returns the data of a SceneMessage, with `start` for where the user and the persona first stand."""
     return table_in(SAMPLE)
 
 
@@ -44,38 +42,30 @@ def read_scene_file(path: Path) -> Scene:
         raise UserError("{path} is not JSON in UTF-8; compare it with the sample scene.", path=path) from None
 
 
-def read_scene(data: Any) -> Scene:
-    """The top two levels that hold something are sectors and arenas. Everything else is an object."""
-    data = fields.record(data, "data")
-    world = _name(data.get("scene"), "scene")
-    objects = [fields.record(each, "objects") for each in fields.items(data.get("objects"), "objects", MOST_OBJECTS)]
-    names = [_name(each.get("name"), "name") for each in objects]
-    parents = _parents(names, [each.get("parent") for each in objects])
+def read_scene(data: object) -> Scene:
+    """Reads a SceneMessage's data. The top two levels that hold something are sectors and arenas, the rest objects."""
+    scene = parse(data, SceneData)
+    world, objects, parents = scene.scene, scene.objects, _parents(scene.objects)
     holders = set(parents)
     spots: dict[tuple[str, ...], Spot] = {(world,): Spot((world,), WORLD, None)}
     for index, each in enumerate(objects):
-        above = [names[ancestor] for ancestor in _ancestors(index, parents)]
-        path = (world, *above[:2], names[index])
+        above = [objects[ancestor].name for ancestor in _ancestors(index, parents)]
+        path = (world, *above[:2], each.name)
         kind = KINDS[len(above) + 1] if index in holders and len(above) < 2 else OBJECT
-        at = None if each.get("position") is None else fields.position(each["position"])
         if path not in spots or (spots[path].kind == OBJECT and kind != OBJECT):
-            spots[path] = Spot(path, kind, at)
+            spots[path] = Spot(path, kind, each.position)
     return Scene(world, tuple(sorted(spots.values(), key=lambda spot: len(spot.path))))
 
 
-def _name(value: Any, field: str) -> str:
-    return fields.text(fields.label(fields.text(value, field)), field)
-
-
-def _parents(names: list[str], given: list[Any]) -> list[int | None]:
-    """A parent is named by its path or its name. Of namesakes the latest before counts, else the first after."""
-    first = {name: index for index, name in reversed(list(enumerate(names)))}
+def _parents(objects: list[SceneObject]) -> list[int | None]:
+    """Returns the index of each one's parent. Of namesakes the latest before counts, else the first after."""
+    first = {each.name: index for index, each in reversed(list(enumerate(objects)))}
     seen: dict[str, int] = {}
     parents: list[int | None] = []
-    for index, (name, parent) in enumerate(zip(names, given, strict=True)):
-        wanted = "/".join(map(fields.label, fields.text(parent, "parent").split("/"))) if parent else ""
+    for index, each in enumerate(objects):
+        wanted = "/".join(map(label, (each.parent or "").split("/")))
         parents.append(seen.get(wanted, first.get(wanted)))
-        seen[name] = seen[f"{wanted}/{name}"] = index
+        seen[each.name] = seen[f"{wanted}/{each.name}"] = index
     # A loop is cut where it closes, so that every chain ends at the top.
     settled: set[int] = set()
     for start in range(len(parents)):
@@ -91,7 +81,7 @@ def _parents(names: list[str], given: list[Any]) -> list[int | None]:
 
 
 def _ancestors(index: int, parents: list[int | None]) -> list[int]:
-    """From the top down."""
+    """Returns their indexes from the top down."""
     chain = []
     while (parent := parents[index]) is not None:
         chain.append(index := parent)

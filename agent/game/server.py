@@ -12,10 +12,11 @@ import orjson
 
 from agent.game import protocol
 from agent.game.address import HOST, Address, token_of
-from agent.game.connection import Connection, TooLong
+from agent.game.connection import Connection
+from agent.game.messages import Response, WantsToTalk
 from agent.game.notifications import Notification
-from agent.game.protocol import ERROR, Packet, response
-from agent.game.world import Fields, World
+from agent.game.protocol import ERROR, Request, response
+from agent.game.world import World
 from agent.session import Session
 from ingest.common.errors import UserError
 
@@ -27,7 +28,7 @@ _LAST_PORT = 65535
 
 
 class Server:
-    """It listens once made, and serves during `run`."""
+    """Listens once made, and serves during `run`."""
 
     def __init__(self, session: Session, port: int, report: Callable[[Notification], None]) -> None:
         if not 0 <= port <= _LAST_PORT:
@@ -49,7 +50,7 @@ class Server:
         try:
             while not stop.is_set():
                 try:
-                    self._admit(self._listener.accept()[0])
+                    self._accept(self._listener.accept()[0])
                 except TimeoutError:
                     continue
                 except OSError:  # the client left at once, or this process is out of handles for now
@@ -63,7 +64,7 @@ class Server:
             for thread in clients.values():
                 thread.join()
 
-    def _admit(self, client: socket.socket) -> None:
+    def _accept(self, client: socket.socket) -> None:
         client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         if len(self._clients) >= _MOST_CLIENTS:
             # The longest silent stranger makes room, so that strangers can't lock a game out.
@@ -75,30 +76,30 @@ class Server:
         self._clients[connection] = threading.Thread(target=self._serve, args=(connection,), name="link", daemon=True)
         self._clients[connection].start()
 
-    def _announce(self, data: Fields) -> None:
+    def _announce(self, event: WantsToTalk) -> None:
         for connection in self._clients.copy():
             if connection.trusted:
-                connection.send(protocol.wants_to_talk(data))
+                connection.send(event)
 
     def _serve(self, connection: Connection) -> None:
         try:
             with suppress(OSError):
                 if self._hello(connection):
-                    self._converse(connection)
+                    self._answer_requests(connection)
         finally:
             connection.close()
             del self._clients[connection]
 
     def _hello(self, connection: Connection) -> bool:
-        request: Packet = {}
-        with suppress(TooLong, UserError):
+        request: Request = {}
+        with suppress(UserError):
             request = _parsed(connection.read_line(LONGEST_HELLO, time.monotonic() + HELLO_SECONDS) or b"")
         if request.get("type") != "Hello":
             connection.send(response(request, ERROR, UserError("The first request must be Hello; send the token.")))
             return False
         return self._check_token(connection, request)
 
-    def _check_token(self, connection: Connection, request: Packet) -> bool:
+    def _check_token(self, connection: Connection, request: Request) -> bool:
         data = request.get("data")
         token = data.get("token") if isinstance(data, dict) else None
         right = isinstance(token, str) and hmac.compare_digest(token.encode(), self.address.token.encode())
@@ -107,10 +108,10 @@ class Server:
         connection.trusted |= right
         return right
 
-    def _converse(self, connection: Connection) -> None:
+    def _answer_requests(self, connection: Connection) -> None:
         asked, answered = 0, threading.Semaphore(0)
 
-        def send(packet: Packet) -> None:
+        def send(packet: Response) -> None:
             connection.send(packet)
             answered.release()
 
@@ -121,9 +122,6 @@ class Server:
                 if not line.strip():
                     continue
                 request = _parsed(line)
-            except TooLong:
-                reason = UserError("The line is longer than {limit} bytes; send less at once.", limit=LONGEST_LINE)
-                connection.send(response({}, ERROR, reason))
             except UserError as error:
                 connection.send(response({}, ERROR, error))
             else:
@@ -137,7 +135,7 @@ class Server:
             answered.acquire()
 
 
-def _parsed(line: bytes) -> Packet:
+def _parsed(line: bytes) -> Request:
     with suppress(orjson.JSONDecodeError):
         if isinstance(request := orjson.loads(line.removeprefix(codecs.BOM_UTF8)), dict):
             return request

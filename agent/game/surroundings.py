@@ -1,25 +1,32 @@
 """What a persona can tell about where it stands, and how that goes into a prompt."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
-from typing import Any, Self
+from typing import Self
 
-from agent.game.fields import Position
+from agent.game.messages import Position
 from agent.game.places import Place, Places, spoken
 from agent.language.topics import touches
 from agent.language.words import content_words
 from agent.persona.persona import Persona
 from agent.storage.places import EventRow, EventTable
+from agent.storage.state import Key
 
 LISTED = 6  # names in one sentence
 _FRESH = timedelta(minutes=30)
 
 
-def stand(persona: Persona, world: str, position: Position | None) -> None:
-    """Stores where the persona is. The place in its profile is the user's own, and stays."""
-    persona.store.state.set("whereabouts", {"world": world, "position": position})
+@dataclass(frozen=True)
+class Whereabouts:
+    """Says where a game last put the persona. The place in its profile is the user's own, and stays."""
+
+    world: str = ""
+    position: Position | None = None
+
+
+WHEREABOUTS = Key[Whereabouts]("whereabouts", Whereabouts())
 
 
 @dataclass(frozen=True)
@@ -33,13 +40,13 @@ class Surroundings:
     @classmethod
     def of(cls, persona: Persona, sight: float, scene: str = "", position: Position | None = None) -> Self:
         """`scene` and `position` stand in for the stored ones."""
-        stored: dict[str, Any] = persona.store.state.get("whereabouts", {})
+        stored = persona.store.state[WHEREABOUTS]
         worlds = Places(persona.store).worlds()
-        name = (scene or stored.get("world", "")).casefold()
+        name = (scene or stored.world).casefold()
         world = next((each for each in worlds if name and (each.row.scene_name or "").casefold() == name), None)
         avoid = persona.care.avoid
         events = [event for event in EventTable(persona.store.database).latest() if not touches(event.text, avoid)]
-        return cls(worlds, world, position or stored.get("position"), sight, events)
+        return cls(worlds, world, position or stored.position, sight, events)
 
     @property
     def here(self) -> tuple[str, ...]:
@@ -56,7 +63,7 @@ class Surroundings:
 
     @property
     def near(self) -> list[Place]:
-        """Nearest first. What was added by name counts as near in its own room."""
+        """The objects in sight, nearest first. What was added by name counts as near in its own room."""
         here = self.here
         objects = [place for place in self.world.walk() if place.is_object] if self.world else []
         if self.position is not None:
@@ -64,7 +71,7 @@ class Surroundings:
         return sorted(objects, key=self._distance)[:LISTED]
 
     def named_in(self, text: str) -> Place | None:
-        """By its whole name before its last word, and the nearest of namesakes."""
+        """Returns the place that the text names. A whole name beats its last word, and the nearest namesake wins."""
         said = set(content_words(text))
         at_hand = {place.row.key for place in self.world.walk()} if self.world else set()
 
@@ -77,32 +84,32 @@ class Surroundings:
         return found[0][1] if found else None
 
     def within_reach(self, place: Place) -> bool:
-        """It is in the world that the persona is in, or the persona is in none."""
+        """Whether the place is in the world that the persona is in, or the persona is in none."""
         return self.world is None or place.path[0] == self.world.name
 
     def events_about(self, text: str) -> list[EventRow]:
-        """Those that hold at least half of the text's words."""
+        """Returns the events that hold at least half of the text's words."""
         wanted = set(content_words(text))
         return [e for e in self.events if 2 * len(wanted.intersection(content_words(e.text))) >= len(wanted) > 0]
 
     def sentences(self, name: str, asked: str, now: datetime) -> Iterator[str]:
-        """For a prompt. All that a game wrote stands in quotes."""
+        """Describes the surroundings for a prompt. All that a game wrote stands in quotes."""
         if here := self.here:
-            yield f"{name} is in a game, in this place: {_quoted([spoken(part) for part in reversed(here)])}."
+            yield f"{name} is in a game, in this place: {_quoted(reversed(here))}."
         yield f"The time is {now:%H:%M}."
         if near := self.near:
-            yield f"Near {name}: {_quoted([spoken(place.name) for place in near])}."
+            yield f"Near {name}: {_quoted(place.name for place in near)}."
         if (place := self.named_in(asked)) and place not in near:
-            yield f"{name} knows this place or thing: {_quoted([spoken(part) for part in reversed(place.path)])}."
+            yield f"{name} knows this place or thing: {_quoted(reversed(place.path))}."
             if place.children:
-                yield f"It holds: {_quoted([spoken(child.name) for child in place.children[:LISTED]])}."
+                yield f"It holds: {_quoted(child.name for child in place.children[:LISTED])}."
         fresh = [event for event in self.events[-3:] if now - datetime.fromisoformat(event.at) <= _FRESH]
         for event in sorted({*self.events_about(asked)[-2:], *fresh}):
-            yield f"{name} {'just saw' if event in fresh else 'once saw'} this happen: {_quoted([event.text])}."
+            yield f'{name} {"just saw" if event in fresh else "once saw"} this happen: "{event.text}".'
 
     def _distance(self, place: Place) -> float:
         return math.dist(self.position, place.position) if self.position and place.position else math.inf
 
 
-def _quoted(texts: Sequence[str]) -> str:
-    return ", ".join(f'"{text}"' for text in texts)
+def _quoted(names: Iterable[str]) -> str:
+    return ", ".join(f'"{spoken(name)}"' for name in names)

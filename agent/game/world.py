@@ -8,22 +8,23 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from functools import partial
-from typing import Any
 
 from agent.chat.live_chat import LiveChat, timestamp
-from agent.game.answers import USER, Visitor
-from agent.game.fields import Position
-from agent.game.greeting import Doorstep, wants_to_talk
+from agent.chat.reply import Reply
+from agent.game.answers import USER, Player
+from agent.game.greeting import ProximityTrigger, wants_to_talk
+from agent.game.messages import Line, Move, Position, WantsToTalk
 from agent.game.notifications import GreetingSkipped, Notification, PersonaChanged, TurnEnded, TurnStarted
 from agent.game.places import Places
 from agent.game.scene import Scene
-from agent.game.surroundings import Surroundings, stand
-from agent.game.turn import Talk
+from agent.game.surroundings import WHEREABOUTS, Surroundings, Whereabouts
+from agent.game.turn import SceneTurn
 from agent.persona.persona import Persona
 from agent.persona.risk import at_risk
 from agent.profile.personality import personality_of
 from agent.session import Session
 from agent.storage.places import EventRow, EventTable
+from agent.storage.state import Key
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.faults import explain
 
@@ -31,20 +32,13 @@ _SIGHT = 2  # times the near distance
 _STORED_STEP = 1.0  # metres; a game sends many positions a second
 _SAME_EVENT = timedelta(seconds=30)
 _MOST_WAITING = 16  # turns a persona
+_SPOKE_AT = Key[float | None]("spoke_in_scene_at", None)  # Unix time
 
-Fields = dict[str, Any]
-
-
-@dataclass(frozen=True)
-class Move:
-    name: str
-    position: Position | None
-    events: Sequence[str] = ()
-    appearance: str = ""
+Done = Callable[[Line | Exception], None]
 
 
 @dataclass
-class _Figure:
+class _Actor:
     """A persona in the scene."""
 
     spoke_at: float | None
@@ -52,7 +46,7 @@ class _Figure:
     stored: Position | None = None
     learned: Scene | None = None
     waiting: int = 0
-    doorstep: Doorstep = field(default_factory=Doorstep)
+    trigger: ProximityTrigger = field(default_factory=ProximityTrigger)
     turns: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1, "turns"))
 
 
@@ -66,7 +60,7 @@ class World:
         self,
         session: Session,
         report: Callable[[Notification], None],
-        announce: Callable[[Fields], None],
+        announce: Callable[[WantsToTalk], None],
         strangers: bool = False,
     ) -> None:
         self.session = session
@@ -77,95 +71,96 @@ class World:
         self._lock = threading.RLock()
         self._stop = threading.Event()
         self._scene: Scene | None = None
-        self._visitor = Visitor()
-        self._figures: dict[str, _Figure] = {}
+        self._player = Player()
+        self._actors: dict[str, _Actor] = {}
 
     def find(self, name: str) -> Persona:
         return Persona(self.session.personas.find(name))
 
     def surroundings(self, persona: Persona) -> Surroundings:
-        figure = self._figures.get(persona.id)
-        scene = figure.learned.name if figure and figure.learned else ""
-        return Surroundings.of(persona, _SIGHT * self.near, scene, figure.position if figure else None)
+        actor = self._actors.get(persona.id)
+        scene = actor.learned.name if actor and actor.learned else ""
+        return Surroundings.of(persona, _SIGHT * self.near, scene, actor.position if actor else None)
 
     def set_scene(self, scene: Scene) -> None:
-        """Only the personas that take part learn it: the others may be real people's, and have no place in a game."""
+        """Teaches the scene only to the personas in it: the others may be real people's, with no place in a game."""
         with self._lock:
             moved_on = self._scene is not None and self._scene.name != scene.name
             self._scene = scene
             if moved_on:
-                self._visitor = replace(self._visitor, position=None)
-                for figure in self._figures.values():
-                    figure.position, figure.doorstep = None, Doorstep()
-            for persona, figure in self._present():
-                if figure.position or not moved_on:
+                self._player = replace(self._player, position=None)
+                for actor in self._actors.values():
+                    actor.position, actor.trigger = None, ProximityTrigger()
+            for persona, actor in self._present():
+                if actor.position or not moved_on:
                     self.enter(persona)
 
-    def enter(self, persona: Persona) -> _Figure:
+    def enter(self, persona: Persona) -> _Actor:
         with self._lock:
-            if persona.id not in self._figures:
-                spoke_at = None if self._strangers else persona.store.state.get("spoke_in_scene_at")
-                self._figures[persona.id] = _Figure(spoke_at)
-            figure, scene = self._figures[persona.id], self._scene
-            if scene and figure.learned is not scene:
+            if persona.id not in self._actors:
+                spoke_at = None if self._strangers else persona.store.state[_SPOKE_AT]
+                self._actors[persona.id] = _Actor(spoke_at)
+            actor, scene = self._actors[persona.id], self._scene
+            if scene and actor.learned is not scene:
                 Places(persona.store).learn(scene)
-                before = persona.store.state.get("whereabouts", {})
-                last = before["position"] if before.get("world") == scene.name else None
-                stand(persona, scene.name, figure.position or last)
-                figure.learned, figure.stored = scene, None
+                before = persona.store.state[WHEREABOUTS]
+                last = before.position if before.world == scene.name else None
+                persona.store.state[WHEREABOUTS] = Whereabouts(scene.name, actor.position or last)
+                actor.learned, actor.stored = scene, None
                 self.report(PersonaChanged(persona.id))
-            return figure
+            return actor
 
     def move(self, moves: Sequence[Move]) -> list[str]:
         """Returns the names that are neither the user nor a persona. Their events still count."""
         with self._lock:
-            placed = [(move, self._place(move)) for move in moves]
-            for persona, figure in self._present():
-                if figure.position is None:
+            placed = [(move, self._apply_move(move)) for move in moves]
+            for persona, actor in self._present():
+                if actor.position is None:
                     continue
                 for move, (_, at) in placed:
-                    if move.events and at and math.dist(at, figure.position) <= _SIGHT * self.near:
-                        self._witness(persona, move.events)
-                user = self._visitor.position
-                if user and figure.doorstep.crossed(math.dist(user, figure.position), self.near):
-                    self._consider(persona, figure)
+                    if move.events and at and math.dist(at, actor.position) <= _SIGHT * self.near:
+                        self._record_events(persona, move.events)
+                user = self._player.position
+                if user and actor.trigger.fires(math.dist(user, actor.position), self.near):
+                    self._consider_greeting(persona, actor)
             return [move.name for move, (known, _) in placed if not known]
 
-    def prompt(self, persona: Persona, user_name: str, text: str, done: Callable[[Fields | Exception], None]) -> None:
+    def prompt(self, persona: Persona, user_name: str, text: str, done: Done) -> None:
         with self._lock:
-            figure = self.enter(persona)
-            if figure.waiting >= _MOST_WAITING:
+            actor = self.enter(persona)
+            if actor.waiting >= _MOST_WAITING:
                 raise UserError("{name} has too many messages waiting; wait for a reply.", name=persona.store.name)
-            self._queue(persona, figure, user_name, text, done)
+            self._queue(persona, actor, user_name, text, done)
 
     def close(self) -> None:
         with self._lock:
             self._stop.set()
-        for figure in list(self._figures.values()):
-            figure.turns.shutdown()
+        for actor in list(self._actors.values()):
+            actor.turns.shutdown()
 
-    def _present(self) -> list[tuple[Persona, _Figure]]:
-        """A persona may be erased at any time."""
+    def _present(self) -> list[tuple[Persona, _Actor]]:
+        """Returns the personas in the scene that still exist, since one may be erased at any time."""
         existing = self.session.personas.ids()
-        return [(self.session.persona(each), figure) for each, figure in self._figures.items() if each in existing]
+        return [(self.session.persona(each), actor) for each, actor in self._actors.items() if each in existing]
 
-    def _place(self, move: Move) -> tuple[bool, Position | None]:
+    def _apply_move(self, move: Move) -> tuple[bool, Position | None]:
+        """Returns whether the name is known, and where its bearer now is."""
         if move.name.casefold() == USER:
-            old = self._visitor
-            self._visitor = Visitor(move.position or old.position, move.appearance or old.appearance)
-            return True, self._visitor.position
+            old = self._player
+            self._player = Player(move.position or old.position, move.appearance or old.appearance)
+            return True, self._player.position
         try:
             persona = self.find(move.name)
         except UserError:
             return False, move.position
-        figure = self.enter(persona)
-        at = figure.position = move.position or figure.position
-        if at and self._scene and (figure.stored is None or math.dist(at, figure.stored) >= _STORED_STEP):
-            stand(persona, self._scene.name, at)
-            figure.stored = at
+        actor = self.enter(persona)
+        at = actor.position = move.position or actor.position
+        if at and self._scene and (actor.stored is None or math.dist(at, actor.stored) >= _STORED_STEP):
+            persona.store.state[WHEREABOUTS] = Whereabouts(self._scene.name, at)
+            actor.stored = at
         return True, at
 
-    def _witness(self, persona: Persona, texts: Sequence[str]) -> None:
+    def _record_events(self, persona: Persona, texts: Sequence[str]) -> None:
         table, now = EventTable(persona.store.database), datetime.now()
         just_seen = {event.text for event in table.latest(len(texts)) if event.at >= timestamp(now - _SAME_EVENT)}
         if new := [text for text in dict.fromkeys(texts) if text not in just_seen]:
@@ -174,62 +169,54 @@ class World:
                 table.add(EventRow(timestamp(now), location, text))
             self.report(PersonaChanged(persona.id))
 
-    def _consider(self, persona: Persona, figure: _Figure) -> None:
-        def announce(outcome: Fields | Exception) -> None:
-            if isinstance(outcome, dict):
-                self._announce(outcome)
+    def _consider_greeting(self, persona: Persona, actor: _Actor) -> None:
+        def announce(outcome: Line | Exception) -> None:
+            if isinstance(outcome, Line):
+                self._announce(WantsToTalk(outcome))
             elif not isinstance(outcome, Cancelled):
                 explain(outcome)  # logs a bug
 
-        if figure.waiting:
+        if actor.waiting:
             return
-        silence = None if figure.spoke_at is None else abs(time.time() - figure.spoke_at)
+        silence = None if actor.spoke_at is None else abs(time.time() - actor.spoke_at)
         willing = wants_to_talk(personality_of(persona).scores, persona.mood, silence)
         if willing and not LiveChat(persona.store).archived and not at_risk(persona.store):
-            self._queue(persona, figure, "", None, announce)
+            self._queue(persona, actor, "", None, announce)
         else:
             self.report(GreetingSkipped(persona.id))
 
-    def _begin(self, persona: Persona, text: str | None) -> None:
-        """The message is stored first, so that a front end which then gets models ready can see danger in it."""
-        try:
-            if self._stop.is_set():
-                raise Cancelled
-            if text is not None:
-                LiveChat(persona.store).send_once(text)
-        finally:
-            self.report(TurnStarted(persona.id))
-
-    def _queue(
-        self,
-        persona: Persona,
-        figure: _Figure,
-        user_name: str,
-        text: str | None,
-        done: Callable[[Fields | Exception], None],
-    ) -> None:
-        """With no text, the persona greets."""
+    def _queue(self, persona: Persona, actor: _Actor, user_name: str, text: str | None, done: Done) -> None:
+        """Queues a turn on the persona's thread. With no text, the persona greets."""
 
         def take_turn() -> None:
             reply = None
-            outcome: Fields | Exception
+            outcome: Line | Exception
             try:
-                self._begin(persona, text)
-                responder = self.session.answerer(persona.id)
-                responder.user = replace(responder.user, name=user_name or responder.user.name)
-                help_for = partial(self.session.help, persona.id)
-                talk = Talk(responder, self.surroundings(persona), self._visitor, self._stop, help_for)
-                reply, outcome = talk.greet(again=figure.spoke_at is not None) if text is None else talk.answer(text)
-                figure.spoke_at = time.time()
-                persona.store.state.set("spoke_in_scene_at", figure.spoke_at)
+                reply, outcome = self._speak(persona, actor, user_name, text)
+                actor.spoke_at = persona.store.state[_SPOKE_AT] = time.time()
             except Exception as error:
                 outcome = error
             with self._lock:
-                figure.waiting -= 1
+                actor.waiting -= 1
             done(outcome)
             self.report(TurnEnded(persona.id, text or "", reply))
 
         if self._stop.is_set():
             raise Cancelled
-        figure.waiting += 1
-        figure.turns.submit(take_turn)
+        actor.waiting += 1
+        actor.turns.submit(take_turn)
+
+    def _speak(self, persona: Persona, actor: _Actor, user_name: str, text: str | None) -> tuple[Reply, Line]:
+        try:
+            if self._stop.is_set():
+                raise Cancelled
+            # It is stored first, so that a front end which then gets models ready can see danger in it.
+            if text is not None:
+                LiveChat(persona.store).send_once(text)
+        finally:
+            self.report(TurnStarted(persona.id))
+        responder = self.session.answerer(persona.id)
+        responder.user = replace(responder.user, name=user_name or responder.user.name)
+        help_for = partial(self.session.help, persona.id)
+        turn = SceneTurn(responder, self.surroundings(persona), self._player, self._stop, help_for)
+        return turn.greet(again=actor.spoke_at is not None) if text is None else turn.answer(text)

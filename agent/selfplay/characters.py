@@ -5,13 +5,14 @@ from pathlib import Path
 
 from agent.chat.live_chat import LiveChat, timestamp
 from agent.persona.persona import Persona
-from agent.selfplay.cards import PICTURE, Card, read_card
+from agent.selfplay.cards import CARD, Card, StoredCard, read_card
 from agent.storage.personas import Personas
 from ingest.common.errors import UserError
 from ingest.common.files import naming, private
 from ingest.message import Message
 
 LONGEST_NAME = 100
+_PICTURE = "avatar-card.png"
 _PICTURE_SIDE = 1024
 
 
@@ -25,20 +26,20 @@ def make_persona(personas: Personas, name: str, description: str) -> Persona:
 
 
 def import_card(personas: Personas, path: Path, user_name: str = "", name: str = "") -> Persona:
-    """`name` stands in for the card's own. Its example dialogues only describe the voice; they become no messages."""
+    """Makes a persona from a card, under `name` if given. Its example dialogues become no messages."""
     card = read_card(path)
-    name = _checked_name(name or card.name)
+    name = _checked_name(name or card.texts.name)
     with personas.creating(name, "") as store:
         persona = Persona(store)
         persona.set_background(_storable(card.background(name, user_name)))
-        store.state.set("card", {"document": card.document, "background": persona.profile.background})
+        store.state[CARD] = StoredCard(card.document, persona.profile.background)
         _greet(persona, _storable(card.greeting(name, user_name)))
         _keep_picture(persona, card)
     return Persona(personas.get(store.id))
 
 
 def _greet(persona: Persona, greeting: str) -> None:
-    """A card's first message is a persona's line like any other. One that is refused stays in the card alone."""
+    """Stores the card's first message if it passes the checks for any line. Otherwise it stays in the card alone."""
     from agent.safety.judge import Judge
     from agent.safety.line_check import LineCheck
 
@@ -48,7 +49,7 @@ def _greet(persona: Persona, greeting: str) -> None:
 
 
 def _keep_picture(persona: Persona, card: Card) -> None:
-    """A picture that can't be decoded leaves the drawn face."""
+    """Makes the card's picture the avatar. One that can't be decoded leaves the drawn face."""
     from PIL import Image
 
     if not card.picture:
@@ -59,10 +60,10 @@ def _keep_picture(persona: Persona, card: Card) -> None:
             kept = picture.convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return
-    path = persona.store.folder / PICTURE
+    path = persona.store.folder / _PICTURE
     with naming(path), open(path, "wb", opener=private) as file:
         kept.save(file, "PNG")
-    persona.look = persona.look.updated({"photo": PICTURE})
+    persona.look = persona.look.updated({"photo": _PICTURE})
 
 
 def _checked_name(name: str) -> str:

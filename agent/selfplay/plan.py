@@ -1,8 +1,8 @@
 """What a self-play is about, and who takes part."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, replace
-from typing import Any, Self
+from dataclasses import dataclass, replace
+from typing import Self
 
 
 @dataclass(frozen=True)
@@ -27,16 +27,8 @@ class Plan:
     opening: str = ""
 
     def changed(self, providers: Sequence[str] = (), auto_end: bool | None = None) -> Self:
-        """One provider serves both sides. What is not given stays."""
+        """Returns a copy with what is given. A single provider serves both sides."""
         first, second = self.sides
         if providers:
             first, second = replace(first, provider=providers[0]), replace(second, provider=providers[-1])
         return replace(self, sides=(first, second), auto_end=self.auto_end if auto_end is None else auto_end)
-
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> Self:
-        first, second = (Side(**side) for side in data["sides"])
-        return replace(cls(**data), sides=(first, second))

@@ -27,15 +27,14 @@ class SelfPlays:
         return SelfPlay(self._stores.get(play_id))
 
     def all(self, problems: list[Phrase] | None = None) -> list[SelfPlay]:
-        """Oldest first. One that is damaged is only named in `problems`."""
+        """Returns them oldest first. One that is damaged is only named in `problems`."""
         return sorted(map(SelfPlay, self._stores.all(problems)), key=lambda play: play.started)
 
     def create(self, plan: Plan, moods: tuple[Mood, Mood]) -> SelfPlay:
         first, second = plan.sides
         with self._stores.creating(f"{first.name} & {second.name}", second.name) as store:
             play = SelfPlay(store)
-            play.plan, play.moods = plan, moods
-            store.state.set("started", timestamp())
+            play.plan, play.moods, play.started = plan, moods, timestamp()
         return self.get(store.id)
 
     def release(self, play_id: str) -> None:
@@ -46,7 +45,7 @@ class SelfPlays:
         self._stores.erase(play_id)
 
     def folders_with(self, persona_id: str) -> list[Path]:
-        """A self-play holds words of both its personas, so it is erased with either. Even one that does not open."""
+        """Returns the self-plays to erase with a persona, since they hold its words. Damaged ones count too."""
         return [folder for folder in self._stores.folders() if self.has_part(persona_id, folder)]
 
     def has_part(self, persona_id: str, folder: Path) -> bool:
@@ -64,6 +63,6 @@ class SelfPlays:
 
 
 def _mentions(folder: Path, persona_id: str) -> bool:
-    """In what is left of its database, or in the name of a sticker."""
+    """Whether the id stands in what is left of a damaged database, or in the name of a sticker."""
     in_bytes = (persona_id.encode() in path.read_bytes() for path in folder.iterdir() if path.is_file())
     return any(folder.glob(f"media/{persona_id}-*")) or any(in_bytes)

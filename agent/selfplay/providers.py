@@ -7,7 +7,7 @@ from ingest.common.errors import UserError
 
 
 def settings_of(folder: Path, provider: str) -> Settings:
-    """An empty `provider` is the chosen one."""
+    """Returns the settings for a provider. An empty name is the chosen one, and an unknown one is refused."""
     if provider and provider not in PRESETS:
         raise UserError(
             "There is no provider called {name}; use one of {names}.", name=provider, names=", ".join(PRESETS)
@@ -16,7 +16,7 @@ def settings_of(folder: Path, provider: str) -> Settings:
 
 
 def ready_providers(folder: Path) -> list[str]:
-    """Those that need no setting up, and those that were set up and agreed to in Settings."""
+    """Returns those that need no setting up, and those that were set up and agreed to in Settings."""
     every = (settings_of(folder, name) for name in PRESETS)
     return [
         each.provider

@@ -1,4 +1,4 @@
-"""A whole self-play at once, for callers that wait: the command line and programs."""
+"""Runs a whole self-play at once, for callers that wait: the command line and programs."""
 
 from collections.abc import Callable, Sequence
 from contextlib import closing
@@ -28,15 +28,15 @@ class Interrupted(UserError):
 
 @dataclass(frozen=True)
 class Callbacks:
-    hear: Callable[[Stored], object]
+    on_message: Callable[[Stored], object]
     warn: Callable[[Phrase], object]
     report: Report
-    alarm: Callable[[Help], object] = lambda help: None  # before any turn, which may be slow or fail
+    on_danger: Callable[[Help], object] = lambda help: None  # before any turn, which may be slow or fail
 
 
 def run_selfplay(
     session: Session,
-    audience: Callbacks,
+    callbacks: Callbacks,
     personas: Sequence[str],
     topic: str,
     turns: int = TURNS,
@@ -44,7 +44,7 @@ def run_selfplay(
     providers: Sequence[str] = (),
     auto_end: bool = True,
 ) -> dict[str, Any]:
-    """`personas` are ids or names. A self-play whose first turn fails is not kept."""
+    """Starts and runs a self-play. `personas` are ids or names. A self-play whose first turn fails is not kept."""
     found = [session.persona(session.personas.find(each).id) for each in personas]
     roles = Templates(session.home.folder).find(template) if template else None
     for provider in providers:
@@ -52,7 +52,7 @@ def run_selfplay(
     with closing(SelfPlays(session.home)) as plays:
         play = start(plays, found, topic, turns, roles, providers, auto_end)
         try:
-            return _played(session, play, audience)
+            return _run(session, play, callbacks)
         finally:
             if not play.turns:
                 plays.erase(play.id)
@@ -60,14 +60,14 @@ def run_selfplay(
 
 def resume_selfplay(
     session: Session,
-    audience: Callbacks,
+    callbacks: Callbacks,
     play_id: str,
     turns: int | None = None,
     say: str | None = None,
     providers: Sequence[str] = (),
     auto_end: bool | None = None,
 ) -> dict[str, Any]:
-    """For so many more turns; by default those that are left, or if none are, the usual number."""
+    """Runs so many more turns: by default those that are left, or if none are, the usual number."""
     for provider in providers:
         settings_of(session.home.folder, provider)
     with closing(SelfPlays(session.home)) as plays:
@@ -78,21 +78,21 @@ def resume_selfplay(
                 play.extend(TURNS if turns is None else checked_turns(turns))
             if say is not None:
                 play.interject(say, user_name_in(play, session.personas, session.home.folder))
-        return _played(session, play, audience)
+        return _run(session, play, callbacks)
 
 
-def _played(session: Session, play: SelfPlay, audience: Callbacks) -> dict[str, Any]:
-    director = TurnWriter(session, play)
-    warnings = [] if director.needs_help() else session.ready_checks(audience.report)
+def _run(session: Session, play: SelfPlay, callbacks: Callbacks) -> dict[str, Any]:
+    writer = TurnWriter(session, play)
+    warnings = [] if writer.needs_help() else session.ready_checks(callbacks.report)
     found = None
-    if director.needs_help():
-        audience.alarm(found := session.help(play.plan.sides[0].persona, play.store.messages.simulated(1)[0].text))
-    for warning in warnings + director.download(audience.report):
-        audience.warn(warning)
+    if writer.needs_help():
+        callbacks.on_danger(found := session.help(play.plan.sides[0].persona, play.store.messages.simulated(1)[0].text))
+    for warning in warnings + writer.download(callbacks.report):
+        callbacks.warn(warning)
     try:
-        for messages in director.run(Event()):
+        for messages in writer.run(Event()):
             for message in messages:
-                audience.hear(message)
+                callbacks.on_message(message)
     except UserError as error:
         if not play.turns:
             raise

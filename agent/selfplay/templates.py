@@ -3,9 +3,13 @@
 import json
 import re
 import tomllib
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import replace
 
 from agent.settings.files import write_private
 from assets import FOLDER
@@ -14,33 +18,38 @@ from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded
 
-_SHIPPED = FOLDER / "templates"
+_BUNDLED = FOLDER / "templates"
 _LARGEST = 50_000  # bytes
 _PLACEHOLDER = re.compile(r"\{(\w*)\}")
 _PLACEHOLDERS = ("topic", "name", "other")
-_SIDES = ("first", "second")
-# Each field's greatest length in characters; all of them go into a prompt that must stay small.
-_FIELDS = {"title": 60, "about": 200, "scene": 600, "opening": 300} | {
-    f"{side}.{name}": longest for side in _SIDES for name, longest in (("role", 40), ("instructions", 600))
-}
-_OPTIONAL = ("about", "scene", "opening")
+_Role = Annotated[str, Meta(min_length=1, max_length=40)]
+_Instructions = Annotated[str, Meta(min_length=1, max_length=600)]
 
 
 class TemplateError(UserError):
     """A template can't be found or used."""
 
 
-@dataclass(frozen=True)
-class Template:
-    name: str  # its file's
-    fields: dict[str, str]  # such as "title" and "first.role"; one that is left out is empty
+class Template(msgspec.Struct, frozen=True, rename=lambda name: name.replace("_", ".")):
+    """Its texts go into a prompt that must stay small, so each has a greatest length."""
+
+    name: str = ""  # its file's
     own: bool = False  # the user's, not the app's
+    title: Annotated[str, Meta(min_length=1, max_length=60)] = ""
+    about: Annotated[str, Meta(max_length=200)] = ""
+    scene: Annotated[str, Meta(max_length=600)] = ""
+    opening: Annotated[str, Meta(max_length=300)] = ""
+    first_role: _Role = ""
+    first_instructions: _Instructions = ""
+    second_role: _Role = ""
+    second_instructions: _Instructions = ""
 
     @property
-    def title(self) -> str:
-        return self.fields["title"]
+    def fields(self) -> dict[str, str]:
+        """The texts by the names that a user sees, such as "title" and "first.role"."""
+        return {field: text for field, text in msgspec.to_builtins(self).items() if field in _FIELDS}
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {"name": self.name, "own": self.own, **self.fields}
 
     def to_toml(self) -> str:
@@ -54,8 +63,14 @@ class Template:
         return "\n".join(lines) + "\n"
 
 
-def checked(values: dict[str, Any], name: str = "", source: str = "") -> Template:
-    """`source` is what a failure calls it. Without `name`, the title gives one."""
+# The limits of each text field. They are checked one by one, so that a failure can name its field and its cause.
+_FIELDS: dict[str, Meta] = {
+    field.encode_name: field.type.__metadata__[0] for field in msgspec.structs.fields(Template)[2:]
+}
+
+
+def checked(values: Mapping[str, object], name: str = "", source: str = "") -> Template:
+    """Makes a template from its fields. `source` is what a failure calls it. Without `name`, the title gives one."""
     source = source or Phrase("the template")
     for field in values.keys() - _FIELDS.keys():
         raise TemplateError(
@@ -65,7 +80,7 @@ def checked(values: dict[str, Any], name: str = "", source: str = "") -> Templat
             fields=", ".join(_FIELDS),
         )
     fields = {field: _checked_field(field, values.get(field, ""), source) for field in _FIELDS}
-    return Template(name or _file_name(fields["title"]), fields)
+    return msgspec.convert(fields | {"name": name or _file_name(fields["title"])}, Template)
 
 
 def read_template(path: Path) -> Template:
@@ -83,13 +98,13 @@ def read_template(path: Path) -> Template:
         raise TemplateError(
             "{source} is not valid TOML ({reason}); mend that line.", source=path.name, reason=str(error)
         ) from None
-    values: dict[str, Any] = {}
+    values: dict[str, object] = {}
     for key, value in table.items():
         values |= {f"{key}.{k}": v for k, v in value.items()} if isinstance(value, dict) else {key: value}
     return checked(values, path.stem, path.name)
 
 
-def filled(text: str, **values: str) -> str:
+def filled(text: str, /, **values: str) -> str:
     return _PLACEHOLDER.sub(lambda found: values.get(found[1], found[0]), text)
 
 
@@ -110,7 +125,7 @@ class Templates:
         return sorted(found, key=lambda template: template.title.casefold())
 
     def find(self, wanted: str) -> Template:
-        """By name, by title, or by the path of a file."""
+        """Finds a template by name, by title, or by the path of a file."""
         paths = self._paths()
         if path := paths.get(wanted.casefold()):
             return self._read(path)
@@ -124,12 +139,12 @@ class Templates:
         )
 
     def save(self, template: Template) -> Template:
-        """In place of the user's own of that name, if there is one."""
+        """Writes it in place of the user's own of that name, if there is one."""
         write_private(self.path_of(template), template.to_toml())
         return replace(template, own=True)
 
     def add(self, template: Template) -> Template:
-        """Under a free name, so that nothing is overwritten."""
+        """Saves it under a free name, so that nothing is overwritten."""
         name = wanted = _file_name(template.name)
         paths, number = self._paths(), 1
         while name in paths:
@@ -140,7 +155,7 @@ class Templates:
         return self.folder / f"{template.name}.toml"
 
     def _paths(self) -> dict[str, Path]:
-        return {p.stem.casefold(): p for folder in (_SHIPPED, self.folder) for p in sorted(folder.glob("*.toml"))}
+        return {p.stem.casefold(): p for folder in (_BUNDLED, self.folder) for p in sorted(folder.glob("*.toml"))}
 
     def _read(self, path: Path) -> Template:
         return replace(read_template(path), own=path.parent == self.folder)
@@ -152,14 +167,14 @@ def _checked_field(field: str, value: object, source: str) -> str:
             "In {source}, the field “{field}” must be text; put it in quotation marks.", source=source, field=field
         )
     text = " ".join(value.encode("utf-8", "replace").decode().split())
-    if not text and field not in _OPTIONAL:
+    if not text and _FIELDS[field].min_length:
         raise TemplateError("In {source}, the field “{field}” is missing; fill it in.", source=source, field=field)
-    if len(text) > _FIELDS[field]:
+    if (limit := _FIELDS[field].max_length) and len(text) > limit:
         raise TemplateError(
             "In {source}, the field “{field}” is too long; keep it to {limit} characters.",
             source=source,
             field=field,
-            limit=_FIELDS[field],
+            limit=limit,
         )
     for found in _PLACEHOLDER.finditer(text):
         if found[1] not in _PLACEHOLDERS:

@@ -22,7 +22,7 @@ from agent.safety import danger
 from agent.safety.concerns import Concerns
 from agent.safety.judge import Judge
 from agent.safety.signals import says_goodbye
-from agent.selfplay import perspective
+from agent.selfplay.perspective import OwnRecaller, Wording, as_seen_by, situation, wording_in
 from agent.selfplay.plan import Side
 from agent.selfplay.play import SelfPlay, Summary, Turn
 from agent.selfplay.providers import settings_of
@@ -44,7 +44,7 @@ class TurnWriter:
     def download(self, report: Report = silent) -> list[Phrase]:
         """Gets the models that are wanted and missing, and returns the warnings."""
         sides = [side for side in self._play.plan.sides if not self._session.persona(side.persona).care.real_words]
-        warnings = (self._models(side).download(self._language(side), report, self._tuning(side)) for side in sides)
+        warnings = (self._models(side).download(self._language(side), report, self._lora(side)) for side in sides)
         return list(dict.fromkeys(warning for each in warnings for warning in each))
 
     def needs_help(self) -> bool:
@@ -52,7 +52,7 @@ class TurnWriter:
         return danger.card_is_due(self._play.store, Concerns(Judge(self._session.embedder())))
 
     def run(self, stop: Event) -> Iterator[list[Stored]]:
-        """Each turn's messages once they are stored, until it is finished. After a failure, call it again."""
+        """Yields each turn's messages once they are stored, to the end. After a failure, call it again."""
         while not self._play.finished:
             yield self._play.add(self.write(stop))
 
@@ -65,37 +65,39 @@ class TurnWriter:
         responder = self._responder(side, None if needs_help else self._provider(side))
         persona, provider = responder.persona, responder.provider
         messages = play.store.messages.simulated(_READ)
-        summary, told = self._summary(messages, provider, stop)
+        wording = wording_in(self._language(plan.sides[side]))
+        summary, told = self._summary(messages, wording, provider, stop)
         told = " ".join(line for line in told.splitlines() if not touches(line, persona.care.avoid))
-        history = perspective.as_seen_by(side, messages[-HISTORY:])
-        situation = perspective.situation(plan, side, persona.store.name, messages, told)
         at_risk = risk.at_risk(play.store)
-        reply = responder.reply(history, stop, tell, replace(situation, at_risk=at_risk), moods[side])
+        scene = replace(situation(plan, side, persona.store.name, messages, wording), summary=told, at_risk=at_risk)
+        reply = responder.reply(as_seen_by(side, messages[-HISTORY:], wording), stop, tell, scene, moods[side])
         ended = None
         if plan.auto_end and not at_risk:
             unmarked = (m for m in messages[-HISTORY:] if not risk.is_marked(m))
-            fresh = perspective.as_seen_by(side, [m for m in unmarked if m.key > play.fresh_from])
+            fresh = as_seen_by(side, [m for m in unmarked if m.key > play.fresh_from], wording)
             last = number + 1 >= plan.turns
-            ended = _why_over([*fresh, *reply.messages], reply.end, last, provider, stop)
+            ended = _end_reason([*fresh, *reply.messages], reply.end, last, provider, stop)
         moods = (moods[0], reply.mood) if side else (reply.mood, moods[1])
         moods = (subdued(moods[0]), subdued(moods[1])) if at_risk else moods
         return Turn(number, reply.messages, moods, summary, ended, persona.store.folder, reply.needs_help)
 
-    def _summary(self, messages: Sequence[Stored], provider: Provider | None, stop: Event) -> tuple[Summary, str]:
-        """The one to store, and the one to tell. A model is asked only once a window's worth has gathered."""
+    def _summary(
+        self, messages: Sequence[Stored], wording: Wording, provider: Provider | None, stop: Event
+    ) -> tuple[Summary, str]:
+        """Returns the summary to store and the one to tell. A model is asked only once a window's worth is new."""
         summary, (first, second) = self._play.summary, self._play.plan.sides
         left = messages[: len(messages) - len(recent(messages[-HISTORY:], WINDOW))]
         pending = [message for message in left if message.key > summary.through and not risk.is_marked(message)]
         due = sum(len(m.text.encode()) for m in pending) >= WINDOW or len(pending) >= _READ // 4
         text = summarise(
-            summary.text, perspective.as_seen_by(0, pending), (first.name, second.name), provider if due else None, stop
+            summary.text, as_seen_by(0, pending, wording), (first.name, second.name), provider if due else None, stop
         )
         return Summary(text, pending[-1].key) if due else summary, text
 
     def _responder(self, side: int, provider: Provider | None) -> Responder:
         session, plan = self._session, self._play.plan
         persona = session.persona(plan.sides[side].persona)
-        recaller = perspective.OwnRecaller(persona, session.memory(persona.id), plan.topic)
+        recaller = OwnRecaller(persona, session.memory(persona.id), plan.topic)
         user = Profile(persona.store.user_name)
         corpus = session.corpus(persona.id)
         return Responder(persona, user, corpus, recaller, session.reader(), provider, embedder=session.embedder())
@@ -104,8 +106,8 @@ class TurnWriter:
         chosen = self._play.plan.sides[side]
         if self._session.persona(chosen.persona).care.real_words:
             return None
-        provider = self._models(chosen).provider(self._language(chosen), self._tuning(chosen))
-        return provider.seated(side) if isinstance(provider, BuiltinProvider) else provider
+        provider = self._models(chosen).provider(self._language(chosen), self._lora(chosen))
+        return provider.with_slot(side) if isinstance(provider, BuiltinProvider) else provider
 
     def _models(self, side: Side) -> Models:
         session = self._session
@@ -113,7 +115,7 @@ class TurnWriter:
             return session.models
         return session.models.beside(side.provider, partial(settings_of, session.home.folder, side.provider))
 
-    def _tuning(self, side: Side) -> LoraAdapter | None:
+    def _lora(self, side: Side) -> LoraAdapter | None:
         session = self._session
         own = side.provider not in ("", session.settings().provider)
         settings = settings_of(session.home.folder, side.provider) if own else session.settings()
@@ -123,8 +125,8 @@ class TurnWriter:
         return self._session.corpus(side.persona).style.language
 
 
-def _why_over(talk: Sequence[Message], ends: bool, last: bool, provider: Provider | None, stop: Event) -> str | None:
-    """`talk` ends with the new turn, and `ends` is what its reply found."""
+def _end_reason(talk: Sequence[Message], ends: bool, last: bool, provider: Provider | None, stop: Event) -> str | None:
+    """Returns why the self-play is over, if it is. `talk` ends with the new turn, whose reply found `ends`."""
     said = turns(talk)
     # A line that repeats is replaced by a quote or a set line, so a model that is stuck shows only in those.
     own = said[::-2][:_STALLED]

@@ -53,7 +53,14 @@ def test_each_point_knows_its_messages(store):
 
 
 @pytest.mark.parametrize(
-    ("text", "word"), [("Это Слива", "слива"), ("من می‌آیم", "می‌آیم"), ("我的李子ok", "李子"), ("そのカメラ", "カメラ")]
+    ("text", "word"),
+    [
+        ("Это Слива", "слива"),
+        ("من می‌آیم", "می‌آیم"),
+        ("我的李子ok", "李子"),
+        ("そのカメラ", "カメラ"),
+        ("es la de los ciruelos", "ciruelos"),
+    ],
 )
 def test_favourite_words_in_any_script(shelf, text, word):
     (speaker,) = analyse(Selection(shelf.persona([said(text), said(text)]))).speakers

@@ -14,6 +14,7 @@ from agent.exports import pictures
 from agent.exports.exporting import export, find_chat
 from agent.exports.formats import FORMATS
 from agent.selfplay.cards import read_card
+from agent.storage.keys import NAME
 from ingest.common.errors import Cancelled, UserError
 from tests.agent.exports.shelf import AWKWARD, ME, THEM, said
 
@@ -64,7 +65,7 @@ def test_markdown_shows_each_text_as_it_was_written(shelf):
 @pytest.mark.parametrize("format", ["html", "analysis"])
 def test_pages_run_nothing_fetch_nothing_and_link_only_within_themselves(shelf, format):
     store = shelf.full()
-    store.state.set("name", AWKWARD[0])
+    store.state[NAME] = AWKWARD[0]
     for message in list(store.messages.all()):
         message.sender = AWKWARD[0]
         store.messages.update(message)
@@ -103,7 +104,7 @@ def test_a_card_is_a_picture_or_json_by_its_name_and_only_for_a_persona(shelf):
     store = shelf.full()
     for name, start in (("card.png", b"\x89PNG"), ("card.json", b"{")):
         path = export(shelf.home, store, "card", shelf.folder / name).path
-        assert path.read_bytes().startswith(start) and read_card(path).name == THEM
+        assert path.read_bytes().startswith(start) and read_card(path).texts.name == THEM
     with pytest.raises(UserError, match="no character card"):
         shelf.export(shelf.selfplay(), "card")
 

@@ -1,6 +1,7 @@
 import base64
 import io
 import json
+from contextlib import closing
 
 import pytest
 from PIL import Image
@@ -11,6 +12,7 @@ from agent.exports.selection import Selection
 from agent.persona.persona import Persona
 from agent.selfplay.cards import CardError, card_of, is_card
 from agent.selfplay.characters import import_card, make_persona
+from agent.storage.personas import Personas
 from ingest.common.errors import UserError
 from tests.agent.memory.helpers import add
 from tests.agent.replies.stage import CHAT, messages_of
@@ -37,6 +39,12 @@ def png(zipped=False, **chunks):
         info.add_text(keyword, base64.b64encode(json.dumps(document).encode()).decode(), zip=zipped)
     Image.new("RGB", (8, 12), "red").save(out, "PNG", pnginfo=info)
     return out.getvalue()
+
+
+@pytest.fixture
+def personas(tmp_path):
+    with closing(Personas(tmp_path / "personas")) as personas:
+        yield personas
 
 
 @pytest.fixture
