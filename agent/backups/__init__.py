@@ -1,1 +1,1 @@
-"""Personas as one file, and back; and the exports in raw/ that an erased persona leaves behind."""
+"""Saves personas to one file and restores them, keeps safety copies, and finds a persona's exports in raw/."""

@@ -1,4 +1,4 @@
-"""The backup file: a zip that opens with a mark, and ends with a list of its files and their checksums."""
+"""Writes and reads the backup file: a zip that opens with a mark, and ends with a list of its files and checksums."""
 
 import hashlib
 import json
@@ -7,9 +7,11 @@ import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from typing import IO, Any
+from typing import IO
+
+import msgspec
 
 from agent.backups import layout
 from agent.importing.media import matches_hash
@@ -50,7 +52,7 @@ class Writer:
         self._zip.writestr(zipfile.ZipInfo(layout.MARK), str(layout.FORMAT))
 
     def add(self, name: PurePosixPath, source: IO[bytes], advance: Advance = lambda count: None) -> None:
-        """A name that some system could not hold is changed. The app's own names never are."""
+        """Adds a file, changing a name that some system could not hold. The app's own names never need that."""
         name = PurePosixPath(*map(layout.portable, name.parts))
         while layout.folded(str(name)) in self._taken:
             name = name.with_name(f"_{name.name}")
@@ -65,14 +67,15 @@ class Writer:
         self.files[str(name)] = size, digest.hexdigest()
 
     def describe(self, manifest: Manifest) -> None:
-        self._zip.writestr(layout.MANIFEST, json.dumps(asdict(manifest), indent=1))
+        # The standard encoder, unlike msgspec's, takes half of a surrogate pair.
+        self._zip.writestr(layout.MANIFEST, json.dumps(msgspec.to_builtins(manifest), indent=1))
 
     def close(self) -> None:
         self._zip.close()
 
 
 class Reader:
-    """Opening it checks the list of files, and `unpack` their content. Either raises UserError."""
+    """Reads a backup. Opening it checks the list of files, and `unpack` their content. Either raises UserError."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
@@ -88,7 +91,7 @@ class Reader:
             raise
 
     def unpack(self, name: str, target: IO[bytes] | None, advance: Advance) -> None:
-        """Without a target it only checks."""
+        """Checks one file, and writes it to the target if there is one."""
         digest, size = hashlib.sha256(), 0
         for chunk in self._chunks(name):
             digest.update(chunk)
@@ -142,28 +145,14 @@ class Reader:
         if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries.values()):
             raise self.damaged()
         with self._zip.open(layout.MANIFEST) as listed:
-            written = json.loads(listed.read(_MANIFEST_BYTES))
-        manifest = Manifest(
-            str(written["made"]),
-            {key: _summary(value) for key, value in written["personas"].items()},
-            {key: _summary(value) for key, value in written["selfplays"].items()},
-            {name: (entries[name].file_size, digest) for name, (_, digest) in written["files"].items()},
-            str(written.get("action", "")),
-            bool(written.get("partial")),
-        )
-        if not _is_valid(manifest) or any(manifest.files[name][0] != it[0] for name, it in written["files"].items()):
+            manifest = msgspec.convert(json.loads(listed.read(_MANIFEST_BYTES)), Manifest, strict=False)
+        if not _is_valid(manifest) or any(entries[name].file_size != it[0] for name, it in manifest.files.items()):
             raise self.damaged()
         return manifest
 
 
-def _summary(written: dict[str, Any]) -> ChatSummary:
-    last = written["last"] and str(written["last"])
-    accounts, cast = ([*map(str, written[key])] for key in ("accounts", "cast"))
-    return ChatSummary(str(written["name"]), int(written["messages"]), last, accounts, cast)
-
-
 def _is_valid(manifest: Manifest) -> bool:
-    """Every chat has its database, and every file has a place of its own inside the data folder."""
+    """Tells whether every chat has its database, and every file has a place of its own inside the data folder."""
     chats = {layout.PERSONAS: manifest.personas, layout.SELFPLAYS: manifest.selfplays}
     databases = {f"{kind}/{key}/{DATABASE_FILE}" for kind, keys in chats.items() for key in keys}
     if manifest.partial:
@@ -195,16 +184,18 @@ def _is_valid(manifest: Manifest) -> bool:
 
 
 class ByteProgress:
+    """Reports progress in bytes."""
+
     def __init__(self, report: Report, stage: Phrase, total: int) -> None:
         self._report, self._stage, self._total = report, stage, total
         self._done = 0
 
     def advance(self, count: int = 0) -> None:
-        """With no count it only gives the user a chance to cancel."""
+        """Counts bytes as done. With no count it only gives the user a chance to cancel."""
         self._done = min(self._done + count, self._total)
         self._report(self._stage, self._done, self._total)
 
 
 def has_intact(files: Mapping[str, tuple[int, str]], name: str) -> bool:
-    """Whether a backup's `files` have this one, with the content that it was named for."""
+    """Tells whether a backup's `files` have this one, with the content that it was named for."""
     return name in files and matches_hash(name, files[name][1])

@@ -21,8 +21,13 @@ def move_in(source: Path, target: Path) -> None:
     move(source, target)
 
 
+def copy_in(source: Path, target: Path) -> None:
+    make_folder(target.parent)
+    copy_private(source, target)
+
+
 def overwrite_chat(unpacked: Path, folder: Path, quarantine: Path | None) -> None:
-    """In place, since a swap of two folders has a moment with neither, and Windows renames none that is in use.
+    """Overwrites in place, since a swap of folders has a moment with neither, and Windows renames none in use.
 
     With `quarantine` the database here is damaged: it is kept there, with every file that the backup lacks.
     """
@@ -54,11 +59,12 @@ def overwrite_chat(unpacked: Path, folder: Path, quarantine: Path | None) -> Non
 
 
 def quarantine_in(folder: Path) -> Path:
-    """Inside the chat's folder, so that erasing the persona erases it too."""
+    """Returns a folder for damaged files. It lies in the chat's, so that erasing the persona erases it too."""
     return folder / OLD_COPIES / datetime.now().strftime("damaged-%Y-%m-%d-%H%M%S")
 
 
 def discard(path: Path, kept_as: Path | None) -> None:
+    """Removes a file or folder, or moves it to `kept_as`."""
     if not path.exists():
         return
     if kept_as:
@@ -71,21 +77,21 @@ def discard(path: Path, kept_as: Path | None) -> None:
 
 
 def make_folder(folder: Path) -> None:
-    """Private, and so are the parents that it makes, unlike those of `mkdir`."""
+    """Makes a private folder. The parents that it makes are private too, unlike those of `mkdir`."""
     if not folder.is_dir():
         make_folder(folder.parent)
         folder.mkdir(mode=0o700)
 
 
 def flush_folders(*trees: Path) -> None:
-    """A power cut can take back a file's name, however safe its content is."""
+    """Flushes every folder in the trees, since a power cut can take back a file's name, however safe its content is."""
     for tree in trees:
         with naming(tree):
             flush([Path(here) for here, _, _ in os.walk(tree)])
 
 
 def copied_files(folder: Path) -> Iterator[Path]:
-    """Those that a backup would copy, relative to the chat's folder. Links are the user's own, and stay."""
+    """Yields the files that a backup would copy, relative to the chat's folder. Links are the user's own, and stay."""
     for here, folders, names in os.walk(folder):
         if Path(here) == folder:
             folders[:], names = filter(layout.is_copied, folders[:]), [*filter(layout.is_copied, names)]

@@ -1,4 +1,4 @@
-"""What a backup file is called and what lies where inside it. Quick to import."""
+"""Defines what lies where inside a backup file, and under which names. It is quick to import."""
 
 import re
 import unicodedata
@@ -19,16 +19,16 @@ _DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|com[0-9¹²³]|lpt[0-9�
 
 
 def is_copied(name: str) -> bool:
-    """Whether a file or folder at the top of a chat's folder goes into a backup as it is."""
+    """Tells whether a file or folder at the top of a chat's folder goes into a backup as it is."""
     return not _NOT_COPIED.fullmatch(name)
 
 
 def portable(name: str) -> str:
-    """One part of a path, changed as far as needed to be a plain name on every system."""
+    """Returns one part of a path, changed as far as needed to be a plain name on every system."""
     name = _UNSAFE.sub("_", name) or "_"
     return f"_{name}" if _DEVICE.fullmatch(name) else name
 
 
 def folded(name: str) -> str:
-    """Names that are equal in this form are one file on Windows or macOS."""
+    """Returns the form in which names that are one file on Windows or macOS are equal."""
     return unicodedata.normalize("NFC", name).casefold()

@@ -1,4 +1,4 @@
-"""The exports in raw/ that hold a persona's chat. They are the user's own, so they go only when the user says so."""
+"""Finds the exports in raw/ that hold a persona's chat. They are the user's own, and go only when the user says so."""
 
 import os
 import re
@@ -9,8 +9,8 @@ from pathlib import Path, PurePath
 
 from agent.backups.results import Originals
 from agent.importing.recognition import belongs_to
-from agent.importing.undo import imports_of
 from agent.storage.data_dir import DataDir
+from agent.storage.imports import imports_of
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest import processed
@@ -30,7 +30,7 @@ _WRITTEN = (".json", ".html", ".htm", ".txt", ".md", ".csv", ".tsv")
 
 
 def find_originals(home: DataDir, store: PersonaStore, report: Report = silent) -> Originals:
-    """Goes by what the files hold, never by their names."""
+    """Finds the exports by what they hold, never by their names."""
     found, theirs, others = Originals(), set[Path](), set[Path]()
     for path in _candidates(home) if imports_of(store) else ():
         try:
@@ -62,7 +62,7 @@ def find_originals(home: DataDir, store: PersonaStore, report: Report = silent) 
 
 
 def delete_originals(home: DataDir, found: Originals) -> list[Phrase]:
-    """Also the folders that this leaves empty. Returns a warning for each file that stays."""
+    """Deletes the files, and the folders that this leaves empty. Returns a warning for each file that stays."""
     warnings = []
     for path, stamp in found.files.items():
         try:
@@ -83,12 +83,12 @@ def delete_originals(home: DataDir, found: Originals) -> list[Phrase]:
 
 
 def within_raw(home: DataDir, path: Path) -> Path:
-    """Raises ValueError for a path that lies in no raw folder."""
+    """Returns the path relative to its raw folder, and raises ValueError if it lies in none."""
     return path.relative_to(next((raw for raw in home.raws if path.is_relative_to(raw)), home.raw))
 
 
 def _is_anothers(home: DataDir, store: PersonaStore, chats: list[Chat], report: Report) -> bool:
-    """A restored copy and its original share their exports, which stay until the last of them is erased."""
+    """Tells whether a chat is another persona's too. A copy shares its original's exports until both are erased."""
     with closing(Personas(home.personas)) as personas:
         return any(
             belongs_to(other, chat, report) for other in personas.all() if other.id != store.id for chat in chats
@@ -96,7 +96,7 @@ def _is_anothers(home: DataDir, store: PersonaStore, chats: list[Chat], report: 
 
 
 def _takes_part(store: PersonaStore, chat: Chat) -> bool:
-    """In a group, or in a chat that was imported with its sides swapped."""
+    """Tells whether the persona is in a group's chat, or in one that was imported with its sides swapped."""
     imports = imports_of(store)
     accounts = {member.key for member in chat.members if member.account}
     return any(
@@ -115,7 +115,7 @@ def _candidates(home: DataDir) -> Iterator[Path]:
 
 
 def _pages(path: Path) -> list[Path]:
-    """The first page of Telegram's HTML is read with the later ones."""
+    """Returns the file, and with the first page of Telegram's HTML the later ones, which are read along with it."""
     later = path.parent.glob("messages*.html") if path.name == "messages.html" else ()
     return [path, *(page for page in later if LATER_PAGE.fullmatch(page.name))]
 
@@ -128,7 +128,7 @@ def _written_in(path: Path) -> list[str]:
 
 
 def _is_account(path: Path, names: list[str]) -> bool:
-    """An export of a whole account holds contacts and more, even if it has only one chat."""
+    """Tells whether it is an export of a whole account, which holds contacts and more even with only one chat."""
     files: Files = Archive(path) if path.suffix.lower() == ".zip" else Folder(path.parent)
     with closing(files):
         for name in names:
@@ -149,7 +149,7 @@ def _media(chat: Chat) -> Iterator[Path]:
 
 
 def _lies_in(home: DataDir, path: Path) -> bool:
-    """Really, and not by way of a link."""
+    """Tells whether the file really lies in a raw folder, and not by way of a link."""
     try:
         return bool(within_raw(home, path)) and Path(os.path.realpath(path)) == path and path.is_file()
     except (OSError, ValueError):

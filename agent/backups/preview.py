@@ -1,11 +1,12 @@
-"""Sets a backup's personas beside those that are here, so that the user can choose before anything changes."""
+"""Compares a backup's personas with those that are here, so that the user can choose before anything changes."""
 
 from collections.abc import Iterable
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 from agent.backups.archive import Manifest, Reader
-from agent.backups.results import DAMAGED, NAMESAKE, NEW, PRESENT, BackupPersona, BackupPreview
+from agent.backups.results import BackupPersona, BackupPreview, Presence
 from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged, StorageError
 from agent.storage.personas import Personas
@@ -17,7 +18,7 @@ from ingest.common.progress import Report, silent
 
 
 def preview_backup(home: DataDir, path: Path, report: Report = silent) -> BackupPreview:
-    """Changes nothing, and does not read the backup's files themselves."""
+    """Describes a backup by its manifest. It changes nothing, and does not read the files themselves."""
     with closing(Reader(expanded(path))) as reader:
         manifest = reader.manifest
     return BackupPreview(manifest.made, compare(home, manifest, report), len(manifest.selfplays), manifest.action)
@@ -26,25 +27,22 @@ def preview_backup(home: DataDir, path: Path, report: Report = silent) -> Backup
 def compare(
     home: DataDir, manifest: Manifest, report: Report, among: Iterable[str] | None = None
 ) -> list[BackupPersona]:
-    """All the backup's personas, or those with the ids `among`."""
-
-    def check_cancel() -> None:
-        report(Phrase("Comparing with the chats here"), 0, 0)
-
+    """Compares all the backup's personas, or those with the ids `among`."""
+    check_cancel = partial(report, Phrase("Comparing with the chats here"), 0, 0)
     others = {key: summary for key, summary in summaries(home).items() if key not in manifest.personas}
     found = []
     for persona_id in manifest.personas if among is None else among:
         saved = manifest.personas[persona_id]
         state, here = examine(home.personas / persona_id, check_cancel)
-        if state == NEW and (namesake := next((key for key in others if _alike(saved, others[key])), "")):
-            found.append(BackupPersona(persona_id, saved, NAMESAKE, others[namesake], namesake))
+        if state == Presence.NEW and (namesake := next((key for key in others if _alike(saved, others[key])), "")):
+            found.append(BackupPersona(persona_id, saved, Presence.NAMESAKE, others[namesake], namesake))
         else:
             found.append(BackupPersona(persona_id, saved, state, here))
     return sorted(found, key=lambda held: held.saved.name.casefold())
 
 
 def summaries(home: DataDir) -> dict[str, ChatSummary]:
-    """Of the personas here that can be read, by id."""
+    """Returns the summaries of the personas here that can be read, by id."""
     found = {}
     for persona_id in Personas(home.personas).ids():
         with suppress(StorageError):
@@ -52,14 +50,14 @@ def summaries(home: DataDir) -> dict[str, ChatSummary]:
     return found
 
 
-def examine(folder: Path, check_cancel: CancelCheck) -> tuple[str, ChatSummary | None]:
-    """One that is locked, or from a newer version, raises: that is no damage, and no reason to write over it."""
+def examine(folder: Path, check_cancel: CancelCheck) -> tuple[Presence, ChatSummary | None]:
+    """Returns a chat's state. One that is locked or newer raises: that is no damage, and no reason to write over it."""
     if not folder.exists():
-        return NEW, None
+        return Presence.NEW, None
     try:
-        return PRESENT, summarise(folder / DATABASE_FILE, check_cancel)
+        return Presence.PRESENT, summarise(folder / DATABASE_FILE, check_cancel)
     except Damaged:
-        return DAMAGED, None
+        return Presence.DAMAGED, None
 
 
 def _alike(one: ChatSummary, other: ChatSummary) -> bool:

@@ -1,4 +1,4 @@
-"""Finishes deletions, so that no file of a persona holds the words. For the data folder's owner."""
+"""Finishes deletions, so that no file of a persona holds the words. Only the data folder's owner may."""
 
 import logging
 from contextlib import closing
@@ -24,7 +24,7 @@ def purge_all(home: DataDir) -> None:
 
 
 def purge_deleted(store: PersonaStore, dialogues: Path) -> None:
-    """Quick unless something was deleted. It raises nothing: after a failure the next call tries again."""
+    """Purges the persona if something was deleted. It raises nothing: after a failure the next call tries again."""
     try:
         if not is_purged(store.database):
             Dialogues(store, dialogues).follow_changes()
@@ -35,7 +35,7 @@ def purge_deleted(store: PersonaStore, dialogues: Path) -> None:
 
 
 def _drop_samples(store: PersonaStore) -> None:
-    """A training's report quotes real messages, which may have been undone since."""
+    """Drops the real messages that a training's report quotes, if their import was undone since."""
     from agent.llm.adapters.stored import Adapters  # the window deletes without it
 
     adapters = Adapters(Persona(store))

@@ -6,27 +6,14 @@ import shutil
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import ExitStack, closing
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from agent.backups import install, layout, trash, undo
 from agent.backups.archive import ByteProgress, Reader, has_intact
 from agent.backups.preview import compare, examine, summaries
 from agent.backups.purging import purge_deleted
-from agent.backups.results import (
-    ADDED,
-    COPIED,
-    DAMAGED,
-    KEPT,
-    NAMESAKE,
-    NEW,
-    PRESENT,
-    REPAIRED,
-    REPLACED,
-    UNDONE,
-    BackupPersona,
-    RestoredChat,
-    RestoreResult,
-)
+from agent.backups.results import BackupPersona, Outcome, Presence, RestoredChat, RestoreResult
 from agent.backups.saving import safety_copy
 from agent.importing.media import is_intact
 from agent.importing.processed import save_processed
@@ -38,12 +25,12 @@ from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged, TooNew
 from agent.storage.imports import ImportTable
 from agent.storage.keys import COPY_OF
-from agent.storage.personas import Personas, new_id
+from agent.storage.personas import Personas, id_by_name, new_id
 from agent.storage.snapshots import ChatSummary, summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.chat import first_few
 from ingest.common.errors import UserError
-from ingest.common.files import copy_private, naming, private
+from ingest.common.files import naming, private
 from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded, flush
 from ingest.common.progress import Report, silent
@@ -58,7 +45,7 @@ def restore(
     report: Report = silent,
     release: Callable[[str], object] | None = None,
 ) -> RestoreResult:
-    """For the data folder's owner. `personas` are ids or names in the backup; without any it takes all.
+    """Restores the backup's `personas`, given by id or name, or else all. Only the data folder's owner may.
 
     `existing` is one of `layout.CHOICES` for the personas that are here already, or one for each id.
     `release` is called with the id of each chat that is about to be written, even one that was erased: a process
@@ -67,7 +54,7 @@ def restore(
     path = expanded(path)
     with (
         closing(Reader(path)) as reader,
-        home.changing_history.held(lambda: report(Phrase("Restoring"), 0, 0)),
+        home.changing_history.held(partial(report, Phrase("Restoring"), 0, 0)),
         Personas(home.personas).staging_folder() as unpacked,
     ):
         chosen = _chosen(reader.manifest.personas, personas)
@@ -98,17 +85,17 @@ def _restore_whole(
     _unpack(reader, result, unpacked, report)
     _prepare(home, reader, result, unpacked, report)
     with naming(home.personas):
-        flush([unpacked, *unpacked.rglob("*")], lambda: report(Phrase("Restoring"), 0, 0))
+        flush([unpacked, *unpacked.rglob("*")], partial(report, Phrase("Restoring"), 0, 0))
     for chat in (*result.personas, *result.selfplays):
-        if release and chat.outcome != KEPT:
+        if release and chat.outcome != Outcome.KEPT:
             release(chat.id)
     with ExitStack() as guarded:
-        if replaced := [chat.id for chat in result.personas if chat.outcome == REPLACED]:
-            for persona_id in replaced:
-                if safety:
+        if replaced := [chat.id for chat in result.personas if chat.outcome == Outcome.REPLACED]:
+            if safety:
+                for persona_id in replaced:
                     undo.carry_over(home, safety, persona_id, unpacked / layout.PERSONAS / persona_id)
             result.backup = guarded.enter_context(safety_copy(home, replaced, trash.Action.REPLACE, report))
-        for chat in (chat for chat in result.personas if chat.outcome in (REPLACED, REPAIRED)):
+        for chat in (chat for chat in result.personas if chat.overwrites):
             _drop_vectors(home, chat.id)
         # From here on it can't be cancelled.
         _place_chats(home, result, unpacked)
@@ -120,22 +107,22 @@ def _restore_partial(
     home: DataDir, reader: Reader, found: list[BackupPersona], unpacked: Path, report: Report
 ) -> RestoreResult:
     plays, ids = reader.manifest.selfplays, set(Personas(home.personas).ids())
-    absent = [each.saved.name for each in found if each.state != PRESENT]
+    absent = [each.saved.name for each in found if each.state != Presence.PRESENT]
     if absent := absent + [play.name for play in plays.values() if not ids.issuperset(play.cast)]:
         raise UserError("This holds only a part of {names}; restore the whole chat first.", names=first_few(absent))
     _unpack_files(reader, [*reader.manifest.files], 0, unpacked, report)
-    result = RestoreResult([], [RestoredChat(key, key, play.name, play.messages, ADDED) for key, play in plays.items()])
+    result = RestoreResult([], [RestoredChat(key, key, p.name, p.messages, Outcome.ADDED) for key, p in plays.items()])
     result.backup = undo.restore_partial(home, reader, unpacked)
     for each in found:
         now = summarise(home.personas / each.id / DATABASE_FILE)
-        result.personas.append(RestoredChat(each.id, each.id, now.name, now.messages, UNDONE))
+        result.personas.append(RestoredChat(each.id, each.id, now.name, now.messages, Outcome.UNDONE))
     return result
 
 
 def _lossless_choices(home: DataDir, copy: Path, found: list[BackupPersona], result: RestoreResult) -> dict[str, str]:
-    """The choice for each persona that loses nothing."""
+    """Returns the choice for each persona that loses nothing."""
     choices = dict.fromkeys((each.id for each in found), "both")
-    for each in (each for each in found if each.state == PRESENT):
+    for each in (each for each in found if each.state == Presence.PRESENT):
         if undo.imported_since(home, copy, each.id):
             result.warnings.append(
                 Phrase(
@@ -149,19 +136,12 @@ def _lossless_choices(home: DataDir, copy: Path, found: list[BackupPersona], res
 
 
 def _chosen(saved: Mapping[str, ChatSummary], wanted: Sequence[str]) -> list[str]:
-    """Their ids."""
-    chosen = []
+    """Returns the ids of the personas that `wanted` names, or of all."""
+    names, chosen = {key: summary.name for key, summary in saved.items()}, []
     for word in wanted:
-        name = word.strip().casefold()
-        found = [key for key in saved if key == word]
-        found = found or [key for key in saved if saved[key].name.casefold() == name]
-        found = found or [key for key in saved if saved[key].name.casefold().startswith(f"{name} ")]
-        if not found:
+        if not (key := word if word in saved else id_by_name(names, word)):
             raise UserError("The backup holds no persona “{name}”; see what it holds with --list.", name=word)
-        if len(found) > 1:
-            ids = ", ".join(found)
-            raise UserError("Several personas are called “{name}”; use one of their ids: {ids}.", name=word, ids=ids)
-        chosen += found
+        chosen.append(key)
     return [*dict.fromkeys(chosen or saved)]
 
 
@@ -177,31 +157,32 @@ def _plan_personas(
         )
     taken = {summary.name.casefold() for summary in (*summaries(home).values(), *(each.saved for each in found))}
     for each in found:
-        chat, choice = RestoredChat(each.id, each.id, each.saved.name, each.saved.messages, ADDED), choices[each.id]
-        if each.state == DAMAGED:
-            chat.outcome = REPAIRED
+        chat = RestoredChat(each.id, each.id, each.saved.name, each.saved.messages, Outcome.ADDED)
+        choice = choices[each.id]
+        if each.state == Presence.DAMAGED:
+            chat.outcome = Outcome.REPAIRED
         elif each.here and choice == "keep":
-            chat = RestoredChat(each.id, each.namesake or each.id, each.here.name, each.here.messages, KEPT)
-        elif each.state == PRESENT and choice == "replace":
-            chat.outcome = REPLACED
+            chat = RestoredChat(each.id, each.namesake or each.id, each.here.name, each.here.messages, Outcome.KEPT)
+        elif each.state == Presence.PRESENT and choice == "replace":
+            chat.outcome = Outcome.REPLACED
         elif each.here:
-            if each.state == NAMESAKE and choice == "replace":  # it may be someone else of that name
+            if each.state == Presence.NAMESAKE and choice == "replace":  # it may be someone else of that name
                 result.warnings.append(
                     Phrase("{name} here was not made from this backup, so both were kept.", name=each.here.name)
                 )
             numbered = (f"{chat.name} ({number})" for number in itertools.count(2))
             chat.name = next(name for name in numbered if name.casefold() not in taken)
-            chat.outcome, chat.id = COPIED, new_id() if each.state == PRESENT else each.id
+            chat.outcome, chat.id = Outcome.COPIED, new_id() if each.state == Presence.PRESENT else each.id
             chat.beside = each.namesake or each.id
             taken.add(chat.name.casefold())
         result.personas.append(chat)
 
 
 def _plan_selfplays(home: DataDir, reader: Reader, result: RestoreResult, report: Report) -> None:
-    """One that is here stays as it is. A copied persona gets self-plays of its own."""
-    moved = {chat.saved_id for chat in result.personas if chat.outcome == COPIED and chat.id != chat.saved_id}
-    asked = {chat.saved_id for chat in result.personas if chat.outcome != KEPT or chat.id == chat.saved_id}
-    here = {*Personas(home.personas).ids(), *(chat.saved_id for chat in result.personas if chat.outcome != KEPT)}
+    """Plans the self-plays. One that is here stays as it is, and a copied persona gets self-plays of its own."""
+    moved = {chat.saved_id for chat in result.personas if chat.outcome == Outcome.COPIED and chat.id != chat.saved_id}
+    asked = {chat.saved_id for chat in result.personas if chat.outcome != Outcome.KEPT or chat.id == chat.saved_id}
+    here = {*Personas(home.personas).ids(), *(chat.saved_id for chat in result.written)}
     for play_id, saved in reader.manifest.selfplays.items():
         if not asked.intersection(saved.cast):
             continue
@@ -210,17 +191,17 @@ def _plan_selfplays(home: DataDir, reader: Reader, result: RestoreResult, report
                 Phrase("The self-play {name} was left out, since one of its personas is not here.", name=saved.name)
             )
         elif moved.intersection(saved.cast):
-            result.selfplays.append(RestoredChat(play_id, new_id(), saved.name, saved.messages, COPIED))
+            result.selfplays.append(RestoredChat(play_id, new_id(), saved.name, saved.messages, Outcome.COPIED))
         else:
-            state, _ = examine(home.selfplays / play_id, ByteProgress(report, Phrase("Restoring"), 0).advance)
-            if state != PRESENT:
-                outcome = ADDED if state == NEW else REPAIRED
+            state, _ = examine(home.selfplays / play_id, partial(report, Phrase("Restoring"), 0, 0))
+            if state != Presence.PRESENT:
+                outcome = Outcome.ADDED if state == Presence.NEW else Outcome.REPAIRED
                 result.selfplays.append(RestoredChat(play_id, play_id, saved.name, saved.messages, outcome))
 
 
 def _unpack(reader: Reader, result: RestoreResult, folder: Path, report: Report) -> None:
     wanted = {(layout.SELFPLAYS, chat.saved_id) for chat in result.selfplays}
-    for chat in (chat for chat in result.personas if chat.outcome != KEPT):
+    for chat in result.written:
         wanted |= {(layout.PERSONAS, chat.saved_id), (layout.DIALOGUES, chat.saved_id)}
     files = reader.manifest.files
     names = [
@@ -229,7 +210,7 @@ def _unpack(reader: Reader, result: RestoreResult, folder: Path, report: Report)
         if (parts := tuple(name.split("/")))[:2] in wanted or parts[0] in (layout.PROFILE, layout.TEMPLATES)
     ]
     # Writing over a database passes all of it through its log.
-    over = (f"{layout.PERSONAS}/{s.id}/{DATABASE_FILE}" for s in result.personas if s.outcome in (REPLACED, REPAIRED))
+    over = (f"{layout.PERSONAS}/{s.id}/{DATABASE_FILE}" for s in result.personas if s.overwrites)
     _unpack_files(reader, names, sum(files[name][0] for name in over), folder, report)
 
 
@@ -248,10 +229,10 @@ def _unpack_files(reader: Reader, names: list[str], spare_bytes: int, folder: Pa
 
 def _prepare(home: DataDir, reader: Reader, result: RestoreResult, folder: Path, report: Report) -> None:
     """Checks each database, brings it to today's format, and gives a copy its own name."""
-    check_cancel = ByteProgress(report, Phrase("Checking the backup"), 0).advance
-    renamed = {chat.saved_id: chat.id for chat in result.personas if chat.outcome == COPIED}
-    for kind, steps in ((layout.PERSONAS, result.personas), (layout.SELFPLAYS, result.selfplays)):
-        for chat in (chat for chat in steps if chat.outcome != KEPT):
+    check_cancel = partial(report, Phrase("Checking the backup"), 0, 0)
+    renamed = {chat.saved_id: chat.id for chat in result.personas if chat.outcome == Outcome.COPIED}
+    for kind, chats in ((layout.PERSONAS, result.personas), (layout.SELFPLAYS, result.selfplays)):
+        for chat in (chat for chat in chats if chat.outcome != Outcome.KEPT):
             path = folder / kind / chat.saved_id
             check_cancel()
             try:
@@ -263,30 +244,29 @@ def _prepare(home: DataDir, reader: Reader, result: RestoreResult, folder: Path,
             with PersonaStore(chat.saved_id, path) as store:
                 roll_back_unfinished(store)
                 chat.messages = store.messages.count()
-                if chat.outcome in (REPLACED, REPAIRED):
+                if chat.overwrites:
                     _keep_intact_media(home, reader, store, f"{kind}/{chat.id}")
-                elif chat.outcome == COPIED and kind == layout.PERSONAS:
+                elif chat.outcome == Outcome.COPIED and kind == layout.PERSONAS:
                     store.state[COPY_OF] = chat.beside
                     persona = Persona(store)
                     persona.rename(chat.name)
                     persona.look = persona.look  # a face that was never chosen follows the id
-                elif chat.outcome == COPIED:
+                elif chat.outcome == Outcome.COPIED:
                     play = SelfPlay(store)
                     first, second = (replace(s, persona=renamed.get(s.persona, s.persona)) for s in play.plan.sides)
                     play.plan = replace(play.plan, sides=(first, second))
 
 
 def _keep_intact_media(home: DataDir, reader: Reader, unpacked: PersonaStore, prefix: str) -> None:
-    """A file that is whole here stays, where the backup lacks it or holds it damaged."""
+    """Keeps each file that is whole here, where the backup lacks it or holds it damaged."""
     for name in (name for name in ImportTable(unpacked).media_in_use() if safe_path(name) == name):
         if not has_intact(reader.manifest.files, f"{prefix}/{name}") and is_intact(own := home.folder / prefix / name):
-            install.make_folder((unpacked.folder / name).parent)
-            copy_private(own, unpacked.folder / name)
+            install.copy_in(own, unpacked.folder / name)
 
 
 def _restore_lost_media(home: DataDir, reader: Reader, result: RestoreResult, unpacked: Path) -> None:
-    """A chat that is kept takes from the backup the media that it has lost."""
-    for chat in (chat for chat in result.personas if chat.outcome == KEPT and chat.id == chat.saved_id):
+    """Gives each chat that is kept the media that it has lost and the backup holds."""
+    for chat in (chat for chat in result.personas if chat.outcome == Outcome.KEPT and chat.id == chat.saved_id):
         with PersonaStore(chat.id, home.personas / chat.id, existing=True) as store:
             used = (f"{layout.PERSONAS}/{chat.id}/{name}" for name in ImportTable(store).media_in_use())
         lost = [name for name in used if has_intact(reader.manifest.files, name) and not is_intact(home.folder / name)]
@@ -300,11 +280,11 @@ def _restore_lost_media(home: DataDir, reader: Reader, result: RestoreResult, un
 
 
 def _place_chats(home: DataDir, result: RestoreResult, unpacked: Path) -> None:
-    for chat in (chat for chat in result.personas if chat.outcome != KEPT):
+    for chat in result.written:
         folder = home.personas / chat.id
         copies = list(home.processed.glob(f"*-{chat.id}.json"))  # they may hold a later import
         # Where only the persona's folder was lost, these are all that is left of what came after the backup.
-        remains = chat.outcome == ADDED and bool(copies or (home.dialogues / chat.id).exists())
+        remains = chat.outcome == Outcome.ADDED and bool(copies or (home.dialogues / chat.id).exists())
         quarantine = _place(chat, unpacked / layout.PERSONAS / chat.saved_id, folder, result.warnings, remains)
         install.discard(home.dialogues / chat.id, quarantine and quarantine / layout.DIALOGUES)
         if (dialogues := unpacked / layout.DIALOGUES / chat.saved_id).is_dir():
@@ -324,9 +304,9 @@ def _place_chats(home: DataDir, result: RestoreResult, unpacked: Path) -> None:
 def _place(
     chat: RestoredChat, unpacked: Path, folder: Path, warnings: list[Phrase], remains: bool = False
 ) -> Path | None:
-    """Returns where what was damaged is kept."""
-    quarantine = install.quarantine_in(folder) if chat.outcome == REPAIRED or remains else None
-    if chat.outcome in (REPLACED, REPAIRED):
+    """Moves one chat into place, and returns where what was damaged is kept."""
+    quarantine = install.quarantine_in(folder) if chat.outcome == Outcome.REPAIRED or remains else None
+    if chat.overwrites:
         install.overwrite_chat(unpacked, folder, quarantine)
     else:
         install.move_in(unpacked, folder)
@@ -347,7 +327,7 @@ def _flush_placed(home: DataDir, result: RestoreResult) -> None:
 
 
 def _drop_vectors(home: DataDir, persona_id: str) -> None:
-    """The restored chat hands out its keys anew, so old vectors would point at other messages."""
+    """Erases the vectors, since the restored chat hands out its keys anew and they would point at other messages."""
     from agent.memory.index.chroma import Chroma
     from agent.memory.index.vectors import FOLDER
 
@@ -356,7 +336,7 @@ def _drop_vectors(home: DataDir, persona_id: str) -> None:
 
 
 def _place_shared(home: DataDir, unpacked: Path, warnings: list[Phrase]) -> None:
-    """The user's profile and templates fill gaps only."""
+    """Restores the user's profile and templates only where there are none."""
     profile = unpacked / layout.PROFILE
     if (saved := profile / layout.USER_FILE).exists():
         if not (own := home.folder / layout.USER_FILE).exists():

@@ -1,15 +1,31 @@
 """The results of backing up, previewing and restoring, as the front ends show them. It is quick to import."""
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from pathlib import Path
 
 from agent.storage.snapshots import ChatSummary
 from ingest.common.phrases import Phrase
 
-# How a backup's persona stands to those in the data folder.
-NEW, PRESENT, NAMESAKE, DAMAGED = "new", "present", "namesake", "damaged"
-# What a restore did with a chat. UNDONE means that what a partial safety copy held is back.
-ADDED, REPLACED, REPAIRED, COPIED, KEPT, UNDONE = "added", "replaced", "repaired", "copied", "kept", "undone"
+
+class Presence(StrEnum):
+    """How a backup's chat stands to those in the data folder."""
+
+    NEW = "new"
+    PRESENT = "present"
+    NAMESAKE = "namesake"  # another persona here has the same name or Telegram account
+    DAMAGED = "damaged"
+
+
+class Outcome(StrEnum):
+    """What a restore does with a chat."""
+
+    ADDED = "added"
+    REPLACED = "replaced"
+    REPAIRED = "repaired"
+    COPIED = "copied"
+    KEPT = "kept"
+    UNDONE = "undone"  # what a partial safety copy held is back
 
 
 @dataclass(frozen=True)
@@ -28,21 +44,21 @@ class BackupResult:
 
 @dataclass(frozen=True)
 class BackupPersona:
-    """A persona in a backup. A namesake is another persona here with the same name or Telegram account."""
+    """A persona in a backup."""
 
     id: str
     saved: ChatSummary
-    state: str
+    state: Presence
     here: ChatSummary | None = None
     namesake: str = ""  # its id
 
     @property
     def needs_choice(self) -> bool:
-        return self.state in (PRESENT, NAMESAKE)
+        return self.state in (Presence.PRESENT, Presence.NAMESAKE)
 
     def to_json(self) -> dict[str, object]:
         found = {"id": self.id, "name": self.saved.name, "messages": self.saved.messages, "last": self.saved.last}
-        return found | {"state": self.state, "messages_here": self.here and self.here.messages}
+        return found | {"state": self.state.value, "messages_here": self.here and self.here.messages}
 
 
 @dataclass(frozen=True)
@@ -64,8 +80,15 @@ class RestoredChat:
     id: str
     name: str
     messages: int
-    outcome: str
+    outcome: Outcome
     beside: str = ""  # for a copy: the id of the persona that was here
+
+    @property
+    def overwrites(self) -> bool:
+        return self.outcome in (Outcome.REPLACED, Outcome.REPAIRED)
+
+    def to_json(self) -> dict[str, object]:
+        return {"id": self.id, "name": self.name, "messages": self.messages, "outcome": self.outcome.value}
 
 
 @dataclass
@@ -75,8 +98,13 @@ class RestoreResult:
     warnings: list[Phrase] = field(default_factory=list)
     backup: Path | None = None  # the safety copy of what was replaced
 
+    @property
+    def written(self) -> list[RestoredChat]:
+        """Returns the personas that are taken from the backup."""
+        return [chat for chat in self.personas if chat.outcome != Outcome.KEPT]
+
     def to_json(self) -> dict[str, object]:
-        personas = [{"id": s.id, "name": s.name, "messages": s.messages, "outcome": s.outcome} for s in self.personas]
+        personas = [chat.to_json() for chat in self.personas]
         found = {"personas": personas, "selfplays": len(self.selfplays), "warnings": [*map(str, self.warnings)]}
         return found | ({"backup": str(self.backup)} if self.backup else {})
 

@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import shutil
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
@@ -20,6 +19,7 @@ from agent.storage.database import OLD_COPIES, Damaged, StorageError, TooNew
 from agent.storage.imports import ImportTable
 from agent.storage.output import output_file
 from agent.storage.personas import Personas
+from agent.storage.removal import remove
 from agent.storage.snapshots import ChatSummary, snapshot, summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.common.errors import UserError
@@ -43,7 +43,7 @@ class _Changed(Exception):
 def back_up(
     home: DataDir, out: Path, personas: Sequence[str] = (), replace: bool = False, report: Report = silent
 ) -> BackupResult:
-    """The personas with these ids or names, or else all. If `out` is a folder, the file gets a new name in it."""
+    """Backs up the personas with these ids or names, or else all. In a folder `out`, the file gets a new name."""
     with closing(Personas(home.personas)) as stores:
         named = {store.id: store.name for store in map(stores.find, personas)}
         ids = list(named) or [folder.name for folder in stores.folders()]
@@ -155,7 +155,7 @@ class _Packer:
         return found
 
     def _pack_chat(self, folder: Path, progress: ByteProgress) -> ChatSummary:
-        """The files go before and after the snapshot, so that none which it names is missed by a moment."""
+        """Packs one chat. Its files go before and after the snapshot, so that none which that names is just missed."""
         database, copy = folder / DATABASE_FILE, self._scratch / DATABASE_FILE
         summarise(database, progress.advance)  # a copy could look sound and lack what the damage hid
         self._copy(self._files(folder), progress)
@@ -169,7 +169,7 @@ class _Packer:
         return summary
 
     def _check_media(self, folder: Path, name: str) -> None:
-        """Those that the snapshot names, against the digests of what was packed."""
+        """Checks the media that the snapshot names against the digests of what was packed."""
         with PersonaStore(folder.name, self._scratch) as copy:
             used = sorted(f"{folder.parent.name}/{folder.name}/{path}" for path in ImportTable(copy).media_in_use())
         if bad_media := [path for path in used if not has_intact(self._writer.files, path)]:
@@ -210,7 +210,7 @@ class _Packer:
             yield from self._walk(PurePosixPath(layout.DIALOGUES, folder.name), self._home.dialogues / folder.name)
 
     def _shared_files(self) -> _Files:
-        """By name, never by walking: settings and keys lie beside them."""
+        """Yields the user's profile and templates by name, never by walking: settings and keys lie beside them."""
         folder = self._home.folder
         pictures = load_user(folder).look.files
         for path in (folder / layout.USER_FILE, *(each for each in folder.glob("avatar-*") if each.name in pictures)):
@@ -241,18 +241,18 @@ class _Packer:
 
 
 def _is_wanted(name: str, chats: dict[str, dict[str, ChatSummary]]) -> bool:
-    """Not if it belongs to a chat that proved damaged halfway."""
+    """Tells whether a file is listed, which it is not if its chat proved damaged halfway."""
     kind, key, *_ = name.split("/")
     return kind in (layout.PROFILE, layout.TEMPLATES) or key in chats.get(kind, chats[layout.PERSONAS])
 
 
 def _is_being_written(path: Path) -> bool:
-    """Media keep the ending that they were sent with, which may be any."""
+    """Tells a temporary file by its whole name, since media keep the ending that they were sent with."""
     return path.name == "partial" or path.match(STAGED)
 
 
 def _protect_last_copy(home: DataDir, out: Path, packer: _Packer) -> None:
-    """A backup never takes the place of one that holds a chat or a media file which it had to do without."""
+    """Refuses to replace a backup that holds a chat or a media file which the new one had to do without."""
     if not (packer.left_out or packer.bad_media) or not out.exists():
         return
     try:
@@ -294,11 +294,11 @@ def _free_name(folder: Path, names: list[str]) -> Path:
 
 
 def _remove_abandoned(folder: Path) -> None:
-    """What a killed backup left behind holds messages, under a name that the user does not see."""
+    """Removes what a killed backup left behind, since it holds messages under a name that the user does not see."""
     for path in (*folder.glob(f"{_SCRATCH}*"), *folder.glob(STAGED)):
         with suppress(OSError):
             if time.time() - path.lstat().st_mtime > _ABANDONED_SECONDS:
-                (shutil.rmtree if path.is_dir() else os.unlink)(path)
+                remove(path)
 
 
 def _children(folder: Path) -> list[Path]:

@@ -1,4 +1,4 @@
-"""The safety copies in trash/: one for each step that destroyed something, kept for a while so that it can be undone.
+"""Keeps the safety copies in trash/ for a while, one for each step that destroyed something, so that it can be undone.
 
 Each is a backup file. A whole one holds personas as they were, and a partial one only what the step took away.
 """
@@ -65,7 +65,7 @@ class SafetyCopy:
 
 
 def copies(home: DataDir) -> list[SafetyCopy]:
-    """Those that can be read, newest first."""
+    """Returns the copies that can be read, newest first."""
     found = []
     for path in _paths(home):
         if manifest := _manifest(path):
@@ -76,7 +76,7 @@ def copies(home: DataDir) -> list[SafetyCopy]:
 
 
 def new_path(home: DataDir, action: Action) -> Path:
-    """It names nobody, since the name would outlast an erasure in a terminal's history."""
+    """Returns a path that names nobody, since the name would outlast an erasure in a terminal's history."""
     return home.trash / f"{datetime.now():%Y-%m-%d-%H%M%S}-{action}-{secrets.token_hex(3)}{BACKUP_SUFFIX}"
 
 
@@ -151,7 +151,7 @@ def remove_persona(home: DataDir, persona_id: str) -> list[Path]:
 
 
 def _rewrite_without(home: DataDir, path: Path, manifest: Manifest, without: str) -> bool:
-    """Not where nobody else is in it, nor on a full disk, where erasing must still work."""
+    """Rewrites a copy without a persona. Returns False if it holds no other, or on a full disk: erasing must work."""
     if not (others := {key: summary for key, summary in manifest.personas.items() if key != without}):
         return False
     try:
@@ -183,7 +183,7 @@ def _manifest(path: Path) -> Manifest | None:
 
 
 def forget_voice(home: DataDir, store: PersonaStore) -> Path | None:
-    """The checkpoint of an unfinished training is not kept."""
+    """Deletes the learned voice, and returns its safety copy. The checkpoint of an unfinished training is not kept."""
     adapters = Adapters(Persona(store))
     files = sorted(adapters.folder.glob("*"))
     copy = partial_copy(home, Action.VOICE, files, summary_of(store)) if files else None

@@ -8,10 +8,9 @@ from agent.backups.archive import Reader
 from agent.chat.live_chat import LiveChat
 from agent.profile.facts.known import USER
 from agent.selfplay.templates import Templates, read_template
-from agent.storage.changes import FACTS, STATE, Change, Row, own_rows, replay, revert
+from agent.storage.changes import FACTS, STATE, Change, Row, own_rows, read_change, replay, revert
 from agent.storage.data_dir import DataDir
 from agent.storage.store import PersonaStore
-from ingest.common.files import copy_private
 
 # What the user sets. The rest of the state is learned again, from the chat that is put back.
 _SET_BY_USER = {
@@ -27,7 +26,7 @@ def restore_partial(home: DataDir, reader: Reader, unpacked: Path) -> Path | Non
         with PersonaStore(persona_id, home.personas / persona_id, existing=True) as store:
             if (written := unpacked / layout.PERSONAS / persona_id / trash.CHANGE_FILE).exists():
                 try:
-                    revert(store, Change.from_json(written.read_bytes(), store))
+                    revert(store, read_change(written.read_bytes(), store))
                 except (ValueError, TypeError, KeyError) as error:
                     raise reader.damaged() from error
                 written.unlink()
@@ -47,7 +46,7 @@ def restore_partial(home: DataDir, reader: Reader, unpacked: Path) -> Path | Non
 
 
 def imported_since(home: DataDir, copy: Path, persona_id: str) -> bool:
-    """Whether the persona has an import that the step did not leave them with."""
+    """Tells whether the persona has an import that the step did not leave them with."""
     with PersonaStore(persona_id, home.personas / persona_id, existing=True) as store:
         return not undo_marks.import_marks(store) <= undo_marks.read(copy, persona_id)
 
@@ -63,8 +62,7 @@ def carry_over(home: DataDir, copy: Path, persona_id: str, unpacked: Path) -> No
         LiveChat(earlier).mark_read()
     for name, mark in undo_marks.file_marks(folder).items():  # a picture that was chosen, or a voice that was learned
         if mark not in after:
-            install.make_folder((unpacked / name).parent)
-            copy_private(folder / name, unpacked / name)
+            install.copy_in(folder / name, unpacked / name)
 
 
 def _is_users(row: Row) -> bool:

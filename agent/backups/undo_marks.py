@@ -11,7 +11,7 @@ from pathlib import Path
 from agent.backups.install import copied_files
 from agent.importing.media import FOLDER
 from agent.storage.changes import Row
-from agent.storage.imports import ImportTable
+from agent.storage.imports import imports_of
 from agent.storage.keys import SWAPS
 from agent.storage.store import PersonaStore
 from ingest.common.files import staged
@@ -24,20 +24,20 @@ def write(copy: Path, store: PersonaStore, rows: Iterable[Row]) -> None:
 
 
 def read(copy: Path, persona_id: str) -> set[str]:
-    """Nothing after a kill, or where the copy was moved: then everything counts as written since."""
+    """Returns the marks, or none after a kill or where the copy was moved: then everything counts as written since."""
     with suppress(OSError, ValueError, TypeError):
         return set(json.loads(_path(copy, persona_id).read_bytes()))
     return set()
 
 
 def import_marks(store: PersonaStore) -> set[str]:
-    """A swap of sides changes the real chat as an import does."""
+    """Returns a mark for each import, and for a swap of sides, which changes the real chat as an import does."""
     swaps = {f"swaps {count}"} if (count := store.state[SWAPS]) else set()
-    return swaps | {f"import {past.key} {past.at}" for past in ImportTable(store).all() if past.finished}
+    return swaps | {f"import {past.key} {past.at}" for past in imports_of(store)}
 
 
 def file_marks(folder: Path) -> dict[Path, str]:
-    """Of the files that no import brings."""
+    """Returns a mark for each file that no import brings."""
     names = (name for name in copied_files(folder) if not name.is_relative_to(FOLDER))
     return {name: f"file {name.as_posix()} {(folder / name).stat().st_mtime_ns}" for name in names}
 

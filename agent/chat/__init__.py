@@ -1,1 +1,1 @@
-"""The live chat, and what a text's wording signals."""
+"""Holds the live chat, its replies and its saved dialogues."""

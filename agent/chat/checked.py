@@ -1,4 +1,4 @@
-"""The type of a line that may be shown and stored. Only `LineCheck` makes one."""
+"""Defines the type of a line that may be shown and stored. Only `LineCheck` makes one."""
 
 from dataclasses import fields
 
@@ -18,7 +18,7 @@ class Checked(Message):
 
 
 def require_checked(line: Checked) -> Message:
-    """For whatever stores a persona's line. Raises TypeError unless these very words were checked."""
+    """Returns the line for storing, and raises TypeError unless these very words were checked."""
     if not isinstance(line, Checked) or line.text != line._passed:
         raise TypeError("A persona's line must pass a LineCheck first.")
     return line

@@ -1,4 +1,4 @@
-"""Finished conversations as files under dialogues/<persona id>/, kept true to the chat. Only the owner writes them."""
+"""Saves finished conversations under dialogues/<persona id>/, kept true to the chat. Only the owner writes them."""
 
 import json
 import re
@@ -26,7 +26,7 @@ class Dialogues:
         self._outline = Outline(store.database)
 
     def finished(self, now: datetime, ended: bool) -> list[list[Stored]]:
-        """The conversations that are over and not yet saved, oldest first. `ended` closes the latest too."""
+        """Returns the conversations that are over and not yet saved, oldest first. `ended` closes the latest too."""
         through = self._store.state[_SAVED_THROUGH]
         keys = self._outline.simulated_after(through)
         talks: list[list[Stored]] = []

@@ -1,4 +1,4 @@
-"""The simulated part of a chat: everything that the user can do to it. Quick enough for the window's thread."""
+"""Does all that the user can do to the simulated part of a chat. It is quick enough for the window's thread."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -74,7 +74,7 @@ class LiveChat:
         return self._send(Message("", self.store.user_name, True, validate_text(text), timestamp(), extra=extra))
 
     def send_once(self, text: str) -> None:
-        """Sending the same again after a failure retries, and does not double it."""
+        """Sends unless the same text is still unanswered, so that a retry after a failure does not double it."""
         if [message.text for message in self.unanswered()[-1:]] != [text.strip()]:
             self.send(text)
 
@@ -82,16 +82,16 @@ class LiveChat:
         return self._send(copy_sticker(sticker, self.store.user_name, mine=True))
 
     def stickers(self) -> list[Stored]:
-        """Each sticker of the real chat whose picture we have, latest first."""
+        """Returns each sticker of the real chat whose picture we have, latest first."""
         found = reversed(self.store.visible.of_types(["sticker"], 2000))
         return list({sticker.extra["path"]: sticker for sticker in found if "path" in sticker.extra}.values())
 
     def unanswered(self) -> list[Stored]:
-        """The user's latest messages, if no reply has followed them."""
+        """Returns the user's latest messages, if no reply has followed them."""
         return self._trailing(mine=True)
 
     def last_reply(self) -> list[Stored]:
-        """The persona's latest messages, if the user has not written since."""
+        """Returns the persona's latest messages, if the user has not written since."""
         return self._trailing(mine=False)
 
     def deliver(self, message: Checked, replacing: Sequence[Stored] = ()) -> Stored:
@@ -130,7 +130,7 @@ class LiveChat:
             self._delete(citing)
 
     def delete(self, *message_ids: str) -> None:
-        """The replies that cite them go too, since they hold the same words."""
+        """Deletes the messages and the replies that cite them, since those hold the same words."""
         messages = list(map(self._changeable, message_ids))
         self._delete([*messages, *(reply for message in messages for reply in self.store.visible.citing(message))])
 
@@ -150,7 +150,7 @@ class LiveChat:
             self.store.corrections.add(Correction(timestamp(), asked, validate_text(wanted)))
 
     def sources(self, message: Message) -> list[Stored]:
-        """The real messages that a reply drew on, as far as they are still there."""
+        """Returns the real messages that a reply drew on, as far as they are still there."""
         found = map(self.store.visible.by_id, message.extra.get("sources", ()))
         return [source for source in found if source]
 
@@ -188,7 +188,7 @@ class LiveChat:
 
 
 def copy_sticker(original: Message, sender: str, mine: bool) -> Message:
-    """A sticker or GIF of the real chat, sent anew."""
+    """Returns a sticker or GIF of the real chat as a new message."""
     kept = ("file", "path", "thumbnail", "emoji", "width", "height", "duration")
     extra = {name: original.extra[name] for name in kept if name in original.extra}
     return Message("", sender, mine, "", timestamp(), original.type, extra)

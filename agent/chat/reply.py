@@ -1,7 +1,6 @@
-"""One turn of the persona. Only its messages are ever shown."""
+"""Defines one turn of the persona. Only its messages are ever shown."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
 from agent.chat.checked import Checked
 from agent.persona.mood import Mood
@@ -23,7 +22,7 @@ class Reply:
     learned_voice: bool = False  # the model was trained on this person
     notice: Phrase | None = None  # from the app, about how this reply came about
 
-    def to_json(self, helplines: list[str] | None) -> dict[str, Any]:
+    def to_json(self, helplines: list[str] | None) -> dict[str, object]:
         return {
             "messages": [message.record() for message in self.messages],
             "emotion": self.mood.emotion,

@@ -1,4 +1,4 @@
-"""Decodes a recording into the stretches of sound that Whisper can take."""
+"""Decodes a recording into the segments of sound that Whisper can take."""
 
 from collections.abc import Generator, Iterator
 from contextlib import suppress
@@ -25,7 +25,7 @@ class UndecodableAudio(Exception):
 
 
 def audio_segments(path: Path) -> Generator[np.ndarray, None, None]:
-    """Mono samples, at most 30 seconds at a time, cut in a pause so that no word is halved."""
+    """Yields mono samples, at most 30 seconds at a time, cut in a pause so that no word is halved."""
     held: list[np.ndarray] = []
     size = 0
     for samples in _decoded(path):
@@ -42,7 +42,7 @@ def audio_segments(path: Path) -> Generator[np.ndarray, None, None]:
 
 
 def may_hold_speech(sound: np.ndarray) -> bool:
-    """Speech rises and falls. Silence, hiss and hum don't, and Whisper would invent words for them."""
+    """Tells whether the sound rises and falls. Silence, hiss and hum don't, and Whisper would invent words for them."""
     loudness = _loudness(sound)
     if len(loudness) < 5:
         return False
@@ -55,7 +55,7 @@ def _loudness(sound: np.ndarray) -> np.ndarray:
 
 
 def _decoded(path: Path) -> Iterator[np.ndarray]:
-    """A file that breaks off gives what it holds up to there."""
+    """Yields the samples. A file that breaks off gives what it holds up to there."""
     import av
 
     heard = False
@@ -72,7 +72,7 @@ def _decoded(path: Path) -> Iterator[np.ndarray]:
                 with suppress(av.FFmpegError, ValueError):
                     for part in chain.from_iterable(map(resampler.resample, chain(frames, [None]))):
                         heard = True
-                        # One wild sample would make a whole stretch pass for silence.
+                        # One wild sample would make a whole segment pass for silence.
                         yield np.nan_to_num(part.to_ndarray()[0]).clip(-1, 1)
     except (av.FFmpegError, OSError, ValueError, IndexError) as error:
         raise UndecodableAudio from error

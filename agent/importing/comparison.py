@@ -1,4 +1,4 @@
-"""Sets a chat beside a persona's messages, a stretch at a time, so that the work follows the chat's size alone."""
+"""Compares a chat with a persona's messages a chunk at a time, so that the work follows the chat's size alone."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -39,7 +39,7 @@ class _Span:
 
 
 class Comparison:
-    """`chat` has its sides put right, if they were a guess."""
+    """Compares one chat with one persona. `chat` has its sides put right, if they were a guess."""
 
     def __init__(self, store: PersonaStore, chat: Chat, report: Report) -> None:
         self.store, self.chat, self._report = store, chat, report
@@ -51,7 +51,7 @@ class Comparison:
         return (message for message in self.chat.sided() if not message.simulated)
 
     def chunks(self, writing: int = 0) -> Iterator[Chunk]:
-        """Each is read when it is asked for. `writing` is the key of the import that stores them meanwhile."""
+        """Reads each chunk as it is asked for. `writing` is the key of the import that stores them meanwhile."""
         if self._only:
             yield self._only
             return
@@ -80,7 +80,7 @@ class Comparison:
             self._report(self._stage, 0, 0)
 
     def widened(self, chunk: Chunk, writing: int) -> Chunk:
-        """Beside all the stored messages."""
+        """Returns the chunk compared with all the stored messages."""
         old = self._stored(WHOLE, writing)
         return replace(chunk, old=old, bounds=WHOLE, matches=match(chunk.new, old, earlier=chunk.matches))
 
@@ -92,11 +92,11 @@ class Comparison:
         return sum(len(chunk.matches.pairs) for chunk in self.chunks())
 
     def repeats(self) -> bool:
-        """Both have the very same messages."""
+        """Tells whether both have the very same messages."""
         return 0 < sum(span.count for span in self._spans) == self._real.count() == self.paired()
 
     def shares(self, characters: int, of_theirs: int = 0) -> bool:
-        """Whether both have so much of the conversation, and of the partner's words in it.
+        """Tells whether both have so much of the conversation, and of the partner's words in it.
 
         The user may have sent the same words to many people. So those alone count only where the two chats do not
         go different ways, and `of_theirs` is waived only where this chat has nothing else.
@@ -117,7 +117,7 @@ class Comparison:
         return enough and sum(shared.values()) >= characters
 
     def contradicts(self) -> bool:
-        """Many more message numbers are shared than messages: two exports of one chat can't be like that."""
+        """Tells whether far more numbers are shared than messages, as two exports of one chat never do."""
         numbers = same = 0
         for chunk in self.chunks():
             numbers += len(self.store.messages.ids_among(entry.id for entry in chunk.new))
@@ -138,7 +138,7 @@ class Comparison:
 
     @cached_property
     def _spans(self) -> list[_Span]:
-        """A message without a sure date may have its twin anywhere, so then everything is compared at once."""
+        """Cuts the chat into chunks, or leaves it whole if a message has no sure date: its twin may be anywhere."""
         formats = [self.chat.format, *(past.format for past in ImportTable(self.store).all())]
         by_dates = SCREENSHOT_RANK not in map(entries.rank, formats) and not self._real.has_undated()
         spans, last = [span := _Span()], ""

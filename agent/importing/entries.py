@@ -1,4 +1,4 @@
-"""Messages cut down to what is needed to tell whether two of them are the same one."""
+"""Cuts messages down to what is needed to tell whether two of them are the same one."""
 
 import re
 import unicodedata
@@ -23,7 +23,7 @@ TELEGRAM_RANK = 3  # from here on, Telegram's own numbers and exact words
 _RANKS = {"screenshots": SCREENSHOT_RANK, "records": 2, "telegram-html": TELEGRAM_RANK, "telegram-json": 4}
 _EPOCH = datetime(1970, 1, 1)
 NOTICE = "\0service"
-DONE = "\0done"  # an earlier stretch of this import brought or matched it, so it matches nothing more
+DONE = "\0done"  # an earlier chunk of this import brought or matched it, so it matches nothing more
 _LOST = "?\ufffd"  # what programs write for a letter that they can't keep
 _FOREIGN = re.compile(r"[^\x00-\x7f\ufffd]")
 _MISREAD_AS = ("cp1252", "cp1251", "cp1256", "latin-1")
@@ -58,7 +58,7 @@ class Entry:
 
     @property
     def number(self) -> int | None:
-        """Telegram's, which rises through an account's messages."""
+        """Returns Telegram's number, which rises through an account's messages."""
         digits = self.id.removeprefix("msg_")
         return int(digits) if len(digits) <= 20 and digits.removeprefix("-").isdecimal() else None
 
@@ -79,7 +79,7 @@ def source_of(chat: Chat, latest: str) -> Source:
 
 
 def exported_by_partner(chat: Chat) -> bool:
-    """An export is named after the one who did not make it."""
+    """Tells whether the other person made the export, which is named after the one who did not."""
     if not chat.me or not chat.partner or chat.kind not in TWO_SIDED:
         return False
     if chat.exporter:
@@ -93,7 +93,7 @@ def incoming(message: Message, source: Source) -> Entry:
 
 
 def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Iterator[list[Entry]]:
-    """Pages of the persona's real messages, oldest first, as seen from this chat, whose import is `writing`."""
+    """Yields pages of the persona's real messages, oldest first, as seen from this chat, whose import is `writing`."""
     part, imports = RealMessages(store.database), {past.key: past for past in ImportTable(store).all()}
     sides = _sides_by_name(chat)
 
@@ -130,7 +130,7 @@ def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Ite
 
 
 def _sides_by_name(chat: Chat) -> dict[str, bool | str]:
-    """A group's sides by name, since an earlier import may have been told otherwise who is who."""
+    """Returns a group's sides by name, since an earlier import may have been told otherwise who is who."""
     names = [] if chat.kind in TWO_SIDED else [member.name for member in chat.members]
     sides = {side.name: mine for side, mine in ((chat.me, True), (chat.partner, False)) if side}
     return {name: sides.get(name, name) for name, count in Counter(names).items() if count == 1}
@@ -159,7 +159,7 @@ def seconds(timestamp: str | None) -> int | None:
 
 
 def is_garbled(text: str, intact: str) -> bool:
-    """Whether `text` is `intact` emptied, with letters lost, or read in the wrong code page."""
+    """Tells whether `text` is no edit of `intact` but a damaged copy: emptied, short of letters, or wrongly decoded."""
     if not text:
         return bool(intact)
     if text == intact or intact.isascii():

@@ -13,7 +13,7 @@ from agent.importing.swapping import swap_sides
 from agent.importing.undo import recover_imports, roll_back, roll_back_unfinished
 from agent.importing.writer import ImportWriter
 from agent.storage.database import Damaged, StorageError
-from agent.storage.imports import ImportTable
+from agent.storage.imports import ImportDetails, ImportTable
 from agent.storage.keys import FIRST_PARTNER, NAME, USER_NAME
 from agent.storage.personas import Personas
 from agent.storage.real_messages import RealMessages
@@ -38,7 +38,7 @@ class Importer:
     def add(
         self, chat: Chat, into: str | None = None, *, separate: bool = False, either_way: bool = True
     ) -> ImportResult:
-        """For `chat.partner`: into the persona `into`, else the one recognised, else (or if `separate`) a new one.
+        """Imports `chat.partner` into `into`, else into the persona recognised, else (or if `separate`) a new one.
 
         Sides that the user chose swap those of `into`, and with `either_way` also those that were only guessed.
         If it is cancelled or fails, nothing of it remains.
@@ -73,7 +73,7 @@ class Importer:
                 recover_imports(self._personas)
                 self._matcher = PersonaMatcher(self._personas)
             if not separate and (comparison := self._matcher.find(chat, self._report, either_way)):
-                if roll_back_unfinished(comparison.store):  # `recover` could not, a moment ago
+                if roll_back_unfinished(comparison.store):  # `recover_imports` could not, a moment ago
                     return self._add_to(comparison.store, chat)
                 return _merge(comparison, chat, self._report)
             chat, problems = self._matcher.guess(chat), self._matcher.problems  # one of those may be this very person
@@ -139,7 +139,7 @@ def _create(personas: Personas, chat: Chat, report: Report) -> ImportResult:
 
 
 def _merge(comparison: Comparison, given: Chat, report: Report) -> ImportResult:
-    """The chat is merged the way round that the persona has. A swap comes last, so that a cancel leaves nothing."""
+    """Merges the chat the way round that the persona has. A swap comes last, so that a cancel leaves nothing."""
     store, chat = comparison.store, comparison.chat
     swapping = given.sides_chosen and given.partner != chat.partner
     comparison.check()
@@ -158,7 +158,7 @@ def _merge(comparison: Comparison, given: Chat, report: Report) -> ImportResult:
             if swapping:
                 swap_sides(store)
             idle = not (writer.added or writer.improved) and names == (store.name, store.user_name)
-            marks = {"reach": comparison.source.reach, "idle": idle or None, "swapped": swapping or None}
+            marks = ImportDetails(reach=comparison.source.reach, idle=idle or None, swapped=swapping or None)
             ImportTable(store).update_details(key, marks)
     except BaseException:
         # If the disk refuses this too, the import stays unfinished and is taken back at the next start.
@@ -171,7 +171,7 @@ def _merge(comparison: Comparison, given: Chat, report: Report) -> ImportResult:
 
 def _begin(store: PersonaStore, chat: Chat, was_guess: bool) -> int:
     assert chat.partner
-    details = {
+    details: ImportDetails = {
         "origin": chat.origin,
         "exporter": chat.exporter,
         "partner_key": chat.partner.key,

@@ -21,7 +21,7 @@ class Matches:
 def match(
     new: list[Entry], old: list[Entry], following: Sequence[Entry] = (), earlier: Matches | None = None
 ) -> Matches:
-    """Where `new` is a part of a chat, what follows it and what was found `earlier` count as evidence too."""
+    """Matches `new` with `old`. For a part of a chat, what follows it and what was found `earlier` are evidence too."""
     earlier, known = earlier or Matches({}, 0), [*new, *following]
     found = _by_id(known, old, earlier.agreeing)
     agreeing = earlier.agreeing + sum(i < len(new) for i in found)
@@ -37,7 +37,7 @@ def match(
 
 
 def _by_id(new: list[Entry], old: list[Entry], agreeing: int) -> dict[int, int]:
-    """An id alone proves nothing, since every account and every group counts its messages from 1."""
+    """Matches by id and content, since an id alone proves nothing: every account and group counts from 1."""
     places = {entry.id: j for j, entry in enumerate(old)}
     # Where this account's numbers collided with another's, they were stored with a suffix.
     places |= {e.id.rpartition("_")[0]: j for j, e in enumerate(old) if e.source.same_account and e.id.count("_") == 2}

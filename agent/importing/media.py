@@ -26,7 +26,7 @@ _CHUNK = limits.MB
 
 
 class MediaCopier:
-    """Files are named by their content: a sticker sent a thousand times is kept once, and no name is trusted."""
+    """Copies files under the hash of their content: a repeated sticker is kept once, and no name is trusted."""
 
     def __init__(self, files: Files | None, folder: Path, check_cancel: Callable[[], None]) -> None:
         self._files = files
@@ -42,7 +42,7 @@ class MediaCopier:
             message.extra = {key: value for key, value in extra.items() if value is not None}
 
     def has_good_copy(self, path: str, offered: str) -> bool:
-        """Whether the stored copy is whole, so that the export's file `offered` need not be taken in its place."""
+        """Tells whether the stored copy is whole, so that the export's file `offered` need not take its place."""
         return self._is_intact(path) and not self._is_truncated(path, offered)
 
     def flush(self) -> None:
@@ -110,7 +110,7 @@ class MediaCopier:
         return self._intact[path]
 
     def _is_truncated(self, path: str, name: str) -> bool:
-        """A faithful copy of a file that was cut off in its export is the start of the one in a sound export."""
+        """Tells whether the copy is only the start of the export's file, as it is if an earlier export cut it off."""
         copy = self._folder / path
         try:
             if not self._files or self._files.size(name) <= copy.stat().st_size:
@@ -127,7 +127,7 @@ class MediaCopier:
 
 
 def is_intact(copy: Path, check_cancel: Callable[[], None] = lambda: None) -> bool:
-    """Whether a copy can be read and still has the content that it was named for."""
+    """Tells whether a copy can be read and still has the content that it was named for."""
     digest = hashlib.sha256()
     try:
         with copy.open("rb") as file:
@@ -139,7 +139,7 @@ def is_intact(copy: Path, check_cancel: Callable[[], None] = lambda: None) -> bo
 
 
 def matches_hash(name: str, sha256: str) -> bool:
-    """Whether content with this digest is what the file was named for. Any content fits a name without a hash."""
+    """Tells whether a file was named for content with this digest. Any content fits a name without a hash."""
     named = _HASHED.search(name)
     return not named or sha256.startswith(named[1])
 
@@ -151,7 +151,7 @@ def _chunks(file: IO[bytes], check_cancel: Callable[[], None]) -> Iterator[bytes
 
 
 def _write(path: Path, chunk: bytes, mode: str) -> None:
-    """Its failures bear the copy's name, or a failing disk would pass for a file that the export lacks."""
+    """Writes a chunk. A failure bears the copy's name, or a failing disk would pass for a file the export lacks."""
     with naming(path), open(path, mode, opener=private) as target:
         target.write(chunk)
 

@@ -17,7 +17,7 @@ _Pair = tuple[int, int]
 
 
 def align(new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> None:
-    """Adds to `pairs`, which maps incoming indexes to stored ones."""
+    """Adds matches to `pairs`, which maps incoming indexes to stored ones."""
     if len(pairs) < len(new) and any(_is_inexact(entry) and entry.words != NOTICE for e in (new, old) for entry in e):
         _Aligner(new, old, pairs).run()
 
@@ -27,7 +27,7 @@ def _is_inexact(entry: Entry) -> bool:
 
 
 def _letters(words: str) -> str:
-    """What survives OCR: no spaces, punctuation or emoji, and look-alike letters made one."""
+    """Returns what survives OCR: no spaces, punctuation or emoji, and look-alike letters made one."""
     return _NOT_LETTERS.sub("", words.translate(_OCR_TWINS)) or words
 
 
@@ -51,7 +51,7 @@ class _Aligner:
         self._absorb_paragraphs()
 
     def _seeds(self) -> list[tuple[int, list[int]]]:
-        """Each unmatched message with the stored ones that begin or end alike, the most telling first."""
+        """Returns each unmatched message with the stored ones that begin or end alike, the most distinctive first."""
         every: dict[str, list[int]] = defaultdict(list)
         inexact: dict[str, list[int]] = defaultdict(list)
         for j, entry in enumerate(self._old):
@@ -92,7 +92,7 @@ class _Aligner:
         return run[:sure]
 
     def _unique_length(self, i: int) -> int:
-        """The length of a text that neither side repeats."""
+        """Returns the length of a text that neither side repeats, or else 0."""
         words = self._new[i].words
         return len(words) if self._repeats[words] == 1 else 0
 
@@ -115,12 +115,12 @@ class _Aligner:
         return similarity.real_quick_ratio() >= _SIMILAR and similarity.ratio() >= _SIMILAR
 
     def _weight(self, run: list[_Pair]) -> int:
-        """More for more text of its own, less for every message that was stepped over."""
+        """Scores a run: more for more unique text, and less for every message that was stepped over."""
         skipped = run[-1][0] - run[0][0] + run[-1][1] - run[0][1] - 2 * (len(run) - 1)
         return sum(4 + self._unique_length(i) for i, _ in run) - 2 * skipped
 
     def _convincing(self, run: list[_Pair]) -> bool:
-        """People repeat themselves, so a like text counts only in like company, or where two sources meet."""
+        """Accepts a like text only in like company, or where two sources meet, since people repeat themselves."""
         (first, start), (last, end) = run[0], run[-1]
         begins, ends = first == 0 or start == 0, last == len(self._new) - 1 or end == len(self._old) - 1
         weight = self._weight(run)
@@ -133,7 +133,7 @@ class _Aligner:
         self._taken.update(j for _, j in run)
 
     def _absorb_paragraphs(self) -> None:
-        """Android's copy splits a message at its blank lines; the pieces belong to the one stored message."""
+        """Matches to one stored message the pieces into which Android's copy splits it at its blank lines."""
         count = len(self._new)
         for i, neighbour in [*((i, i - 1) for i in range(count)), *((i, i + 1) for i in reversed(range(count)))]:
             entry = self._new[i]

@@ -49,7 +49,7 @@ def place(new: list[Entry], old: list[Entry], matches: Matches) -> Placement:
 
 
 def _anchors(new: list[Entry], old: list[Entry], matches: Matches) -> dict[int, int]:
-    """The longest series of matches that both sides have in the same order."""
+    """Returns the longest series of matches that both sides have in the same order."""
     floors, ceilings = _carried(old), _carried(old[::-1])[::-1]
 
     def in_place(entry: Entry, j: int) -> bool:
@@ -76,7 +76,7 @@ def _anchors(new: list[Entry], old: list[Entry], matches: Matches) -> dict[int, 
 
 
 def _slots(new: list[Entry], old: list[Entry], matches: Matches, anchors: dict[int, int]) -> dict[int, int]:
-    """For each message to place, the index of the stored one that it goes before."""
+    """Returns, for each message to place, the index of the stored one that it goes before."""
     times = _carried(old)
     limits = iter(anchors.values())
     limit = next(limits, len(old))
@@ -115,7 +115,7 @@ def _slots(new: list[Entry], old: list[Entry], matches: Matches, anchors: dict[i
 
 
 def _movable(new: list[Entry], old: list[Entry], matches: Matches, zones_differ: bool) -> set[int]:
-    """The stored messages whose place this chat may know better. Parts that did not overlap were placed by a guess."""
+    """Returns the stored messages whose place this chat may know better: without an overlap it was a guess."""
     times = [entry.time for entry in new if entry.time is not None]
     forward = all(later >= earlier - _CLOCK_SET_BACK for earlier, later in pairwise(times))
     return {
@@ -130,7 +130,7 @@ def _movable(new: list[Entry], old: list[Entry], matches: Matches, zones_differ:
 
 
 def _precedes(known: Entry, time: int | None, entry: Entry, shift: int, numbered: bool, in_doubt: bool) -> bool:
-    """`time` stands in for the stored message's own. Within a day two clocks may mislead, and numbers do not."""
+    """Tells whether `known`, at `time`, comes first. Within a day two clocks may mislead, and numbers do not."""
     if time is None or entry.time is None:
         return True
     if (known.source.same_account or (numbered and known.source.same_side)) and abs(time - entry.time) <= ZONE_SPAN:
@@ -143,6 +143,6 @@ def _precedes(known: Entry, time: int | None, entry: Entry, shift: int, numbered
 
 
 def _carried(entries: list[Entry]) -> list[int | None]:
-    """Each entry's time, or else that of the last one before it that has a time."""
+    """Returns each entry's time, or else that of the last one before it that has a time."""
     last = None
     return [last := last if entry.time is None else entry.time for entry in entries]

@@ -1,4 +1,4 @@
-"""A persona's real chat as normalised files in `processed/`."""
+"""Writes a persona's real chat as normalised files in `processed/`, and finds the files that are theirs."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -7,7 +7,7 @@ from typing import Any
 
 from agent.importing.recognition import belongs_to
 from agent.storage.database import StorageError
-from agent.storage.imports import ImportTable
+from agent.storage.imports import ImportTable, imports_of
 from agent.storage.keys import UNDONE_TAGS
 from agent.storage.outline import Outline, Version
 from agent.storage.real_messages import WHOLE, RealMessages
@@ -25,8 +25,8 @@ _SAVED = Key[tuple[object, int, int]]("processed", (None, 0, 0))
 
 
 def save_processed(store: PersonaStore, folder: Path) -> list[Path]:
-    """Call it after an import or an undo, once the chat is on show: it is not needed for chatting."""
-    imports = [past for past in ImportTable(store).all() if past.finished]
+    """Writes the files. Call it after an import or an undo, once the chat is on show: chatting does not need them."""
+    imports = imports_of(store)
     if not imports:
         processed.remove(folder, store.id)
         return []
@@ -58,7 +58,7 @@ def _basis(header: dict[str, str], version: Version, paths: list[Path]) -> list[
 def processed_files(
     folder: Path, persona_id: str, store: PersonaStore | None, others: Mapping[str, PersonaStore | None] | None = None
 ) -> list[Path]:
-    """The persona's own, and what the `data` verb wrote of their chat, unless that is one of the `others`' too.
+    """Returns the persona's files, and the `data` verb's of their chat unless that is one of the `others`' too.
 
     Where a persona's store can't be read it is None, and their own file tells who they are.
     """
@@ -72,7 +72,7 @@ def processed_files(
 def _marks_of(
     folder: Path, headers: dict[str, dict[str, Any]], persona_id: str, store: PersonaStore | None
 ) -> set[str]:
-    """Of the `data` verb's files that hold this persona's chat. A name only says which are worth reading."""
+    """Returns the tags of the `data` verb's files that hold this chat. A name only says which are worth reading."""
     marks, names, accounts = set[str](), set[str](), {headers.get(persona_id, {}).get("partner_id")}
     undone = set[str]()
     with suppress(StorageError):

@@ -6,11 +6,10 @@ from dataclasses import replace
 from functools import cached_property
 
 from agent.importing.comparison import Comparison
-from agent.storage.imports import ImportTable
+from agent.storage.imports import imports_of
 from agent.storage.keys import COPY_OF, FIRST_PARTNER, SWAPS
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
-from ingest import sides
 from ingest.chat import DELETED, Chat, Member, account_of
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
@@ -19,11 +18,10 @@ from ingest.sides import TWO_SIDED, name_key, swapped
 _SOME_OVERLAP = 20  # characters of shared text that confirm a name
 _MUCH_OVERLAP = 60  # and that identify a person with no name to go by
 _EDGE = 20  # messages at either end of a persona's chat, by which another export of it is noticed
-_OVERLAP = 20  # characters of shared text
 
 
 class PersonaMatcher:
-    """Who the personas are. It is read once for all the chats of an account."""
+    """Finds the persona that a chat belongs to. It reads the personas once for all the chats of an account."""
 
     def __init__(self, personas: Personas | list[PersonaStore]) -> None:
         self.problems: list[Phrase] = []  # of those that do not open
@@ -31,32 +29,30 @@ class PersonaMatcher:
         self._known = {store.id: _Identity(store) for store in stores}
 
     def refresh(self, store: PersonaStore) -> None:
-        """After an import has made or changed it."""
+        """Reads a persona again after an import has made or changed it."""
         self._known[store.id] = _Identity(store)
 
     def find(self, chat: Chat, report: Report, either_way: bool = True) -> Comparison | None:
-        """Without `either_way` the user has asked for this very partner, who may be the user of another persona."""
+        """Finds the chat's persona. Without `either_way` the user chose this partner, who may be another's user."""
         if not chat.partner:
             return None
         account = chat.partner.account
         for known in _in_order([known for known in self._known.values() if account in known.accounts]):
             comparison = compare(known.store, chat, report)
-            if known.has_similar_name(chat.partner) or not comparison.contradicts():
+            if known.is_called(chat.partner) or not comparison.contradicts():
                 return comparison
         return self._by_words(chat, report) or (self._reversed(chat, report) if either_way else None)
 
     def guess(self, chat: Chat) -> Chat:
-        """Someone who is already a persona is a better guess for the partner than whoever wrote first."""
+        """Swaps guessed sides where that makes a known persona the partner, rather than whoever wrote first."""
         if chat.sides_guessed and chat.me:
-            mine, theirs = (
-                any(k.has_similar_name(side) for k in self._known.values()) for side in (chat.me, chat.partner)
-            )
+            mine, theirs = (any(k.is_called(side) for k in self._known.values()) for side in (chat.me, chat.partner))
             if mine and not theirs:
                 return swapped(chat)
         return chat
 
     def oriented(self, chat: Chat, report: Report) -> Chat:
-        """With the sides that an import would give it."""
+        """Returns the chat with the sides that an import would give it."""
         doubted = chat.sides_guessed or any(known.is_partner(chat.me) for known in self._known.values())
         found = self.find(chat, report) if doubted else None
         return found.chat if found else self.guess(chat)
@@ -67,17 +63,15 @@ class PersonaMatcher:
             comparison = (
                 _compare_both_ways(known, chat, report) if chat.sides_guessed else Comparison(known.store, chat, report)
             )
-            has_name = known.has_name(comparison.chat.partner)
-            if not has_name and chat.partner and not chat.partner.messages and not chat.needs_review:
+            named = known.has_name(comparison.chat.partner)
+            if not named and chat.partner and not chat.partner.messages and not chat.needs_review:
                 continue  # only the user wrote, and perhaps the same to many
-            if comparison.shares(*((_SOME_OVERLAP,) if has_name else (_MUCH_OVERLAP, _SOME_OVERLAP))):
+            if comparison.shares(*((_SOME_OVERLAP,) if named else (_MUCH_OVERLAP, _SOME_OVERLAP))):
                 return comparison
             # A first name may be one person's in two sources, or "Mum" beside "Mum in law".
-            if comparison.repeats() or (
-                known.has_similar_name(chat.partner) and comparison.shares(1, 2 * _SOME_OVERLAP)
-            ):
+            if comparison.repeats() or (known.is_called(chat.partner) and comparison.shares(1, 2 * _SOME_OVERLAP)):
                 return comparison
-            if has_name and known.owns_unshared(comparison):
+            if named and known.owns_unshared(comparison):
                 likely.append((known, comparison))
         originals = [comparison for known, comparison in likely if not known.copy] or [each for _, each in likely]
         return originals[0] if len(originals) == 1 else None
@@ -90,9 +84,9 @@ class PersonaMatcher:
         others = []
         for known in identities:
             either = chat.sides_guessed and (
-                known.has_similar_name(chat.me) if chat.me else known.side_score(chat.partner, None)
+                known.is_called(chat.me) if chat.me else known.side_score(chat.partner, None)
             )
-            if nameless or either or known.nameless or known.has_similar_name(chat.partner):
+            if nameless or either or known.nameless or known.is_called(chat.partner):
                 yield known
             else:
                 others.append(known)
@@ -103,7 +97,7 @@ class PersonaMatcher:
             yield from (known for known in others if found & known.edges)
 
     def _reversed(self, chat: Chat, report: Report) -> Comparison | None:
-        """The other person's export of a persona's chat, or the user's correction of sides that were a guess."""
+        """Recognises the other person's export of a chat, or the user's correction of sides that were a guess."""
         if chat.kind not in TWO_SIDED or not chat.me or chat.sides_guessed:
             return None
         for known in _in_order([known for known in self._known.values() if known.is_partner(chat.me)]):
@@ -116,14 +110,14 @@ class PersonaMatcher:
 
 
 def compare(store: PersonaStore, chat: Chat, report: Report) -> Comparison:
-    """With the chat's sides as the persona has them."""
+    """Compares the chat, with its sides as the persona has them."""
     if chat.kind not in TWO_SIDED or not chat.partner or not (chat.me or chat.sides_guessed):
         return Comparison(store, chat, report)
     return _compare_both_ways(_Identity(store), chat, report)
 
 
 def _compare_both_ways(known: "_Identity", chat: Chat, report: Report) -> Comparison:
-    """The persona's names tell the way round, or else its messages."""
+    """Compares the chat the way round that the persona's names tell, or else its messages."""
     store = known.store
     turned = swapped(replace(chat, me=chat.me or Member("name:" + store.name, store.name, 0)))
     lead = known.side_score(chat.me, chat.partner) - known.side_score(chat.partner, chat.me)
@@ -137,7 +131,7 @@ def _compare_both_ways(known: "_Identity", chat: Chat, report: Report) -> Compar
 
 
 def _in_order(identities: list["_Identity"]) -> list["_Identity"]:
-    """A restored copy stands behind its original, and a later persona behind an earlier one."""
+    """Sorts a restored copy behind its original, and a later persona behind an earlier one."""
     return sorted(identities, key=lambda known: known.sort_key)
 
 
@@ -146,7 +140,7 @@ class _Identity:
 
     def __init__(self, store: PersonaStore) -> None:
         self.store = store
-        imports = [past for past in ImportTable(store).all() if past.finished]
+        imports = imports_of(store)
         name, given = store.name, [past.details["partner"] for past in imports]
         self._first = store.state[FIRST_PARTNER]
         keys = [self._first, *(past.details["partner_key"] for past in imports)]
@@ -172,20 +166,20 @@ class _Identity:
     def has_name(self, member: Member | None) -> bool:
         return member is not None and member.name != DELETED and name_key(member.name) in self._names
 
-    def has_similar_name(self, member: Member | None) -> bool:
+    def is_called(self, member: Member | None) -> bool:
         return _among(member, self._names)
 
     def is_partner(self, member: Member | None) -> bool:
         if member and member.account and self.accounts:
             return member.account in self.accounts
-        return self.has_similar_name(member)
+        return self.is_called(member)
 
     def side_score(self, me: Member | None, partner: Member | None) -> int:
         mine = (me is not None and me.key in self._my_keys) or _among(me, self._my_names)
-        return (self.is_partner(partner) or self.has_similar_name(partner)) + mine
+        return (self.is_partner(partner) or self.is_called(partner)) + mine
 
     def owns_unshared(self, comparison: Comparison) -> bool:
-        """With no message shared: both people have the same ids or full names, or all imports were undone."""
+        """Tells, with no message shared, whether both people have the same ids or names, or all was undone."""
         me, partner = comparison.chat.me, comparison.chat.partner
         if me and partner and me.key in self._my_keys and partner.account in self.accounts:
             return True
@@ -197,14 +191,15 @@ class _Identity:
 
 
 def _among(member: Member | None, names: set[str]) -> bool:
-    """One source may give only the first name."""
+    """Tells whether the member has one of the names. One source may give only the first name."""
     own = name_key(member.name) + " " if member else ""
     return len(own) > 1 and any(name and (own.startswith(name + " ") or f"{name} ".startswith(own)) for name in names)
 
 
 def belongs_to(store: PersonaStore, chat: Chat, report: Report = silent) -> bool:
-    imports = [past.details for past in ImportTable(store).all() if past.finished]
-    if not imports or chat.kind not in sides.TWO_SIDED or not chat.partner or len(chat.members) > 2:
+    """Tells whether a file's chat is the persona's: by their account or by shared messages, never by a name alone."""
+    imports = [past.details for past in imports_of(store)]
+    if not imports or chat.kind not in TWO_SIDED or not chat.partner or len(chat.members) > 2:
         return False
     exporters = {past["exporter"] for past in imports} - {""}
     if chat.exporter and exporters and chat.exporter not in exporters:
@@ -214,4 +209,4 @@ def belongs_to(store: PersonaStore, chat: Chat, report: Report = silent) -> bool
         return True  # with no need to compare every message
     if PersonaMatcher([store]).find(chat, report) is None:  # alone, since a copy of it might be recognised first
         return False
-    return bool(names) or (shared := compare(store, chat, report)).shares(_OVERLAP) or shared.repeats()
+    return bool(names) or (shared := compare(store, chat, report)).shares(_SOME_OVERLAP) or shared.repeats()

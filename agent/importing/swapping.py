@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from agent.storage.imports import ImportTable
+from agent.storage.imports import ImportDetails, ImportTable
 from agent.storage.keys import FIRST_PARTNER, NAME, SWAPS, USER_NAME
 from agent.storage.store import PersonaStore
 from ingest.chat import STAND_INS
@@ -11,7 +11,7 @@ _LEARNED = ("learned", "style", "baseline", "personality", "personality_drift", 
 
 
 def swap_sides(store: PersonaStore) -> None:
-    """All or nothing, and a second swap reverses it. What was learned goes, to be learned from the right side.
+    """Swaps the sides atomically; a second swap reverses it. What was learned goes, to be learned from the right side.
 
     What the user wrote stays: the simulated chat, typed facts, the profile, and a name that they gave.
     """
@@ -25,9 +25,9 @@ def swap_sides(store: PersonaStore) -> None:
         table.swap_sides()
         for past in imports:
             was = past.details
-            sides = {"partner": was["me"], "me": was["partner"], "by_partner": not past.by_partner}
-            keys = {"partner_key": was.get("me_key") or my_key, "me_key": was["partner_key"]}
-            table.update_details(past.key, sides | keys | {"guessed": None, "swapped": None})
+            now = ImportDetails(partner=was["me"], me=was["partner"], by_partner=not past.by_partner)
+            now |= {"partner_key": was.get("me_key") or my_key, "me_key": was["partner_key"]}
+            table.update_details(past.key, now | {"guessed": None, "swapped": None})
         state[FIRST_PARTNER] = (imports and imports[0].details.get("me_key")) or my_key
         state[NAME] = "Partner" if name in STAND_INS else name
         state[USER_NAME] = "Me" if user_name in STAND_INS else user_name

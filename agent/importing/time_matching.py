@@ -24,7 +24,7 @@ _SENT_AT_ONCE = 100  # the most messages that Telegram forwards in one go
 
 
 def shift_between(entry: Entry, known: Entry) -> int | None:
-    """The seconds to add to the incoming time, if the two are one moment in two zones."""
+    """Returns the seconds to add to the incoming time, if the two are one moment in two zones."""
     if entry.time is None or known.time is None:
         return None
     shift = (known.time // 60 - entry.time // 60) * 60
@@ -32,13 +32,13 @@ def shift_between(entry: Entry, known: Entry) -> int | None:
 
 
 def stated_shift(entry: Entry, known: Entry, otherwise: int) -> int:
-    """What the files say of their zones, if both do."""
+    """Returns the shift that the files' own zones give, if both state one."""
     ours, theirs = entry.zone, known.zone
     return otherwise if ours is None or theirs is None else theirs - ours
 
 
 def _told_apart(entry: Entry, known: Entry, shift: int) -> bool:
-    """Two like messages in one minute differ if one account numbered them differently, or their seconds differ."""
+    """Tells whether two like messages of one minute differ: by one account's numbers, or by their seconds."""
     assert entry.time is not None and known.time is not None
     exact = entry.time % 60 and known.time % 60
     if (ours := entry.number) is not None and (theirs := known.number) is not None:
@@ -50,7 +50,7 @@ def _told_apart(entry: Entry, known: Entry, shift: int) -> bool:
 
 
 def clashes(new: list[Entry], old: list[Entry], i: int, j: int, step: int) -> bool:
-    """Whether each side goes on with a message of its own, where the stored ones were exported in a row."""
+    """Tells whether each side goes on with a message of its own, where the stored ones were exported in a row."""
     if not (0 <= i + step < len(new) and 0 <= j + step < len(old)) or old[j + step].words == DONE:
         return False
     return not old[j].source.imports.isdisjoint(old[j + step].source.imports)
@@ -119,7 +119,7 @@ class TimeMatcher:
         return runs
 
     def _candidates(self, i: int, least: int, most: int, limit: int) -> list[int]:
-        """The stored messages with the same words and a shift in this range; of very many, the middle ones."""
+        """Returns the stored messages with the same words and a shift in this range; of very many, the middle ones."""
         entry = self._new[i]
         if entry.time is None or i in self._pairs:
             return []
@@ -174,12 +174,12 @@ class TimeMatcher:
         return all((near < i) == (self._pairs[near] < j) for near in self._neighbours(i))
 
     def _neighbours(self, i: int) -> list[int]:
-        """The matched messages just before and after."""
+        """Returns the matched messages just before and after."""
         place = bisect_left(self._paired, i)
         return self._paired[max(0, place - 1) : place + 1]
 
     def _free(self, pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
-        """What is left of a run; nothing, if most of it has gone to others."""
+        """Returns what is left of a run, or nothing if most of it has gone to others."""
         free = [(i, j) for i, j in pairs if i not in self._pairs and j not in self._taken]
         return free if 2 * len(free) > len(pairs) else []
 
@@ -190,7 +190,7 @@ class TimeMatcher:
             insort(self._paired, i)
 
     def _match_the_rest(self) -> None:
-        """By their neighbours' clocks. Each stored message is used once, so two real "ok"s in a minute stay two."""
+        """Matches by the neighbours' shifts. A stored message is used once, so two "ok"s in a minute stay two."""
         for i, entry in enumerate(self._new):
             if entry.time is None or i in self._pairs:
                 continue

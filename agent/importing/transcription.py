@@ -44,12 +44,12 @@ SMALL = SpeechModel("openai/whisper-small", 970_000_000)
 
 
 def download_size(hub: Hub, model: SpeechModel = SMALL) -> int:
-    """The bytes that transcribing would download first; 0 once the model is here. No network."""
+    """Returns the bytes that transcribing would download first, or 0 once the model is here. It uses no network."""
     return 0 if hub.local(model.repo, _FILES) else model.size
 
 
 def untranscribed(store: PersonaStore) -> list[Stored]:
-    """The messages that `transcribe_voice` would work on, newest first."""
+    """Returns the messages that `transcribe_voice` would work on, newest first."""
     given_up = store.state[_GIVEN_UP]
 
     def worth_trying(path: str) -> bool:
@@ -111,7 +111,7 @@ def _waiting(store: PersonaStore) -> list[Stored]:
 
 
 def _has_file(store: PersonaStore, message: Stored) -> bool:
-    """A path that leaves the persona's folder does not count."""
+    """Tells whether the recording is there. A path that leaves the persona's folder does not count."""
     try:
         path = (store.folder / message.extra["path"]).resolve()
         return bool(path.is_relative_to(store.folder.resolve()) and path.is_file())
@@ -130,7 +130,7 @@ def _listen(path: Path, whisper: Whisper, languages: Sequence[str], check_cancel
 
 
 def _save(store: PersonaStore, key: int, text: str) -> bool:
-    """Reads the message again: it may have been changed or deleted while the model listened."""
+    """Saves a transcript into the message as it is now, since it may have changed while the model listened."""
     with store.database.transaction():
         current = store.messages.by_keys([key])
         for message in current:

@@ -1,4 +1,4 @@
-"""Takes an import back: what only it brought goes, and what it replaced returns."""
+"""Undoes an import: what only it brought goes, and what it replaced returns."""
 
 import logging
 from dataclasses import replace
@@ -9,18 +9,13 @@ from agent.importing.processed import save_processed
 from agent.importing.results import UndoResult
 from agent.importing.swapping import swap_sides
 from agent.importing.writer import BATCH, short_write
-from agent.storage.imports import Import, ImportTable, Link
+from agent.storage.imports import ImportTable, Link, imports_of
 from agent.storage.keys import UNDONE_TAGS
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
 
 _log = logging.getLogger(__name__)
-
-
-def imports_of(store: PersonaStore) -> list[Import]:
-    """Those that can be undone, oldest first."""
-    return [past for past in ImportTable(store).all() if past.finished]
 
 
 def undo_import(store: PersonaStore, key: int | None = None) -> UndoResult:

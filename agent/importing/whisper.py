@@ -39,7 +39,7 @@ class Whisper:
         self._config = self._model.generation_config
 
     def transcribe(self, sound: np.ndarray, languages: Sequence[str], check_cancel: Callable[[], None]) -> str:
-        """Empty where nobody speaks. `languages` are favoured, and `check_cancel` is called for every token."""
+        """Returns the words, or "" if nobody speaks. It favours `languages`, and calls `check_cancel` at each token."""
         import torch
 
         with torch.inference_mode():
@@ -73,7 +73,7 @@ class Whisper:
     def _decode(
         self, heard: Any, cache: Any, prompt: list[int], limit: int, check_cancel: Callable[[], None]
     ) -> tuple[list[int], float]:
-        """The likeliest token at each step, and their mean log probability."""
+        """Returns the likeliest token at each step, and their mean log probability."""
         import torch
 
         end = self._config.eos_token_id
@@ -98,7 +98,7 @@ class Whisper:
 
 
 def _before_loop(tokens: list[int]) -> int | None:
-    """If the tokens end by saying one thing over and over, how many of them say it once."""
+    """Returns how many of the tokens say a thing once, if they end by saying it over and over."""
     for period in range(1, len(tokens) // 4 + 1):
         rounds = max(4, 16 // period)
         if tokens[-period * rounds :] == tokens[-period:] * rounds:
@@ -107,5 +107,5 @@ def _before_loop(tokens: list[int]) -> int | None:
 
 
 def _is_repetitive(text: str) -> bool:
-    """Counted in letters, since two-byte alphabets shrink by half before anything repeats."""
+    """Tells whether the text compresses too well. It counts letters, since two-byte alphabets halve in any case."""
     return len(text) > _REPETITIVE * len(zlib.compress(text.encode()))

@@ -21,8 +21,9 @@ from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
 from ingest.message import FILE_KEYS, Message
 
-_FRESH_BATCH = 5000
-BATCH = 400
+BATCH = 400  # messages in one transaction
+_FRESH_BATCH = 5000  # for a new persona, which nobody else waits for
+
 _Item = TypeVar("_Item")
 
 
@@ -38,7 +39,7 @@ class ImportWriter:
         self.improved = 0
 
     def fill(self) -> None:
-        """For a persona that nobody else can see yet."""
+        """Writes the whole chat into a persona that nobody else can see yet."""
         self._store.keywords.expect_many()
         positions = count(FIRST, STEP)
         simulated = []
@@ -96,7 +97,7 @@ class ImportWriter:
             self._done += len(batch)
 
     def _choose_ids(self, new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> None:
-        """Stored ids never change; a new message whose id is taken gets a suffix."""
+        """Gives a suffix to a new message whose id is taken, since stored ids never change."""
         in_use = self._store.messages.ids_among
         clashes = in_use(entry.id for i, entry in enumerate(new) if i not in pairs)
         coming = {entry.id for entry in new} if clashes else set()
@@ -109,7 +110,7 @@ class ImportWriter:
         self._ids |= {new[i].id: old[j].id for i, j in pairs.items() if new[i].id != old[j].id}
 
     def _local_copy(self, message: Message) -> Message:
-        """A copy that has the persona's ids and media. The chat's own stays as it is, for the next persona."""
+        """Returns a copy with the persona's ids and media. The chat's own stays as it is, for the next persona."""
         m, ids = message, self._ids
         copy = Message(ids.get(m.id, m.id), m.sender, m.mine, m.text, m.timestamp, m.type, dict(m.extra), m.sender_key)
         for key in ("reply_to", "quote"):
@@ -119,7 +120,7 @@ class ImportWriter:
         return copy
 
     def _improved(self, known: Stored, message: Message, ours: Entry, theirs: Entry) -> Stored:
-        """The stored message with what this source adds, and with its corrections if it is the better source."""
+        """Returns the stored message with what this source adds, and its corrections if it is the better source."""
         better = ours.rank > theirs.rank
         if message.mine and known.mine is None:  # a group's earlier import was not told who the user is
             known = replace(known, mine=True)
@@ -157,7 +158,7 @@ class ImportWriter:
         self._table.link(self._key, ((after.key, replaced.get(after.key)) for _, after in changes))
 
     def _append_simulated(self, messages: list[Message]) -> None:
-        """From the app's own files. Those that the persona has are left as they are, however they were edited."""
+        """Adds those from the app's own files. Any that the persona has stay as they are, however they were edited."""
         have = self._store.messages.simulated(-1) if messages else []
         moments = {(m.id.split("~")[0], m.timestamp) for m in have}  # not the side, which may have been swapped since
         # Text and Telegram's JSON keep no ids.
@@ -178,7 +179,7 @@ class ImportWriter:
 
 
 def _corrects(message: Message, known: Stored, ours: Entry, theirs: Entry) -> bool:
-    """Whether the incoming words and kind replace the stored ones. Whole words never give way to damaged ones."""
+    """Tells whether the incoming words and kind replace the stored ones. Whole words never give way to damaged ones."""
     blank = message.type == "file" and not message.text and not message.extra  # all that is left of an unknown kind
     if is_garbled(message.text, known.text) and (known.type in ("text", "poll") or theirs.rank >= TELEGRAM_RANK):
         return False
@@ -199,7 +200,7 @@ def _corrects(message: Message, known: Stored, ours: Entry, theirs: Entry) -> bo
 
 @contextmanager
 def short_write(store: PersonaStore) -> Iterator[None]:
-    """A transaction and then a rest: SQLite keeps no queue, so a waiting Send gets in only while the lock is free."""
+    """Runs a transaction and then rests: SQLite keeps no queue, so a waiting Send gets in only while it is free."""
     with store.database.transaction():
         started = time.monotonic()
         yield

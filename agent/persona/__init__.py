@@ -1,1 +1,1 @@
-"""Who the persona is: style, emotion and personality."""
+"""Holds the stored values of a persona: its profile, look and mood."""

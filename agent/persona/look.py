@@ -1,11 +1,11 @@
-"""What a persona looks like: initials, a drawn face, a photo, or one picture an emotion."""
+"""Describes a persona's look (initials, a drawn face, a photo, or a picture an emotion), and keeps its pictures."""
 
 import random
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any, Self
+from typing import Self
 
 from agent.persona.mood import EMOTIONS, NEUTRAL
 from ingest.common.errors import UserError
@@ -38,7 +38,7 @@ OPTIONS: dict[str, tuple[str, ...]] = {
 
 @dataclass(frozen=True, slots=True)
 class Look:
-    """Pictures win over the photo, and the photo over the face or initials. Paths are within the persona's folder."""
+    """A look. Pictures win over the photo, and that over the face or initials. Paths lie in the persona's folder."""
 
     skin: str = "light"
     face: str = "oval"
@@ -62,7 +62,7 @@ class Look:
 
     @classmethod
     def default(cls, seed: str) -> Self:
-        """A face of its own that suggests no gender. The seed is the persona's random id, never a name."""
+        """Returns a face that suggests no gender. The seed is the persona's random id, never a name."""
         # Of a generator's methods, only random() is promised to repeat in every Python version.
         dice = random.Random(seed)
         skin = OPTIONS["skin"][1 + int(dice.random() * 6)]
@@ -81,7 +81,7 @@ class Look:
         return cls().updated({name: pool[int(dice.random() * len(pool))] for name, pool in pools.items()})
 
     def updated(self, values: object) -> Self:
-        """With each known value in `values`; anything else is ignored."""
+        """Returns a copy with each known value in `values`; anything else is ignored."""
         if not isinstance(values, Mapping):
             return self
         known = {name: values[name] for name, options in OPTIONS.items() if values.get(name) in options}
@@ -94,17 +94,13 @@ class Look:
             known["pictures"] = tuple((name, path) for name, path in paths if path and isinstance(path, str))
         return replace(self, **known)
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         choice = {"drawn": self.drawn} if self.real or not self.drawn else {}
         return {**self.features, "photo": self.photo, "pictures": dict(self.pictures), **choice}
 
-    @classmethod
-    def from_json(cls, data: object) -> Self:
-        return cls().updated(data)
-
     @property
     def real(self) -> bool:
-        """Whether it stands for someone who was imported from a chat."""
+        """Tells whether it stands for someone who was imported from a chat."""
         return self.initials is not None
 
     @property
@@ -113,11 +109,11 @@ class Look:
 
     @property
     def files(self) -> set[str]:
-        """The pictures it refers to."""
+        """Returns the pictures that it refers to."""
         return {path for path in (self.photo, *dict(self.pictures).values()) if path}
 
     def describe(self) -> str:
-        """The drawn face in words, or "" where pictures replace it. A drawing is no fact about a real person.
+        """Describes the drawn face, or returns "" where pictures replace it or the person is real: it is no fact.
 
         A look that still equals `Look.default(id)` is chance, not fact: keep that one out of prompts.
         """
@@ -144,7 +140,7 @@ class Look:
 
 
 def copy_pictures(picked: Mapping[str, Path], folder: Path) -> None:
-    """Each picked file under its name in the look, so that moving the original loses nothing."""
+    """Copies each picked file into the folder under its name in the look, so that moving the original loses nothing."""
     for name, source in picked.items():
         try:
             copy_private(source, folder / name)

@@ -1,8 +1,8 @@
-"""How a persona feels: six intensities and trust, moved by each turn and settling with time."""
+"""Models how a persona feels: six intensities and trust, which each turn moves and which settle with time."""
 
 import math
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, replace
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 EMOTIONS = ("joy", "sadness", "anger", "fear", "surprise", "disgust")
@@ -28,7 +28,7 @@ _TRUST_HALF_LIFE_HOURS = 24.0 * 60
 
 @dataclass(frozen=True, slots=True)
 class Mood:
-    """Intensities run from 0 to 1, trust from 0 to 10."""
+    """A mood. Intensities run from 0 to 1, and trust from 0 to 10."""
 
     joy: float = 0.0
     sadness: float = 0.0
@@ -45,28 +45,21 @@ class Mood:
 
     @property
     def emotion(self) -> str:
-        """The one that stands out, else "neutral"."""
+        """Returns the emotion that stands out, or "neutral"."""
         name, value = max(self.intensities.items(), key=lambda item: item[1])
         return name if value >= STANDS_OUT else NEUTRAL
 
     def updated(self, values: object) -> Self:
-        """With each usable number in `values`, clamped; the rest is ignored, so a model's answer can go in as it is."""
+        """Returns a copy with each usable number in `values`, clamped. A model's answer can go in as it is."""
         if not isinstance(values, Mapping):
             return self
         limits = dict.fromkeys(EMOTIONS, 1.0) | {"trust": 10.0, "moved_at": math.inf}
         numbers = {name: _number(values.get(name)) for name in limits}
         return replace(self, **{k: min(max(v, 0.0), limits[k]) for k, v in numbers.items() if v is not None})
 
-    def to_json(self) -> dict[str, Any]:
-        return asdict(self)
-
-    @classmethod
-    def from_json(cls, data: object) -> Self:
-        return cls().updated(data)
-
 
 def after_turn(mood: Mood, user: Scores, persona: Scores, now: float) -> Mood:
-    """The mood after one exchange, from the emotion scores of both sides' words. Either may be empty."""
+    """Returns the mood after one exchange, from the emotion scores of both sides' words. Either may be empty."""
     user, persona = _beyond_doubt(user), _beyond_doubt(persona)
     felt = dict(persona)
     stirred = {
@@ -91,12 +84,12 @@ def after_turn(mood: Mood, user: Scores, persona: Scores, now: float) -> Mood:
 
 
 def subdued(mood: Mood) -> Mood:
-    """Beside someone in danger: concerned, with nothing cheerful or hostile."""
+    """Returns the mood to have beside someone in danger: concerned, with nothing cheerful or hostile."""
     return replace(mood, joy=0.0, anger=0.0, disgust=0.0, surprise=0.0, sadness=max(mood.sadness, STANDS_OUT + 0.05))
 
 
 def settle(mood: Mood, baseline: Mood, now: float) -> Mood:
-    """The mood at `now`, having drifted towards the baseline: surprise in minutes, trust in months."""
+    """Returns the mood at `now`, having drifted towards the baseline: surprise in minutes, trust in months."""
     if mood.moved_at is None:
         return mood
     hours = max(0.0, now - mood.moved_at) / 3600
@@ -108,7 +101,7 @@ def settle(mood: Mood, baseline: Mood, now: float) -> Mood:
 
 
 def learn_baseline(samples: Sequence[Scores]) -> Mood:
-    """Where this person's mood rests, from the scores of a sample of their real messages."""
+    """Returns where this person's mood rests, from the scores of a sample of their real messages."""
     if not samples:
         return Mood()
     mean = {name: sum(scores.get(name, 0.0) for scores in samples) / len(samples) for name in EMOTIONS}
@@ -119,7 +112,7 @@ def learn_baseline(samples: Sequence[Scores]) -> Mood:
 
 
 def _beyond_doubt(scores: Scores) -> dict[str, float]:
-    """An emotion counts by its lead over neutral, so that small talk leaves the face at rest."""
+    """Returns each emotion's lead over neutral, so that small talk leaves the face at rest."""
     doubt = scores.get(NEUTRAL, 0.0)
     return {name: max(0.0, scores.get(name, 0.0) - (0.8 if name in MILD else 0.4) * doubt) for name in EMOTIONS}
 

@@ -1,9 +1,9 @@
-"""Who someone is. The user and the personas share this one type."""
+"""Defines who someone is, and keeps the user's own profile, which all personas share."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any, Literal, Self
+from typing import Any, Literal
 
 from agent.persona.look import Look
 from agent.persona.mood import Mood
@@ -16,6 +16,8 @@ _FILE = "me.json"
 
 @dataclass(frozen=True)
 class Profile:
+    """Describes the user or a persona."""
+
     name: str
     look: Look = field(default_factory=Look)
     background: str = ""  # free text; for a made persona, its whole description
@@ -23,22 +25,13 @@ class Profile:
     place: str = ""
 
     def to_json(self) -> dict[str, Any]:
-        return {
-            "name": self.name,
-            "look": self.look.to_json(),
-            "background": self.background,
-            "mood": self.mood.to_json(),
-            "place": self.place,
-        }
-
-    @classmethod
-    def from_json(cls, data: dict[str, Any]) -> Self:
-        look, mood = Look().updated(data.get("look")), Mood().updated(data.get("mood"))
-        return cls(str(data.get("name", "")), look, str(data.get("background", "")), mood, str(data.get("place", "")))
+        return asdict(self) | {"look": self.look.to_json()}
 
 
 @dataclass(frozen=True)
 class Care:
+    """Holds what the user told us about this person, so that the persona can be gentle."""
+
     relation: str = ""  # who they are to the user, in the user's words
     status: Status | str = ""  # an unknown one must not keep the chat from opening
     avoid: tuple[str, ...] = ()  # topics to leave alone
@@ -46,9 +39,11 @@ class Care:
 
 
 def load_user(folder: Path, problems: list[Phrase] | None = None) -> Profile:
-    """An empty name means that each chat uses the name from its export. A file that is faulty counts as empty."""
+    """Reads the user's profile; a faulty file counts as empty. With no name, each chat uses the one from its export."""
     try:
-        return Profile.from_json(dict(json.loads(read_text(folder / _FILE) or "{}")))
+        saved = dict(json.loads(read_text(folder / _FILE) or "{}"))
+        name, background, place = (str(saved.get(key, "")) for key in ("name", "background", "place"))
+        return Profile(name, Look().updated(saved.get("look")), background, Mood().updated(saved.get("mood")), place)
     except (OSError, ValueError, TypeError, RecursionError):
         if problems is not None:
             problems.append(Phrase("{path} can't be read; open My profile and save it again.", path=folder / _FILE))

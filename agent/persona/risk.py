@@ -1,4 +1,4 @@
-"""What is stored about danger: the mark on a message, and the chat's state. `agent.safety.danger` sets both."""
+"""Reads what is stored about danger: the mark on a message, and the chat's state. `agent.safety.danger` sets both."""
 
 from datetime import datetime
 
@@ -20,7 +20,7 @@ def at_risk(store: PersonaStore) -> bool:
 
 
 def note_message(store: PersonaStore, now: datetime) -> None:
-    """Call it as the user writes. After a long silence, that begins another conversation."""
+    """Keeps the risk going as the user writes, or ends it where a long silence has begun another conversation."""
     if last := store.state[RISK_SINCE]:
         goes_on = (now - datetime.fromisoformat(last)).total_seconds() < LONG_SILENCE
         store.state[RISK_SINCE] = now.isoformat() if goes_on else None

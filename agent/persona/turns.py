@@ -1,4 +1,4 @@
-"""A chat as turns: runs of messages from one side."""
+"""Splits a chat into turns, which are runs of messages from one side."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ def seconds_between(earlier: Message, later: Message) -> float | None:
 
 
 def this_conversation(history: Sequence[M]) -> Sequence[M]:
-    """What follows the last long silence."""
+    """Returns what follows the last long silence."""
     for start in range(len(history) - 1, 0, -1):
         if (seconds_between(history[start - 1], history[start]) or 0) >= LONG_SILENCE:
             return history[start:]
@@ -52,7 +52,7 @@ def turns(messages: Iterable[M]) -> list[list[M]]:
 
 
 def exchanges(messages: Iterable[M]) -> list[Exchange[M]]:
-    """Each turn of the partner that follows someone else's."""
+    """Returns each turn of the partner that follows someone else's, with that one."""
     pairs = pairwise(turns(messages))
     return [
         Exchange(asked, answer) for asked, answer in pairs if answer[0].mine is False and asked[0].mine is not False
@@ -60,12 +60,12 @@ def exchanges(messages: Iterable[M]) -> list[Exchange[M]]:
 
 
 def unbroken(found: Iterable[Exchange[M]], put_away: PutAway) -> list[Exchange[M]]:
-    """What follows a time that is put away does not answer what came before it."""
+    """Leaves out the exchanges that span a time put away, since what follows that answers nothing before it."""
     return [each for each in found if not put_away.parts(each.asked[-1].timestamp, each.answer[0].timestamp)]
 
 
 def openers(messages: Iterable[M]) -> list[M]:
-    """The partner's messages that broke a long silence."""
+    """Returns the partner's messages that broke a long silence."""
     return [b for a, b in pairwise(messages) if b.mine is False and (seconds_between(a, b) or 0) >= LONG_SILENCE]
 
 
@@ -78,12 +78,12 @@ def unanswered(history: Sequence[Message]) -> list[Message]:
 
 
 def wording_of(message: Message) -> str:
-    """The message as words, also where it is a picture or a song."""
+    """Returns the message as words, also where it is a picture or a song."""
     return message.text if message.type == "text" else f"({message.media_label}) {message.text}".strip()
 
 
 def recent(history: Sequence[Message], room: int) -> Sequence[Message]:
-    """The end of the history that fits in `room` bytes, and always its last message.
+    """Returns the end of the history that fits in `room` bytes, and always its last message.
 
     The cut falls on a message that its own text marks, so it stays put for several turns and the prompt stays cached.
     """

@@ -1,1 +1,1 @@
-"""SQLite, the truth. The only place with SQL."""
+"""Stores everything in SQLite, which is the source of truth. No other package holds SQL."""

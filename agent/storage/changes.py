@@ -1,13 +1,14 @@
-"""The rows of a chat that no import brings: what a step did to them, and doing that to a chat, or its reverse."""
+"""Records what a step did to the rows that no import brings, and reverts or replays that change."""
 
 import heapq
 from collections.abc import Sequence
-from dataclasses import dataclass
 from hashlib import blake2b
 from typing import Any, NamedTuple, Self
 
+import msgspec
 import orjson
 
+from agent.storage.database import encoded
 from agent.storage.keys import PURGED
 from agent.storage.schema import SIMULATED_START
 from agent.storage.store import PersonaStore
@@ -19,7 +20,7 @@ _SIMULATED = f"position >= {SIMULATED_START}"
 
 
 class Row(NamedTuple):
-    """Its first column is its table's key."""
+    """One row of a table. Its first column is the table's key."""
 
     table: str
     columns: tuple[str, ...]
@@ -38,9 +39,8 @@ class Row(NamedTuple):
         return blake2b(orjson.dumps([self.table, self.values]), digest_size=8).hexdigest()
 
 
-@dataclass(frozen=True)
-class Change:
-    """A row that was edited is in both lists."""
+class Change(NamedTuple):
+    """The difference between two sets of rows. A row that was edited is in both lists."""
 
     removed: list[Row]
     added: list[Row]
@@ -50,21 +50,22 @@ class Change:
         same = set(before).intersection(after)
         return cls([row for row in before if row not in same], [row for row in after if row not in same])
 
-    @classmethod
-    def from_json(cls, written: bytes, store: PersonaStore) -> Self:
-        """Raises ValueError or TypeError unless the rows fit the store's tables."""
-        removed, added = ([Row(t, tuple(c), tuple(v)) for t, c, v in rows] for rows in orjson.loads(written))
-        columns = {table: set(_columns(store, table)) for table in _TABLES}
-        for row in {*removed, *added}:
-            if not row.fields or not row.fields.keys() <= columns.get(row.table, set()):
-                raise ValueError(row.table)
-        return cls(removed, added)
-
     def to_json(self) -> bytes:
-        return orjson.dumps([self.removed, self.added], default=tuple)
+        return msgspec.json.encode(self)
+
+
+def read_change(written: bytes, store: PersonaStore) -> Change:
+    """Parses what `Change.to_json` wrote. Raises ValueError or TypeError unless the rows fit the store's tables."""
+    change = msgspec.json.decode(written, type=Change)
+    columns = {table: set(_columns(store, table)) for table in _TABLES}
+    for row in {*change.removed, *change.added}:
+        if not row.fields or not row.fields.keys() <= columns.get(row.table, set()):
+            raise ValueError(row.table)
+    return change
 
 
 def own_rows(store: PersonaStore) -> list[Row]:
+    """Returns the rows that no import brings: the simulated chat, facts, moods, places, events and state."""
     rows = []
     for table in _TABLES:
         columns = _columns(store, table)
@@ -74,20 +75,20 @@ def own_rows(store: PersonaStore) -> list[Row]:
 
 
 def revert(store: PersonaStore, change: Change) -> None:
-    """What was removed returns to its place. Whatever was written since stays, and wins where only one can."""
+    """Puts back what a change removed. Whatever was written since stays, and wins where only one can."""
     with store.database.transaction():
         _remove(store, change.added)
         _add(store, change.removed, None)
 
 
 def replay(store: PersonaStore, change: Change) -> None:
-    """For a change that was made to another version of the chat. What it added comes last, and wins."""
+    """Applies a change that was made to another version of the chat. What it added comes last, and wins."""
     with store.database.transaction():
         _add(store, change.added, _remove(store, change.removed))
 
 
 def _columns(store: PersonaStore, table: str) -> tuple[str, ...]:
-    return tuple(name for (name,) in store.database.rows("SELECT name FROM pragma_table_info(?)", (table,)))
+    return tuple(store.database.column("SELECT name FROM pragma_table_info(?)", (table,)))
 
 
 def _remove(store: PersonaStore, rows: Sequence[Row]) -> set[tuple[str, Any]]:
@@ -101,7 +102,7 @@ def _remove(store: PersonaStore, rows: Sequence[Row]) -> set[tuple[str, Any]]:
 
 
 def _add(store: PersonaStore, rows: Sequence[Row], freed: set[tuple[str, Any]] | None) -> None:
-    """With `freed`, only a row in one of those places keeps its key: the others' keys are of another chat."""
+    """Inserts the rows. With `freed`, only a row in one of those places keeps its key: the rest are another chat's."""
     database, here = store.database, own_rows(store)
     present = set(map(_identity, here))
     keys: dict[tuple[str, Any], int] = {}
@@ -128,7 +129,7 @@ def _add(store: PersonaStore, rows: Sequence[Row], freed: set[tuple[str, Any]] |
 
 
 def _identity(row: Row) -> object:
-    """A message is the same one wherever it has moved to."""
+    """Returns what identifies a row. A message is the same one wherever it has moved to."""
     if row.table == MESSAGES:
         return tuple(map(row.fields.get, ("id", "timestamp", "text")))
     return row
@@ -143,7 +144,7 @@ def _remap_references(
         while store.messages.by_id(fields["id"]):
             ids[wanted] = fields["id"] = fields["id"] + "b"
         if extra.get("reply_to") in ids:
-            fields["extra"] = orjson.dumps(extra | {"reply_to": ids[extra["reply_to"]]}).decode()
+            fields["extra"] = encoded(extra | {"reply_to": ids[extra["reply_to"]]})
     elif table == FACTS:
         fields["sources"] = orjson.dumps([keys.get((MESSAGES, k), k) for k in orjson.loads(fields["sources"])]).decode()
     elif "parent" in fields:

@@ -1,8 +1,8 @@
-"""How the user says the person would really have answered. A correction lasts as long as the corrected message."""
+"""Stores how the user says the person would really have answered, for as long as the corrected message lasts."""
 
 from dataclasses import dataclass
 
-from agent.storage.database import Database
+from agent.storage.database import Table
 from agent.storage.schema import SIMULATED_START
 
 # The simulated chat, and the end of the real one, which its first message may answer.
@@ -18,16 +18,13 @@ class Correction:
     wanted: str
 
 
-class CorrectionTable:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class CorrectionTable(Table):
     def add(self, correction: Correction) -> None:
         values = (correction.at, correction.asked, correction.wanted)
         self._database.run("INSERT INTO corrections (at, asked, replied, wanted) VALUES (?, ?, '', ?)", values)
 
     def all(self) -> list[Correction]:
-        """Oldest first, without the deleted words that an earlier release left in the table."""
+        """Returns them oldest first, without the deleted words that an earlier release left in the table."""
         rows = self._database.rows(f"SELECT at, {_ASKED}, wanted FROM corrections WHERE wanted IN {_SAID} ORDER BY key")
         return [Correction(*row) for row in rows]
 

@@ -1,4 +1,4 @@
-"""The data folder, and the lock that gives it one writer."""
+"""Names the parts of the data folder, and holds the lock that gives it one writer."""
 
 import os
 import stat
@@ -54,7 +54,7 @@ class DataDir:
 
     @contextmanager
     def serving(self) -> Iterator[None]:
-        """For a worker, which outlives a killed owner by a moment. The next owner waits until it has left."""
+        """Makes the next owner wait for this worker, which outlives a killed owner by a moment."""
         # Where nothing can be written, nothing can be spoilt.
         lock = Lock(self.folder / f"worker-{os.getpid()}.lock", best_effort=True)
         lock.acquire()
@@ -64,7 +64,7 @@ class DataDir:
             lock.delete()
 
     def _keep_private(self) -> None:
-        """A checkout, a copy or an unpacked archive brings folders that anyone can read."""
+        """Closes the folders to other users, since a checkout, a copy or an unpacked archive leaves them open."""
         for path in (*self.parts, *(self.folder / name for name in OWN_FILES)):
             make_private(path, within=path != self.raw)
         for folder in (*self.personas.iterdir(), *self.selfplays.iterdir()):

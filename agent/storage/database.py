@@ -1,4 +1,4 @@
-"""One SQLite file: opening, migrating, transactions, and its failures in plain words.
+"""Opens and migrates one SQLite file, runs its transactions, and explains its failures in plain words.
 
 SQLite comes from the sqlcipher3 wheel, with no key. Python's own may be 3.51.2 or older, which can corrupt a database
 that has two writers. Never open one file with both in a process: each would drop the other's locks.
@@ -43,7 +43,7 @@ class Unwritable(StorageError):
 
 
 class Database:
-    """Safe to share between threads. Each process opens its own.
+    """A connection that is safe to share between threads. Each process opens its own.
 
     `existing` says that the file must hold data already, so that an emptied one is not taken for a new one.
     """
@@ -61,13 +61,17 @@ class Database:
         with self._using():
             return self._connection.execute(sql, values).fetchall()
 
+    def column(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
+        """Returns the first column of each row."""
+        return [row[0] for row in self.rows(sql, values)]
+
     def value(self, sql: str, values: Sequence[Any] = ()) -> Any:
-        """The first column of the first row, or None."""
+        """Returns the first column of the first row, or None."""
         rows = self.rows(sql, values)
         return rows[0][0] if rows else None
 
     def decoded(self, stored: str) -> Any:
-        """A JSON value from a row. SQLite keeps no checksums, so a garbled one shows only here."""
+        """Parses a JSON value from a row. SQLite keeps no checksums, so a garbled one shows only here."""
         with suppress(ValueError):
             return orjson.loads(stored)
         try:
@@ -86,7 +90,7 @@ class Database:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All or nothing; an inner one joins the outer. Keep it short: Send waits for it."""
+        """Makes the block atomic; an inner one joins the outer. Keep it short, since Send waits for it."""
         with self._using():
             if self._connection.in_transaction:
                 yield
@@ -100,7 +104,7 @@ class Database:
                 raise
 
     def empty_log(self) -> None:
-        """Once the transaction is over: the log holds earlier versions of pages, with words that were deleted."""
+        """Empties the log once the transaction is over, since its earlier pages hold words that were deleted."""
         self._log_is_stale = True
 
     def verify(self) -> None:
@@ -129,13 +133,13 @@ class Database:
                 self._log_is_stale = not truncate_log(self._connection)  # else the next use tries again
 
     def _open(self) -> sqlcipher3.Connection:
-        """On a full or read-only disk, where SQLite can't make its log, the chat can still be read and exported."""
+        """Connects, and only for reading where a full or read-only disk has no log: the chat can still be exported."""
         try:
             with explained(self.path):
                 connection = self._open_for_writing()
             self._refusal = None
         except Unwritable as refusal:
-            if _size(_log_of(self.path)):  # the file alone lacks the latest messages
+            if has_log(self.path):
                 raise
             with explained(self.path):
                 connection = connect(self.path, "immutable=1&mode=ro")
@@ -154,7 +158,7 @@ class Database:
                 self.path.touch(0o600, exist_ok=False)
         elif self.path.is_file() and not _size(self.path):
             raise damaged(self.path)  # SQLite would start afresh, and throw away the log
-        if _size(_log_of(self.path)):
+        if has_log(self.path):
             # Closing a writer folds the log into the file, even into one that is refused.
             with closing(connect(self.path, "mode=ro")) as reader:
                 self._version(reader)
@@ -170,7 +174,7 @@ class Database:
         return connection
 
     def _version(self, connection: sqlcipher3.Connection) -> int:
-        version = int(connection.execute("PRAGMA user_version").fetchall()[0][0])
+        version = version_of(connection)
         if version > len(self._migrations):
             raise too_new(self.path)
         if version < self._existing:
@@ -189,7 +193,7 @@ class Database:
         connection.commit()
 
     def _back_up(self, version: int) -> None:
-        """Whole or not at all."""
+        """Copies the file before a migration, whole or not at all."""
         target = self.path.parent / OLD_COPIES / f"{self.path.stem}-v{version}.db"
         partial = target.with_suffix(".partial")
         try:
@@ -215,6 +219,27 @@ class Database:
                 partial.unlink()
 
 
+class Table:
+    """The base of the classes that hold the SQL for one part of a database."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+
+def encoded(value: object) -> str:
+    """Returns the value as JSON, for a column or for `json_each`."""
+    return orjson.dumps(value).decode()
+
+
+def version_of(connection: sqlcipher3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchall()[0][0])
+
+
+def has_log(path: Path) -> bool:
+    """Tells whether the write-ahead log holds anything, in which case the file alone lacks the latest changes."""
+    return _size(Path(f"{path}-wal")) > 0
+
+
 def sqlite_version() -> str:
     return str(sqlcipher3.sqlite_version)
 
@@ -229,7 +254,7 @@ def connect(path: Path, options: str) -> sqlcipher3.Connection:
 
 
 def truncate_log(connection: sqlcipher3.Connection) -> bool:
-    """False where another connection is in the way. It does not wait, since a backup may read for minutes."""
+    """Empties the log. If a connection is in the way it returns False at once, since a backup may read for minutes."""
     connection.execute("PRAGMA busy_timeout = 0").fetchall()
     try:
         return not connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall()[0][0]
@@ -237,10 +262,6 @@ def truncate_log(connection: sqlcipher3.Connection) -> bool:
         return False
     finally:
         connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}").fetchall()
-
-
-def _log_of(path: Path) -> Path:
-    return path.with_name(f"{path.name}-wal")
 
 
 def _size(path: Path) -> int:

@@ -1,4 +1,4 @@
-"""Every statement of a fact, old and new, and the markers of those that the user deleted."""
+"""Stores every statement of a fact, old and new, and the markers of those that the user deleted."""
 
 from collections.abc import Iterable
 from heapq import merge
@@ -6,9 +6,7 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
-import orjson
-
-from agent.storage.database import Database
+from agent.storage.database import Database, encoded
 from agent.storage.hashing import redact_topic
 from agent.storage.schema import SIMULATED_START
 from agent.storage.state import Key, StateTable
@@ -33,7 +31,7 @@ class FactTable:
         self._state = StateTable(database)
 
     def all(self) -> list[FactRow]:
-        """In the order in which they were said. Timestamps are wall clocks, which travel and winter time set back.
+        """Returns them in the order said. Timestamps are wall clocks, which travel and winter time set back.
 
         So real ones keep the order of the chat, and one that was said or typed here follows all that was here by then.
         """
@@ -53,21 +51,21 @@ class FactTable:
         return [row for _, row in merge(dated, here, key=itemgetter(0))]
 
     def from_messages(self, message_keys: Iterable[int]) -> list[FactRow]:
-        """Those that came from these messages, markers too."""
+        """Returns the facts and markers that came from these messages."""
         linked = "SELECT fact_key FROM fact_sources WHERE message_key IN (SELECT value FROM json_each(?))"
-        return self._select(f"key IN ({linked})", orjson.dumps(list(message_keys)).decode())
+        return self._select(f"key IN ({linked})", encoded(list(message_keys)))
 
     def markers(self) -> list[FactRow]:
         return self._select("deleted")
 
     def after_markers(self) -> list[FactRow]:
-        """The facts that were stored after a marker of their side and kind."""
+        """Returns the facts that were stored after a marker of their side and kind."""
         kind = "mine, substr(topic, 1, instr(topic || ':', ':') - 1)"
         later = "key > (SELECT min(key) FROM facts WHERE deleted)"
         return self._select(f"NOT deleted AND {later} AND ({kind}) IN (SELECT {kind} FROM facts WHERE deleted)")
 
     def hash_deleted_topics(self) -> None:
-        """Earlier releases left words of a deleted fact in the topic of its marker, and of its correction."""
+        """Hashes the words that earlier releases left in the topic of a deleted fact's marker and correction."""
         markers = self.markers()
         topics = {row.topic for row in markers if row.topic != redact_topic(row.topic)}
         for row in markers + self._select("NOT deleted AND sources = '[]'"):
@@ -75,13 +73,13 @@ class FactTable:
                 self.move(row.key, redact_topic(row.topic))
 
     def version(self) -> tuple[int, int, int]:
-        """Changes whenever a fact comes, goes or moves to another topic."""
+        """Returns a value that changes whenever a fact comes, goes or moves to another topic."""
         value = self._database.value
         return value("SELECT count(*) FROM facts"), value("SELECT max(key) FROM facts"), self._state[_MOVES]
 
     def add(self, row: FactRow) -> int:
         sql = "INSERT INTO facts (mine, topic, text, timestamp, sources, origin, deleted) VALUES (?, ?, ?, ?, ?, ?, ?)"
-        values = (row.mine, row.topic, row.text, row.timestamp, orjson.dumps(row.sources).decode(), row.origin)
+        values = (row.mine, row.topic, row.text, row.timestamp, encoded(row.sources), row.origin)
         with self._database.transaction():
             key = self._database.run(sql, (*values, row.deleted))
             links = [(source, key) for source in row.sources]

@@ -1,4 +1,4 @@
-"""Hashes that stand in for deleted words, where the app must still recognise them."""
+"""Makes the hashes that stand in for deleted words, where the app must still recognise them."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -10,7 +10,7 @@ def hashed(words: Iterable[str]) -> frozenset[str]:
 
 
 def redact_topic(topic: str) -> str:
-    """A fact's topic with a hash for the words after its colon. Doing it twice changes nothing."""
+    """Returns a fact's topic with a hash for the words after its colon. Doing it twice changes nothing."""
     kind, _, about = topic.partition(":")
     return f"{kind}:#{_hash(about)}" if about and not about.startswith("#") else topic
 

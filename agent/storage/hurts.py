@@ -1,4 +1,4 @@
-"""The messages of which the user said "That hurt". They are hidden, not deleted. Quick enough for the window."""
+"""Hides, without deleting, the messages of which the user said "That hurt". It is quick enough for the window."""
 
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Hurt:
-    """Once the message is deleted, hashes take the place of its text, so that the lesson outlasts it."""
+    """A hidden message. Once that is deleted, hashes replace its text, so that the checks still learn from it."""
 
     id: str
     text: str

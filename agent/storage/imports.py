@@ -1,15 +1,34 @@
-"""The imports of a persona, and which messages each of them brought."""
+"""Records the imports of a persona, and which messages each of them brought."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from typing import TypedDict
 
-import orjson
-
+from agent.storage.database import encoded
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.store import PersonaStore
+
+
+class ImportDetails(TypedDict, total=False):
+    """What an import records of its file and its result. Earlier releases wrote only some of these."""
+
+    origin: str  # the chat that the file is an export of
+    exporter: str  # the key of the member who made the export
+    partner: str
+    partner_key: str
+    me: str
+    me_key: str
+    by_partner: bool
+    guessed: bool | None  # the file did not say who is who
+    swapped: bool | None  # it put the persona's sides the other way round
+    zones: list[tuple[str, int]]  # from each timestamp on, the seconds ahead of UTC
+    edited: list[str]  # the timestamps of the messages that it marks as edited
+    tag: str  # of the files that the `data` verb writes for this chat
+    added: int
+    reach: int | None  # the latest moment that it knows of, in seconds
+    idle: bool | None  # it changed nothing
 
 
 @dataclass(frozen=True)
@@ -19,7 +38,7 @@ class Import:
     source: str  # the file's name, or "" for pasted text
     format: str
     finished: bool
-    details: dict[str, Any]
+    details: ImportDetails
 
     @property
     def added(self) -> int:
@@ -27,7 +46,7 @@ class Import:
 
     @property
     def by_partner(self) -> bool:
-        """The other person made the export."""
+        """Tells whether the other person made the export."""
         return bool(self.details.get("by_partner", self.details["exporter"] == self.details["partner_key"]))
 
 
@@ -45,7 +64,7 @@ class ImportTable:
 
     @contextmanager
     def bulk_transaction(self) -> Iterator[None]:
-        """One fast transaction, for a new database that is thrown away if it fails. The log would write it twice."""
+        """Runs one transaction without the log, which writes all twice. Only for a database that a failure discards."""
         self._database.rows("PRAGMA journal_mode = MEMORY")
         self._database.rows("PRAGMA cache_size = -64000")
         with self._database.transaction():
@@ -53,25 +72,25 @@ class ImportTable:
         self._database.rows("PRAGMA journal_mode = WAL")
 
     def all(self) -> list[Import]:
-        """Oldest first, the unfinished ones too."""
+        """Returns the imports oldest first, the unfinished ones too."""
         rows = self._database.rows("SELECT key, at, source, format, finished, details FROM imports ORDER BY key")
         decoded = self._database.decoded
         return [Import(key, at, source, kind, bool(done), decoded(more)) for key, at, source, kind, done, more in rows]
 
-    def begin(self, source: str, format: str, details: dict[str, Any]) -> int:
+    def begin(self, source: str, format: str, details: ImportDetails) -> int:
         return self._database.run(
             "INSERT INTO imports (at, source, format, details) VALUES (?, ?, ?, ?)",
-            (datetime.now().isoformat(" ", "seconds"), source, format, orjson.dumps(details).decode()),
+            (datetime.now().isoformat(" ", "seconds"), source, format, encoded(details)),
         )
 
     def finish(self, key: int, added: int) -> None:
         self.update_details(key, {"added": added})
         self._database.run("UPDATE imports SET finished = 1 WHERE key = ?", (key,))
 
-    def update_details(self, key: int, details: dict[str, Any]) -> None:
+    def update_details(self, key: int, details: ImportDetails) -> None:
         """Changes these details; None removes one."""
         sql = "UPDATE imports SET details = json_patch(details, ?) WHERE key = ?"
-        self._database.run(sql, (orjson.dumps(details).decode(), key))
+        self._database.run(sql, (encoded(details), key))
 
     def reopen(self, key: int) -> None:
         """Marks an import as one to be removed, so that an undo which is killed halfway gets completed."""
@@ -84,7 +103,7 @@ class ImportTable:
             self._database.run("UPDATE imports SET details = json_remove(details, '$.idle') WHERE key > ?", (key,))
 
     def swap_sides(self) -> None:
-        """Of the real messages, of their earlier forms that an undo brings back, and of the facts deleted from them."""
+        """Swaps the sides of the real messages, of their forms that an undo brings back, and of their deleted facts."""
         real = f"FROM messages WHERE position < {SIMULATED_START}"
         with self._database.transaction():
             self._database.run(f"UPDATE messages SET mine = NOT mine WHERE key IN (SELECT key {real})")
@@ -95,7 +114,7 @@ class ImportTable:
             self._database.run(f"UPDATE facts SET mine = NOT mine WHERE deleted AND {stated}")
 
     def last_of(self, mine: bool) -> Stored | None:
-        """One side's latest real message."""
+        """Returns one side's latest real message."""
         found = self._messages.select("mine = ? AND position < ? ORDER BY position DESC LIMIT 1", mine, SIMULATED_START)
         return found[0] if found else None
 
@@ -106,8 +125,8 @@ class ImportTable:
         )
 
     def link(self, key: int, messages: Iterable[tuple[int, Stored | None]]) -> None:
-        """Takes (message key, what the import replaced) pairs."""
-        rows = [(message, key, old and orjson.dumps(old).decode()) for message, old in messages]
+        """Records that the import holds these messages, given as (message key, what the import replaced) pairs."""
+        rows = [(message, key, old and encoded(old)) for message, old in messages]
         self._database.run_many("INSERT OR REPLACE INTO import_links VALUES (?, ?, ?)", rows)
 
     def unlink(self, key: int, messages: Sequence[int]) -> None:
@@ -115,7 +134,7 @@ class ImportTable:
         self._database.run_many("DELETE FROM import_links WHERE message_key = ? AND import_key = ?", rows)
 
     def links(self, key: int, after: int, limit: int) -> list[Link]:
-        """The import's links to messages whose keys follow `after`."""
+        """Returns the import's links to messages whose keys follow `after`."""
         others = "FROM import_links other WHERE other.message_key = own.message_key AND other.import_key"
         rows = self._database.rows(
             f"""SELECT message_key, replaced, NOT EXISTS (SELECT 1 {others} != ?1),
@@ -127,7 +146,7 @@ class ImportTable:
         return [Link(row[0], row[1] and Stored(**decoded(row[1])), bool(row[2]), row[3]) for row in rows]
 
     def move(self, positions: Iterable[tuple[int, int]]) -> None:
-        """Takes (position, message key) pairs."""
+        """Moves messages, given as (position, message key) pairs."""
         self._database.run_many("UPDATE messages SET position = ? WHERE key = ?", positions)
 
     def free_position(self, wanted: int, message: int) -> int:
@@ -141,3 +160,8 @@ class ImportTable:
             WHERE extra LIKE '%"path"%' OR extra LIKE '%"thumbnail"%'"""
         )
         return {path for row in rows for path in row if path}
+
+
+def imports_of(store: PersonaStore) -> list[Import]:
+    """Returns the finished imports, which are those that can be undone, oldest first."""
+    return [past for past in ImportTable(store).all() if past.finished]

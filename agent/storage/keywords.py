@@ -1,11 +1,11 @@
-"""The keyword index: each message's normalised words in FTS5, under the message's key."""
+"""Keeps the keyword index: each message's normalised words in FTS5, under the message's key."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import orjson
 
-from agent.storage.database import Database
+from agent.storage.database import Table
 from ingest.message import Message
 
 # The words arrive normalised and split, so the tokenizer only has to cut at spaces. Our ranking needs no sizes.
@@ -17,23 +17,20 @@ _SEARCHED = ("title", "performer", "emoji", "file", "transcript", "address")
 
 
 class Wanted(NamedTuple):
-    """Any of the phrases, or a token that starts with any of the prefixes."""
+    """A query for any of the phrases, or for a token that starts with any of the prefixes."""
 
     phrases: Iterable[str]
     prefixes: Iterable[str]
 
 
 def searched_text(message: Message) -> str:
-    """Everything by which a message can be found."""
+    """Returns all the text by which a message can be found."""
     if not message.extra:
         return message.text
     return " ".join([message.text, *(str(message.extra[name]) for name in _SEARCHED if name in message.extra)]).strip()
 
 
-class KeywordTable:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class KeywordTable(Table):
     def add(self, messages: Iterable[tuple[int, Message]]) -> None:
         from agent.language.words import index_text  # the window opens without it
 
@@ -45,7 +42,7 @@ class KeywordTable:
         self._database.run("INSERT INTO keywords (keywords, rank) VALUES ('hashsize', ?)", (_GATHERED_BYTES,))
 
     def remove(self, keys: Iterable[int], wipe: bool) -> None:
-        """Without `wipe`, which is too slow for a whole import, the words are only marked until the next purge."""
+        """Removes entries. Without `wipe`, which is too slow for a whole import, the words stay until a purge."""
         with self._database.transaction():
             if wipe:
                 self._database.run(_WIPING, (1,))
@@ -54,7 +51,7 @@ class KeywordTable:
                 self._database.run(_WIPING, (0,))
 
     def holding(self, phrases: Iterable[str] = (), prefixes: Iterable[str] = (), from_key: int = 0) -> list[int]:
-        """The keys of the messages that hold any of the phrases, or a token that starts with any of the prefixes."""
+        """Returns the keys of the messages that hold one of the phrases, or a token with one of the prefixes."""
         if not (query := _any_of(Wanted(phrases, prefixes))):
             return []
         # One JSON value crosses into Python several times faster than thousands of rows.
@@ -62,7 +59,7 @@ class KeywordTable:
         return orjson.loads(self._database.value(sql, (query, from_key)))
 
     def holding_each(self, wanted: Sequence[Wanted], starts: Sequence[str] = (), limit: int = -1) -> list[int]:
-        """The keys of the messages that hold something of each; with a limit, of those that were stored last.
+        """Returns the keys of the messages that match every query; with a limit, of those that were stored last.
 
         `starts` are further prefixes, which are not looked up but checked in each message that is found.
         """
@@ -77,5 +74,5 @@ def _any_of(wanted: Wanted) -> str:
 
 
 def _quoted(tokens: str) -> str:
-    """Inside quotes nothing is FTS syntax."""
+    """Quotes the tokens, so that nothing in them is read as FTS syntax."""
     return '"' + tokens.replace('"', '""') + '"'

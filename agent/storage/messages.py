@@ -1,13 +1,11 @@
-"""A persona's messages, real and simulated, in one order."""
+"""Stores a persona's messages, real and simulated, in one order."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-import orjson
-
-from agent.storage.database import Database
+from agent.storage.database import Database, encoded
 from agent.storage.keys import PUT_AWAY, SWAPS
 from agent.storage.keywords import KeywordTable, searched_text
 from agent.storage.purging import note_deletion
@@ -27,7 +25,7 @@ class Stored(Message):
 
 
 class MessageTable:
-    """All of them, those that are put away too. Every list comes oldest first."""
+    """Reads and writes all messages, those that are put away too. Every list comes oldest first."""
 
     def __init__(self, database: Database, keywords: KeywordTable) -> None:
         self._database = database
@@ -35,12 +33,12 @@ class MessageTable:
         self._state = StateTable(database)
 
     def before(self, position: int | None, limit: int) -> list[Stored]:
-        """The messages just before a position; None is the end of the chat."""
+        """Returns the messages just before a position; None is the end of the chat."""
         end = END if position is None else position
         return self.select("position < ? ORDER BY position DESC LIMIT ?", end, limit)[::-1]
 
     def after(self, position: int | None, limit: int) -> list[Stored]:
-        """The messages just after a position; None is the start of the chat."""
+        """Returns the messages just after a position; None is the start of the chat."""
         start = -END if position is None else position
         return self.select("position > ? ORDER BY position LIMIT ?", start, limit)
 
@@ -51,25 +49,25 @@ class MessageTable:
             yield from page
 
     def real(self, limit: int, until: str | None = None) -> list[Stored]:
-        """The latest real messages, up to a timestamp if one is given. Undated ones always count."""
+        """Returns the latest real messages, up to a timestamp if one is given. Undated ones always count."""
         if until is None:
             return self.before(SIMULATED_START, limit)
         clause = "position < ? AND coalesce(timestamp, '') <= ? ORDER BY position DESC LIMIT ?"
         return self.select(clause, SIMULATED_START, until, limit)[::-1]
 
     def simulated(self, limit: int) -> list[Stored]:
-        """The latest simulated messages."""
+        """Returns the latest simulated messages."""
         return self.select("position >= ? ORDER BY position DESC LIMIT ?", SIMULATED_START, limit)[::-1]
 
     def of_types(self, types: Sequence[str], limit: int = -1) -> list[Stored]:
-        """The latest real messages of these types, of which "text" can't be one."""
+        """Returns the latest real messages of these types, of which "text" can't be one."""
         # The plus keeps SQLite from walking the whole position index to save itself a sort.
         clause = f"{KIND} NOT NULL AND {KIND} IN (SELECT value FROM json_each(?)) AND +position < ?"
         clause += " ORDER BY +position DESC LIMIT ?"
-        return self.select(clause, _json(types), SIMULATED_START, limit)[::-1]
+        return self.select(clause, encoded(types), SIMULATED_START, limit)[::-1]
 
     def containing(self, text: str, limit: int) -> list[Stored]:
-        """The latest messages with exactly these characters. It reads every message."""
+        """Returns the latest messages that hold exactly these characters. It reads every message."""
         return self.select("instr(text, ?) ORDER BY position DESC LIMIT ?", text, limit)[::-1]
 
     def last(self) -> Stored | None:
@@ -79,15 +77,15 @@ class MessageTable:
         return next(iter(self.select("id = ?", message_id)), None)
 
     def by_keys(self, keys: Iterable[int]) -> list[Stored]:
-        return self.select("key IN (SELECT value FROM json_each(?)) ORDER BY position", _json(list(keys)))
+        return self.select("key IN (SELECT value FROM json_each(?)) ORDER BY position", encoded(list(keys)))
 
     def ids_among(self, ids: Iterable[str]) -> set[str]:
-        """Those of them that are in use."""
+        """Returns those of the ids that are in use."""
         sql = "SELECT id FROM messages WHERE id IN (SELECT value FROM json_each(?))"
-        return {found for (found,) in self._database.rows(sql, (_json(list(ids)),))}
+        return set(self._database.column(sql, (encoded(list(ids)),)))
 
     def first_on(self, day: date) -> Stored | None:
-        """The first message of that day, or else of the next day that has any."""
+        """Returns the first message of that day, or else of the next day that has any."""
         return next(iter(self.select("timestamp >= ? ORDER BY timestamp, position LIMIT 1", day.isoformat())), None)
 
     def count(self) -> int:
@@ -97,7 +95,7 @@ class MessageTable:
         return self.count_where("position > ?", position)
 
     def real_version(self) -> tuple[object, ...]:
-        """Changes when an import, an undo or a swap changes the real chat, or a time is put away or brought back."""
+        """Returns a value that changes with each import, undo or swap, and as a time is put away or brought back."""
         changing = "finished AND json_extract(details, '$.idle') IS NULL"
         imports = self._database.rows(f"SELECT key FROM imports WHERE {changing}")
         swaps = [("swaps", count)] if (count := self._state[SWAPS]) else []
@@ -105,11 +103,11 @@ class MessageTable:
         return *imports, *swaps, *(message.key for message in self.real(1)), *put_away
 
     def select(self, clause: str, *values: Any) -> list[Stored]:
-        """For this package only: the messages that match a WHERE clause."""
+        """Returns the messages that match a WHERE clause. It is for this package only."""
         return list(map(self._stored, self._database.rows(f"SELECT {_COLUMNS} FROM messages WHERE {clause}", values)))
 
     def count_where(self, clause: str, *values: Any) -> int:
-        """For this package only."""
+        """Counts the messages that match a WHERE clause. It is for this package only."""
         return int(self._database.value(f"SELECT count(*) FROM messages WHERE {clause}", values))
 
     def insert(self, messages: Sequence[Message], positions: Iterable[int]) -> range:
@@ -148,11 +146,11 @@ class MessageTable:
                 note_deletion(self._database)
 
     def delete(self, keys: Sequence[int]) -> None:
-        """With every copy of their words that the database holds."""
+        """Deletes the messages, with every copy of their words that the database holds."""
         rows = [(key,) for key in keys]
         with self._database.transaction():
             among = f"key IN (SELECT value FROM json_each(?)) AND +position < {SIMULATED_START}"
-            if real := self._database.value(f"SELECT 1 FROM messages WHERE {among}", (_json(list(keys)),)):
+            if real := self._database.value(f"SELECT 1 FROM messages WHERE {among}", (encoded(list(keys)),)):
                 self._state.remove("style", "learned")  # they hold phrases and pet names, and are learned again
             self._database.run_many("DELETE FROM messages WHERE key = ?", rows)
             self._database.run_many("DELETE FROM import_links WHERE message_key = ?", rows)
@@ -178,9 +176,5 @@ class MessageTable:
         return wanted
 
 
-def _json(value: object) -> str:
-    return orjson.dumps(value).decode()
-
-
 def _row(m: Message) -> tuple[Any, ...]:
-    return m.id, m.sender, m.mine, m.text, m.timestamp, m.type, _json(m.extra) if m.extra else None, m.sender_key
+    return m.id, m.sender, m.mine, m.text, m.timestamp, m.type, encoded(m.extra) if m.extra else None, m.sender_key

@@ -1,12 +1,10 @@
-"""What search needs to know of all messages at once, and how it learns that they changed."""
+"""Reads what search needs to know of all messages at once, and tells it what has changed."""
 
 from collections.abc import Iterator, Set
 from typing import NamedTuple
 
-import orjson
-
-from agent.storage.database import Database
-from agent.storage.messages import SIMULATED_START
+from agent.storage.database import Table, encoded
+from agent.storage.messages import END, SIMULATED_START
 
 _PAGE = 10_000  # rows; between two pages other threads get at the database
 _MOST_SORTED = 5000
@@ -15,41 +13,37 @@ _ROWS = f"""
         length(text) + coalesce(length(json_extract(extra, '$.transcript')), 0),
         instr(text, '?') OR instr(text, '؟') OR instr(text, '？')
     FROM messages WHERE position > ? AND position < ? ORDER BY position LIMIT {_PAGE}"""
-_END = 1 << 62
 
 
 class Version(NamedTuple):
-    """Both numbers only grow: the first with every new message, the second with every edit or deletion."""
+    """Two numbers that only grow: the first with every new message, the second with every edit or deletion."""
 
     key: int
     revision: int
 
 
-class Outline:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class Outline(Table):
     def version(self) -> Version:
         counters = dict(self._database.rows("SELECT name, seq FROM sqlite_sequence"))
         return Version(counters.get("messages", 0), counters.get("revisions", 0))
 
     def rows(self, simulated: bool) -> Iterator[tuple[int, ...]]:
-        """One part, oldest first.
+        """Yields a row for each message of the real or the simulated part, oldest first.
 
         Each row: position, key, mine (-1 if unknown), seconds since 1970 (0 if undated), characters, and 1 if it asks.
         """
-        after, end = (SIMULATED_START - 1, _END) if simulated else (-_END, SIMULATED_START)
+        after, end = (SIMULATED_START - 1, END) if simulated else (-END, SIMULATED_START)
         while page := self._database.rows(_ROWS, (after, end)):
             after = page[-1][0]
             yield from page
 
     def simulated_after(self, key: int) -> list[int]:
-        """The simulated part's keys above this one."""
+        """Returns the simulated part's keys above this one."""
         sql = f"SELECT key FROM messages WHERE {_part(True)} AND +key > ?"
-        return [found for (found,) in self._database.rows(sql, (key,))]
+        return self._database.column(sql, (key,))
 
     def last_row(self, simulated: bool) -> list[tuple[int, int | None]]:
-        """The key and side of a part's last message, which show a swap of sides."""
+        """Returns the key and side of a part's last message, which show a swap of sides."""
         return self._database.rows(
             f"SELECT key, mine FROM messages WHERE {_part(simulated)} ORDER BY position DESC LIMIT 1"
         )
@@ -60,23 +54,23 @@ class Outline:
         return bool(self._database.value(sql, (since.key,)))
 
     def added(self, after_key: int, newest: int | None = None) -> list[int]:
-        """The keys above this one, in the order of the chat. With `newest`, real ones only from so many of the last."""
+        """Returns the keys above this one in chat order. With `newest`, only so many of the last real ones count."""
         sql = f"SELECT position FROM messages WHERE {_part(False)} ORDER BY position DESC LIMIT 1 OFFSET ?"
         # Most calls follow a turn, and should not count through the chat for it.
         counts = newest is not None and self.grew(False, Version(after_key, 0))
         floor = self._database.value(sql, (newest,)) if counts else None
         sql = "SELECT key FROM messages WHERE key > ? AND +position > ? ORDER BY +position"
-        return [key for (key,) in self._database.rows(sql, (after_key, -_END if floor is None else floor))]
+        return self._database.column(sql, (after_key, -END if floor is None else floor))
 
     def revised(self, after_revision: int, limit: int = -1) -> list[tuple[int, int]]:
-        """Each later edit or deletion, as its number and the message's key."""
+        """Returns each later edit or deletion, as its number and the message's key."""
         sql = "SELECT number, message_key FROM revisions WHERE number > ? ORDER BY number LIMIT ?"
         return self._database.rows(sql, (after_revision, limit))
 
     def backwards(self) -> Iterator[int]:
-        """All keys, newest first."""
+        """Yields all keys, newest first."""
         sql = "SELECT position, key FROM messages WHERE position < ? ORDER BY position DESC LIMIT 1000"
-        before = _END
+        before = END
         while page := self._database.rows(sql, (before,)):
             before = page[-1][0]
             yield from (key for _, key in page)
@@ -85,7 +79,7 @@ class Outline:
         if len(keys) > _MOST_SORTED:  # among so many, the first few are soon met
             return filter(keys.__contains__, self.backwards())
         sql = "SELECT key FROM messages WHERE key IN (SELECT value FROM json_each(?)) ORDER BY position DESC"
-        return (key for (key,) in self._database.rows(sql, (orjson.dumps(list(keys)).decode(),)))
+        return iter(self._database.column(sql, (encoded(list(keys)),)))
 
 
 def _part(simulated: bool) -> str:

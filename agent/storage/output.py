@@ -54,7 +54,7 @@ def _check(home: DataDir, target: Path, replace: bool, backup: bool) -> None:
 
 
 def _is_ours(home: DataDir, target: Path) -> bool:
-    """Among the databases, in place of a setting, or in place of an original export."""
+    """Tells whether the file would lie among the databases, or replace a setting or an original export."""
     if target.name.casefold() in OWN_FILES and _same(target.parent, home.folder):
         return True
     folders = [home.personas, home.selfplays, home.trash, *(home.raws if target.exists() else [])]

@@ -1,11 +1,11 @@
-"""The personas of a data folder: one folder each."""
+"""Finds, opens, creates and erases the personas of a data folder, each of which has a folder."""
 
 import logging
 import os
 import secrets
 import shutil
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -37,7 +37,7 @@ class Personas:
         return sorted(name for name in found if not name.startswith("."))
 
     def folders(self) -> list[Path]:
-        """Also those that have lost their database."""
+        """Returns the personas' folders, also those that have lost their database."""
         return [folder for folder in sorted(self.folder.glob("[!.]*")) if folder.is_dir()]
 
     def get(self, persona_id: str) -> PersonaStore:
@@ -49,7 +49,7 @@ class Personas:
             return self._open[persona_id]
 
     def all(self, problems: list[Phrase] | None = None) -> list[PersonaStore]:
-        """Those that open. One damaged file must not hide the others, so it is only named in `problems`."""
+        """Returns the stores that open. A damaged one must not hide the others, so it is only named in `problems`."""
         stores = []
         for persona_id in self.ids():
             try:
@@ -60,28 +60,19 @@ class Personas:
         return stores
 
     def find(self, id_or_name: str) -> PersonaStore:
-        """By id, by full name, or by first name where only one persona has it."""
+        """Returns the persona with this id or full name, or the only one with this first name."""
         if id_or_name in self.ids():
             return self.get(id_or_name)
-        wanted = id_or_name.strip().casefold()
         problems: list[Phrase] = []
-        stores = self.all(problems)
-        matches = [store for store in stores if store.name.casefold() == wanted]
-        matches = matches or [store for store in stores if store.name.casefold().startswith(wanted + " ")]
-        if len(matches) > 1:
-            ids = ", ".join(store.id for store in matches)
-            raise UserError(
-                "Several personas are called “{name}”; use one of their ids: {ids}.", name=id_or_name, ids=ids
-            )
-        if not matches and problems:  # it may be the one that does not open
+        if found := id_by_name({store.id: store.name for store in self.all(problems)}, id_or_name):
+            return self.get(found)
+        if problems:  # it may be the one that does not open
             raise StorageError(problems[0].template, **problems[0].values)
-        if not matches:
-            raise _unknown(id_or_name)
-        return matches[0]
+        raise _unknown(id_or_name)
 
     @contextmanager
     def creating(self, name: str, user_name: str) -> Iterator[PersonaStore]:
-        """A new persona, which joins the others only if the block ends well. Afterwards, `get` it by its id."""
+        """Gives a new persona, which joins the others only if the block ends well. Afterwards, `get` it by its id."""
         persona_id = new_id()
         with self.staging_folder() as folder:
             with PersonaStore(persona_id, folder) as store:
@@ -95,7 +86,7 @@ class Personas:
 
     @contextmanager
     def staging_folder(self) -> Iterator[Path]:
-        """A hidden folder beside the personas. What is left in it goes when the block ends, or at the next `sweep`."""
+        """Gives a hidden folder beside the personas, which is removed when the block ends, or at the next `sweep`."""
         folder = self.folder / f"{_NEW}{new_id()}-{os.getpid()}"
         folder.mkdir(mode=0o700, parents=True)
         try:
@@ -110,14 +101,14 @@ class Personas:
                 store.close()
 
     def erase(self, persona_id: str, along: Sequence[Path] = ()) -> None:
-        """`along` lie in the data folder's other folders. If a kill interrupts, `sweep` removes those too."""
+        """Erases the persona, and `along` in the data folder's other folders. After a kill, `sweep` removes those."""
         if persona_id not in self.ids():
             raise _unknown(persona_id)
         self.release(persona_id)
         removal.erase(self.folder / persona_id, along, self.folder.parent)
 
     def sweep(self, while_working: bool = False) -> None:
-        """Removes what a kill left behind. For the data folder's owner: before any work starts, or else saying so."""
+        """Removes what a kill left. The data folder's owner calls it before any work, or else with `while_working`."""
         for folder in self.folder.glob(f"{_NEW}*"):
             if not while_working or _abandoned(folder):
                 shutil.rmtree(folder, ignore_errors=True)
@@ -132,9 +123,21 @@ class Personas:
             self.release(persona_id)
 
     def _has(self, persona_id: str) -> bool:
-        """As `ids` would say, without looking into every folder."""
+        """Tells whether `ids` would list the persona, without looking into every folder."""
         names = os.listdir(self.folder) if self.folder.is_dir() else []  # noqa: PTH208
         return persona_id in names and persona_id[0] != "." and (self.folder / persona_id / DATABASE_FILE).exists()
+
+
+def id_by_name(names: Mapping[str, str], name: str) -> str | None:
+    """Returns the id that has this full name, or else this first name. Raises UserError where several have it."""
+    wanted = name.strip().casefold()
+    ids = [key for key in names if names[key].casefold() == wanted]
+    ids = ids or [key for key in names if names[key].casefold().startswith(wanted + " ")]
+    if len(ids) > 1:
+        raise UserError(
+            "Several personas are called “{name}”; use one of their ids: {ids}.", name=name, ids=", ".join(ids)
+        )
+    return ids[0] if ids else None
 
 
 def new_id() -> str:
@@ -142,7 +145,7 @@ def new_id() -> str:
 
 
 def _opened(persona_id: str, folder: Path) -> PersonaStore:
-    """Damage to what every list of personas reads shows here, where it stops only this one."""
+    """Opens a store and reads what every list of personas reads, so that damage to that stops only this one."""
     store = PersonaStore(persona_id, folder, existing=True)
     try:
         ImportTable(store).all()
@@ -155,7 +158,7 @@ def _opened(persona_id: str, folder: Path) -> PersonaStore:
 
 
 def _abandoned(folder: Path) -> bool:
-    """The process that was making it has died."""
+    """Tells whether the process that was making the folder has died."""
     import psutil
 
     maker = folder.name.removeprefix(_NEW).partition("-")[2]

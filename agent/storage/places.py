@@ -1,11 +1,9 @@
-"""The places that a persona knows, as one tree, and the events that it saw there."""
+"""Stores the places that a persona knows, as one tree, and the events that it saw there."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
 
-import orjson
-
-from agent.storage.database import Database
+from agent.storage.database import Table, encoded
 
 _KEPT_EVENTS = 500
 
@@ -25,12 +23,9 @@ class EventRow(NamedTuple):
     text: str
 
 
-class PlaceTable:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PlaceTable(Table):
     def all(self) -> list[PlaceRow]:
-        """A parent comes before its children."""
+        """Returns the places, each parent before its children."""
         rows = self._database.rows("SELECT key, parent, kind, name, scene_name, position FROM places ORDER BY key")
         return [PlaceRow._make((*row, tuple(self._database.decoded(at)) if at else None)) for *row, at in rows]
 
@@ -38,21 +33,18 @@ class PlaceTable:
         return int(self._database.value("SELECT count(*) FROM places"))
 
     def save(self, row: PlaceRow) -> int:
-        """Key 0 adds a place. Returns its key."""
+        """Saves a place and returns its key. Key 0 adds one."""
         sql = "INSERT OR REPLACE INTO places (key, parent, kind, name, scene_name, position) VALUES (?, ?, ?, ?, ?, ?)"
-        position = orjson.dumps(row.position).decode() if row.position else None
+        position = encoded(row.position) if row.position else None
         return self._database.run(sql, (row.key or None, *row[1:5], position))
 
     def remove(self, keys: Iterable[int]) -> None:
         self._database.run_many("DELETE FROM places WHERE key = ?", [(key,) for key in keys])
 
 
-class EventTable:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class EventTable(Table):
     def latest(self, limit: int = _KEPT_EVENTS) -> list[EventRow]:
-        """Oldest first."""
+        """Returns the latest events, oldest first."""
         rows = self._database.rows("SELECT at, place, text FROM events ORDER BY key DESC LIMIT ?", (limit,))
         return [EventRow(*row) for row in reversed(rows)]
 

@@ -4,7 +4,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from agent.storage.corrections import CorrectionTable
-from agent.storage.database import OLD_COPIES, Damaged, Database, connect, explained
+from agent.storage.database import OLD_COPIES, Damaged, Database, connect, explained, version_of
 from agent.storage.facts import FactTable
 from agent.storage.hurts import hash_deleted
 from agent.storage.keys import PURGED
@@ -17,7 +17,7 @@ _DELETIONS = "SELECT (SELECT max(number) FROM revisions), (SELECT count(*) FROM 
 
 
 def note_deletion(database: Database) -> None:
-    """Call it in the transaction that deletes or rewrites someone's words, after the change."""
+    """Drops what was derived from deleted words. Call it in the transaction that deletes them, after the change."""
     _drop_derived(database)
     del StateTable(database)[PURGED]
     with suppress(OSError):  # `purge` tries again
@@ -27,7 +27,7 @@ def note_deletion(database: Database) -> None:
 
 
 def is_purged(database: Database) -> bool:
-    """False also for a database of an earlier release, which purged nothing."""
+    """Tells whether nothing was deleted since the last purge. It is False for a file of a release that never purged."""
     return StateTable(database)[PURGED]
 
 
@@ -45,7 +45,7 @@ def purge(database: Database) -> None:
 
 
 def purge_copy(path: Path) -> None:
-    """Of a copy that nobody else has open."""
+    """Purges a copy that nobody else has open."""
     with closing(_open_unmigrated(path)) as copy:
         if not is_purged(copy):
             _rewrite(copy)
@@ -53,7 +53,7 @@ def purge_copy(path: Path) -> None:
 
 def _open_unmigrated(path: Path) -> Database:
     with explained(path), closing(connect(path, "mode=rw")) as connection:
-        version = connection.execute("PRAGMA user_version").fetchone()[0]
+        version = version_of(connection)
     return Database(path, MIGRATIONS[:version], existing=True)
 
 
@@ -77,14 +77,14 @@ def _rewrite(database: Database) -> None:
 
 
 def _drop_derived(database: Database) -> None:
-    """Facts are not here: triggers take them."""
+    """Drops the corrections, summary and hidden texts that hold deleted words. Triggers drop the facts."""
     CorrectionTable(database).drop_deleted()
     database.run(_DROP_SUMMARY)
     hash_deleted(database)
 
 
 def _earlier_copies(database: Database) -> list[Path]:
-    """Those from before a migration."""
+    """Returns the copies that were made before a migration."""
     return list((database.path.parent / OLD_COPIES).glob(f"{database.path.stem}-v*.db"))
 
 

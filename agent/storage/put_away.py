@@ -1,6 +1,6 @@
-"""The days of the real chat that the user has put away, as values."""
+"""Defines the ranges of days in the real chat that the user has put away."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date, timedelta
 from typing import NamedTuple, Self
@@ -11,14 +11,14 @@ _DAY = timedelta(1)
 
 
 class Days(NamedTuple):
-    """Both ends are included."""
+    """A range of days that includes both ends."""
 
     first: date
     last: date
 
     @classmethod
     def parse(cls, text: str) -> Self:
-        """From 2024-03-01..2024-03-31, or from a single day."""
+        """Parses 2024-03-01..2024-03-31, or a single day."""
         first, dots, last = text.partition("..")
         try:
             days = cls(date.fromisoformat(first.strip()), date.fromisoformat((last if dots else first).strip()))
@@ -32,7 +32,7 @@ class Days(NamedTuple):
 
     @property
     def bounds(self) -> tuple[str, str]:
-        """Every timestamp of these days sorts between the two."""
+        """Returns two strings between which every timestamp of these days sorts."""
         return self.first.isoformat(), f"{self.last}~"
 
     def holds(self, timestamp: str | None) -> bool:
@@ -70,16 +70,12 @@ class PutAway:
         return PutAway(left)
 
     def around(self, timestamp: str | None) -> Days | None:
-        """The range that holds a moment. What has no date is in none."""
+        """Returns the range that holds a moment. What has no date is in none."""
         return next((days for days in self if days.holds(timestamp)), None)
 
     def parts(self, earlier: str | None, later: str | None) -> bool:
-        """Whether a range lies between two moments."""
+        """Tells whether a range lies between two moments."""
         return bool(earlier and later and any(earlier < days.bounds[0] < later for days in self))
 
     def to_json(self) -> list[list[str]]:
         return [[days.first.isoformat(), days.last.isoformat()] for days in self]
-
-    @classmethod
-    def from_json(cls, pairs: Iterable[Iterable[str]]) -> Self:
-        return cls(tuple(Days(*map(date.fromisoformat, pair)) for pair in pairs))

@@ -1,11 +1,9 @@
-"""The real messages in bulk, as an import compares them and as `processed/` holds them."""
+"""Reads the real messages in bulk, as an import compares them and as `processed/` holds them."""
 
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-import orjson
-
-from agent.storage.database import Database
+from agent.storage.database import Table, encoded
 from agent.storage.messages import SIMULATED_START
 
 _PAGE = 5000
@@ -28,20 +26,17 @@ class Bounds(NamedTuple):
 WHOLE = Bounds(-1, SIMULATED_START)
 
 
-class RealMessages:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class RealMessages(Table):
     def count(self) -> int:
         return int(self._database.value("SELECT count(*) FROM messages WHERE position < ?", (SIMULATED_START,)))
 
     def has_undated(self) -> bool:
-        """Notices aside, which some formats never date."""
+        """Tells whether a message lacks a date. Notices don't count, since some formats never date them."""
         sql = f"SELECT 1 FROM messages WHERE timestamp IS NULL AND type != 'service' AND {_REAL} LIMIT 1"
         return bool(self._database.value(sql))
 
     def around(self, earliest: str, latest: str, seconds: int, margin: int) -> Bounds:
-        """What holds the messages of that time, widened by `seconds`, with `margin` more messages on either side."""
+        """Returns the bounds of that time's messages, widened by `seconds` and by `margin` messages on either side."""
         ((first, last),) = self._database.rows(
             f"""SELECT min(position), max(position) FROM messages WHERE {_REAL} AND timestamp
             BETWEEN coalesce(datetime(?1, -?3 || ' seconds'), '') AND coalesce(datetime(?2, ?3 || ' seconds'), '~')""",
@@ -56,15 +51,15 @@ class RealMessages:
         return Bounds(WHOLE.after if after is None else after, WHOLE.before if before is None else before)
 
     def latest(self, held_by: Sequence[int], not_by: Sequence[int]) -> str:
-        """The last timestamp of a message that is in one of the first imports and in none of the others."""
+        """Returns the last timestamp of a message that is in one of the first imports and in none of the others."""
         linked = """EXISTS (SELECT 1 FROM import_links
             WHERE message_key = messages.key AND import_key IN (SELECT value FROM json_each(?)))"""
         sql = f"SELECT timestamp FROM messages WHERE {_REAL} AND {linked} AND NOT {linked} ORDER BY 1 DESC LIMIT 1"
-        keys = [orjson.dumps(each).decode() for each in (held_by, not_by)]
+        keys = [encoded(each) for each in (held_by, not_by)]
         return (held_by and self._database.value(sql, keys)) or ""
 
     def appended(self, last: int, newest: int) -> Bounds | None:
-        """Where the keys above `newest` lie, if they all follow the message whose key is `last`."""
+        """Returns where the keys above `newest` lie, if they all follow the message whose key is `last`."""
         position = self._database.value("SELECT position FROM messages WHERE key = ?", (last,))
         sql = "SELECT 1 FROM messages WHERE key > ? AND +position < ? LIMIT 1"
         if position is None or self._database.value(sql, (newest, position)):
@@ -72,11 +67,11 @@ class RealMessages:
         return Bounds(position, WHOLE.before)
 
     def linked(self, bounds: Bounds) -> Iterator[list[Any]]:
-        """Pages of rows: position, key, id, sender, mine, text, timestamp, type, and "1,3" of their imports."""
+        """Yields pages of rows: position, key, id, sender, mine, text, timestamp, type, and "1,3" for their imports."""
         return self._pages(_LINKED, bounds)
 
     def records(self, bounds: Bounds = WHOLE) -> Iterator[dict[str, Any]]:
-        """Oldest first. It skips the step through Message, for speed."""
+        """Yields the public records, oldest first. It skips the step through Message, for speed."""
         for page in self._pages(_RECORDS, bounds):
             for _, message_id, sender, mine, text, timestamp, kind, extra in page:
                 record = {

@@ -14,7 +14,7 @@ _LIST = "erase-too.json"
 
 
 def erase(folder: Path, along: Sequence[Path], root: Path) -> None:
-    """The folder's change of name decides. It takes the list of `along`, which lie under `root`, with it."""
+    """Erases the folder and `along`, which lie under `root`. Renaming the folder, which lists them, commits that."""
     hidden = folder.with_name(ERASED + folder.name)
     if hidden.exists():
         finish(hidden, root)

@@ -1,4 +1,4 @@
-"""The tables of a persona's database, as the steps that build them."""
+"""Defines the tables of a persona's database, as the steps that build them."""
 
 from agent.storage import keywords
 

@@ -1,4 +1,4 @@
-"""Whole databases: copying one that is in use, looking into one without changing it, and writing over one."""
+"""Handles whole databases: copies one that is in use, reads one without changing it, and writes over one."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -9,7 +9,17 @@ from pathlib import Path
 
 import sqlcipher3
 
-from agent.storage.database import Unwritable, connect, damaged, explained, locked, too_new, truncate_log
+from agent.storage.database import (
+    Unwritable,
+    connect,
+    damaged,
+    explained,
+    has_log,
+    locked,
+    too_new,
+    truncate_log,
+    version_of,
+)
 from agent.storage.purging import purge_copy
 from agent.storage.schema import MIGRATIONS
 from ingest.chat import ACCOUNT
@@ -30,9 +40,9 @@ class ChatSummary:
 
 
 def summarise(path: Path, check_cancel: CancelCheck | None = None) -> ChatSummary:
-    """With `check_cancel` it first reads the whole file for damage. It never migrates."""
+    """Describes a database without migrating it. With `check_cancel` it first reads the whole file for damage."""
     with _opened(path, check_cancel) as connection:
-        if (version := connection.execute("PRAGMA user_version").fetchone()[0]) > len(MIGRATIONS):
+        if (version := version_of(connection)) > len(MIGRATIONS):
             raise too_new(path)
         if version < 1 or not _tables(connection) >= _tables_of(version):
             raise damaged(path)
@@ -53,14 +63,14 @@ def summarise(path: Path, check_cancel: CancelCheck | None = None) -> ChatSummar
 
 
 def snapshot(path: Path, copy: Path, check_cancel: CancelCheck) -> None:
-    """The database as of one moment, while others go on writing. Deleted words stay behind."""
+    """Copies the database as of one moment, while others go on writing. Deleted words stay behind."""
     with _opened(path, check_cancel, writing=copy) as connection:
         connection.execute("VACUUM INTO ?", (str(copy),))
     purge_copy(copy)
 
 
 def write_over(path: Path, source: Path) -> None:
-    """In one transaction, so that a kill leaves the old or the new, and a reader that has it open is safe."""
+    """Replaces the content in one transaction, so that a kill leaves the old or the new, and readers are safe."""
     with explained(path), closing(connect(path, "mode=rw")) as old, closing(connect(source, "mode=rw")) as new:
         size = old.execute("PRAGMA page_size").fetchone()[0]
         if new.execute("PRAGMA page_size").fetchone()[0] != size:  # a database with a log can't change its own
@@ -116,10 +126,10 @@ def _opened(
 
 
 def _reader(path: Path) -> sqlcipher3.Connection:
-    """A disk that is full or has turned read-only is just when a backup is wanted."""
+    """Connects for reading even on a full or read-only disk, which is just when a backup is wanted."""
     if not path.is_file() or not path.stat().st_size:
         raise damaged(path)  # SQLite would start afresh, and throw away the log
-    logged = (log := Path(f"{path}-wal")).exists() and log.stat().st_size > 0
+    logged = has_log(path)
     # Closing a writer folds the log into the file, even into a damaged one; a reader leaves an empty log behind.
     connection = connect(path, "mode=ro" if logged else "mode=rw")
     try:

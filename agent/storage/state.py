@@ -1,4 +1,4 @@
-"""A chat's small named values, such as the name, the draft and the mood."""
+"""Stores a chat's small named values, such as the name and the draft, under typed keys."""
 
 import json
 from copy import copy
@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar, get_args
 
 import msgspec
 
-from agent.storage.database import Database, damaged
+from agent.storage.database import Table, damaged
 
 T = TypeVar("T")
 
@@ -29,10 +29,7 @@ class Key(Generic[T]):
         return get_args(vars(self)["__orig_class__"])[0]
 
 
-class StateTable:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class StateTable(Table):
     def __getitem__(self, key: Key[T]) -> T:
         stored = self._database.value("SELECT value FROM state WHERE name = ?", (key.name,))
         if stored is None:

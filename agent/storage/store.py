@@ -1,4 +1,4 @@
-"""One persona's folder and database."""
+"""Opens one persona's database, and holds its tables."""
 
 from pathlib import Path
 from typing import Self
@@ -36,7 +36,7 @@ class PersonaStore:
 
     @property
     def user_name(self) -> str:
-        """What the user is called in this chat."""
+        """Returns what the user is called in this chat."""
         return self.state[USER_NAME] or "Me"
 
     def close(self) -> None:

@@ -1,4 +1,4 @@
-"""The messages as the chat shows them: a wordless notice stands for a time put away, or for one that hurt."""
+"""Lists messages as the window shows them: the chat with its folded times, and the shared media."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -19,18 +19,20 @@ _OF_KIND = f"{KIND} NOT NULL AND {KIND} = ? AND position < ?"
 
 @dataclass(slots=True, kw_only=True)
 class Fold(Stored):
-    """It takes the place of a range's first message, or of a simulated one that quotes from the range."""
+    """A wordless notice in place of a put-away range's first message, or of a simulated one that quotes from it."""
 
     days: Days
 
 
 class Hidden(Stored):
-    """It takes the place of a message that hurt."""
+    """A wordless notice in place of a message that hurt."""
 
     __slots__ = ()
 
 
 class FoldedMessages(VisibleMessages):
+    """The visible messages, with a `Fold` for each range that is put away and a `Hidden` for each that hurt."""
+
     def __init__(self, store: PersonaStore) -> None:
         super().__init__(store.database, store.keywords)
         self._store = store
@@ -42,7 +44,7 @@ class FoldedMessages(VisibleMessages):
         return PutAway(tuple(days for days in super().put_away if days not in self.opened))
 
     def opened_at(self, message: Stored) -> Days | None:
-        """The range that is being looked into, if this is its first message."""
+        """Returns the range that is being looked into, if this is its first message."""
         for days in self.opened:
             if days.holds(message.timestamp) and days in super().put_away.ranges:
                 first = self.first_within(*days.bounds)
@@ -100,16 +102,16 @@ def _hidden(m: Stored) -> Hidden:
 
 
 def last_shown(store: PersonaStore) -> Stored | None:
-    """For the chat list, which should not keep pointing at a time that is put away."""
+    """Returns the last message for the chat list, which should not keep pointing at a time that is put away."""
     last = FoldedMessages(store).last()
     return store.visible.last() if isinstance(last, Fold) and not last.simulated else last
 
 
 def shared_counts(store: PersonaStore) -> dict[str, int]:
-    """Only the kinds that occur, in the order of KINDS."""
+    """Counts the visible real messages of each kind that occurs, in the order of KINDS."""
     return {kind: count for kind in KINDS if (count := store.visible.count_where(_OF_KIND, kind, SIMULATED_START))}
 
 
 def shared(store: PersonaStore, kind: str, limit: int, before: int = SIMULATED_START) -> list[Stored]:
-    """Newest first, from before a position."""
+    """Returns the visible real messages of one kind from before a position, newest first."""
     return store.visible.select(f"{_OF_KIND} ORDER BY position DESC LIMIT ?", kind, before, limit)

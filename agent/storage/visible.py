@@ -1,4 +1,4 @@
-"""The messages without those that are put away. Whatever shows messages or draws on them reads through this."""
+"""Reads the messages without those that are put away. Whatever shows messages or draws on them reads through this."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -26,7 +26,7 @@ Gap = tuple[int, int]  # two positions with nothing to show between them
 
 
 class VisibleMessages(MessageTable):
-    """It leaves out the real messages of those days, and the simulated ones that repeat them.
+    """Leaves out the real messages of the days that are put away, and the simulated ones that repeat them.
 
     The ranges are read at each call, since another process may change them.
     """
@@ -41,7 +41,7 @@ class VisibleMessages(MessageTable):
         return PutAway(self._state[PUT_AWAY])
 
     def hides(self, message: Message, put_away: PutAway) -> Days | None:
-        """The range that keeps out a message which came from elsewhere."""
+        """Returns the range that keeps out a message which came from elsewhere."""
         if not (put_away and message.simulated):
             return put_away.around(message.timestamp)
         repeated = _repeated(message)
@@ -49,12 +49,12 @@ class VisibleMessages(MessageTable):
         return put_away.around(quoted.timestamp) if quoted and not quoted.simulated else None
 
     def citing(self, message: Message) -> list[Stored]:
-        """The replies in which the app repeats a message word for word, but for those that the user has rewritten."""
+        """Returns the replies that repeat a message word for word, but for those that the user has rewritten."""
         clause = f"position >= ? AND {_REPEATED} = ? AND json_extract(extra, '$.edited') IS NULL"
         return self._whole.select(clause, SIMULATED_START, message.id)
 
     def first_within(self, start: str, end: str) -> Stored | None:
-        """The earliest real message between two timestamps, put away or not."""
+        """Returns the earliest real message between two timestamps, put away or not."""
         clause = f"{_REAL_WITHIN} ORDER BY timestamp, key LIMIT 1"
         return next(iter(self._whole.select(clause, start, end)), None)
 
@@ -108,7 +108,7 @@ class VisibleMessages(MessageTable):
         return f"CASE WHEN position < {SIMULATED_START} THEN {outside(put_away)} ELSE NOT EXISTS ({quoted}) END"
 
     def _walk(self, edge: int, limit: int, backwards: bool, until: str | None = None) -> list[Stored]:
-        """From a position on, leaping over the ranges, so that their length hardly counts."""
+        """Reads from a position on, leaping over the ranges, so that their length hardly counts."""
         beyond, within, order = ("<", ">=", "DESC") if backwards else (">", "<=", "ASC")
         ahead = f"SELECT position FROM messages WHERE position {beyond} ? ORDER BY position {order} LIMIT 1 OFFSET ?"
         in_time = "coalesce(timestamp, '') <= coalesce(?, '~')"
@@ -124,7 +124,7 @@ class VisibleMessages(MessageTable):
             edge = next(leaps, stop)
 
     def _gaps(self, start: int, end: int) -> Iterator[Gap]:
-        """Those of the ranges that reach between two positions. A range's first message is never in one."""
+        """Yields the gaps of the ranges that reach between two positions. A range's first message is never in one."""
         latest = f"SELECT position FROM messages WHERE {_REAL_WITHIN} ORDER BY timestamp DESC, key DESC LIMIT 1"
         for days in self.put_away if start < SIMULATED_START else ():
             first, last = self.first_within(*days.bounds), self._database.value(latest, days.bounds)
@@ -134,12 +134,12 @@ class VisibleMessages(MessageTable):
     def _find_gaps(self, days: Days, first: int, last: int, version: object) -> list[Gap]:
         others = """SELECT position FROM messages WHERE position > ? AND position <= ?
             AND coalesce(timestamp, '') NOT BETWEEN ? AND ? ORDER BY position"""
-        edges = [first, *(position for (position,) in self._database.rows(others, (first, last, *days.bounds)))]
+        edges = [first, *self._database.column(others, (first, last, *days.bounds))]
         return nlargest(_MOST_GAPS, pairwise([*edges, max(first, last) + 1]), key=lambda gap: gap[1] - gap[0])
 
 
 def _repeated(message: Message) -> object:
-    """What _REPEATED is in SQL."""
+    """Returns the id of what a message repeats, as `_REPEATED` does in SQL."""
     extra = message.extra
     if "quote" in extra or not message.generated:
         return extra.get("quote")
@@ -147,6 +147,6 @@ def _repeated(message: Message) -> object:
 
 
 def outside(put_away: PutAway, column: str = "timestamp") -> str:
-    """As SQL. The bounds are written from dates, so they are safe in it; a CASE has no limit of depth."""
+    """Returns SQL for "in no range". The bounds are written from dates, so they are safe; a CASE has no depth limit."""
     tests = " ".join("WHEN {} BETWEEN '{}' AND '{}' THEN 0".format(column, *days.bounds) for days in put_away)
     return f"CASE {tests} ELSE 1 END"

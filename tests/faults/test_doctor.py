@@ -7,6 +7,7 @@ import pytest
 import assets
 from agent.doctor import installation
 from agent.memory.embedder import MODEL_ID
+from ingest.common.errors import UserError
 from tests.agent.loopback import dead_address
 from tests.faults.folders import IRINA, ORRIN, PLAY
 from tests.faults.scenes import start
@@ -86,6 +87,17 @@ def test_each_fault_of_the_installation_is_named_with_its_fix(faults, monkeypatc
     with dead_address() as address:
         monkeypatch.setenv("IMISSYOU_CHROMA_URL", address)
         assert_told(faults(), wanted)
+
+
+def test_a_new_language_needs_no_entry_and_a_lost_english_file_is_named(monkeypatch, tmp_path):
+    copy = shutil.copytree(assets.FOLDER, tmp_path / "assets", ignore=shutil.ignore_patterns("*.ttc"))
+    monkeypatch.setattr(assets, "FOLDER", copy)
+    (copy / "languages" / "xx").mkdir()
+    shutil.copy(copy / "languages" / "es" / "sense.toml", copy / "languages" / "xx")
+    assert installation._assets() == "whole"
+    (copy / "languages" / "en" / "sense.toml").unlink()
+    with pytest.raises(UserError, match=r"en.sense\.toml is missing"):
+        installation._assets()
 
 
 def test_a_missing_key_and_a_folder_that_others_can_read_are_named(faults, folder, monkeypatch):

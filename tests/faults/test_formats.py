@@ -15,6 +15,7 @@ import sqlcipher3
 from PIL import Image
 
 import agent
+from agent.chat.live_chat import DRAFT, PINNED
 from agent.game.address import token_of
 from agent.persona.persona import Persona
 from agent.persona.profile import load_user
@@ -91,7 +92,7 @@ def test_what_only_the_window_shows_is_kept(folder):
     assert token_of(folder) == "made-up-token-for-tests"
     with closing(Personas(folder / "personas")) as personas:
         store = personas.get(IRINA)
-        assert (store.state.get("draft"), store.state.get("pinned")) == ("did I tell you", True)
+        assert (store.state[DRAFT], store.state[PINNED]) == ("did I tell you", True)
         assert (Persona(store).look.hair_colour, len(Persona(store).mood_course(9))) == ("ginger", 3)
         [correction] = store.corrections.all()
         assert (correction.asked, correction.wanted) == ("how is the flat these days?", "still small, still dry")

@@ -2,13 +2,16 @@
 
 import random
 from datetime import timedelta
+from operator import setitem
 
 import pytest
 
 from agent.importing import comparison, ordering
 from agent.importing.processed import save_processed
-from agent.importing.undo import imports_of, undo_import
+from agent.importing.undo import undo_import
 from agent.storage.database import Damaged
+from agent.storage.imports import imports_of
+from agent.storage.keys import USER_NAME
 from agent.storage.outline import Outline
 from agent.storage.real_messages import RealMessages
 from ingest import processed
@@ -155,7 +158,7 @@ CHANGES = {
     "earlier": lambda desk, rows: desk.add(as_json(rows)),
     "edited": lambda desk, rows: desk.add(as_json([(6, "Привет, =1", *rows[5][2:]), *rows[6:]])),
     "undone": lambda desk, rows: undo_import(desk.store),
-    "renamed": lambda desk, rows: desk.store.state.set("user_name", "Teo"),
+    "renamed": lambda desk, rows: setitem(desk.store.state, USER_NAME, "Teo"),
     "by hand": _edit_by_hand,
 }
 

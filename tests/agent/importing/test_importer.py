@@ -6,9 +6,10 @@ import pytest
 from agent.importing import writer
 from agent.importing.importer import import_files
 from agent.importing.processed import processed_files, save_processed
-from agent.importing.undo import imports_of, recover_imports, undo_import
+from agent.importing.undo import recover_imports, undo_import
 from agent.importing.writer import batches
-from agent.storage.imports import ImportTable
+from agent.storage.imports import ImportTable, imports_of
+from agent.storage.keys import NAME
 from ingest.common.errors import Cancelled, UserError
 from ingest.data import normalise
 from ingest.message import Message
@@ -164,7 +165,7 @@ def test_processed_files_hold_the_real_chat_and_go_with_the_persona(desk):
     desk.add(talk(range(4)))
     chat_on(desk)
     save_processed(desk.store, folder)
-    desk.store.state.set("name", "Mum")
+    desk.store.state[NAME] = "Mum"
     paths = save_processed(desk.store, folder)
     assert sorted(folder.iterdir()) == sorted(paths)
     assert "are you there" not in paths[0].read_text("utf-8")

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from agent.importing.importer import import_files
+from agent.storage.keys import COPY_OF, NAME
 from agent.storage.personas import Personas
 from tests.agent.importing.desk import LINES, log, sender, talk
 from tests.agent.importing.test_merging import ALL, as_copy, as_html
@@ -98,13 +99,13 @@ def test_a_group_is_not_doubled_once_the_user_says_who_they_are(desk):
 
 
 @pytest.mark.parametrize("copy_id", ["p00000000", "pffffffff"])
-@pytest.mark.parametrize("mark", [("copy_of", "p1"), ("name", "Mira Voss (2)")])
+@pytest.mark.parametrize(("key", "value"), [(COPY_OF, "p1"), (NAME, "Mira Voss (2)")])
 @pytest.mark.parametrize("newer", [talk(ALL), as_copy(ALL), log(ALL), as_copy([8, 9])])
-def test_a_newer_export_goes_to_the_original_and_not_to_its_copy(desk, copy_id, mark, newer):
+def test_a_newer_export_goes_to_the_original_and_not_to_its_copy(desk, copy_id, key, value, newer):
     original = desk.add(talk(range(7))).id
     desk.personas.close()
     shutil.copytree(desk.personas.folder / original, desk.personas.folder / copy_id)
-    desk.personas.get(copy_id).state.set(*mark)
+    desk.personas.get(copy_id).state[key] = value
     assert desk.add(newer).id == original
 
 

@@ -117,7 +117,7 @@ def test_a_message_deleted_meanwhile_stays_deleted(store, monkeypatch):
 def test_a_damaged_copy_is_tried_again_once_an_import_has_mended_it(store, monkeypatch):
     def copied():
         message = Message("a", "Ilse", False, "", None, "voice", {"path": "market.ogg"})
-        MediaCopier(Folder(SOUNDS), store.folder, lambda: None).adopt(message)
+        MediaCopier(Folder(SOUNDS), store.folder, lambda: None).copy_for(message)
         return message
 
     monkeypatch.setattr(transcription, "Whisper", lambda folder: None)

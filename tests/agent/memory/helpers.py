@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from agent.language.words import content_words
+from agent.storage.keys import NAME, USER_NAME
 from agent.storage.outline import Outline
 from agent.storage.store import PersonaStore
 from ingest.message import Message
@@ -39,8 +40,8 @@ def nearest(index, text, count=1, simulated=False):
 def new_store(folder, name="Nora Vale", user_name="Tom"):
     folder.mkdir(parents=True, exist_ok=True)
     store = PersonaStore(folder.name, folder)
-    store.state.set("name", name)
-    store.state.set("user_name", user_name)
+    store.state[NAME] = name
+    store.state[USER_NAME] = user_name
     return store
 
 

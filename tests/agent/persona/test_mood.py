@@ -1,4 +1,5 @@
 import json
+from dataclasses import asdict
 
 import pytest
 
@@ -64,7 +65,7 @@ def test_a_baseline_tints_but_never_stands_out():
 
 def test_json_survives_a_round_trip_and_nonsense():
     mood = Mood(joy=0.4, trust=7.5, moved_at=12.0)
-    assert Mood().updated(json.loads(json.dumps(mood.to_json()))) == mood
+    assert Mood().updated(json.loads(json.dumps(asdict(mood)))) == mood
     odd = {"joy": 7, "fear": "0.5", "anger": float("nan"), "sadness": [], "trust": -1, "love": 1}
     assert Mood().updated(odd) == Mood(joy=1, fear=0.5, trust=0)
     assert Mood().updated(None) == Mood()
