@@ -82,11 +82,11 @@ def draw_sheet(looks: Sequence[Look]) -> QImage:
             x = _GAP + column * width
             painter.drawText(QRect(x, 0, _LARGE, _HEADING), Qt.AlignmentFlag.AlignCenter, display_name(emotion))
             mood = Mood().updated({emotion: 0.75})
-            face, halo = express(mood.intensities), halo_of(mood)
+            face, rings = express(mood.intensities), halo_of(mood)
             for row, look in enumerate(looks):
                 y = _HEADING + row * height
-                paint_avatar(painter, QRect(x, y, _LARGE, _LARGE), look, face, halo)
-                paint_avatar(painter, QRect(x + _LARGE + 2, y + _LARGE - _SMALL, _SMALL, _SMALL), look, face, halo)
+                paint_avatar(painter, QRect(x, y, _LARGE, _LARGE), look, face, rings)
+                paint_avatar(painter, QRect(x + _LARGE + 2, y + _LARGE - _SMALL, _SMALL, _SMALL), look, face, rings)
     return image
 
 

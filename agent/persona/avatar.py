@@ -13,7 +13,7 @@ from ingest.common.resources import table_in
 
 Expression = dict[str, float]  # every name in BLENDSHAPES, from 0 to 1
 
-PLAIN = 0.65  # how much of its pose an emotion has as soon as it stands out
+_PLAIN = 0.65  # how much of its pose an emotion has as soon as it stands out
 _CONTENT = 0.15  # the joy at which a temperament has all of its smile
 
 FACTORS = ("openness", "conscientiousness", "extraversion", "agreeableness", "neuroticism")
@@ -29,12 +29,12 @@ BLENDSHAPES = (*(name + side for name in _PAIRED for side in ("Left", "Right")),
 Halo = dict[str, float]  # how strongly each ring shows; two only while one fades into the other
 
 # Radii on a square of 100 by 100: the picture, the gap around it, and the ring's furthest reach.
-PICTURE, GAP, REACH = 37.0, 39.5, 49.2
-_STEPS = 360
+PICTURE, GAP, _OUTER_RADIUS = 37.0, 39.5, 49.2
+_RING_POINTS = 360
 EMOTION_TINTS = dict(zip(EMOTIONS, ("#f2b01e", "#4f9be8", "#ec5f57", "#a07be6", "#2fbfc4", "#74b842"), strict=True))
 
 # The ring's width from 0 to 1, by the share of a turn from the top.
-_SHAPES: dict[str, Callable[[float], float]] = {
+_RING_SHAPES: dict[str, Callable[[float], float]] = {
     "joy": lambda turn: 0.45 + 0.55 * abs(math.cos(turn * 12 * math.pi)),
     "sadness": lambda turn: 1 - 0.65 * _waves(turn, 1),
     # An even pattern would look like a prize rosette, so only joy has one.
@@ -52,7 +52,7 @@ FIGURE = ((50, 36, 15, 15), (50, 68, 25, 13))
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]")
 _EMOJI_FORM = re.compile(".[\ufe0f\u20e3]+")  # a letter or a digit that is written as an emoji
 _BLANKS = "\u115f\u1160"  # Unicode counts these as letters, and people use them for an empty name
-_LONGEST = 200
+_LONGEST_NAME = 200
 
 
 def express(intensities: Mapping[str, float], personality: Mapping[str, float] | None = None) -> Expression:
@@ -97,15 +97,15 @@ def fade(start: Halo, end: Halo, progress: float) -> Halo:
 
 def presence(strength: float) -> float:
     """Returns a ring's opacity, which is below 1 only while it fades in or out."""
-    return min(1.0, strength / PLAIN)
+    return min(1.0, strength / _PLAIN)
 
 
 @lru_cache(maxsize=32)
 def rim(emotion: str, strength: float) -> tuple[tuple[float, float], ...]:
     """Returns the ring's outer edge. A stronger feeling makes it wider."""
-    width = (REACH - GAP) * (0.4 + 0.6 * strength)
-    turns = (step / _STEPS for step in range(_STEPS))
-    polar = ((GAP + width * _SHAPES[emotion](turn), turn * math.tau) for turn in turns)
+    width = (_OUTER_RADIUS - GAP) * (0.4 + 0.6 * strength)
+    turns = (step / _RING_POINTS for step in range(_RING_POINTS))
+    polar = ((GAP + width * _RING_SHAPES[emotion](turn), turn * math.tau) for turn in turns)
     return tuple((50 + radius * math.sin(angle), 50 - radius * math.cos(angle)) for radius, angle in polar)
 
 
@@ -113,12 +113,12 @@ def visible(level: float) -> float:
     """Returns how much of its pose an emotion shows: a hint at first, and plainly once it stands out."""
     if level < STANDS_OUT:
         return 0.2 * level / STANDS_OUT
-    return min(1.0, PLAIN + (1 - PLAIN) * (level - STANDS_OUT) / 0.45)
+    return min(1.0, _PLAIN + (1 - _PLAIN) * (level - STANDS_OUT) / 0.45)
 
 
 def initials(name: str) -> str:
     """Returns the first and last word's initials. An emoji gives none, since it would show a feeling of its own."""
-    name = name[:_LONGEST]
+    name = name[:_LONGEST_NAME]
     letters = _first_letters(_ASIDE.sub(" ", name)) or _first_letters(name)
     # One Chinese, Japanese or Korean character fills the disc, and two would read as another name.
     if any(unicodedata.east_asian_width(letter) == "W" for letter in letters[:1] + letters[-1:]):

@@ -28,6 +28,6 @@ def read_screenshots(images: Sequence[tuple[str, bytes]], report: Report = silen
     A bad image is skipped and named in the chat's warnings. Raises `ReadError` if nothing could be read.
     """
     from ingest.screenshots.engines import installed_engines
-    from ingest.screenshots.reading import read_chat
+    from ingest.screenshots.pipeline import read_chat
 
     return read_chat(images, installed_engines(report, fetch), report)

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 import cv2
 import numpy as np
 
-from ingest.screenshots.engines import Reader
-from ingest.screenshots.geometry import Box, around, difference
+from ingest.screenshots.engines import LineReader
+from ingest.screenshots.geometry import Box, bounding_box, difference
 from ingest.screenshots.ink import Glyph, Ink, strength
 from ingest.screenshots.page import Page
 from ingest.screenshots.panels import Panel
-from ingest.screenshots.stamps import Stamp, find_stamp
+from ingest.screenshots.timestamps import Timestamp, find_timestamp
 
 
 @dataclass(eq=False)
@@ -26,7 +26,7 @@ class Line:
 class Bubble:
     box: Box
     colour: np.ndarray
-    stamp: Stamp | None
+    stamp: Timestamp | None
     lines: list[Line] = field(default_factory=list)
     labels: list[Line] = field(default_factory=list)  # beside a button: a file's name and size, or a duration
     waveform: bool = False
@@ -41,7 +41,7 @@ class Bubble:
         return bool(unread) and not (marks and any(line.text for line in self.lines))
 
 
-def find_bubbles(page: Page, panels: list[Panel], reader: Reader) -> list[Bubble]:
+def find_bubbles(page: Page, panels: list[Panel], reader: LineReader) -> list[Bubble]:
     """Returns the panels that have a time in their corner, or that look like one that has."""
     width = page.pixels.shape[1]
     candidates = []
@@ -61,44 +61,44 @@ def find_bubbles(page: Page, panels: list[Panel], reader: Reader) -> list[Bubble
 
 
 def line_of(ink: Ink, glyphs: list[Glyph]) -> Line:
-    return Line(around(glyph.box for glyph in glyphs), ink.picture(glyphs), ink.colour(glyphs), strength(glyphs))
+    return Line(bounding_box(glyph.box for glyph in glyphs), ink.picture(glyphs), ink.colour(glyphs), strength(glyphs))
 
 
 def _encloses(outer: Box, inner: Box) -> bool:
-    return outer.holds(inner) and outer.width * outer.height > inner.width * inner.height
+    return outer.has_centre_of(inner) and outer.width * outer.height > inner.width * inner.height
 
 
 def _is_backdrop(panel: Panel, panels: list[Panel]) -> bool:
     """Recognises wallpaper, a window or a slide: most of the text inside stands on something else."""
-    inside = sum(len(other.spots) for other in panels if _encloses(panel.box, other.box))
-    return inside > 4 + 2 * len(panel.spots)
+    inside = sum(len(other.regions) for other in panels if _encloses(panel.box, other.box))
+    return inside > 4 + 2 * len(panel.regions)
 
 
 def _is_list(panel: Panel, unit: float) -> bool:
     """Recognises the chat list, which has a short date at the right end of every row. A bubble has one in all."""
     box = panel.box
     dates = [
-        spot
-        for spot in panel.spots
-        if spot.box.left > box.right - 7 * unit
-        and spot.box.left > box.x
-        and spot.box.right > box.right - 2 * unit
-        and spot.box.bottom < box.bottom - 2.5 * unit
+        region
+        for region in panel.regions
+        if region.box.left > box.right - 7 * unit
+        and region.box.left > box.x
+        and region.box.right > box.right - 2 * unit
+        and region.box.bottom < box.bottom - 2.5 * unit
     ]
     return len(dates) >= 3
 
 
-def _examine(page: Page, panel: Panel, reader: Reader) -> Bubble:
+def _examine(page: Page, panel: Panel, reader: LineReader) -> Bubble:
     ink, unit = Ink(page, panel), page.unit
-    bubble = Bubble(panel.box, panel.colour, find_stamp(ink, reader))
+    bubble = Bubble(panel.box, panel.colour, find_timestamp(ink, reader))
     stamp = set(bubble.stamp.glyphs if bubble.stamp else ())
     photos = [block for block in ink.blocks if block.width > 6 * unit]
     bubble.photo = bool(photos) or _hangs_from_photo(page, panel)
     below = max((photo.bottom for photo in photos), default=0)
     buttons = [block for block in ink.blocks if block.left < 2 * unit and block.top >= below]
-    button = around(buttons) if buttons else None
-    spots = [spot.box.moved(-panel.box.left, -panel.box.top) for spot in panel.spots]
-    for glyphs in _rows([glyph for glyph in ink.glyphs if glyph not in stamp and glyph.box.y > below], spots, unit):
+    button = bounding_box(buttons) if buttons else None
+    regions = [region.box.moved(-panel.box.left, -panel.box.top) for region in panel.regions]
+    for glyphs in _rows([glyph for glyph in ink.glyphs if glyph not in stamp and glyph.box.y > below], regions, unit):
         line = line_of(ink, glyphs)
         if _is_sliced(line.box, ink) or _counts_reactions(ink, glyphs, bubble.lines):
             continue
@@ -108,16 +108,17 @@ def _examine(page: Page, panel: Panel, reader: Reader) -> Bubble:
                 bubble.waveform = True
             elif glyphs:
                 bubble.labels.append(line_of(ink, _first_phrase(glyphs, unit)))
-        elif not (button and button.holds(line.box)):
+        elif not (button and button.has_centre_of(line.box)):
             bubble.lines.append(line)
     return bubble
 
 
-def _rows(glyphs: list[Glyph], spots: list[Box], unit: float) -> list[list[Glyph]]:
+def _rows(glyphs: list[Glyph], regions: list[Box], unit: float) -> list[list[Glyph]]:
     """Groups glyphs by the line that the detector saw there. Those that it missed, like a lone "?", make their own."""
     middles: list[float] = []
     tall = [glyph.box for glyph in glyphs if glyph.box.height > 0.4 * unit]
-    seen = [spot for spot in spots if spot.height < 1.9 * unit and any(spot.holds(box) for box in tall)]
+    single = [region for region in regions if region.height < 1.9 * unit]
+    seen = [region for region in single if any(map(region.has_centre_of, tall))]
     for box in sorted(seen, key=lambda box: -box.width) + sorted(tall, key=lambda box: -box.height):
         if all(abs(box.y - middle) > 0.85 * unit for middle in middles):
             middles.append(box.y)
@@ -154,7 +155,7 @@ def _is_sliced(line: Box, ink: Ink) -> bool:
 def _counts_reactions(ink: Ink, glyphs: list[Glyph], above: list[Line]) -> bool:
     """Recognises a row of reactions: under the text, in another colour, with only a sign or two after each emoji."""
     after = [Box(emoji.left, emoji.top, emoji.right + round(1.8 * ink.unit), emoji.bottom) for emoji in ink.emoji]
-    if not all(any(box.holds(glyph.box) for box in after) for glyph in glyphs):
+    if not all(any(box.has_centre_of(glyph.box) for box in after) for glyph in glyphs):
         return False
     return bool(above) and (len(glyphs) <= len(after) or bool(difference(ink.colour(glyphs), above[-1].colour) > 40))
 
@@ -196,7 +197,7 @@ def _other_side(rest: list[Bubble], found: list[Bubble], unit: float) -> list[Bu
     """Finds the bubbles of a side whose times are too faint to see. They still fill the gaps and share an edge."""
     if not found:
         return []
-    chat = around(bubble.box for bubble in found)
+    chat = bounding_box(bubble.box for bubble in found)
     in_gaps = [
         bubble
         for bubble in rest

@@ -18,14 +18,14 @@ from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
 from ingest.common.resources import reading, table_in
 from ingest.reader import Fetch
-from ingest.screenshots.paddle import Detector, Reading, Recogniser
+from ingest.screenshots.paddle import Detector, OcrResult, Recogniser
 from ingest.screenshots.tesseract import Tesseract, find_tesseract, installed_languages
 
 log = logging.getLogger(__name__)
 
 
-class Reader(Protocol):
-    def read(self, lines: Sequence[np.ndarray]) -> list[Reading]: ...
+class LineReader(Protocol):
+    def read(self, lines: Sequence[np.ndarray]) -> list[OcrResult]: ...
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,8 @@ class Script:
 @dataclass(frozen=True)
 class Engines:
     detector: Detector
-    latin: Reader  # it also knows Greek, Chinese and Japanese
-    others: Callable[[], list[Reader]]  # called only when a line needs them, since it may download
+    latin: LineReader  # it also knows Greek, Chinese and Japanese
+    others: Callable[[], list[LineReader]]  # called only when a line needs them, since it may download
 
 
 def installed_engines(report: Report, fetch: Fetch | None = None) -> Engines:
@@ -57,10 +57,10 @@ def load_scripts() -> list[Script]:
         return msgspec.convert(list(table_in(path).values()), list[Script])
 
 
-def other_readers(report: Report, fetch: Fetch | None) -> list[Reader]:
+def other_readers(report: Report, fetch: Fetch | None) -> list[LineReader]:
     program = find_tesseract()
     languages = installed_languages(program) if program else set()
-    readers: list[Reader] = []
+    readers: list[LineReader] = []
     for script in load_scripts():
         known = [language for language in script.languages if language in languages]
         if program and known:
@@ -90,7 +90,7 @@ def unread_advice(count: int, names: str) -> Phrase:
     )
 
 
-def _fetched(script: Script, fetch: Fetch, report: Report) -> Reader | None:
+def _fetched(script: Script, fetch: Fetch, report: Report) -> LineReader | None:
     import yaml
 
     try:

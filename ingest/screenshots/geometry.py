@@ -30,11 +30,11 @@ class Box(NamedTuple):
         return (self.top + self.bottom) / 2
 
     @property
-    def area(self) -> tuple[slice, slice]:
+    def slices(self) -> tuple[slice, slice]:
         """Returns the index of this box in an image."""
         return slice(max(self.top, 0), max(self.bottom, 0)), slice(max(self.left, 0), max(self.right, 0))
 
-    def holds(self, other: "Box") -> bool:
+    def has_centre_of(self, other: "Box") -> bool:
         """Says whether the other's centre lies inside."""
         return self.left <= other.x < self.right and self.top <= other.y < self.bottom
 
@@ -54,12 +54,12 @@ class Box(NamedTuple):
         return Box(*(round(side * by) for side in self))
 
 
-def around(boxes: Iterable[Box]) -> Box:
+def bounding_box(boxes: Iterable[Box]) -> Box:
     lefts, tops, rights, bottoms = zip(*boxes, strict=True)
     return Box(min(lefts), min(tops), max(rights), max(bottoms))
 
 
-def patches(mask: np.ndarray) -> tuple[np.ndarray, list[Box]]:
+def components(mask: np.ndarray) -> tuple[np.ndarray, list[Box]]:
     """Returns the connected parts of a mask: an image of labels, and the box of each label from 1 on."""
     _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.astype(np.uint8), connectivity=8)
     return labels, [Box(x, y, x + width, y + height) for x, y, width, height, _ in stats[1:].tolist()]
@@ -82,13 +82,13 @@ def difference(colours: np.ndarray, other: np.ndarray) -> np.ndarray:
     return np.maximum(np.maximum(apart[..., 0], apart[..., 1]), apart[..., 2])
 
 
-def contrast(colours: np.ndarray, paper: np.ndarray) -> np.ndarray:
+def contrast(colours: np.ndarray, background: np.ndarray) -> np.ndarray:
     """Compares colours mostly by brightness, which JPEG keeps sharp while it smears hue."""
-    apart = np.abs(colours.astype(np.float32) - paper.astype(np.float32))
+    apart = np.abs(colours.astype(np.float32) - background.astype(np.float32))
     return apart @ np.array([0.3, 0.55, 0.15], np.float32)
 
 
-def usual_colour(pixels: np.ndarray) -> np.ndarray:
+def median_colour(pixels: np.ndarray) -> np.ndarray:
     return np.median(pixels.reshape(-1, 3), axis=0)
 
 

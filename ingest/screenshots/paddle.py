@@ -8,14 +8,14 @@ from typing import Any, NamedTuple
 import cv2
 import numpy as np
 
-from ingest.screenshots.geometry import Box, patches, resized
+from ingest.screenshots.geometry import Box, components, resized
 
 _STRIP, _STRIP_OVERLAP = 1536, 64
 _LINE_HEIGHT = 48
 _LEFT_TO_RIGHT = re.compile(r"[A-Za-z\d](?:[A-Za-z\d :.,/@%+'-]*[A-Za-z\d])?")
 
 
-class Reading(NamedTuple):
+class OcrResult(NamedTuple):
     text: str
     confidence: float  # 0 to 1
 
@@ -27,10 +27,10 @@ class Detector:
     def find(self, pixels: np.ndarray, scale: float) -> list[Box]:
         """Returns the lines of text, found on a copy of that scale and given in the picture's own pixels."""
         likely = self._likelihood(resized(pixels, scale))
-        labels, cores = patches(likely > 0.3)
+        labels, cores = components(likely > 0.3)
         boxes = []
         for label, core in enumerate(cores, 1):
-            if min(core.width, core.height) >= 3 and likely[core.area][labels[core.area] == label].mean() > 0.5:
+            if min(core.width, core.height) >= 3 and likely[core.slices][labels[core.slices] == label].mean() > 0.5:
                 # The network marks a shrunken core of each line.
                 margin = 0.8 * core.width * core.height / (core.width + core.height)
                 boxes.append(core.grown(margin).scaled(1 / scale))
@@ -57,10 +57,10 @@ class Recogniser:
         self._alphabet = ["", *filter(None, letters), " "]
         self._right_to_left = right_to_left
 
-    def read(self, lines: Sequence[np.ndarray]) -> list[Reading]:
+    def read(self, lines: Sequence[np.ndarray]) -> list[OcrResult]:
         return [self._read(line) for line in lines]
 
-    def _read(self, line: np.ndarray) -> Reading:
+    def _read(self, line: np.ndarray) -> OcrResult:
         line = resized(line, _LINE_HEIGHT / line.shape[0])
         line = cv2.copyMakeBorder(line, 0, 0, 0, max(0, 2 * _LINE_HEIGHT - line.shape[1]), cv2.BORDER_REPLICATE)
         steps = _run(self._network, np.dstack([line] * 3))
@@ -68,10 +68,10 @@ class Recogniser:
         emitted = np.flatnonzero((best != 0) & (np.diff(best, prepend=0) != 0))
         text = "".join(self._alphabet[index] for index in best[emitted]).strip()
         if not text:
-            return Reading("", 0.0)
+            return OcrResult("", 0.0)
         letters = emitted[best[emitted] != len(self._alphabet) - 1]
         confidence = float(steps[letters, best[letters]].mean()) * _coverage(line, letters, len(steps))
-        return Reading(logical_order(text) if self._right_to_left else text, confidence)
+        return OcrResult(logical_order(text) if self._right_to_left else text, confidence)
 
 
 def logical_order(seen: str) -> str:

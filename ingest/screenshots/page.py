@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ingest.screenshots.geometry import Box, contrast, resized, usual_colour
+from ingest.screenshots.geometry import Box, contrast, median_colour, resized
 from ingest.screenshots.paddle import Detector
 
 _UNIT = 26
@@ -16,17 +16,17 @@ _MAX_PIXELS = 24_000_000
 
 
 @dataclass(frozen=True, eq=False)
-class Spot:
+class TextRegion:
     """Holds a line of text as the detector saw it."""
 
     box: Box
-    paper: np.ndarray  # the colour behind it
+    background: np.ndarray  # the colour behind it
 
 
 @dataclass(frozen=True, eq=False)
 class Page:
     pixels: np.ndarray
-    spots: list[Spot]
+    regions: list[TextRegion]
     unit: float  # the height of a usual line's ink. Every distance is measured in it.
 
 
@@ -35,42 +35,44 @@ def scan(pixels: np.ndarray, detector: Detector) -> Page:
     largest = math.sqrt(_MAX_PIXELS / (width * height))
     scale = max(math.sqrt(_FIRST_LOOK_PIXELS / (width * height)), _FIRST_LOOK_SHORT_SIDE / min(width, height))
     scale = min(scale, 1.0, largest)
-    spots = _spots(pixels, detector, scale)
-    unit = _usual_height(spots) if spots else _SMALLEST_FOUND - 1
+    regions = _find_regions(pixels, detector, scale)
+    unit = _usual_height(regions) if regions else _SMALLEST_FOUND - 1
     if unit * scale < _SMALLEST_FOUND:  # a large screen with small text
-        spots = _spots(pixels, detector, min(_WELL_FOUND / unit if spots else 1.0, largest, 3.0))
-        unit = _usual_height(spots) if spots else _UNIT
+        regions = _find_regions(pixels, detector, min(_WELL_FOUND / unit if regions else 1.0, largest, 3.0))
+        unit = _usual_height(regions) if regions else _UNIT
     zoom = min(_UNIT / unit, largest)
-    return Page(resized(pixels, zoom), [Spot(spot.box.scaled(zoom), spot.paper) for spot in spots], unit * zoom)
+    scaled = [TextRegion(region.box.scaled(zoom), region.background) for region in regions]
+    return Page(resized(pixels, zoom), scaled, unit * zoom)
 
 
-def _spots(pixels: np.ndarray, detector: Detector, scale: float) -> list[Spot]:
-    spots = []
+def _find_regions(pixels: np.ndarray, detector: Detector, scale: float) -> list[TextRegion]:
+    regions = []
     for found in detector.find(pixels, scale):
         box = found.clipped(pixels)
         if min(box.width, box.height) < 4:
             continue
-        paper = _paper(pixels[box.area])
-        ink = contrast(pixels[box.area], paper)
+        background = _background(pixels[box.slices])
+        ink = contrast(pixels[box.slices], background)
         marked = ink > 0.4 * np.percentile(ink, 99)
         rows = np.flatnonzero(marked.any(axis=1) & (marked.mean(axis=1) < 0.9))
         if rows.size:
             runs = np.split(rows, np.flatnonzero(np.diff(rows) > 1) + 1)
             line = max(runs, key=len)  # without what reaches in from the lines above and below
-            spots.append(Spot(box._replace(top=box.top + int(line[0]), bottom=box.top + int(line[-1]) + 1), paper))
-    return [spot for spot in spots if spot.box.height >= 4]
+            trimmed = box._replace(top=box.top + int(line[0]), bottom=box.top + int(line[-1]) + 1)
+            regions.append(TextRegion(trimmed, background))
+    return [region for region in regions if region.box.height >= 4]
 
 
-def _paper(pixels: np.ndarray) -> np.ndarray:
+def _background(pixels: np.ndarray) -> np.ndarray:
     """Returns the commonest colour. In small or blurred text the median is already tinted by the letters."""
     colours = pixels.reshape(-1, 3)
     shades = colours.sum(axis=1, dtype=np.int32) // 6
     commonest = np.convolve(np.bincount(shades, minlength=3), [1, 2, 1], "same").argmax()
-    return usual_colour(colours[np.abs(shades - commonest) <= 1])
+    return median_colour(colours[np.abs(shades - commonest) <= 1])
 
 
-def _usual_height(spots: list[Spot]) -> float:
+def _usual_height(regions: list[TextRegion]) -> float:
     """Returns the median height over letters rather than lines, so that times and headlines count for little."""
-    boxes = sorted((spot.box for spot in spots), key=lambda box: box.height)
+    boxes = sorted((region.box for region in regions), key=lambda box: box.height)
     letters = np.cumsum([(box.width / box.height) ** 1.5 for box in boxes])
     return float(boxes[int(np.searchsorted(letters, letters[-1] / 2))].height)

@@ -13,7 +13,7 @@ from PIL import Image
 
 from ingest.common.processes import run_program
 from ingest.screenshots.geometry import resized
-from ingest.screenshots.paddle import Reading
+from ingest.screenshots.paddle import OcrResult
 from ingest.screenshots.vocabulary import letter_corrections
 
 _TIMEOUT_S = 300
@@ -43,7 +43,7 @@ class Tesseract:
     language: str
     english: bool  # that language is installed too
 
-    def read(self, lines: Sequence[np.ndarray]) -> list[Reading]:
+    def read(self, lines: Sequence[np.ndarray]) -> list[OcrResult]:
         words = self._words(lines, self.language)
         # Its search for the line's shape sometimes loses the line. Taken raw, it mostly reads worse, but reads.
         if lost := [index for index, line in enumerate(words) if _joined(line).confidence < _LOST]:
@@ -60,25 +60,25 @@ class Tesseract:
                     words[index] = mixed
         return [_joined(line) for line in words]
 
-    def _words(self, lines: Sequence[np.ndarray], languages: str, mode: str = _LINE) -> list[list[Reading]]:
+    def _words(self, lines: Sequence[np.ndarray], languages: str, mode: str = _LINE) -> list[list[OcrResult]]:
         """Pipes the lines in as the pages of one TIFF, so that the program starts once and no file reaches the disk."""
         first, *others = (Image.fromarray(np.pad(line, 8, constant_values=255)) for line in lines)
         pages = io.BytesIO()
         first.save(pages, "TIFF", save_all=True, append_images=others, dpi=(300, 300))
         options = ["-l", languages, "--psm", mode, "-c", "tessedit_create_tsv=1", "-c", "tessedit_do_invert=0"]
         mended = _DIRECTION_MARKS | str.maketrans(letter_corrections(self.language))
-        words: list[list[Reading]] = [[] for _ in lines]
+        words: list[list[OcrResult]] = [[] for _ in lines]
         for row in _call([self.program, "stdin", "stdout", *options], pages.getvalue()).splitlines():
             cells = row.split("\t")
             if len(cells) == 12 and cells[0] == "5" and (word := cells[11].translate(mended).strip()):
-                words[int(cells[1]) - 1].append(Reading(word, float(cells[10]) / 100))
+                words[int(cells[1]) - 1].append(OcrResult(word, float(cells[10]) / 100))
         return words
 
 
-def _joined(words: list[Reading]) -> Reading:
+def _joined(words: list[OcrResult]) -> OcrResult:
     letters = sum(len(word.text) for word in words)
     confidence = sum(len(word.text) * word.confidence for word in words) / max(letters, 1)
-    return Reading(" ".join(word.text for word in words), confidence)
+    return OcrResult(" ".join(word.text for word in words), confidence)
 
 
 def _call(command: list[str], data: bytes = b"") -> str:

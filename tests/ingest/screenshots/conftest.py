@@ -4,7 +4,7 @@ import pytest
 
 from ingest.common.progress import silent
 from ingest.screenshots.engines import installed_engines
-from ingest.screenshots.reading import read_chat
+from ingest.screenshots.pipeline import read_chat
 from ingest.screenshots.tesseract import Tesseract, find_tesseract, installed_languages
 
 

@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 from ingest.common.errors import UserError
 from ingest.common.progress import silent
 from ingest.screenshots import engines
-from ingest.screenshots.paddle import Reading, logical_order
+from ingest.screenshots.paddle import OcrResult, logical_order
 from ingest.screenshots.tesseract import Tesseract, find_tesseract
 
 
@@ -54,7 +54,7 @@ def test_right_to_left_lines_keep_their_numbers_and_latin_words_in_order():
 
 
 def test_a_broken_tesseract_reads_nothing(tmp_path):
-    assert Tesseract(str(tmp_path / "missing"), "rus", True).read([line("hello")]) == [Reading("", 0)]
+    assert Tesseract(str(tmp_path / "missing"), "rus", True).read([line("hello")]) == [OcrResult("", 0)]
 
 
 def test_tesseract_is_found_where_its_windows_installer_puts_it(tmp_path, monkeypatch):

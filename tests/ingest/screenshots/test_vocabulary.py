@@ -2,8 +2,8 @@ import numpy as np
 import pytest
 
 from ingest.screenshots.bubbles import Bubble, Line
-from ingest.screenshots.contents import messages_of
 from ingest.screenshots.geometry import Box
+from ingest.screenshots.messages import messages_of
 from ingest.screenshots.vocabulary import letter_corrections
 
 BLACK, BLUE = np.zeros(3), np.array([20, 140, 210])

@@ -1,12 +1,11 @@
 """Paints the cartoon signs (a blush, a tear, a cold sweat) that make an emotion plain on a small face."""
 
-from dataclasses import dataclass
-from typing import Self
+from functools import partial
 
 from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QRadialGradient
 
 from agent.persona.avatar import Expression
-from ui.window.avatar.features import both
+from ui.window.avatar.features import mean_of_sides
 from ui.window.avatar.parts import draw, outline
 from ui.window.look.palette import faded
 
@@ -15,29 +14,18 @@ _VEIN = "M-5 -1.7 Q-1.7 -1.7 -1.7 -5 M5 -1.7 Q1.7 -1.7 1.7 -5 M-5 1.7 Q-1.7 1.7 
 _RAYS = "M-4.4 -1.6 L-3.4 -7.6 M-0.4 0.6 L4 -4.4 M1.8 4.6 L7.6 3"
 
 
-@dataclass(frozen=True)
 class Accents:
     """Holds the strength of each sign. They follow from the blendshapes, so they fade in and out with them."""
 
-    blush: float
-    tear: float
-    flush: float
-    sweat: float
-    rays: float
-    queasy: float
-    phone: float
-
-    @classmethod
-    def of(cls, face: Expression) -> Self:
-        return cls(
-            blush=both(face, "cheekSquint"),
-            tear=_onset(min(face["browInnerUp"], both(face, "mouthFrown")) - both(face, "eyeWide")),
-            flush=_onset(both(face, "browDown") - both(face, "noseSneer")),
-            sweat=_onset(both(face, "mouthStretch")),
-            rays=_onset(face["mouthFunnel"]),
-            queasy=_onset(both(face, "noseSneer")),
-            phone=max(0.0, both(face, "eyeLookDown") - 0.4) / 0.6,
-        )
+    def __init__(self, face: Expression) -> None:
+        mean = partial(mean_of_sides, face)
+        self.blush = mean("cheekSquint")
+        self.tear = _onset(min(face["browInnerUp"], mean("mouthFrown")) - mean("eyeWide"))
+        self.flush = _onset(mean("browDown") - mean("noseSneer"))
+        self.sweat = _onset(mean("mouthStretch"))
+        self.rays = _onset(face["mouthFunnel"])
+        self.queasy = _onset(mean("noseSneer"))
+        self.phone = max(0.0, mean("eyeLookDown") - 0.4) / 0.6
 
     def paint_skin(self, painter: QPainter, head: QPainterPath, skin: QColor) -> None:
         strength = min(1.0, 0.3 + skin.lightnessF())  # the same wash shouts on darker skin

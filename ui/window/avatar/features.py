@@ -10,7 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from agent.persona.avatar import Expression
 from agent.persona.look import Look
-from ui.window.avatar.inks import Inks, mix
+from ui.window.avatar.colours import Colours, mix
 from ui.window.avatar.parts import draw, outline
 from ui.window.look.palette import faded
 
@@ -40,11 +40,8 @@ class _Band(NamedTuple):
         return cls(x, rx, lambda at: y - half(at), lambda at: y + half(at))
 
     def within(self, other: "_Band") -> "_Band":
-        return _Band(
-            self.centre,
-            self.reach,
-            lambda x: max(self.top(x), other.top(x)),
-            lambda x: min(self.bottom(x), other.bottom(x)),
+        return self._replace(
+            top=lambda x: max(self.top(x), other.top(x)), bottom=lambda x: min(self.bottom(x), other.bottom(x))
         )
 
     def area(self) -> QPainterPath:
@@ -77,18 +74,18 @@ class _Mouth(NamedTuple):
     height: float
 
 
-def paint_eyes(painter: QPainter, face: Expression, look: Look, inks: Inks) -> None:
+def paint_eyes(painter: QPainter, face: Expression, look: Look, colours: Colours) -> None:
     for side, direction in SIDES:
         painter.save()
         painter.translate(50 + direction * _EYE_X, _EYE_Y)
         painter.scale(direction * 1.04, 1.04)  # x now runs from the nose outwards
         if look.age == "young":
             painter.scale(1.08, 1.08)
-        _paint_eye(painter, face, side, direction, look, inks)
+        _paint_eye(painter, face, side, direction, look, colours)
         painter.restore()
 
 
-def paint_brows(painter: QPainter, face: Expression, look: Look, inks: Inks) -> None:
+def paint_brows(painter: QPainter, face: Expression, look: Look, colours: Colours) -> None:
     thick = 1.0 if look.lashes == "long" else 1.35
     for side, direction in SIDES:
         inner_up, outer_up, down = face["browInnerUp"], face["browOuterUp" + side], face["browDown" + side]
@@ -101,20 +98,20 @@ def paint_brows(painter: QPainter, face: Expression, look: Look, inks: Inks) -> 
         a, b, c = (50 + direction * x for x in (x0, (x0 + x1) / 2, x1))
         body = thick * (0.6 + 0.3 * down)
         brow = outline(f"M{a} {y0 - body} Q{b} {middle - body} {c} {y1} Q{b} {middle + body} {a} {y0 + body} Z")
-        draw(painter, brow, inks["brow"])
-        draw(painter, brow, inks["brow"], 1.3)
+        draw(painter, brow, colours["brow"])
+        draw(painter, brow, colours["brow"], 1.3)
 
 
-def paint_nose(painter: QPainter, face: Expression, inks: Inks) -> None:
-    sneer = both(face, "noseSneer")
+def paint_nose(painter: QPainter, face: Expression, colours: Colours) -> None:
+    sneer = mean_of_sides(face, "noseSneer")
     y = 62.0 - 1.4 * sneer
-    draw(painter, outline(f"M47.6 {y} Q50 {y + 2.6} 52.4 {y}"), mix(inks["skin"], "#6a2618", 0.45), 1.3)
+    draw(painter, outline(f"M47.6 {y} Q50 {y + 2.6} 52.4 {y}"), mix(colours["skin"], "#6a2618", 0.45), 1.3)
     if sneer > 0.05:
         creases = outline("M47.4 54.6 Q50 53 52.6 54.6 M47.8 57.2 Q50 55.8 52.2 57.2")
-        draw(painter, creases, faded(inks["line"], 0.5 * sneer), 0.9)
+        draw(painter, creases, faded(colours["line"], 0.5 * sneer), 0.9)
 
 
-def paint_mouth(painter: QPainter, face: Expression, inks: Inks, bold: bool) -> None:
+def paint_mouth(painter: QPainter, face: Expression, colours: Colours, bold: bool) -> None:
     mouth = _mouth(tuple(pair for pair in face.items() if pair[0].startswith(("mouth", "jaw", "tongue"))))
     tongue, level = face["tongueOut"], mouth.level
     painter.save()
@@ -122,21 +119,20 @@ def paint_mouth(painter: QPainter, face: Expression, inks: Inks, bold: bool) -> 
     draw(painter, mouth.opening, QColor("#6b2230"))
     draw(painter, mouth.throat, _TONGUE)
     for row in mouth.teeth:
-        draw(painter, row, inks["white"])
+        draw(painter, row, colours["white"])
     width = max(0.9, 1.6 - 0.3 * mouth.height) * (1.35 if bold else 1)
-    draw(painter, mouth.opening, mix(inks["line"], "#8a2836", 0.3), width)
+    draw(painter, mouth.opening, mix(colours["line"], "#8a2836", 0.3), width)
     if tongue > 0.1:
         top, tip = level + 0.2, level + 0.2 + 8.2 * tongue
-        shape = outline(
-            f"M-3.8 {top + 0.4} Q0 {top - 1} 4 {top + 0.4} C5.6 {tip + 2} -4.6 {tip + 2} -3.8 {top + 0.4} Z"
-        )
+        root = top + 0.4
+        shape = outline(f"M-3.8 {root} Q0 {top - 1} 4 {root} C5.6 {tip + 2} -4.6 {tip + 2} -3.8 {root} Z")
         draw(painter, shape, _TONGUE)
         draw(painter, shape, faded("#a83246", min(1.0, 2 * tongue)), 0.8)
         draw(painter, outline(f"M0.2 {top + 0.6} L0.3 {(top + tip) / 2}"), faded("#a83246", tongue), 0.7)
     painter.restore()
 
 
-def both(face: Expression, pair: str) -> float:
+def mean_of_sides(face: Expression, pair: str) -> float:
     return (face[pair + "Left"] + face[pair + "Right"]) / 2
 
 
@@ -144,7 +140,8 @@ def both(face: Expression, pair: str) -> float:
 @lru_cache(maxsize=32)
 def _mouth(weights: tuple[tuple[str, float], ...]) -> _Mouth:
     face = dict(weights)
-    smile, frown, stretch, bared = (both(face, "mouth" + n) for n in ("Smile", "Frown", "Stretch", "LowerDown"))
+    pairs = ("mouthSmile", "mouthFrown", "mouthStretch", "mouthLowerDown")
+    smile, frown, stretch, bared = (mean_of_sides(face, pair) for pair in pairs)
     funnel, tongue = face["mouthFunnel"], face["tongueOut"]
     jaw = max(0.0, face["jawOpen"] - 0.12) / 0.88  # a hint of joy is a closed smile
     reach = 5.4 + 5.0 * smile + 2.0 * frown + 3.6 * stretch + 3.0 * bared - 1.6 * funnel
@@ -180,21 +177,21 @@ def _mouth(weights: tuple[tuple[str, float], ...]) -> _Mouth:
     return _Mouth(mouth.area(), throat.within(mouth).area(), rows, level, mouth.bottom(0) - mouth.top(0))
 
 
-def _paint_eye(painter: QPainter, face: Expression, side: str, direction: int, look: Look, inks: Inks) -> None:
+def _paint_eye(painter: QPainter, face: Expression, side: str, direction: int, look: Look, colours: Colours) -> None:
     blink, wide, squint, down = (face["eye" + name + side] for name in ("Blink", "Wide", "Squint", "LookDown"))
     cheek, scowl = face["cheekSquint" + side], face["browDown" + side]
     worry = max(0.0, face["browInnerUp"] - face["browOuterUp" + side])
     eye = _eye(blink, wide, squint, down, cheek, scowl, worry)
-    draw(painter, eye.opening, inks["white"])
-    draw(painter, eye.rim, mix(inks["iris"], "black", 0.3))
-    draw(painter, eye.iris, inks["iris"])
+    draw(painter, eye.opening, colours["white"])
+    draw(painter, eye.rim, mix(colours["iris"], "black", 0.3))
+    draw(painter, eye.iris, colours["iris"])
     draw(painter, eye.pupil, QColor("#1c1216"))
     for glint in eye.glints[direction]:
-        draw(painter, glint, inks["white"])
-    draw(painter, eye.opening, faded(inks["line"], 0.25 + 0.35 * wide), 0.5)
-    draw(painter, eye.edge, inks["line"], 1.6 if look.lashes == "long" else 1.25)
+        draw(painter, glint, colours["white"])
+    draw(painter, eye.opening, faded(colours["line"], 0.25 + 0.35 * wide), 0.5)
+    draw(painter, eye.edge, colours["line"], 1.6 if look.lashes == "long" else 1.25)
     for lash in eye.lashes if look.lashes == "long" else ():
-        draw(painter, lash, inks["line"], 1.0)
+        draw(painter, lash, colours["line"], 1.0)
 
 
 @lru_cache(maxsize=32)

@@ -12,10 +12,10 @@ from agent.persona.avatar import PICTURE, Expression, Halo, express, halo_of, pr
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from ui.window.avatar.accents import Accents
-from ui.window.avatar.features import both, paint_brows, paint_eyes, paint_mouth, paint_nose
-from ui.window.avatar.inks import inks_for, mix
-from ui.window.avatar.parts import OVER, UNDER, head_of, paint_layers, shapes_for
-from ui.window.avatar.photos import square_picture, stamp
+from ui.window.avatar.colours import colours_for, mix
+from ui.window.avatar.features import mean_of_sides, paint_brows, paint_eyes, paint_mouth, paint_nose
+from ui.window.avatar.parts import OVER, UNDER, draw, head_of, shapes_for
+from ui.window.avatar.photos import file_version, square_picture
 from ui.window.avatar.rings import paint_rings, paint_sign, paint_signs
 from ui.window.look.drawing import smooth_painter, transparent_image
 from ui.window.look.initials import paint_disc
@@ -25,13 +25,13 @@ _SMALL = 64  # up to this size the view moves closer, since the expression matte
 
 
 def paint_avatar(
-    painter: QPainter, rect: QRect | QRectF, look: Look, expression: Expression, halo: Halo, folder: Path | None = None
+    painter: QPainter, rect: QRect | QRectF, look: Look, face: Expression, rings: Halo, folder: Path | None = None
 ) -> None:
     """Fills the circle within `rect`. The look's pictures lie in `folder`; without them the face or initials show."""
     area = QRectF(rect)
     size = min(area.width(), area.height())
     if size >= 1:
-        image = _render(look, expression, halo, size, painter.device().devicePixelRatioF(), folder)
+        image = _render(look, face, rings, size, painter.device().devicePixelRatioF(), folder)
         painter.drawImage(area.center() - QPointF(size / 2, size / 2), image)
 
 
@@ -55,12 +55,10 @@ def known_avatar(
     return pixmap if QPixmapCache.find(key, pixmap) else None
 
 
-def face_pixmap(
-    look: Look, expression: Expression, halo: Halo, size: int, ratio: float, folder: Path | None
-) -> QPixmap:
-    key, pixmap = _key(look, expression, halo, size, ratio, folder), QPixmap()
+def face_pixmap(look: Look, face: Expression, rings: Halo, size: int, ratio: float, folder: Path | None) -> QPixmap:
+    key, pixmap = _key(look, face, rings, size, ratio, folder), QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap.fromImage(_render(look, expression, halo, size, ratio, folder))
+        pixmap = QPixmap.fromImage(_render(look, face, rings, size, ratio, folder))
         QPixmapCache.insert(key, pixmap)
     return pixmap
 
@@ -72,7 +70,7 @@ def emotion_pixmap(look: Look, emotion: str, size: int, ratio: float) -> QPixmap
     key, pixmap = f"sign {emotion} {size} {ratio}", QPixmap()
     if not QPixmapCache.find(key, pixmap):
         image = transparent_image(math.ceil(size * ratio))
-        with _painting(image) as painter:
+        with _unit_painter(image) as painter:
             painter.translate(50, 50)
             paint_sign(painter, emotion, 50)
         image.setDevicePixelRatio(ratio)
@@ -81,25 +79,25 @@ def emotion_pixmap(look: Look, emotion: str, size: int, ratio: float) -> QPixmap
     return pixmap
 
 
-def _key(look: Look, expression: Expression, halo: Halo, size: int, ratio: float, folder: Path | None) -> str:
-    stamps = [stamp(_place(folder, name)) for name in sorted(look.files)]
+def _key(look: Look, face: Expression, rings: Halo, size: int, ratio: float, folder: Path | None) -> str:
+    versions = [file_version(_path_of(folder, name)) for name in sorted(look.files)]
     # A mood settles a little all the time, which changes nothing where no face is drawn.
-    face = list(expression.values()) if look.drawn else ""
-    return f"avatar {look} {face} {halo} {size} {ratio} {folder} {stamps}"
+    weights = list(face.values()) if look.drawn else ""
+    return f"avatar {look} {weights} {rings} {size} {ratio} {folder} {versions}"
 
 
-def _render(look: Look, face: Expression, halo: Halo, size: float, ratio: float, folder: Path | None) -> QImage:
+def _render(look: Look, face: Expression, rings: Halo, size: float, ratio: float, folder: Path | None) -> QImage:
     pixels = max(1, math.ceil(size * ratio))
-    square, tells = _picture(look, max(halo, key=lambda name: halo[name], default=NEUTRAL), folder)
-    if tells or (square is None and look.drawn):
-        halo = {}
+    square, shows_emotion = _picture(look, max(rings, key=lambda name: rings[name], default=NEUTRAL), folder)
+    if shows_emotion or (square is None and look.drawn):
+        rings = {}
     # The picture draws back to make room for the ring.
-    radius = 50 - (50 - PICTURE) * presence(sum(halo.values()))
+    radius = 50 - (50 - PICTURE) * presence(sum(rings.values()))
     margin = round(pixels * (50 - radius) / 100)
     inner = max(1, pixels - 2 * margin)
     if square is None:
         square = transparent_image(inner)
-        with _painting(square) as painter:
+        with _unit_painter(square) as painter:
             if look.drawn:
                 _portrait(painter, look, face, close=size <= _SMALL)
             else:
@@ -108,15 +106,15 @@ def _render(look: Look, face: Expression, halo: Halo, size: float, ratio: float,
         square = square.scaled(inner, inner, mode=Qt.TransformationMode.SmoothTransformation)
 
     image = transparent_image(pixels)
-    with _painting(image) as painter:
-        paint_rings(painter, halo)
+    with _unit_painter(image) as painter:
+        paint_rings(painter, rings)
         painter.save()
         painter.setTransform(QTransform.fromTranslate(margin, margin))
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QBrush(square))  # a clip path would leave a jagged rim
         painter.drawEllipse(square.rect())
         painter.restore()
-        paint_signs(painter, halo, radius=20 if size <= _SMALL else 16)
+        paint_signs(painter, rings, radius=20 if size <= _SMALL else 16)
     image.setDevicePixelRatio(ratio)
     return image
 
@@ -124,17 +122,17 @@ def _render(look: Look, face: Expression, halo: Halo, size: float, ratio: float,
 def _picture(look: Look, emotion: str, folder: Path | None) -> tuple[QImage | None, bool]:
     """Returns the picture to show, and whether it shows the emotion by itself."""
     pictures = dict(look.pictures)
-    for name, tells in ((pictures.get(emotion), True), (pictures.get(NEUTRAL), False), (look.photo, False)):
-        if name and (image := square_picture(_place(folder, name))) is not None:
-            return image, tells
+    for name, shows_emotion in ((pictures.get(emotion), True), (pictures.get(NEUTRAL), False), (look.photo, False)):
+        if name and (image := square_picture(_path_of(folder, name))) is not None:
+            return image, shows_emotion
     return None, False
 
 
 def _portrait(painter: QPainter, look: Look, face: Expression, close: bool) -> None:
-    inks, shapes, accents = inks_for(look), shapes_for(look), Accents.of(face)
+    colours, shapes, accents = colours_for(look), shapes_for(look), Accents(face)
     sky = QLinearGradient(0, 0, 0, 100)
-    sky.setColorAt(0, mix(inks["background"], "white", 0.35))
-    sky.setColorAt(1, inks["background"].darker(104))
+    sky.setColorAt(0, mix(colours["background"], "white", 0.35))
+    sky.setColorAt(1, colours["background"].darker(104))
     painter.fillRect(QRectF(0, 0, 100, 100), sky)
     zoom = 1.13 if close else 0.97
     painter.translate(50, 50.5 if close else 52.5)
@@ -145,31 +143,38 @@ def _portrait(painter: QPainter, look: Look, face: Expression, close: bool) -> N
     still = painter.transform()
     painter.translate(50, 78)
     painter.rotate(4 * accents.blush - 4 * accents.tear - 5 * accents.queasy)
-    painter.translate(-50, -78 + 1.2 * both(face, "eyeLookDown"))
+    painter.translate(-50, -78 + 1.2 * mean_of_sides(face, "eyeLookDown"))
     moved = painter.transform()
+
+    def paint_layer(layer: str) -> None:
+        for shape in shapes:
+            if shape.layer == layer:
+                draw(painter, shape.path, colours[shape.ink], shape.width)
+
     for layer in UNDER:
         painter.setTransform(still if layer in _BODY else moved)
-        paint_layers(painter, shapes, (layer,), inks)
+        paint_layer(layer)
         if layer == "skin":
-            accents.paint_skin(painter, head_of(shapes), inks["skin"])
-    paint_eyes(painter, face, look, inks)
-    paint_nose(painter, face, inks)
-    paint_mouth(painter, face, inks, bold=close)
-    paint_layers(painter, shapes, OVER, inks)
-    paint_brows(painter, face, look, inks)
+            accents.paint_skin(painter, head_of(shapes), colours["skin"])
+    paint_eyes(painter, face, look, colours)
+    paint_nose(painter, face, colours)
+    paint_mouth(painter, face, colours, bold=close)
+    for layer in OVER:
+        paint_layer(layer)
+    paint_brows(painter, face, look, colours)
     accents.paint_drops(painter)
     accents.paint_marks(painter)
     painter.setTransform(still)
     painter.translate(0, -4 if close else 0)
-    accents.paint_phone(painter, inks["skin"])
+    accents.paint_phone(painter, colours["skin"])
 
 
-def _painting(image: QImage) -> QPainter:
+def _unit_painter(image: QImage) -> QPainter:
     """Returns a painter to which the image is a square of 100 by 100."""
     painter = smooth_painter(image, images=True)
     painter.scale(image.width() / 100, image.width() / 100)
     return painter
 
 
-def _place(folder: Path | None, name: str) -> Path:
+def _path_of(folder: Path | None, name: str) -> Path:
     return folder / name if folder else Path(name)

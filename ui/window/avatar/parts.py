@@ -11,7 +11,6 @@ from PySide6.QtGui import QBrush, QColor, QGradient, QPainter, QPainterPath, QPe
 from agent.persona.look import OPTIONS, Look
 from assets import FOLDER
 from ingest.common.resources import table_in
-from ui.window.avatar.inks import Inks
 
 # Back to front. The moving features are painted between the two groups.
 UNDER = ("behind", "hood", "neck", "clothes", "ears", "locks", "head", "skin", "beard")
@@ -36,9 +35,8 @@ def shapes_for(look: Look) -> tuple[Shape, ...]:
     if covered:
         chosen = {feature: value for feature, value in chosen.items() if feature not in ("hair", "earrings", "clothes")}
     keys = [*([] if covered else [("body", "neck"), ("body", "ears")]), *chosen.items()]
-    shapes = [
-        shape for feature, value in keys for line in _art().get(feature, {}).get(value, ()) for shape in _read(line)
-    ]
+    lines = [line for feature, value in keys for line in _load_parts().get(feature, {}).get(value, ())]
+    shapes = [shape for line in lines for shape in _read(line)]
     if look.headwear == "beanie":
         below_brim = outline("M0 44 L19 33 Q50 20 81 33 L100 44 L100 110 L0 110 Z")
         shapes = [
@@ -47,20 +45,13 @@ def shapes_for(look: Look) -> tuple[Shape, ...]:
             if s.layer != "shine" and not (s.layer == "behind" and s.width)
         ]
     head = head_of(shapes)
-    shadows = [
-        Shape("skin", "skin-shade", _overlap(s.path.translated(0, 1.5), head)) for s in shapes if s.layer == "fringe"
-    ]
-    return tuple(sorted(shapes + shadows, key=lambda shape: (UNDER + OVER).index(shape.layer)))
+    fringe = [shape.path for shape in shapes if shape.layer == "fringe"]
+    shadows = [Shape("skin", "skin-shade", _overlap(path.translated(0, 1.5), head)) for path in fringe]
+    return (*shapes, *shadows)
 
 
 def head_of(shapes: Iterable[Shape]) -> QPainterPath:
     return next(shape.path for shape in shapes if shape.layer == "head")
-
-
-def paint_layers(painter: QPainter, shapes: Iterable[Shape], layers: tuple[str, ...], inks: Inks) -> None:
-    for shape in shapes:
-        if shape.layer in layers:
-            draw(painter, shape.path, inks[shape.ink], shape.width)
 
 
 def draw(painter: QPainter, path: QPainterPath, ink: QColor | QGradient, width: float = 0.0) -> None:
@@ -86,7 +77,7 @@ def outline(data: str) -> QPainterPath:
 
 
 @cache
-def _art() -> dict[str, dict[str, list[str]]]:
+def _load_parts() -> dict[str, dict[str, list[str]]]:
     return table_in(FOLDER / "avatar" / "parts.toml")
 
 

@@ -13,11 +13,11 @@ _SIDE = 512
 
 def square_picture(path: Path) -> QImage | None:
     """Returns the picture upright and cropped to a square, or None if the file is missing or not a picture."""
-    version = stamp(path)
+    version = file_version(path)
     return _load(path, version) if version else None
 
 
-def stamp(path: Path) -> tuple[int, int] | None:
+def file_version(path: Path) -> tuple[int, int] | None:
     """Returns a value that changes when the file does, or None if it is missing."""
     try:
         status = path.stat()

@@ -6,16 +6,16 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 from agent.persona.avatar import EMOTION_TINTS, GAP, Halo, express, presence, rim
 from agent.persona.look import Look
 from ui.window.avatar.accents import Accents
+from ui.window.avatar.colours import colours_for, mix
 from ui.window.avatar.features import paint_brows, paint_eyes, paint_mouth
-from ui.window.avatar.inks import inks_for, mix
 from ui.window.avatar.parts import draw, outline
 
 _CALM = "#93a1b0"
 
 
-def paint_rings(painter: QPainter, halo: Halo) -> None:
+def paint_rings(painter: QPainter, rings: Halo) -> None:
     """Paints the rings on a square of 100 by 100. Call it before painting the picture."""
-    for emotion, strength in halo.items():
+    for emotion, strength in rings.items():
         tint, ring = QColor(EMOTION_TINTS[emotion]), QPainterPath()
         ring.addPolygon(QPolygonF([QPointF(x, y) for x, y in rim(emotion, strength)]))
         ring.closeSubpath()
@@ -27,9 +27,9 @@ def paint_rings(painter: QPainter, halo: Halo) -> None:
     painter.setOpacity(1)
 
 
-def paint_signs(painter: QPainter, halo: Halo, radius: float) -> None:
+def paint_signs(painter: QPainter, rings: Halo, radius: float) -> None:
     """Paints the signs in the lower corner. Call it after painting the picture."""
-    for emotion, strength in halo.items():
+    for emotion, strength in rings.items():
         painter.save()
         painter.translate(100 - radius, 100 - radius)
         paint_sign(painter, emotion, radius * presence(strength))
@@ -39,12 +39,12 @@ def paint_signs(painter: QPainter, halo: Halo, radius: float) -> None:
 def paint_sign(painter: QPainter, emotion: str, radius: float) -> None:
     """Paints an emoticon around the origin, in the emotion's colour. It has no skin or hair, so it portrays nobody."""
     look, face = Look(eyes="dark", hair_colour="dark brown"), express({emotion: 1.0})
-    inks = inks_for(look) | {"skin": mix(QColor(EMOTION_TINTS.get(emotion, _CALM)), "white", 0.3)}
+    colours = colours_for(look) | {"skin": mix(QColor(EMOTION_TINTS.get(emotion, _CALM)), "white", 0.3)}
     painter.scale(radius / 32, radius / 32)
     painter.translate(-50, -57)
-    draw(painter, outline("O 50 57 32 32"), inks["white"])
-    draw(painter, outline("O 50 57 29.5 29.5"), inks["skin"])
-    paint_eyes(painter, face, look, inks)
-    paint_mouth(painter, face, inks, bold=True)
-    paint_brows(painter, face, look, inks)
-    Accents.of(face).paint_drops(painter)
+    draw(painter, outline("O 50 57 32 32"), colours["white"])
+    draw(painter, outline("O 50 57 29.5 29.5"), colours["skin"])
+    paint_eyes(painter, face, look, colours)
+    paint_mouth(painter, face, colours, bold=True)
+    paint_brows(painter, face, look, colours)
+    Accents(face).paint_drops(painter)

@@ -34,8 +34,8 @@ class AvatarWidget(QWidget):
         self._typing = False
         self._on_screen = False  # isVisible() stays true in a minimised window
         self._face = self._start = self._target = express({})
-        self._halo: Halo = {}
-        self._start_halo = self._target_halo = self._halo
+        self._rings: Halo = {}
+        self._start_rings = self._target_rings = self._rings
         self._blink_frames: list[float] = []
 
         self._easing = QVariantAnimation(self, duration=_EASE_MS, startValue=0.0, endValue=1.0)
@@ -52,66 +52,66 @@ class AvatarWidget(QWidget):
     def set_look(self, look: Look, folder: Path | None = None) -> None:
         """Shows a look, whose pictures lie in `folder`."""
         self._look, self._folder = look, folder
-        self._wake()
+        self._schedule_blink()
         self.update()
 
     def set_mood(self, mood: Mood, animate: bool = True) -> None:
         """Eases to a mood. Pass `animate=False` on switching persona, so that one never wears the other's face."""
         self._mood = mood
         self.setAccessibleDescription(display_name(mood.emotion))
-        self._aim(animate)
+        self._retarget(animate)
 
     def set_personality(self, factors: Mapping[str, float] | None) -> None:
         self._personality = dict(factors or {})
-        self._aim(animate=True)
+        self._retarget(animate=True)
 
     def set_typing(self, typing: bool) -> None:
         self._typing = typing
-        self._aim(animate=True)
+        self._retarget(animate=True)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
             if self._easing.state() == QAbstractAnimation.State.Running:
-                paint_avatar(painter, self.rect(), self._look, self.expression, self._halo, self._folder)
+                paint_avatar(painter, self.rect(), self._look, self.expression, self._rings, self._folder)
             else:
                 ratio = self.devicePixelRatioF()
-                still = face_pixmap(self._look, self.expression, self._halo, self.width(), ratio, self._folder)
+                still = face_pixmap(self._look, self.expression, self._rings, self.width(), ratio, self._folder)
                 painter.drawPixmap(0, 0, still)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._on_screen = True
-        self._wake()
+        self._schedule_blink()
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._on_screen = False
-        self._wake()
-        self._aim(animate=False)
+        self._schedule_blink()
+        self._retarget(animate=False)
 
-    def _wake(self) -> None:
+    def _schedule_blink(self) -> None:
         if not (self._on_screen and self._look.drawn):
             self._blinker.stop()
             self._blink_frames = []
         elif not self._blinker.isActive():
             self._blinker.start(random.randint(*_BLINK_PAUSE_MS))
 
-    def _aim(self, animate: bool) -> None:
-        target, halo = express(self._mood.intensities, self._personality), halo_of(self._mood)
+    def _retarget(self, animate: bool) -> None:
+        target, rings = express(self._mood.intensities, self._personality), halo_of(self._mood)
         if self._typing:
             target = looking_down(target)
         if not (animate and self._on_screen):
             self._easing.stop()
             self._face = self._target = target
-            self._halo = self._target_halo = halo
+            self._rings = self._target_rings = rings
             self.update()
-        elif (target, halo) != (self._target, self._target_halo):
+        elif (target, rings) != (self._target, self._target_rings):
             self._easing.stop()
             self._start, self._target = self._face, target
-            self._start_halo, self._target_halo = self._halo, halo
+            self._start_rings, self._target_rings = self._rings, rings
             self._easing.start()
 
     def _ease(self, progress: float) -> None:
         self._face = self._target if progress >= 1 else blend(self._start, self._target, progress)
-        self._halo = self._target_halo if progress >= 1 else fade(self._start_halo, self._target_halo, progress)
+        self._rings = self._target_rings if progress >= 1 else fade(self._start_rings, self._target_rings, progress)
         self.update()
 
     def _blink(self) -> None:

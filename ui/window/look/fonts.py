@@ -28,8 +28,8 @@ def load_fonts() -> None:
 def font(pixels: int, *, bold: bool = False) -> QFont:
     """Returns the interface font at a fixed size. Bold means semibold."""
     load_fonts()
-    made = QFont(FAMILIES)
-    made.setPixelSize(pixels)
-    made.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    made.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
-    return made
+    result = QFont(FAMILIES)
+    result.setPixelSize(pixels)
+    result.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
+    result.setHintingPreference(QFont.HintingPreference.PreferVerticalHinting)
+    return result

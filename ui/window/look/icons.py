@@ -11,10 +11,10 @@ from ingest.common.resources import text_in
 
 
 def icon(name: str, color: QColor, size: int = 24) -> QIcon:
-    made = QIcon()
+    result = QIcon()
     for ratio in (1.0, 1.5, 2.0, 3.0):
-        made.addPixmap(pixmap(name, color.rgba(), size, ratio))
-    return made
+        result.addPixmap(pixmap(name, color.rgba(), size, ratio))
+    return result
 
 
 def paint_icon(
@@ -43,14 +43,14 @@ def _source(name: str) -> bytes:
 def pixmap(name: str, rgba: int, size: int, ratio: float, filled: bool = False, mirrored: bool = False) -> QPixmap:
     source = _source(name).replace(b'fill="none"', b'fill="#000"') if filled else _source(name)
     side = round(size * ratio)
-    made = QPixmap(side, side)
-    made.fill(Qt.GlobalColor.transparent)
-    with QPainter(made) as painter:
+    result = QPixmap(side, side)
+    result.fill(Qt.GlobalColor.transparent)
+    with QPainter(result) as painter:
         if mirrored:
             painter.translate(side, 0)
             painter.scale(-1, 1)
         QSvgRenderer(QByteArray(source)).render(painter, QRectF(0, 0, side, side))
         painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
         painter.fillRect(0, 0, side, side, QColor.fromRgba(rgba))
-    made.setDevicePixelRatio(ratio)
-    return made
+    result.setDevicePixelRatio(ratio)
+    return result

@@ -9,13 +9,13 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 from agent.storage.messages import Stored
 from ui.window.look.palette import faded
 from ui.window.messages.fields import entries, words
+from ui.window.messages.parts.body import BodyText, Reactions
 from ui.window.messages.parts.cards import card
 from ui.window.messages.parts.headings import headings
 from ui.window.messages.parts.part import Part
 from ui.window.messages.parts.poll import Poll
-from ui.window.messages.parts.stamp import Stamp
+from ui.window.messages.parts.time_label import TimeLabel
 from ui.window.messages.parts.visuals import BigEmoji, Picture, Visual, visual
-from ui.window.messages.parts.words import Reactions, Words
 from ui.window.messages.scene import Scene, Target
 
 PAD_X, PAD_Y = 11, 8
@@ -34,9 +34,9 @@ class Bubble:
     def __init__(self, scene: Scene, message: Stored, limit: float, joints: Joints) -> None:
         self._scene = scene
         self._joints = joints
-        self.stamp = Stamp(scene, message)
+        self.stamp = TimeLabel(scene, message)
         self._colors = self.stamp.colors
-        self.words: Words | None = None
+        self.body: BodyText | None = None
         self.width = self.height = 0.0
         self.outline = QPainterPath()
         picture = visual(scene, message, limit)
@@ -57,8 +57,8 @@ class Bubble:
         if colors.shadow.alpha():
             painter.fillPath(self.outline.translated(0, 1.5), colors.shadow)
         painter.fillPath(self.outline, colors.selected if selected else colors.fill)
-        if span and self.words:
-            self.words.paint_selection(painter, *span)
+        if span and self.body:
+            self.body.paint_selection(painter, *span)
         for part in self.parts:
             part.paint(painter)
             if selected and isinstance(part, Picture) and not part.bare:
@@ -82,8 +82,8 @@ class Bubble:
             parts.append(card(scene, message, room))
         shown_already = message.type == "poll" or (message.type == "text" and picture)
         if not shown_already and (message.type == "text" or message.text or words(message.extra, "transcript")):
-            self.words = Words(scene, message, room)
-            parts.append(self.words)
+            self.body = BodyText(scene, message, room)
+            parts.append(self.body)
         if entries(message.extra, "reactions"):
             parts.append(Reactions(scene, message, room, on_wallpaper=bool(self._bare)))
         return parts
@@ -93,7 +93,7 @@ class Bubble:
         self.width = max(part.width + (0 if isinstance(part, Visual) else 2 * PAD_X) for part in self.parts)
         picture = next((part for part in self.parts if isinstance(part, Picture)), None)
         beside = stamp.width + _BEFORE_TIME if stamp.width else 0
-        shared_width = math.inf if last.reach is None else last.reach + beside + 2 * PAD_X
+        shared_width = math.inf if last.last_line_width is None else last.last_line_width + beside + 2 * PAD_X
         shares = shared_width <= (max(self.width, min(limit, 260)) if picture else limit)
         self.width = math.ceil(max(self.width, shared_width if shares else stamp.width + 2 * PAD_X))
         y = 0.0 if self.parts[0] is picture else PAD_Y
@@ -107,9 +107,9 @@ class Bubble:
             stamp.pill = self._scene.theme.colors.media_pill
             self._place_stamp(self.width - 13, self.height - 7)
         else:
-            if shares and last is self.words and self.words.text.from_right != self._scene.mirrored:
+            if shares and last is self.body and self.body.text.from_right != self._scene.mirrored:
                 # Text that runs against the window keeps to its own side, as far as the time allows.
-                last.box = last.at(0, 0, max(last.width, last.box.width() - beside), last.height)
+                last.box = last.rect_at(0, 0, max(last.width, last.box.width() - beside), last.height)
             self.height += PAD_Y + (0 if shares or not stamp.width else stamp.height - 2)
             self._place_stamp(self.width - PAD_X, self.height - 4)
         tail = not self._joints.below and last is not picture
@@ -136,8 +136,9 @@ class Bubble:
             else:
                 part.box = box
             if part is picture:
-                stamp.box = part.at(width - stamp.width - 7, part.height - stamp.height - 5, stamp.width, stamp.height)
-                part.box = part.at(0, 0, part.width, part.height)
+                left, top = width - stamp.width - 7, part.height - stamp.height - 5
+                stamp.box = part.rect_at(left, top, stamp.width, stamp.height)
+                part.box = part.rect_at(0, 0, part.width, part.height)
             y = box.bottom() + 3
         self.height = y - 3
 

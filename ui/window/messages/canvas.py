@@ -7,13 +7,13 @@ from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QWidget
 from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
-from ui.window.messages.media.motion import Motion
-from ui.window.messages.overlays import DownButton, Fade, SlimScrollBar
+from ui.window.messages.accessibility import ScreenReaderLabels
+from ui.window.messages.controls import DownButton, Fade, SlimScrollBar
+from ui.window.messages.media.animations import Animations
 from ui.window.messages.pills import Pill, paint_empty_card
-from ui.window.messages.reader import Reader
-from ui.window.messages.row import middle_of
+from ui.window.messages.row import pill_centre
 from ui.window.messages.selection import Selection
-from ui.window.messages.timeline import Placed, Timeline
+from ui.window.messages.timeline import Timeline, VisibleRow
 from ui.window.messages.wallpaper import Wallpaper
 
 _DOWN_BUTTON_FROM = 480
@@ -31,16 +31,16 @@ class Canvas(QAbstractScrollArea):
         self.selection = Selection()
         self.hovered: int | None = None  # a message's key, like the next two
         self.flashed: int | None = None
-        self.ringed: tuple[int, QRectF | None] | None = None  # the keyboard's message, and a target in it
-        self.motion = Motion(self)
+        self.focused: tuple[int, QRectF | None] | None = None  # the keyboard's message, and a target in it
+        self.animations = Animations(self)
         self.wallpaper = Wallpaper(theme, self)
-        self.reader = Reader(self.viewport())
+        self.screen_reader = ScreenReaderLabels(self.viewport())
         self.scrollbar = SlimScrollBar(theme, self.viewport())
         self.down_button = DownButton(theme, self.viewport())
         self.flash = Fade(500, 3000, self)
         self.date_fade = Fade(1000, 200, self)
-        self._glide = QVariantAnimation(self, duration=140, easingCurve=QEasingCurve(QEasingCurve.Type.OutQuad))
-        self._glided = self._glide_length = 0
+        self._wheel = QVariantAnimation(self, duration=140, easingCurve=QEasingCurve(QEasingCurve.Type.OutQuad))
+        self._wheel_done = self._wheel_length = 0
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -51,12 +51,12 @@ class Canvas(QAbstractScrollArea):
         self.wallpaper.changed.connect(self.redraw)
         self.date_fade.changed.connect(self._redraw_date)
         self.flash.changed.connect(self._redraw_flash)
-        self.motion.advanced.connect(self.redraw_message)
+        self.animations.advanced.connect(self.redraw_message)
         self.scrollbar.dragged.connect(self._seek)
-        self._glide.valueChanged.connect(self._glide_to)
+        self._wheel.valueChanged.connect(self._scroll_wheel_to)
 
     @property
-    def visible(self) -> list[Placed]:
+    def visible(self) -> list[VisibleRow]:
         return self.timeline.visible if self.timeline else []
 
     def scroll_by(self, pixels: float) -> None:
@@ -83,14 +83,14 @@ class Canvas(QAbstractScrollArea):
         if self.timeline and key is not None and (placed := self.timeline.placed(key)):
             self.viewport().update(0, placed.top - 4, self.viewport().width(), int(placed.row.height) + 8)
 
-    def stop_gliding(self) -> None:
-        self._glide.stop()
-        self._glided = self._glide_length = 0
+    def stop_wheel_scroll(self) -> None:
+        self._wheel.stop()
+        self._wheel_done = self._wheel_length = 0
 
     def follow_timeline(self) -> None:
         """Brings everything else in line with the rows now in view."""
-        self.motion.keep_only({placed.row.message.key for placed in self.visible})
-        self.reader.follow(self.visible)
+        self.animations.keep_only({placed.row.message.key for placed in self.visible})
+        self.screen_reader.follow(self.visible)
         above, outside = self.timeline.extent() if self.timeline else (0, 0)
         self.scrollbar.follow(above, outside, self.viewport().height() // 45)
         self.moved.emit()
@@ -103,7 +103,7 @@ class Canvas(QAbstractScrollArea):
         if not (self.timeline and self.visible and self.date_fade.opacity and (day := self.visible[0].row.day)):
             return None
         width = self.viewport().width()
-        pill = Pill(self.theme, dates.day(day), middle_of(self.timeline.scene, width), 10, width)
+        pill = Pill(self.theme, dates.day(day), pill_centre(self.timeline.scene, width), 10, width)
         for placed in self.visible[:4]:
             own = placed.row.date_pill
             if own and placed is self.visible[0] and placed.top + own.box.bottom() > 0:
@@ -143,15 +143,15 @@ class Canvas(QAbstractScrollArea):
             self.scroll_by(-event.pixelDelta().y())
             return
         lines = -event.angleDelta().y() / 120 * QApplication.wheelScrollLines()
-        length = self._glide_length - self._glided + round(lines * _WHEEL_LINE)
-        self.stop_gliding()
-        self._glide.setKeyValues([(0.0, 0), (1.0, length)])
-        self._glide.setCurrentTime(0)
-        self._glide_length = length
-        self._glide.start()
+        length = self._wheel_length - self._wheel_done + round(lines * _WHEEL_LINE)
+        self.stop_wheel_scroll()
+        self._wheel.setKeyValues([(0.0, 0), (1.0, length)])
+        self._wheel.setCurrentTime(0)
+        self._wheel_length = length
+        self._wheel.start()
 
     def hideEvent(self, event: QHideEvent) -> None:
-        self.motion.keep_only(())
+        self.animations.keep_only(())
         self.flash.hide()
         self.date_fade.hide()
 
@@ -161,7 +161,7 @@ class Canvas(QAbstractScrollArea):
             self.restyle()
         super().changeEvent(event)
 
-    def _paint_row(self, painter: QPainter, placed: Placed) -> None:
+    def _paint_row(self, painter: QPainter, placed: VisibleRow) -> None:
         row, colors = placed.row, self.theme.colors
         key, selected = row.message.key, self.selection.covers(row.message)
         strength = max(self.flash.opacity if key == self.flashed else 0, 0.6 if selected else 0)
@@ -170,14 +170,14 @@ class Canvas(QAbstractScrollArea):
             band = QRectF(0, row.box.top() - above, self.viewport().width(), above + row.box.height() + below)
             painter.fillRect(band, faded(colors.accent, 0.4 * strength))
         row.paint(painter, selected, self.selection.span_in(row.message))
-        ringed = self.ringed if self.ringed and self.ringed[0] == key and self.hasFocus() else None
-        if ringed or key == self.hovered:
+        focused = self.focused if self.focused and self.focused[0] == key and self.hasFocus() else None
+        if focused or key == self.hovered:
             row.paint_hover(painter)
-        if ringed:
+        if focused:
             painter.setPen(QPen(colors.accent_text, 2))
             painter.setBrush(Qt.BrushStyle.NoBrush)
-            radius = 6 if ringed[1] else 16
-            painter.drawRoundedRect((ringed[1] or row.box).adjusted(-1, -1, 1, 1), radius, radius)
+            radius = 6 if focused[1] else 16
+            painter.drawRoundedRect((focused[1] or row.box).adjusted(-1, -1, 1, 1), radius, radius)
 
     def _name_controls(self) -> None:
         self.setAccessibleName(self.tr("Messages"))
@@ -195,9 +195,9 @@ class Canvas(QAbstractScrollArea):
             self.date_fade.show()
             self.follow_timeline()
 
-    def _glide_to(self, pixels: int) -> None:
-        if self._glide_length:
-            step, self._glided = pixels - self._glided, pixels
+    def _scroll_wheel_to(self, pixels: int) -> None:
+        if self._wheel_length:
+            step, self._wheel_done = pixels - self._wheel_done, pixels
             self.scroll_by(step)
 
     def _redraw_date(self) -> None:

@@ -6,13 +6,13 @@ from PySide6.QtGui import QKeyEvent
 from agent.storage.messages import Stored
 from ui.window.messages import describe
 from ui.window.messages.canvas import Canvas
-from ui.window.messages.scene import Act, Target
-from ui.window.messages.timeline import Placed, Timeline
+from ui.window.messages.scene import Action, Target
+from ui.window.messages.timeline import Timeline, VisibleRow
 
 _Key = Qt.Key
 
 
-class Keyboard(QObject):
+class KeyboardHandler(QObject):
     activated = Signal(object, object, float)
     entered = Signal(object)  # Enter on a message that has nothing to open
 
@@ -21,9 +21,9 @@ class Keyboard(QObject):
         self._canvas = canvas
         self._run_start: Stored | None = None
 
-    def current(self) -> Placed | None:
-        timeline, ringed = self._canvas.timeline, self._canvas.ringed
-        return timeline.placed(ringed[0]) if timeline and ringed else None
+    def current(self) -> VisibleRow | None:
+        timeline, focused = self._canvas.timeline, self._canvas.focused
+        return timeline.placed(focused[0]) if timeline and focused else None
 
     def handle(self, event: QKeyEvent) -> bool:
         canvas, timeline, key = self._canvas, self._canvas.timeline, event.key()
@@ -44,14 +44,14 @@ class Keyboard(QObject):
         elif key in (_Key.Key_Left, _Key.Key_Right):
             self._cycle(current, 1 if (key == _Key.Key_Right) != canvas.isRightToLeft() else -1)
         elif key in (_Key.Key_Return, _Key.Key_Enter, _Key.Key_Space):
-            self._act(current)
+            self._activate(current)
         else:
             return False
         canvas.follow_timeline()
         return True
 
-    def chosen(self, current: Placed) -> Target | None:
-        box = self._canvas.ringed[1] if self._canvas.ringed else None
+    def chosen(self, current: VisibleRow) -> Target | None:
+        box = self._canvas.focused[1] if self._canvas.focused else None
         return next((target for target in _targets(current) if box and target.box == box), None)
 
     def _step(self, timeline: Timeline, step: int, extend: bool) -> None:
@@ -67,24 +67,24 @@ class Keyboard(QObject):
             if self._run_start is None or not self._canvas.selection:
                 self._run_start = (current.row if current else row).message
             self._canvas.selection.select_run(self._run_start, row.message)
-        self._canvas.ringed = (row.message.key, None)
+        self._canvas.focused = (row.message.key, None)
         timeline.reveal(index)
-        self._canvas.reader.announce(describe.spoken(row.message))
+        self._canvas.screen_reader.announce(describe.spoken(row.message))
 
-    def _cycle(self, current: Placed, step: int) -> None:
+    def _cycle(self, current: VisibleRow, step: int) -> None:
         stops = [None, *_targets(current)]
         target = stops[(stops.index(self.chosen(current)) + step) % len(stops)]
-        self._canvas.ringed = (current.row.message.key, target.box if target else None)
+        self._canvas.focused = (current.row.message.key, target.box if target else None)
 
-    def _act(self, current: Placed) -> None:
+    def _activate(self, current: VisibleRow) -> None:
         # Reacting and the calendar are too easy to set off by mistake, so they have to be picked first.
-        obvious = [target for target in _targets(current) if target.act not in (Act.REACT, Act.DATE)]
-        obvious.sort(key=lambda target: target.act is Act.JUMP)
+        obvious = [target for target in _targets(current) if target.action not in (Action.REACT, Action.DATE)]
+        obvious.sort(key=lambda target: target.action is Action.JUMP)
         if target := self.chosen(current) or next(iter(obvious), None):
             self.activated.emit(current.row.message, target, 0.0)
         elif current.row.bubble:
             self.entered.emit(current.row.message)
 
 
-def _targets(placed: Placed) -> list[Target]:
-    return [target for target in placed.row.targets() if target.act not in (Act.EXPLAIN, Act.SEEK)]
+def _targets(placed: VisibleRow) -> list[Target]:
+    return [target for target in placed.row.targets() if target.action not in (Action.EXPLAIN, Action.SEEK)]

@@ -5,8 +5,8 @@ from PySide6.QtGui import QColor, QPainter
 
 from ui.window.look.drawing import fill_rounded
 from ui.window.look.theme import Theme
-from ui.window.messages.lettering import Label, face
 from ui.window.messages.text import RichText
+from ui.window.messages.text_line import TextLine, sized_font
 
 _PAD_X, _PAD_TOP, _PAD_BOTTOM = 12, 3, 4
 
@@ -17,9 +17,9 @@ class Pill:
     ) -> None:
         self._ink = theme.colors.on_accent
         self._fill = fill or theme.colors.pill
-        lettering = face(theme.text_size, True)
-        self._radius = (lettering.height + _PAD_TOP + _PAD_BOTTOM) / 2
-        self.text = RichText(text, lettering, limit - 2 * _PAD_X, self._ink, centred=True)
+        font = sized_font(theme.text_size, True)
+        self._radius = (font.height + _PAD_TOP + _PAD_BOTTOM) / 2
+        self.text = RichText(text, font, limit - 2 * _PAD_X, self._ink, centred=True)
         width = self.text.width + 2 * _PAD_X
         self.box = QRectF(round(middle - width / 2), top, width, self.text.height + _PAD_TOP + _PAD_BOTTOM)
 
@@ -32,9 +32,9 @@ def paint_empty_card(painter: QPainter, theme: Theme, area: QRect) -> None:
     ink, room = theme.colors.on_accent, min(area.width() - 72, theme.scaled(210))
     title = QCoreApplication.translate("Messages", "No messages here yet")
     hint = QCoreApplication.translate("Messages", "Say hello to begin. The replies are an AI simulation.")
-    lines = [RichText(title, face(theme.text_size, True), room, ink, centred=True)]
-    lines.append(RichText(hint, face(theme.text_size), room, ink, centred=True))
-    hand = Label("👋", face(64))
+    lines = [RichText(title, sized_font(theme.text_size, True), room, ink, centred=True)]
+    lines.append(RichText(hint, sized_font(theme.text_size), room, ink, centred=True))
+    hand = TextLine("👋", sized_font(64))
     card = QRectF(0, 0, room + 40, sum(line.height + 6 for line in lines) + hand.height + 32)
     card.moveCenter(QPointF(area.center()))
     fill_rounded(painter, card, theme.colors.pill, 16)

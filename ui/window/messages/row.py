@@ -15,9 +15,9 @@ from ui.window.look.initials import paint_initials
 from ui.window.look.palette import faded
 from ui.window.messages import describe
 from ui.window.messages.bubble import Bubble, Joints
-from ui.window.messages.lettering import Label
 from ui.window.messages.pills import Pill
-from ui.window.messages.scene import Act, Delivery, Scene, Target
+from ui.window.messages.scene import Action, Delivery, Scene, Target
+from ui.window.messages.text_line import TextLine
 
 WIDE = 880
 QUICK_REACTION = "❤"
@@ -32,7 +32,7 @@ def day_of(message: Stored | None) -> date | None:
     return moment.date() if moment else None
 
 
-def middle_of(scene: Scene, width: int) -> float:
+def pill_centre(scene: Scene, width: int) -> float:
     """Returns the x on which pills are centred: the column of bubbles, which in a wide view keeps to one side."""
     if width < WIDE:
         return width / 2
@@ -84,8 +84,8 @@ class Row:
             pill.paint(painter)
         if self.unread_bar:
             painter.fillRect(self.unread_bar, colors.unread_bar)
-            label = Label(QCoreApplication.translate("Messages", "Unread messages"), self._scene.face(bold=True))
-            shift = middle_of(self._scene, self._width) - self._width / 2
+            label = TextLine(QCoreApplication.translate("Messages", "Unread messages"), self._scene.font(bold=True))
+            shift = pill_centre(self._scene, self._width) - self._width / 2
             label.paint_centred(painter, self.unread_bar.translated(shift, 0), colors.unread_text)
         if self.avatar:
             paint_initials(painter, self.avatar, self.message.sender, self.message.sender_key)
@@ -107,9 +107,10 @@ class Row:
         """Returns the row's targets, the uppermost first."""
         found = list(self._fixed_targets)
         if self._failed():
-            found.insert(0, Target(self._button(), Act.RETRY, tip=QCoreApplication.translate("Messages", "Try again")))
+            tip = QCoreApplication.translate("Messages", "Try again")
+            found.insert(0, Target(self._button(), Action.RETRY, tip=tip))
         elif self._takes_reactions():
-            found.append(Target(self._button(), Act.REACT, QUICK_REACTION))
+            found.append(Target(self._button(), Action.REACT, QUICK_REACTION))
         return found
 
     def target_at(self, point: QPointF) -> Target | None:
@@ -117,13 +118,13 @@ class Row:
 
     def in_text(self, point: QPointF) -> QPointF:
         """Converts a point to the coordinates of the message's text."""
-        words = self.bubble.words if self.bubble else None
-        return point - self.box.topLeft() - (words.corner if words else QPointF())
+        body = self.bubble.body if self.bubble else None
+        return point - self.box.topLeft() - (body.corner if body else QPointF())
 
     @cached_property
     def _fixed_targets(self) -> list[Target]:
         found = [each.moved(self.box.x(), self.box.y()) for each in self.bubble.targets()] if self.bubble else []
-        return found + self._folds + ([Target(self.date_pill.box, Act.DATE, self.day)] if self.date_pill else [])
+        return found + self._folds + ([Target(self.date_pill.box, Action.DATE, self.day)] if self.date_pill else [])
 
     def _failed(self) -> bool:
         return self._scene.delivery is Delivery.FAILED and self._scene.unanswered[-1:] == [self.message.key]
@@ -162,12 +163,12 @@ class Row:
         else:
             offer = QCoreApplication.translate("Messages", "Look inside or bring back")
         box = self._add_pill(f"{text}\n{offer}").box
-        self._folds.append(Target(box, Act.FOLD, days))
+        self._folds.append(Target(box, Action.FOLD, days))
         return box
 
     def _add_pill(self, text: str, marked: bool = False) -> Pill:
         theme = self._scene.theme
-        middle = middle_of(self._scene, self._width)
+        middle = pill_centre(self._scene, self._width)
         limit = 2 * min(middle, self._width - middle) - 24
         fill = faded("#6c61df", 0.55 if theme.night else 0.85) if marked else None
         pill = Pill(theme, text, middle, self.height + 10, limit, fill)

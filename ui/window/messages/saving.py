@@ -14,7 +14,7 @@ from ui.window.phrases import explained
 from ui.window.widgets import toast
 
 
-class Saving(QObject):
+class SaveJob(QObject):
     """Copies a file on a thread, since a film may be large and the other drive slow."""
 
     _ended = Signal(object)  # an OSError, or None
@@ -22,7 +22,7 @@ class Saving(QObject):
     def __init__(self, window: QWidget, source: Path, target: Path) -> None:
         super().__init__(window)
         self._window, self._target = window, target
-        self._ended.connect(self._tell)
+        self._ended.connect(self._report)
         Thread(target=self._copy, args=(source,)).start()
 
     def _copy(self, source: Path) -> None:
@@ -35,7 +35,7 @@ class Saving(QObject):
         else:
             self._ended.emit(None)
 
-    def _tell(self, error: OSError | None) -> None:
+    def _report(self, error: OSError | None) -> None:
         toast(self._window, explained(error) if error else self.tr("Saved as {name}.").format(name=self._target.name))
         self.deleteLater()
 
@@ -44,4 +44,4 @@ def save_as(owner: QWidget, message: Stored, path: Path) -> None:
     # The export's own name for it may hold folders, of either system.
     name = PureWindowsPath(words(message.extra, "file")).stem or path.stem
     if chosen := QFileDialog.getSaveFileName(owner.window(), "", str(downloads() / f"{name}{path.suffix}"))[0]:
-        Saving(owner.window(), path, Path(chosen))
+        SaveJob(owner.window(), path, Path(chosen))

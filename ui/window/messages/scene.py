@@ -10,11 +10,11 @@ from PySide6.QtCore import QRectF
 from agent.storage.messages import MessageTable, Stored
 from ui.window.look.theme import Theme
 from ui.window.messages.fields import file_inside, words
-from ui.window.messages.lettering import Face, face
-from ui.window.messages.media.motion import Motion
+from ui.window.messages.media.animations import Animations
 from ui.window.messages.media.pictures import Pictures
 from ui.window.messages.media.player import Player
 from ui.window.messages.media.waveforms import Waveforms
+from ui.window.messages.text_line import SizedFont, sized_font
 
 
 class Delivery(Enum):
@@ -25,7 +25,7 @@ class Delivery(Enum):
     FAILED = auto()
 
 
-class Act(Enum):
+class Action(Enum):
     LINK = auto()  # value: (the text shown, QUrl)
     REVEAL = auto()
     JUMP = auto()  # value: a message's id
@@ -46,12 +46,12 @@ class Target:
     """Marks an area that answers to the mouse and the keyboard."""
 
     box: QRectF
-    act: Act
-    value: Any = None
+    action: Action
+    value: Any = None  # its type goes by the action
     tip: str = ""
 
     def moved(self, x: float, y: float) -> "Target":
-        return Target(self.box.translated(x, y), self.act, self.value, self.tip)
+        return Target(self.box.translated(x, y), self.action, self.value, self.tip)
 
 
 @dataclass(slots=True)
@@ -61,7 +61,7 @@ class Scene:
     folder: Path
     user_name: str
     pictures: Pictures
-    motion: Motion
+    animations: Animations
     player: Player
     waveforms: Waveforms
     mirrored: bool = False
@@ -69,11 +69,11 @@ class Scene:
     delivery: Delivery = Delivery.READ
     unanswered: list[int] = field(default_factory=list)  # keys of the messages that `delivery` is about
     first_unread: int | None = None  # a key
-    sounding: int | None = None  # the key of the message in the player; two messages may share a file
+    playing_key: int | None = None  # the key of the message in the player; two messages may share a file
     revealed: set[int] = field(default_factory=set)  # keys of the messages whose spoilers were opened
 
-    def face(self, pixels: int = 13, *, bold: bool = False) -> Face:
-        return face(self.theme.scaled(pixels), bold)
+    def font(self, pixels: int = 13, *, bold: bool = False) -> SizedFont:
+        return sized_font(self.theme.scaled(pixels), bold)
 
     def file(self, message: Stored, key: str = "path") -> Path | None:
         return file_inside(self.folder, words(message.extra, key))

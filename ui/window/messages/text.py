@@ -13,7 +13,7 @@ from ui.window.look.palette import faded
 from ui.window.look.plain import right_to_left
 from ui.window.messages import opening
 from ui.window.messages.fields import number, words
-from ui.window.messages.lettering import Face, find_emoji
+from ui.window.messages.text_line import SizedFont, find_emoji
 
 _LINKS = ("link", "text_link", "email")
 # One for one, so that offsets hold. Qt draws control characters as boxes.
@@ -49,7 +49,7 @@ class RichText:
     def __init__(
         self,
         text: str,
-        face: Face,
+        font: SizedFont,
         limit: float,
         accent: QColor,
         entities: Sequence[dict[str, object]] = (),
@@ -61,7 +61,7 @@ class RichText:
         self.links: list[Link] = []
         self.spoilers: list[tuple[int, int]] = []
         self.height = 0
-        self._face = face
+        self._font = font
         self._formats: list[tuple[int, int, QTextCharFormat]] = []
         self._paragraphs: list[_Paragraph] = []
         self._read(entities, accent, revealed)
@@ -75,7 +75,7 @@ class RichText:
         for paragraph in self._paragraphs:
             paragraph.left = (self.width - limit) * (0.5 if centred else paragraph.from_right)
 
-    def last_line_reach(self, from_right: bool) -> float:
+    def last_line_width(self, from_right: bool) -> float:
         """Returns how far the last line extends, measured from one side of the text."""
         last = self._paragraphs[-1]
         if last.from_right != from_right:
@@ -100,9 +100,9 @@ class RichText:
                 first = max(start - paragraph.start, line.textStart())
                 last = min(end - paragraph.start, line.textStart() + line.textLength())
                 runs = [run.boundingRect() for run in line.glyphRuns(first, last - first)] if first < last else []
-                top = paragraph.top + index * self._face.height
+                top = paragraph.top + index * self._font.height
                 for left, right in _joined([(run.left(), run.right()) for run in runs]):
-                    yield QRectF(paragraph.left + left, top, right - left, self._face.height)
+                    yield QRectF(paragraph.left + left, top, right - left, self._font.height)
 
     def offset_at(self, point: QPointF) -> int:
         if point.y() < 0:
@@ -110,7 +110,7 @@ class RichText:
         if point.y() >= self.height:
             return self.length
         paragraph = next(each for each in reversed(self._paragraphs) if each.top <= point.y())
-        line = paragraph.layout.lineAt(int((point.y() - paragraph.top) // self._face.height))
+        line = paragraph.layout.lineAt(int((point.y() - paragraph.top) // self._font.height))
         return paragraph.start + line.xToCursor(point.x() - paragraph.left)
 
     def word_at(self, offset: int) -> tuple[int, int]:
@@ -168,8 +168,8 @@ class RichText:
             if any(low <= start + first < high for low, high in self.spoilers):
                 text = text.replace(emoji, "_" * size, 1)
             else:
-                ranges.append(_range(first, first + size, _emoji_format(self._face)))
-        layout = QTextLayout(text, self._face.font)
+                ranges.append(_range(first, first + size, _emoji_format(self._font)))
+        layout = QTextLayout(text, self._font.qfont)
         layout.setTextOption(option)
         layout.setCacheEnabled(True)
         layout.setFormats(ranges)
@@ -178,9 +178,9 @@ class RichText:
         while (line := layout.createLine()).isValid():
             line.setLineWidth(limit)
             # Fallback fonts are taller than ours; a fixed baseline keeps the lines evenly spaced.
-            line.setPosition(QPointF(0, y + self._face.baseline - line.ascent()))
+            line.setPosition(QPointF(0, y + self._font.baseline - line.ascent()))
             width = max(width, line.naturalTextWidth())
-            y += self._face.height
+            y += self._font.height
         layout.endLayout()
         self._paragraphs.append(_Paragraph(layout, start, length, self.height, from_right, width))
         self.height += y
@@ -197,15 +197,15 @@ def _joined(spans: list[tuple[float, float]]) -> list[tuple[float, float]]:
 
 
 def _range(start: int, end: int, style: QTextCharFormat) -> QTextLayout.FormatRange:
-    made = QTextLayout.FormatRange()
-    made.start, made.length, made.format = start, end - start, style
-    return made
+    span = QTextLayout.FormatRange()
+    span.start, span.length, span.format = start, end - start, style
+    return span
 
 
-def _emoji_format(face: Face) -> QTextCharFormat:
+def _emoji_format(font: SizedFont) -> QTextCharFormat:
     style = QTextCharFormat()
     style.setFontFamilies([fonts.EMOJI])
-    style.setProperty(QTextCharFormat.Property.FontPixelSize, round(face.font.pixelSize() * 15 / 13))
+    style.setProperty(QTextCharFormat.Property.FontPixelSize, round(font.qfont.pixelSize() * 15 / 13))
     return style
 
 

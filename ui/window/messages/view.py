@@ -12,13 +12,13 @@ from agent.storage.views import Fold
 from ui.window.look.theme import Theme
 from ui.window.messages import describe, opening
 from ui.window.messages.canvas import Canvas
-from ui.window.messages.keyboard import Keyboard
+from ui.window.messages.keyboard import KeyboardHandler
 from ui.window.messages.media.pictures import Pictures
-from ui.window.messages.media.player import Player, playable
+from ui.window.messages.media.player import Player, is_playable
 from ui.window.messages.media.waveforms import Waveforms
-from ui.window.messages.pointer import Pointer
-from ui.window.messages.scene import Act, Delivery, Scene, Target
-from ui.window.messages.timeline import Place, Timeline
+from ui.window.messages.mouse import MouseHandler
+from ui.window.messages.scene import Action, Delivery, Scene, Target
+from ui.window.messages.timeline import Anchor, Timeline
 from ui.window.models.unread import UnreadMessages
 from ui.window.widgets.overlay import Layer
 
@@ -34,7 +34,7 @@ class MessageView(Canvas):
     caught_up = Signal()  # the last unread message came into view
     _closing = Signal()
 
-    _pointer: Pointer | None = None  # viewport events start before __init__ ends
+    _mouse: MouseHandler | None = None  # viewport events start before __init__ ends
 
     def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
         super().__init__(theme, parent)
@@ -42,17 +42,17 @@ class MessageView(Canvas):
         self.pictures = Pictures(self)
         self.player = Player(self)
         self.waveforms = Waveforms(self)
-        self._pointer = Pointer(self)
-        self._keyboard = Keyboard(self)
-        self._places: dict[Path, Place | None] = {}
+        self._mouse = MouseHandler(self)
+        self._keyboard = KeyboardHandler(self)
+        self._anchors: dict[Path, Anchor | None] = {}
         self._counts: dict[Path, dict[object, int]] = {}
         self._unread = UnreadMessages(self)
-        self._came_from: list[str] = []
+        self._jump_origins: list[str] = []
         self.pictures.arrived.connect(self.redraw)
         self.waveforms.arrived.connect(self.redraw)
         self.player.changed.connect(self._redraw_sound)
-        self._pointer.activated.connect(self._activate)
-        self._pointer.double_clicked.connect(self.reply_requested)
+        self._mouse.activated.connect(self._activate)
+        self._mouse.double_clicked.connect(self.reply_requested)
         self._keyboard.activated.connect(self._activate)
         self._keyboard.entered.connect(self.reply_requested)
         self.down_button.clicked.connect(self._go_down)
@@ -71,14 +71,14 @@ class MessageView(Canvas):
         `user_name` tells which reactions are the user's own. `named` puts each sender's name on their bubbles.
         """
         self.close_chat()
-        scene = Scene(self.theme, messages, folder, user_name, self.pictures, self.motion, self.player, self.waveforms)
-        scene.mirrored, scene.named = self.isRightToLeft(), named
+        media = self.pictures, self.animations, self.player, self.waveforms
+        scene = Scene(self.theme, messages, folder, user_name, *media, mirrored=self.isRightToLeft(), named=named)
         counts = self._counts.setdefault(folder, {})
         self.timeline = Timeline(scene, self.viewport().width(), self.viewport().height(), counts)
         self._unread.open(messages, unread)
         first = next(iter(self._unread.unseen), None)
         scene.unanswered, scene.first_unread = self._unread.unanswered, first.key if first else None
-        self.timeline.go(self._places.get(folder))
+        self.timeline.load_at(self._anchors.get(folder))
         if first:
             self.timeline.show(first, centred=False)
         self.follow_timeline()
@@ -86,11 +86,11 @@ class MessageView(Canvas):
     def close_chat(self) -> None:
         """Lets go of the chat's table and files. Call it before closing or erasing the persona."""
         if self.timeline:
-            self._places[self.timeline.scene.folder] = self.timeline.place()
+            self._anchors[self.timeline.scene.folder] = self.timeline.anchor()
         self._closing.emit()
-        self.timeline = self.hovered = self.flashed = self.ringed = None
-        self._unread.unseen, self._came_from = [], []
-        self.stop_gliding()
+        self.timeline = self.hovered = self.flashed = self.focused = None
+        self._unread.unseen, self._jump_origins = [], []
+        self.stop_wheel_scroll()
         self.selection.clear()
         self.player.stop()
         self.waveforms.stop()
@@ -107,10 +107,10 @@ class MessageView(Canvas):
         self.selection.drop_if_changed(scene.messages)
         for message in new:
             if not message.mine:
-                self.reader.announce(describe.spoken(message))
+                self.screen_reader.announce(describe.spoken(message))
         if any(message.mine and not message.generated for message in new):
             scene.first_unread = None
-            self.wallpaper.turn()
+            self.wallpaper.rotate()
             self.scroll_to_end()
         else:
             self.timeline.reload()
@@ -124,9 +124,9 @@ class MessageView(Canvas):
 
     def scroll_to_end(self) -> None:
         if self.timeline:
-            self._came_from.clear()
-            self.stop_gliding()
-            self.timeline.go(None)
+            self._jump_origins.clear()
+            self.stop_wheel_scroll()
+            self.timeline.load_at(None)
             self.follow_timeline()
 
     def jump_to(self, message_id: str) -> bool:
@@ -153,9 +153,9 @@ class MessageView(Canvas):
 
     def clear_selection(self) -> bool:
         """Clears the selection and says whether there was one, so that Esc can go on to its next meaning."""
-        had = bool(self.selection or self.ringed)
+        had = bool(self.selection or self.focused)
         self.selection.clear()
-        self.ringed = None
+        self.focused = None
         self.redraw()
         return had
 
@@ -172,18 +172,18 @@ class MessageView(Canvas):
         if self.timeline is None:
             return
         path = self.timeline.scene.file(message)
-        if path and message.type == "video" and not playable(path):
+        if path and message.type == "video" and not is_playable(path):
             opening.open_file(path)
         else:
             self.player.stop()
             self._open_overlay(Viewer(self.timeline.scene, message, self))
 
     def viewportEvent(self, event: QEvent) -> bool:
-        return (self._pointer is not None and self._pointer.handle(event)) or super().viewportEvent(event)
+        return (self._mouse is not None and self._mouse.handle(event)) or super().viewportEvent(event)
 
     def event(self, event: QEvent) -> bool:
         escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
-        if escape and event.type() == QEvent.Type.ShortcutOverride and (self.selection or self.ringed):
+        if escape and event.type() == QEvent.Type.ShortcutOverride and (self.selection or self.focused):
             event.accept()
             return True
         # A scroll area drops the Menu key's event.
@@ -212,8 +212,8 @@ class MessageView(Canvas):
             row, target = placed.row, self._keyboard.chosen(placed)
             shown = row.box.translated(0, placed.top).toRect().intersected(self.viewport().rect())
             point = self.viewport().mapToGlobal(shown.center())
-        elif self._pointer and (spot := self._pointer.spot(QPointF(event.pos()))):
-            row, target, point = spot.row, spot.target, event.globalPos()
+        elif self._mouse and (hit := self._mouse.hit(QPointF(event.pos()))):
+            row, target, point = hit.row, hit.target, event.globalPos()
         else:
             return
         if isinstance(row.message, Fold):
@@ -222,7 +222,7 @@ class MessageView(Canvas):
         if not self.selection.covers(row.message) and not self.selection.span_in(row.message):
             self.selection.clear()
             self.redraw()
-        self.menu_link = target.value[1] if target and target.act is Act.LINK else None
+        self.menu_link = target.value[1] if target and target.action is Action.LINK else None
         self.menu_requested.emit(row.message, point)
 
     def _open_overlay(self, overlay: Layer) -> None:
@@ -236,60 +236,60 @@ class MessageView(Canvas):
 
     def _go_to(self, message: Stored, centred: bool) -> None:
         if self.timeline:
-            self.stop_gliding()
+            self.stop_wheel_scroll()
             self.timeline.show(message, centred=centred)
-            self.ringed = (message.key, None) if self.ringed else None
+            self.focused = (message.key, None) if self.focused else None
             self.follow_timeline()
 
     def _go_down(self) -> None:
         """Scrolls back to the reply whose quote led here, or else to the end."""
         timeline = self.timeline
-        origin = timeline.scene.messages.by_id(self._came_from.pop()) if timeline and self._came_from else None
+        origin = timeline.scene.messages.by_id(self._jump_origins.pop()) if timeline and self._jump_origins else None
         if origin and self.visible and origin.position > self.visible[-1].row.message.position:
             self.jump_to(origin.id)
         else:
             self.scroll_to_end()
 
     def _redraw_sound(self) -> None:
-        self.redraw_message(self.timeline.scene.sounding if self.timeline else None)
+        self.redraw_message(self.timeline.scene.playing_key if self.timeline else None)
 
-    def _listen_to(self, message: Stored) -> None:
-        if self.timeline and self.timeline.scene.sounding != message.key:
+    def _select_sound(self, message: Stored) -> None:
+        if self.timeline and self.timeline.scene.playing_key != message.key:
             self.player.stop()
-            self.timeline.scene.sounding = message.key
+            self.timeline.scene.playing_key = message.key
 
     def _activate(self, message: Stored, target: Target, along: float) -> None:
         from ui.window.messages.link_prompt import LinkPrompt
 
-        match target.act:
-            case Act.LINK if opening.misleading(*target.value):
+        match target.action:
+            case Action.LINK if opening.misleading(*target.value):
                 self._open_overlay(LinkPrompt(self.theme, target.value[1], self))
-            case Act.LINK:
+            case Action.LINK:
                 QDesktopServices.openUrl(target.value[1])
-            case Act.REVEAL if self.timeline:
+            case Action.REVEAL if self.timeline:
                 self.timeline.scene.revealed.add(message.key)
                 self.restyle()
-            case Act.JUMP:
-                self._came_from.append(message.id)
+            case Action.JUMP:
+                self._jump_origins.append(message.id)
                 self.jump_to(target.value)
-            case Act.VIEW:
+            case Action.VIEW:
                 self.view_media(message)
-            case Act.REPLAY:
-                self.motion.replay(message.key)
-            case Act.PLAY if playable(target.value):
-                self._listen_to(message)
+            case Action.REPLAY:
+                self.animations.replay(message.key)
+            case Action.PLAY if is_playable(target.value):
+                self._select_sound(message)
                 self.player.toggle(target.value)
-            case Act.SEEK if playable(target.value):
-                self._listen_to(message)
+            case Action.SEEK if is_playable(target.value):
+                self._select_sound(message)
                 self.player.play(target.value, along)
-            case Act.OPEN | Act.PLAY | Act.SEEK:
+            case Action.OPEN | Action.PLAY | Action.SEEK:
                 opening.open_file(target.value)
-            case Act.REACT:
+            case Action.REACT:
                 self.reaction_toggled.emit(message, target.value)
-            case Act.DATE:
+            case Action.DATE:
                 self.date_clicked.emit(target.value)
-            case Act.FOLD:
+            case Action.FOLD:
                 self.fold_clicked.emit(target.value)
-            case Act.RETRY:
+            case Action.RETRY:
                 self.retry_requested.emit()
         self.redraw()

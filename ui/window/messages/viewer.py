@@ -23,11 +23,11 @@ from ui.window.look import dates, icons, plain
 from ui.window.look.drawing import fill_rounded, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.messages import describe, opening
-from ui.window.messages.lettering import Label
 from ui.window.messages.media.pictures import Pictures, picture_size
-from ui.window.messages.media.player import Player, playable
+from ui.window.messages.media.player import Player, is_playable
 from ui.window.messages.saving import save_as
 from ui.window.messages.scene import Scene
+from ui.window.messages.text_line import TextLine
 from ui.window.widgets.overlay import Layer
 
 _WHITE = QColor("white")
@@ -82,8 +82,8 @@ class Viewer(Layer):
                 if self._is_film():
                     self._paint_controls(painter)
             elif image is not None:
-                label = Label(self.tr("This file can't be shown here."), self._scene.face(14), self.width() - 2 * _BAR)
-                label.paint_centred(painter, QRectF(self.rect()), _WHITE)
+                text, room = self.tr("This file can't be shown here."), self.width() - 2 * _BAR
+                TextLine(text, self._scene.font(14), room).paint_centred(painter, QRectF(self.rect()), _WHITE)
             self._paint_words(painter)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -115,7 +115,7 @@ class Viewer(Layer):
         self._clicked = True
         point, track = event.position(), self._track()
         if self._path and self._is_film() and track.adjusted(0, -10, 0, 10).contains(point):
-            if playable(self._path):
+            if is_playable(self._path):
                 self.player.play(self._path, (point.x() - track.left()) / track.width())
         elif not self._frame().contains(point):
             self.dismiss()
@@ -177,7 +177,7 @@ class Viewer(Layer):
         self._size = picture_size(self._path) if self._path else QSize()
         if max(self._size.width(), self._size.height()) > _SHARPEST.width():
             self._size.scale(_SHARPEST, Qt.AspectRatioMode.KeepAspectRatio)
-        if self._path and self._is_film() and not playable(self._path):
+        if self._path and self._is_film() and not is_playable(self._path):
             self.player.damaged.add(self._path)
         self.earlier.setVisible(self._neighbour(-1) is not None)
         self.later.setVisible(self._neighbour(1) is not None)
@@ -226,13 +226,13 @@ class Viewer(Layer):
     def _paint_words(self, painter: QPainter) -> None:
         moment = dates.parse(self.message.timestamp)
         room = self.width() - 32 - 46 * len(self._tools)
-        name = Label(self.message.sender, self._scene.face(bold=True), room)
-        when = Label(dates.full(moment) if moment else "", self._scene.face(12), room)
+        name = TextLine(self.message.sender, self._scene.font(bold=True), room)
+        when = TextLine(dates.full(moment) if moment else "", self._scene.font(12), room)
         for label, y, opacity in ((name, 9, 1.0), (when, 9 + name.height, 0.65)):
             x = self.width() - 16 - label.width if self.isRightToLeft() else 16
             label.paint(painter, QPointF(x, y), faded(_WHITE, opacity))
         if self.message.text:
-            caption = Label(describe.covered(self.message), self._scene.face(14), self.width() - 32)
+            caption = TextLine(describe.covered(self.message), self._scene.font(14), self.width() - 32)
             caption.paint_centred(painter, QRectF(0, self.height() - 40, self.width(), 36), _WHITE)
 
     def _save(self) -> None:

@@ -24,40 +24,40 @@ class Wallpaper(QObject):
         super().__init__(parent)
         self._theme = theme
         self._angle = 0.6
-        self._made = QPixmap()
-        self._turning = QVariantAnimation(self, duration=400, easingCurve=QEasingCurve(QEasingCurve.Type.OutCubic))
-        self._turning.valueChanged.connect(self._turn_to)
+        self._pixmap = QPixmap()
+        self._rotation = QVariantAnimation(self, duration=400, easingCurve=QEasingCurve(QEasingCurve.Type.OutCubic))
+        self._rotation.valueChanged.connect(self._rotate_to)
 
     def paint(self, painter: QPainter, size: QSize) -> None:
         if self._theme.night:
             painter.fillRect(0, 0, size.width(), size.height(), self._theme.colors.wallpaper)
             return
         ratio = painter.device().devicePixelRatioF()
-        if self._made.size() != size * ratio or self._made.devicePixelRatio() != ratio:
-            self._make(size, ratio)
-        painter.drawPixmap(0, 0, self._made)
+        if self._pixmap.size() != size * ratio or self._pixmap.devicePixelRatio() != ratio:
+            self._render(size, ratio)
+        painter.drawPixmap(0, 0, self._pixmap)
 
-    def turn(self) -> None:
+    def rotate(self) -> None:
         """Moves the colours on a little, as each sent message does."""
         if not self._theme.night:
             start = self._angle
-            self._turning.stop()
-            self._turning.setKeyValues([(0.0, start), (1.0, start + math.pi / 4)])
-            self._turning.start()
+            self._rotation.stop()
+            self._rotation.setKeyValues([(0.0, start), (1.0, start + math.pi / 4)])
+            self._rotation.start()
 
-    def _turn_to(self, angle: float) -> None:
+    def _rotate_to(self, angle: float) -> None:
         self._angle = angle
-        self._made = QPixmap()
+        self._pixmap = QPixmap()
         self.changed.emit()
 
-    def _make(self, size: QSize, ratio: float) -> None:
-        self._made = QPixmap(size * ratio)
-        with QPainter(self._made) as painter:
+    def _render(self, size: QSize, ratio: float) -> None:
+        self._pixmap = QPixmap(size * ratio)
+        with QPainter(self._pixmap) as painter:
             painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            painter.drawImage(QRectF(self._made.rect()), _gradient(self._angle))
+            painter.drawImage(QRectF(self._pixmap.rect()), _gradient(self._angle))
             painter.setOpacity(0.13)
-            painter.fillRect(self._made.rect(), QBrush(_tile(ratio)))
-        self._made.setDevicePixelRatio(ratio)
+            painter.fillRect(self._pixmap.rect(), QBrush(_tile(ratio)))
+        self._pixmap.setDevicePixelRatio(ratio)
 
 
 @lru_cache(maxsize=2)

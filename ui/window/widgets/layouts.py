@@ -7,30 +7,30 @@ from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLay
 
 from ui.window.widgets.fields import Choice, Field, Label
 
-Part = QWidget | QLayout | int | None
+Item = QWidget | QLayout | int | None
 Box = TypeVar("Box", bound=QBoxLayout)
 
 
 def frame(role: str, layout: QLayout | None = None) -> QFrame:
     """Returns a styled frame. `role` is pane, card, popup or rule."""
-    made = QFrame()
-    made.setProperty("role", role)
+    result = QFrame()
+    result.setProperty("role", role)
     if layout is not None:
-        made.setLayout(layout)
-    return made
+        result.setLayout(layout)
+    return result
 
 
-def row(*parts: Part, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QHBoxLayout:
+def row(*items: Item, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QHBoxLayout:
     """Returns a row in which a number is a gap and None a stretch. Wrapped labels and fields share the spare width."""
-    layout = _filled(QHBoxLayout(), parts, spacing, margins)
-    for index, part in enumerate(parts):
-        if isinstance(part, QLayout | Choice | Field) or (isinstance(part, Label) and part.wordWrap()):
+    layout = _filled(QHBoxLayout(), items, spacing, margins)
+    for index, item in enumerate(items):
+        if isinstance(item, QLayout | Choice | Field) or (isinstance(item, Label) and item.wordWrap()):
             layout.setStretch(index, 1)
     return layout
 
 
-def column(*parts: Part, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QVBoxLayout:
-    return _filled(QVBoxLayout(), parts, spacing, margins)
+def column(*items: Item, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QVBoxLayout:
+    return _filled(QVBoxLayout(), items, spacing, margins)
 
 
 def clear(layout: QLayout) -> None:
@@ -44,16 +44,16 @@ def clear(layout: QLayout) -> None:
             inner.deleteLater()
 
 
-def _filled(layout: Box, parts: Sequence[Part], spacing: int, margins: tuple[int, int, int, int]) -> Box:
+def _filled(layout: Box, items: Sequence[Item], spacing: int, margins: tuple[int, int, int, int]) -> Box:
     layout.setSpacing(spacing)
     layout.setContentsMargins(*margins)
-    for part in parts:
-        if part is None:
+    for item in items:
+        if item is None:
             layout.addStretch(1)
-        elif isinstance(part, int):
-            layout.addSpacing(part)
-        elif isinstance(part, QLayout):
-            layout.addLayout(part)
+        elif isinstance(item, int):
+            layout.addSpacing(item)
+        elif isinstance(item, QLayout):
+            layout.addLayout(item)
         else:
-            layout.addWidget(part)
+            layout.addWidget(item)
     return layout

@@ -21,11 +21,11 @@ class Menu(QMenu):
     def add(self, icon: str, text: str, action: Callable[[], object], danger: bool = False) -> QAction:
         colors = self._theme.colors
         shown = self.fontMetrics().elidedText(" ".join(text.split()), Qt.TextElideMode.ElideRight, 420)
-        made = self.addAction(plain.menu_text(shown))
+        result = self.addAction(plain.menu_text(shown))
         if icon:
-            made.setIcon(icons.icon(icon, colors.danger if danger else colors.icon, 18))
-        made.triggered.connect(lambda: action())
-        return made
+            result.setIcon(icons.icon(icon, colors.danger if danger else colors.icon, 18))
+        result.triggered.connect(lambda: action())
+        return result
 
     def drop_from_field(self, field: QWidget) -> None:
         """Opens under a field, from its leading edge."""

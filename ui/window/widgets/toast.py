@@ -49,6 +49,6 @@ def toast(owner: QWidget, text: str, verb: str = "", action: Callable[[], object
         if earlier.isVisible() and earlier.accessibleName() == text and not action:
             return  # a failure in painting would otherwise be repainted and told without end
         earlier.dismiss()
-    made = Toast(window, text, verb, action)
-    made.show()
-    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(made, text))
+    result = Toast(window, text, verb, action)
+    result.show()
+    QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(result, text))

@@ -37,17 +37,17 @@ class Driver:
     def pills(self):
         return [pill.text.text for placed in self.view.visible for pill in placed.row.pills]
 
-    def targets(self, number, act):
-        return [each.moved(0, self.placed(number).top) for each in self.row(number).targets() if each.act is act]
+    def targets(self, number, action):
+        return [each.moved(0, self.placed(number).top) for each in self.row(number).targets() if each.action is action]
 
     def letter(self, number, offset):
         """A point at the left edge of a letter."""
-        words = self.row(number).bubble.words
+        words = self.row(number).bubble.body
         box = next(words.text.boxes(offset, offset + 1)).translated(words.corner + self.box(number).topLeft())
         return QPointF(box.left() + 1, box.center().y())
 
-    def click(self, number, act, which=0):
-        self.click_at(self.targets(number, act)[which].box.center())
+    def click(self, number, action, which=0):
+        self.click_at(self.targets(number, action)[which].box.center())
 
     def click_at(self, point):
         QTest.mouseClick(self.view.viewport(), LEFT, pos=point.toPoint())

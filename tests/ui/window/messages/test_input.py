@@ -8,7 +8,7 @@ from tests.ui.window.messages.driver import LEFT
 from tests.ui.window.messages.samples import chatter, entity, said
 from ui.window.messages import describe, opening
 from ui.window.messages.link_prompt import LinkPrompt
-from ui.window.messages.scene import Act
+from ui.window.messages.scene import Action
 
 CTRL, SHIFT = Qt.KeyboardModifier.ControlModifier, Qt.KeyboardModifier.ShiftModifier
 
@@ -79,19 +79,19 @@ def test_only_simulated_messages_take_reactions(chat):
     chat.show([said(1, "real", reactions=reactions)], [said(2, "not real", generated=True, reactions=reactions)])
     toggled = []
     chat.view.reaction_toggled.connect(lambda message, emoji: toggled.append((message.id, emoji)))
-    assert not chat.targets(1, Act.REACT)
-    heart = chat.targets(2, Act.REACT)[1].box.center()
+    assert not chat.targets(1, Action.REACT)
+    heart = chat.targets(2, Action.REACT)[1].box.center()
     plain = chat.color_at(heart)
     QTest.mouseMove(chat.view.viewport(), heart.toPoint())
     assert chat.color_at(heart) != plain
-    chat.click(2, Act.REACT, 0)
-    chat.click(2, Act.REACT, 1)
+    chat.click(2, Action.REACT, 0)
+    chat.click(2, Action.REACT, 1)
     assert toggled == [("msg_2", "👍"), ("msg_2", "❤")]
 
 
 def test_a_tooltip_shows_a_name_as_text(chat):
     chat.show([said(1, "hi", reactions=[{"emoji": "👍", "count": 1, "by": ["<img src=x>"]}])])
-    point = chat.targets(1, Act.EXPLAIN)[-1].box.center().toPoint()
+    point = chat.targets(1, Action.EXPLAIN)[-1].box.center().toPoint()
     QApplication.sendEvent(chat.view.viewport(), QHelpEvent(QEvent.Type.ToolTip, point, point))
     document = QTextDocument()
     document.setHtml(QToolTip.text())
@@ -104,29 +104,29 @@ def test_a_spoiler_stays_covered_everywhere_until_clicked(chat, opened):
     message = said(1, text, entities=[entity("spoiler", text, "🎁 www.example.org")])
     chat.show([message])
     assert describe.preview(message) == "it is " + "•" * 17 + " ok"
-    cover = chat.view.grab(chat.targets(1, Act.REVEAL)[0].box.toRect().adjusted(4, 4, -4, -4)).toImage()
+    cover = chat.view.grab(chat.targets(1, Action.REVEAL)[0].box.toRect().adjusted(4, 4, -4, -4)).toImage()
     assert len({cover.pixel(x, y) for x in range(cover.width()) for y in range(cover.height())}) == 1
-    chat.click(1, Act.REVEAL)
-    assert (chat.targets(1, Act.REVEAL), opened) == ([], [])
+    chat.click(1, Action.REVEAL)
+    assert (chat.targets(1, Action.REVEAL), opened) == ([], [])
 
 
 def test_a_plain_link_opens_on_a_click_but_not_on_a_drag(chat, opened):
     chat.show([said(1, "😀 (see https://example.org/a), ok")])
     chat.drag(chat.letter(1, 9), chat.letter(1, 20))
     assert opened == []
-    chat.click(1, Act.LINK)
+    chat.click(1, Action.LINK)
     assert opened == [QUrl("https://example.org/a")]
 
 
 def test_a_hidden_target_is_shown_first(chat, opened):
     text = "https://example.org"
     chat.show([said(1, text, entities=[entity("text_link", text, text, href="https://example.org@exаmple.net/x")])])
-    chat.click(1, Act.LINK)
+    chat.click(1, Action.LINK)
     prompt = chat.view.findChild(LinkPrompt)
     assert prompt.address.toPlainText() == "https://xn--exmple-4nf.net/x"
     chat.press("Escape")
     assert (prompt.isVisible(), opened) == (False, [])
-    chat.click(1, Act.LINK)
+    chat.click(1, Action.LINK)
     chat.press("Return")
     assert [url.path() for url in opened] == ["/x"]
 

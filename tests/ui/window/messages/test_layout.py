@@ -4,9 +4,9 @@ from PySide6.QtWidgets import QApplication
 
 from ingest.message import TYPES, Message
 from tests.ui.window.messages.samples import every_kind, said
-from ui.window.messages.lettering import only_emoji
 from ui.window.messages.parts.visuals import BigEmoji
-from ui.window.messages.scene import Act, Delivery
+from ui.window.messages.scene import Action, Delivery
+from ui.window.messages.text_line import only_emoji
 
 BOUNDARY = "The real chat ends here. What follows is an AI simulation."
 
@@ -50,7 +50,7 @@ def test_third_parties_are_named_once_a_run(chat):
 def test_a_quote_is_marked_and_leads_to_the_real_message(chat):
     chat.show([said(1, "see you")], [said(2, "see you", generated=True, quote="msg_1")])
     assert chat.row(2).bubble.parts[0].label.text == "Quote from 5 March 2023"
-    chat.click(2, Act.JUMP)
+    chat.click(2, Action.JUMP)
     assert chat.view.flashed == chat.row(1).message.key
 
 
@@ -63,9 +63,9 @@ def test_delivery_marks_only_unanswered_messages_and_offers_a_retry(chat):
             image = chat.view.grab(chat.box(number).toRect()).toImage()
             seen.add(bytes(image.constBits()))
     assert [len(seen) for seen in looks.values()] == [1, len(Delivery)]
-    assert not chat.targets(3, Act.RETRY)
+    assert not chat.targets(3, Action.RETRY)
     with chat.qtbot.waitSignal(chat.view.retry_requested):
-        chat.click(4, Act.RETRY)
+        chat.click(4, Action.RETRY)
 
 
 def test_a_wide_view_has_both_sides_on_the_left_with_avatars(chat):
@@ -86,7 +86,7 @@ def test_persian_mirrors_the_view_and_uses_its_calendar(chat):
 
 def test_each_paragraph_keeps_to_the_side_of_its_script(chat):
     chat.show([said(1, "a rather long line in English\nسلام\nhi")])
-    text = chat.row(1).bubble.words.text
+    text = chat.row(1).bubble.body.text
     assert next(text.boxes(30, 34)).right() == pytest.approx(text.width, abs=2)
     assert next(text.boxes(35, 37)).left() == pytest.approx(0, abs=2)
 
@@ -110,7 +110,7 @@ def test_every_kind_fits_its_bubble_and_the_time_covers_no_text(chat, width, siz
     chat.show(messages)
     for index in range(len(messages)):
         row = chat.view.timeline.row(index)
-        bubble, words = row.bubble, row.bubble.words
+        bubble, words = row.bubble, row.bubble.body
         assert 0 <= row.box.left() < row.box.right() <= width, row.message.id
         inside = QRectF(-1, -1, bubble.width + 2, bubble.height + 2)
         assert all(inside.contains(part.box) for part in [*bubble.parts, bubble.stamp]), row.message.id
@@ -127,7 +127,9 @@ def test_odd_values_in_a_record_are_shown_without_them(chat, junk):
         chat.view.jump_to(f"msg_{number}")
         chat.view.repaint()
         assert chat.row(number).height > 20
-        assert all(target.act is Act.EXPLAIN or target.act is Act.DATE for target in chat.row(number).targets())
+        assert all(
+            target.action is Action.EXPLAIN or target.action is Action.DATE for target in chat.row(number).targets()
+        )
 
 
 @pytest.mark.parametrize(

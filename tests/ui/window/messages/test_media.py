@@ -15,7 +15,7 @@ from tests.ui.window.messages.samples import chatter, draw_photo, said, write_lo
 from ui.window.messages.fields import file_inside
 from ui.window.messages.media import pictures, player
 from ui.window.messages.media.lottie import Lottie
-from ui.window.messages.scene import Act
+from ui.window.messages.scene import Action
 from ui.window.messages.viewer import Viewer
 
 SUN = "#fff3c4"
@@ -93,14 +93,14 @@ def test_a_file_that_could_be_a_program_is_only_shown_in_its_folder(chat, opened
     path = (chat.folder / "media" / name).resolve()
     path.write_bytes(content)
     chat.show([said(1, kind="file", path=f"media/{name}", file="harmless.txt")])
-    chat.click(1, Act.OPEN)
+    chat.click(1, Action.OPEN)
     assert [Path(url.toLocalFile()) for url in opened] == [path if launched else path.parent]
 
 
 def test_the_viewer_steps_zooms_copies_and_closes(chat):
     photos = ["media/tall.png", "media/gone.jpg", "media/still.webp"]
     chat.show([said(n, kind="image", path=path) for n, path in enumerate(photos)])
-    chat.click(2, Act.VIEW)
+    chat.click(2, Action.VIEW)
     viewer = chat.view.findChild(Viewer)
     assert (viewer.earlier.isVisible(), viewer.later.isVisible()) == (True, False)
     chat.press("Left")
@@ -137,20 +137,20 @@ def test_an_animation_plays_a_few_times_and_rests(chat, request, kind, name):
         request.getfixturevalue("multimedia")
     chat.show([said(1, kind=kind, path=f"media/{name}")])
     frames = []
-    chat.view.motion.advanced.connect(frames.append)
-    chat.until(lambda: len(frames) > 1 and not chat.view.motion.playing())
+    chat.view.animations.advanced.connect(frames.append)
+    chat.until(lambda: len(frames) > 1 and not chat.view.animations.playing())
     if kind == "sticker":
-        chat.click(1, Act.REPLAY)
-        chat.until(chat.view.motion.playing)
+        chat.click(1, Action.REPLAY)
+        chat.until(chat.view.animations.playing)
 
 
 def test_an_animation_stops_when_scrolled_away_or_hidden(chat, multimedia):
     chat.show([*chatter(40), said(40, kind="gif", path="media/film.mp4")])
     for leave in (lambda: chat.view.scroll_by(-1500), chat.view.hide):
         chat.view.scroll_to_end()
-        chat.until(chat.view.motion.playing)
+        chat.until(chat.view.animations.playing)
         leave()
-        assert not chat.view.motion.playing()
+        assert not chat.view.animations.playing()
 
 
 def test_a_voice_message_has_its_waveform_and_transcript_and_plays(chat, multimedia):
@@ -158,13 +158,13 @@ def test_a_voice_message_has_its_waveform_and_transcript_and_plays(chat, multime
     path, sound = (chat.folder / "media/voice.ogg").resolve(), chat.view.player
     chat.until(lambda: chat.view.waveforms.get(path))
     assert min(chat.view.waveforms.get(path)) < 0.2 < max(chat.view.waveforms.get(path)) == 1
-    assert chat.row(1).bubble.words.text.text == "call me"
+    assert chat.row(1).bubble.body.text.text == "call me"
     button = chat.box(1).topLeft() + QPointF(30, 30)
     chat.click_at(button)
     chat.until(lambda: sound.seconds > 0)
     chat.click_at(button)
     assert (sound.playing, sound.path) == (False, path)
-    chat.click(1, Act.SEEK)
+    chat.click(1, Action.SEEK)
     assert sound.playing
     assert sound.progress == pytest.approx(0.5, abs=0.1)
     chat.view.close_chat()
@@ -212,11 +212,13 @@ def test_sound_moves_to_headphones_that_are_connected(chat, devices):
 
 @pytest.mark.parametrize("unplugged", ["room", "room phones", "another"])
 @pytest.mark.parametrize("at_start", ["room", "phones room"])
-@pytest.mark.parametrize(("kind", "name", "act"), [("music", "voice.ogg", Act.PLAY), ("video", "film.mp4", Act.VIEW)])
-def test_sound_pauses_when_headphones_are_unplugged(chat, devices, kind, name, act, at_start, unplugged):
+@pytest.mark.parametrize(
+    ("kind", "name", "action"), [("music", "voice.ogg", Action.PLAY), ("video", "film.mp4", Action.VIEW)]
+)
+def test_sound_pauses_when_headphones_are_unplugged(chat, devices, kind, name, action, at_start, unplugged):
     devices.become(at_start)
     chat.show([said(1, kind=kind, path=f"media/{name}")])
-    chat.click(1, act)
+    chat.click(1, action)
     sound = (chat.view.findChild(Viewer) or chat.view).player
     devices.become("phones room")
     assert sound.playing
@@ -229,21 +231,21 @@ def test_sound_pauses_when_headphones_are_unplugged(chat, devices, kind, name, a
 def test_of_two_messages_with_one_file_only_the_clicked_one_plays(chat, multimedia):
     chat.show([said(number, kind="music", path="media/voice.ogg") for number in (1, 2)])
     for number, icons in ((1, ["pause", "play"]), (2, ["play", "pause"])):
-        chat.click(number, Act.PLAY)
+        chat.click(number, Action.PLAY)
         chat.view.grab()
         assert [chat.row(each).bubble.parts[0].icon for each in (1, 2)] == icons
 
 
 def test_a_damaged_sound_says_so_and_holds_up_no_other(chat, multimedia):
     chat.show([said(1, kind="voice", path="media/voice.ogg"), said(2, kind="voice", path="media/broken.ogg")])
-    chat.click(2, Act.SEEK)
+    chat.click(2, Action.SEEK)
     chat.until(lambda: chat.row(2).bubble.parts[0].detail.text == "Damaged file")
     chat.until(lambda: chat.view.waveforms.get((chat.folder / "media/voice.ogg").resolve()))
 
 
 def test_a_film_plays_in_the_viewer(chat, multimedia):
     chat.show([said(1, kind="video", path="media/film.mp4")])
-    chat.click(1, Act.VIEW)
+    chat.click(1, Action.VIEW)
     viewer = chat.view.findChild(Viewer)
     chat.until(lambda: viewer.image() is not None)
     assert viewer.image().size() == QSize(160, 90)
@@ -255,14 +257,14 @@ def test_a_film_plays_in_the_viewer(chat, multimedia):
 def test_without_multimedia_the_systems_player_is_asked(chat, opened, monkeypatch):
     monkeypatch.setattr(player, "multimedia_loads", lambda: False)
     chat.show([said(1, kind="music", path="media/voice.ogg"), said(2, kind="video", path="media/film.mp4")])
-    chat.click(1, Act.PLAY)
-    chat.click(2, Act.VIEW)
+    chat.click(1, Action.PLAY)
+    chat.click(2, Action.VIEW)
     assert [url.fileName() for url in opened] == ["voice.ogg", "film.mp4"]
 
 
 def test_a_place_opens_a_map_only_after_asking(chat, opened):
     chat.show([said(1, kind="location", latitude=64.1, longitude=-21.9)])
-    chat.click(1, Act.LINK)
+    chat.click(1, Action.LINK)
     assert opened == []
     chat.press("Return")
     assert "mlat=64.100000&mlon=-21.900000" in opened[0].query()
@@ -272,3 +274,23 @@ def test_the_view_starts_without_its_heavy_libraries():
     code = "import sys, ui.window.messages.view; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], cwd=assets.FOLDER.parent, text=True).split()
     assert not {"PySide6.QtMultimedia", "rlottie_python"} & set(loaded)
+
+
+def test_closing_the_chat_closes_its_viewer(chat):
+    chat.show([said(1, kind="image", path="media/tall.png")])
+    chat.click(1, Action.VIEW)
+    viewer = chat.view.findChild(Viewer)
+    chat.view.close_chat()
+    assert not viewer.isVisible()
+
+
+def test_the_viewers_buttons_work_by_keyboard(chat):
+    chat.show([said(1, kind="image", path="media/tall.png")])
+    chat.click(1, Action.VIEW)
+    viewer = chat.view.findChild(Viewer)
+    chat.view.activateWindow()
+    chat.until(viewer.hasFocus)
+    chat.press("Tab")
+    assert chat.view.focusWidget().accessibleName() == "Close"
+    chat.press("Return")
+    assert not viewer.isVisible()

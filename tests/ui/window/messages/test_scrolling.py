@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from agent.storage.store import PersonaStore
 from tests.ui.window.messages.samples import chatter, said
-from ui.window.messages.scene import Act
+from ui.window.messages.scene import Action
 
 
 def test_a_chat_opens_at_its_end_having_read_only_a_little(chat, monkeypatch):
@@ -61,7 +61,7 @@ def test_the_wheel_glides_and_shows_the_date_for_a_while(chat):
 
 @pytest.mark.parametrize("counted", [50_000, 100])
 def test_the_scrollbar_spans_the_whole_chat(chat, monkeypatch, counted):
-    monkeypatch.setattr("ui.window.messages.pages._COUNTED", counted)
+    monkeypatch.setattr("ui.window.messages.pager._COUNTED", counted)
     chat.show(chatter(2000))
     bar = chat.view.scrollbar
     chat.drag(bar.thumb().center(), QPointF(6, 300), bar)
@@ -97,7 +97,7 @@ def test_a_reply_quote_jumps_and_the_down_button_comes_back(chat):
     messages[150].extra["reply_to"] = "msg_20"
     chat.show(messages)
     chat.view.jump_to("msg_150")
-    chat.click(150, Act.JUMP)
+    chat.click(150, Action.JUMP)
     assert 20 in chat.numbers()
     chat.view.down_button.click()
     assert 150 in chat.numbers()
@@ -130,7 +130,7 @@ def test_the_view_stays_put_through_a_delete_an_edit_and_a_merge(chat):
     chat.table.insert([said(900 + n, "older") for n in range(30)], range(-30, 0))
     chat.view.refresh()
     assert chat.box(second).top() == before
-    assert chat.row(102).bubble.words.text.text == "changed"
+    assert chat.row(102).bubble.body.text.text == "changed"
 
 
 def test_deleting_everything_shows_the_empty_card(chat):

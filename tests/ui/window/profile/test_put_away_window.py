@@ -9,7 +9,7 @@ from agent.selfplay.characters import make_persona
 from agent.storage.personas import Personas
 from agent.storage.put_away import Days, PutAway
 from agent.storage.views import Fold
-from ui.window.messages.scene import Act
+from ui.window.messages.scene import Action
 from ui.window.profile.care import CareSheet
 
 JANUARY = PutAway((Days(date(2021, 1, 11), date(2021, 1, 25)),))
@@ -27,7 +27,7 @@ def rows(desk):
 
 def click_fold(desk):
     view = desk.pane.view
-    placed, target = next((p, t) for p in view.visible for t in p.row.targets() if t.act is Act.FOLD)
+    placed, target = next((p, t) for p in view.visible for t in p.row.targets() if t.action is Action.FOLD)
     point = target.box.translated(0, placed.top).center().toPoint()
     QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=point)
 

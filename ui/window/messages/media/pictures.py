@@ -68,7 +68,7 @@ class Pictures(QObject):
             self._ready.move_to_end(key)
             return self._ready[key]
         if key != self._busy:
-            # The latest wish comes first, and what was scrolled past long ago is dropped.
+            # The latest request comes first, and what was scrolled past long ago is dropped.
             self._waiting = [*(each for each in self._waiting[-_WAITING:] if each != key), key]
             self._start()
         return None

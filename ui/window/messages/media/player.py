@@ -34,7 +34,7 @@ def multimedia_loads() -> bool:
     return True
 
 
-def playable(path: Path) -> bool:
+def is_playable(path: Path) -> bool:
     # Playlists, which could name other files or web addresses, are not among the harmless kinds.
     return harmless(path) and multimedia_loads()
 

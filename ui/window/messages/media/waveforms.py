@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QUrl, Signal
 
-from ui.window.messages.media.player import playable
+from ui.window.messages.media.player import is_playable
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioDecoder
@@ -56,18 +56,18 @@ class Waveforms(QObject):
             return
         path = self._waiting.pop()
         self._peaks = []
-        if not playable(path):
+        if not is_playable(path):
             self._keep(path)
             return
         from PySide6.QtMultimedia import QAudioDecoder, QAudioFormat
 
-        shape = QAudioFormat()
-        shape.setChannelCount(1)
-        shape.setSampleRate(_RATE)
-        shape.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+        audio_format = QAudioFormat()
+        audio_format.setChannelCount(1)
+        audio_format.setSampleRate(_RATE)
+        audio_format.setSampleFormat(QAudioFormat.SampleFormat.Int16)
         decoder = QAudioDecoder(self)
         self._busy = (path, decoder)
-        decoder.setAudioFormat(shape)
+        decoder.setAudioFormat(audio_format)
         decoder.setSource(QUrl.fromLocalFile(path))
         decoder.bufferReady.connect(self._measure)
         decoder.isDecodingChanged.connect(self._finish)

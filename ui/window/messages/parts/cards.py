@@ -12,10 +12,10 @@ from ui.window.look.icons import paint_icon
 from ui.window.look.palette import faded
 from ui.window.messages import describe, opening
 from ui.window.messages.fields import number, words
-from ui.window.messages.lettering import Label
 from ui.window.messages.media.waveforms import resampled
 from ui.window.messages.parts.part import Part
-from ui.window.messages.scene import Act, Scene, Target
+from ui.window.messages.scene import Action, Scene, Target
+from ui.window.messages.text_line import TextLine
 
 _ICONS = {"image": "image", "video": "video", "gif": "video", "sticker": "sticker", "voice": "voice", "music": "music"}
 
@@ -25,9 +25,9 @@ def card(scene: Scene, message: Stored, limit: float) -> Part:
     title = words(extra, "title") or describe.kind(message)
     if message.type == "call":
         missed = words(extra, "action") in ("missed", "busy")
-        made = Card(scene, message, limit, "call-missed" if missed else "call", title, _length(message))
-        made.fill = scene.theme.colors.danger if missed else made.fill
-        return made
+        part = Card(scene, message, limit, "call-missed" if missed else "call", title, _length(message))
+        part.fill = scene.theme.colors.danger if missed else part.fill
+        return part
     if message.type == "contact":
         # The marks keep a number's groups in order in a right-to-left window.
         return Card(scene, message, limit, "person", title, f"\u202a{words(extra, 'phone')}\u202c")
@@ -40,20 +40,20 @@ def card(scene: Scene, message: Stored, limit: float) -> Part:
     if path is None:
         absent = QCoreApplication.translate("Messages", "Not in the export")
         detail = _joined(words(extra, "performer"), _length(message), absent)
-        made = Card(scene, message, limit, _ICONS.get(message.type, "file"), title, detail)
-        made.fill, made.ink = faded(made.fill, 0.16), made.colors.reply_name
+        part = Card(scene, message, limit, _ICONS.get(message.type, "file"), title, detail)
+        part.fill, part.ink = faded(part.fill, 0.16), part.colors.reply_name
         tip = QCoreApplication.translate("Messages", "Export the chat again with media switched on, then import it.")
-        made.action = (Act.EXPLAIN, None, tip)
-        return made
+        part.action = (Action.EXPLAIN, None, tip)
+        return part
     if message.type == "voice":
         return Voice(scene, message, limit, path)
     if message.type == "music":
         return Sound(scene, message, limit, path, title, _joined(words(extra, "performer"), _length(message)))
     size = QLocale().formattedDataSize(int(number(extra, "size")), 1, QLocale.DataSizeFormat.DataSizeSIFormat)
-    made = Card(scene, message, limit, "file", title, size if number(extra, "size") else describe.kind(message))
+    part = Card(scene, message, limit, "file", title, size if number(extra, "size") else describe.kind(message))
     warning = QCoreApplication.translate("Messages", "This file could be a program, so a click only shows its folder.")
-    made.action = (Act.OPEN, path, "" if opening.harmless(path) else warning)
-    return made
+    part.action = (Action.OPEN, path, "" if opening.harmless(path) else warning)
+    return part
 
 
 class Card(Part):
@@ -65,23 +65,23 @@ class Card(Part):
         self.height, self.gap = scene.theme.scaled(44), 6
         self.indent = self.height + 11
         self.room = min(limit, scene.theme.scaled(330)) - self.indent
-        self.title = Label(title, scene.face(bold=True), self.room, keep_end=message.type == "file")
-        self.detail = Label(detail, scene.face(), self.room)
+        self.title = TextLine(title, scene.font(bold=True), self.room, keep_end=message.type == "file")
+        self.detail = TextLine(detail, scene.font(), self.room)
         self.width = self.indent + max(self.title.width, self.detail.width)
-        self.reach = self.indent + self.detail.width
-        self.action: tuple[Act, object, str] | None = None
+        self.last_line_width = self.indent + self.detail.width
+        self.action: tuple[Action, object, str] | None = None
 
     def paint(self, painter: QPainter) -> None:
-        button = self.at(0, 0, self.height, self.height)
+        button = self.rect_at(0, 0, self.height, self.height)
         fill_rounded(painter, button, self.fill)
         solid = self.icon in ("play", "pause")
         paint_icon(painter, self.icon, button, self.ink, self.scene.theme.scaled(18 if solid else 21), filled=solid)
         middle = self.height / 2
-        self.write(painter, self.title, self.indent, middle - self.title.height - 1, self.colors.text)
-        self.write(painter, self.detail, self.indent, middle + 1, self.colors.time)
+        self.paint_line(painter, self.title, self.indent, middle - self.title.height - 1, self.colors.text)
+        self.paint_line(painter, self.detail, self.indent, middle + 1, self.colors.time)
 
     def targets(self) -> list[Target]:
-        return [Target(self.at(0, 0, self.width, self.height), *self.action)] if self.action else []
+        return [Target(self.rect_at(0, 0, self.width, self.height), *self.action)] if self.action else []
 
 
 class Sound(Card):
@@ -89,17 +89,17 @@ class Sound(Card):
         super().__init__(scene, message, limit, "play", title, detail)
         self.path = path
         self._resting = detail
-        self.action = (Act.PLAY, path, "")
+        self.action = (Action.PLAY, path, "")
         # Room for the longest thing that the second line may come to say.
-        self.reach = self.indent + min(self.room, max(self.detail.width, scene.theme.scaled(100)))
-        self.width = max(self.width, self.reach)
+        self.last_line_width = self.indent + min(self.room, max(self.detail.width, scene.theme.scaled(100)))
+        self.width = max(self.width, self.last_line_width)
 
     def paint(self, painter: QPainter) -> None:
         self.follow_player()
         super().paint(painter)
 
     def in_player(self) -> bool:
-        return self.scene.sounding == self.message.key and self.scene.player.path == self.path
+        return self.scene.playing_key == self.message.key and self.scene.player.path == self.path
 
     def follow_player(self) -> None:
         player = self.scene.player
@@ -109,7 +109,7 @@ class Sound(Card):
             self.icon, detail = "alert", QCoreApplication.translate("Messages", "Damaged file")
         elif current:
             detail = f"{dates.duration(player.seconds)} / {dates.duration(player.length)}"
-        self.detail = Label(detail, self.scene.face(), self.room)
+        self.detail = TextLine(detail, self.scene.font(), self.room)
 
 
 class Voice(Sound):
@@ -128,21 +128,22 @@ class Voice(Sound):
             painter.fillRect(QRectF(wave.left() + 3 * index, wave.bottom() - height, 2, height), color)
 
     def targets(self) -> list[Target]:
-        return [Target(self._wave(), Act.SEEK, self.path), *super().targets()]
+        return [Target(self._wave(), Action.SEEK, self.path), *super().targets()]
 
     def _wave(self) -> QRectF:
-        return self.at(self.indent, 3, self._bars * 3, self.scene.theme.scaled(17))
+        return self.rect_at(self.indent, 3, self._bars * 3, self.scene.theme.scaled(17))
 
 
 def _place(scene: Scene, message: Stored, limit: float, title: str) -> Card:
     latitude, longitude = number(message.extra, "latitude"), number(message.extra, "longitude")
     known = bool(latitude or longitude)
     detail = words(message.extra, "address") or (f"{latitude:.5f}, {longitude:.5f}" if known else "")
-    made = Card(scene, message, limit, "location", title, detail)
+    part = Card(scene, message, limit, "location", title, detail)
     if known:
         url = QUrl(f"https://www.openstreetmap.org/?mlat={latitude:.6f}&mlon={longitude:.6f}&zoom=16")
-        made.action = (Act.LINK, (title, url), QCoreApplication.translate("Messages", "Show on a map in the browser"))
-    return made
+        tip = QCoreApplication.translate("Messages", "Show on a map in the browser")
+        part.action = (Action.LINK, (title, url), tip)
+    return part
 
 
 def _length(message: Stored) -> str:

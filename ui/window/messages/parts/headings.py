@@ -11,10 +11,10 @@ from ui.window.look.initials import color_index
 from ui.window.look.palette import faded
 from ui.window.messages import describe
 from ui.window.messages.fields import words
-from ui.window.messages.lettering import Label
 from ui.window.messages.parts.part import Part
 from ui.window.messages.parts.visuals import paint_covering
-from ui.window.messages.scene import Act, Scene, Target
+from ui.window.messages.scene import Action, Scene, Target
+from ui.window.messages.text_line import TextLine
 
 
 def headings(scene: Scene, message: Stored, limit: float, starts_run: bool) -> list[Part]:
@@ -34,12 +34,12 @@ def headings(scene: Scene, message: Stored, limit: float, starts_run: bool) -> l
 class Heading(Part):
     def __init__(self, scene: Scene, message: Stored, text: str, limit: float, color: QColor | None = None) -> None:
         super().__init__(scene, message)
-        self.label = Label(text, scene.face(bold=True), limit)
+        self.label = TextLine(text, scene.font(bold=True), limit)
         self.width, self.height, self.gap = self.label.width, self.label.height, 1
         self._color = color or self.colors.reply_name
 
     def paint(self, painter: QPainter) -> None:
-        self.write(painter, self.label, 0, 0, self._color)
+        self.paint_line(painter, self.label, 0, 0, self._color)
 
 
 class QuoteMark(Part):
@@ -53,17 +53,17 @@ class QuoteMark(Part):
         else:
             text = QCoreApplication.translate("Messages", "Quote from the real chat")
         self._indent = scene.theme.scaled(15)
-        self.label = Label(text, scene.face(12), limit - self._indent)
+        self.label = TextLine(text, scene.font(12), limit - self._indent)
         self.width, self.height, self.gap = self._indent + self.label.width, self.label.height, 1
 
     def paint(self, painter: QPainter) -> None:
         size = self.scene.theme.scaled(10)
-        paint_icon(painter, "quote", self.at(0, 0, size, self.height), self.colors.reply_name, size, filled=True)
-        self.write(painter, self.label, self._indent, 0, self.colors.reply_name)
+        paint_icon(painter, "quote", self.rect_at(0, 0, size, self.height), self.colors.reply_name, size, filled=True)
+        self.paint_line(painter, self.label, self._indent, 0, self.colors.reply_name)
 
     def targets(self) -> list[Target]:
         tip = QCoreApplication.translate("Messages", "These words come from the real chat. Click to see where.")
-        return [Target(self.box, Act.JUMP, self._original.id, tip)] if self._original else []
+        return [Target(self.box, Action.JUMP, self._original.id, tip)] if self._original else []
 
 
 class Reply(Part):
@@ -80,25 +80,25 @@ class Reply(Part):
         name = (original.sender if original else "") or QCoreApplication.translate("Messages", "Reply")
         missing = QCoreApplication.translate("Messages", "The message is not in this chat")
         text = describe.preview(original) if original else missing
-        self.name = Label(name, scene.face(bold=True), room)
-        self.line = Label(text, scene.face(), room)
+        self.name = TextLine(name, scene.font(bold=True), room)
+        self.line = TextLine(text, scene.font(), room)
         self.width = self._indent + max(self.name.width, self.line.width) + 6
         self.height, self.gap = 2 * self.name.height + 4, 4
 
     def paint(self, painter: QPainter) -> None:
         fill_rounded(painter, self.box, faded(self.colors.reply_bar, 0.12), 5)
         painter.save()
-        painter.setClipRect(self.at(0, 0, 3, self.height))
+        painter.setClipRect(self.rect_at(0, 0, 3, self.height))
         fill_rounded(painter, self.box, self.colors.reply_bar, 5)
         painter.restore()
         if self._picture:
-            self._paint_picture(painter, self.at(7, (self.height - self._side) // 2, self._side, self._side))
-        self.write(painter, self.name, self._indent, 2, self.colors.reply_name)
+            self._paint_picture(painter, self.rect_at(7, (self.height - self._side) // 2, self._side, self._side))
+        self.paint_line(painter, self.name, self._indent, 2, self.colors.reply_name)
         color = self.colors.text if self._original else self.colors.time
-        self.write(painter, self.line, self._indent, 2 + self.name.height, color)
+        self.paint_line(painter, self.line, self._indent, 2 + self.name.height, color)
 
     def targets(self) -> list[Target]:
-        return [Target(self.box, Act.JUMP, self._original.id)] if self._original else []
+        return [Target(self.box, Action.JUMP, self._original.id)] if self._original else []
 
     def _paint_picture(self, painter: QPainter, box: QRectF) -> None:
         size = QSize(self._side, self._side) * painter.device().devicePixelRatioF()

@@ -4,8 +4,8 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QPainter
 
 from agent.storage.messages import Stored
-from ui.window.messages.lettering import Label
 from ui.window.messages.scene import Scene, Target
+from ui.window.messages.text_line import TextLine
 
 
 class Part:
@@ -18,7 +18,7 @@ class Part:
         self.width = 0.0
         self.height = 0.0
         self.gap = 0  # before the next part
-        self.reach: float | None = None  # how wide its last line is, if the time may share that line
+        self.last_line_width: float | None = None  # how wide its last line is, if the time may share that line
         self.box = QRectF()
 
     def paint(self, painter: QPainter) -> None:
@@ -27,10 +27,10 @@ class Part:
     def targets(self) -> list[Target]:
         return []
 
-    def at(self, x: float, y: float, width: float, height: float) -> QRectF:
+    def rect_at(self, x: float, y: float, width: float, height: float) -> QRectF:
         """Returns a rectangle in the box, with x counted from the side where reading starts."""
         left = self.box.right() - x - width if self.scene.mirrored else self.box.left() + x
         return QRectF(left, self.box.top() + y, width, height)
 
-    def write(self, painter: QPainter, label: Label, x: float, y: float, color: QColor) -> None:
-        label.paint(painter, self.at(x, y, label.width, label.height).topLeft(), color)
+    def paint_line(self, painter: QPainter, label: TextLine, x: float, y: float, color: QColor) -> None:
+        label.paint(painter, self.rect_at(x, y, label.width, label.height).topLeft(), color)

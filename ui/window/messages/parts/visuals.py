@@ -12,10 +12,10 @@ from ui.window.look.icons import paint_icon
 from ui.window.look.palette import faded
 from ui.window.messages import describe
 from ui.window.messages.fields import number, words
-from ui.window.messages.lettering import Label, face, in_color, only_emoji
 from ui.window.messages.media.pictures import picture_size
 from ui.window.messages.parts.part import Part
-from ui.window.messages.scene import Act, Scene, Target
+from ui.window.messages.scene import Action, Scene, Target
+from ui.window.messages.text_line import TextLine, in_color, only_emoji, sized_font
 
 _LONGEST_SIDE = {"image": 430, "video": 430, "gif": 320, "sticker": 224}
 _ROUND = 240
@@ -59,7 +59,7 @@ class BigEmoji(Visual):
 
     def __init__(self, scene: Scene, message: Stored, emoji: list[str], pixels: int) -> None:
         super().__init__(scene, message)
-        self.label = Label("".join(map(in_color, emoji)), face(scene.theme.scaled(pixels)))
+        self.label = TextLine("".join(map(in_color, emoji)), sized_font(scene.theme.scaled(pixels)))
         self.width, self.height = self.label.width, self.label.height
 
     def paint(self, painter: QPainter) -> None:
@@ -67,7 +67,7 @@ class BigEmoji(Visual):
 
     def targets(self) -> list[Target]:
         tip = QCoreApplication.translate("Messages", "This sticker is not in the export, so its emoji stands in.")
-        return [Target(self.box, Act.EXPLAIN, tip=tip)] if self.message.type == "sticker" else []
+        return [Target(self.box, Action.EXPLAIN, tip=tip)] if self.message.type == "sticker" else []
 
 
 class Picture(Visual):
@@ -109,20 +109,21 @@ class Picture(Visual):
 
     def targets(self) -> list[Target]:
         if self.path or self.message.type == "image":
-            return [Target(self.box, Act.VIEW)]
-        return [Target(self.box, Act.EXPLAIN, tip=QCoreApplication.translate("Messages", "Not in the export"))]
+            return [Target(self.box, Action.VIEW)]
+        return [Target(self.box, Action.EXPLAIN, tip=QCoreApplication.translate("Messages", "Not in the export"))]
 
     def image(self, painter: QPainter) -> QImage | None:
         """Returns the image to paint: None while it loads, and a null image if it is damaged."""
         size = QSize(int(self.box.width()), int(self.height)) * painter.device().devicePixelRatioF()
-        frame = self.scene.motion.frame(self.message.key, self.moving, size) if self.moving else None
+        frame = self.scene.animations.frame(self.message.key, self.moving, size) if self.moving else None
         if frame is not None:
             return frame
         return self.scene.pictures.get(self.still, size) if self.still else None
 
     def paint_damage(self, painter: QPainter, color: QColor) -> None:
         paint_icon(painter, "image-off", self.box.translated(0, -14), color, 28)
-        label = Label(QCoreApplication.translate("Messages", "Damaged file"), self.scene.face(), self.box.width() - 8)
+        text = QCoreApplication.translate("Messages", "Damaged file")
+        label = TextLine(text, self.scene.font(), self.box.width() - 8)
         label.paint_centred(painter, self.box.translated(0, 14), color)
 
     def _natural_size(self) -> QSizeF:
@@ -139,11 +140,11 @@ class Picture(Visual):
         text = dates.duration(seconds) if seconds and self.message.type == "video" else describe.kind(self.message)
         if not self.path:
             text += " · " + QCoreApplication.translate("Messages", "Not in the export")
-        label = Label(text, self.scene.face(12), self.box.width() - 26)
-        pill = self.at(6, self.height - label.height - 8 if self.bare else 6, label.width + 14, label.height + 2)
+        label = TextLine(text, self.scene.font(12), self.box.width() - 26)
+        pill = self.rect_at(6, self.height - label.height - 8 if self.bare else 6, label.width + 14, label.height + 2)
         fill_rounded(painter, pill, colors.media_pill)
         label.paint_centred(painter, pill, colors.on_accent)
-        if self.path and self.message.key not in self.scene.motion.playing():
+        if self.path and self.message.key not in self.scene.animations.playing():
             button = QRectF(0, 0, 44, 44)
             button.moveCenter(self.box.center())
             fill_rounded(painter, button, faded(colors.media_pill, 0.45))
@@ -169,11 +170,11 @@ class Sticker(Picture):
             place.moveCenter(self.box.center())
             painter.drawImage(place, image)
         elif emoji := only_emoji(words(self.message.extra, "emoji")):
-            Label(in_color(emoji[0]), face(96)).paint_centred(painter, self.box, self.colors.text)
+            TextLine(in_color(emoji[0]), sized_font(96)).paint_centred(painter, self.box, self.colors.text)
         else:
             fill_rounded(painter, self.box, self.scene.theme.colors.pill, 16)
             if image is not None:
                 self.paint_damage(painter, self.scene.theme.colors.on_accent)
 
     def targets(self) -> list[Target]:
-        return [Target(self.box, Act.REPLAY)] if self.moving else []
+        return [Target(self.box, Action.REPLAY)] if self.moving else []

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from ingest.screenshots.bubbles import Bubble, Line
-from ingest.screenshots.geometry import difference, usual_colour
+from ingest.screenshots.geometry import difference, median_colour
 from ingest.screenshots.vocabulary import forwarded_name, has_file_size, is_call
 
 _DURATION = re.compile(r"(\d{1,2}):(\d\d)")
@@ -17,7 +17,7 @@ _UNSPACED = ("CJK", "HIRAGANA", "KATAKANA", "THAI", "IDEOGRAPHIC", "FULLWIDTH")
 
 
 @dataclass
-class Seen:
+class ShotMessage:
     """Holds a message as one screenshot shows it."""
 
     mine: bool
@@ -28,7 +28,7 @@ class Seen:
     extra: dict[str, str | int] = field(default_factory=dict)
 
 
-def messages_of(bubbles: list[Bubble]) -> list[Seen]:
+def messages_of(bubbles: list[Bubble]) -> list[ShotMessage]:
     """Returns the bubbles' messages, without those that hold no words or have an unread line."""
     plain = {mine: _text_colour([bubble for bubble in bubbles if bubble.mine == mine]) for mine in (False, True)}
     widest = max((line.box.width for bubble in bubbles for line in bubble.lines), default=0)
@@ -38,11 +38,13 @@ def messages_of(bubbles: list[Bubble]) -> list[Seen]:
 
 def _text_colour(bubbles: list[Bubble]) -> np.ndarray:
     strongest = [max(bubble.lines, key=lambda line: line.strength).colour for bubble in bubbles if bubble.lines]
-    return usual_colour(np.array(strongest)) if strongest else np.zeros(3)
+    return median_colour(np.array(strongest)) if strongest else np.zeros(3)
 
 
-def _message(bubble: Bubble, plain: np.ndarray, widest: int) -> Seen:
-    seen = Seen(bubble.mine, "", "image" if bubble.photo else "text", bubble.stamp.minute if bubble.stamp else None)
+def _message(bubble: Bubble, plain: np.ndarray, widest: int) -> ShotMessage:
+    seen = ShotMessage(
+        bubble.mine, "", "image" if bubble.photo else "text", bubble.stamp.minute if bubble.stamp else None
+    )
     lines = [line for line in bubble.lines if line.text]
     if bubble.waveform or bubble.labels:
         _describe_attachment(seen, bubble)
@@ -67,7 +69,7 @@ def _is_heading(line: Line, plain: np.ndarray) -> bool:
     return bool(difference(hue, plain_hue) > 25) and not _LINK.search(line.text or "")
 
 
-def _describe_attachment(seen: Seen, bubble: Bubble) -> None:
+def _describe_attachment(seen: ShotMessage, bubble: Bubble) -> None:
     labels = [line.text or "" for line in bubble.labels]
     timed = [index for index, label in enumerate(labels) if _DURATION.search(label)]
     if bubble.waveform or timed == [0] or (timed == [1] and not labels[0]):

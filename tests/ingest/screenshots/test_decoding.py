@@ -11,7 +11,7 @@ from PIL import Image
 
 from ingest.common.errors import ReadError
 from ingest.screenshots import is_image
-from ingest.screenshots.pictures import open_picture
+from ingest.screenshots.decoding import open_picture
 from tests.ingest.screenshots.drawing import encoded
 
 KINDS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"]

@@ -9,19 +9,19 @@ from PySide6.QtWidgets import QApplication, QToolTip
 from ui.window.look import plain
 from ui.window.messages.canvas import Canvas
 from ui.window.messages.row import Row
-from ui.window.messages.scene import Act, Target
+from ui.window.messages.scene import Action, Target
 from ui.window.messages.text import RichText
 
 
 @dataclass(slots=True)
-class Spot:
+class Hit:
     row: Row
     point: QPointF  # in the row's coordinates
     target: Target | None
 
     @property
     def text(self) -> RichText | None:
-        return self.row.bubble.words.text if self.row.bubble and self.row.bubble.words else None
+        return self.row.bubble.body.text if self.row.bubble and self.row.bubble.body else None
 
     @property
     def on_text(self) -> bool:
@@ -34,32 +34,32 @@ class Spot:
 
     @property
     def clickable(self) -> bool:
-        return self.target is not None and self.target.act is not Act.EXPLAIN
+        return self.target is not None and self.target.action is not Action.EXPLAIN
 
 
-class Pointer(QObject):
+class MouseHandler(QObject):
     activated = Signal(object, object, float)  # the message, the target, and how far along it the click fell
     double_clicked = Signal(object)
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._canvas = canvas
-        self._pressed: Spot | None = None
+        self._pressed: Hit | None = None
         self._pressed_at = self._now_at = QPointF()
         self._dragging = False
         self._edge_timer = QTimer(self, interval=16)
         self._edge_timer.timeout.connect(self._scroll_at_edge)
         canvas.viewport().setMouseTracking(True)
 
-    def spot(self, point: QPointF, *, nearest: bool = False) -> Spot | None:
+    def hit(self, point: QPointF, *, nearest: bool = False) -> Hit | None:
         placed = self._canvas.timeline.nearest(point.y()) if self._canvas.timeline else None
         if placed is None or (point.y() < placed.top and not nearest):
             return None
         inside = point - QPointF(0, placed.top)
         floating = self._canvas.floating_date()
         if floating and floating.box.contains(point):
-            return Spot(placed.row, inside, Target(floating.box, Act.DATE, self._canvas.visible[0].row.day))
-        return Spot(placed.row, inside, placed.row.target_at(inside))
+            return Hit(placed.row, inside, Target(floating.box, Action.DATE, self._canvas.visible[0].row.day))
+        return Hit(placed.row, inside, placed.row.target_at(inside))
 
     def handle(self, event: QEvent) -> bool:
         """Takes the viewport's events, and says whether this one is dealt with."""
@@ -67,8 +67,8 @@ class Pointer(QObject):
         if kind == QEvent.Type.Leave:
             self._hover(None)
         elif kind == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            spot = self.spot(QPointF(event.pos()))
-            tip = spot.target.tip if spot and spot.target else ""
+            hit = self.hit(QPointF(event.pos()))
+            tip = hit.target.tip if hit and hit.target else ""
             QToolTip.showText(event.globalPos(), plain.tooltip(tip), self._canvas.viewport())
             return True
         elif kind == QEvent.Type.MouseMove and isinstance(event, QMouseEvent):
@@ -86,41 +86,41 @@ class Pointer(QObject):
         return False
 
     def _press(self, point: QPointF) -> None:
-        self._pressed, self._pressed_at, self._dragging = self.spot(point), point, False
+        self._pressed, self._pressed_at, self._dragging = self.hit(point), point, False
         self._canvas.selection.clear()
-        self._canvas.ringed = None
+        self._canvas.focused = None
 
     def _move(self, point: QPointF) -> None:
         self._now_at = point
         if self._pressed is None:
-            self._hover(self.spot(point))
+            self._hover(self.hit(point))
         elif self._dragging or (point - self._pressed_at).manhattanLength() >= QApplication.startDragDistance() / 2:
             self._dragging = True
             self._edge_timer.start()
             self._extend()
 
     def _release(self) -> None:
-        spot, self._pressed = self._pressed, None
+        hit, self._pressed = self._pressed, None
         self._edge_timer.stop()
         canvas, clipboard = self._canvas, QGuiApplication.clipboard()
         if canvas.selection and canvas.timeline:
             if clipboard.supportsSelection():
                 clipboard.setText(canvas.selection.text(canvas.timeline.scene.messages), QClipboard.Mode.Selection)
-        elif spot and spot.target and spot.clickable:
-            box = spot.target.box
-            self.activated.emit(spot.row.message, spot.target, (spot.point.x() - box.left()) / max(1, box.width()))
+        elif hit and hit.target and hit.clickable:
+            box = hit.target.box
+            self.activated.emit(hit.row.message, hit.target, (hit.point.x() - box.left()) / max(1, box.width()))
 
     def _double_click(self, point: QPointF) -> None:
-        spot = self.spot(point)
-        if spot is None or spot.clickable:
+        hit = self.hit(point)
+        if hit is None or hit.clickable:
             return
-        if spot.text and spot.on_text:
-            self._canvas.selection.select_text(spot.row.message, spot.text, *spot.text.word_at(spot.offset))
-        elif spot.row.bubble and spot.point.y() >= spot.row.box.top():
-            self.double_clicked.emit(spot.row.message)
+        if hit.text and hit.on_text:
+            self._canvas.selection.select_text(hit.row.message, hit.text, *hit.text.word_at(hit.offset))
+        elif hit.row.bubble and hit.point.y() >= hit.row.box.top():
+            self.double_clicked.emit(hit.row.message)
 
     def _extend(self) -> None:
-        start, end = self._pressed, self.spot(self._now_at, nearest=True)
+        start, end = self._pressed, self.hit(self._now_at, nearest=True)
         if start is None or end is None:
             return
         if start.row.message.key != end.row.message.key:
@@ -137,15 +137,15 @@ class Pointer(QObject):
             self._canvas.scroll_by(max(-60, min(60, beyond)))
             self._extend()
 
-    def _hover(self, spot: Spot | None) -> None:
+    def _hover(self, hit: Hit | None) -> None:
         canvas = self._canvas
         shape = Qt.CursorShape.ArrowCursor
-        if spot and spot.clickable:
+        if hit and hit.clickable:
             shape = Qt.CursorShape.PointingHandCursor
-        elif spot and spot.on_text:
+        elif hit and hit.on_text:
             shape = Qt.CursorShape.IBeamCursor
         canvas.viewport().setCursor(shape)
-        before, canvas.hovered = canvas.hovered, spot.row.message.key if spot else None
+        before, canvas.hovered = canvas.hovered, hit.row.message.key if hit else None
         if before != canvas.hovered:
             canvas.redraw_message(before)
             canvas.redraw_message(canvas.hovered)

@@ -7,17 +7,17 @@ from agent.storage.messages import Stored
 from ui.window.look import dates
 from ui.window.look.drawing import fill_rounded
 from ui.window.look.icons import paint_icon
-from ui.window.messages.lettering import Label
 from ui.window.messages.parts.part import Part
-from ui.window.messages.scene import Act, Delivery, Scene, Target
+from ui.window.messages.scene import Action, Delivery, Scene, Target
+from ui.window.messages.text_line import TextLine
 
 
-class Stamp(Part):
+class TimeLabel(Part):
     def __init__(self, scene: Scene, message: Stored) -> None:
         super().__init__(scene, message)
         self._moment = dates.parse(message.timestamp)
         edited = QCoreApplication.translate("Messages", "edited") if message.extra.get("edited") else ""
-        self.label = Label(f"{edited} {dates.clock(self._moment) if self._moment else ''}", scene.face())
+        self.label = TextLine(f"{edited} {dates.clock(self._moment) if self._moment else ''}", scene.font())
         self._ticks = scene.theme.scaled(24 if self.label.width else 18) if message.mine else 0
         self.width, self.height = round(self.label.width) + self._ticks, self.label.height
         self.pill: QColor | None = None  # its backing, when it lies on a picture or the wallpaper
@@ -27,11 +27,11 @@ class Stamp(Part):
         if self.pill is not None and self.width:
             fill_rounded(painter, self.box.adjusted(-7, -1, 7, 1), self.pill)
         white = None if self.pill is None else colors.on_accent
-        self.write(painter, self.label, 0, 0, white or self.colors.time)
+        self.paint_line(painter, self.label, 0, 0, white or self.colors.time)
         if not self._ticks:
             return
         side = self.scene.theme.scaled(18)
-        box = self.at(self.width - side, 0, side, self.height)
+        box = self.rect_at(self.width - side, 0, side, self.height)
         delivery = self.scene.delivery_of(self.message)
         if delivery is Delivery.FAILED:
             paint_icon(painter, "alert", box, colors.danger, side - 3)
@@ -49,4 +49,4 @@ class Stamp(Part):
         painter.restore()
 
     def targets(self) -> list[Target]:
-        return [Target(self.box, Act.EXPLAIN, tip=dates.full(self._moment))] if self._moment else []
+        return [Target(self.box, Action.EXPLAIN, tip=dates.full(self._moment))] if self._moment else []

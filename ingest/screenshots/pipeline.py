@@ -14,16 +14,16 @@ from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
 from ingest.message import Message
 from ingest.screenshots.bubbles import Bubble, Line, find_bubbles
-from ingest.screenshots.contents import Seen, messages_of
+from ingest.screenshots.decoding import open_picture
 from ingest.screenshots.engines import Engines, unread_advice
-from ingest.screenshots.header import find_title
-from ingest.screenshots.joining import join
+from ingest.screenshots.messages import ShotMessage, messages_of
 from ingest.screenshots.page import scan
 from ingest.screenshots.panels import find_panels
-from ingest.screenshots.pictures import open_picture
-from ingest.screenshots.scripts import read_lines
+from ingest.screenshots.recognition import read_lines
 from ingest.screenshots.sides import mark_mine
-from ingest.screenshots.stamps import looks_like_time
+from ingest.screenshots.stitching import stitch
+from ingest.screenshots.timestamps import looks_like_time
+from ingest.screenshots.title import find_title
 
 ME, PARTNER = "Me", "Partner"
 _SAME_NAME = 75  # per cent
@@ -77,9 +77,9 @@ def read_chat(images: Sequence[tuple[str, bytes]], engines: Engines, report: Rep
                 names=", ".join(titles),
             )
         )
-    # The pictures name the drop: the same ones give the same ids, and others never do.
-    drop = hashlib.sha256(b"".join(sorted(shot.digest for shot in shots))).hexdigest()[:10]
-    return _chat(titles[0] if titles else PARTNER, join(seen), drop, warnings)
+    # The pictures name the batch: the same ones give the same ids, and others never do.
+    batch_id = hashlib.sha256(b"".join(sorted(shot.digest for shot in shots))).hexdigest()[:10]
+    return _chat(titles[0] if titles else PARTNER, stitch(seen), batch_id, warnings)
 
 
 def _lay_out(name: str, data: bytes, engines: Engines) -> tuple[list[Bubble], Line | None]:
@@ -114,7 +114,7 @@ def _distinct(names: list[str]) -> list[str]:
     return kept
 
 
-def _chat(title: str, seen: list[Seen], drop: str, warnings: list[Phrase]) -> Chat:
+def _chat(title: str, seen: list[ShotMessage], batch_id: str, warnings: list[Phrase]) -> Chat:
     authors = _distinct([message.author for message in seen if message.author and not message.mine])
     group = len(authors) > 1
     names = {"me": ME, "partner": PARTNER if group else title} | {f"member {name}": name for name in authors}
@@ -124,7 +124,7 @@ def _chat(title: str, seen: list[Seen], drop: str, warnings: list[Phrase]) -> Ch
         if group and message.author and not message.mine:  # only the first bubble of a run is headed
             other = f"member {max(authors, key=lambda name: fuzz.ratio(name, message.author))}"
         key = "me" if message.mine else other
-        id_ = f"shot_{drop}_{number}"
+        id_ = f"shot_{batch_id}_{number}"
         messages.append(Message(id_, names[key], message.mine, message.text, None, message.type, message.extra, key))
     counts = Counter(message.sender_key for message in messages)
     keys = ["me", *(key for key in counts if key != "me")] if group else ["me", "partner"]

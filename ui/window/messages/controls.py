@@ -9,7 +9,7 @@ from ui.window.look.drawing import fill_rounded, smooth_painter
 from ui.window.look.icons import paint_icon
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
-from ui.window.messages.lettering import Label, face
+from ui.window.messages.text_line import TextLine, sized_font
 
 _STEPS = 1_000_000
 _SHORTEST_THUMB = 36
@@ -120,7 +120,7 @@ class DownButton(QAbstractButton):
             fill_rounded(painter, circle, colors.hover if self.underMouse() else colors.down_button)
             paint_icon(painter, "down", circle.translated(0, 1), colors.down_arrow, 26)
             if self.badge:
-                label = Label(dates.number(self.badge), face(12, True), 38)
+                label = TextLine(dates.number(self.badge), sized_font(12, True), 38)
                 width = max(22, label.width + 12)
                 badge = QRectF(26 - width / 2, 2, width, 22)
                 fill_rounded(painter, badge, colors.badge)

@@ -10,7 +10,7 @@ from ui.window.widgets import style
 
 LOADERS = {
     "avatar/colours.toml": avatar.swatches.__wrapped__,
-    "avatar/parts.toml": parts._art.__wrapped__,
+    "avatar/parts.toml": parts._load_parts.__wrapped__,
     "avatar/poses.toml": avatar._poses.__wrapped__,
     "theme/colours.toml": lambda: palette.load_palette.__wrapped__(False),
     "theme/controls.qss": lambda: style._style_sheet(Theme()),

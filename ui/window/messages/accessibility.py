@@ -7,15 +7,15 @@ from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
 from ui.window.messages import describe
-from ui.window.messages.timeline import Placed
+from ui.window.messages.timeline import VisibleRow
 
 
-class Reader:
+class ScreenReaderLabels:
     def __init__(self, canvas: QWidget) -> None:
         self._canvas = canvas
         self._labels: list[QLabel] = []
 
-    def follow(self, visible: Sequence[Placed]) -> None:
+    def follow(self, visible: Sequence[VisibleRow]) -> None:
         """Lays a label over each visible message. It costs nothing unless assistive software is listening."""
         visible = visible if QAccessible.isActive() else []
         while len(self._labels) > len(visible):

@@ -7,7 +7,7 @@ _KEPT = 400
 _COUNTED = 50_000  # real messages; counting more at each step would be felt
 
 
-class Pages:
+class MessagePager:
     """Finds messages by their index in the chat, as it stood at the last `open_at`. In a very long chat the
     indexes are estimates, which is all that the scrollbar needs.
     """

@@ -9,13 +9,13 @@ from ui.window.look.drawing import fill_rounded
 from ui.window.look.palette import faded
 from ui.window.messages import opening
 from ui.window.messages.fields import entries, number, words
-from ui.window.messages.lettering import Label, in_color
 from ui.window.messages.parts.part import Part
-from ui.window.messages.scene import Act, Scene, Target
+from ui.window.messages.scene import Action, Scene, Target
 from ui.window.messages.text import RichText
+from ui.window.messages.text_line import TextLine, in_color
 
 
-class Words(Part):
+class BodyText(Part):
     """Shows the text or caption, after a voice message's transcript."""
 
     def __init__(self, scene: Scene, message: Stored, limit: float) -> None:
@@ -24,9 +24,9 @@ class Words(Part):
         lead = transcript + "\n" if transcript and message.text else transcript
         entities = [{**each, "start": number(each, "start") + len(lead)} for each in entries(message.extra, "entities")]
         revealed = message.key in scene.revealed
-        self.text = RichText(lead + message.text, scene.face(), limit, self.colors.link, entities, revealed=revealed)
+        self.text = RichText(lead + message.text, scene.font(), limit, self.colors.link, entities, revealed=revealed)
         self.width, self.height, self.gap = self.text.width, self.text.height, 4
-        self.reach = self.text.last_line_reach(scene.mirrored)
+        self.last_line_width = self.text.last_line_width(scene.mirrored)
 
     @property
     def corner(self) -> QPointF:
@@ -40,11 +40,11 @@ class Words(Part):
             painter.fillRect(box.translated(self.corner), self.colors.selected)
 
     def targets(self) -> list[Target]:
-        found = [Target(box, Act.REVEAL) for span in self.text.spoilers for box in self.text.boxes(*span)]
+        found = [Target(box, Action.REVEAL) for span in self.text.spoilers for box in self.text.boxes(*span)]
         for link in self.text.links:
             tip = opening.spelled_out(link.url) if opening.misleading(link.shown, link.url) else ""
             boxes = self.text.boxes(link.start, link.end)
-            found += [Target(box, Act.LINK, (link.shown, link.url), tip) for box in boxes]
+            found += [Target(box, Action.LINK, (link.shown, link.url), tip) for box in boxes]
         return [target.moved(self.corner.x(), self.corner.y()) for target in found]
 
 
@@ -54,8 +54,8 @@ class _Chip:
         self.names = [str(name) for name in by] if isinstance(by, list) else []
         self.chosen = scene.user_name in self.names
         self.emoji = words(reaction, "emoji")
-        self.picture = Label(in_color(self.emoji) or "⭐", scene.face(14), scene.theme.scaled(60))
-        self.count = Label(dates.number(max(1, int(number(reaction, "count")))), scene.face(12, bold=True))
+        self.picture = TextLine(in_color(self.emoji) or "⭐", scene.font(14), scene.theme.scaled(60))
+        self.count = TextLine(dates.number(max(1, int(number(reaction, "count")))), scene.font(12, bold=True))
         self.place = QRectF(0, 0, round(self.picture.width + self.count.width) + 18, scene.theme.scaled(24))
 
 
@@ -70,8 +70,8 @@ class Reactions(Part):
                 x, y = 0, y + chip.place.height() + 4
             chip.place.moveTo(x, y)
             x = chip.place.right() + 4
-            self.reach = chip.place.right()
-            self.width, self.height = max(self.width, self.reach), chip.place.bottom()
+            self.last_line_width = chip.place.right()
+            self.width, self.height = max(self.width, self.last_line_width), chip.place.bottom()
 
     def paint(self, painter: QPainter) -> None:
         theme = self.scene.theme.colors
@@ -84,13 +84,15 @@ class Reactions(Part):
                 fill, ink = faded(self.colors.circle, 0.18 if self.message.mine else 0.12), self.colors.reply_name
             fill_rounded(painter, self._box(chip), fill)
             x, y, height = chip.place.x(), chip.place.y(), chip.place.height()
-            chip.picture.paint_centred(painter, self.at(x + 6, y, chip.picture.width, height), ink)
-            chip.count.paint_centred(painter, self.at(x + 10 + chip.picture.width, y, chip.count.width, height), ink)
+            chip.picture.paint_centred(painter, self.rect_at(x + 6, y, chip.picture.width, height), ink)
+            chip.count.paint_centred(
+                painter, self.rect_at(x + 10 + chip.picture.width, y, chip.count.width, height), ink
+            )
 
     def targets(self) -> list[Target]:
         # The real history is read-only.
-        act = Act.REACT if self.message.simulated else Act.EXPLAIN
-        return [Target(self._box(chip), act, chip.emoji, ", ".join(chip.names)) for chip in self._chips]
+        action = Action.REACT if self.message.simulated else Action.EXPLAIN
+        return [Target(self._box(chip), action, chip.emoji, ", ".join(chip.names)) for chip in self._chips]
 
     def _box(self, chip: _Chip) -> QRectF:
-        return self.at(chip.place.x(), chip.place.y(), chip.place.width(), chip.place.height())
+        return self.rect_at(chip.place.x(), chip.place.y(), chip.place.width(), chip.place.height())

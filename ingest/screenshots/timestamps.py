@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
-from ingest.screenshots.engines import Reader
-from ingest.screenshots.geometry import Box, around, difference
+from ingest.screenshots.engines import LineReader
+from ingest.screenshots.geometry import Box, bounding_box, difference
 from ingest.screenshots.ink import Glyph, Ink, strength
 
 _TIME = re.compile(r"(?<!\d)([012]?\d) ?[:.：] ?([0-5]\d)\s*(?:([AP])\.? ?M)?", re.IGNORECASE)
@@ -15,29 +15,29 @@ _SAME_INK = 45
 
 
 @dataclass(frozen=True)
-class Stamp:
+class Timestamp:
     glyphs: list[Glyph]
     minute: int | None  # of the day; None where the digits are blurred or of another script
     ticked: bool
 
 
-def find_stamp(ink: Ink, reader: Reader) -> Stamp | None:
+def find_timestamp(ink: Ink, reader: LineReader) -> Timestamp | None:
     words = _corner_words(ink)
     if not words:
         return None
     glyphs = _last_phrase(ink, words)
-    box = around(glyph.box for glyph in glyphs)
+    box = bounding_box(glyph.box for glyph in glyphs)
     if not 1.2 * ink.unit < box.width < 14 * ink.unit:
         return None
     ticked = _slant(ink, glyphs) > 0.47
     text = reader.read([ink.picture(glyphs)])[0].text
     times = list(_TIME.finditer(text))
     if times and len(text) - times[-1].end() <= 5:
-        return Stamp(glyphs, _minute(times[-1]), ticked)
+        return Timestamp(glyphs, _minute(times[-1]), ticked)
     others = [glyph for glyph in ink.glyphs if glyph not in glyphs and glyph.box.height > 0.4 * ink.unit]
     faint = bool(others) and strength(glyphs) < 0.8 * strength(others)
     if box.height < 1.2 * ink.unit and box.width > 1.8 * box.height and (faint or ticked or ink.blocks):
-        return Stamp(glyphs, None, ticked)
+        return Timestamp(glyphs, None, ticked)
     return None
 
 
@@ -65,7 +65,7 @@ def _corner_words(ink: Ink) -> list[list[Glyph]]:
     if not corner:
         return []
     lowest = max(glyph.box.bottom for glyph in corner)
-    row = around(glyph.box for glyph in corner if glyph.box.bottom > lowest - 0.25 * unit)
+    row = bounding_box(glyph.box for glyph in corner if glyph.box.bottom > lowest - 0.25 * unit)
     words: list[list[Glyph]] = []
     edge = ink.width * 2
     for glyph in sorted(ink.glyphs, key=lambda glyph: -glyph.box.right):
@@ -82,7 +82,7 @@ def _last_phrase(ink: Ink, words: list[list[Glyph]]) -> list[Glyph]:
     taken = list(words[0])
     past_ticks = False
     for word in words[1:]:
-        box = around(glyph.box for glyph in taken)
+        box = bounding_box(glyph.box for glyph in taken)
         gap = box.left - max(glyph.box.right for glyph in word)
         if not past_ticks and box.width < 1.9 * ink.unit and _slant(ink, taken) > 0.4:
             belongs = gap < 1.5 * ink.unit
@@ -99,8 +99,8 @@ def _last_phrase(ink: Ink, words: list[list[Glyph]]) -> list[Glyph]:
 
 def _slant(ink: Ink, glyphs: list[Glyph]) -> float:
     """Returns how much of the ink at the right end runs like "/". Ticks mostly do; digits of any script don't."""
-    box = around(glyph.box for glyph in glyphs)
-    end = around(glyph.box for glyph in glyphs if glyph.box.right > box.right - 0.8 * ink.unit)
+    box = bounding_box(glyph.box for glyph in glyphs)
+    end = bounding_box(glyph.box for glyph in glyphs if glyph.box.right > box.right - 0.8 * ink.unit)
     shades = ink.shades(Box(box.right - round(0.85 * ink.unit), end.top, box.right, end.bottom).grown(2))
     across, down = cv2.Scharr(shades, cv2.CV_32F, 1, 0), cv2.Scharr(shades, cv2.CV_32F, 0, 1)
     energy = across**2 + down**2

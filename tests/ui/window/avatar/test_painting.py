@@ -14,11 +14,11 @@ from ui.window.avatar import avatar_pixmap, paint_avatar
 pytestmark = pytest.mark.usefixtures("qapp")
 
 
-def pixels(look, face, size=100, halo=None):
+def pixels(look, face, size=100, rings=None):
     image = QImage(size, size, QImage.Format.Format_RGB32)
     image.fill(QColor("white"))
     with QPainter(image) as painter:
-        paint_avatar(painter, QRect(0, 0, size, size), look, face, halo or {})
+        paint_avatar(painter, QRect(0, 0, size, size), look, face, rings or {})
     return np.frombuffer(image.constBits(), np.uint8).astype(int)
 
 

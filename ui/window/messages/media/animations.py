@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QMovie
 
 from ui.window.messages.media.lottie import Lottie
 from ui.window.messages.media.pictures import picture_size
-from ui.window.messages.media.player import Player, playable
+from ui.window.messages.media.player import Player, is_playable
 
 LOOPS = 3
 _AT_ONCE = 4
@@ -90,7 +90,7 @@ class _FilmClip(_Clip):
         self.advanced.emit()
 
 
-class Motion(QObject):
+class Animations(QObject):
     """Holds the clips that are in view, by their message's key."""
 
     advanced = Signal(object)
@@ -121,7 +121,7 @@ class Motion(QObject):
             self.advanced.emit(key)
 
     def keep_only(self, keys: Collection[int]) -> None:
-        self._wanted = {key: wish for key, wish in self._wanted.items() if key in keys}
+        self._wanted = {key: request for key, request in self._wanted.items() if key in keys}
         for key in [key for key in self._clips if key not in keys]:
             clip = self._clips.pop(key)
             clip.stop()
@@ -132,11 +132,11 @@ class Motion(QObject):
         if self._wanted and len(self.playing()) < _AT_ONCE:
             key, (path, size) = self._wanted.popitem()
             self._clips[key] = clip = self._open(path, size)
-            clip.advanced.connect(self._pass_on)
+            clip.advanced.connect(self._forward)
         if self._wanted:
             self._timer.start()
 
-    def _pass_on(self) -> None:
+    def _forward(self) -> None:
         for key, clip in self._clips.items():
             if clip is self.sender():
                 self.advanced.emit(key)
@@ -151,7 +151,7 @@ class Motion(QObject):
         elif not picture_size(path).isEmpty():
             if QMovie(str(path)).frameCount() > 1:
                 return _PictureClip(path, size, self)
-        elif playable(path):
+        elif is_playable(path):
             return _FilmClip(path, self)
         still = _Clip(self)
         still.stop()

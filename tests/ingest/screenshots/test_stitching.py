@@ -3,18 +3,18 @@ from itertools import permutations
 
 import pytest
 
-from ingest.screenshots.contents import Seen
-from ingest.screenshots.joining import join
+from ingest.screenshots.messages import ShotMessage
+from ingest.screenshots.stitching import stitch
 
 WORDS = "kettle garden string ladder parcel window thunder biscuit harbour violin meadow lantern".split()  # noqa: SIM905
 
 
 def said(text, minute=None, mine=False):
-    return Seen(mine, text, minute=minute)
+    return ShotMessage(mine, text, minute=minute)
 
 
 def texts(*shots):
-    return [seen.text for seen in join(list(shots))]
+    return [seen.text for seen in stitch(list(shots))]
 
 
 @pytest.mark.parametrize("seed", range(30))
@@ -26,7 +26,7 @@ def test_any_overlapping_views_in_any_order_give_the_chat_back(seed):
     ]
     shots = [chat[start : start + chance.randint(4, 7)] for start in range(0, 13, 3)]
     chance.shuffle(shots)
-    assert join(shots) == chat
+    assert stitch(shots) == chat
 
 
 def test_two_real_oks_stay_two():
@@ -68,5 +68,5 @@ def test_shots_without_overlap_follow_their_times_only_within_one_sitting():
 
 
 def test_the_remains_of_a_bubble_at_the_top_edge_give_way_too():
-    voice, reply, last = Seen(False, "", "voice", 2), said("on my way", 3, mine=True), said("good", 4)
-    assert join([[said("0:12", 2), reply, last], [said("listen", 1), voice, reply]])[1:] == [voice, reply, last]
+    voice, reply, last = ShotMessage(False, "", "voice", 2), said("on my way", 3, mine=True), said("good", 4)
+    assert stitch([[said("0:12", 2), reply, last], [said("listen", 1), voice, reply]])[1:] == [voice, reply, last]

@@ -6,7 +6,7 @@ from itertools import pairwise, permutations
 
 from rapidfuzz import fuzz
 
-from ingest.screenshots.contents import Seen
+from ingest.screenshots.messages import ShotMessage
 
 _SAME_TEXT = 85  # per cent: two readings of one message differ by a letter here and there
 _SHARED_LINE = 20  # letters
@@ -15,11 +15,11 @@ _ONE_SITTING = 90  # minutes
 
 @dataclass(eq=False)
 class _Run:
-    messages: list[Seen]
+    messages: list[ShotMessage]
     rank: int
 
 
-def join(shots: list[list[Seen]]) -> list[Seen]:
+def stitch(shots: list[list[ShotMessage]]) -> list[ShotMessage]:
     """Returns each message once. Shots that share none keep their order, unless their times show another."""
     runs = [_Run(messages, rank) for rank, messages in enumerate(shots) if messages]
     fits = {(a, b): _best_fit(a.messages, b.messages) for a, b in permutations(runs, 2)}
@@ -37,12 +37,12 @@ def join(shots: list[list[Seen]]) -> list[Seen]:
     return [message for run in _in_order(runs) for message in run.messages]
 
 
-def _best_fit(first: list[Seen], second: list[Seen]) -> tuple[float, int]:
+def _best_fit(first: list[ShotMessage], second: list[ShotMessage]) -> tuple[float, int]:
     """Returns the weight of the best overlap, and the index in the first at which the second begins."""
     return max((_overlap(first, second, offset), offset) for offset in range(len(first)))
 
 
-def _overlap(first: list[Seen], second: list[Seen], offset: int) -> float:
+def _overlap(first: list[ShotMessage], second: list[ShotMessage], offset: int) -> float:
     weight, misses = 0.0, 0
     for index, (a, b) in enumerate(zip(first[offset:], second, strict=False)):
         at_edge = index in (0, len(second) - 1) or offset + index == len(first) - 1
@@ -58,16 +58,16 @@ def _overlap(first: list[Seen], second: list[Seen], offset: int) -> float:
     return weight if weight > 10 else 0.0
 
 
-def _agree_in_time(a: Seen, b: Seen) -> bool:
+def _agree_in_time(a: ShotMessage, b: ShotMessage) -> bool:
     return a.minute is None or b.minute is None or a.minute == b.minute
 
 
-def _agree(a: Seen, b: Seen) -> bool:
+def _agree(a: ShotMessage, b: ShotMessage) -> bool:
     kinds = {a.type, b.type}
     return a.mine == b.mine and _agree_in_time(a, b) and (len(kinds) == 1 or kinds == {"text", "image"})
 
 
-def _same(a: Seen, b: Seen) -> bool:
+def _same(a: ShotMessage, b: ShotMessage) -> bool:
     if not _agree(a, b):
         return False
     if not a.text and not b.text:
@@ -78,7 +78,7 @@ def _same(a: Seen, b: Seen) -> bool:
     return alike and (digits_a == digits_b or not digits_a or not digits_b)
 
 
-def _same_but_cut(a: Seen, b: Seen) -> bool:
+def _same_but_cut(a: ShotMessage, b: ShotMessage) -> bool:
     """Says whether they match although the edge of a screen hides the first or last lines of one, or of each."""
     if not _agree(a, b) or not a.text or not b.text:
         return False
@@ -91,7 +91,7 @@ def _same_but_cut(a: Seen, b: Seen) -> bool:
     return _spliced(a, b) is not None
 
 
-def _spliced(head: Seen, tail: Seen) -> str | None:
+def _spliced(head: ShotMessage, tail: ShotMessage) -> str | None:
     """Joins a message so long that neither shot holds all of it. Its head has no time, which stands at the end."""
     if head.minute is not None:
         return None
@@ -102,14 +102,14 @@ def _spliced(head: Seen, tail: Seen) -> str | None:
     return head.text[:start] + tail.text[other:] if fuzz.ratio(shared, tail.text[: len(shared)]) >= _SAME_TEXT else None
 
 
-def _merged(first: list[Seen], second: list[Seen], offset: int) -> list[Seen]:
+def _merged(first: list[ShotMessage], second: list[ShotMessage], offset: int) -> list[ShotMessage]:
     shared = [_fuller(a, b) for a, b in zip(first[offset:], second, strict=False)]
     if offset and (first[offset].minute is not None or offset < len(first) - 1):
         shared[0] = first[offset]  # whole there, while the second may show the remains of a quote or a button
     return first[:offset] + shared + first[offset + len(shared) :] + second[len(shared) :]
 
 
-def _fuller(a: Seen, b: Seen) -> Seen:
+def _fuller(a: ShotMessage, b: ShotMessage) -> ShotMessage:
     worse, better = sorted((b, a), key=lambda seen: (len(seen.text), seen.text.count("\n")))
     return replace(
         better,

@@ -6,10 +6,10 @@ from agent.persona.avatar import swatches
 from agent.persona.look import Look
 from ui.window.look.palette import faded
 
-Inks = dict[str, QColor]
+Colours = dict[str, QColor]
 
 
-def inks_for(look: Look) -> Inks:
+def colours_for(look: Look) -> Colours:
     skin, hair, eyes, cloth, background = (
         QColor(swatches()[feature][getattr(look, feature)])
         for feature in ("skin", "hair_colour", "eyes", "clothes_colour", "background")

@@ -18,36 +18,36 @@ _EMOJI = QRegularExpression(
 )
 
 
-class Face:
+class SizedFont:
     def __init__(self, pixels: int, bold: bool) -> None:
-        self.font = fonts.font(pixels, bold=bold)
-        self.metrics = QFontMetricsF(self.font)
+        self.qfont = fonts.font(pixels, bold=bold)
+        self.metrics = QFontMetricsF(self.qfont)
         self.height = round(pixels * 18 / 13)
         self.baseline = round(pixels * 14 / 13)
 
 
 @cache
-def face(pixels: int, bold: bool = False) -> Face:
-    return Face(pixels, bold)
+def sized_font(pixels: int, bold: bool = False) -> SizedFont:
+    return SizedFont(pixels, bold)
 
 
-class Label:
+class TextLine:
     """Holds one line of text, cut short with an ellipsis if it would be wider than `limit`."""
 
-    def __init__(self, text: str, face: Face, limit: float = 10_000, *, keep_end: bool = False) -> None:
+    def __init__(self, text: str, font: SizedFont, limit: float = 10_000, *, keep_end: bool = False) -> None:
         self.text = " ".join(text.split())
-        self.width = face.metrics.horizontalAdvance(self.text)
+        self.width = font.metrics.horizontalAdvance(self.text)
         if self.width > limit:
             mode = Qt.TextElideMode.ElideMiddle if keep_end else Qt.TextElideMode.ElideRight
-            self.text = face.metrics.elidedText(self.text, mode, limit)
-            self.width = face.metrics.horizontalAdvance(self.text)
-        self.height = face.height
-        self._face = face
+            self.text = font.metrics.elidedText(self.text, mode, limit)
+            self.width = font.metrics.horizontalAdvance(self.text)
+        self.height = font.height
+        self._font = font
 
     def paint(self, painter: QPainter, corner: QPointF, color: QColor) -> None:
-        painter.setFont(self._face.font)
+        painter.setFont(self._font.qfont)
         painter.setPen(color)
-        painter.drawText(QPointF(round(corner.x()), round(corner.y()) + self._face.baseline), self.text)
+        painter.drawText(QPointF(round(corner.x()), round(corner.y()) + self._font.baseline), self.text)
 
     def paint_centred(self, painter: QPainter, box: QRectF, color: QColor) -> None:
         self.paint(painter, box.center() - QPointF(self.width / 2, self.height / 2 + 0.25), color)
