@@ -1,0 +1,22 @@
+import io
+
+import lxml.html
+
+from agent.exports.page import write_page
+from agent.exports.selection import Selection
+from tests.agent.exports.shelf import said
+
+
+def test_a_long_chat_is_written_while_it_is_read(shelf):
+    store = shelf.persona([said(f"line {n}", reply_to="msg_1") for n in range(2100)])
+    out, written = io.StringIO(), []
+    write_page(Selection(store, report=lambda *_: written.append(out.getvalue().count('<div class="m'))), out)
+    assert written == [0, 1000, 2000]
+    assert out.getvalue().count('<p dir="auto">line 0</p></a>') == 2100
+
+
+def test_formatted_text_stays_text_and_control_characters_are_replaced(shelf):
+    entities = [{"type": "bold", "start": 0, "length": 5}, {"type": "text_link", "start": 0, "length": 2, "href": "x"}]
+    page = lxml.html.fromstring(shelf.text(shelf.persona([said("<i>{{ 1 }}\x1b\n  end", entities=entities)]), "html"))
+    (text,) = page.xpath("//div/p[@dir='auto']")
+    assert (text.text_content(), [child.tag for child in text]) == ("<i>{{ 1 }}\ufffd\n  end", ["b"])
