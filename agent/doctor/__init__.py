@@ -6,7 +6,7 @@ from agent.doctor import folder, installation, models
 from agent.doctor.finding import Finding
 from agent.session import Session
 
-__all__ = ["Finding", "check_up"]
+__all__ = ["Finding", "run_checks"]
 
 
 def run_checks(session: Session) -> Iterator[Finding]:

@@ -1,4 +1,4 @@
-"""One line of the check-up."""
+"""Defines one line of the doctor's report."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -13,9 +13,9 @@ class Finding:
     detail: str
 
 
-def tried(check: str, look: Callable[[], str]) -> Finding:
-    """`look` describes what it found, or raises. Whatever goes wrong, the other checks still run."""
+def run_check(check: str, inspect: Callable[[], str]) -> Finding:
+    """Runs `inspect`, which describes what it found or raises. Whatever goes wrong, the other checks still run."""
     try:
-        return Finding(check, True, look())
+        return Finding(check, True, inspect())
     except Exception as error:
         return Finding(check, False, explain(error)[0])

@@ -15,7 +15,7 @@ from zipfile import ZipFile
 import assets
 from agent.doctor.finding import Finding, run_check
 from agent.storage.database import sqlite_version
-from ingest.common import languages, resources
+from ingest.common import resources
 from ingest.common.errors import UserError
 from ingest.common.folders import PROJECT
 from ingest.common.phrases import Phrase
@@ -34,18 +34,13 @@ LIBRARIES = {
 _SECONDS = 300  # an antivirus reads all of torch the first time
 # Files under languages/ need no entry here.
 _NEEDED = (
-    *("wallpaper.svg", "demo/result.json", "languages/en/*.toml", "unity/unity_info.json"),
-    *("emotion/cues.toml", "emotion/weights.npz", "avatar/parts.toml", "avatar/colours.toml"),
+    *("wallpaper.svg", "demo/result.json", "unity/unity_info.json", "linux_packages.toml", "ocr_scripts.toml"),
+    *("emotion/cues.toml", "emotion/weights.npz", "replies/kinds.toml", "replies/kinds.npz"),
+    *(f"avatar/{table}.toml" for table in ("parts", "colours", "poses")),
     *(f"prompts/{task}.txt" for task in ("reply", "ending", "facts", "mood", "personality", "summary")),
-    *("care/*.toml", "templates/*.toml", "reports/*.css", "reports/*.html"),
-    *(f"care/{weights}.npz" for weights in ("tuning", "lines", "messages")),
-    *("replies/*.toml", "replies/kinds.npz", "languages/en/reactions.txt"),
-    *(f"languages/en/{topic}.toml" for topic in ("safety", "set_lines", "helplines", "replies", "spellings")),
-    *("avatar/poses.toml", "theme/colours.toml", "theme/controls.qss", "linux_packages.toml", "ocr_scripts.toml"),
-    *(f"languages/en/{topic}.toml" for topic in ("language", "words", "search", "dates", "tense", "habits")),
-    *(f"languages/en/{topic}.toml" for topic in ("secrets", "facts", "emotion", "traits", "handover", "summary")),
-    *(f"languages/en/{topic}.toml" for topic in ("timestamps", "whatsapp", "telegram", "typed_text")),
-    *("fonts/*.ttf", "icons/*.svg", "translations/*.qm"),
+    *("care/help_lines.toml", "care/tuning.npz", "care/lines.npz", "care/messages.npz"),
+    *("templates/*.toml", "reports/*.css", "reports/*.html", "theme/colours.toml", "theme/controls.qss"),
+    *("fonts/*.ttf", "icons/*.svg", "translations/*.qm", "languages/en/language.toml"),
 )
 
 
@@ -102,7 +97,7 @@ def _loads(modules: str) -> str:
 
 def _assets() -> str:
     # English explains the fields of every file that another language has. Any other language may lack any file.
-    topics = {path.name for path in languages.LANGUAGES.glob("*/*.t*")}
+    topics = {path.name for path in assets.FOLDER.glob("languages/*/[!.]*") if path.suffix in (".toml", ".txt")}
     for pattern in (*_NEEDED, *(f"languages/en/{topic}" for topic in sorted(topics))):
         if not any(assets.FOLDER.glob(pattern)):
             raise resources.damaged_asset(assets.FOLDER / pattern)

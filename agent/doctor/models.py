@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from functools import partial
 
-from agent.doctor.finding import Finding, tried
-from agent.doctor.folder import with_room
+from agent.doctor.finding import Finding, run_check
+from agent.doctor.folder import require_room
 from agent.llm.builtin import BuiltinProvider
 from agent.memory import embedder
 from agent.memory.index.chroma import Chroma
@@ -14,21 +14,21 @@ from ingest.common.phrases import Phrase
 
 
 def findings(session: Session) -> Iterator[Finding]:
-    yield tried("models folder", partial(_cache, session))
-    yield tried("replies", partial(_replies, session))
-    yield tried("memory model", partial(_memory, session))
+    yield run_check("models folder", partial(_cache, session))
+    yield run_check("replies", partial(_replies, session))
+    yield run_check("memory model", partial(_memory, session))
     if url := session.settings().chroma_url.strip():
-        yield tried("Chroma server", partial(_server, session, url))
-    yield tried("screenshots", _screenshots)
+        yield run_check("Chroma server", partial(_server, session, url))
+    yield run_check("screenshots", _screenshots)
 
 
 def _cache(session: Session) -> str:
-    with_room(session.hub.cache, "IMISSYOU_CACHE")
+    require_room(session.hub.cache, "IMISSYOU_CACHE")
     return str(session.hub.cache)
 
 
 def _replies(session: Session) -> str:
-    """The built-in model is really loaded. A service is not asked: the Test button in Settings does that."""
+    """Loads the built-in model. A service is not asked, since the Test button in Settings does that."""
     if provider := session.models.provider(""):
         if isinstance(provider, BuiltinProvider):
             provider.engine.tokenize("hello")

@@ -1,4 +1,4 @@
-"""Side questions to a model, each with a prompt file of its own. No answer is never an error."""
+"""Asks a model side questions, each with a prompt file of its own. A missing answer is never an error."""
 
 import json
 import logging
@@ -16,18 +16,18 @@ from ingest.common.resources import text_in
 
 _log = logging.getLogger(__name__)
 _FIXED_TOKENS = 900  # the instructions and the answer
-_MOST_ROOM = 6000  # bytes; a side question never sends more of a chat than a reply does
-_MOST_LOCAL_ROOM = 2400  # which a slow processor reads in half a minute
+_MAX_ROOM = 6000  # bytes; a side question never sends more of a chat than a reply does
+_MAX_LOCAL_ROOM = 2400  # which a slow processor reads in half a minute
 
 
 def room_for(provider: Provider) -> int:
-    """How many bytes of material one question may hold."""
-    most = _MOST_LOCAL_ROOM if isinstance(provider, LocalModel) else _MOST_ROOM
+    """Returns how many bytes of material one question may hold."""
+    most = _MAX_LOCAL_ROOM if isinstance(provider, LocalModel) else _MAX_ROOM
     return room_in(provider, _FIXED_TOKENS, most)
 
 
 def fitting(lines: Iterable[str], room: int) -> list[str]:
-    """The first lines, as many as fit in `room` bytes."""
+    """Returns the first lines, as many as fit in `room` bytes."""
     kept = []
     for line in lines:
         if (room := room - len(line.encode()) - 1) < 0:
@@ -37,7 +37,7 @@ def fitting(lines: Iterable[str], room: int) -> list[str]:
 
 
 def ask(provider: Provider, task: str, material: str, stop: Event, max_tokens: int, **values: object) -> str:
-    """The answer to assets/prompts/<task>.txt about `material`, or "" if the provider fails."""
+    """Returns the answer to assets/prompts/<task>.txt about `material`, or "" if the provider fails."""
     values |= {key: as_name(str(values[key])) for key in ("name", "other") if key in values}
     prompt = Prompt(_template(task).format(**values), [Turn("user", defused(material))], max_tokens, temperature=0.1)
     try:
@@ -49,7 +49,7 @@ def ask(provider: Provider, task: str, material: str, stop: Event, max_tokens: i
 
 
 def json_objects(answer: str) -> list[dict[str, Any]]:
-    """Each whole, outermost JSON object in an answer, whatever stands around it or was cut off after it."""
+    """Returns each whole, outermost JSON object in an answer, whatever stands around it or was cut off after it."""
     found, start, decoder = [], 0, json.JSONDecoder()
     while (start := answer.find("{", start)) >= 0:
         try:

@@ -1,4 +1,4 @@
-"""The model that runs inside the app."""
+"""Provides the model that runs inside the app."""
 
 from collections.abc import Generator, Sequence
 from contextlib import closing
@@ -12,14 +12,14 @@ from agent.llm.catalogue import named
 from agent.llm.engine import Engine, finish
 from agent.llm.priority import Priority
 from agent.llm.provider import Completion, Prompt
-from agent.llm.server import CONTEXT_TOKENS, Server
+from agent.llm.server import CONTEXT_TOKENS, Request, Server
 from agent.llm.thinking import without_thinking
-from ingest.common.errors import Cancelled
+from ingest.common.cancellation import raise_if_stopped
 
 _REPLY_SLOT, _SIDE_SLOT = 0, 1
 _SIDE_STEP = 16  # tokens of a side prompt that are read at a time; a reply waits for one step at most
-_LEAST_SHARE = 0.15  # of the best token's chance; less likely ones are where a small model loses the thread
-_ONE_STEP = {
+_MIN_P = 0.15  # of the best token's chance; less likely ones are where a small model loses the thread
+_ONE_TOKEN_REQUEST: Request = {
     "cache_prompt": True,
     "n_predict": 1,
     "n_probs": 60,
@@ -43,7 +43,7 @@ class BuiltinProvider:
         self.adapter: Path | None = None
         self._reply_slot, self._side_slot = _REPLY_SLOT, _SIDE_SLOT
         self._priority = Priority()
-        self._held: dict[int, object] = {}  # how the prompt in each slot starts
+        self._cached_starts: dict[int, object] = {}  # how the prompt in each slot starts
 
     @property
     def tuned(self) -> bool:
@@ -53,29 +53,29 @@ class BuiltinProvider:
         return self._listed is None or self._listed.writes(language)
 
     def with_adapter(self, adapter: Path | None) -> "BuiltinProvider":
-        """The same model, replying in one person's learned voice. `chat` stays plain: it follows orders."""
+        """Returns a view that replies with this LoRA adapter. `chat` does without it, since it must follow orders."""
         view = copy(self)
         view.adapter = adapter
         return view
 
-    def seated(self, slot: int) -> "BuiltinProvider":
-        """The same model, kept to one slot, so that two speakers who alternate both keep their prompt cached."""
+    def with_slot(self, slot: int) -> "BuiltinProvider":
+        """Returns a view that keeps to one slot, so that two speakers who alternate both keep their prompt cached."""
         view = copy(self)
         view._reply_slot = view._side_slot = slot
         return view
 
     def has_read(self, prompt: Prompt) -> bool:
-        return self._held.get(self._reply_slot) == self._start_of(prompt)
+        return self._cached_starts.get(self._reply_slot) == self._start_of(prompt)
 
     def read(self, prompt: Prompt, stop: Event) -> None:
-        with self._priority.first():
+        with self._priority.reply():
             tokens, turns = self.engine.prepare(prompt, stop)
             self._begin(prompt)
             self.engine.read(tokens[: turns[-1].stop], self._reply_slot, stop, self.adapter)
-            self._held[self._reply_slot] = self._start_of(prompt)
+            self._cached_starts[self._reply_slot] = self._start_of(prompt)
 
     def reply(self, prompt: Prompt, stop: Event) -> Generator[Completion, None, None]:
-        with self._priority.first():
+        with self._priority.reply():
             tokens, _ = self.engine.prepare(prompt, stop)
             tokens += self.engine.tokenize(prompt.opening)
             self._begin(prompt)
@@ -83,13 +83,13 @@ class BuiltinProvider:
             with closing(growing):
                 # An unknown model may think with no opening mark, which only its whole answer shows.
                 for answer in growing if self._listed else [finish(growing)]:
-                    self._held[self._reply_slot] = self._start_of(prompt)
+                    self._cached_starts[self._reply_slot] = self._start_of(prompt)
                     yield replace(answer, text=prompt.opening + answer.text)
 
     def chat(self, prompt: Prompt, stop: Event) -> Completion:
         """Answers a side question, in steps between which any reply goes first."""
         tokens, _ = self.engine.prepare(prompt, stop)
-        with self._priority.aside(stop):
+        with self._priority.side_work(stop):
             for end in range(_SIDE_STEP, len(tokens), _SIDE_STEP):
                 self._priority.wait(stop)
                 self.engine.read(tokens[:end], self._side_slot, stop)
@@ -98,12 +98,12 @@ class BuiltinProvider:
         return replace(answer, text=without_thinking(answer.text))
 
     def likely_next(self, tokens: Sequence[int], stop: Event) -> dict[int, float]:
-        """The likeliest next tokens, each with the logarithm of its chance."""
+        """Returns the likeliest next tokens, each with the logarithm of its chance."""
         [step] = self._step(tokens, {}, stop)
         return {each["id"]: each["logprob"] for each in step["top_logprobs"]}
 
     def log_chance(self, tokens: Sequence[int], token: int, stop: Event) -> float:
-        """That `token` comes next."""
+        """Returns the logarithm of the chance that `token` comes next."""
         # Made to pick the token, llama.cpp tells its unbiased chance, unless it is half a character.
         if forced := self._step(tokens, {"n_probs": 1, "logit_bias": [[token, 1000]]}, stop):
             return float(forced[0]["logprob"])
@@ -112,7 +112,7 @@ class BuiltinProvider:
         return float(chances.get(token, min(chances.values())))
 
     def surprise(self, tokens: list[int], span: range, stop: Event) -> float:
-        """How unlikely the tokens in `span` are where they stand, in nats."""
+        """Returns how unlikely the tokens in `span` are where they stand, in nats."""
         self.engine.read(tokens[: span.start], self._reply_slot, stop, self.adapter)  # in a way that can be stopped
         return -sum(self.log_chance(tokens[:at], tokens[at], stop) for at in span)
 
@@ -124,25 +124,27 @@ class BuiltinProvider:
 
     def _begin(self, prompt: Prompt) -> None:
         if not self.has_read(prompt):
-            self._held.pop(self._reply_slot, None)
+            self._cached_starts.pop(self._reply_slot, None)
 
-    def _side_answer(self, tokens: list[int], options: dict[str, Any], stop: Event) -> Completion | None:
-        """None if a reply has come between."""
+    def _side_answer(self, tokens: list[int], options: Request, stop: Event) -> Completion | None:
+        """Returns the answer, or None if a reply has interrupted it."""
         self._priority.wait(stop)
         answer = None
         with closing(self.engine.generate(tokens, self._side_slot, options, stop)) as growing:
             for answer in growing:
-                if answer.cut_off and self._priority.taken:
+                if answer.cut_off and self._priority.replying:
                     return None
         return answer
 
-    def _step(self, tokens: Sequence[int], options: dict[str, Any], stop: Event) -> list[Any]:
-        if stop.is_set():
-            raise Cancelled
-        request = _ONE_STEP | options | {"prompt": tokens, "id_slot": self._reply_slot}
+    def _step(self, tokens: Sequence[int], options: Request, stop: Event) -> list[Any]:
+        raise_if_stopped(stop)
+        request = _ONE_TOKEN_REQUEST | options | {"prompt": tokens, "id_slot": self._reply_slot}
         return list(self.engine.server.ask("/completion", request, self.adapter).get("completion_probabilities") or ())
 
 
-def _sampling(prompt: Prompt) -> dict[str, Any]:
-    """No token is penalised for coming again: a Russian or Persian word has several, and would be broken."""
-    return {"n_predict": prompt.max_tokens, "temperature": prompt.temperature, "min_p": _LEAST_SHARE}
+def _sampling(prompt: Prompt) -> Request:
+    """Returns the sampling options.
+
+    No token is penalised for coming again: a Russian or Persian word has several, and would be broken.
+    """
+    return {"n_predict": prompt.max_tokens, "temperature": prompt.temperature, "min_p": _MIN_P}

@@ -1,12 +1,12 @@
-"""The built-in models, and which of them suit a computer and a language."""
+"""Lists the built-in models, and which of them suit a computer and a language."""
 
 from dataclasses import dataclass
 
 from ingest.common.phrases import Phrase
 
 GB = 1_000_000_000
-_DESCRIPTION = ("config.json", "tokenizer.json", "tokenizer_config.json")
-_SAFETENSORS = (*_DESCRIPTION, "model.safetensors")
+_CONFIG_FILES = ("config.json", "tokenizer.json", "tokenizer_config.json")
+_SAFETENSORS = (*_CONFIG_FILES, "model.safetensors")
 
 
 @dataclass(frozen=True)
@@ -29,16 +29,16 @@ class Model:
 
     @property
     def converted_size(self) -> int:
-        """Roughly, in bytes. The download has 16 bits a weight."""
+        """Estimates the converted file's bytes. The download has 16 bits a weight."""
         return self.size * (1 if self.quantisation == "Q4_0" else 2) // 3
 
     def writes(self, language: str) -> bool:
-        """`language` is a code such as "en" or "pt-BR", or empty when unknown."""
+        """Returns whether it writes a language, given as a code such as "en" or "pt-BR", or empty when unknown."""
         return not self.languages or language.lower().replace("_", "-").partition("-")[0] in ("", *self.languages)
 
 
 def shards(count: int) -> tuple[str, ...]:
-    """The files of weights that were saved in several parts."""
+    """Returns the files of weights that were saved in several parts."""
     parts = (f"model-{number:05}-of-{count:05}.safetensors" for number in range(1, count + 1))
     return "model.safetensors.index.json", *parts
 
@@ -57,7 +57,7 @@ SMOL_3B = Model(
     "SmolLM3-3B",
     Phrase("Good replies, in English and five other languages of Western Europe. For most computers."),
     "HuggingFaceTB/SmolLM3-3B",
-    (*_DESCRIPTION, "chat_template.jinja", *shards(2)),
+    (*_CONFIG_FILES, "chat_template.jinja", *shards(2)),
     size=6_167_528_600,
     memory=int(2.6 * GB),
     languages=("en", "fr", "es", "de", "it", "pt"),
@@ -108,7 +108,7 @@ CATALOGUE = (*LADDER, QWEN_600M, SMOL_360M, SMOL_135M)
 
 
 def named(name: str) -> Model | None:
-    """By its name, with or without the publisher."""
+    """Finds a model by its name, with or without the publisher."""
     wanted = name.rpartition("/")[2].lower().removesuffix("-gguf")
     if name.lower().endswith(".gguf"):
         return None

@@ -1,4 +1,4 @@
-"""The Settings dialog's list of models and its Test button. Both block, and send nothing of any chat."""
+"""Serves the Settings dialog's list of models and its Test button. Both block, and send nothing of any chat."""
 
 from contextlib import closing
 from threading import Event
@@ -11,11 +11,14 @@ from agent.llm.provider import Prompt, Turn
 from agent.settings import Settings
 from ingest.common.phrases import Phrase
 
-_GREETING = Prompt("Answer in one word.", [Turn("user", "Say hello.")], max_tokens=16)
+_TEST_PROMPT = Prompt("Answer in one word.", [Turn("user", "Say hello.")], max_tokens=16)
 
 
 def list_models(settings: Settings) -> list[str]:
-    """Raises ProviderError. Azure lists what could be deployed, not the deployments, so it has none."""
+    """Returns the provider's models, or raises ProviderError.
+
+    Azure has none, since it lists what could be deployed and not the deployments.
+    """
     if settings.provider == "builtin":
         return [model.name for model in LADDER]
     if settings.provider in ("quotes", "azure"):
@@ -30,7 +33,7 @@ def check(settings: Settings, hub: Hub | None = None, stop: Event | None = None)
     with closing(Models(settings.agreed, hub or Hub(settings.agreed))) as models:
         provider = models.provider("")
         if provider is not None:
-            provider.chat(_GREETING, stop or Event())
+            provider.chat(_TEST_PROMPT, stop or Event())
             return Phrase("{model} answered, so this works.", model=provider.model)
         if offer := models.offer(""):
             return Phrase(

@@ -1,4 +1,4 @@
-"""Requests to an OpenAI-compatible server, through the `openai` SDK."""
+"""Sends requests to an OpenAI-compatible server, through the `openai` SDK."""
 
 import codecs
 import json
@@ -14,13 +14,13 @@ from agent.llm.provider import ProviderError
 from agent.settings import Settings
 from agent.settings.proxies import proxy_for
 
-END: dict[str, Any] = {}
+END: dict[str, object] = {}
 
 _PLAIN_HEADERS = {"host", "accept", "accept-encoding", "connection", "content-length", "content-type", "user-agent"}
 _OPENAI_HEADERS = {"openai-organization", "openai-project"}
 
 
-class Broken(Exception):
+class ConnectionBroken(Exception):
     """The connection ended before the answer did."""
 
 
@@ -39,8 +39,8 @@ class Connection:
             raise wrong_address(self._settings)
         return [str(model["id"]) for model in listed if isinstance(model, dict) and model.get("id")]
 
-    def chunks(self, request: dict[str, Any]) -> Generator[dict[str, Any], None, None]:
-        """A stream's chunks and then END, or the one answer of a server that did not stream."""
+    def chunks(self, request: dict[str, object]) -> Generator[dict[str, object], None, None]:
+        """Yields a stream's chunks and then END, or the one answer of a server that did not stream."""
         from openai import Stream
 
         with self._client() as client:
@@ -54,7 +54,7 @@ class Connection:
                 heard = time.monotonic()
 
                 def in_time(parts: Iterable[bytes]) -> Iterator[bytes]:
-                    """A gateway's keep-alive lines would hold the connection's own timeout off for ever."""
+                    """Applies the timeout, which a gateway's keep-alive lines would otherwise hold off for ever."""
                     for part in parts:
                         yield part
                         if time.monotonic() - heard > self._timeout:
@@ -101,13 +101,16 @@ class Connection:
             if isinstance(cause, httpx2.ReadTimeout | httpx2.WriteTimeout):
                 raise too_slow(settings) from None
             if isinstance(cause, httpx2.RemoteProtocolError | httpx2.ReadError | httpx2.DecodingError):
-                raise Broken from None
+                raise ConnectionBroken from None
             raise unreachable(settings) from None
         except (ValueError, httpx2.InvalidURL):
             raise wrong_address(settings) from None
 
     def _set_headers(self, request: Any) -> None:
-        """The SDK adds headers from OPENAI_* variables and about this computer; no other server may see those."""
+        """Sets the key, and drops the SDK's headers from OPENAI_* variables and about this computer.
+
+        No other server may see those.
+        """
         settings = self._settings
         allowed = _PLAIN_HEADERS | _OPENAI_HEADERS if settings.host == "api.openai.com" else _PLAIN_HEADERS
         for name in set(request.headers) - allowed:
@@ -123,7 +126,10 @@ class Connection:
 
 
 def _events(parts: Iterable[bytes]) -> Iterator[Any]:
-    """The SDK's own reader hides the end mark, which alone tells some servers' whole answers from broken ones."""
+    """Parses server-sent events.
+
+    The SDK's own reader hides the end mark, which alone tells some servers' whole answers from broken ones.
+    """
     rest = b""
     for part in chain(parts, [b"\n"]):
         *lines, rest = (rest + part).split(b"\n")
@@ -136,11 +142,11 @@ def _events(parts: Iterable[bytes]) -> Iterator[Any]:
                 try:
                     event = json.loads(data.decode(errors="replace"))
                 except ValueError:
-                    raise Broken from None
+                    raise ConnectionBroken from None
                 yield event if field == b"data" else {"error": event}
 
 
-def _is_error(chunk: dict[str, Any]) -> bool:
+def _is_error(chunk: dict[str, object]) -> bool:
     return bool(chunk.get("error")) or chunk.get("object") == "error"  # the second is vLLM's
 
 

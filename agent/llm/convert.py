@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -21,6 +22,9 @@ _STORED_AS = {"F32": "<f4", "F16": "<f2", "BF16": "<u2"}
 _Q8, _F32 = gguf.GGMLQuantizationType.Q8_0, gguf.GGMLQuantizationType.F32
 _TOKEN_TABLES = ("embed_tokens.weight", "lm_head.weight")
 _ROWS = 4096  # quantised at a time, so that the largest table never stands in memory as floats
+
+
+_Config = Mapping[str, Any]  # a model's config.json, whose fields differ from one architecture to the next
 
 
 @dataclass(frozen=True)
@@ -49,7 +53,7 @@ class _Tensor:
 
 
 def convert(folder: Path, target: Path, report: Report = silent, quantisation: str = "Q8_0") -> None:
-    """Writes one tensor at a time. `target` appears whole or not at all."""
+    """Converts a model, one tensor at a time. `target` appears whole or not at all."""
     part = target.with_name(target.name + ".part")
     try:
         _write(folder, part, report, quantisation)
@@ -69,8 +73,7 @@ def convert_adapter(folder: Path, weights: Mapping[str, NDArray[np.float32]], al
     config = _json(folder / "config.json")
     architecture = _ARCHITECTURES[config["model_type"]]
     names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
-    writer = gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[architecture])
-    try:
+    with closing(gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[architecture])) as writer:
         writer.add_type(gguf.GGUFType.ADAPTER)
         writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
         writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, alpha)
@@ -81,8 +84,6 @@ def convert_adapter(folder: Path, weights: Mapping[str, NDArray[np.float32]], al
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_tensors_to_file()
-    finally:
-        writer.close()
 
 
 def _write(folder: Path, path: Path, report: Report, quantisation: str) -> None:
@@ -93,8 +94,7 @@ def _write(folder: Path, path: Path, report: Report, quantisation: str) -> None:
     tensors = [tensor for tensor in _tensors(folder) if not (tied and tensor.name == "lm_head.weight")]
     if not tensors:
         raise ValueError("no weights")
-    writer = gguf.GGUFWriter(path, gguf.MODEL_ARCH_NAMES[architecture])
-    try:
+    with closing(gguf.GGUFWriter(path, gguf.MODEL_ARCH_NAMES[architecture])) as writer:
         writer.add_file_type(gguf.LlamaFileType[f"MOSTLY_{quantisation}"])
         _describe(writer, config)
         _add_tokenizer(writer, folder, config)
@@ -113,8 +113,6 @@ def _write(folder: Path, path: Path, report: Report, quantisation: str) -> None:
             report(stage, done, len(tensors))
             rows = np.concatenate([gguf.quantize(block, tensor.kind(quantisation)) for block in tensor.blocks()])
             writer.write_tensor_data(_rows_in_order(tensor.name, rows, config))
-    finally:
-        writer.close()
 
 
 def _json(path: Path) -> Any:
@@ -131,18 +129,21 @@ def _tensors(folder: Path) -> Iterator[_Tensor]:
                 yield _Tensor(name, file, 8 + length + entry["data_offsets"][0], entry["dtype"], tuple(entry["shape"]))
 
 
-def _head_size(config: dict[str, Any]) -> int:
+def _head_size(config: _Config) -> int:
     return config.get("head_dim") or config["hidden_size"] // config["num_attention_heads"]
 
 
-def _rows_in_order(name: str, weights: NDArray[Any], config: dict[str, Any]) -> NDArray[Any]:
-    """Except for Qwen, llama.cpp rotates neighbouring pairs where transformers rotates the two halves of a head."""
+def _rows_in_order(name: str, weights: NDArray[Any], config: _Config) -> NDArray[Any]:
+    """Reorders attention rows for llama.cpp.
+
+    Except for Qwen, it rotates neighbouring pairs where transformers rotates the two halves of a head.
+    """
     if config["model_type"] == "qwen3" or {"q_proj", "k_proj"}.isdisjoint(name.split(".")):
         return weights
     return weights.reshape(-1, 2, _head_size(config) // 2, *weights.shape[1:]).swapaxes(1, 2).reshape(weights.shape)
 
 
-def _describe(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
+def _describe(writer: gguf.GGUFWriter, config: _Config) -> None:
     rope = config.get("rope_parameters") or config.get("rope_scaling") or {}
     if rope.get("rope_type", rope.get("type", "default")) != "default":
         raise ValueError("scaled positions")
@@ -161,7 +162,7 @@ def _describe(writer: gguf.GGUFWriter, config: dict[str, Any]) -> None:
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
 
 
-def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict[str, Any]) -> None:
+def _add_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: _Config) -> None:
     tokenizer, options = _json(folder / "tokenizer.json"), _json(folder / "tokenizer_config.json")
     pieces = [f"[PAD{index}]" for index in range(config["vocab_size"])]
     kinds = [gguf.TokenType.UNUSED] * len(pieces)

@@ -1,7 +1,7 @@
-"""Which parameters a server takes: a first guess for each provider, mended by what the server rejects."""
+"""Learns which parameters a server takes: a first guess for each provider, mended by what the server rejects."""
 
 import re
-from typing import Any
+from typing import cast
 
 from agent.llm.failures import Failure
 from agent.llm.provider import Prompt
@@ -20,9 +20,9 @@ class Dialect:
         self._dropped: set[str] = set()
         self._extra_tokens = 0
 
-    def request(self, model: str, prompt: Prompt) -> dict[str, Any]:
+    def request(self, model: str, prompt: Prompt) -> dict[str, object]:
         hottest = 1.0 if self._provider == "anthropic" else 2.0
-        request = {
+        request: dict[str, object] = {
             "model": model,
             "messages": self._messages(prompt),
             "stream": True,
@@ -34,7 +34,7 @@ class Dialect:
             request["chat_template_kwargs"] = {"enable_thinking": False}
         return {name: value for name, value in request.items() if name not in self._dropped}
 
-    def learn(self, request: dict[str, Any], failure: Failure) -> bool:
+    def learn(self, request: dict[str, object], failure: Failure) -> bool:
         """Gives up the parameter that `failure` names. False when that would not help."""
         if failure.status not in (400, 422):
             return False
@@ -54,7 +54,8 @@ class Dialect:
             unknown = re.search(r"unrecognized|unknown (?:name|param)|unsupported.parameter", failure.words)
             self._efforts = [] if unknown else [e for e in self._efforts if e != request["reasoning_effort"]]
             return True
-        if request["messages"][0]["role"] == "system" and re.search(
+        has_system = cast(list[dict[str, str]], request["messages"])[0]["role"] == "system"
+        if has_system and re.search(
             r"(?:system|developer)\W+(?:role|message|instruction|prompt)|does not support .system", failure.words
         ):
             self._dropped.add("system")
@@ -65,30 +66,33 @@ class Dialect:
         return self._provider == "gemini" and not failure.has_known_cause and self._try_next_effort(request)
 
     def note_answer(self) -> None:
-        """The request was taken, so what was given up on a guess stays so."""
+        """Records that the request was taken, so that what was given up on a guess stays so."""
         self._suspected = []
 
     def note_unmarked_thoughts(self) -> None:
-        """Told not to think, Ollama no longer parts the thoughts from the answer of a model that thinks anyway."""
+        """Stops telling Ollama not to think, since it then no longer marks the thoughts of a model that does anyway."""
         if self._provider == "ollama":
             self._efforts = []
 
     def make_room(self) -> bool:
-        """For a model that spent its whole limit on thoughts. False when that was tried already."""
+        """Raises the limit for a model that spent all of it on thoughts. Returns False if that was tried already."""
         tried, self._extra_tokens = self._extra_tokens, _ROOM_TO_THINK
         return not tried
 
-    def _try_next_effort(self, request: dict[str, Any]) -> bool:
-        """Gemini refuses an effort without naming it. If it refuses the request with none too, they all come back."""
+    def _try_next_effort(self, request: dict[str, object]) -> bool:
+        """Drops an effort, since Gemini refuses one without naming it.
+
+        If it refuses the request with none too, they all come back.
+        """
         if effort := request.get("reasoning_effort"):
-            self._suspected.append(effort)
+            self._suspected.append(str(effort))
             self._efforts = [other for other in self._efforts if other != effort]
             return True
         self._efforts, self._suspected = self._suspected, []
         return False
 
     def _messages(self, prompt: Prompt) -> list[dict[str, str]]:
-        """One system message, then alternating roles with the user's first and last, as strict templates demand."""
+        """Returns one system message, then alternating roles with the user's at both ends, for strict templates."""
         turns: list[tuple[str, str]] = [(turn.role, turn.text) for turn in prompt.turns if turn.text.strip()]
         if not turns or turns[0][0] != "user":
             turns.insert(0, ("user", "…"))

@@ -1,4 +1,4 @@
-"""Tokens, chat templates and generation on a GGUF model."""
+"""Tokenizes, fills chat templates and generates with a GGUF model."""
 
 import re
 from collections.abc import Generator, Iterator
@@ -9,12 +9,12 @@ from threading import Event
 from typing import Any
 
 from agent.llm.provider import Completion, Prompt, Turn
-from agent.llm.server import Server, stopped
-from ingest.common.cancellation import until_stopped
+from agent.llm.server import Request, Server, stopped
+from ingest.common.cancellation import call_until_stopped, until_stopped
 
 # llama.cpp matches added tokens such as Qwen's <think> even when it is told to parse no special ones.
 _MARKER = re.compile(r"<[^<>\s]+>|\[/?[A-Z_]+\]")
-_BLANK = re.compile(r"@@(\d+)@@")
+_PLACEHOLDER = re.compile(r"@@(\d+)@@")
 
 
 class Engine:
@@ -25,8 +25,8 @@ class Engine:
         self._template_switch = template_switch
 
     def tokenize(self, text: str, first: bool = False) -> list[int]:
-        """Plain text only. `first` adds the token that some models want at the start of a prompt."""
-        request = {"content": text, "parse_special": False, "add_special": first}
+        """Returns the tokens of plain text. `first` adds the token that some models want at the start of a prompt."""
+        request: Request = {"content": text, "parse_special": False, "add_special": first}
         markers = set(_MARKER.findall(text))
         if not markers:
             return self._tokens(request)
@@ -51,10 +51,10 @@ class Engine:
             {"role": role, "content": f"@@{index}@@" + self._template_switch * (role == "system")}
             for index, (role, _) in enumerate(parts)
         ]
-        request = {"messages": messages, "chat_template_kwargs": {"enable_thinking": False}}
+        request: Request = {"messages": messages, "chat_template_kwargs": {"enable_thinking": False}}
         tokens: list[int] = []
         spans: dict[int, range] = {}
-        for index, piece in enumerate(_BLANK.split(self.server.ask("/apply-template", request)["prompt"])):
+        for index, piece in enumerate(_PLACEHOLDER.split(self.server.ask("/apply-template", request)["prompt"])):
             if index % 2:
                 start = len(tokens)
                 tokens += self.tokenize(parts[int(piece)][1].strip())
@@ -65,21 +65,16 @@ class Engine:
 
     @cached_property
     def end_of_turn(self) -> int:
-        """The token with which the model ends its answer."""
+        """Returns the token with which the model ends its answer."""
         tokens, turns = self.render(Prompt("", [Turn("user", "a"), Turn("assistant", "b"), Turn("user", "c")]))
         return tokens[turns[1].stop]
 
     def prepare(self, prompt: Prompt, stop: Event) -> tuple[list[int], list[range]]:
-        """Like `render`, but a stop is heeded while the model is still loading."""
-
-        def rendered() -> Generator[tuple[list[int], list[range]], None, None]:
-            yield self.render(prompt)
-
-        [result] = until_stopped(rendered(), stop)
-        return result
+        """Does what `render` does, but heeds a stop while the model is still loading."""
+        return call_until_stopped(lambda: self.render(prompt), stop)
 
     def generate(
-        self, tokens: list[int], slot: int, options: dict[str, Any], stop: Event, adapter: Path | None = None
+        self, tokens: list[int], slot: int, options: Request, stop: Event, adapter: Path | None = None
     ) -> Generator[Completion, None, None]:
         """Yields the text so far as it grows. All but the last count as cut off.
 
@@ -103,7 +98,7 @@ class Engine:
         """Puts the tokens into the slot's cache. The start that they share with what is there is not read again."""
         finish(self.generate(tokens, slot, {"n_predict": 0}, stop, adapter))
 
-    def _tokens(self, request: dict[str, Any]) -> list[Any]:
+    def _tokens(self, request: Request) -> list[Any]:
         return self.server.ask("/tokenize", request)["tokens"]
 
 

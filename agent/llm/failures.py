@@ -53,20 +53,20 @@ class Failure(Exception):
         return cls(status, str(error.get("param") or ""), str(body).lower(), _asked_pause(headers or {}), context)
 
     @property
-    def passing(self) -> bool:
-        """Whether the same request may work in a moment."""
+    def transient(self) -> bool:
+        """Returns whether the same request may work in a moment."""
         # Inside a stream the known causes come with no status of their own.
         return (self.status in (408, 409, 429) or self.status >= 500) and not self.has_known_cause
 
     @property
     def has_known_cause(self) -> bool:
-        """Neither waiting nor another parameter would help."""
+        """Returns whether the cause is one that neither waiting nor another parameter would mend."""
         causes = (_NO_CREDIT, _OVERFLOW, _FILTERED, _WRONG_KEY, _NO_MODEL, _REGION)
         return any(cause.search(self.words) for cause in causes)
 
     @property
     def loading(self) -> bool:
-        """llama.cpp listens before its model is ready."""
+        """Returns whether the model is still loading: llama.cpp listens before it is ready."""
         return self.status == 503 and "loading model" in self.words
 
     def explain(self, settings: Settings, model: str) -> ProviderError:
@@ -118,7 +118,7 @@ class Failure(Exception):
 
 
 def _asked_pause(headers: Mapping[str, str]) -> float | None:
-    """In seconds. Azure counts milliseconds, and a gateway may name a date."""
+    """Returns the seconds that the server asks to wait. Azure counts milliseconds, and a gateway may name a date."""
     for name, per_second in (("retry-after-ms", 1000), ("retry-after", 1)):
         if re.fullmatch(r"[0-9]+(?:\.[0-9]+)?", value := headers.get(name, "").strip()):
             return float(value) / per_second
@@ -130,7 +130,7 @@ def _asked_pause(headers: Mapping[str, str]) -> float | None:
 
 
 def receiver(settings: Settings) -> str:
-    """A server of the user's own goes by its host and port."""
+    """Returns the provider's name for the user. A server of their own goes by its host and port."""
     if settings.provider != "custom":
         return settings.preset.title
     return urlsplit(settings.address).netloc.rpartition("@")[2]
@@ -143,7 +143,7 @@ def no_key(settings: Settings) -> ProviderError:
 
 
 def no_room(settings: Settings) -> ContextOverflow:
-    """The user's message is cut to fit, so the fault lies with the server's context."""
+    """Blames the server's context size, since the user's message is cut to fit."""
     return ContextOverflow(
         "The conversation does not fit the model at {provider}; raise the context size there, or lower it in Settings.",
         provider=receiver(settings),

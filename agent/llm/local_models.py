@@ -1,12 +1,13 @@
-"""The built-in models on this computer: which to use, which to get, and getting it."""
+"""Chooses which built-in model to use and which to download, and downloads it."""
 
-import json
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
+
+import msgspec
 
 from agent.llm.catalogue import GB, LADDER, Machine, Model, named, this_machine
 from agent.llm.hub import DownloadError, Hub, Refused
@@ -17,24 +18,25 @@ from ingest.common.progress import Report, silent
 
 ASK_AGAIN_AFTER = 7 * 24 * 3600
 ASK_AGAIN_WITHOUT_A_MODEL_AFTER = 3600
-_KEPT_SOURCE = 2 * GB  # larger downloads go once they are converted; only training needs them again
+_MAX_KEPT_SOURCE = 2 * GB  # larger downloads go once they are converted; only training needs them again
 
 
 class LocalModelStore:
     def __init__(self, hub: Hub, machine: Callable[[], Machine] = this_machine) -> None:
         self._hub = hub
+        self._refusals_file = hub.cache / "refusals.json"
         # Judged once, so that what is downloaded is what was offered.
         self._machine = cache(machine)
         self._suits = cache(lambda model: self._machine().suits(model))
 
     def best(self, settings: Settings, language: str) -> Model | None:
-        """The best of the models that are here."""
+        """Returns the best of the models that are here."""
         here = [model for model in _candidates(settings, language) if self.has(model)]
         fitting = (model for model in here if self._machine().total_memory >= model.least_total_memory)
         return next(fitting, here[-1] if here else None)
 
     def wanted(self, settings: Settings, language: str) -> Model | None:
-        """What to download. With a model here, that is only a better one that was refused a while ago."""
+        """Returns the model to download. With a model here, that is only a better one that was refused a while ago."""
         best, refusals = self.best(settings, language), self._refusals()
         patience = ASK_AGAIN_AFTER if best else ASK_AGAIN_WITHOUT_A_MODEL_AFTER
         for model in _candidates(settings, language):
@@ -69,7 +71,7 @@ class LocalModelStore:
         )
 
     def download(self, settings: Settings, language: str, report: Report) -> list[Phrase]:
-        """Steps down the ladder while the hub refuses. Returns what went wrong; raises only Cancelled."""
+        """Downloads the best model that the hub does not refuse. Returns what went wrong, and raises only Cancelled."""
         failures: dict[str, DownloadError] = {}
         try:
             while (model := self.wanted(settings, language)) and model.name not in failures:
@@ -106,7 +108,7 @@ class LocalModelStore:
         ]
 
     def gguf(self, model: Model, report: Report = silent) -> Path:
-        """The file to load for a model that is here, converted first if need be."""
+        """Returns the file to load for a model that is here, converted first if need be."""
         target = self._converted(model)
         if target.is_file():
             return target
@@ -121,7 +123,7 @@ class LocalModelStore:
             if not target.is_file():
                 self._hub.need_room(model.converted_size)
                 convert(folder, target, report, model.quantisation)
-                if folder == target.parent and model.size > _KEPT_SOURCE:
+                if folder == target.parent and model.size > _MAX_KEPT_SOURCE:
                     for weights in folder.glob("*.safetensors"):
                         weights.unlink()
         return target
@@ -134,15 +136,14 @@ class LocalModelStore:
 
     def _refusals(self) -> dict[str, float]:
         try:
-            saved = json.loads((self._hub.cache / "refusals.json").read_bytes())
-            return {key: float(when) for key, when in saved.items()}
-        except (OSError, ValueError, TypeError, AttributeError):
+            return msgspec.json.decode(self._refusals_file.read_bytes(), type=dict[str, float])
+        except (OSError, ValueError):
             return {}
 
     def _remember_refusal(self, model: Model, settings: Settings) -> None:
         refusals = self._refusals() | {_refusal_key(model, settings): time.time()}
         with suppress(OSError):  # losing it only costs one more request
-            (self._hub.cache / "refusals.json").write_text(json.dumps(refusals), "utf-8")
+            self._refusals_file.write_bytes(msgspec.json.encode(refusals))
 
 
 def _candidates(settings: Settings, language: str) -> list[Model]:
@@ -151,5 +152,5 @@ def _candidates(settings: Settings, language: str) -> list[Model]:
 
 
 def _refusal_key(model: Model, settings: Settings) -> str:
-    """The way to the hub is hashed because a proxy's address can hold a password."""
+    """Names a model and a way to the hub, which is hashed because a proxy's address can hold a password."""
     return f"{model.name} {sha256(f'{settings.mirror} {settings.proxy}'.encode()).hexdigest()[:8]}"

@@ -1,4 +1,4 @@
-"""The one way to a language model: the provider that the settings ask for, and its download."""
+"""Gives the provider that the settings ask for, and downloads its model."""
 
 import threading
 from collections.abc import Callable, Hashable
@@ -24,13 +24,13 @@ P = TypeVar("P", bound=Provider)
 
 
 class Models:
-    """Safe from any thread. `language` is a code such as "en", or empty when unknown."""
+    """Keeps the current provider, safely from any thread. `language` is a code such as "en", or empty when unknown."""
 
     def __init__(
         self, load_settings: Callable[[], Settings], hub: Hub, machine: Callable[[], Machine] = this_machine
     ) -> None:
         self._load_settings = load_settings
-        self._shelf = LocalModelStore(hub, machine)
+        self._local_models = LocalModelStore(hub, machine)
         self._lock = threading.Lock()
         self._current: Provider | None = None
         self._made_from: Hashable = None
@@ -38,16 +38,17 @@ class Models:
         self._others: dict[str, Models] = {}
 
     def beside(self, name: str, load_settings: Callable[[], Settings]) -> "Models":
-        """For a provider used along with the chosen one, so that neither unloads the other."""
+        """Returns the models of a provider used along with the chosen one, so that neither unloads the other."""
         with self._lock:
             if name not in self._others:
                 self._others[name] = Models(load_settings, self._hub, self._machine)
             return self._others[name]
 
     def provider(self, language: str, lora: LoraAdapter | None = None) -> Provider | None:
-        """None means quotes. Never downloads, and a built-in model is loaded only when first asked something.
+        """Returns the provider, or None for quotes.
 
-        Raises ProviderError when the settings can't work.
+        It never downloads, and a built-in model loads at its first request. Raises ProviderError when the settings
+        can't work.
         """
         with self._lock:
             settings = self._load_settings()
@@ -69,20 +70,20 @@ class Models:
             return self._server(settings)
 
     def offer(self, language: str, lora: LoraAdapter | None = None) -> tuple[str, int] | None:
-        """The name and size in bytes of the model that `download` would get."""
+        """Returns the name and size in bytes of the model that `download` would get."""
         settings = self._settings_for(lora)
-        model = self._shelf.wanted(settings, language) if settings.provider == "builtin" else None
+        model = self._local_models.wanted(settings, language) if settings.provider == "builtin" else None
         return (model.name, model.size) if model else None
 
     def shortfall(self, language: str, lora: LoraAdapter | None = None) -> Phrase | None:
         """Says why no built-in model that makes sense writes this language, unless one does or is on offer."""
         settings = self._settings_for(lora)
-        if settings.provider != "builtin" or self._shelf.wanted(settings, language):
+        if settings.provider != "builtin" or self._local_models.wanted(settings, language):
             return None
         if settings.model and not named(settings.model):
             return None
-        if (model := self._shelf.best(settings, language)) is None:
-            return self._shelf.why_none(settings, language)
+        if (model := self._local_models.best(settings, language)) is None:
+            return self._local_models.why_none(settings, language)
         if model.capable:
             return None
         return Phrase(
@@ -93,7 +94,7 @@ class Models:
     def download(self, language: str, report: Report = silent, lora: LoraAdapter | None = None) -> list[Phrase]:
         """Gets what `offer` names, or the next best. Failures come back as warnings; it raises only Cancelled."""
         settings = self._settings_for(lora)
-        return self._shelf.download(settings, language, report) if settings.provider == "builtin" else []
+        return self._local_models.download(settings, language, report) if settings.provider == "builtin" else []
 
     def close(self) -> None:
         with self._lock:
@@ -111,12 +112,12 @@ class Models:
         if settings.model and not named(settings.model):
             path = own_file(settings.model)
             name, capable = path.stem, path.stat().st_size >= _CAPABLE_FILE_SIZE
-        elif model := self._shelf.best(settings, language):
-            path, name, capable = self._shelf.gguf(model), model.name, model.capable
+        elif model := self._local_models.best(settings, language):
+            path, name, capable = self._local_models.gguf(model), model.name, model.capable
         else:
             return None
         threads = settings.threads
-        return self._keep((path, threads), lambda: BuiltinProvider(Server(path, threads), name, capable))
+        return self._cached((path, threads), lambda: BuiltinProvider(Server(path, threads), name, capable))
 
     def _server(self, settings: Settings) -> Provider:
         if not settings.consented and settings.address:
@@ -124,23 +125,23 @@ class Models:
                 "{provider} would receive parts of your chat; open Settings and agree to that first.",
                 provider=settings.preset.title,
             )
-        return self._keep(settings, lambda: OpenAICompatibleProvider(settings))
+        return self._cached(settings, lambda: OpenAICompatibleProvider(settings))
 
-    def _keep(self, made_from: Hashable, make: Callable[[], P]) -> P:
+    def _cached(self, made_from: Hashable, make: Callable[[], P]) -> P:
         if self._current is None or made_from != self._made_from:
             self._drop()
             self._current, self._made_from = make(), made_from
         return cast(P, self._current)
 
     def _drop(self) -> None:
-        """Another thread may still be waiting for the old provider's answer, so it is not cut off."""
+        """Lets the provider go without cutting it off, since another thread may still be waiting for its answer."""
         if isinstance(self._current, BuiltinProvider):
             self._current.engine.server.retire()
         self._current = self._made_from = None
 
 
 def own_file(name: str) -> Path:
-    """The user's own GGUF file. Explorer's "Copy as path" adds quotes."""
+    """Returns the checked path of the user's own GGUF file. Explorer's "Copy as path" adds quotes."""
     path = expanded(name.strip('"')).absolute()
     try:
         with path.open("rb") as file:

@@ -1,23 +1,21 @@
-"""Any model behind OpenAI's chat API: OpenAI, Azure, Ollama, LM Studio, OpenRouter, Anthropic, Gemini and others."""
+"""Talks to any model behind OpenAI's chat API: OpenAI, Azure, Ollama, LM Studio, OpenRouter, Anthropic, Gemini."""
 
 import logging
 import re
-from collections.abc import Generator
 from contextlib import closing
 from dataclasses import replace
 from threading import Event
-from typing import Any
 
 from agent.language.masking import Mask
-from agent.llm.connection import END, Broken, Connection
+from agent.llm.connection import END, Connection, ConnectionBroken
 from agent.llm.dialect import Dialect
 from agent.llm.failures import Failure, filtered, no_room, receiver
 from agent.llm.provider import Completion, ContextOverflow, Prompt, ProviderError, Turn
 from agent.llm.thinking import lacks_opening_mark, reads_as_thoughts, without_thinking
 from agent.settings import Settings
-from ingest.common.cancellation import until_stopped
+from ingest.common.cancellation import call_until_stopped, until_stopped
 from ingest.common.errors import Cancelled
-from ingest.values import mapping
+from ingest.parsing.values import mapping
 
 _NOT_FOR_CHAT = re.compile(
     r"embed|whisper|tts|dall-e|image|moderation|audio|realtime|transcribe|rerank|sora|veo-|davinci|babbage|codex"
@@ -43,12 +41,12 @@ class OpenAICompatibleProvider:
         self._thinks_unmarked = False  # an answer had thoughts with no opening mark
 
     def models(self) -> list[str]:
-        """The server's chat models, in its own order."""
+        """Returns the server's chat models, in its own order."""
         try:
             return self._chat_models()
         except Failure as failure:
             raise failure.explain(self._settings, "") from None
-        except Broken:
+        except ConnectionBroken:
             raise self._broken() from None
 
     def chat(self, prompt: Prompt, stop: Event) -> Completion:
@@ -65,7 +63,7 @@ class OpenAICompatibleProvider:
         return replace(answer, text=mask.restore(answer.text))
 
     def close(self) -> None:
-        """Each request has a connection of its own, so nothing is left open."""
+        """Does nothing, since each request has a connection of its own."""
 
     def _ask_until_answered(self, prompt: Prompt, stop: Event) -> Completion:
         pauses, loading = iter(self._pauses), iter(self._pauses[-1:] * _LOADING_TRIES)
@@ -73,11 +71,11 @@ class OpenAICompatibleProvider:
             request, asked_pause, waits = None, None, pauses
             try:
                 if not self.model:
-                    (self.model,) = until_stopped(self._default_model(), stop)
+                    self.model = call_until_stopped(self._default_model, stop)
                 request = self._dialect.request(self.model, prompt)
                 answer, thought = self._ask(request, stop)
                 self._dialect.note_answer()
-                if _is_crowded_out(answer, thought, prompt.max_tokens) and self._dialect.make_room():
+                if _lost_to_thinking(answer, thought, prompt.max_tokens) and self._dialect.make_room():
                     continue
                 if answer.text:
                     return answer
@@ -87,7 +85,7 @@ class OpenAICompatibleProvider:
                 )
                 if answer.cut_off:
                     raise error
-            except Broken:
+            except ConnectionBroken:
                 error = self._broken()
             except Failure as failure:
                 log.info("%s answered %s", self.name, failure.status)
@@ -96,7 +94,7 @@ class OpenAICompatibleProvider:
                     self.context_tokens = min(self.context_tokens, failure.context_tokens or self.context_tokens)
                 elif request and self._dialect.learn(request, failure):
                     continue
-                if not failure.passing:
+                if not failure.transient:
                     raise error from None
                 waits = loading if failure.loading else pauses
             pause = next(waits, None)
@@ -105,8 +103,8 @@ class OpenAICompatibleProvider:
             if stop.wait(pause if asked_pause is None else asked_pause):
                 raise Cancelled
 
-    def _ask(self, request: dict[str, Any], stop: Event) -> tuple[Completion, bool]:
-        """The answer without its thoughts, and whether it had any."""
+    def _ask(self, request: dict[str, object], stop: Event) -> tuple[Completion, bool]:
+        """Returns the answer without its thoughts, and whether it had any."""
         text, reason, ended, apart = "", None, False, False
         with closing(until_stopped(self._connection.chunks(request), stop)) as chunks:
             for chunk in chunks:
@@ -123,7 +121,7 @@ class OpenAICompatibleProvider:
                 text += _text(part.get("content"))
                 apart = apart or _shows_thoughts(chunk, part)
         if text and not ended:
-            raise Broken
+            raise ConnectionBroken
         answer = Completion(without_thinking(text), cut_off=reason == "length")
         thought = apart or answer.text != text.strip()
         self._thinks_unmarked = self._thinks_unmarked or lacks_opening_mark(text)
@@ -133,7 +131,10 @@ class OpenAICompatibleProvider:
         return answer, thought
 
     def _is_all_thoughts(self, answer: Completion) -> bool:
-        """A model that always thinks has not begun its answer until it has marked the end of its thoughts."""
+        """Returns whether no answer has begun.
+
+        A model that always thinks has not begun it until it has marked the end of its thoughts.
+        """
         always = self._thinks_unmarked or _ALWAYS_THINKS.search(self.model.lower())
         return bool(answer.cut_off and always) or reads_as_thoughts(answer.text, answer.cut_off)
 
@@ -142,8 +143,8 @@ class OpenAICompatibleProvider:
         names = [name.removeprefix("models/") for name in names] if self.name == "gemini" else names
         return [name for name in names if not _NOT_FOR_CHAT.search(name.lower())]
 
-    def _default_model(self) -> Generator[str, None, None]:
-        """A server of the user's own usually has one model; at a vendor, a guess could be a costly one."""
+    def _default_model(self) -> str:
+        """Picks the model of the user's own server, which usually has one. At a vendor, a guess could be costly."""
         names = [] if self._settings.preset.needs_key else self._chat_models()
         if not names:
             raise ProviderError(
@@ -154,7 +155,7 @@ class OpenAICompatibleProvider:
         local = [name for name in names if replace(self._settings, model=name).remote == self.remote]
         if not local:
             raise ProviderError("Ollama has only cloud models; download one in Ollama, or choose one in Settings.")
-        yield local[0]
+        return local[0]
 
     def _broken(self) -> ProviderError:
         return ProviderError(
@@ -163,19 +164,22 @@ class OpenAICompatibleProvider:
         )
 
 
-def _is_crowded_out(answer: Completion, thought: bool, limit: int) -> bool:
-    """Thoughts took most of the limit. A token is several bytes, so far fewer betray thoughts that nobody shows."""
+def _lost_to_thinking(answer: Completion, thought: bool, limit: int) -> bool:
+    """Returns whether thoughts took most of the limit.
+
+    A token is several bytes, so far fewer betray thoughts that nobody shows.
+    """
     return answer.cut_off and len(answer.text.encode()) < (2 if thought else 1) * limit
 
 
-def _shows_thoughts(chunk: dict[str, Any], part: dict[str, Any]) -> bool:
-    """They came in a field of their own, or were counted."""
+def _shows_thoughts(chunk: dict[str, object], part: dict[str, object]) -> bool:
+    """Returns whether thoughts came in a field of their own, or were counted."""
     counted = mapping(mapping(chunk.get("usage")).get("completion_tokens_details")).get("reasoning_tokens")
     return bool(counted or part.get("reasoning") or part.get("reasoning_content") or part.get("reasoning_details"))
 
 
 def _text(content: object) -> str:
-    """Some servers send a list of parts, with thoughts as parts of their own."""
+    """Returns the text of a content. Some servers send a list of parts, with thoughts as parts of their own."""
     if isinstance(content, list):
         return "".join(_text(part.get("text")) for part in content if isinstance(part, dict))
     return content if isinstance(content, str) else ""

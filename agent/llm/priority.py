@@ -7,13 +7,13 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from ingest.common.errors import Cancelled
+from ingest.common.cancellation import raise_if_stopped
 
 _POLL_SECONDS = 0.05
 
 
 class Priority:
-    """Safe from any thread."""
+    """Counts the replies under way, safely from any thread."""
 
     def __init__(self) -> None:
         self._changed = threading.Condition()
@@ -21,11 +21,11 @@ class Priority:
         self._side = threading.Lock()
 
     @property
-    def taken(self) -> bool:
+    def replying(self) -> bool:
         return self._replies > 0
 
     @contextmanager
-    def first(self) -> Iterator[None]:
+    def reply(self) -> Iterator[None]:
         """Holds side work back while the block runs."""
         with self._changed:
             self._replies += 1
@@ -37,11 +37,10 @@ class Priority:
                 self._changed.notify_all()
 
     @contextmanager
-    def aside(self, stop: threading.Event) -> Iterator[None]:
+    def side_work(self, stop: threading.Event) -> Iterator[None]:
         """Lets one piece of side work run at a time, since two would push each other's prompts out of the cache."""
         while not self._side.acquire(timeout=_POLL_SECONDS):
-            if stop.is_set():
-                raise Cancelled
+            raise_if_stopped(stop)
         try:
             yield
         finally:
@@ -50,6 +49,5 @@ class Priority:
     def wait(self, stop: threading.Event) -> None:
         """Returns once no reply is under way. Raises Cancelled if `stop` is set before that."""
         with self._changed:
-            while not self._changed.wait_for(lambda: not self.taken, _POLL_SECONDS):
-                if stop.is_set():
-                    raise Cancelled
+            while not self._changed.wait_for(lambda: not self.replying, _POLL_SECONDS):
+                raise_if_stopped(stop)

@@ -1,4 +1,4 @@
-"""What the app asks of a language model."""
+"""Defines what the app asks of a language model."""
 
 from collections.abc import Generator, Sequence
 from dataclasses import dataclass
@@ -40,7 +40,7 @@ class Completion:
 
 @dataclass(frozen=True)
 class LoraAdapter:
-    """A persona's learned voice: an adapter, and the built-in model that it fits."""
+    """A persona's trained adapter, and the built-in model that it fits."""
 
     model: str
     adapter: Path
@@ -52,12 +52,12 @@ class LocalModel(Protocol):
 
     @property
     def tuned(self) -> bool:
-        """It was trained on this person's messages."""
+        """Returns whether it was trained on this person's messages."""
 
     def writes(self, language: str) -> bool: ...
 
     def has_read(self, prompt: Prompt) -> bool:
-        """Whether it holds the start of this prompt, so that only the end is left to read."""
+        """Returns whether it holds the start of this prompt, so that only the end is left to read."""
 
     def read(self, prompt: Prompt, stop: Event) -> None:
         """Reads up to the end of the last turn's text. The start that the next prompt shares is not read again."""
@@ -74,11 +74,11 @@ class Provider(Protocol):
     capable: bool  # large enough to follow instructions, such as "summarise" or "rate"
 
     def chat(self, prompt: Prompt, stop: Event) -> Completion:
-        """Raises ProviderError, or Cancelled soon after `stop` is set."""
+        """Returns the answer. Raises ProviderError, or Cancelled soon after `stop` is set."""
 
     def close(self) -> None: ...
 
 
 def room_in(provider: Provider, fixed_tokens: int, most: int) -> int:
-    """The bytes that a prompt has left beside its fixed part, at two a token, which is safe for Persian and Chinese."""
+    """Returns the bytes left beside a prompt's fixed part, at two a token, which is safe for Persian and Chinese."""
     return min(max((provider.context_tokens - fixed_tokens) * 2, 600), most)

@@ -14,7 +14,7 @@ import weakref
 from collections.abc import Generator, Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, TypedDict
 
 import psutil
 
@@ -27,11 +27,20 @@ CONTEXT_TOKENS = 4096
 IDLE_SECONDS = 15 * 60
 _ADAPTERS = 3  # held at once, so that switching between personas seldom loads anything
 
+Request = dict[str, object]  # the JSON body for one of llama.cpp's routes
+
 log = logging.getLogger(__name__)
 
 
+class StreamEvent(TypedDict, total=False):
+    content: str
+    stop: bool
+    stop_type: str
+    timings: dict[str, float]
+
+
 def usable_cores() -> int:
-    """Hyper-threads add little, except on the smallest machines."""
+    """Returns how many threads to use. Hyper-threads add little, except on the smallest machines."""
     allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
     return min(allowed, max(2, psutil.cpu_count(logical=False) or 2), 8)
 
@@ -49,19 +58,17 @@ class Server:
 
     @property
     def address(self) -> tuple[int, str] | None:
-        """The loopback port and its key, while the model is loaded."""
+        """Returns the loopback port and its key, while the model is loaded."""
         process = self._process
         return (process.port, process.key) if process and process.child.alive else None
 
-    def ask(self, route: str, request: dict[str, Any], adapter: Path | None = None) -> Any:
-        """`adapter` is a LoRA file that counts for this request alone."""
+    def ask(self, route: str, request: Request, adapter: Path | None = None) -> Any:
+        """Returns the server's answer. `adapter` is a LoRA file that counts for this request alone."""
         with self._post(route, request, adapter) as response:
             return json.load(response)
 
-    def stream(
-        self, route: str, request: dict[str, Any], adapter: Path | None = None
-    ) -> Generator[dict[str, Any], None, None]:
-        """Closing the generator hangs up, which makes the model stop."""
+    def stream(self, route: str, request: Request, adapter: Path | None = None) -> Generator[StreamEvent, None, None]:
+        """Yields the server's events. Closing the generator hangs up, which makes the model stop."""
         with self._post(route, request | {"stream": True}, adapter) as response:
             for line in response:
                 if line.startswith(b"data: "):
@@ -99,9 +106,9 @@ class Server:
             with self._lock:
                 self._requests -= 1
                 if not self._requests and self._process:
-                    self._rest()
+                    self._start_idle_timer()
 
-    def _rest(self) -> None:
+    def _start_idle_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
         # A retired model may be in the middle of a reply that takes several calls.
@@ -121,7 +128,7 @@ class Server:
             return self._process
 
     @contextmanager
-    def _post(self, route: str, request: dict[str, Any], adapter: Path | None) -> Iterator[http.client.HTTPResponse]:
+    def _post(self, route: str, request: Request, adapter: Path | None) -> Iterator[http.client.HTTPResponse]:
         with self.in_use():
             process = self._running(adapter)
             # All are named, for llama.cpp would otherwise keep a prompt that it had read through an adapter.
@@ -189,8 +196,8 @@ def stopped() -> ProviderError:
     return ProviderError("The built-in model stopped, perhaps for lack of memory; close other programs and try again.")
 
 
-def _failure(error: dict[str, Any]) -> ProviderError:
-    """The server's own words may quote the prompt, so only the kind of error is passed on."""
+def _failure(error: dict[str, object]) -> ProviderError:
+    """Passes on only the kind of error, since the server's own words may quote the prompt."""
     kind = error.get("type", "unknown")
     if kind == "exceed_context_size_error":
         return ContextOverflow("The message is too long for the model; send a shorter one.")

@@ -1,4 +1,4 @@
-"""Turn the sentence-transformers model into files that run without torch. Runs once, in a process of its own."""
+"""Turns the sentence-transformers model into files that run without torch. It runs once, in a process of its own."""
 
 import shutil
 import sys
@@ -11,8 +11,8 @@ from numpy.typing import NDArray
 GRAPH = "encoder.onnx"
 TOKEN_VECTORS = "tokens.npy"
 VOCABULARY = "sentencepiece.bpe.model"
-PROOF = "proof.npy"  # the original model's vectors of PROOF_TEXTS, which the converted one must reproduce
-PROOF_TEXTS = ["See you at the station at six!", "Я скучаю по тебе", "دلم برات تنگ شده", "明天见 🙂"]
+REFERENCE_VECTORS = "proof.npy"  # the original model's vectors of PROOF_TEXTS, which the converted one must reproduce
+REFERENCE_TEXTS = ["See you at the station at six!", "Я скучаю по тебе", "دلم برات تنگ شده", "明天见 🙂"]
 
 _FUSED = "com.microsoft"
 # Seven bits: without VNNI, a processor adds pairs of byte products in 16 bits, and eight would overflow.
@@ -20,12 +20,17 @@ _WEIGHT_LIMIT = 63
 
 
 def convert(source: Path, target: Path, tuning: Path, tuned_graph: str) -> None:
-    """`tuning` holds pairs of thin matrices, whose products added to the weights make a second graph."""
+    """Writes the files.
+
+    `tuning` holds pairs of thin matrices, whose products added to the weights make a second graph.
+    """
     import onnx
     from sentence_transformers import SentenceTransformer
 
     model = SentenceTransformer(str(source), device="cpu", local_files_only=True)
-    np.save(target / PROOF, model.encode(PROOF_TEXTS, normalize_embeddings=True, show_progress_bar=False))
+    np.save(
+        target / REFERENCE_VECTORS, model.encode(REFERENCE_TEXTS, normalize_embeddings=True, show_progress_bar=False)
+    )
     bert = model[0].auto_model
     weights = {name: tensor.numpy() for name, tensor in bert.state_dict().items()}
     onnx.save(_Graph(weights, bert.config).model(), str(target / GRAPH))
@@ -97,7 +102,7 @@ class _Graph:
         return self._node("DynamicQuantizeMatMul", hidden, weight, scale, "", bias, domain=_FUSED)
 
     def _quantised(self, *names: str) -> tuple[str, str, str]:
-        """The linear layers side by side: their weights, each column's scale, and their biases."""
+        """Joins linear layers side by side, and returns their weights, each column's scale and their biases."""
         weight = np.concatenate([self._weights[f"{name}.weight"] for name in names]).T
         bias = np.concatenate([self._weights[f"{name}.bias"] for name in names])
         scale = (np.abs(weight).max(axis=0) / _WEIGHT_LIMIT).astype(np.float32)

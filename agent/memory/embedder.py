@@ -1,4 +1,4 @@
-"""The multilingual sentence-transformers model, converted once to int8 and run by onnxruntime."""
+"""Runs the multilingual sentence-transformers model with onnxruntime, after converting it once to int8."""
 
 import logging
 import os
@@ -45,7 +45,7 @@ TUNING = FOLDER / "care" / "tuning.npz"  # a low-rank change to its weights, for
 
 _CONVERTED_BYTES = 245_000_000
 _LONGEST = 128  # tokens, as the model was trained
-_MOST_THREADS = 4
+_MAX_THREADS = 4
 _BATCH_TOKENS = 64  # small batches stay in the processor's cache, and waste little on padding
 _START, _PADDING, _END, _UNKNOWN = range(4)
 
@@ -59,14 +59,14 @@ class OnnxEmbedder:
         import sentencepiece
 
         self._folder = folder
-        self._threads = ThreadPoolExecutor(min(os.cpu_count() or 1, _MOST_THREADS), "embedder")
+        self._threads = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS), "embedder")
         self._session = _session(folder / conversion.GRAPH)
         self._pieces = sentencepiece.SentencePieceProcessor(model_proto=(folder / conversion.VOCABULARY).read_bytes())
         self._token_vectors = np.load(folder / conversion.TOKEN_VECTORS, mmap_mode="r")
 
     @cached_property
     def tuned(self) -> Self:
-        """The same model as tuned for the safety checks. Its vectors suit their heads alone."""
+        """Returns the same model as tuned for the safety checks. Its vectors suit their heads alone."""
         tuned = copy(self)
         tuned._session = _session(self._folder / _tuned_graph())
         return tuned
@@ -111,13 +111,13 @@ def _session(graph: Path) -> Any:
 
 @cache
 def _tuned_graph() -> str:
-    """Named after the tuning, so that a new one is converted anew."""
+    """Names the graph's file after the tuning, so that a new one is converted anew."""
     with reading(TUNING):
         return f"tuned-{crc32(TUNING.read_bytes()):08x}.onnx"
 
 
 def _batches(lengths: list[int]) -> Iterator[list[int]]:
-    """The rows in groups of nearly equal length."""
+    """Yields the rows in groups of nearly equal length."""
     batch: list[int] = []
     for row in sorted(range(len(lengths)), key=lengths.__getitem__):
         if batch and (lengths[row] * (len(batch) + 1) > _BATCH_TOKENS or lengths[row] > lengths[batch[0]] * 1.2):
@@ -129,12 +129,12 @@ def _batches(lengths: list[int]) -> Iterator[list[int]]:
 
 
 def load(hub: Hub) -> Embedder | None:
-    """The embedder, if `prepare` has made it on this computer. No network."""
+    """Returns the embedder if `prepare` has made it on this computer. It uses no network."""
     return _checked(_folder(hub))
 
 
 def prepare(hub: Hub, report: Report = silent) -> Embedder:
-    """Like `load`, first downloading and converting the model if needed. Raises UserError or Cancelled."""
+    """Returns the embedder, first downloading and converting the model if needed. Raises UserError or Cancelled."""
     if embedder := load(hub):
         return embedder
     source = hub.fetch(REPO, FILES, report)
@@ -151,7 +151,7 @@ def prepare(hub: Hub, report: Report = silent) -> Embedder:
                 for outdated in folder.glob("tuned-*.onnx"):
                     outdated.unlink()
                 graphs = conversion.GRAPH, _tuned_graph()
-                for name in (*graphs, conversion.VOCABULARY, conversion.TOKEN_VECTORS, conversion.PROOF):
+                for name in (*graphs, conversion.VOCABULARY, conversion.TOKEN_VECTORS, conversion.REFERENCE_VECTORS):
                     move(Path(scratch, name), folder / name)
     if embedder := load(hub):
         return embedder
@@ -166,13 +166,15 @@ def _folder(hub: Hub) -> Path:
 
 
 def _checked(folder: Path) -> Embedder | None:
-    """None unless the files are whole, and give the original model's vectors on this processor."""
-    if not ((folder / conversion.PROOF).is_file() and (folder / _tuned_graph()).is_file()):
+    """Returns the embedder if the files are whole and give the original model's vectors on this processor."""
+    if not ((folder / conversion.REFERENCE_VECTORS).is_file() and (folder / _tuned_graph()).is_file()):
         return None
     try:
         embedder = OnnxEmbedder(folder)
-        likeness = (embedder.encode(conversion.PROOF_TEXTS) * np.load(folder / conversion.PROOF)).sum(axis=1)
-        embedder.tuned.encode(conversion.PROOF_TEXTS[:1])
+        likeness = (embedder.encode(conversion.REFERENCE_TEXTS) * np.load(folder / conversion.REFERENCE_VECTORS)).sum(
+            axis=1
+        )
+        embedder.tuned.encode(conversion.REFERENCE_TEXTS[:1])
     except Exception:  # onnxruntime's errors share no narrower base
         log.warning("The converted embedder does not load", exc_info=True)
         return None

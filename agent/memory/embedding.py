@@ -1,4 +1,4 @@
-"""What the app asks of an embedder."""
+"""Defines what the app asks of an embedder."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -13,4 +13,4 @@ class Embedder(Protocol):
     model_id: str  # an index built under another id is rebuilt
 
     def encode(self, texts: Sequence[str]) -> Vectors:
-        """One unit-length row a text. Safe to call from several threads."""
+        """Returns one unit-length row for each text. It is safe to call from several threads."""

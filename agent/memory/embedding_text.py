@@ -1,4 +1,4 @@
-"""What of a message is embedded, and embedding it in steps short enough to yield to a reply."""
+"""Chooses what of a message is embedded, and embeds it in steps short enough to yield to a reply."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -7,25 +7,27 @@ from agent.language.words import content_words
 from agent.memory.embedding import Embedder, Vectors
 from ingest.message import Message
 
-GIST_VERSION = 1  # an index built under another is rebuilt
+TEXT_VERSION = 1  # an index built under another is rebuilt
 
 _DESCRIBING = ("transcript", "title", "performer", "address")
 _STEP_SECONDS = 0.1
 _SHORT = 24  # characters; longer texts hardly ever repeat
-_REMEMBERED = 10_000
+_CACHED = 10_000
 
 
-def gist(message: Message) -> str:
-    """The message without its stop words: two fifths fewer tokens, and as easily found. Empty if nothing is left."""
+def embedding_text(message: Message) -> str:
+    """Returns the message without its stop words, which has two fifths fewer tokens and is as easily found."""
     names = (*_DESCRIBING, "file") if message.type == "file" else _DESCRIBING  # other media have made-up file names
-    return condensed(" ".join([message.text, *(str(message.extra[name]) for name in names if name in message.extra)]))
+    return without_stop_words(
+        " ".join([message.text, *(str(message.extra[name]) for name in names if name in message.extra)])
+    )
 
 
-def condensed(text: str) -> str:
+def without_stop_words(text: str) -> str:
     return " ".join(piece for piece in text.split() if content_words(piece))
 
 
-class Gists:
+class BatchEncoder:
     """Embeds each short text once, and learns how much this computer does in a step."""
 
     def __init__(self, embedder: Embedder) -> None:
@@ -46,6 +48,6 @@ class Gists:
             vectors.update(zip(step, self._embedder.encode(step), strict=True))
             fitting = size * _STEP_SECONDS / max(time.perf_counter() - started, 0.001)
             self._step_bytes = (self._step_bytes + fitting) / 2
-        if len(self._known) < _REMEMBERED:
+        if len(self._known) < _CACHED:
             self._known |= {text: vector.copy() for text, vector in vectors.items() if len(text) <= _SHORT}
         return [vectors[text] for text in texts]

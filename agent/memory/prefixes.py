@@ -1,22 +1,40 @@
-"""Finds a word behind what some languages attach to it: Arabic's and Hebrew's articles, and French or Italian elision.
+"""Finds a word behind what some languages attach to it, such as Arabic's article or French elision.
 
 The keyword index holds each word with its prefix, so a search asks for every spelling.
 """
 
 import re
+from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple
 
 from agent.language.words import normalise, stem, words
+from ingest.common.languages import language_tables
 
-_ARABIC_ARTICLES = ("ال", "وال", "بال", "فال", "کال", "لل", "ولل", "وبال")
-_ARABIC_PARTICLES = ("و", "ب", "ل", "وب", "ول")
-_HEBREW_ARTICLES = ("ה", "וה", "שה", "מה", "ומה", "כשה")
-_HEBREW_PARTICLES = ("ו", "ב", "ל", "מ", "כ", "ש", "וב", "ול", "ומ", "שב", "של")
-_ELISIONS = ("l", "d", "j", "qu", "un", "all", "dall", "dell", "nell", "sull", "quest", "quell")
-_ELIDED = re.compile(rf"\b(?:{'|'.join(_ELISIONS)})['’ʼ`](?=[aeiouyhà-æè-ïò-öù-üœ])", re.IGNORECASE)
-# Persian shares the script, and has words that only begin like Arabic's article.
-_PERSIAN = re.compile("[پچژگکی\u200c]")
 _SHORTEST = 3  # letters
+
+
+@dataclass(frozen=True)
+class _PrefixFile:
+    letters: str = ""
+    articles: tuple[str, ...] = ()
+    particles: tuple[str, ...] = ()
+    elisions: tuple[str, ...] = ()
+    unprefixed_letters: str = ""
+
+
+class _Rules:
+    """Joins every language's prefixes.toml."""
+
+    def __init__(self) -> None:
+        files = language_tables("prefixes.toml", _PrefixFile).values()
+        self.attaching = [file for file in files if file.letters]
+        self.elisions = tuple(dict.fromkeys(elision for file in files for elision in file.elisions))
+        self.elided = re.compile(rf"\b(?:{'|'.join(self.elisions)})['’ʼ`](?=[aeiouyhà-æè-ïò-öù-üœ])", re.IGNORECASE)
+        self.unprefixed = frozenset("".join(file.unprefixed_letters for file in files))
+
+
+_rules = cache(_Rules)
 
 
 class Spellings(NamedTuple):
@@ -35,12 +53,16 @@ class Spellings(NamedTuple):
         return [stem(word) for word in self.words]
 
     def are_in(self, text: str, or_start: bool = False) -> bool:
-        """The index can't tell "l'art" from "lart", nor Arabic from Persian; the text can."""
+        """Returns whether the text holds the word.
+
+        The index can't tell "l'art" from "lart", nor Arabic from Persian.
+        """
+        rules = _rules()
         if self.bare[0].isascii():
-            if not (self.elided or _ELIDED.search(text)):
+            if not (self.elided or rules.elided.search(text)):
                 return False
-            wanted, text = self.bare, _ELIDED.sub(" ", text)
-        elif _PERSIAN.search(text):
+            wanted, text = self.bare, rules.elided.sub(" ", text)
+        elif not rules.unprefixed.isdisjoint(text):
             return False
         else:
             wanted = self.words
@@ -49,19 +71,17 @@ class Spellings(NamedTuple):
 
 
 def spellings_in(query: str) -> dict[str, Spellings]:
-    """By each normalised word of the query that may take a prefix or have one."""
-    found = {}
+    """Returns the spellings of each normalised word of the query that may take a prefix or have one."""
+    found, rules = {}, _rules()
     for piece in re.findall(r"[\w'’ʼ`\u0591-\u05c7\u064b-\u0652\u200c]+", query):
-        word, elision = normalise(piece), _ELIDED.match(piece)
+        word, elision = normalise(piece), rules.elided.match(piece)
         bare = normalise(piece[elision.end() :]) if elision else word
-        if len(bare) < _SHORTEST or not word.isalpha() or _PERSIAN.search(piece):
+        if len(bare) < _SHORTEST or not word.isalpha() or not rules.unprefixed.isdisjoint(piece):
             continue
         if bare[0] in "aeiouyh" and bare.isascii():
-            found[word] = Spellings((bare,), tuple(prefix + bare for prefix in _ELISIONS), bool(elision))
-        elif "א" <= word[0] <= "ת":
-            found[word] = _attached(word, _HEBREW_ARTICLES, _HEBREW_PARTICLES)
-        elif "\u0620" <= word[0] <= "\u06ff":
-            found[word] = _attached(word, _ARABIC_ARTICLES, _ARABIC_PARTICLES)
+            found[word] = Spellings((bare,), tuple(prefix + bare for prefix in rules.elisions), bool(elision))
+        elif file := next((file for file in rules.attaching if file.letters[0] <= word[0] <= file.letters[-1]), None):
+            found[word] = _attached(word, file.articles, file.particles)
     return found
 
 

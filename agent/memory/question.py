@@ -80,7 +80,8 @@ def _is_follow_up(tokens: list[str]) -> bool:
 
 def _size(tokens: list[str]) -> float:
     """Counts the words that say something. Without spaces, a word has about two characters."""
-    return sum(0.5 if is_unspaced(token) else 1 for token in tokens if token not in stop_words())
+    ignored = stop_words(tokens)
+    return sum(0.5 if is_unspaced(token) else 1 for token in tokens if token not in ignored)
 
 
 def _topic(context: Sequence[str]) -> str:
@@ -94,14 +95,14 @@ def _topic(context: Sequence[str]) -> str:
 
 
 def _terms(tokens: list[str]) -> list[str]:
-    terms = []
+    terms, ignored = [], stop_words(tokens)
     for at, token in enumerate(tokens):
         if not is_unspaced(token):
-            terms += [] if token in stop_words() else [stem(token)]
+            terms += [] if token in ignored else [stem(token)]
             continue
         # A Chinese or Korean character means something alone; a Thai letter does not.
         for length in (1, 2) if token >= "\u3000" else (3,):
             run = tokens[at : at + length]
-            if len(run) == length and all(is_unspaced(part) and part not in stop_words() for part in run):
+            if len(run) == length and all(is_unspaced(part) and part not in ignored for part in run):
                 terms.append(" ".join(run))
     return terms

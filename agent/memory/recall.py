@@ -1,4 +1,4 @@
-"""What a reply remembers: words, meaning, speaker and date, fused into one ranking."""
+"""Finds what a reply remembers: words, meaning, speaker and date, fused into one ranking."""
 
 import math
 import threading
@@ -10,7 +10,7 @@ import numpy as np
 
 from agent.memory.embedding import Embedder, Vectors
 from agent.memory.index.vectors import VectorIndex
-from agent.memory.matching import Concordance, Matches, rarity
+from agent.memory.matching import Matches, TermCache, rarity
 from agent.memory.question import read_question
 from agent.memory.scoring import Evidence
 from agent.memory.speakers import Speakers
@@ -33,13 +33,13 @@ class Hit:
 
 
 class Memory:
-    """Keep one for each persona: it holds an outline of the chat, and follows changes. Safe from several threads."""
+    """Searches one persona's chat, safely from several threads. Keep it: it holds an outline and follows changes."""
 
     def __init__(self, store: PersonaStore, embedder: Embedder | None = None, index: VectorIndex | None = None) -> None:
         self._store = store
         self._embedder = embedder
         self._index = index
-        self._parts: dict[bool, tuple[Timeline, Speakers, Concordance]] = {}
+        self._parts: dict[bool, tuple[Timeline, Speakers, TermCache]] = {}
         self._lock = threading.Lock()
 
     def warm(self) -> None:
@@ -59,25 +59,25 @@ class Memory:
         asked_by_user: bool = False,
         today: date | None = None,
     ) -> list[Hit]:
-        """The best messages of one part of the chat, best first.
+        """Returns the best messages of one part of the chat, best first.
 
-        `context` holds the lines before the query, oldest first. No message later than `until` is found, nor one
-        that is put away. With `asked_by_user`, "you" names the partner and "I" the user.
+        `context` holds the lines before the query, oldest first. No message later than `until` is found, nor one that
+        is put away. With `asked_by_user`, "you" names the partner and "I" the user.
         """
-        timeline, speakers, concordance = self._part(simulated)
+        timeline, speakers, term_cache = self._part(simulated)
         put_away = () if simulated else self._store.visible.put_away.ranges
         hidden = timeline.during(put_away) if put_away else None
         allowed = timeline.until(until) if hidden is None else timeline.until(until) & ~hidden
         if k <= 0 or not allowed.any():
             return []
         question = read_question(query, context, asked_by_user, today or date.today(), timeline, speakers)
-        matches = Matches(concordance, question.terms + question.earlier, question.spellings, hidden)
+        matches = Matches(term_cache, question.terms + question.earlier, question.spellings, hidden)
         vector = self._vector(question.meaning, simulated)
         similarities = self._similarities(vector, timeline, simulated)
         days = timeline.during(question.spans, slack_days=1) & allowed  # things are planned, and told, a day apart
-        hints = Matches(concordance, question.hints, {}, hidden)
+        hints = Matches(term_cache, question.hints, {}, hidden)
         evidence = Evidence(question, timeline, matches, hints, similarities, days, allowed)
-        scores = _leading(*evidence.scored(max(k, _LEADS)), k)
+        scores = _top_scores(*evidence.scored(max(k, _LEADS)), k)
 
         best = self._best(scores, timeline, k)
         known = {m.key: float(similarities[row]) for row, m in best if not math.isnan(similarities[row])}
@@ -86,7 +86,7 @@ class Memory:
         date_weight = rarity(int(days.sum()), len(timeline)) if question.spans else 0.0
         # A follow-up's subject being there does not answer what it asks about that subject.
         follows_up = question.earlier and question.terms
-        asked = Matches(concordance, question.terms, question.spellings, hidden) if follows_up else matches
+        asked = Matches(term_cache, question.terms, question.spellings, hidden) if follows_up else matches
         rows = np.array([row for row, _ in best], np.intp)
         dated = date_weight * days[rows]
         shares = np.minimum(
@@ -97,11 +97,11 @@ class Memory:
             for (row, message), share in zip(best, shares, strict=True)
         ]
 
-    def _part(self, simulated: bool) -> tuple[Timeline, Speakers, Concordance]:
+    def _part(self, simulated: bool) -> tuple[Timeline, Speakers, TermCache]:
         with self._lock:
             if simulated not in self._parts or not self._parts[simulated][0].is_current():
                 timeline = Timeline(self._store, simulated)
-                self._parts[simulated] = timeline, Speakers(self._store, timeline), Concordance(timeline)
+                self._parts[simulated] = timeline, Speakers(self._store, timeline), TermCache(timeline)
             return self._parts[simulated]
 
     def _vector(self, meaning: str, simulated: bool) -> Vectors | None:
@@ -110,7 +110,7 @@ class Memory:
         return None
 
     def _similarities(self, vector: Vectors | None, timeline: Timeline, simulated: bool) -> Scores:
-        """The cosine of each of the nearest messages, and NaN for the others."""
+        """Returns the cosine of each of the nearest messages, and NaN for the others."""
         similarities = np.full(len(timeline), np.nan, np.float32)
         if self._index and vector is not None:
             nearest = self._index.nearest(vector, _NEAREST, simulated)
@@ -119,7 +119,7 @@ class Memory:
         return similarities
 
     def _best(self, scores: dict[int, float], timeline: Timeline, k: int) -> list[tuple[int, Stored]]:
-        """Rows and their messages. Ten times "good night" is one memory, so repeats only fill what is left."""
+        """Returns rows and their messages. Ten times "good night" is one memory, so repeats only fill what is left."""
         firsts: dict[str, tuple[int, Stored]] = {}
         repeats = []
         for row, message in self._messages(list(scores), timeline, page=2 * k):
@@ -132,15 +132,15 @@ class Memory:
         return sorted([*firsts.values(), *repeats][:k], key=lambda pair: -scores[pair[0]])
 
     def _messages(self, rows: list[int], timeline: Timeline, page: int) -> Iterator[tuple[int, Stored]]:
-        """In the order of `rows`, without those deleted this very moment."""
+        """Yields the messages in the order of `rows`, without those deleted this very moment."""
         for start in range(0, len(rows), page):
             wanted = {int(timeline.keys[row]): row for row in rows[start : start + page]}
             found = {message.key: message for message in self._store.visible.by_keys(wanted)}
             yield from ((row, found[key]) for key, row in wanted.items() if key in found)
 
 
-def _leading(rows: Rows, scores: Scores, k: int) -> dict[int, float]:
-    """The scores of the best rows, best first, with enough to spare for repeats."""
+def _top_scores(rows: Rows, scores: Scores, k: int) -> dict[int, float]:
+    """Returns the scores of the best rows, best first, with enough to spare for repeats."""
     order = np.arange(len(rows))
     if len(rows) > (most := max(k * 10, _CANDIDATES)):
         order = np.argpartition(-scores, most)[:most]

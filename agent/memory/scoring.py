@@ -30,7 +30,7 @@ _BESIDE = 8  # messages on either side of a lead that are scored with it
 
 @dataclass
 class Evidence:
-    """Its arrays have a row for each message of the timeline."""
+    """What speaks for each message. Its arrays have a row for each message of the timeline."""
 
     question: Question
     timeline: Timeline
@@ -41,7 +41,7 @@ class Evidence:
     allowed: Mask
 
     def scored(self, leads: int) -> tuple[Rows, Scores]:
-        """The rows that something ties to the question, and their scores.
+        """Returns the rows that something ties to the question, and their scores.
 
         In a long chat only the stretches around the best `leads` are scored, so that its length hardly counts.
         """
@@ -67,12 +67,12 @@ class Evidence:
         if question.sequel:
             for step in (1, 2):
                 scores[step:] = np.maximum(scores[step:], scores[:-step] * 0.9)
-        scores += self._circumstances(rows) + _HINTS * _scaled(self.hints.own(rows), wanted)
+        scores += self._prior_scores(rows) + _HINTS * _scaled(self.hints.own(rows), wanted)
         related = (own > 0) | ((timeline.lengths[rows] > 0) & ((around > 0) | self._near[rows] | self.days[rows]))
         return rows[related & wanted], scores[related & wanted]
 
     def _leads(self, count: int) -> Rows:
-        """The most promising of the messages that have evidence of their own, by a rough score."""
+        """Returns the most promising of the messages that have evidence of their own, by a rough score."""
         rows = np.flatnonzero((self.matches.anywhere() | self._near | self.days) & self.allowed)
         if len(rows) <= count:
             return rows
@@ -80,7 +80,7 @@ class Evidence:
         scores = _OWN_WORDS * own + _WORDS_AROUND * around
         if len(self._cosines):
             scores = _WORDS_BESIDE_VECTORS * scores + _MEANING * self._closeness(rows, own)
-        return rows[np.argpartition(scores + self._circumstances(rows), -count)[-count:]]
+        return rows[np.argpartition(scores + self._prior_scores(rows), -count)[-count:]]
 
     def _beside(self, rows: Rows, distance: int) -> Mask:
         return self.timeline.mask(np.clip(rows[:, None] + np.arange(-distance, distance + 1), 0, len(self.days) - 1))
@@ -103,8 +103,8 @@ class Evidence:
         # A message may lack a vector only because its turn has not come, so its words stand in for one.
         return np.where(self._near[rows], self.similarities[rows] - floor, own_words * (top - floor) / 2)
 
-    def _circumstances(self, rows: Rows) -> Scores:
-        """Who wrote each message, when, and in what manner."""
+    def _prior_scores(self, rows: Rows) -> Scores:
+        """Scores who wrote each message, when, and in what manner."""
         question, timeline = self.question, self.timeline
         scores = _ABOUT_SELF * timeline.about_self[rows] + _NEWS * timeline.news[rows]
         scores += _LENGTH * np.log1p(timeline.lengths[rows]) + _RECENCY / max(len(timeline) - 1, 1) * rows
@@ -118,5 +118,5 @@ class Evidence:
 
 
 def _scaled(scores: Scores, among: Mask | bool = True) -> Scores:
-    """With the best at 1."""
+    """Scales the scores so that the best is 1."""
     return (scores / (scores.max(where=among, initial=0) or 1)).astype(np.float32)

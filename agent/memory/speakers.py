@@ -9,7 +9,6 @@ from agent.language.words import index_text, is_unspaced, normalise, simplified,
 from agent.memory.timeline import Timeline
 from agent.storage.store import PersonaStore
 
-_GREETED = re.compile(rf"^(?:\w+,? )?(?:{cues.GREETING.pattern})[,،]? ([^\W\d]+) ?(?:[^\w ]|$)")
 _GREETINGS_READ = 400
 _ALIKE = 0.7
 
@@ -64,10 +63,11 @@ class Speakers:
 def _nicknames(store: PersonaStore, timeline: Timeline) -> dict[str, bool]:
     """Returns stems that one side puts after greetings ("hi Kate!") and the other hardly ever writes."""
     greetings = store.messages.by_keys(timeline.keys[timeline.holding(cues.GREETING.stems)[-_GREETINGS_READ:]].tolist())
+    greeted = re.compile(rf"^(?:\w+,? )?(?:{cues.GREETING.pattern})[,،]? ([^\W\d]+) ?(?:[^\w ]|$)")
     counts = Counter(
         (stem(word), message.mine)
         for message in greetings
-        for word in _GREETED.findall(normalise(message.text))
+        for word in greeted.findall(normalise(message.text))
         if word not in stop_words() and message.mine is not None
     )
     return {

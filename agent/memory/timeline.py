@@ -1,4 +1,4 @@
-"""One part of a chat, real or simulated, as arrays with a row for each message."""
+"""Holds one part of a chat, real or simulated, as arrays with a row for each message."""
 
 from collections.abc import Sequence
 from datetime import date, datetime, timedelta
@@ -20,11 +20,11 @@ Scores = NDArray[np.float32]
 
 _EPOCH = datetime(1970, 1, 1)
 _DAY = 86_400
-_MOST_READ = 500  # messages, for one word
+_MAX_READ = 500  # messages, for one word
 
 
 class Timeline:
-    """The arrays never change; when the chat does, make another."""
+    """A snapshot whose arrays never change. When the chat does, make another."""
 
     def __init__(self, store: PersonaStore, simulated: bool) -> None:
         self._keywords, self._messages = store.keywords, store.messages
@@ -50,7 +50,7 @@ class Timeline:
         return len(self.keys)
 
     def is_current(self) -> bool:
-        """False once this part has changed. Talking on does not outdate the real part."""
+        """Returns False once this part has changed. Talking on does not outdate the real part."""
         version = self._outline.version()
         if self._outline.last_row(self._simulated) != self._last_row:
             return False
@@ -62,17 +62,17 @@ class Timeline:
         return True
 
     def rows_of(self, keys: Sequence[int]) -> Rows:
-        """Each key's row, or -1 where it is not in this part."""
+        """Returns each key's row, or -1 where it is not in this part."""
         return self._row_of_key.take(np.array(keys, np.intp) - self._first_key + 1, mode="clip")
 
     def holding(self, phrases: Sequence[str] = (), prefixes: Sequence[str] = ()) -> Rows:
-        """The rows that hold any of the phrases or prefixes, in order."""
+        """Returns the rows that hold any of the phrases or prefixes, in order."""
         rows = self.rows_of(self._keywords.holding(phrases, prefixes, self._first_key))
         return np.sort(rows[rows >= 0], kind="stable")  # which is quick on rows that are nearly in order
 
     def holding_spelt(self, spellings: Spellings, besides: str) -> Rows:
-        """The latest rows that hold a word with another prefix than the stem `besides` has."""
-        rows = self.holding([each for each in spellings.stems if each != besides])[-_MOST_READ:]
+        """Returns the latest rows that hold a word with another prefix than the stem `besides` has."""
+        rows = self.holding([each for each in spellings.stems if each != besides])[-_MAX_READ:]
         texts = self._messages.by_keys(self.keys[rows].tolist()) if len(rows) else []
         return self.rows_of([message.key for message in texts if spellings.are_in(searched_text(message))])
 
@@ -82,7 +82,7 @@ class Timeline:
         return mask
 
     def until(self, timestamp: str | None) -> Mask:
-        """Undated messages always count."""
+        """Marks the messages up to a time. Undated messages always count."""
         if timestamp is None:
             return np.ones(len(self), bool)
         return self._seconds <= (datetime.fromisoformat(timestamp) - _EPOCH).total_seconds()

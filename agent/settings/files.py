@@ -13,12 +13,16 @@ _QUOTED = re.compile(r"""(?m)^([^=#\n]+=[ \t]*)("[^"\n]*"(?![^\s#])|'[^'\n]*'(?!
 
 
 def read_text(path: Path) -> str:
-    """Returns the text of a file that the app wrote itself, or "" for a missing file."""
-    return _read(path).decode("utf-8-sig", "replace")
+    """Returns a file's text, or "" if it is missing. It may be in any encoding that Notepad or PowerShell saves."""
+    raw = _read(path)
+    with suppress(UnicodeDecodeError):  # the app's own files, for which the window need not load the detector
+        if b"\0" not in raw[:2]:
+            return raw.decode("utf-8-sig")
+    return decode_text(raw)
 
 
 def read_env(path: Path, faulty: list[int] | None = None) -> dict[str, str]:
-    """The numbers of the lines that can't be understood go into `faulty`."""
+    """Returns a .env file's variables. The numbers of the lines that can't be understood go into `faulty`."""
     if not (raw := _read(path)):
         return {}
     from dotenv.parser import parse_stream  # most users have no such file, and the window need not wait for it
@@ -49,13 +53,13 @@ def write_variable(path: Path, name: str, value: str) -> None:
 
 
 def set_aside(path: Path) -> None:
-    """Before writing over a file that could not be read: the user may still mend it. No earlier one is lost."""
+    """Renames an unreadable file before it is written over, so that the user may mend it. No earlier one is lost."""
     names = (path.with_suffix(".damaged" if number == 1 else f".damaged{number}") for number in count(1))
     path.replace(next(name for name in names if not name.exists()))
 
 
 def write_private(path: Path, content: str | bytes) -> None:
-    """Whole or not at all, and readable by this user alone."""
+    """Writes a file whole or not at all, readable by this user alone."""
     with naming(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         with staged(path) as partial:
@@ -63,7 +67,7 @@ def write_private(path: Path, content: str | bytes) -> None:
 
 
 def _read(path: Path) -> bytes:
-    """Returns a file's bytes, or none for a missing file."""
+    """Returns a file's bytes, which are none for a missing file."""
     with suppress(FileNotFoundError, NotADirectoryError), naming(path):
         return path.read_bytes()
     return b""

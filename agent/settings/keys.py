@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 
 
 class Keys:
-    """A key belongs to one address. Saving gives a receipt, which settings.json holds in its place.
+    """Keeps one key for each address. Saving gives a receipt, which settings.json holds in the key's place.
 
     A receipt is `file` or `keyring TOKEN FOLDER`. The token names the entry, so the key follows a folder that moves,
     and a new token tells the app's other processes that the key they know is stale.
@@ -48,7 +48,10 @@ class Keys:
         return _IN_FILE
 
     def read(self, address: str, receipt: str) -> str:
-        """Empty if it can't be read. A keyring that refused is not asked again until the app's next start."""
+        """Returns the key, or "" if it can't be read.
+
+        A keyring that refused is not asked again until the next start.
+        """
         if receipt == _IN_FILE:
             with suppress(OSError):  # the store warns of an unreadable file
                 return read_env(self._env_file).get(_variable(address), "")
@@ -81,7 +84,7 @@ class Keys:
                     log.warning("A saved key can't be removed: %s", type(error).__name__)
 
     def _ask(self, address: str, token: str, old: bool) -> str:
-        """The entry of an `old` receipt is named after its folder's path, until it is copied here to the token."""
+        """Reads the keyring. An `old` receipt's entry is named after its folder, until it is copied to the token."""
         import keyring
 
         key = keyring.get_password(_SERVICE, _account(address, token))
@@ -92,13 +95,13 @@ class Keys:
         return key or ""
 
     def _old_names(self) -> list[str]:
-        """This folder's, and those of the places that the app has moved its data out of."""
+        """Returns the old entry names of this folder, and of those that the app has moved its data out of."""
         left = (folder for folder in earlier_folders() if not (folder / "settings.json").exists())
         return [_digest(str(folder / ".env")) for folder in (self._folder, *left)]
 
 
 def _parse(receipt: str) -> tuple[str, str]:
-    """The token, and the folder that the key was saved from. Older receipts name no folder."""
+    """Returns the token, and the folder that the key was saved from. Older receipts name no folder."""
     token, _, folder = receipt.partition(" ")[2].partition(" ")
     return token if token.isalnum() else "", folder
 

@@ -1,4 +1,4 @@
-"""The providers that the user can choose from."""
+"""Lists the providers that the user can choose from."""
 
 from dataclasses import dataclass
 

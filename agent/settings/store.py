@@ -14,12 +14,15 @@ from ingest.common.folders import PROJECT, data_folder
 from ingest.common.phrases import Phrase
 
 _SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
-_OF_THE_CHOSEN = {variable(n) for n, each in DECLARED.items() if each.per_provider or n in ("provider", "api_key")}
+_PROVIDER_VARIABLES = {variable(n) for n, each in DECLARED.items() if each.per_provider or n in ("provider", "api_key")}
 _SMALLEST = {"context_tokens": 1024}
 
 
+_Table = dict[str, Any]  # untyped, so that saving keeps what another version or the user put into the file
+
+
 @dataclass
-class _Reading:
+class _Resolved:
     settings: Settings = field(default_factory=Settings)
     locked: dict[str, Phrase] = field(default_factory=dict)
     warnings: list[Phrase] = field(default_factory=list)
@@ -35,36 +38,36 @@ class SettingsStore:
         self._keys = Keys(folder)
 
     def load(self, provider: str | None = None) -> Settings:
-        """With `provider`, the settings as they would be if it were chosen: its own model, address and key."""
+        """Returns the settings. With `provider`, they are as if it were chosen, with its own model, address and key."""
         return self._read(provider).settings
 
     def locked(self, provider: str | None = None) -> dict[str, Phrase]:
-        """The settings that the dialog can't change, each with a sentence that says where it is set."""
+        """Returns the settings that the dialog can't change, each with a sentence that says where it is set."""
         return self._read(provider).locked
 
     def warnings(self) -> list[Phrase]:
-        """The files and values that were passed over."""
+        """Returns a sentence for each file or value that was passed over."""
         return self._read(None).warnings
 
     def save(self, settings: Settings) -> None:
         """Keeps every field that is not locked. A remote provider needs `settings.agreed()` to be used."""
         if not all(33 <= ord(character) < 127 for character in settings.api_key.strip()):
             raise UserError("The key holds a space or an unusual character; copy it again from the provider's site.")
-        reading = self._read(settings.provider)
+        resolved = self._read(settings.provider)
         warnings: list[Phrase] = []
         saved = self._saved(warnings)
-        own = saved["providers"][settings.provider] = _table(saved["providers"].get(settings.provider))
+        own = saved["providers"][settings.provider] = _provider_table(saved, settings.provider)
         for name, declared in DECLARED.items():
-            if name not in reading.locked and name != "api_key":
+            if name not in resolved.locked and name != "api_key":
                 (own if declared.per_provider else saved)[name] = getattr(settings, name)
-        if "provider" not in reading.locked:
+        if "provider" not in resolved.locked:
             own["consent"] = settings.consent
         try:
             if warnings:
                 set_aside(self._path)
             address, receipts = settings.address, saved["keys"]
             before = receipts.get(address, "")
-            if "api_key" not in reading.locked and address:
+            if "api_key" not in resolved.locked and address:
                 self._save_key(settings, receipts)
             write_private(self._path, json.dumps(saved, indent=2))
             if receipts.get(address, "") != before:  # last, so that a save that fails loses no key
@@ -85,22 +88,26 @@ class SettingsStore:
         else:
             del receipts[address]
 
-    def _read(self, provider: str | None) -> _Reading:
-        reading = _Reading()
-        given = self._given(reading.warnings)
-        saved = self._saved(reading.warnings)
-        chosen = given[variable("provider")][0].lower() if variable("provider") in given else _kept("provider", saved)
+    def _read(self, provider: str | None) -> _Resolved:
+        resolved = _Resolved()
+        variables = self._variables(resolved.warnings)
+        saved = self._saved(resolved.warnings)
+        chosen = (
+            variables[variable("provider")][0].lower()
+            if variable("provider") in variables
+            else _saved_value("provider", saved)
+        )
         if provider and provider != chosen:
             # The environment's key, address and consent belong to the chosen provider, and must reach no other.
-            given = {name: value for name, value in given.items() if name not in _OF_THE_CHOSEN}
-        values: dict[str, Any] = {}
+            variables = {name: value for name, value in variables.items() if name not in _PROVIDER_VARIABLES}
+        values: _Table = {}
         for name, declared in DECLARED.items():
-            if variable(name) in given:
-                text, source = given[variable(name)]
+            if variable(name) in variables:
+                text, source = variables[variable(name)]
                 if (value := _parse(name, text)) is not None:
-                    values[name], reading.locked[name] = value, source
+                    values[name], resolved.locked[name] = value, source
                     continue
-                reading.warnings.append(
+                resolved.warnings.append(
                     Phrase(
                         "{name} was ignored; give it a value like {default}.",
                         name=variable(name),
@@ -108,30 +115,32 @@ class SettingsStore:
                     )
                 )
             if name != "api_key":
-                values[name] = _kept(name, _own(saved, values["provider"]) if declared.per_provider else saved)
+                values[name] = _saved_value(
+                    name, _provider_table(saved, values["provider"]) if declared.per_provider else saved
+                )
             if name == "provider" and provider:
                 values[name] = provider
-        settings = Settings(**values, consent=str(_own(saved, values["provider"]).get("consent", "")))
-        if "provider" in reading.locked:
+        settings = Settings(**values, consent=str(_provider_table(saved, values["provider"]).get("consent", "")))
+        if "provider" in resolved.locked:
             settings = settings.agreed()
         if not settings.api_key and settings.address:
             preset = settings.preset
-            if preset.key_variable in given and preset.base_url in ("", settings.address):
-                key, reading.locked["api_key"] = given[preset.key_variable]
+            if preset.key_variable in variables and preset.base_url in ("", settings.address):
+                key, resolved.locked["api_key"] = variables[preset.key_variable]
             else:
                 key = self._keys.read(settings.address, str(saved["keys"].get(settings.address, "")))
             settings = replace(settings, api_key=key)
-        reading.settings = settings
-        return reading
+        resolved.settings = settings
+        return resolved
 
-    def _given(self, warnings: list[Phrase]) -> dict[str, tuple[str, Phrase]]:
-        """Variable to (value, where it is set). An empty variable counts as unset."""
-        given = {}
+    def _variables(self, warnings: list[Phrase]) -> dict[str, tuple[str, Phrase]]:
+        """Returns each variable's value, and where it is set. An empty variable counts as unset."""
+        variables = {}
         for path in reversed(self._env_files):
             faulty: list[int] = []
             try:
                 for name, text in read_env(path, faulty).items():
-                    given[name] = text, Phrase("Set by {name} in {path}.", name=name, path=str(path))
+                    variables[name] = text, Phrase("Set by {name} in {path}.", name=name, path=str(path))
             except OSError:
                 warnings.append(Phrase("{path} can't be read and was ignored; check its permissions.", path=str(path)))
             warnings += [
@@ -140,10 +149,10 @@ class SettingsStore:
             ]
         for name, text in os.environ.items():
             if text.strip() and (name.startswith("IMISSYOU_") or name.endswith("_API_KEY")):
-                given[name] = text.strip(), Phrase("Set by the environment variable {name}.", name=name)
-        return given
+                variables[name] = text.strip(), Phrase("Set by the environment variable {name}.", name=name)
+        return variables
 
-    def _saved(self, warnings: list[Phrase]) -> dict[str, Any]:
+    def _saved(self, warnings: list[Phrase]) -> _Table:
         try:
             saved = dict(**json.loads(read_text(self._path) or "{}"))
         except (OSError, ValueError, TypeError, RecursionError):
@@ -153,19 +162,19 @@ class SettingsStore:
 
 
 def load_settings() -> Settings:
-    """The settings of the usual data folder."""
+    """Returns the settings of the usual data folder."""
     return SettingsStore().load()
 
 
-def _table(value: object) -> dict[str, Any]:
+def _table(value: object) -> _Table:
     return value if isinstance(value, dict) else {}
 
 
-def _own(saved: dict[str, Any], provider: str) -> dict[str, Any]:
+def _provider_table(saved: _Table, provider: str) -> _Table:
     return _table(saved["providers"].get(provider))
 
 
-def _kept(name: str, table: dict[str, Any]) -> Value:
+def _saved_value(name: str, table: _Table) -> Value:
     default = DECLARED[name].default
     value = _parse(name, str(table[name])) if type(table.get(name)) is type(default) else None
     return default if value is None else value

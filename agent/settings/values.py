@@ -1,4 +1,4 @@
-"""Every setting, declared once."""
+"""Declares every setting once."""
 
 import ipaddress
 from dataclasses import dataclass, field, fields, replace
@@ -114,12 +114,15 @@ class Settings:
 
     @property
     def preset(self) -> Preset:
-        """A misspelt provider looks like the built-in one here, and is refused when a reply is asked for."""
+        """Returns the provider's preset.
+
+        A misspelt provider looks like the built-in one here, and is refused when a reply is asked for.
+        """
         return PRESETS.get(self.provider, PRESETS["builtin"])
 
     @property
     def address(self) -> str:
-        """Where requests go, with the usual slips of typing mended; empty when there is no server."""
+        """Returns where requests go, with the usual slips of typing mended, or "" when there is no server."""
         url = (self.base_url.strip() or self.preset.base_url) if self.preset.is_server else ""
         if url and "://" not in url:
             plain = _split(f"//{url}")
@@ -142,7 +145,7 @@ class Settings:
 
     @property
     def remote(self) -> bool:
-        """Whether prompts leave this computer. A vendor does not become local behind a local gateway."""
+        """Returns whether prompts leave this computer. A vendor does not become local behind a local gateway."""
         forwarded = self.preset.needs_key or (self.provider == "ollama" and self.model.endswith((":cloud", "-cloud")))
         return forwarded or not self.on_this_computer
 
@@ -151,12 +154,12 @@ class Settings:
         return not self.remote or (bool(self.consent) and self.consent == self.address)
 
     def agreed(self) -> Self:
-        """These settings, once the user has read `what_leaves` and said yes."""
+        """Returns these settings with consent, for when the user has read `what_leaves` and said yes."""
         return replace(self, consent=self.address) if self.remote else self
 
     @property
     def what_leaves(self) -> Phrase:
-        """All that goes to another computer, in the words that the user agrees to."""
+        """Describes all that goes to another computer, in the words that the user agrees to."""
         server = _split(url if "//" in (url := self.chroma_url.strip()) else f"//{url}").hostname
         if not url or is_loopback(server):
             return self._sent_to_model if self.remote else Phrase("Nothing leaves this computer.")

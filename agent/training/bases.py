@@ -1,4 +1,4 @@
-"""The built-in models that can be trained, and what that takes."""
+"""Lists the built-in models that can be trained, and what that takes."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ class Base:
     files: tuple[str, ...]
     size: int  # bytes to download
     weights: int
-    scratch: float  # gigabytes beside the weights, for the longest lesson
+    scratch: float  # gigabytes beside the weights, for the longest example
 
     @property
     def name(self) -> str:
@@ -28,7 +28,7 @@ class Base:
 
     @property
     def disk(self) -> int:
-        """Two checkpoints while one replaces the other, and the adapter."""
+        """Returns the bytes for the adapter, and for two checkpoints while one replaces the other."""
         return self.weights * 2 // 3
 
     def seconds_to_learn(self, tokens: int, gflops: float) -> float:
@@ -38,22 +38,22 @@ class Base:
         return self.weights * _CHECKING_FLOP / (gflops * 1e9)
 
 
-def _as_it_is(model: Model, weights: int, scratch: float) -> Base:
+def _unquantised(model: Model, weights: int, scratch: float) -> Base:
     return Base(model, model.repo, model.files, model.size, weights, scratch)
 
 
 BASES = (  # largest first
     Base(QWEN_4B, "Qwen/Qwen3-4B-Instruct-2507", ("config.json", *shards(3)), 8_045_000_000, 4_022_000_000, 12),
-    _as_it_is(SMOL_3B, 3_075_000_000, 8),
+    _unquantised(SMOL_3B, 3_075_000_000, 8),
     Base(QWEN_2B, "Qwen/Qwen3-1.7B", ("config.json", *shards(2)), 4_064_000_000, 1_721_000_000, 7.5),
-    _as_it_is(QWEN_600M, 596_000_000, 4.5),
-    _as_it_is(SMOL_360M, 362_000_000, 3.3),
-    _as_it_is(SMOL_135M, 135_000_000, 2),
+    _unquantised(QWEN_600M, 596_000_000, 4.5),
+    _unquantised(SMOL_360M, 362_000_000, 3.3),
+    _unquantised(SMOL_135M, 135_000_000, 2),
 )
 
 
 def base_named(name: str) -> Base:
-    """With or without the publisher."""
+    """Finds a base by its name, with or without the publisher, or raises UserError."""
     wanted = name.rpartition("/")[2].lower()
     if base := next((base for base in BASES if base.name.lower() == wanted), None):
         return base
@@ -62,7 +62,6 @@ def base_named(name: str) -> Base:
 
 
 def weights_of(model: str) -> int:
-    """A guess for a file of the user's own, and nothing for no model."""
-    return next(
-        (base.weights for base in BASES if base.name == model), base_named(QWEN_2B.name).weights if model else 0
-    )
+    """Returns a model's number of weights: a guess for a file of the user's own, and 0 for no model."""
+    known = {base.name: base.weights for base in BASES}
+    return known.get(model, known[QWEN_2B.name]) if model else 0

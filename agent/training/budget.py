@@ -12,7 +12,7 @@ _SHORTEST_COMPARISON = 0.25  # roughly, of a whole one: the trainer's checks, ei
 
 
 class Stopwatch:
-    """Seconds of work. It must be read often, since it takes a long gap for sleep."""
+    """Counts seconds of work. It must be read often, since it takes a long gap for sleep."""
 
     def __init__(self, now: Callable[[], float] = time.monotonic) -> None:
         self._now, self._read_at = now, now()
@@ -43,15 +43,18 @@ class Budget:
         self._marks: list[float] = []
 
     def for_steps(self, spent: float) -> float:
-        """How much longer the steps may go on. Asked before the first and after each, with their seconds so far."""
+        """Returns how much longer the steps may go on.
+
+        Ask before the first and after each, with their seconds so far.
+        """
         plan, now = self._plan, self._clock()
         if spent and not self._marks:  # before an interruption, perhaps under a longer plan
-            self._end = max(self._end - spent, now + kept_for_comparing(plan.comparing_seconds, plan.seconds))
+            self._end = max(self._end - spent, now + comparison_reserve(plan.comparing_seconds, plan.seconds))
         marks = self._marks = [*self._marks[-_RECENT:], now]
         slowness = 1.0
         if len(marks) > 1 and plan.device == "cpu":  # a card's pace says nothing of the comparison's
             slowness = (now - marks[0]) / (len(marks) - 1) / plan.step_seconds
-        return self._end - now - kept_for_comparing(plan.comparing_seconds * slowness, plan.seconds)
+        return self._end - now - comparison_reserve(plan.comparing_seconds * slowness, plan.seconds)
 
     def in_time(self, share: float) -> Callable[[], bool]:
         """Tells whether work that starts now is still within this share of the time that is left."""
@@ -60,6 +63,9 @@ class Budget:
         return lambda: self._clock() - start < allowed
 
 
-def kept_for_comparing(needed: float, budget: float) -> float:
-    """The comparison can do with fewer messages, so it takes most of the time only where its shortest form does."""
+def comparison_reserve(needed: float, budget: float) -> float:
+    """Returns the seconds to keep for the comparison.
+
+    It can do with fewer messages, so it takes most of the time only where its shortest form does.
+    """
     return max(min(needed, budget / 2), _SHORTEST_COMPARISON * needed)

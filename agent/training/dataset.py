@@ -1,4 +1,4 @@
-"""A real chat as a data set: short pieces of conversation that end with the partner's turn."""
+"""Cuts a real chat into a data set: short pieces of conversation that end with the partner's turn."""
 
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
@@ -22,7 +22,7 @@ class Piece:
 
     @property
     def turns(self) -> list[list[Stored]]:
-        """Alternating. In a group, everyone but the partner is one side."""
+        """Returns the alternating turns. In a group, everyone but the partner is one side."""
         return [list(run) for _, run in groupby(self.messages, is_theirs)]
 
 
@@ -31,7 +31,7 @@ def is_theirs(message: Stored) -> bool:
 
 
 def pieces(messages: Iterable[Stored], room: int) -> Iterator[Piece]:
-    """Each is at most `room` bytes, or twice that where a single exchange needs it. Bursts are never parted.
+    """Yields pieces of at most `room` bytes, or twice that where one exchange needs it. Bursts are never parted.
 
     The messages come from `masked_messages`.
     """
@@ -45,7 +45,7 @@ def pieces(messages: Iterable[Stored], room: int) -> Iterator[Piece]:
 
 
 def split(every: Iterable[Piece], most: int) -> Iterator[tuple[Piece, bool]]:
-    """Each piece, and whether it is held out: the latest tenth or `most`, in whole conversations if it can be."""
+    """Yields each piece and whether it is held out: the latest tenth or `most`, in whole conversations if possible."""
     tail: deque[Piece] = deque()
     count = 0
     for count, piece in enumerate(every, 1):  # noqa: B007
@@ -60,7 +60,7 @@ def split(every: Iterable[Piece], most: int) -> Iterator[tuple[Piece, bool]]:
 
 
 def _clean(messages: Iterable[Stored], room: int) -> Iterator[tuple[int, Stored]]:
-    """Real words only, each with the number of its conversation."""
+    """Yields real words only, each with the number of its conversation."""
     conversation, pasted = 0, set()
     dated: Stored | None = None
     last: tuple[int, bool | None, str] | None = None
@@ -82,7 +82,7 @@ def _clean(messages: Iterable[Stored], room: int) -> Iterator[tuple[int, Stored]
 
 
 def _exchanges(numbered: Iterable[tuple[int, Stored]]) -> Iterator[tuple[int, tuple[list[Stored], list[Stored]]]]:
-    """Each turn of the partner, after what it answered. That is nothing where they opened the conversation."""
+    """Yields each turn of the partner after what it answered, which is nothing where they opened the conversation."""
     asked: tuple[int, list[Stored]] = (-1, [])
     for (number, theirs), run in groupby(numbered, lambda each: (each[0], is_theirs(each[1]))):
         turn = [message for _, message in run]
@@ -93,7 +93,7 @@ def _exchanges(numbered: Iterable[tuple[int, Stored]]) -> Iterator[tuple[int, tu
 
 
 def _trimmed(exchange: tuple[list[Stored], list[Stored]], room: int) -> list[Stored]:
-    """The end of what was asked, and the start of the answer."""
+    """Returns the end of what was asked, and the start of the answer."""
     asked, answer = exchange
     return _fitting(asked[::-1], room)[::-1] + _fitting(answer, room)
 

@@ -8,10 +8,10 @@ import torch
 from agent.training.protocol import Device
 from ingest.common.errors import UserError
 
-_GPU_SHARE = 0.3  # of a card's speed that one short lesson at a time can use
+_GPU_SHARE = 0.3  # of a card's speed that one short example at a time can use
 
 
-def survey(wanted: str) -> Device:
+def detect_device(wanted: str) -> Device:
     processor = _gflops("cpu")
     present = {"cuda": torch.cuda.is_available(), "mps": torch.backends.mps.is_available()}
     for kind in (kind for kind, here in present.items() if here and wanted in ("", kind)):
@@ -32,7 +32,7 @@ def _free_memory(kind: str) -> int:
 
 
 def _gflops(kind: str) -> float:
-    """The middle of a few tries, because a computer that is busy now will be busy while it learns."""
+    """Returns the median speed of a few tries, because a computer that is busy now will be busy while it trains."""
     side = 1024 if kind == "cpu" else 2048
     matrix = torch.ones(side, side, dtype=torch.bfloat16, device=kind).float()
     seconds = []

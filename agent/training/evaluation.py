@@ -1,4 +1,4 @@
-"""Puts a learned voice to the test, in the engine that would run it."""
+"""Evaluates a trained adapter in the engine that would run it."""
 
 import math
 from bisect import bisect_left
@@ -17,11 +17,11 @@ from agent.replies.write.styling import bubbles, restyle
 from agent.replies.write.writer import NoMessage, Writer
 from agent.training import sense
 from agent.training.dataset import Piece
-from agent.training.examples import FEWEST_UNSEEN, ExampleSet, TrainingExample
+from agent.training.examples import MIN_HELD_OUT, ExampleSet, TrainingExample
 from agent.training.protocol import Probe, Tokens
 
 _SCORED = 2200  # bytes of their messages
-_SCORED_A_PIECE = 450  # so that several conversations count
+_SCORED_PER_PIECE = 450  # so that several conversations count
 _SAMPLES = 3
 _GAIN = 0.01  # of the loss
 _RECITED_WORDS = 8
@@ -31,59 +31,59 @@ _NOISE = 0.02
 
 
 @dataclass(frozen=True)
-class Showing:
-    """How one model did on the unseen conversations."""
+class ModelScores:
+    """How one model did on the held-out conversations."""
 
     surprise: list[float]  # nats, for each of their turns
     tokens: list[int]  # of each
     replies: list[list[str]]
     sense: float = 0.0
 
-    def as_far_as(self, other: "Showing") -> "Showing":
+    def truncated_to(self, other: "ModelScores") -> "ModelScores":
         scored = len(other.surprise)
-        return Showing(self.surprise[:scored], self.tokens[:scored], self.replies[: len(other.replies)], self.sense)
+        return ModelScores(self.surprise[:scored], self.tokens[:scored], self.replies[: len(other.replies)], self.sense)
 
 
 class Evaluation:
-    def __init__(self, course: ExampleSet, stop: Event) -> None:
-        self._course, self._stop = course, stop
-        self._texts = list(_within([course.test_text(piece) for piece in reversed(course.unseen)]))
-        answered = [piece for piece in course.unseen if len(piece.turns) > 1]
+    def __init__(self, examples: ExampleSet, stop: Event) -> None:
+        self._examples, self._stop = examples, stop
+        self._texts = list(_turns_to_score([examples.test_example(piece) for piece in reversed(examples.held_out)]))
+        answered = [piece for piece in examples.held_out if len(piece.turns) > 1]
         self._shown = sorted(answered, key=lambda piece: len(text_of(piece.turns[-2] + piece.turns[-1])))[:_SAMPLES]
 
     @property
     def rounds(self) -> int:
-        """How often `examine` calls `advance`, at most."""
+        """Returns how often `score` calls `advance`, at most."""
         return sum(count for _, count in self._texts) + len(self._shown)
 
-    def examine(
+    def score(
         self,
         model: BuiltinProvider,
         advance: Callable[[], None],
         in_time: Callable[[], bool],
-        like: Showing | None = None,
-    ) -> Showing:
-        """Its sense, one reply and a few turns; then more while it is in time, and no more than `like` holds."""
-        showing = Showing([], [], [], sense.sense_of(model, self._course, self._stop))
+        like: ModelScores | None = None,
+    ) -> ModelScores:
+        """Scores its sense, one reply and a few turns; then more while it is in time, and no more than `like` holds."""
+        result = ModelScores([], [], [], sense.sense_of(model, self._examples, self._stop))
 
         def add_reply(piece: Piece) -> None:
-            showing.replies.append(self._reply(model, piece))
+            result.replies.append(self._reply(model, piece))
             advance()
 
         for piece in self._shown[:1]:
             add_reply(piece)
         for surprise, tokens in islice(self._scores(model), len(like.surprise) if like else None):
-            showing.surprise.append(surprise)
-            showing.tokens.append(tokens)
+            result.surprise.append(surprise)
+            result.tokens.append(tokens)
             advance()
-            if len(showing.surprise) >= FEWEST_UNSEEN and not in_time():
+            if len(result.surprise) >= MIN_HELD_OUT and not in_time():
                 break
         for piece in self._shown[1 : len(like.replies) if like else None]:
             if in_time():
                 add_reply(piece)
-        return showing
+        return result
 
-    def samples(self, before: Showing, after: Showing) -> list[Sample]:
+    def samples(self, before: ModelScores, after: ModelScores) -> list[Sample]:
         return [
             Sample([m.text for m in piece.turns[-2]], [m.text for m in piece.turns[-1]], old, new)
             for piece, old, new in zip(self._shown, before.replies, after.replies, strict=False)
@@ -96,18 +96,21 @@ class Evaluation:
                 yield model.surprise(tokens, span, self._stop), len(span)
 
     def _reply(self, model: BuiltinProvider, piece: Piece) -> list[str]:
-        brief = self._course.before_last_answer(piece)
+        context = self._examples.before_last_answer(piece)
         try:
             written = list(
-                Writer(model).write(brief, SentenceCheck(brief, self._course.briefer.filter.check), self._stop)
+                Writer(model).write(context, SentenceCheck(context, self._examples.builder.filter.check), self._stop)
             )
         except NoMessage:  # a voice that falls silent is shown as such
             return []
-        return [restyle(text, brief.corpus, bool) for text in bubbles(written, brief.corpus.style)]
+        return [restyle(text, context.corpus, bool) for text in bubbles(written, context.corpus.style)]
 
 
-def verdict(before: Showing, after: Showing, recited: float, faithful: bool, may_write: bool = True) -> Verdict:
-    """`may_write` is false for a base that is too small to make sense, unless the user has chosen one."""
+def verdict(before: ModelScores, after: ModelScores, recited: float, faithful: bool, may_write: bool = True) -> Verdict:
+    """Decides whether to adopt.
+
+    `may_write` is false for a base that is too small to make sense, unless the user has chosen one.
+    """
     if not faithful:
         return "unfaithful"
     if recited > _RECITING:
@@ -120,24 +123,24 @@ def verdict(before: Showing, after: Showing, recited: float, faithful: bool, may
     return "better" if may_write and after.sense >= before.sense - sense.NOISE else "less sense"
 
 
-def known_by_heart(texts: Sequence[TrainingExample], tokens: Sequence[Tokens], runs: Mapping[int, list[int]]) -> float:
-    """The share of their longer messages in which the model's first choices make eight words in a row."""
+def memorised_share(texts: Sequence[TrainingExample], tokens: Sequence[Tokens], runs: Mapping[int, list[int]]) -> float:
+    """Returns the share of their longer messages in which the model's first choices make eight words in a row."""
     long = []
     for index, lengths in runs.items():
-        said = [_telling_words(turn) for turn in texts[index].taught]
+        said = [_content_word_count(turn) for turn in texts[index].targets]
         for count, span, run in zip(said, tokens[index][1], lengths, strict=True):
             if count > _RECITED_WORDS:
                 long.append(count * run / len(span) >= _RECITED_WORDS)
     return fmean(long) if sum(long) > 1 else 0.0  # one may be chance
 
 
-def _telling_words(text: str) -> float:
-    """Laughter and rows of emoji are easy to foresee, and a Chinese character is about half a word."""
+def _content_word_count(text: str) -> float:
+    """Counts distinct words, since laughter and emoji are easy to foresee. A Chinese character is half a word."""
     return sum(0.5 if is_unspaced(word) else word.isalnum() for word in set(words(text)))
 
 
 def agreement(model: BuiltinProvider, probes: Sequence[Probe], stop: Event) -> tuple[float, bool]:
-    """How far the engine's chances are from the trained model's, and whether that is near enough.
+    """Returns how far the engine's chances are from the trained model's, and whether that is near enough.
 
     An adapter that had no effect could pass for near, so the engine must also be no nearer to the untrained model.
     """
@@ -151,16 +154,16 @@ def agreement(model: BuiltinProvider, probes: Sequence[Probe], stop: Event) -> t
 
 
 def _distance(expected: Mapping[int, float], found: Mapping[int, float]) -> float:
-    """Total variation, with all the tokens that `expected` lacks counted as one."""
+    """Returns the total variation, with all the tokens that `expected` lacks counted as one."""
     differences = [found.get(token, 0.0) - chance for token, chance in expected.items()]
     return (sum(map(abs, differences)) + abs(sum(differences))) / 2
 
 
-def _within(texts: Sequence[TrainingExample]) -> Iterator[tuple[TrainingExample, int]]:
-    """Each text with how many of its turns to score, until there is enough to judge by. That takes one call a token."""
-    left, each = _SCORED, max(_SCORED_A_PIECE, _SCORED // len(texts))
+def _turns_to_score(texts: Sequence[TrainingExample]) -> Iterator[tuple[TrainingExample, int]]:
+    """Yields each text with how many turns to score, until there are enough. Scoring takes one call a token."""
+    left, each = _SCORED, max(_SCORED_PER_PIECE, _SCORED // len(texts))
     for text in texts:
-        sizes = list(accumulate(len(turn.encode()) for turn in text.taught))
+        sizes = list(accumulate(len(turn.encode()) for turn in text.targets))
         count = min(bisect_left(sizes, each) + 1, len(sizes))
         yield text, count
         if (left := left - sizes[count - 1]) <= 0:

@@ -1,4 +1,4 @@
-"""The steps of one training, with its checkpoints. Only the trainer's process imports this."""
+"""Runs the steps of one training, with its checkpoints. Only the trainer's process imports this."""
 
 import io
 import math
@@ -12,7 +12,7 @@ from random import Random
 import torch
 
 from agent.training.lora_model import LoraModel
-from agent.training.protocol import Learned, Step, Training
+from agent.training.protocol import Step, TrainingRequest, TrainingResult
 from ingest.common.files import naming, staged
 
 _RATE = 5e-4
@@ -23,48 +23,48 @@ _SAVES = 25
 _CHECKED = 4  # texts of each kind
 
 
-def train(task: Training) -> Generator[Step | Learned, float, None]:
+def train(task: TrainingRequest) -> Generator[Step | TrainingResult, float, None]:
     """Takes at least one step. Time spent waiting at a `yield`, as in a pause, is not counted."""
-    student = LoraModel(task.model, task.device)
-    losses, seconds = _resume(student, task.checkpoint)
+    model = LoraModel(task.model, task.device)
+    losses, seconds = _resume(model, task.checkpoint)
     step, saves = _step(task, losses, seconds, math.inf), -1
     while True:
         left = yield step
         if (step := _step(task, losses, seconds, left)).progress >= 1:
             break
         start = time.monotonic()
-        lesson = task.lessons[_lesson_at(len(losses), len(task.lessons))]
-        losses.append(student.learn(lesson, _rate(len(losses), step.progress, task.steps)))
+        example = task.examples[_example_at(len(losses), len(task.examples))]
+        losses.append(model.train_step(example, _rate(len(losses), step.progress, task.steps)))
         took = min(time.monotonic() - start, _LONGEST_STEP)
         seconds += took
         step = _step(task, losses, seconds, left - took)
         if int(step.progress * _SAVES) > saves:
-            _save(task.checkpoint, student.state() | {"losses": losses, "seconds": seconds})
+            _save(task.checkpoint, model.state() | {"losses": losses, "seconds": seconds})
             step, saves = replace(step, saved=True), int(step.progress * _SAVES)
-    student.convert(task.adapter)
-    latest = {_lesson_at(number, len(task.lessons)) for number in range(len(losses))[-_CHECKED:]}
-    tokens, spans = task.unseen[0]
-    yield Learned(
+    model.convert(task.adapter)
+    latest = {_example_at(number, len(task.examples)) for number in range(len(losses))[-_CHECKED:]}
+    tokens, spans = task.held_out[0]
+    yield TrainingResult(
         step,
-        {index: student.longest_runs(task.lessons[index]) for index in latest},
-        {index: student.longest_runs(text) for index, text in enumerate(task.unseen[:_CHECKED])},
-        student.probes(tokens, sorted({place for span in spans[:3] for place in (span[0], span[len(span) // 2])})),
+        {index: model.longest_runs(task.examples[index]) for index in latest},
+        {index: model.longest_runs(text) for index, text in enumerate(task.held_out[:_CHECKED])},
+        model.probes(tokens, sorted({place for span in spans[:3] for place in (span[0], span[len(span) // 2])})),
     )
 
 
-def _step(task: Training, losses: list[float], seconds: float, left: float) -> Step:
-    """The time is up when one more step would not fit."""
+def _step(task: TrainingRequest, losses: list[float], seconds: float, left: float) -> Step:
+    """Describes the progress. The time is up when one more step would not fit."""
     by_time = seconds / (seconds + max(0.0, left - seconds / len(losses))) if seconds else 0.0
     return Step(list(losses), seconds, min(1.0, max(len(losses) / task.steps, by_time)))
 
 
-def _lesson_at(step: int, lessons: int) -> int:
-    """Each pass has its own order, which a resumed run finds again."""
-    return Random(step // lessons).sample(range(lessons), lessons)[step % lessons]
+def _example_at(step: int, count: int) -> int:
+    """Returns the index of a step's example. Each pass has its own order, which a resumed run finds again."""
+    return Random(step // count).sample(range(count), count)[step % count]
 
 
 def _rate(step: int, progress: float, steps: int) -> float:
-    """Level for the first half, then down to nearly nothing."""
+    """Returns the learning rate, which is level for the first half and then falls to nearly nothing."""
     peak = _RATE * max(0.25, min(1.0, _SHORT_RUN / steps) ** 0.5)
     return peak * min((step + 1) / _WARM_UP, 1.0, 2 * (1 - progress) + 0.05)
 
@@ -76,12 +76,12 @@ def _save(path: Path, state: dict[str, object]) -> None:
         partial.write_bytes(content.getbuffer())
 
 
-def _resume(student: LoraModel, path: Path) -> tuple[list[float], float]:
-    """Without a whole checkpoint, it starts at the beginning."""
+def _resume(model: LoraModel, path: Path) -> tuple[list[float], float]:
+    """Restores the model and returns its losses and seconds. Without a whole checkpoint, it starts anew."""
     try:
         with path.open("rb") as file:
             state = torch.load(file, map_location="cpu", weights_only=True)
     except (OSError, EOFError, RuntimeError, pickle.UnpicklingError):
         return [], 0.0
-    student.restore(state)
+    model.restore(state)
     return state["losses"], state["seconds"]

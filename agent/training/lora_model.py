@@ -29,9 +29,9 @@ class LoraModel:
         self._weights = [each for each in self._tuned.parameters() if each.requires_grad]
         self._optimizer = torch.optim.AdamW(self._weights, betas=(0.9, 0.98), weight_decay=0)
 
-    def learn(self, lesson: Tokens, rate: float) -> float:
-        """One step. The loss counts the partner's tokens only."""
-        loss = torch.nn.functional.cross_entropy(*self._predictions(lesson))
+    def train_step(self, example: Tokens, rate: float) -> float:
+        """Takes one step and returns its loss, which counts the partner's tokens only."""
+        loss = torch.nn.functional.cross_entropy(*self._predictions(example))
         loss.backward()
         if torch.nn.utils.clip_grad_norm_(self._weights, 1.0).isfinite():
             self._optimizer.param_groups[0]["lr"] = rate
@@ -41,7 +41,7 @@ class LoraModel:
 
     @torch.no_grad()
     def longest_runs(self, text: Tokens) -> list[int]:
-        """For each of their messages: how many tokens in a row are the model's own first choice."""
+        """Returns, for each of their messages, how many tokens in a row are the model's own first choice."""
         logits, wanted = self._predictions(text)
         messages = (logits.argmax(-1) == wanted).split([len(span) for span in text[1]])
         return [max((len(list(run)) for hit, run in groupby(each.tolist()) if hit), default=0) for each in messages]
@@ -69,7 +69,7 @@ class LoraModel:
         return get_peft_model_state_dict(self._tuned, save_embedding_layers=False)  # or peft would ask the hub
 
     def _predictions(self, text: Tokens) -> tuple[torch.Tensor, torch.Tensor]:
-        """The logits for each of their tokens, and those tokens."""
+        """Returns the logits for each of their tokens, and those tokens."""
         tokens = torch.tensor(text[0], device=self._device)
         places = torch.tensor([place for span in text[1] for place in span], device=self._device)
         vectors = self._model.get_input_embeddings()(tokens[None]).float()
@@ -78,7 +78,10 @@ class LoraModel:
 
 
 def _frozen(folder: Path) -> Any:
-    """Its weights stay in 16 bits, for half the memory, but are multiplied in 32: most processors are slow at 16."""
+    """Loads a model whose weights stay in 16 bits, for half the memory.
+
+    They are multiplied in 32, since most processors are slow at 16.
+    """
     try:
         model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.bfloat16, local_files_only=True)
     except (OSError, ValueError, SafetensorError) as error:

@@ -6,7 +6,7 @@ from collections.abc import Callable, Generator
 from contextlib import closing, suppress
 from typing import IO, Any
 
-from agent.training.protocol import Failure, Survey, Training
+from agent.training.protocol import DeviceRequest, Failure, TrainingRequest
 from ingest.common.cancellation import in_thread
 from ingest.common.errors import UserError
 from ingest.common.processes import ChildProcess
@@ -20,7 +20,7 @@ _ENVIRONMENT = {
 log = logging.getLogger(__name__)
 
 
-def run_trainer(task: Survey | Training, tick: Callable[[], None]) -> Generator[Any, float, None]:
+def run_trainer(task: DeviceRequest | TrainingRequest, tick: Callable[[], None]) -> Generator[Any, float, None]:
     """Yields the trainer's answers. What is sent to the generator reaches the trainer, and closing it kills that.
 
     `tick` is called while no answer comes, and may raise.

@@ -1,4 +1,4 @@
-"""What passes between the trainer's process and the app. It holds tokens and numbers, never text."""
+"""Defines what passes between the trainer's process and the app: tokens and numbers, never text."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,7 +9,7 @@ Tokens = tuple[list[int], list[range]]  # a text, and where the partner's messag
 
 
 @dataclass(frozen=True)
-class Survey:
+class DeviceRequest:
     """Asks for the `Device`."""
 
     threads: int
@@ -25,16 +25,16 @@ class Device:
 
 
 @dataclass(frozen=True)
-class Training:
-    """Asks for each `Step`, and then for what was `Learned`. A `Step` is answered with the seconds left for more."""
+class TrainingRequest:
+    """Asks for each `Step` and then the `TrainingResult`. A `Step` is answered with the seconds left for more."""
 
     model: Path
     checkpoint: Path
     adapter: Path  # where the result goes
     device: str
     threads: int
-    lessons: list[Tokens]
-    unseen: list[Tokens]
+    examples: list[Tokens]
+    held_out: list[Tokens]
     steps: int
 
 
@@ -56,11 +56,11 @@ class Probe:
 
 
 @dataclass(frozen=True)
-class Learned:
+class TrainingResult:
     last: Step
     # For each of their messages in a text, the longest run of tokens that the model would write unprompted.
-    runs_in_lessons: dict[int, list[int]]
-    runs_in_unseen: dict[int, list[int]]
+    runs_in_training: dict[int, list[int]]
+    runs_in_held_out: dict[int, list[int]]
     probes: list[Probe]
 
 

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Generator
 from contextlib import suppress
 
-from agent.training.protocol import Failure, Survey, Training
+from agent.training.protocol import DeviceRequest, Failure, TrainingRequest
 from ingest.common.faults import explain
 from ingest.common.processes import lower_priority
 
@@ -24,16 +24,16 @@ def main() -> None:
             answer = answers.send(pickle.load(sys.stdin.buffer))
 
 
-def _answers(task: Survey | Training) -> Generator[object, float, None]:
+def _answers(task: DeviceRequest | TrainingRequest) -> Generator[object, float, None]:
     try:
         import torch
 
         torch.set_num_threads(task.threads)
         torch.set_float32_matmul_precision("high" if torch.cuda.is_available() else "highest")
-        if isinstance(task, Survey):
-            from agent.training.devices import survey
+        if isinstance(task, DeviceRequest):
+            from agent.training.devices import detect_device
 
-            yield survey(task.kind)
+            yield detect_device(task.kind)
         else:
             from agent.training.loop import train
 

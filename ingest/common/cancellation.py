@@ -11,22 +11,28 @@ from ingest.common.errors import Cancelled
 T = TypeVar("T")
 
 
+def raise_if_stopped(stop: threading.Event) -> None:
+    if stop.is_set():
+        raise Cancelled
+
+
 def until_stopped(source: Generator[T, None, None], stop: threading.Event) -> Generator[T, None, None]:
-    """The items of `source`. Raises Cancelled soon after `stop` is set, even if `source` is stuck."""
-
-    def check() -> None:
-        if stop.is_set():
-            raise Cancelled
-
-    check()
-    with closing(in_thread(source, check)) as items:
+    """Yields the items of `source`. Raises Cancelled soon after `stop` is set, even if `source` is stuck."""
+    raise_if_stopped(stop)
+    with closing(in_thread(source, lambda: raise_if_stopped(stop))) as items:
         for item in items:
-            check()
+            raise_if_stopped(stop)
             yield item
 
 
+def call_until_stopped(call: Callable[[], T], stop: threading.Event) -> T:
+    """Returns the result of `call`. Raises Cancelled soon after `stop` is set, even if `call` is stuck."""
+    [result] = until_stopped((call() for _ in range(1)), stop)
+    return result
+
+
 def in_thread(source: Generator[T, None, None], tick: Callable[[], None]) -> Generator[T, None, None]:
-    """The items of `source`, which runs on a thread. While none comes `tick` is called often, and may raise.
+    """Yields the items of `source`, which runs on a thread. While none comes, `tick` is called often and may raise.
 
     Closing the result closes `source` as soon as that next yields.
     """
@@ -50,7 +56,7 @@ def in_thread(source: Generator[T, None, None], tick: Callable[[], None]) -> Gen
         except Exception as error:
             hand_over(error)
 
-    threading.Thread(target=pump, name="waiting", daemon=True).start()
+    threading.Thread(target=pump, name="cancellable", daemon=True).start()
     try:
         while True:
             try:

@@ -1,4 +1,4 @@
-"""The failures that are not bugs. They live in the lowest layer so that every layer can raise them."""
+"""Defines the failures that are not bugs, in the lowest layer so that every layer can raise them."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Turning any failure into a sentence for the user and a log entry that holds none of their text."""
+"""Turns any failure into a sentence for the user, and a log entry that holds none of their text."""
 
 import errno
 import logging
@@ -7,17 +7,15 @@ import sys
 from pathlib import Path
 
 from ingest.common.errors import UserError
-from ingest.common.logs import start_log, where
+from ingest.common.logs import redacted_traceback
 from ingest.common.phrases import Phrase
-
-__all__ = ["explain", "replace_missing_streams", "start_log"]
 
 _log = logging.getLogger(__name__)
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT)
 
 
 def explain(error: BaseException) -> tuple[Phrase, str]:
-    """The sentence to show, and for a bug the details to copy into a report."""
+    """Returns the sentence to show, and for a bug the details to copy into a report."""
     if isinstance(error, UserError):
         return error.phrase, ""
     if isinstance(error, MemoryError):
@@ -33,7 +31,7 @@ def explain(error: BaseException) -> tuple[Phrase, str]:
             reason=error.strerror,
         )
         return sentence, ""
-    details = where(error)
+    details = redacted_traceback(error)
     _log.error("Unexpected failure\n%s", details)
     sentence = Phrase(
         "Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.",
@@ -43,7 +41,7 @@ def explain(error: BaseException) -> tuple[Phrase, str]:
 
 
 def replace_missing_streams() -> None:
-    """Without a console Windows gives no standard streams, and libraries that print would crash."""
+    """Gives a process without a console on Windows its standard streams, or libraries that print would crash."""
     for name in ("stdout", "stderr"):
         if getattr(sys, name) is None:
             setattr(sys, name, Path(os.devnull).open("w", encoding="utf-8"))  # noqa: SIM115

@@ -1,4 +1,4 @@
-"""Files that only this user can read, and that are named when they fail."""
+"""Writes files that only this user can read, and names a file when it fails."""
 
 import os
 import shutil
@@ -15,13 +15,13 @@ _OTHERS = 0o077
 
 
 def private(path: str, flags: int) -> int:
-    """An `opener` for `open`."""
+    """Opens a file that only this user can read. Pass it to `open` as its `opener`."""
     return os.open(path, flags, 0o600)
 
 
 @contextmanager
 def naming(path: Path) -> Iterator[None]:
-    """A failed read or write names no file, and a temporary file's name means nothing to the user."""
+    """Puts `path` into an OSError, which would otherwise name no file, or a temporary one."""
     try:
         yield
     except OSError as error:
@@ -47,19 +47,25 @@ def staged(target: Path) -> Iterator[Path]:
 
 
 def copy_private(source: Path, target: Path) -> None:
-    """Whole or not at all, so that a failed copy does not spoil an earlier one."""
+    """Copies a file whole or not at all, so that a failed copy does not spoil an earlier one."""
     with source.open("rb") as original, naming(target), staged(target) as partial, partial.open("wb") as copy:
         shutil.copyfileobj(original, copy)
 
 
 def is_open_to_others(path: Path) -> bool:
-    """Never on Windows, where a folder's access list decides, and never for a link."""
+    """Returns whether other users have any permission.
+
+    It is False for a link, and on Windows, where access lists decide.
+    """
     mode = path.lstat().st_mode
     return os.name == "posix" and not stat.S_ISLNK(mode) and bool(mode & _OTHERS)
 
 
 def make_private(path: Path, within: bool = True) -> None:
-    """A folder that is private already is not searched, so it comes after what it holds."""
+    """Takes away other users' permissions.
+
+    A folder that is private already is not searched, so it comes after what it holds.
+    """
     with suppress(OSError):  # it is absent, or on a drive that keeps no permissions; `doctor` tells of that
         if is_open_to_others(path):
             for child in path.iterdir() if within and path.is_dir() else ():

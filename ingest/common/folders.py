@@ -1,4 +1,4 @@
-"""Where the user's data lives."""
+"""Finds the user's data folder, and recognises backups."""
 
 import os
 import sys
@@ -14,7 +14,7 @@ _STORE_PYTHON = "PythonSoftwareFoundation.Python."
 
 
 def data_folder() -> Path:
-    """`IMISSYOU_HOME`, else the user's folder, into which it first moves what earlier releases kept elsewhere.
+    """Returns `IMISSYOU_HOME`, else the user's folder, after moving into it what earlier releases kept elsewhere.
 
     What can't be moved yet is used where it lies.
     """
@@ -31,7 +31,7 @@ def data_folder() -> Path:
 
 
 def earlier_folders() -> list[Path]:
-    """Those that go with a checkout, or with the Microsoft Store's Python."""
+    """Returns the data folders of earlier releases: a checkout's, and that of the Microsoft Store's Python."""
     usual, found = _usual_folder(), []
     if (PROJECT / "start.py").is_file():  # in an installed package, data/ would be someone else's
         found.append(PROJECT / "data")
@@ -40,7 +40,7 @@ def earlier_folders() -> list[Path]:
 
 
 def raw_folders(folder: Path) -> list[Path]:
-    """Where the user puts exports. A checkout's data/raw is theirs too, so it is read and never moved."""
+    """Returns where the user puts exports. A checkout's data/raw is theirs too, so it is read and never moved."""
     in_checkout = PROJECT / "data" / "raw"
     if not _chosen() and folder.resolve() == _user_folder().resolve() and in_checkout.is_dir():
         return list(dict.fromkeys([(folder / "raw").resolve(), in_checkout.resolve()]))
@@ -70,7 +70,7 @@ _NAME_OFFSET = 30  # of the first entry's name in a zip
 
 
 def is_backup(path: Path) -> bool:
-    """By its name or its first bytes, so that a damaged one is not taken for an export."""
+    """Recognises a backup by its name or its first bytes, so that a damaged one is not taken for an export."""
     try:
         if not path.is_file():
             return False

@@ -1,4 +1,4 @@
-"""Where Windows and macOS differ from Linux in ways that would fail a user."""
+"""Evens out the differences between Windows, macOS and Linux that would fail a user."""
 
 import errno
 import os
@@ -16,7 +16,7 @@ _CANNOT_FLUSH = (errno.EINVAL, errno.ENOTSUP, errno.EACCES)
 
 
 def expanded(path: str | os.PathLike[str]) -> Path:
-    """With the home folder for a leading "~". `Path.expanduser` alone takes a file called "~chat" for a user."""
+    """Replaces a leading "~" with the home folder. `Path.expanduser` alone takes a file called "~chat" for a user."""
     given = Path(path)
     return given.expanduser() if given.parts[:1] == ("~",) else given
 
@@ -50,20 +50,20 @@ def flush(paths: Sequence[Path], pulse: Callable[[], None] = lambda: None) -> No
 
         # There `fsync` stops at the drive's own cache, and this empties all of it.
         with suppress(OSError):
-            _through(paths[0], lambda handle: fcntl.fcntl(handle, fcntl.F_FULLFSYNC))
+            _with_descriptor(paths[0], lambda handle: fcntl.fcntl(handle, fcntl.F_FULLFSYNC))
 
 
 def _flush(paths: Sequence[Path]) -> None:
     for path in paths:
         try:
-            _through(path, os.fsync)
+            _with_descriptor(path, os.fsync)
         except OSError as error:
             # Windows opens no folder, nor a file that is being played, and some network drives flush nothing.
             if error.errno not in _CANNOT_FLUSH:
                 raise
 
 
-def _through(path: Path, call: Callable[[int], object]) -> None:
+def _with_descriptor(path: Path, call: Callable[[int], object]) -> None:
     handle = os.open(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
     try:
         call(handle)
@@ -72,7 +72,7 @@ def _through(path: Path, call: Callable[[int], object]) -> None:
 
 
 def allow_open_files() -> None:
-    """macOS starts a program with 256, and each open chat takes three. Child processes inherit this."""
+    """Raises the limit on open files, for children too. macOS allows 256, and each open chat takes three."""
     if sys.platform != "win32":
         import resource
 
@@ -83,15 +83,15 @@ def allow_open_files() -> None:
                 resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
-def roomy(folder: str, name: str) -> str:
-    """An absolute folder, spelled so that Windows opens `name` in it however long the two are together."""
+def long_path(folder: str, name: str) -> str:
+    """Spells an absolute folder so that Windows opens `name` in it, however long the two are together."""
     if sys.platform != "win32" or len(folder) + len(name) < _SHORT_PATH or folder.startswith("\\\\?\\"):
         return folder
     return "\\\\?\\UNC" + folder[1:] if folder.startswith("\\\\") else "\\\\?\\" + folder
 
 
 def ascii_path(folder: Path) -> Path:
-    """The same folder by its short name, for native code on Windows that can't open a path in another script.
+    """Returns a folder's short name, for native code on Windows that can't open a path in another script.
 
     The folder must exist. On other systems, and on a drive that keeps no short names, it comes back as it is.
     """

@@ -1,4 +1,4 @@
-"""How long work tells its progress and learns that it should stop."""
+"""Defines how long work tells its progress and learns that it should stop."""
 
 from collections.abc import Callable
 
@@ -12,4 +12,4 @@ It raises `Cancelled` to stop the work, and may block to pause it.
 
 
 def silent(stage: Phrase, done: int, total: int) -> None:
-    """The report for callers that show no progress."""
+    """Ignores a report, for callers that show no progress."""

@@ -15,14 +15,14 @@ _CHATS = ("personas", "selfplays")
 _REMADE = ("processed", "logs")
 _PARTS = ("dialogues", *_CHATS, *_REMADE, "templates", "trash")
 _FILES = ("settings.json*", "me.json*", "window.json", ".env", "link-token")
-_PASSING = ".moving"  # in the new folder, copies that are not in place yet; in the old, what has been copied
+_STAGING = ".moving"  # in the new folder, copies that are not in place yet; in the old, what has been copied
 
 
 def relocate(old: Path, new: Path, with_raw: bool) -> bool:
-    """False, with nothing changed, while either folder is in use or the move fails."""
+    """Moves the data. Returns False, with nothing changed, while either folder is in use or the move fails."""
     parts = (*_PARTS, "raw") if with_raw else _PARTS
     try:
-        if any(_entries(old, new, parts)) or (old / _PASSING).exists():
+        if any(_entries(old, new, parts)) or (old / _STAGING).exists():
             new.mkdir(mode=0o700, parents=True, exist_ok=True)
             # Of two programs that start together, the second must wait, and not take the old folder for one in use.
             with Lock(new / "moving.lock").held(), OwnerLock(old), OwnerLock(new):
@@ -33,7 +33,7 @@ def relocate(old: Path, new: Path, with_raw: bool) -> bool:
 
 
 def _entries(old: Path, new: Path, parts: tuple[str, ...]) -> Iterator[Path]:
-    """Not what the user has linked from one folder to the other."""
+    """Yields the relative paths to move, except what the user has linked from one folder to the other."""
     for pattern in (*(f"{part}/*" for part in parts), *_FILES):
         names = (path.relative_to(old) for path in sorted(old.glob(pattern)))
         yield from (name for name in names if (old / name).resolve() != (new / name).resolve())
@@ -41,27 +41,27 @@ def _entries(old: Path, new: Path, parts: tuple[str, ...]) -> Iterator[Path]:
 
 def _move_all(old: Path, new: Path, parts: tuple[str, ...]) -> None:
     steps: list[tuple[Path, Path]] = []
-    _sweep(old, new)
+    _clear_staging(old, new)
     try:
         renames, salt = _on_one_disk(old, new), secrets.token_hex()
         for name in _entries(old, new, parts):
-            source, target = old / name, _place(old, new, name, salt)
+            source, target = old / name, _target(old, new, name, salt)
             if target and renames:
                 steps.append((source, target))
                 continue
             if target:
-                steps.append((_copy(source, new / _PASSING / name), target))
-            steps.append((source, old / _PASSING / name))
+                steps.append((_copy(source, new / _STAGING / name), target))
+            steps.append((source, old / _STAGING / name))
         _rename_all(steps)
     finally:
-        _sweep(old, new)
+        _clear_staging(old, new)
     for part in parts:
         with suppress(OSError):
             (old / part).rmdir()
 
 
-def _place(old: Path, new: Path, name: Path, salt: str) -> Path | None:
-    """Nothing in the new folder is replaced. None for a file that is there too, and can be made again."""
+def _target(old: Path, new: Path, name: Path, salt: str) -> Path | None:
+    """Returns a path that replaces nothing, or None for a file that is there too and can be made again."""
     part, target = name.parts[0], new / name
     # Dialogues follow their persona to its new id.
     has_twin = part == "dialogues" and all((folder / "personas" / name.name).exists() for folder in (old, new))
@@ -74,12 +74,12 @@ def _place(old: Path, new: Path, name: Path, salt: str) -> Path | None:
 
 
 def _on_one_disk(old: Path, new: Path) -> bool:
-    """By trying: Windows refuses a rename out of a redirected folder, though the disk is the same."""
+    """Tries a rename, since Windows refuses one out of a redirected folder even on the same disk."""
     for folder in (old, new):
-        (folder / _PASSING).mkdir(mode=0o700, exist_ok=True)
-    (probe := old / _PASSING / "probe").touch()
+        (folder / _STAGING).mkdir(mode=0o700, exist_ok=True)
+    (probe := old / _STAGING / "probe").touch()
     try:
-        probe.replace(new / _PASSING / "probe")
+        probe.replace(new / _STAGING / "probe")
     except OSError:
         return False
     return True
@@ -96,7 +96,7 @@ def _copy(source: Path, copy: Path) -> Path:
 
 
 def _rename_all(steps: list[tuple[Path, Path]]) -> None:
-    """All or none."""
+    """Makes all of the renames or none."""
     done = []
     try:
         for source, target in steps:
@@ -112,6 +112,6 @@ def _rename_all(steps: list[tuple[Path, Path]]) -> None:
         raise
 
 
-def _sweep(*folders: Path) -> None:
+def _clear_staging(*folders: Path) -> None:
     for folder in folders:
-        shutil.rmtree(folder / _PASSING, ignore_errors=True)
+        shutil.rmtree(folder / _STAGING, ignore_errors=True)

@@ -14,12 +14,12 @@ def text_in(path: Path) -> str:
     with reading(path):
         text = path.read_text("utf-8")
     if not text or "\0" in text:
-        raise spoilt(path)
+        raise damaged_asset(path)
     return text
 
 
 def table_in(path: Path) -> dict[str, Any]:
-    """Of TOML or JSON."""
+    """Parses a bundled TOML or JSON file."""
     text = text_in(path)
     with reading(path):
         return dict(tomllib.loads(text) if path.suffix == ".toml" else json.loads(text))
@@ -44,10 +44,10 @@ def reading(path: Path) -> Iterator[None]:
     except (UserError, MemoryError):
         raise
     except Exception as error:  # each format's reader has errors of its own
-        raise spoilt(path) from error
+        raise damaged_asset(path) from error
 
 
-def spoilt(path: Path) -> UserError:
+def damaged_asset(path: Path) -> UserError:
     return UserError(
         "{path} is missing or damaged; download the app again, or in a git checkout restore it with git.", path=path
     )

@@ -1,7 +1,7 @@
-"""What came of one training."""
+"""Describes what came of one training."""
 
 from dataclasses import asdict, dataclass
-from typing import Any, Literal, Self
+from typing import Literal
 
 from ingest.common.phrases import Phrase
 
@@ -62,10 +62,6 @@ class Outcome:
             "The learned voice did not run as it was trained, so nothing has changed; update the app and try again."
         )
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
+        """Returns what the command line and the API show."""
         return {"adopted": self.adopted, "steps": len(self.losses), **asdict(self)}
-
-    @classmethod
-    def from_json(cls, saved: dict[str, Any]) -> Self:
-        values: dict[str, Any] = saved | {"samples": [Sample(**each) for each in saved["samples"]]}
-        return cls(**values)

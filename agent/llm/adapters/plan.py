@@ -1,9 +1,11 @@
-"""What a training will do, and what is left of one that was interrupted. Quick enough for the window's thread."""
+"""Describes a planned training and keeps an interrupted one. It is quick enough for the window's thread."""
 
 import json
 import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
+
+import msgspec
 
 from agent.persona.persona import Persona
 from agent.settings.files import read_text, write_private
@@ -16,7 +18,7 @@ PROMPT = 2  # counts the changes to the form of a reply's prompt; what was learn
 
 @dataclass(frozen=True)
 class TrainingOptions:
-    """With neither limit, an interrupted training keeps its own."""
+    """What the user asks of a training. With neither limit, an interrupted training keeps its own."""
 
     minutes: float | None = None  # in all, but for downloads
     steps: int | None = None
@@ -28,7 +30,7 @@ class TrainingOptions:
 class Plan:
     base: str
     device: str
-    lessons: int  # the latest so many
+    lessons: int  # how many of the latest training examples are used
     steps: int
     seconds: float  # for everything but downloads; whichever limit comes first ends the steps
     expected_seconds: float  # for all that is left to do
@@ -60,6 +62,7 @@ class Plan:
         return told
 
     def to_json(self) -> dict[str, object]:
+        """Returns what the command line shows."""
         return {
             "model": self.base,
             "device": self.device,
@@ -70,6 +73,12 @@ class Plan:
         }
 
 
+@dataclass(frozen=True)
+class _SavedPlan:
+    basis: str  # stands for the messages and the prompt that the plan was made for
+    plan: Plan
+
+
 class CheckpointFolder:
     """The folder of a training that is under way."""
 
@@ -77,29 +86,30 @@ class CheckpointFolder:
         self.folder = persona.store.folder / "training"
         self.checkpoint = self.folder / "checkpoint.pt"
         self.adapter = self.folder / "adapter.gguf"
-        self._note: Path = self.folder / "plan.json"
+        self._plan_file: Path = self.folder / "plan.json"
         # Read now, so that an import during the training is not taken for what it began with.
         version = persona.store.messages.real_version()
         self._basis = repr((version, persona.until, persona.care.avoid, _sides(persona), PROMPT))
 
     def interrupted(self) -> Plan | None:
-        """None also where the messages have changed since."""
+        """Returns the plan of an interrupted training, unless the messages have changed since."""
         try:
-            saved = json.loads(read_text(self._note))
-            return Plan(**saved["plan"]) if saved["basis"] == self._basis and self.checkpoint.is_file() else None
-        except (ValueError, TypeError, KeyError):
+            # The standard parser, unlike msgspec's, reads the Infinity of a plan with no time limit.
+            saved = msgspec.convert(json.loads(read_text(self._plan_file)), _SavedPlan)
+        except ValueError:
             return None
+        return saved.plan if saved.basis == self._basis and self.checkpoint.is_file() else None
 
     def begin(self, plan: Plan) -> None:
         if not (plan.progress and self.interrupted()):
             self.clear()
         for torn in self.folder.glob(STAGED):  # a cancel kills the trainer, even while it saves
             torn.unlink()
-        self.note(plan)
+        self.save_plan(plan)
 
-    def note(self, plan: Plan) -> None:
+    def save_plan(self, plan: Plan) -> None:
         self.folder.mkdir(mode=0o700, exist_ok=True)  # not its parents: the persona may have been erased meanwhile
-        write_private(self._note, json.dumps({"basis": self._basis, "plan": asdict(plan)}))
+        write_private(self._plan_file, json.dumps(asdict(_SavedPlan(self._basis, plan))))
 
     def clear(self) -> None:
         if self.folder.exists():

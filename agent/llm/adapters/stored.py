@@ -1,10 +1,12 @@
-"""A persona's learned voices on disk, and which of them is in use. Quick enough for the window's thread."""
+"""Stores a persona's adapters, and tells which is in use. It is quick enough for the window's thread."""
 
 import json
 import secrets
 import shutil
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+
+import msgspec
 
 from agent.llm.adapters.outcome import Outcome
 from agent.llm.adapters.plan import PROMPT, CheckpointFolder
@@ -14,7 +16,7 @@ from agent.persona.persona import Persona
 from agent.settings import Settings
 from agent.settings.files import read_text, write_private
 from agent.storage.imports import ImportTable
-from agent.storage.put_away import PutAway
+from agent.storage.put_away import Days
 from ingest.common.errors import UserError
 from ingest.common.platform import move
 
@@ -24,7 +26,7 @@ _INDEX = "voices.json"
 
 @dataclass(frozen=True)
 class Adapter:
-    """A learned voice, with what must still be true for it to be used."""
+    """A trained adapter, with what must still be true for it to be used."""
 
     file: str
     model: str  # the built-in model that it fits
@@ -34,7 +36,7 @@ class Adapter:
     last_time: str | None
     prompt: int = 1  # the form of prompt that it learned on
     first_time: str | None = None  # of the earliest message that it may have learned from
-    put_away: list[list[str]] = field(default_factory=list)  # the days that were left out of its lessons
+    put_away: tuple[Days, ...] = ()  # the days that were left out of its training
 
     @property
     def needs_relearning(self) -> bool:
@@ -42,7 +44,7 @@ class Adapter:
 
 
 @dataclass(frozen=True)
-class Kept:
+class AdapterIndex:
     adapters: list[Adapter] = field(default_factory=list)  # the latest, and before it the one that it replaced
     gone_back: bool = False
     outcome: Outcome | None = None  # of the latest training, adopted or not
@@ -54,24 +56,23 @@ class Kept:
 
 
 class Adapters:
-    """It is all in files, so that training needs no lock on the data folder and chat goes on."""
+    """Keeps a persona's adapters in files, so that training needs no lock on the data folder and chat goes on."""
 
     def __init__(self, persona: Persona) -> None:
         self._persona = persona
         self.folder = persona.store.folder / "voice"
 
-    def kept(self) -> Kept:
-        """Nothing, where the index is damaged: the persona then speaks as before, and can learn again."""
+    def index(self) -> AdapterIndex:
+        """Reads the index. A damaged one counts as empty: the persona then speaks as before, and can learn again."""
         try:
-            saved = json.loads(read_text(self.folder / _INDEX))
-            adapters = [Adapter(**each) for each in saved["adapters"]]
-            here = [each for each in adapters if Path(each.file).name == each.file and self._path(each).is_file()]
-            return Kept(here, saved["gone_back"], saved["outcome"] and Outcome.from_json(saved["outcome"]))
-        except (ValueError, TypeError, KeyError):
-            return Kept()
+            saved = msgspec.convert(json.loads(read_text(self.folder / _INDEX)), AdapterIndex)
+        except ValueError:
+            return AdapterIndex()
+        here = [each for each in saved.adapters if Path(each.file).name == each.file and self._path(each).is_file()]
+        return replace(saved, adapters=here)
 
     def in_use(self, settings: Settings) -> Adapter | None:
-        adapter = self.kept().chosen if settings.provider == "builtin" else None
+        adapter = self.index().chosen if settings.provider == "builtin" else None
         if adapter is None or adapter.needs_relearning or not self.still_true(adapter):
             return None
         if settings.model:
@@ -83,7 +84,7 @@ class Adapters:
         return LoraAdapter(adapter.model, self._path(adapter)) if adapter else None
 
     def still_true(self, adapter: Adapter) -> bool:
-        """False where it would know what the persona must not.
+        """Returns False if the adapter would know what the persona must not.
 
         That is after an undo, a swap of sides, an earlier cut-off, or putting away days that it learned from.
         """
@@ -97,24 +98,24 @@ class Adapters:
         return [each.key for each in ImportTable(self._persona.store).all() if each.finished]
 
     def adopt(self, file: Path, adapter: Adapter, outcome: Outcome) -> None:
-        """Moves `file` in. The voice that it replaces stays, to go back to."""
+        """Moves `file` in and puts it to use. The adapter that it replaces stays, to go back to."""
         if not self.still_true(adapter):
             raise UserError("Some of the messages were taken back while the voice was being learned; learn it again.")
-        earlier = self.kept().chosen
+        earlier = self.index().chosen
         self.folder.mkdir(mode=0o700, exist_ok=True)
         move(file, self._path(adapter))
-        self._save(Kept([earlier, adapter] if earlier else [adapter], False, outcome))
+        self._save(AdapterIndex([earlier, adapter] if earlier else [adapter], False, outcome))
 
-    def note(self, outcome: Outcome) -> None:
-        """For a result that was not adopted."""
-        self._save(replace(self.kept(), outcome=outcome))
+    def save_outcome(self, outcome: Outcome) -> None:
+        """Stores the outcome of a training whose adapter was not adopted."""
+        self._save(replace(self.index(), outcome=outcome))
 
     def go_back(self, back: bool = True) -> None:
-        """To the voice from before the latest was adopted; with False, to the latest again."""
-        kept = self.kept()
-        if not kept.adapters:
+        """Goes back to the adapter from before the latest, or with False to the latest again."""
+        index = self.index()
+        if not index.adapters:
             raise UserError("{name} has no learned voice; run `train` first.", name=self._persona.store.name)
-        self._save(replace(kept, gone_back=back))
+        self._save(replace(index, gone_back=back))
 
     def forget(self) -> None:
         CheckpointFolder(self._persona).clear()
@@ -122,7 +123,7 @@ class Adapters:
             shutil.rmtree(self.folder)
 
     def _knows_put_away(self, adapter: Adapter) -> bool:
-        since = self._persona.put_away.without(*PutAway.from_json(adapter.put_away))
+        since = self._persona.put_away.without(*adapter.put_away)
         first, last = adapter.first_time or "", adapter.last_time or ""
         within = self._persona.store.visible.first_within
         return any(within(max(days.bounds[0], first), min(days.bounds[1], last)) for days in since)
@@ -130,13 +131,13 @@ class Adapters:
     def _path(self, adapter: Adapter) -> Path:
         return self.folder / adapter.file
 
-    def _save(self, kept: Kept) -> None:
+    def _save(self, index: AdapterIndex) -> None:
         self.folder.mkdir(mode=0o700, exist_ok=True)  # not its parents: the persona may have been erased meanwhile
-        write_private(self.folder / _INDEX, json.dumps({"format": _FORMAT, **asdict(kept)}))
-        for path in set(self.folder.glob("*.gguf")) - set(map(self._path, kept.adapters)):
+        write_private(self.folder / _INDEX, json.dumps({"format": _FORMAT, **msgspec.to_builtins(index)}))
+        for path in set(self.folder.glob("*.gguf")) - set(map(self._path, index.adapters)):
             path.unlink()
 
 
 def new_file_name() -> str:
-    """Never one that was used before, since a running model knows its adapters by their paths."""
+    """Returns a name that was never used, since a running model knows its adapters by their paths."""
     return f"{secrets.token_hex(4)}.gguf"

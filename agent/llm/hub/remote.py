@@ -11,17 +11,35 @@ from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from typing import Any
 
-from agent.llm.hub.errors import Busy, DownloadError, Offline, Refused
 from agent.settings.proxies import proxy_for
 from ingest.common.cancellation import in_thread
+from ingest.common.errors import UserError
 
 # Some mirrors fetch a whole file before they answer, so HF_HUB_* timeouts are honoured, within reason.
 _SHORTEST_WAIT, _LONGEST_WAIT = 20.0, 300.0
 _PAUSES = (0.2, 1.0, 2.0, 4.0, 8.0, 16.0)  # seconds between tries that bring nothing
-_MOST_REDIRECTS = 20
+_MAX_REDIRECTS = 20
 _HEADERS = {"Accept-Encoding": "identity", "user-agent": "i-miss-you"}
 
 log = logging.getLogger(__name__)
+
+
+class DownloadError(UserError):
+    """A model could not be downloaded. What had arrived is kept for the next try."""
+
+
+class Refused(DownloadError):
+    """The hub answered, and won't give this model. Another model may work."""
+
+
+class Busy(DownloadError):
+    """The hub is overloaded or limits requests. `seconds` is how long it asks to be left alone."""
+
+    seconds = 0
+
+
+class Offline(DownloadError):
+    """The hub did not answer, or the connection broke. No other model would work either."""
 
 
 @dataclass(frozen=True)
@@ -37,7 +55,7 @@ class RemoteFile:
 
 
 class Remote:
-    """One repository. While the network is silent `tick` is called often, and may raise to give up."""
+    """Reads one repository. While the network is silent, `tick` is called often and may raise to give up."""
 
     def __init__(self, repo: str, mirror: str, proxy: str, tick: Callable[[], None]) -> None:
         self._repo, self._mirror, self._proxy, self._tick = repo, mirror.rstrip("/"), proxy, tick
@@ -54,7 +72,7 @@ class Remote:
                 failures += 1
 
     def read(self, file: RemoteFile, start: int) -> Generator[bytes, None, None]:
-        """The file's bytes from `start` to its end, over as many connections as it takes."""
+        """Yields the file's bytes from `start` to its end, over as many connections as it takes."""
         failures = 0
         while start < file.size:
             try:
@@ -109,12 +127,12 @@ class Remote:
 
     @contextmanager
     def _request(self, method: str, url: str, headers: dict[str, str], timeout: float) -> Iterator[Any]:
-        """The checked response. Redirects are followed here, since each host may need another proxy or none."""
+        """Gives the checked response. Redirects are followed here, since each host may need another proxy or none."""
         import httpx2
 
         try:
             request = httpx2.Request(method, url, headers=_HEADERS | headers)
-            for _ in range(_MOST_REDIRECTS):
+            for _ in range(_MAX_REDIRECTS):
                 with (
                     self._client(str(request.url), timeout) as client,
                     closing(client.send(request, stream=True)) as response,

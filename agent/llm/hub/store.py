@@ -1,4 +1,4 @@
-"""The user's cache of models."""
+"""Keeps the user's cache of models."""
 
 import errno
 import glob
@@ -13,8 +13,7 @@ from pathlib import Path
 
 import platformdirs
 
-from agent.llm.hub.errors import DownloadError
-from agent.llm.hub.remote import Remote, RemoteFile
+from agent.llm.hub.remote import DownloadError, Remote, RemoteFile
 from agent.settings import Settings, load_settings
 from ingest.common.locking import Lock
 from ingest.common.phrases import Phrase
@@ -25,7 +24,7 @@ _SPARE_BYTES = 200_000_000  # the database must still have room to write
 
 
 class Hub:
-    """`load_settings` is asked at every call, so a new mirror, proxy or folder counts at once."""
+    """Finds and downloads models. It reads the settings at every call, so a new mirror or folder counts at once."""
 
     def __init__(self, load_settings: Callable[[], Settings] = load_settings, cache: Path | None = None) -> None:
         self._load_settings = load_settings
@@ -33,7 +32,10 @@ class Hub:
         self.cache = cache or expanded(usual).absolute()
 
     def local(self, repo: str, files: Sequence[str]) -> Path | None:
-        """A folder that holds all of `files`. It may be the user's own, so write nothing there. No network."""
+        """Returns a folder that holds all of `files`, with no network.
+
+        It may be the user's own, so write nothing there.
+        """
         for folder in self._places(repo):
             # Unlike Path.is_file, this does not raise on a folder that we may not read.
             if all(os.path.isfile(folder / name) for name in files):  # noqa: PTH113
@@ -41,7 +43,7 @@ class Hub:
         return None
 
     def fetch(self, repo: str, files: Sequence[str], report: Report = silent) -> Path:
-        """Like `local`, downloading what is missing. Progress is in bytes. Raises DownloadError or Cancelled."""
+        """Downloads what `local` lacks, with progress in bytes. Raises DownloadError or Cancelled."""
         if found := self.local(repo, files):
             return found
         folder = self.cache / "models" / repo
@@ -102,7 +104,7 @@ class Hub:
 
 
 def megabytes_short(folder: Path, size: int) -> int:
-    """What must be freed before `size` bytes go into `folder`."""
+    """Returns what must be freed before `size` bytes go into `folder`."""
     return max(0, math.ceil((size + _SPARE_BYTES - shutil.disk_usage(folder).free) / 1e6))
 
 
@@ -123,7 +125,7 @@ class _Progress:
 
 
 def _snapshots(root: Path, repo: str) -> list[Path]:
-    """Where Hugging Face's own tools keep a model."""
+    """Returns where Hugging Face's own tools keep a model."""
     return sorted((root / f"models--{repo.replace('/', '--')}" / "snapshots").glob("*"))
 
 
@@ -132,7 +134,7 @@ def _size(path: Path) -> int:
 
 
 def _part(folder: Path, file: RemoteFile) -> Path:
-    """Named by version, so that the halves of two versions are never joined."""
+    """Names a partial download by its version, so that the halves of two versions are never joined."""
     version = hashlib.sha256(f"{file.etag} {file.size}".encode()).hexdigest()[:8]
     return folder / f"{file.name}.{version}.part"
 

@@ -1,8 +1,8 @@
-"""Opening and erasing one persona's Chroma collections, in a folder or on a server."""
+"""Opens and erases one persona's Chroma collections, in a folder or on a server."""
 
 import re
 import shutil
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
@@ -10,7 +10,7 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from agent.memory.index.hnsw_check import blank_unused, is_sound
-from agent.memory.index.shards import Shards
+from agent.memory.index.shards import Metadata, Shards
 from agent.settings.proxies import proxy_for
 from ingest.common.errors import UserError
 from ingest.common.files import make_private
@@ -18,7 +18,7 @@ from ingest.common.locking import Lock
 from ingest.common.platform import ascii_path
 
 _PARTS = {False: "real", True: "simulated"}  # apart, because a filtered query is many times slower
-_CRASHES_FORGIVEN = 1
+_MAX_CRASHES = 1
 _CONNECT_SECONDS, _ANSWER_SECONDS = 3, 60
 _CATALOGUE = "chroma.sqlite3"
 _LOADED_GRAPHS = 4096
@@ -29,34 +29,39 @@ class IndexUnavailable(UserError):
 
 
 class Chroma:
-    """Not thread-safe. `parts` is empty while closed, and keyed by whether the part is the simulated one."""
+    """One persona's collections, for one thread at a time.
+
+    `parts` is empty while closed, and keyed by whether the part is the simulated one.
+    """
 
     def __init__(self, folder: Path, persona_id: str, url: str) -> None:
         self.parts: dict[bool, Shards] = {}
         self.url = url
         self._folder = folder
-        self._names = {simulated: f"imissyou-{persona_id}-{part}" for simulated, part in _PARTS.items()}
-        if not url:  # a persona that is copied under another id keeps its index
-            self._names = dict(_PARTS)
+        # In a folder the names hold no id, so that a persona that is copied under another id keeps its index.
+        self._names = {
+            simulated: f"imissyou-{persona_id}-{part}" if url else part for simulated, part in _PARTS.items()
+        }
         self._client: Any = None
+        self._connections = ExitStack()  # to a server, which Chroma's own `close` leaves open
         self._lock = Lock(folder.with_suffix(".lock"))
 
     def may_exist(self) -> bool:
         return bool(self.url) or self._folder.is_dir()
 
     def open(self) -> None:
-        """Whatever it raises besides IndexUnavailable says that the index is damaged."""
+        """Opens the collections. Whatever it raises besides IndexUnavailable says that the index is damaged."""
         if self.url:
             self.connect()
             self._open_parts()
             return
         chromadb = _import_chromadb()
-        self._claim()
+        self._lock_folder()
         # A torn file can kill the process rather than raise, so each attempt leaves a mark until it succeeds.
         attempts = self._folder / "opening"
         crashes = attempts.stat().st_size if attempts.is_file() else 0
         graphs = (header.parent for header in self._folder.glob("*/header.bin"))
-        if crashes > _CRASHES_FORGIVEN or not (self._folder / _CATALOGUE).is_file() or not all(map(is_sound, graphs)):
+        if crashes > _MAX_CRASHES or not (self._folder / _CATALOGUE).is_file() or not all(map(is_sound, graphs)):
             self._remove_folder()
         self._folder.mkdir(mode=0o700, exist_ok=True)
         with attempts.open("ab") as marks:
@@ -65,13 +70,13 @@ class Chroma:
         self._open_parts()
         attempts.unlink()
 
-    def read_notes(self) -> dict[str, Any]:
-        """Empty if a collection that they speak for has gone since."""
-        notes = self.parts[False].notes
-        return notes if set(notes.pop("collections", "").split()) <= self._collection_ids() else {}
+    def read_metadata(self) -> Metadata:
+        """Returns the metadata, or nothing if a collection that it speaks for has gone since."""
+        metadata = self.parts[False].metadata
+        return metadata if set(str(metadata.pop("collections", "")).split()) <= self._collection_ids() else {}
 
-    def write_notes(self, notes: dict[str, Any]) -> None:
-        self.parts[False].note(notes | {"collections": " ".join(sorted(self._collection_ids()))})
+    def write_metadata(self, metadata: Metadata) -> None:
+        self.parts[False].set_metadata(metadata | {"collections": " ".join(sorted(self._collection_ids()))})
 
     def close(self) -> None:
         self._close_client()
@@ -82,7 +87,7 @@ class Chroma:
             self.connect()
             try:
                 for name, numbers in self._existing().items():
-                    for number in sorted(numbers):  # the notes go first, so a half-erased index is not trusted
+                    for number in sorted(numbers):  # the metadata goes first, so a half-erased index is not trusted
                         with suppress(_import_chromadb().errors.NotFoundError):
                             self._client.delete_collection(_numbered(name, number))
             except Exception as error:  # the client's errors share no narrower base
@@ -91,7 +96,7 @@ class Chroma:
         # Chroma keeps deleted vectors on disk, so the whole folder goes.
         self._close_client()
         if self._folder.exists():
-            self._claim()
+            self._lock_folder()
             self._remove_folder()
         self._lock.release()
 
@@ -102,20 +107,20 @@ class Chroma:
         )
 
     def _remove_folder(self) -> None:
-        """The catalogue goes first: what a kill leaves without it is removed at the next opening."""
+        """Removes the catalogue first, since what a kill leaves without it is removed at the next opening."""
         if self._folder.is_dir():
             (self._folder / _CATALOGUE).unlink(missing_ok=True)
             shutil.rmtree(self._folder)
         else:
             self._folder.unlink(missing_ok=True)
 
-    def _claim(self) -> None:
-        """Two processes on one folder corrupt it, and Chroma has no lock of its own."""
+    def _lock_folder(self) -> None:
+        """Takes the lock that Chroma lacks: two processes on one folder corrupt it."""
         if not (self._lock.is_held or self._lock.acquire()):
             raise IndexUnavailable("Another copy of I Miss You is using this chat; close it and try again.")
 
     def connect(self) -> None:
-        """To the server. Raises IndexUnavailable."""
+        """Connects to the server, or raises IndexUnavailable."""
         if self._client:
             return
         chromadb = _import_chromadb()
@@ -123,8 +128,9 @@ class Chroma:
         secure = address.scheme == "https"
         try:
             host, port = address.hostname or "", address.port or (443 if secure else 8000)
-            self._client = _server_client(chromadb, host, port, secure)
+            self._client = _server_client(chromadb, host, port, secure, self._connections)
         except Exception as error:
+            self._connections.close()
             raise self.unreachable() from error
 
     def _collection_ids(self) -> set[str]:
@@ -137,7 +143,7 @@ class Chroma:
         }
 
     def _existing(self) -> dict[str, list[int]]:
-        """For each part's name, the numbers of its collections."""
+        """Returns the numbers of each part's collections, by the part's name."""
         listed = [collection.name for collection in self._client.list_collections()]
         patterns = {name: re.compile(rf"{re.escape(name)}(?:\.(\d+))?") for name in self._names.values()}
         return {
@@ -158,6 +164,7 @@ class Chroma:
         client, self._client, self.parts = self._client, None, {}
         if client:
             client.close()
+            self._connections.close()
             blank_unused(self._folder)
             for path in self._folder.glob("*"):  # Chroma's own files, which only the folder has shielded so far
                 make_private(path)
@@ -168,7 +175,7 @@ def _numbered(name: str, number: int) -> str:
 
 
 def _import_chromadb() -> Any:
-    """Chroma reads the current directory's .env as it is imported, and fails on one that it can't parse."""
+    """Imports Chroma with the current directory's .env hidden, since it fails on one that it can't parse."""
     from unittest.mock import patch
 
     from pydantic_settings import DotEnvSettingsSource
@@ -188,8 +195,11 @@ def _import_chromadb() -> Any:
     return chromadb
 
 
-def _server_client(chromadb: Any, host: str, port: int, secure: bool) -> Any:
-    """Chroma offers no way to set a timeout or a proxy. Plain requests take none, since it could read them."""
+def _server_client(chromadb: Any, host: str, port: int, secure: bool, connections: ExitStack) -> Any:
+    """Makes a client with a timeout and a proxy, which Chroma offers no way to set.
+
+    Plain requests take no proxy, since it could read them.
+    """
     from unittest.mock import patch
 
     import httpx
@@ -199,12 +209,12 @@ def _server_client(chromadb: Any, host: str, port: int, secure: bool) -> Any:
         proxy = proxy_for(f"https://{host}:{port}") if secure else None
         options["transport"] = httpx.HTTPTransport(proxy=proxy, trust_env=secure, limits=options.pop("limits"))
         options["timeout"] = httpx.Timeout(_ANSWER_SECONDS, connect=_CONNECT_SECONDS)
-        return httpx.Client(**options)
+        return connections.enter_context(httpx.Client(**options))
 
     with patch.object(fastapi, "httpx", SimpleNamespace(**vars(httpx) | {"Client": client})):
         return chromadb.HttpClient(host, port, secure, settings=_settings(chromadb))
 
 
 def _settings(chromadb: Any) -> Any:
-    """Built without reading the environment."""
+    """Builds Chroma's settings without reading the environment."""
     return chromadb.Settings.model_construct(anonymized_telemetry=False)

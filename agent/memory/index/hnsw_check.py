@@ -1,4 +1,4 @@
-"""The files of Chroma's graphs. Its native code trusts them, and crashes on a wrong size or link."""
+"""Checks the files of Chroma's graphs. Its native code trusts them, and crashes on a wrong size or link."""
 
 import math
 import struct
@@ -41,7 +41,7 @@ def is_sound(folder: Path) -> bool:
 
 
 def blank_unused(index: Path) -> None:
-    """A graph that was never saved is a dump of freed memory, which may hold anyone's words or a key.
+    """Zeroes graphs that were never saved: they are dumps of freed memory, which may hold anyone's words or a key.
 
     Chroma must not be writing to the index.
     """
@@ -70,7 +70,7 @@ def _fits(h: _Header) -> bool:
 
 
 def _base_fits(folder: Path, header: _Header) -> bool:
-    """Each row holds a count, that many links, a vector, and a label of its own."""
+    """Checks that each row holds a count, that many links, a vector, and a label of its own."""
     labels = np.empty(header.size, "<u8")
     with (folder / "data_level0.bin").open("rb") as file:
         for start in range(0, header.size, _ROWS):
@@ -87,7 +87,7 @@ def _base_fits(folder: Path, header: _Header) -> bool:
 
 
 def _upper_fits(folder: Path, header: _Header) -> bool:
-    """For each row a size in bytes, and then its links on each level above the base."""
+    """Checks that each row has a size in bytes, and then its links on each level above the base."""
     words = np.frombuffer((folder / "link_lists.bin").read_bytes(), "<u4")
     sizes, width = words.astype(np.uint32).data, header.upper_links + 1
     levels = np.zeros(header.size, np.int64)
@@ -118,5 +118,8 @@ def _links_fit(rows: np.ndarray, size: int) -> bool:
 
 
 def _used(rows: np.ndarray) -> np.ndarray:
-    """The places past a row's count hold anything. The count's upper half marks a deleted row."""
+    """Marks the links in use.
+
+    The places past a row's count hold anything, and the count's upper half marks a deleted row.
+    """
     return np.arange(rows.shape[1] - 1) < (rows[:, :1] & 0xFFFF)

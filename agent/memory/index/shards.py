@@ -1,4 +1,4 @@
-"""One part's vectors, spread over Chroma collections by message key.
+"""Spreads one part's vectors over Chroma collections by message key.
 
 Adding to one graph grows slower as it grows, and Chroma rewrites all of its ids at every thousandth vector.
 """
@@ -13,34 +13,39 @@ import numpy as np
 
 from agent.memory.embedding import Vectors
 
-_KEYS = 100_000  # in one collection
-_FEWEST = 100  # asked of one collection
+KEYS_PER_SHARD = 100_000  # in one collection
+_MIN_RESULTS = 100  # asked of one collection
+
+Metadata = dict[str, str | int]
 
 
 class Shards:
-    """Collection 0 always exists, and may hold any key: it was once the only one."""
+    """Keeps each vector in the collection that its key belongs to. Collection 0 always exists, for the metadata."""
 
     def __init__(self, open_collection: Callable[[int], Any], numbers: Iterable[int]) -> None:
         self._open = open_collection
         self._collections = {number: open_collection(number) for number in {0, *numbers}}
 
     @property
-    def notes(self) -> dict[str, Any]:
+    def metadata(self) -> Metadata:
         return dict(self._collections[0].metadata or {})
 
-    def note(self, notes: Mapping[str, Any]) -> None:
-        self._collections[0].modify(metadata=notes)
+    def set_metadata(self, metadata: Metadata) -> None:
+        self._collections[0].modify(metadata=metadata)
 
     def collection_ids(self) -> set[str]:
-        """Chroma's own: a collection that is made again has another."""
+        """Returns Chroma's own ids. A collection that is made again has another."""
         return {str(collection.id) for collection in self._collections.values()}
 
     def is_empty(self) -> bool:
         return not any(collection.count() for collection in self._collections.values())
 
     def nearest(self, vector: Vectors, count: int) -> dict[int, float]:
-        """Keys with their cosines, best first. A collection whose whole share is among them is asked for more."""
-        share = min(count, max(_FEWEST, 3 * count // len(self._collections)))
+        """Returns keys with their cosines, best first.
+
+        A collection whose whole share is among them is asked for more.
+        """
+        share = min(count, max(_MIN_RESULTS, 3 * count // len(self._collections)))
         answers = [(collection, _nearest(collection, vector, share)) for collection in self._collections.values()]
         found = {key: cosine for _, answer in answers for key, cosine in answer.items()}
         best = _best(found, count)
@@ -68,10 +73,8 @@ class Shards:
             collection.delete(ids)
 
     def _holding(self, keys: Iterable[int]) -> Iterator[tuple[Any, list[str]]]:
-        groups = dict(_by_number(keys))
-        groups[0] = [key for group in groups.values() for key in group]
-        for number, group in groups.items():
-            if group and number in self._collections:
+        for number, group in _by_number(keys):
+            if number in self._collections:
                 yield self._collections[number], [*map(str, group)]
 
 
@@ -85,4 +88,4 @@ def _best(cosines: dict[int, float], count: int) -> dict[int, float]:
 
 
 def _by_number(keys: Iterable[int]) -> Iterator[tuple[int, list[int]]]:
-    return ((number, list(group)) for number, group in groupby(sorted(keys), lambda key: (key - 1) // _KEYS))
+    return ((number, list(group)) for number, group in groupby(sorted(keys), lambda key: (key - 1) // KEYS_PER_SHARD))

@@ -1,4 +1,4 @@
-"""A persona's vector index: a copy of the database's meaning, which can always be built again."""
+"""Keeps a persona's vector index, which can always be built again from the database."""
 
 import logging
 import os
@@ -10,10 +10,11 @@ from hashlib import blake2s
 from typing import TypeVar
 
 from agent.memory.embedding import Embedder, Vectors
-from agent.memory.embedding_text import GIST_VERSION, Gists, gist
+from agent.memory.embedding_text import TEXT_VERSION, BatchEncoder, embedding_text
+from agent.memory.index import shards
 from agent.memory.index.chroma import Chroma, IndexUnavailable
 from agent.memory.index.hnsw_check import blank_unused
-from agent.memory.index.shards import Shards
+from agent.memory.index.shards import Metadata, Shards
 from agent.storage.data_dir import DataDir
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.outline import Outline, Version
@@ -38,16 +39,15 @@ class _Reset(Exception):
 
 
 class VectorIndex:
-    """Keep one for each persona. Safe from several threads; Chroma is imported on first use.
+    """One persona's index, safe from several threads. Chroma is imported on first use.
 
-    `url` names a Chroma server, and defaults to IMISSYOU_CHROMA_URL.
+    `url` names a Chroma server; without one, the index lies in the persona's folder.
     """
 
-    def __init__(self, store: PersonaStore, embedder: Embedder | None, url: str | None = None) -> None:
+    def __init__(self, store: PersonaStore, embedder: Embedder | None, url: str = "") -> None:
         self._store = store
         self._outline = Outline(store.database)
         self._embedder = embedder
-        url = os.environ.get("IMISSYOU_CHROMA_URL", "") if url is None else url
         self._chroma = Chroma(store.folder / FOLDER, store.id, url.strip())
         self._lock = threading.RLock()  # held for one call to Chroma, never across `report`
         self._building = threading.Lock()
@@ -61,11 +61,11 @@ class VectorIndex:
         return self._read(lambda _: simulated in self._filled, simulated, False)
 
     def nearest(self, vector: Vectors, count: int, simulated: bool) -> dict[int, float]:
-        """The nearest messages' keys, with their cosines. Like the other reads it finds nothing rather than fail."""
+        """Returns the nearest messages' keys and cosines. Like the other reads, it finds nothing rather than fail."""
         return self._read(lambda part: part.nearest(vector, count), simulated, {})
 
     def similarities(self, vector: Vectors, keys: Sequence[int], simulated: bool) -> dict[int, float]:
-        """The cosines of those of the messages that have a vector."""
+        """Returns the cosines of those of the messages that have a vector."""
         found: dict[int, Vectors] = self._read(lambda part: part.vectors(keys), simulated, {}) if keys else {}
         return {key: float(row @ vector) for key, row in found.items()}
 
@@ -78,12 +78,12 @@ class VectorIndex:
         if not self._embedder or not self._building.acquire(blocking=False):
             return
         try:
-            gists = Gists(self._embedder)
+            encoder = BatchEncoder(self._embedder)
             try:
-                self._build(gists, report)
+                self._build(encoder, report)
             except _Reset:
                 try:
-                    self._build(gists, report)
+                    self._build(encoder, report)
                 except _Reset as error:
                     raise (self._chroma.unreachable() if self._chroma.url else _unwritable(self._store)) from error
             self._retry_at = 0.0
@@ -91,17 +91,17 @@ class VectorIndex:
             self._building.release()
 
     def close(self) -> None:
-        """For good; the files can then be moved or erased."""
+        """Closes the index for good, so that its files can be moved or erased."""
         with self._lock:
             self._closed = True
             self._chroma.close()
 
-    def _build(self, gists: Gists, report: Report) -> None:
+    def _build(self, encoder: BatchEncoder, report: Report) -> None:
         with self._using(None):
             erasures = self._erasures
         stage = Phrase("Building memory")
         seen, done = self._done.key, 0
-        newest = None if self._chroma.url else _room()
+        newest = None if self._chroma.url else _max_vectors()
         waiting: list[int] = []
 
         def tick() -> None:
@@ -117,50 +117,55 @@ class VectorIndex:
                 with self._using(erasures) as parts:
                     for part in parts.values():
                         part.delete(keys)
-                self._add(keys, gists, tick, erasures)
-                self._remember(self._done._replace(revision=revised[-1][0]), erasures)
+                self._add(keys, encoder, tick, erasures)
+                self._save_progress(self._done._replace(revision=revised[-1][0]), erasures)
             elif waiting:
-                self._add(waiting[-_PAGE:], gists, tick, erasures)
+                self._add(waiting[-_PAGE:], encoder, tick, erasures)
                 done += len(waiting[-_PAGE:])
                 del waiting[-_PAGE:]
             else:
                 if seen != self._done.key:
-                    self._remember(self._done._replace(key=seen), erasures)
+                    self._save_progress(self._done._replace(key=seen), erasures)
                 return
             tick()
 
-    def _add(self, keys: list[int], gists: Gists, tick: Callable[[], None], erasures: int) -> None:
-        """Those of the messages that have no vector yet, so that a build resumes where it was stopped."""
+    def _add(self, keys: list[int], encoder: BatchEncoder, tick: Callable[[], None], erasures: int) -> None:
+        """Embeds the messages that have no vector yet, so that a build resumes where it was stopped."""
         with self._using(erasures) as parts:
             present = {key for part in parts.values() for key in part.present(keys)}
         messages = self._store.messages.by_keys(set(keys) - present)
-        texts = {message.key: text for message in messages if (text := gist(message))}
-        vectors = dict(zip(texts, gists.encode(list(texts.values()), tick), strict=True))
+        texts = {message.key: text for message in messages if (text := embedding_text(message))}
+        vectors = dict(zip(texts, encoder.encode(list(texts.values()), tick), strict=True))
         with self._using(erasures) as parts:
             for simulated, part in parts.items():
                 if own := [m.key for m in messages if m.key in vectors and _is_simulated(m) == simulated]:
                     part.add({key: vectors[key] for key in own})
                     self._filled.add(simulated)
 
-    def _remember(self, done: Version, erasures: int | None) -> None:
-        """Progress lives in the index itself, so that the two can't part."""
+    def _save_progress(self, done: Version, erasures: int | None) -> None:
+        """Saves the progress in the index itself, so that the two can't part."""
         with self._using(erasures):
-            self._chroma.write_notes(self._maker() | done._asdict())
+            self._chroma.write_metadata(self._build_settings() | done._asdict())
             self._done = done
 
-    def _maker(self) -> dict[str, str]:
-        """An index that was made otherwise is built again."""
-        maker = {"model": f"{self._embedder.model_id if self._embedder else ''} {GIST_VERSION}"}
+    def _build_settings(self) -> Metadata:
+        """Returns how the index is made. One that was made otherwise is built again."""
+        model = self._embedder.model_id if self._embedder else ""
+        settings: Metadata = {"model": f"{model} {TEXT_VERSION}", "shard": shards.KEYS_PER_SHARD}
         if self._chroma.url:  # two copies of a persona have one id there, and give the same keys to different messages
-            maker["copy"] = blake2s(os.fsencode(self._store.folder.resolve()), digest_size=8).hexdigest()
-        return maker
+            settings["copy"] = blake2s(os.fsencode(self._store.folder.resolve()), digest_size=8).hexdigest()
+        return settings
 
     def _open(self, now: Version) -> None:
         try:
             self._chroma.open()
-            saved = self._chroma.read_notes()
-            self._done = Version(saved.get("key", 0), saved.get("revision", 0))
-            ours = "model" in saved and all(saved.get(name, value) == value for name, value in self._maker().items())
+            saved = self._chroma.read_metadata()
+            self._done = Version(int(saved.get("key", 0)), int(saved.get("revision", 0)))
+            if now.key > shards.KEYS_PER_SHARD:  # an index that does not name its shards' size may have only one
+                saved.setdefault("shard", 0)
+            ours = "model" in saved and all(
+                saved.get(name, value) == value for name, value in self._build_settings().items()
+            )
             # An index that is ahead belongs to a database that was since restored from a backup.
             if ours and self._done.key <= now.key and self._done.revision <= now.revision:
                 self._filled = {simulated for simulated, part in self._chroma.parts.items() if not part.is_empty()}
@@ -175,7 +180,7 @@ class VectorIndex:
             self._erase()
             self._chroma.open()
         self._done = Version(0, now.revision)
-        self._chroma.write_notes(self._maker() | self._done._asdict())
+        self._chroma.write_metadata(self._build_settings() | self._done._asdict())
 
     def _erase(self) -> None:
         self._erasures += 1
@@ -184,7 +189,7 @@ class VectorIndex:
 
     @contextmanager
     def _using(self, erasures: int | None) -> Iterator[dict[bool, Shards]]:
-        """The open parts. Raises _Reset if they were erased since `erasures` was noted, or prove damaged."""
+        """Gives the open parts. Raises _Reset if they were erased since `erasures` was noted, or prove damaged."""
         with self._lock:
             if self._closed:
                 raise Cancelled
@@ -224,8 +229,8 @@ class VectorIndex:
         return nothing
 
 
-def _room() -> int:
-    """How many real messages may have vectors. Older ones are found by their words."""
+def _max_vectors() -> int:
+    """Returns how many real messages may have vectors. Older ones are found by their words."""
     import psutil
 
     return int(psutil.virtual_memory().total * _MEMORY_SHARE / _VECTOR_BYTES)
@@ -250,6 +255,6 @@ def _unwritable(store: PersonaStore) -> IndexUnavailable:
 
 
 def blank_indexes(home: DataDir, persona_ids: Iterable[str]) -> None:
-    """Of closed indexes. One that was open at a kill may hold stray words of another persona."""
+    """Zeroes the unused parts of closed indexes. One that was open at a kill may hold another persona's words."""
     for persona_id in persona_ids:
         blank_unused(home.personas / persona_id / FOLDER)

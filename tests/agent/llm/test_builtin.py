@@ -97,7 +97,7 @@ def test_side_work_stands_still_while_a_reply_is_written(model, monkeypatch):
 def test_a_side_answer_that_a_reply_interrupts_is_still_whole(model, monkeypatch):
     question = asking("the cat", max_tokens=12, temperature=0)
     whole, taken = model.chat(question, GO), iter([False, True])
-    monkeypatch.setattr("agent.llm.priority.Priority.taken", property(lambda self: next(taken, False)))
+    monkeypatch.setattr("agent.llm.priority.Priority.replying", property(lambda self: next(taken, False)))
     monkeypatch.setattr("agent.llm.priority.Priority.wait", lambda self, stop: None)
     assert model.chat(question, GO) == whole and next(taken, None) is None
 

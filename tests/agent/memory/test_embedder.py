@@ -25,7 +25,7 @@ def test_load_finds_nothing_in_an_empty_or_damaged_cache(tmp_path):
     assert embedder.load(Hub(cache=tmp_path)) is None
     folder = tmp_path / "converted" / embedder.MODEL_ID
     folder.mkdir(parents=True)
-    for name in (conversion.GRAPH, conversion.PROOF, embedder._tuned_graph()):
+    for name in (conversion.GRAPH, conversion.REFERENCE_VECTORS, embedder._tuned_graph()):
         (folder / name).write_bytes(b"torn")
     assert embedder.load(Hub(cache=tmp_path)) is None
 
@@ -46,8 +46,8 @@ def test_a_cancelled_conversion_leaves_no_model(tmp_path):
 
 @pytest.mark.models
 def test_the_vectors_are_those_of_sentence_transformers(hub, model):
-    original = np.load(hub.cache / "converted" / embedder.MODEL_ID / conversion.PROOF)
-    assert (model.encode(conversion.PROOF_TEXTS) * original).sum(axis=1).min() > 0.98
+    original = np.load(hub.cache / "converted" / embedder.MODEL_ID / conversion.REFERENCE_VECTORS)
+    assert (model.encode(conversion.REFERENCE_TEXTS) * original).sum(axis=1).min() > 0.98
 
 
 @pytest.mark.models

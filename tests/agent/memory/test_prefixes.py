@@ -11,6 +11,7 @@ SAME_WORD = [
     ("תערוכה", "והתערוכה נסגרה"), ("התערוכה", "יש תערוכה חדשה"), ("לתערוכה", "ראיתי את התערוכה"), ("הבית", "אני בבית"),
     ("exposition", "j'ai vu l'exposition"), ("l’exposition", "une exposition"), ("école", "L’école est loin"),
     ("l'hôpital", "près d'hôpital"), ("ospedale", "sono all'ospedale"), ("dell'università", "vado all'università"),
+    ("arriba", "el piso d'arriba"),
 ]  # fmt: skip
 STRANGERS = [("anger", "I'm in danger"), ("earn", "we learn"), ("ماست", "یک الماس خریدم"), ("מלון", "יש בלון")]
 

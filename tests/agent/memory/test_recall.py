@@ -180,3 +180,10 @@ def test_any_text_is_only_text(store, query):
     memory = Memory(store)
     assert texts(memory, f"tea {query}", context=[query]) == ["tea"]
     assert len(find(store, query)) <= 1
+
+
+def test_a_spanish_question_is_covered_by_its_content_words(store):
+    add(store, *small_talk(40), "perdí mi bicicleta", *small_talk(40))
+    (hit,) = Memory(store).search("¿dónde está la bicicleta de la que me has hablado?", 1)
+    assert hit.message.text == "perdí mi bicicleta"
+    assert Memory(store).search("¿y la bicicleta, dónde está? ¿son de ella?", 1)[0].coverage == pytest.approx(1)

@@ -66,12 +66,26 @@ def test_edits_deletions_merges_and_the_simulated_part_are_followed(store, opene
     assert nearest(index, "quince", 10, simulated=True) == [invented.key]
 
 
-@pytest.mark.parametrize("at_first", [3, 1000], ids=["spread", "built as one collection"])
-def test_a_long_chat_is_spread_over_collections_and_searched_as_one(store, opened, monkeypatch, at_first):
-    monkeypatch.setattr("agent.memory.index.shards._KEYS", at_first)
+@pytest.mark.parametrize(("size", "kept"), [(3, False), (8, True)], ids=["long", "within one shard"])
+def test_an_index_from_before_shards_is_rebuilt_where_it_needs_several(store, opened, monkeypatch, size, kept):
+    messages, index = add(store, *small_talk(8)), opened()
+    index.catch_up()
+    old = index._chroma.read_metadata()
+    del old["shard"]
+    index._chroma.write_metadata(old)
+    monkeypatch.setattr("agent.memory.index.shards.KEYS_PER_SHARD", size)
+    index = opened(model := FakeEmbedder())
+    assert index.has_vectors(simulated=False) == kept
+    index.catch_up()
+    opened(model).catch_up()
+    assert len(model.seen) == (0 if kept else 8)
+    assert sorted(nearest(opened(), "chatter 4", 20)) == [message.key for message in messages]
+
+
+def test_a_long_chat_is_spread_over_collections_and_searched_as_one(store, opened, monkeypatch):
+    monkeypatch.setattr("agent.memory.index.shards.KEYS_PER_SHARD", 3)
     messages, model = add(store, *small_talk(8)), FakeEmbedder()
     opened(model).catch_up()
-    monkeypatch.setattr("agent.memory.index.shards._KEYS", 3)
     messages += add(store, "plum", "pear")
     messages[4].text = "quince"
     store.messages.update(messages[4])
@@ -88,15 +102,15 @@ def test_a_long_chat_is_spread_over_collections_and_searched_as_one(store, opene
 def test_many_collections_stay_loaded_under_the_file_limit_of_windows(store, opened, monkeypatch):
     if sys.platform != "win32":
         monkeypatch.setattr("resource.getrlimit", lambda _: (512, 512))
-    monkeypatch.setattr("agent.memory.index.shards._KEYS", 1)
+    monkeypatch.setattr("agent.memory.index.shards.KEYS_PER_SHARD", 1)
     messages, index = add(store, *small_talk(30)), opened()
     index.catch_up()
     assert sorted(nearest(index, "chatter 7", 30)) == [message.key for message in messages]
 
 
 def test_collections_that_an_undo_emptied_take_no_share_of_the_answer(store, opened, monkeypatch):
-    monkeypatch.setattr("agent.memory.index.shards._KEYS", 30)
-    monkeypatch.setattr("agent.memory.index.shards._FEWEST", 1)
+    monkeypatch.setattr("agent.memory.index.shards.KEYS_PER_SHARD", 30)
+    monkeypatch.setattr("agent.memory.index.shards._MIN_RESULTS", 1)
     keys, index = [message.key for message in add(store, *small_talk(180))], opened()
     index.catch_up()
     store.messages.delete(keys[30:])
@@ -218,7 +232,8 @@ def test_a_killed_build_resumes_and_a_stray_env_file_is_not_read(store, opened, 
 import os, sys
 from pathlib import Path
 sys.path.insert(0, sys.argv[1])
-from agent.memory.recall import Memory, VectorIndex
+from agent.memory.index.vectors import VectorIndex
+from agent.memory.recall import Memory
 from tests.agent.memory.helpers import FakeEmbedder, new_store
 store, model = new_store(Path(sys.argv[2])), FakeEmbedder()
 index = VectorIndex(store, model)
@@ -232,7 +247,7 @@ index.catch_up(lambda stage, done, total: done and os._exit(9))
 
 
 def test_only_as_many_messages_as_fit_in_memory_get_vectors(store, opened, monkeypatch):
-    monkeypatch.setattr("agent.memory.index.vectors._room", lambda: 2)
+    monkeypatch.setattr("agent.memory.index.vectors._max_vectors", lambda: 2)
     add(store, "plum", "pear", "fig")
     model = FakeEmbedder()
     index = opened(model)

@@ -1,3 +1,4 @@
+import gc
 import select
 import socket
 import threading
@@ -127,10 +128,13 @@ def test_a_provider_is_reached_through_the_systems_socks_proxy(system, socks):
 
 
 @pytest.mark.parametrize(("scheme", "asked"), [("https", ["far.test"]), ("http", [])])
+# httpcore leaves its socket open when a SOCKS proxy hangs up during the handshake.
+@pytest.mark.filterwarnings("ignore:unclosed <socket:ResourceWarning")
 def test_a_chroma_server_takes_the_proxy_only_where_it_cannot_read_along(system, socks, tmp_path, scheme, asked):
     system(all=socks.url)
     with dead_address() as dead, pytest.raises(IndexUnavailable):
         Chroma(tmp_path / "vectors", "p1", named(dead, scheme)).connect()
+    gc.collect()
     assert socks.asked == asked
 
 

@@ -312,3 +312,8 @@ def test_nothing_heavy_is_imported():
     code = "import sys, agent.settings, agent.llm.checks; agent.settings.load_settings(); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], cwd=PROJECT, capture_output=True, check=True).stdout.split()
     assert not {b"openai", b"xllamacpp", b"gguf", b"keyring", b"huggingface_hub", b"torch"} & set(loaded)
+
+
+def test_settings_that_notepad_saved_as_utf_16_are_read(tmp_path):
+    (tmp_path / "settings.json").write_text('{"region": "GB"}', "utf-16")
+    assert SettingsStore(tmp_path).load().region == "GB"

@@ -106,18 +106,18 @@ def test_too_little_memory_is_told_in_gigabytes(school, persona):
 
 
 def test_a_small_card_leaves_the_work_to_the_processor(school, persona, monkeypatch):
-    surveys, teacher = [], TrainingPipeline(school.session, persona.id)
-    monkeypatch.setattr(TrainingPipeline, "survey", lambda self, kind="": surveys.append(kind) or LAPTOP)
+    detections, teacher = [], TrainingPipeline(school.session, persona.id)
+    monkeypatch.setattr(TrainingPipeline, "detect_device", lambda self, kind="": detections.append(kind) or LAPTOP)
     assert [teacher.plan(TrainingOptions(minutes), replace(CARD, memory=GB)).device for minutes in (15, 60)] == [
         "cpu",
         "cpu",
     ]
-    assert surveys == ["cpu"]
+    assert detections == ["cpu"]
 
 
 def test_a_card_that_holds_only_a_smaller_base_does_too(school, persona, monkeypatch):
     school.install(SMOL_135M)
-    monkeypatch.setattr(TrainingPipeline, "survey", lambda self, kind="": LAPTOP)
+    monkeypatch.setattr(TrainingPipeline, "detect_device", lambda self, kind="": LAPTOP)
     plan = school.plan(persona, replace(CARD, memory=3 * GB))
     assert (plan.base, plan.device) == (SMOL_360M.name, "cpu")
 

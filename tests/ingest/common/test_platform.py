@@ -64,7 +64,7 @@ def test_the_short_name_leads_to_the_same_folder(tmp_path):
 def test_a_long_path_is_spelled_so_that_windows_opens_it(monkeypatch, folder, length, expected):
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
-        found = platform.roomy(folder, "a" * length)
+        found = platform.long_path(folder, "a" * length)
     assert found == expected
 
 

@@ -9,7 +9,7 @@ from types import SimpleNamespace
 import pytest
 
 from agent.llm.hub import DownloadError, Hub, Offline, Refused, remote
-from agent.llm.hub.errors import Busy
+from agent.llm.hub.remote import Busy
 from agent.settings import Settings
 from ingest.common.errors import Cancelled
 from ingest.common.folders import PROJECT
