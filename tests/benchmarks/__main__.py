@@ -27,6 +27,7 @@ class Benchmark(NamedTuple):
 BENCHMARKS = {
     "importing": Benchmark("importing", "--messages 2000"),
     "importing_huge": Benchmark("importing --huge", "--messages 2000"),
+    "sources": Benchmark("sources", "--messages 200"),
     "recall_quality": Benchmark("recall_quality {chats}", "--most 1"),
     "recall_speed": Benchmark("recall_speed {chats}", "--most 1 --messages 2000"),
     "vectors": Benchmark("vectors {chats}", "--most 1"),
