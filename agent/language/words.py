@@ -120,6 +120,10 @@ def simplified(text: str) -> str:
     return text.translate(_SIMPLIFIED) if _HAN.search(text) else text
 
 
+def unstretched(text: str) -> str:
+    return _STRETCHED.sub(itemgetter(1), text)
+
+
 def plain_words(text: str) -> list[str]:
     """Works like `words`, but drops the English possessive."""
     return words(_POSSESSIVE.sub("", text))
@@ -150,7 +154,7 @@ def stem(word: str) -> str:
     """Returns the part that the forms of a normalised word share. Its first letter picks the rules."""
     if len(word) < 3:
         return word
-    word = _STRETCHED.sub(itemgetter(1), word)
+    word = unstretched(word)
     if not (stemming := _stemming(word[0])):
         return word
     rules, snowball = stemming
@@ -233,6 +237,16 @@ def content_words(text: str, language: str = "") -> list[str]:
     tokens = plain_words(text)
     left_out = _stop_words_for(language) if language else stop_words(tokens)
     return [stem(word) for word in tokens if word not in left_out]
+
+
+@lru_cache(maxsize=1 << 12)
+def stems_in(text: str) -> frozenset[str]:
+    """Returns the stems among which to look for another text's content words.
+
+    It keeps words such as Spanish "el", which a text too short to show its language counts as content, and so does
+    anything stored before that language had a folder.
+    """
+    return frozenset(stem(word) for word in plain_words(text) if word not in main_stop_words())
 
 
 class _Pieces(dict[str, str]):

@@ -5,9 +5,10 @@ from functools import cache
 
 import numpy as np
 
+from agent.language.habits import LINK
 from agent.memory.embedding import Embedder, Vectors
 from agent.persona.mood import MILD, NEUTRAL
-from agent.profile.emotion_cues import Cues, without_links
+from agent.profile.emotion_cues import Cues
 from agent.profile.emotion_model import CLASSES, FOLD, LABELS, EmotionModel, softmax
 from ingest.message import Message
 
@@ -30,7 +31,7 @@ class EmotionReader:
 
     def read(self, texts: Sequence[str]) -> list[dict[str, float]]:
         """Returns for each text the scores over the six emotions and neutral, which add up to 1."""
-        texts = [without_links(text[:_LONGEST]) for text in texts]
+        texts = [LINK.sub(" ", text[:_LONGEST]) for text in texts]
         worded = [text for text in texts if any(map(str.isalpha, text))]
         meanings = {}
         if self._embedder and worded:

@@ -5,21 +5,15 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from agent.language.habits import LINK
 from agent.language.lexicon import normalised_pattern, whole_words
-from agent.language.words import normalise
+from agent.language.words import normalise, unstretched
 from agent.persona.mood import EMOTIONS, NEUTRAL
 from assets import FOLDER
 from ingest.common.languages import required_tables
 from ingest.common.resources import table_in
 
 _BRACKETED = re.compile(r"(?<![:;=(])\((?=[^\s()])[^()]*[^()\s:;=-]\)|^\s*\d+\)", re.MULTILINE)
-_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _CLAUSE = re.compile(r"[.,!?;:\n،؛؟，。！？]+")
-
-
-def without_links(text: str) -> str:
-    return LINK.sub(" ", text)
 
 
 @dataclass(frozen=True)
@@ -80,7 +74,7 @@ class Cues:
     def words(self, text: str) -> dict[str, float]:
         """Weighs the words of feeling. A denied one counts for nothing, and denied joy for a little sadness."""
         counts: dict[str, float] = {}
-        for clause in _CLAUSE.split(_STRETCHED.sub(r"\1", normalise(text))):
+        for clause in _CLAUSE.split(unstretched(normalise(text))):
             for name, pattern in self._words.items():
                 for match in pattern.finditer(clause):
                     if not self._is_denied(match):

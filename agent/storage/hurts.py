@@ -58,6 +58,6 @@ def hash_deleted(database: Database) -> None:
 
 
 def _hashes(text: str) -> frozenset[str]:
-    from agent.language.words import content_words  # the window opens without it
+    from agent.language.words import stems_in  # the window opens without it
 
-    return hashed(content_words(text) or [text])
+    return hashed(stems_in(text) or [text])

@@ -1,12 +1,11 @@
 """Makes the marker that a deleted fact leaves, and recognises the fact by it when it is said again."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from hashlib import blake2s
 from typing import NamedTuple
 
 from agent.language.sentences import QUESTION_MARKS
-from agent.language.words import main_stop_words, plain_words, stem
+from agent.language.words import stems_in
 from agent.profile.facts.patterns import TOPICS, fillers, frame_words, plain, sign
 from agent.profile.facts.statements import is_ending, key_words, sentences, topics_raised, word_set
 from agent.storage.facts import FactRow
@@ -14,15 +13,9 @@ from agent.storage.hashing import hashed, redact_topic
 from agent.storage.store import PersonaStore
 
 
-@lru_cache(maxsize=1 << 12)
-def _stems(text: str) -> frozenset[str]:
-    """Keeps the stop words of further languages, since a marker may be older than a language's folder."""
-    return frozenset(stem(word) for word in plain_words(text) if word not in main_stop_words())
-
-
 def fingerprint(text: str) -> str:
     """Returns a hash that is the same for any sentence with the same content words."""
-    return blake2s(" ".join(sorted(_stems(text))).encode(), digest_size=8).hexdigest()
+    return blake2s(" ".join(sorted(stems_in(text))).encode(), digest_size=8).hexdigest()
 
 
 def marker(row: FactRow, names: str) -> FactRow:
@@ -48,7 +41,7 @@ class DeletedFact(NamedTuple):
 
     def is_named_in(self, sentence: str) -> bool:
         """Tells whether the sentence holds what was particular to the fact, whatever it says of it."""
-        said = hashed(_stems(sentence))
+        said = hashed(stems_in(sentence))
         return bool(self.keys and 2 * len(self.keys & said) >= len(self.keys)) or self._is_repeated_in(sentence)
 
     def is_restated_in(self, sentence: str, mine: bool | None) -> bool:
@@ -77,7 +70,7 @@ class DeletedFact(NamedTuple):
     def _is_repeated_in(self, sentence: str) -> bool:
         if word_set(sentence) and fingerprint(sentence) == self.fingerprint:
             return True
-        shared = self.words & hashed(_stems(sentence))
+        shared = self.words & hashed(stems_in(sentence))
         if self.keys and (self.keys.isdisjoint(shared) or shared <= self.keys < self.words):
             return False
         return bool(shared) and 3 * len(shared) >= 2 * len(self.words)

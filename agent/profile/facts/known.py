@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import islice
 
 from agent.chat.live_chat import timestamp, validate_text
@@ -29,8 +29,6 @@ from ingest.message import Message
 
 PATTERN, MODEL, USER = "pattern", "model", "user"
 LONGEST = 300  # characters
-
-_Limits = tuple[str | None, PutAway]  # the cut-off, and the times that are put away
 
 
 @dataclass(frozen=True)
@@ -58,7 +56,7 @@ class Fact:
 
 def facts_of(persona: Persona) -> list[Fact]:
     """Returns the facts that hold at `persona.until`, newest first, leaving out the times that are put away."""
-    return _with_sources(persona, _current(persona.store, _limits(persona)))
+    return _with_sources(persona, _facts(persona).current)
 
 
 def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
@@ -66,10 +64,9 @@ def relevant_facts(persona: Persona, text: str, limit: int) -> list[Fact]:
     wanted, raised = set(content_words(text)), topics_raised(text)
     plain = normalise(text)
     me, you = bool(sign("about_me").search(plain)), bool(sign("about_you").search(plain))
-    store, scored = persona.store, []
-    rows, places = _indexed(store, _limits(persona), store.facts.version())
-    for place in sorted({place for word in wanted | raised for place in places.get(word, ())}):
-        row = rows[place]
+    facts, scored = _facts(persona), []
+    for place in sorted({place for word in wanted | raised for place in facts.places.get(word, ())}):
+        row = facts.current[place]
         own = word_set(row.text)
         shared = len(wanted & own)
         kind, _, about = row.topic.partition(":")
@@ -124,22 +121,66 @@ def withdrawn(persona: Persona) -> Callable[[Message], bool]:
 
 def outdated(persona: Persona) -> Callable[[Message], bool]:
     """Returns a test for the messages that stated a fact that a later one has superseded by `persona.until`."""
-    return _outdated(persona.store, _limits(persona), persona.store.facts.version())
+    return _facts(persona).is_outdated
 
 
 def superseded(persona: Persona) -> list[FactRow]:
     """Returns the statements that no longer hold at `persona.until`."""
-    return _superseded(persona.store, _limits(persona), persona.store.facts.version())
+    return _facts(persona).superseded
+
+
+class _Facts:
+    """The facts that hold within a cut-off and the times that are put away, with what is derived from them."""
+
+    def __init__(self, store: PersonaStore, until: str | None, put_away: PutAway) -> None:
+        rows = [row for row in store.facts.all() if not row.deleted]
+        if until or put_away:
+            # What the user said in the simulation, or wrote down, is of today whatever the limits.
+            beyond = (row for row in rows if (row.timestamp or "") > (until or "~") or put_away.around(row.timestamp))
+            sources = store.messages.by_keys({key for row in beyond for key in row.sources})
+            unknown = {message.key for message in sources if not message.simulated}
+            rows = [row for row in rows if unknown.isdisjoint(row.sources)]
+        self._store, self._held = store, held_facts(rows)
+
+    @cached_property
+    def current(self) -> list[FactRow]:
+        """The facts, newest first. One that was said again in the same words has those sources too."""
+        current = []
+        for held in reversed(self._held):
+            row, sources = held.row, held.row.sources
+            for old in reversed(held.earlier[-4:]) if row.origin != USER and not held.is_ending else ():
+                if word_set(old.text) != word_set(row.text) or held.outdates(old):
+                    break
+                sources += old.sources
+            current.append(row._replace(sources=sources))
+        return current
+
+    @cached_property
+    def places(self) -> dict[str, list[int]]:
+        """The places in `current` by each word of a text or topic. A long chat has thousands of facts."""
+        places = defaultdict(list)
+        for place, row in enumerate(self.current):
+            kind, _, about = row.topic.partition(":")
+            for word in {kind, *about.split(), *word_set(row.text)}:
+                places[word].append(place)
+        return places
+
+    @cached_property
+    def superseded(self) -> list[FactRow]:
+        return [old for held in self._held for old in held.earlier if held.outdates(old)]
+
+    @cached_property
+    def is_outdated(self) -> Callable[[Message], bool]:
+        return _is_source(self._store, {key for row in self.superseded for key in row.sources})
+
+
+def _facts(persona: Persona) -> _Facts:
+    return _cached_facts(persona.store, persona.until, persona.put_away, persona.store.facts.version())
 
 
 @lru_cache(maxsize=4)
-def _outdated(store: PersonaStore, limits: _Limits, version: object) -> Callable[[Message], bool]:
-    return _is_source(store, {key for row in _superseded(store, limits, version) for key in row.sources})
-
-
-@lru_cache(maxsize=4)
-def _superseded(store: PersonaStore, limits: _Limits, version: object) -> list[FactRow]:
-    return [old for held in _held(store, limits, version) for old in held.earlier if held.outdates(old)]
+def _cached_facts(store: PersonaStore, until: str | None, put_away: PutAway, version: object) -> _Facts:
+    return _Facts(store, until, put_away)
 
 
 def _is_source(store: PersonaStore, keys: set[int]) -> Callable[[Message], bool]:
@@ -162,47 +203,6 @@ def _forget(persona: Persona, key: int) -> FactRow:
         store.facts.add(marker(row, f"{store.name} {store.user_name}"))
     note_deletion(store.database)
     return held.row
-
-
-@lru_cache(maxsize=4)
-def _indexed(store: PersonaStore, limits: _Limits, version: object) -> tuple[list[FactRow], dict[str, list[int]]]:
-    """Returns the current facts, and their places by each word of text or topic. A long chat has thousands."""
-    rows, places = _current(store, limits), defaultdict(list)
-    for place, row in enumerate(rows):
-        kind, _, about = row.topic.partition(":")
-        for word in {kind, *about.split(), *word_set(row.text)}:
-            places[word].append(place)
-    return rows, places
-
-
-def _current(store: PersonaStore, limits: _Limits) -> list[FactRow]:
-    """Returns the facts newest first. One that was said again in the same words has those sources too."""
-    current = []
-    for held in reversed(_held(store, limits, store.facts.version())):
-        row, sources = held.row, held.row.sources
-        for old in reversed(held.earlier[-4:]) if row.origin != USER and not held.is_ending else ():
-            if word_set(old.text) != word_set(row.text) or held.outdates(old):
-                break
-            sources += old.sources
-        current.append(row._replace(sources=sources))
-    return current
-
-
-@lru_cache(maxsize=4)
-def _held(store: PersonaStore, limits: _Limits, version: object) -> list[HeldFact]:
-    rows = [row for row in store.facts.all() if not row.deleted]
-    until, put_away = limits
-    if until or put_away:
-        # What the user said in the simulation, or wrote down, is of today whatever the limits.
-        beyond = (row for row in rows if (row.timestamp or "") > (until or "~") or put_away.around(row.timestamp))
-        sources = store.messages.by_keys({key for row in beyond for key in row.sources})
-        unknown = {message.key for message in sources if not message.simulated}
-        rows = [row for row in rows if unknown.isdisjoint(row.sources)]
-    return held_facts(rows)
-
-
-def _limits(persona: Persona) -> _Limits:
-    return persona.until, persona.put_away
 
 
 def _with_sources(persona: Persona, rows: Iterable[FactRow]) -> list[Fact]:

@@ -6,38 +6,18 @@ from dataclasses import dataclass, field
 from functools import cache
 
 from agent.language.lexicon import any_of, lines_of, normalised_pattern, with_terms
-from agent.language.words import content_words, normalise, simplified
+from agent.language.words import content_words, normalise, simplified, unstretched
 from ingest.common.languages import required_tables
 
-_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _PUNCTUATION = "[,;:.!—–(،؛，。；！]|{}"
 # What these signs hold in every language, around the languages' own words.
 _FRAMES = {"clause_end": _PUNCTUATION, "phrase_end": _PUNCTUATION, "preamble": r"(?:[^\w/]|{})+"}
 
-
-@dataclass(frozen=True)
-class Topic:
-    single: bool = False  # a person has one such fact at a time
-    lasting: bool = False  # it can't be ended
-    place: bool = False  # it can be left
-    reversible: bool = False  # the same thing may be said with the opposite sense
-
-
 # A sentence belongs to the first topic that has a pattern for it.
-TOPICS = {
-    "home": Topic(single=True, place=True),
-    "origin": Topic(single=True, lasting=True),
-    "work": Topic(single=True, place=True),
-    "study": Topic(single=True, place=True),
-    "birthday": Topic(single=True, lasting=True),
-    "age": Topic(single=True, lasting=True),
-    "allergy": Topic(),
-    "diet": Topic(single=True, reversible=True),
-    "relative": Topic(),
-    "favourite": Topic(),
-    "taste": Topic(reversible=True),
-    "skill": Topic(reversible=True),
-}
+TOPICS = (
+    *("home", "origin", "work", "study", "birthday", "age"),
+    *("allergy", "diet", "relative", "favourite", "taste", "skill"),
+)
 
 
 @dataclass(frozen=True)
@@ -75,7 +55,7 @@ def fact_words() -> dict[str, FactWords]:
 
 def plain(text: str) -> str:
     """Returns the spelling that the patterns are matched against."""
-    text = _STRETCHED.sub(r"\1", simplified(normalise(text)))
+    text = unstretched(simplified(normalise(text)))
     for language in fact_words().values():
         for pattern, replacement in language.respellings:
             text = re.sub(pattern, replacement, text)
@@ -113,9 +93,8 @@ def fillers() -> frozenset[str]:
 @cache
 def lead_ins() -> frozenset[str]:
     """Returns the stems that may open a clause about the writer that has no "I"."""
-    return (
-        _stems(each.lead_ins for each in fact_words().values()) | fillers() | frame_words("work") | frame_words("home")
-    )
+    own = _stems(each.lead_ins for each in fact_words().values())
+    return own | fillers() | frame_words("work") | frame_words("home")
 
 
 @cache

@@ -4,9 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from agent.profile.facts.patterns import TOPICS, Topic, fillers, frame_words, plain, sign
+from agent.profile.facts.patterns import TOPICS, fillers, frame_words, plain, sign
 from agent.profile.facts.statements import LEFT, is_ending, key_words, word_set
 from agent.storage.facts import FactRow
+
+_SINGLE = {"home", "origin", "work", "study", "birthday", "age", "diet"}  # a person has one such fact at a time
+_LASTING = {"origin", "birthday", "age"}  # these can't be ended
+_PLACES = {"home", "work", "study"}  # these can be left
+_REVERSIBLE = {"diet", "taste", "skill"}  # the same thing may be said with the opposite sense
 
 _Slot = tuple[bool, str, frozenset[str]]
 
@@ -21,7 +26,7 @@ class HeldFact:
         """Tells whether it differs from `old`, and does not only say the same again."""
         if self.is_ending:
             return True
-        if _topic(old).reversible:
+        if old.topic.partition(":")[0] in _REVERSIBLE:
             negated = {bool(sign("negation").search(plain(each.text))) for each in (old, self.row)}
             return len(negated) > 1 or word_set(old.text) - fillers() != word_set(self.row.text) - fillers()
         return not key_words(old.topic, old.text) <= word_set(self.row.text)
@@ -67,20 +72,16 @@ def _favourite_spoken_of(row: FactRow, held: Iterable[HeldFact]) -> str:
     return next((old.topic for old in reversed(near) if old.topic.startswith("favourite:")), row.topic)
 
 
-def _topic(row: FactRow) -> Topic:
-    return TOPICS.get(row.topic.partition(":")[0], Topic())
-
-
 def _slot(row: FactRow) -> _Slot:
     # A model makes up topics such as "family", under which a second fact adds to the first.
-    single = ":" in row.topic or _topic(row).single
+    single = ":" in row.topic or row.topic in _SINGLE
     return row.mine, row.topic, frozenset() if single else word_set(row.text)
 
 
 def _ends(ending: str, what: str, fact: FactRow) -> bool:
     """Tells whether an ending's words name this fact and nothing else. "|" marks where they may be cut short."""
-    topic, (kind, _, about) = _topic(fact), fact.topic.partition(":")
-    if topic.lasting or (ending == LEFT and kind in TOPICS and not topic.place):
+    kind, _, about = fact.topic.partition(":")
+    if kind in _LASTING or (ending == LEFT and kind in TOPICS and kind not in _PLACES):
         return False
     own = word_set(fact.text)
     keys = key_words(fact.topic, fact.text) | (own & set(about.split()) if kind == "relative" else set())

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from agent.language.sentences import QUESTION_MARKS
-from agent.language.words import content_words, is_unspaced, plain_words, stem
+from agent.language.words import content_words, is_unspaced, plain_words, stem, stems_in
 from agent.profile.facts.claims import QUOTATION
 from agent.profile.facts.patterns import lead_ins, plain, sign, without_idioms
 from agent.profile.facts.statements import meant_sentences, word_set
@@ -18,7 +18,7 @@ def is_backed(fact: str, message: str, writer: str, other: str) -> bool:
     said = [each for each in said if not each.endswith(QUESTION_MARKS) and stated & word_set(each)]
     said = [each for each in said if not sign("unless").search(without_idioms(each))]
     # A verb may change with the person, but a name or a number may not appear from nowhere.
-    new = stated - word_set(" ".join(said))
+    new = stated - stems_in(" ".join(said))
     exact = word_set(" ".join(w for w in fact.split()[1:] if w.istitle() or (w.isascii() and not w.islower())))
     if not stated or 3 * len(new) > len(stated) or new & (exact | word_set(other)):
         return False
@@ -41,7 +41,7 @@ def _sense(clause: str) -> tuple[bool, ...]:
 
 def _is_said(words: frozenset[str], sense: tuple[bool, ...], clauses: Sequence[str]) -> bool:
     """Tells whether each word stands in a clause of the same sense."""
-    return words <= word_set(" ".join(clause for clause in clauses if _sense(clause) == sense))
+    return words <= stems_in(" ".join(clause for clause in clauses if _sense(clause) == sense))
 
 
 def _about_the_writer(clauses: Sequence[str], stated: frozenset[str], sentence: str) -> list[str]:

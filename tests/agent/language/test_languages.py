@@ -14,6 +14,7 @@ from agent.language.habits import laughter, pet_names
 from agent.language.lexicon import Lexicon
 from agent.language.masking import Mask
 from agent.language.sentences import sentences
+from agent.language.topics import touches
 from agent.language.words import content_words, index_text, main_stop_words, stop_words, words
 from agent.profile.emotion import EmotionReader, label
 from agent.profile.emotion_model import EmotionModel
@@ -86,7 +87,7 @@ def test_each_key_is_explained_in_english_and_compiles(topic):
 
 def test_no_facts_file_has_a_topic_or_sign_that_nothing_reads():
     signs = {*fact_words()["en"].signs, "question"}
-    assert all(each.topics.keys() <= TOPICS.keys() and each.signs.keys() <= signs for each in fact_words().values())
+    assert all(each.topics.keys() <= set(TOPICS) and each.signs.keys() <= signs for each in fact_words().values())
 
 
 def test_no_further_language_makes_a_stop_word_of_an_english_one():
@@ -153,6 +154,10 @@ def test_spanish_secrets(said, wanted):
 )
 def test_spanish_emotions(text, wanted):
     assert label(EmotionReader(None).read([text])[0]) == wanted
+
+
+def test_a_short_topic_is_found_in_a_long_spanish_sentence():
+    assert touches("No quiero pensar en el divorcio de mis padres", ["el divorcio"])
 
 
 def test_spanish_small_words():

@@ -74,7 +74,7 @@ def test_a_fingerprint_from_before_spanish_had_stop_words_still_fits():
 
 @pytest.mark.parametrize(
     ("said", "backed"),
-    [("Vivo en Madrid", True), ("Mi hermana vive en Madrid", False), ("Ya no vivo en Madrid", False)],
+    [("Vivo en Madrid con mi novia", True), ("Mi hermana vive en Madrid", False), ("Ya no vivo en Madrid", False)],
 )
 def test_a_models_fact_needs_the_writers_own_word(said, backed):
     assert is_backed("Sam vive en Madrid", said, "Sam", "Ann") is backed
