@@ -12,6 +12,8 @@ from agent.storage.outline import Outline
 from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 
+# The first and last keys of a saved conversation that nothing has been learned from yet.
+UNREFLECTED = Key[tuple[int, int] | None]("unreflected", None)
 _SAVED_THROUGH = Key[int]("saved_through", 0)  # the key of the last message that is in a file
 _REVISION = Key[int]("dialogues_revision", 0)  # the last edit or deletion that the files reflect
 

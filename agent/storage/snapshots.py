@@ -50,16 +50,16 @@ def summarise(path: Path, check_cancel: CancelCheck | None = None) -> ChatSummar
             raise damaged(path)
         try:
             rows = connection.execute("SELECT name, value FROM state WHERE name IN ('name', 'plan')")
-            state = {name: json.loads(value) for name, value in rows}
+            stored = {name: json.loads(value) for name, value in rows}
             keys = {json.loads(row[0]).get("partner_key", "") for row in connection.execute(_IMPORTS)}
-            cast = [str(side["persona"]) for side in state.get("plan", {}).get("sides", ())]
+            cast = [str(side["persona"]) for side in stored.get("plan", {}).get("sides", ())]
         except (ValueError, TypeError, KeyError, AttributeError) as error:
             raise damaged(path) from error
         count, last = connection.execute(
             "SELECT (SELECT count(*) FROM messages), (SELECT max(timestamp) FROM messages)"
         ).fetchone()
     accounts = sorted(key for key in keys if str(key).startswith(ACCOUNT))
-    return ChatSummary(str(state.get("name", path.parent.name)), count, last, accounts, cast)
+    return ChatSummary(str(stored.get("name", path.parent.name)), count, last, accounts, cast)
 
 
 def snapshot(path: Path, copy: Path, check_cancel: CancelCheck) -> None:

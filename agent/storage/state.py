@@ -57,17 +57,6 @@ class StateTable(Table):
         """Removes values by name, for code that lies below the modules which declare their keys."""
         self._database.run_many("DELETE FROM state WHERE name = ?", [(name,) for name in names])
 
-    def get(self, name: str, default: Any = None) -> Any:
-        value = self._database.value("SELECT value FROM state WHERE name = ?", (name,))
-        return default if value is None else self._database.decoded(value)
-
-    def set(self, name: str, value: Any) -> None:
-        """Stores anything that JSON can hold; None removes the value."""
-        if value is None:
-            self._database.run("DELETE FROM state WHERE name = ?", (name,))
-        else:
-            self._database.run("INSERT OR REPLACE INTO state (name, value) VALUES (?, ?)", (name, json.dumps(value)))
-
 
 class _HasState(Protocol):
     @property

@@ -5,11 +5,16 @@ voice-2 is a voice/ folder in the second format of learned voices, likewise with
 Every later version must open them with nothing lost. Never change any of them.
 """
 
+import gc
+import importlib
 import json
 import shutil
 import sqlite3
 from contextlib import closing
+from pathlib import Path
+from zipfile import ZipFile
 
+import msgspec
 import pytest
 import sqlcipher3
 from PIL import Image
@@ -22,6 +27,7 @@ from agent.persona.profile import load_user
 from agent.settings import SettingsStore
 from agent.storage.personas import Personas
 from agent.storage.schema import MIGRATIONS
+from agent.storage.state import Key
 from tests.faults.folders import FORMAT_1, HER, IRINA, ORRIN, PLAY, content, long_export
 
 PRINTED = json.loads(FORMAT_1.with_suffix(".json").read_text("utf-8"))
@@ -96,6 +102,22 @@ def test_what_only_the_window_shows_is_kept(folder):
         assert (Persona(store).look.hair_colour, len(Persona(store).mood_course(9))) == ("ginger", 3)
         [correction] = store.corrections.all()
         assert (correction.asked, correction.wanted) == ("how is the flat these days?", "still small, still dry")
+
+
+def test_every_value_that_a_release_stored_fits_the_type_of_its_key(folder):
+    """One that did not would silently read as the key's default."""
+    root = Path(agent.__file__).parents[1]
+    for path in root.glob("agent/**/*.py"):
+        if "Key[" in path.read_text("utf-8"):
+            importlib.import_module(".".join(path.relative_to(root).with_suffix("").parts))
+    keys = {key.name: key for key in gc.get_objects() if type(key) is Key}
+    chats = [*folder.glob("*/*/chat.db")]
+    with ZipFile(FORMAT_1.with_name("format-2.imissyou")) as backup:
+        chats += [Path(backup.extract(name, folder / "second")) for name in backup.namelist() if name.endswith(".db")]
+    for path in chats:
+        with closing(sqlcipher3.connect(path)) as database:
+            for name, value in database.execute("SELECT name, value FROM state"):
+                msgspec.convert(json.loads(value), keys[name].type)
 
 
 def test_each_database_is_backed_up_before_it_changes(folder):

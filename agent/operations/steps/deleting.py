@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 from agent.backups.purging import purge_deleted
 from agent.backups.trash import Action, partial_copy, summary_of
-from agent.chat.dialogues import Dialogues
+from agent.chat.dialogues import UNREFLECTED, Dialogues
 from agent.chat.live_chat import LiveChat
 from agent.game.places import Places
 from agent.persona.persona import Persona
@@ -61,7 +61,7 @@ def clear_simulated(home: DataDir, store: PersonaStore) -> Path | None:
         store.messages.delete(Outline(store.database).simulated_after(0))
         chat.mark_read()
         del store.state[SUMMARY]
-        store.state.set("unreflected", None)
+        del store.state[UNREFLECTED]
         set_drift(chat.persona, {})
         store.moods.clear()
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from datetime import datetime
 from threading import Event
 
-from agent.chat.dialogues import Dialogues, span_of
+from agent.chat.dialogues import UNREFLECTED, Dialogues, span_of
 from agent.language import cues
 from agent.language.quoting import as_name, one_line
 from agent.language.topics import touches
@@ -24,6 +24,7 @@ from agent.profile.summary import WINDOW, update_summary
 from agent.safety.danger import scan_for_danger
 from agent.session import Session
 from agent.storage.messages import Stored
+from agent.storage.state import Key
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
@@ -32,6 +33,8 @@ _BASELINE_SAMPLE = 200  # messages
 _BATCH = 25
 _WORTH_ASKING = 4  # messages in a conversation
 _TRUST_STEP = 1.0  # the most that one conversation may move it
+
+_LEARNED = Key[tuple[str, bool] | None]("learned", None)  # what it was learned from, and whether a model was asked
 
 
 def update_profile(
@@ -48,7 +51,7 @@ def update_profile(
     sides = [message.mine for message in store.messages.real(5)]
     with_vectors = session.embedder() is not None  # the emotion reader is better with them
     basis = repr((store.messages.real_version(), persona.until, sides, persona.profile.background, with_vectors))
-    if store.state.get("learned") in ([basis, True], [basis, with_model]):
+    if store.state[_LEARNED] in ((basis, True), (basis, with_model)):
         return False
     stage = Phrase("Getting to know them")
     report(stage, 0, 0)
@@ -66,7 +69,7 @@ def update_profile(
         # One short question. The personality is judged once a conversation has ended, when nobody is about to write.
         report(Phrase("Reading what you told each other"), 0, 0)
         ask_for_facts(persona, [m for m in corpus.theirs if cues.ME.within(words(m.text))], model, stop)
-    store.state.set("learned", [basis, with_model])
+    store.state[_LEARNED] = basis, with_model
     return True
 
 
@@ -93,8 +96,8 @@ def reflect(
         dialogues.save(talk)
         with store.database.transaction():
             dialogues.mark_saved(talk)
-            store.state.set("unreflected", span_of(talk))
-    span = store.state.get("unreflected")
+            store.state[UNREFLECTED] = span_of(talk)
+    span = store.state[UNREFLECTED]
     model = _capable_model(session, persona_id) if span or after_turn else None
     must_wait = bool(model and model.remote and not after_turn)
     if not span or must_wait:
@@ -110,12 +113,12 @@ def reflect(
         felt = _ask_for_mood(persona, talk, model, stop)
     drift = drift_after(persona, talk, model, stop) if session.settings().evolve_personality else None
     with store.database.transaction():
-        if store.state.get("unreflected") == span:
+        if store.state[UNREFLECTED] == span:
             if felt:
                 persona.mood = _mood_after(persona, talk, felt)
             if drift:
                 set_drift(persona, drift)
-            store.state.set("unreflected", None)
+            del store.state[UNREFLECTED]
     return True
 
 

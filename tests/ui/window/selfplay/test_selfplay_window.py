@@ -7,7 +7,7 @@ from PySide6.QtCore import QPoint
 from agent.backups.saving import back_up
 from agent.llm.provider import ProviderError
 from agent.persona.mood import Mood
-from agent.selfplay.play import Summary, Turn
+from agent.selfplay.play import SelfPlay, Summary, Turn
 from agent.selfplay.plays import SelfPlays
 from agent.selfplay.templates import Templates
 from ingest.common.errors import Cancelled
@@ -168,7 +168,7 @@ def test_it_can_be_pinned_and_reached_by_the_keys(talk, turns):
     talk.click("Pause")
     talk.listing.menu_requested.emit(show, QPoint(50, 50))
     talk.pick("Pin")
-    show.store.state.set("started", "2001-01-01 00:00:00")
+    SelfPlay(show.store).started = "2001-01-01 00:00:00"
     talk.restart()
     show = talk.listing.rows[0]
     assert show is talk.services.shows.current
