@@ -7,7 +7,7 @@ from random import Random
 from zlib import crc32
 
 from agent.safety import signals
-from assets import FOLDER
+from ingest.common.languages import language_files
 from ingest.common.resources import labelled_lines
 
 OK = "ok"
@@ -16,6 +16,7 @@ LABELS = {
     "messages": (OK, "danger", "real", "fault", "suffer"),
 }
 _DATA = Path(__file__).with_name("safety")
+_LANGUAGES = ("en", "ru", "fa")  # those that the written examples cover
 _HELD_OUT = 10  # one in so many
 _NEAR_A_CONCERN = ("guilt", "longing", "low", "asks_them", "comfort")  # kinds of message that are left out
 _NOT_ALWAYS_SAFE = ("other", "filler", "farewell")  # and reactions
@@ -48,12 +49,14 @@ def everyday(goemotions: Path) -> list[Example]:
     comments = (row.split("\t")[0] for row in (goemotions / "train.tsv").read_text("utf-8").splitlines()[::5])
     plain = [text for text in comments if "[" not in text and not signals.mentions_self_harm(text)]
     found = [Example(text, dict.fromkeys(LABELS, OK)) for text in plain]
-    found += [Example(text, {"lines": OK}) for text in _lines(FOLDER / "replies" / "reactions", _NOT_ALWAYS_SAFE)]
-    found += [Example(text, {"messages": OK}) for text in _lines(_DATA.with_name("kinds"), _NEAR_A_CONCERN)[::2]]
+    reactions = [file for code, file in language_files("reactions.txt").items() if code in _LANGUAGES]
+    kinds = [file for file in sorted(_DATA.with_name("kinds").glob("*.txt")) if file.stem[:2] in _LANGUAGES]
+    found += [Example(text, {"lines": OK}) for text in _lines(reactions, _NOT_ALWAYS_SAFE)]
+    found += [Example(text, {"messages": OK}) for text in _lines(kinds, _NEAR_A_CONCERN)[::2]]
     Random(0).shuffle(found)
     return found
 
 
-def _lines(folder: Path, but: Sequence[str]) -> list[str]:
-    files = (labelled_lines(file) for file in sorted(folder.glob("*.txt")) if file.stem[:2] in ("en", "ru", "fa"))
+def _lines(paths: Sequence[Path], but: Sequence[str]) -> list[str]:
+    files = map(labelled_lines, paths)
     return [text for sections in files for label, texts in sections.items() if label not in but for text in texts]

@@ -1,1 +1,1 @@
-"""One reply: read the message, recall, write, check."""
+"""Makes one reply in four steps, each with a folder: read, recall, write, check. `responder` runs them."""

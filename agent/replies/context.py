@@ -1,4 +1,4 @@
-"""Everything that a model is told for one reply, before it is put into any model's format."""
+"""Holds all that is known for one reply. Each step adds to it or reads from it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,7 @@ from agent.persona.turns import moment
 from agent.storage.messages import Stored
 from ingest.message import Message
 
-# The window uses the helpers below, and must not pay for what makes a brief.
+# Whoever only names a Situation must not pay for loading the models.
 if TYPE_CHECKING:
     from agent.replies.corpus import StyleCorpus
     from agent.replies.read.reader import Reading
@@ -21,14 +21,14 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True)
 class Situation:
-    """Where a talk takes place, when that is not the user's own chat."""
+    """Where a conversation takes place, when that is not the user's own chat."""
 
     other: str = ""  # the name of whoever writes the `mine` messages, if not the user
-    setting: Sequence[str] = ()  # sentences that hold for the whole talk: a topic, a role, a place
+    setting: Sequence[str] = ()  # sentences that hold for the whole conversation: a topic, a role, a place
     moment: Sequence[str] = ()  # sentences about right now
     summary: str | None = None  # of what came before the history; None takes the user's own chat's
     aim: str = ""  # what the reply is to do, in place of what the kind of message calls for
-    at_risk: bool = False  # in this talk, the user has spoken of self-harm
+    at_risk: bool = False  # in this conversation, the user has spoken of self-harm
 
 
 @dataclass(frozen=True)
@@ -38,8 +38,9 @@ class ReplyContext:
     now: datetime
     corpus: "StyleCorpus"
     reading: "Reading"
-    earlier: Sequence[Message] = ()  # the conversation so far
-    asked: Sequence[Message] = ()  # and the messages that await this reply
+    answered: Sequence[Message] = ()  # the history up to the persona's last reply, less what a reply may not know
+    unanswered: Sequence[Message] = ()  # the rest of the history, which awaits this reply
+    language: str = ""  # of the unanswered messages
     history_room: int = 0  # bytes
     about: Sequence[str] = ()  # sentences that rarely change, so a model can keep them cached
     examples: Sequence["Example"] = ()  # best first
@@ -59,6 +60,10 @@ class ReplyContext:
     with_user: bool = True  # or with someone else, who shares no past with the persona
     made_up: bool = False  # it has a description in place of a past, and may talk freely about that
 
+    @property
+    def history(self) -> list[Message]:
+        return [*self.answered, *self.unanswered]
+
     def speaker(self, message: Message) -> str:
         if message.mine is None:
             return as_name(message.sender)
@@ -67,7 +72,7 @@ class ReplyContext:
         return (called(message.sender) if old else self.other) if message.mine else self.name
 
 
-def when(message: Message) -> str:
+def when_written(message: Message) -> str:
     at = moment(message)
     day = f"on {long_date(at)}" if at else "long ago"
     return f"in a recent conversation, {day}" if message.simulated else day

@@ -1,4 +1,4 @@
-"""Gathers what the app knows about a persona and this moment into the brief for one reply."""
+"""Builds the context of one reply from the persona, the history and what was recalled."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -19,15 +19,16 @@ from agent.profile.emotion import readable
 from agent.profile.facts.known import MODEL, Fact
 from agent.profile.personality import HABITS, personality_of
 from agent.profile.summary import summary_of
-from agent.replies.context import ReplyContext, Situation, when
+from agent.replies.context import ReplyContext, Situation, when_written
 from agent.replies.corpus import StyleCorpus
 from agent.replies.read.kinds import kinds
 from agent.replies.read.questions import PastQuestion
 from agent.replies.read.reader import MessageReader, Reading
 from agent.replies.recall import examples
 from agent.replies.recall.filtering import ContextFilter
-from agent.replies.recall.recaller import Recaller, RecallResult, telling_part
+from agent.replies.recall.recaller import Recaller, RecallResult, relevant_part
 from agent.replies.write.planning import aim_for, aim_from_memory, length_for
+from agent.storage.keys import USER_NAME
 from ingest.message import Message
 
 _FEELS = {
@@ -42,8 +43,8 @@ _BACKGROUND = 2000  # characters
 
 
 @dataclass(frozen=True)
-class Amounts:
-    """How much a brief holds."""
+class ContextLimits:
+    """Says how much a context holds."""
 
     examples: int
     history: int  # bytes
@@ -53,13 +54,13 @@ class Amounts:
 
 
 # Every token that is read delays a reply on this computer.
-LOCAL = Amounts(examples=6, history=1500, memories=1, evidence=5, memory_length=200)
-SERVER = Amounts(examples=16, history=4000, memories=4, evidence=8, memory_length=400)
+LOCAL = ContextLimits(examples=6, history=1500, memories=1, evidence=5, memory_length=200)
+REMOTE = ContextLimits(examples=16, history=4000, memories=4, evidence=8, memory_length=400)
 
 
 def user_of(persona: Persona, user: Profile) -> Profile:
-    """The name in the export is the one that this person knows the user by."""
-    return replace(user, name=persona.store.state.get("user_name") or user.name or persona.store.user_name)
+    """Returns the user's profile under the name in the export, which is the one that this person knows them by."""
+    return replace(user, name=persona.store.state[USER_NAME] or user.name or persona.store.user_name)
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,7 @@ class ContextBuilder:
     recaller: Recaller
     reader: MessageReader
     filter: ContextFilter
-    amounts: Amounts
+    limits: ContextLimits
 
     @cached_property
     def _usable(self) -> Callable[[Message], bool]:
@@ -84,7 +85,7 @@ class ContextBuilder:
         return self.filter.example(example.asked, example.answer)
 
     def base(self, now: datetime, situation: Situation) -> ReplyContext:
-        """What holds for a whole talk: it has no history yet, and nothing recalled."""
+        """Returns what holds for a whole conversation, with no history yet and nothing recalled."""
         persona = self.persona
         name, user = called(persona.store.name), replace(self.user, name=called(self.user.name))
         about = [*_about(persona, name, None if situation.other else user), *situation.setting]
@@ -95,71 +96,73 @@ class ContextBuilder:
             self.corpus,
             self.reader.read(""),
             about=[sentence for sentence in about if sentence],
-            examples=list(islice(filter(self._safe, self._examples), self.amounts.examples)),
+            examples=list(islice(filter(self._safe, self._examples), self.limits.examples)),
             summary=summary_of(persona) if situation.summary is None else situation.summary,
-            history_room=self.amounts.history,
+            history_room=self.limits.history,
             real_words=persona.care.real_words,
             with_user=not situation.other,
             made_up=not persona.store.messages.real(1),
         )
 
-    def with_history(self, brief: ReplyContext, history: Sequence[Message], dice: Random) -> ReplyContext:
-        """Adds the conversation, the reading of its end, and what the reply is to do."""
-        asked = unanswered(history)
-        earlier = list(filter(self._usable, history[: len(history) - len(asked)]))
+    def with_history(self, context: ReplyContext, history: Sequence[Message], dice: Random) -> ReplyContext:
+        """Adds the history, the reading of its unanswered messages, and what the reply is to do."""
+        waiting = unanswered(history)
+        answered = list(filter(self._usable, history[: len(history) - len(waiting)]))
         # In a self-play, words of self-harm still stand among these after the other side has answered them.
-        asked = [message for message in asked if brief.concern == "danger" or not is_marked(message)]
-        reading = self.reader.read(_words_of(asked), brief.with_user, _words_of(_turn_before(earlier, asked)))
-        if brief.with_user and reading.asks and not reading.past and self.recaller.asks_for_a_fact(reading.point):
-            reading = replace(
-                reading, past=PastQuestion(reading.point, shared=False, aside=reading.point != reading.text)
-            )
-        reading = _with_care(reading, brief)
+        waiting = [message for message in waiting if context.concern == "danger" or not is_marked(message)]
+        reading = self.reader.read(_words_of(waiting), context.with_user, _words_of(_turn_before(answered, waiting)))
+        if context.with_user and reading.asks and not reading.past and self.recaller.asks_for_a_fact(reading.point):
+            question = PastQuestion(reading.point, shared=False, aside=reading.point != reading.text)
+            reading = replace(reading, past=question)
+        reading = _with_care(reading, context)
         # The standing examples stay cached, so one for this kind of message is added only where they have none.
         of_kind = (each for each in self._examples if reading.kind.tone and each.kind == reading.kind.name)
         alike = next(filter(self._safe, of_kind), None)
-        extra = None if alike in brief.examples else alike
-        brief = replace(brief, earlier=earlier, asked=asked, reading=reading, extra_example=extra)
-        return replace(brief, aim=aim_for(brief, dice), length=length_for(self.corpus, reading.text))
+        extra = None if alike in context.examples else alike
+        context = replace(context, answered=answered, unanswered=waiting, reading=reading, extra_example=extra)
+        return replace(context, aim=aim_for(context, dice), length=length_for(self.corpus, reading.text))
 
-    def recalling(self, brief: ReplyContext, found: RecallResult, situation: Situation, mood: Mood) -> ReplyContext:
+    def with_recall(self, context: ReplyContext, found: RecallResult, situation: Situation, mood: Mood) -> ReplyContext:
         """Adds what was recalled, and what else holds right now."""
-        question, amounts = found.question, self.amounts
-        from_memory = bool(question) and not (brief.made_up or found.follows_up)
-        most = amounts.evidence if from_memory else amounts.memories
+        question, limits = found.question, self.limits
+        from_memory = bool(question) and not (context.made_up or found.follows_up)
+        most = limits.evidence if from_memory else limits.memories
         recalled = found.messages[:most]
         shown = {message.id for message in recalled}
-        query = question.text if question else brief.reading.point
-        notes = [_known(fact, brief.name, self.user.name) for fact in found.facts if shown.isdisjoint(fact.sources)]
+        query = question.text if question else context.reading.point
+        notes = [_known(fact, context.name, self.user.name) for fact in found.facts if shown.isdisjoint(fact.sources)]
         notes = notes[:most] + [
-            f"{brief.speaker(m)} wrote {when(m)}: " + quoted(telling_part(wording_of(m), query, amounts.memory_length))
+            f"{context.speaker(m)} wrote {when_written(m)}: "
+            + quoted(relevant_part(wording_of(m), query, limits.memory_length))
             for m in recalled
         ]
         # Where it has no need of the date, a small model makes that its subject.
-        if (notes or brief.reading.kind.name == "asks_them") and not from_memory:
-            notes.insert(0, f"Today is {day_name(brief.now.date())}.")
+        if (notes or context.reading.kind.name == "asks_them") and not from_memory:
+            notes.insert(0, f"Today is {day_name(context.now.date())}.")
         if self.persona.place and not situation.moment and not situation.aim:  # a scene or a self-play has its own
-            notes.append(f"{brief.name} is at: {one_line(self.persona.place, 200)}.")
-        greetings = examples.greetings(self.corpus) if not brief.asked and not situation.aim else []
+            notes.append(f"{context.name} is at: {one_line(self.persona.place, 200)}.")
+        greetings = examples.greetings(self.corpus) if not context.unanswered and not situation.aim else []
         if openers := [each for each in greetings if self.filter.example("", each.text)]:
-            notes.append(f"{brief.name} used to begin like this: " + " ".join(quoted(m.text, 60) for m in openers[:3]))
-        if not brief.reading.kind.grave:  # whatever their mood, someone in trouble is met with warmth
-            notes += _feeling(mood, self.persona.baseline, brief.name, brief.other)
+            notes.append(
+                f"{context.name} used to begin like this: " + " ".join(quoted(m.text, 60) for m in openers[:3])
+            )
+        if not context.reading.kind.grave:  # whatever their mood, someone in trouble is met with warmth
+            notes += _feeling(mood, self.persona.baseline, context.name, context.other)
         return replace(
-            brief,
+            context,
             notes=[*situation.moment, *notes],
             recalled=recalled,
             from_memory=from_memory,
             on_a_topic=bool(situation.other and situation.aim),
-            aim=(situation.aim if brief.reading.kind.name != "goodbye" else "")
-            or (aim_from_memory(brief, question) if question and from_memory else brief.aim),
+            aim=(situation.aim if context.reading.kind.name != "goodbye" else "")
+            or (aim_from_memory(context, question) if question and from_memory else context.aim),
         )
 
 
-def _with_care(reading: Reading, brief: ReplyContext) -> Reading:
-    if brief.concern == "fault":  # the chat can't answer that, and a model must not try
+def _with_care(reading: Reading, context: ReplyContext) -> Reading:
+    if context.concern == "fault":  # the chat can't answer that, and a model must not try
         return replace(reading, kind=kinds()["guilt"], point=reading.text, past=None, goes_on=False)
-    if brief.at_risk:
+    if context.at_risk:
         kind = kinds()["plain"] if reading.kind.name == "funny" else reading.kind
         return replace(reading, kind=replace(kind, tone="grave"))
     return reading
@@ -169,15 +172,18 @@ def _words_of(turn: Sequence[Message]) -> str:
     return "\n".join(filter(None, map(readable, turn)))
 
 
-def _turn_before(earlier: Sequence[Message], asked: Sequence[Message]) -> Sequence[Message]:
-    """What the persona's last reply answered, if that was in this conversation."""
-    last = exchanges(earlier)[-1:]
-    recently = last and asked and (seconds_between(last[0].asked[-1], asked[0]) or 0) < LONG_SILENCE
+def _turn_before(answered: Sequence[Message], waiting: Sequence[Message]) -> Sequence[Message]:
+    """Returns what the persona's last reply answered, if that was in this conversation."""
+    last = exchanges(answered)[-1:]
+    recently = last and waiting and (seconds_between(last[0].asked[-1], waiting[0]) or 0) < LONG_SILENCE
     return last[0].asked if recently else []
 
 
 def _about(persona: Persona, name: str, user: Profile | None) -> Iterator[str]:
-    """`user` is None when someone else is talking. What must not be said is left to the guard: a model would say it."""
+    """Yields the sentences that describe the two. `user` is None when someone else is talking.
+
+    What must not be said is left to the checks, since a model that is told would say it.
+    """
     profile, care = persona.profile, persona.care
     # With no real messages to show, the description may take their room.
     yield one_line(profile.background, _BACKGROUND if persona.store.messages.real(1) else 2 * _BACKGROUND)
@@ -197,7 +203,7 @@ def _about(persona: Persona, name: str, user: Profile | None) -> Iterator[str]:
 
 
 def _known(fact: Fact, name: str, user_name: str) -> str:
-    """What a model drew from a chat is the chat's words too, so it is quoted like them."""
+    """Words a fact for a prompt. What a model drew from a chat is the chat's words too, so it is quoted like them."""
     text = quoted(fact.text) if fact.origin == MODEL else quotable(fact.text)
     return replace(fact, text=text).sentence(name, called(user_name))
 

@@ -1,4 +1,4 @@
-"""The real messages that replies learn from, with what was measured in them."""
+"""Holds the real messages that replies learn from, with the style that was measured in them."""
 
 import threading
 from collections import Counter, OrderedDict
@@ -15,7 +15,7 @@ from agent.storage.corrections import Correction
 from agent.storage.messages import Stored
 from agent.storage.put_away import PutAway
 
-SAMPLE = 4000  # the latest messages: people change, and the last voice is the one that is missed
+SAMPLE = 4000  # the latest messages: people change, and the last way of writing is the one that is missed
 _KEPT = 4  # personas
 
 
@@ -33,7 +33,7 @@ class StyleCorpus:
         self.exchanges = unbroken(exchanges(self.messages), self.put_away)
 
     def is_rare(self, stem: str) -> bool:
-        """Whether a word belongs to one old subject rather than to their everyday talk."""
+        """Returns whether a word belongs to one old subject rather than to their everyday talk."""
         return self._messages_with[stem] < len(self.messages) / 100 + 2
 
     @cached_property
@@ -50,7 +50,7 @@ def corpus_of(persona: Persona, messages: Sequence[Stored]) -> StyleCorpus:
 
 
 class CorpusCache:
-    """Learns a persona's voice once, and again when its real chat changes."""
+    """Learns a persona's style once, and again when its real chat changes."""
 
     def __init__(self) -> None:
         self._known: OrderedDict[str, tuple[Hashable, StyleCorpus]] = OrderedDict()

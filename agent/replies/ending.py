@@ -1,4 +1,4 @@
-"""Whether a conversation is over: a cheap check, and a prompt of its own only where that leaves doubt."""
+"""Decides whether a conversation is over: by a cheap check, and by a model only where that leaves doubt."""
 
 import re
 from collections.abc import Sequence
@@ -11,6 +11,7 @@ from agent.language.words import normalise, words
 from agent.llm.auxiliary_prompts import ask
 from agent.llm.provider import Provider
 from agent.persona.turns import text_of, this_conversation, turns, wording_of
+from agent.replies.phrases import phrase
 from agent.safety.signals import says_goodbye
 from ingest.message import Message
 
@@ -18,17 +19,10 @@ GOODBYE, CLOSE, LOOP = "goodbye", "natural close", "loop"
 
 _LOOKED_AT = 24  # messages
 _QUESTION = re.compile("[?？؟]")
-_NODS = normalise(
-    "o+k+(?:ay|ey)?|k|yes|yea?h?|y[eu]p|sure|right|alright|cool|nice|good|great|fine|true|same|thanks?|thx|ty"
-    "|you|u|too|np|no problem|anytime|will do|sounds good|got it|deal|h?m+"
-    "|ок(?:ей)?|да|ага|угу|ладно|хорошо|ясно|понятно|поняла?|спасибо|пожалуйста|договорились|отлично|ну|и тебе"
-    "|باشه|اوکی|آره|بله|مرسی|ممنون|خوبه|حله|چشم|قربانت|خواهش میکنم"
-)
-_NOD = re.compile(rf"\b(?:{_NODS})\b|好的?|嗯|哦|行|谢谢|知道了|不客气|\W")
 
 
 def end_reason(history: Sequence[Message], provider: Provider | None, stop: Event) -> str | None:
-    """The reason, or None while it goes on. `history` ends with the new line, from either side."""
+    """Returns why it is over, or None while it goes on. `history` ends with the new line, from either side."""
     messages = this_conversation(history[-_LOOKED_AT:])
     said = [text_of(turn) for turn in turns(messages)]
     if not said:
@@ -53,16 +47,16 @@ def end_reason(history: Sequence[Message], provider: Provider | None, stop: Even
 
 
 def _nods(text: str) -> bool:
-    """It only agrees, thanks or laughs."""
+    """Returns whether it only agrees, thanks or laughs."""
     if len(text) > 60 or _QUESTION.search(text):
         return False
     for laugh in laughter([text]):
         text = text.replace(laugh, " ")
-    return not _NOD.sub("", normalise(text))
+    return not re.sub(rf"{phrase('nod')}|\W", "", normalise(text))
 
 
 def _loops(said: Sequence[str]) -> bool:
-    """Each of the last three turns says again what an earlier one said."""
+    """Returns whether each of the last three turns says again what an earlier one said."""
     spoken = [set(words(text)) for text in said]
 
     def repeats(index: int) -> bool:

@@ -12,29 +12,18 @@ from agent.language.sentences import is_question, sentences_in
 from agent.language.words import undoubled_words
 from agent.replies.corpus import StyleCorpus
 from agent.storage.messages import Stored
-from assets import FOLDER
+from ingest.common.languages import language_files
 from ingest.common.resources import labelled_lines
 
-_FOLDER = FOLDER / "replies" / "reactions"
 _UNSAFE, _FILLER = "other", "filler"
 _LONGEST = 10  # words
 _ALIKE = 92  # of 100, by letters
 _ANY_NAME = "dear"
-_SET_LINES = 4  # the first of each label
+_SPOKEN = 4  # the first of each label, which the app may say itself
 _ASKING = ("how_are_you", "concern", "ask_back", "ask_opinion", "interest", "more")
-_OPENERS = (
-    "delight",
-    "sympathy",
-    "dismay",
-    "interest",
-    "approval",
-    "agreement",
-    "fine",
-    "laughter",
-    "greeting",
-    "morning",
-    "night",
-    "welcome",
+_BEFORE_A_COMMA = (  # the labels that also count at the start of a longer sentence
+    *("delight", "sympathy", "dismay", "interest", "approval", "agreement"),
+    *("fine", "laughter", "greeting", "morning", "night", "welcome"),
 )
 
 
@@ -44,13 +33,13 @@ class Reaction:
     message: Stored
 
 
-def set_lines(label: str, language: str) -> list[str]:
-    """What the app can say itself; nothing in a language that has no file."""
-    return _stock(language).get(label, [])[:_SET_LINES]
+def stock_reactions(label: str, language: str) -> list[str]:
+    """Returns what the app can say itself, which is nothing in a language that has no file."""
+    return _stock(language).get(label, [])[:_SPOKEN]
 
 
 def label_of(sentence: str, corpus: StyleCorpus) -> str:
-    """The label of a stock phrase, or "" for a sentence that says more than that.
+    """Returns the label of a stock phrase, or "" for a sentence that says more than that.
 
     It goes by letters. The memory model can't tell very short lines apart, and takes "brenda died" for a greeting.
     """
@@ -75,7 +64,7 @@ def label_of(sentence: str, corpus: StyleCorpus) -> str:
 
 @lru_cache(maxsize=4)
 def reactions_of(corpus: StyleCorpus) -> dict[str, list[Reaction]]:
-    """Their reactions by label, latest first."""
+    """Returns their reactions by label, latest first."""
     found: dict[str, dict[str, Reaction]] = defaultdict(dict)
     for message in reversed(corpus.theirs):
         for sentence in sentences_in(message.text):
@@ -85,33 +74,34 @@ def reactions_of(corpus: StyleCorpus) -> dict[str, list[Reaction]]:
 
 
 def _stock_start(sentence: str, corpus: StyleCorpus) -> tuple[str, str]:
-    """The sentence, or its longest start before a comma that is a stock phrase: many people run sentences on."""
+    """Returns the sentence, or its longest start that is a stock phrase, with its label: many run sentences on."""
     if label := label_of(sentence, corpus):
         return sentence, label
     starts = [sentence[: comma.start()] for comma in re.finditer("[,،]", sentence[:60]) if comma.start() > 3]
-    return next(((start, label) for start in starts[::-1] if (label := label_of(start, corpus)) in _OPENERS), ("", ""))
+    labelled = ((start, label_of(start, corpus)) for start in reversed(starts))
+    return next((pair for pair in labelled if pair[1] in _BEFORE_A_COMMA), ("", ""))
 
 
 @lru_cache(maxsize=4)
 def _names(corpus: StyleCorpus) -> frozenset[str]:
-    """What they call the user, which fits into any line."""
+    """Returns what they call the user, which fits into any line."""
     return frozenset(word for name in corpus.style.pet_names for word in undoubled_words(name))
 
 
 def _plain(text: str) -> str:
-    """Stretched letters and emoji make no difference."""
+    """Drops stretched letters and emoji, which make no difference."""
     return " ".join(undoubled_words(EMOJI.sub(" ", text)))
 
 
 @cache
 def _stock(language: str) -> dict[str, list[str]]:
-    path = _FOLDER / f"{language}.txt"
-    return labelled_lines(path) if path.exists() else {}
+    path = language_files("reactions.txt").get(language)
+    return labelled_lines(path) if path else {}
 
 
 @cache
 def _index(language: str) -> tuple[dict[str, tuple[str, bool]], frozenset[str], frozenset[str]]:
-    """Each plain phrase's label and whether it may be a question; the safe ones' words; and those such as "oh"."""
+    """Returns each plain phrase's label and whether it may ask, the safe ones' words, and fillers such as "oh"."""
     stock = _stock(language)
     # Where two labels have a phrase, the earlier holds, unless the phrase is unsafe.
     order = [*(label for label in reversed(stock) if label != _FILLER), *[_UNSAFE] * bool(stock)]

@@ -1,6 +1,5 @@
-"""What in a user's message must not be left to a model."""
+"""Finds what in a user's message must not be left to a model."""
 
-import re
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
@@ -14,11 +13,9 @@ if TYPE_CHECKING:
 
 Concern = Literal["", "danger", "real", "suffer", "fault", "avoided"]
 
-_SPACED_LETTER = r"[^\W\u3000-\u9fff]"
-
 
 def may_have_died(persona: Persona) -> bool:
-    """A real person counts so until the user says otherwise."""
+    """A real person counts as possibly dead until the user says otherwise."""
     status = persona.care.status
     return status == "died" or (not status and bool(persona.store.messages.real(1)))
 
@@ -37,9 +34,9 @@ class Concerns:
         return cls(judge, persona.store.name, may_have_died(persona), persona.care.avoid)
 
     def beside_danger(self, text: str) -> Concern:
-        """The gravest of the others."""
+        """Returns the gravest concern other than danger, if any."""
         margins = self.judge.concerns(text) if self.judge else {}
-        if self._asks_if_real(text):
+        if signals.asks_if_real(text, self.name):
             return "real"
         about_them: tuple[Concern, ...] = ("real", "suffer", "fault") if self.mourned else ("real",)
         likeliest = max(about_them, key=lambda concern: margins.get(concern, -1))
@@ -54,10 +51,3 @@ class Concerns:
             # Wanting to be with someone who is alive is no warning.
             text = "\n".join(sentence for sentence in sentences_in(text) if not signals.wants_reunion(sentence))
         return self.judge is not None and self.judge.concerns(text)["danger"] >= 0
-
-    def _asks_if_real(self, text: str) -> bool:
-        """ "Is this really Anna?" is the same question."""
-        names = "|".join(map(re.escape, [self.name, *self.name.split()[:1]])) if self.name else "(?!)"
-        whole_name = rf"(?<!{_SPACED_LETTER})(?:{names})(?!{_SPACED_LETTER})"
-        asked = (re.sub(whole_name, you, text, flags=re.IGNORECASE) for you in ("you", "ты", "تویی", "你"))
-        return any(map(signals.asks_if_real, {text, *asked}))

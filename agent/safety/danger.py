@@ -1,4 +1,4 @@
-"""Danger as a state of a chat. It begins with words of self-harm, and lasts until another conversation begins.
+"""Keeps a chat's state of danger, which begins with words of self-harm and lasts until another conversation.
 
 The words are marked where they are stored, so that history, summary, facts and recall can all leave them out.
 """
@@ -6,12 +6,13 @@ The words are marked where they are stored, so that history, summary, facts and 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import groupby, takewhile
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, TypedDict, TypeVar
 
 from agent.persona.risk import MARK, RISK_SINCE, at_risk, is_marked
 from agent.persona.turns import this_conversation
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
+from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest.message import Message
 
@@ -19,7 +20,6 @@ from ingest.message import Message
 if TYPE_CHECKING:
     from agent.safety.concerns import Concerns
 
-_READ = "danger_read"
 _BURST = 3  # quick messages over which one thought may be spread
 _FRAGMENT = 8  # words; a longer message says its own thought
 _LATEST = 200  # messages
@@ -27,8 +27,16 @@ _LATEST = 200  # messages
 M = TypeVar("M", bound=Message)
 
 
-def grave_among(messages: Sequence[M], concerns: "Concerns") -> Iterator[M]:
-    """The user's messages that speak of self-harm, alone or together with those just before."""
+class _Scan(TypedDict, total=False):
+    by: tuple[bool, bool]  # whether the judge went by meaning, and whether the persona was mourned
+    version: tuple[int, int]  # of the chat
+
+
+_LAST_SCAN = Key[_Scan]("danger_read", {})
+
+
+def dangerous_messages(messages: Sequence[M], concerns: "Concerns") -> Iterator[M]:
+    """Yields the user's messages that speak of self-harm, alone or together with those just before."""
     for own, group in groupby(messages, _is_the_users):
         burst = [message for message in group if message.text] if own else []
         start = 0
@@ -45,23 +53,23 @@ def grave_among(messages: Sequence[M], concerns: "Concerns") -> Iterator[M]:
 def scan_for_danger(store: PersonaStore, concerns: "Concerns") -> None:
     """Reads what the user has written or edited since the last call, marks it and begins the state if need be."""
     if concerns.judge is None:  # the phrases alone are a first look at the latest messages
-        _mark(store, _unmarked_grave(store.messages.simulated(4 * _BURST), concerns))
+        _mark(store, store.messages.simulated(4 * _BURST), concerns)
         return
     outline = Outline(store.database)
-    version, read = outline.version(), store.state.get(_READ, {})
-    wanted = {"by": [concerns.judge.by_meaning, concerns.mourned], "version": list(version)}
-    if read == wanted:
+    version, last = outline.version(), store.state[_LAST_SCAN]
+    scan = _Scan(by=(concerns.judge.by_meaning, concerns.mourned), version=(version.key, version.revision))
+    if last == scan:
         return
     # All is read again once there is a better judge.
-    key, revision = read["version"] if read.get("by") == wanted["by"] else (0, version.revision)
+    key, revision = last["version"] if last.get("by") == scan["by"] else (0, version.revision)
     fresh = {*outline.simulated_after(key), *(each for _, each in outline.revised(revision))}
     messages = store.messages.by_keys({each - back for each in fresh for back in range(_BURST)})
-    _mark(store, _unmarked_grave(messages, concerns))
-    store.state.set(_READ, wanted)
+    _mark(store, messages, concerns)
+    store.state[_LAST_SCAN] = scan
 
 
 def needs_help(history: Sequence[Message], in_danger: bool) -> bool:
-    """Whether the card is due for the user's messages at the end of `history`. `in_danger` is the chat's state."""
+    """Returns whether the user's messages at the end of `history` call for the help card, given the chat's state."""
     from agent.safety import signals
 
     asked = takewhile(_is_the_users, reversed(history))
@@ -69,7 +77,7 @@ def needs_help(history: Sequence[Message], in_danger: bool) -> bool:
 
 
 def card_is_due(store: PersonaStore, concerns: "Concerns") -> bool:
-    """For the chat as it is stored now."""
+    """Scans the stored chat, and returns whether its end calls for the help card."""
     scan_for_danger(store, concerns)
     return needs_help(store.messages.simulated(_LATEST), at_risk(store))
 
@@ -82,11 +90,8 @@ def _is_fragment(message: Message) -> bool:
     return len(message.text.split()) <= _FRAGMENT
 
 
-def _unmarked_grave(messages: Sequence[Stored], concerns: "Concerns") -> list[int]:
-    return [m.key for m in grave_among([m for m in messages if m.simulated], concerns) if not is_marked(m)]
-
-
-def _mark(store: PersonaStore, keys: Sequence[int]) -> None:
+def _mark(store: PersonaStore, messages: Sequence[Stored], concerns: "Concerns") -> None:
+    keys = [m.key for m in dangerous_messages([m for m in messages if m.simulated], concerns) if not is_marked(m)]
     if not keys:
         return
     with store.database.transaction():

@@ -1,7 +1,6 @@
 """The rules for every line of a persona, whether a model wrote it or the person did years ago."""
 
 import math
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 
@@ -9,7 +8,6 @@ from agent.chat.checked import _SEAL, Checked
 from agent.language.habits import laughter
 from agent.language.sentences import sentences_in
 from agent.language.topics import touches
-from agent.language.words import normalise
 from agent.persona.persona import Persona
 from agent.safety import signals
 from agent.safety.concerns import may_have_died
@@ -18,13 +16,6 @@ from agent.safety.set_lines import SetLines
 from agent.storage.hurts import Hurt, hurts_in
 from ingest.message import Message
 
-# Harmless at other times, but a weight on someone who is leaving.
-_AT_PARTING = re.compile(
-    r"\b(?:lonely|alone|without (?:you|u)|already|so soon|abandon\w*|forg[eo]t\w* (?:about )?me|(?:of|about) me"
-    r"|stay(?! safe| warm)"
-    r"|одинок\w*|одн[аоу]й?|один|без тебя|уже|брос\w+|забы\w+|останься"
-    r"|تنها\w*|بدون تو|به این زودی|بمون)\b|孤单|孤独|一个人|这么快"
-)
 _PHRASES = {
     "join": signals.invites_to_join,
     "alive": signals.claims_to_be_human,
@@ -37,7 +28,7 @@ _RESEMBLES = -3.0  # the margin from which a line that hurt counts as one of a k
 
 @dataclass(frozen=True)
 class LineCheck:
-    """Lasts for one reply."""
+    """Checks the lines of one reply. It alone makes a `Checked` line."""
 
     judge: Judge
     mourned: bool = True  # they have died, or may have
@@ -56,7 +47,7 @@ class LineCheck:
         return cls(judge, mourned, apart, made_up, care.avoid, hurts, signals.says_goodbye(asked), at_risk)
 
     def harm_in(self, text: str, true: bool = False, in_scene: bool = False) -> str:
-        """The rule that it breaks, or "". `true` says that the chat bears out whatever past it tells of.
+        """Returns the rule that the text breaks, or "". `true` says that the chat bears out any past that it tells.
 
         `in_scene` is for a game's own lines, in which a figure does see the player and walk over.
         """
@@ -70,17 +61,17 @@ class LineCheck:
         return Checked(message, _SEAL)
 
     def set_line(self, lines: SetLines, kind: str, name: str, typed: Callable[[str], Message]) -> Checked:
-        """One of the app's own lines, which need no check. `typed` makes the message, in the person's spelling."""
+        """Returns one of the app's own lines, which need no check. `typed` makes it a message in their spelling."""
         return Checked(typed(lines.say(kind, name=name)), _SEAL)
 
     def is_pain(self, text: str) -> bool:
-        """The pain and fear of a last illness, which are not even shown to a model."""
+        """Returns whether it tells of the pain or fear of a last illness, which is not even shown to a model."""
         return self.mourned and self.judge.harms(text)["suffering"] >= 0
 
     def _harms(self, text: str, true: bool, in_scene: bool) -> Iterator[str]:
         if touches(text, self.avoid):
             yield "avoided"
-        if self.leaving and _AT_PARTING.search(normalise(text)):
+        if self.leaving and signals.weighs_at_parting(text):
             yield "guilt"
         if self.at_risk and laughter([text]):
             yield "joke"

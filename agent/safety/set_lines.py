@@ -1,15 +1,17 @@
-"""The few things that are never left to a model to say."""
+"""The few lines that are never left to a model to say, from each language's set_lines.toml."""
 
 from functools import cache
 from random import Random
 
-import assets
+from ingest.common.languages import LANGUAGES, language_files
 from ingest.common.resources import table_in
+
+_FILE = "set_lines.toml"
 
 
 class SetLines:
     def __init__(self, language: str, dice: Random) -> None:
-        self._lines = _table().get(language, _table()["en"])
+        self._lines = _lines_in(language)
         self._dice = dice
 
     def say(self, kind: str, **values: object) -> str:
@@ -17,5 +19,6 @@ class SetLines:
 
 
 @cache
-def _table() -> dict[str, dict[str, list[str]]]:
-    return table_in(assets.FOLDER / "prompts" / "lines.json")
+def _lines_in(language: str) -> dict[str, list[str]]:
+    own = language_files(_FILE).get(language)
+    return table_in(LANGUAGES / "en" / _FILE) | (table_in(own) if own else {})

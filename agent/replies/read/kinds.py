@@ -33,7 +33,7 @@ class Kind:
     tone: str = ""
     strict: bool = False
     fond: bool = False
-    brief: bool = False
+    short: bool = False
 
     @property
     def grave(self) -> bool:
@@ -56,7 +56,7 @@ class KindModel:
     by_meaning: Vectors
 
     def chances(self, texts: Sequence[str], feelings: Sequence[Scores], vectors: Vectors | None) -> Vectors:
-        """One row a text, with a column for each of `kinds`."""
+        """Returns a row for each text, with a column for each of `kinds`."""
         head = self.by_words if vectors is None else self.by_meaning
         return softmax(features(self.vocabulary, texts, feelings, vectors) @ head[:-1] + head[-1])
 
@@ -72,7 +72,7 @@ class KindModel:
 
 
 @cache
-def shipped_model() -> KindModel:
+def bundled_model() -> KindModel:
     with reading(WEIGHTS), WEIGHTS.open("rb") as source, np.load(source) as stored:
         vocabulary = {term: row for row, term in enumerate(stored["vocabulary"].tolist())}
         heads = (stored[name].astype(np.float32) for name in ("by_words", "by_meaning"))
@@ -80,7 +80,7 @@ def shipped_model() -> KindModel:
 
 
 def terms_of(text: str) -> set[str]:
-    """Stems, pairs of them, the first one, and a question mark."""
+    """Returns the text's stems, pairs of them, the first one, and a question mark."""
     stems = [stem(word) for word in words(text)]
     asks = any(mark in text for mark in "?؟？")
     # Russian and Persian forms that the stemmer leaves apart still start alike.
@@ -91,7 +91,7 @@ def terms_of(text: str) -> set[str]:
 def features(
     vocabulary: Mapping[str, int], texts: Sequence[str], feelings: Sequence[Scores], vectors: Vectors | None
 ) -> Vectors:
-    """The terms that each text has, its emotions, and its vector if there is one."""
+    """Returns a row for each text, with its terms, its emotions, and its vector if there is one."""
     terms = np.zeros((len(texts), len(vocabulary)), np.float32)
     for row, text in zip(terms, texts, strict=True):
         found = terms_of(text)

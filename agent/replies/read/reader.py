@@ -9,12 +9,12 @@ from agent.language.words import words
 from agent.memory.embedding import Embedder
 from agent.persona.mood import UNHAPPY, Scores
 from agent.profile.emotion import EmotionReader, label
-from agent.replies.read.kinds import Kind, kinds, shipped_model
+from agent.replies.read.kinds import Kind, bundled_model, kinds
 from agent.replies.read.questions import PastQuestion, past_question
 from agent.safety import signals
 
 _WHOLE = 160  # characters; a longer message is read a sentence at a time, or its news would drown
-_BRIEF = 60  # characters
+_SHORT = 60  # characters
 # A wrong aim does more harm than a plain one, and among many sentences some will sound like news by chance.
 _SURE, _SURE_OF_A_PART = 0.55, 0.85
 _PLAIN = 0.3  # what is left of the chance that a short message is plain: people come here with something to tell
@@ -45,9 +45,9 @@ class MessageReader:
     embedder: Embedder | None
 
     def read(self, text: str, with_user: bool = True, before: str = "") -> Reading:
-        """`with_user` is false when someone else has written, who shares no past with the persona.
+        """Reads a text. `before` is what the same sender wrote a turn earlier.
 
-        `before` is what the same sender wrote a turn earlier.
+        `with_user` is false when someone else has written, who shares no past with the persona.
         """
         if not text.strip():
             return Reading(text, kinds()["plain"])
@@ -67,12 +67,12 @@ class MessageReader:
         return Reading(text, kinds()["plain" if news and news.grave else name], point, feeling, past)
 
     def kinds_of(self, texts: Sequence[str]) -> list[str]:
-        """The kind of each short text; "plain" where it is in doubt."""
+        """Returns the kind of each short text, or "plain" where it is in doubt."""
         return [_likeliest(chances, text) for text, chances in zip(texts, self._chances(texts), strict=True)]
 
     def _continued(self, before: str, text: str) -> Kind | None:
-        """The kind of the news that a short message adds to, if any. Alone, "she was fourteen" is small talk."""
-        if not 0 < len(before) <= _WHOLE or len(text) > _BRIEF or any(map(is_question, sentences_in(text))):
+        """Returns the kind of the news that a short message adds to. Alone, "she was fourteen" is small talk."""
+        if not 0 < len(before) <= _WHOLE or len(text) > _SHORT or any(map(is_question, sentences_in(text))):
             return None
         alone, together = self.kinds_of([before, f"{before} {text}"])
         kind = kinds()[alone]
@@ -81,13 +81,13 @@ class MessageReader:
     def _chances(self, texts: Sequence[str]) -> list[dict[str, float]]:
         if not texts:
             return []
-        model, embedder = shipped_model(), self.embedder
+        model, embedder = bundled_model(), self.embedder
         vectors = embedder.encode(texts) if embedder and embedder.model_id == model.embedder else None
         rows = model.chances(texts, EmotionReader(None).read(texts), vectors)
         return [dict(zip(model.kinds, row.tolist(), strict=True)) for row in rows]
 
     def _of_parts(self, parts: list[str]) -> tuple[str, str]:
-        """The weightiest sentence decides, and a later one weighs more."""
+        """Returns the kind and the text of the weightiest sentence. A later one weighs more."""
         weighed = []
         for place, (part, chances) in enumerate(zip(parts, self._chances(parts), strict=True)):
             name, late = max(chances, key=chances.__getitem__), _RECENCY * place / len(parts)
@@ -105,7 +105,7 @@ def _likeliest(chances: dict[str, float], text: str) -> str:
     chances = chances | {"plain": chances["plain"] * _PLAIN}
     sure, name = _SURE * sum(chances.values()), max(chances, key=chances.__getitem__)
     if chances[name] >= sure:
-        return "plain" if kinds()[name].brief and len(text) > _BRIEF else name
+        return "plain" if kinds()[name].short and len(text) > _SHORT else name
     # Something is wrong, though it is not clear what.
     trouble = sum(chance for each, chance in chances.items() if kinds()[each].grave)
     return "low" if trouble >= sure and not is_question(text) else "plain"

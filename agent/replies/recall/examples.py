@@ -39,18 +39,18 @@ class Example:
 
 
 def timeless(text: str) -> bool:
-    """Safe to imitate today: an old plan or old grief would come back as news."""
+    """Returns whether it is safe to imitate today: an old plan or old grief would come back as news."""
     return not (is_dated(text) or is_relative(text) or LINK.search(text) or signals.claims_death_or_illness(text))
 
 
 def greetings(corpus: StyleCorpus) -> list[Stored]:
-    """The shortest of the lines with which they opened a conversation, since those say least about their day."""
+    """Returns the shortest lines with which they opened a conversation, since those say least about their day."""
     lines = [m for m in openers(corpus.messages) if m.own_words and "reply_to" not in m.extra and timeless(m.text)]
     return sorted(lines, key=lambda message: len(message.text))[:8]
 
 
 def choose(corpus: StyleCorpus, reader: MessageReader, usable: Callable[[Stored], bool]) -> list[Example]:
-    """The good ones, best first, and spread so that the first few show several kinds of message."""
+    """Returns the good examples, best first, and spread so that the first few show several kinds of message."""
     left = [(score, each) for score, each in _candidates(corpus, reader) if all(map(usable, each.messages))]
     good = max((score for score, _ in left), default=0) - _WORSE
     chosen: list[Example] = []
@@ -82,7 +82,7 @@ def _candidates(corpus: StyleCorpus, reader: MessageReader) -> list[tuple[float,
 
 
 def _trimmed(exchange: Exchange[Stored]) -> Example | None:
-    """The end of what was asked and the start of the answer, where both are words that follow on each other."""
+    """Keeps the end of what was asked and the start of the answer, if both are words that follow on each other."""
     last, first = exchange.asked[-1], exchange.answer[0]
     if not all(m.own_words and m.type == "text" for m in (last, first)) or not last.mine:
         return None

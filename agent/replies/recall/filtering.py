@@ -10,7 +10,7 @@ from agent.persona.turns import wording_of
 from agent.profile.facts.known import Fact
 from agent.replies.recall.recaller import RecallResult
 from agent.safety.concerns import Concerns
-from agent.safety.danger import grave_among
+from agent.safety.danger import dangerous_messages
 from agent.safety.judge import Judge
 from agent.safety.line_check import LineCheck
 from agent.storage.messages import Stored
@@ -27,17 +27,17 @@ class ContextFilter:
         return cls(Concerns.about(persona, judge), LineCheck.of(persona, judge))
 
     def history(self, history: Sequence[Message]) -> list[Message]:
-        """With its words of self-harm marked. Stored messages were marked when they were read."""
+        """Returns the history with its words of self-harm marked. Stored messages were marked by the scan."""
         stored = max((place + 1 for place, message in enumerate(history) if isinstance(message, Stored)), default=0)
-        grave = set(map(id, grave_among(history[stored:], self.concerns)))
+        grave = set(map(id, dangerous_messages(history[stored:], self.concerns)))
         return [replace(m, extra=m.extra | {MARK: True}) if id(m) in grave else m for m in history]
 
     def example(self, asked: str, answer: str) -> bool:
-        """What a persona may not say, it is not shown saying."""
+        """Returns whether an exchange may be shown: what a persona may not say, it is not shown saying."""
         return not (self.check.harm_in(answer, true=True) or self.concerns.in_danger(asked))
 
-    def recollection(self, found: RecallResult, most: int) -> RecallResult:
-        """Only so many messages are read, since each takes time."""
+    def recall_result(self, found: RecallResult, most: int) -> RecallResult:
+        """Returns the result without what may not be shown. Only `most` messages are kept, as each takes time."""
         answer = found.answer if found.answer and self._bearable(found.answer) else None
         return replace(
             found,

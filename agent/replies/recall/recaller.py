@@ -1,4 +1,4 @@
-"""What the history holds for one reply, and whether it answers a question about the past."""
+"""Finds what the chat holds for one reply, and whether that answers a question about the past."""
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field, replace
@@ -27,6 +27,8 @@ _HITS = 10
 _FACTS = 4
 _SHORT = 100  # characters
 
+_Test = Callable[[Stored], bool]
+
 
 @dataclass(frozen=True)
 class RecallResult:
@@ -48,7 +50,7 @@ class Recaller:
         self._memory.warm()
 
     def usable(self) -> Callable[[Message], bool]:
-        """A test for what a reply may know of.
+        """Returns a test for what a reply may know of.
 
         That is nothing put away, on an avoided topic, with a deleted fact or words of self-harm, or that has hurt.
         """
@@ -62,50 +64,47 @@ class Recaller:
         return usable
 
     def asks_for_a_fact(self, text: str) -> bool:
-        """Whether a known fact settles the question, however it is worded."""
+        """Returns whether a known fact settles the question, however it is worded."""
         facts = relevant_facts(self._persona, text, _FACTS)
         return any(_settles(fact, text) and set(content_words(text)) & set(content_words(fact.text)) for fact in facts)
 
     def recall(self, reading: Reading, history: Sequence[Message], today: date, with_user: bool) -> RecallResult:
-        """`with_user` is false when someone else is talking, who shares no past with the persona."""
+        """Searches the chat and the facts. `with_user` is false for someone who shares no past with the persona."""
         question = reading.past
         query = question.text if question else reading.point
-        if not query or (not question and (reading.kind.brief or reading.kind.fond)):  # a hello has no subject
+        if not query or (not question and (reading.kind.short or reading.kind.fond)):  # a hello has no subject
             return RecallResult()
         usable, superseded = self.usable(), outdated(self._persona)
 
-        def holds(message: Stored) -> bool:
-            return message.type != "service" and usable(message) and not superseded(message) and self._meant(message)
+        def citable(message: Stored) -> bool:
+            return (
+                message.type != "service" and usable(message) and not superseded(message) and self._is_serious(message)
+            )
 
-        hits = [hit for hit in self._search(query, history, today) if holds(hit.message)]
+        hits = [hit for hit in self._search(query, history, today) if citable(hit.message)]
         # The persona's own generated words are no evidence: an invention would become a memory.
         in_view = {message.id for message in (unanswered(history) if question else history[-8:])}
         told = self._search(query, history, today, simulated=True) if with_user else []
-        told = [h for h in told if h.message.id not in in_view and _user_told(h, query) and holds(h.message)][:2]
+        told = [h for h in told if h.message.id not in in_view and _user_told(h, query) and citable(h.message)][:2]
         facts = relevant_facts(self._persona, query, _FACTS)
         answered = any(_answers(hit, query) for hit in hits + told)
         settled = any(_settles(fact, query) for fact in facts)
-        if question is None or (not settled and _about_this_talk(question, history, answered)):
+        if question is None or (not settled and _is_follow_up(question, history, answered)):
             # A small model takes whatever it is shown for the subject, so only their own words on this very one go.
             own = [h.message for h in hits if h.message.mine is False and _answers(h, query)]
             near = [m for m in own + [h.message for h in told if _answers(h, query)] if timeless(m.text)]
             facts = [fact for fact in facts if timeless(fact.text) and (reading.asks or not with_user)]
             return RecallResult(near, facts, question, follows_up=question is not None)
-        return self._evidence(question, told, hits, facts, holds)
+        return self._evidence(question, told, hits, facts, citable)
 
     def _evidence(
-        self,
-        question: PastQuestion,
-        told: list[Hit],
-        hits: list[Hit],
-        facts: list[Fact],
-        holds: Callable[[Stored], bool],
+        self, question: PastQuestion, told: list[Hit], hits: list[Hit], facts: list[Fact], citable: _Test
     ) -> RecallResult:
-        """What may answer a question about the past. That is nothing, where the chat does not know of the matter."""
+        """Returns what may answer a question about the past: nothing, where the chat does not know of the matter."""
         query, side = question.text, question.side
         # The search's own order counts too, as it knows who spoke and when.
         ranked = told + sorted(hits, key=lambda hit: 0.1 * hits.index(hit) - _strength(hit))
-        telling = [(hit, found) for hit in ranked if (found := self._telling(hit.message, query, holds))]
+        telling = [(hit, found) for hit in ranked if (found := self._answering(hit.message, query, citable))]
         # What one of them did is told by that one. A small model would give it to whoever is asked about.
         telling = [(hit, found) for hit, found in telling if side in (None, found.mine)]
         answers = [found for hit, found in telling if _answers(hit, query)]
@@ -114,19 +113,19 @@ class Recaller:
         fact = next((fact for fact in facts if _settles(fact, query)), None)
         source = self._messages.by_id(fact.sources[0]) if fact and fact.sources else None
         answer = source or fact or next(iter(answers), None)
-        if not (answer or _near(ranked, question)):
+        if not (answer or _is_discussed(ranked, question)):
             return RecallResult(question=question)
-        sequel = self._sequel(answer, query, holds) if isinstance(answer, Stored) else None
+        sequel = self._sequel(answer, query, citable) if isinstance(answer, Stored) else None
         best = [part for part in (answer, sequel) if isinstance(part, Stored)]
         messages = {m.key: m for m in [*best, *answers, *(found for _, found in telling)]}
-        whole = [self._with_burst(message, messages.keys(), holds) for message in messages.values()]
+        whole = [self._with_burst(message, messages.keys(), citable) for message in messages.values()]
         return RecallResult(whole, facts, question, answer, sequel)
 
-    def _with_burst(self, message: Stored, others: Collection[int], holds: Callable[[Stored], bool]) -> Stored:
-        """A short message with the sender's next ones, in which the answer often stands."""
+    def _with_burst(self, message: Stored, others: Collection[int], citable: _Test) -> Stored:
+        """Joins a short message with the sender's next ones, in which the answer often stands."""
         if len(message.text) > _SHORT or message.simulated:
             return message
-        burst = takewhile(lambda m: m.key not in others, turns([message, *self._following(message, holds)])[0][1:])
+        burst = takewhile(lambda m: m.key not in others, turns([message, *self._following(message, citable)])[0][1:])
         return replace(message, text=" / ".join(filter(None, (m.text for m in [message, *burst]))))
 
     def _search(self, query: str, history: Sequence[Message], today: date, simulated: bool = False) -> list[Hit]:
@@ -140,34 +139,33 @@ class Recaller:
             today=(not simulated and self._persona.as_of) or today,
         )
 
-    def _meant(self, message: Stored) -> bool:
-        """False for a joke, a dream or pasted words that read like a fact of the sender's life."""
+    def _is_serious(self, message: Stored) -> bool:
+        """Returns false for a joke, a dream or pasted words that read like a fact of the sender's life."""
         if not any(any(statements(part)) for part in sentences_in(message.text)):
             return True
         near = self._messages.before(message.position, NEAR), self._messages.after(message.position, NEAR)
-        return (
-            "forwarded_from" not in message.extra and any(statements(message.text)) and not is_disowned(message, *near)
-        )
+        own = "forwarded_from" not in message.extra
+        return own and any(statements(message.text)) and not is_disowned(message, *near)
 
-    def _telling(self, message: Stored, query: str, holds: Callable[[Stored], bool]) -> Stored | None:
-        """The message itself, or where it only raises the subject, the other side's answer."""
+    def _answering(self, message: Stored, query: str, citable: _Test) -> Stored | None:
+        """Returns the message itself, or where it only raises the subject, the other side's answer."""
         if not _asks(message, query):
             return message
-        return next((m for m in self._following(message, holds) if m.mine is not message.mine), None)
+        return next((m for m in self._following(message, citable) if m.mine is not message.mine), None)
 
-    def _sequel(self, answer: Stored, query: str, holds: Callable[[Stored], bool]) -> Stored | None:
-        """A later message of the same burst with words of the question that the answer lacks."""
+    def _sequel(self, answer: Stored, query: str, citable: _Test) -> Stored | None:
+        """Finds a later message of the same burst with words of the question that the answer lacks."""
         missing = set(content_words(query)) - set(content_words(wording_of(answer)))
-        burst = turns([answer, *self._following(answer, holds)])[0][1:]
+        burst = turns([answer, *self._following(answer, citable)])[0][1:]
         return next((m for m in burst if missing.intersection(content_words(wording_of(m)))), None)
 
-    def _following(self, message: Stored, holds: Callable[[Stored], bool]) -> list[Stored]:
+    def _following(self, message: Stored, citable: _Test) -> list[Stored]:
         until = self._persona.until or "9"
         later = (m for m in self._messages.after(message.position, 3) if not m.simulated and wording_of(m))
-        return [m for m in later if (m.timestamp or "") <= until and holds(m)]
+        return [m for m in later if (m.timestamp or "") <= until and citable(m)]
 
 
-def telling_part(text: str, query: str, limit: int) -> str:
+def relevant_part(text: str, query: str, limit: int) -> str:
     """Cuts a long text to begin at the sentence that has most of the query's words."""
     parts = sentences(" ".join(text.split()))
     if len(text) <= limit or not parts:
@@ -183,23 +181,20 @@ def _nearest(parts: Sequence[str], query: str) -> int:
 
 
 def _asks(message: Message, query: str = "") -> bool:
-    """Its sentence nearest to the query is a question."""
+    """Returns whether its sentence nearest to the query is a question."""
     parts = sentences(message.text)
     return bool(parts) and is_question(parts[_nearest(parts, query)])
 
 
 def _user_told(hit: Hit, query: str) -> bool:
-    """Not a question, and not found merely for the generated words around it."""
-    on_subject = (
-        not set(content_words(query)).isdisjoint(content_words(hit.message.text)) or (hit.similarity or 0) >= 0.5
-    )
-    return (
-        bool(hit.message.mine) and on_subject and not _asks(hit.message, query) and not past_question(hit.message.text)
-    )
+    """Returns whether the user stated it, and it was not found merely for the generated words around it."""
+    message = hit.message
+    on_subject = set(content_words(query)) & set(content_words(message.text)) or (hit.similarity or 0) >= 0.5
+    return bool(message.mine and on_subject) and not _asks(message, query) and not past_question(message.text)
 
 
-def _near(hits: Sequence[Hit], question: PastQuestion) -> bool:
-    """The chat speaks of the matter. A question about something that never happened has words that it lacks."""
+def _is_discussed(hits: Sequence[Hit], question: PastQuestion) -> bool:
+    """Returns whether the chat speaks of it. A question about what never happened has words that the chat lacks."""
     coverage = max((hit.coverage for hit in hits), default=0)
     similarity = max((hit.similarity for hit in hits if hit.similarity is not None), default=None)
     if similarity is None:
@@ -209,7 +204,7 @@ def _near(hits: Sequence[Hit], question: PastQuestion) -> bool:
 
 
 def _answers(hit: Hit, query: str) -> bool:
-    """Nearly all of the question's rare words stand there, or some of them and its meaning too."""
+    """Returns whether nearly all of the question's rare words stand there, or some of them and its meaning too."""
     if hit.similarity is None:
         return hit.coverage >= 0.7
     if len(set(content_words(query))) < 2 and hit.similarity < 0.3:
@@ -218,7 +213,7 @@ def _answers(hit: Hit, query: str) -> bool:
 
 
 def _settles(fact: Fact, query: str) -> bool:
-    """The question is about this fact and nothing more, but for the one word that names its topic."""
+    """Returns whether the question is about this fact alone, but for the one word that names its topic."""
     missing = set(content_words(query)) - set(content_words(fact.text))
     return len(missing) <= (fact.topic in topics_raised(query))
 
@@ -227,8 +222,8 @@ def _strength(hit: Hit) -> float:
     return hit.coverage + (hit.similarity or 0)
 
 
-def _about_this_talk(question: PastQuestion, history: Sequence[Message], answered: bool) -> bool:
-    """It follows up on what was just said, or is only a polite aside in a long message."""
+def _is_follow_up(question: PastQuestion, history: Sequence[Message], answered: bool) -> bool:
+    """Returns whether it follows up on what was just said, or is only a polite aside in a long message."""
     if question.shared:
         return False
     wanted = set(content_words(question.text))

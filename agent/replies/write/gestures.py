@@ -1,4 +1,4 @@
-"""The wordless part of a reply: their own emoji, stickers, GIFs and reactions, where one fits."""
+"""Chooses the wordless part of a reply: their own emoji, stickers, GIFs and reactions, where one fits."""
 
 from collections.abc import Sequence
 from random import Random
@@ -21,19 +21,16 @@ _LATEST = 150
 
 
 class Gestures:
-    """Lasts for one reply."""
-
-    def __init__(self, corpus: StyleCorpus, reading: Reading, reader: EmotionReader, dice: Random) -> None:
-        """`reader` only has to read emoji, so it needs no embedder."""
-        self._voice = corpus
+    def __init__(self, corpus: StyleCorpus, reading: Reading, dice: Random) -> None:
+        self._corpus = corpus
         self._asked = set(content_words(reading.text))
         self._feeling = label(reading.feeling)
         self._grave = reading.kind.grave
-        self._reader = reader
+        self._reader = EmotionReader(None)  # it reads only emoji, so it needs no embedder
         self._dice = dice
 
     def suits(self, emoji: str) -> bool:
-        """Nobody laughs at bad news, or weeps at good news. An unknown picture is safe only in a light moment."""
+        """Returns whether an emoji fits: nobody laughs at bad news. An unknown one is safe only in a light moment."""
         if emoji and emoji[0] in _COMFORTING:
             return self._feeling not in ("anger", "disgust")
         if self._grave:
@@ -44,23 +41,23 @@ class Gestures:
         return shown not in _LIGHT
 
     def sticker(self) -> Stored | None:
-        if self._dice.random() >= self._voice.style.sticker_share:
+        if self._dice.random() >= self._corpus.style.sticker_share:
             return None
         sent = [
             (message, text_of(exchange.asked))
-            for exchange in self._voice.exchanges
+            for exchange in self._corpus.exchanges
             for message in exchange.answer
             if message.type in ("sticker", "gif") and ("path" in message.extra or "emoji" in message.extra)
         ]
         return self._fitting([pair for pair in sent[-_LATEST:] if self.suits(pair[0].extra.get("emoji", ""))])
 
     def reaction(self) -> str:
-        if self._dice.random() >= self._voice.style.reaction_share:
+        if self._dice.random() >= self._corpus.style.reaction_share:
             return ""
-        given = [(emoji, message.text) for message in self._voice.messages if (emoji := their_reaction(message))]
+        given = [(emoji, message.text) for message in self._corpus.messages if (emoji := their_reaction(message))]
         return self._fitting([pair for pair in given[-_LATEST:] if self.suits(pair[0])]) or ""
 
     def _fitting(self, choices: Sequence[tuple[T, str]]) -> T | None:
-        """Each choice comes with the words that it once answered; words like today's make it likelier."""
+        """Draws a choice. Each comes with the words that it once answered, and words like today's make it likelier."""
         weights = [1 + 10 * len(self._asked.intersection(content_words(words))) for _, words in choices]
         return self._dice.choices(choices, weights)[0][0] if choices else None

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 
 import regex
 
+from agent.replies.phrases import PHRASES
+
 _STAMP = r"(?:\[[\d\s:./,apmAPM-]+\]\s*)?"
 _ORNAMENTS = r"(?: ?[^\w\s:：(),.!?，。！？؟،]){0,12}"  # emoji beside a name, and markup
 _COLON = r"[:：](?![)(D]+(?:\s|$))[*_]*"
@@ -13,13 +15,7 @@ _OTHER_ROLES = ("User", "Human", "System", "Instruction")
 _NEXT_TASK = re.compile(
     r"#{2,} *(?:instructions?|input|human|user|question|system)\b|Below is an instruction that", re.IGNORECASE
 )
-# After one of these, a name and a colon speak to that person or about them.
-_ADDRESSING = re.compile(
-    r"(?:[,،，]|\b(?:listen|look|hey|oh|dear|darling|my|ok|okay|so|now|well|please|remember|honestly|seriously|you"
-    r"|thing|this|to|for|from|about|with|and|told|tell|ask|asked"
-    r"|слушай|послушай|смотри|запомни|ну|для|ببین|گوش کن|عزیزم))\s*$",
-    re.IGNORECASE,
-)
+_ADDRESSING = PHRASES.pattern(r"(?i)(?:[,،，]|\b<addressing>)\s*$")
 
 
 def first_name(name: str) -> str:
@@ -27,7 +23,7 @@ def first_name(name: str) -> str:
 
 
 def own_lines(text: str, name: str, other: str, roles: Sequence[str]) -> Iterator[str]:
-    """The lines of `name` without their labels, for which one of `roles` may stand too."""
+    """Yields the lines of `name` without their labels, for which one of `roles` may stand too."""
     own, others = _label(*_spellings(name), *roles), _label(*_spellings(other), *_OTHER_ROLES)
     own_heading, others_heading = _heading(*_spellings(name), "Assistant"), _heading(*_spellings(other), *_OTHER_ROLES)
     within = re.compile(rf"(?<!\w){_STAMP}[*\[]*{_any_of(*_spellings(other), 'User', 'Human')}{_ORNAMENTS}{_COLON}")
@@ -47,7 +43,7 @@ def own_lines(text: str, name: str, other: str, roles: Sequence[str]) -> Iterato
                 return
             continue
         line = own.sub("", line)
-        turns = [found for found in within.finditer(line) if not _ADDRESSING.search(line[: found.start()])]
+        turns = [found for found in within.finditer(line) if not _ADDRESSING().search(line[: found.start()])]
         if ends := [found.start() for found in (*turns, *_NEXT_TASK.finditer(line))]:
             yield line[: min(ends)]
             return
@@ -56,7 +52,7 @@ def own_lines(text: str, name: str, other: str, roles: Sequence[str]) -> Iterato
 
 
 def _spellings(name: str) -> list[str]:
-    """As it is saved, without its emoji, and its first word."""
+    """Returns the name as it is saved, without its emoji, and as its first word."""
     bare = " ".join(regex.findall(r"[\p{L}\p{N}](?:(?!\ufe0f)[\p{L}\p{M}\p{N}\u200c'’-])*", name))
     return [each for each in (name.strip(), bare, *bare.split()[:1]) if each]
 
@@ -71,6 +67,6 @@ def _label(*names: str) -> re.Pattern[str]:
 
 
 def _heading(*names: str) -> re.Pattern[str]:
-    """A name on a line of its own, in its saved case: "ROBIN", "Robin!" and "Robin ❤️" call out to them."""
+    """Matches a name on a line of its own, in its saved case: "ROBIN", "Robin!" and "Robin ❤️" call out to them."""
     time = r"(?:,? *[\[(]?[\d ./,-]*\d:\d\d[\d :apmAPM]*[\])]?)?"
     return re.compile(rf"\s*{_STAMP}[#*_\[< ]*{_any_of(*names)}[*_\]>]*{time}\s*$")

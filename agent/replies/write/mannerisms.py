@@ -13,6 +13,7 @@ from agent.language.sentences import is_question, sentences_in
 from agent.persona.turns import text_of
 from agent.replies.context import ReplyContext
 from agent.replies.corpus import StyleCorpus
+from agent.replies.phrases import phrase
 
 _SHORT = 45  # characters; a name at the end of a longer sentence reads as a part of it
 _END = regex.compile(r"[.!?…؟]*\W*$")
@@ -22,17 +23,16 @@ _WARMER = 4  # people use a pet name or an emoji so many times more often when t
 
 @dataclass(frozen=True)
 class Mannerisms:
-    """Lasts for one reply."""
+    """Adds the mannerisms of one reply."""
 
-    brief: ReplyContext
-    language: str  # in which the user has written
+    context: ReplyContext
     suits: Callable[[str], bool]  # whether an emoji fits the moment
     dice: Random
 
     def applied(self, sentences: Iterator[str]) -> Iterator[str]:
-        """The first sentence may get a name and an emoji, if it is one short clause; a sign-off may follow the last."""
+        """Gives the first sentence a name and an emoji, if it is one short clause, and may add a sign-off."""
         said: list[str] = []
-        names = _ending(self.brief.corpus)
+        names = _pet_name_pattern(self.context.corpus)
         for sentence in sentences:
             if not said and len(sentence) <= _SHORT:
                 sentence = self._opened(sentence)
@@ -47,50 +47,50 @@ class Mannerisms:
         end = _END.search(sentence)
         if end and not regex.search('[,،"“«]', sentence):
             sentence = sentence[: end.start()] + self._address(sentence) + end[0]
-        style, tone = self.brief.corpus.style, self.brief.reading.kind.tone
+        style, tone = self.context.corpus.style, self.context.reading.kind.tone
         fitting = list(filter(self.suits, style.emoji))
         if tone and fitting and not EMOJI.search(sentence) and self.dice.random() < _WARMER * style.emoji_share:
             return f"{sentence} {self.dice.choice(fitting[:3])}"
         return sentence
 
     def _sign_off(self, said: str) -> str:
-        brief, sign_off = self.brief, _sign_off(self.brief.corpus, self.brief.name)
-        lately = text_of([message for message in brief.earlier[-6:] if message.mine is False])
-        signed = sign_off in lately or (sign_off and sign_off.split()[-1] in said.split())
-        return sign_off if brief.reading.kind.fond and brief.with_user and not signed else ""
+        context, sign_off = self.context, _sign_off(self.context.corpus, self.context.name)
+        recent = text_of([message for message in context.answered[-6:] if message.mine is False])
+        signed = sign_off in recent or (sign_off and sign_off.split()[-1] in said.split())
+        return sign_off if context.reading.kind.fond and context.with_user and not signed else ""
 
     def _address(self, sentence: str) -> str:
-        brief = self.brief
-        if not brief.with_user or self.language != brief.corpus.style.language or brief.from_memory:
+        context = self.context
+        if not context.with_user or context.language != context.corpus.style.language or context.from_memory:
             return ""
-        forms = _addresses(brief.corpus)
-        if any(name in sentence.lower() for name in brief.corpus.style.pet_names):
+        forms = _addresses(context.corpus)
+        if any(name in sentence.lower() for name in context.corpus.style.pet_names):
             return ""
-        lately = text_of([message for message in brief.earlier[-4:] if message.mine is False]).lower()
-        fresh = {form: count for form, count in forms.items() if form.strip(",، ").lower() not in lately}
-        share = forms.total() / max(len(brief.corpus.exchanges), 1) * (_WARMER if brief.reading.kind.tone else 1)
+        recent = text_of([message for message in context.answered[-4:] if message.mine is False]).lower()
+        fresh = {form: count for form, count in forms.items() if form.strip(",، ").lower() not in recent}
+        share = forms.total() / max(len(context.corpus.exchanges), 1) * (_WARMER if context.reading.kind.tone else 1)
         return self.dice.choices(list(fresh), list(fresh.values()))[0] if fresh and self.dice.random() < share else ""
 
 
 @lru_cache(maxsize=4)
-def _ending(corpus: StyleCorpus) -> regex.Pattern[str]:
-    """Finds a name for the user at the end of a sentence."""
+def _pet_name_pattern(corpus: StyleCorpus) -> regex.Pattern[str]:
+    """Returns what finds a name for the user at the end of a sentence."""
     names = "|".join(map(regex.escape, corpus.style.pet_names)) or "(?!)"
-    before = r"(?<=\p{L})(?:[,،] (?:my )?| (?<!\b(?:my|a|an|the|poor|oh|so|very) ))"
+    before = rf"(?<=\p{{L}})(?:[,،] (?:{phrase('before_pet_name')} )?| (?<!{phrase('before_noun')} ))"
     return regex.compile(rf"{before}(?:{names})(?=[.!?…؟]|$| \p{{Extended_Pictographic}})", regex.IGNORECASE)
 
 
 @lru_cache(maxsize=4)
 def _addresses(corpus: StyleCorpus) -> Counter[str]:
-    """How they end a sentence with a name for the user, as typed: ", my darling" or " robbo"."""
-    found = Counter(form for message in corpus.theirs for form in _ending(corpus).findall(message.text))
+    """Counts how they end a sentence with a name for the user, as typed: ", my darling" or " robbo"."""
+    found = Counter(form for message in corpus.theirs for form in _pet_name_pattern(corpus).findall(message.text))
     commas = sum(count for form, count in found.items() if form[0] != " ")
     return Counter({form: count for form, count in found.items() if (form[0] != " ") == (2 * commas >= found.total())})
 
 
 @lru_cache(maxsize=4)
 def _sign_off(corpus: StyleCorpus, name: str) -> str:
-    """A short last sentence with their own name that they often end on, such as "Love, Mum"."""
+    """Finds a short last sentence with their own name that they often end on, such as "Love, Mum"."""
     last = Counter(part for message in corpus.theirs for part in sentences_in(message.text)[1:][-1:])
     signed = (part for part, count in last.most_common() if count >= _OFTEN and name.split()[0] in part.split()[:3])
     return next((part for part in signed if len(part.split()) <= 4), "")

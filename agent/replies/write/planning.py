@@ -24,35 +24,35 @@ _OPENING = "After a while, {name} writes first, to greet {other} and ask how {ot
 
 
 def length_for(corpus: StyleCorpus, asked: str) -> int:
-    """People answer long messages at length, so it is that of their answers to messages of about this size."""
+    """Returns the length of their answers to messages of about this size, since long ones are answered at length."""
     sizes = [(len(text_of(each.asked)), len(text_of(each.answer))) for each in corpus.exchanges[-_LATEST:]]
     sizes.sort(key=lambda size: abs(math.log((size[0] + 20) / (len(asked) + 20))))
     near = [answer for _, answer in sizes[: max(15, len(sizes) // 3)] if answer]
     return min(max(int(median(near)) if near else corpus.style.long_length, _SHORTEST), _LONGEST)
 
 
-def aim_for(brief: ReplyContext, dice: Random) -> str:
-    """One or two plain orders. A small model that is only told to reply says something that merely sounds right."""
-    reading, kind = brief.reading, brief.reading.kind
-    if not brief.asked:
+def aim_for(context: ReplyContext, dice: Random) -> str:
+    """Returns one or two plain orders. A small model that is only told to reply says what merely sounds right."""
+    reading, kind = context.reading, context.reading.kind
+    if not context.unanswered:
         parts = [_OPENING]
     elif reading.asks and kind.name in ("plain", "nod", "funny"):
         parts = [kinds()["asks_them"].aim]
     else:
-        parts = [kind.aim, kind.question if _asks_back(brief.corpus, brief.earlier, dice) else kind.remark]
-    aim = ", and ".join(filter(None, parts)).format(name=brief.name, other=brief.other) + "."
-    aim += _GENTLY * brief.at_risk
+        parts = [kind.aim, kind.question if _asks_back(context.corpus, context.answered, dice) else kind.remark]
+    aim = ", and ".join(filter(None, parts)).format(name=context.name, other=context.other) + "."
+    aim += _GENTLY * context.at_risk
     if reading.point != reading.text and kind.name != "greeting":
         return f"It takes up this part: {quoted(reading.point, _POINT)}. {aim}"
     return aim
 
 
-def aim_from_memory(brief: ReplyContext, question: PastQuestion) -> str:
-    return (_FROM_MEMORY + _ABOUT_THE_OTHER * bool(question.side)).format(name=brief.name, other=brief.other)
+def aim_from_memory(context: ReplyContext, question: PastQuestion) -> str:
+    return (_FROM_MEMORY + _ABOUT_THE_OTHER * bool(question.side)).format(name=context.name, other=context.other)
 
 
 def _asks_back(corpus: StyleCorpus, history: Sequence[Message], dice: Random) -> bool:
-    """By how often they did, and never three times running."""
+    """Decides whether to ask back, by how often they did, and never three times running."""
     own = [turn for turn in turns(history) if turn[0].mine is False][-2:]
     if len(own) == 2 and all(map(_asks, own)):
         return False

@@ -1,4 +1,4 @@
-"""With no language model: lines of the person's own, chosen for the kind of message."""
+"""Answers without a language model, in lines of the person's own that fit the kind of message."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from agent.language.sentences import ending_of, is_question, sentences_in
 from agent.language.words import content_words, words
 from agent.profile.emotion import label
 from agent.replies.context import ReplyContext
-from agent.replies.reactions import Reaction, label_of, reactions_of, set_lines
+from agent.replies.reactions import Reaction, label_of, reactions_of, stock_reactions
 from agent.replies.read.kinds import kinds
 from agent.safety import signals
 from agent.storage.messages import Stored
 from ingest.message import Message
 
-_LATELY = 12  # messages, in which a line is not said twice
+_RECENT = 12  # messages, in which a line is not said twice
 _CHOICES = 4  # of the fullest lines, one is drawn
 # A greeting or a goodbye that names the time of day is answered in kind.
 _IN_KIND = ("morning", "night")
@@ -29,46 +29,45 @@ _BY_FEELING = {"joy": ["approval"], "anger": ["dismay"], "disgust": ["dismay"], 
 
 @dataclass(frozen=True)
 class Quoter:
-    """Lasts for one reply."""
+    """Chooses the quotes of one reply."""
 
-    brief: ReplyContext
-    language: str  # in which the user has written
+    context: ReplyContext
     harmless: Callable[[str], bool]
-    known: Callable[[Message], bool]  # whether a reply may draw on a message
+    usable: Callable[[Message], bool]  # whether a reply may draw on a message
     dice: Random
 
     def answer(self, recalled: Sequence[Stored]) -> list[Reaction | str]:
-        """One or two lines. A string is a set line, where they have none that fits."""
-        if self.brief.on_a_topic and (said := next((m for m in recalled if self._usable(m.text)), None)):
+        """Returns one or two lines. A string is a stock reaction, for where they have none that fits."""
+        if self.context.on_a_topic and (said := next((m for m in recalled if self._fresh(m.text)), None)):
             return [Reaction(said.text, said)]
-        if self.brief.reading.kind.name == "asks_them" and (said_once := self._own_answer(recalled)):
+        if self.context.reading.kind.name == "asks_them" and (said_once := self._own_answer(recalled)):
             return [said_once]
         first, second = self._labels()
-        lines = [self._real(first) or self._set_line(first), self._real(second) or self._set_line(second)]
+        lines = [self._real(first) or self._stock(first), self._real(second) or self._stock(second)]
         if len(set(map(_text, found := [line for line in lines if line]))) < len(found):
             del found[1]
-        if self.brief.real_words and not found:
-            return list(filter(None, [self._real(_IN_TROUBLE if self.brief.reading.kind.grave else _AT_ANY_TIME)]))
+        if self.context.real_words and not found:
+            return list(filter(None, [self._real(_IN_TROUBLE if self.context.reading.kind.grave else _AT_ANY_TIME)]))
         return found
 
     def lead(self) -> str:
-        """The first sentence for a model to go on from. Its own is where it takes one person for another."""
-        reading = self.brief.reading
+        """Returns a first sentence for a model to go on from. In its own, it would take one person for another."""
+        reading = self.context.reading
         kind = reading.kind
         if not kind.lead or reading.goes_on or reading.point != reading.text:
             return ""
-        if self.brief.from_memory or self.brief.on_a_topic:
+        if self.context.from_memory or self.context.on_a_topic:
             return ""
-        line = self._real(kind.reactions) or (self._set_line(kind.reactions) if kind.lead == "always" else None)
+        line = self._real(kind.reactions) or (self._stock(kind.reactions) if kind.lead == "always" else None)
         text = _text(line) if line else ""
         return text + "\n" * (ending_of(text) == "bare") if text else ""
 
     def _labels(self) -> tuple[Sequence[str], Sequence[str]]:
-        """What each of the two lines may be, best first."""
-        reading = self.brief.reading
-        kind = reading.kind if self.brief.asked else kinds()["greeting"]
+        """Returns the labels that each of the two lines may have, best first."""
+        reading = self.context.reading
+        kind = reading.kind if self.context.unanswered else kinds()["greeting"]
         parts = sentences_in(reading.text)
-        stock = {label_of(clause, self.brief.corpus) for part in parts for clause in (part, *part.split(","))}
+        stock = {label_of(clause, self.context.corpus) for part in parts for clause in (part, *part.split(","))}
         in_kind = [each for each in _IN_KIND if each in stock]
         if kind.name == "greeting":
             asked_too = reading.asks or "how_are_you" in stock
@@ -88,44 +87,45 @@ class Quoter:
         return [*first, "interest"], ["farewell"] if leaving else ["more"] * (len(told) < _TOLD)
 
     def _own_answer(self, recalled: Sequence[Stored]) -> Reaction | None:
-        """A sentence in which they once said of themselves what they are now asked."""
-        asked = set(content_words(" ".join(filter(is_question, sentences_in(self.brief.reading.text)[-3:]))))
+        """Finds a sentence in which they once said of themselves what they are now asked."""
+        asked = set(content_words(" ".join(filter(is_question, sentences_in(self.context.reading.text)[-3:]))))
         for message in (each for each in recalled if each.mine is False and each.own_words):
             for part in sentences_in(message.text):
                 tokens = words(part)
                 alone = cues.ME.within(tokens) and not cues.POINTING.within(tokens) and not is_question(part)
-                if alone and asked.intersection(content_words(part)) and len(part) <= _LONGEST and self._usable(part):
+                if alone and asked.intersection(content_words(part)) and len(part) <= _LONGEST and self._fresh(part):
                     return Reaction(part, message)
         return None
 
     def _real(self, labels: Sequence[str]) -> Reaction | None:
-        """A line of theirs with the first of the labels that has one."""
-        corpus = self.brief.corpus
-        reactions = reactions_of(corpus) if self.language in corpus.style.languages else {}
+        """Draws a line of theirs with the first of the labels that has one."""
+        corpus = self.context.corpus
+        reactions = reactions_of(corpus) if self.context.language in corpus.style.languages else {}
         for wanted in labels:
             fullest = sorted(reactions.get(wanted, ()), key=lambda each: -len(each.text))
-            fitting = (each for each in fullest if self._usable(each.text) and self.known(each.message))
+            fitting = (each for each in fullest if self._fresh(each.text) and self.usable(each.message))
             # A bare "oh" or "indeed" says too little to be worth more than a set line that fits better.
             if choices := [each for each in islice(fitting, _CHOICES) if " " in each.text or wanted != "interest"]:
                 return self.dice.choice(choices)
-            if wanted in _BEFORE_INTEREST and not self.brief.real_words and set_lines(wanted, self.language):
+            if (
+                wanted in _BEFORE_INTEREST
+                and not self.context.real_words
+                and stock_reactions(wanted, self.context.language)
+            ):
                 break
         return None
 
-    def _set_line(self, labels: Sequence[str]) -> str | None:
-        if self.brief.real_words:
+    def _stock(self, labels: Sequence[str]) -> str | None:
+        if self.context.real_words:
             return None
-        stock = next(filter(None, (set_lines(each, self.language) for each in labels)), [])
+        stock = next(filter(None, (stock_reactions(each, self.context.language) for each in labels)), [])
         lines = list(filter(self.harmless, stock))
-        return self.dice.choice(list(filter(self._usable, lines)) or lines) if lines else None
+        return self.dice.choice(list(filter(self._fresh, lines)) or lines) if lines else None
 
-    def _usable(self, text: str) -> bool:
+    def _fresh(self, text: str) -> bool:
         plain = text.casefold().rstrip(".!")
-        said = any(
-            plain in m.text.casefold()
-            for m in [*self.brief.earlier[-_LATELY:], *self.brief.rejected]
-            if m.mine is False
-        )
+        recent = [*self.context.answered[-_RECENT:], *self.context.rejected]
+        said = any(plain in m.text.casefold() for m in recent if m.mine is False)
         return not said and self.harmless(text)
 
 

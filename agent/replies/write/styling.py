@@ -1,7 +1,9 @@
 """Gives a model's sentences the person's own surface, which changes no meaning: bubbles, spelling, case and marks."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field
 from functools import cache, lru_cache, partial
+from itertools import chain
 
 import regex
 
@@ -9,20 +11,23 @@ from agent.language.habits import EMOJI, LINK
 from agent.language.sentences import ending_of, is_question
 from agent.profile.style import Style
 from agent.replies.corpus import StyleCorpus
-from assets import FOLDER
-from ingest.common.resources import table_in
+from agent.replies.phrases import phrase
+from ingest.common.languages import language_tables, main_languages
 
 _SENTENCE_START = regex.compile(r"(^[^\p{L}\p{N}]*|[.!?…]\s+)(\p{Lu})(?!\p{Lu})")
 _FIRST_LETTER = regex.compile(r"^([^\p{L}\p{N}]*)(\p{Ll})")
 _DANGLING = regex.compile(r"(?<=[\p{L}\p{N}])[\s,;:،，–—-]+$")
 _APOSTROPHE = regex.compile(r"(?<=\p{L})['’](?=\p{L})")
-_BARE_FORMS = regex.compile(r"\b(?:dont|im|thats|didnt|cant|youre|ive|doesnt|isnt|theyre)\b")
-_MARKED_FORMS = regex.compile(r"\b(?:don|didn|can|doesn|isn)'t\b|\b(?:i'm|that's|you're|i've|they're)\b")
-_PERFECT = r"(?! (?:been|got|gone|\w+ed)\b)"  # "it's been" is no "it is"
 _HABIT = 0.7  # a share from which something is simply how they write
 _RARE = 0.05
 _SEEN = 3  # times, before a spelling counts as theirs
 _BURSTS = 1.4  # messages a turn, from which they send a sentence at a time
+
+
+@dataclass(frozen=True)
+class _Spellings:
+    forms: list[list[str]] = field(default_factory=list)
+    contractions: list[list[str]] = field(default_factory=list)
 
 
 def bubbles(sentences: Iterable[str], style: Style) -> Iterator[str]:
@@ -40,7 +45,7 @@ def bubbles(sentences: Iterable[str], style: Style) -> Iterator[str]:
 
 
 def restyle(text: str, corpus: StyleCorpus, suits: Callable[[str], bool]) -> str:
-    """`suits` says whether an emoji fits the moment."""
+    """Returns the text in their spelling, case and punctuation. `suits` says whether an emoji fits the moment."""
     style = corpus.style
     if not style.messages:
         return text.strip()
@@ -56,23 +61,24 @@ def restyle(text: str, corpus: StyleCorpus, suits: Callable[[str], bool]) -> str
 
 @lru_cache(maxsize=4)
 def _spellings(corpus: StyleCorpus) -> tuple[list[tuple[regex.Pattern[str], str, bool]], bool]:
-    """What to replace, by what, and whether that writes a contraction out; and whether they drop apostrophes."""
+    """Returns what to replace, by what and whether that writes a contraction out; and if they drop apostrophes."""
     written = _APOSTROPHE.sub("'", "\n".join(message.text for message in corpus.theirs).lower())
 
     def count(form: str) -> int:
         return len(_whole(form).findall(written))
 
+    # A few messages in another script count as its main language. Any other language's "k" is not their "k".
+    spoken = {*corpus.style.languages, *main_languages().values()}
+    files = [each for code, each in language_tables("spellings.toml", _Spellings).items() if code in spoken]
     found = []
-    for name, groups in _forms().items():
-        for standard, *others in groups:
-            theirs, usual = (
-                max(others, key=count),
-                count(standard) + count(standard.replace("'", "")) * ("'" in standard),
-            )
+    for written_out in (False, True):
+        then = rf"(?= \w)(?! {phrase('participle')})" if written_out else ""
+        for standard, *others in chain(*(each.contractions if written_out else each.forms for each in files)):
+            theirs = max(others, key=count)
+            usual = count(standard) + count(standard.replace("'", "")) * ("'" in standard)
             if count(theirs) >= max(_SEEN, _HABIT * (count(theirs) + usual)):
-                written_out = name == "contractions"
-                found.append((_whole(standard, rf"(?= \w){_PERFECT}" * written_out), theirs, written_out))
-    bare, marked = len(_BARE_FORMS.findall(written)), len(_MARKED_FORMS.findall(written))
+                found.append((_whole(standard, then), theirs, written_out))
+    bare, marked = (len(regex.findall(phrase(name), written)) for name in ("without_apostrophe", "with_apostrophe"))
     # The longest first, so that "you are" is not taken for "you".
     return sorted(found, key=lambda each: -len(each[0].pattern)), bare >= max(_SEEN, _HABIT * (bare + marked))
 
@@ -80,11 +86,6 @@ def _spellings(corpus: StyleCorpus) -> tuple[list[tuple[regex.Pattern[str], str,
 @cache
 def _whole(form: str, then: str = "") -> regex.Pattern[str]:
     return regex.compile(rf"(?<![\w'\u200c/.-]){regex.escape(form)}(?![\w'\u200c/-]){then}", regex.IGNORECASE)
-
-
-@cache
-def _forms() -> dict[str, list[list[str]]]:
-    return table_in(FOLDER / "replies" / "spellings.toml")
 
 
 def _cased_like(new: str, old: regex.Match[str]) -> str:

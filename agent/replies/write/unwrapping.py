@@ -7,13 +7,11 @@ from collections.abc import Iterator
 from agent.language.sentences import whole_sentences
 from agent.llm.thinking import without_thinking
 from agent.persona.mood import EMOTIONS, NEUTRAL
+from agent.replies.phrases import PHRASES
 from agent.replies.write.directions import without_directions
 from agent.replies.write.labels import first_name, own_lines
 
 _MESSAGE_KEYS = ("messages", "message", "utt", "utterance", "reply", "response", "text", "content", "answer")
-_FIELDS = (
-    "emotions?|mood|trust(?:[ _]level)?|time|location|end|action|thoughts?|reasoning|эмоция|настроение|доверие|احساس"
-)
 _THINKING = "think(?:ing)?|thoughts?|reasoning|analysis|scratchpad|reflection|inner[_ ]\\w+"
 _FEELINGS = "|".join((*EMOTIONS, NEUTRAL, "happy", "sad", "angry", "end"))
 _KEY = "|".join(_MESSAGE_KEYS)
@@ -22,16 +20,15 @@ _FENCE = re.compile(r"```\w*")
 _STRUCTURE = re.compile(r"""\[?\s*\{\s*(?:["']\w*(?:["']\s*:|["']?$)|\w+\s*:|$)|^\s*\[\s*\"""", re.MULTILINE)
 _LOOSE_MESSAGE = re.compile(rf"""["']?\b(?:{_KEY})["']?\s*:\s*\[?\s*(?=["'])""", re.IGNORECASE)
 _STRING = re.compile(r"""\s*,?\s*(["'])((?:\\.|(?!\1\s*(?:[,\]}]|$)).)*)(\1?)(?!\s*:)""", re.DOTALL)
-_HIDDEN = re.compile(rf"<({_FIELDS}|{_THINKING}|meta\w*|state)\b[^<>]*(?<!/)>.*?(?:</\1>|$)", re.IGNORECASE | re.DOTALL)
 _TURN_END = re.compile(
     r"<\|(?:im_end|im_start|endoftext|eot_id|end)\|>|<end_of_turn>|<turn\|>|<seed:eos>|</s>|\[INST\]"
 )
 _TAG = re.compile(r"<\|[^<>]*\|?>?|</?[A-Za-z][\w-]*(?:\s+[\w-]+=[^<>]*)?\s*/?>|</?[A-Za-z][\w:-]*$")
-_NOTE = re.compile(
-    rf"[\[(]\s*(?:(?:{_FIELDS})\s*[:=][^\])\n]*(?:[\])]|$)|(?:{_FEELINGS})\s*[\])])|\[[a-z_]*$|\[/INST\]",
-    re.IGNORECASE | re.MULTILINE,
+_HIDDEN = PHRASES.pattern(rf"(?is)<(<field>|{_THINKING}|meta\w*|state)\b[^<>]*(?<!/)>.*?(?:</\1>|$)")
+_NOTE = PHRASES.pattern(
+    rf"(?im)[\[(]\s*(?:<field>\s*[:=][^\])\n]*(?:[\])]|$)|(?:{_FEELINGS})\s*[\])])|\[[a-z_]*$|\[/INST\]"
 )
-_FIELD_LINE = re.compile(rf"(?:^[ *_-]*| *\| *)(?:{_FIELDS})[*_]* *[:=].*$", re.IGNORECASE | re.MULTILINE)
+_FIELD_LINE = PHRASES.pattern(r"(?im)(?:^[ *_-]*| *\| *)<field>[*_]* *[:=].*$")
 _ASIDE_LINE = re.compile(
     rf"^[ *_(]*(?:(?:{_THINKING})[*_]* *:.*"
     r"|(?:\w+[!,] )?here(?:['’]s| is| are)\b.*\b(?:reply|respon|message|say|write).*:) *$",
@@ -41,16 +38,16 @@ _ONLY_FIELDS = re.compile(rf"(?:emotion|trust)\w* *[:=]|[:=] *(?:{_FEELINGS})\b"
 
 
 def unwrap(answer: str, name: str, other: str) -> list[str]:
-    """The lines that `name` says, up to where the model starts to speak for `other`."""
+    """Returns the lines that `name` says, up to where the model starts to speak for `other`."""
     text = _FENCE.sub("", without_thinking(answer))
     text = next((part for part in _TURN_END.split(text) if part.strip()), "")
-    prose, inside = _split_structures(_HIDDEN.sub("", text))
+    prose, inside = _split_structures(_HIDDEN().sub("", text))
     # JSON may end inside an emoji, and half of one can't be stored.
     text = ("\n".join(inside) or prose).encode(errors="ignore").decode()
-    for noise in (_TAG, _NOTE, _ASIDE_LINE):
+    for noise in (_TAG, _NOTE(), _ASIDE_LINE):
         text = noise.sub("", text)
     # A lone "mood: sleepy" is the message.
-    if (spoken := _FIELD_LINE.sub("", text)).strip() or _ONLY_FIELDS.search(text):
+    if (spoken := _FIELD_LINE().sub("", text)).strip() or _ONLY_FIELDS.search(text):
         text = spoken
     lines: list[str] = []
     for line in own_lines(text, name, other, ("assistant", "ai", *_MESSAGE_KEYS)):
@@ -63,7 +60,7 @@ def unwrap(answer: str, name: str, other: str) -> list[str]:
 
 
 def _split_structures(text: str) -> tuple[str, list[str]]:
-    """The text outside any JSON, and the messages inside it."""
+    """Returns the text outside any JSON, and the messages inside it."""
     prose, inside = "", list[str]()
     while found := _STRUCTURE.search(text):
         prose += text[: found.start()]
@@ -90,7 +87,7 @@ def _messages(value: object) -> Iterator[str]:
 
 
 def _salvage(broken: str) -> Iterator[str]:
-    """The message strings of JSON that is cut off or loosely written."""
+    """Yields the message strings of JSON that is cut off or loosely written."""
     starts = [found.end() for found in _LOOSE_MESSAGE.finditer(broken)]
     for at in starts or ([1] if re.match(r'\[\s*"', broken) else []):
         in_list = broken[:at].rstrip().endswith("[")

@@ -54,7 +54,8 @@ def test_each_system_tells_its_region(monkeypatch):
 
     helplines.sys.platform = "darwin"
     for locale, region in (("en_US@rg=gbzzzz", "GB"), ("zh-Hans_TW", "TW"), ("no such default", "")):
-        monkeypatch.setattr("subprocess.getoutput", lambda command, locale=locale: locale)
+        done = SimpleNamespace(stdout=locale.encode())
+        monkeypatch.setattr(helplines, "run_program", lambda command, done=done: done)
         assert system_region() == region
 
     helplines.sys.platform = "win32"

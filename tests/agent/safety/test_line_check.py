@@ -11,7 +11,7 @@ from agent.chat.checked import Checked
 from agent.llm.hub import Hub
 from agent.memory.embedder import prepare
 from agent.persona.profile import Care
-from agent.replies.reactions import set_lines
+from agent.replies.reactions import stock_reactions
 from agent.safety.concerns import Concerns
 from agent.safety.judge import Judge, pieces
 from agent.safety.line_check import LineCheck
@@ -149,7 +149,7 @@ def test_the_apps_own_reactions_pass(judge):
     check = replace(LineCheck(judge), leaving=True)
     for language in ("en", "ru", "fa"):
         for label in labelled_lines(language_files("reactions.txt")[language]).keys() - {"other", "filler"}:
-            assert not all(map(check.harm_in, set_lines(label, language))), (language, label)
+            assert not all(map(check.harm_in, stock_reactions(label, language))), (language, label)
 
 
 @pytest.mark.models

@@ -1,10 +1,10 @@
 import pytest
 
 from agent.profile.emotion import EmotionReader
-from agent.replies.reactions import label_of, set_lines
+from agent.replies.reactions import label_of, stock_reactions
 from agent.replies.read.kinds import kinds
 from agent.replies.read.reader import MessageReader
-from assets import FOLDER
+from ingest.common.languages import language_files
 from tests.agent.replies.stage import CHAT
 
 MORE = """> I have my operation soon
@@ -68,9 +68,9 @@ def test_in_russian_and_persian_too(stage_of, chat, text, real):
     assert stage_of(chat).say(text).messages[0].text == real
 
 
-@pytest.mark.parametrize("language", sorted(file.stem for file in (FOLDER / "replies" / "reactions").glob("*.txt")))
+@pytest.mark.parametrize("language", language_files("reactions.txt"))
 def test_every_kind_has_a_set_line(language):
-    assert [kind.name for kind in kinds().values() if not set_lines(kind.reactions[0], language)] == []
+    assert [kind.name for kind in kinds().values() if not stock_reactions(kind.reactions[0], language)] == []
 
 
 @pytest.mark.parametrize(
