@@ -143,8 +143,5 @@ class BuiltinProvider:
 
 
 def _sampling(prompt: Prompt) -> Request:
-    """Returns the sampling options.
-
-    No token is penalised for coming again: a Russian or Persian word has several, and would be broken.
-    """
+    """Returns options with no penalty on repeated tokens, which would break Russian and Persian words of several."""
     return {"n_predict": prompt.max_tokens, "temperature": prompt.temperature, "min_p": _MIN_P}

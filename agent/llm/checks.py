@@ -15,10 +15,7 @@ _TEST_PROMPT = Prompt("Answer in one word.", [Turn("user", "Say hello.")], max_t
 
 
 def list_models(settings: Settings) -> list[str]:
-    """Returns the provider's models, or raises ProviderError.
-
-    Azure has none, since it lists what could be deployed and not the deployments.
-    """
+    """Lists the provider's models, or raises ProviderError. Azure gives none, as it does not list deployments."""
     if settings.provider == "builtin":
         return [model.name for model in LADDER]
     if settings.provider in ("quotes", "azure"):

@@ -107,10 +107,7 @@ class Connection:
             raise wrong_address(settings) from None
 
     def _set_headers(self, request: Any) -> None:
-        """Sets the key, and drops the SDK's headers from OPENAI_* variables and about this computer.
-
-        No other server may see those.
-        """
+        """Sets the key, and hides from other servers the SDK's headers about this computer and from OPENAI_*."""
         settings = self._settings
         allowed = _PLAIN_HEADERS | _OPENAI_HEADERS if settings.host == "api.openai.com" else _PLAIN_HEADERS
         for name in set(request.headers) - allowed:
@@ -126,10 +123,7 @@ class Connection:
 
 
 def _events(parts: Iterable[bytes]) -> Iterator[Any]:
-    """Parses server-sent events.
-
-    The SDK's own reader hides the end mark, which alone tells some servers' whole answers from broken ones.
-    """
+    """Parses a stream with its end mark, which the SDK hides and which alone shows some answers to be whole."""
     rest = b""
     for part in chain(parts, [b"\n"]):
         *lines, rest = (rest + part).split(b"\n")

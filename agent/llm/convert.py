@@ -134,10 +134,7 @@ def _head_size(config: _Config) -> int:
 
 
 def _rows_in_order(name: str, weights: NDArray[Any], config: _Config) -> NDArray[Any]:
-    """Reorders attention rows for llama.cpp.
-
-    Except for Qwen, it rotates neighbouring pairs where transformers rotates the two halves of a head.
-    """
+    """Reorders rows, since except for Qwen llama.cpp rotates neighbouring pairs, and transformers a head's halves."""
     if config["model_type"] == "qwen3" or {"q_proj", "k_proj"}.isdisjoint(name.split(".")):
         return weights
     return weights.reshape(-1, 2, _head_size(config) // 2, *weights.shape[1:]).swapaxes(1, 2).reshape(weights.shape)

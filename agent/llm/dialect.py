@@ -80,10 +80,7 @@ class Dialect:
         return not tried
 
     def _try_next_effort(self, request: dict[str, object]) -> bool:
-        """Drops an effort, since Gemini refuses one without naming it.
-
-        If it refuses the request with none too, they all come back.
-        """
+        """Drops an effort, as Gemini refuses one without naming it. If having none fails too, they all come back."""
         if effort := request.get("reasoning_effort"):
             self._suspected.append(str(effort))
             self._efforts = [other for other in self._efforts if other != effort]

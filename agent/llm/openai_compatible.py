@@ -131,10 +131,7 @@ class OpenAICompatibleProvider:
         return answer, thought
 
     def _is_all_thoughts(self, answer: Completion) -> bool:
-        """Returns whether no answer has begun.
-
-        A model that always thinks has not begun it until it has marked the end of its thoughts.
-        """
+        """Returns whether no answer has begun. A model that always thinks begins only after its closing mark."""
         always = self._thinks_unmarked or _ALWAYS_THINKS.search(self.model.lower())
         return bool(answer.cut_off and always) or reads_as_thoughts(answer.text, answer.cut_off)
 
@@ -165,10 +162,7 @@ class OpenAICompatibleProvider:
 
 
 def _lost_to_thinking(answer: Completion, thought: bool, limit: int) -> bool:
-    """Returns whether thoughts took most of the limit.
-
-    A token is several bytes, so far fewer betray thoughts that nobody shows.
-    """
+    """Returns whether thoughts took most of the limit. A token is several bytes, so far fewer betray hidden ones."""
     return answer.cut_off and len(answer.text.encode()) < (2 if thought else 1) * limit
 
 

@@ -34,10 +34,7 @@ def find(store: PersonaStore, query: str, limit: int = 100) -> list[Stored]:
 
 
 def _is_common(tokens: Piece) -> bool:
-    """Returns whether to skip the index.
-
-    Looking up "the" or "t" reads half of it, while nearly any page of messages holds them.
-    """
+    """Recognises words like "the" or "t", which fill half the index and stand on nearly any page of messages."""
     word = max(tokens, key=len)
     return not is_unspaced(word) and (word in stop_words() or (len(word) <= _SHORT and word.isalpha()))
 
@@ -69,10 +66,7 @@ def _prefixed_query(tokens: Piece, spellings: Spellings) -> Wanted:
 
 
 def _partial_query(tokens: Piece) -> Wanted:
-    """Asks for a half-typed word.
-
-    The index holds stems, and such a word may be longer than its stem, or differ in its last letter.
-    """
+    """Asks for a half-typed word, which may be longer than its indexed stem, or differ in its last letter."""
     if all(map(is_unspaced, tokens)):
         return _exact_query(tokens)
     word = max(tokens, key=len)

@@ -74,7 +74,7 @@ def _read(path: Path) -> bytes:
 
 
 def _escape_path(line: re.Match[str]) -> str:
-    r"""Explorer's "Copy as path" adds quotes, inside which the \a of C:\Users\ann would ring a bell.
+    r"""Escapes a path in the quotes of Explorer's "Copy as path", where the \a of C:\Users\ann would ring a bell.
 
     No setting needs such escapes, so one lone backslash shows that all in the value are meant as they stand.
     """

@@ -12,7 +12,7 @@ from agent.settings.values import is_loopback
 
 
 def proxy_for(url: str, chosen: str = "") -> str | None:
-    """Returns the `chosen` proxy, else the system's. None means a direct connection, as always within this computer."""
+    """Returns the `chosen` proxy, else the system's, or None to connect directly, as always within this computer."""
     from urllib.request import getproxies, proxy_bypass
 
     address = urlsplit(url)

@@ -114,10 +114,7 @@ class Settings:
 
     @property
     def preset(self) -> Preset:
-        """Returns the provider's preset.
-
-        A misspelt provider looks like the built-in one here, and is refused when a reply is asked for.
-        """
+        """Returns the provider's preset. A misspelt one counts as built-in here, and is refused at the first reply."""
         return PRESETS.get(self.provider, PRESETS["builtin"])
 
     @property

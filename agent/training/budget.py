@@ -64,8 +64,5 @@ class Budget:
 
 
 def comparison_reserve(needed: float, budget: float) -> float:
-    """Returns the seconds to keep for the comparison.
-
-    It can do with fewer messages, so it takes most of the time only where its shortest form does.
-    """
+    """Returns the comparison's seconds. It can shrink, so it gets over half only where its shortest form needs that."""
     return max(min(needed, budget / 2), _SHORTEST_COMPARISON * needed)

@@ -107,10 +107,7 @@ class Evaluation:
 
 
 def verdict(before: ModelScores, after: ModelScores, recited: float, faithful: bool, may_write: bool = True) -> Verdict:
-    """Decides whether to adopt.
-
-    `may_write` is false for a base that is too small to make sense, unless the user has chosen one.
-    """
+    """Decides whether to adopt. `may_write` is false for a base too small to make sense, unless the user chose one."""
     if not faithful:
         return "unfaithful"
     if recited > _RECITING:

@@ -78,10 +78,7 @@ class LoraModel:
 
 
 def _frozen(folder: Path) -> Any:
-    """Loads a model whose weights stay in 16 bits, for half the memory.
-
-    They are multiplied in 32, since most processors are slow at 16.
-    """
+    """Loads weights in 16 bits, for half the memory, but multiplies in 32, since most processors are slow at 16."""
     try:
         model = AutoModelForCausalLM.from_pretrained(folder, dtype=torch.bfloat16, local_files_only=True)
     except (OSError, ValueError, SafetensorError) as error:

@@ -53,19 +53,13 @@ def copy_private(source: Path, target: Path) -> None:
 
 
 def is_open_to_others(path: Path) -> bool:
-    """Returns whether other users have any permission.
-
-    It is False for a link, and on Windows, where access lists decide.
-    """
+    """Returns whether others have any permission: never for a link, nor on Windows, where access lists decide."""
     mode = path.lstat().st_mode
     return os.name == "posix" and not stat.S_ISLNK(mode) and bool(mode & _OTHERS)
 
 
 def make_private(path: Path, within: bool = True) -> None:
-    """Takes away other users' permissions.
-
-    A folder that is private already is not searched, so it comes after what it holds.
-    """
+    """Removes others' permissions. A private folder is not searched, so a folder comes after what it holds."""
     with suppress(OSError):  # it is absent, or on a drive that keeps no permissions; `doctor` tells of that
         if is_open_to_others(path):
             for child in path.iterdir() if within and path.is_dir() else ():

@@ -29,10 +29,7 @@ class IndexUnavailable(UserError):
 
 
 class Chroma:
-    """One persona's collections, for one thread at a time.
-
-    `parts` is empty while closed, and keyed by whether the part is the simulated one.
-    """
+    """Holds the collections, for one thread at a time. `parts` is keyed by `simulated`, and empty while closed."""
 
     def __init__(self, folder: Path, persona_id: str, url: str) -> None:
         self.parts: dict[bool, Shards] = {}
@@ -196,10 +193,7 @@ def _import_chromadb() -> Any:
 
 
 def _server_client(chromadb: Any, host: str, port: int, secure: bool, connections: ExitStack) -> Any:
-    """Makes a client with a timeout and a proxy, which Chroma offers no way to set.
-
-    Plain requests take no proxy, since it could read them.
-    """
+    """Gives Chroma the timeout and proxy that it can't be told. Plain requests take no proxy, which could read them."""
     from unittest.mock import patch
 
     import httpx

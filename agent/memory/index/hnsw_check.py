@@ -118,8 +118,5 @@ def _links_fit(rows: np.ndarray, size: int) -> bool:
 
 
 def _used(rows: np.ndarray) -> np.ndarray:
-    """Marks the links in use.
-
-    The places past a row's count hold anything, and the count's upper half marks a deleted row.
-    """
+    """Marks the links in use. Places past a row's count hold anything, and its upper half marks a deleted row."""
     return np.arange(rows.shape[1] - 1) < (rows[:, :1] & 0xFFFF)

@@ -108,10 +108,11 @@ def test_one_letter_is_not_looked_up_in_a_long_chat(long_chat, monkeypatch, rows
     assert looked_up == []
 
 
-def test_searching_all_chats_loads_the_vectors_of_only_a_few(store):
+def test_searching_all_chats_loads_the_vectors_of_only_a_few(store, tmp_path):
     add(store, "tea")
     loaded, told = [], []
     session = SimpleNamespace(personas=dict.fromkeys("abcde", store), search=lambda each, *_: loaded.append(each) or [])
+    session.home = DataDir(tmp_path / "home")
     run(SearchChats("tea", list("abcde")), session, tell=told.extend)
     assert [each for each, _ in told] == list("abcde")
     assert loaded == list("abc")
