@@ -11,6 +11,7 @@ from agent.operations.search import SearchChats
 from agent.persona.persona import Persona
 from agent.profile.facts.extraction import learn_facts
 from agent.profile.facts.known import add_fact, relevant_facts
+from agent.storage.data_dir import DataDir
 from tests.agent.memory.helpers import add, new_store, said
 from tests.agent.operations.running import run
 from tests.agent.storage.work import steps
