@@ -1,14 +1,16 @@
-"""Finds the message in a model's answer, leaving out JSON, tags, labels and thinking, whole or cut off."""
+"""Finds the message in a model's answer, leaving out JSON, tags, labels, stage directions and thinking."""
 
 import json
 import re
 from collections.abc import Iterator
 
+import regex
+
 from agent.language.sentences import whole_sentences
+from agent.language.words import normalise
 from agent.llm.thinking import without_thinking
 from agent.persona.mood import EMOTIONS, NEUTRAL
-from agent.replies.phrases import PHRASES
-from agent.replies.write.directions import without_directions
+from agent.replies.phrases import PHRASES, phrase
 from agent.replies.write.labels import first_name, own_lines
 
 _MESSAGE_KEYS = ("messages", "message", "utt", "utterance", "reply", "response", "text", "content", "answer")
@@ -36,6 +38,14 @@ _ASIDE_LINE = re.compile(
 )
 _ONLY_FIELDS = re.compile(rf"(?:emotion|trust)\w* *[:=]|[:=] *(?:{_FEELINGS})\b", re.IGNORECASE)
 
+# Between asterisks in the middle of a sentence stands emphasis, not an action.
+_STARS = r"\*\p{L}[\p{L}\p{M}\u200c ,،，']*\*"
+_STARRED = regex.compile(rf"(?<=(?:^|[.!?…؟。！？]) *){_STARS}(?![\w*])|(?<= ){_STARS} *$")
+_BRACKETED = re.compile(
+    r"[*_]*(?:[(（]([^()（）\n]{1,90})(?:[)）]|\Z)|\[([^\[\]\n]{1,90})\])[*_]*|(?<!\w)_([^_\n]{2,60})_(?!\w)"
+)
+_SCENE_SETTING = PHRASES.pattern(r"(?!<not_scene_setting>\b)<scene_setting>")
+
 
 def unwrap(answer: str, name: str, other: str) -> list[str]:
     """Returns the lines that `name` says, up to where the model starts to speak for `other`."""
@@ -51,12 +61,27 @@ def unwrap(answer: str, name: str, other: str) -> list[str]:
         text = spoken
     lines: list[str] = []
     for line in own_lines(text, name, other, ("assistant", "ai", *_MESSAGE_KEYS)):
-        line = without_directions(line.replace("**", ""), first_name(name))
+        line = _without_directions(line.replace("**", ""), first_name(name))
         line = re.sub(r"^\s*(?:[-•]|#+)\s+", "", line).strip()
         line = re.sub(r'^["“«]([^"“”«»]*)["”»]?$', r"\1", line)  # a token limit can cut off the closing mark
         if line.strip("{}[],\"'` ") and not re.fullmatch(r"([-_=*])\1*", line):
             lines.append(re.sub(" {2,}", " ", line))
     return lines
+
+
+def _without_directions(line: str, name: str) -> str:
+    """Removes stage directions such as "(smiles warmly)", which may begin with the speaker's `name`.
+
+    Ordinary brackets and smileys stay.
+    """
+
+    def unless_direction(found: re.Match[str]) -> str:
+        inside = normalise(found[1] or found[2] or found[3]).strip(" .*_").removeprefix(f"{normalise(name)} ")
+        opens = not line[: found.start()].strip() and any(map(str.isalpha, line[found.end() :]))
+        sets_scene = opens and _SCENE_SETTING().match(inside)
+        return "" if sets_scene or re.match(phrase("stage_direction"), inside) else found[0]
+
+    return _STARRED.sub("", _BRACKETED.sub(unless_direction, line))
 
 
 def _split_structures(text: str) -> tuple[str, list[str]]:
