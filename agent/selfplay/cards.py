@@ -1,4 +1,4 @@
-"""SillyTavern character cards, V1 to V3, as JSON or inside a PNG."""
+"""SillyTavern character cards, V1 to V3, as JSON, inside a PNG, or in a CHARX zip."""
 
 import base64
 import io
@@ -7,6 +7,7 @@ import re
 import struct
 import zlib
 from collections.abc import Iterator
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import IO, Any
 
@@ -14,10 +15,14 @@ import msgspec
 
 from agent.persona.persona import Persona
 from agent.profile.personality import personality_of
+from agent.selfplay import macros
 from agent.storage.state import Key
 from ingest.common.encoding import decode_text
 from ingest.common.errors import UserError
 from ingest.common.files import naming
+from ingest.parsing.values import mapping, objects, string
+from ingest.sources.archive import Archive
+from ingest.sources.files import exists
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _LARGEST = 40_000_000  # bytes
@@ -25,8 +30,9 @@ _LARGEST_PROBED = 2_000_000  # a larger JSON file is not parsed merely to see wh
 _SPECS = {2: "chara_card_v2", 3: "chara_card_v3"}
 _KEYWORDS = {3: "ccv3", 2: "chara"}  # of a PNG's text chunks, the better first
 _DESCRIBING = ("system_prompt", "description", "personality", "scenario", "post_history_instructions")
-_MACRO = re.compile(r"\{\{\s*(char|user|original|//.*?|comment:.*?)\s*\}\}|<(bot|char|user)>", re.IGNORECASE)
+_PACKED = "card.json"  # in a CHARX
 _EXAMPLES = 600  # characters
+_NAME_FROM_FILE = 60  # characters
 
 
 class CardError(UserError):
@@ -69,8 +75,7 @@ class Card(msgspec.Struct, frozen=True):
         return self._filled(self.texts.first_mes, name, user_name or "you")
 
     def _filled(self, text: str, name: str, user_name: str) -> str:
-        values = {"char": self.nickname or name, "bot": self.nickname or name, "user": user_name}
-        return _MACRO.sub(lambda macro: values.get((macro[1] or macro[2]).lower(), ""), text)
+        return macros.filled(text, self.nickname or name, user_name)
 
 
 class StoredCard(msgspec.Struct, frozen=True):
@@ -84,6 +89,8 @@ CARD = Key[StoredCard]("card", StoredCard())
 def is_card(path: Path) -> bool:
     """Whether a dropped file means to be a card, even a faulty one. Quick enough for the window's thread."""
     try:
+        if _is_charx(path):
+            return True
         with path.open("rb") as file:
             if file.read(len(_PNG)) == _PNG:
                 return bool(_embedded(file))
@@ -95,6 +102,8 @@ def is_card(path: Path) -> bool:
 
 
 def read_card(path: Path) -> Card:
+    if _is_charx(path):
+        return _read_charx(path)
     if path.stat().st_size > _LARGEST:
         raise CardError("{name} is too large for a character card; choose another file.", name=path.name)
     with naming(path):
@@ -107,7 +116,7 @@ def read_card(path: Path) -> Card:
     try:
         document = json.loads(base64.b64decode(raw + b"==") if picture else decode_text(raw))
     except (ValueError, RecursionError):
-        raise CardError("{name} is damaged or is not JSON or PNG; download the card again.", name=path.name) from None
+        raise _damaged(path.name) from None
     return _parse(document, picture, path.name)
 
 
@@ -131,6 +140,37 @@ def card_of(persona: Persona, png: bool, version: int | None = None, examples: s
     return out.getvalue()
 
 
+def _is_charx(path: Path) -> bool:
+    """Some sites rename the zip, or put a JPEG in front of it. Listing an export's huge zip would take too long."""
+    if path.suffix.lower() == ".charx":
+        return True
+    with closing(Archive(path)) as archive:
+        return path.stat().st_size <= _LARGEST and exists(archive, _PACKED)
+
+
+def _read_charx(path: Path) -> Card:
+    def content(name: str) -> bytes:
+        with archive.open(name) as file:
+            return file.read(_LARGEST)
+
+    path.stat()  # a missing file is not a damaged one
+    with closing(Archive(path)) as archive:
+        try:
+            document = json.loads(decode_text(content(_PACKED)))
+        except (OSError, ValueError, RecursionError):
+            raise _damaged(path.name) from None
+        icons = [a for a in objects(mapping(mapping(document).get("data")).get("assets")) if a.get("type") == "icon"]
+        picture = b""
+        if icon := max(icons, key=lambda asset: asset.get("name") == "main", default=None):
+            with suppress(OSError):
+                picture = content(string(icon.get("uri")).partition("://")[2])
+    return _parse(document, picture, path.name)
+
+
+def _damaged(name: str) -> CardError:
+    return CardError("{name} is damaged or is not JSON, PNG or CHARX; download the card again.", name=name)
+
+
 def _means_to_be_card(document: object) -> bool:
     if not isinstance(document, dict):
         return False
@@ -146,12 +186,13 @@ def _parse(document: Any, picture: bytes, name: str) -> Card:
     given = {field: value for field, value in fields.items() if value} if isinstance(fields, dict) else {}
     texts = {field: value.strip() for field, value in given.items() if isinstance(value, str)}
     wrong = [field for field in _TEXTS if field in given.keys() - texts] if isinstance(fields, dict) else ["data"]
-    if wrong or not texts.get("name"):
+    if wrong or not any(map(texts.get, _TEXTS)):
         raise CardError(
             "In {name}, the field “{field}” is missing or of the wrong kind; mend it, or download the card again.",
             name=name,
             field=[*wrong, "name"][0],
         )
+    texts["name"] = texts.get("name") or texts.get("nickname") or Path(name).stem[:_NAME_FROM_FILE]
     return Card(document, CardTexts(*(texts.get(field, "") for field in _TEXTS)), texts.get("nickname", ""), picture)
 
 

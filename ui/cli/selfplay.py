@@ -24,7 +24,7 @@ def add_verbs(add: AddVerb) -> None:
     parser.add_argument("name", nargs="?", default="", metavar="NAME", help="with --card, the card's by default")
     source = parser.add_mutually_exclusive_group(required=True)
     source.add_argument("--prompt", metavar="TEXT", help="who they are, and how they write")
-    source.add_argument("--card", type=Path, metavar="FILE", help="a SillyTavern card, JSON or PNG")
+    source.add_argument("--card", type=Path, metavar="FILE", help="a SillyTavern card: JSON, PNG or CHARX")
 
     parser = add("card", "save a persona as a SillyTavern character card", _card)
     add_persona(parser)

@@ -42,7 +42,7 @@ class NewPersonaSheet(Sheet):
         self._chats.open(self._chats.get(made["id"]))
 
     def _pick_card(self) -> None:
-        title, kinds = self.tr("Choose a SillyTavern card"), self.tr("Character cards") + " (*.png *.json)"
+        title, kinds = self.tr("Choose a SillyTavern card"), self.tr("Character cards") + " (*.png *.json *.charx)"
         names, _ = QFileDialog.getOpenFileNames(self, title, str(Path.home()), kinds)
         if take_cards(self._services, self, [Path(name) for name in names]):
             self.dismiss()

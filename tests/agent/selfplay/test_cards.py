@@ -1,6 +1,7 @@
 import base64
 import io
 import json
+import zipfile
 from contextlib import closing
 
 import pytest
@@ -97,7 +98,7 @@ def test_an_edited_description_replaces_the_cards(personas, file):
         (b'{"spec": "chara_card_v2", ', "damaged"),
         ({"messages": []}, "not a character card"),
         (card(9), "V2 or V3"),
-        (card(name=" "), "“name”"),
+        (card() | {"data": {"name": " "}}, "“name”"),
         (card(description=["a"]), "“description”"),
         (card() | {"data": 3}, "“data”"),
     ],
@@ -128,3 +129,25 @@ def test_a_made_persona_needs_a_name_and_a_description(personas, name, descripti
     with pytest.raises(UserError):
         make_persona(personas, name, description)
     assert not personas.ids()
+
+
+@pytest.mark.parametrize(("name", "before"), [("a.charx", b""), ("a.jpeg", b"\xff\xd8\xff\xe0 a preview")])
+def test_a_charx_brings_its_main_picture(personas, tmp_path, name, before):
+    icon, packed = {"type": "icon", "name": "main", "uri": "embeded://assets/icon/1.png"}, io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.writestr("card.json", json.dumps(card(3, assets=[icon])))
+        archive.writestr("assets/icon/1.png", png())
+    (path := tmp_path / name).write_bytes(before + packed.getvalue())
+    persona = import_card(personas, path)
+    assert (is_card(path), persona.store.name, persona.look.photo) == (True, "Нора", "avatar-card.png")
+
+
+def test_a_cut_off_charx_is_called_damaged(personas, tmp_path):
+    (path := tmp_path / "a.charx").write_bytes(b"PK\3\4")
+    with pytest.raises(CardError, match="damaged"):
+        import_card(personas, path)
+
+
+def test_a_card_without_a_name_takes_its_files(personas, tmp_path):
+    (path := tmp_path / "Radio host.json").write_text(json.dumps(card(name="")))
+    assert import_card(personas, path).profile.background.startswith("Radio host hosts")
