@@ -33,7 +33,14 @@ def messages_of(bubbles: list[Bubble]) -> list[ShotMessage]:
     plain = {mine: _text_colour([bubble for bubble in bubbles if bubble.mine == mine]) for mine in (False, True)}
     widest = max((line.box.width for bubble in bubbles for line in bubble.lines), default=0)
     messages = [_message(bubble, plain[bubble.mine], widest) for bubble in bubbles if not bubble.unread]
-    return [message for message in messages if message.text or message.type not in ("text", "image")]
+    kept, author = [], ""
+    for message in messages:
+        # The name over a photo that is left out also stands for the bubbles that follow it.
+        author = "" if message.mine else message.author or author
+        if message.text or message.type not in ("text", "image"):
+            message.author, author = message.author or author, ""
+            kept.append(message)
+    return kept
 
 
 def _text_colour(bubbles: list[Bubble]) -> np.ndarray:

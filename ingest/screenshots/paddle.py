@@ -13,6 +13,7 @@ from ingest.screenshots.geometry import Box, components, resized
 _STRIP, _STRIP_OVERLAP = 1536, 64
 _LINE_HEIGHT = 48
 _LEFT_TO_RIGHT = re.compile(r"[A-Za-z\d](?:[A-Za-z\d :.,/@%+'-]*[A-Za-z\d])?")
+_MIRRORED = str.maketrans("()[]{}<>«»‹›", ")(][}{><»«›‹")  # in a right-to-left line each is drawn as its twin
 
 
 class OcrResult(NamedTuple):
@@ -76,7 +77,9 @@ class Recogniser:
 
 def logical_order(seen: str) -> str:
     """Returns a right-to-left line as it is typed, given its letters as they stand from left to right."""
-    return _LEFT_TO_RIGHT.sub(lambda run: run[0][::-1], seen[::-1])
+    if seen.isascii():
+        return seen
+    return _LEFT_TO_RIGHT.sub(lambda run: run[0][::-1], seen[::-1]).translate(_MIRRORED)
 
 
 def _coverage(line: np.ndarray, letters: np.ndarray, steps: int) -> float:

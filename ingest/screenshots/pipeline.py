@@ -5,6 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
 
 from rapidfuzz import fuzz
 
@@ -114,9 +115,19 @@ def _distinct(names: list[str]) -> list[str]:
     return kept
 
 
+def _runs_are_headed(seen: list[ShotMessage]) -> bool:
+    """Says whether a name opens most runs of incoming messages, as in a group. One stray coloured line does not."""
+    openers = [next(run) for mine, run in groupby(seen, lambda message: message.mine) if not mine]
+    return 2 * sum(bool(message.author) for message in openers) > len(openers)
+
+
 def _chat(title: str, seen: list[ShotMessage], batch_id: str, warnings: list[Phrase]) -> Chat:
     authors = _distinct([message.author for message in seen if message.author and not message.mine])
-    group = len(authors) > 1
+    group = len(authors) > 1 or (
+        bool(authors) and fuzz.ratio(authors[0], title) < _SAME_NAME and _runs_are_headed(seen)
+    )
+    if group and len(authors) == 1 and title == PARTNER:
+        group, title = False, authors[0]
     names = {"me": ME, "partner": PARTNER if group else title} | {f"member {name}": name for name in authors}
     messages = []
     other = "partner"

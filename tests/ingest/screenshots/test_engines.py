@@ -51,6 +51,8 @@ def test_a_fetched_recogniser_reads_with_the_alphabet_that_came_with_it(fetch, t
 def test_right_to_left_lines_keep_their_numbers_and_latin_words_in_order():
     assert logical_order("مالس" + " good night " + "12:30 " + "تعاس") == "ساعت good night 12:30 سلام"
     assert logical_order("۱۲ " + "تعاس") == "ساعت ۱۲"
+    assert logical_order("(: " + "(هلب) " + "مالس") == "سلام (بله) :)"
+    assert logical_order("ok :)") == "ok :)"
 
 
 def test_a_broken_tesseract_reads_nothing(tmp_path):

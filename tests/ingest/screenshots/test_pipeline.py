@@ -139,3 +139,9 @@ def _poster():
     image = Image.new("RGB", (500, 300), "#3080d0")
     ImageDraw.Draw(image).text((60, 100), "Concert on Friday\nDoors open at 19:30", "white", font_size=36)
     return encoded(image)
+
+
+def test_a_group_in_which_one_member_wrote_is_not_named_as_its_sender(read):
+    said = [Said(False, "Who has the tickets?", heading="Theo"), *SHORT[1:], Said(False, "Bring them", heading="Theo")]
+    chat = read(encoded(screenshot(said, name="Trip")))
+    assert (chat.kind, [message.sender for message in chat.messages]) == ("group", ["Theo", "Me", "Theo"])
