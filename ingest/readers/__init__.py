@@ -14,6 +14,7 @@ READERS = (
     "records.transcript:TranscriptReader",
     "records.table:TableReader",
     "telegram.html_pages:HtmlReader",
+    "text.whatsapp_web:WhatsAppWebReader",
     "text.reader:TextReader",
 )
 

@@ -45,7 +45,7 @@ def interpret(message: Message, replying: bool, earlier: Sequence[Message]) -> N
     while lines and (not lines[-1].strip() or _TOPIC.fullmatch(lines[-1])):
         lines.pop()
     if replying and lines and lines[0].startswith(">"):
-        message.extra |= present(reply_to=_quoted(lines[0][1:].strip().rstrip(".…"), earlier))
+        message.extra |= present(reply_to=quoted(lines[0][1:].strip().rstrip(".…"), earlier))
         while lines and lines[0].startswith(">"):
             lines.pop(0)
     while lines:
@@ -80,6 +80,7 @@ def _media(message: Message, label: str, rest: list[str]) -> bool:
     return True
 
 
-def _quoted(preview: str, earlier: Sequence[Message]) -> str | None:
+def quoted(preview: str, earlier: Sequence[Message]) -> str | None:
+    """Returns the id of the latest message that holds the words which a reply shows."""
     recent = reversed(earlier[-_LOOKBACK:])
     return next((message.id for message in recent if preview and preview in " ".join(message.text.split())), None)

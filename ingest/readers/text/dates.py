@@ -6,6 +6,7 @@ from datetime import date
 from functools import lru_cache
 from itertools import groupby, pairwise
 
+from ingest.common.phrases import Phrase
 from ingest.reader import DATE_ORDERS
 from ingest.readers.text.stamps import Stamp
 
@@ -19,6 +20,17 @@ class Dates:
     timestamps: list[str | None]
     order: str | None
     ambiguous: bool
+
+    def warnings(self) -> list[Phrase]:
+        if not self.ambiguous:
+            return []
+        return [
+            Phrase(
+                "Day and month could be read either way, and were read as {order}; "
+                "if that is wrong, use --date-order with dmy, mdy or ymd.",
+                order=self.order,
+            )
+        ]
 
 
 def resolve(stamps: Sequence[Stamp | None], chosen: str | None) -> Dates:

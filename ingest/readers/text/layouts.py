@@ -9,6 +9,7 @@ from ingest.parsing.words import typed_words
 from ingest.readers.text import stamps
 from ingest.readers.text.stamps import Stamp
 
+LRM, RLM = "\u200e", "\u200f"
 MARKS = "\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff"
 _UNMARKED = dict.fromkeys(map(ord, MARKS))
 _ABOVE = re.compile(r"(.{1,200}), ?\[([^\[\]]{4,80})\]:?")
@@ -31,7 +32,7 @@ class Block:
     stamp: Stamp | None
     name: str | None  # None where it is still the start of `lines[0]`, as in "Ann: hello"
     lines: list[str]
-    marked: bool = False  # a left-to-right mark opened the header, which is how iOS WhatsApp flags media
+    mark: str = ""  # the direction mark that opened the header, which is how iOS WhatsApp flags media
 
 
 Header = Callable[[str], Block | None]
@@ -123,7 +124,7 @@ def _inline(pattern: re.Pattern[str], needs_date: bool) -> Header:
         # Words before a date make it a sentence that mentions one.
         if needs_date and not stamp.order and not unmarked(found[1])[0].isdigit():
             return None
-        return Block(stamp, None, [found[2]], line.startswith("\u200e"))
+        return Block(stamp, None, [found[2]], line[0] if line[0] in (LRM, RLM) else "")
 
     return header
 

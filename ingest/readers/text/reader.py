@@ -91,7 +91,7 @@ def _format(layout: Layout, blocks: list[Block], file_name: str) -> str:
     if layout.name != "bracketed":
         return _FORMATS.get(layout.name, "clipboard")
     # Telegram's newest layout looks like that of WhatsApp on an iPhone, but has no seconds.
-    signs = (block.marked or (block.stamp and block.stamp.seconds) for block in blocks)
+    signs = (block.mark or (block.stamp and block.stamp.seconds) for block in blocks)
     return "whatsapp" if any(signs) or "whatsapp" in file_name.lower() else "clipboard"
 
 
@@ -103,7 +103,9 @@ def _messages(
             block.name, block.lines[0] = _speaker(block.lines[0])
     replies = kind == "clipboard" and layout.name == "bracketed"
     names = {block.name or "" for block in blocks if not _replying(block)} if replies else set()
-    ids, beside = Ids("text"), partial(exists, document.folder())
+    iphone = layout.name == "bracketed" or any(block.stamp and block.stamp.seconds for block in blocks[:1])
+    phone = whatsapp.Interpreter(blocks, iphone, partial(exists, document.folder())) if kind == "whatsapp" else None
+    ids = Ids("text")
     earlier: list[Message] = []
     for block, timestamp in zip(blocks, timestamps, strict=True):
         replying = replies and _replying(block)
@@ -116,8 +118,8 @@ def _messages(
             message = Message("", name, None, part, timestamp, sender_key=name and "name:" + name)
             if not name:
                 message.type, message.text = "service", unmarked(part)
-            elif kind == "whatsapp":
-                whatsapp.interpret(message, block.marked, beside)
+            elif phone:
+                phone.interpret(message, block.mark)
             elif kind == "clipboard":
                 clipboard.interpret(message, replying and name != block.name, earlier)
                 earlier.append(message)
@@ -166,15 +168,7 @@ def _warnings(layout: Layout, lead: Block, blocks: list[Block], resolved: dates.
         )
     if lost := sum(1 for block, time in zip(blocks, resolved.timestamps, strict=True) if block.stamp and not time):
         warnings.append(Phrase("Messages kept without a date, as it is incomplete or impossible: {count}.", count=lost))
-    if resolved.ambiguous:
-        warnings.append(
-            Phrase(
-                "Day and month could be read either way, and were read as {order}; "
-                "if that is wrong, use --date-order with dmy, mdy or ymd.",
-                order=resolved.order,
-            )
-        )
-    return warnings
+    return warnings + resolved.warnings()
 
 
 def _settle(chat: Chat, file_name: str) -> None:
@@ -183,7 +177,7 @@ def _settle(chat: Chat, file_name: str) -> None:
     partner = None
     if len(speakers) > 2:
         chat.kind = "group"
-    elif "whatsapp" in file_name.lower():
+    elif chat.name or "whatsapp" in file_name.lower():
         called = name_key(chat.name or file_name.rpartition(".")[0] or file_name)
         fitting = (m for m in speakers if re.search(rf"(^|\W){re.escape(name_key(m.name))}(\W|$)", called))
         partner = max(fitting, key=lambda member: len(member.name), default=None)

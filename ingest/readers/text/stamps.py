@@ -25,6 +25,7 @@ class _Words:
     only_last: frozenset[str] = frozenset()
     locales: tuple[str, ...] = ()
     months: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    eras: dict[str, tuple[str, ...]] = field(default_factory=dict)
     rewrites: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def half_day(self, word: str) -> str:
@@ -61,11 +62,13 @@ def parse(written: str) -> Stamp | None:
 @lru_cache(maxsize=4096)
 def _date(text: str) -> tuple[tuple[int, ...], str | None, str, str] | None:
     """Returns the numbers, order and shape of a stamp without its clock, and the half of the day that it names."""
+    # Most phones write numbers alone, for which no language need be loaded.
+    worded = any(found.strip(".") for found in _WORD.findall(text))
+    text = _without_era(text) if worded else text
     digits = re.findall(r"\d+", text)
     if len(digits) > 3 or any(len(part) > 4 for part in digits):
         return None
-    # Most phones write numbers alone, for which no language need be loaded.
-    words = _words_in(text) if any(found.strip(".") for found in _WORD.findall(text)) else []
+    words = _words_in(text) if worded else []
     if len(words) > _MAX_WORDS:
         return None
     others = [word for word in words if not _known().half_day(word)]
@@ -81,6 +84,15 @@ def _date(text: str) -> tuple[tuple[int, ...], str | None, str, str] | None:
         day, year = numbers[::-1] if len(digits[0]) > 2 else numbers
         return (year, month, day), "ymd", "", half
     return ((), None, "", half) if month or not others else None
+
+
+def _without_era(text: str) -> str:
+    """Writes out a year that is counted from the start of an era, as in "R6"."""
+    for before, names in _known().eras.items():
+        if found := re.search(rf"(?<!\w){any_of(names)}\.? ?(\d{{1,3}}|元)(?!\d)", text):
+            year = int(before) + (1 if found[1] == "元" else int(found[1]))
+            return f"{text[: found.start()]}{year}{text[found.end() :]}"
+    return text
 
 
 def _words_in(text: str) -> list[str]:

@@ -98,7 +98,7 @@ def test_a_copied_reply_loses_its_quote_in_any_language(phrase):
         ("Mira: Missed voice call", {"type": "call", "action": "missed"}),
         ("Mira: video call", {"type": "text"}),
         ("Mira: This message was deleted", {"type": "service"}),
-        ("Mira: \u200eMira is a contact.", {"type": "service", "text": "Mira is a contact."}),
+        ("Mira: \u200eI am at the pier.", {"type": "text", "text": "I am at the pier."}),
         ('Mira changed the subject to "Trip: May"', {"type": "service", "sender": ""}),
         ("\u202a+1 555 0100\u202c: a: b", {"sender": "+1 555 0100", "text": "a: b"}),
     ],
