@@ -4,7 +4,8 @@ import csv
 import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, TextIO
+from datetime import datetime, timedelta
+from typing import TYPE_CHECKING, Any, TextIO
 
 import orjson
 
@@ -12,11 +13,14 @@ from ingest import limits
 from ingest.chat import Chat
 from ingest.common.errors import ReadError
 from ingest.parsing.collector import Collector
-from ingest.parsing.values import mapping, string
+from ingest.parsing.values import mapping, string, wall_clock
 from ingest.parsing.words import typed_words
 from ingest.reader import Context, Scope
 from ingest.readers.records.fields import EXTRAS, FLAGS, LISTS, NUMBERS, RecordParser
 from ingest.sources.document import Document
+
+if TYPE_CHECKING:
+    from ingest.readers.text.dates import Dates
 
 COLUMNS = ("id", "sender", "mine", "text", "timestamp", "type", *EXTRAS, "chat")
 _NO_EXTRAS = "," * (len(EXTRAS) - 1)
@@ -24,6 +28,9 @@ _MINE = {True: "true", False: "false", None: ""}
 # A cell that a spreadsheet would run gets an apostrophe. So does one that already looks guarded, to tell them apart.
 _FORMULA = re.compile(r"'*(?:[\t\r\n]|\s*[=+\-@＝＋－＠])")
 _HEADER_LINES = 10
+_ISO = re.compile(r"\d{4}-\d\d-\d\d[T ]\d\d:[\d:.,+Z-]+")
+_DAYS = re.compile(r"[3-6]\d{4}(?:[.,]\d+)?")
+_DAY_ZERO = datetime(1899, 12, 30)
 
 
 class TableWriter:
@@ -73,31 +80,60 @@ class TableReader:
     def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
         (document,) = documents
         document.refuse_above(limits.FILE_BYTES)
-        skip, delimiter = _header(document.head) or (0, ",")
         csv.field_size_limit(limits.VALUE_CHARS)
         collector, records = Collector(context.scratch), RecordParser()
         header: dict[str, Any] = {}
-        with document.open_text(newline="") as stream:
-            for _ in range(skip):
-                stream.readline()
-            names = [name.strip("\ufeff ").lower() for name in _cells(stream.readline(), delimiter)]
-            for count, (line, row) in enumerate(_rows(stream, delimiter, names)):
-                if count % 5000 == 0:
-                    context.progress(document)
-                record = _record(names, row)
-                if record and (message := records.message(record)):
-                    collector.add(message)
-                    header = header or mapping(record.get("chat"))
-                    if not message.timestamp and "timestamp" in record:
-                        collector.note_undated(record["timestamp"])
-                else:
-                    collector.skip(f"#{skip + 1 + line}")
+        resaved = None
+        for count, (line, record) in enumerate(_records(document, context)):
+            if record and "timestamp" in record and (resaved or not _ISO.fullmatch(record["timestamp"])):
+                resaved = resaved or _resaved_dates(document, context)
+                record["timestamp"] = resaved.timestamps[count] or record["timestamp"]
+            if record and (message := records.message(record)):
+                collector.add(message)
+                header = header or mapping(record.get("chat"))
+                if not message.timestamp and "timestamp" in record:
+                    collector.note_undated(record["timestamp"])
+            else:
+                collector.skip(f"#{line}")
         if not len(collector):
             raise ReadError("{name} holds no messages; write it again with the `data` command.", name=document.name)
         chat = collector.chat(string(header.get("name")), "records", document.name)
         chat.files = document.folder()
+        if resaved:
+            chat.date_order, chat.dates_ambiguous = resaved.order, resaved.ambiguous
+            chat.warnings += resaved.warnings()
         records.describe(chat, header)
         return [chat]
+
+
+def _records(document: Document, context: Context) -> Iterator[tuple[int, dict[str, Any] | None]]:
+    """Yields each row's record, or None if it has none, with the number of its last line."""
+    skip, delimiter = _header(document.head) or (0, ",")
+    with document.open_text(newline="") as stream:
+        for _ in range(skip):
+            stream.readline()
+        names = [name.strip("\ufeff ").lower() for name in _cells(stream.readline(), delimiter)]
+        for count, (line, row) in enumerate(_rows(stream, delimiter, names)):
+            if count % 5000 == 0:
+                context.progress(document)
+            yield skip + 1 + line, _record(names, row)
+
+
+def _resaved_dates(document: Document, context: Context) -> "Dates":
+    """Reads every row's date as a spreadsheet has rewritten it. Only all of them tell which number is the day."""
+    from ingest.readers.text import dates, stamps
+
+    written = (_spelled_out(record.get("timestamp", "")) if record else "" for _, record in _records(document, context))
+    return dates.resolve(
+        [stamps.parse(cell) or stamps.parse(f"{cell} 0:00") for cell in written], context.options.date_order
+    )
+
+
+def _spelled_out(cell: str) -> str:
+    """Returns the date in a cell. One that has lost its format holds a count of days."""
+    if _DAYS.fullmatch(cell):
+        return str(_DAY_ZERO + timedelta(seconds=round(float(cell.replace(",", ".")) * 86400)))
+    return wall_clock(cell) or cell if _ISO.fullmatch(cell) else cell
 
 
 def _header(head: str) -> tuple[int, str] | None:
