@@ -67,6 +67,7 @@ class Chat:
     edited: list[str] = field(default_factory=list)  # the timestamps of the messages that a text marks as edited
     date_order: str | None = None  # "dmy", "mdy" or "ymd", where the dates were written for a locale
     dates_ambiguous: bool = False  # another order fits too: ask, and read again with `Options.date_order`
+    missing_recordings: int = 0  # voice and video messages whose files the export does not hold
     needs_review: bool = False  # read from pictures, so the user should correct it first
 
     def sided(self) -> Iterator[Message]:

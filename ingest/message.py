@@ -59,6 +59,11 @@ class Message:
         details = (self.extra.get(name) for name in ("emoji", "performer", "title", "transcript"))
         return "" if self.type == "text" else " ".join([self.type, *(str(detail) for detail in details if detail)])
 
+    def files(self) -> list[str]:
+        """Returns the paths of its media, and of the custom emoji in its text."""
+        own = [self.extra[key] for key in FILE_KEYS if key in self.extra]
+        return own + [entity["path"] for entity in self.extra.get("entities", ()) if "path" in entity]
+
     def record(self) -> dict[str, Any]:
         return {
             "id": self.id,

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path, PurePath
 
+from ingest import recordings
 from ingest.chat import Chat, first_few
 from ingest.common.errors import ReadError, UserError
 from ingest.common.phrases import Phrase
@@ -13,12 +14,12 @@ from ingest.parsing.spool import gc_paused
 from ingest.reader import DATE_ORDERS, Context, Options, Reader, Scope
 from ingest.readers import reader_for
 from ingest.sides import with_names
+from ingest.sources import foreign
 from ingest.sources.document import Document
 from ingest.sources.files import Pasted
 from ingest.sources.listing import list_documents, list_zip, natural_order
 
 _NO_OPTIONS = Options()
-_ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 _Waiting = dict[Reader, list[Document]]
 
 
@@ -62,6 +63,7 @@ class _Drop:
         self._folders: dict[PurePath, list[Document]] = {}
         self._queue: list[tuple[int, PurePath]] = []
         self._waiting: dict[Scope, _Waiting] = {scope: {} for scope in Scope}
+        self._cause: ReadError | None = None  # why the first file of a known kind was skipped
 
     def read(self, documents: list[Document], label: str) -> Reading:
         self._enqueue(documents)
@@ -71,7 +73,10 @@ class _Drop:
                     folder = heapq.heappop(self._queue)[1]
                     if not self._holds_media(folder):
                         self._read_folder(self._folders[folder])
+            self._skip_foreign_media()
             self._read_waiting(Scope.DROP)
+            for chat in self._context.chats:
+                chat.missing_recordings = recordings.count_missing(chat)
         finally:
             for contents in self._folders.values():
                 contents[0].files.close()
@@ -112,22 +117,39 @@ class _Drop:
 
     def _recognise(self, document: Document) -> Reader | None:
         """Returns the document's reader, or None after queueing a zip's files or noting the file as skipped."""
-        if _is_formatted(document):
-            if document.chosen:
-                raise ReadError(
-                    "{name} is a formatted document; copy its text and paste it, or save it as plain text.",
-                    name=document.name,
-                )
-        elif document.start.startswith(_ZIP_MARKS):
-            if document.chosen or not document.name.lower().endswith((".xlsx", ".pptx", ".apk")):
+        if cause := foreign.office_cause(document):
+            self._skip(document, cause)
+        elif document.start.startswith(foreign.ZIP_MARKS):
+            if document.name.lower().endswith((".pptx", ".apk")):
+                self._skip(document, None)
+            else:
                 self._enqueue(list_zip(document))
-                return None
         elif reader := reader_for(document):
             return reader
         elif not document.head.strip() and document.size <= len(document.start):
             raise ReadError("{name} is empty; export or copy the chat again.", name=document.name)
-        self._context.skipped.append(document)
+        else:
+            self._skip(document, foreign.cause(document))
         return None
+
+    def _skip(self, document: Document, cause: ReadError | None) -> None:
+        """Tells the cause for a file that the user chose, and once for an export. The rest are only counted."""
+        failures = self._context.failures
+        told = cause and any(failure.phrase.template == cause.phrase.template for failure in failures[:10])
+        if cause and document.chosen:
+            failures.append(cause)
+        elif isinstance(cause, foreign.UnreadExport) and not told:
+            failures.insert(0, cause)
+        else:
+            self._context.skipped.append(document)
+            self._cause = self._cause or cause
+
+    def _skip_foreign_media(self) -> None:
+        """Keeps the photos of an export that can't be read from being taken for screenshots."""
+        if any(isinstance(failure, foreign.UnreadExport) for failure in self._context.failures):
+            for pictures in self._waiting[Scope.DROP].values():
+                self._context.skipped += [picture for picture in pictures if not picture.chosen]
+                pictures[:] = [picture for picture in pictures if picture.chosen]
 
     def _result(self, label: str) -> Reading:
         context, options = self._context, self._context.options
@@ -135,9 +157,8 @@ class _Drop:
         if not context.chats:
             if failures:
                 raise ReadError(failures[0].template, **failures[0].values)
-            raise ReadError(
-                "{name} holds no chat that can be read; use a Telegram or WhatsApp export, copied messages "
-                "or screenshots.",
+            raise self._cause or ReadError(
+                "{name} holds no chat that can be read; “How do I get my chat?” has the steps for each messenger.",
                 name=label,
             )
         warnings = failures + context.warnings
@@ -156,12 +177,6 @@ def _reading_order(document: Document) -> tuple[object, ...]:
     name = document.name
     own = name == "_chat.txt" or ("whatsapp" in name.lower() and name.endswith(".txt"))
     return not own, natural_order(name), name.endswith(".csv"), name
-
-
-def _is_formatted(document: Document) -> bool:
-    """Returns whether it is what TextEdit and Word save unless they are told otherwise."""
-    packed = document.start.startswith(_ZIP_MARKS) and document.name.lower().endswith((".docx", ".odt", ".pages"))
-    return packed or document.start.startswith(b"{\\rtf")
 
 
 def _encoding_warnings(documents: list[Document]) -> list[Phrase]:

@@ -18,7 +18,6 @@ from ingest.chat import Chat
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
-from ingest.message import FILE_KEYS
 from ingest.reader import Options
 from ingest.reading import read
 from ingest.sources.archive import Archive
@@ -144,7 +143,7 @@ def _is_account(path: Path, names: list[str]) -> bool:
 
 def _media(chat: Chat) -> Iterator[Path]:
     if isinstance(chat.files, Folder):
-        named = {safe_path(message.extra.get(key)) for message in chat.messages if message.extra for key in FILE_KEYS}
+        named = {safe_path(name) for message in chat.messages if message.extra for name in message.files()}
         yield from (chat.files.path / name for name in named if name)
 
 

@@ -18,7 +18,7 @@ from agent.storage.keys import FIRST_PARTNER, NAME, USER_NAME
 from agent.storage.personas import Personas
 from agent.storage.real_messages import RealMessages
 from agent.storage.store import PersonaStore
-from ingest import processed, sides
+from ingest import processed, recordings, sides
 from ingest.chat import DELETED, STAND_INS, Chat
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
@@ -188,7 +188,7 @@ def _begin(store: PersonaStore, chat: Chat, was_guess: bool) -> int:
 
 
 def _warnings(chat: Chat, writer: ImportWriter, store: PersonaStore) -> list[Phrase]:
-    warnings = chat.warnings + writer.media.warnings()
+    warnings = chat.warnings + recordings.warnings(chat) + writer.media.warnings()
     if chat.sides_guessed and chat.partner:
         warnings.append(
             Phrase(

@@ -16,6 +16,7 @@ from ingest.common.files import naming, private
 from ingest.common.phrases import Phrase
 from ingest.common.platform import flush, move
 from ingest.message import FILE_KEYS, Message
+from ingest.parsing.values import present
 from ingest.sources.files import Files
 
 FOLDER = "media/imported"
@@ -40,6 +41,11 @@ class MediaCopier:
         if "path" in message.extra or "thumbnail" in message.extra:
             extra = {key: self._copy(value) if key in FILE_KEYS else value for key, value in message.extra.items()}
             message.extra = {key: value for key, value in extra.items() if value is not None}
+        if entities := message.extra.get("entities"):
+            copied = [
+                present(**each | {"path": self._copy(each["path"])}) if "path" in each else each for each in entities
+            ]
+            message.extra = message.extra | {"entities": copied}
 
     def has_good_copy(self, path: str, offered: str) -> bool:
         """Tells whether the stored copy is whole, so that the export's file `offered` need not take its place."""

@@ -141,6 +141,8 @@ class ImportWriter:
             result.extra |= {key: message.extra[key] for key in FILE_KEYS if key in message.extra}
             if "file" in message.extra and "path" in message.extra:
                 result.extra.setdefault("file", message.extra["file"])
+        if result.text == known.text == message.text and _emoji_files(rich := max(message, known, key=_emoji_files)):
+            result.extra["entities"] = rich.extra["entities"]
         if better:
             result.timestamp = message.timestamp or known.timestamp
             result.sender_key = message.sender_key
@@ -176,6 +178,10 @@ class ImportWriter:
 
     def _report_progress(self) -> None:
         self._report(self._stage, self._done, len(self._chat.messages))
+
+
+def _emoji_files(message: Message) -> int:
+    return sum("path" in entity for entity in message.extra.get("entities", ()))
 
 
 def _corrects(message: Message, known: Stored, ours: Entry, theirs: Entry) -> bool:

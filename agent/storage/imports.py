@@ -157,7 +157,9 @@ class ImportTable:
     def media_in_use(self) -> set[str]:
         rows = self._database.rows(
             """SELECT json_extract(extra, '$.path'), json_extract(extra, '$.thumbnail') FROM messages
-            WHERE extra LIKE '%"path"%' OR extra LIKE '%"thumbnail"%'"""
+            WHERE extra LIKE '%"path"%' OR extra LIKE '%"thumbnail"%'
+            UNION ALL SELECT json_extract(value, '$.path'), NULL FROM messages, json_each(extra, '$.entities')
+            WHERE extra LIKE '%"custom_emoji"%'"""
         )
         return {path for row in rows for path in row if path}
 

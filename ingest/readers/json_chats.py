@@ -25,10 +25,10 @@ class _Messages:
         self.collector = Collector(scratch)
         self.entries = EntryParser()
         self.records = RecordParser()
-        self._position = 0
+        self.taken = 0
 
     def take(self, item: Any) -> None:
-        self._position += 1
+        self.taken += 1
         message = None
         if isinstance(item, dict):
             message = self.records.message(item) if "sender" in item else self.entries.message(item)
@@ -38,7 +38,7 @@ class _Messages:
                 self.collector.note_undated(written if isinstance(written, str | int) else message.id)
         else:
             own = mapping(item).get("id")
-            self.collector.skip(f"id {own}" if isinstance(own, int | str) else f"#{self._position}")
+            self.collector.skip(f"id {own}" if isinstance(own, int | str) else f"#{self.taken}")
 
     def close(self) -> None:
         self.collector.close()
@@ -70,8 +70,13 @@ class JsonReader:
             headers = [{"messages": bare}] if len(bare.collector) else []
         headers = [header for header in headers if isinstance(header.get("messages"), _Messages)]
         chats = _chats(headers, export, document)
+        if not chats and ("first_mes" in export or string(export.get("spec")).startswith("chara_card")):
+            raise ReadError(
+                "{name} is a character card, not a chat; drop it on the window by itself, or use `create --card`.",
+                name=document.name,
+            )
         if not chats:
-            raise _no_chat_error(document.name, whole, bool(headers) or "about" in export)
+            raise _no_chat_error(document.name, whole, _is_empty_export(headers, export))
         if not whole:
             chats[-1].whole = False
             chats[-1].warnings.append(
@@ -115,12 +120,18 @@ def _chats(headers: list[dict[str, Any]], export: dict[str, Any], document: Docu
     return chats
 
 
+def _is_empty_export(headers: list[dict[str, Any]], export: dict[str, Any]) -> bool:
+    """Other programs write lists called `messages` too, whose items are of no use here."""
+    account = "about" in export and not export.keys().isdisjoint(("chats", "contacts", "personal_information"))
+    return account or any(not header["messages"].taken or {"type", "id"} <= header.keys() for header in headers)
+
+
 def _no_chat_error(name: str, whole: bool, export: bool) -> ReadError:
     if not whole:
         return ReadError("{name} is cut off or damaged before its first message; export the chat again.", name=name)
     if export:
         return ReadError("{name} holds no messages; export again with the chat and all its dates selected.", name=name)
     return ReadError(
-        "{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.",
+        "{name} is JSON but not a chat in any known layout; “How do I get my chat?” has the steps for each messenger.",
         name=name,
     )

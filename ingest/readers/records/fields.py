@@ -25,6 +25,7 @@ def _options(value: Any) -> list[dict[str, Any]]:
 def _entities(value: Any) -> list[dict[str, Any]]:
     return [
         present(type=item["type"], start=item["start"], length=item["length"], href=string(item.get("href")))
+        | present(path=safe_path(item.get("path")))
         for item in objects(value)
         if string(item.get("type")) and all(type(item.get(k)) is int and 0 <= item[k] < 2**31 for k in _SPAN)
     ]

@@ -18,6 +18,7 @@ _DIVIDER = re.compile(r"\d\d? \w+ \d{4}")
 _VIA = re.compile(r"\svia\s(@\w+)$")
 _REPLY = re.compile(r"go_to_message(-?\d+)")
 _CLOCK = re.compile(r"(?:(\d{1,4}):)?(\d{1,4}):(\d\d)")
+_TOPIC = re.compile(r" created topic «.*»$")
 _BLANK = " \t\r\n"
 _TAGS = {"strong": "bold", "em": "italic", "u": "underline", "s": "strikethrough"}
 _TAGS |= {name: name for name in ("code", "pre", "blockquote")}
@@ -35,6 +36,10 @@ _KINDS = {
     "media_call": "call",
     "media_poll": "poll",
 }
+# In a rich message: the cards for media and links, and what stands in for parts that the export can't show.
+_NOT_WRITTEN = {"media_wrap", "media", "rich_fallback", "rich_inline_fallback", "rich_diff_previous", *_WRAPS}
+_NOT_WRITTEN |= {"rich_source_meta", "rich_embed_post_meta", "rich_task_marker", "rich_order_marker"}
+_INLINE = {*_TAGS, "a", "span", "br", "sub", "sup", "mark", "time", "del"} - {"pre", "blockquote"}
 _CALLS = {"Missed": "missed", "Cancelled": "missed", "Declined": "busy", "Outgoing": "hangup", "Incoming": "hangup"}
 
 ResolveLink = Callable[[str], str | None]
@@ -47,6 +52,7 @@ class BlockParser:
     def __init__(self, local: ResolveLink) -> None:
         self._local = local
         self._seen: set[int] = set()
+        self._topics: set[str] = set()
         self.mine: Counter[str] = Counter()  # signs that a name is the user's
         self._parser = etree.HTMLParser(encoding="utf-8", remove_comments=True, remove_pis=True, no_network=True)
         self._ids = Ids("msg")
@@ -62,6 +68,10 @@ class BlockParser:
             if _DIVIDER.fullmatch(text) and (not own or own[1].startswith("-")):
                 return
             message = Message("", "", None, text, None, "service") if text else None
+            if message and "userpic_link" in parts and (photo := self._local(parts["userpic_link"].get("href", ""))):
+                message.extra |= {"file": photo.rpartition("/")[2], "path": photo}
+            if own and _TOPIC.search(text):
+                self._topics.add(own[1])
         else:
             message = self._message(block, parts)
         if message:
@@ -92,15 +102,19 @@ class BlockParser:
         if "date" in parts and (stamp := _STAMP.match(parts["date"].get("title", "").strip())):
             # The offset after it is the zone's winter one all year round, so only the wall clock is kept.
             message.timestamp = wall_clock(f"{stamp[3]}-{stamp[2]}-{stamp[1]} {stamp[4]}")
-        message.text, entities = _formatted(parts.get("text"))
+        wrap = parts.get("media_wrap")
+        if "rich_message" in parts:
+            _keep_written(parts["rich_message"])
+            wrap = wrap if any(self._local(link.get("href", "")) for link in _links(wrap)) else None
+        message.text, entities = _formatted(parts.get("text"), self._local)
         message.extra |= present(entities=entities)
-        if "media_wrap" in parts:
-            self._media(message, parts["media_wrap"])
+        if wrap is not None:
+            self._media(message, wrap)
         if message.type == "text" and not message.text:
             message.type = "file"
         targets = (_REPLY.search(link.get("href", "")) for link in _links(parts.get("reply_to")))
         message.extra |= present(
-            reply_to=next((f"msg_{target[1]}" for target in targets if target), None),
+            reply_to=next((f"msg_{target[1]}" for target in targets if target and target[1] not in self._topics), None),
             forwarded_from=None if forwarded is None else self._origin or DELETED,
             via_bot=self._bot,
             reactions=self._reactions(parts.get("reactions")),
@@ -127,7 +141,8 @@ class BlockParser:
                 message.text = _words(parts.get("question")) or message.text
                 extra = {"options": [_answer(div) for div in _divs(wrap) if "answer" in _classes(div)]}
             case "contact":
-                extra = {"title": title, "phone": status}
+                card = self._local(href)
+                extra = {"title": title, "phone": status, "file": card and card.rpartition("/")[2], "path": card}
             case "location":
                 point = re.search(r"(-?\d+\.\d+),\s*(-?\d+\.\d+)", f"{status} {href}")
                 extra = {"latitude": number(point[1]), "longitude": number(point[2])} if point else {}
@@ -172,11 +187,29 @@ def _file(kind: str, wrap: Any, href: str, title: str, status: str, local: Resol
 
 
 def _answer(div: Any) -> dict[str, Any]:
-    votes = re.search(r"(\d{1,9}) vote", "".join(span.text or "" for span in div.iter("span")))
-    return {"text": (div.text or "").strip().removeprefix("- "), "voters": int(votes[1]) if votes else 0}
+    details = _words(_parts(div).get("details"))
+    votes = re.search(r"(\d{1,9}) vote", details)
+    text = _words(div).removesuffix(details).removeprefix("-").strip()
+    return {"text": text, "voters": int(votes[1]) if votes else 0}
 
 
-def _formatted(div: Any) -> tuple[str, list[dict[str, Any]]]:
+def _keep_written(rich: Any) -> None:
+    """Leaves in a rich message only what its sender wrote, with a line for each block and none of the indenting."""
+    for node in [node for node in rich.iterdescendants() if _classes(node) & _NOT_WRITTEN]:
+        gap = etree.Element("span")
+        gap.tail = node.tail
+        node.getparent().replace(node, gap)
+    for node in rich.iter():
+        # The sender's own line breaks are tags, so these are the page's.
+        node.text, node.tail = (re.sub(r"\n\s*", "", part or "") for part in (node.text, node.tail))
+    for node in reversed(list(rich.iterdescendants())):
+        if node.tag in ("td", "th"):
+            node.tail += " | " * (node.getnext() is not None)
+        elif node.tag not in _INLINE and (words := "".join(node.itertext())) and not words.endswith("\n"):
+            node.tail += "\n"
+
+
+def _formatted(div: Any, local: ResolveLink) -> tuple[str, list[dict[str, Any]]]:
     if div is None:
         return "", []
     text, spans, opened = "", [], []
@@ -195,7 +228,8 @@ def _formatted(div: Any) -> tuple[str, list[dict[str, Any]]]:
     for node, start, end in spans:
         start, end = max(0, start - lead), min(len(text), end - lead)
         if end > start and (entity := _entity(node, text[start:end])):
-            entities.append(present(type=entity[0], start=start, length=end - start, href=entity[1]))
+            link = {"path": local(entity[1])} if entity[0] == "custom_emoji" else {"href": entity[1]}
+            entities.append(present(type=entity[0], start=start, length=end - start, **link))
     return text, sorted(entities, key=lambda entity: entity["start"])
 
 
@@ -212,7 +246,9 @@ def _entity(node: Any, words: str) -> tuple[str, str] | None:
         return "mention", ""
     if href.endswith(words):
         return "link", ""
-    return ("text_link", href) if "://" in href else None  # else it is a custom emoji's file
+    if "://" in href:
+        return "text_link", href
+    return ("custom_emoji", href) if "/" in href else None
 
 
 def _parts(root: Any) -> dict[str, Any]:

@@ -30,6 +30,8 @@ def formatted(value: Any) -> tuple[str, list[dict[str, Any]]]:
             words, kind = string(piece.get("text")), string(piece.get("type"))
             if words and kind not in _UNFORMATTED:
                 entities.append(present(type=kind, start=len(text), length=len(words), href=string(piece.get("href"))))
+            elif words and kind == "custom_emoji" and "/" in (path := exported_path(piece.get("document_id")) or ""):
+                entities.append(present(type=kind, start=len(text), length=len(words), path=path))
             text += words
         else:
             text += string(piece)
@@ -79,7 +81,9 @@ def media(message: Message, entry: dict[str, Any]) -> None:
     elif "contact_information" in entry:
         contact = mapping(entry["contact_information"])
         message.type = "contact"
+        card = exported_path(entry.get("contact_vcard"))
         extra |= present(title=full_name(contact), phone=string(contact.get("phone_number")))
+        extra |= present(file=card and card.rpartition("/")[2], path=card)
     elif "location_information" in entry or "place_name" in entry:
         place = mapping(entry.get("location_information"))
         message.type = "location"

@@ -29,6 +29,7 @@ class EntryParser:
         self._keys: dict[str | int, str] = {}
         self._ids = Ids("msg")
         self._last_dated: dict[str, Any] | None = None
+        self._topics: set[str] = set()
         self._awaiting_zone: list[tuple[Message, datetime]] = []
 
     def message(self, entry: dict[str, Any]) -> Message | None:
@@ -64,6 +65,12 @@ class EntryParser:
         own = entry.get("id")
         own = own if type(own) is int else number(own)
         message.id = f"msg_{int(own)}" if own is not None else self._ids.next(message)
+        if message.extra:
+            # In a forum, whatever answers no message points at the notice that opened its topic.
+            if message.extra.get("action") == "topic_created":
+                self._topics.add(message.id)
+            elif message.extra.get("reply_to") in self._topics:
+                del message.extra["reply_to"]
         return message
 
     def _key(self, peer: str | int) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 from ingest.chat import DELETED
 from ingest.message import Message
 from ingest.parsing.values import number, present, string
+from ingest.readers.telegram.json_content import exported_path
 
 # In English for every user, as in Telegram's own HTML export: they are stored, and compared when exports are merged.
 _SENTENCES = {
@@ -42,7 +43,8 @@ def notice(message: Message, entry: dict[str, Any]) -> None:
         )
         return
     message.type = "service"
-    message.extra |= present(action=action)
+    photo = exported_path(entry.get("photo"))
+    message.extra |= present(action=action, file=photo and photo.rpartition("/")[2], path=photo)
     members = entry.get("members")
     names = [string(name) or DELETED for name in members] if isinstance(members, list) else []
     sentence = _SENTENCES.get(action, "{words}").format(

@@ -5,9 +5,10 @@ import pytest
 
 from agent.importing.media import MediaCopier
 from agent.storage.database import StorageError
+from agent.storage.imports import ImportTable
 from ingest.message import Message
 from ingest.sources.files import Folder
-from tests.ingest.exports import save
+from tests.ingest.exports import entry, export, save
 
 PICTURE = b"the pier in March"
 
@@ -70,3 +71,17 @@ def test_a_disk_that_fails_only_at_the_flush_fails_the_import(persona, monkeypat
     monkeypatch.setattr(os, "fsync", fsync)
     with pytest.raises(StorageError, match="free some space"):
         copier.flush()
+
+
+def test_cards_custom_emoji_and_suggested_photos_are_copied_and_stay(desk):
+    names = ["contacts/a.vcf", "stickers/b.webp", "photos/c.jpg"]
+    chat = export(
+        entry(1, "", contact_information={"first_name": "Olga"}, contact_vcard=names[0]),
+        entry(2, ["hi ", {"type": "custom_emoji", "text": "🌊", "document_id": names[1]}]),
+        entry(3, "", action="suggest_profile_photo", photo=names[2]) | {"type": "service"},
+    )
+    for name in names:
+        save(desk.folder / "in" / "whole" / name, name)
+    for folder in ("bare", "whole", "bare"):
+        desk.add(chat, f"{folder}/result.json")
+    assert {(desk.store.folder / path).read_text() for path in ImportTable(desk.store).media_in_use()} == set(names)

@@ -172,3 +172,43 @@ def test_a_chat_taken_out_of_an_account_finds_its_media(tmp_path, folder, droppe
     save(tmp_path / folder / "files/my%20lease.pdf", b"%PDF")
     (chat,) = read([tmp_path / dropped]).chats
     assert chat.files.size(column(chat, "path")[0]) == 4
+
+
+def test_a_rich_message_keeps_only_what_was_written(tmp_path):
+    rich = """<div class="text rich_message"><h1 class="rich_heading">
+      Our <strong>trip</strong><span class="rich_inline_fallback">Inline image</span> in May
+     </h1>
+     <figure class="rich_media_item">
+      <div class="media_wrap clearfix"><div class="media media_photo"><div class="title">Photo</div></div></div>
+      <figcaption><div class="rich_caption_text">
+       the pier
+      </div></figcaption>
+     </figure>
+     <div class="rich_fallback">Unsupported rich content</div>
+     <table><tr><td>a</td>
+      <td>b</td></tr></table></div>"""
+    (record,) = records(chat_in(tmp_path, page(block(1, "", inner=rich)), "messages.html"))
+    assert (record["type"], record["text"]) == ("text", "Our trip in May\nthe pier\na | b")
+    assert record["entities"] == [{"type": "bold", "start": 4, "length": 4}]
+
+
+def test_a_polls_answer_may_open_with_a_custom_emoji(tmp_path):
+    answer = '<div class="answer">- <a href="stickers/a.webp">🌊</a> sea <span class="details">2 votes</span></div>'
+    poll = f'<div class="media_wrap"><div class="media_poll"><div class="question">Where?</div>{answer}</div></div>'
+    chat = chat_in(tmp_path, page(block(1, "", inner=poll)), "messages.html")
+    assert column(chat, "options") == [[{"text": "🌊 sea", "voters": 2}]]
+
+
+def test_cards_custom_emoji_suggested_photos_and_topics(tmp_path):
+    notice = '<div class="message service" id="message{}"><div class="body details">{}</div>{}</div>'.format
+    card = '<div class="media_wrap"><a class="media media_contact" href="contacts/c.vcf"></a></div>'
+    reply = '<div class="reply_to"><a href="#go_to_message1">this message</a></div>'
+    blocks = [
+        notice(1, "Mira created topic &laquo;Sea&raquo;", ""),
+        notice(2, "Mira suggests to use this photo", '<a class="userpic_link" href="photos/p.jpg"></a>'),
+        block(3, "", inner=card),
+        block(4, 'hi <a href="stickers/e.webp">🌊</a>', inner=reply),
+    ]
+    chat = chat_in(tmp_path, page(*blocks), "messages.html")
+    assert [m.files() for m in chat.messages] == [[], ["photos/p.jpg"], ["contacts/c.vcf"], ["stickers/e.webp"]]
+    assert column(chat, "reply_to") == [None] * 4

@@ -221,3 +221,9 @@ def test_an_endless_value_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "VALUE_CHARS", 500)
     with pytest.raises(ReadError, match="too long"):
         chat_in(tmp_path, '{"name": "' + "x" * 5000)
+
+
+def test_a_forums_topic_is_not_what_its_messages_answer(tmp_path):
+    topic = entry(1, "", action="topic_created", title="Sea") | {"type": "service"}
+    chat = chat_in(tmp_path, export(topic, entry(2, reply_to_message_id=1), entry(3, reply_to_message_id=2)))
+    assert column(chat, "reply_to") == [None, None, "msg_2"]
