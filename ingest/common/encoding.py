@@ -1,11 +1,18 @@
 """Turns the bytes of a file that a user saved into text, whichever encoding their program chose."""
 
+_DAMAGE = 3  # UTF-8 may have one bad byte to so many sound ones beyond ASCII; a code page has far more
+
 
 def detect_encoding(data: bytes) -> str:
     """Returns the name of the codec in which the bytes were saved. They may end in the middle of a character.
 
-    A code page is guessed from the words, which can fail on very few, and UTF-8 with a stray byte is taken for one.
+    A code page is guessed from the words, which can fail on very few.
     """
+    # chardet rules UTF-8 out on one damaged byte, which would garble a whole chat.
+    sound = data.decode("utf-8", "ignore").encode()
+    if 0 < _DAMAGE * (len(data) - len(sound)) < sum(byte > 0x7F for byte in sound):
+        return "utf-8"
+
     import chardet
 
     # Other eras add DOS, Mac and mainframe code pages, which nobody saves in and which win on short texts.

@@ -43,9 +43,13 @@ def test_the_end_of_a_file_is_read_rightly(tmp_path, content, last):
     assert column(chat_in(tmp_path, content), "text")[-1] == last
 
 
-@pytest.mark.parametrize("content", [LINE.encode("koi8-r"), LINE.encode() + b"\xff"], ids=["code page", "stray byte"])
-def test_a_guessed_encoding_is_reported(tmp_path, content):
-    (warning,) = read([save(tmp_path / "a.txt", content)]).warnings
+def test_one_broken_byte_leaves_the_file_utf8(tmp_path):
+    chat = chat_in(tmp_path, "Mira: привет\nTheo: пока ".encode() + b"\xff")
+    assert column(chat, "text") == ["привет", "пока \ufffd"]
+
+
+def test_a_guessed_encoding_is_reported(tmp_path):
+    (warning,) = read([save(tmp_path / "a.txt", LINE.encode("koi8-r"))]).warnings
     assert warning.startswith("a.txt is not sound UTF-8")
 
 
