@@ -61,6 +61,7 @@ class Context:
     attachments: set[PurePath] = field(default_factory=set)  # files that belong to a chat and are not chats
     # For an export's folder, a test of which paths below it are folders of attachments.
     media_folders: dict[PurePath, Callable[[PurePath], bool]] = field(default_factory=dict)
+    owners: set[str] = field(default_factory=set)  # sender keys that some file showed to be the user's
     warnings: list[Phrase] = field(default_factory=list)  # those that concern no one chat
     failures: list[UserError] = field(default_factory=list)
     skipped: list[Document] = field(default_factory=list)  # files of no known format

@@ -13,11 +13,12 @@ from ingest.common.progress import Report, silent
 from ingest.parsing.spool import gc_paused
 from ingest.reader import DATE_ORDERS, Context, Options, Reader, Scope
 from ingest.readers import reader_for
-from ingest.sides import with_names
+from ingest.sides import settle_by_owner, with_names
 from ingest.sources import foreign
+from ingest.sources.account_layout import split_account_data
 from ingest.sources.document import Document
-from ingest.sources.files import Pasted
-from ingest.sources.listing import list_documents, list_zip, natural_order
+from ingest.sources.files import Folder, Pasted
+from ingest.sources.listing import list_documents, list_tar, list_zip, natural_order
 
 _NO_OPTIONS = Options()
 _Waiting = dict[Reader, list[Document]]
@@ -76,6 +77,7 @@ class _Drop:
             self._skip_foreign_media()
             self._read_waiting(Scope.DROP)
             for chat in self._context.chats:
+                settle_by_owner(chat, self._context.owners)
                 chat.missing_recordings = recordings.count_missing(chat)
         finally:
             for contents in self._folders.values():
@@ -83,6 +85,8 @@ class _Drop:
         return self._result(label)
 
     def _enqueue(self, documents: list[Document]) -> None:
+        documents, other_data = split_account_data(documents)
+        self._context.skipped += other_data
         for document in documents:
             folder = document.place.parent
             if folder not in self._folders:
@@ -124,6 +128,8 @@ class _Drop:
                 self._skip(document, None)
             else:
                 self._enqueue(list_zip(document))
+        elif document.start[257:262] == b"ustar" and isinstance(document.files, Folder):
+            self._enqueue(list_tar(document))
         elif reader := reader_for(document):
             return reader
         elif not document.head.strip() and document.size <= len(document.start):

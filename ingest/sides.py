@@ -48,6 +48,16 @@ def settle(chat: Chat, me: Member | None = None, partner: Member | None = None) 
     chat.name = chat.name or (partner.name if partner else first_few([member.name for member in chat.members]))
 
 
+def settle_by_owner(chat: Chat, owners: set[str]) -> None:
+    """Settles a chat whose own file does not tell who the user is, if another file of the account did."""
+    mine = [member for member in chat.members if member.key in owners]
+    if len(mine) == 1 and (chat.sides_guessed or not chat.me):
+        if chat.partner and chat.name == chat.partner.name:
+            chat.name = ""
+        chat.sides_guessed = False
+        settle(chat, mine[0])
+
+
 def with_sides(chat: Chat, me: Member | None, partner: Member | None) -> Chat:
     """Returns a copy with the sides that the user chose. With two sides, one of them settles the other."""
     # Naming the partner that the file names only picks the chat.

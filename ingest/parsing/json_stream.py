@@ -45,8 +45,10 @@ class _Damaged(_Broken):
     """The text stops being JSON."""
 
 
-def load(document: Document, sink: Callable[[], Sink], progress: Callable[[int, int], None]) -> tuple[Any, bool]:
-    """Returns the file's value, with a sink in place of each `messages` list, and whether the file was whole."""
+def load(
+    document: Document, sink: Callable[[], Sink], progress: Callable[[int, int], None], key: str = "messages"
+) -> tuple[Any, bool]:
+    """Returns the file's value, with a sink in place of each list under `key`, and whether the file was whole."""
     document.refuse_above(limits.FILE_BYTES)
     if document.size <= WHOLE_BYTES:
         with document.open() as stream:
@@ -55,13 +57,13 @@ def load(document: Document, sink: Callable[[], Sink], progress: Callable[[int, 
             except orjson.JSONDecodeError:
                 pass
             else:
-                _drain(value, sink, progress, document.name)
+                _drain(value, sink, progress, document.name, key)
                 return value, True
     for pieces in (_pieces, _salvaged_pieces):
         top: list[Any] = []
         broken = None
         try:
-            _Builder(pieces(document), sink, document, progress).fill_list(top, 0, False)
+            _Builder(pieces(document), sink, document, progress, key).fill_list(top, 0, False)
         except _Broken as error:
             broken = type(error)
         if broken is not _Damaged:
@@ -69,23 +71,23 @@ def load(document: Document, sink: Callable[[], Sink], progress: Callable[[int, 
     return (top[0] if top else None), not broken
 
 
-def _drain(value: Any, sink: Callable[[], Sink], progress: Callable[[int, int], None], name: str) -> None:
+def _drain(value: Any, sink: Callable[[], Sink], progress: Callable[[int, int], None], name: str, key: str) -> None:
     holders: list[dict[str, Any]] = []
     level = [value]
     for _ in range(limits.NESTING):
-        holders += [node for node in level if isinstance(node, dict) and isinstance(node.get("messages"), list)]
+        holders += [node for node in level if isinstance(node, dict) and isinstance(node.get(key), list)]
         inner = (
-            [v for key, v in node.items() if key != "messages"] if isinstance(node, dict) else node
+            [v for field, v in node.items() if field != key] if isinstance(node, dict) else node
             for node in level
             if isinstance(node, dict | list)
         )
         level = [child for children in inner for child in children if isinstance(child, dict | list)]
     if level:
         raise _too_deep(name)
-    done, total = 0, sum(len(holder["messages"]) for holder in holders)
+    done, total = 0, sum(len(holder[key]) for holder in holders)
     for holder in holders:
-        items = holder["messages"]
-        target = holder["messages"] = sink()
+        items = holder[key]
+        target = holder[key] = sink()
         for start in range(0, len(items), 5000):
             progress(done + start, total)
             for item in items[start : start + 5000]:
@@ -98,10 +100,16 @@ class _Builder:
     """Builds the value from events. Containers are attached before they are filled, so a break loses none."""
 
     def __init__(
-        self, pieces: Iterator[str], sink: Callable[[], Sink], document: Document, progress: Callable[[int, int], None]
+        self,
+        pieces: Iterator[str],
+        sink: Callable[[], Sink],
+        document: Document,
+        progress: Callable[[int, int], None],
+        key: str,
     ) -> None:
         self._events = _events(self._unparsed(_counted(pieces, document, progress)), document)
         self._sink = sink
+        self._key = key
         self._name = document.name
         self._waiting: Sink | None = None  # set between the items of its list
 
@@ -136,7 +144,7 @@ class _Builder:
                 self._fill_map(target[key], depth + 1, in_message)
             elif event != "start_array":
                 target[key] = float(value) if type(value) is Decimal else value
-            elif key == "messages" and not in_message:
+            elif key == self._key and not in_message:
                 target[key] = self._sink()
                 self._fill_sink(target[key], depth + 1)
             else:

@@ -10,6 +10,13 @@ from ingest.sources.document import Document
 # takes any JSON, and `TextReader` comes last. Each is imported only when those before it have declined.
 READERS = (
     "screenshots:ScreenshotReader",
+    "json_exports.messenger:MessengerReader",
+    "json_exports.instagram:OldInstagramReader",
+    "json_exports.discord:DiscordReader",
+    "json_exports.discord:DiscordPackageReader",
+    "json_exports.google_chat:GoogleChatReader",
+    "json_exports.skype:SkypeReader",
+    "json_exports.telethon:TelethonReader",
     "json_chats:JsonReader",
     "records.transcript:TranscriptReader",
     "records.table:TableReader",

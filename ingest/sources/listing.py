@@ -10,6 +10,7 @@ from ingest.common.errors import ReadError
 from ingest.common.folders import BACKUP_MARK
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
+from ingest.sources.account_layout import META_FILE, META_FIRST_FILE
 from ingest.sources.document import Document, unreadable
 from ingest.sources.files import Folder
 from ingest.sources.telegram_layout import FIRST_PAGE, INDEX_PAGE, LATER_PAGE, export_root
@@ -50,6 +51,14 @@ def list_zip(document: Document) -> list[Document]:
     return [Document(archive, name, document.place / name) for name in names]
 
 
+def list_tar(document: Document) -> list[Document]:
+    from ingest.sources.tar import Tar
+
+    tar = Tar.at(Path(document.place))
+    names = [name for name in tar.entries if not any(map(_is_clutter, name.split("/")))]
+    return [Document(tar, name, document.place / name) for name in names]
+
+
 def natural_order(name: str) -> list[tuple[int, str]]:
     """Returns a key that sorts page 2 before page 10, and a name without a number before both."""
     parts = re.split(r"([0-9]+)", name.rpartition(".")[0].casefold() or name.casefold())
@@ -67,6 +76,8 @@ def _documents(path: Path, report: Report, failures: list[ReadError]) -> Iterato
     path.stat()
     if path.name == FIRST_PAGE:  # people take the first page for the whole export
         pages += [page for page in path.parent.iterdir() if LATER_PAGE.fullmatch(page.name)]
+    elif path.name == META_FIRST_FILE:
+        pages += [page for page in path.parent.glob("*.json") if META_FILE.fullmatch(page.name)]
     for page in pages:
         yield Document(Folder(root), page.relative_to(root).as_posix(), page, chosen=True)
 

@@ -7,6 +7,7 @@ To add a source, write a function that saves the lines in a folder and returns t
 """
 
 import argparse
+import json
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
@@ -40,7 +41,89 @@ def made_up_lines(texts):
     ]
 
 
-WRITERS = {}
+def _saved(path, value, indent=2):
+    path.write_text(json.dumps(value, indent=indent), encoding="utf-8")
+    return path
+
+
+def write_messenger(folder, lines):
+    """Ten thousand messages a file, newest first."""
+    entries = [
+        {
+            "sender_name": line.sender,
+            "timestamp_ms": int(line.moment.timestamp() * 1000),
+            "content": line.text.encode().decode("latin-1"),
+        }
+        for line in reversed(lines)
+    ]
+    for page, start in enumerate(range(0, len(entries), 10_000), 1):
+        people, messages = [{"name": PARTNER}, {"name": ME}], entries[start : start + 10_000]
+        _saved(folder / f"message_{page}.json", {"participants": people, "messages": messages, "title": PARTNER})
+    return folder / "message_1.json"
+
+
+def write_discord(folder, lines):
+    entries = [
+        {
+            "id": str(10**17 + line.number),
+            "type": "Default",
+            "timestamp": line.moment.isoformat(),
+            "content": line.text,
+            "author": {"id": str(int(line.mine)), "name": line.sender, "nickname": line.sender, "isBot": False},
+            "attachments": [],
+            "reactions": [],
+        }
+        for line in lines
+    ]
+    channel = {"id": "9", "type": "DirectTextChat", "name": PARTNER}
+    return _saved(folder / "chat.json", {"guild": {}, "channel": channel, "messages": entries})
+
+
+def write_google_chat(folder, lines):
+    entries = [
+        {
+            "creator": {"name": line.sender, "email": f"{line.mine}@example.com", "user_type": "Human"},
+            "created_date": line.moment.strftime("%A, %B %d, %Y at %I:%M:%S\u202f%p UTC"),
+            "text": line.text,
+            "message_id": f"dm/t{line.number}/t{line.number}",
+        }
+        for line in lines
+    ]
+    return _saved(folder / "messages.json", {"messages": entries})
+
+
+def write_skype(folder, lines):
+    entries = [
+        {
+            "id": str(line.number),
+            "displayName": line.sender,
+            "originalarrivaltime": line.moment.isoformat(),
+            "messagetype": "RichText",
+            "content": line.text,
+            "from": "8:theo" if line.mine else "8:mira",
+        }
+        for line in reversed(lines)
+    ]
+    conversation = {"id": "8:mira", "displayName": PARTNER, "MessageList": entries}
+    return _saved(folder / "messages.json", {"userId": "8:theo", "conversations": [conversation]}, None)
+
+
+def write_telethon(folder, lines):
+    peer = {"_": "PeerUser", "user_id": 2}
+    entries = [
+        {"_": "Message", "id": number, "peer_id": peer, "date": str(moment), "message": text, "out": mine}
+        for number, mine, _, text, moment in reversed(lines)
+    ]
+    return _saved(folder / "dump.json", entries)
+
+
+WRITERS = {
+    "messenger": write_messenger,
+    "discord": write_discord,
+    "google_chat": write_google_chat,
+    "skype": write_skype,
+    "telethon": write_telethon,
+}
 
 
 def main():

@@ -1,0 +1,58 @@
+"""Reads Instagram's downloads from before December 2020, which hold every conversation in one messages.json."""
+
+from collections.abc import Sequence
+
+from ingest.chat import Chat
+from ingest.message import Message
+from ingest.parsing.values import objects, present, string
+from ingest.reader import Context, Scope
+from ingest.readers.json_exports.thread import Entry, Thread, claim_folders, has_keys, load, many_threads, member, tally
+from ingest.sides import settle
+from ingest.sources.document import Document
+
+_KEY = "instagram:"
+_MEDIA = {"voice_media": "voice", "animated_media_images": "gif", "media": "image", "media_share_url": "file"}
+
+
+class _Thread(Thread):
+    prefix = "instagram"
+
+    def parse(self, entry: Entry) -> bool:
+        if not (name := string(entry.get("sender"))):
+            return False
+        text = string(entry.get("text") or entry.get("heart"))
+        extra = present(reactions=tally(("❤", string(like.get("username"))) for like in objects(entry.get("likes"))))
+        kind = next((kind for key, kind in _MEDIA.items() if key in entry), "text")  # media are only web addresses
+        if notice := string(entry.get("video_call_action") or entry.get("action")):
+            kind, text = "service", notice
+        self.add(
+            Message("", name, None, text, None, kind, extra, _KEY + name), entry.get("created_at"), (), -self.position
+        )
+        return True
+
+
+class OldInstagramReader:
+    scope = Scope.FILE
+
+    def recognises(self, document: Document) -> bool:
+        return has_keys(document, "conversation participants sender created_at")
+
+    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
+        (document,) = documents
+        claim_folders(document, context, "direct", "photos", "videos", "stories", "profile")
+        value, whole = load(document, context, _Thread, "conversation")
+        found = many_threads(objects(value) or objects([value]), "conversation", document, whole)
+        circles = [_participants(header) for header, _ in found]
+        owners = set.intersection(*circles)
+        chats = []
+        for people, (_, thread) in zip(circles, found, strict=True):
+            chat = thread.chat("", "instagram")
+            chat.kind = "group" if len(people) > 2 else "personal"
+            settle(chat, *(member(chat, _KEY + name, name) for name in owners if len(owners) == 1))
+            chats.append(chat)
+        return chats
+
+
+def _participants(header: Entry) -> set[str]:
+    listed = header.get("participants")
+    return set(map(string, listed)) if isinstance(listed, list) else set()

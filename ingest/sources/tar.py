@@ -1,0 +1,77 @@
+"""Reads the files of an uncompressed tar in place, which is how Skype's export comes."""
+
+import io
+import tarfile
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import IO, Any
+
+from ingest import limits
+from ingest.common.errors import ReadError
+from ingest.sources.files import safe_path, spellings
+
+
+@dataclass(frozen=True)
+class Tar:
+    path: Path
+    entries: dict[str, tuple[int, int]]  # each file's offset and size
+    prefix: str = ""
+
+    @classmethod
+    def at(cls, path: Path) -> "Tar":
+        """Lists the plain files, as far as the tar is whole. Links are left out, since they may point anywhere."""
+        entries, length = {}, path.stat().st_size
+        with suppress(tarfile.TarError, ValueError), tarfile.open(path, "r:") as archive:
+            for count, entry in enumerate(archive):
+                if count > limits.FILES:
+                    raise ReadError(
+                        "{name} holds far more than an export; choose the export's own folder.", name=path.name
+                    )
+                # Half of a chat is worth reading, and half of a picture is not.
+                usable = entry.offset_data + entry.size <= length or entry.name.endswith(".json")
+                if entry.isreg() and not entry.issparse() and usable and (name := safe_path(entry.name)):
+                    entries[name] = entry.offset_data, min(entry.size, length - entry.offset_data)
+        if not entries:
+            raise ReadError("{name} is an empty or damaged archive; download it again.", name=path.name)
+        return cls(path, entries)
+
+    def open(self, name: str) -> IO[bytes]:
+        offset, size = self._entry(name)
+        stream = self.path.open("rb")
+        stream.seek(offset)
+        return io.BufferedReader(_Slice(stream, size))
+
+    def size(self, name: str) -> int:
+        return self._entry(name)[1]
+
+    def under(self, folder: str) -> "Tar":
+        return replace(self, prefix=self.prefix + (f"{folder}/" if safe_path(folder) else ""))
+
+    def close(self) -> None:
+        """Each file has a handle of its own."""
+
+    def _entry(self, name: str) -> tuple[int, int]:
+        for spelling in spellings(safe_path(name) or ""):
+            if entry := self.entries.get(self.prefix + spelling):
+                return entry
+        raise FileNotFoundError(name)
+
+
+class _Slice(io.RawIOBase):
+    def __init__(self, stream: IO[bytes], size: int) -> None:
+        self._stream = stream
+        self._left = size
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        data = self._stream.read(min(len(buffer), self._left))
+        buffer[: len(data)] = data
+        self._left -= len(data)
+        return len(data)
+
+    def close(self) -> None:
+        self._stream.close()
+        super().close()
