@@ -9,11 +9,14 @@ import pytest
 
 import agent
 import assets
+from agent.operations.importing import DEMO
 from ingest.common.folders import PROJECT
 from tests.agent.loopback import serving
 from tests.agent.selfplay.server import Server, choose, without_models
+from tests.ui.window.desk import export_of
 
 MANUAL = (PROJECT / "docs" / "api.md").read_text("utf-8")
+NANA = "Nana Rose (fiction)"
 
 
 @pytest.fixture
@@ -64,6 +67,70 @@ def test_a_self_play_that_fails_is_found_and_resumed(server):
         played = data.resume(listed["id"])
         assert json.loads(json.dumps(played))["messages"] == data.history(listed["id"])
         assert [message["mine"] for message in played["messages"]] == [False, True, False, True]
+
+
+@pytest.fixture
+def data(monkeypatch, tmp_path):
+    """The demo's persona, who replies with quotes."""
+    without_models(monkeypatch, tmp_path)
+    monkeypatch.setenv("IMISSYOU_PROVIDER", "quotes")
+    with agent.open_data(tmp_path / "data") as data:
+        data.import_chat(DEMO, partner=NANA, index=False)
+        yield data
+
+
+def test_an_import_is_undone_and_its_safety_copy_brings_it_back(data):
+    [before] = data.personas()
+    undone = json.loads(json.dumps(data.undo(before["name"])))
+    assert (undone["id"], undone["removed"], undone["messages"]) == (before["id"], before["messages"], 0)
+    with pytest.raises(agent.Error):
+        data.undo(before["id"])
+    data.restore(undone["backup"])
+    assert data.personas() == [before]
+
+
+@pytest.mark.parametrize("delete_exports", [False, True])
+def test_erasing_leaves_no_name_and_takes_the_exports_only_if_told(data, tmp_path, delete_exports):
+    export = tmp_path / "data" / "raw" / "export" / "result.json"
+    export.parent.mkdir(parents=True)
+    export.write_text(json.dumps(export_of("Ilse Brandt")))
+    [person] = data.import_chat(export, index=False)
+    data.say(person["id"], "good morning")
+    erased = data.erase(person["name"], delete_exports=delete_exports)
+    assert erased["raw"]["deleted" if delete_exports else "kept"] == [str(export)]
+    assert ([each["name"] for each in data.personas()], export.exists()) == ([NANA], not delete_exports)
+    others = [path for path in (tmp_path / "data").rglob("*") if path.is_file() and path != export]
+    assert not [path for path in others if path.stat().st_size and person["name"].encode() in path.read_bytes()]
+    with pytest.raises(agent.Error, match="no persona"):
+        data.erase(person["id"])
+
+
+def test_care_changes_only_what_is_given_and_all_or_nothing(data):
+    person = data.personas()[0]["id"]
+    assert data.care(person) == {"relation": "", "status": "", "avoid": [], "real_words": False, "put_away": []}
+    data.care(person, relation=" my gran ", status="died", avoid=["hospital", " ", "hospital"])
+    told = data.care(person, real_words=True, put_away="2021-03-01..2021-03-31")
+    assert told == {
+        "relation": "my gran",
+        "status": "died",
+        "avoid": ["hospital"],
+        "real_words": True,
+        "put_away": [["2021-03-01", "2021-03-31"]],
+    }
+    for mistake in ({"status": "asleep"}, {"put_away": ["March"]}):
+        with pytest.raises(agent.Error):
+            data.care(person, relation="nobody", **mistake)
+    assert data.care(person) == told
+    assert data.care(person, avoid="pears", put_away=[]) == told | {"avoid": ["pears"], "put_away": []}
+    with pytest.raises(agent.Error, match="no real words"):
+        data.care(data.create("Nora", "A radio host.")["id"], real_words=True)
+
+
+def test_days_that_are_put_away_are_not_recalled(data):
+    person = data.personas()[0]["id"]
+    day = data.search(person, "pear tree")[0]["timestamp"][:10]
+    data.care(person, put_away=[day])
+    assert day not in [message["timestamp"][:10] for message in data.search(person, "pear tree", 50)]
 
 
 def test_it_loads_only_when_used_and_never_loads_qt():

@@ -4,8 +4,6 @@ import json
 import sys
 import zlib
 from contextlib import closing
-from threading import Event
-from types import SimpleNamespace
 from unittest.mock import patch
 
 import numpy as np
@@ -68,7 +66,7 @@ def recalling(session, persona_id):
 
 
 def finding(session, persona_id):
-    store, job = session.personas.get(persona_id), SimpleNamespace(tell=lambda _: None, stop=Event())
+    store = session.personas.get(persona_id)
     typed = [line[:end] for line in LINES[:20] for end in (2, 5, 8, 12)]
     everyone = sorted(session.personas.ids(), key=lambda each: each != persona_id)
     return {

@@ -153,7 +153,7 @@ def importing(window, path):
     QTest.keyClick(sheet, Qt.Key.Key_Return)
     while not running.over:
         yield False
-    while window.services.inner.newcomers:  # the questions about them follow in a moment
+    while window.services.profile_updates.newcomers:  # the questions about them follow in a moment
         yield False
     while layer := Layer.top(window):
         layer.dismiss()
@@ -218,7 +218,7 @@ def measure_running(folder, count):
             report_gap(f"Importing {path.stem} messages", importing(window, path))
         browse(window)
         report_gap("Two replies", replying(window))
-        for chore in services.chores:
+        for chore in services.background_jobs:
             chore.cancel()
         deadline = time.monotonic() + 30
         run_until(

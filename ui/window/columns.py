@@ -38,7 +38,7 @@ class Columns(QSplitter):
     def __init__(self, services: Services, intake: Intake, open_settings: Callable[[], object]) -> None:
         super().__init__()
         self._services, self._chats, self._intake = services, services.chats, intake
-        self._shows, self._open_settings = services.shows, open_settings
+        self._selfplays, self._open_settings = services.selfplays, open_settings
         self._started = False
         self._selfplay: SelfPlayPane | None = None  # these two are made when they first come to the front
         self._welcome: Welcome | None = None
@@ -72,8 +72,8 @@ class Columns(QSplitter):
         self.splitterMoved.connect(self._remember_width)
         self._chats.opened.connect(self._show_chat)
         self._chats.changed.connect(self._arrange)
-        self._shows.changed.connect(self._arrange)
-        self._shows.opened.connect(self._show_play)
+        self._selfplays.changed.connect(self._arrange)
+        self._selfplays.opened.connect(self._show_play)
         self._bring_forward()
 
     @property
@@ -123,7 +123,7 @@ class Columns(QSplitter):
 
     def open(self, chat: Conversation | SelfPlayModel) -> None:
         if isinstance(chat, SelfPlayModel):
-            self._shows.open(chat)
+            self._selfplays.open(chat)
         else:
             self._chats.open(chat)
 
@@ -131,16 +131,16 @@ class Columns(QSplitter):
         """Opens the next or the previous row of the list."""
         chat = self._chats.current
         listed: list[Conversation | SelfPlayModel] = (
-            [*self._chats.ordered(archived=True)] if chat and chat.archived else self._shows.among_chats()
+            [*self._chats.ordered(archived=True)] if chat and chat.archived else self._selfplays.among_chats()
         )
         if listed:
-            current = chat or self._shows.current
+            current = chat or self._selfplays.current
             self.open(listed[(listed.index(current) + by) % len(listed)] if current else listed[0])
 
     def search(self, everywhere: bool = False) -> None:
         self._searching = True
         self._arrange()
-        self.chats.start_search(None if everywhere else self._chats.current or self._shows.current)
+        self.chats.start_search(None if everywhere else self._chats.current or self._selfplays.current)
 
     def toggle_profile(self) -> None:
         preferences = self._services.preferences
@@ -174,7 +174,7 @@ class Columns(QSplitter):
         if not self._started:  # only now is the width known that the messages are laid out for
             self._started = True
             self._show_chat(self._chats.current)
-            self._show_play(self._shows.current)
+            self._show_play(self._selfplays.current)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
@@ -194,8 +194,8 @@ class Columns(QSplitter):
 
     def _arrange(self) -> None:
         narrow, empty = self.narrow, not len(self._chats)
-        only_welcome = empty and not self._chats.unopened and not self._shows.unopened
-        chat_in_front = only_welcome or (bool(self._chats.current or self._shows.current) and not self._searching)
+        only_welcome = empty and not self._chats.unopened and not self._selfplays.unopened
+        chat_in_front = only_welcome or (bool(self._chats.current or self._selfplays.current) and not self._searching)
         self.chats.setMinimumWidth(1 if narrow else _LIST_WIDTHS[0])
         self.chats.setMaximumWidth(NARROW if narrow else _LIST_WIDTHS[1])
         self._middle.setMinimumWidth(1 if narrow else _LEAST_CHAT)
@@ -219,29 +219,29 @@ class Columns(QSplitter):
         self._bring_forward()
         self.conversation.show_chat(chat)
         self._focus()
-        if self._services.inner.newcomers:
+        if self._services.profile_updates.newcomers:
             from ui.window.profile.care import offer_care
 
             offer_care(self._services, self)
 
-    def _show_play(self, show: SelfPlayModel | None) -> None:
+    def _show_play(self, model: SelfPlayModel | None) -> None:
         self._bring_forward()
         if self._selfplay:
-            self._selfplay.show_play(show)
+            self._selfplay.show_play(model)
         self._focus()
 
     def _bring_forward(self) -> None:
         if self._chats.current:
             self._middle.setCurrentWidget(self.conversation)
         else:
-            self._middle.setCurrentWidget(self.selfplay if self._shows.current else self.welcome)
+            self._middle.setCurrentWidget(self.selfplay if self._selfplays.current else self.welcome)
         self._searching = False
         self._arrange()
         self._share_width()
 
     def _close_chat(self) -> None:
         self._chats.open(None)
-        self._shows.open(None)
+        self._selfplays.open(None)
 
     def _show_row_menu(self, row: Conversation | SelfPlayModel, point: QPoint) -> None:
         if isinstance(row, SelfPlayModel):

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Signal
 from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 
-class Doorbell(QObject):
+class InstanceServer(QObject):
     """Make it only while owning the data folder: it removes the socket that a crash left behind."""
 
-    rung = Signal()
+    launched_again = Signal()
 
     def __init__(self, folder: Path) -> None:
         super().__init__()
@@ -26,10 +26,10 @@ class Doorbell(QObject):
     def _answer(self) -> None:
         while caller := self._server.nextPendingConnection():
             caller.deleteLater()
-        self.rung.emit()
+        self.launched_again.emit()
 
 
-def ring(folder: Path) -> bool:
+def notify_running_instance(folder: Path) -> bool:
     """False if no window is there. Connecting is the whole message."""
     socket = QLocalSocket()
     socket.connectToServer(_name(folder))

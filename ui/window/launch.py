@@ -75,9 +75,11 @@ def make_application() -> QApplication:
 
 def _settle(window: MainWindow, opened: ExitStack) -> None:
     """All that the first frame can do without."""
-    from ui.window.instance import Doorbell
+    from ui.window.instance import InstanceServer
 
-    opened.enter_context(closing(Doorbell(window.services.home.folder))).rung.connect(window.come_forward)
+    opened.enter_context(closing(InstanceServer(window.services.home.folder))).launched_again.connect(
+        window.come_forward
+    )
     window.services.downloads.fetch_checks()
     window.get_ready()
 
@@ -90,9 +92,9 @@ def _own(home: DataDir) -> bool:
         try:
             home.own()
         except FolderInUse:
-            from ui.window.instance import ring
+            from ui.window.instance import notify_running_instance
 
-            if ring(home.folder):
+            if notify_running_instance(home.folder):
                 return False
             if time.monotonic() > deadline:
                 raise

@@ -30,7 +30,7 @@ from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
-from ui.window.preload import imports, one_by_one
+from ui.window.preload import imports, run_in_pauses
 from ui.window.widgets import column, tell, toast
 from ui.window.widgets.bars import Bar
 from ui.window.widgets.overlay import Layer
@@ -73,7 +73,7 @@ class MainWindow(QWidget):
         rehearsing = self._theme.rehearse, lambda: self.columns.conversation.rehearse()
         # The services need the operations; the rest of the window is needed only by a click.
         steps = opening, imports("agent.operations"), [self.services.start], imports("ui.window"), rehearsing
-        one_by_one(self, chain(*steps))
+        run_in_pauses(self, chain(*steps))
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -144,7 +144,7 @@ class MainWindow(QWidget):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
-        current = self.services.chats.current or self.services.shows.current
+        current = self.services.chats.current or self.services.selfplays.current
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.services.prefer(
             geometry=geometry, open_chat=current.id if current else "", first_chats=self._first_chats()
@@ -154,11 +154,15 @@ class MainWindow(QWidget):
 
     def _first_chats(self) -> str:
         """Opening every chat of a long list would delay the next start."""
-        shows, chats = self.services.shows, self.services.chats
+        selfplays, chats = self.services.selfplays, self.services.chats
         screenful = self.height() // row_height(self._theme) + 1
         if len(chats) <= screenful:
             return ""
-        rows = [*shows.among_chats()[:screenful], *chats.ordered(archived=True)[:3], chats.current or shows.current]
+        rows = [
+            *selfplays.among_chats()[:screenful],
+            *chats.ordered(archived=True)[:3],
+            chats.current or selfplays.current,
+        ]
         return " ".join(
             chat.id for row in rows if row for chat in (row.cast if isinstance(row, SelfPlayModel) else [row])
         )
@@ -217,7 +221,7 @@ class MainWindow(QWidget):
             key.activated.connect(action)
 
     def _open_pinned(self, number: int) -> None:
-        pinned = [chat for chat in self.services.shows.among_chats() if chat.pinned]
+        pinned = [chat for chat in self.services.selfplays.among_chats() if chat.pinned]
         if number < len(pinned):
             self.columns.open(pinned[number])
 

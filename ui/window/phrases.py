@@ -35,7 +35,7 @@ def wrappable(path: object) -> str:
     return str(path).replace("\\", "\\\u200b")
 
 
-def shipped(text: str) -> str:
+def builtin_text(text: str) -> str:
     """A role template's title, summary or role: translated if it is the app's own wording."""
     return QCoreApplication.translate("core", text)
 

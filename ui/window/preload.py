@@ -27,7 +27,7 @@ def imports(package: str) -> Iterator[Step]:
             yield from imports(module.name)
 
 
-def one_by_one(owner: QObject, steps: Iterable[Step]) -> None:
+def run_in_pauses(owner: QObject, steps: Iterable[Step]) -> None:
     """Runs steps with a pause before each, in which the window answers the user. A failure stops no later step."""
     waiting, timer = iter(steps), QTimer(owner, singleShot=True, interval=_PAUSE_MS)
 

@@ -1,4 +1,4 @@
-"""A chore's progress in one quiet row: what, how far, how long yet, and a pause button."""
+"""A background job's progress in one quiet row: what, how far, how long yet, and a pause button."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
@@ -11,35 +11,35 @@ from ui.window.widgets import IconButton, Label, ProgressLine, column, frame, ro
 from ui.window.widgets.bars import Line
 
 
-class ChoreRow(QFrame):
+class JobRow(QFrame):
     """With `asked_for` it shows at once, and can be cancelled. Otherwise it shows only when the work takes a while."""
 
-    def __init__(self, theme: Theme, chore: BackgroundJob, asked_for: bool = False) -> None:
+    def __init__(self, theme: Theme, job: BackgroundJob, asked_for: bool = False) -> None:
         super().__init__()
         self.setProperty("role", "pane")
-        self._chore, self._asked_for = chore, asked_for
+        self._job, self._asked_for = job, asked_for
         self.stage, self.left = Line(role="small"), Label("", "hint", wrap=False)
         self._line = ProgressLine(theme)
-        self.pause = IconButton(theme, "pause", self.tr("Pause"), chore.toggle_pause, 32)
+        self.pause = IconButton(theme, "pause", self.tr("Pause"), job.toggle_pause, 32)
         words = row(self.stage, self.left)
         words.setStretch(0, 1)
         inner = row(column(words, self._line, spacing=4), 8, self.pause, spacing=0, margins=(14, 7, 8, 8))
         if asked_for:
-            inner.addWidget(IconButton(theme, "close", self.tr("Cancel"), chore.cancel, 32))
+            inner.addWidget(IconButton(theme, "close", self.tr("Cancel"), job.cancel, 32))
         self.setLayout(
             column(inner, frame("rule"), spacing=0) if asked_for else column(frame("rule"), inner, spacing=0)
         )
-        chore.changed.connect(self._follow)
+        job.changed.connect(self._follow)
         self.hide()
-        QTimer.singleShot(0, self, self._follow)  # the chore may be under way already
+        QTimer.singleShot(0, self, self._follow)  # the job may be under way already
 
     def _follow(self) -> None:
-        chore, progress = self._chore, self._chore.progress
-        self.setVisible(bool(chore.running) if self._asked_for else chore.worth_showing)
+        job, progress = self._job, self._job.progress
+        self.setVisible(bool(job.running) if self._asked_for else job.worth_showing)
         self.stage.setText(said(progress.stage) if progress else self.tr("Starting…"))
         self._line.set_progress(*((progress.done, progress.total) if progress else (0, 0)))
-        self.left.setText(self.tr("Paused") if chore.paused else self._time_left(chore.seconds_left))
-        self.pause.set_icon(*(("play", self.tr("Resume")) if chore.paused else ("pause", self.tr("Pause"))))
+        self.left.setText(self.tr("Paused") if job.paused else self._time_left(job.seconds_left))
+        self.pause.set_icon(*(("play", self.tr("Resume")) if job.paused else ("pause", self.tr("Pause"))))
 
     def _time_left(self, seconds: float | None) -> str:
         if seconds is None:

@@ -7,6 +7,9 @@ from agent.game.scene import SAMPLE
 from ingest.common.folders import PROJECT
 from tests.agent.game.client import Client
 
+# The same seam as in conftest.py, which does not reach into a child process.
+WITHOUT_DOWNLOADS = "import main, agent.session as s; s.Session.ready_checks = lambda *_: []; exit(main.main())"
+
 
 def test_places_are_added_renamed_and_removed(shell):
     shell.json("create", "Bram", "--prompt", "A ferryman.")
@@ -25,8 +28,8 @@ def test_places_are_added_renamed_and_removed(shell):
 
 def test_serve_prints_one_line_and_answers(demo):
     persona = demo.json("personas")[0]["name"]
-    command = [sys.executable, PROJECT / "main.py", "serve", "--port", "0", "--json"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE) as server:
+    command = [sys.executable, "-c", WITHOUT_DOWNLOADS, "serve", "--port", "0", "--json"]
+    with subprocess.Popen(command, cwd=PROJECT, stdout=subprocess.PIPE) as server:
         try:
             address = json.loads(server.stdout.readline())
             with closing(Client(address["port"])) as game:

@@ -188,7 +188,7 @@ class Desk:
         self.skip_care()
 
     def skip_care(self):
-        self.services.inner.newcomers.clear()
+        self.services.profile_updates.newcomers.clear()
         if isinstance(self.sheet, CareSheet):
             self.click("Not now")
 

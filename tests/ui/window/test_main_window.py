@@ -10,7 +10,7 @@ from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ui import shortcut
 from ui.window import launch
-from ui.window.instance import Doorbell, ring
+from ui.window.instance import InstanceServer, notify_running_instance
 from ui.window.look.theme import Theme
 from ui.window.models.preferences import Preferences
 from ui.window.phrases import said
@@ -120,9 +120,9 @@ def test_a_failure_that_repeats_leaves_its_note_alone(talk):
 
 
 def test_a_second_launch_rings_the_first_window(desk):
-    assert not ring(desk.home.folder)
-    doorbell = Doorbell(desk.home.folder)
-    with desk.qtbot.waitSignal(doorbell.rung):
+    assert not notify_running_instance(desk.home.folder)
+    doorbell = InstanceServer(desk.home.folder)
+    with desk.qtbot.waitSignal(doorbell.launched_again):
         assert launch._own(DataDir(desk.home.folder)) is False
     doorbell.close()
 
@@ -180,7 +180,7 @@ def test_a_failure_before_the_window_is_up_is_told_in_a_window(qapp, tmp_path, m
     monkeypatch.setenv("IMISSYOU_HOME", str(tmp_path))
     monkeypatch.setattr(launch, "make_application", lambda: qapp)
     monkeypatch.setattr(launch, "use_language", lambda code: None)
-    monkeypatch.setattr(launch.faults, "start_log", lambda *_: None)
+    monkeypatch.setattr(launch, "start_log", lambda *_: None)
     monkeypatch.setattr(launch, "Services", refuse)
     monkeypatch.setattr(launch, "_refuse", lambda app, preferences, error: told.append(error.filename) or 1)
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)

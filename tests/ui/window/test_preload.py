@@ -100,7 +100,7 @@ def test_a_long_list_opens_with_its_first_screenful_and_then_the_rest(desk):
 def test_a_step_that_fails_does_not_stop_the_next(qtbot, qapp):
     done = []
     with qtbot.captureExceptions() as failures:
-        preload.one_by_one(qapp, [lambda: 1 / 0, lambda: done.append(True)])
+        preload.run_in_pauses(qapp, [lambda: 1 / 0, lambda: done.append(True)])
         assert not failures
         qtbot.waitUntil(lambda: bool(done))
     assert [kind for kind, *_ in failures] == [ZeroDivisionError]

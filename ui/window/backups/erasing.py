@@ -34,7 +34,7 @@ class EraseSheet(WorkingSheet):
             "The imported messages, their media and everything said since are erased from this app. Only a backup "
             "can bring them back. To just put the chat out of sight, archive it instead."
         )
-        if any(chat in show.cast for show in services.shows.all()):
+        if any(chat in show.cast for show in services.selfplays.all()):
             text += " " + self.tr("Their self-plays are erased too.")
         self._files = Label(self.tr("The files that you imported from are not touched."), "hint")
         self._backed_up = Label("", "note")

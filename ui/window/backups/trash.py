@@ -36,7 +36,7 @@ def undo(services: Services, window: QWidget, copy: Path) -> None:
         chats.readmit(*(step.id for step in done.personas))
         for chat in filter(None, (chats.get(step.id) for step in done.personas)):
             chat.reconsider()
-            if not chats.current and not services.shows.current:
+            if not chats.current and not services.selfplays.current:
                 chats.open(chat)
         if done.warnings:
             tell(services.theme, window, text, "\n\n".join(map(said, done.warnings)))

@@ -30,7 +30,7 @@ Index = QModelIndex | QPersistentModelIndex
 
 class Listing(QListView):
     picked = Signal(object)  # Row
-    menu_requested = Signal(object, QPoint)  # a Conversation or a Show, and a point on the screen
+    menu_requested = Signal(object, QPoint)  # a Conversation or a SelfPlayModel, and a point on the screen
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()

@@ -10,14 +10,14 @@ from ui.window.models.chat_list import Archive, ChatList, Result, Row
 from ui.window.models.conversation import Conversation
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
-from ui.window.progress import ChoreRow
+from ui.window.progress import JobRow
 from ui.window.widgets import Field, IconButton, Label, column, frame, row
 from ui.window.widgets.bars import Line
 
 
 class ChatsPane(QFrame):
     drawer_requested = Signal()
-    chosen = Signal(object, str)  # a Conversation or a Show, and the id of a message to jump to, or ""
+    chosen = Signal(object, str)  # a Conversation or a SelfPlayModel, and the id of a message to jump to, or ""
     unopened_chosen = Signal(object)
     menu_requested = Signal(object, QPoint)
     date_requested = Signal()
@@ -44,8 +44,8 @@ class ChatsPane(QFrame):
         self._empty.setMargin(24)
         head = frame("pane", row(self.menu_button, self.field, spacing=7, margins=(7, 0, 10, 0)))
         head.setMinimumHeight(54)
-        chores = [ChoreRow(theme, chore) for chore in services.chores]
-        layout = column(head, self._scope, self.listing, self._empty, *chores, spacing=0)
+        background_jobs = [JobRow(theme, job) for job in services.background_jobs]
+        layout = column(head, self._scope, self.listing, self._empty, *background_jobs, spacing=0)
         layout.setStretch(2, 1)
         layout.setStretch(3, 1)
         self.setLayout(layout)
@@ -54,7 +54,7 @@ class ChatsPane(QFrame):
         self.listing.menu_requested.connect(self.menu_requested)
         self.model.changed.connect(self._fill)
         services.chats.opened.connect(self._follow)
-        services.shows.opened.connect(self._follow)
+        services.selfplays.opened.connect(self._follow)
         self._fill()
 
     def start_search(self, scope: Conversation | SelfPlayModel | None = None) -> None:

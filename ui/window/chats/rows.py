@@ -93,7 +93,7 @@ class RowPainter:
         elif isinstance(row, Result):
             self._paint_result(row)
         elif isinstance(row, SelfPlayModel):
-            self._paint_show(row)
+            self._paint_selfplay(row)
         elif isinstance(row, Unopened):
             self._paint_disc("alert" if row.damaged else "lock")
             self._write(self._upper, unopened_name(row), colors.row_name, bold=True)
@@ -128,26 +128,26 @@ class RowPainter:
             self._paint_head(chat, message)
             self._paint_preview(message, result.query)
 
-    def _paint_cast(self, show: SelfPlayModel, timestamp: str | None) -> None:
+    def _paint_cast(self, selfplay: SelfPlayModel, timestamp: str | None) -> None:
         ratio, side = self._painter.device().devicePixelRatioF(), self._picture.width() * 2 // 3
-        for shift, chat, mood in zip((0, self._picture.width() - side), show.cast, show.moods, strict=True):
+        for shift, chat, mood in zip((0, self._picture.width() - side), selfplay.cast, selfplay.moods, strict=True):
             box = QRect(self._picture.left() + shift, self._picture.top() + shift, side, side)
             self._painter.drawPixmap(self._mirrored(box).topLeft(), self._faces.get(chat, mood, side, ratio))
-        self._paint_title(show.name, timestamp)
+        self._paint_title(selfplay.name, timestamp)
 
-    def _paint_show(self, show: SelfPlayModel) -> None:
-        self._paint_cast(show, show.timestamp)
-        if show.unread:
-            self._paint_badge(show.unread, self._colors.badge_muted)
-        elif show.failure:
+    def _paint_selfplay(self, selfplay: SelfPlayModel) -> None:
+        self._paint_cast(selfplay, selfplay.timestamp)
+        if selfplay.unread:
+            self._paint_badge(selfplay.unread, self._colors.badge_muted)
+        elif selfplay.failure:
             self._paint_icon("alert", self._colors.danger)
-        elif show.pinned:
+        elif selfplay.pinned:
             self._paint_icon("pin", self._colors.badge_muted)
-        if show.typing:
+        if selfplay.typing:
             self._paint_typing()
         else:
             self._prefix(QCoreApplication.translate("ChatList", "Self-play:"), self._colors.row_sender)
-            self._write(self._lower, show.plan.topic, self._colors.row_preview)
+            self._write(self._lower, selfplay.plan.topic, self._colors.row_preview)
 
     def _paint_typing(self) -> None:
         color = self._colors.row_sender

@@ -52,10 +52,10 @@ class UnopenedSheet(Sheet):
         self._ways.addLayout(row(Button(text, take), None))
 
     def _look_again(self) -> Unopened | None:
-        chats, shows = self._services.chats, self._services.shows
+        chats, selfplays = self._services.chats, self._services.selfplays
         chats.reload()
-        shows.reload()
-        return (shows if self._chat.selfplay else chats).unopened.get(self._chat.id)
+        selfplays.reload()
+        return (selfplays if self._chat.selfplay else chats).unopened.get(self._chat.id)
 
     def _try_again(self, window: QWidget) -> None:
         if still := self._look_again():
@@ -80,7 +80,9 @@ class UnopenedSheet(Sheet):
         if not (still := self._look_again()) or not still.damaged:
             toast(self, self.tr("The chat is no longer damaged, so it was not deleted."))
         elif still.selfplay:
-            self._services.shows.erase(still, partial(offer_undo, self._services, self.window(), self.tr("Deleted.")))
+            self._services.selfplays.erase(
+                still, partial(offer_undo, self._services, self.window(), self.tr("Deleted."))
+            )
         else:
             self._services.chats.erase(still)
         self.dismiss()

@@ -18,7 +18,7 @@ from ui.window.messages.scene import Delivery
 from ui.window.messages.view import MessageView
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
-from ui.window.progress import ChoreRow
+from ui.window.progress import JobRow
 from ui.window.widgets import column, frame
 
 if TYPE_CHECKING:
@@ -35,7 +35,7 @@ class ConversationPane(QFrame):
         self._messages: FoldedMessages | None = None
         self.top_bar = TopBar(theme)
         self.download_bar = DownloadBar(services, open_settings)
-        self.download_row = ChoreRow(theme, services.downloads, asked_for=True)
+        self.download_row = JobRow(theme, services.downloads, asked_for=True)
         self.view = MessageView(theme)
         self.help_card = HelpCard(services)
         self.failure_bar = FailureBar(theme, open_settings)

@@ -36,7 +36,7 @@ _INDENT = 18
 _EVENTS_SHOWN = 5
 
 
-class KnownPlaces(Section):
+class KnownPlaces(Section[int]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("Places"))

@@ -12,7 +12,7 @@ from agent.operations.profile import load_user
 from agent.workers.protocol import Failed
 from ui.window.game.plan import Plan, flat, solid
 from ui.window.models.conversation import Conversation
-from ui.window.models.game_link import Follower
+from ui.window.models.game_link import TurnFollower
 from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.widgets import Button, Field, IconButton, Label, Sheet, column, row
@@ -48,7 +48,7 @@ class VisitSheet(Sheet):
         self.add_button(self.tr("Close"))
 
         self._running = services.runner.submit(Visit(chat.id), failed=self._fail)
-        Follower(services.runner, services.chats, self._running)
+        TurnFollower(services.runner, services.chats, self._running)
         self._running.told.connect(self._hear)
         self.closed.connect(self._running.cancel)
         self._soon = QTimer(self, singleShot=True, interval=_POSITIONS_MS)

@@ -105,7 +105,7 @@ class ImportSheet(Sheet):
         if result.added and (minutes := self._services.settings.current.train_on_import):
             self._services.training.start(result.id, minutes)
         if result.created and isinstance(self.running.operation, ImportInteractively):  # the demo's are made up
-            self._services.inner.newcomers.add(result.id)
+            self._services.profile_updates.newcomers.add(result.id)
 
     def _finish(self, _: object) -> None:
         services, results = self._services, self._results
@@ -130,7 +130,9 @@ class ImportSheet(Sheet):
         if (added or swapped) and len(results) == 1 and not results[0].created:
             undo = partial(undo_import, services, window, results[0].id, results[0].import_key)
             toast(window, summary, self.tr("Undo"), undo)
-        elif not any(result.id in services.inner.newcomers for result in results):  # it would cover their questions
+        elif not any(
+            result.id in services.profile_updates.newcomers for result in results
+        ):  # it would cover their questions
             toast(window, summary)
 
     def _fail(self, failure: Failed) -> None:

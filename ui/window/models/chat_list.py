@@ -40,16 +40,16 @@ class ChatList(QObject):
 
     def __init__(self, services: Services, parent: QObject) -> None:
         super().__init__(parent)
-        self._chats, self._shows = services.chats, services.shows
+        self._chats, self._selfplays = services.chats, services.selfplays
         self.search = Search(services, self)
         self.in_archive = False
         self.result: Result | None = None  # the one that was picked last
-        for signal in (self.search.changed, self._chats.changed, self._shows.changed):
+        for signal in (self.search.changed, self._chats.changed, self._selfplays.changed):
             signal.connect(self._follow)
 
     @property
     def current(self) -> Conversation | SelfPlayModel | None:
-        return self._chats.current or self._shows.current
+        return self._chats.current or self._selfplays.current
 
     @property
     def marked(self) -> Row | None:
@@ -61,8 +61,8 @@ class ChatList(QObject):
         archived = self._chats.ordered(archived=True)
         if self.in_archive:
             return [*archived]
-        unopened = sorted((self._chats.unopened | self._shows.unopened).items())
-        return [*([Archive(archived)] if archived else []), *dict(unopened).values(), *self._shows.among_chats()]
+        unopened = sorted((self._chats.unopened | self._selfplays.unopened).items())
+        return [*([Archive(archived)] if archived else []), *dict(unopened).values(), *self._selfplays.among_chats()]
 
     def show_archive(self, shown: bool) -> None:
         self.in_archive = shown
@@ -110,7 +110,10 @@ class Search(QObject):
         if not self.query:
             return []
         found: list[Row] = []
-        everything: list[Conversation | SelfPlayModel] = [*self._services.chats.ordered(), *self._services.shows.all()]
+        everything: list[Conversation | SelfPlayModel] = [
+            *self._services.chats.ordered(),
+            *self._services.selfplays.all(),
+        ]
         named = [chat for chat in everything if self.query.casefold() in chat.name.casefold()]
         if named and not self.scope:
             found += [Heading(self.tr("Chats")), *named]
@@ -133,14 +136,14 @@ class Search(QObject):
         return self.tr("No message has these words")
 
     def _results(self, matches: list[Match]) -> list[Result]:
-        chats, shows = self._services.chats, self._services.shows
-        return [Result(chat, m, self.query) for each, m in matches if (chat := chats.get(each) or shows.get(each))]
+        chats, selfplays = self._services.chats, self._services.selfplays
+        return [Result(chat, m, self.query) for each, m in matches if (chat := chats.get(each) or selfplays.get(each))]
 
     def _start(self) -> None:
         if not self.query:
             return
         services = self._services
-        within = [self.scope] if self.scope else [*services.chats.ordered(), *services.shows.all()]
+        within = [self.scope] if self.scope else [*services.chats.ordered(), *services.selfplays.all()]
         plays = [each.id for each in within if isinstance(each, SelfPlayModel)]
         personas = [each.id for each in within if isinstance(each, Conversation)]
         if not within:

@@ -12,7 +12,7 @@ from ui.window.models.runner import Runner, ignore
 from ui.window.models.worker_client import JobHandle
 
 
-class Follower(QObject):
+class TurnFollower(QObject):
     """Follows the news of one job that runs a world."""
 
     def __init__(self, runner: Runner, chats: Chats, running: JobHandle) -> None:
@@ -73,7 +73,7 @@ class GameLink(QObject):
         self.failure, self._started_with = None, self._wanted
         if self._started_with:
             self._running = self._runner.submit(ServeGames(self._started_with[0]), failed=self._fail)
-            Follower(self._runner, self._chats, self._running)
+            TurnFollower(self._runner, self._chats, self._running)
             self._running.told.connect(self._note_address)
             self._running.ended.connect(self._ended)
         self.changed.emit()

@@ -25,7 +25,7 @@ class Handover:
     def _let_go(self, chat_id: str) -> None:
         self._untouched.discard(chat_id)
         self._withdrawn.append(chat_id)
-        self._services.shows.withdraw(chat_id)
+        self._services.selfplays.withdraw(chat_id)
         self._services.chats.withdraw(chat_id, partial(self._release_in_chat_worker, chat_id))
 
     def _release_in_chat_worker(self, chat_id: str) -> None:

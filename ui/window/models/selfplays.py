@@ -59,44 +59,44 @@ class SelfPlayList(QObject):
                 self.plays.release(play_id)
         self.changed.emit()
 
-    def open(self, show: SelfPlayModel | None) -> None:
-        if show is not self.current:
-            self.current = show
-            if show:
+    def open(self, selfplay: SelfPlayModel | None) -> None:
+        if selfplay is not self.current:
+            self.current = selfplay
+            if selfplay:
                 self._chats.open(None)
-            self.opened.emit(show)
+            self.opened.emit(selfplay)
             self.changed.emit()
 
-    def erase(self, show: SelfPlayModel | Unopened, then: Callable[[Path], object]) -> None:
+    def erase(self, selfplay: SelfPlayModel | Unopened, then: Callable[[Path], object]) -> None:
         """`then` gets the safety copy."""
-        self._erasing.add(show.id)
-        self.withdraw(show.id)
-        self._erase_when_free(show.id, then)
+        self._erasing.add(selfplay.id)
+        self.withdraw(selfplay.id)
+        self._erase_when_free(selfplay.id, then)
 
     def withdraw(self, play_id: str) -> None:
         """Closes it until the next `reload`."""
-        if show := self.get(play_id):
-            self._drop(show)
+        if selfplay := self.get(play_id):
+            self._drop(selfplay)
 
     def close(self) -> None:
-        for show in self.all():
-            show.blockSignals(True)
-            show.pause()
+        for selfplay in self.all():
+            selfplay.blockSignals(True)
+            selfplay.pause()
 
     def _take_in(self, play_id: str) -> None:
         play = self.plays.get(play_id)
         cast = [chat for side in play.plan.sides if (chat := self._chats.get(side.persona))]
         if len(cast) == 2:
-            show = self._all[play_id] = SelfPlayModel(play, cast, self._runner, self._settings)
-            show.status_changed.connect(self.changed)
-            show.started.connect(partial(self._pause_others, show))
+            selfplay = self._all[play_id] = SelfPlayModel(play, cast, self._runner, self._settings)
+            selfplay.status_changed.connect(self.changed)
+            selfplay.started.connect(partial(self._pause_others, selfplay))
 
-    def _drop(self, show: SelfPlayModel) -> None:
-        show.pause()
-        if show is self.current:
+    def _drop(self, selfplay: SelfPlayModel) -> None:
+        selfplay.pause()
+        if selfplay is self.current:
             self.open(None)
-        del self._all[show.id]
-        self.plays.release(show.id)
+        del self._all[selfplay.id]
+        self.plays.release(selfplay.id)
         self.changed.emit()
 
     def _erase_when_free(self, play_id: str, then: Callable[[Path], object]) -> None:
@@ -114,17 +114,17 @@ class SelfPlayList(QObject):
 
     def _follow_chats(self) -> None:
         replying = any(chat.typing for chat in self._chats.ordered())
-        for show in self.all():
-            if all(self._chats.get(chat.id) is chat for chat in show.cast):
-                show.hold(replying)
+        for selfplay in self.all():
+            if all(self._chats.get(chat.id) is chat for chat in selfplay.cast):
+                selfplay.hold(replying)
             else:
-                self._drop(show)  # erasing the persona erases it too
+                self._drop(selfplay)  # erasing the persona erases it too
 
     def _give_way(self, chat: object) -> None:
         if chat:
             self.open(None)
 
     def _pause_others(self, playing: SelfPlayModel) -> None:
-        for show in self.all():
-            if show is not playing and show.typing:
-                show.pause()
+        for selfplay in self.all():
+            if selfplay is not playing and selfplay.typing:
+                selfplay.pause()

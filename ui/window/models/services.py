@@ -44,17 +44,17 @@ class Services(QObject):
         self.chats.take_in(preferences.first_chats.split())
         if not len(self.chats):
             self.chats.reload()
-        self.shows = SelfPlayList(runner, self.chats, self.settings)
+        self.selfplays = SelfPlayList(runner, self.chats, self.settings)
         # Not by `open`, which would start a worker.
         self.chats.current = self.chats.get(preferences.open_chat)
-        self.shows.current = self.shows.get(preferences.open_chat)
+        self.selfplays.current = self.selfplays.get(preferences.open_chat)
         self.downloads = Downloads(runner, self.chats)
         self.indexing = JobQueue(runner, self.chats, BuildIndex)
         self.transcribing = JobQueue(runner, self.chats, Transcribe)
         self.transcribing.finished.connect(self._take_transcripts)
-        self.inner = ProfileUpdates(runner, self.chats, self.settings)
+        self.profile_updates = ProfileUpdates(runner, self.chats, self.settings)
         self.training = Training(runner, self.chats)
-        self.chores = [self.indexing, self.transcribing, self.inner.learning, self.training]
+        self.background_jobs = [self.indexing, self.transcribing, self.profile_updates.learning, self.training]
         self._talked: set[str] = set()
         self._quiet = QTimer(self, singleShot=True, interval=_INDEX_AFTER_MS)
         self._quiet.timeout.connect(self._index_talk)
@@ -79,7 +79,7 @@ class Services(QObject):
         from agent.operations.care import compile_phrases
 
         self.chats.reload()
-        self.shows.reload()
+        self.selfplays.reload()
         if any(was_interrupted(each.store) for each in self.chats.ordered()):
             self.runner.submit(Recover(), failed=ignore).ended.connect(self.chats.refresh)
         self.runner.run(SweepSafetyCopies())
@@ -88,7 +88,7 @@ class Services(QObject):
         sweeping.start()
         self.downloads.check()
         self._catch_up()
-        self.inner.start()
+        self.profile_updates.start()
         self.link.start()
         self.started.emit()
         Thread(target=compile_phrases, daemon=True).start()
@@ -109,7 +109,7 @@ class Services(QObject):
         if what & (Change.LIST | Change.HISTORY):
             self.chats.reload()
         if what & Change.LIST:
-            self.shows.reload()
+            self.selfplays.reload()
         for chat in filter(None, map(self.chats.get, change.chat_ids if what else ())):
             if what & Change.MESSAGES:
                 chat.reconsider()
@@ -120,7 +120,7 @@ class Services(QObject):
                 self._index_and_learn(chat.id)
             if what & Change.KNOWLEDGE:
                 chat.revised.emit()  # search results may hold words that they no longer know
-                self.inner.learning.add(chat.id)
+                self.profile_updates.learning.add(chat.id)
         if what & Change.VOICE:
             self.downloads.check()  # the other voice may need another model
         if what & (Change.PROMPT | Change.KNOWLEDGE | Change.VOICE):
@@ -131,10 +131,10 @@ class Services(QObject):
         self.refresh(Changed(Change.HISTORY, [persona_id]))
 
     def close(self) -> None:
-        self.inner.close()
+        self.profile_updates.close()
         try:
             self.chats.close()
-            self.shows.close()
+            self.selfplays.close()
         finally:
             self.runner.close()
 
@@ -144,7 +144,7 @@ class Services(QObject):
         self.runner.submit(SaveProcessed(persona_id))
 
     def _index_and_learn(self, *persona_ids: str) -> None:
-        self.inner.learning.add(*persona_ids)
+        self.profile_updates.learning.add(*persona_ids)
         self.indexing.add(*persona_ids)
         if self.settings.current.transcribe_voice:
             self.transcribing.add(*persona_ids)

@@ -8,7 +8,7 @@ from ui.window.profile.game import GameSheet
 from ui.window.profile.section import ActionRow, Host, Section
 
 
-class Actions(Section):
+class Actions(Section[tuple[bool, bool]]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.setAccessibleName(self.tr("Actions"))

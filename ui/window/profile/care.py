@@ -128,8 +128,8 @@ class GoodbyeSheet(Sheet):
 def offer_care(services: Services, owner: QWidget) -> None:
     """Once for each newly imported persona, when their chat is first in view."""
     chat = services.chats.current
-    if chat and chat.id in services.inner.newcomers and not Layer.top(owner.window()):
-        services.inner.newcomers.remove(chat.id)
+    if chat and chat.id in services.profile_updates.newcomers and not Layer.top(owner.window()):
+        services.profile_updates.newcomers.remove(chat.id)
         CareSheet(services, owner, chat, first_time=True).open()
 
 

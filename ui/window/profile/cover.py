@@ -1,7 +1,5 @@
 """The top of the profile: the big living avatar, the name, and what the user has told about them."""
 
-from typing import Any
-
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRadialGradient
 
@@ -20,7 +18,7 @@ _FACE = 148
 _GLOW = 24
 
 
-class Cover(Section):
+class Cover(Section[object]):
     banded = False
 
     def __init__(self, host: Host) -> None:
@@ -35,10 +33,10 @@ class Cover(Section):
         self.body.addLayout(row(None, self.avatar, None, margins=(0, _GLOW - 8, 0, 12)))
         self.add_inset(self.name, self.status, spacing=2)
 
-    def read(self, chat: Conversation) -> Any:
+    def read(self, chat: Conversation) -> object:
         return chat.name, chat.look, chat.mood, chat.typing, chat.personality
 
-    def fill(self, value: Any) -> None:
+    def fill(self, value: object) -> None:
         chat = self.chat
         self.avatar.set_look(chat.look, chat.store.folder)
         self.avatar.set_personality(chat.personality)
@@ -66,14 +64,14 @@ class Cover(Section):
             painter.fillRect(self.rect(), glow)
 
 
-class About(Section):
+class About(Section[list[tuple[str, str]]]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.setAccessibleName(self.tr("About"))
         self._details = self.add_inset(spacing=10)
         self.body.insertSpacing(0, 4)
 
-    def read(self, chat: Conversation) -> Any:
+    def read(self, chat: Conversation) -> list[tuple[str, str]]:
         persona = chat.persona
         told = [
             (persona.care.relation, self.tr("Who they are to you")),
@@ -83,7 +81,7 @@ class About(Section):
         ]
         return [each for each in told if each[0]]
 
-    def fill(self, value: Any) -> None:
+    def fill(self, value: list[tuple[str, str]]) -> None:
         clear(self._details)
         for text, caption in value:
             self._details.addLayout(detail(text, caption))

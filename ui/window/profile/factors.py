@@ -1,7 +1,6 @@
 """The section with the five factors: each can be dragged, and opens to the real messages behind it."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QPointF, QRect, Qt, Signal
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
@@ -18,7 +17,7 @@ from ui.window.widgets import IconButton, Label, clear, column, row
 _KNOB = 7
 
 
-class Factors(Section):
+class Factors(Section[Personality]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("Personality, as an impression"))
@@ -36,7 +35,7 @@ class Factors(Section):
         for factor, each in self.rows.items():
             each.set_to.connect(partial(self._set, factor))
 
-    def read(self, chat: Conversation) -> Any:
+    def read(self, chat: Conversation) -> Personality:
         return personality_of(chat.persona)
 
     def fill(self, value: Personality) -> None:

@@ -20,7 +20,7 @@ _IN_PANEL = 4
 _PAGE = 40
 
 
-class Facts(Section):
+class Facts(Section[tuple[str, list[Fact]]]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         add = Button(self.tr("Add"), self._add)

@@ -1,12 +1,12 @@
 """The section with the six emotions, their course, and trust."""
 
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import QLocale
 from PySide6.QtWidgets import QGridLayout
 
-from agent.persona.mood import EMOTIONS
+from agent.persona.look import Look
+from agent.persona.mood import EMOTIONS, Mood
 from ui.window.models.conversation import Conversation
 from ui.window.profile.charts import Course, Ring
 from ui.window.profile.section import EDGE, Host, Section
@@ -15,7 +15,7 @@ from ui.window.widgets import Label, ProgressLine, row
 _STEPS = 30
 
 
-class Feelings(Section):
+class Feelings(Section[tuple[Look, Mood, list[Mood]]]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("Feelings"))
@@ -37,10 +37,10 @@ class Feelings(Section):
         inset.addWidget(self._trust_line)
         inset.addSpacing(4)
 
-    def read(self, chat: Conversation) -> Any:
+    def read(self, chat: Conversation) -> tuple[Look, Mood, list[Mood]]:
         return chat.look, chat.mood, chat.persona.mood_course(_STEPS)
 
-    def fill(self, value: Any) -> None:
+    def fill(self, value: tuple[Look, Mood, list[Mood]]) -> None:
         look, mood, course = value
         for ring in self.rings:
             ring.set_level(look, mood.intensities[ring.emotion])

@@ -27,7 +27,7 @@ _TILE = 92
 _BUDGET = 12 * 2**20
 
 
-class SharedMedia(Section):
+class SharedMedia(Section[object]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("Shared media"))

@@ -1,5 +1,7 @@
 """The profile column: a heading, and its sections in a scrolling list."""
 
+from typing import Any
+
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea
@@ -21,7 +23,7 @@ class ProfilePanel(QFrame):
         self.setAccessibleName(self.tr("Profile"))
         self._services, theme = host.services, host.services.theme
         self._host = host
-        self._sections: list[Section] = []
+        self._sections: list[Section[Any]] = []
         self.scroller = QScrollArea()
         self.scroller.setProperty("role", "scroll")
         self.scroller.setAccessibleName(self.tr("Profile"))

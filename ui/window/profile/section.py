@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
+from typing import Generic, TypeVar
 
 from PySide6.QtCore import QLocale, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
@@ -19,6 +19,7 @@ from ui.window.widgets.buttons import Painted
 
 EDGE = 20  # between the panel's sides and its content
 _BAND = 8
+V = TypeVar("V")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Host:
     view_media: Callable[[Stored], object]
 
 
-class Section(QWidget):
+class Section(QWidget, Generic[V]):
     """`read` gathers what it shows, as a value that can be compared; `fill` is called only when that has changed."""
 
     banded = True
@@ -39,14 +40,14 @@ class Section(QWidget):
         super().__init__()
         self.host, self.theme = host, host.services.theme
         self.chat: Conversation
-        self._shown: tuple[str, Any] | None = None
+        self._shown: tuple[str, V] | None = None
         self.body = column(spacing=0, margins=(0, 8 + _BAND * self.banded, 0, 8))
         self.setLayout(self.body)
 
-    def read(self, chat: Conversation) -> Any:
+    def read(self, chat: Conversation) -> V:
         raise NotImplementedError
 
-    def fill(self, value: Any) -> None:
+    def fill(self, value: V) -> None:
         raise NotImplementedError
 
     def show_chat(self, chat: Conversation) -> None:

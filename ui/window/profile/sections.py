@@ -1,5 +1,7 @@
 """The profile's sections, top to bottom."""
 
+from typing import Any
+
 from ui.window.game.places import KnownPlaces
 from ui.window.profile.actions import Actions
 from ui.window.profile.cover import About, Cover
@@ -12,7 +14,7 @@ from ui.window.profile.writing import Writing
 from ui.window.reports.section import Analysis
 from ui.window.training.section import LearnedVoice
 
-SECTIONS: tuple[type[Section], ...] = (
+SECTIONS: tuple[type[Section[Any]], ...] = (
     Cover,
     About,
     Feelings,

@@ -11,7 +11,7 @@ from ui.window.profile.section import Host, Section, detail
 from ui.window.widgets import clear
 
 
-class Writing(Section):
+class Writing(Section[Style]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("How they write"))

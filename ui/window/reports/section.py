@@ -6,7 +6,7 @@ from ui.window.reports.analysis import AnalysisView
 from ui.window.reports.export_sheet import ExportSheet
 
 
-class Analysis(Section):
+class Analysis(Section[object]):
     """Folded at first, since unfolding reads the whole chat and loads the plotting library."""
 
     def __init__(self, host: Host) -> None:

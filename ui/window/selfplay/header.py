@@ -31,20 +31,22 @@ class Header(QFrame):
         self.setLayout(row(*parts, spacing=0, margins=(6, 5, 6, 6)))
         self.back.hide()
 
-    def show_play(self, show: SelfPlayModel) -> None:
-        for number, (avatar, chat, side) in enumerate(zip(self.avatars, show.cast, show.plan.sides, strict=True)):
-            mood = show.moods[number]
+    def show_play(self, selfplay: SelfPlayModel) -> None:
+        for number, (avatar, chat, side) in enumerate(
+            zip(self.avatars, selfplay.cast, selfplay.plan.sides, strict=True)
+        ):
+            mood = selfplay.moods[number]
             avatar.set_look(chat.look, chat.store.folder)
             avatar.set_personality(chat.personality)
-            avatar.set_typing(show.typing and number == show.next_side)
-            avatar.set_mood(mood, animate=show is self._shown)
+            avatar.set_typing(selfplay.typing and number == selfplay.next_side)
+            avatar.set_mood(mood, animate=selfplay is self._shown)
             avatar.setAccessibleName(side.name)
             avatar.setToolTip(plain.tooltip(f"{side.name}: {display_name(mood.emotion)}"))
-        self._shown = show
-        self.title.setText(show.name)
-        if show.typing:
-            doing = self.tr("{name} is typing…").format(name=show.plan.sides[show.next_side].name)
+        self._shown = selfplay
+        self.title.setText(selfplay.name)
+        if selfplay.typing:
+            doing = self.tr("{name} is typing…").format(name=selfplay.plan.sides[selfplay.next_side].name)
         else:
-            doing = show.plan.topic
-        turns = {"done": dates.number(show.turns), "all": dates.number(show.plan.turns)}
+            doing = selfplay.plan.topic
+        turns = {"done": dates.number(selfplay.turns), "all": dates.number(selfplay.plan.turns)}
         self.status.setText(self.tr("AI, turn {done} of {all} · {doing}").format(doing=doing, **turns))

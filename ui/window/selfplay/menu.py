@@ -18,42 +18,44 @@ class SelfPlayMenu(QObject):
         super().__init__(owner)
         self._services, self._theme, self._owner = services, services.theme, owner
 
-    def build(self, show: SelfPlayModel) -> Menu:
+    def build(self, selfplay: SelfPlayModel) -> Menu:
         menu = Menu(self._theme, self._owner)
-        if show.typing:
-            menu.add("pause", self.tr("Pause"), show.pause)
+        if selfplay.typing:
+            menu.add("pause", self.tr("Pause"), selfplay.pause)
         else:
-            menu.add("play", self.tr("Play"), show.resume)
-        menu.add("pin", self.tr("Unpin") if show.pinned else self.tr("Pin"), show.toggle_pin)
-        menu.add("settings", self.tr("Options…"), partial(self._ask_options, show))
-        menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, show.store).open())
+            menu.add("play", self.tr("Play"), selfplay.resume)
+        menu.add("pin", self.tr("Unpin") if selfplay.pinned else self.tr("Pin"), selfplay.toggle_pin)
+        menu.add("settings", self.tr("Options…"), partial(self._ask_options, selfplay))
+        menu.add(
+            "download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, selfplay.store).open()
+        )
         menu.addSeparator()
-        menu.add("delete", self.tr("Delete…"), partial(self._ask_delete, show), danger=True)
+        menu.add("delete", self.tr("Delete…"), partial(self._ask_delete, selfplay), danger=True)
         return menu
 
-    def popup(self, show: SelfPlayModel, point: QPoint) -> None:
-        self.build(show).popup(point)
+    def popup(self, selfplay: SelfPlayModel, point: QPoint) -> None:
+        self.build(selfplay).popup(point)
 
-    def _ask_options(self, show: SelfPlayModel) -> None:
+    def _ask_options(self, selfplay: SelfPlayModel) -> None:
         def save() -> None:
             sheet.dismiss()
-            show.set_providers([choice.value for choice in choices])
-            show.set_auto_end(auto_end.isChecked())
+            selfplay.set_providers([choice.value for choice in choices])
+            selfplay.set_auto_end(auto_end.isChecked())
 
         sheet, choices = Sheet(self._theme, self._owner, self.tr("Options")), []
-        for side in show.plan.sides:
+        for side in selfplay.plan.sides:
             title = self.tr("Who writes for {name}").format(name=side.name)
             choices.append(provider_choice(self._services, title, side.provider))
             sheet.add(Label(title, "section"), choices[-1])
-        auto_end = Switch(self._theme, self.tr("Stop at a goodbye or a loop"), show.plan.auto_end)
+        auto_end = Switch(self._theme, self.tr("Stop at a goodbye or a loop"), selfplay.plan.auto_end)
         sheet.add(auto_end)
         sheet.add_button(self.tr("Cancel"))
         sheet.add_button(self.tr("Save"), save, "primary")
         sheet.open()
 
-    def _ask_delete(self, show: SelfPlayModel) -> None:
+    def _ask_delete(self, selfplay: SelfPlayModel) -> None:
         title = self.tr("Delete this self-play?")
         text = self.tr("Both personas and their chats stay.") + " " + kept_for_a_while()
         offer = partial(offer_undo, self._services, self._owner.window(), self.tr("Deleted."))
-        erase = partial(self._services.shows.erase, show, offer)
+        erase = partial(self._services.selfplays.erase, selfplay, offer)
         confirm(self._theme, self._owner, title, text, self.tr("Delete"), erase, danger=True)

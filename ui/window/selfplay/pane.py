@@ -56,20 +56,20 @@ class SelfPlayPane(QFrame):
         self.view.typed.connect(self.insert)
         self.view.caught_up.connect(self._mark_read)
         self.view.menu_requested.connect(self._show_message_menu)
-        services.shows.changed.connect(self._follow_status)
+        services.selfplays.changed.connect(self._follow_status)
 
-    def show_play(self, show: SelfPlayModel | None) -> None:
+    def show_play(self, selfplay: SelfPlayModel | None) -> None:
         if self.current:
             self.current.changed.disconnect(self._follow_messages)
             self.current.keep_draft(self.editor.toPlainText())
-        self.current = show
-        if show is None:
+        self.current = selfplay
+        if selfplay is None:
             self.view.close_chat()
             return
-        show.changed.connect(self._follow_messages)
-        self.editor.set_text(show.draft)
-        self.view.show_chat(show.store.messages, show.store.folder, named=True)
-        show.mark_read()
+        selfplay.changed.connect(self._follow_messages)
+        self.editor.set_text(selfplay.draft)
+        self.view.show_chat(selfplay.store.messages, selfplay.store.folder, named=True)
+        selfplay.mark_read()
         self._follow_status()
 
     def insert(self, text: str) -> None:
@@ -91,24 +91,24 @@ class SelfPlayPane(QFrame):
         super().changeEvent(event)
 
     def _toggle(self) -> None:
-        if show := self.current:
-            (show.pause if show.typing else show.resume)()
+        if selfplay := self.current:
+            (selfplay.pause if selfplay.typing else selfplay.resume)()
 
     def _step(self) -> None:
         if self.current:
             self.current.step()
 
     def _send(self) -> None:
-        show, text = self.current, self.editor.toPlainText()
-        if not show or not text.strip():
+        selfplay, text = self.current, self.editor.toPlainText()
+        if not selfplay or not text.strip():
             return
         try:
-            show.interject(text)
+            selfplay.interject(text)
         except UserError as error:
             toast(self, said(error.phrase))
             return
         self.editor.clear()
-        show.keep_draft("")
+        selfplay.keep_draft("")
         self.view.scroll_to_end()
 
     def _mark_read(self) -> None:
@@ -120,23 +120,23 @@ class SelfPlayPane(QFrame):
         self._mark_read()
 
     def _follow_status(self) -> None:
-        if not (show := self.current):
+        if not (selfplay := self.current):
             return
-        self.header.show_play(show)
-        self.help_card.show_chat(show)
-        if show.typing:
+        self.header.show_play(selfplay)
+        self.help_card.show_chat(selfplay)
+        if selfplay.typing:
             self.play_button.set_icon("pause", self.tr("Pause"), accent=True)
         else:
             self.play_button.set_icon("play", self.tr("Play"), accent=True)
-        self.step_button.setEnabled(not show.typing)
-        self.failure_bar.tell(said(show.failure.reason) if show.failure else "")
+        self.step_button.setEnabled(not selfplay.typing)
+        self.failure_bar.tell(said(selfplay.failure.reason) if selfplay.failure else "")
         reasons = {
             GOODBYE: self.tr("They said goodbye."),
             CLOSE: self.tr("It came to a natural close."),
             LOOP: self.tr("They began to repeat themselves."),
             None: self.tr("That was the last turn."),
         }
-        self.ending_bar.tell(reasons[show.ended] if show.finished else "")
+        self.ending_bar.tell(reasons[selfplay.ended] if selfplay.finished else "")
 
     def _show_menu(self) -> None:
         if self.current:

@@ -9,7 +9,7 @@ from agent.settings import PRESETS
 from ingest.common.errors import UserError
 from ui.window.look import dates
 from ui.window.models.services import Services
-from ui.window.phrases import said, shipped
+from ui.window.phrases import builtin_text, said
 from ui.window.selfplay.templates import TemplatesSheet
 from ui.window.widgets import Button, Choice, Field, Label, Sheet, Switch, row, toast
 
@@ -76,7 +76,10 @@ class StartSheet(Sheet):
 
     def _list_templates(self, chosen: str = "") -> None:
         self._known = {template.name: template for template in self._templates.all()}
-        options = [("", self.tr("None: they are themselves")), *((n, shipped(t.title)) for n, t in self._known.items())]
+        options = [
+            ("", self.tr("None: they are themselves")),
+            *((n, builtin_text(t.title)) for n, t in self._known.items()),
+        ]
         self.template.set_options(options, chosen if chosen in self._known else "")
         self._follow()
 
@@ -85,12 +88,12 @@ class StartSheet(Sheet):
         fields = template.fields if template else {}
         titles = (self.tr("Who begins"), "first.role"), (self.tr("Who answers"), "second.role")
         for label, (title, field) in zip(self._parts, titles, strict=True):
-            label.setText(f"{title}: {shipped(fields[field])}" if fields else title)
-        self._about.show_text(shipped(fields.get("about", "")))
+            label.setText(f"{title}: {builtin_text(fields[field])}" if fields else title)
+        self._about.show_text(builtin_text(fields.get("about", "")))
         self._start.setEnabled(bool(self.topic.text().strip()))
 
     def _begin(self) -> None:
-        shows, personas = self._services.shows, [self.first.value, self.second.value]
+        selfplays, personas = self._services.selfplays, [self.first.value, self.second.value]
         template, providers = self._known.get(self.template.value), [each.value for each in self.providers]
         topic, turns, auto_end = self.topic.text(), self.turns.value, self.auto_end.isChecked()
         try:
@@ -99,6 +102,6 @@ class StartSheet(Sheet):
             self._problem.show_text(said(error.phrase))
             return
         self.dismiss()
-        if show := shows.get(play_id):
-            shows.open(show)
-            show.resume()
+        if selfplay := selfplays.get(play_id):
+            selfplays.open(selfplay)
+            selfplay.resume()

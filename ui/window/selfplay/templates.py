@@ -12,7 +12,7 @@ from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ui.window.backups.trash import offer_undo
 from ui.window.models.services import Services
-from ui.window.phrases import explained, said, shipped
+from ui.window.phrases import builtin_text, explained, said
 from ui.window.widgets import Button, Choice, Field, Label, Sheet, TextBox, confirm, row, toast
 
 
@@ -49,7 +49,7 @@ class TemplatesSheet(Sheet):
         problems: list[Phrase] = []
         self._known = {template.name: template for template in self._templates.all(problems)}
         options = [
-            (name, self.tr("{title} (yours)").format(title=each.title) if each.own else shipped(each.title))
+            (name, self.tr("{title} (yours)").format(title=each.title) if each.own else builtin_text(each.title))
             for name, each in self._known.items()
         ]
         self.choice.set_options(options, chosen if chosen in self._known else options[0][0])
@@ -60,7 +60,7 @@ class TemplatesSheet(Sheet):
         self._list(self.choice.value)
 
     def _follow(self) -> None:
-        self._about.show_text(shipped(self._chosen.fields["about"]))
+        self._about.show_text(builtin_text(self._chosen.fields["about"]))
         self._delete.setVisible(self._chosen.own)
 
     def _edit(self) -> None:

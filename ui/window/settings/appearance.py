@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from ui.window import language
+from ui.window.language import interface_languages, own_name
 from ui.window.look import dates
 from ui.window.look.theme import TEXT_SIZES
 from ui.window.models.services import Services
@@ -15,7 +15,7 @@ class AppearancePage(QWidget):
         theme, now = services.theme, services.preferences
         modes = [("system", self.tr("As the system")), ("day", self.tr("Day")), ("night", self.tr("Night"))]
         sizes = [(size, dates.number(size)) for size in TEXT_SIZES]
-        languages = [("", self.tr("As the system")), *language.NAMES.items()]
+        languages = [("", self.tr("As the system")), *((code, own_name(code)) for code in interface_languages())]
         self.choices = {
             "theme": Choice(theme, self.tr("Theme"), modes, theme.mode),
             "text_size": Choice(theme, self.tr("Text size"), sizes, theme.text_size),

@@ -9,7 +9,7 @@ from ui.window.training.sheet import TrainingSheet
 from ui.window.widgets import Label, confirm
 
 
-class LearnedVoice(Section):
+class LearnedVoice(Section[tuple[bool, bool, VoiceStatus]]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("Their voice"))

@@ -7,7 +7,7 @@ from agent.workers.protocol import Failed
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.progress import ChoreRow
+from ui.window.progress import JobRow
 from ui.window.training.curve import LossCurve
 from ui.window.training.result import ResultSheet
 from ui.window.widgets import Choice, Label, ProgressLine, Sheet
@@ -84,7 +84,7 @@ class TrainingSheet(Sheet):
         self._training.watched = True
         self.closed.connect(self._look_away)
         self.curve = LossCurve(self.theme)
-        self.progress = ChoreRow(self.theme, self._training, asked_for=True)
+        self.progress = JobRow(self.theme, self._training, asked_for=True)
         hint = self.tr("You can close this and go on chatting. If you cancel or quit, it can go on later.")
         self.add(self.progress, self.curve, Label(hint, "hint"))
         self.add_button(self.tr("Close"), role="primary")

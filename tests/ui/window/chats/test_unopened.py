@@ -111,7 +111,7 @@ def test_the_only_chat_shows_in_a_narrow_window_and_a_double_click_leaves_its_sh
 
 
 def test_a_damaged_selfplay_is_erased_alone(talk):
-    play = start(talk.services.shows.plays, [chat.persona for chat in talk.services.chats.ordered()], "the lake", 4)
+    play = start(talk.services.selfplays.plays, [chat.persona for chat in talk.services.chats.ordered()], "the lake", 4)
     talk.quit()
     garble(play.store.database.path)
     talk.launch()

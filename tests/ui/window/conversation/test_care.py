@@ -45,7 +45,7 @@ def test_the_memory_model_comes_unasked_and_once_and_the_language_model_does_not
         talk.stand_ins[task.__name__] = lambda *_, name=task.__name__: fetched.append(name) or []
     downloads = talk.services.downloads
     downloads.fetch_checks()
-    downloads.look()
+    downloads.check()
     talk.until(lambda: fetched and not downloads.running and downloads.needs)
     assert fetched == ["DownloadForChecks"] and talk.button("Download")
 

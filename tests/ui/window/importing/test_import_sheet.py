@@ -179,7 +179,7 @@ def test_pasted_text_waits_where_the_next_start_sweeps_it(empty):
     QApplication.clipboard().setText(LOG)
     empty.press("Ctrl+V")
     empty.until(lambda: empty.button("Import"))
-    [path] = empty.sheet.running.arguments[0].paths
+    [path] = empty.sheet.running.operation.paths
     assert path.read_text() == LOG and path.is_relative_to(empty.home.folder)
     Personas(empty.home.personas).sweep()
     assert not path.exists()
@@ -229,7 +229,7 @@ def test_a_pasted_screenshot_is_corrected_before_it_is_stored(empty, monkeypatch
     QApplication.clipboard().setImage(picture)
     empty.press("Ctrl+V")
     empty.until(lambda: "One was blurred." in empty.words())
-    scratch = Path(empty.sheet.running.arguments[0].paths[0])
+    scratch = Path(empty.sheet.running.operation.paths[0])
     name = empty.sheet.findChildren(Field)[1]
     name.setFocus()
     name.selectAll()

@@ -69,7 +69,11 @@ def shown(desk):
     desk.click("Profile")
     desk.panel = desk.columns.profile
     desk.section = lambda kind: desk.panel.findChild(kind)
-    desk.until(lambda: "Counted from their writing habits" in desk.words() and not desk.services.inner.learning.running)
+    desk.until(
+        lambda: (
+            "Counted from their writing habits" in desk.words() and not desk.services.profile_updates.learning.running
+        )
+    )
     desk.jumps = []
     desk.fact_menu = partial(fact_menu, desk)
     desk.pane.view.jump_to = desk.jumps.append
@@ -262,7 +266,7 @@ def test_a_last_goodbye_is_answered_saved_and_archived(shown):
 
 
 def test_they_write_first_only_when_allowed_and_only_once(shown, monkeypatch):
-    chat, inner, settings = shown.current, shown.services.inner, shown.services.settings
+    chat, inner, settings = shown.current, shown.services.profile_updates, shown.services.settings
     shown.exchange("night", "night night")
     chat.store.state[STYLE] = Style(opening_hours=[9])
     morning = (datetime.now() + timedelta(days=2)).replace(hour=9, minute=55)

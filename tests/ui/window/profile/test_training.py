@@ -6,6 +6,7 @@ import pytest
 from agent.llm.adapters.plan import Plan
 from agent.llm.adapters.stored import Adapters
 from agent.llm.catalogue import SMOL_3B
+from agent.operations.training import TrainingOptions
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from tests.agent.training.school import SMOL, adopt, outcome_of
@@ -160,4 +161,4 @@ def test_imports_are_learned_in_turn_where_the_setting_asks(talk, lesson, monkey
         assert bool(talk.services.training.running) is (count == 14)
     lesson.steps.put("no better")
     talk.until(lambda: talk.services.training.is_for(talk.chat("Tomas Reyl").id))
-    talk.until(lambda: lesson.plans == [5, 5])
+    talk.until(lambda: lesson.plans == [TrainingOptions(5)] * 2)

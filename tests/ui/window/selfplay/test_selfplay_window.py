@@ -25,9 +25,9 @@ class Turns:
     def give(self, text, ended=None):
         self._given.put((text, ended))
 
-    def __call__(self, session, job, using):
+    def __call__(self, session, job, play_id, persona_ids):
         plays = SelfPlays(session.home)
-        number = plays.get(using[0]).turns
+        number = plays.get(play_id).turns
         plays.close()
         while self._given.empty():
             job.stop.wait(0.01)
@@ -46,11 +46,11 @@ def begin(desk):
     desk.type("the lake")
     desk.choose("Roles", "Debate")
     desk.click("Start")
-    return desk.services.shows.current
+    return desk.services.selfplays.current
 
 
 def settled(desk):
-    desk.until(lambda: not desk.services.runner.jobs_on(desk.services.shows.current.id))
+    desk.until(lambda: not desk.services.runner.jobs_on(desk.services.selfplays.current.id))
 
 
 @pytest.fixture
@@ -84,7 +84,7 @@ def test_pause_step_join_in_and_go_on_after_a_restart(talk, turns):
     turns.give("third")
     talk.until(lambda: not show.typing)
     talk.restart()
-    show = talk.services.shows.current
+    show = talk.services.selfplays.current
     talk.click("Play")
     turns.give("bye", "goodbye")
     talk.until(lambda: "They said goodbye." in talk.words())
@@ -104,7 +104,7 @@ def test_a_failure_is_told_and_retried(talk, turns):
 def test_it_waits_while_a_persona_answers_the_user(talk, turns):
     show = begin(talk)
     talk.open("Ilse Brandt")
-    assert talk.pane.isVisible() and talk.services.shows.current is None
+    assert talk.pane.isVisible() and talk.services.selfplays.current is None
     talk.send("hello")
     talk.until(lambda: talk.current.typing and not talk.services.runner.jobs_on(show.id))
     talk.script.say("hi")
@@ -132,12 +132,12 @@ def test_one_that_was_deleted_comes_back_with_a_backup(talk, turns):
     show = begin(talk)
     talk.click("Pause")
     file = back_up(talk.home, talk.folder / "ours.imissyou").path
-    talk.services.shows.erase(show, bool)
+    talk.services.selfplays.erase(show, bool)
     talk.until(lambda: not any(talk.home.selfplays.iterdir()))
     talk.drop(file)
     talk.click("Restore")
     talk.until(lambda: talk.toast.startswith("Restored") and not talk.services.runner.job_worker.busy)
-    assert [each.id for each in talk.services.shows.all()] == [show.id]
+    assert [each.id for each in talk.services.selfplays.all()] == [show.id]
 
 
 def test_a_dropped_card_becomes_a_persona_and_a_bad_one_says_why(talk):
@@ -171,14 +171,14 @@ def test_it_can_be_pinned_and_reached_by_the_keys(talk, turns):
     SelfPlay(show.store).started = "2001-01-01 00:00:00"
     talk.restart()
     show = talk.listing.rows[0]
-    assert show is talk.services.shows.current
+    assert show is talk.services.selfplays.current
     talk.press("Alt+Down")
     assert talk.current is talk.listing.rows[1]
     talk.press("Alt+Up")
-    assert talk.services.shows.current is show
+    assert talk.services.selfplays.current is show
     talk.open("Ilse Brandt")
     talk.press("Ctrl+1")
-    assert talk.services.shows.current is show
+    assert talk.services.selfplays.current is show
 
 
 def test_its_messages_are_found_in_it_and_among_all_chats(talk, turns):
@@ -201,7 +201,7 @@ def test_its_messages_are_found_in_it_and_among_all_chats(talk, turns):
     latest, *earlier = found()
     assert {row.conversation.name for row in earlier} == {"Ilse Brandt", "Tomas Reyl"}
     talk.click_row(latest)
-    assert talk.services.shows.current is show
+    assert talk.services.selfplays.current is show
     assert talk.columns.selfplay.view.flashed == latest.message.key
 
 
