@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QGuiApplication, QImage, QPainter
 
-from agent.persona.avatar import express, halo_of, initials
+from agent.persona.avatar import express, initials, rings_of
 from agent.persona.look import Look
 from agent.persona.mood import EMOTIONS, NEUTRAL, Mood
 from ui.window.avatar.names import display_name
@@ -82,7 +82,7 @@ def draw_sheet(looks: Sequence[Look]) -> QImage:
             x = _GAP + column * width
             painter.drawText(QRect(x, 0, _LARGE, _HEADING), Qt.AlignmentFlag.AlignCenter, display_name(emotion))
             mood = Mood().updated({emotion: 0.75})
-            face, rings = express(mood.intensities), halo_of(mood)
+            face, rings = express(mood.intensities), rings_of(mood)
             for row, look in enumerate(looks):
                 y = _HEADING + row * height
                 paint_avatar(painter, QRect(x, y, _LARGE, _LARGE), look, face, rings)

@@ -88,10 +88,10 @@ class Pictures:
 
 def avatar_of(store: PersonaStore) -> Avatar | None:
     """Returns the top bar's picture. A self-play has none, nor has a made persona with only a drawn face."""
-    from agent.persona.avatar_images import round_still
+    from agent.persona.avatar_images import round_avatar
 
     persona, encoded = Persona(store), io.BytesIO()
     if not (store.messages.real(1) or persona.look.files):
         return None
-    round_still(persona, _AVATAR).save(encoded, "WEBP", quality=90)
+    round_avatar(persona, _AVATAR).save(encoded, "WEBP", quality=90)
     return Avatar(base64.b64encode(encoded.getvalue()).decode(), persona.mood.emotion)

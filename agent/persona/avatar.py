@@ -26,10 +26,10 @@ _SINGLE = ("browInnerUp", "jawOpen", "mouthFunnel", "tongueOut")
 BLENDSHAPES = (*(name + side for name in _PAIRED for side in ("Left", "Right")), *_SINGLE)
 
 # The ring around a photo or initials. Its shape tells the emotion too, for those who mix up colours.
-Halo = dict[str, float]  # how strongly each ring shows; two only while one fades into the other
+Rings = dict[str, float]  # how strongly each ring shows; two only while one fades into the other
 
 # Radii on a square of 100 by 100: the picture, the gap around it, and the ring's furthest reach.
-PICTURE, GAP, _OUTER_RADIUS = 37.0, 39.5, 49.2
+PICTURE_RADIUS, GAP_RADIUS, _OUTER_RADIUS = 37.0, 39.5, 49.2
 _RING_POINTS = 360
 EMOTION_TINTS = dict(zip(EMOTIONS, ("#f2b01e", "#4f9be8", "#ec5f57", "#a07be6", "#2fbfc4", "#74b842"), strict=True))
 
@@ -45,7 +45,7 @@ _RING_SHAPES: dict[str, Callable[[float], float]] = {
 }
 
 # Keeps two Persian initials from forming a word.
-APART = "\u200c"
+NON_JOINER = "\u200c"
 # A head and shoulders with no face, for a name without letters: ellipses as x, y and two radii, out of 100.
 FIGURE = ((50, 36, 15, 15), (50, 68, 25, 13))
 
@@ -59,7 +59,7 @@ def express(intensities: Mapping[str, float], personality: Mapping[str, float] |
     """Returns the face for six intensities. The five factors (0 to 1, or 0.5 if missing) shape it at rest."""
     levels = {name: _clamp(intensities.get(name, 0.0)) for name in EMOTIONS}
     strongest = max(levels.values())
-    shown = visible(strongest)
+    shown = shown_strength(strongest)
     # An even mix of opposite poses reads as nothing, so the strongest feeling leads and the others tint it.
     shares = {name: (level / strongest) ** 4 if strongest else 0.0 for name, level in levels.items()}
     total = sum(shares.values()) or 1.0
@@ -86,30 +86,30 @@ def blinking(face: Expression, closed: float) -> Expression:
     return _raised(face, "eyeBlink", closed)
 
 
-def halo_of(mood: Mood) -> Halo:
+def rings_of(mood: Mood) -> Rings:
     """Returns the ring of the leading emotion, or none while no emotion stands out."""
-    return {} if mood.emotion == NEUTRAL else {mood.emotion: round(visible(mood.intensities[mood.emotion]), 2)}
+    return {} if mood.emotion == NEUTRAL else {mood.emotion: round(shown_strength(mood.intensities[mood.emotion]), 2)}
 
 
-def fade(start: Halo, end: Halo, progress: float) -> Halo:
+def blend_rings(start: Rings, end: Rings, progress: float) -> Rings:
     return {name: start.get(name, 0.0) * (1 - progress) + end.get(name, 0.0) * progress for name in start | end}
 
 
-def presence(strength: float) -> float:
+def ring_opacity(strength: float) -> float:
     """Returns a ring's opacity, which is below 1 only while it fades in or out."""
     return min(1.0, strength / _PLAIN)
 
 
 @lru_cache(maxsize=32)
-def rim(emotion: str, strength: float) -> tuple[tuple[float, float], ...]:
+def ring_outline(emotion: str, strength: float) -> tuple[tuple[float, float], ...]:
     """Returns the ring's outer edge. A stronger feeling makes it wider."""
-    width = (_OUTER_RADIUS - GAP) * (0.4 + 0.6 * strength)
+    width = (_OUTER_RADIUS - GAP_RADIUS) * (0.4 + 0.6 * strength)
     turns = (step / _RING_POINTS for step in range(_RING_POINTS))
-    polar = ((GAP + width * _RING_SHAPES[emotion](turn), turn * math.tau) for turn in turns)
+    polar = ((GAP_RADIUS + width * _RING_SHAPES[emotion](turn), turn * math.tau) for turn in turns)
     return tuple((50 + radius * math.sin(angle), 50 - radius * math.cos(angle)) for radius, angle in polar)
 
 
-def visible(level: float) -> float:
+def shown_strength(level: float) -> float:
     """Returns how much of its pose an emotion shows: a hint at first, and plainly once it stands out."""
     if level < STANDS_OUT:
         return 0.2 * level / STANDS_OUT
@@ -123,7 +123,7 @@ def initials(name: str) -> str:
     # One Chinese, Japanese or Korean character fills the disc, and two would read as another name.
     if any(unicodedata.east_asian_width(letter) == "W" for letter in letters[:1] + letters[-1:]):
         return letters[0]
-    return APART.join(letters[:1] + letters[1:][-1:])
+    return NON_JOINER.join(letters[:1] + letters[1:][-1:])
 
 
 @cache

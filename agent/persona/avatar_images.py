@@ -4,7 +4,17 @@ import unicodedata
 
 from PIL import Image, ImageDraw, ImageFont, ImageOps
 
-from agent.persona.avatar import APART, EMOTION_TINTS, FIGURE, GAP, PICTURE, disc_colours, halo_of, initials, rim
+from agent.persona.avatar import (
+    EMOTION_TINTS,
+    FIGURE,
+    GAP_RADIUS,
+    NON_JOINER,
+    PICTURE_RADIUS,
+    disc_colours,
+    initials,
+    ring_outline,
+    rings_of,
+)
 from agent.persona.look import Look
 from agent.persona.persona import Persona
 from assets import FOLDER
@@ -17,15 +27,15 @@ _SIGNS = {"joy": "😊", "sadness": "😢", "anger": "😠", "fear": "😨", "su
 _SIGN_PIXELS = 109  # the one size that the emoji font has
 
 
-def round_still(persona: Persona, side: int) -> Image.Image:
+def round_avatar(persona: Persona, side: int) -> Image.Image:
     """Returns their picture, or else their initials, ringed by the present emotion. Only the window draws faces."""
-    look, rings = persona.look, halo_of(persona.mood)
+    look, rings = persona.look, rings_of(persona.mood)
     image = Image.new("RGBA", (_SIDE, _SIDE))
     pen = ImageDraw.Draw(image)
     for emotion, strength in rings.items():
-        pen.polygon([(x * _UNIT, y * _UNIT) for x, y in rim(emotion, strength)], EMOTION_TINTS[emotion])
-        pen.circle((_SIDE / 2, _SIDE / 2), GAP * _UNIT, "white")
-    inner = round(2 * PICTURE * _UNIT) if rings else _SIDE
+        pen.polygon([(x * _UNIT, y * _UNIT) for x, y in ring_outline(emotion, strength)], EMOTION_TINTS[emotion])
+        pen.circle((_SIDE / 2, _SIDE / 2), GAP_RADIUS * _UNIT, "white")
+    inner = round(2 * PICTURE_RADIUS * _UNIT) if rings else _SIDE
     picture = _picture(persona) or _disc(look, initials(persona.store.name))
     mask = Image.new("L", (inner, inner))
     ImageDraw.Draw(mask).ellipse((0, 0, inner - 1, inner - 1), 255)
@@ -36,12 +46,12 @@ def round_still(persona: Persona, side: int) -> Image.Image:
     return image.resize((side, side), Image.Resampling.LANCZOS)
 
 
-def card_still(persona: Persona) -> Image.Image:
+def card_image(persona: Persona) -> Image.Image:
     """Returns a card's picture. A photo stays bare: it may come back with the card, and would keep that day's mood."""
     if picture := _picture(persona):
         return picture
     card = Image.new("RGBA", (400, 600), "#222c38")
-    card.alpha_composite(round_still(persona, 340), (30, 130))
+    card.alpha_composite(round_avatar(persona, 340), (30, 130))
     return card.convert("RGB")
 
 
@@ -63,7 +73,7 @@ def _picture(persona: Persona) -> Image.Image | None:
 def _disc(look: Look, text: str) -> Image.Image:
     square = ImageOps.colorize(Image.linear_gradient("L").resize((_SIDE, _SIDE)), *disc_colours(look))
     pen = ImageDraw.Draw(square)
-    wanted = list(filter(None, text.split(APART)))
+    wanted = list(filter(None, text.split(NON_JOINER)))
     letters = [(letter, font) for letter in wanted if (font := _font_with(letter))]
     if not letters or len(letters) < len(wanted):
         for x, y, across, down in FIGURE:

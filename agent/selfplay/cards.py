@@ -125,7 +125,7 @@ def card_of(persona: Persona, png: bool, version: int | None = None, examples: s
 
     It holds no real messages but those in `examples`.
     """
-    from agent.persona.avatar_images import card_still
+    from agent.persona.avatar_images import card_image
 
     document = _document(persona, examples)
     if not png:
@@ -136,7 +136,7 @@ def card_of(persona: Persona, png: bool, version: int | None = None, examples: s
     chunks, out = PngInfo(), io.BytesIO()
     for each in (2, 3):
         chunks.add_text(_KEYWORDS[each], base64.b64encode(_encoded(document, each)).decode())
-    card_still(persona).save(out, "PNG", pnginfo=chunks)
+    card_image(persona).save(out, "PNG", pnginfo=chunks)
     return out.getvalue()
 
 

@@ -140,12 +140,12 @@ def importing(window, path):
     from PySide6.QtCore import QMimeData, Qt, QUrl
     from PySide6.QtTest import QTest
 
-    from ui.window.widgets.overlay import Layer
+    from ui.window.widgets.overlay import Overlay
 
     dropped = QMimeData()
     dropped.setUrls([QUrl.fromLocalFile(path)])
     window.intake.take(dropped)
-    sheet = Layer.top(window)
+    sheet = Overlay.top(window)
     running = sheet.running
     while not sheet.choices:
         yield False
@@ -155,7 +155,7 @@ def importing(window, path):
         yield False
     while window.services.profile_updates.newcomers:  # the questions about them follow in a moment
         yield False
-    while layer := Layer.top(window):
+    while layer := Overlay.top(window):
         layer.dismiss()
         yield False
 

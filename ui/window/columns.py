@@ -18,7 +18,7 @@ from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
 from ui.window.profile import panel
 from ui.window.profile.section import Host
-from ui.window.widgets.overlay import Layer
+from ui.window.widgets.overlay import Overlay
 
 if TYPE_CHECKING:
     from ui.window.chats.menu import ChatMenu
@@ -258,7 +258,7 @@ class Columns(QSplitter):
         front: QWidget = self.profile if self.chats.isHidden() else self.chats.listing
         if not self._middle.isHidden():
             front = self._middle.currentWidget() or front
-        if layer := Layer.top(self.window()):
+        if layer := Overlay.top(self.window()):
             layer.earlier_focus = front
         else:
             front.setFocus()
@@ -296,7 +296,7 @@ class Columns(QSplitter):
 
     def _show_chat_menu(self) -> None:
         if chat := self._chats.current:
-            self.chat_menu.build(chat).drop_from_corner(self.conversation.top_bar.more)
+            self.chat_menu.build(chat).popup_below_corner(self.conversation.top_bar.more)
 
     def _add_to_chat(self) -> None:
         self._intake.pick_files(self._chats.current.id if self._chats.current else None)

@@ -12,10 +12,10 @@ from ui import NAME
 from ui.window.look import icons
 from ui.window.look.theme import Theme
 from ui.window.widgets import Label, Switch, column, frame, row
-from ui.window.widgets.overlay import Layer
+from ui.window.widgets.overlay import Overlay
 
 
-class Drawer(Layer):
+class Drawer(Overlay):
     def __init__(self, theme: Theme, owner: QWidget) -> None:
         super().__init__(theme, owner)
         self.setAccessibleName(self.tr("Main menu"))
@@ -90,7 +90,7 @@ class DrawerItem(Switch):
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = self.theme.colors
         with QPainter(self) as painter:
-            if self.lit:
+            if self.highlighted:
                 painter.fillRect(self.rect(), colors.hover)
             icons.paint_icon(painter, self._icon, self.mirrored(QRect(20, 0, 24, self.height())), colors.icon, 22)
             painter.setFont(self.theme.font(bold=True))

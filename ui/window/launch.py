@@ -25,8 +25,8 @@ from ui.window.main_window import MainWindow
 from ui.window.models.preferences import Preferences
 from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.widgets import tell
-from ui.window.widgets.style import dress
+from ui.window.widgets import show_message
+from ui.window.widgets.style import apply_theme
 
 
 def launch() -> int:
@@ -108,10 +108,10 @@ def _refuse(app: QApplication, preferences: Preferences, error: Exception) -> in
     print(reason, file=sys.stderr)
     window, theme = QWidget(), Theme(preferences.theme, preferences.text_size)
     window.resize(480, 300)
-    dress(window, theme)
+    apply_theme(window, theme)
     window.show()
     title = QCoreApplication.translate("Launch", "The app can't start")
-    tell(theme, window, title, said(reason), details).closed.connect(window.close)
+    show_message(theme, window, title, said(reason), details).closed.connect(window.close)
     app.exec()
     return 1
 

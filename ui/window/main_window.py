@@ -31,10 +31,10 @@ from ui.window.models.services import Services
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
 from ui.window.preload import imports, run_in_pauses
-from ui.window.widgets import column, tell, toast
-from ui.window.widgets.bars import Bar
-from ui.window.widgets.overlay import Layer
-from ui.window.widgets.style import dress
+from ui.window.widgets import column, show_message, toast
+from ui.window.widgets.bars import NoticeBar
+from ui.window.widgets.overlay import Overlay
+from ui.window.widgets.style import apply_theme
 
 if TYPE_CHECKING:
     from ui.window.settings.sheet import SettingsSheet
@@ -49,7 +49,7 @@ class MainWindow(QWidget):
         self._reporting = False
         self.setMinimumSize(380, 480)
         self.setAcceptDrops(True)
-        dress(self, self._theme)
+        apply_theme(self, self._theme)
         self.intake = Intake(services, self)
         self.notifier = Notifier(services, self)
         self.drop_card = DropCard(self._theme, self)
@@ -70,10 +70,11 @@ class MainWindow(QWidget):
         chats = self.services.chats
         left = [each for each in chats.personas.ids() if not chats.get(each)]
         opening = [partial(chats.take_in, left[at : at + _AT_A_TIME]) for at in range(0, len(left), _AT_A_TIME)]
-        rehearsing = self._theme.rehearse, lambda: self.columns.conversation.rehearse()
-        # The services need the operations; the rest of the window is needed only by a click.
-        steps = opening, imports("agent.operations"), [self.services.start], imports("ui.window"), rehearsing
-        run_in_pauses(self, chain(*steps))
+        rehearsing = self._theme.warm_up_fonts, lambda: self.columns.conversation.rehearse()
+        # The lower packages come first, so that no single step imports much.
+        below = imports("agent.language", "agent.operations")
+        start, finish = [self.services.start], [self.services.finish_starting]
+        run_in_pauses(self, chain(opening, start, below, finish, imports("ui.window"), rehearsing))
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
@@ -168,14 +169,14 @@ class MainWindow(QWidget):
         )
 
     def _build(self) -> None:
-        self.notice = Bar(self._theme, "info")
+        self.notice = NoticeBar(self._theme, "info")
         self.notice.add_button(self.tr("Got it"), self._accept_notice)
         self.columns = Columns(self.services, self.intake, self.open_settings)
         self.columns.drawer_requested.connect(self.open_drawer)
         self._layout.addWidget(self.notice)
         self._layout.addWidget(self.columns, 1)
         if not self.services.preferences.notice_seen:
-            self.notice.tell(
+            self.notice.show_text(
                 self.tr(
                     "This is a simulation, not the person. It is for adults, and is made from another person's words: "
                     "treat them with care."
@@ -186,7 +187,7 @@ class MainWindow(QWidget):
 
     def _translate(self) -> None:
         """The panes hold no state of their own, so they are simply made again."""
-        while layer := Layer.top(self):
+        while layer := Overlay.top(self):
             layer.dismiss()
         self.columns.let_go()
         for old in (self.notice, self.columns):
@@ -262,5 +263,5 @@ class MainWindow(QWidget):
             QTimer.singleShot(0, self, partial(self._show_bug, failure))
 
     def _show_bug(self, failure: Failed) -> None:
-        sheet = tell(self._theme, self, self.tr("Something went wrong"), said(failure.reason), failure.details)
+        sheet = show_message(self._theme, self, self.tr("Something went wrong"), said(failure.reason), failure.details)
         sheet.closed.connect(partial(setattr, self, "_reporting", False))

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from agent.operations.selfplay import LONGEST_NAME, CreatePersona
 from ui.window.models.services import Services
 from ui.window.selfplay.cards import take_cards
-from ui.window.widgets import Field, Label, Sheet, TextBox
+from ui.window.widgets import Label, Sheet, TextBox, TextField
 
 
 class NewPersonaSheet(Sheet):
@@ -16,7 +16,7 @@ class NewPersonaSheet(Sheet):
         self.reset(self.tr("New persona"))
         self.dismiss_on_veil = False
         self._services, self._chats = services, services.chats
-        self.name = Field(self.tr("Name"), placeholder=self.tr("Name"))
+        self.name = TextField(self.tr("Name"), placeholder=self.tr("Name"))
         self.name.setMaxLength(LONGEST_NAME)
         self.description = TextBox(self.tr("Description"))
         self.description.setPlaceholderText(self.tr("Who they are, and how they write"))

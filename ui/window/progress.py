@@ -7,8 +7,8 @@ from ui.window.look import dates
 from ui.window.look.theme import Theme
 from ui.window.models.job_queues import BackgroundJob
 from ui.window.phrases import said
-from ui.window.widgets import IconButton, Label, ProgressLine, column, frame, row
-from ui.window.widgets.bars import Line
+from ui.window.widgets import IconButton, Label, ProgressBar, column, frame, row
+from ui.window.widgets.bars import ElidedLabel
 
 
 class JobRow(QFrame):
@@ -18,8 +18,8 @@ class JobRow(QFrame):
         super().__init__()
         self.setProperty("role", "pane")
         self._job, self._asked_for = job, asked_for
-        self.stage, self.left = Line(role="small"), Label("", "hint", wrap=False)
-        self._line = ProgressLine(theme)
+        self.stage, self.left = ElidedLabel(role="small"), Label("", "hint", wrap=False)
+        self._line = ProgressBar(theme)
         self.pause = IconButton(theme, "pause", self.tr("Pause"), job.toggle_pause, 32)
         words = row(self.stage, self.left)
         words.setStretch(0, 1)

@@ -9,8 +9,8 @@ from agent.exports.pictures import avatar_of
 from agent.game.messages import PersonaUpdate
 from agent.game.profiles import profile_of, update_persona
 from agent.game.surroundings import Surroundings
-from agent.persona.avatar import APART, EMOTION_TINTS, disc_colours, halo_of, initials
-from agent.persona.avatar_images import card_still, round_still
+from agent.persona.avatar import EMOTION_TINTS, NON_JOINER, disc_colours, initials, rings_of
+from agent.persona.avatar_images import card_image, round_avatar
 from agent.persona.look import OPTIONS, Look
 from agent.persona.mood import EMOTIONS, Mood
 from agent.persona.persona import LOOK, Persona, look_of
@@ -53,11 +53,11 @@ def for_a_game(persona):
     ],
 )
 def test_initials(name, letters):
-    assert initials(name) == APART.join(letters)
+    assert initials(name) == NON_JOINER.join(letters)
 
 
 def test_a_real_person_has_initials_that_follow_the_name(real):
-    assert (look_of(real.store).drawn, look_of(real.store).initials) == (False, f"N{APART}V")
+    assert (look_of(real.store).drawn, look_of(real.store).initials) == (False, f"N{NON_JOINER}V")
     real.look = look_of(real.store)
     real.rename("Мама")
     assert (look_of(real.store).drawn, look_of(real.store).initials) == (False, "М")
@@ -100,15 +100,15 @@ def test_a_game_is_told_no_feature_until_one_is_picked(personas, real):
 
 
 def test_the_ring_is_the_emotion_that_stands_out():
-    assert halo_of(Mood(joy=0.29)) == {}
-    assert list(halo_of(Mood(joy=0.6, sadness=0.61, fear=0.6))) == ["sadness"]
-    assert halo_of(Mood(fear=0.3))["fear"] < halo_of(Mood(fear=0.9))["fear"]
+    assert rings_of(Mood(joy=0.29)) == {}
+    assert list(rings_of(Mood(joy=0.6, sadness=0.61, fear=0.6))) == ["sadness"]
+    assert rings_of(Mood(fear=0.3))["fear"] < rings_of(Mood(fear=0.9))["fear"]
 
 
 @pytest.mark.parametrize("emotion", EMOTIONS)
 def test_a_still_has_the_ring(real, emotion):
     real.mood = Mood().updated({emotion: 0.9})
-    ring = round_still(real, 200).getpixel((17, 100))
+    ring = round_avatar(real, 200).getpixel((17, 100))
     assert ring[:3] == pytest.approx(ImageColor.getrgb(EMOTION_TINTS[emotion]), abs=20)
 
 
@@ -116,7 +116,7 @@ def test_letters_that_no_font_has_become_the_figure(real):
     stills = []
     for name in ("🌸", "ᚠᚢ", "Нора", "مریم", "王"):
         real.rename(name)
-        stills.append(round_still(real, 60).tobytes())
+        stills.append(round_avatar(real, 60).tobytes())
     assert (stills[0] == stills[1], len(set(stills))) == (True, 4)
 
 
@@ -127,8 +127,8 @@ def test_pages_and_cards_show_the_photo_or_else_the_initials(real, personas):
     real.look = replace(real.look, photo="avatar-1.png")
     disc = ImageColor.getrgb(disc_colours(real.look)[1])
     assert on_page().getpixel((66, 125))[:3] == pytest.approx(disc, abs=12)
-    assert Image.open(io.BytesIO(card_of(real, png=True))).tobytes() == card_still(real).tobytes()
+    assert Image.open(io.BytesIO(card_of(real, png=True))).tobytes() == card_image(real).tobytes()
     Image.new("RGB", (30, 40), "blue").save(real.store.folder / "avatar-1.png")
     assert on_page().getpixel((66, 66))[:3] == pytest.approx((0, 0, 255), abs=12)
-    assert card_still(real).size == (30, 40)
+    assert card_image(real).size == (30, 40)
     assert avatar_of(make_persona(personas, "Bram", "A ferryman.").store) is None

@@ -18,7 +18,7 @@ from ui.window.main_window import MainWindow
 from ui.window.models.preferences import Preferences
 from ui.window.models.services import Services
 from ui.window.profile.care import CareSheet
-from ui.window.widgets.overlay import Layer
+from ui.window.widgets.overlay import Overlay
 from ui.window.widgets.toast import Toast
 
 ME = "Wren Okafor"
@@ -86,6 +86,7 @@ class Desk:
         self.qtbot.waitUntil(self.window.isActiveWindow)
         if start:
             self.services.start()
+            self.services.finish_starting()
 
     def quit(self):
         if self.window:
@@ -122,7 +123,7 @@ class Desk:
 
     @property
     def sheet(self):
-        return Layer.top(self.window)
+        return Overlay.top(self.window)
 
     @property
     def toast(self):

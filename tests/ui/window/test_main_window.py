@@ -14,7 +14,7 @@ from ui.window.instance import InstanceServer, notify_running_instance
 from ui.window.look.theme import Theme
 from ui.window.models.preferences import Preferences
 from ui.window.phrases import said
-from ui.window.widgets import Choice, Label, Menu
+from ui.window.widgets import DropDown, Label, Menu
 from ui.window.widgets.toast import Toast
 
 
@@ -150,7 +150,7 @@ def test_a_menu_hangs_from_its_field_or_button_whichever_way_the_window_runs(qtb
     window, theme = QWidget(layoutDirection=direction), Theme()
     qtbot.addWidget(window)
     window.setGeometry(0, 0, 700, 400)
-    choice = Choice(theme, "Theme", [("day", "Day")])
+    choice = DropDown(theme, "Theme", [("day", "Day")])
     choice.setParent(window)
     choice.setGeometry(250, 20, 200, 30)
     window.show()
@@ -161,7 +161,7 @@ def test_a_menu_hangs_from_its_field_or_button_whichever_way_the_window_runs(qtb
     menu.close()
     menu = Menu(theme, window)
     menu.add("", "Day", print)
-    menu.drop_from_corner(choice)
+    menu.popup_below_corner(choice)
     assert menu.x() == (left if choice.isRightToLeft() else left + 200 - menu.width())
     menu.close()
 

@@ -20,13 +20,13 @@ from ui.window.avatar.photos import square_picture
 from ui.window.avatar.widget import AvatarWidget
 from ui.window.look.drawing import smooth_painter
 from ui.window.look.theme import Theme
-from ui.window.widgets import Button, Choice, Label, column, row
-from ui.window.widgets.buttons import Painted
+from ui.window.widgets import Button, DropDown, Label, column, row
+from ui.window.widgets.buttons import PaintedButton
 
 _FACE = 40
 
 
-class Swatch(Painted):
+class Swatch(PaintedButton):
     """Shows a disc of colour, or `picture` once that is set, with a ring while it is chosen."""
 
     def __init__(self, theme: Theme, name: str, size: int, action: Callable[[], object], colour: str = "") -> None:
@@ -46,7 +46,7 @@ class Swatch(Painted):
                 painter.drawEllipse(box.adjusted(4, 4, -4, -4))
             else:
                 painter.drawPixmap(4, 4, self.picture)
-            if self.isChecked() or self.lit:
+            if self.isChecked() or self.highlighted:
                 style = Qt.PenStyle.DotLine if self.hasFocus() else Qt.PenStyle.SolidLine
                 painter.setPen(QPen(colors.accent if self.isChecked() else colors.secondary, 2, style))
                 painter.setBrush(Qt.BrushStyle.NoBrush)
@@ -65,7 +65,7 @@ class LookEditor(QWidget):
         self._picked: dict[str, Path] = {}
         self._emotion = NEUTRAL
         self._swatches: list[tuple[str, str, Swatch]] = []  # each with its feature and value
-        self._choices: dict[str, Choice] = {}
+        self._choices: dict[str, DropDown] = {}
 
         self.preview = AvatarWidget(144)
         self._shuffle = Button(self.tr("Shuffle"), self.shuffle)
@@ -144,7 +144,7 @@ class LookEditor(QWidget):
                 colours.addLayout(row(*buttons, None, spacing=0), line, 1)
             else:
                 line, place = divmod(len(self._choices), 3)
-                choice = self._choices[feature] = Choice(theme, name, [(v, display_name(v)) for v in options])
+                choice = self._choices[feature] = DropDown(theme, name, [(v, display_name(v)) for v in options])
                 choice.chosen.connect(partial(self._set, feature))
                 shapes.addWidget(title, 2 * line, place, Qt.AlignmentFlag.AlignBottom)
                 shapes.addWidget(choice, 2 * line + 1, place)

@@ -8,7 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QLinearGradient, QPainter, QPixmap, QPixmapCache, QTransform
 
-from agent.persona.avatar import PICTURE, Expression, Halo, express, halo_of, presence
+from agent.persona.avatar import PICTURE_RADIUS, Expression, Rings, express, ring_opacity, rings_of
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from ui.window.avatar.accents import Accents
@@ -25,7 +25,7 @@ _SMALL = 64  # up to this size the view moves closer, since the expression matte
 
 
 def paint_avatar(
-    painter: QPainter, rect: QRect | QRectF, look: Look, face: Expression, rings: Halo, folder: Path | None = None
+    painter: QPainter, rect: QRect | QRectF, look: Look, face: Expression, rings: Rings, folder: Path | None = None
 ) -> None:
     """Fills the circle within `rect`. The look's pictures lie in `folder`; without them the face or initials show."""
     area = QRectF(rect)
@@ -44,18 +44,18 @@ def avatar_pixmap(
     personality: Mapping[str, float] | None = None,
 ) -> QPixmap:
     """Returns a cached still of a mood, cheap enough for every paint. `ratio` is the device pixel ratio."""
-    return face_pixmap(look, express(mood.intensities, personality), halo_of(mood), size, ratio, folder)
+    return face_pixmap(look, express(mood.intensities, personality), rings_of(mood), size, ratio, folder)
 
 
-def known_avatar(
+def cached_avatar(
     look: Look, mood: Mood, size: int, ratio: float, folder: Path | None, personality: Mapping[str, float] | None
 ) -> QPixmap | None:
     """Returns what `avatar_pixmap` would, but only if it is drawn already."""
-    key, pixmap = _key(look, express(mood.intensities, personality), halo_of(mood), size, ratio, folder), QPixmap()
+    key, pixmap = _key(look, express(mood.intensities, personality), rings_of(mood), size, ratio, folder), QPixmap()
     return pixmap if QPixmapCache.find(key, pixmap) else None
 
 
-def face_pixmap(look: Look, face: Expression, rings: Halo, size: int, ratio: float, folder: Path | None) -> QPixmap:
+def face_pixmap(look: Look, face: Expression, rings: Rings, size: int, ratio: float, folder: Path | None) -> QPixmap:
     key, pixmap = _key(look, face, rings, size, ratio, folder), QPixmap()
     if not QPixmapCache.find(key, pixmap):
         pixmap = QPixmap.fromImage(_render(look, face, rings, size, ratio, folder))
@@ -79,20 +79,20 @@ def emotion_pixmap(look: Look, emotion: str, size: int, ratio: float) -> QPixmap
     return pixmap
 
 
-def _key(look: Look, face: Expression, rings: Halo, size: int, ratio: float, folder: Path | None) -> str:
+def _key(look: Look, face: Expression, rings: Rings, size: int, ratio: float, folder: Path | None) -> str:
     versions = [file_version(_path_of(folder, name)) for name in sorted(look.files)]
     # A mood settles a little all the time, which changes nothing where no face is drawn.
     weights = list(face.values()) if look.drawn else ""
     return f"avatar {look} {weights} {rings} {size} {ratio} {folder} {versions}"
 
 
-def _render(look: Look, face: Expression, rings: Halo, size: float, ratio: float, folder: Path | None) -> QImage:
+def _render(look: Look, face: Expression, rings: Rings, size: float, ratio: float, folder: Path | None) -> QImage:
     pixels = max(1, math.ceil(size * ratio))
     square, shows_emotion = _picture(look, max(rings, key=lambda name: rings[name], default=NEUTRAL), folder)
     if shows_emotion or (square is None and look.drawn):
         rings = {}
     # The picture draws back to make room for the ring.
-    radius = 50 - (50 - PICTURE) * presence(sum(rings.values()))
+    radius = 50 - (50 - PICTURE_RADIUS) * ring_opacity(sum(rings.values()))
     margin = round(pixels * (50 - radius) / 100)
     inner = max(1, pixels - 2 * margin)
     if square is None:

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
-from agent.persona.avatar import EMOTION_TINTS, GAP, Halo, express, presence, rim
+from agent.persona.avatar import EMOTION_TINTS, GAP_RADIUS, Rings, express, ring_opacity, ring_outline
 from agent.persona.look import Look
 from ui.window.avatar.accents import Accents
 from ui.window.avatar.colours import colours_for, mix
@@ -13,26 +13,26 @@ from ui.window.avatar.parts import draw, outline
 _CALM = "#93a1b0"
 
 
-def paint_rings(painter: QPainter, rings: Halo) -> None:
+def paint_rings(painter: QPainter, rings: Rings) -> None:
     """Paints the rings on a square of 100 by 100. Call it before painting the picture."""
     for emotion, strength in rings.items():
         tint, ring = QColor(EMOTION_TINTS[emotion]), QPainterPath()
-        ring.addPolygon(QPolygonF([QPointF(x, y) for x, y in rim(emotion, strength)]))
+        ring.addPolygon(QPolygonF([QPointF(x, y) for x, y in ring_outline(emotion, strength)]))
         ring.closeSubpath()
-        painter.setOpacity(presence(strength))
+        painter.setOpacity(ring_opacity(strength))
         draw(painter, ring, tint)
         # The edge and the gap keep it plain on a ground of its own colour, such as the selected row.
         draw(painter, ring, tint.darker(160), 1.6)
-        draw(painter, outline(f"O 50 50 {GAP} {GAP}"), QColor("white"))
+        draw(painter, outline(f"O 50 50 {GAP_RADIUS} {GAP_RADIUS}"), QColor("white"))
     painter.setOpacity(1)
 
 
-def paint_signs(painter: QPainter, rings: Halo, radius: float) -> None:
+def paint_signs(painter: QPainter, rings: Rings, radius: float) -> None:
     """Paints the signs in the lower corner. Call it after painting the picture."""
     for emotion, strength in rings.items():
         painter.save()
         painter.translate(100 - radius, 100 - radius)
-        paint_sign(painter, emotion, radius * presence(strength))
+        paint_sign(painter, emotion, radius * ring_opacity(strength))
         painter.restore()
 
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QAbstractAnimation, QEasingCurve, QTimer, QVariantAni
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
 
-from agent.persona.avatar import Expression, Halo, blend, blinking, express, fade, halo_of, looking_down
+from agent.persona.avatar import Expression, Rings, blend, blend_rings, blinking, express, looking_down, rings_of
 from agent.persona.look import Look
 from agent.persona.mood import Mood
 from ui.window.avatar.names import display_name
@@ -34,7 +34,7 @@ class AvatarWidget(QWidget):
         self._typing = False
         self._on_screen = False  # isVisible() stays true in a minimised window
         self._face = self._start = self._target = express({})
-        self._rings: Halo = {}
+        self._rings: Rings = {}
         self._start_rings = self._target_rings = self._rings
         self._blink_frames: list[float] = []
 
@@ -95,7 +95,7 @@ class AvatarWidget(QWidget):
             self._blinker.start(random.randint(*_BLINK_PAUSE_MS))
 
     def _retarget(self, animate: bool) -> None:
-        target, rings = express(self._mood.intensities, self._personality), halo_of(self._mood)
+        target, rings = express(self._mood.intensities, self._personality), rings_of(self._mood)
         if self._typing:
             target = looking_down(target)
         if not (animate and self._on_screen):
@@ -111,7 +111,9 @@ class AvatarWidget(QWidget):
 
     def _ease(self, progress: float) -> None:
         self._face = self._target if progress >= 1 else blend(self._start, self._target, progress)
-        self._rings = self._target_rings if progress >= 1 else fade(self._start_rings, self._target_rings, progress)
+        self._rings = (
+            self._target_rings if progress >= 1 else blend_rings(self._start_rings, self._target_rings, progress)
+        )
         self.update()
 
     def _blink(self) -> None:

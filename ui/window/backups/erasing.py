@@ -14,7 +14,7 @@ from ui.window.backups.working import WorkingSheet
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import data_size, said
-from ui.window.widgets import Button, Label, Tick, row, tell
+from ui.window.widgets import Button, CheckBox, Label, row, show_message
 
 if TYPE_CHECKING:
     from agent.operations.backups import BackupResult
@@ -29,7 +29,7 @@ class EraseSheet(WorkingSheet):
         super().__init__(services, owner, title)
         self._chat = chat
         self._found: Originals | None = None
-        self._with_exports: Tick | None = None
+        self._with_exports: CheckBox | None = None
         text = self.tr(
             "The imported messages, their media and everything said since are erased from this app. Only a backup "
             "can bring them back. To just put the chat out of sight, archive it instead."
@@ -62,7 +62,7 @@ class EraseSheet(WorkingSheet):
         if found.exports:
             text = self.tr("You put exports of this chat in the raw folder: {names}. They stay unless you say so.")
             self._files.setText(text.format(names=self._named(found.exports)))
-            self._with_exports = Tick(self.theme, self.tr("Delete these exports too"), False, data_size(found.size))
+            self._with_exports = CheckBox(self.theme, self.tr("Delete these exports too"), False, data_size(found.size))
             self.add(self._with_exports)
         if found.shared:
             text = self.tr("These files in the raw folder are not this chat's alone, and stay: {names}.")
@@ -89,4 +89,4 @@ class EraseSheet(WorkingSheet):
 def _tell_leftovers(services: Services, window: QWidget, warnings: list[Phrase]) -> None:
     if warnings:
         title = QCoreApplication.translate("EraseSheet", "Some files were not deleted")
-        tell(services.theme, window, title, "\n\n".join(map(said, warnings[:20])))
+        show_message(services.theme, window, title, "\n\n".join(map(said, warnings[:20])))

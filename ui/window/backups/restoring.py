@@ -17,7 +17,7 @@ from ui.window.look import dates
 from ui.window.models.handover import Handover
 from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.widgets import Button, Choice, Label, Tick, column, confirm, tell, toast
+from ui.window.widgets import Button, CheckBox, DropDown, Label, column, confirm, show_message, toast
 
 if TYPE_CHECKING:
     from agent.operations.backups import BackupPersona, BackupPreview, ChatSummary, RestoreResult
@@ -46,7 +46,7 @@ class RestoreSheet(WorkingSheet):
         super().__init__(services, owner, QCoreApplication.translate("RestoreSheet", "Restore a backup"))
         self._path = path
         self._held: dict[str, BackupPersona] = {}
-        self._controls: dict[str, Tick | Choice] = {}
+        self._controls: dict[str, CheckBox | DropDown] = {}
         self._start: Button | None = None
         self._about = Label(path.name, "hint")
         self.add(self._about)
@@ -74,7 +74,7 @@ class RestoreSheet(WorkingSheet):
         self.dismiss()
 
     def _plain(self, held: "BackupPersona") -> list[QWidget]:
-        tick = self._controls[held.id] = Tick(self.theme, held.saved.name, True, self._count(held.saved))
+        tick = self._controls[held.id] = CheckBox(self.theme, held.saved.name, True, self._count(held.saved))
         tick.toggled.connect(self._follow)
         if held.state != "damaged":
             return [tick]
@@ -85,7 +85,7 @@ class RestoreSheet(WorkingSheet):
         options = [("keep", self.tr("Keep the one that is here")), ("both", self.tr("Keep both"))]
         if held.state == "present":
             options.append(("replace", self.tr("Replace it with the backup")))
-        choice = self._controls[held.id] = Choice(self.theme, held.saved.name, options, "keep")
+        choice = self._controls[held.id] = DropDown(self.theme, held.saved.name, options, "keep")
         choice.chosen.connect(self._follow)
         here = self.tr("Here already. {details}") if held.state == "present" else self.tr("Here as {name}. {details}")
         lines = (
@@ -106,9 +106,9 @@ class RestoreSheet(WorkingSheet):
     def _choices(self) -> dict[str, str]:
         """One that is kept is named too, so that a self-play which it has lost comes back."""
         return {
-            key: control.value if isinstance(control, Choice) else ""
+            key: control.value if isinstance(control, DropDown) else ""
             for key, control in self._controls.items()
-            if isinstance(control, Choice) or control.isChecked()
+            if isinstance(control, DropDown) or control.isChecked()
         }
 
     def _follow(self) -> None:
@@ -143,6 +143,6 @@ class RestoreSheet(WorkingSheet):
             chats.open(chats.get(brought[0].id))
         self.dismiss()
         if done.warnings:
-            tell(self.theme, window, title, "\n\n".join([text, *map(said, done.warnings)]))
+            show_message(self.theme, window, title, "\n\n".join([text, *map(said, done.warnings)]))
         else:
             offer_undo(self.services, window, text, done.backup)

@@ -12,7 +12,7 @@ from ui.window.backups.working import WorkingSheet
 from ui.window.folders import documents, typed_path
 from ui.window.models.services import Services
 from ui.window.phrases import data_size, said
-from ui.window.widgets import Button, Choice, Field, Label, row, tell, toast
+from ui.window.widgets import Button, DropDown, Label, TextField, row, show_message, toast
 
 if TYPE_CHECKING:
     from agent.operations.backups import BackupResult
@@ -33,8 +33,8 @@ class BackupSheet(WorkingSheet):
     def __init__(self, services: Services, owner: QWidget, persona_id: str = "") -> None:
         super().__init__(services, owner, QCoreApplication.translate("BackupSheet", "Back up"))
         chats = [("", self.tr("All chats")), *((chat.id, chat.name) for chat in services.chats.ordered())]
-        self.chats = Choice(self.theme, self.tr("Chats"), chats, persona_id)
-        self.folder = Field(self.tr("Folder"), str(documents()))
+        self.chats = DropDown(self.theme, self.tr("Chats"), chats, persona_id)
+        self.folder = TextField(self.tr("Folder"), str(documents()))
         self.folder.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self._choose = Button(self.tr("Choose…"), self._pick)
         about = self.tr("One file with the messages, their media, the self-plays and your profile. It holds no keys.")
@@ -63,7 +63,7 @@ class BackupSheet(WorkingSheet):
         self.saved.emit(saved)
         self.dismiss()
         if saved.warnings:
-            tell(self.theme, window, title, "\n\n".join([text, *map(said, saved.warnings)]))
+            show_message(self.theme, window, title, "\n\n".join([text, *map(said, saved.warnings)]))
         else:
             show = partial(QDesktopServices.openUrl, QUrl.fromLocalFile(saved.path.parent))
             toast(window, text, self.tr("Open folder"), show)

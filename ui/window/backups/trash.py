@@ -12,8 +12,8 @@ from ui.window.look import dates
 from ui.window.models.handover import Handover
 from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.widgets import Button, IconButton, Label, Sheet, clear, column, confirm, row, tell, toast
-from ui.window.widgets.bars import Line
+from ui.window.widgets import Button, IconButton, Label, Sheet, clear_layout, column, confirm, row, show_message, toast
+from ui.window.widgets.bars import ElidedLabel
 
 if TYPE_CHECKING:
     from agent.operations.backups import RestoreResult
@@ -39,7 +39,7 @@ def undo(services: Services, window: QWidget, copy: Path) -> None:
             if not chats.current and not services.selfplays.current:
                 chats.open(chat)
         if done.warnings:
-            tell(services.theme, window, text, "\n\n".join(map(said, done.warnings)))
+            show_message(services.theme, window, text, "\n\n".join(map(said, done.warnings)))
         else:
             toast(window, text)
 
@@ -68,12 +68,12 @@ class TrashSheet(Sheet):
             Action.SELFPLAY: self.tr("A self-play"),
             Action.TEMPLATE: self.tr("A role template"),
         }
-        clear(self.body)
+        clear_layout(self.body)
         hint = self.tr("What you delete stays here for {days} days. Deleting a person erases all of theirs at once.")
         self.add(Label(hint.format(days=dates.number(KEPT_DAYS)), "hint"))
         for copy in (copies := self._services.runner.run(ListSafetyCopies())):
             about = Label(f"{', '.join(copy.names[:3])} · {dates.full(copy.made)}", "hint")
-            words = column(Line(titles.get(copy.action, copy.action), "strong"), about, spacing=0)
+            words = column(ElidedLabel(titles.get(copy.action, copy.action), "strong"), about, spacing=0)
             erase = IconButton(self.theme, "delete", self.tr("Erase now"), partial(self._ask, copy.path), 28)
             self.body.addLayout(row(words, Button(self.tr("Bring back"), partial(self._undo, copy.path)), erase))
         if not copies:

@@ -10,7 +10,7 @@ from agent.workers.protocol import Failed, Progress
 from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
-from ui.window.widgets import Label, ProgressLine, Sheet, column, frame
+from ui.window.widgets import Label, ProgressBar, Sheet, column, frame
 
 R = TypeVar("R")
 
@@ -22,7 +22,7 @@ class WorkingSheet(Sheet):
         super().__init__(services.theme, owner, title, 440)
         self.services = services
         self.problem = Label("", "danger")
-        self._stage, self._line = Label("", "hint"), ProgressLine(self.theme)
+        self._stage, self._line = Label("", "hint"), ProgressBar(self.theme)
         self._status = frame("content", column(self.problem, self._stage, self._line, margins=(0, 2, 0, 2)))
         self.header.addWidget(self._status)
         self._running: JobHandle | None = None

@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from agent.persona.avatar import swatches
 from agent.persona.mood import Mood
-from ui.window.avatar.painting import avatar_pixmap, known_avatar
+from ui.window.avatar.painting import avatar_pixmap, cached_avatar
 from ui.window.models.conversation import Conversation
 
 
@@ -25,7 +25,7 @@ class Faces(QObject):
     def get(self, chat: Conversation, mood: Mood, side: int, ratio: float) -> QPixmap:
         """Until the face is drawn, the one shown last, or else a disc in its background's colour."""
         which = chat.look, mood, side, ratio, chat.store.folder, chat.personality
-        if face := known_avatar(*which):
+        if face := cached_avatar(*which):
             self._latest[chat.id, side] = face
         elif not self._wanted:  # the paint that follows it asks for the next
             self._wanted = partial(avatar_pixmap, *which)

@@ -11,8 +11,8 @@ from ui.window.models.conversation import Conversation
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
 from ui.window.progress import JobRow
-from ui.window.widgets import Field, IconButton, Label, column, frame, row
-from ui.window.widgets.bars import Line
+from ui.window.widgets import IconButton, Label, TextField, column, frame, row
+from ui.window.widgets.bars import ElidedLabel
 
 
 class ChatsPane(QFrame):
@@ -29,9 +29,9 @@ class ChatsPane(QFrame):
         theme, self.model = services.theme, ChatList(services, self)
         self.search = self.model.search
         self.menu_button = IconButton(theme, "menu", self.tr("Main menu"), self._press_corner)
-        self.field = Field(self.tr("Search"), placeholder=self.tr("Search"), role="search")
+        self.field = TextField(self.tr("Search"), placeholder=self.tr("Search"), role="search")
         self.field.installEventFilter(self)
-        self._scope_name = Line(role="section")
+        self._scope_name = ElidedLabel(role="section")
         self._calendar = IconButton(theme, "calendar", self.tr("Jump to date"), self.date_requested.emit, 32)
         self._widen = IconButton(theme, "close", self.tr("Search in all chats"), self.start_search, 32)
         scope = row(self._scope_name, self._calendar, self._widen, spacing=0, margins=(16, 0, 8, 2))

@@ -34,7 +34,7 @@ def spoken(row: Row) -> str:
     if isinstance(row, Archive):
         return _archive_title()
     if isinstance(row, Result):
-        return describe.spoken(row.message)
+        return describe.accessible_name(row.message)
     if isinstance(row, Unopened):
         return f"{unopened_name(row)}. {_trouble(row)}"
     unread = QCoreApplication.translate("ChatList", "Unread: {count}").format(count=row.unread) if row.unread else ""

@@ -11,7 +11,7 @@ from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import explained
 from ui.window.widgets import IconButton, column, frame, row, toast
-from ui.window.widgets.bars import Icon, Line
+from ui.window.widgets.bars import ElidedLabel, Icon
 
 _REACH = 100  # how many messages back the keys can pick
 
@@ -28,7 +28,11 @@ class Composer(QFrame):
         self._chat: Conversation | None = None
         self.replying_to: Stored | None = None
         self.editing: Stored | None = None
-        self._icon, self._heading, self._quote = Icon(theme, "reply"), Line(role="section"), Line(role="small")
+        self._icon, self._heading, self._quote = (
+            Icon(theme, "reply"),
+            ElidedLabel(role="section"),
+            ElidedLabel(role="small"),
+        )
         close = IconButton(theme, "close", self.tr("Cancel"), self.cancel)
         words = column(self._heading, self._quote, spacing=0)
         self._strip = frame("pane", row(self._icon, 8, words, close, margins=(12, 6, 4, 0)))

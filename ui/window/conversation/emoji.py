@@ -20,8 +20,8 @@ from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QS
 
 from agent.storage.messages import Stored
 from ui.window.look import fonts, plain
-from ui.window.messages.fields import file_inside, words
-from ui.window.messages.media.pictures import Pictures
+from ui.window.messages.extras import file_inside, get_str
+from ui.window.messages.media.pictures import PictureCache
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.widgets import Button, Label, column, row
@@ -58,7 +58,7 @@ class EmojiPanel(QFrame):
         self.theme, self._services = services.theme, services
         self.cells: list[str | Stored] = []
         self.folder = Path()
-        self.pictures = Pictures(self)
+        self.pictures = PictureCache(self)
         self._chat: Conversation | None = None
         self._names = QStringListModel(self)
         self.grid = QListView()
@@ -116,7 +116,7 @@ class EmojiPanel(QFrame):
 
     def _show_stickers(self) -> None:
         stickers = self._chat.chat.stickers() if self._chat else []
-        names = [self.tr("Sticker {emoji}").format(emoji=words(each.extra, "emoji")) for each in stickers]
+        names = [self.tr("Sticker {emoji}").format(emoji=get_str(each.extra, "emoji")) for each in stickers]
         self._fill([*stickers], names, stickers=True)
 
     def _fill(self, cells: list[str | Stored], names: list[str], stickers: bool) -> None:
@@ -168,7 +168,7 @@ class _Delegate(QStyledItemDelegate):
 
     def _paint_sticker(self, painter: QPainter, box: QRect, sticker: Stored) -> None:
         panel = self._panel
-        paths = (file_inside(panel.folder, words(sticker.extra, key)) for key in ("thumbnail", "path"))
+        paths = (file_inside(panel.folder, get_str(sticker.extra, key)) for key in ("thumbnail", "path"))
         path = next(filter(None, paths), None)
         picture = panel.pictures.get(path, box.size() * panel.devicePixelRatioF()) if path else None
         if picture is not None and not picture.isNull():
@@ -176,7 +176,7 @@ class _Delegate(QStyledItemDelegate):
             fitted.moveCenter(box.center())
             painter.drawImage(fitted, picture)
         else:
-            self._write(painter, box, words(sticker.extra, "emoji"))
+            self._write(painter, box, get_str(sticker.extra, "emoji"))
 
     def _write(self, painter: QPainter, box: QRect, emoji: str) -> None:
         painter.setPen(self._panel.theme.colors.text)

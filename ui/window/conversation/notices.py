@@ -15,13 +15,13 @@ from ui.window.models.conversation import Conversation
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
 from ui.window.phrases import data_size, said
-from ui.window.widgets.bars import Bar
+from ui.window.widgets.bars import NoticeBar
 from ui.window.widgets.menu import Menu
 
 _NO_BREAK = "\u00a0"
 
 
-class DownloadBar(Bar):
+class DownloadBar(NoticeBar):
     def __init__(self, services: Services, open_settings: Callable[[], object]) -> None:
         super().__init__(services.theme, "download")
         self._downloads = services.downloads
@@ -35,7 +35,7 @@ class DownloadBar(Bar):
         self.button.setText(plain.menu_text(self.tr("Resume") if downloads.begun else self.tr("Download")))
         self.button.setVisible(bool(downloads.size))
         self._settings.setVisible(bool(downloads.problems or (downloads.needs and downloads.needs.shortfall)))
-        self.tell("" if downloads.running or downloads.put_off else self._words())
+        self.show_text("" if downloads.running or downloads.put_off else self._words())
 
     def _words(self) -> str:
         downloads = self._downloads
@@ -59,7 +59,7 @@ class DownloadBar(Bar):
         )
 
 
-class FailureBar(Bar):
+class FailureBar(NoticeBar):
     def __init__(self, theme: Theme, open_settings: Callable[[], object]) -> None:
         super().__init__(theme, "alert", danger=True, rule_above=True)
         self._chat: Conversation | None = None
@@ -74,7 +74,7 @@ class FailureBar(Bar):
         self._settings.setVisible(bool(failure and not failure.details))
         self._close.setVisible(not chat.left_unanswered)
         unanswered = self.tr("Your message has no reply yet.") if chat.left_unanswered else ""
-        self.tell(said(failure.reason) if failure else unanswered)
+        self.show_text(said(failure.reason) if failure else unanswered)
 
     def retry(self) -> None:
         if self._chat:
@@ -89,7 +89,7 @@ class FailureBar(Bar):
             QGuiApplication.clipboard().setText(self._chat.failure.details)
 
 
-class HelpCard(Bar):
+class HelpCard(NoticeBar):
     """It speaks as the app, never as the persona, and is not stored in the chat."""
 
     def __init__(self, services: Services) -> None:
@@ -107,7 +107,7 @@ class HelpCard(Bar):
         self._chat = chat
         if chat.distress != self._cause:
             self._cause, self._region = chat.distress, self._settings.current.region
-            self.tell(self._words(chat) if chat.distress else "")
+            self.show_text(self._words(chat) if chat.distress else "")
 
     def _words(self, chat: Conversation | SelfPlayModel) -> str:
         from agent.operations.care import help_for
@@ -130,12 +130,12 @@ class HelpCard(Bar):
         menu = Menu(self.theme, self)
         for code, name in sorted(countries().items(), key=lambda pair: pair[1]):
             menu.add("", name, partial(self._choose_country, code))
-        menu.drop_from_corner(self.country)
+        menu.popup_below_corner(self.country)
 
     def _choose_country(self, code: str) -> None:
         self._region = code
         if self._chat:
-            self.tell(self._words(self._chat))
+            self.show_text(self._words(self._chat))
         with suppress(UserError):  # the numbers matter more than remembering the choice
             self._settings.save(replace(self._settings.current, region=code))
 

@@ -14,7 +14,7 @@ from ui.window.look.theme import Theme
 from ui.window.messages import describe
 from ui.window.models.conversation import Conversation
 from ui.window.widgets import Label, Sheet
-from ui.window.widgets.buttons import Painted
+from ui.window.widgets.buttons import PaintedButton
 
 
 class SourcesSheet(Sheet):
@@ -42,9 +42,9 @@ class SourcesSheet(Sheet):
         self._jump(message_id)
 
 
-class Source(Painted):
+class Source(PaintedButton):
     def __init__(self, theme: Theme, message: Stored, action: Callable[[], object]) -> None:
-        super().__init__(theme, describe.spoken(message), action)
+        super().__init__(theme, describe.accessible_name(message), action)
         moment = dates.parse(message.timestamp)
         self._heading = " · ".join(filter(None, [message.sender, dates.day(moment.date()) if moment else ""]))
         self._text = describe.preview(message)
@@ -59,7 +59,7 @@ class Source(Painted):
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(colors.accent, 0.24 if self.lit else 0.12))
+            painter.setBrush(faded(colors.accent, 0.24 if self.highlighted else 0.12))
             painter.drawRoundedRect(self.rect(), 5, 5)
             painter.setBrush(colors.accent)
             painter.drawRoundedRect(self.mirrored(QRect(0, 0, 3, self.height())), 1.5, 1.5)

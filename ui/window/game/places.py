@@ -24,7 +24,7 @@ from ui.window.widgets import (
     Menu,
     Sheet,
     ask_text,
-    clear,
+    clear_layout,
     column,
     confirm,
     row,
@@ -48,7 +48,7 @@ class KnownPlaces(Section[int]):
         return Places(chat.store).count()
 
     def fill(self, value: int) -> None:
-        clear(self._rows)
+        clear_layout(self._rows)
         count = dates.number(value) if value else ""
         self._rows.addWidget(ActionRow(self.theme, "location", self.tr("Places they know"), self._show_all, count))
 
@@ -78,7 +78,7 @@ class PlacesSheet(Sheet):
             return
         self._shown = worlds, events, self._limit
         places = [place for world in worlds for place in world.walk()]
-        clear(self.body)
+        clear_layout(self.body)
         for place in places[: self._limit]:
             name = self.tr("Options for: {place}").format(place=place.name)
             button = IconButton(self.theme, "more", name, size=28)
@@ -112,7 +112,7 @@ class PlacesSheet(Sheet):
         rename = partial(RenamePlace, persona_id, path)
         menu.add("edit", self.tr("Rename"), partial(self._ask, self.tr("Rename"), place.name, rename))
         menu.add("delete", self.tr("Remove"), partial(self._remove, place), danger=True)
-        menu.drop_from_corner(button)
+        menu.popup_below_corner(button)
 
     def _add_world(self) -> None:
         self._ask(self.tr("Add a world"), "", lambda name: AddPlace(self._chat.id, [name]))

@@ -9,7 +9,7 @@ from agent.operations.game import HOST, token_of
 from ui.window.models.services import Services
 from ui.window.phrases import explained, said
 from ui.window.settings.form import Form
-from ui.window.widgets import Button, Field, IconButton, Label, column, confirm, row, toast
+from ui.window.widgets import Button, IconButton, Label, TextField, column, confirm, row, toast
 
 LINK_SETTINGS = ("game_link", "link_port", "link_near")
 
@@ -21,9 +21,9 @@ class GamesPage(QWidget):
         self._switch, self._port, near = (form.rows[name] for name in LINK_SETTINGS)
         self.status = Label("", "strong")
         self.fields = {
-            "host": Field(self.tr("Host")),
-            "port": Field(self.tr("Port in use")),
-            "token": Field(self.tr("Token")),
+            "host": TextField(self.tr("Host")),
+            "port": TextField(self.tr("Port in use")),
+            "token": TextField(self.tr("Token")),
         }
         details = column(self.status, spacing=6)
         for field in self.fields.values():
@@ -67,7 +67,7 @@ class GamesPage(QWidget):
             self.status.show_text(explained(error), "danger")
         self.fields["token"].setCursorPosition(0)
 
-    def _copy(self, field: Field) -> None:
+    def _copy(self, field: TextField) -> None:
         QApplication.clipboard().setText(field.text())
         toast(self, self.tr("Copied."))
 

@@ -15,7 +15,7 @@ from ui.window.models.conversation import Conversation
 from ui.window.models.game_link import TurnFollower
 from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.widgets import Button, Field, IconButton, Label, Sheet, column, row
+from ui.window.widgets import Button, IconButton, Label, Sheet, TextField, column, row
 
 _POSITIONS_MS = 100
 
@@ -34,7 +34,7 @@ class VisitSheet(Sheet):
         self.speech.hide()
         invitation = self.tr("Drag yourself towards {name}. What you say here is kept in your chat.")
         self.status = Label(invitation.format(name=self._name), "hint")
-        self.field = Field(self.tr("Message"), placeholder=self.tr("Try “What is near you?” or “Go to the piano”"))
+        self.field = TextField(self.tr("Message"), placeholder=self.tr("Try “What is near you?” or “Go to the piano”"))
         self.field.setMaxLength(MAX_MESSAGE)
         self.field.returnPressed.connect(self._say)
         self.body.addWidget(self.plan, 1)

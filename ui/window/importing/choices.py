@@ -12,7 +12,7 @@ from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.models.import_plan import Plan
 from ui.window.phrases import said
-from ui.window.widgets import Button, Choice, Field, Label, clear, column, row
+from ui.window.widgets import Button, DropDown, Label, TextField, clear_layout, column, row
 
 _PAGE = 20
 _FEW = 5  # up to this many chats are ticked at the start; of a whole account the user wants only some
@@ -43,7 +43,7 @@ class Choices(QWidget):
             self._add_dates(survey.dates)
         options = [(None, self.tr("Decide automatically")), (_NEW, self.tr("A new persona"))]
         options += [(chat.id, chat.name) for chat in personas]
-        self.destination = Choice(theme, self.tr("Add to"), options, into)
+        self.destination = DropDown(theme, self.tr("Add to"), options, into)
         self._destination_row = QWidget()
         self._destination_row.setLayout(row(Label(self.tr("Add to"), wrap=False), self.destination, spacing=12))
         self._layout.addWidget(self._destination_row)
@@ -80,7 +80,7 @@ class Choices(QWidget):
         self._layout.addWidget(sides)
 
     def _add_many(self) -> None:
-        self._filter = Field(self.tr("Find a chat or a person"), placeholder=self.tr("Find a chat or a person"))
+        self._filter = TextField(self.tr("Find a chat or a person"), placeholder=self.tr("Find a chat or a person"))
         self._list = column(spacing=2)
         self._more = Button(self.tr("Show more"), self._add_page)
         self._layout.addWidget(self._filter)
@@ -91,7 +91,7 @@ class Choices(QWidget):
         self._list_matches("")
 
     def _list_matches(self, text: str) -> None:
-        clear(self._list)
+        clear_layout(self._list)
         found = (plan for plan in self.plans if plan.mentions(text))
         self._unlisted = sorted(found, key=lambda plan: (not plan.chat.suggested, -plan.chat.count))
         self._add_page()
@@ -110,7 +110,7 @@ class Choices(QWidget):
             ("mdy", self.tr("Month, day, year")),
             ("ymd", self.tr("Year, month, day")),
         ]
-        self.date_order = Choice(self._theme, self.tr("Dates"), options, doubt.order)
+        self.date_order = DropDown(self._theme, self.tr("Dates"), options, doubt.order)
         self.date_order.chosen.connect(partial(self._choose_order, doubt.order))
         self._layout.addLayout(row(Label(self.tr("Dates"), wrap=False), self.date_order, spacing=12))
         first, last = dates.parse(doubt.first), dates.parse(doubt.last)

@@ -11,7 +11,7 @@ from ui.window.look import dates
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
-from ui.window.widgets.bars import Line
+from ui.window.widgets.bars import ElidedLabel
 
 
 def undo_import(services: Services, window: QWidget, persona_id: str, key: int) -> None:
@@ -33,7 +33,9 @@ class HistorySheet(Sheet):
             moment = dates.parse(past.at)
             about = self.tr("{date} · messages added: {count}")
             about = about.format(date=dates.full(moment) if moment else "", count=dates.number(past.added))
-            words = column(Line(past.source or self.tr("Pasted text"), "strong"), Label(about, "hint"), spacing=0)
+            words = column(
+                ElidedLabel(past.source or self.tr("Pasted text"), "strong"), Label(about, "hint"), spacing=0
+            )
             self.body.addLayout(row(words, Button(self.tr("Undo"), partial(self._ask, past), "danger")))
         if not imports:
             self.add(Label(self.tr("Nothing has been imported into this chat."), "hint"))

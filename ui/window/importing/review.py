@@ -7,7 +7,7 @@ from ingest.message import Message
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
 from ui.window.models.import_plan import Plan
-from ui.window.widgets import Button, Choice, IconButton, Label, TextBox, column, row
+from ui.window.widgets import Button, DropDown, IconButton, Label, TextBox, column, row
 
 _PAGE = 30
 
@@ -50,7 +50,7 @@ class ReviewLine(QWidget):
         super().__init__()
         self._message = message
         options = [(m.key, self.tr("You") if m == plan.me else plan.name_of(m)) for m in plan.chat.members]
-        self.sender_choice = Choice(theme, self.tr("Who wrote it"), options, message.sender_key)
+        self.sender_choice = DropDown(theme, self.tr("Who wrote it"), options, message.sender_key)
         self.sender_choice.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         self.sender_choice.setFixedWidth(theme.scaled(104))
         self.sender_choice.chosen.connect(self._assign)

@@ -18,7 +18,7 @@ from ui.window.models.import_plan import Plan
 from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.profile.care import offer_care
-from ui.window.widgets import Label, ProgressLine, Sheet, toast
+from ui.window.widgets import Label, ProgressBar, Sheet, toast
 
 if TYPE_CHECKING:
     from agent.operations.importing import ImportResult
@@ -34,7 +34,7 @@ class ImportSheet(Sheet):
         self._to_review: list[Plan] = []
         self._plans: list[Plan] = []
         self._separate = False
-        self._meter: tuple[Label, ProgressLine] | None = None
+        self._meter: tuple[Label, ProgressBar] | None = None
         self.choices: Choices | None = None
         self.running = services.runner.submit(operation, self._finish, self._fail)
         self.running.progressed.connect(self._advance)
@@ -54,7 +54,7 @@ class ImportSheet(Sheet):
 
     def _wait(self, title: str) -> None:
         self._step(title)
-        self._meter = Label(self.tr("Starting…"), "hint"), ProgressLine(self.theme)
+        self._meter = Label(self.tr("Starting…"), "hint"), ProgressBar(self.theme)
         self.add(*self._meter)
         self.add_button(self.tr("Cancel"))
 

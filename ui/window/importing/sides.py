@@ -11,7 +11,7 @@ from ui.window.look import dates
 from ui.window.look.initials import paint_initials
 from ui.window.look.theme import Theme
 from ui.window.models.import_plan import Plan
-from ui.window.widgets import Button, Choice, Field, IconButton, Label, Tick, clear, column, row
+from ui.window.widgets import Button, CheckBox, DropDown, IconButton, Label, TextField, clear_layout, column, row
 
 _PAGE = 12
 
@@ -23,13 +23,13 @@ class _Person(QWidget):
         super().__init__()
         self._plan = plan
         self._member: Member | None = None
-        self._name = Label("", "strong") if plan.messages is None else Field(role)
+        self._name = Label("", "strong") if plan.messages is None else TextField(role)
         self._count = Label("", "hint")
         parts = (Label(role, "section"), self._name, self._count)
         for part in parts:
             part.setAlignment(Qt.AlignmentFlag.AlignHCenter)
         self.setLayout(column(64, *parts, None, spacing=2))
-        if isinstance(self._name, Field):
+        if isinstance(self._name, TextField):
             self._name.textEdited.connect(self._rename)
 
     def show_member(self, member: Member | None) -> None:
@@ -68,7 +68,7 @@ class TwoSides(QWidget):
         if plan.chat.sides_guessed:
             layout.addWidget(Label(self.tr("The file does not say who is who; swap the two if this is wrong."), "note"))
         if plan.me:
-            myself = Tick(theme, self.tr("Also make a persona of me"), plan.me in plan.partners)
+            myself = CheckBox(theme, self.tr("Also make a persona of me"), plan.me in plan.partners)
             myself.toggled.connect(self._want_myself)
             layout.addWidget(myself)
         self._show()
@@ -97,7 +97,7 @@ class GroupSides(QWidget):
         options = [(None, self.tr("None of them")), *((member, member.name) for member in plan.chat.members[:200])]
         if plan.me and plan.me not in plan.chat.members[:200]:
             options.append((plan.me, plan.me.name))
-        self.me = Choice(theme, self.tr("You are"), options, plan.me)
+        self.me = DropDown(theme, self.tr("You are"), options, plan.me)
         self.me.chosen.connect(self._be)
         self._ticks = column(spacing=0)
         self._more = Button(self.tr("Show more"), self._add_page)
@@ -115,7 +115,7 @@ class GroupSides(QWidget):
 
     def _add_page(self) -> None:
         for member in self._unlisted[: _PAGE + self._ticks.count()]:
-            tick = Tick(self._theme, member.name, member in self._plan.partners, dates.number(member.messages))
+            tick = CheckBox(self._theme, member.name, member in self._plan.partners, dates.number(member.messages))
             tick.toggled.connect(partial(self._want, member))
             self._ticks.addWidget(tick)
             self._unlisted.remove(member)
@@ -131,7 +131,7 @@ class ListedChat(QWidget):
         super().__init__()
         self._theme, self._plan = theme, plan
         count = self.tr("Messages: {count}").format(count=dates.number(plan.chat.count))
-        self.tick = Tick(theme, plan.chat.name, bool(plan.partners), count)
+        self.tick = CheckBox(theme, plan.chat.name, bool(plan.partners), count)
         self._details = column(margins=(32, 0, 0, 0))
         self.setLayout(column(self.tick, self._details, spacing=0))
         self.tick.toggled.connect(self._toggle)
@@ -149,7 +149,7 @@ class ListedChat(QWidget):
         self.changed.emit()
 
     def _unfold(self) -> None:
-        clear(self._details)
+        clear_layout(self._details)
         if self.tick.isChecked() and not self._plan.chat.two_sided:
             group = GroupSides(self._theme, self._plan)
             group.changed.connect(self.changed)

@@ -50,7 +50,7 @@ class Theme(QObject):
             self._fonts[pixels, bold] = fonts.font(self.scaled(pixels), bold=bold)
         return QFont(self._fonts[pixels, bold])
 
-    def rehearse(self) -> None:
+    def warm_up_fonts(self) -> None:
         """Makes Qt find and read the fonts for emoji and other scripts now, rather than during a paint."""
         for bold in (False, True):
             QFontMetrics(self.font(bold=bold)).horizontalAdvance("a я ی 🙂")

@@ -30,7 +30,7 @@ class ScreenReaderLabels:
             self._labels.append(label)
         for label, placed in zip(self._labels, visible, strict=True):
             pills = [pill.text.text for pill in placed.row.pills if pill.box != placed.row.box]
-            label.setAccessibleName(describe.spoken(placed.row.message))
+            label.setAccessibleName(describe.accessible_name(placed.row.message))
             label.setAccessibleDescription(" ".join(pills))
             label.setGeometry(placed.row.box.translated(0, placed.top).toRect())
 

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 
 from agent.storage.messages import Stored
 from ui.window.look.palette import faded
-from ui.window.messages.fields import entries, words
+from ui.window.messages.extras import get_dicts, get_str
 from ui.window.messages.parts.body import BodyText, Reactions
 from ui.window.messages.parts.cards import card
 from ui.window.messages.parts.headings import headings
@@ -81,10 +81,10 @@ class Bubble:
         elif message.type != "text":
             parts.append(card(scene, message, room))
         shown_already = message.type == "poll" or (message.type == "text" and picture)
-        if not shown_already and (message.type == "text" or message.text or words(message.extra, "transcript")):
+        if not shown_already and (message.type == "text" or message.text or get_str(message.extra, "transcript")):
             self.body = BodyText(scene, message, room)
             parts.append(self.body)
-        if entries(message.extra, "reactions"):
+        if get_dicts(message.extra, "reactions"):
             parts.append(Reactions(scene, message, room, on_wallpaper=bool(self._bare)))
         return parts
 

@@ -8,7 +8,7 @@ from PySide6.QtCore import QCoreApplication
 from agent.storage.views import Fold, Hidden
 from ingest.message import Message
 from ui.window.look import dates
-from ui.window.messages.fields import entries, number, words
+from ui.window.messages.extras import get_dicts, get_number, get_str
 
 
 def kind(message: Message) -> str:
@@ -35,16 +35,16 @@ def preview(message: Message) -> str:
     """Returns one short line, with spoilers covered."""
     if message.type == "service":
         return " ".join(notice(message).split())
-    return " ".join(", ".join(filter(None, [_attachment(message), covered(message)])).split())
+    return " ".join(", ".join(filter(None, [_attachment(message), masked_text(message)])).split())
 
 
-def covered(message: Message) -> str:
+def masked_text(message: Message) -> str:
     """Returns the start of the text, with dots in place of spoilers."""
     text = message.text[:300]
-    for entity in entries(message.extra, "entities"):
+    for entity in get_dicts(message.extra, "entities"):
         if entity.get("type") == "spoiler":
-            start = max(0, int(number(entity, "start")))
-            end = start + max(0, int(number(entity, "length")))
+            start = max(0, int(get_number(entity, "start")))
+            end = start + max(0, int(get_number(entity, "length")))
             text = text[:start] + "•" * len(text[start:end]) + text[end:]
     return text
 
@@ -57,7 +57,7 @@ def notice(message: Message) -> str:
         return QCoreApplication.translate("Messages", "A quote from a time that is put away")
     if isinstance(message, Fold):
         return put_away(message.days)
-    action = words(message.extra, "action")
+    action = get_str(message.extra, "action")
     known = {
         "pin_message": QCoreApplication.translate("Messages", "{name} pinned a message"),
         "clear_history": QCoreApplication.translate("Messages", "History was cleared"),
@@ -84,9 +84,9 @@ def body(message: Message) -> str:
     if message.type == "service":
         return notice(message)
     attachment = _attachment(message)
-    lines = [f"[{attachment}]" if attachment else "", message.text, words(message.extra, "transcript")]
-    lines += [words(message.extra, key) for key in ("address", "phone")]
-    lines += ["- " + words(option, "text") for option in entries(message.extra, "options")]
+    lines = [f"[{attachment}]" if attachment else "", message.text, get_str(message.extra, "transcript")]
+    lines += [get_str(message.extra, key) for key in ("address", "phone")]
+    lines += ["- " + get_str(option, "text") for option in get_dicts(message.extra, "options")]
     return "\n".join(filter(None, lines))
 
 
@@ -100,22 +100,22 @@ def transcript(messages: Sequence[Message]) -> str:
     return "\n\n".join(blocks)
 
 
-def spoken(message: Message) -> str:
+def accessible_name(message: Message) -> str:
     if isinstance(message, Fold | Hidden):
         return notice(message)
     moment = dates.parse(message.timestamp)
-    reactions = " ".join(words(each, "emoji") for each in entries(message.extra, "reactions"))
+    reactions = " ".join(get_str(each, "emoji") for each in get_dicts(message.extra, "reactions"))
     parts = [f"{_author(message)}: {body(message)}", origin(message), reactions, dates.full(moment) if moment else ""]
     return ". ".join(filter(None, parts))
 
 
 def origin(message: Message) -> str:
     """Returns whose words these are, if they are not the sender's."""
-    if name := words(message.extra, "forwarded_from"):
+    if name := get_str(message.extra, "forwarded_from"):
         return QCoreApplication.translate("Messages", "Forwarded from {name}").format(name=name)
     if "forwarded_from" in message.extra:
         return QCoreApplication.translate("Messages", "Forwarded message")
-    if name := words(message.extra, "via_bot"):
+    if name := get_str(message.extra, "via_bot"):
         return QCoreApplication.translate("Messages", "via {name}").format(name=name)
     return ""
 
@@ -129,15 +129,15 @@ def _author(message: Message) -> str:
 def _attachment(message: Message) -> str:
     extra = message.extra
     if message.type == "sticker":
-        return f"{words(extra, 'emoji')} {kind(message)}".strip()
-    title = " – ".join(filter(None, [words(extra, "performer"), words(extra, "title")]))
+        return f"{get_str(extra, 'emoji')} {kind(message)}".strip()
+    title = " – ".join(filter(None, [get_str(extra, "performer"), get_str(extra, "title")]))
     if message.type in ("music", "file"):
-        return title or words(extra, "file") or kind(message)
+        return title or get_str(extra, "file") or kind(message)
     return ", ".join(filter(None, [kind(message), title]))
 
 
 def _call(message: Message) -> str:
-    action = words(message.extra, "action")
+    action = get_str(message.extra, "action")
     if action == "busy":
         return QCoreApplication.translate("Messages", "Declined call")
     if action == "missed" and message.mine:

@@ -69,7 +69,7 @@ class KeyboardHandler(QObject):
             self._canvas.selection.select_run(self._run_start, row.message)
         self._canvas.focused = (row.message.key, None)
         timeline.reveal(index)
-        self._canvas.screen_reader.announce(describe.spoken(row.message))
+        self._canvas.screen_reader.announce(describe.accessible_name(row.message))
 
     def _cycle(self, current: VisibleRow, step: int) -> None:
         stops = [None, *_targets(current)]

@@ -5,12 +5,12 @@ from PySide6.QtGui import QDesktopServices, QTextOption
 from PySide6.QtWidgets import QFrame, QLabel, QPlainTextEdit, QPushButton, QVBoxLayout, QWidget
 
 from ui.window.look.theme import Theme
-from ui.window.messages.opening import spelled_out
+from ui.window.messages.opening import ascii_url
 from ui.window.widgets import column, row
-from ui.window.widgets.overlay import Layer
+from ui.window.widgets.overlay import Overlay
 
 
-class LinkPrompt(Layer):
+class LinkPrompt(Overlay):
     def __init__(self, theme: Theme, url: QUrl, opener: QWidget) -> None:
         super().__init__(theme, opener)
         self._url = url
@@ -29,7 +29,7 @@ class LinkPrompt(Layer):
         # A user name before the host is the oldest way to disguise an address.
         bare = QUrl(url)
         bare.setAuthority(url.authority().rpartition("@")[2])
-        self.address = QPlainTextEdit(spelled_out(bare), readOnly=True)
+        self.address = QPlainTextEdit(ascii_url(bare), readOnly=True)
         self.address.setFont(theme.font(14))
         self.address.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
         self.address.setWordWrapMode(QTextOption.WrapMode.WrapAnywhere)

@@ -35,18 +35,18 @@ def link_target(address: str) -> QUrl | None:
     return url if url.scheme() in ("http", "https") and url.isValid() and url.host() else None
 
 
-def spelled_out(url: QUrl) -> str:
+def ascii_url(url: QUrl) -> str:
     """Returns the URL in ASCII, which exposes look-alike letters."""
     return bytes(url.toEncoded().data()).decode()
 
 
-def misleading(shown: str, url: QUrl) -> bool:
+def is_misleading(shown: str, url: QUrl) -> bool:
     """Says whether the visible text hides where the link goes."""
     plain_host = shown.isprintable() and url.host().isascii() and not url.userInfo()
     return link_target(shown) != url or not plain_host
 
 
-def harmless(path: Path) -> bool:
+def is_harmless(path: Path) -> bool:
     try:
         with path.open("rb") as file:
             return bool(_HARMLESS.fullmatch(path.suffix)) and not file.read(16).startswith(_PROGRAM_STARTS)
@@ -56,7 +56,7 @@ def harmless(path: Path) -> bool:
 
 def open_file(path: Path) -> None:
     """Opens a document in the system's program for it. Anything else is only shown in its folder."""
-    if harmless(path):
+    if is_harmless(path):
         QDesktopServices.openUrl(QUrl.fromLocalFile(path))
     else:
         show_in_folder(path)

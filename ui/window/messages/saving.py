@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from agent.storage.messages import Stored
 from ingest.common.files import copy_private
 from ui.window.folders import downloads
-from ui.window.messages.fields import words
+from ui.window.messages.extras import get_str
 from ui.window.phrases import explained
 from ui.window.widgets import toast
 
@@ -42,6 +42,6 @@ class SaveJob(QObject):
 
 def save_as(owner: QWidget, message: Stored, path: Path) -> None:
     # The export's own name for it may hold folders, of either system.
-    name = PureWindowsPath(words(message.extra, "file")).stem or path.stem
+    name = PureWindowsPath(get_str(message.extra, "file")).stem or path.stem
     if chosen := QFileDialog.getSaveFileName(owner.window(), "", str(downloads() / f"{name}{path.suffix}"))[0]:
         SaveJob(owner.window(), path, Path(chosen))

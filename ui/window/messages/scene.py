@@ -9,9 +9,9 @@ from PySide6.QtCore import QRectF
 
 from agent.storage.messages import MessageTable, Stored
 from ui.window.look.theme import Theme
-from ui.window.messages.fields import file_inside, words
+from ui.window.messages.extras import file_inside, get_str
 from ui.window.messages.media.animations import Animations
-from ui.window.messages.media.pictures import Pictures
+from ui.window.messages.media.pictures import PictureCache
 from ui.window.messages.media.player import Player
 from ui.window.messages.media.waveforms import Waveforms
 from ui.window.messages.text_line import SizedFont, sized_font
@@ -60,7 +60,7 @@ class Scene:
     messages: MessageTable
     folder: Path
     user_name: str
-    pictures: Pictures
+    pictures: PictureCache
     animations: Animations
     player: Player
     waveforms: Waveforms
@@ -76,7 +76,7 @@ class Scene:
         return sized_font(self.theme.scaled(pixels), bold)
 
     def file(self, message: Stored, key: str = "path") -> Path | None:
-        return file_inside(self.folder, words(message.extra, key))
+        return file_inside(self.folder, get_str(message.extra, key))
 
     def delivery_of(self, message: Stored) -> Delivery:
         return self.delivery if message.key in self.unanswered else Delivery.READ

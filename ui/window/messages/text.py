@@ -12,7 +12,7 @@ from ui.window.look.drawing import fill_rounded
 from ui.window.look.palette import faded
 from ui.window.look.plain import right_to_left
 from ui.window.messages import opening
-from ui.window.messages.fields import number, words
+from ui.window.messages.extras import get_number, get_str
 from ui.window.messages.text_line import SizedFont, find_emoji
 
 _LINKS = ("link", "text_link", "email")
@@ -142,10 +142,10 @@ class RichText:
 
     def _spans(self, entities: Sequence[dict[str, object]]) -> Iterator[tuple[str, int, int, str]]:
         for entity in entities:
-            first = int(number(entity, "start"))
-            last = min(len(self.text), first + int(number(entity, "length")))
+            first = int(get_number(entity, "start"))
+            last = min(len(self.text), first + int(get_number(entity, "length")))
             if 0 <= first < last:
-                yield words(entity, "type"), first, last, words(entity, "href")
+                yield get_str(entity, "type"), first, last, get_str(entity, "href")
         for match in opening.ADDRESS.finditer(self.text) if "." in self.text else ():
             unopened = match[0].endswith(")") and "(" not in match[0]
             yield "link", match.start(), match.start() + len(match[0].rstrip(")") if unopened else match[0]), ""

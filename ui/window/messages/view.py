@@ -13,14 +13,14 @@ from ui.window.look.theme import Theme
 from ui.window.messages import describe, opening
 from ui.window.messages.canvas import Canvas
 from ui.window.messages.keyboard import KeyboardHandler
-from ui.window.messages.media.pictures import Pictures
+from ui.window.messages.media.pictures import PictureCache
 from ui.window.messages.media.player import Player, is_playable
 from ui.window.messages.media.waveforms import Waveforms
 from ui.window.messages.mouse import MouseHandler
 from ui.window.messages.scene import Action, Delivery, Scene, Target
 from ui.window.messages.timeline import Anchor, Timeline
 from ui.window.models.unread import UnreadMessages
-from ui.window.widgets.overlay import Layer
+from ui.window.widgets.overlay import Overlay
 
 
 class MessageView(Canvas):
@@ -39,7 +39,7 @@ class MessageView(Canvas):
     def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
         super().__init__(theme, parent)
         self.menu_link: QUrl | None = None  # the link that the last menu was requested on
-        self.pictures = Pictures(self)
+        self.pictures = PictureCache(self)
         self.player = Player(self)
         self.waveforms = Waveforms(self)
         self._mouse = MouseHandler(self)
@@ -107,7 +107,7 @@ class MessageView(Canvas):
         self.selection.drop_if_changed(scene.messages)
         for message in new:
             if not message.mine:
-                self.screen_reader.announce(describe.spoken(message))
+                self.screen_reader.announce(describe.accessible_name(message))
         if any(message.mine and not message.generated for message in new):
             scene.first_unread = None
             self.wallpaper.rotate()
@@ -225,7 +225,7 @@ class MessageView(Canvas):
         self.menu_link = target.value[1] if target and target.action is Action.LINK else None
         self.menu_requested.emit(row.message, point)
 
-    def _open_overlay(self, overlay: Layer) -> None:
+    def _open_overlay(self, overlay: Overlay) -> None:
         self._closing.connect(overlay.dismiss)
         overlay.open()
 
@@ -262,7 +262,7 @@ class MessageView(Canvas):
         from ui.window.messages.link_prompt import LinkPrompt
 
         match target.action:
-            case Action.LINK if opening.misleading(*target.value):
+            case Action.LINK if opening.is_misleading(*target.value):
                 self._open_overlay(LinkPrompt(self.theme, target.value[1], self))
             case Action.LINK:
                 QDesktopServices.openUrl(target.value[1])

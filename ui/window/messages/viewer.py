@@ -23,12 +23,12 @@ from ui.window.look import dates, icons, plain
 from ui.window.look.drawing import fill_rounded, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.messages import describe, opening
-from ui.window.messages.media.pictures import Pictures, picture_size
+from ui.window.messages.media.pictures import PictureCache, picture_size
 from ui.window.messages.media.player import Player, is_playable
 from ui.window.messages.saving import save_as
 from ui.window.messages.scene import Scene
 from ui.window.messages.text_line import TextLine
-from ui.window.widgets.overlay import Layer
+from ui.window.widgets.overlay import Overlay
 
 _WHITE = QColor("white")
 _BAR = 56
@@ -36,7 +36,7 @@ _SHARPEST = QSize(3000, 3000)
 _MOST_ZOOM = 8
 
 
-class Viewer(Layer):
+class Viewer(Overlay):
     def __init__(self, scene: Scene, message: Stored, opener: QWidget) -> None:
         super().__init__(scene.theme, opener)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -50,7 +50,7 @@ class Viewer(Layer):
         self._pan = QPointF()
         self._grabbed: QPointF | None = None
         self._clicked = False
-        self._pictures = Pictures(self, budget=0)
+        self._pictures = PictureCache(self, budget=0)
         self._pictures.arrived.connect(self.update)
         self.player.changed.connect(self.update)
         mirrored = self.isRightToLeft()
@@ -181,7 +181,7 @@ class Viewer(Layer):
             self.player.damaged.add(self._path)
         self.earlier.setVisible(self._neighbour(-1) is not None)
         self.later.setVisible(self._neighbour(1) is not None)
-        self.setAccessibleName(describe.spoken(message))
+        self.setAccessibleName(describe.accessible_name(message))
         self._toggle()
         self.update()
 
@@ -232,7 +232,7 @@ class Viewer(Layer):
             x = self.width() - 16 - label.width if self.isRightToLeft() else 16
             label.paint(painter, QPointF(x, y), faded(_WHITE, opacity))
         if self.message.text:
-            caption = TextLine(describe.covered(self.message), self._scene.font(14), self.width() - 32)
+            caption = TextLine(describe.masked_text(self.message), self._scene.font(14), self.width() - 32)
             caption.paint_centred(painter, QRectF(0, self.height() - 40, self.width(), 36), _WHITE)
 
     def _save(self) -> None:

@@ -15,8 +15,8 @@ from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import explained
 from ui.window.profile.put_away import PutAwayList
-from ui.window.widgets import Field, Label, Sheet, Switch, TextBox, Tick, column, frame, row, toast
-from ui.window.widgets.overlay import Layer
+from ui.window.widgets import CheckBox, Label, Sheet, Switch, TextBox, TextField, column, frame, row, toast
+from ui.window.widgets.overlay import Overlay
 
 _SEPARATORS = re.compile("[,;،؛，、]")
 
@@ -29,14 +29,14 @@ class CareSheet(Sheet):
         self._services, self._chat, care = services, chat, chat.persona.care
         why = self.tr("A few questions, so that this can be gentle with you. Answer only what you want to.")
         self.body.addLayout(_beside_face(chat, why))
-        self.relation = Field(self.tr("Who are they to you?"), care.relation, self.tr("My mother, an old friend…"))
+        self.relation = TextField(self.tr("Who are they to you?"), care.relation, self.tr("My mother, an old friend…"))
         self._ask(self.relation.accessibleName(), self.relation)
         statuses: dict[Status, str] = {
             "in touch": self.tr("We are still in touch"),
             "out of touch": self.tr("We are out of touch"),
             "died": self.tr("They have died"),
         }
-        self.statuses = {status: Tick(self.theme, text, status == care.status) for status, text in statuses.items()}
+        self.statuses = {status: CheckBox(self.theme, text, status == care.status) for status, text in statuses.items()}
         self._sorry = Label(self.tr("We are so sorry. They won't bring it up, or make plans to meet."), "hint")
         self._ask(self.tr("How do things stand?"), *self.statuses.values(), self._sorry, spacing=0)
         self._imported = bool(chat.store.messages.real(1))
@@ -48,7 +48,7 @@ class CareSheet(Sheet):
         for tick in self.statuses.values():
             tick.clicked.connect(partial(self._choose, tick))
         topics = self.tr("Topics, with commas between them")
-        self.avoid = Field(self.tr("Is there anything to leave alone?"), ", ".join(care.avoid), topics)
+        self.avoid = TextField(self.tr("Is there anything to leave alone?"), ", ".join(care.avoid), topics)
         self._ask(self.avoid.accessibleName(), self.avoid)
         span = chat.real_span()
         self.times = PutAwayList(self.theme, chat.persona.put_away, span) if span else None
@@ -62,19 +62,19 @@ class CareSheet(Sheet):
     def _ask(self, question: str, *widgets: QWidget, spacing: int = 4) -> None:
         self.body.addLayout(column(Label(question, "strong"), 2, *widgets, spacing=spacing, margins=(0, 4, 0, 0)))
 
-    def _suggest(self, handover: Handover) -> Tick:
+    def _suggest(self, handover: Handover) -> CheckBox:
         if handover.sign == "style":
             doubt = self.tr("The last messages are written quite differently, as if by someone else.")
         else:
             doubt = self.tr("The last messages seem to be written by someone else, about them.")
         day = dates.day(handover.last_day)
         chosen = self._chat.as_of == handover.last_day
-        tick = Tick(self.theme, self.tr("Use the chat only up to {day}").format(day=day), chosen)
+        tick = CheckBox(self.theme, self.tr("Use the chat only up to {day}").format(day=day), chosen)
         # The words themselves may announce a death, so they are not put in front of the user unasked.
         self.add(Label(doubt, "note"), tick)
         return tick
 
-    def _choose(self, chosen: Tick, checked: bool = False) -> None:
+    def _choose(self, chosen: CheckBox, checked: bool = False) -> None:
         for tick in self.statuses.values():
             tick.setChecked(tick is chosen and chosen.isChecked())
         self._follow_status()
@@ -128,7 +128,7 @@ class GoodbyeSheet(Sheet):
 def offer_care(services: Services, owner: QWidget) -> None:
     """Once for each newly imported persona, when their chat is first in view."""
     chat = services.chats.current
-    if chat and chat.id in services.profile_updates.newcomers and not Layer.top(owner.window()):
+    if chat and chat.id in services.profile_updates.newcomers and not Overlay.top(owner.window()):
         services.profile_updates.newcomers.remove(chat.id)
         CareSheet(services, owner, chat, first_time=True).open()
 

@@ -16,14 +16,14 @@ from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.profile.section import percent
-from ui.window.widgets.buttons import Painted
+from ui.window.widgets.buttons import PaintedButton
 
 TINTS = {emotion: QColor(tint) for emotion, tint in EMOTION_TINTS.items()}
 _RING = 56
 _FLAT = 0.08  # an emotion that never rose above this gets no line
 
 
-class Ring(Painted):
+class Ring(PaintedButton):
     """One emotion, on their drawn face or as its sign, inside a ring as full as the feeling is strong."""
 
     def __init__(self, theme: Theme, emotion: str) -> None:
@@ -49,7 +49,7 @@ class Ring(Painted):
         face = emotion_pixmap(self._look, shown, _RING - 12, self.devicePixelRatioF())
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            if self.lit or self.isChecked():
+            if self.highlighted or self.isChecked():
                 painter.setPen(colors.accent if self.hasFocus() else faded(tint, 0))
                 painter.setBrush(faded(tint, 0.14) if self.isChecked() else colors.hover)
                 painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 10, 10)

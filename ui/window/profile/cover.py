@@ -12,7 +12,7 @@ from ui.window.models.conversation import Conversation
 from ui.window.profile.charts import TINTS
 from ui.window.profile.editing import edit_persona
 from ui.window.profile.section import Host, Section, detail
-from ui.window.widgets import Label, clear, row
+from ui.window.widgets import Label, clear_layout, row
 
 _FACE = 148
 _GLOW = 24
@@ -82,7 +82,7 @@ class About(Section[list[tuple[str, str]]]):
         return [each for each in told if each[0]]
 
     def fill(self, value: list[tuple[str, str]]) -> None:
-        clear(self._details)
+        clear_layout(self._details)
         for text, caption in value:
             self._details.addLayout(detail(text, caption))
         self.setVisible(bool(value))

@@ -14,7 +14,7 @@ from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import explained
-from ui.window.widgets import Button, Field, Label, Sheet, TextBox, column, row
+from ui.window.widgets import Button, Label, Sheet, TextBox, TextField, column, row
 
 
 class ProfileSheet(Sheet):
@@ -33,7 +33,10 @@ class ProfileSheet(Sheet):
         super().__init__(theme, owner, title, 470)
         self.dismiss_on_veil = False
         self._profile, self._store = profile, save
-        self.name, self.place_field = Field(self.tr("Name"), profile.name), Field(self.tr("Place"), profile.place)
+        self.name, self.place_field = (
+            TextField(self.tr("Name"), profile.name),
+            TextField(self.tr("Place"), profile.place),
+        )
         self.background = TextBox(self.tr("Background"), profile.background)
         self.editor = LookEditor(theme, profile.look, folder)
         self._details = QWidget()

@@ -12,7 +12,7 @@ from ui.window.conversation.sources import Source
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.profile.section import Host, Section, paint_track
-from ui.window.widgets import IconButton, Label, clear, column, row
+from ui.window.widgets import IconButton, Label, clear_layout, column, row
 
 _KNOB = 7
 
@@ -96,7 +96,7 @@ class FactorRow(QWidget):
         self.slider.setAccessibleDescription(self._word.text())
 
     def _show_evidence(self, shown: bool) -> None:
-        clear(self._evidence)
+        clear_layout(self._evidence)
         self._evidence.setContentsMargins(0, 4 * shown, 0, 6 * shown)
         self.why.set_icon("up" if shown else "quote", self.why.accessibleName())
         for message in map(self._chat.store.visible.by_id, self._ids) if shown and self._chat else ():

@@ -14,7 +14,19 @@ from ui.window.look import dates
 from ui.window.models.conversation import Conversation
 from ui.window.phrases import explained
 from ui.window.profile.section import ActionRow, Host, Section, detail
-from ui.window.widgets import Button, Choice, Field, IconButton, Label, Menu, Sheet, clear, column, row, toast
+from ui.window.widgets import (
+    Button,
+    DropDown,
+    IconButton,
+    Label,
+    Menu,
+    Sheet,
+    TextField,
+    clear_layout,
+    column,
+    row,
+    toast,
+)
 
 _IN_PANEL = 4
 _PAGE = 40
@@ -35,8 +47,8 @@ class Facts(Section[tuple[str, list[Fact]]]):
 
     def fill(self, value: tuple[str, list[Fact]]) -> None:
         known = value[1]
-        clear(self._rows)
-        clear(self._more)
+        clear_layout(self._rows)
+        clear_layout(self._more)
         for fact in known[:_IN_PANEL]:
             self._rows.addWidget(FactRow(self.host, self.chat, fact, self.host.jump))
         if not known:
@@ -79,7 +91,7 @@ class FactRow(QWidget):
         return menu
 
     def _pop_up(self) -> None:
-        self.menu().drop_from_corner(self._button)
+        self.menu().popup_below_corner(self._button)
 
     def _correct(self) -> None:
         FactSheet(self._host, self, self._chat, self.fact).open()
@@ -102,10 +114,10 @@ class FactSheet(Sheet):
         self.reset(self.tr("Correct this fact") if fact else self.tr("Add a fact"))
         self._runner, self._chat, self._fact = host.services.runner, chat, fact
         self.dismiss_on_veil = False
-        self.field = Field(self.tr("Fact"), fact.text if fact else "", self.tr("One short sentence"))
+        self.field = TextField(self.tr("Fact"), fact.text if fact else "", self.tr("One short sentence"))
         self.field.setMaxLength(facts.LONGEST)
         sides = [(False, self.tr("About {name}").format(name=chat.name)), (True, self.tr("About me"))]
-        self.about = Choice(self.theme, self.tr("Whom it is about"), sides, False)
+        self.about = DropDown(self.theme, self.tr("Whom it is about"), sides, False)
         self.add(self.about, self.field)
         self.about.setVisible(fact is None)
         self.add_button(self.tr("Cancel"))
@@ -131,7 +143,7 @@ class AllFactsSheet(Sheet):
         self.reset(self.tr("What they remember"))
         self._host, self._chat, self._limit = host, chat, _PAGE
         self.fixed_height = 480  # so that the field stays put while the list shrinks
-        self.search = Field(self.tr("Search the facts"), placeholder=self.tr("Search"), role="search")
+        self.search = TextField(self.tr("Search the facts"), placeholder=self.tr("Search"), role="search")
         self.header.addWidget(self.search)
         self.add_button(self.tr("Add a fact"), lambda: FactSheet(host, self, chat).open())
         self.add_button(self.tr("Close"))
@@ -141,7 +153,7 @@ class AllFactsSheet(Sheet):
 
     def _list(self) -> None:
         found = find_facts(self._chat.persona, self.search.text())
-        clear(self.body)
+        clear_layout(self.body)
         self.add(*(FactRow(self._host, self._chat, fact, self._go) for fact in found[: self._limit]))
         if len(found) > self._limit:
             self.add(Button(self.tr("Show more"), self._show_more))

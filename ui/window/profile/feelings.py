@@ -10,7 +10,7 @@ from agent.persona.mood import EMOTIONS, Mood
 from ui.window.models.conversation import Conversation
 from ui.window.profile.charts import Course, Ring
 from ui.window.profile.section import EDGE, Host, Section
-from ui.window.widgets import Label, ProgressLine, row
+from ui.window.widgets import Label, ProgressBar, row
 
 _STEPS = 30
 
@@ -30,7 +30,7 @@ class Feelings(Section[tuple[Look, Mood, list[Mood]]]):
         self.body.addLayout(grid)
         self.course = Course(self.theme)
         self._no_course = Label(self.tr("As you talk, the course of their feelings will be drawn here."), "hint")
-        self.trust, self._trust_line = Label("", "hint", wrap=False), ProgressLine(self.theme)
+        self.trust, self._trust_line = Label("", "hint", wrap=False), ProgressBar(self.theme)
         self._trust_line.setAccessibleName(self.tr("Trust"))
         inset = self.add_inset(self.course, self._no_course)
         inset.addLayout(row(Label(self.tr("Trust")), self.trust))

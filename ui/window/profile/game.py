@@ -14,8 +14,8 @@ from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.widgets import Label, ProgressLine, Sheet, column, row
-from ui.window.widgets.buttons import Painted
+from ui.window.widgets import Label, ProgressBar, Sheet, column, row
+from ui.window.widgets.buttons import PaintedButton
 
 
 class GameSheet(Sheet):
@@ -67,7 +67,7 @@ class GameSheet(Sheet):
             self.add_button(self.tr("Cancel"))
 
     def _ask(self, current: Round) -> None:
-        progress = ProgressLine(self.theme)
+        progress = ProgressBar(self.theme)
         progress.set_progress(len(self.right) + 1, current.total)
         self.add(progress, Label(self.tr("You wrote"), "hint"))
         self.body.addLayout(row(48, _Asked(self.theme, "\n".join(current.asked))))
@@ -103,7 +103,7 @@ class GameSheet(Sheet):
             meaning = self.tr("You know their voice well. More of the chat, or a larger model, brings it closer.")
         else:
             meaning = self.tr("Guessing blindly would get half, so this time the two were hard to tell apart.")
-        line = ProgressLine(self.theme)
+        line = ProgressBar(self.theme)
         line.set_progress(right, played)
         self.add(self.score, line, Label(meaning, "hint"))
         self.add_button(self.tr("Close"), role="primary")
@@ -124,7 +124,7 @@ class _Asked(QWidget):
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
 
 
-class Card(Painted):
+class Card(PaintedButton):
     """A reply that can be picked."""
 
     def __init__(self, theme: Theme, text: str) -> None:
@@ -146,7 +146,7 @@ class Card(Painted):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = self.theme.colors
-        marked = self.lit if self._real is None else self._real
+        marked = self.highlighted if self._real is None else self._real
         with QPainter(self) as painter:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             painter.setPen(QPen(colors.accent if marked else faded(colors.text, 0.08), 1.5))

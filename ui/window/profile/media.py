@@ -13,12 +13,12 @@ from agent.storage.views import shared, shared_counts
 from ui.window.conversation.sources import Source
 from ui.window.look import dates, icons
 from ui.window.look.theme import Theme
-from ui.window.messages import describe, fields
-from ui.window.messages.media.pictures import Pictures
+from ui.window.messages import describe, extras
+from ui.window.messages.media.pictures import PictureCache
 from ui.window.models.conversation import Conversation
 from ui.window.profile.section import ActionRow, Host, Section
-from ui.window.widgets import Button, Sheet, clear, column
-from ui.window.widgets.buttons import Painted
+from ui.window.widgets import Button, Sheet, clear_layout, column
+from ui.window.widgets.buttons import PaintedButton
 
 _PICTURED = ("image", "video", "gif")
 _ICONS = {"gif": "sticker"}  # the other kinds have an icon of their own name
@@ -31,7 +31,7 @@ class SharedMedia(Section[object]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("Shared media"))
-        self._pictures = Pictures(self, _BUDGET)
+        self._pictures = PictureCache(self, _BUDGET)
         self._counts: dict[tuple[str, object], dict[str, int]] = {}
         self._latest = self.add_inset()
         self._kinds = column(spacing=0)
@@ -54,8 +54,8 @@ class SharedMedia(Section[object]):
         if (store.id, value) not in self._counts:  # counting reads the whole chat
             self._counts[store.id, value] = shared_counts(store)
         counts = self._counts[store.id, value]
-        clear(self._latest)
-        clear(self._kinds)
+        clear_layout(self._latest)
+        clear_layout(self._kinds)
         self.setVisible(bool(counts))
         photos = shared(store, "image", min(counts["image"], 12)) if "image" in counts else []
         if photos := [photo for photo in photos if _picture_of(photo, store.folder)][:3]:
@@ -72,7 +72,7 @@ class SharedMedia(Section[object]):
 
 class MediaSheet(Sheet):
     def __init__(
-        self, host: Host, owner: QWidget, chat: Conversation, kind: str, title: str, pictures: Pictures
+        self, host: Host, owner: QWidget, chat: Conversation, kind: str, title: str, pictures: PictureCache
     ) -> None:
         super().__init__(host.services.theme, owner, title, 440)
         self._host, self._store, self._kind, self._pictures = host, chat.store, kind, pictures
@@ -102,11 +102,11 @@ class MediaSheet(Sheet):
             self._host.view_media(message)
 
 
-class Tile(Painted):
+class Tile(PaintedButton):
     def __init__(
-        self, theme: Theme, pictures: Pictures, message: Stored, folder: Path, action: Callable[[], object]
+        self, theme: Theme, pictures: PictureCache, message: Stored, folder: Path, action: Callable[[], object]
     ) -> None:
-        super().__init__(theme, describe.spoken(message), action)
+        super().__init__(theme, describe.accessible_name(message), action)
         self._pictures, self._path, self._kind = pictures, _picture_of(message, folder), message.type
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(_TILE)
@@ -130,19 +130,19 @@ class Tile(Painted):
                 part.setSize(box.size().scaled(image.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio))
                 part.moveCenter(QRectF(image.rect()).center())
                 painter.drawImage(box, image, part)
-            if self.lit:
+            if self.highlighted:
                 painter.setPen(colors.accent)
                 painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 5, 5)
 
 
 def _picture_of(message: Stored, folder: Path) -> Path | None:
     names = ("path", "thumbnail") if message.type == "image" else ("thumbnail", "path")
-    return next(filter(None, (fields.file_inside(folder, fields.words(message.extra, name)) for name in names)), None)
+    return next(filter(None, (extras.file_inside(folder, extras.get_str(message.extra, name)) for name in names)), None)
 
 
 def _tiles(
     theme: Theme,
-    pictures: Pictures,
+    pictures: PictureCache,
     messages: Sequence[Stored],
     folder: Path,
     action: Callable[[Stored], object],

@@ -11,7 +11,7 @@ from ui.window.look import dates
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
-from ui.window.widgets import Button, Label, Sheet, clear, column, row
+from ui.window.widgets import Button, Label, Sheet, clear_layout, column, row
 from ui.window.widgets.calendar import DaySheet
 
 
@@ -29,7 +29,7 @@ class PutAwayList(QWidget):
 
     def _show(self, value: PutAway) -> None:
         self.value = value
-        clear(self._rows)
+        clear_layout(self._rows)
         for days in value:
             back = Button(self.tr("Bring back"), partial(self._bring_back, days))
             back.setAccessibleDescription(dates.days(*days))

@@ -15,7 +15,7 @@ from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.widgets import Label, column, row
-from ui.window.widgets.buttons import Painted
+from ui.window.widgets.buttons import PaintedButton
 
 EDGE = 20  # between the panel's sides and its content
 _BAND = 8
@@ -74,7 +74,7 @@ class Section(QWidget, Generic[V]):
                 painter.fillRect(0, 0, self.width(), _BAND, colors.divider if self.theme.night else colors.hover)
 
 
-class ActionRow(Painted):
+class ActionRow(PaintedButton):
     """An icon and a text across the whole width, with quieter words at the far end."""
 
     def __init__(self, theme: Theme, icon: str, text: str, action: Callable[[], object], aside: str = "") -> None:
@@ -89,7 +89,7 @@ class ActionRow(Painted):
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, aside, height = self.theme.colors, self.accessibleDescription(), self.height()
         with QPainter(self) as painter:
-            if self.lit:
+            if self.highlighted:
                 painter.fillRect(self.rect(), colors.hover)
             icons.paint_icon(painter, self._icon, self.mirrored(QRect(EDGE, 0, 22, height)), colors.icon, 20)
             painter.setFont(self.theme.font())

@@ -8,7 +8,7 @@ from ui.window.language import language_name
 from ui.window.look import dates
 from ui.window.models.conversation import Conversation
 from ui.window.profile.section import Host, Section, detail
-from ui.window.widgets import clear
+from ui.window.widgets import clear_layout
 
 
 class Writing(Section[Style]):
@@ -21,7 +21,7 @@ class Writing(Section[Style]):
         return chat.persona.store.state[STYLE]
 
     def fill(self, value: Style) -> None:
-        clear(self._details)
+        clear_layout(self._details)
         self.setVisible(bool(value.messages))
         hours = [dates.clock(datetime.min.replace(hour=hour)) for hour in sorted(value.opening_hours[:3])]
         languages = [language_name(code) for code in value.languages]

@@ -13,13 +13,13 @@ from agent.operations.reports import Analyse
 from agent.storage.store import PersonaStore
 from agent.workers.protocol import Failed, Progress
 from ui.window.look import dates, plain
-from ui.window.messages.fields import file_inside
+from ui.window.messages.extras import file_inside
 from ui.window.messages.media.pictures import decode, picture_size
 from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
-from ui.window.widgets import Button, Label, ProgressLine, clear, column, row
-from ui.window.widgets.bars import Line
+from ui.window.widgets import Button, Label, ProgressBar, clear_layout, column, row
+from ui.window.widgets.bars import ElidedLabel
 
 _STICKER = QSize(32, 32)
 
@@ -45,7 +45,7 @@ class AnalysisView(QWidget):
         """`store` is a persona's or a self-play's."""
         self.unload()
         self._folder = store.folder
-        self._line = ProgressLine(self._theme)
+        self._line = ProgressBar(self._theme)
         self._body.addLayout(column(Label(self.tr("Reading the messages…"), "hint"), self._line))
         self._running = self._services.runner.submit(Analyse(store.id), self._take, self._fail)
         self._running.progressed.connect(self._advance)
@@ -54,13 +54,13 @@ class AnalysisView(QWidget):
         if self._running and not self._running.over:
             self._running.cancel()
         self._running = self.analysis = None
-        clear(self._body)
+        clear_layout(self._body)
 
     def _advance(self, progress: Progress) -> None:
         self._line.set_progress(progress.done, progress.total)
 
     def _fail(self, failure: Failed) -> None:
-        clear(self._body)
+        clear_layout(self._body)
         self._body.addWidget(Label(said(failure.reason), "danger"))
 
     def _take(self, analysis: Analysis) -> None:
@@ -70,7 +70,7 @@ class AnalysisView(QWidget):
     def _draw(self) -> None:
         if not (analysis := self.analysis):
             return
-        clear(self._body)
+        clear_layout(self._body)
         for note in analysis.notes:
             self._body.addWidget(Label(said(note), "note"))
         if analysis.charts:
@@ -153,7 +153,7 @@ class _Dot(QWidget):
 
 
 def _key(named: Series | Speaker) -> QLayout:
-    name = Line(said(named.name), "small")
+    name = ElidedLabel(said(named.name), "small")
     name.setToolTip(plain.tooltip(name.text()))
     key = row(_Dot(named.tint), name, spacing=6)
     key.setStretch(1, 1)

@@ -16,7 +16,7 @@ from ui.window.folders import documents, typed_path, unquoted
 from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
-from ui.window.widgets import Button, Choice, Field, Label, ProgressLine, Sheet, confirm, row, tell, toast
+from ui.window.widgets import Button, DropDown, Label, ProgressBar, Sheet, TextField, confirm, row, show_message, toast
 
 if TYPE_CHECKING:
     from agent.operations.reports import Exported
@@ -38,15 +38,17 @@ class ExportSheet(Sheet):
         if not store.messages.real(1):
             del self._formats["finetune"]
         named = [(each, name) for each, (name, _) in self._formats.items()]
-        self.format = Choice(self.theme, self.tr("Format"), named, format)
+        self.format = DropDown(self.theme, self.tr("Format"), named, format)
         parts = [("all", self.tr("The whole chat")), ("real", self.tr("Only the real messages"))]
-        self.part = Choice(self.theme, self.tr("Messages"), [*parts, ("simulated", self.tr("Only the simulated part"))])
+        self.part = DropDown(
+            self.theme, self.tr("Messages"), [*parts, ("simulated", self.tr("Only the simulated part"))]
+        )
         self.part.set_value("all")
         self._mixed = bool(store.messages.real(1) and store.messages.simulated(1))
         self._about, self._part_title = Label("", "hint"), Label(self.tr("Messages"), "section")
         self._suggested = ""
-        self.file = Field(self.tr("File"))
-        self.problem, self._line = Label("", "danger"), ProgressLine(self.theme)
+        self.file = TextField(self.tr("File"))
+        self.problem, self._line = Label("", "danger"), ProgressBar(self.theme)
         self._choose = Button(self.tr("Choose…"), self._pick)
         self.add(Label(self.tr("Format"), "section"), self.format, self._about, self._part_title, self.part)
         self.add(Label(self.tr("File"), "section"))
@@ -159,6 +161,6 @@ class ExportSheet(Sheet):
         saved = self.tr("Saved as {name}.").format(name=exported.path.name)
         self.dismiss()
         if exported.notes:
-            tell(self.theme, window, self.tr("Export"), "\n\n".join([saved, *map(said, exported.notes)]))
+            show_message(self.theme, window, self.tr("Export"), "\n\n".join([saved, *map(said, exported.notes)]))
         else:
             toast(window, saved, self.tr("Open folder"), lambda: QDesktopServices.openUrl(folder))

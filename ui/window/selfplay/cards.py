@@ -11,7 +11,7 @@ from ingest.common.errors import UserError
 from ui.window.models.services import Services
 from ui.window.phrases import explained
 from ui.window.selfplay.templates import TemplatesSheet
-from ui.window.widgets import tell
+from ui.window.widgets import show_message
 
 
 def take_own_kinds(services: Services, owner: QWidget, paths: Sequence[Path]) -> list[Path]:
@@ -39,5 +39,5 @@ def take_cards(services: Services, owner: QWidget, paths: Sequence[Path]) -> boo
         chats.open(chats.get(made[-1]))
     if problems:
         title = QCoreApplication.translate("SelfPlay", "A character card could not be read")
-        tell(services.theme, owner, title, "\n\n".join(problems))
+        show_message(services.theme, owner, title, "\n\n".join(problems))
     return bool(made)

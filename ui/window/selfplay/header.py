@@ -8,7 +8,7 @@ from ui.window.look import dates, plain
 from ui.window.look.theme import Theme
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.widgets import IconButton, column, row
-from ui.window.widgets.bars import Line
+from ui.window.widgets.bars import ElidedLabel
 
 
 class Header(QFrame):
@@ -24,7 +24,7 @@ class Header(QFrame):
         search = IconButton(theme, "search", self.tr("Search in this chat"), self.search_requested.emit)
         self.more = IconButton(theme, "more", self.tr("Self-play menu"), self.menu_requested.emit)
         self.avatars = AvatarWidget(42), AvatarWidget(42)
-        self.title, self.status = Line(role="strong"), Line(role="hint")
+        self.title, self.status = ElidedLabel(role="strong"), ElidedLabel(role="hint")
         words = column(None, self.title, self.status, None, spacing=2)
         first, second = self.avatars
         parts = self.back, 6, first, 4, second, 12, words, search, self.more

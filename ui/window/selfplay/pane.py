@@ -18,7 +18,7 @@ from ui.window.phrases import said
 from ui.window.selfplay.header import Header
 from ui.window.selfplay.menu import SelfPlayMenu
 from ui.window.widgets import IconButton, Menu, column, frame, row, toast
-from ui.window.widgets.bars import Bar
+from ui.window.widgets.bars import NoticeBar
 
 
 class SelfPlayPane(QFrame):
@@ -31,9 +31,9 @@ class SelfPlayPane(QFrame):
         self.header = Header(theme)
         self.view = MessageView(theme)
         self.help_card = HelpCard(services)
-        self.ending_bar = Bar(theme, "info", rule_above=True)
+        self.ending_bar = NoticeBar(theme, "info", rule_above=True)
         self.ending_bar.add_button(self.tr("Go on"), self._toggle, "primary")
-        self.failure_bar = Bar(theme, "alert", danger=True, rule_above=True)
+        self.failure_bar = NoticeBar(theme, "alert", danger=True, rule_above=True)
         self.failure_bar.add_button(self.tr("Settings"), open_settings)
         self.failure_bar.add_button(self.tr("Retry"), self._toggle, "primary")
         self.editor = Editor(self.tr("Join in…"))
@@ -129,18 +129,18 @@ class SelfPlayPane(QFrame):
         else:
             self.play_button.set_icon("play", self.tr("Play"), accent=True)
         self.step_button.setEnabled(not selfplay.typing)
-        self.failure_bar.tell(said(selfplay.failure.reason) if selfplay.failure else "")
+        self.failure_bar.show_text(said(selfplay.failure.reason) if selfplay.failure else "")
         reasons = {
             GOODBYE: self.tr("They said goodbye."),
             CLOSE: self.tr("It came to a natural close."),
             LOOP: self.tr("They began to repeat themselves."),
             None: self.tr("That was the last turn."),
         }
-        self.ending_bar.tell(reasons[selfplay.ended] if selfplay.finished else "")
+        self.ending_bar.show_text(reasons[selfplay.ended] if selfplay.finished else "")
 
     def _show_menu(self) -> None:
         if self.current:
-            self.menu.build(self.current).drop_from_corner(self.header.more)
+            self.menu.build(self.current).popup_below_corner(self.header.more)
 
     def _show_message_menu(self, message: Stored, point: QPoint) -> None:
         if text := self.view.selected_text() or message.text:

@@ -11,16 +11,16 @@ from ui.window.look import dates
 from ui.window.models.services import Services
 from ui.window.phrases import builtin_text, said
 from ui.window.selfplay.templates import TemplatesSheet
-from ui.window.widgets import Button, Choice, Field, Label, Sheet, Switch, row, toast
+from ui.window.widgets import Button, DropDown, Label, Sheet, Switch, TextField, row, toast
 
 _TURNS = (4, 6, 10, 20, 50, 100, 200)
 
 
-def provider_choice(services: Services, name: str, value: str = "") -> Choice:
+def provider_choice(services: Services, name: str, value: str = "") -> DropDown:
     """Offers only providers that were set up, and agreed to, in Settings."""
     ready = dict.fromkeys([*ready_providers(services.home.folder), *filter(None, [value])])
     options = [("", QCoreApplication.translate("SelfPlay", "The usual model"))]
-    return Choice(services.theme, name, options + [(each, said(PRESETS[each].title)) for each in ready], value)
+    return DropDown(services.theme, name, options + [(each, said(PRESETS[each].title)) for each in ready], value)
 
 
 def offer_selfplay(services: Services, owner: QWidget) -> None:
@@ -40,19 +40,19 @@ class StartSheet(Sheet):
         self._templates = Templates(services.home.folder)
         chats = sorted(services.chats.ordered(), key=lambda chat: chat is not services.chats.current)
         people = [(chat.id, chat.name) for chat in chats]
-        self.first = Choice(theme, self.tr("Who begins"), people, people[0][0])
-        self.second = Choice(theme, self.tr("Who answers"), people, people[:2][-1][0])
+        self.first = DropDown(theme, self.tr("Who begins"), people, people[0][0])
+        self.second = DropDown(theme, self.tr("Who answers"), people, people[:2][-1][0])
         self.providers = [
             provider_choice(services, self.tr("Who writes for the first")),
             provider_choice(services, self.tr("Who writes for the second")),
         ]
         self._parts = Label("", "section"), Label("", "section")
-        self.topic = Field(self.tr("Topic"), placeholder=self.tr("What they talk about"))
+        self.topic = TextField(self.tr("Topic"), placeholder=self.tr("What they talk about"))
         self.topic.setMaxLength(LONGEST_TOPIC)
-        self.template = Choice(theme, self.tr("Roles"), [])
+        self.template = DropDown(theme, self.tr("Roles"), [])
         self._about = Label("", "hint")
         counts = [(count, self.tr("Turns: {count}").format(count=dates.number(count))) for count in _TURNS]
-        self.turns = Choice(theme, self.tr("Turns"), counts, 10)
+        self.turns = DropDown(theme, self.tr("Turns"), counts, 10)
         self.auto_end = Switch(theme, self.tr("Stop at a goodbye or a loop"), True)
         self._problem = Label("", "danger")
         self._problem.hide()

@@ -13,7 +13,7 @@ from ingest.common.phrases import Phrase
 from ui.window.backups.trash import offer_undo
 from ui.window.models.services import Services
 from ui.window.phrases import builtin_text, explained, said
-from ui.window.widgets import Button, Choice, Field, Label, Sheet, TextBox, confirm, row, toast
+from ui.window.widgets import Button, DropDown, Label, Sheet, TextBox, TextField, confirm, row, toast
 
 
 class TemplatesSheet(Sheet):
@@ -21,7 +21,7 @@ class TemplatesSheet(Sheet):
         super().__init__(services.theme, owner, "", 440)
         self.reset(self.tr("Role templates"))
         self._services, self._templates = services, Templates(services.home.folder)
-        self.choice = Choice(self.theme, self.tr("Template"), [])
+        self.choice = DropDown(self.theme, self.tr("Template"), [])
         self._about, self._problem = Label("", "hint"), Label("", "danger")
         self._delete = Button(self.tr("Delete"), self._ask_delete, "danger")
         self.add(self.choice, self._about)
@@ -109,7 +109,7 @@ class TemplateEditor(Sheet):
             "second.role": self.tr("Second role"),
             "second.instructions": self.tr("What the second one does"),
         }
-        self.fields: dict[str, Field | TextBox] = {}
+        self.fields: dict[str, TextField | TextBox] = {}
         self._problem = Label("", "danger")
         self._problem.hide()
         self.header.addWidget(self._problem)
@@ -118,14 +118,14 @@ class TemplateEditor(Sheet):
         for field, label in self._labels.items():
             text = template.fields[field] if template else ""
             short = field in ("title", "about") or field.endswith("role")
-            self.fields[field] = Field(label, text) if short else TextBox(label, text)
+            self.fields[field] = TextField(label, text) if short else TextBox(label, text)
             self.add(Label(label, "section"), self.fields[field])
         self.add_button(self.tr("Cancel"))
         self.add_button(self.tr("Save"), self._save, "primary")
 
     def _save(self) -> None:
         values = {
-            name: box.text() if isinstance(box, Field) else box.toPlainText() for name, box in self.fields.items()
+            name: box.text() if isinstance(box, TextField) else box.toPlainText() for name, box in self.fields.items()
         }
         try:
             if self._template:

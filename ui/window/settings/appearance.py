@@ -6,7 +6,7 @@ from ui.window.language import interface_languages, own_name
 from ui.window.look import dates
 from ui.window.look.theme import TEXT_SIZES
 from ui.window.models.services import Services
-from ui.window.widgets import Choice, Label, Switch, column, row
+from ui.window.widgets import DropDown, Label, Switch, column, row
 
 
 class AppearancePage(QWidget):
@@ -17,9 +17,9 @@ class AppearancePage(QWidget):
         sizes = [(size, dates.number(size)) for size in TEXT_SIZES]
         languages = [("", self.tr("As the system")), *((code, own_name(code)) for code in interface_languages())]
         self.choices = {
-            "theme": Choice(theme, self.tr("Theme"), modes, theme.mode),
-            "text_size": Choice(theme, self.tr("Text size"), sizes, theme.text_size),
-            "language": Choice(theme, self.tr("Language"), languages, now.language),
+            "theme": DropDown(theme, self.tr("Theme"), modes, theme.mode),
+            "text_size": DropDown(theme, self.tr("Text size"), sizes, theme.text_size),
+            "language": DropDown(theme, self.tr("Language"), languages, now.language),
         }
         self.switches = {
             "notifications": Switch(theme, self.tr("Desktop notifications"), now.notifications),

@@ -11,7 +11,7 @@ from agent.settings import DECLARED, Settings
 from ingest.common.phrases import Phrase
 from ui.window.look.theme import Theme
 from ui.window.phrases import said
-from ui.window.widgets import Field, IconButton, Label, Switch, column, row
+from ui.window.widgets import IconButton, Label, Switch, TextField, column, row
 
 
 class SettingRow(QWidget):
@@ -22,13 +22,13 @@ class SettingRow(QWidget):
         self._declared = declared = DECLARED[name]
         self.hint = Label("", "hint")
         label = said(declared.label)
-        self.control: Switch | Field
+        self.control: Switch | TextField
         if isinstance(declared.default, bool):
             self.control = Switch(theme, label)
             self.control.toggled.connect(self.changed)
             self.setLayout(column(self.control, self.hint, spacing=0))
             return
-        self.control = Field(label)
+        self.control = TextField(label)
         self.control.textChanged.connect(self.changed)
         if isinstance(declared.default, int):
             self.control.setValidator(QRegularExpressionValidator(QRegularExpression("[0-9۰-۹]{0,7}"), self))

@@ -15,7 +15,7 @@ from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import data_size, said
 from ui.window.settings.form import Form
-from ui.window.widgets import Button, Choice, IconButton, Label, Menu, column, row
+from ui.window.widgets import Button, DropDown, IconButton, Label, Menu, column, row
 
 SHOWN_HERE = ("base_url", "api_key", "workspace", "model", "mask_private")
 _OWN = [name for name, declared in DECLARED.items() if declared.per_provider or name == "api_key"]
@@ -30,7 +30,7 @@ class ProviderPage(QWidget):
         self._base = self._store.load()
         self._running: JobHandle | None = None
         theme, title = services.theme, said(DECLARED["provider"].label)
-        self.choice = Choice(theme, title, [(name, said(each.title)) for name, each in PRESETS.items()])
+        self.choice = DropDown(theme, title, [(name, said(each.title)) for name, each in PRESETS.items()])
         self._about, self.leaves, self.outcome = Label("", "hint"), Label("", "note"), Label("", "small")
         self.list_button = IconButton(theme, "down", self.tr("List the models"), self._list_models, 34)
         form.rows["model"].line.addWidget(self.list_button)
@@ -123,7 +123,7 @@ class ProviderPage(QWidget):
             self._drop_down(menu)
 
     def _drop_down(self, menu: Menu) -> None:
-        menu.drop_from_field(self._form.rows["model"].control)
+        menu.popup_below_field(self._form.rows["model"].control)
 
     def _pick_file(self) -> None:
         if name := QFileDialog.getOpenFileName(self, self.tr("Choose a GGUF model"), "", "GGUF (*.gguf)")[0]:

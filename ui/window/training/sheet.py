@@ -10,7 +10,7 @@ from ui.window.phrases import said
 from ui.window.progress import JobRow
 from ui.window.training.curve import LossCurve
 from ui.window.training.result import ResultSheet
-from ui.window.widgets import Choice, Label, ProgressLine, Sheet
+from ui.window.widgets import DropDown, Label, ProgressBar, Sheet
 
 
 class TrainingSheet(Sheet):
@@ -39,7 +39,7 @@ class TrainingSheet(Sheet):
         }
         if voice_status(self._chat.persona, self._services.settings.current).interrupted:
             self._budgets = {None: self.tr("As planned before"), **self._budgets}
-        self.add(Label(self.tr("Working out how long it would take…"), "hint"), ProgressLine(self.theme))
+        self.add(Label(self.tr("Working out how long it would take…"), "hint"), ProgressBar(self.theme))
         self.add_button(self.tr("Cancel"))
         options = [TrainingOptions(minutes) for minutes in self._budgets]
         planning = self._services.runner.submit(PlanTraining(self._chat.id, options), self._offer, self._refuse)
@@ -54,7 +54,7 @@ class TrainingSheet(Sheet):
             "The built-in model practises on their real messages, on this computer. The result is kept only if it "
             "does better on conversations that it has not seen, and you can always go back."
         )
-        self.budget = Choice(self.theme, self.tr("Time to spend"), list(distinct.values()), plans[0])
+        self.budget = DropDown(self.theme, self.tr("Time to spend"), list(distinct.values()), plans[0])
         self.estimate = Label("", "note")
         self.budget.chosen.connect(self._describe)
         self.add(Label(about), self.budget, self.estimate)

@@ -30,7 +30,7 @@ class Icon(QWidget):
             icons.paint_icon(painter, self._name, self.rect(), colors.danger if self._danger else colors.accent, 20)
 
 
-class Line(Label):
+class ElidedLabel(Label):
     """Shows one line, which ends in an ellipsis where it does not fit."""
 
     def __init__(self, text: str = "", role: str = "text") -> None:
@@ -45,7 +45,7 @@ class Line(Label):
             paint_line(painter, self.rect(), self.text())
 
 
-class Bar(QFrame):
+class NoticeBar(QFrame):
     """Shows an icon, a sentence and buttons, which drop below the sentence where it would be squeezed."""
 
     def __init__(self, theme: Theme, icon: str, danger: bool = False, rule_above: bool = False) -> None:
@@ -74,7 +74,7 @@ class Bar(QFrame):
         self._buttons.addWidget(button)
         return button
 
-    def tell(self, text: str) -> None:
+    def show_text(self, text: str) -> None:
         """Shows the text, or hides the bar if it is empty."""
         if text != self.label.text():
             self.label.setText(text)

@@ -39,7 +39,7 @@ class Button(QPushButton):
             super().keyPressEvent(event)
 
 
-class Painted(QAbstractButton):
+class PaintedButton(QAbstractButton):
     """Serves as the base of buttons that paint themselves."""
 
     def __init__(self, theme: Theme, name: str, action: Callable[[], object] | None = None) -> None:
@@ -50,7 +50,7 @@ class Painted(QAbstractButton):
         theme.changed.connect(self.updateGeometry)
 
     @property
-    def lit(self) -> bool:
+    def highlighted(self) -> bool:
         return self.isEnabled() and (self.underMouse() or self.hasFocus())
 
     def mirrored(self, box: QRect) -> QRect:
@@ -67,7 +67,7 @@ class Painted(QAbstractButton):
             super().keyPressEvent(event)
 
 
-class IconButton(Painted):
+class IconButton(PaintedButton):
     """Shows an icon. `name` is the tooltip, and what a screen reader says."""
 
     def __init__(
@@ -86,7 +86,7 @@ class IconButton(Painted):
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = self.theme.colors
         with smooth_painter(self) as painter:
-            if self.lit:
+            if self.highlighted:
                 painter.setPen(colors.accent if self.hasFocus() else faded(colors.hover, 0))
                 painter.setBrush(colors.hover)
                 painter.drawEllipse(QRectF(self.rect()).adjusted(2, 2, -2, -2))
@@ -96,7 +96,7 @@ class IconButton(Painted):
             icons.paint_icon(painter, self._icon, self.rect(), color, size, filled=self._accent, mirrored=flipped)
 
 
-class _Toggle(Painted):
+class _Toggle(PaintedButton):
     def __init__(self, theme: Theme, text: str, on: bool = False) -> None:
         super().__init__(theme, text)
         self.setCheckable(True)
@@ -128,7 +128,7 @@ class Switch(_Toggle):
         painter.drawEllipse(self.mirrored(QRect(left + (16 if self.isChecked() else 0), middle - 9, 18, 18)))
 
 
-class Tick(_Toggle):
+class CheckBox(_Toggle):
     """Shows a round check box with a text, and the quieter `aside` at the far end."""
 
     def __init__(self, theme: Theme, text: str, on: bool = False, aside: str = "") -> None:
@@ -142,7 +142,7 @@ class Tick(_Toggle):
         colors, aside = self.theme.colors, self.accessibleDescription()
         with smooth_painter(self) as painter:
             circle = self.mirrored(QRect(1, self.height() // 2 - 10, 20, 20))
-            rim = colors.accent if self.isChecked() or self.lit else colors.icon
+            rim = colors.accent if self.isChecked() or self.highlighted else colors.icon
             painter.setPen(QPen(colors.text if self.hasFocus() else rim, 1.6))
             painter.setBrush(colors.accent if self.isChecked() else colors.window)
             painter.drawEllipse(circle)

@@ -11,7 +11,7 @@ from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import IconButton
-from ui.window.widgets.fields import Choice, Label
+from ui.window.widgets.fields import DropDown, Label
 from ui.window.widgets.layouts import row
 from ui.window.widgets.sheet import Sheet
 
@@ -78,7 +78,7 @@ class DaySheet(Sheet):
         locale.setNumberOptions(QLocale.NumberOption.OmitGroupSeparator)
         names = [(number, system.standaloneMonthName(locale, number)) for number in range(1, 13)]
         years = [(year, locale.toString(year)) for year in range(last.year(system), first.year(system) - 1, -1)]
-        self._months, self._years = Choice(theme, self.tr("Month"), names), Choice(theme, self.tr("Year"), years)
+        self._months, self._years = DropDown(theme, self.tr("Month"), names), DropDown(theme, self.tr("Year"), years)
         earlier = IconButton(theme, "left", self.tr("Previous month"), self.month.showPreviousMonth, 32)
         later = IconButton(theme, "right", self.tr("Next month"), self.month.showNextMonth, 32)
         if hint:

@@ -13,7 +13,7 @@ from ui.window.look import icons
 from ui.window.look.drawing import fill_rounded, leading, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
-from ui.window.widgets.buttons import Painted
+from ui.window.widgets.buttons import PaintedButton
 from ui.window.widgets.menu import Menu
 
 
@@ -39,7 +39,7 @@ class Label(QLabel):
             self.style().polish(self)
 
 
-class Field(QLineEdit):
+class TextField(QLineEdit):
     def __init__(self, name: str, text: str = "", placeholder: str = "", role: str = "text") -> None:
         super().__init__(text)
         self.setProperty("role", role)
@@ -89,7 +89,7 @@ class TextBox(QTextEdit):
         self.setFixedHeight(min(wanted, self._tallest))
 
 
-class Choice(Painted):
+class DropDown(PaintedButton):
     """Offers several (value, text) options in a menu."""
 
     chosen = Signal(object)
@@ -133,10 +133,10 @@ class Choice(Painted):
         menu.setMinimumWidth(self.width())
         for value, text in self.options:
             menu.add("check" if value == self.value else "", text, partial(self.choose, value))
-        menu.drop_from_field(self)
+        menu.popup_below_field(self)
 
 
-class ProgressLine(QWidget):
+class ProgressBar(QWidget):
     """Shows progress as a thin line. While the total is unknown, a short stroke travels along it."""
 
     def __init__(self, theme: Theme) -> None:

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLayout, QWidget
 
-from ui.window.widgets.fields import Choice, Field, Label
+from ui.window.widgets.fields import DropDown, Label, TextField
 
 Item = QWidget | QLayout | int | None
 Box = TypeVar("Box", bound=QBoxLayout)
@@ -24,7 +24,7 @@ def row(*items: Item, spacing: int = 8, margins: tuple[int, int, int, int] = (0,
     """Returns a row in which a number is a gap and None a stretch. Wrapped labels and fields share the spare width."""
     layout = _filled(QHBoxLayout(), items, spacing, margins)
     for index, item in enumerate(items):
-        if isinstance(item, QLayout | Choice | Field) or (isinstance(item, Label) and item.wordWrap()):
+        if isinstance(item, QLayout | DropDown | TextField) or (isinstance(item, Label) and item.wordWrap()):
             layout.setStretch(index, 1)
     return layout
 
@@ -33,14 +33,14 @@ def column(*items: Item, spacing: int = 8, margins: tuple[int, int, int, int] = 
     return _filled(QVBoxLayout(), items, spacing, margins)
 
 
-def clear(layout: QLayout) -> None:
+def clear_layout(layout: QLayout) -> None:
     """Removes and deletes all that a layout holds."""
     while (item := layout.takeAt(0)) is not None:
         if (widget := item.widget()) is not None:
             widget.hide()
             widget.deleteLater()
         elif (inner := item.layout()) is not None:
-            clear(inner)
+            clear_layout(inner)
             inner.deleteLater()
 
 

@@ -27,11 +27,11 @@ class Menu(QMenu):
         result.triggered.connect(lambda: action())
         return result
 
-    def drop_from_field(self, field: QWidget) -> None:
+    def popup_below_field(self, field: QWidget) -> None:
         """Opens under a field, from its leading edge."""
         self._drop(field, from_right=field.isRightToLeft())
 
-    def drop_from_corner(self, button: QWidget) -> None:
+    def popup_below_corner(self, button: QWidget) -> None:
         """Opens under a button at the window's trailing edge, reaching inwards."""
         self._drop(button, from_right=not button.isRightToLeft())
 

@@ -9,7 +9,7 @@ from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import ENTER_KEYS
 
 
-class Layer(QWidget):
+class Overlay(QWidget):
     """Veils the whole window and keeps the keyboard. It deletes itself when it is dismissed."""
 
     closed = Signal()
@@ -25,9 +25,9 @@ class Layer(QWidget):
         self.hide()
 
     @staticmethod
-    def top(window: QWidget) -> "Layer | None":
+    def top(window: QWidget) -> "Overlay | None":
         """Returns the uppermost open overlay."""
-        return next((c for c in reversed(window.children()) if isinstance(c, Layer) and not c.isHidden()), None)
+        return next((c for c in reversed(window.children()) if isinstance(c, Overlay) and not c.isHidden()), None)
 
     def open(self) -> None:
         self.window().installEventFilter(self)
@@ -43,9 +43,9 @@ class Layer(QWidget):
         self._dismissed = True
         window = self.window()
         window.removeEventFilter(self)
-        was_top = Layer.top(window) is self
+        was_top = Overlay.top(window) is self
         self.hide()
-        below, earlier = Layer.top(window), self.earlier_focus
+        below, earlier = Overlay.top(window), self.earlier_focus
         if was_top:
             usable = earlier and isValid(earlier) and earlier.isVisible() and (not below or below.isAncestorOf(earlier))
             (earlier if earlier and usable else below or window).setFocus()

@@ -8,15 +8,15 @@ from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QTextEdit, Q
 
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import ENTER_KEYS, Button
-from ui.window.widgets.fields import Field, Label, TextBox
-from ui.window.widgets.layouts import clear, column, frame, row
-from ui.window.widgets.overlay import Layer
+from ui.window.widgets.fields import Label, TextBox, TextField
+from ui.window.widgets.layouts import clear_layout, column, frame, row
+from ui.window.widgets.overlay import Overlay
 
 _EDGE = 12
 _SCROLL_BAR = 8
 
 
-class Sheet(Layer):
+class Sheet(Overlay):
     """Shows a card whose body scrolls if the window is too low. Fill `body`, call `add_button`, then `open`."""
 
     def __init__(self, theme: Theme, owner: QWidget, title: str, width: int = 400) -> None:
@@ -61,8 +61,8 @@ class Sheet(Layer):
         self.title.setText(title)
         self.setAccessibleName(title)
         self._default = None
-        clear(self.body)
-        clear(self._buttons)
+        clear_layout(self.body)
+        clear_layout(self._buttons)
 
     def open(self) -> None:
         super().open()
@@ -91,7 +91,7 @@ class Sheet(Layer):
             super().keyPressEvent(event)
 
 
-def tell(theme: Theme, owner: QWidget, title: str, text: str, details: str = "") -> Sheet:
+def show_message(theme: Theme, owner: QWidget, title: str, text: str, details: str = "") -> Sheet:
     """Shows a message with an OK button. `details` can be copied for a bug report."""
     sheet = Sheet(theme, owner, title)
     sheet.add(Label(text))
@@ -130,7 +130,7 @@ def ask_text(
 ) -> Sheet:
     """Asks for a text that is not blank, starting from `text`. With `tall` it may have several lines."""
     sheet = Sheet(theme, owner, title)
-    field = TextBox(title, text) if tall else Field(title, text)
+    field = TextBox(title, text) if tall else TextField(title, text)
     written = field.toPlainText if isinstance(field, TextBox) else field.text
 
     def save() -> None:

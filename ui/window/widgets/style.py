@@ -13,7 +13,7 @@ from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 
 
-def dress(window: QWidget, theme: Theme) -> None:
+def apply_theme(window: QWidget, theme: Theme) -> None:
     """Styles a top-level window and all within it, now and whenever the theme changes."""
 
     def apply() -> None:

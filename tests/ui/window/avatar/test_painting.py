@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from agent.persona.avatar import BLENDSHAPES, EMOTION_TINTS, express, halo_of
+from agent.persona.avatar import BLENDSHAPES, EMOTION_TINTS, express, rings_of
 from agent.persona.look import OPTIONS, Look
 from agent.persona.mood import EMOTIONS, Mood
 from tools.avatar_sheet import LOOKS
@@ -47,7 +47,7 @@ def test_every_blendshape_moves_the_face():
 @pytest.mark.parametrize("look", LOOKS)
 def test_the_seven_faces_differ_clearly_at_46_pixels(look):
     moods = [Mood().updated({emotion: 0.6}) for emotion in ("neutral", *EMOTIONS)]
-    faces = [pixels(look, express(mood.intensities), 46, halo_of(mood)) for mood in moods]
+    faces = [pixels(look, express(mood.intensities), 46, rings_of(mood)) for mood in moods]
     assert min((abs(a - b) > 30).sum() for a, b in itertools.combinations(faces, 2)) > 250
 
 

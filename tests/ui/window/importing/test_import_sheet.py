@@ -12,7 +12,7 @@ from ingest.common.phrases import Phrase
 from ingest.message import Message
 from tests.ui.window.desk import ME, export_of
 from ui.window.importing.review import ReviewLine
-from ui.window.widgets import Field, Tick
+from ui.window.widgets import CheckBox, TextField
 
 LOG = "Ilse Brandt: the kettle is on\nWren: coming\nIlse Brandt: bring the plums\nWren: all of them?\n"
 
@@ -102,8 +102,8 @@ def test_of_a_large_account_only_the_ticked_chats_come_in(empty):
     chats = [export_of("Friend " + "x" * number) for number in range(1, 30)] + [export_of("Zoe Quill", 2)]
     empty.drop(empty.write({"about": "", "chats": {"about": "", "list": chats}}))
     empty.until(lambda: empty.button("Show more"))
-    assert not any(tick.isChecked() for tick in empty.sheet.findChildren(Tick))
-    empty.sheet.findChild(Field).setText("zoe")
+    assert not any(tick.isChecked() for tick in empty.sheet.findChildren(CheckBox))
+    empty.sheet.findChild(TextField).setText("zoe")
     empty.click("Zoe Quill")
     empty.finish_import()
     assert empty.names() == ["Zoe Quill"]
@@ -230,7 +230,7 @@ def test_a_pasted_screenshot_is_corrected_before_it_is_stored(empty, monkeypatch
     empty.press("Ctrl+V")
     empty.until(lambda: "One was blurred." in empty.words())
     scratch = Path(empty.sheet.running.operation.paths[0])
-    name = empty.sheet.findChildren(Field)[1]
+    name = empty.sheet.findChildren(TextField)[1]
     name.setFocus()
     name.selectAll()
     empty.type("Mira")

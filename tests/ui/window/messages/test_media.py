@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QApplication
 import assets
 from tests.agent.importing.sound import record, speech
 from tests.ui.window.messages.samples import chatter, draw_photo, said, write_lottie
-from ui.window.messages.fields import file_inside
+from ui.window.messages.extras import file_inside
 from ui.window.messages.media import pictures, player
 from ui.window.messages.media.lottie import Lottie
 from ui.window.messages.scene import Action
@@ -38,7 +38,7 @@ def test_a_photo_is_decoded_off_the_gui_thread_and_then_shown(chat, monkeypatch)
 
 
 def test_the_picture_cache_keeps_to_its_budget(chat):
-    cache = pictures.Pictures(chat.view, budget=500_000)
+    cache = pictures.PictureCache(chat.view, budget=500_000)
     for side in range(200, 206):
         chat.until(lambda side=side: cache.get(chat.folder / "media/photo.jpg", QSize(side, side)) is not None)
         assert 0 < cache.cost <= 500_000

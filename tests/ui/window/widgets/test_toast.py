@@ -2,14 +2,14 @@ from PySide6.QtWidgets import QWidget
 
 from ui.window.look.theme import Theme
 from ui.window.widgets import Label, toast
-from ui.window.widgets.style import dress
+from ui.window.widgets.style import apply_theme
 from ui.window.widgets.toast import Toast
 
 
 def test_a_toast_is_one_shade_behind_its_text_and_around_it(qtbot):
     window = QWidget()
     qtbot.addWidget(window)
-    dress(window, Theme("day", 13))
+    apply_theme(window, Theme("day", 13))
     window.resize(600, 600)
     toast(window, "a" + " " * 30 + "z")
     note = window.findChild(Toast)

@@ -45,7 +45,7 @@ def decode(path: Path, size: QSize) -> QImage:
     return image.convertToFormat(QImage.Format.Format_ARGB32_Premultiplied) if image.hasAlphaChannel() else image
 
 
-class Pictures(QObject):
+class PictureCache(QObject):
     """Caches decoded pictures. Use it from the GUI thread only."""
 
     arrived = Signal()

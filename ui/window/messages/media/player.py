@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QImage
 
-from ui.window.messages.opening import harmless
+from ui.window.messages.opening import is_harmless
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QMediaPlayer, QVideoFrame
@@ -36,7 +36,7 @@ def multimedia_loads() -> bool:
 
 def is_playable(path: Path) -> bool:
     # Playlists, which could name other files or web addresses, are not among the harmless kinds.
-    return harmless(path) and multimedia_loads()
+    return is_harmless(path) and multimedia_loads()
 
 
 class Player(QObject):

@@ -8,7 +8,7 @@ from ui.window.look import dates
 from ui.window.look.drawing import fill_rounded
 from ui.window.look.palette import faded
 from ui.window.messages import opening
-from ui.window.messages.fields import entries, number, words
+from ui.window.messages.extras import get_dicts, get_number, get_str
 from ui.window.messages.parts.part import Part
 from ui.window.messages.scene import Action, Scene, Target
 from ui.window.messages.text import RichText
@@ -20,9 +20,11 @@ class BodyText(Part):
 
     def __init__(self, scene: Scene, message: Stored, limit: float) -> None:
         super().__init__(scene, message)
-        transcript = words(message.extra, "transcript")
+        transcript = get_str(message.extra, "transcript")
         lead = transcript + "\n" if transcript and message.text else transcript
-        entities = [{**each, "start": number(each, "start") + len(lead)} for each in entries(message.extra, "entities")]
+        entities = [
+            {**each, "start": get_number(each, "start") + len(lead)} for each in get_dicts(message.extra, "entities")
+        ]
         revealed = message.key in scene.revealed
         self.text = RichText(lead + message.text, scene.font(), limit, self.colors.link, entities, revealed=revealed)
         self.width, self.height, self.gap = self.text.width, self.text.height, 4
@@ -42,7 +44,7 @@ class BodyText(Part):
     def targets(self) -> list[Target]:
         found = [Target(box, Action.REVEAL) for span in self.text.spoilers for box in self.text.boxes(*span)]
         for link in self.text.links:
-            tip = opening.spelled_out(link.url) if opening.misleading(link.shown, link.url) else ""
+            tip = opening.ascii_url(link.url) if opening.is_misleading(link.shown, link.url) else ""
             boxes = self.text.boxes(link.start, link.end)
             found += [Target(box, Action.LINK, (link.shown, link.url), tip) for box in boxes]
         return [target.moved(self.corner.x(), self.corner.y()) for target in found]
@@ -53,9 +55,9 @@ class _Chip:
         by = reaction.get("by")
         self.names = [str(name) for name in by] if isinstance(by, list) else []
         self.chosen = scene.user_name in self.names
-        self.emoji = words(reaction, "emoji")
+        self.emoji = get_str(reaction, "emoji")
         self.picture = TextLine(in_color(self.emoji) or "⭐", scene.font(14), scene.theme.scaled(60))
-        self.count = TextLine(dates.number(max(1, int(number(reaction, "count")))), scene.font(12, bold=True))
+        self.count = TextLine(dates.number(max(1, int(get_number(reaction, "count")))), scene.font(12, bold=True))
         self.place = QRectF(0, 0, round(self.picture.width + self.count.width) + 18, scene.theme.scaled(24))
 
 
@@ -63,7 +65,7 @@ class Reactions(Part):
     def __init__(self, scene: Scene, message: Stored, limit: float, on_wallpaper: bool) -> None:
         super().__init__(scene, message)
         self._on_wallpaper = on_wallpaper
-        self._chips = [_Chip(scene, each) for each in entries(message.extra, "reactions")]
+        self._chips = [_Chip(scene, each) for each in get_dicts(message.extra, "reactions")]
         x = y = 0.0
         for chip in self._chips:
             if x and x + chip.place.width() > limit:

@@ -11,7 +11,7 @@ from ui.window.look.drawing import fill_rounded
 from ui.window.look.icons import paint_icon
 from ui.window.look.palette import faded
 from ui.window.messages import describe, opening
-from ui.window.messages.fields import number, words
+from ui.window.messages.extras import get_number, get_str
 from ui.window.messages.media.waveforms import resampled
 from ui.window.messages.parts.part import Part
 from ui.window.messages.scene import Action, Scene, Target
@@ -22,24 +22,24 @@ _ICONS = {"image": "image", "video": "video", "gif": "video", "sticker": "sticke
 
 def card(scene: Scene, message: Stored, limit: float) -> Part:
     extra = message.extra
-    title = words(extra, "title") or describe.kind(message)
+    title = get_str(extra, "title") or describe.kind(message)
     if message.type == "call":
-        missed = words(extra, "action") in ("missed", "busy")
+        missed = get_str(extra, "action") in ("missed", "busy")
         part = Card(scene, message, limit, "call-missed" if missed else "call", title, _length(message))
         part.fill = scene.theme.colors.danger if missed else part.fill
         return part
     if message.type == "contact":
         # The marks keep a number's groups in order in a right-to-left window.
-        return Card(scene, message, limit, "person", title, f"\u202a{words(extra, 'phone')}\u202c")
+        return Card(scene, message, limit, "person", title, f"\u202a{get_str(extra, 'phone')}\u202c")
     if message.type == "location":
         return _place(scene, message, limit, title)
     if message.type in ("file", "music"):
         # A direction override can make "gpj.exe" read as a picture.
-        title = words(extra, "title") or "".join(filter(str.isprintable, words(extra, "file"))) or title
+        title = get_str(extra, "title") or "".join(filter(str.isprintable, get_str(extra, "file"))) or title
     path = scene.file(message)
     if path is None:
         absent = QCoreApplication.translate("Messages", "Not in the export")
-        detail = _joined(words(extra, "performer"), _length(message), absent)
+        detail = _joined(get_str(extra, "performer"), _length(message), absent)
         part = Card(scene, message, limit, _ICONS.get(message.type, "file"), title, detail)
         part.fill, part.ink = faded(part.fill, 0.16), part.colors.reply_name
         tip = QCoreApplication.translate("Messages", "Export the chat again with media switched on, then import it.")
@@ -48,11 +48,11 @@ def card(scene: Scene, message: Stored, limit: float) -> Part:
     if message.type == "voice":
         return Voice(scene, message, limit, path)
     if message.type == "music":
-        return Sound(scene, message, limit, path, title, _joined(words(extra, "performer"), _length(message)))
-    size = QLocale().formattedDataSize(int(number(extra, "size")), 1, QLocale.DataSizeFormat.DataSizeSIFormat)
-    part = Card(scene, message, limit, "file", title, size if number(extra, "size") else describe.kind(message))
+        return Sound(scene, message, limit, path, title, _joined(get_str(extra, "performer"), _length(message)))
+    size = QLocale().formattedDataSize(int(get_number(extra, "size")), 1, QLocale.DataSizeFormat.DataSizeSIFormat)
+    part = Card(scene, message, limit, "file", title, size if get_number(extra, "size") else describe.kind(message))
     warning = QCoreApplication.translate("Messages", "This file could be a program, so a click only shows its folder.")
-    part.action = (Action.OPEN, path, "" if opening.harmless(path) else warning)
+    part.action = (Action.OPEN, path, "" if opening.is_harmless(path) else warning)
     return part
 
 
@@ -135,9 +135,9 @@ class Voice(Sound):
 
 
 def _place(scene: Scene, message: Stored, limit: float, title: str) -> Card:
-    latitude, longitude = number(message.extra, "latitude"), number(message.extra, "longitude")
+    latitude, longitude = get_number(message.extra, "latitude"), get_number(message.extra, "longitude")
     known = bool(latitude or longitude)
-    detail = words(message.extra, "address") or (f"{latitude:.5f}, {longitude:.5f}" if known else "")
+    detail = get_str(message.extra, "address") or (f"{latitude:.5f}, {longitude:.5f}" if known else "")
     part = Card(scene, message, limit, "location", title, detail)
     if known:
         url = QUrl(f"https://www.openstreetmap.org/?mlat={latitude:.6f}&mlon={longitude:.6f}&zoom=16")
@@ -147,7 +147,7 @@ def _place(scene: Scene, message: Stored, limit: float, title: str) -> Card:
 
 
 def _length(message: Stored) -> str:
-    seconds = number(message.extra, "duration")
+    seconds = get_number(message.extra, "duration")
     return dates.duration(seconds) if seconds else ""
 
 

@@ -10,7 +10,7 @@ from ui.window.look.icons import paint_icon
 from ui.window.look.initials import color_index
 from ui.window.look.palette import faded
 from ui.window.messages import describe
-from ui.window.messages.fields import words
+from ui.window.messages.extras import get_str
 from ui.window.messages.parts.part import Part
 from ui.window.messages.parts.visuals import paint_covering
 from ui.window.messages.scene import Action, Scene, Target
@@ -24,9 +24,9 @@ def headings(scene: Scene, message: Stored, limit: float, starts_run: bool) -> l
         parts.append(Heading(scene, message, message.sender, limit, None if message.mine else color))
     if origin := describe.origin(message):
         parts.append(Heading(scene, message, origin, limit))
-    if words(message.extra, "reply_to"):
+    if get_str(message.extra, "reply_to"):
         parts.append(Reply(scene, message, limit))
-    if words(message.extra, "quote"):
+    if get_str(message.extra, "quote"):
         parts.append(QuoteMark(scene, message, limit))
     return parts
 

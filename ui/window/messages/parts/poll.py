@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from agent.storage.messages import Stored
 from ui.window.look import dates
 from ui.window.look.drawing import fill_rounded
-from ui.window.messages.fields import entries, number, words
+from ui.window.messages.extras import get_dicts, get_number, get_str
 from ui.window.messages.parts.part import Part
 from ui.window.messages.scene import Scene
 from ui.window.messages.text import RichText
@@ -21,11 +21,11 @@ class Poll(Part):
         self.width = min(limit, scene.theme.scaled(280))
         self._indent = scene.theme.scaled(44)
         self._question = RichText(message.text, scene.font(bold=True), self.width, self.colors.text)
-        options = entries(message.extra, "options")
-        votes = [max(0, int(number(option, "voters"))) for option in options]
+        options = get_dicts(message.extra, "options")
+        votes = [max(0, int(get_number(option, "voters"))) for option in options]
         self._options: list[tuple[RichText, TextLine, float]] = []
         for option, count in zip(options, votes, strict=True):
-            text = RichText(words(option, "text"), scene.font(), self.width - self._indent, self.colors.text)
+            text = RichText(get_str(option, "text"), scene.font(), self.width - self._indent, self.colors.text)
             percent = dates.number(round(100 * count / (sum(votes) or 1))) + QLocale().percent()
             self._options.append((text, TextLine(percent, scene.font(12, bold=True)), count / (max(votes) or 1)))
         total = QCoreApplication.translate("Messages", "Votes: {count}").format(count=dates.number(sum(votes)))

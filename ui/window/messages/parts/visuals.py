@@ -11,7 +11,7 @@ from ui.window.look.drawing import fill_rounded
 from ui.window.look.icons import paint_icon
 from ui.window.look.palette import faded
 from ui.window.messages import describe
-from ui.window.messages.fields import number, words
+from ui.window.messages.extras import get_number, get_str
 from ui.window.messages.media.pictures import picture_size
 from ui.window.messages.parts.part import Part
 from ui.window.messages.scene import Action, Scene, Target
@@ -35,7 +35,7 @@ def visual(scene: Scene, message: Stored, limit: float) -> Part | None:
     path, thumbnail = scene.file(message), scene.file(message, "thumbnail")
     if path or thumbnail:
         return (Sticker if message.type == "sticker" else Picture)(scene, message, limit, path, thumbnail)
-    emoji = only_emoji(words(message.extra, "emoji"))
+    emoji = only_emoji(get_str(message.extra, "emoji"))
     return BigEmoji(scene, message, emoji[:1], 64) if emoji and message.type == "sticker" else None
 
 
@@ -127,7 +127,7 @@ class Picture(Visual):
         label.paint_centred(painter, self.box.translated(0, 14), color)
 
     def _natural_size(self) -> QSizeF:
-        size = QSizeF(number(self.message.extra, "width"), number(self.message.extra, "height"))
+        size = QSizeF(get_number(self.message.extra, "width"), get_number(self.message.extra, "height"))
         if size.isEmpty() and self.still:
             size = QSizeF(picture_size(self.still))
         if size.isEmpty():
@@ -136,7 +136,7 @@ class Picture(Visual):
 
     def _paint_film_marks(self, painter: QPainter) -> None:
         colors = self.scene.theme.colors
-        seconds = number(self.message.extra, "duration")
+        seconds = get_number(self.message.extra, "duration")
         text = dates.duration(seconds) if seconds and self.message.type == "video" else describe.kind(self.message)
         if not self.path:
             text += " · " + QCoreApplication.translate("Messages", "Not in the export")
@@ -169,7 +169,7 @@ class Sticker(Picture):
             place = QRectF(self.box.topLeft(), size)
             place.moveCenter(self.box.center())
             painter.drawImage(place, image)
-        elif emoji := only_emoji(words(self.message.extra, "emoji")):
+        elif emoji := only_emoji(get_str(self.message.extra, "emoji")):
             TextLine(in_color(emoji[0]), sized_font(96)).paint_centred(painter, self.box, self.colors.text)
         else:
             fill_rounded(painter, self.box, self.scene.theme.colors.pill, 16)

@@ -6,17 +6,17 @@ from pathlib import Path, PureWindowsPath
 _LARGEST = 1e15
 
 
-def number(source: Mapping[str, object], key: str) -> float:
+def get_number(source: Mapping[str, object], key: str) -> float:
     value = source.get(key)
     return value if isinstance(value, int | float) and abs(value) < _LARGEST else 0
 
 
-def words(source: Mapping[str, object], key: str) -> str:
+def get_str(source: Mapping[str, object], key: str) -> str:
     value = source.get(key)
     return value if isinstance(value, str) else ""
 
 
-def entries(source: Mapping[str, object], key: str) -> list[dict[str, object]]:
+def get_dicts(source: Mapping[str, object], key: str) -> list[dict[str, object]]:
     value = source.get(key)
     return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
 
