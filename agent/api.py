@@ -11,7 +11,7 @@ from agent.operations import Caller, Operation, PersonaOperation, Record, Togeth
 from agent.operations.backups import BackUp, InspectBackup, Restore
 from agent.operations.care import SetCare, SetPutAway, Status, care_record
 from agent.operations.chat import Say, help_after
-from agent.operations.importing import ImportChats, UndoImport, import_record
+from agent.operations.importing import ImportChats, MergePersonas, UndoImport, import_record
 from agent.operations.personas import (
     DeleteOriginals,
     ErasePersona,
@@ -85,6 +85,10 @@ class Data:
     def undo(self, persona: str) -> Record:
         """Takes back their latest import: `{id, removed, restored, messages, backup}`. `restore` takes the backup."""
         return self._run(UndoImport(self._id(persona))).to_json()
+
+    def merge(self, persona: str, *, into: str, index: bool = True) -> Record:
+        """Makes one persona part of another: `{id, name, merged, messages, added, warnings, backup}`."""
+        return self._run(MergePersonas(self._id(persona), self._id(into), index)).to_json()
 
     def create(self, name: str, prompt: str) -> Record:
         """Makes a persona from a description: `{id, name}`."""

@@ -38,12 +38,20 @@ _OPEN_MEMORIES = 3  # each holds its vectors in memory
 class Session:
     """Safe from any thread. Only the data folder's owner opens Chroma, which two processes would damage."""
 
-    def __init__(self, home: DataDir, owner: bool, settings: Callable[[], Settings], hub: Hub, models: Models) -> None:
+    def __init__(
+        self,
+        home: DataDir,
+        owner: bool,
+        settings: Callable[[], Settings],
+        hub: Hub,
+        models: Models,
+        personas: Personas | None = None,
+    ) -> None:
         self.home = home
         self.settings = settings
         self.hub = hub
         self.models = models
-        self.personas = Personas(home.personas)
+        self.personas = personas or Personas(home.personas)
         self._owner = owner
         self._lock = threading.RLock()
         self._embedder: Embedder | None = None
@@ -57,9 +65,7 @@ class Session:
         """Opens it with the saved settings. It shares `personas` with its caller, and closes them too."""
         settings = SettingsStore(home.folder).load
         hub = Hub(settings)
-        session = cls(home, owner, settings, hub, Models(settings, hub))
-        session.personas = personas or session.personas
-        return session
+        return cls(home, owner, settings, hub, Models(settings, hub), personas)
 
     def persona(self, persona_id: str) -> Persona:
         return Persona(self.personas.get(persona_id))

@@ -1,4 +1,4 @@
-"""Bringing chats in, and taking an import back."""
+"""Bringing chats in, taking an import back, and joining two personas."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager
@@ -17,7 +17,7 @@ from ingest.common.phrases import Phrase
 from ingest.message import Message
 
 if TYPE_CHECKING:
-    from agent.importing.results import ImportResult
+    from agent.importing.results import ImportResult, MergeResult
 
 DEMO = assets.FOLDER / "demo" / "result.json"
 
@@ -37,6 +37,8 @@ class Found:
     suggested: bool
     warnings: list[Phrase]
     review: list[Message] | None  # all its messages, where they were read from pictures
+    recognised: bool = False  # as it is shown, it would join a persona by itself
+    alike: dict[str, str] = field(default_factory=dict)  # by a member's key, the id of a persona with a like name
 
 
 @dataclass(frozen=True)
@@ -194,6 +196,39 @@ class UndoImport(PersonaOperation[UndoneImport], frozen=True):
         if self.save_processed:
             SaveProcessed(self.persona_id).run(workspace, caller)
         return UndoneImport(store.id, undone.removed, undone.restored, store.messages.count(), copy)
+
+
+class MergePersonas(Operation["MergeResult"], frozen=True):
+    """Makes one persona part of another. With `index` it also builds the vectors and learns.
+
+    Like `Restore`, it first asks with each id, so that other processes can let go of the chat. It has no `chat_ids`,
+    since letting go of a chat cancels the operations that name it.
+    """
+
+    persona_id: str
+    into: str
+    index: bool = False
+    changes = Change.LIST
+
+    @property
+    def needs_models(self) -> bool:
+        return self.index
+
+    def run(self, workspace: Workspace, caller: Caller) -> "MergeResult":
+        from agent.operations.steps.joining import check_joinable, join
+
+        with history_lock(workspace, caller):
+            check_joinable(workspace.personas.get(self.persona_id), workspace.personas.get(self.into))
+            for chat_id in (self.persona_id, self.into):
+                caller.ask(chat_id)
+                workspace.release(chat_id)
+            result = join(workspace, self.persona_id, self.into, caller.report)
+        try:
+            SaveProcessed(self.into).run(workspace, Caller())
+        except UserError as error:  # they are joined, and work without these copies
+            result.warnings.append(error.phrase)
+        result.warnings.extend(LearnImported(self.into).run(workspace, caller) if self.index else ())
+        return result
 
 
 def finished_imports(store: PersonaStore) -> list[Import]:

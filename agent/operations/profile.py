@@ -9,7 +9,6 @@ from msgspec import field
 from agent.language.quoting import one_line
 from agent.language.words import content_words, normalise
 from agent.operations import Caller, Change, Operation, PersonaOperation, Record, Workspace
-from agent.operations.steps.deleting import delete_facts
 from agent.persona.look import Look, copy_pictures, remove_unused_pictures
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile, save_user
@@ -130,6 +129,8 @@ class DeleteFacts(PersonaOperation[Path | None], frozen=True):
     changes = Change.DETAILS
 
     def run(self, workspace: Workspace, caller: Caller) -> Path | None:
+        from agent.operations.steps.deleting import delete_facts
+
         return delete_facts(workspace.home, workspace.personas.get(self.persona_id), self.keys)
 
 

@@ -19,7 +19,7 @@ def add_text_or_batch(parser: ArgumentParser, name: str, about: str, line: str) 
 
 
 def single_text(given: Namespace) -> str | None:
-    """The text, or None in a batch."""
+    """Returns the text, or None in a batch."""
     if (given.text is None) == (given.batch is None):
         raise UserError("Give either a text or --batch FILE; see `{verb} --help`.", verb=given.verb)
     return None if given.batch else str(given.text)

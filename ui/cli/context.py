@@ -31,7 +31,12 @@ class Context:
         return operation.run(self.workspace, caller or Caller(self.console.report, self.console.warn, tell))
 
     def persona_id(self, id_or_name: str) -> str:
-        return self.workspace.personas.find(id_or_name).id
+        try:
+            return self.workspace.personas.find(id_or_name).id
+        except UserError:
+            if self.home.owned or self.try_to_own():
+                raise
+        return self.workspace.personas.find(id_or_name).id  # recovery may have put back what a kill had moved aside
 
     def own(self) -> None:
         """Takes the data folder's lock. Raises FolderInUse."""

@@ -1,4 +1,4 @@
-"""The verbs that read exports: data, import and undo."""
+"""The verbs that read exports: data, import, undo and merge."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -20,6 +20,11 @@ def add_verbs(add: AddVerb) -> None:
     parser.add_argument("--into", metavar="PERSONA", help="add to this persona")
     parser.add_argument("--no-index", action="store_true", help="leave the vectors for later")
     _add_reading_flags(parser)
+
+    parser = add("merge", "join two personas of one person", _merge)
+    add_persona(parser)
+    parser.add_argument("--into", required=True, metavar="PERSONA", help="the one that stays, with its name")
+    parser.add_argument("--no-index", action="store_true", help="leave the vectors for later")
 
     add_persona(add("undo", "take back a persona's latest import", _undo))
     add_persona(add("transcribe", "turn a persona's voice messages into text, on this computer", _transcribe))
@@ -62,6 +67,16 @@ def _import(context: Context, given: Namespace) -> None:
         for r in results
     )
     context.console.result([*map(import_record, results)], lines)
+
+
+def _merge(context: Context, given: Namespace) -> None:
+    from agent.operations.importing import MergePersonas
+
+    source, target = context.persona_id(given.persona), context.persona_id(given.into)
+    done = context.run(MergePersonas(source, target, not given.no_index))
+    context.console.warn(*done.warnings)
+    line = f"{done.name} ({done.id}): {done.added} added, {done.messages} messages in all"
+    context.console.undoable(done.to_json(), [line], done.backup)
 
 
 def _undo(context: Context, given: Namespace) -> None:

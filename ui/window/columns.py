@@ -109,13 +109,13 @@ class Columns(QSplitter):
         return self.width() < NARROW
 
     def let_go(self) -> None:
-        """Of the open chat's files, before the columns or the chats are closed."""
+        """Closes the open chat's files, before the columns or the chats are closed."""
         self.conversation.show_chat(None)
         if self._selfplay:
             self._selfplay.show_play(None)
 
     def insert(self, text: str) -> None:
-        """Into the composer that is in view, if there is one."""
+        """Types into the composer that is in view, if there is one."""
         if self.conversation.isVisible():
             self.conversation.composer.insert(text)
         elif self._selfplay and self._selfplay.isVisible():
@@ -149,7 +149,7 @@ class Columns(QSplitter):
         self._share_width()
 
     def go_back(self) -> None:
-        """Esc: one step at a time."""
+        """Goes back one step, for Esc."""
         in_chat = self.conversation.isVisible() and not self.chats.field.hasFocus()
         if in_chat and self.conversation.go_back():
             return

@@ -15,11 +15,11 @@ def downloads() -> Path:
 
 
 def unquoted(typed: str) -> str:
-    """Windows copies a path with quotes."""
+    """Strips the quotes that Windows puts around a copied path."""
     return typed.strip().strip('"')
 
 
 def typed_path(typed: str) -> Path:
-    """One that is not absolute lies among the documents."""
+    """Returns the path that was typed. One that is not absolute lies among the documents."""
     typed = unquoted(typed)
     return Path.home() / typed[2:] if typed[:2] in ("~", "~/", "~\\") else documents() / typed

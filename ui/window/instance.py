@@ -8,7 +8,7 @@ from PySide6.QtNetwork import QLocalServer, QLocalSocket
 
 
 class InstanceServer(QObject):
-    """Make it only while owning the data folder: it removes the socket that a crash left behind."""
+    """Listens for a second launch. Only the data folder's owner may make one: it removes a crash's socket."""
 
     launched_again = Signal()
 
@@ -30,7 +30,7 @@ class InstanceServer(QObject):
 
 
 def notify_running_instance(folder: Path) -> bool:
-    """False if no window is there. Connecting is the whole message."""
+    """Returns False if no window is there. Connecting is the whole message."""
     socket = QLocalSocket()
     socket.connectToServer(_name(folder))
     return socket.waitForConnected(1000)

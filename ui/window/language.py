@@ -1,23 +1,20 @@
 """The interface's language: its translations, its dates and which way it runs."""
 
-from functools import cache
-
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, Qt, QTranslator
 from PySide6.QtGui import QGuiApplication
 
-import assets
-from ingest.common.languages import languages
+from ingest.common.languages import language_files, languages
 
-_TRANSLATIONS = assets.FOLDER / "translations"
+_TRANSLATION = "window.qm"
 
 
-@cache
 def interface_languages() -> list[str]:
     """Returns the codes of English, in which the texts are written, and of each translation."""
-    return ["en", *sorted(path.stem for path in _TRANSLATIONS.glob("*.qm"))]
+    return ["en", *language_files(_TRANSLATION)]
 
 
 def own_name(code: str) -> str:
+    """Returns what speakers call their language. Qt's name is the second choice, since it may add a country."""
     known = languages().get(code)
     return known.own_name if known else QLocale(code).nativeLanguageName().capitalize()
 
@@ -28,8 +25,8 @@ def use_language(code: str) -> None:
     assert app
     system = QLocale.system()
     offered = interface_languages()
-    if code not in offered:
-        code = next((tag[:2] for tag in system.uiLanguages() if tag.partition("-")[0] in offered), "en")
+    wanted = [code, *(tag.partition("-")[0] for tag in system.uiLanguages())]
+    code = next((each for each in wanted if each in offered), "en")
     # The system's own formats are kept unless they would put another language's months among our words.
     locale = system if system.name().partition("_")[0] == code else QLocale(code)
     QLocale.setDefault(locale)
@@ -38,15 +35,14 @@ def use_language(code: str) -> None:
         app.removeTranslator(earlier)
         earlier.setParent(None)
     qt_folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
-    for name, folder in ((f"qtbase_{code}", qt_folder), (code, str(_TRANSLATIONS))):
+    for path in (f"{qt_folder}/qtbase_{code}", language_files(_TRANSLATION).get(code)):
         translator = QTranslator(app)
-        if translator.load(name, folder):
+        if path and translator.load(str(path)):
             app.installTranslator(translator)
 
 
 def language_name(code: str) -> str:
     """Returns a language's name in English, or in itself if the interface is not English: Qt knows only those two."""
-    locale = QLocale(code)
-    if code == "en" or QLocale().name().partition("_")[0] not in interface_languages()[1:]:
-        return QLocale.languageToString(locale.language())
-    return locale.nativeLanguageName().capitalize()
+    if QLocale().name().partition("_")[0] in language_files(_TRANSLATION):
+        return own_name(code)
+    return QLocale.languageToString(QLocale(code).language())

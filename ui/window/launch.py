@@ -74,7 +74,7 @@ def make_application() -> QApplication:
 
 
 def _settle(window: MainWindow, opened: ExitStack) -> None:
-    """All that the first frame can do without."""
+    """Starts all that the first frame could do without."""
     from ui.window.instance import InstanceServer
 
     opened.enter_context(closing(InstanceServer(window.services.home.folder))).launched_again.connect(
@@ -85,7 +85,7 @@ def _settle(window: MainWindow, opened: ExitStack) -> None:
 
 
 def _own(home: DataDir) -> bool:
-    """False when another window has the folder, and was raised."""
+    """Takes the data folder's lock. Returns False if another window has it, and was raised."""
     # A window that is just opening or closing holds the lock and does not answer.
     deadline = time.monotonic() + 4
     while True:
@@ -117,7 +117,7 @@ def _refuse(app: QApplication, preferences: Preferences, error: Exception) -> in
 
 
 def collect_on_this_thread(app: QApplication) -> None:
-    """Python's collector would otherwise free Qt objects on whichever thread happens to trigger it."""
+    """Collects garbage on a timer, or Python would free Qt objects on whichever thread triggers it."""
     gc.freeze()
     gc.disable()
     seconds = itertools.count(1)

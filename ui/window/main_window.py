@@ -134,7 +134,7 @@ class MainWindow(QWidget):
             self.activateWindow()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Typing that nothing else wanted goes to the composer."""
+        """Sends typing that nothing else wanted to the composer."""
         if event.text() and event.text().isprintable():
             self.columns.insert(event.text())
 
@@ -154,7 +154,7 @@ class MainWindow(QWidget):
         self.columns.let_go()
 
     def _first_chats(self) -> str:
-        """Opening every chat of a long list would delay the next start."""
+        """Returns the ids of the first screenful, since opening a long list whole would delay the next start."""
         selfplays, chats = self.services.selfplays, self.services.chats
         screenful = self.height() // row_height(self._theme) + 1
         if len(chats) <= screenful:
@@ -186,7 +186,7 @@ class MainWindow(QWidget):
         self._name_window()
 
     def _translate(self) -> None:
-        """The panes hold no state of their own, so they are simply made again."""
+        """Makes the panes again in the new language. Their state is in the models, and stays."""
         while layer := Overlay.top(self):
             layer.dismiss()
         self.columns.let_go()
@@ -248,7 +248,7 @@ class MainWindow(QWidget):
         toast(self, self.tr("The shortcut is at {path}").format(path=make_shortcut()))
 
     def _name_window(self) -> None:
-        """No persona's name: a title shows in the taskbar, and in screen sharing."""
+        """Sets the title, without a persona's name: it shows in the taskbar, and in screen sharing."""
         unread = sum(chat.unread or chat.marked_unread for chat in self.services.chats.ordered(archived=False))
         self.setWindowTitle(f"{NAME} ({unread})" if unread else NAME)
 

@@ -11,7 +11,7 @@ _TYPED_AS_THEY_ARE = {"code", "default", "id", "number", "port", "status"}
 
 
 def said(phrase: str) -> str:
-    """A `Phrase` translated, with any phrases among its values. Other text comes back as it is."""
+    """Translates a `Phrase`, with any phrases among its values. Other text comes back as it is."""
     if not isinstance(phrase, Phrase):
         return phrase
     values = {name: _shown(name, value) for name, value in phrase.values.items()}
@@ -31,12 +31,12 @@ def _shown(name: str, value: object) -> object:
 
 
 def wrappable(path: object) -> str:
-    """Qt breaks a line after a slash but not after a backslash, and would cut off the file's name on Windows."""
+    """Lets a path wrap after a backslash too, or Qt would cut off the file's name on Windows."""
     return str(path).replace("\\", "\\\u200b")
 
 
 def builtin_text(text: str) -> str:
-    """A role template's title, summary or role: translated if it is the app's own wording."""
+    """Translates a role template's title, summary or role, if it is the app's own wording."""
     return QCoreApplication.translate("core", text)
 
 
@@ -45,5 +45,5 @@ def explained(error: BaseException) -> str:
 
 
 def data_size(size: int) -> str:
-    """485 MB, or 1.6 GB."""
+    """Returns a size like 485 MB or 1.6 GB."""
     return QLocale().formattedDataSize(size, 1 if size >= 1e9 else 0, QLocale.DataSizeFormat.DataSizeSIFormat)

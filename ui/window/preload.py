@@ -16,15 +16,14 @@ _PAUSE_MS = 15
 Step = Callable[[], object]
 
 
-def imports(package: str) -> Iterator[Step]:
-    """Finds a package's modules, and yields a step for each that is still not imported when its turn comes."""
-    for module in iter_modules(import_module(package).__path__, f"{package}."):
-        if module.name in _HEAVY:
-            continue
-        if module.name not in sys.modules:
-            yield partial(import_module, module.name)
-        if module.ispkg:
-            yield from imports(module.name)
+def imports(*packages: str) -> Iterator[Step]:
+    """Finds the packages' modules, and yields a step for each that is still not imported when its turn comes."""
+    for package in packages:
+        for module in iter_modules(import_module(package).__path__, f"{package}."):
+            if module.name not in _HEAVY and module.name not in sys.modules:
+                yield partial(import_module, module.name)
+            if module.name not in _HEAVY and module.ispkg:
+                yield from imports(module.name)
 
 
 def run_in_pauses(owner: QObject, steps: Iterable[Step]) -> None:

@@ -6,12 +6,14 @@ from dataclasses import replace
 from agent.importing.recognition import PersonaMatcher
 from agent.operations import Caller, Workspace
 from agent.operations.importing import DateDoubt, Found, ImportInteractively, Pick, Survey
-from ingest import sides
+from ingest import recordings, sides
 from ingest.chat import Chat, Member
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.reader import Options
 from ingest.reading import Reading, read, read_text
+
+_MEMBERS = 200  # of a group, the most active
 
 
 def choose_chats(workspace: Workspace, caller: Caller, source: ImportInteractively) -> list[tuple[Chat, Pick, bool]]:
@@ -46,6 +48,7 @@ def _ask(workspace: Workspace, caller: Caller, source: ImportInteractively) -> t
         chats = [people.oriented(chat, caller.report) for chat in reading.chats]
         suggested = {id(chat) for chat in sides.suggested(chats)}
         found = [_found(index, chat, id(chat) in suggested) for index, chat in enumerate(chats)]
+        found = [_compared(each, chats, people, caller) for each in found]
         dates = None if doubtful is None else _doubt(chats[min(doubtful, len(chats) - 1)])
         answer = caller.ask(Survey(found, refusal + reading.warnings, dates))
         if not isinstance(answer, str):
@@ -67,8 +70,17 @@ def _found(index: int, chat: Chat, suggested: bool) -> Found:
         chat.partner,
         chat.sides_guessed,
         suggested,
-        chat.warnings,
+        chat.warnings + recordings.warnings(chat),
         list(chat.messages) if chat.needs_review else None,
+    )
+
+
+def _compared(found: Found, chats: list[Chat], people: PersonaMatcher, caller: Caller) -> Found:
+    """Adds who may be here already. Of many chats only those with a like name are compared, which takes time."""
+    alike = {member.key: persona for member in found.members[:_MEMBERS] if (persona := people.alike(member))}
+    worth_comparing = len(chats) == 1 or (found.partner and found.partner.key in alike)
+    return replace(
+        found, alike=alike, recognised=bool(worth_comparing and people.find(chats[found.index], caller.report))
     )
 
 

@@ -91,7 +91,7 @@ def forget_events(home: DataDir, store: PersonaStore) -> Path | None:
 
 
 def delete_selfplay(home: DataDir, plays: SelfPlays, play_id: str) -> Path:
-    """Its files are copied as they are, so that one which does not open can be brought back too."""
+    """Deletes a self-play. Its files are copied as they are, so that one which does not open can come back too."""
     folder, name = home.selfplays / play_id, play_id
     with suppress(UserError):
         name = plays.get(play_id).store.name
@@ -127,7 +127,7 @@ def _undoable(
     steps: Iterable[Callable[[], object]],
     files: Iterable[Path] = (),
 ) -> Path | None:
-    """The copy holds the rows that the steps changed, and is made before their transaction commits."""
+    """Runs the steps, and makes a safety copy of the rows that they changed before their transaction commits."""
     with store.database.transaction():
         before = own_rows(store)
         for step in steps:

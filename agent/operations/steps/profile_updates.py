@@ -40,9 +40,9 @@ _LEARNED = Key[tuple[str, bool] | None]("learned", None)  # what it was learned 
 def update_profile(
     session: Session, persona_id: str, report: Report = silent, stop: Event | None = None, with_model: bool = True
 ) -> bool:
-    """After an import, an undo or a changed cut-off: style, resting mood, facts and personality.
+    """Learns style, resting mood, facts and personality, as after an import, an undo or a changed cut-off.
 
-    False, at once, where nothing has changed. A remote provider is never asked: the user agreed to it for replies.
+    Returns False at once if nothing has changed. It asks no remote provider: the user agreed to that for replies.
     Where someone is waiting, `with_model=False` leaves a local model's slow reading to a later call.
     """
     persona, stop = session.persona(persona_id), stop or Event()
@@ -81,7 +81,7 @@ def reflect(
     after_turn: bool = True,
     now: datetime | None = None,
 ) -> bool:
-    """After a stored turn (`ended` is its `Reply.end`), or with `after_turn=False` at any other time.
+    """Learns from the simulated chat, after a turn (`ended` is its `Reply.end`) or at any other time.
 
     It is cheap unless a conversation is over, and then returns True. A remote provider is asked only after a turn.
     Each step can be done twice, or is stored together with the mark that it was done, so a kill loses nothing.

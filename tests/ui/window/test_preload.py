@@ -66,7 +66,7 @@ def test_the_first_frame_shows_the_chat_and_waits_for_nothing_else(desk):
 def test_the_rest_is_found_and_brings_no_heavy_library():
     code = (
         "import sys; from ui.window.preload import imports;"
-        "[step() for package in ('agent.operations', 'ui.window') for step in imports(package)]; print(*sys.modules)"
+        "[step() for step in imports('agent.language', 'agent.operations', 'ui.window')]; print(*sys.modules)"
     )
     ran = subprocess.run([sys.executable, "-c", code], cwd=assets.FOLDER.parent, capture_output=True, check=True)
     loaded = set(ran.stdout.decode().split())

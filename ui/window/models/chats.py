@@ -49,7 +49,7 @@ class Chats(QObject):
         return self._all.get(persona_id)
 
     def ordered(self, archived: bool | None = None) -> list[Conversation]:
-        """The pinned first, then the latest."""
+        """Returns the pinned first, then the latest."""
         chosen = [each for each in self._all.values() if archived in (None, each.archived)]
         return sorted(chosen, key=lambda c: (c.pinned, c.timestamp, c.name), reverse=True)
 
@@ -93,12 +93,12 @@ class Chats(QObject):
             self._warming.ended.connect(self._warmed)
 
     def note_typing(self) -> None:
-        """The model reads the draft now and then while it is typed, and has only its last words left at Send."""
+        """Has the model read the draft now and then, so that only its last words are left at Send."""
         if not self._lull.isActive():
             self._lull.start()
 
     def erase(self, chat: Conversation | Unopened, then: Callable[[], object] = bool) -> None:
-        """`then` is called only once the erasing has succeeded."""
+        """Erases a persona, and calls `then` only once that has succeeded."""
         self.withdraw(chat.id, partial(self._erase, chat.id, then))
 
     def withdraw(self, persona_id: str, then: Callable[[], object]) -> None:
@@ -136,7 +136,7 @@ class Chats(QObject):
         conversation.replied.connect(partial(self._replied, conversation))
 
     def _give_way(self, conversation: Conversation) -> None:
-        """A reply would wait for all that is being read ahead. What has been read so far stays."""
+        """Cancels the warm-up, which a reply would wait for. What has been read so far stays."""
         if conversation.typing and self._warming:
             self._warming.cancel()
 
@@ -153,7 +153,7 @@ class Chats(QObject):
             self.warm()
 
     def _when_free(self, persona_id: str, then: Callable[[], object], released: bool = False) -> None:
-        """Windows can't erase a folder while any process has a file in it open."""
+        """Calls `then` once no worker has the chat open, since Windows can't erase an open file."""
 
         if users := self._runner.jobs_on(persona_id):
             for each in users:

@@ -47,7 +47,7 @@ class TurnFollower(QObject):
 
 
 class GameLink(QObject):
-    """It follows the settings."""
+    """Starts and stops the game link as the settings say."""
 
     changed = Signal()
 
@@ -79,7 +79,7 @@ class GameLink(QObject):
         self.changed.emit()
 
     def restart(self) -> None:
-        """Every game is disconnected, and must show the token again."""
+        """Disconnects every game, which must then show the token again."""
         if self._running:
             self._running.cancel()
 

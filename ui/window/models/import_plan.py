@@ -27,13 +27,13 @@ class Plan:
         self.partners = [each for each in self.partners if each != member] + ([member] if member and wanted else [])
 
     def swap(self) -> None:
-        """A chat with one writer has no second side to swap with."""
+        """Swaps the sides. A chat with one writer has no second side to swap with."""
         if self.me and self.other:
             self.partners = [self.me if each == self.other else self.other for each in self.partners]
             self.me, self.other = self.other, self.me
 
     def picks(self, into: str | None, separate: bool) -> list[Pick]:
-        """A persona of oneself, in a chat of two, has the other person for its user."""
+        """Returns a pick for each partner. A persona of oneself, in a chat of two, has the other one for its user."""
         return [
             Pick(
                 self.chat.index,

@@ -89,7 +89,7 @@ class SelfPlayModel(QObject):
         self._ask(1)
 
     def pause(self) -> None:
-        """A turn that is written is kept; one still being written is dropped."""
+        """Stops playing. A turn that is written is kept; one still being written is dropped."""
         self.playing = self._wanted = False
         self._cut_short()
         self.status_changed.emit()

@@ -39,7 +39,7 @@ class SelfPlayList(QObject):
         return self._all.get(play_id)
 
     def among_chats(self) -> list[Conversation | SelfPlayModel]:
-        """The main list: the pinned first, then the latest."""
+        """Returns the main list: the pinned first, then the latest."""
 
         return sorted(
             [*self._chats.ordered(archived=False), *self.all()],
@@ -68,7 +68,7 @@ class SelfPlayList(QObject):
             self.changed.emit()
 
     def erase(self, selfplay: SelfPlayModel | Unopened, then: Callable[[Path], object]) -> None:
-        """`then` gets the safety copy."""
+        """Deletes a self-play, and calls `then` with the safety copy."""
         self._erasing.add(selfplay.id)
         self.withdraw(selfplay.id)
         self._erase_when_free(selfplay.id, then)
@@ -100,7 +100,7 @@ class SelfPlayList(QObject):
         self.changed.emit()
 
     def _erase_when_free(self, play_id: str, then: Callable[[Path], object]) -> None:
-        """Windows can't erase a folder while the worker has a file in it open."""
+        """Waits for its jobs to end first, since Windows can't erase an open file."""
         from agent.operations.selfplay import DeleteSelfPlay
 
         if users := self._runner.jobs_on(play_id):

@@ -74,21 +74,24 @@ class Services(QObject):
         return GameLink(self.runner, self.chats, self.settings)
 
     def start(self) -> None:
-        """Resumes what the last run left undone. Call it once the window is up."""
-        from agent.operations.backups import SweepSafetyCopies
-        from agent.operations.care import compile_phrases
-
+        """Resumes what the last run left undone, which starts the workers. Call it once the window is up."""
         self.chats.reload()
         self.selfplays.reload()
         if any(was_interrupted(each.store) for each in self.chats.ordered()):
             self.runner.submit(Recover(), failed=ignore).ended.connect(self.chats.refresh)
+        self.downloads.check()
+        self._catch_up()
+        self.profile_updates.start()
+
+    def finish_starting(self) -> None:
+        """Does the part of starting that needs more modules, and that the first reply need not wait for."""
+        from agent.operations.backups import SweepSafetyCopies
+        from agent.operations.care import compile_phrases
+
         self.runner.run(SweepSafetyCopies())
         sweeping = QTimer(self, interval=_SWEEP_MS)
         sweeping.timeout.connect(partial(self.runner.run, SweepSafetyCopies()))
         sweeping.start()
-        self.downloads.check()
-        self._catch_up()
-        self.profile_updates.start()
         self.link.start()
         self.started.emit()
         Thread(target=compile_phrases, daemon=True).start()
