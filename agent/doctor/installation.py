@@ -40,7 +40,7 @@ _NEEDED = (
     *(f"prompts/{task}.txt" for task in ("reply", "ending", "facts", "mood", "personality", "summary")),
     *("care/help_lines.toml", "care/tuning.npz", "care/lines.npz", "care/messages.npz"),
     *("templates/*.toml", "reports/*.css", "reports/*.html", "theme/colours.toml", "theme/controls.qss"),
-    *("fonts/*.ttf", "icons/*.svg", "translations/*.qm", "languages/en/language.toml"),
+    *("emoji.toml", "fonts/*.ttf", "icons/*.svg", "languages/en/language.toml"),
 )
 
 
@@ -98,7 +98,8 @@ def _loads(modules: str) -> str:
 def _assets() -> str:
     # English explains the fields of every file that another language has. Any other language may lack any file.
     topics = {path.name for path in assets.FOLDER.glob("languages/*/[!.]*") if path.suffix in (".toml", ".txt")}
-    for pattern in (*_NEEDED, *(f"languages/en/{topic}" for topic in sorted(topics))):
+    compiled = (f"languages/{path.parent.name}/window.qm" for path in assets.FOLDER.glob("languages/*/window.ts"))
+    for pattern in (*_NEEDED, *compiled, *(f"languages/en/{topic}" for topic in sorted(topics))):
         if not any(assets.FOLDER.glob(pattern)):
             raise resources.damaged_asset(assets.FOLDER / pattern)
     for path in assets.FOLDER.rglob("*.*"):

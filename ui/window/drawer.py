@@ -1,17 +1,18 @@
-"""The main menu, which slides in over the chat list."""
+"""Defines the main menu, which slides in over the chat list."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QRect, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QScrollArea, QStyle, QWidget
+from PySide6.QtWidgets import QLabel, QStyle, QWidget
 
 import assets
 from ui import NAME
 from ui.window.look import icons
 from ui.window.look.theme import Theme
 from ui.window.widgets import Label, Switch, column, frame, row
+from ui.window.widgets.layouts import scroll_area
 from ui.window.widgets.overlay import Overlay
 
 
@@ -24,17 +25,11 @@ class Drawer(Overlay):
         head = row(logo, Label(NAME, "title"), spacing=12, margins=(18, 16, 16, 14))
         self._items = column(spacing=0, margins=(0, 6, 0, 0))
         foot = column(Label(self.tr("Every reply here is written by AI."), "hint"), margins=(22, 4, 16, 14))
-        self._scroller = scroller = QScrollArea()  # a low window has no room for every item
-        scroller.setProperty("role", "scroll")
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setWidgetResizable(True)
-        scroller.setWidget(frame("content", column(self._items, None, foot, spacing=0)))
+        # A low window has no room for every item.
+        self._scroller = scroller = scroll_area(frame("content", column(self._items, None, foot, spacing=0)))
         self._panel = frame("pane", column(head, frame("rule"), scroller, spacing=0))
         self._panel.setParent(self)
-        self._slide = QVariantAnimation(self)
-        self._slide.setKeyValues([(0.0, 0.0), (1.0, 1.0)])
-        self._slide.setDuration(180)
+        self._slide = QVariantAnimation(self, duration=180, startValue=0.0, endValue=1.0)
         self._slide.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._slide.valueChanged.connect(self.place)
 
@@ -95,8 +90,7 @@ class DrawerItem(Switch):
             icons.paint_icon(painter, self._icon, self.mirrored(QRect(20, 0, 24, self.height())), colors.icon, 22)
             painter.setFont(self.theme.font(bold=True))
             painter.setPen(colors.text)
-            self.paint_text(
-                painter, self.rect().adjusted(62, 0, -60 if self.isCheckable() else -8, 0), self.accessibleName()
-            )
+            box = self.rect().adjusted(62, 0, -60 if self.isCheckable() else -8, 0)
+            self.paint_text(painter, box, self.accessibleName())
             if self.isCheckable():
                 self.paint_switch(painter, self.width() - 54)

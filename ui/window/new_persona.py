@@ -1,4 +1,4 @@
-"""The sheet that makes a persona from a description, with no chat to learn from."""
+"""Defines the sheet that makes a persona from a description, with no chat to learn from."""
 
 from pathlib import Path
 
@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.operations.selfplay import LONGEST_NAME, CreatePersona
 from ui.window.models.services import Services
-from ui.window.selfplay.cards import take_cards
+from ui.window.selfplay.cards import import_cards
 from ui.window.widgets import Label, Sheet, TextBox, TextField
 
 
@@ -44,5 +44,5 @@ class NewPersonaSheet(Sheet):
     def _pick_card(self) -> None:
         title, kinds = self.tr("Choose a SillyTavern card"), self.tr("Character cards") + " (*.png *.json *.charx)"
         names, _ = QFileDialog.getOpenFileNames(self, title, str(Path.home()), kinds)
-        if take_cards(self._services, self, [Path(name) for name in names]):
+        if import_cards(self._services, self, [Path(name) for name in names]):
             self.dismiss()

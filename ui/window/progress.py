@@ -1,4 +1,4 @@
-"""A background job's progress in one quiet row: what, how far, how long yet, and a pause button."""
+"""Shows a background job's progress in one quiet row: what, how far, how long yet, and a pause button."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QFrame
@@ -12,7 +12,7 @@ from ui.window.widgets.bars import ElidedLabel
 
 
 class JobRow(QFrame):
-    """With `asked_for` it shows at once, and can be cancelled. Otherwise it shows only when the work takes a while."""
+    """Shows only once the work takes a while. With `asked_for` it shows at once, and can be cancelled."""
 
     def __init__(self, theme: Theme, job: BackgroundJob, asked_for: bool = False) -> None:
         super().__init__()
@@ -26,9 +26,9 @@ class JobRow(QFrame):
         inner = row(column(words, self._line, spacing=4), 8, self.pause, spacing=0, margins=(14, 7, 8, 8))
         if asked_for:
             inner.addWidget(IconButton(theme, "close", self.tr("Cancel"), job.cancel, 32))
-        self.setLayout(
-            column(inner, frame("rule"), spacing=0) if asked_for else column(frame("rule"), inner, spacing=0)
-        )
+        layout = column(inner, spacing=0)
+        layout.insertWidget(1 if asked_for else 0, frame("rule"))
+        self.setLayout(layout)
         job.changed.connect(self._follow)
         self.hide()
         QTimer.singleShot(0, self, self._follow)  # the job may be under way already

@@ -1,1 +1,1 @@
-"""Backing up, restoring, and the question before a persona is erased."""
+"""Holds the sheets for backing up, restoring, and erasing a persona."""

@@ -1,4 +1,4 @@
-"""The question before a persona is erased, with the offer of a backup and the question about raw/."""
+"""Asks before a persona is erased, offers a backup first, and asks about its exports in raw/."""
 
 from functools import partial
 from pathlib import Path
@@ -79,14 +79,14 @@ class EraseSheet(WorkingSheet):
 
         def delete_exports() -> None:
             if found:
-                services.runner.submit(DeleteOriginals(found), partial(_tell_leftovers, services, window))
+                services.runner.submit(DeleteOriginals(found), partial(_report_leftovers, services, window))
 
         self.dismiss()
         if services.chats.get(self._chat.id) is self._chat:
             services.chats.erase(self._chat, delete_exports)
 
 
-def _tell_leftovers(services: Services, window: QWidget, warnings: list[Phrase]) -> None:
+def _report_leftovers(services: Services, window: QWidget, warnings: list[Phrase]) -> None:
     if warnings:
         title = QCoreApplication.translate("EraseSheet", "Some files were not deleted")
         show_message(services.theme, window, title, "\n\n".join(map(said, warnings[:20])))

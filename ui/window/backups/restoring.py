@@ -1,4 +1,4 @@
-"""The sheet that shows what a backup holds, asks about the chats that are here already, and restores."""
+"""Shows what a backup holds, asks about the chats that are here already, and restores."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.operations.backups import InspectBackup, Restore
 from ingest.common.folders import BACKUP_SUFFIX
-from ui.window.backups.trash import kept_for_a_while, offer_undo, undo
+from ui.window.backups.trash import offer_undo, undo, undo_hint
 from ui.window.backups.working import WorkingSheet
 from ui.window.folders import documents
 from ui.window.look import dates
@@ -28,16 +28,16 @@ def pick_backup(services: Services, owner: QWidget) -> None:
     kind = QCoreApplication.translate("RestoreSheet", "Backups")
     name, _ = QFileDialog.getOpenFileName(owner, title, str(documents()), f"{kind} (*{BACKUP_SUFFIX} *.zip);;*")
     if name:
-        take_backups(services, owner, [Path(name)])
+        restore_backups(services, owner, [Path(name)])
 
 
-def take_backups(services: Services, owner: QWidget, paths: Sequence[Path]) -> None:
-    """One after another, since each changes what the next one meets."""
+def restore_backups(services: Services, owner: QWidget, paths: Sequence[Path]) -> None:
+    """Restores the backups one after another, since each changes what the next one meets."""
     if any(sheet.isVisible() for sheet in owner.window().findChildren(RestoreSheet)):
         toast(owner, QCoreApplication.translate("RestoreSheet", "Finish or cancel this restore first."))
     elif paths:
         sheet = RestoreSheet(services, owner, paths[0])
-        sheet.closed.connect(partial(take_backups, services, owner, paths[1:]))
+        sheet.closed.connect(partial(restore_backups, services, owner, paths[1:]))
         sheet.open()
 
 
@@ -57,9 +57,8 @@ class RestoreSheet(WorkingSheet):
         if made := dates.parse(contents.made):
             self._about.setText(self.tr("Made on {date}").format(date=dates.full(made)))
         if contents.action:
-            self.add(
-                Label(self.tr("This is a safety copy. It brings back what was deleted, and keeps what came since."))
-            )
+            about = self.tr("This is a safety copy. It brings back what was deleted, and keeps what came since.")
+            self.add(Label(about))
             self.add_button(self.tr("Restore"), self._undo, "primary")
             return
         for held in contents.personas:
@@ -104,7 +103,7 @@ class RestoreSheet(WorkingSheet):
         return text.format(count=dates.number(summary.messages), date=dates.full(last))
 
     def _choices(self) -> dict[str, str]:
-        """One that is kept is named too, so that a self-play which it has lost comes back."""
+        """Returns the choice for each persona. A kept one is named too, so that a self-play it lost comes back."""
         return {
             key: control.value if isinstance(control, DropDown) else ""
             for key, control in self._controls.items()
@@ -120,9 +119,8 @@ class RestoreSheet(WorkingSheet):
         if not replaced:
             self._run()
             return
-        text = (
-            self.tr("Whatever was imported or said since the backup is removed in: {names}.") + " " + kept_for_a_while()
-        )
+        text = self.tr("Whatever was imported or said since the backup is removed in: {names}.")
+        text += " " + undo_hint()
         names = ", ".join(each.name for each in replaced if each)
         title = self.tr("Replace with the backup?")
         confirm(self.theme, self, title, text.format(names=names), self.tr("Replace"), self._run, danger=True)

@@ -1,4 +1,4 @@
-"""The sheet that writes a backup."""
+"""Defines the sheet that writes a backup."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -26,9 +26,9 @@ def offer_backup(services: Services, owner: QWidget) -> None:
 
 
 class BackupSheet(WorkingSheet):
-    """The file gets a dated name of its own, so an earlier backup is never written over."""
+    """Writes a backup under a dated name of its own, so that an earlier one is never written over."""
 
-    saved = Signal(object)  # Saved
+    saved = Signal(object)  # BackupResult
 
     def __init__(self, services: Services, owner: QWidget, persona_id: str = "") -> None:
         super().__init__(services, owner, QCoreApplication.translate("BackupSheet", "Back up"))
@@ -46,9 +46,8 @@ class BackupSheet(WorkingSheet):
         self._start = self.add_button(self.tr("Back up"), self._run, "primary")
 
     def _pick(self) -> None:
-        if name := QFileDialog.getExistingDirectory(
-            self, self.tr("Choose a folder for the backup"), self.folder.text()
-        ):
+        title = self.tr("Choose a folder for the backup")
+        if name := QFileDialog.getExistingDirectory(self, title, self.folder.text()):
             self.folder.setText(QDir.toNativeSeparators(name))
 
     def _run(self) -> None:

@@ -1,4 +1,4 @@
-"""Undoing a step from its safety copy: from the note that follows it, or from the list of what was deleted lately."""
+"""Undoes a step from its safety copy, from the toast that follows it or from the list of recent deletions."""
 
 from functools import partial
 from pathlib import Path
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
     from agent.operations.backups import RestoreResult
 
 
-def kept_for_a_while() -> str:
-    """For the question before a step that leaves a safety copy."""
+def undo_hint() -> str:
+    """Returns the sentence for the question before a step that leaves a safety copy."""
     text = QCoreApplication.translate("TrashSheet", "You can undo this for {days} days, under Recently deleted.")
     return text.format(days=dates.number(KEPT_DAYS))
 
@@ -59,6 +59,7 @@ class TrashSheet(Sheet):
         titles: dict[str, str] = {
             Action.UNDO: self.tr("An import that was undone"),
             Action.REPLACE: self.tr("The chat before it was replaced"),
+            Action.MERGE: self.tr("Two personas before they were joined"),
             Action.CLEAR: self.tr("The simulated chat"),
             Action.MESSAGES: self.tr("Deleted messages"),
             Action.FACTS: self.tr("A deleted fact"),

@@ -1,4 +1,4 @@
-"""A sheet that runs one operation at a time in the job worker, and shows its progress and its failure."""
+"""Defines a sheet that runs one operation at a time in the job worker, and shows its progress and its failure."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
@@ -16,7 +16,7 @@ R = TypeVar("R")
 
 
 class WorkingSheet(Sheet):
-    """Closing it cancels the operation. The status lies under the title, where a long list can't scroll it away."""
+    """Cancels its operation when closed. The status lies under the title, where a long list can't scroll it away."""
 
     def __init__(self, services: Services, owner: QWidget, title: str) -> None:
         super().__init__(services.theme, owner, title, 440)
@@ -34,7 +34,7 @@ class WorkingSheet(Sheet):
     def run(
         self, stage: str, waiting: Sequence[QWidget], operation: Operation[R], then: Callable[[R], object]
     ) -> JobHandle:
-        """`waiting` is disabled meanwhile, and `then` gets the result."""
+        """Submits the operation. `waiting` is disabled meanwhile, and `then` gets the result."""
         self._waiting, self._then = waiting, then
         self._stage.setText(stage)
         self._set_busy(True)

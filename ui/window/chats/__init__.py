@@ -1,1 +1,1 @@
-"""The left column: the chat list, the search and the menu of a chat."""
+"""Holds the left column: the chat list, the search and the menu of a chat."""

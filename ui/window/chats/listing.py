@@ -1,4 +1,4 @@
-"""The scrolling list of rows. A list view suits it: the rows are few, and screen readers know one."""
+"""Shows the scrolling list of rows. A list view suits it: the rows are few, and screen readers know one."""
 
 from PySide6.QtCore import (
     QEvent,
@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QListView, QStyle, QStyledItemDelegate, QStyleOpti
 
 from agent.operations.personas import Unopened
 from ui.window.chats import rows
-from ui.window.chats.faces import Faces
+from ui.window.chats.avatar_cache import AvatarCache
 from ui.window.chats.rows import RowPainter
 from ui.window.look.theme import Theme
 from ui.window.models.chat_list import Heading, Row
@@ -37,7 +37,7 @@ class Listing(QListView):
         self.theme = theme
         self.rows: list[Row] = []
         self.marked: Row | None = None
-        self.faces = Faces(self)
+        self.faces = AvatarCache(self)
         self.faces.arrived.connect(self.viewport().update)
         self._names = QStringListModel(self)
         self._dots = QTimer(self, interval=dots.FRAME_MS)
@@ -56,7 +56,7 @@ class Listing(QListView):
     def show_rows(self, shown: list[Row], marked: Row | None) -> None:
         same_shape = [type(row) for row in shown] == [type(row) for row in self.rows]
         self.rows, self.marked = shown, marked
-        names = [rows.spoken(row) for row in shown]
+        names = [rows.accessible_name(row) for row in shown]
         if same_shape:  # a reset would lose the keyboard's place
             for number, (name, earlier) in enumerate(zip(names, self._names.stringList(), strict=True)):
                 if name != earlier:

@@ -1,4 +1,4 @@
-"""What can be done to a whole chat, from its row or from its top bar."""
+"""Builds the menu of a whole chat, for its row and its top bar."""
 
 from collections.abc import Callable
 from datetime import date
@@ -13,9 +13,10 @@ from agent.operations.profile import EditPersona
 from ingest.common.errors import UserError
 from ui.window.backups.erasing import EraseSheet
 from ui.window.backups.saving import BackupSheet
-from ui.window.backups.trash import kept_for_a_while, offer_undo
+from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.importing.history import HistorySheet
 from ui.window.importing.intake import Intake
+from ui.window.importing.joining import JoinSheet
 from ui.window.importing.swapping import ask_to_swap
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
@@ -57,14 +58,16 @@ class ChatMenu(QObject):
         menu.add("folder", self.tr("Imports…"), lambda: HistorySheet(self._services, self._owner, chat).open())
         if _has(partial(chat.store.messages.real, 1)):
             menu.add("swap", self.tr("Swap sides…"), partial(ask_to_swap, self._services, self._owner, chat))
+        if len(self._services.chats) > 1:
+            join = partial(JoinSheet, self._services, self._owner, chat)
+            menu.add("add-person", self.tr("Join with another persona…"), lambda: join().open())
         menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, chat.store).open())
         menu.add("lock", self.tr("Back up…"), lambda: BackupSheet(self._services, self._owner, chat.id).open())
         menu.addSeparator()
         if chat.last and chat.last.simulated:
             menu.add("close", self.tr("Clear the simulated chat…"), partial(self._ask_to_clear, chat), danger=True)
-        menu.add(
-            "delete", self.tr("Delete…"), lambda: EraseSheet(self._services, self._owner, chat).open(), danger=True
-        )
+        erase = partial(EraseSheet, self._services, self._owner, chat)
+        menu.add("delete", self.tr("Delete…"), lambda: erase().open(), danger=True)
         return menu
 
     def popup(self, chat: Conversation, point: QPoint) -> None:
@@ -96,7 +99,7 @@ class ChatMenu(QObject):
             toast(self._owner, self.tr("Chat archived."), self.tr("Undo"), partial(self._unarchive, chat.id))
 
     def _unarchive(self, persona_id: str) -> None:
-        """The note outlasts the menu: the chat may be back already, or deleted."""
+        """Undoes archiving. The toast outlasts the menu, so the chat may be back already, or deleted."""
         if (chat := self._services.chats.get(persona_id)) and chat.archived:
             self._archive(chat)
 
@@ -117,10 +120,8 @@ class ChatMenu(QObject):
             "learned from it, and how it made them feel."
         )
         kept = self.tr("The real messages stay, and so do the facts that you wrote yourself.")
-        title, text = (
-            self.tr("Clear the simulated chat?"),
-            f"{gone.format(name=chat.name)}\n\n{kept} {kept_for_a_while()}",
-        )
+        title = self.tr("Clear the simulated chat?")
+        text = f"{gone.format(name=chat.name)}\n\n{kept} {undo_hint()}"
         confirm(self._theme, self._owner, title, text, self.tr("Clear"), clear, danger=True)
 
     def _ask_name(self, chat: Conversation) -> None:

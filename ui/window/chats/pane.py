@@ -1,4 +1,4 @@
-"""The left column: the menu button and search field, the list, and the progress of background work."""
+"""Lays out the left column: the menu button and search field, the list, and the progress of background work."""
 
 from PySide6.QtCore import QEvent, QObject, QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent

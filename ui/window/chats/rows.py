@@ -1,4 +1,4 @@
-"""The rows of the left column, and how each kind is painted."""
+"""Measures, names and paints each kind of row in the left column."""
 
 import re
 
@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QStyle
 
 from agent.operations.personas import Unopened
 from agent.storage.messages import Stored
-from ui.window.chats.faces import Faces
+from ui.window.chats.avatar_cache import AvatarCache
 from ui.window.look import dates, icons
-from ui.window.look.drawing import paint_line
+from ui.window.look.drawing import fill_rounded, paint_line
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
 from ui.window.models.chat_list import Archive, Heading, Result, Row
@@ -27,8 +27,7 @@ def row_height(theme: Theme) -> int:
     return theme.scaled(40) + 22
 
 
-def spoken(row: Row) -> str:
-    """The accessible name."""
+def accessible_name(row: Row) -> str:
     if isinstance(row, Heading):
         return row.text
     if isinstance(row, Archive):
@@ -36,7 +35,7 @@ def spoken(row: Row) -> str:
     if isinstance(row, Result):
         return describe.accessible_name(row.message)
     if isinstance(row, Unopened):
-        return f"{unopened_name(row)}. {_trouble(row)}"
+        return f"{unopened_name(row)}. {_problem_text(row)}"
     unread = QCoreApplication.translate("ChatList", "Unread: {count}").format(count=row.unread) if row.unread else ""
     if not unread and isinstance(row, Conversation) and row.marked_unread:
         unread = QCoreApplication.translate("ChatList", "Marked as unread")
@@ -44,7 +43,7 @@ def spoken(row: Row) -> str:
 
 
 def excerpt(text: str, query: str) -> str:
-    """From just before the query's first word, where that would lie beyond the row's end."""
+    """Returns the text from just before the query's first word, if that would lie beyond the row's end."""
     found = re.search(re.escape(query.split()[0]), text, re.IGNORECASE) if query else None
     if not found or found.start() < 24:
         return text
@@ -57,7 +56,7 @@ def unopened_name(chat: Unopened) -> str:
     return chat.name or QCoreApplication.translate("ChatList", "Chat {id}").format(id=chat.id)
 
 
-def _trouble(chat: Unopened) -> str:
+def _problem_text(chat: Unopened) -> str:
     if chat.damaged:
         return QCoreApplication.translate("ChatList", "Damaged. Click for help.")
     if chat.newer:
@@ -73,7 +72,13 @@ class RowPainter:
     """Lays a row out from left to right, and mirrors each box as it is drawn."""
 
     def __init__(
-        self, painter: QPainter, box: QRect, theme: Theme, faces: Faces, direction: Qt.LayoutDirection, selected: bool
+        self,
+        painter: QPainter,
+        box: QRect,
+        theme: Theme,
+        faces: AvatarCache,
+        direction: Qt.LayoutDirection,
+        selected: bool,
     ) -> None:
         self._painter, self._box, self._theme, self._faces = painter, box, theme, faces
         self._direction, self._selected = direction, selected
@@ -97,19 +102,14 @@ class RowPainter:
         elif isinstance(row, Unopened):
             self._paint_disc("alert" if row.damaged else "lock")
             self._write(self._upper, unopened_name(row), colors.row_name, bold=True)
-            self._write(self._lower, _trouble(row), colors.row_preview if row.newer else colors.danger)
+            self._write(self._lower, _problem_text(row), colors.row_preview if row.newer else colors.danger)
         else:
             self._paint_chat(row, is_open)
 
     def _paint_chat(self, chat: Conversation, is_open: bool) -> None:
         colors = self._colors
         self._paint_head(chat, chat.last)
-        if chat.unread or chat.marked_unread:
-            self._paint_badge(chat.unread, colors.badge_muted if chat.archived else colors.badge)
-        elif chat.failure:
-            self._paint_icon("alert", colors.danger)
-        elif chat.pinned:
-            self._paint_icon("pin", colors.badge_muted)
+        self._paint_mark(chat, colors.badge_muted if chat.archived else colors.badge, chat.marked_unread)
         if chat.typing:
             self._paint_typing()
         elif chat.draft.strip() and not is_open:
@@ -137,21 +137,24 @@ class RowPainter:
 
     def _paint_selfplay(self, selfplay: SelfPlayModel) -> None:
         self._paint_cast(selfplay, selfplay.timestamp)
-        if selfplay.unread:
-            self._paint_badge(selfplay.unread, self._colors.badge_muted)
-        elif selfplay.failure:
-            self._paint_icon("alert", self._colors.danger)
-        elif selfplay.pinned:
-            self._paint_icon("pin", self._colors.badge_muted)
+        self._paint_mark(selfplay, self._colors.badge_muted)
         if selfplay.typing:
             self._paint_typing()
         else:
             self._prefix(QCoreApplication.translate("ChatList", "Self-play:"), self._colors.row_sender)
             self._write(self._lower, selfplay.plan.topic, self._colors.row_preview)
 
+    def _paint_mark(self, chat: Conversation | SelfPlayModel, badge: QColor, marked_unread: bool = False) -> None:
+        if chat.unread or marked_unread:
+            self._paint_badge(chat.unread, badge)
+        elif chat.failure:
+            self._paint_icon("alert", self._colors.danger)
+        elif chat.pinned:
+            self._paint_icon("pin", self._colors.badge_muted)
+
     def _paint_typing(self) -> None:
         color = self._colors.row_sender
-        dots.paint_dots(self._painter, self._mirrored(self._take(self._lower, dots.WIDTH)), self._ink(color))
+        dots.paint_dots(self._painter, self._mirrored(self._take(self._lower, dots.WIDTH)), self._pen_color(color))
         self._write(self._lower, QCoreApplication.translate("ChatList", "typing"), color)
 
     def _paint_head(self, chat: Conversation, message: Stored | None) -> None:
@@ -190,14 +193,14 @@ class RowPainter:
         painter, text, side = self._painter, dates.number(count) if count else "", self._lower.height()
         painter.setFont(self._theme.font(12, bold=True))
         box = self._mirrored(self._take_end(self._lower, max(side, painter.fontMetrics().horizontalAdvance(text) + 10)))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(self._ink(color))
-        painter.drawRoundedRect(box, side / 2, side / 2)
+        fill_rounded(painter, box, self._pen_color(color), side / 2)
         painter.setPen(self._colors.row_selected if self._selected else self._colors.on_accent)
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
     def _paint_icon(self, name: str, color: QColor) -> None:
-        icons.paint_icon(self._painter, name, self._mirrored(self._take_end(self._lower, 18)), self._ink(color), 16)
+        icons.paint_icon(
+            self._painter, name, self._mirrored(self._take_end(self._lower, 18)), self._pen_color(color), 16
+        )
 
     def _prefix(self, text: str, color: QColor) -> None:
         self._write(self._take(self._lower, self._width(text) + 3), text, color)
@@ -205,14 +208,14 @@ class RowPainter:
     def _write(self, box: QRect, text: str, color: QColor, bold: bool = False) -> None:
         painter = self._painter
         painter.setFont(self._theme.font(bold=bold))
-        painter.setPen(self._ink(color))
+        painter.setPen(self._pen_color(color))
         paint_line(painter, self._mirrored(box), text)
 
     def _width(self, text: str) -> int:
         self._painter.setFont(self._theme.font())
         return self._painter.fontMetrics().horizontalAdvance(text) + 2
 
-    def _ink(self, color: QColor) -> QColor:
+    def _pen_color(self, color: QColor) -> QColor:
         return self._colors.on_accent if self._selected else color
 
     def _mirrored(self, box: QRect) -> QRect:

@@ -1,4 +1,4 @@
-"""The sheet of a chat that does not open: what is wrong with it, and the ways out."""
+"""Explains what is wrong with a chat that does not open, and offers the ways out."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 from agent.operations.personas import Unopened
 from agent.storage.store import DATABASE_FILE
 from ui.window.backups.restoring import pick_backup
-from ui.window.backups.trash import kept_for_a_while, offer_undo
+from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.chats.rows import unopened_name
 from ui.window.importing.intake import Intake
 from ui.window.messages.opening import show_in_folder
@@ -18,12 +18,12 @@ from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
 
 
 class UnopenedSheet(Sheet):
-    """Only a damaged chat can be written over or erased: one that is newer, locked or out of reach is sound."""
+    """Offers to overwrite or erase only a damaged chat. One that is newer, locked or out of reach is sound."""
 
     def __init__(self, services: Services, intake: Intake, owner: QWidget, chat: Unopened) -> None:
         super().__init__(services.theme, owner, unopened_name(chat), 440)
         self._services, self._chat = services, chat
-        self._ways = column(spacing=0)
+        self._actions = column(spacing=0)
         if chat.damaged:
             self.add(Label(self.tr("The file that holds this chat is damaged or missing. The app has left it alone.")))
             self._offer(self.tr("Restore a backup…"), partial(pick_backup, services, self.window()))
@@ -39,7 +39,7 @@ class UnopenedSheet(Sheet):
         if not chat.newer:
             self._offer(self.tr("Try again"), partial(self._try_again, self.window()))
         self._offer(self.tr("Show in folder"), partial(show_in_folder, chat.folder / DATABASE_FILE))
-        self.body.addLayout(self._ways)
+        self.body.addLayout(self._actions)
         if chat.damaged:
             self.add_button(self.tr("Delete…"), self._ask_to_erase, "danger")
         self.add_button(self.tr("Close"))
@@ -49,23 +49,23 @@ class UnopenedSheet(Sheet):
             self.dismiss()
             action()
 
-        self._ways.addLayout(row(Button(text, take), None))
+        self._actions.addLayout(row(Button(text, take), None))
 
-    def _look_again(self) -> Unopened | None:
+    def _reload(self) -> Unopened | None:
         chats, selfplays = self._services.chats, self._services.selfplays
         chats.reload()
         selfplays.reload()
         return (selfplays if self._chat.selfplay else chats).unopened.get(self._chat.id)
 
     def _try_again(self, window: QWidget) -> None:
-        if still := self._look_again():
+        if still := self._reload():
             toast(window, said(still.problem))
         else:
             self._services.history_changed(self._chat.id)
 
     def _ask_to_erase(self) -> None:
         if self._chat.selfplay:
-            text = self.tr("Both personas and their chats stay.") + " " + kept_for_a_while()
+            text = self.tr("Both personas and their chats stay.") + " " + undo_hint()
         else:
             text = self.tr(
                 "All that is left of this chat is erased for good: the damaged file, which an expert might still read, "
@@ -76,13 +76,12 @@ class UnopenedSheet(Sheet):
         confirm(self.theme, self, title, text, self.tr("Delete"), self._erase, danger=True)
 
     def _erase(self) -> None:
-        """The user may have put a sound file in its place meanwhile."""
-        if not (still := self._look_again()) or not still.damaged:
+        """Erases the chat if it is still damaged. The user may have put a sound file in its place meanwhile."""
+        if not (still := self._reload()) or not still.damaged:
             toast(self, self.tr("The chat is no longer damaged, so it was not deleted."))
         elif still.selfplay:
-            self._services.selfplays.erase(
-                still, partial(offer_undo, self._services, self.window(), self.tr("Deleted."))
-            )
+            offer = partial(offer_undo, self._services, self.window(), self.tr("Deleted."))
+            self._services.selfplays.erase(still, offer)
         else:
             self._services.chats.erase(still)
         self.dismiss()

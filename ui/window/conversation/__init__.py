@@ -1,1 +1,1 @@
-"""The middle column: the top bar, notices, the messages and the composer."""
+"""Holds the middle column: the top bar, notices, the messages and the composer."""

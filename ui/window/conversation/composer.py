@@ -1,4 +1,4 @@
-"""Where the user writes: the field, the strip for replying or editing, and the buttons."""
+"""Defines the composer: the text field, the strip for replying or editing, and the buttons."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QFrame
@@ -28,11 +28,8 @@ class Composer(QFrame):
         self._chat: Conversation | None = None
         self.replying_to: Stored | None = None
         self.editing: Stored | None = None
-        self._icon, self._heading, self._quote = (
-            Icon(theme, "reply"),
-            ElidedLabel(role="section"),
-            ElidedLabel(role="small"),
-        )
+        self._icon = Icon(theme, "reply")
+        self._heading, self._quote = ElidedLabel(role="section"), ElidedLabel(role="small")
         close = IconButton(theme, "close", self.tr("Cancel"), self.cancel)
         words = column(self._heading, self._quote, spacing=0)
         self._strip = frame("pane", row(self._icon, 8, words, close, margins=(12, 6, 4, 0)))
@@ -81,7 +78,7 @@ class Composer(QFrame):
         return had
 
     def drop_if_gone(self) -> None:
-        """The message that is being answered or edited may have been deleted, put away or replaced."""
+        """Ends replying or editing if that message has been deleted, put away or replaced."""
         message = self.editing or self.replying_to
         if message and self._chat and not self._chat.store.visible.by_keys([message.key]):
             self.cancel()

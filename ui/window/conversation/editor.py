@@ -1,4 +1,4 @@
-"""The composer's text field and its keys."""
+"""Defines the composer's text field and its keys."""
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QTextCursor
@@ -19,7 +19,7 @@ class Editor(TextBox):
 
     @property
     def composing(self) -> bool:
-        """An input method has text that is not yet confirmed."""
+        """Says whether an input method has text that is not yet confirmed."""
         return bool(self.textCursor().block().layout().preeditAreaText())
 
     def set_text(self, text: str) -> None:

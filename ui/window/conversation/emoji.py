@@ -1,25 +1,19 @@
-"""The panel of emoji, and of the stickers from the real chat."""
+"""Defines the panel of emoji, and of the stickers from the real chat."""
 
 import unicodedata
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import (
-    QEvent,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    QRect,
-    QSize,
-    QStringListModel,
-    Qt,
-    Signal,
-)
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QRect, QSize, QStringListModel, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPainter
 from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
 
 from agent.storage.messages import Stored
+from assets import FOLDER
+from ingest.common.resources import table_in
+from ui.window.chats.listing import Index
 from ui.window.look import fonts, plain
+from ui.window.look.drawing import fill_rounded
 from ui.window.messages.extras import file_inside, get_str
 from ui.window.messages.media.pictures import PictureCache
 from ui.window.models.conversation import Conversation
@@ -28,15 +22,6 @@ from ui.window.widgets import Button, Label, column, row
 
 _RECENT = 16
 _EMOJI_CELL, _STICKER_CELL = 40, 80
-_PAGES = {
-    "😀": "😀-😷 🙁-🙄 🤐-🤕 🤗 🤠-🤥 🤧-🤯 🥰-🥶 🥹-🥺 🧐 🫠-🫥 😸-🙀 🙈-🙊",
-    "❤️": "❤️ 🧡 💓-💟 🖤 🤍-🤎 💋-💐 👍-👐 👆-👌 ✌️ ✊-✋ 🤘-🤟 🤌 🫶 🙅-🙇 🙋-🙏 💪 🤦 🤷 🫂 👀 💢-💯 🔥 ✨ ⭐ 🕊️ 🕯️",
-    "🐻": "🐀-🐾 🦀-🦮 🌰-🌵 🌷-🍄 🥀 ☀️ ⛅ ❄️ ⚡ ☔ 🌈 🌊-🌠",
-    "🍎": "🍅-🍼 🍾-🍿 ☕ 🌭-🌯 🥂-🥄 🥐-🥯 🧀-🧋",
-    "🎉": "🎀-🎓 🎠-🏊 ⚽-⚾ 🏏-🏓 🥇-🥏",
-    "🚗": "🚀-🚲 ✈️ ⛵ ⛺ 🏠-🏰 🗻-🗿 🌀-🌇",
-    "💡": "💡 💰-📼 🔋-🔔 🔦-🔮 👑-👢 💄 💊 ⌚-⌛ ⏰ ✅ ❌ ❓ ❗",
-}
 
 
 def emoji_in(page: str) -> list[str]:
@@ -60,6 +45,7 @@ class EmojiPanel(QFrame):
         self.folder = Path()
         self.pictures = PictureCache(self)
         self._chat: Conversation | None = None
+        self._emoji: dict[str, str] = table_in(FOLDER / "emoji.toml")
         self._names = QStringListModel(self)
         self.grid = QListView()
         self.grid.setProperty("role", "scroll")
@@ -103,7 +89,7 @@ class EmojiPanel(QFrame):
     def _page_buttons(self) -> list[Button]:
         names = [self.tr("Faces"), self.tr("Hearts and hands"), self.tr("Nature"), self.tr("Food")]
         names += [self.tr("Celebrations and games"), self.tr("Travel"), self.tr("Things")]
-        buttons = [Button(page, partial(self._show_page, page), "emoji") for page in _PAGES]
+        buttons = [Button(page, partial(self._show_page, page), "emoji") for page in self._emoji]
         for button, name in zip(buttons, names, strict=True):
             button.setAccessibleName(name)
             button.setToolTip(plain.tooltip(name))
@@ -111,7 +97,7 @@ class EmojiPanel(QFrame):
 
     def _show_page(self, page: str) -> None:
         recent = self._services.preferences.recent_emoji.split() if page == "😀" else []
-        emoji = list(dict.fromkeys(recent + emoji_in(_PAGES[page])))
+        emoji = list(dict.fromkeys(recent + emoji_in(self._emoji[page])))
         self._fill([*emoji], [unicodedata.name(each[0], each).lower() for each in emoji], stickers=False)
 
     def _show_stickers(self) -> None:
@@ -147,19 +133,15 @@ class _Delegate(QStyledItemDelegate):
         super().__init__(panel)
         self._panel = panel
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex) -> QSize:
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return self._panel.grid.gridSize()
 
-    def paint(
-        self, painter: QPainter, option: QStyleOptionViewItem, index: QModelIndex | QPersistentModelIndex
-    ) -> None:
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         panel, box, cell = self._panel, option.rect, self._panel.cells[index.row()]
         painter.save()
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(panel.theme.colors.hover)
-            painter.drawRoundedRect(box, 8, 8)
+            fill_rounded(painter, box, panel.theme.colors.hover, 8)
         if isinstance(cell, str):
             self._write(painter, box, cell)
         else:

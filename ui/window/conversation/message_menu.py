@@ -1,4 +1,4 @@
-"""What can be done to one message. The real history can only be read, replied to and hidden."""
+"""Builds the menu of one message. The real history can only be read, replied to and hidden."""
 
 from functools import partial
 from pathlib import Path
@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget, QWidgetAction
 from agent.operations.chat import CorrectReply, DeleteMessages, React, ShowHidden
 from agent.storage.messages import Stored
 from agent.storage.views import Hidden
-from ui.window.backups.trash import kept_for_a_while, offer_undo
+from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.sources import SourcesSheet
 from ui.window.look import dates
@@ -125,4 +125,4 @@ class MessageMenu(QObject):
         if len(messages) > 1:
             title = self.tr("Delete the selected messages ({count})?").format(count=dates.number(len(messages)))
             text = self.tr("They will also be gone from their memory. Messages of the real chat stay.")
-        confirm(self._theme, self._view, title, f"{text} {kept_for_a_while()}", self.tr("Delete"), delete, danger=True)
+        confirm(self._theme, self._view, title, f"{text} {undo_hint()}", self.tr("Delete"), delete, danger=True)

@@ -1,4 +1,4 @@
-"""The bars around the messages: the download offer, a failed reply, and the card that points to help."""
+"""Defines the bars around the messages: the download offer, a failed reply, and the card that points to help."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -35,9 +35,9 @@ class DownloadBar(NoticeBar):
         self.button.setText(plain.menu_text(self.tr("Resume") if downloads.begun else self.tr("Download")))
         self.button.setVisible(bool(downloads.size))
         self._settings.setVisible(bool(downloads.problems or (downloads.needs and downloads.needs.shortfall)))
-        self.show_text("" if downloads.running or downloads.put_off else self._words())
+        self.show_text("" if downloads.running or downloads.put_off else self._text())
 
-    def _words(self) -> str:
+    def _text(self) -> str:
         downloads = self._downloads
         if downloads.problems:
             return " ".join(map(said, downloads.problems))
@@ -54,9 +54,8 @@ class DownloadBar(NoticeBar):
                 "For now, replies are quotes from the real chat. One download of {size} lets them write new ones, "
                 "on this computer."
             ).format(size=size)
-        return self.tr("One download of {size} makes the safety checks and their memory work by meaning.").format(
-            size=size
-        )
+        text = self.tr("One download of {size} makes the safety checks and their memory work by meaning.")
+        return text.format(size=size)
 
 
 class FailureBar(NoticeBar):
@@ -90,7 +89,7 @@ class FailureBar(NoticeBar):
 
 
 class HelpCard(NoticeBar):
-    """It speaks as the app, never as the persona, and is not stored in the chat."""
+    """Shows helplines. It speaks as the app, never as the persona, and is not stored in the chat."""
 
     def __init__(self, services: Services) -> None:
         super().__init__(services.theme, "heart", rule_above=True)
@@ -107,9 +106,9 @@ class HelpCard(NoticeBar):
         self._chat = chat
         if chat.distress != self._cause:
             self._cause, self._region = chat.distress, self._settings.current.region
-            self.show_text(self._words(chat) if chat.distress else "")
+            self.show_text(self._text(chat) if chat.distress else "")
 
-    def _words(self, chat: Conversation | SelfPlayModel) -> str:
+    def _text(self, chat: Conversation | SelfPlayModel) -> str:
         from agent.operations.care import help_for
 
         # The card can't wait for the worker, so until that has named the chat's language the window's must do.
@@ -135,7 +134,7 @@ class HelpCard(NoticeBar):
     def _choose_country(self, code: str) -> None:
         self._region = code
         if self._chat:
-            self.show_text(self._words(self._chat))
+            self.show_text(self._text(self._chat))
         with suppress(UserError):  # the numbers matter more than remembering the choice
             self._settings.save(replace(self._settings.current, region=code))
 

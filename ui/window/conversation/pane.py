@@ -1,4 +1,4 @@
-"""The open chat: it ties the top bar, the messages and the composer to one conversation."""
+"""Ties the top bar, the messages and the composer to the open conversation."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -91,7 +91,7 @@ class ConversationPane(QFrame):
             self.grab()
 
     def go_back(self) -> bool:
-        """What Esc does inside the chat. False when nothing is left to undo but the chat's being open."""
+        """Handles Esc inside the chat. Returns False when only closing the chat is left."""
         if self._close_emoji() or self.view.clear_selection() or self.composer.cancel():
             self.composer.setFocus()
             return True
@@ -101,7 +101,7 @@ class ConversationPane(QFrame):
         return False
 
     def mark_read(self) -> None:
-        """Only what the user can really see."""
+        """Marks the chat as read, but only if the user can really see its end."""
         if self.chat and self.isVisible() and self.isActiveWindow() and self.view.at_end:
             self.chat.mark_read()
 

@@ -1,14 +1,15 @@
-"""The sheet that shows which real messages a reply drew on."""
+"""Shows which real messages a reply drew on."""
 
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from agent.storage.messages import Stored
 from ui.window.look import dates, plain
+from ui.window.look.drawing import fill_rounded, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
@@ -56,13 +57,9 @@ class Source(PaintedButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, line = self.theme.colors, self.theme.scaled(19)
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(colors.accent, 0.24 if self.highlighted else 0.12))
-            painter.drawRoundedRect(self.rect(), 5, 5)
-            painter.setBrush(colors.accent)
-            painter.drawRoundedRect(self.mirrored(QRect(0, 0, 3, self.height())), 1.5, 1.5)
+        with smooth_painter(self) as painter:
+            fill_rounded(painter, self.rect(), faded(colors.accent, 0.24 if self.highlighted else 0.12), 5)
+            fill_rounded(painter, self.mirrored(QRect(0, 0, 3, self.height())), colors.accent, 1.5)
             painter.setFont(self.theme.font(bold=True))
             painter.setPen(colors.accent_text)
             self.paint_text(painter, QRect(11, 4, self.width() - 18, line), self._heading)

@@ -1,12 +1,12 @@
-"""The bar above the messages: the living avatar, the name, and always that this is AI."""
+"""Defines the bar above the messages: the animated avatar, the name, and always the mark that this is AI."""
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QMouseEvent, QPaintEvent
 from PySide6.QtWidgets import QFrame, QSizePolicy, QStyle, QWidget
 
 from ui.window.avatar import AvatarWidget, display_name
 from ui.window.look import dates, plain
-from ui.window.look.drawing import paint_line
+from ui.window.look.drawing import fill_rounded, paint_line, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
@@ -81,20 +81,17 @@ class _Title(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, colors, mark = self._theme, self._theme.colors, self.tr("AI")
         line, middle = theme.scaled(20), self.height() // 2
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setFont(theme.font(11, bold=True))
             mark_width = painter.fontMetrics().horizontalAdvance(mark) + 10
             painter.setFont(theme.font(14, bold=True))
             # The name gives way, never the mark.
             name_width = min(painter.fontMetrics().horizontalAdvance(self._name) + 2, self.width() - mark_width - 6)
             painter.setPen(colors.text)
-            self._write(painter, QRect(0, middle - line, name_width, line), self._name)
+            paint_line(painter, self._mirrored(QRect(0, middle - line, name_width, line)), self._name)
 
             badge = self._mirrored(QRect(name_width + 5, middle - line + 2, mark_width, line - 4))
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(faded(colors.accent, 0.18))
-            painter.drawRoundedRect(badge, 4, 4)
+            fill_rounded(painter, badge, faded(colors.accent, 0.18), 4)
             painter.setPen(colors.accent_text)
             painter.setFont(theme.font(11, bold=True))
             painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, mark)
@@ -104,10 +101,7 @@ class _Title(QWidget):
                 dots.paint_dots(painter, self._mirrored(QRect(0, middle, start, line)), colors.accent_text)
             painter.setFont(theme.font())
             painter.setPen(colors.accent_text if start else colors.secondary)
-            self._write(painter, QRect(start, middle, self.width() - start, line), self._status)
-
-    def _write(self, painter: QPainter, box: QRect, text: str) -> None:
-        paint_line(painter, self._mirrored(box), text)
+            paint_line(painter, self._mirrored(QRect(start, middle, self.width() - start, line)), self._status)
 
     def _mirrored(self, box: QRect) -> QRect:
         return QStyle.visualRect(self.layoutDirection(), self.rect(), box)

@@ -1,1 +1,1 @@
-"""The game link in the window: its switch, the places in a profile, and the scene from above."""
+"""Holds the game link's part of the window: its switch, the places in a profile, and the scene from above."""

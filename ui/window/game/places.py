@@ -1,4 +1,4 @@
-"""The places that a persona knows: a section of the profile, and a sheet to change them."""
+"""Shows the places that a persona knows, as a section of the profile and as a sheet that changes them."""
 
 from collections.abc import Callable
 from functools import partial
@@ -17,19 +17,8 @@ from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import explained
 from ui.window.profile.section import ActionRow, Host, Section, detail
-from ui.window.widgets import (
-    Button,
-    IconButton,
-    Label,
-    Menu,
-    Sheet,
-    ask_text,
-    clear_layout,
-    column,
-    confirm,
-    row,
-    toast,
-)
+from ui.window.widgets import Button, IconButton, Label, Menu, Sheet, ask_text, confirm, toast
+from ui.window.widgets.layouts import clear_layout, column, row
 
 _PAGE = 60
 _INDENT = 18

@@ -1,4 +1,4 @@
-"""The Games page of Settings: the link's switch, and what a game needs to connect."""
+"""Defines the Games page of Settings: the link's switch, and what a game needs to connect."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Meeting a persona in the sample scene: the game link's own requests, with no game and no socket."""
+"""Lets the user meet a persona in the sample scene, by the game link's own requests but with no game or socket."""
 
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
@@ -10,7 +10,7 @@ from agent.game.scene import read_scene, sample
 from agent.operations.game import Visit
 from agent.operations.profile import load_user
 from agent.workers.protocol import Failed
-from ui.window.game.plan import Plan, flat, solid
+from ui.window.game.scene_view import Plan, to_plan, to_position
 from ui.window.models.conversation import Conversation
 from ui.window.models.game_link import TurnFollower
 from ui.window.models.services import Services
@@ -49,10 +49,10 @@ class VisitSheet(Sheet):
 
         self._running = services.runner.submit(Visit(chat.id), failed=self._fail)
         TurnFollower(services.runner, services.chats, self._running)
-        self._running.told.connect(self._hear)
+        self._running.told.connect(self._handle)
         self.closed.connect(self._running.cancel)
-        self._soon = QTimer(self, singleShot=True, interval=_POSITIONS_MS)
-        self._soon.timeout.connect(self._send_positions)
+        self._position_timer = QTimer(self, singleShot=True, interval=_POSITIONS_MS)
+        self._position_timer.timeout.connect(self._send_positions)
         self.plan.moved.connect(self._moved)
         self._request("SceneMessage", scene)
         self._send_positions()
@@ -61,26 +61,25 @@ class VisitSheet(Sheet):
         self._running.answer({"type": kind, "data": data})
 
     def _moved(self) -> None:
-        if not self._soon.isActive():
-            self._soon.start()
+        if not self._position_timer.isActive():
+            self._position_timer.start()
 
     def _send_positions(self, *events: str) -> None:
         self._touch.setEnabled(bool(self.plan.at_hand))
-        user = {"name": "user", "position": solid(self.plan.user), "events": list(events)}
-        self._request("MoveMessage", [{"name": self._chat.id, "position": solid(self.plan.persona)}, user])
+        user = {"name": "user", "position": to_position(self.plan.user), "events": list(events)}
+        self._request("MoveMessage", [{"name": self._chat.id, "position": to_position(self.plan.persona)}, user])
 
     def _touch_object(self) -> None:
         self._send_positions(self.tr("the user touches: {thing}").format(thing=self.plan.at_hand))
-        self.status.show_text(
-            self.tr("If {name} is close enough to see it, ask what just happened.").format(name=self._name), "hint"
-        )
+        hint = self.tr("If {name} is close enough to see it, ask what just happened.")
+        self.status.show_text(hint.format(name=self._name), "hint")
 
     def _say(self) -> None:
         if self.field.text().strip() and not self._running.over:
             self._request("PromptMessage", {"persona_name": self._chat.id, "message": self.field.text()})
             self.field.clear()
 
-    def _hear(self, news: object) -> None:
+    def _handle(self, news: object) -> None:
         match news:
             case TurnStarted():
                 self.status.show_text(self.tr("{name} is about to speak…").format(name=self._name), "hint")
@@ -98,7 +97,7 @@ class VisitSheet(Sheet):
         self.speech.show_text(line.utt)
         self.status.show_text(self.tr("{name} (AI) · {place}").format(name=self._name, place=line.location), "hint")
         action = line.action
-        target = flat(action.position) if action and action.position else None
+        target = to_plan(action.position) if action and action.position else None
         if action and target is not None and action.type == "walk_to":
             self.plan.walk_to(target)
         else:

@@ -1,1 +1,1 @@
-"""Bringing chats in: by drop, paste or picker, through one sheet."""
+"""Brings chats in by drop, paste or file picker, through one sheet."""

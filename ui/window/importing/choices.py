@@ -1,4 +1,4 @@
-"""The import sheet's main step: which chats, who is who, how dates are read, and where it all goes."""
+"""Defines the import sheet's main step: which chats, who is who, how dates are read, and where it all goes."""
 
 from functools import partial
 
@@ -12,7 +12,7 @@ from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.models.import_plan import Plan
 from ui.window.phrases import said
-from ui.window.widgets import Button, DropDown, Label, TextField, clear_layout, column, row
+from ui.window.widgets import Button, CheckBox, DropDown, Label, TextField, clear_layout, column, row
 
 _PAGE = 20
 _FEW = 5  # up to this many chats are ticked at the start; of a whole account the user wants only some
@@ -26,7 +26,7 @@ class Choices(QWidget):
     def __init__(
         self, theme: Theme, survey: Survey, personas: list[Conversation], into: str | None, earlier: list[Plan]
     ) -> None:
-        """`earlier` holds what the user chose before the files were read again."""
+        """Starts from `earlier`, which holds what the user chose before the files were read again."""
         super().__init__()
         self._theme = theme
         few = sum(chat.suggested for chat in survey.chats) <= (1 if into else _FEW)
@@ -41,12 +41,7 @@ class Choices(QWidget):
             self._add_many()
         if survey.dates:
             self._add_dates(survey.dates)
-        options = [(None, self.tr("Decide automatically")), (_NEW, self.tr("A new persona"))]
-        options += [(chat.id, chat.name) for chat in personas]
-        self.destination = DropDown(theme, self.tr("Add to"), options, into)
-        self._destination_row = QWidget()
-        self._destination_row.setLayout(row(Label(self.tr("Add to"), wrap=False), self.destination, spacing=12))
-        self._layout.addWidget(self._destination_row)
+        self._add_destination(personas, into)
         self._has_personas = bool(personas)
         for warning in [*survey.warnings, *(survey.chats[0].warnings if len(self.plans) == 1 else ())]:
             self._layout.addWidget(Label(said(warning), "note"))
@@ -65,12 +60,38 @@ class Choices(QWidget):
 
     @property
     def _one_person(self) -> bool:
-        """Several people must never be poured into one persona; several files about one person may."""
+        """Says whether all that is chosen is about one person. Several must never be poured into one persona."""
         return len({(partner.account, partner.name) for plan in self.plans for partner in plan.partners}) == 1
 
     def _follow(self) -> None:
         self._destination_row.setVisible(self._has_personas and self._one_person)
+        self._ask_if_here()
         self.ready.emit(bool(self.chosen()))
+
+    def _add_destination(self, personas: list[Conversation], into: str | None) -> None:
+        self._is_new = len(self.plans) == 1 and not self.plans[0].chat.recognised and not into
+        options = [(None, self.tr("Decide automatically")), (_NEW, self.tr("A new persona"))]
+        options = [(None, self.tr("A new persona"))] if self._is_new else options
+        options += [(chat.id, chat.name) for chat in personas]
+        self.destination = DropDown(self._theme, self.tr("Add to"), options, into)
+        self.destination.chosen.connect(self._ask_if_here)
+        self._question, self._same = Label("", "strong"), column(spacing=0)
+        where = row(Label(self.tr("Add to"), wrap=False), self.destination, spacing=12)
+        self._destination_row = QWidget()
+        self._destination_row.setLayout(column(self._question, self._same, where, spacing=6, margins=(0, 4, 0, 0)))
+        self._layout.addWidget(self._destination_row)
+
+    def _ask_if_here(self) -> None:
+        """Asks about a name that no persona was recognised by. A like name is offered, and never ticked unasked."""
+        plan = self.plans[0]
+        partner = plan.partners[0] if self._is_new and self._one_person else None
+        question = self.tr("Is {name} someone who is already here?")
+        self._question.show_text(question.format(name=plan.name_of(partner)) if partner else "")
+        clear_layout(self._same)
+        if like := plan.like_name(partner):
+            same = CheckBox(self._theme, self.tr("Yes, this is {name}").format(name=like.name), self.into == like.id)
+            same.toggled.connect(lambda ticked: self.destination.set_value(like.id if ticked else None))
+            self._same.addWidget(same)
 
     def _add_one(self, plan: Plan) -> None:
         sides = TwoSides(self._theme, plan) if plan.chat.two_sided else GroupSides(self._theme, plan)

@@ -1,4 +1,4 @@
-"""The card that covers the window while something is dragged over it."""
+"""Defines the card that covers the window while something is dragged over it."""
 
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QPainter, QPaintEvent, QPen

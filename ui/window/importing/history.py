@@ -1,4 +1,4 @@
-"""A persona's imports, each of which can be undone."""
+"""Lists a persona's imports, each of which can be undone."""
 
 from functools import partial
 
@@ -6,7 +6,8 @@ from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from agent.operations.importing import Import, UndoImport, UndoneImport, finished_imports
-from ui.window.backups.trash import kept_for_a_while, offer_undo
+from ingest.messengers import messenger_of
+from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.look import dates
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
@@ -33,9 +34,9 @@ class HistorySheet(Sheet):
             moment = dates.parse(past.at)
             about = self.tr("{date} · messages added: {count}")
             about = about.format(date=dates.full(moment) if moment else "", count=dates.number(past.added))
-            words = column(
-                ElidedLabel(past.source or self.tr("Pasted text"), "strong"), Label(about, "hint"), spacing=0
-            )
+            about = " · ".join(filter(None, [messenger_of(past.format), about]))
+            source = ElidedLabel(past.source or self.tr("Pasted text"), "strong")
+            words = column(source, Label(about, "hint"), spacing=0)
             self.body.addLayout(row(words, Button(self.tr("Undo"), partial(self._ask, past), "danger")))
         if not imports:
             self.add(Label(self.tr("Nothing has been imported into this chat."), "hint"))
@@ -45,6 +46,6 @@ class HistorySheet(Sheet):
         window = self.window()
         self.dismiss()
         text = self.tr("The messages that only this import brought are removed. The simulated chat stays.")
-        text += " " + kept_for_a_while()
+        text += " " + undo_hint()
         undo = partial(undo_import, self._services, window, self._chat.id, past.key)
         confirm(self.theme, window, self.tr("Undo this import?"), text, self.tr("Undo import"), undo, danger=True)

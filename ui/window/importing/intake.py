@@ -21,7 +21,7 @@ def importable(data: QMimeData) -> bool:
 
 
 class Intake(QObject):
-    """`into` is the id of the persona to offer as the destination."""
+    """Opens import sheets. `into` is the id of the persona to offer as the destination."""
 
     def __init__(self, services: Services, window: QWidget) -> None:
         super().__init__(window)
@@ -36,6 +36,11 @@ class Intake(QObject):
         if name := QFileDialog.getExistingDirectory(self._window, self.tr("Choose an export's folder"), _exports()):
             self._begin([Path(name)])
 
+    def explain(self) -> None:
+        from ui.window.importing.guide import GuideSheet
+
+        GuideSheet(self._services.theme, self._window, self).open()
+
     def demo(self) -> None:
         self._begin([])
 
@@ -45,7 +50,7 @@ class Intake(QObject):
             toast(self._window, self.tr("There is nothing to paste; copy messages, a screenshot or files first."))
 
     def take(self, data: QMimeData) -> bool:
-        """Files, else text, else a picture. False if it holds none of them."""
+        """Imports the files, or else the text, or else the picture. Returns False if it holds none of them."""
         if paths := _paths(data):
             self.take_files(paths)
             return True
@@ -63,7 +68,7 @@ class Intake(QObject):
         return True
 
     def _take_copy(self, name: str, content: bytes, pasted: bool) -> None:
-        """Its file lies in the data folder, which is private, and where the next start sweeps what a kill leaves."""
+        """Imports bytes through a file in the data folder, which is private and is swept after a crash."""
         with ExitStack() as scratch:
             path = scratch.enter_context(self._services.chats.personas.staging_folder()) / name
             with naming(path):
@@ -73,17 +78,17 @@ class Intake(QObject):
 
     def take_files(self, paths: list[Path], into: str | None = None) -> None:
         from ingest.common.folders import is_backup
-        from ui.window.backups.restoring import take_backups
-        from ui.window.selfplay.cards import take_own_kinds
+        from ui.window.backups.restoring import restore_backups
+        from ui.window.selfplay.cards import import_cards_and_templates
 
         if backups := [path for path in paths if is_backup(path)]:
-            take_backups(self._services, self._window, backups)
+            restore_backups(self._services, self._window, backups)
             paths = [path for path in paths if path not in backups]
-        if chats := take_own_kinds(self._services, self._window, paths):
+        if chats := import_cards_and_templates(self._services, self._window, paths):
             self._begin(chats, into)
 
     def _begin(self, paths: list[Path], into: str | None = None, pasted: bool = False) -> JobHandle | None:
-        """With no paths it brings the demo."""
+        """Opens the import sheet for these paths, or for the demo if there are none."""
         from agent.operations.importing import DEMO, ImportChats, ImportInteractively
         from ui.window.importing.sheet import ImportSheet
 
@@ -112,6 +117,6 @@ def _png(picture: QImage) -> bytes:
 
 
 def _exports() -> str:
-    """Where Telegram Desktop puts its exports."""
+    """Returns the folder in which Telegram Desktop puts its exports."""
     folder = downloads()
     return str(folder / "Telegram Desktop" if (folder / "Telegram Desktop").is_dir() else folder)

@@ -1,4 +1,4 @@
-"""The step where text that was read from screenshots is corrected, before anything is stored."""
+"""Lets the user correct the text that was read from screenshots, before anything is stored."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -13,7 +13,7 @@ _PAGE = 30
 
 
 class Review(QWidget):
-    """It changes the plan's messages in place."""
+    """Edits the plan's messages in place."""
 
     ready = Signal(bool)
 
@@ -24,10 +24,8 @@ class Review(QWidget):
         self._unlisted = list(self._messages)
         self._lines = column(spacing=6)
         self._more = Button(self.tr("Show more"), self._add_page)
-        hint = Label(
-            self.tr("Mend any misread words, set who wrote each message, and remove what is no message."), "hint"
-        )
-        self.setLayout(column(hint, self._lines, self._more, spacing=10))
+        hint = self.tr("Mend any misread words, set who wrote each message, and remove what is no message.")
+        self.setLayout(column(Label(hint, "hint"), self._lines, self._more, spacing=10))
         self._add_page()
 
     def _add_page(self) -> None:

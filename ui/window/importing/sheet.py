@@ -1,4 +1,4 @@
-"""The import sheet, from reading through choosing and reviewing to the result. One operation runs behind it."""
+"""Leads an import from reading through choosing and reviewing to the result. One operation runs behind it."""
 
 from functools import partial
 from typing import TYPE_CHECKING
@@ -130,9 +130,7 @@ class ImportSheet(Sheet):
         if (added or swapped) and len(results) == 1 and not results[0].created:
             undo = partial(undo_import, services, window, results[0].id, results[0].import_key)
             toast(window, summary, self.tr("Undo"), undo)
-        elif not any(
-            result.id in services.profile_updates.newcomers for result in results
-        ):  # it would cover their questions
+        elif imported.isdisjoint(services.profile_updates.newcomers):  # else it would cover their questions
             toast(window, summary)
 
     def _fail(self, failure: Failed) -> None:

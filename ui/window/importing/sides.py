@@ -1,4 +1,4 @@
-"""The controls that say who is who in a chat of two, in a group, and in a row of a longer list."""
+"""Defines the controls that say who is who in a chat of two, in a group, and in a row of a longer list."""
 
 from functools import partial
 
@@ -17,7 +17,7 @@ _PAGE = 12
 
 
 class _Person(QWidget):
-    """Initials, a role and a name. The name can be typed where the files don't tell it."""
+    """Shows initials, a role and a name. The name can be typed where the files don't tell it."""
 
     def __init__(self, plan: Plan, role: str) -> None:
         super().__init__()
@@ -39,11 +39,9 @@ class _Person(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        name = self._plan.name_of(self._member) if self._member else ""
+        name, key = (self._plan.name_of(self._member), self._member.key) if self._member else ("", "")
         with QPainter(self) as painter:
-            paint_initials(
-                painter, QRectF(self.width() / 2 - 28, 2, 56, 56), name, self._member.key if self._member else ""
-            )
+            paint_initials(painter, QRectF(self.width() / 2 - 28, 2, 56, 56), name, key)
 
     def _rename(self, name: str) -> None:
         if self._member:
@@ -98,7 +96,7 @@ class GroupSides(QWidget):
         if plan.me and plan.me not in plan.chat.members[:200]:
             options.append((plan.me, plan.me.name))
         self.me = DropDown(theme, self.tr("You are"), options, plan.me)
-        self.me.chosen.connect(self._be)
+        self.me.chosen.connect(self._set_me)
         self._ticks = column(spacing=0)
         self._more = Button(self.tr("Show more"), self._add_page)
         hint = Label(self.tr("Tick everyone who should become a persona. You may tick yourself."), "hint")
@@ -106,7 +104,7 @@ class GroupSides(QWidget):
         self.setLayout(column(who, hint, self._ticks, self._more))
         self._add_page()
 
-    def _be(self, member: Member | None) -> None:
+    def _set_me(self, member: Member | None) -> None:
         self._plan.me = member
 
     def _want(self, member: Member, wanted: bool) -> None:
@@ -123,7 +121,7 @@ class GroupSides(QWidget):
 
 
 class ListedChat(QWidget):
-    """Ticking it unfolds its sides."""
+    """Shows one chat of a list, and unfolds its sides when it is ticked."""
 
     changed = Signal()
 
@@ -145,7 +143,7 @@ class ListedChat(QWidget):
 
     def _swap(self) -> None:
         self._plan.swap()
-        self._describe()
+        self._unfold()
         self.changed.emit()
 
     def _unfold(self) -> None:
@@ -158,8 +156,16 @@ class ListedChat(QWidget):
             self._sides = Label("", "hint")
             self._details.addLayout(row(self._sides, IconButton(self._theme, "swap", self.tr("Swap"), self._swap, 32)))
             self._describe()
+            self._ask_if_same()
+
+    def _ask_if_same(self) -> None:
+        plan, member = self._plan, self._plan.other
+        if member and (like := plan.like_name(member)):
+            text = self.tr("This is {name}, who is already here").format(name=like.name)
+            same = CheckBox(self._theme, text, member in plan.same)
+            same.toggled.connect(lambda ticked: (plan.same.add if ticked else plan.same.discard)(member))
+            self._details.addWidget(same)
 
     def _describe(self) -> None:
         if self._plan.me:
-            text = self.tr("You are {me}")
-            self._sides.setText(text.format(me=self._plan.me.name))
+            self._sides.setText(self.tr("You are {me}").format(me=self._plan.me.name))

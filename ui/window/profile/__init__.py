@@ -1,1 +1,1 @@
-"""The third column: who the persona is, how they feel, and what the app believes about them."""
+"""Holds the third column: who the persona is, how they feel, and what the app believes about them."""

@@ -1,10 +1,10 @@
-"""The last section: the likeness check, the care questions, the user's own profile, and saying goodbye."""
+"""Defines the last section: the likeness check, the care questions, the user's own profile, and saying goodbye."""
 
 from agent.operations.chat import MarkChat
 from ui.window.models.conversation import Conversation
 from ui.window.profile.care import CareSheet, GoodbyeSheet
 from ui.window.profile.editing import edit_user
-from ui.window.profile.game import GameSheet
+from ui.window.profile.likeness import GameSheet
 from ui.window.profile.section import ActionRow, Host, Section
 
 

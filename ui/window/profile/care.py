@@ -1,4 +1,4 @@
-"""The gentle sheets: a few optional questions about the person, and a last goodbye."""
+"""Defines the sheets for a few optional questions about the person, and for a last goodbye."""
 
 import re
 from functools import partial
@@ -111,9 +111,9 @@ class GoodbyeSheet(Sheet):
         self.words.setPlaceholderText(self.tr("Take your time"))
         self.add(self.words)
         self.add_button(self.tr("Not yet"))
-        self.add_button(self.tr("Say goodbye"), self._part, "primary")
+        self.add_button(self.tr("Say goodbye"), self._say_goodbye, "primary")
 
-    def _part(self) -> None:
+    def _say_goodbye(self) -> None:
         try:
             if words := self.words.toPlainText().strip():
                 self._chat.send(words)
@@ -126,7 +126,7 @@ class GoodbyeSheet(Sheet):
 
 
 def offer_care(services: Services, owner: QWidget) -> None:
-    """Once for each newly imported persona, when their chat is first in view."""
+    """Asks the care questions once for each newly imported persona, when their chat is first in view."""
     chat = services.chats.current
     if chat and chat.id in services.profile_updates.newcomers and not Overlay.top(owner.window()):
         services.profile_updates.newcomers.remove(chat.id)

@@ -1,4 +1,4 @@
-"""The pictures of a mood: a ring for each emotion, and their course over time."""
+"""Draws a mood: a ring for each emotion, and their course over time."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -13,6 +13,7 @@ from agent.persona.look import Look
 from agent.persona.mood import EMOTIONS, NEUTRAL, STANDS_OUT, Mood
 from ui.window.avatar import display_name, emotion_pixmap
 from ui.window.look import dates
+from ui.window.look.drawing import smooth_painter
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.profile.section import percent
@@ -23,8 +24,8 @@ _RING = 56
 _FLAT = 0.08  # an emotion that never rose above this gets no line
 
 
-class Ring(PaintedButton):
-    """One emotion, on their drawn face or as its sign, inside a ring as full as the feeling is strong."""
+class EmotionRing(PaintedButton):
+    """Shows one emotion, on their drawn face or as its sign, inside a ring as full as the feeling is strong."""
 
     def __init__(self, theme: Theme, emotion: str) -> None:
         super().__init__(theme, display_name(emotion))
@@ -47,8 +48,7 @@ class Ring(PaintedButton):
         # Nothing beams beside someone who feels no joy.
         shown = NEUTRAL if self.emotion == "joy" and self._level < STANDS_OUT else self.emotion
         face = emotion_pixmap(self._look, shown, _RING - 12, self.devicePixelRatioF())
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             if self.highlighted or self.isChecked():
                 painter.setPen(colors.accent if self.hasFocus() else faded(tint, 0))
                 painter.setBrush(faded(tint, 0.14) if self.isChecked() else colors.hover)
@@ -70,7 +70,7 @@ class Ring(PaintedButton):
 
 
 class Course(QWidget):
-    """One step for each time the mood moved, so that a week of silence takes no room."""
+    """Draws one step for each time the mood moved, so that a week of silence takes no room."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()

@@ -1,4 +1,4 @@
-"""The top of the profile: the big living avatar, the name, and what the user has told about them."""
+"""Defines the top of the profile: the big animated avatar, the name, and what the user has told about them."""
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QRadialGradient

@@ -1,4 +1,4 @@
-"""The sheet that edits a profile, a persona's or the user's own."""
+"""Defines the sheet that edits a profile, a persona's or the user's own."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import replace
@@ -18,7 +18,7 @@ from ui.window.widgets import Button, Label, Sheet, TextBox, TextField, column, 
 
 
 class ProfileSheet(Sheet):
-    """`folder` holds the look's pictures. `save` also gets the picked ones; if it raises, the sheet stays."""
+    """Edits a profile whose pictures lie in `folder`. `save` also gets picked ones; if it raises, the sheet stays."""
 
     def __init__(
         self,
@@ -33,10 +33,8 @@ class ProfileSheet(Sheet):
         super().__init__(theme, owner, title, 470)
         self.dismiss_on_veil = False
         self._profile, self._store = profile, save
-        self.name, self.place_field = (
-            TextField(self.tr("Name"), profile.name),
-            TextField(self.tr("Place"), profile.place),
-        )
+        self.name = TextField(self.tr("Name"), profile.name)
+        self.place_field = TextField(self.tr("Place"), profile.place)
         self.background = TextBox(self.tr("Background"), profile.background)
         self.editor = LookEditor(theme, profile.look, folder)
         self._details = QWidget()

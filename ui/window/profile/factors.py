@@ -1,4 +1,4 @@
-"""The section with the five factors: each can be dragged, and opens to the real messages behind it."""
+"""Shows the five personality factors. Each can be dragged, and opens to the real messages behind it."""
 
 from functools import partial
 
@@ -106,7 +106,7 @@ class FactorRow(QWidget):
 
 
 class Slider(QSlider):
-    """It tells its value when let go, and leaves the wheel to the list around it."""
+    """Reports its value when it is let go, and leaves the wheel to the list around it."""
 
     def __init__(self, theme: Theme, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)

@@ -1,4 +1,4 @@
-"""The facts about both people: the latest in the panel, and all of them in a sheet."""
+"""Shows the facts about both people: the latest in the panel, and all of them in a sheet."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,19 +14,8 @@ from ui.window.look import dates
 from ui.window.models.conversation import Conversation
 from ui.window.phrases import explained
 from ui.window.profile.section import ActionRow, Host, Section, detail
-from ui.window.widgets import (
-    Button,
-    DropDown,
-    IconButton,
-    Label,
-    Menu,
-    Sheet,
-    TextField,
-    clear_layout,
-    column,
-    row,
-    toast,
-)
+from ui.window.widgets import Button, DropDown, IconButton, Label, Menu, Sheet, TextField, toast
+from ui.window.widgets.layouts import clear_layout, column, row
 
 _IN_PANEL = 4
 _PAGE = 40
@@ -72,11 +61,7 @@ class FactRow(QWidget):
         at = dates.parse(fact.timestamp)
         day = dates.day(at.date()) if at else ""
         origins = {facts.USER: self.tr("written by you"), facts.MODEL: self.tr("noted by the model")}
-        about = [
-            self.tr("You") if fact.mine else chat.name.partition(" ")[0],
-            day,
-            origins.get(fact.origin),
-        ]
+        about = [self.tr("You") if fact.mine else chat.name.partition(" ")[0], day, origins.get(fact.origin)]
         text = self.tr("“{words}”").format(words=fact.text) if fact.origin == facts.PATTERN else fact.text
         name = self.tr("Options for: {fact}").format(fact=fact.text)
         self._button = IconButton(host.services.theme, "more", name, self._pop_up, 28)

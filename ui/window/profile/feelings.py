@@ -1,16 +1,16 @@
-"""The section with the six emotions, their course, and trust."""
+"""Shows the six emotions, their course, and trust."""
 
 from functools import partial
 
 from PySide6.QtCore import QLocale
-from PySide6.QtWidgets import QGridLayout
 
 from agent.persona.look import Look
 from agent.persona.mood import EMOTIONS, Mood
 from ui.window.models.conversation import Conversation
-from ui.window.profile.charts import Course, Ring
+from ui.window.profile.charts import Course, EmotionRing
 from ui.window.profile.section import EDGE, Host, Section
 from ui.window.widgets import Label, ProgressBar, row
+from ui.window.widgets.layouts import grid
 
 _STEPS = 30
 
@@ -19,15 +19,12 @@ class Feelings(Section[tuple[Look, Mood, list[Mood]]]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("Feelings"))
-        self.rings = [Ring(self.theme, emotion) for emotion in EMOTIONS]
-        grid = QGridLayout()
-        grid.setContentsMargins(EDGE - 6, 0, EDGE - 6, 6)
-        grid.setSpacing(2)
-        for place, ring in enumerate(self.rings):
-            grid.addWidget(ring, *divmod(place, 3))
-            grid.setColumnStretch(place % 3, 1)
+        self.rings = [EmotionRing(self.theme, emotion) for emotion in EMOTIONS]
+        rings = grid(self.rings, 3, spacing=2)
+        rings.setContentsMargins(EDGE - 6, 0, EDGE - 6, 6)
+        self.body.addLayout(rings)
+        for ring in self.rings:
             ring.clicked.connect(partial(self._pick, ring))
-        self.body.addLayout(grid)
         self.course = Course(self.theme)
         self._no_course = Label(self.tr("As you talk, the course of their feelings will be drawn here."), "hint")
         self.trust, self._trust_line = Label("", "hint", wrap=False), ProgressBar(self.theme)
@@ -51,7 +48,7 @@ class Feelings(Section[tuple[Look, Mood, list[Mood]]]):
         self.trust.setText(self.tr("{level} of 10").format(level=QLocale().toString(float(mood.trust), "f", 1)))
         self._trust_line.set_progress(round(mood.trust * 10), 100)
 
-    def _pick(self, picked: Ring, checked: bool = False) -> None:
+    def _pick(self, picked: EmotionRing, checked: bool = False) -> None:
         for ring in self.rings:
             ring.setChecked(ring is picked and picked.isChecked())
         self.course.set_course(self.course.moods, picked.emotion if picked.isChecked() else "")

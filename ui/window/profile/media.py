@@ -1,17 +1,18 @@
-"""What the two shared: the latest pictures in the panel, and each kind in a sheet."""
+"""Shows the shared media: the latest pictures in the panel, and each kind in a sheet."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QPainterPath, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.views import shared, shared_counts
 from ui.window.conversation.sources import Source
 from ui.window.look import dates, icons
+from ui.window.look.drawing import smooth_painter
 from ui.window.look.theme import Theme
 from ui.window.messages import describe, extras
 from ui.window.messages.media.pictures import PictureCache
@@ -19,6 +20,7 @@ from ui.window.models.conversation import Conversation
 from ui.window.profile.section import ActionRow, Host, Section
 from ui.window.widgets import Button, Sheet, clear_layout, column
 from ui.window.widgets.buttons import PaintedButton
+from ui.window.widgets.layouts import grid
 
 _PICTURED = ("image", "video", "gif")
 _ICONS = {"gif": "sticker"}  # the other kinds have an icon of their own name
@@ -59,12 +61,11 @@ class SharedMedia(Section[object]):
         self.setVisible(bool(counts))
         photos = shared(store, "image", min(counts["image"], 12)) if "image" in counts else []
         if photos := [photo for photo in photos if _picture_of(photo, store.folder)][:3]:
-            self._latest.addLayout(_tiles(self.theme, self._pictures, photos, store.folder, self.host.view_media, 3))
+            tiles = [Tile(self.theme, self._pictures, each, store.folder, self.host.view_media) for each in photos]
+            self._latest.addLayout(grid(tiles, 3, spacing=4))
         for kind, count in counts.items():
-            show = partial(self._show, kind, titles[kind])
-            self._kinds.addWidget(
-                ActionRow(self.theme, _ICONS.get(kind, kind), titles[kind], show, dates.number(count))
-            )
+            icon, show = _ICONS.get(kind, kind), partial(self._show, kind, titles[kind])
+            self._kinds.addWidget(ActionRow(self.theme, icon, titles[kind], show, dates.number(count)))
 
     def _show(self, kind: str, title: str) -> None:
         MediaSheet(self.host, self, self.chat, kind, title, self._pictures).open()
@@ -90,7 +91,8 @@ class MediaSheet(Sheet):
         self._more.setVisible(len(found) > _PAGE)
         self._before = page[-1].position if page else 0
         if self._kind in _PICTURED:
-            self._list.addLayout(_tiles(self.theme, self._pictures, page, self._store.folder, self._go, 4))
+            tiles = [Tile(self.theme, self._pictures, each, self._store.folder, self._go) for each in page]
+            self._list.addLayout(grid(tiles, 4, spacing=4))
         else:
             for message in page:
                 self._list.addWidget(Source(self.theme, message, partial(self._go, message)))
@@ -104,9 +106,9 @@ class MediaSheet(Sheet):
 
 class Tile(PaintedButton):
     def __init__(
-        self, theme: Theme, pictures: PictureCache, message: Stored, folder: Path, action: Callable[[], object]
+        self, theme: Theme, pictures: PictureCache, message: Stored, folder: Path, action: Callable[[Stored], object]
     ) -> None:
-        super().__init__(theme, describe.accessible_name(message), action)
+        super().__init__(theme, describe.accessible_name(message), partial(action, message))
         self._pictures, self._path, self._kind = pictures, _picture_of(message, folder), message.type
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.setFixedHeight(_TILE)
@@ -114,13 +116,11 @@ class Tile(PaintedButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, box = self.theme.colors, QRectF(self.rect())
-        image = (
-            self._pictures.get(self._path, QSize(_TILE, _TILE) * 1.2 * self.devicePixelRatioF()) if self._path else None
-        )
+        size = QSize(_TILE, _TILE) * 1.2 * self.devicePixelRatioF()
+        image = self._pictures.get(self._path, size) if self._path else None
         outline = QPainterPath()
         outline.addRoundedRect(box, 6, 6)
-        with QPainter(self) as painter:
-            painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+        with smooth_painter(self, images=True) as painter:
             painter.setClipPath(outline)
             painter.fillRect(box, colors.hover)
             if image is None or image.isNull():
@@ -138,20 +138,3 @@ class Tile(PaintedButton):
 def _picture_of(message: Stored, folder: Path) -> Path | None:
     names = ("path", "thumbnail") if message.type == "image" else ("thumbnail", "path")
     return next(filter(None, (extras.file_inside(folder, extras.get_str(message.extra, name)) for name in names)), None)
-
-
-def _tiles(
-    theme: Theme,
-    pictures: PictureCache,
-    messages: Sequence[Stored],
-    folder: Path,
-    action: Callable[[Stored], object],
-    columns: int,
-) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setSpacing(4)
-    for place in range(columns):
-        grid.setColumnStretch(place, 1)
-    for place, message in enumerate(messages):
-        grid.addWidget(Tile(theme, pictures, message, folder, partial(action, message)), *divmod(place, columns))
-    return grid

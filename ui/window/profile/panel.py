@@ -1,4 +1,4 @@
-"""The profile column: a heading, and its sections in a scrolling list."""
+"""Defines the profile column: a heading, and its sections in a scrolling list."""
 
 from typing import Any
 
@@ -6,14 +6,14 @@ from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QScrollArea
 
-from ui.window.profile.section import EDGE, Host, Section, sides
+from ui.window.profile.section import EDGE, Host, Section, side_margins
 from ui.window.widgets import IconButton, Label, column, frame, row
 
 WIDTH = 330
 
 
 class ProfilePanel(QFrame):
-    """It follows the open chat, and reads nothing while hidden."""
+    """Follows the open chat, and reads nothing while it is hidden."""
 
     close_requested = Signal()
 
@@ -34,12 +34,11 @@ class ProfilePanel(QFrame):
         title.setMinimumHeight(max(53, theme.scaled(40) + 13))
         edit = IconButton(theme, "edit", self.tr("Edit profile"), self._edit)
         close = IconButton(theme, "close", self.tr("Close profile"), self.close_requested.emit)
-        self.setLayout(
-            column(row(title, edit, close, spacing=0, margins=sides(self, EDGE, 6)), self.scroller, spacing=0)
-        )
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self.refresh)
-        self._services.chats.changed.connect(self._soon.start)
+        heading = row(title, edit, close, spacing=0, margins=side_margins(self, EDGE, 6))
+        self.setLayout(column(heading, self.scroller, spacing=0))
+        self._refresh_timer = QTimer(self, singleShot=True, interval=0)
+        self._refresh_timer.timeout.connect(self.refresh)
+        self._services.chats.changed.connect(self._refresh_timer.start)
         self._services.chats.opened.connect(self._start_over)
 
     def refresh(self) -> None:

@@ -1,4 +1,4 @@
-"""Putting a time away and bringing it back: the list of ranges, and the sheets that hold it."""
+"""Lets the user put a time away and bring it back, through a list of ranges and the sheets that hold it."""
 
 from collections.abc import Callable
 from datetime import date
@@ -16,7 +16,7 @@ from ui.window.widgets.calendar import DaySheet
 
 
 class PutAwayList(QWidget):
-    """It only gathers `value`, so that its sheet can still be cancelled."""
+    """Gathers `value` without storing it, so that its sheet can still be cancelled."""
 
     def __init__(self, theme: Theme, value: PutAway, span: tuple[date, date]) -> None:
         super().__init__()
@@ -72,7 +72,7 @@ class PutAwaySheet(Sheet):
 
 
 class FoldSheet(Sheet):
-    """What a click on a fold offers. `turn` opens the fold, or closes one that is open."""
+    """Offers what a click on a fold can do. `turn` opens the fold, or closes one that is open."""
 
     def __init__(
         self,

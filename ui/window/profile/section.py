@@ -1,15 +1,16 @@
-"""What the profile is made of: sections, and the rows that several of them use."""
+"""Defines the base of the profile's sections, and the rows that several of them use."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QLocale, QRect, QSize, Qt
+from PySide6.QtCore import QLocale, QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from agent.storage.messages import Stored
 from ui.window.look import icons
+from ui.window.look.drawing import fill_rounded
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
@@ -24,7 +25,7 @@ V = TypeVar("V")
 
 @dataclass(frozen=True)
 class Host:
-    """What a section may ask of the window."""
+    """Holds what a section may ask of the window."""
 
     services: Services
     jump: Callable[[str], object]  # to a message of the open chat, by its id
@@ -32,7 +33,7 @@ class Host:
 
 
 class Section(QWidget, Generic[V]):
-    """`read` gathers what it shows, as a value that can be compared; `fill` is called only when that has changed."""
+    """Shows part of a profile. `read` returns a comparable value, and `fill` runs only when that has changed."""
 
     banded = True
 
@@ -60,7 +61,7 @@ class Section(QWidget, Generic[V]):
         self.setAccessibleName(title)
         label = Label(title, "section")
         label.setMinimumHeight(32)
-        self.body.addLayout(row(label, *tools, spacing=0, margins=sides(self, EDGE, EDGE - 8)))
+        self.body.addLayout(row(label, *tools, spacing=0, margins=side_margins(self, EDGE, EDGE - 8)))
 
     def add_inset(self, *widgets: QWidget, spacing: int = 8) -> QVBoxLayout:
         inset = column(*widgets, spacing=spacing, margins=(EDGE, 2, EDGE, 6))
@@ -75,7 +76,7 @@ class Section(QWidget, Generic[V]):
 
 
 class ActionRow(PaintedButton):
-    """An icon and a text across the whole width, with quieter words at the far end."""
+    """Shows an icon and a text across the whole width, with the quieter `aside` at the far end."""
 
     def __init__(self, theme: Theme, icon: str, text: str, action: Callable[[], object], aside: str = "") -> None:
         super().__init__(theme, text, action)
@@ -103,14 +104,14 @@ class ActionRow(PaintedButton):
 
 
 def detail(value: str, caption: str) -> QVBoxLayout:
-    """A value with what it is underneath."""
+    """Returns a value with its caption underneath."""
     label = Label(value)
     label.setAccessibleDescription(caption)
     return column(label, Label(caption, "hint"), spacing=0)
 
 
-def sides(widget: QWidget, before: int, after: int) -> tuple[int, int, int, int]:
-    """A layout's margins, which Qt does not mirror by itself."""
+def side_margins(widget: QWidget, before: int, after: int) -> tuple[int, int, int, int]:
+    """Returns a layout's margins for the window's direction, since Qt does not mirror them."""
     return (after, 0, before, 0) if widget.isRightToLeft() else (before, 0, after, 0)
 
 
@@ -120,9 +121,7 @@ def percent(share: float) -> str:
 
 
 def paint_track(painter: QPainter, theme: Theme, box: QRect, filled: QRect) -> None:
-    """A thin rounded bar, with a part of it in the accent colour."""
+    """Paints a thin rounded bar, with a part of it in the accent colour."""
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    for part, color in ((box, faded(theme.colors.accent, 0.2)), (filled, theme.colors.accent)):
-        painter.setBrush(color)
-        painter.drawRoundedRect(part, box.height() / 2, box.height() / 2)
+    fill_rounded(painter, box, faded(theme.colors.accent, 0.2))
+    fill_rounded(painter, filled, theme.colors.accent)

@@ -1,4 +1,4 @@
-"""The profile's sections, top to bottom."""
+"""Lists the profile's sections, top to bottom."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The section on how they write."""
+"""Shows how they write."""
 
 from collections.abc import Iterator
 from datetime import datetime

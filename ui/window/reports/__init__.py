@@ -1,1 +1,1 @@
-"""Exporting a chat, and its analysis."""
+"""Holds the export sheet and the analysis of a chat."""

@@ -1,11 +1,10 @@
-"""The analysis of one chat: computed in a worker, and shown as a column of charts."""
+"""Shows the analysis of one chat, which a worker computes, as a column of charts."""
 
-from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QColor, QIcon, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QColor, QIcon, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 
 from agent.exports.charts import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
@@ -13,6 +12,7 @@ from agent.operations.reports import Analyse
 from agent.storage.store import PersonaStore
 from agent.workers.protocol import Failed, Progress
 from ui.window.look import dates, plain
+from ui.window.look.drawing import smooth_painter
 from ui.window.messages.extras import file_inside
 from ui.window.messages.media.pictures import decode, picture_size
 from ui.window.models.services import Services
@@ -20,12 +20,13 @@ from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
 from ui.window.widgets import Button, Label, ProgressBar, clear_layout, column, row
 from ui.window.widgets.bars import ElidedLabel
+from ui.window.widgets.layouts import grid
 
 _STICKER = QSize(32, 32)
 
 
 class AnalysisView(QWidget):
-    """It does nothing until `load`. Clicking the same bar again goes on to the next message behind it."""
+    """Shows nothing until `load`. Clicking the same bar again goes on to the next message behind it."""
 
     message_chosen = Signal(str)  # its id
 
@@ -42,7 +43,7 @@ class AnalysisView(QWidget):
         self._theme.changed.connect(self._draw)
 
     def load(self, store: PersonaStore) -> None:
-        """`store` is a persona's or a self-play's."""
+        """Starts analysing a persona's or a self-play's store."""
         self.unload()
         self._folder = store.folder
         self._line = ProgressBar(self._theme)
@@ -84,7 +85,7 @@ class AnalysisView(QWidget):
                 self._add_title(kind[0][0])
             for speaker, (_, found) in zip(analysis.speakers, kind, strict=True):
                 if found:
-                    self._body.addLayout(_key(speaker))
+                    self._body.addLayout(_legend_entry(speaker))
                     self._body.addLayout(self._chips(found, 2 if found is speaker.words else 4))
 
     def _add_title(self, title: str) -> None:
@@ -100,23 +101,24 @@ class AnalysisView(QWidget):
         plot.picked.connect(self._pick)
         self._body.addWidget(plot)
         if chart.kind != "heat":
-            self._body.addLayout(_grid(list(map(_key, chart.series)), 3 if len(chart.series) > 5 else 2))
+            self._body.addLayout(
+                grid(list(map(_legend_entry, chart.series)), 3 if len(chart.series) > 5 else 2, spacing=3)
+            )
 
     def _add_figures(self, speakers: list[Speaker]) -> None:
         self._body.addSpacing(12)
-        self._body.addLayout(_grid(list(map(_key, speakers)), 2))
+        self._body.addLayout(grid(list(map(_legend_entry, speakers)), 2, spacing=3))
         for line in zip(*map(figures, speakers), strict=True):
             values = (dates.number(value) if isinstance(value, int) else said(value or "–") for _, value in line)
             self._body.addWidget(Label(said(line[0][0]), "hint"))
-            self._body.addLayout(_grid([row(Label(value, "strong")) for value in values], 2))
+            self._body.addLayout(grid([row(Label(value, "strong")) for value in values], 2, spacing=3))
 
     def _chips(self, found: list[Favourite], columns: int) -> QGridLayout:
         chips = []
         for favourite in found[:8]:
             count, picture = dates.number(round(favourite.point.value)), self._sticker(favourite)
-            chip = Button(
-                count if picture else f"{favourite.text}  {count}", partial(self._pick, favourite.point), "tab"
-            )
+            text = count if picture else f"{favourite.text}  {count}"
+            chip = Button(text, partial(self._pick, favourite.point), "tab")
             chip.setAccessibleName(f"{favourite.text} {count}")
             chip.setToolTip(plain.tooltip(chip.accessibleName()))
             chip.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
@@ -124,7 +126,7 @@ class AnalysisView(QWidget):
                 chip.setIcon(QIcon(picture))
                 chip.setIconSize(_STICKER)
             chips.append(row(chip))
-        return _grid(chips, columns)
+        return grid(chips, columns, spacing=3)
 
     def _sticker(self, favourite: Favourite) -> QPixmap | None:
         path = file_inside(self._folder, favourite.picture)
@@ -145,26 +147,15 @@ class _Dot(QWidget):
         self.setFixedSize(9, 9)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(Qt.PenStyle.NoPen)
             painter.setBrush(self._tint)
             painter.drawEllipse(self.rect())
 
 
-def _key(named: Series | Speaker) -> QLayout:
+def _legend_entry(named: Series | Speaker) -> QLayout:
     name = ElidedLabel(said(named.name), "small")
     name.setToolTip(plain.tooltip(name.text()))
     key = row(_Dot(named.tint), name, spacing=6)
     key.setStretch(1, 1)
     return key
-
-
-def _grid(cells: Sequence[QLayout], columns: int) -> QGridLayout:
-    grid = QGridLayout()
-    grid.setSpacing(3)
-    for place, cell in enumerate(cells):
-        grid.addLayout(cell, *divmod(place, columns))
-    for each in range(columns):
-        grid.setColumnStretch(each, 1)
-    return grid

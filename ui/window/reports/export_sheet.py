@@ -1,4 +1,4 @@
-"""The sheet that writes a chat or a self-play to a file."""
+"""Defines the sheet that writes a chat or a self-play to a file."""
 
 from functools import partial
 from pathlib import Path
@@ -25,7 +25,7 @@ _UNSAFE = dict.fromkeys([*range(32), *map(ord, '<>:"/\\|?*')], " ")
 
 
 class ExportSheet(Sheet):
-    """`store` is a persona's or a self-play's. Closing the sheet cancels the export, which leaves no file."""
+    """Exports a persona's or a self-play's store. Closing the sheet cancels the export, which leaves no file."""
 
     def __init__(self, services: Services, owner: QWidget, store: PersonaStore, format: str = "html") -> None:
         super().__init__(services.theme, owner, QCoreApplication.translate("ExportSheet", "Export"), 440)
@@ -40,10 +40,8 @@ class ExportSheet(Sheet):
         named = [(each, name) for each, (name, _) in self._formats.items()]
         self.format = DropDown(self.theme, self.tr("Format"), named, format)
         parts = [("all", self.tr("The whole chat")), ("real", self.tr("Only the real messages"))]
-        self.part = DropDown(
-            self.theme, self.tr("Messages"), [*parts, ("simulated", self.tr("Only the simulated part"))]
-        )
-        self.part.set_value("all")
+        parts.append(("simulated", self.tr("Only the simulated part")))
+        self.part = DropDown(self.theme, self.tr("Messages"), parts, "all")
         self._mixed = bool(store.messages.real(1) and store.messages.simulated(1))
         self._about, self._part_title = Label("", "hint"), Label(self.tr("Messages"), "section")
         self._suggested = ""

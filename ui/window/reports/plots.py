@@ -1,4 +1,4 @@
-"""An analysis's charts, drawn by pyqtgraph. Import this only when one is to be shown: the library is slow to load."""
+"""Draws an analysis's charts with pyqtgraph. Import this only when one is to be shown: the library is slow to load."""
 
 import math
 from datetime import date, datetime, time
@@ -22,7 +22,7 @@ _PRESS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
 class Plot(pyqtgraph.PlotWidget):
-    """The library's titles and legends read HTML, so they are not used; its ticks are plain text."""
+    """Shows one chart. The library's titles and legends read HTML, so they are not used; its ticks are plain text."""
 
     picked = Signal(object)  # Point
 
@@ -109,7 +109,7 @@ class Plot(pyqtgraph.PlotWidget):
         return dates.number(round(value)) + QLocale().percent() * self.chart.shares
 
     def _at(self, place: QPoint) -> int | None:
-        """The mark under the pointer, or else the nearest in its column, since a low bar is hard to hit."""
+        """Returns the mark under the pointer, or else the nearest in its column, since a low bar is hard to hit."""
         spot = self.plotItem.vb.mapSceneToView(self.mapToScene(place))
         reach = 0.08 if self.chart.kind != "grouped" else 0
         near = [
@@ -139,7 +139,7 @@ class Plot(pyqtgraph.PlotWidget):
         self.mousePressEvent(event)
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        """The library would look for a drag that it never saw begin."""
+        """Does nothing, since the library would look for a drag that it never saw begin."""
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         event.ignore()  # it scrolls the profile
@@ -168,6 +168,6 @@ def _short(label: str | date) -> str:
 
 
 def _round_step(least: float) -> int:
-    """1, 2, 5, 10, 20 and so on."""
+    """Rounds up to 1, 2, 5, 10, 20 and so on."""
     unit = 10 ** max(0, math.floor(math.log10(least)))
     return int(next(unit * factor for factor in (1, 2, 5, 10) if unit * factor >= least))

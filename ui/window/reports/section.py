@@ -1,4 +1,4 @@
-"""The profile's section that unfolds into the analysis."""
+"""Defines the profile's section that unfolds into the analysis."""
 
 from ui.window.models.conversation import Conversation
 from ui.window.profile.section import ActionRow, Host, Section
@@ -7,7 +7,7 @@ from ui.window.reports.export_sheet import ExportSheet
 
 
 class Analysis(Section[object]):
-    """Folded at first, since unfolding reads the whole chat and loads the plotting library."""
+    """Starts folded, since unfolding reads the whole chat and loads the plotting library."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)

@@ -1,1 +1,1 @@
-"""Self-play in the window, with its templates, and character cards."""
+"""Holds self-play's part of the window, with its templates, and the import of character cards."""

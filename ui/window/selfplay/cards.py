@@ -1,4 +1,4 @@
-"""Character cards and templates that are dropped or picked, and so need no import sheet."""
+"""Imports dropped or picked character cards and templates, which need no import sheet."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,11 +14,11 @@ from ui.window.selfplay.templates import TemplatesSheet
 from ui.window.widgets import show_message
 
 
-def take_own_kinds(services: Services, owner: QWidget, paths: Sequence[Path]) -> list[Path]:
+def import_cards_and_templates(services: Services, owner: QWidget, paths: Sequence[Path]) -> list[Path]:
     """Takes the cards and templates, and returns the other files."""
     cards = [path for path in paths if is_card(path)]
     templates = [path for path in paths if path.suffix.lower() == ".toml"]
-    take_cards(services, owner, cards)
+    import_cards(services, owner, cards)
     if templates:
         sheet = TemplatesSheet(services, owner)
         sheet.open()
@@ -27,7 +27,7 @@ def take_own_kinds(services: Services, owner: QWidget, paths: Sequence[Path]) ->
     return [path for path in paths if path not in cards and path not in templates]
 
 
-def take_cards(services: Services, owner: QWidget, paths: Sequence[Path]) -> bool:
+def import_cards(services: Services, owner: QWidget, paths: Sequence[Path]) -> bool:
     """Makes a persona of each and opens the last. Says whether any was made."""
     chats, made, problems = services.chats, [], []
     for path in paths:

@@ -1,4 +1,4 @@
-"""The bar above a self-play: both living avatars, who is typing, and always that this is AI."""
+"""Defines the bar above a self-play: both animated avatars, who is typing, and always that this is AI."""
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
@@ -32,10 +32,8 @@ class Header(QFrame):
         self.back.hide()
 
     def show_play(self, selfplay: SelfPlayModel) -> None:
-        for number, (avatar, chat, side) in enumerate(
-            zip(self.avatars, selfplay.cast, selfplay.plan.sides, strict=True)
-        ):
-            mood = selfplay.moods[number]
+        for number, avatar in enumerate(self.avatars):
+            chat, side, mood = selfplay.cast[number], selfplay.plan.sides[number], selfplay.moods[number]
             avatar.set_look(chat.look, chat.store.folder)
             avatar.set_personality(chat.personality)
             avatar.set_typing(selfplay.typing and number == selfplay.next_side)

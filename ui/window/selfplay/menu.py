@@ -1,11 +1,11 @@
-"""What can be done to a whole self-play, from its row or from its header."""
+"""Builds the menu of a whole self-play, for its row and its header."""
 
 from functools import partial
 
 from PySide6.QtCore import QObject, QPoint
 from PySide6.QtWidgets import QWidget
 
-from ui.window.backups.trash import kept_for_a_while, offer_undo
+from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
 from ui.window.reports.export_sheet import ExportSheet
@@ -26,9 +26,8 @@ class SelfPlayMenu(QObject):
             menu.add("play", self.tr("Play"), selfplay.resume)
         menu.add("pin", self.tr("Unpin") if selfplay.pinned else self.tr("Pin"), selfplay.toggle_pin)
         menu.add("settings", self.tr("Options…"), partial(self._ask_options, selfplay))
-        menu.add(
-            "download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, selfplay.store).open()
-        )
+        export = partial(ExportSheet, self._services, self._owner, selfplay.store)
+        menu.add("download", self.tr("Export…"), lambda: export().open())
         menu.addSeparator()
         menu.add("delete", self.tr("Delete…"), partial(self._ask_delete, selfplay), danger=True)
         return menu
@@ -55,7 +54,7 @@ class SelfPlayMenu(QObject):
 
     def _ask_delete(self, selfplay: SelfPlayModel) -> None:
         title = self.tr("Delete this self-play?")
-        text = self.tr("Both personas and their chats stay.") + " " + kept_for_a_while()
+        text = self.tr("Both personas and their chats stay.") + " " + undo_hint()
         offer = partial(offer_undo, self._services, self._owner.window(), self.tr("Deleted."))
         erase = partial(self._services.selfplays.erase, selfplay, offer)
         confirm(self._theme, self._owner, title, text, self.tr("Delete"), erase, danger=True)

@@ -1,4 +1,4 @@
-"""The open self-play: its messages, why it stopped, and the controls to play, step and join in."""
+"""Shows the open self-play: its messages, why it stopped, and the controls to play, step and join in."""
 
 from collections.abc import Callable
 
@@ -77,7 +77,7 @@ class SelfPlayPane(QFrame):
         self.editor.insertPlainText(text)
 
     def go_back(self) -> bool:
-        """What Esc does here. False when nothing is left to undo but its being open."""
+        """Handles Esc inside the self-play. Returns False when only closing it is left."""
         if self.view.clear_selection():
             return True
         if self.current and self.current.typing:

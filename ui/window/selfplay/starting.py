@@ -1,4 +1,4 @@
-"""The sheet that sets up a self-play."""
+"""Defines the sheet that sets up a self-play."""
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
@@ -27,8 +27,7 @@ def offer_selfplay(services: Services, owner: QWidget) -> None:
     if len(services.chats):
         StartSheet(services, owner).open()
     else:
-        words = QCoreApplication.translate("SelfPlay", "Import a chat or make a persona first.")
-        toast(owner, words)
+        toast(owner, QCoreApplication.translate("SelfPlay", "Import a chat or make a persona first."))
 
 
 class StartSheet(Sheet):
@@ -76,10 +75,8 @@ class StartSheet(Sheet):
 
     def _list_templates(self, chosen: str = "") -> None:
         self._known = {template.name: template for template in self._templates.all()}
-        options = [
-            ("", self.tr("None: they are themselves")),
-            *((n, builtin_text(t.title)) for n, t in self._known.items()),
-        ]
+        options = [("", self.tr("None: they are themselves"))]
+        options += [(name, builtin_text(template.title)) for name, template in self._known.items()]
         self.template.set_options(options, chosen if chosen in self._known else "")
         self._follow()
 

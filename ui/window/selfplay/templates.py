@@ -1,4 +1,4 @@
-"""The sheets in which role templates are made, edited, imported and saved for sharing."""
+"""Defines the sheets in which role templates are made, edited, imported and saved for sharing."""
 
 from collections.abc import Callable
 from functools import partial

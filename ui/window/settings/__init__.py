@@ -1,1 +1,1 @@
-"""The Settings sheet."""
+"""Holds the Settings sheet and its pages."""

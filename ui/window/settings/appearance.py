@@ -1,4 +1,4 @@
-"""The window's own preferences. They take effect at once."""
+"""Defines the page of the window's own preferences, which take effect at once."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -29,7 +29,7 @@ class AppearancePage(QWidget):
         for name, choice in self.choices.items():
             choice.chosen.connect(lambda value, name=name: services.prefer(**{name: value}))
             layout.addLayout(row(Label(choice.accessibleName()), choice))
-        layout.addWidget(Label(self.tr("The Russian and Persian texts were translated by a language model."), "hint"))
+        layout.addWidget(Label(self.tr("The translations were made by a language model."), "hint"))
         for name, switch in self.switches.items():
             switch.toggled.connect(lambda on, name=name: services.prefer(**{name: on}))
             layout.addWidget(switch)

@@ -1,4 +1,4 @@
-"""A control for any declared setting, with its explanation, or the reason why it is locked."""
+"""Builds a control for any declared setting, with its explanation or the reason why it is locked."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any
@@ -62,7 +62,7 @@ class SettingRow(QWidget):
 
 
 class Form:
-    """The rows of every setting but the provider, wherever in the sheet they are put."""
+    """Holds the rows of every setting but the provider, wherever in the sheet they are put."""
 
     def __init__(self, theme: Theme) -> None:
         self.rows = {name: SettingRow(theme, name) for name in DECLARED if name != "provider"}

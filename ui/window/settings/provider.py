@@ -1,4 +1,4 @@
-"""Who writes the replies: the provider, its model and key, what leaves the computer, and the Test button."""
+"""Defines the page on who writes the replies: the provider, its model and key, and what leaves the computer."""
 
 from dataclasses import replace
 from functools import partial
@@ -46,7 +46,7 @@ class ProviderPage(QWidget):
         form.rows["base_url"].control.textEdited.connect(self._guard_key)  # type: ignore[union-attr]
 
     def settings(self) -> Settings:
-        """As the sheet stands, unsaved."""
+        """Returns the settings as the sheet stands, unsaved."""
         return replace(self._base, **self._form.values())
 
     def switch_to(self, provider: str) -> None:
@@ -78,12 +78,12 @@ class ProviderPage(QWidget):
         self._form.rows["mask_private"].setVisible(settings.remote)
 
     def _guard_key(self) -> None:
-        """A saved key belongs to its address, and must not follow the user to another server."""
+        """Clears a saved key when the address changes, since it must not follow the user to another server."""
         key = self._form.rows["api_key"]
         if key.isEnabled() and key.value == self._base.api_key and self.settings().address != self._base.address:
             key.load("", None)
 
-    def _ask(self, question: Operation[object], waiting: str) -> JobHandle:
+    def _submit(self, question: Operation[object], waiting: str) -> JobHandle:
         self.stop()
         self.outcome.show_text(waiting, "hint")
         self._running = self._services.runner.submit(question, failed=self._fail)
@@ -92,9 +92,9 @@ class ProviderPage(QWidget):
 
     def _test(self) -> None:
         waiting = self.tr("Asking for one word; nothing from your chats is sent…")
-        self._ask(CheckProvider(self.settings()), waiting).done.connect(self._pass)
+        self._submit(CheckProvider(self.settings()), waiting).done.connect(self._show_success)
 
-    def _pass(self, outcome: str) -> None:
+    def _show_success(self, outcome: str) -> None:
         self.outcome.show_text(said(outcome), "small")
 
     def _fail(self, failure: Failed) -> None:
@@ -103,7 +103,7 @@ class ProviderPage(QWidget):
     def _list_models(self) -> None:
         if self._base.preset.is_server:
             waiting = self.tr("Asking for the list of models…")
-            self._ask(ListModels(self.settings()), waiting).done.connect(self._offer)
+            self._submit(ListModels(self.settings()), waiting).done.connect(self._offer)
             return
         menu = Menu(self._services.theme, self)
         menu.setToolTipsVisible(True)

@@ -1,4 +1,4 @@
-"""The Settings sheet: its tabs, saving, and the consent before anything is sent away."""
+"""Defines the Settings sheet: its tabs, saving, and the consent before anything is sent away."""
 
 from functools import partial
 
@@ -37,7 +37,7 @@ class SettingsSheet(Sheet):
             self.tr("Games"): self.games,
             self.tr("Advanced"): self._page([name for name in rest if name not in switches]),
         }
-        self._tabs = {name: Button(name, partial(self._turn_to, name), "tab") for name in self._pages}
+        self._tabs = {name: Button(name, partial(self._show_page, name), "tab") for name in self._pages}
         self.header.addLayout(row(*self._tabs.values(), None, spacing=2))
         self.add(*(Label(said(warning), "note") for warning in services.settings.store.warnings()))
         self.add(*self._pages.values())
@@ -46,10 +46,10 @@ class SettingsSheet(Sheet):
         self.add_button(self.tr("Save"), self._save, "primary")
         self.closed.connect(self.provider.stop)
         self.provider.answered.connect(lambda: QTimer.singleShot(50, self, self._show_outcome))
-        self._turn_to(self.tr("Replies"))
+        self._show_page(self.tr("Replies"))
 
     def show_appearance(self) -> None:
-        self._turn_to(self.tr("Window"))
+        self._show_page(self.tr("Window"))
 
     def _show_outcome(self) -> None:
         self.scroller.ensureWidgetVisible(self.provider.outcome)
@@ -59,7 +59,7 @@ class SettingsSheet(Sheet):
         page.setLayout(column(*(self.form.rows[name] for name in names), spacing=12))
         return page
 
-    def _turn_to(self, chosen: str) -> None:
+    def _show_page(self, chosen: str) -> None:
         for name, page in self._pages.items():
             page.setVisible(name == chosen)
             self._tabs[name].setCheckable(True)
@@ -68,7 +68,7 @@ class SettingsSheet(Sheet):
     def _save(self) -> None:
         settings = self.provider.settings()
         if settings.preset.is_server and not settings.address:
-            self._turn_to(self.tr("Replies"))
+            self._show_page(self.tr("Replies"))
             toast(self, self.tr("This provider needs an address; type it and save again."))
         elif settings.consented:
             self._store(settings)

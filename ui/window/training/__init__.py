@@ -1,1 +1,1 @@
-"""Learning a voice: its section in the profile, and its sheet."""
+"""Holds the profile's section and the sheets for learning a voice."""

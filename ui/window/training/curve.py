@@ -1,4 +1,4 @@
-"""The loss of a training, step by step."""
+"""Draws the loss of a training, step by step."""
 
 from collections.abc import Sequence
 from statistics import fmean
@@ -13,12 +13,12 @@ from ui.window.look.theme import Theme
 _POINTS = 120
 
 
-def decimal(value: float) -> str:
+def format_loss(value: float) -> str:
     return QLocale().toString(value, "f", 2)
 
 
 class LossCurve(QWidget):
-    """Each step has another piece of the chat, so the dots scatter, and the line is their running mean."""
+    """Draws each step's loss as a dot, and their running mean as a line, since each step sees other messages."""
 
     def __init__(self, theme: Theme) -> None:
         super().__init__()
@@ -33,7 +33,7 @@ class LossCurve(QWidget):
         dots = self.dots = [fmean(losses[start : start + each]) for start in range(0, len(losses), each)]
         reach = len(dots) // 8 + 2
         self.line = [fmean(dots[max(0, at - reach) : at + reach + 1]) for at in range(len(dots))]
-        self.setAccessibleDescription(" … ".join(map(decimal, self.line[:1] + self.line[-1:])))
+        self.setAccessibleDescription(" … ".join(map(format_loss, self.line[:1] + self.line[-1:])))
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -53,7 +53,9 @@ class LossCurve(QWidget):
     def _paint_losses(self, painter: QPainter, plot: QRectF) -> None:
         low, high, accent = min(self.dots) - 0.05, max(self.dots) + 0.05, self._theme.colors.accent
         for value, height in ((high, plot.top()), (low, plot.bottom())):
-            painter.drawText(QRectF(0, height - 8, plot.left() - 4, 16), Qt.AlignmentFlag.AlignCenter, decimal(value))
+            painter.drawText(
+                QRectF(0, height - 8, plot.left() - 4, 16), Qt.AlignmentFlag.AlignCenter, format_loss(value)
+            )
         step = plot.width() / max(len(self.dots) - 1, 10)
 
         def points(values: Sequence[float]) -> list[QPointF]:

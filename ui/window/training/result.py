@@ -1,4 +1,4 @@
-"""What a training gave: the verdict, and replies before and after to the same messages."""
+"""Shows what a training gave: the verdict, and replies before and after to the same messages."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -6,7 +6,7 @@ from agent.operations.training import Outcome, Sample, SwitchVoice, voice_status
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.training.curve import LossCurve, decimal
+from ui.window.training.curve import LossCurve, format_loss
 from ui.window.widgets import Label, Sheet, column, frame, row
 
 
@@ -29,7 +29,11 @@ class ResultSheet(Sheet):
         self.verdict, curve = Label(said(outcome.sentence), "strong"), LossCurve(self.theme)
         curve.set_losses(outcome.losses)
         self.add(self.verdict)
-        self.add(Label(figures.format(before=decimal(outcome.loss_before), after=decimal(outcome.loss_after)), "hint"))
+        self.add(
+            Label(
+                figures.format(before=format_loss(outcome.loss_before), after=format_loss(outcome.loss_after)), "hint"
+            )
+        )
         for sample in outcome.samples:
             self._add_sample(sample)
         self.add(frame("rule"), curve)

@@ -1,7 +1,7 @@
-"""The profile's section on their learned voice."""
+"""Defines the profile's section on their learned voice."""
 
 from agent.operations.training import ForgetVoice, SwitchVoice, VoiceStatus, voice_status
-from ui.window.backups.trash import kept_for_a_while, offer_undo
+from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.models.conversation import Conversation
 from ui.window.profile.section import ActionRow, Host, Section
 from ui.window.training.result import ResultSheet
@@ -37,12 +37,12 @@ class LearnedVoice(Section[tuple[bool, bool, VoiceStatus]]):
         self.state.setText(self._sentence(status))
         if running:
             self.learn.setAccessibleName(self.tr("Show the progress"))
-        elif status.needs_relearning and not status.interrupted:
+        elif status.interrupted:
+            self.learn.setAccessibleName(self.tr("Go on learning"))
+        elif status.needs_relearning:
             self.learn.setAccessibleName(self.tr("Learn their voice again"))
         else:
-            self.learn.setAccessibleName(
-                self.tr("Go on learning") if status.interrupted else self.tr("Learn their voice")
-            )
+            self.learn.setAccessibleName(self.tr("Learn their voice"))
         self.learn.update()
         self.result.setVisible(bool(kept.outcome))
         self.back.setVisible(bool(kept.adapters) and not kept.gone_back and not running)
@@ -74,5 +74,5 @@ class LearnedVoice(Section[tuple[bool, bool, VoiceStatus]]):
             copy = services.runner.run(ForgetVoice(persona_id))
             offer_undo(services, self, self.tr("The learned voice is forgotten."), copy)
 
-        text = self.tr("Their messages stay, and the voice can be learned again.") + " " + kept_for_a_while()
+        text = self.tr("Their messages stay, and the voice can be learned again.") + " " + undo_hint()
         confirm(self.theme, self, self.tr("Forget what was learned?"), text, self.tr("Forget"), forget, danger=True)

@@ -1,4 +1,4 @@
-"""Learning a voice: the plan, then the progress. The result has a sheet of its own."""
+"""Shows the plan for learning a voice, and then the progress. The result has a sheet of its own."""
 
 from PySide6.QtWidgets import QWidget
 
@@ -42,7 +42,7 @@ class TrainingSheet(Sheet):
         self.add(Label(self.tr("Working out how long it would take…"), "hint"), ProgressBar(self.theme))
         self.add_button(self.tr("Cancel"))
         options = [TrainingOptions(minutes) for minutes in self._budgets]
-        planning = self._services.runner.submit(PlanTraining(self._chat.id, options), self._offer, self._refuse)
+        planning = self._services.runner.submit(PlanTraining(self._chat.id, options), self._offer, self._fail)
         self.closed.connect(planning.cancel)
 
     def _offer(self, plans: list[Plan]) -> None:
@@ -66,7 +66,7 @@ class TrainingSheet(Sheet):
     def _describe(self, plan: Plan) -> None:
         self.estimate.setText(" ".join(map(said, plan.sentences)))
 
-    def _refuse(self, failure: Failed) -> None:
+    def _fail(self, failure: Failed) -> None:
         self._show_problem(said(failure.reason))
 
     def _show_problem(self, sentence: str) -> None:
@@ -82,7 +82,7 @@ class TrainingSheet(Sheet):
     def _show_progress(self) -> None:
         self._start_over()
         self._training.watched = True
-        self.closed.connect(self._look_away)
+        self.closed.connect(self._stop_watching)
         self.curve = LossCurve(self.theme)
         self.progress = JobRow(self.theme, self._training, asked_for=True)
         hint = self.tr("You can close this and go on chatting. If you cancel or quit, it can go on later.")
@@ -90,7 +90,7 @@ class TrainingSheet(Sheet):
         self.add_button(self.tr("Close"), role="primary")
         self._follow()
 
-    def _look_away(self) -> None:
+    def _stop_watching(self) -> None:
         self._training.watched, self.curve = False, None
 
     def _follow(self) -> None:

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import TypeVar
 
-from PySide6.QtWidgets import QBoxLayout, QFrame, QHBoxLayout, QLayout, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QBoxLayout, QFrame, QGridLayout, QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 from ui.window.widgets.fields import DropDown, Label, TextField
 
@@ -31,6 +32,31 @@ def row(*items: Item, spacing: int = 8, margins: tuple[int, int, int, int] = (0,
 
 def column(*items: Item, spacing: int = 8, margins: tuple[int, int, int, int] = (0, 0, 0, 0)) -> QVBoxLayout:
     return _filled(QVBoxLayout(), items, spacing, margins)
+
+
+def grid(cells: Sequence[QWidget | QLayout], columns: int, spacing: int) -> QGridLayout:
+    """Returns a grid of equally wide columns, filled row by row."""
+    layout = QGridLayout()
+    layout.setSpacing(spacing)
+    for place, cell in enumerate(cells):
+        if isinstance(cell, QLayout):
+            layout.addLayout(cell, *divmod(place, columns))
+        else:
+            layout.addWidget(cell, *divmod(place, columns))
+    for place in range(columns):
+        layout.setColumnStretch(place, 1)
+    return layout
+
+
+def scroll_area(content: QWidget) -> QScrollArea:
+    """Returns a frameless area that scrolls its content vertically, and takes no focus."""
+    area = QScrollArea()
+    area.setProperty("role", "scroll")
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setWidgetResizable(True)
+    area.setWidget(content)
+    return area
 
 
 def clear_layout(layout: QLayout) -> None:

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QScrollArea, QTextEdit, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QTextEdit, QWidget
 
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import ENTER_KEYS, Button
 from ui.window.widgets.fields import Label, TextBox, TextField
-from ui.window.widgets.layouts import clear_layout, column, frame, row
+from ui.window.widgets.layouts import clear_layout, column, frame, row, scroll_area
 from ui.window.widgets.overlay import Overlay
 
 _EDGE = 12
@@ -28,12 +28,7 @@ class Sheet(Overlay):
         self.setAccessibleName(title)
         self.body = column(spacing=10, margins=(22, 2, 22, 6))
         self._content = frame("content", self.body)
-        self.scroller = QScrollArea()
-        self.scroller.setProperty("role", "scroll")
-        self.scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.scroller.setWidgetResizable(True)
-        self.scroller.setWidget(self._content)
+        self.scroller = scroll_area(self._content)
         self.header = column(self.title, margins=(22, 18, 22, 10))
         self._buttons = row(spacing=6)
         self._footer = row(None, self._buttons, margins=(12, 8, 14, 12))

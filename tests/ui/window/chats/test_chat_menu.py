@@ -21,7 +21,7 @@ def test_the_unread_mark_outlives_a_restart_and_goes_when_the_chat_is_opened(tal
     talk.restart()
     ilse = talk.chat("Ilse Brandt")
     assert (talk.current, talk.window.windowTitle()) == (None, "I Miss You (1)")
-    assert "Marked as unread" in rows.spoken(ilse)
+    assert "Marked as unread" in rows.accessible_name(ilse)
     talk.open("Ilse Brandt")
     ilse.refresh()
     assert (ilse.marked_unread, talk.window.windowTitle()) == (False, "I Miss You")

@@ -40,7 +40,7 @@ def spoil(desk, how=garble):
 
 
 def listed(desk):
-    return [rows.spoken(row) for row in desk.listing.rows if isinstance(row, Unopened)]
+    return [rows.accessible_name(row) for row in desk.listing.rows if isinstance(row, Unopened)]
 
 
 def ask(desk):

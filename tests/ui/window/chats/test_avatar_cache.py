@@ -1,10 +1,10 @@
 from agent.persona.mood import Mood
 from ui.window.avatar import avatar_pixmap
-from ui.window.chats.faces import Faces
+from ui.window.chats.avatar_cache import AvatarCache
 
 
 def test_a_face_follows_its_disc_and_stays_until_the_next_is_drawn(talk):
-    faces, chat = Faces(talk.window), talk.current
+    faces, chat = AvatarCache(talk.window), talk.current
 
     def shown(mood):
         return faces.get(chat, mood, 51, 2.0).toImage()

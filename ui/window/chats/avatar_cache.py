@@ -1,18 +1,19 @@
-"""The faces of the chat list, drawn one at a time between frames: a screenful at once would stall the window."""
+"""Draws the chat list's avatars one at a time between frames, since a screenful at once would stall the window."""
 
 from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QPixmap
 
 from agent.persona.avatar import swatches
 from agent.persona.mood import Mood
 from ui.window.avatar.painting import avatar_pixmap, cached_avatar
+from ui.window.look.drawing import smooth_painter
 from ui.window.models.conversation import Conversation
 
 
-class Faces(QObject):
+class AvatarCache(QObject):
     arrived = Signal()
 
     def __init__(self, parent: QObject) -> None:
@@ -23,7 +24,7 @@ class Faces(QObject):
         self._next.timeout.connect(self._draw)
 
     def get(self, chat: Conversation, mood: Mood, side: int, ratio: float) -> QPixmap:
-        """Until the face is drawn, the one shown last, or else a disc in its background's colour."""
+        """Returns the avatar. Until it is drawn, that is the one shown last, or a disc in its background's colour."""
         which = chat.look, mood, side, ratio, chat.store.folder, chat.personality
         if face := cached_avatar(*which):
             self._latest[chat.id, side] = face
@@ -44,8 +45,7 @@ class Faces(QObject):
 def _disc(chat: Conversation, side: int, ratio: float) -> QPixmap:
     disc = QPixmap(round(side * ratio), round(side * ratio))
     disc.fill(Qt.GlobalColor.transparent)
-    with QPainter(disc) as painter:
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    with smooth_painter(disc) as painter:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(QColor(swatches()["background" if chat.look.drawn else "disc"][chat.look.background]))
         painter.drawEllipse(disc.rect())

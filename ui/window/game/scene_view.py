@@ -1,4 +1,4 @@
-"""A scene from above, with the persona and the user as two faces. The user's can be dragged."""
+"""Draws a scene from above, with the persona and the user as two faces. The user's can be dragged."""
 
 import math
 
@@ -11,6 +11,7 @@ from agent.game.scene import ARENA, OBJECT, Scene, Spot
 from agent.persona.look import Look
 from agent.persona.mood import Mood
 from ui.window.avatar import avatar_pixmap
+from ui.window.look.drawing import fill_rounded, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
@@ -23,12 +24,12 @@ _WALK_MS_PER_METRE = 220
 _ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0, -1), Qt.Key.Key_Down: (0, 1)}
 
 
-def flat(position: Position) -> QPointF:
-    """In metres, with the game's z running up the screen."""
+def to_plan(position: Position) -> QPointF:
+    """Converts a game position to the plan's metres, with the game's z running up the screen."""
     return QPointF(position[0], -position[2])
 
 
-def solid(point: QPointF) -> Position:
+def to_position(point: QPointF) -> Position:
     return point.x(), 0.0, -point.y()
 
 
@@ -40,9 +41,9 @@ class Plan(QWidget):
     ) -> None:
         super().__init__()
         self._theme, self._chat, self._own_look, self._near = theme, chat, own_look, near
-        self.user, self.persona = flat(start["user"]), flat(start["persona"])
+        self.user, self.persona = to_plan(start["user"]), to_plan(start["persona"])
         self._gaze: QPointF | None = None
-        self.objects = {spot: flat(spot.position) for spot in scene.spots if spot.kind == OBJECT and spot.position}
+        self.objects = {spot: to_plan(spot.position) for spot in scene.spots if spot.kind == OBJECT and spot.position}
         self._rooms = {spot.path[-1]: self._floor(spot) for spot in scene.spots if spot.kind == ARENA}
         self._bounds = QRectF()
         for floor in self._rooms.values():
@@ -60,7 +61,7 @@ class Plan(QWidget):
 
     @property
     def at_hand(self) -> str:
-        """The object that the user could touch, if any."""
+        """Returns the name of the object that the user could touch, if any."""
         reach, name = min((_distance(point, self.user), spot.path[-1]) for spot, point in self.objects.items())
         return name if reach <= _ARMS_LENGTH else ""
 
@@ -72,7 +73,7 @@ class Plan(QWidget):
         self.update()
 
     def walk_to(self, target: QPointF) -> None:
-        """Up to it, not onto it."""
+        """Walks the persona to within arm's length of the target."""
         self.look_at(None)
         if (way := _distance(self.persona, target)) > _ARMS_LENGTH:
             start, end = self.persona, target + (self.persona - target) * (_ARMS_LENGTH / way)
@@ -99,12 +100,9 @@ class Plan(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, view = self._theme.colors, self._view()
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(colors.search_field)
-            painter.drawRoundedRect(self.rect(), 12, 12)
+            fill_rounded(painter, self.rect(), colors.search_field, 12)
             painter.setFont(self._theme.font(12, bold=True))
             for name, floor in self._rooms.items():
                 painter.setPen(faded(colors.icon, 0.35))
@@ -154,7 +152,7 @@ class Plan(QWidget):
         return QRectF(QPointF(min(xs), min(ys)), QPointF(max(xs), max(ys))).marginsAdded(_ROOM)
 
     def _view(self) -> QTransform:
-        """From metres to pixels."""
+        """Returns the transform from metres to pixels."""
         scale = min((self.width() - 24) / self._bounds.width(), (self.height() - 24) / self._bounds.height())
         shift = QRectF(self.rect()).center() - self._bounds.center() * scale
         return QTransform(scale, 0, 0, scale, shift.x(), shift.y())

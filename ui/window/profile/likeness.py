@@ -1,14 +1,15 @@
-"""The likeness check: a blind game of real against simulated replies."""
+"""Defines the likeness check, a blind game of real against simulated replies."""
 
 from functools import partial
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QPaintEvent, QPen
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from agent.operations.profile import CheckLikeness, Round
 from agent.workers.protocol import Failed
 from ui.window.look import dates
+from ui.window.look.drawing import smooth_painter
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
@@ -19,32 +20,32 @@ from ui.window.widgets.buttons import PaintedButton
 
 
 class GameSheet(Sheet):
-    """Rounds arrive one by one while the user plays."""
+    """Plays the rounds, which arrive one by one meanwhile."""
 
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
         super().__init__(services.theme, owner, "", 440)
         self.dismiss_on_veil = False
         self.rounds: list[Round] = []
         self.right: list[bool] = []
-        self.cards: list[Card] = []
+        self.cards: list[ReplyCard] = []
         self._failure: Failed | None = None
         self._waiting = True
         self._writing = services.runner.submit(CheckLikeness(chat.id), failed=self._fail)
-        self._writing.told.connect(self._take)
+        self._writing.told.connect(self._add_round)
         self.closed.connect(self._writing.cancel)
-        self._go_on()
+        self._advance()
 
-    def _take(self, new: Round) -> None:
+    def _add_round(self, new: Round) -> None:
         self.rounds.append(new)
         if self._waiting:
-            self._go_on()
+            self._advance()
 
     def _fail(self, failure: Failed) -> None:
         self._failure = failure
         if self._waiting:
-            self._go_on()
+            self._advance()
 
-    def _go_on(self) -> None:
+    def _advance(self) -> None:
         played = len(self.right)
         self._waiting = False
         self.reset(self.tr("Which one is really them?"))
@@ -70,23 +71,22 @@ class GameSheet(Sheet):
         progress = ProgressBar(self.theme)
         progress.set_progress(len(self.right) + 1, current.total)
         self.add(progress, Label(self.tr("You wrote"), "hint"))
-        self.body.addLayout(row(48, _Asked(self.theme, "\n".join(current.asked))))
-        self.cards = [Card(self.theme, "\n".join(texts)) for texts in current.replies]
+        self.body.addLayout(row(48, _UserBubble(self.theme, "\n".join(current.asked))))
+        self.cards = [ReplyCard(self.theme, "\n".join(texts)) for texts in current.replies]
         self._verdict = Label(self.tr("Pick the reply that they really sent"), "hint")
         self.add(self._verdict, *self.cards)
         for place, card in enumerate(self.cards):
             card.clicked.connect(partial(self._guess, current, place))
         self.add_button(self.tr("Close"))
-        self._next = self.add_button(self.tr("Next"), self._go_on, "primary")
+        self._next = self.add_button(self.tr("Next"), self._advance, "primary")
         self._next.setEnabled(False)
 
     def _guess(self, current: Round, guessed: int, checked: bool = False) -> None:
         if self._next.isEnabled():
             return
         self.right.append(right := guessed == current.real)
-        self._verdict.show_text(
-            self.tr("Yes, that was them.") if right else self.tr("That was the simulation."), "strong"
-        )
+        verdict = self.tr("Yes, that was them.") if right else self.tr("That was the simulation.")
+        self._verdict.show_text(verdict, "strong")
         made = self.tr("Simulated, by quoting an older message") if current.quoted else self.tr("Simulated")
         for place, card in enumerate(self.cards):
             real = place == current.real
@@ -109,7 +109,7 @@ class GameSheet(Sheet):
         self.add_button(self.tr("Close"), role="primary")
 
 
-class _Asked(QWidget):
+class _UserBubble(QWidget):
     def __init__(self, theme: Theme, text: str) -> None:
         super().__init__()
         self._theme = theme
@@ -117,15 +117,14 @@ class _Asked(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         bubble = self._theme.colors.outgoing
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(bubble.shadow)
             painter.setBrush(bubble.fill)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 12, 12)
 
 
-class Card(PaintedButton):
-    """A reply that can be picked."""
+class ReplyCard(PaintedButton):
+    """Shows a reply that can be picked."""
 
     def __init__(self, theme: Theme, text: str) -> None:
         super().__init__(theme, text)
@@ -147,8 +146,7 @@ class Card(PaintedButton):
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = self.theme.colors
         marked = self.highlighted if self._real is None else self._real
-        with QPainter(self) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        with smooth_painter(self) as painter:
             painter.setPen(QPen(colors.accent if marked else faded(colors.text, 0.08), 1.5))
             painter.setBrush(faded(colors.accent, 0.1) if marked else colors.search_field)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 12, 12)
