@@ -3,15 +3,17 @@
 _DAMAGE = 3  # UTF-8 may have one bad byte to so many sound ones beyond ASCII; a code page has far more
 
 
-def detect_encoding(data: bytes) -> str:
+def detect_encoding(data: bytes, declared: str = "") -> str:
     """Returns the name of the codec in which the bytes were saved. They may end in the middle of a character.
 
-    A code page is guessed from the words, which can fail on very few.
+    Unless the file has `declared` its code page, that is guessed from the words, which can fail on very few.
     """
     # chardet rules UTF-8 out on one damaged byte, which would garble a whole chat.
     sound = data.decode("utf-8", "ignore").encode()
     if 0 < _DAMAGE * (len(data) - len(sound)) < sum(byte > 0x7F for byte in sound):
         return "utf-8"
+    if declared:
+        return "utf-8" if sound == data else declared
 
     import chardet
 

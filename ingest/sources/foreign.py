@@ -95,6 +95,8 @@ def _page_cause(name: str, head: str) -> ReadError:
             "{name} is from a Facebook or Instagram download in HTML; request it again with the format set to JSON.",
             name=name,
         )
+    if "sms://open?message-guid=" in head or 'class="sent iMessage"' in head:
+        return UnreadExport("{name} is an iMessage export in HTML; export again with the format set to txt.", name=name)
     if _DISCORD_PAGE.search(head):
         return UnreadExport("{name} is a Discord export in HTML; export again with the format set to JSON.", name=name)
     return ReadError(

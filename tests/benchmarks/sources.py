@@ -9,6 +9,8 @@ To add a source, write a function that saves the lines in a folder and returns t
 import argparse
 import json
 from datetime import UTC, datetime, timedelta
+from html import escape
+from itertools import groupby
 from typing import NamedTuple
 
 from tests.benchmarks.made_up import made_up_texts, write_export
@@ -117,12 +119,82 @@ def write_telethon(folder, lines):
     return _saved(folder / "dump.json", entries)
 
 
+def write_text(path, pieces, encoding="utf-8"):
+    path.write_text("".join(pieces), encoding, "xmlcharrefreplace")
+    return path
+
+
+def exported_name(line):
+    return "Me" if line.mine else line.sender
+
+
+def write_signal(folder, lines):
+    rest = {"quote": "", "sticker": "", "reactions": [], "attachments": []}
+    rows = ({"date": f"{it.moment:%Y-%m-%dT%H:%M:%S}", "sender": exported_name(it), "body": it.text} for it in lines)
+    return write_text(folder / "data.json", (json.dumps(row | rest, ensure_ascii=False) + "\n" for row in rows))
+
+
+def write_signal_markdown(folder, lines):
+    rows = (f"[{it.moment:%Y-%m-%d %H:%M:%S}] {exported_name(it)}: {it.text}  \n\n" for it in lines)
+    return write_text(folder / "chat.md", rows)
+
+
+def write_imessage(folder, lines):
+    rows = (f"{it.moment:%b %d, %Y %I:%M:%S %p}\n{exported_name(it)}\n{it.text}\n\n" for it in lines)
+    return write_text(folder / f"{PARTNER}.txt", rows)
+
+
+def write_sms(folder, lines):
+    rows = (
+        f'<sms protocol="0" address="+15550100142" date="{it.moment.timestamp() * 1000:.0f}" type="{1 + it.mine}" '
+        f'subject="null" body="{escape(it.text)}" toa="null" sc_toa="null" service_center="null" read="1" status="-1" '
+        f'locked="0" readable_date="{it.moment:%b %d, %Y %I:%M:%S %p}" contact_name="{PARTNER}" />\n'
+        for it in lines
+    )
+    return write_text(folder / "sms.xml", ["<smses>\n", *rows, "</smses>\n"])
+
+
+def write_vk(folder, lines):
+    (chat := folder / "41").mkdir()
+    months = ["янв", "фев", "мар", "апр", "мая", "июн", "июл", "авг", "сен", "окт", "ноя", "дек"]
+    names = (f'<a href="https://vk.com/id41">{PARTNER}</a>', "Вы")
+    blocks = [
+        f'<div class="item"><div class="message" data-id="{it.number}"><div class="message__header">{names[it.mine]}, '
+        f"{it.moment.day} {months[it.moment.month - 1]} {it.moment:%Y в %H:%M:%S}</div>\n"
+        f'<div>{escape(it.text)}<div class="kludges"></div></div></div></div>\n'
+        for it in reversed(lines)
+    ]
+    head = f'<html><head><meta charset="windows-1251"></head><body><div class="ui_crumb">{PARTNER}</div>'
+    for first in range(0, len(blocks), 50):
+        write_text(chat / f"messages{first}.html", [head, *blocks[first : first + 50], "</body></html>"], "cp1251")
+    return chat
+
+
+def write_line(folder, lines):
+    pieces = [f"[LINE] Chat history with {PARTNER}\nSaved on: 2024/03/19 09:00\n"]
+    for day, sent in groupby(lines, lambda it: it.moment.date()):
+        pieces += [f"\n{day:%Y.%m.%d %A}\n", *(f"{it.moment:%H:%M}\t{it.sender}\t{it.text}\n" for it in sent)]
+    return write_text(folder / "line.txt", pieces)
+
+
+def write_viber(folder, lines):
+    rows = (f"{it.moment:%d/%m/%Y,%H:%M:%S},{exported_name(it)},+1555010014{it.mine:d},{it.text}\n" for it in lines)
+    return write_text(folder / f"{PARTNER}.csv", rows)
+
+
 WRITERS = {
     "messenger": write_messenger,
     "discord": write_discord,
     "google_chat": write_google_chat,
     "skype": write_skype,
     "telethon": write_telethon,
+    "signal": write_signal,
+    "signal_markdown": write_signal_markdown,
+    "imessage": write_imessage,
+    "sms": write_sms,
+    "vk": write_vk,
+    "line": write_line,
+    "viber": write_viber,
 }
 
 

@@ -1,0 +1,1 @@
+"""Reads what phones' messengers and their exporters save as text, XML or HTML."""

@@ -1,0 +1,186 @@
+"""Reads LINE's chat history: days and messages, with tabs from a phone or with spaces from a computer."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from datetime import date
+from itertools import chain, islice, pairwise
+from typing import NamedTuple
+
+from ingest.chat import Chat
+from ingest.message import Message
+from ingest.parsing.values import present
+from ingest.reader import Context, Scope
+from ingest.readers.phone_exports.log import Log, become, first_lines
+from ingest.readers.phone_exports.phrases import kind_of, phrases
+from ingest.readers.text import dates, stamps
+from ingest.sources.document import Document
+
+_MARK = "[LINE]"
+_TABBED = re.compile(r"([^\d\t]{0,6}\d\d?[:.]\d\d(?::\d\d)?[^\d\t]{0,6})\t(.*)")
+_SPACED = re.compile(r"((?:[上下]午|午[前後]|오[전후] )?\d\d?:\d\d(?:\s?[AaPp][Mm])?) +(\S.*)")
+_DESKTOP_DAY = re.compile(r"\d{4}[./]\d\d?[./]\d\d?\s?[^\d\s]+")
+_DURATION = re.compile(r"(?:(\d{1,3}):)?(\d{1,3}):(\d\d)$")
+_WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
+_NAME_WORDS = 4
+_NAME_SAMPLE = 20_000  # messages
+
+
+class _Block(NamedTuple):
+    day: str
+    time: str
+    lines: list[str]  # the first begins with the sender's name
+
+
+class _Chat(Log):
+    prefix = "line"
+
+    def read(self) -> Chat:
+        opening = first_lines(self.document, 12)
+        spaced = not any(map(_TABBED.match, opening))
+        heading = next((line for line in opening[:4] if _is_heading(line)), "")
+        title, group = _title(heading or (self.document.place.stem if _MARK in self.document.name else ""))
+        written = list(dict.fromkeys(block.day for block in self._blocks(spaced, []) if block.day))
+        days = self.days(written, _order_by_weekdays(written))
+        names = _Names((block.lines[0] for block in self._blocks(True, [])) if spaced else (), title)
+        before: list[str] = []
+        for day, time, (first, *more) in self._blocks(spaced, before):
+            name, text = names.split(first) if spaced else first.split("\t", 1) if "\t" in first else ("", first)
+            text = "\n".join([text, *more]).strip()
+            if "\n" in text and text[0] == text[-1] == '"':
+                text = text[1:-1].replace('""', '"').strip()
+            message = Message("", name.strip(), None, text, f"{days[day]} {time}" if day in days else None)
+            _interpret(message, spaced)
+            self.write(message)
+        # The line after the heading says when the file was saved.
+        self.preface = before[: before.index(heading)] + before[before.index(heading) + 2 :] if heading else before
+        return self.finish(title, "", group)
+
+    def _blocks(self, spaced: bool, before: list[str]) -> Iterator[_Block]:
+        header = _SPACED if spaced else _TABBED
+        block, day, shape, previous = None, "", "", ""
+        quoting = False  # the quotes that go around a text of several lines are open
+        for line, following in pairwise(chain(self.lines(), [""])):
+            found = header.match(line)
+            clock = stamps.parse(found[1].replace(".", ":", ":" not in found[1])) if found else None
+            # A line of a text may begin with a time too. One that is earlier than the text itself must be such.
+            if found and clock and not (block and (quoting or spaced) and _goes_back(block, day, clock.time)):
+                if block:
+                    yield block
+                block = _Block(day, clock.time, [found[2]])
+                quoting = '\t"' in line and line.count('"') % 2 == 1
+            elif (
+                (header.match(following) or not (previous.strip() or quoting))
+                and _is_day(line.strip())
+                and shape in ("", _shape(line))
+            ):
+                day, shape = line.strip(), _shape(line)
+            elif block:
+                block.lines.append(line)
+                quoting = quoting and not line.rstrip().endswith('"')
+            elif line.strip():
+                before.append(line.strip())
+            previous = line
+        if block:
+            if quoting and any(block.lines[1:]):
+                self.cut = self.document
+            yield block
+
+
+class _Names:
+    """Finds where a name ends when only a space follows it: at the first word that varies as texts do."""
+
+    def __init__(self, lines: Iterable[str], title: str) -> None:
+        self._title = title
+        self._next: defaultdict[tuple[str, ...], Counter[str]] = defaultdict(Counter)
+        for line in set(islice(lines, _NAME_SAMPLE)):
+            words = line.split(" ", _NAME_WORDS)
+            for count in range(1, min(len(words), _NAME_WORDS)):
+                self._next[tuple(words[:count])][words[count]] += 1
+
+    def split(self, line: str) -> tuple[str, str]:
+        if self._title and line.startswith(self._title + " "):
+            return self._title, line[len(self._title) :]
+        words, count = line.split(" ", _NAME_WORDS), 1
+        while count < len(words) - 1 and (seen := self._next.get(tuple(words[:count]))):
+            # Relatives may share a first word, and a short chat shows a name only a few times.
+            capital = len(seen) == 1 and len(words[count]) > 1 and not words[count][0].islower()
+            if len(seen) > 3 or seen.total() < (2 if capital else 6 * len(seen)):
+                break
+            count += 1
+        return (" ".join(words[:count]), " ".join(words[count:])) if len(words) > 1 else ("", line)
+
+
+def _goes_back(block: _Block, day: str, time: str) -> bool:
+    return block.day == day and time < block.time
+
+
+def _is_day(line: str) -> bool:
+    return 6 <= len(line) <= 40 and ":" not in line and bool((stamp := stamps.parse(line + " 0:00")) and stamp.numbers)
+
+
+def _shape(day: str) -> str:
+    """Returns the order of a day's words and numbers, which is the same throughout a file, unlike a date in a text."""
+    return re.sub(r"\d+", "0", re.sub(r"[^\d\s,/]+", "a", day.strip()))
+
+
+def _order_by_weekdays(days: list[str]) -> str | None:
+    """Returns the only order of day and month in which every date falls on the weekday that stands before it."""
+    if not days or days[0][:3] not in _WEEKDAYS:
+        return None
+    parsed, fitting = [stamps.parse(day + " 0:00") for day in days], []
+    for order in ("dmy", "mdy"):
+        read = zip(days, dates.resolve(parsed, order).timestamps, strict=True)
+        if all(time and day.startswith(_WEEKDAYS[date.fromisoformat(time[:10]).weekday()]) for day, time in read):
+            fitting.append(order)
+    return fitting[0] if len(fitting) == 1 else None
+
+
+def _is_heading(line: str) -> bool:
+    return line.startswith((_MARK, "Chat history with ", "Chat history in "))
+
+
+def _title(heading: str) -> tuple[str, bool]:
+    """Returns the name in a heading or a file's name, and whether it is a group's."""
+    heading = heading.removeprefix(_MARK).strip()
+    known = phrases("line")
+    for pattern in known.titles + known.group_titles:
+        if found := re.fullmatch(pattern, heading):
+            return found[1].strip(' "“”「」'), pattern in known.group_titles
+    return heading, False
+
+
+def _interpret(message: Message, desktop: bool) -> None:
+    text = message.text
+    kind = kind_of("line", text) or (kind_of("line", text, desktop) if desktop else "")
+    # A typed telephone is an emoji, which has a mark after the sign.
+    timed = _DURATION.search(text) if kind == "call" or (text.startswith("☎ ") and len(text) < 40) else None
+    if timed:
+        become(message, "call")
+        message.extra["duration"] = 3600 * int(timed[1] or 0) + 60 * int(timed[2]) + int(timed[3])
+    elif kind:
+        become(message, kind, text if kind in ("deleted", "service") else "")
+        if key := {"file": "file", "contact": "title", "location": "address"}.get(kind):
+            message.extra |= present(**{key: text.partition("]")[2].strip()})
+    elif not message.sender:
+        become(message, "deleted" if kind_of("line", text[-40:], True) == "deleted" else "service", text)
+
+
+class LineReader:
+    scope = Scope.FILE
+
+    def recognises(self, document: Document) -> bool:
+        lines = first_lines(document, 8)
+        if lines and lines[0].startswith(_MARK):
+            return True
+        for day, first in pairwise(lines):
+            if _TABBED.match(first):
+                return _is_day(day)
+            # Other logs put a colon after the name.
+            if (found := _SPACED.match(first)) and _DESKTOP_DAY.fullmatch(day):
+                return not re.match(r"[^:]{1,40}: ", found[2])
+        return False
+
+    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
+        (document,) = documents
+        return [_Chat(document, context).read()]

@@ -1,0 +1,109 @@
+"""What the exports share that give a wall clock with no zone, and tell people apart by name alone."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, islice
+
+from ingest import limits
+from ingest.chat import Chat, first_few
+from ingest.common.phrases import Phrase
+from ingest.message import Message
+from ingest.parsing.ids import Ids
+from ingest.reader import Context
+from ingest.readers.json_exports.thread import Part, Thread, member, no_messages
+from ingest.readers.text import dates, stamps
+from ingest.sides import name_key, settle
+from ingest.sources.document import Document
+
+ME = "Me"
+_PROGRESS_LINES = 20_000
+
+
+class Log(Thread):
+    """One chat's messages in the order of their file, which stays right when the clocks go back."""
+
+    def __init__(self, document: Document, context: Context) -> None:
+        super().__init__(document, context)
+        self.preface: list[str] = []  # the lines before the first message
+        self._ids = Ids("")
+        self._latest = ""
+        self._dates = dates.Dates([], None, False)
+
+    def lines(self) -> Iterator[str]:
+        """Yields the file's lines without their ends, and without the zeros that a crash leaves."""
+        self.document.refuse_above(limits.TEXT_BYTES)
+        done = 0
+        with self.document.open_text() as stream:
+            for count, line in enumerate(stream, 1):
+                done += len(line)
+                if count % _PROGRESS_LINES == 0:
+                    self.context.progress(self.document, done, self.document.size)
+                yield line.rstrip("\n\0\x1a").lstrip("\ufeff")
+
+    def days(self, written: Iterable[str], order: str | None = None, clock: str = "0:00") -> dict[str, str]:
+        """Returns the ISO date for each of the file's dates that can be read, which are given in their order."""
+        days = [day for day, _ in groupby(written)]
+        parsed = [stamps.parse(f"{day} {clock}") for day in days]
+        self._dates = dates.resolve(parsed, self.context.options.date_order or order)
+        return {day: stamp[:10] for day, stamp in zip(days, self._dates.timestamps, strict=True) if stamp}
+
+    def write(self, message: Message, parts: Sequence[Part] = (), by_time: bool = False) -> None:
+        """Adds the next message, and gives it an id and its sender's key."""
+        self.position += 1
+        message.id, message.sender_key = self._ids.next(message).removeprefix("_"), key_of(message.sender)
+        if not message.timestamp:
+            self.add(message, None, parts)
+            return
+        self._latest = message.timestamp if by_time else max(self._latest, message.timestamp)
+        self.add(message, self._latest, parts, -self.position if by_time else None)
+
+    def finish(self, title: str = "", owner: str = ME, group: bool = False) -> Chat:
+        """Returns the chat with its sides. The title names the other person or the group."""
+        if not self:
+            raise no_messages(self.document, not self.cut)
+        chat = self.chat("", self.prefix)
+        chat.zones, chat.prefaced = [], bool(self.preface)
+        chat.date_order, chat.dates_ambiguous = self._dates.order, self._dates.ambiguous
+        chat.warnings += self._dates.warnings()
+        if self.preface:
+            chat.warnings.append(
+                Phrase(
+                    "Lines before the first message were skipped, since they name no sender: {count} ({lines}).",
+                    count=len(self.preface),
+                    lines=first_few(self.preface[:1], len(self.preface)),
+                )
+            )
+        _settle(chat, title, owner, group)
+        return chat
+
+
+def _settle(chat: Chat, title: str, owner: str, group: bool) -> None:
+    others = [each for each in chat.members if each.key != key_of(owner)]
+    me = member(chat, key_of(owner), owner) if owner else None
+    if len(others) == len(chat.members) > 1 and not group:
+        me = None  # the owner may be among them under a name of their own
+    if group or len(others) > (1 if me else 2):
+        chat.kind, chat.name = "group", title
+        settle(chat, me)
+        return
+    partner = next((each for each in others if me or name_key(each.name) == name_key(title)), None)
+    if not partner and len(others) < 2 and (title or me):
+        partner = member(chat, key_of(title or "Partner"), title or "Partner")
+    settle(chat, me, partner)
+
+
+def key_of(name: str) -> str:
+    return name and "name:" + name
+
+
+def first_lines(document: Document, count: int = 6) -> list[str]:
+    """Returns the first lines that are not blank, which leave room for a title that somebody has added."""
+    return [found[0].strip() for found in islice(re.finditer(r"\S.*", document.head), count)]
+
+
+def become(message: Message, kind: str, text: str = "") -> None:
+    """Makes the message a record of this type, a deleted message, or a call that ended in this way."""
+    message.text = text
+    message.type = {"deleted": "service", "missed": "call", "busy": "call"}.get(kind, kind)
+    if message.type != kind:
+        message.extra["action"] = kind

@@ -1,0 +1,45 @@
+import pytest
+
+from tests.ingest.exports import chat_in, column
+from tests.ingest.readers.phone_exports.results import said, sides
+
+ROWS = [
+    ("23/02/2015", "08:00:05", "Me", "+15550100100", "ты где?"),
+    ("23/02/2015", "08:01:00", "Берг, Ода", "015550100142", 'в "Заре", скоро\nбуду'),
+    ("24/02/2015", "21:00:00", "Берг, Ода", "015550100142", "Photo message"),
+]
+
+
+def commas(*row):
+    return ",".join(row)
+
+
+def tabs(day, time, name, number, text):
+    return f'="{day}"\t{time}\t="{name}"\t="{number}"\t"{text}"'
+
+
+def resaved(*row):
+    return ";".join('"' + cell.replace('"', '""') + '"' for cell in row)
+
+
+@pytest.mark.parametrize("rows", [ROWS, ROWS[::-1]])
+@pytest.mark.parametrize(("dialect", "encoding"), [(commas, "utf-8-sig"), (tabs, "utf-16"), (resaved, "utf-8")])
+def test_each_dialect(tmp_path, dialect, encoding, rows):
+    chat = chat_in(tmp_path, "".join(dialect(*row) + "\r\n" for row in rows).encode(encoding), "Ода.csv")
+    assert said(chat) == [("Me", "text", "ты где?"), ("Берг, Ода", "text", ROWS[1][4]), ("Берг, Ода", "image", "")]
+    assert column(chat, "timestamp") == ["2015-02-23 08:00:05", "2015-02-23 08:01:00", "2015-02-24 21:00:00"]
+    assert (chat.format, sides(chat), chat.warnings) == ("viber", ("Me", "Берг, Ода", False), [])
+
+
+def test_a_date_that_fits_both_orders_is_asked_about(tmp_path):
+    text = '03/02/2015,08:00:05,Я,+15550100100,"да"\n'
+    assert chat_in(tmp_path, text, "Ода.csv").dates_ambiguous
+    chat = chat_in(tmp_path, text, "Ода.csv", date_order="mdy")
+    assert (column(chat, "timestamp"), column(chat, "text")) == (["2015-03-02 08:00:05"], ['"да"'])
+    assert sides(chat) == ("Я", "Ода", False)
+
+
+def test_a_broken_row_is_not_added_to_the_message_before_it(tmp_path):
+    chat = chat_in(tmp_path, commas(*ROWS[0]) + "\n23/02/2015,08:01:00,Бе", "Ода.csv")
+    assert said(chat) == [("Me", "text", "ты где?")]
+    assert chat.warnings == ["Messages that could not be read were skipped: 1 (#2)."]
