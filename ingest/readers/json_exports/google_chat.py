@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import PurePosixPath
 
 from ingest.chat import DELETED, Chat, Member
@@ -30,7 +30,7 @@ from ingest.sources.document import Document
 _KEY = "google:"
 _INFO = "group_info.json"
 _NOISE = re.compile(r"^[^\d,]+,|\(?UTC\)?|\u0654")  # the weekday, the zone, and the mark after a Persian month
-_SPELLED_CLOCK = re.compile(r"(\d\d?)[時时시] ?(\d\d?)[分분] ?(\d\d?)[秒초]")
+_CLOCK = re.compile(r"(?<![\d.])(\d\d?)(?:[:.時时]|시 ?)(\d\d?)(?:[:.分]|분 ?)(\d\d?)(?!\d)[秒초]?")
 _STEM_LETTERS = 47  # Takeout cuts a longer file name, but lists it whole
 
 
@@ -152,11 +152,21 @@ def _givers(reaction: Entry) -> list[tuple[str, str]]:
 
 def _moment(written: str) -> float | str:
     """Returns the Unix time of a date in UTC and in the account's language, or the text if it can't be read."""
+    if (moment := unix_time(written)) or not (clock := _CLOCK.search(written)):
+        return moment or written
+    hour, minute, second = map(int, clock.groups())
+    # Reading a date is slow, so it is done once for all the hours that "PM" or "at night" would shift alike.
+    first = next(start for start in (13, 12, 6, 0) if hour >= start)
+    start = _parsed(f"{written[: clock.start()]} {first}:00:00 {written[clock.end() :]}")
+    return start + (hour - first) * 3600 + minute * 60 + second if start else written
+
+
+@lru_cache(maxsize=64)
+def _parsed(written: str) -> float | None:
     from ingest.readers.text import dates, stamps
 
-    text = _SPELLED_CLOCK.sub(lambda clock: " {}:{:0>2}:{:0>2}".format(*clock.groups()), written)
-    stamp = stamps.parse(_NOISE.sub(" ", text))
-    return unix_time(written) or unix_time(stamp and dates.resolve([stamp], "dmy").timestamps[0]) or written
+    stamp = stamps.parse(_NOISE.sub(" ", written))
+    return unix_time(stamp and dates.resolve([stamp], "dmy").timestamps[0])
 
 
 @cache

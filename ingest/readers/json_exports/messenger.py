@@ -1,6 +1,7 @@
 """Reads Meta's downloads of Messenger and Instagram, and Messenger's separate one of end-to-end encrypted chats."""
 
 import re
+import unicodedata
 from collections.abc import Iterator, Sequence
 from typing import Any
 
@@ -32,7 +33,7 @@ def repaired(value: Any) -> str:
     """Returns a string as it was typed: Meta writes each byte of UTF-8 as a character of its own."""
     text = string(value)
     try:
-        return text if text.isascii() else text.encode("latin-1").decode()
+        return text if text.isascii() else unicodedata.normalize("NFC", text).encode("latin-1").decode()
     except UnicodeError:
         return text
 

@@ -75,7 +75,7 @@ class _Dump:
             if peer not in self.threads:
                 self.threads[peer] = self._new(peer)
             self.threads[peer].take(entry)
-        elif "_" not in entry:
+        elif entry.get("_") != "MessageEmpty":
             self.unread.append(None)
 
     def close(self) -> None:

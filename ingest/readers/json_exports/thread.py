@@ -273,6 +273,8 @@ def unix_time(value: object) -> float | None:
 
 def identifier(value: object) -> str:
     """Returns an id as text, whether it was saved as text or as a number."""
+    if isinstance(value, float) and value.is_integer():  # as pandas saves a column with gaps
+        return str(int(value))
     return str(value) if type(value) is int else string(value)
 
 

@@ -60,3 +60,10 @@ def test_a_takeout(tmp_path):
 def test_dates_in_the_accounts_language(tmp_path, written):
     chat = chat_in(tmp_path, {"messages": [said(1, "hi", at=written), said(2, "hi", THEO)]})
     assert (column(chat, "timestamp"), chat.sides_guessed) == ([local(NOON)] * 2, True)
+
+
+def test_every_hour_of_a_twelve_hour_clock(tmp_path):
+    clocks = [f"{hour % 12 or 12}:07:09 {'AM' if hour < 12 else 'PM'}" for hour in range(24)]
+    entries = [said(hour, "hi", at=f"Tuesday, May 14, 2024 at {clock} UTC") for hour, clock in enumerate(clocks)]
+    chat = chat_in(tmp_path, {"messages": entries})
+    assert column(chat, "timestamp") == [local(NOON + (hour - 12) * 3600 + 429) for hour in range(24)]

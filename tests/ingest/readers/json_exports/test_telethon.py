@@ -72,3 +72,9 @@ def test_damage_is_told(tmp_path):
     assert chat.warnings[0].startswith("Messages that could not be read were skipped: 1")
     for cut in (1, 20):
         assert not chat_in(tmp_path, json.dumps(entries)[:-cut]).whole
+
+
+def test_ids_saved_as_floats_and_entries_of_another_kind(tmp_path):
+    chat = chat_in(tmp_path, [said(1.0, "a"), {"_": "MessageEmpty", "id": 2}, said(3, "b", _="Other")])
+    assert column(chat, "id") == ["msg_1"]
+    assert chat.warnings == ["Messages that could not be read were skipped: 1 (#2)."]
