@@ -1,4 +1,4 @@
-"""Brings assets/translations up to date with the source: `python -m tools.translate`.
+"""Brings each assets/languages/<code>/window.ts up to date with the source: `python -m tools.translate`.
 
 Sentences are found in the syntax tree, since Qt's lupdate knows nothing of `Phrase` and `UserError`.
 """
@@ -16,15 +16,17 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.sax.saxutils import escape
 
+from PySide6.QtCore import QLocale, Qt
+
 import assets
 from agent.persona.look import OPTIONS
 from agent.persona.mood import EMOTIONS, NEUTRAL
+from ingest.common.languages import LANGUAGES
 from ui.window.avatar.names import english_name
 from ui.window.look.plain import right_to_left
 
 ROOT = assets.FOLDER.parent
-FOLDER = assets.FOLDER / "translations"
-LANGUAGES = ("ru", "fa")
+FILE = "window.ts"
 CORE = "core"
 _PLACEHOLDER = re.compile(r"\u2068(\{\w+\})\u2069|(\{\w+\})")
 _MARKS = {mark: f"&#x{ord(mark):x};" for mark in "\u200f\u2066\u2068\u2069"}  # invisible, so spelled out in the files
@@ -78,6 +80,11 @@ def _literals(node: ast.expr) -> list[str]:
     return [node.value] if isinstance(node, ast.Constant) and isinstance(node.value, str) else []
 
 
+def translations() -> dict[str, Path]:
+    """Returns the .ts file of each language that has one, by the language's code."""
+    return {path.parent.name: path for path in sorted(LANGUAGES.glob(f"*/{FILE}"))}
+
+
 def read(path: Path) -> dict[Key, str]:
     """The finished translations of a .ts file."""
     return {
@@ -94,9 +101,11 @@ def update(path: Path, keys: set[Key], added: Mapping[str, str]) -> list[str]:
 
     `added` goes by the English text, or by "Context|text" for one context alone.
     """
+    code = path.parent.name
+    mirrored = QLocale(code).textDirection() == Qt.LayoutDirection.RightToLeft
     known = read(path) if path.exists() else {}
     elsewhere = {text: translation for (_, text), translation in known.items()}
-    lines = ['<?xml version="1.0" encoding="utf-8"?>', "<!DOCTYPE TS>", f'<TS version="2.1" language="{path.stem}">']
+    lines = ['<?xml version="1.0" encoding="utf-8"?>', "<!DOCTYPE TS>", f'<TS version="2.1" language="{code}">']
     missing = []
     for context in sorted({context for context, _ in keys}):
         lines.append(f"<context><name>{context}</name>")
@@ -105,7 +114,7 @@ def update(path: Path, keys: set[Key], added: Mapping[str, str]) -> list[str]:
             translation = given or known.get((context, text)) or elsewhere.get(text, "")
             if not translation:
                 missing.append(text)
-            elif path.stem == "fa":
+            elif mirrored:
                 translation = isolated(translation)
             state = "" if translation else ' type="unfinished"'
             lines.append(
@@ -120,8 +129,7 @@ def update(path: Path, keys: set[Key], added: Mapping[str, str]) -> list[str]:
 def isolated(text: str) -> str:
     """Keeps a Latin name or path from scrambling a right-to-left sentence, or turning it round by coming first."""
     text = _PLACEHOLDER.sub("\u2068\\1\\2\u2069", text)
-    persian = any(map(right_to_left, text))
-    return "\u200f" + text if persian and not right_to_left(text) else text
+    return "\u200f" + text if any(map(right_to_left, text)) and not right_to_left(text) else text
 
 
 def release(path: Path) -> None:
@@ -132,12 +140,18 @@ def release(path: Path) -> None:
 def main(arguments: list[str]) -> int:
     parser = argparse.ArgumentParser(description="Update the translations, and print as JSON what they lack.")
     parser.add_argument("added", nargs="?", type=Path, help="the JSON of an earlier run, with translations filled in")
-    given = parser.parse_args(arguments).added
-    added: dict[str, dict[str, str]] = json.loads(given.read_bytes()) if given else {}
+    parser.add_argument("--new", metavar="CODE", help="begin the translation into a language, such as de")
+    options = parser.parse_args(arguments)
+    added: dict[str, dict[str, str]] = json.loads(options.added.read_bytes()) if options.added else {}
+    paths = translations()
+    if code := options.new:
+        if code == "en" or not QLocale(code).name().startswith(f"{code}_"):
+            parser.error(f"{code} is not the code of a language to translate into")
+        paths[code] = LANGUAGES / code / FILE
+        paths[code].parent.mkdir(exist_ok=True)
     keys = sources()
     missing: dict[str, dict[str, str]] = {}
-    for code in LANGUAGES:
-        path = FOLDER / f"{code}.ts"
+    for code, path in paths.items():
         for text in update(path, keys, {text: words.get(code, "") for text, words in added.items()}):
             missing.setdefault(text, {})[code] = ""
         release(path)

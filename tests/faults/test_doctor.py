@@ -89,6 +89,14 @@ def test_each_fault_of_the_installation_is_named_with_its_fix(faults, monkeypatc
         assert_told(faults(), wanted)
 
 
+def test_a_lost_translation_of_the_window_is_named(monkeypatch, tmp_path):
+    copy = shutil.copytree(assets.FOLDER, tmp_path / "assets", ignore=shutil.ignore_patterns("*.ttc"))
+    monkeypatch.setattr(assets, "FOLDER", copy)
+    (copy / "languages" / "es" / "window.qm").unlink()
+    with pytest.raises(UserError, match=r"es.window\.qm is missing"):
+        installation._assets()
+
+
 def test_a_new_language_needs_no_entry_and_a_lost_english_file_is_named(monkeypatch, tmp_path):
     copy = shutil.copytree(assets.FOLDER, tmp_path / "assets", ignore=shutil.ignore_patterns("*.ttc"))
     monkeypatch.setattr(assets, "FOLDER", copy)

@@ -6,11 +6,11 @@ import pytest
 from PySide6.QtCore import QTranslator
 
 from tools import translate
-from tools.translate import FOLDER, LANGUAGES, isolated, read, release, sources, update
+from tools.translate import isolated, read, release, sources, translations, update
 from ui.window.look.plain import right_to_left
 
 MEND = "run `python -m tools.translate`; see docs/translating.md"
-each_language = pytest.mark.parametrize("code", LANGUAGES)
+each_language = pytest.mark.parametrize("path", translations().values(), ids=list(translations()))
 
 
 @pytest.fixture(scope="module")
@@ -29,24 +29,24 @@ def loaded(path):
 
 
 @each_language
-def test_every_text_is_translated_and_no_other(keys, code):
-    assert read(FOLDER / f"{code}.ts").keys() ^ keys == set(), MEND
+def test_every_text_is_translated_and_no_other(keys, path):
+    assert read(path).keys() ^ keys == set(), MEND
 
 
 @each_language
-def test_translations_keep_their_placeholders(code):
-    pairs = read(FOLDER / f"{code}.ts").items()
+def test_translations_keep_their_placeholders(path):
+    pairs = read(path).items()
     assert [text for (_, text), words in pairs if placeholders(text) != placeholders(words)] == []
 
 
 @each_language
-def test_the_compiled_file_says_the_same(code):
-    translator, expected = loaded(FOLDER / f"{code}.qm"), read(FOLDER / f"{code}.ts")
+def test_the_compiled_file_says_the_same(path):
+    translator, expected = loaded(path.with_suffix(".qm")), read(path)
     assert {key: translator.translate(*key) for key in expected} == expected, MEND
 
 
 def test_persian_has_its_own_letters_and_runs_from_the_right():
-    for words in read(FOLDER / "fa.ts").values():
+    for words in read(translations()["fa"]).values():
         assert not re.search("[يكة]|\\bن?می [آ-ی]| ها\\b", words)
         assert words == isolated(words)
 
@@ -68,7 +68,9 @@ def test_every_way_of_writing_a_text_is_found(tmp_path):
         "QCoreApplication.translate('List', 'Joined ' 'up')\n"
         "Phrase('Skipped {name}.', name='x'), Late('Too late.'), ValueError('a bug')\n"
     )
-    assert sources(tmp_path) == {
+    found = sources(tmp_path)
+    assert {("Avatar", "Hair colour"), ("Avatar", "Dark brown"), ("Avatar", "Joy")} <= found
+    assert {key for key in found if key[0] != "Avatar"} == {
         ("Pane", "Inside"),
         ("Pane", "On"),
         ("Pane", "Off"),
@@ -79,7 +81,8 @@ def test_every_way_of_writing_a_text_is_found(tmp_path):
 
 
 def test_updating_keeps_reuses_adds_and_drops(tmp_path):
-    path = tmp_path / "ru.ts"
+    path = tmp_path / "ru" / "window.ts"
+    path.parent.mkdir()
     update(path, {("A", "Reply"), ("A", "Gone")}, {"Reply": "Ответить", "Gone": "Нет"})
     keys = {("A", "Reply"), ("B", "Reply"), ("C", "Reply"), ("A", "<b> & co"), ("A", "New")}
     assert update(path, keys, {"C|Reply": "Ответ", "<b> & co": "<b> & ко"}) == ["New"]
@@ -94,10 +97,31 @@ def test_updating_keeps_reuses_adds_and_drops(tmp_path):
 
 
 def test_the_command_lists_what_is_missing_and_takes_it_back_filled_in(tmp_path, monkeypatch, capsys):
-    folder = shutil.copytree(FOLDER, tmp_path / "translations")
-    monkeypatch.setattr(translate, "FOLDER", folder)
+    folder = shutil.copytree(translations()["ru"].parent, tmp_path / "ru")
+    monkeypatch.setattr(translate, "LANGUAGES", tmp_path)
     monkeypatch.setattr(translate, "sources", lambda: {("A", "Cancel"), ("A", "A plum")})
     assert translate.main([]) == 1
     (tmp_path / "new.json").write_text(capsys.readouterr().out.replace('""', '"Слива"'), "utf-8")
     assert translate.main([str(tmp_path / "new.json")]) == 0
-    assert read(folder / "ru.ts") == {("A", "Cancel"): "Отмена", ("A", "A plum"): "Слива"}
+    assert read(folder / "window.ts") == {("A", "Cancel"): "Отмена", ("A", "A plum"): "Слива"}
+
+
+@pytest.mark.parametrize(
+    ("code", "given", "stored"),
+    [("de", "Hallo {name}", "Hallo {name}"), ("he", "שלום {name}", "שלום \u2068{name}\u2069")],
+)
+def test_a_new_language_gets_its_folder_and_is_kept_up_from_then_on(tmp_path, monkeypatch, capsys, code, given, stored):
+    monkeypatch.setattr(translate, "LANGUAGES", tmp_path)
+    monkeypatch.setattr(translate, "sources", lambda: {("A", "Hello {name}")})
+    assert translate.main(["--new", code]) == 1
+    (tmp_path / "new.json").write_text(capsys.readouterr().out.replace('""', f'"{given}"'), "utf-8")
+    assert translate.main([str(tmp_path / "new.json")]) == 0
+    assert loaded(tmp_path / code / "window.qm").translate("A", "Hello {name}") == stored
+
+
+@pytest.mark.parametrize("code", ["en", "xx", "german", "pt_BR"])
+def test_a_wrong_code_makes_no_folder(tmp_path, monkeypatch, code):
+    monkeypatch.setattr(translate, "LANGUAGES", tmp_path)
+    with pytest.raises(SystemExit):
+        translate.main(["--new", code])
+    assert not (tmp_path / code).exists()

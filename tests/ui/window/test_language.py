@@ -1,11 +1,14 @@
 import re
+import shutil
 
 import pytest
 from PySide6.QtCore import QLocale, QPoint
 from PySide6.QtWidgets import QLineEdit, QWidget
 
+from ingest.common import languages
 from ingest.common.phrases import Phrase
-from ui.window.language import language_name, use_language
+from ui.window.language import interface_languages, language_name, own_name, use_language
+from ui.window.models.preferences import Preferences
 from ui.window.phrases import said
 from ui.window.selfplay.starting import offer_selfplay
 
@@ -25,6 +28,7 @@ def bare(text):
 @pytest.mark.parametrize(
     ("code", "welcome", "failure", "mirrored"),
     [
+        ("es", "Trae un chat con alguien a quien extrañas", "chat.zip es un zip dañado", False),
         ("ru", "Добавьте переписку с тем, по кому скучаете", "Архив chat.zip повреждён", False),
         ("fa", "گفتگو با کسی را بیاورید که دلتنگش هستید", "فایل فشردهٔ chat.zip آسیب‌دیده", True),
     ],
@@ -36,6 +40,30 @@ def test_the_window_and_the_errors_from_below_speak_the_language(desk, code, wel
     assert (desk.listing.mapTo(desk.window, QPoint()).x() > desk.window.width() / 2) == mirrored
     desk.drop(desk.write("PK\x03\x04 and no more", "chat.zip"))
     desk.until(lambda: failure in bare(desk.words()))
+
+
+def test_spanish_is_offered_in_settings_and_takes_effect_at_once(desk):
+    desk.launch()
+    desk.window.open_settings().show_appearance()
+    desk.choose("Language", "Español")
+    desk.until(lambda: desk.button("Idioma"))
+    assert "Las traducciones las hizo un modelo de lenguaje." in desk.words()
+    assert Preferences.load(desk.home.folder).language == "es"
+
+
+def test_a_folder_with_a_translation_is_all_that_a_language_needs(monkeypatch, tmp_path):
+    (tmp_path / "it").mkdir()
+    (tmp_path / "de").mkdir()
+    shutil.copy(languages.LANGUAGES / "es" / "window.qm", tmp_path / "it")
+    monkeypatch.setattr(languages, "LANGUAGES", tmp_path)
+    languages.language_files.cache_clear()
+    try:
+        assert [own_name(code) for code in interface_languages()[1:]] == ["Italiano"]
+        use_language("it")
+        assert said(Phrase("Built-in model")) == "Modelo integrado"
+    finally:
+        monkeypatch.undo()
+        languages.language_files.cache_clear()
 
 
 def test_role_templates_are_offered_in_the_language(talk):
@@ -57,7 +85,9 @@ def test_a_number_can_be_typed_in_persian_digits(desk):
     assert desk.services.settings.current.context_tokens == 8192
 
 
-@pytest.mark.parametrize(("system", "words"), [("ru_KZ", "Встроенная модель"), ("de_DE", "Built-in model")])
+@pytest.mark.parametrize(
+    ("system", "words"), [("ru_KZ", "Встроенная модель"), ("es_MX", "Modelo integrado"), ("de_DE", "Built-in model")]
+)
 def test_the_system_chooses_unless_the_user_has(monkeypatch, system, words):
     monkeypatch.setattr(QLocale, "system", lambda: QLocale(system))
     use_language("")
@@ -93,6 +123,8 @@ def test_languages_are_named_in_english_only_in_the_english_interface():
     assert language_name("ru") == "Russian"
     use_language("fa")
     assert [language_name(code) for code in ("fa", "ru", "en")] == ["فارسی", "Русский", "English"]
+    use_language("es")
+    assert [language_name(code) for code in ("es", "en")] == ["Español", "English"]
 
 
 @pytest.mark.parametrize(("code", "empty_side"), [("en", "left"), ("fa", "right")])

@@ -11,7 +11,9 @@ from PySide6.QtCore import QCalendar, QDate, QDateTime, QLocale, QTime
 from ingest.common.languages import language_tables
 
 _QUOTED_OR_WEEKDAY = re.compile(r"('[^']*')|[,،]?\s*dddd[,،]?\s*")
-_YEAR = re.compile(r"[,،]?\s*(?:'de'\s*)?y+(?:\s*'[^']*')?[年년.]?\s*")
+# A year stands first or last in a date's pattern, and the words and marks around it belong to it.
+_WORDS = r"(?:'[^']*'|[^dMy'])*"
+_YEAR = re.compile(rf"^{_WORDS}y+{_WORDS}|{_WORDS}y+{_WORDS}$")
 
 
 @dataclass(frozen=True)

@@ -44,7 +44,7 @@
 <message><source>Night</source><translation>Ночная</translation></message>
 <message><source>Show the name and text in them</source><translation>Показывать в них имя и текст</translation></message>
 <message><source>Text size</source><translation>Размер текста</translation></message>
-<message><source>The Russian and Persian texts were translated by a language model.</source><translation>На русский и персидский интерфейс перевела языковая модель.</translation></message>
+<message><source>The translations were made by a language model.</source><translation>Переводы сделаны языковой моделью.</translation></message>
 <message><source>Theme</source><translation>Тема</translation></message>
 </context>
 <context><name>Avatar</name>
@@ -214,6 +214,7 @@
 <message><source>Everything that you and {name} wrote in this app is deleted. They forget it too: what they learned from it, and how it made them feel.</source><translation>Всё, что вы и {name} написали в этом приложении, будет удалено. Собеседник тоже это забудет: и то, что узнал, и то, что почувствовал.</translation></message>
 <message><source>Export…</source><translation>Экспорт…</translation></message>
 <message><source>Imports…</source><translation>История импорта…</translation></message>
+<message><source>Join with another persona…</source><translation>Объединить с другим собеседником…</translation></message>
 <message><source>Jump to date</source><translation>Перейти к дате</translation></message>
 <message><source>Jump to date…</source><translation>Перейти к дате…</translation></message>
 <message><source>Mark as read</source><translation>Отметить как прочитанный</translation></message>
@@ -252,19 +253,12 @@
 <message><source>Day, month, year</source><translation>День, месяц, год</translation></message>
 <message><source>Decide automatically</source><translation>Решить автоматически</translation></message>
 <message><source>Find a chat or a person</source><translation>Найти чат или человека</translation></message>
+<message><source>Is {name} someone who is already here?</source><translation>{name} — это кто-то, кто здесь уже есть?</translation></message>
 <message><source>Month, day, year</source><translation>Месяц, день, год</translation></message>
 <message><source>Show more</source><translation>Показать ещё</translation></message>
 <message><source>The dates can be read in more than one order. In this one the chat runs from {first} to {last}.</source><translation>Даты можно прочитать по-разному. При таком порядке переписка идёт с {first} по {last} включительно.</translation></message>
 <message><source>Year, month, day</source><translation>Год, месяц, день</translation></message>
-</context>
-<context><name>ChoreRow</name>
-<message><source>Cancel</source><translation>Отмена</translation></message>
-<message><source>Pause</source><translation>Пауза</translation></message>
-<message><source>Paused</source><translation>На паузе</translation></message>
-<message><source>Resume</source><translation>Продолжить</translation></message>
-<message><source>Starting…</source><translation>Начинаем…</translation></message>
-<message><source>{minutes} min left</source><translation>ещё {minutes} мин</translation></message>
-<message><source>{seconds} s left</source><translation>ещё {seconds} с</translation></message>
+<message><source>Yes, this is {name}</source><translation>Да, это {name}</translation></message>
 </context>
 <context><name>Composer</name>
 <message><source>Add more of the real chat</source><translation>Дополнить настоящую переписку</translation></message>
@@ -494,6 +488,52 @@
 <message><source>Tick everyone who should become a persona. You may tick yourself.</source><translation>Отметьте всех, кто должен стать собеседником. Можно отметить и себя.</translation></message>
 <message><source>You are</source><translation>Кто из них вы</translation></message>
 </context>
+<context><name>GuideSheet</name>
+<message><source>Back up the messages, with media ticked in the advanced options.</source><translation>Создайте копию сообщений, отметив медиафайлы в дополнительных настройках.</translation></message>
+<message><source>Bring the file to this computer, and drop it on this window.</source><translation>Перенесите файл на этот компьютер и перетащите его в это окно.</translation></message>
+<message><source>Choose files…</source><translation>Выбрать файлы…</translation></message>
+<message><source>Choose “Export chat history”.</source><translation>Выберите «Экспорт истории чата».</translation></message>
+<message><source>Choose “Export chat”, and include the media.</source><translation>Выберите «Экспорт чата» и добавьте медиафайлы.</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Create the export as a zip, and download it when the email comes.</source><translation>Создайте экспорт в формате zip и скачайте его, когда придёт письмо.</translation></message>
+<message><source>Discord's own data package holds only your side of a chat.</source><translation>В пакете данных самого Discord есть только ваша сторона переписки.</translation></message>
+<message><source>Download it when VK tells you that it is ready, which can take days.</source><translation>Скачайте его, когда ВКонтакте сообщит о готовности; это может занять несколько дней.</translation></message>
+<message><source>Drop the .tar file on this window, just as it was downloaded.</source><translation>Перетащите файл .tar в это окно в том виде, в каком он скачался.</translation></message>
+<message><source>Drop the pictures on this window, or paste the text.</source><translation>Перетащите картинки в это окно или вставьте текст.</translation></message>
+<message><source>Drop the whole folder on this window.</source><translation>Перетащите всю папку в это окно.</translation></message>
+<message><source>Drop the zip on this window. If there are several, unpack them into one folder and drop that.</source><translation>Перетащите zip-архив в это окно. Если их несколько, распакуйте их в одну папку и перетащите её.</translation></message>
+<message><source>Encrypted chats are a separate download: on messenger.com, open “Privacy &amp; safety”, “End-to-end encrypted chats” and “Message storage”. Both downloads hold voice and video messages.</source><translation>Зашифрованные чаты скачиваются отдельно: на messenger.com откройте «Конфиденциальность и безопасность», «Чаты со сквозным шифрованием» и «Хранилище сообщений». Голосовые и видеосообщения есть в обеих выгрузках.</translation></message>
+<message><source>Export the chat as JSON, with “Download assets” turned on for voice and video messages.</source><translation>Экспортируйте чат в JSON, включив «Download assets», чтобы сохранить голосовые и видеосообщения.</translation></message>
+<message><source>How do I get my chat?</source><translation>Как получить переписку?</translation></message>
+<message><source>If you can still export, tick both conversations and files.</source><translation>Если экспорт ещё доступен, отметьте и беседы, и файлы.</translation></message>
+<message><source>If you have saved messages with Telethon, keep them as a JSON list, or one on each line.</source><translation>Если вы сохранили сообщения через Telethon, оставьте их списком JSON или по одному на строку.</translation></message>
+<message><source>In Settings, open Accounts Centre, “Your information and permissions”, and export your information.</source><translation>В настройках откройте Центр аккаунтов, затем «Ваша информация и разрешения» и экспортируйте свою информацию.</translation></message>
+<message><source>In its three-dot menu choose “Export chat history”, and set the format to JSON.</source><translation>В меню с тремя точками выберите «Экспорт истории чата» и укажите формат JSON.</translation></message>
+<message><source>Install the app “SMS Backup &amp; Restore” on the phone.</source><translation>Установите на телефон приложение «SMS Backup &amp; Restore».</translation></message>
+<message><source>Install the free program imessage-exporter, and run: imessage-exporter -f txt -c clone</source><translation>Установите бесплатную программу imessage-exporter и выполните: imessage-exporter -f txt -c clone</translation></message>
+<message><source>Install the free program signal-export, and run it with its JSON output and attachments.</source><translation>Установите бесплатную программу signal-export и запустите её с выводом в JSON и вложениями.</translation></message>
+<message><source>Menus change, so the names may differ a little.</source><translation>Меню меняются, поэтому названия могут немного отличаться.</translation></message>
+<message><source>Open takeout.google.com, and tick only Google Chat.</source><translation>Откройте takeout.google.com и отметьте только Google Chat.</translation></message>
+<message><source>Open the chat in Telegram Desktop, on a computer. The phone apps can't export.</source><translation>Откройте чат в Telegram Desktop на компьютере. В приложениях для телефона экспорта нет.</translation></message>
+<message><source>Open the chat on your phone, then its menu and Settings.</source><translation>Откройте чат на телефоне, затем его меню и настройки.</translation></message>
+<message><source>Open the chat on your phone. On Android, tap the three dots and More; on an iPhone, the name.</source><translation>Откройте чат на телефоне. На Android нажмите три точки и «Ещё», на iPhone — имя.</translation></message>
+<message><source>Open vk.com/data_protection, and request an archive with your messages.</source><translation>Откройте vk.com/data_protection и запросите архив с сообщениями.</translation></message>
+<message><source>SMS on Android</source><translation>SMS на Android</translation></message>
+<message><source>Search your email for a backup made with “Email message history”. Viber no longer makes them.</source><translation>Поищите в почте копию, сделанную через «Журнал сообщений по эл. почте». Viber их больше не создаёт.</translation></message>
+<message><source>Skype has closed. Look for an export that you made, or ask Microsoft whether it still has one.</source><translation>Skype закрылся. Поищите экспорт, который вы делали, или спросите у Microsoft, сохранился ли он у них.</translation></message>
+<message><source>Somewhere else</source><translation>В другом месте</translation></message>
+<message><source>Take screenshots of the chat that overlap a little, or select the messages and copy them.</source><translation>Сделайте скриншоты чата с небольшим перекрытием или выделите сообщения и скопируйте их.</translation></message>
+<message><source>This export holds no voice or video messages. Save those that matter from the app itself.</source><translation>В этом экспорте нет голосовых и видеосообщений. Те, что вам дороги, сохраните из самого мессенджера.</translation></message>
+<message><source>Tick Messages, and choose “All time”, the format JSON and the highest media quality.</source><translation>Отметьте «Сообщения» и выберите «Всё время», формат JSON и самое высокое качество медиафайлов.</translation></message>
+<message><source>Tick “Voice messages”, “Video messages”, photos and stickers, and raise the size limit.</source><translation>Отметьте «Голосовые сообщения», «Видеосообщения», фотографии и стикеры и увеличьте ограничение размера.</translation></message>
+<message><source>Use the free program DiscordChatExporter. Discord's rules forbid such tools, and it may close your account.</source><translation>Воспользуйтесь бесплатной программой DiscordChatExporter. Правила Discord запрещают такие программы, и ваш аккаунт могут закрыть.</translation></message>
+<message><source>Voice and video messages are left out unless you tick them.</source><translation>Голосовые и видеосообщения не попадут в экспорт, если их не отметить.</translation></message>
+<message><source>Voice and video messages come only with the media. Such an export may leave out older messages; then import one without media too.</source><translation>Голосовые и видеосообщения сохраняются только вместе с медиафайлами. В такой экспорт могут не попасть старые сообщения; тогда импортируйте ещё и экспорт без медиафайлов.</translation></message>
+<message><source>Voice and video messages lie beside the text, so keep the whole export together.</source><translation>Голосовые и видеосообщения лежат рядом с текстом, поэтому храните экспорт целиком.</translation></message>
+<message><source>Where the chat is</source><translation>Где находится переписка</translation></message>
+<message><source>You need Signal Desktop on a computer, with the chat in it.</source><translation>Нужен компьютер с Signal Desktop, в котором есть этот чат.</translation></message>
+<message><source>You need a Mac with the chat in Messages, or a backup of the iPhone.</source><translation>Нужен Mac с этим чатом в «Сообщениях» или резервная копия iPhone.</translation></message>
+</context>
 <context><name>Header</name>
 <message><source>AI, turn {done} of {all} · {doing}</source><translation>ИИ, реплика {done} из {all} · {doing}</translation></message>
 <message><source>Back</source><translation>Назад</translation></message>
@@ -546,6 +586,26 @@
 <message><source>Finish or cancel this import first.</source><translation>Сначала завершите или отмените этот импорт.</translation></message>
 <message><source>There is nothing to paste; copy messages, a screenshot or files first.</source><translation>Вставлять нечего; сначала скопируйте сообщения, скриншот или файлы.</translation></message>
 </context>
+<context><name>JobRow</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Pause</source><translation>Пауза</translation></message>
+<message><source>Paused</source><translation>На паузе</translation></message>
+<message><source>Resume</source><translation>Продолжить</translation></message>
+<message><source>Starting…</source><translation>Начинаем…</translation></message>
+<message><source>{minutes} min left</source><translation>ещё {minutes} мин</translation></message>
+<message><source>{seconds} s left</source><translation>ещё {seconds} с</translation></message>
+</context>
+<context><name>JoinSheet</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Choose a persona</source><translation>Выберите собеседника</translation></message>
+<message><source>Join</source><translation>Объединить</translation></message>
+<message><source>Starting…</source><translation>Начинаем…</translation></message>
+<message><source>The same person</source><translation>Тот же человек</translation></message>
+<message><source>The two chats become one, with all their messages, media and facts. Where their care settings differ, the more careful one holds.</source><translation>Два чата станут одним, со всеми сообщениями, медиафайлами и фактами. Если настройки бережного общения различаются, действует более осторожная.</translation></message>
+<message><source>Who else is {name}?</source><translation>Какой ещё собеседник — это тоже {name}?</translation></message>
+<message><source>{name} becomes part of {other}, and the chat keeps the name {other}.</source><translation>Чат «{name}» войдёт в чат «{other}», и название останется «{other}».</translation></message>
+<message><source>{name} is now part of {other}.</source><translation>Чат «{name}» теперь часть чата «{other}».</translation></message>
+</context>
 <context><name>KnownPlaces</name>
 <message><source>Meet in a scene</source><translation>Встретиться в сцене</translation></message>
 <message><source>Places</source><translation>Места</translation></message>
@@ -583,6 +643,7 @@
 <context><name>ListedChat</name>
 <message><source>Messages: {count}</source><translation>Сообщений: {count}</translation></message>
 <message><source>Swap</source><translation>Поменять</translation></message>
+<message><source>This is {name}, who is already here</source><translation>Это {name}, такой чат уже есть</translation></message>
 <message><source>You are {me}</source><translation>Вы — {me}</translation></message>
 </context>
 <context><name>Listing</name>
@@ -607,6 +668,7 @@
 <context><name>MainWindow</name>
 <message><source>Back up…</source><translation>Резервная копия…</translation></message>
 <message><source>Got it</source><translation>Понятно</translation></message>
+<message><source>How do I get my chat?</source><translation>Как получить переписку?</translation></message>
 <message><source>Import a folder…</source><translation>Импорт папки…</translation></message>
 <message><source>Import files…</source><translation>Импорт файлов…</translation></message>
 <message><source>Make a desktop shortcut</source><translation>Ярлык на рабочий стол</translation></message>
@@ -766,7 +828,7 @@
 <message><source>Save</source><translation>Сохранить</translation></message>
 <message><source>The background is anything about them that the chat doesn't say. They keep it in mind.</source><translation>В биографии можно написать всё, чего нет в переписке. Собеседник будет это помнить.</translation></message>
 </context>
-<context><name>ProgressLine</name>
+<context><name>ProgressBar</name>
 <message><source>Progress</source><translation>Ход выполнения</translation></message>
 </context>
 <context><name>ProviderPage</name>
@@ -840,7 +902,7 @@
 <message><source>Who wrote it</source><translation>Автор</translation></message>
 <message><source>You</source><translation>Вы</translation></message>
 </context>
-<context><name>Saving</name>
+<context><name>SaveJob</name>
 <message><source>Saved as {name}.</source><translation>Сохранено как {name}.</translation></message>
 </context>
 <context><name>Search</name>
@@ -1031,6 +1093,7 @@
 <message><source>Recently deleted</source><translation>Недавно удалённое</translation></message>
 <message><source>The chat before it was replaced</source><translation>Чат до замены</translation></message>
 <message><source>The simulated chat</source><translation>Симуляция</translation></message>
+<message><source>Two personas before they were joined</source><translation>Два собеседника до объединения</translation></message>
 <message><source>Undo</source><translation>Отменить</translation></message>
 <message><source>What they saw lately</source><translation>Увиденное недавно</translation></message>
 <message><source>What you delete stays here for {days} days. Deleting a person erases all of theirs at once.</source><translation>Удалённое хранится здесь {days} дней. Если удалить собеседника, всё связанное с ним стирается сразу.</translation></message>
@@ -1087,14 +1150,15 @@
 <message><source>Bring in a chat with someone you miss</source><translation>Добавьте переписку с тем, по кому скучаете</translation></message>
 <message><source>Choose a folder…</source><translation>Выбрать папку…</translation></message>
 <message><source>Choose files…</source><translation>Выбрать файлы…</translation></message>
-<message><source>Drop result.json, or its whole folder, anywhere on this window.</source><translation>Перетащите result.json или всю его папку в это окно.</translation></message>
-<message><source>HTML exports, WhatsApp exports, copied messages and screenshots work too. Drop or paste them.</source><translation>Подойдут и экспорт в HTML, экспорт из WhatsApp, скопированные сообщения и скриншоты. Перетащите или вставьте их.</translation></message>
-<message><source>In its three-dot menu choose “Export chat history”, and set the format to JSON.</source><translation>В меню с тремя точками выберите «Экспорт истории чата» и укажите формат JSON.</translation></message>
+<message><source>Drop the export's whole folder anywhere on this window.</source><translation>Перетащите всю папку экспорта в любое место этого окна.</translation></message>
+<message><source>How do I get my chat?</source><translation>Как получить переписку?</translation></message>
+<message><source>In its three-dot menu choose “Export chat history”. Tick voice and video messages, and choose JSON.</source><translation>В меню с тремя точками выберите «Экспорт истории чата». Отметьте голосовые и видеосообщения и выберите JSON.</translation></message>
 <message><source>Main menu</source><translation>Главное меню</translation></message>
 <message><source>Open the chat in Telegram Desktop, on a computer.</source><translation>Откройте чат в Telegram Desktop на компьютере.</translation></message>
 <message><source>Select a chat to start messaging</source><translation>Выберите чат, чтобы начать разговор</translation></message>
 <message><source>The demo is fiction: two made-up people.</source><translation>Пример вымышлен: оба человека придуманы.</translation></message>
 <message><source>Try the demo</source><translation>Посмотреть пример</translation></message>
+<message><source>WhatsApp, Messenger, Signal, SMS and many others work too, and so do screenshots.</source><translation>Подойдут также WhatsApp, Messenger, Signal, SMS и многие другие, а ещё скриншоты.</translation></message>
 </context>
 <context><name>Writing</name>
 <message><source>Emoji and laughter</source><translation>Эмодзи и смех</translation></message>
@@ -1124,6 +1188,7 @@
 <message><source>{name} (AI), {status}</source><translation>{name} (ИИ), {status}</translation></message>
 </context>
 <context><name>core</name>
+<message><source>A chat that does not open may have this name too; use an id, which `doctor` lists.</source><translation>Так же может называться чат, который не открывается; укажите идентификатор из списка команды `doctor`.</translation></message>
 <message><source>A data set holds real messages only; export a persona's real chat.</source><translation>В набор данных входят только настоящие сообщения; экспортируйте настоящую переписку.</translation></message>
 <message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>Число символов в факте должно быть от 1 до {limit}; напишите одно короткое предложение.</translation></message>
 <message><source>A listening ear</source><translation>Выговориться</translation></message>
@@ -1176,6 +1241,7 @@
 <message><source>Disgust</source><translation>Отвращение</translation></message>
 <message><source>Downloading {model}</source><translation>Скачиваем {model}</translation></message>
 <message><source>Downloads are switched off by HF_HUB_OFFLINE; remove that variable and try again.</source><translation>Скачивание отключено переменной HF_HUB_OFFLINE; уберите её и попробуйте снова.</translation></message>
+<message><source>Drafts and messages that were never sent were left out: {count}.</source><translation>Пропущено черновиков и неотправленных сообщений: {count}.</translation></message>
 <message><source>Each bar is a day.</source><translation>Каждый столбец — день.</translation></message>
 <message><source>Each bar is a month.</source><translation>Каждый столбец — месяц.</translation></message>
 <message><source>Each bar is a week.</source><translation>Каждый столбец — неделя.</translation></message>
@@ -1229,6 +1295,7 @@
 <message><source>It is sent only to this provider's address.</source><translation>Он отправляется только на адрес этого сервиса.</translation></message>
 <message><source>It takes minutes to load; let your antivirus pass over {path}.</source><translation>Загрузка длится минутами; добавьте {path} в исключения антивируса.</translation></message>
 <message><source>Job interview</source><translation>Собеседование</translation></message>
+<message><source>Joining the chats</source><translation>Объединяем чаты</translation></message>
 <message><source>Joy</source><translation>Радость</translation></message>
 <message><source>Keeps the search vectors on a Chroma server. They are made from every message, and can betray its words.</source><translation>Хранит поисковые векторы на сервере Chroma. Они создаются из каждого сообщения и могут выдать его слова.</translation></message>
 <message><source>Key</source><translation>Ключ</translation></message>
@@ -1259,7 +1326,6 @@
 <message><source>Messages over time</source><translation>Сообщения по времени</translation></message>
 <message><source>Messages that could not be read were skipped: {count} ({which}).</source><translation>Пропущено сообщений, которые не удалось прочитать: {count} ({which}).</translation></message>
 <message><source>Messages with no date, which the charts of time leave out: {count}.</source><translation>Сообщений без даты, не вошедших в графики по времени: {count}.</translation></message>
-<message><source>Minutes and steps must be at least 1; name a larger number, or none.</source><translation>Минут и шагов должно быть не меньше 1; укажите большее число или не указывайте его.</translation></message>
 <message><source>Minutes of learning after an import</source><translation>Минут обучения после импорта</translation></message>
 <message><source>Mirror</source><translation>Зеркало</translation></message>
 <message><source>Model</source><translation>Модель</translation></message>
@@ -1291,6 +1357,7 @@
 <message><source>OpenRouter</source><translation>OpenRouter</translation></message>
 <message><source>Other users of this computer can read {path}; start the app once, and if that does not mend it, move it to a drive that keeps permissions.</source><translation>Другие пользователи этого компьютера могут читать {path}; запустите приложение, а если это не поможет, перенесите папку на диск, который хранит права доступа.</translation></message>
 <message><source>Others</source><translation>Остальные</translation></message>
+<message><source>Pages of this chat are missing ({names}); import VK's whole zip to get their messages.</source><translation>В этом чате не хватает страниц ({names}); чтобы получить их сообщения, импортируйте весь zip-архив ВКонтакте.</translation></message>
 <message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked before sending.</source><translation>Пароли, коды, ключи, личные ссылки, номера карт и телефонов и адреса почты скрываются перед отправкой.</translation></message>
 <message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked where the app recognises them. Names, street addresses, health and all else are sent as written.</source><translation>Пароли, коды, ключи, личные ссылки, номера карт и телефонов и адреса электронной почты скрываются, если приложение их распознало. Имена, домашние адреса, сведения о здоровье и всё остальное отправляются как есть.</translation></message>
 <message><source>Personality may change</source><translation>Характер может меняться</translation></message>
@@ -1411,9 +1478,11 @@
 <message><source>The share of replies that took up to this long.</source><translation>Доля ответов, пришедших за такое время.</translation></message>
 <message><source>The smallest, in English only. It makes no sense.</source><translation>Самая маленькая, только на английском. Отвечает невпопад.</translation></message>
 <message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>Модель распознавания речи в {folder} повреждена; удалите эту папку и попробуйте снова.</translation></message>
+<message><source>The status must be “in touch”, “out of touch”, “died” or empty; choose one of these.</source><translation>Статус должен быть «in touch», «out of touch», «died» или пустым; выберите один из этих вариантов.</translation></message>
 <message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>Шаблон {name} отличается от шаблона в копии и оставлен как есть.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>В тексте не видно, кто что написал; перед импортом отметьте свои сообщения.</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>Неверный токен; скопируйте его из настроек или из вывода команды `serve`.</translation></message>
+<message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>Выученная манера письма из чата «{name}» не сохраняется; запустите обучение на объединённом чате.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>Изображений здесь больше, чем {limit}; добавляйте скриншоты по частям.</translation></message>
 <message><source>There are no messages to analyse yet.</source><translation>Пока нет сообщений для анализа.</translation></message>
 <message><source>There are no pictures to read, so choose screenshots of a chat.</source><translation>Нет изображений для чтения; выберите скриншоты переписки.</translation></message>
@@ -1451,6 +1520,12 @@
 <message><source>Two strangers find what they have in common.</source><translation>Двое незнакомцев ищут, что у них общего.</translation></message>
 <message><source>Usual length, in characters</source><translation>Обычная длина, в символах</translation></message>
 <message><source>Usual time to reply</source><translation>Обычное время ответа</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; this app's exports hold no recordings, so import the messenger's own export or restore a backup.</source><translation>Голосовых и видеосообщений без записи: {count}; в экспорте этого приложения записей нет, поэтому импортируйте экспорт из самого мессенджера или восстановите резервную копию.</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; this kind of file never holds them, so save them from the messenger itself while you still can.</source><translation>Голосовых и видеосообщений без записи: {count}; в таких файлах записей не бывает, поэтому сохраните их из самого мессенджера, пока это возможно.</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; to keep them, export again with “Download assets” turned on, and import the whole folder.</source><translation>Голосовых и видеосообщений без записи: {count}; чтобы сохранить их, повторите экспорт, включив «Download assets», и импортируйте всю папку.</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; to keep them, export the chat from WhatsApp with its media, and import the whole zip.</source><translation>Голосовых и видеосообщений без записи: {count}; чтобы сохранить их, экспортируйте чат из WhatsApp с медиафайлами и импортируйте весь zip-архив.</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; to keep them, export the chat in Telegram Desktop with “Voice messages” and “Video messages” ticked, and import the whole folder.</source><translation>Голосовых и видеосообщений без записи: {count}; чтобы сохранить их, экспортируйте чат в Telegram Desktop, отметив «Голосовые сообщения» и «Видеосообщения», и импортируйте всю папку.</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; to keep them, include media when you export, and import all that the export made, not one file of it.</source><translation>Голосовых и видеосообщений без записи: {count}; чтобы сохранить их, включите медиафайлы в экспорт и импортируйте его целиком, а не один файл.</translation></message>
 <message><source>Wed</source><translation>Ср</translation></message>
 <message><source>Weekdays and hours</source><translation>Дни недели и часы</translation></message>
 <message><source>What was left of the damaged chat {name} is kept in {path}.</source><translation>То, что осталось от повреждённого чата {name}, сохранено в {path}.</translation></message>
@@ -1504,6 +1579,7 @@
 {second}</source><translation>{first}
 
 {second}</translation></message>
+<message><source>{first} and {second} are the two sides of one chat; if one is the wrong way round, swap its sides first.</source><translation>«{first}» и «{second}» — две стороны одной переписки; если в одном из чатов стороны перепутаны, сначала поменяйте их местами.</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>Модель {model} ({megabytes} МБ) ещё не скачана; до тех пор ответами будут цитаты из настоящей переписки.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>Модель {model} ответила: всё работает.</translation></message>
 <message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>{model} не пишет на языке вашего сообщения, поэтому этот ответ составлен без модели.</translation></message>
@@ -1516,39 +1592,60 @@
 <message><source>{name} (AI)</source><translation>{name} (ИИ)</translation></message>
 <message><source>{name} arrived damaged; try again, or name another mirror in Settings.</source><translation>Файл {name} скачался с ошибками; попробуйте снова или укажите в настройках другое зеркало.</translation></message>
 <message><source>{name} can't be copied ({reason}); pick it again, or choose another picture.</source><translation>Не удаётся скопировать {name} ({reason}); выберите это изображение ещё раз или возьмите другое.</translation></message>
+<message><source>{name} can't be joined with themselves; choose two different personas.</source><translation>Чат «{name}» нельзя объединить с ним самим; выберите двух разных собеседников.</translation></message>
 <message><source>{name} can't be trained; use one of {names}.</source><translation>{name} обучить нельзя; выберите из: {names}.</translation></message>
 <message><source>{name} does not show who wrote what; put a name before each message.</source><translation>{name}: не видно, кто что написал; поставьте имя перед каждым сообщением.</translation></message>
 <message><source>{name} has more than {limit} megapixels, so cut it into smaller pictures.</source><translation>Изображение {name} больше {limit} Мп; разрежьте его на части.</translation></message>
 <message><source>{name} has no learned voice; run `train` first.</source><translation>{name}: выученной манеры нет; сначала запустите `train`.</translation></message>
 <message><source>{name} has no real answers to learn from; import a chat with them first.</source><translation>{name}: нет настоящих ответов для обучения; сначала импортируйте переписку.</translation></message>
 <message><source>{name} has no real messages to quote; download the built-in model or choose a provider in Settings.</source><translation>В чате «{name}» нет настоящих сообщений для цитат; скачайте встроенную модель или выберите сервис в настройках.</translation></message>
+<message><source>{name} has no real words to reply with; import a chat first.</source><translation>В чате «{name}» нет настоящих слов для ответа; сначала импортируйте переписку.</translation></message>
 <message><source>{name} has no such import to undo; look at the list of their imports.</source><translation>В чате «{name}» нет такого импорта; посмотрите историю импорта.</translation></message>
 <message><source>{name} has too many messages waiting; wait for a reply.</source><translation>{name} ещё не успевает ответить на прежние сообщения; дождитесь ответа.</translation></message>
 <message><source>{name} has {count} written messages to learn from, and a voice takes at least {least}; import more of the chat.</source><translation>{name}: письменных сообщений для обучения — {count}, а нужно не меньше {least}; импортируйте больше переписки.</translation></message>
 <message><source>{name} here was not made from this backup, so both were kept.</source><translation>Здешний собеседник {name} не связан с этой копией, поэтому оставлены оба.</translation></message>
 <message><source>{name} holds a value far too long for a chat; export it again.</source><translation>В {name} есть значение, слишком длинное для чата; повторите экспорт.</translation></message>
 <message><source>{name} holds far more than an export; choose the export's own folder.</source><translation>В {name} намного больше файлов, чем в экспорте; выберите папку самого экспорта.</translation></message>
-<message><source>{name} holds no chat that can be read; use a Telegram or WhatsApp export, copied messages or screenshots.</source><translation>{name}: не удалось найти переписку; подойдёт экспорт из Telegram или WhatsApp, скопированные сообщения или скриншоты.</translation></message>
+<message><source>{name} holds no chat that can be read; “How do I get my chat?” has the steps for each messenger.</source><translation>{name}: не удалось найти переписку; шаги для каждого мессенджера есть в разделе «Как получить переписку?».</translation></message>
+<message><source>{name} holds no messages; export again with all dates selected.</source><translation>В {name} нет сообщений; повторите экспорт, выбрав весь период.</translation></message>
 <message><source>{name} holds no messages; export again with the chat and all its dates selected.</source><translation>В {name} нет сообщений; повторите экспорт, выбрав чат и весь период.</translation></message>
 <message><source>{name} holds no messages; write it again with the `data` command.</source><translation>В {name} нет сообщений; создайте файл заново командой `data`.</translation></message>
-<message><source>{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.</source><translation>{name} — это JSON, но не чат; в Telegram Desktop откройте меню чата и выберите «Экспорт истории чата».</translation></message>
+<message><source>{name} is JSON but not a chat in any known layout; “How do I get my chat?” has the steps for each messenger.</source><translation>{name} — это JSON, но не чат в известном формате; шаги для каждого мессенджера есть в разделе «Как получить переписку?».</translation></message>
+<message><source>{name} is Signal's encrypted store of messages; open the chat in Signal Desktop, save it with the program signal-export, and import that folder.</source><translation>{name} — это зашифрованное хранилище сообщений Signal; откройте чат в Signal Desktop, сохраните его программой signal-export и импортируйте полученную папку.</translation></message>
+<message><source>{name} is Telegram Desktop's own encrypted data; open the chat there and choose Export chat history.</source><translation>{name} — это зашифрованные данные самого Telegram Desktop; откройте чат в нём и выберите «Экспорт истории чата».</translation></message>
+<message><source>{name} is WhatsApp's own database, not an export; open the chat in WhatsApp and choose Export chat.</source><translation>{name} — это база данных WhatsApp, а не экспорт; откройте чат в WhatsApp и выберите «Экспорт чата».</translation></message>
+<message><source>{name} is a Discord export in HTML; export again with the format set to JSON.</source><translation>{name} — это экспорт Discord в HTML; повторите экспорт, выбрав формат JSON.</translation></message>
+<message><source>{name} is a PDF; copy its text and paste it, or take screenshots of its pages.</source><translation>{name} — это PDF; скопируйте из него текст и вставьте сюда или сделайте скриншоты страниц.</translation></message>
 <message><source>{name} is a backup, not an export; restore it instead.</source><translation>{name} — резервная копия, а не экспорт; восстановите её.</translation></message>
+<message><source>{name} is a character card, not a chat; drop it on the window by itself, or use `create --card`.</source><translation>{name} — это карточка персонажа, а не чат; перетащите её в окно отдельно или используйте `create --card`.</translation></message>
 <message><source>{name} is a damaged or unfinished zip; copy or export it again.</source><translation>Архив {name} повреждён или недокачан; скопируйте или экспортируйте его заново.</translation></message>
 <message><source>{name} is a formatted document; copy its text and paste it, or save it as plain text.</source><translation>{name} — документ с форматированием; скопируйте и вставьте его текст или сохраните его как обычный текст.</translation></message>
 <message><source>{name} is a kind of card that this app can't read; export it as V2 or V3.</source><translation>{name} — карточка, которую приложение не умеет читать; экспортируйте её как V2 или V3.</translation></message>
+<message><source>{name} is a page of a VK archive with no messages; choose the whole zip.</source><translation>{name} — страница архива ВКонтакте без сообщений; выберите весь zip-архив.</translation></message>
 <message><source>{name} is a page that this app made for reading; export the chat as JSON and import that.</source><translation>{name} — страница, которую приложение создало для чтения; экспортируйте чат в JSON и импортируйте его.</translation></message>
 <message><source>{name} is a picture with no character inside; download the card itself, not a preview.</source><translation>{name} — изображение без данных персонажа; скачайте саму карточку, а не её превью.</translation></message>
+<message><source>{name} is a program's own database, not an export; “How do I get my chat?” has the steps for each messenger.</source><translation>{name} — это база данных программы, а не экспорт; шаги для каждого мессенджера есть в разделе «Как получить переписку?».</translation></message>
+<message><source>{name} is a recording or a video, not a chat; import the export that it came with.</source><translation>{name} — это запись или видео, а не чат; импортируйте экспорт, в который входил этот файл.</translation></message>
+<message><source>{name} is a spreadsheet; save it as CSV in UTF-8 and import that.</source><translation>{name} — это таблица; сохраните её как CSV в UTF-8 и импортируйте этот файл.</translation></message>
+<message><source>{name} is a web page or XML of a kind that can't be read; if it shows a chat, copy the text and paste it.</source><translation>{name} — это веб-страница или XML, которые не удаётся прочитать; если там переписка, скопируйте текст и вставьте его.</translation></message>
 <message><source>{name} is a zip inside a zip; unpack the outer one and use the folder.</source><translation>{name} — архив внутри архива; распакуйте внешний и выберите папку.</translation></message>
+<message><source>{name} is an archive, but not a zip; unpack it and use the folder.</source><translation>{name} — это архив, но не zip; распакуйте его и выберите папку.</translation></message>
+<message><source>{name} is an empty or damaged archive; download it again.</source><translation>Архив {name} пуст или повреждён; скачайте его ещё раз.</translation></message>
 <message><source>{name} is an empty zip; export the chat again.</source><translation>Архив {name} пуст; экспортируйте чат ещё раз.</translation></message>
+<message><source>{name} is an encrypted WhatsApp backup, which only WhatsApp can open; restore it on the phone, then choose Export chat there.</source><translation>{name} — это зашифрованная резервная копия WhatsApp, которую может открыть только он сам; восстановите её на телефоне и выберите там «Экспорт чата».</translation></message>
+<message><source>{name} is an iMessage export in HTML; export again with the format set to txt.</source><translation>{name} — это экспорт iMessage в HTML; повторите экспорт, выбрав формат txt.</translation></message>
 <message><source>{name} is cut off or damaged before its first message; export the chat again.</source><translation>Файл {name} обрезан или повреждён ещё до первого сообщения; экспортируйте чат ещё раз.</translation></message>
 <message><source>{name} is cut off or damaged, so only the whole messages before that were kept ({count}); export the chat again and let it finish to get the rest.</source><translation>Файл {name} обрезан или повреждён, поэтому сохранены только целые сообщения до этого места ({count}); чтобы получить остальные, экспортируйте чат ещё раз и дождитесь конца.</translation></message>
 <message><source>{name} is cut off, so any chats after “{chat}” are missing; export again and let it finish.</source><translation>Файл {name} оборван, поэтому чатов после «{chat}» в нём нет; повторите экспорт и дождитесь его окончания.</translation></message>
+<message><source>{name} is cut off, so some chats may be missing; download it again.</source><translation>Файл {name} оборван, поэтому каких-то чатов может не хватать; скачайте его ещё раз.</translation></message>
 <message><source>{name} is cut off; its whole messages were kept, so export again for the rest.</source><translation>Файл {name} обрезан; целые сообщения сохранены, а чтобы получить остальные, повторите экспорт.</translation></message>
-<message><source>{name} is damaged or is not JSON or PNG; download the card again.</source><translation>Файл {name} повреждён, либо это не JSON и не PNG; скачайте карточку ещё раз.</translation></message>
+<message><source>{name} is damaged or is not JSON, PNG or CHARX; download the card again.</source><translation>Файл {name} повреждён, либо это не JSON, не PNG и не CHARX; скачайте карточку ещё раз.</translation></message>
 <message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>Файл {name} повреждён или это не изображение; сохраните его заново как PNG или JPEG.</translation></message>
 <message><source>{name} is damaged or its disk can't be read; copy or export it again.</source><translation>Файл {name} повреждён или диск не читается; скопируйте или экспортируйте его заново.</translation></message>
 <message><source>{name} is damaged or was not copied whole; use another copy of it.</source><translation>Файл {name} повреждён или скопирован не целиком; возьмите другой его экземпляр.</translation></message>
 <message><source>{name} is empty; export or copy the chat again.</source><translation>{name}: здесь пусто; экспортируйте или скопируйте чат ещё раз.</translation></message>
+<message><source>{name} is from Discord's own data package, which holds only the messages that its owner sent; export the chat as JSON with DiscordChatExporter to get both sides.</source><translation>{name} — часть пакета данных Discord, а в нём есть только сообщения владельца аккаунта; чтобы получить обе стороны, экспортируйте чат в JSON программой DiscordChatExporter.</translation></message>
+<message><source>{name} is from a Facebook or Instagram download in HTML; request it again with the format set to JSON.</source><translation>{name} — часть выгрузки из Facebook или Instagram в HTML; запросите её заново, выбрав формат JSON.</translation></message>
 <message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>Файл {name} больше допустимых {limit} МБ; экспортируйте период покороче.</translation></message>
 <message><source>{name} is locked with a password; unpack it and use the folder.</source><translation>Архив {name} защищён паролем; распакуйте его и выберите папку.</translation></message>
 <message><source>{name} is neither a readable file nor a built-in model; choose a GGUF file or one of {names}.</source><translation>{name} — не доступный для чтения файл и не встроенная модель; выберите файл GGUF или одну из этих: {names}.</translation></message>
@@ -1556,6 +1653,10 @@
 <message><source>{name} is not a GGUF model; choose another file in Settings.</source><translation>{name} — не модель GGUF; выберите другой файл в настройках.</translation></message>
 <message><source>{name} is not a backup of I Miss You; choose a file that ends in .imissyou, or import this one.</source><translation>{name} — не резервная копия I Miss You; выберите файл с расширением .imissyou или импортируйте этот.</translation></message>
 <message><source>{name} is not a character card; choose a SillyTavern card, JSON or PNG.</source><translation>{name} — не карточка персонажа; выберите карточку SillyTavern в JSON или PNG.</translation></message>
+<message><source>{name} is not sound UTF-8, so it was read as {encoding}; if its letters look wrong, undo the import and save the file as UTF-8.</source><translation>Файл {name} не в корректной кодировке UTF-8, поэтому прочитан как {encoding}; если буквы выглядят неправильно, отмените импорт и сохраните файл в UTF-8.</translation></message>
+<message><source>{name} is only a shortcut; choose the file or folder that it leads to.</source><translation>{name} — это только ярлык; выберите файл или папку, на которые он ведёт.</translation></message>
+<message><source>{name} is still in iCloud; download it in Finder and try again.</source><translation>Файл {name} ещё в iCloud; загрузите его в Finder и попробуйте снова.</translation></message>
+<message><source>{name} is the database of Apple's Messages; save it as text with the program imessage-exporter, and import that folder.</source><translation>{name} — это база данных «Сообщений» Apple; сохраните её как текст программой imessage-exporter и импортируйте полученную папку.</translation></message>
 <message><source>{name} is too large for a character card; choose another file.</source><translation>Файл {name} слишком велик для карточки персонажа; выберите другой.</translation></message>
 <message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>Изображение {name} слишком мелкое; возьмите скриншот в полном размере.</translation></message>
 <message><source>{name} may not be opened; close other programs that use it, or copy it first.</source><translation>Нет доступа к {name}; закройте программы, которые с ним работают, или сначала сделайте копию.</translation></message>

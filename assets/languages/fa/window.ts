@@ -44,7 +44,7 @@
 <message><source>Night</source><translation>شب</translation></message>
 <message><source>Show the name and text in them</source><translation>نمایش نام و متن در اعلان‌ها</translation></message>
 <message><source>Text size</source><translation>اندازهٔ متن</translation></message>
-<message><source>The Russian and Persian texts were translated by a language model.</source><translation>متن‌های فارسی و روسی را یک مدل زبانی ترجمه کرده است.</translation></message>
+<message><source>The translations were made by a language model.</source><translation>ترجمه‌ها را یک مدل زبانی انجام داده است.</translation></message>
 <message><source>Theme</source><translation>پوسته</translation></message>
 </context>
 <context><name>Avatar</name>
@@ -214,6 +214,7 @@
 <message><source>Everything that you and {name} wrote in this app is deleted. They forget it too: what they learned from it, and how it made them feel.</source><translation>هر چه شما و &#x2068;{name}&#x2069; در این برنامه نوشته‌اید حذف می‌شود. او هم آن را فراموش می‌کند: هم آنچه از آن فهمیده و هم حسی که از آن گرفته است.</translation></message>
 <message><source>Export…</source><translation>خروجی گرفتن…</translation></message>
 <message><source>Imports…</source><translation>سابقهٔ وارد کردن…</translation></message>
+<message><source>Join with another persona…</source><translation>ادغام با هم‌صحبتی دیگر…</translation></message>
 <message><source>Jump to date</source><translation>رفتن به تاریخ</translation></message>
 <message><source>Jump to date…</source><translation>رفتن به تاریخ…</translation></message>
 <message><source>Mark as read</source><translation>علامت‌گذاری به‌عنوان خوانده‌شده</translation></message>
@@ -252,19 +253,12 @@
 <message><source>Day, month, year</source><translation>روز، ماه، سال</translation></message>
 <message><source>Decide automatically</source><translation>تشخیص خودکار</translation></message>
 <message><source>Find a chat or a person</source><translation>جستجوی گفتگو یا شخص</translation></message>
+<message><source>Is {name} someone who is already here?</source><translation>آیا &#x2068;{name}&#x2069; کسی است که از قبل اینجاست؟</translation></message>
 <message><source>Month, day, year</source><translation>ماه، روز، سال</translation></message>
 <message><source>Show more</source><translation>نمایش بیشتر</translation></message>
 <message><source>The dates can be read in more than one order. In this one the chat runs from {first} to {last}.</source><translation>تاریخ‌ها را به چند ترتیب می‌شود خواند. با این ترتیب، گفتگو از &#x2068;{first}&#x2069; تا &#x2068;{last}&#x2069; است.</translation></message>
 <message><source>Year, month, day</source><translation>سال، ماه، روز</translation></message>
-</context>
-<context><name>ChoreRow</name>
-<message><source>Cancel</source><translation>لغو</translation></message>
-<message><source>Pause</source><translation>مکث</translation></message>
-<message><source>Paused</source><translation>متوقف شده</translation></message>
-<message><source>Resume</source><translation>ادامه</translation></message>
-<message><source>Starting…</source><translation>در حال شروع…</translation></message>
-<message><source>{minutes} min left</source><translation>&#x200f;&#x2068;{minutes}&#x2069; دقیقه مانده</translation></message>
-<message><source>{seconds} s left</source><translation>&#x200f;&#x2068;{seconds}&#x2069; ثانیه مانده</translation></message>
+<message><source>Yes, this is {name}</source><translation>بله، این &#x2068;{name}&#x2069; است</translation></message>
 </context>
 <context><name>Composer</name>
 <message><source>Add more of the real chat</source><translation>افزودن ادامهٔ گفتگوی واقعی</translation></message>
@@ -494,6 +488,52 @@
 <message><source>Tick everyone who should become a persona. You may tick yourself.</source><translation>هر کسی را که می‌خواهید هم‌صحبت شود علامت بزنید. خودتان را هم می‌توانید انتخاب کنید.</translation></message>
 <message><source>You are</source><translation>کدام‌یک شمایید</translation></message>
 </context>
+<context><name>GuideSheet</name>
+<message><source>Back up the messages, with media ticked in the advanced options.</source><translation>از پیام‌ها پشتیبان بگیرید و در گزینه‌های پیشرفته رسانه‌ها را تیک بزنید.</translation></message>
+<message><source>Bring the file to this computer, and drop it on this window.</source><translation>فایل را به این رایانه بیاورید و روی این پنجره رها کنید.</translation></message>
+<message><source>Choose files…</source><translation>انتخاب فایل…</translation></message>
+<message><source>Choose “Export chat history”.</source><translation>گزینهٔ «Export chat history» را بزنید.</translation></message>
+<message><source>Choose “Export chat”, and include the media.</source><translation>گزینهٔ «Export chat» را بزنید و رسانه‌ها را هم اضافه کنید.</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Create the export as a zip, and download it when the email comes.</source><translation>خروجی را به‌صورت zip بسازید و وقتی ایمیلش رسید دانلودش کنید.</translation></message>
+<message><source>Discord's own data package holds only your side of a chat.</source><translation>بستهٔ دادهٔ خود دیسکورد فقط پیام‌های شما را دارد.</translation></message>
+<message><source>Download it when VK tells you that it is ready, which can take days.</source><translation>وقتی VK خبر داد که آماده است دانلودش کنید؛ ممکن است چند روز طول بکشد.</translation></message>
+<message><source>Drop the .tar file on this window, just as it was downloaded.</source><translation>فایل tar را همان‌طور که دانلود شده روی این پنجره رها کنید.</translation></message>
+<message><source>Drop the pictures on this window, or paste the text.</source><translation>تصویرها را روی این پنجره رها کنید یا متن را بچسبانید.</translation></message>
+<message><source>Drop the whole folder on this window.</source><translation>کل پوشه را روی این پنجره رها کنید.</translation></message>
+<message><source>Drop the zip on this window. If there are several, unpack them into one folder and drop that.</source><translation>فایل zip را روی این پنجره رها کنید. اگر چندتاست، همه را در یک پوشه باز کنید و آن پوشه را رها کنید.</translation></message>
+<message><source>Encrypted chats are a separate download: on messenger.com, open “Privacy &amp; safety”, “End-to-end encrypted chats” and “Message storage”. Both downloads hold voice and video messages.</source><translation>گفتگوهای رمزگذاری‌شده جدا دانلود می‌شوند: در messenger.com به «Privacy &amp; safety»، سپس «End-to-end encrypted chats» و بعد «Message storage» بروید. هر دو دانلود پیام‌های صوتی و ویدیویی را دارند.</translation></message>
+<message><source>Export the chat as JSON, with “Download assets” turned on for voice and video messages.</source><translation>از گفتگو خروجی JSON بگیرید و برای پیام‌های صوتی و ویدیویی «Download assets» را روشن کنید.</translation></message>
+<message><source>How do I get my chat?</source><translation>چطور گفتگویم را بگیرم؟</translation></message>
+<message><source>If you can still export, tick both conversations and files.</source><translation>اگر هنوز می‌توانید خروجی بگیرید، هم گفتگوها و هم فایل‌ها را تیک بزنید.</translation></message>
+<message><source>If you have saved messages with Telethon, keep them as a JSON list, or one on each line.</source><translation>اگر پیام‌ها را با Telethon ذخیره کرده‌اید، آن‌ها را به‌صورت فهرست JSON یا هر کدام در یک خط نگه دارید.</translation></message>
+<message><source>In Settings, open Accounts Centre, “Your information and permissions”, and export your information.</source><translation>در تنظیمات، Accounts Centre و سپس «Your information and permissions» را باز کنید و از اطلاعاتتان خروجی بگیرید.</translation></message>
+<message><source>In its three-dot menu choose “Export chat history”, and set the format to JSON.</source><translation>از منوی سه‌نقطه، خروجی گرفتن از تاریخچه (Export chat history) را بزنید و قالب را JSON بگذارید.</translation></message>
+<message><source>Install the app “SMS Backup &amp; Restore” on the phone.</source><translation>برنامهٔ «SMS Backup &amp; Restore» را روی گوشی نصب کنید.</translation></message>
+<message><source>Install the free program imessage-exporter, and run: imessage-exporter -f txt -c clone</source><translation>برنامهٔ رایگان imessage-exporter را نصب کنید و این را اجرا کنید: imessage-exporter -f txt -c clone</translation></message>
+<message><source>Install the free program signal-export, and run it with its JSON output and attachments.</source><translation>برنامهٔ رایگان signal-export را نصب کنید و آن را با خروجی JSON و پیوست‌ها اجرا کنید.</translation></message>
+<message><source>Menus change, so the names may differ a little.</source><translation>منوها تغییر می‌کنند، پس شاید نام‌ها کمی فرق داشته باشند.</translation></message>
+<message><source>Open takeout.google.com, and tick only Google Chat.</source><translation>سایت takeout.google.com را باز کنید و فقط Google Chat را تیک بزنید.</translation></message>
+<message><source>Open the chat in Telegram Desktop, on a computer. The phone apps can't export.</source><translation>گفتگو را در تلگرام دسکتاپ، روی رایانه باز کنید. برنامه‌های گوشی خروجی نمی‌گیرند.</translation></message>
+<message><source>Open the chat on your phone, then its menu and Settings.</source><translation>گفتگو را روی گوشی باز کنید و بعد به منو و تنظیماتش بروید.</translation></message>
+<message><source>Open the chat on your phone. On Android, tap the three dots and More; on an iPhone, the name.</source><translation>گفتگو را روی گوشی باز کنید. در اندروید سه‌نقطه و «بیشتر» را بزنید؛ در آیفون، نام را.</translation></message>
+<message><source>Open vk.com/data_protection, and request an archive with your messages.</source><translation>صفحهٔ vk.com/data_protection را باز کنید و بایگانی پیام‌هایتان را درخواست کنید.</translation></message>
+<message><source>SMS on Android</source><translation>پیامک در اندروید</translation></message>
+<message><source>Search your email for a backup made with “Email message history”. Viber no longer makes them.</source><translation>در ایمیلتان دنبال نسخه‌ای بگردید که با «Email message history» ساخته شده باشد. وایبر دیگر آن‌ها را نمی‌سازد.</translation></message>
+<message><source>Skype has closed. Look for an export that you made, or ask Microsoft whether it still has one.</source><translation>اسکایپ تعطیل شده است. دنبال خروجی‌ای بگردید که قبلاً گرفته‌اید، یا از مایکروسافت بپرسید که هنوز آن را دارد یا نه.</translation></message>
+<message><source>Somewhere else</source><translation>جای دیگر</translation></message>
+<message><source>Take screenshots of the chat that overlap a little, or select the messages and copy them.</source><translation>از گفتگو اسکرین‌شات‌هایی بگیرید که کمی هم‌پوشانی دارند، یا پیام‌ها را انتخاب و کپی کنید.</translation></message>
+<message><source>This export holds no voice or video messages. Save those that matter from the app itself.</source><translation>این خروجی پیام صوتی و ویدیویی ندارد. آن‌هایی را که برایتان مهم است از خود پیام‌رسان ذخیره کنید.</translation></message>
+<message><source>Tick Messages, and choose “All time”, the format JSON and the highest media quality.</source><translation>گزینهٔ Messages را تیک بزنید و «All time»، قالب JSON و بالاترین کیفیت رسانه را انتخاب کنید.</translation></message>
+<message><source>Tick “Voice messages”, “Video messages”, photos and stickers, and raise the size limit.</source><translation>گزینه‌های «Voice messages» و «Video messages»، عکس‌ها و استیکرها را تیک بزنید و سقف حجم را بالا ببرید.</translation></message>
+<message><source>Use the free program DiscordChatExporter. Discord's rules forbid such tools, and it may close your account.</source><translation>از برنامهٔ رایگان DiscordChatExporter استفاده کنید. قوانین دیسکورد این ابزارها را ممنوع کرده و ممکن است حسابتان بسته شود.</translation></message>
+<message><source>Voice and video messages are left out unless you tick them.</source><translation>پیام‌های صوتی و ویدیویی تا تیکشان را نزنید در خروجی نمی‌آیند.</translation></message>
+<message><source>Voice and video messages come only with the media. Such an export may leave out older messages; then import one without media too.</source><translation>پیام‌های صوتی و ویدیویی فقط همراه رسانه‌ها می‌آیند. چنین خروجی‌ای شاید پیام‌های قدیمی‌تر را نداشته باشد؛ در این صورت یک خروجی بدون رسانه هم وارد کنید.</translation></message>
+<message><source>Voice and video messages lie beside the text, so keep the whole export together.</source><translation>پیام‌های صوتی و ویدیویی کنار متن هستند، پس کل خروجی را یک‌جا نگه دارید.</translation></message>
+<message><source>Where the chat is</source><translation>گفتگو کجاست</translation></message>
+<message><source>You need Signal Desktop on a computer, with the chat in it.</source><translation>به سیگنال دسکتاپ روی رایانه نیاز دارید که گفتگو در آن باشد.</translation></message>
+<message><source>You need a Mac with the chat in Messages, or a backup of the iPhone.</source><translation>به یک مک که گفتگو در Messages آن باشد، یا به نسخهٔ پشتیبان آیفون نیاز دارید.</translation></message>
+</context>
 <context><name>Header</name>
 <message><source>AI, turn {done} of {all} · {doing}</source><translation>هوش مصنوعی، نوبت &#x2068;{done}&#x2069; از &#x2068;{all}&#x2069; · &#x2068;{doing}&#x2069;</translation></message>
 <message><source>Back</source><translation>بازگشت</translation></message>
@@ -546,6 +586,26 @@
 <message><source>Finish or cancel this import first.</source><translation>اول این وارد کردن را تمام یا لغو کنید.</translation></message>
 <message><source>There is nothing to paste; copy messages, a screenshot or files first.</source><translation>چیزی برای چسباندن نیست؛ اول پیام‌ها، اسکرین‌شات یا فایل‌ها را کپی کنید.</translation></message>
 </context>
+<context><name>JobRow</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Pause</source><translation>مکث</translation></message>
+<message><source>Paused</source><translation>متوقف شده</translation></message>
+<message><source>Resume</source><translation>ادامه</translation></message>
+<message><source>Starting…</source><translation>در حال شروع…</translation></message>
+<message><source>{minutes} min left</source><translation>&#x200f;&#x2068;{minutes}&#x2069; دقیقه مانده</translation></message>
+<message><source>{seconds} s left</source><translation>&#x200f;&#x2068;{seconds}&#x2069; ثانیه مانده</translation></message>
+</context>
+<context><name>JoinSheet</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Choose a persona</source><translation>یک هم‌صحبت انتخاب کنید</translation></message>
+<message><source>Join</source><translation>ادغام</translation></message>
+<message><source>Starting…</source><translation>در حال شروع…</translation></message>
+<message><source>The same person</source><translation>همان شخص</translation></message>
+<message><source>The two chats become one, with all their messages, media and facts. Where their care settings differ, the more careful one holds.</source><translation>دو گفتگو با همهٔ پیام‌ها، رسانه‌ها و دانسته‌هایشان یکی می‌شوند. هر جا تنظیمات مراقبتشان فرق کند، محتاطانه‌تر به کار می‌رود.</translation></message>
+<message><source>Who else is {name}?</source><translation>کدام هم‌صحبت دیگر هم &#x2068;{name}&#x2069; است؟</translation></message>
+<message><source>{name} becomes part of {other}, and the chat keeps the name {other}.</source><translation>&#x200f;&#x2068;{name}&#x2069; بخشی از &#x2068;{other}&#x2069; می‌شود و نام گفتگو &#x2068;{other}&#x2069; می‌ماند.</translation></message>
+<message><source>{name} is now part of {other}.</source><translation>&#x200f;&#x2068;{name}&#x2069; حالا بخشی از &#x2068;{other}&#x2069; است.</translation></message>
+</context>
 <context><name>KnownPlaces</name>
 <message><source>Meet in a scene</source><translation>دیدار در یک صحنه</translation></message>
 <message><source>Places</source><translation>مکان‌ها</translation></message>
@@ -583,6 +643,7 @@
 <context><name>ListedChat</name>
 <message><source>Messages: {count}</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام</translation></message>
 <message><source>Swap</source><translation>جابه‌جا کن</translation></message>
+<message><source>This is {name}, who is already here</source><translation>این &#x2068;{name}&#x2069; است که از قبل اینجاست</translation></message>
 <message><source>You are {me}</source><translation>شما &#x2068;{me}&#x2069; هستید</translation></message>
 </context>
 <context><name>Listing</name>
@@ -607,6 +668,7 @@
 <context><name>MainWindow</name>
 <message><source>Back up…</source><translation>پشتیبان‌گیری…</translation></message>
 <message><source>Got it</source><translation>متوجه شدم</translation></message>
+<message><source>How do I get my chat?</source><translation>چطور گفتگویم را بگیرم؟</translation></message>
 <message><source>Import a folder…</source><translation>وارد کردن پوشه…</translation></message>
 <message><source>Import files…</source><translation>وارد کردن فایل…</translation></message>
 <message><source>Make a desktop shortcut</source><translation>ساخت میان‌بر روی دسکتاپ</translation></message>
@@ -766,7 +828,7 @@
 <message><source>Save</source><translation>ذخیره</translation></message>
 <message><source>The background is anything about them that the chat doesn't say. They keep it in mind.</source><translation>پیشینه هر چیزی دربارهٔ اوست که در گفتگو نیامده. او آن را به خاطر می‌سپارد.</translation></message>
 </context>
-<context><name>ProgressLine</name>
+<context><name>ProgressBar</name>
 <message><source>Progress</source><translation>پیشرفت</translation></message>
 </context>
 <context><name>ProviderPage</name>
@@ -840,7 +902,7 @@
 <message><source>Who wrote it</source><translation>نویسنده</translation></message>
 <message><source>You</source><translation>شما</translation></message>
 </context>
-<context><name>Saving</name>
+<context><name>SaveJob</name>
 <message><source>Saved as {name}.</source><translation>با نام &#x2068;{name}&#x2069; ذخیره شد.</translation></message>
 </context>
 <context><name>Search</name>
@@ -1031,6 +1093,7 @@
 <message><source>Recently deleted</source><translation>حذف‌شده‌های اخیر</translation></message>
 <message><source>The chat before it was replaced</source><translation>گفتگو پیش از جایگزینی</translation></message>
 <message><source>The simulated chat</source><translation>گفتگوی شبیه‌سازی‌شده</translation></message>
+<message><source>Two personas before they were joined</source><translation>دو هم‌صحبت پیش از ادغام</translation></message>
 <message><source>Undo</source><translation>واگرد</translation></message>
 <message><source>What they saw lately</source><translation>آنچه به‌تازگی دیده</translation></message>
 <message><source>What you delete stays here for {days} days. Deleting a person erases all of theirs at once.</source><translation>آنچه حذف می‌کنید &#x2068;{days}&#x2069; روز اینجا می‌ماند. با حذف یک هم‌صحبت، همهٔ چیزهای او بی‌درنگ پاک می‌شود.</translation></message>
@@ -1087,14 +1150,15 @@
 <message><source>Bring in a chat with someone you miss</source><translation>گفتگو با کسی را بیاورید که دلتنگش هستید</translation></message>
 <message><source>Choose a folder…</source><translation>انتخاب پوشه…</translation></message>
 <message><source>Choose files…</source><translation>انتخاب فایل…</translation></message>
-<message><source>Drop result.json, or its whole folder, anywhere on this window.</source><translation>فایل result.json یا کل پوشه‌اش را روی این پنجره رها کنید.</translation></message>
-<message><source>HTML exports, WhatsApp exports, copied messages and screenshots work too. Drop or paste them.</source><translation>خروجی HTML، خروجی واتس‌اپ، پیام‌های کپی‌شده و اسکرین‌شات هم قبول است. آن‌ها را اینجا رها کنید یا بچسبانید.</translation></message>
-<message><source>In its three-dot menu choose “Export chat history”, and set the format to JSON.</source><translation>از منوی سه‌نقطه، خروجی گرفتن از تاریخچه (Export chat history) را بزنید و قالب را JSON بگذارید.</translation></message>
+<message><source>Drop the export's whole folder anywhere on this window.</source><translation>کل پوشهٔ خروجی را هر جای این پنجره رها کنید.</translation></message>
+<message><source>How do I get my chat?</source><translation>چطور گفتگویم را بگیرم؟</translation></message>
+<message><source>In its three-dot menu choose “Export chat history”. Tick voice and video messages, and choose JSON.</source><translation>در منوی سه‌نقطه «Export chat history» را بزنید. پیام‌های صوتی و ویدیویی را تیک بزنید و JSON را انتخاب کنید.</translation></message>
 <message><source>Main menu</source><translation>منوی اصلی</translation></message>
 <message><source>Open the chat in Telegram Desktop, on a computer.</source><translation>گفتگو را روی رایانه در تلگرام دسکتاپ باز کنید.</translation></message>
 <message><source>Select a chat to start messaging</source><translation>برای شروع، یک گفتگو انتخاب کنید</translation></message>
 <message><source>The demo is fiction: two made-up people.</source><translation>نمونه داستانی است: دو آدم خیالی.</translation></message>
 <message><source>Try the demo</source><translation>دیدن نمونه</translation></message>
+<message><source>WhatsApp, Messenger, Signal, SMS and many others work too, and so do screenshots.</source><translation>واتس‌اپ، مسنجر، سیگنال، پیامک و خیلی‌های دیگر هم کار می‌کنند، و همین‌طور اسکرین‌شات.</translation></message>
 </context>
 <context><name>Writing</name>
 <message><source>Emoji and laughter</source><translation>ایموجی و خنده</translation></message>
@@ -1124,6 +1188,7 @@
 <message><source>{name} (AI), {status}</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)، &#x2068;{status}&#x2069;</translation></message>
 </context>
 <context><name>core</name>
+<message><source>A chat that does not open may have this name too; use an id, which `doctor` lists.</source><translation>شاید گفتگویی که باز نمی‌شود هم همین نام را داشته باشد؛ از شناسه‌ای استفاده کنید که فرمان doctor نشان می‌دهد.</translation></message>
 <message><source>A data set holds real messages only; export a persona's real chat.</source><translation>مجموعهٔ داده فقط پیام‌های واقعی دارد؛ از گفتگوی واقعی یک شخصیت خروجی بگیرید.</translation></message>
 <message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>هر نکته باید بین ۱ تا &#x2068;{limit}&#x2069; نویسه باشد؛ یک جملهٔ کوتاه بنویسید.</translation></message>
 <message><source>A listening ear</source><translation>گوش شنوا</translation></message>
@@ -1176,6 +1241,7 @@
 <message><source>Disgust</source><translation>بیزاری</translation></message>
 <message><source>Downloading {model}</source><translation>در حال دانلود &#x2068;{model}&#x2069;</translation></message>
 <message><source>Downloads are switched off by HF_HUB_OFFLINE; remove that variable and try again.</source><translation>دانلود با متغیر HF_HUB_OFFLINE خاموش شده است؛ آن را بردارید و دوباره تلاش کنید.</translation></message>
+<message><source>Drafts and messages that were never sent were left out: {count}.</source><translation>پیش‌نویس‌ها و پیام‌های فرستاده‌نشده‌ای که کنار گذاشته شدند: &#x2068;{count}&#x2069;.</translation></message>
 <message><source>Each bar is a day.</source><translation>هر ستون یک روز است.</translation></message>
 <message><source>Each bar is a month.</source><translation>هر ستون یک ماه است.</translation></message>
 <message><source>Each bar is a week.</source><translation>هر ستون یک هفته است.</translation></message>
@@ -1230,6 +1296,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>It is sent only to this provider's address.</source><translation>فقط به نشانی همین سرویس فرستاده می‌شود.</translation></message>
 <message><source>It takes minutes to load; let your antivirus pass over {path}.</source><translation>بارگذاری آن چند دقیقه طول می‌کشد؛ &#x2068;{path}&#x2069; را به استثناهای آنتی‌ویروس اضافه کنید.</translation></message>
 <message><source>Job interview</source><translation>مصاحبهٔ کاری</translation></message>
+<message><source>Joining the chats</source><translation>در حال ادغام گفتگوها</translation></message>
 <message><source>Joy</source><translation>شادی</translation></message>
 <message><source>Keeps the search vectors on a Chroma server. They are made from every message, and can betray its words.</source><translation>بردارهای جستجو را روی سرور Chroma نگه می‌دارد. آن‌ها از تک‌تک پیام‌ها ساخته می‌شوند و می‌توانند واژه‌های پیام را لو بدهند.</translation></message>
 <message><source>Key</source><translation>کلید</translation></message>
@@ -1260,7 +1327,6 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Messages over time</source><translation>پیام‌ها در گذر زمان</translation></message>
 <message><source>Messages that could not be read were skipped: {count} ({which}).</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام خوانده نشد و کنار گذاشته شد (&#x2068;{which}&#x2069;).</translation></message>
 <message><source>Messages with no date, which the charts of time leave out: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; پیامِ بدون تاریخ در نمودارهای زمانی نیامده است.</translation></message>
-<message><source>Minutes and steps must be at least 1; name a larger number, or none.</source><translation>دقیقه‌ها و گام‌ها باید دست‌کم ۱ باشند؛ عدد بزرگ‌تری بدهید یا هیچ عددی ندهید.</translation></message>
 <message><source>Minutes of learning after an import</source><translation>دقیقه‌های یادگیری پس از وارد کردن</translation></message>
 <message><source>Mirror</source><translation>سایت جایگزین</translation></message>
 <message><source>Model</source><translation>مدل</translation></message>
@@ -1292,6 +1358,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>OpenRouter</source><translation>OpenRouter</translation></message>
 <message><source>Other users of this computer can read {path}; start the app once, and if that does not mend it, move it to a drive that keeps permissions.</source><translation>کاربران دیگر این رایانه می‌توانند &#x2068;{path}&#x2069; را بخوانند؛ برنامه را یک بار اجرا کنید و اگر درست نشد، پوشه را به دیسکی ببرید که مجوزها را نگه می‌دارد.</translation></message>
 <message><source>Others</source><translation>دیگران</translation></message>
+<message><source>Pages of this chat are missing ({names}); import VK's whole zip to get their messages.</source><translation>صفحه‌هایی از این گفتگو نیست (&#x2068;{names}&#x2069;)؛ برای داشتن پیام‌هایشان کل فایل فشردهٔ VK را وارد کنید.</translation></message>
 <message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked before sending.</source><translation>رمزها، کدها، کلیدها، پیوندهای خصوصی، شماره‌های کارت و تلفن و نشانی‌های ایمیل پیش از ارسال پوشانده می‌شوند.</translation></message>
 <message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked where the app recognises them. Names, street addresses, health and all else are sent as written.</source><translation>رمزها، کدها، کلیدها، پیوندهای خصوصی، شماره‌های کارت و تلفن و نشانی‌های ایمیل، اگر برنامه آن‌ها را تشخیص دهد، پوشانده می‌شوند. نام‌ها، نشانی خانه‌ها، وضع سلامت و هر چیز دیگر همان‌طور که نوشته شده فرستاده می‌شود.</translation></message>
 <message><source>Personality may change</source><translation>شخصیت بتواند تغییر کند</translation></message>
@@ -1412,9 +1479,11 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The share of replies that took up to this long.</source><translation>سهم پاسخ‌هایی که تا این اندازه طول کشیده‌اند.</translation></message>
 <message><source>The smallest, in English only. It makes no sense.</source><translation>کوچک‌ترین، فقط به انگلیسی. پاسخ‌هایش معنا ندارد.</translation></message>
 <message><source>The speech model in {folder} is damaged; delete that folder and try again.</source><translation>مدل گفتار در &#x2068;{folder}&#x2069; آسیب دیده است؛ آن پوشه را حذف کنید و دوباره تلاش کنید.</translation></message>
+<message><source>The status must be “in touch”, “out of touch”, “died” or empty; choose one of these.</source><translation>وضعیت باید «in touch»، «out of touch»، «died» یا خالی باشد؛ یکی از این‌ها را انتخاب کنید.</translation></message>
 <message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>الگوی &#x2068;{name}&#x2069; با الگوی نسخهٔ پشتیبان فرق دارد و دست‌نخورده ماند.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>در متن معلوم نیست هر پیام از کیست؛ پیش از وارد کردن، پیام‌های خودتان را مشخص کنید.</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>توکن نادرست است؛ آن را از تنظیمات یا از خروجی فرمان serve کپی کنید.</translation></message>
+<message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>لحنی که برای &#x2068;{name}&#x2069; یاد گرفته شده بود نگه داشته نمی‌شود؛ آن را روی گفتگوی ادغام‌شده دوباره آموزش دهید.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>اینجا بیش از &#x2068;{limit}&#x2069; تصویر هست؛ اسکرین‌شات‌ها را در چند نوبت اضافه کنید.</translation></message>
 <message><source>There are no messages to analyse yet.</source><translation>هنوز پیامی برای تحلیل نیست.</translation></message>
 <message><source>There are no pictures to read, so choose screenshots of a chat.</source><translation>تصویری برای خواندن نیست؛ اسکرین‌شات‌های یک گفتگو را انتخاب کنید.</translation></message>
@@ -1452,6 +1521,12 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Two strangers find what they have in common.</source><translation>دو غریبه نقطه‌های مشترکشان را پیدا می‌کنند.</translation></message>
 <message><source>Usual length, in characters</source><translation>طول معمول، به نویسه</translation></message>
 <message><source>Usual time to reply</source><translation>زمان معمول پاسخ</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; this app's exports hold no recordings, so import the messenger's own export or restore a backup.</source><translation>پیام‌های صوتی و ویدیویی که فایلشان نیست: &#x2068;{count}&#x2069;؛ خروجی‌های این برنامه صدا و ویدیو ندارند، پس خروجی خود پیام‌رسان را وارد کنید یا یک نسخهٔ پشتیبان را بازیابی کنید.</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; this kind of file never holds them, so save them from the messenger itself while you still can.</source><translation>پیام‌های صوتی و ویدیویی که فایلشان نیست: &#x2068;{count}&#x2069;؛ این نوع فایل هیچ‌وقت آن‌ها را ندارد، پس تا هنوز می‌شود آن‌ها را از خود پیام‌رسان ذخیره کنید.</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; to keep them, export again with “Download assets” turned on, and import the whole folder.</source><translation>پیام‌های صوتی و ویدیویی که فایلشان نیست: &#x2068;{count}&#x2069;؛ برای نگه داشتنشان با روشن کردن «Download assets» دوباره خروجی بگیرید و کل پوشه را وارد کنید.</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; to keep them, export the chat from WhatsApp with its media, and import the whole zip.</source><translation>پیام‌های صوتی و ویدیویی که فایلشان نیست: &#x2068;{count}&#x2069;؛ برای نگه داشتنشان در واتس‌اپ از گفتگو همراه با رسانه‌ها خروجی بگیرید و کل فایل zip را وارد کنید.</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; to keep them, export the chat in Telegram Desktop with “Voice messages” and “Video messages” ticked, and import the whole folder.</source><translation>پیام‌های صوتی و ویدیویی که فایلشان نیست: &#x2068;{count}&#x2069;؛ برای نگه داشتنشان در تلگرام دسکتاپ با تیک زدن «Voice messages» و «Video messages» خروجی بگیرید و کل پوشه را وارد کنید.</translation></message>
+<message><source>Voice and video messages whose recordings are missing: {count}; to keep them, include media when you export, and import all that the export made, not one file of it.</source><translation>پیام‌های صوتی و ویدیویی که فایلشان نیست: &#x2068;{count}&#x2069;؛ برای نگه داشتنشان همراه با رسانه‌ها خروجی بگیرید و همهٔ خروجی را وارد کنید، نه فقط یک فایلش را.</translation></message>
 <message><source>Wed</source><translation>چهارشنبه</translation></message>
 <message><source>Weekdays and hours</source><translation>روزهای هفته و ساعت‌ها</translation></message>
 <message><source>What was left of the damaged chat {name} is kept in {path}.</source><translation>آنچه از گفتگوی آسیب‌دیدهٔ &#x2068;{name}&#x2069; مانده بود در &#x2068;{path}&#x2069; نگه داشته شده است.</translation></message>
@@ -1505,6 +1580,7 @@ http://host:port یا socks5://host:port</translation></message>
 {second}</source><translation>&#x2068;{first}&#x2069;
 
 &#x2068;{second}&#x2069;</translation></message>
+<message><source>{first} and {second} are the two sides of one chat; if one is the wrong way round, swap its sides first.</source><translation>&#x200f;&#x2068;{first}&#x2069; و &#x2068;{second}&#x2069; دو طرف یک گفتگو هستند؛ اگر یکی برعکس است، اول جای دو طرفش را عوض کنید.</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>&#x200f;&#x2068;{model}&#x2069; (&#x2068;{megabytes}&#x2069; مگابایت) هنوز دانلود نشده است؛ تا آن موقع پاسخ‌ها نقل‌قول از گفتگوی واقعی‌اند.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>&#x200f;&#x2068;{model}&#x2069; پاسخ داد، پس کار می‌کند.</translation></message>
 <message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>&#x200f;&#x2068;{model}&#x2069; نمی‌تواند به زبان پیام شما بنویسد، پس این پاسخ را مدلی ننوشته است.</translation></message>
@@ -1517,39 +1593,60 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} (AI)</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)</translation></message>
 <message><source>{name} arrived damaged; try again, or name another mirror in Settings.</source><translation>فایل &#x2068;{name}&#x2069; خراب دانلود شد؛ دوباره تلاش کنید یا در تنظیمات سایت جایگزین دیگری بدهید.</translation></message>
 <message><source>{name} can't be copied ({reason}); pick it again, or choose another picture.</source><translation>&#x200f;&#x2068;{name}&#x2069; کپی نمی‌شود (&#x2068;{reason}&#x2069;)؛ دوباره انتخابش کنید یا تصویر دیگری بردارید.</translation></message>
+<message><source>{name} can't be joined with themselves; choose two different personas.</source><translation>&#x200f;&#x2068;{name}&#x2069; را نمی‌شود با خودش ادغام کرد؛ دو هم‌صحبت متفاوت انتخاب کنید.</translation></message>
 <message><source>{name} can't be trained; use one of {names}.</source><translation>&#x200f;&#x2068;{name}&#x2069; قابل آموزش نیست؛ یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>{name} does not show who wrote what; put a name before each message.</source><translation>در &#x2068;{name}&#x2069; معلوم نیست هر پیام از کیست؛ پیش از هر پیام یک نام بگذارید.</translation></message>
 <message><source>{name} has more than {limit} megapixels, so cut it into smaller pictures.</source><translation>&#x200f;&#x2068;{name}&#x2069; بیش از &#x2068;{limit}&#x2069; مگاپیکسل است؛ آن را به تصویرهای کوچک‌تر برش بدهید.</translation></message>
 <message><source>{name} has no learned voice; run `train` first.</source><translation>&#x200f;&#x2068;{name}&#x2069; لحن آموخته‌شده‌ای ندارد؛ ابتدا `train` را اجرا کنید.</translation></message>
 <message><source>{name} has no real answers to learn from; import a chat with them first.</source><translation>&#x200f;&#x2068;{name}&#x2069; پاسخ واقعی برای یادگیری ندارد؛ ابتدا گفتگویی با او وارد کنید.</translation></message>
 <message><source>{name} has no real messages to quote; download the built-in model or choose a provider in Settings.</source><translation>&#x200f;&#x2068;{name}&#x2069; پیام واقعی‌ای برای نقل‌قول ندارد؛ مدل داخلی را دانلود کنید یا در تنظیمات یک سرویس انتخاب کنید.</translation></message>
+<message><source>{name} has no real words to reply with; import a chat first.</source><translation>&#x200f;&#x2068;{name}&#x2069; حرف واقعی‌ای برای پاسخ دادن ندارد؛ اول یک گفتگو وارد کنید.</translation></message>
 <message><source>{name} has no such import to undo; look at the list of their imports.</source><translation>در گفتگوی &#x2068;{name}&#x2069; چنین نوبتی برای واگردانی نیست؛ سابقهٔ وارد کردن را ببینید.</translation></message>
 <message><source>{name} has too many messages waiting; wait for a reply.</source><translation>پیام‌های زیادی منتظر &#x2068;{name}&#x2069; است؛ برای پاسخ صبر کنید.</translation></message>
 <message><source>{name} has {count} written messages to learn from, and a voice takes at least {least}; import more of the chat.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای یادگیری &#x2068;{count}&#x2069; پیام نوشتاری دارد و دست‌کم &#x2068;{least}&#x2069; پیام لازم است؛ بخش بیشتری از گفتگو را وارد کنید.</translation></message>
 <message><source>{name} here was not made from this backup, so both were kept.</source><translation>&#x200f;&#x2068;{name}&#x2069; در اینجا از این نسخهٔ پشتیبان ساخته نشده است، پس هر دو نگه داشته شدند.</translation></message>
 <message><source>{name} holds a value far too long for a chat; export it again.</source><translation>در &#x2068;{name}&#x2069; مقداری هست که برای یک گفتگو بیش از حد بلند است؛ دوباره خروجی بگیرید.</translation></message>
 <message><source>{name} holds far more than an export; choose the export's own folder.</source><translation>در &#x2068;{name}&#x2069; خیلی بیشتر از یک خروجی فایل هست؛ پوشهٔ خود خروجی را انتخاب کنید.</translation></message>
-<message><source>{name} holds no chat that can be read; use a Telegram or WhatsApp export, copied messages or screenshots.</source><translation>در &#x2068;{name}&#x2069; گفتگوی خواندنی‌ای نیست؛ از خروجی تلگرام یا واتس‌اپ، پیام‌های کپی‌شده یا اسکرین‌شات استفاده کنید.</translation></message>
+<message><source>{name} holds no chat that can be read; “How do I get my chat?” has the steps for each messenger.</source><translation>در &#x2068;{name}&#x2069; گفتگوی خواندنی‌ای نیست؛ مراحل هر پیام‌رسان در «چطور گفتگویم را بگیرم؟» آمده است.</translation></message>
+<message><source>{name} holds no messages; export again with all dates selected.</source><translation>در &#x2068;{name}&#x2069; پیامی نیست؛ با انتخاب همهٔ تاریخ‌ها دوباره خروجی بگیرید.</translation></message>
 <message><source>{name} holds no messages; export again with the chat and all its dates selected.</source><translation>در &#x2068;{name}&#x2069; پیامی نیست؛ با انتخاب گفتگو و همهٔ تاریخ‌هایش دوباره خروجی بگیرید.</translation></message>
 <message><source>{name} holds no messages; write it again with the `data` command.</source><translation>در &#x2068;{name}&#x2069; پیامی نیست؛ آن را با فرمان data دوباره بسازید.</translation></message>
-<message><source>{name} is JSON but not a chat; in Telegram Desktop, open the chat's menu and choose Export chat history.</source><translation>&#x200f;&#x2068;{name}&#x2069; فایل JSON است ولی گفتگو نیست؛ در تلگرام دسکتاپ منوی گفتگو را باز کنید و خروجی گرفتن از تاریخچه (Export chat history) را بزنید.</translation></message>
+<message><source>{name} is JSON but not a chat in any known layout; “How do I get my chat?” has the steps for each messenger.</source><translation>&#x200f;&#x2068;{name}&#x2069; فایل JSON است ولی گفتگویی با قالب شناخته‌شده نیست؛ مراحل هر پیام‌رسان در «چطور گفتگویم را بگیرم؟» آمده است.</translation></message>
+<message><source>{name} is Signal's encrypted store of messages; open the chat in Signal Desktop, save it with the program signal-export, and import that folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; مخزن رمزگذاری‌شدهٔ پیام‌های سیگنال است؛ گفتگو را در سیگنال دسکتاپ باز کنید، با برنامهٔ signal-export ذخیره‌اش کنید و آن پوشه را وارد کنید.</translation></message>
+<message><source>{name} is Telegram Desktop's own encrypted data; open the chat there and choose Export chat history.</source><translation>&#x200f;&#x2068;{name}&#x2069; دادهٔ رمزگذاری‌شدهٔ خود تلگرام دسکتاپ است؛ گفتگو را همان‌جا باز کنید و خروجی گرفتن از تاریخچه (Export chat history) را بزنید.</translation></message>
+<message><source>{name} is WhatsApp's own database, not an export; open the chat in WhatsApp and choose Export chat.</source><translation>&#x200f;&#x2068;{name}&#x2069; پایگاه دادهٔ خود واتس‌اپ است، نه خروجی؛ گفتگو را در واتس‌اپ باز کنید و خروجی گرفتن از گفتگو (Export chat) را بزنید.</translation></message>
+<message><source>{name} is a Discord export in HTML; export again with the format set to JSON.</source><translation>&#x200f;&#x2068;{name}&#x2069; خروجی دیسکورد با قالب HTML است؛ با قالب JSON دوباره خروجی بگیرید.</translation></message>
+<message><source>{name} is a PDF; copy its text and paste it, or take screenshots of its pages.</source><translation>&#x200f;&#x2068;{name}&#x2069; فایل PDF است؛ متنش را کپی کنید و اینجا بچسبانید، یا از صفحه‌هایش اسکرین‌شات بگیرید.</translation></message>
 <message><source>{name} is a backup, not an export; restore it instead.</source><translation>&#x200f;&#x2068;{name}&#x2069; نسخهٔ پشتیبان است، نه خروجی گفتگو؛ آن را بازیابی کنید.</translation></message>
+<message><source>{name} is a character card, not a chat; drop it on the window by itself, or use `create --card`.</source><translation>&#x200f;&#x2068;{name}&#x2069; کارت شخصیت است، نه گفتگو؛ آن را به‌تنهایی روی پنجره رها کنید یا از create --card استفاده کنید.</translation></message>
 <message><source>{name} is a damaged or unfinished zip; copy or export it again.</source><translation>فایل فشردهٔ &#x2068;{name}&#x2069; آسیب‌دیده یا ناقص است؛ دوباره کپی کنید یا خروجی بگیرید.</translation></message>
 <message><source>{name} is a formatted document; copy its text and paste it, or save it as plain text.</source><translation>&#x200f;&#x2068;{name}&#x2069; یک سند قالب‌بندی‌شده است؛ متن آن را کپی و جای‌گذاری کنید، یا آن را به‌صورت متن ساده ذخیره کنید.</translation></message>
 <message><source>{name} is a kind of card that this app can't read; export it as V2 or V3.</source><translation>&#x200f;&#x2068;{name}&#x2069; نوعی کارت است که این برنامه نمی‌خواند؛ با قالب V2 یا V3 از آن خروجی بگیرید.</translation></message>
+<message><source>{name} is a page of a VK archive with no messages; choose the whole zip.</source><translation>&#x200f;&#x2068;{name}&#x2069; صفحه‌ای بدون پیام از بایگانی VK است؛ کل فایل zip را انتخاب کنید.</translation></message>
 <message><source>{name} is a page that this app made for reading; export the chat as JSON and import that.</source><translation>&#x200f;&#x2068;{name}&#x2069; صفحه‌ای است که این برنامه برای خواندن ساخته؛ از گفتگو خروجی JSON بگیرید و همان را وارد کنید.</translation></message>
 <message><source>{name} is a picture with no character inside; download the card itself, not a preview.</source><translation>&#x200f;&#x2068;{name}&#x2069; تصویری است که شخصیتی درونش نیست؛ خود کارت را دانلود کنید، نه پیش‌نمایش آن را.</translation></message>
+<message><source>{name} is a program's own database, not an export; “How do I get my chat?” has the steps for each messenger.</source><translation>&#x200f;&#x2068;{name}&#x2069; پایگاه دادهٔ یک برنامه است، نه خروجی؛ مراحل هر پیام‌رسان در «چطور گفتگویم را بگیرم؟» آمده است.</translation></message>
+<message><source>{name} is a recording or a video, not a chat; import the export that it came with.</source><translation>&#x200f;&#x2068;{name}&#x2069; صدا یا ویدیو است، نه گفتگو؛ خروجی‌ای را وارد کنید که این فایل همراهش بوده است.</translation></message>
+<message><source>{name} is a spreadsheet; save it as CSV in UTF-8 and import that.</source><translation>&#x200f;&#x2068;{name}&#x2069; صفحه‌گسترده است؛ آن را با قالب CSV و کدگذاری UTF-8 ذخیره کنید و همان را وارد کنید.</translation></message>
+<message><source>{name} is a web page or XML of a kind that can't be read; if it shows a chat, copy the text and paste it.</source><translation>&#x200f;&#x2068;{name}&#x2069; صفحهٔ وب یا XML از نوعی است که خوانده نمی‌شود؛ اگر گفتگویی در آن هست، متنش را کپی کنید و اینجا بچسبانید.</translation></message>
 <message><source>{name} is a zip inside a zip; unpack the outer one and use the folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; فایلی فشرده درون فایل فشردهٔ دیگری است؛ بیرونی را باز کنید و پوشه را بدهید.</translation></message>
+<message><source>{name} is an archive, but not a zip; unpack it and use the folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; فایل فشرده است ولی zip نیست؛ آن را باز کنید و از پوشه‌اش استفاده کنید.</translation></message>
+<message><source>{name} is an empty or damaged archive; download it again.</source><translation>فایل فشردهٔ &#x2068;{name}&#x2069; خالی یا آسیب‌دیده است؛ آن را دوباره دانلود کنید.</translation></message>
 <message><source>{name} is an empty zip; export the chat again.</source><translation>فایل فشردهٔ &#x2068;{name}&#x2069; خالی است؛ دوباره از گفتگو خروجی بگیرید.</translation></message>
+<message><source>{name} is an encrypted WhatsApp backup, which only WhatsApp can open; restore it on the phone, then choose Export chat there.</source><translation>&#x200f;&#x2068;{name}&#x2069; نسخهٔ پشتیبان رمزگذاری‌شدهٔ واتس‌اپ است که فقط خود واتس‌اپ بازش می‌کند؛ آن را روی گوشی بازیابی کنید و همان‌جا خروجی گرفتن از گفتگو (Export chat) را بزنید.</translation></message>
+<message><source>{name} is an iMessage export in HTML; export again with the format set to txt.</source><translation>&#x200f;&#x2068;{name}&#x2069; خروجی iMessage با قالب HTML است؛ با قالب txt دوباره خروجی بگیرید.</translation></message>
 <message><source>{name} is cut off or damaged before its first message; export the chat again.</source><translation>&#x200f;&#x2068;{name}&#x2069; پیش از نخستین پیام ناقص یا آسیب‌دیده است؛ دوباره از گفتگو خروجی بگیرید.</translation></message>
 <message><source>{name} is cut off or damaged, so only the whole messages before that were kept ({count}); export the chat again and let it finish to get the rest.</source><translation>&#x200f;&#x2068;{name}&#x2069; ناقص یا آسیب‌دیده است و فقط پیام‌های کاملِ پیش از آن نقطه نگه داشته شد (&#x2068;{count}&#x2069;)؛ برای بقیه، دوباره خروجی بگیرید و بگذارید تمام شود.</translation></message>
 <message><source>{name} is cut off, so any chats after “{chat}” are missing; export again and let it finish.</source><translation>&#x200f;&#x2068;{name}&#x2069; ناقص است، پس گفتگوهای بعد از «&#x2068;{chat}&#x2069;» در آن نیستند؛ دوباره خروجی بگیرید و بگذارید تمام شود.</translation></message>
+<message><source>{name} is cut off, so some chats may be missing; download it again.</source><translation>&#x200f;&#x2068;{name}&#x2069; ناقص است، پس شاید بعضی گفتگوها در آن نباشند؛ آن را دوباره دانلود کنید.</translation></message>
 <message><source>{name} is cut off; its whole messages were kept, so export again for the rest.</source><translation>&#x200f;&#x2068;{name}&#x2069; ناقص است؛ پیام‌های کاملش نگه داشته شد، برای بقیه دوباره خروجی بگیرید.</translation></message>
-<message><source>{name} is damaged or is not JSON or PNG; download the card again.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا JSON و PNG نیست؛ کارت را دوباره دانلود کنید.</translation></message>
+<message><source>{name} is damaged or is not JSON, PNG or CHARX; download the card again.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا JSON، PNG و CHARX نیست؛ کارت را دوباره دانلود کنید.</translation></message>
 <message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا تصویر نیست؛ دوباره آن را با قالب PNG یا JPEG ذخیره کنید.</translation></message>
 <message><source>{name} is damaged or its disk can't be read; copy or export it again.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا دیسکش خوانده نمی‌شود؛ دوباره کپی کنید یا خروجی بگیرید.</translation></message>
 <message><source>{name} is damaged or was not copied whole; use another copy of it.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا کامل کپی نشده است؛ از نسخهٔ دیگری از آن استفاده کنید.</translation></message>
 <message><source>{name} is empty; export or copy the chat again.</source><translation>&#x200f;&#x2068;{name}&#x2069; خالی است؛ دوباره از گفتگو خروجی بگیرید یا آن را کپی کنید.</translation></message>
+<message><source>{name} is from Discord's own data package, which holds only the messages that its owner sent; export the chat as JSON with DiscordChatExporter to get both sides.</source><translation>&#x200f;&#x2068;{name}&#x2069; بخشی از بستهٔ دادهٔ خود دیسکورد است که فقط پیام‌های صاحب حساب را دارد؛ برای داشتن هر دو طرف، با DiscordChatExporter از گفتگو خروجی JSON بگیرید.</translation></message>
+<message><source>{name} is from a Facebook or Instagram download in HTML; request it again with the format set to JSON.</source><translation>&#x200f;&#x2068;{name}&#x2069; بخشی از دانلود فیس‌بوک یا اینستاگرام با قالب HTML است؛ آن را دوباره با قالب JSON درخواست کنید.</translation></message>
 <message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>&#x200f;&#x2068;{name}&#x2069; از حد مجازِ &#x2068;{limit}&#x2069; مگابایت بزرگ‌تر است؛ از بازهٔ کوتاه‌تری خروجی بگیرید.</translation></message>
 <message><source>{name} is locked with a password; unpack it and use the folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; رمز دارد؛ آن را از حالت فشرده خارج کنید و پوشه را بدهید.</translation></message>
 <message><source>{name} is neither a readable file nor a built-in model; choose a GGUF file or one of {names}.</source><translation>&#x200f;&#x2068;{name}&#x2069; نه فایلی خواندنی است و نه مدل داخلی؛ یک فایل GGUF یا یکی از این‌ها را انتخاب کنید: &#x2068;{names}&#x2069;.</translation></message>
@@ -1557,6 +1654,10 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} is not a GGUF model; choose another file in Settings.</source><translation>&#x200f;&#x2068;{name}&#x2069; مدل GGUF نیست؛ در تنظیمات فایل دیگری انتخاب کنید.</translation></message>
 <message><source>{name} is not a backup of I Miss You; choose a file that ends in .imissyou, or import this one.</source><translation>&#x200f;&#x2068;{name}&#x2069; نسخهٔ پشتیبان I Miss You نیست؛ فایلی با پسوند imissyou انتخاب کنید یا همین را وارد کنید.</translation></message>
 <message><source>{name} is not a character card; choose a SillyTavern card, JSON or PNG.</source><translation>&#x200f;&#x2068;{name}&#x2069; کارت شخصیت نیست؛ یک کارت SillyTavern با قالب JSON یا PNG انتخاب کنید.</translation></message>
+<message><source>{name} is not sound UTF-8, so it was read as {encoding}; if its letters look wrong, undo the import and save the file as UTF-8.</source><translation>&#x200f;&#x2068;{name}&#x2069; کدگذاری UTF-8 سالمی ندارد، پس با &#x2068;{encoding}&#x2069; خوانده شد؛ اگر حروفش درست دیده نمی‌شوند، وارد کردن را برگردانید و فایل را با UTF-8 ذخیره کنید.</translation></message>
+<message><source>{name} is only a shortcut; choose the file or folder that it leads to.</source><translation>&#x200f;&#x2068;{name}&#x2069; فقط یک میان‌بر است؛ خود فایل یا پوشهٔ مقصدش را انتخاب کنید.</translation></message>
+<message><source>{name} is still in iCloud; download it in Finder and try again.</source><translation>&#x200f;&#x2068;{name}&#x2069; هنوز در iCloud است؛ آن را در Finder دانلود کنید و دوباره امتحان کنید.</translation></message>
+<message><source>{name} is the database of Apple's Messages; save it as text with the program imessage-exporter, and import that folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; پایگاه دادهٔ Messages اپل است؛ آن را با برنامهٔ imessage-exporter به‌صورت متن ذخیره کنید و آن پوشه را وارد کنید.</translation></message>
 <message><source>{name} is too large for a character card; choose another file.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای کارت شخصیت خیلی بزرگ است؛ فایل دیگری انتخاب کنید.</translation></message>
 <message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای خواندن خیلی کوچک است؛ اسکرین‌شات را در اندازهٔ کامل بدهید.</translation></message>
 <message><source>{name} may not be opened; close other programs that use it, or copy it first.</source><translation>اجازهٔ باز کردن &#x2068;{name}&#x2069; نیست؛ برنامه‌هایی را که از آن استفاده می‌کنند ببندید یا اول از آن کپی بگیرید.</translation></message>
