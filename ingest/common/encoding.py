@@ -1,16 +1,14 @@
 """Turns the bytes of a file that a user saved into text, whichever encoding their program chose."""
 
-_DAMAGE = 3  # UTF-8 may have one bad byte to so many sound ones beyond ASCII; a code page has far more
-
 
 def detect_encoding(data: bytes, declared: str = "") -> str:
     """Returns the name of the codec in which the bytes were saved. They may end in the middle of a character.
 
     Unless the file has `declared` its code page, that is guessed from the words, which can fail on very few.
     """
-    # chardet rules UTF-8 out on one damaged byte, which would garble a whole chat.
+    # chardet rules UTF-8 out on one damaged byte, which would garble a whole chat. A code page has mostly such bytes.
     sound = data.decode("utf-8", "ignore").encode()
-    if 0 < _DAMAGE * (len(data) - len(sound)) < sum(byte > 0x7F for byte in sound):
+    if 0 < len(data) - len(sound) < sum(byte > 0x7F for byte in sound):
         return "utf-8"
     if declared:
         return "utf-8" if sound == data else declared
