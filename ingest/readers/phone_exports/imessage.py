@@ -19,7 +19,7 @@ from ingest.sources.files import exists
 _MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
 _TIME = re.compile(
     rf"({'|'.join(_MONTHS)})\s+(\d\d?),\s(\d{{4}})\s+(\d\d?)(:\d\d:\d\d)\s([AP])M"
-    r"(?:\s\(Read by (?P<reader>.+?) after .*\))?(?:\s+(?P<rest>.*))?"
+    r"(?:\s\(Read\sby\s(?P<reader>.+?)\safter\s.*\))?(?:\s+(?P<rest>.*))?"
 )
 _REPLIED = "This message responded to an earlier message."
 _EMOJI = {"Loved": "❤️", "Liked": "👍", "Disliked": "👎", "Laughed": "😂", "Emphasized": "‼️", "Questioned": "❓"}
@@ -34,8 +34,8 @@ _OWN_LINE = re.compile(
     rf"|(?P<sticker>(?:\w+ )?Sticker from .+?: (?P<path>{_PATH})(?: \(.*\))?)"
     r"|(?P<deleted>This message was deleted from the conversation!|\S+ deleted a message\."
     r"|.{1,80} unsent this message part(?: .+ after sending)?!)"
-    r"|(?P<effect>Sent with (?:Confetti|Echo|Fireworks|Balloons|Heart|Love|Lasers|Shooting Start?|Sparkles|Spotlight"
-    r"|Celebration|Slam|Loud|Gentle|Invisible Ink))"
+    r"|(?P<aside>Sent with (?:Confetti|Echo|Fireworks|Balloons|Heart|Love|Lasers|Shooting Start?|Sparkles|Spotlight"
+    r"|Celebration|Slam|Loud|Gentle|Invisible Ink)|Unable to format announcement!)"
     r"|(?P<edit>Edited (?:\d+ (?:second|minute|hour|day|year)s?,? )+later: |Translated from:$)(?P<edited>.*)"
     r"|(?P<transcript>Transcription: .+)"
 )
@@ -73,7 +73,7 @@ class _Chat(Log):
         for block in self._blocks(self.preface):
             key = block.key
             message = Message("", block.sender, None, "", key[0])
-            if announcement := block.time["rest"]:
+            if not block.sender and (announcement := block.time["rest"]):
                 become(message, "deleted" if announcement.endswith(" unsent a message!") else "service", announcement)
                 self.write(message)
                 continue
@@ -91,7 +91,7 @@ class _Chat(Log):
         for line in map(str.rstrip, self.lines()):
             time = _TIME.fullmatch(line)
             # An announcement stands on its time's line, and so does the first version of an edited message.
-            if time and (not time["rest"] or not block or (not previous and (block.time["rest"] or any(block.lines)))):
+            if time and (not time["rest"] or not block or (not previous and (block.lines or not block.sender))):
                 if block:
                     yield block
                 block = _Block(time)
@@ -99,7 +99,7 @@ class _Chat(Log):
                 preface += [line] if line else []
             elif block.sender:
                 block.lines.append(line)
-            elif not block.time["rest"]:
+            elif previous or not block.time["rest"]:
                 block.sender = line.strip()
             previous = line
         if block and block.lines[-2:-1] == [""] and re.match(rf"(?:{'|'.join(_MONTHS)}) \d\d,[\d :]*$", previous):
@@ -147,7 +147,7 @@ class _Chat(Log):
                     words = [own["edited"]]
                 case "transcript" if parts and not words:
                     parts[-1][1]["transcript"] = line.partition(" ")[2]
-                case "effect" if words or parts:
+                case "aside" if words or parts:
                     pass
                 case _:
                     first = None if words else _TIME.fullmatch(line)

@@ -53,7 +53,7 @@ class _Chat(Log):
             _interpret(message, spaced)
             self.write(message)
         # The line after the heading says when the file was saved.
-        self.preface = before[: before.index(heading)] + before[before.index(heading) + 2 :] if heading else before
+        self.preface = [line for above, line in pairwise(["", *before]) if not any(map(_is_heading, (above, line)))]
         return self.finish(title, "", group)
 
     def _blocks(self, spaced: bool, before: list[str]) -> Iterator[_Block]:
@@ -142,7 +142,7 @@ def _is_heading(line: str) -> bool:
 
 def _title(heading: str) -> tuple[str, bool]:
     """Returns the name in a heading or a file's name, and whether it is a group's."""
-    heading = heading.removeprefix(_MARK).strip()
+    heading = " ".join(heading.removeprefix(_MARK).split())
     known = phrases("line")
     for pattern in known.titles + known.group_titles:
         if found := re.fullmatch(pattern, heading):

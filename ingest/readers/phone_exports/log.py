@@ -26,6 +26,7 @@ class Log(Thread):
         super().__init__(document, context)
         self.preface: list[str] = []  # the lines before the first message
         self._ids = Ids("")
+        self._count = 0
         self._latest = ""
         self._dates = dates.Dates([], None, False)
 
@@ -38,7 +39,7 @@ class Log(Thread):
                 done += len(line)
                 if count % _PROGRESS_LINES == 0:
                     self.context.progress(self.document, done, self.document.size)
-                yield line.rstrip("\n\0\x1a").lstrip("\ufeff")
+                yield line.replace("\0", "").rstrip("\n\x1a ").lstrip("\ufeff")
 
     def days(self, written: Iterable[str], order: str | None = None, clock: str = "0:00") -> dict[str, str]:
         """Returns the ISO date for each of the file's dates that can be read, which are given in their order."""
@@ -49,7 +50,8 @@ class Log(Thread):
 
     def write(self, message: Message, parts: Sequence[Part] = (), by_time: bool = False) -> None:
         """Adds the next message, and gives it an id and its sender's key."""
-        self.position += 1
+        self._count += 1
+        self.position = max(self.position, self._count)  # `take` counts the entries that come through it
         message.id, message.sender_key = self._ids.next(message).removeprefix("_"), key_of(message.sender)
         if not message.timestamp:
             self.add(message, None, parts)
@@ -98,7 +100,7 @@ def key_of(name: str) -> str:
 
 def first_lines(document: Document, count: int = 6) -> list[str]:
     """Returns the first lines that are not blank, which leave room for a title that somebody has added."""
-    return [found[0].strip() for found in islice(re.finditer(r"\S.*", document.head), count)]
+    return [found[0].strip() for found in islice(re.finditer(r"\S.*", document.head.replace("\0", "")), count)]
 
 
 def become(message: Message, kind: str, text: str = "") -> None:

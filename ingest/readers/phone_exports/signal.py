@@ -47,7 +47,7 @@ class _Chat(Log):
             missed = entry.get("missed") or "Missed" in text or "unanswered" in text
             become(message, "busy" if "declined" in text else "missed" if missed else "call")
             message.extra |= present(duration=60 * int(call[1] or 0) + int(call[2]) if call and call[2] else None)
-        elif not text and not parts:
+        elif not (text or parts or entry.get("reactions")):
             return True  # a change of keys or of settings, of which the exporter writes nothing
         if sender == "No-Sender":
             message.sender = ""

@@ -1,5 +1,6 @@
 """Reads Viber's "Email message history": rows of date, time, name, number and text, with no header."""
 
+import csv
 import re
 from collections.abc import Iterator, Sequence
 
@@ -29,17 +30,21 @@ class _Chat(Log):
     prefix = "viber"
 
     def read(self) -> Chat:
-        first = next(filter(None, map(_ROW.match, first_lines(self.document))))
+        opening = list(filter(None, map(_ROW.match, first_lines(self.document, 200))))
+        first = opening[0]
+        # Viber's commas come with no quotes. A spreadsheet that saves the file again pads its short rows with commas.
+        padded = 2 * sum(row["text"].endswith(",") for row in opening) > max(2, len(opening))
+        in_cells = padded or first["gap"] != "," or first[0].startswith(('"', "="))
         days = self.days((row["day"] for row in map(_ROW.match, self.lines()) if row), clock=first["time"])
         dated = list(days.values())
         newest_first, owner = len(dated) > 1 and dated == sorted(dated, reverse=True), ""
         for row, lines in self._rows():
             name, clock = row["name"].strip() or row["number"], stamps.parse(row["time"])
             timestamp = f"{days[row['day']]} {clock.time}" if clock and row["day"] in days else None
-            message = Message("", name, None, _text("\n".join(lines).strip(), row), timestamp)
+            message = Message("", name, None, _text("\n".join(lines).strip(), row["gap"], in_cells), timestamp)
             if kind := kind_of("viber", message.text):
                 become(message, kind, message.text if kind == "deleted" else "")
-            if owner != ME and name in phrases("viber").you:
+            if owner != ME and name.capitalize() in phrases("viber").you:
                 owner = name
             self.write(message, by_time=newest_first)
         return self.finish(self.document.place.stem, owner or ME)
@@ -61,14 +66,18 @@ class _Chat(Log):
             yield row, lines
 
 
-def _text(cell: str, row: re.Match[str]) -> str:
-    """Takes off a cell's quotes. Viber's commas come with none, so there they go only where a table would need them."""
-    if not cell.startswith('"'):
-        return cell
-    quoting = row["gap"] != "," or row[0].startswith(('"', "="))
-    if quoted := _QUOTED.fullmatch(cell.rstrip(row["gap"])):
-        return quoted[1].replace('""', '"') if quoting or re.search(r'[,"\n]', quoted[1]) else cell
-    return cell[1:].removesuffix('"') if quoting else cell
+def _text(rest: str, gap: str, in_cells: bool) -> str:
+    """Returns the text in the rest of a row. A spreadsheet has cut it into cells at each of its commas."""
+    quoted = _QUOTED.fullmatch(rest)
+    if quoted and (in_cells or re.search(r'[,"\n]', quoted[1])):
+        return quoted[1].replace('""', '"')
+    if not in_cells:
+        return rest
+    try:
+        rows = csv.reader(rest.splitlines(keepends=True), delimiter=gap, strict=True)
+        return "\n".join(",".join(cells).rstrip(",") for cells in rows)
+    except csv.Error:
+        return rest.removeprefix('"').removesuffix('"')  # Viber does not double the quotes in a text
 
 
 class ViberReader:

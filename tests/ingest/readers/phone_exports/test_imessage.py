@@ -85,3 +85,8 @@ def test_a_file_cut_in_a_header_says_so(tmp_path, end):
 def test_the_html_export_gets_its_cause(tmp_path):
     with pytest.raises(ReadError, match="iMessage export in HTML"):
         chat_in(tmp_path, '<html><div class="message"><div class="sent iMessage">hi</div></div></html>', "Oda.html")
+
+
+def test_an_unknown_remark_after_the_time_costs_no_message(tmp_path):
+    chat = chat_in(tmp_path, entry(0, "Me", "hi") + entry(1, "Oda", "hello", " (Delivered quietly)"), "Oda.txt")
+    assert said(chat) == [("Me", "text", "hi"), ("Oda", "text", "hello")]

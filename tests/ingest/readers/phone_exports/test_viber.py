@@ -43,3 +43,9 @@ def test_a_broken_row_is_not_added_to_the_message_before_it(tmp_path):
     chat = chat_in(tmp_path, commas(*ROWS[0]) + "\n23/02/2015,08:01:00,Бе", "Ода.csv")
     assert said(chat) == [("Me", "text", "ты где?")]
     assert chat.warnings == ["Messages that could not be read were skipped: 1 (#2)."]
+
+
+@pytest.mark.parametrize("gap", [",", ";"])
+def test_a_text_that_a_spreadsheet_cut_into_cells_is_whole_again(tmp_path, gap):
+    rows = (gap.join([*ROWS[0][:4], *cells]) for cells in (("да", "", ""), ("нет", " но", " скоро"), ("ок", "", "")))
+    assert column(chat_in(tmp_path, "\n".join(rows), "Ода.csv"), "text") == ["да", "нет, но, скоро", "ок"]
