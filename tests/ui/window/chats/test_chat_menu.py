@@ -100,7 +100,7 @@ def test_on_a_full_disk_a_chat_with_a_draft_can_be_read_and_erased(talk, monkeyp
     ilse = talk.current
     talk.type("unsent")
     talk.services.runner.run(MarkChat(ilse.id, unread=True))
-    monkeypatch.setattr(StateTable, "set", refuse)
+    monkeypatch.setattr(StateTable, "__setitem__", refuse)
     ilse.mark_read()
     talk.services.chats.erase(ilse)
     talk.until(lambda: not ilse.store.folder.exists())
