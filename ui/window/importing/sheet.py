@@ -121,7 +121,7 @@ class ImportSheet(Sheet):
         swapped = any(result.swapped for result in results)
         summary = self.tr("The sides were swapped.") if swapped else summary
         warnings = dict.fromkeys(each for result in results for each in result.warnings if each not in self._seen)
-        if warnings:
+        if warnings and isinstance(self.running.operation, ImportInteractively):  # nobody can export the demo again
             self._step(self.tr("Imported"))
             self.add(Label(summary), *(Label(said(warning), "note") for warning in list(warnings)[:20]))
             self.add_button(self.tr("OK"), role="primary")
