@@ -25,7 +25,10 @@ from ingest.sources.files import Files, Folder, safe_path
 from ingest.sources.telegram_layout import LATER_PAGE
 
 # Pictures are never read: nothing in a screenshot tells for sure whose it is.
-_WRITTEN = (".json", ".html", ".htm", ".txt", ".md", ".csv", ".tsv")
+_WRITTEN = (".json", ".html", ".htm", ".txt", ".md", ".csv", ".tsv", ".jsonl", ".xml")
+_PACKED = (".zip", ".tar")
+# Their archives are of a whole account, and may hold posts, photos and contacts beside the one chat.
+_ACCOUNT_FORMATS = ("messenger", "instagram", "google_chat", "skype", "vk")
 
 
 def find_originals(home: DataDir, store: PersonaStore, report: Report = silent) -> Originals:
@@ -44,6 +47,8 @@ def find_originals(home: DataDir, store: PersonaStore, report: Report = silent) 
         own = [belongs_to(store, chat, report) for chat in reading.chats]
         held = {*pages, *(media for chat in reading.chats for media in _media(chat))}
         alone = alone and all(own) and not any(chat.prefaced for chat in reading.chats)
+        if path.suffix.lower() in _PACKED and any(chat.format in _ACCOUNT_FORMATS for chat in reading.chats):
+            alone = False
         if alone and not _is_anothers(home, store, reading.chats, report):
             found.exports.append(path)
             found.files |= stamps
@@ -109,7 +114,7 @@ def _candidates(home: DataDir) -> Iterator[Path]:
         for name in sorted(names):
             path = Path(folder, name)
             with_first_page = LATER_PAGE.fullmatch(name) and "messages.html" in names
-            if name.lower().endswith((*_WRITTEN, ".zip")) and name != "export_results.html" and not with_first_page:
+            if name.lower().endswith((*_WRITTEN, *_PACKED)) and name != "export_results.html" and not with_first_page:
                 yield from [path] if _lies_in(home, path) else []
 
 

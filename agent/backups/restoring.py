@@ -20,6 +20,7 @@ from agent.importing.processed import save_processed
 from agent.importing.undo import roll_back_unfinished
 from agent.persona.persona import Persona
 from agent.selfplay.play import SelfPlay
+from agent.selfplay.plays import SelfPlays
 from agent.settings import SettingsStore
 from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged, TooNew
@@ -100,6 +101,9 @@ def _restore_whole(
         # From here on it can't be cancelled.
         _place_chats(home, result, unpacked)
         _place_shared(home, unpacked, result.warnings)
+        if reader.manifest.action == trash.Action.MERGE:
+            with closing(SelfPlays(home)) as plays:
+                plays.hand_back({chat.id for chat in result.written})
     _restore_lost_media(home, reader, result, unpacked)
 
 

@@ -78,7 +78,7 @@ def safety_copy(home: DataDir, ids: Sequence[str], action: trash.Action, report:
         # The step is done. Without the note an undo only keeps more than it needs to.
         with suppress(OSError, StorageError), PersonaStore(persona_id, home.personas / persona_id, True) as store:
             rows = own_rows(store)
-            if action != trash.Action.REPLACE:  # the user may have chatted meanwhile
+            if action == trash.Action.UNDO:  # the user may have chatted meanwhile
                 rows = [row for row in rows if row.table == STATE or (persona_id, row.place) in before]
             undo_marks.write(path, store, rows)
 

@@ -38,6 +38,7 @@ class Action(StrEnum):
 
     UNDO = "undo"
     REPLACE = "replace"
+    MERGE = "merge"
     CLEAR = "clear"
     MESSAGES = "messages"
     FACTS = "facts"
@@ -143,11 +144,17 @@ def remove_persona(home: DataDir, persona_id: str) -> list[Path]:
     theirs = [*home.trash.glob(".*"), *home.trash.glob(f"*.{persona_id}.json")]
     for path in _paths(home):
         manifest = _manifest(path)
-        if manifest is None or any(persona_id in play.cast for play in manifest.selfplays.values()):
+        if manifest is None or _is_mixed_in(manifest, persona_id):
             theirs.append(path)  # one that can't be read may be anybody's, and helps nobody
         elif persona_id in manifest.personas and not _rewrite_without(home, path, manifest, persona_id):
             theirs.append(path)
     return theirs
+
+
+def _is_mixed_in(manifest: Manifest, persona_id: str) -> bool:
+    """Tells whether a copy holds the person under another id: in a self-play, or as one of two joined personas."""
+    joined = manifest.action == Action.MERGE and persona_id in manifest.personas
+    return joined or any(persona_id in chat.cast for chat in (manifest.personas | manifest.selfplays).values())
 
 
 def _rewrite_without(home: DataDir, path: Path, manifest: Manifest, without: str) -> bool:

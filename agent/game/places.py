@@ -79,6 +79,14 @@ class Places:
             for name in objects:
                 self._ensure(parent, siblings, OBJECT, name)
 
+    def adopt(self, places: Sequence[Place], under: Place | None = None) -> None:
+        """Adds another persona's places, with all that they hold, where none here has their name."""
+        siblings = under.children if under else self.worlds()
+        for place in places:
+            row = place.row._replace(key=0, parent=under.row.key if under else 0)
+            own = _named(siblings, place.name) or Place(row._replace(key=self._table.save(row)), ())
+            self.adopt(place.children, own)
+
     def rename(self, path: Sequence[str], name: str) -> None:
         name = _checked_name(name)
         with self._database.transaction():

@@ -50,22 +50,25 @@ class Comparison:
     def messages(self) -> Iterator[Message]:
         return (message for message in self.chat.sided() if not message.simulated)
 
+    def entry(self, message: Message) -> Entry:
+        return entries.incoming(message, self.source)
+
     def chunks(self, writing: int = 0) -> Iterator[Chunk]:
         """Reads each chunk as it is asked for. `writing` is the key of the import that stores them meanwhile."""
         if self._only:
             yield self._only
             return
-        source, messages, matches = self.source, self.messages(), None
+        messages, matches = self.messages(), None
         ahead: list[Message] = []
         for span in self._spans:
             own = None
             if len(self._spans) > 1:
                 ahead += islice(messages, span.count + _AHEAD - len(ahead))
                 own, ahead = ahead[: span.count], ahead[span.count :]
-            new = [entries.incoming(message, source) for message in own or messages]
+            new = [*map(self.entry, own or messages)]
             bounds = self._real.around(span.earliest, span.latest, ZONE_SPAN, _MARGIN) if span.earliest else WHOLE
             old = self._stored(bounds, writing)
-            matches = match(new, old, [entries.incoming(message, source) for message in ahead], matches)
+            matches = match(new, old, [*map(self.entry, ahead)], matches)
             chunk = Chunk(own, new, old, bounds, matches)
             self._only = None if own else chunk
             yield chunk

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
@@ -14,6 +14,7 @@ from agent.storage.real_messages import Bounds, RealMessages
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
 from ingest.message import Message
+from ingest.messengers import messenger_of
 from ingest.sides import TWO_SIDED, named
 
 # How faithfully each format keeps a message. A better source may correct a worse one, never the reverse.
@@ -37,6 +38,7 @@ class Source:
     reach: int = 0  # the latest moment that it knows of; of two exports, the later one holds the later edits
     zones: tuple[tuple[int, int], ...] = ()  # from each time on, the seconds ahead of UTC
     edited: frozenset[int | None] = frozenset()  # the times of the messages that it marks as edited
+    messengers: frozenset[str] = frozenset()  # in which it was sent, where that is known
     imports: frozenset[int] = frozenset()  # the rest is for stored messages
     same_account: bool = False  # first from an export of the same chat by the same account, so ids are comparable
     same_side: bool = False  # or at least by the same one of the two people, which is all that HTML tells
@@ -75,7 +77,8 @@ def rank(format: str) -> int:
 
 def source_of(chat: Chat, latest: str) -> Source:
     reach = seconds(max(latest, chat.last_edit)) or 0
-    return Source(rank(chat.format), reach, _zones(chat.zones), frozenset(map(seconds, chat.edited)))
+    edited = frozenset(map(seconds, chat.edited))
+    return Source(rank(chat.format), reach, _zones(chat.zones), edited, _messengers([chat.format]))
 
 
 def exported_by_partner(chat: Chat) -> bool:
@@ -94,8 +97,20 @@ def incoming(message: Message, source: Source) -> Entry:
 
 def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Iterator[list[Entry]]:
     """Yields pages of the persona's real messages, oldest first, as seen from this chat, whose import is `writing`."""
+    source, sides = sources_in(store, chat), _sides_by_name(chat)
+    for page in RealMessages(store.database).linked(bounds):
+        entries = []
+        for position, key, message_id, sender, mine, text, timestamp, kind, links in page:
+            side = sides.get(sender, sender if mine is None else bool(mine))
+            origin = source(links)
+            message_id, words = ("", DONE) if writing in origin.imports else (message_id, _words(text, kind))
+            entries.append(Entry(message_id, side, words, seconds(timestamp), origin, key, position))
+        yield entries
+
+
+def sources_in(store: PersonaStore, chat: Chat) -> Callable[[str | None], Source]:
+    """Returns a function from a stored message's import keys, like "1,3", to its source as this chat sees it."""
     part, imports = RealMessages(store.database), {past.key: past for past in ImportTable(store).all()}
-    sides = _sides_by_name(chat)
 
     @cache
     def reach(key: int) -> int:
@@ -114,19 +129,17 @@ def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Ite
             max(reach(key) for key in keys if rank(imports[key].format) >= min(best, TELEGRAM_RANK)),
             _zones(dating.details.get("zones", [])),
             frozenset(seconds(time) for key in keys for time in imports[key].details.get("edited", ())),
+            _messengers(imports[key].format for key in keys),
             frozenset(keys),
             _same_numbering(chat, first),
             private and first.by_partner == exported_by_partner(chat),
         )
 
-    for page in part.linked(bounds):
-        entries = []
-        for position, key, message_id, sender, mine, text, timestamp, kind, links in page:
-            side = sides.get(sender, sender if mine is None else bool(mine))
-            origin = source(links)
-            message_id, words = ("", DONE) if writing in origin.imports else (message_id, _words(text, kind))
-            entries.append(Entry(message_id, side, words, seconds(timestamp), origin, key, position))
-        yield entries
+    return source
+
+
+def _messengers(formats: Iterable[str]) -> frozenset[str]:
+    return frozenset(filter(None, map(messenger_of, formats)))
 
 
 def _sides_by_name(chat: Chat) -> dict[str, bool | str]:

@@ -1,13 +1,15 @@
 """Finds which incoming messages are already stored: by id, then by time and text, then by their neighbours."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import groupby
 
 from agent.importing.entries import DONE, NOTICE, TELEGRAM_RANK, Entry, is_garbled
 from agent.importing.neighbour_matching import align
 from agent.importing.time_matching import ZONE_SPAN, ZONE_STEP, TimeMatcher, shift_between, stated_shift
 
 _OPENING = 4  # messages
+_COPIED = 30  # characters of an exchange that no two messengers have at the same times by chance
 
 
 @dataclass
@@ -21,8 +23,45 @@ class Matches:
 def match(
     new: list[Entry], old: list[Entry], following: Sequence[Entry] = (), earlier: Matches | None = None
 ) -> Matches:
-    """Matches `new` with `old`. For a part of a chat, what follows it and what was found `earlier` are evidence too."""
-    earlier, known = earlier or Matches({}, 0), [*new, *following]
+    """Matches `new` with `old`. For a part of a chat, what follows it and what was found `earlier` are evidence too.
+
+    Each messenger's messages are matched among themselves, since the same "ok" in two of them is two messages.
+    """
+    earlier, coming = earlier or Matches({}, 0), {entry.source.messengers for entry in new}
+    if len(coming | {entry.source.messengers for entry in old}) < 2:
+        return _match(new, old, following, earlier)
+    found = replace(earlier, pairs={})
+    for own in (True, False):
+        for messengers in sorted(coming, key=sorted, reverse=True):  # those of no known messenger take what is left
+            taken = set(found.pairs.values())
+            ours = [i for i, entry in enumerate(new) if entry.source.messengers == messengers and i not in found.pairs]
+            theirs = [j for j, known in enumerate(old) if j not in taken and _may_be_in(known, messengers) == own]
+            if not ours or not theirs:
+                continue
+            ahead = [entry for entry in following if entry.source.messengers == messengers]
+            part = _match([new[i] for i in ours], [old[j] for j in theirs], ahead, found)
+            pairs = {ours[i]: theirs[j] for i, j in part.pairs.items()}
+            if own or (pairs := _copied(new, pairs, ours)):
+                found = replace(part, pairs=found.pairs | pairs)
+    return found
+
+
+def _may_be_in(known: Entry, messengers: frozenset[str]) -> bool:
+    return not (messengers and known.source.messengers) or not messengers.isdisjoint(known.source.messengers)
+
+
+def _copied(new: list[Entry], pairs: dict[int, int], among: list[int]) -> dict[int, int]:
+    """Keeps the matches that form a conversation, as where one messenger has taken over another's history."""
+    kept: dict[int, int] = {}
+    for run in (list(run) for paired, run in groupby(among, pairs.__contains__) if paired):
+        both_wrote = len({new[i].side for i in run}) > 1
+        if both_wrote and sum(map(len, {new[i].words for i in run})) >= _COPIED:
+            kept |= {i: pairs[i] for i in run}
+    return kept
+
+
+def _match(new: list[Entry], old: list[Entry], following: Sequence[Entry], earlier: Matches) -> Matches:
+    known = [*new, *following]
     found = _by_id(known, old, earlier.agreeing)
     agreeing = earlier.agreeing + sum(i < len(new) for i in found)
     if len(found) < min(len(known), len(old)):

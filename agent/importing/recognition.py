@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import replace
+from difflib import SequenceMatcher
 from functools import cached_property
 
 from agent.importing.comparison import Comparison
@@ -10,7 +11,7 @@ from agent.storage.imports import imports_of
 from agent.storage.keys import COPY_OF, FIRST_PARTNER, SWAPS
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
-from ingest.chat import DELETED, Chat, Member, account_of
+from ingest.chat import DELETED, STAND_INS, Chat, Member, account_of
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 from ingest.sides import TWO_SIDED, name_key, swapped
@@ -18,6 +19,7 @@ from ingest.sides import TWO_SIDED, name_key, swapped
 _SOME_OVERLAP = 20  # characters of shared text that confirm a name
 _MUCH_OVERLAP = 60  # and that identify a person with no name to go by
 _EDGE = 20  # messages at either end of a persona's chat, by which another export of it is noticed
+_NO_NAMES = {*map(name_key, STAND_INS)}
 
 
 class PersonaMatcher:
@@ -56,6 +58,11 @@ class PersonaMatcher:
         doubted = chat.sides_guessed or any(known.is_partner(chat.me) for known in self._known.values())
         found = self.find(chat, report) if doubted else None
         return found.chat if found else self.guess(chat)
+
+    def alike(self, member: Member) -> PersonaStore | None:
+        """Returns the persona whose name is most like the member's, if any is. It is only for asking."""
+        best = max(_in_order([*self._known.values()]), key=lambda known: known.likeness(member), default=None)
+        return best.store if best and best.likeness(member) else None
 
     def _by_words(self, chat: Chat, report: Report) -> Comparison | None:
         likely = []
@@ -169,6 +176,10 @@ class _Identity:
     def is_called(self, member: Member | None) -> bool:
         return _among(member, self._names)
 
+    def likeness(self, member: Member) -> int:
+        names = self._names - _NO_NAMES if member.name not in STAND_INS else ()
+        return max((_likeness(name_key(member.name), name) for name in names), default=0)
+
     def is_partner(self, member: Member | None) -> bool:
         if member and member.account and self.accounts:
             return member.account in self.accounts
@@ -194,6 +205,17 @@ def _among(member: Member | None, names: set[str]) -> bool:
     """Tells whether the member has one of the names. One source may give only the first name."""
     own = name_key(member.name) + " " if member else ""
     return len(own) > 1 and any(name and (own.startswith(name + " ") or f"{name} ".startswith(own)) for name in names)
+
+
+def _likeness(one: str, other: str) -> int:
+    """Scores two names from 0 to 3. A shared last word counts for nothing: it is a surname, or "Mobile"."""
+    first, second = (re.findall(r"\w+", name) for name in (one, other))
+    if not first or not second:
+        return 0
+    if {*first} <= {*second} or {*second} <= {*first}:
+        return 2 + (first == second)
+    short, long = sorted((first[0], second[0]), key=len)
+    return int(len(short) >= 3 and (long.startswith(short) or SequenceMatcher(None, short, long).ratio() >= 0.75))
 
 
 def belongs_to(store: PersonaStore, chat: Chat, report: Report = silent) -> bool:

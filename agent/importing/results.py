@@ -1,6 +1,7 @@
-"""The results of an import and of its undo, as the front ends show them."""
+"""The results of an import, of its undo and of joining two personas, as the front ends show them."""
 
 from dataclasses import dataclass
+from pathlib import Path
 
 from ingest.common.phrases import Phrase
 
@@ -15,6 +16,20 @@ class ImportResult:
     created: bool = False
     import_key: int = 0  # for `undo_import`
     swapped: bool = False  # it put the persona's sides the other way round
+
+
+@dataclass(frozen=True)
+class MergeResult:
+    id: str
+    name: str
+    merged: str  # the id of the persona that is now part of this one
+    messages: int  # all that the persona now has
+    added: int
+    warnings: list[Phrase]
+    backup: Path  # the safety copy of both
+
+    def to_json(self) -> dict[str, object]:
+        return vars(self) | {"warnings": [*map(str, self.warnings)], "backup": str(self.backup)}
 
 
 @dataclass(frozen=True)

@@ -53,9 +53,8 @@ def roll_back_unfinished(store: PersonaStore) -> bool:
 def roll_back(store: PersonaStore, key: int) -> UndoResult:
     table = ImportTable(store)
     table.reopen(key)
-    removed = restored = after = 0
-    while links := table.links(key, after, BATCH):
-        after = links[-1].message
+    removed = restored = 0
+    for links in table.link_pages(key, BATCH):
         with short_write(store):
             alone = [link.message for link in links if link.alone]
             store.messages.delete(alone)
@@ -64,7 +63,7 @@ def roll_back(store: PersonaStore, key: int) -> UndoResult:
         removed += len(alone)
     remove_unused(store)
     tags = {past.details["tag"] for past in table.all() if past.key == key}
-    store.state[UNDONE_TAGS] = sorted(tags.union(store.state[UNDONE_TAGS]))
+    store.state[UNDONE_TAGS] = sorted(tags.union(store.state[UNDONE_TAGS]) - {""})
     with store.database.transaction():
         if any(past.key == key and past.details.get("swapped") for past in table.all()):
             swap_sides(store)

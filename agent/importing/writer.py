@@ -33,7 +33,7 @@ class ImportWriter:
         self._table = ImportTable(store)
         self._stage = Phrase("Saving the chat with {name}", name=store.name)
         self._done = 0
-        self._ids: dict[str, str] = {}  # where a message is stored under another id than the file's
+        self.ids: dict[str, str] = {}  # where a message is stored under another id than the file's
         self.media = MediaCopier(chat.files, store.folder, self._report_progress)
         self.added = 0
         self.improved = 0
@@ -105,13 +105,13 @@ class ImportWriter:
         while clashes:
             wanted = {f"{clash}_{suffix}": clash for clash in clashes}
             free = {wanted[each]: each for each in wanted.keys() - coming - in_use(wanted)}
-            self._ids |= free
+            self.ids |= free
             clashes, suffix = clashes - free.keys(), suffix + 1
-        self._ids |= {new[i].id: old[j].id for i, j in pairs.items() if new[i].id != old[j].id}
+        self.ids |= {new[i].id: old[j].id for i, j in pairs.items() if new[i].id != old[j].id}
 
     def _local_copy(self, message: Message) -> Message:
         """Returns a copy with the persona's ids and media. The chat's own stays as it is, for the next persona."""
-        m, ids = message, self._ids
+        m, ids = message, self.ids
         copy = Message(ids.get(m.id, m.id), m.sender, m.mine, m.text, m.timestamp, m.type, dict(m.extra), m.sender_key)
         for key in ("reply_to", "quote"):
             if copy.extra.get(key) in ids:
@@ -170,7 +170,7 @@ class ImportWriter:
             self._report_progress()
             for message in batch:
                 if self._store.messages.by_id(message.id):
-                    self._ids[message.id] = f"{message.id}~{self._key}"
+                    self.ids[message.id] = f"{message.id}~{self._key}"
             copies = [self._local_copy(message) for message in batch]
             with short_write(self._store):
                 self._table.link(self._key, ((m.key, None) for m in self._store.messages.append_simulated(copies)))

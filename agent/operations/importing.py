@@ -23,6 +23,14 @@ DEMO = assets.FOLDER / "demo" / "result.json"
 
 
 @dataclass(frozen=True)
+class LikeName:
+    """A persona who may be the same person as a chat's member. Only the user can tell."""
+
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
 class Found:
     """A chat that was read, without its bulk."""
 
@@ -38,7 +46,7 @@ class Found:
     warnings: list[Phrase]
     review: list[Message] | None  # all its messages, where they were read from pictures
     recognised: bool = False  # as it is shown, it would join a persona by itself
-    alike: dict[str, str] = field(default_factory=dict)  # by a member's key, the id of a persona with a like name
+    alike: dict[str, LikeName] = field(default_factory=dict)  # by a member's key
 
 
 @dataclass(frozen=True)

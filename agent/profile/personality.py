@@ -40,7 +40,7 @@ class _Estimate(TypedDict, total=False):
 
 ESTIMATE = Key[_Estimate]("personality", {})
 DRIFT = Key[dict[str, float]]("personality_drift", {})
-_EDITS = Key[dict[str, float]]("personality_edits", {}, strict=True)
+EDITS = Key[dict[str, float]]("personality_edits", {}, strict=True)
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Personality:
 
 def personality_of(persona: Persona) -> Personality:
     state = persona.store.state
-    found, drift, edits = state[ESTIMATE], state[DRIFT], state[_EDITS]
+    found, drift, edits = state[ESTIMATE], state[DRIFT], state[EDITS]
     estimate = {f: _clamped(found.get("scores", {}).get(f, 0.5) + drift.get(f, 0.0)) for f in FACTORS}
     return Personality(estimate | edits, found.get("method", ""), found.get("evidence", {}), frozenset(edits))
 
@@ -73,8 +73,8 @@ def set_factor(persona: Persona, factor: str, score: float | None) -> None:
     """Overrules one factor. None returns it to the estimate."""
     if factor not in FACTORS or not (score is None or 0 <= score <= 1):
         raise UserError("Name one of {factors}, with a number from 0 to 1.", factors=", ".join(FACTORS))
-    edits = persona.store.state[_EDITS] | {factor: score}
-    persona.store.state[_EDITS] = {name: value for name, value in edits.items() if value is not None}
+    edits = persona.store.state[EDITS] | {factor: score}
+    persona.store.state[EDITS] = {name: value for name, value in edits.items() if value is not None}
 
 
 def revise_personality(persona: Persona, provider: "Provider | None", stop: Event) -> None:

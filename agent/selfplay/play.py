@@ -4,7 +4,7 @@ Its `store` is laid out like a persona's, so whatever shows or exports a chat ca
 have `mine` false and the second's true, all `generated`. The user's own have `mine` null and `interjection` true.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
@@ -42,6 +42,7 @@ class Turn:
 
 
 _PLAN = Key[Plan | None]("plan", None, strict=True)
+_FORMER = Key[list[tuple[int, str]]]("former_cast", [])  # a side, and its persona until that was joined into another
 
 
 class SelfPlay:
@@ -98,6 +99,15 @@ class SelfPlay:
                 self.fresh_from = last.key
             self.ended = None
 
+    def hand_over(self, persona_id: str, heir: str) -> None:
+        for number in (number for number, side in enumerate(self.plan.sides) if side.persona == persona_id):
+            self._recast(number, heir, [*self.state[_FORMER], (number, persona_id)])
+
+    def hand_back(self, persona_ids: Collection[str]) -> None:
+        for number, persona_id in dict(self.state[_FORMER]).items():  # the latest of each side
+            if persona_id in persona_ids:
+                self._recast(number, persona_id, [each for each in self.state[_FORMER] if each != (number, persona_id)])
+
     def interject(self, text: str, user_name: str) -> Stored:
         """Stores the user's own words, which both sides read."""
         message = Message("", user_name, None, validate_text(text), timestamp(), extra={"interjection": True})
@@ -118,6 +128,11 @@ class SelfPlay:
             self.turns += 1
             self.moods, self.summary, self.ended = turn.moods, turn.summary, turn.ended
             return self.store.messages.append_simulated(messages)
+
+    def _recast(self, number: int, persona_id: str, former: list[tuple[int, str]]) -> None:
+        first, second = (replace(s, persona=persona_id) if n == number else s for n, s in enumerate(self.plan.sides))
+        with self.store.database.transaction():
+            self.plan, self.state[_FORMER] = replace(self.plan, sides=(first, second)), former
 
     def _own_extra(self, extra: dict[str, Any], folder: Path) -> dict[str, Any]:
         """Returns `extra` without links into the speaker's own chat, and with a copy of any picture."""

@@ -1,5 +1,7 @@
 """The self-plays of a data folder: one folder each."""
 
+from collections.abc import Collection
+from contextlib import suppress
 from pathlib import Path
 
 from agent.chat.live_chat import timestamp
@@ -7,6 +9,7 @@ from agent.persona.mood import Mood
 from agent.selfplay.plan import Plan
 from agent.selfplay.play import SelfPlay
 from agent.storage.data_dir import DataDir
+from agent.storage.database import Damaged
 from agent.storage.personas import Personas
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
@@ -44,6 +47,16 @@ class SelfPlays:
     def erase(self, play_id: str) -> None:
         self._stores.erase(play_id)
 
+    def hand_over(self, persona_id: str, heir: str) -> None:
+        """Gives a persona's parts to the one that it was joined into."""
+        for play in self._readable():
+            play.hand_over(persona_id, heir)
+
+    def hand_back(self, persona_ids: Collection[str]) -> None:
+        """Gives these personas the parts that they had before they were joined into another."""
+        for play in self._readable():
+            play.hand_back(persona_ids)
+
     def folders_with(self, persona_id: str) -> list[Path]:
         """Returns the self-plays to erase with a persona, since they hold its words. Damaged ones count too."""
         return [folder for folder in self._stores.folders() if self.has_part(persona_id, folder)]
@@ -60,6 +73,13 @@ class SelfPlays:
 
     def close(self) -> None:
         self._stores.close()
+
+    def _readable(self) -> list[SelfPlay]:
+        plays = []
+        for play in self.all():
+            with suppress(Damaged):
+                plays += [play] if play.plan else []
+        return plays
 
 
 def _mentions(folder: Path, persona_id: str) -> bool:

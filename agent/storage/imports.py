@@ -83,6 +83,12 @@ class ImportTable:
             (datetime.now().isoformat(" ", "seconds"), source, format, encoded(details)),
         )
 
+    def adopt(self, past: Import) -> int:
+        """Records another persona's import as one of this one's, and returns its key here."""
+        details = {name: value for name, value in past.details.items() if name not in ("idle", "swapped")}
+        sql = "INSERT INTO imports (at, source, format, finished, details) VALUES (?, ?, ?, 1, ?)"
+        return self._database.run(sql, (past.at, past.source, past.format, encoded(details)))
+
     def finish(self, key: int, added: int) -> None:
         self.update_details(key, {"added": added})
         self._database.run("UPDATE imports SET finished = 1 WHERE key = ?", (key,))
@@ -124,10 +130,13 @@ class ImportTable:
             (key, messages.start, messages.stop),
         )
 
-    def link(self, key: int, messages: Iterable[tuple[int, Stored | None]]) -> None:
-        """Records that the import holds these messages, given as (message key, what the import replaced) pairs."""
+    def link(self, key: int, messages: Iterable[tuple[int, Stored | None]], keep: bool = False) -> None:
+        """Records that the import holds these messages, given as (message key, what the import replaced) pairs.
+
+        With `keep`, a link that is there already stays as it is.
+        """
         rows = [(message, key, old and encoded(old)) for message, old in messages]
-        self._database.run_many("INSERT OR REPLACE INTO import_links VALUES (?, ?, ?)", rows)
+        self._database.run_many(f"INSERT OR {'IGNORE' if keep else 'REPLACE'} INTO import_links VALUES (?, ?, ?)", rows)
 
     def unlink(self, key: int, messages: Sequence[int]) -> None:
         rows = [(message, key) for message in messages]
@@ -144,6 +153,12 @@ class ImportTable:
         )
         decoded = self._database.decoded
         return [Link(row[0], row[1] and Stored(**decoded(row[1])), bool(row[2]), row[3]) for row in rows]
+
+    def link_pages(self, key: int, size: int) -> Iterator[list[Link]]:
+        after = 0
+        while links := self.links(key, after, size):
+            after = links[-1].message
+            yield links
 
     def move(self, positions: Iterable[tuple[int, int]]) -> None:
         """Moves messages, given as (position, message key) pairs."""

@@ -12,10 +12,16 @@ from agent.storage.purging import note_deletion
 from agent.storage.schema import KIND, SIMULATED_START
 from agent.storage.state import StateTable
 from ingest.message import Message
+from ingest.messengers import messenger_of
 
 END = 1 << 62
 _PAGE = 2000
 _COLUMNS = "id, sender, mine, text, timestamp, type, extra, sender_key, key, position"
+# Many rows to a statement, and no None or bool to bind, halve an import's time here. With FAIL, SQLite keeps no
+# journal for the statement, for which the keyword index would write out all that it has gathered.
+_INSERT = f"INSERT OR FAIL INTO messages ({_COLUMNS}) VALUES "
+_VALUES = "(?, ?, nullif(?, -1), ?, ?, ?, nullif(?, ''), ?, ?, ?)"
+_ROWS = 50
 
 
 @dataclass(slots=True)
@@ -94,6 +100,16 @@ class MessageTable:
     def count_after(self, position: int) -> int:
         return self.count_where("position > ?", position)
 
+    def messengers(self) -> set[str]:
+        """Returns the names of the messengers that the real messages came from, as far as their files tell."""
+        return set(filter(None, map(messenger_of, self._database.column("SELECT format FROM imports WHERE finished"))))
+
+    def messenger_of(self, message: Stored) -> str:
+        """Returns the name of the messenger that a real message was sent in, or "" where no import tells it."""
+        sql = "SELECT format FROM import_links JOIN imports ON key = import_key WHERE message_key = ? ORDER BY key"
+        formats = [] if message.simulated else self._database.column(sql, (message.key,))
+        return next(filter(None, map(messenger_of, formats)), "")
+
     def real_version(self) -> tuple[object, ...]:
         """Returns a value that changes with each import, undo or swap, and as a time is put away or brought back."""
         changing = "finished AND json_extract(details, '$.idle') IS NULL"
@@ -115,8 +131,14 @@ class MessageTable:
         with self._database.transaction():
             first = self._next_key()
             keys = range(first, first + len(messages))
-            rows = [(*_row(m), key, position) for m, key, position in zip(messages, keys, positions, strict=False)]
-            self._database.run_many(f"INSERT INTO messages ({_COLUMNS}) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", rows)
+            values: list[Any] = []
+            for m, key, position in zip(messages, keys, positions, strict=False):
+                mine, extra = -1 if m.mine is None else int(m.mine), encoded(m.extra) if m.extra else ""
+                values += m.id, m.sender, mine, m.text, m.timestamp, m.type, extra, m.sender_key, key, position
+            width = _VALUES.count("?")
+            for start in range(0, len(values), _ROWS * width):
+                part = values[start : start + _ROWS * width]
+                self._database.run(_INSERT + ", ".join([_VALUES] * (len(part) // width)), part)
             self._keywords.add(zip(keys, messages, strict=True))
         return keys
 
@@ -129,6 +151,26 @@ class MessageTable:
                 message.extra["simulated"] = True
                 message.id = message.id or self._free_id(f"sim_{key}")
             return self.by_keys(self.insert(messages, range(start, start + len(messages))))
+
+    def move_to_end(self, message: Stored) -> Stored:
+        """Gives a simulated message the next key and position, and takes its facts and its import along."""
+        run = self._database.run
+        with self._database.transaction():
+            run("UPDATE messages SET id = id || '~' || key WHERE key = ?", (message.key,))
+            (moved,) = self.append_simulated([message])
+            keys = moved.key, message.key
+            run(
+                """UPDATE facts
+                SET sources = (SELECT json_group_array(iif(value = ?2, ?1, value)) FROM json_each(sources))
+                WHERE key IN (SELECT fact_key FROM fact_sources WHERE message_key = ?2)""",
+                keys,
+            )
+            for table in ("fact_sources", "import_links"):
+                run(f"UPDATE {table} SET message_key = ? WHERE message_key = ?", keys)
+            run("DELETE FROM messages WHERE key = ?", (message.key,))
+            self._keywords.remove([message.key], wipe=True)
+            self._revise([message.key])
+        return moved
 
     def update(self, message: Stored) -> None:
         """Saves everything but the position."""

@@ -36,7 +36,7 @@ class ChatSummary:
     messages: int
     last: str | None  # the latest message's timestamp
     accounts: list[str]  # the Telegram ids that the person was imported under
-    cast: list[str]  # a self-play's personas
+    cast: list[str]  # a self-play's personas, or those that were joined into a persona
 
 
 def summarise(path: Path, check_cancel: CancelCheck | None = None) -> ChatSummary:
@@ -49,10 +49,11 @@ def summarise(path: Path, check_cancel: CancelCheck | None = None) -> ChatSummar
         if check_cancel and connection.execute("PRAGMA integrity_check(1)").fetchone()[0] != "ok":
             raise damaged(path)
         try:
-            rows = connection.execute("SELECT name, value FROM state WHERE name IN ('name', 'plan')")
+            rows = connection.execute("SELECT name, value FROM state WHERE name IN ('name', 'plan', 'joined')")
             stored = {name: json.loads(value) for name, value in rows}
             keys = {json.loads(row[0]).get("partner_key", "") for row in connection.execute(_IMPORTS)}
             cast = [str(side["persona"]) for side in stored.get("plan", {}).get("sides", ())]
+            cast += map(str, stored.get("joined", ()))
         except (ValueError, TypeError, KeyError, AttributeError) as error:
             raise damaged(path) from error
         count, last = connection.execute(

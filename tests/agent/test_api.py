@@ -79,6 +79,15 @@ def data(monkeypatch, tmp_path):
         yield data
 
 
+def test_a_made_persona_is_joined_and_parted_again(data):
+    [real] = data.personas()
+    made = data.create("Someone", "She keeps bees.")
+    before, done = data.personas(), data.merge("Someone", into=real["name"], index=False)
+    assert (done["id"], done["merged"], data.personas()) == (real["id"], made["id"], [real])
+    data.restore(done["backup"])
+    assert data.personas() == before
+
+
 def test_an_import_is_undone_and_its_safety_copy_brings_it_back(data):
     [before] = data.personas()
     undone = json.loads(json.dumps(data.undo(before["name"])))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from agent.importing.recognition import PersonaMatcher
 from agent.operations import Caller, Workspace
-from agent.operations.importing import DateDoubt, Found, ImportInteractively, Pick, Survey
+from agent.operations.importing import DateDoubt, Found, ImportInteractively, LikeName, Pick, Survey
 from ingest import recordings, sides
 from ingest.chat import Chat, Member
 from ingest.common.errors import UserError
@@ -48,7 +48,7 @@ def _ask(workspace: Workspace, caller: Caller, source: ImportInteractively) -> t
         chats = [people.oriented(chat, caller.report) for chat in reading.chats]
         suggested = {id(chat) for chat in sides.suggested(chats)}
         found = [_found(index, chat, id(chat) in suggested) for index, chat in enumerate(chats)]
-        found = [_compared(each, chats, people, caller) for each in found]
+        found = [_compared(each, chats[each.index], people, caller) for each in found]
         dates = None if doubtful is None else _doubt(chats[min(doubtful, len(chats) - 1)])
         answer = caller.ask(Survey(found, refusal + reading.warnings, dates))
         if not isinstance(answer, str):
@@ -75,13 +75,12 @@ def _found(index: int, chat: Chat, suggested: bool) -> Found:
     )
 
 
-def _compared(found: Found, chats: list[Chat], people: PersonaMatcher, caller: Caller) -> Found:
-    """Adds who may be here already. Of many chats only those with a like name are compared, which takes time."""
-    alike = {member.key: persona for member in found.members[:_MEMBERS] if (persona := people.alike(member))}
-    worth_comparing = len(chats) == 1 or (found.partner and found.partner.key in alike)
-    return replace(
-        found, alike=alike, recognised=bool(worth_comparing and people.find(chats[found.index], caller.report))
-    )
+def _compared(found: Found, chat: Chat, people: PersonaMatcher, caller: Caller) -> Found:
+    """Adds whether the person is here already, and if that is not evident, who they might be."""
+    if people.find(chat, caller.report):
+        return replace(found, recognised=True)
+    alike = ((member, people.alike(member)) for member in found.members[:_MEMBERS])
+    return replace(found, alike={member.key: LikeName(store.id, store.name) for member, store in alike if store})
 
 
 def _doubt(chat: Chat) -> DateDoubt:

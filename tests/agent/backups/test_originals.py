@@ -152,3 +152,14 @@ def test_nothing_is_reached_through_a_link(old, tmp_path):
     shutil.rmtree(raw)
     raw.symlink_to(outside)
     assert not found_for(old, "Ilse").files
+
+
+def test_an_archive_of_a_whole_messenger_account_stays_even_with_one_chat(new, tmp_path):
+    lines = [(ME, "are the plums ripe yet?"), ("Ilse Brandt", "they are, so bring the big basket")]
+    messages = [{"sender_name": name, "timestamp_ms": 1616662800000, "content": text} for name, text in lines]
+    thread = {"participants": [{"name": name} for name, _ in lines], "messages": messages, "title": "Ilse Brandt"}
+    new.put("raw/export/messages/inbox/ilse_1/message_1.json", json.dumps(thread | {"thread_path": "inbox/ilse_1"}))
+    shutil.make_archive(new.home.raw / "account", "zip", new.home.raw / "export")
+    found = found_for(new, new.bring(new.home.raw / "export"))
+    assert names(new, found.exports) == ["export/messages/inbox/ilse_1/message_1.json"]
+    assert names(new, found.shared) == ["account.zip"]

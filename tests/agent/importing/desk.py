@@ -43,6 +43,16 @@ def pictured(lines, drop="a", title="Partner"):
     return Chat(title, messages, [me, partner], me, partner, format="screenshots", needs_review=True)
 
 
+def sent_in(format, lines, name="Mum", prefix="msg"):
+    """A chat in some format, from (minute, mine, text) rows. Every format numbers its messages alike."""
+    me, partner = Member("me", "Wren", 1), Member(f"name:{name}", name, 1)
+    messages = []
+    for number, (minute, mine, text) in enumerate(lines):
+        side, at = me if mine else partner, f"2021-05-01 10:{minute:02}:00"
+        messages.append(Message(f"{prefix}_{number}", side.name, mine, text, at, sender_key=side.key))
+    return Chat(name, messages, [me, partner], me, partner, format=format, source=f"{format}.txt")
+
+
 class Desk:
     def __init__(self, folder):
         self.folder = folder

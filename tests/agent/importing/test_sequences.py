@@ -67,8 +67,8 @@ def as_copy(rows, clock):
     return "".join(f"{r.by[0]}, [{clock(r):%d.%m.%Y %H:%M}]\n{r.text}\n\n" for r in rows)
 
 
-def as_whatsapp(rows, clock):
-    return "".join(f"{clock(r):%d/%m/%Y, %H:%M} - {r.by[0]}: {r.text}\n" for r in rows)
+def as_timed_log(rows, clock):
+    return "".join(f"{clock(r):%d/%m/%Y %H:%M} {r.by[0]}: {r.text}\n" for r in rows)
 
 
 def as_csv(rows, clock):
@@ -82,7 +82,7 @@ def as_log(rows, clock):
     return "".join(f"{r.by[0]}: {r.text}\n" for r in rows)
 
 
-DATED = [as_json, as_their_json, as_html, as_copy, as_whatsapp, as_csv]
+DATED = [as_json, as_their_json, as_html, as_copy, as_timed_log, as_csv]
 
 
 def parts(chance, rows, shared):
@@ -164,7 +164,7 @@ def test_a_whole_export_puts_texts_from_several_zones_in_order(desk, seed):
     chance = random.Random(seed)
     rows = history(chance)
     for start in chance.sample(range(0, len(rows), 14), 4):
-        add(desk, chance.choice([as_copy, as_whatsapp])(rows[start : start + 12], zone(chance, rows)))
+        add(desk, chance.choice([as_copy, as_timed_log])(rows[start : start + 12], zone(chance, rows)))
     add(desk, chance.choice(DATED)(rows, zone(chance, rows)))
     assert said(desk) == truth(rows)
 

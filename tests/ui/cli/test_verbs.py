@@ -106,6 +106,17 @@ def test_with_no_recordings_transcribe_fetches_no_speech_model(demo, monkeypatch
     assert demo.json("transcribe", "Jojo")["transcribed"] == 0
 
 
+def test_merge_and_its_undoing(demo):
+    jojo, nana = before = demo.json("personas")
+    assert "two different personas" in demo.failure("merge", "Nana", "--into", nana["id"])
+    done = demo.json("merge", "Jojo", "--into", "Nana", "--no-index")
+    joined = nana | {"messages": jojo["messages"] + nana["messages"]}
+    assert done == joined | {"merged": jojo["id"], "added": jojo["messages"], "warnings": [], "backup": done["backup"]}
+    assert demo.json("personas") == [joined]
+    demo.json("restore", done["backup"])
+    assert demo.json("personas") == before
+
+
 def test_undo_and_delete(demo):
     assert demo.json("undo", "Jojo")["messages"] == 0
     assert "--yes" in demo.failure("delete", "Nana")
