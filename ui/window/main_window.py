@@ -104,6 +104,7 @@ class MainWindow(QWidget):
         drawer.add("import", self.tr("Import files…"), self.intake.pick_files)
         drawer.add("folder", self.tr("Import a folder…"), self.intake.pick_folder)
         drawer.add("copy", self.tr("Paste a chat or screenshot"), self.intake.paste)
+        drawer.add("help", self.tr("How do I get my chat?"), self.intake.explain)
         drawer.add("add-person", self.tr("New persona…"), lambda: NewPersonaSheet(self.services, self).open())
         drawer.add("chat", self.tr("Self-play…"), partial(offer_selfplay, self.services, self))
         drawer.add("sparkles", self.tr("Try the demo"), self.intake.demo)

@@ -1,15 +1,16 @@
-"""What shows when no chat is open: how to bring one in, or an invitation to pick one."""
+"""Shows how to bring a chat in, or an invitation to pick one, while no chat is open."""
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QIcon, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QScrollArea, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 import assets
+from ui.window.importing.guide import numbered
 from ui.window.importing.intake import Intake
-from ui.window.look import dates
 from ui.window.look.theme import Theme
 from ui.window.messages.wallpaper import Wallpaper
 from ui.window.widgets import Button, IconButton, Label, column, frame, row
+from ui.window.widgets.layouts import scroll_area
 
 
 class Welcome(QWidget):
@@ -24,12 +25,7 @@ class Welcome(QWidget):
         self._pill = Label(self.tr("Select a chat to start messaging"), "pill", wrap=False)
         across = row(None, self._card, self._pill, None, spacing=0)
         across.setStretchFactor(self._card, 100)
-        scroller = QScrollArea()
-        scroller.setProperty("role", "scroll")
-        scroller.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroller.setWidgetResizable(True)
-        scroller.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroller.setWidget(frame("content", column(None, across, None, margins=(12, 12, 12, 12))))
+        scroller = scroll_area(frame("content", column(None, across, None, margins=(12, 12, 12, 12))))
         self.setLayout(column(scroller))
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
@@ -45,31 +41,24 @@ class Welcome(QWidget):
         logo = QLabel()
         logo.setPixmap(QIcon(str(assets.FOLDER / "icons" / "app.png")).pixmap(64, 64))
         title = Label(self.tr("Bring in a chat with someone you miss"), "title")
-        others = Label(
-            self.tr("HTML exports, WhatsApp exports, copied messages and screenshots work too. Drop or paste them."),
-            "hint",
-        )
+        also = self.tr("WhatsApp, Messenger, Signal, SMS and many others work too, and so do screenshots.")
+        others = Label(also, "hint")
         demo_hint = Label(self.tr("The demo is fiction: two made-up people."), "hint")
         for each in (logo, title, others, demo_hint):
             each.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        steps = column(spacing=8)
-        texts = (
+        texts = [
             self.tr("Open the chat in Telegram Desktop, on a computer."),
-            self.tr("In its three-dot menu choose “Export chat history”, and set the format to JSON."),
-            self.tr("Drop result.json, or its whole folder, anywhere on this window."),
-        )
-        for number, text in enumerate(texts, 1):
-            badge = Label(dates.number(number), "step", wrap=False)
-            badge.setAlignment(Qt.AlignmentFlag.AlignCenter)
-            step = row(badge, Label(text), spacing=12)
-            step.setAlignment(badge, Qt.AlignmentFlag.AlignTop)
-            steps.addLayout(step)
-        pickers = row(None, Button(self.tr("Choose files…"), intake.pick_files, "primary"), spacing=6)
-        pickers.addWidget(Button(self.tr("Choose a folder…"), intake.pick_folder))
-        pickers.addStretch(1)
+            self.tr(
+                "In its three-dot menu choose “Export chat history”. Tick voice and video messages, and choose JSON."
+            ),
+            self.tr("Drop the export's whole folder anywhere on this window."),
+        ]
+        guide = column(others, row(None, Button(self.tr("How do I get my chat?"), intake.explain), None), spacing=0)
+        files = Button(self.tr("Choose files…"), intake.pick_files, "primary")
+        pickers = row(None, files, Button(self.tr("Choose a folder…"), intake.pick_folder), None, spacing=6)
         self.demo_button = Button(self.tr("Try the demo"), intake.demo)
         demo = column(row(None, self.demo_button, None), demo_hint, spacing=0)
-        layout = column(logo, title, 2, steps, 2, pickers, others, frame("rule"), demo, spacing=11)
+        layout = column(logo, title, 2, numbered(texts), 2, pickers, guide, frame("rule"), demo, spacing=11)
         layout.setContentsMargins(26, 22, 26, 18)
         card = frame("card", layout)
         card.setMaximumWidth(440)

@@ -31,7 +31,8 @@ class ScreenReaderLabels:
         for label, placed in zip(self._labels, visible, strict=True):
             pills = [pill.text.text for pill in placed.row.pills if pill.box != placed.row.box]
             label.setAccessibleName(describe.accessible_name(placed.row.message))
-            label.setAccessibleDescription(" ".join(pills))
+            sent_in = placed.row.messenger
+            label.setAccessibleDescription(" ".join(filter(None, [*pills, sent_in])))
             label.setGeometry(placed.row.box.translated(0, placed.top).toRect())
 
     def announce(self, text: str) -> None:

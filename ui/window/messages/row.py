@@ -78,6 +78,10 @@ class Row:
                 self._add_boundary(has_history=True)
             self.height += 6
 
+    @property
+    def messenger(self) -> str:
+        return self._scene.messenger(self.message)
+
     def paint(self, painter: QPainter, selected: bool = False, span: tuple[int, int] | None = None) -> None:
         colors = self._scene.theme.colors
         for pill in self.pills:

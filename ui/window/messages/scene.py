@@ -66,6 +66,7 @@ class Scene:
     waveforms: Waveforms
     mirrored: bool = False
     named: bool = False  # every sender is named, since `mine` is not the user
+    mixed: bool = False  # the real messages come from several messengers
     delivery: Delivery = Delivery.READ
     unanswered: list[int] = field(default_factory=list)  # keys of the messages that `delivery` is about
     first_unread: int | None = None  # a key
@@ -77,6 +78,10 @@ class Scene:
 
     def file(self, message: Stored, key: str = "path") -> Path | None:
         return file_inside(self.folder, get_str(message.extra, key))
+
+    def messenger(self, message: Stored) -> str:
+        """Returns where a message was sent, in a chat where that differs from one to the next."""
+        return self.messages.messenger_of(message) if self.mixed else ""
 
     def delivery_of(self, message: Stored) -> Delivery:
         return self.delivery if message.key in self.unanswered else Delivery.READ

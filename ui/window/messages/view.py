@@ -73,6 +73,7 @@ class MessageView(Canvas):
         self.close_chat()
         media = self.pictures, self.animations, self.player, self.waveforms
         scene = Scene(self.theme, messages, folder, user_name, *media, mirrored=self.isRightToLeft(), named=named)
+        scene.mixed = len(messages.messengers()) > 1
         counts = self._counts.setdefault(folder, {})
         self.timeline = Timeline(scene, self.viewport().width(), self.viewport().height(), counts)
         self._unread.open(messages, unread)
@@ -102,6 +103,7 @@ class MessageView(Canvas):
         if self.timeline is None:
             return
         scene = self.timeline.scene
+        scene.mixed = len(scene.messages.messengers()) > 1
         new = self._unread.refresh(scene.messages)
         scene.unanswered = self._unread.unanswered
         self.selection.drop_if_changed(scene.messages)

@@ -1,6 +1,6 @@
 """What the user has chosen for one of the chats that were found."""
 
-from agent.operations.importing import Found, Pick
+from agent.operations.importing import Found, LikeName, Pick
 from ingest.chat import Member
 
 
@@ -11,13 +11,18 @@ class Plan:
         self.partners: list[Member] = [chat.partner] if wanted and chat.partner else []
         self.messages = chat.review
         self.names: dict[str, str] = {}
+        self.same: set[Member] = set()  # those of whom the user said that they are the persona with a like name
 
     def adopt(self, earlier: "Plan") -> None:
         if earlier.chat.members == self.chat.members:
             self.me, self.other, self.partners = earlier.me, earlier.other, earlier.partners
+            self.same = earlier.same
 
     def name_of(self, member: Member) -> str:
         return self.names.get(member.key) or member.name
+
+    def like_name(self, member: Member | None) -> LikeName | None:
+        return self.chat.alike.get(member.key) if member else None
 
     def mentions(self, text: str) -> bool:
         names = [self.chat.name, *(member.name for member in self.chat.members if member != self.me)]
@@ -39,10 +44,14 @@ class Plan:
                 self.chat.index,
                 self.me if partner != self.me else self.other if self.chat.two_sided else None,
                 partner,
-                into,
+                into or self._confirmed(partner, separate),
                 separate,
                 self.messages,
                 self.names,
             )
             for partner in self.partners
         ]
+
+    def _confirmed(self, partner: Member, separate: bool) -> str | None:
+        like = self.like_name(partner)
+        return like.id if like and partner in self.same and not separate else None

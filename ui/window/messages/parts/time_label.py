@@ -17,7 +17,8 @@ class TimeLabel(Part):
         super().__init__(scene, message)
         self._moment = dates.parse(message.timestamp)
         edited = QCoreApplication.translate("Messages", "edited") if message.extra.get("edited") else ""
-        self.label = TextLine(f"{edited} {dates.clock(self._moment) if self._moment else ''}", scene.font())
+        when = f"{edited} {dates.clock(self._moment) if self._moment else ''}".strip()
+        self.label = TextLine(" · ".join(filter(None, [scene.messenger(message), when])), scene.font())
         self._ticks = scene.theme.scaled(24 if self.label.width else 18) if message.mine else 0
         self.width, self.height = round(self.label.width) + self._ticks, self.label.height
         self.pill: QColor | None = None  # its backing, when it lies on a picture or the wallpaper
