@@ -5,6 +5,7 @@ from collections import Counter
 from difflib import SequenceMatcher
 
 from agent.language import cues
+from agent.language.excerpts import excerpt
 from agent.language.words import index_text, is_unspaced, normalise, simplified, stem, stop_words, words
 from agent.memory.timeline import Timeline
 from agent.storage.store import PersonaStore
@@ -67,7 +68,7 @@ def _nicknames(store: PersonaStore, timeline: Timeline) -> dict[str, bool]:
     counts = Counter(
         (stem(word), message.mine)
         for message in greetings
-        for word in greeted.findall(normalise(message.text))
+        for word in greeted.findall(normalise(excerpt(message).text))
         if word not in stop_words() and message.mine is not None
     )
     return {

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from datetime import date
 
+from agent.language.excerpts import excerpt
 from agent.persona.avatar import initials
 from agent.persona.look import Look
 from agent.persona.mood import Mood, settle, subdued
@@ -111,8 +112,11 @@ class Persona:
             del self.state[PUT_AWAY]
 
     def known_messages(self, limit: int) -> list[Stored]:
-        """Returns the latest real messages that they may know of: up to the cut-off, and not put away."""
-        return self.store.visible.real(limit, self.until)
+        """Returns the latest real messages that they may know of: up to the cut-off, and not put away.
+
+        A very long one is cut, since a pasted document would slow every reply and pass for their way of writing.
+        """
+        return [*map(excerpt, self.store.visible.real(limit, self.until))]
 
 
 def look_of(store: PersonaStore) -> Look:

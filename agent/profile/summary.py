@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from threading import Event
 from typing import NotRequired, TypedDict
 
+from agent.language.excerpts import excerpt
 from agent.language.prompt_dates import MONTHS, long_date
 from agent.language.quoting import one_line, quotable
 from agent.language.sentences import QUESTION_MARKS
@@ -103,7 +104,7 @@ def _stored_and_pending(persona: Persona) -> tuple[str, list[Stored]]:
         text, through = "", 0
     if stored.get("left_out", []) != _left_out(persona):
         text, through = "", 0
-    messages = store.visible.simulated(_READ_AGAIN)
+    messages = [*map(excerpt, store.visible.simulated(_READ_AGAIN))]
     left = messages[: len(messages) - len(recent(messages[-_IN_VIEW:], WINDOW))]
     covered = [message for message in messages if message.key <= through] or messages[:1]
     text = "\n".join(_redated(line, "", covered) for line in _still_true(persona, text))

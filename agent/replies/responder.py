@@ -6,9 +6,10 @@ from datetime import datetime
 from random import Random
 from threading import Event
 
-from agent.chat.live_chat import LiveChat, timestamp
+from agent.chat.live_chat import MAX_MESSAGE, LiveChat, timestamp
 from agent.chat.reply import Bubble, Reply
 from agent.language.detection import language_of
+from agent.language.excerpts import excerpt
 from agent.language.topics import touches
 from agent.llm.provider import LocalModel, Provider
 from agent.memory.embedding import Embedder
@@ -62,7 +63,8 @@ class Responder:
     def history(self, again: bool = False) -> list[Stored]:
         """Returns the end of the simulated chat; with `again`, as it stood before the last reply."""
         danger.scan_for_danger(self.persona.store, Concerns.about(self.persona, self.judge))
-        history = self.persona.store.messages.simulated(HISTORY)
+        # What was typed here is read whole. Only an import brings anything longer.
+        history = [excerpt(m, longest=MAX_MESSAGE) for m in self.persona.store.messages.simulated(HISTORY)]
         dropped = len(LiveChat(self.persona.store).last_reply()) if again else 0
         return history[: max(0, len(history) - dropped)]
 

@@ -8,6 +8,8 @@ from datetime import datetime
 from itertools import groupby, takewhile
 from typing import TYPE_CHECKING, TypedDict, TypeVar
 
+from agent.chat.live_chat import MAX_MESSAGE
+from agent.language.excerpts import excerpt
 from agent.persona.risk import MARK, RISK_SINCE, at_risk, is_marked
 from agent.persona.turns import this_conversation
 from agent.storage.messages import Stored
@@ -91,7 +93,8 @@ def _is_fragment(message: Message) -> bool:
 
 
 def _mark(store: PersonaStore, messages: Sequence[Stored], concerns: "Concerns") -> None:
-    keys = [m.key for m in dangerous_messages([m for m in messages if m.simulated], concerns) if not is_marked(m)]
+    read = [excerpt(m, longest=MAX_MESSAGE) for m in messages if m.simulated]  # whatever can be typed is read whole
+    keys = [m.key for m in dangerous_messages(read, concerns) if not is_marked(m)]
     if not keys:
         return
     with store.database.transaction():

@@ -41,6 +41,7 @@ BENCHMARKS = {
     "truthfulness": Benchmark("truthfulness", "--questions 3"),
     "talking": Benchmark("talking {chats}", "--turns 1"),
     "replying": Benchmark("replying {export}", "--messages 1000 --turns 1"),
+    "long_message": Benchmark("long_message", "--messages 200 --kilobytes 10"),
     "first_reply": Benchmark("first_reply {export}", display=True),
     "training": Benchmark("training {export}", "--minutes 1"),
     "scrolling": Benchmark("scrolling", "--messages 2000", display=True),

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from datetime import timedelta
 
+from agent.language.excerpts import LONGEST
 from agent.language.sentences import QUESTION_MARKS
 from agent.persona.turns import moment
 from agent.profile.facts.patterns import plain, sign, without_idioms
@@ -70,7 +71,9 @@ def is_disowned(message: Message, before: Sequence[Message], after: Sequence[Mes
     if following and takes_back(following.text, at_once=not place):
         return True
     last = next((each for each in reversed(before) if _is_from(each, message)), None)
-    if last is None or not _leads_in(last.text) or sign("resumption").search(plain(message.text)):
+    if last is None or len(last.text) > LONGEST:
+        return False
+    if not _leads_in(last.text) or sign("resumption").search(plain(message.text)):
         return False
     then, now = moment(last), moment(message)
     return not (then and now) or now - then <= _LONGEST_PAUSE

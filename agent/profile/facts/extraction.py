@@ -5,6 +5,7 @@ from dataclasses import replace
 from threading import Event
 from typing import TypedDict
 
+from agent.language.excerpts import excerpt
 from agent.language.quoting import one_line
 from agent.language.topics import touches
 from agent.language.words import content_words, words
@@ -137,7 +138,7 @@ def _topic(store: PersonaStore, mine: bool, text: str, given: str) -> str:
 
 
 def _stated(store: PersonaStore, message: Stored) -> list[tuple[Stored, FactRow]]:
-    found = statements_and_endings(unquoted(message))
+    found = statements_and_endings(unquoted(excerpt(message)))
     if not found or _disowned(store, message):
         return []
     return [(message, _row(message, each.topic, each.text, PATTERN)) for each in found]

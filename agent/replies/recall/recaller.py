@@ -6,6 +6,7 @@ from datetime import date
 from itertools import takewhile
 
 from agent.language import cues
+from agent.language.excerpts import excerpt
 from agent.language.sentences import is_question, sentences, sentences_in
 from agent.language.topics import touches
 from agent.language.words import content_words, words
@@ -112,7 +113,7 @@ class Recaller:
         # A fact goes first: it is the newest word on its topic, or the user's own correction.
         fact = next((fact for fact in facts if _settles(fact, query)), None)
         source = self._messages.by_id(fact.sources[0]) if fact and fact.sources else None
-        answer = source or fact or next(iter(answers), None)
+        answer = (source and excerpt(source, query)) or fact or next(iter(answers), None)
         if not (answer or _is_discussed(ranked, question)):
             return RecallResult(question=question)
         sequel = self._sequel(answer, query, citable) if isinstance(answer, Stored) else None
@@ -129,7 +130,7 @@ class Recaller:
         return replace(message, text=" / ".join(filter(None, (m.text for m in [message, *burst]))))
 
     def _search(self, query: str, history: Sequence[Message], today: date, simulated: bool = False) -> list[Hit]:
-        return self._memory.search(
+        hits = self._memory.search(
             query,
             _HITS * 2 if simulated else _HITS,
             context=[message.text for message in history[: len(history) - len(unanswered(history))][-4:]],
@@ -138,6 +139,7 @@ class Recaller:
             asked_by_user=True,
             today=(not simulated and self._persona.as_of) or today,
         )
+        return [replace(hit, message=excerpt(hit.message, query)) for hit in hits]
 
     def _is_serious(self, message: Stored) -> bool:
         """Returns false for a joke, a dream or pasted words that read like a fact of the sender's life."""
@@ -161,7 +163,7 @@ class Recaller:
 
     def _following(self, message: Stored, citable: _Test) -> list[Stored]:
         until = self._persona.until or "9"
-        later = (m for m in self._messages.after(message.position, 3) if not m.simulated and wording_of(m))
+        later = (excerpt(m) for m in self._messages.after(message.position, 3) if not m.simulated and wording_of(m))
         return [m for m in later if (m.timestamp or "") <= until and citable(m)]
 
 
