@@ -1,4 +1,4 @@
-"""Everything the app knows and does. The names here are the public Python API, which docs/api.md describes."""
+"""Everything the app knows and does. The names here are the public Python API: see docs/reference/api.md."""
 
 from typing import TYPE_CHECKING, Any
 

@@ -25,7 +25,7 @@ FILE_KEYS = ("path", "thumbnail")  # those of `extra` that name a file
 
 @dataclass(slots=True)
 class Message:
-    """One message. docs/record.md lists the keys of `extra`; each is present only when it has a value."""
+    """One message. docs/reference/record.md lists the keys of `extra`; each is present only when it has a value."""
 
     id: str
     sender: str

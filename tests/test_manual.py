@@ -8,7 +8,7 @@ import pytest
 from ingest.common.folders import PROJECT
 from ui.cli.run import _parsers
 
-PAGES = [PROJECT / "README.md", PROJECT / "CONTRIBUTING.md", *sorted((PROJECT / "docs").glob("*.md"))]
+PAGES = [PROJECT / "README.md", PROJECT / "CONTRIBUTING.md", *sorted((PROJECT / "docs").rglob("*.md"))]
 each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
 
 
@@ -34,7 +34,7 @@ def test_example_commands_parse(page):
 
 
 def test_every_verb_and_page_is_listed():
-    listed = re.findall(r"(?m)^\| `(\w+)", (PROJECT / "docs" / "command-line.md").read_text("utf-8"))
+    listed = re.findall(r"(?m)^\| `(\w+)", (PROJECT / "docs/reference/command-line.md").read_text("utf-8"))
     assert _parsers()[1].keys() <= set(listed)
     readme = PAGES[0].read_text("utf-8")
     assert [page.name for page in PAGES[1:] if page.name not in readme] == []

@@ -1,4 +1,4 @@
-"""The game link's messages as types, and the parser for what a game sends. docs/game-link.md describes them."""
+"""The messages of docs/reference/game-link.md as types, and the parser for what a game sends."""
 
 import unicodedata
 from contextlib import suppress
@@ -176,4 +176,4 @@ def _parse_parts(value: Any, shape: Any, field: str) -> Any:
             raise UserError("“position” must be three numbers, [x, y, z] in metres; mend the request.")
         case inspect.StrType():
             raise UserError("“{field}” must be a text that is not empty; mend the request.", field=field)
-    raise UserError("“{field}” must be a JSON object; see docs/game-link.md.", field=field)
+    raise UserError("“{field}” must be a JSON object; see docs/reference/game-link.md.", field=field)

@@ -66,7 +66,8 @@ def handle(world: World, request: Request, send: Callable[[Response], None]) -> 
                 profiles.update_persona(world.session.personas, persona := world.find(update.name), update)
                 done(_changed(world, persona))
             case _:
-                send(response(request, ERROR, UserError("This type of request is unknown; see docs/game-link.md.")))
+                unknown = UserError("This type of request is unknown; see docs/reference/game-link.md.")
+                send(response(request, ERROR, unknown))
     except Exception as error:
         done(error)
 

@@ -15,7 +15,7 @@ from tests.agent.loopback import serving
 from tests.agent.selfplay.server import Server, choose, without_models
 from tests.ui.window.desk import export_of
 
-MANUAL = (PROJECT / "docs" / "api.md").read_text("utf-8")
+MANUAL = (PROJECT / "docs/reference/api.md").read_text("utf-8")
 NANA = "Nana Rose (fiction)"
 
 

@@ -9,7 +9,7 @@ from tools import translate
 from tools.translate import isolated, read, release, sources, translations, update
 from ui.window.look.plain import right_to_left
 
-MEND = "run `python -m tools.translate`; see docs/translating.md"
+MEND = "run `python -m tools.translate`; see docs/contributing/languages.md"
 each_language = pytest.mark.parametrize("path", translations().values(), ids=list(translations()))
 
 

@@ -526,7 +526,7 @@
 <message><source>This export holds no voice or video messages. Save those that matter from the app itself.</source><translation>Esta exportación no incluye mensajes de voz ni de video. Guarda los que te importen desde la propia aplicación.</translation></message>
 <message><source>Tick Messages, and choose “All time”, the format JSON and the highest media quality.</source><translation>Marca Mensajes y elige «Desde el principio», el formato JSON y la calidad multimedia más alta.</translation></message>
 <message><source>Tick “Voice messages”, “Video messages”, photos and stickers, and raise the size limit.</source><translation>Marca «Mensajes de voz», «Videomensajes», las fotos y los stickers, y sube el límite de tamaño.</translation></message>
-<message><source>Use the free program DiscordChatExporter. Discord's rules forbid such tools, and it may close your account.</source><translation>Usa el programa gratuito DiscordChatExporter. Las normas de Discord prohíben estas herramientas, y Discord podría cerrar tu cuenta.</translation></message>
+<message><source>Use the free program DiscordChatExporter. Discord forbids such tools, and may close an account.</source><translation type="unfinished"></translation></message>
 <message><source>Voice and video messages are left out unless you tick them.</source><translation>Los mensajes de voz y de video no se incluyen si no los marcas.</translation></message>
 <message><source>Voice and video messages come only with the media. Such an export may leave out older messages; then import one without media too.</source><translation>Los mensajes de voz y de video solo vienen si incluyes los archivos. Esa exportación puede omitir los mensajes más antiguos; en ese caso, importa también una sin archivos.</translation></message>
 <message><source>Voice and video messages lie beside the text, so keep the whole export together.</source><translation>Los mensajes de voz y de video están junto al texto, así que no separes las partes de la exportación.</translation></message>
@@ -599,10 +599,10 @@
 <message><source>Cancel</source><translation>Cancelar</translation></message>
 <message><source>Choose a persona</source><translation>Elige un personaje</translation></message>
 <message><source>Join</source><translation>Unir</translation></message>
+<message><source>Join {name} with another persona</source><translation type="unfinished"></translation></message>
 <message><source>Starting…</source><translation>Empezando…</translation></message>
 <message><source>The same person</source><translation>La misma persona</translation></message>
 <message><source>The two chats become one, with all their messages, media and facts. Where their care settings differ, the more careful one holds.</source><translation>Los dos chats se convierten en uno, con todos sus mensajes, archivos y datos. Si sus ajustes de cuidado son distintos, se aplica el más prudente.</translation></message>
-<message><source>Who else is {name}?</source><translation>¿Qué otro personaje es también {name}?</translation></message>
 <message><source>{name} becomes part of {other}, and the chat keeps the name {other}.</source><translation>«{name}» pasa a formar parte de «{other}», y el chat conserva el nombre «{other}».</translation></message>
 <message><source>{name} is now part of {other}.</source><translation>«{name}» ya forma parte de «{other}».</translation></message>
 </context>
@@ -1509,7 +1509,7 @@
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>Esta exportación tiene chats con varias personas; indica con --partner a cuál te refieres.</translation></message>
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>Esto solo contiene una parte de {names}; restaura primero el chat completo.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Esta clave necesita un espacio de trabajo; escribe su identificador en Ajustes o crea una clave dentro de uno.</translation></message>
-<message><source>This type of request is unknown; see docs/game-link.md.</source><translation>Este tipo de solicitud no se reconoce; consulta docs/game-link.md.</translation></message>
+<message><source>This type of request is unknown; see docs/reference/game-link.md.</source><translation>Este tipo de solicitud no se reconoce; consulta docs/reference/game-link.md.</translation></message>
 <message><source>Thu</source><translation>jue</translation></message>
 <message><source>Transcribe voice messages</source><translation>Transcribir los mensajes de voz</translation></message>
 <message><source>Transcribing voice messages</source><translation>Transcribiendo los mensajes de voz</translation></message>
@@ -1712,7 +1712,7 @@
 <message><source>{wanted} could not be downloaded, so the smaller {model} writes instead; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>No se pudo descargar {wanted}, así que escribe {model}, que es más pequeño; puede ayudar indicar en Ajustes un servidor espejo, un proxy o una carpeta de modelos copiada.</translation></message>
 <message><source>“position” must be three numbers, [x, y, z] in metres; mend the request.</source><translation>«position» debe tener tres números, [x, y, z] en metros; corrige la solicitud.</translation></message>
 <message><source>“{choice}” is not a choice here; use keep, replace or both.</source><translation>«{choice}» no es una opción aquí; usa keep, replace o both.</translation></message>
-<message><source>“{field}” must be a JSON object; see docs/game-link.md.</source><translation>«{field}» debe ser un objeto JSON; consulta docs/game-link.md.</translation></message>
+<message><source>“{field}” must be a JSON object; see docs/reference/game-link.md.</source><translation>«{field}» debe ser un objeto JSON; consulta docs/reference/game-link.md.</translation></message>
 <message><source>“{field}” must be a list of at most {most} items; mend the request.</source><translation>«{field}» debe ser una lista de {most} elementos como máximo; corrige la solicitud.</translation></message>
 <message><source>“{field}” must be a text that is not empty; mend the request.</source><translation>«{field}» debe ser un texto no vacío; corrige la solicitud.</translation></message>
 <message><source>“{format}” is not a format; use one of these: {all}.</source><translation>«{format}» no es un formato; usa uno de estos: {all}.</translation></message>

@@ -526,7 +526,7 @@
 <message><source>This export holds no voice or video messages. Save those that matter from the app itself.</source><translation>این خروجی پیام صوتی و ویدیویی ندارد. آن‌هایی را که برایتان مهم است از خود پیام‌رسان ذخیره کنید.</translation></message>
 <message><source>Tick Messages, and choose “All time”, the format JSON and the highest media quality.</source><translation>گزینهٔ Messages را تیک بزنید و «All time»، قالب JSON و بالاترین کیفیت رسانه را انتخاب کنید.</translation></message>
 <message><source>Tick “Voice messages”, “Video messages”, photos and stickers, and raise the size limit.</source><translation>گزینه‌های «Voice messages» و «Video messages»، عکس‌ها و استیکرها را تیک بزنید و سقف حجم را بالا ببرید.</translation></message>
-<message><source>Use the free program DiscordChatExporter. Discord's rules forbid such tools, and it may close your account.</source><translation>از برنامهٔ رایگان DiscordChatExporter استفاده کنید. قوانین دیسکورد این ابزارها را ممنوع کرده و ممکن است حسابتان بسته شود.</translation></message>
+<message><source>Use the free program DiscordChatExporter. Discord forbids such tools, and may close an account.</source><translation type="unfinished"></translation></message>
 <message><source>Voice and video messages are left out unless you tick them.</source><translation>پیام‌های صوتی و ویدیویی تا تیکشان را نزنید در خروجی نمی‌آیند.</translation></message>
 <message><source>Voice and video messages come only with the media. Such an export may leave out older messages; then import one without media too.</source><translation>پیام‌های صوتی و ویدیویی فقط همراه رسانه‌ها می‌آیند. چنین خروجی‌ای شاید پیام‌های قدیمی‌تر را نداشته باشد؛ در این صورت یک خروجی بدون رسانه هم وارد کنید.</translation></message>
 <message><source>Voice and video messages lie beside the text, so keep the whole export together.</source><translation>پیام‌های صوتی و ویدیویی کنار متن هستند، پس کل خروجی را یک‌جا نگه دارید.</translation></message>
@@ -599,10 +599,10 @@
 <message><source>Cancel</source><translation>لغو</translation></message>
 <message><source>Choose a persona</source><translation>یک هم‌صحبت انتخاب کنید</translation></message>
 <message><source>Join</source><translation>ادغام</translation></message>
+<message><source>Join {name} with another persona</source><translation type="unfinished"></translation></message>
 <message><source>Starting…</source><translation>در حال شروع…</translation></message>
 <message><source>The same person</source><translation>همان شخص</translation></message>
 <message><source>The two chats become one, with all their messages, media and facts. Where their care settings differ, the more careful one holds.</source><translation>دو گفتگو با همهٔ پیام‌ها، رسانه‌ها و دانسته‌هایشان یکی می‌شوند. هر جا تنظیمات مراقبتشان فرق کند، محتاطانه‌تر به کار می‌رود.</translation></message>
-<message><source>Who else is {name}?</source><translation>کدام هم‌صحبت دیگر هم &#x2068;{name}&#x2069; است؟</translation></message>
 <message><source>{name} becomes part of {other}, and the chat keeps the name {other}.</source><translation>&#x200f;&#x2068;{name}&#x2069; بخشی از &#x2068;{other}&#x2069; می‌شود و نام گفتگو &#x2068;{other}&#x2069; می‌ماند.</translation></message>
 <message><source>{name} is now part of {other}.</source><translation>&#x200f;&#x2068;{name}&#x2069; حالا بخشی از &#x2068;{other}&#x2069; است.</translation></message>
 </context>
@@ -1510,7 +1510,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>این خروجی گفتگو با چند نفر را دارد؛ فرد موردنظر را با &#x2066;--partner&#x2069; مشخص کنید.</translation></message>
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>این فایل فقط بخشی از &#x2068;{names}&#x2069; را دارد؛ نخست کل گفتگو را بازیابی کنید.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>این کلید فضای کاری لازم دارد؛ شناسهٔ آن را در تنظیمات بنویسید یا کلیدی درون یک فضای کاری بسازید.</translation></message>
-<message><source>This type of request is unknown; see docs/game-link.md.</source><translation>این نوع درخواست ناشناخته است؛ docs/game-link.md را ببینید.</translation></message>
+<message><source>This type of request is unknown; see docs/reference/game-link.md.</source><translation>این نوع درخواست ناشناخته است؛ docs/reference/game-link.md را ببینید.</translation></message>
 <message><source>Thu</source><translation>پنجشنبه</translation></message>
 <message><source>Transcribe voice messages</source><translation>تبدیل پیام صوتی به متن</translation></message>
 <message><source>Transcribing voice messages</source><translation>در حال تبدیل پیام‌های صوتی به متن</translation></message>
@@ -1713,7 +1713,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{wanted} could not be downloaded, so the smaller {model} writes instead; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>&#x200f;&#x2068;{wanted}&#x2069; دانلود نشد و به‌جایش مدل کوچک‌ترِ &#x2068;{model}&#x2069; می‌نویسد؛ سایت جایگزین، پروکسی یا پوشهٔ کپی‌شدهٔ مدل‌ها در تنظیمات شاید کمک کند.</translation></message>
 <message><source>“position” must be three numbers, [x, y, z] in metres; mend the request.</source><translation>&#x200f;«position» باید سه عدد باشد، &#x2066;[x, y, z]&#x2069; به متر؛ درخواست را درست کنید.</translation></message>
 <message><source>“{choice}” is not a choice here; use keep, replace or both.</source><translation>&#x200f;«&#x2068;{choice}&#x2069;» گزینهٔ درستی نیست؛ یکی از keep، replace یا both را بنویسید.</translation></message>
-<message><source>“{field}” must be a JSON object; see docs/game-link.md.</source><translation>&#x200f;«&#x2068;{field}&#x2069;» باید یک شیء JSON باشد؛ docs/game-link.md را ببینید.</translation></message>
+<message><source>“{field}” must be a JSON object; see docs/reference/game-link.md.</source><translation>&#x200f;«&#x2068;{field}&#x2069;» باید یک شیء JSON باشد؛ docs/reference/game-link.md را ببینید.</translation></message>
 <message><source>“{field}” must be a list of at most {most} items; mend the request.</source><translation>&#x200f;«&#x2068;{field}&#x2069;» باید فهرستی با حداکثر &#x2068;{most}&#x2069; مورد باشد؛ درخواست را درست کنید.</translation></message>
 <message><source>“{field}” must be a text that is not empty; mend the request.</source><translation>&#x200f;«&#x2068;{field}&#x2069;» باید متنی غیرخالی باشد؛ درخواست را درست کنید.</translation></message>
 <message><source>“{format}” is not a format; use one of these: {all}.</source><translation>&#x200f;«&#x2068;{format}&#x2069;» قالب شناخته‌شده‌ای نیست؛ یکی از این‌ها را به کار ببرید: &#x2068;{all}&#x2069;.</translation></message>

@@ -526,7 +526,7 @@
 <message><source>This export holds no voice or video messages. Save those that matter from the app itself.</source><translation>В этом экспорте нет голосовых и видеосообщений. Те, что вам дороги, сохраните из самого мессенджера.</translation></message>
 <message><source>Tick Messages, and choose “All time”, the format JSON and the highest media quality.</source><translation>Отметьте «Сообщения» и выберите «Всё время», формат JSON и самое высокое качество медиафайлов.</translation></message>
 <message><source>Tick “Voice messages”, “Video messages”, photos and stickers, and raise the size limit.</source><translation>Отметьте «Голосовые сообщения», «Видеосообщения», фотографии и стикеры и увеличьте ограничение размера.</translation></message>
-<message><source>Use the free program DiscordChatExporter. Discord's rules forbid such tools, and it may close your account.</source><translation>Воспользуйтесь бесплатной программой DiscordChatExporter. Правила Discord запрещают такие программы, и ваш аккаунт могут закрыть.</translation></message>
+<message><source>Use the free program DiscordChatExporter. Discord forbids such tools, and may close an account.</source><translation type="unfinished"></translation></message>
 <message><source>Voice and video messages are left out unless you tick them.</source><translation>Голосовые и видеосообщения не попадут в экспорт, если их не отметить.</translation></message>
 <message><source>Voice and video messages come only with the media. Such an export may leave out older messages; then import one without media too.</source><translation>Голосовые и видеосообщения сохраняются только вместе с медиафайлами. В такой экспорт могут не попасть старые сообщения; тогда импортируйте ещё и экспорт без медиафайлов.</translation></message>
 <message><source>Voice and video messages lie beside the text, so keep the whole export together.</source><translation>Голосовые и видеосообщения лежат рядом с текстом, поэтому храните экспорт целиком.</translation></message>
@@ -599,10 +599,10 @@
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Choose a persona</source><translation>Выберите собеседника</translation></message>
 <message><source>Join</source><translation>Объединить</translation></message>
+<message><source>Join {name} with another persona</source><translation type="unfinished"></translation></message>
 <message><source>Starting…</source><translation>Начинаем…</translation></message>
 <message><source>The same person</source><translation>Тот же человек</translation></message>
 <message><source>The two chats become one, with all their messages, media and facts. Where their care settings differ, the more careful one holds.</source><translation>Два чата станут одним, со всеми сообщениями, медиафайлами и фактами. Если настройки бережного общения различаются, действует более осторожная.</translation></message>
-<message><source>Who else is {name}?</source><translation>Какой ещё собеседник — это тоже {name}?</translation></message>
 <message><source>{name} becomes part of {other}, and the chat keeps the name {other}.</source><translation>Чат «{name}» войдёт в чат «{other}», и название останется «{other}».</translation></message>
 <message><source>{name} is now part of {other}.</source><translation>Чат «{name}» теперь часть чата «{other}».</translation></message>
 </context>
@@ -1509,7 +1509,7 @@
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>В этом экспорте чаты с несколькими людьми; укажите нужного через --partner.</translation></message>
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>Здесь только часть чата ({names}); сначала восстановите весь чат.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Этому ключу нужно рабочее пространство; введите его идентификатор в настройках или создайте ключ внутри него.</translation></message>
-<message><source>This type of request is unknown; see docs/game-link.md.</source><translation>Неизвестный тип запроса; см. docs/game-link.md.</translation></message>
+<message><source>This type of request is unknown; see docs/reference/game-link.md.</source><translation>Неизвестный тип запроса; см. docs/reference/game-link.md.</translation></message>
 <message><source>Thu</source><translation>Чт</translation></message>
 <message><source>Transcribe voice messages</source><translation>Расшифровывать голосовые</translation></message>
 <message><source>Transcribing voice messages</source><translation>Расшифровываем голосовые сообщения</translation></message>
@@ -1712,7 +1712,7 @@
 <message><source>{wanted} could not be downloaded, so the smaller {model} writes instead; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>Не удалось скачать {wanted}, поэтому пишет модель поменьше, {model}; могут помочь зеркало, прокси или скопированная папка с моделями в настройках.</translation></message>
 <message><source>“position” must be three numbers, [x, y, z] in metres; mend the request.</source><translation>В поле «position» должны быть три числа, [x, y, z] в метрах; исправьте запрос.</translation></message>
 <message><source>“{choice}” is not a choice here; use keep, replace or both.</source><translation>Варианта «{choice}» нет; укажите keep, replace или both.</translation></message>
-<message><source>“{field}” must be a JSON object; see docs/game-link.md.</source><translation>Поле «{field}» должно быть объектом JSON; см. docs/game-link.md.</translation></message>
+<message><source>“{field}” must be a JSON object; see docs/reference/game-link.md.</source><translation>Поле «{field}» должно быть объектом JSON; см. docs/reference/game-link.md.</translation></message>
 <message><source>“{field}” must be a list of at most {most} items; mend the request.</source><translation>Поле «{field}» должно быть списком (предел элементов: {most}); исправьте запрос.</translation></message>
 <message><source>“{field}” must be a text that is not empty; mend the request.</source><translation>В поле «{field}» должен быть непустой текст; исправьте запрос.</translation></message>
 <message><source>“{format}” is not a format; use one of these: {all}.</source><translation>Формата «{format}» нет; выберите один из этих: {all}.</translation></message>
