@@ -259,7 +259,9 @@ class _Pieces(dict[str, str]):
                 return " ".join(filter(None, map(self.__getitem__, parts)))
         if len(self) > _REMEMBERED:
             self.clear()
-        tokens = self[piece] = " ".join(map(stem, plain_words(piece)))
+        word = piece.rstrip(".,!?")
+        plain = word.isascii() and word.isalpha()  # so that normalising would change only its case
+        tokens = self[piece] = stem(word.lower()) if plain else " ".join(map(stem, plain_words(piece)))
         return tokens
 
 

@@ -5,6 +5,7 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime, timedelta
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TextIO
 
 import orjson
@@ -56,7 +57,7 @@ def _row(record: dict[str, Any]) -> str:
     """Returns all but the last cell, joined here because `csv.writer` took a sixth of a whole import's time."""
     extras = ",".join([_cell(record.get(key)) for key in EXTRAS]) if len(record) > 6 else _NO_EXTRAS
     return (
-        f"{_cell(record['id'])},{_cell(record['sender'])},{_MINE[record['mine']]},{_cell(record['text'])},"
+        f"{_cell(record['id'])},{_name_cell(record['sender'])},{_MINE[record['mine']]},{_cell(record['text'])},"
         f"{record['timestamp'] or ''},{record['type']},{extras},"
     )
 
@@ -69,6 +70,9 @@ def _cell(value: Any) -> str:
     elif not value[:1].isalnum() and _FORMULA.match(value):
         value = "'" + value
     return '"' + value.replace('"', '""') + '"'
+
+
+_name_cell = lru_cache(maxsize=256)(_cell)
 
 
 class TableReader:
@@ -112,8 +116,10 @@ def _records(document: Document, context: Context) -> Iterator[tuple[int, dict[s
     with document.open_text(newline="") as stream:
         for _ in range(skip):
             stream.readline()
-        names = [name.strip("\ufeff ").lower() for name in _cells(stream.readline(), delimiter)]
+        heading = stream.readline()
+        names = [name.strip("\ufeff ").lower() for name in _cells(heading, delimiter)]
         for count, (line, row) in enumerate(_rows(stream, delimiter, names)):
+            row = [cell.removeprefix(" ") for cell in row] if delimiter + " " in heading else row
             if count % 5000 == 0:
                 context.progress(document)
             yield skip + 1 + line, _record(names, row)
@@ -195,6 +201,8 @@ def _record(names: list[str], row: list[str]) -> dict[str, Any] | None:
         if name == "mine" or name in FLAGS:
             word, words = cell.strip().lower(), typed_words()
             record[name] = True if word in words.true else False if word in words.false else None
+        elif name == "type":
+            record[name] = cell.strip().lower()
         elif name in NUMBERS:
             record[name] = cell.replace(",", ".")
         elif name in LISTS or (name == "chat" and cell[0] == "{"):

@@ -11,7 +11,7 @@ from ingest.readers.text.stamps import Stamp
 
 LRM, RLM = "\u200e", "\u200f"
 MARKS = "\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff"
-_UNMARKED = dict.fromkeys(map(ord, MARKS))
+_MARK = re.compile(f"[{MARKS}]")
 _ABOVE = re.compile(r"(.{1,200}), ?\[([^\[\]]{4,80})\]:?")
 _BRACKETED = re.compile(r"\[([^\[\]]{4,80})\][ \xa0]?(?:- )?(.*)")
 _DASHED = re.compile(r"(.{8,60}?)\s[-–]\s(.*)")
@@ -60,7 +60,7 @@ class Layout:
 
 
 def unmarked(text: str) -> str:
-    return text.translate(_UNMARKED)
+    return _MARK.sub("", text)
 
 
 def detect(lines: Sequence[str]) -> Layout | None:

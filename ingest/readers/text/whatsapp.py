@@ -113,7 +113,7 @@ class Interpreter:
         raw = _unedited(message.text.rstrip(MARKS))
         mark = mark if raw == message.text.rstrip(MARKS) else ""  # an edited text is marked too
         message.text = raw.strip(MARKS).replace("\ufeff", "")
-        bare = unmarked(message.text)  # stripped once, since it takes longer than any of the patterns
+        bare = unmarked(message.text)
         opened = self._iphone and raw.startswith((LRM, RLM))
         if self._attachment(message, bare) or _location(message, bare, opened) or _poll(message, bare):
             return

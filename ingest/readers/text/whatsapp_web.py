@@ -22,7 +22,7 @@ from ingest.sources.files import exists, safe_path
 
 _OWNER = "You"
 _UNKNOWN = "Unknown"
-_TITLE = re.compile(r"^# WhatsApp Chat Export: (.*)", re.M)
+_TITLE = re.compile(r"#\sWhatsApp\sChat\sExport:\s(.*)")
 # Phones write neither an undated notice nor these labels.
 _PREFACE = re.compile(r"^[^\[\n]{30,300}WhatsApp[^\[\n]*\n(?:[^\[\n]*\n){0,3}\[[^\]\n]+:\d\d:\d\d[^\]\n]*\] ", re.M)
 _SIGN = re.compile(

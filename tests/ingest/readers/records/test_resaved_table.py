@@ -26,3 +26,8 @@ def test_dates_as_a_spreadsheet_rewrites_them(tmp_path, dates):
 def test_dates_that_read_either_way_are_asked_about(tmp_path):
     assert table(tmp_path, "04/08/2023 09:11").dates_ambiguous
     assert column(table(tmp_path, "04/08/2023", date_order="mdy"), "timestamp") == ["2023-04-08 00:00:00"]
+
+
+def test_spaces_after_separators_and_a_capital_that_a_spreadsheet_added(tmp_path):
+    chat = chat_in(tmp_path, "sender; text; type\nMira; hi; Text", "a.csv")
+    assert (column(chat, "text"), column(chat, "type")) == (["hi"], ["text"])
