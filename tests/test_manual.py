@@ -1,4 +1,4 @@
-"""The manual's links lead somewhere, and its commands are ones that the command line takes."""
+"""The manual's links, paths and names lead somewhere, and its commands are ones that the command line takes."""
 
 import re
 import shlex
@@ -8,8 +8,9 @@ import pytest
 from ingest.common.folders import PROJECT
 from ui.cli.run import _parsers
 
-PAGES = [PROJECT / "README.md", PROJECT / "CONTRIBUTING.md", *sorted((PROJECT / "docs").rglob("*.md"))]
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+PAGES = [*sorted(PROJECT.glob("*.md")), *sorted((PROJECT / "docs").rglob("*.md"))]
+NOTES = [PROJECT / "data" / "README.md", *sorted((PROJECT / "assets").glob("*/README.md"))]
+each_page = pytest.mark.parametrize("page", PAGES + NOTES, ids=lambda page: page.relative_to(PROJECT).as_posix())
 
 
 def anchors(page):
@@ -33,8 +34,22 @@ def test_example_commands_parse(page):
         assert verbs[verb].parse_intermixed_args(arguments).action
 
 
+@each_page
+def test_paths_exist(page):
+    paths = re.findall(r"`((?:agent|assets|docs|ingest|tests|tools|ui)/[^` ]*)`", page.read_text("utf-8"))
+    assert [path for path in paths if not (PROJECT / path.replace("<code>", "en")).exists()] == []
+
+
+@each_page
+def test_names_are_in_the_files_given_for_them(page):
+    for name, path in re.findall(r"`([\w.]+)`\s+in\s+`((?:agent|ingest|ui)/\S+\.py)`", page.read_text("utf-8")):
+        words = set(re.findall(r"\w+", (PROJECT / path).read_text("utf-8")))
+        assert set(name.split(".")) <= words, f"{name} in {path}"
+
+
 def test_every_verb_and_page_is_listed():
     listed = re.findall(r"(?m)^\| `(\w+)", (PROJECT / "docs/reference/command-line.md").read_text("utf-8"))
     assert _parsers()[1].keys() <= set(listed)
-    readme = PAGES[0].read_text("utf-8")
-    assert [page.name for page in PAGES[1:] if page.name not in readme] == []
+    readme = (PROJECT / "README.md").read_text("utf-8")
+    paths = [page.relative_to(PROJECT).as_posix() for page in PAGES]
+    assert [path for path in paths if f"]({path})" not in readme] == ["README.md"]

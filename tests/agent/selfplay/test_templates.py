@@ -7,7 +7,7 @@ from agent.selfplay.templates import TemplateError, Templates, checked, filled, 
 from agent.storage.data_dir import DataDir
 from ingest.common.folders import PROJECT
 
-GOOD = re.search(r"```toml\n(.*?)```", (PROJECT / "docs/guide/self-play.md").read_text("utf-8"), re.DOTALL)[1]
+GOOD = re.search(r"```toml\n(.*?)```", (PROJECT / "docs/reference/file-formats.md").read_text("utf-8"), re.DOTALL)[1]
 
 
 def test_the_apps_own_are_sound(tmp_path):

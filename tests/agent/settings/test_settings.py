@@ -301,7 +301,7 @@ def test_a_failed_save_is_explained(tmp_path):
         SettingsStore(tmp_path / "file").save(Settings())
 
 
-@pytest.mark.parametrize("page", [".env.example", "docs/guide/models.md"])
+@pytest.mark.parametrize("page", [".env.example", "docs/reference/settings.md"])
 def test_every_variable_is_documented(page):
     text = (PROJECT / page).read_text("utf-8")
     names = [*map(variable, DECLARED), *(preset.key_variable for preset in PRESETS.values())]
