@@ -39,7 +39,7 @@ def read_scene_file(path: Path) -> Scene:
         with naming(path):
             return read_scene(json.loads(decode_text(path.read_bytes())))
     except (ValueError, RecursionError):
-        raise UserError("{path} is not JSON in UTF-8; compare it with the sample scene.", path=path) from None
+        raise UserError("{path} is not JSON; compare it with the sample scene.", path=path) from None
 
 
 def read_scene(data: object) -> Scene:
