@@ -1,4 +1,4 @@
-"""Lets a restore in the job worker write over chats that the window has open."""
+"""Lets a restore or a join in the job worker write over chats that the window has open."""
 
 from functools import partial
 
@@ -11,6 +11,7 @@ from ui.window.models.worker_client import JobHandle
 class Handover:
     """Takes chats off the list while they are written over, and shows what is there afterwards.
 
+    The operation asks with each chat's id, and must not name it in `chat_ids`, or letting go would cancel it.
     It outlives the sheet: a restore that is cancelled in its last moment still goes through.
     """
 
