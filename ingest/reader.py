@@ -13,7 +13,7 @@ from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 from ingest.parsing.spool import Scratch
 from ingest.sources.document import Document, unreadable
-from ingest.sources.files import Folder
+from ingest.sources.files import Files, Folder
 
 DATE_ORDERS = ("dmy", "mdy", "ymd")
 
@@ -61,6 +61,7 @@ class Context:
     attachments: set[PurePath] = field(default_factory=set)  # files that belong to a chat and are not chats
     # For an export's folder, a test of which paths below it are folders of attachments.
     media_folders: dict[PurePath, Callable[[PurePath], bool]] = field(default_factory=dict)
+    parts: dict[PurePath, Files] = field(default_factory=dict)  # the `messages` folders that hold Meta's media
     owners: set[str] = field(default_factory=set)  # sender keys that some file showed to be the user's
     warnings: list[Phrase] = field(default_factory=list)  # those that concern no one chat
     failures: list[UserError] = field(default_factory=list)

@@ -15,7 +15,7 @@ from ingest.reader import DATE_ORDERS, Context, Options, Reader, Scope
 from ingest.readers import reader_for
 from ingest.sides import settle_by_owner, with_names
 from ingest.sources import foreign
-from ingest.sources.account_layout import split_account_data
+from ingest.sources.account_layout import meta_media_folders, split_account_data
 from ingest.sources.document import Document
 from ingest.sources.files import Folder, Pasted
 from ingest.sources.listing import list_documents, list_tar, list_zip, natural_order
@@ -82,9 +82,12 @@ class _Drop:
         finally:
             for contents in self._folders.values():
                 contents[0].files.close()
+            for part in self._context.parts.values():
+                part.close()
         return self._result(label)
 
     def _enqueue(self, documents: list[Document]) -> None:
+        self._context.parts |= meta_media_folders(documents)
         documents, other_data = split_account_data(documents)
         self._context.skipped += other_data
         for document in documents:

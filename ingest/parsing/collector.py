@@ -6,6 +6,7 @@ from itertools import chain
 from ingest.chat import Chat, Member, first_few
 from ingest.common.phrases import Phrase
 from ingest.message import Message
+from ingest.parsing import faults
 from ingest.parsing.spool import BATCH, Scratch, Spool
 
 
@@ -50,13 +51,7 @@ class Collector:
         members = [Member(key, sender, self._counts[key]) for key, sender in self._names.items() if key]
         chat = Chat(name, self._spool, members, format=format, source=source)
         if self._skipped:
-            chat.warnings.append(
-                Phrase(
-                    "Messages that could not be read were skipped: {count} ({which}).",
-                    count=len(self._skipped),
-                    which=first_few(self._skipped),
-                )
-            )
+            chat.warnings.append(faults.skipped_messages(self._skipped))
         if self._undated:
             chat.warnings.append(
                 Phrase(

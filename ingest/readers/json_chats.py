@@ -7,7 +7,7 @@ from typing import Any
 from ingest.chat import Chat
 from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
-from ingest.parsing import json_stream
+from ingest.parsing import faults, json_stream
 from ingest.parsing.collector import Collector
 from ingest.parsing.spool import Scratch
 from ingest.parsing.values import mapping, objects, string
@@ -79,14 +79,7 @@ class JsonReader:
             raise _no_chat_error(document.name, whole, _is_empty_export(headers, export))
         if not whole:
             chats[-1].whole = False
-            chats[-1].warnings.append(
-                Phrase(
-                    "{name} is cut off or damaged, so only the whole messages before that were kept ({count}); "
-                    "export the chat again and let it finish to get the rest.",
-                    name=document.name,
-                    count=sum(len(chat.messages) for chat in chats),
-                )
-            )
+            chats[-1].warnings.append(faults.cut_off(document.name, sum(len(chat.messages) for chat in chats)))
             if len(chats) > 1:  # the last may not be among those that the user imports
                 context.warnings.append(
                     Phrase(
@@ -127,10 +120,8 @@ def _is_empty_export(headers: list[dict[str, Any]], export: dict[str, Any]) -> b
 
 
 def _no_chat_error(name: str, whole: bool, export: bool) -> ReadError:
-    if not whole:
-        return ReadError("{name} is cut off or damaged before its first message; export the chat again.", name=name)
-    if export:
-        return ReadError("{name} holds no messages; export again with the chat and all its dates selected.", name=name)
+    if export or not whole:
+        return faults.no_messages(name, whole)
     return ReadError(
         "{name} is JSON but not a chat in any known layout; “How do I get my chat?” has the steps for each messenger.",
         name=name,

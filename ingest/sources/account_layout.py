@@ -7,6 +7,7 @@ import re
 from pathlib import PurePath
 
 from ingest.sources.document import Document
+from ingest.sources.files import Files
 
 META_FIRST_FILE = "message_1.json"
 META_FILE = re.compile(r"message(?:_\d+)?(?: ?\(\d+\))?\.(?:json|html)")
@@ -26,6 +27,14 @@ _META_SECTIONS = (
     "security_and_login_information",
 )
 _DOWNLOAD = re.compile(r"(?:facebook|instagram|meta)-.*|takeout|package(?:\.zip)?", re.I)
+_META_MEDIA_PATH = re.compile(
+    rf"(?:^|/)messages/((?:(?:{'|'.join(_META_BOXES)})/[^/]+/(?:{'|'.join(_META_MEDIA)})|stickers_used)/[^/]+)$"
+)
+# What shows a file to be of Meta's download, in a part of it that holds no chat.
+_META_PART = re.compile(
+    rf"(?:^|/)(?:your_(?:facebook|instagram)_activity|your_activity_across_facebook"
+    rf"|(?:facebook|instagram)-[^/]+-\d{{4}}-\d\d-\d\d-[^/]+/(?:{'|'.join(_META_SECTIONS)}))/"
+)
 _DISCORD_CHANNEL = re.compile(r"c\d+|\d{15,}")
 _BESIDE_CHAT = re.compile(r"File-.*|endpoints\.json|invites\.json")  # Google Chat's attachments, and Skype's devices
 
@@ -48,11 +57,27 @@ def split_account_data(documents: list[Document]) -> tuple[list[Document], list[
             kept.append(document)
         elif (own and not own.isdisjoint(place.parents)) or _is_attachment(place, places):
             continue
-        elif accounts and not accounts.isdisjoint(place.parents):
+        elif (accounts and not accounts.isdisjoint(place.parents)) or _is_in_meta_part(document):
             other.append(document)
         else:
             kept.append(document)
     return kept, other
+
+
+def meta_media_folders(documents: list[Document]) -> dict[PurePath, Files]:
+    """Returns each `messages` folder with media. Meta splits a large download into zips, some with media alone."""
+    folders = {}
+    for document in documents:
+        if found := _META_MEDIA_PATH.search(document.path):
+            up = found[1].count("/")
+            if (place := document.place.parents[up]) not in folders:
+                folders[place] = document.folder(up)
+    return folders
+
+
+def _is_in_meta_part(document: Document) -> bool:
+    """Only the names from the dropped folder or zip on count, since the user may have picked one from deep inside."""
+    return bool(_META_PART.search("/".join(document.place.parts[-2 - document.path.count("/") :])))
 
 
 def _chat_folders(place: PurePath, places: set[PurePath]) -> list[PurePath]:
@@ -79,8 +104,6 @@ def _download(folder: PurePath) -> list[PurePath]:
 
 
 def _is_attachment(place: PurePath, places: set[PurePath]) -> bool:
-    """Meta splits a large download into several zips, of which some hold media alone."""
-    parts = place.parts
-    if len(parts) > 5 and parts[-2] in _META_MEDIA and parts[-4] in _META_BOXES and parts[-5] == "messages":
+    if _META_MEDIA_PATH.search(place.as_posix()):
         return True
     return bool(_BESIDE_CHAT.fullmatch(place.name)) and place.with_name("messages.json") in places

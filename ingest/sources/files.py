@@ -86,6 +86,29 @@ class Folder:
         raise FileNotFoundError(name)
 
 
+@dataclass(frozen=True)
+class Joined:
+    """One folder whose files came in several zips or folders."""
+
+    parts: tuple[Files, ...]
+
+    def open(self, name: str) -> IO[bytes]:
+        return self._holder(name).open(name)
+
+    def size(self, name: str) -> int:
+        return self._holder(name).size(name)
+
+    def under(self, folder: str) -> "Joined":
+        return Joined(tuple(part.under(folder) for part in self.parts))
+
+    def close(self) -> None:
+        for part in self.parts:
+            part.close()
+
+    def _holder(self, name: str) -> Files:
+        return next((part for part in self.parts if exists(part, name)), self.parts[0])
+
+
 class Pasted:
     """Text from the clipboard, as a folder with one file."""
 

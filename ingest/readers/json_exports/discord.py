@@ -7,17 +7,19 @@ from urllib.parse import unquote
 from ingest.chat import DELETED, Chat, Member
 from ingest.common.errors import ReadError
 from ingest.message import Message
-from ingest.parsing.values import mapping, number, objects, present, string, wall_clock
+from ingest.parsing.values import mapping, number, objects, string, wall_clock
 from ingest.reader import Context, Scope
 from ingest.readers.json_exports.thread import (
     Entry,
     Part,
     Thread,
+    become,
     claim_folders,
     has_keys,
     identifier,
     member,
     opening,
+    plain_code,
     single_threads,
     unix_time,
 )
@@ -26,7 +28,7 @@ from ingest.sources.document import Document
 
 _KEY = "discord:"
 # A kind that the exporter did not know yet is written as Discord's number: a reply, and a bot's answers to commands.
-_SPOKEN = ("", "Default", "Reply", "0", "19", "20", "23")
+_SPOKEN = ("", "default", "reply", "0", "19", "20", "23")
 _PACKAGE_TABLE = re.compile(rb'"?ID"?[,;\t]"?Timestamp"?[,;\t]"?Contents"?[,;\t]"?Attachments')
 
 
@@ -43,13 +45,12 @@ class _Thread(Thread):
         key, when = _KEY + (identifier(author.get("id")) or _name(author)), entry.get("timestamp")
         self.authors[key] = author
         forwarded = mapping(entry.get("forwardedMessage"))
-        content, kind = forwarded or entry, identifier(entry.get("type"))
+        content, kind = forwarded or entry, plain_code(entry.get("type"))
         text = string(content.get("content"))
         message = Message(identifier(entry.get("id")), _name(author), None, text, wall_clock(when), sender_key=key)
-        if kind == "Call":
+        if kind == "call":
             start, end = unix_time(when), unix_time(entry.get("callEndedTimestamp"))
-            message.type, message.text = "call", ""
-            message.extra = present(duration=round(end - start) if start and end and end > start else None)
+            become(message, "call", duration=round(end - start) if start and end and end > start else None)
         elif kind not in _SPOKEN:
             message.type = "service"
         elif forwarded:
@@ -134,8 +135,9 @@ def _chat(channel: Entry, thread: _Thread) -> Chat:
     if channel.get("type") not in ("DirectTextChat", None) or sum(1 for one in chat.members if one.messages) > 2:
         chat.kind = "group"
     else:
-        for field in ("name", "nickname"):
-            keys = [key for key, author in thread.authors.items() if author.get(field) == title]
+        # A deleted account's channel has a code after the name that its messages show.
+        for field, wanted in (("nickname", title), ("name", title), ("name", re.sub(r" [0-9a-f]{8,}$", "", title))):
+            keys = [key for key, author in thread.authors.items() if author.get(field) == wanted]
             if len(keys) == 1 and not partner:
                 partner = member(chat, keys[0], title)
                 chat.name = partner.name

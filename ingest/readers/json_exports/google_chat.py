@@ -17,9 +17,9 @@ from ingest.readers.json_exports.thread import (
     Entry,
     Part,
     Thread,
+    become,
     has_keys,
     load,
-    mark_deleted,
     single_threads,
     tally,
     unix_time,
@@ -61,10 +61,9 @@ class _Thread(Thread):
         notes = objects(entry.get("annotations"))
         calls = (mapping(mapping(note.get("gsuite_integration_metadata")).get("call_data")) for note in notes)
         if deleted and not text:
-            mark_deleted(message)
+            become(message, "deleted")
         elif call := next(filter(None, calls), None):
-            message.type, message.text = "call", ""
-            message.extra = present(action="missed" if call.get("call_status") == "CALL_MISSED" else "")
+            become(message, "missed" if call.get("call_status") == "CALL_MISSED" else "call")
         elif text in _notices():
             message.type = "service"
         if quoted := mapping(entry.get("quoted_message_metadata")):
@@ -73,7 +72,9 @@ class _Thread(Thread):
         if given := objects(entry.get("reactions")):
             message.extra |= present(reactions=tally(pair for one in given for pair in _givers(one)))
         parts = [self._part(file) for file in objects(entry.get("attached_files"))]
-        dates = (entry.get(field) for field in ("created_date", "updated_date", "deleted_date"))
+        # An edited message has only the time of its last edit, and its first version the time when it was sent.
+        versions = [entry, *objects(entry.get("previous_message_versions"))]
+        dates = (one.get(field) for field in ("created_date", "updated_date", "deleted_date") for one in versions)
         self.add(message, _moment(string(next(filter(None, dates), ""))), parts)
         self._said[hash((key, text))] = message.id
         return True

@@ -6,12 +6,23 @@ from ingest.chat import Chat
 from ingest.message import Message
 from ingest.parsing.values import objects, present, string
 from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Entry, Thread, claim_folders, has_keys, load, many_threads, member, tally
+from ingest.readers.json_exports.thread import (
+    Entry,
+    Thread,
+    claim_folders,
+    has_keys,
+    load,
+    many_threads,
+    member,
+    participants,
+    tally,
+)
 from ingest.sides import settle
 from ingest.sources.document import Document
 
 _KEY = "instagram:"
-_MEDIA = {"voice_media": "voice", "animated_media_images": "gif", "media": "image", "media_share_url": "file"}
+_MEDIA = {"voice_media": "voice", "animated_media_images": "gif", "media": "image", "media_url": "image"}
+_MEDIA |= {"media_share_url": "file"}
 
 
 class _Thread(Thread):
@@ -42,7 +53,7 @@ class OldInstagramReader:
         claim_folders(document, context, "direct", "photos", "videos", "stories", "profile")
         value, whole = load(document, context, _Thread, "conversation")
         found = many_threads(objects(value) or objects([value]), "conversation", document, whole)
-        circles = [_participants(header) for header, _ in found]
+        circles = [set(participants(header)) for header, _ in found]
         owners = set.intersection(*circles)
         chats = []
         for people, (_, thread) in zip(circles, found, strict=True):
@@ -51,8 +62,3 @@ class OldInstagramReader:
             settle(chat, *(member(chat, _KEY + name, name) for name in owners if len(owners) == 1))
             chats.append(chat)
         return chats
-
-
-def _participants(header: Entry) -> set[str]:
-    listed = header.get("participants")
-    return set(map(string, listed)) if isinstance(listed, list) else set()

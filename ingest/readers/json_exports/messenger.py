@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Self
 
 from ingest.chat import DELETED, Chat
 from ingest.message import Message
@@ -13,16 +14,17 @@ from ingest.readers.json_exports.thread import (
     Entry,
     Part,
     Thread,
+    become,
     claim_folders,
     has_keys,
-    mark_deleted,
     member,
+    participants,
     single_threads,
     tally,
 )
 from ingest.sides import other, settle
 from ingest.sources.document import Document
-from ingest.sources.files import safe_path
+from ingest.sources.files import Joined, safe_path
 
 _KEY = "meta:"
 _MEDIA = {"photos": "image", "videos": "video", "audio_files": "voice", "gifs": "gif", "files": "", "media": ""}
@@ -46,9 +48,16 @@ class _Thread(Thread):
         # Stickers lie two folders up, beside `inbox`.
         up = 2 if document.place.parent.parent.parent.name == "messages" else 0
         self.files = document.folder(up)
+        if up and (rest := [files for place, files in context.parts.items() if place != document.place.parents[2]]):
+            self.files = Joined((self.files, *rest))
         self._own_folder = document.path.split("/")[-1 - up : -1]
         self.instagram = any("instagram" in part.lower() for part in document.place.parts[-6:])
         self.owner = ""
+        self._captions: Counter[str] = Counter()
+
+    def absorb(self, other: Self) -> None:
+        super().absorb(other)
+        self._captions += other._captions
 
     def parse(self, entry: Entry) -> bool:
         when = entry.get("timestamp_ms", entry.get("timestamp"))
@@ -58,13 +67,13 @@ class _Thread(Thread):
         name = name or DELETED
         text = repaired(entry.get("content") or entry.get("text"))
         message = Message("", name, None, text, sender_key=_KEY + name)
-        parts = self._parts(entry)
+        if (parts := self._parts(entry)) and text.endswith("."):
+            self._captions[text] += 1
         if entry.get("is_unsent") is True or entry.get("isUnsent") is True:
-            mark_deleted(message)
+            become(message, "deleted")
         elif "call_duration" in entry or entry.get("missed") is True or entry.get("type") == "Call":
-            message.type, message.text = "call", ""
-            missed = "missed" if entry.get("missed") is True or _says_missed(text, name) else ""
-            message.extra = present(action=missed, duration=number(entry.get("call_duration")) or None)
+            missed = entry.get("missed") is True or _says_missed(text)
+            become(message, "missed" if missed else "call", duration=number(entry.get("call_duration")))
         elif entry.get("type") in _NOTICE_TYPES:
             message.type = "service"
         elif share := mapping(entry.get("share")):
@@ -79,13 +88,13 @@ class _Thread(Thread):
         return True
 
     def revised(self, messages: Iterator[Message]) -> Iterator[Message]:
-        from ingest.readers.json_exports.messenger_notices import sort_out
+        from ingest.readers.json_exports.messenger_notices import Notices
 
+        notices = Notices(self.owner, self.document.place.parent.name.rpartition("_")[0])
         for message in messages:
             link, author = share = message.extra.pop("share", ("", ""))
-            attached = any(share) or message.type != "text"
             if message.text and message.type != "service":
-                sort_out(message, self.owner in ("", message.sender), attached)
+                notices.sort_out(message, any(share) or self._captions[message.text] > 1)
             if link and not message.text and message.type == "file" and "file" not in message.extra:
                 message.type, message.text = "text", link
                 message.extra |= present(forwarded_from=author)
@@ -137,16 +146,14 @@ class MessengerReader:
         return [_chat(header, thread) for header, thread in threads.values()]
 
 
-def _says_missed(text: str, sender: str) -> bool:
-    from ingest.readers.json_exports.messenger_notices import kind_of
+def _says_missed(text: str) -> bool:
+    from ingest.readers.json_exports.messenger_notices import says_missed
 
-    return kind_of(text, sender, True) == "missed_calls"
+    return says_missed(text)
 
 
 def _participants(header: Entry) -> list[str]:
-    listed = header.get("participants")
-    names = (mapping(one).get("name", one) for one in listed) if isinstance(listed, list) else ()
-    return [repaired(name) or DELETED for name in names]
+    return [repaired(name) or DELETED for name in participants(header)]
 
 
 def _chat(header: Entry, thread: _Thread) -> Chat:

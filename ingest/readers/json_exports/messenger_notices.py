@@ -6,10 +6,12 @@ from functools import cache, lru_cache
 
 from ingest.message import Message
 from ingest.parsing.words import any_of, in_all_languages
+from ingest.readers.json_exports.thread import become
 
-_KINDS = ("attachments", "missed_calls", "calls", "notices")
+_KINDS = {"attachments": "file", "missed_calls": "missed", "calls": "call", "notices": "service"}
 _LONGEST = 400
 _SENDER = "\0"
+_USERNAME = r"[a-z]*[._\d][a-z._\d]{0,29}"  # Instagram's, where it can't be a word
 # In any language, what stands in for an attachment is one short sentence that opens with its sender's name.
 _ABOUT_SENDER = re.compile(_SENDER + r"(?: [^\s,.!?]+){2,4}\.")
 
@@ -23,39 +25,57 @@ class _Words:
     missed_calls: tuple[str, ...] = ()
     calls: tuple[str, ...] = ()
     notices: tuple[str, ...] = ()
+    nicknames: tuple[str, ...] = ()
+    edited: tuple[str, ...] = ()
 
 
-def sort_out(message: Message, by_owner: bool, attached: bool) -> None:
-    """Takes the messenger's words out of the sender's mouth. `by_owner` is whether "You" can mean the sender."""
-    kind = kind_of(message.text, message.sender, by_owner, attached)
-    if kind == "attachments":
-        message.text = ""
-        message.type = "file" if message.type == "text" else message.type
-    elif kind == "notices":
-        message.type = "service"
-    elif kind:
-        message.type, message.text = "call", ""
-        message.extra |= {"action": "missed"} if kind == "missed_calls" else {}
+class Notices:
+    """Follows one chat from its start, since a notice calls people by the nicknames that they had by then."""
+
+    def __init__(self, owner: str, username: str) -> None:
+        self._owner = owner
+        self._aliases: tuple[str, ...] = (username,) if username else ()
+
+    def sort_out(self, message: Message, suspect: bool) -> None:
+        """Takes the messenger's words out of the sender's mouth.
+
+        `suspect` is whether the text stands beside a shared post, or recurs beside media as no caption would.
+        """
+        message.text = message.text.removesuffix(next(filter(message.text.endswith, _words().edited), ""))
+        if len(text := message.text.strip().lstrip("\u200e\u200f")) > _LONGEST:
+            return
+        names = (message.sender, *message.sender.split()[:1])
+        masked = _any_name(names + self._aliases).sub(_SENDER, text)
+        found = _sentences(self._owner in ("", message.sender)).fullmatch(masked)
+        kind = found.lastgroup if found else None
+        if kind == "file" or (not kind and suspect and _ABOUT_SENDER.fullmatch(_any_name(names).sub(_SENDER, text))):
+            become(message, "file" if message.type == "text" else message.type)
+        elif kind == "service":
+            become(message, kind, message.text)
+            given = (re.search(pattern, text) for pattern in _words().nicknames)
+            self._aliases = (*self._aliases[-8:], *(nickname[1] for nickname in given if nickname))
+        elif kind:
+            become(message, kind)
 
 
-def kind_of(text: str, sender: str, by_owner: bool, attached: bool = False) -> str | None:
-    """Returns the field of messenger.toml that the whole text fits, if any."""
-    if len(text) > _LONGEST:
-        return None
-    masked = _names(sender).sub(_SENDER, text.strip().lstrip("\u200e\u200f"))
-    if found := _sentences(by_owner).fullmatch(masked):
-        return found.lastgroup
-    return "attachments" if attached and _ABOUT_SENDER.fullmatch(masked) else None
+def says_missed(text: str) -> bool:
+    """Returns whether what is known to be a call was missed. It may name either of the two people."""
+    return bool(re.fullmatch(re.sub(r"\{(?:who|sender)\}", ".+", any_of(_words().missed_calls)), text[:_LONGEST]))
+
+
+@cache
+def _words() -> _Words:
+    return in_all_languages("messenger.toml", _Words)
 
 
 @lru_cache(maxsize=256)
-def _names(sender: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w){any_of(map(re.escape, [sender, *sender.split()[:1]]))}(?!\w)")
+def _any_name(names: tuple[str, ...]) -> re.Pattern[str]:
+    return re.compile(rf"(?<!\w){any_of(map(re.escape, sorted(names, key=len, reverse=True)))}(?!\w)")
 
 
 @cache
 def _sentences(by_owner: bool) -> re.Pattern[str]:
-    words = in_all_languages("messenger.toml", _Words)
-    pattern = "|".join(f"(?P<{kind}>{any_of(getattr(words, kind))})" for kind in _KINDS)
-    who = any_of([_SENDER, *(words.you if by_owner else ())])
+    """`by_owner` is whether "You" can mean the sender."""
+    pattern = "|".join(f"(?P<{kind}>{any_of(getattr(_words(), field))})" for field, kind in _KINDS.items())
+    who = any_of([_SENDER, _USERNAME, *(_words().you if by_owner else ())])
     return re.compile(pattern.replace("{who}", who).replace("{sender}", _SENDER))

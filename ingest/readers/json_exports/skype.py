@@ -8,20 +8,22 @@ from pathlib import PurePosixPath
 
 from ingest.chat import Chat
 from ingest.message import Message
+from ingest.parsing import faults
 from ingest.parsing.values import mapping, number, objects, present, string
 from ingest.reader import Context, Scope
 from ingest.readers.json_exports.thread import (
     Entry,
     Part,
     Thread,
+    become,
     claim_folders,
     has_keys,
     identifier,
+    in_words,
     load,
     many_threads,
-    mark_deleted,
     member,
-    no_messages,
+    plain_code,
     tally,
     unix_time,
 )
@@ -31,15 +33,20 @@ from ingest.sources.document import Document
 _KEY = "skype:"
 _TAG = re.compile(r"</?[A-Za-z][^<>]*>")
 _LEGACY_QUOTE = re.compile(r"<legacyquote>[^<]*</legacyquote>")
+_TEAMS_QUOTE = re.compile(r"<blockquote [^<>]*schema\.skype\.com/(Reply|Forward)[^<>]*>(.*?)</blockquote>", re.S)
+_SPOKEN = ("richtext", "text", "richtext/html", "richtext/sms", "invitefreerelationshipchanged/initialized")
+_NOTICES = ("threadactivity", "event", "notice", "popcard", "endtoendencryption", "richtext/scheduledcallinvite")
+# An album's pictures follow it one by one, and a machine's translation stands beside the words that were typed.
+_REPEATS = ("richtext/media_album", "translation")
 _MEDIA = {
-    "UriObject": "image",
-    "Media_AudioMsg": "voice",
-    "Media_Video": "video",
-    "Media_CallRecording": "video",
-    "Media_FlikMsg": "sticker",
-    "Media_GenericFile": "",
-    "Media_Card": "file",
-    "Files": "file",
+    "uriobject": "image",
+    "media_audiomsg": "voice",
+    "media_video": "video",
+    "media_callrecording": "video",
+    "media_flikmsg": "sticker",
+    "media_genericfile": "",
+    "media_card": "file",
+    "files": "file",
 }
 _SAVED_AS = (".jpg", ".jpeg", ".png", ".gif", ".mp4", ".m4a", ".mp3", ".wav")
 _EMOJI = {"like": "👍", "yes": "👍", "no": "👎", "heart": "❤", "laugh": "😆", "cwl": "😂", "smile": "🙂"}
@@ -56,23 +63,23 @@ class _Thread(Thread):
         self._echoes: set[str] = set()  # the server repeats a message when it is edited
 
     def parse(self, entry: Entry) -> bool:
-        kind, content = string(entry.get("messagetype")), string(entry.get("content"))
-        if not kind or not entry.get("from"):
+        code, content = string(entry.get("messagetype")), string(entry.get("content"))
+        if not entry.get("from") or not (code or content):
             return False
-        if kind == "RichText/Media_Album":  # its pictures follow one by one
+        if (kind := plain_code(code)) in _REPEATS:
             return True
         key, when, properties = _key(entry["from"]), entry.get("originalarrivaltime"), mapping(entry.get("properties"))
         if name := string(entry.get("displayName")):
             self.names.setdefault(key, html.unescape(name))
         message = Message(identifier(entry.get("id")), "", None, "", sender_key=key)
-        media = _MEDIA.get(kind.removeprefix("RichText/"))
+        media = _MEDIA.get(kind.removeprefix("richtext/"), "" if _is_file(kind, content) else None)
         parts = []
-        if properties.get("deletetime") or (kind in ("RichText", "Text") and not content):
-            mark_deleted(message)
+        if properties.get("deletetime") or (kind in ("richtext", "text") and not content):
+            become(message, "deleted")
         elif media is not None:
             parts.append(self._part(media, content))
         else:
-            _fill(message, kind, content)
+            _fill(message, code, content)
         if properties.get("forwardMetadata"):
             message.extra.setdefault("forwarded_from", "Skype")
         if emotions := objects(properties.get("emotions")):
@@ -138,8 +145,13 @@ class SkypeReader:
             thread.names = names
         chats = [_chat(header, thread, owner) for header, thread in found]
         if not any(len(chat.messages) for chat in chats):
-            raise no_messages(document, whole)
+            raise faults.no_messages(document.name, whole)
         return chats
+
+
+def _is_file(kind: str, content: str) -> bool:
+    """Whatever its type, such a message holds only Skype's advice on where to see the file."""
+    return content.startswith("<URIObject") and not kind.startswith(("poll", *_NOTICES))
 
 
 def _is_feed(address: str) -> bool:
@@ -159,7 +171,11 @@ def _chat(header: Entry, thread: _Thread, owner: str) -> Chat:
         chat.kind = "personal"
     partner = None
     if chat.kind in ("personal", "bot"):
-        partner = (me and other(chat, me)) or member(chat, key, thread.name_of(key))
+        partner = member(chat, key, thread.name_of(key))
+        if partner not in chat.members:
+            partner = (me and other(chat, me)) or partner
+        elif me not in chat.members:  # the owner may have written under an older name of the account
+            me = other(chat, partner) or me
     settle(chat, me, partner)
     return chat
 
@@ -169,32 +185,34 @@ def _key(address: object) -> str:
     return _KEY + string(address).rpartition("/")[2].lower()
 
 
-def _fill(message: Message, kind: str, content: str) -> None:
-    if kind in ("RichText", "Text", "RichText/Html", "RichText/Sms", "InviteFreeRelationshipChanged/Initialized"):
+def _fill(message: Message, code: str, content: str) -> None:
+    if (kind := plain_code(code)) in _SPOKEN:
         _fill_text(message, content)
-    elif kind == "Event/Call":
+    elif kind == "event/call":
         seconds = max((number(found) or 0 for found in re.findall(r"<duration>([\d.]+)<", content)), default=0)
-        missed = _attribute(content, "partlist", "type") == "missed"
-        message.type = "call"
-        message.extra = present(action="missed" if missed else "", duration=round(seconds) or None)
-    elif kind == "RichText/Location":
+        become(message, "missed" if _attribute(content, "partlist", "type") == "missed" else "call", "", round(seconds))
+    elif kind == "richtext/location":
         message.type = "location"
         for axis in ("latitude", "longitude"):
             if (degrees := number(_attribute(content, "location", axis))) is not None:
                 message.extra[axis] = degrees / 1e6 if abs(degrees) > 180 else degrees
         message.extra |= present(address=_attribute(content, "location", "address"))
-    elif kind == "RichText/Contacts":
+    elif kind == "richtext/contacts":
         message.type = "contact"
         message.extra = present(title=_attribute(content, "c", "f"), phone=_attribute(content, "c", "p"))
-    elif kind == "Poll":
+    elif kind == "poll":
         message.type = "poll"
     else:
-        message.type = "service"
-        message.text = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind.rpartition("/")[2]).capitalize()
+        # Nothing says whose words a type holds that is not known, so they are shown but never learned from.
+        words = "" if kind.startswith(_NOTICES) or content.startswith(("{", "[{")) else _plain(content).strip()
+        become(message, "service", words or in_words(code.rpartition("/")[2]))
 
 
 def _fill_text(message: Message, content: str) -> None:
     """A quote is someone else's words: with an answer it marks a reply, and alone it was forwarded."""
+    if "<e_m" in content:
+        content = content.removeprefix("Edited previous message: ")
+    content = _TEAMS_QUOTE.sub(_as_quote, content)
     before, found, rest = content.partition("<quote")
     if not found:
         message.text = _plain(content)
@@ -208,8 +226,15 @@ def _fill_text(message: Message, content: str) -> None:
         message.extra["reply_to"] = f"{_Thread.prefix}_{target}"
 
 
+def _as_quote(found: re.Match[str]) -> str:
+    """Returns a quote that was made in Teams as Skype would have written it."""
+    target = _attribute(found[0], "blockquote", "itemid") if found[1] == "Reply" else ""
+    return f'<quote messageid="{target}">{found[2]}</quote>'
+
+
 def _plain(markup: str) -> str:
     if "<" in markup:
+        markup = re.sub(r"<img [^<>]*/Emoji[^<>]*>", lambda found: _attribute(found[0], "img", "alt"), markup)
         markup = _TAG.sub("", re.sub(r"<br ?/?>|</p>\s*<p>", "\n", markup))
     # Only whole references, since a web address may hold "&copy=1".
     return re.sub(r"&#?\w{1,8};", lambda found: html.unescape(found[0]), markup).replace("\r\n", "\n")

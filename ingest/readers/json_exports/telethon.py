@@ -7,11 +7,11 @@ from typing import Any
 
 from ingest.chat import ACCOUNT, Chat
 from ingest.message import Message
-from ingest.parsing import json_stream
+from ingest.parsing import faults, json_stream
 from ingest.parsing.json_rows import rows
 from ingest.parsing.values import mapping, number, objects, present, string
 from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Entry, Part, Thread, identifier, member, no_messages, opening
+from ingest.readers.json_exports.thread import Entry, Part, Thread, identifier, in_words, member, opening
 from ingest.sides import settle
 from ingest.sources.document import Document
 
@@ -94,7 +94,7 @@ class TelethonReader:
         dump, whole = _load(document, context)
         threads = list(dump.threads.values())
         if not threads:
-            raise no_messages(document, whole)
+            raise faults.no_messages(document.name, whole)
         for item in dump.unread:
             threads[0].take(item)
         threads[-1].cut = None if whole else document
@@ -149,7 +149,7 @@ def _fill_action(message: Message, action: Entry) -> None:
         ending = _kind(action.get("reason"), "PhoneCallDiscardReason").lower()
         message.type, message.extra = "call", present(action=ending, duration=number(action.get("duration")))
     else:
-        message.type, message.text = "service", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", kind).capitalize()
+        message.type, message.text = "service", in_words(kind)
 
 
 def _annotations(entry: Entry, text: str) -> dict[str, Any]:

@@ -13,10 +13,9 @@ from typing import Any, Self
 from zlib import crc32
 
 from ingest.chat import Chat, Member
-from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
 from ingest.message import Message
-from ingest.parsing import json_stream
+from ingest.parsing import faults, json_stream
 from ingest.parsing.collector import Collector
 from ingest.parsing.spool import BATCH
 from ingest.parsing.values import mapping, number, present, string
@@ -131,14 +130,7 @@ class Thread:
         chat = collector.chat(name, format, self.document.name)
         chat.files, chat.zones, chat.whole = self.files, self._zones, not self.cut
         if self.cut:
-            chat.warnings.append(
-                Phrase(
-                    "{name} is cut off or damaged, so only the whole messages before that were kept ({count}); "
-                    "export the chat again and let it finish to get the rest.",
-                    name=self.cut.name,
-                    count=len(chat.messages),
-                )
-            )
+            chat.warnings.append(faults.cut_off(self.cut.name, len(chat.messages)))
         return chat
 
     def _made_id(self, message: Message, moment: float, parts: Sequence[Part]) -> str:
@@ -211,7 +203,7 @@ def single_threads(
                 found.cut = None if whole else document
                 yield value, found
             elif document.chosen or not whole or (isinstance(found, Thread) and found.position):
-                raise no_messages(document, whole)  # an account has empty conversations, which are no failure
+                raise faults.no_messages(document.name, whole)  # an account's empty conversations are no failure
         document.forget()
 
 
@@ -219,7 +211,7 @@ def many_threads(headers: list[Entry], key: str, document: Document, whole: bool
     """Returns the header and the thread of each conversation that has messages, in a file that holds several."""
     found = [(header, header[key]) for header in headers if isinstance(header.get(key), Thread) and header[key]]
     if not found:
-        raise no_messages(document, whole)
+        raise faults.no_messages(document.name, whole)
     if not whole:
         last = found[-1][1]
         last.cut = document
@@ -228,13 +220,6 @@ def many_threads(headers: list[Entry], key: str, document: Document, whole: bool
                 Phrase("{name} is cut off, so some chats may be missing; download it again.", name=document.name)
             )
     return found
-
-
-def no_messages(document: Document, whole: bool) -> ReadError:
-    name = document.name
-    if not whole:
-        return ReadError("{name} is cut off or damaged before its first message; export the chat again.", name=name)
-    return ReadError("{name} holds no messages; export again with the chat and all its dates selected.", name=name)
 
 
 def claim_folders(document: Document, context: Context, *names: str) -> None:
@@ -291,6 +276,24 @@ def tally(given: Iterable[tuple[str, str]]) -> list[dict[str, Any]]:
     return [{"emoji": emoji, "count": len(by), "by": list(filter(None, by))} for emoji, by in givers.items() if emoji]
 
 
-def mark_deleted(message: Message) -> None:
-    message.type, message.text = "service", "This message was deleted"
-    message.extra["action"] = "deleted"
+def become(message: Message, kind: str, text: str = "", duration: float | None = None) -> None:
+    """Makes the message a record of this type, a deleted message, or a call that ended in this way."""
+    message.text = text or ("This message was deleted" if kind == "deleted" else "")
+    message.type = {"deleted": "service", "missed": "call", "busy": "call"}.get(kind, kind)
+    message.extra |= present(action=kind if message.type != kind else None, duration=duration or None)
+
+
+def in_words(code: str) -> str:
+    """Returns a messenger's code for an event as a notice: "AddMember" becomes "Add member"."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", code).capitalize()
+
+
+def plain_code(value: object) -> str:
+    """Returns a type code in the form in which codes are compared."""
+    return identifier(value).strip(" .").lower()
+
+
+def participants(header: Entry) -> list[str]:
+    """Returns the names that Meta lists for a conversation, as strings or as objects."""
+    listed = header.get("participants")
+    return [string(mapping(one).get("name", one)) for one in listed] if isinstance(listed, list) else []

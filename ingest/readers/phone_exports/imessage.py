@@ -10,9 +10,9 @@ from ingest.chat import Chat
 from ingest.message import Message
 from ingest.parsing.values import present, wall_clock
 from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Part, claim_folders, tally
+from ingest.readers.json_exports.thread import Part, become, claim_folders, tally
 from ingest.readers.phone_exports import tapbacks
-from ingest.readers.phone_exports.log import ME, Log, become, first_lines
+from ingest.readers.phone_exports.log import ME, Log, first_lines
 from ingest.sources.document import Document
 from ingest.sources.files import exists
 
@@ -27,12 +27,13 @@ _TAPBACK = re.compile(rf"({'|'.join(_EMOJI)}|[^\w\s]\S{{0,15}}) by (.+)|(?:\w+ )
 _PATH = (
     r"(?:(?:~|[A-Za-z]:)?[/\\](?:[^/\\]+[/\\]){2,}+|attachments[/\\](?:\d+|orphaned)[/\\])"
     r"(?:[^/\\]+\.\w{2,30}|[0-9a-f]{40})|IMG_\d+\.\w{3,4}|Audio Message\.caf"
+    r"|(?:[\w-]+|Screen ?[Ss]hot \d[^/]+)\.(?i:heic|jpe?g|png|gif|mov|mp4|pluginPayloadAttachment)"
 )
 # One line that the exporter writes. The name of the outer group that matches tells what it is.
 _OWN_LINE = re.compile(
     rf"(?P<file>{_PATH}|Attachment (?:missing|does not exist)!)"
     rf"|(?P<sticker>(?:\w+ )?Sticker from .+?: (?P<path>{_PATH})(?: \(.*\))?)"
-    r"|(?P<deleted>This message was deleted from the conversation!|\S+ deleted a message\."
+    r"|(?P<deleted>This message was deleted from the conversation!|(?:They|You) deleted a message\."
     r"|.{1,80} unsent this message part(?: .+ after sending)?!)"
     r"|(?P<aside>Sent with (?:Confetti|Echo|Fireworks|Balloons|Heart|Love|Lasers|Shooting Start?|Sparkles|Spotlight"
     r"|Celebration|Slam|Loud|Gentle|Invisible Ink)|Unable to format announcement!)"
@@ -41,10 +42,17 @@ _OWN_LINE = re.compile(
 )
 _NOTICE = re.compile(
     r"SharePlay Message\b|St(?:art|opp)ed sharing location!|Handwritten messages are not yet supported!"
-    r"|Unable to format [\w ]+[:!]|Digital Touch Message|Check[ \xa0]In: |Photo album: "
-    r"|Apple (?:Cash|Pay) transaction: |(?:Fitness|Activity|Find My|GamePigeon|Polls|com\.[\w.:-]+)(?: message:|: )"
+    r"|Unable to format [\w ]+ message[:!]|Digital Touch (?:Message|[A-Z]\w+(?: \(|$))|Find My(?::|$)|Photo album: "
+    r"|Check\xa0In(?::|$)|Check In: .+\n(?:Checked in|Expected|Was expected) at "
+    r"|Apple (?:Cash|Pay) transaction: |(?:Fitness|Activity|GamePigeon|Polls|com\.[\w.:-]+) message:"
 )
-_PREVIEW = re.compile(r"https?://([^/\s]+)\S*\n")
+_POLL = re.compile(r"(?:- .+ \(\d+\)(?:\n  - .+)*(?:\n|$))+")
+_OPTION = re.compile(r"^- (.+) \((\d{1,9})\)$", re.M)
+# A link with its page's title, a place, a song or an app of Apple's, and any other app's card. The group is the source.
+_CARD = re.compile(
+    r"https?://([^/\s]+)\S*\n|.+\nhttps://(maps\.apple\.com)/\S*\n"
+    r"|(?:.*\n){2,}https://((?:music|apps|itunes)\.apple\.com)/\S*$|([A-Z][\w.]*(?: [A-Z][\w.]*){0,2}) message:\n"
+)
 
 
 @dataclass
@@ -77,8 +85,8 @@ class _Chat(Log):
                 become(message, "deleted" if announcement.endswith(" unsent a message!") else "service", announcement)
                 self.write(message)
                 continue
-            if block.time["reader"] == "them":
-                self.owner = block.sender  # the exporter can be told to use a name
+            if (reader := block.time["reader"]) and reader != "you":  # the exporter can be told to use a name
+                self.owner = block.sender if reader == "them" else reader
             lines, replies = self._without_replies(block)
             if _REPLIED in lines:
                 lines.remove(_REPLIED)
@@ -155,11 +163,16 @@ class _Chat(Log):
         text = message.text = "\n".join(words).replace("\ufffc", "").strip()
         if deleted and not text and not parts:
             become(message, "deleted", deleted)
+        elif text == "FaceTime\nCall Ended":
+            become(message, "call")
         elif _NOTICE.match(text) and not parts:
             message.type = "service"
-        elif preview := _PREVIEW.match(text):
-            # The page's title and summary follow a link with no mark, so the lines are kept but never learned from.
-            message.extra["forwarded_from"] = preview[1]
+        elif "\n  - " in text and _POLL.fullmatch(text):  # without voters it may be a typed list
+            become(message, "poll")
+            message.extra["options"] = [{"text": name, "voters": int(count)} for name, count in _OPTION.findall(text)]
+        elif card := _CARD.match(text):
+            # Nothing marks a card off from typed lines, so they are kept but never learned from.
+            message.extra["forwarded_from"] = card[card.lastindex or 0]
         return parts
 
     def _file(self, written: str, sticker: bool) -> Part:

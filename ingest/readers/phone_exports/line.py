@@ -11,7 +11,8 @@ from ingest.chat import Chat
 from ingest.message import Message
 from ingest.parsing.values import present
 from ingest.reader import Context, Scope
-from ingest.readers.phone_exports.log import Log, become, first_lines
+from ingest.readers.json_exports.thread import become
+from ingest.readers.phone_exports.log import Log, first_lines
 from ingest.readers.phone_exports.phrases import kind_of, phrases
 from ingest.readers.text import dates, stamps
 from ingest.sources.document import Document
@@ -21,6 +22,7 @@ _TABBED = re.compile(r"([^\d\t]{0,6}\d\d?[:.]\d\d(?::\d\d)?[^\d\t]{0,6})\t(.*)")
 _SPACED = re.compile(r"((?:[上下]午|午[前後]|오[전후] )?\d\d?:\d\d(?:\s?[AaPp][Mm])?) +(\S.*)")
 _DESKTOP_DAY = re.compile(r"\d{4}[./]\d\d?[./]\d\d?\s?[^\d\s]+")
 _DURATION = re.compile(r"(?:(\d{1,3}):)?(\d{1,3}):(\d\d)$")
+_OTHER_CALL = re.compile(r"☎ [^\d\n!?]{2,40}")  # in a language that has no line.toml
 _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 _NAME_WORDS = 4
 _NAME_SAMPLE = 20_000  # messages
@@ -156,12 +158,13 @@ def _interpret(message: Message, desktop: bool) -> None:
     # A typed telephone is an emoji, which has a mark after the sign.
     timed = _DURATION.search(text) if kind == "call" or (text.startswith("☎ ") and len(text) < 40) else None
     if timed:
-        become(message, "call")
-        message.extra["duration"] = 3600 * int(timed[1] or 0) + 60 * int(timed[2]) + int(timed[3])
+        become(message, "call", duration=3600 * int(timed[1] or 0) + 60 * int(timed[2]) + int(timed[3]))
     elif kind:
         become(message, kind, text if kind in ("deleted", "service") else "")
         if key := {"file": "file", "contact": "title", "location": "address"}.get(kind):
             message.extra |= present(**{key: text.partition("]")[2].strip()})
+    elif _OTHER_CALL.fullmatch(text) and not text[2].islower():
+        become(message, "service", text)
     elif not message.sender:
         become(message, "deleted" if kind_of("line", text[-40:], True) == "deleted" else "service", text)
 

@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, islice
 
 from ingest import limits
-from ingest.chat import Chat, first_few
-from ingest.common.phrases import Phrase
+from ingest.chat import Chat
 from ingest.message import Message
+from ingest.parsing import faults
 from ingest.parsing.ids import Ids
 from ingest.reader import Context
-from ingest.readers.json_exports.thread import Part, Thread, member, no_messages
+from ingest.readers.json_exports.thread import Part, Thread, member
 from ingest.readers.text import dates, stamps
 from ingest.sides import name_key, settle
 from ingest.sources.document import Document
@@ -41,6 +41,19 @@ class Log(Thread):
                     self.context.progress(self.document, done, self.document.size)
                 yield line.replace("\0", "").rstrip("\n\x1a ").lstrip("\ufeff")
 
+    def blocks(self, header: re.Pattern[str]) -> Iterator[list[str]]:
+        """Yields the lines of each message, of which only the first fits the header."""
+        block: list[str] = []
+        for line in self.lines():
+            if header.match(line):
+                yield from [block] if block else []
+                block = [line]
+            elif block:
+                block.append(line)
+            elif line.strip(",;\t "):
+                self.preface.append(line)
+        yield from [block] if block else []
+
     def days(self, written: Iterable[str], order: str | None = None, clock: str = "0:00") -> dict[str, str]:
         """Returns the ISO date for each of the file's dates that can be read, which are given in their order."""
         days = [day for day, _ in groupby(written)]
@@ -62,27 +75,24 @@ class Log(Thread):
     def finish(self, title: str = "", owner: str = ME, group: bool = False) -> Chat:
         """Returns the chat with its sides. The title names the other person or the group."""
         if not self:
-            raise no_messages(self.document, not self.cut)
+            raise faults.no_messages(self.document.name, not self.cut)
         chat = self.chat("", self.prefix)
         chat.zones, chat.prefaced = [], bool(self.preface)
         chat.date_order, chat.dates_ambiguous = self._dates.order, self._dates.ambiguous
         chat.warnings += self._dates.warnings()
         if self.preface:
-            chat.warnings.append(
-                Phrase(
-                    "Lines before the first message were skipped, since they name no sender: {count} ({lines}).",
-                    count=len(self.preface),
-                    lines=first_few(self.preface[:1], len(self.preface)),
-                )
-            )
+            chat.warnings.append(faults.skipped_preface(self.preface))
         _settle(chat, title, owner, group)
         return chat
 
 
 def _settle(chat: Chat, title: str, owner: str, group: bool) -> None:
     others = [each for each in chat.members if each.key != key_of(owner)]
+    present = len(others) < len(chat.members)
+    if owner and any(each.messages for each in others):
+        others = [each for each in others if each.messages]  # a notice or a call may come from "Unknown"
     me = member(chat, key_of(owner), owner) if owner else None
-    if len(others) == len(chat.members) > 1 and not group:
+    if not present and len(others) > 1 and not group:
         me = None  # the owner may be among them under a name of their own
     if group or len(others) > (1 if me else 2):
         chat.kind, chat.name = "group", title
@@ -101,11 +111,3 @@ def key_of(name: str) -> str:
 def first_lines(document: Document, count: int = 6) -> list[str]:
     """Returns the first lines that are not blank, which leave room for a title that somebody has added."""
     return [found[0].strip() for found in islice(re.finditer(r"\S.*", document.head.replace("\0", "")), count)]
-
-
-def become(message: Message, kind: str, text: str = "") -> None:
-    """Makes the message a record of this type, a deleted message, or a call that ended in this way."""
-    message.text = text
-    message.type = {"deleted": "service", "missed": "call", "busy": "call"}.get(kind, kind)
-    if message.type != kind:
-        message.extra["action"] = kind

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain, pairwise
 
 from ingest.chat import Chat
 from ingest.message import Message
 from ingest.parsing.json_rows import rows
 from ingest.parsing.values import mapping, objects, present, string, wall_clock
 from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Entry, Part, claim_folders, has_keys, tally
-from ingest.readers.phone_exports.log import ME, Log, become, first_lines
+from ingest.readers.json_exports.thread import Entry, Part, become, claim_folders, has_keys, tally
+from ingest.readers.phone_exports.log import ME, Log, first_lines
 from ingest.sources.document import Document
 
 _STICKERS = "exported_stickers"  # beside the chats' folders
@@ -19,7 +20,9 @@ _HEADER = re.compile(r"^\[(\d{4}-\d\d-\d\d)(,?) (\d\d:\d\d(?::\d\d)?)\] (.{1,200
 _QUOTE = re.compile(r" *\n\s*((?:>.*(?:\n|\Z))+)")
 _LINK = re.compile(rf"!?\[([^\[\n]*)\]\((?:\./)?((?:media|\.\./{_STICKERS})[/\\]\S+?)\)(?=\s|!?\[|\Z) *")
 _REACTIONS = re.compile(r"^\(- (.+: .+) -\) *$", re.M)
-_STICKER = re.compile(r"^\(\( ([^\w\s]\S{0,15}|) ?\)\) *$", re.M)
+_STICKER = re.compile(r"^\(\( (?:([^\w\s]\S{0,15})|sticker|) ?\)\) *$", re.M)
+_LEFT_OUT = re.compile(r"(?:(?<=  )|(?<=\))|^)\(([a-z ]{1,20}) not exported\)(?:  | *$)", re.M)
+_LEFT_OUT_KINDS = {"image": "image", "video": "video", "audio": "voice"}
 _CALL = re.compile(
     r"(?:Incoming|Outgoing|Missed)(?: (?:voice|video|group|adhoc))? call"
     r"(?: \((?:accepted(?:, (?:(\d{1,5})m )?(\d\d?)s)?|[a-z]+|declined by recipient)\))?"
@@ -42,11 +45,12 @@ class _Chat(Log):
         parts = self._parts(entry)
         call = _CALL.fullmatch(text) if entry.get("call", not parts) else None
         if entry.get("deleted") or text == _DELETED:
-            become(message, "deleted", _DELETED.strip("()"))
+            become(message, "deleted")
         elif call or entry.get("call"):
             missed = entry.get("missed") or "Missed" in text or "unanswered" in text
-            become(message, "busy" if "declined" in text else "missed" if missed else "call")
-            message.extra |= present(duration=60 * int(call[1] or 0) + int(call[2]) if call and call[2] else None)
+            seconds = 60 * int(call[1] or 0) + int(call[2]) if call and call[2] else None
+            become(message, "busy" if "declined" in text else "missed" if missed else "call", duration=seconds)
+            message.sender = ME if text.startswith("Outgoing") else sender  # older versions name the other person
         elif not (text or parts or entry.get("reactions")):
             return True  # a change of keys or of settings, of which the exporter writes nothing
         if sender == "No-Sender":
@@ -71,9 +75,12 @@ class _Chat(Log):
         for file in objects(entry.get("attachments")):
             name, path = string(file.get("name")), string(file.get("path")).replace("%20", " ")
             if path.startswith(f"../{_STICKERS}/"):
-                parts.append(self.attachment("sticker", "", path.removeprefix("../"), emoji=name))
+                parts.append(
+                    self.attachment("sticker", "", path.removeprefix("../"), emoji=name.removeprefix("sticker"))
+                )
             else:
-                parts.append(self.attachment("", name, path and self._folder + path))
+                kind = "" if name else _LEFT_OUT_KINDS.get(string(file.get("missing_kind")), "")
+                parts.append(self.attachment(kind, name, path and self._folder + path))
         if sticker := entry.get("sticker"):
             pack, number, ending, emoji = map(mapping(sticker).get, ("packId", "id", "extension", "emoji"))
             path = f"{_STICKERS}/{pack}/{number}.{ending}" if ending else ""
@@ -127,21 +134,12 @@ class SignalMarkdownReader:
 
 
 def _blocks(log: Log) -> Iterator[tuple[re.Match[str], list[str]]]:
-    header, lines = None, list[str]()
-    for line in log.lines():
-        if found := _HEADER.match(line):
-            if header:
-                yield header, lines
-            header, lines = found, [found[5]]
-        elif header:
-            lines.append(line)
-        elif line.strip():
-            log.preface.append(line)
-    if header:
-        if len(lines) > 1 and re.fullmatch(r"\[\d[\d ,:-]*(?:\][^:]*)?", lines[-1]):
+    for (first, *more), following in pairwise(chain(log.blocks(_HEADER), [[]])):
+        if not following and more and re.fullmatch(r"\[\d[\d ,:-]*(?:\][^:]*)?", more[-1]):
             log.cut = log.document
-            lines.pop()
-        yield header, lines
+            more.pop()
+        if header := _HEADER.match(first):
+            yield header, [header[5], *more]
 
 
 def _entry(header: re.Match[str], text: str) -> Entry:
@@ -151,7 +149,8 @@ def _entry(header: re.Match[str], text: str) -> Entry:
         entry["quote"], text = quote[1], text[quote.end() :]
     if "(" in text:
         entry["attachments"] = [{"name": name, "path": path} for name, path in _LINK.findall(text)]
-        text = _LINK.sub("", text)
+        entry["attachments"] += [{"missing_kind": kind} for kind in _LEFT_OUT.findall(text)]
+        text = _LINK.sub("", _LEFT_OUT.sub("", text))
         if sticker := _STICKER.search(text):
             entry["sticker"], text = sticker[1] or " ", text.replace(sticker[0], "")
         if reactions := _REACTIONS.search(text):

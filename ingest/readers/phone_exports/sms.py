@@ -8,11 +8,12 @@ from zlib import crc32
 from ingest.chat import Chat, first_few
 from ingest.common.phrases import Phrase
 from ingest.message import Message
+from ingest.parsing import faults
 from ingest.parsing.values import number, present
 from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Part, Thread, member, no_messages, opening
+from ingest.readers.json_exports.thread import Part, Thread, become, member, opening
 from ingest.readers.phone_exports import tapbacks
-from ingest.readers.phone_exports.log import ME, become
+from ingest.readers.phone_exports.log import ME
 from ingest.readers.phone_exports.sms_xml import Embedded, Span, Tag, tags
 from ingest.sides import settle
 from ingest.sources.document import Document
@@ -80,19 +81,13 @@ class _Backup:
                     damaged.append(f"#{count}")
             mms, inner, whole = tag if tag.name == "mms" else None, [], tag.name in ("/smses", "/calls")
         if count == len(damaged):
-            raise no_messages(document, whole or (not count and b'count="0"' in opening(document)))
+            raise faults.no_messages(document.name, whole or (not count and b'count="0"' in opening(document)))
         if not whole:
             damaged = [label for label in damaged if label != f"#{count}"]
             for conversation in self._conversations.values():
                 conversation.cut = document
         if damaged:
-            self._context.warnings.append(
-                Phrase(
-                    "Messages that could not be read were skipped: {count} ({which}).",
-                    count=len(damaged),
-                    which=first_few(damaged),
-                )
-            )
+            self._context.warnings.append(faults.skipped_messages(damaged))
 
     def chats(self) -> list[Chat]:
         joined: dict[frozenset[str], _Conversation] = {}
@@ -121,14 +116,13 @@ class _Backup:
             conversation = self._conversations[frozenset(keys)] = _Conversation(document, self._context, self._names)
         if box == _SENT and origin:
             self._own_numbers.add(_key(origin))
-        sender = "me" if box == _SENT else keys[0] if len(keys) == 1 else origin and self._person(origin)
+        sender = "me" if box == _SENT else origin and self._person(origin) if _is_group(keys) else keys[0]
         texts = [each.get("text") for each in inner if each.get("ct").lower().startswith("text/plain")]
         text, date = "\n".join(filter(None, [tag.get("body"), *texts])).replace("\r\n", "\n").strip(), tag.get("date")
         stem = f"{number(date) or conversation.position}{crc32(f'{tag.name} {sender} {text}'.encode()):08x}"
         message = Message(stem, "", None, text, sender_key=sender)
         if tag.name == "call":
-            become(message, _CALLS.get(box, "call"))
-            message.extra |= present(duration=number(tag.get("duration")) or None)
+            become(message, _CALLS.get(box, "call"), duration=number(tag.get("duration")))
         elif box in _UNSENT:
             conversation.unsent += 1
             return True
@@ -145,14 +139,19 @@ class _Backup:
 
     def _chat(self, numbers: list[str], conversation: _Conversation) -> Chat:
         chat = conversation.chat(first_few([self._names[key] for key in numbers]), "sms")
-        chat.files, chat.kind = Embedded(conversation.spans), "group" if len(numbers) > 1 else "personal"
-        partner = member(chat, numbers[0], chat.name) if len(numbers) == 1 else None
+        chat.files, chat.kind = Embedded(conversation.spans), "group" if _is_group(numbers) else "personal"
+        partner = member(chat, numbers[0], chat.name) if chat.kind == "personal" else None
         settle(chat, member(chat, "me", ME), partner)
         if count := conversation.unsent:
             chat.warnings.append(
                 Phrase("Drafts and messages that were never sent were left out: {count}.", count=count)
             )
         return chat
+
+
+def _is_group(keys: list[str]) -> bool:
+    """Google Messages keeps a group under one made-up address."""
+    return len(keys) > 1 or keys[0].endswith("@rcs.google.com")
 
 
 @lru_cache(maxsize=4096)

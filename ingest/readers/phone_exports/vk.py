@@ -11,8 +11,8 @@ from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
 from ingest.message import Message
 from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Part, opening
-from ingest.readers.phone_exports.log import ME, Log, become, key_of
+from ingest.readers.json_exports.thread import Part, become, opening
+from ingest.readers.phone_exports.log import ME, Log, key_of
 from ingest.readers.phone_exports.phrases import kind_of
 from ingest.readers.text import dates, stamps
 from ingest.sources.document import Document
@@ -25,6 +25,7 @@ _PIECES = re.compile(r"""message__header["']>(.*?)</div>\s*<div[^>]*>(.*?)(?=</?
 _AUTHOR = re.compile(r"""\s*(?:<a [^>]*?href=["'][^"']*/([^"'/]+)["'][^>]*>(.*?)</a>|([^,<]*))\s*,([^<(]*)""", re.S)
 _ATTACHMENT = re.compile(r"""attachment__description["']>([^<]*)</div>\s*(?:<a [^>]*?href=["']([^"']*))?""")
 _PAGE_LINK = re.compile(r"""href=["'](messages\d{1,9}\.html)""")
+_YOU_LETTERS = 5
 _FIRST_GROUP = 2_000_000_000  # the lowest number of a group's folder
 
 
@@ -51,8 +52,8 @@ class _Chat(Log):
         times = dates.resolve([stamps.parse(unescape(author[4])) for _, _, author in found], None).timestamps
         for (number, piece, author), time in zip(found, times, strict=True):
             name = _text(author[2] or author[3] or "")
-            # Only the owner has no link, and is "You" in the archive's language.
-            mine = not author[1] and name not in (title, "DELETED") and " " not in name
+            # The owner is "You" in the archive's language. Closed communities and e-mails have no link either.
+            mine = not author[1] and name != title and name.isalpha() and len(name) <= _YOU_LETTERS
             key = key_of(ME) if mine else f"vk:{author[1] or name}"
             text = re.sub(r"\[(?:id|club)\d+\|([^\]\n]{1,200})\]", r"\1", _text(piece[2]))
             message = Message(number, ME if mine else name, None, text, time, sender_key=key)

@@ -12,6 +12,7 @@ from ingest import limits
 from ingest.chat import Chat, Member
 from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
+from ingest.parsing import faults
 from ingest.parsing.collector import Collector
 from ingest.reader import Context, Scope
 from ingest.readers.telegram import claim_export
@@ -55,10 +56,7 @@ class HtmlReader:
                     context.chats[:] = [other for other in context.chats if other is not twin]
         index = documents[0].name == INDEX_PAGE or nested
         if not chats and not known and not index:
-            raise ReadError(
-                "{name} holds no messages; export again with the chat and all its dates selected.",
-                name=documents[0].name,
-            )
+            raise faults.no_messages(documents[0].name)
         return chats
 
 

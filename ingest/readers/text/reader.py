@@ -9,6 +9,7 @@ from ingest.chat import Chat, Member, first_few
 from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
 from ingest.message import Message
+from ingest.parsing import faults
 from ingest.parsing.collector import Collector
 from ingest.parsing.ids import Ids
 from ingest.parsing.spool import Scratch
@@ -146,13 +147,7 @@ def _replying(block: Block) -> bool:
 def _warnings(layout: Layout, lead: Block, blocks: list[Block], resolved: dates.Dates) -> list[Phrase]:
     warnings = []
     if skipped := [line.strip() for line in lead.lines if unmarked(line).strip()]:
-        warnings.append(
-            Phrase(
-                "Lines before the first message were skipped, since they name no sender: {count} ({lines}).",
-                count=len(skipped),
-                lines=first_few(skipped[:1], len(skipped)),
-            )
-        )
+        warnings.append(faults.skipped_preface(skipped))
     if layout.doubtful:
         warnings.append(
             Phrase("These were taken for text, not for names; check them: {names}.", names=first_few(layout.doubtful))

@@ -74,3 +74,9 @@ def test_discords_own_package_gets_its_cause(tmp_path, name, content):
     for path in (save(tmp_path / name, content), zipped(tmp_path / "package.zip", files)):
         with pytest.raises(ReadError, match="only the messages that its owner sent"):
             read([path])
+
+
+def test_a_deleted_account_is_still_the_partner(tmp_path):
+    entries = said(1, "a", THEO, type="default."), said(2, "b", {"id": "4", "name": "Deleted User"})
+    chat = chat_in(tmp_path, export(*entries, name="Deleted User 0a1b2c3d"))
+    assert (contents(chat), chat.sides_guessed) == ([(True, "text", "a", {}), (False, "text", "b", {})], False)

@@ -67,3 +67,10 @@ def test_every_hour_of_a_twelve_hour_clock(tmp_path):
     entries = [said(hour, "hi", at=f"Tuesday, May 14, 2024 at {clock} UTC") for hour, clock in enumerate(clocks)]
     chat = chat_in(tmp_path, {"messages": entries})
     assert column(chat, "timestamp") == [local(NOON + (hour - 12) * 3600 + 429) for hour in range(24)]
+
+
+def test_an_edited_message_keeps_the_time_when_it_was_sent(tmp_path):
+    first, late = said(1, "tee?"), "Friday, May 17, 2024 at 9:00:00 AM UTC"
+    edited = {"creator": MIRA, "updated_date": late, "text": "tea?", "previous_message_versions": [first]}
+    chat = chat_in(tmp_path, {"messages": [edited, said(2, "yes", THEO)]})
+    assert (column(chat, "text"), column(chat, "timestamp")) == (["tea?", "yes"], [local(NOON)] * 2)

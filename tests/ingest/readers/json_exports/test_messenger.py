@@ -1,4 +1,5 @@
 import json
+import pickle
 
 import pytest
 
@@ -73,6 +74,11 @@ def test_overlapping_files_are_one_chat_in_which_equal_messages_stay_two(tmp_pat
         (said(0, "Вера set your nickname to Bear."), "service", "Вера set your nickname to Bear.", {}),
         (said(0, "You missed a call from Вера.", call_duration=0), "call", "", {"action": "missed"}),
         (said(0, "Anything at all.", call_duration=61), "call", "", {"duration": 61}),
+        (said(0, "Theo missed your audio call.", call_duration=0), "call", "", {"action": "missed"}),
+        (said(0, "vera.lis_7 started an audio call"), "call", "", {}),
+        (said(0, "Вера took a screenshot."), "service", "Вера took a screenshot.", {}),
+        (said(0, "see you (edited)"), "text", "see you", {}),
+        (said(0, "Вера тебя очень любит.", photos=[{}]), "image", "Вера тебя очень любит.", {}),
         (said(0, is_unsent=True), "service", "This message was deleted", {"action": "deleted"}),
         (said(0, photos=[{"uri": "../../secret.jpg"}]), "image", "", {}),
     ],
@@ -118,8 +124,8 @@ def test_an_account_gives_its_chats_and_media_and_nothing_else(tmp_path):
         (False, "image", "", {"file": "b.jpg", "path": "inbox/vera_1/photos/b.jpg"}),
         (False, "sticker", "", {"file": "s.png", "path": "stickers_used/s.png"}),
     ]
-    assert chat.files.size("inbox/vera_1/photos/a.jpg") == len(PICTURE)
-    assert reading.warnings == ["Files that are not chats were skipped: 3 (s.png, p.jpg, ads.json)."]
+    assert [chat.files.size(path) for path in column(chat, "path")] == [len(PICTURE)] * 3
+    assert reading.warnings == ["Files that are not chats were skipped: 2 (p.jpg, ads.json)."]
     chat.files.close()
 
 
@@ -187,3 +193,41 @@ def test_instagrams_old_download(tmp_path):
     chats = read([save(tmp_path / "messages.json", [conversation("ann"), conversation("bo")])]).chats
     assert [(chat.name, chat.sides_guessed) for chat in chats] == [("ann", False), ("bo", False)]
     assert contents(chats[0]) == [(False, "text", "hey", {}), (True, "image", "", {})]
+
+
+def test_a_notice_is_known_under_a_nickname_and_in_an_unknown_language(tmp_path):
+    entries = [
+        said(0, "Bear sent an attachment."),
+        said(1, "You set the nickname for Вера Лис to Bear.", ME),
+        said(2, "Bear sent an attachment."),
+        *(said(second, "Вера wysłała jakieś zdjęcie.", photos=[{}]) for second in (3, 4)),
+    ]
+    chat = chat_in(tmp_path, thread(*entries))
+    assert column(chat, "type") == ["text", "service", "file", "image", "image"]
+    assert column(chat, "text")[2:] == ["", "", ""]
+
+
+@pytest.mark.parametrize("packed", [True, False])
+def test_a_download_in_several_parts_keeps_its_media(tmp_path, packed):
+    clip, sticker = f"{INBOX}/vera_1/audio/v.mp4", "your_facebook_activity/messages/stickers_used/s.png"
+    export = thread(said(0, audio_files=[{"uri": clip}]), said(1, sticker={"uri": sticker}))
+    parts = [
+        {clip: b"sound", "your_facebook_activity/posts/media/p.jpg": PICTURE},
+        {f"{INBOX}/vera_1/message_1.json": export},
+        {sticker: PICTURE, "media/posts/q.jpg": PICTURE},
+    ]
+    paths = [tmp_path / f"facebook-theo-2024-05-14-{number}" for number in range(3)]
+    for path, files in zip(paths, parts, strict=True):
+        if packed:
+            zipped(path, files)
+        else:
+            for name, content in files.items():
+                save(path / name, content)
+    reading = read(paths)
+    (chat,) = pickle.loads(pickle.dumps(reading.chats))
+    assert column(chat, "path") == ["inbox/vera_1/audio/v.mp4", "stickers_used/s.png"]
+    assert (chat.missing_recordings, chat.files.size("stickers_used/s.png")) == (0, len(PICTURE))
+    with chat.files.open("inbox/vera_1/audio/v.mp4") as stream:
+        assert stream.read() == b"sound"
+    assert reading.warnings == ["Files that are not chats were skipped: 2 (p.jpg, q.jpg)."]
+    chat.files.close()

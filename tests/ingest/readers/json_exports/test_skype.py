@@ -89,3 +89,34 @@ def test_an_unfinished_tar_keeps_what_it_has(tar):
     reading = read([tar])
     assert [(chat.whole, column(chat, "text")) for chat in reading.chats] == [(True, [""]), (False, ["two"])]
     assert reading.warnings == ["messages.json is cut off, so some chats may be missing; download it again."]
+
+
+@pytest.mark.parametrize(
+    ("kind", "content", "expected"),
+    [
+        ("richtext.", "tea?", ("text", "tea?", {})),
+        ("RichText/Novel", "<b>tea?</b>", ("service", "tea?", {})),
+        ("NovelCard", '{"a": 1}', ("service", "Novel card", {})),
+        ("RichText", "<URIObject>To view this file, go to: x</URIObject>", ("file", "", {})),
+        ("RichText", 'Edited previous message: tea?<e_m ts="1"/>', ("text", "tea?", {})),
+        (
+            "RichText/Html",
+            '<blockquote itemtype="http://schema.skype.com/Reply" itemid="7"><b>Theo</b><p>tea?</p></blockquote>'
+            '<p>yes <img itemtype="http://schema.skype.com/Emoji" alt="🙂"></p>',
+            ("text", "yes 🙂", {"reply_to": "skype_7"}),
+        ),
+        (
+            "RichText/Html",
+            '<blockquote itemtype="http://schema.skype.com/Forward"><p>news</p></blockquote>',
+            ("text", "news", {"forwarded_from": "Skype"}),
+        ),
+    ],
+)
+def test_no_type_loses_words_or_lends_them(tmp_path, kind, content, expected):
+    translation = said(2, '{"translations": [{"translation": "чай?"}]}', "Translation")
+    assert contents(chat_in(tmp_path, export(said(1, content, kind), translation))) == [(False, *expected)]
+
+
+def test_an_owner_under_an_older_name_is_not_the_partner(tmp_path):
+    chat = chat_in(tmp_path, export(said(1, "a", by="8:theo.old"), said(2, "b", by="8:theo.old"), said(3, "c")))
+    assert (column(chat, "mine"), chat.partner.name) == ([True, True, False], "Mum")

@@ -23,6 +23,15 @@ def entry(minute, sender, body, receipt=""):
         ("good day\nTranslated from:\nbuen día", ("text", "buen día")),
         ("This message was deleted from the conversation!\nstill here", ("text", "still here")),
         ("Oda unsent this message part!", ("service", "Oda unsent this message part!", {"action": "deleted"})),
+        ("FaceTime\nCall Ended", ("call", "")),
+        ("Digital Touch Tap (2 taps)", ("service", "Digital Touch Tap (2 taps)")),
+        ("Check\xa0In: Home", ("service", "Check\xa0In: Home")),
+        ("Check In: after three", ("text", "Check In: after three")),
+        ("Activity: a walk", ("text", "Activity: a walk")),
+        ("I deleted a message.", ("text", "I deleted a message.")),
+        ("- tea (1)\n  - Oda", ("poll", "", {"options": [{"text": "tea", "voters": 1}]})),
+        ("- eggs (6)\n- pears (2)", ("text", "- eggs (6)\n- pears (2)")),
+        ("FullSizeRender.heic", ("image", "", {"file": "FullSizeRender.heic"})),
         ("Attachment missing!", ("file", "")),
         ("GamePigeon message:\nYour move", ("service", "GamePigeon message:\nYour move")),
         ("https://example.com/a\nA page", ("text", "https://example.com/a\nA page", {"forwarded_from": "example.com"})),
@@ -90,3 +99,24 @@ def test_the_html_export_gets_its_cause(tmp_path):
 def test_an_unknown_remark_after_the_time_costs_no_message(tmp_path):
     chat = chat_in(tmp_path, entry(0, "Me", "hi") + entry(1, "Oda", "hello", " (Delivered quietly)"), "Oda.txt")
     assert said(chat) == [("Me", "text", "hi"), ("Oda", "text", "hello")]
+
+
+@pytest.mark.parametrize(
+    ("body", "source"),
+    [
+        ("Lyrics:\nla la\n\n\nA song\nA band\nhttps://music.apple.com/a", "music.apple.com"),
+        ("The mill\nhttps://maps.apple.com/?q=a\nMill Lane", "maps.apple.com"),
+        ("Word Duel message:\nYour turn", "Word Duel"),
+        ("listen\nhttps://music.apple.com/a", None),
+        ("Got your message:\nthanks", None),
+    ],
+)
+def test_a_card_is_kept_but_is_not_the_persons_words(tmp_path, body, source):
+    chat = chat_in(tmp_path, entry(0, "Oda", body), "Oda.txt")
+    assert (column(chat, "text"), column(chat, "forwarded_from")) == ([body], [source])
+
+
+def test_a_notice_from_nobody_makes_no_group(tmp_path):
+    text = entry(0, "Per", "hi") + entry(1, "Oda", "hello", " (Read by Per after 1 second)")
+    chat = chat_in(tmp_path, text + entry(2, "Unknown", "Started sharing location!"), "+15550100142.txt")
+    assert (chat.kind, sides(chat)) == ("personal", ("Per", "Oda", False))

@@ -92,3 +92,18 @@ def test_a_group_has_no_partner(tmp_path):
 def test_whatsapp_with_the_same_headers_is_not_taken(tmp_path):
     text = "[2023-02-03 08:00:00] Me: hi\n[2023-02-03 08:01:00] Oda: hello\n"
     assert chat_in(tmp_path, text, "_chat.txt").format == "whatsapp"
+
+
+@pytest.mark.parametrize(
+    ("body", "expected"),
+    [
+        ("look  (image not exported)  ", ("Oda", "image", "look")),
+        ("  (audio not exported)  ", ("Oda", "voice", "")),
+        ("the wine (sadly not exported)  ", ("Oda", "text", "the wine (sadly not exported)")),
+        ("  \n(( sticker ))", ("Oda", "sticker", "")),
+        ("Outgoing call  ", ("Me", "call", "")),
+    ],
+)
+def test_the_exporters_stand_ins_are_not_the_persons_words(tmp_path, body, expected):
+    text = f"[2023-02-03 08:00:00] Me: hi  \n[2023-02-03 08:00:01] Me: yes  \n[2023-02-03 08:01:00] Oda: {body}\n"
+    assert said(chat_in(tmp_path, text, "chat.md"))[2:] == [expected]

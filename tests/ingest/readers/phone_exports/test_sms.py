@@ -109,3 +109,9 @@ def test_damage_costs_only_the_messages_that_it_touches(tmp_path):
 def test_an_empty_backup_says_so(tmp_path):
     with pytest.raises(ReadError, match="holds no messages"):
         chat_in(tmp_path, backup(), "sms.xml")
+
+
+def test_a_group_under_one_made_up_address_is_not_one_person(tmp_path):
+    entries = (mms(0, "hi", address="a1b2@rcs.google.com", origin=origin) for origin in (ODA, PER))
+    chat = chat_in(tmp_path, backup(*entries), "sms.xml")
+    assert (chat.kind, chat.partner, column(chat, "sender")) == ("group", None, [ODA, PER])

@@ -1,5 +1,6 @@
 import pytest
 
+from ingest.common.errors import ReadError
 from tests.ingest.exports import chat_in, column
 from tests.ingest.readers.phone_exports.results import said, sides
 
@@ -49,3 +50,30 @@ def test_a_broken_row_is_not_added_to_the_message_before_it(tmp_path):
 def test_a_text_that_a_spreadsheet_cut_into_cells_is_whole_again(tmp_path, gap):
     rows = (gap.join([*ROWS[0][:4], *cells]) for cells in (("да", "", ""), ("нет", " но", " скоро"), ("ок", "", "")))
     assert column(chat_in(tmp_path, "\n".join(rows), "Ода.csv"), "text") == ["да", "нет, но, скоро", "ок"]
+
+
+PLAIN = [(*ROWS[0][:4], "ты где?"), *((*ROWS[1][:2], "Ода", ROWS[1][3], text) for text in ("тут, жду", "1,5\nчаса"))]
+TEXTS = [row[4] for row in PLAIN]
+
+
+@pytest.mark.parametrize(("dialect", "cell"), [(commas, ",seen"), (tabs, "\tseen"), (resaved, ';"seen"')])
+def test_an_added_column_is_left_out_and_named(tmp_path, dialect, cell):
+    chat = chat_in(tmp_path, "".join(f"{dialect(*row)}{cell}\n" for row in PLAIN), "Ода.csv")
+    assert column(chat, "text") == TEXTS
+    assert chat.warnings == [f"A column that was added after the text was left out ({cell[1:]})."]
+
+
+def test_a_column_may_be_added_between_the_cells_of_a_text(tmp_path):
+    rows = (commas(*ROWS[0][:4], text) for text in ("да,seen", "нет,seen, но скоро", "ок,seen"))
+    assert column(chat_in(tmp_path, "\n".join(rows), "Ода.csv"), "text") == ["да", "нет, но скоро", "ок"]
+
+
+def test_spaces_after_every_comma_are_not_the_persons(tmp_path):
+    chat = chat_in(tmp_path, "\n".join(commas(*row).replace(",", ", ") for row in PLAIN), "Ода.csv")
+    assert (column(chat, "text"), sides(chat)) == (TEXTS, ("Me", "Ода", False))
+
+
+@pytest.mark.parametrize("order", ["43210", "10234", "01324", "01423", "01432"])
+def test_moved_columns_get_their_cause(tmp_path, order):
+    with pytest.raises(ReadError, match="columns moved"):
+        chat_in(tmp_path, "\n".join(commas(*(row[int(at)] for at in order)) for row in PLAIN), "Ода.csv")

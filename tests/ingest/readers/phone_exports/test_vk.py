@@ -104,3 +104,9 @@ def test_a_cut_page_keeps_its_whole_messages(tmp_path):
     whole = page(block(2, "два"), block(1, "very long"))
     chat = chat_in(tmp_path, whole[: whole.index(b" long")], "messages0.html")
     assert (column(chat, "text"), chat.whole) == (["два"], False)
+
+
+@pytest.mark.parametrize("who", ["oda@example.com", "Сообщество", "DELETED"])
+def test_a_sender_without_a_link_is_not_the_owner(tmp_path, who):
+    chat = chat_in(tmp_path, page(block(2, "да", "Вы"), block(1, "привет", who)), "messages0.html")
+    assert (column(chat, "mine"), sides(chat)) == ([False, True], ("Me", who, False))
