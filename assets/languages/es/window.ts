@@ -526,7 +526,7 @@
 <message><source>This export holds no voice or video messages. Save those that matter from the app itself.</source><translation>Esta exportación no incluye mensajes de voz ni de video. Guarda los que te importen desde la propia aplicación.</translation></message>
 <message><source>Tick Messages, and choose “All time”, the format JSON and the highest media quality.</source><translation>Marca Mensajes y elige «Desde el principio», el formato JSON y la calidad multimedia más alta.</translation></message>
 <message><source>Tick “Voice messages”, “Video messages”, photos and stickers, and raise the size limit.</source><translation>Marca «Mensajes de voz», «Videomensajes», las fotos y los stickers, y sube el límite de tamaño.</translation></message>
-<message><source>Use the free program DiscordChatExporter. Discord forbids such tools, and may close an account.</source><translation type="unfinished"></translation></message>
+<message><source>Use the free program DiscordChatExporter. Discord forbids such tools, and may close an account.</source><translation>Usa el programa gratuito DiscordChatExporter. Discord prohíbe estas herramientas y puede cerrar una cuenta.</translation></message>
 <message><source>Voice and video messages are left out unless you tick them.</source><translation>Los mensajes de voz y de video no se incluyen si no los marcas.</translation></message>
 <message><source>Voice and video messages come only with the media. Such an export may leave out older messages; then import one without media too.</source><translation>Los mensajes de voz y de video solo vienen si incluyes los archivos. Esa exportación puede omitir los mensajes más antiguos; en ese caso, importa también una sin archivos.</translation></message>
 <message><source>Voice and video messages lie beside the text, so keep the whole export together.</source><translation>Los mensajes de voz y de video están junto al texto, así que no separes las partes de la exportación.</translation></message>
@@ -599,7 +599,7 @@
 <message><source>Cancel</source><translation>Cancelar</translation></message>
 <message><source>Choose a persona</source><translation>Elige un personaje</translation></message>
 <message><source>Join</source><translation>Unir</translation></message>
-<message><source>Join {name} with another persona</source><translation type="unfinished"></translation></message>
+<message><source>Join {name} with another persona</source><translation>Unir a {name} con otra persona</translation></message>
 <message><source>Starting…</source><translation>Empezando…</translation></message>
 <message><source>The same person</source><translation>La misma persona</translation></message>
 <message><source>The two chats become one, with all their messages, media and facts. Where their care settings differ, the more careful one holds.</source><translation>Los dos chats se convierten en uno, con todos sus mensajes, archivos y datos. Si sus ajustes de cuidado son distintos, se aplica el más prudente.</translation></message>
@@ -1189,6 +1189,7 @@
 </context>
 <context><name>core</name>
 <message><source>A chat that does not open may have this name too; use an id, which `doctor` lists.</source><translation>Un chat que no se abre podría llamarse igual; usa un identificador de los que muestra `doctor`.</translation></message>
+<message><source>A column that was added after the text was left out ({cells}).</source><translation>Se omitió una columna añadida después del texto ({cells}).</translation></message>
 <message><source>A data set holds real messages only; export a persona's real chat.</source><translation>Un conjunto de datos solo lleva mensajes reales; exporta el chat real de un personaje.</translation></message>
 <message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>Un dato debe tener entre 1 y {limit} caracteres; escribe una frase corta.</translation></message>
 <message><source>A listening ear</source><translation>Alguien que escucha</translation></message>
@@ -1659,6 +1660,7 @@
 <message><source>{name} is the database of Apple's Messages; save it as text with the program imessage-exporter, and import that folder.</source><translation>{name} es la base de datos de Mensajes de Apple; guárdala como texto con el programa imessage-exporter e importa esa carpeta.</translation></message>
 <message><source>{name} is too large for a character card; choose another file.</source><translation>{name} es demasiado grande para ser una ficha de personaje; elige otro archivo.</translation></message>
 <message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>{name} es demasiado pequeño para leerlo; usa la captura a tamaño completo.</translation></message>
+<message><source>{name} looks like Viber's history with its columns moved; put them back as date, time, name, number and text, or import the file as Viber made it.</source><translation>{name} parece un historial de Viber con las columnas cambiadas; ordénalas como fecha, hora, nombre, número y texto, o importa el archivo tal como lo creó Viber.</translation></message>
 <message><source>{name} may not be opened; close other programs that use it, or copy it first.</source><translation>No se permite abrir {name}; cierra los programas que lo usen o cópialo primero.</translation></message>
 <message><source>{name} unpacks to far more than a chat export would; if you trust it, unpack it and use the folder.</source><translation>{name} ocupa al descomprimirse mucho más que la exportación de un chat; si confías en él, descomprímelo y usa la carpeta.</translation></message>
 <message><source>{name} was ignored; give it a value like {default}.</source><translation>Se ignoró {name}; dale un valor como {default}.</translation></message>
@@ -1687,7 +1689,7 @@
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>{path} está dañado; restáuralo desde una copia de seguridad o vuelve a importar el chat.</translation></message>
 <message><source>{path} is from a newer version and was left out; update the app to save it.</source><translation>{path} es de una versión más reciente y se omitió; actualiza la aplicación para guardarlo.</translation></message>
 <message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>{path} falta o está dañado; vuelve a descargar la aplicación o, si es un repositorio de git, restáuralo con git.</translation></message>
-<message><source>{path} is not JSON in UTF-8; compare it with the sample scene.</source><translation>{path} no es JSON en UTF-8; compáralo con la escena de ejemplo.</translation></message>
+<message><source>{path} is not JSON; compare it with the sample scene.</source><translation>{path} no es JSON; compáralo con la escena de ejemplo.</translation></message>
 <message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>{path} se guardó con una versión más reciente de I Miss You; actualiza la aplicación.</translation></message>
 <message><source>{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.</source><translation>{port} no es un puerto; elige uno entre 1024 y 65535, o 0 para usar cualquiera libre.</translation></message>
 <message><source>{provider} can't be reached; check the connection, or the address and proxy in Settings.</source><translation>No hay conexión con {provider}; revisa la conexión, o la dirección y el proxy en Ajustes.</translation></message>

@@ -526,7 +526,7 @@
 <message><source>This export holds no voice or video messages. Save those that matter from the app itself.</source><translation>این خروجی پیام صوتی و ویدیویی ندارد. آن‌هایی را که برایتان مهم است از خود پیام‌رسان ذخیره کنید.</translation></message>
 <message><source>Tick Messages, and choose “All time”, the format JSON and the highest media quality.</source><translation>گزینهٔ Messages را تیک بزنید و «All time»، قالب JSON و بالاترین کیفیت رسانه را انتخاب کنید.</translation></message>
 <message><source>Tick “Voice messages”, “Video messages”, photos and stickers, and raise the size limit.</source><translation>گزینه‌های «Voice messages» و «Video messages»، عکس‌ها و استیکرها را تیک بزنید و سقف حجم را بالا ببرید.</translation></message>
-<message><source>Use the free program DiscordChatExporter. Discord forbids such tools, and may close an account.</source><translation type="unfinished"></translation></message>
+<message><source>Use the free program DiscordChatExporter. Discord forbids such tools, and may close an account.</source><translation>از برنامهٔ رایگان DiscordChatExporter استفاده کنید. دیسکورد چنین ابزارهایی را ممنوع کرده و ممکن است حساب را ببندد.</translation></message>
 <message><source>Voice and video messages are left out unless you tick them.</source><translation>پیام‌های صوتی و ویدیویی تا تیکشان را نزنید در خروجی نمی‌آیند.</translation></message>
 <message><source>Voice and video messages come only with the media. Such an export may leave out older messages; then import one without media too.</source><translation>پیام‌های صوتی و ویدیویی فقط همراه رسانه‌ها می‌آیند. چنین خروجی‌ای شاید پیام‌های قدیمی‌تر را نداشته باشد؛ در این صورت یک خروجی بدون رسانه هم وارد کنید.</translation></message>
 <message><source>Voice and video messages lie beside the text, so keep the whole export together.</source><translation>پیام‌های صوتی و ویدیویی کنار متن هستند، پس کل خروجی را یک‌جا نگه دارید.</translation></message>
@@ -599,7 +599,7 @@
 <message><source>Cancel</source><translation>لغو</translation></message>
 <message><source>Choose a persona</source><translation>یک هم‌صحبت انتخاب کنید</translation></message>
 <message><source>Join</source><translation>ادغام</translation></message>
-<message><source>Join {name} with another persona</source><translation type="unfinished"></translation></message>
+<message><source>Join {name} with another persona</source><translation>یکی کردن &#x2068;{name}&#x2069; با شخصی دیگر</translation></message>
 <message><source>Starting…</source><translation>در حال شروع…</translation></message>
 <message><source>The same person</source><translation>همان شخص</translation></message>
 <message><source>The two chats become one, with all their messages, media and facts. Where their care settings differ, the more careful one holds.</source><translation>دو گفتگو با همهٔ پیام‌ها، رسانه‌ها و دانسته‌هایشان یکی می‌شوند. هر جا تنظیمات مراقبتشان فرق کند، محتاطانه‌تر به کار می‌رود.</translation></message>
@@ -1189,6 +1189,7 @@
 </context>
 <context><name>core</name>
 <message><source>A chat that does not open may have this name too; use an id, which `doctor` lists.</source><translation>شاید گفتگویی که باز نمی‌شود هم همین نام را داشته باشد؛ از شناسه‌ای استفاده کنید که فرمان doctor نشان می‌دهد.</translation></message>
+<message><source>A column that was added after the text was left out ({cells}).</source><translation>ستونی که پس از متن افزوده شده بود کنار گذاشته شد (&#x2068;{cells}&#x2069;).</translation></message>
 <message><source>A data set holds real messages only; export a persona's real chat.</source><translation>مجموعهٔ داده فقط پیام‌های واقعی دارد؛ از گفتگوی واقعی یک شخصیت خروجی بگیرید.</translation></message>
 <message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>هر نکته باید بین ۱ تا &#x2068;{limit}&#x2069; نویسه باشد؛ یک جملهٔ کوتاه بنویسید.</translation></message>
 <message><source>A listening ear</source><translation>گوش شنوا</translation></message>
@@ -1660,6 +1661,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} is the database of Apple's Messages; save it as text with the program imessage-exporter, and import that folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; پایگاه دادهٔ Messages اپل است؛ آن را با برنامهٔ imessage-exporter به‌صورت متن ذخیره کنید و آن پوشه را وارد کنید.</translation></message>
 <message><source>{name} is too large for a character card; choose another file.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای کارت شخصیت خیلی بزرگ است؛ فایل دیگری انتخاب کنید.</translation></message>
 <message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای خواندن خیلی کوچک است؛ اسکرین‌شات را در اندازهٔ کامل بدهید.</translation></message>
+<message><source>{name} looks like Viber's history with its columns moved; put them back as date, time, name, number and text, or import the file as Viber made it.</source><translation>&#x200f;&#x2068;{name}&#x2069; به تاریخچهٔ وایبر می‌ماند که ستون‌هایش جابه‌جا شده؛ آن‌ها را به ترتیب تاریخ، ساعت، نام، شماره و متن برگردانید، یا پرونده را همان‌طور که وایبر ساخته وارد کنید.</translation></message>
 <message><source>{name} may not be opened; close other programs that use it, or copy it first.</source><translation>اجازهٔ باز کردن &#x2068;{name}&#x2069; نیست؛ برنامه‌هایی را که از آن استفاده می‌کنند ببندید یا اول از آن کپی بگیرید.</translation></message>
 <message><source>{name} unpacks to far more than a chat export would; if you trust it, unpack it and use the folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; پس از باز شدن بسیار بزرگ‌تر از خروجی یک گفتگو می‌شود؛ اگر به آن اعتماد دارید، بازش کنید و پوشه را بدهید.</translation></message>
 <message><source>{name} was ignored; give it a value like {default}.</source><translation>&#x200f;&#x2068;{name}&#x2069; نادیده گرفته شد؛ مقداری مثل &#x2068;{default}&#x2069; به آن بدهید.</translation></message>
@@ -1688,7 +1690,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است؛ آن را از نسخهٔ پشتیبان برگردانید یا گفتگو را دوباره وارد کنید.</translation></message>
 <message><source>{path} is from a newer version and was left out; update the app to save it.</source><translation>&#x200f;&#x2068;{path}&#x2069; از نسخهٔ تازه‌تری است و کنار گذاشته شد؛ برای ذخیرهٔ آن برنامه را به‌روز کنید.</translation></message>
 <message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>&#x200f;&#x2068;{path}&#x2069; وجود ندارد یا آسیب دیده است؛ برنامه را دوباره دانلود کنید، یا اگر از مخزن git اجرا می‌کنید آن را با git برگردانید.</translation></message>
-<message><source>{path} is not JSON in UTF-8; compare it with the sample scene.</source><translation>&#x200f;&#x2068;{path}&#x2069; فایل JSON با کدگذاری UTF-8 نیست؛ آن را با صحنهٔ نمونه مقایسه کنید.</translation></message>
+<message><source>{path} is not JSON; compare it with the sample scene.</source><translation>&#x200f;&#x2068;{path}&#x2069; JSON نیست؛ آن را با صحنهٔ نمونه مقایسه کنید.</translation></message>
 <message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>&#x200f;&#x2068;{path}&#x2069; با نسخهٔ جدیدتری از I Miss You ذخیره شده است؛ برنامه را به‌روز کنید.</translation></message>
 <message><source>{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.</source><translation>&#x200f;&#x2068;{port}&#x2069; پورت نیست؛ عددی از 1024 تا 65535 بدهید، یا 0 برای هر پورت آزاد.</translation></message>
 <message><source>{provider} can't be reached; check the connection, or the address and proxy in Settings.</source><translation>به &#x2068;{provider}&#x2069; دسترسی نیست؛ اتصال، یا نشانی و پروکسی را در تنظیمات بررسی کنید.</translation></message>

@@ -526,7 +526,7 @@
 <message><source>This export holds no voice or video messages. Save those that matter from the app itself.</source><translation>В этом экспорте нет голосовых и видеосообщений. Те, что вам дороги, сохраните из самого мессенджера.</translation></message>
 <message><source>Tick Messages, and choose “All time”, the format JSON and the highest media quality.</source><translation>Отметьте «Сообщения» и выберите «Всё время», формат JSON и самое высокое качество медиафайлов.</translation></message>
 <message><source>Tick “Voice messages”, “Video messages”, photos and stickers, and raise the size limit.</source><translation>Отметьте «Голосовые сообщения», «Видеосообщения», фотографии и стикеры и увеличьте ограничение размера.</translation></message>
-<message><source>Use the free program DiscordChatExporter. Discord forbids such tools, and may close an account.</source><translation type="unfinished"></translation></message>
+<message><source>Use the free program DiscordChatExporter. Discord forbids such tools, and may close an account.</source><translation>Воспользуйтесь бесплатной программой DiscordChatExporter. Discord запрещает такие программы и может закрыть аккаунт.</translation></message>
 <message><source>Voice and video messages are left out unless you tick them.</source><translation>Голосовые и видеосообщения не попадут в экспорт, если их не отметить.</translation></message>
 <message><source>Voice and video messages come only with the media. Such an export may leave out older messages; then import one without media too.</source><translation>Голосовые и видеосообщения сохраняются только вместе с медиафайлами. В такой экспорт могут не попасть старые сообщения; тогда импортируйте ещё и экспорт без медиафайлов.</translation></message>
 <message><source>Voice and video messages lie beside the text, so keep the whole export together.</source><translation>Голосовые и видеосообщения лежат рядом с текстом, поэтому храните экспорт целиком.</translation></message>
@@ -599,7 +599,7 @@
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Choose a persona</source><translation>Выберите собеседника</translation></message>
 <message><source>Join</source><translation>Объединить</translation></message>
-<message><source>Join {name} with another persona</source><translation type="unfinished"></translation></message>
+<message><source>Join {name} with another persona</source><translation>Объединить «{name}» с другим собеседником</translation></message>
 <message><source>Starting…</source><translation>Начинаем…</translation></message>
 <message><source>The same person</source><translation>Тот же человек</translation></message>
 <message><source>The two chats become one, with all their messages, media and facts. Where their care settings differ, the more careful one holds.</source><translation>Два чата станут одним, со всеми сообщениями, медиафайлами и фактами. Если настройки бережного общения различаются, действует более осторожная.</translation></message>
@@ -1189,6 +1189,7 @@
 </context>
 <context><name>core</name>
 <message><source>A chat that does not open may have this name too; use an id, which `doctor` lists.</source><translation>Так же может называться чат, который не открывается; укажите идентификатор из списка команды `doctor`.</translation></message>
+<message><source>A column that was added after the text was left out ({cells}).</source><translation>Столбец, добавленный после текста, пропущен ({cells}).</translation></message>
 <message><source>A data set holds real messages only; export a persona's real chat.</source><translation>В набор данных входят только настоящие сообщения; экспортируйте настоящую переписку.</translation></message>
 <message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>Число символов в факте должно быть от 1 до {limit}; напишите одно короткое предложение.</translation></message>
 <message><source>A listening ear</source><translation>Выговориться</translation></message>
@@ -1659,6 +1660,7 @@
 <message><source>{name} is the database of Apple's Messages; save it as text with the program imessage-exporter, and import that folder.</source><translation>{name} — это база данных «Сообщений» Apple; сохраните её как текст программой imessage-exporter и импортируйте полученную папку.</translation></message>
 <message><source>{name} is too large for a character card; choose another file.</source><translation>Файл {name} слишком велик для карточки персонажа; выберите другой.</translation></message>
 <message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>Изображение {name} слишком мелкое; возьмите скриншот в полном размере.</translation></message>
+<message><source>{name} looks like Viber's history with its columns moved; put them back as date, time, name, number and text, or import the file as Viber made it.</source><translation>{name} похож на историю Viber с переставленными столбцами; верните порядок: дата, время, имя, номер и текст — или импортируйте файл в том виде, в каком его создал Viber.</translation></message>
 <message><source>{name} may not be opened; close other programs that use it, or copy it first.</source><translation>Нет доступа к {name}; закройте программы, которые с ним работают, или сначала сделайте копию.</translation></message>
 <message><source>{name} unpacks to far more than a chat export would; if you trust it, unpack it and use the folder.</source><translation>Архив {name} после распаковки намного больше обычного экспорта; если вы ему доверяете, распакуйте его и выберите папку.</translation></message>
 <message><source>{name} was ignored; give it a value like {default}.</source><translation>Параметр {name} пропущен; задайте значение вроде {default}.</translation></message>
@@ -1687,7 +1689,7 @@
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>Файл {path} повреждён; восстановите его из резервной копии или импортируйте чат заново.</translation></message>
 <message><source>{path} is from a newer version and was left out; update the app to save it.</source><translation>Файл {path} создан более новой версией и в копию не вошёл; обновите приложение, чтобы сохранить его.</translation></message>
 <message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>Файл {path} отсутствует или повреждён; скачайте приложение заново, а в клоне git восстановите файл через git.</translation></message>
-<message><source>{path} is not JSON in UTF-8; compare it with the sample scene.</source><translation>{path} — не JSON в UTF-8; сравните его с образцом сцены.</translation></message>
+<message><source>{path} is not JSON; compare it with the sample scene.</source><translation>{path} — не JSON; сравните его с примером сцены.</translation></message>
 <message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>Файл {path} сохранён более новой версией I Miss You; обновите приложение.</translation></message>
 <message><source>{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.</source><translation>{port} — не порт; выберите число от 1024 до 65535 или 0 для любого свободного.</translation></message>
 <message><source>{provider} can't be reached; check the connection, or the address and proxy in Settings.</source><translation>{provider}: нет связи; проверьте подключение, а также адрес и прокси в настройках.</translation></message>
