@@ -20,7 +20,9 @@ class ListPersonas(Operation[list[Record]], frozen=True):
     """Returns `{id, name, messages}` for each, by name, and warns of each chat that does not open."""
 
     def run(self, workspace: Workspace, caller: Caller) -> list[Record]:
-        problems: list[Phrase] = []
+        ids = workspace.personas.ids()
+        lost = (folder / DATABASE_FILE for folder in workspace.personas.folders() if folder.name not in ids)
+        problems = [Unopened.of(database.parent, damaged(database)).problem for database in lost]
         rows = []
         for store in sorted(workspace.personas.all(problems), key=lambda store: store.name.casefold()):
             try:

@@ -73,6 +73,12 @@ def test_each_destructive_verb_names_a_copy_that_restore_takes(shell, ilse, tmp_
     assert shell.json("trash") and shell.json("trash", "--empty") == []
 
 
+def test_the_api_names_a_chat_that_has_lost_its_database(shell, ilse):
+    next(DataDir().personas.glob("*/chat.db")).unlink()
+    with agent.open_data() as data, pytest.warns(UserWarning, match="is damaged"):
+        assert data.personas() == []
+
+
 def test_the_api_names_a_chat_that_it_cannot_list(shell, ilse):
     next(DataDir().personas.glob("*/chat.db")).write_bytes(b"\1" * 9000)
     with agent.open_data() as data, pytest.warns(UserWarning, match="is damaged"):
