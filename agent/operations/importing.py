@@ -8,12 +8,14 @@ from typing import TYPE_CHECKING
 
 import assets
 from agent.operations import Caller, Change, Changed, Operation, PersonaOperation, Record, Workspace
+from agent.operations.upkeep import BuildIndex, UpdateProfile
 from agent.storage.imports import Import as Import
 from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest.chat import Member
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.phrases import Phrase
+from ingest.common.progress import Report
 from ingest.message import Message
 
 if TYPE_CHECKING:
@@ -116,9 +118,8 @@ class ImportChats(Operation["list[ImportResult]"], frozen=True):
                 result.warnings.append(error.phrase)
             _announce(caller, result)
         for result in results if self.index else ():
-            result.warnings.extend(
-                LearnImported(result.id, bool(result.added or result.swapped)).run(workspace, caller)
-            )
+            result.warnings.extend(LearnImported(result.id).run(workspace, caller))
+            result.warnings.extend(learn_voice(workspace, result, caller.report))
         return results
 
 
@@ -141,17 +142,21 @@ class ImportInteractively(Operation[None], frozen=True):
 
 
 class LearnImported(PersonaOperation[list[Phrase]], frozen=True):
-    """Indexes and learns new messages at once, and returns the warnings. The window queues the same steps instead."""
+    """Runs `BuildIndex` and `UpdateProfile` at once, and returns the warnings. The window queues the two instead."""
 
-    train: bool = False  # if the settings ask for it
     changes = Change.DETAILS
     needs_models = True
 
     def run(self, workspace: Workspace, caller: Caller) -> list[Phrase]:
-        from agent.operations.steps.after_import import index_after_import, learn_voice
+        from agent.memory.index.chroma import IndexUnavailable
 
-        warnings = index_after_import(workspace.session, self.persona_id, caller.report)
-        return warnings + (learn_voice(workspace.session, self.persona_id, caller.report) if self.train else [])
+        warnings = workspace.session.fetch_embedder(caller.report)
+        try:
+            BuildIndex(self.persona_id).run(workspace, caller)
+        except IndexUnavailable as error:  # the chat works without vectors
+            warnings.append(error.phrase)
+        UpdateProfile(self.persona_id).run(workspace, caller)
+        return warnings
 
 
 class SaveProcessed(PersonaOperation[None], frozen=True):
@@ -237,6 +242,19 @@ class MergePersonas(Operation["MergeResult"], frozen=True):
             result.warnings.append(error.phrase)
         result.warnings.extend(LearnImported(self.into).run(workspace, caller) if self.index else ())
         return result
+
+
+def learn_voice(workspace: Workspace, result: "ImportResult", report: Report) -> list[Phrase]:
+    """Runs the training that follows an import, if any does. The import has succeeded, so it only returns warnings."""
+    from agent.operations.training import training_after
+
+    if not (training := training_after(result, workspace.session.settings())):
+        return []
+    try:
+        outcome = training.run(workspace, Caller(report))
+    except UserError as error:
+        return [error.phrase]
+    return [] if outcome.adopted else [outcome.sentence]
 
 
 def finished_imports(store: PersonaStore) -> list[Import]:

@@ -15,7 +15,7 @@ from agent.persona.persona import Persona
 from agent.settings import Settings
 
 if TYPE_CHECKING:
-    from agent.session import Session
+    from agent.importing.results import ImportResult
 
 
 class PlanTraining(PersonaOperation[list[Plan]], frozen=True):
@@ -40,7 +40,11 @@ class Train(PersonaOperation[Outcome], frozen=True):
     background = True
 
     def run(self, workspace: Workspace, caller: Caller) -> Outcome:
-        return train(workspace.session, self.persona_id, self.plan, caller)
+        from agent.training.pipeline import TrainingPipeline
+
+        pipeline = TrainingPipeline(workspace.session, self.persona_id, caller.report)
+        plan = pipeline.plan(self.plan) if isinstance(self.plan, TrainingOptions) else self.plan
+        return pipeline.train(plan, caller.stop, caller.tell)
 
 
 class SwitchVoice(PersonaOperation[None], frozen=True):
@@ -86,8 +90,7 @@ def voice_status(persona: Persona, settings: Settings) -> VoiceStatus:
     return VoiceStatus(kept, used.model if used else "", outdated, interrupted, checkpoints.folder.exists())
 
 
-def train(session: "Session", persona_id: str, plan: Plan | TrainingOptions, caller: Caller) -> Outcome:
-    from agent.training.pipeline import TrainingPipeline
-
-    pipeline = TrainingPipeline(session, persona_id, caller.report)
-    return pipeline.train(pipeline.plan(plan) if isinstance(plan, TrainingOptions) else plan, caller.stop, caller.tell)
+def training_after(result: "ImportResult", settings: Settings) -> Train | None:
+    """Returns the training that the settings ask for after an import, if that changed what the persona wrote."""
+    wanted = settings.train_on_import and (result.added or result.swapped)
+    return Train(result.id, TrainingOptions(settings.train_on_import)) if wanted else None

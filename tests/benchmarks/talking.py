@@ -14,13 +14,14 @@ from threading import Event
 
 from agent.importing.importer import import_files
 from agent.language.sentences import ending_of, sentences
-from agent.operations.steps.after_import import index_after_import
+from agent.operations.importing import LearnImported
 from agent.operations.steps.turn import fetch_models
 from agent.persona.turns import exchanges, text_of
 from agent.session import Session
 from agent.storage.data_dir import DataDir
 from ingest.common.progress import silent
 from ingest.message import Message
+from tests.agent.operations.running import run
 from tests.benchmarks.measuring import figure, remark, scratch_folder
 
 
@@ -33,7 +34,7 @@ def talk(path, turns, seed):
     with scratch_folder() as folder, closing(Session.open(DataDir(folder), owner=True)) as session:
         (folder / "result.json").write_text(json.dumps(export | {"messages": export["messages"][:cut]}), "utf-8")
         persona_id = import_files(session.personas, [folder / "result.json"])[0].id
-        index_after_import(session, persona_id, silent)
+        run(LearnImported(persona_id), session)
         fetch_models(session, persona_id, silent)
         responder, history, replies = session.responder(persona_id), [], []
         responder.dice = Random(seed)

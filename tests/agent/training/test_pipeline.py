@@ -10,12 +10,14 @@ import pytest
 from filelock import FileLock
 
 from agent import Error, open_data
+from agent.importing.results import ImportResult
 from agent.llm.adapters.plan import CheckpointFolder
 from agent.llm.adapters.stored import Adapters
 from agent.llm.catalogue import QWEN_600M, SMOL_135M, SMOL_360M
 from agent.llm.provider import Prompt, ProviderError, Turn
+from agent.operations import Workspace
+from agent.operations.importing import learn_voice
 from agent.operations.steps import erasing
-from agent.operations.steps.after_import import learn_voice
 from agent.training import evaluation, loop, lora_model, pipeline, sense
 from agent.training.budget import Stopwatch
 from agent.training.evaluation import ModelScores, memorised_share, verdict
@@ -199,14 +201,16 @@ def test_a_damaged_adapter_is_named(school, persona):
 
 def test_training_on_import_is_off_until_asked_for_and_only_warns(school, monkeypatch):
     short = school.enrol(made_up_export(days=4))
-    assert learn_voice(school.session, short.id, silent) == []
+    workspace, imported = Workspace(school.home), ImportResult(short.id, "", 8, 8, [])
+    workspace.session = school.session
+    assert learn_voice(workspace, imported, silent) == []
     school.set(train_on_import=600)
-    assert "20 written messages" in learn_voice(school.session, short.id, silent)[0]
+    assert "20 written messages" in learn_voice(workspace, imported, silent)[0]
     school.install()
     school.enrol()
     monkeypatch.setattr("agent.training.planning._PASSES", 0.5)
     monkeypatch.setattr(TrainingPipeline, "detect_device", lambda self, kind: LAPTOP)
-    assert learn_voice(school.session, short.id, silent) == []
+    assert learn_voice(workspace, imported, silent) == []
     assert school.session.provider(short.id).tuned
 
 

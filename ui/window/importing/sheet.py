@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 
 from agent.operations import Operation
 from agent.operations.importing import ImportInteractively, Survey
+from agent.operations.training import training_after
 from agent.workers.protocol import Failed, Progress
 from ui.window.importing.choices import Choices
 from ui.window.importing.history import undo_import
@@ -102,8 +103,8 @@ class ImportSheet(Sheet):
 
     def _note(self, result: "ImportResult") -> None:
         self._results.append(result)
-        if result.added and (minutes := self._services.settings.current.train_on_import):
-            self._services.training.start(result.id, minutes)
+        if training := training_after(result, self._services.settings.current):
+            self._services.training.start(training)
         if result.created and isinstance(self.running.operation, ImportInteractively):  # the demo's are made up
             self._services.profile_updates.newcomers.add(result.id)
 
@@ -121,7 +122,7 @@ class ImportSheet(Sheet):
         swapped = any(result.swapped for result in results)
         summary = self.tr("The sides were swapped.") if swapped else summary
         warnings = dict.fromkeys(each for result in results for each in result.warnings if each not in self._seen)
-        if warnings and isinstance(self.running.operation, ImportInteractively):  # nobody can export the demo again
+        if warnings:
             self._step(self.tr("Imported"))
             self.add(Label(summary), *(Label(said(warning), "note") for warning in list(warnings)[:20]))
             self.add_button(self.tr("OK"), role="primary")

@@ -8,7 +8,7 @@ from ui.window.models.runner import Runner
 from ui.window.models.worker_client import JobHandle
 
 if TYPE_CHECKING:
-    from agent.operations.training import Outcome, Plan
+    from agent.operations.training import Outcome, Train
 
 
 class Training(OperationQueue):
@@ -20,11 +20,9 @@ class Training(OperationQueue):
     def is_for(self, persona_id: str) -> bool:
         return bool(self.running) and self.persona_id == persona_id
 
-    def start(self, persona_id: str, plan: "Plan | int") -> None:
-        """Queues a training by its plan, or by the minutes to plan for."""
-        from agent.operations.training import Train, TrainingOptions
-
-        self.waiting[persona_id] = Train(persona_id, TrainingOptions(plan) if isinstance(plan, int) else plan)
+    def start(self, training: "Train") -> None:
+        """Queues a training behind those that wait."""
+        self.waiting[training.persona_id] = training
         self._next()
 
     def follow(self, running: JobHandle) -> None:

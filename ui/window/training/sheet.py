@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QWidget
 
-from agent.operations.training import MINUTES, Plan, PlanTraining, TrainingOptions, voice_status
+from agent.operations.training import MINUTES, Plan, PlanTraining, Train, TrainingOptions, voice_status
 from agent.workers.protocol import Failed
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
@@ -76,7 +76,7 @@ class TrainingSheet(Sheet):
         self.add_button(self.tr("Close"), role="primary")
 
     def _start(self) -> None:
-        self._training.start(self._chat.id, self.budget.value)
+        self._training.start(Train(self._chat.id, self.budget.value))
         self._show_progress()
 
     def _show_progress(self) -> None:
