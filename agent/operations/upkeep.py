@@ -52,6 +52,8 @@ class Reflect(PersonaOperation[bool], frozen=True):
 class Transcribe(PersonaOperation[int], frozen=True):
     """Turns voice messages into text, and returns how many. It first tells the size of a download, if it needs one."""
 
+    remind: bool = False  # of the damaged recordings, even if there is nothing new to try
+
     changes = Change.DETAILS
     background = True
 
@@ -60,6 +62,7 @@ class Transcribe(PersonaOperation[int], frozen=True):
 
         store = workspace.personas.get(self.persona_id)
         if not transcription.untranscribed(store):
+            caller.warn_all(transcription.voice_warnings(store) if self.remind else [])
             return 0
         if size := transcription.download_size(workspace.hub):
             caller.tell(size)

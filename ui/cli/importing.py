@@ -96,7 +96,7 @@ def _transcribe(context: Context, given: Namespace) -> None:
         context.console.warn(f"The speech model is downloaded once: {size // 10**6} MB.")
 
     persona_id = context.persona_id(given.persona)
-    count = context.run(Transcribe(persona_id), announce_download)
+    count = context.run(Transcribe(persona_id, remind=True), announce_download)
     context.console.warn(*context.run(LearnImported(persona_id)))
     line = f"{context.workspace.personas.get(persona_id).name}: {count} recordings transcribed"
     context.console.result({"id": persona_id, "transcribed": count}, [line])

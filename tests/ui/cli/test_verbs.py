@@ -11,6 +11,7 @@ from agent.storage.personas import Personas
 from ingest.common.folders import PROJECT
 from tests.agent.loopback import dead_address
 from tests.ui.cli.shell import DEMO, really
+from tests.ui.window.desk import export_of
 
 
 def batch_file(tmp_path, *items):
@@ -104,6 +105,23 @@ def test_a_second_writer_is_refused_while_reading_works(demo):
 def test_with_no_recordings_transcribe_fetches_no_speech_model(demo, monkeypatch):
     monkeypatch.setattr("agent.session.Session.fetch_embedder", lambda *_: [])
     assert demo.json("transcribe", "Jojo")["transcribed"] == 0
+
+
+def test_transcribe_names_damaged_recordings_each_time(shell, tmp_path, monkeypatch):
+    monkeypatch.setattr("agent.session.Session.fetch_embedder", lambda *_: [])
+    monkeypatch.setattr("agent.llm.hub.Hub.fetch", lambda *_: tmp_path)
+    monkeypatch.setattr("agent.importing.transcription.Whisper", lambda folder: None)
+    export = export_of("Ilse Brandt")
+    export["messages"][1] |= {"media_type": "voice_message", "file": "hello.ogg", "text": ""}
+    (tmp_path / "hello.ogg").write_bytes(b"no sound")
+    (tmp_path / "result.json").write_text(json.dumps(export), "utf-8")
+    shell.json("import", tmp_path / "result.json", "--no-index")
+    for _ in range(2):
+        assert "Damaged voice messages were not transcribed: 1" in shell.call("transcribe", "Ilse")[2]
+
+
+def test_the_demo_imports_without_a_warning(shell):
+    assert [persona["warnings"] for persona in shell.json("import", DEMO, "--no-index")] == [[], []]
 
 
 def test_merge_and_its_undoing(demo):
