@@ -5,9 +5,11 @@ import threading
 import pytest
 from PySide6.QtWidgets import QFileDialog
 
+from agent.backups import trash
 from agent.backups.saving import back_up
 from ingest.common.errors import UserError
 from tests.ui.window.desk import export_of
+from ui.window.widgets.bars import ElidedLabel
 
 
 @pytest.fixture
@@ -86,6 +88,16 @@ def test_a_cleared_chat_comes_back_from_the_list_before_what_was_said_since(talk
     talk.click("Bring back")
     talk.until(lambda: talk.toast == "It is back.")
     assert talk.said() == ["are you there?", "always", "hello again", "hello"]
+
+
+def test_every_kind_of_copy_has_a_title_of_its_own(talk):
+    for action in trash.Action:
+        trash.partial_copy(talk.home, action, [])
+    talk.click("Main menu")
+    talk.click("Recently deleted")
+    titles = {label.text() for label in talk.sheet.findChildren(ElidedLabel)}
+    assert titles & set(trash.Action) == set()
+    assert len(titles - {"Recently deleted"}) == len(trash.Action)
 
 
 def test_a_copy_can_be_erased_at_once(talk):
