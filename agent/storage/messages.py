@@ -90,6 +90,18 @@ class MessageTable:
         sql = "SELECT id FROM messages WHERE id IN (SELECT value FROM json_each(?))"
         return set(self._database.column(sql, (encoded(list(ids)),)))
 
+    def real_keys(self, bounds: tuple[str, str] | None = None, ids: Sequence[str] | None = None) -> list[int]:
+        """Returns the keys of the real messages: all, or those between two timestamps, or those with these ids."""
+        clause, values = "", list(bounds or ())
+        if bounds:
+            clause += "timestamp BETWEEN ? AND ? AND "
+        if ids is not None:
+            clause += "id IN (SELECT value FROM json_each(?)) AND "
+            values.append(encoded(ids))
+        position = "+position" if clause else "position"  # the plus keeps SQLite on the narrower index
+        sql = f"SELECT key FROM messages WHERE {clause}{position} < {SIMULATED_START} ORDER BY {position}"
+        return self._database.column(sql, values)
+
     def first_on(self, day: date) -> Stored | None:
         """Returns the first message of that day, or else of the next day that has any."""
         return next(iter(self.select("timestamp >= ? ORDER BY timestamp, position LIMIT 1", day.isoformat())), None)

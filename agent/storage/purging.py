@@ -6,6 +6,7 @@ from pathlib import Path
 from agent.storage.corrections import CorrectionTable
 from agent.storage.database import OLD_COPIES, Damaged, Database, connect, explained, version_of
 from agent.storage.facts import FactTable
+from agent.storage.favourites import unstar_deleted
 from agent.storage.hurts import hash_deleted
 from agent.storage.keys import PURGED
 from agent.storage.schema import MIGRATIONS
@@ -19,6 +20,7 @@ _DELETIONS = "SELECT (SELECT max(number) FROM revisions), (SELECT count(*) FROM 
 def note_deletion(database: Database) -> None:
     """Drops what was derived from deleted words. Call it in the transaction that deletes them, after the change."""
     _drop_derived(database)
+    unstar_deleted(database)
     del StateTable(database)[PURGED]
     with suppress(OSError):  # `purge` tries again
         for copy in _earlier_copies(database):

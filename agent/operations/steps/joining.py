@@ -30,6 +30,7 @@ from agent.profile.personality import EDITS
 from agent.selfplay.plays import SelfPlays
 from agent.storage.database import OLD_COPIES
 from agent.storage.facts import FactRow
+from agent.storage.favourites import favourite_ids, star
 from agent.storage.hurts import HURTS, hurts_in
 from agent.storage.keys import COPY_OF, FIRST_PARTNER, JOINED, NAME, UNDONE_TAGS, USER_NAME
 from agent.storage.places import EventTable
@@ -75,6 +76,7 @@ def join(workspace: Workspace, source_id: str, target_id: str, report: Report) -
             with gc_paused(), joining_messages(source, target, report) as joined:
                 _join_facts(source, target, joined)
                 _join_care(Persona(source), Persona(target), joined)
+                star(target.state, map(joined.id, favourite_ids(source.state)))
                 _join_profile(LiveChat(source), LiveChat(target))
                 _join_lessons_and_places(source, target)
         except Exception:
