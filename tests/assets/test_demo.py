@@ -27,3 +27,11 @@ def test_the_files_named_are_the_files_shipped():
     named = {m[key] for chat in CHATS for m in chat["messages"] for key in ("file", "photo") if key in m}
     shipped = {file.relative_to(DEMO).as_posix() for file in DEMO.glob("*/*")}
     assert {name for name in named if not name.startswith("(File ")} == shipped
+
+
+def test_each_chat_has_voice_notes_photos_and_a_memory_for_most_days():
+    for chat in CHATS:
+        notes = [message for message in chat["messages"] if message.get("media_type") == "voice_message"]
+        assert len(notes) >= 4 and all(note["transcript"] and (DEMO / note["file"]).is_file() for note in notes)
+        assert sum("photo" in message and bool(message["text"]) for message in chat["messages"]) >= 3
+        assert len({message["date"][5:10] for message in chat["messages"]}) > 200

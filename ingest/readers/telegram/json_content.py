@@ -77,6 +77,7 @@ def media(message: Message, entry: dict[str, Any]) -> None:
             title=string(entry.get("title")),
             performer=string(entry.get("performer")),
             round=kind == "video_message" or None,
+            transcript=string(entry.get("transcript")),  # Telegram writes none, but the demo does
         )
     elif "contact_information" in entry:
         contact = mapping(entry["contact_information"])
