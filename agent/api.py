@@ -4,14 +4,17 @@ import os
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from datetime import date
 from pathlib import Path
 from typing import Self, TypeVar
 
+from agent.exports.formats import BOOK, BookOptions
 from agent.operations import Caller, Operation, PersonaOperation, Record, Together, Workspace
 from agent.operations.backups import BackUp, InspectBackup, Restore
 from agent.operations.care import SetCare, SetPutAway, Status, care_record
 from agent.operations.chat import Say, help_after
 from agent.operations.importing import ImportChats, MergePersonas, UndoImport, import_record
+from agent.operations.memories import OnThisDay, parse_day
 from agent.operations.personas import (
     DeleteOriginals,
     ErasePersona,
@@ -20,7 +23,7 @@ from agent.operations.personas import (
     erasure_record,
     find_for_erasing,
 )
-from agent.operations.reports import Export
+from agent.operations.reports import Export, ExportBook
 from agent.operations.search import Recall
 from agent.operations.selfplay import CreatePersona, ImportCard, ListSelfPlays, ResumeSelfPlay, RunSelfPlay
 from agent.operations.training import Train, TrainingOptions
@@ -117,14 +120,15 @@ class Data:
         avoid: Sequence[str] | None = None,
         put_away: Sequence[str] | None = None,
         real_words: bool | None = None,
+        real_media: bool | None = None,
     ) -> Record:
-        """Changes what is given, all or nothing, and returns `{relation, status, avoid, real_words, put_away}`.
+        """Changes what is given, all or nothing. Returns `{relation, status, avoid, real_words, real_media, put_away}`.
 
         `avoid` and `put_away` replace the earlier lists. Days are like `2024-03-01` or `2024-03-01..2024-03-31`.
         """
         persona_id = self._id(persona)
         topics = None if avoid is None else _listed(avoid)
-        steps: list[PersonaOperation[object]] = [SetCare(persona_id, relation, status, topics, real_words)]
+        steps: list[PersonaOperation[object]] = [SetCare(persona_id, relation, status, topics, real_words, real_media)]
         with self._using() as workspace:
             if put_away is not None:
                 ranges = PutAway()
@@ -149,11 +153,18 @@ class Data:
         """Returns the real messages that a reply would recall, best first."""
         return [message.record() for message in self._run(Recall(self._id(persona), query, limit))]
 
-    def say(self, persona: str, text: str) -> Record:
+    def memories(self, persona: str, on: date | str | None = None) -> list[Record]:
+        """Returns the real messages of that day and month in other years, oldest first. The default is today."""
+        with _explained():
+            day = parse_day(on)
+        return [message.record() for message in self._run(OnThisDay(self._id(persona), day))]
+
+    def say(self, persona: str, text: str = "", *, attach: Sequence[str | Path] | str | Path = ()) -> Record:
         """Takes one stored turn: `{messages, emotion, trust, end, provider, model, needs_help, help}`."""
         persona_id = self._id(persona)
         with self._using() as workspace:
-            reply = self._run(Say(persona_id, text))
+            files = [attach] if isinstance(attach, str | Path) else attach
+            reply = self._run(Say(persona_id, text, [Path(file) for file in files]))
             found = help_after(workspace, persona_id, [reply], text)
         return reply.to_json(found.to_json() if found else None)
 
@@ -185,7 +196,30 @@ class Data:
 
     def export(self, chat: str, format: str, out: File, *, replace: bool = False) -> Path:
         """Writes a persona's chat or a self-play to a file, and returns its full path."""
+        if format == BOOK:
+            return self.book(chat, out, replace=replace)
         exported = self._run(Export(chat, format, Path(out), replace=replace))
+        for warning in exported.notes:
+            self._warn(warning)
+        return exported.path
+
+    def book(
+        self,
+        persona: str,
+        out: File,
+        *,
+        title: str = "",
+        dedication: str = "",
+        paper: str = "a5",
+        days: str | None = None,
+        favourites: bool = False,
+        language: str = "",
+        replace: bool = False,
+    ) -> Path:
+        """Writes the real messages as a PDF book, and returns its full path. `days` is "2024-03-01..2024-03-31"."""
+        span = None if days is None else Days.parse(days)
+        options = BookOptions(title, dedication, paper.lower(), span, favourites, language)
+        exported = self._run(ExportBook(persona, Path(out), options, replace))
         for warning in exported.notes:
             self._warn(warning)
         return exported.path

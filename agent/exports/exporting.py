@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, TextIO
 
-from agent.exports.formats import FORMATS, PARTS, WHOLE, validation_path
+from agent.exports.formats import BOOK, FORMATS, PARTS, WHOLE, BookOptions, validation_path
 from agent.exports.records import write_csv, write_json
 from agent.exports.selection import Selection
 from agent.exports.telegram import write_telegram
@@ -75,7 +75,8 @@ def export(
     `reader` (`Session.reader`) serves the analysis; without it, emotions are read from words and emoji alone.
     """
     if format not in FORMATS:
-        raise UserError("“{format}” is not a format; use one of these: {all}.", format=format, all=", ".join(FORMATS))
+        known = ", ".join([*FORMATS, BOOK])
+        raise UserError("“{format}” is not a format; use one of these: {all}.", format=format, all=known)
     if part not in PARTS:
         raise UserError("“{part}” is not a part of a chat; use all, real or simulated.", part=part)
     selection, out = Selection(store, part, report, whole=format in WHOLE), Path(out)
@@ -120,6 +121,17 @@ def export_card(
         examples = card_examples(selection) if messages else ""
         partial.write_bytes(card_of(Persona(store), out.suffix.lower() == ".png", version, examples))
     return Exported(_absolute(out), [], masked=selection.masked if messages else None)
+
+
+def export_book(
+    home: DataDir, store: PersonaStore, out: Path, options: BookOptions, report: Report = silent, replace: bool = False
+) -> Exported:
+    """Writes the real messages as a PDF book."""
+    from agent.exports.book.making import Book
+
+    with output_file(home, out, replace) as partial, partial.open("wb") as stream:
+        warnings = Book(store, options, report).write(stream)
+    return Exported(_absolute(out), warnings)
 
 
 def _absolute(out: Path) -> Path:

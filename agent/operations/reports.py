@@ -5,6 +5,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from agent.exports.formats import BookOptions, BookPreview
 from agent.operations import Caller, Operation, PersonaOperation, Workspace
 from agent.storage.store import PersonaStore
 
@@ -53,6 +54,36 @@ class ExportCard(PersonaOperation["Exported"], frozen=True):
 
         store = workspace.personas.get(self.persona_id)
         return export_card(workspace.home, store, self.out, self.replace, self.version, self.with_messages)
+
+
+class ExportBook(Operation["Exported"], frozen=True):
+    """Saves the real messages as a PDF book."""
+
+    chat: str  # a persona's id or name
+    out: Path
+    options: BookOptions = BookOptions()
+    replace: bool = False
+
+    @property
+    def chat_ids(self) -> Sequence[str]:
+        return (self.chat,)
+
+    def run(self, workspace: Workspace, caller: Caller) -> "Exported":
+        from agent.exports.exporting import export_book
+
+        with _opened(workspace, self.chat) as store:
+            return export_book(workspace.home, store, self.out, self.options, caller.report, self.replace)
+
+
+class PreviewBook(PersonaOperation[BookPreview], frozen=True):
+    """Draws a book's first pages. It writes no file."""
+
+    options: BookOptions
+
+    def run(self, workspace: Workspace, caller: Caller) -> BookPreview:
+        from agent.exports.book.making import Book
+
+        return Book(workspace.personas.get(self.persona_id), self.options, caller.report).preview()
 
 
 class Analyse(Operation["Analysis"], frozen=True):

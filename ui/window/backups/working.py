@@ -18,8 +18,8 @@ R = TypeVar("R")
 class WorkingSheet(Sheet):
     """Cancels its operation when closed. The status lies under the title, where a long list can't scroll it away."""
 
-    def __init__(self, services: Services, owner: QWidget, title: str) -> None:
-        super().__init__(services.theme, owner, title, 440)
+    def __init__(self, services: Services, owner: QWidget, title: str, width: int = 440) -> None:
+        super().__init__(services.theme, owner, title, width)
         self.services = services
         self.problem = Label("", "danger")
         self._stage, self._line = Label("", "hint"), ProgressBar(self.theme)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from datetime import date
 from functools import partial
 
-from PySide6.QtCore import QObject, QPoint
+from PySide6.QtCore import QObject, QPoint, Signal
 from PySide6.QtWidgets import QWidget
 
 from agent.operations.care import SetCutOff
@@ -21,12 +21,15 @@ from ui.window.importing.swapping import ask_to_swap
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.profile.put_away import PutAwaySheet
+from ui.window.reports.book_sheet import BookSheet
 from ui.window.reports.export_sheet import ExportSheet
 from ui.window.widgets import Menu, ask_text, confirm, toast
 from ui.window.widgets.calendar import DaySheet
 
 
 class ChatMenu(QObject):
+    memories_requested = Signal(object)  # Conversation
+
     def __init__(self, services: Services, intake: Intake, owner: QWidget, jump: Callable[[date], None]) -> None:
         super().__init__(owner)
         self._services, self._theme = services, services.theme
@@ -35,6 +38,8 @@ class ChatMenu(QObject):
 
     def build(self, chat: Conversation) -> Menu:
         menu = Menu(self._theme, self._owner)
+        if _has(partial(chat.store.messages.real, 1)):
+            menu.add("memories", self.tr("Memories"), partial(self.memories_requested.emit, chat))
         if span := chat.real_span():
             if chat is self._services.chats.current:
                 menu.add("calendar", self.tr("Jump to date…"), self.ask_day)
@@ -62,6 +67,8 @@ class ChatMenu(QObject):
             join = partial(JoinSheet, self._services, self._owner, chat)
             menu.add("add-person", self.tr("Join with another persona…"), lambda: join().open())
         menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, chat.store).open())
+        if _has(partial(chat.store.messages.real, 1)):
+            menu.add("book", self.tr("Make a book…"), lambda: BookSheet(self._services, self._owner, chat).open())
         menu.add("lock", self.tr("Back up…"), lambda: BackupSheet(self._services, self._owner, chat.id).open())
         menu.addSeparator()
         if chat.last and chat.last.simulated:

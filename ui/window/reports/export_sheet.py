@@ -24,6 +24,10 @@ if TYPE_CHECKING:
 _UNSAFE = dict.fromkeys([*range(32), *map(ord, '<>:"/\\|?*')], " ")
 
 
+def file_stem(name: str) -> str:
+    return " ".join(name.translate(_UNSAFE).split())[:60].strip(". ") or "chat"
+
+
 class ExportSheet(Sheet):
     """Exports a persona's or a self-play's store. Closing the sheet cancels the export, which leaves no file."""
 
@@ -88,7 +92,7 @@ class ExportSheet(Sheet):
             widget.setHidden(not self._mixed or chosen in ("card", "finetune"))
         typed = unquoted(self.file.text())
         if typed in ("", self._suggested):
-            name = " ".join(self._store.name.translate(_UNSAFE).split())[:60].strip(". ") or "chat"
+            name = file_stem(self._store.name)
             kind = f" ({chosen})" if chosen in ("telegram", "analysis") else ""
             typed = self._suggested = str(documents() / f"{name}{kind}{FORMATS[chosen]}")
         elif (suffix := Path(typed).suffix) in FORMATS.values():

@@ -1,0 +1,1 @@
+"""Makes a book of the real chat, as a PDF file."""

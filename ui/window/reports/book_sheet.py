@@ -1,0 +1,157 @@
+"""Defines the sheet that makes a book of the real chat, beside a preview of its first pages."""
+
+from datetime import date
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QCoreApplication, QLocale, QTimer, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QFileDialog, QWidget
+
+from agent.exports.formats import LONGEST_TITLE, PAPERS, BookOptions, BookPreview
+from agent.operations.reports import ExportBook, PreviewBook
+from agent.workers.protocol import Failed
+from ingest.common.languages import language_files
+from ui.window.backups.working import WorkingSheet
+from ui.window.folders import documents
+from ui.window.language import own_name
+from ui.window.look import dates
+from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
+from ui.window.models.worker_client import JobHandle
+from ui.window.phrases import said
+from ui.window.reports.book_preview import PagePreview
+from ui.window.reports.export_sheet import file_stem
+from ui.window.widgets import Button, DropDown, Label, TextBox, TextField, column, frame, row, show_message, toast
+from ui.window.widgets.calendar import DaySheet
+
+if TYPE_CHECKING:
+    from agent.operations.reports import Exported
+
+_PAUSE_MS = 500  # after the last change, before the preview is made again
+
+
+class BookSheet(WorkingSheet):
+    """Closing the sheet cancels the book, which leaves no file."""
+
+    def __init__(self, services: Services, owner: QWidget, chat: Conversation, favourites: bool = False) -> None:
+        super().__init__(services, owner, QCoreApplication.translate("BookSheet", "Make a book"), 720)
+        self._chat, self._span = chat, chat.real_span()
+        self._days = self._span
+        self._previewing: JobHandle | None = None
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE_MS)
+        self.preview, self._count = PagePreview(self.theme), Label("", "hint")
+        self._form = frame("content", column(*self._fields(favourites), self._count, None, spacing=6))
+        sides = row(self._form, self.preview, spacing=18)
+        sides.setStretch(0, 5)
+        sides.setStretch(1, 6)
+        self.body.addLayout(sides)
+        self.add_button(self.tr("Cancel"))
+        self._save = self.add_button(self.tr("Save as PDF…"), self._pick, "primary")
+        for changed in (self.book_title.textChanged, self.dedication.textChanged):
+            changed.connect(self._follow_words)
+        for choice in (self.messages, self.paper, self.language):
+            choice.chosen.connect(self._follow)
+        self._pause.timeout.connect(self._ask_preview)
+        self.closed.connect(self._stop_preview)
+        self._follow()
+
+    @property
+    def options(self) -> BookOptions:
+        chosen, words = self.messages.value, (self.book_title.text(), self.dedication.toPlainText())
+        days = self._days if chosen == "days" else None
+        return BookOptions(*words, self.paper.value, days, chosen == "favourites", self.language.value)
+
+    def save(self, target: Path) -> None:
+        """Makes the book. The file dialog has asked already whether to replace a file."""
+        book = ExportBook(self._chat.id, target, self.options, target.exists())
+        self.run(self.tr("Making the book…"), [self._form, self._save], book, self._finish)
+
+    def _fields(self, favourites: bool) -> list[QWidget]:
+        self.book_title = TextField(self.tr("Title"), placeholder=self.tr("Your two names"))
+        self.book_title.setMaxLength(LONGEST_TITLE)
+        self.dedication = TextBox(self.tr("Dedication"), tallest=100)
+        self.dedication.setPlaceholderText(self.tr("A few words for the title page"))
+        kinds = [("all", self.tr("All the real messages")), ("favourites", self.tr("Only the favourites"))]
+        kinds += [("days", self.tr("A range of dates"))] if self._span else []
+        self.messages = DropDown(self.theme, self.tr("Messages"), kinds, "favourites" if favourites else "all")
+        self._range = Button(self.tr("Choose the days…"), self._ask_first)
+        self.paper = DropDown(self.theme, self.tr("Paper"), [(each, each.upper()) for each in PAPERS], PAPERS[0])
+        offered = [(code, own_name(code)) for code in language_files("book.toml")]
+        ours = QLocale().name().partition("_")[0]
+        self.language = DropDown(
+            self.theme, self.tr("Language of headings and dates"), offered, ours if ours in dict(offered) else "en"
+        )
+        fields: list[QWidget] = []
+        for field in (self.book_title, self.dedication, self.messages, self.paper, self.language):
+            fields += [Label(field.accessibleName(), "section"), field]
+        fields.insert(fields.index(self.messages) + 1, self._range)
+        return fields
+
+    def _ask_first(self) -> None:
+        assert self._span and self._days
+        DaySheet(self.theme, self, self.tr("The book's first day"), self._span, self._days[0], self._ask_last).open()
+
+    def _ask_last(self, first: date) -> None:
+        def take(last: date) -> None:
+            self._days = (first, last)
+            self._follow()
+
+        assert self._span and self._days
+        span, start = (first, self._span[1]), max(first, self._days[1])
+        DaySheet(self.theme, self, self.tr("The book's last day"), span, start, take).open()
+
+    def _follow_words(self) -> None:
+        self.preview.turn(0)
+        self._follow()
+
+    def _follow(self) -> None:
+        self._range.setVisible(self.messages.value == "days")
+        if self._days:
+            self._range.setText(dates.days(*self._days))
+        self._stop_preview()
+        self._save.setEnabled(True)
+        self.preview.wait()
+        self._pause.start()
+
+    def _stop_preview(self) -> None:
+        self._pause.stop()
+        if self._previewing:
+            self._previewing.cancel()
+        self._previewing = None
+
+    def _ask_preview(self) -> None:
+        preview = PreviewBook(self._chat.id, self.options)
+        self._previewing = self.services.runner.submit(preview, self._show_preview, self._show_problem)
+
+    def _show_preview(self, preview: BookPreview) -> None:
+        self._previewing = None
+        self.preview.show_pages(preview.pages)
+        about = self.tr(
+            "Messages in the book: {count}. Days put away, avoided topics and hidden messages are left out."
+        )
+        self._count.setText(about.format(count=dates.number(preview.messages)))
+
+    def _show_problem(self, failure: Failed) -> None:
+        self._previewing = None
+        self.preview.show_pages([], said(failure.reason))
+        self._count.setText("")
+        self._save.setEnabled(False)
+
+    def _pick(self) -> None:
+        suggested = documents() / f"{file_stem(self.book_title.text() or self._chat.store.name)}.pdf"
+        dialog = QFileDialog(self, self.title.text(), str(suggested), "PDF (*.pdf)")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("pdf")
+        dialog.fileSelected.connect(lambda name: self.save(Path(name)))
+        dialog.finished.connect(dialog.deleteLater)
+        dialog.open()
+
+    def _finish(self, exported: "Exported") -> None:
+        window, title, book = self.window(), self.title.text(), QUrl.fromLocalFile(exported.path)
+        saved = self.tr("Saved as {name}.").format(name=exported.path.name)
+        self.dismiss()
+        if exported.notes:
+            show_message(self.theme, window, title, "\n\n".join([saved, *map(said, exported.notes)]))
+        else:
+            toast(window, saved, self.tr("Open"), lambda: QDesktopServices.openUrl(book))
