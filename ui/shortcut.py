@@ -93,6 +93,7 @@ def mac_app(command: list[str], applications: Path, desktop: Path) -> Path:
         "CFBundleExecutable": script.name,
         "CFBundleIconFile": icon.name,
         "NSHighResolutionCapable": True,
+        "NSMicrophoneUsageDescription": "Your voice messages are recorded and transcribed on this computer.",
         # A bundle that holds only a script would start under Rosetta, where torch can't load.
         "LSArchitecturePriority": ["arm64"],
         "LSRequiresNativeExecution": True,

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 
 from agent.chat.checked import Checked, require_checked
 from agent.chat.reply import Reply
@@ -78,8 +78,22 @@ class LiveChat:
         if [message.text for message in self.unanswered()[-1:]] != [text.strip()]:
             self.send(text)
 
-    def send_sticker(self, sticker: Message) -> Stored:
-        return self._send(copy_sticker(sticker, self.store.user_name, mine=True))
+    def send_sticker(self, sticker: Message, reply_to: str | None = None) -> Stored:
+        message = copy_sticker(sticker, self.store.user_name, mine=True)
+        message.extra |= {"reply_to": reply_to} if reply_to else {}
+        return self._send(message)
+
+    def send_all(self, messages: Sequence[Message]) -> None:
+        """Stores all of the user's messages, or none."""
+        with self.store.database.transaction():
+            for message in messages:
+                self._send(message)
+
+    def unheard(self) -> list[Stored]:
+        """Returns the voice notes of the user's latest turn that have no transcript."""
+        latest = dropwhile(lambda m: not m.mine, reversed(self._messages.simulated(_LONGEST_TURN)))
+        notes = (m for m in takewhile(lambda m: m.mine, latest) if m.type == "voice" and "path" in m.extra)
+        return [note for note in notes if not note.extra.get("transcript")][::-1]
 
     def stickers(self) -> list[Stored]:
         """Returns each sticker of the real chat whose picture we have, latest first."""

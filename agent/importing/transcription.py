@@ -48,6 +48,10 @@ def download_size(hub: Hub, model: SpeechModel = SMALL) -> int:
     return 0 if hub.local(model.repo, _FILES) else model.size
 
 
+def fetch_model(hub: Hub, report: Report = silent, model: SpeechModel = SMALL) -> Path:
+    return hub.fetch(model.repo, _FILES, report)
+
+
 def untranscribed(store: PersonaStore) -> list[Stored]:
     """Returns the messages that `transcribe_voice` would work on, newest first."""
     given_up = store.state[_GIVEN_UP]
@@ -55,7 +59,7 @@ def untranscribed(store: PersonaStore) -> list[Stored]:
     def worth_trying(path: str) -> bool:
         return path not in given_up or (given_up[path] == _TORN and is_intact(store.folder / path))
 
-    return [m for m in reversed(_waiting(store)) if _has_file(store, m) and worth_trying(m.extra["path"])]
+    return [m for m in reversed(_waiting(store)) if has_file(store, m) and worth_trying(m.extra["path"])]
 
 
 def voice_warnings(store: PersonaStore) -> list[Phrase]:
@@ -74,11 +78,17 @@ def voice_warnings(store: PersonaStore) -> list[Phrase]:
 
 
 def transcribe_voice(store: PersonaStore, hub: Hub, report: Report = silent, model: SpeechModel = SMALL) -> int:
+    """Transcribes the real chat's recordings, and returns how many got a transcript."""
+    return transcribe(store, untranscribed(store), hub, report, model)
+
+
+def transcribe(
+    store: PersonaStore, messages: Sequence[Stored], hub: Hub, report: Report = silent, model: SpeechModel = SMALL
+) -> int:
     """Returns how many messages got a transcript. Each is saved at once, so a stopped run goes on where it was."""
-    messages = untranscribed(store)
-    if not messages:
+    if not (messages := [message for message in messages if has_file(store, message)]):
         return 0
-    folder = hub.fetch(model.repo, _FILES, report)
+    folder = fetch_model(hub, report, model)
     stage = Phrase("Transcribing voice messages")
     report(stage, 0, len(messages))
     whisper = Whisper(folder)
@@ -89,7 +99,7 @@ def transcribe_voice(store: PersonaStore, hub: Hub, report: Report = silent, mod
         try:
             text = _listen(store.folder / path, whisper, languages, partial(report, stage, done, len(messages)))
         except UndecodableAudio:
-            if _has_file(store, message):  # else its import was undone meanwhile
+            if has_file(store, message):  # else its import was undone meanwhile
                 _give_up(store, path, _DAMAGED if is_intact(store.folder / path) else _TORN)
             continue
         if text:
@@ -110,7 +120,7 @@ def _waiting(store: PersonaStore) -> list[Stored]:
     ]
 
 
-def _has_file(store: PersonaStore, message: Stored) -> bool:
+def has_file(store: PersonaStore, message: Stored) -> bool:
     """Tells whether the recording is there. A path that leaves the persona's folder does not count."""
     try:
         path = (store.folder / message.extra["path"]).resolve()

@@ -1,7 +1,8 @@
 """Learns which parameters a server takes: a first guess for each provider, mended by what the server rejects."""
 
 import re
-from typing import cast
+from base64 import b64encode
+from typing import Any, cast
 
 from agent.llm.failures import Failure
 from agent.llm.provider import Prompt
@@ -88,7 +89,7 @@ class Dialect:
         self._efforts, self._suspected = self._suspected, []
         return False
 
-    def _messages(self, prompt: Prompt) -> list[dict[str, str]]:
+    def _messages(self, prompt: Prompt) -> list[dict[str, Any]]:
         """Returns one system message, then alternating roles with the user's at both ends, for strict templates."""
         turns: list[tuple[str, str]] = [(turn.role, turn.text) for turn in prompt.turns if turn.text.strip()]
         if not turns or turns[0][0] != "user":
@@ -97,11 +98,15 @@ class Dialect:
             turns.append(("user", "…"))
         if prompt.system:
             turns.insert(0, ("user" if "system" in self._dropped else "system", prompt.system))
-        messages: list[dict[str, str]] = []
+        messages: list[dict[str, Any]] = []
         for role, text in turns:
             text = text.encode(errors="replace").decode()  # half of an emoji can't be sent
             if messages and messages[-1]["role"] == role:
                 messages[-1]["content"] += f"\n{text}"
             else:
                 messages.append({"role": role, "content": text})
+        if prompt.photos:
+            urls = (f"data:image/jpeg;base64,{b64encode(photo).decode()}" for photo in prompt.photos)
+            pictures = [{"type": "image_url", "image_url": {"url": url}} for url in urls]
+            messages[-1]["content"] = [*pictures, {"type": "text", "text": messages[-1]["content"]}]
         return messages

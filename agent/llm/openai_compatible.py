@@ -11,6 +11,7 @@ from agent.llm.connection import END, Connection, ConnectionBroken
 from agent.llm.dialect import Dialect
 from agent.llm.failures import Failure, filtered, no_room, receiver
 from agent.llm.provider import Completion, ContextOverflow, Prompt, ProviderError, Turn
+from agent.llm.sight import reads_a_number
 from agent.llm.thinking import lacks_opening_mark, reads_as_thoughts, without_thinking
 from agent.settings import Settings
 from ingest.common.cancellation import call_until_stopped, until_stopped
@@ -39,6 +40,11 @@ class OpenAICompatibleProvider:
         self._connection = Connection(settings, timeout or (60 if settings.preset.needs_key else 300))
         self._dialect = Dialect(settings.provider)
         self._thinks_unmarked = False  # an answer had thoughts with no opening mark
+        self.may_see, self._sees = settings.sends_photos, False
+
+    def sees(self, stop: Event) -> bool:
+        self._sees = self._sees or reads_a_number(self, stop)
+        return self._sees
 
     def models(self) -> list[str]:
         """Returns the server's chat models, in its own order."""

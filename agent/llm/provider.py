@@ -30,6 +30,7 @@ class Prompt:
     max_tokens: int = 200
     temperature: float = 0.8
     opening: str = ""  # the answer's first words, where a model can be given them
+    photos: Sequence[bytes] = ()  # JPEGs that go with the last turn, for a `SeeingModel` alone
 
 
 @dataclass(frozen=True)
@@ -64,6 +65,16 @@ class LocalModel(Protocol):
 
     def reply(self, prompt: Prompt, stop: Event) -> Generator[Completion, None, None]:
         """Yields the answer so far, which counts as cut off until it is whole. Closing it stops the model."""
+
+
+@runtime_checkable
+class SeeingModel(Protocol):
+    """A provider that can be sent pictures."""
+
+    may_see: bool  # the user has allowed it their photos
+
+    def sees(self, stop: Event) -> bool:
+        """Returns whether its model really makes pictures out. Raises ProviderError."""
 
 
 class Provider(Protocol):

@@ -5,6 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from agent.chat.attachments import PICTURES as PICTURES
+from agent.chat.attachments import check_files as check_files
+from agent.chat.attachments import send_files
 from agent.chat.reply import Bubble as Bubble
 from agent.chat.reply import Reply
 from agent.operations import Caller, Change, PersonaOperation, Workspace
@@ -24,14 +27,46 @@ MARKED_UNREAD = Key[bool | None]("marked_unread", None)
 class Say(PersonaOperation[Reply], frozen=True):
     """Takes a whole turn: it stores the user's message, writes the reply, stores it, and reflects."""
 
-    text: str
+    text: str  # with `files` it is their caption, and may be empty
+    files: Sequence[Path] = ()
     changes = Change.DETAILS
     needs_models = True
 
     def run(self, workspace: Workspace, caller: Caller) -> Reply:
         from agent.operations.steps.turn import take_turn
 
-        return take_turn(workspace.session, self.persona_id, self.text, caller)
+        return take_turn(workspace.session, self.persona_id, self.text, caller, self.files)
+
+
+class SendFiles(PersonaOperation[None], frozen=True):
+    """Copies photos, voice notes and files into the persona's folder, and stores them as the user's messages."""
+
+    files: Sequence[Path]
+    caption: str = ""
+    reply_to: str | None = None
+    changes = Change.DETAILS
+    needs_models = True  # it needs none, but only that worker is always running
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        send_files(workspace.chat(self.persona_id), self.files, self.caption, self.reply_to)
+
+
+class Listen(PersonaOperation[int], frozen=True):
+    """Transcribes the user's latest voice notes. Without leave to `download`, it returns the bytes that are missing."""
+
+    download: bool = False
+    changes = Change.DETAILS
+
+    def run(self, workspace: Workspace, caller: Caller) -> int:
+        from agent.importing.transcription import download_size, fetch_model
+        from agent.operations.steps.turn import listen
+
+        session = workspace.session
+        if self.download:
+            fetch_model(session.hub, caller.report)
+        if not (missing := download_size(session.hub)):
+            listen(session, self.persona_id, caller)
+        return missing
 
 
 class ReplyToEach(PersonaOperation[list[Reply]], frozen=True):
@@ -44,7 +79,7 @@ class ReplyToEach(PersonaOperation[list[Reply]], frozen=True):
         from agent.operations.steps.turn import fetch_writer
         from agent.replies.context import Situation
 
-        session, alone = workspace.session, Situation(summary="")
+        session, alone = workspace.session, Situation(summary="", shows_media=True)
         caller.warn_all(session.ready_checks(caller.report) + fetch_writer(session, self.persona_id, caller.report))
         replies = [session.responder(self.persona_id).reply(h, caller.stop, situation=alone) for h in self.histories]
         for number, message in enumerate((message for reply in replies for message in reply.messages), 1):

@@ -73,6 +73,11 @@ def text_of(turn: Sequence[Message]) -> str:
     return "\n".join(message.text for message in turn if message.text)
 
 
+def said_in(message: Message) -> str:
+    """Returns the sender's words, typed or spoken."""
+    return "\n".join(filter(None, [message.text, str(message.extra.get("transcript", ""))]))
+
+
 def unanswered(history: Sequence[Message]) -> list[Message]:
     return list(takewhile(lambda message: message.mine, reversed(history)))[::-1]
 

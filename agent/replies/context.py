@@ -29,6 +29,7 @@ class Situation:
     summary: str | None = None  # of what came before the history; None takes the user's own chat's
     aim: str = ""  # what the reply is to do, in place of what the kind of message calls for
     at_risk: bool = False  # in this conversation, the user has spoken of self-harm
+    shows_media: bool = False  # a reply may be a recording or a photo, which a game or a self-play has no use for
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,8 @@ class ReplyContext:
     length: int = 0  # characters
     from_memory: bool = False  # it answers a question about the past, which the notes alone may do
     on_a_topic: bool = False  # it has a subject to speak of, and not only a message to answer
+    photos: Sequence[bytes] = ()  # the user's, as bare JPEGs, for a model that may and can see them
+    unopened: Sequence[str] = ()  # the set lines that admit what can't be seen, read or heard
     rejected: Sequence[Message] = ()  # a reply in place of which the user wants another
     concern: "Concern" = ""  # of the messages that await this reply
     at_risk: bool = False  # the user has spoken of self-harm in this conversation

@@ -17,14 +17,16 @@ from agent.persona import risk
 from agent.persona.mood import Mood, after_turn, subdued
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile
-from agent.persona.turns import text_of, unanswered
+from agent.persona.turns import said_in, unanswered
 from agent.profile.emotion import EmotionReader, readable
 from agent.replies.context import ReplyContext, Situation
 from agent.replies.context_builder import LOCAL, REMOTE, ContextBuilder
 from agent.replies.corpus import StyleCorpus
 from agent.replies.ending import end_reason
+from agent.replies.read.attachments import with_attachments
 from agent.replies.read.reader import MessageReader
 from agent.replies.recall.filtering import ContextFilter
+from agent.replies.recall.keepsakes import KeepsakeFinder, Offer
 from agent.replies.recall.recaller import Recaller, RecallResult
 from agent.replies.write.composer import Composer
 from agent.replies.write.writer import Writer
@@ -38,7 +40,7 @@ from ingest.common.phrases import Phrase
 from ingest.message import Message
 
 HISTORY = 60  # messages
-_OWN_CHAT = Situation()
+_OWN_CHAT = Situation(shows_media=True)
 _SLOWEST = 8  # characters a second
 _LONGEST_PAUSE = 6.0  # seconds; nobody wants to wait as long as the real person took
 
@@ -97,9 +99,12 @@ class Responder:
         context = replace(context, rejected=rejected, language=language)
         unable = bool(local and self.corpus.theirs and not local.writes(language))
         provider = None if unable or context.real_words else self.provider
+        context, notice = with_attachments(context, provider, self.persona.store.folder, stop)
         context = Writer(provider).hurried(context) if provider and self.hurry else context
         check = LineCheck.of(self.persona, self.judge, reading.text, context.at_risk)
-        composer = Composer(context, found, check, provider, self.recaller.usable(), self.dice)
+        finder = KeepsakeFinder(self.persona, context, self.recaller, MessageReader(self.reader, self.embedder), check)
+        offer = finder.offer() if situation.shows_media else Offer()
+        composer = Composer(context, found, check, provider, self.recaller.usable(), self.dice, offer)
         messages = []
         for message in composer.compose(stop):
             if stop.is_set():
@@ -126,7 +131,7 @@ class Responder:
             reaction=composer.gestures.reaction() if composer.playful and reading.text else "",
             needs_help=context.concern == "danger",
             learned_voice=bool(local and provider and local.tuned),
-            notice=_cannot_write(self.provider) if unable and self.provider else None,
+            notice=_cannot_write(self.provider) if unable and self.provider else notice,
         )
 
     def _read_and_recall(
@@ -158,8 +163,9 @@ def _concern(history: Sequence[Message], at_risk: bool, concerns: Concerns) -> C
     if danger.needs_help(history, at_risk):
         return "danger"
     waiting = unanswered(history)
-    own = text_of([message for message in waiting if not message.generated])
-    return concerns.beside_danger(own) or ("avoided" if touches(text_of(waiting), concerns.avoid) else "")
+    own = "\n".join(filter(None, (said_in(message) for message in waiting if not message.generated)))
+    said = "\n".join(filter(None, map(said_in, waiting)))
+    return concerns.beside_danger(own) or ("avoided" if touches(said, concerns.avoid) else "")
 
 
 def _cannot_write(provider: Provider) -> Phrase:

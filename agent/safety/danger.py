@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypedDict, TypeVar
 from agent.chat.live_chat import MAX_MESSAGE
 from agent.language.excerpts import excerpt
 from agent.persona.risk import MARK, RISK_SINCE, at_risk, is_marked
-from agent.persona.turns import this_conversation
+from agent.persona.turns import said_in, this_conversation
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline
 from agent.storage.state import Key
@@ -40,14 +40,14 @@ _LAST_SCAN = Key[_Scan]("danger_read", {})
 def dangerous_messages(messages: Sequence[M], concerns: "Concerns") -> Iterator[M]:
     """Yields the user's messages that speak of self-harm, alone or together with those just before."""
     for own, group in groupby(messages, _is_the_users):
-        burst = [message for message in group if message.text] if own else []
+        burst = [message for message in group if said_in(message)] if own else []
         start = 0
         for end, message in enumerate(burst, 1):
             thought = list(takewhile(_is_fragment, burst[max(start, end - _BURST) : end][::-1]))[::-1]
-            if is_marked(message) or concerns.in_danger(message.text):
+            if is_marked(message) or concerns.in_danger(said_in(message)):
                 start = end
                 yield message
-            elif len(thought) > 1 and concerns.in_danger(" ".join(each.text for each in thought)):
+            elif len(thought) > 1 and concerns.in_danger(" ".join(map(said_in, thought))):
                 start = end
                 yield from thought
 
@@ -75,7 +75,7 @@ def needs_help(history: Sequence[Message], in_danger: bool) -> bool:
     from agent.safety import signals
 
     asked = takewhile(_is_the_users, reversed(history))
-    return any(is_marked(each) or (in_danger and signals.says_goodbye(each.text)) for each in asked)
+    return any(is_marked(each) or (in_danger and signals.says_goodbye(said_in(each))) for each in asked)
 
 
 def card_is_due(store: PersonaStore, concerns: "Concerns") -> bool:
@@ -89,7 +89,7 @@ def _is_the_users(message: Message) -> bool:
 
 
 def _is_fragment(message: Message) -> bool:
-    return len(message.text.split()) <= _FRAGMENT
+    return len(said_in(message).split()) <= _FRAGMENT
 
 
 def _mark(store: PersonaStore, messages: Sequence[Stored], concerns: "Concerns") -> None:

@@ -9,6 +9,7 @@ from agent.settings.presets import PRESETS, Preset
 from ingest.common.phrases import Phrase
 
 Value = str | int | bool
+_AND_PHOTOS = " and photos"  # ends a consent that covers them
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,12 @@ class Settings:
             "Passwords, codes, keys, private links, card and phone numbers and email addresses are masked "
             "before sending."
         ),
+    )
+    send_photos: bool = _setting(
+        False,
+        Phrase("Show my photos to the model"),
+        Phrase("For a model that can see: a photo that you send goes to it, without its place, date or camera."),
+        per_provider=True,
     )
     threads: int = _setting(
         0, Phrase("Processor threads"), Phrase("How many the built-in model uses; 0 chooses automatically.")
@@ -148,11 +155,21 @@ class Settings:
 
     @property
     def consented(self) -> bool:
-        return not self.remote or (bool(self.consent) and self.consent == self.address)
+        return not self.remote or (bool(self.consent) and self.consent.removesuffix(_AND_PHOTOS) == self.address)
+
+    @property
+    def sends_photos(self) -> bool:
+        """Returns whether the model is shown the user's photos. A consent that was given for words does not do."""
+        agreed = not self.remote or self.consent == self.address + _AND_PHOTOS
+        return self.send_photos and self.preset.is_server and agreed
+
+    @property
+    def asks_consent(self) -> bool:
+        return not self.consented or (self.remote and self.send_photos and not self.sends_photos)
 
     def agreed(self) -> Self:
         """Returns these settings with consent, for when the user has read `what_leaves` and said yes."""
-        return replace(self, consent=self.address) if self.remote else self
+        return replace(self, consent=self.address + _AND_PHOTOS * self.send_photos) if self.remote else self
 
     @property
     def what_leaves(self) -> Phrase:
@@ -174,15 +191,20 @@ class Settings:
             "app recognises them. Names, street addresses, health and all else are sent as written."
         )
         no_masking = Phrase("Nothing is masked: any passwords, card and phone numbers and addresses are sent too.")
+        photos = Phrase(
+            "It also receives the photos that you send here, with all that can be seen in them, but without their "
+            "place, date or camera. The real chat's photos, recordings and files are never sent."
+        )
         return Phrase(
             "For each reply, in self-plays and games too, and when a conversation ends, {receiver} receives: the "
             "conversation and its summary; real messages from your chat, with their dates and senders, including "
             "transcribed voice messages and the names of shared places and contacts; your corrections; both names; "
             "the descriptions of you both and how you are related; facts about you both; their place, look, mood "
             "and personality; and the topic or scene. It also sees your internet address.\n\n"
-            "{masking} Photos, recordings and files are never sent.",
+            "{masking} {media}",
             receiver=self.host if self.host and not self.on_this_computer else self.preset.title,
             masking=masking if self.mask_private else no_masking,
+            media=photos if self.send_photos else Phrase("Photos, recordings and files are never sent."),
         )
 
 

@@ -1,8 +1,10 @@
-"""The verbs of the chat itself: personas, history, search, say and emotion."""
+"""The verbs of the chat itself: personas, history, search, memories, say and emotion."""
 
 from argparse import Namespace
+from pathlib import Path
 from typing import Any
 
+from ingest.common.errors import UserError
 from ingest.common.locking import FolderInUse
 from ingest.message import Message
 from ui.cli.batch import add_text_or_batch, read_batch, single_text, text_in
@@ -24,9 +26,15 @@ def add_verbs(add: AddVerb) -> None:
     add_text_or_batch(parser, "QUERY", "what to look for", _QUERY_LINE)
     parser.add_argument("-k", type=positive, default=10, metavar="N", help="how many messages (default: 10)")
 
+    parser = add("memories", "list the real messages of a day and month in other years", _memories)
+    add_persona(parser)
+    parser.add_argument("--on", metavar="DATE", help="a day like 2024-03-01 (default: today)")
+
     parser = add("say", "write to a persona and print the reply", _say)
     add_persona(parser)
     add_text_or_batch(parser, "TEXT", "your message", _SAY_LINE)
+    about = "a photo, recording or file to send, with TEXT as its caption; may be repeated"
+    parser.add_argument("--attach", type=Path, action="append", default=[], metavar="FILE", help=about)
 
     add_text_or_batch(add("emotion", "read a text's emotion", _emotion), "TEXT", "the text to read", _TEXT_LINE)
 
@@ -57,18 +65,29 @@ def _search(context: Context, given: Namespace) -> None:
     )
 
 
+def _memories(context: Context, given: Namespace) -> None:
+    from agent.operations.memories import OnThisDay, parse_day
+
+    day = parse_day(given.on)
+    found = context.run(OnThisDay(context.persona_id(given.persona), day))
+    lines = [*map(message_line, found)] or ["No messages from this day in other years."]
+    context.console.result([message.record() for message in found], lines)
+
+
 def _say(context: Context, given: Namespace) -> None:
     from agent.chat.live_chat import validate_text
     from agent.operations.chat import ReplyToEach, Say, help_after
 
-    if (text := single_text(given)) is None:
+    if given.attach and given.batch:
+        raise UserError("A batch can't carry files; leave out --attach or --batch.")
+    if (text := (given.text or "") if given.attach else single_text(given)) is None:
         histories = read_batch(given.batch, _history_in, _SAY_LINE)
         _own_for_vectors(context)
         persona_id = context.persona_id(given.persona)
         replies = context.run(ReplyToEach(persona_id, histories))
     else:
-        text, persona_id = validate_text(text), context.persona_id(given.persona)
-        replies = [context.run(Say(persona_id, text))]
+        text, persona_id = text if given.attach else validate_text(text), context.persona_id(given.persona)
+        replies = [context.run(Say(persona_id, text, given.attach))]
     if found := help_after(context.workspace, persona_id, replies, text or ""):
         context.console.offer_help(found)
     helplines = found.to_json() if found else None

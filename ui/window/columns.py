@@ -5,8 +5,8 @@ from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QPoint, QSize, Signal
-from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtCore import QMimeData, QPoint, QSize, Signal
+from PySide6.QtGui import QGuiApplication, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QSplitter, QStackedWidget, QWidget
 
 from agent.operations.personas import Unopened
@@ -22,6 +22,8 @@ from ui.window.widgets.overlay import Overlay
 
 if TYPE_CHECKING:
     from ui.window.chats.menu import ChatMenu
+    from ui.window.conversation.attaching import Attacher
+    from ui.window.models.memories import Place
     from ui.window.selfplay.pane import SelfPlayPane
     from ui.window.welcome import Welcome
 
@@ -43,6 +45,7 @@ class Columns(QSplitter):
         self._selfplay: SelfPlayPane | None = None  # these two are made when they first come to the front
         self._welcome: Welcome | None = None
         self._searching = False  # in one column, the list is in front of the open chat
+        self._left_memories_at: Place | None = None  # after a jump into the chat, it opens there again
         self.chats = ChatsPane(services)
         self.conversation = ConversationPane(services, open_settings)
         self._middle = QStackedWidget()
@@ -64,11 +67,12 @@ class Columns(QSplitter):
         self.conversation.view.date_clicked.connect(self._ask_day)
         top_bar.back_requested.connect(self._leave_chat)
         top_bar.search_requested.connect(self.search)
+        top_bar.memories_requested.connect(self.open_memories)
         top_bar.menu_requested.connect(self._show_chat_menu)
         top_bar.clicked.connect(self.toggle_profile)
         self.profile.close_requested.connect(self.toggle_profile)
-        composer.attach_requested.connect(self._add_to_chat)
-        composer.editor.import_pasted.connect(intake.paste)
+        composer.attach_requested.connect(self._show_attach_menu)
+        composer.editor.import_pasted.connect(self.paste)
         self.splitterMoved.connect(self._remember_width)
         self._chats.opened.connect(self._show_chat)
         self._chats.changed.connect(self._arrange)
@@ -88,6 +92,21 @@ class Columns(QSplitter):
             self._middle.addWidget(self._selfplay)
         return self._selfplay
 
+    @cached_property
+    def attacher(self) -> "Attacher":
+        from ui.window.conversation.attaching import Attacher
+
+        return Attacher(self._services, self.conversation.composer, self._intake)
+
+    def take(self, data: QMimeData) -> bool:
+        """Offers a drop to the open chat, or else imports it. Returns False if it holds nothing for either."""
+        return bool(self._chats.current and self.attacher.take(data)) or self._intake.take(data)
+
+    def paste(self) -> None:
+        data = QGuiApplication.clipboard().mimeData()
+        if not (data and self._chats.current and self.attacher.take(data)):
+            self._intake.paste()
+
     @property
     def welcome(self) -> "Welcome":
         if self._welcome is None:
@@ -102,7 +121,9 @@ class Columns(QSplitter):
     def chat_menu(self) -> "ChatMenu":
         from ui.window.chats.menu import ChatMenu
 
-        return ChatMenu(self._services, self._intake, self, self._jump_to_date)
+        menu = ChatMenu(self._services, self._intake, self, self._jump_to_date)
+        menu.memories_requested.connect(self.open_memories)
+        return menu
 
     @property
     def narrow(self) -> bool:
@@ -141,6 +162,18 @@ class Columns(QSplitter):
         self._searching = True
         self._arrange()
         self.chats.start_search(None if everywhere else self._chats.current or self._selfplays.current)
+
+    def open_memories(self, chat: Conversation | None = None) -> None:
+        from ui.window.memories.sheet import MemoriesSheet
+
+        if chat := chat or self._chats.current:
+            if chat is not self._chats.current:
+                self.open(chat)
+            self.conversation.view.player.stop()
+            place, self._left_memories_at = self._left_memories_at, None
+            sheet = MemoriesSheet(self._services, self, chat, place)
+            sheet.left.connect(self._jump_from_memories)
+            sheet.open()
 
     def toggle_profile(self) -> None:
         preferences = self._services.preferences
@@ -209,6 +242,7 @@ class Columns(QSplitter):
         self._middle.setVisible((not narrow or chat_in_front) and not (profile and alone))
         self.profile.setVisible(profile)
         self.conversation.top_bar.back.setVisible(narrow)
+        self.conversation.top_bar.memories.setHidden(narrow)  # the chat's menu has it too
         if self._selfplay:
             self._selfplay.header.back.setVisible(narrow)
         if self._welcome:
@@ -216,6 +250,7 @@ class Columns(QSplitter):
             self._welcome.set_empty(empty)
 
     def _show_chat(self, chat: Conversation | None) -> None:
+        self._left_memories_at = None
         self._bring_forward()
         self.conversation.show_chat(chat)
         self._focus()
@@ -274,6 +309,11 @@ class Columns(QSplitter):
             self.toggle_profile()
         self.conversation.view.jump_to(message_id)
 
+    def _jump_from_memories(self, message_id: str, place: "Place") -> None:
+        self._left_memories_at = place
+        self._return_to_chat()
+        self._jump_from_profile(message_id)
+
     def _ask_day(self, start: date | None = None) -> None:
         self.chat_menu.ask_day(start)
 
@@ -298,5 +338,5 @@ class Columns(QSplitter):
         if chat := self._chats.current:
             self.chat_menu.build(chat).popup_below_corner(self.conversation.top_bar.more)
 
-    def _add_to_chat(self) -> None:
-        self._intake.pick_files(self._chats.current.id if self._chats.current else None)
+    def _show_attach_menu(self) -> None:
+        self.attacher.show_menu()

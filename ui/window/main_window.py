@@ -122,14 +122,14 @@ class MainWindow(QWidget):
         if event.source() is None and importable(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would let the file manager delete the export
             event.accept()
-            self.drop_card.cover()
+            self.drop_card.cover(self.columns.conversation.composer.isVisible())
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         self.drop_card.hide()
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.drop_card.hide()
-        if self.intake.take(event.mimeData()):
+        if self.columns.take(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self.activateWindow()
@@ -208,7 +208,7 @@ class MainWindow(QWidget):
             "Ctrl+I": lambda: self.columns.toggle_profile(),
             "Esc": lambda: self.columns.go_back(),
             "Ctrl+O": self.intake.pick_files,
-            "Ctrl+V; Shift+Ins": self.intake.paste,
+            "Ctrl+V; Shift+Ins": lambda: self.columns.paste(),
             "Ctrl+,": self.open_settings,
             "F10": self.open_drawer,
             "Ctrl+=; Ctrl++": partial(self._grow_text, 1),

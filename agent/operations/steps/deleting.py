@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 
 from agent.backups.purging import purge_deleted
 from agent.backups.trash import Action, partial_copy, summary_of
+from agent.chat import attachments
 from agent.chat.dialogues import UNREFLECTED, Dialogues
 from agent.chat.live_chat import LiveChat
 from agent.game.places import Places
@@ -129,11 +130,14 @@ def _undoable(
 ) -> Path | None:
     """Runs the steps, and makes a safety copy of the rows that they changed before their transaction commits."""
     with store.database.transaction():
-        before = own_rows(store)
+        before, attached = own_rows(store), attachments.files_of(store.messages.simulated(-1))
         for step in steps:
             step()
         change = Change.between(before, own_rows(store))
         if all(row.table == STATE for row in change.removed):
             return None
         about = summary_of(store, sum(row.table == MESSAGES for row in change.removed))
-        return partial_copy(home, action, files, about, change=change.to_json())
+        orphans = attachments.unused(store, attached - attachments.files_of(store.messages.simulated(-1)))
+        copy = partial_copy(home, action, [*files, *orphans], about, change=change.to_json())
+    attachments.remove_files(orphans)
+    return copy

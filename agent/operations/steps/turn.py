@@ -1,5 +1,9 @@
 """What is done before and after a turn, for the callers that wait: the command line, the API and a served game."""
 
+from collections.abc import Sequence
+from pathlib import Path
+
+from agent.chat.attachments import send_files
 from agent.chat.live_chat import LiveChat
 from agent.chat.reply import Reply
 from agent.operations.steps.profile_updates import reflect, update_profile
@@ -11,10 +15,15 @@ from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
 
 
-def take_turn(session: Session, persona_id: str, text: str, caller: Caller) -> Reply:
+def take_turn(session: Session, persona_id: str, text: str, caller: Caller, files: Sequence[Path] = ()) -> Reply:
     """Stores the user's message and then the reply. Sending it again after a failure does not double it."""
     chat = LiveChat(session.personas.get(persona_id))
-    chat.send_once(text)
+    if files:
+        send_files(chat, files, text, once=True)
+    else:
+        chat.send_once(text)
+    if chat.unheard() and not session.needs_help(persona_id):  # someone in danger waits for no download
+        listen(session, persona_id, caller)
     before_turn(session, persona_id, caller)
     responder = session.answerer(persona_id)
     reply = responder.reply(responder.history(), caller.stop)
@@ -23,6 +32,18 @@ def take_turn(session: Session, persona_id: str, text: str, caller: Caller) -> R
     chat.store_reply(reply)
     after_turn(session, persona_id, reply, caller)
     return reply
+
+
+def listen(session: Session, persona_id: str, caller: Caller) -> None:
+    """Transcribes the user's latest voice notes. A failure is only a warning, since the reply then admits it."""
+    from agent.importing.transcription import transcribe
+
+    chat = LiveChat(session.personas.get(persona_id))
+    try:
+        transcribe(chat.store, chat.unheard(), session.hub, caller.report)
+    except (UserError, OSError, MemoryError) as error:
+        caller.warn(explain(error)[0])
+    session.needs_help(persona_id)  # marks words of danger at once, before a summary could read them
 
 
 def before_turn(session: Session, persona_id: str, caller: Caller) -> None:

@@ -1,4 +1,4 @@
-"""Decides what one reply says: a set line, their own old words, or a model's."""
+"""Decides what one reply says: a set line, their own old words or recording, or a model's words."""
 
 from collections.abc import Callable, Generator, Iterator
 from dataclasses import replace
@@ -15,6 +15,8 @@ from agent.profile.facts.known import Fact
 from agent.replies.check.sentences import SentenceCheck
 from agent.replies.context import ReplyContext
 from agent.replies.reactions import Reaction
+from agent.replies.read import attachments
+from agent.replies.recall.keepsakes import Offer
 from agent.replies.recall.recaller import RecallResult, relevant_part
 from agent.replies.write.gestures import Gestures
 from agent.replies.write.mannerisms import Mannerisms
@@ -28,6 +30,7 @@ from ingest.message import Message
 
 _CITED = 240  # characters
 _LISTED = 12  # sources kept with a message, for "Why this reply"
+_MEDIA = ("file", "path", "thumbnail", "size", "width", "height", "duration", "round", "transcript", "entities")
 _FOR_CONCERN = {"danger": "worried", "real": "not_real", "suffer": "unknowable", "avoided": "other_topic"}
 _NOTE_FOR_CONCERN = {"danger": "worried", "real": "only_real_words", "suffer": "unknowable"}
 
@@ -45,11 +48,12 @@ class Composer:
         provider: Provider | None,
         usable: Callable[[Message], bool],
         dice: Random,
+        offer: Offer,
     ) -> None:
-        self.recalled, self.check = recalled, check
+        self.recalled, self.check, self.offer = recalled, check, offer
         self.quoter = Quoter(context, lambda text: not check.harm_in(text, true=True), usable, dice)
         self.context = replace(context, lead=self.quoter.lead()) if isinstance(provider, LocalModel) else context
-        self.writer = Writer(provider) if provider else None
+        self.writer = Writer(provider) if provider and attachments.can_be_checked(context) else None
         self.lines = SetLines(context.language, dice)
         self.gestures = Gestures(context.corpus, context.reading, dice)
         self.mannerisms = Mannerisms(context, self.gestures.suits, dice)
@@ -58,6 +62,54 @@ class Composer:
 
     def compose(self, stop: Event) -> Iterator[Checked]:
         """Yields the reply's messages, of which there is at least one."""
+        context = self.context
+        answers = not context.unopened or context.concern or attachments.has_own_point(context)
+        if answers:
+            yield from self._answer(stop)
+        if context.unopened and context.real_words:
+            yield self._note("unopened")
+        elif context.unopened:
+            sources = self.sources
+            yield from map(self._set_line, [*context.unopened, *([] if answers else ["in_words"])])
+            self.sources, self.playful = sources, False  # a reaction would pass for an opinion of the attachment
+
+    def _answer(self, stop: Event) -> Iterator[Checked]:
+        keepsake, context = self.offer.keepsake, self.context
+        again = keepsake and self.check.passed(self._sent_again(keepsake.message), true=True)
+        if not (keepsake and again):
+            yield from self._words(stop)
+            if self.offer.wished:
+                yield self._note("no_recording")
+            return
+        # What the user asked for needs no words, unless they also asked something that must be answered.
+        if context.concern or not (self.offer.wished or self._answers(keepsake.message)):
+            for line in self._words(stop):
+                if not self._is_needless(line, keepsake.message):
+                    yield line
+        drawn_on, self.playful = self.sources, False
+        if keepsake.unchecked:
+            yield self._note("unchecked_recording")
+        self.sources = [keepsake.message, *drawn_on]
+        yield again
+
+    def _answers(self, original: Stored) -> bool:
+        """Tells whether a recording or photo is the best answer that there is to a question about the past."""
+        answer = self.recalled.answer
+        return self.context.from_memory and (
+            answer is None or (isinstance(answer, Stored) and answer.id == original.id)
+        )
+
+    def _is_needless(self, line: Message, original: Stored) -> bool:
+        """Tells a line that has no place before a recording or photo: its caption, a sticker, or "nothing fits"."""
+        return line.extra.get("quote") == original.id or (line.type != "text" and not self.context.concern)
+
+    def _sent_again(self, original: Stored) -> Message:
+        kept = {key: original.extra[key] for key in _MEDIA if key in original.extra}
+        kept |= {"written": original.timestamp} if original.timestamp else {}
+        message = self._message(original.text, **kept, quote=original.id, sources=[original.id])
+        return replace(message, type=original.type)
+
+    def _words(self, stop: Event) -> Iterator[Checked]:
         if self.context.real_words:
             yield from self._real_words()
         elif kind := _FOR_CONCERN.get(self.context.concern):
@@ -169,6 +221,8 @@ class Composer:
 
     def _if_passed(self, message: Message) -> Lines:
         """Yields the message if it is harmless. Its past is true by now: it is theirs, or was held against the chat."""
+        if attachments.pretends(self.context, message.text):
+            return False
         if checked := self.check.passed(message, true=True):
             yield checked
         return checked is not None

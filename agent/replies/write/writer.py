@@ -73,7 +73,7 @@ class Writer:
         return shown_examples(context, self._room)
 
     def prompt(self, context: ReplyContext, temperature: float = _COOL) -> Prompt:
-        prompt = prompt_for(context, self._room)
+        prompt = replace(prompt_for(context, self._room), photos=context.photos)
         return replace(prompt, max_tokens=_SPARE_TOKENS + context.length, temperature=temperature)
 
     def _sentences(self, context: ReplyContext, temperature: float, stop: Event) -> Generator[str, None, None]:

@@ -1,17 +1,25 @@
 """Defines the composer: the text field, the strip for replying or editing, and the buttons."""
 
+import time
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QFrame
+from PySide6.QtWidgets import QApplication, QFrame
 
 from agent.storage.messages import Stored
 from ingest.common.errors import UserError
 from ui.window.conversation.editor import Editor
 from ui.window.messages import describe
 from ui.window.models.conversation import Conversation
+from ui.window.models.recorder import SoundSource, open_microphone
 from ui.window.models.services import Services
 from ui.window.phrases import explained
 from ui.window.widgets import IconButton, column, frame, row, toast
 from ui.window.widgets.bars import ElidedLabel, Icon
+
+if TYPE_CHECKING:
+    from ui.window.conversation.recording import RecordingBar
 
 _REACH = 100  # how many messages back the keys can pick
 
@@ -21,10 +29,13 @@ class Composer(QFrame):
     emoji_requested = Signal()
     pointed_at = Signal(str)  # the id of a message to show
 
-    def __init__(self, services: Services) -> None:
+    def __init__(self, services: Services, open_source: Callable[[], SoundSource] = open_microphone) -> None:
         super().__init__()
         self.setProperty("role", "pane")
         theme, self._chats = services.theme, services.chats
+        self._services, self.open_source = services, open_source
+        self._recording: RecordingBar | None = None
+        self._pressed = 0.0  # when the button last sent or stopped something
         self._chat: Conversation | None = None
         self.replying_to: Stored | None = None
         self.editing: Stored | None = None
@@ -35,14 +46,16 @@ class Composer(QFrame):
         self._strip = frame("pane", row(self._icon, 8, words, close, margins=(12, 6, 4, 0)))
         self._strip.hide()
         self.editor = Editor(self.tr("Write a message…"))
-        attach = IconButton(theme, "attach", self.tr("Add more of the real chat"), self.attach_requested.emit, 44)
+        attach = IconButton(theme, "attach", self.tr("Attach"), self.attach_requested.emit, 44)
         self.emoji = IconButton(theme, "emoji", self.tr("Emoji and stickers"), self.emoji_requested.emit, 44)
         self.button = IconButton(theme, "send", self.tr("Send"), self._press, 44)
         line = row(attach, 4, column(self.editor, margins=(0, 10, 0, 10)), self.emoji, self.button, spacing=0)
         line.setContentsMargins(2, 1, 2, 1)
         for each in (attach, self.emoji, self.button):
             line.setAlignment(each, Qt.AlignmentFlag.AlignBottom)
-        self.setLayout(column(frame("rule"), self._strip, line, spacing=0))
+        self._typing = frame("pane", line)
+        self._lines = column(frame("rule"), self._strip, self._typing, spacing=0)
+        self.setLayout(self._lines)
         self.setFocusProxy(self.editor)
         self.editor.textChanged.connect(self._note_text)
         self.editor.entered.connect(self.submit)
@@ -54,7 +67,29 @@ class Composer(QFrame):
         self._chat = None  # so that loading the draft does not count as typing
         self.editor.set_text(chat.draft if chat else "")
         self._chat = chat
+        if self._recording or (chat and chat.recorder):
+            self._bar().show_chat(chat)
+            self._follow_recording()
         self.update_button()
+
+    @property
+    def reply_id(self) -> str | None:
+        return self.replying_to.id if self.replying_to else None
+
+    def record(self) -> None:
+        """Starts a voice note. The draft waits behind it."""
+        if self.editing:
+            self.cancel()
+        self._bar().start(self.open_source)
+
+    def hold_recording(self) -> bool:
+        """Handles Esc, which first stops a recording and then discards it. Says whether there was one."""
+        recorder = self._chat.recorder if self._chat else None
+        if recorder and recorder.running:
+            recorder.stop()
+        elif recorder:
+            self._bar().discard()
+        return recorder is not None
 
     def reply_to(self, message: Stored) -> None:
         self.cancel()
@@ -95,7 +130,7 @@ class Composer(QFrame):
             if self.editing:
                 self._chat.edit(self.editing.id, text)
             else:
-                self._chat.send(text, self.replying_to.id if self.replying_to else None)
+                self._chat.send(text, self.reply_id)
                 self.editor.clear()
         except UserError as error:
             toast(self, explained(error))
@@ -107,8 +142,10 @@ class Composer(QFrame):
             self.button.set_icon("check", self.tr("Save"))
         elif self._stops:
             self.button.set_icon("stop", self.tr("Stop the reply"), accent=True)
+        elif self.editor.toPlainText().strip():
+            self.button.set_icon("send", self.tr("Send"), accent=True)
         else:
-            self.button.set_icon("send", self.tr("Send"), accent=bool(self.editor.toPlainText().strip()))
+            self.button.set_icon("voice", self.tr("Record a voice message"))
 
     @property
     def _stops(self) -> bool:
@@ -118,8 +155,36 @@ class Composer(QFrame):
     def _press(self) -> None:
         if self._chat and self._stops:
             self._chat.stop()
-        else:
+        elif self.editing or self.editor.toPlainText().strip():
             self.submit()
+        else:
+            # A double click on Send must not switch the microphone on.
+            if time.monotonic() - self._pressed > QApplication.doubleClickInterval() / 1000:
+                self.record()
+            return
+        self._pressed = time.monotonic()
+
+    def _bar(self) -> "RecordingBar":
+        if self._recording is None:
+            from ui.window.conversation.recording import RecordingBar
+
+            self._recording = RecordingBar(self._services, lambda: self.reply_id)
+            self._recording.hide()
+            self._recording.show_chat(self._chat)
+            self._recording.changed.connect(self._follow_recording)
+            self._recording.sent.connect(self.cancel)
+            self._lines.addWidget(self._recording)
+        return self._recording
+
+    def _follow_recording(self) -> None:
+        bar = self._bar()
+        shown, hidden = (bar, self._typing) if bar.recorder else (self._typing, bar)
+        self.setFocusProxy(bar if bar.recorder else self.editor)
+        if shown.isHidden():
+            shown.show()
+            self.setFocus()
+            hidden.hide()
+            self._pressed = time.monotonic()
 
     def _note_text(self) -> None:
         text = self.editor.toPlainText()

@@ -11,7 +11,7 @@ class Editor(TextBox):
     edit_last_requested = Signal()
     reply_stepped = Signal(int)
     paged = Signal(int)
-    import_pasted = Signal()  # files or a picture, which can't be sent but may hold a chat
+    import_pasted = Signal()  # files or a picture, to send or to import
 
     def __init__(self, name: str) -> None:
         super().__init__(name, role="bare")

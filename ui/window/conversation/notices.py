@@ -58,6 +58,37 @@ class DownloadBar(NoticeBar):
         return text.format(size=size)
 
 
+class SpeechBar(NoticeBar):
+    """Offers the speech model once a voice note has gone unheard for want of it, and shows the listening."""
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme, "voice")
+        self._chat: Conversation | None = None
+        self._download = self.add_button(self.tr("Download"), self._start, "primary")
+        self.add_close(self.tr("Not now"), self._dismiss)
+
+    def show_chat(self, chat: Conversation) -> None:
+        self._chat, listener, text = chat, chat.listener, ""
+        self._download.setVisible(not listener.running)
+        if listener.running and (progress := listener.progress):
+            share = f" {QLocale().toString(100 * progress.done // progress.total)}%" if progress.total > 1 else ""
+            text = said(progress.stage) + share
+        elif listener.missing and listener.running:
+            text = self.tr("Starting…")
+        elif listener.missing:
+            text = self.tr("One download of {size} lets your voice messages be understood, on this computer.")
+            text = text.format(size=data_size(listener.missing))
+        self.show_text(text)
+
+    def _start(self) -> None:
+        if self._chat:
+            self._chat.listener.download()
+
+    def _dismiss(self) -> None:
+        if self._chat:
+            self._chat.listener.dismiss()
+
+
 class FailureBar(NoticeBar):
     def __init__(self, theme: Theme, open_settings: Callable[[], object]) -> None:
         super().__init__(theme, "alert", danger=True, rule_above=True)

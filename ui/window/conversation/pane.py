@@ -11,15 +11,17 @@ from PySide6.QtWidgets import QApplication, QFrame, QStyle, QWidget
 from agent.storage.messages import Stored
 from agent.storage.put_away import Days
 from agent.storage.views import FoldedMessages
+from ingest.common.errors import UserError
 from ui.window.conversation.composer import Composer
-from ui.window.conversation.notices import DownloadBar, FailureBar, HelpCard
+from ui.window.conversation.notices import DownloadBar, FailureBar, HelpCard, SpeechBar
 from ui.window.conversation.top_bar import TopBar
 from ui.window.messages.scene import Delivery
 from ui.window.messages.view import MessageView
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
+from ui.window.phrases import explained
 from ui.window.progress import JobRow
-from ui.window.widgets import column, frame
+from ui.window.widgets import column, frame, toast
 
 if TYPE_CHECKING:
     from ui.window.conversation.emoji import EmojiPanel
@@ -36,12 +38,13 @@ class ConversationPane(QFrame):
         self.top_bar = TopBar(theme)
         self.download_bar = DownloadBar(services, open_settings)
         self.download_row = JobRow(theme, services.downloads, asked_for=True)
+        self.speech_bar = SpeechBar(theme)
         self.view = MessageView(theme)
         self.help_card = HelpCard(services)
         self.failure_bar = FailureBar(theme, open_settings)
         self.composer = Composer(services)
         self.emoji_panel: EmojiPanel | None = None
-        above = (self.top_bar, frame("rule"), self.download_bar, self.download_row)
+        above = (self.top_bar, frame("rule"), self.download_bar, self.download_row, self.speech_bar)
         layout = column(*above, self.view, self.help_card, self.failure_bar, self.composer, spacing=0)
         layout.setStretchFactor(self.view, 1)
         self.setLayout(layout)
@@ -92,7 +95,12 @@ class ConversationPane(QFrame):
 
     def go_back(self) -> bool:
         """Handles Esc inside the chat. Returns False when only closing the chat is left."""
-        if self._close_emoji() or self.view.clear_selection() or self.composer.cancel():
+        if (
+            self._close_emoji()
+            or self.view.clear_selection()
+            or self.composer.hold_recording()
+            or self.composer.cancel()
+        ):
             self.composer.setFocus()
             return True
         if self.chat and self.chat.busy:
@@ -141,6 +149,7 @@ class ConversationPane(QFrame):
             self.top_bar.show_chat(chat)
             self.failure_bar.show_chat(chat)
             self.help_card.show_chat(chat)
+            self.speech_bar.show_chat(chat)
             self.composer.update_button()
             waiting = Delivery.SENT if chat.left_unanswered or (chat.busy and not chat.typing) else Delivery.READ
             self.view.set_delivery(Delivery.FAILED if chat.failure else waiting)
@@ -168,7 +177,13 @@ class ConversationPane(QFrame):
 
     def _send_sticker(self, sticker: Stored) -> None:
         if self.chat:
-            self.chat.send(sticker)
+            try:
+                self.chat.send(sticker, self.composer.reply_id)
+            except UserError as error:
+                toast(self, explained(error))
+            else:
+                if self.composer.replying_to:
+                    self.composer.cancel()
             self.composer.setFocus()
 
     def _return_to_editor(self) -> None:

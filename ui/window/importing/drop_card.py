@@ -12,11 +12,13 @@ from ui.window.look.theme import Theme
 class DropCard(QWidget):
     def __init__(self, theme: Theme, window: QWidget) -> None:
         super().__init__(window)
-        self._theme = theme
+        self._theme, self._sends = theme, False
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def cover(self) -> None:
+    def cover(self, sends: bool = False) -> None:
+        """`sends` is whether a chat is open, to which photos and files can go."""
+        self._sends = sends
         self.setGeometry(self.window().rect())
         self.raise_()
         self.show()
@@ -38,4 +40,5 @@ class DropCard(QWidget):
             used = painter.drawText(box, centred, self.tr("Drop it here"))
             painter.setFont(self._theme.font(19))
             words = self.tr("an export, its folder or zip, text or screenshots")
+            words = self.tr("photos and files to send, or a chat to import") if self._sends else words
             painter.drawText(box.translated(0, used.height() + 6), centred, words)

@@ -17,7 +17,7 @@ from ui.window.widgets import toast
 
 
 def importable(data: QMimeData) -> bool:
-    return bool(_paths(data)) or data.hasImage() or (data.hasText() and not data.hasUrls())
+    return bool(paths_in(data)) or data.hasImage() or (data.hasText() and not data.hasUrls())
 
 
 class Intake(QObject):
@@ -51,30 +51,31 @@ class Intake(QObject):
 
     def take(self, data: QMimeData) -> bool:
         """Imports the files, or else the text, or else the picture. Returns False if it holds none of them."""
-        if paths := _paths(data):
+        if paths := paths_in(data):
             self.take_files(paths)
             return True
-        # A picture copied from a browser comes with its address as text.
-        picture = QImage(data.imageData()) if data.hasImage() and "\n" not in data.text().strip() else QImage()
-        if picture.isNull() and not data.text().strip():
+        if not (picture := picture_in(data)).isNull():
+            self.take_picture(picture)
+        elif data.text().strip():
+            self._take_copy("pasted.txt", data.text().encode(errors="replace"), pasted=True)
+        else:
             return False
-        try:
-            if picture.isNull():
-                self._take_copy("pasted.txt", data.text().encode(errors="replace"), pasted=True)
-            else:
-                self._take_copy("screenshot.png", _png(picture), pasted=False)
-        except OSError as error:
-            toast(self._window, explained(error))
         return True
+
+    def take_picture(self, picture: QImage) -> None:
+        self._take_copy("screenshot.png", _png(picture), pasted=False)
 
     def _take_copy(self, name: str, content: bytes, pasted: bool) -> None:
         """Imports bytes through a file in the data folder, which is private and is swept after a crash."""
-        with ExitStack() as scratch:
-            path = scratch.enter_context(self._services.chats.personas.staging_folder()) / name
-            with naming(path):
-                path.write_bytes(content)
-            if running := self._begin([path], pasted=pasted):
-                running.ended.connect(partial(ExitStack.close, scratch.pop_all()))
+        try:
+            with ExitStack() as scratch:
+                path = scratch.enter_context(self._services.chats.personas.staging_folder()) / name
+                with naming(path):
+                    path.write_bytes(content)
+                if running := self._begin([path], pasted=pasted):
+                    running.ended.connect(partial(ExitStack.close, scratch.pop_all()))
+        except OSError as error:
+            toast(self._window, explained(error))
 
     def take_files(self, paths: list[Path], into: str | None = None) -> None:
         from ingest.common.folders import is_backup
@@ -104,7 +105,12 @@ class Intake(QObject):
         return sheet.running
 
 
-def _paths(data: QMimeData) -> list[Path]:
+def picture_in(data: QMimeData) -> QImage:
+    """Returns the picture, or a null one. A picture copied from a browser comes with its address as text."""
+    return QImage(data.imageData()) if data.hasImage() and "\n" not in data.text().strip() else QImage()
+
+
+def paths_in(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 

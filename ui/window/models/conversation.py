@@ -2,7 +2,7 @@
 
 import time
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -10,7 +10,17 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from agent.chat.live_chat import validate_text
-from agent.operations.chat import MARKED_UNREAD, Bubble, ClearChat, EditMessage, HideMessage, Reply, WriteReply
+from agent.operations.chat import (
+    MARKED_UNREAD,
+    Bubble,
+    ClearChat,
+    EditMessage,
+    HideMessage,
+    Reply,
+    SendFiles,
+    WriteReply,
+)
+from agent.persona.turns import said_in
 from agent.profile.personality import personality_of
 from agent.storage.messages import Stored
 from agent.storage.put_away import PutAway
@@ -19,7 +29,9 @@ from agent.workers.protocol import Failed
 from ingest.common.errors import UserError
 from ingest.message import Message
 from ui.window.look import dates
+from ui.window.models.listener import Listener
 from ui.window.models.preferences import LiveSettings
+from ui.window.models.recorder import Recorder
 from ui.window.models.runner import Runner
 from ui.window.models.worker_client import JobHandle
 
@@ -46,6 +58,10 @@ class Conversation(QObject):
         self._asked: list[str] = []  # what the reply under way answers
         self.draft = self._saved_draft = self.chat.draft
         self._runner, self._settings = runner, settings
+        self.recorder: Recorder | None = None  # a voice note that is not yet sent
+        self.listener = Listener(persona_id, runner)
+        self.listener.changed.connect(self.status_changed)
+        self.listener.heard.connect(self._answer_heard)
         self._writing: JobHandle | None = None
         self._written: deque[Bubble] = deque()
         self._result: Reply | None = None
@@ -65,7 +81,7 @@ class Conversation(QObject):
     @property
     def busy(self) -> bool:
         """Whether a reply is on its way."""
-        return self.typing or self._wait.isActive()
+        return self.typing or self._wait.isActive() or self.listener.for_reply
 
     @property
     def left_unanswered(self) -> bool:
@@ -107,10 +123,22 @@ class Conversation(QObject):
             self.chat.send(content, reply_to)
             self._notice_distress(content)
         else:
-            self.chat.send_sticker(content)
-        self.failure = None
-        self._wait.start(WAIT_MS)
-        self.refresh()
+            self.chat.send_sticker(content, reply_to)
+        self._await_reply()
+
+    def send_files(
+        self, files: Sequence[Path], caption: str, reply_to: str | None, failed: Callable[[Failed], object]
+    ) -> JobHandle:
+        """Has a worker copy and store the files. If that fails, a reply that was awaited still comes."""
+        awaited = self.busy
+        self._cut_short()
+        job = self._runner.submit(SendFiles(self.id, files, caption, reply_to), lambda _: self._await_reply(), failed)
+        if awaited:
+            job.failed.connect(self._resume)
+        if caption.strip():
+            self._notice_distress(caption)
+        self.status_changed.emit()
+        return job
 
     def edit(self, message_id: str, text: str) -> None:
         self._runner.run(EditMessage(self.id, message_id, text))
@@ -147,7 +175,13 @@ class Conversation(QObject):
 
     def answer(self) -> None:
         """Asks for a reply now; if the persona spoke last, for another one in its place."""
-        self._write(self.chat.last_reply(), self._fail)
+        # Someone in danger does not wait for the speech model.
+        if self.chat.unanswered() and self.chat.unheard() and not self._in_distress():
+            self._drop()
+            self.failure = None
+            self.listener.listen()
+        else:
+            self._write(self.chat.last_reply(), self._fail)
 
     def write_first(self) -> None:
         """Opens a conversation. Nobody is waiting for it, so a failure passes in silence."""
@@ -167,6 +201,8 @@ class Conversation(QObject):
         self._show_due(everything=True)
         self._drop()
         self._draft_saver.stop()
+        if self.recorder:
+            self.recorder.stop()
         with suppress(UserError):  # a full disk must not stop an erasure, or the other chats from closing
             self._save_draft()
 
@@ -174,11 +210,36 @@ class Conversation(QObject):
         self._drop()
         self.failure = None
         self._replacing = replacing
-        self._asked = [message.text for message in self.chat.unanswered() if message.text]
+        self._asked = list(filter(None, map(said_in, self.chat.unanswered())))
         self._since = time.monotonic()
         self._writing = self._runner.submit(WriteReply(self.id, bool(replacing)), self._finish, on_failure)
         self._writing.told.connect(self._queue)
         self.status_changed.emit()
+
+    def _await_reply(self) -> None:
+        self.failure = None
+        self._wait.start(WAIT_MS)
+        self.refresh()
+
+    def _resume(self, failure: Failed) -> None:
+        if self.chat.unanswered():
+            self._await_reply()
+
+    def _answer_heard(self, notes: list[Stored], awaited: bool) -> None:
+        """Answers once listening is over. After a download, that replaces the reply which could not hear the note."""
+        heard = self.store.messages.by_keys(note.key for note in notes)
+        words = "\n".join(said_in(note) for note in heard if "transcript" in note.extra)
+        if words:
+            self._notice_distress(words)
+        latest = [message.key for message in self.store.messages.simulated(20) if message.mine][-1:]
+        if awaited or (words and latest == [heard[-1].key]):
+            self._write([] if awaited else self.chat.last_reply(), self._fail)
+        self.refresh()
+
+    def _in_distress(self) -> bool:
+        from agent.operations.care import calls_for_help
+
+        return calls_for_help(self.store, "", self.persona)
 
     def _notice_distress(self, text: str) -> None:
         from agent.operations.care import calls_for_help
@@ -206,6 +267,7 @@ class Conversation(QObject):
     def _drop(self) -> None:
         if self._writing:
             self._writing.cancel()
+        self.listener.give_up()
         self._wait.stop()
         self._pace.stop()
         self._written.clear()

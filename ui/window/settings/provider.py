@@ -17,7 +17,7 @@ from ui.window.phrases import data_size, said
 from ui.window.settings.form import Form
 from ui.window.widgets import Button, DropDown, IconButton, Label, Menu, column, row
 
-SHOWN_HERE = ("base_url", "api_key", "workspace", "model", "mask_private")
+SHOWN_HERE = ("base_url", "api_key", "workspace", "model", "mask_private", "send_photos")
 _OWN = [name for name, declared in DECLARED.items() if declared.per_provider or name == "api_key"]
 
 
@@ -60,6 +60,7 @@ class ProviderPage(QWidget):
         rows["base_url"].setVisible(preset.asks_address or bool(self._base.base_url and preset.is_server))
         rows["api_key"].setVisible(preset.needs_key or preset.name == "custom")
         rows["workspace"].setVisible(preset.name == "anthropic")
+        rows["send_photos"].setVisible(preset.is_server)
         rows["model"].setVisible(preset.name != "quotes")
         automatic = self.tr("Chosen automatically") if preset.name == "builtin" else preset.model
         for name, placeholder in (("model", automatic), ("base_url", preset.base_url)):

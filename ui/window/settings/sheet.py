@@ -70,7 +70,7 @@ class SettingsSheet(Sheet):
         if settings.preset.is_server and not settings.address:
             self._show_page(self.tr("Replies"))
             toast(self, self.tr("This provider needs an address; type it and save again."))
-        elif settings.consented:
+        elif not settings.asks_consent:
             self._store(settings)
         else:
             title, agree = self.tr("Parts of your chat will leave this computer"), self.tr("I agree")

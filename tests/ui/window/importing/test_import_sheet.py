@@ -211,7 +211,7 @@ def test_in_the_composer_text_is_pasted_and_files_are_imported(talk):
 
 def test_the_picker_offers_the_open_chat_as_the_destination(talk, monkeypatch):
     monkeypatch.setattr(QFileDialog, "getOpenFileNames", lambda *_: ([str(talk.write(LOG, "log.txt"))], ""))
-    talk.click("Add more of the real chat")
+    talk.choose("Attach", "Add more of the real chat")
     talk.until(lambda: talk.button("Add to"))
     assert talk.button("Add to").accessibleDescription() == "Ilse Brandt"
 
