@@ -30,6 +30,7 @@ class SetCare(PersonaOperation[None], frozen=True):
     status: Status | None = None
     avoid: Sequence[str] | None = None
     real_words: bool | None = None
+    real_media: bool | None = None
     changes = Change.PROMPT
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
@@ -47,6 +48,8 @@ class SetCare(PersonaOperation[None], frozen=True):
             if self.real_words and not care.real_words and not persona.store.messages.real(1):
                 raise UserError("{name} has no real words to reply with; import a chat first.", name=persona.store.name)
             care = replace(care, real_words=self.real_words)
+        if self.real_media is not None:
+            care = replace(care, real_media=self.real_media)
         persona.care = care
 
 

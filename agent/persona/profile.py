@@ -36,6 +36,7 @@ class Care:
     status: Status | str = ""  # an unknown one must not keep the chat from opening
     avoid: tuple[str, ...] = ()  # topics to leave alone
     real_words: bool = False  # every reply is something that they really wrote
+    real_media: bool = True  # a reply may be one of their recordings or photos
 
 
 def load_user(folder: Path, problems: list[Phrase] | None = None) -> Profile:

@@ -9,6 +9,7 @@ from agent.language.habits import laughter
 from agent.language.sentences import sentences_in
 from agent.language.topics import touches
 from agent.persona.persona import Persona
+from agent.persona.turns import said_in
 from agent.safety import signals
 from agent.safety.concerns import may_have_died
 from agent.safety.judge import Judge
@@ -56,7 +57,7 @@ class LineCheck:
     def passed(self, message: Message, true: bool = False, in_scene: bool = False) -> Checked | None:
         if message.type in ("sticker", "gif") and self.at_risk:
             return None
-        if any(hurt.is_of(message) for hurt in self.hurts) or self.harm_in(message.text, true, in_scene):
+        if any(hurt.is_of(message) for hurt in self.hurts) or self.harm_in(said_in(message), true, in_scene):
             return None
         return Checked(message, _SEAL)
 

@@ -116,7 +116,14 @@ def test_erasing_leaves_no_name_and_takes_the_exports_only_if_told(data, tmp_pat
 
 def test_care_changes_only_what_is_given_and_all_or_nothing(data):
     person = data.personas()[0]["id"]
-    assert data.care(person) == {"relation": "", "status": "", "avoid": [], "real_words": False, "put_away": []}
+    assert data.care(person) == {
+        "relation": "",
+        "status": "",
+        "avoid": [],
+        "real_words": False,
+        "real_media": True,
+        "put_away": [],
+    }
     data.care(person, relation=" my gran ", status="died", avoid=["hospital", " ", "hospital"])
     told = data.care(person, real_words=True, put_away="2021-03-01..2021-03-31")
     assert told == {
@@ -124,6 +131,7 @@ def test_care_changes_only_what_is_given_and_all_or_nothing(data):
         "status": "died",
         "avoid": ["hospital"],
         "real_words": True,
+        "real_media": True,
         "put_away": [["2021-03-01", "2021-03-31"]],
     }
     for mistake in ({"status": "asleep"}, {"put_away": ["March"]}):

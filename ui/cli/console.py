@@ -96,5 +96,6 @@ class Console:
 def message_line(message: Message) -> str:
     media = f"[{label}] " if (label := message.media_label) else ""
     day = f" from {message.extra['written'][:10]}" if "written" in message.extra else ""
-    mark = f" (AI, a quote{day})" if "quote" in message.extra else " (AI)" if message.generated else ""
+    what = "AI, a quote" if message.type == "text" else "chosen by the app, really theirs"
+    mark = f" ({what}{day})" if "quote" in message.extra else " (AI)" if message.generated else ""
     return f"{message.timestamp or '':19}  {message.sender}{mark}: {media}{message.text}".strip()

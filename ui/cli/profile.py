@@ -40,6 +40,7 @@ def add_verbs(add: AddVerb) -> None:
     parser.add_argument(
         "--real-words", choices=("on", "off"), help="reply only with what they really wrote, and generate nothing"
     )
+    parser.add_argument("--real-media", choices=("on", "off"), help="reply with their recordings and photos too")
     parser.add_argument(
         "--avoid",
         type=storable,
@@ -84,7 +85,8 @@ def _changes(persona_id: str, put_away: PutAway, given: Namespace) -> Iterator[P
     for days in given.put_away or ():
         yield care.SetPutAway(persona_id, put_away := put_away.adding(days) if days else PutAway())
     avoid = given.avoid and [topic for topic in given.avoid if topic.strip() != _NONE]
-    answers = given.relation, _STATUSES.get(given.status), avoid, given.real_words and given.real_words == "on"
+    switches = (switch and switch == "on" for switch in (given.real_words, given.real_media))
+    answers = given.relation, _STATUSES.get(given.status), avoid, *switches
     if any(answer is not None for answer in answers):
         yield care.SetCare(persona_id, *answers)
     if given.background is not None or given.place is not None:
@@ -106,6 +108,7 @@ def _lines(beliefs: Record) -> Iterator[str]:
         "As of": beliefs["as_of"],
         "Put away": ", ".join("..".join(dict.fromkeys(days)) for days in beliefs["put_away"]),
         "Replies": "real words only" if care["real_words"] else "",
+        "Recordings and photos": "" if care["real_media"] else "never sent as replies",
         "To you": ", ".join(filter(None, [care["relation"], care["status"]])),
         "Left alone": ", ".join(care["avoid"]),
     }

@@ -117,6 +117,7 @@ def _join_care(source: Persona, target: Persona, joined: JoinedMessages) -> None
         max(ours.status, theirs.status, key=lambda status: _STRICTNESS.get(status, 0)),
         tuple(dict.fromkeys(ours.avoid + theirs.avoid)),
         ours.real_words or theirs.real_words,
+        ours.real_media and theirs.real_media,
     )
     target.as_of = min(filter(None, (target.as_of, source.as_of)), default=None)
     target.put_away = target.put_away.adding(*source.put_away)

@@ -69,6 +69,11 @@ class Recaller:
         facts = relevant_facts(self._persona, text, _FACTS)
         return any(_settles(fact, text) and set(content_words(text)) & set(content_words(fact.text)) for fact in facts)
 
+    def search_real(self, query: str, most: int, today: date) -> list[Stored]:
+        """Returns the real messages that bear most on the user's words, whether or not a reply may use them."""
+        until, today = self._persona.until, self._persona.as_of or today
+        return [hit.message for hit in self._memory.search(query, most, until=until, asked_by_user=True, today=today)]
+
     def recall(self, reading: Reading, history: Sequence[Message], today: date, with_user: bool) -> RecallResult:
         """Searches the chat and the facts. `with_user` is false for someone who shares no past with the persona."""
         question = reading.past

@@ -14,7 +14,7 @@ from agent.language.prompt_dates import day_name
 from agent.language.quoting import one_line, quoted
 from agent.llm.markers import defused
 from agent.llm.provider import Prompt, Turn
-from agent.persona.turns import moment, recent, wording_of
+from agent.persona.turns import moment, recent, said_in, wording_of
 from agent.replies.context import ReplyContext
 from agent.replies.recall.examples import Example
 from ingest.common.resources import text_in
@@ -68,7 +68,7 @@ def _conversation(context: ReplyContext, history: Sequence[Message], message: st
 
     for others, group in groupby(history, lambda each: each.mine is not False):
         run = list(group)
-        text = _shortened("\n".join(map(wording_of, run)), _OLD_TURN)
+        text = _shortened("\n".join(map(_wording, run)), _OLD_TURN)
         if others or named is None:
             day = (moment(run[0]) or context.now).date()
             yield Turn("user", "\n".join([*preface, line(day, text if others else "…")]))
@@ -81,6 +81,11 @@ def _conversation(context: ReplyContext, history: Sequence[Message], message: st
     notes = [note for note in map(one_line, context.notes) if (room := room - len(note.encode())) >= 0]
     text = "\n".join([*preface, *notes, *([line(context.now.date(), message)] if context.unanswered else [])])
     yield Turn("user", f"{text}\n\nWrite the reply. {one_line(context.aim)}".strip() if context.aim else text)
+
+
+def _wording(message: Message) -> str:
+    """Gives a recording or photo that a reply sent as its bare words. Shown the label, a model would fake one."""
+    return (said_in(message) or "…") if "quote" in message.extra else wording_of(message)
 
 
 def _said(speaker: str, text: str) -> str:

@@ -44,7 +44,13 @@ def test_facts_can_be_added_corrected_and_deleted(profile):
 def test_answers_are_kept_and_can_be_cleared(profile):
     profile("--as-of", "2020-01-01", "--status", "died", "--avoid", "hospital", "--factor", "openness=0.9")
     shown = profile("--relation", "my aunt", "--background", "A baker.")
-    assert shown["care"] == {"relation": "my aunt", "status": "died", "avoid": ["hospital"], "real_words": False}
+    assert shown["care"] == {
+        "relation": "my aunt",
+        "status": "died",
+        "avoid": ["hospital"],
+        "real_words": False,
+        "real_media": True,
+    }
     assert (shown["facts"], shown["personality"]["openness"], shown["background"]) == ([], 0.9, "A baker.")
     shown = profile("--as-of", "none", "--avoid", "none", "--factor", "openness=auto")
     assert (shown["as_of"], shown["care"]["avoid"], shown["personality_edited"]) == (None, [], [])

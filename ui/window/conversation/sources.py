@@ -26,7 +26,9 @@ class SourcesSheet(Sheet):
         self.reset(self.tr("Why this reply"))
         self._jump = jump
         sources = chat.chat.sources(reply)
-        if "quote" in reply.extra:
+        if "quote" in reply.extra and reply.type != "text":
+            text = self.tr("They really sent this. The app chose it for what you wrote. Click to see where.")
+        elif "quote" in reply.extra:
             text = self.tr("No model wrote this: it repeats something that they really said. Click to see where.")
         elif "set_line" in reply.extra:
             text = self.tr("Neither they nor a model wrote this: it is a stock line of the app's own.")

@@ -44,6 +44,10 @@ class CareSheet(Sheet):
         only = self.tr("Every reply is something that they really wrote, with its date. Nothing is generated.")
         self._real_words_box = frame("content", column(self.real_words, Label(only, "hint"), spacing=0))
         self.add(self._real_words_box)
+        self.real_media = Switch(self.theme, self.tr("Their voice and photos as replies"), care.real_media)
+        if chat.store.messages.of_types(["voice", "video", "image"], 1):
+            fits = self.tr("When a real one fits, it comes with its date. Nothing plays by itself.")
+            self.add(frame("content", column(self.real_media, Label(fits, "hint"), spacing=0)))
         self._follow_status()
         for tick in self.statuses.values():
             tick.clicked.connect(partial(self._choose, tick))
@@ -88,7 +92,8 @@ class CareSheet(Sheet):
         chat, run = self._chat, self._services.runner.run
         status: Status = next((each for each, tick in self.statuses.items() if tick.isChecked()), "")
         topics = _SEPARATORS.split(self.avoid.text())
-        run(SetCare(chat.id, self.relation.text(), status, topics, self.real_words.isChecked()))
+        switches = self.real_words.isChecked(), self.real_media.isChecked()
+        run(SetCare(chat.id, self.relation.text(), status, topics, *switches))
         if self._handover and self.cut_off and self.cut_off.isChecked() != (chat.as_of == self._handover.last_day):
             run(SetCutOff(chat.id, self._handover.last_day if self.cut_off.isChecked() else None))
         if self.times:

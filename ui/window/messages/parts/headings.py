@@ -49,7 +49,13 @@ class QuoteMark(Part):
         super().__init__(scene, message)
         self._original = scene.messages.by_id(message.extra["quote"])
         if moment := dates.parse(self._original.timestamp if self._original else None):
-            text = QCoreApplication.translate("Messages", "Quote from {date}").format(date=dates.day(moment))
+            if message.type == "text":
+                text = QCoreApplication.translate("Messages", "Quote from {date}")
+            elif message.type == "image":
+                text = QCoreApplication.translate("Messages", "Real photo from {date}")
+            else:
+                text = QCoreApplication.translate("Messages", "Real voice from {date}")
+            text = text.format(date=dates.day(moment))
         else:
             text = QCoreApplication.translate("Messages", "Quote from the real chat")
         self._indent = scene.theme.scaled(15)
@@ -63,6 +69,8 @@ class QuoteMark(Part):
 
     def targets(self) -> list[Target]:
         tip = QCoreApplication.translate("Messages", "These words come from the real chat. Click to see where.")
+        if self.message.type != "text":
+            tip = QCoreApplication.translate("Messages", "They really sent this. Click to see where.")
         return [Target(self.box, Action.JUMP, self._original.id, tip)] if self._original else []
 
 
