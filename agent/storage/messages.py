@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any
 
 from agent.storage.database import Database, encoded
+from agent.storage.favourites import favourite_ids
 from agent.storage.keys import PUT_AWAY, SWAPS
 from agent.storage.keywords import KeywordTable, searched_text
 from agent.storage.purging import note_deletion
@@ -101,6 +102,15 @@ class MessageTable:
         position = "+position" if clause else "position"  # the plus keeps SQLite on the narrower index
         sql = f"SELECT key FROM messages WHERE {clause}{position} < {SIMULATED_START} ORDER BY {position}"
         return self._database.column(sql, values)
+
+    def keys_of_types(self, types: Sequence[str]) -> list[int]:
+        """Returns the keys of the real messages of these types, from the index alone."""
+        sql = f"SELECT key FROM messages WHERE {KIND} NOT NULL AND {KIND} IN (SELECT value FROM json_each(?))"
+        return self._database.column(f"{sql} AND +position < ? ORDER BY +position", (encoded(types), SIMULATED_START))
+
+    def favourites(self) -> set[str]:
+        """Returns the ids of the starred messages."""
+        return set(favourite_ids(self._state))
 
     def first_on(self, day: date) -> Stored | None:
         """Returns the first message of that day, or else of the next day that has any."""

@@ -25,6 +25,7 @@ from tests.benchmarks import made_up
 
 START = datetime(2015, 1, 1)
 APART = timedelta(minutes=40)
+PHOTOS = 40  # files, which the messages share
 WORDS = "the slow train to the old lighthouse leaves at nine so bring a warm scarf and tea 😀 маяк поезд"
 # Both report their first painted frame, and then end without delay.
 PAINTED = """
@@ -68,7 +69,13 @@ def painted(self, event):
 
 
 def write_export(path, name, count):
+    """One message in 20 is a photo, and one in 50 a voice note whose file is missing."""
+    from PIL import Image
+
     chance, words = random.Random(count), WORDS.split()
+    (path.parent / "photos").mkdir(exist_ok=True)
+    for number in range(PHOTOS):
+        Image.new("RGB", (1280, 960), (number * 6, 120, 200)).save(path.parent / "photos" / f"{number}.jpg")
     with path.open("w", encoding="utf-8") as file:
         file.write(f'{{"name": "{name}", "type": "personal_chat", "id": {count}, "messages": [')
         for number in range(count):
@@ -81,6 +88,10 @@ def write_export(path, name, count):
                 "from_id": "user1" if mine else f"user{count}",
                 "text": " ".join(chance.choices(words, k=1 + int(chance.expovariate(1 / 9)))),
             }
+            if number % 20 == 7:
+                message |= {"photo": f"photos/{number // 20 % PHOTOS}.jpg", "width": 1280, "height": 960}
+            elif number % 50 == 9:
+                message |= {"media_type": "voice_message", "file": "voice.ogg", "duration_seconds": 9, "text": ""}
             file.write(("," if number else "") + json.dumps(message))
         file.write("]}")
     return path
@@ -171,6 +182,44 @@ def replying(window):
         assert chat.last.generated, chat.failure
 
 
+def remembering(window, topic):
+    """Opens Memories, and scrolls through one of its tabs."""
+    from PySide6.QtCore import Qt
+    from PySide6.QtTest import QTest
+
+    from ui.window.widgets.overlay import Overlay
+
+    window.columns.open_memories()
+    sheet, loaded = Overlay.top(window), []
+    yield False
+    sheet.show_topic(topic)
+    sheet.model.loaded.connect(lambda: loaded.append(True))
+    while not loaded:
+        yield False
+    assert sheet.model.groups
+    for _ in range(20):
+        yield False
+        view, key = (sheet.gallery, Qt.Key.Key_PageDown) if topic == "photos" else (sheet.bubbles, Qt.Key.Key_PageUp)
+        QTest.keyClick(view, key)
+    sheet.dismiss()
+
+
+def remember(window):
+    """With 1,000 favourites, and a topic to avoid, for which every message that is shown must be read."""
+    from agent.operations.care import SetCare
+    from agent.operations.memories import StarMessages
+
+    chat = max(window.services.chats.ordered(), key=lambda chat: chat.store.messages.count())
+    window.services.chats.open(chat)
+    starred = [message.id for message in chat.store.messages.real(1000) if message.type != "service"]
+    window.services.runner.run(StarMessages(chat.id, starred))
+    window.services.runner.run(SetCare(chat.id, avoid=["scarf"]))
+    rest(0.5)
+    for topic in ("days", "first", "favourites", "photos", "voice"):
+        report_gap(f"Memories, {topic}", remembering(window, topic))
+    window.services.runner.run(SetCare(chat.id, avoid=[]))
+
+
 def add_personas(folder, count):
     """Small ones, by the command line."""
     export = made_up.write_export(folder / "others.json", 300, made_up.chat_lines(3000), chats=count, partner=3)
@@ -217,6 +266,8 @@ def measure_running(folder, count):
         for path in exports:
             report_gap(f"Importing {path.stem} messages", importing(window, path))
         browse(window)
+        if count:
+            remember(window)
         report_gap("Two replies", replying(window))
         for chore in services.background_jobs:
             chore.cancel()

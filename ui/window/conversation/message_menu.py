@@ -14,6 +14,7 @@ from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.sources import SourcesSheet
 from ui.window.look import dates
+from ui.window.memories.starring import add_starring
 from ui.window.messages import describe, opening
 from ui.window.messages.extras import file_inside, get_str
 from ui.window.messages.media.pictures import decode, picture_size
@@ -44,6 +45,7 @@ class MessageMenu(QObject):
         if message.simulated and message.mine and message.type == "text":
             menu.add("edit", self.tr("Edit"), partial(self._composer.edit, message))
         self._add_copying(menu, chat, message)
+        add_starring(menu, self._services.runner, self._view, chat, self._view.selected_messages() or [message])
         if message.generated:
             menu.addSeparator()
             menu.add("help", self.tr("Why this reply"), partial(self._show_sources, chat, message))

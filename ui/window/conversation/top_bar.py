@@ -16,6 +16,7 @@ from ui.window.widgets import IconButton, dots, row
 class TopBar(QFrame):
     back_requested = Signal()
     search_requested = Signal()
+    memories_requested = Signal()
     menu_requested = Signal()
     clicked = Signal()  # on the avatar or the name
 
@@ -27,9 +28,10 @@ class TopBar(QFrame):
         self.avatar = AvatarWidget(42)
         self.title = _Title(theme)
         self.search = IconButton(theme, "search", self.tr("Search in this chat"), self.search_requested.emit)
+        self.memories = IconButton(theme, "memories", self.tr("Memories"), self.memories_requested.emit)
         self.profile = IconButton(theme, "info", self.tr("Profile"), self.clicked.emit)
         self.more = IconButton(theme, "more", self.tr("Chat menu"), self.menu_requested.emit)
-        self.buttons = row(self.search, self.profile, self.more, spacing=0)
+        self.buttons = row(self.search, self.memories, self.profile, self.more, spacing=0)
         layout = row(self.back, 6, self.avatar, 12, self.title, spacing=0, margins=(6, 0, 6, 0))
         layout.addLayout(self.buttons)
         self.setLayout(layout)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
@@ -32,7 +32,9 @@ class ScreenReaderLabels:
             pills = [pill.text.text for pill in placed.row.pills if pill.box != placed.row.box]
             label.setAccessibleName(describe.accessible_name(placed.row.message))
             sent_in = placed.row.messenger
-            label.setAccessibleDescription(" ".join(filter(None, [*pills, sent_in])))
+            starred = placed.row.bubble and placed.row.bubble.stamp.starred
+            star = QCoreApplication.translate("Messages", "Favourite") if starred else ""
+            label.setAccessibleDescription(" ".join(filter(None, [*pills, sent_in, star])))
             label.setGeometry(placed.row.box.translated(0, placed.top).toRect())
 
     def announce(self, text: str) -> None:

@@ -4,7 +4,7 @@ from datetime import date
 from functools import cached_property
 
 from PySide6.QtCore import QCoreApplication, QPointF, QRectF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 
 from agent.storage.messages import Stored
 from agent.storage.views import Fold, FoldedMessages
@@ -15,6 +15,7 @@ from ui.window.look.initials import paint_initials
 from ui.window.look.palette import faded
 from ui.window.messages import describe
 from ui.window.messages.bubble import Bubble, Joints
+from ui.window.messages.excerpt import Excerpt
 from ui.window.messages.pills import Pill
 from ui.window.messages.scene import Action, Delivery, Scene, Target
 from ui.window.messages.text_line import TextLine
@@ -57,6 +58,9 @@ class Row:
         self._folds: list[Target] = []
         if isinstance(scene.messages, FoldedMessages) and (opened := scene.messages.opened_at(message)):
             self._add_fold(describe.put_away(opened), opened, opened=True)
+        self._excerpted = isinstance(scene.messages, Excerpt)
+        if isinstance(scene.messages, Excerpt) and (heading := scene.messages.headings.get(message.key)):
+            self._add_pill(heading, scene.theme.colors.accent)
         if message.simulated and not (before and before.simulated):
             self._add_boundary(has_history=before is not None)
         if self.day and self.day != day_of(before):
@@ -74,7 +78,7 @@ class Row:
         else:
             self.box = self._add_pill(describe.notice(message)).box if message.type == "service" else self._add_bubble()
         if after is None:
-            if not message.simulated:
+            if not (message.simulated or self._excerpted):
                 self._add_boundary(has_history=True)
             self.height += 6
 
@@ -100,6 +104,9 @@ class Row:
         if self._failed():
             fill_rounded(painter, self._button(), colors.danger)
             paint_icon(painter, "retry", self._button(), colors.on_accent, 16)
+        elif self._excerpted:
+            fill_rounded(painter, self._button(), colors.pill)
+            paint_icon(painter, "right", self._button(), colors.on_accent, 18, mirrored=self._scene.mirrored)
 
     def paint_hover(self, painter: QPainter) -> None:
         if self._takes_reactions():
@@ -113,6 +120,9 @@ class Row:
         if self._failed():
             tip = QCoreApplication.translate("Messages", "Try again")
             found.insert(0, Target(self._button(), Action.RETRY, tip=tip))
+        elif self._excerpted:
+            tip = QCoreApplication.translate("Messages", "Show in the chat")
+            found.append(Target(self._button(), Action.JUMP, self.message.id, tip))
         elif self._takes_reactions():
             found.append(Target(self._button(), Action.REACT, QUICK_REACTION))
         return found
@@ -158,7 +168,7 @@ class Row:
         else:
             text = QCoreApplication.translate("Messages", "This whole chat is an AI simulation.")
         self.height += 4
-        self._add_pill(text, marked=True)
+        self._add_pill(text, faded("#6c61df", 0.55 if self._scene.theme.night else 0.85))
         self.height += 2
 
     def _add_fold(self, text: str, days: tuple[date, date], opened: bool) -> QRectF:
@@ -170,11 +180,10 @@ class Row:
         self._folds.append(Target(box, Action.FOLD, days))
         return box
 
-    def _add_pill(self, text: str, marked: bool = False) -> Pill:
+    def _add_pill(self, text: str, fill: QColor | None = None) -> Pill:
         theme = self._scene.theme
         middle = pill_centre(self._scene, self._width)
         limit = 2 * min(middle, self._width - middle) - 24
-        fill = faded("#6c61df", 0.55 if theme.night else 0.85) if marked else None
         pill = Pill(theme, text, middle, self.height + 10, limit, fill)
         self.pills.append(pill)
         self.height = pill.box.bottom() + 2

@@ -71,6 +71,7 @@ class Scene:
     unanswered: list[int] = field(default_factory=list)  # keys of the messages that `delivery` is about
     first_unread: int | None = None  # a key
     playing_key: int | None = None  # the key of the message in the player; two messages may share a file
+    starred: set[str] = field(default_factory=set)  # ids of the favourites
     revealed: set[int] = field(default_factory=set)  # keys of the messages whose spoilers were opened
 
     def font(self, pixels: int = 13, *, bold: bool = False) -> SizedFont:

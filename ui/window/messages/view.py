@@ -74,6 +74,7 @@ class MessageView(Canvas):
         media = self.pictures, self.animations, self.player, self.waveforms
         scene = Scene(self.theme, messages, folder, user_name, *media, mirrored=self.isRightToLeft(), named=named)
         scene.mixed = len(messages.messengers()) > 1
+        scene.starred = messages.favourites()
         counts = self._counts.setdefault(folder, {})
         self.timeline = Timeline(scene, self.viewport().width(), self.viewport().height(), counts)
         self._unread.open(messages, unread)
@@ -104,6 +105,7 @@ class MessageView(Canvas):
             return
         scene = self.timeline.scene
         scene.mixed = len(scene.messages.messengers()) > 1
+        scene.starred = scene.messages.favourites()
         new = self._unread.refresh(scene.messages)
         scene.unanswered = self._unread.unanswered
         self.selection.drop_if_changed(scene.messages)

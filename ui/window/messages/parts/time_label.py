@@ -20,7 +20,9 @@ class TimeLabel(Part):
         when = f"{edited} {dates.clock(self._moment) if self._moment else ''}".strip()
         self.label = TextLine(" · ".join(filter(None, [scene.messenger(message), when])), scene.font())
         self._ticks = scene.theme.scaled(24 if self.label.width else 18) if message.mine else 0
-        self.width, self.height = round(self.label.width) + self._ticks, self.label.height
+        self.starred = message.id in scene.starred
+        self._indent = scene.theme.scaled(15) * self.starred
+        self.width, self.height = self._indent + round(self.label.width) + self._ticks, self.label.height
         self.pill: QColor | None = None  # its backing, when it lies on a picture or the wallpaper
 
     def paint(self, painter: QPainter) -> None:
@@ -28,7 +30,11 @@ class TimeLabel(Part):
         if self.pill is not None and self.width:
             fill_rounded(painter, self.box.adjusted(-7, -1, 7, 1), self.pill)
         white = None if self.pill is None else colors.on_accent
-        self.paint_line(painter, self.label, 0, 0, white or self.colors.time)
+        self.paint_line(painter, self.label, self._indent, 0, white or self.colors.time)
+        if self.starred:
+            size = self.scene.theme.scaled(12)
+            star = self.rect_at(0, 0, size, self.height)
+            paint_icon(painter, "star", star, white or self.colors.reply_name, size, filled=True)
         if not self._ticks:
             return
         side = self.scene.theme.scaled(18)

@@ -1,0 +1,1 @@
+"""Shows Memories: the real messages that are worth coming back to."""
