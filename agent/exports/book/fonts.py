@@ -3,7 +3,7 @@
 import io
 import os
 import struct
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -37,6 +37,7 @@ class Run(NamedTuple):
 
     width: float
     drawing: str  # PDF operators for a text size of one
+    shapes: str  # likewise, for the marks
     emoji: Image | None = None
 
 
@@ -66,28 +67,45 @@ class Font:
         glyphs = list(zip(buffer.glyph_infos, buffer.glyph_positions, strict=True))
         starts = sorted({info.cluster for info, _ in glyphs})
         ends = dict(zip(starts, [*starts[1:], len(text)], strict=True))
-        parts, total = [], 0
+        parts, shapes, total = [], [], 0
         for start, cluster in groupby(glyphs, lambda glyph: glyph[0].cluster):
             letters, members = text[start : ends[start]][:: -1 if backwards else 1], list(cluster)
-            # The widest glyph holds all the text. A vowel mark that held its own would be copied out of its word.
+            # The widest glyph holds all the text. The others, such as vowel marks, are drawn as shapes, since
+            # readers would copy them out of their word.
             bearer = max(members, key=lambda glyph: glyph[1].x_advance)[0]
             for info, position in members:
                 advance, shift = round(position.x_advance * scale), round(position.x_offset * scale)
-                width = round(self.font.get_glyph_h_advance(info.codepoint) * scale) if advance else 0
-                codes = self.spelled(info.codepoint, letters if info is bearer else "", width)
-                shown = f"{-shift or ''}{codes}{shift + width - advance or ''} "
-                if rise := position.y_offset / self.face.upem:
-                    shown = f"]TJ {rise:.3f} Ts[{shown}]TJ 0 Ts["
-                parts.append(shown if info is bearer else f"]TJ/Span<</ActualText()>>BDC[{shown}]TJ EMC[")
+                rise = position.y_offset / self.face.upem
+                if info is bearer:
+                    width = round(self.font.get_glyph_h_advance(info.codepoint) * scale) if advance else 0
+                    codes = self.spelled(info.codepoint, letters, width)
+                    shown = f"{-shift or ''}{codes}{shift + width - advance or ''} "
+                    parts.append(f"]TJ {rise:.3f} Ts[{shown}]TJ 0 Ts[" if rise else shown)
+                else:
+                    parts.append(f"{-advance} " if advance else "")
+                    shapes.append(self._shape(info.codepoint, (total + shift) / 1000, rise))
                 total += advance
-        return Run(total / 1000, f"/{self.name} 1 Tf[{''.join(parts).replace('> <', '')}]TJ")
+        return Run(total / 1000, f"/{self.name} 1 Tf[{''.join(parts).replace('> <', '')}]TJ", "".join(shapes))
+
+    def _shape(self, glyph: int, left: float, rise: float) -> str:
+        steps: list[str] = []
+
+        def step(verb: str) -> Callable[..., None]:
+            return lambda *values: steps.append(" ".join([*(f"{value:.0f}" for value in values[:-1]), verb]))
+
+        pen, scale = hb.DrawFuncs(), 1 / self.face.upem
+        pen.set_move_to_func(step("m"))
+        pen.set_line_to_func(step("l"))
+        pen.set_cubic_to_func(step("c"))  # HarfBuzz converts TrueType's quadratic curves
+        self.font.draw_glyph(glyph, pen, None)
+        return f"q {scale:.6f} 0 0 {scale:.6f} {left:.3f} {rise:.3f} cm {' '.join(steps)} f Q " if steps else ""
 
     def spelled(self, glyph: int, letters: str, width: int) -> str:
         """Returns a code for each letter, all but the first of them blank.
 
         Readers turn right-to-left text round letter by letter, and would so misspell a ligature that had one code.
         """
-        count, blank = len(letters) or 1, self.font.get_nominal_glyph(32) or 0
+        count, blank = len(letters), self.font.get_nominal_glyph(32) or 0
         first = (glyph, letters[:1], width - width // count * (count - 1))
         keys = [first, *((blank, letter, width // count) for letter in letters[1:])]
         return f"<{''.join(f'{self._code(key):04x}' for key in keys)}>"
@@ -120,8 +138,7 @@ class Font:
         )
 
     def _meanings(self) -> str:
-        # A glyph that is only a part of a letter reads as a word joiner, where ActualText is ignored.
-        pairs = [f"<{code:04x}> <{utf16(text) or '2060'}>\n" for (_, text, _), code in self.codes.items()]
+        pairs = [f"<{code:04x}> <{utf16(text)}>\n" for (_, text, _), code in self.codes.items()]
         blocks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
         return (
             "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
@@ -167,7 +184,7 @@ class Fonts:
             self._pictures[glyph] = self._pdf.translucent(colours, alpha, image.size)
         outline = font.font.get_nominal_glyph(ord("M"))
         codes = font.spelled(outline, letter[:: -1 if backwards else 1], round(EMOJI_WIDTH * 1000))
-        return Run(EMOJI_WIDTH, f"/{font.name} 1 Tf 3 Tr{codes}Tj 0 Tr", self._pictures.get(glyph))
+        return Run(EMOJI_WIDTH, f"/{font.name} 1 Tf 3 Tr{codes}Tj 0 Tr", "", self._pictures.get(glyph))
 
     def _find_font(self, letter: str, style: Style) -> Font:
         if _EMOJI.match(letter) and self._emoji.has(letter[0]):

@@ -103,10 +103,9 @@ class Layout:
             page.write(self._tree, self._fonts)
         self._pdf.add(embedded_fonts(), self._fonts)
         self._pdf.add(f"/Type/Pages/Kids{references(self._pages)}/Count {len(self._pages)}", self._tree)
-        direction = "R2L" if self._wording.right_to_left else "L2R"
         self._pdf.finish(
             f"/Pages {self._tree} 0 R/Outlines {self._bookmarks()} 0 R/Lang{string(self._wording.language)}"
-            f"/ViewerPreferences<</DisplayDocTitle true/Direction/{direction}>>",
+            "/ViewerPreferences<</DisplayDocTitle true>>",
             title,
         )
 

@@ -87,7 +87,7 @@ class Book:
 
     def _fill(self, layout: Layout, bubbles: Bubbles, month: str, most_pages: int | None) -> None:
         stage, total = Phrase("Making the pages"), len(self._survey.keys)
-        last_on_side: dict[bool, tuple[date | None, str]] = {}
+        last_on_side: dict[bool, tuple[str, str]] = {}
         starts_run = True
         for done, (message, following) in enumerate(pairwise(chain(self._read(self._survey.keys), [None]))):
             assert message
@@ -98,9 +98,9 @@ class Book:
             day = _day(message)
             month = self._month(day) if day else month
             ends_run = not following or (following.sender, _day(following)) != (message.sender, day)
-            # The side tells two people apart, so each is named once a day. A group's members share a side.
-            named = last_on_side.get(bool(message.mine)) != (day, message.sender)
-            last_on_side[bool(message.mine)] = day, message.sender
+            # The side tells two people apart, so each is named once a chapter. A group's members share a side.
+            named = last_on_side.get(bool(message.mine)) != (month, message.sender)
+            last_on_side[bool(message.mine)] = month, message.sender
             layout.add(bubbles.of(message, self._quoted(message), named), month, day, starts_run, ends_run)
             starts_run = ends_run
 

@@ -23,6 +23,9 @@ class Page:
         place = f"{size:.2f} 0 0 {size:.2f} {left:.2f} {self._height - baseline:.2f} Tm"
         self._drawing.append(f"{_fill(colour)} BT {place} {' '.join(run.drawing for run in line.runs)} ET")
         for run in line.runs:
+            if run.shapes:
+                origin = f"{left:.2f} {self._height - baseline:.2f}"
+                self._drawing.append(f"q {size:.2f} 0 0 {size:.2f} {origin} cm {run.shapes}Q")
             if run.emoji:
                 width = EMOJI_WIDTH * size * 0.96
                 height = width * run.emoji.height / run.emoji.width
