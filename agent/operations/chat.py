@@ -11,6 +11,7 @@ from agent.chat.attachments import send_files
 from agent.chat.reply import Bubble as Bubble
 from agent.chat.reply import Reply
 from agent.operations import Caller, Change, PersonaOperation, Workspace
+from agent.persona.turns import said_in as said_in
 from agent.storage import hurts
 from agent.storage.messages import Stored
 from agent.storage.outline import Outline

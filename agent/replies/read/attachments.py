@@ -18,6 +18,7 @@ _FILE = "attachments.toml"
 _WORDS = Lexicon(_FILE, as_typed=True)
 _POINTS, _PERCEIVES, _JUDGES = (_WORDS.pattern(rf"(?i)\b<{key}>\b") for key in ("points", "perceives", "judges"))
 _ADMISSIONS = {"image": "unseen_photo", "file": "unread_file", "voice": "unheard_voice"}  # the kinds of set line
+_FEW_WORDS = 5  # a longer caption tells something, even if it also points
 _MOST_PHOTOS = 4
 _SIDE = 1024  # pixels
 _SEEN = (
@@ -47,8 +48,9 @@ def with_attachments(
 
 def has_own_point(context: ReplyContext) -> bool:
     """Returns whether the turn holds something to answer beside what could not be opened. "Look at this" does not."""
-    words = context.reading.text
-    return bool(context.photos or (words and (context.reading.kind.grave or not _POINTS().search(words))))
+    reading = context.reading
+    only_points = _POINTS().search(reading.text) and (reading.asks or len(reading.text.split()) <= _FEW_WORDS)
+    return bool(context.photos or (reading.text and (reading.kind.grave or not only_points)))
 
 
 def can_be_checked(context: ReplyContext) -> bool:

@@ -13,6 +13,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
+from agent import open_data
 from agent.chat import attachments
 from agent.importing import transcription
 from agent.importing.importer import import_files
@@ -145,6 +146,13 @@ def test_the_command_line_sends_a_copy_with_its_caption(world, tmp_path, capsys)
     assert (message.type, message.text, message.extra["width"]) == ("image", "look at this", 1200)
     assert (store.folder / message.extra["path"]).read_bytes() == original.read_bytes()
     sent.close()
+
+
+def test_the_api_sends_a_file_with_no_caption(world, tmp_path):
+    (letter := tmp_path / "letter.pdf").write_bytes(b"%PDF")
+    world.close()
+    with open_data(tmp_path / "home") as data:
+        assert "can't open files" in data.say("Ilse", attach=letter)["messages"][0]["text"]
 
 
 def test_a_blind_model_answers_the_caption_and_its_pretence_is_dropped(world, vendor, tmp_path):

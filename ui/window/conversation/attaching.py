@@ -38,7 +38,9 @@ class Attacher(QObject):
         menu.add("file", self.tr("File…"), self.pick_files)
         menu.add("voice", self.tr("Record a voice message"), composer.record)
         menu.addSeparator()
-        menu.add("import", self.tr("Add more of the real chat"), partial(self._intake.pick_files, chat and chat.id))
+        menu.add(
+            "import", self.tr("Add more of the real chat"), partial(self._intake.pick_files, chat.id if chat else None)
+        )
         size = menu.sizeHint()
         left = composer.width() - size.width() - 6 if composer.isRightToLeft() else 6
         menu.popup(composer.mapToGlobal(QPoint(left, -size.height() - 4)))

@@ -120,9 +120,10 @@ class RecordingBar(QWidget):
         if recorder := self.recorder:
             self._time.setText(dates.duration(recorder.seconds))
             self._stop.setEnabled(recorder.running)
-            self._stop.set_icon(
-                *(("stop", self.tr("Stop recording")) if recorder.running else ("voice", self.tr("Recorded")))
-            )
+            if recorder.running:
+                self._stop.set_icon("stop", self.tr("Stop recording"), accent=True)
+            else:
+                self._stop.set_icon("voice", self.tr("Recorded"))
             self._meter.levels, self._meter.live = recorder.levels, recorder.running
             self._meter.update()
 

@@ -19,8 +19,8 @@ from agent.operations.chat import (
     Reply,
     SendFiles,
     WriteReply,
+    said_in,
 )
-from agent.persona.turns import said_in
 from agent.profile.personality import personality_of
 from agent.storage.messages import Stored
 from agent.storage.put_away import PutAway

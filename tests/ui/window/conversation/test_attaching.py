@@ -5,6 +5,7 @@ from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QFileDialog
 
 from agent.importing import transcription
+from agent.settings import Settings
 from tests.agent.chat.test_attachments import fill_disk, hear, photo, syllables
 from tests.ui.window.desk import export_of
 from ui.window.conversation.send_sheet import SendSheet
@@ -156,3 +157,14 @@ def test_a_double_click_on_send_does_not_record(talk):
     talk.pane.composer.button.click()
     talk.pane.composer.button.click()
     assert (talk.said(), talk.current.recorder) == (["hello"], None)
+
+
+def test_showing_photos_to_an_agreed_provider_asks_again(talk):
+    talk.services.settings.save(Settings("openai").agreed())
+    talk.press("Ctrl+,")
+    talk.sheet.form.rows["send_photos"].control.click()
+    talk.click("Save")
+    assert "also receives the photos" in talk.words()
+    assert not talk.services.settings.store.load().sends_photos
+    talk.click("I agree")
+    assert talk.services.settings.store.load().sends_photos
