@@ -85,8 +85,8 @@ def _changes(persona_id: str, put_away: PutAway, given: Namespace) -> Iterator[P
     for days in given.put_away or ():
         yield care.SetPutAway(persona_id, put_away := put_away.adding(days) if days else PutAway())
     avoid = given.avoid and [topic for topic in given.avoid if topic.strip() != _NONE]
-    switches = (switch and switch == "on" for switch in (given.real_words, given.real_media))
-    answers = given.relation, _STATUSES.get(given.status), avoid, *switches
+    real_words, real_media = (switch and switch == "on" for switch in (given.real_words, given.real_media))
+    answers = given.relation, _STATUSES.get(given.status), avoid, real_words, real_media
     if any(answer is not None for answer in answers):
         yield care.SetCare(persona_id, *answers)
     if given.background is not None or given.place is not None:

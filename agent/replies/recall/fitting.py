@@ -55,10 +55,10 @@ def shared_words(text: str, other: str) -> tuple[int, float]:
     return count, count / (len(wanted) or 1)
 
 
-def is_fond(keepsake: Keepsake, reader: MessageReader) -> bool:
-    """Tells whether at least half of what it says is that they love or miss the user."""
+def fondness(keepsake: Keepsake, reader: MessageReader) -> float:
+    """Returns the share of its sentences which say that they love or miss the user."""
     found = reader.kinds_of([sentence[:_OPENING] for sentence in sentences_in(keepsake.words)[:_SENTENCES]])
-    return 2 * sum(kind in _FOND for kind in found) >= max(len(found), 1)
+    return sum(kind in _FOND for kind in found) / (len(found) or 1)
 
 
 def fit(keepsake: Keepsake, reading: Reading, reader: MessageReader) -> float:
@@ -68,33 +68,33 @@ def fit(keepsake: Keepsake, reading: Reading, reader: MessageReader) -> float:
         return 0
     if spoken and tense.is_dated(words):  # a plan of that day would sound like one for this
         return 0
-    own, occasion = _likeness(text, keepsake, reader)
-    then = kinds()[reader.kinds_of([keepsake.asked])[0] if content_words(keepsake.asked) else "plain"]
-    troubled = kind.grave and kind.name != "longing"
-    # Comfort suits only the trouble that it was meant for, and congratulations only good news.
-    bound = then.grave or then.name in ("good_news", "goodbye")
-    if spoken and (then.name == kind.name if bound else not troubled):
-        shares = shared_words(text, keepsake.asked)[0]
-        least = _SAME_KIND if then.name in _NARROW else _OCCASION if shares else _SURE_OCCASION
-        if occasion >= least and (bound or (shares and shared_words(text, words)[0])):
-            return 1 + occasion
-    if troubled or (spoken and bound):
+    troubled, (count, share) = kind.grave and kind.name != "longing", shared_words(text, words)
+    if spoken and content_words(keepsake.asked):
+        then, shares = kinds()[reader.kinds_of([keepsake.asked])[0]], shared_words(text, keepsake.asked)[0]
+        # Comfort suits only the trouble that it was meant for, and congratulations only good news.
+        bound = then.grave or then.name in ("good_news", "goodbye")
+        if then.name == kind.name if bound else (shares and count and not troubled):
+            least = _SAME_KIND if then.name in _NARROW else _OCCASION if shares else _SURE_OCCASION
+            if (occasion := _likeness(text, [keepsake.asked], reader)) >= least:
+                return 1 + occasion
+        if bound:
+            return 0
+    fond = spoken and kind.name in _FOND and len(content_words(text)) <= 2 and fondness(keepsake, reader) >= 0.5
+    if troubled or not (count or fond):
         return 0
-    if spoken and kind.name in _FOND and len(content_words(text)) <= 2 and is_fond(keepsake, reader):
+    own = _likeness(text, [words, *sentences_in(words)[:_SENTENCES]], reader)
+    if fond:
         return own if own >= _SAME_KIND else 0
-    count, share = shared_words(text, words)
     if reader.embedder is None:
         return share if count >= 2 and share >= _SUBJECT else 0
     # A voice note is mostly of its own day, so a subject in common says less for it than for a photo.
     plainly = not spoken and (count >= 2 or share == 1 or reading.past)
-    return own if count and own >= (_SUBJECT if plainly else _SURE_SUBJECT) else 0
+    return own if own >= (_SUBJECT if plainly else _SURE_SUBJECT) else 0
 
 
-def _likeness(text: str, keepsake: Keepsake, reader: MessageReader) -> tuple[float, float]:
-    """Returns how like the text its words are, and how like the message that it answered."""
+def _likeness(text: str, others: list[str], reader: MessageReader) -> float:
+    """Returns how like the text the nearest of the others is: by meaning, or without the memory model by words."""
     if reader.embedder is None:
-        return shared_words(text, keepsake.words)[1], shared_words(text, keepsake.asked)[1]
-    parts = dict.fromkeys([keepsake.words, *sentences_in(keepsake.words)[:_SENTENCES]])
-    vectors = reader.embedder.encode([text, keepsake.asked, *parts])
-    cosines = (vectors[1:] @ vectors[0]).tolist()
-    return max(cosines[1:]), cosines[0] if keepsake.asked else 0
+        return max(shared_words(text, other)[1] for other in others)
+    vectors = reader.embedder.encode([text, *dict.fromkeys(others)])
+    return float((vectors[1:] @ vectors[0]).max())

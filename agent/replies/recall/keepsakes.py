@@ -15,7 +15,7 @@ from agent.persona.turns import said_in, seconds_between
 from agent.replies.context import ReplyContext
 from agent.replies.read.reader import MessageReader
 from agent.replies.read.wishes import Wish, wish_in
-from agent.replies.recall.fitting import Keepsake, fit, is_fond, shared_words
+from agent.replies.recall.fitting import Keepsake, fit, fondness, shared_words
 from agent.replies.recall.recaller import Recaller
 from agent.safety.concerns import Concerns
 from agent.safety.line_check import LineCheck
@@ -96,7 +96,7 @@ class KeepsakeFinder:
                 passed.append(each)
             else:
                 refused = True
-        chosen = max(passed, key=lambda each: is_fond(each, self.reader), default=None)
+        chosen = max(passed, key=lambda each: fondness(each, self.reader), default=None)
         return Offer(chosen, wished=bool(chosen) or (refused and not photo and not self.context.at_risk))
 
     def _rank(self, message: Stored) -> tuple[str, bool, bool]:
@@ -146,7 +146,7 @@ class KeepsakeFinder:
                 continue
             before = [m for m in store.visible.before(message.position, _AROUND) if _near(m, message)]
             after = [m for m in store.visible.after(message.position, _AROUND) if _near(message, m)]
-            if "transcript" in message.extra or all(map(usable, before + after)):
+            if message.extra.get("transcript") or all(map(usable, before + after)):
                 asked = next((said_in(m) for m in reversed(before) if m.mine), "")
                 remarks = [m.text for m in before + after if m.mine is False and m.type == "text" and m.own_words]
                 yield Keepsake(message, asked, "\n".join(remarks))

@@ -54,7 +54,7 @@ def test_values_are_written_as_every_release_wrote_them(store):
     persona.put_away = PutAway((Days.parse("2024-01-05..2024-01-09"),))
     chat.pinned, chat.draft = False, "hi"
     assert written(store) == {
-        "care": '{"relation": "mum", "status": "died", "avoid": ["the move"], "real_words": false}',
+        "care": '{"relation": "mum", "status": "died", "avoid": ["the move"], "real_words": false, "real_media": true}',
         "as_of": '"2024-03-01"',
         "put_away": '[["2024-01-05", "2024-01-09"]]',
         "pinned": "false",
