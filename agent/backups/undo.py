@@ -10,6 +10,7 @@ from agent.profile.facts.known import USER
 from agent.selfplay.templates import Templates, read_template
 from agent.storage.changes import FACTS, STATE, Change, Row, own_rows, read_change, replay, revert
 from agent.storage.data_dir import DataDir
+from agent.storage.favourites import star
 from agent.storage.store import PersonaStore
 
 # What the user sets. The rest of the state is learned again, from the chat that is put back.
@@ -58,7 +59,9 @@ def carry_over(home: DataDir, copy: Path, persona_id: str, unpacked: Path) -> No
         now = {row.digest: row for row in own_rows(here)}
         gone = after - now.keys()
         removed = [row for row in own_rows(earlier) if row.digest in gone and _is_users(row)]
+        starred = earlier.messages.favourites()
         replay(earlier, Change(removed, [row for key, row in now.items() if key not in after and _is_users(row)]))
+        star(earlier.state, sorted(starred - here.messages.ids_among(starred)))  # these went with their messages
         LiveChat(earlier).mark_read()
     for name, mark in undo_marks.file_marks(folder).items():  # a picture that was chosen, or a voice that was learned
         if mark not in after:

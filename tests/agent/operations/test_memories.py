@@ -103,8 +103,9 @@ def test_stars_outlast_imports_and_backups_and_go_with_their_message(data, tmp_p
     data.backup(tmp_path / "all.zip")
     copy = data.undo("Ilse")["backup"]
     assert store_of(data).messages.favourites() == {"msg_1"}
+    star(data, "msg_2")
     data.restore(copy)
-    assert starred(data) == ["a leap day", "new year"]
+    assert starred(data) == ["a leap day", "the first plums", "new year"]
     data.erase("Ilse")
     data.restore(tmp_path / "all.zip")
     assert starred(data) == ["a leap day", "new year"]
