@@ -164,6 +164,8 @@ def importing(window, path):
     QTest.keyClick(sheet, Qt.Key.Key_Return)
     while not running.over:
         yield False
+    if Overlay.top(window) is sheet:  # it tells of the missing recordings
+        sheet.dismiss()
     while window.services.profile_updates.newcomers:  # the questions about them follow in a moment
         yield False
     while layer := Overlay.top(window):
