@@ -16,7 +16,7 @@ Margins = dict[str, float]  # for each label, the log-odds beyond its threshold:
 _WINDOW, _STRIDE = 30, 20  # words; a longer run without full stops is read in overlapping pieces
 _WHOLE = 80  # words, which the memory model still reads to the end
 # Among a letter's many sentences some sound grave by chance, and a false alarm hurts too. A refused line does not.
-_OUT_OF_CONTEXT = {"messages": 2.0, "lines": 0.0}  # log-odds
+_OUT_OF_CONTEXT = {"messages": 3.0, "lines": 0.0}  # log-odds
 _ALIKE_IN_MEANING, _ALIKE_IN_WORDS = 0.75, 0.5
 _REMEMBERED = 4096  # texts
 

@@ -47,6 +47,15 @@
 <message><source>The translations were made by a language model.</source><translation>Las traducciones las hizo un modelo de lenguaje.</translation></message>
 <message><source>Theme</source><translation>Tema</translation></message>
 </context>
+<context><name>Attacher</name>
+<message><source>Add more of the real chat</source><translation>Añadir más del chat real</translation></message>
+<message><source>Choose files to send</source><translation>Elige archivos para enviar</translation></message>
+<message><source>Choose photos to send</source><translation>Elige fotos para enviar</translation></message>
+<message><source>File…</source><translation>Archivo…</translation></message>
+<message><source>Photos</source><translation>Fotos</translation></message>
+<message><source>Photo…</source><translation>Foto…</translation></message>
+<message><source>Record a voice message</source><translation>Grabar un mensaje de voz</translation></message>
+</context>
 <context><name>Avatar</name>
 <message><source>Adult</source><translation>Adulta</translation></message>
 <message><source>Afro</source><translation>Afro</translation></message>
@@ -159,6 +168,28 @@
 <message><source>Starting…</source><translation>Empezando…</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>Aún no hay nada que copiar; importa primero un chat.</translation></message>
 </context>
+<context><name>BookSheet</name>
+<message><source>A few words for the title page</source><translation>Unas palabras para la portada</translation></message>
+<message><source>A range of dates</source><translation>Un intervalo de fechas</translation></message>
+<message><source>All the real messages</source><translation>Todos los mensajes reales</translation></message>
+<message><source>Cancel</source><translation>Cancelar</translation></message>
+<message><source>Choose the days…</source><translation>Elegir los días…</translation></message>
+<message><source>Dedication</source><translation>Dedicatoria</translation></message>
+<message><source>Language of headings and dates</source><translation>Idioma de títulos y fechas</translation></message>
+<message><source>Make a book</source><translation>Crear un libro</translation></message>
+<message><source>Making the book…</source><translation>Creando el libro…</translation></message>
+<message><source>Messages</source><translation>Mensajes</translation></message>
+<message><source>Messages in the book: {count}. Days put away, avoided topics and hidden messages are left out.</source><translation>Mensajes en el libro: {count}. Se omiten los días apartados, los temas evitados y los mensajes ocultos.</translation></message>
+<message><source>Only the favourites</source><translation>Solo los favoritos</translation></message>
+<message><source>Open</source><translation>Abrir</translation></message>
+<message><source>Paper</source><translation>Papel</translation></message>
+<message><source>Save as PDF…</source><translation>Guardar como PDF…</translation></message>
+<message><source>Saved as {name}.</source><translation>Se guardó como {name}.</translation></message>
+<message><source>The book's first day</source><translation>El primer día del libro</translation></message>
+<message><source>The book's last day</source><translation>El último día del libro</translation></message>
+<message><source>Title</source><translation>Título</translation></message>
+<message><source>Your two names</source><translation>Los nombres de ambos</translation></message>
+</context>
 <context><name>Canvas</name>
 <message><source>Choose a chat</source><translation>Elige un chat</translation></message>
 <message><source>Go to the latest message</source><translation>Ir al último mensaje</translation></message>
@@ -180,12 +211,14 @@
 <message><source>Save</source><translation>Guardar</translation></message>
 <message><source>The last messages are written quite differently, as if by someone else.</source><translation>Los últimos mensajes están escritos de forma muy distinta, como si fueran de otra persona.</translation></message>
 <message><source>The last messages seem to be written by someone else, about them.</source><translation>Parece que los últimos mensajes los escribió alguien más, hablando de esta persona.</translation></message>
+<message><source>Their voice and photos as replies</source><translation>Su voz y sus fotos como respuestas</translation></message>
 <message><source>They have died</source><translation>Ha fallecido</translation></message>
 <message><source>Topics, with commas between them</source><translation>Temas, separados por comas</translation></message>
 <message><source>Use the chat only up to {day}</source><translation>Usar el chat solo hasta el {day}</translation></message>
 <message><source>We are out of touch</source><translation>Ya no tenemos contacto</translation></message>
 <message><source>We are so sorry. They won't bring it up, or make plans to meet.</source><translation>Lo sentimos mucho. No sacará el tema ni hará planes para verte.</translation></message>
 <message><source>We are still in touch</source><translation>Seguimos en contacto</translation></message>
+<message><source>When a real one fits, it comes with its date. Nothing plays by itself.</source><translation>Cuando una real encaja, llega con su fecha. Nada se reproduce solo.</translation></message>
 <message><source>Who are they to you?</source><translation>¿Quién es para ti?</translation></message>
 </context>
 <context><name>ChatList</name>
@@ -217,8 +250,10 @@
 <message><source>Join with another persona…</source><translation>Unir con otro personaje…</translation></message>
 <message><source>Jump to date</source><translation>Ir a una fecha</translation></message>
 <message><source>Jump to date…</source><translation>Ir a una fecha…</translation></message>
+<message><source>Make a book…</source><translation>Crear un libro…</translation></message>
 <message><source>Mark as read</source><translation>Marcar como leído</translation></message>
 <message><source>Mark as unread</source><translation>Marcar como no leído</translation></message>
+<message><source>Memories</source><translation>Recuerdos</translation></message>
 <message><source>Pin</source><translation>Fijar</translation></message>
 <message><source>Put a time away…</source><translation>Apartar una época…</translation></message>
 <message><source>Rename</source><translation>Cambiar el nombre</translation></message>
@@ -261,10 +296,11 @@
 <message><source>Yes, this is {name}</source><translation>Sí, es {name}</translation></message>
 </context>
 <context><name>Composer</name>
-<message><source>Add more of the real chat</source><translation>Añadir más del chat real</translation></message>
+<message><source>Attach</source><translation>Adjuntar</translation></message>
 <message><source>Cancel</source><translation>Cancelar</translation></message>
 <message><source>Edit message</source><translation>Editar mensaje</translation></message>
 <message><source>Emoji and stickers</source><translation>Emojis y stickers</translation></message>
+<message><source>Record a voice message</source><translation>Grabar un mensaje de voz</translation></message>
 <message><source>Reply to {name}</source><translation>Responder a {name}</translation></message>
 <message><source>Save</source><translation>Guardar</translation></message>
 <message><source>Send</source><translation>Enviar</translation></message>
@@ -300,6 +336,7 @@
 <context><name>DropCard</name>
 <message><source>Drop it here</source><translation>Suéltalo aquí</translation></message>
 <message><source>an export, its folder or zip, text or screenshots</source><translation>una exportación, su carpeta o zip, texto o capturas</translation></message>
+<message><source>photos and files to send, or a chat to import</source><translation>fotos y archivos para enviar, o un chat para importar</translation></message>
 </context>
 <context><name>EmojiPanel</name>
 <message><source>Celebrations and games</source><translation>Fiestas y juegos</translation></message>
@@ -366,7 +403,7 @@
 <message><source>Correct…</source><translation>Corregir…</translation></message>
 <message><source>Delete</source><translation>Eliminar</translation></message>
 <message><source>Options for: {fact}</source><translation>Opciones de: {fact}</translation></message>
-<message><source>Show in the chat</source><translation>Mostrar en el chat</translation></message>
+<message><source>Show in the chat</source><translation>Ver en el chat</translation></message>
 <message><source>The fact is deleted, and won't be learned again. The message stays in the chat.</source><translation>El dato se elimina y no volverá a aprenderse. El mensaje sigue en el chat.</translation></message>
 <message><source>You</source><translation>Tú</translation></message>
 <message><source>noted by the model</source><translation>anotado por el modelo</translation></message>
@@ -438,6 +475,9 @@
 <message><source>Fold again</source><translation>Volver a plegar</translation></message>
 <message><source>Look inside</source><translation>Mirar dentro</translation></message>
 <message><source>You put this time away. If you look inside, only you see it. If you bring it back, they remember it again.</source><translation>Apartaste esta época. Si miras dentro, solo la ves tú. Si la recuperas, volverá a recordarla.</translation></message>
+</context>
+<context><name>Gallery</name>
+<message><source>Photos</source><translation>Fotos</translation></message>
 </context>
 <context><name>GameSheet</name>
 <message><source>Cancel</source><translation>Cancelar</translation></message>
@@ -689,6 +729,40 @@
 <message><source>Close</source><translation>Cerrar</translation></message>
 <message><source>Show more</source><translation>Mostrar más</translation></message>
 </context>
+<context><name>Memories</name>
+<message><source>A year ago</source><translation>Hace un año</translation></message>
+<message><source>Add to favourites</source><translation>Añadir a favoritos</translation></message>
+<message><source>Added to the favourites in Memories.</source><translation>Añadido a los favoritos de Recuerdos.</translation></message>
+<message><source>Remove from favourites</source><translation>Quitar de favoritos</translation></message>
+<message><source>Removed from the favourites.</source><translation>Quitado de los favoritos.</translation></message>
+<message><source>Starred. Memories still leaves out avoided topics and times that are put away.</source><translation>Marcado. Recuerdos sigue sin mostrar los temas que evitas ni las épocas apartadas.</translation></message>
+<message><source>Undo</source><translation>Deshacer</translation></message>
+<message><source>Without a date</source><translation>Sin fecha</translation></message>
+<message><source>{count} years ago</source><translation>Hace {count} años</translation></message>
+</context>
+<context><name>MemoriesSheet</name>
+<message><source>Choose a day</source><translation>Elige un día</translation></message>
+<message><source>Close</source><translation>Cerrar</translation></message>
+<message><source>Copy text</source><translation>Copiar texto</translation></message>
+<message><source>Favourites</source><translation>Favoritos</translation></message>
+<message><source>First</source><translation>Inicio</translation></message>
+<message><source>Make a book…</source><translation>Crear un libro…</translation></message>
+<message><source>Memories</source><translation>Recuerdos</translation></message>
+<message><source>Month</source><translation>Mes</translation></message>
+<message><source>Next day</source><translation>Día siguiente</translation></message>
+<message><source>No favourites yet. Right-click a real message and choose “Add to favourites”.</source><translation>Aún no hay favoritos. Haz clic derecho en un mensaje real y elige «Añadir a favoritos».</translation></message>
+<message><source>No messages from this day in other years.</source><translation>No hay mensajes de este día en otros años.</translation></message>
+<message><source>No photos to show. They come with a chat that was exported with its media.</source><translation>No hay fotos que mostrar. Llegan con un chat exportado con sus archivos multimedia.</translation></message>
+<message><source>No voice messages to show.</source><translation>No hay mensajes de voz que mostrar.</translation></message>
+<message><source>Photos</source><translation>Fotos</translation></message>
+<message><source>Previous day</source><translation>Día anterior</translation></message>
+<message><source>Show in the chat</source><translation>Ver en el chat</translation></message>
+<message><source>Show the nearest day with messages</source><translation>Ver el día más cercano con mensajes</translation></message>
+<message><source>There are no real messages to show here.</source><translation>No hay mensajes reales que mostrar aquí.</translation></message>
+<message><source>This day</source><translation>Este día</translation></message>
+<message><source>View the photo</source><translation>Ver la foto</translation></message>
+<message><source>Voice</source><translation>Voz</translation></message>
+</context>
 <context><name>MessageMenu</name>
 <message><source>Another reply</source><translation>Otra respuesta</translation></message>
 <message><source>Changed. Later replies will learn from it.</source><translation>Cambiado. Las próximas respuestas aprenderán de esto.</translation></message>
@@ -725,6 +799,7 @@
 <message><source>Damaged file</source><translation>Archivo dañado</translation></message>
 <message><source>Declined call</source><translation>Llamada rechazada</translation></message>
 <message><source>Export the chat again with media switched on, then import it.</source><translation>Vuelve a exportar el chat con los archivos multimedia y luego impórtalo.</translation></message>
+<message><source>Favourite</source><translation>Favorito</translation></message>
 <message><source>File</source><translation>Archivo</translation></message>
 <message><source>Fold again or bring back</source><translation>Volver a plegar o recuperar</translation></message>
 <message><source>Forwarded from {name}</source><translation>Reenviado de {name}</translation></message>
@@ -745,13 +820,17 @@
 <message><source>Put away: {days}</source><translation>Época apartada: {days}</translation></message>
 <message><source>Quote from the real chat</source><translation>Cita del chat real</translation></message>
 <message><source>Quote from {date}</source><translation>Cita del {date}</translation></message>
+<message><source>Real photo from {date}</source><translation>Foto real del {date}</translation></message>
+<message><source>Real voice from {date}</source><translation>Su voz real, del {date}</translation></message>
 <message><source>Reply</source><translation>Respuesta</translation></message>
 <message><source>Say hello to begin. The replies are an AI simulation.</source><translation>Saluda para empezar. Las respuestas son una simulación con IA.</translation></message>
+<message><source>Show in the chat</source><translation>Ver en el chat</translation></message>
 <message><source>Show on a map in the browser</source><translation>Ver en un mapa en el navegador</translation></message>
 <message><source>Sticker</source><translation>Sticker</translation></message>
 <message><source>The message is not in this chat</source><translation>El mensaje no está en este chat</translation></message>
 <message><source>The real chat ends here. What follows is an AI simulation.</source><translation>Aquí termina el chat real. Lo que sigue es una simulación con IA.</translation></message>
 <message><source>These words come from the real chat. Click to see where.</source><translation>Estas palabras vienen del chat real. Haz clic para ver de dónde.</translation></message>
+<message><source>They really sent this. Click to see where.</source><translation>Esto lo envió de verdad. Haz clic para ver dónde.</translation></message>
 <message><source>This file could be a program, so a click only shows its folder.</source><translation>Este archivo podría ser un programa, así que al hacer clic solo se muestra su carpeta.</translation></message>
 <message><source>This sticker is not in the export, so its emoji stands in.</source><translation>Este sticker no está en la exportación; en su lugar aparece su emoji.</translation></message>
 <message><source>This whole chat is an AI simulation.</source><translation>Todo este chat es una simulación con IA.</translation></message>
@@ -787,6 +866,13 @@
 <context><name>Notifier</name>
 <message><source>New message</source><translation>Mensaje nuevo</translation></message>
 <message><source>{name} (AI)</source><translation>{name} (IA)</translation></message>
+</context>
+<context><name>PagePreview</name>
+<message><source>Making the preview…</source><translation>Creando la vista previa…</translation></message>
+<message><source>Next page</source><translation>Página siguiente</translation></message>
+<message><source>Preview</source><translation>Vista previa</translation></message>
+<message><source>Preview: page {page} of the first {count}</source><translation>Vista previa: página {page} de las primeras {count}</translation></message>
+<message><source>Previous page</source><translation>Página anterior</translation></message>
 </context>
 <context><name>PlacesSheet</name>
 <message><source>Add a place inside</source><translation>Añadir un lugar dentro</translation></message>
@@ -855,6 +941,13 @@
 <message><source>Cancel</source><translation>Cancelar</translation></message>
 <message><source>Put a time away</source><translation>Apartar una época</translation></message>
 <message><source>Save</source><translation>Guardar</translation></message>
+</context>
+<context><name>RecordingBar</name>
+<message><source>Cancel</source><translation>Cancelar</translation></message>
+<message><source>Recorded</source><translation>Grabado</translation></message>
+<message><source>Recording a voice message</source><translation>Grabando un mensaje de voz</translation></message>
+<message><source>Send the voice message</source><translation>Enviar el mensaje de voz</translation></message>
+<message><source>Stop recording</source><translation>Detener la grabación</translation></message>
 </context>
 <context><name>RestoreSheet</name>
 <message><source>Backups</source><translation>Copias de seguridad</translation></message>
@@ -951,6 +1044,16 @@
 <message><source>They began to repeat themselves.</source><translation>Empezaron a repetirse.</translation></message>
 <message><source>They said goodbye.</source><translation>Se despidieron.</translation></message>
 </context>
+<context><name>SendSheet</name>
+<message><source>A saved chat? Import it</source><translation>¿Un chat guardado? Impórtalo</translation></message>
+<message><source>Add a caption…</source><translation>Añade un comentario…</translation></message>
+<message><source>Cancel</source><translation>Cancelar</translation></message>
+<message><source>No model is shown the photo, so say in the caption what is in it.</source><translation>La foto no se muestra a ningún modelo, así que escribe qué hay en ella.</translation></message>
+<message><source>Screenshots of a chat? Import them</source><translation>¿Capturas de un chat? Impórtalas</translation></message>
+<message><source>Send</source><translation>Enviar</translation></message>
+<message><source>Send to {name}</source><translation>Enviar a {name}</translation></message>
+<message><source>The model is shown the photo, without its place, date or camera.</source><translation>La foto se muestra al modelo, sin lugar, fecha ni cámara.</translation></message>
+</context>
 <context><name>SettingRow</name>
 <message><source>Choose a folder</source><translation>Elige una carpeta</translation></message>
 </context>
@@ -988,8 +1091,15 @@
 <message><source>Close</source><translation>Cerrar</translation></message>
 <message><source>Neither they nor a model wrote this: it is a stock line of the app's own.</source><translation>Esto no lo escribió ni la persona ni un modelo: es una frase fija de la aplicación.</translation></message>
 <message><source>No model wrote this: it repeats something that they really said. Click to see where.</source><translation>Esto no lo escribió un modelo: repite algo que dijo de verdad. Haz clic para ver dónde.</translation></message>
+<message><source>They really sent this. The app chose it for what you wrote. Click to see where.</source><translation>Esto lo envió de verdad. La aplicación lo eligió por lo que escribiste. Haz clic para ver dónde.</translation></message>
 <message><source>This reply drew on no particular message of the real chat.</source><translation>Esta respuesta no se basó en ningún mensaje concreto del chat real.</translation></message>
 <message><source>Why this reply</source><translation>Por qué esta respuesta</translation></message>
+</context>
+<context><name>SpeechBar</name>
+<message><source>Download</source><translation>Descargar</translation></message>
+<message><source>Not now</source><translation>Ahora no</translation></message>
+<message><source>One download of {size} lets your voice messages be understood, on this computer.</source><translation>Una descarga de {size} permite entender tus mensajes de voz, en este equipo.</translation></message>
+<message><source>Starting…</source><translation>Empezando…</translation></message>
 </context>
 <context><name>StartSheet</name>
 <message><source>Cancel</source><translation>Cancelar</translation></message>
@@ -1051,6 +1161,7 @@
 <context><name>TopBar</name>
 <message><source>Back</source><translation>Atrás</translation></message>
 <message><source>Chat menu</source><translation>Menú del chat</translation></message>
+<message><source>Memories</source><translation>Recuerdos</translation></message>
 <message><source>Mood: {emotion}</source><translation>Ánimo: {emotion}</translation></message>
 <message><source>Profile</source><translation>Perfil</translation></message>
 <message><source>Search in this chat</source><translation>Buscar en este chat</translation></message>
@@ -1188,9 +1299,12 @@
 <message><source>{name} (AI), {status}</source><translation>{name} (IA), {status}</translation></message>
 </context>
 <context><name>core</name>
+<message><source>A book can't be in “{language}”; use one of these: {all}.</source><translation>Un libro no puede estar en «{language}»; usa uno de estos: {all}.</translation></message>
+<message><source>A book holds real messages only, and this chat has none to show; import a chat first.</source><translation>Un libro solo contiene mensajes reales, y este chat no tiene ninguno que mostrar; importa primero un chat.</translation></message>
 <message><source>A chat that does not open may have this name too; use an id, which `doctor` lists.</source><translation>Un chat que no se abre podría llamarse igual; usa un identificador de los que muestra `doctor`.</translation></message>
 <message><source>A column that was added after the text was left out ({cells}).</source><translation>Se omitió una columna añadida después del texto ({cells}).</translation></message>
 <message><source>A data set holds real messages only; export a persona's real chat.</source><translation>Un conjunto de datos solo lleva mensajes reales; exporta el chat real de un personaje.</translation></message>
+<message><source>A dedication has at most {limit} characters; shorten it.</source><translation>Una dedicatoria tiene como máximo {limit} caracteres; acórtala.</translation></message>
 <message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>Un dato debe tener entre 1 y {limit} caracteres; escribe una frase corta.</translation></message>
 <message><source>A listening ear</source><translation>Alguien que escucha</translation></message>
 <message><source>A made-up tale, a few lines each.</source><translation>Un cuento inventado, unas líneas cada uno.</translation></message>
@@ -1209,6 +1323,8 @@
 <message><source>A self-play needs a topic; write one of up to {limit} characters.</source><translation>Un autodiálogo necesita un tema; escribe uno de hasta {limit} caracteres.</translation></message>
 <message><source>A self-play needs at least one turn; give a whole number above zero.</source><translation>Un autodiálogo necesita al menos un turno; indica un número entero mayor que cero.</translation></message>
 <message><source>A site to download models from instead of huggingface.co.</source><translation>Un sitio del que descargar los modelos en lugar de huggingface.co.</translation></message>
+<message><source>A title has at most {limit} characters; shorten it.</source><translation>Un título tiene como máximo {limit} caracteres; acórtalo.</translation></message>
+<message><source>A voice message ends after {limit} minutes; send it and go on.</source><translation>Un mensaje de voz termina a los {limit} minutos; envíalo y continúa.</translation></message>
 <message><source>AI</source><translation>IA</translation></message>
 <message><source>Address</source><translation>Dirección</translation></message>
 <message><source>Afternoon</source><translation>Tarde</translation></message>
@@ -1221,11 +1337,13 @@
 <message><source>Another voice is being learned; wait for it to finish, or cancel it.</source><translation>Se está aprendiendo otra voz; espera a que termine o cancélala.</translation></message>
 <message><source>Anthropic</source><translation>Anthropic</translation></message>
 <message><source>Any server that speaks OpenAI's chat API, such as llama.cpp or vLLM.</source><translation>Cualquier servidor compatible con la API de chat de OpenAI, como llama.cpp o vLLM.</translation></message>
+<message><source>At most {limit} files can be sent at a time; choose fewer.</source><translation>Se pueden enviar como máximo {limit} archivos a la vez; elige menos.</translation></message>
 <message><source>Azure OpenAI</source><translation>Azure OpenAI</translation></message>
 <message><source>Backing up</source><translation>Creando la copia de seguridad</translation></message>
 <message><source>Brainstorm</source><translation>Lluvia de ideas</translation></message>
 <message><source>Building memory</source><translation>Creando la memoria</translation></message>
 <message><source>Built-in model</source><translation>Modelo integrado</translation></message>
+<message><source>Characters that no font here has, and that are printed as question marks: {count}.</source><translation>Caracteres que no están en ninguna fuente de este equipo y se imprimen como signos de interrogación: {count}.</translation></message>
 <message><source>Chats that were not imported: {count} ({names}); name a person in them with --partner.</source><translation>Chats que no se importaron: {count} ({names}); indica a una persona de ellos con --partner.</translation></message>
 <message><source>Checking the backup</source><translation>Comprobando la copia</translation></message>
 <message><source>Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing.</source><translation>Chroma no se carga en este equipo, así que la memoria solo busca por palabras; `doctor` muestra qué falta.</translation></message>
@@ -1259,14 +1377,15 @@
 <message><source>First messages after three hours of silence.</source><translation>Primeros mensajes tras tres horas de silencio.</translation></message>
 <message><source>First, {megabytes} MB are downloaded.</source><translation>Primero hay una descarga de {megabytes} MB.</translation></message>
 <message><source>Folder of models</source><translation>Carpeta de modelos</translation></message>
+<message><source>For a model that can see: a photo that you send goes to it, without its place, date or camera.</source><translation>Para un modelo que puede ver: recibe las fotos que envías, sin lugar, fecha ni cámara.</translation></message>
 <message><source>For an Anthropic key that belongs to no workspace.</source><translation>Para una clave de Anthropic que no pertenece a ningún espacio de trabajo.</translation></message>
 <message><source>For and against, with good manners.</source><translation>A favor y en contra, con respeto.</translation></message>
 <message><source>For downloads and remote providers, like http://host:port or socks5://host:port.</source><translation>Para descargas y proveedores remotos, como http://host:port o socks5://host:port.</translation></message>
 <message><source>For each reply, in self-plays and games too, and when a conversation ends, {receiver} receives: the conversation and its summary; real messages from your chat, with their dates and senders, including transcribed voice messages and the names of shared places and contacts; your corrections; both names; the descriptions of you both and how you are related; facts about you both; their place, look, mood and personality; and the topic or scene. It also sees your internet address.
 
-{masking} Photos, recordings and files are never sent.</source><translation>Con cada respuesta, también en autodiálogos y juegos, y al terminar una conversación, {receiver} recibe: la conversación y su resumen; mensajes reales de tu chat, con sus fechas y remitentes, incluidos los mensajes de voz transcritos y los nombres de los lugares y contactos compartidos; tus correcciones; los dos nombres; tu descripción, la suya y la relación que tienen; datos tuyos y suyos; su lugar, aspecto, ánimo y personalidad; y el tema o la escena. También ve tu dirección de internet.
+{masking} {media}</source><translation>Con cada respuesta, también en autodiálogos y juegos, y al terminar una conversación, {receiver} recibe: la conversación y su resumen; mensajes reales de tu chat, con sus fechas y remitentes, incluidos los mensajes de voz transcritos y los nombres de los lugares y contactos compartidos; tus correcciones; los dos nombres; tu descripción, la suya y la relación que tienen; datos tuyos y suyos; su lugar, aspecto, ánimo y personalidad; y el tema o la escena. También ve tu dirección de internet.
 
-{masking} Las fotos, las grabaciones y los archivos nunca se envían.</translation></message>
+{masking} {media}</translation></message>
 <message><source>For trying things out, in English only. It seldom makes sense.</source><translation>Para hacer pruebas, solo en inglés. Rara vez dice algo con sentido.</translation></message>
 <message><source>For trying things out, in many languages. It often makes no sense.</source><translation>Para hacer pruebas, en muchos idiomas. A menudo dice cosas sin sentido.</translation></message>
 <message><source>Fri</source><translation>vie</translation></message>
@@ -1291,6 +1410,7 @@
 <message><source>In {source}, the field “{field}” must be text; put it in quotation marks.</source><translation>En {source}, el campo «{field}» debe ser texto; ponlo entre comillas.</translation></message>
 <message><source>Instant replies</source><translation>Respuestas inmediatas</translation></message>
 <message><source>Interview</source><translation>Entrevista</translation></message>
+<message><source>It also receives the photos that you send here, with all that can be seen in them, but without their place, date or camera. The real chat's photos, recordings and files are never sent.</source><translation>También recibe las fotos que envías aquí, con todo lo que se ve en ellas, pero sin lugar, fecha ni cámara. Las fotos, las grabaciones y los archivos del chat real nunca se envían.</translation></message>
 <message><source>It does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again.</source><translation>No se carga ({cause}); instala Visual C++ Redistributable en Windows, o la biblioteca que se nombra aquí en Linux, o bien elimina .venv y vuelve a iniciar.</translation></message>
 <message><source>It goes on from where it stopped, at {percent}%.</source><translation>Continúa desde donde se detuvo, en el {percent} %.</translation></message>
 <message><source>It is sent only to this provider's address.</source><translation>Solo se envía a la dirección de este proveedor.</translation></message>
@@ -1311,6 +1431,7 @@
 <message><source>Looking at this computer</source><translation>Revisando este equipo</translation></message>
 <message><source>Looking through {name}</source><translation>Revisando {name}</translation></message>
 <message><source>Making a plan</source><translation>Hacer un plan</translation></message>
+<message><source>Making the pages</source><translation>Creando las páginas</translation></message>
 <message><source>Many companies' models with one key. What is sent is passed on to the company that runs the model.</source><translation>Modelos de muchas empresas con una sola clave. Lo que se envía pasa a la empresa que ejecuta el modelo.</translation></message>
 <message><source>Media files of {name} are missing or damaged: {count}, such as {path}; import the export again, or restore a backup.</source><translation>Archivos multimedia de {name} que faltan o están dañados: {count}, como {path}; vuelve a importar la exportación o restaura una copia de seguridad.</translation></message>
 <message><source>Media files of {name} are missing or damaged: {count}, such as {path}; keep your earlier backups.</source><translation>Archivos multimedia de {name} que faltan o están dañados: {count}, como {path}; conserva tus copias de seguridad anteriores.</translation></message>
@@ -1340,6 +1461,7 @@
 <message><source>Neither {wanted} nor another model for this language could be downloaded, so replies are quotes from the real chat; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>No se pudo descargar {wanted} ni otro modelo para este idioma, así que las respuestas son citas del chat real; puede ayudar indicar en Ajustes un servidor espejo, un proxy o una carpeta de modelos copiada.</translation></message>
 <message><source>Night</source><translation>Madrugada</translation></message>
 <message><source>No messages were found in {name}, so use a sharp screenshot that shows whole bubbles.</source><translation>No se encontraron mensajes en {name}; usa una captura nítida en la que se vean las burbujas enteras.</translation></message>
+<message><source>No microphone was found; connect one and try again.</source><translation>No se encontró ningún micrófono; conecta uno y vuelve a intentarlo.</translation></message>
 <message><source>No model could be downloaded; name a mirror, a proxy or a folder of models, or choose a file.</source><translation>No se pudo descargar ningún modelo; indica un servidor espejo, un proxy o una carpeta de modelos, o elige un archivo.</translation></message>
 <message><source>No model is chosen for {provider}; choose one in Settings, or set IMISSYOU_MODEL.</source><translation>No hay ningún modelo elegido para {provider}; elige uno en Ajustes o define IMISSYOU_MODEL.</translation></message>
 <message><source>No model that makes sense in this chat's language could be downloaded, so replies are their real words; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>No se pudo descargar ningún modelo que escriba con sentido en el idioma de este chat, así que las respuestas son sus palabras reales; puede ayudar indicar en Ajustes un servidor espejo, un proxy o una carpeta de modelos copiada.</translation></message>
@@ -1353,6 +1475,7 @@
 <message><source>One asks, the other tells their story.</source><translation>Uno pregunta y el otro cuenta su historia.</translation></message>
 <message><source>One dreams up ideas, the other makes them work.</source><translation>Uno imagina ideas y el otro las hace funcionar.</translation></message>
 <message><source>One talks it through, the other listens.</source><translation>Uno se desahoga y el otro escucha.</translation></message>
+<message><source>Only messages of the real chat can be favourites; choose one of those.</source><translation>Solo los mensajes del chat real pueden ser favoritos; elige uno de ellos.</translation></message>
 <message><source>Only the built-in model can learn a voice; choose it in Settings first.</source><translation>Solo el modelo integrado puede aprender una voz; elígelo primero en Ajustes.</translation></message>
 <message><source>OpenAI</source><translation>OpenAI</translation></message>
 <message><source>OpenRouter</source><translation>OpenRouter</translation></message>
@@ -1362,6 +1485,8 @@
 <message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked before sending.</source><translation>Las contraseñas, los códigos, las claves, los enlaces privados, los números de tarjeta y de teléfono y los correos electrónicos se ocultan antes de enviar.</translation></message>
 <message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked where the app recognises them. Names, street addresses, health and all else are sent as written.</source><translation>Las contraseñas, los códigos, las claves, los enlaces privados, los números de tarjeta y de teléfono y los correos electrónicos se ocultan cuando la aplicación los reconoce. Los nombres, los domicilios, la salud y todo lo demás se envían tal como están escritos.</translation></message>
 <message><source>Personality may change</source><translation>La personalidad puede cambiar</translation></message>
+<message><source>Photos that are damaged or missing, and have a label in their place: {count}.</source><translation>Fotos dañadas o ausentes, con una etiqueta en su lugar: {count}.</translation></message>
+<message><source>Photos, recordings and files are never sent.</source><translation>Las fotos, las grabaciones y los archivos nunca se envían.</translation></message>
 <message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>Imágenes omitidas, porque en una página caben como mucho {limit} MB: {count}.</translation></message>
 <message><source>Plainer replies, in many languages. For a computer with 6 GB of memory or more.</source><translation>Respuestas más sencillas, en muchos idiomas. Para un equipo con 6 GB de memoria o más.</translation></message>
 <message><source>Port</source><translation>Puerto</translation></message>
@@ -1391,6 +1516,7 @@
 <message><source>Set by the environment variable {name}.</source><translation>Lo fija la variable de entorno {name}.</translation></message>
 <message><source>Set by {name} in {path}.</source><translation>Lo fija {name} en {path}.</translation></message>
 <message><source>Several personas are called “{name}”; use one of their ids: {ids}.</source><translation>Varios personajes se llaman «{name}»; usa uno de sus identificadores: {ids}.</translation></message>
+<message><source>Show my photos to the model</source><translation>Mostrar mis fotos al modelo</translation></message>
 <message><source>Some of the messages were taken back while the voice was being learned; learn it again.</source><translation>Se retiraron algunos mensajes mientras se aprendía la voz; hay que aprenderla de nuevo.</translation></message>
 <message><source>Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.</source><translation>Algo salió mal dentro de la aplicación ({kind}); inténtalo de nuevo y, si se repite, avisa del problema y adjunta el registro.</translation></message>
 <message><source>Sun</source><translation>dom</translation></message>
@@ -1452,6 +1578,9 @@
 <message><source>The message is empty; write something first.</source><translation>El mensaje está vacío; escribe algo primero.</translation></message>
 <message><source>The message is longer than {limit} characters; send it in parts.</source><translation>El mensaje tiene más de {limit} caracteres; envíalo por partes.</translation></message>
 <message><source>The message is too long for the model; send a shorter one.</source><translation>El mensaje es demasiado largo para el modelo; envía uno más corto.</translation></message>
+<message><source>The microphone can't be used; allow this app to use it in your system's settings.</source><translation>No se puede usar el micrófono; da permiso a esta aplicación en los ajustes del sistema.</translation></message>
+<message><source>The microphone gave only silence; check that it is not muted and that this app may use it.</source><translation>El micrófono solo captó silencio; comprueba que no esté silenciado y que esta aplicación pueda usarlo.</translation></message>
+<message><source>The microphone was disconnected; you can send what was recorded.</source><translation>Se desconectó el micrófono; puedes enviar lo que se grabó.</translation></message>
 <message><source>The model hub can't be reached to download {model}; check the connection, or in Settings name a proxy, a mirror or a folder of models copied from another computer.</source><translation>No hay conexión con el sitio de modelos para descargar {model}; revisa la conexión, o indica en Ajustes un proxy, un servidor espejo o una carpeta de modelos copiada de otro equipo.</translation></message>
 <message><source>The model hub is having trouble (error {status}); try again later, or name a mirror in Settings.</source><translation>El sitio de modelos tiene problemas (error {status}); inténtalo más tarde o indica un servidor espejo en Ajustes.</translation></message>
 <message><source>The model hub refused {model} (error {status}); in Settings, name a mirror, a proxy or a folder of models copied from another computer.</source><translation>El sitio de modelos no permitió descargar {model} (error {status}); indica en Ajustes un servidor espejo, un proxy o una carpeta de modelos copiada de otro equipo.</translation></message>
@@ -1470,6 +1599,7 @@
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>No se puede usar la dirección del proxy; escríbela en Ajustes así: http://host:port.</translation></message>
 <message><source>The real history can't be changed; pick a message from the simulated part.</source><translation>El historial real no se puede cambiar; elige un mensaje de la parte simulada.</translation></message>
 <message><source>The real messages of {name} have changed since, so the earlier chat is back beside it.</source><translation>Los mensajes reales de {name} han cambiado desde entonces, así que el chat anterior se recuperó junto al actual.</translation></message>
+<message><source>The recording is too short; speak first, and then press Send.</source><translation>La grabación es demasiado corta; habla primero y luego pulsa Enviar.</translation></message>
 <message><source>The screenshots seem to show different chats ({names}), so import each person's on their own.</source><translation>Las capturas parecen de chats distintos ({names}); importa por separado las de cada persona.</translation></message>
 <message><source>The search index in {folder} can't be written; check the disk's free space and the folder's permissions.</source><translation>No se puede escribir el índice de búsqueda en {folder}; revisa el espacio libre del disco y los permisos de la carpeta.</translation></message>
 <message><source>The self-play {name} was left out, since one of its personas is not here.</source><translation>Se omitió el autodiálogo {name}, porque uno de sus personajes no está aquí.</translation></message>
@@ -1485,6 +1615,7 @@
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>El token no es correcto; cópialo de Ajustes o de lo que muestra `serve`.</translation></message>
 <message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>La voz aprendida de {name} no se conserva; hay que aprenderla de nuevo con el chat unido.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>Aquí hay más de {limit} imágenes; añade las capturas por partes.</translation></message>
+<message><source>There are no favourites for this book; star some messages, or choose other days.</source><translation>No hay favoritos para este libro; marca algunos mensajes con una estrella o elige otros días.</translation></message>
 <message><source>There are no messages to analyse yet.</source><translation>Aún no hay mensajes que analizar.</translation></message>
 <message><source>There are no pictures to read, so choose screenshots of a chat.</source><translation>No hay imágenes que leer; elige capturas de un chat.</translation></message>
 <message><source>There is already a “{name}” there; choose another name.</source><translation>Ahí ya existe «{name}»; elige otro nombre.</translation></message>
@@ -1511,6 +1642,7 @@
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>Esto solo contiene una parte de {names}; restaura primero el chat completo.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Esta clave necesita un espacio de trabajo; escribe su identificador en Ajustes o crea una clave dentro de uno.</translation></message>
 <message><source>This type of request is unknown; see docs/reference/game-link.md.</source><translation>Este tipo de solicitud no se reconoce; consulta docs/reference/game-link.md.</translation></message>
+<message><source>Those days have no messages for a book; choose other days.</source><translation>Esos días no tienen mensajes para un libro; elige otros.</translation></message>
 <message><source>Thu</source><translation>jue</translation></message>
 <message><source>Transcribe voice messages</source><translation>Transcribir los mensajes de voz</translation></message>
 <message><source>Transcribing voice messages</source><translation>Transcribiendo los mensajes de voz</translation></message>
@@ -1586,6 +1718,7 @@
 <message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>{model} no sabe escribir en el idioma de tu mensaje, así que esta respuesta no la escribió un modelo.</translation></message>
 <message><source>{model} can't write this chat's language, so replies are their real words; choose another model in Settings.</source><translation>{model} no sabe escribir en el idioma de este chat, así que las respuestas son sus palabras reales; elige otro modelo en Ajustes.</translation></message>
 <message><source>{model} can't write this chat's language; choose another base, or name none.</source><translation>{model} no sabe escribir en el idioma de este chat; elige otro modelo base o no indiques ninguno.</translation></message>
+<message><source>{model} could not read a test picture, so your photo was not sent to it.</source><translation>{model} no pudo leer una imagen de prueba, así que no se le envió tu foto.</translation></message>
 <message><source>{model} is too small to make sense; clear the model's name in Settings to get a better one.</source><translation>{model} es demasiado pequeño para escribir con sentido; borra el nombre del modelo en Ajustes para obtener uno mejor.</translation></message>
 <message><source>{model} will learn on the graphics card, for about {n} min.</source><translation>{model} aprenderá con la tarjeta gráfica, durante {n} min aproximadamente.</translation></message>
 <message><source>{model} will learn on the processor, for about {n} min.</source><translation>{model} aprenderá con el procesador, durante {n} min aproximadamente.</translation></message>
@@ -1597,6 +1730,7 @@
 <message><source>{name} can't be trained; use one of {names}.</source><translation>{name} no se puede entrenar; usa uno de estos: {names}.</translation></message>
 <message><source>{name} does not show who wrote what; put a name before each message.</source><translation>{name} no muestra quién escribió cada cosa; pon un nombre delante de cada mensaje.</translation></message>
 <message><source>{name} has more than {limit} megapixels, so cut it into smaller pictures.</source><translation>{name} tiene más de {limit} megapíxeles; córtalo en imágenes más pequeñas.</translation></message>
+<message><source>{name} has more than {limit} megapixels; send a smaller copy.</source><translation>{name} tiene más de {limit} megapíxeles; envía una copia más pequeña.</translation></message>
 <message><source>{name} has no learned voice; run `train` first.</source><translation>{name} no tiene una voz aprendida; ejecuta primero `train`.</translation></message>
 <message><source>{name} has no real answers to learn from; import a chat with them first.</source><translation>{name} no tiene respuestas reales de las que aprender; importa primero un chat con esta persona.</translation></message>
 <message><source>{name} has no real messages to quote; download the built-in model or choose a provider in Settings.</source><translation>{name} no tiene mensajes reales que citar; descarga el modelo integrado o elige un proveedor en Ajustes.</translation></message>
@@ -1642,12 +1776,16 @@
 <message><source>{name} is cut off; its whole messages were kept, so export again for the rest.</source><translation>{name} está cortado; se guardaron sus mensajes completos. Vuelve a exportar para tener el resto.</translation></message>
 <message><source>{name} is damaged or is not JSON, PNG or CHARX; download the card again.</source><translation>{name} está dañado o no es JSON, PNG ni CHARX; vuelve a descargar la ficha.</translation></message>
 <message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>{name} está dañado o no es una imagen; vuelve a guardarlo como PNG o JPEG.</translation></message>
+<message><source>{name} is damaged or is not a picture; choose another.</source><translation>{name} está dañado o no es una imagen; elige otra.</translation></message>
+<message><source>{name} is damaged or is not a recording; choose another.</source><translation>{name} está dañado o no es una grabación; elige otra.</translation></message>
 <message><source>{name} is damaged or its disk can't be read; copy or export it again.</source><translation>{name} está dañado o su disco no se puede leer; vuelve a copiarlo o a exportarlo.</translation></message>
 <message><source>{name} is damaged or was not copied whole; use another copy of it.</source><translation>{name} está dañado o no se copió entero; usa otra copia.</translation></message>
+<message><source>{name} is empty or is not a file; choose another.</source><translation>{name} está vacío o no es un archivo; elige otro.</translation></message>
 <message><source>{name} is empty; export or copy the chat again.</source><translation>{name} está vacío; vuelve a exportar o a copiar el chat.</translation></message>
 <message><source>{name} is from Discord's own data package, which holds only the messages that its owner sent; export the chat as JSON with DiscordChatExporter to get both sides.</source><translation>{name} viene del paquete de datos de Discord, que solo contiene los mensajes que envió su titular; exporta el chat como JSON con DiscordChatExporter para tener los dos lados.</translation></message>
 <message><source>{name} is from a Facebook or Instagram download in HTML; request it again with the format set to JSON.</source><translation>{name} viene de una descarga de Facebook o Instagram en HTML; vuelve a pedirla con el formato JSON.</translation></message>
 <message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>{name} supera los {limit} MB que puede tener un archivo así; exporta un periodo más corto.</translation></message>
+<message><source>{name} is larger than {limit} MB; choose a smaller file.</source><translation>{name} ocupa más de {limit} MB; elige un archivo más pequeño.</translation></message>
 <message><source>{name} is locked with a password; unpack it and use the folder.</source><translation>{name} está protegido con contraseña; descomprímelo y usa la carpeta.</translation></message>
 <message><source>{name} is neither a readable file nor a built-in model; choose a GGUF file or one of {names}.</source><translation>{name} no es un archivo que se pueda leer ni un modelo integrado; elige un archivo GGUF o uno de estos: {names}.</translation></message>
 <message><source>{name} is nested far more deeply than a chat export; export the chat again.</source><translation>{name} tiene muchos más niveles que la exportación de un chat; vuelve a exportar el chat.</translation></message>
@@ -1722,8 +1860,10 @@
 <message><source>“{name}” fits more than one person; use one of these: {names}.</source><translation>«{name}» coincide con más de una persona; usa uno de estos nombres: {names}.</translation></message>
 <message><source>“{name}” has several members; choose the one who should become a persona.</source><translation>«{name}» tiene varios miembros; elige a quién convertir en personaje.</translation></message>
 <message><source>“{order}” is not a date order; use dmy, mdy or ymd.</source><translation>«{order}» no es un orden de fecha; usa dmy, mdy o ymd.</translation></message>
+<message><source>“{paper}” is not a paper size; use a5 or a4.</source><translation>«{paper}» no es un tamaño de papel; usa a5 o a4.</translation></message>
 <message><source>“{part}” is not a part of a chat; use all, real or simulated.</source><translation>«{part}» no es una parte de un chat; usa all, real o simulated.</translation></message>
 <message><source>“{text}” ends before it begins; put the earlier day first.</source><translation>«{text}» termina antes de empezar; pon primero el día más antiguo.</translation></message>
 <message><source>“{text}” is not a day or a range of days; write it like 2024-03-01..2024-03-31.</source><translation>«{text}» no es un día ni un intervalo de días; escríbelo así: 2024-03-01..2024-03-31.</translation></message>
+<message><source>“{text}” is not a day; write it like 2024-03-01.</source><translation>«{text}» no es un día; escríbelo así: 2024-03-01.</translation></message>
 </context>
 </TS>

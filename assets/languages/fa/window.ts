@@ -47,6 +47,15 @@
 <message><source>The translations were made by a language model.</source><translation>ترجمه‌ها را یک مدل زبانی انجام داده است.</translation></message>
 <message><source>Theme</source><translation>پوسته</translation></message>
 </context>
+<context><name>Attacher</name>
+<message><source>Add more of the real chat</source><translation>افزودن ادامهٔ گفتگوی واقعی</translation></message>
+<message><source>Choose files to send</source><translation>فایل‌ها را برای فرستادن انتخاب کنید</translation></message>
+<message><source>Choose photos to send</source><translation>عکس‌ها را برای فرستادن انتخاب کنید</translation></message>
+<message><source>File…</source><translation>فایل…</translation></message>
+<message><source>Photos</source><translation>عکس‌ها</translation></message>
+<message><source>Photo…</source><translation>عکس…</translation></message>
+<message><source>Record a voice message</source><translation>ضبط پیام صوتی</translation></message>
+</context>
 <context><name>Avatar</name>
 <message><source>Adult</source><translation>میانسال</translation></message>
 <message><source>Afro</source><translation>آفرو</translation></message>
@@ -159,6 +168,28 @@
 <message><source>Starting…</source><translation>در حال شروع…</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>هنوز چیزی برای پشتیبان‌گیری نیست؛ اول یک گفتگو وارد کنید.</translation></message>
 </context>
+<context><name>BookSheet</name>
+<message><source>A few words for the title page</source><translation>چند کلمه برای صفحهٔ عنوان</translation></message>
+<message><source>A range of dates</source><translation>یک بازهٔ زمانی</translation></message>
+<message><source>All the real messages</source><translation>همهٔ پیام‌های واقعی</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Choose the days…</source><translation>انتخاب روزها…</translation></message>
+<message><source>Dedication</source><translation>تقدیم‌نامه</translation></message>
+<message><source>Language of headings and dates</source><translation>زبان عنوان‌ها و تاریخ‌ها</translation></message>
+<message><source>Make a book</source><translation>ساختن کتاب</translation></message>
+<message><source>Making the book…</source><translation>در حال ساختن کتاب…</translation></message>
+<message><source>Messages</source><translation>پیام‌ها</translation></message>
+<message><source>Messages in the book: {count}. Days put away, avoided topics and hidden messages are left out.</source><translation>پیام‌های کتاب: &#x2068;{count}&#x2069;. روزهای کنارگذاشته، موضوع‌های پرهیزشده و پیام‌های پنهان در آن نمی‌آیند.</translation></message>
+<message><source>Only the favourites</source><translation>فقط برگزیده‌ها</translation></message>
+<message><source>Open</source><translation>باز کردن</translation></message>
+<message><source>Paper</source><translation>اندازهٔ کاغذ</translation></message>
+<message><source>Save as PDF…</source><translation>ذخیره به‌صورت PDF…</translation></message>
+<message><source>Saved as {name}.</source><translation>با نام &amp;#x2068;&#x2068;{name}&#x2069;&amp;#x2069; ذخیره شد.</translation></message>
+<message><source>The book's first day</source><translation>نخستین روز کتاب</translation></message>
+<message><source>The book's last day</source><translation>آخرین روز کتاب</translation></message>
+<message><source>Title</source><translation>عنوان</translation></message>
+<message><source>Your two names</source><translation>نام شما دو نفر</translation></message>
+</context>
 <context><name>Canvas</name>
 <message><source>Choose a chat</source><translation>یک گفتگو انتخاب کنید</translation></message>
 <message><source>Go to the latest message</source><translation>رفتن به آخرین پیام</translation></message>
@@ -180,12 +211,14 @@
 <message><source>Save</source><translation>ذخیره</translation></message>
 <message><source>The last messages are written quite differently, as if by someone else.</source><translation>پیام‌های آخر خیلی متفاوت نوشته شده‌اند، انگار کس دیگری نوشته باشد.</translation></message>
 <message><source>The last messages seem to be written by someone else, about them.</source><translation>به نظر می‌رسد پیام‌های آخر را کس دیگری دربارهٔ او نوشته است.</translation></message>
+<message><source>Their voice and photos as replies</source><translation>صدا و عکس‌های او به‌عنوان پاسخ</translation></message>
 <message><source>They have died</source><translation>از دنیا رفته است</translation></message>
 <message><source>Topics, with commas between them</source><translation>موضوع‌ها را با ویرگول جدا کنید</translation></message>
 <message><source>Use the chat only up to {day}</source><translation>استفاده از گفتگو فقط تا &#x2068;{day}&#x2069;</translation></message>
 <message><source>We are out of touch</source><translation>دیگر در ارتباط نیستیم</translation></message>
 <message><source>We are so sorry. They won't bring it up, or make plans to meet.</source><translation>از صمیم قلب متأسفیم. او حرفش را پیش نمی‌کشد و قرار دیدار نمی‌گذارد.</translation></message>
 <message><source>We are still in touch</source><translation>هنوز در ارتباطیم</translation></message>
+<message><source>When a real one fits, it comes with its date. Nothing plays by itself.</source><translation>اگر صدا یا عکسی واقعی مناسب باشد، با تاریخش می‌آید. چیزی خودبه‌خود پخش نمی‌شود.</translation></message>
 <message><source>Who are they to you?</source><translation>او چه نسبتی با شما دارد؟</translation></message>
 </context>
 <context><name>ChatList</name>
@@ -217,8 +250,10 @@
 <message><source>Join with another persona…</source><translation>ادغام با هم‌صحبتی دیگر…</translation></message>
 <message><source>Jump to date</source><translation>رفتن به تاریخ</translation></message>
 <message><source>Jump to date…</source><translation>رفتن به تاریخ…</translation></message>
+<message><source>Make a book…</source><translation>ساختن کتاب…</translation></message>
 <message><source>Mark as read</source><translation>علامت‌گذاری به‌عنوان خوانده‌شده</translation></message>
 <message><source>Mark as unread</source><translation>علامت‌گذاری به‌عنوان خوانده‌نشده</translation></message>
+<message><source>Memories</source><translation>خاطره‌ها</translation></message>
 <message><source>Pin</source><translation>سنجاق کردن</translation></message>
 <message><source>Put a time away…</source><translation>کنار گذاشتن یک دوره…</translation></message>
 <message><source>Rename</source><translation>تغییر نام</translation></message>
@@ -261,10 +296,11 @@
 <message><source>Yes, this is {name}</source><translation>بله، این &#x2068;{name}&#x2069; است</translation></message>
 </context>
 <context><name>Composer</name>
-<message><source>Add more of the real chat</source><translation>افزودن ادامهٔ گفتگوی واقعی</translation></message>
+<message><source>Attach</source><translation>پیوست</translation></message>
 <message><source>Cancel</source><translation>لغو</translation></message>
 <message><source>Edit message</source><translation>ویرایش پیام</translation></message>
 <message><source>Emoji and stickers</source><translation>ایموجی و استیکر</translation></message>
+<message><source>Record a voice message</source><translation>ضبط پیام صوتی</translation></message>
 <message><source>Reply to {name}</source><translation>پاسخ به &#x2068;{name}&#x2069;</translation></message>
 <message><source>Save</source><translation>ذخیره</translation></message>
 <message><source>Send</source><translation>ارسال</translation></message>
@@ -300,6 +336,7 @@
 <context><name>DropCard</name>
 <message><source>Drop it here</source><translation>اینجا رها کنید</translation></message>
 <message><source>an export, its folder or zip, text or screenshots</source><translation>خروجی گفتگو، پوشه یا فایل zip آن، متن یا اسکرین‌شات</translation></message>
+<message><source>photos and files to send, or a chat to import</source><translation>عکس و فایل برای فرستادن، یا گفتگویی برای وارد کردن</translation></message>
 </context>
 <context><name>EmojiPanel</name>
 <message><source>Celebrations and games</source><translation>جشن و بازی</translation></message>
@@ -354,7 +391,7 @@
 <message><source>Real conversations for fine-tuning a model, with secrets masked. The latest go into a second file.</source><translation>گفتگوهای واقعی برای آموزش تکمیلی مدل؛ رمزها و کدها پوشانده می‌شوند. تازه‌ترین‌ها در فایل دومی می‌روند.</translation></message>
 <message><source>Replace</source><translation>جایگزینی</translation></message>
 <message><source>Replace the file?</source><translation>فایل جایگزین شود؟</translation></message>
-<message><source>Saved as {name}.</source><translation>با نام &#x2068;{name}&#x2069; ذخیره شد.</translation></message>
+<message><source>Saved as {name}.</source><translation>با نام &amp;#x2068;&#x2068;{name}&#x2069;&amp;#x2069; ذخیره شد.</translation></message>
 <message><source>Spreadsheet (CSV)</source><translation>جدول (CSV)</translation></message>
 <message><source>Telegram's JSON</source><translation>قالب JSON تلگرام</translation></message>
 <message><source>The whole chat</source><translation>کل گفتگو</translation></message>
@@ -438,6 +475,9 @@
 <message><source>Fold again</source><translation>جمع کردن دوباره</translation></message>
 <message><source>Look inside</source><translation>نگاهی انداختن</translation></message>
 <message><source>You put this time away. If you look inside, only you see it. If you bring it back, they remember it again.</source><translation>این دوره را کنار گذاشته‌اید. اگر نگاهی بیندازید، فقط شما آن را می‌بینید. اگر آن را بازگردانید، او دوباره به یادش می‌آورد.</translation></message>
+</context>
+<context><name>Gallery</name>
+<message><source>Photos</source><translation>عکس‌ها</translation></message>
 </context>
 <context><name>GameSheet</name>
 <message><source>Cancel</source><translation>لغو</translation></message>
@@ -689,6 +729,40 @@
 <message><source>Close</source><translation>بستن</translation></message>
 <message><source>Show more</source><translation>نمایش بیشتر</translation></message>
 </context>
+<context><name>Memories</name>
+<message><source>A year ago</source><translation>یک سال پیش</translation></message>
+<message><source>Add to favourites</source><translation>افزودن به برگزیده‌ها</translation></message>
+<message><source>Added to the favourites in Memories.</source><translation>به برگزیده‌های «خاطره‌ها» افزوده شد.</translation></message>
+<message><source>Remove from favourites</source><translation>برداشتن از برگزیده‌ها</translation></message>
+<message><source>Removed from the favourites.</source><translation>از برگزیده‌ها برداشته شد.</translation></message>
+<message><source>Starred. Memories still leaves out avoided topics and times that are put away.</source><translation>ستاره خورد. «خاطره‌ها» همچنان موضوع‌های پرهیزشده و دوره‌های کنارگذاشته را نشان نمی‌دهد.</translation></message>
+<message><source>Undo</source><translation>واگرد</translation></message>
+<message><source>Without a date</source><translation>بدون تاریخ</translation></message>
+<message><source>{count} years ago</source><translation>&#x200f;&#x2068;{count}&#x2069; سال پیش</translation></message>
+</context>
+<context><name>MemoriesSheet</name>
+<message><source>Choose a day</source><translation>یک روز را انتخاب کنید</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Copy text</source><translation>کپی متن</translation></message>
+<message><source>Favourites</source><translation>برگزیده‌ها</translation></message>
+<message><source>First</source><translation>آغاز</translation></message>
+<message><source>Make a book…</source><translation>ساختن کتاب…</translation></message>
+<message><source>Memories</source><translation>خاطره‌ها</translation></message>
+<message><source>Month</source><translation>ماه</translation></message>
+<message><source>Next day</source><translation>روز بعد</translation></message>
+<message><source>No favourites yet. Right-click a real message and choose “Add to favourites”.</source><translation>هنوز برگزیده‌ای نیست. روی یک پیام واقعی راست‌کلیک کنید و «افزودن به برگزیده‌ها» را بزنید.</translation></message>
+<message><source>No messages from this day in other years.</source><translation>از این روز در سال‌های دیگر پیامی نیست.</translation></message>
+<message><source>No photos to show. They come with a chat that was exported with its media.</source><translation>عکسی برای نمایش نیست. عکس‌ها با گفتگویی می‌آیند که همراه رسانه‌هایش خروجی گرفته شده باشد.</translation></message>
+<message><source>No voice messages to show.</source><translation>پیام صوتی‌ای برای نمایش نیست.</translation></message>
+<message><source>Photos</source><translation>عکس‌ها</translation></message>
+<message><source>Previous day</source><translation>روز قبل</translation></message>
+<message><source>Show in the chat</source><translation>نمایش در گفتگو</translation></message>
+<message><source>Show the nearest day with messages</source><translation>نمایش نزدیک‌ترین روزی که پیام دارد</translation></message>
+<message><source>There are no real messages to show here.</source><translation>پیام واقعی‌ای برای نمایش در اینجا نیست.</translation></message>
+<message><source>This day</source><translation>این روز</translation></message>
+<message><source>View the photo</source><translation>دیدن عکس</translation></message>
+<message><source>Voice</source><translation>صدا</translation></message>
+</context>
 <context><name>MessageMenu</name>
 <message><source>Another reply</source><translation>پاسخی دیگر</translation></message>
 <message><source>Changed. Later replies will learn from it.</source><translation>تغییر کرد. پاسخ‌های بعدی از آن یاد می‌گیرند.</translation></message>
@@ -725,6 +799,7 @@
 <message><source>Damaged file</source><translation>فایل آسیب‌دیده</translation></message>
 <message><source>Declined call</source><translation>تماس ردشده</translation></message>
 <message><source>Export the chat again with media switched on, then import it.</source><translation>دوباره از گفتگو همراه با رسانه‌ها خروجی بگیرید و آن را وارد کنید.</translation></message>
+<message><source>Favourite</source><translation>برگزیده</translation></message>
 <message><source>File</source><translation>فایل</translation></message>
 <message><source>Fold again or bring back</source><translation>جمع کردن دوباره یا بازگرداندن</translation></message>
 <message><source>Forwarded from {name}</source><translation>هدایت‌شده از &#x2068;{name}&#x2069;</translation></message>
@@ -745,13 +820,17 @@
 <message><source>Put away: {days}</source><translation>کنار گذاشته‌شده: &#x2068;{days}&#x2069;</translation></message>
 <message><source>Quote from the real chat</source><translation>نقل‌قول از گفتگوی واقعی</translation></message>
 <message><source>Quote from {date}</source><translation>نقل‌قول از &#x2068;{date}&#x2069;</translation></message>
+<message><source>Real photo from {date}</source><translation>عکس واقعی از &#x2068;{date}&#x2069;</translation></message>
+<message><source>Real voice from {date}</source><translation>صدای واقعی او از &#x2068;{date}&#x2069;</translation></message>
 <message><source>Reply</source><translation>پاسخ</translation></message>
 <message><source>Say hello to begin. The replies are an AI simulation.</source><translation>برای شروع سلام کنید. پاسخ‌ها شبیه‌سازی هوش مصنوعی‌اند.</translation></message>
+<message><source>Show in the chat</source><translation>نمایش در گفتگو</translation></message>
 <message><source>Show on a map in the browser</source><translation>نمایش روی نقشه در مرورگر</translation></message>
 <message><source>Sticker</source><translation>استیکر</translation></message>
 <message><source>The message is not in this chat</source><translation>این پیام در این گفتگو نیست</translation></message>
 <message><source>The real chat ends here. What follows is an AI simulation.</source><translation>گفتگوی واقعی اینجا تمام می‌شود. ادامهٔ آن شبیه‌سازی هوش مصنوعی است.</translation></message>
 <message><source>These words come from the real chat. Click to see where.</source><translation>این حرف‌ها از گفتگوی واقعی است. برای دیدن جای آن کلیک کنید.</translation></message>
+<message><source>They really sent this. Click to see where.</source><translation>این را واقعاً خودش فرستاده است. برای دیدن جایش کلیک کنید.</translation></message>
 <message><source>This file could be a program, so a click only shows its folder.</source><translation>این فایل ممکن است یک برنامه باشد؛ برای همین با کلیک فقط پوشه‌اش باز می‌شود.</translation></message>
 <message><source>This sticker is not in the export, so its emoji stands in.</source><translation>این استیکر در خروجی نیست؛ ایموجی آن به‌جایش آمده است.</translation></message>
 <message><source>This whole chat is an AI simulation.</source><translation>همهٔ این گفتگو شبیه‌سازی هوش مصنوعی است.</translation></message>
@@ -787,6 +866,13 @@
 <context><name>Notifier</name>
 <message><source>New message</source><translation>پیام جدید</translation></message>
 <message><source>{name} (AI)</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)</translation></message>
+</context>
+<context><name>PagePreview</name>
+<message><source>Making the preview…</source><translation>در حال ساختن پیش‌نمایش…</translation></message>
+<message><source>Next page</source><translation>صفحهٔ بعد</translation></message>
+<message><source>Preview</source><translation>پیش‌نمایش</translation></message>
+<message><source>Preview: page {page} of the first {count}</source><translation>پیش‌نمایش: صفحهٔ &#x2068;{page}&#x2069; از &#x2068;{count}&#x2069; صفحهٔ نخست</translation></message>
+<message><source>Previous page</source><translation>صفحهٔ قبل</translation></message>
 </context>
 <context><name>PlacesSheet</name>
 <message><source>Add a place inside</source><translation>افزودن مکانی درون آن</translation></message>
@@ -856,6 +942,13 @@
 <message><source>Put a time away</source><translation>کنار گذاشتن یک دوره</translation></message>
 <message><source>Save</source><translation>ذخیره</translation></message>
 </context>
+<context><name>RecordingBar</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Recorded</source><translation>ضبط شد</translation></message>
+<message><source>Recording a voice message</source><translation>در حال ضبط پیام صوتی</translation></message>
+<message><source>Send the voice message</source><translation>فرستادن پیام صوتی</translation></message>
+<message><source>Stop recording</source><translation>توقف ضبط</translation></message>
+</context>
 <context><name>RestoreSheet</name>
 <message><source>Backups</source><translation>نسخه‌های پشتیبان</translation></message>
 <message><source>Cancel</source><translation>لغو</translation></message>
@@ -903,7 +996,7 @@
 <message><source>You</source><translation>شما</translation></message>
 </context>
 <context><name>SaveJob</name>
-<message><source>Saved as {name}.</source><translation>با نام &#x2068;{name}&#x2069; ذخیره شد.</translation></message>
+<message><source>Saved as {name}.</source><translation>با نام &amp;#x2068;&#x2068;{name}&#x2069;&amp;#x2069; ذخیره شد.</translation></message>
 </context>
 <context><name>Search</name>
 <message><source>Chats</source><translation>گفتگوها</translation></message>
@@ -951,6 +1044,16 @@
 <message><source>They began to repeat themselves.</source><translation>حرف‌هایشان تکراری شد.</translation></message>
 <message><source>They said goodbye.</source><translation>خداحافظی کردند.</translation></message>
 </context>
+<context><name>SendSheet</name>
+<message><source>A saved chat? Import it</source><translation>گفتگوی ذخیره‌شده است؟ واردش کنید</translation></message>
+<message><source>Add a caption…</source><translation>توضیحی بنویسید…</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>No model is shown the photo, so say in the caption what is in it.</source><translation>عکس به هیچ مدلی نشان داده نمی‌شود؛ در توضیح بنویسید در آن چیست.</translation></message>
+<message><source>Screenshots of a chat? Import them</source><translation>اسکرین‌شات گفتگوست؟ واردش کنید</translation></message>
+<message><source>Send</source><translation>ارسال</translation></message>
+<message><source>Send to {name}</source><translation>فرستادن برای &#x2068;{name}&#x2069;</translation></message>
+<message><source>The model is shown the photo, without its place, date or camera.</source><translation>عکس بدون مکان، تاریخ و نام دوربین به مدل نشان داده می‌شود.</translation></message>
+</context>
 <context><name>SettingRow</name>
 <message><source>Choose a folder</source><translation>یک پوشه انتخاب کنید</translation></message>
 </context>
@@ -988,8 +1091,15 @@
 <message><source>Close</source><translation>بستن</translation></message>
 <message><source>Neither they nor a model wrote this: it is a stock line of the app's own.</source><translation>این را نه او نوشته و نه یک مدل: جمله‌ای آماده از خود برنامه است.</translation></message>
 <message><source>No model wrote this: it repeats something that they really said. Click to see where.</source><translation>این را مدل ننوشته است: تکرار حرفی است که او واقعاً زده. برای دیدن جای آن کلیک کنید.</translation></message>
+<message><source>They really sent this. The app chose it for what you wrote. Click to see where.</source><translation>این را واقعاً خودش فرستاده است. برنامه آن را برای پیام شما انتخاب کرد. برای دیدن جایش کلیک کنید.</translation></message>
 <message><source>This reply drew on no particular message of the real chat.</source><translation>این پاسخ بر پایهٔ پیام خاصی از گفتگوی واقعی نیست.</translation></message>
 <message><source>Why this reply</source><translation>چرا این پاسخ</translation></message>
+</context>
+<context><name>SpeechBar</name>
+<message><source>Download</source><translation>دانلود</translation></message>
+<message><source>Not now</source><translation>فعلاً نه</translation></message>
+<message><source>One download of {size} lets your voice messages be understood, on this computer.</source><translation>با یک بار دانلود &#x2068;{size}&#x2069;، پیام‌های صوتی شما روی همین رایانه فهمیده می‌شود.</translation></message>
+<message><source>Starting…</source><translation>در حال شروع…</translation></message>
 </context>
 <context><name>StartSheet</name>
 <message><source>Cancel</source><translation>لغو</translation></message>
@@ -1051,6 +1161,7 @@
 <context><name>TopBar</name>
 <message><source>Back</source><translation>بازگشت</translation></message>
 <message><source>Chat menu</source><translation>منوی گفتگو</translation></message>
+<message><source>Memories</source><translation>خاطره‌ها</translation></message>
 <message><source>Mood: {emotion}</source><translation>حال‌وهوا: &#x2068;{emotion}&#x2069;</translation></message>
 <message><source>Profile</source><translation>پروفایل</translation></message>
 <message><source>Search in this chat</source><translation>جستجو در این گفتگو</translation></message>
@@ -1188,9 +1299,12 @@
 <message><source>{name} (AI), {status}</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)، &#x2068;{status}&#x2069;</translation></message>
 </context>
 <context><name>core</name>
+<message><source>A book can't be in “{language}”; use one of these: {all}.</source><translation>کتاب نمی‌تواند به زبان «&#x2068;{language}&#x2069;» باشد؛ یکی از این‌ها را به کار ببرید: &#x2068;{all}&#x2069;.</translation></message>
+<message><source>A book holds real messages only, and this chat has none to show; import a chat first.</source><translation>کتاب فقط پیام‌های واقعی را دارد و این گفتگو پیامی برای نمایش ندارد؛ نخست یک گفتگو وارد کنید.</translation></message>
 <message><source>A chat that does not open may have this name too; use an id, which `doctor` lists.</source><translation>شاید گفتگویی که باز نمی‌شود هم همین نام را داشته باشد؛ از شناسه‌ای استفاده کنید که فرمان doctor نشان می‌دهد.</translation></message>
 <message><source>A column that was added after the text was left out ({cells}).</source><translation>ستونی که پس از متن افزوده شده بود کنار گذاشته شد (&#x2068;{cells}&#x2069;).</translation></message>
 <message><source>A data set holds real messages only; export a persona's real chat.</source><translation>مجموعهٔ داده فقط پیام‌های واقعی دارد؛ از گفتگوی واقعی یک شخصیت خروجی بگیرید.</translation></message>
+<message><source>A dedication has at most {limit} characters; shorten it.</source><translation>تقدیم‌نامه حداکثر &#x2068;{limit}&#x2069; نویسه دارد؛ کوتاهش کنید.</translation></message>
 <message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>هر نکته باید بین ۱ تا &#x2068;{limit}&#x2069; نویسه باشد؛ یک جملهٔ کوتاه بنویسید.</translation></message>
 <message><source>A listening ear</source><translation>گوش شنوا</translation></message>
 <message><source>A made-up tale, a few lines each.</source><translation>قصه‌ای خیالی، هر کدام چند خط.</translation></message>
@@ -1209,6 +1323,8 @@
 <message><source>A self-play needs a topic; write one of up to {limit} characters.</source><translation>گفتگوی خودکار موضوع لازم دارد؛ موضوعی تا &#x2068;{limit}&#x2069; نویسه بنویسید.</translation></message>
 <message><source>A self-play needs at least one turn; give a whole number above zero.</source><translation>گفتگوی خودکار دست‌کم یک نوبت لازم دارد؛ عددی صحیح و بزرگ‌تر از صفر بدهید.</translation></message>
 <message><source>A site to download models from instead of huggingface.co.</source><translation>سایتی برای دانلود مدل‌ها به‌جای huggingface.co.</translation></message>
+<message><source>A title has at most {limit} characters; shorten it.</source><translation>عنوان حداکثر &#x2068;{limit}&#x2069; نویسه دارد؛ کوتاهش کنید.</translation></message>
+<message><source>A voice message ends after {limit} minutes; send it and go on.</source><translation>پیام صوتی پس از &#x2068;{limit}&#x2069; دقیقه تمام می‌شود؛ آن را بفرستید و ادامه دهید.</translation></message>
 <message><source>AI</source><translation>هوش مصنوعی</translation></message>
 <message><source>Address</source><translation>نشانی</translation></message>
 <message><source>Afternoon</source><translation>بعدازظهر</translation></message>
@@ -1221,11 +1337,13 @@
 <message><source>Another voice is being learned; wait for it to finish, or cancel it.</source><translation>یادگیری لحن دیگری در جریان است؛ صبر کنید تمام شود یا آن را لغو کنید.</translation></message>
 <message><source>Anthropic</source><translation>Anthropic</translation></message>
 <message><source>Any server that speaks OpenAI's chat API, such as llama.cpp or vLLM.</source><translation>هر سرور سازگار با رابط گفتگوی OpenAI، مثل llama.cpp یا vLLM.</translation></message>
+<message><source>At most {limit} files can be sent at a time; choose fewer.</source><translation>هر بار حداکثر &#x2068;{limit}&#x2069; فایل می‌توان فرستاد؛ تعداد کمتری انتخاب کنید.</translation></message>
 <message><source>Azure OpenAI</source><translation>Azure OpenAI</translation></message>
 <message><source>Backing up</source><translation>در حال پشتیبان‌گیری</translation></message>
 <message><source>Brainstorm</source><translation>هم‌فکری</translation></message>
 <message><source>Building memory</source><translation>در حال ساختن حافظه</translation></message>
 <message><source>Built-in model</source><translation>مدل داخلی</translation></message>
+<message><source>Characters that no font here has, and that are printed as question marks: {count}.</source><translation>نویسه‌هایی که در هیچ قلمی در این رایانه نیستند و به شکل علامت سؤال چاپ می‌شوند: &#x2068;{count}&#x2069;.</translation></message>
 <message><source>Chats that were not imported: {count} ({names}); name a person in them with --partner.</source><translation>&#x200f;&#x2068;{count}&#x2069; گفتگو وارد نشد (&#x2068;{names}&#x2069;)؛ یکی از افراد آن‌ها را با &#x2066;--partner&#x2069; مشخص کنید.</translation></message>
 <message><source>Checking the backup</source><translation>در حال بررسی نسخهٔ پشتیبان</translation></message>
 <message><source>Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing.</source><translation>&#x200f;Chroma روی این رایانه بارگذاری نمی‌شود و حافظه فقط با کلمه‌ها کار می‌کند؛ فرمان doctor نشان می‌دهد چه چیزی کم است.</translation></message>
@@ -1259,15 +1377,16 @@
 <message><source>First messages after three hours of silence.</source><translation>نخستین پیام‌ها پس از سه ساعت سکوت.</translation></message>
 <message><source>First, {megabytes} MB are downloaded.</source><translation>ابتدا &#x2068;{megabytes}&#x2069; مگابایت دانلود می‌شود.</translation></message>
 <message><source>Folder of models</source><translation>پوشهٔ مدل‌ها</translation></message>
+<message><source>For a model that can see: a photo that you send goes to it, without its place, date or camera.</source><translation>برای مدلی که می‌بیند: عکسی که می‌فرستید بدون مکان، تاریخ و نام دوربین به آن می‌رسد.</translation></message>
 <message><source>For an Anthropic key that belongs to no workspace.</source><translation>برای کلید Anthropic که به هیچ فضای کاری تعلق ندارد.</translation></message>
 <message><source>For and against, with good manners.</source><translation>موافق و مخالف، با رعایت ادب.</translation></message>
 <message><source>For downloads and remote providers, like http://host:port or socks5://host:port.</source><translation>برای دانلودها و سرویس‌های اینترنتی، مثل
 http://host:port یا socks5://host:port</translation></message>
 <message><source>For each reply, in self-plays and games too, and when a conversation ends, {receiver} receives: the conversation and its summary; real messages from your chat, with their dates and senders, including transcribed voice messages and the names of shared places and contacts; your corrections; both names; the descriptions of you both and how you are related; facts about you both; their place, look, mood and personality; and the topic or scene. It also sees your internet address.
 
-{masking} Photos, recordings and files are never sent.</source><translation>برای هر پاسخ، از جمله در گفتگوی شخصیت‌ها با هم و در بازی‌ها، و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; این‌ها را دریافت می‌کند: گفتگو و خلاصهٔ آن؛ پیام‌های واقعی شما با تاریخ و فرستنده، از جمله متن پیام‌های صوتی و نام مکان‌ها و مخاطبان فرستاده‌شده؛ اصلاح‌های شما؛ هر دو نام؛ توصیف هر دوی شما و نسبتتان؛ دانسته‌ها دربارهٔ هر دوی شما؛ مکان، ظاهر، حال و شخصیت او؛ و موضوع یا صحنه. نشانی اینترنتی شما را هم می‌بیند.
+{masking} {media}</source><translation>برای هر پاسخ، از جمله در گفتگوی شخصیت‌ها با هم و در بازی‌ها، و در پایان هر گفتگو، &#x2068;{receiver}&#x2069; این‌ها را دریافت می‌کند: گفتگو و خلاصهٔ آن؛ پیام‌های واقعی شما با تاریخ و فرستنده، از جمله متن پیام‌های صوتی و نام مکان‌ها و مخاطبان فرستاده‌شده؛ اصلاح‌های شما؛ هر دو نام؛ توصیف هر دوی شما و نسبتتان؛ دانسته‌ها دربارهٔ هر دوی شما؛ مکان، ظاهر، حال و شخصیت او؛ و موضوع یا صحنه. نشانی اینترنتی شما را هم می‌بیند.
 
-&#x2068;{masking}&#x2069; عکس‌ها، صداهای ضبط‌شده و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
+&#x2068;{masking}&#x2069; &#x2068;{media}&#x2069;</translation></message>
 <message><source>For trying things out, in English only. It seldom makes sense.</source><translation>برای آزمایش، فقط به انگلیسی. کمتر پاسخ معنادار می‌دهد.</translation></message>
 <message><source>For trying things out, in many languages. It often makes no sense.</source><translation>برای آزمایش، به زبان‌های بسیار. اغلب پاسخ بی‌معنا می‌دهد.</translation></message>
 <message><source>Fri</source><translation>جمعه</translation></message>
@@ -1292,6 +1411,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>In {source}, the field “{field}” must be text; put it in quotation marks.</source><translation>در &#x2068;{source}&#x2069; بخش «&#x2068;{field}&#x2069;» باید متن باشد؛ آن را درون علامت نقل‌قول بگذارید.</translation></message>
 <message><source>Instant replies</source><translation>پاسخ فوری</translation></message>
 <message><source>Interview</source><translation>مصاحبه</translation></message>
+<message><source>It also receives the photos that you send here, with all that can be seen in them, but without their place, date or camera. The real chat's photos, recordings and files are never sent.</source><translation>عکس‌هایی را هم که اینجا می‌فرستید دریافت می‌کند، با هر چه در آن‌ها دیده می‌شود، اما بدون مکان، تاریخ و نام دوربین. عکس‌ها، صداها و فایل‌های گفتگوی واقعی هرگز فرستاده نمی‌شوند.</translation></message>
 <message><source>It does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again.</source><translation>بارگذاری نمی‌شود (&#x2068;{cause}&#x2069;)؛ در ویندوز Visual C++ Redistributable و در لینوکس کتابخانه‌ای را که اینجا نام برده شده نصب کنید، یا پوشهٔ .venv را حذف کنید و دوباره شروع کنید.</translation></message>
 <message><source>It goes on from where it stopped, at {percent}%.</source><translation>از همان جایی که مانده بود ادامه می‌یابد: &#x2068;{percent}&#x2069;٪.</translation></message>
 <message><source>It is sent only to this provider's address.</source><translation>فقط به نشانی همین سرویس فرستاده می‌شود.</translation></message>
@@ -1312,6 +1432,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Looking at this computer</source><translation>بررسی این رایانه</translation></message>
 <message><source>Looking through {name}</source><translation>در حال بررسی &#x2068;{name}&#x2069;</translation></message>
 <message><source>Making a plan</source><translation>برنامه‌ریزی</translation></message>
+<message><source>Making the pages</source><translation>در حال ساختن صفحه‌ها</translation></message>
 <message><source>Many companies' models with one key. What is sent is passed on to the company that runs the model.</source><translation>مدل‌های چندین شرکت با یک کلید. آنچه فرستاده می‌شود به شرکت اجراکنندهٔ مدل می‌رسد.</translation></message>
 <message><source>Media files of {name} are missing or damaged: {count}, such as {path}; import the export again, or restore a backup.</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل رسانه‌ای از گفتگوی &#x2068;{name}&#x2069; پیدا نشد یا آسیب دیده است، مانند &#x2068;{path}&#x2069;؛ خروجی را دوباره وارد کنید یا نسخهٔ پشتیبان را برگردانید.</translation></message>
 <message><source>Media files of {name} are missing or damaged: {count}, such as {path}; keep your earlier backups.</source><translation>&#x200f;&#x2068;{count}&#x2069; فایل رسانه‌ای از گفتگوی &#x2068;{name}&#x2069; پیدا نشد یا آسیب دیده است، مانند &#x2068;{path}&#x2069;؛ نسخه‌های پشتیبان قبلی را نگه دارید.</translation></message>
@@ -1341,6 +1462,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Neither {wanted} nor another model for this language could be downloaded, so replies are quotes from the real chat; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>نه &#x2068;{wanted}&#x2069; و نه مدل دیگری برای این زبان دانلود نشد، پس پاسخ‌ها نقل‌قول از گفتگوی واقعی‌اند؛ سایت جایگزین، پروکسی یا پوشهٔ کپی‌شدهٔ مدل‌ها در تنظیمات شاید کمک کند.</translation></message>
 <message><source>Night</source><translation>شب</translation></message>
 <message><source>No messages were found in {name}, so use a sharp screenshot that shows whole bubbles.</source><translation>در &#x2068;{name}&#x2069; پیامی پیدا نشد؛ اسکرین‌شات واضحی بدهید که پیام‌ها در آن کامل دیده شوند.</translation></message>
+<message><source>No microphone was found; connect one and try again.</source><translation>میکروفونی پیدا نشد؛ یکی وصل کنید و دوباره امتحان کنید.</translation></message>
 <message><source>No model could be downloaded; name a mirror, a proxy or a folder of models, or choose a file.</source><translation>هیچ مدلی دانلود نشد؛ سایت جایگزین، پروکسی یا پوشهٔ مدل‌ها را مشخص کنید، یا یک فایل انتخاب کنید.</translation></message>
 <message><source>No model is chosen for {provider}; choose one in Settings, or set IMISSYOU_MODEL.</source><translation>برای &#x2068;{provider}&#x2069; مدلی انتخاب نشده است؛ در تنظیمات یکی انتخاب کنید یا IMISSYOU_MODEL را تنظیم کنید.</translation></message>
 <message><source>No model that makes sense in this chat's language could be downloaded, so replies are their real words; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>مدلی که به زبان این گفتگو معنادار بنویسد دانلود نشد، پس پاسخ‌ها حرف‌های واقعی خود اوست؛ یک آینه، پراکسی یا پوشه‌ی کپی‌شده‌ی مدل‌ها در تنظیمات شاید کمک کند.</translation></message>
@@ -1354,6 +1476,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>One asks, the other tells their story.</source><translation>یکی می‌پرسد و دیگری داستانش را می‌گوید.</translation></message>
 <message><source>One dreams up ideas, the other makes them work.</source><translation>یکی ایده می‌دهد و دیگری عملی‌اش می‌کند.</translation></message>
 <message><source>One talks it through, the other listens.</source><translation>یکی درد دل می‌کند و دیگری گوش می‌دهد.</translation></message>
+<message><source>Only messages of the real chat can be favourites; choose one of those.</source><translation>فقط پیام‌های گفتگوی واقعی را می‌توان برگزید؛ یکی از آن‌ها را انتخاب کنید.</translation></message>
 <message><source>Only the built-in model can learn a voice; choose it in Settings first.</source><translation>فقط مدل داخلی می‌تواند لحن بیاموزد؛ ابتدا آن را در تنظیمات انتخاب کنید.</translation></message>
 <message><source>OpenAI</source><translation>OpenAI</translation></message>
 <message><source>OpenRouter</source><translation>OpenRouter</translation></message>
@@ -1363,6 +1486,8 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked before sending.</source><translation>رمزها، کدها، کلیدها، پیوندهای خصوصی، شماره‌های کارت و تلفن و نشانی‌های ایمیل پیش از ارسال پوشانده می‌شوند.</translation></message>
 <message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked where the app recognises them. Names, street addresses, health and all else are sent as written.</source><translation>رمزها، کدها، کلیدها، پیوندهای خصوصی، شماره‌های کارت و تلفن و نشانی‌های ایمیل، اگر برنامه آن‌ها را تشخیص دهد، پوشانده می‌شوند. نام‌ها، نشانی خانه‌ها، وضع سلامت و هر چیز دیگر همان‌طور که نوشته شده فرستاده می‌شود.</translation></message>
 <message><source>Personality may change</source><translation>شخصیت بتواند تغییر کند</translation></message>
+<message><source>Photos that are damaged or missing, and have a label in their place: {count}.</source><translation>عکس‌های خراب یا گم‌شده که به‌جایشان برچسب آمده است: &#x2068;{count}&#x2069;.</translation></message>
+<message><source>Photos, recordings and files are never sent.</source><translation>عکس‌ها، صداهای ضبط‌شده و فایل‌ها هرگز فرستاده نمی‌شوند.</translation></message>
 <message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>&#x200f;&#x2068;{count}&#x2069; تصویر کنار گذاشته شد، چون هر صفحه حداکثر &#x2068;{limit}&#x2069; مگابایت تصویر جا می‌دهد.</translation></message>
 <message><source>Plainer replies, in many languages. For a computer with 6 GB of memory or more.</source><translation>پاسخ‌های ساده‌تر، به زبان‌های بسیار. برای رایانه‌ای با ۶ گیگابایت حافظه یا بیشتر.</translation></message>
 <message><source>Port</source><translation>پورت</translation></message>
@@ -1392,6 +1517,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Set by the environment variable {name}.</source><translation>با متغیر محیطی &#x2068;{name}&#x2069; تعیین شده است.</translation></message>
 <message><source>Set by {name} in {path}.</source><translation>با &#x2068;{name}&#x2069; در &#x2068;{path}&#x2069; تعیین شده است.</translation></message>
 <message><source>Several personas are called “{name}”; use one of their ids: {ids}.</source><translation>چند هم‌صحبت «&#x2068;{name}&#x2069;» نام دارند؛ یکی از این شناسه‌ها را به کار ببرید: &#x2068;{ids}&#x2069;.</translation></message>
+<message><source>Show my photos to the model</source><translation>نشان دادن عکس‌های من به مدل</translation></message>
 <message><source>Some of the messages were taken back while the voice was being learned; learn it again.</source><translation>هنگام یادگیری لحن، بخشی از پیام‌ها پس گرفته شد؛ دوباره آموزش دهید.</translation></message>
 <message><source>Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.</source><translation>در برنامه مشکلی پیش آمد (&#x2068;{kind}&#x2069;)؛ دوباره تلاش کنید و اگر تکرار شد، آن را همراه با فایل گزارش خبر بدهید.</translation></message>
 <message><source>Sun</source><translation>یکشنبه</translation></message>
@@ -1453,6 +1579,9 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The message is empty; write something first.</source><translation>پیام خالی است؛ اول چیزی بنویسید.</translation></message>
 <message><source>The message is longer than {limit} characters; send it in parts.</source><translation>پیام از &#x2068;{limit}&#x2069; نویسه بلندتر است؛ آن را در چند بخش بفرستید.</translation></message>
 <message><source>The message is too long for the model; send a shorter one.</source><translation>پیام برای این مدل خیلی بلند است؛ پیام کوتاه‌تری بفرستید.</translation></message>
+<message><source>The microphone can't be used; allow this app to use it in your system's settings.</source><translation>میکروفون در دسترس نیست؛ در تنظیمات سیستم به این برنامه اجازه بدهید.</translation></message>
+<message><source>The microphone gave only silence; check that it is not muted and that this app may use it.</source><translation>میکروفون فقط سکوت ضبط کرد؛ ببینید بی‌صدا نباشد و برنامه اجازهٔ استفاده از آن را داشته باشد.</translation></message>
+<message><source>The microphone was disconnected; you can send what was recorded.</source><translation>میکروفون قطع شد؛ می‌توانید آنچه ضبط شده را بفرستید.</translation></message>
 <message><source>The model hub can't be reached to download {model}; check the connection, or in Settings name a proxy, a mirror or a folder of models copied from another computer.</source><translation>برای دانلود &#x2068;{model}&#x2069; به مخزن مدل‌ها دسترسی نیست؛ اتصال را بررسی کنید، یا در تنظیمات پروکسی، سایت جایگزین یا پوشهٔ مدل‌های کپی‌شده از رایانه‌ای دیگر را مشخص کنید.</translation></message>
 <message><source>The model hub is having trouble (error {status}); try again later, or name a mirror in Settings.</source><translation>مخزن مدل‌ها دچار مشکل است (خطای &#x2068;{status}&#x2069;)؛ بعداً تلاش کنید یا در تنظیمات یک سایت جایگزین بدهید.</translation></message>
 <message><source>The model hub refused {model} (error {status}); in Settings, name a mirror, a proxy or a folder of models copied from another computer.</source><translation>مخزن مدل‌ها &#x2068;{model}&#x2069; را نداد (خطای &#x2068;{status}&#x2069;)؛ در تنظیمات یک سایت جایگزین، پروکسی یا پوشهٔ مدل‌های کپی‌شده از رایانه‌ای دیگر را مشخص کنید.</translation></message>
@@ -1471,6 +1600,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>نشانی پروکسی درست نیست؛ آن را در تنظیمات به شکل http://host:port بنویسید.</translation></message>
 <message><source>The real history can't be changed; pick a message from the simulated part.</source><translation>گفتگوی واقعی را نمی‌شود تغییر داد؛ پیامی از بخش شبیه‌سازی‌شده انتخاب کنید.</translation></message>
 <message><source>The real messages of {name} have changed since, so the earlier chat is back beside it.</source><translation>پیام‌های واقعی گفتگوی &#x2068;{name}&#x2069; از آن زمان تغییر کرده است، برای همین گفتگوی پیشین در کنار آن برگردانده شد.</translation></message>
+<message><source>The recording is too short; speak first, and then press Send.</source><translation>صدای ضبط‌شده خیلی کوتاه است؛ اول حرف بزنید و بعد آن را بفرستید.</translation></message>
 <message><source>The screenshots seem to show different chats ({names}), so import each person's on their own.</source><translation>به نظر می‌رسد اسکرین‌شات‌ها از گفتگوهای مختلف‌اند (&#x2068;{names}&#x2069;)؛ هر کدام را جداگانه وارد کنید.</translation></message>
 <message><source>The search index in {folder} can't be written; check the disk's free space and the folder's permissions.</source><translation>نمایهٔ جستجو در &#x2068;{folder}&#x2069; نوشته نمی‌شود؛ فضای خالی دیسک و مجوزهای پوشه را بررسی کنید.</translation></message>
 <message><source>The self-play {name} was left out, since one of its personas is not here.</source><translation>گفتگوی خودکارِ &#x2068;{name}&#x2069; کنار گذاشته شد، چون یکی از هم‌صحبت‌هایش اینجا نیست.</translation></message>
@@ -1486,6 +1616,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>توکن نادرست است؛ آن را از تنظیمات یا از خروجی فرمان serve کپی کنید.</translation></message>
 <message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>لحنی که برای &#x2068;{name}&#x2069; یاد گرفته شده بود نگه داشته نمی‌شود؛ آن را روی گفتگوی ادغام‌شده دوباره آموزش دهید.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>اینجا بیش از &#x2068;{limit}&#x2069; تصویر هست؛ اسکرین‌شات‌ها را در چند نوبت اضافه کنید.</translation></message>
+<message><source>There are no favourites for this book; star some messages, or choose other days.</source><translation>برای این کتاب پیام برگزیده‌ای نیست؛ چند پیام را ستاره‌دار کنید یا روزهای دیگری را انتخاب کنید.</translation></message>
 <message><source>There are no messages to analyse yet.</source><translation>هنوز پیامی برای تحلیل نیست.</translation></message>
 <message><source>There are no pictures to read, so choose screenshots of a chat.</source><translation>تصویری برای خواندن نیست؛ اسکرین‌شات‌های یک گفتگو را انتخاب کنید.</translation></message>
 <message><source>There is already a “{name}” there; choose another name.</source><translation>&#x200f;«&#x2068;{name}&#x2069;» از قبل آنجا هست؛ نام دیگری انتخاب کنید.</translation></message>
@@ -1512,6 +1643,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>این فایل فقط بخشی از &#x2068;{names}&#x2069; را دارد؛ نخست کل گفتگو را بازیابی کنید.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>این کلید فضای کاری لازم دارد؛ شناسهٔ آن را در تنظیمات بنویسید یا کلیدی درون یک فضای کاری بسازید.</translation></message>
 <message><source>This type of request is unknown; see docs/reference/game-link.md.</source><translation>این نوع درخواست ناشناخته است؛ docs/reference/game-link.md را ببینید.</translation></message>
+<message><source>Those days have no messages for a book; choose other days.</source><translation>در آن روزها پیامی برای کتاب نیست؛ روزهای دیگری را انتخاب کنید.</translation></message>
 <message><source>Thu</source><translation>پنجشنبه</translation></message>
 <message><source>Transcribe voice messages</source><translation>تبدیل پیام صوتی به متن</translation></message>
 <message><source>Transcribing voice messages</source><translation>در حال تبدیل پیام‌های صوتی به متن</translation></message>
@@ -1587,6 +1719,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>&#x200f;&#x2068;{model}&#x2069; نمی‌تواند به زبان پیام شما بنویسد، پس این پاسخ را مدلی ننوشته است.</translation></message>
 <message><source>{model} can't write this chat's language, so replies are their real words; choose another model in Settings.</source><translation>&#x200f;&#x2068;{model}&#x2069; نمی‌تواند به زبان این گفتگو بنویسد، پس پاسخ‌ها حرف‌های واقعی خود اوست؛ در تنظیمات مدل دیگری برگزینید.</translation></message>
 <message><source>{model} can't write this chat's language; choose another base, or name none.</source><translation>&#x200f;&#x2068;{model}&#x2069; نمی‌تواند به زبان این گفتگو بنویسد؛ مدل پایه‌ی دیگری برگزینید یا هیچ‌کدام را نام نبرید.</translation></message>
+<message><source>{model} could not read a test picture, so your photo was not sent to it.</source><translation>&#x200f;&#x2068;{model}&#x2069; نتوانست تصویر آزمایشی را بخواند، پس عکس شما برایش فرستاده نشد.</translation></message>
 <message><source>{model} is too small to make sense; clear the model's name in Settings to get a better one.</source><translation>&#x200f;&#x2068;{model}&#x2069; کوچک‌تر از آن است که معنادار بنویسد؛ نام مدل را در تنظیمات پاک کنید تا مدل بهتری بگیرید.</translation></message>
 <message><source>{model} will learn on the graphics card, for about {n} min.</source><translation>&#x200f;&#x2068;{model}&#x2069; حدود &#x2068;{n}&#x2069; دقیقه با کارت گرافیک یاد می‌گیرد.</translation></message>
 <message><source>{model} will learn on the processor, for about {n} min.</source><translation>&#x200f;&#x2068;{model}&#x2069; حدود &#x2068;{n}&#x2069; دقیقه با پردازنده یاد می‌گیرد.</translation></message>
@@ -1598,6 +1731,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} can't be trained; use one of {names}.</source><translation>&#x200f;&#x2068;{name}&#x2069; قابل آموزش نیست؛ یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>{name} does not show who wrote what; put a name before each message.</source><translation>در &#x2068;{name}&#x2069; معلوم نیست هر پیام از کیست؛ پیش از هر پیام یک نام بگذارید.</translation></message>
 <message><source>{name} has more than {limit} megapixels, so cut it into smaller pictures.</source><translation>&#x200f;&#x2068;{name}&#x2069; بیش از &#x2068;{limit}&#x2069; مگاپیکسل است؛ آن را به تصویرهای کوچک‌تر برش بدهید.</translation></message>
+<message><source>{name} has more than {limit} megapixels; send a smaller copy.</source><translation>&#x200f;&#x2068;{name}&#x2069; بیش از &#x2068;{limit}&#x2069; مگاپیکسل است؛ نسخهٔ کوچک‌تری بفرستید.</translation></message>
 <message><source>{name} has no learned voice; run `train` first.</source><translation>&#x200f;&#x2068;{name}&#x2069; لحن آموخته‌شده‌ای ندارد؛ ابتدا `train` را اجرا کنید.</translation></message>
 <message><source>{name} has no real answers to learn from; import a chat with them first.</source><translation>&#x200f;&#x2068;{name}&#x2069; پاسخ واقعی برای یادگیری ندارد؛ ابتدا گفتگویی با او وارد کنید.</translation></message>
 <message><source>{name} has no real messages to quote; download the built-in model or choose a provider in Settings.</source><translation>&#x200f;&#x2068;{name}&#x2069; پیام واقعی‌ای برای نقل‌قول ندارد؛ مدل داخلی را دانلود کنید یا در تنظیمات یک سرویس انتخاب کنید.</translation></message>
@@ -1643,12 +1777,16 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} is cut off; its whole messages were kept, so export again for the rest.</source><translation>&#x200f;&#x2068;{name}&#x2069; ناقص است؛ پیام‌های کاملش نگه داشته شد، برای بقیه دوباره خروجی بگیرید.</translation></message>
 <message><source>{name} is damaged or is not JSON, PNG or CHARX; download the card again.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا JSON، PNG و CHARX نیست؛ کارت را دوباره دانلود کنید.</translation></message>
 <message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا تصویر نیست؛ دوباره آن را با قالب PNG یا JPEG ذخیره کنید.</translation></message>
+<message><source>{name} is damaged or is not a picture; choose another.</source><translation>&#x200f;&#x2068;{name}&#x2069; خراب است یا تصویر نیست؛ یکی دیگر انتخاب کنید.</translation></message>
+<message><source>{name} is damaged or is not a recording; choose another.</source><translation>&#x200f;&#x2068;{name}&#x2069; خراب است یا فایل صوتی نیست؛ یکی دیگر انتخاب کنید.</translation></message>
 <message><source>{name} is damaged or its disk can't be read; copy or export it again.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا دیسکش خوانده نمی‌شود؛ دوباره کپی کنید یا خروجی بگیرید.</translation></message>
 <message><source>{name} is damaged or was not copied whole; use another copy of it.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا کامل کپی نشده است؛ از نسخهٔ دیگری از آن استفاده کنید.</translation></message>
+<message><source>{name} is empty or is not a file; choose another.</source><translation>&#x200f;&#x2068;{name}&#x2069; خالی است یا فایل نیست؛ یکی دیگر انتخاب کنید.</translation></message>
 <message><source>{name} is empty; export or copy the chat again.</source><translation>&#x200f;&#x2068;{name}&#x2069; خالی است؛ دوباره از گفتگو خروجی بگیرید یا آن را کپی کنید.</translation></message>
 <message><source>{name} is from Discord's own data package, which holds only the messages that its owner sent; export the chat as JSON with DiscordChatExporter to get both sides.</source><translation>&#x200f;&#x2068;{name}&#x2069; بخشی از بستهٔ دادهٔ خود دیسکورد است که فقط پیام‌های صاحب حساب را دارد؛ برای داشتن هر دو طرف، با DiscordChatExporter از گفتگو خروجی JSON بگیرید.</translation></message>
 <message><source>{name} is from a Facebook or Instagram download in HTML; request it again with the format set to JSON.</source><translation>&#x200f;&#x2068;{name}&#x2069; بخشی از دانلود فیس‌بوک یا اینستاگرام با قالب HTML است؛ آن را دوباره با قالب JSON درخواست کنید.</translation></message>
 <message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>&#x200f;&#x2068;{name}&#x2069; از حد مجازِ &#x2068;{limit}&#x2069; مگابایت بزرگ‌تر است؛ از بازهٔ کوتاه‌تری خروجی بگیرید.</translation></message>
+<message><source>{name} is larger than {limit} MB; choose a smaller file.</source><translation>&#x200f;&#x2068;{name}&#x2069; بزرگ‌تر از &#x2068;{limit}&#x2069; مگابایت است؛ فایل کوچک‌تری انتخاب کنید.</translation></message>
 <message><source>{name} is locked with a password; unpack it and use the folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; رمز دارد؛ آن را از حالت فشرده خارج کنید و پوشه را بدهید.</translation></message>
 <message><source>{name} is neither a readable file nor a built-in model; choose a GGUF file or one of {names}.</source><translation>&#x200f;&#x2068;{name}&#x2069; نه فایلی خواندنی است و نه مدل داخلی؛ یک فایل GGUF یا یکی از این‌ها را انتخاب کنید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>{name} is nested far more deeply than a chat export; export the chat again.</source><translation>ساختار &#x2068;{name}&#x2069; بسیار تودرتوتر از خروجی یک گفتگوست؛ دوباره از گفتگو خروجی بگیرید.</translation></message>
@@ -1723,8 +1861,10 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>“{name}” fits more than one person; use one of these: {names}.</source><translation>&#x200f;«&#x2068;{name}&#x2069;» به بیش از یک نفر می‌خورد؛ یکی از این‌ها را به کار ببرید: &#x2068;{names}&#x2069;.</translation></message>
 <message><source>“{name}” has several members; choose the one who should become a persona.</source><translation>&#x200f;«&#x2068;{name}&#x2069;» چند عضو دارد؛ انتخاب کنید کدام‌یک هم‌صحبت شود.</translation></message>
 <message><source>“{order}” is not a date order; use dmy, mdy or ymd.</source><translation>&#x200f;«&#x2068;{order}&#x2069;» ترتیب تاریخ نیست؛ dmy یا mdy یا ymd را به کار ببرید.</translation></message>
+<message><source>“{paper}” is not a paper size; use a5 or a4.</source><translation>&#x200f;«&#x2068;{paper}&#x2069;» اندازهٔ کاغذ نیست؛ a5 یا a4 را به کار ببرید.</translation></message>
 <message><source>“{part}” is not a part of a chat; use all, real or simulated.</source><translation>&#x200f;«&#x2068;{part}&#x2069;» بخشی از گفتگو نیست؛ all یا real یا simulated را به کار ببرید.</translation></message>
 <message><source>“{text}” ends before it begins; put the earlier day first.</source><translation>&#x200f;«&#x2068;{text}&#x2069;» پیش از آغازش تمام می‌شود؛ روز زودتر را اول بنویسید.</translation></message>
 <message><source>“{text}” is not a day or a range of days; write it like 2024-03-01..2024-03-31.</source><translation>&#x200f;«&#x2068;{text}&#x2069;» روز یا بازه‌ای از روزها نیست؛ آن را مانند 2024-03-01..2024-03-31 بنویسید.</translation></message>
+<message><source>“{text}” is not a day; write it like 2024-03-01.</source><translation>&#x200f;«&#x2068;{text}&#x2069;» یک روز نیست؛ آن را مانند &#x2066;2024-03-01&#x2069; بنویسید.</translation></message>
 </context>
 </TS>

@@ -47,6 +47,15 @@
 <message><source>The translations were made by a language model.</source><translation>Переводы сделаны языковой моделью.</translation></message>
 <message><source>Theme</source><translation>Тема</translation></message>
 </context>
+<context><name>Attacher</name>
+<message><source>Add more of the real chat</source><translation>Дополнить настоящую переписку</translation></message>
+<message><source>Choose files to send</source><translation>Выберите файлы для отправки</translation></message>
+<message><source>Choose photos to send</source><translation>Выберите фото для отправки</translation></message>
+<message><source>File…</source><translation>Файл…</translation></message>
+<message><source>Photos</source><translation>Фотографии</translation></message>
+<message><source>Photo…</source><translation>Фото…</translation></message>
+<message><source>Record a voice message</source><translation>Записать голосовое сообщение</translation></message>
+</context>
 <context><name>Avatar</name>
 <message><source>Adult</source><translation>Средний</translation></message>
 <message><source>Afro</source><translation>Афро</translation></message>
@@ -159,6 +168,28 @@
 <message><source>Starting…</source><translation>Начинаем…</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>Пока нечего сохранять; сначала импортируйте чат.</translation></message>
 </context>
+<context><name>BookSheet</name>
+<message><source>A few words for the title page</source><translation>Несколько слов для титульного листа</translation></message>
+<message><source>A range of dates</source><translation>За период</translation></message>
+<message><source>All the real messages</source><translation>Все настоящие сообщения</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Choose the days…</source><translation>Выбрать дни…</translation></message>
+<message><source>Dedication</source><translation>Посвящение</translation></message>
+<message><source>Language of headings and dates</source><translation>Язык заголовков и дат</translation></message>
+<message><source>Make a book</source><translation>Создать книгу</translation></message>
+<message><source>Making the book…</source><translation>Создаём книгу…</translation></message>
+<message><source>Messages</source><translation>Сообщения</translation></message>
+<message><source>Messages in the book: {count}. Days put away, avoided topics and hidden messages are left out.</source><translation>Сообщений в книге: {count}. Убранные дни, нежелательные темы и скрытые сообщения в неё не входят.</translation></message>
+<message><source>Only the favourites</source><translation>Только избранное</translation></message>
+<message><source>Open</source><translation>Открыть</translation></message>
+<message><source>Paper</source><translation>Формат бумаги</translation></message>
+<message><source>Save as PDF…</source><translation>Сохранить в PDF…</translation></message>
+<message><source>Saved as {name}.</source><translation>Сохранено как {name}.</translation></message>
+<message><source>The book's first day</source><translation>Первый день книги</translation></message>
+<message><source>The book's last day</source><translation>Последний день книги</translation></message>
+<message><source>Title</source><translation>Название</translation></message>
+<message><source>Your two names</source><translation>Ваши имена</translation></message>
+</context>
 <context><name>Canvas</name>
 <message><source>Choose a chat</source><translation>Выберите чат</translation></message>
 <message><source>Go to the latest message</source><translation>К последнему сообщению</translation></message>
@@ -180,12 +211,14 @@
 <message><source>Save</source><translation>Сохранить</translation></message>
 <message><source>The last messages are written quite differently, as if by someone else.</source><translation>Последние сообщения написаны совсем иначе, будто кем-то другим.</translation></message>
 <message><source>The last messages seem to be written by someone else, about them.</source><translation>Похоже, последние сообщения написал об этом человеке кто-то другой.</translation></message>
+<message><source>Their voice and photos as replies</source><translation>Голосовые и фото в ответах</translation></message>
 <message><source>They have died</source><translation>Этого человека не стало</translation></message>
 <message><source>Topics, with commas between them</source><translation>Темы, через запятую</translation></message>
 <message><source>Use the chat only up to {day}</source><translation>Учитывать переписку только по {day}</translation></message>
 <message><source>We are out of touch</source><translation>Мы больше не общаемся</translation></message>
 <message><source>We are so sorry. They won't bring it up, or make plans to meet.</source><translation>Нам очень жаль. Собеседник не станет заговаривать об этом или предлагать встретиться.</translation></message>
 <message><source>We are still in touch</source><translation>Мы по-прежнему общаемся</translation></message>
+<message><source>When a real one fits, it comes with its date. Nothing plays by itself.</source><translation>Если подходит настоящая запись или фото, они приходят со своей датой. Ничего не включается само.</translation></message>
 <message><source>Who are they to you?</source><translation>Кто для вас этот человек?</translation></message>
 </context>
 <context><name>ChatList</name>
@@ -217,8 +250,10 @@
 <message><source>Join with another persona…</source><translation>Объединить с другим собеседником…</translation></message>
 <message><source>Jump to date</source><translation>Перейти к дате</translation></message>
 <message><source>Jump to date…</source><translation>Перейти к дате…</translation></message>
+<message><source>Make a book…</source><translation>Сделать книгу…</translation></message>
 <message><source>Mark as read</source><translation>Отметить как прочитанный</translation></message>
 <message><source>Mark as unread</source><translation>Отметить как непрочитанный</translation></message>
+<message><source>Memories</source><translation>Воспоминания</translation></message>
 <message><source>Pin</source><translation>Закрепить</translation></message>
 <message><source>Put a time away…</source><translation>Убрать период…</translation></message>
 <message><source>Rename</source><translation>Переименовать</translation></message>
@@ -261,10 +296,11 @@
 <message><source>Yes, this is {name}</source><translation>Да, это {name}</translation></message>
 </context>
 <context><name>Composer</name>
-<message><source>Add more of the real chat</source><translation>Дополнить настоящую переписку</translation></message>
+<message><source>Attach</source><translation>Прикрепить</translation></message>
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Edit message</source><translation>Редактирование</translation></message>
 <message><source>Emoji and stickers</source><translation>Эмодзи и стикеры</translation></message>
+<message><source>Record a voice message</source><translation>Записать голосовое сообщение</translation></message>
 <message><source>Reply to {name}</source><translation>В ответ: {name}</translation></message>
 <message><source>Save</source><translation>Сохранить</translation></message>
 <message><source>Send</source><translation>Отправить</translation></message>
@@ -300,6 +336,7 @@
 <context><name>DropCard</name>
 <message><source>Drop it here</source><translation>Отпустите здесь</translation></message>
 <message><source>an export, its folder or zip, text or screenshots</source><translation>экспорт, его папку или zip, текст или скриншоты</translation></message>
+<message><source>photos and files to send, or a chat to import</source><translation>фото и файлы для отправки или переписку для импорта</translation></message>
 </context>
 <context><name>EmojiPanel</name>
 <message><source>Celebrations and games</source><translation>Праздники и игры</translation></message>
@@ -438,6 +475,9 @@
 <message><source>Fold again</source><translation>Свернуть</translation></message>
 <message><source>Look inside</source><translation>Заглянуть</translation></message>
 <message><source>You put this time away. If you look inside, only you see it. If you bring it back, they remember it again.</source><translation>Вы убрали этот период. Если заглянуть, его увидите только вы. Если вернуть, собеседник снова будет его помнить.</translation></message>
+</context>
+<context><name>Gallery</name>
+<message><source>Photos</source><translation>Фотографии</translation></message>
 </context>
 <context><name>GameSheet</name>
 <message><source>Cancel</source><translation>Отмена</translation></message>
@@ -689,6 +729,40 @@
 <message><source>Close</source><translation>Закрыть</translation></message>
 <message><source>Show more</source><translation>Показать ещё</translation></message>
 </context>
+<context><name>Memories</name>
+<message><source>A year ago</source><translation>Год назад</translation></message>
+<message><source>Add to favourites</source><translation>В избранное</translation></message>
+<message><source>Added to the favourites in Memories.</source><translation>Добавлено в избранное в «Воспоминаниях».</translation></message>
+<message><source>Remove from favourites</source><translation>Убрать из избранного</translation></message>
+<message><source>Removed from the favourites.</source><translation>Убрано из избранного.</translation></message>
+<message><source>Starred. Memories still leaves out avoided topics and times that are put away.</source><translation>Отмечено. «Воспоминания» по-прежнему не показывают нежелательные темы и убранные периоды.</translation></message>
+<message><source>Undo</source><translation>Отменить</translation></message>
+<message><source>Without a date</source><translation>Без даты</translation></message>
+<message><source>{count} years ago</source><translation>{count} г. назад</translation></message>
+</context>
+<context><name>MemoriesSheet</name>
+<message><source>Choose a day</source><translation>Выберите день</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Copy text</source><translation>Копировать текст</translation></message>
+<message><source>Favourites</source><translation>Избранное</translation></message>
+<message><source>First</source><translation>Начало</translation></message>
+<message><source>Make a book…</source><translation>Сделать книгу…</translation></message>
+<message><source>Memories</source><translation>Воспоминания</translation></message>
+<message><source>Month</source><translation>Месяц</translation></message>
+<message><source>Next day</source><translation>Следующий день</translation></message>
+<message><source>No favourites yet. Right-click a real message and choose “Add to favourites”.</source><translation>В избранном пока пусто. Нажмите на настоящее сообщение правой кнопкой мыши и выберите «В избранное».</translation></message>
+<message><source>No messages from this day in other years.</source><translation>В другие годы в этот день сообщений нет.</translation></message>
+<message><source>No photos to show. They come with a chat that was exported with its media.</source><translation>Фотографий нет. Они появятся, если экспортировать чат вместе с медиафайлами.</translation></message>
+<message><source>No voice messages to show.</source><translation>Голосовых сообщений нет.</translation></message>
+<message><source>Photos</source><translation>Фотографии</translation></message>
+<message><source>Previous day</source><translation>Предыдущий день</translation></message>
+<message><source>Show in the chat</source><translation>Показать в чате</translation></message>
+<message><source>Show the nearest day with messages</source><translation>Ближайший день с сообщениями</translation></message>
+<message><source>There are no real messages to show here.</source><translation>Здесь пока нет настоящих сообщений.</translation></message>
+<message><source>This day</source><translation>Этот день</translation></message>
+<message><source>View the photo</source><translation>Открыть фото</translation></message>
+<message><source>Voice</source><translation>Голос</translation></message>
+</context>
 <context><name>MessageMenu</name>
 <message><source>Another reply</source><translation>Другой ответ</translation></message>
 <message><source>Changed. Later replies will learn from it.</source><translation>Изменено. Следующие ответы это учтут.</translation></message>
@@ -725,6 +799,7 @@
 <message><source>Damaged file</source><translation>Файл повреждён</translation></message>
 <message><source>Declined call</source><translation>Отклонённый звонок</translation></message>
 <message><source>Export the chat again with media switched on, then import it.</source><translation>Экспортируйте чат ещё раз вместе с медиафайлами и импортируйте его.</translation></message>
+<message><source>Favourite</source><translation>В избранном</translation></message>
 <message><source>File</source><translation>Файл</translation></message>
 <message><source>Fold again or bring back</source><translation>Свернуть или вернуть</translation></message>
 <message><source>Forwarded from {name}</source><translation>Переслано от: {name}</translation></message>
@@ -745,13 +820,17 @@
 <message><source>Put away: {days}</source><translation>Убрано: {days}</translation></message>
 <message><source>Quote from the real chat</source><translation>Цитата из переписки</translation></message>
 <message><source>Quote from {date}</source><translation>Цитата от {date}</translation></message>
+<message><source>Real photo from {date}</source><translation>Настоящее фото от {date}</translation></message>
+<message><source>Real voice from {date}</source><translation>Настоящий голос, {date}</translation></message>
 <message><source>Reply</source><translation>Ответ</translation></message>
 <message><source>Say hello to begin. The replies are an AI simulation.</source><translation>Поздоровайтесь, чтобы начать. Отвечать будет симуляция на основе ИИ.</translation></message>
+<message><source>Show in the chat</source><translation>Показать в чате</translation></message>
 <message><source>Show on a map in the browser</source><translation>Показать на карте в браузере</translation></message>
 <message><source>Sticker</source><translation>Стикер</translation></message>
 <message><source>The message is not in this chat</source><translation>Этого сообщения нет в чате</translation></message>
 <message><source>The real chat ends here. What follows is an AI simulation.</source><translation>Здесь заканчивается настоящая переписка. Дальше — симуляция на основе ИИ.</translation></message>
 <message><source>These words come from the real chat. Click to see where.</source><translation>Это слова из настоящей переписки. Нажмите, чтобы увидеть, откуда они.</translation></message>
+<message><source>They really sent this. Click to see where.</source><translation>Это из настоящей переписки. Нажмите, чтобы увидеть, откуда.</translation></message>
 <message><source>This file could be a program, so a click only shows its folder.</source><translation>Этот файл может оказаться программой, поэтому по нажатию откроется только его папка.</translation></message>
 <message><source>This sticker is not in the export, so its emoji stands in.</source><translation>Этого стикера нет в экспорте, поэтому показан его эмодзи.</translation></message>
 <message><source>This whole chat is an AI simulation.</source><translation>Весь этот чат — симуляция на основе ИИ.</translation></message>
@@ -787,6 +866,13 @@
 <context><name>Notifier</name>
 <message><source>New message</source><translation>Новое сообщение</translation></message>
 <message><source>{name} (AI)</source><translation>{name} (ИИ)</translation></message>
+</context>
+<context><name>PagePreview</name>
+<message><source>Making the preview…</source><translation>Готовим предпросмотр…</translation></message>
+<message><source>Next page</source><translation>Следующая страница</translation></message>
+<message><source>Preview</source><translation>Предпросмотр</translation></message>
+<message><source>Preview: page {page} of the first {count}</source><translation>Предпросмотр: страница {page} из первых {count}</translation></message>
+<message><source>Previous page</source><translation>Предыдущая страница</translation></message>
 </context>
 <context><name>PlacesSheet</name>
 <message><source>Add a place inside</source><translation>Добавить место внутри</translation></message>
@@ -855,6 +941,13 @@
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Put a time away</source><translation>Убрать период</translation></message>
 <message><source>Save</source><translation>Сохранить</translation></message>
+</context>
+<context><name>RecordingBar</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Recorded</source><translation>Записано</translation></message>
+<message><source>Recording a voice message</source><translation>Запись голосового сообщения</translation></message>
+<message><source>Send the voice message</source><translation>Отправить голосовое сообщение</translation></message>
+<message><source>Stop recording</source><translation>Остановить запись</translation></message>
 </context>
 <context><name>RestoreSheet</name>
 <message><source>Backups</source><translation>Резервные копии</translation></message>
@@ -951,6 +1044,16 @@
 <message><source>They began to repeat themselves.</source><translation>Они начали повторяться.</translation></message>
 <message><source>They said goodbye.</source><translation>Они попрощались.</translation></message>
 </context>
+<context><name>SendSheet</name>
+<message><source>A saved chat? Import it</source><translation>Сохранённая переписка? Импортировать</translation></message>
+<message><source>Add a caption…</source><translation>Добавить подпись…</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>No model is shown the photo, so say in the caption what is in it.</source><translation>Модель не увидит фото, поэтому напишите в подписи, что на нём.</translation></message>
+<message><source>Screenshots of a chat? Import them</source><translation>Скриншоты переписки? Импортировать</translation></message>
+<message><source>Send</source><translation>Отправить</translation></message>
+<message><source>Send to {name}</source><translation>Отправить: {name}</translation></message>
+<message><source>The model is shown the photo, without its place, date or camera.</source><translation>Модели покажут фото без места, даты и сведений о камере.</translation></message>
+</context>
 <context><name>SettingRow</name>
 <message><source>Choose a folder</source><translation>Выберите папку</translation></message>
 </context>
@@ -972,7 +1075,7 @@
 <message><source>GIFs</source><translation>GIF</translation></message>
 <message><source>Links</source><translation>Ссылки</translation></message>
 <message><source>Music</source><translation>Музыка</translation></message>
-<message><source>Photos</source><translation>Фото</translation></message>
+<message><source>Photos</source><translation>Фотографии</translation></message>
 <message><source>Shared media</source><translation>Общие медиа</translation></message>
 <message><source>Videos</source><translation>Видео</translation></message>
 <message><source>Voice messages</source><translation>Голосовые сообщения</translation></message>
@@ -988,8 +1091,15 @@
 <message><source>Close</source><translation>Закрыть</translation></message>
 <message><source>Neither they nor a model wrote this: it is a stock line of the app's own.</source><translation>Это не слова собеседника и не ответ модели, а готовая фраза самого приложения.</translation></message>
 <message><source>No model wrote this: it repeats something that they really said. Click to see where.</source><translation>Это написала не модель: здесь повторяются настоящие слова человека. Нажмите, чтобы увидеть, откуда они.</translation></message>
+<message><source>They really sent this. The app chose it for what you wrote. Click to see where.</source><translation>Это из настоящей переписки. Приложение выбрало это в ответ на ваши слова. Нажмите, чтобы увидеть, откуда.</translation></message>
 <message><source>This reply drew on no particular message of the real chat.</source><translation>Этот ответ не опирается на какое-то одно сообщение из настоящей переписки.</translation></message>
 <message><source>Why this reply</source><translation>Почему такой ответ</translation></message>
+</context>
+<context><name>SpeechBar</name>
+<message><source>Download</source><translation>Скачать</translation></message>
+<message><source>Not now</source><translation>Не сейчас</translation></message>
+<message><source>One download of {size} lets your voice messages be understood, on this computer.</source><translation>Одна загрузка ({size}) позволит распознавать ваши голосовые на этом компьютере.</translation></message>
+<message><source>Starting…</source><translation>Начинаем…</translation></message>
 </context>
 <context><name>StartSheet</name>
 <message><source>Cancel</source><translation>Отмена</translation></message>
@@ -1051,6 +1161,7 @@
 <context><name>TopBar</name>
 <message><source>Back</source><translation>Назад</translation></message>
 <message><source>Chat menu</source><translation>Меню чата</translation></message>
+<message><source>Memories</source><translation>Воспоминания</translation></message>
 <message><source>Mood: {emotion}</source><translation>Настроение: {emotion}</translation></message>
 <message><source>Profile</source><translation>Профиль</translation></message>
 <message><source>Search in this chat</source><translation>Поиск в этом чате</translation></message>
@@ -1188,9 +1299,12 @@
 <message><source>{name} (AI), {status}</source><translation>{name} (ИИ), {status}</translation></message>
 </context>
 <context><name>core</name>
+<message><source>A book can't be in “{language}”; use one of these: {all}.</source><translation>Книгу нельзя сделать на языке «{language}»; выберите один из этих: {all}.</translation></message>
+<message><source>A book holds real messages only, and this chat has none to show; import a chat first.</source><translation>В книгу входят только настоящие сообщения, а в этом чате таких нет; сначала импортируйте чат.</translation></message>
 <message><source>A chat that does not open may have this name too; use an id, which `doctor` lists.</source><translation>Так же может называться чат, который не открывается; укажите идентификатор из списка команды `doctor`.</translation></message>
 <message><source>A column that was added after the text was left out ({cells}).</source><translation>Столбец, добавленный после текста, пропущен ({cells}).</translation></message>
 <message><source>A data set holds real messages only; export a persona's real chat.</source><translation>В набор данных входят только настоящие сообщения; экспортируйте настоящую переписку.</translation></message>
+<message><source>A dedication has at most {limit} characters; shorten it.</source><translation>В посвящении может быть не больше {limit} символов; сократите его.</translation></message>
 <message><source>A fact needs between 1 and {limit} characters; write one short sentence.</source><translation>Число символов в факте должно быть от 1 до {limit}; напишите одно короткое предложение.</translation></message>
 <message><source>A listening ear</source><translation>Выговориться</translation></message>
 <message><source>A made-up tale, a few lines each.</source><translation>Выдуманная история, по несколько строк от каждого.</translation></message>
@@ -1209,6 +1323,8 @@
 <message><source>A self-play needs a topic; write one of up to {limit} characters.</source><translation>Автодиалогу нужна тема; напишите её (предел символов: {limit}).</translation></message>
 <message><source>A self-play needs at least one turn; give a whole number above zero.</source><translation>В автодиалоге нужна хотя бы одна реплика; укажите целое число больше нуля.</translation></message>
 <message><source>A site to download models from instead of huggingface.co.</source><translation>Сайт, с которого скачивать модели вместо huggingface.co.</translation></message>
+<message><source>A title has at most {limit} characters; shorten it.</source><translation>В названии может быть не больше {limit} символов; сократите его.</translation></message>
+<message><source>A voice message ends after {limit} minutes; send it and go on.</source><translation>Голосовое длится не дольше {limit} минут; отправьте его и продолжайте.</translation></message>
 <message><source>AI</source><translation>ИИ</translation></message>
 <message><source>Address</source><translation>Адрес</translation></message>
 <message><source>Afternoon</source><translation>День</translation></message>
@@ -1221,11 +1337,13 @@
 <message><source>Another voice is being learned; wait for it to finish, or cancel it.</source><translation>Сейчас идёт другое обучение; дождитесь его конца или отмените его.</translation></message>
 <message><source>Anthropic</source><translation>Anthropic</translation></message>
 <message><source>Any server that speaks OpenAI's chat API, such as llama.cpp or vLLM.</source><translation>Любой сервер, совместимый с чат-API OpenAI, например llama.cpp или vLLM.</translation></message>
+<message><source>At most {limit} files can be sent at a time; choose fewer.</source><translation>За раз можно отправить не больше {limit} файлов; выберите меньше.</translation></message>
 <message><source>Azure OpenAI</source><translation>Azure OpenAI</translation></message>
 <message><source>Backing up</source><translation>Сохраняем копию</translation></message>
 <message><source>Brainstorm</source><translation>Мозговой штурм</translation></message>
 <message><source>Building memory</source><translation>Собираем память</translation></message>
 <message><source>Built-in model</source><translation>Встроенная модель</translation></message>
+<message><source>Characters that no font here has, and that are printed as question marks: {count}.</source><translation>Символов, которых нет ни в одном шрифте и которые напечатаны как знаки вопроса: {count}.</translation></message>
 <message><source>Chats that were not imported: {count} ({names}); name a person in them with --partner.</source><translation>Не импортировано чатов: {count} ({names}); укажите человека из них через --partner.</translation></message>
 <message><source>Checking the backup</source><translation>Проверяем копию</translation></message>
 <message><source>Chroma does not load on this computer, so memory goes by words alone; `doctor` shows what is missing.</source><translation>Chroma не загружается на этом компьютере, поэтому память работает только по словам; команда `doctor` покажет, чего не хватает.</translation></message>
@@ -1259,14 +1377,15 @@
 <message><source>First messages after three hours of silence.</source><translation>Первые сообщения после трёх часов тишины.</translation></message>
 <message><source>First, {megabytes} MB are downloaded.</source><translation>Сначала будет загружено {megabytes} МБ.</translation></message>
 <message><source>Folder of models</source><translation>Папка с моделями</translation></message>
+<message><source>For a model that can see: a photo that you send goes to it, without its place, date or camera.</source><translation>Для модели со зрением: она получает отправленное вами фото без места, даты и сведений о камере.</translation></message>
 <message><source>For an Anthropic key that belongs to no workspace.</source><translation>Для ключа Anthropic, не привязанного к рабочему пространству.</translation></message>
 <message><source>For and against, with good manners.</source><translation>За и против, с уважением друг к другу.</translation></message>
 <message><source>For downloads and remote providers, like http://host:port or socks5://host:port.</source><translation>Для скачивания и внешних сервисов, например http://host:port или socks5://host:port.</translation></message>
 <message><source>For each reply, in self-plays and games too, and when a conversation ends, {receiver} receives: the conversation and its summary; real messages from your chat, with their dates and senders, including transcribed voice messages and the names of shared places and contacts; your corrections; both names; the descriptions of you both and how you are related; facts about you both; their place, look, mood and personality; and the topic or scene. It also sees your internet address.
 
-{masking} Photos, recordings and files are never sent.</source><translation>Для каждого ответа, в том числе в разговорах персон между собой и в играх, и в конце разговора {receiver} получает: разговор и его краткое содержание; настоящие сообщения из вашей переписки с датами и отправителями, включая расшифровки голосовых, названия присланных мест и имена контактов; ваши исправления; оба имени; описания вас обоих и кем вы друг другу приходитесь; факты о вас обоих; местонахождение, внешность, настроение и характер собеседника; тему или сцену. Ему также виден ваш IP-адрес.
+{masking} {media}</source><translation>Для каждого ответа, в том числе в разговорах персон между собой и в играх, и в конце разговора {receiver} получает: разговор и его краткое содержание; настоящие сообщения из вашей переписки с датами и отправителями, включая расшифровки голосовых, названия присланных мест и имена контактов; ваши исправления; оба имени; описания вас обоих и кем вы друг другу приходитесь; факты о вас обоих; местонахождение, внешность, настроение и характер собеседника; тему или сцену. Ему также виден ваш IP-адрес.
 
-{masking} Фотографии, записи и файлы не отправляются никогда.</translation></message>
+{masking} {media}</translation></message>
 <message><source>For trying things out, in English only. It seldom makes sense.</source><translation>Для проб, только на английском. Редко отвечает осмысленно.</translation></message>
 <message><source>For trying things out, in many languages. It often makes no sense.</source><translation>Для проб, на многих языках. Часто отвечает невпопад.</translation></message>
 <message><source>Fri</source><translation>Пт</translation></message>
@@ -1291,6 +1410,7 @@
 <message><source>In {source}, the field “{field}” must be text; put it in quotation marks.</source><translation>{source}: в поле «{field}» должен быть текст; возьмите его в кавычки.</translation></message>
 <message><source>Instant replies</source><translation>Мгновенные ответы</translation></message>
 <message><source>Interview</source><translation>Интервью</translation></message>
+<message><source>It also receives the photos that you send here, with all that can be seen in them, but without their place, date or camera. The real chat's photos, recordings and files are never sent.</source><translation>Он также получает фото, которые вы здесь отправляете, со всем, что на них видно, но без места, даты и сведений о камере. Фотографии, записи и файлы из настоящей переписки не отправляются никогда.</translation></message>
 <message><source>It does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here on Linux, or else delete .venv and start again.</source><translation>Не загружается ({cause}); в Windows установите Visual C++ Redistributable, в Linux — названную здесь библиотеку, или удалите .venv и запустите приложение заново.</translation></message>
 <message><source>It goes on from where it stopped, at {percent}%.</source><translation>Обучение продолжится с того же места: {percent}%.</translation></message>
 <message><source>It is sent only to this provider's address.</source><translation>Он отправляется только на адрес этого сервиса.</translation></message>
@@ -1311,6 +1431,7 @@
 <message><source>Looking at this computer</source><translation>Проверка компьютера</translation></message>
 <message><source>Looking through {name}</source><translation>Просматриваем {name}</translation></message>
 <message><source>Making a plan</source><translation>Составить план</translation></message>
+<message><source>Making the pages</source><translation>Вёрстка страниц</translation></message>
 <message><source>Many companies' models with one key. What is sent is passed on to the company that runs the model.</source><translation>Модели многих компаний с одним ключом. Отправленное передаётся компании, у которой работает модель.</translation></message>
 <message><source>Media files of {name} are missing or damaged: {count}, such as {path}; import the export again, or restore a backup.</source><translation>В чате «{name}» пропали или повреждены медиафайлы: {count}, например {path}; импортируйте экспорт заново или восстановите резервную копию.</translation></message>
 <message><source>Media files of {name} are missing or damaged: {count}, such as {path}; keep your earlier backups.</source><translation>В чате «{name}» пропали или повреждены медиафайлы: {count}, например {path}; не удаляйте прежние копии.</translation></message>
@@ -1340,6 +1461,7 @@
 <message><source>Neither {wanted} nor another model for this language could be downloaded, so replies are quotes from the real chat; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>Не удалось скачать ни {wanted}, ни другую модель для этого языка, поэтому ответами будут цитаты из настоящей переписки; могут помочь зеркало, прокси или скопированная папка с моделями в настройках.</translation></message>
 <message><source>Night</source><translation>Ночная</translation></message>
 <message><source>No messages were found in {name}, so use a sharp screenshot that shows whole bubbles.</source><translation>В {name} не найдено сообщений; возьмите чёткий скриншот, на котором они видны целиком.</translation></message>
+<message><source>No microphone was found; connect one and try again.</source><translation>Микрофон не найден; подключите его и попробуйте снова.</translation></message>
 <message><source>No model could be downloaded; name a mirror, a proxy or a folder of models, or choose a file.</source><translation>Не удалось скачать ни одной модели; укажите зеркало, прокси или папку с моделями либо выберите файл.</translation></message>
 <message><source>No model is chosen for {provider}; choose one in Settings, or set IMISSYOU_MODEL.</source><translation>{provider}: модель не выбрана; выберите её в настройках или задайте IMISSYOU_MODEL.</translation></message>
 <message><source>No model that makes sense in this chat's language could be downloaded, so replies are their real words; a mirror, a proxy or a copied folder of models in Settings may help.</source><translation>Не удалось скачать модель, которая осмысленно пишет на языке этого чата, поэтому ответы — настоящие слова собеседника; может помочь зеркало, прокси или скопированная папка моделей в настройках.</translation></message>
@@ -1353,6 +1475,7 @@
 <message><source>One asks, the other tells their story.</source><translation>Один спрашивает, другой рассказывает о себе.</translation></message>
 <message><source>One dreams up ideas, the other makes them work.</source><translation>Один придумывает идеи, другой доводит их до дела.</translation></message>
 <message><source>One talks it through, the other listens.</source><translation>Один делится, другой слушает.</translation></message>
+<message><source>Only messages of the real chat can be favourites; choose one of those.</source><translation>В избранное можно добавить только сообщения настоящей переписки; выберите одно из них.</translation></message>
 <message><source>Only the built-in model can learn a voice; choose it in Settings first.</source><translation>Выучить манеру может только встроенная модель; сначала выберите её в настройках.</translation></message>
 <message><source>OpenAI</source><translation>OpenAI</translation></message>
 <message><source>OpenRouter</source><translation>OpenRouter</translation></message>
@@ -1362,6 +1485,8 @@
 <message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked before sending.</source><translation>Пароли, коды, ключи, личные ссылки, номера карт и телефонов и адреса почты скрываются перед отправкой.</translation></message>
 <message><source>Passwords, codes, keys, private links, card and phone numbers and email addresses are masked where the app recognises them. Names, street addresses, health and all else are sent as written.</source><translation>Пароли, коды, ключи, личные ссылки, номера карт и телефонов и адреса электронной почты скрываются, если приложение их распознало. Имена, домашние адреса, сведения о здоровье и всё остальное отправляются как есть.</translation></message>
 <message><source>Personality may change</source><translation>Характер может меняться</translation></message>
+<message><source>Photos that are damaged or missing, and have a label in their place: {count}.</source><translation>Повреждённых или отсутствующих фото, заменённых подписью: {count}.</translation></message>
+<message><source>Photos, recordings and files are never sent.</source><translation>Фотографии, записи и файлы не отправляются никогда.</translation></message>
 <message><source>Pictures that were left out, since a page holds at most {limit} MB of them: {count}.</source><translation>Страница вмещает не больше {limit} МБ изображений, поэтому пропущено: {count}.</translation></message>
 <message><source>Plainer replies, in many languages. For a computer with 6 GB of memory or more.</source><translation>Ответы попроще, на многих языках. Для компьютера с памятью от 6 ГБ.</translation></message>
 <message><source>Port</source><translation>Порт</translation></message>
@@ -1391,6 +1516,7 @@
 <message><source>Set by the environment variable {name}.</source><translation>Задано переменной окружения {name}.</translation></message>
 <message><source>Set by {name} in {path}.</source><translation>Задано через {name} в {path}.</translation></message>
 <message><source>Several personas are called “{name}”; use one of their ids: {ids}.</source><translation>Имя «{name}» есть у нескольких собеседников; укажите один из идентификаторов: {ids}.</translation></message>
+<message><source>Show my photos to the model</source><translation>Показывать модели мои фото</translation></message>
 <message><source>Some of the messages were taken back while the voice was being learned; learn it again.</source><translation>Во время обучения часть сообщений была убрана; запустите обучение заново.</translation></message>
 <message><source>Something went wrong inside the app ({kind}); try again, and if it repeats, report it with the log.</source><translation>В приложении что-то пошло не так ({kind}); попробуйте снова, а если повторится, сообщите об этом, приложив журнал.</translation></message>
 <message><source>Sun</source><translation>Вс</translation></message>
@@ -1452,6 +1578,9 @@
 <message><source>The message is empty; write something first.</source><translation>Сообщение пустое; сначала напишите что-нибудь.</translation></message>
 <message><source>The message is longer than {limit} characters; send it in parts.</source><translation>Сообщение слишком длинное (предел символов: {limit}); отправьте его по частям.</translation></message>
 <message><source>The message is too long for the model; send a shorter one.</source><translation>Сообщение слишком длинное для модели; отправьте покороче.</translation></message>
+<message><source>The microphone can't be used; allow this app to use it in your system's settings.</source><translation>Микрофон недоступен; разрешите приложению доступ к нему в настройках системы.</translation></message>
+<message><source>The microphone gave only silence; check that it is not muted and that this app may use it.</source><translation>Микрофон записал только тишину; проверьте, что он включён и приложению разрешён доступ к нему.</translation></message>
+<message><source>The microphone was disconnected; you can send what was recorded.</source><translation>Микрофон отключился; можно отправить то, что уже записано.</translation></message>
 <message><source>The model hub can't be reached to download {model}; check the connection, or in Settings name a proxy, a mirror or a folder of models copied from another computer.</source><translation>Не удаётся связаться с хранилищем, чтобы скачать {model}; проверьте подключение или укажите в настройках прокси, зеркало или папку с моделями с другого компьютера.</translation></message>
 <message><source>The model hub is having trouble (error {status}); try again later, or name a mirror in Settings.</source><translation>В хранилище моделей сбой (ошибка {status}); попробуйте позже или укажите зеркало в настройках.</translation></message>
 <message><source>The model hub refused {model} (error {status}); in Settings, name a mirror, a proxy or a folder of models copied from another computer.</source><translation>Хранилище моделей не выдало {model} (ошибка {status}); укажите в настройках зеркало, прокси или папку с моделями с другого компьютера.</translation></message>
@@ -1470,6 +1599,7 @@
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>Адрес прокси не подходит; запишите его в настройках в виде http://host:port.</translation></message>
 <message><source>The real history can't be changed; pick a message from the simulated part.</source><translation>Настоящую переписку изменить нельзя; выберите сообщение из разговора с симуляцией.</translation></message>
 <message><source>The real messages of {name} have changed since, so the earlier chat is back beside it.</source><translation>Настоящие сообщения в чате «{name}» с тех пор изменились, поэтому прежний чат восстановлен рядом с ним.</translation></message>
+<message><source>The recording is too short; speak first, and then press Send.</source><translation>Запись слишком короткая; сначала скажите что-нибудь, затем нажмите «Отправить».</translation></message>
 <message><source>The screenshots seem to show different chats ({names}), so import each person's on their own.</source><translation>Похоже, на скриншотах разные чаты ({names}); импортируйте каждый отдельно.</translation></message>
 <message><source>The search index in {folder} can't be written; check the disk's free space and the folder's permissions.</source><translation>Не удаётся записать поисковый индекс в {folder}; проверьте свободное место и права доступа к папке.</translation></message>
 <message><source>The self-play {name} was left out, since one of its personas is not here.</source><translation>Автодиалог {name} пропущен: одного из его собеседников здесь нет.</translation></message>
@@ -1485,6 +1615,7 @@
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>Неверный токен; скопируйте его из настроек или из вывода команды `serve`.</translation></message>
 <message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>Выученная манера письма из чата «{name}» не сохраняется; запустите обучение на объединённом чате.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>Изображений здесь больше, чем {limit}; добавляйте скриншоты по частям.</translation></message>
+<message><source>There are no favourites for this book; star some messages, or choose other days.</source><translation>Для этой книги нет избранного; отметьте сообщения звёздочкой или выберите другие дни.</translation></message>
 <message><source>There are no messages to analyse yet.</source><translation>Пока нет сообщений для анализа.</translation></message>
 <message><source>There are no pictures to read, so choose screenshots of a chat.</source><translation>Нет изображений для чтения; выберите скриншоты переписки.</translation></message>
 <message><source>There is already a “{name}” there; choose another name.</source><translation>Там уже есть «{name}»; выберите другое название.</translation></message>
@@ -1511,6 +1642,7 @@
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>Здесь только часть чата ({names}); сначала восстановите весь чат.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Этому ключу нужно рабочее пространство; введите его идентификатор в настройках или создайте ключ внутри него.</translation></message>
 <message><source>This type of request is unknown; see docs/reference/game-link.md.</source><translation>Неизвестный тип запроса; см. docs/reference/game-link.md.</translation></message>
+<message><source>Those days have no messages for a book; choose other days.</source><translation>За эти дни нет сообщений для книги; выберите другие дни.</translation></message>
 <message><source>Thu</source><translation>Чт</translation></message>
 <message><source>Transcribe voice messages</source><translation>Расшифровывать голосовые</translation></message>
 <message><source>Transcribing voice messages</source><translation>Расшифровываем голосовые сообщения</translation></message>
@@ -1586,6 +1718,7 @@
 <message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>{model} не пишет на языке вашего сообщения, поэтому этот ответ составлен без модели.</translation></message>
 <message><source>{model} can't write this chat's language, so replies are their real words; choose another model in Settings.</source><translation>{model} не пишет на языке этого чата, поэтому ответы — настоящие слова собеседника; выберите другую модель в настройках.</translation></message>
 <message><source>{model} can't write this chat's language; choose another base, or name none.</source><translation>{model} не пишет на языке этого чата; выберите другую базовую модель или не указывайте её.</translation></message>
+<message><source>{model} could not read a test picture, so your photo was not sent to it.</source><translation>Модель {model} не прочитала проверочную картинку, поэтому ваше фото ей не отправлено.</translation></message>
 <message><source>{model} is too small to make sense; clear the model's name in Settings to get a better one.</source><translation>{model} слишком мала, чтобы отвечать осмысленно; сотрите название модели в настройках, чтобы получить модель получше.</translation></message>
 <message><source>{model} will learn on the graphics card, for about {n} min.</source><translation>{model} будет учиться на видеокарте, примерно {n} мин.</translation></message>
 <message><source>{model} will learn on the processor, for about {n} min.</source><translation>{model} будет учиться на процессоре, примерно {n} мин.</translation></message>
@@ -1597,6 +1730,7 @@
 <message><source>{name} can't be trained; use one of {names}.</source><translation>{name} обучить нельзя; выберите из: {names}.</translation></message>
 <message><source>{name} does not show who wrote what; put a name before each message.</source><translation>{name}: не видно, кто что написал; поставьте имя перед каждым сообщением.</translation></message>
 <message><source>{name} has more than {limit} megapixels, so cut it into smaller pictures.</source><translation>Изображение {name} больше {limit} Мп; разрежьте его на части.</translation></message>
+<message><source>{name} has more than {limit} megapixels; send a smaller copy.</source><translation>В {name} больше {limit} мегапикселей; отправьте уменьшенную копию.</translation></message>
 <message><source>{name} has no learned voice; run `train` first.</source><translation>{name}: выученной манеры нет; сначала запустите `train`.</translation></message>
 <message><source>{name} has no real answers to learn from; import a chat with them first.</source><translation>{name}: нет настоящих ответов для обучения; сначала импортируйте переписку.</translation></message>
 <message><source>{name} has no real messages to quote; download the built-in model or choose a provider in Settings.</source><translation>В чате «{name}» нет настоящих сообщений для цитат; скачайте встроенную модель или выберите сервис в настройках.</translation></message>
@@ -1642,12 +1776,16 @@
 <message><source>{name} is cut off; its whole messages were kept, so export again for the rest.</source><translation>Файл {name} обрезан; целые сообщения сохранены, а чтобы получить остальные, повторите экспорт.</translation></message>
 <message><source>{name} is damaged or is not JSON, PNG or CHARX; download the card again.</source><translation>Файл {name} повреждён, либо это не JSON, не PNG и не CHARX; скачайте карточку ещё раз.</translation></message>
 <message><source>{name} is damaged or is not a picture, so save it again as PNG or JPEG.</source><translation>Файл {name} повреждён или это не изображение; сохраните его заново как PNG или JPEG.</translation></message>
+<message><source>{name} is damaged or is not a picture; choose another.</source><translation>Файл {name} повреждён или не является изображением; выберите другой.</translation></message>
+<message><source>{name} is damaged or is not a recording; choose another.</source><translation>Файл {name} повреждён или не является записью; выберите другой.</translation></message>
 <message><source>{name} is damaged or its disk can't be read; copy or export it again.</source><translation>Файл {name} повреждён или диск не читается; скопируйте или экспортируйте его заново.</translation></message>
 <message><source>{name} is damaged or was not copied whole; use another copy of it.</source><translation>Файл {name} повреждён или скопирован не целиком; возьмите другой его экземпляр.</translation></message>
+<message><source>{name} is empty or is not a file; choose another.</source><translation>{name} — пустой файл или вовсе не файл; выберите другой.</translation></message>
 <message><source>{name} is empty; export or copy the chat again.</source><translation>{name}: здесь пусто; экспортируйте или скопируйте чат ещё раз.</translation></message>
 <message><source>{name} is from Discord's own data package, which holds only the messages that its owner sent; export the chat as JSON with DiscordChatExporter to get both sides.</source><translation>{name} — часть пакета данных Discord, а в нём есть только сообщения владельца аккаунта; чтобы получить обе стороны, экспортируйте чат в JSON программой DiscordChatExporter.</translation></message>
 <message><source>{name} is from a Facebook or Instagram download in HTML; request it again with the format set to JSON.</source><translation>{name} — часть выгрузки из Facebook или Instagram в HTML; запросите её заново, выбрав формат JSON.</translation></message>
 <message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>Файл {name} больше допустимых {limit} МБ; экспортируйте период покороче.</translation></message>
+<message><source>{name} is larger than {limit} MB; choose a smaller file.</source><translation>Файл {name} больше {limit} МБ; выберите файл поменьше.</translation></message>
 <message><source>{name} is locked with a password; unpack it and use the folder.</source><translation>Архив {name} защищён паролем; распакуйте его и выберите папку.</translation></message>
 <message><source>{name} is neither a readable file nor a built-in model; choose a GGUF file or one of {names}.</source><translation>{name} — не доступный для чтения файл и не встроенная модель; выберите файл GGUF или одну из этих: {names}.</translation></message>
 <message><source>{name} is nested far more deeply than a chat export; export the chat again.</source><translation>Структура {name} намного глубже, чем у экспорта чата; экспортируйте чат ещё раз.</translation></message>
@@ -1722,8 +1860,10 @@
 <message><source>“{name}” fits more than one person; use one of these: {names}.</source><translation>Под «{name}» подходит несколько человек; выберите из этих: {names}.</translation></message>
 <message><source>“{name}” has several members; choose the one who should become a persona.</source><translation>В чате «{name}» несколько участников; выберите, кто станет собеседником.</translation></message>
 <message><source>“{order}” is not a date order; use dmy, mdy or ymd.</source><translation>«{order}» — не порядок дат; укажите dmy, mdy или ymd.</translation></message>
+<message><source>“{paper}” is not a paper size; use a5 or a4.</source><translation>«{paper}» — не формат бумаги; укажите a5 или a4.</translation></message>
 <message><source>“{part}” is not a part of a chat; use all, real or simulated.</source><translation>«{part}» — не часть чата; укажите all, real или simulated.</translation></message>
 <message><source>“{text}” ends before it begins; put the earlier day first.</source><translation>«{text}» заканчивается раньше, чем начинается; укажите сначала более ранний день.</translation></message>
 <message><source>“{text}” is not a day or a range of days; write it like 2024-03-01..2024-03-31.</source><translation>«{text}» — не день и не диапазон дней; напишите так: 2024-03-01..2024-03-31.</translation></message>
+<message><source>“{text}” is not a day; write it like 2024-03-01.</source><translation>«{text}» — не дата; напишите её так: 2024-03-01.</translation></message>
 </context>
 </TS>
