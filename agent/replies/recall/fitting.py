@@ -6,6 +6,7 @@ from agent.language import tense
 from agent.language.sentences import sentences_in
 from agent.language.words import content_words, kin, stems_in
 from agent.persona.turns import said_in
+from agent.profile.emotion import label
 from agent.replies.read.kinds import kinds
 from agent.replies.read.reader import MessageReader, Reading
 from agent.storage.messages import Stored
@@ -65,6 +66,9 @@ def fit(keepsake: Keepsake, reading: Reading, reader: MessageReader) -> float:
     """Returns 0 unless it fits, and more the better it does. A wrong one hurts, and a missed one does not."""
     text, kind, words, spoken = reading.point, reading.kind, keepsake.words, not keepsake.is_photo
     if kind.name in _NOTHING_FITS or keepsake.unchecked or not words:
+        return 0
+    # A photo matches by topic alone, and to someone who misses them it shows the very thing that is gone.
+    if not spoken and (kind.grave or label(reading.feeling) == "sadness"):
         return 0
     if spoken and tense.is_dated(words):  # a plan of that day would sound like one for this
         return 0

@@ -153,6 +153,21 @@ def test_a_fitting_photo_follows_the_words_and_is_not_repeated(chat_with):
     assert sent(stage, "The roses are blooming") == []
 
 
+@pytest.mark.parametrize(
+    ("caption", "sorrow"),
+    [
+        (ROSES, "The roses are blooming without you"),
+        (ROSES, "I miss the roses in the garden"),
+        (ROSES, "The roses in the garden make me cry"),
+        ("Розы цветут", "Розы цветут, а тебя нет"),
+    ],
+)
+def test_sorrow_gets_no_photo_of_its_subject_unless_it_asks(chat_with, caption, sorrow):
+    stage = chat_with(media(2, "image", caption))
+    assert sent(stage, sorrow) == []
+    assert sent(stage, f"{sorrow}. Show me a photo") == ["m2"]
+
+
 def test_nothing_comes_unasked_after_the_user_has_said_no(chat_with):
     stage = chat_with(media(2, "image", ROSES))
     assert sent(stage, "Please stop sending me photos") == sent(stage, "The roses are blooming") == []
