@@ -5,6 +5,7 @@ from pathlib import Path
 
 from agent.backups import install, layout, trash, undo_marks
 from agent.backups.archive import Reader
+from agent.chat.attachments import files_of
 from agent.chat.live_chat import LiveChat
 from agent.profile.facts.known import USER
 from agent.selfplay.templates import Templates, read_template
@@ -63,6 +64,10 @@ def carry_over(home: DataDir, copy: Path, persona_id: str, unpacked: Path) -> No
         replay(earlier, Change(removed, [row for key, row in now.items() if key not in after and _is_users(row)]))
         star(earlier.state, sorted(starred - here.messages.ids_among(starred)))  # these went with their messages
         LiveChat(earlier).mark_read()
+        named = files_of(earlier.messages.simulated(-1))
+    for name in install.copied_files(folder):  # a reply may hold a recording that only the step brought
+        if name.as_posix() in named and not (unpacked / name).exists():
+            install.copy_in(folder / name, unpacked / name)
     for name, mark in undo_marks.file_marks(folder).items():  # a picture that was chosen, or a voice that was learned
         if mark not in after:
             install.copy_in(folder / name, unpacked / name)

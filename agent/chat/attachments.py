@@ -61,8 +61,8 @@ def send_files(
 
 
 def files_of(messages: Iterable[Message]) -> set[str]:
-    """Returns the paths of what the user attached. A sticker's file belongs to the real chat."""
-    return {path for message in messages if message.mine and message.type != "sticker" for path in message.files()}
+    """Returns the paths of their media. After an undo, a reply may be the last to name a file of the real chat."""
+    return {path for message in messages for path in message.files()}
 
 
 def unused(store: PersonaStore, paths: set[str]) -> list[Path]:

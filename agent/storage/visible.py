@@ -21,6 +21,7 @@ _REAL_WITHIN = f"timestamp BETWEEN ? AND ? AND +position < {SIMULATED_START}"
 _REPEATED = """coalesce(json_extract(messages.extra, '$.quote'), CASE WHEN json_extract(messages.extra, '$.generated')
     THEN CASE WHEN messages.type = 'text' THEN json_extract(messages.extra, '$.reply_to')
     ELSE json_extract(messages.extra, '$.sources[0]') END END)"""
+_WRITTEN = "json_extract(messages.extra, '$.written')"  # a quotation's date, which outlasts the original
 
 Gap = tuple[int, int]  # two positions with nothing to show between them
 
@@ -46,7 +47,9 @@ class VisibleMessages(MessageTable):
             return put_away.around(message.timestamp)
         repeated = _repeated(message)
         quoted = self._whole.by_id(str(repeated)) if repeated else None
-        return put_away.around(quoted.timestamp) if quoted and not quoted.simulated else None
+        if not quoted:  # its import may have been undone
+            return put_away.around(str(message.extra.get("written", "")))
+        return None if quoted.simulated else put_away.around(quoted.timestamp)
 
     def citing(self, message: Message) -> list[Stored]:
         """Returns the replies that repeat a message word for word, but for those that the user has rewritten."""
@@ -103,9 +106,10 @@ class VisibleMessages(MessageTable):
     def _condition(self) -> str:
         if not (put_away := self.put_away):
             return "1"
-        quoted = f"""SELECT 1 FROM messages AS quoted WHERE quoted.id = {_REPEATED}
-            AND +quoted.position < {SIMULATED_START} AND NOT {outside(put_away, "quoted.timestamp")}"""
-        return f"CASE WHEN position < {SIMULATED_START} THEN {outside(put_away)} ELSE NOT EXISTS ({quoted}) END"
+        quoted = f"""SELECT quoted.position >= {SIMULATED_START} OR {outside(put_away, "quoted.timestamp")}
+            FROM messages AS quoted WHERE quoted.id = {_REPEATED}"""
+        shown = f"coalesce(({quoted}), {outside(put_away, _WRITTEN)})"
+        return f"CASE WHEN position < {SIMULATED_START} THEN {outside(put_away)} ELSE {shown} END"
 
     def _walk(self, edge: int, limit: int, backwards: bool, until: str | None = None) -> list[Stored]:
         """Reads from a position on, leaping over the ranges, so that their length hardly counts."""

@@ -17,14 +17,17 @@ from agent import open_data
 from agent.chat import attachments
 from agent.importing import transcription
 from agent.importing.importer import import_files
+from agent.importing.undo import undo_import
 from agent.llm import sight
 from agent.operations import Caller, Workspace
 from agent.operations.backups import BackUp, Restore
 from agent.operations.chat import ClearChat, DeleteMessages, Say, SendFiles
 from agent.operations.importing import MergePersonas
+from agent.persona.persona import Persona
 from agent.persona.risk import at_risk
 from agent.settings import Settings
 from agent.storage.data_dir import DataDir
+from agent.storage.put_away import Days, PutAway
 from ingest.common.errors import UserError
 from tests.agent.llm.test_openai_compatible import Vendor, delta, error, stream
 from tests.agent.loopback import serving
@@ -276,6 +279,49 @@ def test_a_copy_survives_a_backup_and_a_join(world, tmp_path):
     assert (copy := world.store.folder / message.extra["path"]).read_bytes() == original.read_bytes()
     world.run(DeleteMessages(world.id, [message.id]))
     assert not copy.exists()
+
+
+def hear_their_recording(world):
+    """Imports a voice note of 2022 and has it sent as a reply. Returns the reply."""
+    export = export_of("Ilse Brandt")
+    note = {"id": 99, "date": "2022-05-01T09:00:00", "text": "", "media_type": "voice_message", "file": "hers.wav"}
+    export["messages"].append(export["messages"][1] | note | {"transcript": "The plums are lovely."})
+    recording(world.folder / "hers.wav")
+    (path := world.folder / "later.json").write_text(json.dumps(export), "utf-8")
+    import_files(world.workspace.personas, [path])
+    world.say("I want to hear your voice")
+    return world.store.messages.last()
+
+
+def test_their_recording_in_a_reply_outlasts_its_import_and_goes_with_the_reply(world):
+    file = world.store.folder / hear_their_recording(world).extra["path"]
+    world.run(ClearChat(world.id))
+    assert file.exists()
+    world.say("I want to hear your voice")
+    undo_import(world.store)
+    assert file.exists()
+    undo = world.run(ClearChat(world.id))
+    assert not file.exists()
+    world.run(Restore(undo))
+    assert file.read_bytes() == (world.folder / "hers.wav").read_bytes()
+
+
+def test_their_recording_of_a_day_put_away_stays_hidden_when_its_import_is_undone(world):
+    reply, put_away = hear_their_recording(world), PutAway().adding(Days.parse("2022-05-01"))
+    Persona(world.store).put_away = put_away
+    undo_import(world.store)
+    assert world.store.visible.by_id(reply.id) is None and world.store.visible.hides(reply, put_away)
+
+
+def test_their_recording_in_a_reply_is_kept_when_the_restore_that_brought_it_is_undone(world):
+    path = hear_their_recording(world).extra["path"]
+    world.run(ClearChat(world.id))
+    world.run(BackUp(backup := world.folder / "all.imissyou"))
+    undo_import(world.store)
+    replaced = world.run(Restore(backup, existing="replace"))
+    world.say("I want to hear your voice")
+    world.run(Restore(replaced.backup))
+    assert world.store.messages.last().extra["path"] == path and (world.store.folder / path).exists()
 
 
 def test_a_copy_that_a_kill_left_is_swept(world, tmp_path):
