@@ -30,6 +30,7 @@ _LARGEST_PROBED = 2_000_000  # a larger JSON file is not parsed merely to see wh
 _SPECS = {2: "chara_card_v2", 3: "chara_card_v3"}
 _KEYWORDS = {3: "ccv3", 2: "chara"}  # of a PNG's text chunks, the better first
 _DESCRIBING = ("system_prompt", "description", "personality", "scenario", "post_history_instructions")
+_SIGNS = ("chara_card", "first_mes")  # every card has one of these
 _PACKED = "card.json"  # in a CHARX
 _EXAMPLES = 600  # characters
 _NAME_FROM_FILE = 60  # characters
@@ -96,7 +97,10 @@ def is_card(path: Path) -> bool:
                 return bool(_embedded(file))
             if path.suffix.lower() != ".json" or path.stat().st_size > _LARGEST_PROBED:
                 return False
-        return _means_to_be_card(json.loads(decode_text(path.read_bytes())))
+        raw = path.read_bytes()
+        # Guessing an encoding loads chardet and its models, for which a dropped export must not stall the window.
+        roughly = raw.decode(json.detect_encoding(raw), "replace")
+        return any(sign in roughly for sign in _SIGNS) and _means_to_be_card(json.loads(decode_text(raw)))
     except (OSError, ValueError, RecursionError):
         return False
 

@@ -6,7 +6,7 @@ from contextlib import closing
 
 import assets
 from agent.storage.personas import Personas
-from tests.ui.window.desk import PATIENCE
+from tests.ui.window.desk import PATIENCE, export_of
 from ui.window import preload
 from ui.window.models.preferences import Preferences
 
@@ -72,6 +72,15 @@ def test_the_rest_is_found_and_brings_no_heavy_library():
     loaded = set(ran.stdout.decode().split())
     assert (NEVER | {"PySide6.QtMultimedia", "pyqtgraph"}) & loaded == set()
     assert {name for name in NOT_YET if name.startswith(("ui.window", "agent.operations"))} <= loaded
+
+
+def test_sorting_a_dropped_export_guesses_no_encoding(tmp_path):
+    (export := tmp_path / "result.json").write_text(json.dumps(export_of("Ilse Brandt")), "utf-8")
+    code = (
+        "import sys, pathlib; from agent.selfplay.cards import is_card;"
+        "assert not is_card(pathlib.Path(sys.argv[1])) and 'chardet' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code, export], cwd=assets.FOLDER.parent, check=True)
 
 
 def test_a_long_list_opens_with_its_first_screenful_and_then_the_rest(desk):
