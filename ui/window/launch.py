@@ -48,7 +48,7 @@ def launch() -> int:
                 return _refuse(app, preferences, error)
             sys.excepthook = lambda kind, error, trace: window.report(error)
             for number in (signal.SIGINT, signal.SIGTERM):
-                signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.close))  # not amid a paint
+                signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.quit))  # not amid a paint
             window.show()
             QTimer.singleShot(200, window, lambda: _settle(window, opened))
             collect_on_this_thread(app)

@@ -31,7 +31,7 @@ from ui.window.models.services import Services
 from ui.window.notifications import Notifier
 from ui.window.phrases import said
 from ui.window.preload import imports, run_in_pauses
-from ui.window.widgets import column, show_message, toast
+from ui.window.widgets import column, confirm, show_message, toast
 from ui.window.widgets.bars import NoticeBar
 from ui.window.widgets.overlay import Overlay
 from ui.window.widgets.style import apply_theme
@@ -46,7 +46,7 @@ class MainWindow(QWidget):
     def __init__(self, services: Services) -> None:
         super().__init__()
         self.services, self._theme = services, services.theme
-        self._reporting = False
+        self._reporting = self._leaving = False
         self.setMinimumSize(380, 480)
         self.setAcceptDrops(True)
         apply_theme(self, self._theme)
@@ -80,6 +80,11 @@ class MainWindow(QWidget):
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def quit(self) -> None:
+        """Closes the window without a question."""
+        self._leaving = True
+        self.close()
 
     def report(self, error: BaseException) -> None:
         """Shows an exception that nothing caught."""
@@ -146,6 +151,9 @@ class MainWindow(QWidget):
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._leaving and self._ask_about_recording():
+            event.ignore()
+            return
         current = self.services.chats.current or self.services.selfplays.current
         geometry = bytes(self.saveGeometry().toBase64().data()).decode()
         self.services.prefer(
@@ -153,6 +161,19 @@ class MainWindow(QWidget):
         )
         self.notifier.withdraw()
         self.columns.let_go()
+
+    def _ask_about_recording(self) -> bool:
+        """Asks before an unsent voice message is lost, since it is only in memory. Says whether there is one."""
+        chat = next((each for each in self.services.chats.ordered() if each.recorder), None)
+        if not chat or not chat.recorder:
+            return False
+        chat.recorder.stop()
+        self.come_forward()
+        title, top = self.tr("Quit without sending?"), Overlay.top(self)
+        if not top or top.accessibleName() != title:
+            text = self.tr("Your voice message to {name} has not been sent, and will be lost.").format(name=chat.name)
+            confirm(self._theme, self, title, text, self.tr("Quit"), self.quit, danger=True)
+        return True
 
     def _first_chats(self) -> str:
         """Returns the ids of the first screenful, since opening a long list whole would delay the next start."""

@@ -541,6 +541,7 @@
 <message><source>Drop the .tar file on this window, just as it was downloaded.</source><translation>Suelta el archivo .tar en esta ventana, tal como se descargó.</translation></message>
 <message><source>Drop the pictures on this window, or paste the text.</source><translation>Suelta las imágenes en esta ventana o pega el texto.</translation></message>
 <message><source>Drop the whole folder on this window.</source><translation>Suelta toda la carpeta en esta ventana.</translation></message>
+<message><source>Drop the zip on this window. If there are several, drop them all together.</source><translation>Suelta el zip en esta ventana. Si hay varios, suéltalos todos juntos.</translation></message>
 <message><source>Drop the zip on this window. If there are several, unpack them into one folder and drop that.</source><translation>Suelta el zip en esta ventana. Si hay varios, descomprímelos en una sola carpeta y suéltala aquí.</translation></message>
 <message><source>Encrypted chats are a separate download: on messenger.com, open “Privacy &amp; safety”, “End-to-end encrypted chats” and “Message storage”. Both downloads hold voice and video messages.</source><translation>Los chats cifrados se descargan aparte: en messenger.com, abre «Privacidad y seguridad», «Chats cifrados de extremo a extremo» y «Almacenamiento de mensajes». Las dos descargas incluyen los mensajes de voz y de video.</translation></message>
 <message><source>Export the chat as JSON, with “Download assets” turned on for voice and video messages.</source><translation>Exporta el chat como JSON, con «Download assets» activado para tener los mensajes de voz y de video.</translation></message>
@@ -716,6 +717,8 @@
 <message><source>New persona…</source><translation>Nuevo personaje…</translation></message>
 <message><source>Night mode</source><translation>Modo nocturno</translation></message>
 <message><source>Paste a chat or screenshot</source><translation>Pegar un chat o captura</translation></message>
+<message><source>Quit</source><translation>Salir</translation></message>
+<message><source>Quit without sending?</source><translation>¿Salir sin enviar?</translation></message>
 <message><source>Recently deleted</source><translation>Eliminado hace poco</translation></message>
 <message><source>Restore a backup…</source><translation>Restaurar una copia…</translation></message>
 <message><source>Self-play…</source><translation>Autodiálogo…</translation></message>
@@ -724,6 +727,7 @@
 <message><source>The shortcut is at {path}</source><translation>El acceso directo está en {path}</translation></message>
 <message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>Esto es una simulación, no la persona. Es para adultos y está hecha con las palabras de alguien más: trátalas con cuidado.</translation></message>
 <message><source>Try the demo</source><translation>Probar el ejemplo</translation></message>
+<message><source>Your voice message to {name} has not been sent, and will be lost.</source><translation>Tu mensaje de voz para {name} no se ha enviado y se perderá.</translation></message>
 </context>
 <context><name>MediaSheet</name>
 <message><source>Close</source><translation>Cerrar</translation></message>

@@ -541,6 +541,7 @@
 <message><source>Drop the .tar file on this window, just as it was downloaded.</source><translation>فایل tar را همان‌طور که دانلود شده روی این پنجره رها کنید.</translation></message>
 <message><source>Drop the pictures on this window, or paste the text.</source><translation>تصویرها را روی این پنجره رها کنید یا متن را بچسبانید.</translation></message>
 <message><source>Drop the whole folder on this window.</source><translation>کل پوشه را روی این پنجره رها کنید.</translation></message>
+<message><source>Drop the zip on this window. If there are several, drop them all together.</source><translation>فایل zip را روی این پنجره رها کنید. اگر چند فایل است، همه را با هم رها کنید.</translation></message>
 <message><source>Drop the zip on this window. If there are several, unpack them into one folder and drop that.</source><translation>فایل zip را روی این پنجره رها کنید. اگر چندتاست، همه را در یک پوشه باز کنید و آن پوشه را رها کنید.</translation></message>
 <message><source>Encrypted chats are a separate download: on messenger.com, open “Privacy &amp; safety”, “End-to-end encrypted chats” and “Message storage”. Both downloads hold voice and video messages.</source><translation>گفتگوهای رمزگذاری‌شده جدا دانلود می‌شوند: در messenger.com به «Privacy &amp; safety»، سپس «End-to-end encrypted chats» و بعد «Message storage» بروید. هر دو دانلود پیام‌های صوتی و ویدیویی را دارند.</translation></message>
 <message><source>Export the chat as JSON, with “Download assets” turned on for voice and video messages.</source><translation>از گفتگو خروجی JSON بگیرید و برای پیام‌های صوتی و ویدیویی «Download assets» را روشن کنید.</translation></message>
@@ -716,6 +717,8 @@
 <message><source>New persona…</source><translation>هم‌صحبت تازه…</translation></message>
 <message><source>Night mode</source><translation>حالت شب</translation></message>
 <message><source>Paste a chat or screenshot</source><translation>چسباندن گفتگو یا اسکرین‌شات</translation></message>
+<message><source>Quit</source><translation>خروج</translation></message>
+<message><source>Quit without sending?</source><translation>بدون ارسال خارج می‌شوید؟</translation></message>
 <message><source>Recently deleted</source><translation>حذف‌شده‌های اخیر</translation></message>
 <message><source>Restore a backup…</source><translation>بازیابی نسخهٔ پشتیبان…</translation></message>
 <message><source>Self-play…</source><translation>گفتگوی خودکار…</translation></message>
@@ -724,6 +727,7 @@
 <message><source>The shortcut is at {path}</source><translation>میان‌بر اینجا ساخته شد: &#x2068;{path}&#x2069;</translation></message>
 <message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>این یک شبیه‌سازی است، نه خود او. برای بزرگسالان است و از حرف‌های یک انسان دیگر ساخته شده: حرمتشان را نگه دارید.</translation></message>
 <message><source>Try the demo</source><translation>دیدن نمونه</translation></message>
+<message><source>Your voice message to {name} has not been sent, and will be lost.</source><translation>پیام صوتی شما به &#x2068;{name}&#x2069; فرستاده نشده است و از بین می‌رود.</translation></message>
 </context>
 <context><name>MediaSheet</name>
 <message><source>Close</source><translation>بستن</translation></message>

@@ -541,6 +541,7 @@
 <message><source>Drop the .tar file on this window, just as it was downloaded.</source><translation>Перетащите файл .tar в это окно в том виде, в каком он скачался.</translation></message>
 <message><source>Drop the pictures on this window, or paste the text.</source><translation>Перетащите картинки в это окно или вставьте текст.</translation></message>
 <message><source>Drop the whole folder on this window.</source><translation>Перетащите всю папку в это окно.</translation></message>
+<message><source>Drop the zip on this window. If there are several, drop them all together.</source><translation>Перетащите zip-архив в это окно. Если их несколько, перетащите все сразу.</translation></message>
 <message><source>Drop the zip on this window. If there are several, unpack them into one folder and drop that.</source><translation>Перетащите zip-архив в это окно. Если их несколько, распакуйте их в одну папку и перетащите её.</translation></message>
 <message><source>Encrypted chats are a separate download: on messenger.com, open “Privacy &amp; safety”, “End-to-end encrypted chats” and “Message storage”. Both downloads hold voice and video messages.</source><translation>Зашифрованные чаты скачиваются отдельно: на messenger.com откройте «Конфиденциальность и безопасность», «Чаты со сквозным шифрованием» и «Хранилище сообщений». Голосовые и видеосообщения есть в обеих выгрузках.</translation></message>
 <message><source>Export the chat as JSON, with “Download assets” turned on for voice and video messages.</source><translation>Экспортируйте чат в JSON, включив «Download assets», чтобы сохранить голосовые и видеосообщения.</translation></message>
@@ -716,6 +717,8 @@
 <message><source>New persona…</source><translation>Новый собеседник…</translation></message>
 <message><source>Night mode</source><translation>Ночной режим</translation></message>
 <message><source>Paste a chat or screenshot</source><translation>Вставить чат или скриншот</translation></message>
+<message><source>Quit</source><translation>Выйти</translation></message>
+<message><source>Quit without sending?</source><translation>Выйти, не отправив?</translation></message>
 <message><source>Recently deleted</source><translation>Недавно удалённое</translation></message>
 <message><source>Restore a backup…</source><translation>Восстановить из копии…</translation></message>
 <message><source>Self-play…</source><translation>Автодиалог…</translation></message>
@@ -724,6 +727,7 @@
 <message><source>The shortcut is at {path}</source><translation>Ярлык создан: {path}</translation></message>
 <message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>Это симуляция, а не сам человек. Она предназначена для взрослых и создана из слов другого человека: отнеситесь к ним бережно.</translation></message>
 <message><source>Try the demo</source><translation>Посмотреть пример</translation></message>
+<message><source>Your voice message to {name} has not been sent, and will be lost.</source><translation>Голосовое сообщение в чате «{name}» не отправлено и будет потеряно.</translation></message>
 </context>
 <context><name>MediaSheet</name>
 <message><source>Close</source><translation>Закрыть</translation></message>

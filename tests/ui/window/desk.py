@@ -90,7 +90,7 @@ class Desk:
 
     def quit(self):
         if self.window:
-            self.window.close()
+            self.window.quit()
             self.services.close()
             self.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)

@@ -60,7 +60,7 @@ class GuideSheet(Sheet):
                 "In Settings, open Accounts Centre, “Your information and permissions”, and export your information."
             ),
             self.tr("Tick Messages, and choose “All time”, the format JSON and the highest media quality."),
-            packed,
+            self.tr("Drop the zip on this window. If there are several, drop them all together."),
         ]
         return {
             "Telegram": [

@@ -130,6 +130,18 @@ def test_a_recording_outlasts_a_lost_microphone_another_chat_and_a_full_disk(tal
     talk.until(lambda: stored(talk) == [("voice", "")])
 
 
+def test_quitting_asks_before_a_recording_is_lost(talk):
+    source = record(talk)
+    talk.open("Tomas Reyl")
+    assert not talk.window.close() and not talk.window.close()
+    assert source.closed and "to Ilse Brandt has not been sent" in talk.words()
+    talk.click("Cancel")
+    assert not talk.sheet and talk.chat("Ilse Brandt").recorder
+    talk.window.close()
+    talk.click("Quit")
+    assert not talk.window.isVisible()
+
+
 def test_silence_is_not_sent_and_escape_stops_and_then_discards(talk):
     record(talk, bytes(32_000))
     talk.click("Send the voice message")
