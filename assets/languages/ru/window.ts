@@ -250,7 +250,7 @@
 <message><source>Join with another persona…</source><translation>Объединить с другим собеседником…</translation></message>
 <message><source>Jump to date</source><translation>Перейти к дате</translation></message>
 <message><source>Jump to date…</source><translation>Перейти к дате…</translation></message>
-<message><source>Make a book…</source><translation>Сделать книгу…</translation></message>
+<message><source>Make a book…</source><translation>Создать книгу…</translation></message>
 <message><source>Mark as read</source><translation>Отметить как прочитанный</translation></message>
 <message><source>Mark as unread</source><translation>Отметить как непрочитанный</translation></message>
 <message><source>Memories</source><translation>Воспоминания</translation></message>
@@ -750,7 +750,7 @@
 <message><source>Copy text</source><translation>Копировать текст</translation></message>
 <message><source>Favourites</source><translation>Избранное</translation></message>
 <message><source>First</source><translation>Начало</translation></message>
-<message><source>Make a book…</source><translation>Сделать книгу…</translation></message>
+<message><source>Make a book…</source><translation>Создать книгу…</translation></message>
 <message><source>Memories</source><translation>Воспоминания</translation></message>
 <message><source>Month</source><translation>Месяц</translation></message>
 <message><source>Next day</source><translation>Следующий день</translation></message>

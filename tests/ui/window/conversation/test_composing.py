@@ -143,8 +143,10 @@ def test_emoji_are_typed_and_their_own_stickers_sent(desk):
 
     click_cell(2)
     assert desk.editor.toPlainText() == desk.services.preferences.recent_emoji == "😂"
+    desk.pane.composer.reply_to(answered := desk.current.last)
     desk.click("Stickers")
     click_cell(0)
+    assert (desk.current.last.extra["reply_to"], desk.pane.composer.reply_id) == (answered.id, None)
     assert (desk.current.last.type, desk.current.last.mine) == ("sticker", True)
     assert not desk.pane.emoji_panel.isVisible()
 

@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from agent.importing.importer import import_files
 from agent.operations.care import SetCare
+from agent.operations.memories import StarMessages
 from agent.storage.personas import Personas
 from ingest.message import Message
 from tests.ui.window.desk import export_of
@@ -104,3 +105,13 @@ def test_leap_days_and_persian_months(desk):
     QLocale.setDefault(QLocale("fa_IR"))
     assert date(2023, 3, 21) in same_day(date(2024, 3, 20), [2023])  # both are Nowruz
     assert [month_name(date(2024, 3, day)) for day in (19, 20)] == ["اسفند ۱۴۰۲", "فروردین ۱۴۰۳"]
+
+
+def test_make_a_book_from_the_favourites_starts_with_them(album):
+    album.services.runner.run(StarMessages(album.current.id, ["msg_2"]))
+    shown(album, album.columns.open_memories)
+    assert shown(album, lambda: album.click("Favourites")) == ["msg_2"]
+    album.click("Make a book…")
+    assert album.sheet.options.favourites
+    album.click("Cancel")
+    assert not album.sheet
