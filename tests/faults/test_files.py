@@ -179,7 +179,7 @@ def test_a_model_file_that_is_absent_or_damaged_is_named_and_the_message_kept(fo
     for held in (None, b"junk", b"GGUF" + bytes(20)):
         if held:
             model.write_bytes(held)
-        assert "own.gguf" in shell.failure("say", IRINA, "are you there?")
+        assert "own.gguf" in shell.failure("say", IRINA, "I planted some tomatoes")
     assert [record["text"] for record in shell.json("history", IRINA)[21:]] == ["are you there?"]
 
 

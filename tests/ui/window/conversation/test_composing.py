@@ -64,7 +64,7 @@ def test_the_keys_pick_a_message_to_reply_to(talk):
 
 def test_the_real_history_is_read_only(talk):
     talk.message_menu(LINES[-2])
-    assert talk.menu_items() == ["Reply", "Copy text", "That hurt"]
+    assert talk.menu_items() == ["Reply", "Copy text", "Add to favourites", "That hurt"]
     talk.pick("Copy text")
     assert QApplication.clipboard().text() == LINES[-2]
 
