@@ -180,7 +180,7 @@ def test_a_model_file_that_is_absent_or_damaged_is_named_and_the_message_kept(fo
         if held:
             model.write_bytes(held)
         assert "own.gguf" in shell.failure("say", IRINA, "I planted some tomatoes")
-    assert [record["text"] for record in shell.json("history", IRINA)[21:]] == ["are you there?"]
+    assert [record["text"] for record in shell.json("history", IRINA)[21:]] == ["I planted some tomatoes"]
 
 
 @pytest.mark.parametrize("held", [None, b"", b"\0" * 99, b"\xff[{"])
