@@ -1,5 +1,7 @@
 """Turns the bytes of a file that a user saved into text, whichever encoding their program chose."""
 
+from codecs import BOM_UTF8
+
 
 def detect_encoding(data: bytes, declared: str = "") -> str:
     """Returns the name of the codec in which the bytes were saved. They may end in the middle of a character.
@@ -9,7 +11,7 @@ def detect_encoding(data: bytes, declared: str = "") -> str:
     # chardet rules UTF-8 out on one damaged byte, which would garble a whole chat. A code page has mostly such bytes.
     sound = data.decode("utf-8", "ignore").encode()
     if 0 < len(data) - len(sound) < sum(byte > 0x7F for byte in sound):
-        return "utf-8"
+        return "utf-8-sig" if data.startswith(BOM_UTF8) else "utf-8"
     if declared:
         return "utf-8" if sound == data else declared
 

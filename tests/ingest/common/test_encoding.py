@@ -35,3 +35,8 @@ def test_letters_far_into_a_file_count():
 @pytest.mark.parametrize("data", [b"", b"KEY=value\n"])
 def test_plain_text_is_utf8_so_that_any_letter_can_be_added(data):
     assert detect_encoding(data) == "utf-8"
+
+
+@pytest.mark.parametrize("end", [b"\xd0", b"\xff"], ids=["cut letter", "stray byte"])
+def test_damage_leaves_no_byte_order_mark_in_the_text(end):
+    assert decode_text("привет".encode("utf-8-sig") + end) == "привет\ufffd"
