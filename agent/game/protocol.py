@@ -1,33 +1,17 @@
 """Answers the game link's requests, apart from any socket."""
 
 from collections.abc import Callable
-from typing import Any
 
 from agent.chat.live_chat import validate_text
 from agent.game import messages, profiles
-from agent.game.messages import Failure, Response, label, parse
+from agent.game.messages import Response, label, parse
 from agent.game.notifications import PersonaChanged
 from agent.game.places import Places
+from agent.game.responses import ERROR, Request, response
 from agent.game.scene import read_scene
 from agent.game.world import World
 from agent.persona.persona import Persona
-from ingest.common.errors import Cancelled, UserError
-from ingest.common.faults import explain
-from ingest.common.phrases import Phrase
-
-Request = dict[str, Any]  # as it came, since even a faulty one is answered under its id
-
-ERROR = "ErrorResponse"
-
-
-def response(request: Request, kind: str, outcome: object) -> Response:
-    """Returns the response that carries `outcome`, which is the data or an exception."""
-    request_id = request.get("id") if isinstance(request.get("id"), str | int | float) else None
-    if not isinstance(outcome, Exception):
-        return Response(request_id, kind, "Success", outcome)
-    stopping = Phrase("The link is stopping; connect again when it is back.")
-    reason = stopping if isinstance(outcome, Cancelled) else explain(outcome)[0]
-    return Response(request_id, kind, "Failed", Failure(reason))
+from ingest.common.errors import UserError
 
 
 def handle(world: World, request: Request, send: Callable[[Response], None]) -> None:

@@ -5,7 +5,7 @@ from enum import Flag, auto
 from functools import reduce
 from operator import or_
 from pathlib import Path
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
@@ -14,6 +14,7 @@ from agent.workers.job import Caller
 
 R = TypeVar("R", covariant=True)
 Record = dict[str, Any]  # one JSON object, as the command line prints it and the API returns it
+WorkerName = Literal["chat", "jobs"]
 
 
 class Change(Flag):
@@ -59,8 +60,13 @@ class Operation(Struct, Generic[R], frozen=True):
 
     @property
     def needs_models(self) -> bool:
-        """Whether it uses loaded models or vector indexes, which only the window's chat worker holds."""
+        """Whether it uses loaded models or vector indexes."""
         return False
+
+    @property
+    def worker(self) -> WorkerName:
+        """Where the window runs it. Only the chat worker holds the models, and it is always running."""
+        return "chat" if self.needs_models else "jobs"
 
     @property
     def background(self) -> bool:

@@ -1,8 +1,9 @@
 """Putting personas into a game's scene, and changing the places that they know."""
 
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
 from pathlib import Path
+from threading import Event, Thread
 
 from agent.game.address import HOST as HOST
 from agent.game.address import Address as Address
@@ -52,6 +53,21 @@ class ServeGames(Operation[None], frozen=True):
         server.run(caller.stop)
 
 
+@contextmanager
+def answering_locked(folder: Path, port: int) -> Iterator[None]:
+    """Meanwhile tells every game that the chats are locked. It needs no key. Raises UserError if the port is taken."""
+    from agent.game.listener import LockedListener
+
+    stop = Event()
+    thread = Thread(target=LockedListener(folder, port).run, args=(stop,), name="locked link", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        stop.set()
+        thread.join()
+
+
 class Visit(PersonaOperation[None], frozen=True):
     """Runs the game link with no socket: each answer is a request. It tells notifications and packets."""
 
@@ -69,7 +85,7 @@ class Visit(PersonaOperation[None], frozen=True):
 class HoldBackgroundWork(Operation[None], frozen=True):
     """Does nothing until it is cancelled. Meanwhile background operations wait, as they do for any reply."""
 
-    needs_models = True
+    worker = "chat"
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         caller.stop.wait()

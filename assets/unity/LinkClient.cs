@@ -37,6 +37,8 @@ namespace IMissYou
         int lastId;
 
         public bool IsConnected { get { return outbox != null; } }
+        /// <summary>Whether I Miss You waits for its passcode. The client connects by itself once that is entered.</summary>
+        public bool IsLocked { get; private set; }
 
         public LinkClient(int port, string token)
         {
@@ -50,7 +52,7 @@ namespace IMissYou
         {
             if (!IsConnected)
             {
-                Fail(type + " was not sent: I Miss You is not connected.");
+                Fail(type + " was not sent: I Miss You is " + (IsLocked ? "locked." : "not connected."));
                 return;
             }
             if (done != null) waiting[lastId + 1] = done;
@@ -88,25 +90,30 @@ namespace IMissYou
             {
                 var lines = new BlockingCollection<string>();
                 var ending = new CancellationTokenSource();
-                string reason;
+                Fields ended;
                 try
                 {
                     using (socket = new TcpClient { NoDelay = true })
                     {
                         if (disposed.WaitOne(0)) return;
-                        reason = Converse(socket, lines, ending.Token);
+                        ended = Converse(socket, lines, ending.Token);
                     }
                 }
                 catch (Exception error) when (IsBreak(error) || error is FormatException)
                 {
-                    reason = "I Miss You does not answer on port " + port + "; turn on its game link.";
+                    ended = Reason("I Miss You does not answer on port " + port + "; turn on its game link.");
                 }
                 ending.Cancel();
-                inbox.Enqueue(() => Lost(reason));
+                inbox.Enqueue(() => Lost(ended.Text("error"), ended.Flag("locked")));
             } while (!disposed.WaitOne(RetryMilliseconds));
         }
 
-        string Converse(TcpClient client, BlockingCollection<string> lines, CancellationToken ending)
+        static Fields Reason(string error)
+        {
+            return new Fields { { "error", error } };
+        }
+
+        Fields Converse(TcpClient client, BlockingCollection<string> lines, CancellationToken ending)
         {
             client.Connect(IPAddress.Loopback, port);
             var stream = client.GetStream();
@@ -118,9 +125,9 @@ namespace IMissYou
                 var packet = LinkJson.Parse(line) as Fields ?? new Fields();
                 if (packet.Text("type") != "HelloResponse") inbox.Enqueue(() => Receive(packet));
                 else if (packet.Text("status") == "Success") inbox.Enqueue(() => Greeted(lines));
-                else return packet.Child("data").Text("error");
+                else return packet.Child("data");
             }
-            return "I Miss You closed the link.";
+            return Reason("I Miss You closed the link.");
         }
 
         static void WriteAll(Stream stream, BlockingCollection<string> lines, CancellationToken ending)
@@ -149,12 +156,14 @@ namespace IMissYou
         {
             outbox = lines;
             lastReason = null;
+            IsLocked = false;
             if (Connected != null) Connected();
         }
 
-        void Lost(string reason)
+        void Lost(string reason, bool locked)
         {
             outbox = null;
+            IsLocked = locked;
             var unanswered = waiting.Count > 0;
             waiting.Clear();
             if (unanswered) Fail("The link broke before a reply came.");

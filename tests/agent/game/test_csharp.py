@@ -4,11 +4,13 @@ import json
 import os
 import shutil
 import subprocess
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 
 from agent.game.scene import SAMPLE
+from agent.operations.game import answering_locked
 from agent.persona.mood import Mood
 
 OURS, CLIENT = Path(__file__).parent / "csharp", SAMPLE.parent
@@ -28,13 +30,17 @@ def started(link, sources, *arguments):
     return subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8")
 
 
-def test_the_networking_needs_no_unity_and_survives_a_restart(link):
-    told = {}
+def test_the_networking_needs_no_unity_and_waits_out_a_lock(link):
+    told, locked = {}, ExitStack()
     with started(link, [CLIENT / "LinkJson.cs", CLIENT / "LinkClient.cs", OURS / "Plain.cs"], SAMPLE) as program:
         for what, value in map(json.loads, program.stdout):
             told[what] = value
             if what == "failed":
-                link.restart()
+                link.stop()
+                locked.enter_context(answering_locked(link.home.folder, link.address.port))
+            elif what == "locked":
+                locked.close()
+                link.start(link.address.port)
     assert program.returncode == 0
     assert "token is wrong" in told["refused"]
     assert told["greeted"]["action"] == {"type": "look_at", "target": "user", "position": [-2.25, 0, 2]}
@@ -42,6 +48,7 @@ def test_the_networking_needs_no_unity_and_survives_a_restart(link):
     assert (sent.text, answer.text) == ('"Эй" \\ 🙂\nгде мы?', told["answered"]["utt"])
     assert "Kitchen" in answer.text
     assert "“Nobody”" in told["failed"]
+    assert told["locked"] is False  # it was not connected
     assert told["again"]["location"] == "Willow Bay / Cottage / Kitchen"
 
 

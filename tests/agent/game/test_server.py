@@ -4,9 +4,10 @@ import threading
 import pytest
 
 from agent.chat.live_chat import ARCHIVED
-from agent.game import server
+from agent.game import listener, server
 from agent.game.notifications import GreetingSkipped
 from agent.game.scene import sample
+from agent.operations.game import answering_locked
 from agent.operations.steps import erasing
 from agent.persona.avatar import BLENDSHAPES
 from ingest.common.errors import UserError
@@ -159,7 +160,7 @@ def test_bad_data_fails_in_words(game):
         b'{"id": 1, "type": "Hello"}\n',
         b'{"id": 1, "type": "GetPersonasMessage"}\n',
         b"POST / HTTP/1.1\r\n\r\n",
-        b"x" * (server.LONGEST_HELLO + 1),
+        b"x" * (listener.LONGEST_HELLO + 1),
     ],
     ids=["wrong token", "no token", "no hello", "web page", "endless"],
 )
@@ -170,7 +171,7 @@ def test_a_stranger_is_refused_and_closed(link, first):
 
 
 def test_a_silent_stranger_hears_nothing_and_is_closed(link, game, monkeypatch):
-    monkeypatch.setattr(server, "HELLO_SECONDS", 0.5)
+    monkeypatch.setattr(listener, "HELLO_SECONDS", 0.5)
     stranger = link.connect(hello=False)
     game.move("user", BESIDE)
     assert stranger.packet() is None
@@ -206,3 +207,17 @@ def test_a_port_in_use_is_explained(link):
     for port in (link.address.port, 70000):
         with pytest.raises(UserError, match=str(port)):
             server.Server(link.session, port, print)
+
+
+def test_a_locked_link_says_so_to_whoever_has_the_token_and_hangs_up(link):
+    link.stop()
+    with answering_locked(link.home.folder, link.address.port):
+        stranger, game = link.connect(hello=False), link.connect(hello=False)
+        assert "locked" not in stranger.ask("Hello", {"token": "another"}, "Failed")
+        answer = game.ask("Hello", {"token": link.address.token}, "Failed")
+        assert answer["locked"] is True and "passcode" in answer["error"]
+        assert (stranger.packet(), game.packet()) == (None, None)
+        stranger.close()
+        game.close()
+    link.start(link.address.port)
+    assert link.connect().ask("GetPersonasMessage")["personas"][0]["name"] == NAME

@@ -28,7 +28,7 @@ class Runner(QObject):
 
     def run(self, operation: Operation[R]) -> R:
         """Runs a quick operation on the window's thread. Raises UserError."""
-        assert not operation.needs_models, "submit it to a worker"
+        assert operation.worker == "jobs", "submit it to a worker"
         result = operation.run(self.workspace, Caller(warn=self.warned.emit))
         self.changed.emit(Changed(operation.changes, operation.chat_ids))
         return result
@@ -40,7 +40,7 @@ class Runner(QObject):
         failed: Callable[[Failed], object] | None = None,
     ) -> JobHandle:
         """Sends an operation to its worker. Without `failed`, the main window shows a failure."""
-        job = (self.chat_worker if operation.needs_models else self.job_worker).submit(operation)
+        job = (self.chat_worker if operation.worker == "chat" else self.job_worker).submit(operation)
         job.changed.connect(self.changed)
         job.warned.connect(self.warned)
         job.failed.connect(failed or self.failed)

@@ -1,4 +1,4 @@
-// The networking alone: PORT TOKEN SCENE_FILE. The test restarts the server after "failed".
+// The networking alone: PORT TOKEN SCENE_FILE. The test locks the server after "failed", until "locked".
 using System.IO;
 using IMissYou;
 
@@ -27,7 +27,9 @@ static class Plain
             client.Prompt("Mira", "Tom", "\"Эй\" \\ 🙂\nгде мы?", line => { Frames.Tell("answered", line); steps++; });
             Frames.Until(client.Poll, () => steps == 4);
             client.Prompt("Nobody", "Tom", "hello", line => { });
-            Frames.Until(client.Poll, () => steps == 6);
+            Frames.Until(client.Poll, () => client.IsLocked);
+            Frames.Tell("locked", client.IsConnected);
+            Frames.Until(client.Poll, () => steps == 6 && !client.IsLocked);
             client.Send("GetPersonaMessage", new Fields { { "name", "Mira" } },
                 profile => { Frames.Tell("again", profile); steps++; });
             Frames.Until(client.Poll, () => steps == 7);
