@@ -1,5 +1,6 @@
 """Turns a Llama, SmolLM3 or Qwen3 model, or an adapter for one, into the GGUF file that llama.cpp reads."""
 
+import io
 import json
 from collections.abc import Iterator, Mapping
 from contextlib import closing
@@ -68,12 +69,14 @@ def convert(folder: Path, target: Path, report: Report = silent, quantisation: s
         part.unlink(missing_ok=True)
 
 
-def convert_adapter(folder: Path, weights: Mapping[str, NDArray[np.float32]], alpha: float, target: Path) -> None:
-    """Writes LoRA `weights`, named as peft saves them, for the model in `folder`."""
+def convert_adapter(folder: Path, weights: Mapping[str, NDArray[np.float32]], alpha: float) -> bytes:
+    """Returns the file for LoRA `weights`, named as peft saves them. It is made in memory, as it may be a secret."""
     config = _json(folder / "config.json")
     architecture = _ARCHITECTURES[config["model_type"]]
     names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
-    with closing(gguf.GGUFWriter(target, gguf.MODEL_ARCH_NAMES[architecture])) as writer:
+    with closing(gguf.GGUFWriter(None, gguf.MODEL_ARCH_NAMES[architecture])) as writer:
+        file: Any = io.BytesIO()
+        writer.fout, writer.state = [file], gguf.WriterState.EMPTY
         writer.add_type(gguf.GGUFType.ADAPTER)
         writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
         writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, alpha)
@@ -83,7 +86,12 @@ def convert_adapter(folder: Path, weights: Mapping[str, NDArray[np.float32]], al
             writer.add_tensor(f"{names.get_name(layer)}.weight.{half.lower()}", rows.astype(np.float16))
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
-        writer.write_tensors_to_file()
+        writer.write_ti_data_to_file()
+        for info in writer.tensors[0].values():  # the writer's own way needs a real file
+            writer.write_padding(file, file.tell())
+            file.write(np.asarray(info.tensor).tobytes())
+        writer.write_padding(file, file.tell())
+        return bytes(file.getvalue())
 
 
 def _write(folder: Path, path: Path, report: Report, quantisation: str) -> None:

@@ -41,7 +41,7 @@ def train(task: TrainingRequest) -> Generator[Step | TrainingResult, float, None
         if int(step.progress * _SAVES) > saves:
             _save(task.checkpoint, model.state() | {"losses": losses, "seconds": seconds})
             step, saves = replace(step, saved=True), int(step.progress * _SAVES)
-    model.convert(task.adapter)
+    task.adapter.write_bytes(model.converted())
     latest = {_example_at(number, len(task.examples)) for number in range(len(losses))[-_CHECKED:]}
     tokens, spans = task.held_out[0]
     yield TrainingResult(

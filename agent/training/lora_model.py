@@ -61,9 +61,9 @@ class LoraModel:
         set_peft_model_state_dict(self._tuned, state["adapter"])
         self._optimizer.load_state_dict(state["optimizer"])
 
-    def convert(self, target: Path) -> None:
+    def converted(self) -> bytes:
         weights = {name: matrix.float().cpu().numpy() for name, matrix in self._adapter().items()}
-        convert_adapter(self._folder, weights, _ALPHA, target)
+        return convert_adapter(self._folder, weights, _ALPHA)
 
     def _adapter(self) -> dict[str, torch.Tensor]:
         return get_peft_model_state_dict(self._tuned, save_embedding_layers=False)  # or peft would ask the hub

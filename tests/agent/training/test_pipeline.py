@@ -85,9 +85,7 @@ def test_it_must_beat_the_model_in_use_and_not_merely_its_own_base(school, perso
 
 def test_a_conversion_that_loses_the_training_is_not_adopted(school, persona, monkeypatch):
     convert = lora_model.convert_adapter
-    monkeypatch.setattr(
-        lora_model, "convert_adapter", lambda folder, weights, alpha, to: convert(folder, weights, 1, to)
-    )
+    monkeypatch.setattr(lora_model, "convert_adapter", lambda folder, weights, alpha: convert(folder, weights, 1))
     assert school.train(persona, steps=12).verdict == "unfaithful"
     assert school.session.lora(persona.id) is None
 
