@@ -54,8 +54,8 @@ def import_qt(original=app._import_qt):
     from ui.window.main_window import MainWindow
     def get_ready(window, original=MainWindow.get_ready):
         original(window)
-        [chat] = window.services.chats.ordered()
-        window.services.chats.open(chat)
+        [chat] = window.page.services.chats.ordered()
+        window.page.services.chats.open(chat)
         shown, sent = [], time.perf_counter()
         chat.arrived.connect(lambda message: shown.append((time.perf_counter() - sent, message.text)))
         chat.replied.connect(lambda reply: (print(json.dumps(shown), flush=True), window.close()))

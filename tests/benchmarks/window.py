@@ -252,13 +252,13 @@ def measure_running(folder, count):
     from ui.window import launch
     from ui.window.main_window import MainWindow
     from ui.window.models.preferences import Preferences
-    from ui.window.models.services import Services
 
     app, home = launch.make_application(), DataDir()
     home.own()
-    with closing(Services(home, Preferences())) as services:
-        window = MainWindow(services)
-        window.show()
+    frame = MainWindow(home, Preferences())
+    with closing(frame.page.services) as services:
+        window = frame.page
+        frame.show()
         window.get_ready()
         launch.collect_on_this_thread(app)
         sizes = [("Tomas", 500), ("Ilse", count)] if count else []
@@ -285,7 +285,7 @@ def measure_running(folder, count):
         rest(20)
         print(f"Idle: {(time.process_time() - before) / 20:.2%} of a core; the bar is 2%")
         print(f"Memory of the window's process: {psutil.Process().memory_info().rss / 1e6:.0f} MB; the bar is 300 MB")
-        window.close()
+        frame.close()
     home.release()
 
 

@@ -23,7 +23,6 @@ from ui.window.language import use_language
 from ui.window.look.theme import Theme
 from ui.window.main_window import MainWindow
 from ui.window.models.preferences import Preferences
-from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.widgets import show_message
 from ui.window.widgets.style import apply_theme
@@ -43,9 +42,10 @@ def launch() -> int:
         start_log(home.logs, "window")
         with ExitStack() as opened:
             try:
-                window = MainWindow(opened.enter_context(closing(Services(home, preferences))))
+                window = MainWindow(home, preferences)
             except Exception as error:  # a double-click gives no console to say it in
                 return _refuse(app, preferences, error)
+            opened.callback(window.shut_down)
             sys.excepthook = lambda kind, error, trace: window.report(error)
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.quit))  # not amid a paint
@@ -77,10 +77,8 @@ def _settle(window: MainWindow, opened: ExitStack) -> None:
     """Starts all that the first frame could do without."""
     from ui.window.instance import InstanceServer
 
-    opened.enter_context(closing(InstanceServer(window.services.home.folder))).launched_again.connect(
-        window.come_forward
-    )
-    window.services.downloads.fetch_checks()
+    opened.enter_context(closing(InstanceServer(window.home.folder))).launched_again.connect(window.come_forward)
+    window.page.services.downloads.fetch_checks()
     window.get_ready()
 
 

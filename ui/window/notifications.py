@@ -44,7 +44,7 @@ class Notifier(QObject):
         if preferences.notification_text:
             title, text = self.tr("{name} (AI)").format(name=conversation.name), describe.preview(message)
         self._latest = conversation.id
-        QApplication.alert(self._window)
+        QApplication.alert(self._window.window())
         if QSystemTrayIcon.isSystemTrayAvailable():
             self.tray.show()  # only a visible icon can notify, so it is there until the user is back
         self.tray.showMessage(title.translate(_LOOK_ALIKES), text.translate(_LOOK_ALIKES), self.tray.icon())

@@ -16,7 +16,6 @@ from agent.storage.personas import Personas
 from tests.ui.window.threads import Script
 from ui.window.main_window import MainWindow
 from ui.window.models.preferences import Preferences
-from ui.window.models.services import Services
 from ui.window.profile.care import CareSheet
 from ui.window.widgets.overlay import Overlay
 from ui.window.widgets.toast import Toast
@@ -79,19 +78,18 @@ class Desk:
 
     def launch(self, start=True):
         self.home.own()
-        self.services = Services(self.home, Preferences.load(self.home.folder))
-        self.window = MainWindow(self.services)
+        self.window = MainWindow(self.home, Preferences.load(self.home.folder))
         self.window.show()
         self.window.activateWindow()
         self.qtbot.waitUntil(self.window.isActiveWindow)
-        if start:
+        if start and self.page:
             self.services.start()
             self.services.finish_starting()
 
     def quit(self):
         if self.window:
             self.window.quit()
-            self.services.close()
+            self.window.shut_down()
             self.window.deleteLater()
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             self.window = None
@@ -102,8 +100,16 @@ class Desk:
         self.launch()
 
     @property
+    def page(self):
+        return self.window.page
+
+    @property
+    def services(self):
+        return self.page.services
+
+    @property
     def columns(self):
-        return self.window.columns
+        return self.page.columns
 
     @property
     def pane(self):

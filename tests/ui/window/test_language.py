@@ -44,7 +44,7 @@ def test_the_window_and_the_errors_from_below_speak_the_language(desk, code, wel
 
 def test_spanish_is_offered_in_settings_and_takes_effect_at_once(desk):
     desk.launch()
-    desk.window.open_settings().show_appearance()
+    desk.page.open_settings().show_appearance()
     desk.choose("Language", "Español")
     desk.until(lambda: desk.button("Idioma"))
     assert "Las traducciones las hizo un modelo de lenguaje." in desk.words()
@@ -77,7 +77,7 @@ def test_role_templates_are_offered_in_the_language(talk):
 def test_a_number_can_be_typed_in_persian_digits(desk):
     use_language("fa")
     desk.launch()
-    fields = desk.window.open_settings().findChildren(QLineEdit)
+    fields = desk.page.open_settings().findChildren(QLineEdit)
     field = next(each for each in fields if each.accessibleName() == "اندازهٔ زمینه")
     field.selectAll()
     field.insert("۸۱۹۲")

@@ -96,9 +96,9 @@ def test_the_menu_makes_a_shortcut(talk, monkeypatch):
 
 def test_notifications_come_only_while_away_and_can_hide_their_text(talk, monkeypatch):
     shown = []
-    monkeypatch.setattr(talk.window.notifier.tray, "showMessage", lambda title, text, icon: shown.append((title, text)))
+    monkeypatch.setattr(talk.page.notifier.tray, "showMessage", lambda title, text, icon: shown.append((title, text)))
     talk.exchange("hello", "seen at once")
-    monkeypatch.setattr(talk.window, "isActiveWindow", lambda: False)
+    monkeypatch.setattr(talk.page, "isActiveWindow", lambda: False)
     talk.exchange("hello", "a secret")
     talk.services.prefer(notification_text=False)
     talk.exchange("hello", "another secret")
@@ -181,7 +181,7 @@ def test_a_failure_before_the_window_is_up_is_told_in_a_window(qapp, tmp_path, m
     monkeypatch.setattr(launch, "make_application", lambda: qapp)
     monkeypatch.setattr(launch, "use_language", lambda code: None)
     monkeypatch.setattr(launch, "start_log", lambda *_: None)
-    monkeypatch.setattr(launch, "Services", refuse)
+    monkeypatch.setattr(launch, "MainWindow", refuse)
     monkeypatch.setattr(launch, "_refuse", lambda app, preferences, error: told.append(error.filename) or 1)
     monkeypatch.setattr(sys, "excepthook", sys.excepthook)
     assert (launch.launch(), told) == (1, ["personas"])

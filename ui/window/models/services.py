@@ -32,11 +32,11 @@ class Services(QObject):
     started = Signal()
     language_changed = Signal()
 
-    def __init__(self, home: DataDir, preferences: Preferences) -> None:
+    def __init__(self, home: DataDir, preferences: Preferences, theme: Theme) -> None:
         super().__init__()
         self.home = home
         self.preferences = preferences
-        self.theme = Theme(preferences.theme, preferences.text_size)
+        self.theme = theme
         self.settings = LiveSettings(home.folder)
         self.runner = runner = Runner(home)
         runner.workspace.sweep()

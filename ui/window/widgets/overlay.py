@@ -8,6 +8,14 @@ from shiboken6 import isValid
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import ENTER_KEYS
 
+STAGE = "stage"
+
+
+def stage_of(widget: QWidget) -> QWidget:
+    """Returns the parent of overlays and toasts. It is the window's page, so that they are hidden and go with it."""
+    window = widget.window()
+    return window.findChild(QWidget, STAGE, Qt.FindChildOption.FindDirectChildrenOnly) or window
+
 
 class Overlay(QWidget):
     """Veils the whole window and keeps the keyboard. It deletes itself when it is dismissed."""
@@ -15,7 +23,7 @@ class Overlay(QWidget):
     closed = Signal()
 
     def __init__(self, theme: Theme, owner: QWidget) -> None:
-        super().__init__(owner.window())
+        super().__init__(stage_of(owner))
         self.theme = theme
         self.dismiss_on_veil = True  # turn it off where a stray click would lose work
         self.earlier_focus = self.window().focusWidget()
@@ -27,7 +35,8 @@ class Overlay(QWidget):
     @staticmethod
     def top(window: QWidget) -> "Overlay | None":
         """Returns the uppermost open overlay."""
-        return next((c for c in reversed(window.children()) if isinstance(c, Overlay) and not c.isHidden()), None)
+        layers = reversed(stage_of(window).children())
+        return next((each for each in layers if isinstance(each, Overlay) and not each.isHidden()), None)
 
     def open(self) -> None:
         self.window().installEventFilter(self)
@@ -48,7 +57,7 @@ class Overlay(QWidget):
         below, earlier = Overlay.top(window), self.earlier_focus
         if was_top:
             usable = earlier and isValid(earlier) and earlier.isVisible() and (not below or below.isAncestorOf(earlier))
-            (earlier if earlier and usable else below or window).setFocus()
+            (earlier if earlier and usable else below or stage_of(window)).setFocus()
         self.closed.emit()
         self.deleteLater()
 
@@ -62,10 +71,10 @@ class Overlay(QWidget):
         return False
 
     def event(self, event: QEvent) -> bool:
-        # The window's shortcuts would act on what lies underneath; only closing it still works.
+        # The window's shortcuts would act on what lies underneath; only closing and locking it still work.
         if event.type() == QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
             control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
-            event.setAccepted(not (control and event.key() in (Qt.Key.Key_Q, Qt.Key.Key_W)))
+            event.setAccepted(not (control and event.key() in (Qt.Key.Key_Q, Qt.Key.Key_W, Qt.Key.Key_L)))
             return True
         return super().event(event)
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 from ui.window.widgets.buttons import Button
 from ui.window.widgets.fields import Label
 from ui.window.widgets.layouts import row
+from ui.window.widgets.overlay import stage_of
 
 
 class Toast(QFrame):
@@ -44,7 +45,7 @@ class Toast(QFrame):
 
 def toast(owner: QWidget, text: str, verb: str = "", action: Callable[[], object] | None = None) -> None:
     """Replaces the note that is showing. With `action` it has one button, named by `verb`."""
-    window = owner.window()
+    window = stage_of(owner)
     for earlier in window.findChildren(Toast, options=Qt.FindChildOption.FindDirectChildrenOnly):
         if earlier.isVisible() and earlier.accessibleName() == text and not action:
             return  # a failure in painting would otherwise be repainted and told without end

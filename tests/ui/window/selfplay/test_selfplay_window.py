@@ -41,7 +41,7 @@ class Turns:
 
 
 def begin(desk):
-    desk.window.open_drawer()
+    desk.page.open_drawer()
     desk.click("Self-play…")
     desk.type("the lake")
     desk.choose("Roles", "Debate")
