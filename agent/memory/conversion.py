@@ -1,50 +1,54 @@
-"""Turns the sentence-transformers model into files that run without torch. It runs once, in a process of its own."""
+"""Turns the sentence-transformers model's weights into int8 graphs for onnxruntime, without torch."""
 
+import json
 import shutil
-import sys
+from collections.abc import Callable
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from ingest.common.resources import reading
+
 GRAPH = "encoder.onnx"
 TOKEN_VECTORS = "tokens.npy"
 VOCABULARY = "sentencepiece.bpe.model"
-REFERENCE_VECTORS = "proof.npy"  # the original model's vectors of PROOF_TEXTS, which the converted one must reproduce
-REFERENCE_TEXTS = ["See you at the station at six!", "Я скучаю по тебе", "دلم برات تنگ شده", "明天见 🙂"]
 
 _FUSED = "com.microsoft"
 # Seven bits: without VNNI, a processor adds pairs of byte products in 16 bits, and eight would overflow.
 _WEIGHT_LIMIT = 63
+_TOKEN_TABLE = "embeddings.word_embeddings.weight"
+_ROWS = 2500  # of that table, converted at a time
 
 
-def convert(source: Path, target: Path, tuning: Path, tuned_graph: str) -> None:
-    """Writes the files.
+def convert(source: Path, target: Path, tuning: Path, tuned_graph: str, tick: Callable[[], None]) -> None:
+    """Writes the files. `tick` is called often, and may raise.
 
     `tuning` holds pairs of thin matrices, whose products added to the weights make a second graph.
     """
-    import onnx
-    from sentence_transformers import SentenceTransformer
+    from safetensors import safe_open
 
-    model = SentenceTransformer(str(source), device="cpu", local_files_only=True)
-    np.save(
-        target / REFERENCE_VECTORS, model.encode(REFERENCE_TEXTS, normalize_embeddings=True, show_progress_bar=False)
-    )
-    bert = model[0].auto_model
-    weights = {name: tensor.numpy() for name, tensor in bert.state_dict().items()}
-    onnx.save(_Graph(weights, bert.config).model(), str(target / GRAPH))
-    with np.load(tuning) as change:
-        names = [name for name in weights if f"{name}.up" in change]
-        tuned = {n: weights[n] + change[f"{n}.up"].astype(np.float32) @ change[f"{n}.down"] for n in names}
-    onnx.save(_Graph(weights | tuned, bert.config).model(), str(target / tuned_graph))
+    tick()
+    config = SimpleNamespace(**json.loads((source / "config.json").read_bytes()))
+    with safe_open(source / "model.safetensors", "numpy") as stored, (target / TOKEN_VECTORS).open("wb") as out:
+        weights = {name: stored.get_tensor(name) for name in set(stored.keys()) - {_TOKEN_TABLE}}
+        # Four fifths of the model. Kept outside the graph, it is mapped, and only the rows in use take memory.
+        table = stored.get_slice(_TOKEN_TABLE)
+        length, width = table.get_shape()
+        np.lib.format.write_array_header_1_0(out, {"descr": "<f2", "fortran_order": False, "shape": (length, width)})
+        for start in range(0, length, _ROWS):
+            tick()
+            out.write(table[start : min(start + _ROWS, length)].astype("<f2").tobytes())
+    (target / GRAPH).write_bytes(_Graph(weights, config).model().SerializeToString())
+    tick()
+    with reading(tuning), np.load(tuning) as change:
+        for name in weights:
+            if f"{name}.up" in change:
+                weights[name] = weights[name] + change[f"{name}.up"].astype(np.float32) @ change[f"{name}.down"]
+    (target / tuned_graph).write_bytes(_Graph(weights, config).model().SerializeToString())
     shutil.copyfile(source / VOCABULARY, target / VOCABULARY)
-    # Four fifths of the model. Kept outside the graph, it is mapped, and only the rows in use take memory.
-    table = weights["embeddings.word_embeddings.weight"]
-    with (target / TOKEN_VECTORS).open("wb") as out:
-        np.lib.format.write_array_header_1_0(out, {"descr": "<f2", "fortran_order": False, "shape": table.shape})
-        for rows in np.array_split(table, 100):
-            out.write(rows.astype("<f2").tobytes())
 
 
 class _Graph:
@@ -124,7 +128,3 @@ class _Graph:
         name = f"value{len(self._nodes)}"
         self._nodes.append(helper.make_node(operator, list(inputs), [name], **attributes))
         return name
-
-
-if __name__ == "__main__":
-    convert(Path(sys.argv[1]), Path(sys.argv[2]), Path(sys.argv[3]), sys.argv[4])

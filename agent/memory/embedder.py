@@ -4,9 +4,8 @@ import logging
 import os
 import shutil
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 from copy import copy
 from functools import cache, cached_property, partial
 from pathlib import Path
@@ -22,7 +21,6 @@ from assets import FOLDER
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.platform import move
-from ingest.common.processes import ChildProcess
 from ingest.common.progress import Report, silent
 from ingest.common.resources import reading
 
@@ -42,6 +40,9 @@ FILES = (
 DOWNLOAD_BYTES = 485_000_000
 MODEL_ID = "paraphrase-multilingual-MiniLM-L12-v2-int8-1"  # the last number counts changes to the conversion
 TUNING = FOLDER / "care" / "tuning.npz"  # a low-rank change to its weights, for the safety checks
+# The original model's vectors of these texts, which the converted one must reproduce.
+REFERENCE_VECTORS = FOLDER / "memory_proof.npy"
+REFERENCE_TEXTS = ["See you at the station at six!", "Я скучаю по тебе", "دلم برات تنگ شده", "明天见 🙂"]
 
 _CONVERTED_BYTES = 245_000_000
 _LONGEST = 128  # tokens, as the model was trained
@@ -135,6 +136,8 @@ def load(hub: Hub) -> Embedder | None:
 
 def prepare(hub: Hub, report: Report = silent) -> Embedder:
     """Returns the embedder, first downloading and converting the model if needed. Raises UserError or Cancelled."""
+    from safetensors import SafetensorError
+
     if embedder := load(hub):
         return embedder
     source = hub.fetch(REPO, FILES, report)
@@ -147,11 +150,15 @@ def prepare(hub: Hub, report: Report = silent) -> Embedder:
         for unfinished in folder.glob("new-*"):
             shutil.rmtree(unfinished, ignore_errors=True)
         with tempfile.TemporaryDirectory(prefix="new-", dir=folder, ignore_cleanup_errors=True) as scratch:
-            if _convert_in_child(source, Path(scratch), tick):
+            try:
+                conversion.convert(source, Path(scratch), TUNING, _tuned_graph(), tick)
+            except (SafetensorError, ValueError, KeyError, TypeError, AttributeError):
+                log.exception("The embedder's download is damaged")
+            else:
                 for outdated in folder.glob("tuned-*.onnx"):
                     outdated.unlink()
-                graphs = conversion.GRAPH, _tuned_graph()
-                for name in (*graphs, conversion.VOCABULARY, conversion.TOKEN_VECTORS, conversion.REFERENCE_VECTORS):
+                # The tuned graph comes last: until it is there, nothing is loaded.
+                for name in (conversion.GRAPH, conversion.VOCABULARY, conversion.TOKEN_VECTORS, _tuned_graph()):
                     move(Path(scratch, name), folder / name)
     if embedder := load(hub):
         return embedder
@@ -167,28 +174,15 @@ def _folder(hub: Hub) -> Path:
 
 def _checked(folder: Path) -> Embedder | None:
     """Returns the embedder if the files are whole and give the original model's vectors on this processor."""
-    if not ((folder / conversion.REFERENCE_VECTORS).is_file() and (folder / _tuned_graph()).is_file()):
+    if not (folder / _tuned_graph()).is_file():
         return None
+    with reading(REFERENCE_VECTORS):
+        original = np.load(REFERENCE_VECTORS)
     try:
         embedder = OnnxEmbedder(folder)
-        likeness = (embedder.encode(conversion.REFERENCE_TEXTS) * np.load(folder / conversion.REFERENCE_VECTORS)).sum(
-            axis=1
-        )
-        embedder.tuned.encode(conversion.REFERENCE_TEXTS[:1])
+        likeness = (embedder.encode(REFERENCE_TEXTS) * original).sum(axis=1)
+        embedder.tuned.encode(REFERENCE_TEXTS[:1])
     except Exception:  # onnxruntime's errors share no narrower base
         log.warning("The converted embedder does not load", exc_info=True)
         return None
     return embedder if likeness.min() > 0.95 else None
-
-
-def _convert_in_child(source: Path, target: Path, tick: Callable[[], None]) -> bool:
-    """Returns whether it worked. It runs in a child, because torch loads slowly and never gives its memory back."""
-    command = "-m", conversion.__name__, source.absolute(), target.absolute(), TUNING, _tuned_graph()
-    with (target / "errors.txt").open("w+b") as errors:
-        with closing(ChildProcess(*command, env={"HF_HUB_OFFLINE": "1"}, errors=errors)) as child:
-            tick()
-            code = child.wait(tick)
-        if code:
-            errors.seek(0)
-            log.error("Converting the embedder failed: %s", errors.read()[-2000:].decode(errors="replace"))
-    return code == 0

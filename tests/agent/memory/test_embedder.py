@@ -7,7 +7,7 @@ from agent.llm.hub import Hub
 from agent.memory import conversion, embedder
 from agent.memory.index.vectors import VectorIndex
 from agent.memory.recall import Memory
-from ingest.common.errors import Cancelled
+from ingest.common.errors import Cancelled, UserError
 from tests.agent.memory.helpers import LANGUAGES, load_language, recall_at
 
 
@@ -25,29 +25,35 @@ def test_load_finds_nothing_in_an_empty_or_damaged_cache(tmp_path):
     assert embedder.load(Hub(cache=tmp_path)) is None
     folder = tmp_path / "converted" / embedder.MODEL_ID
     folder.mkdir(parents=True)
-    for name in (conversion.GRAPH, conversion.REFERENCE_VECTORS, embedder._tuned_graph()):
+    for name in (conversion.GRAPH, embedder._tuned_graph()):
         (folder / name).write_bytes(b"torn")
     assert embedder.load(Hub(cache=tmp_path)) is None
 
 
-def test_a_cancelled_conversion_leaves_no_model(tmp_path):
+@pytest.mark.parametrize("failure", [Cancelled, UserError], ids=["cancelled", "damaged"])
+def test_a_failed_conversion_leaves_no_model(tmp_path, failure):
     for name in embedder.FILES:
         path = tmp_path / "models" / embedder.REPO / name
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.touch()
+        path.write_text("{}")
 
     def cancel(*_):
-        raise Cancelled
+        if failure is Cancelled:
+            raise Cancelled
 
-    with pytest.raises(Cancelled):
+    with pytest.raises(failure):
         embedder.prepare(Hub(cache=tmp_path), cancel)
     assert list((tmp_path / "converted").glob("*/[!.]*")) == []
 
 
 @pytest.mark.models
 def test_the_vectors_are_those_of_sentence_transformers(hub, model):
-    original = np.load(hub.cache / "converted" / embedder.MODEL_ID / conversion.REFERENCE_VECTORS)
-    assert (model.encode(conversion.REFERENCE_TEXTS) * original).sum(axis=1).min() > 0.98
+    from sentence_transformers import SentenceTransformer
+
+    source = SentenceTransformer(str(hub.fetch(embedder.REPO, embedder.FILES)), device="cpu")
+    original = source.encode(embedder.REFERENCE_TEXTS, normalize_embeddings=True)
+    assert np.load(embedder.REFERENCE_VECTORS) == pytest.approx(original, abs=1e-4)
+    assert (model.encode(embedder.REFERENCE_TEXTS) * original).sum(axis=1).min() > 0.98
 
 
 @pytest.mark.models
