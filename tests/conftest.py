@@ -17,6 +17,14 @@ def own_environment(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def own_keys(monkeypatch):
+    """No test inherits a key, and a new passcode is stretched for a millisecond."""
+    monkeypatch.setattr("ingest.common.keyslots.MEMORY_KIB", 64)
+    monkeypatch.setattr("ingest.common.keyslots._given", [])
+    monkeypatch.setattr("ingest.common.vault._unlocked", {})
+
+
+@pytest.fixture(autouse=True)
 def no_memory_model_unasked(request, monkeypatch):
     """Or the first reply of every test with an empty cache would download it."""
     if "models" not in request.keywords:

@@ -6,8 +6,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
+from ingest.common import vault
 from ingest.common.encoding import decode_text, detect_encoding
-from ingest.common.files import naming, staged
+from ingest.common.files import naming
 
 _QUOTED = re.compile(r"""(?m)^([^=#\n]+=[ \t]*)("[^"\n]*"(?![^\s#])|'[^'\n]*'(?!\S))""")
 
@@ -59,17 +60,16 @@ def set_aside(path: Path) -> None:
 
 
 def write_private(path: Path, content: str | bytes) -> None:
-    """Writes a file whole or not at all, readable by this user alone."""
+    """Writes a file whole or not at all, readable by this user alone, and encrypted under a passcode."""
     with naming(path):
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with staged(path) as partial:
-            partial.write_bytes(content.encode(errors="replace") if isinstance(content, str) else content)
+        vault.write_bytes(path, content.encode(errors="replace") if isinstance(content, str) else content)
 
 
 def _read(path: Path) -> bytes:
     """Returns a file's bytes, which are none for a missing file."""
     with suppress(FileNotFoundError, NotADirectoryError), naming(path):
-        return path.read_bytes()
+        return vault.read_bytes(path)
     return b""
 
 

@@ -1,7 +1,8 @@
 """Opens and migrates one SQLite file, runs its transactions, and explains its failures in plain words.
 
-SQLite comes from the sqlcipher3 wheel, with no key. Python's own may be 3.51.2 or older, which can corrupt a database
-that has two writers. Never open one file with both in a process: each would drop the other's locks.
+SQLite comes from the sqlcipher3 wheel, with a key where the folder has a passcode. Python's own may be 3.51.2 or older,
+which can corrupt a database that has two writers. Never open one file with both in a process: each would drop the
+other's locks.
 """
 
 import json
@@ -17,8 +18,10 @@ from urllib.parse import quote
 import orjson
 import sqlcipher3
 
+from ingest.common.cipher import Key
 from ingest.common.errors import UserError
 from ingest.common.platform import move
+from ingest.common.vault import key_of
 
 OLD_COPIES = "backups"  # beside a database: its copies from before a migration or a repair
 
@@ -248,9 +251,29 @@ def connect(path: Path, options: str) -> sqlcipher3.Connection:
     # Not `as_uri`, whose form for a Windows share SQLite refuses.
     name = quote(os.fsencode(path.absolute().as_posix()), safe="/:")
     uri = f"file://{'' if name.startswith('/') else '/'}{name}?{options}"
+    key = key_of(path)
     connection = sqlcipher3.connect(uri, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
-    connection.execute("PRAGMA secure_delete = ON").fetchall()
+    try:
+        if key:
+            _set_key(connection, key)
+        connection.execute("PRAGMA secure_delete = ON").fetchall()
+    except BaseException:
+        connection.close()
+        raise
     return connection
+
+
+def raw_key(key: Key | None) -> str:
+    """Returns a key as SQLCipher takes it without stretching it again. The empty one means a plain database."""
+    return f"x'{key.derive('databases').hex()}'" if key else ""
+
+
+def _set_key(connection: sqlcipher3.Connection, key: Key) -> None:
+    connection.execute("PRAGMA cipher_log_level = NONE").fetchall()  # it would print its complaints
+    # A build without the cipher ignores the key, and would write a plain file.
+    if connection.execute(f'PRAGMA key = "{raw_key(key)}"').fetchall() != [("ok",)]:
+        raise StorageError("This installation can't encrypt; install I Miss You again.")
+    connection.execute("PRAGMA temp_store = MEMORY")  # temporary files are not encrypted
 
 
 def truncate_log(connection: sqlcipher3.Connection) -> bool:

@@ -27,6 +27,7 @@ from agent.workers.protocol import (
 from ingest.common.errors import Cancelled
 from ingest.common.faults import explain, replace_missing_streams
 from ingest.common.phrases import Phrase
+from ingest.common.vault import adopt_keys
 
 _GRACE_SECONDS = 3
 _REPORT_SECONDS = 0.1
@@ -36,6 +37,10 @@ def serve(pipe: Connection, open_context: Callable[[], AbstractContextManager[ob
     """Runs jobs until the owner says so or dies."""
     replace_missing_streams()
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C reaches the whole group; the owner decides
+    try:
+        adopt_keys(pipe.recv())
+    except (EOFError, OSError):  # the owner has died already
+        return
     with open_context() as context:
         host = Host(pipe.send, context)
         with suppress(EOFError, OSError):

@@ -12,6 +12,7 @@ from agent.workers.job import Job
 from agent.workers.protocol import Answer, Cancel, Command, Event, Failed, Outcome, Pause, Start
 from ingest.common.phrases import Phrase
 from ingest.common.processes import lower_priority
+from ingest.common.vault import held_keys
 
 _EXIT_SECONDS = 5
 
@@ -122,6 +123,8 @@ class _Child:
         if self.process.pid:
             lower_priority(self.process.pid)  # its imports and then a model can fill every core
         far_end.close()
+        with suppress(OSError):
+            self.pipe.send(held_keys())
         self.listener = threading.Thread(target=listen, args=(self,), daemon=True)
         self.listener.start()
 

@@ -87,7 +87,7 @@ class OwnerLock:
         """Makes the folder if need be, and waits for the workers of an owner that was killed."""
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if (self.held or self._lock.acquire()) and all(map(_has_left, self._folder.glob("worker-*.lock"))):
+            if (self.held or self._lock.acquire()) and all(map(_has_left, self._folder.glob("worker-[0-9]*.lock"))):
                 return
         except OSError as error:
             self.release()
