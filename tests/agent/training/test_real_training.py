@@ -1,6 +1,7 @@
 """From the command line to a reply, with the smallest real model."""
 
 import json
+import os
 import subprocess
 import sys
 import time
@@ -16,8 +17,11 @@ from tests.ui.cli.shell import Shell
 
 
 @pytest.mark.models
+@pytest.mark.slow
 def test_a_training_survives_a_kill_and_then_writes_the_reply(tmp_path, monkeypatch, capsys):
     monkeypatch.setenv("IMISSYOU_MODEL", SMOL_135M.name)
+    if "PYTEST_XDIST_WORKER" in os.environ:  # a second thread would wait for the other tests' core at every layer
+        monkeypatch.setenv("IMISSYOU_THREADS", "1")
     shell, export = Shell(capsys), tmp_path / "result.json"
     export.write_text(json.dumps(made_up_export()))
     persona = shell.json("import", export, "--no-index")[0]["id"]
