@@ -17,6 +17,8 @@ HER_WORDS = ("Ирина", "Соль", "Marrowby", "Biscuit", "umbrel", "walnut"
 def lay_out(folder):
     """The data folder of the first release, at `folder`."""
     shutil.copytree(FORMAT_1, folder, dirs_exist_ok=True)
+    # Without them, erasing would be tested on nothing.
+    assert any(FORMAT_1.glob("processed/*.csv")), "this copy of the project has lost the files with Cyrillic names"
     (folder / "dot-env").rename(folder / ".env")
     return folder
 
