@@ -1,6 +1,10 @@
 """Turns the bytes of a file that a user saved into text, whichever encoding their program chose."""
 
+import re
 from codecs import BOM_UTF8
+
+# UTF-16 without its mark and Japanese mail can pass for UTF-8, but for these.
+_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]")
 
 
 def detect_encoding(data: bytes, declared: str = "") -> str:
@@ -10,12 +14,14 @@ def detect_encoding(data: bytes, declared: str = "") -> str:
     """
     # chardet rules UTF-8 out on one damaged byte, which would garble a whole chat. A code page has mostly such bytes.
     sound = data.decode("utf-8", "ignore").encode()
-    if 0 < len(data) - len(sound) < sum(byte > 0x7F for byte in sound):
+    damaged = len(data) - len(sound)
+    is_utf8 = damaged < sum(byte > 0x7F for byte in sound) if damaged else not _CONTROL.search(data)
+    if is_utf8:
         return "utf-8-sig" if data.startswith(BOM_UTF8) else "utf-8"
     if declared:
-        return "utf-8" if sound == data else declared
+        return declared if damaged else "utf-8"
 
-    import chardet
+    import chardet  # slow to load, and seldom needed
 
     # Other eras add DOS, Mac and mainframe code pages, which nobody saves in and which win on short texts.
     era = chardet.EncodingEra.MODERN_WEB

@@ -1,3 +1,5 @@
+import sys
+
 import pytest
 
 from ingest.common.encoding import decode_text, detect_encoding
@@ -14,12 +16,21 @@ RUSSIAN = "Аня: привет, ты уже дома?\nБоря: ещё нет,
         ("Аня: да\nБоб: нет\n", "cp1251"),
         ("علي: سلام\nرضا: خوبم\n", "cp1256"),
         ("Ann: café?\nBo: ok\n", "cp1252"),
+        ("花子: こんにちは\n", "iso2022_jp"),
+        ('<meta charset="windows-1251">привет', "utf-8"),
         ("é", "utf-8"),
         ("a +AGE- b ~{ab~}", "utf-8"),
         ("", "utf-8"),
     ],
 )
 def test_text_comes_back_as_it_was_saved(text, encoding):
+    assert decode_text(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("text", [RUSSIAN, "KEY=value\r\n", ""])
+def test_sound_utf8_needs_no_detector(text, encoding, monkeypatch):
+    monkeypatch.setitem(sys.modules, "chardet", None)
     assert decode_text(text.encode(encoding)) == text
 
 
