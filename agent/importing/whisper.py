@@ -1,13 +1,14 @@
 """Turns up to 30 seconds of speech into text with a Whisper model."""
 
+import json
 import zlib
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
 from agent.importing.audio import RATE
+from agent.importing.whisper_network import Cache, Floats, Network
 from ingest.common.errors import UserError
 
 _MOST_TOKENS = 440  # the model holds 448, with the prompt
@@ -19,82 +20,64 @@ _REPETITIVE = 2.4  # how far zlib shrinks a text
 
 class Whisper:
     def __init__(self, folder: Path) -> None:
-        import torch
-        import transformers
+        from tokenizers import Tokenizer
 
-        transformers.logging.set_verbosity_error()
-        transformers.logging.disable_progress_bar()
         try:
-            self._model = transformers.WhisperForConditionalGeneration.from_pretrained(
-                folder, local_files_only=True, dtype=torch.float32
-            )
-            self._features = transformers.WhisperFeatureExtractor.from_pretrained(folder, local_files_only=True)
-            self._tokenizer = transformers.AutoTokenizer.from_pretrained(folder, local_files_only=True)
+            self._network = Network(folder)
+            self._tokenizer = Tokenizer.from_buffer((folder / "tokenizer.json").read_bytes())
+            self._config = json.loads((folder / "generation_config.json").read_bytes())
         except MemoryError:
             raise
         except Exception as error:  # each file format fails with a type of its own
             raise UserError(
                 "The speech model in {folder} is damaged; delete that folder and try again.", folder=str(folder)
             ) from error
-        self._config = self._model.generation_config
 
     def transcribe(self, sound: np.ndarray, languages: Sequence[str], check_cancel: Callable[[], None]) -> str:
         """Returns the words, or "" if nobody speaks. It favours `languages`, and calls `check_cancel` at each token."""
-        import torch
-
-        with torch.inference_mode():
-            features = self._features(sound, sampling_rate=RATE, return_tensors="pt").input_features
-            heard = self._model.get_encoder()(features)
-            first = self._model(encoder_outputs=heard, decoder_input_ids=torch.tensor([[self._start]]))
-            logits = first.logits[0, -1]
-            # The token for "no speech" has two names, and always comes just before this one.
-            no_speech = float(logits.softmax(-1)[self._config.no_timestamps_token_id - 1])
-            prompt = [
-                self._language(logits, languages),
-                self._config.task_to_id["transcribe"],
-                self._config.no_timestamps_token_id,
-            ]
-            limit = min(_MOST_TOKENS, 10 + _TOKENS_A_SECOND * len(sound) // RATE)
-            tokens, likelihood = self._decode(heard, first.cache, prompt, limit, check_cancel)
+        cache = self._network.encode(sound, check_cancel)
+        logits = self._network.decode([self._config["decoder_start_token_id"]], cache)
+        untimed = self._config["no_timestamps_token_id"]
+        # The token for "no speech" has two names, and always comes just before this one.
+        no_speech = np.exp(_log_probability(logits, untimed - 1))
+        prompt = [self._language(logits, languages), self._config["task_to_id"]["transcribe"], untimed]
+        limit = min(_MOST_TOKENS, 10 + _TOKENS_A_SECOND * len(sound) // RATE)
+        tokens, likelihood = self._decode(cache, prompt, limit, check_cancel)
         text = self._tokenizer.decode(tokens, skip_special_tokens=True).replace("\ufffd", "").strip()
         caption = text.isupper() and no_speech > _NO_SPEECH / 2  # it learnt "DRAMATIC MUSIC" from subtitles
         invented = likelihood < (_SURE if no_speech > _NO_SPEECH else _GUESSED) or caption or _is_repetitive(text)
         return "" if invented or not any(map(str.isalnum, text)) else str(text)
 
-    @property
-    def _start(self) -> int:
-        return int(self._config.decoder_start_token_id)
-
-    def _language(self, logits: Any, favoured: Sequence[str]) -> int:
-        tokens: dict[str, int] = self._config.lang_to_id
+    def _language(self, logits: Floats, favoured: Sequence[str]) -> int:
+        tokens: dict[str, int] = self._config["lang_to_id"]
         bonus = {f"<|{code}|>": _KNOWN_LANGUAGE for code in favoured}
         return tokens[max(tokens, key=lambda name: float(logits[tokens[name]]) + bonus.get(name, 0))]
 
     def _decode(
-        self, heard: Any, cache: Any, prompt: list[int], limit: int, check_cancel: Callable[[], None]
+        self, cache: Cache, prompt: list[int], limit: int, check_cancel: Callable[[], None]
     ) -> tuple[list[int], float]:
         """Returns the likeliest token at each step, and their mean log probability."""
-        import torch
-
-        end = self._config.eos_token_id
+        end = self._config["eos_token_id"]
         tokens: list[int] = []
         scores: list[float] = []
         while len(tokens) < limit:
             check_cancel()
-            fed = torch.tensor([tokens[-1:] or prompt])
-            step = self._model(encoder_outputs=heard, decoder_input_ids=fed, cache=cache)
-            cache, logits = step.cache, step.logits[0, -1]
-            logits[end + 1 :] = logits[self._config.suppress_tokens] = -torch.inf
+            logits = self._network.decode(tokens[-1:] or prompt, cache)
+            logits[end + 1 :] = logits[self._config["suppress_tokens"]] = -np.inf
             if not tokens:
-                logits[self._config.begin_suppress_tokens] = -torch.inf
+                logits[self._config["begin_suppress_tokens"]] = -np.inf
             token = int(logits.argmax())
-            scores.append(float(logits.log_softmax(-1)[token]))
+            scores.append(_log_probability(logits, token))
             if token == end:
                 break
             tokens.append(token)
             if (kept := _before_loop(tokens)) is not None:
                 return tokens[:kept], float(np.mean(scores[:kept]))
         return tokens, float(np.mean(scores))
+
+
+def _log_probability(logits: Floats, token: int) -> float:
+    return float(logits[token] - logits.max() - np.log(np.exp(logits - logits.max()).sum()))
 
 
 def _before_loop(tokens: list[int]) -> int | None:
