@@ -13,6 +13,7 @@ import os
 import platform
 import re
 import shutil
+import struct
 import subprocess
 import sys
 import time
@@ -21,6 +22,7 @@ VERSIONS = ["3.13", "3.12", "3.11"]
 NO_PYTHON = 86  # On this exit status, Start.bat and Start.command offer to fetch Python.
 CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 DEEPEST_FILE = 192  # Characters from this folder down to torch's most deeply nested file.
+OLDEST_RUNTIME = (14, 40)  # With an older Visual C++ runtime, libraries built since 2024 crash without a word.
 GIGABYTES, GIGABYTES_WITH_CUDA = 5, 12
 # Prints the version of a Python whose kind the libraries are built for: 64-bit CPython with its usual lock,
 # and not Windows on Arm, MSYS or Rosetta.
@@ -35,6 +37,9 @@ PROBE = (
 # The oldest glibc that Qt is built for on each kind of processor, and systems that have it.
 LINUXES = {"x86_64": ("2.34", "Ubuntu 22.04 or Debian 12"), "aarch64": ("2.39", "Ubuntu 24.04 or Debian 13")}
 LONG_PATH = "This folder's path is too long for Windows; move the folder somewhere short, such as C:\\IMissYou."
+NOT_MADE = "The library named above isn't made for this Python or system; update the system or use 64-bit Python 3.13."
+# The window and the workers never import these. Python compiles what training needs when that is first imported.
+SELDOM_USED = r"site-packages[\\/](kubernetes|transformers|torch|sympy|scipy|sklearn|networkx|pip|.*[\\/]tests)[\\/]"
 PIP_FAILURES = [
     (r"No space left|Errno 28|not enough space|quota exceeded", "The disk is full; free some space and start again."),
     (r"Long Path|WinError 206", LONG_PATH),
@@ -44,10 +49,7 @@ PIP_FAILURES = [
         r"Connection ?(Error|broken|reset)|ProxyError|timed out|Timeout|incomplete-download|name resolution",
         "The libraries can't be downloaded; connect to the internet and start again, which keeps what has arrived.",
     ),
-    (
-        r"No matching distribution|Failed (to build|building)",
-        "The library named above isn't made for this Python or system; update the system or use 64-bit Python 3.13.",
-    ),
+    (r"No matching distribution|Failed (to build|building)", NOT_MADE),
 ]
 
 
@@ -90,6 +92,17 @@ def glibc():
         return None
 
 
+def has_runtime(path):
+    # type: (str) -> bool
+    """Tells whether a file of the Visual C++ runtime is there and new enough."""
+    if not os.path.exists(path):
+        return False
+    with open(path, "rb") as file:
+        # The signature of VS_FIXEDFILEINFO, which the file's minor and major versions follow.
+        found = re.search(b"(?s)\xbd\x04\xef\xfe\x00\x00\x01\x00(....)", file.read())
+    return not found or struct.unpack("<2H", found.group(1))[::-1] >= OLDEST_RUNTIME
+
+
 def check_system(root):
     # type: (str) -> None
     """Refuses, before any download, a computer that the libraries can't run on."""
@@ -104,8 +117,10 @@ def check_system(root):
         if [] < numbers(platform.version()) < [10, 0, 17763]:
             raise Stop("This Windows is too old for the window's library; update to Windows 10 (1809) or newer.")
         folder = os.path.join(os.environ.get("SYSTEMROOT", "C:\\Windows"), "System32")
-        if not all(os.path.exists(os.path.join(folder, name)) for name in ("msvcp140.dll", "vcruntime140_1.dll")):
-            raise Stop("The Visual C++ runtime is missing; install https://aka.ms/vs/17/release/vc_redist.x64.exe")
+        if not all(has_runtime(os.path.join(folder, name)) for name in ("msvcp140.dll", "vcruntime140_1.dll")):
+            raise Stop(
+                "The Visual C++ runtime is missing or too old; install https://aka.ms/vs/17/release/vc_redist.x64.exe"
+            )
         key = r"HKLM\SYSTEM\CurrentControlSet\Control\FileSystem"
         long_paths = output(["reg", "query", key, "/v", "LongPathsEnabled"]) or ""
         if len(root) + DEEPEST_FILE > 259 and not long_paths.endswith("0x1"):
@@ -148,7 +163,6 @@ def find_python():
         if numbers(version) > numbers(VERSIONS[0]):
             newer.append(command)
     if newer:
-        say("This Python is newer than 3.13, the last that I Miss You is tested on. Trying it anyway.")
         return newer[0]
     raise NoPython("I Miss You needs 64-bit Python 3.11, 3.12 or 3.13; get it from https://www.python.org/downloads/")
 
@@ -185,14 +199,27 @@ class Environment:
                     time.sleep(1)
             if self.ready():
                 return
-            if output([self.python, "-m", "pip", "--version"]) is None:
+            if self.stale():
                 self.create()
+            if self.version() not in VERSIONS:
+                say("This Python is newer than 3.13, the last that I Miss You is tested on. Trying it anyway.")
             say("Installing the libraries. This takes some minutes, and later starts skip it.")
             self.install()
             say("The libraries are installed. Getting them ready takes a minute or two more.")
             # Compiled now, so that even the first window opens quickly. Here all cores share it; pip would use one.
             sources = [os.path.join(self.root, name) for name in ("ui", "agent", "ingest", ".venv")]
-            output([self.python, "-m", "compileall", "-qq", "-j", "0"] + sources)
+            output([self.python, "-m", "compileall", "-qq", "-j", "0", "-x", SELDOM_USED] + sources)
+
+    def version(self):
+        # type: () -> str | None
+        return output([self.python, "-c", PROBE])
+
+    def stale(self):
+        # type: () -> bool
+        """Tells whether .venv is broken, or was made with an unsuitable Python that another can now replace."""
+        if output([self.python, "-m", "pip", "--version"]) is None:
+            return True
+        return self.version() not in VERSIONS and self.version() != output(find_python() + ["-c", PROBE])
 
     def create(self):
         # type: () -> None
@@ -221,6 +248,8 @@ class Environment:
         if errors is not None:
             say(errors)
             causes = [cause for pattern, cause in PIP_FAILURES if re.search(pattern, errors)]
+            if causes[:1] == [NOT_MADE] and numbers(self.version()) > numbers(VERSIONS[0]):
+                raise NoPython("This Python is too new; also install 3.13 from https://www.python.org/downloads/")
             raise Stop(causes[0] if causes else "Installing failed as shown above; delete .venv and start again.")
         with open(self.stamp, "w") as file:
             file.write(self.digest)

@@ -3,6 +3,7 @@
 import ast
 import os
 import shutil
+import struct
 import sys
 from pathlib import Path
 from types import SimpleNamespace
@@ -116,6 +117,10 @@ def test_a_kind_of_python_without_wheels_is_passed_over(pretence, fits):
     assert bool(start.output([sys.executable, "-c", f"import sysconfig\n{pretence}\n{start.PROBE}"])) == fits
 
 
+def runtime(path, major, minor):
+    path.write_bytes(b"MZ" + bytes(99) + struct.pack("<4I", 0xFEEF04BD, 0x10000, major << 16 | minor, 0))
+
+
 def test_windows_needs_its_runtime_and_a_short_path_or_long_paths(monkeypatch, tmp_path):
     answers = {"reg": "LongPathsEnabled    REG_DWORD    0x0"}
     computer(monkeypatch, "Windows", answers)
@@ -124,8 +129,11 @@ def test_windows_needs_its_runtime_and_a_short_path_or_long_paths(monkeypatch, t
     with pytest.raises(start.Stop, match=r"Visual C\+\+"):
         start.check_system("C:\\app")
     (tmp_path / "System32").mkdir()
-    for name in ("msvcp140.dll", "vcruntime140_1.dll"):
-        (tmp_path / "System32" / name).touch()
+    runtime(tmp_path / "System32" / "vcruntime140_1.dll", 14, 44)
+    runtime(tmp_path / "System32" / "msvcp140.dll", 14, 36)
+    with pytest.raises(start.Stop, match="too old"):
+        start.check_system("C:\\app")
+    runtime(tmp_path / "System32" / "msvcp140.dll", 14, 40)
     start.check_system("C:\\Users\\Alexander\\Downloads\\i-miss-you-main\\i-miss-you-main")
     with pytest.raises(start.Stop, match="too long"):
         start.check_system("C:\\" + "deep\\" * 30)
@@ -197,6 +205,32 @@ def test_a_failed_install_names_its_cause_and_is_tried_again(monkeypatch, enviro
     with pytest.raises(start.Stop, match=cause):
         environment.install()
     assert not environment.ready()
+
+
+@pytest.mark.parametrize(
+    ("made_with", "at_hand", "stale"),
+    [
+        ("3.14", "3.13", True),
+        ("3.9", "3.14", True),
+        ("", "3.11", True),
+        ("3.14", "3.14", False),
+        ("3.11", "3.13", False),
+    ],
+)
+def test_a_venv_of_an_unsuitable_python_is_made_anew(monkeypatch, environment, made_with, at_hand, stale):
+    computer(monkeypatch, "Linux", {environment.python: made_with, "python3": at_hand})
+    assert environment.stale() is stale
+
+
+@pytest.mark.parametrize(
+    ("errors", "status"), [("No matching distribution", start.NO_PYTHON), ("timed out\nNo matching distribution", 1)]
+)
+def test_a_python_too_new_for_the_libraries_leads_to_the_offer_of_another(monkeypatch, environment, errors, status):
+    computer(monkeypatch, "Darwin", {environment.python: "3.15"})
+    fake_pip(environment, ["-r"], errors)
+    with pytest.raises(start.Stop) as stop:
+        environment.install()
+    assert stop.value.status == status
 
 
 def test_a_venv_whose_python_is_gone_is_not_ready(environment):
