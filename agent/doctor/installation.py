@@ -14,7 +14,9 @@ from zipfile import ZipFile
 
 import assets
 from agent.doctor.finding import Finding, run_check
+from agent.llm.hub import Hub
 from agent.storage.database import sqlite_version
+from agent.training import libraries
 from ingest.common import resources
 from ingest.common.errors import UserError
 from ingest.common.folders import PROJECT
@@ -24,14 +26,15 @@ from ingest.common.processes import run_program
 # Those with native code, which is what fails on a user's computer.
 LIBRARIES = {
     "chromadb": "chromadb.api.rust",
-    "onnxruntime": "onnxruntime, sentencepiece",
+    "onnxruntime": "onnxruntime, onnx, sentencepiece, tokenizers, safetensors",
     "xllamacpp": "xllamacpp",
-    "torch": "torch, tokenizers, safetensors",
+    "torch": "torch",
     "cv2": "cv2, PIL.Image, pi_heif",
     "av": "av",
     "text libraries": "lxml.html, ijson, rapidfuzz, opencc, Stemmer",
 }
 _SECONDS = 300  # an antivirus reads all of torch the first time
+_FROM_INSTALLER = not (PROJECT / "start.py").is_file() and (PROJECT / "requirements.txt").is_file()
 # Files under languages/ need no entry here.
 _NEEDED = (
     *("wallpaper.svg", "demo/result.json", "unity/unity_info.json", "linux_packages.toml", "ocr_scripts.toml"),
@@ -40,6 +43,7 @@ _NEEDED = (
     *(f"prompts/{task}.txt" for task in ("reply", "ending", "facts", "mood", "personality", "summary")),
     *("care/help_lines.toml", "care/tuning.npz", "care/lines.npz", "care/messages.npz"),
     *("templates/*.toml", "reports/*.css", "reports/*.html", "theme/colours.toml", "theme/controls.qss"),
+    *("memory_proof.npy", "training_wheels.toml"),
     *("emoji.toml", "fonts/*.ttf", "icons/*.svg", "languages/en/language.toml"),
 )
 
@@ -64,6 +68,8 @@ def _packages() -> str:
             if wanted.specifier.contains(metadata.version(wanted.name), prereleases=True):
                 continue
         wrong.append(f"{wanted.name}{wanted.specifier}")
+    if wrong and _FROM_INSTALLER:
+        raise _reinstall(", ".join(wrong))
     if wrong:
         raise UserError(
             "These packages are missing or of another version: {names}; delete .venv and start the app again.",
@@ -76,23 +82,42 @@ def _requirements() -> list[str]:
     if not (path := PROJECT / "requirements.txt").is_file():
         with suppress(metadata.PackageNotFoundError):
             return metadata.requires("i-miss-you") or []
-    return [line for line in map(str.strip, resources.text_in(path).splitlines()) if line and line[0] != "#"]
+    text = resources.text_in(path)
+    carried = text.partition("\n# Training")[0] if _FROM_INSTALLER else text
+    return [line for line in map(str.strip, carried.splitlines()) if line and line[0] != "#"]
+
+
+def _reinstall(cause: str) -> UserError:
+    return UserError("A part of the app is missing or damaged ({cause}); install I Miss You again.", cause=cause)
 
 
 def _loads(modules: str) -> str:
     """Imports the modules in a child, because a library that is wrong for the processor crashes and raises nothing."""
+    training = libraries.Libraries(Hub())
+    if modules == "torch" and training.missing:
+        return Phrase(
+            "only for learning a voice, which first downloads {megabytes} MB",
+            megabytes=round(training.download_size() / 1e6),
+        )
+    fetched = training.folder if modules == "torch" else None
     try:
         with TemporaryDirectory() as empty:  # Chroma reads the current folder's .env
-            done = run_program([sys.executable, "-c", f"import {modules}"], timeout=_SECONDS, cwd=empty)
+            command = sys.executable, "-c", f"import {modules}"
+            done = run_program(command, timeout=_SECONDS, env=libraries.environment(fetched), cwd=empty)
     except TimeoutError:
         raise UserError("It takes minutes to load; let your antivirus pass over {path}.", path=sys.prefix) from None
-    if done.returncode:
-        raise UserError(
-            "It does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here "
-            "on Linux, or else delete .venv and start again.",
-            cause=(done.stderr.decode(errors="replace").strip().splitlines() or [str(done.returncode)])[-1],
-        )
-    return Phrase("loads")
+    if not done.returncode:
+        return Phrase("loads")
+    cause = (done.stderr.decode(errors="replace").strip().splitlines() or [str(done.returncode)])[-1]
+    if fetched:
+        raise libraries.damaged(fetched)
+    if _FROM_INSTALLER:
+        raise _reinstall(cause)
+    raise UserError(
+        "It does not load ({cause}); install the Visual C++ Redistributable on Windows, or the library named here "
+        "on Linux, or else delete .venv and start again.",
+        cause=cause,
+    )
 
 
 def _assets() -> str:

@@ -78,7 +78,7 @@ class Remote:
             try:
                 with closing(in_thread(self._read(file, start), self._tick)) as chunks:
                     for chunk in filter(None, chunks):
-                        start, failures = start + len(chunk), 0
+                        start, failures, self._reached = start + len(chunk), 0, True
                         yield chunk
                 if start < file.size:
                     raise self._offline()

@@ -52,13 +52,25 @@ class Hub:
             settings = self._load_settings()
             remote = Remote(repo, settings.mirror, settings.proxy, progress.tick)
             missing = [remote.describe(name) for name in files if not (folder / name).is_file()]
-            progress.total = sum(file.size for file in missing)
-            progress.done = sum(_size(_part(folder, file)) for file in missing)
-            self.need_room(progress.total - progress.done)
-            for file in missing:
-                _download(remote, file, folder, progress)
-            report(progress.stage, progress.total, progress.total)
+            self._download(remote, missing, folder, progress)
         return folder
+
+    def fetch_files(
+        self, files: Sequence[RemoteFile], folder: Path, stage: Phrase, report: Report, spare: int
+    ) -> list[Path]:
+        """Returns these files from `folder` or from one that the user copied, first downloading what neither has.
+
+        Call it while `writing`. There must be room for `spare` bytes more.
+        """
+        settings, progress = self._load_settings(), _Progress(report, stage)
+        copied = [settings.models_folder.strip('"'), *os.environ.get("PIP_FIND_LINKS", "").split()]
+        places, found = [folder, *map(expanded, filter(None, copied))], {}
+        for file in files:
+            paths = (place / file.name for place in places)
+            found[file] = next((path for path in paths if _is_whole(path, file, progress.tick)), None)
+        remote = Remote(folder.name, "", settings.proxy, progress.tick)
+        self._download(remote, [file for file in files if not found[file]], folder, progress, spare)
+        return [found[file] or folder / file.name for file in files]
 
     def probe(self, repo: str, name: str, tick: Callable[[], None]) -> None:
         """Raises DownloadError unless the hub offers the file. It downloads nothing."""
@@ -89,6 +101,17 @@ class Hub:
                 folder=str(self.cache),
                 megabytes=short,
             )
+
+    def _download(
+        self, remote: Remote, files: Sequence[RemoteFile], folder: Path, progress: "_Progress", spare: int = 0
+    ) -> None:
+        progress.total = sum(file.size for file in files)
+        progress.done = sum(_size(_part(folder, file)) for file in files)
+        self.need_room(progress.total - progress.done + spare)
+        for file in files:
+            _download(remote, file, folder, progress)
+        progress.done = progress.total
+        progress.tick()
 
     def _places(self, repo: str) -> Iterator[Path]:
         name = repo.rpartition("/")[2]
@@ -130,7 +153,7 @@ def _snapshots(root: Path, repo: str) -> list[Path]:
 
 
 def _size(path: Path) -> int:
-    return path.stat().st_size if path.is_file() else 0
+    return path.stat().st_size if os.path.isfile(path) else 0  # noqa: PTH113
 
 
 def _part(folder: Path, file: RemoteFile) -> Path:
