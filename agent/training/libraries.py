@@ -50,6 +50,15 @@ class Libraries:
         """Returns the bytes that `fetch` would download. It uses no network."""
         return sum(wheel.size for wheel in self._wanted()) if self.missing else 0
 
+    def require(self) -> None:
+        """Raises UserError if they are missing. It is for a training that the user did not start."""
+        if self.missing:
+            raise UserError(
+                "Learning after an import needs {megabytes} MB of libraries first; "
+                "start “Learn their voice” once in their profile, which downloads them.",
+                megabytes=round(self.download_size() / 1e6),
+            )
+
     def fetch(self, report: Report) -> None:
         if self.missing:
             wheels.install(self._hub, self._wanted(), report)
