@@ -15,6 +15,7 @@ from agent.operations.care import SetCare, SetPutAway, Status, care_record
 from agent.operations.chat import Say, help_after
 from agent.operations.importing import ImportChats, MergePersonas, UndoImport, import_record
 from agent.operations.memories import OnThisDay, parse_day
+from agent.operations.passcode import given_passcode, unlocked
 from agent.operations.personas import (
     DeleteOriginals,
     ErasePersona,
@@ -38,6 +39,7 @@ from ingest.message import Message
 
 File = str | os.PathLike[str]
 OnMessage = Callable[[Record], object] | None
+OnWarning = Callable[[str], object] | None
 R = TypeVar("R")
 
 
@@ -45,19 +47,27 @@ class Error(Exception):
     """Any expected failure. Its text names the cause and the way out."""
 
 
-def open_data(folder: File | None = None, *, on_warning: Callable[[str], object] | None = None) -> "Data":
-    """Opens the app's data folder, or `folder`, as its one writer. Close it, or use it in a `with` block."""
-    return Data(folder, on_warning=on_warning)
+def open_data(folder: File | None = None, *, passcode: str | None = None, on_warning: OnWarning = None) -> "Data":
+    """Opens the app's data folder, or `folder`, as its one writer. Close it, or use it in a `with` block.
+
+    A folder with a passcode needs `passcode`, or else IMISSYOU_PASSCODE.
+    """
+    return Data(folder, passcode=passcode, on_warning=on_warning)
 
 
 class Data:
     """An open data folder. `persona` is an id or a name everywhere."""
 
-    def __init__(self, folder: File | None = None, *, on_warning: Callable[[str], object] | None = None) -> None:
+    def __init__(
+        self, folder: File | None = None, *, passcode: str | None = None, on_warning: OnWarning = None
+    ) -> None:
         self._on_warning = on_warning
+        self._passcode = given_passcode() if passcode is None else passcode
         home = DataDir(None if folder is None else Path(folder))
         with _explained(), ExitStack() as opened:
             opened.callback(home.release)
+            home.settle()
+            opened.enter_context(unlocked(home.folder, lambda: self._passcode))
             acquire(home, "program")
             self._workspace: Workspace | None = opened.enter_context(closing(Workspace(home)))
             self._opened = opened.pop_all()
@@ -69,8 +79,8 @@ class Data:
         self.close()
 
     def close(self) -> None:
-        """Unloads the models and gives up the folder."""
-        self._workspace = None
+        """Unloads the models, drops the key and gives up the folder."""
+        self._workspace, self._passcode = None, ""
         self._opened.close()
 
     def import_chat(
@@ -230,17 +240,17 @@ class Data:
             raise Error("Minutes and steps must be at least 1; name a larger number, or none.")
         return self._run(Train(self._id(persona), TrainingOptions(minutes, steps))).to_json()
 
-    def backup(self, out: File, *personas: str, replace: bool = False) -> Record:
+    def backup(self, out: File, *personas: str, replace: bool = False, password: str = "") -> Record:
         """Writes these personas, or else all, to one file: `{path, bytes, personas, selfplays, warnings}`."""
-        return self._run(BackUp(Path(out), personas, replace)).to_json()
+        return self._run(BackUp(Path(out), personas, replace, password=password)).to_json()
 
-    def backup_contents(self, path: File) -> Record:
+    def backup_contents(self, path: File, *, password: str = "") -> Record:
         """Returns what a backup holds, beside what is here: `{made, personas, selfplays}`."""
-        return self._run(InspectBackup(Path(path))).to_json()
+        return self._run(InspectBackup(Path(path), password or self._passcode, insist=True)).to_json()
 
-    def restore(self, path: File, *personas: str, existing: str | None = None) -> Record:
+    def restore(self, path: File, *personas: str, existing: str | None = None, password: str = "") -> Record:
         """Brings back these personas of a backup, or else all: `{personas, selfplays, warnings, backup}`."""
-        return self._run(Restore(Path(path), personas, existing)).to_json()
+        return self._run(Restore(Path(path), personas, existing, password or self._passcode)).to_json()
 
     def _run(self, operation: Operation[R], on_message: OnMessage = None) -> R:
         def tell(part: object) -> None:

@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from agent.doctor.finding import Finding, run_check
+from agent.doctor.passcode import verify_encryption
 from agent.importing.media import is_intact
 from agent.persona.profile import load_user
 from agent.selfplay.templates import Templates
@@ -19,6 +20,7 @@ from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
 from agent.storage.removal import ERASED
 from agent.storage.store import DATABASE_FILE
+from ingest.common import vault
 from ingest.common.errors import UserError
 from ingest.common.files import is_open_to_others
 from ingest.common.phrases import Phrase
@@ -31,6 +33,7 @@ def findings(session: Session) -> Iterator[Finding]:
     home = session.home
     yield run_check("data folder", partial(_writable, home))
     yield run_check("privacy", partial(_private, home))
+    yield run_check("passcode", partial(verify_encryption, home))
     settings, profile, templates = SettingsStore(home.folder).warnings(), list[Phrase](), list[Phrase]()
     load_user(home.folder, profile)
     Templates(home.folder).all(templates)
@@ -91,12 +94,13 @@ def _verify_chat(chats: Personas, folder: Path) -> str:
         raise damaged(folder / DATABASE_FILE)
     store = chats.get(folder.name)
     store.database.verify()
-    if missing := sorted(name for name in ImportTable(store).media_in_use() if not is_intact(folder / name)):
+    media = (vault.stored(folder / name) for name in ImportTable(store).media_in_use())
+    if missing := sorted(path for path in media if not is_intact(path)):
         raise UserError(
             "Media files of {name} are missing or damaged: {count}, such as {path}; "
             "import the export again, or restore a backup.",
             name=store.name,
             count=len(missing),
-            path=folder / missing[0],
+            path=missing[0],
         )
     return store.name

@@ -4,6 +4,7 @@ from datetime import datetime
 from typing import TYPE_CHECKING
 
 from agent.operations import Caller, Change, Operation, PersonaOperation, Workspace
+from agent.operations.base import WorkerName
 from agent.storage.data_dir import DataDir
 from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
@@ -90,8 +91,8 @@ class ReleaseChat(PersonaOperation[None], frozen=True):
     in_chat_worker: bool
 
     @property
-    def needs_models(self) -> bool:
-        return self.in_chat_worker
+    def worker(self) -> WorkerName:
+        return "chat" if self.in_chat_worker else "jobs"
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         workspace.release(self.persona_id)

@@ -30,7 +30,7 @@ class Workspace:
         self.home = home
         self._for_owner = for_owner
         self._opened = ExitStack()
-        self.personas = self._opened.enter_context(closing(Personas(home.personas)))
+        self.personas = Personas(home.personas)
 
     @cached_property
     def session(self) -> "Session":
@@ -98,7 +98,11 @@ class Workspace:
                 opened.release(chat_id)
 
     def close(self) -> None:
-        self._opened.close()
+        """Closes all that is open. What is used afterwards opens again."""
+        with closing(self.personas):
+            self._opened.close()
+        for part in ("session", "selfplays"):
+            vars(self).pop(part, None)
 
 
 @contextmanager

@@ -7,8 +7,8 @@ from agent.chat.live_chat import LiveChat, timestamp
 from agent.persona.persona import Persona
 from agent.selfplay.cards import CARD, Card, StoredCard, read_card
 from agent.storage.personas import Personas
+from ingest.common import vault
 from ingest.common.errors import UserError
-from ingest.common.files import naming, private
 from ingest.message import Message
 
 LONGEST_NAME = 100
@@ -60,9 +60,8 @@ def _keep_picture(persona: Persona, card: Card) -> None:
             kept = picture.convert("RGBA")
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
         return
-    path = persona.store.folder / _PICTURE
-    with naming(path), open(path, "wb", opener=private) as file:
-        kept.save(file, "PNG")
+    kept.save(encoded := io.BytesIO(), "PNG")
+    vault.write_bytes(persona.store.folder / _PICTURE, encoded.getvalue())
     persona.look = persona.look.updated({"photo": _PICTURE})
 
 

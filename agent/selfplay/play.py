@@ -19,7 +19,7 @@ from agent.storage.database import damaged
 from agent.storage.messages import Stored
 from agent.storage.state import Key, StateProperty
 from agent.storage.store import PersonaStore
-from ingest.common.files import copy_private
+from ingest.common import vault
 from ingest.message import FILE_KEYS, Message
 
 
@@ -138,8 +138,8 @@ class SelfPlay:
         """Returns `extra` without links into the speaker's own chat, and with a copy of any picture."""
         kept = {name: value for name, value in extra.items() if name not in ("reply_to", "sources", *FILE_KEYS)}
         for name in FILE_KEYS:
-            if name in extra and (source := folder / extra[name]).is_file():
-                kept[name] = f"media/{folder.name}-{source.name}"
+            if name in extra and (source := vault.stored(folder / extra[name])).is_file():
+                kept[name] = f"media/{folder.name}-{vault.name_of(source)}"
                 (self.store.folder / "media").mkdir(mode=0o700, exist_ok=True)
-                copy_private(source, self.store.folder / kept[name])
+                vault.copy(source, vault.stored(self.store.folder / kept[name]))
         return kept | {"generated": True}

@@ -13,6 +13,7 @@ from msgspec.structs import replace
 
 from agent.settings.files import write_private
 from assets import FOLDER
+from ingest.common import vault
 from ingest.common.encoding import decode_text
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
@@ -84,10 +85,11 @@ def checked(values: Mapping[str, object], name: str = "", source: str = "") -> T
 
 
 def read_template(path: Path) -> Template:
+    named = Path(vault.name_of(path))
     if not path.is_file() or path.stat().st_size > _LARGEST:
-        raise TemplateError("{source} is not a role template; choose a small .toml file.", source=path.name)
+        raise TemplateError("{source} is not a role template; choose a small .toml file.", source=named.name)
     try:
-        table = tomllib.loads(decode_text(path.read_bytes()))
+        table = tomllib.loads(decode_text(vault.read_bytes(path) if vault.is_encrypted(path) else path.read_bytes()))
     except OSError as error:
         raise TemplateError(
             "{path} can't be used ({reason}); check that it is there and that you may open it.",
@@ -96,12 +98,12 @@ def read_template(path: Path) -> Template:
         ) from error
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise TemplateError(
-            "{source} is not valid TOML ({reason}); mend that line.", source=path.name, reason=str(error)
+            "{source} is not valid TOML ({reason}); mend that line.", source=named.name, reason=str(error)
         ) from None
     values: dict[str, object] = {}
     for key, value in table.items():
         values |= {f"{key}.{k}": v for k, v in value.items()} if isinstance(value, dict) else {key: value}
-    return checked(values, path.stem, path.name)
+    return checked(values, named.stem, named.name)
 
 
 def filled(text: str, /, **values: str) -> str:
@@ -152,10 +154,13 @@ class Templates:
         return self.save(replace(template, name=name))
 
     def path_of(self, template: Template) -> Path:
-        return self.folder / f"{template.name}.toml"
+        return vault.stored(self.folder / f"{template.name}.toml")
 
     def _paths(self) -> dict[str, Path]:
-        return {p.stem.casefold(): p for folder in (_BUNDLED, self.folder) for p in sorted(folder.glob("*.toml"))}
+        paths = (
+            path for folder in (_BUNDLED, self.folder) for path in sorted(folder.glob("*.toml"), key=vault.name_of)
+        )
+        return {Path(vault.name_of(path)).stem.casefold(): path for path in paths}
 
     def _read(self, path: Path) -> Template:
         return replace(read_template(path), own=path.parent == self.folder)

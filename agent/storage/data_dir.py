@@ -6,12 +6,14 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from ingest.common import swapping
 from ingest.common.files import make_private
 from ingest.common.folders import data_folder, raw_folders
 from ingest.common.locking import OWNER_LOCK, Lock, OwnerLock, unwritable
 from ingest.common.platform import allow_open_files, expanded
+from ingest.common.vault import GUARD, KEY_FILE, READABLE
 
-OWN_FILES = (OWNER_LOCK, "history.lock", ".env", "settings.json", "me.json", "window.json", "link-token", "templates")
+OWN_FILES = (OWNER_LOCK, "history.lock", KEY_FILE, GUARD, *READABLE, "me.json", "templates")
 
 
 class DataDir:
@@ -51,6 +53,12 @@ class DataDir:
 
     def release(self) -> None:
         self._lock.release()
+
+    def settle(self) -> None:
+        """Ends a conversion that a kill cut short, which comes before even reading. Raises FolderInUse if it runs."""
+        if not self.owned and (self.folder / swapping.WORK).exists():
+            with self._lock:
+                pass
 
     @contextmanager
     def serving(self) -> Iterator[None]:

@@ -247,11 +247,14 @@ def sqlite_version() -> str:
     return str(sqlcipher3.sqlite_version)
 
 
-def connect(path: Path, options: str) -> sqlcipher3.Connection:
+def uri_of(path: Path, options: str) -> str:
     # Not `as_uri`, whose form for a Windows share SQLite refuses.
     name = quote(os.fsencode(path.absolute().as_posix()), safe="/:")
-    uri = f"file://{'' if name.startswith('/') else '/'}{name}?{options}"
-    key = key_of(path)
+    return f"file://{'' if name.startswith('/') else '/'}{name}?{options}"
+
+
+def connect(path: Path, options: str) -> sqlcipher3.Connection:
+    uri, key = uri_of(path, options), key_of(path)
     connection = sqlcipher3.connect(uri, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
     try:
         if key:

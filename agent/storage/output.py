@@ -10,6 +10,7 @@ from ingest.common.errors import UserError
 from ingest.common.files import staged
 from ingest.common.folders import is_backup
 from ingest.common.platform import expanded, flush
+from ingest.common.vault import GUARD
 
 _SQLITE = b"SQLite format 3\0"
 
@@ -57,7 +58,7 @@ def _is_ours(home: DataDir, target: Path) -> bool:
     """Tells whether the file would lie among the databases, or replace a setting or an original export."""
     if target.name.casefold() in OWN_FILES and _same(target.parent, home.folder):
         return True
-    folders = [home.personas, home.selfplays, home.trash, *(home.raws if target.exists() else [])]
+    folders = [home.personas, home.selfplays, home.trash, home.folder / GUARD, *(home.raws if target.exists() else [])]
     return any(_same(parent, folder) for parent in target.parents for folder in folders)
 
 

@@ -6,6 +6,7 @@ import os
 import sys
 from pathlib import Path
 
+from ingest.common.cipher import Altered
 from ingest.common.errors import UserError
 from ingest.common.logs import redacted_traceback
 from ingest.common.phrases import Phrase
@@ -24,6 +25,8 @@ def explain(error: BaseException) -> tuple[Phrase, str]:
         if error.filename:
             return Phrase("The disk that holds {path} is full; free some space and try again.", path=error.filename), ""
         return Phrase("The disk is full; free some space and try again."), ""
+    if isinstance(error, Altered) and error.filename:
+        return Phrase("{path} was changed or damaged; restore it from a backup.", path=error.filename), ""
     if isinstance(error, OSError) and error.filename:
         sentence = Phrase(
             "{path} can't be used ({reason}); check that it is there and that you may open it.",

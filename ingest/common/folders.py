@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from ingest.common.platform import expanded
+from ingest.common.swapping import WORK
 
 PROJECT = Path(__file__).resolve().parents[2]
 BACKUP_MARK = "imissyou-backup"  # the first entry of the zip that a backup is
@@ -54,7 +55,8 @@ def _chosen() -> str:
 def _user_folder() -> Path:
     # All that the Store's Python writes to AppData lands in its own package, and is deleted with it.
     beside_documents = Path.home() / _NAME
-    if _STORE_PYTHON in sys.base_prefix or (sys.platform == "win32" and (beside_documents / "personas").is_dir()):
+    in_use = sys.platform == "win32" and any((beside_documents / name).is_dir() for name in ("personas", WORK))
+    if _STORE_PYTHON in sys.base_prefix or in_use:
         return beside_documents
     return _usual_folder()
 

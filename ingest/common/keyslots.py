@@ -7,7 +7,8 @@ import hashlib
 import os
 import secrets
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -18,14 +19,14 @@ from ingest.common.cipher import Key
 from ingest.common.errors import UserError
 from ingest.common.files import naming, staged
 from ingest.common.platform import flush
+from ingest.common.processes import PASSCODE_VARIABLE
 
-VARIABLE = "IMISSYOU_PASSCODE"
 MEMORY_KIB, PASSES, LANES = 256 * 1024, 3, 4
 _FORMAT = 1
 _ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"  # Crockford's, without the letters that pass for digits
-_MISREAD = str.maketrans("OILАВСЕНКМОРТХУ", "011ABCEHKM0PTXY")  # noqa: RUF001
+_MISREAD = str.maketrans("OILАВСЕНКМОРТХУ", "011ABCEHKM0PTXY")
 # Persian and Arabic keyboards give different characters for the same key, and many Russian ones hide ё.
-_VARIANTS = str.maketrans("يىكёЁ", "ییکеЕ", "\u0640")  # noqa: RUF001
+_VARIANTS = str.maketrans("يىكёЁ", "ییکеЕ", "\u0640")
 
 _given: list[str] = []
 
@@ -154,7 +155,15 @@ def unlock(folder: Path, passcode: str) -> None:
 
 
 def given_passcode() -> str:
-    """Returns IMISSYOU_PASSCODE, and takes it out of the environment, which every child would inherit."""
-    if VARIABLE in os.environ:
-        _given[:] = [os.environ.pop(VARIABLE)]
-    return "".join(_given)
+    return os.environ.get(PASSCODE_VARIABLE) or "".join(_given)
+
+
+@contextmanager
+def withholding_passcode() -> Iterator[None]:
+    """Takes IMISSYOU_PASSCODE out of the environment for a block, since any library's child would inherit it."""
+    _given[:] = [os.environ.pop(PASSCODE_VARIABLE, "")]
+    try:
+        yield
+    finally:
+        if passcode := _given.pop():
+            os.environ[PASSCODE_VARIABLE] = passcode

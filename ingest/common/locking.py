@@ -7,6 +7,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
+from ingest.common import swapping
 from ingest.common.errors import UserError
 
 OWNER_LOCK = "owner.lock"
@@ -84,10 +85,11 @@ class OwnerLock:
         return self._lock.is_held
 
     def acquire(self) -> None:
-        """Makes the folder if need be, and waits for the workers of an owner that was killed."""
+        """Makes the folder if need be, waits for the workers of an owner that was killed, and ends its conversion."""
         try:
             self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
             if (self.held or self._lock.acquire()) and all(map(_has_left, self._folder.glob("worker-[0-9]*.lock"))):
+                swapping.finish(self._folder)
                 return
         except OSError as error:
             self.release()

@@ -10,7 +10,13 @@ from typing import IO, cast
 
 from ingest.common.folders import PROJECT
 
+PASSCODE_VARIABLE = "IMISSYOU_PASSCODE"
 _NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
+
+
+def child_environment() -> dict[str, str]:
+    """Returns this process's environment without the passcode."""
+    return {name: value for name, value in os.environ.items() if name != PASSCODE_VARIABLE}
 
 
 def run_program(
@@ -21,7 +27,7 @@ def run_program(
     cwd: str | None = None,
 ) -> subprocess.CompletedProcess[bytes]:
     """Runs a program to its end and returns what it printed. Raises OSError, which after `timeout` is TimeoutError."""
-    environment = {**os.environ, **(env or {})}
+    environment = {**child_environment(), **(env or {})}
     try:
         return subprocess.run(
             command,
@@ -49,7 +55,7 @@ class ChildProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=errors or subprocess.DEVNULL,
-            env={**os.environ, "PYTHONPATH": path, **env},
+            env={**child_environment(), "PYTHONPATH": path, **env},
             creationflags=_NO_CONSOLE,
         )
         self._input = cast(IO[bytes], self._process.stdin)

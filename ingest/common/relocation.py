@@ -10,6 +10,7 @@ from pathlib import Path
 from ingest.common.errors import UserError
 from ingest.common.locking import Lock, OwnerLock
 from ingest.common.platform import flush, move
+from ingest.common.vault import has_passcode
 
 _CHATS = ("personas", "selfplays")
 _REMADE = ("processed", "logs")
@@ -20,6 +21,8 @@ _STAGING = ".moving"  # in the new folder, copies that are not in place yet; in 
 
 def relocate(old: Path, new: Path, with_raw: bool) -> bool:
     """Moves the data. Returns False, with nothing changed, while either folder is in use or the move fails."""
+    if has_passcode(old) or has_passcode(new):  # one folder's files can't be read under the other's key
+        return has_passcode(new)
     parts = (*_PARTS, "raw") if with_raw else _PARTS
     try:
         if any(_entries(old, new, parts)) or (old / _STAGING).exists():

@@ -22,7 +22,7 @@ GUARD = "worker-of-a-newer-version.lock"
 READABLE = ("settings.json", ".env", "window.json", "link-token")
 # These stay on a hidden name, since they tell only a file's kind.
 _KIND = re.compile(
-    r"\.(jpe?g|png|gif|webp|bmp|hei[cf]|tgs|mp[34]|m4[av]|mov|webm|mkv|og[ga]|opus|wav|aac|flac|pdf|json|csv|txt|md)\Z",
+    r"\.(jpe?g|png|gif|webp|bmp|hei[cf]|tgs|mp[34]|m4[av]|mov|webm|mkv|og[ga]|opus|wav|aac|flac|pdf|json|csv|txt|toml)\Z",
     re.IGNORECASE,
 )
 
@@ -104,8 +104,9 @@ def name_of(path: Path) -> str:
 
 
 def is_encrypted(path: Path) -> bool:
+    """Tells by the file's mark. Most of it is enough, so that a changed byte there makes no plain file of it."""
     with path.open("rb") as file:
-        return file.read(len(MARK)) == MARK
+        return sum(a == b for a, b in zip(file.read(len(MARK)), MARK, strict=False)) >= len(MARK) - 4
 
 
 def open_read(path: Path) -> IO[bytes]:

@@ -1,7 +1,7 @@
 """What a verb works with: the terminal and the data folder."""
 
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 from typing import Any, TypeVar
 
 from agent.operations import Caller, Operation, Workspace
@@ -18,8 +18,17 @@ class Context:
         self.home, self.console = home, console
         start_log(home.logs, "command")
         opened.callback(home.release)
-        self.workspace = opened.enter_context(closing(Workspace(home)))
+        self.workspace = Workspace(home)
+        self._opened = opened
         self._settings_checked = False
+
+    def unlock(self, ask: Callable[[], str] | None) -> None:
+        """Holds the folder's key until the verb ends. `ask` gives the passcode; None is for a verb that needs none."""
+        from agent.operations.passcode import unlocked
+
+        self.home.settle()
+        self._opened.enter_context(unlocked(self.home.folder, ask))
+        self._opened.callback(self.workspace.close)  # first, since closing may still write
 
     def run(self, operation: Operation[R], tell: Callable[[Any], object] = bool, caller: Caller | None = None) -> R:
         """Runs it here and now, with its progress and its warnings on standard error."""

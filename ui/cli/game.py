@@ -8,15 +8,18 @@ from threading import Event
 from msgspec import to_builtins
 
 from ingest.common.errors import Cancelled, UserError
+from ingest.common.keyslots import given_passcode
 from ingest.common.phrases import Phrase
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona
+from ui.cli.passcode import ask_passcode, on_terminal
 
 
 def add_verbs(add: AddVerb) -> None:
     parser = add("serve", "let a game talk to the personas, until stopped with Ctrl+C", _serve)
     parser.add_argument("--port", type=int, metavar="N", help="0 picks a free one (default: the setting)")
     parser.add_argument("--new-token", action="store_true", help="replace the token, which locks out its holders")
+    parser.set_defaults(unlock=_ask_while_answering)
 
     parser = add("places", "show or change the places that a persona knows", _places)
     add_persona(parser)
@@ -28,6 +31,17 @@ def add_verbs(add: AddVerb) -> None:
     change.add_argument("--forget-events", action="store_true", help="forget all that was seen in games")
     parser.add_argument("--objects", nargs="+", default=[], metavar="NAME", help="with --add: things in that place")
     parser.add_argument("--to", metavar="NAME", help="with --rename: the new name")
+
+
+def _ask_while_answering(context: Context, given: Namespace) -> str:
+    """Asks for the passcode, and meanwhile tells games that the chats are locked."""
+    from agent.operations.game import answering_locked
+
+    if given_passcode() or not on_terminal():
+        return given_passcode()
+    port = context.workspace.settings.load().link_port if given.port is None else given.port
+    with answering_locked(context.home.folder, port):
+        return ask_passcode(context, given)
 
 
 def _serve(context: Context, given: Namespace) -> None:

@@ -3,17 +3,22 @@
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
+from agent.operations import Operation
 from ingest.common.errors import UserError
+from ingest.common.keyslots import given_passcode
 from ingest.common.platform import expanded
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, add_replace
+from ui.cli.passcode import NoSecret, read_secret
 
 if TYPE_CHECKING:
     from agent.operations.personas import Originals
 
+R = TypeVar("R")
 _STATES = {"new": "not here", "present": "here already", "namesake": "a namesake is here", "damaged": "damaged here"}
 
 
@@ -21,6 +26,7 @@ def add_verbs(add: AddVerb) -> None:
     parser = add("backup", "write personas, with their media and self-plays, to one file", _backup)
     parser.add_argument("personas", nargs="*", metavar="PERSONA", help="ids or names (default: all)")
     parser.add_argument("--out", required=True, metavar="PATH", help="a file, or a folder for a dated one")
+    parser.add_argument("--password", action="store_true", help="encrypt it with a password, which is asked for")
     add_replace(parser)
 
     parser = add("restore", "bring personas back from a backup, or undo a step from its safety copy", _restore)
@@ -45,13 +51,15 @@ def add_verbs(add: AddVerb) -> None:
         help="their exports in raw/ (default: ask in a terminal, else keep)",
     )
     add("doctor", "check the installation, and name the fix for what is wrong", _doctor)
-    add("shortcut", "make a launcher to double-click", _shortcut)
+    add("shortcut", "make a launcher to double-click", _shortcut).set_defaults(unlock=None)
 
 
 def _backup(context: Context, given: Namespace) -> None:
     from agent.operations.backups import BackUp
 
-    saved = context.run(BackUp(expanded(given.out), given.personas, given.replace, given.out.endswith(("/", os.sep))))
+    password = read_secret("Password", new=True) if given.password else ""
+    in_folder = given.out.endswith(("/", os.sep))
+    saved = context.run(BackUp(expanded(given.out), given.personas, given.replace, in_folder, password))
     context.console.warn(*saved.warnings)
     lines = [f"{each.name}: {each.messages} messages" for each in saved.personas.values()]
     context.console.result(saved.to_json(), [*lines, f"Saved as {saved.path}"])
@@ -62,14 +70,28 @@ def _restore(context: Context, given: Namespace) -> None:
 
     console = context.console
     if given.list:
-        found = context.run(InspectBackup(given.file))
+        found = _with_password(context, lambda password: InspectBackup(given.file, password, insist=True))
         lines = [f"{p.saved.name} ({p.id}): {p.saved.messages} messages, {_STATES[p.state]}" for p in found.personas]
         console.result(found.to_json(), [f"Made {found.made}", *lines])
         return
-    done = context.run(Restore(given.file, given.personas, given.existing))
+    done = _with_password(context, lambda password: Restore(given.file, given.personas, given.existing, password))
     console.warn(*done.warnings)
     lines = [f"{p.name} ({p.id}): {p.outcome}, {p.messages} messages" for p in done.personas]
     console.undoable(done.to_json(), lines or ["It is back."], done.backup)
+
+
+def _with_password(context: Context, operation: Callable[[str], Operation[R]]) -> R:
+    """Runs it with the passcode, if one was given, and asks only if the backup does not open."""
+    from agent.backups.results import PasswordNeeded
+
+    try:
+        return context.run(operation(given_passcode()))
+    except PasswordNeeded as refusal:
+        try:
+            password = read_secret("Password, passcode or recovery key of the backup")
+        except NoSecret:
+            raise refusal from None
+    return context.run(operation(password))
 
 
 def _trash(context: Context, given: Namespace) -> None:

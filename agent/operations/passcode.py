@@ -1,0 +1,129 @@
+"""The passcode. Keys belong to a process, so these run in the folder's owner itself, and never in a worker."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from agent.operations import Caller, Operation, Workspace
+from ingest.common import vault
+from ingest.common.cipher import Key
+from ingest.common.errors import UserError
+from ingest.common.keyslots import (
+    Slots,
+    WrongPasscode,
+    given_passcode,
+    new_recovery_key,
+    normal_recovery_key,
+    read_slots,
+    unlock,
+    write_slots,
+)
+from ingest.common.vault import Locked, has_passcode, is_locked, lock
+
+__all__ = [
+    "ChangePasscode",
+    "Locked",
+    "RecoverPasscode",
+    "RemovePasscode",
+    "SetPasscode",
+    "WrongPasscode",
+    "given_passcode",
+    "has_passcode",
+    "is_locked",
+    "lock",
+    "new_recovery_key",
+    "normal_recovery_key",
+    "require_no_passcode",
+    "require_passcode",
+    "unlock",
+    "unlocked",
+]
+
+
+class _PasscodeOperation(Operation[None], frozen=True):
+    needs_lock = True
+
+    def __repr__(self) -> str:
+        return type(self).__name__  # its fields are secrets
+
+
+class SetPasscode(_PasscodeOperation, frozen=True):
+    """Encrypts the data folder. Every other workspace on it must be closed."""
+
+    passcode: str
+    recovery_key: str
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        from agent.operations.steps.converting import encrypt
+
+        require_no_passcode(workspace.home.folder)
+        key = Key.new()
+        encrypt(workspace, key, Slots.wrap(key, self.passcode, self.recovery_key), caller)
+
+
+class RemovePasscode(_PasscodeOperation, frozen=True):
+    """Decrypts the data folder. Every other workspace on it must be closed."""
+
+    passcode: str
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        from agent.operations.steps.converting import decrypt
+
+        require_passcode(workspace.home.folder)
+        unlock(workspace.home.folder, self.passcode)
+        decrypt(workspace, caller)
+
+
+class ChangePasscode(_PasscodeOperation, frozen=True):
+    """Wraps the same key anew, so no data is rewritten. The recovery key stays, unless a new one is given."""
+
+    passcode: str
+    new: str
+    new_recovery_key: str = ""
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        folder = workspace.home.folder
+        require_passcode(folder)
+        before = read_slots(folder)
+        key = before.open(self.passcode)
+        after = Slots.wrap(key, self.new, self.new_recovery_key)
+        write_slots(folder, Slots(after.passcode, after.recovery or before.recovery))
+        vault.hold(folder, key)
+
+
+class RecoverPasscode(_PasscodeOperation, frozen=True):
+    """Replaces a forgotten passcode. The recovery key goes on working."""
+
+    recovery_key: str
+    new: str
+
+    def run(self, workspace: Workspace, caller: Caller) -> None:
+        try:
+            ChangePasscode(self.recovery_key, self.new).run(workspace, caller)
+        except WrongPasscode:
+            raise WrongPasscode("That recovery key is wrong; compare it with the one that you saved.") from None
+
+
+def require_passcode(folder: Path) -> None:
+    if not has_passcode(folder):
+        raise UserError("{folder} has no passcode; set one first.", folder=folder)
+
+
+def require_no_passcode(folder: Path) -> None:
+    if has_passcode(folder):
+        raise UserError("{folder} has a passcode already; change that one instead.", folder=folder)
+
+
+@contextmanager
+def unlocked(folder: Path, ask: Callable[[], str] | None) -> Iterator[None]:
+    """Holds the key for a block. `ask` gives the passcode if one is needed; without it the folder stays as it is."""
+    held = has_passcode(folder) and not is_locked(folder)
+    if ask and is_locked(folder):
+        if passcode := ask():
+            unlock(folder, passcode)
+        vault.key_of(folder)  # raises Locked
+    try:
+        yield
+    finally:
+        if not held:
+            lock(folder)

@@ -1,0 +1,53 @@
+"""Setting and removing a passcode: what must be done around the conversion of the data folder."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from agent.backups import trash
+from agent.importing.originals import cover
+from agent.memory.index.moving import erase_served
+from agent.operations import Caller, Workspace
+from agent.passcode.conversion import decrypt_folder, encrypt_folder
+from ingest.common.cipher import Key
+from ingest.common.errors import Cancelled, UserError
+from ingest.common.faults import explain
+from ingest.common.keyslots import Slots
+from ingest.common.locking import Lock
+from ingest.common.phrases import Phrase
+
+
+def encrypt(workspace: Workspace, key: Key, slots: Slots, caller: Caller) -> None:
+    home, url = workspace.home, workspace.settings.load().chroma_url
+    with _alone(workspace):
+        encrypt_folder(home, key, slots, url, caller.report)
+
+    # The passcode is set by now, so what follows can neither fail nor be cancelled.
+    def report(stage: Phrase, done: int, total: int) -> None:
+        with suppress(Cancelled):
+            caller.report(stage, done, total)
+
+    caller.warn_all(cover(home, report))
+    try:
+        for folder in workspace.personas.folders():
+            erase_served(folder, url)
+    except (UserError, OSError) as error:
+        caller.warn(explain(error)[0])
+
+
+def decrypt(workspace: Workspace, caller: Caller) -> None:
+    with _alone(workspace):
+        decrypt_folder(workspace.home, workspace.settings.load().chroma_url, caller.report)
+
+
+@contextmanager
+def _alone(workspace: Workspace) -> Iterator[None]:
+    """Closes what is open, and keeps out a training, which writes without owning the folder."""
+    workspace.close()
+    with Lock(workspace.home.folder / "training.lock").held(_refuse):
+        workspace.sweep()
+        trash.sweep(workspace.home, starting=True)
+        yield
+
+
+def _refuse() -> None:
+    raise UserError("A voice is being learned; wait for that to end or stop it, and try again.")
