@@ -12,7 +12,8 @@ from agent.llm.catalogue import named
 from agent.llm.engine import Engine, finish
 from agent.llm.priority import Priority
 from agent.llm.provider import Completion, Prompt
-from agent.llm.server import CONTEXT_TOKENS, Request, Server
+from agent.llm.runtime.process import CONTEXT_TOKENS
+from agent.llm.server import Request, Server
 from agent.llm.thinking import without_thinking
 from ingest.common.cancellation import raise_if_stopped
 

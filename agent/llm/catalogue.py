@@ -17,6 +17,7 @@ class Model:
     files: tuple[str, ...]
     size: int  # bytes to download
     memory: int  # bytes while loaded: weights, both slots and scratch
+    weights: float = 0  # of one that is chosen by the computer's speed
     languages: tuple[str, ...] = ()  # that it writes; none for a model that writes most
     capable: bool = False  # its replies make sense; without this it writes only where the user names it
     least_total_memory: int = 0
@@ -50,6 +51,7 @@ QWEN_4B = Model(
     ("Qwen3-4B-Instruct-2507-Q4_K_M.gguf",),
     size=2_497_281_120,
     memory=int(3.9 * GB),
+    weights=4.0e9,
     capable=True,
     least_total_memory=11 * GB,  # on an 8 GB laptop the whole app is to stay under 3.5 GB
 )
@@ -60,6 +62,7 @@ SMOL_3B = Model(
     (*_CONFIG_FILES, "chat_template.jinja", *shards(2)),
     size=6_167_528_600,
     memory=int(2.6 * GB),
+    weights=3.1e9,
     languages=("en", "fr", "es", "de", "it", "pt"),
     capable=True,
     least_total_memory=7 * GB,

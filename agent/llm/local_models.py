@@ -12,22 +12,26 @@ import msgspec
 from agent.llm.catalogue import GB, LADDER, Machine, Model, named, this_machine
 from agent.llm.hub import DownloadError, Hub, Refused
 from agent.llm.provider import ProviderError
+from agent.llm.runtime.timing import EngineTimer
 from agent.settings import Settings
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 
 ASK_AGAIN_AFTER = 7 * 24 * 3600
 ASK_AGAIN_WITHOUT_A_MODEL_AFTER = 3600
+_LONGEST_TURN = 15  # seconds; a model that needs more gives way to a smaller one
 _MAX_KEPT_SOURCE = 2 * GB  # larger downloads go once they are converted; only training needs them again
 
 
 class LocalModelStore:
-    def __init__(self, hub: Hub, machine: Callable[[], Machine] = this_machine) -> None:
-        self._hub = hub
+    def __init__(
+        self, hub: Hub, machine: Callable[[], Machine] = this_machine, timer: EngineTimer | None = None
+    ) -> None:
+        self._hub, self._timer = hub, timer
         self._refusals_file = hub.cache / "refusals.json"
         # Judged once, so that what is downloaded is what was offered.
         self._machine = cache(machine)
-        self._suits = cache(lambda model: self._machine().suits(model))
+        self._suits = cache(lambda model: self._machine().suits(model) and self._fast_enough(model))
 
     def best(self, settings: Settings, language: str) -> Model | None:
         """Returns the best of the models that are here."""
@@ -127,6 +131,10 @@ class LocalModelStore:
                     for weights in folder.glob("*.safetensors"):
                         weights.unlink()
         return target
+
+    def _fast_enough(self, model: Model) -> bool:
+        speed = self._timer.timing().speed if self._timer and model.weights else None
+        return not speed or speed.turn_seconds(model.weights) <= _LONGEST_TURN
 
     def _converted(self, model: Model) -> Path:
         return self._hub.cache / "models" / model.repo / f"{model.name}-{model.quantisation}.gguf"

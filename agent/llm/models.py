@@ -12,6 +12,8 @@ from agent.llm.hub import Hub
 from agent.llm.local_models import LocalModelStore
 from agent.llm.openai_compatible import OpenAICompatibleProvider
 from agent.llm.provider import LoraAdapter, Provider, ProviderError
+from agent.llm.runtime.process import on_processor
+from agent.llm.runtime.timing import EngineTimer
 from agent.llm.server import Server
 from agent.settings import PRESETS, Settings
 from ingest.common.phrases import Phrase
@@ -27,10 +29,15 @@ class Models:
     """Keeps the current provider, safely from any thread. `language` is a code such as "en", or empty when unknown."""
 
     def __init__(
-        self, load_settings: Callable[[], Settings], hub: Hub, machine: Callable[[], Machine] = this_machine
+        self,
+        load_settings: Callable[[], Settings],
+        hub: Hub,
+        machine: Callable[[], Machine] = this_machine,
+        timer: EngineTimer | None = None,
     ) -> None:
-        self._load_settings = load_settings
-        self._local_models = LocalModelStore(hub, machine)
+        """Without a `timer`, the built-in model is chosen by memory alone, and runs on the processor."""
+        self._load_settings, self._timer = load_settings, timer
+        self._local_models = LocalModelStore(hub, machine, timer)
         self._lock = threading.Lock()
         self._current: Provider | None = None
         self._made_from: Hashable = None
@@ -41,7 +48,7 @@ class Models:
         """Returns the models of a provider used along with the chosen one, so that neither unloads the other."""
         with self._lock:
             if name not in self._others:
-                self._others[name] = Models(load_settings, self._hub, self._machine)
+                self._others[name] = Models(load_settings, self._hub, self._machine, self._timer)
             return self._others[name]
 
     def provider(self, language: str, lora: LoraAdapter | None = None) -> Provider | None:
@@ -116,8 +123,9 @@ class Models:
             path, name, capable = self._local_models.gguf(model), model.name, model.capable
         else:
             return None
-        threads = settings.threads
-        return self._cached((path, threads), lambda: BuiltinProvider(Server(path, threads), name, capable))
+        fastest = self._timer.fastest if self._timer and capable else on_processor  # a tiny model is fast anywhere
+        server = Server(path, settings.threads, fastest=fastest)
+        return self._cached((path, settings.threads), lambda: BuiltinProvider(server, name, capable))
 
     def _server(self, settings: Settings) -> Provider:
         if not settings.consented and settings.address:

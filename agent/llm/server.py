@@ -7,24 +7,22 @@ goes nowhere, and unloading gives back all of its memory.
 import http.client
 import json
 import logging
-import os
-import secrets
+import signal
 import threading
-import weakref
-from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable, Generator, Iterator
+from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict
 
-import psutil
-
-from agent.llm import serve
+from agent.llm.adapters.loading import loadable
 from agent.llm.provider import ContextOverflow, ProviderError
-from ingest.common.processes import ChildProcess
+from agent.llm.runtime import serve
+from agent.llm.runtime.process import NotStarted, Process, Setup, on_processor
+from agent.llm.runtime.process import usable_cores as usable_cores
 
-SLOTS = 2
-CONTEXT_TOKENS = 4096
 IDLE_SECONDS = 15 * 60
+_ILLEGAL_INSTRUCTION = {-signal.SIGILL, 0xC000001D}
 _ADAPTERS = 3  # held at once, so that switching between personas seldom loads anything
 
 Request = dict[str, object]  # the JSON body for one of llama.cpp's routes
@@ -39,19 +37,22 @@ class StreamEvent(TypedDict, total=False):
     timings: dict[str, float]
 
 
-def usable_cores() -> int:
-    """Returns how many threads to use. Hyper-threads add little, except on the smallest machines."""
-    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    return min(allowed, max(2, psutil.cpu_count(logical=False) or 2), 8)
-
-
 class Server:
     """Loads the model at the first request and again after a crash or a long rest. Safe from any thread."""
 
-    def __init__(self, path: Path, threads: int = 0, idle_seconds: float = IDLE_SECONDS) -> None:
-        self._path, self._threads, self._idle_seconds = path, threads or usable_cores(), idle_seconds
+    def __init__(
+        self,
+        path: Path,
+        threads: int = 0,
+        idle_seconds: float = IDLE_SECONDS,
+        fastest: Callable[[], Setup] = on_processor,
+    ) -> None:
+        """`fastest` is asked at the first request. `threads`, unless 0, overrules its threads."""
+        self._path, self._threads, self._idle_seconds, self._fastest = path, threads, idle_seconds, fastest
+        self.setup: Setup | None = None  # the one that last worked
         self._lock = threading.RLock()
-        self._process: _Process | None = None
+        self._process: Process | None = None
+        self._adapters: list[Path] = []
         self._requests = 0
         self._timer: threading.Timer | None = None
         self._retired = False
@@ -60,7 +61,7 @@ class Server:
     def address(self) -> tuple[int, str] | None:
         """Returns the loopback port and its key, while the model is loaded."""
         process = self._process
-        return (process.port, process.key) if process and process.child.alive else None
+        return (process.port, process.key) if process and process.alive else None
 
     def ask(self, route: str, request: Request, adapter: Path | None = None) -> Any:
         """Returns the server's answer. `adapter` is a LoRA file that counts for this request alone."""
@@ -116,80 +117,81 @@ class Server:
         self._timer.daemon = True
         self._timer.start()
 
-    def _running(self, adapter: Path | None) -> "_Process":
+    def _running(self, adapter: Path | None) -> tuple[Process, list[Path]]:
         with self._lock:
-            if self._process and self._process.child.alive and adapter in (None, *self._process.adapters):
-                return self._process
+            old = self._process
+            if old and old.alive and adapter in (None, *self._adapters):
+                return old, self._adapters
+            if old and not old.alive:
+                self.setup = replace(old.setup, device="")  # the graphics driver may be what crashed
             # llama.cpp takes adapters only when it starts. The old process ends with the last request that holds it.
-            held = [path for path in self._process.adapters if path != adapter] if self._process else []
-            adapters = [*filter(Path.is_file, held), *([adapter] if adapter else [])]
-            self._process = None
-            self._process = _Process(self._path, self._threads, adapters[-_ADAPTERS:])
-            return self._process
+            held = [path for path in self._adapters if path != adapter] if old else []
+            adapters = [*filter(Path.is_file, held), *([adapter] if adapter else [])][-_ADAPTERS:]
+            self._process = old = None
+            self._process, self._adapters = self._start(adapters), adapters
+            return self._process, adapters
+
+    def _start(self, adapters: list[Path]) -> Process:
+        """Tries the graphics card, then the processor, then the wheel."""
+        best = self.setup or self._fastest()
+        if self._threads:
+            best = replace(best, threads=self._threads, reading_threads=self._threads)
+        codes = []
+        for setup in dict.fromkeys([best, replace(best, device=""), replace(best, device="", build=None)]):
+            try:
+                with loadable([path.absolute() for path in adapters]) as plain:
+                    process = Process(setup, self._path, plain.paths, plain.descriptors)
+            except NotStarted as error:
+                log.warning("llama.cpp (%s) ended with code %s while loading", setup.name, error.code)
+                codes.append(error.code)
+            else:
+                self.setup = setup
+                return process
+        raise _not_started(codes, self._path, adapters)
 
     @contextmanager
     def _post(self, route: str, request: Request, adapter: Path | None) -> Iterator[http.client.HTTPResponse]:
         with self.in_use():
-            process = self._running(adapter)
+            process, adapters = self._running(adapter)
             # All are named, for llama.cpp would otherwise keep a prompt that it had read through an adapter.
-            if scales := [{"id": index, "scale": int(path == adapter)} for index, path in enumerate(process.adapters)]:
+            if scales := [{"id": index, "scale": int(path == adapter)} for index, path in enumerate(adapters)]:
                 request = request | {"lora": scales}
-            # Half of an emoji, as cut text can hold, becomes "?" instead of invalid JSON.
-            body = json.dumps(request, ensure_ascii=False).encode(errors="replace")
-            headers = {"Authorization": f"Bearer {process.key}", "Content-Type": "application/json"}
             try:
-                # http.client knows no proxies, so a prompt can't be routed off this computer.
-                with closing(http.client.HTTPConnection("127.0.0.1", process.port, timeout=600)) as connection:
-                    connection.request("POST", route, body, headers)
-                    with connection.getresponse() as response:
-                        if response.status != 200:
-                            raise _failure(json.load(response).get("error", {}))
-                        yield response
+                with process.post(route, request) as response:
+                    if response.status != 200:
+                        raise _failure(json.load(response).get("error", {}))
+                    yield response
             except (OSError, http.client.HTTPException, ValueError) as error:
                 raise stopped() from error
 
 
-class _Process:
-    def __init__(self, path: Path, threads: int, adapters: list[Path]) -> None:
-        self.key = secrets.token_urlsafe(32)
-        self.adapters = adapters
-        options = {"path": str(path), "key": self.key, "threads": threads, "slots": SLOTS, "context": CONTEXT_TOKENS}
-        options["adapters"] = [str(adapter) for adapter in adapters]
-        # Threads that spin while they wait are many times slower once anything else wants a core.
-        spinning = {"GOMP_SPINCOUNT": os.environ.get("GOMP_SPINCOUNT", "300")}
-        try:
-            child = self.child = ChildProcess(serve.__file__, env=spinning)
-        except OSError as error:
-            raise stopped() from error
-        self.end = weakref.finalize(self, child.close, grace=2)
-        child.send(json.dumps(options).encode() + b"\n")  # unlike arguments, this is hidden from other users
-        address = child.output.readline()
-        if not address:
-            code = child.wait()
-            self.end()
-            log.warning("llama.cpp ended with code %s while loading", code)
-            if code == serve.UNREADABLE_MODEL and adapters:
-                raise ProviderError(
-                    "The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.",
-                    path=str(adapters[-1]),
-                )
-            if code == serve.UNREADABLE_MODEL:
-                raise ProviderError(
-                    "The model {path} can't be loaded, being damaged or too large for the memory; "
-                    "delete it, or choose another model in Settings.",
-                    path=str(path),
-                )
-            if code == serve.MISSING_LIBRARY:
-                raise ProviderError(
-                    "The built-in model lacks a system library; "
-                    "install the Visual C++ Redistributable on Windows, or the libgomp1 package on Linux."
-                )
-            raise ProviderError(
-                "The built-in model can't start on this computer (code {code}); "
-                "close other programs and try again, or choose another model in Settings.",
-                code=code,
-            )
-        self.port = int(address.rpartition(b":")[2])
+def _not_started(codes: list[int], model: Path, adapters: list[Path]) -> ProviderError:
+    if serve.UNREADABLE_MODEL in codes and adapters:
+        return ProviderError(
+            "The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.",
+            path=str(adapters[-1]),
+        )
+    if serve.UNREADABLE_MODEL in codes:
+        return ProviderError(
+            "The model {path} can't be loaded, being damaged or too large for the memory; "
+            "delete it, or choose another model in Settings.",
+            path=str(model),
+        )
+    if serve.MISSING_LIBRARY in codes:
+        return ProviderError(
+            "The built-in model lacks a system library; "
+            "install the Visual C++ Redistributable on Windows, or the libgomp1 package on Linux."
+        )
+    if codes[-1] in _ILLEGAL_INSTRUCTION:
+        return ProviderError(
+            "The engine for this processor is missing; install the app again while connected to the internet, "
+            "or choose another provider in Settings."
+        )
+    return ProviderError(
+        "The built-in model can't start on this computer (code {code}); "
+        "close other programs and try again, or choose another model in Settings.",
+        code=codes[-1],
+    )
 
 
 def stopped() -> ProviderError:

@@ -1,19 +1,17 @@
-"""The process that holds llama.cpp. It runs as a script and imports nothing of the app.
+"""The process that holds the xllamacpp wheel. It runs as a script and imports nothing of the app.
 
 It reads its options as one line of JSON, answers with its address, and lives until its input closes,
-which also happens when the app is killed.
+which also happens when the app is killed. Given no options, it lists its devices.
 """
 
 import json
 import os
-import signal
 import sys
 
 UNREADABLE_MODEL, MISSING_LIBRARY = 65, 69
 
 
 def main() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C in a terminal is for the app to handle
     options = json.loads(sys.stdin.readline())
     answer = os.fdopen(os.dup(1), "w")
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
@@ -23,7 +21,13 @@ def main() -> None:
     except ImportError:
         sys.exit(MISSING_LIBRARY)
 
+    if not options:
+        print(*(f"{device['name']}:" for device in xllamacpp.get_device_info()), file=answer, flush=True)
+        return
+
     params = xllamacpp.CommonParams()
+    if not options["device"]:
+        params.n_gpu_layers = 0
     params.model.path = options["path"]
     # At a scale of 0 an adapter is off until a request names it.
     params.lora_adapters = [xllamacpp.CommonAdapterLoraInfo(path, 0.0) for path in options["adapters"]]
@@ -39,8 +43,8 @@ def main() -> None:
     params.kv_unified = False  # each slot has its own room, so none can push another's prompt out
     params.cache_idle_slots = False
     params.cache_ram_mib = 0  # the default keeps up to 8 GB of old prompts
-    params.n_batch = params.n_ubatch = 64  # a stop is noticed between batches
-    params.cpuparams.n_threads = params.cpuparams_batch.n_threads = options["threads"]
+    params.n_batch = params.n_ubatch = options["batch"]
+    params.cpuparams.n_threads, params.cpuparams_batch.n_threads = options["threads"], options["reading_threads"]
     params.n_threads_http = 4
     params.warmup = False
     # The weights are rearranged for the processor as they load, so a mapped file would hold them a second time.

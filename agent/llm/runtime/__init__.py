@@ -1,0 +1,1 @@
+"""llama.cpp itself: getting a build of it, starting it, and timing it on this computer."""
