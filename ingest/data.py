@@ -9,6 +9,7 @@ from typing import Any
 
 from ingest import processed
 from ingest.chat import Chat
+from ingest.common import keyslots
 from ingest.common.errors import ReadError, UserError
 from ingest.common.folders import data_folder, raw_folders
 from ingest.common.locking import OwnerLock
@@ -78,6 +79,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     given = parser.parse_args(arguments)
     try:
         with OwnerLock(folder := data_folder()):
+            keyslots.unlock(folder, keyslots.given_passcode())
             results = normalise(given.paths, folder, Options(given.me, given.partner, given.date_order))
     except UserError as error:
         print(error, file=sys.stderr)

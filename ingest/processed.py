@@ -1,20 +1,21 @@
 """Writes chats as normalised JSON and CSV, under names by which they can be found and removed."""
 
-import os
+import codecs
 import re
-import shutil
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from fnmatch import fnmatch
 from hashlib import blake2b
 from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import IO, Any, TextIO, cast
 
 import orjson
 
+from ingest import limits
 from ingest.chat import Chat
+from ingest.common import vault
 from ingest.common.errors import UserError
-from ingest.common.files import private
 from ingest.common.platform import move
 from ingest.readers.records import table
 from ingest.sides import name_key
@@ -40,12 +41,12 @@ def is_tag(mark: str) -> bool:
 
 def stem(name: str, mark: str) -> str:
     """Returns a file name without its suffix, valid on every system: "Ann-Lee-p1a2b3c4d"."""
-    words = "-".join(re.findall(r"\w+", name))[:40]
+    words = "-".join(re.findall(r"\w+", name))[:40].encode()[:150].decode(errors="ignore")
     return f"{words or 'chat'}-{mark}"
 
 
 def paths_of(folder: Path, name: str) -> list[Path]:
-    return [folder / f"{name}.json", folder / f"{name}.csv"]
+    return [vault.stored(folder / f"{name}.{kind}") for kind in ("json", "csv")]
 
 
 def write(
@@ -56,18 +57,14 @@ def write(
     With `extend`, the records follow those that an earlier call left there, of which there must be some.
     """
     paths = paths_of(folder, name)
-    partials = [path.with_name(f".{path.name}") for path in paths]
+    partials = paths_of(folder, f".{name}")
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        with (
-            open(partials[0], "wb", opener=private) as as_json,
-            open(partials[1], "w", encoding="utf-8", newline="", opener=private) as as_csv,
-        ):
+        with vault.open_write(partials[0]) as as_json, vault.open_write(partials[1]) as encoded:
+            as_csv = cast(TextIO, codecs.getwriter("utf-8")(encoded))
             if extend:
-                for path, copy in zip(paths, (as_json, as_csv.buffer), strict=True):
-                    with path.open("rb") as earlier:
-                        shutil.copyfileobj(earlier, copy)
-                as_json.seek(-len(_END), os.SEEK_END)
+                _copy_start(paths[0], as_json, len(_END))
+                _copy_start(paths[1], encoded, 0)
                 rows = table.TableWriter(as_csv, continued=True)
             else:
                 as_csv.write("\ufeff")  # by which Excel knows UTF-8
@@ -92,19 +89,31 @@ def write(
     return paths
 
 
+def _copy_start(path: Path, copy: IO[bytes], left_off: int) -> None:
+    length = vault.size(path) - left_off
+    with vault.open_read(path) as earlier:
+        for start in range(0, length, limits.MB):
+            copy.write(earlier.read(min(limits.MB, length - start)))
+
+
+def named(folder: Path, pattern: str) -> list[Path]:
+    """Returns the files whose names fit the pattern, also where a passcode hides the names."""
+    return [path for path in folder.glob("*") if fnmatch(vault.name_of(path), pattern)]
+
+
 def headers(folder: Path) -> dict[str, dict[str, Any]]:
     """Returns what stands before the messages in each JSON file, by its mark."""
     found = {}
-    for path in folder.glob("*-*.json"):
-        with suppress(OSError, ValueError), path.open("rb") as file:
+    for path in named(folder, "*-*.json"):
+        with suppress(OSError, ValueError), vault.open_read(path) as file:
             start = file.readline(1_000_000).partition(_MESSAGES)[0]
-            found[path.stem.rpartition("-")[2]] = orjson.loads(start + b"}")
+            found[Path(vault.name_of(path)).stem.rpartition("-")[2]] = orjson.loads(start + b"}")
     return found
 
 
 def marked(folder: Path, mark: str) -> list[Path]:
     """Returns the files whose stem was made with this mark, and what a kill left of them."""
-    return [*folder.glob(f"*-{mark}.json"), *folder.glob(f"*-{mark}.csv")]
+    return [*named(folder, f"*-{mark}.json"), *named(folder, f"*-{mark}.csv")]
 
 
 def remove(folder: Path, mark: str, keep: Sequence[Path] = ()) -> None:

@@ -20,6 +20,7 @@ from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 from ingest.reader import Options
 from ingest.reading import read
+from ingest.sources import covered
 from ingest.sources.archive import Archive
 from ingest.sources.files import Files, Folder, safe_path
 from ingest.sources.telegram_layout import LATER_PAGE
@@ -70,18 +71,18 @@ def delete_originals(home: DataDir, found: Originals) -> list[Phrase]:
     warnings = []
     for path, stamp in found.files.items():
         try:
-            if not path.exists():
+            if not (place := covered.locate(path)).exists():
                 continue
             if not _lies_in(home, path) or _stamp(path) != stamp:
                 warnings.append(Phrase("{path} has changed meanwhile, and was not deleted.", path=path))
                 continue
-            path.unlink()
+            place.unlink()
         except OSError as error:
             warnings.append(
                 Phrase("{path} could not be deleted ({reason}); delete it yourself.", path=path, reason=error.strerror)
             )
         with suppress(OSError):
-            for folder in path.parents[: len(within_raw(home, path).parts) - 1]:
+            for folder in place.parents[: len(within_raw(home, place).parts) - 1]:
                 folder.rmdir()
     return warnings
 
@@ -111,16 +112,16 @@ def _takes_part(store: PersonaStore, chat: Chat) -> bool:
 def _candidates(home: DataDir) -> Iterator[Path]:
     for folder, folders, names in chain.from_iterable(map(os.walk, home.raws)):
         folders.sort()
-        for name in sorted(names):
-            path = Path(folder, name)
-            with_first_page = LATER_PAGE.fullmatch(name) and "messages.html" in names
+        paths = {path.name: path for path in (covered.known_as(Path(folder, name)) for name in names)}
+        for name, path in sorted(paths.items()):
+            with_first_page = LATER_PAGE.fullmatch(name) and "messages.html" in paths
             if name.lower().endswith((*_WRITTEN, *_PACKED)) and name != "export_results.html" and not with_first_page:
                 yield from [path] if _lies_in(home, path) else []
 
 
 def _pages(path: Path) -> list[Path]:
     """Returns the file, and with the first page of Telegram's HTML the later ones, which are read along with it."""
-    later = path.parent.glob("messages*.html") if path.name == "messages.html" else ()
+    later = covered.beside(path) if path.name == "messages.html" else ()
     return [path, *(page for page in later if LATER_PAGE.fullmatch(page.name))]
 
 
@@ -155,11 +156,11 @@ def _media(chat: Chat) -> Iterator[Path]:
 def _lies_in(home: DataDir, path: Path) -> bool:
     """Tells whether the file really lies in a raw folder, and not by way of a link."""
     try:
-        return bool(within_raw(home, path)) and Path(os.path.realpath(path)) == path and path.is_file()
+        return bool(within_raw(home, path)) and Path(os.path.realpath(path)) == path and covered.locate(path).is_file()
     except (OSError, ValueError):
         return False
 
 
 def _stamp(path: Path) -> tuple[int, int]:
-    status = path.stat()
+    status = covered.locate(path).stat()
     return status.st_size, status.st_mtime_ns

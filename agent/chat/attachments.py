@@ -11,8 +11,9 @@ from typing import Any
 from agent.chat.live_chat import LiveChat, timestamp, validate_text
 from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
+from ingest.common import vault
 from ingest.common.errors import UserError
-from ingest.common.files import naming, staged
+from ingest.common.files import STAGED, naming
 from ingest.message import Message
 
 FOLDER = "media/sent"
@@ -30,7 +31,7 @@ def check_files(files: Sequence[Path]) -> None:
     if len(files) > MOST_FILES:
         raise UserError("At most {limit} files can be sent at a time; choose fewer.", limit=MOST_FILES)
     for path in files:
-        size = path.stat().st_size
+        size = vault.size(path)
         if not path.is_file() or not size:
             raise UserError("{name} is empty or is not a file; choose another.", name=path.name)
         if size > MOST_MEGABYTES * 1_000_000:
@@ -67,7 +68,7 @@ def files_of(messages: Iterable[Message]) -> set[str]:
 
 def unused(store: PersonaStore, paths: set[str]) -> list[Path]:
     """Returns those of the media files that no message names."""
-    found = [store.folder / path for path in sorted(paths - ImportTable(store).media_in_use())] if paths else []
+    found = [vault.stored(store.folder / path) for path in sorted(paths and paths - ImportTable(store).media_in_use())]
     return [path for path in found if path.resolve().is_relative_to((store.folder / "media").resolve())]
 
 
@@ -81,7 +82,8 @@ def sweep(store: PersonaStore) -> None:
     """Removes the copies that a kill left without a message."""
     with suppress(OSError, UserError):
         old = [path for path in (store.folder / FOLDER).iterdir() if time.time() - path.stat().st_mtime > _SETTLED]
-        remove_files(unused(store, {f"{FOLDER}/{path.name}" for path in old}))
+        remove_files(path for path in old if path.match(STAGED))
+        remove_files(unused(store, {f"{FOLDER}/{vault.name_of(path)}" for path in old}))
 
 
 def _contents(messages: Sequence[Message]) -> list[tuple[object, str]]:
@@ -93,7 +95,7 @@ def _copied(store: PersonaStore, path: Path) -> Message:
     kind, name = "file", Path(path.name.encode(errors="replace").decode())
     extra: dict[str, Any] = {}
     with naming(path):
-        content = path.read_bytes()
+        content = vault.read_bytes(path)
     if path.suffix.lower() in PICTURES:
         from agent.chat import photos
 
@@ -105,12 +107,11 @@ def _copied(store: PersonaStore, path: Path) -> Message:
         kind, extra = "voice", {"duration": max(1, round(seconds))}
     suffix = name.suffix.lower() if _SUFFIX.fullmatch(name.suffix.lower()) else ""
     stored = f"{FOLDER}/{hashlib.sha256(content).hexdigest()[:24]}{suffix}"
-    copy = store.folder / stored
+    copy = vault.stored(store.folder / stored)
     with naming(copy):
         for folder in (copy.parent.parent, copy.parent):
             folder.mkdir(mode=0o700, exist_ok=True)
-        with staged(copy) as partial:
-            partial.write_bytes(content)
+        vault.write_bytes(copy, content)
     extra |= {"file": name.name, "path": stored, "size": len(content)}
     return Message("", store.user_name, True, "", timestamp(), kind, extra)
 

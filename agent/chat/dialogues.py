@@ -11,6 +11,7 @@ from agent.storage.messages import Stored
 from agent.storage.outline import Outline
 from agent.storage.state import Key
 from agent.storage.store import PersonaStore
+from ingest.common import vault
 
 # The first and last keys of a saved conversation that nothing has been learned from yet.
 UNREFLECTED = Key[tuple[int, int] | None]("unreflected", None)
@@ -49,7 +50,7 @@ class Dialogues:
             if start == first:  # from before a kill
                 path.unlink()
         began = re.sub(r"[ :]", "-", (talk[0].timestamp or "undated")[:16])
-        self._write(self._folder / f"{began}_{first}-{last}.json", talk)
+        self._write(vault.stored(self._folder / f"{began}_{first}-{last}.json"), talk)
 
     def mark_saved(self, talk: list[Stored]) -> None:
         self._store.state[_SAVED_THROUGH] = span_of(talk)[1]
@@ -75,7 +76,7 @@ class Dialogues:
         self._store.state[_REVISION] = revised[-1][0]
 
     def _saved(self) -> list[tuple[Path, tuple[int, int]]]:
-        named = ((path, _NAME.fullmatch(path.name)) for path in self._folder.glob("*.json"))
+        named = ((path, _NAME.fullmatch(vault.name_of(path))) for path in self._folder.glob("*.json"))
         return [(path, (int(found[1]), int(found[2]))) for path, found in named if found]
 
     def _write(self, path: Path, talk: list[Stored]) -> None:

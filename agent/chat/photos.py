@@ -7,6 +7,7 @@ from pathlib import Path
 import pi_heif
 from PIL import Image, ImageOps
 
+from ingest.common import vault
 from ingest.common.errors import UserError
 
 _MEGAPIXELS = 60
@@ -17,7 +18,7 @@ _KEPT_AS_THEY_ARE = ("JPEG", "MPO", "PNG", "WEBP", "GIF")
 def open_photo(path: Path) -> tuple[Image.Image, bool]:
     """Returns the upright picture, and whether the window and a browser can show its file as it is."""
     pi_heif.register_heif_opener()
-    with path.open("rb") as file, warnings.catch_warnings():
+    with vault.open_read(path) as file, warnings.catch_warnings():
         warnings.simplefilter("ignore")  # Pillow's remarks on large sizes and odd EXIF
         try:
             with Image.open(file, formats=_FORMATS) as image:

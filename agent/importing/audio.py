@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from ingest.common import vault
+
 if TYPE_CHECKING:
     from av import AudioFrame
     from av.container import InputContainer
@@ -61,7 +63,7 @@ def _decoded(path: Path) -> Iterator[np.ndarray]:
     heard = False
     try:
         with (
-            path.open("rb") as file,
+            vault.open_read(path) as file,
             av.open(file, "r", options={"format_whitelist": _CONTAINERS}, metadata_errors="ignore") as container,
         ):
             if not container.streams.audio and container.streams.video:

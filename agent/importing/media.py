@@ -12,7 +12,7 @@ from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest import limits
 from ingest.chat import first_few
-from ingest.common.files import naming, private
+from ingest.common import vault
 from ingest.common.phrases import Phrase
 from ingest.common.platform import flush, move
 from ingest.message import FILE_KEYS, Message
@@ -24,6 +24,10 @@ _SUFFIX = re.compile(r"\.[A-Za-z0-9]{1,10}\Z")
 _DIGITS = 24  # of the content's hash, which is a copy's name
 _HASHED = re.compile(rf"(?:\A|[/-])([0-9a-f]{{{_DIGITS}}})(?:\.\w+)?\Z")  # a self-play puts a persona's id before it
 _CHUNK = limits.MB
+
+
+class _Lacking(Exception):
+    """The export's file can't be read. It is no OSError, or a failing disk here would pass for one."""
 
 
 class MediaCopier:
@@ -57,7 +61,8 @@ class MediaCopier:
             media = self._folder / FOLDER
             try:
                 flush(
-                    [*(self._folder / path for path in copies), media, media.parent, self._folder], self._check_cancel
+                    [*(vault.stored(self._folder / path) for path in copies), media, media.parent, self._folder],
+                    self._check_cancel,
                 )
             except OSError as error:
                 raise self._unsaved() from error
@@ -80,31 +85,31 @@ class MediaCopier:
             self._check_cancel()
             try:
                 self._copies[name] = self._stored(self._files, name) if self._files else None
-            except OSError as error:
-                if str(error.filename).startswith(str(self._folder)):
-                    raise self._unsaved() from error
+            except _Lacking:
                 self._copies[name] = None
+            except OSError as error:
+                raise self._unsaved() from error
         return self._copies[name]
 
     def _stored(self, files: Files, name: str) -> str | None:
         # Nobody can send an empty file: its export was copied in part, and it counts as missing.
-        if not 0 < files.size(name) <= limits.FILE_BYTES:
-            return None
+        with _from_export():
+            if not 0 < files.size(name) <= limits.FILE_BYTES:
+                return None
         partial = self._folder / FOLDER / "partial"
         if not partial.parent.is_dir():
             for folder in (partial.parent.parent, partial.parent):
                 folder.mkdir(mode=0o700, exist_ok=True)
-        digest, mode = hashlib.sha256(), "wb"
+        digest = hashlib.sha256()
         try:
-            with files.open(name) as source:
-                for chunk in _chunks(source, self._check_cancel):
+            with vault.open_write(partial) as copy:
+                for chunk in _exported(files, name, self._check_cancel):
                     digest.update(chunk)
-                    _write(partial, chunk, mode)
-                    mode = "ab"
+                    copy.write(chunk)
             suffix = _SUFFIX.search(name)
             path = f"{FOLDER}/{digest.hexdigest()[:_DIGITS]}{suffix[0].lower() if suffix else ''}"
             if not self._is_intact(path):
-                move(partial, self._folder / path)
+                move(partial, vault.stored(self._folder / path))
                 self._intact[path] = True
         finally:
             partial.unlink(missing_ok=True)
@@ -112,16 +117,16 @@ class MediaCopier:
 
     def _is_intact(self, path: str) -> bool:
         if path not in self._intact:
-            self._intact[path] = is_intact(self._folder / path, self._check_cancel)
+            self._intact[path] = is_intact(vault.stored(self._folder / path), self._check_cancel)
         return self._intact[path]
 
     def _is_truncated(self, path: str, name: str) -> bool:
         """Tells whether the copy is only the start of the export's file, as it is if an earlier export cut it off."""
-        copy = self._folder / path
+        copy = vault.stored(self._folder / path)
         try:
-            if not self._files or self._files.size(name) <= copy.stat().st_size:
+            if not self._files or self._files.size(name) <= vault.size(copy):
                 return False
-            with copy.open("rb") as start, self._files.open(name) as longer:
+            with vault.open_read(copy) as start, self._files.open(name) as longer:
                 return all(chunk == longer.read(len(chunk)) for chunk in _chunks(start, self._check_cancel))
         except OSError:
             return False
@@ -136,12 +141,12 @@ def is_intact(copy: Path, check_cancel: Callable[[], None] = lambda: None) -> bo
     """Tells whether a copy can be read and still has the content that it was named for."""
     digest = hashlib.sha256()
     try:
-        with copy.open("rb") as file:
+        with vault.open_read(copy) as file:
             for chunk in _chunks(file, check_cancel):
                 digest.update(chunk)
     except OSError:
         return False
-    return matches_hash(copy.name, digest.hexdigest())
+    return matches_hash(vault.name_of(copy), digest.hexdigest())
 
 
 def matches_hash(name: str, sha256: str) -> bool:
@@ -156,16 +161,23 @@ def _chunks(file: IO[bytes], check_cancel: Callable[[], None]) -> Iterator[bytes
         check_cancel()
 
 
-def _write(path: Path, chunk: bytes, mode: str) -> None:
-    """Writes a chunk. A failure bears the copy's name, or a failing disk would pass for a file the export lacks."""
-    with naming(path), open(path, mode, opener=private) as target:
-        target.write(chunk)
+def _exported(files: Files, name: str, check_cancel: Callable[[], None]) -> Iterator[bytes]:
+    with _from_export(), files.open(name) as source:
+        yield from _chunks(source, check_cancel)
+
+
+@contextlib.contextmanager
+def _from_export() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise _Lacking from error
 
 
 def remove_unused(store: PersonaStore) -> None:
     used = ImportTable(store).media_in_use()
     for path in (store.folder / FOLDER).glob("*"):
-        if f"{FOLDER}/{path.name}" not in used:
+        if f"{FOLDER}/{vault.name_of(path)}" not in used:
             # Windows refuses while a player has it open; the next undo tries again.
             with contextlib.suppress(OSError):
                 path.unlink()

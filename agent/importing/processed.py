@@ -15,6 +15,7 @@ from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest import processed
 from ingest.chat import account_of
+from ingest.common.cipher import Altered
 from ingest.common.errors import UserError
 from ingest.reader import Options
 from ingest.reading import read
@@ -40,7 +41,12 @@ def save_processed(store: PersonaStore, folder: Path) -> list[Path]:
     basis, last, newest = store.state[_SAVED]
     rest = part.appended(last, newest) if basis == _basis(header, version, paths) else None
     if not rest or store.messages.real(1)[0].key != last:
-        processed.write(folder, name, header, part.records(rest or WHOLE), extend=bool(rest))
+        try:
+            processed.write(folder, name, header, part.records(rest or WHOLE), extend=bool(rest))
+        except UserError as error:
+            if not isinstance(error.__cause__, Altered):
+                raise
+            processed.write(folder, name, header, part.records(WHOLE))
         for message in store.messages.real(1):
             with suppress(StorageError):  # the next call then writes everything
                 store.state[_SAVED] = _basis(header, version, paths), message.key, version.key
@@ -91,6 +97,6 @@ def _marks_of(
         elif store and header.get("kind") in TWO_SIDED and (named or mark in marks):
             # Without an account the mark is made of names, and a namesake's chat gets the same one.
             with suppress(UserError, OSError):
-                chats = read([*folder.glob(f"[!.]*-{mark}.json")], Options()).chats
+                chats = read(processed.named(folder, f"[!.]*-{mark}.json"), Options()).chats
                 marks = marks | {mark} if any(belongs_to(store, chat) for chat in chats) else marks - {mark}
     return marks | undone

@@ -46,7 +46,7 @@ class SendFiles(PersonaOperation[None], frozen=True):
     caption: str = ""
     reply_to: str | None = None
     changes = Change.DETAILS
-    needs_models = True  # it needs none, but only that worker is always running
+    worker = "chat"  # the only one that is always running
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         send_files(workspace.chat(self.persona_id), self.files, self.caption, self.reply_to)

@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING
 import assets
 from agent.operations import Caller, Change, Changed, Operation, PersonaOperation, Record, Workspace
 from agent.operations.upkeep import BuildIndex, UpdateProfile
+from agent.storage.data_dir import DataDir
 from agent.storage.imports import Import as Import
 from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest.chat import Member
+from ingest.common import vault
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
@@ -111,6 +113,9 @@ class ImportChats(Operation["list[ImportResult]"], frozen=True):
                 report=caller.report,
                 fetch=workspace.fetch,
             )
+        in_the_clear = CoverOriginals(self.paths).run(workspace, caller)
+        for result in results[:1]:
+            result.warnings.extend(in_the_clear)
         for result in results:
             try:
                 SaveProcessed(result.id).run(workspace, caller)
@@ -139,6 +144,21 @@ class ImportInteractively(Operation[None], frozen=True):
             for chat, pick, alone in chosen:
                 result = importer.add(chat, pick.into, separate=pick.separate, either_way=alone)
                 _announce(caller, replace(result, warnings=without_flags(result.warnings)))
+        CoverOriginals(self.paths).run(workspace, caller)
+
+
+class CoverOriginals(Operation[list[Phrase]], frozen=True):
+    """Encrypts what has been put into raw/ of a folder with a passcode, and returns the warnings."""
+
+    imported: Sequence[Path] = ()  # these are known to be all there
+
+    def run(self, workspace: Workspace, caller: Caller) -> list[Phrase]:
+        from agent.importing.originals import cover_dropped
+
+        if not has_uncovered(workspace.home):
+            return []
+        with history_lock(workspace, caller):
+            return cover_dropped(workspace.home, self.imported)
 
 
 class LearnImported(PersonaOperation[list[Phrase]], frozen=True):
@@ -255,6 +275,15 @@ def learn_voice(workspace: Workspace, result: "ImportResult", report: Report) ->
     except UserError as error:
         return [error.phrase]
     return [] if outcome.adopted else [outcome.sentence]
+
+
+def has_uncovered(home: DataDir) -> bool:
+    """Tells whether `CoverOriginals` has anything to do."""
+    if not vault.has_passcode(home.folder):
+        return False
+    from agent.importing.originals import uncovered
+
+    return bool(uncovered(home))
 
 
 def finished_imports(store: PersonaStore) -> list[Import]:

@@ -130,5 +130,5 @@ class Unopened:
         state = folder, explain(error)[0], isinstance(error, Damaged), isinstance(error, TooNew), copies is None
         if copies is None or not (header := processed.headers(copies).get(folder.name)):
             return cls(*state)
-        whole = copies.glob(f"[!.]*-{folder.name}.json")  # a hidden one was cut short
+        whole = iter(processed.named(copies, f"[!.]*-{folder.name}.json"))  # a hidden one was cut short
         return cls(*state, str(header.get("name") or ""), next(whole, None))

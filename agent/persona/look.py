@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Self
 
 from agent.persona.mood import EMOTIONS, NEUTRAL
+from ingest.common import vault
 from ingest.common.errors import UserError
-from ingest.common.files import copy_private
 
 _CLOTH = ("blue", "teal", "green", "yellow", "orange", "red", "pink", "purple", "navy", "black", "white")
 
@@ -143,7 +143,7 @@ def copy_pictures(picked: Mapping[str, Path], folder: Path) -> None:
     """Copies each picked file into the folder under its name in the look, so that moving the original loses nothing."""
     for name, source in picked.items():
         try:
-            copy_private(source, folder / name)
+            vault.copy(source, folder / name)
         except OSError as error:
             raise UserError(
                 "{name} can't be copied ({reason}); pick it again, or choose another picture.",

@@ -1,14 +1,16 @@
-"""Keeps a chat's messages in memory while they are few, and in a nameless temporary file beyond that."""
+"""Keeps a chat's messages in memory while they are few, and in an encrypted temporary file beyond that."""
 
 import gc
+import io
 import os
 import pickle
 import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import IO, Any
+from typing import Any
 
 from ingest import limits
+from ingest.common.cipher import Key, decrypting, encrypting
 from ingest.common.errors import ReadError
 from ingest.message import Message
 
@@ -28,12 +30,36 @@ def gc_paused() -> Iterator[None]:
             gc.enable()
 
 
+class ScratchFile:
+    """A nameless temporary file. Its key is never stored, so nothing readable stays on the disk."""
+
+    def __init__(self) -> None:
+        import tempfile
+
+        self._file, self._key = tempfile.TemporaryFile(), Key.new()  # noqa: SIM115 - lives as long as the chats do
+        self.close = weakref.finalize(self, self._file.close)
+
+    def put(self, content: bytes) -> int:
+        """Returns the offset for `get`."""
+        with encrypting(sealed := io.BytesIO(), self._key) as stream:
+            stream.write(content)
+        offset = self._file.seek(0, os.SEEK_END)
+        self._file.writelines([sealed.tell().to_bytes(8), sealed.getvalue()])
+        self._file.flush()
+        return offset
+
+    def get(self, offset: int) -> bytes:
+        self._file.seek(offset)
+        with decrypting(io.BytesIO(self._file.read(int.from_bytes(self._file.read(8)))), self._key) as stream:
+            return stream.read()
+
+
 class Scratch:
     """The memory allowance and the file that all chats of one reading share."""
 
     def __init__(self, allowance: int = 128 * limits.MB) -> None:
         self._allowance = allowance
-        self._file: IO[bytes] | None = None
+        self._file: ScratchFile | None = None
 
     def keep(self, batch: list[Message]) -> list[Message] | int:
         """Returns the batch, or its offset in the file."""
@@ -42,24 +68,16 @@ class Scratch:
             return batch
         rows = [(m.id, m.sender, m.mine, m.text, m.timestamp, m.type, m.extra, m.sender_key) for m in batch]
         try:
-            if self._file is None:
-                import tempfile
-
-                self._file = tempfile.TemporaryFile()  # noqa: SIM115 - lives as long as the chats do
-                weakref.finalize(self, self._file.close)
-            offset = self._file.seek(0, os.SEEK_END)
-            pickle.dump(rows, self._file, pickle.HIGHEST_PROTOCOL)
-            self._file.flush()
+            self._file = self._file or ScratchFile()
+            return self._file.put(pickle.dumps(rows, pickle.HIGHEST_PROTOCOL))
         except OSError as error:
             raise ReadError("The disk is too full to read so large an export; free some space and retry.") from error
-        return offset
 
     def fetch(self, kept: list[Message] | int) -> list[Message]:
         if isinstance(kept, list):
             return kept
         assert self._file
-        self._file.seek(kept)
-        return [Message(*row) for row in pickle.load(self._file)]
+        return [Message(*row) for row in pickle.loads(self._file.get(kept))]
 
 
 class Spool:

@@ -2,10 +2,11 @@
 
 import io
 import lzma
+import weakref
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
@@ -13,6 +14,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from ingest import limits
 from ingest.common.errors import ReadError
+from ingest.sources import covered
 from ingest.sources.files import safe_path, spellings
 
 _DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OverflowError)
@@ -28,6 +30,7 @@ class _Zip:
     path: Path
     file: ZipFile | None = None
     entries: dict[str, ZipInfo] = field(default_factory=dict)
+    held: ExitStack = field(default_factory=ExitStack)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _Zip, (self.path,)
@@ -35,7 +38,11 @@ class _Zip:
     def opened(self) -> ZipFile:
         if self.file is None:
             try:
-                self.file = zipfile.ZipFile(self.path)
+                with ExitStack() as opening:
+                    source = opening.enter_context(covered.open_file(self.path))
+                    self.file = opening.enter_context(zipfile.ZipFile(source))
+                    self.held = opening.pop_all()
+                weakref.finalize(self, self.held.close)
             except (BadZipFile, NotImplementedError, ValueError) as error:
                 raise OSError("damaged zip") from error
             named = ((safe_path(_entry_name(entry)), entry) for entry in self.file.infolist() if not entry.is_dir())
@@ -58,7 +65,7 @@ class Archive:
         except OSError as error:
             raise ReadError("{name} is a damaged or unfinished zip; copy or export it again.", name=name) from error
         unpacked = sum(entry.file_size for entry in entries)
-        allowed = max(limits.PACKING_GRACE, self._zip.path.stat().st_size * limits.PACKING_RATIO)
+        allowed = max(limits.PACKING_GRACE, covered.size(self._zip.path) * limits.PACKING_RATIO)
         if len(entries) > limits.FILES or unpacked > min(allowed, limits.UNPACKED_BYTES):
             raise ReadError(
                 "{name} unpacks to far more than a chat export would; if you trust it, unpack it and use the folder.",
@@ -84,9 +91,8 @@ class Archive:
         return archive
 
     def close(self) -> None:
-        if self._zip.file:
-            self._zip.file.close()
-            self._zip.file = None
+        self._zip.held.close()
+        self._zip.file = None
 
     def _entry(self, name: str) -> ZipInfo:
         self._zip.opened()

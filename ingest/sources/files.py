@@ -11,7 +11,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import IO, Protocol
 
+from ingest.common import vault
 from ingest.common.platform import long_path
+from ingest.sources import covered
 
 _ROOTED = re.compile(r"/|[A-Za-z]:|[A-Za-z][A-Za-z0-9+.-]*:/")  # an absolute path, a drive or a URL
 
@@ -60,10 +62,12 @@ class Folder:
     path: Path
 
     def open(self, name: str) -> IO[bytes]:
-        return self._locate(name).open("rb")
+        path = self._locate(name)
+        return covered.open_file(path) if self._has_passcode else path.open("rb")
 
     def size(self, name: str) -> int:
-        return self._locate(name).stat().st_size
+        path = self._locate(name)
+        return covered.size(path) if self._has_passcode else path.stat().st_size
 
     def under(self, folder: str) -> "Folder":
         return Folder(self.path / folder)
@@ -75,14 +79,19 @@ class Folder:
     def _real(self) -> str:
         return os.path.realpath(self.path)
 
+    @cached_property
+    def _has_passcode(self) -> bool:
+        return vault.root_of(Path(self._real)) is not None
+
     def _locate(self, name: str) -> Path:
         for spelling in spellings(name) if safe_path(name) else ():
             with suppress(FileNotFoundError, ValueError):
                 root = Path(long_path(self._real, spelling))
                 path = Path(os.path.realpath(root / spelling))
+                place = covered.locate(path) if self._has_passcode else path
                 # A link may point anywhere, and a pipe or a device would never end.
-                if path.is_relative_to(root) and stat.S_ISREG(path.stat().st_mode):
-                    return path
+                if path.is_relative_to(root) and stat.S_ISREG(place.lstat().st_mode):
+                    return place
         raise FileNotFoundError(name)
 
 

@@ -3,13 +3,16 @@
 import os
 import re
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from pathlib import Path, PurePath
 
 from ingest import limits
+from ingest.common import vault
 from ingest.common.errors import ReadError
 from ingest.common.folders import BACKUP_MARK
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
+from ingest.sources import covered
 from ingest.sources.account_layout import META_FILE, META_FIRST_FILE
 from ingest.sources.document import Document, unreadable
 from ingest.sources.files import Folder
@@ -24,7 +27,7 @@ def list_documents(paths: Sequence[Path], report: Report) -> tuple[list[Document
     failures: list[ReadError] = []
     for given in paths:
         try:
-            for document in _documents(Path(os.path.realpath(given)), report, failures):
+            for document in _documents(covered.known_as(Path(os.path.realpath(given))), report, failures):
                 if document.chosen or document.place not in found:
                     found[document.place] = document
         except ReadError as error:
@@ -68,16 +71,16 @@ def natural_order(name: str) -> list[tuple[int, str]]:
 def _documents(path: Path, report: Report, failures: list[ReadError]) -> Iterator[Document]:
     if path.name == INDEX_PAGE:
         path = path.parent
-    if path.is_dir():
+    if covered.both_places(path):
         yield from _walk(path, report, failures)
         return
     root = export_root(path.parent) if path.suffix == ".html" else path.parent
     pages = [path]
-    path.stat()
+    covered.locate(path).stat()
     if path.name == FIRST_PAGE:  # people take the first page for the whole export
-        pages += [page for page in path.parent.iterdir() if LATER_PAGE.fullmatch(page.name)]
+        pages += [page for page in covered.beside(path) if LATER_PAGE.fullmatch(page.name)]
     elif path.name == META_FIRST_FILE:
-        pages += [page for page in path.parent.glob("*.json") if META_FILE.fullmatch(page.name)]
+        pages += [page for page in covered.beside(path) if META_FILE.fullmatch(page.name)]
     for page in pages:
         yield Document(Folder(root), page.relative_to(root).as_posix(), page, chosen=True)
 
@@ -88,18 +91,19 @@ def _walk(root: Path, report: Report, failures: list[ReadError]) -> Iterator[Doc
 
     base = export_root(root)
     files, count = Folder(base), 0
-    for folder, folders, names in os.walk(root, onerror=note):
+    known = covered.known_as if vault.root_of(root) else lambda place: place
+    walks = (os.walk(place, onerror=note) for place in covered.both_places(root))
+    for folder, folders, names in chain.from_iterable(walks):
         here = Path(folder)
-        parts = here.relative_to(base).parts
-        folders[:] = [name for name in folders if not _is_clutter(name)]
+        folders[:] = [name for name in folders if not _is_clutter(known(here / name).name)]
         count += len(names) + len(folders)
-        if count > limits.FILES or len(parts) > limits.FOLDER_DEPTH:
+        if count > limits.FILES or len(known(here).relative_to(base).parts) > limits.FOLDER_DEPTH:
             raise ReadError("{name} holds far more than an export; choose the export's own folder.", name=root.name)
         report(Phrase("Looking through {name}", name=root.name), count, 0)
         # A link to a folder is not followed, and is named among the files that were skipped.
         for name in names + [name for name in folders if (here / name).is_symlink()]:
-            if not _is_clutter(name):
-                yield Document(files, "/".join((*parts, name)), here / name)
+            if not _is_clutter((path := known(here / name)).name):
+                yield Document(files, "/".join(path.parts[len(base.parts) :]), path)
 
 
 def _is_clutter(name: str) -> bool:

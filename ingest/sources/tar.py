@@ -9,6 +9,7 @@ from typing import IO, Any
 
 from ingest import limits
 from ingest.common.errors import ReadError
+from ingest.sources import covered
 from ingest.sources.files import safe_path, spellings
 
 
@@ -21,8 +22,12 @@ class Tar:
     @classmethod
     def at(cls, path: Path) -> "Tar":
         """Lists the plain files, as far as the tar is whole. Links are left out, since they may point anywhere."""
-        entries, length = {}, path.stat().st_size
-        with suppress(tarfile.TarError, ValueError), tarfile.open(path, "r:") as archive:
+        entries, length = {}, covered.size(path)
+        with (
+            suppress(tarfile.TarError, ValueError),
+            covered.open_file(path) as file,
+            tarfile.open(mode="r:", fileobj=file) as archive,
+        ):
             for count, entry in enumerate(archive):
                 if count > limits.FILES:
                     raise ReadError(
@@ -38,7 +43,7 @@ class Tar:
 
     def open(self, name: str) -> IO[bytes]:
         offset, size = self._entry(name)
-        stream = self.path.open("rb")
+        stream = covered.open_file(self.path)
         stream.seek(offset)
         return io.BufferedReader(_Slice(stream, size))
 

@@ -8,6 +8,7 @@ from agent.operations import Caller, Workspace
 from agent.operations.importing import DateDoubt, Found, ImportInteractively, LikeName, Pick, Survey
 from ingest import recordings, sides
 from ingest.chat import Chat, Member
+from ingest.common import vault
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.reader import Options
@@ -32,7 +33,7 @@ def without_flags(warnings: list[Phrase]) -> list[Phrase]:
 def _read(workspace: Workspace, caller: Caller, source: ImportInteractively, date_order: str | None) -> Reading:
     options = Options(date_order=date_order, fetch=workspace.fetch)
     if source.pasted:
-        reading = read_text(source.paths[0].read_bytes().decode(), options)
+        reading = read_text(vault.read_bytes(source.paths[0]).decode(), options)
     else:
         reading = read(source.paths, options, caller.report)
     for chat in reading.chats:

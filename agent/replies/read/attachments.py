@@ -9,6 +9,7 @@ from agent.language.lexicon import Lexicon
 from agent.llm.provider import Provider, ProviderError, SeeingModel
 from agent.persona.turns import turns
 from agent.replies.context import ReplyContext
+from ingest.common import vault
 from ingest.common.errors import UserError
 from ingest.common.languages import language_files
 from ingest.common.phrases import Phrase
@@ -90,7 +91,7 @@ def _shown(
             "{model} could not read a test picture, so your photo was not sent to it.", model=provider.model
         )
     try:
-        paths = [(folder / message.extra["path"]).resolve() for message in sent]
+        paths = [vault.stored(folder / message.extra["path"]).resolve() for message in sent]
         return [bare_jpeg(open_photo(path)[0], _SIDE) for path in paths if path.is_relative_to(folder.resolve())], None
     except (UserError, OSError, KeyError):  # the copy was lost or damaged since
         return [], None

@@ -8,12 +8,11 @@ import binascii
 import io
 import re
 import sys
-import tempfile
-import weakref
 from collections.abc import Callable, Iterator
 from typing import IO, Any, NamedTuple
 
 from ingest import limits
+from ingest.parsing.spool import ScratchFile
 from ingest.sources.document import Document
 
 _CHUNK = 1 << 20
@@ -92,8 +91,8 @@ class Embedded:
 
     def __init__(self, spans: dict[str, Span]) -> None:
         self._spans = spans
-        self._decoded: IO[bytes] | None = None  # a file with no name
-        self._places: dict[str, tuple[int, int]] = {}
+        self._decoded: ScratchFile | None = None
+        self._places: dict[str, int] = {}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return Embedded, (self._spans,)
@@ -102,9 +101,7 @@ class Embedded:
         decoded = self._decoded or self._decode()
         if name not in self._places:
             raise FileNotFoundError(name)
-        start, size = self._places[name]
-        decoded.seek(start)
-        return io.BytesIO(decoded.read(size))
+        return io.BytesIO(decoded.get(self._places[name]))
 
     def size(self, name: str) -> int:
         """Returns the size that the base64 allows for, which padding may make a little more than the file's."""
@@ -120,10 +117,9 @@ class Embedded:
             self._decoded.close()
             self._decoded = None
 
-    def _decode(self) -> IO[bytes]:
+    def _decode(self) -> ScratchFile:
         """Decodes all of them in one pass, since a backup in a zip can only be read from its start."""
-        self._decoded = decoded = tempfile.TemporaryFile()  # noqa: SIM115 - lives as long as the chat does
-        weakref.finalize(self, decoded.close)
+        self._decoded = decoded = ScratchFile()
         self._places = {}
         spans = sorted(self._spans.items(), key=lambda item: item[1].start)
         for document in {span.document.place: span.document for _, span in spans}.values():
@@ -134,7 +130,7 @@ class Embedded:
                         passed += len(skipped)
                     passed += span.length
                     if content := _from_base64(stream.read(span.length)):
-                        self._places[name] = decoded.tell(), decoded.write(content)
+                        self._places[name] = decoded.put(content)
             document.files.close()
         return decoded
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from PySide6.QtCore import QSize
-from PySide6.QtGui import QImage
+from PySide6.QtGui import QImage, QPixmapCache
 
 from ui.window.messages.media.pictures import decode
 
@@ -24,6 +24,12 @@ def file_version(path: Path) -> tuple[int, int] | None:
     except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_size
+
+
+def forget_pictures() -> None:
+    """Drops the decoded pictures that no widget holds. Locking calls it."""
+    _load.cache_clear()
+    QPixmapCache.clear()
 
 
 @lru_cache(maxsize=32)

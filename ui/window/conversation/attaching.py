@@ -12,6 +12,7 @@ from PySide6.QtWidgets import QFileDialog
 
 from agent.operations.chat import PICTURES
 from agent.operations.selfplay import is_card
+from ingest.common import vault
 from ingest.common.files import naming
 from ingest.common.folders import is_backup
 from ui.window.conversation.composer import Composer
@@ -73,8 +74,8 @@ class Attacher(QObject):
         try:
             with ExitStack() as scratch:
                 path = scratch.enter_context(self._services.chats.personas.staging_folder()) / "photo.bmp"
-                with naming(path):
-                    path.write_bytes(buffer.data().data())
+                with naming(path), vault.open_write(path) as file:
+                    file.write(buffer.data().data())
                 if sheet := self._offer([path], partial(self._intake.take_picture, picture)):
                     sheet.destroyed.connect(partial(_close, scratch.pop_all()))
         except OSError as error:

@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget, QWidgetAction
 from agent.operations.chat import CorrectReply, DeleteMessages, React, ShowHidden
 from agent.storage.messages import Stored
 from agent.storage.views import Hidden
+from ingest.common import vault
 from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.sources import SourcesSheet
@@ -97,7 +98,8 @@ class MessageMenu(QObject):
             if message.type == "image":
                 menu.add("image", self.tr("Copy image"), partial(self._copy_image, path))
             menu.add("download", self.tr("Save as…"), partial(save_as, self._view, message, path))
-            menu.add("folder", self.tr("Show in folder"), partial(opening.show_in_folder, path))
+            if not vault.root_of(path):  # the folder would show only scrambled files
+                menu.add("folder", self.tr("Show in folder"), partial(opening.show_in_folder, path))
 
     def _copy_image(self, path: Path) -> None:
         if (image := decode(path, picture_size(path))).isNull():

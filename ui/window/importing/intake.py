@@ -8,6 +8,7 @@ from PySide6.QtCore import QBuffer, QMimeData, QObject
 from PySide6.QtGui import QGuiApplication, QImage, QImageWriter
 from PySide6.QtWidgets import QFileDialog, QWidget
 
+from ingest.common import vault
 from ingest.common.files import naming
 from ui.window.folders import downloads
 from ui.window.models.services import Services
@@ -70,8 +71,8 @@ class Intake(QObject):
         try:
             with ExitStack() as scratch:
                 path = scratch.enter_context(self._services.chats.personas.staging_folder()) / name
-                with naming(path):
-                    path.write_bytes(content)
+                with naming(path), vault.open_write(path) as file:
+                    file.write(content)
                 if running := self._begin([path], pasted=pasted):
                     running.ended.connect(partial(ExitStack.close, scratch.pop_all()))
         except OSError as error:

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 
+from ingest.common import vault
+
 _LARGEST = 1e15
 
 
@@ -27,7 +29,7 @@ def file_inside(folder: Path, name: str) -> Path | None:
     if not name or PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts:
         return None
     try:
-        path = (folder / name).resolve()
+        path = vault.stored(folder / name).resolve()
         return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
     except (OSError, ValueError, RuntimeError):
         return None

@@ -6,6 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import QUrl, QUrlQuery
 from PySide6.QtGui import QDesktopServices
 
+from ingest.common import vault
+
 ADDRESS = re.compile(
     r"(?<![\w@./])(?:(?:https?://|www\.)[^\s<>\"]*[^\s<>\".,;:!?'»،؟]|[\w.+-]{1,64}@[\w-]{1,63}(?:\.[\w-]{1,63})+)",
     re.IGNORECASE,
@@ -48,7 +50,7 @@ def is_misleading(shown: str, url: QUrl) -> bool:
 
 def is_harmless(path: Path) -> bool:
     try:
-        with path.open("rb") as file:
+        with vault.open_read(path) as file:
             return bool(_HARMLESS.fullmatch(path.suffix)) and not file.read(16).startswith(_PROGRAM_STARTS)
     except OSError:
         return False

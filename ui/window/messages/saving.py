@@ -1,17 +1,23 @@
 """Saves a copy of a message's file where the user wants it."""
 
+import shutil
+from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from threading import Thread
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.storage.messages import Stored
-from ingest.common.files import copy_private
+from ingest.common import vault
+from ingest.common.files import staged
 from ui.window.folders import downloads
+from ui.window.look.theme import Theme
+from ui.window.messages import opening
 from ui.window.messages.extras import get_str
 from ui.window.phrases import explained
 from ui.window.widgets import toast
+from ui.window.widgets.sheet import confirm
 
 
 class SaveJob(QObject):
@@ -26,14 +32,16 @@ class SaveJob(QObject):
         Thread(target=self._copy, args=(source,)).start()
 
     def _copy(self, source: Path) -> None:
+        failure = None
         try:
-            copy_private(source, self._target)
+            with vault.open_read(source) as original, staged(self._target) as partial, partial.open("wb") as copy:
+                shutil.copyfileobj(original, copy)
         except OSError as error:
             if error.filename != str(source):  # a failed write names the copy's hidden stand-in
                 error.filename = str(self._target)
-            self._ended.emit(error)
-        else:
-            self._ended.emit(None)
+            failure = error
+        with suppress(RuntimeError):  # the window was locked meanwhile, which deleted this object
+            self._ended.emit(failure)
 
     def _report(self, error: OSError | None) -> None:
         toast(self._window, explained(error) if error else self.tr("Saved as {name}.").format(name=self._target.name))
@@ -41,7 +49,25 @@ class SaveJob(QObject):
 
 
 def save_as(owner: QWidget, message: Stored, path: Path) -> None:
+    known = Path(vault.name_of(path))
     # The export's own name for it may hold folders, of either system.
-    name = PureWindowsPath(get_str(message.extra, "file")).stem or path.stem
-    if chosen := QFileDialog.getSaveFileName(owner.window(), "", str(downloads() / f"{name}{path.suffix}"))[0]:
+    name = PureWindowsPath(get_str(message.extra, "file")).stem or known.stem
+    chosen = QFileDialog.getSaveFileName(owner.window(), "", str(downloads() / f"{name}{known.suffix}"))[0]
+    if chosen and vault.root_of(Path(chosen).resolve()):
+        refusal = QCoreApplication.translate("Messages", "The data folder is locked; save the copy somewhere else.")
+        toast(owner.window(), refusal)
+    elif chosen:
         SaveJob(owner.window(), path, Path(chosen))
+
+
+def open_or_save(theme: Theme, owner: QWidget, message: Stored, path: Path) -> None:
+    """Opens a file in another program. Under a passcode that takes a plain copy, which only the user may ask for."""
+    if not vault.root_of(path):
+        opening.open_file(path)
+        return
+    title = QCoreApplication.translate("Messages", "Save a copy to open it")
+    text = QCoreApplication.translate(
+        "Messages", "Other programs can't read a locked file. The copy that you save is not protected by the passcode."
+    )
+    verb = QCoreApplication.translate("Messages", "Save as…")
+    confirm(theme, owner, title, text, verb, lambda: save_as(owner, message, path))

@@ -177,10 +177,15 @@ class MessageView(Canvas):
             return
         path = self.timeline.scene.file(message)
         if path and message.type == "video" and not is_playable(path):
-            opening.open_file(path)
+            self._open_outside(message, path)
         else:
             self.player.stop()
             self._open_overlay(Viewer(self.timeline.scene, message, self))
+
+    def _open_outside(self, message: Stored, path: Path) -> None:
+        from ui.window.messages.saving import open_or_save
+
+        open_or_save(self.theme, self, message, path)
 
     def viewportEvent(self, event: QEvent) -> bool:
         return (self._mouse is not None and self._mouse.handle(event)) or super().viewportEvent(event)
@@ -287,7 +292,7 @@ class MessageView(Canvas):
                 self._select_sound(message)
                 self.player.play(target.value, along)
             case Action.OPEN | Action.PLAY | Action.SEEK:
-                opening.open_file(target.value)
+                self._open_outside(message, target.value)
             case Action.REACT:
                 self.reaction_toggled.emit(message, target.value)
             case Action.DATE:

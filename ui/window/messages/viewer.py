@@ -19,6 +19,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QToolButton, QWidget
 
 from agent.storage.messages import Stored
+from ingest.common import vault
 from ui.window.look import dates, icons, plain
 from ui.window.look.drawing import fill_rounded, smooth_painter
 from ui.window.look.palette import faded
@@ -62,6 +63,8 @@ class Viewer(Overlay):
             self._button("download", self.tr("Save as…"), self._save),
             self._button("copy", self.tr("Copy image"), self._copy),
         ]
+        if vault.root_of(scene.folder):  # the folder would show only scrambled files
+            self._tools.pop(1).hide()
         self._show(message)
 
     def image(self) -> QImage | None:

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
+from ingest.common import vault
 from ingest.common.errors import UserError
 from ingest.common.files import naming
 
@@ -80,9 +81,9 @@ class Recorder(QObject):
     def save(self, path: Path) -> None:
         import wave
 
-        with naming(path), path.open("wb") as file, wave.open(file, "wb") as out:
+        with naming(path), vault.open_write(path) as file, wave.open(file, "wb") as out:
             out.setparams((1, _SAMPLE_BYTES, self._source.rate, 0, "NONE", ""))
-            out.writeframes(self._sound)
+            out.writeframes(self._sound[: len(self._sound) // _SAMPLE_BYTES * _SAMPLE_BYTES])
 
     def _take(self) -> None:
         fresh = self._source.read()

@@ -132,7 +132,7 @@ class GoodbyeSheet(Sheet):
 
 def offer_care(services: Services, owner: QWidget) -> None:
     """Asks the care questions once for each newly imported persona, when their chat is first in view."""
-    chat = services.chats.current
+    chat = None if services.covered else services.chats.current
     if chat and chat.id in services.profile_updates.newcomers and not Overlay.top(owner.window()):
         services.profile_updates.newcomers.remove(chat.id)
         CareSheet(services, owner, chat, first_time=True).open()

@@ -9,6 +9,7 @@ from PySide6.QtGui import QImage, QMovie
 from ui.window.messages.media.lottie import Lottie
 from ui.window.messages.media.pictures import picture_size
 from ui.window.messages.media.player import Player, is_playable
+from ui.window.messages.media.streams import in_memory
 
 LOOPS = 3
 _AT_ONCE = 4
@@ -56,16 +57,18 @@ class _PictureClip(_Clip):
     def __init__(self, path: Path, size: QSize, parent: QObject) -> None:
         super().__init__(parent)
         self._loops = 0
-        self._movie = QMovie(str(path), parent=self)
+        self._movie = QMovie(self)
+        self._movie.setDevice(in_memory(path, self._movie))
         self._movie.setScaledSize(picture_size(path).scaled(size, Qt.AspectRatioMode.KeepAspectRatioByExpanding))
         self._movie.frameChanged.connect(self._advance)
         self._movie.finished.connect(self.stop)
-        self._movie.start()
+        self.playing = self._movie.frameCount() > 1
+        if self.playing:
+            self._movie.start()
 
     def stop(self) -> None:
         super().stop()
         self._movie.stop()
-        self._movie.device().close()
 
     def _advance(self, index: int) -> None:
         self._loops += index == 0
@@ -149,8 +152,7 @@ class Animations(QObject):
             except ValueError:
                 pass  # the still picture reports the damage
         elif not picture_size(path).isEmpty():
-            if QMovie(str(path)).frameCount() > 1:
-                return _PictureClip(path, size, self)
+            return _PictureClip(path, size, self)
         elif is_playable(path):
             return _FilmClip(path, self)
         still = _Clip(self)

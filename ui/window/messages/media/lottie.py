@@ -8,6 +8,8 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
+from ingest.common import vault
+
 _LARGEST_JSON = 4_000_000
 
 
@@ -18,7 +20,7 @@ class Lottie:
         from rlottie_python import LottieAnimation
 
         try:
-            with gzip.open(path) as file:
+            with vault.open_read(path) as packed, gzip.open(packed) as file:
                 document = json.loads(file.read(_LARGEST_JSON))
             # An asset with "p" names a picture anywhere on the disk. Stickers are not allowed any.
             document["assets"] = [asset for asset in document.get("assets", []) if "p" not in asset]

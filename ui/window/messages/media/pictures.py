@@ -7,11 +7,14 @@ from pathlib import Path
 from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
+from ingest.common import vault
 from ui.window.messages.media.lottie import Lottie
+from ui.window.messages.media.streams import in_memory
 
 BUDGET = 48 * 2**20
 _WAITING = 32
 _SMALLEST_COST = 4096
+_START, _HEADER = 2**14, 2**17  # bytes that tell a picture's format, and nearly always its size
 # No SVG or PDF, which can refer to other files.
 _FORMATS = (b"jpeg", b"jpg", b"png", b"webp", b"gif", b"bmp", b"tiff", b"heic")
 
@@ -20,7 +23,9 @@ _Key = tuple[Path, int, int]
 
 def picture_size(path: Path) -> QSize:
     """Returns the upright size from the header alone. It is empty if the file is not a picture."""
-    reader = _reader(path)
+    reader = _reader(path, _HEADER)
+    if reader and reader.size().isEmpty():
+        reader = _reader(path)
     if reader is None:
         return QSize()
     return reader.size().transposed() if _on_its_side(reader) else reader.size()
@@ -33,7 +38,7 @@ def decode(path: Path, size: QSize) -> QImage:
             return Lottie(path).frame(0, size)
         except ValueError:
             return QImage()
-    reader = _reader(path)
+    reader = _reader(path, _START) and _reader(path)  # so that no film is read whole
     if reader is None:
         return QImage()
     stored = reader.size()
@@ -104,8 +109,14 @@ def _cost(image: QImage) -> int:
     return max(_SMALLEST_COST, image.sizeInBytes())
 
 
-def _reader(path: Path) -> QImageReader | None:
-    reader = QImageReader(str(path))
+class _DecryptingReader(QImageReader):
+    def __init__(self, path: Path, most: int) -> None:
+        self._content = in_memory(path, most=most)
+        super().__init__(self._content)
+
+
+def _reader(path: Path, most: int = -1) -> QImageReader | None:
+    reader = _DecryptingReader(path, most) if vault.root_of(path) else QImageReader(str(path))
     reader.setDecideFormatFromContent(True)
     reader.setAutoTransform(True)
     return reader if reader.format().data() in _FORMATS else None

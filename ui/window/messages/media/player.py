@@ -10,6 +10,8 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QCoreApplication, QLoggingCategory, QObject, Qt, QUrl, Signal
 from PySide6.QtGui import QImage
 
+from ingest.common import vault
+from ui.window.messages.media.streams import Stream
 from ui.window.messages.opening import is_harmless
 
 if TYPE_CHECKING:
@@ -53,6 +55,7 @@ class Player(QObject):
         self._start_at = 0.0
         self._player: QMediaPlayer | None = None
         self._speaker: Speaker | None = None
+        self._stream: Stream | None = None
 
     @property
     def seconds(self) -> float:
@@ -80,7 +83,11 @@ class Player(QObject):
         self.playing = True
         if path != self.path:
             self.path, self.frame, self._start_at = path, QImage(), fraction or 0
-            player.setSource(QUrl.fromLocalFile(path))
+            try:
+                self._load(player, path)
+            except OSError:
+                self._break_off()
+                return
         elif fraction is not None:
             player.setPosition(round(fraction * player.duration()))
         player.play()
@@ -90,9 +97,29 @@ class Player(QObject):
         """Stops and releases the file, which Windows could not delete otherwise. The last frame stays."""
         if self._player and self.path:
             self.path, self.playing = None, False
-            self._player.stop()
-            self._player.setSource(QUrl())
+            self._unload(self._player)
             self.changed.emit()
+
+    def _load(self, player: "QMediaPlayer", path: Path) -> None:
+        if not vault.root_of(path):
+            player.setSource(QUrl.fromLocalFile(path))
+            return
+        self._unload(player)  # `setSourceDevice` would wait for the last stream's thread while holding the GIL
+        self._stream = Stream(path, player)
+        self._stream.broke.connect(self._break_off, Qt.ConnectionType.QueuedConnection)
+        player.setSourceDevice(self._stream)
+
+    def _unload(self, player: "QMediaPlayer") -> None:
+        player.stop()
+        player.setSource(QUrl())
+        if self._stream:
+            self._stream.deleteLater()
+            self._stream = None
+
+    def _break_off(self) -> None:
+        if self.path:
+            self.damaged.add(self.path)
+        self.stop()
 
     def _pause(self) -> None:
         if self._player and self.playing:

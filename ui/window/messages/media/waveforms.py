@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, QUrl, Signal
 
+from ingest.common import vault
 from ui.window.messages.media.player import is_playable
+from ui.window.messages.media.streams import in_memory
 
 if TYPE_CHECKING:
     from PySide6.QtMultimedia import QAudioDecoder
@@ -68,7 +70,10 @@ class Waveforms(QObject):
         decoder = QAudioDecoder(self)
         self._busy = (path, decoder)
         decoder.setAudioFormat(audio_format)
-        decoder.setSource(QUrl.fromLocalFile(path))
+        if vault.root_of(path):
+            decoder.setSourceDevice(in_memory(path, decoder))
+        else:
+            decoder.setSource(QUrl.fromLocalFile(path))
         decoder.bufferReady.connect(self._measure)
         decoder.isDecodingChanged.connect(self._finish)
         decoder.start()

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QLocale, QRectF, QUrl
 from PySide6.QtGui import QColor, QPainter
 
 from agent.storage.messages import Stored
+from ingest.common import vault
 from ui.window.look import dates
 from ui.window.look.drawing import fill_rounded
 from ui.window.look.icons import paint_icon
@@ -52,7 +53,7 @@ def card(scene: Scene, message: Stored, limit: float) -> Part:
     size = QLocale().formattedDataSize(int(get_number(extra, "size")), 1, QLocale.DataSizeFormat.DataSizeSIFormat)
     part = Card(scene, message, limit, "file", title, size if get_number(extra, "size") else describe.kind(message))
     warning = QCoreApplication.translate("Messages", "This file could be a program, so a click only shows its folder.")
-    part.action = (Action.OPEN, path, "" if opening.is_harmless(path) else warning)
+    part.action = (Action.OPEN, path, "" if vault.root_of(path) or opening.is_harmless(path) else warning)
     return part
 
 
