@@ -3,20 +3,22 @@
 import builtins
 import gc
 import importlib
+from collections.abc import Sequence
+from pathlib import Path
 
 from ingest.common import faults
 from ui import preflight
 
 
-def run() -> int:
-    """Returns the exit code. Raises UserError where no window can open at all."""
+def run(files: Sequence[Path] = ()) -> int:
+    """Opens the window, and in it `files`. Returns the exit code. Raises UserError where no window can open at all."""
     faults.replace_missing_streams()
     preflight.check()
     gc.disable()  # starting makes many objects and no garbage; afterwards the window collects on a timer
     _import_qt()
     from ui.window.launch import launch
 
-    return launch()
+    return launch(files)
 
 
 def _import_qt() -> None:

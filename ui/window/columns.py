@@ -200,6 +200,14 @@ class Columns(QSplitter):
         else:
             self._close_chat()
 
+    def take_focus(self) -> None:
+        """Gives the focus to what is in front, and asks the first questions about a chat that is new."""
+        self._focus()
+        if self._services.profile_updates.newcomers:
+            from ui.window.profile.care import offer_care
+
+            offer_care(self._services, self)
+
     def minimumSizeHint(self) -> QSize:
         return QSize(0, 0)  # or the window could not be dragged narrow enough to drop a column
 
@@ -253,11 +261,7 @@ class Columns(QSplitter):
         self._left_memories_at = None
         self._bring_forward()
         self.conversation.show_chat(chat)
-        self._focus()
-        if self._services.profile_updates.newcomers:
-            from ui.window.profile.care import offer_care
-
-            offer_care(self._services, self)
+        self.take_focus()
 
     def _show_play(self, model: SelfPlayModel | None) -> None:
         self._bring_forward()

@@ -5,7 +5,9 @@ import itertools
 import signal
 import sys
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 from PySide6.QtCore import QCoreApplication, QTimer
 from PySide6.QtGui import QIcon
@@ -18,6 +20,7 @@ from ingest.common import faults
 from ingest.common.errors import UserError
 from ingest.common.locking import FolderInUse
 from ingest.common.logs import start_log
+from ingest.common.vault import is_locked
 from ui import APP_ID, NAME
 from ui.window.language import use_language
 from ui.window.look.theme import Theme
@@ -28,13 +31,13 @@ from ui.window.widgets import show_message
 from ui.window.widgets.style import apply_theme
 
 
-def launch() -> int:
+def launch(files: Sequence[Path] = ()) -> int:
     app = make_application()
     home = DataDir()
     preferences = Preferences.load(home.folder)
     use_language(preferences.language)
     try:
-        if not _own(home):
+        if not _own(home, files):
             return 0
     except UserError as error:
         return _refuse(app, preferences, error)
@@ -50,10 +53,15 @@ def launch() -> int:
             for number in (signal.SIGINT, signal.SIGTERM):
                 signal.signal(number, lambda *_: QTimer.singleShot(0, window, window.quit))  # not amid a paint
             window.show()
-            QTimer.singleShot(200, window, lambda: _settle(window, opened))
+            QTimer.singleShot(200, window, lambda: _settle(window, opened, files))
+            if sys.platform == "darwin":
+                from ui.window.instance import FileOpenings
+
+                FileOpenings(app).opened.connect(window.open_files)
             collect_on_this_thread(app)
             status = app.exec()
-        finish_deletions(home)  # only now, since rewriting a long chat would hold up Send
+        if not is_locked(home.folder):  # locking has done it
+            finish_deletions(home)  # only now, since rewriting a long chat would hold up Send
         return status
     finally:
         sys.excepthook = sys.__excepthook__
@@ -73,17 +81,19 @@ def make_application() -> QApplication:
     return app
 
 
-def _settle(window: MainWindow, opened: ExitStack) -> None:
+def _settle(window: MainWindow, opened: ExitStack, files: Sequence[Path]) -> None:
     """Starts all that the first frame could do without."""
     from ui.window.instance import InstanceServer
 
-    opened.enter_context(closing(InstanceServer(window.home.folder))).launched_again.connect(window.come_forward)
-    window.page.services.downloads.fetch_checks()
+    server = opened.enter_context(closing(InstanceServer(window.home.folder)))
+    server.launched_again.connect(window.come_forward)
+    server.opened.connect(window.open_files)
     window.get_ready()
+    window.open_files(files)
 
 
-def _own(home: DataDir) -> bool:
-    """Takes the data folder's lock. Returns False if another window has it, and was raised."""
+def _own(home: DataDir, files: Sequence[Path] = ()) -> bool:
+    """Takes the data folder's lock. Returns False if another window has it, and was raised and given the files."""
     # A window that is just opening or closing holds the lock and does not answer.
     deadline = time.monotonic() + 4
     while True:
@@ -92,7 +102,7 @@ def _own(home: DataDir) -> bool:
         except FolderInUse:
             from ui.window.instance import notify_running_instance
 
-            if notify_running_instance(home.folder):
+            if notify_running_instance(home.folder, files):
                 return False
             if time.monotonic() > deadline:
                 raise

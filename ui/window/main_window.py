@@ -1,21 +1,32 @@
-"""The window itself: what it shows, what is dropped on it, and where it was left."""
+"""The window itself: whether it shows the chats or the lock screen, what is dropped on it, and where it was left."""
 
-from PySide6.QtCore import QByteArray, QEvent, QSize, Qt
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QByteArray, QEvent, QMimeData, QSize, Qt, QUrl
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDragLeaveEvent, QDropEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QWidget
 
 from agent.storage.data_dir import DataDir
 from agent.workers.protocol import Failed
-from ingest.common import faults
+from ingest.common import faults, vault
+from ui import NAME
 from ui.window.importing.drop_card import DropCard
 from ui.window.importing.intake import importable
 from ui.window.look.theme import Theme
+from ui.window.models.errands import Errands
 from ui.window.models.preferences import Preferences
 from ui.window.models.services import Services
 from ui.window.page import ChatsPage
+from ui.window.phrases import explained
 from ui.window.widgets import column, confirm
 from ui.window.widgets.overlay import Overlay
 from ui.window.widgets.style import apply_theme
+
+if TYPE_CHECKING:
+    from ui.window.passcode.guard import Guard
 
 
 class MainWindow(QWidget):
@@ -25,7 +36,10 @@ class MainWindow(QWidget):
         super().__init__()
         self.home, self.preferences = home, preferences
         self.theme = Theme(preferences.theme, preferences.text_size)
+        self.errands = Errands()
+        self.page: ChatsPage | None = None
         self._leaving = False
+        self.setWindowTitle(NAME)
         self.setMinimumSize(380, 480)
         self.setAcceptDrops(True)
         apply_theme(self, self.theme)
@@ -36,20 +50,61 @@ class MainWindow(QWidget):
             self.resize(self.screen().availableSize().boundedTo(QSize(1024, 720)))
         for keys, action in (("Ctrl+M", self.showMinimized), ("Ctrl+W", self.close), ("Ctrl+Q", self.close)):
             QShortcut(QKeySequence(keys), self).activated.connect(action)
-        self.page = ChatsPage(Services(home, preferences, self.theme), self)
+        if vault.is_locked(home.folder):
+            self.guard.lock()
+        else:
+            self.open_chats()
+
+    @cached_property
+    def guard(self) -> "Guard":
+        from ui.window.passcode.guard import Guard
+
+        return Guard(self)
+
+    @property
+    def shown(self) -> ChatsPage | None:
+        """The page, unless it is closed or behind the lock screen."""
+        return self.page if self.page and not self.page.services.covered else None
+
+    def open_chats(self) -> ChatsPage:
+        services = Services(self.home, self.preferences, self.theme, self.errands)
+        services.lock_requested.connect(lambda: self.guard.lock())
+        services.conversion_requested.connect(lambda title, operation: self.guard.convert(title, operation))
+        self.page = ChatsPage(services, self)
         self.page.notifier.clicked.connect(self.come_forward)
         self._layout.addWidget(self.page)
+        return self.page
+
+    def show_in_place(self, screen: QWidget) -> None:
+        self.drop_card.hide()
+        self._layout.addWidget(screen)
+        screen.show()
 
     def get_ready(self) -> None:
-        self.page.get_ready()
+        """Starts all that the first frame could do without."""
+        if vault.has_passcode(self.home.folder):
+            self.guard.start()
+        if self.page:
+            self.page.services.downloads.fetch_checks()
+            self.page.get_ready()
 
     def shut_down(self) -> None:
-        self.page.services.close()
+        self.guard.close()
+        self.errands.close()
+        if self.page:
+            self.page.services.close()
 
     def come_forward(self) -> None:
         self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
         self.raise_()
         self.activateWindow()
+
+    def open_files(self, paths: Sequence[Path]) -> None:
+        """Takes files that were opened with the app, as if they had been dropped."""
+        if paths:
+            data = QMimeData()
+            data.setUrls([QUrl.fromLocalFile(path) for path in paths])
+            self._take(data)
 
     def quit(self) -> None:
         """Closes the window without a question."""
@@ -57,27 +112,30 @@ class MainWindow(QWidget):
         self.close()
 
     def report(self, error: BaseException) -> None:
-        """Shows an exception that nothing caught."""
-        self.page.show_failure(Failed(0, *faults.explain(error)))
+        """Shows an exception that nothing caught. Its words may name someone, so they wait out a lock."""
+        if self.shown:
+            self.shown.show_failure(Failed(0, *faults.explain(error)))
+        else:
+            self.guard.kept.notes.append(explained(error))
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if event.source() is None and importable(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)  # a move would let the file manager delete the export
             event.accept()
-            self.drop_card.cover(self.page.columns.conversation.composer.isVisible())
+            self.drop_card.cover(bool(self.page and self.page.columns.conversation.composer.isVisible()))
 
     def dragLeaveEvent(self, event: QDragLeaveEvent) -> None:
         self.drop_card.hide()
 
     def dropEvent(self, event: QDropEvent) -> None:
         self.drop_card.hide()
-        if self.page.columns.take(event.mimeData()):
+        if self._take(event.mimeData()):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self.activateWindow()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow():
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page:
             self.page.notifier.withdraw()
             self.page.columns.conversation.mark_read()
         super().changeEvent(event)
@@ -87,13 +145,24 @@ class MainWindow(QWidget):
             event.ignore()
             return
         self.preferences.geometry = bytes(self.saveGeometry().toBase64().data()).decode()
-        self.page.remember()
-        self.page.notifier.withdraw()
-        self.page.columns.let_go()
+        if self.page:
+            self.page.remember()
+            self.page.notifier.withdraw()
+            self.page.columns.let_go()
+        else:
+            self.preferences.save(self.home.folder)
+
+    def _take(self, data: QMimeData) -> bool:
+        if self.shown:
+            return self.shown.columns.take(data)
+        self.guard.keep(data)
+        return True
 
     def _ask_about_recording(self) -> bool:
         """Asks before an unsent voice message is lost, since it is only in memory. Says whether there is one."""
-        chat = next((each for each in self.page.services.chats.ordered() if each.recorder), None)
+        if not self.shown:
+            return self.guard.warn_of_closing()
+        chat = next((each for each in self.shown.services.chats.ordered() if each.recorder), None)
         if not chat or not chat.recorder:
             return False
         chat.recorder.stop()

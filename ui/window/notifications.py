@@ -41,7 +41,7 @@ class Notifier(QObject):
         if self._window.isActiveWindow() or not preferences.notifications or conversation.archived:
             return
         title, text = NAME, self.tr("New message")
-        if preferences.notification_text:
+        if preferences.notification_text and not self._services.covered:
             title, text = self.tr("{name} (AI)").format(name=conversation.name), describe.preview(message)
         self._latest = conversation.id
         QApplication.alert(self._window.window())

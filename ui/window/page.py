@@ -47,6 +47,7 @@ class ChatsPage(QWidget):
         services.runner.failed.connect(self.show_failure)
         services.runner.warned.connect(self._show_warning)
         services.chats.changed.connect(self._name_window)
+        services.chats.changed.connect(self._offer_passcode)
         services.language_changed.connect(self._translate, Qt.ConnectionType.QueuedConnection)
 
     def get_ready(self) -> None:
@@ -85,7 +86,10 @@ class ChatsPage(QWidget):
         drawer.add("sparkles", self.tr("Try the demo"), self.intake.demo)
         drawer.add_rule()
         drawer.add("person", self.tr("My profile"), partial(edit_user, self.services, self))
-        drawer.add("lock", self.tr("Back up…"), partial(offer_backup, self.services, self))
+        if self.services.has_passcode:
+            drawer.add("lock", self.tr("Lock now"), self.services.lock_requested.emit)
+        drawer.add("key", self.tr("Passcode…"), self._open_passcode)
+        drawer.add("archive", self.tr("Back up…"), partial(offer_backup, self.services, self))
         drawer.add("undo", self.tr("Restore a backup…"), self._pick_backup)
         drawer.add("delete", self.tr("Recently deleted"), lambda: TrashSheet(self.services, self).open())
         drawer.add("settings", self.tr("Settings"), self.open_settings)
@@ -126,6 +130,7 @@ class ChatsPage(QWidget):
         )
 
     def _build(self) -> None:
+        self.offer: NoticeBar | None = None
         self.notice = NoticeBar(self._theme, "info")
         self.notice.add_button(self.tr("Got it"), self._accept_notice)
         self.columns = Columns(self.services, self.intake, self.open_settings)
@@ -147,7 +152,7 @@ class ChatsPage(QWidget):
         while layer := Overlay.top(self):
             layer.dismiss()
         self.columns.let_go()
-        for old in (self.notice, self.columns):
+        for old in filter(None, (self.offer, self.notice, self.columns)):
             delete(old)
         use_language(self.services.preferences.language)
         self.window().setLocale(QLocale())
@@ -166,6 +171,7 @@ class ChatsPage(QWidget):
             "Ctrl+O": self.intake.pick_files,
             "Ctrl+V; Shift+Ins": lambda: self.columns.paste(),
             "Ctrl+,": self.open_settings,
+            "Ctrl+L": self._lock,
             "F10": self.open_drawer,
             "Ctrl+=; Ctrl++": partial(self._grow_text, 1),
             "Ctrl+-": partial(self._grow_text, -1),
@@ -191,6 +197,27 @@ class ChatsPage(QWidget):
     def _accept_notice(self) -> None:
         self.notice.hide()
         self.services.prefer(notice_seen=True)
+
+    def _lock(self) -> None:
+        if self.services.has_passcode:
+            self.services.lock_requested.emit()
+        elif not Overlay.top(self):
+            self._open_passcode()
+
+    def _open_passcode(self) -> None:
+        from ui.window.passcode.sheets import open_passcode
+
+        open_passcode(self.services, self)
+
+    def _offer_passcode(self) -> None:
+        services = self.services
+        if services.profile_updates.newcomers and not services.preferences.passcode_offer:
+            services.prefer(passcode_offer="due")
+        if services.preferences.passcode_offer == "due" and not services.has_passcode and not self.offer:
+            from ui.window.passcode.offer import PasscodeOffer
+
+            self.offer = PasscodeOffer(services, self.columns, self.notice)
+            self._layout.insertWidget(0, self.offer)
 
     def _pick_backup(self) -> None:
         from ui.window.backups.restoring import pick_backup

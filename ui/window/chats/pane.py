@@ -42,7 +42,10 @@ class ChatsPane(QFrame):
         self._empty = Label("", "hint")
         self._empty.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._empty.setMargin(24)
-        head = frame("pane", row(self.menu_button, self.field, spacing=7, margins=(7, 0, 10, 0)))
+        line = row(self.menu_button, self.field, spacing=7, margins=(7, 0, 10, 0))
+        if services.has_passcode:
+            line.addWidget(IconButton(theme, "lock", self.tr("Lock now"), services.lock_requested.emit, 34))
+        head = frame("pane", line)
         head.setMinimumHeight(54)
         background_jobs = [JobRow(theme, job) for job in services.background_jobs]
         layout = column(head, self._scope, self.listing, self._empty, *background_jobs, spacing=0)

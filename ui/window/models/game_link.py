@@ -58,12 +58,13 @@ class GameLink(QObject):
         self._runner, self._chats, self._settings = runner, chats, settings
         self._running: JobHandle | None = None
         self._started_with: tuple[int, int] | None = None
+        self._held = False
         settings.changed.connect(self.start)
 
     @property
     def _wanted(self) -> tuple[int, int] | None:
         now = self._settings.current
-        return (now.link_port, now.link_near) if now.game_link else None
+        return (now.link_port, now.link_near) if now.game_link and not self._held else None
 
     def start(self) -> None:
         if self._running:
@@ -77,6 +78,11 @@ class GameLink(QObject):
             self._running.told.connect(self._note_address)
             self._running.ended.connect(self._ended)
         self.changed.emit()
+
+    def hold(self, held: bool) -> None:
+        """Keeps the link off while the window is locked."""
+        self._held = held
+        self.start()
 
     def restart(self) -> None:
         """Disconnects every game, which must then show the token again."""

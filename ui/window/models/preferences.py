@@ -2,13 +2,14 @@
 
 import json
 from contextlib import suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Self
 
 from PySide6.QtCore import QObject, Signal
 
 from agent.settings import Settings, SettingsStore, read_text, write_private
+from ingest.common.vault import has_passcode
 from ui.window.look.theme import DEFAULT_TEXT_SIZE
 
 _FILE = "window.json"
@@ -28,6 +29,8 @@ class Preferences:
     open_chat: str = ""
     first_chats: str = ""  # of a long list, the ids that its first screenful needs, with spaces between
     recent_emoji: str = ""  # with spaces between
+    lock_minutes: int = 15  # without input, if there is a passcode; 0 is never
+    passcode_offer: str = ""  # "due" after the first real import, and then "made"
 
     @classmethod
     def load(cls, folder: Path) -> Self:
@@ -41,8 +44,10 @@ class Preferences:
         return loaded
 
     def save(self, folder: Path) -> None:
+        # The file stays readable under a passcode, and emoji tell something of a chat.
+        saved = replace(self, recent_emoji="") if has_passcode(folder) else self
         with suppress(OSError):  # a full disk is reported where it costs more than a window's size
-            write_private(folder / _FILE, json.dumps(asdict(self), indent=2))
+            write_private(folder / _FILE, json.dumps(asdict(saved), indent=2))
 
 
 class LiveSettings(QObject):

@@ -19,6 +19,7 @@ class Runner(QObject):
     changed = Signal(object)  # Changed, before the operation's result is handed over
     warned = Signal(object)  # Phrase
     failed = Signal(object)  # Failed, from work that has no place of its own to show a failure
+    any_failed = Signal(object)  # Failed, from any work whose failure the user would be shown
 
     def __init__(self, home: DataDir) -> None:
         super().__init__()
@@ -44,15 +45,25 @@ class Runner(QObject):
         job.changed.connect(self.changed)
         job.warned.connect(self.warned)
         job.failed.connect(failed or self.failed)
+        if failed is not ignore:
+            job.failed.connect(self.any_failed)
         if done:
             job.done.connect(done)
         return job
 
+    @property
+    def jobs(self) -> list[JobHandle]:
+        return [*self.chat_worker.running.values(), *self.job_worker.running.values()]
+
     def jobs_on(self, chat_id: str) -> list[JobHandle]:
-        jobs = [*self.chat_worker.running.values(), *self.job_worker.running.values()]
-        return [job for job in jobs if chat_id in job.operation.chat_ids]
+        return [job for job in self.jobs if chat_id in job.operation.chat_ids]
+
+    def stop(self) -> None:
+        self.chat_worker.stop()
+        self.job_worker.stop()
 
     def close(self) -> None:
+        """Waits for the workers to end. Call `stop` first."""
         self.chat_worker.close()
         self.job_worker.close()
         self.workspace.close()

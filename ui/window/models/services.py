@@ -5,13 +5,19 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
+from shiboken6 import delete, isValid
 
 from agent.operations import Change, Changed
+from agent.operations.chat import WarmUp
+from agent.operations.models import FindNeeds
 from agent.operations.upkeep import BuildIndex, Recover, Transcribe, was_interrupted
 from agent.storage.data_dir import DataDir
+from agent.workers.protocol import Failed
+from ingest.common.vault import has_passcode
 from ui.window.look.theme import Theme
 from ui.window.models.chats import Chats
 from ui.window.models.conversation import Conversation
+from ui.window.models.errands import Errands
 from ui.window.models.job_queues import Downloads, JobQueue
 from ui.window.models.preferences import LiveSettings, Preferences
 from ui.window.models.profile_updates import ProfileUpdates
@@ -31,9 +37,15 @@ class Services(QObject):
 
     started = Signal()
     language_changed = Signal()
+    lock_requested = Signal()
+    conversion_requested = Signal(str, object)  # a title, and the Operation that sets or removes the passcode
 
-    def __init__(self, home: DataDir, preferences: Preferences, theme: Theme) -> None:
+    def __init__(self, home: DataDir, preferences: Preferences, theme: Theme, errands: Errands) -> None:
         super().__init__()
+        self.errands = errands
+        self.has_passcode = has_passcode(home.folder)  # setting or removing one makes new services
+        self.covered = False  # by the lock screen, while work is being finished
+        self.unheard: list[str] = []  # the failures and warnings of that time
         self.home = home
         self.preferences = preferences
         self.theme = theme
@@ -66,12 +78,32 @@ class Services(QObject):
         self.downloads.finished.connect(self._catch_up)
         self.settings.changed.connect(self._follow_settings)
         runner.changed.connect(self.refresh)
+        runner.warned.connect(self._note)
+        runner.any_failed.connect(self._note_failure)
 
     @cached_property
     def link(self) -> "GameLink":
         from ui.window.models.game_link import GameLink
 
         return GameLink(self.runner, self.chats, self.settings)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether closing now would lose work. What runs unasked does not count, since it resumes by itself."""
+        asked_for = (
+            not job.cancelled and not job.operation.background and not isinstance(job.operation, WarmUp | FindNeeds)
+            for job in self.runner.jobs
+        )
+        replying = any(chat.busy for chat in self.chats.ordered())
+        return any(asked_for) or replying or bool(self.training.running or self.downloads.running)
+
+    def set_covered(self, covered: bool) -> None:
+        if covered != self.covered:
+            self.covered = covered
+            self.unheard.clear()
+            self.link.hold(covered)
+            for selfplay in self.selfplays.all():
+                selfplay.pause()
 
     def start(self) -> None:
         """Resumes what the last run left undone, which starts the workers. Call it once the window is up."""
@@ -133,13 +165,43 @@ class Services(QObject):
         """Takes in a chat whose files were replaced, as by a restore."""
         self.refresh(Changed(Change.HISTORY, [persona_id]))
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """Stores what is only in memory, and starts nothing more. Any thread may close the runner afterwards."""
         self.profile_updates.close()
+        for timer in self.findChildren(QTimer):
+            timer.stop()
         try:
             self.chats.close()
             self.selfplays.close()
         finally:
+            self.runner.stop()
+
+    def close(self) -> None:
+        try:
+            self.stop()
+        finally:
             self.runner.close()
+
+    def dispose(self) -> None:
+        """Deletes the closed models. Qt's connections would keep them, and the words in them, from the collector."""
+        chats, runner = self.chats.ordered(), self.runner
+        parts = [part for part in vars(self).values() if part is not self.theme and part is not self.errands]
+        parts += [
+            *chats,
+            *(chat.listener for chat in chats),
+            *self.selfplays.all(),
+            *vars(self.profile_updates).values(),
+        ]
+        for part in (*parts, runner.chat_worker, runner.job_worker, self):
+            if isinstance(part, QObject) and isValid(part):
+                delete(part)
+
+    def _note(self, warning: str) -> None:
+        if self.covered:
+            self.unheard.append(warning)
+
+    def _note_failure(self, failure: Failed) -> None:
+        self._note(failure.reason)
 
     def _save_processed(self, persona_id: str) -> None:
         from agent.operations.importing import SaveProcessed

@@ -91,9 +91,14 @@ class WorkerClient(QObject):
         self.running[ticket] = JobHandle(self._worker, ticket, operation)
         return self.running[ticket]
 
-    def close(self) -> None:
+    def stop(self) -> None:
+        """Takes no more jobs, and hands over no more events."""
         self._closed = True
+        for job in self.running.values():
+            job.setParent(self)  # so that it goes with this client, whatever is connected to it
         self.running.clear()
+
+    def close(self) -> None:
         self._worker.close()
 
     def _queue(self, event: Event) -> None:

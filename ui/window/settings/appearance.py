@@ -1,12 +1,15 @@
 """Defines the page of the window's own preferences, which take effect at once."""
 
+from functools import partial
+
 from PySide6.QtWidgets import QWidget
 
 from ui.window.language import interface_languages, own_name
 from ui.window.look import dates
 from ui.window.look.theme import TEXT_SIZES
 from ui.window.models.services import Services
-from ui.window.widgets import DropDown, Label, Switch, column, row
+from ui.window.passcode.sheets import open_passcode
+from ui.window.widgets import Button, DropDown, Label, Switch, column, row
 
 
 class AppearancePage(QWidget):
@@ -33,4 +36,6 @@ class AppearancePage(QWidget):
         for name, switch in self.switches.items():
             switch.toggled.connect(lambda on, name=name: services.prefer(**{name: on}))
             layout.addWidget(switch)
+        state = self.tr("A passcode locks your chats.") if services.has_passcode else self.tr("There is no passcode.")
+        layout.addLayout(row(Label(state), Button(self.tr("Passcode…"), partial(open_passcode, services, self))))
         self.setLayout(layout)

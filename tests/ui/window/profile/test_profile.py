@@ -274,8 +274,8 @@ def test_they_write_first_only_when_allowed_and_only_once(shown, monkeypatch):
     assert not chat.busy
     settings.current = replace(settings.current, writing_first=True)
     notes = []
-    monkeypatch.setattr(shown.window, "isActiveWindow", lambda: False)
-    monkeypatch.setattr(shown.window.notifier.tray, "showMessage", lambda *note: notes.append(note[1]))
+    monkeypatch.setattr(shown.page, "isActiveWindow", lambda: False)
+    monkeypatch.setattr(shown.page.notifier.tray, "showMessage", lambda *note: notes.append(note[1]))
     inner.write_first(morning)
     shown.script.say("morning, heron")
     shown.until(lambda: not chat.busy)

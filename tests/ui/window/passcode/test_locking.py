@@ -1,0 +1,180 @@
+import gc
+import socket
+import threading
+import time
+from contextlib import closing
+from dataclasses import replace
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
+
+from agent.operations.game import token_of
+from agent.storage.messages import Stored
+from agent.storage.store import PersonaStore
+from ingest.common import vault
+from ingest.common.errors import UserError
+from tests.agent.game.client import Client
+from tests.locking import PASSCODE, RECOVERY_KEY
+from tests.ui.window.desk import export_of
+from tests.ui.window.passcode.steps import lock, unlock, wait_for_the_key_to_go
+from ui.window.instance import InstanceServer, notify_running_instance
+from ui.window.models.recorder import Recorder
+from ui.window.passcode import idle
+from ui.window.widgets import toast
+
+
+def alive(*kinds):
+    return [each for each in gc.get_objects() if type(each) in kinds]
+
+
+def test_locking_leaves_no_chat_and_no_key_and_unlocking_brings_back_the_draft(guarded):
+    before = {id(each) for each in alive(Stored, PersonaStore)} - {id(guarded.current.store)}
+    guarded.exchange("how is the zebra?", "the zebra is fine")
+    guarded.type("half a thought")
+    guarded.press("Ctrl+,")
+    lock(guarded)
+    assert [each for each in alive(Stored, PersonaStore) if id(each) not in before] == []
+    widgets = guarded.window.findChildren(QWidget)
+    assert "Ilse" not in " ".join([guarded.window.windowTitle(), *(each.accessibleName() for each in widgets)])
+    controls = [each for each in widgets if isinstance(each, QAbstractButton | QLineEdit)]
+    assert all(each.accessibleName() or each.text() for each in controls)
+
+    unlock(guarded, "PEAR")
+    assert "wrong" in guarded.words() and "Caps Lock is on." in guarded.words()
+    assert not guarded.page and vault.is_locked(guarded.home.folder)
+    unlock(guarded)
+    assert guarded.said() == ["how is the zebra?", "the zebra is fine"]
+    assert (guarded.editor.toPlainText(), guarded.editor.hasFocus()) == ("half a thought", True)
+
+
+def test_it_starts_locked_and_the_recovery_key_sets_a_new_passcode(guarded):
+    guarded.quit()
+    vault.lock(guarded.home.folder)
+    guarded.launch()
+    for key in ("AAAA-AAAA", RECOVERY_KEY.lower().replace("-", " ")):
+        assert not guarded.page
+        guarded.press("Esc")
+        guarded.click("Forgot your passcode?")
+        for text in (key, "a new passcode", "a new passcode"):
+            guarded.type(text)
+            guarded.press("Tab")
+            if not isinstance(guarded.window.focusWidget(), QLineEdit):
+                guarded.press("Tab")
+        guarded.click("Unlock")
+        guarded.until(lambda: not guarded.window.errands.busy)
+    assert guarded.current.name == "Ilse Brandt"
+    lock(guarded)
+    unlock(guarded, PASSCODE)
+    assert not guarded.page
+    unlock(guarded, "a new passcode")
+    assert guarded.page
+
+
+def test_a_reply_under_way_is_finished_behind_the_screen_and_announced_without_its_words(guarded, monkeypatch):
+    shown = []
+    monkeypatch.setattr(guarded.page.notifier.tray, "showMessage", lambda *note: shown.append(note[:2]))
+    monkeypatch.setattr(guarded.page, "isActiveWindow", lambda: False)
+    guarded.send("are you there?")
+    guarded.click("Lock now")
+    guarded.until(lambda: "being finished" in guarded.words())
+    toast(guarded.window, "Ilse Brandt")
+    guarded.page.open_settings()
+    assert "Ilse" not in guarded.words(guarded.window)
+    assert QApplication.focusWidget().accessibleName() == "Passcode"
+    guarded.script.say("always")
+    wait_for_the_key_to_go(guarded)
+    assert shown == [("I Miss You", "New message")]
+    unlock(guarded)
+    assert guarded.said() == ["are you there?", "always"]
+
+
+def test_an_import_outlasts_a_lock_and_a_drop_waits_for_its_end(guarded):
+    lock(guarded)
+    guarded.drop(guarded.write(export_of("Tomas Reyl")))
+    assert "after unlocking" in guarded.words() and not guarded.sheet
+    unlock(guarded)
+    guarded.until(lambda: guarded.button("Import"))
+    guarded.press("Ctrl+L")
+    guarded.until(lambda: "being finished" in guarded.words(guarded.window))
+    unlock(guarded, "not the passcode")
+    assert guarded.page.isHidden()
+    unlock(guarded)
+    guarded.click("Import")
+    guarded.press("Ctrl+L")
+    wait_for_the_key_to_go(guarded)
+    unlock(guarded)
+    assert guarded.current.name == "Tomas Reyl" and guarded.current.store.messages.count() == 12
+    assert guarded.sheet.accessibleName() == "Before you begin"
+
+
+def test_a_failure_behind_the_screen_is_told_after_unlocking(guarded):
+    locked = threading.Event()
+
+    def fail(*_):
+        locked.wait()
+        raise UserError("The disk is tired; let it rest.")
+
+    guarded.stand_ins["ImportChats"] = fail
+    guarded.page.intake.demo()
+    guarded.press("Ctrl+L")
+    locked.set()
+    wait_for_the_key_to_go(guarded)
+    assert "tired" not in guarded.words()
+    unlock(guarded)
+    assert "The disk is tired" in guarded.words()
+
+
+def test_an_unsent_voice_message_waits_out_a_lock(guarded):
+    class Source:
+        rate, lost = 8000, False
+
+        def read(self):
+            return b"\x10\x10" * 8000
+
+        def close(self):
+            pass
+
+    guarded.current.recorder = recorder = Recorder(Source)
+    lock(guarded)
+    assert not recorder.running and not guarded.window.close()
+    unlock(guarded)
+    assert guarded.current.recorder is recorder and guarded.button("Send the voice message")
+
+
+def test_it_locks_when_left_alone_even_if_the_computer_slept(guarded, monkeypatch):
+    def press_after(minutes):
+        monkeypatch.setattr(idle, "time", lambda: time.time() + 60 * minutes)
+        QTest.keyClick(guarded.window.windowHandle(), Qt.Key.Key_Shift)
+        return guarded.window.shown
+
+    assert press_after(14) and press_after(28)
+    guarded.services.prefer(lock_minutes=0)
+    assert press_after(600)
+    guarded.services.prefer(lock_minutes=15)
+    assert not press_after(616)
+    wait_for_the_key_to_go(guarded)
+
+
+def test_a_game_hears_that_the_window_is_locked_and_is_served_again_afterwards(guarded):
+    def hello(status):
+        with closing(Client(port)) as client:
+            return client.ask("Hello", {"token": token_of(guarded.home.folder)}, status)
+
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        port = free.getsockname()[1]
+    settings = guarded.services.settings
+    settings.save(replace(settings.current, game_link=True, link_port=port))
+    guarded.until(lambda: guarded.services.link.address)
+    lock(guarded)
+    assert hello("Failed")["locked"]
+    unlock(guarded)
+    guarded.until(lambda: guarded.services.link.address)
+    assert hello("Success")["near"]
+
+
+def test_a_second_launch_hands_its_files_over(desk):
+    files = [desk.folder / "бабушка.imissyou", desk.folder / "a\nb"]
+    with closing(InstanceServer(desk.home.folder)) as server, desk.qtbot.waitSignal(server.opened) as heard:
+        assert notify_running_instance(desk.home.folder, files)
+    assert heard.args == [files]

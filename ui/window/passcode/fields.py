@@ -1,0 +1,82 @@
+"""Defines the fields in which a passcode or a recovery key is typed."""
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from ingest.common.errors import UserError
+from ingest.common.keyslots import normal_passcode
+from ui.window.look.theme import Theme
+from ui.window.widgets import IconButton, Label, TextField, column, row
+
+SHORTEST = 6
+
+
+class PasscodeField(QWidget):
+    """Hides what is typed unless the user asks to see it, and warns of Caps Lock."""
+
+    def __init__(self, theme: Theme, name: str) -> None:
+        super().__init__()
+        self.line = TextField(name, placeholder=name)
+        self.line.setEchoMode(QLineEdit.EchoMode.Password)
+        self.line.installEventFilter(self)
+        self._eye = IconButton(theme, "eye", self.tr("Show the passcode"), self._toggle, 34)
+        self._caps = Label("", "hint")
+        self._caps.hide()
+        self.setLayout(column(row(self.line, self._eye, spacing=2), self._caps, spacing=2))
+        self.setFocusProxy(self.line)
+
+    @property
+    def text(self) -> str:
+        return self.line.text()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        # Qt can't ask for Caps Lock, but a letter whose case disagrees with Shift gives it away.
+        if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            letter, shift = event.text(), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
+            if letter.lower() != letter.upper() or event.key() == Qt.Key.Key_CapsLock:
+                announce(self._caps, self.tr("Caps Lock is on.") if letter and letter.isupper() != shift else "")
+        return False
+
+    def _toggle(self) -> None:
+        hidden = self.line.echoMode() == QLineEdit.EchoMode.Normal
+        self.line.setEchoMode(QLineEdit.EchoMode.Password if hidden else QLineEdit.EchoMode.Normal)
+        shown = ("eye", self.tr("Show the passcode")) if hidden else ("eye-off", self.tr("Hide the passcode"))
+        self._eye.set_icon(*shown)
+
+
+class NewPasscode(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._first = PasscodeField(theme, self.tr("New passcode"))
+        self._again = PasscodeField(theme, self.tr("The same again"))
+        advice = Label(self.tr("A few unrelated words are hard to guess and easy to remember."), "hint")
+        self.setLayout(column(self._first, self._again, advice))
+        self.setFocusProxy(self._first)
+
+    def checked(self) -> str:
+        """Returns the passcode. Raises UserError, and then the field at fault has the focus."""
+        if len(normal_passcode(self._first.text)) < SHORTEST:
+            self._first.setFocus()
+            raise UserError("The passcode is too short; use at least {count} characters.", count=SHORTEST)
+        if self._first.text != self._again.text:
+            self._again.setFocus()
+            self._again.line.selectAll()
+            raise UserError("The two passcodes differ; type the same one twice.")
+        return self._first.text
+
+
+def key_field(name: str, key: str = "") -> TextField:
+    field = TextField(name, key, "XXXX-XXXX-XXXX-XXXX-XXXX-XXXX", role="key")
+    field.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
+    field.setAlignment(Qt.AlignmentFlag.AlignCenter)
+    field.textChanged.connect(lambda: field.setAlignment(Qt.AlignmentFlag.AlignCenter))
+    field.setReadOnly(bool(key))
+    return field
+
+
+def announce(label: Label, text: str) -> None:
+    """Shows a text, and has a screen reader say it, since the focus stays in the field."""
+    if text and text != label.text():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(label, text))
+    label.show_text(text)

@@ -1,0 +1,205 @@
+"""Locks and unlocks the window, and closes the chats while a passcode is set or removed.
+
+Locking takes two steps. The lock screen comes at once. The chats are closed and the key is dropped as soon as no work
+that the user began is left, so that no reply, import or training is lost to it.
+"""
+
+from collections.abc import Callable
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+from threading import Event
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
+
+from agent.operations import Caller, Operation, Workspace
+from agent.operations.upkeep import finish_deletions
+from ingest.common import keyslots, vault
+from ingest.common.errors import Cancelled, UserError
+from ingest.common.phrases import Phrase
+from ui.window.models.preferences import LiveSettings
+from ui.window.passcode.idle import IdleWatch
+from ui.window.passcode.leaving import Kept, cover, take_down, uncover, unfinished
+from ui.window.passcode.screen import LockScreen
+from ui.window.phrases import explained
+
+if TYPE_CHECKING:
+    from ui.window.main_window import MainWindow
+
+_POLL_MS = 100
+
+
+class Guard(QObject):
+    _progressed = Signal(object, object, object)  # from the errands' thread
+
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self.screen: LockScreen | None = None
+        self.kept = Kept()
+        self._window, self._home, self._errands = window, window.home, window.errands
+        self._conversion: Operation[None] | None = None
+        self._stop = Event()
+        self._link: ExitStack | None = None
+        self._port: int | None = None
+        self._poll = QTimer(self, interval=_POLL_MS)
+        self._poll.timeout.connect(self._close_when_done)
+        self._progressed.connect(self._advance)
+        self._watch: IdleWatch | None = None
+
+    def start(self) -> None:
+        """Does what needs the window to be up."""
+        if not self._watch:
+            self._watch = IdleWatch(self._window.windowHandle(), self._idle_minutes, self)
+            self._watch.idle.connect(self.lock)
+        if self.screen:
+            self._answer_games()
+
+    def lock(self) -> None:
+        if not self.screen and vault.has_passcode(self._home.folder):
+            self._show_screen().ask()
+
+    def convert(self, title: str, operation: Operation[None]) -> None:
+        """Sets or removes the passcode, for which every chat must be closed."""
+        self._conversion = operation
+        self._stop.clear()
+        self._show_screen().work(title, self._stop.set)
+
+    def keep(self, dropped: QMimeData) -> None:
+        self.kept.add(dropped)
+        self._say(self.tr("What you brought here will be opened after unlocking."))
+
+    def warn_of_closing(self) -> bool:
+        """Says, once, that closing would lose a recording, and returns whether it did."""
+        if warn := bool(self.kept.recorders) and not self.kept.warned:
+            self.kept.warned = True
+            self._say(self.tr("A voice message has not been sent. If you close the window again, it is lost."))
+        return warn
+
+    def close(self) -> None:
+        self._stop.set()
+        self._poll.stop()
+        self._stop_answering()
+
+    def _idle_minutes(self) -> int:
+        return 0 if self.screen or not self._window.page else self._window.preferences.lock_minutes
+
+    def _show_screen(self) -> LockScreen:
+        self.screen = screen = LockScreen(self._window.theme)
+        screen.entered.connect(self._unlock)
+        screen.recovered.connect(self._recover)
+        if page := self._window.page:
+            address = page.services.link.address
+            self._port = address.port if address else None
+            cover(page, self.kept)
+            self._poll.start()  # never at once: the click or the key that asked for this is still being handled
+        self._window.show_in_place(screen)
+        return screen
+
+    def _close_when_done(self) -> None:
+        page = self._window.page
+        assert page
+        self._answer_games()
+        if self._conversion and self._stop.is_set():
+            self._conversion = None
+            self._open()
+        elif unfinished(page):
+            self._say(self.tr("Work that you began is being finished first. The chats stay hidden meanwhile."))
+        elif not self._errands.busy:
+            self._poll.stop()
+            self._say("")
+            self._window.page = None
+            end_workers, clear_away = take_down(page, self.kept)
+            work = partial(self._finish_closing, end_workers, self._conversion)
+            self._errands.run(work, self, partial(self._closed, clear_away))
+
+    def _finish_closing(self, end_workers: Callable[[], None], conversion: Operation[None] | None) -> None:
+        try:
+            end_workers()
+            if conversion:
+                self._run(conversion)
+            else:
+                finish_deletions(self._home)  # the window may be closed before it has the key again
+        finally:
+            if not conversion:
+                vault.lock(self._home.folder)
+
+    def _closed(self, clear_away: Callable[[], None], error: BaseException | None) -> None:
+        clear_away()
+        if error and not isinstance(error, Cancelled):
+            self.kept.notes.append(explained(error))
+        if not self._conversion:
+            self._answer_games()
+            return
+        self._conversion = None
+        if not error:
+            self._window.preferences.passcode_offer = "made"
+            self._window.preferences.save(self._home.folder)
+            done = self.tr("The passcode is set. Ctrl+L locks the chats."), self.tr("The passcode was removed.")
+            self.kept.toast = done[not vault.has_passcode(self._home.folder)]
+        self._open()
+
+    def _run(self, operation: Operation[None]) -> None:
+        with closing(Workspace(self._home)) as workspace:
+            operation.run(workspace, Caller(self._report, warn=self.kept.notes.append))
+
+    def _report(self, stage: Phrase, done: int, total: int) -> None:
+        if self._conversion and self._stop.is_set():
+            raise Cancelled
+        self._progressed.emit(stage, done, total)
+
+    def _advance(self, stage: Phrase, done: int, total: int) -> None:
+        if self.screen:
+            self.screen.advance(stage, done, total)
+
+    def _unlock(self, passcode: str) -> None:
+        self._try(partial(keyslots.unlock, self._home.folder, passcode))
+
+    def _recover(self, recovery_key: str, passcode: str) -> None:
+        from agent.operations.passcode import RecoverPasscode
+
+        self._try(partial(self._run, RecoverPasscode(recovery_key, passcode)))
+
+    def _try(self, unlocking: Callable[[], object]) -> None:
+        assert self.screen
+        self.screen.wait()
+        self._errands.run(unlocking, self, self._open)
+
+    def _open(self, error: BaseException | None = None) -> None:
+        screen, window = self.screen, self._window
+        assert screen
+        if error:
+            screen.refuse(explained(error))
+            return
+        self._poll.stop()
+        self._stop_answering()
+        try:
+            page = window.page or window.open_chats()
+        except Exception as failure:  # the screen stays, with the reason
+            vault.lock(self._home.folder)
+            screen.ask()
+            screen.refuse(explained(failure))
+            return
+        screen.hide()
+        screen.deleteLater()
+        self.screen, kept, self.kept = None, self.kept, Kept()
+        if not page.services.covered:
+            QTimer.singleShot(200, page, window.get_ready)
+        uncover(page, kept)
+
+    def _say(self, note: str) -> None:
+        if self.screen:
+            self.screen.note.setText(note)
+
+    def _answer_games(self) -> None:
+        """Takes over the game link's port, which the chat worker may still hold for a moment."""
+        from agent.operations.game import answering_locked
+
+        if not self._link and (settings := LiveSettings(self._home.folder).current).game_link:
+            with suppress(UserError, OSError), ExitStack() as link:
+                link.enter_context(answering_locked(self._home.folder, self._port or settings.link_port))
+                self._link = link.pop_all()
+
+    def _stop_answering(self) -> None:
+        if self._link:
+            self._link.close()
+            self._link = None
