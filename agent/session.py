@@ -9,6 +9,7 @@ from agent.llm.adapters.stored import Adapters
 from agent.llm.hub import Hub
 from agent.llm.models import Models
 from agent.llm.provider import LoraAdapter, Provider
+from agent.llm.runtime.timing import EngineTimer
 from agent.memory import embedder as embedders
 from agent.memory.embedding import Embedder
 from agent.memory.index.vectors import VectorIndex, blank_indexes
@@ -65,7 +66,7 @@ class Session:
         """Opens it with the saved settings. It shares `personas` with its caller, and closes them too."""
         settings = SettingsStore(home.folder).load
         hub = Hub(settings)
-        return cls(home, owner, settings, hub, Models(settings, hub), personas)
+        return cls(home, owner, settings, hub, Models(settings, hub, timer=EngineTimer(hub.cache)), personas)
 
     def persona(self, persona_id: str) -> Persona:
         return Persona(self.personas.get(persona_id))

@@ -29,3 +29,9 @@ def no_memory_model_unasked(request, monkeypatch):
     """Or the first reply of every test with an empty cache would download it."""
     if "models" not in request.keywords:
         monkeypatch.setattr("agent.session.Session.ready_checks", lambda *_: [])
+
+
+@pytest.fixture(autouse=True)
+def no_engine_timing(monkeypatch):
+    """It takes seconds."""
+    monkeypatch.setattr("agent.session.EngineTimer", lambda _: None)

@@ -15,11 +15,7 @@ _QUOTED = re.compile(r"""(?m)^([^=#\n]+=[ \t]*)("[^"\n]*"(?![^\s#])|'[^'\n]*'(?!
 
 def read_text(path: Path) -> str:
     """Returns a file's text, or "" if it is missing. It may be in any encoding that Notepad or PowerShell saves."""
-    raw = _read(path)
-    with suppress(UnicodeDecodeError):  # the app's own files, for which the window need not load the detector
-        if b"\0" not in raw[:2]:
-            return raw.decode("utf-8-sig")
-    return decode_text(raw)
+    return decode_text(_read(path))
 
 
 def read_env(path: Path, faulty: list[int] | None = None) -> dict[str, str]:

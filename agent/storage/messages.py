@@ -66,6 +66,11 @@ class MessageTable:
         """Returns the latest simulated messages."""
         return self.select("position >= ? ORDER BY position DESC LIMIT ?", SIMULATED_START, limit)[::-1]
 
+    def has_types(self, types: Sequence[str]) -> bool:
+        """Tells whether any real message is of these types."""
+        clause = f"{KIND} NOT NULL AND {KIND} IN (SELECT value FROM json_each(?)) AND +position < ? LIMIT 1"
+        return bool(self.select(clause, encoded(types), SIMULATED_START))
+
     def of_types(self, types: Sequence[str], limit: int = -1) -> list[Stored]:
         """Returns the latest real messages of these types, of which "text" can't be one."""
         # The plus keeps SQLite from walking the whole position index to save itself a sort.

@@ -10,7 +10,7 @@ from ingest.common.errors import UserError
 from ingest.common.files import staged
 from ingest.common.folders import is_backup
 from ingest.common.platform import expanded, flush
-from ingest.common.vault import GUARD
+from ingest.common.vault import GUARD, root_of
 
 _SQLITE = b"SQLite format 3\0"
 
@@ -44,6 +44,10 @@ def _check(home: DataDir, target: Path, replace: bool, backup: bool) -> None:
         raise UserError("{path} is a folder or a device; give the name of a file to write.", path=target)
     if _is_ours(home, target):
         raise UserError("{path} belongs to the app's own data; choose a file in another folder.", path=target)
+    if not backup and root_of(target):
+        raise UserError(
+            "An export is not encrypted, so {path} would undo the passcode; choose another folder.", path=target
+        )
     if not backup and is_backup(target):
         raise UserError("{path} is a backup, which an export never writes over; choose another name.", path=target)
     if target.exists():

@@ -1,7 +1,6 @@
 """Writes files that only this user can read, and names a file when it fails."""
 
 import os
-import shutil
 import stat
 import tempfile
 from collections.abc import Iterator
@@ -44,12 +43,6 @@ def staged(target: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             partial.unlink()
-
-
-def copy_private(source: Path, target: Path) -> None:
-    """Copies a file whole or not at all, so that a failed copy does not spoil an earlier one."""
-    with source.open("rb") as original, naming(target), staged(target) as partial, partial.open("wb") as copy:
-        shutil.copyfileobj(original, copy)
 
 
 def is_open_to_others(path: Path) -> bool:

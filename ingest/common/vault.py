@@ -40,16 +40,16 @@ def has_passcode(folder: Path | str) -> bool:
 
 def is_locked(folder: Path) -> bool:
     """Tells whether the data folder has a passcode and this process lacks its key."""
-    return has_passcode(folder) and os.path.realpath(folder) not in _unlocked
+    return has_passcode(folder) and _real(folder) not in _unlocked
 
 
 def hold(folder: Path, key: Key) -> None:
-    _unlocked[os.path.realpath(folder)] = key
+    _unlocked[_real(folder)] = key
 
 
 def lock(folder: Path) -> None:
     """Drops the key. Databases and streams that are open, and children, keep theirs until they are closed."""
-    _unlocked.pop(os.path.realpath(folder), None)
+    _unlocked.pop(_real(folder), None)
 
 
 def held_keys() -> dict[str, str]:
@@ -83,7 +83,7 @@ def key_of(path: Path) -> Key | None:
         return None
     if str(root) in _lent:
         return _lent.get(str(root))
-    if key := _unlocked.get(os.path.realpath(root)):
+    if key := _unlocked.get(_real(root)):
         return key
     raise Locked("{folder} is locked; type its passcode, or set IMISSYOU_PASSCODE.", folder=root)
 
@@ -159,3 +159,8 @@ def _writing(path: Path, key: Key | None) -> Iterator[IO[bytes]]:
                 yield stream
         else:
             yield file
+
+
+def _real(folder: Path) -> str:
+    """Returns one spelling for a folder. Windows keeps the prefix of a long path, which `realpath` leaves on."""
+    return os.path.realpath(folder).replace("\\\\?\\UNC", "\\").removeprefix("\\\\?\\")
