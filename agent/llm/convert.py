@@ -75,8 +75,6 @@ def convert_adapter(folder: Path, weights: Mapping[str, NDArray[np.float32]], al
     architecture = _ARCHITECTURES[config["model_type"]]
     names = gguf.get_tensor_name_map(architecture, config["num_hidden_layers"])
     with closing(gguf.GGUFWriter(None, gguf.MODEL_ARCH_NAMES[architecture])) as writer:
-        file: Any = io.BytesIO()
-        writer.fout, writer.state = [file], gguf.WriterState.EMPTY
         writer.add_type(gguf.GGUFType.ADAPTER)
         writer.add_string(gguf.Keys.Adapter.TYPE, "lora")
         writer.add_float32(gguf.Keys.Adapter.LORA_ALPHA, alpha)
@@ -84,6 +82,8 @@ def convert_adapter(folder: Path, weights: Mapping[str, NDArray[np.float32]], al
             layer, half, _ = name.removeprefix("base_model.model.").rsplit(".", 2)
             rows = _rows_in_order(layer, matrix, config) if half == "lora_B" else matrix
             writer.add_tensor(f"{names.get_name(layer)}.weight.{half.lower()}", rows.astype(np.float16))
+        file: Any = io.BytesIO()
+        writer.fout, writer.state = [file], gguf.WriterState.EMPTY
         writer.write_header_to_file()
         writer.write_kv_data_to_file()
         writer.write_ti_data_to_file()
