@@ -1,24 +1,29 @@
 """Writes and reads the backup file: a zip that opens with a mark, and ends with a list of its files and checksums."""
 
 import hashlib
+import io
 import json
 import re
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path, PurePosixPath
 from typing import IO
 
 import msgspec
 
-from agent.backups import layout
+from agent.backups import envelope, layout
 from agent.importing.media import matches_hash
-from agent.storage.database import too_new
+from agent.storage.data_dir import DataDir
+from agent.storage.database import Damaged, TooNew, too_new
+from agent.storage.images import image_of, store_image
 from agent.storage.snapshots import ChatSummary
 from agent.storage.store import DATABASE_FILE
 from ingest import limits
+from ingest.common import cipher, vault
 from ingest.common.errors import UserError
 from ingest.common.folders import is_backup
 from ingest.common.phrases import Phrase
@@ -66,6 +71,11 @@ class Writer:
                 advance(len(chunk))
         self.files[str(name)] = size, digest.hexdigest()
 
+    def add_database(self, name: PurePosixPath, path: Path, advance: Advance = lambda count: None) -> None:
+        """Adds a database that nobody is writing to, as a plain SQLite file."""
+        with io.BytesIO(image_of(path, partial(advance, 0))) if vault.key_of(path) else path.open("rb") as source:
+            self.add(name, source, advance)
+
     def describe(self, manifest: Manifest) -> None:
         # The standard encoder, unlike msgspec's, takes half of a surrogate pair.
         self._zip.writestr(layout.MANIFEST, json.dumps(msgspec.to_builtins(manifest), indent=1))
@@ -77,27 +87,44 @@ class Writer:
 class Reader:
     """Reads a backup. Opening it checks the list of files, and `unpack` their content. Either raises UserError."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, keys: envelope.Keys) -> None:
         self._path = path
         if path.is_dir():
             raise self._foreign()
-        self._file = path.open("rb")
-        try:
+        with ExitStack() as held:
+            file: IO[bytes] = held.enter_context(path.open("rb"))
             with self._reading():
-                self._zip = zipfile.ZipFile(self._file)
+                if vault.is_encrypted(path):  # like every file in a folder with a passcode
+                    file = held.enter_context(self._decrypted(file, keys.folder))
+                self._zip = zipfile.ZipFile(held.enter_context(envelope.opened(file, path.name, keys)))
                 self.manifest = self._read_manifest()
-        except BaseException:
-            self.close()
-            raise
+            self._held = held.pop_all()
 
-    def unpack(self, name: str, target: IO[bytes] | None, advance: Advance) -> None:
-        """Checks one file, and writes it to the target if there is one."""
+    def extract(self, name: str, folder: Path, advance: Advance) -> None:
+        """Checks one file and writes it into the folder, under that folder's key from its first byte."""
+        path = layout.place(folder, name)
+        if not (vault.key_of(path) and layout.is_database(name)):
+            with vault.open_write(path) as target:
+                self.unpack(name, target.write, advance)
+            return
+        content, log = bytearray(), bytearray()
+        self.unpack(name, content.extend, advance)
+        if f"{name}-wal" in self.manifest.files:
+            self.unpack(f"{name}-wal", log.extend, advance)
+        try:
+            store_image(content, bytes(log), path, partial(advance, 0))
+        except Damaged as error:
+            raise self.damaged() from error
+        except TooNew as error:
+            raise self.newer() from error
+
+    def unpack(self, name: str, take: Callable[[bytes], object], advance: Advance) -> None:
+        """Checks one file, and hands it over piece by piece."""
         digest, size = hashlib.sha256(), 0
         for chunk in self._chunks(name):
             digest.update(chunk)
             size += len(chunk)
-            if target:
-                target.write(chunk)
+            take(chunk)
             advance(len(chunk))
         if (size, digest.hexdigest()) != self.manifest.files[name]:
             raise self.damaged()
@@ -114,7 +141,15 @@ class Reader:
         return too_new(self._path.name)
 
     def close(self) -> None:
-        self._file.close()
+        self._held.close()
+
+    def _decrypted(self, file: IO[bytes], key: cipher.Key | None) -> IO[bytes]:
+        if not key:
+            raise UserError(
+                "{name} opens only in the data folder that made it; undo it there, and then make a backup.",
+                name=self._path.name,
+            )
+        return cipher.decrypting(file, key)
 
     def _foreign(self) -> UserError:
         return UserError(
@@ -139,8 +174,8 @@ class Reader:
         if layout.MARK not in entries and layout.MANIFEST not in entries:
             raise self._foreign()
         with self._zip.open(layout.MARK) as mark:
-            if int(mark.read(16)) > layout.FORMAT:
-                raise self.newer()
+            if (number := int(mark.read(16))) > layout.FORMAT:
+                raise self.newer() if number > layout.ENCRYPTED else self.damaged()
         # Other ways of packing have no bound on what one read unpacks.
         if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries.values()):
             raise self.damaged()
@@ -181,6 +216,10 @@ def _is_valid(manifest: Manifest) -> bool:
         if not placed or any(part != layout.portable(part) for part in parts):
             return False
     return True
+
+
+def open_backup(home: DataDir, path: Path, password: str = "") -> Reader:
+    return Reader(path, envelope.Keys(password, vault.key_of(home.folder)))
 
 
 class ByteProgress:

@@ -1,6 +1,5 @@
 """Moves an unpacked chat into the data folder. Wherever a kill strikes, the chat is the old one or the new one."""
 
-import filecmp
 import os
 import shutil
 from collections.abc import Iterator
@@ -12,8 +11,12 @@ from agent.backups import layout
 from agent.storage.database import OLD_COPIES
 from agent.storage.snapshots import write_over
 from agent.storage.store import DATABASE_FILE
-from ingest.common.files import copy_private, naming
+from ingest.common import vault
+from ingest.common.cipher import Altered
+from ingest.common.files import naming, staged
 from ingest.common.platform import flush, move
+
+_CHUNK = 1 << 20
 
 
 def move_in(source: Path, target: Path) -> None:
@@ -22,8 +25,19 @@ def move_in(source: Path, target: Path) -> None:
 
 
 def copy_in(source: Path, target: Path) -> None:
+    """Copies a file's bytes as they lie, within one data folder, whole or not at all."""
     make_folder(target.parent)
-    copy_private(source, target)
+    with source.open("rb") as original, naming(target), staged(target) as partial, partial.open("wb") as copy:
+        shutil.copyfileobj(original, copy)
+
+
+def is_same(one: Path, other: Path) -> bool:
+    """Compares two files' content, since no two encrypted files are alike."""
+    with suppress(Altered, IsADirectoryError), vault.open_read(one) as first, vault.open_read(other) as second:
+        while (chunk := first.read(_CHUNK)) == second.read(_CHUNK):
+            if not chunk:
+                return True
+    return False
 
 
 def overwrite_chat(unpacked: Path, folder: Path, quarantine: Path | None) -> None:
@@ -39,7 +53,7 @@ def overwrite_chat(unpacked: Path, folder: Path, quarantine: Path | None) -> Non
     if quarantine:
         make_folder(quarantine)
         if database.is_file():
-            copy_private(database, quarantine / DATABASE_FILE)  # a copy, so that the chat never drops off the list
+            copy_in(database, quarantine / DATABASE_FILE)  # a copy, so that the chat never drops off the list
         for log in folder.glob(f"{DATABASE_FILE}-*"):  # it would be played into the new database
             move_in(log, quarantine / log.name)
         flush_folders(folder)
@@ -51,7 +65,7 @@ def overwrite_chat(unpacked: Path, folder: Path, quarantine: Path | None) -> Non
         if name.parts[0] == OLD_COPIES:
             continue
         path, wanted = folder / name, unpacked / name
-        if name not in saved or (wanted.exists() and not filecmp.cmp(path, wanted, shallow=False)):
+        if name not in saved or (wanted.exists() and not is_same(path, wanted)):
             discard(path, quarantine and quarantine / name)
             if name in saved:
                 move_in(wanted, path)

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
-from agent.backups.archive import Manifest, Reader
+from agent.backups.archive import Manifest, open_backup
 from agent.backups.results import BackupPersona, BackupPreview, Presence
 from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged, StorageError
@@ -17,9 +17,9 @@ from ingest.common.platform import expanded
 from ingest.common.progress import Report, silent
 
 
-def preview_backup(home: DataDir, path: Path, report: Report = silent) -> BackupPreview:
+def preview_backup(home: DataDir, path: Path, report: Report = silent, password: str = "") -> BackupPreview:
     """Describes a backup by its manifest. It changes nothing, and does not read the files themselves."""
-    with closing(Reader(expanded(path))) as reader:
+    with closing(open_backup(home, expanded(path), password)) as reader:
         manifest = reader.manifest
     return BackupPreview(manifest.made, compare(home, manifest, report), len(manifest.selfplays), manifest.action)
 

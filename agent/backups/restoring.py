@@ -1,6 +1,5 @@
 """Restores a backup: all of it is unpacked and checked under a hidden name before anything here changes."""
 
-import filecmp
 import itertools
 import shutil
 from collections.abc import Callable, Mapping, Sequence
@@ -10,7 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from agent.backups import install, layout, trash, undo
-from agent.backups.archive import ByteProgress, Reader, has_intact
+from agent.backups.archive import ByteProgress, Reader, has_intact, open_backup
 from agent.backups.preview import compare, examine, summaries
 from agent.backups.purging import purge_deleted
 from agent.backups.results import BackupPersona, Outcome, Presence, RestoredChat, RestoreResult
@@ -29,9 +28,11 @@ from agent.storage.keys import COPY_OF
 from agent.storage.personas import Personas, id_by_name, new_id
 from agent.storage.snapshots import ChatSummary, summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore
+from ingest import processed
 from ingest.chat import first_few
+from ingest.common import vault
 from ingest.common.errors import UserError
-from ingest.common.files import naming, private
+from ingest.common.files import naming
 from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded, flush
 from ingest.common.progress import Report, silent
@@ -45,6 +46,7 @@ def restore(
     existing: str | Mapping[str, str] | None = None,
     report: Report = silent,
     release: Callable[[str], object] | None = None,
+    password: str = "",
 ) -> RestoreResult:
     """Restores the backup's `personas`, given by id or name, or else all. Only the data folder's owner may.
 
@@ -54,7 +56,7 @@ def restore(
     """
     path = expanded(path)
     with (
-        closing(Reader(path)) as reader,
+        closing(open_backup(home, path, password)) as reader,
         home.changing_history.held(partial(report, Phrase("Restoring"), 0, 0)),
         Personas(home.personas).staging_folder() as unpacked,
     ):
@@ -225,10 +227,10 @@ def _unpack_files(reader: Reader, names: list[str], spare_bytes: int, folder: Pa
             "Restoring needs {megabytes} MB of free space; free some and try again.", megabytes=needed // 10**6 + 1
         )
     progress = ByteProgress(report, Phrase("Restoring"), total)
-    for name in names:
+    encrypted = vault.key_of(folder)
+    for name in (name for name in names if not (encrypted and layout.is_beside_database(name))):
         install.make_folder((folder / name).parent)
-        with open(folder / name, "xb", opener=private) as target:
-            reader.unpack(name, target, progress.advance)
+        reader.extract(name, folder, progress.advance)
 
 
 def _prepare(home: DataDir, reader: Reader, result: RestoreResult, folder: Path, report: Report) -> None:
@@ -264,8 +266,9 @@ def _prepare(home: DataDir, reader: Reader, result: RestoreResult, folder: Path,
 def _keep_intact_media(home: DataDir, reader: Reader, unpacked: PersonaStore, prefix: str) -> None:
     """Keeps each file that is whole here, where the backup lacks it or holds it damaged."""
     for name in (name for name in ImportTable(unpacked).media_in_use() if safe_path(name) == name):
-        if not has_intact(reader.manifest.files, f"{prefix}/{name}") and is_intact(own := home.folder / prefix / name):
-            install.copy_in(own, unpacked.folder / name)
+        own = layout.place(home.folder, f"{prefix}/{name}")
+        if not has_intact(reader.manifest.files, f"{prefix}/{name}") and is_intact(own):
+            install.copy_in(own, (unpacked.folder / name).with_name(own.name))
 
 
 def _restore_lost_media(home: DataDir, reader: Reader, result: RestoreResult, unpacked: Path) -> None:
@@ -273,10 +276,11 @@ def _restore_lost_media(home: DataDir, reader: Reader, result: RestoreResult, un
     for chat in (chat for chat in result.personas if chat.outcome == Outcome.KEPT and chat.id == chat.saved_id):
         with PersonaStore(chat.id, home.personas / chat.id, existing=True) as store:
             used = (f"{layout.PERSONAS}/{chat.id}/{name}" for name in ImportTable(store).media_in_use())
-        lost = [name for name in used if has_intact(reader.manifest.files, name) and not is_intact(home.folder / name)]
+        held = (name for name in used if has_intact(reader.manifest.files, name))
+        lost = [name for name in held if not is_intact(layout.place(home.folder, name))]
         _unpack_files(reader, lost, 0, unpacked, silent)
         for name in lost:
-            install.move_in(unpacked / name, home.folder / name)
+            install.move_in(layout.place(unpacked, name), layout.place(home.folder, name))
         if lost:
             result.warnings.append(
                 Phrase("Media files of {name} that were lost are back: {count}.", name=chat.name, count=len(lost))
@@ -286,7 +290,7 @@ def _restore_lost_media(home: DataDir, reader: Reader, result: RestoreResult, un
 def _place_chats(home: DataDir, result: RestoreResult, unpacked: Path) -> None:
     for chat in result.written:
         folder = home.personas / chat.id
-        copies = list(home.processed.glob(f"*-{chat.id}.json"))  # they may hold a later import
+        copies = processed.named(home.processed, f"*-{chat.id}.json")  # they may hold a later import
         # Where only the persona's folder was lost, these are all that is left of what came after the backup.
         remains = chat.outcome == Outcome.ADDED and bool(copies or (home.dialogues / chat.id).exists())
         quarantine = _place(chat, unpacked / layout.PERSONAS / chat.saved_id, folder, result.warnings, remains)
@@ -332,11 +336,9 @@ def _flush_placed(home: DataDir, result: RestoreResult) -> None:
 
 def _drop_vectors(home: DataDir, persona_id: str) -> None:
     """Erases the vectors, since the restored chat hands out its keys anew and they would point at other messages."""
-    from agent.memory.index.chroma import Chroma
-    from agent.memory.index.vectors import FOLDER
+    from agent.memory.index.moving import erase_vectors
 
-    url = SettingsStore(home.folder).load().chroma_url.strip()
-    Chroma(home.personas / persona_id / FOLDER, persona_id, url).erase()
+    erase_vectors(home.personas / persona_id, SettingsStore(home.folder).load().chroma_url)
 
 
 def _place_shared(home: DataDir, unpacked: Path, warnings: list[Phrase]) -> None:
@@ -346,14 +348,15 @@ def _place_shared(home: DataDir, unpacked: Path, warnings: list[Phrase]) -> None
         if not (own := home.folder / layout.USER_FILE).exists():
             for path in (*profile.glob("avatar-*"), saved):
                 install.move_in(path, home.folder / path.name)
-        elif not filecmp.cmp(saved, own, shallow=False):
+        elif not install.is_same(saved, own):
             warnings.append(Phrase("Your own profile differs from the one in the backup, and was left as it is."))
     for saved in sorted((unpacked / layout.TEMPLATES).glob("*")):
         if not (own := home.folder / layout.TEMPLATES / saved.name).exists():
             install.move_in(saved, own)
-        elif not filecmp.cmp(saved, own, shallow=False):
+        elif not install.is_same(saved, own):
             warnings.append(
                 Phrase(
-                    "The template {name} differs from the one in the backup, and was left as it is.", name=saved.stem
+                    "The template {name} differs from the one in the backup, and was left as it is.",
+                    name=Path(vault.name_of(saved)).stem,
                 )
             )

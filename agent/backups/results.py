@@ -5,7 +5,12 @@ from enum import StrEnum
 from pathlib import Path
 
 from agent.storage.snapshots import ChatSummary
+from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
+
+
+class PasswordNeeded(UserError):
+    """The backup is encrypted, and what was given does not open it."""
 
 
 class Presence(StrEnum):
@@ -35,11 +40,12 @@ class BackupResult:
     personas: dict[str, ChatSummary]
     selfplays: int
     warnings: list[Phrase]
+    encrypted: bool = False
 
     def to_json(self) -> dict[str, object]:
         personas = [{"id": key, "name": it.name, "messages": it.messages} for key, it in self.personas.items()]
         found = {"path": str(self.path), "bytes": self.size, "personas": personas, "selfplays": self.selfplays}
-        return found | {"warnings": [*map(str, self.warnings)]}
+        return found | {"encrypted": self.encrypted, "warnings": [*map(str, self.warnings)]}
 
 
 @dataclass(frozen=True)
@@ -67,6 +73,7 @@ class BackupPreview:
     personas: list[BackupPersona]
     selfplays: int
     action: str  # of a safety copy
+    encrypted: bool = False  # and not opened, so nothing else is known
 
     def to_json(self) -> dict[str, object]:
         return {"made": self.made, "personas": [each.to_json() for each in self.personas], "selfplays": self.selfplays}

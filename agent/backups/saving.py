@@ -4,14 +4,16 @@ import itertools
 import os
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager, nullcontext, suppress
 from datetime import date, datetime
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
+from typing import IO
 
 from agent.backups import layout, trash, undo_marks
-from agent.backups.archive import ByteProgress, Manifest, Reader, Writer, has_intact
-from agent.backups.results import BackupResult
+from agent.backups.archive import ByteProgress, Manifest, Reader, Writer, has_intact, open_backup
+from agent.backups.envelope import Keys, Seal
+from agent.backups.results import BackupResult, PasswordNeeded
 from agent.persona.profile import load_user
 from agent.storage.changes import STATE, own_rows
 from agent.storage.data_dir import DataDir
@@ -22,6 +24,8 @@ from agent.storage.personas import Personas
 from agent.storage.removal import remove
 from agent.storage.snapshots import ChatSummary, snapshot, summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore
+from ingest.common import vault
+from ingest.common.cipher import Altered, Key
 from ingest.common.errors import UserError
 from ingest.common.files import STAGED
 from ingest.common.folders import BACKUP_SUFFIX
@@ -41,25 +45,34 @@ class _Changed(Exception):
 
 
 def back_up(
-    home: DataDir, out: Path, personas: Sequence[str] = (), replace: bool = False, report: Report = silent
+    home: DataDir,
+    out: Path,
+    personas: Sequence[str] = (),
+    replace: bool = False,
+    report: Report = silent,
+    password: str = "",
 ) -> BackupResult:
-    """Backs up the personas with these ids or names, or else all. In a folder `out`, the file gets a new name."""
+    """Backs up the personas with these ids or names, or else all. In a folder `out`, the file gets a new name.
+
+    It is encrypted if the data folder has a passcode, or a password is given.
+    """
     with closing(Personas(home.personas)) as stores:
         named = {store.id: store.name for store in map(stores.find, personas)}
         ids = list(named) or [folder.name for folder in stores.folders()]
     _existing(home, ids)
     out = Path(os.path.realpath(expanded(out)))
+    seal = Seal.of(home.folder, password)
     if out.is_dir():
-        out = _free_name(out, [*named.values()])
-    with output_file(home, out, replace, backup=True) as partial:
+        out = _free_name(out, [] if seal else [*named.values()])
+    with output_file(home, out, replace, backup=True) as staged:
         _remove_abandoned(out.parent)
-        manifest, packer = _write(home, ids, not named, partial, report)
-        _protect_last_copy(home, out, packer)
-        _verify(partial, out, report)
+        manifest, packer = _write(home, ids, not named, staged, seal, report)
+        _protect_last_copy(home, out, packer, password)
+        _verify(staged, out, Keys(backup=seal.key if seal else None), report)
     warnings = list(dict.fromkeys(packer.warnings))
     if out.is_relative_to(home.folder):
         warnings.append(Phrase("The backup lies in the data folder and would be lost with it; move it elsewhere."))
-    return BackupResult(out, out.stat().st_size, manifest.personas, len(manifest.selfplays), warnings)
+    return BackupResult(out, out.stat().st_size, manifest.personas, len(manifest.selfplays), warnings, bool(seal))
 
 
 @contextmanager
@@ -70,9 +83,9 @@ def safety_copy(home: DataDir, ids: Sequence[str], action: trash.Action, report:
         with PersonaStore(persona_id, home.personas / persona_id, existing=True) as store:
             before |= {(persona_id, row.place) for row in own_rows(store)}
     path = trash.new_path(home, action)
-    with trash.writing(home, path) as partial:
-        _write(home, [*ids], False, partial, report, action)
-        _verify(partial, path, report)
+    with trash.writing(home, path) as staged:
+        _write(home, [*ids], False, staged, None, report, action)
+        _verify(staged, path, Keys(folder=vault.key_of(path)), report)
     yield path
     for persona_id in ids:
         # The step is done. Without the note an undo only keeps more than it needs to.
@@ -90,15 +103,19 @@ def _existing(home: DataDir, ids: list[str]) -> list[str]:
 
 
 def _write(
-    home: DataDir, ids: list[str], whole: bool, path: Path, report: Report, action: str = ""
+    home: DataDir, ids: list[str], whole: bool, path: Path, seal: Seal | None, report: Report, action: str = ""
 ) -> tuple[Manifest, "_Packer"]:
+    # The databases' snapshots are as secret as the backup.
+    key = vault.key_of(home.folder) or (Key.new() if seal else None)
     for _ in range(_TRIES):
         # Beside the backup, since the data folder's disk may be full or failing.
         with (
             suppress(_Changed),
             TemporaryDirectory(prefix=_SCRATCH, dir=path.parent, ignore_cleanup_errors=True) as scratch,
-            path.open("wb") as file,
-            closing(Writer(file)) as writer,
+            vault.using(Path(scratch), key),
+            vault.open_write(path) if action else path.open("wb") as file,
+            seal.writing(file) if seal else nullcontext(file) as stream,
+            closing(Writer(stream)) as writer,
         ):
             packer = _Packer(home, writer, Path(scratch), whole, action)
             return packer.pack(_existing(home, ids), report), packer
@@ -109,7 +126,7 @@ class _Packer:
     def __init__(self, home: DataDir, writer: Writer, scratch: Path, whole: bool, action: str) -> None:
         self.warnings: list[Phrase] = []
         self.left_out: list[Path] = []  # the folders of chats that could not be read
-        self.bad_media: list[str] = []  # media that are missing or damaged, by their name in the zip
+        self.bad_media: list[str] = []  # files that are missing or damaged, by their name in the zip
         self._action = action  # of a safety copy, which holds nothing but its personas
         self._home, self._writer, self._scratch, self._whole = home, writer, scratch, whole
         self._too_new: TooNew | None = None
@@ -162,8 +179,7 @@ class _Packer:
         copy.unlink(missing_ok=True)
         snapshot(database, copy, progress.advance)
         self._copy(self._files(folder), progress)
-        with copy.open("rb") as source:
-            self._writer.add(PurePosixPath(folder.parent.name, folder.name, DATABASE_FILE), source, progress.advance)
+        self._writer.add_database(PurePosixPath(folder.parent.name, folder.name, DATABASE_FILE), copy, progress.advance)
         summary = summarise(copy)
         self._check_media(folder, summary.name)
         return summary
@@ -191,13 +207,14 @@ class _Packer:
                     raise _Changed
                 continue
             try:
-                source = path.open("rb")
+                with _opened(path) as source:
+                    self._writer.add(name, source, progress.advance)
             except FileNotFoundError:
                 continue
-            except OSError as error:
-                raise _unreadable(path, error) from error
-            with source:
-                self._writer.add(name, source, progress.advance)
+            except Altered:
+                if not path.name.startswith("."):  # such as the system's own .DS_Store
+                    self.bad_media.append(str(name))
+                    self.warnings.append(_left_out(path))
             self._copied[path] = stamp
 
     def _files(self, folder: Path) -> _Files:
@@ -215,15 +232,16 @@ class _Packer:
         pictures = load_user(folder).look.files
         for path in (folder / layout.USER_FILE, *(each for each in folder.glob("avatar-*") if each.name in pictures)):
             yield from self._walk(PurePosixPath(layout.PROFILE, path.name), path)
-        for path in sorted((folder / layout.TEMPLATES).glob("?*.toml")) if self._whole else ():
-            yield from self._walk(PurePosixPath(layout.TEMPLATES, path.name), path)
+        for path in _children(folder / layout.TEMPLATES) if self._whole else ():
+            if (name := PurePosixPath(layout.TEMPLATES, vault.name_of(path))).match("?*.toml"):
+                yield from self._walk(name, path)
 
     def _walk(self, name: PurePosixPath, path: Path) -> _Files:
         if path.is_symlink():  # it could lead to a key, or in a circle
             self.warnings.append(Phrase("{path} is a link, and was left out.", path=path))
         elif path.is_dir():
             for child in _children(path):
-                yield from self._walk(name / child.name, child)
+                yield from self._walk(name / vault.name_of(child), child)
         elif path.is_file() and not _is_being_written(path):
             yield name, path
 
@@ -236,8 +254,21 @@ class _Packer:
             self._too_new = error
             warning = Phrase("{path} is from a newer version and was left out; update the app to save it.", path=path)
         else:
-            warning = Phrase("{path} is damaged and was left out; keep your earlier backups.", path=path)
+            warning = _left_out(path)
         self.warnings.append(warning)
+
+
+def _opened(path: Path) -> IO[bytes]:
+    try:
+        return vault.open_read(path)
+    except (FileNotFoundError, Altered):
+        raise
+    except OSError as error:
+        raise _unreadable(path, error) from error
+
+
+def _left_out(path: Path) -> Phrase:
+    return Phrase("{path} is damaged and was left out; keep your earlier backups.", path=path)
 
 
 def _is_wanted(name: str, chats: dict[str, dict[str, ChatSummary]]) -> bool:
@@ -251,14 +282,14 @@ def _is_being_written(path: Path) -> bool:
     return path.name == "partial" or path.match(STAGED)
 
 
-def _protect_last_copy(home: DataDir, out: Path, packer: _Packer) -> None:
+def _protect_last_copy(home: DataDir, out: Path, packer: _Packer, password: str) -> None:
     """Refuses to replace a backup that holds a chat or a media file which the new one had to do without."""
     if not (packer.left_out or packer.bad_media) or not out.exists():
         return
     try:
-        with closing(Reader(out)) as earlier:
+        with closing(open_backup(home, out, password)) as earlier:
             files = earlier.manifest.files
-    except TooNew:
+    except (TooNew, PasswordNeeded):
         raise
     except UserError:
         return
@@ -272,14 +303,14 @@ def _protect_last_copy(home: DataDir, out: Path, packer: _Packer) -> None:
         )
 
 
-def _verify(partial: Path, out: Path, report: Report) -> None:
+def _verify(staged: Path, out: Path, keys: Keys, report: Report) -> None:
     """Reads it all again, because the user may erase the original next."""
     try:
-        with closing(Reader(partial)) as reader:
+        with closing(Reader(staged, keys)) as reader:
             files = reader.manifest.files
             progress = ByteProgress(report, Phrase("Checking the backup"), sum(size for size, _ in files.values()))
             for name in files:
-                reader.unpack(name, None, progress.advance)
+                reader.unpack(name, len, progress.advance)
     except UserError as error:
         raise UserError(
             "The backup in {path} did not read back right; choose another disk.", path=out.parent

@@ -1,6 +1,7 @@
 """Keeps the safety copies in trash/ for a while, one for each step that destroyed something, so that it can be undone.
 
 Each is a backup file. A whole one holds personas as they were, and a partial one only what the step took away.
+A passcode encrypts them as it does any other file in the folder.
 """
 
 import io
@@ -15,14 +16,17 @@ from enum import StrEnum
 from pathlib import Path, PurePosixPath
 
 from agent.backups import layout
-from agent.backups.archive import Manifest, Reader, Writer
+from agent.backups.archive import Manifest, Reader, Writer, open_backup
+from agent.backups.envelope import Keys
 from agent.llm.adapters.stored import Adapters
 from agent.persona.persona import Persona
 from agent.storage.data_dir import DataDir
-from agent.storage.database import StorageError
+from agent.storage.database import Damaged, StorageError
 from agent.storage.removal import remove
 from agent.storage.snapshots import ChatSummary
 from agent.storage.store import PersonaStore
+from ingest.common import vault
+from ingest.common.cipher import Altered
 from ingest.common.errors import UserError
 from ingest.common.files import staged
 from ingest.common.folders import BACKUP_SUFFIX
@@ -69,7 +73,7 @@ def copies(home: DataDir) -> list[SafetyCopy]:
     """Returns the copies that can be read, newest first."""
     found = []
     for path in _paths(home):
-        if manifest := _manifest(path):
+        if manifest := _manifest(home, path):
             names = [chat.name for chat in (manifest.personas | manifest.selfplays).values()]
             made = datetime.fromtimestamp(path.stat().st_mtime)
             found.append(SafetyCopy(path, manifest.action, names or [Path(n).stem for n in manifest.files], made))
@@ -108,16 +112,25 @@ def partial_copy(
 ) -> Path:
     """Copies files of the data folder, and the `change` to the rows of its one persona."""
     path = new_path(home, action)
-    with writing(home, path) as partial, partial.open("wb") as file, closing(Writer(file)) as writer:
+    with writing(home, path) as partial, vault.open_write(partial) as file, closing(Writer(file)) as writer:
         for each in files:
             if each.is_file() and not each.is_symlink():
-                with each.open("rb") as source:
-                    writer.add(PurePosixPath(*each.relative_to(home.folder).parts), source)
+                _add(writer, PurePosixPath(*each.parent.relative_to(home.folder).parts, vault.name_of(each)), each)
         if change and personas:
             writer.add(PurePosixPath(layout.PERSONAS, *personas, CHANGE_FILE), io.BytesIO(change))
         made = datetime.now().isoformat(" ", "seconds")
         writer.describe(Manifest(made, dict(personas or {}), dict(selfplays or {}), writer.files, action, True))
     return path
+
+
+def _add(writer: Writer, name: PurePosixPath, path: Path) -> None:
+    """Adds a file. Under a passcode a damaged one can't be read at all, and must not stand in the way of deleting."""
+    if layout.is_database(str(name)):
+        with suppress(Damaged):
+            writer.add_database(name, path)
+    elif not (vault.key_of(path) and layout.is_beside_database(str(name))):
+        with suppress(Altered), vault.open_read(path) as source:
+            writer.add(name, source)
 
 
 def discard(copy: Path) -> None:
@@ -143,7 +156,7 @@ def remove_persona(home: DataDir, persona_id: str) -> list[Path]:
     """Takes a persona out of the copies that hold others too, and returns the files that must be erased with them."""
     theirs = [*home.trash.glob(".*"), *home.trash.glob(f"*.{persona_id}.json")]
     for path in _paths(home):
-        manifest = _manifest(path)
+        manifest = _manifest(home, path)
         if manifest is None or _is_mixed_in(manifest, persona_id):
             theirs.append(path)  # one that can't be read may be anybody's, and helps nobody
         elif persona_id in manifest.personas and not _rewrite_without(home, path, manifest, persona_id):
@@ -165,8 +178,8 @@ def _rewrite_without(home: DataDir, path: Path, manifest: Manifest, without: str
         made = path.stat().st_mtime
         with (
             writing(home, path) as partial,
-            closing(Reader(path)) as reader,
-            partial.open("wb") as file,
+            closing(open_backup(home, path)) as reader,
+            vault.open_write(partial) as file,
             closing(Writer(file)) as writer,
         ):
             for name in (name for name in manifest.files if name.split("/")[1] in others):
@@ -183,8 +196,9 @@ def _paths(home: DataDir) -> list[Path]:
     return sorted(home.trash.glob(f"[!.]*{BACKUP_SUFFIX}"))
 
 
-def _manifest(path: Path) -> Manifest | None:
-    with suppress(UserError, OSError), closing(Reader(path)) as reader:
+def _manifest(home: DataDir, path: Path) -> Manifest | None:
+    keys = Keys(folder=vault.key_of(home.folder))  # a locked folder raises: its copies must not pass for damaged
+    with suppress(UserError, OSError), closing(Reader(path, keys)) as reader:
         return reader.manifest
     return None
 

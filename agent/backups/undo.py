@@ -1,6 +1,5 @@
 """Undoes a step from its safety copy, and keeps what was written since."""
 
-import filecmp
 from pathlib import Path
 
 from agent.backups import install, layout, trash, undo_marks
@@ -13,6 +12,7 @@ from agent.storage.changes import FACTS, STATE, Change, Row, own_rows, read_chan
 from agent.storage.data_dir import DataDir
 from agent.storage.favourites import star
 from agent.storage.store import PersonaStore
+from ingest.common import vault
 
 # What the user sets. The rest of the state is learned again, from the chat that is put back.
 _SET_BY_USER = {
@@ -28,7 +28,7 @@ def restore_partial(home: DataDir, reader: Reader, unpacked: Path) -> Path | Non
         with PersonaStore(persona_id, home.personas / persona_id, existing=True) as store:
             if (written := unpacked / layout.PERSONAS / persona_id / trash.CHANGE_FILE).exists():
                 try:
-                    revert(store, read_change(written.read_bytes(), store))
+                    revert(store, read_change(vault.read_bytes(written), store))
                 except (ValueError, TypeError, KeyError) as error:
                     raise reader.damaged() from error
                 written.unlink()
@@ -36,14 +36,17 @@ def restore_partial(home: DataDir, reader: Reader, unpacked: Path) -> Path | Non
             if reader.manifest.action == trash.Action.VOICE:
                 displaced = trash.forget_voice(home, store)
     for saved in unpacked.glob(f"{layout.TEMPLATES}/*"):
-        if (own := home.folder / layout.TEMPLATES / saved.name).exists() and not filecmp.cmp(saved, own, False):
+        if (own := home.folder / layout.TEMPLATES / saved.name).exists() and not install.is_same(saved, own):
             Templates(home.folder).add(read_template(saved))
     for play_id in reader.manifest.selfplays:
+        if not (unpacked / layout.SELFPLAYS / play_id).exists():
+            raise reader.damaged()
         if not (home.selfplays / play_id).exists():
             install.move_in(unpacked / layout.SELFPLAYS / play_id, home.selfplays / play_id)
     for name in reader.manifest.files:
-        if not name.startswith(layout.SELFPLAYS) and (unpacked / name).exists() and not (home.folder / name).exists():
-            install.move_in(unpacked / name, home.folder / name)
+        saved, own = layout.place(unpacked, name), layout.place(home.folder, name)
+        if not name.startswith(layout.SELFPLAYS) and saved.exists() and not own.exists():
+            install.move_in(saved, own)
     return displaced
 
 
@@ -66,7 +69,7 @@ def carry_over(home: DataDir, copy: Path, persona_id: str, unpacked: Path) -> No
         LiveChat(earlier).mark_read()
         named = files_of(earlier.messages.simulated(-1))
     for name in install.copied_files(folder):  # a reply may hold a recording that only the step brought
-        if name.as_posix() in named and not (unpacked / name).exists():
+        if undo_marks.plain_name(folder, name) in named and not (unpacked / name).exists():
             install.copy_in(folder / name, unpacked / name)
     for name, mark in undo_marks.file_marks(folder).items():  # a picture that was chosen, or a voice that was learned
         if mark not in after:

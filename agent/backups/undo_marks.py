@@ -14,19 +14,18 @@ from agent.storage.changes import Row
 from agent.storage.imports import imports_of
 from agent.storage.keys import SWAPS
 from agent.storage.store import PersonaStore
-from ingest.common.files import staged
+from ingest.common import vault
 
 
 def write(copy: Path, store: PersonaStore, rows: Iterable[Row]) -> None:
     marks = [*(row.digest for row in rows), *import_marks(store), *file_marks(store.folder).values()]
-    with staged(_path(copy, store.id)) as partial:
-        partial.write_text(json.dumps(marks), "ascii")
+    vault.write_bytes(_path(copy, store.id), json.dumps(marks).encode())
 
 
 def read(copy: Path, persona_id: str) -> set[str]:
     """Returns the marks, or none after a kill or where the copy was moved: then everything counts as written since."""
     with suppress(OSError, ValueError, TypeError):
-        return set(json.loads(_path(copy, persona_id).read_bytes()))
+        return set(json.loads(vault.read_bytes(_path(copy, persona_id))))
     return set()
 
 
@@ -39,7 +38,12 @@ def import_marks(store: PersonaStore) -> set[str]:
 def file_marks(folder: Path) -> dict[Path, str]:
     """Returns a mark for each file that no import brings."""
     names = (name for name in copied_files(folder) if not name.is_relative_to(FOLDER))
-    return {name: f"file {name.as_posix()} {(folder / name).stat().st_mtime_ns}" for name in names}
+    return {name: f"file {plain_name(folder, name)} {(folder / name).stat().st_mtime_ns}" for name in names}
+
+
+def plain_name(folder: Path, name: Path) -> str:
+    """Returns a file's name as the database has it, which stays the same when a passcode is set or removed."""
+    return name.with_name(vault.name_of(folder / name)).as_posix()
 
 
 def _path(copy: Path, persona_id: str) -> Path:

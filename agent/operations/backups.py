@@ -8,6 +8,7 @@ from agent.backups import trash
 from agent.backups.trash import KEPT_DAYS as KEPT_DAYS
 from agent.backups.trash import Action as Action
 from agent.operations import Caller, Change, Operation, Workspace
+from agent.operations.base import R
 
 if TYPE_CHECKING:
     from agent.backups.results import BackupPersona as BackupPersona
@@ -15,13 +16,19 @@ if TYPE_CHECKING:
     from agent.storage.snapshots import ChatSummary as ChatSummary
 
 
-class BackUp(Operation["BackupResult"], frozen=True):
+class _WithPassword(Operation[R], frozen=True):
+    def __repr__(self) -> str:
+        return type(self).__name__  # a field is a secret
+
+
+class BackUp(_WithPassword["BackupResult"], frozen=True):
     """Writes these personas (ids or names), or else all, to a file, or to a new file in a folder."""
 
     out: Path
     personas: Sequence[str] = ()
     replace: bool = False
     make_folder: bool = False  # `out` is a folder, even if it is not there yet
+    password: str = ""  # a folder with a passcode encrypts its backups even without one
 
     @property
     def chat_ids(self) -> Sequence[str]:
@@ -32,21 +39,29 @@ class BackUp(Operation["BackupResult"], frozen=True):
 
         if self.make_folder:
             self.out.mkdir(parents=True, exist_ok=True)
-        return back_up(workspace.home, self.out, self.personas, self.replace, caller.report)
+        return back_up(workspace.home, self.out, self.personas, self.replace, caller.report, self.password)
 
 
-class InspectBackup(Operation["BackupPreview"], frozen=True):
-    """Returns what a backup holds, beside what is here."""
+class InspectBackup(_WithPassword["BackupPreview"], frozen=True):
+    """Returns what a backup holds, beside what is here. Without a password it may only be `encrypted`."""
 
     path: Path
+    password: str = ""  # or the passcode or recovery key of the folder that it was made from
+    insist: bool = False  # raise PasswordNeeded instead
 
     def run(self, workspace: Workspace, caller: Caller) -> "BackupPreview":
         from agent.backups.preview import preview_backup
+        from agent.backups.results import BackupPreview, PasswordNeeded
 
-        return preview_backup(workspace.home, self.path, caller.report)
+        try:
+            return preview_backup(workspace.home, self.path, caller.report, self.password)
+        except PasswordNeeded:
+            if self.password or self.insist:
+                raise
+            return BackupPreview("", [], 0, "", encrypted=True)
 
 
-class Restore(Operation["RestoreResult"], frozen=True):
+class Restore(_WithPassword["RestoreResult"], frozen=True):
     """Brings back these personas of a backup or a safety copy, or else all.
 
     Before it writes over a chat it asks with the chat's id, so that other processes can let go of it.
@@ -55,6 +70,7 @@ class Restore(Operation["RestoreResult"], frozen=True):
     path: Path
     personas: Sequence[str] = ()
     existing: str | Mapping[str, str] | None = None  # "keep", "replace" or "both": for all, or by id
+    password: str = ""
     changes = Change.LIST
 
     def run(self, workspace: Workspace, caller: Caller) -> "RestoreResult":
@@ -64,7 +80,8 @@ class Restore(Operation["RestoreResult"], frozen=True):
             caller.ask(chat_id)
             workspace.release(chat_id)
 
-        return restore(workspace.home, self.path, self.personas, self.existing, caller.report, release_everywhere)
+        home, report = workspace.home, caller.report
+        return restore(home, self.path, self.personas, self.existing, report, release_everywhere, self.password)
 
 
 class SweepSafetyCopies(Operation[None], frozen=True):

@@ -35,13 +35,17 @@ class Train(PersonaOperation[Outcome], frozen=True):
     """Trains, and keeps the voice if it is better. It tells the losses so far after each step."""
 
     plan: Plan | TrainingOptions
+    automatic: bool = False
     changes = Change.VOICE
     needs_lock = False  # the window or `say` can go on meanwhile
     background = True
 
     def run(self, workspace: Workspace, caller: Caller) -> Outcome:
+        from agent.training.libraries import Libraries
         from agent.training.pipeline import TrainingPipeline
 
+        if self.automatic:
+            Libraries(workspace.session.hub).require()
         pipeline = TrainingPipeline(workspace.session, self.persona_id, caller.report)
         plan = pipeline.plan(self.plan) if isinstance(self.plan, TrainingOptions) else self.plan
         return pipeline.train(plan, caller.stop, caller.tell)
@@ -93,4 +97,4 @@ def voice_status(persona: Persona, settings: Settings) -> VoiceStatus:
 def training_after(result: "ImportResult", settings: Settings) -> Train | None:
     """Returns the training that the settings ask for after an import, if that changed what the persona wrote."""
     wanted = settings.train_on_import and (result.added or result.swapped)
-    return Train(result.id, TrainingOptions(settings.train_on_import)) if wanted else None
+    return Train(result.id, TrainingOptions(settings.train_on_import), automatic=True) if wanted else None

@@ -20,9 +20,11 @@ from agent.storage.database import (
     truncate_log,
     version_of,
 )
+from agent.storage.images import copy_rows
 from agent.storage.purging import purge_copy
 from agent.storage.schema import MIGRATIONS
 from ingest.chat import ACCOUNT
+from ingest.common.vault import key_of
 
 _STEPS = 200_000  # of SQLite's machine between two pulses: some hundredths of a second
 _IMPORTS = "SELECT details FROM imports WHERE finished"
@@ -66,7 +68,11 @@ def summarise(path: Path, check_cancel: CancelCheck | None = None) -> ChatSummar
 def snapshot(path: Path, copy: Path, check_cancel: CancelCheck) -> None:
     """Copies the database as of one moment, while others go on writing. Deleted words stay behind."""
     with _opened(path, check_cancel, writing=copy) as connection:
-        connection.execute("VACUUM INTO ?", (str(copy),))
+        if key_of(copy) == key_of(path):
+            connection.execute("VACUUM INTO ?", (str(copy),))
+        else:
+            with closing(connect(copy, "mode=rwc")) as target:
+                copy_rows(connection, target, check_cancel)
     purge_copy(copy)
 
 

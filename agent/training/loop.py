@@ -13,7 +13,7 @@ import torch
 
 from agent.training.lora_model import LoraModel
 from agent.training.protocol import Step, TrainingRequest, TrainingResult
-from ingest.common.files import naming, staged
+from ingest.common import vault
 
 _RATE = 5e-4
 _SHORT_RUN = 50  # steps; a longer one goes more gently
@@ -41,7 +41,7 @@ def train(task: TrainingRequest) -> Generator[Step | TrainingResult, float, None
         if int(step.progress * _SAVES) > saves:
             _save(task.checkpoint, model.state() | {"losses": losses, "seconds": seconds})
             step, saves = replace(step, saved=True), int(step.progress * _SAVES)
-    task.adapter.write_bytes(model.converted())
+    vault.write_bytes(task.adapter, model.converted())
     latest = {_example_at(number, len(task.examples)) for number in range(len(losses))[-_CHECKED:]}
     tokens, spans = task.held_out[0]
     yield TrainingResult(
@@ -72,15 +72,13 @@ def _rate(step: int, progress: float, steps: int) -> float:
 def _save(path: Path, state: dict[str, object]) -> None:
     # Through memory, because PyTorch's own writer does not say that a disk is full.
     torch.save(state, content := io.BytesIO())
-    with naming(path), staged(path) as partial:
-        partial.write_bytes(content.getbuffer())
+    vault.write_bytes(path, content.getvalue())
 
 
 def _resume(model: LoraModel, path: Path) -> tuple[list[float], float]:
     """Restores the model and returns its losses and seconds. Without a whole checkpoint, it starts anew."""
     try:
-        with path.open("rb") as file:
-            state = torch.load(file, map_location="cpu", weights_only=True)
+        state = torch.load(io.BytesIO(vault.read_bytes(path)), map_location="cpu", weights_only=True)
     except (OSError, EOFError, RuntimeError, pickle.UnpicklingError):
         return [], 0.0
     model.restore(state)

@@ -14,12 +14,14 @@ from agent.llm.adapters.stored import Adapter, Adapters, new_file_name
 from agent.llm.builtin import BuiltinProvider
 from agent.llm.local_models import LocalModelStore
 from agent.llm.provider import LoraAdapter
-from agent.llm.server import Server, usable_cores
+from agent.llm.runtime.process import usable_cores
+from agent.llm.server import Server
 from agent.session import Session
 from agent.training.bases import base_named, weights_of
 from agent.training.budget import Budget, Stopwatch
 from agent.training.evaluation import Evaluation, agreement, memorised_share, verdict
 from agent.training.examples import ExampleSet, examples_for
+from agent.training.libraries import Libraries
 from agent.training.planning import Planner
 from agent.training.process import run_trainer
 from agent.training.protocol import Device, DeviceRequest, Step, Tokens, TrainingRequest, TrainingResult
@@ -41,6 +43,7 @@ class TrainingPipeline:
             raise UserError("Only the built-in model can learn a voice; choose it in Settings first.")
         persona = session.persona(persona_id)
         self._threads = settings.threads or usable_cores()
+        self._libraries = Libraries(session.hub)
         self._checkpoints, self._adapters = CheckpointFolder(persona), Adapters(persona)
         self._imports, self._put_away = self._adapters.imports(), persona.put_away.ranges
         self._report(Phrase("Reading the messages"), 0, 0)
@@ -48,8 +51,10 @@ class TrainingPipeline:
         self._language = self._examples.context.corpus.style.language
 
     def detect_device(self, kind: str = "") -> Device:
-        stage = Phrase("Looking at this computer")
-        with closing(run_trainer(DeviceRequest(self._threads, kind), partial(self._report, stage, 0, 0))) as answers:
+        if self._libraries.missing:
+            return self._libraries.foreseen_device(kind)
+        tick = partial(self._report, Phrase("Looking at this computer"), 0, 0)
+        with closing(run_trainer(DeviceRequest(self._threads, kind), tick, self._libraries.folder)) as answers:
             device: Device = next(answers)
         return device
 
@@ -77,6 +82,10 @@ class TrainingPipeline:
         local_models = LocalModelStore(hub)
         with Lock(self._session.home.folder / "training.lock").held(_refuse_second_training):
             with self._watch.stopped():
+                if self._libraries.missing:
+                    self._libraries.fetch(self._report)
+                    if plan.device != "cpu":  # so far the card was only foreseen
+                        plan = replace(plan, device=self.detect_device().kind)
                 baseline = self._baseline()
                 folder = hub.fetch(base.repo, base.files, self._report)
                 if not local_models.has(base.model):
@@ -109,6 +118,7 @@ class TrainingPipeline:
         name = usual.model if usual else offer[0] if offer else ""
         tick = partial(self._report, Phrase("Looking at this computer"), 0, 0)
         plan = Planner(self._examples, name, device, self._session.hub, self._checkpoints, tick).plan(options)
+        plan = replace(plan, download=plan.download + self._libraries.download_size())
         if self._current_adapter():
             return replace(plan, smaller_than="")
         if offer and not usual and (offer[0] != plan.base or not plan.download):
@@ -153,7 +163,7 @@ class TrainingPipeline:
         files = folder, self._checkpoints.checkpoint, self._checkpoints.adapter
         task = TrainingRequest(*files, plan.device, self._threads, tokens[:cut], tokens[cut:], plan.steps)
         tick, progress = partial(self._report, stage, 0, 0), plan.progress
-        with closing(run_trainer(task, lambda: tick())) as answers:
+        with closing(run_trainer(task, lambda: tick(), self._libraries.folder)) as answers:
             answer = next(answers)
             while isinstance(answer, Step):
                 if answer.saved:

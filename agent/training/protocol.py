@@ -1,9 +1,10 @@
 """Defines what passes between the trainer's process and the app: tokens and numbers, never text."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from ingest.common.phrases import Phrase
+from ingest.common.vault import held_keys
 
 Tokens = tuple[list[int], list[range]]  # a text, and where the partner's messages lie in it
 
@@ -36,6 +37,7 @@ class TrainingRequest:
     examples: list[Tokens]
     held_out: list[Tokens]
     steps: int
+    keys: dict[str, str] = field(default_factory=held_keys, repr=False)  # for the files, under a passcode
 
 
 @dataclass(frozen=True)

@@ -10,6 +10,7 @@ from contextlib import suppress
 from agent.training.protocol import DeviceRequest, Failure, TrainingRequest
 from ingest.common.faults import explain
 from ingest.common.processes import lower_priority
+from ingest.common.vault import adopt_keys
 
 
 def main() -> None:
@@ -37,6 +38,7 @@ def _answers(task: DeviceRequest | TrainingRequest) -> Generator[object, float, 
         else:
             from agent.training.loop import train
 
+            adopt_keys(task.keys)
             yield from train(task)
     except Exception as error:
         # Each of PyTorch's allocators has words of its own.

@@ -9,6 +9,7 @@ import msgspec
 
 from agent.persona.persona import Persona
 from agent.settings.files import read_text, write_private
+from ingest.common.cipher import Altered
 from ingest.common.files import STAGED
 from ingest.common.phrases import Phrase
 
@@ -96,7 +97,7 @@ class CheckpointFolder:
         try:
             # The standard parser, unlike msgspec's, reads the Infinity of a plan with no time limit.
             saved = msgspec.convert(json.loads(read_text(self._plan_file)), _SavedPlan)
-        except ValueError:
+        except (ValueError, Altered):
             return None
         return saved.plan if saved.basis == self._basis and self.checkpoint.is_file() else None
 

@@ -17,6 +17,7 @@ from agent.settings import Settings
 from agent.settings.files import read_text, write_private
 from agent.storage.imports import ImportTable
 from agent.storage.put_away import Days
+from ingest.common.cipher import Altered
 from ingest.common.errors import UserError
 from ingest.common.platform import move
 
@@ -66,7 +67,7 @@ class Adapters:
         """Reads the index. A damaged one counts as empty: the persona then speaks as before, and can learn again."""
         try:
             saved = msgspec.convert(json.loads(read_text(self.folder / _INDEX)), AdapterIndex)
-        except ValueError:
+        except (ValueError, Altered):
             return AdapterIndex()
         here = [each for each in saved.adapters if Path(each.file).name == each.file and self._path(each).is_file()]
         return replace(saved, adapters=here)

@@ -1,5 +1,6 @@
-"""Opens and erases one persona's Chroma collections, in a folder or on a server."""
+"""Opens and erases one persona's Chroma collections, in a folder, on a server or in memory."""
 
+import logging
 import re
 import shutil
 from contextlib import ExitStack, suppress
@@ -17,11 +18,16 @@ from ingest.common.files import make_private
 from ingest.common.locking import Lock
 from ingest.common.platform import ascii_path
 
+FOLDER = "vectors"
+
 _PARTS = {False: "real", True: "simulated"}  # apart, because a filtered query is many times slower
 _MAX_CRASHES = 1
 _CONNECT_SECONDS, _ANSWER_SECONDS = 3, 60
 _CATALOGUE = "chroma.sqlite3"
 _LOADED_GRAPHS = 4096
+_GRAPH = {"hnsw": {"space": "cosine"}}
+
+log = logging.getLogger(__name__)
 
 
 class IndexUnavailable(UserError):
@@ -150,7 +156,7 @@ class Chroma:
 
     def _collection(self, name: str, number: int) -> Any:
         collection = self._client.get_or_create_collection(
-            _numbered(name, number), configuration={"hnsw": {"space": "cosine"}}, embedding_function=None
+            _numbered(name, number), configuration=_GRAPH, embedding_function=None
         )
         # Chroma reads its files only when first asked, and damage should show now.
         if len(sample := collection.get(limit=1, include=["embeddings"])["embeddings"]):
@@ -165,6 +171,43 @@ class Chroma:
             blank_unused(self._folder)
             for path in self._folder.glob("*"):  # Chroma's own files, which only the folder has shielded so far
                 make_private(path)
+
+
+class MemoryChroma:
+    """Holds collections that never touch the disk.
+
+    It is no `EphemeralClient`: all of those in a process are one, so closing one persona's would free nothing.
+    """
+
+    def __init__(self) -> None:
+        self._system: Any = None
+
+    def part(self, simulated: bool) -> Shards:
+        chromadb = _import_chromadb()
+        if not self._system:
+            system = chromadb.config.System(_settings(chromadb))
+            system.instance(chromadb.api.ServerAPI)
+            system.start()
+            self._system = system
+        api = self._system.instance(chromadb.api.ServerAPI)
+
+        def collection(number: int) -> Any:
+            model = api.create_collection(_numbered(_PARTS[simulated], number), configuration=_GRAPH)
+            return chromadb.Collection(api, model, embedding_function=None)
+
+        return Shards(collection, ())
+
+    def close(self) -> None:
+        system, self._system = self._system, None
+        if system:
+            system.stop()
+
+
+def raise_unless_chroma_failed(error: BaseException) -> None:
+    # A panic in Chroma's Rust core is not an Exception, and its class can't be imported.
+    if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
+        raise error
+    log.warning("The vector index failed: %r", error)
 
 
 def _numbered(name: str, number: int) -> str:

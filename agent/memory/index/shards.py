@@ -48,16 +48,22 @@ class Shards:
         share = min(count, max(_MIN_RESULTS, 3 * count // len(self._collections)))
         answers = [(collection, _nearest(collection, vector, share)) for collection in self._collections.values()]
         found = {key: cosine for _, answer in answers for key, cosine in answer.items()}
-        best = _best(found, count)
+        top = best(found, count)
         for collection, answer in answers:
-            if len(answer) == share < count and answer.keys() <= best.keys():
+            if len(answer) == share < count and answer.keys() <= top.keys():
                 found |= _nearest(collection, vector, count)
-                best = _best(found, count)
-        return best
+                top = best(found, count)
+        return top
 
     def vectors(self, keys: Iterable[int]) -> dict[int, Vectors]:
         answers = (collection.get(ids, include=["embeddings"]) for collection, ids in self._holding(keys))
         return {int(key): row for found in answers for key, row in zip(found["ids"], found["embeddings"], strict=True)}
+
+    def pages(self, size: int) -> Iterator[dict[int, Vectors]]:
+        """Yields every vector."""
+        for collection in self._collections.values():
+            keys = sorted(map(int, collection.get(include=[])["ids"]))
+            yield from (self.vectors(keys[start : start + size]) for start in range(0, len(keys), size))
 
     def present(self, keys: Iterable[int]) -> set[int]:
         return {int(key) for collection, ids in self._holding(keys) for key in collection.get(ids, include=[])["ids"]}
@@ -83,7 +89,7 @@ def _nearest(collection: Any, vector: Vectors, count: int) -> dict[int, float]:
     return {int(key): 1 - away for key, away in zip(answer["ids"][0], answer["distances"][0], strict=True)}
 
 
-def _best(cosines: dict[int, float], count: int) -> dict[int, float]:
+def best(cosines: dict[int, float], count: int) -> dict[int, float]:
     return dict(nlargest(count, cosines.items(), key=itemgetter(1)))
 
 

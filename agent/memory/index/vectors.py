@@ -1,29 +1,31 @@
 """Keeps a persona's vector index, which can always be built again from the database."""
 
-import logging
 import os
 import threading
 import time
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from hashlib import blake2s
+from pathlib import Path
 from typing import TypeVar
 
 from agent.memory.embedding import Embedder, Vectors
 from agent.memory.embedding_text import TEXT_VERSION, BatchEncoder, embedding_text
 from agent.memory.index import shards
-from agent.memory.index.chroma import Chroma, IndexUnavailable
+from agent.memory.index.chroma import FOLDER as FOLDER
+from agent.memory.index.chroma import Chroma, IndexUnavailable, raise_unless_chroma_failed
 from agent.memory.index.hnsw_check import blank_unused
+from agent.memory.index.sealed import SealedChroma, SealedPart
 from agent.memory.index.shards import Metadata, Shards
 from agent.storage.data_dir import DataDir
+from agent.storage.database import Damaged, StorageError
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.outline import Outline, Version
 from agent.storage.store import PersonaStore
+from ingest.common import vault
 from ingest.common.errors import Cancelled
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
-
-FOLDER = "vectors"
 
 _PAGE = 256  # messages in one write to Chroma, which takes about a tenth of a second
 _RETRY_SECONDS = 30
@@ -31,7 +33,7 @@ _VECTOR_BYTES = 2600  # with its place in Chroma's graph, all of which stays in 
 _MEMORY_SHARE = 1 / 16  # of the computer's, for one persona's vectors
 
 T = TypeVar("T")
-log = logging.getLogger(__name__)
+_Part = Shards | SealedPart
 
 
 class _Reset(Exception):
@@ -41,14 +43,16 @@ class _Reset(Exception):
 class VectorIndex:
     """One persona's index, safe from several threads. Chroma is imported on first use.
 
-    `url` names a Chroma server; without one, the index lies in the persona's folder.
+    `url` names a Chroma server; without one, the index lies in the persona's folder, as it always does
+    under a passcode.
     """
 
     def __init__(self, store: PersonaStore, embedder: Embedder | None, url: str = "") -> None:
         self._store = store
         self._outline = Outline(store.database)
         self._embedder = embedder
-        self._chroma = Chroma(store.folder / FOLDER, store.id, url.strip())
+        self._sealed = SealedChroma(store.folder) if vault.key_of(store.folder) else None
+        self._chroma = self._sealed or Chroma(store.folder / FOLDER, store.id, url.strip())
         self._lock = threading.RLock()  # held for one call to Chroma, never across `report`
         self._building = threading.Lock()
         self._done = Version(0, 0)
@@ -72,6 +76,7 @@ class VectorIndex:
     def catch_up(self, report: Report = silent) -> None:
         """Embeds what is new or changed, newest first, calling `report` about ten times a second.
 
+        Under a passcode it then fills Chroma, if the index has been searched.
         While another thread is at it this returns at once: that thread will see the new messages too.
         Raises IndexUnavailable, or Cancelled, also when the index is closed meanwhile.
         """
@@ -85,7 +90,7 @@ class VectorIndex:
                 try:
                     self._build(encoder, report)
                 except _Reset as error:
-                    raise (self._chroma.unreachable() if self._chroma.url else _unwritable(self._store)) from error
+                    raise self._unusable() from error
             self._retry_at = 0.0
         finally:
             self._building.release()
@@ -100,12 +105,12 @@ class VectorIndex:
         with self._using(None):
             erasures = self._erasures
         stage = Phrase("Building memory")
-        seen, done = self._done.key, 0
+        seen, done, unfilled = self._done.key, 0, 0
         newest = None if self._chroma.url else _max_vectors()
         waiting: list[int] = []
 
         def tick() -> None:
-            report(stage, done, done + len(waiting))
+            report(stage, done, done + len(waiting) + unfilled)
 
         while True:
             version = self._outline.version()
@@ -126,7 +131,10 @@ class VectorIndex:
             else:
                 if seen != self._done.key:
                     self._save_progress(self._done._replace(key=seen), erasures)
-                return
+                moved, unfilled = self._fill(erasures)
+                if not moved:
+                    return
+                done += moved
             tick()
 
     def _add(self, keys: list[int], encoder: BatchEncoder, tick: Callable[[], None], erasures: int) -> None:
@@ -142,6 +150,13 @@ class VectorIndex:
                     part.add({key: vectors[key] for key in own})
                     self._filled.add(simulated)
 
+    def _fill(self, erasures: int) -> tuple[int, int]:
+        """Moves some vectors into the Chroma in memory. Returns how many, and how many are left."""
+        if not self._sealed:
+            return 0, 0
+        with self._using(erasures):
+            return self._sealed.fill(), self._sealed.waiting()
+
     def _save_progress(self, done: Version, erasures: int | None) -> None:
         """Saves the progress in the index itself, so that the two can't part."""
         with self._using(erasures):
@@ -153,7 +168,7 @@ class VectorIndex:
         model = self._embedder.model_id if self._embedder else ""
         settings: Metadata = {"model": f"{model} {TEXT_VERSION}", "shard": shards.KEYS_PER_SHARD}
         if self._chroma.url:  # two copies of a persona have one id there, and give the same keys to different messages
-            settings["copy"] = blake2s(os.fsencode(self._store.folder.resolve()), digest_size=8).hexdigest()
+            settings["copy"] = copy_mark(self._store.folder)
         return settings
 
     def _open(self, now: Version) -> None:
@@ -174,7 +189,7 @@ class VectorIndex:
         except IndexUnavailable:
             raise
         except BaseException as error:
-            _raise_unless_chroma_failed(error)
+            self._raise_unless_damaged(error)
             unused = False
         if not unused:
             self._erase()
@@ -188,7 +203,7 @@ class VectorIndex:
         self._chroma.erase()
 
     @contextmanager
-    def _using(self, erasures: int | None) -> Iterator[dict[bool, Shards]]:
+    def _using(self, erasures: int | None) -> Iterator[Mapping[bool, _Part]]:
         """Gives the open parts. Raises _Reset if they were erased since `erasures` was noted, or prove damaged."""
         with self._lock:
             if self._closed:
@@ -204,23 +219,36 @@ class VectorIndex:
             except IndexUnavailable:
                 raise
             except BaseException as error:
-                _raise_unless_chroma_failed(error)
+                self._raise_unless_damaged(error)
                 if self._chroma.url:
                     self._erasures += 1
                     self._chroma.close()
                     # After a restart of the server, a fresh connection may work.
-                    raise (self._chroma.unreachable() if now else _Reset()) from error
+                    raise (self._unusable() if now else _Reset()) from error
                 try:
                     self._erase()
                 except OSError as stuck:
                     raise _unwritable(self._store) from stuck
                 raise _Reset from error
 
-    def _read(self, read: Callable[[Shards], T], simulated: bool, nothing: T) -> T:
+    def _raise_unless_damaged(self, error: BaseException) -> None:
+        if isinstance(error, StorageError | vault.Locked) and not isinstance(error, Damaged):
+            self._chroma.close()  # a full disk or a dropped key is no reason to lose the vectors
+            raise _unwritable(self._store) from error
+        raise_unless_chroma_failed(error)
+
+    def _unusable(self) -> IndexUnavailable:
+        if isinstance(self._chroma, Chroma) and self._chroma.url:
+            return self._chroma.unreachable()
+        return _unwritable(self._store)
+
+    def _read(self, read: Callable[[_Part], T], simulated: bool, nothing: T) -> T:
         if not self._embedder or not self._chroma.may_exist() or time.monotonic() < self._retry_at:
             return nothing
         try:
             with self._using(None) as parts:
+                if self._sealed:
+                    self._sealed.parts[simulated].load()
                 return read(parts[simulated])
         except IndexUnavailable:
             self._retry_at = time.monotonic() + _RETRY_SECONDS
@@ -240,11 +268,8 @@ def _is_simulated(message: Stored) -> bool:
     return message.position >= SIMULATED_START
 
 
-def _raise_unless_chroma_failed(error: BaseException) -> None:
-    # A panic in Chroma's Rust core is not an Exception, and its class can't be imported.
-    if not isinstance(error, Exception) and type(error).__name__ != "PanicException":
-        raise error
-    log.warning("The vector index failed: %r", error)
+def copy_mark(folder: Path) -> str:
+    return blake2s(os.fsencode(folder.resolve()), digest_size=8).hexdigest()
 
 
 def _unwritable(store: PersonaStore) -> IndexUnavailable:

@@ -161,7 +161,7 @@ def test_a_foreign_or_newer_file_is_refused(old, new, file, tmp_path):
         refused(new, path, "not a backup")
     changed_database(file, old.tomas, tmp_path, "PRAGMA user_version = 999")
     refused(new, file, "all.imissyou was saved by a newer version")
-    repack(file, {"imissyou-backup": b"2", "manifest.json": b"another shape"}, listed=False)
+    repack(file, {"imissyou-backup": b"3", "manifest.json": b"another shape"}, listed=False)
     refused(new, file, "newer version")
 
 

@@ -19,7 +19,7 @@ def site():
 def school(tmp_path, site, monkeypatch):
     """The trainer runs in this process, which saves loading PyTorch for each test."""
 
-    def here(task, tick):
+    def here(task, tick, libraries):
         import torch
 
         threads = torch.get_num_threads()

@@ -16,6 +16,7 @@ from ui.window.folders import documents
 from ui.window.look import dates
 from ui.window.models.handover import Handover
 from ui.window.models.services import Services
+from ui.window.passcode.fields import PasscodeField
 from ui.window.phrases import said
 from ui.window.widgets import Button, CheckBox, DropDown, Label, column, confirm, show_message, toast
 
@@ -48,12 +49,41 @@ class RestoreSheet(WorkingSheet):
         self._held: dict[str, BackupPersona] = {}
         self._controls: dict[str, CheckBox | DropDown] = {}
         self._start: Button | None = None
+        self.password = PasscodeField(self.theme, self.tr("Password, passcode or recovery key"))
+        self._asking: list[QWidget] = []
         self._about = Label(path.name, "hint")
-        self.add(self._about)
+        self.add(self._about, self.password)
+        self.password.hide()
         self.add_button(self.tr("Cancel"))
         self.run(self.tr("Starting…"), [], InspectBackup(path), self._show)
 
+    def _ask_password(self) -> None:
+        text = self.tr(
+            "This backup is encrypted. Type its password, or the passcode that the chats had when it was made, "
+            "or their recovery key."
+        )
+        self._asking = [Label(text), self.password, self.add_button(self.tr("Open"), self._open, "primary")]
+        self.add(*self._asking[:2])
+        self.password.line.returnPressed.connect(self._open)
+        self.password.show()
+        self.password.setFocus()
+
+    def _open(self) -> None:
+        if self.password.text:
+            self.run(self.tr("Starting…"), self._asking, InspectBackup(self._path, self.password.text), self._show)
+
+    def complain(self, problem: str) -> None:
+        super().complain(problem)
+        if self.password.isVisible():
+            self.password.line.selectAll()
+            self.password.setFocus()
+
     def _show(self, contents: "BackupPreview") -> None:
+        if contents.encrypted:
+            self._ask_password()
+            return
+        for widget in self._asking:
+            widget.hide()
         if made := dates.parse(contents.made):
             self._about.setText(self.tr("Made on {date}").format(date=dates.full(made)))
         if contents.action:
@@ -128,7 +158,8 @@ class RestoreSheet(WorkingSheet):
     def _run(self) -> None:
         waiting = [*self._controls.values(), *filter(None, [self._start])]
         choices = self._choices()
-        restore = Restore(self._path, [*choices], {key: choice for key, choice in choices.items() if choice})
+        existing = {key: choice for key, choice in choices.items() if choice}
+        restore = Restore(self._path, [*choices], existing, self.password.text)
         Handover(self.services, self.run(self.tr("Starting…"), waiting, restore, self._finish))
 
     def _finish(self, done: "RestoreResult") -> None:

@@ -42,6 +42,9 @@ class WorkingSheet(Sheet):
         running.progressed.connect(self._advance)
         return running
 
+    def complain(self, problem: str) -> None:
+        self._set_busy(False, problem)
+
     def _set_busy(self, busy: bool, problem: str = "") -> None:
         if busy:
             self.setFocus()
@@ -61,7 +64,7 @@ class WorkingSheet(Sheet):
         self._line.set_progress(progress.done, progress.total)
 
     def _fail(self, failure: Failed) -> None:
-        self._set_busy(False, said(failure.reason))
+        self.complain(said(failure.reason))
 
     def _succeed(self, result: object) -> None:
         self._set_busy(False)

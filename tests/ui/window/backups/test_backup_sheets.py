@@ -210,3 +210,26 @@ def test_the_keyboard_reaches_every_item_of_the_drawer_in_a_low_window(talk):
         if talk.window.focusWidget().accessibleName() == "Night mode":
             break
     talk.until(lambda: not talk.button("Night mode").visibleRegion().isEmpty())
+
+
+def test_a_backup_with_a_password_asks_for_it_until_it_is_right(talk):
+    talk.choose("Chat menu", "Back up…")
+    talk.click("Give it a password")
+    for first, second, fault in (("pear", "pear", "too short"), ("pear tree", "pear", "differ")):
+        talk.sheet.password.line.setText(first)
+        talk.sheet.again.line.setText(second)
+        talk.click("Back up")
+        assert fault in talk.words()
+    talk.sheet.again.line.setText("pear tree")
+    path = save_here(talk)
+    assert "Ilse" not in path.name
+    talk.drop(path)
+    talk.until(lambda: "This backup is encrypted" in talk.words())
+    talk.sheet.password.line.setText("plum tree")
+    talk.click("Open")
+    talk.until(lambda: "does not open" in talk.words())
+    talk.sheet.password.line.setText("pear tree")
+    talk.click("Open")
+    decide(talk, "Ilse Brandt", "Keep both")
+    talk.click("Restore")
+    talk.until(lambda: talk.toast == "Restored: Ilse Brandt (2).")
