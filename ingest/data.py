@@ -5,7 +5,6 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
 
 from ingest import processed
 from ingest.chat import Chat
@@ -15,6 +14,7 @@ from ingest.common.folders import data_folder, raw_folders
 from ingest.common.locking import OwnerLock
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
+from ingest.message import Record
 from ingest.reader import DATE_ORDERS, Options
 from ingest.reading import read
 
@@ -27,7 +27,7 @@ class Normalised:
     warnings: list[Phrase]
     paths: list[Path]  # its JSON and its CSV
 
-    def to_json(self) -> dict[str, Any]:
+    def to_json(self) -> dict[str, object]:
         return {**_header(self.chat), "messages": list(_records(self.chat)), "warnings": list(map(str, self.warnings))}
 
 
@@ -58,13 +58,13 @@ def normalise(
     return results
 
 
-def _header(chat: Chat) -> dict[str, Any]:
+def _header(chat: Chat) -> dict[str, object]:
     me, partner = chat.me, chat.partner
     header = {"name": chat.name, "me": me and me.name, "partner": partner and partner.name, "kind": chat.kind}
     return header | ({"partner_id": partner.account} if partner and partner.account else {})
 
 
-def _records(chat: Chat) -> Iterator[dict[str, Any]]:
+def _records(chat: Chat) -> Iterator[Record]:
     return (message.record() for message in chat.sided())
 
 

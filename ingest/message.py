@@ -1,7 +1,7 @@
 """One message, and its public form: the record."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NotRequired, TypedDict
 
 TYPES = frozenset(
     [
@@ -22,6 +22,40 @@ TYPES = frozenset(
 )
 FILE_KEYS = ("path", "thumbnail")  # those of `extra` that name a file
 
+Entry = dict[str, Any]  # as a file has it, so no value's type is to be trusted
+Record = dict[str, Any]
+Extra = dict[str, Any]  # the keys of a record that only some messages have
+
+
+class Entity(TypedDict):
+    """A formatted stretch of the text, counted in code points."""
+
+    type: str
+    start: int
+    length: int
+    href: NotRequired[str]
+    path: NotRequired[str]  # of a custom emoji's picture
+
+
+def entity(kind: str, start: int, length: int, href: str = "", path: str | None = None) -> Entity:
+    found = Entity(type=kind, start=start, length=length)
+    if href:
+        found["href"] = href
+    if path:
+        found["path"] = path
+    return found
+
+
+class Reaction(TypedDict):
+    emoji: str
+    count: float
+    by: list[str]
+
+
+class PollOption(TypedDict):
+    text: str
+    voters: float
+
 
 @dataclass(slots=True)
 class Message:
@@ -33,7 +67,7 @@ class Message:
     text: str
     timestamp: str | None = None  # the wall clock as exported: "2023-05-12 14:35:00"
     type: str = "text"
-    extra: dict[str, Any] = field(default_factory=dict)
+    extra: Extra = field(default_factory=dict)
     sender_key: str = ""  # tells senders apart within one chat, where names may be equal or missing
 
     @property
@@ -64,7 +98,7 @@ class Message:
         own = [self.extra[key] for key in FILE_KEYS if key in self.extra]
         return own + [entity["path"] for entity in self.extra.get("entities", ()) if "path" in entity]
 
-    def record(self) -> dict[str, Any]:
+    def record(self) -> Record:
         return {
             "id": self.id,
             "sender": self.sender,

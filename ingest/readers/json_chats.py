@@ -7,6 +7,7 @@ from typing import Any
 from ingest.chat import Chat
 from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
+from ingest.message import Entry
 from ingest.parsing import faults, json_stream
 from ingest.parsing.collector import Collector
 from ingest.parsing.spool import Scratch
@@ -95,7 +96,7 @@ class JsonReader:
         return chats
 
 
-def _chats(headers: list[dict[str, Any]], export: dict[str, Any], document: Document) -> list[Chat]:
+def _chats(headers: list[Entry], export: Entry, document: Document) -> list[Chat]:
     chats, exported = [], []
     for header in headers:
         messages: _Messages = header["messages"]
@@ -113,7 +114,7 @@ def _chats(headers: list[dict[str, Any]], export: dict[str, Any], document: Docu
     return chats
 
 
-def _is_empty_export(headers: list[dict[str, Any]], export: dict[str, Any]) -> bool:
+def _is_empty_export(headers: list[Entry], export: Entry) -> bool:
     """Other programs write lists called `messages` too, whose items are of no use here."""
     account = "about" in export and not export.keys().isdisjoint(("chats", "contacts", "personal_information"))
     return account or any(not header["messages"].taken or {"type", "id"} <= header.keys() for header in headers)

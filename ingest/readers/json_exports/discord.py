@@ -6,11 +6,10 @@ from urllib.parse import unquote
 
 from ingest.chat import DELETED, Chat, Member
 from ingest.common.errors import ReadError
-from ingest.message import Message
+from ingest.message import Entry, Message, Reaction
 from ingest.parsing.values import mapping, number, objects, string, wall_clock
 from ingest.reader import Context, Scope
 from ingest.readers.json_exports.thread import (
-    Entry,
     Part,
     Thread,
     become,
@@ -119,7 +118,7 @@ def _name(user: Entry) -> str:
     return string(user.get("nickname")) or string(user.get("name")) or DELETED
 
 
-def _reactions(entry: Entry) -> list[Entry]:
+def _reactions(entry: Entry) -> list[Reaction]:
     """Returns the reactions but for a server's own emoji, which have an id and are only pictures."""
     return [
         {"emoji": name, "count": number(one.get("count")) or 1, "by": list(map(_name, objects(one.get("users"))))}

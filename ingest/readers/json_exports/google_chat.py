@@ -10,11 +10,10 @@ from pathlib import PurePosixPath
 
 from ingest.chat import DELETED, Chat, Member
 from ingest.common.errors import ReadError
-from ingest.message import Message
+from ingest.message import Entry, Message
 from ingest.parsing.values import mapping, objects, present, string
 from ingest.reader import Context, Scope
 from ingest.readers.json_exports.thread import (
-    Entry,
     Part,
     Thread,
     become,

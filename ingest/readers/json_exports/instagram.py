@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from ingest.chat import Chat
-from ingest.message import Message
+from ingest.message import Entry, Message
 from ingest.parsing.values import objects, present, string
 from ingest.reader import Context, Scope
 from ingest.readers.json_exports.thread import (
-    Entry,
     Thread,
     claim_folders,
     has_keys,

@@ -7,11 +7,10 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Self
 
 from ingest.chat import DELETED, Chat
-from ingest.message import Message
+from ingest.message import Entry, Message
 from ingest.parsing.values import mapping, number, objects, present, string
 from ingest.reader import Context, Scope
 from ingest.readers.json_exports.thread import (
-    Entry,
     Part,
     Thread,
     become,

@@ -7,12 +7,11 @@ from itertools import pairwise
 from pathlib import PurePosixPath
 
 from ingest.chat import Chat
-from ingest.message import Message
+from ingest.message import Entry, Message
 from ingest.parsing import faults
 from ingest.parsing.values import mapping, number, objects, present, string
 from ingest.reader import Context, Scope
 from ingest.readers.json_exports.thread import (
-    Entry,
     Part,
     Thread,
     become,

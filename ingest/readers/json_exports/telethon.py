@@ -6,12 +6,12 @@ from functools import partial
 from typing import Any
 
 from ingest.chat import ACCOUNT, Chat
-from ingest.message import Message
+from ingest.message import Entity, Entry, Extra, Message, Reaction, entity
 from ingest.parsing import faults, json_stream
 from ingest.parsing.json_rows import rows
 from ingest.parsing.values import mapping, number, objects, present, string
 from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Entry, Part, Thread, identifier, in_words, member, opening
+from ingest.readers.json_exports.thread import Part, Thread, identifier, in_words, member, opening
 from ingest.sides import settle
 from ingest.sources.document import Document
 
@@ -152,13 +152,13 @@ def _fill_action(message: Message, action: Entry) -> None:
         message.type, message.text = "service", in_words(kind)
 
 
-def _annotations(entry: Entry, text: str) -> dict[str, Any]:
+def _annotations(entry: Entry, text: str) -> Extra:
     reply, origin = mapping(entry.get("reply_to")) or entry, mapping(entry.get("fwd_from"))
     # In a forum, a message that answers nothing points at its topic.
     elsewhere = reply.get("reply_to_peer_id") or (reply.get("forum_topic") and not reply.get("reply_to_top_id"))
     target = "" if elsewhere else identifier(reply.get("reply_to_msg_id"))
     source = origin and (string(origin.get("from_name")) or _stand_in(_peer(origin.get("from_id"))[1]).strip())
-    reactions: list[Entry] = [
+    reactions: list[Reaction] = [
         {"emoji": emoji, "count": number(one.get("count")) or 1, "by": []}
         for one in objects(mapping(entry.get("reactions")).get("results"))
         if (emoji := string(mapping(one.get("reaction")).get("emoticon", one.get("reaction"))))
@@ -172,15 +172,15 @@ def _annotations(entry: Entry, text: str) -> dict[str, Any]:
     )
 
 
-def _entities(entry: Entry, text: str) -> Iterator[dict[str, Any]]:
+def _entities(entry: Entry, text: str) -> Iterator[Entity]:
     """Yields the formatting, counted in code points where Telegram counts in units of UTF-16."""
-    for entity in objects(entry.get("entities")):
-        kind, offset, length = _ENTITIES.get(_kind(entity, "MessageEntity")), entity.get("offset"), entity.get("length")
+    for span in objects(entry.get("entities")):
+        kind, offset, length = _ENTITIES.get(_kind(span, "MessageEntity")), span.get("offset"), span.get("length")
         if kind and type(offset) is int and type(length) is int and offset >= 0:
             units = text.encode("utf-16-le")
             start, end = (len(units[: 2 * at].decode("utf-16-le", "ignore")) for at in (offset, offset + length))
             if end > start:
-                yield present(type=kind, start=start, length=end - start, href=string(entity.get("url")))
+                yield entity(kind, start, end - start, string(span.get("url")))
 
 
 def _media(media: Entry) -> Part | None:

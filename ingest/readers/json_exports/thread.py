@@ -14,7 +14,7 @@ from zlib import crc32
 
 from ingest.chat import Chat, Member
 from ingest.common.phrases import Phrase
-from ingest.message import Message
+from ingest.message import Entry, Extra, Message, Reaction
 from ingest.parsing import faults, json_stream
 from ingest.parsing.collector import Collector
 from ingest.parsing.spool import BATCH
@@ -23,8 +23,7 @@ from ingest.reader import Context
 from ingest.sources.document import Document
 from ingest.sources.files import exists, safe_path
 
-Entry = dict[str, Any]  # as a file has it, so no value's type is to be trusted
-Part = tuple[str, dict[str, Any]]  # an attachment's message type and `extra`
+Part = tuple[str, Extra]  # of an attachment, with its message type
 _Order = tuple[float, float, int]  # the Unix time, the place among entries of that time, and the attachment's number
 _EXTENSIONS = {
     "image": "jpg jpeg png webp heic heif bmp",
@@ -268,7 +267,7 @@ def member(chat: Chat, key: str, name: str) -> Member:
     return next((found for found in chat.members if found.key == key), Member(key, name, 0))
 
 
-def tally(given: Iterable[tuple[str, str]]) -> list[dict[str, Any]]:
+def tally(given: Iterable[tuple[str, str]]) -> list[Reaction]:
     """Returns a record's reactions, from each one's emoji and giver."""
     givers: dict[str, list[str]] = {}
     for emoji, name in given:

@@ -6,11 +6,11 @@ from functools import partial
 from itertools import chain, pairwise
 
 from ingest.chat import Chat
-from ingest.message import Message
+from ingest.message import Entry, Message
 from ingest.parsing.json_rows import rows
 from ingest.parsing.values import mapping, objects, present, string, wall_clock
 from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Entry, Part, become, claim_folders, has_keys, tally
+from ingest.readers.json_exports.thread import Part, become, claim_folders, has_keys, tally
 from ingest.readers.phone_exports.log import ME, Log, first_lines
 from ingest.sources.document import Document
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from ingest.chat import ACCOUNT, Chat, Member
-from ingest.message import FILE_KEYS, TYPES, Message
+from ingest.message import FILE_KEYS, TYPES, Entity, Entry, Message, PollOption, Reaction, entity
 from ingest.parsing.ids import Ids
 from ingest.parsing.values import number, objects, present, string, wall_clock
 from ingest.sides import named, settle
@@ -18,20 +18,19 @@ def _flag(value: Any) -> bool | None:
     return True if value in (True, "true") else None
 
 
-def _options(value: Any) -> list[dict[str, Any]]:
+def _options(value: Any) -> list[PollOption]:
     return [{"text": string(item.get("text")), "voters": number(item.get("voters")) or 0} for item in objects(value)]
 
 
-def _entities(value: Any) -> list[dict[str, Any]]:
+def _entities(value: Any) -> list[Entity]:
     return [
-        present(type=item["type"], start=item["start"], length=item["length"], href=string(item.get("href")))
-        | present(path=safe_path(item.get("path")))
+        entity(item["type"], item["start"], item["length"], string(item.get("href")), safe_path(item.get("path")))
         for item in objects(value)
         if string(item.get("type")) and all(type(item.get(k)) is int and 0 <= item[k] < 2**31 for k in _SPAN)
     ]
 
 
-def _reactions(value: Any) -> list[dict[str, Any]]:
+def _reactions(value: Any) -> list[Reaction]:
     return [
         {
             "emoji": item["emoji"],
@@ -65,7 +64,7 @@ class RecordParser:
         self.seen = False
         self._ids = Ids("text")
 
-    def message(self, record: dict[str, Any]) -> Message | None:
+    def message(self, record: Entry) -> Message | None:
         self.seen = True
         text, kind = record.get("text"), record.get("type") or "text"
         if not isinstance(text, str | None) or string(kind) not in TYPES or (text is None and kind == "text"):
@@ -80,7 +79,7 @@ class RecordParser:
         message.id = f"msg_{own}" if type(own) is int else string(own)[:100] or self._ids.next(message)
         return message
 
-    def describe(self, chat: Chat, header: dict[str, Any]) -> None:
+    def describe(self, chat: Chat, header: Entry) -> None:
         """Settles the sides from the records' `mine`, and from the header where there is one."""
         chat.format = "records"
         me = next((member for member in chat.members if member.key == "me"), None)

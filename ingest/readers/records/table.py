@@ -13,6 +13,7 @@ import orjson
 from ingest import limits
 from ingest.chat import Chat
 from ingest.common.errors import ReadError
+from ingest.message import Entry, Record
 from ingest.parsing.collector import Collector
 from ingest.parsing.values import mapping, string, wall_clock
 from ingest.parsing.words import typed_words
@@ -35,7 +36,7 @@ _DAY_ZERO = datetime(1899, 12, 30)
 
 
 class TableWriter:
-    def __init__(self, stream: TextIO, header: dict[str, Any] | None = None, continued: bool = False) -> None:
+    def __init__(self, stream: TextIO, header: Entry | None = None, continued: bool = False) -> None:
         """The stream must be opened with newline=""; with "utf-8-sig", Excel reads it rightly.
 
         The header, which says who is who, goes into the first row's last cell.
@@ -45,7 +46,7 @@ class TableWriter:
         if not continued:
             stream.write(",".join(COLUMNS) + "\r\n")
 
-    def write(self, records: Iterable[dict[str, Any]]) -> None:
+    def write(self, records: Iterable[Record]) -> None:
         rows = list(map(_row, records))
         if self._header and rows:
             rows[0] += _cell(self._header)
@@ -53,7 +54,7 @@ class TableWriter:
         self._stream.write("\r\n".join([*rows, ""]))
 
 
-def _row(record: dict[str, Any]) -> str:
+def _row(record: Record) -> str:
     """Returns all but the last cell, joined here because `csv.writer` took a sixth of a whole import's time."""
     extras = ",".join([_cell(record.get(key)) for key in EXTRAS]) if len(record) > 6 else _NO_EXTRAS
     return (
@@ -86,7 +87,7 @@ class TableReader:
         document.refuse_above(limits.FILE_BYTES)
         csv.field_size_limit(limits.VALUE_CHARS)
         collector, records = Collector(context.scratch), RecordParser()
-        header: dict[str, Any] = {}
+        header: Entry = {}
         resaved = None
         for count, (line, record) in enumerate(_records(document, context)):
             if record and "timestamp" in record and (resaved or not _ISO.fullmatch(record["timestamp"])):
@@ -110,7 +111,7 @@ class TableReader:
         return [chat]
 
 
-def _records(document: Document, context: Context) -> Iterator[tuple[int, dict[str, Any] | None]]:
+def _records(document: Document, context: Context) -> Iterator[tuple[int, Entry | None]]:
     """Yields each row's record, or None if it has none, with the number of its last line."""
     skip, delimiter = _header(document.head) or (0, ",")
     with document.open_text(newline="") as stream:
@@ -189,12 +190,12 @@ def _cells(line: str, delimiter: str) -> list[str]:
     return [quoted.replace('""', '"') or bare for quoted, bare in found]
 
 
-def _record(names: list[str], row: list[str]) -> dict[str, Any] | None:
+def _record(names: list[str], row: list[str]) -> Entry | None:
     if len(row) <= max(names.index(name) if name in names else len(names) for name in ("sender", "text")):
         return None
     if any(row[len(names) :]):
         return None
-    record: dict[str, Any] = {"text": ""}
+    record: Entry = {"text": ""}
     for name, cell in zip(names, row, strict=False):
         if not cell:
             continue

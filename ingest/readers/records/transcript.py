@@ -6,12 +6,11 @@ A message is a header at the margin, `[2023-05-12 14:35:00 · AI] Ann Lee:`, and
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from typing import Any
 
 from ingest import limits
 from ingest.chat import Chat
 from ingest.common.errors import ReadError
-from ingest.message import TYPES
+from ingest.message import TYPES, Entry
 from ingest.parsing.collector import Collector
 from ingest.reader import Context, Scope
 from ingest.readers.records.fields import RecordParser
@@ -95,11 +94,11 @@ def _blocks(lines: Iterable[str]) -> Iterator[tuple[re.Match[str] | None, list[s
     yield header, body
 
 
-def _record(header: re.Match[str], lines: list[str]) -> dict[str, Any]:
+def _record(header: re.Match[str], lines: list[str]) -> Entry:
     markdown, marks = bool(header[1]), set(header[3].split(JOINT)[1:])
     plain = _unescaped if markdown else str
     generated = not marks.isdisjoint(GENERATED.values())
-    record: dict[str, Any] = {
+    record: Entry = {
         "sender": plain(header[4]),
         "mine": None if SIDES[None] in marks else SIDES[True] in marks or GENERATED[True] in marks,
         "timestamp": header[2],

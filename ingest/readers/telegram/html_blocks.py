@@ -8,7 +8,7 @@ from typing import Any
 from lxml import etree
 
 from ingest.chat import DELETED
-from ingest.message import Message
+from ingest.message import Entity, Extra, Message, PollOption, Reaction, entity
 from ingest.parsing.collector import Collector
 from ingest.parsing.ids import Ids
 from ingest.parsing.values import number, present, wall_clock
@@ -42,6 +42,7 @@ _NOT_WRITTEN |= {"rich_source_meta", "rich_embed_post_meta", "rich_task_marker",
 _INLINE = {*_TAGS, "a", "span", "br", "sub", "sup", "mark", "time", "del"} - {"pre", "blockquote"}
 _CALLS = {"Missed": "missed", "Cancelled": "missed", "Declined": "busy", "Outgoing": "hangup", "Incoming": "hangup"}
 
+Element = Any  # lxml's, which has no types; None where a part is missing
 ResolveLink = Callable[[str], str | None]
 """Gives the path in the export that a link leads to, if it leads to one."""
 
@@ -86,7 +87,7 @@ class BlockParser:
         else:
             collector.skip(f"id {own[1]}" if own else f"#{len(collector) + 1}")
 
-    def _message(self, block: Any, parts: dict[str, Any]) -> Message | None:
+    def _message(self, block: Element, parts: dict[str, Element]) -> Message | None:
         forwarded = next((div for div in _divs(block) if {"forwarded", "body"} <= _classes(div)), None)
         names = [div for div in _divs(block) if "from_name" in _classes(div)]
         for name in names:
@@ -121,7 +122,7 @@ class BlockParser:
         )
         return message
 
-    def _media(self, message: Message, wrap: Any) -> None:
+    def _media(self, message: Message, wrap: Element) -> None:
         parts = _parts(wrap)
         kinds = _WRAPS | _KINDS
         mark = next((name for name in parts if name in kinds), "")
@@ -130,7 +131,7 @@ class BlockParser:
             (kinds.get(mark, ""), title), kinds.get(mark, "file")
         )
         href = next((link.get("href", "") for link in _links(wrap)), "")
-        extra: dict[str, Any] = {}
+        extra: Extra = {}
         match message.type:
             case "call":
                 how, seconds = status.partition(" ")[0], re.search(r"\((\d{1,9}) second", status)
@@ -153,8 +154,8 @@ class BlockParser:
                 extra = _file(message.type, wrap, href, title, status, self._local)
         message.extra |= present(**extra)
 
-    def _reactions(self, holder: Any) -> list[dict[str, Any]]:
-        found = []
+    def _reactions(self, holder: Element) -> list[Reaction]:
+        found: list[Reaction] = []
         for reaction in () if holder is None else holder.iter("div", "span"):
             if "reaction" in _classes(reaction):
                 parts = _parts(reaction)
@@ -168,11 +169,11 @@ class BlockParser:
         return found
 
 
-def _file(kind: str, wrap: Any, href: str, title: str, status: str, local: ResolveLink) -> dict[str, Any]:
+def _file(kind: str, wrap: Element, href: str, title: str, status: str, local: ResolveLink) -> Extra:
     path = local(href)
     clock = _CLOCK.search(status)
     preview = next((local(image.get("src", "")) for image in wrap.iter("img")), None)
-    extra: dict[str, Any] = {
+    extra: Extra = {
         "file": (kind == "file" and title) or (path and path.rpartition("/")[2]),
         "path": path,
         "thumbnail": preview if preview != path else None,
@@ -186,14 +187,14 @@ def _file(kind: str, wrap: Any, href: str, title: str, status: str, local: Resol
     return extra
 
 
-def _answer(div: Any) -> dict[str, Any]:
+def _answer(div: Element) -> PollOption:
     details = _words(_parts(div).get("details"))
     votes = re.search(r"(\d{1,9}) vote", details)
     text = _words(div).removesuffix(details).removeprefix("-").strip()
     return {"text": text, "voters": int(votes[1]) if votes else 0}
 
 
-def _keep_written(rich: Any) -> None:
+def _keep_written(rich: Element) -> None:
     """Leaves in a rich message only what its sender wrote, with a line for each block and none of the indenting."""
     for node in [node for node in rich.iterdescendants() if _classes(node) & _NOT_WRITTEN]:
         gap = etree.Element("span")
@@ -209,7 +210,7 @@ def _keep_written(rich: Any) -> None:
             node.tail += "\n"
 
 
-def _formatted(div: Any, local: ResolveLink) -> tuple[str, list[dict[str, Any]]]:
+def _formatted(div: Element, local: ResolveLink) -> tuple[str, list[Entity]]:
     if div is None:
         return "", []
     text, spans, opened = "", [], []
@@ -227,13 +228,14 @@ def _formatted(div: Any, local: ResolveLink) -> tuple[str, list[dict[str, Any]]]
     entities = []
     for node, start, end in spans:
         start, end = max(0, start - lead), min(len(text), end - lead)
-        if end > start and (entity := _entity(node, text[start:end])):
-            link = {"path": local(entity[1])} if entity[0] == "custom_emoji" else {"href": entity[1]}
-            entities.append(present(type=entity[0], start=start, length=end - start, **link))
-    return text, sorted(entities, key=lambda entity: entity["start"])
+        if end > start and (style := _style(node, text[start:end])):
+            kind, link = style
+            href, path = ("", local(link)) if kind == "custom_emoji" else (link, None)
+            entities.append(entity(kind, start, end - start, href, path))
+    return text, sorted(entities, key=lambda each: each["start"])
 
 
-def _entity(node: Any, words: str) -> tuple[str, str] | None:
+def _style(node: Element, words: str) -> tuple[str, str] | None:
     if node.tag != "a":
         kind = "spoiler" if "spoiler" in _classes(node) else _TAGS.get(node.tag)
         return (kind, "") if kind else None
@@ -251,9 +253,9 @@ def _entity(node: Any, words: str) -> tuple[str, str] | None:
     return ("custom_emoji", href) if "/" in href else None
 
 
-def _parts(root: Any) -> dict[str, Any]:
+def _parts(root: Element) -> dict[str, Element]:
     """Returns the first element of each class, passing over bot buttons, whose labels are not the message's text."""
-    parts: dict[str, Any] = {}
+    parts: dict[str, Element] = {}
     if root is not None:
         for node in root.iterdescendants("div", "span", "a"):
             for name in _classes(node):
@@ -262,17 +264,17 @@ def _parts(root: Any) -> dict[str, Any]:
     return parts
 
 
-def _divs(root: Any) -> list[Any]:
+def _divs(root: Element) -> list[Element]:
     return [] if root is None else list(root.iterdescendants("div"))
 
 
-def _links(root: Any) -> list[Any]:
+def _links(root: Element) -> list[Element]:
     return [] if root is None else list(root.iter("a"))
 
 
-def _classes(node: Any) -> set[str]:
+def _classes(node: Element) -> set[str]:
     return set() if node is None else set(node.get("class", "").split())
 
 
-def _words(node: Any) -> str:
+def _words(node: Element) -> str:
     return "" if node is None else " ".join("".join(node.itertext()).split())

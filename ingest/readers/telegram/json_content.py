@@ -3,7 +3,7 @@
 from typing import Any
 
 from ingest import limits
-from ingest.message import Message
+from ingest.message import Entity, Entry, Message, Reaction, entity
 from ingest.parsing.values import mapping, number, objects, present, string
 from ingest.sources.files import safe_path
 
@@ -19,7 +19,7 @@ _UNFORMATTED = ("", "plain", "custom_emoji", "unknown")
 _RICH_PARTS = ("title", "text", "blocks", "items", "rows", "cells", "caption")
 
 
-def formatted(value: Any) -> tuple[str, list[dict[str, Any]]]:
+def formatted(value: Any) -> tuple[str, list[Entity]]:
     """Returns the text of a string or of a list of pieces, and its formatting."""
     if not isinstance(value, list):
         return (str(value) if type(value) in (int, float) else string(value)), []
@@ -29,9 +29,9 @@ def formatted(value: Any) -> tuple[str, list[dict[str, Any]]]:
         if isinstance(piece, dict):
             words, kind = string(piece.get("text")), string(piece.get("type"))
             if words and kind not in _UNFORMATTED:
-                entities.append(present(type=kind, start=len(text), length=len(words), href=string(piece.get("href"))))
+                entities.append(entity(kind, len(text), len(words), string(piece.get("href"))))
             elif words and kind == "custom_emoji" and "/" in (path := exported_path(piece.get("document_id")) or ""):
-                entities.append(present(type=kind, start=len(text), length=len(words), path=path))
+                entities.append(entity(kind, len(text), len(words), path=path))
             text += words
         else:
             text += string(piece)
@@ -58,7 +58,7 @@ def exported_path(value: Any) -> str | None:
     return None if string(value).startswith(("(File ", "(Photo ")) else safe_path(value)
 
 
-def media(message: Message, entry: dict[str, Any]) -> None:
+def media(message: Message, entry: Entry) -> None:
     """Sets the message's type and details, if the entry holds more than text."""
     extra = message.extra
     kind = string(entry.get("media_type"))
@@ -108,9 +108,9 @@ def media(message: Message, entry: dict[str, Any]) -> None:
         extra["title"] = title
 
 
-def reactions(value: Any) -> list[dict[str, Any]]:
+def reactions(value: Any) -> list[Reaction]:
     """Returns the reactions but for custom emoji, of which the export holds only a file."""
-    found = []
+    found: list[Reaction] = []
     for reaction in objects(value):
         if emoji := "⭐" if reaction.get("type") == "paid" else string(reaction.get("emoji")):
             by = [name for recent in objects(reaction.get("recent")) if (name := string(recent.get("from")))]
@@ -118,5 +118,5 @@ def reactions(value: Any) -> list[dict[str, Any]]:
     return found
 
 
-def full_name(person: dict[str, Any]) -> str:
+def full_name(person: Entry) -> str:
     return f"{string(person.get('first_name'))} {string(person.get('last_name'))}".strip()

@@ -4,7 +4,7 @@ from datetime import datetime, timedelta
 from typing import Any
 
 from ingest.chat import ACCOUNT, DELETED
-from ingest.message import Message
+from ingest.message import Entry, Message
 from ingest.parsing.ids import Ids
 from ingest.parsing.values import number, string, wall_clock
 from ingest.readers.telegram.json_content import formatted, media, reactions, rich_text
@@ -28,11 +28,11 @@ class EntryParser:
         self._hour = ""
         self._keys: dict[str | int, str] = {}
         self._ids = Ids("msg")
-        self._last_dated: dict[str, Any] | None = None
+        self._last_dated: Entry | None = None
         self._topics: set[str] = set()
         self._awaiting_zone: list[tuple[Message, datetime]] = []
 
-    def message(self, entry: dict[str, Any]) -> Message | None:
+    def message(self, entry: Entry) -> Message | None:
         """Returns the entry as a message, or None if it is not one that can be read."""
         kind = entry.get("type")
         if kind == "unsupported":
@@ -82,7 +82,7 @@ class EntryParser:
         self._keys[peer] = ACCOUNT + bare
         return ACCOUNT + bare
 
-    def _date(self, message: Message, entry: dict[str, Any]) -> None:
+    def _date(self, message: Message, entry: Entry) -> None:
         """Dates an entry without `date` by its Unix time, in the zone that the nearest full entry shows."""
         if message.timestamp:
             if "date_unixtime" in entry:
@@ -112,7 +112,7 @@ def _utc(value: Any) -> datetime | None:
     return _EPOCH + timedelta(seconds=int(seconds)) if seconds and 0 < seconds < 1e10 else None
 
 
-def _fill(message: Message, entry: dict[str, Any]) -> bool:
+def _fill(message: Message, entry: Entry) -> bool:
     """Fills in everything beyond plain text. Returns whether the entry has any content."""
     extra = message.extra
     text = entry.get("text")

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from ingest.chat import ACCOUNT, DELETED, Chat, Member
+from ingest.message import Entry
 from ingest.parsing.values import mapping, number, objects, string
 from ingest.readers.telegram.json_content import full_name
 from ingest.readers.telegram.json_entries import OLD_ID_SPAN
@@ -24,13 +25,13 @@ _KINDS = {
 _NAMELESS = {"saved_messages": "Saved Messages", "replies": "Replies", "verification_codes": "Verification Codes"}
 
 
-def chat_headers(export: dict[str, Any]) -> list[dict[str, Any]]:
+def chat_headers(export: Entry) -> list[Entry]:
     """Returns the chats of an account export, or the one chat."""
     lists = (objects(mapping(export.get(section)).get("list")) for section in ("chats", "left_chats"))
     return [header for headers in lists for header in headers] or [export]
 
 
-def describe(chats: list[tuple[dict[str, Any], Chat]], export: dict[str, Any], string_ids: bool) -> None:
+def describe(chats: list[tuple[Entry, Chat]], export: Entry, string_ids: bool) -> None:
     """Names each chat and settles its sides, from the header that it came under."""
 
     def key(peer: Any) -> str | None:

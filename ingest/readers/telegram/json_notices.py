@@ -1,9 +1,7 @@
 """Calls and service entries of a Telegram JSON export, which names an action but gives no sentence."""
 
-from typing import Any
-
 from ingest.chat import DELETED
-from ingest.message import Message
+from ingest.message import Entry, Message
 from ingest.parsing.values import number, present, string
 from ingest.readers.telegram.json_content import exported_path
 
@@ -34,7 +32,7 @@ _SENTENCES = {
 }
 
 
-def notice(message: Message, entry: dict[str, Any]) -> None:
+def notice(message: Message, entry: Entry) -> None:
     action = string(entry.get("action"))
     if action in ("phone_call", "conference_call"):
         message.type = "call"
