@@ -13,11 +13,15 @@ import pytest
 from agent.memory.index.chroma import IndexUnavailable
 from agent.memory.index.vectors import FOLDER, VectorIndex
 from agent.memory.recall import Memory
+from agent.operations import Caller, Workspace
+from agent.operations.passcode import RemovePasscode, SetPasscode
 from agent.operations.steps import erasing
 from agent.session import Session
 from agent.storage.data_dir import DataDir
+from agent.storage.store import PersonaStore
 from tests.agent.loopback import dead_address
 from tests.agent.memory.helpers import FakeEmbedder, add, nearest, new_store, said, small_talk
+from tests.locking import PASSCODE, RECOVERY_KEY
 
 COLLECTIONS = "/api/v2/tenants/default_tenant/databases/default_database/collections"
 
@@ -186,3 +190,18 @@ def test_erasing_waits_for_the_server_rather_than_leave_vectors_there(server, ne
         with pytest.raises(IndexUnavailable, match="IMISSYOU_CHROMA_URL"):
             erasing.erase(session, store.id)
     assert session.personas.ids() == [store.id]
+
+
+def test_a_passcode_takes_the_vectors_off_the_server_and_its_removal_puts_them_back(server, new_persona, keep):
+    session, store = new_persona("home", "plum", "pear")
+    session.index(store.id)
+    session.close()
+    (workspace := keep(Workspace(session.home))).home.own()
+    for step, served in ((SetPasscode(PASSCODE, RECOVERY_KEY), False), (RemovePasscode(PASSCODE), True)):
+        step.run(workspace, Caller())
+        embedder = FakeEmbedder()
+        with PersonaStore(store.id, store.folder) as again, closing(VectorIndex(again, embedder, server.url)) as index:
+            index.catch_up()
+            assert (nearest(index, "pear"), embedder.seen) == ([2], [])
+        assert bool(server.collections_of(store.id)) == served
+    workspace.home.release()
