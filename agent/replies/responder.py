@@ -70,10 +70,10 @@ class Responder:
         dropped = len(LiveChat(self.persona.store).last_reply()) if again else 0
         return history[: max(0, len(history) - dropped)]
 
-    def warm(self, history: Sequence[Message], stop: Event, situation: Situation = _OWN_CHAT) -> None:
+    def warm(self, history: Sequence[Message], stop: Event) -> None:
         """Does ahead what the next reply needs. The user's message at the end of `history` may be a draft."""
         if isinstance(self.provider, LocalModel):
-            context = self._read_and_recall(history, situation, self.persona.mood)[0]
+            context = self._read_and_recall(history, _OWN_CHAT, self.persona.mood)[0]
             if context.concern != "danger":
                 Writer(self.provider).warm(context, stop)
         self.recaller.warm()

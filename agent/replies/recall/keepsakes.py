@@ -58,7 +58,7 @@ class KeepsakeFinder:
         context = self.context
         if context.concern in ("danger", "avoided") or not self.persona.care.real_media:
             return Offer()
-        if not (context.reading.text and self.persona.store.visible.of_types(_TYPES, 1)):
+        if not (context.reading.text and self.persona.store.visible.has_types(_TYPES)):
             return Offer()
         if wish := wish_in(context.reading.text):
             return Offer() if wish.kind == "declines" else self._wished(wish)
