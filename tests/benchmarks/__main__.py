@@ -48,7 +48,9 @@ BENCHMARKS = {
     "training": Benchmark("training {export}", "--minutes 1"),
     "scrolling": Benchmark("scrolling", "--messages 2000", display=True),
     "window": Benchmark("window", "--messages 2000", display=True),
+    "window_texts": Benchmark("window --texts", "--messages 2000", display=True),
     "window_large": Benchmark("window --messages 1000000 --personas 50", "--messages 2000", display=True),
+    "passcode": Benchmark("passcode", "--messages 2000", display=True),
     "scale": Benchmark("scale", "--messages 5000"),
     "scale_vectors": Benchmark("scale --vectors", "--messages 3000"),
 }

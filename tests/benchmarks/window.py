@@ -1,6 +1,6 @@
 """Times the whole window, with its real workers, on a made-up chat and beside a bare PySide6 window.
 
-python -m tests.benchmarks.window [--messages 100000] [--personas 2] [--provider builtin] [--folder DATA]
+python -m tests.benchmarks.window [--messages 100000] [--personas 2] [--provider builtin] [--folder DATA] [--texts]
 """
 
 import argparse
@@ -68,14 +68,16 @@ def painted(self, event):
 """
 
 
-def write_export(path, name, count):
-    """One message in 20 is a photo, and one in 50 a voice note whose file is missing."""
-    from PIL import Image
+def write_export(path, name, count, media):
+    """With `media`, one message in 20 is a photo, and one in 50 a voice note whose file is missing."""
+    from PySide6.QtGui import QColor, QImage  # any other library would count as the window's memory
 
     chance, words = random.Random(count), WORDS.split()
     (path.parent / "photos").mkdir(exist_ok=True)
-    for number in range(PHOTOS):
-        Image.new("RGB", (1280, 960), (number * 6, 120, 200)).save(path.parent / "photos" / f"{number}.jpg")
+    for number in range(PHOTOS if media else 0):
+        photo = QImage(1280, 960, QImage.Format.Format_RGB32)
+        photo.fill(QColor(number * 6, 120, 200))
+        assert photo.save(str(path.parent / "photos" / f"{number}.jpg"))
     with path.open("w", encoding="utf-8") as file:
         file.write(f'{{"name": "{name}", "type": "personal_chat", "id": {count}, "messages": [')
         for number in range(count):
@@ -88,9 +90,9 @@ def write_export(path, name, count):
                 "from_id": "user1" if mine else f"user{count}",
                 "text": " ".join(chance.choices(words, k=1 + int(chance.expovariate(1 / 9)))),
             }
-            if number % 20 == 7:
+            if media and number % 20 == 7:
                 message |= {"photo": f"photos/{number // 20 % PHOTOS}.jpg", "width": 1280, "height": 960}
-            elif number % 50 == 9:
+            elif media and number % 50 == 9:
                 message |= {"media_type": "voice_message", "file": "voice.ogg", "duration_seconds": 9, "text": ""}
             file.write(("," if number else "") + json.dumps(message))
         file.write("]}")
@@ -246,7 +248,7 @@ def browse(window):
         report_times("Scrolling the chat list", window, steps)
 
 
-def measure_running(folder, count):
+def measure_running(folder, count, media=True):
     """With a `count` of 0 it imports nothing."""
     from agent.storage.data_dir import DataDir
     from ui.window import launch
@@ -262,13 +264,13 @@ def measure_running(folder, count):
         window.get_ready()
         launch.collect_on_this_thread(app)
         sizes = [("Tomas", 500), ("Ilse", count)] if count else []
-        exports = [write_export(folder / f"{n}.json", name, n) for name, n in sizes]
+        exports = [write_export(folder / f"{n}.json", name, n, media) for name, n in sizes]
         rest(1)
         report_gap("Nothing under way, for comparison", (False for _ in range(400)))
         for path in exports:
             report_gap(f"Importing {path.stem} messages", importing(window, path))
         browse(window)
-        if count:
+        if count and media:
             remember(window)
         report_gap("Two replies", replying(window))
         for chore in services.background_jobs:
@@ -316,6 +318,7 @@ def main():
     parser.add_argument("--personas", type=int, default=2, help="all but two are there before the window opens")
     parser.add_argument("--provider", default="quotes")
     parser.add_argument("--folder", type=Path, help="a data folder to measure a copy of, in place of the imports")
+    parser.add_argument("--texts", action="store_true", help="no photos, voice notes or Memories")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(IMISSYOU_HOME=str(Path(folder, "home")), IMISSYOU_PROVIDER=arguments.provider)
@@ -323,7 +326,7 @@ def main():
             shutil.copytree(arguments.folder, Path(folder, "home"))
         elif arguments.personas > 2:
             add_personas(Path(folder), arguments.personas - 2)
-        measure_running(Path(folder), 0 if arguments.folder else arguments.messages)
+        measure_running(Path(folder), 0 if arguments.folder else arguments.messages, not arguments.texts)
         measure_start(Path(folder))
 
 
