@@ -30,6 +30,7 @@ if TYPE_CHECKING:
 
 _INDEX_AFTER_MS = 20_000  # of quiet in a conversation
 _SWEEP_MS = 3_600_000  # a window may stay open for longer than a safety copy is kept
+_COVER_MS = 60_000  # exports may be put into raw/ at any time
 
 
 class Services(QObject):
@@ -124,6 +125,11 @@ class Services(QObject):
         sweeping = QTimer(self, interval=_SWEEP_MS)
         sweeping.timeout.connect(partial(self.runner.run, SweepSafetyCopies()))
         sweeping.start()
+        if self.has_passcode:
+            covering = QTimer(self, interval=_COVER_MS)
+            covering.timeout.connect(self._cover_originals)
+            covering.start()
+            self._cover_originals()
         self.link.start()
         self.started.emit()
         Thread(target=compile_phrases, daemon=True).start()
@@ -202,6 +208,12 @@ class Services(QObject):
 
     def _note_failure(self, failure: Failed) -> None:
         self._note(failure.reason)
+
+    def _cover_originals(self) -> None:
+        from agent.operations.importing import CoverOriginals, has_uncovered
+
+        if not self.runner.job_worker.busy and has_uncovered(self.home):
+            self.runner.submit(CoverOriginals(), failed=ignore)
 
     def _save_processed(self, persona_id: str) -> None:
         from agent.operations.importing import SaveProcessed

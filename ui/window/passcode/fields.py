@@ -1,11 +1,11 @@
 """Defines the fields in which a passcode or a recovery key is typed."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QKeyEvent
+from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QClipboard, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ingest.common.errors import UserError
-from ingest.common.keyslots import normal_passcode
+from ingest.common.keyslots import normal_passcode, normal_recovery_key
 from ui.window.look.theme import Theme
 from ui.window.widgets import IconButton, Label, TextField, column, row
 
@@ -31,8 +31,10 @@ class PasscodeField(QWidget):
         return self.line.text()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        # Qt can't ask for Caps Lock, but a letter whose case disagrees with Shift gives it away.
         if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent):
+            if event.key() == Qt.Key.Key_Tab:
+                self._eye.setFocus()  # so Tab goes on to the next field; Shift+Tab from there reaches the eye
+            # Qt can't ask for Caps Lock, but a letter whose case disagrees with Shift gives it away.
             letter, shift = event.text(), bool(event.modifiers() & Qt.KeyboardModifier.ShiftModifier)
             if letter.lower() != letter.upper() or event.key() == Qt.Key.Key_CapsLock:
                 announce(self._caps, self.tr("Caps Lock is on.") if letter and letter.isupper() != shift else "")
@@ -59,6 +61,9 @@ class NewPasscode(QWidget):
         if len(normal_passcode(self._first.text)) < SHORTEST:
             self._first.setFocus()
             raise UserError("The passcode is too short; use at least {count} characters.", count=SHORTEST)
+        if not self._again.text:
+            self._again.setFocus()
+            raise UserError("Type the new passcode once more.")
         if self._first.text != self._again.text:
             self._again.setFocus()
             self._again.line.selectAll()
@@ -73,6 +78,14 @@ def key_field(name: str, key: str = "") -> TextField:
     field.textChanged.connect(lambda: field.setAlignment(Qt.AlignmentFlag.AlignCenter))
     field.setReadOnly(bool(key))
     return field
+
+
+def forget_copied(key: str) -> None:
+    """Takes a recovery key or a passcode off the clipboard, from which anyone could paste it into the lock screen."""
+    clipboard, bare = QGuiApplication.clipboard(), normal_recovery_key(key)
+    for mode in (QClipboard.Mode.Clipboard, QClipboard.Mode.Selection)[: 1 + clipboard.supportsSelection()]:
+        if bare and bare in normal_recovery_key(clipboard.text(mode)[:1000]):
+            clipboard.clear(mode)
 
 
 def announce(label: Label, text: str) -> None:

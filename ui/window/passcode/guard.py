@@ -18,8 +18,10 @@ from ingest.common import keyslots, vault
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.phrases import Phrase
 from ui.window.models.preferences import LiveSettings
+from ui.window.models.services import Services
+from ui.window.passcode.fields import forget_copied
 from ui.window.passcode.idle import IdleWatch
-from ui.window.passcode.leaving import Kept, cover, take_down, uncover, unfinished
+from ui.window.passcode.leaving import Kept, clear_away, cover, take_down, uncover, unfinished
 from ui.window.passcode.screen import LockScreen
 from ui.window.phrases import explained
 
@@ -81,7 +83,10 @@ class Guard(QObject):
         self._stop_answering()
 
     def _idle_minutes(self) -> int:
-        return 0 if self.screen or not self._window.page else self._window.preferences.lock_minutes
+        page = self._window.shown
+        chat = page and page.services.chats.current
+        speaking = chat and chat.recorder and chat.recorder.running
+        return self._window.preferences.lock_minutes if page and page.services.has_passcode and not speaking else 0
 
     def _show_screen(self) -> LockScreen:
         self.screen = screen = LockScreen(self._window.theme)
@@ -108,9 +113,11 @@ class Guard(QObject):
             self._poll.stop()
             self._say("")
             self._window.page = None
-            end_workers, clear_away = take_down(page, self.kept)
-            work = partial(self._finish_closing, end_workers, self._conversion)
-            self._errands.run(work, self, partial(self._closed, clear_away))
+            try:
+                take_down(page, self.kept)
+            finally:  # whatever went wrong, the key must go
+                work = partial(self._finish_closing, page.services.runner.close, self._conversion)
+                self._errands.run(work, self, partial(self._closed, page.services))
 
     def _finish_closing(self, end_workers: Callable[[], None], conversion: Operation[None] | None) -> None:
         try:
@@ -123,8 +130,8 @@ class Guard(QObject):
             if not conversion:
                 vault.lock(self._home.folder)
 
-    def _closed(self, clear_away: Callable[[], None], error: BaseException | None) -> None:
-        clear_away()
+    def _closed(self, services: Services, error: BaseException | None) -> None:
+        clear_away(services)
         if error and not isinstance(error, Cancelled):
             self.kept.notes.append(explained(error))
         if not self._conversion:
@@ -152,17 +159,22 @@ class Guard(QObject):
             self.screen.advance(stage, done, total)
 
     def _unlock(self, passcode: str) -> None:
-        self._try(partial(keyslots.unlock, self._home.folder, passcode))
+        self._try(passcode, partial(keyslots.unlock, self._home.folder, passcode))
 
     def _recover(self, recovery_key: str, passcode: str) -> None:
         from agent.operations.passcode import RecoverPasscode
 
-        self._try(partial(self._run, RecoverPasscode(recovery_key, passcode)))
+        self._try(recovery_key, partial(self._run, RecoverPasscode(recovery_key, passcode)))
 
-    def _try(self, unlocking: Callable[[], object]) -> None:
+    def _try(self, secret: str, unlocking: Callable[[], object]) -> None:
+        def finish(error: BaseException | None) -> None:
+            if not error:
+                forget_copied(secret)
+            self._open(error)
+
         assert self.screen
         self.screen.wait()
-        self._errands.run(unlocking, self, self._open)
+        self._errands.run(unlocking, self, finish)
 
     def _open(self, error: BaseException | None = None) -> None:
         screen, window = self.screen, self._window

@@ -1,9 +1,7 @@
 """Hides the page of chats, takes it down, and brings back what the user would miss after a lock."""
 
 import gc
-from collections.abc import Callable
 from dataclasses import dataclass, field
-from functools import partial
 
 from PySide6.QtCore import QCoreApplication, QMimeData
 from PySide6.QtWidgets import QDialog, QMenu, QToolTip
@@ -12,6 +10,7 @@ from shiboken6 import delete
 from ui import NAME
 from ui.window.avatar.photos import forget_pictures
 from ui.window.models.recorder import Recorder
+from ui.window.models.services import Services
 from ui.window.page import ChatsPage
 from ui.window.phrases import said
 from ui.window.widgets import show_message, toast
@@ -24,6 +23,7 @@ class Kept:
 
     dropped: list[QMimeData] = field(default_factory=list)
     recorders: dict[str, Recorder] = field(default_factory=dict)  # unsent voice messages, by chat
+    distress: dict[str, str] = field(default_factory=dict)  # for the cards that point to help
     newcomers: set[str] = field(default_factory=set)
     notes: list[str] = field(default_factory=list)  # what went wrong out of sight
     toast: str = ""
@@ -39,6 +39,18 @@ class Kept:
         if dropped.hasImage():
             copy.setImageData(dropped.imageData())
         self.dropped.append(copy)
+
+    def note_chats(self, services: Services) -> None:
+        chats = services.chats.ordered()
+        self.recorders = {chat.id: chat.recorder for chat in chats if chat.recorder}
+        self.distress = {chat.id: chat.distress for chat in chats if chat.distress}
+        self.newcomers = services.profile_updates.newcomers
+
+    def give_back(self, services: Services) -> None:
+        services.profile_updates.newcomers |= self.newcomers
+        services.chats.take_in([*self.recorders, *self.distress])
+        for chat in services.chats.ordered():
+            chat.recorder, chat.distress = self.recorders.get(chat.id), self.distress.get(chat.id, "")
 
 
 def cover(page: ChatsPage, kept: Kept) -> None:
@@ -57,7 +69,7 @@ def cover(page: ChatsPage, kept: Kept) -> None:
     page.hide()
     page.setEnabled(False)  # or a sheet that opens in it would take the focus, and with it the passcode
     services.set_covered(True)
-    kept.recorders = {chat.id: chat.recorder for chat in services.chats.ordered() if chat.recorder}
+    kept.note_chats(services)
 
 
 def unfinished(page: ChatsPage) -> bool:
@@ -67,24 +79,25 @@ def unfinished(page: ChatsPage) -> bool:
     return bool(page.services.unfinished or window.findChild(SaveJob) or window.findChild(QDialog))
 
 
-def take_down(page: ChatsPage, kept: Kept) -> tuple[Callable[[], None], Callable[[], None]]:
-    """Deletes the page. Returns the slow rest of closing, for another thread, and what follows it on this one."""
+def take_down(page: ChatsPage, kept: Kept) -> None:
+    """Deletes the page, and stops its services. Their workers are still to be ended."""
     services = page.services
-    kept.newcomers = services.profile_updates.newcomers
-    kept.recorders = {chat.id: chat.recorder for chat in services.chats.ordered() if chat.recorder}
-    kept.notes += services.unheard
-    page.remember()
-    page.window().setWindowTitle(NAME)
-    while layer := Overlay.top(page):
-        layer.dismiss()
-    page.columns.let_go()
-    delete(page)
-    services.stop()
-    return services.runner.close, partial(_clear_away, services.dispose)
+    try:
+        kept.note_chats(services)
+        kept.notes += services.unheard
+        page.remember()
+        page.window().setWindowTitle(NAME)
+        while layer := Overlay.top(page):
+            layer.dismiss()
+        page.columns.let_go()
+    finally:
+        delete(page)
+        services.stop()
 
 
-def _clear_away(dispose: Callable[[], None]) -> None:
-    dispose()
+def clear_away(services: Services) -> None:
+    """Frees all that is left of the chats in this process."""
+    services.dispose()
     forget_pictures()
     gc.unfreeze()
     gc.collect()
@@ -92,12 +105,9 @@ def _clear_away(dispose: Callable[[], None]) -> None:
 
 def uncover(page: ChatsPage, kept: Kept) -> None:
     services = page.services
-    services.profile_updates.newcomers |= kept.newcomers
     if not services.covered:  # it is a new page
-        services.chats.take_in(kept.recorders)
-        for chat_id, recorder in kept.recorders.items():
-            if chat := services.chats.get(chat_id):
-                chat.recorder = recorder
+        kept.give_back(services)
+    notes = dict.fromkeys(map(said, [*kept.notes, *services.unheard]))
     services.set_covered(False)
     page.setEnabled(True)
     page.show()
@@ -106,7 +116,7 @@ def uncover(page: ChatsPage, kept: Kept) -> None:
     page.columns.take_focus()
     for dropped in kept.dropped:
         page.columns.take(dropped)
-    if notes := dict.fromkeys(map(said, kept.notes)):
+    if notes:
         show_message(services.theme, page, QCoreApplication.translate("Guard", "Please note"), "\n\n".join(notes))
     elif kept.toast:
         toast(page, kept.toast)

@@ -12,7 +12,7 @@ from ingest.common import keyslots
 from ingest.common.errors import UserError
 from ui.window.look import dates
 from ui.window.models.services import Services
-from ui.window.passcode.fields import NewPasscode, PasscodeField, announce, key_field
+from ui.window.passcode.fields import NewPasscode, PasscodeField, announce, forget_copied, key_field
 from ui.window.passcode.recovery_key import RecoveryKeyView
 from ui.window.phrases import explained
 from ui.window.widgets import Button, DropDown, Label, ProgressBar, Sheet, row, toast
@@ -56,13 +56,38 @@ class _Steps(Sheet):
 
         self.add_button(text, act, "primary")
 
+    def hand_out_key(self, verb: str, then: Callable[[str], object]) -> None:
+        """Shows a new recovery key, and calls `then` with it only once the user has typed it back."""
+        key = keyslots.new_recovery_key()
+
+        def show() -> None:
+            view = RecoveryKeyView(key, self.services.home.folder)
+            self.step(self.tr("Your recovery key"), view, view)
+            self.add_button(self.tr("Cancel"))
+            self.add_action(self.tr("I have kept it"), ask)
+
+        def ask() -> None:
+            forget_copied(key)  # a copy there is not kept
+            field = key_field(self.tr("Recovery key"))
+            how = Label(self.tr("Type the key from your paper or your file, to be sure that you have it."))
+            self.step(self.tr("Check your recovery key"), field, how, field)
+            self.add_button(self.tr("Back"), show)
+            self.add_action(verb, lambda: check(field.text()))
+
+        def check(typed: str) -> None:
+            if keyslots.normal_recovery_key(typed) != keyslots.normal_recovery_key(key):
+                raise UserError("That is not the recovery key; look at it again, and correct your copy.")
+            forget_copied(key)
+            then(key)
+
+        show()
+
 
 class SetPasscodeSheet(_Steps):
     """Encrypts nothing until the user has typed the recovery key back."""
 
     def __init__(self, services: Services, owner: QWidget) -> None:
         super().__init__(services, owner)
-        self._key, self._passcode = keyslots.new_recovery_key(), ""
         new = NewPasscode(self.theme)
         what = self.tr("It encrypts your chats, with their photos and recordings, and every backup from now on.")
         rest = self.tr(
@@ -71,28 +96,12 @@ class SetPasscodeSheet(_Steps):
         )
         self.step(self.tr("Set a passcode"), new, Label(what), new, Label(rest, "note"))
         self.add_button(self.tr("Cancel"))
-        self.add_action(self.tr("Next"), lambda: self._show_key(new.checked()))
+        verb = self.tr("Set the passcode")
+        self.add_action(self.tr("Next"), lambda: self.hand_out_key(verb, partial(self._finish, new.checked())))
 
-    def _show_key(self, passcode: str) -> None:
-        self._passcode = passcode
-        view = RecoveryKeyView(self._key, self.services.home.folder)
-        self.step(self.tr("Your recovery key"), view, view)
-        self.add_button(self.tr("Cancel"))
-        self.add_action(self.tr("I have kept it"), self._check_key)
-
-    def _check_key(self) -> None:
-        field = key_field(self.tr("Recovery key"))
-        how = Label(self.tr("Type the key from your paper or your file, to be sure that you have it."))
-        self.step(self.tr("Check your recovery key"), field, how, field)
-        self.add_button(self.tr("Back"), partial(self._show_key, self._passcode))
-        self.add_action(self.tr("Set the passcode"), lambda: self._finish(field.text()))
-
-    def _finish(self, typed: str) -> None:
-        if keyslots.normal_recovery_key(typed) != keyslots.normal_recovery_key(self._key):
-            raise UserError("That is not the recovery key; look at it again, and correct your copy.")
+    def _finish(self, passcode: str, key: str) -> None:
         self.dismiss()
-        operation = SetPasscode(self._passcode, self._key)
-        self.services.conversion_requested.emit(self.tr("Encrypting your chats"), operation)
+        self.services.conversion_requested.emit(self.tr("Encrypting your chats"), SetPasscode(passcode, key))
 
 
 class PasscodeSheet(_Steps):
@@ -107,7 +116,8 @@ class PasscodeSheet(_Steps):
         state = Label(self.tr("Your chats are encrypted. Ctrl+L locks them at once."))
         self.step(self.tr("Passcode"), self, state, line)
         change = Button(self.tr("Change the passcode…"), self._ask_to_change)
-        for button in (change, Button(self.tr("Remove the passcode…"), self._ask_to_remove, "danger")):
+        renew = Button(self.tr("New recovery key…"), self._ask_to_renew)
+        for button in (change, renew, Button(self.tr("Remove the passcode…"), self._ask_to_remove, "danger")):
             self.body.addLayout(row(button, None))
         self.add_button(self.tr("Close"))
 
@@ -116,27 +126,44 @@ class PasscodeSheet(_Steps):
         same = self.tr("The recovery key stays the same. Earlier backups keep the passcode that they were made with.")
         self.step(self.tr("Change the passcode"), old, old, new, Label(same, "note"))
         self.add_button(self.tr("Cancel"))
-        self.add_action(self.tr("Save"), lambda: self._change(ChangePasscode(old.text, new.checked())))
+        done = self.tr("The passcode was changed.")
+        self.add_action(self.tr("Save"), lambda: self._change(ChangePasscode(old.text, new.checked()), done))
 
-    def _change(self, operation: ChangePasscode) -> None:
+    def _ask_to_renew(self) -> None:
+        def renew(passcode: str) -> None:
+            done = self.tr("The recovery key was replaced.")
+            self.hand_out_key(self.tr("Save"), lambda key: self._change(ChangePasscode(passcode, passcode, key), done))
+
+        why = self.tr("The old key will no longer open these chats. It still opens earlier backups.")
+        self._ask_for_passcode(self.tr("New recovery key"), why, self.tr("Next"), renew)
+
+    def _ask_to_remove(self) -> None:
+        def remove(passcode: str) -> None:
+            self.dismiss()
+            self.services.conversion_requested.emit(self.tr("Decrypting your chats"), RemovePasscode(passcode))
+
+        risk = self.tr("Anyone who uses this computer will be able to read your chats again.")
+        self._ask_for_passcode(self.tr("Remove the passcode"), risk, self.tr("Remove"), remove)
+
+    def _ask_for_passcode(self, title: str, text: str, verb: str, then: Callable[[str], object]) -> None:
+        def check() -> None:
+            self._work(partial(keyslots.unlock, self.services.home.folder, old.text), partial(then, old.text))
+
+        old = PasscodeField(self.theme, self.tr("Current passcode"))
+        self.step(title, old, Label(text), old)
+        self.add_button(self.tr("Cancel"))
+        self.add_action(verb, check)
+
+    def _change(self, operation: ChangePasscode, done: str) -> None:
         def work() -> None:
             with closing(Workspace(self.services.home)) as workspace:
                 operation.run(workspace, Caller())
 
-        self._work(work, partial(toast, self, self.tr("The passcode was changed.")))
+        def finish() -> None:
+            self.dismiss()
+            toast(self, done)
 
-    def _ask_to_remove(self) -> None:
-        old = PasscodeField(self.theme, self.tr("Current passcode"))
-        risk = Label(self.tr("Anyone who uses this computer will be able to read your chats again."))
-        self.step(self.tr("Remove the passcode"), old, risk, old)
-        self.add_button(self.tr("Cancel"))
-        self.add_action(self.tr("Remove"), lambda: self._remove(old.text))
-
-    def _remove(self, passcode: str) -> None:
-        """Checks the passcode first, so that a slip of the finger does not close every chat."""
-        request, title = self.services.conversion_requested, self.tr("Decrypting your chats")
-        check = partial(keyslots.unlock, self.services.home.folder, passcode)
-        self._work(check, partial(request.emit, title, RemovePasscode(passcode)))
+        self._work(work, finish)
 
     def _work(self, work: Callable[[], object], then: Callable[[], object]) -> None:
         def finish(error: BaseException | None) -> None:
@@ -146,7 +173,6 @@ class PasscodeSheet(_Steps):
                 announce(self.problem, explained(error))
                 self._first.setFocus()
             else:
-                self.dismiss()
                 then()
 
         announce(self.problem, "")

@@ -59,9 +59,7 @@ def test_it_starts_locked_and_the_recovery_key_sets_a_new_passcode(guarded):
         for text in (key, "a new passcode", "a new passcode"):
             guarded.type(text)
             guarded.press("Tab")
-            if not isinstance(guarded.window.focusWidget(), QLineEdit):
-                guarded.press("Tab")
-        guarded.click("Unlock")
+        guarded.press("Return")
         guarded.until(lambda: not guarded.window.errands.busy)
     assert guarded.current.name == "Ilse Brandt"
     lock(guarded)
@@ -125,7 +123,7 @@ def test_a_failure_behind_the_screen_is_told_after_unlocking(guarded):
     assert "The disk is tired" in guarded.words()
 
 
-def test_an_unsent_voice_message_waits_out_a_lock(guarded):
+def test_an_unsent_voice_message_and_the_help_card_wait_out_a_lock(guarded):
     class Source:
         rate, lost = 8000, False
 
@@ -136,10 +134,12 @@ def test_an_unsent_voice_message_waits_out_a_lock(guarded):
             pass
 
     guarded.current.recorder = recorder = Recorder(Source)
+    guarded.current.distress = "I can't go on"
     lock(guarded)
     assert not recorder.running and not guarded.window.close()
     unlock(guarded)
     assert guarded.current.recorder is recorder and guarded.button("Send the voice message")
+    assert guarded.pane.help_card.isVisible()
 
 
 def test_it_locks_when_left_alone_even_if_the_computer_slept(guarded, monkeypatch):

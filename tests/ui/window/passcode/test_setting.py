@@ -1,10 +1,10 @@
 import threading
 
 import pytest
-from PySide6.QtWidgets import QFileDialog, QLineEdit
+from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit
 
 from agent.operations.passcode import SetPasscode
-from ingest.common import vault
+from ingest.common import keyslots, vault
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from tests.locking import PASSCODE, RECOVERY_KEY
@@ -45,7 +45,9 @@ def test_set_change_and_remove(quiet, monkeypatch):
         desk.click("Save to a file…")
         assert outcome in desk.words()
     key = saved.read_text("utf-8-sig").splitlines()[3]
+    QApplication.clipboard().setText(key)
     desk.click("I have kept it")
+    assert not QApplication.clipboard().text()
     fill(desk, RECOVERY_KEY)
     assert "not the recovery key" in desk.words() and not vault.has_passcode(desk.home.folder)
     fill(desk, key.lower())
@@ -64,6 +66,19 @@ def test_set_change_and_remove(quiet, monkeypatch):
     desk.until(lambda: "wrong" in desk.words())
     fill(desk, "first passcode", "second passcode", "second passcode")
     desk.until(lambda: "changed" in desk.toast)
+
+    desk.press("F10")
+    desk.click("Passcode…")
+    desk.click("New recovery key…")
+    fill(desk, "second passcode")
+    desk.until(lambda: desk.button("I have kept it"))
+    renewed = desk.window.focusWidget().text()
+    desk.click("I have kept it")
+    fill(desk, renewed)
+    desk.until(lambda: "replaced" in desk.toast)
+    keyslots.unlock(desk.home.folder, renewed)
+    with pytest.raises(keyslots.WrongPasscode):
+        keyslots.unlock(desk.home.folder, key)
 
     desk.press("F10")
     desk.click("Passcode…")
