@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING
 from agent.storage.data_dir import DataDir
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
+from ingest.common.errors import UserError
 from ingest.common.logs import start_log
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
+from ingest.common.swapping import is_committed
 
 if TYPE_CHECKING:
     from agent.chat.live_chat import LiveChat
@@ -27,6 +29,8 @@ class Workspace:
 
     def __init__(self, home: DataDir, for_owner: bool = False) -> None:
         """`for_owner` is for a worker, whose parent process holds the folder's lock."""
+        if is_committed(home.folder):
+            raise UserError("The passcode is still being set or removed; close the app, and start it again.")
         self.home = home
         self._for_owner = for_owner
         self._opened = ExitStack()

@@ -25,9 +25,8 @@ def encrypt_folder(home: DataDir, key: Key, slots: Slots, chroma_url: str, repor
         write_slots(new, slots)
         with vault.using(new, key):
             arriving, leaving = _build(home, new, chroma_url, Phrase("Encrypting your chats"), report)
-        swapping.commit(home.folder, [vault.GUARD, vault.KEY_FILE, *arriving], leaving)
+        swapping.swap(home.folder, [vault.GUARD, vault.KEY_FILE, *arriving], leaving)
     vault.hold(home.folder, key)
-    swapping.finish(home.folder)
 
 
 def decrypt_folder(home: DataDir, chroma_url: str, report: Report) -> None:
@@ -35,9 +34,8 @@ def decrypt_folder(home: DataDir, chroma_url: str, report: Report) -> None:
         with vault.using(new, None):
             arriving, leaving = _build(home, new, chroma_url, Phrase("Decrypting your chats"), report)
         uncover(home, report)  # last, so that a failure above leaves the exports encrypted too
-        swapping.commit(home.folder, arriving, [*leaving, vault.KEY_FILE, vault.GUARD])
+        swapping.swap(home.folder, arriving, [*leaving, vault.KEY_FILE, vault.GUARD])
     vault.lock(home.folder)
-    swapping.finish(home.folder)
 
 
 def _build(home: DataDir, new: Path, chroma_url: str, stage: Phrase, report: Report) -> tuple[list[str], list[str]]:

@@ -16,7 +16,7 @@ _NEW, _OLD, _PLAN = "new", "old", "plan.json"
 
 @contextmanager
 def building(folder: Path) -> Iterator[Path]:
-    """Gives a folder for the new parts, which is removed when the block ends, unless `commit` was called."""
+    """Gives a folder for the new parts, which is removed when the block ends, with the old ones after a `swap`."""
     work = folder / WORK
     try:
         for each in (work, work / _NEW, work / _OLD):
@@ -27,12 +27,20 @@ def building(folder: Path) -> Iterator[Path]:
             shutil.rmtree(work, ignore_errors=True)
 
 
-def commit(folder: Path, arriving: Sequence[str], leaving: Sequence[str]) -> None:
-    """Decides that these new parts take their places, and those others go, in this order. `finish` does it."""
-    work = folder / WORK
+def swap(folder: Path, arriving: Sequence[str], leaving: Sequence[str]) -> None:
+    """Puts these new parts in their places and takes those others away, in this order: all of them or none."""
+    work, moved = folder / WORK, list[tuple[Path, Path]]()
     flush([*work.rglob("*"), work, folder])
     with staged(work / _PLAN) as plan:
         plan.write_text(json.dumps([arriving, leaving]), "ascii")
+    try:
+        _carry_out(folder, moved)
+    except BaseException:  # Windows renames no folder while another program has a file open in it
+        for source, target in reversed(moved):
+            move(target, source)
+        _end(folder)
+        raise
+    _end(folder)
 
 
 def is_committed(folder: Path) -> bool:
@@ -41,23 +49,32 @@ def is_committed(folder: Path) -> bool:
 
 
 def finish(folder: Path) -> None:
-    """Carries out what was committed, and erases the rest. It only renames and removes, so it needs no room or key."""
-    work = folder / WORK
+    """Carries out a swap that a kill cut short, and erases the rest. That needs neither room nor a key."""
     if is_committed(folder):
-        flush([work])
-        arriving, leaving = json.loads((work / _PLAN).read_bytes())
-        for name in (*arriving, *leaving):
-            new = work / _NEW / name
-            if (new.exists() or name in leaving) and os.path.lexists(folder / name):
-                _set_aside(folder / name, work / _OLD)
-            if new.exists():
-                move(new, folder / name)
-        flush([folder, work / _NEW])
-        (work / _PLAN).unlink()
-        flush([work])
-    shutil.rmtree(work, ignore_errors=True)  # `doctor` tells of what is left
+        _carry_out(folder, [])
+        _end(folder)
+    shutil.rmtree(folder / WORK, ignore_errors=True)  # `doctor` tells of what is left
 
 
-def _set_aside(path: Path, old: Path) -> None:
-    # A program may have made the part again, empty, since a kill.
-    move(path, old / f"{len(list(old.iterdir()))}-{path.name}")
+def _carry_out(folder: Path, moved: list[tuple[Path, Path]]) -> None:
+    """Goes on from wherever an earlier try stopped."""
+    work = folder / WORK
+    flush([work])
+    arriving, leaving = json.loads((work / _PLAN).read_bytes())
+    for name in (*arriving, *leaving):
+        new, steps = work / _NEW / name, []
+        if (new.exists() or name in leaving) and os.path.lexists(folder / name):
+            # It is numbered, since a program may have made the part again after a kill.
+            steps.append((folder / name, work / _OLD / f"{len(list((work / _OLD).iterdir()))}-{name}"))
+        if new.exists():
+            steps.append((new, folder / name))
+        for step in steps:
+            move(*step)
+            moved.append(step)
+
+
+def _end(folder: Path) -> None:
+    work = folder / WORK
+    flush([folder, work / _NEW, work / _OLD])
+    (work / _PLAN).unlink()
+    flush([work])

@@ -8,7 +8,6 @@ import os
 import random
 import shutil
 import statistics
-import time
 from contextlib import ExitStack, closing
 from unittest.mock import patch
 
@@ -36,21 +35,16 @@ SCROLLED = "scrolled"  # a second persona, with photos and other media
 
 def compare(name, steps, inputs, pause=0):
     """`steps` holds the work without and with the passcode. Who goes first changes at each turn."""
-    times = [[], []]
+    costs = [[], []]
     for turn, each in enumerate(inputs):
         for side in (turn % 2, 1 - turn % 2):
-            started = time.perf_counter()
-            steps[side](each)
-            times[side].append(time.perf_counter() - started)
+            costs[side].append(timed(steps[side], each))
             if pause:
                 scrolling.wait(pause)
-    (plain, locked), (plain_mean, locked_mean) = map(statistics.median, times), map(statistics.mean, times)
-    figure(
-        name,
-        f"median {duration(locked)} ({locked / plain - 1:+.0%}), mean {duration(locked_mean)} "
-        f"({locked_mean / plain_mean - 1:+.0%})",
-        f"without a passcode {duration(plain)} and {duration(plain_mean)}",
-    )
+    plain, locked = (statistics.median(cost.seconds for cost in side) for side in costs)
+    plain_work, locked_work = (sum(cost.processor for cost in side) for side in costs)
+    ratios = f"{locked / plain - 1:+.0%}; all processor time {locked_work / plain_work - 1:+.0%}"
+    figure(name, f"median {duration(locked)} ({ratios})", f"{duration(plain)} without a passcode")
 
 
 def opened(folder, embedder):

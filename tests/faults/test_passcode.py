@@ -17,7 +17,8 @@ from agent.operations import Caller
 from agent.operations.passcode import RemovePasscode, SetPasscode
 from agent.storage.data_dir import DataDir
 from agent.storage.database import StorageError, connect
-from ingest.common import keyslots, vault
+from agent.storage.store import PersonaStore
+from ingest.common import keyslots, swapping, vault
 from ingest.common.cipher import Altered
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.locking import Lock
@@ -177,9 +178,8 @@ def test_a_changed_byte_is_reported(locked, shell, monkeypatch):
         flip(database, at)
         code, out, err = shell.call("history", ORRIN, "--json")
         assert "is damaged" in err if code else json.loads(out) == history
-        with pytest.raises(sqlcipher3.DatabaseError), closing(connect(database, "mode=rw")) as connection:
-            assert connection.execute("PRAGMA integrity_check").fetchall() != [("ok",)]
-            raise sqlcipher3.DatabaseError
+        with pytest.raises(StorageError, match="is damaged"), PersonaStore(ORRIN, database.parent, True) as store:
+            store.database.verify()
         database.write_bytes(good)
     flip(picture := next(locked.glob("personas/*/media/imported/*")), 3)
     with pytest.raises(Altered):
@@ -209,6 +209,36 @@ def test_what_can_not_be_converted_changes_nothing(folder, monkeypatch, tmp_path
         with pytest.raises(UserError, match="is a link"):
             perform(folder, SET)
     assert (vault.has_passcode(folder), list(folder.glob(".conv*"))) == (False, [])
+
+
+def test_a_folder_that_another_program_holds_takes_the_whole_step_back(locked, monkeypatch):
+    def move(source, target, real=swapping.move):
+        if source == locked / "selfplays":
+            raise PermissionError(13, "In use", str(source))
+        real(source, target)
+
+    monkeypatch.setattr(swapping, "move", move)
+    monkeypatch.setattr("agent.passcode.conversion.convert_vectors", lambda *_: None)
+    before = {path: content for path, content in snapshot(locked).items() if "raw" not in path.parts}
+    with pytest.raises(PermissionError):
+        perform(locked, RemovePasscode(PASSCODE))
+    assert before.items() <= snapshot(locked).items()
+    assert (list(locked.glob(".conv*")), leaks(locked)) == ([], [])
+
+
+def test_a_verb_that_only_reads_first_ends_a_swap_that_a_kill_cut_short(folder, shell, monkeypatch):
+    def move(source, target, real=swapping.move):
+        if folder / "selfplays" in (source, target) and not (folder / "selfplays").exists():
+            raise SystemExit
+        real(source, target)
+
+    shutil.rmtree(folder / "personas" / IRINA / "vectors")
+    with monkeypatch.context() as patch, pytest.raises(SystemExit):
+        patch.setattr(swapping, "move", move)
+        perform(folder, SET)
+    assert swapping.is_committed(folder)
+    monkeypatch.setenv("IMISSYOU_PASSCODE", PASSCODE)
+    assert (len(shell.json("selfplays")), leaks(folder)) == (1, [])
 
 
 def test_a_damaged_copy_and_a_change_that_is_only_in_the_log_are_kept(folder):

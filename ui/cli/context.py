@@ -16,6 +16,7 @@ R = TypeVar("R")
 class Context:
     def __init__(self, home: DataDir, console: Console, opened: ExitStack) -> None:
         self.home, self.console = home, console
+        home.settle()
         start_log(home.logs, "command")
         opened.callback(home.release)
         self.workspace = Workspace(home)
@@ -26,7 +27,6 @@ class Context:
         """Holds the folder's key until the verb ends. `ask` gives the passcode; None is for a verb that needs none."""
         from agent.operations.passcode import unlocked
 
-        self.home.settle()
         self._opened.enter_context(unlocked(self.home.folder, ask))
         self._opened.callback(self.workspace.close)  # first, since closing may still write
 

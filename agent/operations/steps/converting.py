@@ -36,7 +36,10 @@ def encrypt(workspace: Workspace, key: Key, slots: Slots, caller: Caller) -> Non
 
 def decrypt(workspace: Workspace, caller: Caller) -> None:
     with _alone(workspace):
-        decrypt_folder(workspace.home, workspace.settings.load().chroma_url, caller.report)
+        try:
+            decrypt_folder(workspace.home, workspace.settings.load().chroma_url, caller.report)
+        finally:
+            caller.warn_all(cover(workspace.home))  # if the passcode stays, so must the cover of the exports
 
 
 @contextmanager
