@@ -32,6 +32,8 @@ def _replies(session: Session) -> str:
     if provider := session.models.provider(""):
         if isinstance(provider, BuiltinProvider):
             provider.engine.tokenize("hello")
+            setup = provider.engine.server.setup
+            return f"{provider.name}: {provider.model} ({setup and setup.name})"
         return f"{provider.name}: {provider.model}" if provider.model else provider.name
     if session.settings().provider == "builtin":
         return Phrase("quotes, until the first reply has downloaded a model")

@@ -10,6 +10,7 @@ from typing import Any
 
 from agent.llm.catalogue import named
 from agent.llm.engine import Engine, finish
+from agent.llm.kept_prompts import KeptPrompts
 from agent.llm.priority import Priority
 from agent.llm.provider import Completion, Prompt
 from agent.llm.runtime.process import CONTEXT_TOKENS
@@ -44,6 +45,7 @@ class BuiltinProvider:
         self.adapter: Path | None = None
         self._reply_slot, self._side_slot = _REPLY_SLOT, _SIDE_SLOT
         self._priority = Priority()
+        self._kept = KeptPrompts(server)
         self._cached_starts: dict[int, object] = {}  # how the prompt in each slot starts
 
     @property
@@ -66,14 +68,17 @@ class BuiltinProvider:
         return view
 
     def has_read(self, prompt: Prompt) -> bool:
-        return self._cached_starts.get(self._reply_slot) == self._start_of(prompt)
+        return self._holds(prompt) or self._kept_file(prompt) is not None
 
     def read(self, prompt: Prompt, stop: Event) -> None:
         with self._priority.reply():
             tokens, turns = self.engine.prepare(prompt, stop)
             self._begin(prompt)
-            self.engine.read(tokens[: turns[-1].stop], self._reply_slot, stop, self.adapter)
+            tokens = tokens[: turns[-1].stop]
+            self.engine.read(tokens, self._reply_slot, stop, self.adapter)
             self._cached_starts[self._reply_slot] = self._start_of(prompt)
+            if prompt.lasting and (file := self._kept.file_for(prompt, self.adapter)):
+                self._kept.save(file, self._reply_slot, tokens)
 
     def reply(self, prompt: Prompt, stop: Event) -> Generator[Completion, None, None]:
         with self._priority.reply():
@@ -123,9 +128,18 @@ class BuiltinProvider:
     def _start_of(self, prompt: Prompt) -> object:
         return self.engine.server.address, self.adapter, prompt.system, list(prompt.turns[:1])
 
+    def _holds(self, prompt: Prompt) -> bool:
+        return self._cached_starts.get(self._reply_slot) == self._start_of(prompt)
+
+    def _kept_file(self, prompt: Prompt) -> Path | None:
+        file = self._kept.file_for(prompt, self.adapter)
+        return file if file and file.is_file() else None
+
     def _begin(self, prompt: Prompt) -> None:
-        if not self.has_read(prompt):
+        if not self._holds(prompt):
             self._cached_starts.pop(self._reply_slot, None)
+            if file := self._kept_file(prompt):
+                self._kept.restore(file, self._reply_slot, self.adapter)
 
     def _side_answer(self, tokens: list[int], options: Request, stop: Event) -> Completion | None:
         """Returns the answer, or None if a reply has interrupted it."""

@@ -34,9 +34,13 @@ class Models:
         hub: Hub,
         machine: Callable[[], Machine] = this_machine,
         timer: EngineTimer | None = None,
+        prompts: Path | None = None,
     ) -> None:
-        """Without a `timer`, the built-in model is chosen by memory alone, and runs on the processor."""
-        self._load_settings, self._timer = load_settings, timer
+        """Without a `timer`, the built-in model is chosen by memory alone, and runs on the processor.
+
+        `prompts` is the folder in which it keeps what it has read.
+        """
+        self._load_settings, self._timer, self._prompts = load_settings, timer, prompts
         self._local_models = LocalModelStore(hub, machine, timer)
         self._lock = threading.Lock()
         self._current: Provider | None = None
@@ -124,7 +128,7 @@ class Models:
         else:
             return None
         fastest = self._timer.fastest if self._timer and capable else on_processor  # a tiny model is fast anywhere
-        server = Server(path, settings.threads, fastest=fastest)
+        server = Server(path, settings.threads, fastest=fastest, prompts=self._prompts)
         return self._cached((path, settings.threads), lambda: BuiltinProvider(server, name, capable))
 
     def _server(self, settings: Settings) -> Provider:

@@ -31,6 +31,7 @@ class Prompt:
     temperature: float = 0.8
     opening: str = ""  # the answer's first words, where a model can be given them
     photos: Sequence[bytes] = ()  # JPEGs that go with the last turn, for a `SeeingModel` alone
+    lasting: bool = False  # holds only what is stored, so a `LocalModel` may keep it for the next run
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ import logging
 import signal
 import threading
 from collections.abc import Callable, Generator, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict
@@ -20,6 +20,7 @@ from agent.llm.provider import ContextOverflow, ProviderError
 from agent.llm.runtime import serve
 from agent.llm.runtime.process import NotStarted, Process, Setup, on_processor
 from agent.llm.runtime.process import usable_cores as usable_cores
+from ingest.common import vault
 
 IDLE_SECONDS = 15 * 60
 _ILLEGAL_INSTRUCTION = {-signal.SIGILL, 0xC000001D}
@@ -46,9 +47,14 @@ class Server:
         threads: int = 0,
         idle_seconds: float = IDLE_SECONDS,
         fastest: Callable[[], Setup] = on_processor,
+        prompts: Path | None = None,
     ) -> None:
-        """`fastest` is asked at the first request. `threads`, unless 0, overrules its threads."""
-        self._path, self._threads, self._idle_seconds, self._fastest = path, threads, idle_seconds, fastest
+        """`fastest` is asked at the first request. `threads`, unless 0, overrules its threads.
+
+        `prompts` is the folder for `KeptPrompts`.
+        """
+        self.path, self.prompts = path, prompts
+        self._threads, self._idle_seconds, self._fastest = threads, idle_seconds, fastest
         self.setup: Setup | None = None  # the one that last worked
         self._lock = threading.RLock()
         self._process: Process | None = None
@@ -140,14 +146,21 @@ class Server:
         for setup in dict.fromkeys([best, replace(best, device=""), replace(best, device="", build=None)]):
             try:
                 with loadable([path.absolute() for path in adapters]) as plain:
-                    process = Process(setup, self._path, plain.paths, plain.descriptors)
+                    process = Process(setup, self.path, plain.paths, plain.descriptors, self._prompts_folder())
             except NotStarted as error:
                 log.warning("llama.cpp (%s) ended with code %s while loading", setup.name, error.code)
                 codes.append(error.code)
             else:
                 self.setup = setup
                 return process
-        raise _not_started(codes, self._path, adapters)
+        raise _not_started(codes, self.path, adapters)
+
+    def _prompts_folder(self) -> Path | None:
+        with suppress(OSError):  # llama.cpp does not start without a folder that it is given
+            if self.prompts and not vault.root_of(self.prompts):
+                self.prompts.mkdir(mode=0o700, exist_ok=True)
+                return self.prompts.absolute()
+        return None
 
     @contextmanager
     def _post(self, route: str, request: Request, adapter: Path | None) -> Iterator[http.client.HTTPResponse]:

@@ -19,6 +19,7 @@ from typing import IO, cast
 import psutil
 
 from agent.llm.runtime import builds, serve
+from ingest.common.processes import child_environment
 
 SLOTS = 2
 CONTEXT_TOKENS = 4096
@@ -77,9 +78,10 @@ class Process:
         model: Path,
         adapters: Sequence[str] = (),
         descriptors: Sequence[int] = (),
+        prompts: Path | None = None,
         patience: float = 3600,
     ) -> None:
-        """Raises NotStarted, also when loading takes more than `patience` seconds."""
+        """Raises NotStarted, also after `patience` seconds. `prompts` is a folder that slots can be saved in."""
         self.setup, self.key = setup, secrets.token_urlsafe(32)
         batch = _GPU_BATCH if setup.device else _BATCH
         arguments = [
@@ -88,10 +90,16 @@ class Process:
             *f"--parallel {SLOTS} --ctx-size {SLOTS * CONTEXT_TOKENS} -b {batch} -ub {batch}".split(),
             *f"--threads {setup.threads} --threads-batch {setup.reading_threads}".split(),
             *(["--lora", ",".join('"{}"'.format(path.replace('"', '""')) for path in adapters)] if adapters else []),
+            *(["--slot-save-path", str(prompts)] if prompts else []),
         ]
-        options = {"path": str(model.absolute()), "adapters": adapters, "key": self.key, "device": setup.device}
+        options: dict[str, object] = {
+            "path": str(model.absolute()),
+            "adapters": adapters,
+            "key": self.key,
+            "device": setup.device,
+        }
         options |= {"threads": setup.threads, "reading_threads": setup.reading_threads, "batch": batch}
-        options |= {"slots": SLOTS, "context": CONTEXT_TOKENS}
+        options |= {"slots": SLOTS, "context": CONTEXT_TOKENS, "prompts": f"{prompts}{os.sep}" if prompts else ""}
         with _started(setup.build, bool(setup.device), arguments, patience, self.key, descriptors) as child:
             self._child = child
             self.end = weakref.finalize(self, _end, child)
@@ -140,7 +148,7 @@ def _started(
 ) -> Iterator["subprocess.Popen[bytes]"]:
     """Starts the process in a private folder, which holds the key while the block runs."""
     # llama.cpp takes options from the environment and from the user's configuration, and some write prompts to files.
-    env = {name: value for name, value in os.environ.items() if not name.upper().startswith("LLAMA_")}
+    env = {name: value for name, value in child_environment().items() if not name.upper().startswith("LLAMA_")}
     env.pop("GGML_BACKEND_PATH", None)
     env |= dict.fromkeys(["XDG_CONFIG_HOME", "APPDATA", "PROGRAMDATA"] if build else [], ".")
     env.setdefault("GOMP_SPINCOUNT", "300")  # threads that spin are many times slower once anything else wants a core

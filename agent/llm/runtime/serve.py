@@ -46,6 +46,7 @@ def main() -> None:
     params.n_batch = params.n_ubatch = options["batch"]
     params.cpuparams.n_threads, params.cpuparams_batch.n_threads = options["threads"], options["reading_threads"]
     params.n_threads_http = 4
+    params.slot_save_path = options["prompts"]
     params.warmup = False
     # The weights are rearranged for the processor as they load, so a mapped file would hold them a second time.
     params.load_mode = xllamacpp.llama_load_mode.LLAMA_LOAD_MODE_NONE

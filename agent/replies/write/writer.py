@@ -13,6 +13,7 @@ from agent.replies.context import ReplyContext
 from agent.replies.recall.examples import Example
 from agent.replies.write.prompt import prompt_for, shown_examples
 from agent.replies.write.unwrapping import unwrap
+from agent.storage.messages import Stored
 
 _FIXED_TOKENS = 1100  # the instructions, the description and the answer
 _MOST_ROOM = 12_000  # bytes; more would send much of a private chat away for little gain
@@ -58,9 +59,11 @@ class Writer:
             raise NoMessage("The model's answer held no message; try again, or choose another model in Settings.")
 
     def warm(self, context: ReplyContext, stop: Event) -> None:
-        """Has the model read the prompt ahead, if it can. The user's message may be a draft, so it has no aim yet."""
+        """Has the model read the prompt ahead, if it can. The aim follows the message, so a draft has none yet."""
         if isinstance(self._provider, LocalModel):
-            self._provider.read(prompt_for(replace(context, aim=""), self._room), stop)
+            sent = bool(context.unanswered) and isinstance(context.unanswered[-1], Stored)
+            prompt = prompt_for(context if sent else replace(context, aim=""), self._room)
+            self._provider.read(replace(prompt, lasting=context.with_user and not context.unanswered), stop)
 
     def hurried(self, context: ReplyContext) -> ReplyContext:
         """Shortens the context, unless the model has read ahead: the whole prompt takes it half a minute."""

@@ -1,0 +1,60 @@
+from contextlib import closing
+from dataclasses import replace
+from threading import Event
+
+import pytest
+
+from agent.llm.builtin import BuiltinProvider
+from agent.llm.engine import finish
+from agent.llm.provider import Prompt, Turn
+from agent.llm.server import Server
+from tests.agent.llm.tiny import tiny_gguf
+from tests.locking import lock_empty
+
+GO = Event()
+PROMPT = Prompt("the cat sat " * 60, [Turn("user", "the mat")], max_tokens=5, temperature=0, lasting=True)
+
+
+@pytest.fixture(scope="module")
+def tiny(tmp_path_factory):
+    return tiny_gguf(tmp_path_factory.mktemp("tiny"))[0]
+
+
+@pytest.fixture
+def model(tiny, tmp_path):
+    (tmp_path / "данные").mkdir()
+    with closing(BuiltinProvider(Server(tiny, 1, prompts=tmp_path / "данные" / "prompts"), "tiny", False)) as model:
+        yield model
+
+
+def kept(model):
+    return list(model.engine.server.prompts.glob("*"))
+
+
+def test_a_prompt_outlasts_the_process_and_a_torn_one_is_read_again(model):
+    model.read(PROMPT, GO)
+    answer = finish(model.reply(PROMPT, GO))
+    model.close()
+    assert model.has_read(PROMPT) and not model.has_read(replace(PROMPT, system="Be Ann."))
+    assert finish(model.reply(PROMPT, GO)) == answer
+    assert model.engine.timings["cache_n"] > 180
+
+    model.close()
+    [file] = kept(model)
+    file.write_bytes(file.read_bytes()[:5000])
+    assert finish(model.reply(PROMPT, GO)) == answer
+    assert (model.engine.timings["cache_n"], kept(model)) == (0, [])
+
+
+def test_a_draft_is_not_kept_and_old_prompts_make_room(model):
+    model.read(replace(PROMPT, lasting=False), GO)
+    assert kept(model) == []
+    for number in range(5):
+        model.read(replace(PROMPT, system=f"{number} {PROMPT.system}"), GO)
+    assert len(kept(model)) == 3
+
+
+def test_nothing_is_kept_under_a_passcode(model):
+    lock_empty(model.engine.server.prompts.parent)
+    model.read(PROMPT, GO)
+    assert not model.engine.server.prompts.exists()
