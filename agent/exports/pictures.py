@@ -8,6 +8,7 @@ from typing import NamedTuple
 from agent.persona.persona import Persona
 from agent.storage.store import PersonaStore
 from ingest import limits
+from ingest.common.cipher import Altered
 from ingest.common.phrases import Phrase
 from ingest.message import FILE_KEYS, Message
 from ingest.sources.files import Folder
@@ -38,7 +39,7 @@ class Pictures:
         self._files = Folder(folder)
         self._left = BUDGET
         self._known: dict[str, Picture | None] = {}
-        self._left_out = 0
+        self._left_out = self._altered = 0
 
     def of(self, message: Message) -> Picture | None:
         """Returns the message's picture, unless it has none that can be read or the page is full."""
@@ -66,7 +67,10 @@ class Pictures:
             limit=BUDGET // limits.MB,
             count=self._left_out,
         )
-        return [warning] if self._left_out else []
+        altered = Phrase(
+            "Photos that are damaged or missing, and have a label in their place: {count}.", count=self._altered
+        )
+        return [each for each, count in ((warning, self._left_out), (altered, self._altered)) if count]
 
     def _shrunk(self, name: str, side: int) -> Picture | None:
         from PIL import Image, ImageOps
@@ -81,7 +85,8 @@ class Pictures:
             small.thumbnail((side, side))
             small.info.clear()
             small.save(encoded, "WEBP", quality=70, method=2)
-        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+            self._altered += isinstance(error, Altered)
             return None
         return Picture(len(self._known), *small.size, base64.b64encode(encoded.getvalue()).decode())
 

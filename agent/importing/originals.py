@@ -98,7 +98,7 @@ def _cover_all(home: DataDir, entries: list[Path], report: Report) -> list[Phras
 
 def _transfer(home: DataDir, moves: list[tuple[Path, Path]], report: Report) -> None:
     for start in range(0, len(moves), _BATCH):
-        report(Phrase("Converting the original exports"), start, len(moves))
+        report(Phrase("Going through the exports in raw/"), start, len(moves))
         batch = [(source, target, _stamp(source)) for source, target in moves[start : start + _BATCH]]
         new = {target for _, target, _ in batch if not target.exists()}
         for source, target, _ in batch:

@@ -51,6 +51,7 @@ BENCHMARKS = {
     "window_texts": Benchmark("window --texts", "--messages 2000", display=True),
     "window_large": Benchmark("window --messages 1000000 --personas 50", "--messages 2000", display=True),
     "passcode": Benchmark("passcode", "--messages 2000", display=True),
+    "locked_media": Benchmark("locked_media", "--messages 2000", display=True),
     "scale": Benchmark("scale", "--messages 5000"),
     "scale_vectors": Benchmark("scale --vectors", "--messages 3000"),
 }

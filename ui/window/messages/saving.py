@@ -1,11 +1,10 @@
 """Saves a copy of a message's file where the user wants it."""
 
 import shutil
-from contextlib import suppress
 from pathlib import Path, PureWindowsPath
 from threading import Thread
 
-from PySide6.QtCore import QCoreApplication, QObject, Signal
+from PySide6.QtCore import QCoreApplication, QObject
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.storage.messages import Stored
@@ -15,6 +14,7 @@ from ui.window.folders import downloads
 from ui.window.look.theme import Theme
 from ui.window.messages import opening
 from ui.window.messages.extras import get_str
+from ui.window.messages.media.relay import relay
 from ui.window.phrases import explained
 from ui.window.widgets import toast
 from ui.window.widgets.sheet import confirm
@@ -23,12 +23,10 @@ from ui.window.widgets.sheet import confirm
 class SaveJob(QObject):
     """Copies a file on a thread, since a film may be large and the other drive slow."""
 
-    _ended = Signal(object)  # an OSError, or None
-
     def __init__(self, window: QWidget, source: Path, target: Path) -> None:
         super().__init__(window)
         self._window, self._target = window, target
-        self._ended.connect(self._report)
+        self._relay = relay()
         Thread(target=self._copy, args=(source,)).start()
 
     def _copy(self, source: Path) -> None:
@@ -40,8 +38,7 @@ class SaveJob(QObject):
             if error.filename != str(source):  # a failed write names the copy's hidden stand-in
                 error.filename = str(self._target)
             failure = error
-        with suppress(RuntimeError):  # the window was locked meanwhile, which deleted this object
-            self._ended.emit(failure)
+        self._relay.call.emit(self, lambda: self._report(failure))
 
     def _report(self, error: OSError | None) -> None:
         toast(self._window, explained(error) if error else self.tr("Saved as {name}.").format(name=self._target.name))
@@ -64,6 +61,11 @@ def open_or_save(theme: Theme, owner: QWidget, message: Stored, path: Path) -> N
     """Opens a file in another program. Under a passcode that takes a plain copy, which only the user may ask for."""
     if not vault.root_of(path):
         opening.open_file(path)
+        return
+    try:
+        vault.open_read(path).close()
+    except OSError as error:
+        toast(owner.window(), explained(error))
         return
     title = QCoreApplication.translate("Messages", "Save a copy to open it")
     text = QCoreApplication.translate(

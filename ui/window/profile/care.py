@@ -45,7 +45,7 @@ class CareSheet(Sheet):
         self._real_words_box = frame("content", column(self.real_words, Label(only, "hint"), spacing=0))
         self.add(self._real_words_box)
         self.real_media = Switch(self.theme, self.tr("Their voice and photos as replies"), care.real_media)
-        if chat.store.messages.of_types(["voice", "video", "image"], 1):
+        if chat.store.messages.has_types(["voice", "video", "image"]):
             fits = self.tr("When a real one fits, it comes with its date. Nothing plays by itself.")
             self.add(frame("content", column(self.real_media, Label(fits, "hint"), spacing=0)))
         self._follow_status()

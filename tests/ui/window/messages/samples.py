@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PySide6.QtGui import QColor, QImage, QLinearGradient, QPainter
 
+from ingest.common import vault
 from ingest.message import Message
 
 START = datetime(2023, 3, 5, 14, 0)
@@ -62,6 +63,13 @@ def write_media(folder):
     (media / "broken.jpg").write_bytes(b"not a picture")
     (media / "broken.ogg").write_bytes(b"not a sound")
     (media / "notes.pdf").write_bytes(b"%PDF-1.4")
+
+
+def lock_media(folder):
+    """Encrypts the plain media of a folder that has a passcode."""
+    for path in list((folder / "media").iterdir()):
+        vault.write_bytes(vault.stored(path), path.read_bytes())
+        path.unlink()
 
 
 def every_kind():

@@ -2,6 +2,7 @@
 
 from collections import OrderedDict
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, QSize, Qt, Signal
@@ -9,6 +10,7 @@ from PySide6.QtGui import QImage, QImageIOHandler, QImageReader
 
 from ingest.common import vault
 from ui.window.messages.media.lottie import Lottie
+from ui.window.messages.media.relay import relay
 from ui.window.messages.media.streams import in_memory
 
 BUDGET = 48 * 2**20
@@ -54,7 +56,6 @@ class PictureCache(QObject):
     """Caches decoded pictures. Use it from the GUI thread only."""
 
     arrived = Signal()
-    _decoded = Signal(object, QImage)
 
     def __init__(self, parent: QObject | None = None, budget: int = BUDGET) -> None:
         super().__init__(parent)
@@ -64,7 +65,7 @@ class PictureCache(QObject):
         self._waiting: list[_Key] = []
         self._busy: _Key | None = None
         self._thread = ThreadPoolExecutor(1, "pictures")
-        self._decoded.connect(self._store, Qt.ConnectionType.QueuedConnection)
+        self._relay = relay()
 
     def get(self, path: Path, size: QSize) -> QImage | None:
         """Returns the picture, which is null if the file is damaged, or None until `arrived` is emitted."""
@@ -93,7 +94,7 @@ class PictureCache(QObject):
         try:
             image = decode(key[0], QSize(key[1], key[2]))
         finally:
-            self._decoded.emit(key, image)
+            self._relay.call.emit(self, partial(self._store, key, image))
 
     def _store(self, key: _Key, image: QImage) -> None:
         self._busy = None
