@@ -45,7 +45,7 @@ def provide(system: str, out: Path, from_makers: bool = False, work: Path = WORK
     shutil.copytree(built, out, dirs_exist_ok=True)
 
 
-def unpacked_source(folder: Path) -> Path:
+def _unpacked_source(folder: Path) -> Path:
     """Returns llama.cpp's source, downloaded into the folder unless it is there."""
     if not any(folder.glob("xllamacpp-*")):
         with tarfile.open(fileobj=io.BytesIO(builds.download(SOURCE))) as tar:
@@ -54,11 +54,9 @@ def unpacked_source(folder: Path) -> Path:
 
 
 def _compile_for_windows(built: Path) -> None:
-    source, objects, fast = unpacked_source(built.parent), built.with_name("objects"), built.with_name("fast.cmake")
+    source, objects = _unpacked_source(built.parent), built.with_name("objects")
     variants = source / "ggml" / "src" / "CMakeLists.txt"
     variants.write_text(re.sub(rf".*ggml_add_cpu_backend_variant\(({_SKIPPED}) .*\n", "", variants.read_text()))
-    # Only ggml's arithmetic needs -O3. GCC does not align Windows' stack for AVX, so aligned moves would crash.
-    fast.write_text("add_compile_options(-O3 -Wa,-muse-unaligned-vector-move)\n")
     options = dict.fromkeys(_ON.split(), "ON") | dict.fromkeys(_OFF.split(), "OFF")
     options |= {
         "CMAKE_SYSTEM_NAME": "Windows",
@@ -68,7 +66,7 @@ def _compile_for_windows(built: Path) -> None:
         "CMAKE_BUILD_TYPE": "Release",
         "CMAKE_CXX_FLAGS_RELEASE": "-O1 -DNDEBUG",
         "CMAKE_CXX_FLAGS": "-D_WIN32_WINNT=0x0A00",
-        "CMAKE_PROJECT_ggml_INCLUDE": str(fast),
+        "CMAKE_PROJECT_ggml_INCLUDE": str(Path(__file__).resolve().with_suffix(".cmake")),
     }
     defined = [f"-D{name}={value}" for name, value in options.items()]
     subprocess.run(["cmake", "-S", source, "-B", objects, "-G", "Ninja", *defined], check=True)

@@ -31,7 +31,7 @@ class LocalModelStore:
         self._refusals_file = hub.cache / "refusals.json"
         # Judged once, so that what is downloaded is what was offered.
         self._machine = cache(machine)
-        self._suits = cache(lambda model: self._machine().suits(model) and self._fast_enough(model))
+        self._suits = cache(lambda model: self._machine().suits(model))
 
     def best(self, settings: Settings, language: str) -> Model | None:
         """Returns the best of the models that are here."""
@@ -43,6 +43,7 @@ class LocalModelStore:
         """Returns the model to download. With a model here, that is only a better one that was refused a while ago."""
         best, refusals = self.best(settings, language), self._refusals()
         patience = ASK_AGAIN_AFTER if best else ASK_AGAIN_WITHOUT_A_MODEL_AFTER
+        slow = None  # but better than no model
         for model in _candidates(settings, language):
             if model is best:
                 break
@@ -53,8 +54,10 @@ class LocalModelStore:
                 continue
             ever_refused = any(key.startswith(f"{model.name} ") for key in refusals)
             if (ever_refused or not best) and self._suits(model):
-                return model
-        return None
+                if self._fast_enough(model):
+                    return model
+                slow = model
+        return None if best else slow
 
     def why_none(self, settings: Settings, language: str) -> Phrase:
         """Says why replies are quotes, where no model is here and none is wanted."""
@@ -134,7 +137,8 @@ class LocalModelStore:
 
     def _fast_enough(self, model: Model) -> bool:
         speed = self._timer.timing().speed if self._timer and model.weights else None
-        return not speed or speed.turn_seconds(model.weights) <= _LONGEST_TURN
+        # On busy cores the estimate comes out too low.
+        return not speed or speed.turn_seconds(model.weights) <= _LONGEST_TURN * (2 if speed.busy else 1)
 
     def _converted(self, model: Model) -> Path:
         return self._hub.cache / "models" / model.repo / f"{model.name}-{model.quantisation}.gguf"

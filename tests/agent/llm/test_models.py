@@ -11,6 +11,7 @@ from agent.llm.hub import Hub
 from agent.llm.local_models import ASK_AGAIN_AFTER
 from agent.llm.models import Models
 from agent.llm.provider import ProviderError
+from agent.llm.runtime.timing import EngineTimer, Speed, Timing
 from agent.settings import Settings
 from tests.agent.llm.hub.site import hub_site
 from tests.agent.llm.tiny import TEMPLATE, tiny_gguf
@@ -43,8 +44,8 @@ class World:
     def set(self, **changes):
         self.settings = replace(self.settings, **changes)
 
-    def start(self, machine=STRONG):
-        return Models(lambda: self.settings, self.hub, lambda: machine)
+    def start(self, machine=STRONG, timer=None):
+        return Models(lambda: self.settings, self.hub, lambda: machine, timer)
 
 
 @pytest.fixture
@@ -69,6 +70,17 @@ def test_the_offer_suits_the_computer_and_the_language(world, machine, language,
     assert models.offer(language) == (model and (model.name, model.size))
     assert models.provider(language) is None
     assert not world.site.requests
+
+
+@pytest.mark.parametrize(("reading", "model"), [(60, QWEN_4B), (20, SMOL_3B), (8, QWEN_2B)])
+def test_a_slow_computer_is_offered_a_smaller_model_unless_that_is_refused(world, reading, model):
+    speed = Speed(reading * SMOL_3B.weights, reading / 4 * SMOL_3B.weights)
+    models = world.start(timer=EngineTimer(world.hub.cache, lambda: Timing("", 1, 1, speed)))
+    assert models.offer("en")[0] == model.name
+    if model is QWEN_2B:
+        world.publish(SMOL_3B)
+        models.download("en")
+        assert models.provider("en").model == SMOL_3B.name
 
 
 def test_this_computer_can_be_measured():

@@ -53,6 +53,18 @@ def test_what_is_read_ahead_is_the_start_of_the_next_prompt(stage):
     draft, whole = model.drafts[-1], model.prompts[-1]
     assert (draft.system, draft.turns[:-1]) == (whole.system, whole.turns[:-1])
     assert whole.turns[-1].text.startswith(draft.turns[-1].text.removesuffix('"'))
+    assert not draft.lasting and "Write the reply" not in draft.turns[-1].text
+
+
+def test_a_sent_message_is_read_with_its_aim_and_only_an_answered_chat_is_kept(stage):
+    model = Local("that is good")
+    stage.say("hello", model)
+    responder = stage.responder(model)
+    responder.warm(responder.history(), Event())
+    responder.warm(responder.history(again=True), Event())
+    answered, sent = model.drafts[-2:]
+    assert (answered.lasting, sent.lasting) == (True, False)
+    assert "Write the reply" in sent.turns[-1].text
 
 
 def test_the_first_bubble_is_told_before_the_rest_is_written_and_a_ramble_is_stopped(stage):
