@@ -39,6 +39,7 @@ BENCHMARKS = {
     "masking": Benchmark("masking {chats}"),
     "screenshots": Benchmark("screenshots", "--cases 1"),
     "builtin_model": Benchmark("builtin_model", "--lines 2"),
+    "engine": Benchmark("engine {export}", "--turns 1 --tokens 32 --rounds 1"),
     "truthfulness": Benchmark("truthfulness", "--questions 3"),
     "talking": Benchmark("talking {chats}", "--turns 1"),
     "replying": Benchmark("replying {export}", "--messages 1000 --turns 1"),
