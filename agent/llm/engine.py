@@ -3,7 +3,7 @@
 import re
 from collections.abc import Generator, Iterator
 from contextlib import closing
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from threading import Event
 from typing import Any
@@ -23,6 +23,8 @@ class Engine:
         self.server = server
         self.timings: dict[str, float] = {}  # of the last generation: cache_n, prompt_n, prompt_ms, predicted_n…
         self._template_switch = template_switch
+        # A prompt has some fifty pieces, of which one or two are new, and each costs a request.
+        self._text, self._frame = (lru_cache(256)(each) for each in (self.tokenize, self._tokenize_frame))
 
     def tokenize(self, text: str, first: bool = False) -> list[int]:
         """Returns the tokens of plain text. `first` adds the token that some models want at the start of a prompt."""
@@ -57,10 +59,10 @@ class Engine:
         for index, piece in enumerate(_PLACEHOLDER.split(self.server.ask("/apply-template", request)["prompt"])):
             if index % 2:
                 start = len(tokens)
-                tokens += self.tokenize(parts[int(piece)][1].strip())
+                tokens += self._text(parts[int(piece)][1].strip())
                 spans[int(piece)] = range(start, len(tokens))
             else:
-                tokens += self._tokens({"content": piece, "parse_special": True, "add_special": index == 0})
+                tokens += self._frame(piece, index == 0)
         return tokens, [spans.get(index, range(0)) for index in range(bool(prompt.system), len(parts))]
 
     @cached_property
@@ -97,6 +99,9 @@ class Engine:
     def read(self, tokens: list[int], slot: int, stop: Event, adapter: Path | None = None) -> None:
         """Puts the tokens into the slot's cache. The start that they share with what is there is not read again."""
         finish(self.generate(tokens, slot, {"n_predict": 0}, stop, adapter))
+
+    def _tokenize_frame(self, text: str, first: bool = False) -> list[int]:
+        return self._tokens({"content": text, "parse_special": True, "add_special": first})
 
     def _tokens(self, request: Request) -> list[Any]:
         return self.server.ask("/tokenize", request)["tokens"]

@@ -5,6 +5,7 @@ import json
 import os
 import re
 import secrets
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -92,14 +93,10 @@ class Process:
             *(["--lora", ",".join('"{}"'.format(path.replace('"', '""')) for path in adapters)] if adapters else []),
             *(["--slot-save-path", str(prompts)] if prompts else []),
         ]
-        options: dict[str, object] = {
-            "path": str(model.absolute()),
-            "adapters": adapters,
-            "key": self.key,
-            "device": setup.device,
-        }
-        options |= {"threads": setup.threads, "reading_threads": setup.reading_threads, "batch": batch}
-        options |= {"slots": SLOTS, "context": CONTEXT_TOKENS, "prompts": f"{prompts}{os.sep}" if prompts else ""}
+        options: dict[str, object] = {"path": str(model.absolute()), "adapters": adapters, "key": self.key}
+        options |= {"device": setup.device, "threads": setup.threads, "reading_threads": setup.reading_threads}
+        options |= {"batch": batch, "slots": SLOTS, "context": CONTEXT_TOKENS}
+        options["prompts"] = f"{prompts}{os.sep}" if prompts else ""
         with _started(setup.build, bool(setup.device), arguments, patience, self.key, descriptors) as child:
             self._child = child
             self.end = weakref.finalize(self, _end, child)
@@ -109,8 +106,10 @@ class Process:
             else:
                 self.port = int(_ask_wheel(child, options).rpartition(b":")[2] or 0)
             if not self.port:
-                code = child.wait()
+                with suppress(subprocess.TimeoutExpired):
+                    child.wait(10)
                 self.end()
+                code = child.returncode
                 raise NotStarted(serve.UNREADABLE_MODEL if setup.build and code == 1 else code)
 
     @property
@@ -177,6 +176,7 @@ def _started(
             )
         except OSError as error:
             raise NotStarted(error.errno or 0) from error
+        weakref.finalize(child, shutil.rmtree, folder, ignore_errors=True)  # Windows keeps a working folder till then
         deadline = threading.Timer(patience, child.kill)
         deadline.daemon = True
         deadline.start()
