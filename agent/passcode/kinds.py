@@ -12,7 +12,7 @@ from ingest.common import vault
 from ingest.common.files import STAGED, naming
 
 # What is converted, at the top of the data folder. Exports in raw/ are covered where they lie.
-PARTS = ("personas", "selfplays", "trash", "dialogues", "processed", "templates", "me.*", "avatar-*", STAGED)
+PARTS = ("personas", "selfplays", "trash", "dialogues", "processed", "templates", "prompts", "me.*", "avatar-*", STAGED)
 _STEP = 1 << 22  # bytes between two pulses
 
 Pulse = Callable[[int], None]  # takes the number of bytes just done, and may raise Cancelled
@@ -57,6 +57,7 @@ class Kind(NamedTuple):
 
 _KINDS = (
     Kind(f"*{STAGED}", None),
+    Kind("prompts*", None),  # the model's engine can keep them only in the clear
     Kind("*/*/media/*", convert_file, hidden=True),
     Kind("processed/*", convert_file, hidden=True),
     Kind("dialogues/*", convert_file, hidden=True),

@@ -27,6 +27,7 @@ from tests.faults.folders import FORMAT_1, IRINA, ORRIN, PLAY, long_export
 from tests.faults.killing import work_until
 from tests.faults.passcodes import NEW, everything, furnish, leaks, opens, perform
 from tests.faults.test_formats import PRINTED, as_then
+from tests.ingest.exports import save
 from tests.locking import PASSCODE, RECOVERY_KEY
 
 SET = SetPasscode(PASSCODE, RECOVERY_KEY)
@@ -72,6 +73,7 @@ def test_set_change_recover_and_remove_on_the_command_line(tmp_path, shell, send
     folder = furnish(tmp_path / "home")
     was = everything(folder)
     assert {what for _, what in leaks(folder)} >= {b"SQLite format", b"JFIF\0", b"Marrowby", "Соль", "not encrypted"}
+    save(folder / "prompts" / "kept.bin", b"Marrowby")
     send(PASSCODE)
     first = shell.json("passcode", "set")["recovery_key"]
     assert (leaks(folder), vault.is_locked(folder)) == ([], True)
