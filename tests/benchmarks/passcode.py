@@ -17,6 +17,7 @@ from agent.memory.literal_search import find
 from agent.operations import Caller, Workspace
 from agent.operations.passcode import SetPasscode, new_recovery_key
 from agent.operations.search import MOST_LITERAL
+from agent.operations.steps.profile_updates import update_profile
 from agent.operations.steps.turn import take_turn
 from agent.session import Session
 from agent.storage.data_dir import DataDir
@@ -59,6 +60,7 @@ def prepare(scratch, messages, embedder):
     with opened(plain, embedder) as session:
         [persona_id] = session.personas.ids()
         session.index(persona_id)
+        update_profile(session, persona_id)
     (plain / "personas" / SCROLLED).mkdir()
     scrolling.build(plain / "personas" / SCROLLED, messages)
     home = DataDir(shutil.copytree(plain, locked))
