@@ -8,7 +8,16 @@ from threading import Event, Thread
 from agent.game.address import HOST as HOST
 from agent.game.address import Address as Address
 from agent.game.address import token_of as token_of
-from agent.game.notifications import Notification, TurnEnded, TurnStarted
+from agent.game.messages import Failure as Failure
+from agent.game.messages import Line as Line
+from agent.game.messages import Position as Position
+from agent.game.messages import Response as Response
+from agent.game.messages import WantsToTalk as WantsToTalk
+from agent.game.notifications import GreetingSkipped as GreetingSkipped
+from agent.game.notifications import Notification
+from agent.game.notifications import PersonaChanged as PersonaChanged
+from agent.game.notifications import TurnEnded as TurnEnded
+from agent.game.notifications import TurnStarted as TurnStarted
 from agent.game.places import Place as Place
 from agent.game.places import Places
 from agent.game.scene import read_scene_file

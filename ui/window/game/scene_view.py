@@ -6,8 +6,8 @@ from PySide6.QtCore import QEasingCurve, QMarginsF, QPointF, QRectF, Qt, QVarian
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from agent.game.messages import Position
 from agent.game.scene import ARENA, OBJECT, Scene, Spot
+from agent.operations.game import Position
 from agent.persona.look import Look
 from agent.persona.mood import Mood
 from ui.window.avatar import avatar_pixmap

@@ -4,10 +4,8 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QWidget
 
 from agent.chat.live_chat import MAX_MESSAGE
-from agent.game.messages import Failure, Line, Response, WantsToTalk
-from agent.game.notifications import GreetingSkipped, TurnEnded, TurnStarted
 from agent.game.scene import read_scene, sample
-from agent.operations.game import Visit
+from agent.operations.game import Failure, GreetingSkipped, Line, Response, TurnEnded, TurnStarted, Visit, WantsToTalk
 from agent.operations.profile import load_user
 from agent.workers.protocol import Failed
 from ui.window.game.scene_view import Plan, to_plan, to_position

@@ -87,7 +87,9 @@ class Chats(QObject):
     def warm(self) -> None:
         """Has the open chat's next reply prepared, unless that is under way."""
         if self._warming:
-            self._warm_again = self._warming.cancelled or bool(self.current and self.current.draft)
+            self._warm_again = self._warming.cancelled or bool(
+                self.current and (self.current.draft or self.current.busy)
+            )
         elif self.current and not self.current.typing:
             self._warming = self._runner.submit(WarmUp(self.current.id, self.current.draft), failed=ignore)
             self._warming.ended.connect(self._warmed)
@@ -131,9 +133,14 @@ class Chats(QObject):
         conversation.changed.connect(self.changed)
         conversation.status_changed.connect(self.changed)
         conversation.status_changed.connect(partial(self._give_way, conversation))
+        conversation.awaiting.connect(self._use_the_wait)
         conversation.arrived.connect(partial(self.arrived.emit, conversation))
         conversation.revised.connect(partial(self.revised.emit, conversation))
         conversation.replied.connect(partial(self._replied, conversation))
+
+    def _use_the_wait(self) -> None:
+        """Has the model read a sent message during the wait for another, once the composer has cleared the draft."""
+        QTimer.singleShot(0, self, self.warm)
 
     def _give_way(self, conversation: Conversation) -> None:
         """Cancels the warm-up, which a reply would wait for. What has been read so far stays."""

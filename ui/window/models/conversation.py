@@ -44,6 +44,7 @@ class Conversation(QObject):
 
     changed = Signal()  # messages, or anything else that is stored
     status_changed = Signal()  # waiting, typing, failure or the unread count
+    awaiting = Signal()  # a message is stored, and its reply will be asked for in a moment
     arrived = Signal(object)  # a Stored bubble
     revised = Signal()  # messages were edited or taken away
     replied = Signal(object)  # a Reply, once all its bubbles are shown
@@ -220,6 +221,7 @@ class Conversation(QObject):
         self.failure = None
         self._wait.start(WAIT_MS)
         self.refresh()
+        self.awaiting.emit()
 
     def _resume(self, failure: Failed) -> None:
         if self.chat.unanswered():

@@ -2,8 +2,7 @@
 
 from PySide6.QtCore import QObject, Signal
 
-from agent.game.notifications import PersonaChanged, TurnEnded, TurnStarted
-from agent.operations.game import Address, HoldBackgroundWork, ServeGames
+from agent.operations.game import Address, HoldBackgroundWork, PersonaChanged, ServeGames, TurnEnded, TurnStarted
 from agent.workers.protocol import Failed
 from ingest.common.phrases import Phrase
 from ui.window.models.chats import Chats

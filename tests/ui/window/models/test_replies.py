@@ -114,3 +114,16 @@ def test_warming_never_runs_twice_at_once_and_follows_the_open_chat(talk):
     talk.press("Alt+Down")
     talk.until(lambda: len(started) == 2)
     assert started == [(talk.chat("Ilse Brandt").id, True), (talk.chat("Tomas Reyl").id, True)]
+
+
+def test_a_sent_message_is_read_during_the_wait_for_another(talk, monkeypatch):
+    read = []
+    monkeypatch.setattr("ui.window.models.conversation.WAIT_MS", 60_000)
+    talk.stand_ins["WarmUp"] = lambda session, job, persona_id, draft: read.append(
+        (session.personas.get(persona_id).messages.last().text, draft)
+    )
+    talk.services.chats._lull.setInterval(60_000)
+    talk.qtbot.wait(200)  # the warm-up that follows opening a chat
+    talk.send("hello")
+    talk.until(lambda: ("hello", "") in read)
+    assert not talk.current.typing
