@@ -42,7 +42,7 @@ class Guard(QObject):
         self._conversion: Operation[None] | None = None
         self._stop = Event()
         self._link: ExitStack | None = None
-        self._port: int | None = None
+        self._port: int | None = None  # of the game link, if that is on
         self._poll = QTimer(self, interval=_POLL_MS)
         self._poll.timeout.connect(self._close_when_done)
         self._progressed.connect(self._advance)
@@ -92,9 +92,11 @@ class Guard(QObject):
         self.screen = screen = LockScreen(self._window.theme)
         screen.entered.connect(self._unlock)
         screen.recovered.connect(self._recover)
+        settings = LiveSettings(self._home.folder).current
+        self._port = settings.link_port if settings.game_link else None
         if page := self._window.page:
-            address = page.services.link.address
-            self._port = address.port if address else None
+            if address := page.services.link.address:
+                self._port = address.port
             cover(page, self.kept)
             self._poll.start()  # never at once: the click or the key that asked for this is still being handled
         self._window.show_in_place(screen)
@@ -206,9 +208,9 @@ class Guard(QObject):
         """Takes over the game link's port, which the chat worker may still hold for a moment."""
         from agent.operations.game import answering_locked
 
-        if not self._link and (settings := LiveSettings(self._home.folder).current).game_link:
+        if self._port and not self._link:
             with suppress(UserError, OSError), ExitStack() as link:
-                link.enter_context(answering_locked(self._home.folder, self._port or settings.link_port))
+                link.enter_context(answering_locked(self._home.folder, self._port))
                 self._link = link.pop_all()
 
     def _stop_answering(self) -> None:
