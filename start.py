@@ -20,6 +20,7 @@ import time
 
 VERSIONS = ["3.13", "3.12", "3.11"]
 NO_PYTHON = 86  # On this exit status, Start.bat and Start.command offer to fetch Python.
+PASSCODE = "IMISSYOU_PASSCODE"
 CPU_INDEX = "https://download.pytorch.org/whl/cpu"
 DEEPEST_FILE = 192  # Characters from this folder down to torch's most deeply nested file.
 OLDEST_RUNTIME = (14, 40)  # With an older Visual C++ runtime, libraries built since 2024 crash without a word.
@@ -180,7 +181,12 @@ class Environment:
         self.requirements = os.path.join(root, "requirements.txt")
         with open(self.requirements, "rb") as file:
             self.wanted = b"\n".join(file.read().splitlines())
-        self.digest = hashlib.sha256(self.wanted).hexdigest()
+        self.engine = b""
+        builds = os.path.join(root, "agent", "llm", "runtime", "builds.json")
+        if os.path.exists(builds):
+            with open(builds, "rb") as file:
+                self.engine = file.read()
+        self.digest = hashlib.sha256(self.wanted + self.engine).hexdigest()
 
     def ready(self):
         # type: () -> bool
@@ -251,6 +257,8 @@ class Environment:
             if causes[:1] == [NOT_MADE] and numbers(self.version()) > numbers(VERSIONS[0]):
                 raise NoPython("This Python is too new; also install 3.13 from https://www.python.org/downloads/")
             raise Stop(causes[0] if causes else "Installing failed as shown above; delete .venv and start again.")
+        if self.engine:  # It says so itself if it fails, and the app then uses the slower engine that pip installed.
+            subprocess.call([self.python, "-m", "agent.llm.runtime.builds"], cwd=self.root, stdout=2)
         with open(self.stamp, "w") as file:
             file.write(self.digest)
 
@@ -313,6 +321,7 @@ def lock(descriptor):
 
 def run(root, arguments):
     # type: (str, list[str]) -> int
+    passcode = os.environ.pop(PASSCODE, None)  # It is for the app alone, not for pip and what pip runs.
     environment = Environment(root)
     if not environment.ready():
         environment.set_up()
@@ -326,6 +335,8 @@ def run(root, arguments):
         say("Opening I Miss You. Leave this terminal open: closing it closes the app.")
     tests = arguments[1:] or ["-n", "2", "--dist", "loadfile"]  # the whole suite runs in two processes
     command = [python] + (["-m", "pytest"] + tests if testing else [os.path.join(root, "main.py")] + arguments)
+    if passcode and not testing:
+        os.environ[PASSCODE] = passcode
     if os.name != "nt":  # On Windows, exec returns to the prompt at once and loses the exit status.
         os.execv(python, command)
     return subprocess.call(command)

@@ -18,6 +18,11 @@ WHEEL = {
     "tiny-1.dist-info/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
     "tiny-1.dist-info/RECORD": "",
 }
+MAIN = """import os, pathlib, sys, tiny
+pathlib.Path(__file__).with_name("passcode").write_text(os.getenv("IMISSYOU_PASSCODE", ""))
+print(sys.argv[1:])
+sys.exit(7 if "fail" in sys.argv else 0)
+"""
 
 
 @pytest.fixture
@@ -28,7 +33,7 @@ def project(tmp_path, monkeypatch):
         shutil.copy(ROOT / name, folder)
     (folder / "requirements.txt").write_text("tiny\n")
     (folder / "ui" / "preflight.py").write_text("import os, sys; sys.exit(os.environ.get('LACKS'))")
-    (folder / "main.py").write_text("import sys, tiny; print(sys.argv[1:]); sys.exit(7 if 'fail' in sys.argv else 0)")
+    (folder / "main.py").write_text(MAIN)
     with zipfile.ZipFile(tmp_path / "tiny-1-py3-none-any.whl", "w") as wheel:
         for name, text in WHEEL.items():
             wheel.writestr(name, text)
@@ -44,7 +49,12 @@ def run(*command, **settings):
 
 
 def test_the_life_of_an_installation(project):
-    first = run(sys.executable, project / "start.py", "say", "two words")
+    engine = project / "agent" / "llm" / "runtime"
+    engine.mkdir(parents=True)
+    (engine / "builds.json").write_text("{}")
+    (engine / "builds.py").write_text("import os, sys; sys.exit(f'no engine, {os.getenv(\"IMISSYOU_PASSCODE\")}')")
+    first = run(sys.executable, project / "start.py", "say", "two words", IMISSYOU_PASSCODE="secret")
+    assert "no engine, None" in first.stderr and (project / "passcode").read_text() == "secret"
     assert (first.returncode, first.stdout) == (0, "['say', 'two words']\n"), first.stderr
     assert "Installing" in first.stderr
     assert "a minute or two more" in first.stderr.splitlines()[-1]  # compiling prints nothing
