@@ -13,7 +13,11 @@ from packaging.requirements import Requirement
 from packaging.utils import parse_wheel_filename
 
 from agent.doctor import installation
+from agent.importing.results import ImportResult
 from agent.llm.hub import DownloadError, Hub, Offline
+from agent.operations import Caller, Workspace
+from agent.operations.importing import learn_voice
+from agent.operations.training import Train
 from agent.settings import Settings
 from agent.training import libraries
 from agent.training.libraries import Libraries
@@ -153,6 +157,19 @@ def test_the_trainer_and_the_doctor_use_the_fetched_ones_and_name_them_when_dama
         list(run_trainer(DeviceRequest(1), lambda: None, Libraries(hub).folder))
     with pytest.raises(UserError, match=advice):
         installation._loads("torch")
+
+
+def test_a_training_tells_their_size_and_fetches_them_only_when_asked_for(hub, site, school):
+    school.install()
+    school.set(train_on_import=5)
+    persona, workspace, size = school.enrol(), Workspace(school.home), Libraries(hub).download_size()
+    workspace.session = school.session
+    [warning] = learn_voice(workspace, ImportResult(persona.id, "", 8, 8, []), silent)
+    assert "needs 1 MB of libraries" in warning
+    plan = school.plan(persona, None, steps=1)
+    assert (plan.device, plan.download, site.requests) == ("cpu", size, [])
+    with pytest.raises(Cancelled):
+        Train(persona.id, plan).run(workspace, Caller(stop_in("Unpacking")))
 
 
 def test_the_pinned_wheels_are_what_the_requirements_ask_for():
