@@ -29,6 +29,7 @@ from agent.settings import Settings, SettingsStore
 from agent.storage.data_dir import DataDir
 from agent.storage.messages import Stored
 from agent.storage.personas import Personas
+from agent.storage.removal import PROMPTS
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
@@ -66,7 +67,8 @@ class Session:
         """Opens it with the saved settings. It shares `personas` with its caller, and closes them too."""
         settings = SettingsStore(home.folder).load
         hub = Hub(settings)
-        return cls(home, owner, settings, hub, Models(settings, hub, timer=EngineTimer(hub.cache)), personas)
+        models = Models(settings, hub, timer=EngineTimer(hub.cache), prompts=home.folder / PROMPTS if owner else None)
+        return cls(home, owner, settings, hub, models, personas)
 
     def persona(self, persona_id: str) -> Persona:
         return Persona(self.personas.get(persona_id))

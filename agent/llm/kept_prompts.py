@@ -35,9 +35,8 @@ class KeptPrompts:
             weights = [(str(path), path.stat().st_mtime_ns) for path in (self._server.path, adapter) if path]
         except OSError:
             return None
-        return (
-            folder / f"{sha256(ascii((weights, prompt.system, list(prompt.turns[:1]))).encode()).hexdigest()[:16]}.bin"
-        )
+        start = ascii((weights, prompt.system, list(prompt.turns[:1])))
+        return folder / f"{sha256(start.encode()).hexdigest()[:16]}.prompt"
 
     def restore(self, file: Path, slot: int, adapter: Path | None) -> None:
         # llama.cpp empties a slot whose adapter changes, so that is done first.
@@ -51,9 +50,10 @@ class KeptPrompts:
         if len(tokens) - shared < _WORTH_SAVING:
             return
         self._saved[file] = tokens
-        self._ask("save", file, slot)
         with suppress(OSError):
-            for old in sorted(file.parent.glob("*.bin"), key=lambda path: path.stat().st_mtime)[:-_FILES]:
+            file.parent.mkdir(mode=0o700, exist_ok=True)
+            self._ask("save", file, slot)
+            for old in sorted(file.parent.glob("*.prompt"), key=lambda path: path.stat().st_mtime)[:-_FILES]:
                 old.unlink()
 
     def _ask(self, action: str, file: Path, slot: int) -> None:

@@ -9,6 +9,7 @@ from agent.storage.facts import FactTable
 from agent.storage.favourites import unstar_deleted
 from agent.storage.hurts import hash_deleted
 from agent.storage.keys import PURGED
+from agent.storage.removal import kept_prompts
 from agent.storage.schema import MIGRATIONS
 from agent.storage.state import StateTable
 
@@ -23,7 +24,7 @@ def note_deletion(database: Database) -> None:
     unstar_deleted(database)
     del StateTable(database)[PURGED]
     with suppress(OSError):  # `purge` tries again
-        for copy in _earlier_copies(database):
+        for copy in [*kept_prompts(database.path.parent), *_earlier_copies(database)]:
             _remove(copy)
     database.empty_log()
 
@@ -36,6 +37,8 @@ def is_purged(database: Database) -> bool:
 def purge(database: Database) -> None:
     """Rewrites the index and the file, since SQLite leaves stray copies of the rows that it moves between pages."""
     database.verify()  # a damaged file is left alone, and so are its copies
+    for prompt in kept_prompts(database.path.parent):
+        _remove(prompt)
     deletions = database.rows(_DELETIONS)
     for copy in _earlier_copies(database):
         with suppress(Damaged), closing(_open_unmigrated(copy)) as earlier:

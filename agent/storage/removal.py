@@ -10,6 +10,7 @@ from agent.storage.database import StorageError
 from ingest.common.platform import move
 
 ERASED = ".erased-"
+PROMPTS = "prompts"  # in the data folder: what the built-in model has read
 _LIST = "erase-too.json"
 
 
@@ -41,7 +42,7 @@ def finish(hidden: Path, root: Path) -> None:
     failures = []
     # Where the persona was restored since, the files on the list are theirs again.
     along = [] if hidden.with_name(hidden.name.removeprefix(ERASED)).exists() else _listed(hidden, root)
-    for path in [*along, *(path for path in hidden.iterdir() if path.name != _LIST)]:
+    for path in [*along, *kept_prompts(hidden), *(path for path in hidden.iterdir() if path.name != _LIST)]:
         try:
             remove(path)
         except OSError as error:
@@ -53,6 +54,12 @@ def finish(hidden: Path, root: Path) -> None:
             reason=failures[0][1].strerror,
         )
     remove(hidden)
+
+
+def kept_prompts(chat_folder: Path) -> list[Path]:
+    """Returns the files in which the built-in model may hold a chat's words. A copy of a chat elsewhere has none."""
+    in_place = chat_folder.parent.name in ("personas", "selfplays")
+    return list((chat_folder.parent.parent / PROMPTS).glob("*.prompt")) if in_place else []
 
 
 def remove(path: Path) -> None:

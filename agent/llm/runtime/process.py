@@ -25,6 +25,8 @@ from ingest.common.processes import child_environment
 SLOTS = 2
 CONTEXT_TOKENS = 4096
 _BATCH, _GPU_BATCH = 64, 512  # a stop is noticed between batches
+# On a processor, flash attention is slower at what a user waits for: a few tokens after a long cached prompt.
+_ON_PROCESSOR = f"-b {_BATCH} -ub {_BATCH} --flash-attn off"
 _READY = b'"state":"ready"'
 _OPTIONS = (
     "--host 127.0.0.1 --port 0 --api-key-file key --alias builtin --no-ui --no-slots --offline --log-disable "
@@ -84,18 +86,18 @@ class Process:
     ) -> None:
         """Raises NotStarted, also after `patience` seconds. `prompts` is a folder that slots can be saved in."""
         self.setup, self.key = setup, secrets.token_urlsafe(32)
-        batch = _GPU_BATCH if setup.device else _BATCH
         arguments = [
             *_OPTIONS.split(),
             *("--model", str(model.absolute()), "--device", setup.device or "none"),
-            *f"--parallel {SLOTS} --ctx-size {SLOTS * CONTEXT_TOKENS} -b {batch} -ub {batch}".split(),
+            *f"--parallel {SLOTS} --ctx-size {SLOTS * CONTEXT_TOKENS}".split(),
+            *(() if setup.device else _ON_PROCESSOR.split()),
             *f"--threads {setup.threads} --threads-batch {setup.reading_threads}".split(),
             *(["--lora", ",".join('"{}"'.format(path.replace('"', '""')) for path in adapters)] if adapters else []),
             *(["--slot-save-path", str(prompts)] if prompts else []),
         ]
         options: dict[str, object] = {"path": str(model.absolute()), "adapters": adapters, "key": self.key}
         options |= {"device": setup.device, "threads": setup.threads, "reading_threads": setup.reading_threads}
-        options |= {"batch": batch, "slots": SLOTS, "context": CONTEXT_TOKENS}
+        options |= {"batch": _GPU_BATCH if setup.device else _BATCH, "slots": SLOTS, "context": CONTEXT_TOKENS}
         options["prompts"] = f"{prompts}{os.sep}" if prompts else ""
         with _started(setup.build, bool(setup.device), arguments, patience, self.key, descriptors) as child:
             self._child = child

@@ -8,6 +8,9 @@ from agent.llm.builtin import BuiltinProvider
 from agent.llm.engine import finish
 from agent.llm.provider import Prompt, Turn
 from agent.llm.server import Server
+from agent.storage.personas import Personas
+from agent.storage.purging import purge
+from ingest.message import Message
 from tests.agent.llm.tiny import tiny_gguf
 from tests.locking import lock_empty
 
@@ -58,3 +61,21 @@ def test_nothing_is_kept_under_a_passcode(model):
     lock_empty(model.engine.server.prompts.parent)
     model.read(PROMPT, GO)
     assert not model.engine.server.prompts.exists()
+
+
+@pytest.mark.parametrize("ending", ["delete", "purge", "erase"])
+def test_whatever_deletes_words_removes_the_kept_prompts(model, ending):
+    with closing(Personas(model.engine.server.prompts.parent / "personas")) as personas:
+        with personas.creating("Ann", "Bob") as made:
+            pass
+        store = personas.get(made.id)
+        [message] = store.messages.append_simulated([Message("1", "Bob", True, "the mat")])
+        model.read(PROMPT, GO)
+        assert kept(model)
+        if ending == "delete":
+            store.messages.delete([message.key])
+        elif ending == "purge":
+            purge(store.database)
+        else:
+            personas.erase(store.id)
+    assert kept(model) == []
