@@ -26,6 +26,7 @@ from ingest.common.vault import key_of
 OLD_COPIES = "backups"  # beside a database: its copies from before a migration or a repair
 
 _BUSY_SECONDS = 15
+_KEYED_CACHE_KIB = 48_000  # a page that has left the cache must be decrypted again; it fills only as needed
 _FULL_BELOW = 1_000_000  # bytes
 
 
@@ -277,6 +278,7 @@ def _set_key(connection: sqlcipher3.Connection, key: Key) -> None:
     if connection.execute(f'PRAGMA key = "{raw_key(key)}"').fetchall() != [("ok",)]:
         raise StorageError("This installation can't encrypt; install I Miss You again.")
     connection.execute("PRAGMA temp_store = MEMORY")  # temporary files are not encrypted
+    connection.execute(f"PRAGMA cache_size = -{_KEYED_CACHE_KIB}")
 
 
 def truncate_log(connection: sqlcipher3.Connection) -> bool:
