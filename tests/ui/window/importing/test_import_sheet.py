@@ -186,11 +186,11 @@ def test_pasted_text_waits_where_the_next_start_sweeps_it(empty):
 
 
 def test_a_paste_on_a_full_disk_is_told_and_leaves_nothing(empty, monkeypatch):
-    def refuse(path, content):
+    def refuse(path):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     QApplication.clipboard().setText(LOG)
-    monkeypatch.setattr(Path, "write_bytes", refuse)
+    monkeypatch.setattr("ingest.common.vault.open_write", refuse)
     empty.press("Ctrl+V")
     assert "pasted.txt is full" in empty.toast
     assert (empty.sheet, list(empty.home.personas.iterdir())) == (None, [])
