@@ -45,6 +45,8 @@ def launch_command(root: Path, python: Path) -> list[str]:
     program = str(windowless if windowless.exists() else python)
     if (root / "start.py").exists():
         return [program, str(root / "main.py")]
+    if (root / "__main__.py").exists():  # an installer put it there
+        return [program, "-I", str(root)]
     return [program, "-P", "-m", "main"]  # -P: never some other main.py from the current directory.
 
 
@@ -55,10 +57,12 @@ def linux_entries(command: list[str], menu: Path, desktop: Path) -> Path:
         "Type": "Application",
         "Name": NAME,
         "Comment": "Talk with a simulation of someone you miss",
-        "Exec": " ".join(_exec_argument(argument) for argument in command),
+        "Exec": " ".join(_exec_argument(argument) for argument in command) + " %F",
         "Icon": str(ICONS / "app.png"),
         "Terminal": "false",
         "Categories": "Network;Chat;",
+        # This entry hides the .deb's, which has the same name, so it must open backups too.
+        "MimeType": "application/x-imissyou-backup;",
         "StartupWMClass": NAME,
     }
     lines = [f"{key}={value}".replace("\\", "\\\\").replace("\n", "\\n") for key, value in fields.items()]

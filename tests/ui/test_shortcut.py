@@ -23,9 +23,11 @@ def home(tmp_path, monkeypatch):
     return tmp_path
 
 
-def test_a_checkout_runs_its_file_and_a_wheel_its_module(tmp_path):
+def test_a_checkout_runs_its_file_a_wheel_its_module_and_an_installed_copy_its_folder(tmp_path):
     python = tmp_path / "python.exe"
     assert shortcut.launch_command(tmp_path, python) == [str(python), "-P", "-m", "main"]
+    (tmp_path / "__main__.py").touch()
+    assert shortcut.launch_command(tmp_path, python) == [str(python), "-I", str(tmp_path)]
     (tmp_path / "start.py").touch()
     (tmp_path / "pythonw.exe").touch()
     assert shortcut.launch_command(tmp_path, python) == [str(tmp_path / "pythonw.exe"), str(tmp_path / "main.py")]

@@ -7,7 +7,7 @@ from tempfile import NamedTemporaryFile
 
 from tools.installers.systems import PYTHON, BuildError, System, remove, run
 
-_CREATE = ("micromamba", "create", "--yes", "--no-pyc", "--override-channels", "--channel", "conda-forge")
+CREATE = ("micromamba", "create", "--yes", "--no-pyc", "--override-channels", "--channel", "conda-forge")
 # Python's own dependencies that the app has no use for. Windows 10 has its own ucrt.
 _UNUSED = {"pip", "setuptools", "wheel", "packaging", "tk", "readline", "ncurses", "ld_impl_linux-64", "zstd", "ucrt"}
 
@@ -17,7 +17,7 @@ def build_tools(cache: Path) -> Path:
     folder = cache / f"tools-{PYTHON}"
     if not (done := folder / "done").exists():
         remove(folder)
-        run(*_CREATE, "--prefix", folder, f"python={PYTHON}", "uv>=0.12")
+        run(*CREATE, "--prefix", folder, f"python={PYTHON}", "uv>=0.12")
         done.touch()
     return folder / "bin"
 
@@ -37,14 +37,14 @@ def install(pins: list[str], system: System, folder: Path) -> list[dict[str, str
         print(
             "@EXPLICIT", *(f"{record['url']}#{record['sha256']}" for record in plan), sep="\n", file=listing, flush=True
         )
-        run(*_CREATE, *where, "--always-copy", "--file", listing.name)
+        run(*CREATE, *where, "--always-copy", "--file", listing.name)
     records = [json.loads(path.read_bytes()) for path in sorted(folder.glob("conda-meta/*.json"))]
     check(pins, records)
     return records
 
 
 def _plan(system: System, *asked: str) -> list[dict[str, str]]:
-    plan = json.loads(run(*_CREATE, "--name=plan", "--dry-run", "--json", "--platform", system.conda_platform, *asked))
+    plan = json.loads(run(*CREATE, "--name=plan", "--dry-run", "--json", "--platform", system.conda_platform, *asked))
     return [record for record in plan["actions"]["LINK"] if record["name"] not in _UNUSED]
 
 

@@ -20,7 +20,16 @@ Description: Go on talking with a simulation of someone you miss
  Drop a chat export on the window, and it learns how that person wrote.
  It needs no account, and works on this computer alone.
 """
-_ALSO_NEEDED = ("libc6 (>= 2.34)", "libstdc++6", "zlib1g", "ca-certificates")
+_ALSO_NEEDED = (
+    "libc6 (>= 2.34)",
+    "libstdc++6",
+    "zlib1g",
+    "ca-certificates",
+    "libbz2-1.0",
+    "libdrm2",
+    "libxext6",
+    "libxrandr2",
+)
 
 
 def complete(tree: Path) -> None:

@@ -16,6 +16,7 @@ WINDOWS_COMPILER = ("cmake", "ninja", "x86_64-w64-mingw32-g++-posix")
 _DEBIAN_PACKAGES = {
     "dpkg-deb": "dpkg",
     "makensis": "nsis",
+    "wine": "wine",
     **dict(zip(WINDOWS_COMPILER, ("cmake", "ninja-build", "g++-mingw-w64-x86-64-posix"), strict=True)),
 }
 _SOURCES = {
