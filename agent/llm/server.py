@@ -19,7 +19,6 @@ from agent.llm.adapters.loading import loadable
 from agent.llm.provider import ContextOverflow, ProviderError
 from agent.llm.runtime import serve
 from agent.llm.runtime.process import NotStarted, Process, Setup, on_processor
-from agent.llm.runtime.process import usable_cores as usable_cores
 from ingest.common import vault
 
 IDLE_SECONDS = 15 * 60

@@ -63,8 +63,8 @@ def native_build(folder):
 def speeds(model, chosen, folder, tokens, rounds):
     usual = on_processor(int(os.environ.get("IMISSYOU_THREADS", 0)))
     engines = [Process(chosen, model), Process(replace(usual, build=None), model)]
-    # With llama.cpp's own options, and threads that spin as long as OpenMP's do by default.
-    with patch("agent.llm.runtime.process._ON_PROCESSOR", ""), patch.dict(os.environ, GOMP_SPINCOUNT="300000"):
+    # With llama.cpp's own batch, and threads that spin as long as OpenMP's do by default.
+    with patch("agent.llm.runtime.process._BATCH", 512), patch.dict(os.environ, GOMP_SPINCOUNT="300000"):
         engines.append(Process(replace(usual, build=native_build(folder)), model))
     request = {"prompt": list(range(1000, 1000 + tokens)), "n_predict": tokens // 8, "cache_prompt": False}
     timings = {engine: [] for engine in engines}

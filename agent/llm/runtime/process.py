@@ -24,9 +24,8 @@ from ingest.common.processes import child_environment
 
 SLOTS = 2
 CONTEXT_TOKENS = 4096
-_BATCH, _GPU_BATCH = 64, 512  # a stop is noticed between batches
-# On a processor, flash attention is slower at what a user waits for: a few tokens after a long cached prompt.
-_ON_PROCESSOR = f"-b {_BATCH} -ub {_BATCH} --flash-attn off"
+# Larger batches are read a little faster, but a stop is noticed only between them.
+_BATCH, _WHEEL_BATCH = 256, 64
 _READY = b'"state":"ready"'
 _OPTIONS = (
     "--host 127.0.0.1 --port 0 --api-key-file key --alias builtin --no-ui --no-slots --offline --log-disable "
@@ -89,15 +88,14 @@ class Process:
         arguments = [
             *_OPTIONS.split(),
             *("--model", str(model.absolute()), "--device", setup.device or "none"),
-            *f"--parallel {SLOTS} --ctx-size {SLOTS * CONTEXT_TOKENS}".split(),
-            *(() if setup.device else _ON_PROCESSOR.split()),
+            *f"--parallel {SLOTS} --ctx-size {SLOTS * CONTEXT_TOKENS} -b {_BATCH} -ub {_BATCH}".split(),
             *f"--threads {setup.threads} --threads-batch {setup.reading_threads}".split(),
             *(["--lora", ",".join('"{}"'.format(path.replace('"', '""')) for path in adapters)] if adapters else []),
             *(["--slot-save-path", str(prompts)] if prompts else []),
         ]
         options: dict[str, object] = {"path": str(model.absolute()), "adapters": adapters, "key": self.key}
         options |= {"device": setup.device, "threads": setup.threads, "reading_threads": setup.reading_threads}
-        options |= {"batch": _GPU_BATCH if setup.device else _BATCH, "slots": SLOTS, "context": CONTEXT_TOKENS}
+        options |= {"batch": _BATCH if setup.device else _WHEEL_BATCH, "slots": SLOTS, "context": CONTEXT_TOKENS}
         options["prompts"] = f"{prompts}{os.sep}" if prompts else ""
         with _started(setup.build, bool(setup.device), arguments, patience, self.key, descriptors) as child:
             self._child = child
