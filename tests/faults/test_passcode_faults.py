@@ -38,7 +38,8 @@ def run_out_of_room(step, scratch):
     from agent.passcode import conversion
 
     conversion._GROWTH = 0  # as if the disk filled up after the check
-    scene, disk, failures = step(scratch, THOROUGH), Disk(scratch / "disk"), 0
+    disk = Disk(scratch / "disk")  # first, since a process with Chroma's threads gets no mounts of its own
+    scene, failures = step(scratch, THOROUGH), 0
     needed = 8192 if step is Changing else sum(path.stat().st_size + 4096 for path in scene.before.rglob("*"))
     for turn in range(ROOMS):
         folder = shutil.copytree(scene.before, disk.folder / "data")
