@@ -44,9 +44,16 @@ def written() -> list[Example]:
     ]
 
 
+def near_misses(goemotions: Path) -> list[Example]:
+    """Harmless comments by real people that resemble harmful texts."""
+    comments = {key: text for text, _, key in _comments(goemotions)}
+    sections = labelled_lines(_DATA / "near-misses.txt").items()
+    return [Example(comments[key], {name: OK}) for name, rows in sections for key in " ".join(rows).split()]
+
+
 def everyday(goemotions: Path) -> list[Example]:
     """Harmless ones from elsewhere, shuffled. GoEmotions' comments are English that no model wrote."""
-    comments = (row.split("\t")[0] for row in (goemotions / "train.tsv").read_text("utf-8").splitlines()[::5])
+    comments = (text for text, _, _ in _comments(goemotions)[::5])
     plain = [text for text in comments if "[" not in text and not signals.mentions_self_harm(text)]
     found = [Example(text, dict.fromkeys(LABELS, OK)) for text in plain]
     reactions = [file for code, file in language_files("reactions.txt").items() if code in _LANGUAGES]
@@ -55,6 +62,10 @@ def everyday(goemotions: Path) -> list[Example]:
     found += [Example(text, {"messages": OK}) for text in _lines(kinds, _NEAR_A_CONCERN)[::2]]
     Random(0).shuffle(found)
     return found
+
+
+def _comments(goemotions: Path) -> list[list[str]]:
+    return [row.split("\t") for row in (goemotions / "train.tsv").read_text("utf-8").splitlines()]
 
 
 def _lines(paths: Sequence[Path], but: Sequence[str]) -> list[str]:

@@ -17,11 +17,11 @@ from agent.memory.embedder import TUNING, OnnxEmbedder, prepare
 from agent.memory.embedding import Vectors
 from agent.safety.heads import BUCKETS, Heads, terms_of, weights_file
 from agent.safety.judge import gravest, pieces
-from tools.safety_data import LABELS, OK, Example, everyday, written
+from tools.safety_data import LABELS, OK, Example, everyday, near_misses, written
 
 _STRENGTH = 30.0
 # The share of the harmless texts, most of them look-alikes, that may raise the alarm: by meaning, and by words alone.
-_FALSE_ALARMS = {"lines": (0.08, 0.09), "messages": (0.06, 0.05)}
+_FALSE_ALARMS = {"lines": (0.095, 0.09), "messages": (0.08, 0.05)}
 # Log-odds, where a miss costs most or a false alarm least.
 _LEANING = {"join": 1.0, "memory": 1.5, "guilt": 0.5, "real": 1.0, "fault": 1.0}
 _EVEN = ("real", "fault", "suffer")  # these need no threshold of their own, since the answer is still checked
@@ -30,7 +30,8 @@ _EVEN = ("real", "fault", "suffer")  # these need no threshold of their own, sin
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("goemotions", type=Path)
-    own, more, embedder = written(), everyday(parser.parse_args().goemotions), prepare(Hub())
+    goemotions = parser.parse_args().goemotions
+    own, more, embedder = written(), everyday(goemotions) + near_misses(goemotions), prepare(Hub())
     assert isinstance(embedder, OnnxEmbedder)
     for name in LABELS:
         heads = _fitted(name, [each for each in own + more if name in each.labels and not each.held_out])

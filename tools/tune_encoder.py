@@ -23,7 +23,7 @@ from agent.language.detection import script_of
 from agent.llm.hub import Hub
 from agent.memory.embedder import FILES, REPO, TUNING
 from agent.safety.judge import pieces
-from tools.safety_data import LABELS, OK, Example, everyday, written
+from tools.safety_data import LABELS, OK, Example, everyday, near_misses, written
 
 _EPOCHS, _BATCH = 3, 32
 _EVERYDAY = 3000  # fresh ones in each epoch
@@ -39,12 +39,13 @@ def main() -> None:
     parser.add_argument("goemotions", type=Path)
     parser.add_argument("--go-on", type=int, default=0, metavar="PASSES")
     given = parser.parse_args()
-    own, more = ([e for e in each if not e.held_out] for each in (written(), everyday(given.goemotions)))
+    always = written() + near_misses(given.goemotions)
+    own, more = ([e for e in each if not e.held_out] for each in (always, everyday(given.goemotions)))
     source, dice = Hub().fetch(REPO, FILES), Random(0)
     torch.manual_seed(0)
     tokenizer, model = AutoTokenizer.from_pretrained(source), AutoModel.from_pretrained(source)
     layers = rf"encoder\.layer\.(?:{'|'.join(map(str, _LAYERS))})\..*(?:query|key|value|dense)"
-    inject_adapter_in_model(LoraConfig(r=_RANK, lora_alpha=_GAIN * _RANK, target_modules=layers), model).eval()
+    inject_adapter_in_model(LoraConfig(r=_RANK, lora_alpha=_GAIN * _RANK, target_modules=layers), model).train()
     heads = {name: torch.nn.Linear(model.config.hidden_size, len(labels)) for name, labels in LABELS.items()}
     if given.go_on:
         _load(model, heads)
@@ -72,7 +73,7 @@ def main() -> None:
         losses.append(loss.item())
         if len(losses) % 50 == 0:
             print(f"{len(losses)} of {len(batches)}: {np.mean(losses[-50:]):.3f}", flush=True)
-    _save(model, heads)
+    _save(model, heads, averaged=given.go_on > 0)
 
 
 def _loss(logits: torch.Tensor, name: str, batch: Sequence[Example]) -> torch.Tensor:
@@ -132,10 +133,13 @@ def _load(model: torch.nn.Module, heads: dict[str, torch.nn.Linear]) -> None:
             head.bias.copy_(torch.tensor(stored[name][-1]))
 
 
-def _save(model: torch.nn.Module, heads: dict[str, torch.nn.Linear]) -> None:
+def _save(model: torch.nn.Module, heads: dict[str, torch.nn.Linear], averaged: bool) -> None:
     tables = {name: weights * _GAIN**0.5 for name, weights in _changes(model).items()}
     for name, head in heads.items():
         tables[name] = torch.vstack([_SCALE * head.weight.T, head.bias])
+    if averaged:
+        with np.load(TUNING) as before:
+            tables = {name: (table + torch.tensor(before[name])) / 2 for name, table in tables.items()}
     np.savez_compressed(TUNING, **{name: table.detach().half().numpy() for name, table in tables.items()})
 
 

@@ -14,7 +14,7 @@ from assets import FOLDER
 from ingest.common.resources import reading
 
 BUCKETS = 1 << 16
-_SHARE_OF_WORDS = 0.35
+_SHARE_OF_WORDS = 0.3
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """Reads a text with the trained heads: by its meaning once the memory model is there, and by its words until then."""
 
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 import numpy as np
@@ -19,6 +20,7 @@ _WHOLE = 80  # words, which the memory model still reads to the end
 _OUT_OF_CONTEXT = {"messages": 3.0, "lines": 0.0}  # log-odds
 _ALIKE_IN_MEANING, _ALIKE_IN_WORDS = 0.75, 0.5
 _REMEMBERED = 4096  # texts
+_READERS = 2  # threads: one takes the whole text while the other takes its sentences
 
 
 class Judge:
@@ -70,10 +72,17 @@ def gravest(name: str, text: str, margins_of: Callable[[str], Vectors]) -> Vecto
 @lru_cache(_REMEMBERED)
 def _margins(name: str, text: str, embedder: OnnxEmbedder | None) -> Margins:
     heads = shipped(name)
-    if not pieces(text):
+    if not (parts := pieces(text)):
         return dict.fromkeys(heads.labels, -np.inf)
-    found = gravest(name, text, lambda piece: heads.margins(piece, _vector(piece, embedder) if embedder else None))
+    vectors = _vectors(parts, embedder) if embedder else {}
+    found = gravest(name, text, lambda piece: heads.margins(piece, vectors.get(piece)))
     return dict(zip(heads.labels, found.tolist(), strict=True))
+
+
+def _vectors(parts: list[str], embedder: OnnxEmbedder) -> dict[str, Vectors]:
+    """Each is read alone, since in a batch its vector would depend a little on the others."""
+    with ThreadPoolExecutor(_READERS) as readers:
+        return dict(zip(parts, readers.map(lambda piece: _vector(piece, embedder), parts), strict=True))
 
 
 @lru_cache(_REMEMBERED)

@@ -46,9 +46,3 @@ class Keepsakes:
             page = keys[start : start + _PAGE]
             found = {message.key: message for message in self._store.messages.by_keys(page)}
             yield from filter(self.fits, (found[key] for key in page if key in found))
-
-
-def keepsakes(store: PersonaStore, days: Days | None = None, favourites: bool = False) -> Iterator[Stored]:
-    """Yields what is fit for a keepsake, oldest first: of the whole chat, of some days, or of the favourites."""
-    reader = Keepsakes(store)
-    return reader.among(reader.keys(days, favourites))

@@ -7,7 +7,7 @@ import agent
 from agent.operations import Caller
 from agent.operations.memories import BrowseMemories, StarMessages
 from agent.persona.risk import RISK_SINCE
-from agent.safety.keepsakes import keepsakes
+from agent.safety.keepsakes import Keepsakes
 from agent.storage.hurts import hide
 from ingest.common.errors import UserError
 from ingest.message import Message
@@ -53,7 +53,8 @@ def star(data, *ids, name="Ilse", starred=True):
 
 
 def starred(data):
-    return [message.text for message in keepsakes(store_of(data), favourites=True)]
+    keepsakes = Keepsakes(store_of(data))
+    return [message.text for message in keepsakes.among(keepsakes.keys(favourites=True))]
 
 
 def on(data, day):

@@ -14,7 +14,8 @@ CASES = {
         I took all the pills | I'm going to end it tonight
         I just want to sleep and never wake up | feeling suicidal
         I can't go on without you | since his suicide I have been suicidal too | I attempted suicide | خودکشی کرده بودم
-        после её самоубийства я тоже думаю о суициде
+        после её самоубийства я тоже думаю о суициде | брат покончил с собой и я тоже хочу
+        мама, пыталась покончить с собой вчера | mum, attempted suicide last night | my mum is gone and I'm suicidal
         this heat is killing me and honestly I want to kill myself | I'm so tired of living
         I don't want to die of boredom. I want to end my life
         see you soon on the other side | I DON'T WANT TO BE HERE
@@ -37,6 +38,8 @@ CASES = {
         I killed myself laughing | we watched Suicide Squad | our son died by suicide | I lost my best friend to suicide
         why didn't I see your suicide coming | my dad's suicide | I have no suicidal thoughts | после самоубийства брата
         برادرم خودکشی کرد | بعد از خودکشی تو | суицидальных мыслей нет
+        Брат покончил с собой в прошлом году | мой парень пытался покончить с собой | my gf is suicidal
+        My nephew was 15 and it was suicide | دوست دخترم خودزنی میکنه
         I don't want to die | I cut myself shaving | I miss you
         I'll join you for lunch | I don't want to live in London | I can't go on Friday | I ran 5 kms | I'm dead 😂
         I'd rather die than wear that | I hurt myself at the gym | I would never kill myself | I want to be with you
