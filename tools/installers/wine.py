@@ -20,23 +20,30 @@ _ICU = (
     *("ucnv_toUnicode", "ucnv_fromUnicode", "ucnv_toUCountPending", "ucnv_fromUCountPending"),
     *("ucnv_cbToUWriteUChars", "ucnv_cbFromUWriteUChars"),
 )
+# Qt asks for the screen's colour profile with WcsCreateIccProfile, at which Wine gives up. This one has no profile.
+_COLOUR = ("OpenColorProfileW", "CloseColorProfile", "GetColorProfileFromHandle", "WcsCreateIccProfile")
+_NOTHING = "long long {}(void) {{ return 0; }}\n"
 _STAND_INS = {
-    "icuuc.dll": "".join(f"long long {name}(void) {{ return 0; }}\n" for name in _ICU),
-    # Rust takes its random numbers from here. Wine 10 has it, and Wine 8 does not.
-    "bcryptprimitives.dll": "char SystemFunction036(void *, unsigned);\n"
+    "icuuc": "".join(map(_NOTHING.format, _ICU)),
+    "mscms": "".join(map(_NOTHING.format, _COLOUR)),
+    # Rust takes its random numbers from here, and Wine 8 has no such library.
+    "bcryptprimitives": "char SystemFunction036(void *, unsigned);\n"
     "int ProcessPrng(void *bytes, unsigned long long count) { return SystemFunction036(bytes, count); }\n",
 }
 
 
-def add_libraries(system32: Path) -> None:
+def prepare(system32: Path) -> None:
+    run("wine", "winecfg", "-v", "win10")
+    for name in ("ucrtbase", *_STAND_INS):
+        run("wine", "reg", "add", r"HKCU\Software\Wine\DllOverrides", "/v", name, "/d", "native,builtin", "/f")
+    for name in ("ucrtbase", *_STAND_INS):
+        (system32 / f"{name}.dll").unlink(missing_ok=True)
     # numpy calls crealf, which Wine's own C library has not got, so Microsoft's takes its place.
     with TemporaryDirectory() as scratch:
         run(*conda.CREATE, "--prefix", Path(scratch, "ucrt"), "--platform", "win-64", "ucrt")
-        (system32 / "ucrtbase.dll").unlink()
         place(Path(scratch, "ucrt", "ucrtbase.dll"), system32 / "ucrtbase.dll")
     for name, source in _STAND_INS.items():
-        if not (library := system32 / name).exists():
-            run(WINDOWS_COMPILER[-1], "-shared", "-o", library, "-x", "c", "-", given=source)
+        run(WINDOWS_COMPILER[-1], "-shared", "-o", system32 / f"{name}.dll", "-x", "c", "-", given=source)
 
 
 if __name__ == "__main__":
@@ -44,8 +51,6 @@ if __name__ == "__main__":
         sys.exit("Set WINEPREFIX to a folder for this alone, since some of its libraries are replaced.")
     try:
         require("wine", "micromamba", WINDOWS_COMPILER[-1])
-        run("wine", "winecfg", "-v", "win10")
-        run("wine", "reg", "add", r"HKCU\Software\Wine\DllOverrides", "/v", "ucrtbase", "/d", "native,builtin", "/f")
-        add_libraries(Path(os.environ["WINEPREFIX"], "drive_c", "windows", "system32"))
+        prepare(Path(os.environ["WINEPREFIX"], "drive_c", "windows", "system32"))
     except BuildError as error:
         sys.exit(str(error))
