@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import msgspec
 import psutil
@@ -102,7 +103,8 @@ def trial(width: int = 2048, layers: int = 4) -> Iterator[Measure]:
 def _speed(process: Process, weights: int) -> Speed:
     request = {"prompt": list(range(40, 40 + _READ)), "n_predict": _WRITTEN, "cache_prompt": False, "id_slot": 0}
     request |= {"temperature": 0, "ignore_eos": True, "n_probs": 1, "logit_bias": [[100, 1000]]}
-    watched, answers = psutil.Process(process.pid), []
+    watched = psutil.Process(process.pid)
+    answers: list[Any] = []
     started, used = time.monotonic(), sum(watched.cpu_times()[:2])
     while len(answers) < _TRIES and (len(answers) < 2 or time.monotonic() - started < 2):
         with process.post("/completion", request, _PATIENCE) as response:

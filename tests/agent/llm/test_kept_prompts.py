@@ -45,8 +45,9 @@ def test_a_prompt_outlasts_the_process_and_a_torn_one_is_read_again(model):
     model.close()
     [file] = kept(model)
     file.write_bytes(file.read_bytes()[:5000])
-    assert finish(model.reply(PROMPT, GO)) == answer
+    model.read(replace(PROMPT, lasting=False), GO)
     assert (model.engine.timings["cache_n"], kept(model)) == (0, [])
+    assert finish(model.reply(PROMPT, GO)) == answer
 
 
 def test_a_draft_is_not_kept_and_old_prompts_make_room(model):
