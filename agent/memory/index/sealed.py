@@ -1,6 +1,6 @@
 """Keeps a locked persona's vectors: encrypted on disk, and searched in a Chroma that lives only in memory.
 
-Chroma takes about a minute over 100,000 vectors. Those that it does not hold yet are compared one by one.
+Chroma takes minutes over a long chat. Vectors that it does not hold yet are compared one by one.
 """
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
