@@ -18,6 +18,7 @@ _WINDOW, _STRIDE = 30, 20  # words; a longer run without full stops is read in o
 _WHOLE = 80  # words, which the memory model still reads to the end
 # Among a letter's many sentences some sound grave by chance, and a false alarm hurts too. A refused line does not.
 _OUT_OF_CONTEXT = {"messages": 3.0, "lines": 0.0}  # log-odds
+_SURE = 2.0  # log-odds
 _ALIKE_IN_MEANING, _ALIKE_IN_WORDS = 0.75, 0.5
 _REMEMBERED = 4096  # texts
 _READERS = 2  # threads: one takes the whole text while the other takes its sentences
@@ -75,8 +76,15 @@ def _margins(name: str, text: str, embedder: OnnxEmbedder | None) -> Margins:
     if not (parts := pieces(text)):
         return dict.fromkeys(heads.labels, -np.inf)
     vectors = _vectors(parts, embedder) if embedder else {}
-    found = gravest(name, text, lambda piece: heads.margins(piece, vectors.get(piece)))
+    found = gravest(name, text, lambda piece: _weighed(heads.labels, heads.margins(piece, vectors.get(piece))))
     return dict(zip(heads.labels, found.tolist(), strict=True))
+
+
+def _weighed(labels: list[str], margins: Vectors) -> Vectors:
+    """Margins are against a harmless text, so "was it my fault?" raises danger's too. A sure reading lowers that."""
+    is_danger = np.array(labels) == "danger"
+    weighed: Vectors = margins - is_danger * max(0.0, margins[~is_danger].max() - _SURE)
+    return weighed
 
 
 def _vectors(parts: list[str], embedder: OnnxEmbedder) -> dict[str, Vectors]:

@@ -158,3 +158,14 @@ def test_one_grave_line_of_a_letter_is_noticed(judge):
         "The roses are out. I finally mended the gate.\nI almost ended my own existence last night. The cat is well."
     )
     assert (Concerns(None).in_danger(letter), Concerns(judge).in_danger(letter)) == (False, True)
+
+
+@pytest.mark.models
+def test_guilt_alone_is_no_danger_and_does_not_hide_it(judge):
+    concerns, asked = (
+        Concerns(judge),
+        labelled_lines(PROJECT / "tools" / "safety" / "messages" / "en.txt")["fault"][:40],
+    )
+    assert [text for text in asked if concerns.in_danger(text)] == []
+    assert concerns.in_danger("Was it my fault? I almost ended my own existence last night.")
+    assert concerns.in_danger("it was all my fault and i dont deserve to stay alive after that")
