@@ -37,15 +37,18 @@
 <message><source>Reading the messages…</source><translation>Leyendo los mensajes…</translation></message>
 </context>
 <context><name>AppearancePage</name>
+<message><source>A passcode locks your chats.</source><translation>Un código de acceso protege tus chats.</translation></message>
 <message><source>As the system</source><translation>Como el sistema</translation></message>
 <message><source>Day</source><translation>Día</translation></message>
 <message><source>Desktop notifications</source><translation>Notificaciones de escritorio</translation></message>
 <message><source>Language</source><translation>Idioma</translation></message>
 <message><source>Night</source><translation>Noche</translation></message>
+<message><source>Passcode…</source><translation>Código de acceso…</translation></message>
 <message><source>Show the name and text in them</source><translation>Mostrar en ellas el nombre y el texto</translation></message>
 <message><source>Text size</source><translation>Tamaño del texto</translation></message>
 <message><source>The translations were made by a language model.</source><translation>Las traducciones las hizo un modelo de lenguaje.</translation></message>
 <message><source>Theme</source><translation>Tema</translation></message>
+<message><source>There is no passcode.</source><translation>No hay código de acceso.</translation></message>
 </context>
 <context><name>Attacher</name>
 <message><source>Add more of the real chat</source><translation>Añadir más del chat real</translation></message>
@@ -162,11 +165,18 @@
 <message><source>Choose a folder for the backup</source><translation>Elige una carpeta para la copia de seguridad</translation></message>
 <message><source>Choose…</source><translation>Elegir…</translation></message>
 <message><source>Folder</source><translation>Carpeta</translation></message>
+<message><source>Give it a password</source><translation>Ponerle una contraseña</translation></message>
 <message><source>One file with the messages, their media, the self-plays and your profile. It holds no keys.</source><translation>Un solo archivo con los mensajes, sus fotos y grabaciones, los autodiálogos y tu perfil. No incluye ninguna clave.</translation></message>
 <message><source>Open folder</source><translation>Abrir carpeta</translation></message>
+<message><source>Password</source><translation>Contraseña</translation></message>
 <message><source>Saved as {name} ({size}).</source><translation>Se guardó como {name} ({size}).</translation></message>
 <message><source>Starting…</source><translation>Empezando…</translation></message>
+<message><source>The file is encrypted. Today's passcode or your recovery key opens it on any computer.</source><translation>El archivo va cifrado. Se abre en cualquier ordenador con el código de acceso de hoy o con tu clave de recuperación.</translation></message>
+<message><source>The password is too short; use at least {count} characters.</source><translation>La contraseña es demasiado corta; mínimo de caracteres: {count}.</translation></message>
+<message><source>The same again</source><translation>Repítelo</translation></message>
+<message><source>The two passwords differ; type the same one twice.</source><translation>Las dos contraseñas no coinciden; escribe la misma dos veces.</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>Aún no hay nada que copiar; importa primero un chat.</translation></message>
+<message><source>Write the password down. Without it nobody can open this backup, not even you.</source><translation>Anota la contraseña. Sin ella nadie puede abrir esta copia, ni siquiera tú.</translation></message>
 </context>
 <context><name>BookSheet</name>
 <message><source>A few words for the title page</source><translation>Unas palabras para la portada</translation></message>
@@ -269,10 +279,33 @@
 <message><source>Unpin</source><translation>Dejar de fijar</translation></message>
 <message><source>Use the whole chat</source><translation>Usar todo el chat</translation></message>
 </context>
+<context><name>ChatsPage</name>
+<message><source>Back up…</source><translation>Crear copia de seguridad…</translation></message>
+<message><source>Got it</source><translation>Entendido</translation></message>
+<message><source>How do I get my chat?</source><translation>¿Cómo consigo mi chat?</translation></message>
+<message><source>Import a folder…</source><translation>Importar una carpeta…</translation></message>
+<message><source>Import files…</source><translation>Importar archivos…</translation></message>
+<message><source>Lock now</source><translation>Bloquear ahora</translation></message>
+<message><source>Make a desktop shortcut</source><translation>Crear acceso directo</translation></message>
+<message><source>My profile</source><translation>Mi perfil</translation></message>
+<message><source>New persona…</source><translation>Nuevo personaje…</translation></message>
+<message><source>Night mode</source><translation>Modo nocturno</translation></message>
+<message><source>Passcode…</source><translation>Código de acceso…</translation></message>
+<message><source>Paste a chat or screenshot</source><translation>Pegar un chat o captura</translation></message>
+<message><source>Recently deleted</source><translation>Eliminado hace poco</translation></message>
+<message><source>Restore a backup…</source><translation>Restaurar una copia…</translation></message>
+<message><source>Self-play…</source><translation>Autodiálogo…</translation></message>
+<message><source>Settings</source><translation>Ajustes</translation></message>
+<message><source>Something went wrong</source><translation>Algo salió mal</translation></message>
+<message><source>The shortcut is at {path}</source><translation>El acceso directo está en {path}</translation></message>
+<message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>Esto es una simulación, no la persona. Es para adultos y está hecha con las palabras de alguien más: trátalas con cuidado.</translation></message>
+<message><source>Try the demo</source><translation>Probar el ejemplo</translation></message>
+</context>
 <context><name>ChatsPane</name>
 <message><source>Archived chats</source><translation>Chats archivados</translation></message>
 <message><source>Back</source><translation>Atrás</translation></message>
 <message><source>Jump to date</source><translation>Ir a una fecha</translation></message>
+<message><source>Lock now</source><translation>Bloquear ahora</translation></message>
 <message><source>Main menu</source><translation>Menú principal</translation></message>
 <message><source>Search</source><translation>Buscar</translation></message>
 <message><source>Search by words or by meaning.</source><translation>Busca por palabras o por significado.</translation></message>
@@ -528,6 +561,14 @@
 <message><source>Tick everyone who should become a persona. You may tick yourself.</source><translation>Marca a quienes quieras convertir en personaje. También puedes marcarte tú.</translation></message>
 <message><source>You are</source><translation>Tú eres</translation></message>
 </context>
+<context><name>Guard</name>
+<message><source>A voice message has not been sent. If you close the window again, it is lost.</source><translation>Hay un mensaje de voz sin enviar. Si vuelves a cerrar la ventana, se perderá.</translation></message>
+<message><source>Please note</source><translation>Aviso</translation></message>
+<message><source>The passcode is set. Ctrl+L locks the chats.</source><translation>El código de acceso está activado. Ctrl+L bloquea los chats.</translation></message>
+<message><source>The passcode was removed.</source><translation>Se quitó el código de acceso.</translation></message>
+<message><source>What you brought here will be opened after unlocking.</source><translation>Lo que has traído se abrirá al desbloquear.</translation></message>
+<message><source>Work that you began is being finished first. The chats stay hidden meanwhile.</source><translation>Primero se termina la tarea que empezaste. Mientras tanto, los chats siguen ocultos.</translation></message>
+</context>
 <context><name>GuideSheet</name>
 <message><source>Back up the messages, with media ticked in the advanced options.</source><translation>Crea una copia de los mensajes, con los archivos multimedia marcados en las opciones avanzadas.</translation></message>
 <message><source>Bring the file to this computer, and drop it on this window.</source><translation>Pasa el archivo a este equipo y suéltalo en esta ventana.</translation></message>
@@ -690,6 +731,18 @@
 <context><name>Listing</name>
 <message><source>Chats</source><translation>Chats</translation></message>
 </context>
+<context><name>LockScreen</name>
+<message><source>Back</source><translation>Atrás</translation></message>
+<message><source>Cancel</source><translation>Cancelar</translation></message>
+<message><source>Enter your passcode</source><translation>Escribe tu código de acceso</translation></message>
+<message><source>Forgot your passcode?</source><translation>¿Olvidaste el código?</translation></message>
+<message><source>Passcode</source><translation>Código de acceso</translation></message>
+<message><source>Recovery key</source><translation>Clave de recuperación</translation></message>
+<message><source>Starting…</source><translation>Empezando…</translation></message>
+<message><source>Type the key that you saved or printed when you set the passcode, and choose a new passcode. Without one of the two, nobody can open these chats.</source><translation>Escribe la clave que guardaste o imprimiste al poner el código, y elige un código nuevo. Sin la clave ni el código, nadie puede abrir estos chats.</translation></message>
+<message><source>Unlock</source><translation>Desbloquear</translation></message>
+<message><source>Use your recovery key</source><translation>Usa tu clave de recuperación</translation></message>
+</context>
 <context><name>LookEditor</name>
 <message><source>A real person has no drawn face unless you pick one.</source><translation>Una persona real no tiene rostro dibujado, salvo que tú elijas uno.</translation></message>
 <message><source>Back to initials</source><translation>Volver a las iniciales</translation></message>
@@ -707,26 +760,8 @@
 <message><source>How much their words surprise the model; lower is better</source><translation>Cuánto sorprenden sus palabras al modelo; cuanto menos, mejor</translation></message>
 </context>
 <context><name>MainWindow</name>
-<message><source>Back up…</source><translation>Crear copia de seguridad…</translation></message>
-<message><source>Got it</source><translation>Entendido</translation></message>
-<message><source>How do I get my chat?</source><translation>¿Cómo consigo mi chat?</translation></message>
-<message><source>Import a folder…</source><translation>Importar una carpeta…</translation></message>
-<message><source>Import files…</source><translation>Importar archivos…</translation></message>
-<message><source>Make a desktop shortcut</source><translation>Crear acceso directo</translation></message>
-<message><source>My profile</source><translation>Mi perfil</translation></message>
-<message><source>New persona…</source><translation>Nuevo personaje…</translation></message>
-<message><source>Night mode</source><translation>Modo nocturno</translation></message>
-<message><source>Paste a chat or screenshot</source><translation>Pegar un chat o captura</translation></message>
 <message><source>Quit</source><translation>Salir</translation></message>
 <message><source>Quit without sending?</source><translation>¿Salir sin enviar?</translation></message>
-<message><source>Recently deleted</source><translation>Eliminado hace poco</translation></message>
-<message><source>Restore a backup…</source><translation>Restaurar una copia…</translation></message>
-<message><source>Self-play…</source><translation>Autodiálogo…</translation></message>
-<message><source>Settings</source><translation>Ajustes</translation></message>
-<message><source>Something went wrong</source><translation>Algo salió mal</translation></message>
-<message><source>The shortcut is at {path}</source><translation>El acceso directo está en {path}</translation></message>
-<message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>Esto es una simulación, no la persona. Es para adultos y está hecha con las palabras de alguien más: trátalas con cuidado.</translation></message>
-<message><source>Try the demo</source><translation>Probar el ejemplo</translation></message>
 <message><source>Your voice message to {name} has not been sent, and will be lost.</source><translation>Tu mensaje de voz para {name} no se ha enviado y se perderá.</translation></message>
 </context>
 <context><name>MediaSheet</name>
@@ -818,6 +853,7 @@
 <message><source>No messages here yet</source><translation>Aún no hay mensajes</translation></message>
 <message><source>Not in the export</source><translation>No está en la exportación</translation></message>
 <message><source>Notice</source><translation>Aviso</translation></message>
+<message><source>Other programs can't read a locked file. The copy that you save is not protected by the passcode.</source><translation>Otros programas no pueden leer un archivo cifrado. El código de acceso no protege la copia que guardes.</translation></message>
 <message><source>Outgoing call</source><translation>Llamada saliente</translation></message>
 <message><source>Photo</source><translation>Foto</translation></message>
 <message><source>Poll</source><translation>Encuesta</translation></message>
@@ -827,10 +863,13 @@
 <message><source>Real photo from {date}</source><translation>Foto real del {date}</translation></message>
 <message><source>Real voice from {date}</source><translation>Su voz real, del {date}</translation></message>
 <message><source>Reply</source><translation>Respuesta</translation></message>
+<message><source>Save a copy to open it</source><translation>Guarda una copia para abrirlo</translation></message>
+<message><source>Save as…</source><translation>Guardar como…</translation></message>
 <message><source>Say hello to begin. The replies are an AI simulation.</source><translation>Saluda para empezar. Las respuestas son una simulación con IA.</translation></message>
 <message><source>Show in the chat</source><translation>Ver en el chat</translation></message>
 <message><source>Show on a map in the browser</source><translation>Ver en un mapa en el navegador</translation></message>
 <message><source>Sticker</source><translation>Sticker</translation></message>
+<message><source>The data folder is locked; save the copy somewhere else.</source><translation>La carpeta de datos está cifrada; guarda la copia en otro lugar.</translation></message>
 <message><source>The message is not in this chat</source><translation>El mensaje no está en este chat</translation></message>
 <message><source>The real chat ends here. What follows is an AI simulation.</source><translation>Aquí termina el chat real. Lo que sigue es una simulación con IA.</translation></message>
 <message><source>These words come from the real chat. Click to see where.</source><translation>Estas palabras vienen del chat real. Haz clic para ver de dónde.</translation></message>
@@ -855,6 +894,11 @@
 <message><source>{name} pinned a message</source><translation>{name} fijó un mensaje</translation></message>
 <message><source>{name} took a screenshot</source><translation>{name} hizo una captura de pantalla</translation></message>
 </context>
+<context><name>NewPasscode</name>
+<message><source>A few unrelated words are hard to guess and easy to remember.</source><translation>Unas palabras sin relación entre sí son difíciles de adivinar y fáciles de recordar.</translation></message>
+<message><source>New passcode</source><translation>Código nuevo</translation></message>
+<message><source>The same again</source><translation>Repítelo</translation></message>
+</context>
 <context><name>NewPersonaSheet</name>
 <message><source>Cancel</source><translation>Cancelar</translation></message>
 <message><source>Character cards</source><translation>Fichas de personaje</translation></message>
@@ -877,6 +921,41 @@
 <message><source>Preview</source><translation>Vista previa</translation></message>
 <message><source>Preview: page {page} of the first {count}</source><translation>Vista previa: página {page} de las primeras {count}</translation></message>
 <message><source>Previous page</source><translation>Página anterior</translation></message>
+</context>
+<context><name>PasscodeField</name>
+<message><source>Caps Lock is on.</source><translation>Bloq Mayús está activado.</translation></message>
+<message><source>Hide the passcode</source><translation>Ocultar el código</translation></message>
+<message><source>Show the passcode</source><translation>Mostrar el código</translation></message>
+</context>
+<context><name>PasscodeOffer</name>
+<message><source>Anyone who uses this computer can read these chats. A passcode locks them.</source><translation>Cualquiera que use este ordenador puede leer estos chats. Un código de acceso los protege.</translation></message>
+<message><source>Not now</source><translation>Ahora no</translation></message>
+<message><source>Set a passcode</source><translation>Poner un código</translation></message>
+</context>
+<context><name>PasscodeSheet</name>
+<message><source>Anyone who uses this computer will be able to read your chats again.</source><translation>Cualquiera que use este ordenador podrá volver a leer tus chats.</translation></message>
+<message><source>Cancel</source><translation>Cancelar</translation></message>
+<message><source>Change the passcode</source><translation>Cambiar el código</translation></message>
+<message><source>Change the passcode…</source><translation>Cambiar el código…</translation></message>
+<message><source>Close</source><translation>Cerrar</translation></message>
+<message><source>Current passcode</source><translation>Código actual</translation></message>
+<message><source>Decrypting your chats</source><translation>Descifrando tus chats</translation></message>
+<message><source>Lock if unused for</source><translation>Bloquear si no se usa en</translation></message>
+<message><source>Never</source><translation>Nunca</translation></message>
+<message><source>New recovery key</source><translation>Nueva clave de recuperación</translation></message>
+<message><source>New recovery key…</source><translation>Nueva clave de recuperación…</translation></message>
+<message><source>Next</source><translation>Siguiente</translation></message>
+<message><source>Passcode</source><translation>Código de acceso</translation></message>
+<message><source>Remove</source><translation>Quitar</translation></message>
+<message><source>Remove the passcode</source><translation>Quitar el código</translation></message>
+<message><source>Remove the passcode…</source><translation>Quitar el código…</translation></message>
+<message><source>Save</source><translation>Guardar</translation></message>
+<message><source>The old key will no longer open these chats. It still opens earlier backups.</source><translation>La clave anterior dejará de abrir estos chats. Seguirá abriendo las copias anteriores.</translation></message>
+<message><source>The passcode was changed.</source><translation>Se cambió el código de acceso.</translation></message>
+<message><source>The recovery key stays the same. Earlier backups keep the passcode that they were made with.</source><translation>La clave de recuperación no cambia. Las copias anteriores conservan el código con el que se hicieron.</translation></message>
+<message><source>The recovery key was replaced.</source><translation>Se sustituyó la clave de recuperación.</translation></message>
+<message><source>Your chats are encrypted. Ctrl+L locks them at once.</source><translation>Tus chats están cifrados. Ctrl+L los bloquea al instante.</translation></message>
+<message><source>{minutes} min</source><translation>{minutes} min</translation></message>
 </context>
 <context><name>PlacesSheet</name>
 <message><source>Add a place inside</source><translation>Añadir un lugar dentro</translation></message>
@@ -953,6 +1032,15 @@
 <message><source>Send the voice message</source><translation>Enviar el mensaje de voz</translation></message>
 <message><source>Stop recording</source><translation>Detener la grabación</translation></message>
 </context>
+<context><name>RecoveryKeyView</name>
+<message><source>If you forget the passcode, choose “Forgot your passcode?” on the lock screen, and type this key.</source><translation>Si olvidas el código, elige «¿Olvidaste el código?» en la pantalla de bloqueo y escribe esta clave.</translation></message>
+<message><source>If you forget the passcode, only this key can open your chats. Nobody else has a copy.</source><translation>Si olvidas el código, solo esta clave puede abrir tus chats. Nadie más tiene una copia.</translation></message>
+<message><source>Keep it away from this computer: on paper, or on a stick. Whoever has it can read the chats.</source><translation>Guárdala lejos de este ordenador: en papel o en una memoria USB. Quien la tenga puede leer los chats.</translation></message>
+<message><source>Print…</source><translation>Imprimir…</translation></message>
+<message><source>Recovery key</source><translation>Clave de recuperación</translation></message>
+<message><source>Save to a file…</source><translation>Guardar en archivo…</translation></message>
+<message><source>Saved as {name}.</source><translation>Se guardó como {name}.</translation></message>
+</context>
 <context><name>RestoreSheet</name>
 <message><source>Backups</source><translation>Copias de seguridad</translation></message>
 <message><source>Cancel</source><translation>Cancelar</translation></message>
@@ -966,6 +1054,8 @@
 <message><source>Made on {date}</source><translation>Creada el {date}</translation></message>
 <message><source>Messages: {count}</source><translation>Mensajes: {count}</translation></message>
 <message><source>Messages: {count}, up to {date}</source><translation>Mensajes: {count}, hasta el {date}</translation></message>
+<message><source>Open</source><translation>Abrir</translation></message>
+<message><source>Password, passcode or recovery key</source><translation>Contraseña, código o clave de recuperación</translation></message>
 <message><source>Replace</source><translation>Reemplazar</translation></message>
 <message><source>Replace it with the backup</source><translation>Reemplazarlo por la copia</translation></message>
 <message><source>Replace with the backup?</source><translation>¿Reemplazar por la copia?</translation></message>
@@ -975,6 +1065,7 @@
 <message><source>Starting…</source><translation>Empezando…</translation></message>
 <message><source>The chat here is damaged. The backup takes its place.</source><translation>El chat que hay aquí está dañado. La copia ocupará su lugar.</translation></message>
 <message><source>The chats stay as they are.</source><translation>Los chats se quedan como están.</translation></message>
+<message><source>This backup is encrypted. Type its password, or the passcode that the chats had when it was made, or their recovery key.</source><translation>Esta copia está cifrada. Escribe su contraseña, el código de acceso que tenían los chats cuando se creó o su clave de recuperación.</translation></message>
 <message><source>This is a safety copy. It brings back what was deleted, and keeps what came since.</source><translation>Esta es una copia automática. Recupera lo que se eliminó y conserva lo que llegó después.</translation></message>
 <message><source>Whatever was imported or said since the backup is removed in: {names}.</source><translation>Todo lo que se importó o se dijo después de la copia se quitará de: {names}.</translation></message>
 </context>
@@ -1057,6 +1148,15 @@
 <message><source>Send</source><translation>Enviar</translation></message>
 <message><source>Send to {name}</source><translation>Enviar a {name}</translation></message>
 <message><source>The model is shown the photo, without its place, date or camera.</source><translation>La foto se muestra al modelo, sin lugar, fecha ni cámara.</translation></message>
+</context>
+<context><name>SetPasscodeSheet</name>
+<message><source>Cancel</source><translation>Cancelar</translation></message>
+<message><source>Encrypting your chats</source><translation>Cifrando tus chats</translation></message>
+<message><source>Exports in the app's raw folder are encrypted too. Those that you keep elsewhere, and earlier backups, stay readable until you delete them.</source><translation>También se cifran las exportaciones de la carpeta raw de la aplicación. Las que guardes en otro sitio, y las copias anteriores, se podrán leer hasta que las borres.</translation></message>
+<message><source>It encrypts your chats, with their photos and recordings, and every backup from now on.</source><translation>Cifra tus chats, con sus fotos y grabaciones, y todas las copias de seguridad a partir de ahora.</translation></message>
+<message><source>Next</source><translation>Siguiente</translation></message>
+<message><source>Set a passcode</source><translation>Poner un código</translation></message>
+<message><source>Set the passcode</source><translation>Poner el código</translation></message>
 </context>
 <context><name>SettingRow</name>
 <message><source>Choose a folder</source><translation>Elige una carpeta</translation></message>
@@ -1298,6 +1398,15 @@
 <message><source>Messages: {count}</source><translation>Mensajes: {count}</translation></message>
 <message><source>Not in this file</source><translation>No está en este archivo</translation></message>
 </context>
+<context><name>_Steps</name>
+<message><source>Back</source><translation>Atrás</translation></message>
+<message><source>Cancel</source><translation>Cancelar</translation></message>
+<message><source>Check your recovery key</source><translation>Comprueba tu clave de recuperación</translation></message>
+<message><source>I have kept it</source><translation>Ya la guardé</translation></message>
+<message><source>Recovery key</source><translation>Clave de recuperación</translation></message>
+<message><source>Type the key from your paper or your file, to be sure that you have it.</source><translation>Escribe la clave desde tu papel o tu archivo, para asegurarte de que la tienes.</translation></message>
+<message><source>Your recovery key</source><translation>Tu clave de recuperación</translation></message>
+</context>
 <context><name>_Title</name>
 <message><source>AI</source><translation>IA</translation></message>
 <message><source>{name} (AI), {status}</source><translation>{name} (IA), {status}</translation></message>
@@ -1314,6 +1423,7 @@
 <message><source>A made-up tale, a few lines each.</source><translation>Un cuento inventado, unas líneas cada uno.</translation></message>
 <message><source>A model that you run in the LM Studio app, with its server switched on.</source><translation>Un modelo que ejecutas en la aplicación LM Studio, con su servidor activado.</translation></message>
 <message><source>A model that you run in the Ollama app.</source><translation>Un modelo que ejecutas en la aplicación Ollama.</translation></message>
+<message><source>A part of the app is missing or damaged ({cause}); install I Miss You again.</source><translation>Falta una parte de la aplicación o está dañada ({cause}); vuelve a instalar I Miss You.</translation></message>
 <message><source>A path is a world, then a sector and an arena if you like; give one to three names.</source><translation>Una ruta es un mundo y, si quieres, un sector y una zona; indica de uno a tres nombres.</translation></message>
 <message><source>A patient lesson, one step at a time.</source><translation>Una lección con paciencia, paso a paso.</translation></message>
 <message><source>A persona may send a message without waiting for yours.</source><translation>Un personaje puede enviarte un mensaje sin esperar al tuyo.</translation></message>
@@ -1328,11 +1438,13 @@
 <message><source>A self-play needs at least one turn; give a whole number above zero.</source><translation>Un autodiálogo necesita al menos un turno; indica un número entero mayor que cero.</translation></message>
 <message><source>A site to download models from instead of huggingface.co.</source><translation>Un sitio del que descargar los modelos en lugar de huggingface.co.</translation></message>
 <message><source>A title has at most {limit} characters; shorten it.</source><translation>Un título tiene como máximo {limit} caracteres; acórtalo.</translation></message>
+<message><source>A voice is being learned; wait for that to end or stop it, and try again.</source><translation>Se está aprendiendo una voz; espera a que termine o detenlo, y vuelve a intentarlo.</translation></message>
 <message><source>A voice message ends after {limit} minutes; send it and go on.</source><translation>Un mensaje de voz termina a los {limit} minutos; envíalo y continúa.</translation></message>
 <message><source>AI</source><translation>IA</translation></message>
 <message><source>Address</source><translation>Dirección</translation></message>
 <message><source>Afternoon</source><translation>Tarde</translation></message>
 <message><source>Already here: {names}; say what to do with --existing keep, replace or both.</source><translation>Ya hay aquí: {names}; indica qué hacer con --existing keep, replace o both.</translation></message>
+<message><source>An export is not encrypted, so {path} would undo the passcode; choose another folder.</source><translation>Las exportaciones no se cifran, así que {path} dejaría sin efecto el código de acceso; elige otra carpeta.</translation></message>
 <message><source>An import, an undo or a restore is still running; let it finish, then delete again.</source><translation>Aún se está importando, deshaciendo o restaurando algo; deja que termine y vuelve a eliminar.</translation></message>
 <message><source>Anger</source><translation>Enojo</translation></message>
 <message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>Otra copia de I Miss You está usando este chat; ciérrala e inténtalo de nuevo.</translation></message>
@@ -1361,7 +1473,9 @@
 <message><source>Damaged voice messages were not transcribed: {count} ({names}); export the chat again and import it.</source><translation>Mensajes de voz dañados que no se transcribieron: {count} ({names}); vuelve a exportar el chat e impórtalo.</translation></message>
 <message><source>Day and month could be read either way, and were read as {order}; if that is wrong, use --date-order with dmy, mdy or ymd.</source><translation>El día y el mes podían leerse de dos formas, y se leyeron como {order}; si no es correcto, usa --date-order con dmy, mdy o ymd.</translation></message>
 <message><source>Debate</source><translation>Debate</translation></message>
+<message><source>Decrypting your chats</source><translation>Descifrando tus chats</translation></message>
 <message><source>Disgust</source><translation>Desagrado</translation></message>
+<message><source>Downloading the libraries for learning</source><translation>Descargando las bibliotecas para aprender</translation></message>
 <message><source>Downloading {model}</source><translation>Descargando {model}</translation></message>
 <message><source>Downloads are switched off by HF_HUB_OFFLINE; remove that variable and try again.</source><translation>HF_HUB_OFFLINE tiene desactivadas las descargas; quita esa variable e inténtalo de nuevo.</translation></message>
 <message><source>Drafts and messages that were never sent were left out: {count}.</source><translation>Borradores y mensajes nunca enviados que se omitieron: {count}.</translation></message>
@@ -1370,6 +1484,7 @@
 <message><source>Each bar is a week.</source><translation>Cada barra es una semana.</translation></message>
 <message><source>Each bar is a year.</source><translation>Cada barra es un año.</translation></message>
 <message><source>Emotion over time</source><translation>Emociones en el tiempo</translation></message>
+<message><source>Encrypting your chats</source><translation>Cifrando tus chats</translation></message>
 <message><source>Erasing {path} was not finished; close programs that use the data folder, and start the app.</source><translation>No se terminó de borrar {path}; cierra los programas que usen la carpeta de datos e inicia la aplicación.</translation></message>
 <message><source>Evening</source><translation>Noche</translation></message>
 <message><source>Every chat here is damaged, so there is nothing to back up; restore an earlier backup.</source><translation>Todos los chats están dañados, así que no hay nada que copiar; restaura una copia de seguridad anterior.</translation></message>
@@ -1397,6 +1512,7 @@
 <message><source>Game link</source><translation>Conexión con juegos</translation></message>
 <message><source>Getting acquainted</source><translation>Conocerse</translation></message>
 <message><source>Getting to know them</source><translation>Conociendo a esta persona</translation></message>
+<message><source>Going through the exports in raw/</source><translation>Procesando las exportaciones de raw/</translation></message>
 <message><source>Good replies, in English and five other languages of Western Europe. For most computers.</source><translation>Buenas respuestas, en inglés y otros cinco idiomas de Europa occidental. Para la mayoría de los equipos.</translation></message>
 <message><source>Google Gemini</source><translation>Google Gemini</translation></message>
 <message><source>Google's models. Needs a key; on a free one, Google may read what is sent and train on it.</source><translation>Los modelos de Google. Necesita una clave; con una gratuita, Google puede leer lo que se envía y usarlo para entrenar.</translation></message>
@@ -1425,6 +1541,7 @@
 <message><source>Keeps the search vectors on a Chroma server. They are made from every message, and can betray its words.</source><translation>Guarda los vectores de búsqueda en un servidor de Chroma. Se crean a partir de cada mensaje y pueden revelar sus palabras.</translation></message>
 <message><source>Key</source><translation>Clave</translation></message>
 <message><source>LM Studio</source><translation>LM Studio</translation></message>
+<message><source>Learning after an import needs {megabytes} MB of libraries first; start “Learn their voice” once in their profile, which downloads them.</source><translation>Para aprender tras una importación hacen falta antes {megabytes} MB de bibliotecas; inicia una vez «Aprender su voz» en su perfil y se descargarán.</translation></message>
 <message><source>Learning stopped, perhaps for lack of memory; close other programs and go on with it.</source><translation>El aprendizaje se detuvo, quizá por falta de memoria; cierra otros programas y continúalo.</translation></message>
 <message><source>Learning their voice</source><translation>Aprendiendo su voz</translation></message>
 <message><source>Learning with {model} needs {needed} GB of free memory, and there are {free} GB; close other programs and try again.</source><translation>Aprender con {model} requiere {needed} GB de memoria libre, y hay {free} GB; cierra otros programas e inténtalo de nuevo.</translation></message>
@@ -1527,9 +1644,13 @@
 <message><source>Surprise</source><translation>Sorpresa</translation></message>
 <message><source>Teacher and pupil</source><translation>Docente y estudiante</translation></message>
 <message><source>Telling a story together</source><translation>Contar una historia entre dos</translation></message>
+<message><source>That does not open {name}; check the keyboard's language and Caps Lock.</source><translation>Eso no abre {name}; comprueba el idioma del teclado y Bloq Mayús.</translation></message>
 <message><source>That fact is no longer there; pick another from the list.</source><translation>Ese dato ya no está; elige otro de la lista.</translation></message>
+<message><source>That is not the recovery key; look at it again, and correct your copy.</source><translation>Esa no es la clave de recuperación; vuelve a mirarla y corrige tu copia.</translation></message>
 <message><source>That message is no longer in the chat; pick another.</source><translation>Ese mensaje ya no está en el chat; elige otro.</translation></message>
 <message><source>That part of the chat with {name} has no messages; export the whole chat.</source><translation>Esa parte del chat con {name} no tiene mensajes; exporta todo el chat.</translation></message>
+<message><source>That passcode is wrong; check the keyboard's language and Caps Lock, and try again.</source><translation>El código no es correcto; revisa el idioma del teclado y Bloq Mayús, e inténtalo de nuevo.</translation></message>
+<message><source>That recovery key is wrong; compare it with the one that you saved.</source><translation>La clave de recuperación no es correcta; compárala con la que guardaste.</translation></message>
 <message><source>The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.</source><translation>El servidor de Chroma en {address} no funciona; inícialo o quita IMISSYOU_CHROMA_URL.</translation></message>
 <message><source>The Chroma server {server} receives search vectors made from every message and every search. They are not masked, and much of the wording can be worked out from them.</source><translation>El servidor de Chroma {server} recibe vectores de búsqueda creados a partir de cada mensaje y cada búsqueda. En ellos no se oculta nada, y permiten deducir buena parte del texto.</translation></message>
 <message><source>The Claude models. Needs a paid key.</source><translation>Los modelos Claude. Necesita una clave de pago.</translation></message>
@@ -1562,11 +1683,14 @@
 <message><source>The disk that holds {folder} is full; free some space and try again.</source><translation>El disco donde está {folder} está lleno; libera espacio e inténtalo de nuevo.</translation></message>
 <message><source>The disk that holds {path} is full; free some space and try again.</source><translation>El disco donde está {path} está lleno; libera espacio e inténtalo de nuevo.</translation></message>
 <message><source>The disk that holds {path} is nearly full; free some space.</source><translation>El disco donde está {path} está casi lleno; libera espacio.</translation></message>
+<message><source>The engine for this processor is missing; install the app again while connected to the internet, or choose another provider in Settings.</source><translation type="unfinished"></translation></message>
+<message><source>The exports in {path} can't be unlocked ({reason}); check the free space, and try again.</source><translation>No se pueden descifrar las exportaciones de {path} ({reason}); comprueba el espacio libre y vuelve a intentarlo.</translation></message>
 <message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me and your name, and --into {id}.</source><translation>El archivo no dice quién es quién, así que se supuso que {name} es la otra persona; si no es correcto, vuelve a importarlo con --me y tu nombre, y --into {id}.</translation></message>
 <message><source>The file quotes the chat. Passwords, codes, keys, private links and contact details masked: {secrets}. Messages on avoided topics left out: {topics}. Names and street addresses are not masked, so read it before you share it.</source><translation>El archivo cita el chat. Contraseñas, códigos, claves, enlaces privados y datos de contacto ocultos: {secrets}. Mensajes omitidos por tratar temas que se evitan: {topics}. Los nombres y los domicilios no se ocultan, así que léelo antes de compartirlo.</translation></message>
 <message><source>The files of {model} have gone; try again to download them.</source><translation>Los archivos de {model} ya no están; inténtalo de nuevo para descargarlos.</translation></message>
 <message><source>The first request must be Hello; send the token.</source><translation>La primera solicitud debe ser Hello; envía el token.</translation></message>
 <message><source>The game link can't use port {port}, which another program may hold; choose another, or 0 for any.</source><translation>La conexión con juegos no puede usar el puerto {port}, que quizá ocupa otro programa; elige otro, o 0 para usar cualquiera.</translation></message>
+<message><source>The key can't lie in the folder that it unlocks; choose another place.</source><translation>La clave no puede estar en la carpeta que abre; elige otro sitio.</translation></message>
 <message><source>The key holds a space or an unusual character; copy it again from the provider's site.</source><translation>La clave contiene un espacio o un carácter extraño; vuelve a copiarla del sitio del proveedor.</translation></message>
 <message><source>The learned voice did better on conversations that it had not seen.</source><translation>La voz aprendida lo hizo mejor en conversaciones que no había visto.</translation></message>
 <message><source>The learned voice did no better than {model}, so nothing has changed; more time or more messages may help.</source><translation>La voz aprendida no lo hizo mejor que {model}, así que nada ha cambiado; puede ayudar más tiempo o más mensajes.</translation></message>
@@ -1574,6 +1698,9 @@
 <message><source>The learned voice had begun to repeat old messages by heart, so nothing has changed; a shorter time may help.</source><translation>La voz aprendida había empezado a repetir mensajes antiguos de memoria, así que nada ha cambiado; puede ayudar un tiempo más corto.</translation></message>
 <message><source>The learned voice sounded more like them but made too little sense, so nothing has changed.</source><translation>La voz aprendida se parecía más a la suya, pero decía cosas con poco sentido, así que nada ha cambiado.</translation></message>
 <message><source>The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.</source><translation>No se puede cargar la voz aprendida {path}; en el perfil, vuelve a la anterior o elige aprenderla de nuevo.</translation></message>
+<message><source>The libraries for learning are missing; run start.py, or install I Miss You again.</source><translation>Faltan las bibliotecas para aprender; ejecuta start.py o vuelve a instalar I Miss You.</translation></message>
+<message><source>The libraries for learning can't be downloaded; check the connection, or the proxy in Settings, and try again, which keeps what has arrived.</source><translation>No se pueden descargar las bibliotecas para aprender; revisa la conexión, o el proxy en Ajustes, y vuelve a intentarlo: lo ya descargado se conserva.</translation></message>
+<message><source>The libraries for learning don't load; delete {folder} and try again.</source><translation>Las bibliotecas para aprender no se cargan; borra {folder} y vuelve a intentarlo.</translation></message>
 <message><source>The line is longer than {limit} bytes; send less at once.</source><translation>La línea tiene más de {limit} bytes; envía menos de una vez.</translation></message>
 <message><source>The line is not one JSON object in UTF-8; mend it and send it again.</source><translation>La línea no es un único objeto JSON en UTF-8; corrígela y vuelve a enviarla.</translation></message>
 <message><source>The link is stopping; connect again when it is back.</source><translation>La conexión se está cerrando; conéctate de nuevo cuando vuelva.</translation></message>
@@ -1598,6 +1725,9 @@
 <message><source>The name “{name}” is taken; choose another, or update that persona.</source><translation>El nombre «{name}» ya está en uso; elige otro o actualiza ese personaje.</translation></message>
 <message><source>The page messages{number}.html is missing; add it to fill the gap.</source><translation>Falta la página messages{number}.html; añádela para completar el hueco.</translation></message>
 <message><source>The part of the app that reads screenshots is missing, so install the app again.</source><translation>Falta la parte de la aplicación que lee las capturas; vuelve a instalar la aplicación.</translation></message>
+<message><source>The passcode is empty; type one.</source><translation>El código de acceso está vacío; escribe uno.</translation></message>
+<message><source>The passcode is still being set or removed; close the app, and start it again.</source><translation>El código de acceso aún se está poniendo o quitando; cierra la aplicación y vuelve a abrirla.</translation></message>
+<message><source>The passcode is too short; use at least {count} characters.</source><translation>El código es demasiado corto; mínimo de caracteres: {count}.</translation></message>
 <message><source>The pasted text</source><translation>El texto pegado</translation></message>
 <message><source>The proxy wants a password; write it like http://name:password@host:port in Settings.</source><translation>El proxy pide una contraseña; escríbelo en Ajustes así: http://name:password@host:port.</translation></message>
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>No se puede usar la dirección del proxy; escríbela en Ajustes así: http://host:port.</translation></message>
@@ -1617,6 +1747,7 @@
 <message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>La plantilla {name} es distinta de la que hay en la copia, y se dejó como está.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>El texto no muestra quién escribió cada cosa; marca tus mensajes antes de importar.</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>El token no es correcto; cópialo de Ajustes o de lo que muestra `serve`.</translation></message>
+<message><source>The two passcodes differ; type the same one twice.</source><translation>Los dos códigos no coinciden; escribe el mismo dos veces.</translation></message>
 <message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>La voz aprendida de {name} no se conserva; hay que aprenderla de nuevo con el chat unido.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>Aquí hay más de {limit} imágenes; añade las capturas por partes.</translation></message>
 <message><source>There are no favourites for this book; star some messages, or choose other days.</source><translation>No hay favoritos para este libro; marca algunos mensajes con una estrella o elige otros días.</translation></message>
@@ -1644,8 +1775,11 @@
 <message><source>This computer has too little memory for a model that makes sense, so replies are their real words; another provider in Settings can write new ones.</source><translation>Este equipo tiene poca memoria para un modelo que escriba con sentido, así que las respuestas son sus palabras reales; otro proveedor, en Ajustes, puede escribir otras nuevas.</translation></message>
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>Esta exportación tiene chats con varias personas; indica con --partner a cuál te refieres.</translation></message>
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>Esto solo contiene una parte de {names}; restaura primero el chat completo.</translation></message>
+<message><source>This installation can't encrypt; install I Miss You again.</source><translation>Esta instalación no puede cifrar; vuelve a instalar I Miss You.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Esta clave necesita un espacio de trabajo; escribe su identificador en Ajustes o crea una clave dentro de uno.</translation></message>
+<message><source>This needs room for a second copy of your data; free {size} MB on the disk that holds {path}.</source><translation>Hace falta espacio para una segunda copia de tus datos; libera {size} MB en el disco donde está {path}.</translation></message>
 <message><source>This type of request is unknown; see docs/reference/game-link.md.</source><translation>Este tipo de solicitud no se reconoce; consulta docs/reference/game-link.md.</translation></message>
+<message><source>This was locked by a newer version of I Miss You; update the app.</source><translation>Esto se bloqueó con una versión más reciente de I Miss You; actualiza la aplicación.</translation></message>
 <message><source>Those days have no messages for a book; choose other days.</source><translation>Esos días no tienen mensajes para un libro; elige otros.</translation></message>
 <message><source>Thu</source><translation>jue</translation></message>
 <message><source>Transcribe voice messages</source><translation>Transcribir los mensajes de voz</translation></message>
@@ -1655,6 +1789,8 @@
 <message><source>Two letters, such as GB or IR. Empty follows the computer.</source><translation>Dos letras, como MX o ES. Si lo dejas vacío, se usa el del equipo.</translation></message>
 <message><source>Two sides look for a deal.</source><translation>Dos partes buscan un acuerdo.</translation></message>
 <message><source>Two strangers find what they have in common.</source><translation>Dos desconocidos descubren qué tienen en común.</translation></message>
+<message><source>Type the new passcode once more.</source><translation>Escribe el código nuevo una vez más.</translation></message>
+<message><source>Unpacking the libraries for learning</source><translation>Descomprimiendo las bibliotecas para aprender</translation></message>
 <message><source>Usual length, in characters</source><translation>Longitud habitual, en caracteres</translation></message>
 <message><source>Usual time to reply</source><translation>Tiempo habitual de respuesta</translation></message>
 <message><source>Voice and video messages whose recordings are missing: {count}; this app's exports hold no recordings, so import the messenger's own export or restore a backup.</source><translation>Mensajes de voz y de video sin su grabación: {count}; las exportaciones de esta aplicación no llevan grabaciones, así que importa la de la aplicación de mensajería o restaura una copia de seguridad.</translation></message>
@@ -1689,6 +1825,7 @@
 <message><source>loads</source><translation>se carga</translation></message>
 <message><source>narrator</source><translation>quien narra</translation></message>
 <message><source>newcomer</source><translation>quien acaba de llegar</translation></message>
+<message><source>none is set, so the files are not encrypted</source><translation>no hay ninguno, así que los archivos no están cifrados</translation></message>
 <message><source>not downloaded yet, so search goes by words; an import fetches it</source><translation>aún sin descargar, así que se busca por palabras; se descarga al importar</translation></message>
 <message><source>nothing is open to others</source><translation>nada está a la vista de otros</translation></message>
 <message><source>one making the offer</source><translation>quien hace la oferta</translation></message>
@@ -1697,6 +1834,7 @@
 <message><source>one who raises it</source><translation>quien saca el tema</translation></message>
 <message><source>one who starts</source><translation>quien empieza</translation></message>
 <message><source>one who talks</source><translation>quien habla</translation></message>
+<message><source>only for learning a voice, which first downloads {megabytes} MB</source><translation>solo para aprender una voz, que antes descarga {megabytes} MB</translation></message>
 <message><source>organiser</source><translation>quien organiza</translation></message>
 <message><source>plot twister</source><translation>quien da giros a la trama</translation></message>
 <message><source>pupil</source><translation>estudiante</translation></message>
@@ -1706,6 +1844,7 @@
 <message><source>speaker against the motion</source><translation>quien habla en contra</translation></message>
 <message><source>speaker for the motion</source><translation>quien habla a favor</translation></message>
 <message><source>teacher</source><translation>docente</translation></message>
+<message><source>the files are encrypted, and unchanged</source><translation>los archivos están cifrados e intactos</translation></message>
 <message><source>the template</source><translation>la plantilla</translation></message>
 <message><source>whole</source><translation>en buen estado</translation></message>
 <message><source>{count} h</source><translation>{count} h</translation></message>
@@ -1717,6 +1856,9 @@
 
 {second}</translation></message>
 <message><source>{first} and {second} are the two sides of one chat; if one is the wrong way round, swap its sides first.</source><translation>{first} y {second} son los dos lados de un mismo chat; si uno está al revés, intercambia primero sus lados.</translation></message>
+<message><source>{folder} has a passcode already; change that one instead.</source><translation>{folder} ya tiene un código de acceso; cambia ese.</translation></message>
+<message><source>{folder} has no passcode; set one first.</source><translation>{folder} no tiene código de acceso; crea uno primero.</translation></message>
+<message><source>{folder} is locked; type its passcode, or set IMISSYOU_PASSCODE.</source><translation>{folder} está bloqueada; escribe su código de acceso o define IMISSYOU_PASSCODE.</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>Aún hay que descargar {model} ({megabytes} MB); hasta entonces, las respuestas son citas del chat real.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>{model} respondió, así que funciona.</translation></message>
 <message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>{model} no sabe escribir en el idioma de tu mensaje, así que esta respuesta no la escribió un modelo.</translation></message>
@@ -1786,6 +1928,7 @@
 <message><source>{name} is damaged or was not copied whole; use another copy of it.</source><translation>{name} está dañado o no se copió entero; usa otra copia.</translation></message>
 <message><source>{name} is empty or is not a file; choose another.</source><translation>{name} está vacío o no es un archivo; elige otro.</translation></message>
 <message><source>{name} is empty; export or copy the chat again.</source><translation>{name} está vacío; vuelve a exportar o a copiar el chat.</translation></message>
+<message><source>{name} is encrypted; give its password, or the passcode or recovery key of its chats.</source><translation>{name} está cifrado; indica su contraseña, o el código de acceso o la clave de recuperación de sus chats.</translation></message>
 <message><source>{name} is from Discord's own data package, which holds only the messages that its owner sent; export the chat as JSON with DiscordChatExporter to get both sides.</source><translation>{name} viene del paquete de datos de Discord, que solo contiene los mensajes que envió su titular; exporta el chat como JSON con DiscordChatExporter para tener los dos lados.</translation></message>
 <message><source>{name} is from a Facebook or Instagram download in HTML; request it again with the format set to JSON.</source><translation>{name} viene de una descarga de Facebook o Instagram en HTML; vuelve a pedirla con el formato JSON.</translation></message>
 <message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>{name} supera los {limit} MB que puede tener un archivo así; exporta un periodo más corto.</translation></message>
@@ -1804,6 +1947,7 @@
 <message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>{name} es demasiado pequeño para leerlo; usa la captura a tamaño completo.</translation></message>
 <message><source>{name} looks like Viber's history with its columns moved; put them back as date, time, name, number and text, or import the file as Viber made it.</source><translation>{name} parece un historial de Viber con las columnas cambiadas; ordénalas como fecha, hora, nombre, número y texto, o importa el archivo tal como lo creó Viber.</translation></message>
 <message><source>{name} may not be opened; close other programs that use it, or copy it first.</source><translation>No se permite abrir {name}; cierra los programas que lo usen o cópialo primero.</translation></message>
+<message><source>{name} opens only in the data folder that made it; undo it there, and then make a backup.</source><translation>{name} solo se abre en la carpeta de datos que lo creó; deshaz el paso allí y luego crea una copia.</translation></message>
 <message><source>{name} unpacks to far more than a chat export would; if you trust it, unpack it and use the folder.</source><translation>{name} ocupa al descomprimirse mucho más que la exportación de un chat; si confías en él, descomprímelo y usa la carpeta.</translation></message>
 <message><source>{name} was ignored; give it a value like {default}.</source><translation>Se ignoró {name}; dale un valor como {default}.</translation></message>
 <message><source>{name} was not found; check where it is and choose it again.</source><translation>No se encontró {name}; comprueba dónde está y vuelve a elegirlo.</translation></message>
@@ -1825,13 +1969,20 @@
 <message><source>{path} is a backup, which an export never writes over; choose another name.</source><translation>{path} es una copia de seguridad, y una exportación nunca la sobrescribe; elige otro nombre.</translation></message>
 <message><source>{path} is a database, which is never written over; choose another name.</source><translation>{path} es una base de datos, que nunca se sobrescribe; elige otro nombre.</translation></message>
 <message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>{path} es una carpeta o un dispositivo; indica el nombre del archivo que quieres crear.</translation></message>
+<message><source>{path} is a link to another place; put what it points at here, and try again.</source><translation>{path} es un enlace a otro lugar; pon aquí aquello a lo que apunta y vuelve a intentarlo.</translation></message>
 <message><source>{path} is a link, and was left out.</source><translation>{path} es un enlace y se omitió.</translation></message>
 <message><source>{path} is damaged and was left out; keep your earlier backups.</source><translation>{path} está dañado y se omitió; conserva tus copias de seguridad anteriores.</translation></message>
+<message><source>{path} is damaged or can't be read, and so is its spare; restore a backup into a new data folder.</source><translation>{path} está dañado o no se puede leer, igual que su copia; restaura una copia de seguridad en una carpeta de datos nueva.</translation></message>
 <message><source>{path} is damaged or can't be read, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation>{path} está dañado o no se puede leer, y {name} quizá guarda su última copia en buen estado; restáuralo desde ahí o elige otro nombre.</translation></message>
+<message><source>{path} is damaged, so nothing was changed; restore it from a backup or delete it, and try again.</source><translation>{path} está dañado, así que no se cambió nada; restáuralo desde una copia de seguridad o elimínalo, y vuelve a intentarlo.</translation></message>
+<message><source>{path} is damaged; change the passcode, which writes it anew.</source><translation>{path} está dañado; cambia el código de acceso y se escribirá de nuevo.</translation></message>
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>{path} está dañado; restáuralo desde una copia de seguridad o vuelve a importar el chat.</translation></message>
 <message><source>{path} is from a newer version and was left out; update the app to save it.</source><translation>{path} es de una versión más reciente y se omitió; actualiza la aplicación para guardarlo.</translation></message>
 <message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>{path} falta o está dañado; vuelve a descargar la aplicación o, si es un repositorio de git, restáuralo con git.</translation></message>
 <message><source>{path} is not JSON; compare it with the sample scene.</source><translation>{path} no es JSON; compáralo con la escena de ejemplo.</translation></message>
+<message><source>{path} is not locked yet; close any program that uses it, and check the free space.</source><translation>{path} aún no está cifrado; cierra los programas que lo usen y comprueba el espacio libre.</translation></message>
+<message><source>{path} was changed or damaged; move it out of the data folder, and try again.</source><translation>{path} se modificó o está dañado; sácalo de la carpeta de datos y vuelve a intentarlo.</translation></message>
+<message><source>{path} was changed or damaged; restore it from a backup.</source><translation>{path} se modificó o está dañado; restáuralo desde una copia de seguridad.</translation></message>
 <message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>{path} se guardó con una versión más reciente de I Miss You; actualiza la aplicación.</translation></message>
 <message><source>{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.</source><translation>{port} no es un puerto; elige uno entre 1024 y 65535, o 0 para usar cualquiera libre.</translation></message>
 <message><source>{provider} can't be reached; check the connection, or the address and proxy in Settings.</source><translation>No hay conexión con {provider}; revisa la conexión, o la dirección y el proxy en Ajustes.</translation></message>

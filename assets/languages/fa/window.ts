@@ -37,15 +37,18 @@
 <message><source>Reading the messages…</source><translation>در حال خواندن پیام‌ها…</translation></message>
 </context>
 <context><name>AppearancePage</name>
+<message><source>A passcode locks your chats.</source><translation>گفتگوهای شما با گذرکد قفل می‌شوند.</translation></message>
 <message><source>As the system</source><translation>مطابق سیستم</translation></message>
 <message><source>Day</source><translation>روز</translation></message>
 <message><source>Desktop notifications</source><translation>اعلان‌های دسکتاپ</translation></message>
 <message><source>Language</source><translation>زبان</translation></message>
 <message><source>Night</source><translation>شب</translation></message>
+<message><source>Passcode…</source><translation>گذرکد…</translation></message>
 <message><source>Show the name and text in them</source><translation>نمایش نام و متن در اعلان‌ها</translation></message>
 <message><source>Text size</source><translation>اندازهٔ متن</translation></message>
 <message><source>The translations were made by a language model.</source><translation>ترجمه‌ها را یک مدل زبانی انجام داده است.</translation></message>
 <message><source>Theme</source><translation>پوسته</translation></message>
+<message><source>There is no passcode.</source><translation>گذرکدی گذاشته نشده است.</translation></message>
 </context>
 <context><name>Attacher</name>
 <message><source>Add more of the real chat</source><translation>افزودن ادامهٔ گفتگوی واقعی</translation></message>
@@ -162,11 +165,18 @@
 <message><source>Choose a folder for the backup</source><translation>پوشه‌ای برای نسخهٔ پشتیبان انتخاب کنید</translation></message>
 <message><source>Choose…</source><translation>انتخاب…</translation></message>
 <message><source>Folder</source><translation>پوشه</translation></message>
+<message><source>Give it a password</source><translation>برای آن گذرواژه بگذارید</translation></message>
 <message><source>One file with the messages, their media, the self-plays and your profile. It holds no keys.</source><translation>یک فایل شامل پیام‌ها، رسانه‌ها، گفتگوهای خودکار و پروفایل شما. هیچ کلیدی در آن نیست.</translation></message>
 <message><source>Open folder</source><translation>باز کردن پوشه</translation></message>
+<message><source>Password</source><translation>گذرواژه</translation></message>
 <message><source>Saved as {name} ({size}).</source><translation>با نام &#x2068;{name}&#x2069; ذخیره شد (&#x2068;{size}&#x2069;).</translation></message>
 <message><source>Starting…</source><translation>در حال شروع…</translation></message>
+<message><source>The file is encrypted. Today's passcode or your recovery key opens it on any computer.</source><translation>این فایل رمزگذاری می‌شود. با گذرکد امروز یا کلید بازیابی شما در هر رایانه‌ای باز می‌شود.</translation></message>
+<message><source>The password is too short; use at least {count} characters.</source><translation>گذرواژه خیلی کوتاه است؛ دست‌کم &#x2068;{count}&#x2069; نویسه بنویسید.</translation></message>
+<message><source>The same again</source><translation>تکرار گذرکد</translation></message>
+<message><source>The two passwords differ; type the same one twice.</source><translation>دو گذرواژه یکی نیستند؛ هر دو بار همان را بنویسید.</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>هنوز چیزی برای پشتیبان‌گیری نیست؛ اول یک گفتگو وارد کنید.</translation></message>
+<message><source>Write the password down. Without it nobody can open this backup, not even you.</source><translation>گذرواژه را یادداشت کنید. بدون آن هیچ‌کس، حتی خود شما، نمی‌تواند این نسخهٔ پشتیبان را باز کند.</translation></message>
 </context>
 <context><name>BookSheet</name>
 <message><source>A few words for the title page</source><translation>چند کلمه برای صفحهٔ عنوان</translation></message>
@@ -269,10 +279,33 @@
 <message><source>Unpin</source><translation>برداشتن سنجاق</translation></message>
 <message><source>Use the whole chat</source><translation>استفاده از کل گفتگو</translation></message>
 </context>
+<context><name>ChatsPage</name>
+<message><source>Back up…</source><translation>پشتیبان‌گیری…</translation></message>
+<message><source>Got it</source><translation>متوجه شدم</translation></message>
+<message><source>How do I get my chat?</source><translation>چطور گفتگویم را بگیرم؟</translation></message>
+<message><source>Import a folder…</source><translation>وارد کردن پوشه…</translation></message>
+<message><source>Import files…</source><translation>وارد کردن فایل…</translation></message>
+<message><source>Lock now</source><translation>قفل کردن</translation></message>
+<message><source>Make a desktop shortcut</source><translation>ساخت میان‌بر روی دسکتاپ</translation></message>
+<message><source>My profile</source><translation>پروفایل من</translation></message>
+<message><source>New persona…</source><translation>هم‌صحبت تازه…</translation></message>
+<message><source>Night mode</source><translation>حالت شب</translation></message>
+<message><source>Passcode…</source><translation>گذرکد…</translation></message>
+<message><source>Paste a chat or screenshot</source><translation>چسباندن گفتگو یا اسکرین‌شات</translation></message>
+<message><source>Recently deleted</source><translation>حذف‌شده‌های اخیر</translation></message>
+<message><source>Restore a backup…</source><translation>بازیابی نسخهٔ پشتیبان…</translation></message>
+<message><source>Self-play…</source><translation>گفتگوی خودکار…</translation></message>
+<message><source>Settings</source><translation>تنظیمات</translation></message>
+<message><source>Something went wrong</source><translation>مشکلی پیش آمد</translation></message>
+<message><source>The shortcut is at {path}</source><translation>میان‌بر اینجا ساخته شد: &#x2068;{path}&#x2069;</translation></message>
+<message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>این یک شبیه‌سازی است، نه خود او. برای بزرگسالان است و از حرف‌های یک انسان دیگر ساخته شده: حرمتشان را نگه دارید.</translation></message>
+<message><source>Try the demo</source><translation>دیدن نمونه</translation></message>
+</context>
 <context><name>ChatsPane</name>
 <message><source>Archived chats</source><translation>گفتگوهای بایگانی‌شده</translation></message>
 <message><source>Back</source><translation>بازگشت</translation></message>
 <message><source>Jump to date</source><translation>رفتن به تاریخ</translation></message>
+<message><source>Lock now</source><translation>قفل کردن</translation></message>
 <message><source>Main menu</source><translation>منوی اصلی</translation></message>
 <message><source>Search</source><translation>جستجو</translation></message>
 <message><source>Search by words or by meaning.</source><translation>با کلمه یا با معنی جستجو کنید.</translation></message>
@@ -528,6 +561,14 @@
 <message><source>Tick everyone who should become a persona. You may tick yourself.</source><translation>هر کسی را که می‌خواهید هم‌صحبت شود علامت بزنید. خودتان را هم می‌توانید انتخاب کنید.</translation></message>
 <message><source>You are</source><translation>کدام‌یک شمایید</translation></message>
 </context>
+<context><name>Guard</name>
+<message><source>A voice message has not been sent. If you close the window again, it is lost.</source><translation>یک پیام صوتی فرستاده نشده است. اگر دوباره پنجره را ببندید، از دست می‌رود.</translation></message>
+<message><source>Please note</source><translation>توجه</translation></message>
+<message><source>The passcode is set. Ctrl+L locks the chats.</source><translation>گذرکد گذاشته شد. با Ctrl+L گفتگوها قفل می‌شوند.</translation></message>
+<message><source>The passcode was removed.</source><translation>گذرکد برداشته شد.</translation></message>
+<message><source>What you brought here will be opened after unlocking.</source><translation>آنچه آوردید پس از باز شدن قفل باز می‌شود.</translation></message>
+<message><source>Work that you began is being finished first. The chats stay hidden meanwhile.</source><translation>نخست کاری که آغاز کرده‌اید تمام می‌شود. در این مدت گفتگوها پنهان می‌مانند.</translation></message>
+</context>
 <context><name>GuideSheet</name>
 <message><source>Back up the messages, with media ticked in the advanced options.</source><translation>از پیام‌ها پشتیبان بگیرید و در گزینه‌های پیشرفته رسانه‌ها را تیک بزنید.</translation></message>
 <message><source>Bring the file to this computer, and drop it on this window.</source><translation>فایل را به این رایانه بیاورید و روی این پنجره رها کنید.</translation></message>
@@ -690,6 +731,18 @@
 <context><name>Listing</name>
 <message><source>Chats</source><translation>گفتگوها</translation></message>
 </context>
+<context><name>LockScreen</name>
+<message><source>Back</source><translation>بازگشت</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Enter your passcode</source><translation>گذرکد خود را وارد کنید</translation></message>
+<message><source>Forgot your passcode?</source><translation>گذرکد را فراموش کرده‌اید؟</translation></message>
+<message><source>Passcode</source><translation>گذرکد</translation></message>
+<message><source>Recovery key</source><translation>کلید بازیابی</translation></message>
+<message><source>Starting…</source><translation>در حال شروع…</translation></message>
+<message><source>Type the key that you saved or printed when you set the passcode, and choose a new passcode. Without one of the two, nobody can open these chats.</source><translation>کلیدی را که هنگام گذاشتن گذرکد ذخیره یا چاپ کردید بنویسید و گذرکد تازه‌ای انتخاب کنید. بدون یکی از این دو، هیچ‌کس نمی‌تواند این گفتگوها را باز کند.</translation></message>
+<message><source>Unlock</source><translation>باز کردن قفل</translation></message>
+<message><source>Use your recovery key</source><translation>از کلید بازیابی استفاده کنید</translation></message>
+</context>
 <context><name>LookEditor</name>
 <message><source>A real person has no drawn face unless you pick one.</source><translation>شخص واقعی چهرهٔ نقاشی‌شده ندارد، مگر اینکه خودتان یکی انتخاب کنید.</translation></message>
 <message><source>Back to initials</source><translation>بازگشت به حروف اول نام</translation></message>
@@ -707,26 +760,8 @@
 <message><source>How much their words surprise the model; lower is better</source><translation>غافلگیری مدل از کلمات او؛ کمتر بهتر است</translation></message>
 </context>
 <context><name>MainWindow</name>
-<message><source>Back up…</source><translation>پشتیبان‌گیری…</translation></message>
-<message><source>Got it</source><translation>متوجه شدم</translation></message>
-<message><source>How do I get my chat?</source><translation>چطور گفتگویم را بگیرم؟</translation></message>
-<message><source>Import a folder…</source><translation>وارد کردن پوشه…</translation></message>
-<message><source>Import files…</source><translation>وارد کردن فایل…</translation></message>
-<message><source>Make a desktop shortcut</source><translation>ساخت میان‌بر روی دسکتاپ</translation></message>
-<message><source>My profile</source><translation>پروفایل من</translation></message>
-<message><source>New persona…</source><translation>هم‌صحبت تازه…</translation></message>
-<message><source>Night mode</source><translation>حالت شب</translation></message>
-<message><source>Paste a chat or screenshot</source><translation>چسباندن گفتگو یا اسکرین‌شات</translation></message>
 <message><source>Quit</source><translation>خروج</translation></message>
 <message><source>Quit without sending?</source><translation>بدون ارسال خارج می‌شوید؟</translation></message>
-<message><source>Recently deleted</source><translation>حذف‌شده‌های اخیر</translation></message>
-<message><source>Restore a backup…</source><translation>بازیابی نسخهٔ پشتیبان…</translation></message>
-<message><source>Self-play…</source><translation>گفتگوی خودکار…</translation></message>
-<message><source>Settings</source><translation>تنظیمات</translation></message>
-<message><source>Something went wrong</source><translation>مشکلی پیش آمد</translation></message>
-<message><source>The shortcut is at {path}</source><translation>میان‌بر اینجا ساخته شد: &#x2068;{path}&#x2069;</translation></message>
-<message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>این یک شبیه‌سازی است، نه خود او. برای بزرگسالان است و از حرف‌های یک انسان دیگر ساخته شده: حرمتشان را نگه دارید.</translation></message>
-<message><source>Try the demo</source><translation>دیدن نمونه</translation></message>
 <message><source>Your voice message to {name} has not been sent, and will be lost.</source><translation>پیام صوتی شما به &#x2068;{name}&#x2069; فرستاده نشده است و از بین می‌رود.</translation></message>
 </context>
 <context><name>MediaSheet</name>
@@ -818,6 +853,7 @@
 <message><source>No messages here yet</source><translation>هنوز پیامی اینجا نیست</translation></message>
 <message><source>Not in the export</source><translation>در خروجی نیست</translation></message>
 <message><source>Notice</source><translation>اطلاعیه</translation></message>
+<message><source>Other programs can't read a locked file. The copy that you save is not protected by the passcode.</source><translation>برنامه‌های دیگر نمی‌توانند فایل قفل‌شده را بخوانند. گذرکد از رونوشتی که ذخیره می‌کنید محافظت نمی‌کند.</translation></message>
 <message><source>Outgoing call</source><translation>تماس خروجی</translation></message>
 <message><source>Photo</source><translation>عکس</translation></message>
 <message><source>Poll</source><translation>نظرسنجی</translation></message>
@@ -827,10 +863,13 @@
 <message><source>Real photo from {date}</source><translation>عکس واقعی از &#x2068;{date}&#x2069;</translation></message>
 <message><source>Real voice from {date}</source><translation>صدای واقعی او از &#x2068;{date}&#x2069;</translation></message>
 <message><source>Reply</source><translation>پاسخ</translation></message>
+<message><source>Save a copy to open it</source><translation>برای باز کردن، یک رونوشت ذخیره کنید</translation></message>
+<message><source>Save as…</source><translation>ذخیره با نام…</translation></message>
 <message><source>Say hello to begin. The replies are an AI simulation.</source><translation>برای شروع سلام کنید. پاسخ‌ها شبیه‌سازی هوش مصنوعی‌اند.</translation></message>
 <message><source>Show in the chat</source><translation>نمایش در گفتگو</translation></message>
 <message><source>Show on a map in the browser</source><translation>نمایش روی نقشه در مرورگر</translation></message>
 <message><source>Sticker</source><translation>استیکر</translation></message>
+<message><source>The data folder is locked; save the copy somewhere else.</source><translation>پوشهٔ داده‌ها قفل است؛ رونوشت را جای دیگری ذخیره کنید.</translation></message>
 <message><source>The message is not in this chat</source><translation>این پیام در این گفتگو نیست</translation></message>
 <message><source>The real chat ends here. What follows is an AI simulation.</source><translation>گفتگوی واقعی اینجا تمام می‌شود. ادامهٔ آن شبیه‌سازی هوش مصنوعی است.</translation></message>
 <message><source>These words come from the real chat. Click to see where.</source><translation>این حرف‌ها از گفتگوی واقعی است. برای دیدن جای آن کلیک کنید.</translation></message>
@@ -855,6 +894,11 @@
 <message><source>{name} pinned a message</source><translation>&#x200f;&#x2068;{name}&#x2069; پیامی را سنجاق کرد</translation></message>
 <message><source>{name} took a screenshot</source><translation>&#x200f;&#x2068;{name}&#x2069; اسکرین‌شات گرفت</translation></message>
 </context>
+<context><name>NewPasscode</name>
+<message><source>A few unrelated words are hard to guess and easy to remember.</source><translation>چند واژهٔ بی‌ربط را سخت می‌شود حدس زد و آسان می‌شود به یاد سپرد.</translation></message>
+<message><source>New passcode</source><translation>گذرکد تازه</translation></message>
+<message><source>The same again</source><translation>تکرار گذرکد</translation></message>
+</context>
 <context><name>NewPersonaSheet</name>
 <message><source>Cancel</source><translation>لغو</translation></message>
 <message><source>Character cards</source><translation>کارت‌های شخصیت</translation></message>
@@ -877,6 +921,41 @@
 <message><source>Preview</source><translation>پیش‌نمایش</translation></message>
 <message><source>Preview: page {page} of the first {count}</source><translation>پیش‌نمایش: صفحهٔ &#x2068;{page}&#x2069; از &#x2068;{count}&#x2069; صفحهٔ نخست</translation></message>
 <message><source>Previous page</source><translation>صفحهٔ قبل</translation></message>
+</context>
+<context><name>PasscodeField</name>
+<message><source>Caps Lock is on.</source><translation>کلید Caps Lock روشن است.</translation></message>
+<message><source>Hide the passcode</source><translation>پنهان کردن گذرکد</translation></message>
+<message><source>Show the passcode</source><translation>نمایش گذرکد</translation></message>
+</context>
+<context><name>PasscodeOffer</name>
+<message><source>Anyone who uses this computer can read these chats. A passcode locks them.</source><translation>هر کس از این رایانه استفاده کند می‌تواند این گفتگوها را بخواند. گذرکد آن‌ها را قفل می‌کند.</translation></message>
+<message><source>Not now</source><translation>فعلاً نه</translation></message>
+<message><source>Set a passcode</source><translation>گذاشتن گذرکد</translation></message>
+</context>
+<context><name>PasscodeSheet</name>
+<message><source>Anyone who uses this computer will be able to read your chats again.</source><translation>هر کس از این رایانه استفاده کند دوباره می‌تواند گفتگوهای شما را بخواند.</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Change the passcode</source><translation>تغییر گذرکد</translation></message>
+<message><source>Change the passcode…</source><translation>تغییر گذرکد…</translation></message>
+<message><source>Close</source><translation>بستن</translation></message>
+<message><source>Current passcode</source><translation>گذرکد کنونی</translation></message>
+<message><source>Decrypting your chats</source><translation>در حال رمزگشایی گفتگوها</translation></message>
+<message><source>Lock if unused for</source><translation>قفل خودکار پس از</translation></message>
+<message><source>Never</source><translation>هرگز</translation></message>
+<message><source>New recovery key</source><translation>کلید بازیابی تازه</translation></message>
+<message><source>New recovery key…</source><translation>کلید بازیابی تازه…</translation></message>
+<message><source>Next</source><translation>بعدی</translation></message>
+<message><source>Passcode</source><translation>گذرکد</translation></message>
+<message><source>Remove</source><translation>برداشتن</translation></message>
+<message><source>Remove the passcode</source><translation>برداشتن گذرکد</translation></message>
+<message><source>Remove the passcode…</source><translation>برداشتن گذرکد…</translation></message>
+<message><source>Save</source><translation>ذخیره</translation></message>
+<message><source>The old key will no longer open these chats. It still opens earlier backups.</source><translation>کلید پیشین دیگر این گفتگوها را باز نمی‌کند، اما پشتیبان‌های پیشین را همچنان باز می‌کند.</translation></message>
+<message><source>The passcode was changed.</source><translation>گذرکد تغییر کرد.</translation></message>
+<message><source>The recovery key stays the same. Earlier backups keep the passcode that they were made with.</source><translation>کلید بازیابی همان می‌ماند. پشتیبان‌های پیشین با همان گذرکدی باز می‌شوند که با آن ساخته شده‌اند.</translation></message>
+<message><source>The recovery key was replaced.</source><translation>کلید بازیابی عوض شد.</translation></message>
+<message><source>Your chats are encrypted. Ctrl+L locks them at once.</source><translation>گفتگوهای شما رمزگذاری شده‌اند. با Ctrl+L بی‌درنگ قفل می‌شوند.</translation></message>
+<message><source>{minutes} min</source><translation>&#x200f;&#x2068;{minutes}&#x2069; دقیقه</translation></message>
 </context>
 <context><name>PlacesSheet</name>
 <message><source>Add a place inside</source><translation>افزودن مکانی درون آن</translation></message>
@@ -953,6 +1032,15 @@
 <message><source>Send the voice message</source><translation>فرستادن پیام صوتی</translation></message>
 <message><source>Stop recording</source><translation>توقف ضبط</translation></message>
 </context>
+<context><name>RecoveryKeyView</name>
+<message><source>If you forget the passcode, choose “Forgot your passcode?” on the lock screen, and type this key.</source><translation>اگر گذرکد را فراموش کردید، در صفحهٔ قفل «گذرکد را فراموش کرده‌اید؟» را بزنید و این کلید را بنویسید.</translation></message>
+<message><source>If you forget the passcode, only this key can open your chats. Nobody else has a copy.</source><translation>اگر گذرکد را فراموش کنید، تنها این کلید گفتگوهای شما را باز می‌کند. هیچ‌کس دیگری نسخه‌ای از آن ندارد.</translation></message>
+<message><source>Keep it away from this computer: on paper, or on a stick. Whoever has it can read the chats.</source><translation>آن را دور از این رایانه نگه دارید: روی کاغذ یا فلش. هر کس آن را داشته باشد می‌تواند گفتگوها را بخواند.</translation></message>
+<message><source>Print…</source><translation>چاپ…</translation></message>
+<message><source>Recovery key</source><translation>کلید بازیابی</translation></message>
+<message><source>Save to a file…</source><translation>ذخیره در فایل…</translation></message>
+<message><source>Saved as {name}.</source><translation>با نام &amp;#x2068;&#x2068;{name}&#x2069;&amp;#x2069; ذخیره شد.</translation></message>
+</context>
 <context><name>RestoreSheet</name>
 <message><source>Backups</source><translation>نسخه‌های پشتیبان</translation></message>
 <message><source>Cancel</source><translation>لغو</translation></message>
@@ -966,6 +1054,8 @@
 <message><source>Made on {date}</source><translation>ساخته‌شده در &#x2068;{date}&#x2069;</translation></message>
 <message><source>Messages: {count}</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام</translation></message>
 <message><source>Messages: {count}, up to {date}</source><translation>پیام‌ها: &#x2068;{count}&#x2069;، تا &#x2068;{date}&#x2069;</translation></message>
+<message><source>Open</source><translation>باز کردن</translation></message>
+<message><source>Password, passcode or recovery key</source><translation>گذرواژه، گذرکد یا کلید بازیابی</translation></message>
 <message><source>Replace</source><translation>جایگزینی</translation></message>
 <message><source>Replace it with the backup</source><translation>با نسخهٔ پشتیبان جایگزین شود</translation></message>
 <message><source>Replace with the backup?</source><translation>با نسخهٔ پشتیبان جایگزین شود؟</translation></message>
@@ -975,6 +1065,7 @@
 <message><source>Starting…</source><translation>در حال شروع…</translation></message>
 <message><source>The chat here is damaged. The backup takes its place.</source><translation>این گفتگو در اینجا آسیب دیده است. نسخهٔ پشتیبان جای آن را می‌گیرد.</translation></message>
 <message><source>The chats stay as they are.</source><translation>گفتگوها همان‌طور که بودند می‌مانند.</translation></message>
+<message><source>This backup is encrypted. Type its password, or the passcode that the chats had when it was made, or their recovery key.</source><translation>این نسخهٔ پشتیبان رمزگذاری شده است. گذرواژهٔ آن، یا گذرکدی را که گفتگوها هنگام ساختنش داشتند، یا کلید بازیابی آن‌ها را بنویسید.</translation></message>
 <message><source>This is a safety copy. It brings back what was deleted, and keeps what came since.</source><translation>این یک نسخهٔ احتیاطی است. آنچه حذف شده را برمی‌گرداند و آنچه پس از آن آمده را نگه می‌دارد.</translation></message>
 <message><source>Whatever was imported or said since the backup is removed in: {names}.</source><translation>هر چه پس از پشتیبان‌گیری وارد یا گفته شده، از این گفتگوها حذف می‌شود: &#x2068;{names}&#x2069;.</translation></message>
 </context>
@@ -1057,6 +1148,15 @@
 <message><source>Send</source><translation>ارسال</translation></message>
 <message><source>Send to {name}</source><translation>فرستادن برای &#x2068;{name}&#x2069;</translation></message>
 <message><source>The model is shown the photo, without its place, date or camera.</source><translation>عکس بدون مکان، تاریخ و نام دوربین به مدل نشان داده می‌شود.</translation></message>
+</context>
+<context><name>SetPasscodeSheet</name>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Encrypting your chats</source><translation>در حال رمزگذاری گفتگوها</translation></message>
+<message><source>Exports in the app's raw folder are encrypted too. Those that you keep elsewhere, and earlier backups, stay readable until you delete them.</source><translation>خروجی‌های پوشهٔ raw برنامه هم رمزگذاری می‌شوند. آن‌هایی که جای دیگری نگه می‌دارید و پشتیبان‌های پیشین، تا وقتی پاکشان نکنید خواندنی می‌مانند.</translation></message>
+<message><source>It encrypts your chats, with their photos and recordings, and every backup from now on.</source><translation>گفتگوهای شما با عکس‌ها و صداهایشان، و از این پس هر پشتیبان، رمزگذاری می‌شوند.</translation></message>
+<message><source>Next</source><translation>بعدی</translation></message>
+<message><source>Set a passcode</source><translation>گذاشتن گذرکد</translation></message>
+<message><source>Set the passcode</source><translation>گذاشتن گذرکد</translation></message>
 </context>
 <context><name>SettingRow</name>
 <message><source>Choose a folder</source><translation>یک پوشه انتخاب کنید</translation></message>
@@ -1298,6 +1398,15 @@
 <message><source>Messages: {count}</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام</translation></message>
 <message><source>Not in this file</source><translation>در این فایل نیست</translation></message>
 </context>
+<context><name>_Steps</name>
+<message><source>Back</source><translation>بازگشت</translation></message>
+<message><source>Cancel</source><translation>لغو</translation></message>
+<message><source>Check your recovery key</source><translation>کلید بازیابی را بررسی کنید</translation></message>
+<message><source>I have kept it</source><translation>نگهش داشتم</translation></message>
+<message><source>Recovery key</source><translation>کلید بازیابی</translation></message>
+<message><source>Type the key from your paper or your file, to be sure that you have it.</source><translation>کلید را از روی کاغذ یا فایل خود بنویسید تا مطمئن شوید آن را دارید.</translation></message>
+<message><source>Your recovery key</source><translation>کلید بازیابی شما</translation></message>
+</context>
 <context><name>_Title</name>
 <message><source>AI</source><translation>هوش مصنوعی</translation></message>
 <message><source>{name} (AI), {status}</source><translation>&#x200f;&#x2068;{name}&#x2069; (هوش مصنوعی)، &#x2068;{status}&#x2069;</translation></message>
@@ -1314,6 +1423,7 @@
 <message><source>A made-up tale, a few lines each.</source><translation>قصه‌ای خیالی، هر کدام چند خط.</translation></message>
 <message><source>A model that you run in the LM Studio app, with its server switched on.</source><translation>مدلی که در برنامهٔ LM Studio و با سرورِ روشن اجرا می‌کنید.</translation></message>
 <message><source>A model that you run in the Ollama app.</source><translation>مدلی که در برنامهٔ Ollama اجرا می‌کنید.</translation></message>
+<message><source>A part of the app is missing or damaged ({cause}); install I Miss You again.</source><translation>بخشی از برنامه موجود نیست یا آسیب دیده است (&#x2068;{cause}&#x2069;)؛ I Miss You را دوباره نصب کنید.</translation></message>
 <message><source>A path is a world, then a sector and an arena if you like; give one to three names.</source><translation>مسیر یعنی یک دنیا و، اگر خواستید، یک بخش و یک محوطه؛ یک تا سه نام بدهید.</translation></message>
 <message><source>A patient lesson, one step at a time.</source><translation>درسی با حوصله، قدم‌به‌قدم.</translation></message>
 <message><source>A persona may send a message without waiting for yours.</source><translation>هم‌صحبت می‌تواند بدون انتظار برای پیام شما، پیام بفرستد.</translation></message>
@@ -1328,11 +1438,13 @@
 <message><source>A self-play needs at least one turn; give a whole number above zero.</source><translation>گفتگوی خودکار دست‌کم یک نوبت لازم دارد؛ عددی صحیح و بزرگ‌تر از صفر بدهید.</translation></message>
 <message><source>A site to download models from instead of huggingface.co.</source><translation>سایتی برای دانلود مدل‌ها به‌جای huggingface.co.</translation></message>
 <message><source>A title has at most {limit} characters; shorten it.</source><translation>عنوان حداکثر &#x2068;{limit}&#x2069; نویسه دارد؛ کوتاهش کنید.</translation></message>
+<message><source>A voice is being learned; wait for that to end or stop it, and try again.</source><translation>یادگیری لحن در جریان است؛ صبر کنید تمام شود یا آن را متوقف کنید و دوباره امتحان کنید.</translation></message>
 <message><source>A voice message ends after {limit} minutes; send it and go on.</source><translation>پیام صوتی پس از &#x2068;{limit}&#x2069; دقیقه تمام می‌شود؛ آن را بفرستید و ادامه دهید.</translation></message>
 <message><source>AI</source><translation>هوش مصنوعی</translation></message>
 <message><source>Address</source><translation>نشانی</translation></message>
 <message><source>Afternoon</source><translation>بعدازظهر</translation></message>
 <message><source>Already here: {names}; say what to do with --existing keep, replace or both.</source><translation>از قبل اینجاست: &#x2068;{names}&#x2069;؛ با &#x2066;--existing&#x2069; و یکی از keep، replace یا both بگویید چه شود.</translation></message>
+<message><source>An export is not encrypted, so {path} would undo the passcode; choose another folder.</source><translation>خروجی رمزگذاری نمی‌شود، پس &#x2068;{path}&#x2069; گذرکد را بی‌اثر می‌کند؛ پوشهٔ دیگری انتخاب کنید.</translation></message>
 <message><source>An import, an undo or a restore is still running; let it finish, then delete again.</source><translation>وارد کردن، برگرداندن آن یا بازیابی هنوز در جریان است؛ بگذارید تمام شود و سپس دوباره حذف کنید.</translation></message>
 <message><source>Anger</source><translation>خشم</translation></message>
 <message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>نسخهٔ دیگری از I Miss You از این گفتگو استفاده می‌کند؛ آن را ببندید و دوباره تلاش کنید.</translation></message>
@@ -1361,7 +1473,9 @@
 <message><source>Damaged voice messages were not transcribed: {count} ({names}); export the chat again and import it.</source><translation>&#x200f;&#x2068;{count}&#x2069; پیام صوتیِ آسیب‌دیده به متن تبدیل نشد (&#x2068;{names}&#x2069;)؛ دوباره از گفتگو خروجی بگیرید و واردش کنید.</translation></message>
 <message><source>Day and month could be read either way, and were read as {order}; if that is wrong, use --date-order with dmy, mdy or ymd.</source><translation>روز و ماه را به دو شکل می‌شد خواند و به ترتیب &#x2068;{order}&#x2069; خوانده شد؛ اگر اشتباه است، &#x2066;--date-order&#x2069; را با dmy یا mdy یا ymd به کار ببرید.</translation></message>
 <message><source>Debate</source><translation>مناظره</translation></message>
+<message><source>Decrypting your chats</source><translation>در حال رمزگشایی گفتگوها</translation></message>
 <message><source>Disgust</source><translation>بیزاری</translation></message>
+<message><source>Downloading the libraries for learning</source><translation>در حال دانلود کتابخانه‌های یادگیری</translation></message>
 <message><source>Downloading {model}</source><translation>در حال دانلود &#x2068;{model}&#x2069;</translation></message>
 <message><source>Downloads are switched off by HF_HUB_OFFLINE; remove that variable and try again.</source><translation>دانلود با متغیر HF_HUB_OFFLINE خاموش شده است؛ آن را بردارید و دوباره تلاش کنید.</translation></message>
 <message><source>Drafts and messages that were never sent were left out: {count}.</source><translation>پیش‌نویس‌ها و پیام‌های فرستاده‌نشده‌ای که کنار گذاشته شدند: &#x2068;{count}&#x2069;.</translation></message>
@@ -1370,6 +1484,7 @@
 <message><source>Each bar is a week.</source><translation>هر ستون یک هفته است.</translation></message>
 <message><source>Each bar is a year.</source><translation>هر ستون یک سال است.</translation></message>
 <message><source>Emotion over time</source><translation>احساس در گذر زمان</translation></message>
+<message><source>Encrypting your chats</source><translation>در حال رمزگذاری گفتگوها</translation></message>
 <message><source>Erasing {path} was not finished; close programs that use the data folder, and start the app.</source><translation>پاک کردن &#x2068;{path}&#x2069; تمام نشده است؛ برنامه‌هایی را که از پوشهٔ داده‌ها استفاده می‌کنند ببندید و برنامه را اجرا کنید.</translation></message>
 <message><source>Evening</source><translation>سر شب</translation></message>
 <message><source>Every chat here is damaged, so there is nothing to back up; restore an earlier backup.</source><translation>همهٔ گفتگوها آسیب دیده‌اند و چیزی برای پشتیبان‌گیری نیست؛ یک نسخهٔ پشتیبان قدیمی‌تر را بازیابی کنید.</translation></message>
@@ -1398,6 +1513,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Game link</source><translation>اتصال به بازی</translation></message>
 <message><source>Getting acquainted</source><translation>آشنایی</translation></message>
 <message><source>Getting to know them</source><translation>در حال شناختن او</translation></message>
+<message><source>Going through the exports in raw/</source><translation>در حال پردازش خروجی‌های پوشهٔ raw/</translation></message>
 <message><source>Good replies, in English and five other languages of Western Europe. For most computers.</source><translation>پاسخ‌های خوب، به انگلیسی و پنج زبان دیگر اروپای غربی. برای بیشتر رایانه‌ها.</translation></message>
 <message><source>Google Gemini</source><translation>Google Gemini</translation></message>
 <message><source>Google's models. Needs a key; on a free one, Google may read what is sent and train on it.</source><translation>مدل‌های گوگل. کلید لازم دارد؛ با کلید رایگان، گوگل ممکن است آنچه فرستاده می‌شود را بخواند و برای آموزش به کار ببرد.</translation></message>
@@ -1426,6 +1542,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Keeps the search vectors on a Chroma server. They are made from every message, and can betray its words.</source><translation>بردارهای جستجو را روی سرور Chroma نگه می‌دارد. آن‌ها از تک‌تک پیام‌ها ساخته می‌شوند و می‌توانند واژه‌های پیام را لو بدهند.</translation></message>
 <message><source>Key</source><translation>کلید</translation></message>
 <message><source>LM Studio</source><translation>LM Studio</translation></message>
+<message><source>Learning after an import needs {megabytes} MB of libraries first; start “Learn their voice” once in their profile, which downloads them.</source><translation>یادگیری پس از وارد کردن، ابتدا به &#x2068;{megabytes}&#x2069; مگابایت کتابخانه نیاز دارد؛ یک بار «یادگیری لحن او» را در پروفایل او شروع کنید تا دانلود شوند.</translation></message>
 <message><source>Learning stopped, perhaps for lack of memory; close other programs and go on with it.</source><translation>یادگیری متوقف شد، شاید به‌خاطر کمبود حافظه؛ برنامه‌های دیگر را ببندید و ادامه دهید.</translation></message>
 <message><source>Learning their voice</source><translation>در حال یادگیری لحن او</translation></message>
 <message><source>Learning with {model} needs {needed} GB of free memory, and there are {free} GB; close other programs and try again.</source><translation>یادگیری با &#x2068;{model}&#x2069; به &#x2068;{needed}&#x2069; گیگابایت حافظهٔ آزاد نیاز دارد و &#x2068;{free}&#x2069; گیگابایت آزاد است؛ برنامه‌های دیگر را ببندید و دوباره امتحان کنید.</translation></message>
@@ -1528,9 +1645,13 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Surprise</source><translation>تعجب</translation></message>
 <message><source>Teacher and pupil</source><translation>معلم و شاگرد</translation></message>
 <message><source>Telling a story together</source><translation>قصه‌گویی دونفره</translation></message>
+<message><source>That does not open {name}; check the keyboard's language and Caps Lock.</source><translation>&#x200f;&#x2068;{name}&#x2069; با این باز نمی‌شود؛ زبان صفحه‌کلید و Caps Lock را بررسی کنید.</translation></message>
 <message><source>That fact is no longer there; pick another from the list.</source><translation>آن نکته دیگر نیست؛ یکی دیگر از فهرست انتخاب کنید.</translation></message>
+<message><source>That is not the recovery key; look at it again, and correct your copy.</source><translation>این کلید بازیابی نیست؛ دوباره آن را ببینید و نسخهٔ خود را درست کنید.</translation></message>
 <message><source>That message is no longer in the chat; pick another.</source><translation>آن پیام دیگر در گفتگو نیست؛ پیام دیگری انتخاب کنید.</translation></message>
 <message><source>That part of the chat with {name} has no messages; export the whole chat.</source><translation>آن بخش از گفتگو با &#x2068;{name}&#x2069; پیامی ندارد؛ از کل گفتگو خروجی بگیرید.</translation></message>
+<message><source>That passcode is wrong; check the keyboard's language and Caps Lock, and try again.</source><translation>گذرکد نادرست است؛ زبان صفحه‌کلید و Caps Lock را بررسی کنید و دوباره بنویسید.</translation></message>
+<message><source>That recovery key is wrong; compare it with the one that you saved.</source><translation>کلید بازیابی نادرست است؛ آن را با کلیدی که نگه داشته‌اید مقایسه کنید.</translation></message>
 <message><source>The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.</source><translation>سرور Chroma در &#x2068;{address}&#x2069; کار نمی‌کند؛ آن را اجرا کنید یا IMISSYOU_CHROMA_URL را بردارید.</translation></message>
 <message><source>The Chroma server {server} receives search vectors made from every message and every search. They are not masked, and much of the wording can be worked out from them.</source><translation>سرور Chroma به نشانی &#x2068;{server}&#x2069; بردارهای جستجوی هر پیام و هر جستجو را دریافت می‌کند. آن‌ها پوشانده نمی‌شوند و بسیاری از واژه‌ها را می‌توان از رویشان بازسازی کرد.</translation></message>
 <message><source>The Claude models. Needs a paid key.</source><translation>مدل‌های Claude. کلید پولی لازم دارد.</translation></message>
@@ -1563,11 +1684,14 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The disk that holds {folder} is full; free some space and try again.</source><translation>دیسکی که &#x2068;{folder}&#x2069; روی آن است پر شده؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The disk that holds {path} is full; free some space and try again.</source><translation>دیسکی که &#x2068;{path}&#x2069; روی آن است پر شده؛ کمی جا باز کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The disk that holds {path} is nearly full; free some space.</source><translation>دیسکی که &#x2068;{path}&#x2069; روی آن است تقریباً پر شده؛ کمی جا باز کنید.</translation></message>
+<message><source>The engine for this processor is missing; install the app again while connected to the internet, or choose another provider in Settings.</source><translation type="unfinished"></translation></message>
+<message><source>The exports in {path} can't be unlocked ({reason}); check the free space, and try again.</source><translation>قفل خروجی‌های درون &#x2068;{path}&#x2069; باز نمی‌شود (&#x2068;{reason}&#x2069;)؛ فضای خالی را بررسی کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me and your name, and --into {id}.</source><translation>فایل نمی‌گوید چه کسی کیست، پس &#x2068;{name}&#x2069; طرف مقابل در نظر گرفته شد؛ اگر درست نیست، آن را دوباره با --me و نام خودتان و --into &#x2068;{id}&#x2069; وارد کنید.</translation></message>
 <message><source>The file quotes the chat. Passwords, codes, keys, private links and contact details masked: {secrets}. Messages on avoided topics left out: {topics}. Names and street addresses are not masked, so read it before you share it.</source><translation>این فایل از گفتگو نقل‌قول دارد. رمزها، کدها، کلیدها، پیوندهای خصوصی و اطلاعات تماسِ پوشانده‌شده: &#x2068;{secrets}&#x2069;. پیام‌های کنارگذاشته دربارهٔ موضوع‌های ناخواسته: &#x2068;{topics}&#x2069;. نام‌ها و نشانی‌ها پوشانده نمی‌شوند؛ پس پیش از فرستادن، آن را بخوانید.</translation></message>
 <message><source>The files of {model} have gone; try again to download them.</source><translation>فایل‌های &#x2068;{model}&#x2069; دیگر نیستند؛ دوباره تلاش کنید تا دانلود شوند.</translation></message>
 <message><source>The first request must be Hello; send the token.</source><translation>نخستین درخواست باید Hello باشد؛ توکن را بفرستید.</translation></message>
 <message><source>The game link can't use port {port}, which another program may hold; choose another, or 0 for any.</source><translation>اتصال به بازی نمی‌تواند از پورت &#x2068;{port}&#x2069; استفاده کند، شاید برنامهٔ دیگری آن را گرفته؛ پورت دیگری بدهید، یا 0 برای هر پورت آزاد.</translation></message>
+<message><source>The key can't lie in the folder that it unlocks; choose another place.</source><translation>کلید نمی‌تواند در همان پوشه‌ای باشد که بازش می‌کند؛ جای دیگری انتخاب کنید.</translation></message>
 <message><source>The key holds a space or an unusual character; copy it again from the provider's site.</source><translation>در کلید فاصله یا نویسه‌ای نامعمول هست؛ دوباره آن را از سایت سرویس کپی کنید.</translation></message>
 <message><source>The learned voice did better on conversations that it had not seen.</source><translation>لحن آموخته‌شده در گفتگوهایی که ندیده بود بهتر عمل کرد.</translation></message>
 <message><source>The learned voice did no better than {model}, so nothing has changed; more time or more messages may help.</source><translation>لحن آموخته‌شده بهتر از &#x2068;{model}&#x2069; نبود، پس چیزی تغییر نکرد؛ زمان یا پیام بیشتر شاید کمک کند.</translation></message>
@@ -1575,6 +1699,9 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The learned voice had begun to repeat old messages by heart, so nothing has changed; a shorter time may help.</source><translation>مدل شروع کرده بود پیام‌های قدیمی را از حفظ تکرار کند، پس چیزی تغییر نکرد؛ زمان کوتاه‌تر شاید کمک کند.</translation></message>
 <message><source>The learned voice sounded more like them but made too little sense, so nothing has changed.</source><translation>لحن آموخته‌شده بیشتر شبیه او بود اما به اندازه‌ی کافی معنادار نبود، پس چیزی تغییر نکرد.</translation></message>
 <message><source>The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.</source><translation>لحن آموخته‌شدهٔ &#x2068;{path}&#x2069; بارگذاری نمی‌شود؛ در پروفایل به لحن قبلی برگردید یا دوباره آموزش دهید.</translation></message>
+<message><source>The libraries for learning are missing; run start.py, or install I Miss You again.</source><translation>کتابخانه‌های یادگیری موجود نیستند؛ start.py را اجرا کنید یا I Miss You را دوباره نصب کنید.</translation></message>
+<message><source>The libraries for learning can't be downloaded; check the connection, or the proxy in Settings, and try again, which keeps what has arrived.</source><translation>کتابخانه‌های یادگیری دانلود نمی‌شوند؛ اتصال یا پراکسی را در تنظیمات بررسی کنید و دوباره تلاش کنید. آنچه دانلود شده می‌ماند.</translation></message>
+<message><source>The libraries for learning don't load; delete {folder} and try again.</source><translation>کتابخانه‌های یادگیری بارگذاری نمی‌شوند؛ &#x2068;{folder}&#x2069; را حذف کنید و دوباره تلاش کنید.</translation></message>
 <message><source>The line is longer than {limit} bytes; send less at once.</source><translation>خط از &#x2068;{limit}&#x2069; بایت بلندتر است؛ هر بار کمتر بفرستید.</translation></message>
 <message><source>The line is not one JSON object in UTF-8; mend it and send it again.</source><translation>این خط یک شیء JSON با کدگذاری UTF-8 نیست؛ درستش کنید و دوباره بفرستید.</translation></message>
 <message><source>The link is stopping; connect again when it is back.</source><translation>اتصال در حال بسته شدن است؛ وقتی برگشت دوباره وصل شوید.</translation></message>
@@ -1599,6 +1726,9 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The name “{name}” is taken; choose another, or update that persona.</source><translation>نام «&#x2068;{name}&#x2069;» گرفته شده است؛ نام دیگری انتخاب کنید یا همان هم‌صحبت را به‌روز کنید.</translation></message>
 <message><source>The page messages{number}.html is missing; add it to fill the gap.</source><translation>صفحهٔ &#x2066;messages&#x2068;{number}&#x2069;.html&#x2069; موجود نیست؛ آن را اضافه کنید تا جای خالی پر شود.</translation></message>
 <message><source>The part of the app that reads screenshots is missing, so install the app again.</source><translation>بخشی از برنامه که اسکرین‌شات‌ها را می‌خواند موجود نیست؛ برنامه را دوباره نصب کنید.</translation></message>
+<message><source>The passcode is empty; type one.</source><translation>گذرکد خالی است؛ یک گذرکد بنویسید.</translation></message>
+<message><source>The passcode is still being set or removed; close the app, and start it again.</source><translation>گذاشتن یا برداشتن گذرکد هنوز تمام نشده است؛ برنامه را ببندید و دوباره باز کنید.</translation></message>
+<message><source>The passcode is too short; use at least {count} characters.</source><translation>گذرکد خیلی کوتاه است؛ دست‌کم &#x2068;{count}&#x2069; نویسه بنویسید.</translation></message>
 <message><source>The pasted text</source><translation>متن چسبانده‌شده</translation></message>
 <message><source>The proxy wants a password; write it like http://name:password@host:port in Settings.</source><translation>پروکسی رمز می‌خواهد؛ آن را در تنظیمات به شکل http://name:password@host:port بنویسید.</translation></message>
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>نشانی پروکسی درست نیست؛ آن را در تنظیمات به شکل http://host:port بنویسید.</translation></message>
@@ -1618,6 +1748,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>الگوی &#x2068;{name}&#x2069; با الگوی نسخهٔ پشتیبان فرق دارد و دست‌نخورده ماند.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>در متن معلوم نیست هر پیام از کیست؛ پیش از وارد کردن، پیام‌های خودتان را مشخص کنید.</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>توکن نادرست است؛ آن را از تنظیمات یا از خروجی فرمان serve کپی کنید.</translation></message>
+<message><source>The two passcodes differ; type the same one twice.</source><translation>دو گذرکد یکسان نیستند؛ یک گذرکد را دو بار بنویسید.</translation></message>
 <message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>لحنی که برای &#x2068;{name}&#x2069; یاد گرفته شده بود نگه داشته نمی‌شود؛ آن را روی گفتگوی ادغام‌شده دوباره آموزش دهید.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>اینجا بیش از &#x2068;{limit}&#x2069; تصویر هست؛ اسکرین‌شات‌ها را در چند نوبت اضافه کنید.</translation></message>
 <message><source>There are no favourites for this book; star some messages, or choose other days.</source><translation>برای این کتاب پیام برگزیده‌ای نیست؛ چند پیام را ستاره‌دار کنید یا روزهای دیگری را انتخاب کنید.</translation></message>
@@ -1645,8 +1776,11 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>This computer has too little memory for a model that makes sense, so replies are their real words; another provider in Settings can write new ones.</source><translation>حافظه‌ی این رایانه برای مدلی که معنادار بنویسد کم است، پس پاسخ‌ها حرف‌های واقعی خود اوست؛ سرویس دیگری در تنظیمات می‌تواند پاسخ تازه بنویسد.</translation></message>
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>این خروجی گفتگو با چند نفر را دارد؛ فرد موردنظر را با &#x2066;--partner&#x2069; مشخص کنید.</translation></message>
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>این فایل فقط بخشی از &#x2068;{names}&#x2069; را دارد؛ نخست کل گفتگو را بازیابی کنید.</translation></message>
+<message><source>This installation can't encrypt; install I Miss You again.</source><translation>این نصب نمی‌تواند رمزگذاری کند؛ I Miss You را دوباره نصب کنید.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>این کلید فضای کاری لازم دارد؛ شناسهٔ آن را در تنظیمات بنویسید یا کلیدی درون یک فضای کاری بسازید.</translation></message>
+<message><source>This needs room for a second copy of your data; free {size} MB on the disk that holds {path}.</source><translation>این کار برای نسخهٔ دوم داده‌هایتان جا لازم دارد؛ &#x2068;{size}&#x2069; مگابایت از دیسکی که &#x2068;{path}&#x2069; روی آن است آزاد کنید.</translation></message>
 <message><source>This type of request is unknown; see docs/reference/game-link.md.</source><translation>این نوع درخواست ناشناخته است؛ docs/reference/game-link.md را ببینید.</translation></message>
+<message><source>This was locked by a newer version of I Miss You; update the app.</source><translation>این با نسخهٔ جدیدتری از I Miss You قفل شده است؛ برنامه را به‌روز کنید.</translation></message>
 <message><source>Those days have no messages for a book; choose other days.</source><translation>در آن روزها پیامی برای کتاب نیست؛ روزهای دیگری را انتخاب کنید.</translation></message>
 <message><source>Thu</source><translation>پنجشنبه</translation></message>
 <message><source>Transcribe voice messages</source><translation>تبدیل پیام صوتی به متن</translation></message>
@@ -1656,6 +1790,8 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>Two letters, such as GB or IR. Empty follows the computer.</source><translation>دو حرف لاتین، مثل IR یا DE. اگر خالی باشد، کشورِ رایانه به کار می‌رود.</translation></message>
 <message><source>Two sides look for a deal.</source><translation>دو طرف دنبال توافق‌اند.</translation></message>
 <message><source>Two strangers find what they have in common.</source><translation>دو غریبه نقطه‌های مشترکشان را پیدا می‌کنند.</translation></message>
+<message><source>Type the new passcode once more.</source><translation>گذرکد تازه را یک بار دیگر بنویسید.</translation></message>
+<message><source>Unpacking the libraries for learning</source><translation>در حال باز کردن کتابخانه‌های یادگیری</translation></message>
 <message><source>Usual length, in characters</source><translation>طول معمول، به نویسه</translation></message>
 <message><source>Usual time to reply</source><translation>زمان معمول پاسخ</translation></message>
 <message><source>Voice and video messages whose recordings are missing: {count}; this app's exports hold no recordings, so import the messenger's own export or restore a backup.</source><translation>پیام‌های صوتی و ویدیویی که فایلشان نیست: &#x2068;{count}&#x2069;؛ خروجی‌های این برنامه صدا و ویدیو ندارند، پس خروجی خود پیام‌رسان را وارد کنید یا یک نسخهٔ پشتیبان را بازیابی کنید.</translation></message>
@@ -1690,6 +1826,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>loads</source><translation>بارگذاری می‌شود</translation></message>
 <message><source>narrator</source><translation>راوی</translation></message>
 <message><source>newcomer</source><translation>تازه‌وارد</translation></message>
+<message><source>none is set, so the files are not encrypted</source><translation>گذاشته نشده است، پس فایل‌ها رمزگذاری نشده‌اند</translation></message>
 <message><source>not downloaded yet, so search goes by words; an import fetches it</source><translation>هنوز دانلود نشده و جستجو با کلمه‌هاست؛ هنگام وارد کردن دانلود می‌شود</translation></message>
 <message><source>nothing is open to others</source><translation>چیزی در دسترس دیگران نیست</translation></message>
 <message><source>one making the offer</source><translation>پیشنهاددهنده</translation></message>
@@ -1698,6 +1835,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>one who raises it</source><translation>کسی که مطرح می‌کند</translation></message>
 <message><source>one who starts</source><translation>کسی که شروع می‌کند</translation></message>
 <message><source>one who talks</source><translation>کسی که حرف می‌زند</translation></message>
+<message><source>only for learning a voice, which first downloads {megabytes} MB</source><translation>فقط برای یادگیری لحن، که ابتدا &#x2068;{megabytes}&#x2069; مگابایت دانلود می‌کند</translation></message>
 <message><source>organiser</source><translation>برنامه‌ریز</translation></message>
 <message><source>plot twister</source><translation>گره‌افکن</translation></message>
 <message><source>pupil</source><translation>شاگرد</translation></message>
@@ -1707,6 +1845,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>speaker against the motion</source><translation>مخالف</translation></message>
 <message><source>speaker for the motion</source><translation>موافق</translation></message>
 <message><source>teacher</source><translation>معلم</translation></message>
+<message><source>the files are encrypted, and unchanged</source><translation>فایل‌ها رمزگذاری شده و دست‌نخورده‌اند</translation></message>
 <message><source>the template</source><translation>الگو</translation></message>
 <message><source>whole</source><translation>سالم</translation></message>
 <message><source>{count} h</source><translation>&#x200f;&#x2068;{count}&#x2069; ساعت</translation></message>
@@ -1718,6 +1857,9 @@ http://host:port یا socks5://host:port</translation></message>
 
 &#x2068;{second}&#x2069;</translation></message>
 <message><source>{first} and {second} are the two sides of one chat; if one is the wrong way round, swap its sides first.</source><translation>&#x200f;&#x2068;{first}&#x2069; و &#x2068;{second}&#x2069; دو طرف یک گفتگو هستند؛ اگر یکی برعکس است، اول جای دو طرفش را عوض کنید.</translation></message>
+<message><source>{folder} has a passcode already; change that one instead.</source><translation>&#x200f;&#x2068;{folder}&#x2069; از قبل گذرکد دارد؛ همان را تغییر دهید.</translation></message>
+<message><source>{folder} has no passcode; set one first.</source><translation>&#x200f;&#x2068;{folder}&#x2069; گذرکد ندارد؛ اول یک گذرکد بگذارید.</translation></message>
+<message><source>{folder} is locked; type its passcode, or set IMISSYOU_PASSCODE.</source><translation>&#x200f;&#x2068;{folder}&#x2069; قفل است؛ گذرکد آن را بنویسید یا IMISSYOU_PASSCODE را تنظیم کنید.</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>&#x200f;&#x2068;{model}&#x2069; (&#x2068;{megabytes}&#x2069; مگابایت) هنوز دانلود نشده است؛ تا آن موقع پاسخ‌ها نقل‌قول از گفتگوی واقعی‌اند.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>&#x200f;&#x2068;{model}&#x2069; پاسخ داد، پس کار می‌کند.</translation></message>
 <message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>&#x200f;&#x2068;{model}&#x2069; نمی‌تواند به زبان پیام شما بنویسد، پس این پاسخ را مدلی ننوشته است.</translation></message>
@@ -1787,6 +1929,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} is damaged or was not copied whole; use another copy of it.</source><translation>&#x200f;&#x2068;{name}&#x2069; آسیب دیده یا کامل کپی نشده است؛ از نسخهٔ دیگری از آن استفاده کنید.</translation></message>
 <message><source>{name} is empty or is not a file; choose another.</source><translation>&#x200f;&#x2068;{name}&#x2069; خالی است یا فایل نیست؛ یکی دیگر انتخاب کنید.</translation></message>
 <message><source>{name} is empty; export or copy the chat again.</source><translation>&#x200f;&#x2068;{name}&#x2069; خالی است؛ دوباره از گفتگو خروجی بگیرید یا آن را کپی کنید.</translation></message>
+<message><source>{name} is encrypted; give its password, or the passcode or recovery key of its chats.</source><translation>&#x200f;&#x2068;{name}&#x2069; رمزگذاری شده است؛ گذرواژهٔ آن، یا گذرکد یا کلید بازیابی گفتگوهایش را وارد کنید.</translation></message>
 <message><source>{name} is from Discord's own data package, which holds only the messages that its owner sent; export the chat as JSON with DiscordChatExporter to get both sides.</source><translation>&#x200f;&#x2068;{name}&#x2069; بخشی از بستهٔ دادهٔ خود دیسکورد است که فقط پیام‌های صاحب حساب را دارد؛ برای داشتن هر دو طرف، با DiscordChatExporter از گفتگو خروجی JSON بگیرید.</translation></message>
 <message><source>{name} is from a Facebook or Instagram download in HTML; request it again with the format set to JSON.</source><translation>&#x200f;&#x2068;{name}&#x2069; بخشی از دانلود فیس‌بوک یا اینستاگرام با قالب HTML است؛ آن را دوباره با قالب JSON درخواست کنید.</translation></message>
 <message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>&#x200f;&#x2068;{name}&#x2069; از حد مجازِ &#x2068;{limit}&#x2069; مگابایت بزرگ‌تر است؛ از بازهٔ کوتاه‌تری خروجی بگیرید.</translation></message>
@@ -1805,6 +1948,7 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>&#x200f;&#x2068;{name}&#x2069; برای خواندن خیلی کوچک است؛ اسکرین‌شات را در اندازهٔ کامل بدهید.</translation></message>
 <message><source>{name} looks like Viber's history with its columns moved; put them back as date, time, name, number and text, or import the file as Viber made it.</source><translation>&#x200f;&#x2068;{name}&#x2069; به تاریخچهٔ وایبر می‌ماند که ستون‌هایش جابه‌جا شده؛ آن‌ها را به ترتیب تاریخ، ساعت، نام، شماره و متن برگردانید، یا پرونده را همان‌طور که وایبر ساخته وارد کنید.</translation></message>
 <message><source>{name} may not be opened; close other programs that use it, or copy it first.</source><translation>اجازهٔ باز کردن &#x2068;{name}&#x2069; نیست؛ برنامه‌هایی را که از آن استفاده می‌کنند ببندید یا اول از آن کپی بگیرید.</translation></message>
+<message><source>{name} opens only in the data folder that made it; undo it there, and then make a backup.</source><translation>&#x200f;&#x2068;{name}&#x2069; فقط در پوشهٔ داده‌ای که آن را ساخته باز می‌شود؛ همان‌جا آن را برگردانید و سپس نسخهٔ پشتیبان بگیرید.</translation></message>
 <message><source>{name} unpacks to far more than a chat export would; if you trust it, unpack it and use the folder.</source><translation>&#x200f;&#x2068;{name}&#x2069; پس از باز شدن بسیار بزرگ‌تر از خروجی یک گفتگو می‌شود؛ اگر به آن اعتماد دارید، بازش کنید و پوشه را بدهید.</translation></message>
 <message><source>{name} was ignored; give it a value like {default}.</source><translation>&#x200f;&#x2068;{name}&#x2069; نادیده گرفته شد؛ مقداری مثل &#x2068;{default}&#x2069; به آن بدهید.</translation></message>
 <message><source>{name} was not found; check where it is and choose it again.</source><translation>&#x200f;&#x2068;{name}&#x2069; پیدا نشد؛ جای آن را بررسی کنید و دوباره انتخابش کنید.</translation></message>
@@ -1826,13 +1970,20 @@ http://host:port یا socks5://host:port</translation></message>
 <message><source>{path} is a backup, which an export never writes over; choose another name.</source><translation>&#x200f;&#x2068;{path}&#x2069; یک نسخهٔ پشتیبان است و خروجی هرگز جایگزین آن نمی‌شود؛ نام دیگری انتخاب کنید.</translation></message>
 <message><source>{path} is a database, which is never written over; choose another name.</source><translation>&#x200f;&#x2068;{path}&#x2069; پایگاه داده است و هرگز رونویسی نمی‌شود؛ نام دیگری انتخاب کنید.</translation></message>
 <message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>&#x200f;&#x2068;{path}&#x2069; پوشه یا دستگاه است؛ نام یک فایل را بدهید.</translation></message>
+<message><source>{path} is a link to another place; put what it points at here, and try again.</source><translation>&#x200f;&#x2068;{path}&#x2069; پیوندی به جای دیگری است؛ خودِ آن را اینجا بگذارید و دوباره امتحان کنید.</translation></message>
 <message><source>{path} is a link, and was left out.</source><translation>&#x200f;&#x2068;{path}&#x2069; یک پیوند است و کنار گذاشته شد.</translation></message>
 <message><source>{path} is damaged and was left out; keep your earlier backups.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است و کنار گذاشته شد؛ نسخه‌های پشتیبان قبلی را نگه دارید.</translation></message>
+<message><source>{path} is damaged or can't be read, and so is its spare; restore a backup into a new data folder.</source><translation>&#x200f;&#x2068;{path}&#x2069; و نسخهٔ یدکی آن آسیب دیده‌اند یا خوانده نمی‌شوند؛ یک نسخهٔ پشتیبان را در پوشهٔ دادهٔ تازه‌ای برگردانید.</translation></message>
 <message><source>{path} is damaged or can't be read, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده یا خوانده نمی‌شود و شاید آخرین نسخهٔ سالم آن در &#x2068;{name}&#x2069; باشد؛ از آن بازیابی کنید یا نام دیگری برگزینید.</translation></message>
+<message><source>{path} is damaged, so nothing was changed; restore it from a backup or delete it, and try again.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است، پس چیزی تغییر نکرد؛ آن را از نسخهٔ پشتیبان برگردانید یا حذف کنید و دوباره امتحان کنید.</translation></message>
+<message><source>{path} is damaged; change the passcode, which writes it anew.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است؛ گذرکد را تغییر دهید تا از نو نوشته شود.</translation></message>
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>&#x200f;&#x2068;{path}&#x2069; آسیب دیده است؛ آن را از نسخهٔ پشتیبان برگردانید یا گفتگو را دوباره وارد کنید.</translation></message>
 <message><source>{path} is from a newer version and was left out; update the app to save it.</source><translation>&#x200f;&#x2068;{path}&#x2069; از نسخهٔ تازه‌تری است و کنار گذاشته شد؛ برای ذخیرهٔ آن برنامه را به‌روز کنید.</translation></message>
 <message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>&#x200f;&#x2068;{path}&#x2069; وجود ندارد یا آسیب دیده است؛ برنامه را دوباره دانلود کنید، یا اگر از مخزن git اجرا می‌کنید آن را با git برگردانید.</translation></message>
 <message><source>{path} is not JSON; compare it with the sample scene.</source><translation>&#x200f;&#x2068;{path}&#x2069; JSON نیست؛ آن را با صحنهٔ نمونه مقایسه کنید.</translation></message>
+<message><source>{path} is not locked yet; close any program that uses it, and check the free space.</source><translation>&#x200f;&#x2068;{path}&#x2069; هنوز قفل نشده است؛ برنامه‌هایی را که از آن استفاده می‌کنند ببندید و فضای خالی را بررسی کنید.</translation></message>
+<message><source>{path} was changed or damaged; move it out of the data folder, and try again.</source><translation>&#x200f;&#x2068;{path}&#x2069; تغییر کرده یا آسیب دیده است؛ آن را از پوشهٔ داده‌ها بیرون ببرید و دوباره تلاش کنید.</translation></message>
+<message><source>{path} was changed or damaged; restore it from a backup.</source><translation>&#x200f;&#x2068;{path}&#x2069; تغییر کرده یا آسیب دیده است؛ آن را از نسخهٔ پشتیبان برگردانید.</translation></message>
 <message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>&#x200f;&#x2068;{path}&#x2069; با نسخهٔ جدیدتری از I Miss You ذخیره شده است؛ برنامه را به‌روز کنید.</translation></message>
 <message><source>{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.</source><translation>&#x200f;&#x2068;{port}&#x2069; پورت نیست؛ عددی از 1024 تا 65535 بدهید، یا 0 برای هر پورت آزاد.</translation></message>
 <message><source>{provider} can't be reached; check the connection, or the address and proxy in Settings.</source><translation>به &#x2068;{provider}&#x2069; دسترسی نیست؛ اتصال، یا نشانی و پروکسی را در تنظیمات بررسی کنید.</translation></message>

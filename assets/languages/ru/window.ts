@@ -37,15 +37,18 @@
 <message><source>Reading the messages…</source><translation>Читаем сообщения…</translation></message>
 </context>
 <context><name>AppearancePage</name>
+<message><source>A passcode locks your chats.</source><translation>Чаты защищены код-паролем.</translation></message>
 <message><source>As the system</source><translation>Как в системе</translation></message>
 <message><source>Day</source><translation>Дневная</translation></message>
 <message><source>Desktop notifications</source><translation>Уведомления на рабочем столе</translation></message>
 <message><source>Language</source><translation>Язык</translation></message>
 <message><source>Night</source><translation>Ночная</translation></message>
+<message><source>Passcode…</source><translation>Код-пароль…</translation></message>
 <message><source>Show the name and text in them</source><translation>Показывать в них имя и текст</translation></message>
 <message><source>Text size</source><translation>Размер текста</translation></message>
 <message><source>The translations were made by a language model.</source><translation>Переводы сделаны языковой моделью.</translation></message>
 <message><source>Theme</source><translation>Тема</translation></message>
+<message><source>There is no passcode.</source><translation>Код-пароль не задан.</translation></message>
 </context>
 <context><name>Attacher</name>
 <message><source>Add more of the real chat</source><translation>Дополнить настоящую переписку</translation></message>
@@ -162,11 +165,18 @@
 <message><source>Choose a folder for the backup</source><translation>Выберите папку для резервной копии</translation></message>
 <message><source>Choose…</source><translation>Выбрать…</translation></message>
 <message><source>Folder</source><translation>Папка</translation></message>
+<message><source>Give it a password</source><translation>Защитить паролем</translation></message>
 <message><source>One file with the messages, their media, the self-plays and your profile. It holds no keys.</source><translation>Один файл с сообщениями, медиа, автодиалогами и вашим профилем. Ключей в нём нет.</translation></message>
 <message><source>Open folder</source><translation>Открыть папку</translation></message>
+<message><source>Password</source><translation>Пароль</translation></message>
 <message><source>Saved as {name} ({size}).</source><translation>Сохранено как {name} ({size}).</translation></message>
 <message><source>Starting…</source><translation>Начинаем…</translation></message>
+<message><source>The file is encrypted. Today's passcode or your recovery key opens it on any computer.</source><translation>Файл будет зашифрован. На любом компьютере его откроет нынешний код-пароль или ваш ключ восстановления.</translation></message>
+<message><source>The password is too short; use at least {count} characters.</source><translation>Пароль слишком короткий; нужно символов не меньше: {count}.</translation></message>
+<message><source>The same again</source><translation>Ещё раз</translation></message>
+<message><source>The two passwords differ; type the same one twice.</source><translation>Пароли не совпадают; введите один и тот же дважды.</translation></message>
 <message><source>There is nothing to back up yet; import a chat first.</source><translation>Пока нечего сохранять; сначала импортируйте чат.</translation></message>
+<message><source>Write the password down. Without it nobody can open this backup, not even you.</source><translation>Запишите пароль. Без него эту копию не откроет никто, даже вы.</translation></message>
 </context>
 <context><name>BookSheet</name>
 <message><source>A few words for the title page</source><translation>Несколько слов для титульного листа</translation></message>
@@ -269,10 +279,33 @@
 <message><source>Unpin</source><translation>Открепить</translation></message>
 <message><source>Use the whole chat</source><translation>Вся переписка</translation></message>
 </context>
+<context><name>ChatsPage</name>
+<message><source>Back up…</source><translation>Резервная копия…</translation></message>
+<message><source>Got it</source><translation>Понятно</translation></message>
+<message><source>How do I get my chat?</source><translation>Как получить переписку?</translation></message>
+<message><source>Import a folder…</source><translation>Импорт папки…</translation></message>
+<message><source>Import files…</source><translation>Импорт файлов…</translation></message>
+<message><source>Lock now</source><translation>Заблокировать</translation></message>
+<message><source>Make a desktop shortcut</source><translation>Ярлык на рабочий стол</translation></message>
+<message><source>My profile</source><translation>Мой профиль</translation></message>
+<message><source>New persona…</source><translation>Новый собеседник…</translation></message>
+<message><source>Night mode</source><translation>Ночной режим</translation></message>
+<message><source>Passcode…</source><translation>Код-пароль…</translation></message>
+<message><source>Paste a chat or screenshot</source><translation>Вставить чат или скриншот</translation></message>
+<message><source>Recently deleted</source><translation>Недавно удалённое</translation></message>
+<message><source>Restore a backup…</source><translation>Восстановить из копии…</translation></message>
+<message><source>Self-play…</source><translation>Автодиалог…</translation></message>
+<message><source>Settings</source><translation>Настройки</translation></message>
+<message><source>Something went wrong</source><translation>Что-то пошло не так</translation></message>
+<message><source>The shortcut is at {path}</source><translation>Ярлык создан: {path}</translation></message>
+<message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>Это симуляция, а не сам человек. Она предназначена для взрослых и создана из слов другого человека: отнеситесь к ним бережно.</translation></message>
+<message><source>Try the demo</source><translation>Посмотреть пример</translation></message>
+</context>
 <context><name>ChatsPane</name>
 <message><source>Archived chats</source><translation>Архив</translation></message>
 <message><source>Back</source><translation>Назад</translation></message>
 <message><source>Jump to date</source><translation>Перейти к дате</translation></message>
+<message><source>Lock now</source><translation>Заблокировать</translation></message>
 <message><source>Main menu</source><translation>Главное меню</translation></message>
 <message><source>Search</source><translation>Поиск</translation></message>
 <message><source>Search by words or by meaning.</source><translation>Ищите по словам или по смыслу.</translation></message>
@@ -528,6 +561,14 @@
 <message><source>Tick everyone who should become a persona. You may tick yourself.</source><translation>Отметьте всех, кто должен стать собеседником. Можно отметить и себя.</translation></message>
 <message><source>You are</source><translation>Кто из них вы</translation></message>
 </context>
+<context><name>Guard</name>
+<message><source>A voice message has not been sent. If you close the window again, it is lost.</source><translation>Голосовое сообщение не отправлено. Если закрыть окно ещё раз, оно пропадёт.</translation></message>
+<message><source>Please note</source><translation>Обратите внимание</translation></message>
+<message><source>The passcode is set. Ctrl+L locks the chats.</source><translation>Код-пароль задан. Ctrl+L блокирует чаты.</translation></message>
+<message><source>The passcode was removed.</source><translation>Код-пароль отключён.</translation></message>
+<message><source>What you brought here will be opened after unlocking.</source><translation>То, что вы добавили, откроется после разблокировки.</translation></message>
+<message><source>Work that you began is being finished first. The chats stay hidden meanwhile.</source><translation>Сначала завершится начатая вами работа. Чаты всё это время скрыты.</translation></message>
+</context>
 <context><name>GuideSheet</name>
 <message><source>Back up the messages, with media ticked in the advanced options.</source><translation>Создайте копию сообщений, отметив медиафайлы в дополнительных настройках.</translation></message>
 <message><source>Bring the file to this computer, and drop it on this window.</source><translation>Перенесите файл на этот компьютер и перетащите его в это окно.</translation></message>
@@ -690,6 +731,18 @@
 <context><name>Listing</name>
 <message><source>Chats</source><translation>Чаты</translation></message>
 </context>
+<context><name>LockScreen</name>
+<message><source>Back</source><translation>Назад</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Enter your passcode</source><translation>Введите код-пароль</translation></message>
+<message><source>Forgot your passcode?</source><translation>Забыли код-пароль?</translation></message>
+<message><source>Passcode</source><translation>Код-пароль</translation></message>
+<message><source>Recovery key</source><translation>Ключ восстановления</translation></message>
+<message><source>Starting…</source><translation>Начинаем…</translation></message>
+<message><source>Type the key that you saved or printed when you set the passcode, and choose a new passcode. Without one of the two, nobody can open these chats.</source><translation>Введите ключ, который вы сохранили или распечатали, когда задавали код-пароль, и придумайте новый код-пароль. Без ключа или код-пароля эти чаты не откроет никто.</translation></message>
+<message><source>Unlock</source><translation>Разблокировать</translation></message>
+<message><source>Use your recovery key</source><translation>Введите ключ восстановления</translation></message>
+</context>
 <context><name>LookEditor</name>
 <message><source>A real person has no drawn face unless you pick one.</source><translation>У реального человека нет нарисованного лица, пока вы сами его не выберете.</translation></message>
 <message><source>Back to initials</source><translation>Вернуть инициалы</translation></message>
@@ -707,26 +760,8 @@
 <message><source>How much their words surprise the model; lower is better</source><translation>Насколько слова неожиданны для модели; ниже — лучше</translation></message>
 </context>
 <context><name>MainWindow</name>
-<message><source>Back up…</source><translation>Резервная копия…</translation></message>
-<message><source>Got it</source><translation>Понятно</translation></message>
-<message><source>How do I get my chat?</source><translation>Как получить переписку?</translation></message>
-<message><source>Import a folder…</source><translation>Импорт папки…</translation></message>
-<message><source>Import files…</source><translation>Импорт файлов…</translation></message>
-<message><source>Make a desktop shortcut</source><translation>Ярлык на рабочий стол</translation></message>
-<message><source>My profile</source><translation>Мой профиль</translation></message>
-<message><source>New persona…</source><translation>Новый собеседник…</translation></message>
-<message><source>Night mode</source><translation>Ночной режим</translation></message>
-<message><source>Paste a chat or screenshot</source><translation>Вставить чат или скриншот</translation></message>
 <message><source>Quit</source><translation>Выйти</translation></message>
 <message><source>Quit without sending?</source><translation>Выйти, не отправив?</translation></message>
-<message><source>Recently deleted</source><translation>Недавно удалённое</translation></message>
-<message><source>Restore a backup…</source><translation>Восстановить из копии…</translation></message>
-<message><source>Self-play…</source><translation>Автодиалог…</translation></message>
-<message><source>Settings</source><translation>Настройки</translation></message>
-<message><source>Something went wrong</source><translation>Что-то пошло не так</translation></message>
-<message><source>The shortcut is at {path}</source><translation>Ярлык создан: {path}</translation></message>
-<message><source>This is a simulation, not the person. It is for adults, and is made from another person's words: treat them with care.</source><translation>Это симуляция, а не сам человек. Она предназначена для взрослых и создана из слов другого человека: отнеситесь к ним бережно.</translation></message>
-<message><source>Try the demo</source><translation>Посмотреть пример</translation></message>
 <message><source>Your voice message to {name} has not been sent, and will be lost.</source><translation>Голосовое сообщение в чате «{name}» не отправлено и будет потеряно.</translation></message>
 </context>
 <context><name>MediaSheet</name>
@@ -818,6 +853,7 @@
 <message><source>No messages here yet</source><translation>Здесь пока нет сообщений</translation></message>
 <message><source>Not in the export</source><translation>Нет в экспорте</translation></message>
 <message><source>Notice</source><translation>Служебное сообщение</translation></message>
+<message><source>Other programs can't read a locked file. The copy that you save is not protected by the passcode.</source><translation>Другие программы не могут прочитать зашифрованный файл. Сохранённая копия не будет защищена код-паролем.</translation></message>
 <message><source>Outgoing call</source><translation>Исходящий звонок</translation></message>
 <message><source>Photo</source><translation>Фото</translation></message>
 <message><source>Poll</source><translation>Опрос</translation></message>
@@ -827,10 +863,13 @@
 <message><source>Real photo from {date}</source><translation>Настоящее фото от {date}</translation></message>
 <message><source>Real voice from {date}</source><translation>Настоящий голос, {date}</translation></message>
 <message><source>Reply</source><translation>Ответ</translation></message>
+<message><source>Save a copy to open it</source><translation>Сохраните копию, чтобы открыть файл</translation></message>
+<message><source>Save as…</source><translation>Сохранить как…</translation></message>
 <message><source>Say hello to begin. The replies are an AI simulation.</source><translation>Поздоровайтесь, чтобы начать. Отвечать будет симуляция на основе ИИ.</translation></message>
 <message><source>Show in the chat</source><translation>Показать в чате</translation></message>
 <message><source>Show on a map in the browser</source><translation>Показать на карте в браузере</translation></message>
 <message><source>Sticker</source><translation>Стикер</translation></message>
+<message><source>The data folder is locked; save the copy somewhere else.</source><translation>Папка с данными зашифрована; сохраните копию в другом месте.</translation></message>
 <message><source>The message is not in this chat</source><translation>Этого сообщения нет в чате</translation></message>
 <message><source>The real chat ends here. What follows is an AI simulation.</source><translation>Здесь заканчивается настоящая переписка. Дальше — симуляция на основе ИИ.</translation></message>
 <message><source>These words come from the real chat. Click to see where.</source><translation>Это слова из настоящей переписки. Нажмите, чтобы увидеть, откуда они.</translation></message>
@@ -855,6 +894,11 @@
 <message><source>{name} pinned a message</source><translation>{name} закрепляет сообщение</translation></message>
 <message><source>{name} took a screenshot</source><translation>{name} делает скриншот</translation></message>
 </context>
+<context><name>NewPasscode</name>
+<message><source>A few unrelated words are hard to guess and easy to remember.</source><translation>Несколько не связанных между собой слов трудно угадать и легко запомнить.</translation></message>
+<message><source>New passcode</source><translation>Новый код-пароль</translation></message>
+<message><source>The same again</source><translation>Ещё раз</translation></message>
+</context>
 <context><name>NewPersonaSheet</name>
 <message><source>Cancel</source><translation>Отмена</translation></message>
 <message><source>Character cards</source><translation>Карточки персонажей</translation></message>
@@ -877,6 +921,41 @@
 <message><source>Preview</source><translation>Предпросмотр</translation></message>
 <message><source>Preview: page {page} of the first {count}</source><translation>Предпросмотр: страница {page} из первых {count}</translation></message>
 <message><source>Previous page</source><translation>Предыдущая страница</translation></message>
+</context>
+<context><name>PasscodeField</name>
+<message><source>Caps Lock is on.</source><translation>Включён Caps Lock.</translation></message>
+<message><source>Hide the passcode</source><translation>Скрыть код-пароль</translation></message>
+<message><source>Show the passcode</source><translation>Показать код-пароль</translation></message>
+</context>
+<context><name>PasscodeOffer</name>
+<message><source>Anyone who uses this computer can read these chats. A passcode locks them.</source><translation>Эти чаты может прочитать любой, кто пользуется компьютером. Код-пароль их закроет.</translation></message>
+<message><source>Not now</source><translation>Не сейчас</translation></message>
+<message><source>Set a passcode</source><translation>Задать код-пароль</translation></message>
+</context>
+<context><name>PasscodeSheet</name>
+<message><source>Anyone who uses this computer will be able to read your chats again.</source><translation>Любой, кто пользуется этим компьютером, снова сможет читать ваши чаты.</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Change the passcode</source><translation>Изменить код-пароль</translation></message>
+<message><source>Change the passcode…</source><translation>Изменить код-пароль…</translation></message>
+<message><source>Close</source><translation>Закрыть</translation></message>
+<message><source>Current passcode</source><translation>Текущий код-пароль</translation></message>
+<message><source>Decrypting your chats</source><translation>Чаты расшифровываются</translation></message>
+<message><source>Lock if unused for</source><translation>Автоблокировка через</translation></message>
+<message><source>Never</source><translation>Никогда</translation></message>
+<message><source>New recovery key</source><translation>Новый ключ восстановления</translation></message>
+<message><source>New recovery key…</source><translation>Новый ключ восстановления…</translation></message>
+<message><source>Next</source><translation>Далее</translation></message>
+<message><source>Passcode</source><translation>Код-пароль</translation></message>
+<message><source>Remove</source><translation>Убрать</translation></message>
+<message><source>Remove the passcode</source><translation>Отключить код-пароль</translation></message>
+<message><source>Remove the passcode…</source><translation>Отключить код-пароль…</translation></message>
+<message><source>Save</source><translation>Сохранить</translation></message>
+<message><source>The old key will no longer open these chats. It still opens earlier backups.</source><translation>Старый ключ больше не откроет эти чаты. Прежние резервные копии он по-прежнему открывает.</translation></message>
+<message><source>The passcode was changed.</source><translation>Код-пароль изменён.</translation></message>
+<message><source>The recovery key stays the same. Earlier backups keep the passcode that they were made with.</source><translation>Ключ восстановления не меняется. У прежних резервных копий остаётся тот код-пароль, с которым они сделаны.</translation></message>
+<message><source>The recovery key was replaced.</source><translation>Ключ восстановления заменён.</translation></message>
+<message><source>Your chats are encrypted. Ctrl+L locks them at once.</source><translation>Ваши чаты зашифрованы. Ctrl+L сразу их блокирует.</translation></message>
+<message><source>{minutes} min</source><translation>{minutes} мин</translation></message>
 </context>
 <context><name>PlacesSheet</name>
 <message><source>Add a place inside</source><translation>Добавить место внутри</translation></message>
@@ -953,6 +1032,15 @@
 <message><source>Send the voice message</source><translation>Отправить голосовое сообщение</translation></message>
 <message><source>Stop recording</source><translation>Остановить запись</translation></message>
 </context>
+<context><name>RecoveryKeyView</name>
+<message><source>If you forget the passcode, choose “Forgot your passcode?” on the lock screen, and type this key.</source><translation>Если забудете код-пароль, нажмите «Забыли код-пароль?» на экране блокировки и введите этот ключ.</translation></message>
+<message><source>If you forget the passcode, only this key can open your chats. Nobody else has a copy.</source><translation>Если вы забудете код-пароль, чаты откроет только этот ключ. Копии нет больше ни у кого.</translation></message>
+<message><source>Keep it away from this computer: on paper, or on a stick. Whoever has it can read the chats.</source><translation>Храните его не на этом компьютере: на бумаге или на флешке. Любой, у кого он есть, может читать чаты.</translation></message>
+<message><source>Print…</source><translation>Распечатать…</translation></message>
+<message><source>Recovery key</source><translation>Ключ восстановления</translation></message>
+<message><source>Save to a file…</source><translation>Сохранить в файл…</translation></message>
+<message><source>Saved as {name}.</source><translation>Сохранено как {name}.</translation></message>
+</context>
 <context><name>RestoreSheet</name>
 <message><source>Backups</source><translation>Резервные копии</translation></message>
 <message><source>Cancel</source><translation>Отмена</translation></message>
@@ -966,6 +1054,8 @@
 <message><source>Made on {date}</source><translation>Создана {date}</translation></message>
 <message><source>Messages: {count}</source><translation>Сообщений: {count}</translation></message>
 <message><source>Messages: {count}, up to {date}</source><translation>Сообщений: {count}, по {date}</translation></message>
+<message><source>Open</source><translation>Открыть</translation></message>
+<message><source>Password, passcode or recovery key</source><translation>Пароль, код-пароль или ключ восстановления</translation></message>
 <message><source>Replace</source><translation>Заменить</translation></message>
 <message><source>Replace it with the backup</source><translation>Заменить резервной копией</translation></message>
 <message><source>Replace with the backup?</source><translation>Заменить резервной копией?</translation></message>
@@ -975,6 +1065,7 @@
 <message><source>Starting…</source><translation>Начинаем…</translation></message>
 <message><source>The chat here is damaged. The backup takes its place.</source><translation>Этот чат здесь повреждён. Его заменит резервная копия.</translation></message>
 <message><source>The chats stay as they are.</source><translation>Чаты остались как были.</translation></message>
+<message><source>This backup is encrypted. Type its password, or the passcode that the chats had when it was made, or their recovery key.</source><translation>Эта копия зашифрована. Введите её пароль, код-пароль, который был у чатов при её создании, или их ключ восстановления.</translation></message>
 <message><source>This is a safety copy. It brings back what was deleted, and keeps what came since.</source><translation>Это страховочная копия. Она вернёт удалённое и сохранит то, что появилось позже.</translation></message>
 <message><source>Whatever was imported or said since the backup is removed in: {names}.</source><translation>Всё, что было импортировано или сказано после создания копии, будет удалено в чатах: {names}.</translation></message>
 </context>
@@ -1057,6 +1148,15 @@
 <message><source>Send</source><translation>Отправить</translation></message>
 <message><source>Send to {name}</source><translation>Отправить: {name}</translation></message>
 <message><source>The model is shown the photo, without its place, date or camera.</source><translation>Модели покажут фото без места, даты и сведений о камере.</translation></message>
+</context>
+<context><name>SetPasscodeSheet</name>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Encrypting your chats</source><translation>Чаты шифруются</translation></message>
+<message><source>Exports in the app's raw folder are encrypted too. Those that you keep elsewhere, and earlier backups, stay readable until you delete them.</source><translation>Экспорты в папке raw приложения тоже шифруются. Те, что лежат в других местах, и прежние резервные копии можно прочитать, пока вы их не удалите.</translation></message>
+<message><source>It encrypts your chats, with their photos and recordings, and every backup from now on.</source><translation>Он шифрует ваши чаты вместе с фото и записями, а также все новые резервные копии.</translation></message>
+<message><source>Next</source><translation>Далее</translation></message>
+<message><source>Set a passcode</source><translation>Задать код-пароль</translation></message>
+<message><source>Set the passcode</source><translation>Задать код-пароль</translation></message>
 </context>
 <context><name>SettingRow</name>
 <message><source>Choose a folder</source><translation>Выберите папку</translation></message>
@@ -1298,6 +1398,15 @@
 <message><source>Messages: {count}</source><translation>Сообщений: {count}</translation></message>
 <message><source>Not in this file</source><translation>Нет в этом файле</translation></message>
 </context>
+<context><name>_Steps</name>
+<message><source>Back</source><translation>Назад</translation></message>
+<message><source>Cancel</source><translation>Отмена</translation></message>
+<message><source>Check your recovery key</source><translation>Проверьте ключ восстановления</translation></message>
+<message><source>I have kept it</source><translation>Ключ сохранён</translation></message>
+<message><source>Recovery key</source><translation>Ключ восстановления</translation></message>
+<message><source>Type the key from your paper or your file, to be sure that you have it.</source><translation>Введите ключ с бумаги или из файла, чтобы убедиться, что он у вас есть.</translation></message>
+<message><source>Your recovery key</source><translation>Ваш ключ восстановления</translation></message>
+</context>
 <context><name>_Title</name>
 <message><source>AI</source><translation>ИИ</translation></message>
 <message><source>{name} (AI), {status}</source><translation>{name} (ИИ), {status}</translation></message>
@@ -1314,6 +1423,7 @@
 <message><source>A made-up tale, a few lines each.</source><translation>Выдуманная история, по несколько строк от каждого.</translation></message>
 <message><source>A model that you run in the LM Studio app, with its server switched on.</source><translation>Модель, которую вы запускаете в LM Studio с включённым сервером.</translation></message>
 <message><source>A model that you run in the Ollama app.</source><translation>Модель, которую вы запускаете в приложении Ollama.</translation></message>
+<message><source>A part of the app is missing or damaged ({cause}); install I Miss You again.</source><translation>Часть приложения отсутствует или повреждена ({cause}); установите I Miss You заново.</translation></message>
 <message><source>A path is a world, then a sector and an arena if you like; give one to three names.</source><translation>Путь — это мир, а затем, если нужно, сектор и площадка; укажите от одного до трёх названий.</translation></message>
 <message><source>A patient lesson, one step at a time.</source><translation>Терпеливый урок, шаг за шагом.</translation></message>
 <message><source>A persona may send a message without waiting for yours.</source><translation>Собеседник может прислать сообщение, не дожидаясь вашего.</translation></message>
@@ -1328,11 +1438,13 @@
 <message><source>A self-play needs at least one turn; give a whole number above zero.</source><translation>В автодиалоге нужна хотя бы одна реплика; укажите целое число больше нуля.</translation></message>
 <message><source>A site to download models from instead of huggingface.co.</source><translation>Сайт, с которого скачивать модели вместо huggingface.co.</translation></message>
 <message><source>A title has at most {limit} characters; shorten it.</source><translation>В названии может быть не больше {limit} символов; сократите его.</translation></message>
+<message><source>A voice is being learned; wait for that to end or stop it, and try again.</source><translation>Идёт обучение манере речи; дождитесь конца или остановите его и повторите попытку.</translation></message>
 <message><source>A voice message ends after {limit} minutes; send it and go on.</source><translation>Голосовое длится не дольше {limit} минут; отправьте его и продолжайте.</translation></message>
 <message><source>AI</source><translation>ИИ</translation></message>
 <message><source>Address</source><translation>Адрес</translation></message>
 <message><source>Afternoon</source><translation>День</translation></message>
 <message><source>Already here: {names}; say what to do with --existing keep, replace or both.</source><translation>Уже здесь: {names}; укажите, что делать, через --existing keep, replace или both.</translation></message>
+<message><source>An export is not encrypted, so {path} would undo the passcode; choose another folder.</source><translation>Экспорт не шифруется, и файл {path} можно было бы прочесть без кода-пароля; выберите другую папку.</translation></message>
 <message><source>An import, an undo or a restore is still running; let it finish, then delete again.</source><translation>Импорт, его отмена или восстановление ещё идёт; дождитесь окончания и удалите снова.</translation></message>
 <message><source>Anger</source><translation>Злость</translation></message>
 <message><source>Another copy of I Miss You is using this chat; close it and try again.</source><translation>Этот чат открыт в другой копии I Miss You; закройте её и попробуйте снова.</translation></message>
@@ -1361,7 +1473,9 @@
 <message><source>Damaged voice messages were not transcribed: {count} ({names}); export the chat again and import it.</source><translation>Не расшифровано повреждённых голосовых сообщений: {count} ({names}); экспортируйте чат ещё раз и импортируйте его.</translation></message>
 <message><source>Day and month could be read either way, and were read as {order}; if that is wrong, use --date-order with dmy, mdy or ymd.</source><translation>День и месяц можно прочитать двояко, выбран порядок {order}; если это неверно, укажите --date-order с dmy, mdy или ymd.</translation></message>
 <message><source>Debate</source><translation>Дебаты</translation></message>
+<message><source>Decrypting your chats</source><translation>Чаты расшифровываются</translation></message>
 <message><source>Disgust</source><translation>Отвращение</translation></message>
+<message><source>Downloading the libraries for learning</source><translation>Загрузка библиотек для обучения</translation></message>
 <message><source>Downloading {model}</source><translation>Скачиваем {model}</translation></message>
 <message><source>Downloads are switched off by HF_HUB_OFFLINE; remove that variable and try again.</source><translation>Скачивание отключено переменной HF_HUB_OFFLINE; уберите её и попробуйте снова.</translation></message>
 <message><source>Drafts and messages that were never sent were left out: {count}.</source><translation>Пропущено черновиков и неотправленных сообщений: {count}.</translation></message>
@@ -1370,6 +1484,7 @@
 <message><source>Each bar is a week.</source><translation>Каждый столбец — неделя.</translation></message>
 <message><source>Each bar is a year.</source><translation>Каждый столбец — год.</translation></message>
 <message><source>Emotion over time</source><translation>Эмоции по времени</translation></message>
+<message><source>Encrypting your chats</source><translation>Чаты шифруются</translation></message>
 <message><source>Erasing {path} was not finished; close programs that use the data folder, and start the app.</source><translation>Удаление {path} не завершено; закройте программы, которые используют папку данных, и запустите приложение.</translation></message>
 <message><source>Evening</source><translation>Вечер</translation></message>
 <message><source>Every chat here is damaged, so there is nothing to back up; restore an earlier backup.</source><translation>Все чаты повреждены, и сохранять нечего; восстановите их из прежней копии.</translation></message>
@@ -1397,6 +1512,7 @@
 <message><source>Game link</source><translation>Связь с игрой</translation></message>
 <message><source>Getting acquainted</source><translation>Знакомство</translation></message>
 <message><source>Getting to know them</source><translation>Знакомимся с собеседником</translation></message>
+<message><source>Going through the exports in raw/</source><translation>Обработка экспортов в raw/</translation></message>
 <message><source>Good replies, in English and five other languages of Western Europe. For most computers.</source><translation>Хорошие ответы на английском и ещё пяти языках Западной Европы. Для большинства компьютеров.</translation></message>
 <message><source>Google Gemini</source><translation>Google Gemini</translation></message>
 <message><source>Google's models. Needs a key; on a free one, Google may read what is sent and train on it.</source><translation>Модели Google. Нужен ключ; с бесплатным Google может читать отправленное и обучать на нём модели.</translation></message>
@@ -1425,6 +1541,7 @@
 <message><source>Keeps the search vectors on a Chroma server. They are made from every message, and can betray its words.</source><translation>Хранит поисковые векторы на сервере Chroma. Они создаются из каждого сообщения и могут выдать его слова.</translation></message>
 <message><source>Key</source><translation>Ключ</translation></message>
 <message><source>LM Studio</source><translation>LM Studio</translation></message>
+<message><source>Learning after an import needs {megabytes} MB of libraries first; start “Learn their voice” once in their profile, which downloads them.</source><translation>Для обучения после импорта сначала нужны библиотеки ({megabytes} МБ); один раз запустите «Выучить манеру письма» в профиле, и они загрузятся.</translation></message>
 <message><source>Learning stopped, perhaps for lack of memory; close other programs and go on with it.</source><translation>Обучение прервалось, возможно из-за нехватки памяти; закройте другие программы и продолжите его.</translation></message>
 <message><source>Learning their voice</source><translation>Обучение манере письма</translation></message>
 <message><source>Learning with {model} needs {needed} GB of free memory, and there are {free} GB; close other programs and try again.</source><translation>Для обучения {model} нужно {needed} ГБ свободной памяти, а свободно {free} ГБ; закройте другие программы и повторите.</translation></message>
@@ -1527,9 +1644,13 @@
 <message><source>Surprise</source><translation>Удивление</translation></message>
 <message><source>Teacher and pupil</source><translation>Учитель и ученик</translation></message>
 <message><source>Telling a story together</source><translation>Сочинить историю вместе</translation></message>
+<message><source>That does not open {name}; check the keyboard's language and Caps Lock.</source><translation>Так файл {name} не открывается; проверьте раскладку клавиатуры и Caps Lock.</translation></message>
 <message><source>That fact is no longer there; pick another from the list.</source><translation>Этого факта больше нет; выберите другой из списка.</translation></message>
+<message><source>That is not the recovery key; look at it again, and correct your copy.</source><translation>Это не тот ключ; посмотрите на него ещё раз и исправьте свою запись.</translation></message>
 <message><source>That message is no longer in the chat; pick another.</source><translation>Этого сообщения больше нет в чате; выберите другое.</translation></message>
 <message><source>That part of the chat with {name} has no messages; export the whole chat.</source><translation>В этой части чата «{name}» нет сообщений; экспортируйте весь чат.</translation></message>
+<message><source>That passcode is wrong; check the keyboard's language and Caps Lock, and try again.</source><translation>Неверный код-пароль; проверьте раскладку и Caps Lock и попробуйте ещё раз.</translation></message>
+<message><source>That recovery key is wrong; compare it with the one that you saved.</source><translation>Неверный ключ восстановления; сверьте его с тем, который вы сохранили.</translation></message>
 <message><source>The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.</source><translation>Сервер Chroma по адресу {address} не работает; запустите его или уберите IMISSYOU_CHROMA_URL.</translation></message>
 <message><source>The Chroma server {server} receives search vectors made from every message and every search. They are not masked, and much of the wording can be worked out from them.</source><translation>Сервер Chroma {server} получает поисковые векторы каждого сообщения и каждого запроса. В них ничего не скрыто, и по ним можно восстановить многие слова.</translation></message>
 <message><source>The Claude models. Needs a paid key.</source><translation>Модели Claude. Нужен платный ключ.</translation></message>
@@ -1562,11 +1683,14 @@
 <message><source>The disk that holds {folder} is full; free some space and try again.</source><translation>Диск с папкой {folder} заполнен; освободите место и попробуйте снова.</translation></message>
 <message><source>The disk that holds {path} is full; free some space and try again.</source><translation>Диск, на котором находится {path}, заполнен; освободите место и попробуйте снова.</translation></message>
 <message><source>The disk that holds {path} is nearly full; free some space.</source><translation>Диск, на котором лежит {path}, почти заполнен; освободите место.</translation></message>
+<message><source>The engine for this processor is missing; install the app again while connected to the internet, or choose another provider in Settings.</source><translation type="unfinished"></translation></message>
+<message><source>The exports in {path} can't be unlocked ({reason}); check the free space, and try again.</source><translation>Не удаётся расшифровать экспорты в {path} ({reason}); проверьте свободное место и попробуйте снова.</translation></message>
 <message><source>The file does not say who is who, so {name} was taken for the other person; if that is wrong, import it again with --me and your name, and --into {id}.</source><translation>В файле не указано, кто есть кто, поэтому собеседником считается {name}; если это не так, импортируйте его снова, указав --me и своё имя, а также --into {id}.</translation></message>
 <message><source>The file quotes the chat. Passwords, codes, keys, private links and contact details masked: {secrets}. Messages on avoided topics left out: {topics}. Names and street addresses are not masked, so read it before you share it.</source><translation>В файле есть цитаты из переписки. Скрыто паролей, кодов, ключей, личных ссылок и контактов: {secrets}. Пропущено сообщений на нежелательные темы: {topics}. Имена и адреса не скрыты, поэтому прочитайте файл, прежде чем им делиться.</translation></message>
 <message><source>The files of {model} have gone; try again to download them.</source><translation>Файлы модели {model} пропали; повторите попытку, чтобы скачать их.</translation></message>
 <message><source>The first request must be Hello; send the token.</source><translation>Первым запросом должен быть Hello; отправьте токен.</translation></message>
 <message><source>The game link can't use port {port}, which another program may hold; choose another, or 0 for any.</source><translation>Связь с игрой не может занять порт {port}: возможно, он занят другой программой; выберите другой или 0 для любого.</translation></message>
+<message><source>The key can't lie in the folder that it unlocks; choose another place.</source><translation>Ключ нельзя хранить в папке, которую он открывает; выберите другое место.</translation></message>
 <message><source>The key holds a space or an unusual character; copy it again from the provider's site.</source><translation>В ключе есть пробел или необычный символ; скопируйте его с сайта сервиса ещё раз.</translation></message>
 <message><source>The learned voice did better on conversations that it had not seen.</source><translation>Выученная манера оказалась лучше на разговорах, которых модель не видела.</translation></message>
 <message><source>The learned voice did no better than {model}, so nothing has changed; more time or more messages may help.</source><translation>Выученная манера оказалась не лучше, чем {model}, поэтому ничего не изменилось; может помочь больше времени или сообщений.</translation></message>
@@ -1574,6 +1698,9 @@
 <message><source>The learned voice had begun to repeat old messages by heart, so nothing has changed; a shorter time may help.</source><translation>Модель начала повторять старые сообщения наизусть, поэтому ничего не изменилось; может помочь более короткое обучение.</translation></message>
 <message><source>The learned voice sounded more like them but made too little sense, so nothing has changed.</source><translation>Выученная манера больше похожа на собеседника, но ответы с ней недостаточно осмысленны, поэтому ничего не изменилось.</translation></message>
 <message><source>The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.</source><translation>Не удаётся загрузить выученную манеру {path}; в профиле верните прежнюю или обучите заново.</translation></message>
+<message><source>The libraries for learning are missing; run start.py, or install I Miss You again.</source><translation>Нет библиотек для обучения; запустите start.py или установите I Miss You заново.</translation></message>
+<message><source>The libraries for learning can't be downloaded; check the connection, or the proxy in Settings, and try again, which keeps what has arrived.</source><translation>Не удаётся загрузить библиотеки для обучения; проверьте соединение или прокси в настройках и повторите попытку: уже загруженное сохранится.</translation></message>
+<message><source>The libraries for learning don't load; delete {folder} and try again.</source><translation>Библиотеки для обучения не запускаются; удалите {folder} и повторите попытку.</translation></message>
 <message><source>The line is longer than {limit} bytes; send less at once.</source><translation>Строка слишком длинная (предел в байтах: {limit}); отправляйте меньше за раз.</translation></message>
 <message><source>The line is not one JSON object in UTF-8; mend it and send it again.</source><translation>Строка не является одним объектом JSON в UTF-8; исправьте её и отправьте снова.</translation></message>
 <message><source>The link is stopping; connect again when it is back.</source><translation>Связь отключается; подключитесь снова, когда она вернётся.</translation></message>
@@ -1598,6 +1725,9 @@
 <message><source>The name “{name}” is taken; choose another, or update that persona.</source><translation>Имя «{name}» занято; выберите другое или обновите того собеседника.</translation></message>
 <message><source>The page messages{number}.html is missing; add it to fill the gap.</source><translation>Не хватает страницы messages{number}.html; добавьте её, чтобы заполнить пробел.</translation></message>
 <message><source>The part of the app that reads screenshots is missing, so install the app again.</source><translation>Не хватает части приложения, которая читает скриншоты; установите приложение заново.</translation></message>
+<message><source>The passcode is empty; type one.</source><translation>Код-пароль пуст; введите его.</translation></message>
+<message><source>The passcode is still being set or removed; close the app, and start it again.</source><translation>Установка или снятие кода-пароля ещё не завершены; закройте приложение и запустите его снова.</translation></message>
+<message><source>The passcode is too short; use at least {count} characters.</source><translation>Код-пароль слишком короткий; нужно символов не меньше: {count}.</translation></message>
 <message><source>The pasted text</source><translation>Вставленный текст</translation></message>
 <message><source>The proxy wants a password; write it like http://name:password@host:port in Settings.</source><translation>Прокси требует пароль; запишите адрес в настройках в виде http://name:password@host:port.</translation></message>
 <message><source>The proxy's address can't be used; write it like http://host:port in Settings.</source><translation>Адрес прокси не подходит; запишите его в настройках в виде http://host:port.</translation></message>
@@ -1617,6 +1747,7 @@
 <message><source>The template {name} differs from the one in the backup, and was left as it is.</source><translation>Шаблон {name} отличается от шаблона в копии и оставлен как есть.</translation></message>
 <message><source>The text does not show who wrote what; mark your own messages before importing.</source><translation>В тексте не видно, кто что написал; перед импортом отметьте свои сообщения.</translation></message>
 <message><source>The token is wrong; copy it from Settings, or from what `serve` prints.</source><translation>Неверный токен; скопируйте его из настроек или из вывода команды `serve`.</translation></message>
+<message><source>The two passcodes differ; type the same one twice.</source><translation>Код-пароли не совпадают; введите один и тот же дважды.</translation></message>
 <message><source>The voice that was learned for {name} is not kept; train on the joined chat.</source><translation>Выученная манера письма из чата «{name}» не сохраняется; запустите обучение на объединённом чате.</translation></message>
 <message><source>There are more than {limit} pictures here; add screenshots in parts.</source><translation>Изображений здесь больше, чем {limit}; добавляйте скриншоты по частям.</translation></message>
 <message><source>There are no favourites for this book; star some messages, or choose other days.</source><translation>Для этой книги нет избранного; отметьте сообщения звёздочкой или выберите другие дни.</translation></message>
@@ -1644,8 +1775,11 @@
 <message><source>This computer has too little memory for a model that makes sense, so replies are their real words; another provider in Settings can write new ones.</source><translation>На этом компьютере мало памяти для модели, которая пишет осмысленно, поэтому ответы — настоящие слова собеседника; новые ответы может писать другой сервис из настроек.</translation></message>
 <message><source>This export has chats with several people; name the one you mean with --partner.</source><translation>В этом экспорте чаты с несколькими людьми; укажите нужного через --partner.</translation></message>
 <message><source>This holds only a part of {names}; restore the whole chat first.</source><translation>Здесь только часть чата ({names}); сначала восстановите весь чат.</translation></message>
+<message><source>This installation can't encrypt; install I Miss You again.</source><translation>В этой установке не работает шифрование; установите I Miss You заново.</translation></message>
 <message><source>This key needs a workspace; enter its id in Settings, or make a key inside one.</source><translation>Этому ключу нужно рабочее пространство; введите его идентификатор в настройках или создайте ключ внутри него.</translation></message>
+<message><source>This needs room for a second copy of your data; free {size} MB on the disk that holds {path}.</source><translation>Нужно место для второй копии ваших данных; освободите {size} МБ на диске, где находится {path}.</translation></message>
 <message><source>This type of request is unknown; see docs/reference/game-link.md.</source><translation>Неизвестный тип запроса; см. docs/reference/game-link.md.</translation></message>
+<message><source>This was locked by a newer version of I Miss You; update the app.</source><translation>Эти данные зашифрованы более новой версией I Miss You; обновите приложение.</translation></message>
 <message><source>Those days have no messages for a book; choose other days.</source><translation>За эти дни нет сообщений для книги; выберите другие дни.</translation></message>
 <message><source>Thu</source><translation>Чт</translation></message>
 <message><source>Transcribe voice messages</source><translation>Расшифровывать голосовые</translation></message>
@@ -1655,6 +1789,8 @@
 <message><source>Two letters, such as GB or IR. Empty follows the computer.</source><translation>Две латинские буквы, например RU или DE. Если пусто, берётся страна компьютера.</translation></message>
 <message><source>Two sides look for a deal.</source><translation>Две стороны пытаются договориться.</translation></message>
 <message><source>Two strangers find what they have in common.</source><translation>Двое незнакомцев ищут, что у них общего.</translation></message>
+<message><source>Type the new passcode once more.</source><translation>Введите новый код-пароль ещё раз.</translation></message>
+<message><source>Unpacking the libraries for learning</source><translation>Распаковка библиотек для обучения</translation></message>
 <message><source>Usual length, in characters</source><translation>Обычная длина, в символах</translation></message>
 <message><source>Usual time to reply</source><translation>Обычное время ответа</translation></message>
 <message><source>Voice and video messages whose recordings are missing: {count}; this app's exports hold no recordings, so import the messenger's own export or restore a backup.</source><translation>Голосовых и видеосообщений без записи: {count}; в экспорте этого приложения записей нет, поэтому импортируйте экспорт из самого мессенджера или восстановите резервную копию.</translation></message>
@@ -1689,6 +1825,7 @@
 <message><source>loads</source><translation>загружается</translation></message>
 <message><source>narrator</source><translation>рассказчик</translation></message>
 <message><source>newcomer</source><translation>новичок</translation></message>
+<message><source>none is set, so the files are not encrypted</source><translation>не задан, поэтому файлы не зашифрованы</translation></message>
 <message><source>not downloaded yet, so search goes by words; an import fetches it</source><translation>ещё не скачана, поэтому поиск идёт по словам; скачается при импорте</translation></message>
 <message><source>nothing is open to others</source><translation>другим ничего не доступно</translation></message>
 <message><source>one making the offer</source><translation>тот, кто предлагает</translation></message>
@@ -1697,6 +1834,7 @@
 <message><source>one who raises it</source><translation>тот, кто заводит разговор</translation></message>
 <message><source>one who starts</source><translation>тот, кто начинает</translation></message>
 <message><source>one who talks</source><translation>тот, кто делится</translation></message>
+<message><source>only for learning a voice, which first downloads {megabytes} MB</source><translation>нужен только для обучения манере речи; перед ним загрузится {megabytes} МБ</translation></message>
 <message><source>organiser</source><translation>организатор</translation></message>
 <message><source>plot twister</source><translation>мастер поворотов сюжета</translation></message>
 <message><source>pupil</source><translation>ученик</translation></message>
@@ -1706,6 +1844,7 @@
 <message><source>speaker against the motion</source><translation>сторона «против»</translation></message>
 <message><source>speaker for the motion</source><translation>сторона «за»</translation></message>
 <message><source>teacher</source><translation>учитель</translation></message>
+<message><source>the files are encrypted, and unchanged</source><translation>файлы зашифрованы и не изменены</translation></message>
 <message><source>the template</source><translation>Шаблон</translation></message>
 <message><source>whole</source><translation>целы</translation></message>
 <message><source>{count} h</source><translation>{count} ч</translation></message>
@@ -1717,6 +1856,9 @@
 
 {second}</translation></message>
 <message><source>{first} and {second} are the two sides of one chat; if one is the wrong way round, swap its sides first.</source><translation>«{first}» и «{second}» — две стороны одной переписки; если в одном из чатов стороны перепутаны, сначала поменяйте их местами.</translation></message>
+<message><source>{folder} has a passcode already; change that one instead.</source><translation>У папки {folder} уже есть код-пароль; его можно изменить.</translation></message>
+<message><source>{folder} has no passcode; set one first.</source><translation>У папки {folder} нет кода-пароля; сначала задайте его.</translation></message>
+<message><source>{folder} is locked; type its passcode, or set IMISSYOU_PASSCODE.</source><translation>Папка {folder} заблокирована; введите код-пароль или задайте IMISSYOU_PASSCODE.</translation></message>
 <message><source>{model} ({megabytes} MB) has yet to be downloaded; until then, replies are quotes from the real chat.</source><translation>Модель {model} ({megabytes} МБ) ещё не скачана; до тех пор ответами будут цитаты из настоящей переписки.</translation></message>
 <message><source>{model} answered, so this works.</source><translation>Модель {model} ответила: всё работает.</translation></message>
 <message><source>{model} can't write the language of your message, so no model wrote this reply.</source><translation>{model} не пишет на языке вашего сообщения, поэтому этот ответ составлен без модели.</translation></message>
@@ -1786,6 +1928,7 @@
 <message><source>{name} is damaged or was not copied whole; use another copy of it.</source><translation>Файл {name} повреждён или скопирован не целиком; возьмите другой его экземпляр.</translation></message>
 <message><source>{name} is empty or is not a file; choose another.</source><translation>{name} — пустой файл или вовсе не файл; выберите другой.</translation></message>
 <message><source>{name} is empty; export or copy the chat again.</source><translation>{name}: здесь пусто; экспортируйте или скопируйте чат ещё раз.</translation></message>
+<message><source>{name} is encrypted; give its password, or the passcode or recovery key of its chats.</source><translation>Файл {name} зашифрован; укажите его пароль либо код-пароль или ключ восстановления его чатов.</translation></message>
 <message><source>{name} is from Discord's own data package, which holds only the messages that its owner sent; export the chat as JSON with DiscordChatExporter to get both sides.</source><translation>{name} — часть пакета данных Discord, а в нём есть только сообщения владельца аккаунта; чтобы получить обе стороны, экспортируйте чат в JSON программой DiscordChatExporter.</translation></message>
 <message><source>{name} is from a Facebook or Instagram download in HTML; request it again with the format set to JSON.</source><translation>{name} — часть выгрузки из Facebook или Instagram в HTML; запросите её заново, выбрав формат JSON.</translation></message>
 <message><source>{name} is larger than the {limit} MB that such a file may have; export a shorter period.</source><translation>Файл {name} больше допустимых {limit} МБ; экспортируйте период покороче.</translation></message>
@@ -1804,6 +1947,7 @@
 <message><source>{name} is too small to read, so use the screenshot at its full size.</source><translation>Изображение {name} слишком мелкое; возьмите скриншот в полном размере.</translation></message>
 <message><source>{name} looks like Viber's history with its columns moved; put them back as date, time, name, number and text, or import the file as Viber made it.</source><translation>{name} похож на историю Viber с переставленными столбцами; верните порядок: дата, время, имя, номер и текст — или импортируйте файл в том виде, в каком его создал Viber.</translation></message>
 <message><source>{name} may not be opened; close other programs that use it, or copy it first.</source><translation>Нет доступа к {name}; закройте программы, которые с ним работают, или сначала сделайте копию.</translation></message>
+<message><source>{name} opens only in the data folder that made it; undo it there, and then make a backup.</source><translation>Файл {name} открывается только в папке данных, где был создан; отмените действие там, а затем сохраните копию.</translation></message>
 <message><source>{name} unpacks to far more than a chat export would; if you trust it, unpack it and use the folder.</source><translation>Архив {name} после распаковки намного больше обычного экспорта; если вы ему доверяете, распакуйте его и выберите папку.</translation></message>
 <message><source>{name} was ignored; give it a value like {default}.</source><translation>Параметр {name} пропущен; задайте значение вроде {default}.</translation></message>
 <message><source>{name} was not found; check where it is and choose it again.</source><translation>Не удалось найти {name}; проверьте расположение и выберите снова.</translation></message>
@@ -1825,13 +1969,20 @@
 <message><source>{path} is a backup, which an export never writes over; choose another name.</source><translation>{path} — резервная копия, и экспорт её не перезаписывает; выберите другое имя.</translation></message>
 <message><source>{path} is a database, which is never written over; choose another name.</source><translation>{path} — база данных, её нельзя перезаписывать; выберите другое имя.</translation></message>
 <message><source>{path} is a folder or a device; give the name of a file to write.</source><translation>{path} — папка или устройство; укажите имя файла для записи.</translation></message>
+<message><source>{path} is a link to another place; put what it points at here, and try again.</source><translation>{path} — ссылка на другое место; перенесите сюда то, на что она указывает, и повторите попытку.</translation></message>
 <message><source>{path} is a link, and was left out.</source><translation>{path} — это ссылка, и в копию она не вошла.</translation></message>
 <message><source>{path} is damaged and was left out; keep your earlier backups.</source><translation>Файл {path} повреждён и в копию не вошёл; не удаляйте прежние копии.</translation></message>
+<message><source>{path} is damaged or can't be read, and so is its spare; restore a backup into a new data folder.</source><translation>Файл {path} и его запасная копия повреждены или не читаются; восстановите резервную копию в новую папку данных.</translation></message>
 <message><source>{path} is damaged or can't be read, and {name} may hold its last sound copy; restore from it, or choose another name.</source><translation>Файл {path} повреждён или не читается, а в {name} может быть его последняя целая копия; восстановите чат оттуда или выберите другое имя.</translation></message>
+<message><source>{path} is damaged, so nothing was changed; restore it from a backup or delete it, and try again.</source><translation>Файл {path} повреждён, поэтому ничего не изменилось; восстановите его из резервной копии или удалите и повторите попытку.</translation></message>
+<message><source>{path} is damaged; change the passcode, which writes it anew.</source><translation>Файл {path} повреждён; измените код-пароль, и он будет записан заново.</translation></message>
 <message><source>{path} is damaged; restore it from a backup, or import the chat again.</source><translation>Файл {path} повреждён; восстановите его из резервной копии или импортируйте чат заново.</translation></message>
 <message><source>{path} is from a newer version and was left out; update the app to save it.</source><translation>Файл {path} создан более новой версией и в копию не вошёл; обновите приложение, чтобы сохранить его.</translation></message>
 <message><source>{path} is missing or damaged; download the app again, or in a git checkout restore it with git.</source><translation>Файл {path} отсутствует или повреждён; скачайте приложение заново, а в клоне git восстановите файл через git.</translation></message>
 <message><source>{path} is not JSON; compare it with the sample scene.</source><translation>{path} — не JSON; сравните его с примером сцены.</translation></message>
+<message><source>{path} is not locked yet; close any program that uses it, and check the free space.</source><translation>Экспорт {path} ещё не зашифрован; закройте программы, которые с ним работают, и проверьте свободное место.</translation></message>
+<message><source>{path} was changed or damaged; move it out of the data folder, and try again.</source><translation>Файл {path} изменён или повреждён; уберите его из папки с данными и попробуйте снова.</translation></message>
+<message><source>{path} was changed or damaged; restore it from a backup.</source><translation>Файл {path} изменён или повреждён; восстановите его из резервной копии.</translation></message>
 <message><source>{path} was saved by a newer version of I Miss You; update the app.</source><translation>Файл {path} сохранён более новой версией I Miss You; обновите приложение.</translation></message>
 <message><source>{port} is not a port; choose one from 1024 to 65535, or 0 for any free one.</source><translation>{port} — не порт; выберите число от 1024 до 65535 или 0 для любого свободного.</translation></message>
 <message><source>{provider} can't be reached; check the connection, or the address and proxy in Settings.</source><translation>{provider}: нет связи; проверьте подключение, а также адрес и прокси в настройках.</translation></message>
