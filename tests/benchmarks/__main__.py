@@ -53,6 +53,9 @@ BENCHMARKS = {
     "window_large": Benchmark("window --messages 1000000 --personas 50", "--messages 2000", display=True),
     "passcode": Benchmark("passcode", "--messages 2000", display=True),
     "locked_media": Benchmark("locked_media", "--messages 2000", display=True),
+    "locked_memory": Benchmark("locked_memory", "--messages 2000"),
+    "lock_screen": Benchmark("lock_screen", "--messages 2000", display=True),
+    "speech": Benchmark("speech", "openai/whisper-tiny"),
     "scale": Benchmark("scale", "--messages 5000"),
     "scale_vectors": Benchmark("scale --vectors", "--messages 3000"),
 }
