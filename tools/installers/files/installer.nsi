@@ -37,6 +37,7 @@ VIAddVersionKey /LANG=0 LegalCopyright "The ${NAME} contributors"
 
 !define MUI_ICON "${ICON}"
 !define MUI_UNICON "${ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${__FILEDIR__}/welcome.bmp"
 !define MUI_WELCOMEPAGE_TEXT "$(Welcome)"
 !define MUI_UNCONFIRMPAGE_TEXT_TOP "$(ChatsStay)"
 !define MUI_FINISHPAGE_RUN
@@ -147,6 +148,7 @@ Section
   ${EndIf}
   SetOutPath "$INSTDIR"
   WriteUninstaller "$INSTDIR\${UNINSTALLER}"
+  SetDetailsPrint none ; naming each of 20,000 files slows the copying
   File /r "${TREE}\*"
 
   ; A link starts in the current folder.
