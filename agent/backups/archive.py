@@ -28,6 +28,7 @@ from ingest.common.errors import UserError
 from ingest.common.folders import is_backup
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
+from ingest.sources import covered
 
 _CHUNK = limits.MB
 _MANIFEST_BYTES = 256 * limits.MB
@@ -219,6 +220,8 @@ def _is_valid(manifest: Manifest) -> bool:
 
 
 def open_backup(home: DataDir, path: Path, password: str = "") -> Reader:
+    if (real := path.resolve()).is_relative_to(home.raw):
+        path = covered.locate(real)
     return Reader(path, envelope.Keys(password, vault.key_of(home.folder)))
 
 

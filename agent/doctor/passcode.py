@@ -1,7 +1,7 @@
 """Checks that a passcode covers the whole data folder, and that no encrypted file was changed."""
 
 from agent.importing.originals import uncovered
-from agent.storage.data_dir import DataDir
+from agent.storage.data_dir import PARTS, DataDir
 from ingest.common import swapping, vault
 from ingest.common.errors import UserError
 from ingest.common.keyslots import Slots, key_files
@@ -25,7 +25,8 @@ def verify_encryption(home: DataDir) -> str:
         raise UserError(
             "{path} is not locked yet; close any program that uses it, and check the free space.", path=path
         )
-    found = (path for part in home.parts for path in part.rglob("[!.]*") if path.is_file())
+    parts = [home.raw, *(part for pattern in PARTS for part in home.folder.glob(pattern))]
+    found = (path for part in parts for path in (part, *part.rglob("*")) if path.is_file() and path.name[0] != ".")
     for path in filter(vault.is_encrypted, found):
         with vault.open_read(path) as file:
             while file.read(1 << 20):

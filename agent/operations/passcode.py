@@ -48,7 +48,7 @@ class _PasscodeOperation(Operation[None], frozen=True):
 
 
 class SetPasscode(_PasscodeOperation, frozen=True):
-    """Encrypts the data folder. Every other workspace on it must be closed."""
+    """Encrypts the data folder, on which no other workspace may be open. It tells None just before that counts."""
 
     passcode: str
     recovery_key: str
@@ -75,11 +75,11 @@ class RemovePasscode(_PasscodeOperation, frozen=True):
 
 
 class ChangePasscode(_PasscodeOperation, frozen=True):
-    """Wraps the same key anew, so no data is rewritten. The recovery key stays, unless a new one is given."""
+    """Wraps the same key anew, so no data is rewritten. It tells None just before that counts."""
 
     passcode: str
     new: str
-    new_recovery_key: str = ""
+    new_recovery_key: str = ""  # without one, the old one stays
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         folder = workspace.home.folder
@@ -87,6 +87,7 @@ class ChangePasscode(_PasscodeOperation, frozen=True):
         before = read_slots(folder)
         key = before.open(self.passcode)
         after = Slots.wrap(key, self.new, self.new_recovery_key)
+        caller.tell(None)
         write_slots(folder, Slots(after.passcode, after.recovery or before.recovery))
         vault.hold(folder, key)
 

@@ -1,13 +1,13 @@
 """Builds a converted copy of the data beside it, and swaps the two only once the copy is whole."""
 
 import shutil
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from agent.importing.originals import uncover
 from agent.memory.index.moving import convert_vectors
-from agent.passcode.kinds import PARTS, kind_of
-from agent.storage.data_dir import DataDir
+from agent.passcode.kinds import kind_of
+from agent.storage.data_dir import PARTS, DataDir
 from agent.storage.database import Damaged
 from agent.storage.personas import Personas
 from ingest.common import swapping, vault
@@ -20,11 +20,15 @@ from ingest.common.progress import Report
 _GROWTH = 1.05  # encrypted databases keep a checksum in each page
 
 
-def encrypt_folder(home: DataDir, key: Key, slots: Slots, chroma_url: str, report: Report) -> None:
+def encrypt_folder(
+    home: DataDir, key: Key, slots: Slots, chroma_url: str, report: Report, announce: Callable[[], object]
+) -> None:
+    """`announce` is called when only the swap is left, and may raise to prevent it."""
     with swapping.building(home.folder) as new:
         write_slots(new, slots)
         with vault.using(new, key):
             arriving, leaving = _build(home, new, chroma_url, Phrase("Encrypting your chats"), report)
+        announce()
         swapping.swap(home.folder, [vault.GUARD, vault.KEY_FILE, *arriving], leaving)
     vault.hold(home.folder, key)
 
@@ -40,6 +44,7 @@ def decrypt_folder(home: DataDir, chroma_url: str, report: Report) -> None:
 
 def _build(home: DataDir, new: Path, chroma_url: str, stage: Phrase, report: Report) -> tuple[list[str], list[str]]:
     """Returns the names of the parts that have a new form, and of those that have none."""
+    home.require_no_visitor()
     parts = [part for pattern in PARTS for part in sorted(home.folder.glob(pattern))]
     paths = [path for part in parts for path in _walk(part)]
     done, total = 0, sum(path.stat().st_size for path in paths if path.is_file())

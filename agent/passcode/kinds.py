@@ -11,8 +11,6 @@ from agent.storage.rekeying import rekey
 from ingest.common import vault
 from ingest.common.files import STAGED, naming
 
-# What is converted, at the top of the data folder. Exports in raw/ are covered where they lie.
-PARTS = ("personas", "selfplays", "trash", "dialogues", "processed", "templates", "prompts", "me.*", "avatar-*", STAGED)
 _STEP = 1 << 22  # bytes between two pulses
 
 Pulse = Callable[[int], None]  # takes the number of bytes just done, and may raise Cancelled
@@ -66,6 +64,7 @@ _KINDS = (
     Kind("*.db-wal", None),  # it is read with its database
     Kind("*.db-shm", None),
     Kind("*/*/backups/*.db", _convert_old_copy),
+    Kind("*/*/backups/*.json", convert_file, hidden=True),  # a repair keeps processed/ and dialogues/ there
     Kind("*/*/chat.db", _convert_database),
     Kind("*", convert_file),
 )

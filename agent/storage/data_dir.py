@@ -1,19 +1,23 @@
 """Names the parts of the data folder, and holds the lock that gives it one writer."""
 
 import os
+import secrets
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from ingest.common import swapping
-from ingest.common.files import make_private
+from ingest.common.errors import UserError
+from ingest.common.files import STAGED, make_private
 from ingest.common.folders import data_folder, raw_folders
 from ingest.common.locking import OWNER_LOCK, Lock, OwnerLock, unwritable
 from ingest.common.platform import allow_open_files, expanded
 from ingest.common.vault import GUARD, KEY_FILE, READABLE
 
 OWN_FILES = (OWNER_LOCK, "history.lock", KEY_FILE, GUARD, *READABLE, "me.json", "templates")
+# What a passcode converts, at the top of the data folder. Exports in raw/ are covered where they lie.
+PARTS = ("personas", "selfplays", "trash", "dialogues", "processed", "templates", "prompts", "me.*", "avatar-*", STAGED)
 
 
 class DataDir:
@@ -30,6 +34,7 @@ class DataDir:
         self.trash = self.folder / "trash"
         self.parts = (self.raw, self.processed, self.personas, self.selfplays, self.dialogues, self.logs, self.trash)
         self._lock = OwnerLock(self.folder)
+        self._visit = Lock(self.folder / f"visitor-{secrets.token_hex(4)}.lock", best_effort=True)
         # Imports, undos, restores and erasures take turns. It is one lock for all personas, since an import may look
         # into any of them, and erasing must work on a full disk.
         self.changing_history = Lock(self.folder / "history.lock", best_effort=True)
@@ -43,6 +48,7 @@ class DataDir:
         if self.owned:
             return
         self._lock.acquire()
+        self._visit.delete()
         try:
             for folder in self.parts:
                 folder.mkdir(mode=0o700, exist_ok=True)
@@ -59,6 +65,24 @@ class DataDir:
         if not self.owned and (self.folder / swapping.WORK).exists():
             with self._lock:
                 pass
+
+    @contextmanager
+    def visiting(self) -> Iterator[None]:
+        """Keeps a passcode from being set or removed under a command that does not own the folder."""
+        try:
+            if self.folder.is_dir():
+                self._visit.acquire()
+            self.settle()
+            yield
+        finally:
+            self._visit.delete()
+
+    def require_no_visitor(self) -> None:
+        """Call it once a conversion has begun, since that keeps further visitors out."""
+        for lock in map(Lock, self.folder.glob("visitor-*.lock")):
+            if not lock.acquire():
+                raise UserError("A command is still using {folder}; let it finish, and try again.", folder=self.folder)
+            lock.delete()
 
     @contextmanager
     def serving(self) -> Iterator[None]:

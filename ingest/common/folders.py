@@ -4,6 +4,7 @@ import os
 import sys
 from pathlib import Path
 
+from ingest.common import vault
 from ingest.common.platform import expanded
 from ingest.common.swapping import WORK
 
@@ -71,6 +72,11 @@ BACKUP_SUFFIX = ".imissyou"
 _NAME_OFFSET = 30  # of the first entry's name in a zip
 
 
+def _known_name(path: Path) -> str:
+    root = vault.root_of(path)
+    return path.name if not root or vault.is_locked(root) else vault.name_of(path)
+
+
 def is_backup(path: Path) -> bool:
     """Recognises a backup by its name or its first bytes, so that a damaged one is not taken for an export."""
     try:
@@ -78,7 +84,7 @@ def is_backup(path: Path) -> bool:
             return False
         with path.open("rb") as file:
             return (
-                path.suffix.lower() == BACKUP_SUFFIX
+                _known_name(path).lower().endswith(BACKUP_SUFFIX)
                 or file.read(_NAME_OFFSET + len(BACKUP_MARK))[_NAME_OFFSET:] == BACKUP_MARK.encode()
             )
     except OSError:

@@ -37,7 +37,8 @@ def swap(folder: Path, arriving: Sequence[str], leaving: Sequence[str]) -> None:
         _carry_out(folder, moved)
     except BaseException:  # Windows renames no folder while another program has a file open in it
         for source, target in reversed(moved):
-            move(target, source)
+            if os.path.lexists(target) and not os.path.lexists(source):
+                move(target, source)
         _end(folder)
         raise
     _end(folder)
@@ -69,8 +70,8 @@ def _carry_out(folder: Path, moved: list[tuple[Path, Path]]) -> None:
         if new.exists():
             steps.append((new, folder / name))
         for step in steps:
+            moved.append(step)  # first, since Ctrl+C strikes just as a rename returns
             move(*step)
-            moved.append(step)
 
 
 def _end(folder: Path) -> None:

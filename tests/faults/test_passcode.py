@@ -21,7 +21,9 @@ from agent.storage.store import PersonaStore
 from ingest.common import keyslots, swapping, vault
 from ingest.common.cipher import Altered
 from ingest.common.errors import Cancelled, UserError
+from ingest.common.folders import is_backup
 from ingest.common.locking import Lock
+from ingest.sources import covered
 from tests.faults.apart import Died, apart
 from tests.faults.folders import FORMAT_1, IRINA, ORRIN, PLAY, long_export
 from tests.faults.killing import work_until
@@ -226,6 +228,96 @@ def test_a_folder_that_another_program_holds_takes_the_whole_step_back(locked, m
         perform(locked, RemovePasscode(PASSCODE))
     assert before.items() <= snapshot(locked).items()
     assert (list(locked.glob(".conv*")), leaks(locked)) == ([], [])
+
+
+@pytest.mark.parametrize("part", ["personas", "selfplays"])
+def test_ctrl_c_just_after_a_rename_loses_nothing(tmp_path, monkeypatch, part):
+    def move(source, target, real=swapping.move):
+        real(source, target)
+        if source == tmp_path / part:
+            raise KeyboardInterrupt
+
+    parts = ["personas", "selfplays"]
+    monkeypatch.setattr(swapping, "move", move)
+    with pytest.raises(KeyboardInterrupt), swapping.building(tmp_path) as new:
+        for name in parts:
+            save(tmp_path / name / "chat", b"old")
+            save(new / name / "chat", b"new")
+        swapping.swap(tmp_path, parts, [])
+    swapping.finish(tmp_path)
+    assert snapshot(tmp_path) == {tmp_path / name / "chat": b"old" for name in parts}
+
+
+@pytest.mark.parametrize("words", [["set"], ["change", "--new-recovery-key"]])
+def test_a_script_has_the_recovery_key_before_it_counts(tmp_path, shell, send, monkeypatch, words):
+    def dumps(value, real=json.dumps, **options):
+        if "recovery_key" in value:
+            early.append(vault.has_passcode(folder) and opens(folder, value["recovery_key"]))
+            if len(early) == 1:
+                raise BrokenPipeError(32, "Broken pipe")
+        return real(value, **options)
+
+    folder, early = tmp_path / "home", []
+    if words != ["set"]:
+        perform(folder, SET)
+        monkeypatch.setenv("IMISSYOU_PASSCODE", PASSCODE)
+    monkeypatch.setattr(json, "dumps", dumps)
+    send(NEW)
+    assert "nothing was changed" in shell.failure("passcode", *words, "--json")
+    assert not (vault.has_passcode(folder) and opens(folder, NEW))
+    send(NEW)
+    key = shell.json("passcode", *words)["recovery_key"]
+    assert (early, opens(folder, key)) == ([False, False], True)
+
+
+def test_no_conversion_begins_beside_a_command_and_no_command_beside_a_conversion(tmp_path, shell):
+    def refused(*_):
+        complaints.append(shell.failure("personas"))
+
+    folder, complaints = furnish(tmp_path / "home"), []
+    for operation in (SET, RemovePasscode(PASSCODE)):
+        with DataDir(folder).visiting(), pytest.raises(UserError, match="command is still using"):
+            perform(folder, operation)
+        save(folder / "visitor-of-a-killed-command.lock", b"")
+        perform(folder, operation, Caller(lambda stage, *_: complaints or "crypting" not in stage or refused()))
+        assert "already using" in complaints.pop()
+    assert (vault.has_passcode(folder), list(folder.glob("visitor-*"))) == (False, [])
+
+
+def test_setting_hides_the_last_traces_and_names_what_stays_readable(tmp_path, monkeypatch):
+    folder, warnings, checkout = tmp_path / "home", [], tmp_path / "checkout"
+    kept = folder / "personas" / "p1" / "backups" / "damaged-1"
+    traces = [save(kept / "Marrowby-p1.json", b"{}"), save(kept / "dialogues" / "Dunmore.json", b"{}")]
+    save(folder / "window.json", {"theme": "night", "recent_emoji": "Tariq"})
+    earlier = save(folder / "earlier.imissyou", b"")
+    save(checkout / "result.json", b"{}")
+    monkeypatch.setattr("agent.storage.data_dir.raw_folders", lambda _: [folder / "raw", checkout])
+    monkeypatch.setattr("agent.passcode.conversion.convert_vectors", lambda *_: None)
+    perform(folder, SET, Caller(warn=warnings.append))
+    assert (leaks(folder), json.loads((folder / "window.json").read_text())) == ([], {"theme": "night"})
+    assert [each.partition(" stays readable")[0] for each in warnings] == [str(earlier), str(checkout / "result.json")]
+    perform(folder, RemovePasscode(PASSCODE))
+    assert all(path.exists() for path in traces)
+
+
+def test_a_backup_that_is_kept_in_raw_is_restored_by_either_name(tmp_path):
+    folder = furnish(tmp_path / "home")
+    with agent.open_data(folder) as data:
+        data.backup(path := folder / "raw" / "Orrin.imissyou", ORRIN)
+    perform(folder, SET)
+    with agent.open_data(folder, passcode=PASSCODE) as data:
+        assert not path.exists() and is_backup(place := covered.locate(path))
+        data.erase(ORRIN)
+        assert [each["id"] for each in data.backup_contents(place)["personas"]] == [ORRIN]
+        assert [each["id"] for each in data.restore(path)["personas"]] == [ORRIN]
+
+
+@pytest.mark.parametrize("pattern", ["me.json", "templates/*", "processed/*.csv"])
+def test_the_doctor_finds_a_changed_byte_outside_the_chats(locked, pattern):
+    keyslots.unlock(locked, PASSCODE)
+    flip(next(locked.glob(pattern)), 90)
+    with pytest.raises(Altered):
+        verify_encryption(DataDir(locked))
 
 
 def test_a_verb_that_only_reads_first_ends_a_swap_that_a_kill_cut_short(folder, shell, monkeypatch):

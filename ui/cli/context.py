@@ -16,7 +16,7 @@ R = TypeVar("R")
 class Context:
     def __init__(self, home: DataDir, console: Console, opened: ExitStack) -> None:
         self.home, self.console = home, console
-        home.settle()
+        opened.enter_context(home.visiting())
         start_log(home.logs, "command")
         opened.callback(home.release)
         self.workspace = Workspace(home)

@@ -55,6 +55,14 @@ def _line() -> str:
 
 
 def _passcode(context: Context, given: Namespace) -> None:
+    def tell_early(_: None) -> None:
+        """Gives a script its recovery key before that counts, so that no kill leaves a key which nobody has."""
+        if recovery_key and not on_terminal():
+            try:
+                _print_result(context, True, recovery_key)
+            except OSError:
+                raise UserError("The recovery key can't be printed, so nothing was changed; try again.") from None
+
     folder, recovery_key = context.home.folder, ""
     if given.new_recovery_key and given.step != "change":
         raise UserError("--new-recovery-key goes with change; see `passcode --help`.")
@@ -62,7 +70,7 @@ def _passcode(context: Context, given: Namespace) -> None:
     context.home.own()  # before any question, whose answer would be in vain
     if given.step == "set":
         new, recovery_key = read_secret("New passcode", new=True), _recovery_key(context)
-        context.run(operations.SetPasscode(new, recovery_key))
+        context.run(operations.SetPasscode(new, recovery_key), tell_early)
     elif given.step == "recover":
         context.run(operations.RecoverPasscode(read_secret("Recovery key"), read_secret("New passcode", new=True)))
     else:
@@ -72,8 +80,12 @@ def _passcode(context: Context, given: Namespace) -> None:
         else:
             new = read_secret("New passcode", new=True)
             recovery_key = _recovery_key(context) if given.new_recovery_key else ""
-            context.run(operations.ChangePasscode(current, new, recovery_key))
-    is_set = given.step != "remove"
+            context.run(operations.ChangePasscode(current, new, recovery_key), tell_early)
+    if on_terminal() or not recovery_key:
+        _print_result(context, given.step != "remove", recovery_key)
+
+
+def _print_result(context: Context, is_set: bool, recovery_key: str) -> None:
     value: dict[str, object] = {"passcode": is_set}
     lines = ["The passcode is set." if is_set else "The passcode is removed, and the data is no longer encrypted."]
     if recovery_key:

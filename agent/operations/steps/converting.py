@@ -8,6 +8,7 @@ from agent.importing.originals import cover
 from agent.memory.index.moving import erase_served
 from agent.operations import Caller, Workspace
 from agent.passcode.conversion import decrypt_folder, encrypt_folder
+from agent.passcode.remains import forget_emoji, left_readable
 from ingest.common.cipher import Key
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.faults import explain
@@ -19,14 +20,15 @@ from ingest.common.phrases import Phrase
 def encrypt(workspace: Workspace, key: Key, slots: Slots, caller: Caller) -> None:
     home, url = workspace.home, workspace.settings.load().chroma_url
     with _alone(workspace):
-        encrypt_folder(home, key, slots, url, caller.report)
+        forget_emoji(home)
+        encrypt_folder(home, key, slots, url, caller.report, lambda: caller.tell(None))
 
     # The passcode is set by now, so what follows can neither fail nor be cancelled.
     def report(stage: Phrase, done: int, total: int) -> None:
         with suppress(Cancelled):
             caller.report(stage, done, total)
 
-    caller.warn_all(cover(home, report))
+    caller.warn_all([*cover(home, report), *left_readable(home)])
     try:
         for folder in workspace.personas.folders():
             erase_served(folder, url)

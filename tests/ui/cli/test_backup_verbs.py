@@ -52,7 +52,8 @@ def test_the_api_gives_what_the_verbs_print(shell, ilse, tmp_path):
     assert shell.json("restore", path, "--existing", "replace") == restored | {"backup": ANY}
 
 
-def test_each_destructive_verb_names_a_copy_that_restore_takes(shell, ilse, tmp_path):
+def test_each_destructive_verb_names_a_copy_that_restore_takes(shell, ilse, tmp_path, monkeypatch):
+    monkeypatch.setattr("agent.persona.persona.settle", lambda mood, *_: mood)  # or it fades between two looks
     file = shell.json("backup", "--out", tmp_path)["path"]
     shell.json("say", "Ilse", "plums?")
     play = shell.json("selfplay", "Ilse", "--topic", "rain", "--turns", "2")["id"]
