@@ -1,5 +1,6 @@
 """Turns a drop, a paste or a picked file into an import sheet."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ class Intake(QObject):
     def __init__(self, services: Services, window: QWidget) -> None:
         super().__init__(window)
         self._services, self._window = services, window
+        self._again: Callable[[Intake], object] | None = None
 
     def pick_files(self, into: str | None = None) -> None:
         title = self.tr("Choose an export, a text file or screenshots")
@@ -66,6 +68,17 @@ class Intake(QObject):
     def take_picture(self, picture: QImage) -> None:
         self._take_copy("screenshot.png", _png(picture), pasted=False)
 
+    def put_off(self) -> "Callable[[Intake], object] | None":
+        """Cancels an import that waits for an answer, and returns what begins it again."""
+        from ui.window.importing.sheet import ImportSheet
+
+        for sheet in self._window.findChildren(ImportSheet):
+            if sheet.waits_for_answer:
+                sheet.running.cancel()
+                sheet.dismiss()
+                return self._again
+        return None
+
     def _take_copy(self, name: str, content: bytes, pasted: bool) -> None:
         """Imports bytes through a file in the data folder, which is private and is swept after a crash."""
         try:
@@ -75,6 +88,7 @@ class Intake(QObject):
                     file.write(content)
                 if running := self._begin([path], pasted=pasted):
                     running.ended.connect(partial(ExitStack.close, scratch.pop_all()))
+                    self._again = partial(Intake._take_copy, name=name, content=content, pasted=pasted)
         except OSError as error:
             toast(self._window, explained(error))
 
@@ -103,6 +117,7 @@ class Intake(QObject):
         operation = ImportInteractively(paths, pasted) if paths else ImportChats([DEMO])
         sheet = ImportSheet(self._services, self._window, operation, into)
         sheet.open()
+        self._again = partial(Intake._begin, paths=paths, into=into, pasted=pasted)
         return sheet.running
 
 

@@ -49,6 +49,10 @@ class ImportSheet(Sheet):
     def under_way(self) -> bool:
         return not self.running.over and not self.running.cancelled
 
+    @property
+    def waits_for_answer(self) -> bool:
+        return self.under_way and not self._meter
+
     def _step(self, title: str) -> None:
         self._meter = None
         self.reset(title)

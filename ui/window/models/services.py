@@ -1,6 +1,8 @@
 """Everything that outlives a pane, handed to each pane as one object."""
 
+from contextlib import suppress
 from functools import cached_property, partial
+from pathlib import Path
 from threading import Thread
 from typing import TYPE_CHECKING
 
@@ -13,7 +15,9 @@ from agent.operations.models import FindNeeds
 from agent.operations.upkeep import BuildIndex, Recover, Transcribe, was_interrupted
 from agent.storage.data_dir import DataDir
 from agent.workers.protocol import Failed
-from ingest.common.vault import has_passcode
+from ingest.common.cipher import Altered
+from ingest.common.faults import explain
+from ingest.common.vault import has_passcode, read_bytes
 from ui.window.look.theme import Theme
 from ui.window.models.chats import Chats
 from ui.window.models.conversation import Conversation
@@ -73,6 +77,7 @@ class Services(QObject):
         self._quiet.timeout.connect(self._index_talk)
         self._opened = QTimer(self, singleShot=True, interval=200)
         self._opened.timeout.connect(self.downloads.check)
+        self._opened.timeout.connect(self._check_avatar)
         self.chats.opened.connect(lambda: self._opened.start())
         self.chats.replied.connect(self._note_talk)
         self.chats.revised.connect(self._note_talk)
@@ -130,6 +135,7 @@ class Services(QObject):
             covering.timeout.connect(self._cover_originals)
             covering.start()
             self._cover_originals()
+            self._check_avatar()
         self.link.start()
         self.started.emit()
         Thread(target=compile_phrases, daemon=True).start()
@@ -208,6 +214,24 @@ class Services(QObject):
 
     def _note_failure(self, failure: Failed) -> None:
         self._note(failure.reason)
+
+    def _check_avatar(self) -> None:
+        """Tells of a changed picture in the open chat, which is otherwise only painted as if there were none."""
+        chat = self.chats.current
+        if not (chat and self.has_passcode):
+            return
+
+        def read(paths: list[Path]) -> None:
+            for path in paths:
+                with suppress(FileNotFoundError):
+                    read_bytes(path)
+
+        def tell(error: BaseException | None) -> None:
+            if isinstance(error, Altered):
+                self.runner.warned.emit(explain(error)[0])
+
+        if paths := [chat.store.folder / name for name in chat.look.files]:
+            self.errands.run(partial(read, paths), self, tell)
 
     def _cover_originals(self) -> None:
         from agent.operations.importing import CoverOriginals, has_uncovered

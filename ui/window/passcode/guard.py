@@ -8,6 +8,7 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from functools import partial
 from threading import Event
+from time import time
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
@@ -21,7 +22,7 @@ from ui.window.models.preferences import LiveSettings
 from ui.window.models.services import Services
 from ui.window.passcode.fields import forget_copied
 from ui.window.passcode.idle import IdleWatch
-from ui.window.passcode.leaving import Kept, clear_away, cover, take_down, uncover, unfinished
+from ui.window.passcode.leaving import Kept, clear_away, cover, plays_or_records, take_down, uncover, unfinished
 from ui.window.passcode.screen import LockScreen
 from ui.window.phrases import explained
 
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from ui.window.main_window import MainWindow
 
 _POLL_MS = 100
+_ANSWER_SECONDS = 120  # for which an import may wait behind the lock screen, and keep the key in memory
 
 
 class Guard(QObject):
@@ -41,6 +43,7 @@ class Guard(QObject):
         self._window, self._home, self._errands = window, window.home, window.errands
         self._conversion: Operation[None] | None = None
         self._stop = Event()
+        self._hidden_at = 0.0
         self._link: ExitStack | None = None
         self._port: int | None = None  # of the game link, if that is on
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -51,7 +54,7 @@ class Guard(QObject):
     def start(self) -> None:
         """Does what needs the window to be up."""
         if not self._watch:
-            self._watch = IdleWatch(self._window.windowHandle(), self._idle_minutes, self)
+            self._watch = IdleWatch(self._window.windowHandle(), self._idle_minutes, self._occupied, self)
             self._watch.idle.connect(self.lock)
         if self.screen:
             self._answer_games()
@@ -84,9 +87,10 @@ class Guard(QObject):
 
     def _idle_minutes(self) -> int:
         page = self._window.shown
-        chat = page and page.services.chats.current
-        speaking = chat and chat.recorder and chat.recorder.running
-        return self._window.preferences.lock_minutes if page and page.services.has_passcode and not speaking else 0
+        return self._window.preferences.lock_minutes if page and page.services.has_passcode else 0
+
+    def _occupied(self) -> bool:
+        return bool(self._window.shown and plays_or_records(self._window.shown))
 
     def _show_screen(self) -> LockScreen:
         self.screen = screen = LockScreen(self._window.theme)
@@ -98,6 +102,7 @@ class Guard(QObject):
             if address := page.services.link.address:
                 self._port = address.port
             cover(page, self.kept)
+            self._hidden_at = time()
             self._poll.start()  # never at once: the click or the key that asked for this is still being handled
         self._window.show_in_place(screen)
         return screen
@@ -110,6 +115,8 @@ class Guard(QObject):
             self._conversion = None
             self._open()
         elif unfinished(page):
+            if abs(time() - self._hidden_at) > _ANSWER_SECONDS and (again := page.intake.put_off()):
+                self.kept.put_off = again
             self._say(self.tr("Work that you began is being finished first. The chats stay hidden meanwhile."))
         elif not self._errands.busy:
             self._poll.stop()

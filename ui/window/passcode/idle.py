@@ -11,16 +11,21 @@ _INPUT = {_TYPES.KeyPress, _TYPES.MouseButtonPress, _TYPES.MouseMove, _TYPES.Whe
 
 
 class IdleWatch(QObject):
-    """Goes by the wall clock, since timers stand still while the computer sleeps. 0 minutes is never."""
+    """Goes by the wall clock, since timers stand still while the computer sleeps. 0 minutes is never.
+
+    While the user is `occupied`, as by a film, the time counts as used.
+    """
 
     idle = Signal()
 
-    def __init__(self, window: QWindow, minutes: Callable[[], int], parent: QObject) -> None:
+    def __init__(
+        self, window: QWindow, minutes: Callable[[], int], occupied: Callable[[], bool], parent: QObject
+    ) -> None:
         super().__init__(parent)
-        self._minutes, self._latest = minutes, time()
+        self._minutes, self._occupied, self._latest = minutes, occupied, time()
         window.installEventFilter(self)  # a filter on the application would slow every paint
         timer = QTimer(self, interval=1000)
-        timer.timeout.connect(self._check)
+        timer.timeout.connect(self.tick)
         timer.start()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
@@ -29,6 +34,10 @@ class IdleWatch(QObject):
                 return True
             self._latest = time()
         return False
+
+    def tick(self) -> None:
+        if not self._check() and self._minutes() and self._occupied():
+            self._latest = time()
 
     def _check(self) -> bool:
         if overdue := 0 < self._minutes() * 60 <= abs(time() - self._latest):

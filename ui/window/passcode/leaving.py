@@ -1,6 +1,7 @@
 """Hides the page of chats, takes it down, and brings back what the user would miss after a lock."""
 
 import gc
+from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from PySide6.QtCore import QCoreApplication, QMimeData
@@ -9,6 +10,7 @@ from shiboken6 import delete
 
 from ui import NAME
 from ui.window.avatar.photos import forget_pictures
+from ui.window.importing.intake import Intake
 from ui.window.models.recorder import Recorder
 from ui.window.models.services import Services
 from ui.window.page import ChatsPage
@@ -22,6 +24,7 @@ class Kept:
     """What waits in memory for the chats to open again."""
 
     dropped: list[QMimeData] = field(default_factory=list)
+    put_off: Callable[[Intake], object] | None = None  # begins an import again that waited for an answer
     recorders: dict[str, Recorder] = field(default_factory=dict)  # unsent voice messages, by chat
     distress: dict[str, str] = field(default_factory=dict)  # for the cards that point to help
     newcomers: set[str] = field(default_factory=set)
@@ -72,6 +75,15 @@ def cover(page: ChatsPage, kept: Kept) -> None:
     kept.note_chats(services)
 
 
+def plays_or_records(page: ChatsPage) -> bool:
+    """Stickers and GIFs do not count, since they play unasked."""
+    from ui.window.messages.media.player import Player
+
+    chat = page.services.chats.current
+    speaking = chat and chat.recorder and chat.recorder.running
+    return bool(speaking) or any(player.playing and not player.silent for player in page.findChildren(Player))
+
+
 def unfinished(page: ChatsPage) -> bool:
     from ui.window.messages.saving import SaveJob
 
@@ -114,6 +126,8 @@ def uncover(page: ChatsPage, kept: Kept) -> None:
     if layer := Overlay.top(page):
         layer.setFocus()
     page.columns.take_focus()
+    if kept.put_off:
+        kept.put_off(page.intake)
     for dropped in kept.dropped:
         page.columns.take(dropped)
     if notes:

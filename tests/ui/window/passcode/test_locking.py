@@ -1,11 +1,13 @@
 import gc
+import json
 import socket
 import threading
 import time
 from contextlib import closing
 from dataclasses import replace
 
-from PySide6.QtCore import Qt
+import pytest
+from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
@@ -19,8 +21,9 @@ from tests.locking import PASSCODE, RECOVERY_KEY
 from tests.ui.window.desk import export_of
 from tests.ui.window.passcode.steps import lock, unlock, wait_for_the_key_to_go
 from ui.window.instance import InstanceServer, notify_running_instance
+from ui.window.messages.media.player import Player
 from ui.window.models.recorder import Recorder
-from ui.window.passcode import idle
+from ui.window.passcode import guard, idle
 from ui.window.widgets import toast
 
 
@@ -106,6 +109,32 @@ def test_an_import_outlasts_a_lock_and_a_drop_waits_for_its_end(guarded):
     assert guarded.sheet.accessibleName() == "Before you begin"
 
 
+@pytest.mark.parametrize("pasted", [False, True])
+def test_an_import_that_nobody_answers_lets_the_key_go_and_asks_again(guarded, monkeypatch, pasted):
+    monkeypatch.setattr(guard, "_ANSWER_SECONDS", 0)
+    if pasted:
+        (data := QMimeData()).setText(json.dumps(export_of("Tomas Reyl")))
+        guarded.page.intake.take(data)
+    else:
+        guarded.drop(guarded.write(export_of("Tomas Reyl")))
+    guarded.until(lambda: guarded.button("Cancel") and guarded.sheet.waits_for_answer)
+    lock(guarded)
+    unlock(guarded)
+    guarded.until(lambda: guarded.sheet.waits_for_answer)
+    assert "Tomas Reyl" in [member.name for member in guarded.sheet.choices.plans[0].chat.members]
+    assert guarded.names() == ["Ilse Brandt"]
+
+
+def test_a_changed_avatar_is_told(guarded):
+    persona = guarded.current.persona
+    vault.write_bytes(path := persona.store.folder / "avatar-1.png", bytes(99))
+    path.write_bytes(path.read_bytes()[:-1])
+    persona.look = replace(persona.look, photo=path.name)
+    guarded.current.refresh()
+    guarded.services.chats.opened.emit(guarded.current)
+    guarded.until(lambda: "avatar-1.png was changed or damaged" in guarded.toast)
+
+
 def test_a_failure_behind_the_screen_is_told_after_unlocking(guarded):
     locked = threading.Event()
 
@@ -154,6 +183,15 @@ def test_it_locks_when_left_alone_even_if_the_computer_slept(guarded, monkeypatc
     guarded.services.prefer(lock_minutes=15)
     assert not press_after(616)
     wait_for_the_key_to_go(guarded)
+
+
+@pytest.mark.parametrize(("silent", "minutes", "stays"), [(False, 14, True), (True, 14, False), (False, 16, False)])
+def test_a_film_keeps_the_chats_open_but_a_sticker_or_a_sleep_does_not(guarded, monkeypatch, silent, minutes, stays):
+    Player(guarded.page, silent=silent).playing = True
+    for later in (minutes, 2 * minutes, 2 * minutes + 2):
+        monkeypatch.setattr(idle, "time", lambda later=later: time.time() + 60 * later)
+        guarded.window.findChild(idle.IdleWatch).tick()
+    assert bool(guarded.window.shown) == stays
 
 
 def test_a_game_hears_that_the_window_is_locked_and_is_served_again_afterwards(guarded):

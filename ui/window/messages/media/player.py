@@ -50,7 +50,7 @@ class Player(QObject):
         self.playing = False
         self.frame = QImage()
         self.damaged: set[Path] = set()
-        self._silent = silent
+        self.silent = silent
         self._loops = loops
         self._start_at = 0.0
         self._player: QMediaPlayer | None = None
@@ -136,7 +136,7 @@ class Player(QObject):
         sink = QVideoSink(player)
         sink.videoFrameChanged.connect(self._show)
         player.setVideoSink(sink)
-        if not self._silent:
+        if not self.silent:
             self._speaker = Speaker(player)
             self._speaker.interrupted.connect(self._pause)
             player.setAudioOutput(self._speaker)
