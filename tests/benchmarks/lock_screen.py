@@ -35,13 +35,15 @@ def measure(folder, count):
         import_files(personas, [write_export(folder / "result.json", "Ilse", count, media=True)])
         window = MainWindow(home, Preferences(open_chat=personas.ids()[0]))
     window.show()
-    window.get_ready()
     launch.collect_on_this_thread(app)
+    window.get_ready()
     guard = window.guard
     steps = {
         "Setting": (lambda: guard.convert("", SetPasscode(PASSCODE, RECOVERY_KEY)), lambda: window.shown),
         "Locking": (guard.lock, lambda: not window.page and not window.errands.busy),
         "Unlocking": (lambda: guard.screen.entered.emit(PASSCODE), lambda: window.shown),
+        "Locking again": (guard.lock, lambda: not window.page and not window.errands.busy),
+        "Unlocking again": (lambda: guard.screen.entered.emit(PASSCODE), lambda: window.shown),
         "Removing": (lambda: guard.convert("", RemovePasscode(PASSCODE)), lambda: window.shown),
     }
     rest(8)

@@ -4,6 +4,7 @@ Locking takes two steps. The lock screen comes at once. The chats are closed and
 that the user began is left, so that no reply, import or training is lost to it.
 """
 
+import gc
 from collections.abc import Callable
 from contextlib import ExitStack, closing, suppress
 from functools import partial
@@ -22,7 +23,16 @@ from ui.window.models.preferences import LiveSettings
 from ui.window.models.services import Services
 from ui.window.passcode.fields import forget_copied
 from ui.window.passcode.idle import IdleWatch
-from ui.window.passcode.leaving import Kept, clear_away, cover, plays_or_records, take_down, uncover, unfinished
+from ui.window.passcode.leaving import (
+    Kept,
+    clear_away,
+    collect_remains,
+    cover,
+    plays_or_records,
+    take_down,
+    uncover,
+    unfinished,
+)
 from ui.window.passcode.screen import LockScreen
 from ui.window.phrases import explained
 
@@ -44,6 +54,7 @@ class Guard(QObject):
         self._conversion: Operation[None] | None = None
         self._stop = Event()
         self._hidden_at = 0.0
+        self._frozen = bool(window.page) and not gc.isenabled()  # a window that starts locked has frozen no chat
         self._link: ExitStack | None = None
         self._port: int | None = None  # of the game link, if that is on
         self._poll = QTimer(self, interval=_POLL_MS)
@@ -144,6 +155,8 @@ class Guard(QObject):
         if error and not isinstance(error, Cancelled):
             self.kept.notes.append(explained(error))
         if not self._conversion:
+            collect_remains(self._frozen)
+            self._frozen = False
             self._answer_games()
             return
         self._conversion = None

@@ -108,11 +108,17 @@ def take_down(page: ChatsPage, kept: Kept) -> None:
 
 
 def clear_away(services: Services) -> None:
-    """Frees all that is left of the chats in this process."""
     services.dispose()
     forget_pictures()
-    gc.unfreeze()
+
+
+def collect_remains(frozen: bool) -> None:
+    """Frees all that is left of the chats in this process, also if they were `frozen` with the window's start."""
+    if frozen:
+        gc.unfreeze()
     gc.collect()
+    if frozen:
+        gc.freeze()  # or each later collection would go through everything, and stall the window
 
 
 def uncover(page: ChatsPage, kept: Kept) -> None:

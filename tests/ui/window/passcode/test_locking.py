@@ -3,6 +3,7 @@ import json
 import socket
 import threading
 import time
+import weakref
 from contextlib import closing
 from dataclasses import replace
 
@@ -24,6 +25,7 @@ from ui.window.instance import InstanceServer, notify_running_instance
 from ui.window.messages.media.player import Player
 from ui.window.models.recorder import Recorder
 from ui.window.passcode import guard, idle
+from ui.window.passcode.leaving import collect_remains
 from ui.window.widgets import toast
 
 
@@ -49,6 +51,18 @@ def test_locking_leaves_no_chat_and_no_key_and_unlocking_brings_back_the_draft(g
     unlock(guarded)
     assert guarded.said() == ["how is the zebra?", "the zebra is fine"]
     assert (guarded.editor.toPlainText(), guarded.editor.hasFocus()) == ("half a thought", True)
+
+
+def test_chats_that_were_frozen_at_the_start_are_freed_and_the_rest_is_frozen_again():
+    (remains := [threading.Event()]).append(remains)
+    gone = weakref.ref(remains[0])
+    gc.freeze()
+    try:
+        del remains
+        collect_remains(frozen=True)
+        assert gone() is None and gc.get_freeze_count() > len(gc.get_objects())
+    finally:
+        gc.unfreeze()
 
 
 def test_it_starts_locked_and_the_recovery_key_sets_a_new_passcode(guarded):
