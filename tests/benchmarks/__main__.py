@@ -55,6 +55,7 @@ BENCHMARKS = {
     "locked_media": Benchmark("locked_media", "--messages 2000", display=True),
     "locked_memory": Benchmark("locked_memory", "--messages 2000"),
     "lock_screen": Benchmark("lock_screen", "--messages 2000", display=True),
+    "leaks": Benchmark("leaks", display=True),
     "speech": Benchmark("speech", "openai/whisper-tiny"),
     "scale": Benchmark("scale", "--messages 5000"),
     "scale_vectors": Benchmark("scale --vectors", "--messages 3000"),
