@@ -1,5 +1,6 @@
 """Backups and safety copies under a passcode or a password."""
 
+import os
 import shutil
 import tempfile
 import zipfile
@@ -168,6 +169,8 @@ def test_steps_are_undone_after_a_passcode_was_set_or_removed(tmp_path, setting)
         (voice := store.folder / "voice" / "a.gguf").parent.mkdir()
         vault.write_bytes(voice, b"quince weights")
         open_too.get(play).store.state[NAME] = "Only in the log"
+        if os.name == "nt":  # which erases no open file
+            open_too.release(play)
         deleting.delete_selfplay(shelf.home, plays, play)
         deleting.clear_simulated(shelf.home, store)
         trash.forget_voice(shelf.home, store)

@@ -115,7 +115,7 @@ def test_a_damaged_key_file_gives_way_to_its_spare_and_is_never_called_a_wrong_p
 
 def test_no_child_inherits_the_passcode(monkeypatch):
     monkeypatch.setenv("IMISSYOU_PASSCODE", PASSCODE)
-    printed = run_program([sys.executable, "-S", "-c", "import os; print(os.environ)"]).stdout
+    printed = run_program([sys.executable, "-S", "-Xutf8", "-c", "import os; print(os.environ)"]).stdout
     assert (b"IMISSYOU_HOME" in printed, PASSCODE.encode() in printed) == (True, False)
     with keyslots.withholding_passcode():
         assert (keyslots.given_passcode(), "IMISSYOU_PASSCODE" in keyslots.os.environ) == (PASSCODE, False)
