@@ -8,6 +8,7 @@ import http.client
 import json
 import logging
 import signal
+import sys
 import threading
 from collections.abc import Callable, Generator, Iterator
 from contextlib import contextmanager, suppress
@@ -20,6 +21,7 @@ from agent.llm.provider import ContextOverflow, ProviderError
 from agent.llm.runtime import serve
 from agent.llm.runtime.process import NotStarted, Process, Setup, on_processor
 from ingest.common import vault
+from ingest.common.platform import ascii_path
 
 IDLE_SECONDS = 15 * 60
 _ILLEGAL_INSTRUCTION = {-signal.SIGILL, 0xC000001D}
@@ -158,7 +160,9 @@ class Server:
         with suppress(OSError):  # llama.cpp does not start without a folder that it is given
             if self.prompts and not vault.root_of(self.prompts):
                 self.prompts.mkdir(mode=0o700, exist_ok=True)
-                return self.prompts.absolute()
+                folder = ascii_path(self.prompts.absolute())
+                # On Windows it looks for this one path in the system's code page.
+                return folder if sys.platform != "win32" or str(folder).isascii() else None
         return None
 
     @contextmanager
