@@ -16,7 +16,7 @@ def close(root: Path, grace: float = _GRACE) -> None:
     running = _running(root)
     for process in running:
         with suppress(psutil.Error):
-            if process.parent() in running:
+            if process.ppid() in {other.pid for other in running}:
                 continue  # a worker, which its window ends in good order
             if sys.platform == "win32":
                 # Without /F this asks a window to close.
@@ -31,8 +31,14 @@ def close(root: Path, grace: float = _GRACE) -> None:
 
 
 def _running(root: Path) -> list[psutil.Process]:
-    others = (process for process in psutil.process_iter(["exe"]) if process.pid != os.getpid())
-    return [process for process in others if root in Path(process.info["exe"] or "").parents]
+    found = []
+    for process in psutil.process_iter():
+        with suppress(psutil.Error, OSError, IndexError):
+            # On Windows each of ours is started by its full path, and Wine 8 can't answer `exe`.
+            program = process.cmdline()[0] if sys.platform == "win32" else process.exe()
+            if root in Path(program).parents and process.pid != os.getpid():
+                found.append(process)
+    return found
 
 
 def changed_path(path: str, folder: str, present: bool) -> str:
