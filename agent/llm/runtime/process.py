@@ -6,6 +6,7 @@ import os
 import re
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -28,7 +29,7 @@ CONTEXT_TOKENS = 4096
 _BATCH, _WHEEL_BATCH = 256, 64
 _READY = b'"state":"ready"'
 _OPTIONS = (
-    "--host 127.0.0.1 --port 0 --api-key-file key --alias builtin --no-ui --no-slots --offline --log-disable "
+    "--host 127.0.0.1 --api-key-file key --alias builtin --no-ui --no-slots --offline --log-disable "
     "--threads-http 4 --no-warmup --no-kv-unified --no-cache-idle-slots --cache-ram 0 --load-mode none"
 )  # `serve` gives the reasons
 
@@ -85,9 +86,10 @@ class Process:
     ) -> None:
         """Raises NotStarted, also after `patience` seconds. `prompts` is a folder that slots can be saved in."""
         self.setup, self.key = setup, secrets.token_urlsafe(32)
+        port = _free_port()
         arguments = [
             *_OPTIONS.split(),
-            *("--model", str(model.absolute()), "--device", setup.device or "none"),
+            *("--port", str(port), "--model", str(model.absolute()), "--device", setup.device or "none"),
             *f"--parallel {SLOTS} --ctx-size {SLOTS * CONTEXT_TOKENS} -b {_BATCH} -ub {_BATCH}".split(),
             *f"--threads {setup.threads} --threads-batch {setup.reading_threads}".split(),
             *(["--lora", ",".join('"{}"'.format(path.replace('"', '""')) for path in adapters)] if adapters else []),
@@ -101,8 +103,7 @@ class Process:
             self._child = child
             self.end = weakref.finalize(self, _end, child)
             if setup.build:
-                ready = any(_READY in line for line in _output(child))
-                self.port = _listening_port(child.pid) if ready else 0
+                self.port = port if any(_READY in line for line in _output(child)) else 0
             else:
                 self.port = int(_ask_wheel(child, options).rpartition(b":")[2] or 0)
             if not self.port:
@@ -192,10 +193,11 @@ def _program(build: Path) -> list[str]:
     return [str(build / "ld-linux-x86-64.so.2"), "--library-path", "$ORIGIN", str(build / "llama-server")]
 
 
-def _listening_port(pid: int) -> int:
-    with suppress(psutil.NoSuchProcess):
-        return int(next((each.laddr.port for each in psutil.Process(pid).net_connections("tcp4")), 0))
-    return 0
+def _free_port() -> int:
+    """Returns a port for the server, which tells its own only in its log. If another takes it, it does not start."""
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return int(probe.getsockname()[1])
 
 
 def _ask_wheel(child: "subprocess.Popen[bytes]", options: object) -> bytes:
