@@ -1,7 +1,6 @@
 """Lays out what every installer holds: python/ with its libraries, app/ and licences/."""
 
 import hashlib
-import os
 import shutil
 import sys
 from pathlib import Path
@@ -14,10 +13,9 @@ _APP_FILES = ("main.py", "requirements.txt", "README.md", "CHANGELOG.md")
 
 
 def assemble(system: System, root: Path, cache: Path) -> None:
-    """`root` must be on the cache's drive, since the libraries are linked and not copied."""
     wanted = pins.read(system, "python"), pins.read(system, "wheels")
     tools = conda.build_tools(cache)
-    shutil.copytree(_runtime(system, *wanted, tools, cache), root, symlinks=True, copy_function=os.link)
+    shutil.copytree(_runtime(system, *wanted, tools, cache), root, symlinks=True)
     copy_app(root / "app")
     _compile(root / "app", tools)
 
