@@ -52,5 +52,6 @@ def pack(tree: Path, out: Path, fast: bool) -> Path:
     (tree / "DEBIAN" / "control").write_text(control, encoding="utf-8")
     run("chmod", "-R", "u=rwX,go=rX", tree)  # whatever the builder's umask
     installer = out / f"i-miss-you_{version()}_amd64.deb"
-    run("dpkg-deb", "--root-owner-group", *(("-Zzstd", "-z1") if fast else ("-Zxz",)), "--build", tree, installer)
+    compression = ("-Zzstd", "-z1") if fast else ("-Zxz", "-z2")  # xz's usual level takes a quarter of an hour
+    run("dpkg-deb", "--root-owner-group", *compression, "--build", tree, installer)
     return installer

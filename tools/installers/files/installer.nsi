@@ -3,8 +3,8 @@ Target amd64-unicode
 !ifdef FAST
   SetCompress off
 !else
-  SetCompressor /SOLID lzma
-  SetCompressorDictSize 32
+  ; LZMA takes a quarter of an hour to pack, and what it saves is little beside the models' download.
+  SetCompressor zlib
 !endif
 
 !define NAME "I Miss You"
