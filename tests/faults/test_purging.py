@@ -265,7 +265,7 @@ def test_words_deleted_under_an_earlier_release_go_too(requests, home, tmp_path,
 CLOSING_AT_ONCE = """
 from PySide6.QtCore import QTimer
 from ui.window import launch
-launch._settle = lambda window, opened: QTimer.singleShot(0, window.close)
+launch._settle = lambda window, opened, files: QTimer.singleShot(0, window.close)
 raise SystemExit(launch.launch())
 """
 

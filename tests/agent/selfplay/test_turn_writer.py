@@ -194,7 +194,7 @@ def test_the_built_in_model_gives_each_side_a_slot():
 
     slots, model, prompt = (
         [],
-        BuiltinProvider(SimpleNamespace(address=None), "any", False),
+        BuiltinProvider(SimpleNamespace(address=None, prompts=None), "any", False),
         Prompt("", [Turn("user", "")]),
     )
     model.engine.generate, model.engine.render = generate, lambda prompt: ([1], [range(1)])

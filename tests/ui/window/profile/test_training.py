@@ -23,7 +23,7 @@ class Lesson:
     def __init__(self):
         self.steps, self.plans = queue.Queue(), []
 
-    def __call__(self, session, job, persona_id, plan):
+    def __call__(self, session, job, persona_id, plan, automatic):
         self.plans.append(plan)
         while True:
             job.report(Phrase("Learning their voice"), 1, 4)
