@@ -151,7 +151,9 @@ def _started(
     env = {name: value for name, value in child_environment().items() if not name.upper().startswith("LLAMA_")}
     env.pop("GGML_BACKEND_PATH", None)
     env |= dict.fromkeys(["XDG_CONFIG_HOME", "APPDATA", "PROGRAMDATA"] if build else [], ".")
-    env.setdefault("GOMP_SPINCOUNT", "300")  # threads that spin are many times slower once anything else wants a core
+    # Threads that spin for long are many times slower once anything else wants a core. Those that sleep at once write
+    # an eighth slower.
+    env.setdefault("GOMP_SPINCOUNT", "10000")
     env["GGML_NO_BACKTRACE"] = "1"
     if build:
         command = [*_program(build), *arguments]
