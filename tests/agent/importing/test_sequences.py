@@ -15,7 +15,7 @@ from agent.importing.undo import undo_import
 from tests.agent.importing.desk import LINES
 from tests.ingest.exports import MIRA, THEO, block, entry, export, page
 
-SEEDS = range(int(os.environ.get("MERGE_SEEDS", "6")))
+SEEDS = range(int(os.environ.get("MERGE_SEEDS", "12")))
 BEGIN = datetime(2024, 3, 19, 9)
 HABITS = ["ok", "ok", "да", "باشه", "good morning my love", "did you take your pills?"]
 OTHERS = ["I’m at the café", "приходи к ужину", "دلم برات تنگ شده", 'a "quoted", \ufffd word', "so long " * 60]

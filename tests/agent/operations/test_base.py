@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 
 import agent.operations
-from agent.operations import Caller, Change, Operation, PersonaOperation, Together, Workspace
+from agent.operations import Caller, Change, Operation, Together, Workspace
 from agent.operations.care import SetCare
 from agent.operations.chat import MarkChat
 from agent.operations.profile import SetFactor
