@@ -8,7 +8,7 @@ To add a verb, write its `Operation`, and hand it to `context.run` in ui/cli/, t
 `runner.run` (if it is quick) or `runner.submit` (to a worker) in ui/window/.
 """
 
-from agent.operations.base import Change, Changed, Operation, PersonaOperation, Record, Together
+from agent.operations.base import Change, Changed, Operation, PersonaOperation, Record, SecretOperation, Together
 from agent.operations.workspace import Workspace, open_in_worker
 from agent.workers.job import Caller
 
@@ -19,6 +19,7 @@ __all__ = [
     "Operation",
     "PersonaOperation",
     "Record",
+    "SecretOperation",
     "Together",
     "Workspace",
     "open_in_worker",

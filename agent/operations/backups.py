@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from agent.backups import trash
 from agent.backups.trash import KEPT_DAYS as KEPT_DAYS
 from agent.backups.trash import Action as Action
-from agent.operations import Caller, Change, Operation, Workspace
-from agent.operations.base import R
+from agent.operations import Caller, Change, Operation, SecretOperation, Workspace
 
 if TYPE_CHECKING:
     from agent.backups.results import BackupPersona as BackupPersona
@@ -16,12 +15,7 @@ if TYPE_CHECKING:
     from agent.storage.snapshots import ChatSummary as ChatSummary
 
 
-class _WithPassword(Operation[R], frozen=True):
-    def __repr__(self) -> str:
-        return type(self).__name__  # a field is a secret
-
-
-class BackUp(_WithPassword["BackupResult"], frozen=True):
+class BackUp(SecretOperation["BackupResult"], frozen=True):
     """Writes these personas (ids or names), or else all, to a file, or to a new file in a folder."""
 
     out: Path
@@ -42,7 +36,7 @@ class BackUp(_WithPassword["BackupResult"], frozen=True):
         return back_up(workspace.home, self.out, self.personas, self.replace, caller.report, self.password)
 
 
-class InspectBackup(_WithPassword["BackupPreview"], frozen=True):
+class InspectBackup(SecretOperation["BackupPreview"], frozen=True):
     """Returns what a backup holds, beside what is here. Without a password it may only be `encrypted`."""
 
     path: Path
@@ -61,7 +55,7 @@ class InspectBackup(_WithPassword["BackupPreview"], frozen=True):
             return BackupPreview("", [], 0, "", encrypted=True)
 
 
-class Restore(_WithPassword["RestoreResult"], frozen=True):
+class Restore(SecretOperation["RestoreResult"], frozen=True):
     """Brings back these personas of a backup or a safety copy, or else all.
 
     Before it writes over a chat it asks with the chat's id, so that other processes can let go of it.

@@ -77,6 +77,13 @@ class Operation(Struct, Generic[R], frozen=True):
         raise NotImplementedError
 
 
+class SecretOperation(Operation[R], frozen=True):
+    """One that holds a passcode or a password, and so never shows its fields."""
+
+    def __repr__(self) -> str:
+        return type(self).__name__
+
+
 class PersonaOperation(Operation[R], frozen=True):
     """An operation on one persona."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from agent.operations import Caller, Operation, Workspace
+from agent.operations import Caller, SecretOperation, Workspace
 from ingest.common import vault
 from ingest.common.cipher import Key
 from ingest.common.errors import UserError
@@ -40,18 +40,12 @@ __all__ = [
 ]
 
 
-class _PasscodeOperation(Operation[None], frozen=True):
-    needs_lock = True
-
-    def __repr__(self) -> str:
-        return type(self).__name__  # its fields are secrets
-
-
-class SetPasscode(_PasscodeOperation, frozen=True):
+class SetPasscode(SecretOperation[None], frozen=True):
     """Encrypts the data folder, on which no other workspace may be open. It tells None just before that counts."""
 
     passcode: str
     recovery_key: str
+    needs_lock = True
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         from agent.operations.steps.converting import encrypt
@@ -61,10 +55,11 @@ class SetPasscode(_PasscodeOperation, frozen=True):
         encrypt(workspace, key, Slots.wrap(key, self.passcode, self.recovery_key), caller)
 
 
-class RemovePasscode(_PasscodeOperation, frozen=True):
+class RemovePasscode(SecretOperation[None], frozen=True):
     """Decrypts the data folder. Every other workspace on it must be closed."""
 
     passcode: str
+    needs_lock = True
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         from agent.operations.steps.converting import decrypt
@@ -74,12 +69,13 @@ class RemovePasscode(_PasscodeOperation, frozen=True):
         decrypt(workspace, caller)
 
 
-class ChangePasscode(_PasscodeOperation, frozen=True):
+class ChangePasscode(SecretOperation[None], frozen=True):
     """Wraps the same key anew, so no data is rewritten. It tells None just before that counts."""
 
     passcode: str
     new: str
     new_recovery_key: str = ""  # without one, the old one stays
+    needs_lock = True
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         folder = workspace.home.folder
@@ -92,11 +88,12 @@ class ChangePasscode(_PasscodeOperation, frozen=True):
         vault.hold(folder, key)
 
 
-class RecoverPasscode(_PasscodeOperation, frozen=True):
+class RecoverPasscode(SecretOperation[None], frozen=True):
     """Replaces a forgotten passcode. The recovery key goes on working."""
 
     recovery_key: str
     new: str
+    needs_lock = True
 
     def run(self, workspace: Workspace, caller: Caller) -> None:
         try:

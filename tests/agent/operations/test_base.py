@@ -8,7 +8,7 @@ from importlib import import_module
 import pytest
 
 import agent.operations
-from agent.operations import Caller, Change, Operation, Together, Workspace
+from agent.operations import Caller, Change, Operation, PersonaOperation, SecretOperation, Together, Workspace
 from agent.operations.care import SetCare
 from agent.operations.chat import MarkChat
 from agent.operations.profile import SetFactor
@@ -31,7 +31,7 @@ def test_no_field_hides_what_an_operation_says_about_itself():
         for kind in vars(module).values():
             if isinstance(kind, type) and issubclass(kind, Operation):
                 assert not declared & set(kind.__struct_fields__), kind
-                assert kind.__subclasses__() or kind.run is not Operation.run
+                assert kind in (Operation, PersonaOperation, SecretOperation) or kind.run is not Operation.run
 
 
 def test_an_operation_names_its_chats_after_the_trip_to_a_worker():
