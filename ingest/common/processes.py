@@ -48,13 +48,13 @@ class ChildProcess:
     Unlike a child of `multiprocessing`, it does not run the main script of a program that uses the API a second time.
     """
 
-    def __init__(self, *arguments: str | Path, env: Mapping[str, str], errors: IO[bytes] | None = None) -> None:
+    def __init__(self, *arguments: str | Path, env: Mapping[str, str]) -> None:
         path = os.pathsep.join(filter(None, [str(PROJECT), os.environ.get("PYTHONPATH")]))
         self._process = subprocess.Popen(
             [sys.executable, "-P", *arguments],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            stderr=errors or subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
             env={**child_environment(), "PYTHONPATH": path, **env},
             creationflags=_NO_CONSOLE,
         )

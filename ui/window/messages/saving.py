@@ -1,6 +1,5 @@
 """Saves a copy of a message's file where the user wants it."""
 
-import shutil
 from pathlib import Path, PureWindowsPath
 from threading import Thread
 
@@ -9,7 +8,6 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.storage.messages import Stored
 from ingest.common import vault
-from ingest.common.files import staged
 from ui.window.folders import downloads
 from ui.window.look.theme import Theme
 from ui.window.messages import opening
@@ -32,8 +30,7 @@ class SaveJob(QObject):
     def _copy(self, source: Path) -> None:
         failure = None
         try:
-            with vault.open_read(source) as original, staged(self._target) as partial, partial.open("wb") as copy:
-                shutil.copyfileobj(original, copy)
+            vault.copy(source, self._target)
         except OSError as error:
             if error.filename != str(source):  # a failed write names the copy's hidden stand-in
                 error.filename = str(self._target)
