@@ -21,7 +21,6 @@ class Engine:
     def __init__(self, server: Server, template_switch: str = "") -> None:
         """`template_switch` is a word that the model's chat template looks for in the system message."""
         self.server = server
-        self.timings: dict[str, float] = {}  # of the last generation: cache_n, prompt_n, prompt_ms, predicted_n…
         self._template_switch = template_switch
         # A prompt has some fifty pieces, of which one or two are new, and each costs a request.
         self._text, self._frame = (lru_cache(256)(each) for each in (self.tokenize, self._tokenize_frame))
@@ -89,7 +88,6 @@ class Engine:
             for event in events:
                 text += event.get("content", "")
                 if event.get("stop"):
-                    self.timings = event.get("timings", {})
                     yield Completion(text, cut_off=event.get("stop_type") == "limit")
                     return
                 if event.get("content"):

@@ -16,7 +16,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, TypedDict
 
-from agent.llm.adapters.loading import loadable
+from agent.llm.adapters.loading import loadable, unloadable
 from agent.llm.provider import ContextOverflow, ProviderError
 from agent.llm.runtime import serve
 from agent.llm.runtime.process import NotStarted, Process, Setup, on_processor
@@ -36,7 +36,6 @@ class StreamEvent(TypedDict, total=False):
     content: str
     stop: bool
     stop_type: str
-    timings: dict[str, float]
 
 
 class Server:
@@ -68,7 +67,7 @@ class Server:
     def address(self) -> tuple[int, str] | None:
         """Returns the loopback port and its key, while the model is loaded."""
         process = self._process
-        return (process.port, process.key) if process and process.alive else None
+        return (process.port, process.key) if process and process.child.alive else None
 
     def ask(self, route: str, request: Request, adapter: Path | None = None) -> Any:
         """Returns the server's answer. `adapter` is a LoRA file that counts for this request alone."""
@@ -127,9 +126,9 @@ class Server:
     def _running(self, adapter: Path | None) -> tuple[Process, list[Path]]:
         with self._lock:
             old = self._process
-            if old and old.alive and adapter in (None, *self._adapters):
+            if old and old.child.alive and adapter in (None, *self._adapters):
                 return old, self._adapters
-            if old and not old.alive:
+            if old and not old.child.alive:
                 self.setup = replace(old.setup, device="")  # the graphics driver may be what crashed
             # llama.cpp takes adapters only when it starts. The old process ends with the last request that holds it.
             held = [path for path in self._adapters if path != adapter] if old else []
@@ -183,10 +182,7 @@ class Server:
 
 def _not_started(codes: list[int], model: Path, adapters: list[Path]) -> ProviderError:
     if serve.UNREADABLE_MODEL in codes and adapters:
-        return ProviderError(
-            "The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.",
-            path=str(adapters[-1]),
-        )
+        return unloadable(adapters[-1])
     if serve.UNREADABLE_MODEL in codes:
         return ProviderError(
             "The model {path} can't be loaded, being damaged or too large for the memory; "

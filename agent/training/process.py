@@ -30,7 +30,8 @@ def run_trainer(
 
     `tick` is called while no answer comes, and may raise. `libraries` is where PyTorch was fetched to, if it was.
     """
-    with closing(ChildProcess("-m", "agent.training.trainer", env=_ENVIRONMENT | environment(libraries))) as child:
+    env = _ENVIRONMENT | environment(libraries)
+    with closing(ChildProcess.python("-m", "agent.training.trainer", env=env)) as child:
         child.send(pickle.dumps(task))
         with closing(in_thread(_read(child.output), tick)) as answers:
             for answer in answers:
@@ -40,7 +41,7 @@ def run_trainer(
                         raise damaged(libraries)
                     raise UserError(answer.reason.template, **answer.reason.values)
                 child.send(pickle.dumps((yield answer)))
-        if code := child.wait():
+        if code := child.close(grace=60):
             log.warning("The trainer ended with code %s", code)
             raise UserError("Learning stopped, perhaps for lack of memory; close other programs and go on with it.")
 

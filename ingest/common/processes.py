@@ -3,20 +3,15 @@
 import os
 import subprocess
 import sys
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import IO, cast
+from typing import IO, Self, cast
 
 from ingest.common.folders import PROJECT
 
 PASSCODE_VARIABLE = "IMISSYOU_PASSCODE"
 _NO_CONSOLE = getattr(subprocess, "CREATE_NO_WINDOW", 0)
-
-
-def child_environment() -> dict[str, str]:
-    """Returns this process's environment without the passcode."""
-    return {name: value for name, value in os.environ.items() if name != PASSCODE_VARIABLE}
 
 
 def run_program(
@@ -27,14 +22,13 @@ def run_program(
     cwd: str | None = None,
 ) -> subprocess.CompletedProcess[bytes]:
     """Runs a program to its end and returns what it printed. Raises OSError, which after `timeout` is TimeoutError."""
-    environment = {**child_environment(), **(env or {})}
     try:
         return subprocess.run(
             command,
             input=data,
             capture_output=True,
             timeout=timeout,
-            env=environment,
+            env=_without_passcode({**os.environ, **(env or {})}),
             cwd=cwd,
             creationflags=_NO_CONSOLE,
         )
@@ -43,23 +37,40 @@ def run_program(
 
 
 class ChildProcess:
-    """A Python that runs a part of the app, with a pipe in each direction. Starting it may raise OSError.
+    """A running program, with a pipe in each direction. Starting it may raise OSError."""
 
-    Unlike a child of `multiprocessing`, it does not run the main script of a program that uses the API a second time.
-    """
-
-    def __init__(self, *arguments: str | Path, env: Mapping[str, str]) -> None:
-        path = os.pathsep.join(filter(None, [str(PROJECT), os.environ.get("PYTHONPATH")]))
+    def __init__(
+        self,
+        command: Sequence[str | Path],
+        env: Mapping[str, str],
+        cwd: str | None = None,
+        descriptors: Sequence[int] = (),
+        own_session: bool = False,
+    ) -> None:
+        """`env` is its whole environment. With `own_session`, Ctrl+C in a terminal does not reach it."""
         self._process = subprocess.Popen(
-            [sys.executable, "-P", *arguments],
+            command,
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env={**child_environment(), "PYTHONPATH": path, **env},
+            cwd=cwd,
+            env=_without_passcode(env),
+            pass_fds=descriptors,
+            start_new_session=own_session,
             creationflags=_NO_CONSOLE,
         )
         self._input = cast(IO[bytes], self._process.stdin)
         self.output = cast(IO[bytes], self._process.stdout)
+        self.pid, self.kill = self._process.pid, self._process.kill
+
+    @classmethod
+    def python(cls, *arguments: str | Path, env: Mapping[str, str]) -> Self:
+        """Starts a Python that can import the app, with `env` added to this process's environment.
+
+        Unlike a child of `multiprocessing`, it does not run the main script of a program that uses the API again.
+        """
+        path = os.pathsep.join(filter(None, [str(PROJECT), os.environ.get("PYTHONPATH")]))
+        return cls([sys.executable, "-P", *arguments], {**os.environ, "PYTHONPATH": path, **env})
 
     @property
     def alive(self) -> bool:
@@ -70,22 +81,16 @@ class ChildProcess:
             self._input.write(content)
             self._input.flush()
 
-    def wait(self, tick: Callable[[], None] = lambda: None) -> int:
-        """Returns the exit code. `tick` is called meanwhile, and may raise."""
-        while True:
-            with suppress(subprocess.TimeoutExpired):
-                return self._process.wait(0.1)
-            tick()
-
-    def close(self, grace: float = 0) -> None:
-        """Closes the child's input, and kills it unless it then ends within `grace` seconds."""
+    def close(self, grace: float = 0) -> int:
+        """Closes the child's input, and kills it unless it then ends within `grace` seconds. Returns its exit code."""
         with suppress(OSError):
             self._input.close()
         with suppress(subprocess.TimeoutExpired):
             self._process.wait(grace)
-        self._process.kill()
-        self._process.wait()
+        self.kill()
+        code = self._process.wait()
         self.output.close()
+        return code
 
 
 def lower_priority(pid: int, idle: bool = False) -> None:
@@ -98,3 +103,7 @@ def lower_priority(pid: int, idle: bool = False) -> None:
     else:
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, pid, 19 if idle else 10)
+
+
+def _without_passcode(env: Mapping[str, str]) -> dict[str, str]:
+    return {name: value for name, value in env.items() if name != PASSCODE_VARIABLE}

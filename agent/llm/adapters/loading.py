@@ -49,11 +49,14 @@ def loadable(adapters: Sequence[Path]) -> Iterator[Loadable]:
                     descriptors.append(file.fileno())
                     paths.append(f"/dev/fd/{file.fileno()}")
             except OSError as error:
-                raise ProviderError(
-                    "The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.",
-                    path=str(adapter),
-                ) from error
+                raise unloadable(adapter) from error
         yield Loadable(paths, tuple(descriptors))
+
+
+def unloadable(adapter: Path) -> ProviderError:
+    return ProviderError(
+        "The learned voice {path} can't be loaded; in the profile, go back or learn the voice again.", path=str(adapter)
+    )
 
 
 @contextmanager
@@ -64,7 +67,7 @@ def watched_copy(adapter: Path) -> Iterator[Path]:
     share the right to delete. The folder lies beside the personas, where the next start sweeps what a power cut left.
     """
     folder = adapter.parents[2] / f".new-{os.urandom(4).hex()}-{os.getpid()}"
-    remover = ChildProcess("-I", "-S", "-c", _REMOVER, folder, env={})
+    remover = ChildProcess.python("-I", "-S", "-c", _REMOVER, folder, env={})
     try:
         if not remover.output.readline():
             raise ChildProcessError

@@ -7,7 +7,6 @@ import re
 import secrets
 import shutil
 import socket
-import subprocess
 import sys
 import tempfile
 import threading
@@ -16,12 +15,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import IO, cast
 
 import psutil
 
 from agent.llm.runtime import builds, serve
-from ingest.common.processes import child_environment
+from ingest.common.processes import ChildProcess
 
 SLOTS = 2
 CONTEXT_TOKENS = 4096
@@ -100,26 +98,15 @@ class Process:
         options |= {"batch": _BATCH if setup.device else _WHEEL_BATCH, "slots": SLOTS, "context": CONTEXT_TOKENS}
         options["prompts"] = f"{prompts}{os.sep}" if prompts else ""
         with _started(setup.build, bool(setup.device), arguments, patience, self.key, descriptors) as child:
-            self._child = child
-            self.end = weakref.finalize(self, _end, child)
+            self.child = child
+            self.end = weakref.finalize(self, child.close)
             if setup.build:
-                self.port = port if any(_READY in line for line in _output(child)) else 0
+                self.port = port if any(_READY in line for line in child.output) else 0
             else:
                 self.port = int(_ask_wheel(child, options).rpartition(b":")[2] or 0)
             if not self.port:
-                with suppress(subprocess.TimeoutExpired):
-                    child.wait(10)
-                self.end()
-                code = child.returncode
+                code = child.close(grace=10)
                 raise NotStarted(serve.UNREADABLE_MODEL if setup.build and code == 1 else code)
-
-    @property
-    def pid(self) -> int:
-        return self._child.pid
-
-    @property
-    def alive(self) -> bool:
-        return self._child.poll() is None
 
     @contextmanager
     def post(self, route: str, request: object, timeout: float = 600) -> Iterator[http.client.HTTPResponse]:
@@ -136,8 +123,8 @@ class Process:
 def graphics_cards(build: Path | None) -> list[str]:
     """Returns the devices that a build can use besides the processor. A driver that crashes or hangs gives none."""
     with suppress(NotStarted), _started(build, True, ["--list-devices"], patience=20) as child:
-        listed = _output(child).read() if build else _ask_wheel(child, {})
-        _end(child)
+        listed = child.output.read() if build else _ask_wheel(child, {})
+        child.close()
         return re.findall(r"\b(?:Vulkan|CUDA|MTL)\d+(?=:)", listed.decode(errors="replace"))
     return []
 
@@ -145,10 +132,10 @@ def graphics_cards(build: Path | None) -> list[str]:
 @contextmanager
 def _started(
     build: Path | None, gpu: bool, arguments: list[str], patience: float, key: str = "", descriptors: Sequence[int] = ()
-) -> Iterator["subprocess.Popen[bytes]"]:
+) -> Iterator[ChildProcess]:
     """Starts the process in a private folder, which holds the key while the block runs."""
     # llama.cpp takes options from the environment and from the user's configuration, and some write prompts to files.
-    env = {name: value for name, value in child_environment().items() if not name.upper().startswith("LLAMA_")}
+    env = {name: value for name, value in os.environ.items() if not name.upper().startswith("LLAMA_")}
     env.pop("GGML_BACKEND_PATH", None)
     env |= dict.fromkeys(["XDG_CONFIG_HOME", "APPDATA", "PROGRAMDATA"] if build else [], ".")
     # Threads that spin for long are many times slower once anything else wants a core. Those that sleep at once write
@@ -166,17 +153,8 @@ def _started(
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         try:
             Path(folder, "key").write_text(key if build else "")  # other users can read arguments
-            child = subprocess.Popen(
-                command,
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                stderr=subprocess.DEVNULL,
-                cwd=folder,
-                env=env,
-                pass_fds=descriptors,
-                start_new_session=True,  # Ctrl+C in a terminal is for the app to handle
-                creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
-            )
+            # Ctrl+C in a terminal is for the app to handle.
+            child = ChildProcess(command, env, folder, descriptors, own_session=True)
         except OSError as error:
             raise NotStarted(error.errno or 0) from error
         weakref.finalize(child, shutil.rmtree, folder, ignore_errors=True)  # Windows keeps a working folder till then
@@ -202,16 +180,6 @@ def _free_port() -> int:
         return int(probe.getsockname()[1])
 
 
-def _ask_wheel(child: "subprocess.Popen[bytes]", options: object) -> bytes:
-    with suppress(OSError):  # it has died, which the end of its output tells
-        os.write(cast(IO[bytes], child.stdin).fileno(), json.dumps(options).encode() + b"\n")
-    return _output(child).readline().strip()
-
-
-def _output(child: "subprocess.Popen[bytes]") -> IO[bytes]:
-    return cast(IO[bytes], child.stdout)
-
-
-def _end(child: "subprocess.Popen[bytes]") -> None:
-    with child:  # closes its pipes and waits
-        child.kill()
+def _ask_wheel(child: ChildProcess, options: object) -> bytes:
+    child.send(json.dumps(options).encode() + b"\n")
+    return child.output.readline().strip()

@@ -103,7 +103,7 @@ def trial(width: int = 2048, layers: int = 4) -> Iterator[Measure]:
 def _speed(process: Process, weights: int) -> Speed:
     request = {"prompt": list(range(40, 40 + _READ)), "n_predict": _WRITTEN, "cache_prompt": False, "id_slot": 0}
     request |= {"temperature": 0, "ignore_eos": True, "n_probs": 1, "logit_bias": [[100, 1000]]}
-    watched = psutil.Process(process.pid)
+    watched = psutil.Process(process.child.pid)
     answers: list[Any] = []
     started, used = time.monotonic(), sum(watched.cpu_times()[:2])
     while len(answers) < _TRIES and (len(answers) < 2 or time.monotonic() - started < 2):

@@ -20,7 +20,7 @@ from agent.llm.server import Server
 from agent.settings import Settings
 from ingest.common.errors import Cancelled
 from ingest.common.folders import PROJECT
-from tests.agent.llm.tiny import CONTROL, tiny_gguf
+from tests.agent.llm.tiny import CONTROL, cached_tokens, tiny_gguf
 
 GO = Event()
 MARKERS = [*CONTROL, "<think>", "</think>"]
@@ -67,12 +67,13 @@ def test_it_gives_candidates_in_the_middle_of_a_letter_too(model):
     assert all(model.likely_next(tokens[:end], GO) for end in range(1, len(tokens)))
 
 
-def test_a_draft_that_was_read_ahead_outlasts_a_side_prompt(model):
+def test_a_draft_that_was_read_ahead_outlasts_a_side_prompt(model, monkeypatch):
     head = "the cat sat on the mat\n" * 50
     model.read(asking(head + "home"), GO)
     model.chat(Prompt("Sum up.", [Turn("user", "then " * 300)], max_tokens=1), GO)
+    cached = cached_tokens(model, monkeypatch)
     finish(model.reply(asking(head + "and then", max_tokens=1), GO))
-    assert model.engine.timings["cache_n"] >= len(model.engine.tokenize(head))
+    assert cached[-1] >= len(model.engine.tokenize(head))
 
 
 def test_side_work_stands_still_while_a_reply_is_written(model, monkeypatch):
@@ -138,7 +139,7 @@ def test_the_models_template_is_used_with_thinking_off(model, tiny):
     )
 
 
-def test_a_stop_frees_the_slot(model):
+def test_a_stop_frees_the_slot(model, monkeypatch):
     class StopsSoon(Event):
         asked = 0
 
@@ -148,9 +149,10 @@ def test_a_stop_frees_the_slot(model):
 
     with pytest.raises(Cancelled):
         forced(model, "the", " cat", 4000, StopsSoon())
+    cached = cached_tokens(model, monkeypatch)
     # Had it run to the end, all of this would be in the cache.
     model.engine.read(model.engine.tokenize("the" + " cat" * 3900), 0, GO)
-    assert model.engine.timings["cache_n"] < 3900
+    assert cached[-1] < 3900
 
 
 def test_overflow_has_its_own_error(model):

@@ -11,7 +11,7 @@ from agent.llm.server import Server
 from agent.storage.personas import Personas
 from agent.storage.purging import purge
 from ingest.message import Message
-from tests.agent.llm.tiny import tiny_gguf
+from tests.agent.llm.tiny import cached_tokens, tiny_gguf
 from tests.locking import lock_empty
 
 GO = Event()
@@ -34,19 +34,20 @@ def kept(model):
     return list(model.engine.server.prompts.glob("*"))
 
 
-def test_a_prompt_outlasts_the_process_and_a_torn_one_is_read_again(model):
+def test_a_prompt_outlasts_the_process_and_a_torn_one_is_read_again(model, monkeypatch):
+    cached = cached_tokens(model, monkeypatch)
     model.read(PROMPT, GO)
     answer = finish(model.reply(PROMPT, GO))
     model.close()
     assert model.has_read(PROMPT) and not model.has_read(replace(PROMPT, system="Be Ann."))
     assert finish(model.reply(PROMPT, GO)) == answer
-    assert model.engine.timings["cache_n"] > 180
+    assert cached[-1] > 180
 
     model.close()
     [file] = kept(model)
     file.write_bytes(file.read_bytes()[:5000])
     model.read(replace(PROMPT, lasting=False), GO)
-    assert (model.engine.timings["cache_n"], kept(model)) == (0, [])
+    assert (cached[-1], kept(model)) == (0, [])
     assert finish(model.reply(PROMPT, GO)) == answer
 
 

@@ -85,7 +85,7 @@ def test_the_users_own_options_for_llama_cpp_count_for_nothing_and_the_key_is_hi
     started = Process(on_processor(1), tiny)
     with started.post("/completion", {"prompt": "the cat", "n_predict": 1}) as response:
         assert response.status == 200
-    child = psutil.Process(started.pid)
+    child = psutil.Process(started.child.pid)
     assert started.key not in str([child.cmdline(), child.environ()])
     assert {each.laddr.ip for each in child.net_connections()} == {"127.0.0.1"}
     started.end()

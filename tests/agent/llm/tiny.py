@@ -1,6 +1,7 @@
 """A tiny model with random weights, laid out as Qwen3, SmolLM3 or Llama is."""
 
 import json
+from contextlib import closing
 
 import numpy as np
 from safetensors.numpy import save_file
@@ -77,3 +78,18 @@ def tiny_gguf(folder, kind="qwen3"):
     tokenizer = write_tiny(folder, kind)
     convert(folder, folder / "tiny.gguf")
     return folder / "tiny.gguf", tokenizer
+
+
+def cached_tokens(model, monkeypatch):
+    """Returns a list that gains, with each generation, how many of the prompt's tokens were not read again."""
+    counts, stream = [], model.engine.server.stream
+
+    def watched(*arguments):
+        with closing(stream(*arguments)) as events:
+            for event in events:
+                if event.get("stop"):
+                    counts.append(event["timings"]["cache_n"])
+                yield event
+
+    monkeypatch.setattr(model.engine.server, "stream", watched)
+    return counts

@@ -75,7 +75,7 @@ def test_a_changed_adapter_is_reported(voice):
 
 
 def test_the_named_copy_for_windows_goes_when_the_app_is_killed(voice):
-    app = ChildProcess("-c", HOLDER, voice, env={})
+    app = ChildProcess.python("-c", HOLDER, voice, env={})
     try:
         app.send(json.dumps(vault.held_keys()).encode() + b"\n")
         copy = Path(app.output.readline().decode().strip())

@@ -1,10 +1,11 @@
+import os
 import sys
 from contextlib import closing
 
 import pytest
 
 from ingest.common.errors import Cancelled
-from ingest.common.processes import ChildProcess, run_program
+from ingest.common.processes import PASSCODE_VARIABLE, ChildProcess, run_program
 
 ENDLESS = "import time; time.sleep(600)"
 
@@ -22,16 +23,22 @@ def test_a_program_that_hangs_is_ended():
 def test_a_child_imports_the_app_and_nothing_of_the_current_folder(tmp_path, monkeypatch):
     (tmp_path / "ingest.py").write_text("raise SystemExit(9)")
     monkeypatch.chdir(tmp_path)
-    with closing(ChildProcess("-c", "import ingest.common; print(input()); raise SystemExit(3)", env={})) as child:
+    code = "import ingest.common; print(input()); raise SystemExit(3)"
+    with closing(ChildProcess.python("-c", code, env={})) as child:
         child.send(b"hello\n")
-        assert (child.output.read().strip(), child.wait()) == (b"hello", 3)
+        assert child.output.read().strip() == b"hello"
         child.send(b"too late\n")
+        assert child.close(grace=60) == 3
 
 
-def test_giving_up_the_wait_ends_the_child():
-    def give_up():
+def test_giving_up_ends_the_child():
+    with pytest.raises(Cancelled), closing(ChildProcess.python("-c", ENDLESS, env={})) as child:
+        assert child.alive
         raise Cancelled
-
-    with pytest.raises(Cancelled), closing(ChildProcess("-c", ENDLESS, env={})) as child:
-        child.wait(give_up)
     assert not child.alive
+
+
+def test_a_child_is_never_given_the_passcode():
+    command = [sys.executable, "-c", f"import os; print(os.environ['B'], {PASSCODE_VARIABLE!r} in os.environ)"]
+    with closing(ChildProcess(command, {**os.environ, "B": "b", PASSCODE_VARIABLE: "secret"})) as child:
+        assert child.output.read().split() == [b"b", b"False"]
