@@ -6,8 +6,7 @@ from pathlib import Path
 
 from agent.backups import trash
 from agent.importing.processed import processed_files
-from agent.memory.index.chroma import Chroma
-from agent.memory.index.vectors import FOLDER
+from agent.memory.index.moving import erase_served
 from agent.selfplay.plays import SelfPlays
 from agent.session import Session
 from agent.storage.data_dir import DataDir
@@ -52,8 +51,7 @@ def _remove_files(home: DataDir, personas: Personas, persona_id: str, chroma_url
         plays.sweep(while_working=True)
         along += [path for each in ids for path in plays.folders_with(each)]
     personas.sweep(while_working=True)
-    if chroma_url:  # first: once the persona is gone, nothing would tell what is left on the server
-        Chroma(folder / FOLDER, persona_id, chroma_url).erase()
+    erase_served(folder, chroma_url)  # first: once the persona is gone, nothing would tell what is left on the server
     along += [path for each in ids for path in trash.remove_persona(home, each)]
     personas.erase(persona_id, along)
     with suppress(OSError):  # erasing must work on a failing disk

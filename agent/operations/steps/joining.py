@@ -18,8 +18,7 @@ from agent.importing.joining import JoinedMessages, joining_messages
 from agent.importing.results import MergeResult
 from agent.importing.undo import roll_back_unfinished
 from agent.llm.adapters.stored import Adapters
-from agent.memory.index.chroma import Chroma
-from agent.memory.index.vectors import FOLDER
+from agent.memory.index.moving import erase_served
 from agent.operations.workspace import Workspace
 from agent.persona.persona import BACKGROUND, LOOK, PLACE, Persona
 from agent.persona.profile import Care
@@ -71,8 +70,8 @@ def join(workspace: Workspace, source_id: str, target_id: str, report: Report) -
         )
     with safety_copy(home, [target_id, source_id], trash.Action.MERGE, report) as copy:
         try:
-            if url := workspace.settings.load().chroma_url.strip():  # afterwards nothing would tell what is there
-                Chroma(source.folder / FOLDER, source_id, url).erase()
+            # This comes first, since afterwards nothing would tell what is on the server.
+            erase_served(source.folder, workspace.settings.load().chroma_url.strip())
             with gc_paused(), joining_messages(source, target, report) as joined:
                 _join_facts(source, target, joined)
                 _join_care(Persona(source), Persona(target), joined)
