@@ -26,10 +26,9 @@ from agent.operations.personas import (
 )
 from agent.operations.reports import Export, ExportBook
 from agent.operations.search import Recall
-from agent.operations.selfplay import CreatePersona, ImportCard, ListSelfPlays, ResumeSelfPlay, RunSelfPlay
+from agent.operations.selfplay import TURNS, CreatePersona, ImportCard, ListSelfPlays, ResumeSelfPlay, RunSelfPlay
 from agent.operations.training import Train, TrainingOptions
 from agent.operations.upkeep import UpdateProfile, acquire
-from agent.selfplay.runner import TURNS
 from agent.storage.data_dir import DataDir
 from agent.storage.put_away import Days, PutAway
 from ingest.common.errors import UserError

@@ -76,6 +76,10 @@ class Session:
     def corpus(self, persona_id: str) -> StyleCorpus:
         return self._corpora.get(self.persona(persona_id))
 
+    def language(self, persona_id: str) -> str:
+        """Returns the code of the language that they mostly write in."""
+        return self.corpus(persona_id).style.language
+
     def embedder(self) -> Embedder | None:
         """Returns the memory model, or None until it has been downloaded, which another process may do at any time."""
         with self._lock:
@@ -128,7 +132,7 @@ class Session:
     def provider(self, persona_id: str) -> Provider | None:
         if self.persona(persona_id).care.real_words:
             return None
-        return self.models.provider(self.corpus(persona_id).style.language, self.lora(persona_id))
+        return self.models.provider(self.language(persona_id), self.lora(persona_id))
 
     def lora(self, persona_id: str) -> LoraAdapter | None:
         """Returns their learned voice, if one is in use."""
@@ -137,12 +141,17 @@ class Session:
     def user(self, persona_id: str) -> Profile:
         return user_of(self.persona(persona_id), load_user(self.home.folder))
 
+    def responder_with(self, persona_id: str, provider: Provider | None) -> Responder:
+        persona, user, corpus = self.persona(persona_id), self.user(persona_id), self.corpus(persona_id)
+        recaller = Recaller(persona, self.memory(persona_id))
+        return Responder(persona, user, corpus, recaller, self.reader(), provider, embedder=self.embedder())
+
     def responder(self, persona_id: str) -> Responder:
-        return self._responder(persona_id, self.provider(persona_id))
+        return self.responder_with(persona_id, self.provider(persona_id))
 
     def answerer(self, persona_id: str) -> Responder:
         """Returns the stored chat's responder. Someone in danger is answered at once, even with no model."""
-        return self._responder(persona_id, None if self.needs_help(persona_id) else self.provider(persona_id))
+        return self.responder_with(persona_id, None if self.needs_help(persona_id) else self.provider(persona_id))
 
     def concerns(self, persona_id: str) -> Concerns:
         return Concerns.about(self.persona(persona_id), Judge(self.embedder()))
@@ -152,7 +161,7 @@ class Session:
         return card_is_due(self.personas.get(persona_id), self.concerns(persona_id))
 
     def help(self, persona_id: str, written: str = "") -> Help:
-        return help_for(self.settings().region, self.corpus(persona_id).style.language, written)
+        return help_for(self.settings().region, self.language(persona_id), written)
 
     def blank_idle_indexes(self) -> None:
         """Closes the indexes that are not being built, and overwrites their unused space."""
@@ -175,11 +184,6 @@ class Session:
                 self._close_memory(persona_id)
         self.models.close()
         self.personas.close()
-
-    def _responder(self, persona_id: str, provider: Provider | None) -> Responder:
-        persona, user, corpus = self.persona(persona_id), self.user(persona_id), self.corpus(persona_id)
-        recaller = Recaller(persona, self.memory(persona_id))
-        return Responder(persona, user, corpus, recaller, self.reader(), provider, embedder=self.embedder())
 
     def _memory(self, persona_id: str) -> tuple[Memory, VectorIndex | None]:
         with self._lock:

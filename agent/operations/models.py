@@ -28,7 +28,7 @@ class FindNeeds(PersonaOperation[Needs], frozen=True):
 
     def run(self, workspace: Workspace, caller: Caller) -> Needs:
         session = workspace.session
-        language, lora = session.corpus(self.persona_id).style.language, session.lora(self.persona_id)
+        language, lora = session.language(self.persona_id), session.lora(self.persona_id)
         if session.persona(self.persona_id).care.real_words:
             return Needs(language, None, session.embedder_download_size())
         offer, shortfall = session.models.offer(language, lora), session.models.shortfall(language, lora)

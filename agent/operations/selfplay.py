@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
@@ -19,15 +18,16 @@ from agent.selfplay.characters import import_card, make_persona
 from agent.selfplay.play import SelfPlay as SelfPlay
 from agent.selfplay.play import Turn
 from agent.selfplay.plays import SelfPlays
+from agent.selfplay.providers import check_providers
 from agent.selfplay.providers import ready_providers as ready_providers
 from agent.selfplay.starting import LONGEST_TOPIC as LONGEST_TOPIC
-from agent.selfplay.starting import start, user_name_in
+from agent.selfplay.starting import checked_turns, start, user_name_in
 from agent.selfplay.templates import Template, Templates, read_template
 from agent.storage.output import output_file
+from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 
-if TYPE_CHECKING:
-    from agent.selfplay.runner import Callbacks
+TURNS = 10  # unless the user names a number
 
 
 class CreatePersona(Operation[Record], frozen=True):
@@ -65,7 +65,7 @@ class ListSelfPlays(Operation[list[Record]], frozen=True):
 
 
 class RunSelfPlay(Operation[Record], frozen=True):
-    """Plays a whole new self-play. It tells each stored message, and a `Help` if the user needs one."""
+    """Plays a whole new self-play, which is not kept if its first turn fails. It tells each stored message."""
 
     personas: Sequence[str]  # ids or names
     topic: str
@@ -77,17 +77,23 @@ class RunSelfPlay(Operation[Record], frozen=True):
     needs_models = True
 
     def run(self, workspace: Workspace, caller: Caller) -> Record:
-        from agent.selfplay.runner import TURNS, run_selfplay
-
-        how = TURNS if self.turns is None else self.turns, self.template, self.providers, self.auto_end
-        return run_selfplay(workspace.session, _callbacks(caller), self.personas, self.topic, *how)
+        cast = [workspace.persona(workspace.personas.find(each).id) for each in self.personas]
+        roles = Templates(workspace.home.folder).find(self.template) if self.template else None
+        check_providers(*self.providers)
+        turns = TURNS if self.turns is None else self.turns
+        play = start(workspace.selfplays, cast, self.topic, turns, roles, self.providers, self.auto_end)
+        try:
+            return _play_to_end(workspace, caller, play)
+        finally:
+            if not play.turns:
+                workspace.selfplays.erase(play.id)
 
 
 class ResumeSelfPlay(Operation[Record], frozen=True):
-    """Goes on with a self-play, after the user's own words if there are any. It tells what `RunSelfPlay` does."""
+    """Goes on with a self-play, after any words of the user. It tells each stored message, and any `Help`."""
 
     play_id: str
-    turns: int | None = None
+    turns: int | None = None  # by default those that are left, or if none are, the usual number
     say: str | None = None
     providers: Sequence[str] = ()
     auto_end: bool | None = None
@@ -95,10 +101,15 @@ class ResumeSelfPlay(Operation[Record], frozen=True):
     needs_models = True
 
     def run(self, workspace: Workspace, caller: Caller) -> Record:
-        from agent.selfplay.runner import resume_selfplay
-
-        how = self.turns, self.say, self.providers, self.auto_end
-        return resume_selfplay(workspace.session, _callbacks(caller), self.play_id, *how)
+        check_providers(*self.providers)
+        play = workspace.selfplays.get(self.play_id)
+        with play.store.database.transaction():
+            play.plan = play.plan.changed(self.providers, self.auto_end)
+            if self.turns is not None or play.finished:
+                play.extend(TURNS if self.turns is None else checked_turns(self.turns))
+            if self.say is not None:
+                JoinSelfPlay(play.id, self.say).run(workspace, caller)
+        return _play_to_end(workspace, caller, play)
 
 
 class CreateSelfPlay(Operation[str], frozen=True):
@@ -189,7 +200,28 @@ class DeleteTemplate(Operation[Path], frozen=True):
         return deleting.delete_template(workspace.home, self.template)
 
 
-def _callbacks(caller: Caller) -> "Callbacks":
-    from agent.selfplay.runner import Callbacks
+def _play_to_end(workspace: Workspace, caller: Caller, play: SelfPlay) -> Record:
+    """Plays the turns that are left, for callers that wait: the command line and programs."""
+    from agent.selfplay.turn_writer import TurnWriter
 
-    return Callbacks(caller.tell, caller.warn, caller.report, caller.tell)
+    session, helplines = workspace.session, None
+    writer = TurnWriter(session, play)
+    warnings = [] if writer.needs_help() else session.ready_checks(caller.report)
+    if writer.needs_help():
+        found = session.help(play.plan.sides[0].persona, play.store.messages.simulated(1)[0].text)
+        caller.tell(found)  # before any turn, which may be slow or fail
+        helplines = found.to_json()
+    caller.warn_all(warnings + writer.download(caller.report))
+    try:
+        while not play.finished:
+            for message in play.add(writer.write(caller.stop)):
+                caller.tell(message)
+    except UserError as error:
+        if not play.turns:
+            raise
+        raise UserError(
+            "{reason} The turns so far are kept; go on with `selfplay --resume {id}`.", reason=error.phrase, id=play.id
+        ) from error
+    records = [message.record() for message in play.store.messages.all()]
+    card = {"needs_help": helplines is not None, "help": helplines}
+    return {"id": play.id, "messages": records, "ended": play.ended, **card}

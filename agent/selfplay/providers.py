@@ -6,12 +6,18 @@ from agent.settings import PRESETS, Settings, SettingsStore
 from ingest.common.errors import UserError
 
 
+def check_providers(*names: str) -> None:
+    """Refuses a misspelt name."""
+    for name in names:
+        if name and name not in PRESETS:
+            raise UserError(
+                "There is no provider called {name}; use one of {names}.", name=name, names=", ".join(PRESETS)
+            )
+
+
 def settings_of(folder: Path, provider: str) -> Settings:
     """Returns the settings for a provider. An empty name is the chosen one, and an unknown one is refused."""
-    if provider and provider not in PRESETS:
-        raise UserError(
-            "There is no provider called {name}; use one of {names}.", name=provider, names=", ".join(PRESETS)
-        )
+    check_providers(provider)
     return SettingsStore(folder).load(provider or None)
 
 

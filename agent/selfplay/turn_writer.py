@@ -1,6 +1,6 @@
-"""Writes the turns of a self-play. It changes neither persona, and stores only where it is told to `run`."""
+"""Writes the turns of a self-play. It changes neither persona, and leaves storing a turn to `SelfPlay.add`."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from threading import Event
@@ -29,7 +29,7 @@ from agent.selfplay.providers import settings_of
 from agent.session import Session
 from agent.storage.messages import Stored
 from ingest.common.phrases import Phrase
-from ingest.common.progress import Report, silent
+from ingest.common.progress import Report
 from ingest.message import Message
 
 _READ = 400  # messages: the history, and those that the summary has yet to take in
@@ -41,31 +41,28 @@ class TurnWriter:
         self._session = session
         self._play = play
 
-    def download(self, report: Report = silent) -> list[Phrase]:
+    def download(self, report: Report) -> list[Phrase]:
         """Gets the models that are wanted and missing, and returns the warnings."""
-        sides = [side for side in self._play.plan.sides if not self._session.persona(side.persona).care.real_words]
-        warnings = (self._models(side).download(self._language(side), report, self._lora(side)) for side in sides)
-        return list(dict.fromkeys(warning for each in warnings for warning in each))
+        warnings = []
+        for side in self._play.plan.sides:
+            if not self._session.persona(side.persona).care.real_words:
+                models, lora = self._models(side)
+                warnings += models.download(self._session.language(side.persona), report, lora)
+        return list(dict.fromkeys(warnings))
 
     def needs_help(self) -> bool:
         """Whether what the user has just joined in with calls for the card."""
         return danger.card_is_due(self._play.store, Concerns(Judge(self._session.embedder())))
 
-    def run(self, stop: Event) -> Iterator[list[Stored]]:
-        """Yields each turn's messages once they are stored, to the end. After a failure, call it again."""
-        while not self._play.finished:
-            yield self._play.add(self.write(stop))
-
     def write(self, stop: Event, tell: Callable[[Bubble], None] = lambda bubble: None) -> Turn:
         play = self._play
-        plan, number, moods = play.plan, play.turns, play.moods
-        side = number % 2
+        plan, number, side, moods = play.plan, play.turns, play.next_side, play.moods
         if not (needs_help := self.needs_help()):
             self._provider(1 - side)  # if the other side can't answer, say so before anything is sent
         responder = self._responder(side, None if needs_help else self._provider(side))
         persona, provider = responder.persona, responder.provider
         messages = play.store.messages.simulated(_READ)
-        wording = wording_in(self._language(plan.sides[side]))
+        wording = wording_in(self._session.language(persona.id))
         summary, told = self._summary(messages, wording, provider, stop)
         told = " ".join(line for line in told.splitlines() if not touches(line, persona.care.avoid))
         at_risk = risk.at_risk(play.store)
@@ -98,31 +95,25 @@ class TurnWriter:
         session, plan = self._session, self._play.plan
         persona = session.persona(plan.sides[side].persona)
         recaller = OwnRecaller(persona, session.memory(persona.id), plan.topic)
-        user = Profile(persona.store.user_name)
-        corpus = session.corpus(persona.id)
-        return Responder(persona, user, corpus, recaller, session.reader(), provider, embedder=session.embedder())
+        return replace(
+            session.responder_with(persona.id, provider), user=Profile(persona.store.user_name), recaller=recaller
+        )
 
     def _provider(self, side: int) -> Provider | None:
         chosen = self._play.plan.sides[side]
         if self._session.persona(chosen.persona).care.real_words:
             return None
-        provider = self._models(chosen).provider(self._language(chosen), self._lora(chosen))
+        models, lora = self._models(chosen)
+        provider = models.provider(self._session.language(chosen.persona), lora)
         return provider.with_slot(side) if isinstance(provider, BuiltinProvider) else provider
 
-    def _models(self, side: Side) -> Models:
+    def _models(self, side: Side) -> tuple[Models, LoraAdapter | None]:
+        """Returns the models of this side's provider, and the persona's learned voice if that provider can use it."""
         session = self._session
         if side.provider in ("", session.settings().provider):
-            return session.models
-        return session.models.beside(side.provider, partial(settings_of, session.home.folder, side.provider))
-
-    def _lora(self, side: Side) -> LoraAdapter | None:
-        session = self._session
-        own = side.provider not in ("", session.settings().provider)
-        settings = settings_of(session.home.folder, side.provider) if own else session.settings()
-        return Adapters(session.persona(side.persona)).lora(settings)
-
-    def _language(self, side: Side) -> str:
-        return self._session.corpus(side.persona).style.language
+            return session.models, session.lora(side.persona)
+        settings = partial(settings_of, session.home.folder, side.provider)
+        return session.models.beside(side.provider, settings), Adapters(session.persona(side.persona)).lora(settings())
 
 
 def _end_reason(talk: Sequence[Message], ends: bool, last: bool, provider: Provider | None, stop: Event) -> str | None:

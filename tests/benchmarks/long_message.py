@@ -78,7 +78,7 @@ def measure(chat):
         first, *later = (timed(turn, session, persona_id, text).processor for text in (SENT[0], *SENT, *SENT))
         for text in SENT:
             LiveChat(session.personas.get(persona_id)).send(text)
-            responder = session._responder(persona_id, meter)
+            responder = session.responder_with(persona_id, meter)
             LiveChat(responder.persona.store).store_reply(responder.reply(responder.history(), Event()))
         return first, later, meter.largest
 

@@ -70,6 +70,6 @@ def fetch_writer(session: Session, persona_id: str, report: Report) -> list[Phra
     """Downloads the built-in model, if this persona's replies need it, and returns the warnings."""
     if session.persona(persona_id).care.real_words:
         return []
-    language, lora = session.corpus(persona_id).style.language, session.lora(persona_id)
+    language, lora = session.language(persona_id), session.lora(persona_id)
     problems = session.models.download(language, report, lora)
     return problems or [*filter(None, [session.models.shortfall(language, lora)])]

@@ -58,7 +58,8 @@ class Theatre:
     def run(self, play, provider=None):
         if provider:
             self.session.models.provider = lambda language, lora: provider
-        list(TurnWriter(self.session, play).run(Event()))
+        while not play.finished:
+            play.add(TurnWriter(self.session, play).write(Event()))
         return list(play.store.messages.all())
 
 
