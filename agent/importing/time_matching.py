@@ -167,7 +167,14 @@ class TimeMatcher:
 
     def _adjoins(self, run: _Run) -> bool:
         (first, start), (last, end) = run.pairs[0], run.pairs[-1]
-        return self._pairs.get(first - 1) == start - 1 or self._pairs.get(last + 1) == end + 1
+        return self._in_a_row(self._pairs.get(first - 1), start) or self._in_a_row(end, self._pairs.get(last + 1))
+
+    def _in_a_row(self, first: int | None, second: int | None) -> bool:
+        """Tells whether two stored messages follow each other, here or in an import that another's clock has parted."""
+        if first is None or second is None or second <= first:
+            return False
+        common = self._old[first].source.imports & self._old[second].source.imports
+        return all(common and common.isdisjoint(self._old[j].source.imports) for j in range(first + 1, second))
 
     def _in_order(self, run: _Run) -> bool:
         i, j = run.pairs[0]

@@ -159,7 +159,8 @@ def test_telegram_exports_from_several_zones_are_in_order_even_before_they_meet(
         assert said(desk) == truth(sorted(had))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+# With 98, two texts interleave, and cut one habitual line off from the rest of its text just as the clocks change.
+@pytest.mark.parametrize("seed", sorted({*SEEDS, 98}))
 def test_a_whole_export_puts_texts_from_several_zones_in_order(desk, seed):
     chance = random.Random(seed)
     rows = history(chance)
