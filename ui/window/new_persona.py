@@ -7,15 +7,13 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 from agent.operations.selfplay import LONGEST_NAME, CreatePersona
 from ui.window.models.services import Services
 from ui.window.selfplay.cards import import_cards
-from ui.window.widgets import Label, Sheet, TextBox, TextField
+from ui.window.sheets import FormSheet
+from ui.window.widgets import Label, TextBox, TextField
 
 
-class NewPersonaSheet(Sheet):
+class NewPersonaSheet(FormSheet):
     def __init__(self, services: Services, owner: QWidget) -> None:
-        super().__init__(services.theme, owner, "")
-        self.reset(self.tr("New persona"))
-        self.dismiss_on_veil = False
-        self._services, self._chats = services, services.chats
+        super().__init__(services, owner, self.tr("New persona"))
         self.name = TextField(self.tr("Name"), placeholder=self.tr("Name"))
         self.name.setMaxLength(LONGEST_NAME)
         self.description = TextBox(self.tr("Description"))
@@ -24,7 +22,7 @@ class NewPersonaSheet(Sheet):
         self.add(self.name, self.description, Label(hint, "hint"))
         self.add_button(self.tr("From a card…"), self._pick_card)
         self.add_button(self.tr("Cancel"))
-        self._create = self.add_button(self.tr("Create"), self._make, "primary")
+        self._create = self.add_action(self.tr("Create"), self._make)
         self.name.textChanged.connect(self._follow)
         self.description.textChanged.connect(self._follow)
         self._follow()
@@ -37,12 +35,12 @@ class NewPersonaSheet(Sheet):
         self._create.setEnabled(bool(self.name.text().strip() and self.description.toPlainText().strip()))
 
     def _make(self) -> None:
-        made = self._services.runner.run(CreatePersona(self.name.text(), self.description.toPlainText()))
+        made = self.services.runner.run(CreatePersona(self.name.text(), self.description.toPlainText()))
         self.dismiss()
-        self._chats.open(self._chats.get(made["id"]))
+        self.services.chats.open(self.services.chats.get(made["id"]))
 
     def _pick_card(self) -> None:
         title, kinds = self.tr("Choose a SillyTavern card"), self.tr("Character cards") + " (*.png *.json *.charx)"
         names, _ = QFileDialog.getOpenFileNames(self, title, str(Path.home()), kinds)
-        if import_cards(self._services, self, [Path(name) for name in names]):
+        if import_cards(self.services, self, [Path(name) for name in names]):
             self.dismiss()

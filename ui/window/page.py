@@ -73,7 +73,7 @@ class ChatsPage(QWidget):
         from ui.window.backups.trash import TrashSheet
         from ui.window.drawer import Drawer
         from ui.window.new_persona import NewPersonaSheet
-        from ui.window.profile.editing import edit_user
+        from ui.window.profile.editing import ProfileSheet
         from ui.window.selfplay.starting import offer_selfplay
 
         drawer = Drawer(self._theme, self)
@@ -85,7 +85,7 @@ class ChatsPage(QWidget):
         drawer.add("chat", self.tr("Self-play…"), partial(offer_selfplay, self.services, self))
         drawer.add("sparkles", self.tr("Try the demo"), self.intake.demo)
         drawer.add_rule()
-        drawer.add("person", self.tr("My profile"), partial(edit_user, self.services, self))
+        drawer.add("person", self.tr("My profile"), lambda: ProfileSheet(self.services, self).open())
         if self.services.has_passcode:
             drawer.add("lock", self.tr("Lock now"), self.services.lock_requested.emit)
         drawer.add("key", self.tr("Passcode…"), self._open_passcode)

@@ -10,10 +10,10 @@ from PySide6.QtWidgets import QWidget
 from agent.operations.personas import DeleteOriginals, FindOriginals, name_in_raw
 from ingest.common.phrases import Phrase
 from ui.window.backups.saving import BackupSheet
-from ui.window.backups.working import WorkingSheet
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import data_size, said
+from ui.window.sheets import WorkingSheet
 from ui.window.widgets import Button, CheckBox, Label, row, show_message
 
 if TYPE_CHECKING:
@@ -25,8 +25,7 @@ _NAMED = 3
 
 class EraseSheet(WorkingSheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
-        title = QCoreApplication.translate("EraseSheet", "Delete {name}?").format(name=chat.name)
-        super().__init__(services, owner, title)
+        super().__init__(services, owner, self.tr("Delete {name}?").format(name=chat.name))
         self._chat = chat
         self._found: Originals | None = None
         self._with_exports: CheckBox | None = None
@@ -69,7 +68,6 @@ class EraseSheet(WorkingSheet):
             self.add(Label(text.format(names=self._named(found.shared)), "hint"))
 
     def _named(self, paths: list[Path]) -> str:
-
         names = [name_in_raw(self.services.home, path) for path in paths[:_NAMED]]
         return ", ".join(names) + ", …" * (len(paths) > _NAMED)
 

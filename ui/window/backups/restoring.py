@@ -10,15 +10,14 @@ from PySide6.QtWidgets import QFileDialog, QWidget
 
 from agent.operations.backups import InspectBackup, Restore
 from ingest.common.folders import BACKUP_SUFFIX
-from ui.window.backups.trash import offer_undo, undo, undo_hint
-from ui.window.backups.working import WorkingSheet
+from ui.window.backups.trash import undo, undo_hint
 from ui.window.folders import documents
 from ui.window.look import dates
 from ui.window.models.handover import Handover
 from ui.window.models.services import Services
 from ui.window.passcode.fields import PasscodeField
-from ui.window.phrases import said
-from ui.window.widgets import Button, CheckBox, DropDown, Label, column, confirm, show_message, toast
+from ui.window.sheets import WorkingSheet
+from ui.window.widgets import Button, CheckBox, DropDown, Label, column, confirm, toast
 
 if TYPE_CHECKING:
     from agent.operations.backups import BackupPersona, BackupPreview, ChatSummary, RestoreResult
@@ -44,7 +43,7 @@ def restore_backups(services: Services, owner: QWidget, paths: Sequence[Path]) -
 
 class RestoreSheet(WorkingSheet):
     def __init__(self, services: Services, owner: QWidget, path: Path) -> None:
-        super().__init__(services, owner, QCoreApplication.translate("RestoreSheet", "Restore a backup"))
+        super().__init__(services, owner, self.tr("Restore a backup"))
         self._path = path
         self._held: dict[str, BackupPersona] = {}
         self._controls: dict[str, CheckBox | DropDown] = {}
@@ -163,15 +162,12 @@ class RestoreSheet(WorkingSheet):
         Handover(self.services, self.run(self.tr("Starting…"), waiting, restore, self._finish))
 
     def _finish(self, done: "RestoreResult") -> None:
-        window, title, chats = self.window(), self.title.text(), self.services.chats
+        chats = self.services.chats
         brought = [step for step in done.personas if step.outcome != "kept"]
         names = ", ".join(step.name for step in (brought or done.selfplays)[:5]) + ", …" * (len(brought) > 5)
         text = self.tr("Restored: {names}.").format(names=names) if names else self.tr("The chats stay as they are.")
         if brought:
             chats.readmit(*(step.id for step in brought))
             chats.open(chats.get(brought[0].id))
-        self.dismiss()
-        if done.warnings:
-            show_message(self.theme, window, title, "\n\n".join([text, *map(said, done.warnings)]))
-        else:
-            offer_undo(self.services, window, text, done.backup)
+        take_back = partial(undo, self.services, self.window(), done.backup) if done.backup else None
+        self.finish(text, done.warnings, self.tr("Undo"), take_back)

@@ -49,8 +49,7 @@ def undo(services: Services, window: QWidget, copy: Path) -> None:
 
 class TrashSheet(Sheet):
     def __init__(self, services: Services, owner: QWidget) -> None:
-        super().__init__(services.theme, owner, "", 440)
-        self.reset(self.tr("Recently deleted"))
+        super().__init__(services.theme, owner, self.tr("Recently deleted"), 440)
         self._services = services
         self.add_button(self.tr("Close"))
         self._list()

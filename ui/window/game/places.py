@@ -50,8 +50,7 @@ class KnownPlaces(Section[int]):
 
 class PlacesSheet(Sheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
-        super().__init__(services.theme, owner, "", 440)
-        self.reset(self.tr("Places they know"))
+        super().__init__(services.theme, owner, self.tr("Places they know"), 440)
         self._services, self._chat, self._limit = services, chat, _PAGE
         self._places, self._events = Places(chat.store), EventTable(chat.store.database)
         self._shown: object = None

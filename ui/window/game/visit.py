@@ -20,8 +20,7 @@ _POSITIONS_MS = 100
 
 class VisitSheet(Sheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
-        super().__init__(services.theme, owner, "", 660)
-        self.reset(self.tr("Meet in a scene"))
+        super().__init__(services.theme, owner, self.tr("Meet in a scene"), 660)
         self.dismiss_on_veil = False
         self.fixed_height = 680
         self._chat, self._name = chat, chat.name.partition(" ")[0]

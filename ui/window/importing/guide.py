@@ -22,8 +22,7 @@ def numbered(texts: list[str]) -> QLayout:
 
 class GuideSheet(Sheet):
     def __init__(self, theme: Theme, owner: QWidget, intake: Intake) -> None:
-        super().__init__(theme, owner, "", 460)
-        self.reset(self.tr("How do I get my chat?"))
+        super().__init__(theme, owner, self.tr("How do I get my chat?"), 460)
         self.fixed_height = theme.scaled(470)  # or the card would jump under the pointer with each choice
         self._intake, self._guides = intake, self._written()
         self.source = DropDown(theme, self.tr("Where the chat is"), [(name, name) for name in self._guides], "Telegram")

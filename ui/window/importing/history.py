@@ -26,8 +26,7 @@ def undo_import(services: Services, window: QWidget, persona_id: str, key: int) 
 
 class HistorySheet(Sheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
-        super().__init__(services.theme, owner, "", 420)
-        self.reset(self.tr("Imports"))
+        super().__init__(services.theme, owner, self.tr("Imports"), 420)
         self._services, self._chat = services, chat
         imports = finished_imports(chat.store)
         for past in imports:

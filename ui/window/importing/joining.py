@@ -2,16 +2,15 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
 
 from agent.operations.importing import MergePersonas
 from ui.window.backups.trash import offer_undo, undo_hint
-from ui.window.backups.working import WorkingSheet
 from ui.window.models.conversation import Conversation
 from ui.window.models.handover import Handover
 from ui.window.models.services import Services
 from ui.window.phrases import said
+from ui.window.sheets import WorkingSheet
 from ui.window.widgets import DropDown, Label, show_message
 
 if TYPE_CHECKING:
@@ -20,8 +19,7 @@ if TYPE_CHECKING:
 
 class JoinSheet(WorkingSheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
-        title = QCoreApplication.translate("JoinSheet", "Join {name} with another persona").format(name=chat.name)
-        super().__init__(services, owner, title)
+        super().__init__(services, owner, self.tr("Join {name} with another persona").format(name=chat.name))
         self._id, self._name = chat.id, chat.name
         others = sorted((each for each in services.chats.ordered() if each is not chat), key=lambda each: each.name)
         self._names = {each.id: each.name for each in others}

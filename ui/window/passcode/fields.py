@@ -1,15 +1,16 @@
 """Defines the fields in which a passcode or a recovery key is typed."""
 
 from PySide6.QtCore import QEvent, QObject, Qt
-from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent, QClipboard, QGuiApplication, QKeyEvent
+from PySide6.QtGui import QClipboard, QGuiApplication, QKeyEvent
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from ingest.common.errors import UserError
 from ingest.common.keyslots import normal_passcode, normal_recovery_key
 from ui.window.look.theme import Theme
+from ui.window.sheets import announce
 from ui.window.widgets import IconButton, Label, TextField, column, row
 
-SHORTEST = 6
+_SHORTEST = 6
 
 
 class PasscodeField(QWidget):
@@ -48,27 +49,34 @@ class PasscodeField(QWidget):
 
 
 class NewPasscode(QWidget):
-    def __init__(self, theme: Theme) -> None:
+    """Takes a new passcode twice. `for_backup` makes it a backup's password, which differs only in its words."""
+
+    def __init__(self, theme: Theme, for_backup: bool = False) -> None:
         super().__init__()
-        self._first = PasscodeField(theme, self.tr("New passcode"))
-        self._again = PasscodeField(theme, self.tr("The same again"))
+        self._for_backup = for_backup
+        self.first = PasscodeField(theme, self.tr("Password") if for_backup else self.tr("New passcode"))
+        self.again = PasscodeField(theme, self.tr("The same again"))
         advice = Label(self.tr("A few unrelated words are hard to guess and easy to remember."), "hint")
-        self.setLayout(column(self._first, self._again, advice))
-        self.setFocusProxy(self._first)
+        self.setLayout(column(self.first, self.again, advice))
+        advice.setHidden(for_backup)
+        self.setFocusProxy(self.first)
 
     def checked(self) -> str:
-        """Returns the passcode. Raises UserError, and then the field at fault has the focus."""
-        if len(normal_passcode(self._first.text)) < SHORTEST:
-            self._first.setFocus()
-            raise UserError("The passcode is too short; use at least {count} characters.", count=SHORTEST)
-        if not self._again.text:
-            self._again.setFocus()
-            raise UserError("Type the new passcode once more.")
-        if self._first.text != self._again.text:
-            self._again.setFocus()
-            self._again.line.selectAll()
+        """Returns what was typed. Raises UserError, and then the field at fault has the focus."""
+        if len(normal_passcode(self.first.text)) < _SHORTEST:
+            self.first.setFocus()
+            if self._for_backup:
+                raise UserError("The password is too short; use at least {count} characters.", count=_SHORTEST)
+            raise UserError("The passcode is too short; use at least {count} characters.", count=_SHORTEST)
+        if self.first.text != self.again.text:
+            self.again.setFocus()
+            self.again.line.selectAll()
+            if self._for_backup:
+                raise UserError("The two passwords differ; type the same one twice.")
+            if not self.again.text:
+                raise UserError("Type the new passcode once more.")
             raise UserError("The two passcodes differ; type the same one twice.")
-        return self._first.text
+        return self.first.text
 
 
 def key_field(name: str, key: str = "") -> TextField:
@@ -86,10 +94,3 @@ def forget_copied(key: str) -> None:
     for mode in (QClipboard.Mode.Clipboard, QClipboard.Mode.Selection)[: 1 + clipboard.supportsSelection()]:
         if bare and bare in normal_recovery_key(clipboard.text(mode)[:1000]):
             clipboard.clear(mode)
-
-
-def announce(label: Label, text: str) -> None:
-    """Shows a text, and has a screen reader say it, since the focus stays in the field."""
-    if text and text != label.text():
-        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(label, text))
-    label.show_text(text)

@@ -10,8 +10,9 @@ from ingest.common.errors import UserError
 from ui import NAME
 from ui.window.folders import documents
 from ui.window.look import fonts
-from ui.window.passcode.fields import announce, key_field
+from ui.window.passcode.fields import key_field
 from ui.window.phrases import explained
+from ui.window.sheets import announce
 from ui.window.widgets import Button, Label, column, row
 
 

@@ -10,8 +10,9 @@ from PySide6.QtWidgets import QFrame, QLineEdit, QWidget
 import assets
 from ingest.common.errors import UserError
 from ui.window.look.theme import Theme
-from ui.window.passcode.fields import NewPasscode, PasscodeField, announce, key_field
+from ui.window.passcode.fields import NewPasscode, PasscodeField, key_field
 from ui.window.phrases import explained, said
+from ui.window.sheets import announce
 from ui.window.widgets import Button, Label, ProgressBar, clear_layout, column, frame, row
 from ui.window.widgets.buttons import ENTER_KEYS
 from ui.window.widgets.layouts import scroll_area

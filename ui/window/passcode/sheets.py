@@ -12,10 +12,11 @@ from ingest.common import keyslots
 from ingest.common.errors import UserError
 from ui.window.look import dates
 from ui.window.models.services import Services
-from ui.window.passcode.fields import NewPasscode, PasscodeField, announce, forget_copied, key_field
+from ui.window.passcode.fields import NewPasscode, PasscodeField, forget_copied, key_field
 from ui.window.passcode.recovery_key import RecoveryKeyView
 from ui.window.phrases import explained
-from ui.window.widgets import Button, DropDown, Label, ProgressBar, Sheet, row, toast
+from ui.window.sheets import FormSheet
+from ui.window.widgets import Button, DropDown, Label, ProgressBar, frame, row, toast
 
 _IDLE_MINUTES = (1, 5, 15, 60)
 
@@ -24,11 +25,11 @@ def open_passcode(services: Services, owner: QWidget) -> None:
     (PasscodeSheet if services.has_passcode else SetPasscodeSheet)(services, owner).open()
 
 
-class _Steps(Sheet):
+class _Steps(FormSheet):
+    """Shows one step after another, each with its own title, fields and buttons."""
+
     def __init__(self, services: Services, owner: QWidget) -> None:
-        super().__init__(services.theme, owner, "", 420)
-        self.services = services
-        self.dismiss_on_veil = False
+        super().__init__(services, owner, "", 420)
         self._first: QWidget = self
 
     def open(self) -> None:
@@ -38,23 +39,11 @@ class _Steps(Sheet):
     def step(self, title: str, first: QWidget, *widgets: QWidget) -> None:
         """Shows `widgets`, of which `first` gets the focus."""
         self.reset(title)
-        self.problem, self._first = Label("", "danger"), first
-        self.add(*widgets, self.problem)
-        self.problem.hide()
+        self._first = first
+        self.add(*widgets, self.problem_label())
         for widget in widgets:
             widget.show()
         first.setFocus()
-
-    def add_action(self, text: str, action: Callable[[], object]) -> None:
-        """Adds the button for Enter. A UserError from `action` is shown under the fields."""
-
-        def act() -> None:
-            try:
-                action()
-            except UserError as error:
-                announce(self.problem, explained(error))
-
-        self.add_button(text, act, "primary")
 
     def hand_out_key(self, verb: str, then: Callable[[str], object]) -> None:
         """Shows a new recovery key, and calls `then` with it only once the user has typed it back."""
@@ -111,8 +100,7 @@ class PasscodeSheet(_Steps):
         name = self.tr("Lock if unused for")
         idle = DropDown(self.theme, name, [*minutes, (0, self.tr("Never"))], services.preferences.lock_minutes)
         idle.chosen.connect(lambda value: services.prefer(lock_minutes=value))
-        line = QWidget()
-        line.setLayout(row(Label(name), idle))
+        line = frame("content", row(Label(name), idle))
         state = Label(self.tr("Your chats are encrypted. Ctrl+L locks them at once."))
         self.step(self.tr("Passcode"), self, state, line)
         change = Button(self.tr("Change the passcode…"), self._ask_to_change)
@@ -170,12 +158,12 @@ class PasscodeSheet(_Steps):
             line.deleteLater()
             self.card.setEnabled(True)
             if error:
-                announce(self.problem, explained(error))
+                self.complain(explained(error))
                 self._first.setFocus()
             else:
                 then()
 
-        announce(self.problem, "")
+        self.complain("")
         self.add(line := ProgressBar(self.theme))
         self.setFocus()
         self.card.setEnabled(False)

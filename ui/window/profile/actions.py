@@ -3,7 +3,7 @@
 from agent.operations.chat import MarkChat
 from ui.window.models.conversation import Conversation
 from ui.window.profile.care import CareSheet, GoodbyeSheet
-from ui.window.profile.editing import edit_user
+from ui.window.profile.editing import ProfileSheet
 from ui.window.profile.likeness import GameSheet
 from ui.window.profile.section import ActionRow, Host, Section
 
@@ -15,7 +15,7 @@ class Actions(Section[tuple[bool, bool]]):
         theme, services = self.theme, host.services
         self._game = ActionRow(theme, "sparkles", self.tr("Likeness check"), lambda: self._open(GameSheet))
         care = ActionRow(theme, "heart", self.tr("About you and them"), lambda: self._open(CareSheet))
-        user = ActionRow(theme, "person", self.tr("My profile"), lambda: edit_user(services, self))
+        user = ActionRow(theme, "person", self.tr("My profile"), lambda: ProfileSheet(services, self).open())
         self._goodbye = ActionRow(theme, "archive", self.tr("Say a last goodbye"), lambda: self._open(GoodbyeSheet))
         self._back = ActionRow(theme, "undo", self.tr("Bring back from the archive"), self._bring_back)
         for each in (self._game, care, user, self._goodbye, self._back):

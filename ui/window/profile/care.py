@@ -8,25 +8,24 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from agent.operations.care import Handover, SetCare, SetCutOff, Status, suggested_cut_off
 from agent.operations.chat import MarkChat
-from ingest.common.errors import UserError
 from ui.window.avatar import AvatarWidget
 from ui.window.look import dates
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
-from ui.window.phrases import explained
 from ui.window.profile.put_away import PutAwayList
-from ui.window.widgets import CheckBox, Label, Sheet, Switch, TextBox, TextField, column, frame, row, toast
+from ui.window.sheets import FormSheet
+from ui.window.widgets import CheckBox, Label, Switch, TextBox, TextField, column, frame, row, toast
 from ui.window.widgets.overlay import Overlay
 
 _SEPARATORS = re.compile("[,;،؛，、]")
 
 
-class CareSheet(Sheet):
+class CareSheet(FormSheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation, first_time: bool = False) -> None:
-        super().__init__(services.theme, owner, "", 430)
-        self.reset(self.tr("Before you begin") if first_time else self.tr("About you and them"))
-        self.dismiss_on_veil = False
-        self._services, self._chat, care = services, chat, chat.persona.care
+        super().__init__(
+            services, owner, self.tr("Before you begin") if first_time else self.tr("About you and them"), 430
+        )
+        self._chat, care = chat, chat.persona.care
         why = self.tr("A few questions, so that this can be gentle with you. Answer only what you want to.")
         self.body.addLayout(_beside_face(chat, why))
         self.relation = TextField(self.tr("Who are they to you?"), care.relation, self.tr("My mother, an old friend…"))
@@ -61,7 +60,7 @@ class CareSheet(Sheet):
         self._handover = suggested_cut_off(chat.persona)
         self.cut_off = self._suggest(self._handover) if self._handover else None
         self.add_button(self.tr("Not now") if first_time else self.tr("Cancel"))
-        self.add_button(self.tr("Save"), self._save, "primary")
+        self.add_action(self.tr("Save"), self._save)
 
     def _ask(self, question: str, *widgets: QWidget, spacing: int = 4) -> None:
         self.body.addLayout(column(Label(question, "strong"), 2, *widgets, spacing=spacing, margins=(0, 4, 0, 0)))
@@ -89,7 +88,7 @@ class CareSheet(Sheet):
         self._real_words_box.setVisible((died and self._imported) or self.real_words.isChecked())
 
     def _save(self) -> None:
-        chat, run = self._chat, self._services.runner.run
+        chat, run = self._chat, self.services.runner.run
         status: Status = next((each for each, tick in self.statuses.items() if tick.isChecked()), "")
         topics = _SEPARATORS.split(self.avoid.text())
         switches = self.real_words.isChecked(), self.real_media.isChecked()
@@ -101,12 +100,10 @@ class CareSheet(Sheet):
         self.dismiss()
 
 
-class GoodbyeSheet(Sheet):
+class GoodbyeSheet(FormSheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
-        super().__init__(services.theme, owner, "", 430)
-        self.reset(self.tr("A last goodbye"))
-        self.dismiss_on_veil = False
-        self._runner, self._chat = services.runner, chat
+        super().__init__(services, owner, self.tr("A last goodbye"), 430)
+        self._chat = chat
         about = self.tr(
             "Say whatever you would like to, or nothing at all. The chat then moves to the archive, where they "
             "never write first. Nothing is deleted, and you can always come back."
@@ -116,16 +113,12 @@ class GoodbyeSheet(Sheet):
         self.words.setPlaceholderText(self.tr("Take your time"))
         self.add(self.words)
         self.add_button(self.tr("Not yet"))
-        self.add_button(self.tr("Say goodbye"), self._say_goodbye, "primary")
+        self.add_action(self.tr("Say goodbye"), self._say_goodbye)
 
     def _say_goodbye(self) -> None:
-        try:
-            if words := self.words.toPlainText().strip():
-                self._chat.send(words)
-        except UserError as error:
-            toast(self, explained(error))
-            return
-        self._runner.run(MarkChat(self._chat.id, archived=True))
+        if words := self.words.toPlainText().strip():
+            self._chat.send(words)
+        self.services.runner.run(MarkChat(self._chat.id, archived=True))
         toast(self, self.tr("The chat is in the archive, whenever you want it."))
         self.dismiss()
 

@@ -10,7 +10,7 @@ from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.models.conversation import Conversation
 from ui.window.profile.charts import TINTS
-from ui.window.profile.editing import edit_persona
+from ui.window.profile.editing import ProfileSheet
 from ui.window.profile.section import Host, Section, detail
 from ui.window.widgets import Label, clear_layout, row
 
@@ -51,7 +51,9 @@ class Cover(Section[object]):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if event.button() == Qt.MouseButton.LeftButton and self.avatar.geometry().contains(event.position().toPoint()):
-            edit_persona(self.host.services, self, self.chat, look_first=True)
+            sheet = ProfileSheet(self.host.services, self, self.chat)
+            sheet.show_page(sheet.editor)
+            sheet.open()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         centre, radius = QPointF(self.avatar.geometry().toRectF().center()), _FACE / 2 + _GLOW

@@ -12,8 +12,10 @@ from ingest.common.errors import UserError
 from ui.window.backups.trash import offer_undo
 from ui.window.look import dates
 from ui.window.models.conversation import Conversation
+from ui.window.models.services import Services
 from ui.window.phrases import explained
 from ui.window.profile.section import ActionRow, Host, Section, detail
+from ui.window.sheets import FormSheet
 from ui.window.widgets import Button, DropDown, IconButton, Label, Menu, Sheet, TextField, toast
 from ui.window.widgets.layouts import clear_layout, column, row
 
@@ -48,7 +50,7 @@ class Facts(Section[tuple[str, list[Fact]]]):
             self._more.addWidget(ActionRow(self.theme, "search", self.tr("All facts"), self._show_all, count))
 
     def _add(self) -> None:
-        FactSheet(self.host, self, self.chat).open()
+        FactSheet(self.host.services, self, self.chat).open()
 
     def _show_all(self) -> None:
         AllFactsSheet(self.host, self, self.chat).open()
@@ -79,7 +81,7 @@ class FactRow(QWidget):
         self.menu().popup_below_corner(self._button)
 
     def _correct(self) -> None:
-        FactSheet(self._host, self, self._chat, self.fact).open()
+        FactSheet(self._host.services, self, self._chat, self.fact).open()
 
     def _delete(self) -> None:
         services, window = self._host.services, self.window()  # this row goes with its fact
@@ -91,14 +93,12 @@ class FactRow(QWidget):
             self._chat.refresh()
 
 
-class FactSheet(Sheet):
+class FactSheet(FormSheet):
     """Adds a fact, or with `fact` corrects one."""
 
-    def __init__(self, host: Host, owner: QWidget, chat: Conversation, fact: Fact | None = None) -> None:
-        super().__init__(host.services.theme, owner, "")
-        self.reset(self.tr("Correct this fact") if fact else self.tr("Add a fact"))
-        self._runner, self._chat, self._fact = host.services.runner, chat, fact
-        self.dismiss_on_veil = False
+    def __init__(self, services: Services, owner: QWidget, chat: Conversation, fact: Fact | None = None) -> None:
+        super().__init__(services, owner, self.tr("Correct this fact") if fact else self.tr("Add a fact"))
+        self._chat, self._fact = chat, fact
         self.field = TextField(self.tr("Fact"), fact.text if fact else "", self.tr("One short sentence"))
         self.field.setMaxLength(facts.LONGEST)
         sides = [(False, self.tr("About {name}").format(name=chat.name)), (True, self.tr("About me"))]
@@ -106,31 +106,26 @@ class FactSheet(Sheet):
         self.add(self.about, self.field)
         self.about.setVisible(fact is None)
         self.add_button(self.tr("Cancel"))
-        save = self.add_button(self.tr("Save"), self._save, "primary")
+        save = self.add_action(self.tr("Save"), self._save)
         save.setEnabled(fact is not None)
         self.field.textChanged.connect(lambda text: save.setEnabled(bool(text.strip())))
 
     def _save(self) -> None:
-        try:
-            if self._fact:
-                self._runner.run(CorrectFact(self._chat.id, self._fact.key, self.field.text()))
-            else:
-                self._runner.run(AddFact(self._chat.id, self.field.text(), self.about.value))
-        except UserError as error:
-            toast(self, explained(error))
-            return
+        if self._fact:
+            self.services.runner.run(CorrectFact(self._chat.id, self._fact.key, self.field.text()))
+        else:
+            self.services.runner.run(AddFact(self._chat.id, self.field.text(), self.about.value))
         self.dismiss()
 
 
 class AllFactsSheet(Sheet):
     def __init__(self, host: Host, owner: QWidget, chat: Conversation) -> None:
-        super().__init__(host.services.theme, owner, "", 460)
-        self.reset(self.tr("What they remember"))
+        super().__init__(host.services.theme, owner, self.tr("What they remember"), 460)
         self._host, self._chat, self._limit = host, chat, _PAGE
         self.fixed_height = 480  # so that the field stays put while the list shrinks
         self.search = TextField(self.tr("Search the facts"), placeholder=self.tr("Search"), role="search")
         self.header.addWidget(self.search)
-        self.add_button(self.tr("Add a fact"), lambda: FactSheet(host, self, chat).open())
+        self.add_button(self.tr("Add a fact"), lambda: FactSheet(host.services, self, chat).open())
         self.add_button(self.tr("Close"))
         self.search.textChanged.connect(self._list)
         chat.changed.connect(self._list)

@@ -59,7 +59,7 @@ class ProfilePanel(QFrame):
         self.scroller.verticalScrollBar().setValue(0)
 
     def _edit(self) -> None:
-        from ui.window.profile.editing import edit_persona
+        from ui.window.profile.editing import ProfileSheet
 
         if chat := self._services.chats.current:
-            edit_persona(self._services, self, chat)
+            ProfileSheet(self._services, self, chat).open()

@@ -11,6 +11,7 @@ from ui.window.look import dates
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
+from ui.window.sheets import FormSheet
 from ui.window.widgets import Button, Label, Sheet, clear_layout, column, row
 from ui.window.widgets.calendar import DaySheet
 
@@ -55,16 +56,14 @@ class PutAwayList(QWidget):
         sheet.open()
 
 
-class PutAwaySheet(Sheet):
+class PutAwaySheet(FormSheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation, span: tuple[date, date]) -> None:
-        super().__init__(services.theme, owner, "", 430)
-        self.reset(self.tr("Put a time away"))
-        self.dismiss_on_veil = False
+        super().__init__(services, owner, self.tr("Put a time away"), 430)
         self._chat = chat
         self.times = PutAwayList(self.theme, chat.persona.put_away, span)
         self.add(self.times)
         self.add_button(self.tr("Cancel"))
-        self.add_button(self.tr("Save"), self._save, "primary")
+        self.add_action(self.tr("Save"), self._save)
 
     def _save(self) -> None:
         self._chat.set_put_away(self.times.value)

@@ -1,19 +1,18 @@
 """Defines the sheet that makes a book of the real chat, beside a preview of its first pages."""
 
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QLocale, QTimer, QUrl
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtCore import QLocale, QTimer
+from PySide6.QtWidgets import QWidget
 
 from agent.exports.formats import LONGEST_TITLE, PAPERS, BookOptions, BookPreview
 from agent.operations.reports import ExportBook, PreviewBook
 from agent.workers.protocol import Failed
 from ingest.common.languages import language_files
-from ui.window.backups.working import WorkingSheet
-from ui.window.folders import documents
+from ui.window.folders import ask_where_to_save, documents, file_stem, open_on_desktop
 from ui.window.language import own_name
 from ui.window.look import dates
 from ui.window.models.conversation import Conversation
@@ -21,8 +20,8 @@ from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
 from ui.window.reports.book_preview import PagePreview
-from ui.window.reports.export_sheet import file_stem
-from ui.window.widgets import Button, DropDown, Label, TextBox, TextField, column, frame, row, show_message, toast
+from ui.window.sheets import WorkingSheet
+from ui.window.widgets import Button, DropDown, Label, TextBox, TextField, column, frame, row
 from ui.window.widgets.calendar import DaySheet
 
 if TYPE_CHECKING:
@@ -35,7 +34,7 @@ class BookSheet(WorkingSheet):
     """Closing the sheet cancels the book, which leaves no file."""
 
     def __init__(self, services: Services, owner: QWidget, chat: Conversation, favourites: bool = False) -> None:
-        super().__init__(services, owner, QCoreApplication.translate("BookSheet", "Make a book"), 720)
+        super().__init__(services, owner, self.tr("Make a book"), 720)
         self._chat, self._span = chat, chat.real_span()
         self._days = self._span
         self._previewing: JobHandle | None = None
@@ -140,18 +139,8 @@ class BookSheet(WorkingSheet):
 
     def _pick(self) -> None:
         suggested = documents() / f"{file_stem(self.book_title.text() or self._chat.store.name)}.pdf"
-        dialog = QFileDialog(self, self.title.text(), str(suggested), "PDF (*.pdf)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("pdf")
-        dialog.fileSelected.connect(lambda name: self.save(Path(name)))
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        ask_where_to_save(self, self.title.text(), str(suggested), "PDF", ".pdf", self.save)
 
     def _finish(self, exported: "Exported") -> None:
-        window, title, book = self.window(), self.title.text(), QUrl.fromLocalFile(exported.path)
         saved = self.tr("Saved as {name}.").format(name=exported.path.name)
-        self.dismiss()
-        if exported.notes:
-            show_message(self.theme, window, title, "\n\n".join([saved, *map(said, exported.notes)]))
-        else:
-            toast(window, saved, self.tr("Open"), lambda: QDesktopServices.openUrl(book))
+        self.finish(saved, exported.notes, self.tr("Open"), partial(open_on_desktop, exported.path))

@@ -4,37 +4,26 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QCoreApplication, QUrl
-from PySide6.QtGui import QDesktopServices
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QWidget
 
 from agent.exports.formats import FORMATS, validation_path
 from agent.operations.reports import Export
 from agent.storage.store import PersonaStore
-from agent.workers.protocol import Failed, Progress
-from ui.window.folders import documents, typed_path, unquoted
+from ui.window.folders import ask_where_to_save, documents, file_stem, open_on_desktop, typed_path, unquoted
 from ui.window.models.services import Services
-from ui.window.models.worker_client import JobHandle
-from ui.window.phrases import said
-from ui.window.widgets import Button, DropDown, Label, ProgressBar, Sheet, TextField, confirm, row, show_message, toast
+from ui.window.sheets import WorkingSheet
+from ui.window.widgets import Button, DropDown, Label, TextField, confirm, row
 
 if TYPE_CHECKING:
     from agent.operations.reports import Exported
 
-_UNSAFE = dict.fromkeys([*range(32), *map(ord, '<>:"/\\|?*')], " ")
 
-
-def file_stem(name: str) -> str:
-    return " ".join(name.translate(_UNSAFE).split())[:60].strip(". ") or "chat"
-
-
-class ExportSheet(Sheet):
+class ExportSheet(WorkingSheet):
     """Exports a persona's or a self-play's store. Closing the sheet cancels the export, which leaves no file."""
 
     def __init__(self, services: Services, owner: QWidget, store: PersonaStore, format: str = "html") -> None:
-        super().__init__(services.theme, owner, QCoreApplication.translate("ExportSheet", "Export"), 440)
-        self._services, self._store = services, store
-        self._running: JobHandle | None = None
+        super().__init__(services, owner, self.tr("Export"))
+        self._store = store
         self._agreed: Path | None = None  # the file dialog has asked already whether to replace it
         self._formats = self._described()
         if store.folder.parent == services.home.selfplays:
@@ -50,18 +39,16 @@ class ExportSheet(Sheet):
         self._about, self._part_title = Label("", "hint"), Label(self.tr("Messages"), "section")
         self._suggested = ""
         self.file = TextField(self.tr("File"))
-        self.problem, self._line = Label("", "danger"), ProgressBar(self.theme)
         self._choose = Button(self.tr("Choose…"), self._pick)
         self.add(Label(self.tr("Format"), "section"), self.format, self._about, self._part_title, self.part)
         self.add(Label(self.tr("File"), "section"))
         self.body.addLayout(row(self.file, self._choose))
-        self.add(self.problem, self._line)
+        self.status.setContentsMargins(0, 0, 0, 0)
+        self.add(self.status)  # most failures concern the file
         self.add_button(self.tr("Cancel"))
         self._start = self.add_button(self.tr("Export"), self._ask, "primary")
         self.format.chosen.connect(self._follow_format)
-        self.closed.connect(lambda: self._running and self._running.cancel())
         self._follow_format()
-        self._set_busy(False)
 
     def _described(self) -> dict[str, tuple[str, str]]:
         again = self.tr("It can be imported again. Pictures and recordings are not included.")
@@ -104,18 +91,12 @@ class ExportSheet(Sheet):
         return path if path.suffix or path.is_dir() else Path(f"{path}{FORMATS[self.format.value]}")
 
     def _pick(self) -> None:
-        suffix = FORMATS[self.format.value]
-        kinds = f"{self._formats[self.format.value][0]} (*{suffix})"
-        dialog = QFileDialog(self, self.tr("Export"), self.file.text(), kinds)
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix(suffix)
-        dialog.fileSelected.connect(self._take)
-        dialog.finished.connect(dialog.deleteLater)
-        dialog.open()
+        kind, suffix = self._formats[self.format.value][0], FORMATS[self.format.value]
+        ask_where_to_save(self, self.tr("Export"), self.file.text(), kind, suffix, self._take)
 
-    def _take(self, name: str) -> None:
-        self._agreed = Path(name) if Path(name).exists() else None
-        self.file.setText(str(Path(name)))
+    def _take(self, path: Path) -> None:
+        self._agreed = path if path.exists() else None
+        self.file.setText(str(path))
 
     def _ask(self) -> None:
         try:
@@ -123,7 +104,7 @@ class ExportSheet(Sheet):
             files = [target, validation_path(target)] if self.format.value == "finetune" and target.name else [target]
             taken = [each for each in files if each.is_file()]
         except OSError:
-            self.problem.show_text(self.tr("A file can't have this name; choose another."))
+            self.complain(self.tr("A file can't have this name; choose another."))
             return
         run = partial(self._run, target, bool(taken))
         if unasked := [each for each in taken if each != self._agreed]:
@@ -133,36 +114,10 @@ class ExportSheet(Sheet):
             run()
 
     def _run(self, target: Path, replace: bool) -> None:
-        self._set_busy(True)
         part = "all" if self.part.isHidden() else self.part.value
         export = Export(self._store.id, self.format.value, target, part, replace)
-        self._running = self._services.runner.submit(export, self._finish, self._fail)
-        self._running.progressed.connect(self._advance)
-
-    def _set_busy(self, busy: bool) -> None:
-        if busy:
-            self.setFocus()
-        self.dismiss_on_veil = not busy
-        self.problem.show_text("")
-        self._line.set_progress(0, 0)
-        self._line.setHidden(not busy)
-        for widget in (self.format, self.part, self.file, self._choose, self._start):
-            widget.setEnabled(not busy)
-
-    def _advance(self, progress: Progress) -> None:
-        self._line.set_progress(progress.done, progress.total)
-
-    def _fail(self, failure: Failed) -> None:
-        self._running = None
-        self._set_busy(False)
-        self.problem.show_text(said(failure.reason))
+        self.run("", [self.format, self.part, self.file, self._choose, self._start], export, self._finish)
 
     def _finish(self, exported: "Exported") -> None:
-        self._running = None
-        window, folder = self.window(), QUrl.fromLocalFile(exported.path.parent)
         saved = self.tr("Saved as {name}.").format(name=exported.path.name)
-        self.dismiss()
-        if exported.notes:
-            show_message(self.theme, window, self.tr("Export"), "\n\n".join([saved, *map(said, exported.notes)]))
-        else:
-            toast(window, saved, self.tr("Open folder"), lambda: QDesktopServices.openUrl(folder))
+        self.finish(saved, exported.notes, self.tr("Open folder"), partial(open_on_desktop, exported.path.parent))

@@ -6,12 +6,12 @@ from PySide6.QtWidgets import QWidget
 from agent.operations.selfplay import LONGEST_TOPIC, CreateSelfPlay, ready_providers
 from agent.selfplay.templates import Templates
 from agent.settings import PRESETS
-from ingest.common.errors import UserError
 from ui.window.look import dates
 from ui.window.models.services import Services
 from ui.window.phrases import builtin_text, said
 from ui.window.selfplay.templates import TemplatesSheet
-from ui.window.widgets import Button, DropDown, Label, Sheet, Switch, TextField, row, toast
+from ui.window.sheets import FormSheet
+from ui.window.widgets import Button, DropDown, Label, Switch, TextField, row, toast
 
 _TURNS = (4, 6, 10, 20, 50, 100, 200)
 
@@ -30,12 +30,10 @@ def offer_selfplay(services: Services, owner: QWidget) -> None:
         toast(owner, QCoreApplication.translate("SelfPlay", "Import a chat or make a persona first."))
 
 
-class StartSheet(Sheet):
+class StartSheet(FormSheet):
     def __init__(self, services: Services, owner: QWidget) -> None:
-        super().__init__(services.theme, owner, "", 440)
-        self.reset(self.tr("Self-play"))
-        self.dismiss_on_veil = False
-        self._services, theme = services, services.theme
+        super().__init__(services, owner, self.tr("Self-play"), 440)
+        theme = services.theme
         self._templates = Templates(services.home.folder)
         chats = sorted(services.chats.ordered(), key=lambda chat: chat is not services.chats.current)
         people = [(chat.id, chat.name) for chat in chats]
@@ -53,23 +51,21 @@ class StartSheet(Sheet):
         counts = [(count, self.tr("Turns: {count}").format(count=dates.number(count))) for count in _TURNS]
         self.turns = DropDown(theme, self.tr("Turns"), counts, 10)
         self.auto_end = Switch(theme, self.tr("Stop at a goodbye or a loop"), True)
-        self._problem = Label("", "danger")
-        self._problem.hide()
         self.add(Label(self.tr("Two personas talk, or one with itself. Your own chats are not changed."), "hint"))
         for part, person, provider in zip(self._parts, (self.first, self.second), self.providers, strict=True):
             self.add(part)
             self.body.addLayout(row(person, provider))
         self.add(Label(self.tr("Topic"), "section"), self.topic, Label(self.tr("Roles"), "section"))
         self.body.addLayout(row(self.template, Button(self.tr("Templates…"), self._manage)))
-        self.add(self._about, self.turns, self.auto_end, self._problem)
+        self.add(self._about, self.turns, self.auto_end, self.problem_label())
         self.add_button(self.tr("Cancel"))
-        self._start = self.add_button(self.tr("Start"), self._begin, "primary")
+        self._start = self.add_action(self.tr("Start"), self._begin)
         self.topic.textChanged.connect(self._follow)
         self.template.chosen.connect(self._follow)
         self._list_templates()
 
     def _manage(self) -> None:
-        sheet = TemplatesSheet(self._services, self, self.template.value)
+        sheet = TemplatesSheet(self.services, self, self.template.value)
         sheet.closed.connect(lambda: self._list_templates(sheet.choice.value))
         sheet.open()
 
@@ -90,14 +86,10 @@ class StartSheet(Sheet):
         self._start.setEnabled(bool(self.topic.text().strip()))
 
     def _begin(self) -> None:
-        selfplays, personas = self._services.selfplays, [self.first.value, self.second.value]
+        selfplays, personas = self.services.selfplays, [self.first.value, self.second.value]
         template, providers = self._known.get(self.template.value), [each.value for each in self.providers]
         topic, turns, auto_end = self.topic.text(), self.turns.value, self.auto_end.isChecked()
-        try:
-            play_id = self._services.runner.run(CreateSelfPlay(personas, topic, turns, template, providers, auto_end))
-        except UserError as error:
-            self._problem.show_text(said(error.phrase))
-            return
+        play_id = self.services.runner.run(CreateSelfPlay(personas, topic, turns, template, providers, auto_end))
         self.dismiss()
         if selfplay := selfplays.get(play_id):
             selfplays.open(selfplay)

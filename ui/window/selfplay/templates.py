@@ -13,23 +13,26 @@ from ingest.common.phrases import Phrase
 from ui.window.backups.trash import offer_undo
 from ui.window.models.services import Services
 from ui.window.phrases import builtin_text, explained, said
+from ui.window.sheets import FormSheet
 from ui.window.widgets import Button, DropDown, Label, Sheet, TextBox, TextField, confirm, row, toast
 
 
 class TemplatesSheet(Sheet):
     def __init__(self, services: Services, owner: QWidget, chosen: str = "") -> None:
-        super().__init__(services.theme, owner, "", 440)
-        self.reset(self.tr("Role templates"))
+        super().__init__(services.theme, owner, self.tr("Role templates"), 440)
         self._services, self._templates = services, Templates(services.home.folder)
         self.choice = DropDown(self.theme, self.tr("Template"), [])
         self._about, self._problem = Label("", "hint"), Label("", "danger")
         self._delete = Button(self.tr("Delete"), self._ask_delete, "danger")
         self.add(self.choice, self._about)
-        edit, share = Button(self.tr("Edit…"), self._edit), Button(self.tr("Save to a file…"), self._share)
+        edit, share = (
+            Button(self.tr("Edit…"), lambda: self._edit(self._chosen)),
+            Button(self.tr("Save to a file…"), self._share),
+        )
         self.body.addLayout(row(edit, share, self._delete, None, spacing=2))
         self.add(self._problem)
         self.add_button(self.tr("Import…"), self._pick)
-        self.add_button(self.tr("New…"), lambda: TemplateEditor(self, self._templates, None, self._list).open())
+        self.add_button(self.tr("New…"), partial(self._edit, None))
         self.add_button(self.tr("Done"), role="primary")
         self.choice.chosen.connect(self._follow)
         services.chats.readmitted.connect(self._relist)  # after an undo
@@ -63,8 +66,8 @@ class TemplatesSheet(Sheet):
         self._about.show_text(builtin_text(self._chosen.fields["about"]))
         self._delete.setVisible(self._chosen.own)
 
-    def _edit(self) -> None:
-        TemplateEditor(self, self._templates, self._chosen, self._list).open()
+    def _edit(self, template: Template | None) -> None:
+        TemplateEditor(self._services, self, template, self._list).open()
 
     def _pick(self) -> None:
         kinds = self.tr("Role templates") + " (*.toml)"
@@ -91,14 +94,12 @@ class TemplatesSheet(Sheet):
         confirm(self.theme, self, title, text, self.tr("Delete"), partial(delete, self._chosen), danger=True)
 
 
-class TemplateEditor(Sheet):
+class TemplateEditor(FormSheet):
     def __init__(
-        self, owner: Sheet, templates: Templates, template: Template | None, saved: Callable[[str], object]
+        self, services: Services, owner: QWidget, template: Template | None, saved: Callable[[str], object]
     ) -> None:
-        super().__init__(owner.theme, owner, "", 480)
-        self.reset(self.tr("Edit the template") if template else self.tr("New template"))
-        self.dismiss_on_veil = False
-        self._templates, self._template, self._saved = templates, template, saved
+        super().__init__(services, owner, self.tr("Edit the template") if template else self.tr("New template"), 480)
+        self._templates, self._template, self._saved = Templates(services.home.folder), template, saved
         self._labels = {
             "title": self.tr("Title"),
             "about": self.tr("Short description"),
@@ -110,9 +111,7 @@ class TemplateEditor(Sheet):
             "second.instructions": self.tr("What the second one does"),
         }
         self.fields: dict[str, TextField | TextBox] = {}
-        self._problem = Label("", "danger")
-        self._problem.hide()
-        self.header.addWidget(self._problem)
+        self.header.addWidget(self.problem_label())
         hint = self.tr("Write {topic} for the topic, {name} for the speaker and {other} for the one across.")
         self.add(Label(hint, "hint"))
         for field, label in self._labels.items():
@@ -121,7 +120,7 @@ class TemplateEditor(Sheet):
             self.fields[field] = TextField(label, text) if short else TextBox(label, text)
             self.add(Label(label, "section"), self.fields[field])
         self.add_button(self.tr("Cancel"))
-        self.add_button(self.tr("Save"), self._save, "primary")
+        self.add_action(self.tr("Save"), self._save)
 
     def _save(self) -> None:
         values = {
@@ -134,7 +133,7 @@ class TemplateEditor(Sheet):
                 template = self._templates.add(checked(values))
         except UserError as error:
             field = str(error.phrase.values["field"])
-            self._problem.show_text(said(error.phrase).replace(field, self._labels[field], 1))
+            self.complain(said(error.phrase).replace(field, self._labels[field], 1))
             self.fields[field].setFocus()
             self.scroller.ensureWidgetVisible(self.fields[field])
             return

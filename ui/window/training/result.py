@@ -12,9 +12,8 @@ from ui.window.widgets import Label, Sheet, column, frame, row
 
 class ResultSheet(Sheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
-        super().__init__(services.theme, owner, "", 540)
+        super().__init__(services.theme, owner, self.tr("Before and after"), 540)
         self._services, self._chat = services, chat
-        self.reset(self.tr("Before and after"))
         kept = voice_status(chat.persona, services.settings.current).kept
         if kept.outcome:
             self._show(kept.outcome)

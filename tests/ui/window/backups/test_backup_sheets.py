@@ -216,11 +216,11 @@ def test_a_backup_with_a_password_asks_for_it_until_it_is_right(talk):
     talk.choose("Chat menu", "Back up…")
     talk.click("Give it a password")
     for first, second, fault in (("pear", "pear", "too short"), ("pear tree", "pear", "differ")):
-        talk.sheet.password.line.setText(first)
-        talk.sheet.again.line.setText(second)
+        talk.sheet.password.first.line.setText(first)
+        talk.sheet.password.again.line.setText(second)
         talk.click("Back up")
         assert fault in talk.words()
-    talk.sheet.again.line.setText("pear tree")
+    talk.sheet.password.again.line.setText("pear tree")
     path = save_here(talk)
     assert "Ilse" not in path.name
     talk.drop(path)
