@@ -3,8 +3,8 @@
 import re
 from codecs import BOM_UTF8
 
-# UTF-16 without its mark and Japanese mail can pass for UTF-8, but for these.
-_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]")
+_ASCII = bytes(range(128))
+_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]")  # UTF-16 and Japanese mail can pass for UTF-8, but for these
 
 
 def detect_encoding(data: bytes, declared: str = "") -> str:
@@ -12,14 +12,10 @@ def detect_encoding(data: bytes, declared: str = "") -> str:
 
     Unless the file has `declared` its code page, that is guessed from the words, which can fail on very few.
     """
-    # chardet rules UTF-8 out on one damaged byte, which would garble a whole chat. A code page has mostly such bytes.
-    sound = data.decode("utf-8", "ignore").encode()
-    damaged = len(data) - len(sound)
-    is_utf8 = damaged < sum(byte > 0x7F for byte in sound) if damaged else not _CONTROL.search(data)
-    if is_utf8:
+    if _is_mostly_utf8(data):
         return "utf-8-sig" if data.startswith(BOM_UTF8) else "utf-8"
     if declared:
-        return declared if damaged else "utf-8"
+        return declared
 
     import chardet  # slow to load, and seldom needed
 
@@ -32,3 +28,10 @@ def detect_encoding(data: bytes, declared: str = "") -> str:
 def decode_text(data: bytes) -> str:
     """Returns the text of a whole file, with U+FFFD for any byte that can't be read."""
     return data.decode(detect_encoding(data), "replace")
+
+
+def _is_mostly_utf8(data: bytes) -> bool:
+    """chardet rules UTF-8 out on one damaged byte, which would garble a whole chat. A code page has mostly such."""
+    sound = data.decode("utf-8", "ignore").encode()
+    stray = len(data) - len(sound) + len(_CONTROL.findall(data.rstrip(b"\0")))  # a crash leaves zeros at the end
+    return not stray or stray < len(sound.translate(None, _ASCII))

@@ -12,6 +12,8 @@ RUSSIAN = "Аня: привет, ты уже дома?\nБоря: ещё нет,
     [
         *((RUSSIAN, each) for each in ("koi8-r", "cp1251", "utf-8", "utf-8-sig", "utf-32")),
         *((text, each) for text in (RUSSIAN, '{"text": "hi"}\n') for each in ("utf-16", "utf-16-le", "utf-16-be")),
+        # In UTF-16, two bytes of each of these hearts are a sound letter of UTF-8.
+        *((text + "💕💖💙\n", each) for text in (RUSSIAN, "Ann: hi ") for each in ("utf-16", "utf-16-le")),
         ("Аня: привет\nБоб: пока\n", "koi8-r"),
         ("Аня: да\nБоб: нет\n", "cp1251"),
         ("علي: سلام\nرضا: خوبم\n", "cp1256"),
