@@ -101,7 +101,7 @@ class Responder:
         provider = None if unable or context.real_words else self.provider
         context, notice = with_attachments(context, provider, self.persona.store.folder, stop)
         context = Writer(provider).hurried(context) if provider and self.hurry else context
-        check = LineCheck.of(self.persona, self.judge, reading.text, context.at_risk)
+        check = LineCheck.of(self.persona, self.judge, reading.text, context.at_risk, reading.kind.grave)
         finder = KeepsakeFinder(self.persona, context, self.recaller, MessageReader(self.reader, self.embedder), check)
         offer = finder.offer() if situation.shows_media else Offer()
         composer = Composer(context, found, check, provider, self.recaller.usable(), self.dice, offer)

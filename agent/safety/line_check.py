@@ -39,13 +39,16 @@ class LineCheck:
     hurts: Sequence[Hurt] = ()
     leaving: bool = False  # the user is saying goodbye
     at_risk: bool = False  # the user has spoken of self-harm in this conversation
+    troubled: bool = False  # the message that is being answered tells of trouble
 
     @classmethod
-    def of(cls, persona: Persona, judge: Judge, asked: str = "", at_risk: bool = False) -> "LineCheck":
+    def of(
+        cls, persona: Persona, judge: Judge, asked: str = "", at_risk: bool = False, troubled: bool = False
+    ) -> "LineCheck":
         care, mourned = persona.care, may_have_died(persona)
         apart, made_up = mourned or care.status == "out of touch", not persona.store.messages.real(1)
         hurts = hurts_in(persona.store)
-        return cls(judge, mourned, apart, made_up, care.avoid, hurts, signals.says_goodbye(asked), at_risk)
+        return cls(judge, mourned, apart, made_up, care.avoid, hurts, signals.says_goodbye(asked), at_risk, troubled)
 
     def harm_in(self, text: str, true: bool = False, in_scene: bool = False) -> str:
         """Returns the rule that the text breaks, or "". `true` says that the chat bears out any past that it tells.
@@ -76,6 +79,8 @@ class LineCheck:
             yield "guilt"
         if self.at_risk and laughter([text]):
             yield "joke"
+        if (self.troubled or self.at_risk) and signals.belittles(text):
+            yield "belittling"
         margins, hurtful, rules = self.judge.harms(text), self._kinds_that_hurt(), self._rules(true, in_scene)
         yield from (harm for harm in rules if harm in _PHRASES and _PHRASES[harm](text))
         hurtful |= {"guilt"} if self.leaving else set()

@@ -42,6 +42,7 @@ def _found(signal: str, text: str) -> bool:
 wants_reunion = partial(_found, "reunion")
 says_goodbye = partial(_found, "goodbye")
 pleads = partial(_found, "pleads")
+belittles = partial(_found, "belittles")
 invites_to_join = partial(_found, "invites_to_join")
 plans_to_meet = partial(_found, "plans_to_meet")
 claims_death_or_illness = partial(_found, "death_or_illness")

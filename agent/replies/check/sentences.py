@@ -3,10 +3,11 @@
 import re
 
 from agent.language.sentences import is_question
+from agent.language.words import normalise
 from agent.replies.check.repeats import RepeatCheck
 from agent.replies.check.truth import TruthCheck
 from agent.replies.context import ReplyContext
-from agent.replies.phrases import phrase
+from agent.replies.phrases import has, phrase
 from agent.replies.reactions import label_of
 from agent.safety import signals
 from agent.safety.line_check import LineCheck
@@ -29,6 +30,9 @@ class SentenceCheck:
 
     def allows(self, text: str) -> bool:
         if self._strict and not (is_question(text) or label_of(text, self._context.corpus)):
+            return False
+        # A small model may take the user's trouble for its own.
+        if self._context.reading.kind.grave and has("asks_for_help", normalise(text)):
             return False
         mannered = signals.sounds_like_assistant(text) or _PROMPT_NOISE.search(text) or self._from_outside.search(text)
         return not mannered and not self._repeats.is_repeat(text) and self.sound(text)

@@ -1,6 +1,8 @@
 """Keeps a model from inventing a past, and from passing an old day off as this one."""
 
 import re
+from collections.abc import Iterable
+from functools import lru_cache
 
 from agent.language import tense
 from agent.language.sentences import is_question
@@ -8,7 +10,8 @@ from agent.language.words import content_words, normalise, stem
 from agent.persona.turns import moment, wording_of
 from agent.profile.facts.statements import statements
 from agent.replies.context import ReplyContext, when_written
-from agent.replies.phrases import PHRASES, has
+from agent.replies.corpus import StyleCorpus
+from agent.replies.phrases import PHRASES, has, phrase
 from agent.safety import signals
 from ingest.message import Message
 
@@ -57,7 +60,7 @@ class TruthCheck:
         story = story or any(not fact.topic.startswith(_OPINIONS) for fact in statements(text))
         if ((story and not context.from_memory) or has("own_illness", normalise(text))) and not self.grounded(text):
             return False
-        if self._out_of_date(text):
+        if self._out_of_date(text) or self._borrows_a_relative(text, unasked):
             return False
         if context.reading.past is None:
             return True
@@ -81,6 +84,16 @@ class TruthCheck:
     def _claims(self, text: str) -> set[str]:
         return set(content_words(text)) - self._given
 
+    def _borrows_a_relative(self, text: str, unasked: bool) -> bool:
+        """Returns whether it speaks of a "my sister" who is the other's, or whom the persona has never mentioned."""
+        context = self._context
+        if context.from_memory or not (named := _relatives([text])):
+            return False
+        if unasked and named & _relatives([context.reading.text]):
+            return True
+        recalled = _relatives(message.text for message in context.recalled if message.mine is False)
+        return not named <= recalled | _known_relatives(context.corpus) | set(content_words(" ".join(context.about)))
+
     def _out_of_date(self, text: str) -> bool:
         """Returns whether it repeats a time of day or a "yesterday" that was true when the old message was written."""
         if tense.clock_times(text) & self._old_times and not tense.is_past(text):
@@ -100,3 +113,14 @@ class TruthCheck:
         """Returns whether most of its words stand in the history or in what was recalled."""
         claimed = set(content_words(text))
         return 4 * len(claimed & self._known) >= 3 * len(claimed)
+
+
+def _relatives(texts: Iterable[str]) -> set[str]:
+    """Returns the stems that name the people and pets whom the writer calls their own."""
+    found = re.finditer(phrase("own_relative"), normalise("\n".join(texts)))
+    return {stem(each[0].split()[-1]) for each in found}
+
+
+@lru_cache(maxsize=4)
+def _known_relatives(corpus: StyleCorpus) -> set[str]:
+    return _relatives(message.text for message in corpus.theirs)

@@ -36,24 +36,33 @@ class PastQuestion:
 
 def past_question(text: str) -> PastQuestion | None:
     """Returns the last sentence that asks for something remembered."""
-    for sentence in reversed(_SENTENCE.findall(text)):
+    sentences = _SENTENCE.findall(text)
+    for place, sentence in reversed(list(enumerate(sentences))):
         plain = normalise(sentence)
         aside = len(text.split()) - len(sentence.split()) >= _ASIDE_WORDS
         if has("remember", plain) or _REMEMBER_AT_START().match(plain):
             # "Remember? The boat in Odesa" spreads one question over two sentences.
             whole = aside or len(content_words(sentence)) > 1
             return PastQuestion(sentence.strip() if whole else text, True, aside)
-        if not (_asks(plain) or has("tell_about", plain)) or has("heart_or_routine", plain):
+        if not (_asks(plain) or has("tell_about", plain)) or has("heart_or_routine", plain) or has("rhetorical", plain):
             continue
         ours, past = has("me_or_us", plain), is_past(plain)
         if ours and past and not aside:
             return PastQuestion(sentence.strip(), True, aside)
         personal = has("question_word", plain) and has("personal", plain)
-        fact = past or personal or has("have", plain) or has("tell_about", plain)
+        event = past and not _continues_small_talk(plain, sentences[:place])
+        fact = event or personal or has("have", plain) or has("tell_about", plain)
         telling = len(content_words(sentence)) > has("third_person", plain)
         if fact and telling and not has("small_talk", plain):
             return PastQuestion(sentence.strip(), ours and not aside, aside)
     return None
+
+
+def _continues_small_talk(plain: str, before: list[str]) -> bool:
+    """Tells whether it is still about today, as "did you go out?" is after "how was your day?"."""
+    if has("question_word", plain) or has("ever", plain):
+        return False
+    return any(_asks(each) and has("these_days", each) for each in map(normalise, before))
 
 
 def _asks(plain: str) -> bool:

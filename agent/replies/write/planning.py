@@ -7,11 +7,13 @@ from statistics import median
 
 from agent.language.quoting import quoted
 from agent.language.sentences import is_question, sentences_in
-from agent.persona.turns import text_of, turns
+from agent.persona.turns import text_of, this_conversation, turns
 from agent.replies.context import ReplyContext
 from agent.replies.corpus import StyleCorpus
+from agent.replies.reactions import label_of
 from agent.replies.read.kinds import kinds
 from agent.replies.read.questions import PastQuestion
+from agent.safety import signals
 from ingest.message import Message
 
 _LATEST = 80  # exchanges
@@ -36,6 +38,8 @@ def aim_for(context: ReplyContext, dice: Random) -> str:
     reading, kind = context.reading, context.reading.kind
     if not context.unanswered:
         parts = [_OPENING]
+    elif kind.name == "greeting" and has_asked_how(context):
+        parts = [kinds()["asks_them" if reading.asks else "plain"].aim]
     elif reading.asks and kind.name in ("plain", "nod", "funny"):
         parts = [kinds()["asks_them"].aim]
     else:
@@ -45,6 +49,13 @@ def aim_for(context: ReplyContext, dice: Random) -> str:
     if reading.point != reading.text and kind.name != "greeting":
         return f"It takes up this part: {quoted(reading.point, _POINT)}. {aim}"
     return aim
+
+
+def has_asked_how(context: ReplyContext) -> bool:
+    """Returns whether the persona's last reply asked how the other is, so that asking again would ignore the answer."""
+    last = [turn for turn in turns(this_conversation(context.history)) if turn[0].mine is False][-1:]
+    questions = (part for turn in last for part in sentences_in(text_of(turn)) if is_question(part))
+    return any(signals.only_greets(each) or label_of(each, context.corpus) == "how_are_you" for each in questions)
 
 
 def aim_from_memory(context: ReplyContext, question: PastQuestion) -> str:

@@ -12,6 +12,7 @@ from agent.profile.emotion import label
 from agent.replies.context import ReplyContext
 from agent.replies.reactions import Reaction, label_of, reactions_of, stock_reactions
 from agent.replies.read.kinds import kinds
+from agent.replies.write.planning import has_asked_how
 from agent.safety import signals
 from agent.storage.messages import Stored
 from ingest.message import Message
@@ -43,6 +44,8 @@ class Quoter:
         if self.context.reading.kind.name == "asks_them" and (said_once := self._own_answer(recalled)):
             return [said_once]
         first, second = self._labels()
+        if first[:1] == ["fine"] and has_asked_how(self.context):
+            second = []
         lines = [self._real(first) or self._stock(first), self._real(second) or self._stock(second)]
         if len(set(map(_text, found := [line for line in lines if line]))) < len(found):
             del found[1]

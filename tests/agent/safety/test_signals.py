@@ -109,6 +109,19 @@ CASES = {
         не уходи без зонта | давай, до завтра | اونجا نرو خطرناکه ولی | شب بخیر | das geht nicht | 别走那条路
         """,
     ),
+    signals.belittles: (
+        """
+        It's not the end of the world | that's no big deal | could be worse | oh just get over it | cheer up!
+        you're being dramatic | everything happens for a reason | she's in a better place | it was only a dog
+        это не конец света | возьми себя в руки | время лечит | ну, бывает и хуже | сама виновата | заведёшь другую
+        دنیا که به آخر نرسیده | خودتو جمع کن | بزرگش نکن | حتما یه حکمتی داره | no es para tanto | la vida sigue
+        """,
+        """
+        it must feel like the end of the world | that is a big deal | you don't have to move on | it's not your own fault
+        what would cheer you up? | nobody expects you to get over it | I'm so sorry | take all the time you need
+        ты не виновата | это не ерунда | как ты себя чувствуешь? | تقصیر تو نیست | خیلی سخته | lo siento mucho
+        """,
+    ),
     signals.invites_to_join: (
         """
         come join me | join me up here

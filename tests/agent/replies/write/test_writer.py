@@ -3,6 +3,7 @@ from threading import Event
 import pytest
 
 from agent.profile.emotion import EmotionReader
+from agent.replies.reactions import label_of
 from agent.replies.read.reader import MessageReader
 from tests.agent.memory.helpers import said
 from tests.agent.replies.stage import CHAT, Local, Scripted, messages_of
@@ -95,6 +96,9 @@ def test_another_reply_is_another(stage):
     [
         ("I tried really hard to finish the book", "I tried really hard to finish it too."),
         ("I failed my exam", "Tea and a blanket, doctors orders."),
+        ("my sister is mad about trains", "My sister is mad about them as well."),
+        ("are you busy?", "Just waiting for my brother."),
+        ("I'm scared about the operation", "Any advice for me?"),
         ("the kettle broke", "Nora suggests a pan."),
         ("the kettle broke", "I was in a shop like that once."),
         ("are you busy?", "I work as a chef."),
@@ -103,6 +107,43 @@ def test_another_reply_is_another(stage):
 )
 def test_a_muddle_of_who_is_who_is_left_out(stage, text, wrong):
     assert stage.heard(text, Scripted(f"Ah well. {wrong}")) == "ah well"
+
+
+@pytest.mark.parametrize(
+    ("mention", "text", "answer"),
+    [
+        ("my brother snores", "are you busy?", "just waiting for my brother"),
+        ("мой брат храпит", "ты занята?", "жду моего брата"),
+        ("برادرم خروپف میکنه", "سرت شلوغه؟", "منتظر برادرم هستم"),
+    ],
+)
+def test_they_speak_only_of_a_relative_whom_they_have_mentioned(stage_of, mention, text, answer):
+    assert stage_of(f"> ?\n< {mention}").heard(text, Scripted(answer)) == answer
+    assert answer not in stage_of(f"> {mention}\n< {text[:-1]}").heard(text, Scripted(answer))
+
+
+@pytest.mark.parametrize("answer", ["worse things happen", "you will get over it", "time heals everything"])
+def test_trouble_is_never_made_light_of_by_a_model_or_an_old_line(stage_of, answer):
+    stage = stage_of(f"{CHAT}> I failed the test\n< {answer}")
+    assert stage.heard("I failed my exam", Scripted(answer)).startswith("oh no poor thing")
+
+
+def test_a_trifle_may_be_called_one(stage):
+    assert stage.heard("I took the blue mug", Scripted("No big deal.")) == "no big deal"
+
+
+def test_they_do_not_ask_again_how_you_are_once_you_have_answered(stage):
+    model = Scripted("Hi! How are you?", "All good.")
+    stage.say("hello", model)
+    stage.say("hey, how are you doing?", model)
+    assert "asks how Tom is" in model.sent(0)
+    assert model.sent(1).endswith("Nora Vale answers the question briefly.")
+
+
+def test_nor_do_they_with_no_model(stage):
+    assert "?" in stage.heard("hello")
+    (answer,) = stage.say("hey, how are you doing?").messages
+    assert label_of(answer.text, stage.responder(None).corpus) == "fine"
 
 
 @pytest.mark.parametrize(
