@@ -49,7 +49,7 @@ def _memory(session: Session) -> str:
 
 
 def _server(session: Session, url: str) -> str:
-    chroma = Chroma(session.home.personas / "vectors", "", url)
+    chroma = Chroma(session.home.personas, url)
     chroma.connect()
     chroma.close()
     return Phrase("answers")

@@ -37,17 +37,16 @@ class IndexUnavailable(UserError):
 class Chroma:
     """Holds the collections, for one thread at a time. `parts` is keyed by `simulated`, and empty while closed."""
 
-    def __init__(self, folder: Path, persona_id: str, url: str) -> None:
+    def __init__(self, persona_folder: Path, url: str = "") -> None:
         self.parts: dict[bool, Shards] = {}
-        self.url = url
-        self._folder = folder
+        self.url = url.strip()
+        self._folder = persona_folder / FOLDER
         # In a folder the names hold no id, so that a persona that is copied under another id keeps its index.
-        self._names = {
-            simulated: f"imissyou-{persona_id}-{part}" if url else part for simulated, part in _PARTS.items()
-        }
+        prefix = f"imissyou-{persona_folder.name}-" if self.url else ""
+        self._names = {simulated: prefix + part for simulated, part in _PARTS.items()}
         self._client: Any = None
         self._connections = ExitStack()  # to a server, which Chroma's own `close` leaves open
-        self._lock = Lock(folder.with_suffix(".lock"))
+        self._lock = Lock(self._folder.with_suffix(".lock"))
 
     def may_exist(self) -> bool:
         return bool(self.url) or self._folder.is_dir()

@@ -1,9 +1,9 @@
-"""Carries a persona's vectors over when a passcode is set or removed, so that nothing is embedded again."""
+"""Erases a persona's vectors, or carries them over for a passcode, so that nothing is embedded again."""
 
 from contextlib import closing
 from pathlib import Path
 
-from agent.memory.index.chroma import FOLDER, Chroma, raise_unless_chroma_failed
+from agent.memory.index.chroma import Chroma, raise_unless_chroma_failed
 from agent.memory.index.sealed import SealedChroma
 from agent.memory.index.vectors import copy_mark
 from agent.storage.database import Unwritable
@@ -22,7 +22,7 @@ def convert_vectors(source: Path, target: Path, url: str = "", report: Report = 
     a passcode is being set, since the vectors would stay there.
     """
     sealing = bool(vault.key_of(target))
-    plain = Chroma((source if sealing else target) / FOLDER, source.name, url.strip())
+    plain = Chroma(source if sealing else target, url)
     sealed = SealedChroma(target if sealing else source)
     old: Chroma | SealedChroma = plain if sealing else sealed
     new: Chroma | SealedChroma = sealed if sealing else plain
@@ -41,7 +41,7 @@ def convert_vectors(source: Path, target: Path, url: str = "", report: Report = 
 def erase_served(folder: Path, url: str) -> None:
     """Erases what a Chroma server holds of the persona."""
     if url.strip():
-        Chroma(folder / FOLDER, folder.name, url.strip()).erase()
+        Chroma(folder, url).erase()
 
 
 def erase_vectors(folder: Path, url: str) -> None:
@@ -49,7 +49,7 @@ def erase_vectors(folder: Path, url: str) -> None:
     if vault.key_of(folder):
         SealedChroma(folder).erase()
     else:
-        Chroma(folder / FOLDER, folder.name, url.strip()).erase()
+        Chroma(folder, url).erase()
 
 
 def _copy(old: Chroma | SealedChroma, new: Chroma | SealedChroma, mark: str, report: Report) -> None:

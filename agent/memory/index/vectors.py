@@ -12,8 +12,7 @@ from typing import TypeVar
 from agent.memory.embedding import Embedder, Vectors
 from agent.memory.embedding_text import TEXT_VERSION, BatchEncoder, embedding_text
 from agent.memory.index import shards
-from agent.memory.index.chroma import FOLDER as FOLDER
-from agent.memory.index.chroma import Chroma, IndexUnavailable, raise_unless_chroma_failed
+from agent.memory.index.chroma import FOLDER, Chroma, IndexUnavailable, raise_unless_chroma_failed
 from agent.memory.index.hnsw_check import blank_unused
 from agent.memory.index.sealed import SealedChroma, SealedPart
 from agent.memory.index.shards import Metadata, Shards
@@ -52,7 +51,7 @@ class VectorIndex:
         self._outline = Outline(store.database)
         self._embedder = embedder
         self._sealed = SealedChroma(store.folder) if vault.key_of(store.folder) else None
-        self._chroma = self._sealed or Chroma(store.folder / FOLDER, store.id, url.strip())
+        self._chroma = self._sealed or Chroma(store.folder, url)
         self._lock = threading.RLock()  # held for one call to Chroma, never across `report`
         self._building = threading.Lock()
         self._done = Version(0, 0)
@@ -157,7 +156,7 @@ class VectorIndex:
         with self._using(erasures):
             return self._sealed.fill(), self._sealed.waiting()
 
-    def _save_progress(self, done: Version, erasures: int | None) -> None:
+    def _save_progress(self, done: Version, erasures: int) -> None:
         """Saves the progress in the index itself, so that the two can't part."""
         with self._using(erasures):
             self._chroma.write_metadata(self._build_settings() | done._asdict())
@@ -176,11 +175,7 @@ class VectorIndex:
             self._chroma.open()
             saved = self._chroma.read_metadata()
             self._done = Version(int(saved.get("key", 0)), int(saved.get("revision", 0)))
-            if now.key > shards.KEYS_PER_SHARD:  # an index that does not name its shards' size may have only one
-                saved.setdefault("shard", 0)
-            ours = "model" in saved and all(
-                saved.get(name, value) == value for name, value in self._build_settings().items()
-            )
+            ours = self._build_settings().items() <= saved.items()
             # An index that is ahead belongs to a database that was since restored from a backup.
             if ours and self._done.key <= now.key and self._done.revision <= now.revision:
                 self._filled = {simulated for simulated, part in self._chroma.parts.items() if not part.is_empty()}

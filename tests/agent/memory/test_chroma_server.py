@@ -10,8 +10,8 @@ from contextlib import ExitStack, closing
 import httpx
 import pytest
 
-from agent.memory.index.chroma import IndexUnavailable
-from agent.memory.index.vectors import FOLDER, VectorIndex
+from agent.memory.index.chroma import FOLDER, IndexUnavailable
+from agent.memory.index.vectors import VectorIndex
 from agent.memory.recall import Memory
 from agent.operations import Caller, Workspace
 from agent.operations.passcode import RemovePasscode, SetPasscode

@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent.memory.index.chroma import Chroma, IndexUnavailable
-from agent.memory.index.vectors import FOLDER, VectorIndex
+from agent.memory.index.chroma import FOLDER, Chroma, IndexUnavailable
+from agent.memory.index.vectors import VectorIndex
 from agent.memory.recall import Memory
 from ingest.common.errors import Cancelled
 from tests.agent.memory.helpers import FakeEmbedder, add, nearest, new_store, said, small_talk
@@ -66,8 +66,8 @@ def test_edits_deletions_merges_and_the_simulated_part_are_followed(store, opene
     assert nearest(index, "quince", 10, simulated=True) == [invented.key]
 
 
-@pytest.mark.parametrize(("size", "kept"), [(3, False), (8, True)], ids=["long", "within one shard"])
-def test_an_index_from_before_shards_is_rebuilt_where_it_needs_several(store, opened, monkeypatch, size, kept):
+@pytest.mark.parametrize("size", [3, 8], ids=["long", "within one shard"])
+def test_an_index_that_does_not_name_its_shards_is_rebuilt_once(store, opened, monkeypatch, size):
     messages, index = add(store, *small_talk(8)), opened()
     index.catch_up()
     old = index._chroma.read_metadata()
@@ -75,10 +75,10 @@ def test_an_index_from_before_shards_is_rebuilt_where_it_needs_several(store, op
     index._chroma.write_metadata(old)
     monkeypatch.setattr("agent.memory.index.shards.KEYS_PER_SHARD", size)
     index = opened(model := FakeEmbedder())
-    assert index.has_vectors(simulated=False) == kept
+    assert not index.has_vectors(simulated=False)
     index.catch_up()
     opened(model).catch_up()
-    assert len(model.seen) == (0 if kept else 8)
+    assert len(model.seen) == 8
     assert sorted(nearest(opened(), "chatter 4", 20)) == [message.key for message in messages]
 
 
@@ -218,7 +218,7 @@ def test_the_index_holds_no_text_and_erasing_leaves_nothing(store, opened):
     index.catch_up()
     assert not any(b"xylophone" in path.read_bytes() for path in (store.folder / FOLDER).rglob("*.*"))
     index.close()
-    Chroma(store.folder / FOLDER, store.id, "").erase()
+    Chroma(store.folder).erase()
     assert nearest(index, "xylophone") == []
     with pytest.raises(Cancelled):
         index.catch_up()
@@ -263,7 +263,7 @@ def test_a_server_that_fails_while_erasing_is_named(tmp_path):
     def list_collections():
         raise RuntimeError("internal error")
 
-    chroma = Chroma(tmp_path / FOLDER, "p1", "localhost:8000")
+    chroma = Chroma(tmp_path, "localhost:8000")
     chroma._client = SimpleNamespace(list_collections=list_collections, close=lambda: None)
     with pytest.raises(IndexUnavailable, match="IMISSYOU_CHROMA_URL"):
         chroma.erase()

@@ -133,7 +133,7 @@ def test_a_provider_is_reached_through_the_systems_socks_proxy(system, socks):
 def test_a_chroma_server_takes_the_proxy_only_where_it_cannot_read_along(system, socks, tmp_path, scheme, asked):
     system(all=socks.url)
     with dead_address() as dead, pytest.raises(IndexUnavailable):
-        Chroma(tmp_path / "vectors", "p1", named(dead, scheme)).connect()
+        Chroma(tmp_path, named(dead, scheme)).connect()
     gc.collect()
     assert socks.asked == asked
 
