@@ -12,8 +12,7 @@ import orjson
 
 from agent.game.address import HOST, Address, token_of
 from agent.game.connection import Connection
-from agent.game.messages import Response
-from agent.game.responses import ERROR, Request, id_of, response
+from agent.game.messages import ERROR, Request, Response, id_of
 from ingest.common.errors import UserError
 
 LONGEST_HELLO = 4096
@@ -92,9 +91,9 @@ class Listener:
     def _hello(self, connection: Connection) -> bool:
         request: Request = {}
         with suppress(UserError):
-            request = parsed(connection.read_line(LONGEST_HELLO, time.monotonic() + HELLO_SECONDS) or b"")
+            request = parse_request(connection.read_line(LONGEST_HELLO, time.monotonic() + HELLO_SECONDS) or b"")
         if request.get("type") != "Hello":
-            connection.send(response(request, ERROR, UserError("The first request must be Hello; send the token.")))
+            connection.send(Response.to(request, ERROR, UserError("The first request must be Hello; send the token.")))
             return False
         return self._check_token(connection, request)
 
@@ -106,7 +105,7 @@ class Listener:
             self._welcome(connection, request)
         else:
             refusal = UserError("The token is wrong; copy it from Settings, or from what `serve` prints.")
-            connection.send(response(request, "HelloResponse", refusal))
+            connection.send(Response.to(request, "HelloResponse", refusal))
         return right
 
 
@@ -116,7 +115,7 @@ class LockedListener(Listener):
         connection.send(Response(id_of(hello), "HelloResponse", "Failed", data))
 
 
-def parsed(line: bytes) -> Request:
+def parse_request(line: bytes) -> Request:
     with suppress(orjson.JSONDecodeError):
         if isinstance(request := orjson.loads(line.removeprefix(codecs.BOM_UTF8)), dict):
             return request

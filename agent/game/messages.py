@@ -3,15 +3,19 @@
 import unicodedata
 from contextlib import suppress
 from functools import cache
-from typing import Annotated, Any, Literal, TypeVar, get_args
+from typing import Annotated, Any, Literal, Self, TypeVar, get_args
 
 import msgspec
 from msgspec import Meta, Struct, inspect
 
-from ingest.common.errors import UserError
+from ingest.common.errors import Cancelled, UserError
+from ingest.common.faults import explain
+from ingest.common.phrases import Phrase
 
 T = TypeVar("T")
+Request = dict[str, Any]  # as it came, since even a faulty one is answered under its id
 
+ERROR = "ErrorResponse"
 LONGEST_SENTENCE = 200
 _LONGEST_NAME = 80
 _MOST_OBJECTS = 5000
@@ -132,9 +136,22 @@ class Response(Struct, frozen=True):
     status: Literal["Success", "Failed"]
     data: object
 
+    @classmethod
+    def to(cls, request: Request, kind: str, outcome: object) -> Self:
+        """Returns the response that carries `outcome`, which is the data or an exception."""
+        if not isinstance(outcome, Exception):
+            return cls(id_of(request), kind, "Success", outcome)
+        stopping = Phrase("The link is stopping; connect again when it is back.")
+        reason = stopping if isinstance(outcome, Cancelled) else explain(outcome)[0]
+        return cls(id_of(request), kind, "Failed", Failure(reason))
+
 
 class WantsToTalk(Struct, frozen=True, tag=True):
     data: Line
+
+
+def id_of(request: Request) -> str | float | None:
+    return request.get("id") if isinstance(request.get("id"), str | int | float) else None
 
 
 def label(text: str, limit: int = _LONGEST_NAME) -> str:

@@ -4,10 +4,9 @@ from collections.abc import Callable
 
 from agent.chat.live_chat import validate_text
 from agent.game import messages, profiles
-from agent.game.messages import Response, label, parse
+from agent.game.messages import ERROR, Request, Response, label, parse
 from agent.game.notifications import PersonaChanged
 from agent.game.places import Places
-from agent.game.responses import ERROR, Request, response
 from agent.game.scene import read_scene
 from agent.game.world import World
 from agent.persona.persona import Persona
@@ -19,7 +18,7 @@ def handle(world: World, request: Request, send: Callable[[Response], None]) -> 
     kind, data = request.get("type"), request.get("data")
 
     def done(outcome: object) -> None:
-        send(response(request, str(kind).removesuffix("Message") + "Response", outcome))
+        send(Response.to(request, str(kind).removesuffix("Message") + "Response", outcome))
 
     try:
         match kind:
@@ -51,7 +50,7 @@ def handle(world: World, request: Request, send: Callable[[Response], None]) -> 
                 done(_changed(world, persona))
             case _:
                 unknown = UserError("This type of request is unknown; see docs/reference/game-link.md.")
-                send(response(request, ERROR, unknown))
+                send(Response.to(request, ERROR, unknown))
     except Exception as error:
         done(error)
 

@@ -5,10 +5,9 @@ from collections.abc import Callable
 
 from agent.game import protocol
 from agent.game.connection import Connection
-from agent.game.listener import Listener, parsed
-from agent.game.messages import Response, WantsToTalk
+from agent.game.listener import Listener, parse_request
+from agent.game.messages import ERROR, Request, Response, WantsToTalk
 from agent.game.notifications import Notification
-from agent.game.responses import ERROR, Request, response
 from agent.game.world import World
 from agent.session import Session
 from ingest.common.errors import UserError
@@ -22,7 +21,7 @@ class Server(Listener):
         self._world = World(session, report, self._announce)
 
     def _welcome(self, connection: Connection, hello: Request) -> None:
-        connection.send(response(hello, "HelloResponse", {"near": self._world.near}))
+        connection.send(Response.to(hello, "HelloResponse", {"near": self._world.near}))
         connection.trusted = True
 
     def _stop_work(self) -> None:
@@ -46,9 +45,9 @@ class Server(Listener):
                     break
                 if not line.strip():
                     continue
-                request = parsed(line)
+                request = parse_request(line)
             except UserError as error:
-                connection.send(response({}, ERROR, error))
+                connection.send(Response.to({}, ERROR, error))
             else:
                 if request.get("type") == "Hello":
                     self._check_token(connection, request)

@@ -3,7 +3,7 @@
 import math
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
@@ -12,19 +12,20 @@ from functools import partial
 from agent.chat.live_chat import LiveChat, timestamp
 from agent.chat.reply import Reply
 from agent.game.answers import USER, Player
-from agent.game.greeting import ProximityTrigger, wants_to_talk
 from agent.game.messages import Line, Move, Position, WantsToTalk
 from agent.game.notifications import GreetingSkipped, Notification, PersonaChanged, TurnEnded, TurnStarted
 from agent.game.places import Places
 from agent.game.scene import Scene
 from agent.game.surroundings import WHEREABOUTS, Surroundings, Whereabouts
 from agent.game.turn import SceneTurn
+from agent.persona.mood import Mood
 from agent.persona.persona import Persona
 from agent.persona.risk import at_risk
 from agent.profile.personality import personality_of
 from agent.session import Session
 from agent.storage.places import EventRow, EventTable
 from agent.storage.state import Key
+from ingest.common.cancellation import raise_if_stopped
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.faults import explain
 
@@ -32,6 +33,9 @@ _SIGHT = 2  # times the near distance
 _STORED_STEP = 1.0  # metres; a game sends many positions a second
 _SAME_EVENT = timedelta(seconds=30)
 _MOST_WAITING = 16  # turns a persona
+_QUIET_SECONDS = 120  # after a talk, nobody starts another
+_LONG_SECONDS = 1800  # from here on, more time adds nothing
+_LEAVING = 1.6  # times the near distance
 _SPOKE_AT = Key[float | None]("spoke_in_scene_at", None)  # Unix time
 
 Done = Callable[[Line | Exception], None]
@@ -46,8 +50,25 @@ class _Actor:
     stored: Position | None = None
     learned: Scene | None = None
     waiting: int = 0
-    trigger: ProximityTrigger = field(default_factory=ProximityTrigger)
+    beside_user: bool = False
     turns: ThreadPoolExecutor = field(default_factory=lambda: ThreadPoolExecutor(1, "turns"))
+
+    def is_approached(self, distance: float, near: float) -> bool:
+        """Returns True when the user comes near, and again only after they have been well beyond that range."""
+        was_beside = self.beside_user
+        self.beside_user = distance <= (near * _LEAVING if was_beside else near)
+        return self.beside_user and not was_beside
+
+
+def wants_to_talk(personality: Mapping[str, float], mood: Mood, silence: float | None) -> bool:
+    """Decides whether a persona speaks first. `silence` is the seconds since they last spoke in a scene, if ever."""
+    if silence is not None and silence < _QUIET_SECONDS:
+        return False
+    missed = 0.3 if silence is None else 0.4 * min(silence / _LONG_SECONDS, 1.0) - 0.2
+    outgoing, warm, anxious = (personality[name] - 0.5 for name in ("extraversion", "agreeableness", "neuroticism"))
+    nature = 0.6 * outgoing + 0.2 * warm - 0.1 * anxious
+    feeling = 0.2 * mood.joy - 0.6 * mood.anger - 0.5 * mood.disgust - 0.4 * (mood.sadness + mood.fear)
+    return missed + nature + feeling + 0.06 * (mood.trust - Mood().trust) >= 0
 
 
 class World:
@@ -90,7 +111,7 @@ class World:
             if moved_on:
                 self._player = replace(self._player, position=None)
                 for actor in self._actors.values():
-                    actor.position, actor.trigger = None, ProximityTrigger()
+                    actor.position, actor.beside_user = None, False
             for persona, actor in self._present():
                 if actor.position or not moved_on:
                     self.enter(persona)
@@ -121,7 +142,7 @@ class World:
                     if move.events and at and math.dist(at, actor.position) <= _SIGHT * self.near:
                         self._record_events(persona, move.events)
                 user = self._player.position
-                if user and actor.trigger.fires(math.dist(user, actor.position), self.near):
+                if user and actor.is_approached(math.dist(user, actor.position), self.near):
                     self._consider_greeting(persona, actor)
             return [move.name for move, (known, _) in placed if not known]
 
@@ -201,15 +222,13 @@ class World:
             done(outcome)
             self.report(TurnEnded(persona.id, text or "", reply))
 
-        if self._stop.is_set():
-            raise Cancelled
+        raise_if_stopped(self._stop)
         actor.waiting += 1
         actor.turns.submit(take_turn)
 
     def _speak(self, persona: Persona, actor: _Actor, user_name: str, text: str | None) -> tuple[Reply, Line]:
         try:
-            if self._stop.is_set():
-                raise Cancelled
+            raise_if_stopped(self._stop)
             # It is stored first, so that a front end which then gets models ready can see danger in it.
             if text is not None:
                 LiveChat(persona.store).send_once(text)

@@ -3,9 +3,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from agent.game.greeting import wants_to_talk
 from agent.game.notifications import TurnStarted
 from agent.game.phrasebook import phrasebooks, requests_in
+from agent.game.world import wants_to_talk
 from agent.persona.avatar import FACTORS
 from agent.persona.look import OPTIONS, Look
 from agent.persona.mood import Mood
