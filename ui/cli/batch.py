@@ -2,15 +2,23 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
+
+import msgspec
 
 from ingest.common.encoding import decode_text
 from ingest.common.errors import UserError
 from ingest.common.files import naming
+from ingest.message import Message
+from ui.cli.parsing import storable
 
 T = TypeVar("T")
+
+
+class _Said(msgspec.Struct):
+    mine: bool
+    text: str
 
 
 def add_text_or_batch(parser: ArgumentParser, name: str, about: str, line: str) -> None:
@@ -18,15 +26,24 @@ def add_text_or_batch(parser: ArgumentParser, name: str, about: str, line: str) 
     parser.add_argument("--batch", type=Path, metavar="FILE", help=f"JSON Lines, each {line}; stores nothing")
 
 
-def single_text(given: Namespace) -> str | None:
-    """Returns the text, or None in a batch."""
+def require_text_or_batch(given: Namespace) -> None:
     if (given.text is None) == (given.batch is None):
         raise UserError("Give either a text or --batch FILE; see `{verb} --help`.", verb=given.verb)
-    return None if given.batch else str(given.text)
 
 
-def read_batch(path: Path, parse: Callable[[Any], T], shape: str) -> list[T]:
-    """Checks every line before any work starts. `parse` raises KeyError or TypeError on a wrong shape."""
+def read_texts(given: Namespace, key: str, example: str) -> list[str]:
+    """Returns the one text, or those of the batch."""
+    require_text_or_batch(given)
+    return [*map(storable, _read(given.batch, key, str, example))] if given.batch else [given.text]
+
+
+def read_histories(path: Path, example: str) -> list[list[Message]]:
+    histories = _read(path, "history", list[_Said], example)
+    return [[Message("", "", said.mine, storable(said.text)) for said in history] for history in histories]
+
+
+def _read(path: Path, key: str, shape: type[T], example: str) -> list[T]:
+    """Returns each line's value for `key`. It checks every line before any work starts."""
     with naming(path):
         text = decode_text(path.read_bytes())
     items = []
@@ -34,15 +51,9 @@ def read_batch(path: Path, parse: Callable[[Any], T], shape: str) -> list[T]:
     for number, line in enumerate(text.split("\n"), 1):
         try:
             if line.strip():
-                items.append(parse(json.loads(line)))
+                items.append(msgspec.convert(json.loads(line)[key], shape))
         except (ValueError, KeyError, TypeError, RecursionError):
             raise UserError(
-                "Line {number} of {path} can't be used; write it like {shape}.", number=number, path=path, shape=shape
+                "Line {number} of {path} can't be used; write it like {shape}.", number=number, path=path, shape=example
             ) from None
     return items
-
-
-def text_in(item: Any, key: str) -> str:
-    if not isinstance(item[key], str):
-        raise TypeError
-    return str(item[key]).encode("utf-8", "replace").decode()

@@ -1,13 +1,14 @@
 """The verbs of the chat itself: personas, history, search, memories, say and emotion."""
 
 from argparse import Namespace
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
 
+from agent.operations import Record
 from ingest.common.errors import UserError
 from ingest.common.locking import FolderInUse
 from ingest.message import Message
-from ui.cli.batch import add_text_or_batch, read_batch, single_text, text_in
+from ui.cli.batch import add_text_or_batch, read_histories, read_texts, require_text_or_batch
 from ui.cli.console import message_line
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona, positive
@@ -54,15 +55,11 @@ def _history(context: Context, given: Namespace) -> None:
 def _search(context: Context, given: Namespace) -> None:
     from agent.operations.search import Recall
 
-    text = single_text(given)
-    queries = read_batch(given.batch, lambda item: text_in(item, "query"), _QUERY_LINE) if text is None else [text]
+    queries = read_texts(given, "query", _QUERY_LINE)
     _own_for_vectors(context)
     persona_id = context.persona_id(given.persona)
     found = [context.run(Recall(persona_id, query, given.k)) for query in queries]
-    context.console.answers(
-        [([m.record() for m in messages], [*map(message_line, messages)] or ["Nothing found."]) for messages in found],
-        batch=text is None,
-    )
+    context.console.answers([_listing(messages, "Nothing found.") for messages in found], bool(given.batch))
 
 
 def _memories(context: Context, given: Namespace) -> None:
@@ -70,8 +67,12 @@ def _memories(context: Context, given: Namespace) -> None:
 
     day = parse_day(given.on)
     found = context.run(OnThisDay(context.persona_id(given.persona), day))
-    lines = [*map(message_line, found)] or ["No messages from this day in other years."]
-    context.console.result([message.record() for message in found], lines)
+    context.console.result(*_listing(found, "No messages from this day in other years."))
+
+
+def _listing(messages: Sequence[Message], if_none: str) -> tuple[list[Record], list[str]]:
+    """Returns the messages as records for scripts, and as lines for people."""
+    return [message.record() for message in messages], [*map(message_line, messages)] or [if_none]
 
 
 def _say(context: Context, given: Namespace) -> None:
@@ -80,19 +81,22 @@ def _say(context: Context, given: Namespace) -> None:
 
     if given.attach and given.batch:
         raise UserError("A batch can't carry files; leave out --attach or --batch.")
-    if (text := (given.text or "") if given.attach else single_text(given)) is None:
-        histories = read_batch(given.batch, _history_in, _SAY_LINE)
+    if not given.attach:
+        require_text_or_batch(given)
+    text = given.text or ""
+    if given.batch:
+        histories = read_histories(given.batch, _SAY_LINE)
         _own_for_vectors(context)
         persona_id = context.persona_id(given.persona)
         replies = context.run(ReplyToEach(persona_id, histories))
     else:
         text, persona_id = text if given.attach else validate_text(text), context.persona_id(given.persona)
         replies = [context.run(Say(persona_id, text, given.attach))]
-    if found := help_after(context.workspace, persona_id, replies, text or ""):
+    if found := help_after(context.workspace, persona_id, replies, text):
         context.console.offer_help(found)
     helplines = found.to_json() if found else None
     answers = [(reply.to_json(helplines), [*map(message_line, reply.messages)]) for reply in replies]
-    context.console.answers(answers, batch=text is None)
+    context.console.answers(answers, bool(given.batch))
 
 
 def _own_for_vectors(context: Context) -> None:
@@ -101,16 +105,8 @@ def _own_for_vectors(context: Context) -> None:
         context.console.warn(elsewhere if isinstance(refusal, FolderInUse) else refusal.phrase)
 
 
-def _history_in(item: Any) -> list[Message]:
-    if not isinstance(item["history"], list) or not all(isinstance(line["mine"], bool) for line in item["history"]):
-        raise TypeError
-    return [Message("", "", line["mine"], text_in(line, "text")) for line in item["history"]]
-
-
 def _emotion(context: Context, given: Namespace) -> None:
     from agent.operations.models import ReadEmotions
 
-    text = single_text(given)
-    texts = read_batch(given.batch, lambda item: text_in(item, "text"), _TEXT_LINE) if text is None else [text]
-    readings = context.run(ReadEmotions(texts))
-    context.console.answers([(reading, [reading["emotion"]]) for reading in readings], batch=text is None)
+    readings = context.run(ReadEmotions(read_texts(given, "text", _TEXT_LINE)))
+    context.console.answers([(reading, [reading["emotion"]]) for reading in readings], bool(given.batch))

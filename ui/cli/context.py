@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
+from threading import Event
 from typing import Any, TypeVar
 
 from agent.operations import Caller, Operation, Workspace
 from agent.storage.data_dir import DataDir
+from ingest.common.cancellation import raise_if_stopped
 from ingest.common.errors import UserError
 from ingest.common.logs import start_log
+from ingest.common.phrases import Phrase
 from ui.cli.console import Console
 
 R = TypeVar("R")
@@ -20,6 +23,7 @@ class Context:
         start_log(home.logs, "command")
         opened.callback(home.release)
         self.workspace = Workspace(home)
+        self.stop = Event()  # cancels the operation that is running
         self._opened = opened
         self._settings_checked = False
 
@@ -30,14 +34,14 @@ class Context:
         self._opened.enter_context(unlocked(self.home.folder, ask))
         self._opened.callback(self.workspace.close)  # first, since closing may still write
 
-    def run(self, operation: Operation[R], tell: Callable[[Any], object] = bool, caller: Caller | None = None) -> R:
+    def run(self, operation: Operation[R], tell: Callable[[Any], object] = lambda part: None) -> R:
         """Runs it here and now, with its progress and its warnings on standard error."""
         if operation.needs_models and not self._settings_checked:
             self._settings_checked = True
             self.console.warn(*self.workspace.settings_warnings())
         if operation.needs_lock:
             self.own()
-        return operation.run(self.workspace, caller or Caller(self.console.report, self.console.warn, tell))
+        return operation.run(self.workspace, Caller(self._report, self.console.warn, tell, stop=self.stop))
 
     def persona_id(self, id_or_name: str) -> str:
         try:
@@ -62,3 +66,7 @@ class Context:
         except UserError as error:
             return error
         return None
+
+    def _report(self, stage: Phrase, done: int, total: int) -> None:
+        raise_if_stopped(self.stop)
+        self.console.report(stage, done, total)

@@ -3,13 +3,11 @@
 import signal
 from argparse import Namespace
 from pathlib import Path
-from threading import Event
 
 from msgspec import to_builtins
 
-from ingest.common.errors import Cancelled, UserError
+from ingest.common.errors import UserError
 from ingest.common.keyslots import given_passcode
-from ingest.common.phrases import Phrase
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb, add_persona
 from ui.cli.passcode import ask_passcode, on_terminal
@@ -45,25 +43,17 @@ def _ask_while_answering(context: Context, given: Namespace) -> str:
 
 
 def _serve(context: Context, given: Namespace) -> None:
-    from agent.operations import Caller
     from agent.operations.game import Address, ServeGames, token_of
-
-    console, stop = context.console, Event()
-
-    def report(stage: Phrase, done: int, total: int) -> None:
-        if stop.is_set():
-            raise Cancelled
-        console.report(stage, done, total)
 
     def announce(address: Address) -> None:
         for number in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(number, lambda *_: stop.set())
+            signal.signal(number, lambda *_: context.stop.set())
         line = f"Listening on {address.host}:{address.port} with the token {address.token}"
-        console.result(to_builtins(address), [line])
+        context.console.result(to_builtins(address), [line])
 
     context.own()
     token_of(context.home.folder, renew=given.new_token)
-    context.run(ServeGames(given.port, unattended=True), caller=Caller(report, console.warn, announce, stop=stop))
+    context.run(ServeGames(given.port, unattended=True), announce)
 
 
 def _places(context: Context, given: Namespace) -> None:

@@ -5,15 +5,11 @@ Every verb's module is imported to build the parser, so a verb imports its opera
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable
-from typing import Protocol
 
 from ui.cli.context import Context
 
 Action = Callable[[Context, Namespace], None]
-
-
-class AddVerb(Protocol):
-    def __call__(self, name: str, about: str, action: Action) -> ArgumentParser: ...
+AddVerb = Callable[[str, str, Action], ArgumentParser]  # takes a verb's name, its help and its action
 
 
 def add_persona(parser: ArgumentParser) -> None:

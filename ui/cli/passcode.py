@@ -6,6 +6,7 @@ from getpass import getpass
 
 from agent.operations import passcode as operations
 from ingest.common.errors import UserError
+from ingest.common.keyslots import given_passcode, new_recovery_key, normal_recovery_key
 from ui.cli.context import Context
 from ui.cli.parsing import AddVerb
 
@@ -27,7 +28,7 @@ def on_terminal() -> bool:
 
 def ask_passcode(context: Context, given: Namespace) -> str:
     """Returns IMISSYOU_PASSCODE, or asks on a terminal. Other input belongs to the verb."""
-    return operations.given_passcode() or (read_secret("Passcode") if on_terminal() else "")
+    return given_passcode() or (read_secret("Passcode") if on_terminal() else "")
 
 
 def read_secret(name: str, new: bool = False) -> str:
@@ -74,7 +75,7 @@ def _passcode(context: Context, given: Namespace) -> None:
     elif given.step == "recover":
         context.run(operations.RecoverPasscode(read_secret("Recovery key"), read_secret("New passcode", new=True)))
     else:
-        current = operations.given_passcode() or read_secret("Passcode")
+        current = given_passcode() or read_secret("Passcode")
         if given.step == "remove":
             context.run(operations.RemovePasscode(current))
         else:
@@ -96,7 +97,7 @@ def _print_result(context: Context, is_set: bool, recovery_key: str) -> None:
 
 def _recovery_key(context: Context) -> str:
     """Makes one, and on a terminal shows it first and checks that the user has it."""
-    key = operations.new_recovery_key()
+    key = new_recovery_key()
     if on_terminal():
         context.console.warn(
             f"Your recovery key: {key}",
@@ -104,7 +105,7 @@ def _recovery_key(context: Context) -> str:
             "Type it from your note:",
         )
         while (typed := sys.stdin.readline()).strip():
-            if operations.normal_recovery_key(typed) == operations.normal_recovery_key(key):
+            if normal_recovery_key(typed) == normal_recovery_key(key):
                 return key
             context.console.warn("That differs; check your note and type it again, or press Enter to stop.")
         raise UserError("The recovery key was not confirmed, so nothing was changed; try again.")
