@@ -15,7 +15,7 @@ from agent.operations.care import SetCare, SetPutAway, Status, care_record
 from agent.operations.chat import Say, help_after
 from agent.operations.importing import ImportChats, MergePersonas, UndoImport, import_record
 from agent.operations.memories import OnThisDay, parse_day
-from agent.operations.passcode import given_passcode, unlocked
+from agent.operations.passcode import unlocked
 from agent.operations.personas import (
     DeleteOriginals,
     ErasePersona,
@@ -33,6 +33,7 @@ from agent.storage.data_dir import DataDir
 from agent.storage.put_away import Days, PutAway
 from ingest.common.errors import UserError
 from ingest.common.faults import explain
+from ingest.common.keyslots import given_passcode
 from ingest.common.platform import expanded
 from ingest.message import Message
 
@@ -207,10 +208,7 @@ class Data:
         """Writes a persona's chat or a self-play to a file, and returns its full path."""
         if format == BOOK:
             return self.book(chat, out, replace=replace)
-        exported = self._run(Export(chat, format, Path(out), replace=replace))
-        for warning in exported.notes:
-            self._warn(warning)
-        return exported.path
+        return self._save(Export(chat, format, Path(out), replace=replace))
 
     def book(
         self,
@@ -228,10 +226,7 @@ class Data:
         """Writes the real messages as a PDF book, and returns its full path. `days` is "2024-03-01..2024-03-31"."""
         span = None if days is None else Days.parse(days)
         options = BookOptions(title, dedication, paper.lower(), span, favourites, language)
-        exported = self._run(ExportBook(persona, Path(out), options, replace))
-        for warning in exported.notes:
-            self._warn(warning)
-        return exported.path
+        return self._save(ExportBook(persona, Path(out), options, replace))
 
     def train(self, persona: str, *, minutes: int | None = None, steps: int | None = None) -> Record:
         """Teaches the built-in model their voice: `{loss_before, loss_after, adopted}`, and how that was judged."""
@@ -259,8 +254,14 @@ class Data:
         with self._using() as workspace:
             return operation.run(workspace, Caller(warn=self._warn, tell=tell))
 
+    def _save(self, export: Export | ExportBook) -> Path:
+        exported = self._run(export)
+        for note in exported.notes:
+            self._warn(note)
+        return exported.path
+
     def _list(self, operation: Operation[R]) -> R:
-        """A list that lacks a chat must not pass for a whole one, so without `on_warning` Python's warnings tell."""
+        """Warns through Python where there is no `on_warning`: a list that lacks a chat must not pass for whole."""
         warn = self._on_warning or warnings.warn
         with self._using() as workspace:
             return operation.run(workspace, Caller(warn=lambda problem: warn(str(problem))))

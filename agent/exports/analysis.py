@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import islice
 from statistics import median
-from typing import Any
+from typing import TypeVar
 
 from agent.exports.charts import Analysis, Chart, Favourite, Point, Series, Speaker
 from agent.exports.counting import EXAMPLES, ChatCounts, SideCounts
@@ -15,6 +15,8 @@ from agent.exports.selection import Selection
 from agent.language.words import normalise, stop_words
 from agent.profile.emotion import EmotionReader
 from ingest.common.phrases import Phrase
+
+K = TypeVar("K")
 
 _STRETCHES = 20
 _MOST_BARS = 100
@@ -68,16 +70,14 @@ def _speaker(counts: SideCounts) -> Speaker:
     )
 
 
-def _ranked(points: Mapping[Any, Point]) -> list[tuple[Any, Point]]:
+def _ranked(points: Mapping[K, Point]) -> list[tuple[K, Point]]:
     return sorted(points.items(), key=lambda item: -item[1].value)
 
 
 def _series(
-    sides: list[SideCounts],
-    pick: Callable[[SideCounts], Mapping[Any, Point]],
-    steps: Sequence[Any],
-    shares: bool = False,
+    sides: list[SideCounts], pick: Callable[[SideCounts], Mapping[K, Point]], steps: Sequence[K], shares: bool = False
 ) -> list[Series]:
+    """Returns a series for each side that has points: as counts, or with `shares` as percentages of that side's."""
     made = []
     for counts in sides:
         if points := pick(counts):

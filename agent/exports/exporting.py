@@ -10,10 +10,8 @@ from agent.exports.records import write_csv, write_json
 from agent.exports.selection import Selection
 from agent.exports.telegram import write_telegram
 from agent.exports.text import write_markdown, write_text
-from agent.selfplay.plays import SelfPlays
 from agent.storage.data_dir import DataDir
 from agent.storage.output import output_file
-from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
@@ -53,11 +51,6 @@ class Exported:
             topics=topics,
         )
         return [*self.warnings, note]
-
-
-def find_chat(personas: Personas, plays: SelfPlays, id_or_name: str) -> PersonaStore:
-    """Finds a self-play by its id, or a persona by id or name."""
-    return plays.get(id_or_name).store if id_or_name in plays.ids() else personas.find(id_or_name)
 
 
 def export(

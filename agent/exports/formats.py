@@ -38,5 +38,5 @@ class BookPreview(NamedTuple):
 
 
 def validation_path(out: Path) -> Path:
-    """A data set's second file."""
+    """Returns the path of a data set's second file."""
     return out.with_name(f"{out.stem}.validation{out.suffix}")

@@ -15,7 +15,8 @@ from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest.chat import Member
 from ingest.common import vault
-from ingest.common.errors import Cancelled, UserError
+from ingest.common.cancellation import raise_if_stopped
+from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
 from ingest.message import Message
@@ -117,10 +118,7 @@ class ImportChats(Operation["list[ImportResult]"], frozen=True):
         for result in results[:1]:
             result.warnings.extend(in_the_clear)
         for result in results:
-            try:
-                SaveProcessed(result.id).run(workspace, caller)
-            except UserError as error:  # the chat is stored, and works without these copies
-                result.warnings.append(error.phrase)
+            result.warnings.extend(_try_saving_processed(workspace, caller, result.id))
             _announce(caller, result)
         for result in results if self.index else ():
             result.warnings.extend(LearnImported(result.id).run(workspace, caller))
@@ -256,10 +254,7 @@ class MergePersonas(Operation["MergeResult"], frozen=True):
                 caller.ask(chat_id)
                 workspace.release(chat_id)
             result = join(workspace, self.persona_id, self.into, caller.report)
-        try:
-            SaveProcessed(self.into).run(workspace, Caller())
-        except UserError as error:  # they are joined, and work without these copies
-            result.warnings.append(error.phrase)
+        result.warnings.extend(_try_saving_processed(workspace, Caller(), self.into))
         result.warnings.extend(LearnImported(self.into).run(workspace, caller) if self.index else ())
         return result
 
@@ -298,12 +293,16 @@ def import_record(result: "ImportResult") -> Record:
 
 def history_lock(workspace: Workspace, caller: Caller) -> AbstractContextManager[None]:
     """Waits until no other import, undo, restore or erasure runs. The wait can be cancelled."""
+    return workspace.home.changing_history.held(lambda: raise_if_stopped(caller.stop))
 
-    def give_up_if_cancelled() -> None:
-        if caller.stop.is_set():
-            raise Cancelled
 
-    return workspace.home.changing_history.held(give_up_if_cancelled)
+def _try_saving_processed(workspace: Workspace, caller: Caller, persona_id: str) -> list[Phrase]:
+    """Returns a failure as a warning, since the chat is stored by now, and works without these copies."""
+    try:
+        SaveProcessed(persona_id).run(workspace, caller)
+    except UserError as error:
+        return [error.phrase]
+    return []
 
 
 def _announce(caller: Caller, result: "ImportResult") -> None:

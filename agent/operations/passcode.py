@@ -8,36 +8,8 @@ from agent.operations import Caller, SecretOperation, Workspace
 from ingest.common import vault
 from ingest.common.cipher import Key
 from ingest.common.errors import UserError
-from ingest.common.keyslots import (
-    Slots,
-    WrongPasscode,
-    given_passcode,
-    new_recovery_key,
-    normal_recovery_key,
-    read_slots,
-    unlock,
-    write_slots,
-)
-from ingest.common.vault import Locked, has_passcode, is_locked, lock
-
-__all__ = [
-    "ChangePasscode",
-    "Locked",
-    "RecoverPasscode",
-    "RemovePasscode",
-    "SetPasscode",
-    "WrongPasscode",
-    "given_passcode",
-    "has_passcode",
-    "is_locked",
-    "lock",
-    "new_recovery_key",
-    "normal_recovery_key",
-    "require_no_passcode",
-    "require_passcode",
-    "unlock",
-    "unlocked",
-]
+from ingest.common.keyslots import Slots, WrongPasscode, read_slots, unlock, write_slots
+from ingest.common.vault import has_passcode, is_locked, lock
 
 
 class SetPasscode(SecretOperation[None], frozen=True):

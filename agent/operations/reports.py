@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from agent.exports.formats import BookOptions, BookPreview
 from agent.operations import Caller, Operation, PersonaOperation, Workspace
@@ -14,16 +14,31 @@ if TYPE_CHECKING:
     from agent.exports.exporting import Exported
 
 
-class Export(Operation["Exported"], frozen=True):
+R = TypeVar("R")
+
+
+class ChatOperation(Operation[R], frozen=True):
+    """An operation that reads one persona's chat or one self-play."""
+
     chat: str  # a persona's id or name, or a self-play's id
-    format: str
-    out: Path
-    part: str = "all"
-    replace: bool = False
 
     @property
     def chat_ids(self) -> Sequence[str]:
         return (self.chat,)
+
+    @contextmanager
+    def opened(self, workspace: Workspace) -> Iterator[PersonaStore]:
+        from agent.selfplay.plays import SelfPlays, find_chat
+
+        with closing(SelfPlays(workspace.home)) as plays:
+            yield find_chat(workspace.personas, plays, self.chat)
+
+
+class Export(ChatOperation["Exported"], frozen=True):
+    format: str
+    out: Path
+    part: str = "all"
+    replace: bool = False
 
     @property
     def needs_models(self) -> bool:
@@ -36,7 +51,7 @@ class Export(Operation["Exported"], frozen=True):
     def run(self, workspace: Workspace, caller: Caller) -> "Exported":
         from agent.exports.exporting import export
 
-        with _opened(workspace, self.chat) as store:
+        with self.opened(workspace) as store:
             arguments = workspace.home, store, self.format, self.out, self.part, caller.report
             return export(*arguments, lambda: workspace.session.reader(), self.replace)
 
@@ -56,22 +71,17 @@ class ExportCard(PersonaOperation["Exported"], frozen=True):
         return export_card(workspace.home, store, self.out, self.replace, self.version, self.with_messages)
 
 
-class ExportBook(Operation["Exported"], frozen=True):
+class ExportBook(ChatOperation["Exported"], frozen=True):
     """Saves the real messages as a PDF book."""
 
-    chat: str  # a persona's id or name
     out: Path
     options: BookOptions = BookOptions()
     replace: bool = False
 
-    @property
-    def chat_ids(self) -> Sequence[str]:
-        return (self.chat,)
-
     def run(self, workspace: Workspace, caller: Caller) -> "Exported":
         from agent.exports.exporting import export_book
 
-        with _opened(workspace, self.chat) as store:
+        with self.opened(workspace) as store:
             return export_book(workspace.home, store, self.out, self.options, caller.report, self.replace)
 
 
@@ -86,26 +96,12 @@ class PreviewBook(PersonaOperation[BookPreview], frozen=True):
         return Book(workspace.personas.get(self.persona_id), self.options, caller.report).preview()
 
 
-class Analyse(Operation["Analysis"], frozen=True):
-    chat_id: str
+class Analyse(ChatOperation["Analysis"], frozen=True):
     needs_models = background = True
-
-    @property
-    def chat_ids(self) -> Sequence[str]:
-        return (self.chat_id,)
 
     def run(self, workspace: Workspace, caller: Caller) -> "Analysis":
         from agent.exports.analysis import analyse
         from agent.exports.selection import Selection
 
-        with _opened(workspace, self.chat_id) as store:
+        with self.opened(workspace) as store:
             return analyse(Selection(store, report=caller.report), workspace.session.reader)
-
-
-@contextmanager
-def _opened(workspace: Workspace, chat: str) -> Iterator[PersonaStore]:
-    from agent.exports.exporting import find_chat
-    from agent.selfplay.plays import SelfPlays
-
-    with closing(SelfPlays(workspace.home)) as plays:
-        yield find_chat(workspace.personas, plays, chat)

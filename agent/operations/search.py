@@ -7,7 +7,7 @@ from agent.operations import Caller, Operation, PersonaOperation, Workspace
 from agent.storage.database import StorageError
 from agent.storage.hurts import hurts_in
 from agent.storage.messages import Stored
-from ingest.common.errors import Cancelled
+from ingest.common.cancellation import raise_if_stopped
 
 Match = tuple[str, Stored]  # a chat's id, and a message of it
 
@@ -63,8 +63,7 @@ class SearchChats(Operation[list[Match]], frozen=True):
     def _related(self, workspace: Workspace, caller: Caller, left_out: set[tuple[str, str]]) -> list[Match]:
         ranked: list[tuple[int, Match]] = []
         for each in self.persona_ids[:_CHATS_BY_MEANING]:
-            if caller.stop.is_set():
-                raise Cancelled
+            raise_if_stopped(caller.stop)
             found = workspace.session.search(each, self.query, _MOST_RELATED)
             ranked += enumerate((each, message) for message in found if (each, message.id) not in left_out)
         return [match for _, match in sorted(ranked, key=lambda pair: pair[0])][:_MOST_RELATED]

@@ -85,7 +85,7 @@ class Workspace:
 
     def find_chat(self, id_or_name: str) -> PersonaStore:
         """Returns the store of a persona or of a self-play."""
-        from agent.exports.exporting import find_chat
+        from agent.selfplay.plays import find_chat
 
         return find_chat(self.personas, self.selfplays, id_or_name)
 

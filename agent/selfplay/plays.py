@@ -11,6 +11,7 @@ from agent.selfplay.play import SelfPlay
 from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged
 from agent.storage.personas import Personas
+from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 
@@ -80,6 +81,11 @@ class SelfPlays:
             with suppress(Damaged):
                 plays += [play] if play.plan else []
         return plays
+
+
+def find_chat(personas: Personas, plays: SelfPlays, id_or_name: str) -> PersonaStore:
+    """Finds a self-play by its id, or a persona by id or name."""
+    return plays.get(id_or_name).store if id_or_name in plays.ids() else personas.find(id_or_name)
 
 
 def _mentions(folder: Path, persona_id: str) -> bool:

@@ -95,9 +95,8 @@ class TurnWriter:
         session, plan = self._session, self._play.plan
         persona = session.persona(plan.sides[side].persona)
         recaller = OwnRecaller(persona, session.memory(persona.id), plan.topic)
-        return replace(
-            session.responder_with(persona.id, provider), user=Profile(persona.store.user_name), recaller=recaller
-        )
+        user = Profile(persona.store.user_name)  # without what the user wrote about themselves
+        return replace(session.responder_with(persona.id, provider), user=user, recaller=recaller)
 
     def _provider(self, side: int) -> Provider | None:
         chosen = self._play.plan.sides[side]

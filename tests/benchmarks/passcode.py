@@ -15,7 +15,7 @@ from PySide6.QtWidgets import QApplication
 
 from agent.memory.literal_search import find
 from agent.operations import Caller, Workspace
-from agent.operations.passcode import SetPasscode, new_recovery_key
+from agent.operations.passcode import SetPasscode
 from agent.operations.search import MOST_LITERAL
 from agent.operations.steps.profile_updates import update_profile
 from agent.operations.steps.turn import take_turn
@@ -67,7 +67,7 @@ def prepare(scratch, messages, embedder):
     size = sum(path.stat().st_size for path in locked.rglob("*") if path.is_file())
     home.own()
     with closing(Workspace(home)) as workspace:
-        cost = timed(SetPasscode(PASSCODE, new_recovery_key()).run, workspace, Caller())
+        cost = timed(SetPasscode(PASSCODE, keyslots.new_recovery_key()).run, workspace, Caller())
     home.release()
     figure(f"Setting a passcode on {size / 1e6:.0f} MB", duration(cost.seconds))
     return (plain, locked), persona_id

@@ -1,11 +1,10 @@
 """Chooses a book's messages, and makes the book or a preview of it."""
 
 import io
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import date
 from functools import lru_cache
-from itertools import chain, islice, pairwise
+from itertools import chain, pairwise
 from threading import Lock
 from typing import BinaryIO
 
@@ -27,7 +26,7 @@ from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
 
-_BATCH = 500  # messages that are read at a time
+_REPORT_EVERY = 500  # messages
 _PREVIEWED = 6  # pages of messages
 _PREVIEW_HEIGHT = 1100  # pixels
 _DRAWING = Lock()  # PDFium allows one thread, and a cancelled preview may still be running
@@ -88,8 +87,8 @@ class Book:
     def _fill(self, layout: Layout, bubbles: Bubbles, month: str, most_pages: int | None) -> None:
         stage, total = Phrase("Making the pages"), len(self._survey.keys)
         last_on_side: dict[bool, tuple[str, str]] = {}
-        starts_run = True
-        for done, (message, following) in enumerate(pairwise(chain(self._read(self._survey.keys), [None]))):
+        messages, starts_run = self._keepsakes.among(self._survey.keys), True
+        for done, (message, following) in enumerate(pairwise(chain(messages, [None]))):
             assert message
             if done % 20 == 0 or message.type != "text":
                 self._report(stage, done, total)
@@ -111,8 +110,8 @@ class Book:
     def _surveyed(self) -> _Survey:
         options, survey, stage = self._options, _Survey(), Phrase("Reading the messages")
         keys = self._keepsakes.keys(Days(*options.days) if options.days else None, options.favourites)
-        for done, message in enumerate(self._read(keys)):
-            if done % _BATCH == 0:
+        for done, message in enumerate(self._keepsakes.among(keys)):
+            if done % _REPORT_EVERY == 0:
                 self._report(stage, done, len(keys))
             if message.text.strip() or message.type != "text":
                 survey.keys.append(message.key)
@@ -120,12 +119,8 @@ class Book:
                 survey.me = message.sender if message.mine else survey.me
         return survey
 
-    def _read(self, keys: list[int]) -> Iterator[Stored]:
-        for start in range(0, len(keys), _BATCH):
-            yield from self._keepsakes.among(keys[start : start + _BATCH])
-
     def _language(self) -> str:
-        found = languages_of([message.text[:500] for message in islice(self._read(self._survey.keys), 200)])[0]
+        found = languages_of([message.text[:500] for message in self._keepsakes.among(self._survey.keys[:200])])[0]
         return found if found in book_languages() else "en"
 
     def _title(self) -> str:

@@ -24,7 +24,7 @@ def erase(session: Session, persona_id: str) -> None:
     with _history_lock(session.home):
         session.release(persona_id)
         session.blank_idle_indexes()
-        _remove_files(session.home, session.personas, persona_id, session.settings().chroma_url.strip())
+        _remove_files(session.home, session.personas, persona_id, session.settings().chroma_url)
 
 
 def _history_lock(home: DataDir) -> AbstractContextManager[None]:

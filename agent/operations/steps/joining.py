@@ -71,7 +71,7 @@ def join(workspace: Workspace, source_id: str, target_id: str, report: Report) -
     with safety_copy(home, [target_id, source_id], trash.Action.MERGE, report) as copy:
         try:
             # This comes first, since afterwards nothing would tell what is on the server.
-            erase_served(source.folder, workspace.settings.load().chroma_url.strip())
+            erase_served(source.folder, workspace.settings.load().chroma_url)
             with gc_paused(), joining_messages(source, target, report) as joined:
                 _join_facts(source, target, joined)
                 _join_care(Persona(source), Persona(target), joined)

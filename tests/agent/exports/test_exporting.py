@@ -11,9 +11,10 @@ import pytest
 from markdown_it import MarkdownIt
 
 from agent.exports import pictures
-from agent.exports.exporting import export, find_chat
+from agent.exports.exporting import export
 from agent.exports.formats import FORMATS
 from agent.selfplay.cards import read_card
+from agent.selfplay.plays import find_chat
 from agent.storage.keys import NAME
 from ingest.common.errors import Cancelled, UserError
 from tests.agent.exports.shelf import AWKWARD, ME, THEM, said

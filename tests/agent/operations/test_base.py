@@ -12,11 +12,13 @@ from agent.operations import Caller, Change, Operation, PersonaOperation, Secret
 from agent.operations.care import SetCare
 from agent.operations.chat import MarkChat
 from agent.operations.profile import SetFactor
+from agent.operations.reports import ChatOperation
 from agent.operations.selfplay import CreatePersona, WriteTurn
 from agent.storage.data_dir import DataDir
 from ingest.common.errors import UserError
 from ingest.common.folders import PROJECT
 
+BASES = (Operation, PersonaOperation, SecretOperation, ChatOperation)
 MODULES = [each.name for each in pkgutil.iter_modules(agent.operations.__path__, "agent.operations.")]
 
 
@@ -31,7 +33,7 @@ def test_no_field_hides_what_an_operation_says_about_itself():
         for kind in vars(module).values():
             if isinstance(kind, type) and issubclass(kind, Operation):
                 assert not declared & set(kind.__struct_fields__), kind
-                assert kind in (Operation, PersonaOperation, SecretOperation) or kind.run is not Operation.run
+                assert kind in BASES or kind.run is not Operation.run
 
 
 def test_an_operation_names_its_chats_after_the_trip_to_a_worker():
