@@ -10,13 +10,20 @@ from ingest.sources.files import Files
 
 ACCOUNT = "tg:"  # opens a sender key that is a Telegram id
 DELETED = "Deleted Account"
-STAND_INS = ("", "Me", "Partner", DELETED)  # what people are called until a source gives their name
+ME, PARTNER = "Me", "Partner"
+STAND_INS = ("", ME, PARTNER, DELETED)  # what people are called until a source gives their name
+DATE_ORDERS = ("dmy", "mdy", "ymd")
 _NAMES_SHOWN = 5
 
 
 def account_of(sender_key: str) -> str | None:
     """Returns the Telegram id in a sender key, where the export had one."""
     return sender_key.removeprefix(ACCOUNT) if sender_key.startswith(ACCOUNT) else None
+
+
+def sender_key_of(name: str) -> str:
+    """Returns the sender key of someone whom a file knows by name alone. A notice has neither."""
+    return name and "name:" + name
 
 
 def first_few(names: Sequence[str], count: int | None = None) -> str:
@@ -44,6 +51,11 @@ class Member:
         return account_of(self.key)
 
 
+def silent_member(name: str) -> Member:
+    """Returns a member for someone who is known by name alone and wrote nothing."""
+    return Member(sender_key_of(name), name, 0)
+
+
 @dataclass
 class Chat:
     name: str
@@ -65,10 +77,19 @@ class Chat:
     zones: list[tuple[str, int]] = field(default_factory=list)  # from each timestamp on, the seconds ahead of UTC
     last_edit: str = ""  # the time of the latest edit, before which it can't have been exported
     edited: list[str] = field(default_factory=list)  # the timestamps of the messages that a text marks as edited
-    date_order: str | None = None  # "dmy", "mdy" or "ymd", where the dates were written for a locale
+    date_order: str | None = None  # one of DATE_ORDERS, where the dates were written for a locale
     dates_ambiguous: bool = False  # another order fits too: ask, and read again with `Options.date_order`
     missing_recordings: int = 0  # voice and video messages whose files the export does not hold
     needs_review: bool = False  # read from pictures, so the user should correct it first
+
+    @property
+    def speakers(self) -> list[Member]:
+        """The members who wrote something."""
+        return [member for member in self.members if member.messages]
+
+    def member(self, key: str, name: str) -> Member:
+        """Returns the member with this key, or a new one for someone who wrote nothing."""
+        return next((member for member in self.members if member.key == key), Member(key, name, 0))
 
     def sided(self) -> Iterator[Message]:
         """Yields the messages, oldest first, with `mine` following `me` and `partner`, which the user may have swapped.

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from ingest import processed
-from ingest.chat import Chat
+from ingest.chat import DATE_ORDERS, Chat
 from ingest.common import keyslots
 from ingest.common.errors import ReadError, UserError
 from ingest.common.folders import data_folder, raw_folders
@@ -15,7 +15,7 @@ from ingest.common.locking import OwnerLock
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 from ingest.message import Record
-from ingest.reader import DATE_ORDERS, Options
+from ingest.reader import Options
 from ingest.reading import read
 
 _NO_OPTIONS = Options()

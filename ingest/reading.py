@@ -7,11 +7,11 @@ from pathlib import Path, PurePath
 
 from ingest import recordings
 from ingest.chat import Chat, first_few
-from ingest.common.errors import ReadError, UserError
+from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 from ingest.parsing.spool import gc_paused
-from ingest.reader import DATE_ORDERS, Context, Options, Reader, Scope
+from ingest.reader import Context, Options, Reader, Scope
 from ingest.readers import reader_for
 from ingest.sides import settle_by_owner, with_names
 from ingest.sources import foreign
@@ -19,6 +19,7 @@ from ingest.sources.account_layout import meta_media_folders, split_account_data
 from ingest.sources.document import Document
 from ingest.sources.files import Folder, Pasted
 from ingest.sources.listing import list_documents, list_tar, list_zip, natural_order
+from ingest.sources.telegram_layout import is_media_folder
 
 _NO_OPTIONS = Options()
 _Waiting = dict[Reader, list[Document]]
@@ -58,8 +59,6 @@ class _Drop:
     """One reading. Folders are read from the top down, so an export is known before its media is met."""
 
     def __init__(self, context: Context) -> None:
-        if (order := context.options.date_order) not in (None, *DATE_ORDERS):
-            raise UserError("“{order}” is not a date order; use dmy, mdy or ymd.", order=order)
         self._context = context
         self._folders: dict[PurePath, list[Document]] = {}
         self._queue: list[tuple[int, PurePath]] = []
@@ -97,12 +96,15 @@ class _Drop:
             self._folders.setdefault(folder, []).append(document)
 
     def _holds_media(self, folder: PurePath) -> bool:
-        tests = self._context.media_folders
-        return any(tests[root](folder.relative_to(root)) for root in folder.parents if root in tests)
+        claimed, exports = self._context.claimed, self._context.exports
+        return folder in claimed or any(
+            above in claimed or (above in exports and is_media_folder(folder.relative_to(above)))
+            for above in folder.parents
+        )
 
     def _read_folder(self, documents: list[Document]) -> None:
         for document in sorted(documents, key=_reading_order):
-            if document.place in self._context.attachments:
+            if document.place in self._context.claimed:
                 continue
             with self._context.noting_failure(document):
                 self._context.progress(document)
@@ -116,7 +118,7 @@ class _Drop:
         context = self._context
         waiting, self._waiting[scope] = self._waiting[scope], {}
         for reader, recognised in waiting.items():
-            if documents := [document for document in recognised if document.place not in context.attachments]:
+            if documents := [document for document in recognised if document.place not in context.claimed]:
                 with context.noting_failure(documents[0]):
                     chats = reader.read(documents, context)
                     context.chats += chats
@@ -171,7 +173,7 @@ class _Drop:
                 name=label,
             )
         warnings = failures + context.warnings
-        if names := [document.name for document in context.skipped if document.place not in context.attachments]:
+        if names := [document.name for document in context.skipped if document.place not in context.claimed]:
             count, shown = len(names), first_few(names)
             warnings.append(
                 Phrase("Files that are not chats were skipped: {count} ({names}).", count=count, names=shown)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
 
-from ingest.chat import Chat, Member, first_few
+from ingest.chat import Chat, Member, first_few, silent_member
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 
@@ -38,7 +38,7 @@ def settle(chat: Chat, me: Member | None = None, partner: Member | None = None) 
     if chat.kind in TWO_SIDED and chat.members:
         if not me and not partner:
             # People tend to copy from the other person's line on.
-            partner = next((member for member in chat.members if member.messages), chat.members[0])
+            partner = (chat.speakers or chat.members)[0]
             chat.sides_guessed = True
         if partner and not me:
             me = other(chat, partner)
@@ -88,7 +88,7 @@ def with_names(chat: Chat, me: str | None, partner: str | None) -> Chat:
     if chat.needs_review:
         chat = _with_given_names(chat, None if mine else me, None if theirs else partner)
     elif me and not mine and not chat.me and len(chat.members) == 1:
-        mine = Member("name:" + me, me, 0)  # the user wrote nothing
+        mine = silent_member(me)  # the user wrote nothing
     return with_sides(chat, mine, theirs) if mine or theirs else chat
 
 

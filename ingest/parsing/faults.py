@@ -32,3 +32,7 @@ def skipped_preface(lines: list[str]) -> Phrase:
         count=len(lines),
         lines=first_few(lines[:1], len(lines)),
     )
+
+
+def incomplete_dates(count: int) -> Phrase:
+    return Phrase("Messages kept without a date, as it is incomplete or impossible: {count}.", count=count)

@@ -2,10 +2,11 @@
 
 import math
 import re
-from datetime import datetime
+from datetime import UTC, datetime
 from typing import Any
 
 _ISO = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:[T ]+(\d\d?):(\d\d)(?::(\d\d))?(?:[.,]\d+)?)?\s*(Z|[+-][\d:]+)?")
+_LATEST = 4e9  # the year 2096, in seconds
 
 
 def string(value: Any) -> str:
@@ -23,6 +24,10 @@ def number(value: Any) -> int | float | None:
     if type(value) not in (int, float) or abs(value) >= 2**63 or not math.isfinite(value):
         return None
     return value
+
+
+def items(value: Any) -> list[Any]:
+    return value if isinstance(value, list) else []
 
 
 def objects(value: Any) -> list[dict[str, Any]]:
@@ -52,3 +57,31 @@ def wall_clock(value: Any) -> str | None:
     except ValueError:
         pass
     return None
+
+
+def identifier(value: object) -> str:
+    """Returns an id as text, whether it was saved as text or as a number."""
+    if isinstance(value, float) and value.is_integer():  # as pandas saves a column with gaps
+        return str(int(value))
+    return str(value) if type(value) is int else string(value)
+
+
+def plain_code(value: object) -> str:
+    """Returns a type code in the form in which codes are compared."""
+    return identifier(value).strip(" .").lower()
+
+
+def unix_time(value: object) -> float | None:
+    """Returns the seconds in a Unix time of any unit, or in an ISO time, which is in UTC unless it names a zone."""
+    seconds: float | None
+    if isinstance(value, str) and "-" in value:
+        try:
+            moment = datetime.fromisoformat(value.strip())
+        except ValueError:
+            return None
+        seconds = (moment if moment.tzinfo else moment.replace(tzinfo=UTC)).timestamp()
+    else:
+        seconds = number(value)
+        while seconds and seconds > 1e11:
+            seconds /= 1000
+    return seconds if seconds and 0 < seconds < _LATEST else None

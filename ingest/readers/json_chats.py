@@ -1,6 +1,5 @@
 """Reads JSON with `messages` lists: Telegram's exports and the app's own records, which only their items tell apart."""
 
-from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -12,9 +11,9 @@ from ingest.parsing import faults, json_stream
 from ingest.parsing.collector import Collector
 from ingest.parsing.spool import Scratch
 from ingest.parsing.values import mapping, objects, string
-from ingest.reader import Context, Scope
-from ingest.readers.records.fields import RecordParser
-from ingest.readers.telegram import claim_export, json_headers
+from ingest.reader import Context, FileReader
+from ingest.readers.records.fields import RecordParser, settle_records
+from ingest.readers.telegram import json_headers
 from ingest.readers.telegram.json_entries import EntryParser
 from ingest.sources.document import Document
 
@@ -45,20 +44,17 @@ class _Messages:
         self.collector.close()
 
 
-class JsonReader:
-    scope = Scope.FILE
-
+class JsonReader(FileReader):
     def recognises(self, document: Document) -> bool:
         if document.start.startswith(b"{"):  # as every export does, whose text then need not be decoded
             return True
         head = document.head.lstrip()
         return head.removeprefix("[").lstrip().startswith("{") or "".join(head.split()) == "[]"
 
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        (document,) = documents
+    def read_file(self, document: Document, context: Context) -> list[Chat]:
         if any(key.encode() in document.start or key in document.head for key in ('"messages"', '"about"')):
             # Even if the file proves unreadable, the photos beside it are not screenshots.
-            claim_export(document.place.parent, context)
+            context.exports.setdefault(document.place.parent, [])
         value, whole = json_stream.load(
             document, partial(_Messages, context.scratch), partial(context.progress, document)
         )
@@ -90,9 +86,9 @@ class JsonReader:
                     )
                 )
         if exported := [chat for chat in chats if chat.format == "telegram-json"]:
-            claim_export(document.place.parent, context).extend(exported)
+            context.exports.setdefault(document.place.parent, []).extend(exported)
         if any(chat.format == "records" and chat.whole for chat in chats):
-            context.attachments.add(document.place.with_suffix(".csv"))  # the same chat again
+            context.claimed.add(document.place.with_suffix(".csv"))  # the same chat again
         return chats
 
 
@@ -102,12 +98,13 @@ def _chats(headers: list[Entry], export: Entry, document: Document) -> list[Chat
         messages: _Messages = header["messages"]
         if not len(messages.collector):
             continue
-        chat = messages.collector.chat(string(header.get("name")), "telegram-json", document.name)
+        format = "records" if messages.records.seen else "telegram-json"
+        chat = messages.collector.chat(string(header.get("name")), format, document.name)
         chat.files = document.folder()
         chat.zones, chat.last_edit = messages.entries.zones, messages.entries.last_edit
         chats.append(chat)
         if messages.records.seen:
-            messages.records.describe(chat, header)
+            settle_records(chat, header)
         else:
             exported.append((header, chat))
     json_headers.describe(exported, export, any(header["messages"].entries.string_ids for header in headers))

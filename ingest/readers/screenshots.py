@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from ingest import limits, screenshots
 from ingest.chat import Chat, first_few
 from ingest.common.errors import ReadError
-from ingest.reader import Context, Scope
+from ingest.reader import Context, Reader, Scope
 from ingest.sources.document import Document
 from ingest.sources.telegram_layout import export_root
 
 
-class ScreenshotReader:
+class ScreenshotReader(Reader):
     scope = Scope.DROP
 
     def recognises(self, document: Document) -> bool:

@@ -1,7 +1,6 @@
 """Runs the steps from image files to a chat."""
 
 import hashlib
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +8,7 @@ from itertools import groupby
 
 from rapidfuzz import fuzz
 
-from ingest.chat import Chat, Member
+from ingest.chat import ME, PARTNER, Chat, Member
 from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
@@ -25,8 +24,8 @@ from ingest.screenshots.sides import mark_mine
 from ingest.screenshots.stitching import stitch
 from ingest.screenshots.timestamps import looks_like_time
 from ingest.screenshots.title import find_title
+from ingest.sources.listing import natural_order
 
-ME, PARTNER = "Me", "Partner"
 _SAME_NAME = 75  # per cent
 
 
@@ -50,7 +49,7 @@ class _Shot:
 def read_chat(images: Sequence[tuple[str, bytes]], engines: Engines, report: Report) -> Chat:
     shots: list[_Shot] = []
     warnings: list[Phrase] = []
-    for done, (name, data) in enumerate(sorted(images, key=lambda image: _natural(image[0]))):
+    for done, (name, data) in enumerate(sorted(images, key=lambda image: natural_order(image[0]))):
         report(Phrase("Looking at the screenshots"), done, len(images))
         digest = hashlib.sha256(data).digest()
         if all(digest != shot.digest for shot in shots):
@@ -94,11 +93,6 @@ def _lay_out(name: str, data: bytes, engines: Engines) -> tuple[list[Bubble], Li
 
 def _no_messages(name: str) -> ReadError:
     return ReadError("No messages were found in {name}, so use a sharp screenshot that shows whole bubbles.", name=name)
-
-
-def _natural(name: str) -> list[str]:
-    """Sorts "shot 2" before "shot 10"."""
-    return [part.zfill(20) if part.isdigit() else part for part in re.split(r"(\d+)", name.casefold())]
 
 
 def _titles(shots: list[_Shot]) -> list[str]:

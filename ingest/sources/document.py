@@ -3,8 +3,10 @@
 import io
 import re
 import unicodedata
+from codecs import BOM_UTF8
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 from pathlib import PurePath
 from typing import IO, TextIO
 
@@ -26,7 +28,8 @@ class Document:
     path: str  # within `files`
     place: PurePath  # where it lies on the disk, with a zip counted as a folder
     chosen: bool = False  # the user gave this very file, not a folder around it
-    code_page: str = ""  # set once its text has been opened in anything but Unicode
+    code_page: str = ""  # set once its text has been opened in a code page that had to be guessed
+    _declared: str = ""
 
     @property
     def name(self) -> str:
@@ -55,7 +58,29 @@ class Document:
             while (chunk := stream.read(_HEAD_BYTES)) and chunk.isascii():
                 pass
             chunk += stream.read(_HEAD_BYTES)
-        return detect_encoding(_FILLER.sub(rb"\1", chunk or self.start)[:_SAMPLE_BYTES])
+        return detect_encoding(_FILLER.sub(rb"\1", chunk or self.start)[:_SAMPLE_BYTES], self._declared)
+
+    @property
+    def opening(self) -> bytes:
+        """The start, fit for finding ASCII in. Only UTF-16 and UTF-32 are worth the cost of decoding."""
+        wide = b"\0" in self.start[:4]
+        return (self.head.encode() if wide else self.start.removeprefix(BOM_UTF8)).lstrip()
+
+    def has_json_keys(self, *choices: str) -> bool:
+        """Returns whether the file opens as JSON with all the keys of one choice, in which spaces part them."""
+        start = self.opening
+        return start.startswith((b"{", b"[")) and any(
+            all(re.search(rb'"%b"\s*:' % key.encode(), start) for key in choice.split()) for choice in choices
+        )
+
+    def first_lines(self, count: int = 6) -> list[str]:
+        """Returns the first lines that are not blank, which leave room for a title that somebody has added."""
+        return [found[0].strip() for found in islice(re.finditer(r"\S.*", self.head.replace("\0", "")), count)]
+
+    def declare(self, code_page: str) -> None:
+        """Takes the file's own word for its code page, in place of a guess. UTF-8 is still recognised."""
+        self._declared = code_page
+        self.__dict__.pop("encoding", None)
 
     def forget(self) -> None:
         """Lets go of the start, which adds up over thousands of files."""
@@ -70,8 +95,14 @@ class Document:
         return self.files.open(self.path)
 
     def open_text(self, newline: str | None = None) -> TextIO:
-        self.code_page = "" if self.encoding.startswith("utf") else self.encoding
+        self.code_page = "" if self.encoding.startswith("utf") or self._declared else self.encoding
         return io.TextIOWrapper(self.open(), self.encoding, "replace", newline)
+
+    def read_text(self, limit: int) -> str:
+        """Returns the whole text, unless the file has more bytes than the limit."""
+        self.refuse_above(limit)
+        with self.open_text() as stream:
+            return stream.read()
 
     def refuse_above(self, limit: int) -> None:
         if self.size > limit:

@@ -1,1 +1,1 @@
-"""The JSON exports of messengers other than Telegram Desktop: one module a format, and `thread` for what they share."""
+"""The JSON exports of messengers other than Telegram Desktop, with one module for each format."""

@@ -7,21 +7,11 @@ from urllib.parse import unquote
 from ingest.chat import DELETED, Chat, Member
 from ingest.common.errors import ReadError
 from ingest.message import Entry, Message, Reaction
-from ingest.parsing.values import mapping, number, objects, string, wall_clock
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import (
-    Part,
-    Thread,
-    become,
-    claim_folders,
-    has_keys,
-    identifier,
-    member,
-    opening,
-    plain_code,
-    single_threads,
-    unix_time,
-)
+from ingest.parsing.content import Part, reaction, set_kind
+from ingest.parsing.values import identifier, mapping, number, objects, plain_code, string, unix_time, wall_clock
+from ingest.reader import Context, Reader, Scope
+from ingest.readers.json_exports.loading import single_threads
+from ingest.readers.thread import Thread
 from ingest.sides import settle
 from ingest.sources.document import Document
 
@@ -49,7 +39,7 @@ class _Thread(Thread):
         message = Message(identifier(entry.get("id")), _name(author), None, text, wall_clock(when), sender_key=key)
         if kind == "call":
             start, end = unix_time(when), unix_time(entry.get("callEndedTimestamp"))
-            become(message, "call", duration=round(end - start) if start and end and end > start else None)
+            set_kind(message, "call", duration=round(end - start) if start and end and end > start else None)
         elif kind not in _SPOKEN:
             message.type = "service"
         elif forwarded:
@@ -77,19 +67,17 @@ class _Thread(Thread):
         if "/" not in written or "://" in written:
             return []
         tail = "/".join(written.split("/")[-2:])
-        claim_folders(self.document, self.context, tail.partition("/")[0], unquote(tail).partition("/")[0])
+        self.context.claim(self.document, tail.partition("/")[0], unquote(tail).partition("/")[0])
         return [written, unquote(written), tail, unquote(tail)]
 
 
-class DiscordReader:
-    scope = Scope.FOLDER
-
+class DiscordReader(Reader):
     def recognises(self, document: Document) -> bool:
-        return has_keys(document, "guild channel messages", "timestampEdited isPinned author")
+        return document.has_json_keys("guild channel messages", "timestampEdited isPinned author")
 
     def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
         for document in documents:
-            claim_folders(document, context, f"{document.place.name}_Files")  # avatars and emoji lie there too
+            context.claim(document, f"{document.place.name}_Files")  # avatars and emoji lie there too
         threads: dict[str, tuple[Entry, _Thread]] = {}
         for header, thread in single_threads(documents, context, _Thread):
             channel = mapping(header.get("channel"))
@@ -100,11 +88,11 @@ class DiscordReader:
         return [_chat(channel, thread) for channel, thread in threads.values()]
 
 
-class DiscordPackageReader:
+class DiscordPackageReader(Reader):
     scope = Scope.DROP  # so that hundreds of channels give one message
 
     def recognises(self, document: Document) -> bool:
-        return has_keys(document, "Contents Timestamp ID") or bool(_PACKAGE_TABLE.match(opening(document)))
+        return document.has_json_keys("Contents Timestamp ID") or bool(_PACKAGE_TABLE.match(document.opening))
 
     def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
         raise ReadError(
@@ -121,7 +109,7 @@ def _name(user: Entry) -> str:
 def _reactions(entry: Entry) -> list[Reaction]:
     """Returns the reactions but for a server's own emoji, which have an id and are only pictures."""
     return [
-        {"emoji": name, "count": number(one.get("count")) or 1, "by": list(map(_name, objects(one.get("users"))))}
+        reaction(name, one.get("count"), map(_name, objects(one.get("users"))))
         for one in objects(entry.get("reactions"))
         if (name := string((emoji := mapping(one.get("emoji"))).get("name"))) and not emoji.get("id")
     ]
@@ -131,14 +119,14 @@ def _chat(channel: Entry, thread: _Thread) -> Chat:
     title = string(channel.get("name"))
     chat = thread.chat(title, "discord")
     partner: Member | None = None
-    if channel.get("type") not in ("DirectTextChat", None) or sum(1 for one in chat.members if one.messages) > 2:
+    if channel.get("type") not in ("DirectTextChat", None) or len(chat.speakers) > 2:
         chat.kind = "group"
     else:
         # A deleted account's channel has a code after the name that its messages show.
         for field, wanted in (("nickname", title), ("name", title), ("name", re.sub(r" [0-9a-f]{8,}$", "", title))):
             keys = [key for key, author in thread.authors.items() if author.get(field) == wanted]
             if len(keys) == 1 and not partner:
-                partner = member(chat, keys[0], title)
+                partner = chat.member(keys[0], title)
                 chat.name = partner.name
                 chat.kind = "bot" if thread.authors[keys[0]].get("isBot") is True else "personal"
         if not partner and title and len(chat.members) == 1:

@@ -11,18 +11,13 @@ from pathlib import PurePosixPath
 from ingest.chat import DELETED, Chat, Member
 from ingest.common.errors import ReadError
 from ingest.message import Entry, Message
-from ingest.parsing.values import mapping, objects, present, string
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import (
-    Part,
-    Thread,
-    become,
-    has_keys,
-    load,
-    single_threads,
-    tally,
-    unix_time,
-)
+from ingest.parsing import dates, stamps
+from ingest.parsing.content import Part, add_reactions, set_kind
+from ingest.parsing.values import mapping, objects, present, string, unix_time
+from ingest.parsing.words import in_all_languages
+from ingest.reader import Context, Reader
+from ingest.readers.json_exports.loading import load, single_threads
+from ingest.readers.thread import Thread
 from ingest.sides import settle
 from ingest.sources.document import Document
 
@@ -60,16 +55,15 @@ class _Thread(Thread):
         notes = objects(entry.get("annotations"))
         calls = (mapping(mapping(note.get("gsuite_integration_metadata")).get("call_data")) for note in notes)
         if deleted and not text:
-            become(message, "deleted")
+            set_kind(message, "deleted")
         elif call := next(filter(None, calls), None):
-            become(message, "missed" if call.get("call_status") == "CALL_MISSED" else "call")
+            set_kind(message, "missed" if call.get("call_status") == "CALL_MISSED" else "call")
         elif text in _notices():
             message.type = "service"
         if quoted := mapping(entry.get("quoted_message_metadata")):
             words = _key(mapping(quoted.get("creator"))), string(quoted.get("text"))
             message.extra |= present(reply_to=self._said.get(hash(words)))
-        if given := objects(entry.get("reactions")):
-            message.extra |= present(reactions=tally(pair for one in given for pair in _givers(one)))
+        add_reactions(message, (pair for one in objects(entry.get("reactions")) for pair in _givers(one)))
         parts = [self._part(file) for file in objects(entry.get("attached_files"))]
         # An edited message has only the time of its last edit, and its first version the time when it was sent.
         versions = [entry, *objects(entry.get("previous_message_versions"))]
@@ -93,15 +87,13 @@ class _Thread(Thread):
         paths = (stem + ending, stem[:_STEM_LETTERS] + ending) if listed else ()
         kind, extra = self.attachment("", string(file.get("original_name")) or listed, *paths)
         if "path" in extra:
-            self.context.attachments.add(self.document.place.parent / extra["path"])
+            self.context.claim(self.document, extra["path"])
         return kind, extra
 
 
-class GoogleChatReader:
-    scope = Scope.FOLDER
-
+class GoogleChatReader(Reader):
     def recognises(self, document: Document) -> bool:
-        return _holds_messages(document) or has_keys(document, "user_type members", "user_type user")
+        return _holds_messages(document) or document.has_json_keys("user_type members", "user_type user")
 
     def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
         conversations = []
@@ -114,8 +106,8 @@ class GoogleChatReader:
 
 
 def _holds_messages(document: Document) -> bool:
-    return has_keys(
-        document, "creator created_date messages", "creator updated_date messages", "deletion_metadata messages"
+    return document.has_json_keys(
+        "creator created_date messages", "creator updated_date messages", "deletion_metadata messages"
     )
 
 
@@ -163,14 +155,10 @@ def _moment(written: str) -> float | str:
 
 @lru_cache(maxsize=64)
 def _parsed(written: str) -> float | None:
-    from ingest.readers.text import dates, stamps
-
     stamp = stamps.parse(_NOISE.sub(" ", written))
     return unix_time(stamp and dates.resolve([stamp], "dmy").timestamps[0])
 
 
 @cache
 def _notices() -> frozenset[str]:
-    from ingest.parsing.words import in_all_languages
-
     return in_all_languages("google_chat.toml", _Words).notices

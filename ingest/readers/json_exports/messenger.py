@@ -8,19 +8,12 @@ from typing import Any, Self
 
 from ingest.chat import DELETED, Chat
 from ingest.message import Entry, Message
-from ingest.parsing.values import mapping, number, objects, present, string
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import (
-    Part,
-    Thread,
-    become,
-    claim_folders,
-    has_keys,
-    member,
-    participants,
-    single_threads,
-    tally,
-)
+from ingest.parsing.content import Part, add_reactions, set_kind
+from ingest.parsing.values import items, mapping, number, objects, present, string
+from ingest.reader import Context, Reader
+from ingest.readers.json_exports.loading import single_threads
+from ingest.readers.json_exports.messenger_notices import Notices, says_missed
+from ingest.readers.thread import Thread
 from ingest.sides import other, settle
 from ingest.sources.document import Document
 from ingest.sources.files import Joined, safe_path
@@ -69,26 +62,22 @@ class _Thread(Thread):
         if (parts := self._parts(entry)) and text.endswith("."):
             self._captions[text] += 1
         if entry.get("is_unsent") is True or entry.get("isUnsent") is True:
-            become(message, "deleted")
+            set_kind(message, "deleted")
         elif "call_duration" in entry or entry.get("missed") is True or entry.get("type") == "Call":
-            missed = entry.get("missed") is True or _says_missed(text)
-            become(message, "missed" if missed else "call", duration=number(entry.get("call_duration")))
+            missed = entry.get("missed") is True or says_missed(text)
+            set_kind(message, "missed" if missed else "call", duration=number(entry.get("call_duration")))
         elif entry.get("type") in _NOTICE_TYPES:
             message.type = "service"
         elif share := mapping(entry.get("share")):
             self.instagram |= "original_content_owner" in share
             message.extra["share"] = repaired(share.get("link")), repaired(share.get("original_content_owner"))
         if given := objects(entry.get("reactions")):
-            message.extra |= present(
-                reactions=tally((repaired(one.get("reaction")), repaired(one.get("actor"))) for one in given)
-            )
+            add_reactions(message, ((repaired(one.get("reaction")), repaired(one.get("actor"))) for one in given))
         # The encrypted chats are the only ones that run oldest first.
         self.add(message, when, parts, self.position if "senderName" in entry else -self.position)
         return True
 
     def revised(self, messages: Iterator[Message]) -> Iterator[Message]:
-        from ingest.readers.json_exports.messenger_notices import Notices
-
         notices = Notices(self.owner, self.document.place.parent.name.rpartition("_")[0])
         for message in messages:
             link, author = share = message.extra.pop("share", ("", ""))
@@ -117,12 +106,9 @@ class _Thread(Thread):
         return self.attachment(kind or "voice" * steps[-1].startswith("audioclip"), steps[-1], *paths)
 
 
-class MessengerReader:
-    scope = Scope.FOLDER
-
+class MessengerReader(Reader):
     def recognises(self, document: Document) -> bool:
-        return has_keys(
-            document,
+        return document.has_json_keys(
             "sender_name timestamp_ms messages",
             "sender_name participants",
             "thread_path participants",
@@ -131,7 +117,7 @@ class MessengerReader:
         )
 
     def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        claim_folders(documents[0], context, "photos", "videos", "audio", "gifs", "files", "media")
+        context.claim(documents[0], "photos", "videos", "audio", "gifs", "files", "media")
         threads: dict[tuple[object, ...], tuple[Entry, _Thread]] = {}
         # The title follows the messages, so a file that is cut off has none and joins the others by its people.
         for header, thread in sorted(single_threads(documents, context, _Thread), key=lambda found: bool(found[1].cut)):
@@ -145,10 +131,9 @@ class MessengerReader:
         return [_chat(header, thread) for header, thread in threads.values()]
 
 
-def _says_missed(text: str) -> bool:
-    from ingest.readers.json_exports.messenger_notices import says_missed
-
-    return says_missed(text)
+def participants(header: Entry) -> list[str]:
+    """Returns the names that Meta lists for a conversation, as strings or as objects."""
+    return [string(mapping(one).get("name", one)) for one in items(header.get("participants"))]
 
 
 def _participants(header: Entry) -> list[str]:
@@ -164,21 +149,21 @@ def _chat(header: Entry, thread: _Thread) -> Chat:
     if not group and len(rest) == 1:
         thread.owner = rest[0]
     chat = thread.chat(title, "instagram" if thread.instagram else "messenger")
-    if group or sum(1 for one in chat.members if one.messages and one.name != DELETED) > 2:
+    if group or sum(one.name != DELETED for one in chat.speakers) > 2:
         chat.kind = "group"
         settle(chat)
     elif thread.owner and (title or len(chat.members) > 1):
-        me = member(chat, _KEY + thread.owner, thread.owner)
-        settle(chat, me, other(chat, me) or member(chat, _KEY + title, title))
+        me = chat.member(_KEY + thread.owner, thread.owner)
+        settle(chat, me, other(chat, me) or chat.member(_KEY + title, title))
         thread.context.owners.add(me.key)
     elif title and not rest and (len(chat.members) > 1 or len(people) < 2):
         # The oldest downloads leave the owner out of the participants.
         chat.kind = "saved" if people and [one.name for one in chat.members] == [title] else "personal"
-        named = member(chat, _KEY + title, title)
+        named = chat.member(_KEY + title, title)
         settle(chat, *((named, None) if chat.kind == "saved" else (None, named)))
     else:
         # The owner tends to be listed last, and among encrypted chats first.
         likely = people[0 if "threadName" in header else -1] if people else ""
-        settle(chat, member(chat, _KEY + likely, likely) if likely else None)
+        settle(chat, chat.member(_KEY + likely, likely) if likely else None)
         chat.sides_guessed = True
     return chat

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from ingest.message import Message
+from ingest.parsing.content import set_kind
 from ingest.parsing.words import any_of, in_all_languages
-from ingest.readers.json_exports.thread import become
 
 _KINDS = {"attachments": "file", "missed_calls": "missed", "calls": "call", "notices": "service"}
 _LONGEST = 400
@@ -49,13 +49,13 @@ class Notices:
         found = _sentences(self._owner in ("", message.sender)).fullmatch(masked)
         kind = found.lastgroup if found else None
         if kind == "file" or (not kind and suspect and _ABOUT_SENDER.fullmatch(_any_name(names).sub(_SENDER, text))):
-            become(message, "file" if message.type == "text" else message.type)
+            set_kind(message, "file" if message.type == "text" else message.type)
         elif kind == "service":
-            become(message, kind, message.text)
+            set_kind(message, kind, message.text)
             given = (re.search(pattern, text) for pattern in _words().nicknames)
             self._aliases = (*self._aliases[-8:], *(nickname[1] for nickname in given if nickname))
         elif kind:
-            become(message, kind)
+            set_kind(message, kind)
 
 
 def says_missed(text: str) -> bool:

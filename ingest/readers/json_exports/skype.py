@@ -2,30 +2,18 @@
 
 import html
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import PurePosixPath
 
-from ingest.chat import Chat
+from ingest.chat import ME, Chat
 from ingest.message import Entry, Message
 from ingest.parsing import faults
-from ingest.parsing.values import mapping, number, objects, present, string
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import (
-    Part,
-    Thread,
-    become,
-    claim_folders,
-    has_keys,
-    identifier,
-    in_words,
-    load,
-    many_threads,
-    member,
-    plain_code,
-    tally,
-    unix_time,
-)
+from ingest.parsing.content import Part, add_reactions, in_words, set_kind
+from ingest.parsing.values import identifier, mapping, number, objects, plain_code, present, string, unix_time
+from ingest.reader import Context, FileReader
+from ingest.readers.json_exports.loading import load, many_threads
+from ingest.readers.thread import Thread
 from ingest.sides import other, settle
 from ingest.sources.document import Document
 
@@ -74,7 +62,7 @@ class _Thread(Thread):
         media = _MEDIA.get(kind.removeprefix("richtext/"), "" if _is_file(kind, content) else None)
         parts = []
         if properties.get("deletetime") or (kind in ("richtext", "text") and not content):
-            become(message, "deleted")
+            set_kind(message, "deleted")
         elif media is not None:
             parts.append(self._part(media, content))
         else:
@@ -83,7 +71,7 @@ class _Thread(Thread):
             message.extra.setdefault("forwarded_from", "Skype")
         if emotions := objects(properties.get("emotions")):
             given = ((one.get("key"), user.get("mri")) for one in emotions for user in objects(one.get("users")))
-            message.extra |= present(reactions=tally((_EMOJI.get(string(name), ""), _key(by)) for name, by in given))
+            add_reactions(message, ((_EMOJI.get(string(name), ""), _key(by)) for name, by in given))
         # Of several versions of one message, the latest comes first and is the one that stays.
         self.add(message, when, parts, -(number(entry.get("version")) or 0) - self.position / 1e9)
         if message.type == "call":
@@ -121,15 +109,12 @@ class _Thread(Thread):
         return self.attachment(kind, name, *(f"media/{stored}.1{suffix}" for suffix in suffixes), size=size)
 
 
-class SkypeReader:
-    scope = Scope.FILE
-
+class SkypeReader(FileReader):
     def recognises(self, document: Document) -> bool:
-        return has_keys(document, "MessageList conversations", "exportDate userId conversations")
+        return document.has_json_keys("MessageList conversations", "exportDate userId conversations")
 
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        (document,) = documents
-        claim_folders(document, context, "media")
+    def read_file(self, document: Document, context: Context) -> list[Chat]:
+        context.claim(document, "media")
         value, whole = load(document, context, _Thread, "MessageList")
         export = mapping(value)
         # Those numbered 48 are Skype's own lists, such as the call log, but for the notes to oneself.
@@ -139,7 +124,7 @@ class SkypeReader:
         names = {key: name for _, thread in found for key, name in thread.names.items()}
         names |= {_key(header.get("id")): title for header, _ in found if (title := _title(header))}
         if owner:
-            names.setdefault(owner, "Me")
+            names.setdefault(owner, ME)
         for _, thread in found:
             thread.names = names
         chats = [_chat(header, thread, owner) for header, thread in found]
@@ -164,13 +149,13 @@ def _title(header: Entry) -> str:
 def _chat(header: Entry, thread: _Thread, owner: str) -> Chat:
     address, key = string(header.get("id")), _key(header.get("id"))
     chat = thread.chat(_title(header), "skype")
-    me = member(chat, owner, thread.name_of(owner)) if owner else None
+    me = chat.member(owner, thread.name_of(owner)) if owner else None
     chat.kind = {"19": "group", "28": "bot", "48": "saved"}.get(address.partition(":")[0], "personal")
     if re.search("uni01_|@oneToOne", address):  # newer chats of two are numbered like groups
         chat.kind = "personal"
     partner = None
     if chat.kind in ("personal", "bot"):
-        partner = member(chat, key, thread.name_of(key))
+        partner = chat.member(key, thread.name_of(key))
         if partner not in chat.members:
             partner = (me and other(chat, me)) or partner
         elif me not in chat.members:  # the owner may have written under an older name of the account
@@ -189,7 +174,9 @@ def _fill(message: Message, code: str, content: str) -> None:
         _fill_text(message, content)
     elif kind == "event/call":
         seconds = max((number(found) or 0 for found in re.findall(r"<duration>([\d.]+)<", content)), default=0)
-        become(message, "missed" if _attribute(content, "partlist", "type") == "missed" else "call", "", round(seconds))
+        set_kind(
+            message, "missed" if _attribute(content, "partlist", "type") == "missed" else "call", "", round(seconds)
+        )
     elif kind == "richtext/location":
         message.type = "location"
         for axis in ("latitude", "longitude"):
@@ -204,7 +191,7 @@ def _fill(message: Message, code: str, content: str) -> None:
     else:
         # Nothing says whose words a type holds that is not known, so they are shown but never learned from.
         words = "" if kind.startswith(_NOTICES) or content.startswith(("{", "[{")) else _plain(content).strip()
-        become(message, "service", words or in_words(code.rpartition("/")[2]))
+        set_kind(message, "service", words or in_words(code.rpartition("/")[2]))
 
 
 def _fill_text(message: Message, content: str) -> None:

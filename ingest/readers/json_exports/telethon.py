@@ -1,24 +1,26 @@
 """Reads Telegram messages that a script saved with Telethon, as a JSON list or as JSON Lines."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from ingest.chat import ACCOUNT, Chat
-from ingest.message import Entity, Entry, Extra, Message, Reaction, entity
+from ingest.chat import ACCOUNT, ME, PARTNER, Chat, sender_key_of
+from ingest.message import Entity, Entry, Extra, Message, entity
 from ingest.parsing import faults, json_stream
+from ingest.parsing.content import Part, in_words, poll_option, reaction
 from ingest.parsing.json_rows import rows
-from ingest.parsing.values import mapping, number, objects, present, string
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Part, Thread, identifier, in_words, member, opening
+from ingest.parsing.values import identifier, mapping, number, objects, present, string
+from ingest.reader import Context, FileReader
+from ingest.readers.telegram.json_content import full_name
+from ingest.readers.thread import Thread
 from ingest.sides import settle
 from ingest.sources.document import Document
 
 _MARK = re.compile(rb'"_"\s*:\s*"Message(?:Service)?"')
 _QUOTED_MARK = re.compile(rb'\[\s*"\{\\"_\\": ?\\"Message')  # a list of what `to_json` returns
 _WRAPPED = re.compile(rb'"messages"\s*:\s*\[')
-_ME = "name:Me"
+_MY_KEY = sender_key_of(ME)
 _ENTITIES = {"Bold": "bold", "Italic": "italic", "Underline": "underline", "Strike": "strikethrough", "Code": "code"}
 _ENTITIES |= {"Pre": "pre", "Spoiler": "spoiler", "Blockquote": "blockquote", "Url": "link", "TextUrl": "text_link"}
 
@@ -29,13 +31,13 @@ class _Thread(Thread):
     def __init__(self, document: Document, context: Context, peer: tuple[str, str]) -> None:
         super().__init__(document, context)
         self.private, self.peer = peer[0] == "user_id", peer[1]
-        self.me = _ME
-        self.partner_name = "Partner"
+        self.me = _MY_KEY
+        self.partner_name = PARTNER
 
     def parse(self, entry: Entry) -> bool:
         author = _peer(entry.get("from_id"))[1]
         if entry.get("out") is True:
-            key, self.me = _ME, ACCOUNT + author if author else self.me
+            key, self.me = _MY_KEY, ACCOUNT + author if author else self.me
         else:
             key = ACCOUNT + (self.peer if self.private else author or self.peer)
         message = Message(identifier(entry.get("id")), "", None, string(entry.get("message")), sender_key=key)
@@ -51,8 +53,8 @@ class _Thread(Thread):
 
     def revised(self, messages: Iterator[Message]) -> Iterator[Message]:
         for message in messages:
-            if message.sender_key == _ME:
-                message.sender, message.sender_key = "Me", self.me
+            if message.sender_key == _MY_KEY:
+                message.sender, message.sender_key = ME, self.me
             else:
                 message.sender = self.partner_name if self.private else _stand_in(message.sender_key)
             yield message
@@ -64,7 +66,7 @@ class _Dump:
     def __init__(self, document: Document, context: Context) -> None:
         self._new = partial(_Thread, document, context)
         self.threads: dict[tuple[str, str], _Thread] = {}
-        self.unread: list[Any] = []
+        self.unread = 0
 
     def take(self, item: Any) -> None:
         entry = mapping(item)
@@ -76,29 +78,26 @@ class _Dump:
                 self.threads[peer] = self._new(peer)
             self.threads[peer].take(entry)
         elif entry.get("_") != "MessageEmpty":
-            self.unread.append(None)
+            self.unread += 1
 
     def close(self) -> None:
         """The threads close when their chats are made."""
 
 
-class TelethonReader:
-    scope = Scope.FILE
-
+class TelethonReader(FileReader):
     def recognises(self, document: Document) -> bool:
-        start = opening(document)
+        start = document.opening
         return start.startswith((b"{", b"[")) and bool(_MARK.search(start) or _QUOTED_MARK.match(start))
 
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        (document,) = documents
+    def read_file(self, document: Document, context: Context) -> list[Chat]:
         dump, whole = _load(document, context)
         threads = list(dump.threads.values())
         if not threads:
             raise faults.no_messages(document.name, whole)
-        for item in dump.unread:
-            threads[0].take(item)
+        for _ in range(dump.unread):
+            threads[0].take(None)
         threads[-1].cut = None if whole else document
-        me = next((thread.me for thread in threads if thread.me != _ME), _ME)
+        me = next((thread.me for thread in threads if thread.me != _MY_KEY), _MY_KEY)
         for thread in threads:
             thread.me = me
             if len(threads) > 1:
@@ -108,7 +107,7 @@ class TelethonReader:
 
 def _load(document: Document, context: Context) -> tuple[_Dump, bool]:
     new, progress = partial(_Dump, document, context), partial(context.progress, document)
-    start = opening(document)
+    start = document.opening
     if start.startswith(b"{") and _WRAPPED.search(_MARK.split(start, 1)[0]):
         value, whole = json_stream.load(document, new, progress)
         found = mapping(value).get("messages")
@@ -121,9 +120,9 @@ def _chat(thread: _Thread) -> Chat:
     key = ACCOUNT + thread.peer
     chat = thread.chat("", "telethon")
     chat.kind = "saved" if key == thread.me else "personal" if thread.private else "group"
-    partner = member(chat, key, thread.partner_name) if chat.kind == "personal" else None
-    settle(chat, member(chat, thread.me, "Me"), partner)
-    if thread.me != _ME and thread.peer:
+    partner = chat.member(key, thread.partner_name) if chat.kind == "personal" else None
+    settle(chat, chat.member(thread.me, ME), partner)
+    if thread.me != _MY_KEY and thread.peer:
         chat.exporter, chat.origin = thread.me, key
     return chat
 
@@ -158,8 +157,8 @@ def _annotations(entry: Entry, text: str) -> Extra:
     elsewhere = reply.get("reply_to_peer_id") or (reply.get("forum_topic") and not reply.get("reply_to_top_id"))
     target = "" if elsewhere else identifier(reply.get("reply_to_msg_id"))
     source = origin and (string(origin.get("from_name")) or _stand_in(_peer(origin.get("from_id"))[1]).strip())
-    reactions: list[Reaction] = [
-        {"emoji": emoji, "count": number(one.get("count")) or 1, "by": []}
+    reactions = [
+        reaction(emoji, one.get("count"))
         for one in objects(mapping(entry.get("reactions")).get("results"))
         if (emoji := string(mapping(one.get("reaction")).get("emoticon", one.get("reaction"))))
     ]
@@ -193,13 +192,12 @@ def _media(media: Entry) -> Part | None:
         place, named = mapping(media.get("geo")), {key: string(media.get(key)) for key in ("title", "address")}
         return "location", present(latitude=number(place.get("lat")), longitude=number(place.get("long")), **named)
     if kind == "Contact":
-        name = f"{string(media.get('first_name'))} {string(media.get('last_name'))}".strip()
-        return "contact", present(title=name, phone=string(media.get("phone_number")))
+        return "contact", present(title=full_name(media), phone=string(media.get("phone_number")))
     if kind == "Poll":
         poll, results = mapping(media.get("poll")), objects(mapping(media.get("results")).get("results"))
-        votes = {str(result.get("option")): number(result.get("voters")) for result in results}
+        votes = {str(result.get("option")): result.get("voters") for result in results}
         options = [
-            {"text": _words(answer.get("text")), "voters": votes.get(str(answer.get("option"))) or 0}
+            poll_option(_words(answer.get("text")), votes.get(str(answer.get("option"))))
             for answer in objects(poll.get("answers"))
         ]
         return "poll", present(question=_words(poll.get("question")), options=options)

@@ -2,17 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from ingest.chat import Chat
+from ingest.chat import ME, Chat
 from ingest.message import Message
+from ingest.parsing.content import Part, add_reactions, poll_option, set_kind
 from ingest.parsing.values import present, wall_clock
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Part, become, claim_folders, tally
+from ingest.reader import Context, FileReader
+from ingest.readers.log import Log
 from ingest.readers.phone_exports import tapbacks
-from ingest.readers.phone_exports.log import ME, Log, first_lines
 from ingest.sources.document import Document
 from ingest.sources.files import exists
 
@@ -82,7 +82,7 @@ class _Chat(Log):
             key = block.key
             message = Message("", block.sender, None, "", key[0])
             if not block.sender and (announcement := block.time["rest"]):
-                become(message, "deleted" if announcement.endswith(" unsent a message!") else "service", announcement)
+                set_kind(message, "deleted" if announcement.endswith(" unsent a message!") else "service", announcement)
                 self.write(message)
                 continue
             if (reader := block.time["reader"]) and reader != "you":  # the exporter can be told to use a name
@@ -162,14 +162,14 @@ class _Chat(Log):
                     words.append((first and first["rest"]) or line)
         text = message.text = "\n".join(words).replace("\ufffc", "").strip()
         if deleted and not text and not parts:
-            become(message, "deleted", deleted)
+            set_kind(message, "deleted", deleted)
         elif text == "FaceTime\nCall Ended":
-            become(message, "call")
+            set_kind(message, "call")
         elif _NOTICE.match(text) and not parts:
             message.type = "service"
         elif "\n  - " in text and _POLL.fullmatch(text):  # without voters it may be a typed list
-            become(message, "poll")
-            message.extra["options"] = [{"text": name, "voters": int(count)} for name, count in _OPTION.findall(text)]
+            set_kind(message, "poll")
+            message.extra["options"] = [poll_option(name, count) for name, count in _OPTION.findall(text)]
         elif card := _CARD.match(text):
             # Nothing marks a card off from typed lines, so they are kept but never learned from.
             message.extra["forwarded_from"] = card[card.lastindex or 0]
@@ -197,25 +197,21 @@ def _without_reactions(message: Message, lines: list[str]) -> list[str]:
         elif line or not listing:
             kept.append(line)
             listing = False
-    if given:
-        message.extra |= present(reactions=tally(given))
+    add_reactions(message, given)
     return kept
 
 
-class IMessageReader:
-    scope = Scope.FILE
-
+class IMessageReader(FileReader):
     def recognises(self, document: Document) -> bool:
-        if not any(map(_TIME.fullmatch, first_lines(document, 4))):
+        if not any(map(_TIME.fullmatch, document.first_lines(4))):
             return False
         times = (_TIME.fullmatch(line.rstrip()) for line in document.head.split("\n"))
         return any(time and not time["rest"] for time in times)
 
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        (document,) = documents
-        claim_folders(document, context, "attachments", "Attachments", "StickerCache")
+    def read_file(self, document: Document, context: Context) -> list[Chat]:
+        context.claim(document, "attachments", "Attachments", "StickerCache")
         chat = _Chat(document, context)
         if exists(chat.files, "orphaned.txt") and not chat.files.size("orphaned.txt"):
-            context.attachments.add(document.place.parent / "orphaned.txt")
+            context.claim(document, "orphaned.txt")
         chat.read()
         return [chat.finish(re.sub(r" - \d+$", "", document.name.removesuffix(".txt")), chat.owner)]

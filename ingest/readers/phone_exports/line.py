@@ -2,19 +2,19 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import date
 from itertools import chain, islice, pairwise
 from typing import NamedTuple
 
 from ingest.chat import Chat
 from ingest.message import Message
+from ingest.parsing import dates, stamps
+from ingest.parsing.content import seconds_in, set_kind
 from ingest.parsing.values import present
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import become
-from ingest.readers.phone_exports.log import Log, first_lines
+from ingest.reader import Context, FileReader
+from ingest.readers.log import Log
 from ingest.readers.phone_exports.phrases import kind_of, phrases
-from ingest.readers.text import dates, stamps
 from ingest.sources.document import Document
 
 _MARK = "[LINE]"
@@ -38,7 +38,7 @@ class _Chat(Log):
     prefix = "line"
 
     def read(self) -> Chat:
-        opening = first_lines(self.document, 12)
+        opening = self.document.first_lines(12)
         spaced = not any(map(_TABBED.match, opening))
         heading = next((line for line in opening[:4] if _is_heading(line)), "")
         title, group = _title(heading or (self.document.place.stem if _MARK in self.document.name else ""))
@@ -118,7 +118,7 @@ def _goes_back(block: _Block, day: str, time: str) -> bool:
 
 
 def _is_day(line: str) -> bool:
-    return 6 <= len(line) <= 40 and ":" not in line and bool((stamp := stamps.parse(line + " 0:00")) and stamp.numbers)
+    return 6 <= len(line) <= 40 and ":" not in line and bool(stamps.parse_day(line))
 
 
 def _shape(day: str) -> str:
@@ -130,7 +130,7 @@ def _order_by_weekdays(days: list[str]) -> str | None:
     """Returns the only order of day and month in which every date falls on the weekday that stands before it."""
     if not days or days[0][:3] not in _WEEKDAYS:
         return None
-    parsed, fitting = [stamps.parse(day + " 0:00") for day in days], []
+    parsed, fitting = list(map(stamps.parse_day, days)), []
     for order in ("dmy", "mdy"):
         read = zip(days, dates.resolve(parsed, order).timestamps, strict=True)
         if all(time and day.startswith(_WEEKDAYS[date.fromisoformat(time[:10]).weekday()]) for day, time in read):
@@ -158,22 +158,20 @@ def _interpret(message: Message, desktop: bool) -> None:
     # A typed telephone is an emoji, which has a mark after the sign.
     timed = _DURATION.search(text) if kind == "call" or (text.startswith("☎ ") and len(text) < 40) else None
     if timed:
-        become(message, "call", duration=3600 * int(timed[1] or 0) + 60 * int(timed[2]) + int(timed[3]))
+        set_kind(message, "call", duration=seconds_in(timed))
     elif kind:
-        become(message, kind, text if kind in ("deleted", "service") else "")
+        set_kind(message, kind, text if kind in ("deleted", "service") else "")
         if key := {"file": "file", "contact": "title", "location": "address"}.get(kind):
             message.extra |= present(**{key: text.partition("]")[2].strip()})
     elif _OTHER_CALL.fullmatch(text) and not text[2].islower():
-        become(message, "service", text)
+        set_kind(message, "service", text)
     elif not message.sender:
-        become(message, "deleted" if kind_of("line", text[-40:], True) == "deleted" else "service", text)
+        set_kind(message, "deleted" if kind_of("line", text[-40:], True) == "deleted" else "service", text)
 
 
-class LineReader:
-    scope = Scope.FILE
-
+class LineReader(FileReader):
     def recognises(self, document: Document) -> bool:
-        lines = first_lines(document, 8)
+        lines = document.first_lines(8)
         if lines and lines[0].startswith(_MARK):
             return True
         for day, first in pairwise(lines):
@@ -184,6 +182,5 @@ class LineReader:
                 return not re.match(r"[^:]{1,40}: ", found[2])
         return False
 
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        (document,) = documents
+    def read_file(self, document: Document, context: Context) -> list[Chat]:
         return [_Chat(document, context).read()]

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, pairwise
 
-from ingest.chat import Chat
+from ingest.chat import ME, Chat
 from ingest.message import Entry, Message
+from ingest.parsing.content import Part, add_reactions, seconds_in, set_kind
 from ingest.parsing.json_rows import rows
-from ingest.parsing.values import mapping, objects, present, string, wall_clock
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Part, become, claim_folders, has_keys, tally
-from ingest.readers.phone_exports.log import ME, Log, first_lines
+from ingest.parsing.values import items, mapping, objects, present, string, wall_clock
+from ingest.reader import Context, FileReader, Reader
+from ingest.readers.log import Log
 from ingest.sources.document import Document
 
 _STICKERS = "exported_stickers"  # beside the chats' folders
@@ -45,29 +45,28 @@ class _Chat(Log):
         parts = self._parts(entry)
         call = _CALL.fullmatch(text) if entry.get("call", not parts) else None
         if entry.get("deleted") or text == _DELETED:
-            become(message, "deleted")
+            set_kind(message, "deleted")
         elif call or entry.get("call"):
             missed = entry.get("missed") or "Missed" in text or "unanswered" in text
-            seconds = 60 * int(call[1] or 0) + int(call[2]) if call and call[2] else None
-            become(message, "busy" if "declined" in text else "missed" if missed else "call", duration=seconds)
+            kind = "busy" if "declined" in text else "missed" if missed else "call"
+            set_kind(message, kind, duration=seconds_in(call))
             message.sender = ME if text.startswith("Outgoing") else sender  # older versions name the other person
         elif not (text or parts or entry.get("reactions")):
             return True  # a change of keys or of settings, of which the exporter writes nothing
         if sender == "No-Sender":
             message.sender = ""
         quote = re.sub(r"(?m)^> ?", "", string(entry.get("quote")).strip()).replace("`", "").strip()
-        pairs = entry["reactions"] if isinstance(entry.get("reactions"), list) else []
-        given = [(string(pair[1]), string(pair[0])) for pair in pairs if isinstance(pair, list) and len(pair) == 2]
-        message.extra |= present(reply_to=quote and self._written.get(hash(quote)), reactions=tally(given))
+        given = [(string(pair[1]), string(pair[0])) for pair in items(entry.get("reactions")) if len(items(pair)) == 2]
+        message.extra |= present(reply_to=quote and self._written.get(hash(quote)))
+        add_reactions(message, given)
         self.write(message, parts if message.type == "text" else ())
         self._written[hash(text)] = message.id
         return True
 
     def result(self) -> Chat:
         place = self.document.place
-        claim_folders(self.document, self.context, "media")
-        self.context.media_folders[place.parent.parent / _STICKERS] = lambda _: True
-        self.context.attachments.update([place.parent / "index.html", place.parent.parent / "style.css"])
+        self.context.claim(self.document, "media", "index.html")
+        self.context.claimed.update(place.parent.parent / name for name in (_STICKERS, "style.css"))
         return self.finish(place.parent.name if place.name in ("chat.md", "index.md", "data.json") else "")
 
     def _parts(self, entry: Entry) -> list[Part]:
@@ -88,29 +87,26 @@ class _Chat(Log):
         return parts
 
 
-class SignalJsonReader:
-    scope = Scope.FILE
-
+class SignalJsonReader(FileReader):
     def recognises(self, document: Document) -> bool:
-        return has_keys(document, "body sender date quote", "body sender date attachments reactions")
+        return document.has_json_keys("body sender date quote", "body sender date attachments reactions")
 
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        (document,) = documents
+    def read_file(self, document: Document, context: Context) -> list[Chat]:
         chat = _Chat(document, context)
         if not rows(document, chat.take, partial(context.progress, document)):
             chat.cut = document
         elif chat and document.name == "data.json":
-            context.attachments.add(document.place.parent / "chat.md")
+            context.claim(document, "chat.md")
         return [chat.result()]
 
 
-class SignalMarkdownReader:
-    scope = Scope.FOLDER  # so that it comes after data.json, which is read in its place
+class SignalMarkdownReader(Reader):
+    """Waits for the whole folder, so that it comes after data.json, which is read in its place."""
 
     def recognises(self, document: Document) -> bool:
         """WhatsApp and typed logs may have the same headers, so it takes Signal's own marks or two of its habits."""
         head = document.head
-        if not any(map(_HEADER.match, first_lines(document))) or "\u200e[" in head:
+        if not any(map(_HEADER.match, document.first_lines())) or "\u200e[" in head:
             return False
         found = list(_HEADER.finditer(head))
         habits = (

@@ -5,16 +5,16 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache, partial
 from zlib import crc32
 
-from ingest.chat import Chat, first_few
+from ingest.chat import ME, PARTNER, Chat, first_few
 from ingest.common.phrases import Phrase
 from ingest.message import Message
 from ingest.parsing import faults
+from ingest.parsing.content import Part, set_kind
 from ingest.parsing.values import number, present
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Part, Thread, become, member, opening
+from ingest.reader import Context, Reader
 from ingest.readers.phone_exports import tapbacks
-from ingest.readers.phone_exports.log import ME
 from ingest.readers.phone_exports.sms_xml import Embedded, Span, Tag, tags
+from ingest.readers.thread import Thread
 from ingest.sides import settle
 from ingest.sources.document import Document
 
@@ -81,7 +81,7 @@ class _Backup:
                     damaged.append(f"#{count}")
             mms, inner, whole = tag if tag.name == "mms" else None, [], tag.name in ("/smses", "/calls")
         if count == len(damaged):
-            raise faults.no_messages(document.name, whole or (not count and b'count="0"' in opening(document)))
+            raise faults.no_messages(document.name, whole or (not count and b'count="0"' in document.opening))
         if not whole:
             damaged = [label for label in damaged if label != f"#{count}"]
             for conversation in self._conversations.values():
@@ -122,7 +122,7 @@ class _Backup:
         stem = f"{number(date) or conversation.position}{crc32(f'{tag.name} {sender} {text}'.encode()):08x}"
         message = Message(stem, "", None, text, sender_key=sender)
         if tag.name == "call":
-            become(message, _CALLS.get(box, "call"), duration=number(tag.get("duration")))
+            set_kind(message, _CALLS.get(box, "call"), duration=number(tag.get("duration")))
         elif box in _UNSENT:
             conversation.unsent += 1
             return True
@@ -134,14 +134,14 @@ class _Backup:
         return True
 
     def _person(self, address: str) -> str:
-        self._names.setdefault(key := _key(address), address.strip() or "Partner")
+        self._names.setdefault(key := _key(address), address.strip() or PARTNER)
         return key
 
     def _chat(self, numbers: list[str], conversation: _Conversation) -> Chat:
         chat = conversation.chat(first_few([self._names[key] for key in numbers]), "sms")
         chat.files, chat.kind = Embedded(conversation.spans), "group" if _is_group(numbers) else "personal"
-        partner = member(chat, numbers[0], chat.name) if chat.kind == "personal" else None
-        settle(chat, member(chat, "me", ME), partner)
+        partner = chat.member(numbers[0], chat.name) if chat.kind == "personal" else None
+        settle(chat, chat.member("me", ME), partner)
         if count := conversation.unsent:
             chat.warnings.append(
                 Phrase("Drafts and messages that were never sent were left out: {count}.", count=count)
@@ -160,11 +160,11 @@ def _key(address: str) -> str:
     return "sms:" + (re.sub(r"\D", "", address)[-_DIGITS:] if dialled else address.strip().casefold())
 
 
-class SmsReader:
-    scope = Scope.FOLDER  # calls are in a file of their own, and a folder of backups repeats most messages
+class SmsReader(Reader):
+    """Reads a folder at once: calls are in a file of their own, and a folder of backups repeats most messages."""
 
     def recognises(self, document: Document) -> bool:
-        start = opening(document)
+        start = document.opening
         return start.startswith(b"<") and bool(_ROOT.search(start))
 
     def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:

@@ -2,18 +2,18 @@
 
 import csv
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 
-from ingest.chat import Chat, first_few
+from ingest.chat import ME, Chat, first_few
 from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
 from ingest.message import Message
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import become
-from ingest.readers.phone_exports.log import ME, Log, first_lines
+from ingest.parsing import stamps
+from ingest.parsing.content import set_kind
+from ingest.reader import Context, FileReader
+from ingest.readers.log import Log
 from ingest.readers.phone_exports.phrases import kind_of, phrases
-from ingest.readers.text import stamps
 from ingest.sources.document import Document
 
 _OPEN, _CLOSE = r'\s?(?:=?"|"="")?', r'"{0,3} ?'  # what a spreadsheet, or Viber for a spreadsheet, puts around a cell
@@ -35,7 +35,7 @@ class _Chat(Log):
     prefix = "viber"
 
     def read(self) -> Chat:
-        opening = list(filter(None, map(_ROW.match, first_lines(self.document, _SAMPLE_ROWS))))
+        opening = list(filter(None, map(_ROW.match, self.document.first_lines(_SAMPLE_ROWS))))
         if not _in_order(opening):
             raise ReadError(
                 "{name} looks like Viber's history with its columns moved; put them back as date, time, name, "
@@ -54,7 +54,7 @@ class _Chat(Log):
             timestamp = f"{days[row['day']]} {clock.time}" if clock and row["day"] in days else None
             message = Message("", name, None, _text(_rest(row, more, column), row["gap"], in_cells), timestamp)
             if kind := kind_of("viber", message.text):
-                become(message, kind, message.text if kind == "deleted" else "")
+                set_kind(message, kind, message.text if kind == "deleted" else "")
             if owner != ME and name.capitalize() in phrases("viber").you:
                 owner = name
             self.write(message, by_time=newest_first)
@@ -130,14 +130,11 @@ def _text(rest: str, gap: str, in_cells: bool) -> str:
         return rest.removeprefix('"').removesuffix('"')  # Viber does not double the quotes in a text
 
 
-class ViberReader:
-    scope = Scope.FILE
-
+class ViberReader(FileReader):
     def recognises(self, document: Document) -> bool:
-        lines = first_lines(document, 4)
+        lines = document.first_lines(4)
         moved = len(lines) > 1 and all(map(_is_moved_row, lines[:2]))
         return moved or any(row and row["number"] for row in map(_ROW.match, lines))
 
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        (document,) = documents
+    def read_file(self, document: Document, context: Context) -> list[Chat]:
         return [_Chat(document, context).read()]

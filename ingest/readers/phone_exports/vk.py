@@ -5,20 +5,18 @@ from collections.abc import Sequence
 from html import unescape
 
 from ingest import limits
-from ingest.chat import Chat, first_few
-from ingest.common.encoding import detect_encoding
+from ingest.chat import ME, Chat, first_few, sender_key_of
 from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
 from ingest.message import Message
-from ingest.reader import Context, Scope
-from ingest.readers.json_exports.thread import Part, become, opening
-from ingest.readers.phone_exports.log import ME, Log, key_of
+from ingest.parsing import dates, stamps
+from ingest.parsing.content import Part, set_kind
+from ingest.reader import Context, Reader
+from ingest.readers.log import Log
 from ingest.readers.phone_exports.phrases import kind_of
-from ingest.readers.text import dates, stamps
 from ingest.sources.document import Document
 from ingest.sources.files import exists
 
-_ASCII = bytes(range(128))
 _TITLE = re.compile(r"""<div class=["']ui_crumb["'][^>]*>(.*?)</div>""", re.S)
 _MESSAGE = re.compile(r"""<div class=["']message["']\s+data-id=["'](\d{1,18})["'][^>]*>""")
 _PIECES = re.compile(r"""message__header["']>(.*?)</div>\s*<div[^>]*>(.*?)(?=</?div)(.*)""", re.S)
@@ -54,7 +52,7 @@ class _Chat(Log):
             name = _text(author[2] or author[3] or "")
             # The owner is "You" in the archive's language. Closed communities and e-mails have no link either.
             mine = not author[1] and name != title and name.isalpha() and len(name) <= _YOU_LETTERS
-            key = key_of(ME) if mine else f"vk:{author[1] or name}"
+            key = sender_key_of(ME) if mine else f"vk:{author[1] or name}"
             text = re.sub(r"\[(?:id|club)\d+\|([^\]\n]{1,200})\]", r"\1", _text(piece[2]))
             message = Message(number, ME if mine else name, None, text, time, sender_key=key)
             self.add(message, time or author[4].strip(), _attachments(message, piece[3]), int(number))
@@ -63,14 +61,14 @@ class _Chat(Log):
 def _attachments(message: Message, rest: str) -> list[Part]:
     """Returns the media that follows a message's text. VK keeps the files themselves, and the archive only links."""
     if "im_srv_lnk" in rest and not message.text:
-        become(message, "service", _text(rest.partition("</div>")[0]))
+        set_kind(message, "service", _text(rest.partition("</div>")[0]))
     parts: list[Part] = []
     for description, link in _ATTACHMENT.findall(rest):
         label = _text(description)
         kind = "voice" if re.search(r"/(?:amsg|audiomsg)|\.ogg\b", link) else kind_of("vk", label)
         if kind in ("deleted", "call"):
             if not message.text and not parts:
-                become(message, kind, label if kind == "deleted" else "")
+                set_kind(message, kind, label if kind == "deleted" else "")
         elif kind:
             parts.append((kind, {}))
         elif link and not message.text:
@@ -86,27 +84,22 @@ def _text(markup: str) -> str:
 
 
 def _page(document: Document) -> str:
-    document.refuse_above(limits.PAGE_BYTES)
-    with document.open() as stream:
-        data = stream.read()
-    if b"windows-1251" in data[:2000].lower():
+    if b"windows-1251" in document.start[:2000].lower():
         # A page may have too few words to guess from. An editor that saves it as UTF-8 leaves the declaration as it is.
-        document.encoding = detect_encoding(data.translate(None, _ASCII), declared="cp1251")
-    return data.decode(document.encoding, "replace").replace("\r\n", "\n").replace("\r", "\n")
+        document.declare("cp1251")
+    return document.read_text(limits.PAGE_BYTES)
 
 
-class VkReader:
-    scope = Scope.FOLDER
-
+class VkReader(Reader):
     def recognises(self, document: Document) -> bool:
         """Takes the archive's other pages too, which would else be reported by the thousand as skipped."""
-        start = opening(document)
+        start = document.opening
         marks = (b"message__header", b"<title>VK</title>")
         return start.startswith(b"<") and any(mark in start for mark in marks) and b"item" in start
 
     def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
         first, chats = documents[0], dict[str, _Chat]()
-        context.attachments.add(first.place.parent / "style.css")
+        context.claim(first, "style.css")
         pages, known = list(documents), {document.name for document in documents}
         for done, document in enumerate(pages):
             context.progress(document, done, len(pages))

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from ingest.chat import ACCOUNT, Chat, Member
+from ingest.chat import ACCOUNT, ME, Chat, Member, sender_key_of
 from ingest.message import FILE_KEYS, TYPES, Entity, Entry, Message, PollOption, Reaction, entity
+from ingest.parsing.content import poll_option, reaction
 from ingest.parsing.ids import Ids
-from ingest.parsing.values import number, objects, present, string, wall_clock
+from ingest.parsing.values import items, number, objects, present, string, wall_clock
 from ingest.sides import named, settle
 from ingest.sources.files import safe_path
 
-KINDS = ("personal", "bot", "saved", "group", "channel")
+_KINDS = ("personal", "bot", "saved", "group", "channel")
+_SPAN = ("start", "length")
 
 
 def _flag(value: Any) -> bool | None:
@@ -19,7 +21,7 @@ def _flag(value: Any) -> bool | None:
 
 
 def _options(value: Any) -> list[PollOption]:
-    return [{"text": string(item.get("text")), "voters": number(item.get("voters")) or 0} for item in objects(value)]
+    return [poll_option(string(item.get("text")), item.get("voters")) for item in objects(value)]
 
 
 def _entities(value: Any) -> list[Entity]:
@@ -32,24 +34,19 @@ def _entities(value: Any) -> list[Entity]:
 
 def _reactions(value: Any) -> list[Reaction]:
     return [
-        {
-            "emoji": item["emoji"],
-            "count": number(item.get("count")) or 1,
-            "by": [name for name in item["by"] if string(name)] if isinstance(item.get("by"), list) else [],
-        }
+        reaction(item["emoji"], item.get("count"), map(string, items(item.get("by"))))
         for item in objects(value)
         if string(item.get("emoji"))
     ]
 
 
-_SPAN = ("start", "length")
-TEXTS = ("file", "emoji", "title", "performer", "address", "phone", "action", "transcript")
-LINKS = ("reply_to", "forwarded_from", "via_bot", "quote")
+_TEXTS = ("file", "emoji", "title", "performer", "address", "phone", "action", "transcript")
+_LINKS = ("reply_to", "forwarded_from", "via_bot", "quote")
 NUMBERS = ("size", "width", "height", "duration", "latitude", "longitude")
 FLAGS = ("round", "edited", "simulated", "generated")
 LISTS = {"options": _options, "entities": _entities, "reactions": _reactions}
 EXTRAS: dict[str, Callable[[Any], Any]] = {
-    **dict.fromkeys(TEXTS + LINKS, string),
+    **dict.fromkeys(_TEXTS + _LINKS, string),
     **dict.fromkeys(FILE_KEYS, safe_path),
     **dict.fromkeys(NUMBERS, number),
     **dict.fromkeys(FLAGS, _flag),
@@ -73,32 +70,33 @@ class RecordParser:
         extra = present(**{key: EXTRAS[key](value) for key, value in record.items() if key in EXTRAS})
         sender = string(record.get("sender"))
         # The user is one person under every name they had, and may share a name with the partner.
-        key = {True: "me", False: "them:" + sender, None: sender and "name:" + sender}[mine]
+        key = {True: "me", False: "them:" + sender, None: sender_key_of(sender)}[mine]
         message = Message("", sender, mine, text or "", wall_clock(record.get("timestamp")), kind, extra, key)
         own = record.get("id")
         message.id = f"msg_{own}" if type(own) is int else string(own)[:100] or self._ids.next(message)
         return message
 
-    def describe(self, chat: Chat, header: Entry) -> None:
-        """Settles the sides from the records' `mine`, and from the header where there is one."""
-        chat.format = "records"
-        me = next((member for member in chat.members if member.key == "me"), None)
-        theirs = [member for member in chat.members if member.key.startswith("them:")]
-        others = [member for member in chat.members if member != me and member.messages]
-        found = named(theirs or others, string(header.get("partner"))) if string(header.get("partner")) else []
-        partner = found[0] if found else theirs[0] if len(theirs) == 1 else None
-        if not partner and not others and string(header.get("partner")):
-            partner = Member("them:" + header["partner"], header["partner"], 0)
-        chat.kind = (
-            header["kind"] if header.get("kind") in KINDS else "group" if len(others) > 1 + (not me) else "personal"
-        )
-        if partner and chat.kind == "personal" and not me and theirs:
-            me = Member("me", string(header.get("me")) or "Me", 0)
-        if partner:
-            # In a persona's history, every line marked as not mine is theirs, whatever they were called then.
-            aliases = theirs if found or chat.kind == "personal" else []
-            partner = _unite(chat, partner, aliases, string(header.get("partner_id")))
-        settle(chat, me, partner)
+
+def settle_records(chat: Chat, header: Entry) -> None:
+    """Settles the sides from the records' `mine`, and from the header where there is one."""
+    me = next((member for member in chat.members if member.key == "me"), None)
+    theirs = [member for member in chat.members if member.key.startswith("them:")]
+    others = [member for member in chat.speakers if member != me]
+    name = string(header.get("partner"))
+    found = named(theirs or others, name) if name else []
+    partner = found[0] if found else theirs[0] if len(theirs) == 1 else None
+    if not partner and not others and name:
+        partner = Member("them:" + name, name, 0)
+    chat.kind = (
+        header["kind"] if header.get("kind") in _KINDS else "group" if len(others) > 1 + (not me) else "personal"
+    )
+    if partner and chat.kind == "personal" and not me and theirs:
+        me = Member("me", string(header.get("me")) or ME, 0)
+    if partner:
+        # In a persona's history, every line marked as not mine is theirs, whatever they were called then.
+        aliases = theirs if found or chat.kind == "personal" else []
+        partner = _unite(chat, partner, aliases, string(header.get("partner_id")))
+    settle(chat, me, partner)
 
 
 def _unite(chat: Chat, partner: Member, aliases: list[Member], account: str) -> Member:

@@ -3,10 +3,10 @@
 import csv
 import re
 from collections import deque
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import Any, TextIO
 
 import orjson
 
@@ -14,15 +14,13 @@ from ingest import limits
 from ingest.chat import Chat
 from ingest.common.errors import ReadError
 from ingest.message import Entry, Record
+from ingest.parsing import dates, stamps
 from ingest.parsing.collector import Collector
 from ingest.parsing.values import mapping, string, wall_clock
 from ingest.parsing.words import typed_words
-from ingest.reader import Context, Scope
-from ingest.readers.records.fields import EXTRAS, FLAGS, LISTS, NUMBERS, RecordParser
+from ingest.reader import Context, FileReader
+from ingest.readers.records.fields import EXTRAS, FLAGS, LISTS, NUMBERS, RecordParser, settle_records
 from ingest.sources.document import Document
-
-if TYPE_CHECKING:
-    from ingest.readers.text.dates import Dates
 
 COLUMNS = ("id", "sender", "mine", "text", "timestamp", "type", *EXTRAS, "chat")
 _NO_EXTRAS = "," * (len(EXTRAS) - 1)
@@ -76,14 +74,11 @@ def _cell(value: Any) -> str:
 _name_cell = lru_cache(maxsize=256)(_cell)
 
 
-class TableReader:
-    scope = Scope.FILE
-
+class TableReader(FileReader):
     def recognises(self, document: Document) -> bool:
         return _header(document.head) is not None
 
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        (document,) = documents
+    def read_file(self, document: Document, context: Context) -> list[Chat]:
         document.refuse_above(limits.FILE_BYTES)
         csv.field_size_limit(limits.VALUE_CHARS)
         collector, records = Collector(context.scratch), RecordParser()
@@ -105,9 +100,8 @@ class TableReader:
         chat = collector.chat(string(header.get("name")), "records", document.name)
         chat.files = document.folder()
         if resaved:
-            chat.date_order, chat.dates_ambiguous = resaved.order, resaved.ambiguous
-            chat.warnings += resaved.warnings()
-        records.describe(chat, header)
+            resaved.describe(chat)
+        settle_records(chat, header)
         return [chat]
 
 
@@ -126,14 +120,10 @@ def _records(document: Document, context: Context) -> Iterator[tuple[int, Entry 
             yield skip + 1 + line, _record(names, row)
 
 
-def _resaved_dates(document: Document, context: Context) -> "Dates":
+def _resaved_dates(document: Document, context: Context) -> dates.Dates:
     """Reads every row's date as a spreadsheet has rewritten it. Only all of them tell which number is the day."""
-    from ingest.readers.text import dates, stamps
-
     written = (_spelled_out(record.get("timestamp", "")) if record else "" for _, record in _records(document, context))
-    return dates.resolve(
-        [stamps.parse(cell) or stamps.parse(f"{cell} 0:00") for cell in written], context.options.date_order
-    )
+    return dates.resolve([stamps.parse(cell) or stamps.parse_day(cell) for cell in written], context.options.date_order)
 
 
 def _spelled_out(cell: str) -> str:

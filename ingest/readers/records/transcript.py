@@ -4,7 +4,7 @@ A message is a header at the margin, `[2023-05-12 14:35:00 · AI] Ann Lee:`, and
 """
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import islice
 
 from ingest import limits
@@ -12,8 +12,8 @@ from ingest.chat import Chat
 from ingest.common.errors import ReadError
 from ingest.message import TYPES, Entry
 from ingest.parsing.collector import Collector
-from ingest.reader import Context, Scope
-from ingest.readers.records.fields import RecordParser
+from ingest.reader import Context, FileReader
+from ingest.readers.records.fields import RecordParser, settle_records
 from ingest.sources.document import Document
 
 TITLE = "I Miss You: "
@@ -34,9 +34,7 @@ _ESCAPE = re.compile(r"\\([!-~])|^&#(\d{1,5});")
 _LEADING_LINES = 5
 
 
-class TranscriptReader:
-    scope = Scope.FILE
-
+class TranscriptReader(FileReader):
     def recognises(self, document: Document) -> bool:
         if _is_page(document):
             return True
@@ -49,8 +47,7 @@ class TranscriptReader:
                 return True
         return False
 
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        (document,) = documents
+    def read_file(self, document: Document, context: Context) -> list[Chat]:
         if _is_page(document):
             raise ReadError(
                 "{name} is a page that this app made for reading; export the chat as JSON and import that.",
@@ -71,9 +68,9 @@ class TranscriptReader:
                     context.progress(document)
                 if header and (message := records.message(_record(header, lines))):
                     collector.add(message)
+        # It is poorer than records and must never correct them, so it has a format of its own.
         chat = collector.chat(name, "transcript", document.name)
-        records.describe(chat, {"partner": name, "kind": "personal"} if name else {})
-        chat.format = "transcript"  # poorer than records, so it must never correct them
+        settle_records(chat, {"partner": name, "kind": "personal"} if name else {})
         return [chat]
 
 

@@ -7,9 +7,10 @@ from typing import Any
 
 from lxml import etree
 
-from ingest.chat import DELETED
+from ingest.chat import DELETED, sender_key_of
 from ingest.message import Entity, Extra, Message, PollOption, Reaction, entity
 from ingest.parsing.collector import Collector
+from ingest.parsing.content import file_at, poll_option, seconds_in
 from ingest.parsing.ids import Ids
 from ingest.parsing.values import number, present, wall_clock
 
@@ -69,8 +70,8 @@ class BlockParser:
             if _DIVIDER.fullmatch(text) and (not own or own[1].startswith("-")):
                 return
             message = Message("", "", None, text, None, "service") if text else None
-            if message and "userpic_link" in parts and (photo := self._local(parts["userpic_link"].get("href", ""))):
-                message.extra |= {"file": photo.rpartition("/")[2], "path": photo}
+            if message and "userpic_link" in parts:
+                message.extra |= file_at(self._local(parts["userpic_link"].get("href", "")))
             if own and _TOPIC.search(text):
                 self._topics.add(own[1])
         else:
@@ -99,7 +100,7 @@ class BlockParser:
                 self._sender, self._bot = _VIA.sub("", written).strip() or DELETED, via[1] if via else ""
         if not self._sender or "body" not in parts:
             return None
-        message = Message("", self._sender, None, "", sender_key="name:" + self._sender)
+        message = Message("", self._sender, None, "", sender_key=sender_key_of(self._sender))
         if "date" in parts and (stamp := _STAMP.match(parts["date"].get("title", "").strip())):
             # The offset after it is the zone's winter one all year round, so only the wall clock is kept.
             message.timestamp = wall_clock(f"{stamp[3]}-{stamp[2]}-{stamp[1]} {stamp[4]}")
@@ -142,8 +143,7 @@ class BlockParser:
                 message.text = _words(parts.get("question")) or message.text
                 extra = {"options": [_answer(div) for div in _divs(wrap) if "answer" in _classes(div)]}
             case "contact":
-                card = self._local(href)
-                extra = {"title": title, "phone": status, "file": card and card.rpartition("/")[2], "path": card}
+                extra = {"title": title, "phone": status, **file_at(self._local(href))}
             case "location":
                 point = re.search(r"(-?\d+\.\d+),\s*(-?\d+\.\d+)", f"{status} {href}")
                 extra = {"latitude": number(point[1]), "longitude": number(point[2])} if point else {}
@@ -171,13 +171,12 @@ class BlockParser:
 
 def _file(kind: str, wrap: Element, href: str, title: str, status: str, local: ResolveLink) -> Extra:
     path = local(href)
-    clock = _CLOCK.search(status)
     preview = next((local(image.get("src", "")) for image in wrap.iter("img")), None)
     extra: Extra = {
         "file": (kind == "file" and title) or (path and path.rpartition("/")[2]),
         "path": path,
         "thumbnail": preview if preview != path else None,
-        "duration": clock and int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + int(clock[3]),
+        "duration": seconds_in(_CLOCK.search(status)),
         "round": title == "Video message" or None,
     }
     if kind == "sticker" and not re.match(r"[\d\s]*($|[\d.]+ [KMG]?B)", status):
@@ -191,7 +190,7 @@ def _answer(div: Element) -> PollOption:
     details = _words(_parts(div).get("details"))
     votes = re.search(r"(\d{1,9}) vote", details)
     text = _words(div).removesuffix(details).removeprefix("-").strip()
-    return {"text": text, "voters": int(votes[1]) if votes else 0}
+    return poll_option(text, votes and votes[1])
 
 
 def _keep_written(rich: Element) -> None:

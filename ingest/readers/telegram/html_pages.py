@@ -9,13 +9,12 @@ from typing import NamedTuple
 from urllib.parse import unquote
 
 from ingest import limits
-from ingest.chat import Chat, Member
+from ingest.chat import Chat, silent_member
 from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
 from ingest.parsing import faults
 from ingest.parsing.collector import Collector
-from ingest.reader import Context, Scope
-from ingest.readers.telegram import claim_export
+from ingest.reader import Context, Reader
 from ingest.readers.telegram.html_blocks import BlockParser
 from ingest.sides import TWO_SIDED, name_key, named, settle
 from ingest.sources.document import Document, unreadable
@@ -32,9 +31,7 @@ _FROM_ROOT = re.compile(r"\.\./\.\./((?:chats/chat_\d+/)?)")
 _GROUP_NOTICE = re.compile(r"\b(created group|supergroup|group (title|photo)|joined group|invited|removed)\b")
 
 
-class HtmlReader:
-    scope = Scope.FOLDER
-
+class HtmlReader(Reader):
     def recognises(self, document: Document) -> bool:
         head = document.head
         return head.lstrip().startswith("<") and ("page_wrap" in head or "message default" in head)
@@ -44,7 +41,7 @@ class HtmlReader:
         nested = export_root(folder) != folder
         # An account's pages lie two folders below its root, which the drop may not reach.
         up = min(2, documents[0].path.count("/")) if nested else 0
-        known = claim_export(export_root(folder), context)
+        known = context.exports.setdefault(export_root(folder), [])
         chats = []
         for title, pages in _by_title(documents).items():
             twin = _json_twin(title, pages[0], known)
@@ -94,7 +91,7 @@ def _json_twin(title: str, page: _Page, exported: list[Chat]) -> Chat | None:
 def _reaches_end(twin: Chat, last: Document) -> bool:
     """Returns whether the JSON has the last page's last message. It may be cut off, or older than the pages."""
     try:
-        numbers = _NUMBER.findall(_text(last))
+        numbers = _NUMBER.findall(last.read_text(limits.PAGE_BYTES))
     except (OSError, ReadError):
         return False
     return _has(twin, numbers[-1]) if numbers else twin.whole
@@ -105,12 +102,6 @@ def _has(chat: Chat, number: str) -> bool:
     return any(message.id == wanted for message in chat.messages)
 
 
-def _text(page: Document) -> str:
-    page.refuse_above(limits.PAGE_BYTES)
-    with page.open_text() as stream:
-        return stream.read()
-
-
 def _chat(title: str, pages: list[Document], up: int, context: Context) -> Chat | None:
     files = pages[0].folder(up)
     collector, blocks = Collector(context.scratch), BlockParser(partial(_local, files, up))
@@ -118,7 +109,7 @@ def _chat(title: str, pages: list[Document], up: int, context: Context) -> Chat 
     for done, page in enumerate(pages):
         context.progress(page, done, len(pages))
         try:
-            text = _text(page)
+            text = page.read_text(limits.PAGE_BYTES)
         except (OSError, ReadError) as error:
             failure = error if isinstance(error, ReadError) else unreadable(page.name, error)
             if len(pages) == 1:
@@ -168,16 +159,14 @@ def _missing_pages(pages: list[Document], linked: list[str]) -> list[Phrase]:
 
 
 def _settle(chat: Chat, mine: Counter[str]) -> None:
-    speakers = [member for member in chat.members if member.messages]
     notices = [message.text for message in chat.messages if message.type == "service"]
-    titled = [member for member in chat.members if name_key(member.name) == name_key(chat.name)] or named(
-        speakers, chat.name
-    )
+    titled = [member for member in chat.members if name_key(member.name) == name_key(chat.name)]
+    titled = titled or named(chat.speakers, chat.name)
     if chat.name == "Saved Messages":
         chat.kind = "saved"
     elif any(notice.startswith("Channel ") for notice in notices):
         chat.kind = "channel"
-    elif len(speakers) > 2 or (not titled and any(map(_GROUP_NOTICE.search, notices))):
+    elif len(chat.speakers) > 2 or (not titled and any(map(_GROUP_NOTICE.search, notices))):
         chat.kind = "group"
     me = next((m for name, _ in mine.most_common() for m in chat.members if m.name == name and m not in titled), None)
     partner = None
@@ -185,5 +174,5 @@ def _settle(chat: Chat, mine: Counter[str]) -> None:
         if len(titled) == 1:
             partner = titled[0]
         elif len(chat.members) == 1 and chat.name:
-            partner = Member("name:" + chat.name, chat.name, 0)
+            partner = silent_member(chat.name)
     settle(chat, me, partner)

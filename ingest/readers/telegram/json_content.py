@@ -4,6 +4,7 @@ from typing import Any
 
 from ingest import limits
 from ingest.message import Entity, Entry, Message, Reaction, entity
+from ingest.parsing.content import file_at, poll_option, reaction
 from ingest.parsing.values import mapping, number, objects, present, string
 from ingest.sources.files import safe_path
 
@@ -82,9 +83,8 @@ def media(message: Message, entry: Entry) -> None:
     elif "contact_information" in entry:
         contact = mapping(entry["contact_information"])
         message.type = "contact"
-        card = exported_path(entry.get("contact_vcard"))
         extra |= present(title=full_name(contact), phone=string(contact.get("phone_number")))
-        extra |= present(file=card and card.rpartition("/")[2], path=card)
+        extra |= file_at(exported_path(entry.get("contact_vcard")))
     elif "location_information" in entry or "place_name" in entry:
         place = mapping(entry.get("location_information"))
         message.type = "location"
@@ -100,9 +100,7 @@ def media(message: Message, entry: Entry) -> None:
         message.text = formatted(poll.get("question", poll.get("title")))[0] or message.text
         extra.pop("entities", None)
         answers = objects(poll.get("answers"))
-        extra |= present(
-            options=[{"text": formatted(a.get("text"))[0], "voters": number(a.get("voters")) or 0} for a in answers]
-        )
+        extra |= present(options=[poll_option(formatted(one.get("text"))[0], one.get("voters")) for one in answers])
     elif title := string(entry.get("game_title")) or string(mapping(entry.get("invoice_information")).get("title")):
         message.type = "file"
         extra["title"] = title
@@ -110,12 +108,11 @@ def media(message: Message, entry: Entry) -> None:
 
 def reactions(value: Any) -> list[Reaction]:
     """Returns the reactions but for custom emoji, of which the export holds only a file."""
-    found: list[Reaction] = []
-    for reaction in objects(value):
-        if emoji := "⭐" if reaction.get("type") == "paid" else string(reaction.get("emoji")):
-            by = [name for recent in objects(reaction.get("recent")) if (name := string(recent.get("from")))]
-            found.append({"emoji": emoji, "count": number(reaction.get("count")) or 1, "by": by})
-    return found
+    return [
+        reaction(emoji, one.get("count"), (string(recent.get("from")) for recent in objects(one.get("recent"))))
+        for one in objects(value)
+        if (emoji := "⭐" if one.get("type") == "paid" else string(one.get("emoji")))
+    ]
 
 
 def full_name(person: Entry) -> str:

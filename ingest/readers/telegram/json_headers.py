@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Any
 
-from ingest.chat import ACCOUNT, DELETED, Chat, Member
+from ingest.chat import ACCOUNT, DELETED, ME, Chat, Member, sender_key_of
 from ingest.message import Entry
 from ingest.parsing.values import mapping, number, objects, string
 from ingest.readers.telegram.json_content import full_name
@@ -40,8 +40,7 @@ def describe(chats: list[tuple[Entry, Chat]], export: Entry, string_ids: bool) -
 
     for header, chat in chats:
         kind = string(header.get("type"))
-        speakers = sum(1 for member in chat.members if member.messages)
-        chat.kind = _KINDS.get(kind) or ("group" if speakers > 2 else "personal")
+        chat.kind = _KINDS.get(kind) or ("group" if len(chat.speakers) > 2 else "personal")
         chat.name = string(header.get("name")) or _NAMELESS.get(kind, DELETED if "name" in header else "")
     owner = mapping(export.get("personal_information"))
     saved = (key(header.get("id")) for header, chat in chats if chat.kind == "saved")
@@ -50,10 +49,10 @@ def describe(chats: list[tuple[Entry, Chat]], export: Entry, string_ids: bool) -
         by_key = {member.key: member for member in chat.members}
         me = by_key.get(my_key or "")
         if not me and not any(member.account for member in chat.members) and full_name(owner):
-            me = by_key.get("name:" + full_name(owner))
+            me = by_key.get(sender_key_of(full_name(owner)))
         partner = _partner(chat, me, key(header.get("id"))) if chat.kind in TWO_SIDED else None
         if not me and my_key and partner and len(chat.members) == 1 and partner in chat.members:
-            me = Member(my_key, full_name(owner) or "Me", 0)
+            me = Member(my_key, full_name(owner) or ME, 0)
         if chat.kind == "channel" and len(chat.members) == 1:
             me = None
         settle(chat, me, partner)

@@ -2,7 +2,8 @@
 
 from ingest.chat import DELETED
 from ingest.message import Entry, Message
-from ingest.parsing.values import number, present, string
+from ingest.parsing.content import file_at
+from ingest.parsing.values import items, number, present, string
 from ingest.readers.telegram.json_content import exported_path
 
 # In English for every user, as in Telegram's own HTML export: they are stored, and compared when exports are merged.
@@ -41,10 +42,8 @@ def notice(message: Message, entry: Entry) -> None:
         )
         return
     message.type = "service"
-    photo = exported_path(entry.get("photo"))
-    message.extra |= present(action=action, file=photo and photo.rpartition("/")[2], path=photo)
-    members = entry.get("members")
-    names = [string(name) or DELETED for name in members] if isinstance(members, list) else []
+    message.extra |= present(action=action) | file_at(exported_path(entry.get("photo")))
+    names = [string(name) or DELETED for name in items(entry.get("members"))]
     sentence = _SENTENCES.get(action, "{words}").format(
         actor=message.sender,
         title=string(entry.get("title")),

@@ -5,6 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from ingest.message import Message
+from ingest.parsing.content import poll_option
 from ingest.parsing.values import present
 from ingest.parsing.words import any_of, in_all_languages
 
@@ -72,7 +73,7 @@ def _media(message: Message, label: str, rest: list[str]) -> bool:
     message.type, message.text = kind, "\n".join(rest).strip()
     if kind == "poll":
         message.text = detail
-        message.extra |= present(options=[{"text": line[2:], "voters": 0} for line in rest if line.startswith("- ")])
+        message.extra |= present(options=[poll_option(line[2:]) for line in rest if line.startswith("- ")])
     elif kind == "sticker":
         message.extra |= present(emoji=match[1])
     else:

@@ -5,9 +5,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from ingest import limits
+from ingest.parsing import stamps
+from ingest.parsing.stamps import Stamp
 from ingest.parsing.words import typed_words
-from ingest.readers.text import stamps
-from ingest.readers.text.stamps import Stamp
+from ingest.sources.document import Document
 
 LRM, RLM = "\u200e", "\u200f"
 MARKS = "\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufeff"
@@ -57,6 +59,11 @@ class Layout:
                 block.lines.append(line)
             blank = not found and not line.strip()
         yield block
+
+
+def read_lines(document: Document) -> list[str]:
+    """Returns a text file's lines, without the zeros that a crash leaves at its end."""
+    return [line.rstrip(" \t") for line in document.read_text(limits.TEXT_BYTES).rstrip("\0\x1a").split("\n")]
 
 
 def unmarked(text: str) -> str:

@@ -1,21 +1,20 @@
 """Reads a chat from plain text, in whichever layout it has."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import partial
 
-from ingest import limits
-from ingest.chat import Chat, Member, first_few
+from ingest.chat import ME, PARTNER, Chat, Member, first_few, sender_key_of, silent_member
 from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
 from ingest.message import Message
-from ingest.parsing import faults
+from ingest.parsing import dates, faults
 from ingest.parsing.collector import Collector
 from ingest.parsing.ids import Ids
 from ingest.parsing.spool import Scratch
 from ingest.parsing.words import any_of, typed_words
-from ingest.reader import Context, Scope
-from ingest.readers.text import clipboard, dates, layouts, whatsapp
+from ingest.reader import Context, FileReader
+from ingest.readers.text import clipboard, layouts, whatsapp
 from ingest.readers.text.layouts import Block, Layout, unmarked
 from ingest.sides import name_key, settle
 from ingest.sources.document import Document
@@ -28,18 +27,13 @@ _SPEAKER = re.compile(r"(.{1,200}?):(?:\s|$)(.*)")
 _GENERATED = re.compile(rf"(.+) \({any_of(map(re.escape, typed_words().generated))}\)")
 
 
-class TextReader:
-    scope = Scope.FILE
-
+class TextReader(FileReader):
     def recognises(self, document: Document) -> bool:
         binary = "\0" in document.head.rstrip("\0") and _CONTROL.search(document.head)
         return not binary and layouts.detect(document.head.split("\n")) is not None
 
-    def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        (document,) = documents
-        document.refuse_above(limits.TEXT_BYTES)
-        with document.open_text() as stream:
-            lines = [line.rstrip(" \t") for line in stream.read().rstrip("\0\x1a").split("\n")]
+    def read_file(self, document: Document, context: Context) -> list[Chat]:
+        lines = layouts.read_lines(document)
         layout = layouts.detect(lines)
         blocks = []
         for block in layout.blocks(lines) if layout else ():
@@ -56,16 +50,16 @@ class TextReader:
         for message in _messages(layout, kind, blocks, resolved.timestamps, document):
             collector.add(message)
             if "path" in message.extra:
-                context.attachments.update(document.place.parent / name for name in spellings(message.extra["path"]))
+                context.claim(document, *spellings(message.extra["path"]))
             if len(collector) % 10_000 == 0:
                 context.progress(document, len(collector), len(blocks))
         chat = collector.chat(whatsapp.title(file_name), kind, file_name or document.name)
         chat.files = document.folder()
         chat.prefaced = any(unmarked(line).strip() for line in lead.lines)
-        chat.date_order, chat.dates_ambiguous = resolved.order, resolved.ambiguous
         dated = zip(blocks, resolved.timestamps, strict=True) if kind == "whatsapp" else ()
         chat.edited = [time for block, time in dated if time and any(map(whatsapp.is_edited, block.lines))]
         chat.warnings += _warnings(layout, lead, blocks, resolved)
+        resolved.describe(chat)
         _settle(chat, file_name)
         return [chat]
 
@@ -78,11 +72,11 @@ def nameless_chat(text: str) -> Chat | None:
         return None
     collector, ids = Collector(Scratch()), Ids("text")
     for part in filter(None, parts):
-        message = Message("", "Partner", None, part, sender_key="partner")
+        message = Message("", PARTNER, None, part, sender_key="partner")
         message.id = ids.next(message)
         collector.add(message)
     chat = collector.chat("", "clipboard", "")
-    settle(chat, Member("me", "Me", 0), chat.members[0])
+    settle(chat, Member("me", ME, 0), chat.members[0])
     chat.needs_review = True
     chat.warnings.append(Phrase("The text does not show who wrote what; mark your own messages before importing."))
     return chat
@@ -116,7 +110,7 @@ def _messages(
         text = "\n".join(block.lines).rstrip().lstrip("\n")
         # Android parts a sender's messages by a blank line and nothing else.
         for part in re.split(r"\n\s*\n", text) if layout.name == "alone" else [text]:
-            message = Message("", name, None, part, timestamp, sender_key=name and "name:" + name)
+            message = Message("", name, None, part, timestamp, sender_key=sender_key_of(name))
             if not name:
                 message.type, message.text = "service", unmarked(part)
             elif phone:
@@ -162,12 +156,12 @@ def _warnings(layout: Layout, lead: Block, blocks: list[Block], resolved: dates.
             )
         )
     if lost := sum(1 for block, time in zip(blocks, resolved.timestamps, strict=True) if block.stamp and not time):
-        warnings.append(Phrase("Messages kept without a date, as it is incomplete or impossible: {count}.", count=lost))
-    return warnings + resolved.warnings()
+        warnings.append(faults.incomplete_dates(lost))
+    return warnings
 
 
 def _settle(chat: Chat, file_name: str) -> None:
-    speakers = [member for member in chat.members if member.messages]
+    speakers = chat.speakers
     chat.members = speakers or chat.members  # iOS puts a group's notices under its name
     partner = None
     if len(speakers) > 2:
@@ -177,5 +171,5 @@ def _settle(chat: Chat, file_name: str) -> None:
         fitting = (m for m in speakers if re.search(rf"(^|\W){re.escape(name_key(m.name))}(\W|$)", called))
         partner = max(fitting, key=lambda member: len(member.name), default=None)
         if not partner and chat.name and len(speakers) == 1:
-            partner = Member("name:" + chat.name, chat.name, 0)
+            partner = silent_member(chat.name)
     settle(chat, None, partner)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from ingest.message import Message
+from ingest.parsing.content import poll_option, set_kind
 from ingest.parsing.values import number, present
 from ingest.parsing.words import any_of, in_all_languages
 from ingest.readers.text.layouts import LRM, MARKS, RLM, Block, unmarked
@@ -83,14 +84,12 @@ def kind_of(phrase: str) -> str | None:
     return _KINDS.get(_key(phrase)) if len(phrase) <= _LONGEST else None
 
 
-def stand_for(message: Message, kind: str, caption: str = "") -> None:
+def _stand_for(message: Message, kind: str, caption: str = "") -> None:
     """Makes the message what a phrase of this kind stands for."""
-    if kind == "deleted":
-        message.type, message.extra["action"] = "service", kind
-        return
-    message.type, message.text = {"missed": "call", "round": "video"}.get(kind, kind), caption
-    message.extra |= present(action=kind if kind == "missed" else None, round=kind == "round" or None)
-    if kind == "file" and _DOCUMENT.fullmatch(caption):
+    set_kind(message, "video" if kind == "round" else kind, message.text if kind == "deleted" else caption)
+    if kind == "round":
+        message.extra["round"] = True
+    elif kind == "file" and _DOCUMENT.fullmatch(caption):
         message.extra["file"], message.text = caption.partition(" • ")[0], ""
 
 
@@ -118,7 +117,7 @@ class Interpreter:
         if self._attachment(message, bare) or _location(message, bare, opened) or _poll(message, bare):
             return
         if found := self._phrase(raw, bare, opened or bool(mark)) or (mark and _unlisted_media(raw, mark)):
-            stand_for(message, *found)
+            _stand_for(message, *found)
         elif (opened and raw[0] in self._notice_marks) or _NOTICE.match(bare):
             message.type, message.text = "service", bare
 
@@ -132,7 +131,7 @@ class Interpreter:
         ):
             _attach(message, attached[1], rest)
         elif angled and (kind := kind_of(angled[1])):
-            stand_for(message, kind, rest.strip())
+            _stand_for(message, kind, rest.strip())
         elif bare in ("", "null") or (angled and (first == self._omitted or _OMITTED.search(first))):
             message.type, message.text = "file", rest.strip()
         else:
@@ -252,5 +251,5 @@ def _poll(message: Message, bare: str) -> bool:
         return False
     question = (line for line in bare.split("\n")[1:] if line not in options)
     message.type, message.text = "poll", "\n".join(question).strip()
-    message.extra["options"] = [{"text": option[2], "voters": int(option[3])} for option in options.values()]
+    message.extra["options"] = [poll_option(option[2], option[3]) for option in options.values()]
     return True

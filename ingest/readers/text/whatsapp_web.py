@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import chain, repeat
 
-from ingest import limits
-from ingest.chat import Chat, Member
+from ingest.chat import Chat, sender_key_of, silent_member
 from ingest.common.errors import ReadError
-from ingest.common.phrases import Phrase
 from ingest.message import Message
+from ingest.parsing import dates, faults, stamps
 from ingest.parsing.collector import Collector
+from ingest.parsing.content import poll_option
 from ingest.parsing.ids import Ids
 from ingest.parsing.values import number, present
-from ingest.reader import Context, Scope
-from ingest.readers.text import dates, layouts, stamps
-from ingest.readers.text.layouts import Block
+from ingest.reader import Context, Reader
+from ingest.readers.text import clipboard, layouts, whatsapp
+from ingest.readers.text.layouts import Block, Layout, read_lines
 from ingest.sides import settle
 from ingest.sources.document import Document
 from ingest.sources.files import exists, safe_path
@@ -45,9 +45,7 @@ _POLL = re.compile(r"(?:Poll(?:: (.*))?(?=\n +- )|\*\*Poll(?:: (.*))?\*\*)((?:\n
 _PLACE = re.compile(r"(?:(.*): )?(?:Live location|Location): (-?[\d.]+), (-?[\d.]+) - https://\S+")
 
 
-class WhatsAppWebReader:
-    scope = Scope.FOLDER
-
+class WhatsAppWebReader(Reader):
     def recognises(self, document: Document) -> bool:
         head = document.head
         if layouts.LRM + "[" in head or layouts.RLM + "[" in head:
@@ -59,7 +57,7 @@ class WhatsAppWebReader:
         return bool(stamped and (layout := layouts.detect(head.split("\n"))) and layout.name == "bracketed")
 
     def read(self, documents: Sequence[Document], context: Context) -> list[Chat]:
-        context.media_folders[documents[0].place.parent] = lambda folder: folder.parts[0] == "media"
+        context.claim(documents[0], "media")
         markdown = {each.place.stem: each for each in documents if _TITLE.search(each.head[:2000])}
         plain = [each for each in documents if each not in markdown.values()]
         pairs = [(each, markdown.pop(each.place.stem, None)) for each in plain]
@@ -71,8 +69,8 @@ class WhatsAppWebReader:
 
 
 def _chat(document: Document, markdown: Document | None, context: Context) -> Chat:
-    rich = _markdown_blocks(_lines(markdown)) if markdown else []
-    blocks = rich if document is markdown else list(layouts.Layout("web", _plain_header).blocks(_lines(document)))[1:]
+    rich = _markdown_blocks(read_lines(markdown)) if markdown else []
+    blocks = rich if document is markdown else list(Layout("web", _plain_header).blocks(read_lines(document)))[1:]
     if len(rich) > len(blocks):  # chat.txt is cut off
         blocks = rich
     if not blocks:
@@ -87,23 +85,15 @@ def _chat(document: Document, markdown: Document | None, context: Context) -> Ch
     chat = collector.chat(title[1].strip() if title else "", "whatsapp", document.name)
     chat.files, chat.date_order = document.folder(), resolved.order
     if lost := resolved.timestamps.count(None):
-        chat.warnings.append(
-            Phrase("Messages kept without a date, as it is incomplete or impossible: {count}.", count=lost)
-        )
+        chat.warnings.append(faults.incomplete_dates(lost))
     me = next((member for member in chat.members if member.name == _OWNER), None)
     others = [member for member in chat.members if member != me]
     if len(others) > 1 + (not me):
         chat.kind = "group"
     elif len(others) == 1:
-        me = me or Member("name:" + _OWNER, _OWNER, 0)
-    settle(chat, me, Member("name:" + chat.name, chat.name, 0) if chat.name and not others else None)
+        me = me or silent_member(_OWNER)
+    settle(chat, me, silent_member(chat.name) if chat.name and not others else None)
     return chat
-
-
-def _lines(document: Document) -> list[str]:
-    document.refuse_above(limits.TEXT_BYTES)
-    with document.open_text() as stream:
-        return [line.rstrip(" \t") for line in stream.read().rstrip("\0\x1a").split("\n")]
 
 
 def _plain_header(line: str) -> Block | None:
@@ -118,7 +108,7 @@ def _markdown_blocks(lines: list[str]) -> list[Block]:
     blocks, day = [Block(None, "", [])], ""
     for line in lines:
         found = _MARKDOWN_HEADER.fullmatch(line)
-        if line.startswith("## ") and (stamp := stamps.parse(f"{line[3:]} 0:00")) and stamp.numbers:
+        if line.startswith("## ") and stamps.parse_day(line[3:]):
             day, earlier = line[3:], blocks[-1].lines
             while len(earlier) > 1 and earlier[-1] in ("", "---"):
                 earlier.pop()
@@ -132,13 +122,11 @@ def _markdown_blocks(lines: list[str]) -> list[Block]:
 def _messages(
     blocks: list[Block], rich: list[Block], timestamps: list[str | None], document: Document
 ) -> Iterator[Message]:
-    from ingest.readers.text import clipboard, whatsapp
-
     ids, earlier = Ids("text"), list[Message]()
     rest = whatsapp.Interpreter(blocks, False, partial(exists, document.folder()))
     for block, twin, timestamp in zip(blocks, chain(rich, repeat(None)), timestamps, strict=False):
         name, body = block.name or "", "\n".join(block.lines).rstrip()
-        message = Message("", name, None, body, timestamp, sender_key=name and "name:" + name)
+        message = Message("", name, None, body, timestamp, sender_key=sender_key_of(name))
         if twin and _is_same(block, twin):
             described = "\n".join(twin.lines).rstrip()
             if quote := _QUOTE.match(described):
@@ -182,7 +170,7 @@ def _fill(message: Message, body: str, markdown: bool) -> bool:
         message.extra |= present(title=contact[1])
     elif poll := _POLL.fullmatch(body):
         message.type, message.text = "poll", poll[1] or poll[2] or ""
-        message.extra["options"] = [{"text": line.strip()[2:], "voters": 0} for line in poll[3].split("\n")[1:]]
+        message.extra["options"] = [poll_option(line.strip()[2:]) for line in poll[3].split("\n")[1:]]
     elif "://" in body and (place := _PLACE.fullmatch(body)):
         message.type, message.text = "location", ""
         message.extra |= present(latitude=number(place[2]), longitude=number(place[3]), title=place[1])

@@ -6,9 +6,9 @@ from datetime import date
 from functools import lru_cache
 from itertools import groupby, pairwise
 
+from ingest.chat import DATE_ORDERS, Chat
 from ingest.common.phrases import Phrase
-from ingest.reader import DATE_ORDERS
-from ingest.readers.text.stamps import Stamp
+from ingest.parsing.stamps import Stamp
 
 _SOLAR_YEARS = range(1370, 1430)  # Iran's calendar
 _BUDDHIST_YEARS = range(2530, 2630)  # Thailand's
@@ -21,16 +21,16 @@ class Dates:
     order: str | None
     ambiguous: bool
 
-    def warnings(self) -> list[Phrase]:
-        if not self.ambiguous:
-            return []
-        return [
-            Phrase(
+    def describe(self, chat: Chat) -> None:
+        """Notes in the chat how its dates were read, with a warning if another order fits too."""
+        chat.date_order, chat.dates_ambiguous = self.order, self.ambiguous
+        if self.ambiguous:
+            warning = Phrase(
                 "Day and month could be read either way, and were read as {order}; "
                 "if that is wrong, use --date-order with dmy, mdy or ymd.",
                 order=self.order,
             )
-        ]
+            chat.warnings.append(warning)
 
 
 def resolve(stamps: Sequence[Stamp | None], chosen: str | None) -> Dates:

@@ -1,7 +1,7 @@
 import pytest
 
-from ingest.readers.text.dates import resolve
-from ingest.readers.text.stamps import parse
+from ingest.parsing.dates import resolve
+from ingest.parsing.stamps import parse
 
 
 def resolved(*written, chosen=None):

@@ -59,6 +59,12 @@ def parse(written: str) -> Stamp | None:
     return Stamp(numbers, order, shape, f"{hour % 24:02}:{minute:02}:{second:02}", bool(half), bool(clock[3]))
 
 
+def parse_day(written: str) -> Stamp | None:
+    """Returns the stamp of a full date that is written without a time."""
+    stamp = parse(f"{written} 0:00")
+    return stamp if stamp and stamp.numbers else None
+
+
 @lru_cache(maxsize=4096)
 def _date(text: str) -> tuple[tuple[int, ...], str | None, str, str] | None:
     """Returns the numbers, order and shape of a stamp without its clock, and the half of the day that it names."""

@@ -1,21 +1,20 @@
-"""What the exports share that give a wall clock with no zone, and tell people apart by name alone."""
+"""Makes a chat of an export that gives a wall clock with no zone, and tells people apart by name alone."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, islice
+from itertools import groupby
 
 from ingest import limits
-from ingest.chat import Chat
+from ingest.chat import ME, PARTNER, Chat, sender_key_of
 from ingest.message import Message
-from ingest.parsing import faults
+from ingest.parsing import dates, faults, stamps
+from ingest.parsing.content import Part
 from ingest.parsing.ids import Ids
 from ingest.reader import Context
-from ingest.readers.json_exports.thread import Part, Thread, member
-from ingest.readers.text import dates, stamps
+from ingest.readers.thread import Thread
 from ingest.sides import name_key, settle
 from ingest.sources.document import Document
 
-ME = "Me"
 _PROGRESS_LINES = 20_000
 
 
@@ -65,7 +64,7 @@ class Log(Thread):
         """Adds the next message, and gives it an id and its sender's key."""
         self._count += 1
         self.position = max(self.position, self._count)  # `take` counts the entries that come through it
-        message.id, message.sender_key = self._ids.next(message).removeprefix("_"), key_of(message.sender)
+        message.id, message.sender_key = self._ids.next(message).removeprefix("_"), sender_key_of(message.sender)
         if not message.timestamp:
             self.add(message, None, parts)
             return
@@ -78,8 +77,7 @@ class Log(Thread):
             raise faults.no_messages(self.document.name, not self.cut)
         chat = self.chat("", self.prefix)
         chat.zones, chat.prefaced = [], bool(self.preface)
-        chat.date_order, chat.dates_ambiguous = self._dates.order, self._dates.ambiguous
-        chat.warnings += self._dates.warnings()
+        self._dates.describe(chat)
         if self.preface:
             chat.warnings.append(faults.skipped_preface(self.preface))
         _settle(chat, title, owner, group)
@@ -87,11 +85,11 @@ class Log(Thread):
 
 
 def _settle(chat: Chat, title: str, owner: str, group: bool) -> None:
-    others = [each for each in chat.members if each.key != key_of(owner)]
+    others = [each for each in chat.members if each.key != sender_key_of(owner)]
     present = len(others) < len(chat.members)
     if owner and any(each.messages for each in others):
         others = [each for each in others if each.messages]  # a notice or a call may come from "Unknown"
-    me = member(chat, key_of(owner), owner) if owner else None
+    me = chat.member(sender_key_of(owner), owner) if owner else None
     if not present and len(others) > 1 and not group:
         me = None  # the owner may be among them under a name of their own
     if group or len(others) > (1 if me else 2):
@@ -100,14 +98,5 @@ def _settle(chat: Chat, title: str, owner: str, group: bool) -> None:
         return
     partner = next((each for each in others if me or name_key(each.name) == name_key(title)), None)
     if not partner and len(others) < 2 and (title or me):
-        partner = member(chat, key_of(title or "Partner"), title or "Partner")
+        partner = chat.member(sender_key_of(title or PARTNER), title or PARTNER)
     settle(chat, me, partner)
-
-
-def key_of(name: str) -> str:
-    return name and "name:" + name
-
-
-def first_lines(document: Document, count: int = 6) -> list[str]:
-    """Returns the first lines that are not blank, which leave room for a title that somebody has added."""
-    return [found[0].strip() for found in islice(re.finditer(r"\S.*", document.head.replace("\0", "")), count)]
