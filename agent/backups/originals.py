@@ -10,7 +10,6 @@ from pathlib import Path, PurePath
 from agent.backups.results import Originals
 from agent.importing.recognition import belongs_to
 from agent.storage.data_dir import DataDir
-from agent.storage.imports import imports_of
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
 from ingest import processed
@@ -35,7 +34,7 @@ _ACCOUNT_FORMATS = ("messenger", "instagram", "google_chat", "skype", "vk")
 def find_originals(home: DataDir, store: PersonaStore, report: Report = silent) -> Originals:
     """Finds the exports by what they hold, never by their names."""
     found, theirs, others = Originals(), set[Path](), set[Path]()
-    for path in _candidates(home) if imports_of(store) else ():
+    for path in _candidates(home) if store.imports.finished() else ():
         try:
             pages = _pages(path)
             stamps = {page: _stamp(page) for page in pages}
@@ -102,7 +101,7 @@ def _is_anothers(home: DataDir, store: PersonaStore, chats: list[Chat], report: 
 
 def _takes_part(store: PersonaStore, chat: Chat) -> bool:
     """Tells whether the persona is in a group's chat, or in one that was imported with its sides swapped."""
-    imports = imports_of(store)
+    imports = store.imports.finished()
     accounts = {member.key for member in chat.members if member.account}
     return any(
         past.details["tag"] == processed.tag(chat) or past.details["partner_key"] in accounts for past in imports

@@ -23,7 +23,6 @@ from agent.selfplay.plays import SelfPlays
 from agent.settings import SettingsStore
 from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged, TooNew
-from agent.storage.imports import ImportTable
 from agent.storage.keys import COPY_OF
 from agent.storage.personas import Personas, id_by_name, new_id
 from agent.storage.snapshots import ChatSummary, summarise
@@ -265,7 +264,7 @@ def _prepare(home: DataDir, reader: Reader, result: RestoreResult, folder: Path,
 
 def _keep_intact_media(home: DataDir, reader: Reader, unpacked: PersonaStore, prefix: str) -> None:
     """Keeps each file that is whole here, where the backup lacks it or holds it damaged."""
-    for name in (name for name in ImportTable(unpacked).media_in_use() if safe_path(name) == name):
+    for name in (name for name in unpacked.messages.media_in_use() if safe_path(name) == name):
         own = layout.place(home.folder, f"{prefix}/{name}")
         if not has_intact(reader.manifest.files, f"{prefix}/{name}") and is_intact(own):
             install.copy_in(own, (unpacked.folder / name).with_name(own.name))
@@ -275,7 +274,7 @@ def _restore_lost_media(home: DataDir, reader: Reader, result: RestoreResult, un
     """Gives each chat that is kept the media that it has lost and the backup holds."""
     for chat in (chat for chat in result.personas if chat.outcome == Outcome.KEPT and chat.id == chat.saved_id):
         with PersonaStore(chat.id, home.personas / chat.id, existing=True) as store:
-            used = (f"{layout.PERSONAS}/{chat.id}/{name}" for name in ImportTable(store).media_in_use())
+            used = (f"{layout.PERSONAS}/{chat.id}/{name}" for name in store.messages.media_in_use())
         held = (name for name in used if has_intact(reader.manifest.files, name))
         lost = [name for name in held if not is_intact(layout.place(home.folder, name))]
         _unpack_files(reader, lost, 0, unpacked, silent)

@@ -18,16 +18,14 @@ from agent.persona.profile import load_user
 from agent.storage.changes import STATE, own_rows
 from agent.storage.data_dir import DataDir
 from agent.storage.database import OLD_COPIES, Damaged, StorageError, TooNew
-from agent.storage.imports import ImportTable
 from agent.storage.output import output_file
 from agent.storage.personas import Personas
-from agent.storage.removal import remove
 from agent.storage.snapshots import ChatSummary, snapshot, summarise
 from agent.storage.store import DATABASE_FILE, PersonaStore
 from ingest.common import vault
 from ingest.common.cipher import Altered, Key
 from ingest.common.errors import UserError
-from ingest.common.files import STAGED
+from ingest.common.files import STAGED, remove
 from ingest.common.folders import BACKUP_SUFFIX
 from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded
@@ -187,7 +185,7 @@ class _Packer:
     def _check_media(self, folder: Path, name: str) -> None:
         """Checks the media that the snapshot names against the digests of what was packed."""
         with PersonaStore(folder.name, self._scratch) as copy:
-            used = sorted(f"{folder.parent.name}/{folder.name}/{path}" for path in ImportTable(copy).media_in_use())
+            used = sorted(f"{folder.parent.name}/{folder.name}/{path}" for path in copy.messages.media_in_use())
         if bad_media := [path for path in used if not has_intact(self._writer.files, path)]:
             self.bad_media += bad_media
             self.warnings.append(

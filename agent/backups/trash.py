@@ -22,13 +22,12 @@ from agent.llm.adapters.stored import Adapters
 from agent.persona.persona import Persona
 from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged, StorageError
-from agent.storage.removal import remove
 from agent.storage.snapshots import ChatSummary
 from agent.storage.store import PersonaStore
 from ingest.common import vault
 from ingest.common.cipher import Altered
 from ingest.common.errors import UserError
-from ingest.common.files import staged
+from ingest.common.files import remove, staged
 from ingest.common.folders import BACKUP_SUFFIX
 from ingest.common.platform import flush
 

@@ -11,7 +11,6 @@ from pathlib import Path
 from agent.backups.install import copied_files
 from agent.importing.media import FOLDER
 from agent.storage.changes import Row
-from agent.storage.imports import imports_of
 from agent.storage.keys import SWAPS
 from agent.storage.store import PersonaStore
 from ingest.common import vault
@@ -32,7 +31,7 @@ def read(copy: Path, persona_id: str) -> set[str]:
 def import_marks(store: PersonaStore) -> set[str]:
     """Returns a mark for each import, and for a swap of sides, which changes the real chat as an import does."""
     swaps = {f"swaps {count}"} if (count := store.state[SWAPS]) else set()
-    return swaps | {f"import {past.key} {past.at}" for past in imports_of(store)}
+    return swaps | {f"import {past.key} {past.at}" for past in store.imports.finished()}
 
 
 def file_marks(folder: Path) -> dict[Path, str]:

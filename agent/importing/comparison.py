@@ -9,7 +9,6 @@ from agent.importing import entries
 from agent.importing.entries import SCREENSHOT_RANK, Entry, Source
 from agent.importing.matching import Matches, match
 from agent.importing.time_matching import ZONE_SPAN, clashes
-from agent.storage.imports import ImportTable
 from agent.storage.real_messages import WHOLE, Bounds, RealMessages
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
@@ -142,7 +141,7 @@ class Comparison:
     @cached_property
     def _spans(self) -> list[_Span]:
         """Cuts the chat into chunks, or leaves it whole if a message has no sure date: its twin may be anywhere."""
-        formats = [self.chat.format, *(past.format for past in ImportTable(self.store).all())]
+        formats = [self.chat.format, *(past.format for past in self.store.imports.all())]
         by_dates = SCREENSHOT_RANK not in map(entries.rank, formats) and not self._real.has_undated()
         spans, last = [span := _Span()], ""
         final = len(self.chat.messages) - _CHUNK_SIZE // 2  # a few messages alone would be poor evidence

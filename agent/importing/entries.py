@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cache
 
-from agent.storage.imports import Import, ImportTable
+from agent.storage.imports import Import
 from agent.storage.real_messages import Bounds, RealMessages
 from agent.storage.store import PersonaStore
 from ingest.chat import Chat
@@ -110,11 +110,11 @@ def stored(store: PersonaStore, chat: Chat, bounds: Bounds, writing: int) -> Ite
 
 def sources_in(store: PersonaStore, chat: Chat) -> Callable[[str | None], Source]:
     """Returns a function from a stored message's import keys, like "1,3", to its source as this chat sees it."""
-    part, imports = RealMessages(store.database), {past.key: past for past in ImportTable(store).all()}
+    part, imports = RealMessages(store.database), {past.key: past for past in store.imports.all()}
 
     @cache
     def reach(key: int) -> int:
-        return imports[key].details.get("reach") or seconds(part.latest([key], ())) or 0
+        return imports[key].details.get("reach") or seconds(part.latest(key)) or 0
 
     @cache
     def source(links: str | None) -> Source:

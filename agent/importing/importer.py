@@ -13,7 +13,7 @@ from agent.importing.swapping import swap_sides
 from agent.importing.undo import recover_imports, roll_back, roll_back_unfinished
 from agent.importing.writer import ImportWriter
 from agent.storage.database import Damaged, StorageError
-from agent.storage.imports import ImportDetails, ImportTable
+from agent.storage.imports import ImportDetails
 from agent.storage.keys import FIRST_PARTNER, NAME, USER_NAME
 from agent.storage.personas import Personas
 from agent.storage.real_messages import RealMessages
@@ -125,15 +125,15 @@ def _create(personas: Personas, chat: Chat, report: Report) -> ImportResult:
     if name in ("", DELETED) and chat.kind in sides.TWO_SIDED:
         name = chat.name or DELETED
     with personas.creating(" ".join(name.split()) or DELETED, chat.me.name if chat.me else "") as store:
-        with ImportTable(store).bulk_transaction():
+        with store.imports.bulk_transaction():
             store.state[FIRST_PARTNER] = chat.partner.key
             key = _begin(store, chat, chat.sides_guessed)
             writer = ImportWriter(store, chat, key, report)
             writer.fill()
             writer.media.flush()
-            latest = entries.seconds(max(RealMessages(store.database).latest([key], ()), chat.last_edit))
-            ImportTable(store).update_details(key, {"reach": latest})
-            ImportTable(store).finish(key, writer.added)
+            latest = entries.seconds(max(RealMessages(store.database).latest(key), chat.last_edit))
+            store.imports.update_details(key, {"reach": latest})
+            store.imports.finish(key, writer.added)
         warnings = _warnings(chat, writer, store)
         return ImportResult(store.id, store.name, writer.added, writer.added, warnings, True, key)
 
@@ -149,7 +149,7 @@ def _merge(comparison: Comparison, given: Chat, report: Report) -> ImportResult:
         writer.merge(comparison)
         writer.media.flush()
         with store.database.transaction():
-            ImportTable(store).finish(key, writer.added)
+            store.imports.finish(key, writer.added)
             names = store.name, store.user_name
             if chat.partner and chat.partner.name not in STAND_INS and store.state[NAME] in STAND_INS:
                 store.state[NAME] = chat.partner.name
@@ -159,7 +159,7 @@ def _merge(comparison: Comparison, given: Chat, report: Report) -> ImportResult:
                 swap_sides(store)
             idle = not (writer.added or writer.improved) and names == (store.name, store.user_name)
             marks = ImportDetails(reach=comparison.source.reach, idle=idle or None, swapped=swapping or None)
-            ImportTable(store).update_details(key, marks)
+            store.imports.update_details(key, marks)
     except BaseException:
         # If the disk refuses this too, the import stays unfinished and is taken back at the next start.
         with contextlib.suppress(StorageError):
@@ -184,7 +184,7 @@ def _begin(store: PersonaStore, chat: Chat, was_guess: bool) -> int:
         "edited": chat.edited,
         "tag": processed.tag(chat),
     }
-    return ImportTable(store).begin(chat.source, chat.format, details)
+    return store.imports.begin(chat.source, chat.format, details)
 
 
 def _warnings(chat: Chat, writer: ImportWriter, store: PersonaStore) -> list[Phrase]:

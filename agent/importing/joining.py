@@ -12,7 +12,7 @@ from agent.importing.entries import Entry
 from agent.importing.undo import roll_back
 from agent.importing.writer import BATCH, ImportWriter
 from agent.storage.database import StorageError
-from agent.storage.imports import ImportDetails, ImportTable, imports_of
+from agent.storage.imports import ImportDetails
 from agent.storage.messages import Stored
 from agent.storage.real_messages import WHOLE, RealMessages
 from agent.storage.store import PersonaStore
@@ -58,10 +58,9 @@ def joining_messages(source: PersonaStore, target: PersonaStore, report: Report)
 
     The work is an unfinished import until then, so that after a kill the next start removes the media that it copied.
     """
-    table = ImportTable(target)
-    poorest = min((past.format for past in imports_of(source)), key=entries.rank, default="records")
+    poorest = min((past.format for past in source.imports.finished()), key=entries.rank, default="records")
     chat = Chat(source.name, _RealPart(source), [], format=poorest, files=Folder(source.folder))
-    key = table.begin("", "records", _NO_DETAILS)
+    key = target.imports.begin("", "records", _NO_DETAILS)
     try:
         with target.database.transaction():
             writer = ImportWriter(target, chat, key, report)
@@ -114,7 +113,7 @@ def _interleave(source: PersonaStore, target: PersonaStore, writer: ImportWriter
     coming = []
     for message in source.messages.simulated(-1):
         twin = known.get((message.id.split("~")[0], message.timestamp, message.text))
-        writer.ids[message.id] = twin or _free_id(target, f"{message.id}~{source.id}")
+        writer.ids[message.id] = twin or target.messages.free_id(f"{message.id}~{source.id}")
         coming += [] if twin else [message]
     own, parted = set(map(id, here)), False
     for message in merge(here, coming, key=lambda message: message.timestamp or ""):
@@ -129,26 +128,19 @@ def _interleave(source: PersonaStore, target: PersonaStore, writer: ImportWriter
             target.messages.move_to_end(message)
 
 
-def _free_id(store: PersonaStore, wanted: str) -> str:
-    while store.messages.by_id(wanted):
-        wanted += "b"
-    return wanted
-
-
 def _adopt_imports(
     source: PersonaStore, target: PersonaStore, working: int, joined: JoinedMessages, report: Report
 ) -> None:
     """Links the messages to their own imports in place of the `working` one, so that each can still be undone."""
-    table, theirs = ImportTable(target), ImportTable(source)
     improved: dict[int, Stored] = {}  # the target's own form, where the source had a better one
-    for links in table.link_pages(working, BATCH):
+    for links in target.imports.link_pages(working, BATCH):
         improved |= {link.message: link.replaced for link in links if link.replaced}
-        table.unlink(working, [link.message for link in links])
-    table.remove(working)
-    here = {(past.at, past.source, past.format, past.details["tag"]): past.key for past in imports_of(target)}
-    for past in imports_of(source):
-        key = here.get((past.at, past.source, past.format, past.details["tag"])) or table.adopt(past)
-        for links in theirs.link_pages(past.key, BATCH):
+        target.imports.unlink(working, [link.message for link in links])
+    target.imports.remove(working)
+    here = {(past.at, past.source, past.format, past.details["tag"]): past.key for past in target.imports.finished()}
+    for past in source.imports.finished():
+        key = here.get((past.at, past.source, past.format, past.details["tag"])) or target.imports.adopt(past)
+        for links in source.imports.link_pages(past.key, BATCH):
             report(Phrase("Joining the chats"), 0, 0)
             messages = {message.key: message for message in source.messages.by_keys(link.message for link in links)}
             rows = []
@@ -157,4 +149,4 @@ def _adopt_imports(
                     was = link.replaced and replace(link.replaced, extra=joined.extra(link.replaced))
                     was = was and replace(was, id=twin.id, key=twin.key, position=twin.position)
                     rows.append((twin.key, improved.pop(twin.key, was)))
-            table.link(key, rows, keep=True)
+            target.imports.link(key, rows, keep=True)

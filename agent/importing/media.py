@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import IO
 
 from agent.storage.database import StorageError
-from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest import limits
 from ingest.chat import first_few
@@ -175,7 +174,7 @@ def _from_export() -> Iterator[None]:
 
 
 def remove_unused(store: PersonaStore) -> None:
-    used = ImportTable(store).media_in_use()
+    used = store.messages.media_in_use()
     for path in (store.folder / FOLDER).glob("*"):
         if f"{FOLDER}/{vault.name_of(path)}" not in used:
             # Windows refuses while a player has it open; the next undo tries again.

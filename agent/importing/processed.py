@@ -7,9 +7,8 @@ from typing import Any
 
 from agent.importing.recognition import belongs_to
 from agent.storage.database import StorageError
-from agent.storage.imports import ImportTable, imports_of
 from agent.storage.keys import UNDONE_TAGS
-from agent.storage.outline import Outline, Version
+from agent.storage.outline import Version
 from agent.storage.real_messages import WHOLE, RealMessages
 from agent.storage.state import Key
 from agent.storage.store import PersonaStore
@@ -27,7 +26,7 @@ _SAVED = Key[tuple[object, int, int]]("processed", (None, 0, 0))
 
 def save_processed(store: PersonaStore, folder: Path) -> list[Path]:
     """Writes the files. Call it after an import or an undo, once the chat is on show: chatting does not need them."""
-    imports = imports_of(store)
+    imports = store.imports.finished()
     if not imports:
         processed.remove(folder, store.id)
         return []
@@ -36,7 +35,7 @@ def save_processed(store: PersonaStore, folder: Path) -> list[Path]:
     if account := next(filter(None, accounts), None):
         header["partner_id"] = account
     name, part = processed.stem(store.name, store.id), RealMessages(store.database)
-    paths, version = processed.paths_of(folder, name), Outline(store.database).version()
+    paths, version = processed.paths_of(folder, name), store.outline.version()
     # Where nothing was edited, here or in the files, only what came since is written.
     basis, last, newest = store.state[_SAVED]
     rest = part.appended(last, newest) if basis == _basis(header, version, paths) else None
@@ -84,7 +83,7 @@ def _marks_of(
     with suppress(StorageError):
         if store:
             undone.update(store.state[UNDONE_TAGS])
-            for past in ImportTable(store).all():
+            for past in store.imports.all():
                 marks.add(past.details["tag"])
                 names |= {name_key(store.name), name_key(past.details["partner"])}
                 accounts.add(account_of(past.details["partner_key"]))

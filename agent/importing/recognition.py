@@ -7,7 +7,6 @@ from difflib import SequenceMatcher
 from functools import cached_property
 
 from agent.importing.comparison import Comparison
-from agent.storage.imports import imports_of
 from agent.storage.keys import COPY_OF, FIRST_PARTNER, SWAPS
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
@@ -147,7 +146,7 @@ class _Identity:
 
     def __init__(self, store: PersonaStore) -> None:
         self.store = store
-        imports = imports_of(store)
+        imports = store.imports.finished()
         name, given = store.name, [past.details["partner"] for past in imports]
         self._first = store.state[FIRST_PARTNER]
         keys = [self._first, *(past.details["partner_key"] for past in imports)]
@@ -220,7 +219,7 @@ def _likeness(one: str, other: str) -> int:
 
 def belongs_to(store: PersonaStore, chat: Chat, report: Report = silent) -> bool:
     """Tells whether a file's chat is the persona's: by their account or by shared messages, never by a name alone."""
-    imports = [past.details for past in imports_of(store)]
+    imports = [past.details for past in store.imports.finished()]
     if not imports or chat.kind not in TWO_SIDED or not chat.partner or len(chat.members) > 2:
         return False
     exporters = {past["exporter"] for past in imports} - {""}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from agent.storage.imports import ImportDetails, ImportTable
+from agent.storage.imports import ImportDetails
 from agent.storage.keys import FIRST_PARTNER, NAME, SWAPS, USER_NAME
 from agent.storage.store import PersonaStore
 from ingest.chat import STAND_INS
@@ -15,19 +15,20 @@ def swap_sides(store: PersonaStore) -> None:
 
     What the user wrote stays: the simulated chat, typed facts, the profile, and a name that they gave.
     """
-    table, state = ImportTable(store), store.state
+    state = store.state
     with store.database.transaction():
-        imports, mine, theirs = table.all(), table.last_of(mine=True), table.last_of(mine=False)
+        imports = store.imports.all()
+        mine, theirs = store.messages.last_real(mine=True), store.messages.last_real(mine=False)
         my_key = mine.sender_key if mine else "me"
         given = [past.details["partner"] for past in imports]
         name = store.user_name if store.name in (*given, *STAND_INS) else store.name
         user_name = store.name if store.name in given else next((n for n in given if n not in STAND_INS), "")
-        table.swap_sides()
+        store.imports.swap_sides()
         for past in imports:
             was = past.details
             now = ImportDetails(partner=was["me"], me=was["partner"], by_partner=not past.by_partner)
             now |= {"partner_key": was.get("me_key") or my_key, "me_key": was["partner_key"]}
-            table.update_details(past.key, now | {"guessed": None, "swapped": None})
+            store.imports.update_details(past.key, now | {"guessed": None, "swapped": None})
         state[FIRST_PARTNER] = (imports and imports[0].details.get("me_key")) or my_key
         state[NAME] = "Partner" if name in STAND_INS else name
         state[USER_NAME] = "Me" if user_name in STAND_INS else user_name

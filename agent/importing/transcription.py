@@ -15,7 +15,6 @@ from agent.storage.messages import Stored
 from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest.chat import first_few
-from ingest.common import vault
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 
@@ -58,7 +57,7 @@ def untranscribed(store: PersonaStore) -> list[Stored]:
     given_up = store.state[_GIVEN_UP]
 
     def worth_trying(path: str) -> bool:
-        return path not in given_up or (given_up[path] == _TORN and is_intact(vault.stored(store.folder / path)))
+        return path not in given_up or (given_up[path] == _TORN and is_intact(store.place_of(path)))
 
     return [m for m in reversed(_waiting(store)) if has_file(store, m) and worth_trying(m.extra["path"])]
 
@@ -98,12 +97,10 @@ def transcribe(
     for done, message in enumerate(messages):
         path = message.extra["path"]
         try:
-            text = _listen(
-                vault.stored(store.folder / path), whisper, languages, partial(report, stage, done, len(messages))
-            )
+            text = _listen(store.place_of(path), whisper, languages, partial(report, stage, done, len(messages)))
         except UndecodableAudio:
             if has_file(store, message):  # else its import was undone meanwhile
-                _give_up(store, path, _DAMAGED if is_intact(vault.stored(store.folder / path)) else _TORN)
+                _give_up(store, path, _DAMAGED if is_intact(store.place_of(path)) else _TORN)
             continue
         if text:
             written += _save(store, message.key, text)
@@ -126,7 +123,7 @@ def _waiting(store: PersonaStore) -> list[Stored]:
 def has_file(store: PersonaStore, message: Stored) -> bool:
     """Tells whether the recording is there. A path that leaves the persona's folder does not count."""
     try:
-        path = vault.stored(store.folder / message.extra["path"]).resolve()
+        path = store.place_of(message.extra["path"]).resolve()
         return bool(path.is_relative_to(store.folder.resolve()) and path.is_file())
     except (OSError, ValueError):
         return False

@@ -9,7 +9,7 @@ from agent.importing.processed import save_processed
 from agent.importing.results import UndoResult
 from agent.importing.swapping import swap_sides
 from agent.importing.writer import BATCH, short_write
-from agent.storage.imports import ImportTable, Link, imports_of
+from agent.storage.imports import Link
 from agent.storage.keys import UNDONE_TAGS
 from agent.storage.personas import Personas
 from agent.storage.store import PersonaStore
@@ -24,7 +24,7 @@ def undo_import(store: PersonaStore, key: int | None = None) -> UndoResult:
 
 
 def import_to_undo(store: PersonaStore, key: int | None) -> int:
-    keys = [past.key for past in imports_of(store)]
+    keys = [past.key for past in store.imports.finished()]
     if not keys or (key is not None and key not in keys):
         raise UserError("{name} has no such import to undo; look at the list of their imports.", name=store.name)
     return keys[-1] if key is None else key
@@ -44,44 +44,43 @@ def recover_imports(personas: Personas, processed: Path | None = None) -> None:
 
 
 def roll_back_unfinished(store: PersonaStore) -> bool:
-    unfinished = [past.key for past in ImportTable(store).all() if not past.finished]
-    for key in reversed(unfinished):
-        roll_back(store, key)
+    unfinished = store.imports.unfinished()
+    for past in reversed(unfinished):
+        roll_back(store, past.key)
     return bool(unfinished)
 
 
 def roll_back(store: PersonaStore, key: int) -> UndoResult:
-    table = ImportTable(store)
-    table.reopen(key)
+    store.imports.reopen(key)
     removed = restored = 0
-    for links in table.link_pages(key, BATCH):
+    for links in store.imports.link_pages(key, BATCH):
         with short_write(store):
             alone = [link.message for link in links if link.alone]
             store.messages.delete(alone)
-            restored += sum(_restore(store, table, link) for link in links if not link.alone)
-            table.unlink(key, [link.message for link in links])
+            restored += sum(_restore(store, link) for link in links if not link.alone)
+            store.imports.unlink(key, [link.message for link in links])
         removed += len(alone)
     remove_unused(store)
-    tags = {past.details["tag"] for past in table.all() if past.key == key}
+    tags = {past.details["tag"] for past in store.imports.all() if past.key == key}
     store.state[UNDONE_TAGS] = sorted(tags.union(store.state[UNDONE_TAGS]) - {""})
     with store.database.transaction():
-        if any(past.key == key and past.details.get("swapped") for past in table.all()):
+        if any(past.key == key and past.details.get("swapped") for past in store.imports.all()):
             swap_sides(store)
-        table.remove(key)
+        store.imports.remove(key)
     return UndoResult(removed, restored, store.messages.count())
 
 
-def _restore(store: PersonaStore, table: ImportTable, link: Link) -> bool:
+def _restore(store: PersonaStore, link: Link) -> bool:
     if not link.replaced:
         return False
     if link.later:
         # A later import holds the better version too, so the old one returns when that is undone.
-        table.link(link.later, [(link.message, link.replaced)])
+        store.imports.link(link.later, [(link.message, link.replaced)])
         return False
     for current in store.messages.by_keys([link.message]):
         heard = {key: value for key, value in current.extra.items() if key == "transcript"}
         store.messages.update(replace(link.replaced, extra=link.replaced.extra | heard))
         # Only a message that had no date can have been moved.
         if not link.replaced.timestamp:
-            table.move([(table.free_position(link.replaced.position, link.message), link.message)])
+            store.messages.move([(store.messages.free_position(link.replaced.position, link.message), link.message)])
     return True

@@ -12,7 +12,6 @@ from agent.importing.entries import TELEGRAM_RANK, Entry, is_garbled
 from agent.importing.media import MediaCopier
 from agent.importing.ordering import FIRST, STEP, Placement, place
 from agent.importing.time_matching import shift_between
-from agent.storage.imports import ImportTable
 from agent.storage.messages import Stored
 from agent.storage.real_messages import WHOLE
 from agent.storage.store import PersonaStore
@@ -30,7 +29,6 @@ _Item = TypeVar("_Item")
 class ImportWriter:
     def __init__(self, store: PersonaStore, chat: Chat, import_key: int, report: Report) -> None:
         self._store, self._chat, self._key, self._report = store, chat, import_key, report
-        self._table = ImportTable(store)
         self._stage = Phrase("Saving the chat with {name}", name=store.name)
         self._done = 0
         self.ids: dict[str, str] = {}  # where a message is stored under another id than the file's
@@ -56,7 +54,7 @@ class ImportWriter:
             self.added += len(self._store.messages.insert(real, [next(positions) for _ in real]))
             self._done += len(batch)
         # Once, since such a statement makes the keyword index write out what it has gathered.
-        self._table.link_new(self._key, range(1, self.added + 1))
+        self._store.imports.link_new(self._key, range(1, self.added + 1))
         self._append_simulated(simulated)
 
     def merge(self, comparison: Comparison) -> None:
@@ -74,7 +72,7 @@ class ImportWriter:
         self._choose_ids(new, old, pairs)
         for moves in batches(placement.moves):
             with short_write(self._store):
-                self._table.move(moves)
+                self._store.messages.move(moves)
         seen: set[int] = set()
         for batch in batches(enumerate(messages)):
             self._report_progress()
@@ -91,7 +89,7 @@ class ImportWriter:
                         after = replace(after, position=placement.positions[i])
                     changes.append((before, after))
             with short_write(self._store):
-                self._table.link_new(self._key, self._store.messages.insert(list(fresh.values()), fresh))
+                self._store.imports.link_new(self._key, self._store.messages.insert(list(fresh.values()), fresh))
                 self._update(changes)
             self.added += len(fresh)
             self._done += len(batch)
@@ -156,8 +154,10 @@ class ImportWriter:
         for _, after in changes:
             if after.key in replaced:
                 self._store.messages.update(after)
-        self._table.move((after.position, after.key) for before, after in changes if after.position != before.position)
-        self._table.link(self._key, ((after.key, replaced.get(after.key)) for _, after in changes))
+        self._store.messages.move(
+            (after.position, after.key) for before, after in changes if after.position != before.position
+        )
+        self._store.imports.link(self._key, ((after.key, replaced.get(after.key)) for _, after in changes))
 
     def _append_simulated(self, messages: list[Message]) -> None:
         """Adds those from the app's own files. Any that the persona has stay as they are, however they were edited."""
@@ -173,7 +173,9 @@ class ImportWriter:
                     self.ids[message.id] = f"{message.id}~{self._key}"
             copies = [self._local_copy(message) for message in batch]
             with short_write(self._store):
-                self._table.link(self._key, ((m.key, None) for m in self._store.messages.append_simulated(copies)))
+                self._store.imports.link(
+                    self._key, ((m.key, None) for m in self._store.messages.append_simulated(copies))
+                )
             self.added += len(batch)
 
     def _report_progress(self) -> None:

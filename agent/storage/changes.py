@@ -141,12 +141,12 @@ def _remap_references(
     """Points the fields at the rows that were given a new key or id."""
     if table == MESSAGES:
         wanted, extra = fields["id"], orjson.loads(fields["extra"] or "{}")
-        while store.messages.by_id(fields["id"]):
-            ids[wanted] = fields["id"] = fields["id"] + "b"
+        if (free := store.messages.free_id(wanted)) != wanted:
+            ids[wanted] = fields["id"] = free
         if extra.get("reply_to") in ids:
             fields["extra"] = encoded(extra | {"reply_to": ids[extra["reply_to"]]})
     elif table == FACTS:
-        fields["sources"] = orjson.dumps([keys.get((MESSAGES, k), k) for k in orjson.loads(fields["sources"])]).decode()
+        fields["sources"] = encoded([keys.get((MESSAGES, key), key) for key in orjson.loads(fields["sources"])])
     elif "parent" in fields:
         fields["parent"] = keys.get((table, fields["parent"]), fields["parent"])
 
@@ -161,10 +161,10 @@ def _order_and_index(
         if position < free:
             moves.append((free, key))
         free = max(position, free) + 1
-    database.run_many("UPDATE messages SET position = ? WHERE key = ?", moves)
+    store.messages.move(moves)
     added = store.messages.by_keys(key for key, _ in (*placed, *last))
     store.keywords.add((message.key, message) for message in added)
-    database.run_many("INSERT INTO revisions (message_key) VALUES (?)", [(message.key,) for message in added])
+    store.messages.revise(message.key for message in added)
     database.run(
         """INSERT OR IGNORE INTO fact_sources SELECT value, facts.key FROM facts, json_each(sources)
         WHERE value IN (SELECT key FROM messages)"""

@@ -20,10 +20,13 @@ import sqlcipher3
 
 from ingest.common.cipher import Key
 from ingest.common.errors import UserError
+from ingest.common.files import closed_on_failure
 from ingest.common.platform import move
 from ingest.common.vault import key_of
 
 OLD_COPIES = "backups"  # beside a database: its copies from before a migration or a repair
+READ_ONLY_DISK = "immutable=1&mode=ro"  # options that make no log, and so need no room
+AMONG = "IN (SELECT value FROM json_each(?))"  # its value is an `encoded` list, of any length
 
 _BUSY_SECONDS = 15
 _KEYED_CACHE_KIB = 48_000  # a page that has left the cache must be decrypted again; it fills only as needed
@@ -73,6 +76,15 @@ class Database:
         """Returns the first column of the first row, or None."""
         rows = self.rows(sql, values)
         return rows[0][0] if rows else None
+
+    def pages(self, sql: str, start: int, *values: Any) -> Iterator[list[Any]]:
+        """Yields a long result a page at a time, so that other threads get at the database in between.
+
+        The query has a LIMIT. Its first value is `start`, and then the first column of the last row so far.
+        """
+        while page := self.rows(sql, (start, *values)):
+            start = page[-1][0]
+            yield page
 
     def decoded(self, stored: str) -> Any:
         """Parses a JSON value from a row. SQLite keeps no checksums, so a garbled one shows only here."""
@@ -145,14 +157,9 @@ class Database:
         except Unwritable as refusal:
             if has_log(self.path):
                 raise
-            with explained(self.path):
-                connection = connect(self.path, "immutable=1&mode=ro")
-                try:
-                    if self._version(connection) < len(self._migrations):
-                        raise refusal
-                except BaseException:
-                    connection.close()
-                    raise
+            with explained(self.path), closed_on_failure(connect(self.path, READ_ONLY_DISK)) as connection:
+                if self._version(connection) < len(self._migrations):
+                    raise refusal
             self._refusal = refusal
         return connection
 
@@ -166,15 +173,11 @@ class Database:
             # Closing a writer folds the log into the file, even into one that is refused.
             with closing(connect(self.path, "mode=ro")) as reader:
                 self._version(reader)
-        connection = connect(self.path, "mode=rw")
-        try:
+        with closed_on_failure(connect(self.path, "mode=rw")) as connection:
             version = self._version(connection)
             connection.execute("PRAGMA journal_mode = WAL").fetchall()
             if version < len(self._migrations):
                 self._migrate(connection)
-        except BaseException:
-            connection.close()
-            raise
         return connection
 
     def _version(self, connection: sqlcipher3.Connection) -> int:
@@ -257,13 +260,10 @@ def uri_of(path: Path, options: str) -> str:
 def connect(path: Path, options: str) -> sqlcipher3.Connection:
     uri, key = uri_of(path, options), key_of(path)
     connection = sqlcipher3.connect(uri, _BUSY_SECONDS, isolation_level=None, check_same_thread=False, uri=True)
-    try:
+    with closed_on_failure(connection):
         if key:
             _set_key(connection, key)
         connection.execute("PRAGMA secure_delete = ON").fetchall()
-    except BaseException:
-        connection.close()
-        raise
     return connection
 
 
@@ -320,6 +320,10 @@ def too_new(path: Path | str) -> TooNew:
     return TooNew("{path} was saved by a newer version of I Miss You; update the app.", path=path)
 
 
+def disk_failed(path: Path) -> Unwritable:
+    return Unwritable("The disk failed while using {path}; check the drive and its free space.", path=path)
+
+
 def locked(path: Path) -> StorageError:
     return StorageError("Another program is holding {path}; close it and try again.", path=path)
 
@@ -346,5 +350,5 @@ def _explain(error: sqlcipher3.DatabaseError, path: Path) -> StorageError | None
         case sqlcipher3.SQLITE_BUSY:
             return locked(path)
         case sqlcipher3.SQLITE_IOERR:
-            return Unwritable("The disk failed while using {path}; check the drive and its free space.", path=path)
+            return disk_failed(path)
     return None

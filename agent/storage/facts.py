@@ -6,7 +6,7 @@ from itertools import accumulate
 from operator import itemgetter
 from typing import NamedTuple
 
-from agent.storage.database import Database, encoded
+from agent.storage.database import AMONG, Database, encoded
 from agent.storage.hashing import redact_topic
 from agent.storage.schema import SIMULATED_START
 from agent.storage.state import Key, StateTable
@@ -52,7 +52,7 @@ class FactTable:
 
     def from_messages(self, message_keys: Iterable[int]) -> list[FactRow]:
         """Returns the facts and markers that came from these messages."""
-        linked = "SELECT fact_key FROM fact_sources WHERE message_key IN (SELECT value FROM json_each(?))"
+        linked = f"SELECT fact_key FROM fact_sources WHERE message_key {AMONG}"
         return self._select(f"key IN ({linked})", encoded(list(message_keys)))
 
     def markers(self) -> list[FactRow]:

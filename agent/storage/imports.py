@@ -4,11 +4,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TypedDict
+from typing import TYPE_CHECKING, TypedDict
 
 from agent.storage.database import encoded
 from agent.storage.messages import SIMULATED_START, Stored
-from agent.storage.store import PersonaStore
+
+if TYPE_CHECKING:
+    from agent.storage.store import PersonaStore
 
 
 class ImportDetails(TypedDict, total=False):
@@ -59,7 +61,7 @@ class Link:
 
 
 class ImportTable:
-    def __init__(self, store: PersonaStore) -> None:
+    def __init__(self, store: "PersonaStore") -> None:
         self._database, self._messages = store.database, store.messages
 
     @contextmanager
@@ -76,6 +78,14 @@ class ImportTable:
         rows = self._database.rows("SELECT key, at, source, format, finished, details FROM imports ORDER BY key")
         decoded = self._database.decoded
         return [Import(key, at, source, kind, bool(done), decoded(more)) for key, at, source, kind, done, more in rows]
+
+    def finished(self) -> list[Import]:
+        """Returns the finished imports, which are those that can be undone, oldest first."""
+        return [past for past in self.all() if past.finished]
+
+    def unfinished(self) -> list[Import]:
+        """Returns the imports that are running, or that a kill cut short, oldest first."""
+        return [past for past in self.all() if not past.finished]
 
     def begin(self, source: str, format: str, details: ImportDetails) -> int:
         return self._database.run(
@@ -119,11 +129,6 @@ class ImportTable:
             stated = f"json_extract(sources, '$[0]') IN (SELECT key {real})"
             self._database.run(f"UPDATE facts SET mine = NOT mine WHERE deleted AND {stated}")
 
-    def last_of(self, mine: bool) -> Stored | None:
-        """Returns one side's latest real message."""
-        found = self._messages.select("mine = ? AND position < ? ORDER BY position DESC LIMIT 1", mine, SIMULATED_START)
-        return found[0] if found else None
-
     def link_new(self, key: int, messages: range) -> None:
         self._database.run(
             "INSERT INTO import_links SELECT key, ?, NULL FROM messages WHERE key >= ? AND key < ?",
@@ -142,43 +147,19 @@ class ImportTable:
         rows = [(message, key) for message in messages]
         self._database.run_many("DELETE FROM import_links WHERE message_key = ? AND import_key = ?", rows)
 
-    def links(self, key: int, after: int, limit: int) -> list[Link]:
-        """Returns the import's links to messages whose keys follow `after`."""
-        others = "FROM import_links other WHERE other.message_key = own.message_key AND other.import_key"
-        rows = self._database.rows(
-            f"""SELECT message_key, replaced, NOT EXISTS (SELECT 1 {others} != ?1),
-                (SELECT min(import_key) {others} > ?1)
-            FROM import_links own WHERE message_key > ?2 AND import_key = ?1 ORDER BY message_key LIMIT ?3""",
-            (key, after, limit),
-        )
-        decoded = self._database.decoded
-        return [Link(row[0], row[1] and Stored(**decoded(row[1])), bool(row[2]), row[3]) for row in rows]
-
     def link_pages(self, key: int, size: int) -> Iterator[list[Link]]:
-        after = 0
-        while links := self.links(key, after, size):
-            after = links[-1].message
-            yield links
-
-    def move(self, positions: Iterable[tuple[int, int]]) -> None:
-        """Moves messages, given as (position, message key) pairs."""
-        self._database.run_many("UPDATE messages SET position = ? WHERE key = ?", positions)
-
-    def free_position(self, wanted: int, message: int) -> int:
-        while self._database.value("SELECT 1 FROM messages WHERE position = ? AND key != ?", (wanted, message)):
-            wanted += 1
-        return wanted
+        """Yields the import's links in the order of their messages' keys."""
+        others = "FROM import_links other WHERE other.message_key = own.message_key AND other.import_key"
+        sql = f"""SELECT message_key, replaced, NOT EXISTS (SELECT 1 {others} != ?2),
+                (SELECT min(import_key) {others} > ?2)
+            FROM import_links own WHERE message_key > ?1 AND import_key = ?2 ORDER BY message_key LIMIT ?3"""
+        decoded = self._database.decoded
+        for rows in self._database.pages(sql, 0, key, size):
+            yield [Link(row[0], row[1] and Stored(**decoded(row[1])), bool(row[2]), row[3]) for row in rows]
 
     def media_in_use(self) -> set[str]:
-        rows = self._database.rows(
-            """SELECT json_extract(extra, '$.path'), json_extract(extra, '$.thumbnail') FROM messages
-            WHERE extra LIKE '%"path"%' OR extra LIKE '%"thumbnail"%'
-            UNION ALL SELECT json_extract(value, '$.path'), NULL FROM messages, json_each(extra, '$.entities')
-            WHERE extra LIKE '%"custom_emoji"%'"""
-        )
-        return {path for row in rows for path in row if path}
+        return self._messages.media_in_use()
 
 
-def imports_of(store: PersonaStore) -> list[Import]:
-    """Returns the finished imports, which are those that can be undone, oldest first."""
-    return [past for past in ImportTable(store).all() if past.finished]
+def imports_of(store: "PersonaStore") -> list[Import]:
+    return store.imports.finished()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any
 
-from agent.storage.database import Database, encoded
+from agent.storage.database import AMONG, Database, encoded
 from agent.storage.favourites import favourite_ids
 from agent.storage.keys import PUT_AWAY, SWAPS
 from agent.storage.keywords import KeywordTable, searched_text
@@ -23,6 +23,8 @@ _COLUMNS = "id, sender, mine, text, timestamp, type, extra, sender_key, key, pos
 _INSERT = f"INSERT OR FAIL INTO messages ({_COLUMNS}) VALUES "
 _VALUES = "(?, ?, nullif(?, -1), ?, ?, ?, nullif(?, ''), ?, ?, ?)"
 _ROWS = 50
+# The plus keeps SQLite from walking the whole position index to save itself a sort.
+_REAL_OF_TYPES = f"{KIND} NOT NULL AND {KIND} {AMONG} AND +position < {SIMULATED_START}"
 
 
 @dataclass(slots=True)
@@ -68,15 +70,11 @@ class MessageTable:
 
     def has_types(self, types: Sequence[str]) -> bool:
         """Tells whether any real message is of these types."""
-        clause = f"{KIND} NOT NULL AND {KIND} IN (SELECT value FROM json_each(?)) AND +position < ? LIMIT 1"
-        return bool(self.select(clause, encoded(types), SIMULATED_START))
+        return bool(self.first(_REAL_OF_TYPES, encoded(types)))
 
     def of_types(self, types: Sequence[str], limit: int = -1) -> list[Stored]:
         """Returns the latest real messages of these types, of which "text" can't be one."""
-        # The plus keeps SQLite from walking the whole position index to save itself a sort.
-        clause = f"{KIND} NOT NULL AND {KIND} IN (SELECT value FROM json_each(?)) AND +position < ?"
-        clause += " ORDER BY +position DESC LIMIT ?"
-        return self.select(clause, encoded(types), SIMULATED_START, limit)[::-1]
+        return self.select(f"{_REAL_OF_TYPES} ORDER BY +position DESC LIMIT ?", encoded(types), limit)[::-1]
 
     def containing(self, text: str, limit: int) -> list[Stored]:
         """Returns the latest messages that hold exactly these characters. It reads every message."""
@@ -85,16 +83,41 @@ class MessageTable:
     def last(self) -> Stored | None:
         return next(iter(self.before(None, 1)), None)
 
+    def last_real(self, mine: bool) -> Stored | None:
+        """Returns one side's latest real message."""
+        return self.first("mine = ? AND position < ? ORDER BY position DESC", mine, SIMULATED_START)
+
     def by_id(self, message_id: str) -> Stored | None:
-        return next(iter(self.select("id = ?", message_id)), None)
+        return self.first("id = ?", message_id)
 
     def by_keys(self, keys: Iterable[int]) -> list[Stored]:
-        return self.select("key IN (SELECT value FROM json_each(?)) ORDER BY position", encoded(list(keys)))
+        return self.select(f"key {AMONG} ORDER BY position", encoded(list(keys)))
 
     def ids_among(self, ids: Iterable[str]) -> set[str]:
         """Returns those of the ids that are in use."""
-        sql = "SELECT id FROM messages WHERE id IN (SELECT value FROM json_each(?))"
-        return set(self._database.column(sql, (encoded(list(ids)),)))
+        return set(self._database.column(f"SELECT id FROM messages WHERE id {AMONG}", (encoded(list(ids)),)))
+
+    def free_id(self, wanted: str) -> str:
+        """Returns the id, with a suffix if it is taken, as it may be by simulated messages that were imported."""
+        while self.by_id(wanted):
+            wanted += "b"
+        return wanted
+
+    def free_position(self, wanted: int, key: int) -> int:
+        """Returns the first position from `wanted` on that no other message has."""
+        while self._database.value("SELECT 1 FROM messages WHERE position = ? AND key != ?", (wanted, key)):
+            wanted += 1
+        return wanted
+
+    def media_in_use(self) -> set[str]:
+        """Returns the names of the files that any message points at."""
+        rows = self._database.rows(
+            """SELECT json_extract(extra, '$.path'), json_extract(extra, '$.thumbnail') FROM messages
+            WHERE extra LIKE '%"path"%' OR extra LIKE '%"thumbnail"%'
+            UNION ALL SELECT json_extract(value, '$.path'), NULL FROM messages, json_each(extra, '$.entities')
+            WHERE extra LIKE '%"custom_emoji"%'"""
+        )
+        return {path for row in rows for path in row if path}
 
     def real_keys(self, bounds: tuple[str, str] | None = None, ids: Sequence[str] | None = None) -> list[int]:
         """Returns the keys of the real messages: all, or those between two timestamps, or those with these ids."""
@@ -102,7 +125,7 @@ class MessageTable:
         if bounds:
             clause += "timestamp BETWEEN ? AND ? AND "
         if ids is not None:
-            clause += "id IN (SELECT value FROM json_each(?)) AND "
+            clause += f"id {AMONG} AND "
             values.append(encoded(ids))
         position = "+position" if clause else "position"  # the plus keeps SQLite on the narrower index
         sql = f"SELECT key FROM messages WHERE {clause}{position} < {SIMULATED_START} ORDER BY {position}"
@@ -110,8 +133,8 @@ class MessageTable:
 
     def keys_of_types(self, types: Sequence[str]) -> list[int]:
         """Returns the keys of the real messages of these types, from the index alone."""
-        sql = f"SELECT key FROM messages WHERE {KIND} NOT NULL AND {KIND} IN (SELECT value FROM json_each(?))"
-        return self._database.column(f"{sql} AND +position < ? ORDER BY +position", (encoded(types), SIMULATED_START))
+        sql = f"SELECT key FROM messages WHERE {_REAL_OF_TYPES} ORDER BY +position"
+        return self._database.column(sql, (encoded(types),))
 
     def favourites(self) -> set[str]:
         """Returns the ids of the starred messages."""
@@ -119,7 +142,7 @@ class MessageTable:
 
     def first_on(self, day: date) -> Stored | None:
         """Returns the first message of that day, or else of the next day that has any."""
-        return next(iter(self.select("timestamp >= ? ORDER BY timestamp, position LIMIT 1", day.isoformat())), None)
+        return self.first("timestamp >= ? ORDER BY timestamp, position", day.isoformat())
 
     def count(self) -> int:
         return int(self._database.value("SELECT count(*) FROM messages"))
@@ -149,6 +172,10 @@ class MessageTable:
         """Returns the messages that match a WHERE clause. It is for this package only."""
         return list(map(self._stored, self._database.rows(f"SELECT {_COLUMNS} FROM messages WHERE {clause}", values)))
 
+    def first(self, clause: str, *values: Any) -> Stored | None:
+        """Returns the first message that matches a WHERE clause. It is for this package only."""
+        return next(iter(self.select(f"{clause} LIMIT 1", *values)), None)
+
     def count_where(self, clause: str, *values: Any) -> int:
         """Counts the messages that match a WHERE clause. It is for this package only."""
         return int(self._database.value(f"SELECT count(*) FROM messages WHERE {clause}", values))
@@ -176,8 +203,12 @@ class MessageTable:
             start = max(last + 1, SIMULATED_START)
             for key, message in enumerate(messages, self._next_key()):
                 message.extra["simulated"] = True
-                message.id = message.id or self._free_id(f"sim_{key}")
+                message.id = message.id or self.free_id(f"sim_{key}")
             return self.by_keys(self.insert(messages, range(start, start + len(messages))))
+
+    def move(self, positions: Iterable[tuple[int, int]]) -> None:
+        """Moves messages, given as (position, key) pairs."""
+        self._database.run_many("UPDATE messages SET position = ? WHERE key = ?", positions)
 
     def move_to_end(self, message: Stored) -> Stored:
         """Gives a simulated message the next key and position, and takes its facts and its import along."""
@@ -196,17 +227,19 @@ class MessageTable:
                 run(f"UPDATE {table} SET message_key = ? WHERE message_key = ?", keys)
             run("DELETE FROM messages WHERE key = ?", (message.key,))
             self._keywords.remove([message.key], wipe=True)
-            self._revise([message.key])
+            self.revise([message.key])
         return moved
 
     def update(self, message: Stored) -> None:
         """Saves everything but the position."""
         columns = "id = ?, sender = ?, mine = ?, text = ?, timestamp = ?, type = ?, extra = ?, sender_key = ?"
+        m, extra = message, encoded(message.extra) if message.extra else None
+        row = m.id, m.sender, m.mine, m.text, m.timestamp, m.type, extra, m.sender_key, m.key
         with self._database.transaction():
             # Only simulated words are edited away: an import keeps what it replaces, for its undo.
             old = self.by_keys([message.key]) if message.position >= SIMULATED_START else []
-            self._database.run(f"UPDATE messages SET {columns} WHERE key = ?", (*_row(message), message.key))
-            self._revise([message.key])
+            self._database.run(f"UPDATE messages SET {columns} WHERE key = ?", row)
+            self.revise([message.key])
             if old and searched_text(old[0]) == searched_text(message):
                 return
             self._keywords.remove([message.key], wipe=bool(old))
@@ -218,32 +251,23 @@ class MessageTable:
         """Deletes the messages, with every copy of their words that the database holds."""
         rows = [(key,) for key in keys]
         with self._database.transaction():
-            among = f"key IN (SELECT value FROM json_each(?)) AND +position < {SIMULATED_START}"
+            among = f"key {AMONG} AND +position < {SIMULATED_START}"
             if real := self._database.value(f"SELECT 1 FROM messages WHERE {among}", (encoded(list(keys)),)):
                 self._state.remove("style", "learned")  # they hold phrases and pet names, and are learned again
             self._database.run_many("DELETE FROM messages WHERE key = ?", rows)
             self._database.run_many("DELETE FROM import_links WHERE message_key = ?", rows)
-            self._revise(keys)
+            self.revise(keys)
             self._keywords.remove(keys, wipe=not real)
             note_deletion(self._database)
+
+    def revise(self, keys: Iterable[int]) -> None:
+        """Logs that these messages have changed, for whatever follows the chat. It is for this package only."""
+        self._database.run_many("INSERT INTO revisions (message_key) VALUES (?)", [(key,) for key in keys])
 
     def _stored(self, row: Sequence[Any]) -> Stored:
         mine = None if row[2] is None else bool(row[2])
         extra = self._database.decoded(row[6]) if row[6] else {}
         return Stored(row[0], row[1], mine, row[3], row[4], row[5], extra, *row[7:])
 
-    def _revise(self, keys: Sequence[int]) -> None:
-        self._database.run_many("INSERT INTO revisions (message_key) VALUES (?)", [(key,) for key in keys])
-
     def _next_key(self) -> int:
         return int(self._database.value("SELECT seq FROM sqlite_sequence WHERE name = 'messages'") or 0) + 1
-
-    def _free_id(self, wanted: str) -> str:
-        # Simulated messages that were imported again may already hold the id.
-        while self.by_id(wanted):
-            wanted += "b"
-        return wanted
-
-
-def _row(m: Message) -> tuple[Any, ...]:
-    return m.id, m.sender, m.mine, m.text, m.timestamp, m.type, encoded(m.extra) if m.extra else None, m.sender_key

@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Set
 from typing import NamedTuple
 
-from agent.storage.database import Table, encoded
+from agent.storage.database import AMONG, Table, encoded
 from agent.storage.messages import END, SIMULATED_START
 
-_PAGE = 10_000  # rows; between two pages other threads get at the database
+_PAGE = 10_000  # rows
 _MOST_SORTED = 5000
 _ROWS = f"""
     SELECT position, key, coalesce(mine, -1), coalesce(CAST(strftime('%s', timestamp) AS INTEGER), 0),
@@ -33,8 +33,7 @@ class Outline(Table):
         Each row: position, key, mine (-1 if unknown), seconds since 1970 (0 if undated), characters, and 1 if it asks.
         """
         after, end = (SIMULATED_START - 1, END) if simulated else (-END, SIMULATED_START)
-        while page := self._database.rows(_ROWS, (after, end)):
-            after = page[-1][0]
+        for page in self._database.pages(_ROWS, after, end):
             yield from page
 
     def simulated_after(self, key: int) -> list[int]:
@@ -70,15 +69,13 @@ class Outline(Table):
     def backwards(self) -> Iterator[int]:
         """Yields all keys, newest first."""
         sql = "SELECT position, key FROM messages WHERE position < ? ORDER BY position DESC LIMIT 1000"
-        before = END
-        while page := self._database.rows(sql, (before,)):
-            before = page[-1][0]
+        for page in self._database.pages(sql, END):
             yield from (key for _, key in page)
 
     def newest_first(self, keys: Set[int]) -> Iterator[int]:
         if len(keys) > _MOST_SORTED:  # among so many, the first few are soon met
             return filter(keys.__contains__, self.backwards())
-        sql = "SELECT key FROM messages WHERE key IN (SELECT value FROM json_each(?)) ORDER BY position DESC"
+        sql = f"SELECT key FROM messages WHERE key {AMONG} ORDER BY position DESC"
         return iter(self._database.column(sql, (encoded(list(keys)),)))
 
 

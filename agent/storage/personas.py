@@ -11,10 +11,10 @@ from pathlib import Path
 
 from agent.storage import removal
 from agent.storage.database import StorageError
-from agent.storage.imports import ImportTable
 from agent.storage.keys import NAME, PURGED, USER_NAME
-from agent.storage.store import DATABASE_FILE, PersonaStore
+from agent.storage.store import DATABASE_FILE, PersonaStore, open_existing
 from ingest.common.errors import UserError
+from ingest.common.files import closed_on_failure
 from ingest.common.phrases import Phrase
 from ingest.common.platform import flush, move
 
@@ -45,7 +45,7 @@ class Personas:
             if persona_id not in self._open:
                 if not self._has(persona_id):
                     raise _unknown(persona_id)
-                self._open[persona_id] = _opened(persona_id, self.folder / persona_id)
+                self._open[persona_id] = _opened(self.folder / persona_id)
             return self._open[persona_id]
 
     def all(self, problems: list[Phrase] | None = None) -> list[PersonaStore]:
@@ -144,16 +144,12 @@ def new_id() -> str:
     return "p" + secrets.token_hex(4)
 
 
-def _opened(persona_id: str, folder: Path) -> PersonaStore:
+def _opened(folder: Path) -> PersonaStore:
     """Opens a store and reads what every list of personas reads, so that damage to that stops only this one."""
-    store = PersonaStore(persona_id, folder, existing=True)
-    try:
-        ImportTable(store).all()
+    with closed_on_failure(open_existing(folder)) as store:
+        store.imports.all()
         store.state[NAME]
         store.messages.last()
-    except BaseException:
-        store.close()
-        raise
     return store
 
 

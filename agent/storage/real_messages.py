@@ -1,9 +1,9 @@
 """Reads the real messages in bulk, as an import compares them and as `processed/` holds them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from agent.storage.database import Table, encoded
+from agent.storage.database import Table
 from agent.storage.messages import SIMULATED_START
 
 _PAGE = 5000
@@ -50,13 +50,11 @@ class RealMessages(Table):
         before = self._database.value(sql.format("ASC"), (last, WHOLE.before, margin))
         return Bounds(WHOLE.after if after is None else after, WHOLE.before if before is None else before)
 
-    def latest(self, held_by: Sequence[int], not_by: Sequence[int]) -> str:
-        """Returns the last timestamp of a message that is in one of the first imports and in none of the others."""
-        linked = """EXISTS (SELECT 1 FROM import_links
-            WHERE message_key = messages.key AND import_key IN (SELECT value FROM json_each(?)))"""
-        sql = f"SELECT timestamp FROM messages WHERE {_REAL} AND {linked} AND NOT {linked} ORDER BY 1 DESC LIMIT 1"
-        keys = [encoded(each) for each in (held_by, not_by)]
-        return (held_by and self._database.value(sql, keys)) or ""
+    def latest(self, import_key: int) -> str:
+        """Returns the last timestamp of the messages that an import holds, or "" if none has one."""
+        linked = "EXISTS (SELECT 1 FROM import_links WHERE message_key = messages.key AND import_key = ?)"
+        sql = f"SELECT timestamp FROM messages WHERE {_REAL} AND {linked} ORDER BY 1 DESC LIMIT 1"
+        return self._database.value(sql, (import_key,)) or ""
 
     def appended(self, last: int, newest: int) -> Bounds | None:
         """Returns where the keys above `newest` lie, if they all follow the message whose key is `last`."""
@@ -85,7 +83,4 @@ class RealMessages(Table):
                 yield record | self._database.decoded(extra) if extra else record
 
     def _pages(self, sql: str, bounds: Bounds) -> Iterator[list[Any]]:
-        position = bounds.after
-        while page := self._database.rows(sql, (position, bounds.before)):
-            position = page[-1][0]
-            yield page
+        return self._database.pages(sql, bounds.after, bounds.before)

@@ -1,12 +1,12 @@
 """Erases a folder, and files elsewhere that belong to it, so that a kill leaves all of them or none."""
 
 import json
-import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
 from agent.storage.database import StorageError
+from ingest.common.files import remove
 from ingest.common.platform import move
 
 ERASED = ".erased-"
@@ -60,13 +60,6 @@ def kept_prompts(chat_folder: Path) -> list[Path]:
     """Returns the files in which the built-in model may hold a chat's words. A copy of a chat elsewhere has none."""
     in_place = chat_folder.parent.name in ("personas", "selfplays")
     return list((chat_folder.parent.parent / PROMPTS).glob("*.prompt")) if in_place else []
-
-
-def remove(path: Path) -> None:
-    if path.is_dir() and not path.is_symlink():
-        shutil.rmtree(path)
-    else:
-        path.unlink(missing_ok=True)
 
 
 def _listed(hidden: Path, root: Path) -> list[Path]:

@@ -10,6 +10,7 @@ from pathlib import Path
 import sqlcipher3
 
 from agent.storage.database import (
+    READ_ONLY_DISK,
     Unwritable,
     connect,
     damaged,
@@ -146,5 +147,5 @@ def _reader(path: Path) -> sqlcipher3.Connection:
         connection.close()
         if logged or not isinstance(error, Unwritable):
             raise
-        return connect(path, "immutable=1&mode=ro")
+        return connect(path, READ_ONLY_DISK)
     return connection

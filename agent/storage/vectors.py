@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
-from agent.storage.database import Database, Table, encoded
+from agent.storage.database import AMONG, Database, Table, encoded
 
 _MIGRATIONS = (
     (
@@ -13,7 +13,6 @@ _MIGRATIONS = (
         "CREATE TABLE metadata (only INTEGER PRIMARY KEY, value TEXT NOT NULL)",
     ),
 )
-_AMONG = "key IN (SELECT value FROM json_each(?))"
 
 Rows = list[tuple[int, bytes]]
 
@@ -29,19 +28,16 @@ class VectorTable(Table):
         return not self._database.rows(f"SELECT 1 FROM {self._name} LIMIT 1")
 
     def pages(self, size: int) -> Iterator[Rows]:
-        sql, after = f"SELECT key, vector FROM {self._name} WHERE key > ? ORDER BY key LIMIT ?", 0
-        while page := self._database.rows(sql, (after, size)):
-            after = page[-1][0]
-            yield page
+        return self._database.pages(f"SELECT key, vector FROM {self._name} WHERE key > ? ORDER BY key LIMIT ?", 0, size)
 
     def among(self, keys: Iterable[int]) -> Rows:
-        return self._database.rows(f"SELECT key, vector FROM {self._name} WHERE {_AMONG}", (encoded([*keys]),))
+        return self._database.rows(f"SELECT key, vector FROM {self._name} WHERE key {AMONG}", (encoded([*keys]),))
 
     def put(self, rows: Rows) -> None:
         self._database.run_many(f"INSERT OR REPLACE INTO {self._name} VALUES (?, ?)", rows)
 
     def delete(self, keys: Iterable[int]) -> None:
-        self._database.run(f"DELETE FROM {self._name} WHERE {_AMONG}", (encoded([*keys]),))
+        self._database.run(f"DELETE FROM {self._name} WHERE key {AMONG}", (encoded([*keys]),))
         self._database.empty_log()
 
 

@@ -58,8 +58,7 @@ class VisibleMessages(MessageTable):
 
     def first_within(self, start: str, end: str) -> Stored | None:
         """Returns the earliest real message between two timestamps, put away or not."""
-        clause = f"{_REAL_WITHIN} ORDER BY timestamp, key LIMIT 1"
-        return next(iter(self._whole.select(clause, start, end)), None)
+        return self._whole.first(f"{_REAL_WITHIN} ORDER BY timestamp, key", start, end)
 
     def before(self, position: int | None, limit: int) -> list[Stored]:
         if not self.put_away:

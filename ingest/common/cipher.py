@@ -14,6 +14,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import IO, TYPE_CHECKING, Any, Self, cast
 
+from ingest.common.files import closed_on_failure
+
 if TYPE_CHECKING:
     from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 
@@ -78,11 +80,8 @@ def encrypting(file: IO[bytes], key: Key) -> Iterator[IO[bytes]]:
 
 def decrypting(file: IO[bytes], key: Key) -> IO[bytes]:
     """Returns a seekable stream of what lies between `file`'s position and its end. Closing it closes `file`."""
-    try:
+    with closed_on_failure(file):
         return io.BufferedReader(_Reader(file, key), _CHUNK)
-    except BaseException:
-        file.close()
-        raise
 
 
 def plain_size(encrypted: int) -> int:

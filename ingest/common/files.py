@@ -1,16 +1,26 @@
-"""Writes files that only this user can read, and names a file when it fails."""
+"""Makes files and folders that only this user can read, and holds the small steps of all work on files."""
 
 import os
+import shutil
 import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import IO, Protocol, TypeVar
 
 from ingest.common.platform import move
 
 STAGED = ".imissyou-*.tmp"  # a file that is being written, or that a kill left
 _OTHERS = 0o077
+_CHUNK = 1 << 20
+
+
+class _Closable(Protocol):
+    def close(self) -> object: ...
+
+
+_Opened = TypeVar("_Opened", bound=_Closable)
 
 
 def private(path: str, flags: int) -> int:
@@ -43,6 +53,42 @@ def staged(target: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             partial.unlink()
+
+
+@contextmanager
+def closed_on_failure(opened: _Opened) -> Iterator[_Opened]:
+    """Works like `closing`, but leaves it open if the block ends well."""
+    try:
+        yield opened
+    except BaseException:
+        opened.close()
+        raise
+
+
+def chunks_of(file: IO[bytes]) -> Iterator[bytes]:
+    while chunk := file.read(_CHUNK):
+        yield chunk
+
+
+def stamp_of(path: Path) -> tuple[int, int]:
+    """Returns the file's size and the time of its last change, which together tell whether it has changed since."""
+    status = path.stat()
+    return status.st_size, status.st_mtime_ns
+
+
+def make_folder(folder: Path) -> None:
+    """Makes a private folder. The parents that it makes are private too, unlike those of `mkdir`."""
+    if not folder.is_dir():
+        make_folder(folder.parent)
+        folder.mkdir(mode=0o700, exist_ok=True)
+
+
+def remove(path: Path) -> None:
+    """Removes a file, a link or a whole folder, if it is there."""
+    if path.is_dir() and not path.is_symlink():
+        shutil.rmtree(path)
+    else:
+        path.unlink(missing_ok=True)
 
 
 def is_open_to_others(path: Path) -> bool:

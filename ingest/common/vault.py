@@ -8,7 +8,7 @@ import re
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager, contextmanager
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import IO
 
 from ingest.common.cipher import MARK, Key, decrypting, encrypting, plain_size
@@ -101,6 +101,18 @@ def name_of(path: Path) -> str:
     """Returns the name that `stored` was given for this file."""
     key = key_of(path.parent)
     return (key and key.reveal(path.name.partition(".")[0])) or path.name
+
+
+def file_inside(folder: Path, name: str) -> Path | None:
+    """Returns the named file in the folder, or None if it is missing or if the name or a link leads elsewhere."""
+    # On Windows, merely resolving a network path contacts that machine.
+    if not name or PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts:
+        return None
+    try:
+        path = stored(folder / name).resolve()
+        return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
+    except (OSError, ValueError, RuntimeError):
+        return None
 
 
 def is_encrypted(path: Path) -> bool:

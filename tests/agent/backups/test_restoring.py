@@ -15,7 +15,6 @@ from agent.backups.restoring import restore
 from agent.backups.saving import back_up
 from agent.persona.persona import Persona
 from agent.persona.profile import Profile, load_user, save_user
-from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
 from ingest.common.errors import Cancelled, UserError
 from tests.agent.backups.shelves import Shelf, entries, repack
@@ -150,7 +149,7 @@ def test_the_users_profile_and_templates_only_fill_gaps(old, new, tmp_path):
 def test_an_import_that_was_under_way_is_taken_back(old, new, tmp_path):
     old.add("Ilse Brandt", count=9)
     with old.store("Ilse") as store:
-        ImportTable(store).reopen(2)
+        store.imports.reopen(2)
     assert restore(new.home, back_up(old.home, tmp_path).path).personas[0].messages == 6
 
 

@@ -10,9 +10,7 @@ from agent.importing import comparison, ordering
 from agent.importing.processed import save_processed
 from agent.importing.undo import undo_import
 from agent.storage.database import Damaged
-from agent.storage.imports import imports_of
 from agent.storage.keys import USER_NAME
-from agent.storage.outline import Outline
 from agent.storage.real_messages import RealMessages
 from ingest import processed
 from tests.agent.importing.desk import LINES, Desk, log, talk
@@ -66,7 +64,7 @@ def test_scattered_exports_add_up_to_the_chat_and_undo_restores_each_state(
     while states:
         undo_import(desk.store)
         assert said(desk) == states.pop()
-    assert len(imports_of(desk.store)) == 1
+    assert len(desk.store.imports.finished()) == 1
 
 
 def test_a_clock_that_goes_back_between_stretches_keeps_the_files_order(desk, short_stretches):
@@ -110,10 +108,10 @@ def test_damage_in_a_late_stretch_shows_before_anything_is_written(desk, short_s
     desk.add(as_json(rows[2:]))
     store = desk.store
     store.database.run("UPDATE messages SET text = CAST(x'ff' AS TEXT) WHERE id = 'msg_35'")
-    version = Outline(store.database).version()
+    version = store.outline.version()
     with pytest.raises(Damaged):
         desk.add(as_json(rows), into=store.id)
-    assert Outline(store.database).version() == version
+    assert store.outline.version() == version
 
 
 def test_a_number_in_use_far_away_gets_a_suffix(desk, short_stretches):

@@ -8,7 +8,6 @@ from agent.importing.importer import import_files
 from agent.importing.processed import processed_files, save_processed
 from agent.importing.undo import recover_imports, undo_import
 from agent.importing.writer import batches
-from agent.storage.imports import ImportTable, imports_of
 from agent.storage.keys import NAME
 from ingest.common.errors import Cancelled, UserError
 from ingest.data import normalise
@@ -101,7 +100,7 @@ def test_undoing_an_earlier_import_keeps_what_a_later_one_holds(desk):
     desk.add(talk(range(4, 10)))
     undo_import(desk.store, first.import_key)
     assert desk.texts() == LINES[4:]
-    assert (undo_import(desk.store).messages, imports_of(desk.store)) == (0, [])
+    assert (undo_import(desk.store).messages, desk.store.imports.finished()) == (0, [])
     with pytest.raises(UserError, match="no such import"):
         undo_import(desk.store)
     assert desk.add(talk([0])).id == first.id
@@ -135,7 +134,7 @@ def test_cancelling_at_any_point_leaves_nothing(desk, monkeypatch, existing):
             break
         except Cancelled:
             if existing:
-                assert (desk.records(), len(ImportTable(desk.store).all())) == (before, 1)
+                assert (desk.records(), len(desk.store.imports.all())) == (before, 1)
             else:
                 assert list(desk.personas.folder.glob("*")) == []
     assert allowed > 4 and desk.texts() == LINES
@@ -143,7 +142,7 @@ def test_cancelling_at_any_point_leaves_nothing(desk, monkeypatch, existing):
 
 def test_an_import_that_was_killed_is_taken_back_at_the_next_start(desk):
     desk.add(talk([0]))
-    ImportTable(desk.store).reopen(desk.add(talk([1])).import_key)
+    desk.store.imports.reopen(desk.add(talk([1])).import_key)
     recover_imports(desk.personas)
     assert desk.texts() == LINES[:1]
 

@@ -5,7 +5,6 @@ import pytest
 
 from agent.importing.media import MediaCopier
 from agent.storage.database import StorageError
-from agent.storage.imports import ImportTable
 from ingest.message import Message
 from ingest.sources.files import Folder
 from tests.ingest.exports import entry, export, save
@@ -84,4 +83,4 @@ def test_cards_custom_emoji_and_suggested_photos_are_copied_and_stay(desk):
         save(desk.folder / "in" / "whole" / name, name)
     for folder in ("bare", "whole", "bare"):
         desk.add(chat, f"{folder}/result.json")
-    assert {(desk.store.folder / path).read_text() for path in ImportTable(desk.store).media_in_use()} == set(names)
+    assert {(desk.store.folder / path).read_text() for path in desk.store.messages.media_in_use()} == set(names)
