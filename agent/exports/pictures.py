@@ -5,11 +5,15 @@ import io
 from pathlib import Path
 from typing import NamedTuple
 
+from PIL import ImageOps
+
+from agent.persona.avatar_images import round_avatar
 from agent.persona.persona import Persona
 from agent.storage.store import PersonaStore
 from ingest import limits
 from ingest.common.cipher import Altered
 from ingest.common.phrases import Phrase
+from ingest.common.pictures import open_picture
 from ingest.message import FILE_KEYS, Message
 from ingest.sources.files import Folder
 
@@ -73,11 +77,9 @@ class Pictures:
         return [each for each, count in ((warning, self._left_out), (altered, self._altered)) if count]
 
     def _shrunk(self, name: str, side: int) -> Picture | None:
-        from PIL import Image, ImageOps
-
         encoded = io.BytesIO()
         try:
-            with self._files.open(name) as file, Image.open(file, formats=["JPEG", "PNG", "WEBP", "GIF"]) as image:
+            with self._files.open(name) as file, open_picture(file) as image:
                 if image.width * image.height > _MOST_PIXELS:
                     return None
                 image.draft("RGB", (side, side))
@@ -85,7 +87,7 @@ class Pictures:
             small.thumbnail((side, side))
             small.info.clear()
             small.save(encoded, "WEBP", quality=70, method=2)
-        except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
+        except Exception as error:  # each decoder fails with types of its own
             self._altered += isinstance(error, Altered)
             return None
         return Picture(len(self._known), *small.size, base64.b64encode(encoded.getvalue()).decode())
@@ -93,8 +95,6 @@ class Pictures:
 
 def avatar_of(store: PersonaStore) -> Avatar | None:
     """Returns the top bar's picture. A self-play has none, nor has a made persona with only a drawn face."""
-    from agent.persona.avatar_images import round_avatar
-
     persona, encoded = Persona(store), io.BytesIO()
     if not (store.messages.real(1) or persona.look.files):
         return None

@@ -50,15 +50,15 @@ def _greet(persona: Persona, greeting: str) -> None:
 
 def _keep_picture(persona: Persona, card: Card) -> None:
     """Makes the card's picture the avatar. One that can't be decoded leaves the drawn face."""
-    from PIL import Image
+    from ingest.common.pictures import open_picture
 
     if not card.picture:
         return
     try:
-        with Image.open(io.BytesIO(card.picture)) as picture:
+        with open_picture(io.BytesIO(card.picture)) as picture:
             picture.thumbnail((_PICTURE_SIDE, _PICTURE_SIDE))
             kept = picture.convert("RGBA")
-    except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
+    except Exception:  # each decoder fails with types of its own
         return
     kept.save(encoded := io.BytesIO(), "PNG")
     vault.write_bytes(persona.store.folder / _PICTURE, encoded.getvalue())

@@ -1,25 +1,22 @@
 """Puts pictures into the book. Each is drawn anew, so none brings its metadata along."""
 
 import io
-import warnings
 from pathlib import Path
 
-import pi_heif
 from PIL import Image as Pillow
 from PIL import ImageOps
 
 from agent.exports.book.pdf import Image, Pdf
+from ingest.common.pictures import open_picture
 from ingest.message import FILE_KEYS, Message
 from ingest.sources.files import Folder
 
 _PHOTO, _STICKER, _PORTRAIT = 1100, 384, 600  # pixels along the longer side; about 300 an inch on paper
 _MOST_PIXELS = 40_000_000  # that are decoded; a JPEG of any size is decoded smaller
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "HEIF")
 
 
 class Photos:
     def __init__(self, pdf: Pdf, folder: Path) -> None:
-        pi_heif.register_heif_opener()
         self._pdf, self._files = pdf, Folder(folder)
         self._known: dict[str, Image | None] = {}
         self.unreadable = 0  # photos whose file is damaged or gone
@@ -51,11 +48,7 @@ class Photos:
 
     def _decoded(self, name: str, side: int) -> Pillow.Image | None:
         try:
-            with (
-                warnings.catch_warnings(action="ignore"),  # Pillow's remarks on large sizes and odd EXIF
-                self._files.open(name) as file,
-                Pillow.open(file, formats=_FORMATS) as image,
-            ):
+            with self._files.open(name) as file, open_picture(file) as image:
                 scale = min(1, side / max(image.size))
                 image.draft("RGB", (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
                 if image.width * image.height > _MOST_PIXELS:

@@ -142,6 +142,14 @@ def test_a_charx_brings_its_main_picture(personas, tmp_path, name, before):
     assert (is_card(path), persona.store.name, persona.look.photo) == (True, "Нора", "avatar-card.png")
 
 
+def test_a_picture_in_a_format_that_the_app_does_not_take_is_not_decoded(personas, tmp_path):
+    Image.new("RGB", (8, 12), "red").save(odd := io.BytesIO(), "PCX")
+    with zipfile.ZipFile(path := tmp_path / "a.charx", "w") as archive:
+        archive.writestr("card.json", json.dumps(card(3, assets=[{"type": "icon", "uri": "embeded://1.png"}])))
+        archive.writestr("1.png", odd.getvalue())
+    assert not import_card(personas, path).look.photo
+
+
 def test_a_cut_off_charx_is_called_damaged(personas, tmp_path):
     (path := tmp_path / "a.charx").write_bytes(b"PK\3\4")
     with pytest.raises(CardError, match="damaged"):
