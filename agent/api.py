@@ -174,7 +174,7 @@ class Data:
         persona_id = self._id(persona)
         with self._using() as workspace:
             files = [attach] if isinstance(attach, str | Path) else attach
-            reply = self._run(Say(persona_id, text, [Path(file) for file in files]))
+            reply = self._run(Say(persona_id, text, [expanded(file) for file in files]))
             found = help_after(workspace, persona_id, [reply], text)
         return reply.to_json(found.to_json() if found else None)
 
@@ -224,7 +224,8 @@ class Data:
         replace: bool = False,
     ) -> Path:
         """Writes the real messages as a PDF book, and returns its full path. `days` is "2024-03-01..2024-03-31"."""
-        span = None if days is None else Days.parse(days)
+        with _explained():
+            span = None if days is None else Days.parse(days)
         options = BookOptions(title, dedication, paper.lower(), span, favourites, language)
         return self._save(ExportBook(persona, Path(out), options, replace))
 

@@ -50,6 +50,8 @@ def test_every_failure_is_the_one_error(server, tmp_path):
         for failing in (agent.open_data, data.import_chat, lambda: data.import_card(tmp_path / "none.png")):
             with pytest.raises(agent.Error):
                 failing()
+        with pytest.raises(agent.Error, match="not a day"):
+            data.book("Nora", tmp_path / "book.pdf", days="March")
     with pytest.raises(agent.Error, match="closed"):
         data.personas()
     agent.open_data().close()
@@ -141,6 +143,14 @@ def test_care_changes_only_what_is_given_and_all_or_nothing(data):
     assert data.care(person, avoid="pears", put_away=[]) == told | {"avoid": ["pears"], "put_away": []}
     with pytest.raises(agent.Error, match="no real words"):
         data.care(data.create("Nora", "A radio host.")["id"], real_words=True)
+
+
+def test_an_attachment_is_found_under_the_home_folder(data, tmp_path, monkeypatch):
+    for name in ("HOME", "USERPROFILE"):
+        monkeypatch.setenv(name, str(tmp_path))
+    (tmp_path / "recipe.txt").write_text("six ounces each")
+    data.say(NANA, attach="~/recipe.txt")
+    assert [message["file"] for message in data.history(NANA) if message["type"] == "file"][-1:] == ["recipe.txt"]
 
 
 def test_days_that_are_put_away_are_not_recalled(data):
