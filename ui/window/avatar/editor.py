@@ -58,8 +58,8 @@ class LookEditor(QWidget):
 
     changed = Signal(object, object)  # look, files
 
-    def __init__(self, theme: Theme, look: Look, folder: Path | None = None, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, theme: Theme, look: Look, folder: Path | None = None) -> None:
+        super().__init__()
         self.look = look
         self._folder = folder
         self._picked: dict[str, Path] = {}

@@ -1,26 +1,48 @@
 """Paints a round avatar: a photo or initials with the emotion around them, the drawn face, or the emotion's picture."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QImage, QLinearGradient, QPainter, QPixmap, QPixmapCache, QTransform
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QImage,
+    QLinearGradient,
+    QPainter,
+    QPainterPath,
+    QPixmap,
+    QPixmapCache,
+    QPolygonF,
+    QTransform,
+)
 
-from agent.persona.avatar import PICTURE_RADIUS, Expression, Rings, express, ring_opacity, rings_of
+from agent.persona.avatar import (
+    EMOTION_TINTS,
+    GAP_RADIUS,
+    PICTURE_RADIUS,
+    Expression,
+    Rings,
+    express,
+    ring_opacity,
+    ring_outline,
+    rings_of,
+)
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from ui.window.avatar.accents import Accents
 from ui.window.avatar.colours import colours_for, mix
 from ui.window.avatar.features import mean_of_sides, paint_brows, paint_eyes, paint_mouth, paint_nose
-from ui.window.avatar.parts import OVER, UNDER, draw, head_of, shapes_for
+from ui.window.avatar.parts import OVER, UNDER, draw, head_of, outline, shapes_for
 from ui.window.avatar.photos import file_version, square_picture
-from ui.window.avatar.rings import paint_rings, paint_sign, paint_signs
-from ui.window.look.drawing import smooth_painter, transparent_image
+from ui.window.look.drawing import fill_ellipse, smooth_painter, transparent_image
 from ui.window.look.initials import paint_disc
 
 _BODY = ("hood", "neck", "clothes")
+_CALM = "#93a1b0"
 _SMALL = 64  # up to this size the view moves closer, since the expression matters more than the hair
 
 
@@ -56,25 +78,21 @@ def cached_avatar(
 
 
 def face_pixmap(look: Look, face: Expression, rings: Rings, size: int, ratio: float, folder: Path | None) -> QPixmap:
-    key, pixmap = _key(look, face, rings, size, ratio, folder), QPixmap()
-    if not QPixmapCache.find(key, pixmap):
-        pixmap = QPixmap.fromImage(_render(look, face, rings, size, ratio, folder))
-        QPixmapCache.insert(key, pixmap)
-    return pixmap
+    which = look, face, rings, size, ratio, folder
+    return _cached(_key(*which), partial(_render, *which))
 
 
 def emotion_pixmap(look: Look, emotion: str, size: int, ratio: float) -> QPixmap:
     """Returns what stands for an emotion in a chart: their drawn face with it, or else its sign alone."""
     if look.drawn:
         return avatar_pixmap(replace(look, photo="", pictures=()), Mood().updated({emotion: 0.8}), size, ratio)
-    key, pixmap = f"sign {emotion} {size} {ratio}", QPixmap()
+    return _cached(f"sign {emotion} {size} {ratio}", partial(_render_sign, emotion, size, ratio))
+
+
+def _cached(key: str, render: Callable[[], QImage]) -> QPixmap:
+    pixmap = QPixmap()
     if not QPixmapCache.find(key, pixmap):
-        image = transparent_image(math.ceil(size * ratio))
-        with _unit_painter(image) as painter:
-            painter.translate(50, 50)
-            paint_sign(painter, emotion, 50)
-        image.setDevicePixelRatio(ratio)
-        pixmap = QPixmap.fromImage(image)
+        pixmap = QPixmap.fromImage(render())
         QPixmapCache.insert(key, pixmap)
     return pixmap
 
@@ -107,14 +125,23 @@ def _render(look: Look, face: Expression, rings: Rings, size: float, ratio: floa
 
     image = transparent_image(pixels)
     with _unit_painter(image) as painter:
-        paint_rings(painter, rings)
-        painter.save()
+        _paint_rings(painter, rings)
+        unit, sign_radius = painter.transform(), 20 if size <= _SMALL else 16
         painter.setTransform(QTransform.fromTranslate(margin, margin))
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QBrush(square))  # a clip path would leave a jagged rim
-        painter.drawEllipse(square.rect())
-        painter.restore()
-        paint_signs(painter, rings, radius=20 if size <= _SMALL else 16)
+        fill_ellipse(painter, square.rect(), QBrush(square))  # a clip path would leave a jagged rim
+        for emotion, strength in rings.items():
+            painter.setTransform(unit)
+            painter.translate(100 - sign_radius, 100 - sign_radius)
+            _paint_sign(painter, emotion, sign_radius * ring_opacity(strength))
+    image.setDevicePixelRatio(ratio)
+    return image
+
+
+def _render_sign(emotion: str, size: int, ratio: float) -> QImage:
+    image = transparent_image(math.ceil(size * ratio))
+    with _unit_painter(image) as painter:
+        painter.translate(50, 50)
+        _paint_sign(painter, emotion, 50)
     image.setDevicePixelRatio(ratio)
     return image
 
@@ -167,6 +194,34 @@ def _portrait(painter: QPainter, look: Look, face: Expression, close: bool) -> N
     painter.setTransform(still)
     painter.translate(0, -4 if close else 0)
     accents.paint_phone(painter, colours["skin"])
+
+
+def _paint_rings(painter: QPainter, rings: Rings) -> None:
+    """Paints each emotion's ring on a square of 100 by 100. The picture then covers their middle."""
+    for emotion, strength in rings.items():
+        tint, ring = QColor(EMOTION_TINTS[emotion]), QPainterPath()
+        ring.addPolygon(QPolygonF([QPointF(x, y) for x, y in ring_outline(emotion, strength)]))
+        ring.closeSubpath()
+        painter.setOpacity(ring_opacity(strength))
+        draw(painter, ring, tint)
+        # The edge and the gap keep it plain on a ground of its own colour, such as the selected row.
+        draw(painter, ring, tint.darker(160), 1.6)
+        draw(painter, outline(f"O 50 50 {GAP_RADIUS} {GAP_RADIUS}"), QColor("white"))
+    painter.setOpacity(1)
+
+
+def _paint_sign(painter: QPainter, emotion: str, radius: float) -> None:
+    """Paints an emoticon around the origin, in the emotion's colour. It has no skin or hair, so it portrays nobody."""
+    look, face = Look(eyes="dark", hair_colour="dark brown"), express({emotion: 1.0})
+    colours = colours_for(look) | {"skin": mix(QColor(EMOTION_TINTS.get(emotion, _CALM)), "white", 0.3)}
+    painter.scale(radius / 32, radius / 32)
+    painter.translate(-50, -57)
+    draw(painter, outline("O 50 57 32 32"), colours["white"])
+    draw(painter, outline("O 50 57 29.5 29.5"), colours["skin"])
+    paint_eyes(painter, face, look, colours)
+    paint_mouth(painter, face, colours, bold=True)
+    paint_brows(painter, face, look, colours)
+    Accents(face).paint_drops(painter)
 
 
 def _unit_painter(image: QImage) -> QPainter:

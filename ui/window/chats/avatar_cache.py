@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPixmap
 from agent.persona.avatar import swatches
 from agent.persona.mood import Mood
 from ui.window.avatar.painting import avatar_pixmap, cached_avatar
-from ui.window.look.drawing import smooth_painter
+from ui.window.look.drawing import fill_ellipse, smooth_painter
 from ui.window.models.conversation import Conversation
 
 
@@ -45,9 +45,8 @@ class AvatarCache(QObject):
 def _disc(chat: Conversation, side: int, ratio: float) -> QPixmap:
     disc = QPixmap(round(side * ratio), round(side * ratio))
     disc.fill(Qt.GlobalColor.transparent)
+    color = QColor(swatches()["background" if chat.look.drawn else "disc"][chat.look.background])
     with smooth_painter(disc) as painter:
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(swatches()["background" if chat.look.drawn else "disc"][chat.look.background]))
-        painter.drawEllipse(disc.rect())
+        fill_ellipse(painter, disc.rect(), color)
     disc.setDevicePixelRatio(ratio)
     return disc

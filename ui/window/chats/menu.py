@@ -38,7 +38,7 @@ class ChatMenu(QObject):
 
     def build(self, chat: Conversation) -> Menu:
         menu = Menu(self._theme, self._owner)
-        if _has(partial(chat.store.messages.real, 1)):
+        if has_real := _has(partial(chat.store.messages.real, 1)):
             menu.add("memories", self.tr("Memories"), partial(self.memories_requested.emit, chat))
         if span := chat.real_span():
             if chat is self._services.chats.current:
@@ -61,13 +61,13 @@ class ChatMenu(QObject):
         menu.addSeparator()
         menu.add("import", self.tr("Add more messages…"), partial(self._intake.pick_files, chat.id))
         menu.add("folder", self.tr("Imports…"), lambda: HistorySheet(self._services, self._owner, chat).open())
-        if _has(partial(chat.store.messages.real, 1)):
+        if has_real:
             menu.add("swap", self.tr("Swap sides…"), partial(ask_to_swap, self._services, self._owner, chat))
         if len(self._services.chats) > 1:
             join = partial(JoinSheet, self._services, self._owner, chat)
             menu.add("add-person", self.tr("Join with another persona…"), lambda: join().open())
         menu.add("download", self.tr("Export…"), lambda: ExportSheet(self._services, self._owner, chat.store).open())
-        if _has(partial(chat.store.messages.real, 1)):
+        if has_real:
             menu.add("book", self.tr("Make a book…"), lambda: BookSheet(self._services, self._owner, chat).open())
         menu.add("lock", self.tr("Back up…"), lambda: BackupSheet(self._services, self._owner, chat.id).open())
         menu.addSeparator()
@@ -90,8 +90,7 @@ class ChatMenu(QObject):
 
     def _ask_as_of(self, chat: Conversation, span: tuple[date, date]) -> None:
         def choose(day: date | None) -> None:
-            sheet.dismiss()
-            self._run(SetCutOff(chat.id, day))
+            sheet.dismiss_and(self._run, SetCutOff(chat.id, day))
 
         hint = self.tr("They will write as they did then, and know nothing that was said after that day.")
         title = self.tr("Talk to them as of…")

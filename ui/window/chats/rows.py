@@ -4,13 +4,14 @@ import re
 
 from PySide6.QtCore import QCoreApplication, QRect, Qt
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QStyle
+from PySide6.QtWidgets import QStyle, QStyleOptionViewItem
 
 from agent.operations.personas import Unopened
+from agent.persona.mood import Mood
 from agent.storage.messages import Stored
 from ui.window.chats.avatar_cache import AvatarCache
 from ui.window.look import dates, icons
-from ui.window.look.drawing import fill_rounded, paint_line
+from ui.window.look.drawing import fill_ellipse, fill_rounded, paint_line, text_width
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
 from ui.window.models.chat_list import Archive, Heading, Result, Row
@@ -72,24 +73,20 @@ class RowPainter:
     """Lays a row out from left to right, and mirrors each box as it is drawn."""
 
     def __init__(
-        self,
-        painter: QPainter,
-        box: QRect,
-        theme: Theme,
-        faces: AvatarCache,
-        direction: Qt.LayoutDirection,
-        selected: bool,
+        self, painter: QPainter, option: QStyleOptionViewItem, theme: Theme, faces: AvatarCache, selected: bool
     ) -> None:
-        self._painter, self._box, self._theme, self._faces = painter, box, theme, faces
-        self._direction, self._selected = direction, selected
-        self._colors = theme.colors
+        self._painter, self._option, self._theme, self._faces = painter, option, theme, faces
+        self._selected, self._colors = selected, theme.colors
+        self._box = box = option.rect
         side, line = box.height() - 16, theme.scaled(20)
         self._picture = QRect(box.left() + 10, box.top() + 8, side, side)
         self._upper = QRect(box.left() + side + 22, box.top() + 9, box.width() - side - 32, line)
         self._lower = self._upper.translated(0, line + 4)
 
-    def paint(self, row: Row, is_open: bool) -> None:
+    def paint(self, row: Row) -> None:
         colors = self._colors
+        self._paint_background()
+        self._painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         if isinstance(row, Heading):
             self._painter.fillRect(self._box, colors.hover)
             self._write(self._box.adjusted(14, 0, -10, 0), row.text, colors.row_preview, bold=True)
@@ -104,15 +101,25 @@ class RowPainter:
             self._write(self._upper, unopened_name(row), colors.row_name, bold=True)
             self._write(self._lower, _problem_text(row), colors.row_preview if row.newer else colors.danger)
         else:
-            self._paint_chat(row, is_open)
+            self._paint_chat(row)
 
-    def _paint_chat(self, chat: Conversation, is_open: bool) -> None:
+    def _paint_background(self) -> None:
+        state, flags = self._option.state, QStyle.StateFlag
+        if self._selected:
+            self._painter.fillRect(self._box, self._colors.row_selected)
+        elif state & flags.State_MouseOver:
+            self._painter.fillRect(self._box, self._colors.row_hover)
+        if state & flags.State_HasFocus and state & flags.State_KeyboardFocusChange:
+            self._painter.setPen(self._colors.accent_text)
+            self._painter.drawRect(self._box.adjusted(0, 0, -1, -1))
+
+    def _paint_chat(self, chat: Conversation) -> None:
         colors = self._colors
         self._paint_head(chat, chat.last)
         self._paint_mark(chat, colors.badge_muted if chat.archived else colors.badge, chat.marked_unread)
         if chat.typing:
             self._paint_typing()
-        elif chat.draft.strip() and not is_open:
+        elif chat.draft.strip() and not self._selected:
             self._prefix(QCoreApplication.translate("ChatList", "Draft:"), colors.row_draft)
             self._write(self._lower, " ".join(chat.draft[:200].split()), colors.row_preview)
         elif chat.last:
@@ -129,10 +136,9 @@ class RowPainter:
             self._paint_preview(message, result.query)
 
     def _paint_cast(self, selfplay: SelfPlayModel, timestamp: str | None) -> None:
-        ratio, side = self._painter.device().devicePixelRatioF(), self._picture.width() * 2 // 3
+        side = self._picture.width() * 2 // 3
         for shift, chat, mood in zip((0, self._picture.width() - side), selfplay.cast, selfplay.moods, strict=True):
-            box = QRect(self._picture.left() + shift, self._picture.top() + shift, side, side)
-            self._painter.drawPixmap(self._mirrored(box).topLeft(), self._faces.get(chat, mood, side, ratio))
+            self._paint_face(chat, mood, QRect(self._picture.left() + shift, self._picture.top() + shift, side, side))
         self._paint_title(selfplay.name, timestamp)
 
     def _paint_selfplay(self, selfplay: SelfPlayModel) -> None:
@@ -158,10 +164,12 @@ class RowPainter:
         self._write(self._lower, QCoreApplication.translate("ChatList", "typing"), color)
 
     def _paint_head(self, chat: Conversation, message: Stored | None) -> None:
-        ratio = self._painter.device().devicePixelRatioF()
-        face = self._faces.get(chat, chat.mood, self._picture.width(), ratio)
-        self._painter.drawPixmap(self._mirrored(self._picture).topLeft(), face)
+        self._paint_face(chat, chat.mood, self._picture)
         self._paint_title(chat.name, message.timestamp if message else None)
+
+    def _paint_face(self, chat: Conversation, mood: Mood, box: QRect) -> None:
+        face = self._faces.get(chat, mood, box.width(), self._painter.device().devicePixelRatioF())
+        self._painter.drawPixmap(self._mirrored(box).topLeft(), face)
 
     def _paint_title(self, name: str, timestamp: str | None) -> None:
         if moment := dates.parse(timestamp):
@@ -177,9 +185,7 @@ class RowPainter:
 
     def _paint_disc(self, icon: str) -> None:
         circle = self._mirrored(self._picture)
-        self._painter.setPen(Qt.PenStyle.NoPen)
-        self._painter.setBrush(self._colors.badge_muted)
-        self._painter.drawEllipse(circle)
+        fill_ellipse(self._painter, circle, self._colors.badge_muted)
         icons.paint_icon(self._painter, icon, circle, self._colors.on_accent, 22)
 
     def _paint_archive(self, archive: Archive) -> None:
@@ -198,28 +204,23 @@ class RowPainter:
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
     def _paint_icon(self, name: str, color: QColor) -> None:
-        icons.paint_icon(
-            self._painter, name, self._mirrored(self._take_end(self._lower, 18)), self._pen_color(color), 16
-        )
+        box = self._mirrored(self._take_end(self._lower, 18))
+        icons.paint_icon(self._painter, name, box, self._pen_color(color), 16)
 
     def _prefix(self, text: str, color: QColor) -> None:
         self._write(self._take(self._lower, self._width(text) + 3), text, color)
 
     def _write(self, box: QRect, text: str, color: QColor, bold: bool = False) -> None:
-        painter = self._painter
-        painter.setFont(self._theme.font(bold=bold))
-        painter.setPen(self._pen_color(color))
-        paint_line(painter, self._mirrored(box), text)
+        paint_line(self._painter, self._mirrored(box), text, self._theme.font(bold=bold), self._pen_color(color))
 
     def _width(self, text: str) -> int:
-        self._painter.setFont(self._theme.font())
-        return self._painter.fontMetrics().horizontalAdvance(text) + 2
+        return text_width(text, self._theme.font()) + 2
 
     def _pen_color(self, color: QColor) -> QColor:
         return self._colors.on_accent if self._selected else color
 
     def _mirrored(self, box: QRect) -> QRect:
-        return QStyle.visualRect(self._direction, self._box, box)
+        return QStyle.visualRect(self._option.direction, self._box, box)
 
     @staticmethod
     def _take(line: QRect, width: int) -> QRect:

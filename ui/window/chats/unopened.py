@@ -45,11 +45,7 @@ class UnopenedSheet(Sheet):
         self.add_button(self.tr("Close"))
 
     def _offer(self, text: str, action: Callable[[], object]) -> None:
-        def take() -> None:
-            self.dismiss()
-            action()
-
-        self._actions.addLayout(row(Button(text, take), None))
+        self._actions.addLayout(row(Button(text, partial(self.dismiss_and, action)), None))
 
     def _reload(self) -> Unopened | None:
         chats, selfplays = self._services.chats, self._services.selfplays

@@ -137,6 +137,17 @@ class Composer(QFrame):
         else:
             self.cancel()
 
+    def send_sticker(self, sticker: Stored) -> None:
+        if not self._chat:
+            return
+        try:
+            self._chat.send(sticker, self.reply_id)
+        except UserError as error:
+            toast(self, explained(error))
+        else:
+            if self.replying_to:
+                self.cancel()
+
     def update_button(self) -> None:
         if self.editing:
             self.button.set_icon("check", self.tr("Save"))

@@ -4,21 +4,30 @@ import unicodedata
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, QRect, QSize, QStringListModel, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
-from PySide6.QtWidgets import QFrame, QListView, QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtCore import QRect, QSize, Qt, Signal
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import (
+    QApplication,
+    QFrame,
+    QListView,
+    QStyle,
+    QStyleOptionViewItem,
+    QWidget,
+)
 
 from agent.storage.messages import Stored
 from assets import FOLDER
 from ingest.common.resources import table_in
-from ui.window.chats.listing import Index
+from ui.window.conversation.composer import Composer
 from ui.window.look import fonts, plain
-from ui.window.look.drawing import fill_rounded
-from ui.window.messages.extras import file_inside, get_str
+from ui.window.look.drawing import fill_rounded, mirrored
+from ui.window.look.theme import Theme
+from ui.window.messages.extras import file_of, get_str
 from ui.window.messages.media.pictures import PictureCache
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.widgets import Button, Label, column, row
+from ui.window.widgets.lists import PaintedList
 
 _RECENT = 16
 _EMOJI_CELL, _STICKER_CELL = 40, 80
@@ -33,34 +42,17 @@ def emoji_in(page: str) -> list[str]:
 
 
 class EmojiPanel(QFrame):
-    emoji_picked = Signal(str)
-    sticker_picked = Signal(object)  # Stored
+    """Floats above the composer, and types or sends what is picked. It hides when the focus goes elsewhere."""
 
-    def __init__(self, services: Services, parent: QWidget) -> None:
-        super().__init__(parent)
+    def __init__(self, services: Services, composer: Composer) -> None:
+        super().__init__(composer.parentWidget())
         self.setProperty("role", "popup")
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self.theme, self._services = services.theme, services
-        self.cells: list[str | Stored] = []
-        self.folder = Path()
-        self.pictures = PictureCache(self)
+        self._services, self._composer = services, composer
         self._chat: Conversation | None = None
         self._emoji: dict[str, str] = table_in(FOLDER / "emoji.toml")
-        self._names = QStringListModel(self)
-        self.grid = QListView()
-        self.grid.setProperty("role", "scroll")
-        self.grid.setAccessibleName(self.tr("Emoji and stickers"))
-        self.grid.setModel(self._names)
-        self.grid.setItemDelegate(_Delegate(self))
-        self.grid.setViewMode(QListView.ViewMode.IconMode)
-        self.grid.setMovement(QListView.Movement.Static)
-        self.grid.setResizeMode(QListView.ResizeMode.Adjust)
-        self.grid.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
-        self.grid.setUniformItemSizes(True)
-        self.grid.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        self.grid.clicked.connect(self._pick)
-        self.grid.installEventFilter(self)
-        self.pictures.arrived.connect(self.grid.viewport().update)
+        self.grid = _Grid(services.theme, self.tr("Emoji and stickers"))
+        self.grid.picked.connect(self._pick)
         self._none = Label(self.tr("This chat's export came with no stickers."), "hint")
         self._none.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self._emoji_tab = Button(self.tr("Emoji"), partial(self._show_page, "😀"))
@@ -72,19 +64,26 @@ class EmojiPanel(QFrame):
         tabs = row(self._emoji_tab, self.stickers_tab, spacing=4)
         self.setLayout(column(tabs, self.grid, self._none, self._pages, spacing=4, margins=(7, 7, 5, 5)))
         self.hide()
+        composer.editor.entered.connect(self.hide)
+        QApplication.instance().focusChanged.connect(self._follow_focus)  # type: ignore[union-attr]
 
     def open(self, chat: Conversation) -> None:
-        self._chat, self.folder = chat, chat.store.folder
+        self._chat, self.grid.folder = chat, chat.store.folder
+        self.place()
         self._show_page("😀")
         self.show()
         self.raise_()
+        if self._composer.emoji.hasFocus():
+            self.grid.setFocus()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        pressed = event.key() if event.type() == QEvent.Type.KeyPress and isinstance(event, QKeyEvent) else None
-        if pressed in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
-            self._pick(self.grid.currentIndex())
-            return True
-        return False
+    def place(self) -> None:
+        composer = self._composer
+        height = min(380, composer.y() - 60)
+        self.setGeometry(mirrored(composer, QRect(composer.width() - 353, composer.y() - height - 6, 345, height)))
+
+    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
+        if new and not self.isAncestorOf(new) and not self._composer.isAncestorOf(new):
+            self.hide()
 
     def _page_buttons(self) -> list[Button]:
         names = [self.tr("Faces"), self.tr("Hearts and hands"), self.tr("Nature"), self.tr("Food")]
@@ -107,9 +106,9 @@ class EmojiPanel(QFrame):
 
     def _fill(self, cells: list[str | Stored], names: list[str], stickers: bool) -> None:
         side = _STICKER_CELL if stickers else _EMOJI_CELL
-        self.cells = cells
+        self.grid.cells = cells
         self.grid.setGridSize(QSize(side, side))
-        self._names.setStringList(names)
+        self.grid.names.setStringList(names)
         self.grid.scrollToTop()
         self.grid.setVisible(bool(cells))
         self._none.setVisible(not cells)
@@ -117,43 +116,48 @@ class EmojiPanel(QFrame):
         self._emoji_tab.setChecked(not stickers)
         self.stickers_tab.setChecked(stickers)
 
-    def _pick(self, index: QModelIndex) -> None:
-        cell = self.cells[index.row()] if index.isValid() else None
+    def _pick(self, cell: str | Stored) -> None:
         if isinstance(cell, str):
             recent = dict.fromkeys([cell, *self._services.preferences.recent_emoji.split()])
             self._services.prefer(recent_emoji=" ".join(list(recent)[:_RECENT]))
-            self.emoji_picked.emit(cell)
-        elif cell:
+            self._composer.editor.insertPlainText(cell)
+        else:
             self.hide()
-            self.sticker_picked.emit(cell)
+            self._composer.send_sticker(cell)
+        self._composer.setFocus()
 
 
-class _Delegate(QStyledItemDelegate):
-    def __init__(self, panel: EmojiPanel) -> None:
-        super().__init__(panel)
-        self._panel = panel
+class _Grid(PaintedList):
+    picked = Signal(object)  # an emoji, or the Stored of a sticker
 
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        return self._panel.grid.gridSize()
+    def __init__(self, theme: Theme, name: str) -> None:
+        super().__init__(name)
+        self.cells: list[str | Stored] = []
+        self.folder = Path()
+        self._theme = theme
+        self._pictures = PictureCache(self)
+        self._pictures.arrived.connect(self.viewport().update)
+        self.setViewMode(QListView.ViewMode.IconMode)
+        self.setMovement(QListView.Movement.Static)
+        self.setUniformItemSizes(True)
+        self.clicked.connect(lambda index: self.pick(index.row()))
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        panel, box, cell = self._panel, option.rect, self._panel.cells[index.row()]
-        painter.save()
+    def pick(self, number: int) -> None:
+        self.picked.emit(self.cells[number])
+
+    def paint_item(self, painter: QPainter, option: QStyleOptionViewItem, number: int) -> None:
+        box, cell = option.rect, self.cells[number]
         painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
         if option.state & (QStyle.StateFlag.State_MouseOver | QStyle.StateFlag.State_HasFocus):
-            fill_rounded(painter, box, panel.theme.colors.hover, 8)
+            fill_rounded(painter, box, self._theme.colors.hover, 8)
         if isinstance(cell, str):
             self._write(painter, box, cell)
         else:
             self._paint_sticker(painter, box.adjusted(4, 4, -4, -4), cell)
-        painter.restore()
 
     def _paint_sticker(self, painter: QPainter, box: QRect, sticker: Stored) -> None:
-        panel = self._panel
-        paths = (file_inside(panel.folder, get_str(sticker.extra, key)) for key in ("thumbnail", "path"))
-        path = next(filter(None, paths), None)
-        picture = panel.pictures.get(path, box.size() * panel.devicePixelRatioF()) if path else None
-        if picture is not None and not picture.isNull():
+        path = file_of(sticker, self.folder, "thumbnail", "path")
+        if path and (picture := self._pictures.get(path, box.size() * self.devicePixelRatioF())):
             fitted = QRect(box.topLeft(), picture.size().scaled(box.size(), Qt.AspectRatioMode.KeepAspectRatio))
             fitted.moveCenter(box.center())
             painter.drawImage(fitted, picture)
@@ -161,6 +165,6 @@ class _Delegate(QStyledItemDelegate):
             self._write(painter, box, get_str(sticker.extra, "emoji"))
 
     def _write(self, painter: QPainter, box: QRect, emoji: str) -> None:
-        painter.setPen(self._panel.theme.colors.text)
+        painter.setPen(self._theme.colors.text)
         painter.setFont(fonts.font(24))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, emoji)

@@ -17,7 +17,7 @@ from ui.window.conversation.sources import SourcesSheet
 from ui.window.look import dates
 from ui.window.memories.starring import add_starring
 from ui.window.messages import describe, opening
-from ui.window.messages.extras import file_inside, get_str
+from ui.window.messages.extras import file_of
 from ui.window.messages.media.pictures import decode, picture_size
 from ui.window.messages.saving import save_as
 from ui.window.messages.view import MessageView
@@ -94,7 +94,7 @@ class MessageMenu(QObject):
             menu.add("copy", self.tr("Copy text"), partial(copy, message.text or describe.body(message)))
         if link := self._view.menu_link:
             menu.add("link", self.tr("Copy link"), partial(copy, link.toString()))
-        if path := file_inside(chat.store.folder, get_str(message.extra, "path")):
+        if path := file_of(message, chat.store.folder, "path"):
             if message.type == "image":
                 menu.add("image", self.tr("Copy image"), partial(self._copy_image, path))
             menu.add("download", self.tr("Save as…"), partial(save_as, self._view, message, path))

@@ -12,6 +12,7 @@ from ingest.common.errors import UserError
 from ui.window.look import plain
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
+from ui.window.models.listener import Listener
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
 from ui.window.phrases import data_size, said
@@ -61,14 +62,16 @@ class DownloadBar(NoticeBar):
 class SpeechBar(NoticeBar):
     """Offers the speech model once a voice note has gone unheard for want of it, and shows the listening."""
 
+    _listener: Listener  # the bar stays hidden until `show_chat` has set it
+
     def __init__(self, theme: Theme) -> None:
         super().__init__(theme, "voice")
-        self._chat: Conversation | None = None
-        self._download = self.add_button(self.tr("Download"), self._start, "primary")
-        self.add_close(self.tr("Not now"), self._dismiss)
+        self._download = self.add_button(self.tr("Download"), lambda: self._listener.download(), "primary")
+        self.add_close(self.tr("Not now"), lambda: self._listener.dismiss())
 
     def show_chat(self, chat: Conversation) -> None:
-        self._chat, listener, text = chat, chat.listener, ""
+        self._listener = listener = chat.listener
+        text = ""
         self._download.setVisible(not listener.running)
         if listener.running and (progress := listener.progress):
             share = f" {QLocale().toString(100 * progress.done // progress.total)}%" if progress.total > 1 else ""
@@ -80,23 +83,16 @@ class SpeechBar(NoticeBar):
             text = text.format(size=data_size(listener.missing))
         self.show_text(text)
 
-    def _start(self) -> None:
-        if self._chat:
-            self._chat.listener.download()
-
-    def _dismiss(self) -> None:
-        if self._chat:
-            self._chat.listener.dismiss()
-
 
 class FailureBar(NoticeBar):
+    _chat: Conversation  # the bar stays hidden until `show_chat` has set it
+
     def __init__(self, theme: Theme, open_settings: Callable[[], object]) -> None:
         super().__init__(theme, "alert", danger=True, rule_above=True)
-        self._chat: Conversation | None = None
         self._details = self.add_button(self.tr("Copy details"), self._copy)
         self._settings = self.add_button(self.tr("Settings"), open_settings)
         self.add_button(self.tr("Retry"), self.retry, "primary")
-        self._close = self.add_close(self.tr("Close"), self._dismiss)
+        self._close = self.add_close(self.tr("Close"), lambda: self._chat.dismiss_failure())
 
     def show_chat(self, chat: Conversation) -> None:
         self._chat, failure = chat, chat.failure
@@ -107,25 +103,21 @@ class FailureBar(NoticeBar):
         self.show_text(said(failure.reason) if failure else unanswered)
 
     def retry(self) -> None:
-        if self._chat:
-            self._chat.answer()
-
-    def _dismiss(self) -> None:
-        if self._chat:
-            self._chat.dismiss_failure()
+        self._chat.answer()
 
     def _copy(self) -> None:
-        if self._chat and self._chat.failure:
+        if self._chat.failure:
             QGuiApplication.clipboard().setText(self._chat.failure.details)
 
 
 class HelpCard(NoticeBar):
     """Shows helplines. It speaks as the app, never as the persona, and is not stored in the chat."""
 
+    _chat: Conversation | SelfPlayModel  # the card stays hidden until `show_chat` has set it
+
     def __init__(self, services: Services) -> None:
         super().__init__(services.theme, "heart", rule_above=True)
         self._downloads, self._settings = services.downloads, services.settings
-        self._chat: Conversation | SelfPlayModel | None = None
         self._cause = self._region = ""
         self.room_for_text = 600
         self.country = self.add_button(self.tr("Another country"), self._ask_country)
@@ -137,14 +129,14 @@ class HelpCard(NoticeBar):
         self._chat = chat
         if chat.distress != self._cause:
             self._cause, self._region = chat.distress, self._settings.current.region
-            self.show_text(self._text(chat) if chat.distress else "")
+            self.show_text(self._text() if chat.distress else "")
 
-    def _text(self, chat: Conversation | SelfPlayModel) -> str:
+    def _text(self) -> str:
         from agent.operations.care import help_for
 
         # The card can't wait for the worker, so until that has named the chat's language the window's must do.
         language = self._downloads.needs.language if self._downloads.needs else QLocale().name().partition("_")[0]
-        found = help_for(self._region, language, chat.distress)
+        found = help_for(self._region, language, self._chat.distress)
         opening = self.tr(
             "From the app, not the simulation: it sounds as if things are very hard right now. You deserve a real "
             "person beside you. Please tell someone you trust, or call a helpline."
@@ -164,8 +156,7 @@ class HelpCard(NoticeBar):
 
     def _choose_country(self, code: str) -> None:
         self._region = code
-        if self._chat:
-            self.show_text(self._text(self._chat))
+        self.show_text(self._text())
         with suppress(UserError):  # the numbers matter more than remembering the choice
             self._settings.save(replace(self._settings.current, region=code))
 
@@ -175,6 +166,5 @@ class HelpCard(NoticeBar):
         QDesktopServices.openUrl(QUrl(help_lines().directory))
 
     def _dismiss(self) -> None:
-        if self._chat:
-            self._chat.distress = ""
-            self.show_chat(self._chat)
+        self._chat.distress = ""
+        self.show_chat(self._chat)

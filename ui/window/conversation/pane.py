@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QPoint, QRect
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QFrame, QStyle, QWidget
+from PySide6.QtWidgets import QFrame
 
 from agent.storage.messages import Stored
 from agent.storage.put_away import Days
 from agent.storage.views import FoldedMessages
-from ingest.common.errors import UserError
 from ui.window.conversation.composer import Composer
 from ui.window.conversation.notices import DownloadBar, FailureBar, HelpCard, SpeechBar
 from ui.window.conversation.top_bar import TopBar
@@ -19,9 +18,8 @@ from ui.window.messages.scene import Delivery
 from ui.window.messages.view import MessageView
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
-from ui.window.phrases import explained
 from ui.window.progress import JobRow
-from ui.window.widgets import column, frame, toast
+from ui.window.widgets import column, frame
 
 if TYPE_CHECKING:
     from ui.window.conversation.emoji import EmojiPanel
@@ -58,10 +56,8 @@ class ConversationPane(QFrame):
         self.view.caught_up.connect(self.mark_read)
         self.composer.pointed_at.connect(self.view.jump_to)
         self.composer.editor.paged.connect(self.view.scroll_page)
-        self.composer.editor.entered.connect(self._close_emoji)
         self.composer.emoji_requested.connect(self.toggle_emoji)
         services.chats.changed.connect(self._follow_status)
-        QApplication.instance().focusChanged.connect(self._follow_focus)  # type: ignore[union-attr]
 
     @cached_property
     def _menu(self) -> "MessageMenu":
@@ -120,22 +116,12 @@ class ConversationPane(QFrame):
         if self.emoji_panel is None:
             from ui.window.conversation.emoji import EmojiPanel
 
-            self.emoji_panel = EmojiPanel(self._services, self)
-            self.emoji_panel.emoji_picked.connect(self.composer.editor.insertPlainText)
-            self.emoji_panel.emoji_picked.connect(self._return_to_editor)
-            self.emoji_panel.sticker_picked.connect(self._send_sticker)
-        self._place_emoji()
+            self.emoji_panel = EmojiPanel(self._services, self.composer)
         self.emoji_panel.open(self.chat)
-        if self.composer.emoji.hasFocus():
-            self.emoji_panel.grid.setFocus()
-
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange:
-            self.mark_read()
-        super().changeEvent(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._place_emoji()
+        if self.emoji_panel:
+            self.emoji_panel.place()
 
     def _follow_messages(self) -> None:
         if self.chat and self._messages and self._messages.opened:  # what is put away anew starts folded
@@ -175,32 +161,8 @@ class ConversationPane(QFrame):
         if self.chat:
             self._menu.react(self.chat, message, emoji)
 
-    def _send_sticker(self, sticker: Stored) -> None:
-        if self.chat:
-            try:
-                self.chat.send(sticker, self.composer.reply_id)
-            except UserError as error:
-                toast(self, explained(error))
-            else:
-                if self.composer.replying_to:
-                    self.composer.cancel()
-            self.composer.setFocus()
-
-    def _return_to_editor(self) -> None:
-        self.composer.setFocus()
-
     def _close_emoji(self) -> bool:
         if self.emoji_panel is None or self.emoji_panel.isHidden():
             return False
         self.emoji_panel.hide()
         return True
-
-    def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
-        if new and self.emoji_panel and not self.emoji_panel.isAncestorOf(new) and not self.composer.isAncestorOf(new):
-            self._close_emoji()
-
-    def _place_emoji(self) -> None:
-        if self.emoji_panel:
-            height = min(380, self.composer.y() - 60)
-            box = QRect(self.width() - 353, self.composer.y() - height - 6, 345, height)
-            self.emoji_panel.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), box))

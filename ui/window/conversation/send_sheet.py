@@ -28,7 +28,7 @@ _SHOWN = 10  # more can't be sent
 
 
 class SendSheet(Sheet):
-    """The draft becomes the caption, and stays the draft until the files are safely stored.
+    """Shows what is about to be sent. The draft becomes the caption, and stays the draft until the files are stored.
 
     `import_instead` is offered where the files may be a chat, as a dropped picture may be a screenshot of one.
     """
@@ -41,8 +41,7 @@ class SendSheet(Sheet):
         files: Sequence[Path],
         import_instead: Callable[[], object] | None = None,
     ) -> None:
-        super().__init__(services.theme, composer, "", 400)
-        self.reset(self.tr("Send to {name}").format(name=chat.name))
+        super().__init__(services.theme, composer, self.tr("Send to {name}").format(name=chat.name))
         self.dismiss_on_veil = False
         self._composer, self._chat, self._files, self._import = composer, chat, files, import_instead
         self._sending = False
@@ -67,7 +66,7 @@ class SendSheet(Sheet):
         try:
             check_files(files)
         except (UserError, OSError) as error:
-            self._tell(explained(error))
+            self.problem.show_text(explained(error))
             self._button.setEnabled(False)
 
     def dismiss(self) -> None:
@@ -96,8 +95,7 @@ class SendSheet(Sheet):
 
     def _switch(self) -> None:
         if self._import and not self._sending:
-            self.dismiss()
-            self._import()
+            self.dismiss_and(self._import)
 
     def _send(self) -> None:
         if self._button.isEnabled():
@@ -121,11 +119,7 @@ class SendSheet(Sheet):
         self.dismiss()
 
     def _fail(self, failure: Failed) -> None:
-        self._tell(said(failure.reason))
-
-    def _tell(self, problem: str) -> None:
-        self.problem.setText(problem)
-        self.problem.show()
+        self.problem.show_text(said(failure.reason))
 
 
 class _Preview(QWidget):
@@ -143,7 +137,7 @@ class _Preview(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         picture = self._pictures.get(self._path, QSize(self.size() * self.devicePixelRatioF()))
         with smooth_painter(self, images=True) as painter:
-            if picture is None or picture.isNull():
+            if not picture:
                 fill_rounded(painter, self.rect(), self._theme.colors.hover, 8)
                 icons.paint_icon(painter, "image", self.rect(), self._theme.colors.icon, 32)
                 return

@@ -22,9 +22,7 @@ class SourcesSheet(Sheet):
     def __init__(
         self, theme: Theme, owner: QWidget, chat: Conversation, reply: Stored, jump: Callable[[str], object]
     ) -> None:
-        super().__init__(theme, owner, "", 460)
-        self.reset(self.tr("Why this reply"))
-        self._jump = jump
+        super().__init__(theme, owner, self.tr("Why this reply"), 460)
         sources = chat.chat.sources(reply)
         if "quote" in reply.extra and reply.type != "text":
             text = self.tr("They really sent this. The app chose it for what you wrote. Click to see where.")
@@ -37,12 +35,8 @@ class SourcesSheet(Sheet):
         else:
             text = self.tr("This reply drew on no particular message of the real chat.")
         self.add(Label(text, "hint"))
-        self.add(*(Source(theme, source, partial(self._go, source.id)) for source in sources))
+        self.add(*(Source(theme, source, partial(self.dismiss_and, jump, source.id)) for source in sources))
         self.add_button(self.tr("Close"))
-
-    def _go(self, message_id: str) -> None:
-        self.dismiss()
-        self._jump(message_id)
 
 
 class Source(PaintedButton):
@@ -62,9 +56,6 @@ class Source(PaintedButton):
         with smooth_painter(self) as painter:
             fill_rounded(painter, self.rect(), faded(colors.accent, 0.24 if self.highlighted else 0.12), 5)
             fill_rounded(painter, self.mirrored(QRect(0, 0, 3, self.height())), colors.accent, 1.5)
-            painter.setFont(self.theme.font(bold=True))
-            painter.setPen(colors.accent_text)
-            self.paint_text(painter, QRect(11, 4, self.width() - 18, line), self._heading)
-            painter.setFont(self.theme.font())
-            painter.setPen(colors.text)
-            self.paint_text(painter, QRect(11, 4 + line, self.width() - 18, line), self._text)
+            upper = QRect(11, 4, self.width() - 18, line)
+            self.paint_text(painter, upper, self._heading, self.theme.font(bold=True), colors.accent_text)
+            self.paint_text(painter, upper.translated(0, line), self._text, self.theme.font(), colors.text)

@@ -2,11 +2,11 @@
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent
-from PySide6.QtWidgets import QFrame, QSizePolicy, QStyle, QWidget
+from PySide6.QtWidgets import QFrame, QSizePolicy, QWidget
 
 from ui.window.avatar import AvatarWidget, display_name
 from ui.window.look import dates, plain
-from ui.window.look.drawing import fill_rounded, paint_line, smooth_painter
+from ui.window.look.drawing import fill_rounded, mirrored, paint_line, smooth_painter, text_width
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
@@ -23,7 +23,6 @@ class TopBar(QFrame):
     def __init__(self, theme: Theme) -> None:
         super().__init__()
         self.setProperty("role", "pane")
-        self._shown: Conversation | None = None
         self.back = IconButton(theme, "back", self.tr("Back"), self.back_requested.emit)
         self.avatar = AvatarWidget(42)
         self.title = _Title(theme)
@@ -38,13 +37,9 @@ class TopBar(QFrame):
         self.back.hide()
 
     def show_chat(self, chat: Conversation) -> None:
-        self.avatar.set_look(chat.look, chat.store.folder)
-        self.avatar.set_personality(chat.personality)
-        self.avatar.set_typing(chat.typing)
-        self.avatar.set_mood(chat.mood, animate=chat is self._shown)
+        self.avatar.show_persona(chat, chat.mood, chat.typing)
         mood = self.tr("Mood: {emotion}").format(emotion=display_name(chat.mood.emotion))
         self.avatar.setToolTip(plain.tooltip(mood))
-        self._shown = chat
         if chat.typing:
             status = self.tr("typing")
         elif chat.as_of:
@@ -83,27 +78,22 @@ class _Title(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         theme, colors, mark = self._theme, self._theme.colors, self.tr("AI")
         line, middle = theme.scaled(20), self.height() // 2
+        name_font, mark_font = theme.font(14, bold=True), theme.font(11, bold=True)
+        mark_width = text_width(mark, mark_font) + 10
+        # The name gives way, never the mark.
+        name_width = min(text_width(self._name, name_font) + 2, self.width() - mark_width - 6)
         with smooth_painter(self) as painter:
-            painter.setFont(theme.font(11, bold=True))
-            mark_width = painter.fontMetrics().horizontalAdvance(mark) + 10
-            painter.setFont(theme.font(14, bold=True))
-            # The name gives way, never the mark.
-            name_width = min(painter.fontMetrics().horizontalAdvance(self._name) + 2, self.width() - mark_width - 6)
-            painter.setPen(colors.text)
-            paint_line(painter, self._mirrored(QRect(0, middle - line, name_width, line)), self._name)
+            name = mirrored(self, QRect(0, middle - line, name_width, line))
+            paint_line(painter, name, self._name, name_font, colors.text)
 
-            badge = self._mirrored(QRect(name_width + 5, middle - line + 2, mark_width, line - 4))
+            badge = mirrored(self, QRect(name_width + 5, middle - line + 2, mark_width, line - 4))
             fill_rounded(painter, badge, faded(colors.accent, 0.18), 4)
             painter.setPen(colors.accent_text)
-            painter.setFont(theme.font(11, bold=True))
+            painter.setFont(mark_font)
             painter.drawText(badge, Qt.AlignmentFlag.AlignCenter, mark)
 
             start = dots.WIDTH if self._dots.isActive() else 0
             if start:
-                dots.paint_dots(painter, self._mirrored(QRect(0, middle, start, line)), colors.accent_text)
-            painter.setFont(theme.font())
-            painter.setPen(colors.accent_text if start else colors.secondary)
-            paint_line(painter, self._mirrored(QRect(start, middle, self.width() - start, line)), self._status)
-
-    def _mirrored(self, box: QRect) -> QRect:
-        return QStyle.visualRect(self.layoutDirection(), self.rect(), box)
+                dots.paint_dots(painter, mirrored(self, QRect(0, middle, start, line)), colors.accent_text)
+            status = mirrored(self, QRect(start, middle, self.width() - start, line))
+            paint_line(painter, status, self._status, theme.font(), colors.accent_text if start else colors.secondary)

@@ -44,7 +44,7 @@ def clock(moment: datetime) -> str:
 def day(when: date, today: date | None = None) -> str:
     """Returns "March 5", with the year if it is not this one."""
     system = calendar()
-    this_year = _qdate(when).year(system) == _qdate(today or date.today()).year(system)
+    this_year = QDate(when).year(system) == QDate(today or date.today()).year(system)
     return _written(when, with_year=not this_year)
 
 
@@ -52,7 +52,7 @@ def days(first: date, last: date) -> str:
     """Returns "March 1 – March 31, 2024", or the one day."""
     if first == last:
         return _written(last, with_year=True)
-    same_year = _qdate(first).year(calendar()) == _qdate(last).year(calendar())
+    same_year = QDate(first).year(calendar()) == QDate(last).year(calendar())
     return f"{_written(first, with_year=not same_year)} – {_written(last, with_year=True)}"
 
 
@@ -69,16 +69,24 @@ def brief(moment: datetime, now: datetime | None = None) -> str:
         return clock(moment)
     if 0 < (now.date() - moment.date()).days < 7:
         return locale.dayName(moment.isoweekday(), QLocale.FormatType.ShortFormat)
-    return _formatted(moment, locale.dateFormat(QLocale.FormatType.ShortFormat))
+    return formatted(moment, locale.dateFormat(QLocale.FormatType.ShortFormat))
 
 
 def duration(seconds: float) -> str:
     """Returns "0:07" or "1:02:03"."""
     minutes, rest = divmod(max(0, round(seconds)), 60)
     hours, minutes = divmod(minutes, 60)
-    written = f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}"
-    locale = QLocale()
-    return "".join(locale.toString(int(each)) if each.isdigit() else each for each in written)
+    return local_digits(f"{hours}:{minutes:02}:{rest:02}" if hours else f"{minutes}:{rest:02}")
+
+
+def formatted(when: date, pattern: str) -> str:
+    """Writes a day by one of Qt's patterns, such as "yyyy"."""
+    return calendar().dateTimeToString(pattern, QDateTime(), QDate(when), QTime(), QLocale())
+
+
+def local_digits(text: str) -> str:
+    """Replaces each digit with the language's own."""
+    return "".join(number(int(each)) if each.isdigit() else each for each in text)
 
 
 def number(value: int) -> str:
@@ -90,10 +98,6 @@ def _display(language: QLocale.Language) -> _Display:
     return language_tables("date_display.toml", _Display).get(QLocale.languageToCode(language), _Display())
 
 
-def _qdate(when: date) -> QDate:
-    return QDate(when.year, when.month, when.day)
-
-
 def _written(when: date, with_year: bool) -> str:
     locale = QLocale()
     # The C locale has no order of its own.
@@ -101,8 +105,4 @@ def _written(when: date, with_year: bool) -> str:
     pattern = _QUOTED_OR_WEEKDAY.sub(lambda found: found[1] or "", long)
     if not with_year:
         pattern = _YEAR.sub("", pattern)
-    return _formatted(when, pattern.strip())
-
-
-def _formatted(when: date, pattern: str) -> str:
-    return calendar().dateTimeToString(pattern, QDateTime(), _qdate(when), QTime(), QLocale())
+    return formatted(when, pattern.strip())

@@ -1,7 +1,20 @@
 """Holds the small painting helpers that the message view, the avatar and the controls share."""
 
-from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QGuiApplication, QImage, QPaintDevice, QPainter
+from PySide6.QtCore import QPointF, QRect, QRectF, QSizeF, Qt
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QFontMetrics,
+    QGradient,
+    QGuiApplication,
+    QImage,
+    QPaintDevice,
+    QPainter,
+    QPainterPath,
+    QTransform,
+)
+from PySide6.QtWidgets import QStyle, QWidget
 
 from ui.window.look import plain
 
@@ -28,14 +41,48 @@ def fill_rounded(painter: QPainter, box: QRect | QRectF, color: QColor, radius: 
     painter.drawRoundedRect(box, radius, radius)
 
 
+def fill_ellipse(painter: QPainter, box: QRect | QRectF, fill: QColor | QGradient | QBrush) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(fill)
+    painter.drawEllipse(box)
+
+
+def paint_covering(painter: QPainter, shape: QPainterPath, box: QRectF, image: QImage) -> None:
+    """Fills the shape with the picture, scaled to cover the box. Unlike clipping, this has smooth edges."""
+    scale = max(box.width() / image.width(), box.height() / image.height())
+    left, top = box.center().x() - image.width() * scale / 2, box.center().y() - image.height() * scale / 2
+    brush = QBrush(image)
+    brush.setTransform(QTransform(scale, 0, 0, scale, left, top))
+    painter.fillPath(shape, brush)
+
+
+def box_around(centre: QPointF, size: QSizeF) -> QRectF:
+    box = QRectF(QPointF(), size)
+    box.moveCenter(centre)
+    return box
+
+
+def mirrored(widget: QWidget, box: QRect) -> QRect:
+    """Takes a box as it lies in a left-to-right window, and returns it as it lies in this widget."""
+    return QStyle.visualRect(widget.layoutDirection(), widget.rect(), box)
+
+
 def leading() -> Qt.AlignmentFlag:
     """Returns the window's leading edge. Qt's own flag follows the text, and would put a Latin name on the far side."""
     side = Qt.AlignmentFlag.AlignRight if QGuiApplication.isRightToLeft() else Qt.AlignmentFlag.AlignLeft
     return side | Qt.AlignmentFlag.AlignAbsolute | Qt.AlignmentFlag.AlignVCenter
 
 
-def paint_line(painter: QPainter, box: QRect, text: str) -> None:
+def text_width(text: str, font: QFont) -> int:
+    return QFontMetrics(font).horizontalAdvance(text)
+
+
+def paint_line(
+    painter: QPainter, box: QRect, text: str, font: QFont | None = None, color: QColor | None = None
+) -> None:
     """Paints one line in its own direction, with an ellipsis where it does not fit."""
+    painter.setFont(font or painter.font())
+    painter.setPen(color or painter.pen())
     backwards = plain.right_to_left(text)
     painter.setLayoutDirection(Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight)
     painter.drawText(box, leading(), painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width()))

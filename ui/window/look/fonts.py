@@ -25,8 +25,9 @@ def load_fonts() -> None:
             QFontDatabase.addApplicationEmojiFontFamily(EMOJI)
 
 
+@cache
 def font(pixels: int, *, bold: bool = False) -> QFont:
-    """Returns the interface font at a fixed size. Bold means semibold."""
+    """Returns the interface font at a fixed size. Bold means semibold. It is shared, so change only a copy."""
     load_fonts()
     result = QFont(FAMILIES)
     result.setPixelSize(pixels)

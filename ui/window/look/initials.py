@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QLinearGradient, QPainter, QPainterPath, QTran
 from agent.persona.avatar import FIGURE, disc_colours, initials
 from agent.persona.look import Look
 from ui.window.look import fonts
+from ui.window.look.drawing import fill_ellipse
 from ui.window.look.palette import load_palette
 
 _WIDEST_INITIALS = 66.0
@@ -25,16 +26,14 @@ def paint_initials(painter: QPainter, box: QRectF, name: str, key: str = "") -> 
     gradient.setColorAt(1, bottom)
     painter.save()
     painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(gradient)
-    painter.drawEllipse(box)
+    fill_ellipse(painter, box, gradient)
     if letters := initials(name):
         painter.setPen(Qt.GlobalColor.white)
         painter.setFont(fonts.font(max(1, round(box.height() * 13 / 33)), bold=True))
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, letters)
     else:
         place = QTransform(box.width() / 100, 0, 0, box.height() / 100, box.left(), box.top())
-        painter.fillPath(place.map(figure()), QColor("white"))
+        painter.fillPath(place.map(_figure()), QColor("white"))
     painter.restore()
 
 
@@ -54,11 +53,11 @@ def paint_disc(painter: QPainter, look: Look) -> None:
         painter.scale(scale, scale)
         painter.translate(-ink.center())
     else:
-        shape = figure()
+        shape = _figure()
     painter.fillPath(shape, QColor("white"))
 
 
-def figure() -> QPainterPath:
+def _figure() -> QPainterPath:
     """Returns the figure that stands for a name without letters, within a disc of 100 by 100."""
     shape = QPainterPath()
     for x, y, across, down in FIGURE:

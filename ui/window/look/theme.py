@@ -19,11 +19,9 @@ class Theme(QObject):
     def __init__(self, mode: str = "system", text_size: int = DEFAULT_TEXT_SIZE, parent: QObject | None = None) -> None:
         super().__init__(parent)
         fonts.load_fonts()
-        self.mode = "system"
         self.text_size = DEFAULT_TEXT_SIZE
         self.night = False
         self.colors = load_palette(False)
-        self._fonts: dict[tuple[int, bool], QFont] = {}
         self.set_mode(mode)
         self.set_text_size(text_size)
         QGuiApplication.styleHints().colorSchemeChanged.connect(self._choose_colors)
@@ -37,7 +35,6 @@ class Theme(QObject):
         pixels = max(TEXT_SIZES[0], min(TEXT_SIZES[-1], pixels))
         if pixels != self.text_size:
             self.text_size = pixels
-            self._fonts.clear()
             self.changed.emit()
 
     def scaled(self, pixels: float) -> int:
@@ -46,9 +43,7 @@ class Theme(QObject):
 
     def font(self, pixels: int = DEFAULT_TEXT_SIZE, *, bold: bool = False) -> QFont:
         """Returns the interface font, `pixels` high at the default text size and growing with it."""
-        if (pixels, bold) not in self._fonts:
-            self._fonts[pixels, bold] = fonts.font(self.scaled(pixels), bold=bold)
-        return QFont(self._fonts[pixels, bold])
+        return QFont(fonts.font(self.scaled(pixels), bold=bold))
 
     def warm_up_fonts(self) -> None:
         """Makes Qt find and read the fonts for emoji and other scripts now, rather than during a paint."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from datetime import date
 
-from PySide6.QtCore import QCoreApplication, QDate, QDateTime, QLocale, QTime
+from PySide6.QtCore import QCoreApplication, QDate, QLocale
 
 from ui.window.look import dates
 
@@ -13,7 +13,7 @@ def same_day(day: date, years: Iterable[int]) -> list[date]:
 
     In a year that has no leap day, the day before it stands for both.
     """
-    system, wanted = dates.calendar(), _qdate(day)
+    system, wanted = dates.calendar(), QDate(day)
     month, number = wanted.month(system), wanted.day(system)
     numbers = range(number, 32 if number == wanted.daysInMonth(system) else number + 1)
     own = {QDate(year, *end).year(system) for year in years for end in ((1, 1), (12, 31))} - {wanted.year(system)}
@@ -24,26 +24,18 @@ def same_day(day: date, years: Iterable[int]) -> list[date]:
 def years_apart(day: date, seen_from: date) -> str:
     """Returns a heading for one of the days of `same_day`."""
     system = dates.calendar()
-    years = _qdate(seen_from).year(system) - _qdate(day).year(system)
+    years = QDate(seen_from).year(system) - QDate(day).year(system)
     if years == 1:
         return QCoreApplication.translate("Memories", "A year ago")
     if years > 1:
         return QCoreApplication.translate("Memories", "{count} years ago").format(count=dates.number(years))
-    return _written(day, "yyyy")
+    return dates.formatted(day, "yyyy")
 
 
 def month_name(day: date | None) -> str:
     """Returns "March 2023"."""
     if day is None:
         return QCoreApplication.translate("Memories", "Without a date")
-    system, when = dates.calendar(), _qdate(day)
+    system, when = dates.calendar(), QDate(day)
     name = system.standaloneMonthName(QLocale(), when.month(system), when.year(system))
-    return f"{name[:1].upper()}{name[1:]} {_written(day, 'yyyy')}"
-
-
-def _written(day: date, pattern: str) -> str:
-    return dates.calendar().dateTimeToString(pattern, QDateTime(), _qdate(day), QTime(), QLocale())
-
-
-def _qdate(day: date) -> QDate:
-    return QDate(day.year, day.month, day.day)
+    return f"{name[:1].upper()}{name[1:]} {dates.formatted(day, 'yyyy')}"

@@ -7,8 +7,6 @@ from pathlib import Path
 
 from PySide6.QtCore import QPoint, QRect, QSize, Qt, Signal
 from PySide6.QtGui import (
-    QAccessible,
-    QAccessibleAnnouncementEvent,
     QContextMenuEvent,
     QKeyEvent,
     QMouseEvent,
@@ -18,19 +16,18 @@ from PySide6.QtGui import (
     QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QStyle
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from agent.storage.messages import Stored
-from ui.window.look.drawing import fill_rounded, paint_line, smooth_painter
+from ui.window.look.drawing import fill_rounded, mirrored, paint_covering, paint_line, smooth_painter
 from ui.window.look.icons import paint_icon
 from ui.window.look.theme import Theme
-from ui.window.messages import describe
+from ui.window.messages.accessibility import announce
 from ui.window.messages.extras import file_inside, get_str
 from ui.window.messages.media.pictures import PictureCache
-from ui.window.messages.parts.visuals import paint_covering
 from ui.window.widgets.buttons import ENTER_KEYS
 
-_TILE, _GAP, _EDGE = 116, 4, 14
+_TILE, _GAP, _EDGE, _HEADING = 116, 4, 14, 38
 _DECODED = QSize(150, 150)  # the same at any width, so that resizing decodes nothing anew
 
 
@@ -76,14 +73,16 @@ class Gallery(QAbstractScrollArea):
         """Makes a photo the current one, and scrolls no further than it takes to see it."""
         self._current, bar = index, self.verticalScrollBar()
         top = self._tops[self._row_of(index)]
-        bar.setValue(min(top - self._theme.scaled(38), max(bar.value(), top + self._side + _EDGE - bar.pageStep())))
+        bar.setValue(
+            min(top - self._theme.scaled(_HEADING), max(bar.value(), top + self._side + _EDGE - bar.pageStep()))
+        )
         self.viewport().update()
 
     def tiles(self) -> dict[int, QRect]:
         """Returns the boxes of the photos in view, by their indexes."""
-        step, area, direction = self._side + _GAP, self.viewport().rect(), self.layoutDirection()
+        step = self._side + _GAP
         return {
-            index: QStyle.visualRect(direction, area, QRect(_EDGE + place * step, top, self._side, self._side))
+            index: mirrored(self.viewport(), QRect(_EDGE + place * step, top, self._side, self._side))
             for top, _, indexes in self._in_view()
             for place, index in enumerate(indexes)
         }
@@ -92,11 +91,10 @@ class Gallery(QAbstractScrollArea):
         theme, area = self._theme, self.viewport().rect()
         with smooth_painter(self.viewport(), images=True) as painter:
             painter.fillRect(area, theme.colors.window)
-            painter.setFont(theme.font(14, bold=True))
-            painter.setPen(theme.colors.text)
             for top, name, indexes in self._in_view():
                 if not indexes:
-                    paint_line(painter, QRect(_EDGE, top + 6, area.width() - 2 * _EDGE, theme.scaled(38) - 6), name)
+                    heading = QRect(_EDGE, top + 6, area.width() - 2 * _EDGE, theme.scaled(_HEADING) - 6)
+                    paint_line(painter, heading, name, theme.font(14, bold=True), theme.colors.text)
             for index, box in reversed(self.tiles().items()):  # the last that is asked for is decoded first
                 self._paint_tile(painter, index, box)
 
@@ -134,9 +132,7 @@ class Gallery(QAbstractScrollArea):
             else:
                 index = min(max(0, current + steps[key]), len(self.photos) - 1)
             self.reveal(index)
-            if QAccessible.isActive():
-                said = describe.accessible_name(self.photos[index])
-                QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self, said))
+            announce(self, self.photos[index])
         elif current is not None and key in (*ENTER_KEYS, Qt.Key.Key_Space):
             (self.enlarged if key == Qt.Key.Key_Space else self.chosen).emit(self.photos[current])
         else:
@@ -148,7 +144,7 @@ class Gallery(QAbstractScrollArea):
         path = self._file(get_str(photo.extra, "path")) or self._file(get_str(photo.extra, "thumbnail"))
         image = self.pictures.get(path, _DECODED * self.devicePixelRatioF()) if path else None
         painter.fillPath(shape, colors.hover)
-        if image is not None and not image.isNull():
+        if image:
             paint_covering(painter, shape, box.toRectF(), image)
         elif image is not None or path is None:
             paint_icon(painter, "image-off", box, colors.icon)
@@ -163,7 +159,7 @@ class Gallery(QAbstractScrollArea):
         room, bar = self.viewport().width() - 2 * _EDGE + _GAP, self.verticalScrollBar()
         columns, share = max(3, room // _TILE), bar.value() / max(1, self._tops[-1])
         self._side, self._rows, self._tops = max(1, room // columns - _GAP), [], [0]
-        heading = self._theme.scaled(38)
+        heading = self._theme.scaled(_HEADING)
         for name, indexes in self._months.items():
             for part in (range(0), *(indexes[at : at + columns] for at in range(0, len(indexes), columns))):
                 self._rows.append((name, part))

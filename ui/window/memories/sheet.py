@@ -48,8 +48,7 @@ class MemoriesSheet(Sheet):
     left = Signal(str, object)  # for a message of the chat, by its id, and the Place to come back to
 
     def __init__(self, services: Services, owner: QWidget, chat: Conversation, place: Place | None = None) -> None:
-        super().__init__(services.theme, owner, "", 640)
-        self.reset(self.tr("Memories"))
+        super().__init__(services.theme, owner, self.tr("Memories"), 640)
         self.fixed_height = 860
         self._services, self._owner, self._chat = services, owner, chat
         self._place = 0  # the position to show once the messages are read
@@ -128,7 +127,9 @@ class MemoriesSheet(Sheet):
     def _build_pages(self) -> None:
         self._hint = Label("", "hint")
         self._hint.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self._nearest = Button(self.tr("Show the nearest day with messages"), self._find_nearest)
+        self._nearest = Button(
+            self.tr("Show the nearest day with messages"), partial(self.show_topic, "days", nearest=True)
+        )
         self._nearest.hide()
         self._empty = frame("content", column(None, self._hint, row(None, self._nearest, None), None))
         self._empty.setContentsMargins(24, 0, 24, 0)
@@ -176,9 +177,6 @@ class MemoriesSheet(Sheet):
 
     def _step(self, days: int) -> None:
         self.show_topic("days", self.model.day + timedelta(days))
-
-    def _find_nearest(self) -> None:
-        self.show_topic("days", nearest=True)
 
     def _ask_day(self) -> None:
         day, title = self.model.day, self.tr("Choose a day")
@@ -228,5 +226,4 @@ class MemoriesSheet(Sheet):
     def _leave(self, message_id: str) -> None:
         message = self._chat.store.messages.by_id(message_id)
         place = Place(self.model.topic, self.model.day, message.position if message else 0)
-        self.dismiss()
-        self.left.emit(message_id, place)
+        self.dismiss_and(self.left.emit, message_id, place)

@@ -1,6 +1,7 @@
 """Adds starring to a message's menu, in the chat and in Memories."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from PySide6.QtCore import QCoreApplication
 from PySide6.QtWidgets import QWidget
@@ -30,9 +31,8 @@ def add_starring(menu: Menu, runner: Runner, owner: QWidget, chat: Conversation,
     def unstar() -> None:
         runner.run(StarMessages(chat.id, ids, starred=False))
         told = QCoreApplication.translate("Memories", "Removed from the favourites.")
-        toast(
-            owner, told, QCoreApplication.translate("Memories", "Undo"), lambda: runner.run(StarMessages(chat.id, ids))
-        )
+        undo = partial(runner.run, StarMessages(chat.id, ids))
+        toast(owner, told, QCoreApplication.translate("Memories", "Undo"), undo)
 
     if ids and chat.store.messages.favourites().issuperset(ids):
         menu.add("star", QCoreApplication.translate("Memories", "Remove from favourites"), unstar)

@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, Qt
 from PySide6.QtGui import QAccessible, QAccessibleAnnouncementEvent
 from PySide6.QtWidgets import QLabel, QWidget
 
+from ingest.message import Message
 from ui.window.messages import describe
 from ui.window.messages.timeline import VisibleRow
 
@@ -37,6 +38,8 @@ class ScreenReaderLabels:
             label.setAccessibleDescription(" ".join(filter(None, [*pills, sent_in, star])))
             label.setGeometry(placed.row.box.translated(0, placed.top).toRect())
 
-    def announce(self, text: str) -> None:
-        if QAccessible.isActive():
-            QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(self._canvas, text))
+
+def announce(widget: QWidget, message: Message) -> None:
+    """Has the screen reader say a message, if one is listening."""
+    if QAccessible.isActive():
+        QAccessible.updateAccessibility(QAccessibleAnnouncementEvent(widget, describe.accessible_name(message)))

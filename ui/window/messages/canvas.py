@@ -2,8 +2,9 @@
 
 from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame, QWidget
+from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QFrame
 
+from agent.storage.messages import Stored
 from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
@@ -23,9 +24,11 @@ _RESTYLING = (QEvent.Type.LanguageChange, QEvent.Type.LocaleChange, QEvent.Type.
 
 class Canvas(QAbstractScrollArea):
     moved = Signal()  # other rows are in view, or the same ones elsewhere
+    activated = Signal(object, object, float)  # a Stored, one of its targets, and how far along that a click fell
+    reply_requested = Signal(object)  # a Stored, on a double click, or on Enter if it has nothing to open
 
-    def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
         self.theme = theme
         self.timeline: Timeline | None = None
         self.selection = Selection()
@@ -34,7 +37,7 @@ class Canvas(QAbstractScrollArea):
         self.focused: tuple[int, QRectF | None] | None = None  # the keyboard's message, and a target in it
         self.animations = Animations(self)
         self.wallpaper = Wallpaper(theme, self)
-        self.screen_reader = ScreenReaderLabels(self.viewport())
+        self._screen_reader = ScreenReaderLabels(self.viewport())
         self.scrollbar = SlimScrollBar(theme, self.viewport())
         self.down_button = DownButton(theme, self.viewport())
         self.flash = Fade(500, 3000, self)
@@ -76,6 +79,20 @@ class Canvas(QAbstractScrollArea):
         self._place_controls()
         self.follow_timeline()
 
+    def clear_selection(self) -> bool:
+        """Clears the selection and says whether there was one, so that Esc can go on to its next meaning."""
+        had = bool(self.selection or self.focused)
+        self.selection.clear()
+        self.focused = None
+        self.redraw()
+        return had
+
+    def selected_text(self) -> str:
+        return self.selection.text(self.timeline.scene.messages) if self.timeline else ""
+
+    def selected_messages(self) -> list[Stored]:
+        return self.selection.messages(self.timeline.scene.messages) if self.timeline else []
+
     def redraw(self) -> None:
         self.viewport().update()
 
@@ -90,7 +107,7 @@ class Canvas(QAbstractScrollArea):
     def follow_timeline(self) -> None:
         """Brings everything else in line with the rows now in view."""
         self.animations.keep_only({placed.row.message.key for placed in self.visible})
-        self.screen_reader.follow(self.visible)
+        self._screen_reader.follow(self.visible)
         above, outside = self.timeline.extent() if self.timeline else (0, 0)
         self.scrollbar.follow(above, outside, self.viewport().height() // 45)
         self.moved.emit()

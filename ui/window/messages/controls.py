@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QRectF, Qt, QTimer, QVariantAnimation, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QWidget
+from PySide6.QtWidgets import QAbstractSlider, QWidget
 
 from ui.window.look import dates
 from ui.window.look.drawing import fill_rounded, smooth_painter
@@ -10,6 +10,7 @@ from ui.window.look.icons import paint_icon
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.messages.text_line import TextLine, sized_font
+from ui.window.widgets.buttons import PaintedButton
 
 _STEPS = 1_000_000
 _SHORTEST_THUMB = 36
@@ -101,19 +102,17 @@ class SlimScrollBar(QAbstractSlider):
         self.dragged.emit(position / _STEPS)
 
 
-class DownButton(QAbstractButton):
+class DownButton(PaintedButton):
     def __init__(self, theme: Theme, parent: QWidget) -> None:
-        super().__init__(parent)
+        super().__init__(theme, "")
+        self.setParent(parent)
         self.badge = 0
-        self._theme = theme
         self.setFixedSize(52, 62)
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.setCursor(Qt.CursorShape.PointingHandCursor)
-        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         self.hide()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        colors = self._theme.colors
+        colors = self.theme.colors
         circle = QRectF(5, 15, 42, 42)
         with smooth_painter(self) as painter:
             fill_rounded(painter, circle.adjusted(-1, 0, 1, 2), faded("#000000", 0.12))

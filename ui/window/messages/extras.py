@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path, PureWindowsPath
 
 from ingest.common import vault
+from ingest.message import Message
 
 _LARGEST = 1e15
 
@@ -21,6 +22,11 @@ def get_str(source: Mapping[str, object], key: str) -> str:
 def get_dicts(source: Mapping[str, object], key: str) -> list[dict[str, object]]:
     value = source.get(key)
     return [each for each in value if isinstance(each, dict)] if isinstance(value, list) else []
+
+
+def file_of(message: Message, folder: Path, *keys: str) -> Path | None:
+    """Returns the first of a message's files that is there. The keys are "path" and "thumbnail", in either order."""
+    return next(filter(None, (file_inside(folder, get_str(message.extra, key)) for key in keys)), None)
 
 
 def file_inside(folder: Path, name: str) -> Path | None:

@@ -1,10 +1,10 @@
 """Handles keys in the message view: Up and Down pick a message, Left and Right a target in it, and Enter acts."""
 
-from PySide6.QtCore import QObject, Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent
 
 from agent.storage.messages import Stored
-from ui.window.messages import describe
+from ui.window.messages.accessibility import announce
 from ui.window.messages.canvas import Canvas
 from ui.window.messages.scene import Action, Target
 from ui.window.messages.timeline import Timeline, VisibleRow
@@ -12,12 +12,8 @@ from ui.window.messages.timeline import Timeline, VisibleRow
 _Key = Qt.Key
 
 
-class KeyboardHandler(QObject):
-    activated = Signal(object, object, float)
-    entered = Signal(object)  # Enter on a message that has nothing to open
-
+class KeyboardHandler:
     def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas)
         self._canvas = canvas
         self._run_start: Stored | None = None
 
@@ -69,7 +65,7 @@ class KeyboardHandler(QObject):
             self._canvas.selection.select_run(self._run_start, row.message)
         self._canvas.focused = (row.message.key, None)
         timeline.reveal(index)
-        self._canvas.screen_reader.announce(describe.accessible_name(row.message))
+        announce(self._canvas, row.message)
 
     def _cycle(self, current: VisibleRow, step: int) -> None:
         stops = [None, *_targets(current)]
@@ -81,9 +77,9 @@ class KeyboardHandler(QObject):
         obvious = [target for target in _targets(current) if target.action not in (Action.REACT, Action.DATE)]
         obvious.sort(key=lambda target: target.action is Action.JUMP)
         if target := self.chosen(current) or next(iter(obvious), None):
-            self.activated.emit(current.row.message, target, 0.0)
+            self._canvas.activated.emit(current.row.message, target, 0.0)
         elif current.row.bubble:
-            self.entered.emit(current.row.message)
+            self._canvas.reply_requested.emit(current.row.message)
 
 
 def _targets(placed: VisibleRow) -> list[Target]:

@@ -13,7 +13,6 @@ from ui.window.widgets.overlay import Overlay
 class LinkPrompt(Overlay):
     def __init__(self, theme: Theme, url: QUrl, opener: QWidget) -> None:
         super().__init__(theme, opener)
-        self._url = url
         colors = theme.colors
         card = QFrame(self)
         card.setFixedWidth(min(theme.scaled(340), self.window().width() - 24))
@@ -41,7 +40,7 @@ class LinkPrompt(Overlay):
         self.address.setAccessibleName(self.tr("Address"))
         self.cancel_button, self.open_button = QPushButton(self.tr("Cancel")), QPushButton(self.tr("Open"))
         self.cancel_button.clicked.connect(self.dismiss)
-        self.open_button.clicked.connect(self._follow)
+        self.open_button.clicked.connect(lambda: self.dismiss_and(QDesktopServices.openUrl, url))
         for button in (self.cancel_button, self.open_button):
             button.setFont(theme.font(14, bold=True))
             button.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -52,7 +51,3 @@ class LinkPrompt(Overlay):
     def open(self) -> None:
         super().open()
         self.open_button.setFocus()
-
-    def _follow(self) -> None:
-        QDesktopServices.openUrl(self._url)
-        self.dismiss()

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, Qt, QTimer
 from PySide6.QtGui import QClipboard, QGuiApplication, QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QApplication, QToolTip
 
@@ -38,9 +38,6 @@ class Hit:
 
 
 class MouseHandler(QObject):
-    activated = Signal(object, object, float)  # the message, the target, and how far along it the click fell
-    double_clicked = Signal(object)
-
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._canvas = canvas
@@ -87,8 +84,7 @@ class MouseHandler(QObject):
 
     def _press(self, point: QPointF) -> None:
         self._pressed, self._pressed_at, self._dragging = self.hit(point), point, False
-        self._canvas.selection.clear()
-        self._canvas.focused = None
+        self._canvas.clear_selection()
 
     def _move(self, point: QPointF) -> None:
         self._now_at = point
@@ -103,12 +99,12 @@ class MouseHandler(QObject):
         hit, self._pressed = self._pressed, None
         self._edge_timer.stop()
         canvas, clipboard = self._canvas, QGuiApplication.clipboard()
-        if canvas.selection and canvas.timeline:
+        if canvas.selection:
             if clipboard.supportsSelection():
-                clipboard.setText(canvas.selection.text(canvas.timeline.scene.messages), QClipboard.Mode.Selection)
+                clipboard.setText(canvas.selected_text(), QClipboard.Mode.Selection)
         elif hit and hit.target and hit.clickable:
             box = hit.target.box
-            self.activated.emit(hit.row.message, hit.target, (hit.point.x() - box.left()) / max(1, box.width()))
+            canvas.activated.emit(hit.row.message, hit.target, (hit.point.x() - box.left()) / max(1, box.width()))
 
     def _double_click(self, point: QPointF) -> None:
         hit = self.hit(point)
@@ -117,7 +113,7 @@ class MouseHandler(QObject):
         if hit.text and hit.on_text:
             self._canvas.selection.select_text(hit.row.message, hit.text, *hit.text.word_at(hit.offset))
         elif hit.row.bubble and hit.point.y() >= hit.row.box.top():
-            self.double_clicked.emit(hit.row.message)
+            self._canvas.reply_requested.emit(hit.row.message)
 
     def _extend(self) -> None:
         start, end = self._pressed, self.hit(self._now_at, nearest=True)

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 
 from agent.storage.messages import MessageTable, Stored
 from ui.window.look.theme import Theme
-from ui.window.messages.extras import file_inside, get_str
+from ui.window.messages.extras import file_of
 from ui.window.messages.media.animations import Animations
 from ui.window.messages.media.pictures import PictureCache
 from ui.window.messages.media.player import Player
@@ -74,11 +74,15 @@ class Scene:
     starred: set[str] = field(default_factory=set)  # ids of the favourites
     revealed: set[int] = field(default_factory=set)  # keys of the messages whose spoilers were opened
 
+    def read_marks(self) -> None:
+        """Reads from the table what stands beside each time: a star, and the messenger's name."""
+        self.mixed, self.starred = len(self.messages.messengers()) > 1, self.messages.favourites()
+
     def font(self, pixels: int = 13, *, bold: bool = False) -> SizedFont:
         return sized_font(self.theme.scaled(pixels), bold)
 
     def file(self, message: Stored, key: str = "path") -> Path | None:
-        return file_inside(self.folder, get_str(message.extra, key))
+        return file_of(message, self.folder, key)
 
     def messenger(self, message: Stored) -> str:
         """Returns where a message was sent, in a chat where that differs from one to the next."""

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QPoint, QPointF, Qt, QUrl, Signal
 from PySide6.QtGui import QContextMenuEvent, QDesktopServices, QGuiApplication, QKeyEvent, QKeySequence
-from PySide6.QtWidgets import QWidget
 
 from agent.storage.messages import MessageTable, Stored
 from agent.storage.views import Fold
 from ui.window.look.theme import Theme
 from ui.window.messages import describe, opening
+from ui.window.messages.accessibility import announce
 from ui.window.messages.canvas import Canvas
 from ui.window.messages.keyboard import KeyboardHandler
 from ui.window.messages.media.pictures import PictureCache
@@ -24,7 +24,6 @@ from ui.window.widgets.overlay import Overlay
 
 
 class MessageView(Canvas):
-    reply_requested = Signal(object)  # Stored
     menu_requested = Signal(object, QPoint)  # Stored, and a point on the screen; see also `menu_link`
     reaction_toggled = Signal(object, str)  # a simulated Stored, and the emoji
     retry_requested = Signal()
@@ -36,8 +35,8 @@ class MessageView(Canvas):
 
     _mouse: MouseHandler | None = None  # viewport events start before __init__ ends
 
-    def __init__(self, theme: Theme, parent: QWidget | None = None) -> None:
-        super().__init__(theme, parent)
+    def __init__(self, theme: Theme) -> None:
+        super().__init__(theme)
         self.menu_link: QUrl | None = None  # the link that the last menu was requested on
         self.pictures = PictureCache(self)
         self.player = Player(self)
@@ -51,10 +50,7 @@ class MessageView(Canvas):
         self.pictures.arrived.connect(self.redraw)
         self.waveforms.arrived.connect(self.redraw)
         self.player.changed.connect(self._redraw_sound)
-        self._mouse.activated.connect(self._activate)
-        self._mouse.double_clicked.connect(self.reply_requested)
-        self._keyboard.activated.connect(self._activate)
-        self._keyboard.entered.connect(self.reply_requested)
+        self.activated.connect(self._activate)
         self.down_button.clicked.connect(self._go_down)
         self.moved.connect(self._count_unseen)
         self._unread.caught_up.connect(self.caught_up)
@@ -73,8 +69,7 @@ class MessageView(Canvas):
         self.close_chat()
         media = self.pictures, self.animations, self.player, self.waveforms
         scene = Scene(self.theme, messages, folder, user_name, *media, mirrored=self.isRightToLeft(), named=named)
-        scene.mixed = len(messages.messengers()) > 1
-        scene.starred = messages.favourites()
+        scene.read_marks()
         counts = self._counts.setdefault(folder, {})
         self.timeline = Timeline(scene, self.viewport().width(), self.viewport().height(), counts)
         self._unread.open(messages, unread)
@@ -104,14 +99,13 @@ class MessageView(Canvas):
         if self.timeline is None:
             return
         scene = self.timeline.scene
-        scene.mixed = len(scene.messages.messengers()) > 1
-        scene.starred = scene.messages.favourites()
+        scene.read_marks()
         new = self._unread.refresh(scene.messages)
         scene.unanswered = self._unread.unanswered
         self.selection.drop_if_changed(scene.messages)
         for message in new:
             if not message.mine:
-                self.screen_reader.announce(describe.accessible_name(message))
+                announce(self, message)
         if any(message.mine and not message.generated for message in new):
             scene.first_unread = None
             self.wallpaper.rotate()
@@ -149,20 +143,6 @@ class MessageView(Canvas):
         else:
             self.scroll_to_end()
 
-    def selected_text(self) -> str:
-        return self.selection.text(self.timeline.scene.messages) if self.timeline else ""
-
-    def selected_messages(self) -> list[Stored]:
-        return self.selection.messages(self.timeline.scene.messages) if self.timeline else []
-
-    def clear_selection(self) -> bool:
-        """Clears the selection and says whether there was one, so that Esc can go on to its next meaning."""
-        had = bool(self.selection or self.focused)
-        self.selection.clear()
-        self.focused = None
-        self.redraw()
-        return had
-
     def copy(self) -> None:
         """Copies the selection, or else the message that the keyboard is on."""
         current = self._keyboard.current()
@@ -194,10 +174,6 @@ class MessageView(Canvas):
         escape = isinstance(event, QKeyEvent) and event.key() == Qt.Key.Key_Escape
         if escape and event.type() == QEvent.Type.ShortcutOverride and (self.selection or self.focused):
             event.accept()
-            return True
-        # A scroll area drops the Menu key's event.
-        if isinstance(event, QContextMenuEvent) and event.reason() == QContextMenuEvent.Reason.Keyboard:
-            self.contextMenuEvent(event)
             return True
         return super().event(event)
 

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QToolButton, QWidget
 from agent.storage.messages import Stored
 from ingest.common import vault
 from ui.window.look import dates, icons, plain
-from ui.window.look.drawing import fill_rounded, smooth_painter
+from ui.window.look.drawing import box_around, fill_rounded, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.messages import describe, opening
 from ui.window.messages.media.pictures import PictureCache, picture_size
@@ -72,7 +72,7 @@ class Viewer(Overlay):
         if self._path is None or self._path in self.player.damaged:
             return QImage()
         if self._is_film():
-            return None if self.player.frame.isNull() else self.player.frame
+            return self.player.frame or None
         return self._pictures.get(self._path, self._size)
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -80,7 +80,7 @@ class Viewer(Overlay):
         with smooth_painter(self, images=True) as painter:
             painter.setLayoutDirection(Qt.LayoutDirection.LayoutDirectionAuto)
             painter.fillRect(self.rect(), faded("#0b0e11", 0.96))
-            if image is not None and not image.isNull():
+            if image:
                 painter.drawImage(self._frame(), image)
                 if self._is_film():
                     self._paint_controls(painter)
@@ -197,9 +197,7 @@ class Viewer(Overlay):
         room = QSizeF(self.width(), self.height() - 2 * _BAR)
         if self._is_film() or size.width() > room.width() or size.height() > room.height():
             size.scale(room, Qt.AspectRatioMode.KeepAspectRatio)
-        frame = QRectF(QPointF(), size * self.zoom)
-        frame.moveCenter(QRectF(self.rect()).center() + self._pan)
-        return frame
+        return box_around(QRectF(self.rect()).center() + self._pan, size * self.zoom)
 
     def _track(self) -> QRectF:
         return QRectF(_BAR, self.height() - _BAR + 10, self.width() - 2 * _BAR, 4)
@@ -221,8 +219,7 @@ class Viewer(Overlay):
         track.setWidth(track.width() * self.player.progress)
         fill_rounded(painter, track, _WHITE)
         if not self.player.playing:
-            button = QRectF(0, 0, 64, 64)
-            button.moveCenter(self._frame().center())
+            button = box_around(self._frame().center(), QSizeF(64, 64))
             fill_rounded(painter, button, faded("#000000", 0.5))
             icons.paint_icon(painter, "play", button, _WHITE, 26, filled=True)
 
@@ -247,6 +244,5 @@ class Viewer(Overlay):
             opening.show_in_folder(self._path)
 
     def _copy(self) -> None:
-        image = self.image()
-        if image is not None and not image.isNull():
+        if image := self.image():
             QGuiApplication.clipboard().setImage(image)

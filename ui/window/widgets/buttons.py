@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy, QStyle
+from PySide6.QtGui import QColor, QFont, QKeyEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QAbstractButton, QPushButton, QSizePolicy
 
 from ui.window.look import icons, plain
-from ui.window.look.drawing import fill_rounded, paint_line, smooth_painter
+from ui.window.look.drawing import fill_rounded, mirrored, paint_line, smooth_painter, text_width
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 
@@ -54,11 +54,13 @@ class PaintedButton(QAbstractButton):
         return self.isEnabled() and (self.underMouse() or self.hasFocus())
 
     def mirrored(self, box: QRect) -> QRect:
-        return QStyle.visualRect(self.layoutDirection(), self.rect(), box)
+        return mirrored(self, box)
 
-    def paint_text(self, painter: QPainter, box: QRect, text: str) -> None:
+    def paint_text(
+        self, painter: QPainter, box: QRect, text: str, font: QFont | None = None, color: QColor | None = None
+    ) -> None:
         """Paints one elided line at the leading edge of a box that is given as for left to right."""
-        paint_line(painter, self.mirrored(box), text)
+        paint_line(painter, self.mirrored(box), text, font, color)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in ENTER_KEYS:
@@ -112,10 +114,11 @@ class Switch(_Toggle):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = self.theme.colors
+        ink = colors.text if self.isEnabled() else colors.secondary
         with QPainter(self) as painter:
-            painter.setFont(self.theme.font(14))
-            painter.setPen(colors.text if self.isEnabled() else colors.secondary)
-            self.paint_text(painter, self.rect().adjusted(0, 0, -46, 0), self.accessibleName())
+            self.paint_text(
+                painter, self.rect().adjusted(0, 0, -46, 0), self.accessibleName(), self.theme.font(14), ink
+            )
             self.paint_switch(painter, self.width() - 36)
 
     def paint_switch(self, painter: QPainter, left: int) -> None:
@@ -148,10 +151,7 @@ class CheckBox(_Toggle):
             painter.drawEllipse(circle)
             if self.isChecked():
                 icons.paint_icon(painter, "check", circle, colors.on_accent, 14)
-            painter.setFont(self.theme.font())
-            painter.setPen(colors.secondary)
-            start = self.width() - min(painter.fontMetrics().horizontalAdvance(aside) + 2, self.width() // 2)
-            self.paint_text(painter, self.rect().adjusted(start, 0, 0, 0), aside)
-            painter.setFont(self.theme.font(14))
-            painter.setPen(colors.text)
-            self.paint_text(painter, QRect(32, 0, start - 40, self.height()), self.accessibleName())
+            start = self.width() - min(text_width(aside, self.theme.font()) + 2, self.width() // 2)
+            self.paint_text(painter, self.rect().adjusted(start, 0, 0, 0), aside, self.theme.font(), colors.secondary)
+            words = QRect(32, 0, start - 40, self.height())
+            self.paint_text(painter, words, self.accessibleName(), self.theme.font(14), colors.text)

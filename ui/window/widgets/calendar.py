@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from datetime import date
 
-from PySide6.QtCore import QDate, QLocale, QRect, Qt
+from PySide6.QtCore import QDate, QLocale, QRect, QSizeF, Qt
 from PySide6.QtGui import QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QWidget
 
 from ui.window.look import dates
+from ui.window.look.drawing import box_around, fill_ellipse
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import IconButton
@@ -42,11 +43,9 @@ class _Month(QCalendarWidget):
         painter.fillRect(box, colors.window)
         if day.month(self.calendar()) == self.monthShown():
             if chosen:
-                radius = min(box.width(), box.height()) / 2 - 1
+                side = min(box.width(), box.height()) - 2
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                painter.setPen(Qt.PenStyle.NoPen)
-                painter.setBrush(colors.accent)
-                painter.drawEllipse(box.toRectF().center(), radius, radius)
+                fill_ellipse(painter, box_around(box.toRectF().center(), QSizeF(side, side)), colors.accent)
             allowed = self.minimumDate() <= day <= self.maximumDate()
             painter.setPen(colors.on_accent if chosen else faded(colors.text, 1 if allowed else 0.25))
             painter.setFont(self._theme.font())
@@ -69,7 +68,7 @@ class DaySheet(Sheet):
     ) -> None:
         super().__init__(theme, owner, title, 350)
         self._then = then
-        first, last, shown = (QDate(day.year, day.month, day.day) for day in (*span, start))
+        first, last, shown = map(QDate, (*span, start))
         self.month = _Month(theme)
         self.month.setAccessibleName(title)
         self.month.setDateRange(first, last)
@@ -102,8 +101,7 @@ class DaySheet(Sheet):
 
     def pick(self, day: QDate) -> None:
         if not self.isHidden():
-            self.dismiss()
-            self._then(date(day.year(), day.month(), day.day()))
+            self.dismiss_and(self._then, day.toPython())
 
     def _turn(self) -> None:
         self.month.setCurrentPage(self._years.value, self._months.value)

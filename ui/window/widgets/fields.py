@@ -7,10 +7,10 @@ from typing import Any
 
 from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QStyle, QTextEdit, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QTextEdit, QWidget
 
 from ui.window.look import icons
-from ui.window.look.drawing import fill_rounded, leading, smooth_painter
+from ui.window.look.drawing import fill_rounded, leading, mirrored, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.widgets.buttons import PaintedButton
@@ -122,9 +122,8 @@ class DropDown(PaintedButton):
             painter.setPen(colors.accent if self.hasFocus() else colors.search_field)
             painter.setBrush(colors.search_field)
             painter.drawRoundedRect(self.rect().toRectF().adjusted(0.5, 0.5, -0.5, -0.5), 8, 8)
-            painter.setFont(self.theme.font(14))
-            painter.setPen(colors.text if self.isEnabled() else colors.secondary)
-            self.paint_text(painter, self.rect().adjusted(11, 0, -32, 0), self.accessibleDescription())
+            words, ink = self.rect().adjusted(11, 0, -32, 0), colors.text if self.isEnabled() else colors.secondary
+            self.paint_text(painter, words, self.accessibleDescription(), self.theme.font(14), ink)
             arrow = self.mirrored(QRect(self.width() - 32, 0, 28, self.height()))
             icons.paint_icon(painter, "down" if self.isEnabled() else "lock", arrow, colors.icon, 16)
 
@@ -162,4 +161,4 @@ class ProgressBar(QWidget):
             stroke = QRect(0, 0, max(8, round(self.width() * self._share)), 4)
         with smooth_painter(self) as painter:
             fill_rounded(painter, self.rect(), faded(accent, 0.2))
-            fill_rounded(painter, QStyle.visualRect(self.layoutDirection(), self.rect(), stroke), accent)
+            fill_rounded(painter, mirrored(self, stroke), accent)

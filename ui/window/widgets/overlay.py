@@ -1,5 +1,7 @@
 """Defines the base of all that covers the window: sheets, the drawer and the media viewer."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import QEvent, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
@@ -60,6 +62,11 @@ class Overlay(QWidget):
             (earlier if earlier and usable else below or stage_of(window)).setFocus()
         self.closed.emit()
         self.deleteLater()
+
+    def dismiss_and(self, action: Callable[..., object], *arguments: object) -> None:
+        """Dismisses first, so that the action finds the focus back in the window and may open another overlay."""
+        self.dismiss()
+        action(*arguments)
 
     def place(self) -> None:
         """Positions what lies on the veil."""

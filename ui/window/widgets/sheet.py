@@ -1,6 +1,7 @@
 """Shows dialogs inside the window, as a card on a veil. Nothing blocks; answers come through callbacks."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtGui import QKeyEvent
@@ -102,14 +103,9 @@ def confirm(
     theme: Theme, owner: QWidget, title: str, text: str, verb: str, then: Callable[[], object], danger: bool = False
 ) -> Sheet:
     sheet = Sheet(theme, owner, title)
-
-    def agree() -> None:
-        sheet.dismiss()
-        then()
-
     sheet.add(Label(text))
     sheet.add_button(QApplication.translate("Sheet", "Cancel"))
-    sheet.add_button(verb, agree, "danger" if danger else "primary")
+    sheet.add_button(verb, partial(sheet.dismiss_and, then), "danger" if danger else "primary")
     sheet.open()
     return sheet
 
@@ -127,16 +123,12 @@ def ask_text(
     sheet = Sheet(theme, owner, title)
     field = TextBox(title, text) if tall else TextField(title, text)
     written = field.toPlainText if isinstance(field, TextBox) else field.text
-
-    def save() -> None:
-        sheet.dismiss()
-        then(written())
-
     if hint:
         sheet.add(Label(hint, "hint"))
     sheet.add(field)
     sheet.add_button(QApplication.translate("Sheet", "Cancel"))
-    button = sheet.add_button(QApplication.translate("Sheet", "Save"), save, "primary")
+    verb = QApplication.translate("Sheet", "Save")
+    button = sheet.add_button(verb, lambda: sheet.dismiss_and(then, written()), "primary")
     button.setEnabled(bool(text.strip()))
     field.textChanged.connect(lambda: button.setEnabled(bool(written().strip())))
     field.selectAll()

@@ -16,11 +16,12 @@ class Toast(QFrame):
     def __init__(self, window: QWidget, text: str, verb: str, action: Callable[[], object] | None) -> None:
         super().__init__(window)
         self.setAccessibleName(text)
-        self._action = action
         label = Label(text, "toast")
         layout = row(label, margins=(16, 10, 16, 10))
         if action:
-            layout.addWidget(Button(verb, self._act))
+            button = Button(verb, self.dismiss)
+            button.clicked.connect(lambda: action())
+            layout.addWidget(button)
         self.setLayout(layout)
         self.ensurePolished()
         label.setWordWrap(False)
@@ -36,11 +37,6 @@ class Toast(QFrame):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.dismiss()
-
-    def _act(self) -> None:
-        self.dismiss()
-        if self._action:
-            self._action()
 
 
 def toast(owner: QWidget, text: str, verb: str = "", action: Callable[[], object] | None = None) -> None:

@@ -1,6 +1,7 @@
 """Plays moving stickers and GIFs. Each plays a few times while on screen and then rests, so idling costs nothing."""
 
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QElapsedTimer, QObject, QSize, Qt, QTimer, Signal
@@ -18,12 +19,14 @@ _FRAME_MS = 33
 
 
 class _Clip(QObject):
+    """Serves as the base of the clips, and by itself stands for a file that does not move."""
+
     advanced = Signal()
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.frame = QImage()
-        self.playing = True
+        self.playing = False
 
     def stop(self) -> None:
         self.playing = False
@@ -35,6 +38,7 @@ class _LottieClip(_Clip):
         super().__init__(parent)
         self._lottie = lottie
         self._size = size
+        self.playing = True
         self._clock = QElapsedTimer()
         self._clock.start()
         self._timer = QTimer(self, interval=_FRAME_MS)
@@ -98,7 +102,7 @@ class Animations(QObject):
 
     advanced = Signal(object)
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self._clips: dict[int, _Clip] = {}
         self._wanted: dict[int, tuple[Path, QSize]] = {}
@@ -109,7 +113,7 @@ class Animations(QObject):
     def frame(self, key: int, path: Path, size: QSize) -> QImage | None:
         """Returns the current frame, or None if there is none yet. The first request starts the clip."""
         if clip := self._clips.get(key):
-            return None if clip.frame.isNull() else clip.frame
+            return clip.frame or None
         if key not in self._wanted:
             self._wanted[key] = (path, size)
             self._timer.start()
@@ -135,14 +139,9 @@ class Animations(QObject):
         if self._wanted and len(self.playing()) < _AT_ONCE:
             key, (path, size) = self._wanted.popitem()
             self._clips[key] = clip = self._open(path, size)
-            clip.advanced.connect(self._forward)
+            clip.advanced.connect(partial(self.advanced.emit, key))
         if self._wanted:
             self._timer.start()
-
-    def _forward(self) -> None:
-        for key, clip in self._clips.items():
-            if clip is self.sender():
-                self.advanced.emit(key)
 
     def _open(self, path: Path, size: QSize) -> _Clip:
         suffix = path.suffix.lower()
@@ -155,6 +154,4 @@ class Animations(QObject):
             return _PictureClip(path, size, self)
         elif is_playable(path):
             return _FilmClip(path, self)
-        still = _Clip(self)
-        still.stop()
-        return still
+        return _Clip(self)

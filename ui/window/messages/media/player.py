@@ -157,7 +157,7 @@ class Player(QObject):
         if status == statuses.LoadedMedia and self._start_at:
             fraction, self._start_at = self._start_at, 0
             self._player.setPosition(round(fraction * self._player.duration()))
-        if status == statuses.InvalidMedia:
-            self.damaged.add(self.path)
-        if status in (statuses.InvalidMedia, statuses.EndOfMedia):
+        elif status == statuses.InvalidMedia:
+            self._break_off()
+        elif status == statuses.EndOfMedia:
             self.stop()

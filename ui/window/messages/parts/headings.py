@@ -1,18 +1,19 @@
 """Shows what stands above a message: its sender, where it came from, and the message that it answers."""
 
-from PySide6.QtCore import QCoreApplication, QRectF, QSize
+from pathlib import Path
+
+from PySide6.QtCore import QCoreApplication, QSize
 from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from agent.storage.messages import Stored
 from ui.window.look import dates
-from ui.window.look.drawing import fill_rounded
+from ui.window.look.drawing import fill_rounded, paint_covering
 from ui.window.look.icons import paint_icon
 from ui.window.look.initials import color_index
 from ui.window.look.palette import faded
 from ui.window.messages import describe
 from ui.window.messages.extras import get_str
 from ui.window.messages.parts.part import Part
-from ui.window.messages.parts.visuals import paint_covering
 from ui.window.messages.scene import Action, Scene, Target
 from ui.window.messages.text_line import TextLine
 
@@ -100,7 +101,7 @@ class Reply(Part):
         fill_rounded(painter, self.box, self.colors.reply_bar, 5)
         painter.restore()
         if self._picture:
-            self._paint_picture(painter, self.rect_at(7, (self.height - self._side) // 2, self._side, self._side))
+            self._paint_picture(painter, self._picture)
         self.paint_line(painter, self.name, self._indent, 2, self.colors.reply_name)
         color = self.colors.text if self._original else self.colors.time
         self.paint_line(painter, self.line, self._indent, 2 + self.name.height, color)
@@ -108,10 +109,8 @@ class Reply(Part):
     def targets(self) -> list[Target]:
         return [Target(self.box, Action.JUMP, self._original.id)] if self._original else []
 
-    def _paint_picture(self, painter: QPainter, box: QRectF) -> None:
-        size = QSize(self._side, self._side) * painter.device().devicePixelRatioF()
-        image = self.scene.pictures.get(self._picture, size) if self._picture else None
-        if image is not None and not image.isNull():
-            shape = QPainterPath()
+    def _paint_picture(self, painter: QPainter, path: Path) -> None:
+        if image := self.scene.pictures.get(path, QSize(self._side, self._side) * painter.device().devicePixelRatioF()):
+            box, shape = self.rect_at(7, (self.height - self._side) // 2, self._side, self._side), QPainterPath()
             shape.addRoundedRect(box, 4, 4)
             paint_covering(painter, shape, box, image)

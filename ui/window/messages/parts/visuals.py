@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QCoreApplication, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPainterPath, QTransform
+from PySide6.QtCore import QCoreApplication, QSize, QSizeF, Qt
+from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath
 
 from agent.storage.messages import Stored
 from ui.window.look import dates
-from ui.window.look.drawing import fill_rounded
+from ui.window.look.drawing import box_around, fill_rounded, paint_covering
 from ui.window.look.icons import paint_icon
 from ui.window.look.palette import faded
 from ui.window.messages import describe
@@ -37,15 +37,6 @@ def visual(scene: Scene, message: Stored, limit: float) -> Part | None:
         return (Sticker if message.type == "sticker" else Picture)(scene, message, limit, path, thumbnail)
     emoji = only_emoji(get_str(message.extra, "emoji"))
     return BigEmoji(scene, message, emoji[:1], 64) if emoji and message.type == "sticker" else None
-
-
-def paint_covering(painter: QPainter, shape: QPainterPath, box: QRectF, image: QImage) -> None:
-    """Fills the shape with the picture, scaled to cover the box. Unlike clipping, this has smooth edges."""
-    scale = max(box.width() / image.width(), box.height() / image.height())
-    left, top = box.center().x() - image.width() * scale / 2, box.center().y() - image.height() * scale / 2
-    brush = QBrush(image)
-    brush.setTransform(QTransform(scale, 0, 0, scale, left, top))
-    painter.fillPath(shape, brush)
 
 
 class Visual(Part):
@@ -96,7 +87,7 @@ class Picture(Visual):
             shape.addRect(self.box)
             shape = shape.intersected(self.shape)
         image = self.image(painter)
-        if image is not None and not image.isNull():
+        if image:
             paint_covering(painter, shape, self.box, image)
         elif self.message.type == "image":
             painter.fillPath(shape, faded(self.colors.time, 0.25))
@@ -116,9 +107,7 @@ class Picture(Visual):
         """Returns the image to paint: None while it loads, and a null image if it is damaged."""
         size = QSize(int(self.box.width()), int(self.height)) * painter.device().devicePixelRatioF()
         frame = self.scene.animations.frame(self.message.key, self.moving, size) if self.moving else None
-        if frame is not None:
-            return frame
-        return self.scene.pictures.get(self.still, size) if self.still else None
+        return frame or (self.scene.pictures.get(self.still, size) if self.still else None)
 
     def paint_damage(self, painter: QPainter, color: QColor) -> None:
         paint_icon(painter, "image-off", self.box.translated(0, -14), color, 28)
@@ -145,8 +134,7 @@ class Picture(Visual):
         fill_rounded(painter, pill, colors.media_pill)
         label.paint_centred(painter, pill, colors.on_accent)
         if self.path and self.message.key not in self.scene.animations.playing():
-            button = QRectF(0, 0, 44, 44)
-            button.moveCenter(self.box.center())
+            button = box_around(self.box.center(), QSizeF(44, 44))
             fill_rounded(painter, button, faded(colors.media_pill, 0.45))
             paint_icon(painter, "play", button, colors.on_accent, 18, filled=True)
 
@@ -164,11 +152,9 @@ class Sticker(Picture):
         image = self.image(painter)
         if image is None and self.still:
             return
-        if image is not None and not image.isNull():
+        if image:
             size = QSizeF(image.size()).scaled(self.box.size(), Qt.AspectRatioMode.KeepAspectRatio)
-            place = QRectF(self.box.topLeft(), size)
-            place.moveCenter(self.box.center())
-            painter.drawImage(place, image)
+            painter.drawImage(box_around(self.box.center(), size), image)
         elif emoji := only_emoji(get_str(self.message.extra, "emoji")):
             TextLine(in_color(emoji[0]), sized_font(96)).paint_centred(painter, self.box, self.colors.text)
         else:
