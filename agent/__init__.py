@@ -1,4 +1,4 @@
-"""Everything the app knows and does. The names here are the public Python API: see docs/reference/api.md."""
+"""Holds all that the app knows and does. The names here are the public Python API: see docs/reference/api.md."""
 
 from typing import TYPE_CHECKING, Any
 

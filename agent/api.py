@@ -1,4 +1,4 @@
-"""The public Python API. It returns what the command line prints with --json, from the same operations."""
+"""Implements the public Python API. It returns what the command line prints with --json, from the same operations."""
 
 import os
 import warnings

@@ -1,4 +1,4 @@
-"""What one process has open for writing replies: personas, models and indexes."""
+"""Holds what one process has open for writing replies: personas, models and indexes."""
 
 import threading
 from collections import OrderedDict
@@ -38,7 +38,7 @@ _OPEN_MEMORIES = 3  # each holds its vectors in memory
 
 
 class Session:
-    """Safe from any thread. Only the data folder's owner opens Chroma, which two processes would damage."""
+    """Any thread may call it. Only the data folder's owner opens Chroma, which two processes would damage."""
 
     def __init__(
         self,

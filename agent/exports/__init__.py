@@ -1,1 +1,1 @@
-"""Exports of a conversation, and its analysis."""
+"""Exports a conversation, and analyses it."""

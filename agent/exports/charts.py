@@ -1,4 +1,4 @@
-"""What an analysis found, ready to be drawn by the window or the report. Names are plain `str`, our words `Phrase`s."""
+"""Defines what an analysis found, for the window or the report to draw. Names are plain `str`, our words `Phrase`s."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

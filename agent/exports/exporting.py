@@ -1,4 +1,4 @@
-"""The one way to export a persona's chat or a self-play."""
+"""Writes a persona's chat or a self-play to a file, in any of the formats."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass

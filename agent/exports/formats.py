@@ -1,4 +1,4 @@
-"""What can be exported. The window and the parser read this, so it imports nothing of ours."""
+"""Lists what can be exported. The window and the parser read this, so it imports nothing of ours."""
 
 from datetime import date
 from pathlib import Path

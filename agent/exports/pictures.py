@@ -37,7 +37,7 @@ class Avatar(NamedTuple):
 
 
 class Pictures:
-    """Each is decoded and drawn anew, so the page holds no metadata, and nothing that only claims to be a picture."""
+    """Draws each picture anew, so the page holds no metadata, and nothing that only claims to be a picture."""
 
     def __init__(self, folder: Path) -> None:
         self._files = Folder(folder)

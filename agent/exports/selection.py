@@ -1,4 +1,4 @@
-"""The messages that go into an export."""
+"""Chooses the messages that go into an export."""
 
 from collections import Counter
 from collections.abc import Iterator

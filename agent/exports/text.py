@@ -1,4 +1,4 @@
-"""A conversation as plain text or Markdown. `ingest/transcript.py` describes the layout and reads it back."""
+"""Writes a conversation as plain text or Markdown, which ingest/readers/records/transcript.py reads back."""
 
 import re
 from collections.abc import Iterator

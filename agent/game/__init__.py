@@ -1,1 +1,1 @@
-"""Places, and the link that lets a persona live in a game."""
+"""Lets a persona live in a game, and keeps the places that it knows."""

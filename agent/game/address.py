@@ -1,4 +1,4 @@
-"""Where the game link listens, and the token that opens it."""
+"""Defines where the game link listens, and keeps the token that opens it."""
 
 import secrets
 from dataclasses import dataclass, field

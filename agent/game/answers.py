@@ -26,7 +26,7 @@ class Player:
 
 @dataclass
 class SceneAnswerer:
-    """Lasts for one turn. `action` is set as it goes."""
+    """Answers within one turn. An order that it answers sets `action`."""
 
     around: Surroundings
     player: Player

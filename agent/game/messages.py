@@ -1,4 +1,4 @@
-"""The messages of docs/reference/game-link.md as types, and the parser for what a game sends."""
+"""Defines the messages of docs/reference/game-link.md as types, and parses what a game sends."""
 
 import unicodedata
 from contextlib import suppress

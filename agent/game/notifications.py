@@ -1,4 +1,4 @@
-"""What a running world tells the front end that started it."""
+"""Defines what a running world tells the front end that started it."""
 
 from dataclasses import dataclass
 

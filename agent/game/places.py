@@ -1,4 +1,4 @@
-"""A persona's spatial memory: worlds, their sectors, their arenas, and the objects in them."""
+"""Keeps the places that a persona knows: worlds, their sectors, their arenas, and the objects in them."""
 
 import re
 from collections.abc import Iterator, Sequence

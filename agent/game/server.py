@@ -1,4 +1,4 @@
-"""The game link's server: JSON lines over TCP, answered from one world."""
+"""Serves the game link: JSON lines over TCP, answered from one world."""
 
 import threading
 from collections.abc import Callable

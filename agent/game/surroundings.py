@@ -1,4 +1,4 @@
-"""What a persona can tell about where it stands, and how that goes into a prompt."""
+"""Works out what a persona can tell about where it stands, and words that for a prompt."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -39,7 +39,7 @@ class Surroundings:
 
     @classmethod
     def of(cls, persona: Persona, sight: float, scene: str = "", position: Position | None = None) -> Self:
-        """`scene` and `position` stand in for the stored ones."""
+        """Reads what the persona knows. `scene` and `position` stand in for the stored ones."""
         stored = persona.store.state[WHEREABOUTS]
         worlds = Places(persona.store).worlds()
         name = (scene or stored.world).casefold()

@@ -33,7 +33,7 @@ from ingest.message import Message
 
 @dataclass
 class SceneTurn:
-    """Each public method returns the stored reply, and the line that a game gets."""
+    """Takes one turn. Each public method returns the stored reply, and the line that a game gets."""
 
     responder: Responder
     around: Surroundings

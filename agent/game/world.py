@@ -1,4 +1,4 @@
-"""The scene as it is now: who stands where, what they see, and when they speak."""
+"""Keeps the scene as it is now: who stands where, what they see, and when they speak."""
 
 import math
 import threading
@@ -72,7 +72,7 @@ def wants_to_talk(personality: Mapping[str, float], mood: Mood, silence: float |
 
 
 class World:
-    """Safe from any thread. Each persona speaks on a thread of its own, so no call waits for a model.
+    """Any thread may call it. Each persona speaks on a thread of its own, so no call waits for a model.
 
     `report` and `announce` are called on those threads. With `strangers`, earlier meetings in scenes don't count.
     """

@@ -1,4 +1,4 @@
-"""Every use case, once. The window, the command line and the API only parse, call and show.
+"""Holds every use case, once. The window, the command line and the API only parse, call and show.
 
 Each module here holds the `Operation`s of one feature, the quick reads that its views need, and the value types that
 these take and return. All of them are cheap to import: what needs a model is imported inside `run`. The longer

@@ -1,4 +1,4 @@
-"""Backups, restoring, and the safety copies of what was deleted lately."""
+"""Makes and restores backups, and manages the safety copies of what was deleted lately."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path

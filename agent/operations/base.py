@@ -1,4 +1,4 @@
-"""What an operation is, and how it says what it changed."""
+"""Defines what an operation is, and how it says what it changed."""
 
 from collections.abc import Sequence
 from enum import Flag, auto
@@ -78,7 +78,7 @@ class Operation(Struct, Generic[R], frozen=True):
 
 
 class SecretOperation(Operation[R], frozen=True):
-    """One that holds a passcode or a password, and so never shows its fields."""
+    """An operation that holds a passcode or a password, and so never shows its fields."""
 
     def __repr__(self) -> str:
         return type(self).__name__

@@ -1,4 +1,4 @@
-"""What keeps a persona gentle: the user's answers about them, the times that they must not know, and helplines."""
+"""Stores what keeps a persona gentle, such as the times that they must not know, and offers helplines."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, replace

@@ -1,4 +1,4 @@
-"""Operations on the simulated chat: writing replies, and changing its messages."""
+"""Writes replies in the simulated chat, and changes its messages."""
 
 from collections.abc import Sequence
 from dataclasses import replace

@@ -1,4 +1,4 @@
-"""Putting personas into a game's scene, and changing the places that they know."""
+"""Puts personas into a game's scene, and changes the places that they know."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager

@@ -1,4 +1,4 @@
-"""Bringing chats in, taking an import back, and joining two personas."""
+"""Imports chats, takes an import back, and joins two personas."""
 
 from collections.abc import Sequence
 from contextlib import AbstractContextManager

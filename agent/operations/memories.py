@@ -1,4 +1,4 @@
-"""Looking back at the real chat: a day in other years, its beginning, the favourites, photos and voice notes."""
+"""Looks back at the real chat: a day in other years, its beginning, the favourites, photos and voice notes."""
 
 from calendar import isleap
 from collections.abc import Iterator, Sequence

@@ -1,4 +1,4 @@
-"""Operations on the models themselves: downloading them, trying them out, and checking the installation."""
+"""Downloads the models, tries them out, and checks the installation."""
 
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass

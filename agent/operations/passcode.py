@@ -1,4 +1,4 @@
-"""The passcode. Keys belong to a process, so these run in the folder's owner itself, and never in a worker."""
+"""Sets, changes and removes the passcode. Keys belong to a process, so these run in the owner, never in a worker."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager

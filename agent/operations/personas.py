@@ -1,4 +1,4 @@
-"""Listing personas, and erasing one for good."""
+"""Lists personas, and erases one for good."""
 
 from dataclasses import dataclass
 from pathlib import Path

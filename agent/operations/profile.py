@@ -1,4 +1,4 @@
-"""Reading and changing what the app believes about a persona, and the user's own profile."""
+"""Reads and changes what the app believes about a persona, and the user's own profile."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass

@@ -1,4 +1,4 @@
-"""Exporting and analysing a persona's chat or a self-play."""
+"""Exports and analyses a persona's chat or a self-play."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager

@@ -1,4 +1,4 @@
-"""Searching chats, by their words and by meaning."""
+"""Searches chats, by their words and by meaning."""
 
 from collections.abc import Sequence
 from contextlib import closing

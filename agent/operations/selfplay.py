@@ -1,4 +1,4 @@
-"""Personas made from a description, their self-plays, and role templates."""
+"""Makes personas from descriptions and cards, runs self-plays, and manages role templates."""
 
 from collections.abc import Sequence
 from contextlib import closing
@@ -55,7 +55,7 @@ class ImportCard(Operation[Record], frozen=True):
 
 
 class ListSelfPlays(Operation[list[Record]], frozen=True):
-    """Returns them oldest first, and warns of each that does not open."""
+    """Returns the self-plays oldest first, and warns of each that does not open."""
 
     def run(self, workspace: Workspace, caller: Caller) -> list[Record]:
         problems: list[Phrase] = []
@@ -159,7 +159,7 @@ class JoinSelfPlay(Operation[None], frozen=True):
 
 
 class DeleteSelfPlay(Operation[Path], frozen=True):
-    """Returns the safety copy."""
+    """Deletes a self-play, and returns the safety copy."""
 
     play_id: str
     changes = Change.LIST
@@ -192,7 +192,7 @@ class ExportTemplate(Operation[None], frozen=True):
 
 
 class DeleteTemplate(Operation[Path], frozen=True):
-    """Returns the safety copy."""
+    """Deletes one of the user's own templates, and returns the safety copy."""
 
     template: Template
 

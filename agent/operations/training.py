@@ -1,4 +1,4 @@
-"""Teaching the built-in model a persona's voice, and switching the voice that was learned."""
+"""Teaches the built-in model a persona's voice, and switches the voice that was learned."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

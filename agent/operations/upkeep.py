@@ -1,4 +1,4 @@
-"""The work that follows a change when nobody is waiting: indexing, learning, reflecting and tidying up."""
+"""Indexes, learns, reflects and tidies up after a change, when nobody is waiting."""
 
 from datetime import datetime
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""What operations work on: one data folder, each part of which is opened when it is first needed."""
+"""Gives operations one data folder to work on, and opens each part of it when it is first needed."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager

@@ -1,1 +1,1 @@
-"""Conversations between two personas, or of one with itself."""
+"""Lets two personas talk with each other, or one with itself."""

@@ -1,4 +1,4 @@
-"""SillyTavern character cards, V1 to V3, as JSON, inside a PNG, or in a CHARX zip."""
+"""Reads and writes SillyTavern character cards, V1 to V3: as JSON, inside a PNG, or in a CHARX zip."""
 
 import base64
 import io
@@ -88,7 +88,7 @@ CARD = Key[StoredCard]("card", StoredCard())
 
 
 def is_card(path: Path) -> bool:
-    """Whether a dropped file means to be a card, even a faulty one. Quick enough for the window's thread."""
+    """Tells whether a dropped file means to be a card, even a faulty one. It is quick enough for the window."""
     try:
         if _is_charx(path):
             return True
@@ -145,11 +145,11 @@ def card_of(persona: Persona, png: bool, version: int | None = None, examples: s
 
 
 def _is_charx(path: Path) -> bool:
-    """Some sites rename the zip, or put a JPEG in front of it. Listing an export's huge zip would take too long."""
+    """Looks inside any file that is small enough: some sites rename the zip, or put a JPEG in front of it."""
     if path.suffix.lower() == ".charx":
         return True
     with closing(Archive(path)) as archive:
-        return path.stat().st_size <= _LARGEST and exists(archive, _PACKED)
+        return path.stat().st_size <= _LARGEST and exists(archive, _PACKED)  # an export's huge zip is slow to list
 
 
 def _read_charx(path: Path) -> Card:

@@ -1,4 +1,4 @@
-"""What one side is told and may remember, when the one across from it is not the user."""
+"""Decides what one side is told and may remember, when the one across from it is not the user."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""What a self-play is about, and who takes part."""
+"""Defines what a self-play is about, and who takes part."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace

@@ -1,4 +1,4 @@
-"""One stored self-play. Quick enough for the window's thread.
+"""Reads and changes one stored self-play. It is quick enough for the window's thread.
 
 Its `store` is laid out like a persona's, so whatever shows or exports a chat can take it. The first side's messages
 have `mine` false and the second's true, all `generated`. The user's own have `mine` null and `interjection` true.

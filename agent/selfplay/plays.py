@@ -1,4 +1,4 @@
-"""The self-plays of a data folder: one folder each."""
+"""Finds, creates and erases the self-plays of a data folder, each of which has a folder."""
 
 from collections.abc import Collection
 from contextlib import suppress

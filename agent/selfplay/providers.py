@@ -1,4 +1,4 @@
-"""The provider of each side, which need not be the one chosen in Settings."""
+"""Finds the settings of each side's provider, which need not be the one chosen in Settings."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""Sets up a new self-play. Quick enough for the window's thread."""
+"""Sets up a new self-play. It is quick enough for the window's thread."""
 
 from collections.abc import Sequence
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""Role templates: small TOML files that give each side a part. The app's own lie in assets/templates."""
+"""Checks and keeps role templates: TOML files that give each side a part. The app's own lie in assets/templates."""
 
 import json
 import re
@@ -32,7 +32,7 @@ class TemplateError(UserError):
 
 
 class Template(msgspec.Struct, frozen=True, rename=lambda name: name.replace("_", ".")):
-    """Its texts go into a prompt that must stay small, so each has a greatest length."""
+    """The parts of both sides. Its texts go into a prompt that must stay small, so each has a greatest length."""
 
     name: str = ""  # its file's
     own: bool = False  # the user's, not the app's
@@ -111,7 +111,7 @@ def filled(text: str, /, **values: str) -> str:
 
 
 class Templates:
-    """One of the user's own hides the app's of the same name, until it is deleted."""
+    """Finds and saves templates. One of the user's own hides the app's of the same name, until it is deleted."""
 
     def __init__(self, data_folder: Path) -> None:
         self.folder = data_folder / "templates"

@@ -1,4 +1,4 @@
-"""The verbs of the chat itself: personas, history, search, memories, say and emotion."""
+"""Adds the verbs of the chat itself: personas, history, search, memories, say and emotion."""
 
 from argparse import Namespace
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The terminal: results on standard output, everything else on standard error."""
+"""Prints results on standard output, and everything else on standard error."""
 
 import io
 import json
@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from ingest.common.phrases import Phrase
 from ingest.message import Message
@@ -30,7 +30,7 @@ class Console:
                 # Piped output on Windows would use a code page that can't hold Persian or emoji.
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
 
-    def result(self, value: Any, lines: Iterable[str]) -> None:
+    def result(self, value: object, lines: Iterable[str]) -> None:
         """Prints `value` for scripts or `lines` for people."""
         self._end_line()
         if self.as_json:
@@ -40,7 +40,7 @@ class Console:
                 print(_CONTROL.sub("�", line))
         sys.stdout.flush()
 
-    def undoable(self, value: dict[str, Any], lines: Iterable[str], copy: Path | None) -> None:
+    def undoable(self, value: dict[str, object], lines: Iterable[str], copy: Path | None) -> None:
         """Prints a result, with the safety copy if the verb made one."""
         if copy:
             from agent.operations.backups import KEPT_DAYS
@@ -67,7 +67,7 @@ class Console:
             f"  In danger right now: {found.emergency}",
         )
 
-    def answers(self, answers: Sequence[tuple[Any, list[str]]], batch: bool) -> None:
+    def answers(self, answers: Sequence[tuple[object, list[str]]], batch: bool) -> None:
         """Prints answers, each given as its value and its lines: as a list for a batch, or else the only one."""
         values = [value for value, _ in answers]
         self.result(values if batch else values[0], ("\n".join(lines) + "\n" * batch for _, lines in answers))

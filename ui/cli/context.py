@@ -1,4 +1,4 @@
-"""What a verb works with: the terminal and the data folder."""
+"""Gives a verb what it works with: the terminal and the data folder."""
 
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -35,7 +35,7 @@ class Context:
         self._opened.callback(self.workspace.close)  # first, since closing may still write
 
     def run(self, operation: Operation[R], tell: Callable[[Any], object] = lambda part: None) -> R:
-        """Runs it here and now, with its progress and its warnings on standard error."""
+        """Runs the operation in this process, with its progress and its warnings on standard error."""
         if operation.needs_models and not self._settings_checked:
             self._settings_checked = True
             self.console.warn(*self.workspace.settings_warnings())

@@ -1,4 +1,4 @@
-"""The verbs of the game link: serve and places."""
+"""Adds the verbs of the game link: serve and places."""
 
 import signal
 from argparse import Namespace

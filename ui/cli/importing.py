@@ -1,4 +1,4 @@
-"""The verbs that read exports: data, import, undo and merge."""
+"""Adds the verbs that bring chats in: data, import, merge, undo and transcribe."""
 
 from argparse import ArgumentParser, Namespace
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""The parts of a parser that several verbs share.
+"""Holds the parts of a parser that several verbs share.
 
 Every verb's module is imported to build the parser, so a verb imports its operations inside its own function.
 """

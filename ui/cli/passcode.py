@@ -1,4 +1,4 @@
-"""The verb `passcode`, and how a verb asks for a secret. A secret is never an argument, which other users can see."""
+"""Adds the verb `passcode`, and asks for secrets. A secret is never an argument, which other users can see."""
 
 import sys
 from argparse import Namespace
@@ -96,7 +96,7 @@ def _print_result(context: Context, is_set: bool, recovery_key: str) -> None:
 
 
 def _recovery_key(context: Context) -> str:
-    """Makes one, and on a terminal shows it first and checks that the user has it."""
+    """Makes a recovery key, and on a terminal shows it first and checks that the user has it."""
     key = new_recovery_key()
     if on_terminal():
         context.console.warn(

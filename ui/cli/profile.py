@@ -1,4 +1,4 @@
-"""The verb that shows what the app believes about a persona, and changes it."""
+"""Adds the verb `profile`, which shows what the app believes about a persona, and changes it."""
 
 from argparse import ArgumentTypeError, Namespace
 from collections.abc import Iterator

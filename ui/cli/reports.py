@@ -1,4 +1,4 @@
-"""The verb that exports a chat or a self-play, or its analysis."""
+"""Adds the verb `export`, which saves a chat or a self-play, or its analysis."""
 
 from argparse import Namespace
 from pathlib import Path

@@ -64,14 +64,14 @@ def _run(arguments: Sequence[str], console: Console) -> int:
 
 
 def _open_window(files: Sequence[str]) -> int:
-    """Opens it with the files that were double-clicked, if any."""
+    """Opens the window with the files that were double-clicked, if any."""
     from ui.window.app import run as run_window
 
     return run_window([Path(file).absolute() for file in files])
 
 
 def _reader_left(error: Exception) -> bool:
-    """As `head` does. Windows calls writing to a closed pipe an invalid argument."""
+    """Tells whether the output's reader has closed it, as `head` does. Windows calls that an invalid argument."""
     if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
         return error.filename is None and error.winerror is None and not sys.stdout.isatty()
     return isinstance(error, BrokenPipeError)

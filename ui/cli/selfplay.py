@@ -1,4 +1,4 @@
-"""The verbs for made personas and self-play: create, card, selfplay, selfplays and templates."""
+"""Adds the verbs for made personas and self-play: create, card, selfplay, selfplays and templates."""
 
 from argparse import Namespace
 from pathlib import Path

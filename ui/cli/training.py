@@ -1,4 +1,4 @@
-"""The verbs that teach the built-in model one person, and that switch the learned voice."""
+"""Adds the verbs that teach the built-in model one person, and that switch the learned voice: train and voice."""
 
 from argparse import Namespace
 from collections.abc import Iterator

@@ -1,4 +1,4 @@
-"""The verbs that look after the app and its data: backup, restore, trash, delete, doctor and shortcut."""
+"""Adds the verbs that look after the app and its data: backup, restore, trash, delete, doctor and shortcut."""
 
 import os
 import sys
@@ -81,7 +81,7 @@ def _restore(context: Context, given: Namespace) -> None:
 
 
 def _with_password(context: Context, operation: Callable[[str], Operation[R]]) -> R:
-    """Runs it with the passcode, if one was given, and asks only if the backup does not open."""
+    """Runs the operation with the passcode, if one was given, and asks only if the backup does not open."""
     from agent.backups.results import PasswordNeeded
 
     try:

@@ -67,7 +67,7 @@ class Bubble:
 
 
 class Bubbles:
-    """`size` is that of the text, and `width` that of the widest bubble."""
+    """Makes messages into bubbles. `size` is that of the text, and `width` that of the widest bubble."""
 
     def __init__(self, setter: Typesetter, wording: Wording, photos: Photos, size: float, width: float) -> None:
         self._setter, self._wording, self._photos = setter, wording, photos

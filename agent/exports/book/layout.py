@@ -68,7 +68,7 @@ class Layout:
         page.centred(words, top + (self._bottom - top - len(words) * size * LEADING) * 0.45)
 
     def add(self, bubble: Bubble, month: str, day: date | None, starts_run: bool, ends_run: bool) -> None:
-        """A run is what one person sent in a row."""
+        """Places a bubble, on a new page if need be. A run is what one person sent in a row."""
         paper, rows = self._paper, bubble.rows
         heights = [row.height for row in rows]
         whole, start = sum(heights), 0
@@ -127,7 +127,7 @@ class Layout:
         page.centred([self._setter.line(text, self._paper.size * 0.8, self._paper.room)], top, QUIET)
 
     def _open_chapter(self, month: str, needed: float) -> None:
-        """A month shares a page that is mostly empty, or a book of a few favourites would be mostly blank."""
+        """Starts a month. It shares a page that is mostly empty, or a book of a few favourites would be sparse."""
         self._month, paper = month, self._paper
         if self._y > paper.height * 0.5 or self._y + paper.size * (_HEADING + 1) + needed > self._bottom:
             self._turn(headed=False)

@@ -42,7 +42,7 @@ class _Survey:
 
 
 class Book:
-    """Raises UserError at once if the options are wrong or choose no message."""
+    """The book of one chat. Making it raises UserError at once if the options are wrong or choose no message."""
 
     def __init__(self, store: PersonaStore, options: BookOptions, report: Report) -> None:
         _check(options)

@@ -1,4 +1,4 @@
-"""The book's own words, dates and numbers, in its language."""
+"""Gives the book its own words, dates and numbers, in its language."""
 
 from dataclasses import dataclass
 from datetime import date, datetime

@@ -1,1 +1,1 @@
-"""The longer procedures behind operations. Most are slow to import, so an operation imports them inside `run`."""
+"""Holds the longer procedures of operations. Most are slow to import, so an operation imports them inside `run`."""

@@ -90,7 +90,7 @@ def _doubt(chat: Chat) -> DateDoubt:
 
 
 def _picked(chat: Chat, pick: Pick, alone: bool) -> Chat:
-    """Sides that the user left as they were shown are no choice, just as on the command line."""
+    """Returns the chat as it was picked. Sides left as they were shown count as no choice, as on the command line."""
     untouched = alone and (pick.me, pick.partner) == (chat.me, chat.partner)
     if pick.corrected is not None:
         counts = Counter(message.sender_key for message in pick.corrected)

@@ -1,4 +1,4 @@
-"""Setting and removing a passcode: what must be done around the conversion of the data folder."""
+"""Does the work around the data folder's conversion, when a passcode is set or removed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress

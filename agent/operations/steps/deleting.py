@@ -1,4 +1,4 @@
-"""Every step that destroys something, erasing a persona apart. None happens unless its safety copy was made.
+"""Holds every step that destroys something, but for erasing a persona. Each first makes a safety copy.
 
 Each returns the copy, which `restore` takes to undo it, or None where there was nothing to destroy.
 """

@@ -1,4 +1,4 @@
-"""The likeness check: real replies against simulated ones, for exchanges that the model was not shown."""
+"""Sets real replies against simulated ones, for exchanges that the model was not shown."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -76,7 +76,7 @@ def rounds(session: Session, persona_id: str, stop: Event, dice: Random | None =
 
 
 def _fair(exchange: Exchange[Stored], avoid: Sequence[str]) -> bool:
-    """Plain words on both sides, so that only the writing tells the two replies apart; and nothing painful."""
+    """Tells whether both sides are plain words, so that only the writing tells the replies apart, and not painful."""
     both = exchange.asked + exchange.answer
     text = text_of(both)
     plain = all(m.type == "text" and m.own_words and m.timestamp and m.mine is not None for m in both)

@@ -1,4 +1,4 @@
-"""What a persona takes in when nobody is waiting: after an import, and after a turn. Only the owner may call these."""
+"""Updates a persona's profile after an import and after a turn. Only the data folder's owner may call these."""
 
 import json
 from collections.abc import Sequence
@@ -141,7 +141,7 @@ def _ask_for_mood(persona: Persona, talk: Sequence[Stored], model: Provider, sto
 
 
 def _mood_after(persona: Persona, talk: Sequence[Stored], felt: dict[str, object]) -> Mood:
-    """Once a newer conversation has begun, its feelings stand, and only trust carries over."""
+    """Returns the mood after a conversation. Once a newer one has begun, only trust carries over."""
     latest = (persona.mood_course(1) or [persona.baseline])[0]
     trust = min(max(latest.updated(felt).trust, latest.trust - _TRUST_STEP), latest.trust + _TRUST_STEP)
     if persona.store.messages.count_after(talk[-1].position):

@@ -1,4 +1,4 @@
-"""Finishing what a kill left half done, when a front end becomes the data folder's one writer."""
+"""Finishes what a kill left half done, when a front end becomes the data folder's one writer."""
 
 from contextlib import closing
 

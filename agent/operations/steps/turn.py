@@ -1,4 +1,4 @@
-"""What is done before and after a turn, for the callers that wait: the command line, the API and a served game."""
+"""Takes a turn with the work before and after it, for callers that wait: the command line, the API and `serve`."""
 
 from collections.abc import Sequence
 from pathlib import Path
