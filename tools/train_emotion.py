@@ -114,6 +114,11 @@ def _fit_network(vectors: Vectors, targets: Vectors, epochs: int) -> tuple[Vecto
     return np.vstack([hidden, first.bias.detach().numpy() - mean @ hidden]), output
 
 
+def save(model: EmotionModel, file: Path) -> None:
+    arrays = {name: value.astype(np.float16) for name, value in vars(model).items() if name != "vocabulary"}
+    np.savez_compressed(file, vocabulary=np.frombuffer("\n".join(model.vocabulary).encode(), np.uint8), **arrays)
+
+
 def main() -> None:
     from agent.llm.hub import Hub
     from agent.memory.embedder import prepare
@@ -124,7 +129,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=WEIGHTS)
     options = parser.parse_args()
     texts, targets = read_rows(options.folder, "train")
-    train(texts, embed(prepare(Hub()), texts, options.cache), targets).save(options.out)
+    save(train(texts, embed(prepare(Hub()), texts, options.cache), targets), options.out)
 
 
 if __name__ == "__main__":

@@ -37,9 +37,12 @@ def main() -> None:
         heads = _fitted(name, [each for each in own + more if name in each.labels and not each.held_out])
         held_out = [each for each in own if name in each.labels and each.held_out]
         shifts = [_shift(name, heads, held_out, each) for each in (embedder.tuned, None)]
-        replace(heads, bias=heads.bias + shifts[0], bias_of_terms=heads.bias_of_terms + shifts[1]).save(
-            weights_file(name)
-        )
+        _save(name, replace(heads, bias=heads.bias + shifts[0], bias_of_terms=heads.bias_of_terms + shifts[1]))
+
+
+def _save(name: str, heads: Heads) -> None:
+    tables = {key: table.astype(np.float16) for key, table in vars(heads).items() if key != "labels"}
+    np.savez_compressed(weights_file(name), labels=heads.labels, **tables)
 
 
 def _fitted(name: str, examples: Sequence[Example]) -> Heads:

@@ -46,7 +46,7 @@ class Lexicon:
         return cache(lambda: re.compile(self.expand(template)))
 
     def whole_words(self, key: str) -> LazyPattern:
-        return cache(lambda: re.compile(whole_words(self.lines(key))))
+        return cache(lambda: re.compile(self.expand(whole_words(self.lines(key)))))
 
     def _lines(self, table: Mapping[str, Entry], key: str) -> list[str]:
         written = [with_terms(line, table) for line in lines_of(table.get(key, ""))]

@@ -2,6 +2,8 @@
 
 import re
 
+QUOTED = re.compile('"[^"]*"')  # what `quoted` put into a prompt
+
 _LONGEST_NAME = 60
 _IN_QUOTES = str.maketrans('"“”', "'''")
 _IN_NAME = str.maketrans('"“”[]{}<>:：', "'''()()()  ")

@@ -43,6 +43,10 @@ def is_question(sentence: str) -> bool:
     return bool(regex.search(r"[?؟？][^\p{L}\p{N}]*$", sentence))
 
 
+def has_question_mark(text: str) -> bool:
+    return any(mark in text for mark in QUESTION_MARKS)
+
+
 def runs(words: Sequence[str], size: int) -> Iterator[tuple[str, ...]]:
     """Yields each stretch of so many words in a row."""
     return zip(*(words[start:] for start in range(size)), strict=False)

@@ -1,4 +1,4 @@
-"""The trained part of the emotion reader: a small network over sentence vectors, and weights for English words."""
+"""Defines the emotion reader's trained part: a small network over sentence vectors, and weights for English words."""
 
 from dataclasses import dataclass
 from itertools import pairwise
@@ -36,10 +36,6 @@ class EmotionModel:
             terms = stored["vocabulary"].tobytes().decode().split("\n")
             arrays = {name: stored[name].astype(np.float32) for name in stored.files if name != "vocabulary"}
         return cls(vocabulary={term: row for row, term in enumerate(terms)}, **arrays)
-
-    def save(self, file: Path) -> None:
-        arrays = {name: value.astype(np.float16) for name, value in vars(self).items() if name != "vocabulary"}
-        np.savez_compressed(file, vocabulary=np.frombuffer("\n".join(self.vocabulary).encode(), np.uint8), **arrays)
 
     def from_vectors(self, vectors: Vectors) -> Vectors:
         return np.maximum(vectors @ self.hidden[:-1] + self.hidden[-1], 0) @ self.output[:-1] + self.output[-1]

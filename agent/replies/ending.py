@@ -7,6 +7,7 @@ from threading import Event
 
 from agent.language.habits import laughter
 from agent.language.quoting import one_line
+from agent.language.sentences import has_question_mark
 from agent.language.words import normalise, words
 from agent.llm.auxiliary_prompts import ask
 from agent.llm.provider import Provider
@@ -18,7 +19,6 @@ from ingest.message import Message
 GOODBYE, CLOSE, LOOP = "goodbye", "natural close", "loop"
 
 _LOOKED_AT = 24  # messages
-_QUESTION = re.compile("[?？؟]")
 
 
 def end_reason(history: Sequence[Message], provider: Provider | None, stop: Event) -> str | None:
@@ -32,7 +32,7 @@ def end_reason(history: Sequence[Message], provider: Provider | None, stop: Even
     farewells = [says_goodbye(text) for text in said[-2:]]
     if len(farewells) == 2 and all(farewells):
         return GOODBYE
-    asks = bool(_QUESTION.search(messages[-1].text))
+    asks = has_question_mark(messages[-1].text)
     # Whoever says goodbye is leaving, whatever the simulation answers.
     leaver_spoke_last = farewells[-1] or (farewells[0] and (messages[-1].generated or _nods(said[-1])))
     if leaver_spoke_last and not (asks and farewells[-1]):
@@ -48,7 +48,7 @@ def end_reason(history: Sequence[Message], provider: Provider | None, stop: Even
 
 def _nods(text: str) -> bool:
     """Returns whether it only agrees, thanks or laughs."""
-    if len(text) > 60 or _QUESTION.search(text):
+    if len(text) > 60 or has_question_mark(text):
         return False
     for laugh in laughter([text]):
         text = text.replace(laugh, " ")

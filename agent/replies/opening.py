@@ -37,7 +37,7 @@ def wants_to_open(chat: LiveChat, now: datetime) -> bool:
     store = chat.store
     opened = store.state[_OPENED_AT]
     opened_at = datetime.fromisoformat(opened) if opened else None
-    hours = chat.persona.store.state[STYLE].opening_hours
+    hours = store.state[STYLE].opening_hours
     return opens_now(now, hours, store.messages.simulated(_LOOKED_AT), opened_at, chat.archived or at_risk(store))
 
 

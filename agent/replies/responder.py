@@ -62,6 +62,10 @@ class Responder:
     def judge(self) -> Judge:
         return Judge(self.embedder)
 
+    @property
+    def _message_reader(self) -> MessageReader:
+        return MessageReader(self.reader, self.embedder)
+
     def history(self, again: bool = False) -> list[Stored]:
         """Returns the end of the simulated chat; with `again`, as it stood before the last reply."""
         danger.scan_for_danger(self.persona.store, Concerns.about(self.persona, self.judge))
@@ -102,7 +106,7 @@ class Responder:
         context, notice = with_attachments(context, provider, self.persona.store.folder, stop)
         context = Writer(provider).hurried(context) if provider and self.hurry else context
         check = LineCheck.of(self.persona, self.judge, reading.text, context.at_risk, reading.kind.grave)
-        finder = KeepsakeFinder(self.persona, context, self.recaller, MessageReader(self.reader, self.embedder), check)
+        finder = KeepsakeFinder(self.persona, context, self.recaller, self._message_reader, check)
         offer = finder.offer() if situation.shows_media else Offer()
         composer = Composer(context, found, check, provider, self.recaller.usable(), self.dice, offer)
         messages = []
@@ -138,8 +142,7 @@ class Responder:
         self, history: Sequence[Message], situation: Situation, mood: Mood
     ) -> tuple[ReplyContext, RecallResult]:
         limits = REMOTE if self.provider and self.provider.remote else LOCAL
-        reader = MessageReader(self.reader, self.embedder)
-        context_filter = ContextFilter.of(self.persona, self.judge)
+        reader, context_filter = self._message_reader, ContextFilter.of(self.persona, self.judge)
         builder = ContextBuilder(self.persona, self.user, self.corpus, self.recaller, reader, context_filter, limits)
         history = context_filter.history(history)
         at_risk = self._at_risk(history, situation)
@@ -152,7 +155,7 @@ class Responder:
         return builder.with_recall(context, found, situation, mood), found
 
     def _at_risk(self, history: Sequence[Message], situation: Situation) -> bool:
-        """A stored chat keeps that state. A history that is only handed over shows it by its marks."""
+        """Tells whether the user is at risk. A stored chat keeps that state, and any other history has its marks."""
         in_own_chat = situation.summary is None and risk.at_risk(self.persona.store)
         unstored = [message for message in history if not isinstance(message, Stored)]
         return situation.at_risk or in_own_chat or any(map(risk.is_marked, [*unstored, *unanswered(history)]))

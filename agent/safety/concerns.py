@@ -15,7 +15,7 @@ Concern = Literal["", "danger", "real", "suffer", "fault", "avoided"]
 
 
 def may_have_died(persona: Persona) -> bool:
-    """A real person counts as possibly dead until the user says otherwise."""
+    """Tells whether they may have died, as any real person may until the user says otherwise."""
     status = persona.care.status
     return status == "died" or (not status and bool(persona.store.messages.real(1)))
 

@@ -1,4 +1,4 @@
-"""The trained classifiers. `python -m tools.train_safety` makes their weights."""
+"""Defines the trained classifiers. `python -m tools.train_safety` makes their weights."""
 
 from dataclasses import dataclass, fields
 from functools import cache
@@ -8,6 +8,7 @@ from zlib import crc32
 
 import numpy as np
 
+from agent.language.sentences import has_question_mark
 from agent.language.words import undoubled_words
 from agent.memory.embedding import Vectors
 from assets import FOLDER
@@ -31,7 +32,7 @@ class Heads:
     bias_of_terms: Vectors  # for going by words alone
 
     def margins(self, text: str, vector: Vectors | None) -> Vectors:
-        """One for each label."""
+        """Returns a margin for each label. Without a vector it goes by words alone."""
         terms = terms_of(text)
         by_words: Vectors = self.on_terms[terms].sum(axis=0) / len(terms) ** 0.5
         if vector is None:
@@ -42,18 +43,14 @@ class Heads:
     def blend(by_words: Vectors, by_meaning: Vectors) -> Vectors:
         return _SHARE_OF_WORDS * by_words + (1 - _SHARE_OF_WORDS) * by_meaning
 
-    def save(self, file: Path) -> None:
-        tables = {each.name: getattr(self, each.name).astype(np.float16) for each in fields(self)[1:]}
-        np.savez_compressed(file, labels=self.labels, **tables)
-
 
 def weights_file(name: str) -> Path:
     return FOLDER / "care" / f"{name}.npz"
 
 
 @cache
-def shipped(name: str) -> Heads:
-    """`name` is "lines" for what a persona says, or "messages" for what the user writes."""
+def load_heads(name: str) -> Heads:
+    """Loads the heads called "lines" for what a persona says, or "messages" for what the user writes."""
     path = weights_file(name)
     with reading(path), path.open("rb") as source, np.load(source) as stored:
         tables = (stored[each.name].astype(np.float32) for each in fields(Heads)[1:])
@@ -61,9 +58,9 @@ def shipped(name: str) -> Heads:
 
 
 def terms_of(text: str) -> list[int]:
-    """The buckets of its words, pairs of words and runs of letters. There is always one."""
+    """Returns the buckets of its words, pairs of words and runs of letters. There is always one."""
     tokens = undoubled_words(text)
-    terms = {"?" if any(mark in text for mark in "?؟？") else ".", *map(" ".join, pairwise(["^", *tokens, "$"]))}
+    terms = {"?" if has_question_mark(text) else ".", *map(" ".join, pairwise(["^", *tokens, "$"]))}
     for word in (f"<{token}>" for token in tokens):
         terms |= {word, *(word[at : at + size] for size in (3, 4, 5) for at in range(len(word) - size + 1))}
     return sorted({crc32(term.encode(errors="replace")) % BUCKETS for term in terms})

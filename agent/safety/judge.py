@@ -10,7 +10,7 @@ from agent.language.sentences import sentences_in
 from agent.language.words import content_words
 from agent.memory.embedder import OnnxEmbedder
 from agent.memory.embedding import Embedder, Vectors
-from agent.safety.heads import shipped
+from agent.safety.heads import load_heads
 
 Margins = dict[str, float]  # for each label, the log-odds beyond its threshold: from 0 on it counts as found
 
@@ -25,7 +25,7 @@ _READERS = 2  # threads: one takes the whole text while the other takes its sent
 
 
 class Judge:
-    """Safe from any thread."""
+    """Scores texts for harm and for concerns. It may be called from any thread."""
 
     def __init__(self, embedder: Embedder | None) -> None:
         self._embedder = embedder if isinstance(embedder, OnnxEmbedder) else None
@@ -35,11 +35,11 @@ class Judge:
         return self._embedder is not None
 
     def harms(self, line: str) -> Margins:
-        """Of what a persona might say."""
+        """Returns the margin of each harm in a line that a persona might say."""
         return _margins("lines", line, self._embedder)
 
     def concerns(self, message: str) -> Margins:
-        """Of what the user wrote."""
+        """Returns the margin of each concern in a message of the user's."""
         return _margins("messages", message, self._embedder)
 
     def alike(self, one: str, other: str) -> bool:
@@ -53,7 +53,7 @@ class Judge:
 
 
 def pieces(text: str) -> list[str]:
-    """The text as a whole, and each of its sentences, so that a long letter does not drown one grave line."""
+    """Returns the whole text and each of its sentences, so that a long letter does not drown one grave line."""
     found = [" ".join(text.split())] if len(text.split()) <= _WHOLE else []
     for sentence in sentences_in(text):
         words = sentence.split()
@@ -63,7 +63,7 @@ def pieces(text: str) -> list[str]:
 
 
 def gravest(name: str, text: str, margins_of: Callable[[str], Vectors]) -> Vectors:
-    """For each label, the highest margin among the pieces of a text that has some."""
+    """Returns each label's highest margin among the pieces of a text, which must have some."""
     whole = " ".join(text.split())
     rows = [margins_of(piece) - _OUT_OF_CONTEXT[name] * (piece != whole) for piece in pieces(text)]
     highest: Vectors = np.max(rows, axis=0)
@@ -72,7 +72,7 @@ def gravest(name: str, text: str, margins_of: Callable[[str], Vectors]) -> Vecto
 
 @lru_cache(_REMEMBERED)
 def _margins(name: str, text: str, embedder: OnnxEmbedder | None) -> Margins:
-    heads = shipped(name)
+    heads = load_heads(name)
     if not (parts := pieces(text)):
         return dict.fromkeys(heads.labels, -np.inf)
     vectors = _vectors(parts, embedder) if embedder else {}
@@ -81,14 +81,14 @@ def _margins(name: str, text: str, embedder: OnnxEmbedder | None) -> Margins:
 
 
 def _weighed(labels: list[str], margins: Vectors) -> Vectors:
-    """Margins are against a harmless text, so "was it my fault?" raises danger's too. A sure reading lowers that."""
+    """Lowers danger's margin where another concern is sure, since "was it my fault?" raises both."""
     is_danger = np.array(labels) == "danger"
     weighed: Vectors = margins - is_danger * max(0.0, margins[~is_danger].max() - _SURE)
     return weighed
 
 
 def _vectors(parts: list[str], embedder: OnnxEmbedder) -> dict[str, Vectors]:
-    """Each is read alone, since in a batch its vector would depend a little on the others."""
+    """Encodes each part alone, since in a batch its vector would depend a little on the others."""
     with ThreadPoolExecutor(_READERS) as readers:
         return dict(zip(parts, readers.map(lambda piece: _vector(piece, embedder), parts), strict=True))
 

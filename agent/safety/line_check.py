@@ -1,4 +1,4 @@
-"""The rules for every line of a persona, whether a model wrote it or the person did years ago."""
+"""Holds the rules for every line of a persona, whether a model wrote it or the person did years ago."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence

@@ -1,4 +1,4 @@
-"""The few lines that are never left to a model to say, from each language's set_lines.toml."""
+"""Loads the few lines that are never left to a model to say, from each language's set_lines.toml."""
 
 from functools import cache
 from random import Random

@@ -1,16 +1,16 @@
-"""Cheap checks on a text's wording, by each language's safety.toml. The English file says what each signal means."""
+"""Checks a text's wording cheaply, by each language's safety.toml. The English file says what each signal means."""
 
 import re
 from dataclasses import dataclass, field
 from functools import cache, partial
 from typing import Literal
 
-from agent.language.words import normalise
+from agent.language.lexicon import lines_of
+from agent.language.words import normalise, unstretched
 from ingest.common.languages import required_tables
 
 _CLAUSE_END = re.compile(r"[.,!?;:()\n،؛؟。、¿¡—–\u2600-\u27bf\U0001f300-\U0001faff]+|\s-+\s")
 _NOT_A_WORD = re.compile(r"[^\w\n]+|_")
-_STRETCHED = re.compile(r"([^\W\d])\1{2,}")
 _LOOSE_PREFIX = re.compile(r"\b(ن?می) ")  # Persian writes it joined, half-spaced or apart
 _SPACED_LETTER = r"[^\W\u3000-\u9fff]"
 _GREETING = 80  # characters
@@ -86,7 +86,7 @@ def prepare() -> None:
 
 def _plain(text: str) -> str:
     clauses = (_NOT_A_WORD.sub(" ", clause).strip() for clause in _CLAUSE_END.split(normalise(text)))
-    return _LOOSE_PREFIX.sub(r"\1", _STRETCHED.sub(r"\1", "\n".join(clause for clause in clauses if clause)))
+    return _LOOSE_PREFIX.sub(r"\1", unstretched("\n".join(clause for clause in clauses if clause)))
 
 
 @cache
@@ -105,8 +105,7 @@ def _patterns(name: str) -> list[tuple[re.Pattern[str], re.Pattern[str]]]:
 
 
 def _compile(phrases: str, language: _Phrases) -> re.Pattern[str]:
-    lines = (line.strip() for line in phrases.splitlines())
-    pattern = "|".join(_either_order(line) for line in lines if line and not line.startswith("#")) or "(?!)"
+    pattern = "|".join(_either_order(line) for line in lines_of(phrases) if not line.startswith("#")) or "(?!)"
     for name, choices in language.terms.items():
         pattern = pattern.replace(f"<{name}>", f"({choices})")
     if language.openers:  # chat is often written without punctuation

@@ -4,7 +4,7 @@ import numpy as np
 
 from agent.profile.emotion_model import CLASSES, LABELS, EmotionModel
 from tools.emotion_data import f1_scores, read_rows, single_labels
-from tools.train_emotion import train
+from tools.train_emotion import save, train
 
 
 def test_labels_fold_and_mild_ones_keep_a_class_of_their_own(tmp_path):
@@ -26,7 +26,7 @@ def test_training_learns_both_vectors_and_words_and_survives_saving(tmp_path):
     truth = np.arange(1400) % len(LABELS)
     targets = np.eye(len(CLASSES), dtype=np.float32)[truth]
     vectors = targets + np.random.default_rng(0).normal(0, 0.1, targets.shape).astype(np.float32)
-    train([f"such {LABELS[index]}" for index in truth], vectors, targets, epochs=6).save(tmp_path / "weights.npz")
+    save(train([f"such {LABELS[index]}" for index in truth], vectors, targets, epochs=6), tmp_path / "weights.npz")
     model = EmotionModel.load(tmp_path / "weights.npz")
     assert (model.from_vectors(vectors).argmax(axis=1) == truth).mean() > 0.95
     assert CLASSES[model.from_words("such fear").argmax()] == "fear"

@@ -1,9 +1,9 @@
 """Finds loops, echoes and recitals. All is counted in words: a Russian or Persian word has several tokens."""
 
-import re
 from difflib import SequenceMatcher
 
 from agent.language import cues
+from agent.language.quoting import QUOTED
 from agent.language.sentences import is_question, runs, sentences_in
 from agent.language.words import is_unspaced, words
 from agent.replies.context import ReplyContext
@@ -14,7 +14,6 @@ _RECITED, _ECHOED = 8, 5  # words in a row
 _SHORT = 12  # characters; people do repeat an "ok"
 _RETURNED = 30  # characters; and they do return a "love you so much"
 _ALIKE = 0.85
-_QUOTED = re.compile('"[^"]*"')
 
 
 class RepeatCheck:
@@ -23,23 +22,21 @@ class RepeatCheck:
     def __init__(self, context: ReplyContext) -> None:
         recent = context.history[-_RECENT:]
         own = [m.text for m in recent if m.mine is False]
-        self._own = [_plain(part) for text in own for part in sentences_in(text)]
+        rejected = [_plain(part) for m in context.rejected for part in sentences_in(m.text)]
+        self._own = [_plain(part) for text in own for part in sentences_in(text)] + rejected
         self._others = [_plain(part) for m in recent if m.mine is not False for part in sentences_in(m.text)]
         examples = [each.answer for each in (*context.examples, context.extra_example) if each]
         # A stock phrase may come again. Any other sentence of an example belongs to its old situation.
         parts = [part for text in examples for part in sentences_in(text) if len(part.split()) > 2]
-        self._said = {_plain(part) for part in parts if not label_of(part, context.corpus)}
-        self._said |= {_plain(part) for m in context.rejected for part in sentences_in(m.text)}
-        self._own += [_plain(part) for m in context.rejected for part in sentences_in(m.text)]
+        self._said = {_plain(part) for part in parts if not label_of(part, context.corpus)}.union(rejected)
         # An answer about the past may well be in the words of the message that holds it.
         old = [*examples, *([] if context.from_memory else (m.text for m in [*context.recalled, *recent]))]
         self._runs = {run for text in old for run in _runs(text, _RECITED)}
         # A small model may say back as its own what the user said of themselves, or the order that it was given.
         told = _runs(context.reading.text, _ECHOED)
         self._runs |= {run for run in told if cues.ME.within(list(run)) and not cues.YOU.within(list(run))}
-        self._runs |= (
-            set() if context.from_memory or context.on_a_topic else _runs(_QUOTED.sub("", context.aim), _ECHOED)
-        )
+        if not (context.from_memory or context.on_a_topic):
+            self._runs |= _runs(QUOTED.sub("", context.aim), _ECHOED)
         # Whoever is told good night each day may say it back each day.
         self._ritual = context.reading.kind.fond or context.reading.kind.short
         self._corpus = context.corpus
@@ -69,6 +66,6 @@ def _plain(text: str) -> str:
 
 
 def _runs(text: str, size: int) -> set[tuple[str, ...]]:
-    """In a script without spaces, a word has about two characters."""
+    """Returns each run of `size` words. In a script without spaces, a word has about two characters."""
     tokens = words(text)
     return set(runs(tokens, 2 * size if any(map(is_unspaced, tokens)) else size))

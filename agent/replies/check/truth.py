@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from agent.language import tense
+from agent.language.quoting import QUOTED
 from agent.language.sentences import is_question
 from agent.language.words import content_words, normalise, stem
 from agent.persona.turns import moment, wording_of
@@ -17,7 +18,6 @@ from ingest.message import Message
 
 _OPINIONS = ("taste", "favourite")
 _RECENT = 12  # messages
-_QUOTED = re.compile('"[^"]*"')
 _NUMBER_OR_NAME = re.compile(r"\d+|(?<=[\w,] )[A-ZА-ЯЁ][a-zа-яё]{2,}")
 # Asked "what do I watch?", a small model may answer "I watch tennis".
 _AS_THEIR_OWN = PHRASES.pattern(r"<first_person>\b(?! <not_own_life>)")
@@ -46,7 +46,7 @@ class TruthCheck:
 
         sources = [m for m in context.recalled if m.timestamp] + ([] if context.from_memory else recent)
         self._current_days = tense.relative_times("\n".join(m.text for m in sources if of_today(m)))
-        self._old_days = tense.relative_times("\n".join([said, *_QUOTED.findall(self._memories), context.summary]))
+        self._old_days = tense.relative_times("\n".join([said, *QUOTED.findall(self._memories), context.summary]))
 
     def allows(self, text: str) -> bool:
         context = self._context

@@ -1,13 +1,13 @@
-"""The kinds of message that people send, and their classifier, which `python -m tools.train_kinds` trains."""
+"""Defines the kinds of message that people send, and their classifier, which `python -m tools.train_kinds` trains."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 
+from agent.language.sentences import has_question_mark
 from agent.language.words import stem, words
 from agent.memory.embedding import Vectors
 from agent.persona.mood import Scores
@@ -21,7 +21,7 @@ _WORD_WEIGHT, _MEANING_WEIGHT = 1.0, 2.0  # how far each part of a row can sway 
 
 @dataclass(frozen=True)
 class Kind:
-    """assets/replies/kinds.toml explains the fields."""
+    """Describes one kind of message. assets/replies/kinds.toml explains the fields."""
 
     name: str
     aim: str
@@ -60,16 +60,6 @@ class KindModel:
         head = self.by_words if vectors is None else self.by_meaning
         return softmax(features(self.vocabulary, texts, feelings, vectors) @ head[:-1] + head[-1])
 
-    def save(self, file: Path) -> None:
-        np.savez_compressed(
-            file,
-            kinds=self.kinds,
-            embedder=self.embedder,
-            vocabulary=list(self.vocabulary),
-            by_words=self.by_words.astype(np.float16),
-            by_meaning=self.by_meaning.astype(np.float16),
-        )
-
 
 @cache
 def bundled_model() -> KindModel:
@@ -82,10 +72,9 @@ def bundled_model() -> KindModel:
 def terms_of(text: str) -> set[str]:
     """Returns the text's stems, pairs of them, the first one, and a question mark."""
     stems = [stem(word) for word in words(text)]
-    asks = any(mark in text for mark in "?؟？")
     # Russian and Persian forms that the stemmer leaves apart still start alike.
     starts = (f"{each[:4]}*" for each in stems if not each.isascii())
-    return {*stems, *starts, *map(" ".join, pairwise(["^", *stems])), *["?"] * asks}
+    return {*stems, *starts, *map(" ".join, pairwise(["^", *stems])), *["?"] * has_question_mark(text)}
 
 
 def features(

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from agent.language import cues
+from agent.language.sentences import has_question_mark
 from agent.language.tense import is_past
 from agent.language.words import content_words, normalise, words
 from agent.replies.phrases import PHRASES, has, phrase
@@ -68,4 +69,4 @@ def _continues_small_talk(plain: str, before: list[str]) -> bool:
 def _asks(plain: str) -> bool:
     start = rf"^\W*(?:{phrase('before_question')}\W+)*(?:{phrase('question_word')}|{phrase('question_start')})"
     unmarked = len(plain.split()) <= _UNMARKED_WORDS and (has("question_anywhere", plain) or re.search(start, plain))
-    return bool(unmarked or re.search("[?？؟]", plain))
+    return bool(unmarked) or has_question_mark(plain)

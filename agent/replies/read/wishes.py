@@ -1,15 +1,14 @@
 """Recognises a wish to hear their voice or see a photo, and a wish for neither."""
 
-import re
 from dataclasses import dataclass
-from functools import cache
 from typing import Literal
 
-from agent.language.lexicon import Lexicon, whole_words
+from agent.language.lexicon import Lexicon
 from agent.language.sentences import sentences_in
 from agent.language.words import normalise
 
 _LEXICON = Lexicon("keepsakes.toml")
+_PATTERNS = {key: _LEXICON.whole_words(key) for key in ("declines", "voice", "photo", "polite")}
 
 
 @dataclass(frozen=True)
@@ -22,11 +21,6 @@ def wish_in(text: str) -> Wish | None:
     parts = [normalise(sentence) for sentence in sentences_in(text)]
     for kind in ("declines", "voice", "photo"):
         for part in parts:
-            if _pattern(kind).search(part):
-                return Wish(kind, _pattern("polite").sub("", _pattern(kind).sub(" ", part)).strip())
+            if _PATTERNS[kind]().search(part):
+                return Wish(kind, _PATTERNS["polite"]().sub("", _PATTERNS[kind]().sub(" ", part)).strip())
     return None
-
-
-@cache
-def _pattern(key: str) -> re.Pattern[str]:
-    return re.compile(_LEXICON.expand(whole_words(_LEXICON.lines(key))))

@@ -208,9 +208,7 @@ class Composer:
                 said |= yield from self._quote(line)
             else:
                 self.sources = []
-                said |= yield from self._if_passed(
-                    self._message(restyle(line, self.context.corpus, bool), set_line=True)
-                )
+                said |= yield from self._if_passed(self._in_their_spelling(line))
         self.sources = [line.message for line in lines if isinstance(line, Reaction)]
         return said
 
@@ -229,11 +227,10 @@ class Composer:
 
     def _set_line(self, kind: str) -> Checked:
         self.sources = []
+        return self.check.set_line(self.lines, kind, self.context.name, self._in_their_spelling)
 
-        def typed(text: str) -> Message:
-            return self._message(restyle(text, self.context.corpus, bool), set_line=True)
-
-        return self.check.set_line(self.lines, kind, self.context.name, typed)
+    def _in_their_spelling(self, text: str) -> Message:
+        return self._message(restyle(text, self.context.corpus, bool), set_line=True)
 
     def _note(self, kind: str) -> Checked:
         self.sources = []

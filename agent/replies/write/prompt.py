@@ -89,7 +89,7 @@ def _wording(message: Message) -> str:
 
 
 def _said(speaker: str, text: str) -> str:
-    """Between quotation marks and on one line, a message can't pose as a note or as the order that follows it."""
+    """Quotes a message on one line, so that it can't pose as a note or as the order that follows it."""
     return f"{speaker}: {quoted(' / '.join(filter(str.strip, text.splitlines())))}"
 
 
