@@ -12,18 +12,11 @@ import orjson
 
 from ingest import limits
 from ingest.common.errors import ReadError
-from ingest.parsing.json_salvage import salvaged
+from ingest.parsing.json_mending import mended, salvaged
 from ingest.sources.document import Document
 
 WHOLE_BYTES = 64 * limits.MB  # up to here a file is parsed at once, which is several times faster
 _CHUNK = 1 << 18
-# Backslash pairs are consumed from the left, so that the "\\x64" of a Windows path stays as it is.
-_ESCAPE = re.compile(
-    r"\\(?:\\|x(?P<byte>[0-9a-f]{2})|ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}|(?P<lone>ud[89a-f][0-9a-f]{2}))", re.I
-)
-_SUSPECT = re.compile(r"\\(?:x|u[dD])")
-_BARE_ID = re.compile(r'^([ \t]*"document_id": )(?!null\b|-?\d+[,\s])([^"\s].*?)(,?)$', re.M)
-_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f]")
 # A line end can't lie inside a string, so a text that parses up to here ends with an item of some list.
 _NEXT_MESSAGE = re.compile(r'\},\r?\n(?=\s{0,32}\{\s{0,32}"id")')
 _Event = tuple[str, Any]
@@ -63,7 +56,7 @@ def load(
         top: list[Any] = []
         broken = None
         try:
-            _Builder(pieces(document), sink, document, progress, key).fill_list(top, 0, False)
+            _Builder(top, sink, key).build(_counted(pieces(document), document, progress), document)
         except _Broken as error:
             broken = type(error)
         if broken is not _Damaged:
@@ -99,90 +92,69 @@ def _drain(value: Any, sink: Callable[[], Sink], progress: Callable[[int, int], 
 class _Builder:
     """Builds the value from events. Containers are attached before they are filled, so a break loses none."""
 
-    def __init__(
-        self,
-        pieces: Iterator[str],
-        sink: Callable[[], Sink],
-        document: Document,
-        progress: Callable[[int, int], None],
-        key: str,
-    ) -> None:
-        self._events = _events(self._unparsed(_counted(pieces, document, progress)), document)
-        self._sink = sink
+    def __init__(self, top: list[Any], new_sink: Callable[[], Sink], key: str) -> None:
+        self._new_sink = new_sink
         self._key = key
-        self._name = document.name
-        self._waiting: Sink | None = None  # set between the items of its list
+        self._open: list[Any] = [top]  # the containers that are being filled, the innermost last
+        self._sink: Sink | None = None  # the one among them, if any
 
-    def fill_list(self, target: list[Any], depth: int, in_message: bool) -> None:
-        if depth > limits.NESTING:
-            raise _too_deep(self._name)
-        for event, value in self._events:
-            if event == "start_map":
-                target.append({})
-                self._fill_map(target[-1], depth + 1, in_message)
-            elif event == "start_array":
-                target.append([])
-                self.fill_list(target[-1], depth + 1, in_message)
-            elif event == "end_array":
-                return
-            else:
-                target.append(float(value) if type(value) is Decimal else value)
-
-    def _fill_map(self, target: dict[str, Any], depth: int, in_message: bool) -> None:
-        if depth > limits.NESTING:
-            raise _too_deep(self._name)
-        key = ""
-        for event, value in self._events:
+    def build(self, pieces: Iterator[str], document: Document) -> None:
+        holder, key = self._open[-1], ""
+        for event, value in _events(self._unparsed(pieces), document):
             if event == "map_key":
                 key = value
-            elif event == "string":
-                target[key] = value
-            elif event == "end_map":
-                return
-            elif event == "start_map":
-                target[key] = {}
-                self._fill_map(target[key], depth + 1, in_message)
-            elif event != "start_array":
-                target[key] = float(value) if type(value) is Decimal else value
-            elif key == self._key and not in_message:
-                target[key] = self._sink()
-                self._fill_sink(target[key], depth + 1)
+            elif event == "string" and type(holder) is dict:  # by far the commonest
+                holder[key] = value
+            elif event == "end_map" or event == "end_array":
+                finished, holder = self._open.pop(), self._open[-1]
+                if finished is self._sink:
+                    finished.close()
+                    self._sink = None
+                elif holder is self._sink:
+                    holder.take(finished)
+            elif event == "start_map" or event == "start_array":
+                holder = self._start(event, holder, key)
+                if len(self._open) > limits.NESTING + 1:
+                    raise _too_deep(document.name)
             else:
-                target[key] = []
-                self.fill_list(target[key], depth + 1, in_message)
+                _attach(holder, key, float(value) if type(value) is Decimal else value)
+
+    def _start(self, event: str, holder: Any, key: str) -> Any:
+        """Opens a container inside the holder, and returns it. A sink gets it only once it is whole."""
+        container: Any = {} if event == "start_map" else []
+        if event == "start_array" and key == self._key and type(holder) is dict and self._sink is None:
+            container = self._sink = self._new_sink()
+        if holder is not self._sink:
+            _attach(holder, key, container)
+        self._open.append(container)
+        return container
 
     def _unparsed(self, pieces: Iterator[str]) -> Iterator[str]:
         """Yields the text but for runs of whole messages, which go straight to their sink, several times faster."""
         for text in pieces:
             if first := _NEXT_MESSAGE.search(text):
-                yield _mended(text[: first.end()])
+                yield mended(text[: first.end()])
                 text = text[first.end() :]
                 *_, last = None, *_NEXT_MESSAGE.finditer(text, len(text) - _CHUNK // 8)
-                if self._waiting is not None and last and (items := _items(text[: last.start() + 1])):
+                if self._open[-1] is self._sink and last and (items := _items(text[: last.start() + 1])):
                     for item in items:
-                        self._waiting.take(item)
+                        self._open[-1].take(item)
                     text = text[last.end() :]
-            yield _mended(text)
+            yield mended(text)
 
-    def _fill_sink(self, sink: Sink, depth: int) -> None:
-        for event, value in self._events:
-            self._waiting = None
-            if event == "end_array":
-                break
-            if event == "start_map":
-                value = {}
-                self._fill_map(value, depth + 1, True)
-            elif event == "start_array":
-                value = []
-                self.fill_list(value, depth + 1, True)
-            sink.take(value)
-            self._waiting = sink
-        sink.close()
+
+def _attach(holder: Any, key: str, value: Any) -> None:
+    if type(holder) is dict:
+        holder[key] = value
+    elif type(holder) is list:
+        holder.append(value)
+    else:
+        holder.take(value)
 
 
 def _items(text: str) -> list[Any]:
     """Returns the values in a row of them, sound or mendable, or else none. What parses needs no mending."""
-    for prepare in (str, _mended):
+    for prepare in (str, mended):
         with contextlib.suppress(orjson.JSONDecodeError):
             return list(orjson.loads(f"[{prepare(text)}]"))
     return []
@@ -246,24 +218,10 @@ def _pieces(document: Document) -> Iterator[str]:
 
 def _salvaged_pieces(document: Document) -> Iterator[str]:
     with document.open_text() as stream:
-        parts = salvaged(iter(partial(stream.readline, limits.VALUE_CHARS), ""), _mended)
+        parts = salvaged(iter(partial(stream.readline, limits.VALUE_CHARS), ""))
         while batch := list(islice(parts, 500)):
             # An empty piece would tell the parser that the text has ended.
             yield "".join(batch) or " "
-
-
-def _mended(text: str) -> str:
-    if _SUSPECT.search(text):
-        text = _ESCAPE.sub(_escape, text)
-    if '"document_id": ' in text:
-        text = _BARE_ID.sub(lambda found: found[1] + orjson.dumps(found[2]).decode() + found[3], text)
-    return _CONTROL.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
-
-
-def _escape(found: re.Match[str]) -> str:
-    if found["byte"]:
-        return "\\u00" + found["byte"]
-    return "\ufffd" if found["lone"] else found[0]
 
 
 def _too_deep(name: str) -> ReadError:
