@@ -43,6 +43,10 @@ def _units(text: str) -> int:
     return len(text.encode("utf-16-le", "surrogatepass")) // 2
 
 
+def _between(text: str, start: int, end: int) -> str:
+    return text.encode("utf-16-le", "surrogatepass")[2 * start : 2 * end].decode("utf-16-le", "ignore")
+
+
 class RichText:
     """Wraps paragraphs, each in the direction of its first letter. Offsets are in UTF-16 units, as Qt counts."""
 
@@ -120,7 +124,7 @@ class RichText:
         return max(0, finder.toPreviousBoundary()), end
 
     def between(self, start: int, end: int) -> str:
-        return self.text.encode("utf-16-le", "surrogatepass")[2 * start : 2 * end].decode("utf-16-le", "ignore")
+        return _between(self.text, start, end)
 
     def _read(self, entities: Sequence[dict[str, object]], accent: QColor, revealed: bool) -> None:
         hidden = QTextCharFormat()
@@ -164,9 +168,9 @@ class RichText:
             for first, last, style in self._formats
             if first < start + length and last > start
         ]
-        for first, size, emoji in list(find_emoji(text)):
+        for first, size, _ in list(find_emoji(text)):
             if any(low <= start + first < high for low, high in self.spoilers):
-                text = text.replace(emoji, "_" * size, 1)
+                text = _between(text, 0, first) + "_" * size + _between(text, first + size, length)
             else:
                 ranges.append(_range(first, first + size, _emoji_format(self._font)))
         layout = QTextLayout(text, self._font.qfont)

@@ -110,6 +110,12 @@ def test_a_spoiler_stays_covered_everywhere_until_clicked(chat, opened):
     assert (chat.targets(1, Action.REVEAL), opened) == ([], [])
 
 
+def test_a_spoiler_covers_its_own_emoji_and_not_an_earlier_twin(chat):
+    chat.show([said(1, "🎁 or 🎁", entities=[{"type": "spoiler", "start": 5, "length": 1}])])
+    (paragraph,) = chat.row(1).bubble.body.text._paragraphs
+    assert paragraph.layout.text() == "🎁 or __"
+
+
 def test_a_plain_link_opens_on_a_click_but_not_on_a_drag(chat, opened):
     chat.show([said(1, "😀 (see https://example.org/a), ok")])
     chat.drag(chat.letter(1, 9), chat.letter(1, 20))
