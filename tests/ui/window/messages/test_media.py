@@ -1,3 +1,4 @@
+import gzip
 import subprocess
 import sys
 import threading
@@ -120,6 +121,11 @@ def test_two_animated_stickers_keep_their_own_pictures(tmp_path):
     stickers = [Lottie(tmp_path / name) for name in ("red.tgs", "blue.tgs", "red.tgs")]
     colors = [each.frame(0, QSize(64, 64)).pixelColor(24, 32).name() for each in stickers]
     assert colors == ["#ff0000", "#0000ff", "#ff0000"]
+
+
+def test_a_sticker_of_endless_length_counts_as_damaged(qapp, tmp_path):
+    (tmp_path / "endless.tgs").write_bytes(gzip.compress(b'{"ip": 0, "op": 1e999, "fr": 60}'))
+    assert pictures.decode(tmp_path / "endless.tgs", QSize(50, 50)).isNull()
 
 
 def test_a_sticker_cannot_show_another_file(qapp, tmp_path):

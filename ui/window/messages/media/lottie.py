@@ -11,6 +11,7 @@ from PySide6.QtGui import QImage
 from ingest.common import vault
 
 _LARGEST_JSON = 4_000_000
+_DAMAGE = (OSError, EOFError, zlib.error, KeyError, TypeError, AttributeError, OverflowError, RecursionError)
 
 
 class Lottie:
@@ -26,7 +27,7 @@ class Lottie:
             document["assets"] = [asset for asset in document.get("assets", []) if "p" not in asset]
             self.frames = int(document["op"] - document["ip"])
             self.rate = float(document["fr"])
-        except (OSError, EOFError, zlib.error, KeyError, TypeError, AttributeError, RecursionError) as error:
+        except _DAMAGE as error:
             raise ValueError("not a Lottie file") from error
         self._animation = LottieAnimation.from_data(json.dumps(document))
         # The binding gives every animation the same cache key.
