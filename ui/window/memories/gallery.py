@@ -118,8 +118,11 @@ class Gallery(QAbstractScrollArea):
             self.chosen.emit(self.photos[index])
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
-        if (index := self._index_at(event.pos())) is not None:
-            self.menu_requested.emit(self.photos[index], event.globalPos())
+        by_key = event.reason() == QContextMenuEvent.Reason.Keyboard
+        index = self._current if by_key else self._index_at(event.pos())
+        if index is not None:
+            point = self.tiles().get(index, self.viewport().rect()).center() if by_key else event.pos()
+            self.menu_requested.emit(self.photos[index], self.viewport().mapToGlobal(point))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key, current, forwards = Qt.Key(event.key()), self._current, -1 if self.isRightToLeft() else 1

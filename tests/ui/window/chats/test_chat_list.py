@@ -1,6 +1,6 @@
 from datetime import date
 
-from PySide6.QtCore import QDate
+from PySide6.QtCore import QDate, QPoint
 from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtWidgets import QApplication
 
@@ -106,3 +106,11 @@ def test_talking_as_of_a_day_shows_in_the_top_bar(talk):
     talk.choose("Chat menu", "Talk to them as of…")
     talk.click("Use the whole chat")
     assert talk.current.persona.as_of is None
+
+
+def test_the_menu_key_opens_the_menu_of_the_current_row(talk):
+    talk.listing.reveal(talk.chat("Tomas Reyl"))
+    elsewhere = talk.listing.box_of(talk.chat("Ilse Brandt")).center()
+    QApplication.sendEvent(talk.listing, QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, elsewhere, QPoint()))
+    talk.pick("Pin")
+    assert [talk.chat(name).pinned for name in ("Tomas Reyl", "Ilse Brandt")] == [True, False]

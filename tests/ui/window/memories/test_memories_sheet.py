@@ -3,8 +3,10 @@ from datetime import date
 
 import pytest
 from PIL import Image
-from PySide6.QtCore import QLocale, Qt
+from PySide6.QtCore import QLocale, QPoint, Qt
+from PySide6.QtGui import QContextMenuEvent
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
 
 from agent.importing.importer import import_files
 from agent.operations.care import SetCare
@@ -80,6 +82,16 @@ def test_galleries_go_by_month_and_play_nothing(album):
     album.sheet.dismiss()
     QTest.mouseClick(gallery.viewport(), Qt.MouseButton.LeftButton, pos=gallery.tiles()[1].center())
     assert album.pane.view.flashed == gallery.photos[1].key
+
+
+def test_the_menu_key_opens_the_menu_of_the_current_photo(album):
+    tab(album, "Photos")
+    gallery = album.sheet.gallery
+    gallery.reveal(2)
+    elsewhere = gallery.tiles()[0].center()
+    QApplication.sendEvent(gallery, QContextMenuEvent(QContextMenuEvent.Reason.Keyboard, elsewhere, QPoint()))
+    album.pick("Add to favourites")
+    assert album.current.store.messages.favourites() == {"msg_2"}
 
 
 def test_an_empty_day_leads_to_the_nearest(album):
