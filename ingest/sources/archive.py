@@ -15,7 +15,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 from ingest import limits
 from ingest.common.errors import ReadError
 from ingest.sources import covered
-from ingest.sources.files import safe_path, spellings
+from ingest.sources.files import Files, safe_path, spellings
 
 _DAMAGE = (BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OverflowError)
 _UTF8_NAMES = 0x800
@@ -50,7 +50,7 @@ class _Zip:
         return self.file
 
 
-class Archive:
+class Archive(Files):
     """A zip, read in place: nothing is unpacked to disk."""
 
     def __init__(self, path: Path) -> None:
@@ -77,7 +77,8 @@ class Archive:
 
     def open(self, name: str) -> IO[bytes]:
         try:
-            return io.BufferedReader(_Entry(self._zip.opened().open(self._entry(name))))
+            entry = self._entry(name)
+            return io.BufferedReader(EntryStream(self._zip.opened().open(entry), entry.file_size))
         except _DAMAGE as error:
             raise OSError("damaged zip") from error
 
@@ -120,19 +121,23 @@ def _entry_name(entry: ZipInfo) -> str:
         return entry.filename
 
 
-class _Entry(io.RawIOBase):
-    def __init__(self, stream: IO[bytes]) -> None:
+class EntryStream(io.RawIOBase):
+    """One file of a zip or a tar: the next `size` bytes of a stream, which is closed with it."""
+
+    def __init__(self, stream: IO[bytes], size: int) -> None:
         self._stream = stream
+        self._left = size
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
         try:
-            data = self._stream.read(len(buffer))
+            data = self._stream.read(min(len(buffer), self._left))
         except _DAMAGE as error:
             raise OSError("damaged zip") from error
         buffer[: len(data)] = data
+        self._left -= len(data)
         return len(data)
 
     def close(self) -> None:

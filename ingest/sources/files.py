@@ -5,11 +5,12 @@ import os
 import re
 import stat
 import unicodedata
+from abc import ABC, abstractmethod
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import IO, Protocol
+from typing import IO
 
 from ingest.common import vault
 from ingest.common.platform import long_path
@@ -35,18 +36,22 @@ def spellings(name: str) -> list[str]:
     return list(dict.fromkeys([name, unicodedata.normalize("NFC", name), unicodedata.normalize("NFD", name)]))
 
 
-class Files(Protocol):
-    """A folder, a zip or a pasted text."""
+class Files(ABC):
+    """A folder, an archive or a pasted text."""
 
+    @abstractmethod
     def open(self, name: str) -> IO[bytes]:
         """Raises OSError if the file is absent, unreadable or outside."""
 
+    @abstractmethod
     def size(self, name: str) -> int:
         """Raises OSError like `open`."""
 
-    def under(self, folder: str) -> "Files": ...
+    def under(self, folder: str) -> "Files":
+        """Returns the files in one of its folders. What has no folders returns itself."""
+        return self
 
-    def close(self) -> None:
+    def close(self) -> None:  # noqa: B027 - most hold nothing open
         """Lets go of a zip, so that Windows can delete it. A later `open` still works."""
 
 
@@ -58,7 +63,7 @@ def exists(files: Files, name: str) -> bool:
 
 
 @dataclass(frozen=True)
-class Folder:
+class Folder(Files):
     path: Path
 
     def open(self, name: str) -> IO[bytes]:
@@ -71,9 +76,6 @@ class Folder:
 
     def under(self, folder: str) -> "Folder":
         return Folder(self.path / folder)
-
-    def close(self) -> None:
-        """A folder holds nothing open."""
 
     @cached_property
     def _real(self) -> str:
@@ -96,7 +98,7 @@ class Folder:
 
 
 @dataclass(frozen=True)
-class Joined:
+class Joined(Files):
     """One folder whose files came in several zips or folders."""
 
     parts: tuple[Files, ...]
@@ -118,7 +120,7 @@ class Joined:
         return next((part for part in self.parts if exists(part, name)), self.parts[0])
 
 
-class Pasted:
+class Pasted(Files):
     """Text from the clipboard, as a folder with one file."""
 
     def __init__(self, name: str, text: str) -> None:
@@ -132,9 +134,3 @@ class Pasted:
         if name != self._name:
             raise FileNotFoundError(name)
         return len(self._data)
-
-    def under(self, folder: str) -> "Pasted":
-        return self
-
-    def close(self) -> None:
-        """Nothing is open."""

@@ -5,16 +5,17 @@ import tarfile
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 from ingest import limits
 from ingest.common.errors import ReadError
 from ingest.sources import covered
-from ingest.sources.files import safe_path, spellings
+from ingest.sources.archive import EntryStream
+from ingest.sources.files import Files, safe_path, spellings
 
 
 @dataclass(frozen=True)
-class Tar:
+class Tar(Files):
     path: Path
     entries: dict[str, tuple[int, int]]  # each file's offset and size
     prefix: str = ""
@@ -45,7 +46,7 @@ class Tar:
         offset, size = self._entry(name)
         stream = covered.open_file(self.path)
         stream.seek(offset)
-        return io.BufferedReader(_Slice(stream, size))
+        return io.BufferedReader(EntryStream(stream, size))
 
     def size(self, name: str) -> int:
         return self._entry(name)[1]
@@ -53,30 +54,8 @@ class Tar:
     def under(self, folder: str) -> "Tar":
         return replace(self, prefix=self.prefix + (f"{folder}/" if safe_path(folder) else ""))
 
-    def close(self) -> None:
-        """Each file has a handle of its own."""
-
     def _entry(self, name: str) -> tuple[int, int]:
         for spelling in spellings(safe_path(name) or ""):
             if entry := self.entries.get(self.prefix + spelling):
                 return entry
         raise FileNotFoundError(name)
-
-
-class _Slice(io.RawIOBase):
-    def __init__(self, stream: IO[bytes], size: int) -> None:
-        self._stream = stream
-        self._left = size
-
-    def readable(self) -> bool:
-        return True
-
-    def readinto(self, buffer: Any) -> int:
-        data = self._stream.read(min(len(buffer), self._left))
-        buffer[: len(data)] = data
-        self._left -= len(data)
-        return len(data)
-
-    def close(self) -> None:
-        self._stream.close()
-        super().close()

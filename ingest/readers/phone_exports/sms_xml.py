@@ -14,6 +14,7 @@ from typing import IO, Any, NamedTuple
 from ingest import limits
 from ingest.parsing.spool import ScratchFile
 from ingest.sources.document import Document
+from ingest.sources.files import Files
 
 _CHUNK = 1 << 20
 _TAG = re.compile(r"<(sms|mms|part|addr|call|/mms|/smses|/calls)(?=[\s/>])")
@@ -86,7 +87,7 @@ def _part(attributes: Iterator[re.Match[str]], document: Document, passed: int) 
     return Tag("part", quoted, data)
 
 
-class Embedded:
+class Embedded(Files):
     """One chat's media as a folder. A backup holds every contact's, so none is decoded until this chat's is opened."""
 
     def __init__(self, spans: dict[str, Span]) -> None:
@@ -108,9 +109,6 @@ class Embedded:
         if name not in self._spans:
             raise FileNotFoundError(name)
         return self._spans[name].length * 3 // 4
-
-    def under(self, folder: str) -> "Embedded":
-        return self
 
     def close(self) -> None:
         if self._decoded:
