@@ -56,6 +56,11 @@ def sources(root: Path = ROOT) -> set[Key]:
         template = tomllib.loads(path.read_text(encoding="utf-8"))
         shown = template["title"], template["about"], template["first"]["role"], template["second"]["role"]
         found.update((CORE, text) for text in shown)
+    if (path := root / "assets" / "export_steps.toml").exists():
+        table = tomllib.loads(path.read_text(encoding="utf-8"))
+        for source in table["source"]:
+            texts = filter(None, [source.get("title"), *source["steps"], source["remark"]])
+            found.update(("GuideSheet", table["shared"].get(text, text)) for text in texts)
     keys = [NEUTRAL, *EMOTIONS, *OPTIONS, *(value for values in OPTIONS.values() for value in values)]
     found.update(("Avatar", english_name(key)) for key in keys)
     return found

@@ -1,15 +1,15 @@
 """Defines the main menu, which slides in over the chat list."""
 
 from collections.abc import Callable
-from functools import partial
 
 from PySide6.QtCore import QEasingCurve, QRect, QSize, Qt, QVariantAnimation
 from PySide6.QtGui import QIcon, QKeyEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QLabel, QStyle, QWidget
+from PySide6.QtWidgets import QLabel, QWidget
 
 import assets
 from ui import NAME
 from ui.window.look import icons
+from ui.window.look.drawing import mirrored
 from ui.window.look.theme import Theme
 from ui.window.widgets import Label, Switch, column, frame, row
 from ui.window.widgets.layouts import scroll_area
@@ -36,7 +36,7 @@ class Drawer(Overlay):
     def add(self, icon: str, text: str, action: Callable[[], object]) -> None:
         item = DrawerItem(self.theme, icon, text)
         item.setCheckable(False)
-        item.clicked.connect(partial(self._choose, action))
+        item.clicked.connect(lambda: self.dismiss_and(action))
         self._items.addWidget(item)
 
     def add_switch(self, icon: str, text: str, on: bool, action: Callable[[bool], object]) -> None:
@@ -55,7 +55,7 @@ class Drawer(Overlay):
     def place(self) -> None:
         width = min(self.theme.scaled(274), self.width() - 40)
         box = QRect(round(width * (self._slide.currentValue() - 1)), 0, width, self.height())
-        self._panel.setGeometry(QStyle.visualRect(self.layoutDirection(), self.rect(), box))
+        self._panel.setGeometry(mirrored(self, box))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Up, Qt.Key.Key_Down):
@@ -68,10 +68,6 @@ class Drawer(Overlay):
         if focused := self.focusWidget():
             self._scroller.ensureWidgetVisible(focused)
         return True
-
-    def _choose(self, action: Callable[[], object], checked: bool = False) -> None:
-        self.dismiss()
-        action()
 
 
 class DrawerItem(Switch):
@@ -88,9 +84,7 @@ class DrawerItem(Switch):
             if self.highlighted:
                 painter.fillRect(self.rect(), colors.hover)
             icons.paint_icon(painter, self._icon, self.mirrored(QRect(20, 0, 24, self.height())), colors.icon, 22)
-            painter.setFont(self.theme.font(bold=True))
-            painter.setPen(colors.text)
             box = self.rect().adjusted(62, 0, -60 if self.isCheckable() else -8, 0)
-            self.paint_text(painter, box, self.accessibleName())
+            self.paint_text(painter, box, self.accessibleName(), self.theme.font(bold=True), colors.text)
             if self.isCheckable():
                 self.paint_switch(painter, self.width() - 54)

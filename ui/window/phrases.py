@@ -6,6 +6,7 @@ from PySide6.QtCore import QCoreApplication, QLocale
 
 from ingest.common.faults import explain
 from ingest.common.phrases import Phrase
+from ui.window.look.dates import local_digits
 
 _TYPED_AS_THEY_ARE = {"code", "default", "id", "number", "port", "status"}
 
@@ -24,7 +25,7 @@ def said(phrase: str) -> str:
 def _shown(name: str, value: object) -> object:
     """Amounts get the language's digits; numbers that someone may type or look up keep theirs."""
     if type(value) is int and name not in _TYPED_AS_THEY_ARE:
-        return "".join(QLocale().toString(int(each)) if each.isdigit() else each for each in str(value))
+        return local_digits(str(value))
     if isinstance(value, Phrase):
         return said(value)
     return wrappable(value) if isinstance(value, PurePath) or name in ("path", "folder") else value

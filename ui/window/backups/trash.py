@@ -75,15 +75,11 @@ class TrashSheet(Sheet):
             about = Label(f"{', '.join(copy.names[:3])} · {dates.full(copy.made)}", "hint")
             words = column(ElidedLabel(titles.get(copy.action, copy.action), "strong"), about, spacing=0)
             erase = IconButton(self.theme, "delete", self.tr("Erase now"), partial(self._ask, copy.path), 28)
-            self.body.addLayout(row(words, Button(self.tr("Bring back"), partial(self._undo, copy.path)), erase))
+            bring_back = partial(self.dismiss_and, undo, self._services, self.window(), copy.path)
+            self.body.addLayout(row(words, Button(self.tr("Bring back"), bring_back), erase))
         if not copies:
             self.add(Label(self.tr("Nothing was deleted lately.")))
         self.body.addStretch(1)
-
-    def _undo(self, copy: Path) -> None:
-        window = self.window()
-        self.dismiss()
-        undo(self._services, window, copy)
 
     def _ask(self, copy: Path) -> None:
         def erase() -> None:

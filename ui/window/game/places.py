@@ -12,12 +12,12 @@ from agent.operations.game import AddPlace, EventTable, ForgetEvents, Place, Pla
 from ingest.common.errors import UserError
 from ui.window.backups.trash import offer_undo
 from ui.window.game.visit import VisitSheet
-from ui.window.look import dates
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
+from ui.window.paged_list import PagedList
 from ui.window.phrases import explained
-from ui.window.profile.section import ActionRow, Host, Section, detail
-from ui.window.widgets import Button, IconButton, Label, Menu, Sheet, ask_text, confirm, toast
+from ui.window.profile.section import Host, Section, detail
+from ui.window.widgets import Button, IconButton, Label, Menu, Sheet, ask_text, confirm, frame, toast
 from ui.window.widgets.layouts import clear_layout, column, row
 
 _PAGE = 60
@@ -29,32 +29,26 @@ class KnownPlaces(Section[int]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("Places"))
-        self._rows = column(spacing=0)
-        self.body.addLayout(self._rows)
-        self.body.addWidget(ActionRow(self.theme, "play", self.tr("Meet in a scene"), self._visit))
+        self._known = self.add_action("location", self.tr("Places they know"), self.opener(PlacesSheet))
+        self.add_action("play", self.tr("Meet in a scene"), self.opener(VisitSheet))
 
     def read(self, chat: Conversation) -> int:
         return Places(chat.store).count()
 
     def fill(self, value: int) -> None:
-        clear_layout(self._rows)
-        count = dates.number(value) if value else ""
-        self._rows.addWidget(ActionRow(self.theme, "location", self.tr("Places they know"), self._show_all, count))
-
-    def _show_all(self) -> None:
-        PlacesSheet(self.host.services, self, self.chat).open()
-
-    def _visit(self) -> None:
-        VisitSheet(self.host.services, self, self.chat).open()
+        self._known.set_count(value)
 
 
 class PlacesSheet(Sheet):
     def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
         super().__init__(services.theme, owner, self.tr("Places they know"), 440)
-        self._services, self._chat, self._limit = services, chat, _PAGE
+        self._services, self._chat = services, chat
         self._places, self._events = Places(chat.store), EventTable(chat.store.database)
         self._shown: object = None
-        self.body.setSpacing(4)
+        self._listed = PagedList(self._make_row, _PAGE, spacing=4, gap=4)
+        empty = self.tr("None yet. They learn a game's scene when they enter it, or you can add places yourself.")
+        self._empty, self._seen = Label(empty, "hint"), column(spacing=4)
+        self.body.addLayout(column(self._listed, self._empty, self._seen, None, spacing=4))
         self.add_button(self.tr("Add a world"), self._add_world)
         self.add_button(self.tr("Close"))
         chat.changed.connect(self._list)
@@ -62,32 +56,23 @@ class PlacesSheet(Sheet):
 
     def _list(self) -> None:
         worlds, events = self._places.worlds(), self._events.latest(_EVENTS_SHOWN)
-        if (worlds, events, self._limit) == self._shown:
+        if (worlds, events) == self._shown:
             return
-        self._shown = worlds, events, self._limit
-        places = [place for world in worlds for place in world.walk()]
-        clear_layout(self.body)
-        for place in places[: self._limit]:
-            name = self.tr("Options for: {place}").format(place=place.name)
-            button = IconButton(self.theme, "more", name, size=28)
-            button.clicked.connect(partial(self._pop_up, place, button))
-            title = Label(place.name, "text" if place.is_object else "strong")
-            self.body.addLayout(row(_INDENT * (len(place.path) - 1), title, button, spacing=2))
-        if len(places) > self._limit:
-            self.add(Button(self.tr("Show more"), self._show_more))
-        if not places:
-            empty = self.tr("None yet. They learn a game's scene when they enter it, or you can add places yourself.")
-            self.add(Label(empty, "hint"))
+        self._shown = worlds, events
+        self._listed.show_items([place for world in worlds for place in world.walk()])
+        self._empty.setVisible(not worlds)
+        clear_layout(self._seen)
         if events:
             forget = Button(self.tr("Forget all"), partial(self._delete, ForgetEvents(self._chat.id)))
-            self.body.addLayout(row(Label(self.tr("What they saw lately"), "section"), forget))
+            self._seen.addLayout(row(Label(self.tr("What they saw lately"), "section"), forget))
         for event in reversed(events):
-            self.body.addLayout(detail(event.text, event.place))
-        self.body.addStretch(1)
+            self._seen.addLayout(detail(event.text, event.place))
 
-    def _show_more(self) -> None:
-        self._limit += _PAGE
-        self._list()
+    def _make_row(self, place: Place) -> QWidget:
+        button = IconButton(self.theme, "more", self.tr("Options for: {place}").format(place=place.name), size=28)
+        button.clicked.connect(partial(self._pop_up, place, button))
+        title = Label(place.name, "text" if place.is_object else "strong")
+        return frame("content", row(_INDENT * (len(place.path) - 1), title, button, spacing=2))
 
     def _pop_up(self, place: Place, button: QWidget) -> None:
         menu, persona_id, path = Menu(self.theme, self.window()), self._chat.id, place.path

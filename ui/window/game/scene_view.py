@@ -1,8 +1,16 @@
 """Draws a scene from above, with the persona and the user as two faces. The user's can be dragged."""
 
-import math
-
-from PySide6.QtCore import QEasingCurve, QMarginsF, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import (
+    QEasingCurve,
+    QLineF,
+    QMarginsF,
+    QPointF,
+    QRectF,
+    QSignalBlocker,
+    Qt,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QTransform
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -62,7 +70,7 @@ class Plan(QWidget):
     @property
     def at_hand(self) -> str:
         """Returns the name of the object that the user could touch, if any."""
-        reach, name = min((_distance(point, self.user), spot.path[-1]) for spot, point in self.objects.items())
+        reach, name = min((QLineF(point, self.user).length(), spot.path[-1]) for spot, point in self.objects.items())
         return name if reach <= _ARMS_LENGTH else ""
 
     def pixel(self, point: QPointF) -> QPointF:
@@ -75,14 +83,13 @@ class Plan(QWidget):
     def walk_to(self, target: QPointF) -> None:
         """Walks the persona to within arm's length of the target."""
         self.look_at(None)
-        if (way := _distance(self.persona, target)) > _ARMS_LENGTH:
+        if (way := QLineF(self.persona, target).length()) > _ARMS_LENGTH:
             start, end = self.persona, target + (self.persona - target) * (_ARMS_LENGTH / way)
             self._walk.stop()
-            self._walk.blockSignals(True)  # setting either end reports a value of the last walk
-            self._walk.setStartValue(start)
-            self._walk.setEndValue(end)
-            self._walk.setDuration(round(way * _WALK_MS_PER_METRE))
-            self._walk.blockSignals(False)
+            with QSignalBlocker(self._walk):  # setting either end reports a value of the last walk
+                self._walk.setStartValue(start)
+                self._walk.setEndValue(end)
+                self._walk.setDuration(round(way * _WALK_MS_PER_METRE))
             self._walk.start()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -167,7 +174,3 @@ class Plan(QWidget):
         self.persona = point
         self.update()
         self.moved.emit()
-
-
-def _distance(first: QPointF, second: QPointF) -> float:
-    return math.hypot(first.x() - second.x(), first.y() - second.y())

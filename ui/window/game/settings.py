@@ -9,7 +9,7 @@ from agent.operations.game import HOST, token_of
 from ui.window.models.services import Services
 from ui.window.phrases import explained, said
 from ui.window.settings.form import Form
-from ui.window.widgets import Button, IconButton, Label, TextField, column, confirm, row, toast
+from ui.window.widgets import Button, IconButton, Label, TextField, column, confirm, frame, row, toast
 
 LINK_SETTINGS = ("game_link", "link_port", "link_near")
 
@@ -36,8 +36,7 @@ class GamesPage(QWidget):
             details.addLayout(row(title, field, copy, spacing=4))
         warning = Label(self.tr("Whoever has the token can talk to your personas and read their profiles."), "hint")
         details.addLayout(row(warning, Button(self.tr("New token"), self._ask_to_renew)))
-        self._details = QWidget()
-        self._details.setLayout(details)
+        self._details = frame("content", details)
         self.setLayout(column(self._switch, self._details, self._port, near, spacing=12))
         for signal in (self._switch.changed, self._port.changed, services.link.changed):
             signal.connect(self._fill)

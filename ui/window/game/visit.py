@@ -13,7 +13,7 @@ from ui.window.models.conversation import Conversation
 from ui.window.models.game_link import TurnFollower
 from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.widgets import Button, IconButton, Label, Sheet, TextField, column, row
+from ui.window.widgets import IconButton, Label, Sheet, TextField, column, frame, row
 
 _POSITIONS_MS = 100
 
@@ -36,12 +36,11 @@ class VisitSheet(Sheet):
         self.field.returnPressed.connect(self._say)
         self.body.addWidget(self.plan, 1)
         # Of a steady height, so that the plan does not change scale under the pointer.
-        words = QWidget()
-        words.setLayout(column(self.speech, self.status, None, spacing=4))
+        words = frame("content", column(self.speech, self.status, None, spacing=4))
         words.setMinimumHeight(self.theme.scaled(88))
         self.add(words)
         self.body.addLayout(row(self.field, IconButton(self.theme, "send", self.tr("Send"), self._say), spacing=4))
-        self._touch: Button = self.add_button(self.tr("Touch what is beside you"), self._touch_object)
+        self._touch = self.add_button(self.tr("Touch what is beside you"), self._touch_object)
         self.add_button(self.tr("Close"))
 
         self._running = services.runner.submit(Visit(chat.id), failed=self._fail)

@@ -11,8 +11,9 @@ from ui.window.look import dates
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.models.import_plan import Plan
+from ui.window.paged_list import PagedList
 from ui.window.phrases import said
-from ui.window.widgets import Button, CheckBox, DropDown, Label, TextField, clear_layout, column, row
+from ui.window.widgets import CheckBox, DropDown, Label, TextField, clear_layout, column, frame, row
 
 _PAGE = 20
 _FEW = 5  # up to this many chats are ticked at the start; of a whole account the user wants only some
@@ -77,8 +78,8 @@ class Choices(QWidget):
         self.destination.chosen.connect(self._ask_if_here)
         self._question, self._same = Label("", "strong"), column(spacing=0)
         where = row(Label(self.tr("Add to"), wrap=False), self.destination, spacing=12)
-        self._destination_row = QWidget()
-        self._destination_row.setLayout(column(self._question, self._same, where, spacing=6, margins=(0, 4, 0, 0)))
+        parts = column(self._question, self._same, where, spacing=6, margins=(0, 4, 0, 0))
+        self._destination_row = frame("content", parts)
         self._layout.addWidget(self._destination_row)
 
     def _ask_if_here(self) -> None:
@@ -101,29 +102,22 @@ class Choices(QWidget):
         self._layout.addWidget(sides)
 
     def _add_many(self) -> None:
-        self._filter = TextField(self.tr("Find a chat or a person"), placeholder=self.tr("Find a chat or a person"))
-        self._list = column(spacing=2)
-        self._more = Button(self.tr("Show more"), self._add_page)
-        self._layout.addWidget(self._filter)
-        self._layout.addLayout(self._list)
-        self._layout.addWidget(self._more)
-        self._filter.setVisible(len(self.plans) > _FEW)
-        self._filter.textChanged.connect(self._list_matches)
+        search = TextField(self.tr("Find a chat or a person"), placeholder=self.tr("Find a chat or a person"))
+        self._list = PagedList(self._make_row, _PAGE, spacing=2, gap=10)
+        self._layout.addWidget(search)
+        self._layout.addWidget(self._list)
+        search.setVisible(len(self.plans) > _FEW)
+        search.textChanged.connect(self._list_matches)
         self._list_matches("")
 
     def _list_matches(self, text: str) -> None:
-        clear_layout(self._list)
         found = (plan for plan in self.plans if plan.mentions(text))
-        self._unlisted = sorted(found, key=lambda plan: (not plan.chat.suggested, -plan.chat.count))
-        self._add_page()
+        self._list.show_items(sorted(found, key=lambda plan: (not plan.chat.suggested, -plan.chat.count)))
 
-    def _add_page(self) -> None:
-        for plan in self._unlisted[:_PAGE]:
-            listed = ListedChat(self._theme, plan)
-            listed.changed.connect(self._follow)
-            self._list.addWidget(listed)
-        del self._unlisted[:_PAGE]
-        self._more.setVisible(bool(self._unlisted))
+    def _make_row(self, plan: Plan) -> QWidget:
+        listed = ListedChat(self._theme, plan)
+        listed.changed.connect(self._follow)
+        return listed
 
     def _add_dates(self, doubt: DateDoubt) -> None:
         options = [
@@ -131,9 +125,9 @@ class Choices(QWidget):
             ("mdy", self.tr("Month, day, year")),
             ("ymd", self.tr("Year, month, day")),
         ]
-        self.date_order = DropDown(self._theme, self.tr("Dates"), options, doubt.order)
-        self.date_order.chosen.connect(partial(self._choose_order, doubt.order))
-        self._layout.addLayout(row(Label(self.tr("Dates"), wrap=False), self.date_order, spacing=12))
+        order = DropDown(self._theme, self.tr("Dates"), options, doubt.order)
+        order.chosen.connect(partial(self._choose_order, doubt.order))
+        self._layout.addLayout(row(Label(self.tr("Dates"), wrap=False), order, spacing=12))
         first, last = dates.parse(doubt.first), dates.parse(doubt.last)
         if first and last:
             text = self.tr(

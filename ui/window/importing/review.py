@@ -7,7 +7,8 @@ from ingest.message import Message
 from ui.window.look.theme import Theme
 from ui.window.messages import describe
 from ui.window.models.import_plan import Plan
-from ui.window.widgets import Button, DropDown, IconButton, Label, TextBox, column, row
+from ui.window.paged_list import PagedList
+from ui.window.widgets import DropDown, IconButton, Label, TextBox, column, row
 
 _PAGE = 30
 
@@ -21,20 +22,15 @@ class Review(QWidget):
         super().__init__()
         self._theme, self._plan = theme, plan
         self._messages = plan.messages or []
-        self._unlisted = list(self._messages)
-        self._lines = column(spacing=6)
-        self._more = Button(self.tr("Show more"), self._add_page)
+        lines = PagedList(self._make_line, _PAGE, spacing=6, gap=10)
         hint = self.tr("Mend any misread words, set who wrote each message, and remove what is no message.")
-        self.setLayout(column(Label(hint, "hint"), self._lines, self._more, spacing=10))
-        self._add_page()
+        self.setLayout(column(Label(hint, "hint"), lines, spacing=10))
+        lines.show_items(list(self._messages))
 
-    def _add_page(self) -> None:
-        for message in self._unlisted[:_PAGE]:
-            line = ReviewLine(self._theme, self._plan, message)
-            line.removed.connect(self._remove)
-            self._lines.addWidget(line)
-        del self._unlisted[:_PAGE]
-        self._more.setVisible(bool(self._unlisted))
+    def _make_line(self, message: Message) -> QWidget:
+        line = ReviewLine(self._theme, self._plan, message)
+        line.removed.connect(self._remove)
+        return line
 
     def _remove(self, message: Message) -> None:
         self._messages[:] = [each for each in self._messages if each is not message]

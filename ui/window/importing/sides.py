@@ -11,7 +11,8 @@ from ui.window.look import dates
 from ui.window.look.initials import paint_initials
 from ui.window.look.theme import Theme
 from ui.window.models.import_plan import Plan
-from ui.window.widgets import Button, CheckBox, DropDown, IconButton, Label, TextField, clear_layout, column, row
+from ui.window.paged_list import PagedList
+from ui.window.widgets import CheckBox, DropDown, IconButton, Label, TextField, clear_layout, column, row
 
 _PAGE = 12
 
@@ -91,18 +92,16 @@ class GroupSides(QWidget):
     def __init__(self, theme: Theme, plan: Plan) -> None:
         super().__init__()
         self._theme, self._plan = theme, plan
-        self._unlisted = [member for member in plan.chat.members if member.messages]
         options = [(None, self.tr("None of them")), *((member, member.name) for member in plan.chat.members[:200])]
         if plan.me and plan.me not in plan.chat.members[:200]:
             options.append((plan.me, plan.me.name))
         self.me = DropDown(theme, self.tr("You are"), options, plan.me)
         self.me.chosen.connect(self._set_me)
-        self._ticks = column(spacing=0)
-        self._more = Button(self.tr("Show more"), self._add_page)
+        ticks = PagedList(self._make_tick, _PAGE, spacing=0, gap=8, growing=True)
         hint = Label(self.tr("Tick everyone who should become a persona. You may tick yourself."), "hint")
         who = row(Label(self.tr("You are"), wrap=False), self.me, spacing=12)
-        self.setLayout(column(who, hint, self._ticks, self._more))
-        self._add_page()
+        self.setLayout(column(who, hint, ticks))
+        ticks.show_items([member for member in plan.chat.members if member.messages])
 
     def _set_me(self, member: Member | None) -> None:
         self._plan.me = member
@@ -111,13 +110,10 @@ class GroupSides(QWidget):
         self._plan.want(member, wanted)
         self.changed.emit()
 
-    def _add_page(self) -> None:
-        for member in self._unlisted[: _PAGE + self._ticks.count()]:
-            tick = CheckBox(self._theme, member.name, member in self._plan.partners, dates.number(member.messages))
-            tick.toggled.connect(partial(self._want, member))
-            self._ticks.addWidget(tick)
-            self._unlisted.remove(member)
-        self._more.setVisible(bool(self._unlisted))
+    def _make_tick(self, member: Member) -> QWidget:
+        tick = CheckBox(self._theme, member.name, member in self._plan.partners, dates.number(member.messages))
+        tick.toggled.connect(partial(self._want, member))
+        return tick
 
 
 class ListedChat(QWidget):
@@ -153,9 +149,8 @@ class ListedChat(QWidget):
             group.changed.connect(self.changed)
             self._details.addWidget(group)
         elif self.tick.isChecked() and self._plan.me:
-            self._sides = Label("", "hint")
-            self._details.addLayout(row(self._sides, IconButton(self._theme, "swap", self.tr("Swap"), self._swap, 32)))
-            self._describe()
+            sides = Label(self.tr("You are {me}").format(me=self._plan.me.name), "hint")
+            self._details.addLayout(row(sides, IconButton(self._theme, "swap", self.tr("Swap"), self._swap, 32)))
             self._ask_if_same()
 
     def _ask_if_same(self) -> None:
@@ -165,7 +160,3 @@ class ListedChat(QWidget):
             same = CheckBox(self._theme, text, member in plan.same)
             same.toggled.connect(lambda ticked: (plan.same.add if ticked else plan.same.discard)(member))
             self._details.addWidget(same)
-
-    def _describe(self) -> None:
-        if self._plan.me:
-            self._sides.setText(self.tr("You are {me}").format(me=self._plan.me.name))

@@ -118,12 +118,8 @@ class SelfPlayModel(QObject):
         self.refresh()
         self._ask(2)
 
-    def set_auto_end(self, on: bool) -> None:
-        self.play.plan = self.play.plan.changed(auto_end=on)
-        self.refresh()
-
-    def set_providers(self, providers: list[str]) -> None:
-        self.play.plan = self.play.plan.changed(providers)
+    def set_options(self, providers: list[str], auto_end: bool) -> None:
+        self.play.plan = self.play.plan.changed(providers, auto_end)
         self.refresh()
 
     def _ask(self, if_finished: int) -> None:

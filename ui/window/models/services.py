@@ -263,6 +263,7 @@ class Services(QObject):
         self.chats.warm()
 
     def _follow_settings(self) -> None:
+        self.chats.changed.emit()  # a profile says which model writes
         self.downloads.postpone(False)
         self.downloads.check()
         self._catch_up()

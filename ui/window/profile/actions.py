@@ -5,21 +5,18 @@ from ui.window.models.conversation import Conversation
 from ui.window.profile.care import CareSheet, GoodbyeSheet
 from ui.window.profile.editing import ProfileSheet
 from ui.window.profile.likeness import GameSheet
-from ui.window.profile.section import ActionRow, Host, Section
+from ui.window.profile.section import Host, Section
 
 
 class Actions(Section[tuple[bool, bool]]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.setAccessibleName(self.tr("Actions"))
-        theme, services = self.theme, host.services
-        self._game = ActionRow(theme, "sparkles", self.tr("Likeness check"), lambda: self._open(GameSheet))
-        care = ActionRow(theme, "heart", self.tr("About you and them"), lambda: self._open(CareSheet))
-        user = ActionRow(theme, "person", self.tr("My profile"), lambda: ProfileSheet(services, self).open())
-        self._goodbye = ActionRow(theme, "archive", self.tr("Say a last goodbye"), lambda: self._open(GoodbyeSheet))
-        self._back = ActionRow(theme, "undo", self.tr("Bring back from the archive"), self._bring_back)
-        for each in (self._game, care, user, self._goodbye, self._back):
-            self.body.addWidget(each)
+        self._game = self.add_action("sparkles", self.tr("Likeness check"), self.opener(GameSheet))
+        self.add_action("heart", self.tr("About you and them"), self.opener(CareSheet))
+        self.add_action("person", self.tr("My profile"), lambda: ProfileSheet(host.services, self).open())
+        self._goodbye = self.add_action("archive", self.tr("Say a last goodbye"), self.opener(GoodbyeSheet))
+        self._back = self.add_action("undo", self.tr("Bring back from the archive"), self._bring_back)
 
     def read(self, chat: Conversation) -> tuple[bool, bool]:
         return bool(chat.store.messages.real(1)), chat.archived
@@ -29,9 +26,6 @@ class Actions(Section[tuple[bool, bool]]):
         self._game.setVisible(imported)
         self._goodbye.setVisible(not archived)
         self._back.setVisible(archived)
-
-    def _open(self, sheet: type[GameSheet | CareSheet | GoodbyeSheet]) -> None:
-        sheet(self.host.services, self, self.chat).open()
 
     def _bring_back(self) -> None:
         self.host.services.runner.run(MarkChat(self.chat.id, archived=False))

@@ -9,8 +9,8 @@ from ui.window.avatar import AvatarWidget, display_name
 from ui.window.look import dates
 from ui.window.look.palette import faded
 from ui.window.models.conversation import Conversation
-from ui.window.profile.charts import TINTS
 from ui.window.profile.editing import ProfileSheet
+from ui.window.profile.feelings import TINTS
 from ui.window.profile.section import Host, Section, detail
 from ui.window.widgets import Label, clear_layout, row
 
@@ -27,7 +27,6 @@ class Cover(Section[object]):
         self.avatar.setCursor(Qt.CursorShape.PointingHandCursor)
         self.name, self.status = Label("", "title"), Label("", "hint")
         self._tint: QColor | None = None
-        self._face_of = ""
         for label in (self.name, self.status):
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.body.addLayout(row(None, self.avatar, None, margins=(0, _GLOW - 8, 0, 12)))
@@ -38,11 +37,8 @@ class Cover(Section[object]):
 
     def fill(self, value: object) -> None:
         chat = self.chat
-        self.avatar.set_look(chat.look, chat.store.folder)
-        self.avatar.set_personality(chat.personality)
-        self.avatar.set_typing(chat.typing)
-        self.avatar.set_mood(chat.mood, animate=chat.id == self._face_of)
-        self._face_of, emotion = chat.id, chat.mood.emotion
+        self.avatar.show_persona(chat, chat.mood, chat.typing)
+        emotion = chat.mood.emotion
         self._tint = TINTS.get(emotion)
         self.name.setText(chat.name)
         mood = [] if emotion == NEUTRAL else [display_name(emotion)]

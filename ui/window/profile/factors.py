@@ -2,16 +2,18 @@
 
 from functools import partial
 
-from PySide6.QtCore import QPointF, QRect, Qt, Signal
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPen, QWheelEvent
+from PySide6.QtCore import QPointF, QRect, QSignalBlocker, Qt
+from PySide6.QtGui import QMouseEvent, QPaintEvent, QPen, QWheelEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from agent.operations.profile import SetFactor
 from agent.profile.personality import DESCRIPTION, HABITS, MODEL, Personality, personality_of
 from ui.window.conversation.sources import Source
+from ui.window.look.drawing import fill_rounded, smooth_painter
+from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
-from ui.window.profile.section import Host, Section, paint_track
+from ui.window.profile.section import Host, Section
 from ui.window.widgets import IconButton, Label, clear_layout, column, row
 
 _KNOB = 7
@@ -32,8 +34,6 @@ class Factors(Section[Personality]):
         self.method = Label("", "hint")
         self.add_inset(*self.rows.values(), spacing=2)
         self.add_inset(self.method)
-        for factor, each in self.rows.items():
-            each.set_to.connect(partial(self._set, factor))
 
     def read(self, chat: Conversation) -> Personality:
         return personality_of(chat.persona)
@@ -50,13 +50,8 @@ class Factors(Section[Personality]):
         nothing = self.tr("There is nothing to go by yet. Drag each to where you would put them.")
         self.method.setText(f"{methods[value.method]} {doubt}" if value.method else nothing)
 
-    def _set(self, factor: str, score: float | None) -> None:
-        self.host.services.runner.run(SetFactor(self.chat.id, factor, score))
-
 
 class FactorRow(QWidget):
-    set_to = Signal(object)  # a score, or None for the estimate
-
     def __init__(self, host: Host, factor: str, name: str, low: str, high: str) -> None:
         super().__init__()
         self._host, self._factor, self._ends = host, factor, (low, high)
@@ -66,7 +61,7 @@ class FactorRow(QWidget):
         self.slider = Slider(theme, name)
         self._word = Label("", "hint", wrap=False)
         undo = self.tr("Return {factor} to the estimate").format(factor=name)
-        self.reset = IconButton(theme, "undo", undo, partial(self.set_to.emit, None), 28)
+        self.reset = IconButton(theme, "undo", undo, partial(self._set, None), 28)
         self.why = IconButton(theme, "quote", self.tr("Messages behind {factor}").format(factor=name), size=28)
         self.why.setCheckable(True)
         self._evidence = column(spacing=4)
@@ -75,7 +70,7 @@ class FactorRow(QWidget):
         heading = row(title, self._word, 2, self.reset, self.why, spacing=0)
         self.setLayout(column(heading, self.slider, self._evidence, spacing=0))
         self.why.toggled.connect(self._show_evidence)
-        self.slider.valueChanged.connect(lambda value: self.set_to.emit(value / 100))
+        self.slider.valueChanged.connect(lambda value: self._set(value / 100))
         self.slider.sliderMoved.connect(self._describe)
 
     def fill(self, chat: Conversation, personality: Personality) -> None:
@@ -84,12 +79,15 @@ class FactorRow(QWidget):
             self.why.setChecked(False)
         self._chat, self._ids = chat, ids
         if not self.slider.isSliderDown():
-            self.slider.blockSignals(True)
-            self.slider.setValue(round(personality.scores[self._factor] * 100))
-            self.slider.blockSignals(False)
+            with QSignalBlocker(self.slider):
+                self.slider.setValue(round(personality.scores[self._factor] * 100))
             self._describe(self.slider.value())
         self.reset.setVisible(self._factor in personality.edited)
         self.why.setVisible(bool(ids))
+
+    def _set(self, score: float | None) -> None:
+        if self._chat:
+            self._host.services.runner.run(SetFactor(self._chat.id, self._factor, score))
 
     def _describe(self, value: int) -> None:
         self._word.setText(self._ends[value > 50] if abs(value - 50) >= 12 else self.tr("in between"))
@@ -139,8 +137,8 @@ class Slider(QSlider):
         colors, top, share = self._theme.colors, self.height() // 2 - 2, self.sliderPosition() / 100
         knob = round(_KNOB + 1 + (self.width() - 2 * _KNOB - 2) * (1 - share if self.isRightToLeft() else share))
         middle = self.width() // 2
-        with QPainter(self) as painter:
-            from_middle = QRect(min(knob, middle), top, abs(knob - middle), 4)
-            paint_track(painter, self._theme, QRect(0, top, self.width(), 4), from_middle)
+        with smooth_painter(self) as painter:
+            fill_rounded(painter, QRect(0, top, self.width(), 4), faded(colors.accent, 0.2))
+            fill_rounded(painter, QRect(min(knob, middle), top, abs(knob - middle), 4), colors.accent)
             painter.setPen(QPen(colors.text if self.hasFocus() else colors.window, 2))
             painter.drawEllipse(QPointF(knob, self.height() / 2), _KNOB, _KNOB)

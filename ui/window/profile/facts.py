@@ -13,11 +13,12 @@ from ui.window.backups.trash import offer_undo
 from ui.window.look import dates
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
+from ui.window.paged_list import PagedList
 from ui.window.phrases import explained
-from ui.window.profile.section import ActionRow, Host, Section, detail
+from ui.window.profile.section import Host, Section, detail
 from ui.window.sheets import FormSheet
 from ui.window.widgets import Button, DropDown, IconButton, Label, Menu, Sheet, TextField, toast
-from ui.window.widgets.layouts import clear_layout, column, row
+from ui.window.widgets.layouts import clear_layout, row
 
 _IN_PANEL = 4
 _PAGE = 40
@@ -26,12 +27,11 @@ _PAGE = 40
 class Facts(Section[tuple[str, list[Fact]]]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        add = Button(self.tr("Add"), self._add)
+        add = Button(self.tr("Add"), self.opener(FactSheet))
         add.setAccessibleName(self.tr("Add a fact"))
         self.add_title(self.tr("What they remember"), add)
         self._rows = self.add_inset(spacing=10)
-        self._more = column()
-        self.body.addLayout(self._more)
+        self._all = self.add_action("search", self.tr("All facts"), lambda: AllFactsSheet(host, self, self.chat).open())
 
     def read(self, chat: Conversation) -> tuple[str, list[Fact]]:
         return chat.name, facts.facts_of(chat.persona)
@@ -39,21 +39,13 @@ class Facts(Section[tuple[str, list[Fact]]]):
     def fill(self, value: tuple[str, list[Fact]]) -> None:
         known = value[1]
         clear_layout(self._rows)
-        clear_layout(self._more)
         for fact in known[:_IN_PANEL]:
             self._rows.addWidget(FactRow(self.host, self.chat, fact, self.host.jump))
         if not known:
             empty = self.tr("They can recall the whole chat. Facts about either of you gather here, or add your own.")
             self._rows.addWidget(Label(empty, "hint"))
-        if len(known) > _IN_PANEL:
-            count = dates.number(len(known))
-            self._more.addWidget(ActionRow(self.theme, "search", self.tr("All facts"), self._show_all, count))
-
-    def _add(self) -> None:
-        FactSheet(self.host.services, self, self.chat).open()
-
-    def _show_all(self) -> None:
-        AllFactsSheet(self.host, self, self.chat).open()
+        self._all.set_count(len(known))
+        self._all.setVisible(len(known) > _IN_PANEL)
 
 
 class FactRow(QWidget):
@@ -69,16 +61,13 @@ class FactRow(QWidget):
         self._button = IconButton(host.services.theme, "more", name, self._pop_up, 28)
         self.setLayout(row(detail(text, " · ".join(filter(None, about))), self._button, spacing=2))
 
-    def menu(self) -> Menu:
+    def _pop_up(self) -> None:
         menu = Menu(self._host.services.theme, self.window())
         if self.fact.sources:
             menu.add("chat", self.tr("Show in the chat"), partial(self._jump, self.fact.sources[0]))
         menu.add("edit", self.tr("Correct…"), self._correct)
         menu.add("delete", self.tr("Delete"), self._delete, danger=True)
-        return menu
-
-    def _pop_up(self) -> None:
-        self.menu().popup_below_corner(self._button)
+        menu.popup_below_corner(self._button)
 
     def _correct(self) -> None:
         FactSheet(self._host.services, self, self._chat, self.fact).open()
@@ -121,10 +110,14 @@ class FactSheet(FormSheet):
 class AllFactsSheet(Sheet):
     def __init__(self, host: Host, owner: QWidget, chat: Conversation) -> None:
         super().__init__(host.services.theme, owner, self.tr("What they remember"), 460)
-        self._host, self._chat, self._limit = host, chat, _PAGE
+        self._chat, jump = chat, partial(self.dismiss_and, host.jump)
         self.fixed_height = 480  # so that the field stays put while the list shrinks
         self.search = TextField(self.tr("Search the facts"), placeholder=self.tr("Search"), role="search")
         self.header.addWidget(self.search)
+        self._found = PagedList[Fact](partial(FactRow, host, chat, jump=jump), _PAGE, spacing=10, gap=10)
+        self._nothing = Label(self.tr("Nothing found."), "hint")
+        self.add(self._found, self._nothing)
+        self.body.addStretch(1)
         self.add_button(self.tr("Add a fact"), lambda: FactSheet(host.services, self, chat).open())
         self.add_button(self.tr("Close"))
         self.search.textChanged.connect(self._list)
@@ -133,18 +126,5 @@ class AllFactsSheet(Sheet):
 
     def _list(self) -> None:
         found = find_facts(self._chat.persona, self.search.text())
-        clear_layout(self.body)
-        self.add(*(FactRow(self._host, self._chat, fact, self._go) for fact in found[: self._limit]))
-        if len(found) > self._limit:
-            self.add(Button(self.tr("Show more"), self._show_more))
-        if not found:
-            self.add(Label(self.tr("Nothing found."), "hint"))
-        self.body.addStretch(1)
-
-    def _show_more(self) -> None:
-        self._limit += _PAGE
-        self._list()
-
-    def _go(self, message_id: str) -> None:
-        self.dismiss()
-        self._host.jump(message_id)
+        self._found.show_items(found)
+        self._nothing.setVisible(not found)

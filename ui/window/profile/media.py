@@ -11,8 +11,8 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.views import shared, shared_counts
 from ui.window.conversation.sources import Source
-from ui.window.look import dates, icons
-from ui.window.look.drawing import smooth_painter
+from ui.window.look import icons
+from ui.window.look.drawing import box_around, smooth_painter
 from ui.window.look.theme import Theme
 from ui.window.messages import describe, extras
 from ui.window.messages.media.pictures import PictureCache
@@ -64,8 +64,11 @@ class SharedMedia(Section[object]):
             tiles = [Tile(self.theme, self._pictures, each, store.folder, self.host.view_media) for each in photos]
             self._latest.addLayout(grid(tiles, 3, spacing=4))
         for kind, count in counts.items():
-            icon, show = _ICONS.get(kind, kind), partial(self._show, kind, titles[kind])
-            self._kinds.addWidget(ActionRow(self.theme, icon, titles[kind], show, dates.number(count)))
+            action = ActionRow(
+                self.theme, _ICONS.get(kind, kind), titles[kind], partial(self._show, kind, titles[kind])
+            )
+            action.set_count(count)
+            self._kinds.addWidget(action)
 
     def _show(self, kind: str, title: str) -> None:
         MediaSheet(self.host, self, self.chat, kind, title, self._pictures).open()
@@ -123,13 +126,11 @@ class Tile(PaintedButton):
         with smooth_painter(self, images=True) as painter:
             painter.setClipPath(outline)
             painter.fillRect(box, colors.hover)
-            if image is None or image.isNull():
-                icons.paint_icon(painter, "image-off" if self._kind == "image" else "video", box, colors.icon)
+            if image:
+                shown = box.size().scaled(image.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio)
+                painter.drawImage(box, image, box_around(QRectF(image.rect()).center(), shown))
             else:
-                part = QRectF()
-                part.setSize(box.size().scaled(image.size().toSizeF(), Qt.AspectRatioMode.KeepAspectRatio))
-                part.moveCenter(QRectF(image.rect()).center())
-                painter.drawImage(box, image, part)
+                icons.paint_icon(painter, "image-off" if self._kind == "image" else "video", box, colors.icon)
             if self.highlighted:
                 painter.setPen(colors.accent)
                 painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 5, 5)
@@ -137,4 +138,4 @@ class Tile(PaintedButton):
 
 def _picture_of(message: Stored, folder: Path) -> Path | None:
     names = ("path", "thumbnail") if message.type == "image" else ("thumbnail", "path")
-    return next(filter(None, (extras.file_inside(folder, extras.get_str(message.extra, name)) for name in names)), None)
+    return extras.file_of(message, folder, *names)

@@ -83,18 +83,14 @@ class FoldSheet(Sheet):
         turn: Callable[[], object],
     ) -> None:
         super().__init__(services.theme, owner, dates.days(*days), 430)
-        self._chat, self._days, self._turn = chat, days, turn
+        self._chat, self._days = chat, days
         about = self.tr(
             "You put this time away. If you look inside, only you see it. If you bring it back, they remember it again."
         )
         self.add(Label(about))
         self.add_button(self.tr("Close"))
         self.add_button(self.tr("Bring back"), self._bring_back)
-        self.add_button(self.tr("Fold again") if opened else self.tr("Look inside"), self._look)
-
-    def _look(self) -> None:
-        self.dismiss()
-        self._turn()
+        self.add_button(self.tr("Fold again") if opened else self.tr("Look inside"), partial(self.dismiss_and, turn))
 
     def _bring_back(self) -> None:
         self._chat.set_put_away(self._chat.persona.put_away.without(self._days))

@@ -4,18 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QLocale, QRect, QSize
+from PySide6.QtCore import QRect, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QVBoxLayout, QWidget
 
 from agent.storage.messages import Stored
-from ui.window.look import icons
-from ui.window.look.drawing import fill_rounded
-from ui.window.look.palette import faded
+from ui.window.look import dates, icons
+from ui.window.look.drawing import text_width
 from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
-from ui.window.widgets import Label, column, row
+from ui.window.widgets import Label, Sheet, column, row
 from ui.window.widgets.buttons import PaintedButton
 
 EDGE = 20  # between the panel's sides and its content
@@ -68,6 +67,15 @@ class Section(QWidget, Generic[V]):
         self.body.addLayout(inset)
         return inset
 
+    def add_action(self, icon: str, text: str, action: Callable[[], object]) -> "ActionRow":
+        added = ActionRow(self.theme, icon, text, action)
+        self.body.addWidget(added)
+        return added
+
+    def opener(self, sheet: Callable[[Services, QWidget, Conversation], Sheet]) -> Callable[[], None]:
+        """Returns an action that opens such a sheet for whichever chat is shown by then."""
+        return lambda: sheet(self.host.services, self, self.chat).open()
+
     def paintEvent(self, event: QPaintEvent) -> None:
         if self.banded:
             colors = self.theme.colors
@@ -76,13 +84,16 @@ class Section(QWidget, Generic[V]):
 
 
 class ActionRow(PaintedButton):
-    """Shows an icon and a text across the whole width, with the quieter `aside` at the far end."""
+    """Shows an icon and a text across the whole width, and at the far end the count, if it is given one."""
 
-    def __init__(self, theme: Theme, icon: str, text: str, action: Callable[[], object], aside: str = "") -> None:
+    def __init__(self, theme: Theme, icon: str, text: str, action: Callable[[], object]) -> None:
         super().__init__(theme, text, action)
         self._icon = icon
-        self.setAccessibleDescription(aside)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def set_count(self, count: int) -> None:
+        self.setAccessibleDescription(dates.number(count) if count else "")
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(200, self.theme.scaled(20) + 18)
@@ -93,14 +104,11 @@ class ActionRow(PaintedButton):
             if self.highlighted:
                 painter.fillRect(self.rect(), colors.hover)
             icons.paint_icon(painter, self._icon, self.mirrored(QRect(EDGE, 0, 22, height)), colors.icon, 20)
-            painter.setFont(self.theme.font())
-            width = min(painter.fontMetrics().horizontalAdvance(aside) + 2, self.width() // 3)
+            width = min(text_width(aside, self.theme.font()) + 2, self.width() // 3)
             start = self.width() - EDGE - width
-            painter.setPen(colors.accent_text)
-            self.paint_text(painter, QRect(start, 0, width, height), aside)
-            painter.setFont(self.theme.font(14))
-            painter.setPen(colors.text)
-            self.paint_text(painter, QRect(EDGE + 38, 0, start - EDGE - 42, height), self.accessibleName())
+            self.paint_text(painter, QRect(start, 0, width, height), aside, self.theme.font(), colors.accent_text)
+            words = QRect(EDGE + 38, 0, start - EDGE - 42, height)
+            self.paint_text(painter, words, self.accessibleName(), self.theme.font(14), colors.text)
 
 
 def detail(value: str, caption: str) -> QVBoxLayout:
@@ -113,15 +121,3 @@ def detail(value: str, caption: str) -> QVBoxLayout:
 def side_margins(widget: QWidget, before: int, after: int) -> tuple[int, int, int, int]:
     """Returns a layout's margins for the window's direction, since Qt does not mirror them."""
     return (after, 0, before, 0) if widget.isRightToLeft() else (before, 0, after, 0)
-
-
-def percent(share: float) -> str:
-    locale = QLocale()
-    return locale.toString(round(share * 100)) + locale.percent()
-
-
-def paint_track(painter: QPainter, theme: Theme, box: QRect, filled: QRect) -> None:
-    """Paints a thin rounded bar, with a part of it in the accent colour."""
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    fill_rounded(painter, box, faded(theme.colors.accent, 0.2))
-    fill_rounded(painter, filled, theme.colors.accent)

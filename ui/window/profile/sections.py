@@ -11,7 +11,7 @@ from ui.window.profile.feelings import Feelings
 from ui.window.profile.media import SharedMedia
 from ui.window.profile.section import Section
 from ui.window.profile.writing import Writing
-from ui.window.reports.section import Analysis
+from ui.window.reports.analysis import AnalysisSection
 from ui.window.training.section import LearnedVoice
 
 SECTIONS: tuple[type[Section[Any]], ...] = (
@@ -24,6 +24,6 @@ SECTIONS: tuple[type[Section[Any]], ...] = (
     Facts,
     SharedMedia,
     KnownPlaces,
-    Analysis,
+    AnalysisSection,
     Actions,
 )

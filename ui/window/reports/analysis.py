@@ -1,4 +1,4 @@
-"""Shows the analysis of one chat, which a worker computes, as a column of charts."""
+"""Defines the profile's section that unfolds into a chat's analysis, which a worker computes, as a column of charts."""
 
 from functools import partial
 from pathlib import Path
@@ -10,19 +10,57 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QSizePolicy, QWidget
 from agent.exports.charts import Analysis, Chart, Favourite, Point, Series, Speaker, favourites, figures
 from agent.operations.reports import Analyse
 from agent.storage.store import PersonaStore
-from agent.workers.protocol import Failed, Progress
+from agent.workers.protocol import Failed
 from ui.window.look import dates, plain
-from ui.window.look.drawing import smooth_painter
+from ui.window.look.drawing import fill_ellipse, smooth_painter
 from ui.window.messages.extras import file_inside
 from ui.window.messages.media.pictures import decode, picture_size
+from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
+from ui.window.profile.section import Host, Section
+from ui.window.reports.export_sheet import ExportSheet
 from ui.window.widgets import Button, Label, ProgressBar, clear_layout, column, row
 from ui.window.widgets.bars import ElidedLabel
 from ui.window.widgets.layouts import grid
 
 _STICKER = QSize(32, 32)
+
+
+class AnalysisSection(Section[object]):
+    """Starts folded, since unfolding reads the whole chat and loads the plotting library."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.add_title(self.tr("Analysis"))
+        self._show = self.add_action("down", self.tr("Show the charts"), lambda: self._unfold(True))
+        self._hide = self.add_action("up", self.tr("Hide the charts"), lambda: self._unfold(False))
+        self.view = AnalysisView(host.services)
+        self.view.message_chosen.connect(host.jump)
+        self.add_inset(self.view)
+        self.add_action("download", self.tr("Save as a report…"), self._save)
+
+    def read(self, chat: Conversation) -> object:
+        return chat.store.messages.real_version()
+
+    def fill(self, value: object) -> None:
+        self._unfold(False)
+
+    def _unfold(self, unfolded: bool) -> None:
+        leaving, coming = (self._show, self._hide) if unfolded else (self._hide, self._show)
+        coming.show()
+        if leaving.hasFocus():
+            coming.setFocus()
+        leaving.hide()
+        self.view.setVisible(unfolded)
+        if unfolded:
+            self.view.load(self.chat.store)
+        else:
+            self.view.unload()
+
+    def _save(self) -> None:
+        ExportSheet(self.host.services, self, self.chat.store, "analysis").open()
 
 
 class AnalysisView(QWidget):
@@ -46,19 +84,16 @@ class AnalysisView(QWidget):
         """Starts analysing a persona's or a self-play's store."""
         self.unload()
         self._folder = store.folder
-        self._line = ProgressBar(self._theme)
-        self._body.addLayout(column(Label(self.tr("Reading the messages…"), "hint"), self._line))
+        line = ProgressBar(self._theme)
+        self._body.addLayout(column(Label(self.tr("Reading the messages…"), "hint"), line))
         self._running = self._services.runner.submit(Analyse(store.id), self._take, self._fail)
-        self._running.progressed.connect(self._advance)
+        self._running.progressed.connect(lambda progress: line.set_progress(progress.done, progress.total))
 
     def unload(self) -> None:
         if self._running and not self._running.over:
             self._running.cancel()
         self._running = self.analysis = None
         clear_layout(self._body)
-
-    def _advance(self, progress: Progress) -> None:
-        self._line.set_progress(progress.done, progress.total)
 
     def _fail(self, failure: Failed) -> None:
         clear_layout(self._body)
@@ -148,9 +183,7 @@ class _Dot(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            painter.setPen(Qt.PenStyle.NoPen)
-            painter.setBrush(self._tint)
-            painter.drawEllipse(self.rect())
+            fill_ellipse(painter, self.rect(), self._tint)
 
 
 def _legend_entry(named: Series | Speaker) -> QLayout:

@@ -5,8 +5,9 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QLocale, QTimer
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QLocale, QSize, QSizeF, Qt, QTimer
+from PySide6.QtGui import QImage, QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from agent.exports.formats import LONGEST_TITLE, PAPERS, BookOptions, BookPreview
 from agent.operations.reports import ExportBook, PreviewBook
@@ -15,19 +16,22 @@ from ingest.common.languages import language_files
 from ui.window.folders import ask_where_to_save, documents, file_stem, open_on_desktop
 from ui.window.language import own_name
 from ui.window.look import dates
+from ui.window.look.drawing import box_around, fill_rounded, smooth_painter
+from ui.window.look.theme import Theme
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.models.worker_client import JobHandle
 from ui.window.phrases import said
-from ui.window.reports.book_preview import PagePreview
 from ui.window.sheets import WorkingSheet
-from ui.window.widgets import Button, DropDown, Label, TextBox, TextField, column, frame, row
+from ui.window.widgets import Button, DropDown, IconButton, Label, TextBox, TextField, column, frame, row
 from ui.window.widgets.calendar import DaySheet
 
 if TYPE_CHECKING:
     from agent.operations.reports import Exported
 
 _PAUSE_MS = 500  # after the last change, before the preview is made again
+_SHAPE = QSizeF(148, 210)  # of A5 and of A4
+_MARGIN = 12
 
 
 class BookSheet(WorkingSheet):
@@ -144,3 +148,69 @@ class BookSheet(WorkingSheet):
     def _finish(self, exported: "Exported") -> None:
         saved = self.tr("Saved as {name}.").format(name=exported.path.name)
         self.finish(saved, exported.notes, self.tr("Open"), partial(open_on_desktop, exported.path))
+
+
+class _Paper(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self._theme = theme
+        self.image, self.note, self.stale = QImage(), "", False
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(150, 260)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._theme.scaled(330), self._theme.scaled(450))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        colors, room = self._theme.colors, self.rect().toRectF().adjusted(_MARGIN, _MARGIN, -_MARGIN, -_MARGIN)
+        with smooth_painter(self) as painter:
+            fill_rounded(painter, self.rect(), colors.search_field, 10)
+            if self.image.isNull():
+                painter.setPen(colors.secondary)
+                painter.setFont(self._theme.font(13))
+                painter.drawText(room, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.note)
+                return
+            box = box_around(room.center(), _SHAPE.scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio)).toRect()
+            # The painter's own scaling would skip pixels, and break thin letters.
+            scaled = self.image.scaled(
+                box.size() * self.devicePixelRatio(), mode=Qt.TransformationMode.SmoothTransformation
+            )
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            painter.setOpacity(0.55 if self.stale else 1)
+            painter.drawImage(box, scaled)
+
+
+class PagePreview(QWidget):
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.pages: list[bytes] = []
+        self.place = 0
+        self.paper = _Paper(theme)
+        self.paper.setAccessibleName(self.tr("Preview"))
+        self._caption = Label("", "hint")
+        self._caption.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._earlier = IconButton(theme, "left", self.tr("Previous page"), lambda: self.turn(self.place - 1), 32)
+        self._later = IconButton(theme, "right", self.tr("Next page"), lambda: self.turn(self.place + 1), 32)
+        self.setLayout(column(self.paper, row(self._earlier, self._caption, self._later), spacing=4))
+        self.show_pages([])
+
+    def wait(self) -> None:
+        """Dims the page until new ones come."""
+        self.paper.stale, self.paper.note = True, self.tr("Making the preview…")
+        self.paper.update()
+
+    def show_pages(self, pages: list[bytes], note: str = "") -> None:
+        """Shows PNG files, or the note if there are none."""
+        self.pages, self.paper.stale, self.paper.note = pages, False, note
+        self.paper.setAccessibleDescription(note)
+        self.turn(self.place)
+
+    def turn(self, place: int) -> None:
+        self.place = max(0, min(place, len(self.pages) - 1))
+        self.paper.image = QImage.fromData(self.pages[self.place]) if self.pages else QImage()
+        self.paper.update()
+        caption = self.tr("Preview: page {page} of the first {count}")
+        numbers = {"page": dates.number(self.place + 1), "count": dates.number(len(self.pages))}
+        self._caption.setText(caption.format(**numbers) if self.pages else "")
+        self._earlier.setEnabled(self.place > 0)
+        self._later.setEnabled(self.place < len(self.pages) - 1)

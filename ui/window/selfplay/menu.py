@@ -38,8 +38,7 @@ class SelfPlayMenu(QObject):
     def _ask_options(self, selfplay: SelfPlayModel) -> None:
         def save() -> None:
             sheet.dismiss()
-            selfplay.set_providers([choice.value for choice in choices])
-            selfplay.set_auto_end(auto_end.isChecked())
+            selfplay.set_options([choice.value for choice in choices], auto_end.isChecked())
 
         sheet, choices = Sheet(self._theme, self._owner, self.tr("Options")), []
         for side in selfplay.plan.sides:

@@ -1,24 +1,26 @@
-"""Shows the open self-play: its messages, why it stopped, and the controls to play, step and join in."""
+"""Shows the open self-play: its header and messages, why it stopped, and the controls to play, step and join in."""
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame
 
 from agent.operations.selfplay import CLOSE, GOODBYE, LOOP
 from agent.storage.messages import Stored
 from ingest.common.errors import UserError
+from ui.window.avatar import AvatarWidget, display_name
 from ui.window.conversation.editor import Editor
 from ui.window.conversation.notices import HelpCard
+from ui.window.look import dates, plain
+from ui.window.look.theme import Theme
 from ui.window.messages.view import MessageView
 from ui.window.models.selfplay import SelfPlayModel
 from ui.window.models.services import Services
 from ui.window.phrases import said
-from ui.window.selfplay.header import Header
 from ui.window.selfplay.menu import SelfPlayMenu
 from ui.window.widgets import IconButton, Menu, column, frame, row, toast
-from ui.window.widgets.bars import NoticeBar
+from ui.window.widgets.bars import ElidedLabel, NoticeBar
 
 
 class SelfPlayPane(QFrame):
@@ -147,3 +149,39 @@ class SelfPlayPane(QFrame):
             menu = Menu(self._services.theme, self)
             menu.add("copy", self.tr("Copy"), lambda: QGuiApplication.clipboard().setText(text))
             menu.popup(point)
+
+
+class Header(QFrame):
+    """Shows both animated avatars, who is typing, and always that this is AI."""
+
+    back_requested = Signal()
+    search_requested = Signal()
+    menu_requested = Signal()
+
+    def __init__(self, theme: Theme) -> None:
+        super().__init__()
+        self.setProperty("role", "pane")
+        self.back = IconButton(theme, "back", self.tr("Back"), self.back_requested.emit)
+        search = IconButton(theme, "search", self.tr("Search in this chat"), self.search_requested.emit)
+        self.more = IconButton(theme, "more", self.tr("Self-play menu"), self.menu_requested.emit)
+        self.avatars = AvatarWidget(42), AvatarWidget(42)
+        self.title, self.status = ElidedLabel(role="strong"), ElidedLabel(role="hint")
+        words = column(None, self.title, self.status, None, spacing=2)
+        first, second = self.avatars
+        parts = self.back, 6, first, 4, second, 12, words, search, self.more
+        self.setLayout(row(*parts, spacing=0, margins=(6, 5, 6, 6)))
+        self.back.hide()
+
+    def show_play(self, selfplay: SelfPlayModel) -> None:
+        for number, avatar in enumerate(self.avatars):
+            chat, side, mood = selfplay.cast[number], selfplay.plan.sides[number], selfplay.moods[number]
+            avatar.show_persona(chat, mood, typing=selfplay.typing and number == selfplay.next_side)
+            avatar.setAccessibleName(side.name)
+            avatar.setToolTip(plain.tooltip(f"{side.name}: {display_name(mood.emotion)}"))
+        self.title.setText(selfplay.name)
+        if selfplay.typing:
+            doing = self.tr("{name} is typing…").format(name=selfplay.plan.sides[selfplay.next_side].name)
+        else:
+            doing = selfplay.plan.topic
+        turns = {"done": dates.number(selfplay.turns), "all": dates.number(selfplay.plan.turns)}
+        self.status.setText(self.tr("AI, turn {done} of {all} · {doing}").format(doing=doing, **turns))

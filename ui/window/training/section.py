@@ -3,9 +3,8 @@
 from agent.operations.training import ForgetVoice, SwitchVoice, VoiceStatus, voice_status
 from ui.window.backups.trash import offer_undo, undo_hint
 from ui.window.models.conversation import Conversation
-from ui.window.profile.section import ActionRow, Host, Section
-from ui.window.training.result import ResultSheet
-from ui.window.training.sheet import TrainingSheet
+from ui.window.profile.section import Host, Section
+from ui.window.training.sheets import ResultSheet, TrainingSheet
 from ui.window.widgets import Label, confirm
 
 
@@ -13,17 +12,13 @@ class LearnedVoice(Section[tuple[bool, bool, VoiceStatus]]):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.add_title(self.tr("Their voice"))
-        theme, services = self.theme, host.services
         self.state = Label("", "hint")
         self.add_inset(self.state)
-        self.learn = ActionRow(theme, "sparkles", "", lambda: TrainingSheet(services, self, self.chat).open())
-        self.result = ActionRow(theme, "swap", self.tr("Before and after"), self._show_result)
-        self.back = ActionRow(theme, "undo", self.tr("Go back to the earlier voice"), lambda: self._go_back(True))
-        self.again = ActionRow(theme, "retry", self.tr("Use the learned voice again"), lambda: self._go_back(False))
-        self.forget = ActionRow(theme, "delete", self.tr("Forget what was learned"), self._ask_to_forget)
-        for each in (self.learn, self.result, self.back, self.again, self.forget):
-            self.body.addWidget(each)
-        services.settings.changed.connect(services.chats.changed)
+        self.learn = self.add_action("sparkles", "", self.opener(TrainingSheet))
+        self.result = self.add_action("swap", self.tr("Before and after"), self.opener(ResultSheet))
+        self.back = self.add_action("undo", self.tr("Go back to the earlier voice"), lambda: self._go_back(True))
+        self.again = self.add_action("retry", self.tr("Use the learned voice again"), lambda: self._go_back(False))
+        self.forget = self.add_action("delete", self.tr("Forget what was learned"), self._ask_to_forget)
 
     def read(self, chat: Conversation) -> tuple[bool, bool, VoiceStatus]:
         services = self.host.services
@@ -59,9 +54,6 @@ class LearnedVoice(Section[tuple[bool, bool, VoiceStatus]]):
         if status.kept.chosen:
             return self.tr("The learned voice rests while another model is chosen in Settings.")
         return self.tr("The built-in model can practise on their messages, to sound more like them.")
-
-    def _show_result(self) -> None:
-        ResultSheet(self.host.services, self, self.chat).open()
 
     def _go_back(self, back: bool) -> None:
         self.host.services.runner.run(SwitchVoice(self.chat.id, back))

@@ -11,8 +11,8 @@ from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from tests.agent.training.school import SMOL, adopt, outcome_of
 from tests.ui.window.desk import export_of
-from ui.window.training.result import ResultSheet
 from ui.window.training.section import LearnedVoice
+from ui.window.training.sheets import ResultSheet
 
 PLAN = Plan(SMOL.name, "cpu", 30, 30, 600, 14 * 60)
 

@@ -1,16 +1,25 @@
-"""Shows the plan for learning a voice, and then the progress. The result has a sheet of its own."""
+"""Defines the sheets for learning a voice: the plan and the progress, and then the replies before and after."""
 
 from PySide6.QtWidgets import QWidget
 
-from agent.operations.training import MINUTES, Plan, PlanTraining, Train, TrainingOptions, voice_status
+from agent.operations.training import (
+    MINUTES,
+    Outcome,
+    Plan,
+    PlanTraining,
+    Sample,
+    SwitchVoice,
+    Train,
+    TrainingOptions,
+    voice_status,
+)
 from agent.workers.protocol import Failed
 from ui.window.models.conversation import Conversation
 from ui.window.models.services import Services
 from ui.window.phrases import said
 from ui.window.progress import JobRow
-from ui.window.training.curve import LossCurve
-from ui.window.training.result import ResultSheet
-from ui.window.widgets import DropDown, Label, ProgressBar, Sheet
+from ui.window.training.curve import LossCurve, format_loss
+from ui.window.widgets import DropDown, Label, ProgressBar, Sheet, column, frame, row
 
 
 class TrainingSheet(Sheet):
@@ -71,8 +80,7 @@ class TrainingSheet(Sheet):
 
     def _show_problem(self, sentence: str) -> None:
         self._start_over()
-        self.problem = Label(sentence)
-        self.add(self.problem)
+        self.add(Label(sentence))
         self.add_button(self.tr("Close"), role="primary")
 
     def _start(self) -> None:
@@ -84,9 +92,8 @@ class TrainingSheet(Sheet):
         self._training.watched = True
         self.closed.connect(self._stop_watching)
         self.curve = LossCurve(self.theme)
-        self.progress = JobRow(self.theme, self._training, asked_for=True)
         hint = self.tr("You can close this and go on chatting. If you cancel or quit, it can go on later.")
-        self.add(self.progress, self.curve, Label(hint, "hint"))
+        self.add(JobRow(self.theme, self._training, asked_for=True), self.curve, Label(hint, "hint"))
         self.add_button(self.tr("Close"), role="primary")
         self._follow()
 
@@ -104,3 +111,43 @@ class TrainingSheet(Sheet):
             window = self.window()
             self.dismiss()
             ResultSheet(self._services, window, self._chat).open()
+
+
+class ResultSheet(Sheet):
+    def __init__(self, services: Services, owner: QWidget, chat: Conversation) -> None:
+        super().__init__(services.theme, owner, self.tr("Before and after"), 540)
+        self._services, self._chat = services, chat
+        kept = voice_status(chat.persona, services.settings.current).kept
+        if kept.outcome:
+            self._show(kept.outcome)
+        if kept.outcome and kept.outcome.adopted and not kept.gone_back:
+            self.add_button(self.tr("Go back"), self._go_back)
+            self.add_button(self.tr("Keep it"), role="primary")
+        else:
+            self.add_button(self.tr("Close"), role="primary")
+
+    def _show(self, outcome: Outcome) -> None:
+        figures = self.tr("Surprise at their unseen messages: {before} before, {after} after.")
+        figures = figures.format(before=format_loss(outcome.loss_before), after=format_loss(outcome.loss_after))
+        curve = LossCurve(self.theme)
+        curve.set_losses(outcome.losses)
+        self.add(Label(said(outcome.sentence), "strong"), Label(figures, "hint"))
+        for sample in outcome.samples:
+            self._add_sample(sample)
+        self.add(frame("rule"), curve)
+
+    def _add_sample(self, sample: Sample) -> None:
+        def titled(title: str, texts: list[str], role: str = "hint") -> QWidget:
+            return frame("content", column(Label(title, role), Label("\n".join(texts) or "…"), None, spacing=1))
+
+        pair = row(titled(self.tr("Before"), sample.before), titled(self.tr("After"), sample.after, "section"))
+        pair.setSpacing(16)
+        for place in range(2):
+            pair.setStretch(place, 1)
+        self.add(frame("rule"), titled(self.tr("You wrote"), sample.asked))
+        self.add(titled(self.tr("Their real reply"), sample.real))
+        self.body.addLayout(pair)
+
+    def _go_back(self) -> None:
+        self._services.runner.run(SwitchVoice(self._chat.id, back=True))
+        self.dismiss()
