@@ -138,8 +138,8 @@ class SelfPlay:
         """Returns `extra` without links into the speaker's own chat, and with a copy of any picture."""
         kept = {name: value for name, value in extra.items() if name not in ("reply_to", "sources", *FILE_KEYS)}
         for name in FILE_KEYS:
-            if name in extra and (source := vault.stored(folder / extra[name])).is_file():
+            if name in extra and (source := vault.file_inside(folder, extra[name])):
                 kept[name] = f"media/{folder.name}-{vault.name_of(source)}"
                 (self.store.folder / "media").mkdir(mode=0o700, exist_ok=True)
-                vault.copy(source, vault.stored(self.store.folder / kept[name]))
+                vault.copy(source, self.store.place_of(kept[name]))
         return kept | {"generated": True}
