@@ -14,7 +14,6 @@ from agent.operations import Caller, Change, PersonaOperation, Workspace
 from agent.persona.turns import said_in as said_in
 from agent.storage import hurts
 from agent.storage.messages import Stored
-from agent.storage.outline import Outline
 from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest.message import Message
@@ -219,4 +218,4 @@ def has_hidden(store: PersonaStore) -> bool:
 
 def revision(store: PersonaStore) -> int:
     """Returns a count that grows whenever a simulated message is edited or deleted."""
-    return Outline(store.database).version().revision
+    return store.outline.version().revision

@@ -11,7 +11,6 @@ from agent.operations import Caller, Change, Changed, Operation, PersonaOperatio
 from agent.operations.upkeep import BuildIndex, UpdateProfile
 from agent.storage.data_dir import DataDir
 from agent.storage.imports import Import as Import
-from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest.chat import Member
 from ingest.common import vault
@@ -283,7 +282,7 @@ def has_uncovered(home: DataDir) -> bool:
 
 def finished_imports(store: PersonaStore) -> list[Import]:
     """Returns the imports that can be undone, latest first."""
-    return [past for past in reversed(ImportTable(store).all()) if past.finished]
+    return store.imports.finished()[::-1]
 
 
 def import_record(result: "ImportResult") -> Record:

@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 from agent.operations import Caller, Change, Operation, PersonaOperation, Workspace
 from agent.operations.base import WorkerName
 from agent.storage.data_dir import DataDir
-from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest.common.phrases import Phrase
 
@@ -99,7 +98,7 @@ class ReleaseChat(PersonaOperation[None], frozen=True):
 
 
 def was_interrupted(store: PersonaStore) -> bool:
-    return not all(past.finished for past in ImportTable(store).all())
+    return bool(store.imports.unfinished())
 
 
 def acquire(home: DataDir, log_name: str) -> None:

@@ -23,13 +23,12 @@ from agent.selfplay.plays import SelfPlays
 from agent.selfplay.templates import Template, TemplateError, Templates
 from agent.storage.changes import MESSAGES, STATE, Change, own_rows
 from agent.storage.data_dir import DataDir
-from agent.storage.outline import Outline
 from agent.storage.personas import Personas
 from agent.storage.places import EventTable
-from agent.storage.removal import remove
 from agent.storage.snapshots import ChatSummary
 from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
+from ingest.common.files import remove
 from ingest.common.progress import Report, silent
 
 if TYPE_CHECKING:
@@ -59,7 +58,7 @@ def clear_simulated(home: DataDir, store: PersonaStore) -> Path | None:
     chat, dialogues = LiveChat(store), home.dialogues / store.id
 
     def clear() -> None:
-        store.messages.delete(Outline(store.database).simulated_after(0))
+        store.messages.delete(store.outline.simulated_after(0))
         chat.mark_read()
         del store.state[SUMMARY]
         del store.state[UNREFLECTED]
