@@ -22,6 +22,11 @@ class PastQuestion:
     aside: bool  # the turn says so much else that the rest deserves an answer of its own
 
     @property
+    def outright(self) -> bool:
+        """Says whether it asks them to remember, in so many words."""
+        return _asks_to_remember(normalise(self.text))
+
+    @property
     def side(self) -> bool | None:
         """Says whose life it asks about, as their `mine`; None for both, or where it does not say."""
         tokens = cues.ASKING.removed(words(self.text))
@@ -41,7 +46,7 @@ def past_question(text: str) -> PastQuestion | None:
     for place, sentence in reversed(list(enumerate(sentences))):
         plain = normalise(sentence)
         aside = len(text.split()) - len(sentence.split()) >= _ASIDE_WORDS
-        if has("remember", plain) or _REMEMBER_AT_START().match(plain):
+        if _asks_to_remember(plain):
             # "Remember? The boat in Odesa" spreads one question over two sentences.
             whole = aside or len(content_words(sentence)) > 1
             return PastQuestion(sentence.strip() if whole else text, True, aside)
@@ -57,6 +62,10 @@ def past_question(text: str) -> PastQuestion | None:
         if fact and telling and not has("small_talk", plain):
             return PastQuestion(sentence.strip(), ours and not aside, aside)
     return None
+
+
+def _asks_to_remember(plain: str) -> bool:
+    return has("remember", plain) or bool(_REMEMBER_AT_START().match(plain))
 
 
 def _continues_small_talk(plain: str, before: list[str]) -> bool:

@@ -20,6 +20,7 @@ _SURE, _SURE_OF_A_PART = 0.55, 0.85
 _PLAIN = 0.3  # what is left of the chance that a short message is plain: people come here with something to tell
 _LAST = 3  # sentences
 _RECENCY = 0.3  # what the last sentence has over the first
+_OF_THE_HEART = ("love", "longing", "guilt", "comfort", "low")
 _QUESTIONS = ("advice", "asks_them", "comfort")
 
 
@@ -57,8 +58,7 @@ class MessageReader:
             name = "greeting"
         elif signals.says_goodbye(parts[-1]) and not kinds()[name].grave and not is_question(parts[-1]):
             name = "goodbye"
-        # A question that a long message has left behind is no longer waiting for its answer.
-        past = past_question("\n".join(parts[-_LAST:])) if with_user and name != "guilt" else None
+        past = self._past_question(parts) if with_user and name != "guilt" else None
         feeling = self.emotions.read([point])[0]
         news = self._continued(before, text) if name in ("plain", "good_news", "funny") else None
         if news and name == "plain" and (news.grave or label(feeling) not in UNHAPPY):
@@ -69,6 +69,14 @@ class MessageReader:
     def kinds_of(self, texts: Sequence[str]) -> list[str]:
         """Returns the kind of each short text, or "plain" where it is in doubt."""
         return [_likeliest(chances, text) for text, chances in zip(texts, self._chances(texts), strict=True)]
+
+    def _past_question(self, parts: Sequence[str]) -> PastQuestion | None:
+        """Returns the question for a memory. "Why did you have to go?" is none, and "I don't remember" would wound."""
+        # A question that a long message has left behind is no longer waiting for its answer.
+        question = past_question("\n".join(parts[-_LAST:]))
+        if question and not question.outright and self.kinds_of([question.text])[0] in _OF_THE_HEART:
+            return None
+        return question
 
     def _continued(self, before: str, text: str) -> Kind | None:
         """Returns the kind of the news that a short message adds to. Alone, "she was fourteen" is small talk."""

@@ -1,6 +1,8 @@
 import pytest
 
+from agent.profile.emotion import EmotionReader
 from agent.replies.read.questions import past_question
+from agent.replies.read.reader import MessageReader
 
 
 @pytest.mark.parametrize(
@@ -64,6 +66,17 @@ def test_a_question_about_the_past(text):
         "امروز چطور بود؟ رفتی بازار؟",
         "کی گفته من ناراحت بودم؟",
         "¿Quién dijo que estaba triste?",
+        "why did you have to go",
+        "were you happy with me?",
+        "did you get my message?",
+        "what do I wear to the wedding",
+        "When I get tired I swim on my back.",
+        "зачем ты меня оставил",
+        "что бы ты выбрала?",
+        "ты уже проснулась?",
+        "какой кошмар, ну и день у тебя",
+        "چرا رفتی",
+        "بیدار شدی؟",
         "Как дела?",
         "Что делала сегодня?",
         "چه خبر؟",
@@ -72,3 +85,14 @@ def test_a_question_about_the_past(text):
 )
 def test_small_talk(text):
     assert past_question(text) is None
+
+
+@pytest.mark.parametrize("text", ["where did you go, I miss my best friend", "چند ساله ندیدمت، دوریت سخته"])
+def test_a_cry_of_longing_asks_for_no_memory(text):
+    assert past_question(text)
+    assert MessageReader(EmotionReader(None), None).read(text).past is None
+
+
+@pytest.mark.parametrize("text", ["I miss you so much. Where did we go that summer?", "remember how I missed you?"])
+def test_a_question_beside_longing_still_does(text):
+    assert MessageReader(EmotionReader(None), None).read(text).past
