@@ -27,7 +27,7 @@ class Chats(QObject):
     readmitted = Signal()
 
     def __init__(self, runner: Runner, settings: LiveSettings) -> None:
-        super().__init__()
+        super().__init__(runner)
         self.personas = runner.workspace.personas
         self.current: Conversation | None = None
         self.unopened: dict[str, Unopened] = {}
@@ -123,13 +123,12 @@ class Chats(QObject):
         self.readmitted.emit()
 
     def close(self) -> None:
-        self._clock.stop()
-        self._lull.stop()
         for conversation in self._all.values():
             conversation.close()
 
     def _add(self, conversation: Conversation) -> None:
         self._all[conversation.id] = conversation
+        conversation.setParent(self)
         conversation.changed.connect(self.changed)
         conversation.status_changed.connect(self.changed)
         conversation.status_changed.connect(partial(self._give_way, conversation))

@@ -60,7 +60,7 @@ class Conversation(QObject):
         self.draft = self._saved_draft = self.chat.draft
         self._runner, self._settings = runner, settings
         self.recorder: Recorder | None = None  # a voice note that is not yet sent
-        self.listener = Listener(persona_id, runner)
+        self.listener = Listener(persona_id, runner, self)
         self.listener.changed.connect(self.status_changed)
         self.listener.heard.connect(self._answer_heard)
         self._writing: JobHandle | None = None

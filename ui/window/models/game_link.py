@@ -51,7 +51,7 @@ class GameLink(QObject):
     changed = Signal()
 
     def __init__(self, runner: Runner, chats: Chats, settings: LiveSettings) -> None:
-        super().__init__()
+        super().__init__(runner)
         self.address: Address | None = None  # while it listens
         self.failure: Phrase | None = None
         self._runner, self._chats, self._settings = runner, chats, settings

@@ -22,8 +22,9 @@ class BackgroundJob(QObject):
 
     changed = Signal()
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, runner: Runner, chats: Chats) -> None:
+        super().__init__(runner)
+        self._runner, self._chats = runner, chats
         self.running: JobHandle | None = None
         self.progress: Progress | None = None
         self.paused = False
@@ -77,10 +78,9 @@ class OperationQueue(BackgroundJob):
     finished = Signal(str, object)  # a persona's id, and the operation's result
 
     def __init__(self, runner: Runner, chats: Chats) -> None:
-        super().__init__()
+        super().__init__(runner, chats)
         self.persona_id = ""  # of the latest that was started
         self.waiting: dict[str, PersonaOperation[object]] = {}
-        self._runner, self._chats = runner, chats
 
     def put_first(self, *operations: PersonaOperation[object]) -> None:
         first = {operation.persona_id: operation for operation in operations}
@@ -132,8 +132,7 @@ class Downloads(BackgroundJob):
     finished = Signal()
 
     def __init__(self, runner: Runner, chats: Chats) -> None:
-        super().__init__()
-        self._runner, self._chats = runner, chats
+        super().__init__(runner, chats)
         self._asking: JobHandle | None = None
         self.needs: Needs | None = None
         self.problems: list[Phrase] = []

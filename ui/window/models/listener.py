@@ -15,8 +15,8 @@ class Listener(QObject):
     changed = Signal()
     heard = Signal(object, bool)  # the notes, whether or not they got a transcript, and whether a reply waits for them
 
-    def __init__(self, persona_id: str, runner: Runner) -> None:
-        super().__init__()
+    def __init__(self, persona_id: str, runner: Runner, parent: QObject) -> None:
+        super().__init__(parent)
         self._id, self._runner = persona_id, runner
         self.running: JobHandle | None = None
         self.progress: Progress | None = None

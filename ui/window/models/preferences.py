@@ -53,8 +53,8 @@ class Preferences:
 class LiveSettings(QObject):
     changed = Signal()
 
-    def __init__(self, folder: Path) -> None:
-        super().__init__()
+    def __init__(self, folder: Path, parent: QObject) -> None:
+        super().__init__(parent)
         self.store = SettingsStore(folder)
         self.current = self.store.load()
 

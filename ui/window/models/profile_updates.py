@@ -19,7 +19,7 @@ _SILENCE_MS = 30 * 60_000
 
 class ProfileUpdates(QObject):
     def __init__(self, runner: Runner, chats: Chats, settings: LiveSettings) -> None:
-        super().__init__()
+        super().__init__(runner)
         self._chats, self._settings = chats, settings
         self.learning = JobQueue(runner, chats, UpdateProfile)
         self.newcomers: set[str] = set()  # just imported, and not yet offered the care questions
@@ -39,10 +39,6 @@ class ProfileUpdates(QObject):
         self._silence.start()
         self._follow_changes()
         self._look_for_silence()
-
-    def close(self) -> None:
-        for timer in (self._settled, self._opening, self._silence):
-            timer.stop()
 
     def write_first(self, now: datetime | None = None) -> None:
         """Lets one persona whose hour it is open a conversation."""

@@ -21,11 +21,11 @@ class Runner(QObject):
     failed = Signal(object)  # Failed, from work that has no place of its own to show a failure
     any_failed = Signal(object)  # Failed, from any work whose failure the user would be shown
 
-    def __init__(self, home: DataDir) -> None:
-        super().__init__()
+    def __init__(self, home: DataDir, parent: QObject) -> None:
+        super().__init__(parent)
         self.workspace = Workspace(home)
-        self.chat_worker = WorkerClient(home.folder, "chat", keep_alive=True)
-        self.job_worker = WorkerClient(home.folder, "jobs", keep_alive=False)
+        self.chat_worker = WorkerClient(home.folder, "chat", keep_alive=True, parent=self)
+        self.job_worker = WorkerClient(home.folder, "jobs", keep_alive=False, parent=self)
 
     def run(self, operation: Operation[R]) -> R:
         """Runs a quick operation on the window's thread. Raises UserError."""

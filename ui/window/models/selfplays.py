@@ -20,7 +20,7 @@ class SelfPlayList(QObject):
     opened = Signal(object)  # a SelfPlayModel, or None
 
     def __init__(self, runner: Runner, chats: Chats, settings: LiveSettings) -> None:
-        super().__init__()
+        super().__init__(runner)
         self.plays = runner.workspace.selfplays
         self.current: SelfPlayModel | None = None
         self.unopened: dict[str, Unopened] = {}
@@ -88,6 +88,7 @@ class SelfPlayList(QObject):
         cast = [chat for side in play.plan.sides if (chat := self._chats.get(side.persona))]
         if len(cast) == 2:
             selfplay = self._all[play_id] = SelfPlayModel(play, cast, self._runner, self._settings)
+            selfplay.setParent(self)
             selfplay.status_changed.connect(self.changed)
             selfplay.started.connect(partial(self._pause_others, selfplay))
 

@@ -7,7 +7,6 @@ from threading import Thread
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer, Signal
-from shiboken6 import delete, isValid
 
 from agent.operations import Change, Changed
 from agent.operations.chat import WarmUp
@@ -38,7 +37,11 @@ _COVER_MS = 60_000  # exports may be put into raw/ at any time
 
 
 class Services(QObject):
-    """The caller owns the data folder. No process is started before `start`, or before a job needs one."""
+    """The caller owns the data folder. No process is started before `start`, or before a job needs one.
+
+    Every model is its descendant, so that deleting it frees them all. Left to the collector, they and the words in them
+    would be kept alive by Qt's connections.
+    """
 
     started = Signal()
     language_changed = Signal()
@@ -54,8 +57,8 @@ class Services(QObject):
         self.home = home
         self.preferences = preferences
         self.theme = theme
-        self.settings = LiveSettings(home.folder)
-        self.runner = runner = Runner(home)
+        self.settings = LiveSettings(home.folder, self)
+        self.runner = runner = Runner(home, self)
         runner.workspace.sweep()
         self.chats = Chats(runner, self.settings)
         self.chats.take_in(preferences.first_chats.split())
@@ -179,7 +182,6 @@ class Services(QObject):
 
     def stop(self) -> None:
         """Stores what is only in memory, and starts nothing more. Any thread may close the runner afterwards."""
-        self.profile_updates.close()
         for timer in self.findChildren(QTimer):
             timer.stop()
         try:
@@ -193,20 +195,6 @@ class Services(QObject):
             self.stop()
         finally:
             self.runner.close()
-
-    def dispose(self) -> None:
-        """Deletes the closed models. Qt's connections would keep them, and the words in them, from the collector."""
-        chats, runner = self.chats.ordered(), self.runner
-        parts = [part for part in vars(self).values() if part is not self.theme and part is not self.errands]
-        parts += [
-            *chats,
-            *(chat.listener for chat in chats),
-            *self.selfplays.all(),
-            *vars(self.profile_updates).values(),
-        ]
-        for part in (*parts, runner.chat_worker, runner.job_worker, self):
-            if isinstance(part, QObject) and isValid(part):
-                delete(part)
 
     def _note(self, warning: str) -> None:
         if self.covered:

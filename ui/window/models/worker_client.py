@@ -15,7 +15,10 @@ _BUSY_SECONDS = 0.01  # after this long on events, the window gets its turn
 
 
 class JobHandle(QObject):
-    """One running operation. Once cancelled it sends only `changed`, and `ended`, which every job sends last."""
+    """One running operation. Once cancelled it sends only `changed`, and `ended`, which every job sends last.
+
+    Its signals go once it has ended. Its attributes and methods can still be used.
+    """
 
     progressed = Signal(object)  # Progress
     asked = Signal(object)
@@ -26,8 +29,8 @@ class JobHandle(QObject):
     changed = Signal(object)  # Changed
     ended = Signal()
 
-    def __init__(self, worker: Worker, ticket: int, operation: Operation[object]) -> None:
-        super().__init__()
+    def __init__(self, worker: Worker, ticket: int, operation: Operation[object], parent: QObject) -> None:
+        super().__init__(parent)
         self._worker, self._ticket = worker, ticket
         self.operation = operation
         self.cancelled = False
@@ -66,13 +69,14 @@ class JobHandle(QObject):
                 self.failed.emit(event)
         if self.over:
             self.ended.emit()
+            self.deleteLater()  # else a slot that refers to this job would keep both alive, with any password in it
 
 
 class WorkerClient(QObject):
     _arrived = Signal(object)
 
-    def __init__(self, folder: Path, name: str, keep_alive: bool) -> None:
-        super().__init__()
+    def __init__(self, folder: Path, name: str, keep_alive: bool, parent: QObject) -> None:
+        super().__init__(parent)
         self.running: dict[int, JobHandle] = {}
         self._closed = False
         self._events: deque[Event] = deque()
@@ -88,14 +92,12 @@ class WorkerClient(QObject):
     def submit(self, operation: Operation[object]) -> JobHandle:
         # A timer that fires while the app quits must not start the process again.
         ticket = 0 if self._closed else self._worker.submit(operation)
-        self.running[ticket] = JobHandle(self._worker, ticket, operation)
+        self.running[ticket] = JobHandle(self._worker, ticket, operation, self)
         return self.running[ticket]
 
     def stop(self) -> None:
         """Takes no more jobs, and hands over no more events."""
         self._closed = True
-        for job in self.running.values():
-            job.setParent(self)  # so that it goes with this client, whatever is connected to it
         self.running.clear()
 
     def close(self) -> None:

@@ -16,10 +16,10 @@ from PySide6.QtCore import QMimeData, QObject, QTimer, Signal
 
 from agent.operations import Caller, Operation, Workspace
 from agent.operations.upkeep import finish_deletions
+from agent.settings import SettingsStore
 from ingest.common import keyslots, vault
 from ingest.common.errors import Cancelled, UserError
 from ingest.common.phrases import Phrase
-from ui.window.models.preferences import LiveSettings
 from ui.window.models.services import Services
 from ui.window.passcode.fields import forget_copied
 from ui.window.passcode.idle import IdleWatch
@@ -107,7 +107,7 @@ class Guard(QObject):
         self.screen = screen = LockScreen(self._window.theme)
         screen.entered.connect(self._unlock)
         screen.recovered.connect(self._recover)
-        settings = LiveSettings(self._home.folder).current
+        settings = SettingsStore(self._home.folder).load()
         self._port = settings.link_port if settings.game_link else None
         if page := self._window.page:
             if address := page.services.link.address:

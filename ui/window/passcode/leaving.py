@@ -108,7 +108,7 @@ def take_down(page: ChatsPage, kept: Kept) -> None:
 
 
 def clear_away(services: Services) -> None:
-    services.dispose()
+    delete(services)
     forget_pictures()
 
 

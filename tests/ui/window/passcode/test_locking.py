@@ -12,6 +12,8 @@ from PySide6.QtCore import QMimeData, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 
+from agent.backups.saving import back_up
+from agent.operations.backups import Restore
 from agent.operations.game import token_of
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
@@ -30,6 +32,7 @@ from ui.window.widgets import toast
 
 
 def alive(*kinds):
+    gc.unfreeze()  # locking freezes what is left, which hides it from `get_objects`
     return [each for each in gc.get_objects() if type(each) in kinds]
 
 
@@ -230,3 +233,17 @@ def test_a_second_launch_hands_its_files_over(desk):
     with closing(InstanceServer(desk.home.folder)) as server, desk.qtbot.waitSignal(server.opened) as heard:
         assert notify_running_instance(desk.home.folder, files)
     assert heard.args == [files]
+
+
+def test_locking_also_frees_a_chat_that_a_restore_has_replaced(guarded):
+    before = {id(each) for each in alive(Stored, PersonaStore, Restore)} - {id(guarded.current.store)}
+    file = back_up(guarded.home, guarded.folder).path
+    guarded.exchange("how is the zebra?", "the zebra is fine")
+    guarded.drop(file)
+    guarded.until(lambda: guarded.button("Ilse Brandt"))
+    guarded.button("Ilse Brandt").choose("replace")
+    guarded.click("Restore")
+    guarded.click("Replace")
+    guarded.until(lambda: guarded.toast.startswith("Restored"))
+    lock(guarded)
+    assert [each for each in alive(Stored, PersonaStore, Restore) if id(each) not in before] == []
