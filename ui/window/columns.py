@@ -129,6 +129,14 @@ class Columns(QSplitter):
     def narrow(self) -> bool:
         return self.width() < NARROW
 
+    @property
+    def _pane_in_view(self) -> "ConversationPane | SelfPlayPane | None":
+        return next((pane for pane in (self.conversation, self._selfplay) if pane and pane.isVisible()), None)
+
+    def mark_read(self) -> None:
+        if pane := self._pane_in_view:
+            pane.mark_read()
+
     def let_go(self) -> None:
         """Closes the open chat's files, before the columns or the chats are closed."""
         self.conversation.show_chat(None)
@@ -183,11 +191,7 @@ class Columns(QSplitter):
 
     def go_back(self) -> None:
         """Goes back one step, for Esc."""
-        in_chat = self.conversation.isVisible() and not self.chats.field.hasFocus()
-        if in_chat and self.conversation.go_back():
-            return
-        play = self._selfplay
-        if play and play.isVisible() and not self.chats.field.hasFocus() and play.go_back():
+        if (pane := self._pane_in_view) and not self.chats.field.hasFocus() and pane.go_back():
             return
         if self.profile.isVisible() and not self._searching:
             self.toggle_profile()

@@ -137,7 +137,7 @@ class MainWindow(QWidget):
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page:
             self.page.notifier.withdraw()
-            self.page.columns.conversation.mark_read()
+            self.page.columns.mark_read()
         super().changeEvent(event)
 
     def closeEvent(self, event: QCloseEvent) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QEvent, QPoint, Qt, Signal
+from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtWidgets import QFrame
 
@@ -56,7 +56,7 @@ class SelfPlayPane(QFrame):
         self.editor.entered.connect(self._send)
         self.editor.paged.connect(self.view.scroll_page)
         self.view.typed.connect(self.insert)
-        self.view.caught_up.connect(self._mark_read)
+        self.view.caught_up.connect(self.mark_read)
         self.view.menu_requested.connect(self._show_message_menu)
         services.selfplays.changed.connect(self._follow_status)
 
@@ -87,10 +87,10 @@ class SelfPlayPane(QFrame):
             return True
         return False
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange:
-            self._mark_read()
-        super().changeEvent(event)
+    def mark_read(self) -> None:
+        """Marks the self-play as read, but only if the user can really see its end."""
+        if self.current and self.isVisible() and self.isActiveWindow() and self.view.at_end:
+            self.current.mark_read()
 
     def _toggle(self) -> None:
         if selfplay := self.current:
@@ -113,13 +113,9 @@ class SelfPlayPane(QFrame):
         selfplay.keep_draft("")
         self.view.scroll_to_end()
 
-    def _mark_read(self) -> None:
-        if self.current and self.isVisible() and self.isActiveWindow() and self.view.at_end:
-            self.current.mark_read()
-
     def _follow_messages(self) -> None:
         self.view.refresh()
-        self._mark_read()
+        self.mark_read()
 
     def _follow_status(self) -> None:
         if not (selfplay := self.current):

@@ -3,6 +3,7 @@ import queue
 
 import pytest
 from PySide6.QtCore import QPoint
+from PySide6.QtWidgets import QWidget
 
 from agent.backups.saving import back_up
 from agent.llm.provider import ProviderError
@@ -210,3 +211,16 @@ def test_a_draft_outlives_a_restart(talk, turns):
     talk.columns.selfplay.insert("may I join?")
     talk.restart()
     assert talk.columns.selfplay.editor.toPlainText() == "may I join?"
+
+
+def test_turns_that_came_meanwhile_are_read_once_the_user_is_back(talk, turns):
+    show = begin(talk)
+    talk.qtbot.addWidget(elsewhere := QWidget())
+    elsewhere.show()
+    elsewhere.activateWindow()
+    talk.until(lambda: not talk.window.isActiveWindow())
+    turns.give("first")
+    talk.until(lambda: show.unread == 1)
+    talk.window.activateWindow()
+    talk.until(talk.window.isActiveWindow)
+    assert show.unread == 0
