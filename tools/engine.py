@@ -12,12 +12,12 @@ import subprocess
 import tarfile
 from pathlib import Path
 
+from agent.llm.download_sites import PYPI_FILES
 from agent.llm.runtime import builds
 
 SOURCE = builds.Source(
     urls=[
-        "https://files.pythonhosted.org/packages/87/62/b6dfaaf346d3d4fd0e2a2df755f2693b77673f2735da7ba0592af9d2f09e/"
-        "xllamacpp-2026.10.11549.tar.gz"
+        f"{PYPI_FILES}87/62/b6dfaaf346d3d4fd0e2a2df755f2693b77673f2735da7ba0592af9d2f09e/xllamacpp-2026.10.11549.tar.gz"
     ],
     sha256="c17ee1163006f70726abb9f72137830818f3d8cb60bfc34cb232d08428eaa22b",
 )

@@ -34,11 +34,9 @@ from tests.benchmarks.measuring import SHARED, duration, figure, remark, scratch
 from tests.benchmarks.replying import grown, ours, usual_rag
 from tools.engine import WORK
 
-GGML = builds.Source(
-    urls=[
-        "https://deb.debian.org/debian/pool/main/g/ggml/ggml_0.27.0.orig.tar.gz",
-        "https://snapshot.debian.org/file/427dce0f5f5b6c325c995fdaf3759536df037d5e",
-    ],
+GGML = builds.from_debian(
+    "g/ggml/ggml_0.27.0.orig.tar.gz",
+    sha1="427dce0f5f5b6c325c995fdaf3759536df037d5e",
     sha256="8721e92b96ac5c9526eb928d7e503cadc343ecd020d92146052026a4c49d2a6a",
 )
 NATIVE = WORK / "libggml-cpu-native.so"

@@ -2,6 +2,7 @@
 
 Linux gets Debian's, with the C library that it was built for, so it runs on any distribution. Windows gets its
 makers' release. Elsewhere the xllamacpp wheel is used, which on a Mac is built for the processor and has Metal.
+It needs only the standard library, since the installers are built with a bare Python.
 """
 
 import hashlib
@@ -20,6 +21,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path, PurePosixPath
 from typing import TypedDict
 
+from agent.llm.download_sites import DEBIAN_POOL, DEBIAN_SNAPSHOTS
+
 FOLDER = Path(sys.prefix) / "llama.cpp"
 SYSTEM = {"linux-x86_64": "linux", "win-amd64": "windows"}.get(sysconfig.get_platform(), "")
 GPU = "gpu"  # out of llama.cpp's sight, so that a broken graphics driver is loaded only when it is asked for
@@ -32,12 +35,17 @@ _NEEDED = re.compile(
 
 
 class Source(TypedDict):
-    urls: list[str]  # Debian's pool drops a version once it is replaced, and its snapshots keep it
+    urls: list[str]  # tried in turn
     sha256: str | None
 
 
 def sources(system: str) -> list[Source]:
-    return list(json.loads(Path(__file__).with_name("builds.json").read_bytes()).get(system, []))
+    pinned = json.loads(Path(__file__).with_name("builds.json").read_bytes()).get(system, [])
+    return [source if "urls" in source else from_debian(**source) for source in pinned]
+
+
+def from_debian(path: str, sha1: str, sha256: str) -> Source:
+    return Source(urls=[DEBIAN_POOL + path, DEBIAN_SNAPSHOTS + sha1], sha256=sha256)
 
 
 def install(wanted: Sequence[Source], folder: Path) -> None:
