@@ -13,6 +13,7 @@ from pathlib import Path
 
 from agent.training.libraries import LOCK
 from ingest.common.folders import PROJECT
+from tools.installers import pins
 
 Build = dict[str, tuple[int, str]]  # each wheel's path on its site, with its size and SHA-256
 
@@ -44,7 +45,7 @@ def main(own_builds: list[Path]) -> None:
 def _resolve(platform: str) -> Build:
     # In the trainer these replace the app's own libraries, so they must suit the app too.
     everything = PROJECT / "requirements.txt"
-    wanted = everything.read_text("utf-8").partition("\n# Training")[2].partition("\n")[2].partition("\n\n")[0]
+    wanted = "\n".join(pins.requirements()[1])
     command = ["uv", "pip", "compile", "-", "-c", everything, "--quiet", "--format", "pylock.toml", "--only-binary"]
     command += [":all:", "--python-version", "3.11", "--python-platform", platform]
     lock = tomllib.loads(subprocess.run(command, input=wanted, text=True, stdout=subprocess.PIPE, check=True).stdout)

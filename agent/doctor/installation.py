@@ -82,9 +82,7 @@ def _requirements() -> list[str]:
     if not (path := PROJECT / "requirements.txt").is_file():
         with suppress(metadata.PackageNotFoundError):
             return metadata.requires("i-miss-you") or []
-    text = resources.text_in(path)
-    carried = text.partition("\n# Training")[0] if _FROM_INSTALLER else text
-    return [line for line in map(str.strip, carried.splitlines()) if line and line[0] != "#"]
+    return [line for line in map(str.strip, resources.text_in(path).splitlines()) if line and line[0] != "#"]
 
 
 def _reinstall(cause: str) -> UserError:

@@ -81,7 +81,9 @@ def test_nothing_private_in_a_checkout_is_shipped(tmp_path, monkeypatch):
     fill(tmp_path / "source", dict.fromkeys([*shipped, ".env", "data/raw/chat.json", "start.py", "ui/.env"], ""))
     monkeypatch.setattr(contents, "PROJECT", tmp_path / "source")
     contents.copy_app(tmp_path / "app")
-    assert names(tmp_path / "app") == {*shipped, "__main__.py", "setup_steps.py"}
+    assert names(tmp_path / "app") == {*shipped, "requirements.txt", "__main__.py", "setup_steps.py"}
+    carried = (tmp_path / "app" / "requirements.txt").read_text(encoding="utf-8")
+    assert "chromadb" in carried and "torch" not in carried and "pytest" not in carried
 
 
 @pytest.mark.parametrize(

@@ -9,7 +9,7 @@ from tools.installers import conda, licences, pins, trimming
 from tools.installers.systems import FILES, PROJECT, System, place, remove, run
 
 _APP = ("ui", "agent", "ingest", "assets", "docs/guide", "docs/reference", "docs/images")
-_APP_FILES = ("main.py", "requirements.txt", "README.md", "CHANGELOG.md")
+_APP_FILES = ("main.py", "README.md", "CHANGELOG.md")
 
 
 def assemble(system: System, root: Path, cache: Path) -> None:
@@ -26,6 +26,8 @@ def copy_app(folder: Path) -> None:
         shutil.copytree(PROJECT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__", ".*"))
     for name in _APP_FILES:
         place(PROJECT / name, folder / name)
+    carried, _ = pins.requirements()  # `doctor` holds the installed packages to this file
+    (folder / "requirements.txt").write_text("\n".join([*carried, ""]), encoding="utf-8")
     place(FILES / "entry.py", folder / "__main__.py")
     place(FILES / "setup_steps.py", folder / "setup_steps.py")
 

@@ -14,10 +14,19 @@ COMMAND = "python tools/package.py lock"
 _NEVER_IMPORTED = ("kubernetes", "uvicorn", "opencv-python")
 
 
+def requirements() -> tuple[list[str], list[str]]:
+    """Returns the requirements that the installers carry, and those that the app fetches for training."""
+    above, _, below = (PROJECT / "requirements.txt").read_text(encoding="utf-8").partition("\n# Training")
+    training = below.partition("\n")[2].partition("\n\n")[0]
+    return _without_comments(above), _without_comments(training)
+
+
+def _without_comments(text: str) -> list[str]:
+    return [line for line in map(str.strip, text.splitlines()) if line and not line.startswith("#")]
+
+
 def bundled(system: System) -> list[str]:
-    """Returns the requirements above those for training, which the app fetches when they are first wanted."""
-    text = (PROJECT / "requirements.txt").read_text(encoding="utf-8").partition("\n# Training")[0]
-    lines = [line for line in map(str.strip, text.splitlines()) if line and not line.startswith("#")]
+    lines, _ = requirements()
     return sorted([*lines, "distlib"] if system is WINDOWS else lines)  # distlib has the stub of imissyou.exe
 
 
