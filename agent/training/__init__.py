@@ -1,1 +1,1 @@
-"""Training: the data sets, the adapters and the emotion reader."""
+"""Trains the built-in model on a person's messages, and keeps the adapter if it does better."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_3B, SMOL_135M, SMOL_360M, Model, shards
+from agent.llm.catalogue import GB, QWEN_2B, QWEN_4B, QWEN_600M, SMOL_3B, SMOL_135M, SMOL_360M, Model, named, shards
 from ingest.common.errors import UserError
 
 _TRAINING_FLOP = 5.8  # a weight and a token, as timed against a plain matrix product
@@ -54,8 +54,7 @@ BASES = (  # largest first
 
 def base_named(name: str) -> Base:
     """Finds a base by its name, with or without the publisher, or raises UserError."""
-    wanted = name.rpartition("/")[2].lower()
-    if base := next((base for base in BASES if base.name.lower() == wanted), None):
+    if base := next((base for base in BASES if base.model is named(name)), None):
         return base
     names = ", ".join(base.name for base in BASES)
     raise UserError("{name} can't be trained; use one of {names}.", name=name, names=names)

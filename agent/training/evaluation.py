@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import accumulate, islice
 from statistics import fmean
 from threading import Event
@@ -15,10 +15,11 @@ from agent.persona.turns import text_of
 from agent.replies.check.sentences import SentenceCheck
 from agent.replies.write.styling import bubbles, restyle
 from agent.replies.write.writer import NoMessage, Writer
-from agent.training import sense
 from agent.training.dataset import Piece
 from agent.training.examples import MIN_HELD_OUT, ExampleSet, TrainingExample
 from agent.training.protocol import Probe, Tokens
+from ingest.common.languages import language_tables
+from ingest.message import Message
 
 _SCORED = 2200  # bytes of their messages
 _SCORED_PER_PIECE = 450  # so that several conversations count
@@ -27,7 +28,13 @@ _GAIN = 0.01  # of the loss
 _RECITED_WORDS = 8
 _RECITING = 0.1  # of their longer messages; the few that are checked can't show less
 _DISAGREEING = 0.25  # a four-bit model differs this much from its own source at worst
-_NOISE = 0.02
+_DISTANCE_NOISE = 0.02
+_SENSE_NOISE = 0.05  # a smaller loss of sense is none
+
+
+@dataclass(frozen=True)
+class _SenseFile:
+    probes: list[tuple[str, str, str, str]]
 
 
 @dataclass(frozen=True)
@@ -64,7 +71,7 @@ class Evaluation:
         like: ModelScores | None = None,
     ) -> ModelScores:
         """Scores its sense, one reply and a few turns; then more while it is in time, and no more than `like` holds."""
-        result = ModelScores([], [], [], sense.sense_of(model, self._examples, self._stop))
+        result = ModelScores([], [], [], sense_of(model, self._examples, self._stop))
 
         def add_reply(piece: Piece) -> None:
             result.replies.append(self._reply(model, piece))
@@ -117,7 +124,24 @@ def verdict(before: ModelScores, after: ModelScores, recited: float, faithful: b
     better = sum(gains) > _GAIN * sum(before.surprise) and 2 * sum(gain > 0 for gain in gains) > len(gains)
     if not better:
         return "no better"
-    return "better" if may_write and after.sense >= before.sense - sense.NOISE else "less sense"
+    return "better" if may_write and after.sense >= before.sense - _SENSE_NOISE else "less sense"
+
+
+def sense_of(model: BuiltinProvider, examples: ExampleSet, stop: Event) -> float:
+    """Returns the mean chance that the model picks the sensible word of two, where 0.5 is guessing.
+
+    Training can teach a manner at the cost of sense. Both words follow the same start, so the manner favours neither.
+    """
+    files = language_tables("sense.toml", _SenseFile)
+    shares = []
+    for message, start, *choices in files.get(examples.context.corpus.style.language, files["en"]).probes:
+        # Without an aim, which would give the answer away.
+        context = replace(examples.answering([Message("", "", True, message)], message), aim="")
+        prompt = model.engine.prepare(Writer(model).prompt(context), stop)[0] + model.engine.tokenize(start)
+        texts = (prompt + model.engine.tokenize(f" {word}") for word in choices)
+        right, wrong = (model.surprise(text, range(len(prompt), len(text)), stop) for text in texts)
+        shares.append(1 / (1 + math.exp(min(right - wrong, 50))))
+    return fmean(shares)
 
 
 def memorised_share(texts: Sequence[TrainingExample], tokens: Sequence[Tokens], runs: Mapping[int, list[int]]) -> float:
@@ -147,7 +171,7 @@ def agreement(model: BuiltinProvider, probes: Sequence[Probe], stop: Event) -> t
         from_tuned.append(_distance(probe.tuned, chances))
         from_plain.append(_distance(probe.plain, chances))
     distance = fmean(from_tuned)
-    return distance, distance <= min(_DISAGREEING, fmean(from_plain) + _NOISE)
+    return distance, distance <= min(_DISAGREEING, fmean(from_plain) + _DISTANCE_NOISE)
 
 
 def _distance(expected: Mapping[int, float], found: Mapping[int, float]) -> float:

@@ -1,19 +1,18 @@
-"""PyTorch and the rest of what only training needs. The installers leave them out, so they are fetched when wanted."""
+"""Fetches PyTorch and the other libraries that only training needs, which the installers leave out."""
 
 import os
 import re
 import sys
 import sysconfig
-import time
 from contextlib import suppress
 from functools import cached_property
 from importlib.util import find_spec
 from pathlib import Path
 from urllib.parse import quote
 
+from agent.llm.download_sites import PYPI_FILES, PYTORCH_WHEELS
 from agent.llm.hub import Hub, wheels
 from agent.llm.hub.remote import RemoteFile
-from agent.training.protocol import Device
 from assets import FOLDER
 from ingest.common.errors import UserError
 from ingest.common.folders import PROJECT
@@ -24,10 +23,7 @@ from ingest.common.resources import table_in
 LOCK = FOLDER / "training_wheels.toml"
 SYSTEM = f"{sys.implementation.cache_tag}-{re.sub(r'-[0-9.]+-', '-', sysconfig.get_platform())}"
 
-_SITE = "https://files.pythonhosted.org/packages/"
-_TORCH_SITE = "https://download.pytorch.org/whl/"  # for its builds with a + in their version
 _OLDEST_DRIVER, _OLDEST_CARD = 580, 7.5  # that CUDA 13 works with
-_GFLOPS = {"cuda": 1500.0, "mps": 600.0}  # cautious guesses; the real pace corrects the plan
 
 
 class Libraries:
@@ -63,19 +59,6 @@ class Libraries:
         if self.missing:
             wheels.install(self._hub, self._wanted(), report)
 
-    def foreseen_device(self, wanted: str) -> Device:
-        """Estimates what PyTorch will find, so that a plan, or why there is none, is shown before any download."""
-        import psutil
-
-        processor, free = _processor_gflops(), psutil.virtual_memory().available
-        if wanted in ("", "cuda") and self._card_memory:
-            return Device("cuda", self._card_memory, _GFLOPS["cuda"], processor)
-        if wanted in ("", "mps") and sys.platform == "darwin":
-            return Device("mps", free, _GFLOPS["mps"], processor)
-        if wanted not in ("", "cpu"):
-            raise UserError("PyTorch can't use a {device} device here; train on the processor instead.", device=wanted)
-        return Device("cpu", free, processor, processor)
-
     @cached_property
     def _builds(self) -> dict[str, list[RemoteFile]]:
         builds = table_in(LOCK).get(SYSTEM, {})
@@ -84,10 +67,10 @@ class Libraries:
     def _wanted(self) -> list[RemoteFile]:
         if not self._builds:
             raise UserError("The libraries for learning are missing; run start.py, or install I Miss You again.")
-        return self._builds["cuda" if self._card_memory else "cpu"]
+        return self._builds["cuda" if self.card_memory else "cpu"]
 
     @cached_property
-    def _card_memory(self) -> int:
+    def card_memory(self) -> int:
         """Returns the free bytes of an NVIDIA card that the CUDA build would work with, or 0."""
         query = "nvidia-smi", "--query-gpu=driver_version,compute_cap,memory.free", "--format=csv,noheader,nounits"
         if "cuda" in self._builds:
@@ -112,16 +95,5 @@ def _are_installed() -> bool:
 
 
 def _wheel(path: str, size: int, sha256: str) -> RemoteFile:
-    url = (_TORCH_SITE if "+" in path else _SITE) + quote(path)
+    url = (PYTORCH_WHEELS if "+" in path else PYPI_FILES) + quote(path)
     return RemoteFile(path.rpartition("/")[2], url, size, sha256, sha256)
-
-
-def _processor_gflops() -> float:
-    import numpy as np
-
-    matrix, seconds = np.ones((1024, 1024), np.float32), []
-    for _ in range(9):
-        start = time.perf_counter()
-        np.matmul(matrix, matrix)
-        seconds.append(time.perf_counter() - start)
-    return 2 * len(matrix) ** 3 / sorted(seconds)[4] / 1e9

@@ -19,6 +19,7 @@ from agent.llm.server import Server
 from agent.session import Session
 from agent.training.bases import base_named, weights_of
 from agent.training.budget import Budget, Stopwatch
+from agent.training.devices import foresee_device
 from agent.training.evaluation import Evaluation, agreement, memorised_share, verdict
 from agent.training.examples import ExampleSet, examples_for
 from agent.training.libraries import Libraries
@@ -52,9 +53,8 @@ class TrainingPipeline:
 
     def detect_device(self, kind: str = "") -> Device:
         if self._libraries.missing:
-            return self._libraries.foreseen_device(kind)
-        tick = partial(self._report, Phrase("Looking at this computer"), 0, 0)
-        with closing(run_trainer(DeviceRequest(self._threads, kind), tick, self._libraries.folder)) as answers:
+            return foresee_device(kind, self._libraries.card_memory)
+        with closing(run_trainer(DeviceRequest(self._threads, kind), self._looking, self._libraries.folder)) as answers:
             device: Device = next(answers)
         return device
 
@@ -109,6 +109,9 @@ class TrainingPipeline:
         with self._watch.stopped():  # a pause holds the work here
             self._given_report(stage, done, total)
 
+    def _looking(self) -> None:
+        self._report(Phrase("Looking at this computer"), 0, 0)
+
     def _current_adapter(self) -> LoraAdapter | None:
         return self._adapters.lora(self._settings)
 
@@ -116,8 +119,7 @@ class TrainingPipeline:
         models = self._session.models
         usual, offer = models.provider(self._language), models.offer(self._language)
         name = usual.model if usual else offer[0] if offer else ""
-        tick = partial(self._report, Phrase("Looking at this computer"), 0, 0)
-        plan = Planner(self._examples, name, device, self._session.hub, self._checkpoints, tick).plan(options)
+        plan = Planner(self._examples, name, device, self._session.hub, self._checkpoints, self._looking).plan(options)
         plan = replace(plan, download=plan.download + self._libraries.download_size())
         if self._current_adapter():
             return replace(plan, smaller_than="")

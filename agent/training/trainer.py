@@ -1,4 +1,4 @@
-"""The trainer's process. After each answer it waits to be asked for the next, so it ends when the app does."""
+"""Runs in the trainer's process. After each answer it waits to be asked for the next, so it ends when the app does."""
 
 import os
 import pickle

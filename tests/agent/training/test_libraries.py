@@ -19,7 +19,7 @@ from agent.operations import Caller, Workspace
 from agent.operations.importing import learn_voice
 from agent.operations.training import Train
 from agent.settings import Settings
-from agent.training import libraries
+from agent.training import devices, libraries
 from agent.training.libraries import Libraries
 from agent.training.process import run_trainer
 from agent.training.protocol import DeviceRequest
@@ -51,7 +51,7 @@ def hub(tmp_path, site, monkeypatch):
     lines = [f'"{name}" = [{len(data)}, "{hashlib.sha256(data).hexdigest()}"]' for name, data in site.files.items()]
     lock = ["[here.cpu]", *lines[:2], "[here.cuda]", *lines]
     (tmp_path / "lock.toml").write_text("\n".join(lock))
-    for name, value in {"LOCK": tmp_path / "lock.toml", "SYSTEM": "here", "_SITE": f"{site.url}/"}.items():
+    for name, value in {"LOCK": tmp_path / "lock.toml", "SYSTEM": "here", "PYPI_FILES": f"{site.url}/"}.items():
         monkeypatch.setattr(libraries, name, value)
     monkeypatch.setattr(libraries, "_are_installed", lambda: False)
     monkeypatch.setenv("IMISSYOU_CACHE", str(tmp_path / "кэш"))
@@ -126,7 +126,7 @@ def test_too_little_disk_is_told_before_the_download(hub, site, monkeypatch):
 
 
 def test_offline_is_told_and_copied_wheels_do_instead(hub, site, monkeypatch, tmp_path):
-    monkeypatch.setattr(libraries, "_SITE", f"{dead_address()}/")
+    monkeypatch.setattr(libraries, "PYPI_FILES", f"{dead_address()}/")
     with pytest.raises(Offline, match="libraries for learning can't be downloaded"):
         Libraries(hub).fetch(silent)
     for name, data in site.files.items():
@@ -141,9 +141,9 @@ def test_offline_is_told_and_copied_wheels_do_instead(hub, site, monkeypatch, tm
     ids=["usable", "old driver", "old card", "no driver"],
 )
 def test_cuda_comes_only_for_a_card_that_can_use_it(hub, monkeypatch, answer, cuda):
-    monkeypatch.setattr(libraries, "_processor_gflops", lambda: 50)
+    monkeypatch.setattr(devices, "_gflops", lambda matrix: 50)
     card(monkeypatch, answer)
-    assert (Libraries(hub).foreseen_device("").kind == "cuda") is cuda
+    assert (devices.foresee_device("", Libraries(hub).card_memory).kind == "cuda") is cuda
     Libraries(hub).fetch(silent)
     card(monkeypatch, b"" if cuda else CARD)
     assert (Libraries(hub).folder / "cu.py").exists() is cuda

@@ -18,7 +18,7 @@ from agent.llm.provider import Prompt, ProviderError, Turn
 from agent.operations import Workspace
 from agent.operations.importing import learn_voice
 from agent.operations.steps import erasing
-from agent.training import evaluation, loop, lora_model, pipeline, sense
+from agent.training import evaluation, loop, lora_model, pipeline
 from agent.training.budget import Stopwatch
 from agent.training.evaluation import ModelScores, memorised_share, verdict
 from agent.training.examples import TrainingExample
@@ -34,7 +34,7 @@ from tests.agent.training.school import LAPTOP, adopt, made_up_export
 @pytest.fixture(autouse=True)
 def short_evaluation(monkeypatch):
     monkeypatch.setattr(evaluation, "_SAMPLES", 0)
-    monkeypatch.setattr(sense, "sense_of", lambda *_: 0.5)  # random weights have none to lose
+    monkeypatch.setattr(evaluation, "sense_of", lambda *_: 0.5)  # random weights have none to lose
     monkeypatch.setattr(evaluation, "_SCORED", 100)
     monkeypatch.setattr(evaluation, "_SCORED_PER_PIECE", 100)
 

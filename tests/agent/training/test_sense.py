@@ -3,8 +3,8 @@ from threading import Event
 
 import pytest
 
+from agent.training.evaluation import sense_of
 from agent.training.examples import examples_for
-from agent.training.sense import sense_of
 from ingest.common.languages import language_files
 from ingest.common.resources import table_in
 
