@@ -8,21 +8,22 @@ from functools import partial
 from pathlib import Path
 
 from agent.doctor.finding import Finding, run_check
-from agent.doctor.passcode import verify_encryption
 from agent.importing.media import is_intact
+from agent.importing.originals import uncovered
 from agent.persona.profile import load_user
 from agent.selfplay.templates import Templates
 from agent.session import Session
 from agent.settings import SettingsStore
-from agent.storage.data_dir import DataDir
+from agent.storage.data_dir import PARTS, DataDir
 from agent.storage.database import damaged
 from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
 from agent.storage.removal import ERASED
 from agent.storage.store import DATABASE_FILE
-from ingest.common import vault
+from ingest.common import swapping, vault
 from ingest.common.errors import UserError
 from ingest.common.files import is_open_to_others
+from ingest.common.keyslots import Slots, key_files
 from ingest.common.phrases import Phrase
 
 _MIN_FREE = 500_000_000
@@ -72,9 +73,7 @@ def _private(home: DataDir) -> str:
             name=synced,
         )
     for erased in (*home.personas.glob(f"{ERASED}*"), *home.selfplays.glob(f"{ERASED}*")):
-        raise UserError(
-            "Erasing {path} was not finished; close programs that use the data folder, and start the app.", path=erased
-        )
+        raise _not_erased(erased)
     if home.personas.exists() and is_open_to_others(home.folder) and is_open_to_others(home.personas):
         raise UserError(
             "Other users of this computer can read {path}; start the app once, and if that does not mend it, "
@@ -82,6 +81,36 @@ def _private(home: DataDir) -> str:
             path=home.folder,
         )
     return Phrase("nothing is open to others")
+
+
+def verify_encryption(home: DataDir) -> str:
+    """Checks that a passcode covers the whole data folder, and that no encrypted file was changed."""
+    if (home.folder / swapping.WORK).exists():
+        raise _not_erased(home.folder / swapping.WORK)
+    if not vault.has_passcode(home.folder):
+        return Phrase("none is set, so the files are not encrypted")
+    for path in key_files(home.folder):
+        try:
+            Slots.from_bytes(path.read_bytes())
+        except (OSError, ValueError) as error:
+            raise UserError("{path} is damaged; change the passcode, which writes it anew.", path=path) from error
+    for path in uncovered(home):
+        raise UserError(
+            "{path} is not locked yet; close any program that uses it, and check the free space.", path=path
+        )
+    parts = [home.raw, *(part for pattern in PARTS for part in home.folder.glob(pattern))]
+    found = (path for part in parts for path in (part, *part.rglob("*")) if path.is_file() and path.name[0] != ".")
+    for path in filter(vault.is_encrypted, found):
+        with vault.open_read(path) as file:
+            while file.read(1 << 20):
+                pass
+    return Phrase("the files are encrypted, and unchanged")
+
+
+def _not_erased(path: Path) -> UserError:
+    return UserError(
+        "Erasing {path} was not finished; close programs that use the data folder, and start the app.", path=path
+    )
 
 
 def _chats(kind: str, chats: Personas) -> Iterator[Finding]:

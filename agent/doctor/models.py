@@ -1,6 +1,7 @@
 """Checks what writes the replies and what remembers. A model that is merely not here yet is no fault."""
 
 from collections.abc import Iterator
+from contextlib import closing
 from functools import partial
 
 from agent.doctor.finding import Finding, run_check
@@ -11,6 +12,7 @@ from agent.memory.index.chroma import Chroma
 from agent.session import Session
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
+from ingest.common.progress import silent
 
 
 def findings(session: Session) -> Iterator[Finding]:
@@ -43,20 +45,18 @@ def _replies(session: Session) -> str:
 def _memory(session: Session) -> str:
     if session.embedder():
         return Phrase("ready")
-    if any((folder := session.hub.cache / "converted" / embedder.MODEL_ID).glob("*.onnx")):
+    if any((folder := embedder.folder_of(session.hub)).glob("*.onnx")):
         raise UserError("The memory model does not load; delete {path}, and it is made again.", path=folder)
     return Phrase("not downloaded yet, so search goes by words; an import fetches it")
 
 
 def _server(session: Session, url: str) -> str:
-    chroma = Chroma(session.home.personas, url)
-    chroma.connect()
-    chroma.close()
+    with closing(Chroma(session.home.personas, url)) as chroma:
+        chroma.connect()
     return Phrase("answers")
 
 
 def _screenshots() -> str:
-    from ingest.common.progress import silent
     from ingest.screenshots.engines import installed_engines
 
     installed_engines(silent)

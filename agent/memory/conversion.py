@@ -1,7 +1,6 @@
 """Turns the sentence-transformers model's weights into int8 graphs for onnxruntime, without torch."""
 
 import json
-import shutil
 from collections.abc import Callable
 from pathlib import Path
 from types import SimpleNamespace
@@ -9,12 +8,10 @@ from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
+from onnx import NodeProto, TensorProto, helper, numpy_helper
+from safetensors import safe_open
 
 from ingest.common.resources import reading
-
-GRAPH = "encoder.onnx"
-TOKEN_VECTORS = "tokens.npy"
-VOCABULARY = "sentencepiece.bpe.model"
 
 _FUSED = "com.microsoft"
 # Seven bits: without VNNI, a processor adds pairs of byte products in 16 bits, and eight would overflow.
@@ -23,16 +20,16 @@ _TOKEN_TABLE = "embeddings.word_embeddings.weight"
 _ROWS = 2500  # of that table, converted at a time
 
 
-def convert(source: Path, target: Path, tuning: Path, tuned_graph: str, tick: Callable[[], None]) -> None:
-    """Writes the files. `tick` is called often, and may raise.
+def convert(
+    source: Path, tuning: Path, token_vectors: Path, graph: Path, tuned_graph: Path, tick: Callable[[], None]
+) -> None:
+    """Writes the three files for the model in `source`. `tick` is called often, and may raise.
 
-    `tuning` holds pairs of thin matrices, whose products added to the weights make a second graph.
+    `tuning` holds pairs of thin matrices, whose products added to the weights make the tuned graph.
     """
-    from safetensors import safe_open
-
     tick()
     config = SimpleNamespace(**json.loads((source / "config.json").read_bytes()))
-    with safe_open(source / "model.safetensors", "numpy") as stored, (target / TOKEN_VECTORS).open("wb") as out:
+    with safe_open(source / "model.safetensors", "numpy") as stored, token_vectors.open("wb") as out:
         weights = {name: stored.get_tensor(name) for name in set(stored.keys()) - {_TOKEN_TABLE}}
         # Four fifths of the model. Kept outside the graph, it is mapped, and only the rows in use take memory.
         table = stored.get_slice(_TOKEN_TABLE)
@@ -41,28 +38,25 @@ def convert(source: Path, target: Path, tuning: Path, tuned_graph: str, tick: Ca
         for start in range(0, length, _ROWS):
             tick()
             out.write(table[start : min(start + _ROWS, length)].astype("<f2").tobytes())
-    (target / GRAPH).write_bytes(_Graph(weights, config).model().SerializeToString())
+    graph.write_bytes(_Graph(weights, config).serialised())
     tick()
     with reading(tuning), np.load(tuning) as change:
         for name in weights:
             if f"{name}.up" in change:
                 weights[name] = weights[name] + change[f"{name}.up"].astype(np.float32) @ change[f"{name}.down"]
-    (target / tuned_graph).write_bytes(_Graph(weights, config).model().SerializeToString())
-    shutil.copyfile(source / VOCABULARY, target / VOCABULARY)
+    tuned_graph.write_bytes(_Graph(weights, config).serialised())
 
 
 class _Graph:
     """BERT in onnxruntime's fused int8 operators: token vectors and lengths in, hidden states out."""
 
-    def __init__(self, weights: dict[str, NDArray[Any]], config: Any) -> None:
+    def __init__(self, weights: dict[str, NDArray[Any]], config: SimpleNamespace) -> None:
         self._weights = weights
         self._config = config
-        self._nodes: list[Any] = []
-        self._constants: list[Any] = []
+        self._nodes: list[NodeProto] = []
+        self._constants: list[TensorProto] = []
 
-    def model(self) -> Any:
-        from onnx import TensorProto, helper
-
+    def serialised(self) -> bytes:
         hidden = self._embeddings()
         for layer in range(self._config.num_hidden_layers):
             hidden = self._layer(hidden, f"encoder.layer.{layer}")
@@ -75,7 +69,7 @@ class _Graph:
         outputs = [helper.make_tensor_value_info(hidden, TensorProto.FLOAT, shape)]
         graph = helper.make_graph(self._nodes, "encoder", inputs, outputs, self._constants)
         opsets = [helper.make_opsetid("", 17), helper.make_opsetid(_FUSED, 1)]
-        return helper.make_model(graph, opset_imports=opsets, ir_version=8)
+        return helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString()
 
     def _embeddings(self) -> str:
         table = self._weights["embeddings.position_embeddings.weight"]
@@ -89,8 +83,6 @@ class _Graph:
         return self._residual(wide, hidden, f"{name}.output")
 
     def _attention(self, hidden: str, name: str) -> str:
-        from onnx import helper
-
         weight, weight_scale, bias = self._quantised(f"{name}.query", f"{name}.key", f"{name}.value")
         values, scale, zero = (f"{name}.{part}" for part in ("values", "scale", "zero"))
         self._nodes.append(helper.make_node("DynamicQuantizeLinear", [hidden], [values, scale, zero]))
@@ -116,15 +108,11 @@ class _Graph:
         return [self._constant(self._weights[f"{name}.LayerNorm.{part}"]) for part in ("weight", "bias")]
 
     def _constant(self, array: NDArray[Any]) -> str:
-        from onnx import numpy_helper
-
         name = f"constant{len(self._constants)}"
         self._constants.append(numpy_helper.from_array(np.ascontiguousarray(array), name))
         return name
 
-    def _node(self, operator: str, *inputs: str, **attributes: Any) -> str:
-        from onnx import helper
-
+    def _node(self, operator: str, *inputs: str, **attributes: object) -> str:
         name = f"value{len(self._nodes)}"
         self._nodes.append(helper.make_node(operator, list(inputs), [name], **attributes))
         return name

@@ -4,7 +4,7 @@ import logging
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from copy import copy
 from functools import cache, cached_property, partial
@@ -15,7 +15,6 @@ from zlib import crc32
 import numpy as np
 
 from agent.llm.hub import Hub
-from agent.memory import conversion
 from agent.memory.embedding import Embedder, Vectors
 from assets import FOLDER
 from ingest.common.errors import UserError
@@ -24,6 +23,7 @@ from ingest.common.platform import move
 from ingest.common.progress import Report, silent
 from ingest.common.resources import reading
 
+GRAPH, TOKEN_VECTORS, VOCABULARY = "encoder.onnx", "tokens.npy", "sentencepiece.bpe.model"
 REPO = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 FILES = (
     "config.json",
@@ -34,7 +34,7 @@ FILES = (
     "special_tokens_map.json",
     "tokenizer_config.json",
     "tokenizer.json",
-    conversion.VOCABULARY,
+    VOCABULARY,
     "model.safetensors",
 )
 DOWNLOAD_BYTES = 485_000_000
@@ -61,9 +61,9 @@ class OnnxEmbedder:
 
         self._folder = folder
         self._threads = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS), "embedder")
-        self._session = _session(folder / conversion.GRAPH)
-        self._pieces = sentencepiece.SentencePieceProcessor(model_proto=(folder / conversion.VOCABULARY).read_bytes())
-        self._token_vectors = np.load(folder / conversion.TOKEN_VECTORS, mmap_mode="r")
+        self._session = _session(folder / GRAPH)
+        self._pieces = sentencepiece.SentencePieceProcessor(model_proto=(folder / VOCABULARY).read_bytes())
+        self._token_vectors = np.load(folder / TOKEN_VECTORS, mmap_mode="r")
 
     @cached_property
     def tuned(self) -> Self:
@@ -129,51 +129,17 @@ def _batches(lengths: list[int]) -> Iterator[list[int]]:
         yield batch
 
 
-def load(hub: Hub) -> Embedder | None:
-    """Returns the embedder if `prepare` has made it on this computer. It uses no network."""
-    return _checked(_folder(hub))
-
-
-def prepare(hub: Hub, report: Report = silent) -> Embedder:
-    """Returns the embedder, first downloading and converting the model if needed. Raises UserError or Cancelled."""
-    from safetensors import SafetensorError
-
-    if embedder := load(hub):
-        return embedder
-    source = hub.fetch(REPO, FILES, report)
-    folder = _folder(hub)
-    tick = partial(report, Phrase("Preparing the memory model"), 0, 0)
-    with hub.writing(folder, tick):
-        if embedder := load(hub):  # another process made it while we waited
-            return embedder
-        hub.need_room(_CONVERTED_BYTES)
-        for unfinished in folder.glob("new-*"):
-            shutil.rmtree(unfinished, ignore_errors=True)
-        with tempfile.TemporaryDirectory(prefix="new-", dir=folder, ignore_cleanup_errors=True) as scratch:
-            try:
-                conversion.convert(source, Path(scratch), TUNING, _tuned_graph(), tick)
-            except (SafetensorError, ValueError, KeyError, TypeError, AttributeError):
-                log.exception("The embedder's download is damaged")
-            else:
-                for outdated in folder.glob("tuned-*.onnx"):
-                    outdated.unlink()
-                # The tuned graph comes last: until it is there, nothing is loaded.
-                for name in (conversion.GRAPH, conversion.VOCABULARY, conversion.TOKEN_VECTORS, _tuned_graph()):
-                    move(Path(scratch, name), folder / name)
-    if embedder := load(hub):
-        return embedder
-    raise UserError(
-        "The memory model could not be prepared; close other programs and try again, or delete {folder} first.",
-        folder=str(source),
-    )
-
-
-def _folder(hub: Hub) -> Path:
+def folder_of(hub: Hub) -> Path:
+    """Returns where the converted model is kept."""
     return hub.cache / "converted" / MODEL_ID
 
 
-def _checked(folder: Path) -> Embedder | None:
-    """Returns the embedder if the files are whole and give the original model's vectors on this processor."""
+def load(hub: Hub) -> Embedder | None:
+    """Returns the embedder if `prepare` has made it, and it gives the original model's vectors on this processor.
+
+    It uses no network.
+    """
+    folder = folder_of(hub)
     if not (folder / _tuned_graph()).is_file():
         return None
     with reading(REFERENCE_VECTORS):
@@ -186,3 +152,45 @@ def _checked(folder: Path) -> Embedder | None:
         log.warning("The converted embedder does not load", exc_info=True)
         return None
     return embedder if likeness.min() > 0.95 else None
+
+
+def prepare(hub: Hub, report: Report = silent) -> Embedder:
+    """Returns the embedder, first downloading and converting the model if needed. Raises UserError or Cancelled."""
+    if embedder := load(hub):
+        return embedder
+    source, folder = hub.fetch(REPO, FILES, report), folder_of(hub)
+    tick = partial(report, Phrase("Preparing the memory model"), 0, 0)
+    with hub.writing(folder, tick):
+        if embedder := load(hub):  # another process made it while we waited
+            return embedder
+        hub.need_room(_CONVERTED_BYTES)
+        _convert(source, folder, tick)
+    if embedder := load(hub):
+        return embedder
+    raise UserError(
+        "The memory model could not be prepared; close other programs and try again, or delete {folder} first.",
+        folder=str(source),
+    )
+
+
+def _convert(source: Path, folder: Path, tick: Callable[[], None]) -> None:
+    """Puts the converted files into `folder`, or leaves it as it is if the download is damaged."""
+    from safetensors import SafetensorError
+
+    from agent.memory.conversion import convert
+
+    for unfinished in folder.glob("new-*"):
+        shutil.rmtree(unfinished, ignore_errors=True)
+    with tempfile.TemporaryDirectory(prefix="new-", dir=folder, ignore_cleanup_errors=True) as name:
+        scratch = Path(name)
+        try:
+            convert(source, TUNING, scratch / TOKEN_VECTORS, scratch / GRAPH, scratch / _tuned_graph(), tick)
+        except (SafetensorError, ValueError, KeyError, TypeError, AttributeError):
+            log.exception("The embedder's download is damaged")
+            return
+        shutil.copyfile(source / VOCABULARY, scratch / VOCABULARY)
+        for outdated in folder.glob("tuned-*.onnx"):
+            outdated.unlink()
+        # The tuned graph comes last: until it is there, nothing is loaded.
+        for file in (GRAPH, VOCABULARY, TOKEN_VECTORS, _tuned_graph()):
+            move(scratch / file, folder / file)

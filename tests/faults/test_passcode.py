@@ -12,7 +12,7 @@ import pytest
 import sqlcipher3
 
 import agent
-from agent.doctor.passcode import verify_encryption
+from agent.doctor.folder import verify_encryption
 from agent.operations import Caller
 from agent.operations.passcode import RemovePasscode, SetPasscode
 from agent.storage.data_dir import DataDir

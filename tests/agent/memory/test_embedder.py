@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from agent.llm.hub import Hub
-from agent.memory import conversion, embedder
+from agent.memory import embedder
 from agent.memory.index.vectors import VectorIndex
 from agent.memory.recall import Memory
 from ingest.common.errors import Cancelled, UserError
@@ -25,7 +25,7 @@ def test_load_finds_nothing_in_an_empty_or_damaged_cache(tmp_path):
     assert embedder.load(Hub(cache=tmp_path)) is None
     folder = tmp_path / "converted" / embedder.MODEL_ID
     folder.mkdir(parents=True)
-    for name in (conversion.GRAPH, embedder._tuned_graph()):
+    for name in (embedder.GRAPH, embedder._tuned_graph()):
         (folder / name).write_bytes(b"torn")
     assert embedder.load(Hub(cache=tmp_path)) is None
 
