@@ -2,9 +2,9 @@
 
 import json
 import os
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from agent.settings.files import read_env, read_text, set_aside, write_private
 from agent.settings.keys import Keys
@@ -15,17 +15,17 @@ from ingest.common.phrases import Phrase
 
 _SWITCH = dict.fromkeys(("1", "true", "yes", "on"), True) | dict.fromkeys(("0", "false", "no", "off"), False)
 _PROVIDER_VARIABLES = {variable(n) for n, each in DECLARED.items() if each.per_provider or n in ("provider", "api_key")}
+_SAVED = {name: each for name, each in DECLARED.items() if name != "api_key"}  # `Keys` keeps that one
 _SMALLEST = {"context_tokens": 1024}
 
 
 _Table = dict[str, Any]  # untyped, so that saving keeps what another version or the user put into the file
 
 
-@dataclass
-class _Resolved:
-    settings: Settings = field(default_factory=Settings)
-    locked: dict[str, Phrase] = field(default_factory=dict)
-    warnings: list[Phrase] = field(default_factory=list)
+class _Resolved(NamedTuple):
+    settings: Settings
+    locked: dict[str, Phrase]
+    warnings: list[Phrase]
 
 
 class SettingsStore:
@@ -53,21 +53,21 @@ class SettingsStore:
         """Keeps every field that is not locked. A remote provider needs `settings.agreed()` to be used."""
         if not all(33 <= ord(character) < 127 for character in settings.api_key.strip()):
             raise UserError("The key holds a space or an unusual character; copy it again from the provider's site.")
-        resolved = self._read(settings.provider)
+        locked = self.locked(settings.provider)
         warnings: list[Phrase] = []
         saved = self._saved(warnings)
         own = saved["providers"][settings.provider] = _provider_table(saved, settings.provider)
-        for name, declared in DECLARED.items():
-            if name not in resolved.locked and name != "api_key":
+        for name, declared in _SAVED.items():
+            if name not in locked:
                 (own if declared.per_provider else saved)[name] = getattr(settings, name)
-        if "provider" not in resolved.locked:
+        if "provider" not in locked:
             own["consent"] = settings.consent
         try:
             if warnings:
                 set_aside(self._path)
             address, receipts = settings.address, saved["keys"]
             before = receipts.get(address, "")
-            if "api_key" not in resolved.locked and address:
+            if "api_key" not in locked and address:
                 self._save_key(settings, receipts)
             write_private(self._path, json.dumps(saved, indent=2))
             if receipts.get(address, "") != before:  # last, so that a save that fails loses no key
@@ -89,49 +89,35 @@ class SettingsStore:
             del receipts[address]
 
     def _read(self, provider: str | None) -> _Resolved:
-        resolved = _Resolved()
-        variables = self._variables(resolved.warnings)
-        saved = self._saved(resolved.warnings)
-        chosen = (
-            variables[variable("provider")][0].lower()
-            if variable("provider") in variables
-            else _saved_value("provider", saved)
-        )
-        if provider and provider != chosen:
+        warnings: list[Phrase] = []
+        variables, saved = self._variables(warnings), self._saved(warnings)
+        named = variables.get(variable("provider"))
+        chosen = str(_parse("provider", named[0]) if named else _saved_value("provider", saved))
+        provider = provider or chosen
+        if provider != chosen:
             # The environment's key, address and consent belong to the chosen provider, and must reach no other.
             variables = {name: value for name, value in variables.items() if name not in _PROVIDER_VARIABLES}
-        values: _Table = {}
-        for name, declared in DECLARED.items():
-            if variable(name) in variables:
-                text, source = variables[variable(name)]
-                if (value := _parse(name, text)) is not None:
-                    values[name], resolved.locked[name] = value, source
-                    continue
-                resolved.warnings.append(
-                    Phrase(
-                        "{name} was ignored; give it a value like {default}.",
-                        name=variable(name),
-                        default=declared.default,
-                    )
-                )
-            if name != "api_key":
-                values[name] = _saved_value(
-                    name, _provider_table(saved, values["provider"]) if declared.per_provider else saved
-                )
-            if name == "provider" and provider:
-                values[name] = provider
-        settings = Settings(**values, consent=str(_provider_table(saved, values["provider"]).get("consent", "")))
-        if "provider" in resolved.locked:
-            settings = settings.agreed()
+        own = _provider_table(saved, provider)
+        values: _Table = {
+            name: _saved_value(name, own if each.per_provider else saved) for name, each in _SAVED.items()
+        }
+        values |= {"provider": provider, "consent": str(own.get("consent", ""))}
+        locked = {}
+        for name in (name for name in DECLARED if variable(name) in variables):
+            text, source = variables[variable(name)]
+            if (value := _parse(name, text)) is None:
+                warnings.append(_ignored(name))
+            else:
+                values[name], locked[name] = value, source
+        settings = Settings(**values).agreed() if "provider" in locked else Settings(**values)
         if not settings.api_key and settings.address:
             preset = settings.preset
             if preset.key_variable in variables and preset.base_url in ("", settings.address):
-                key, resolved.locked["api_key"] = variables[preset.key_variable]
+                key, locked["api_key"] = variables[preset.key_variable]
             else:
                 key = self._keys.read(settings.address, str(saved["keys"].get(settings.address, "")))
             settings = replace(settings, api_key=key)
-        resolved.settings = settings
-        return resolved
+        return _Resolved(settings, locked, warnings)
 
     def _variables(self, warnings: list[Phrase]) -> dict[str, tuple[str, Phrase]]:
         """Returns each variable's value, and where it is set. An empty variable counts as unset."""
@@ -164,6 +150,11 @@ class SettingsStore:
 def load_settings() -> Settings:
     """Returns the settings of the usual data folder."""
     return SettingsStore().load()
+
+
+def _ignored(name: str) -> Phrase:
+    default = DECLARED[name].default
+    return Phrase("{name} was ignored; give it a value like {default}.", name=variable(name), default=default)
 
 
 def _table(value: object) -> _Table:
