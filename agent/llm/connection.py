@@ -7,14 +7,18 @@ import time
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import contextmanager
 from itertools import chain
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from agent.llm.failures import Failure, no_key, too_slow, unreachable, wrong_address
 from agent.llm.provider import ProviderError
 from agent.settings import Settings
 from agent.settings.proxies import proxy_for
 
-END: dict[str, object] = {}
+if TYPE_CHECKING:
+    import httpx2
+    import openai
+
+END: dict[str, object] = {}  # stands for the mark that ends a stream
 
 _PLAIN_HEADERS = {"host", "accept", "accept-encoding", "connection", "content-length", "content-type", "user-agent"}
 _OPENAI_HEADERS = {"openai-organization", "openai-project"}
@@ -25,7 +29,7 @@ class ConnectionBroken(Exception):
 
 
 class Connection:
-    """Raises Failure for what the server refuses, Broken for a dropped line, and ProviderError for the rest."""
+    """Raises Failure for what the server refuses, ConnectionBroken for a dropped line, else ProviderError."""
 
     def __init__(self, settings: Settings, timeout: float) -> None:
         _check(settings)
@@ -69,7 +73,7 @@ class Connection:
                     heard = time.monotonic()
 
     @contextmanager
-    def _client(self) -> Iterator[Any]:
+    def _client(self) -> Iterator["openai.OpenAI"]:
         import httpx2
         import openai
 
@@ -106,7 +110,7 @@ class Connection:
         except (ValueError, httpx2.InvalidURL):
             raise wrong_address(settings) from None
 
-    def _set_headers(self, request: Any) -> None:
+    def _set_headers(self, request: "httpx2.Request") -> None:
         """Sets the key, and hides from other servers the SDK's headers about this computer and from OPENAI_*."""
         settings = self._settings
         allowed = _PLAIN_HEADERS | _OPENAI_HEADERS if settings.host == "api.openai.com" else _PLAIN_HEADERS

@@ -28,9 +28,11 @@ class Dialect:
             "messages": self._messages(prompt),
             "stream": True,
             "temperature": min(prompt.temperature, hottest),
-            **dict.fromkeys(self._token_fields[:1], prompt.max_tokens + self._extra_tokens),
-            **dict(zip(["reasoning_effort"], self._efforts, strict=False)),
         }
+        if self._token_fields:
+            request[self._token_fields[0]] = prompt.max_tokens + self._extra_tokens
+        if self._efforts:
+            request["reasoning_effort"] = self._efforts[0]
         if self._extra_tokens and self._provider == "custom":  # the switch of llama.cpp and vLLM, once it is needed
             request["chat_template_kwargs"] = {"enable_thinking": False}
         return {name: value for name, value in request.items() if name not in self._dropped}

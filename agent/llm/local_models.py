@@ -59,8 +59,16 @@ class LocalModelStore:
                 slow = model
         return None if best else slow
 
-    def why_none(self, settings: Settings, language: str) -> Phrase:
-        """Says why replies are quotes, where no model is here and none is wanted."""
+    def shortfall(self, settings: Settings, language: str) -> Phrase | None:
+        """Says why no model that makes sense writes this language, unless one does or is on offer."""
+        if self.wanted(settings, language) or (settings.model and not named(settings.model)):
+            return None
+        if model := self.best(settings, language):
+            too_small = Phrase(
+                "{model} is too small to make sense; clear the model's name in Settings to get a better one.",
+                model=model.name,
+            )
+            return None if model.capable else too_small
         if not (candidates := _candidates(settings, language)):
             return Phrase(
                 "{model} can't write this chat's language, so replies are their real words; "

@@ -78,7 +78,7 @@ class Models:
                 if lora and (base := self._builtin(replace(settings, model=lora.model), "")):
                     return base.with_adapter(lora.adapter)
                 return self._builtin(settings, language)
-            return self._server(settings)
+            return self._openai_compatible(settings)
 
     def offer(self, language: str, lora: LoraAdapter | None = None) -> tuple[str, int] | None:
         """Returns the name and size in bytes of the model that `download` would get."""
@@ -89,18 +89,7 @@ class Models:
     def shortfall(self, language: str, lora: LoraAdapter | None = None) -> Phrase | None:
         """Says why no built-in model that makes sense writes this language, unless one does or is on offer."""
         settings = self._settings_for(lora)
-        if settings.provider != "builtin" or self._local_models.wanted(settings, language):
-            return None
-        if settings.model and not named(settings.model):
-            return None
-        if (model := self._local_models.best(settings, language)) is None:
-            return self._local_models.why_none(settings, language)
-        if model.capable:
-            return None
-        return Phrase(
-            "{model} is too small to make sense; clear the model's name in Settings to get a better one.",
-            model=model.name,
-        )
+        return self._local_models.shortfall(settings, language) if settings.provider == "builtin" else None
 
     def download(self, language: str, report: Report = silent, lora: LoraAdapter | None = None) -> list[Phrase]:
         """Gets what `offer` names, or the next best. Failures come back as warnings; it raises only Cancelled."""
@@ -121,7 +110,7 @@ class Models:
 
     def _builtin(self, settings: Settings, language: str) -> BuiltinProvider | None:
         if settings.model and not named(settings.model):
-            path = own_file(settings.model)
+            path = _own_file(settings.model)
             name, capable = path.stem, path.stat().st_size >= _CAPABLE_FILE_SIZE
         elif model := self._local_models.best(settings, language):
             path, name, capable = self._local_models.gguf(model), model.name, model.capable
@@ -131,7 +120,7 @@ class Models:
         server = Server(path, settings.threads, fastest=fastest, prompts=self._prompts)
         return self._cached((path, settings.threads), lambda: BuiltinProvider(server, name, capable))
 
-    def _server(self, settings: Settings) -> Provider:
+    def _openai_compatible(self, settings: Settings) -> Provider:
         if not settings.consented and settings.address:
             raise ProviderError(
                 "{provider} would receive parts of your chat; open Settings and agree to that first.",
@@ -152,7 +141,7 @@ class Models:
         self._current = self._made_from = None
 
 
-def own_file(name: str) -> Path:
+def _own_file(name: str) -> Path:
     """Returns the checked path of the user's own GGUF file. Explorer's "Copy as path" adds quotes."""
     path = expanded(name.strip('"')).absolute()
     try:

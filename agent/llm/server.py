@@ -23,7 +23,7 @@ from agent.llm.runtime.process import NotStarted, Process, Setup, on_processor
 from ingest.common import vault
 from ingest.common.platform import ascii_path
 
-IDLE_SECONDS = 15 * 60
+_IDLE_SECONDS = 15 * 60
 _ILLEGAL_INSTRUCTION = {-signal.SIGILL, 0xC000001D}
 _ADAPTERS = 3  # held at once, so that switching between personas seldom loads anything
 
@@ -45,7 +45,7 @@ class Server:
         self,
         path: Path,
         threads: int = 0,
-        idle_seconds: float = IDLE_SECONDS,
+        idle_seconds: float = _IDLE_SECONDS,
         fastest: Callable[[], Setup] = on_processor,
         prompts: Path | None = None,
     ) -> None:
@@ -103,7 +103,7 @@ class Server:
                 self.unload()
 
     @contextmanager
-    def in_use(self) -> Iterator[None]:
+    def _in_use(self) -> Iterator[None]:
         """Keeps the model from being unloaded as idle."""
         with self._lock:
             self._requests += 1
@@ -166,7 +166,7 @@ class Server:
 
     @contextmanager
     def _post(self, route: str, request: Request, adapter: Path | None) -> Iterator[http.client.HTTPResponse]:
-        with self.in_use():
+        with self._in_use():
             process, adapters = self._running(adapter)
             # All are named, for llama.cpp would otherwise keep a prompt that it had read through an adapter.
             if scales := [{"id": index, "scale": int(path == adapter)} for index, path in enumerate(adapters)]:

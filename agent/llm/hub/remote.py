@@ -9,11 +9,14 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING
 
 from agent.settings.proxies import proxy_for
 from ingest.common.cancellation import in_thread
 from ingest.common.errors import UserError
+
+if TYPE_CHECKING:
+    import httpx2
 
 # Some mirrors fetch a whole file before they answer, so HF_HUB_* timeouts are honoured, within reason.
 _SHORTEST_WAIT, _LONGEST_WAIT = 20.0, 300.0
@@ -126,7 +129,7 @@ class Remote:
                 skip = max(0, skip - len(chunk))
 
     @contextmanager
-    def _request(self, method: str, url: str, headers: dict[str, str], timeout: float) -> Iterator[Any]:
+    def _request(self, method: str, url: str, headers: dict[str, str], timeout: float) -> Iterator["httpx2.Response"]:
         """Gives the checked response. Redirects are followed here, since each host may need another proxy or none."""
         import httpx2
 
@@ -150,7 +153,7 @@ class Remote:
             raise self._offline() from error
         raise self._offline()
 
-    def _client(self, url: str, timeout: float) -> Any:
+    def _client(self, url: str, timeout: float) -> "httpx2.Client":
         import httpx2
         from huggingface_hub import constants
 
@@ -162,7 +165,7 @@ class Remote:
         except (ValueError, ImportError, httpx2.InvalidURL) as error:
             raise Offline("The proxy's address can't be used; write it like http://host:port in Settings.") from error
 
-    def _check(self, response: Any) -> None:
+    def _check(self, response: "httpx2.Response") -> None:
         status, headers = response.status_code, response.headers
         if status in (401, 403, 404, 410, 451):
             raise Refused(

@@ -52,7 +52,7 @@ class Hub:
             settings = self._load_settings()
             remote = Remote(repo, settings.mirror, settings.proxy, progress.tick)
             missing = [remote.describe(name) for name in files if not (folder / name).is_file()]
-            self._download(remote, missing, folder, progress)
+            self._download_all(remote, missing, folder, progress)
         return folder
 
     def fetch_files(
@@ -69,7 +69,7 @@ class Hub:
             paths = (place / file.name for place in places)
             found[file] = next((path for path in paths if _is_whole(path, file, progress.tick)), None)
         remote = Remote(folder.name, "", settings.proxy, progress.tick)
-        self._download(remote, [file for file in files if not found[file]], folder, progress, spare)
+        self._download_all(remote, [file for file in files if not found[file]], folder, progress, spare)
         return [found[file] or folder / file.name for file in files]
 
     def probe(self, repo: str, name: str, tick: Callable[[], None]) -> None:
@@ -102,7 +102,7 @@ class Hub:
                 megabytes=short,
             )
 
-    def _download(
+    def _download_all(
         self, remote: Remote, files: Sequence[RemoteFile], folder: Path, progress: "_Progress", spare: int = 0
     ) -> None:
         progress.total = sum(file.size for file in files)
