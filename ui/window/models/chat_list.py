@@ -110,11 +110,9 @@ class Search(QObject):
         if not self.query:
             return []
         found: list[Row] = []
-        everything: list[Conversation | SelfPlayModel] = [
-            *self._services.chats.ordered(),
-            *self._services.selfplays.all(),
+        named = [
+            chat for chat in self._services.selfplays.with_chats() if self.query.casefold() in chat.name.casefold()
         ]
-        named = [chat for chat in everything if self.query.casefold() in chat.name.casefold()]
         if named and not self.scope:
             found += [Heading(self.tr("Chats")), *named]
         if self._literal is None:
@@ -143,7 +141,7 @@ class Search(QObject):
         if not self.query:
             return
         services = self._services
-        within = [self.scope] if self.scope else [*services.chats.ordered(), *services.selfplays.all()]
+        within = [self.scope] if self.scope else services.selfplays.with_chats()
         plays = [each.id for each in within if isinstance(each, SelfPlayModel)]
         personas = [each.id for each in within if isinstance(each, Conversation)]
         if not within:

@@ -38,9 +38,12 @@ class SelfPlayList(QObject):
     def get(self, play_id: str) -> SelfPlayModel | None:
         return self._all.get(play_id)
 
+    def with_chats(self) -> list[Conversation | SelfPlayModel]:
+        """Returns every persona's chat, archived or not, and then the self-plays."""
+        return [*self._chats.ordered(), *self.all()]
+
     def among_chats(self) -> list[Conversation | SelfPlayModel]:
         """Returns the main list: the pinned first, then the latest."""
-
         return sorted(
             [*self._chats.ordered(archived=False), *self.all()],
             key=lambda each: (each.pinned, each.timestamp),

@@ -44,16 +44,18 @@ class Kept:
         self.dropped.append(copy)
 
     def note_chats(self, services: Services) -> None:
-        chats = services.chats.ordered()
-        self.recorders = {chat.id: chat.recorder for chat in chats if chat.recorder}
-        self.distress = {chat.id: chat.distress for chat in chats if chat.distress}
+        self.recorders = {chat.id: chat.recorder for chat in services.chats.ordered() if chat.recorder}
+        self.distress = {chat.id: chat.distress for chat in services.selfplays.with_chats() if chat.distress}
         self.newcomers = services.profile_updates.newcomers
 
     def give_back(self, services: Services) -> None:
         services.profile_updates.newcomers |= self.newcomers
-        services.chats.take_in([*self.recorders, *self.distress])
+        if self.recorders or self.distress:  # a long list opens with only its first screenful
+            services.chats.readmit()
         for chat in services.chats.ordered():
-            chat.recorder, chat.distress = self.recorders.get(chat.id), self.distress.get(chat.id, "")
+            chat.recorder = self.recorders.get(chat.id)
+        for each in services.selfplays.with_chats():
+            each.distress = self.distress.get(each.id, "")
 
 
 def cover(page: ChatsPage, kept: Kept) -> None:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import QAbstractButton, QApplication, QLineEdit, QWidget
 from agent.backups.saving import back_up
 from agent.operations.backups import Restore
 from agent.operations.game import token_of
+from agent.operations.selfplay import CreateSelfPlay
 from agent.storage.messages import Stored
 from agent.storage.store import PersonaStore
 from ingest.common import vault
@@ -247,3 +248,13 @@ def test_locking_also_frees_a_chat_that_a_restore_has_replaced(guarded):
     guarded.until(lambda: guarded.toast.startswith("Restored"))
     lock(guarded)
     assert [each for each in alive(Stored, PersonaStore, Restore) if id(each) not in before] == []
+
+
+def test_a_self_plays_help_card_waits_out_a_lock_too(guarded):
+    selfplays = guarded.services.selfplays
+    play_id = guarded.services.runner.run(CreateSelfPlay([guarded.current.id] * 2, "the lake", 4, None, ["", ""], True))
+    selfplays.open(selfplays.get(play_id))
+    selfplays.current.distress = "I can't go on"
+    lock(guarded)
+    unlock(guarded)
+    assert guarded.columns.selfplay.help_card.isVisible()
