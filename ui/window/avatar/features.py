@@ -10,8 +10,7 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPolygonF
 
 from agent.persona.avatar import Expression
 from agent.persona.look import Look
-from ui.window.avatar.colours import Colours, mix
-from ui.window.avatar.parts import draw, outline
+from ui.window.avatar.parts import Colours, draw, mix, outline
 from ui.window.look.palette import faded
 
 # ARKit's sides are the face's own, so its left is on the viewer's right.

@@ -34,9 +34,8 @@ from agent.persona.avatar import (
 from agent.persona.look import Look
 from agent.persona.mood import NEUTRAL, Mood
 from ui.window.avatar.accents import Accents
-from ui.window.avatar.colours import colours_for, mix
 from ui.window.avatar.features import mean_of_sides, paint_brows, paint_eyes, paint_mouth, paint_nose
-from ui.window.avatar.parts import OVER, UNDER, draw, head_of, outline, shapes_for
+from ui.window.avatar.parts import OVER, UNDER, colours_for, draw, head_of, mix, outline, shapes_for
 from ui.window.avatar.photos import file_version, square_picture
 from ui.window.look.drawing import fill_ellipse, smooth_painter, transparent_image
 from ui.window.look.initials import paint_disc

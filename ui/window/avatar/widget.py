@@ -38,7 +38,7 @@ class AvatarWidget(QWidget):
         self._folder: Path | None = None
         self._mood = Mood()
         self._persona_id = ""
-        self._personality: dict[str, float] = {}
+        self._personality: Mapping[str, float] = {}
         self._typing = False
         self._on_screen = False  # isVisible() stays true in a minimised window
         self._pose = self._start = self._target = _Pose(express({}), {})
@@ -57,7 +57,7 @@ class AvatarWidget(QWidget):
 
     def show_persona(self, chat: Conversation, mood: Mood, typing: bool) -> None:
         """Shows a chat's persona. It eases only while that stays the same, so that one never wears another's face."""
-        self._personality, self._typing = dict(chat.personality), typing
+        self._personality, self._typing = chat.personality, typing
         self.set_look(chat.look, chat.store.folder)
         self.set_mood(mood, animate=chat.id == self._persona_id)
         self._persona_id = chat.id
@@ -72,10 +72,6 @@ class AvatarWidget(QWidget):
         self._mood = mood
         self.setAccessibleDescription(display_name(mood.emotion))
         self._retarget(animate)
-
-    def set_personality(self, factors: Mapping[str, float] | None) -> None:
-        self._personality = dict(factors or {})
-        self._retarget(animate=True)
 
     def set_typing(self, typing: bool) -> None:
         self._typing = typing

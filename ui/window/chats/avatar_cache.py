@@ -28,7 +28,7 @@ class AvatarCache(QObject):
         which = chat.look, mood, side, ratio, chat.store.folder, chat.personality
         if face := cached_avatar(*which):
             self._latest[chat.id, side] = face
-        elif not self._wanted:  # the paint that follows it asks for the next
+        elif not self._wanted:  # one at a time: the repaint after it asks for the next
             self._wanted = partial(avatar_pixmap, *which)
             self._next.start()
         if (chat.id, side) not in self._latest:

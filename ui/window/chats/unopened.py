@@ -18,7 +18,7 @@ from ui.window.widgets import Button, Label, Sheet, column, confirm, row, toast
 
 
 class UnopenedSheet(Sheet):
-    """Offers to overwrite or erase only a damaged chat. One that is newer, locked or out of reach is sound."""
+    """Offers to restore or erase only a damaged chat, since one that is newer, locked or out of reach is unharmed."""
 
     def __init__(self, services: Services, intake: Intake, owner: QWidget, chat: Unopened) -> None:
         super().__init__(services.theme, owner, unopened_name(chat), 440)

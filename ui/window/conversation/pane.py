@@ -85,7 +85,7 @@ class ConversationPane(QFrame):
             self._follow_status()
 
     def rehearse(self) -> None:
-        """Paints itself out of sight, so that styling, icons and a first face don't hold up the first chat."""
+        """Paints the hidden pane once, so that loading styles, icons and a face doesn't hold up the first chat."""
         if not self.isVisible():
             self.grab()
 

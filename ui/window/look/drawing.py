@@ -77,12 +77,10 @@ def text_width(text: str, font: QFont) -> int:
     return QFontMetrics(font).horizontalAdvance(text)
 
 
-def paint_line(
-    painter: QPainter, box: QRect, text: str, font: QFont | None = None, color: QColor | None = None
-) -> None:
+def paint_line(painter: QPainter, box: QRect, text: str, font: QFont, color: QColor) -> None:
     """Paints one line in its own direction, with an ellipsis where it does not fit."""
-    painter.setFont(font or painter.font())
-    painter.setPen(color or painter.pen())
+    painter.setFont(font)
+    painter.setPen(color)
     backwards = plain.right_to_left(text)
     painter.setLayoutDirection(Qt.LayoutDirection.RightToLeft if backwards else Qt.LayoutDirection.LeftToRight)
     painter.drawText(box, leading(), painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, box.width()))

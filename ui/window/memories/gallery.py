@@ -19,11 +19,12 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractScrollArea, QFrame
 
 from agent.storage.messages import Stored
+from ingest.common.vault import file_inside
 from ui.window.look.drawing import fill_rounded, mirrored, paint_covering, paint_line, smooth_painter
 from ui.window.look.icons import paint_icon
 from ui.window.look.theme import Theme
 from ui.window.messages.accessibility import announce
-from ui.window.messages.extras import file_inside, get_str
+from ui.window.messages.extras import get_str
 from ui.window.messages.media.pictures import PictureCache
 from ui.window.widgets.buttons import ENTER_KEYS
 

@@ -9,11 +9,10 @@ from PySide6.QtGui import QPainter, QPainterPath, QTransform
 from agent.storage.messages import Stored
 from ui.window.look.palette import faded
 from ui.window.messages.extras import get_dicts, get_str
-from ui.window.messages.parts.body import BodyText, Reactions
+from ui.window.messages.parts.body import BodyText, Poll, Reactions
 from ui.window.messages.parts.cards import card
 from ui.window.messages.parts.headings import headings
 from ui.window.messages.parts.part import Part
-from ui.window.messages.parts.poll import Poll
 from ui.window.messages.parts.time_label import TimeLabel
 from ui.window.messages.parts.visuals import BigEmoji, Picture, Visual, visual
 from ui.window.messages.scene import Scene, Target
@@ -25,6 +24,8 @@ _BEFORE_TIME = 12
 
 @dataclass(frozen=True, slots=True)
 class Joints:
+    """Says on which side a bubble stands, and whether it continues a run of messages above or below."""
+
     on_right: bool  # the side of the sender, and of the tail
     above: bool
     below: bool

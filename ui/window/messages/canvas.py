@@ -1,4 +1,4 @@
-"""Paints and scrolls a timeline. MessageView adds the chat's life cycle and what input means."""
+"""Paints and scrolls a timeline, and holds what is selected in it. MessageView builds on it."""
 
 from PySide6.QtCore import QEasingCurve, QEvent, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QHideEvent, QPainter, QPaintEvent, QPen, QResizeEvent, QWheelEvent
@@ -52,8 +52,8 @@ class Canvas(QAbstractScrollArea):
         self._name_controls()
         theme.changed.connect(self.restyle)
         self.wallpaper.changed.connect(self.redraw)
-        self.date_fade.changed.connect(self._redraw_date)
-        self.flash.changed.connect(self._redraw_flash)
+        self.date_fade.valueChanged.connect(self._redraw_date)
+        self.flash.valueChanged.connect(self._redraw_flash)
         self.animations.advanced.connect(self.redraw_message)
         self.scrollbar.dragged.connect(self._seek)
         self._wheel.valueChanged.connect(self._scroll_wheel_to)
@@ -66,7 +66,7 @@ class Canvas(QAbstractScrollArea):
         """Scrolls towards the end, or towards the start if `pixels` is negative."""
         if self.timeline:
             self.timeline.scroll(pixels)
-            self.date_fade.show()
+            self.date_fade.restart()
             self.follow_timeline()
 
     def scroll_page(self, pages: int) -> None:
@@ -169,8 +169,8 @@ class Canvas(QAbstractScrollArea):
 
     def hideEvent(self, event: QHideEvent) -> None:
         self.animations.keep_only(())
-        self.flash.hide()
-        self.date_fade.hide()
+        self.flash.stop()
+        self.date_fade.stop()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() in _RESTYLING:
@@ -209,7 +209,7 @@ class Canvas(QAbstractScrollArea):
     def _seek(self, fraction: float) -> None:
         if self.timeline:
             self.timeline.seek(fraction)
-            self.date_fade.show()
+            self.date_fade.restart()
             self.follow_timeline()
 
     def _scroll_wheel_to(self, pixels: int) -> None:

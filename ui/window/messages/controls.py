@@ -1,6 +1,6 @@
-"""Holds the controls that float over the messages: the scrollbar and the scroll-down button."""
+"""Holds the controls that float over the messages: the scrollbar, the scroll-down button, and a fade."""
 
-from PySide6.QtCore import QObject, QRectF, Qt, QTimer, QVariantAnimation, Signal
+from PySide6.QtCore import QObject, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QMouseEvent, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QAbstractSlider, QWidget
 
@@ -16,33 +16,20 @@ _STEPS = 1_000_000
 _SHORTEST_THUMB = 36
 
 
-class Fade(QObject):
+class Fade(QVariantAnimation):
     """Animates an opacity that jumps to 1, holds, and then fades out."""
 
-    changed = Signal()
-
     def __init__(self, hold_ms: int, fade_ms: int, parent: QObject) -> None:
-        super().__init__(parent)
-        self.opacity = 0.0
-        self._fading = QVariantAnimation(self, duration=fade_ms, startValue=1.0, endValue=0.0)
-        self._fading.valueChanged.connect(self._set)
-        self._holding = QTimer(self, singleShot=True, interval=hold_ms)
-        self._holding.timeout.connect(self._fading.start)
+        super().__init__(parent, duration=hold_ms + fade_ms)
+        self.setKeyValues([(0.0, 1.0), (hold_ms / (hold_ms + fade_ms), 1.0), (1.0, 0.0)])
 
-    def show(self) -> None:
-        self._fading.stop()
-        self._holding.start()
-        self._set(1.0)
+    @property
+    def opacity(self) -> float:
+        return self.currentValue() if self.state() == QVariantAnimation.State.Running else 0.0
 
-    def hide(self) -> None:
-        self._fading.stop()
-        self._holding.stop()
-        self._set(0.0)
-
-    def _set(self, opacity: float) -> None:
-        if opacity != self.opacity:
-            self.opacity = opacity
-            self.changed.emit()
+    def restart(self) -> None:
+        self.stop()
+        self.start()
 
 
 class SlimScrollBar(QAbstractSlider):

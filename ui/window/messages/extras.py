@@ -1,9 +1,9 @@
 """Reads the optional keys of `Message.extra`, which come from outside files and may hold anything."""
 
 from collections.abc import Mapping
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 
-from ingest.common import vault
+from ingest.common.vault import file_inside
 from ingest.message import Message
 
 _LARGEST = 1e15
@@ -27,15 +27,3 @@ def get_dicts(source: Mapping[str, object], key: str) -> list[dict[str, object]]
 def file_of(message: Message, folder: Path, *keys: str) -> Path | None:
     """Returns the first of a message's files that is there. The keys are "path" and "thumbnail", in either order."""
     return next(filter(None, (file_inside(folder, get_str(message.extra, key)) for key in keys)), None)
-
-
-def file_inside(folder: Path, name: str) -> Path | None:
-    """Returns the named file in the folder, or None if it is missing or if the name or a link leads elsewhere."""
-    # On Windows, merely resolving a network path contacts that machine.
-    if not name or PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts:
-        return None
-    try:
-        path = vault.stored(folder / name).resolve()
-        return path if path.is_relative_to(folder.resolve()) and path.is_file() else None
-    except (OSError, ValueError, RuntimeError):
-        return None

@@ -18,6 +18,7 @@ class KeyboardHandler:
         self._run_start: Stored | None = None
 
     def current(self) -> VisibleRow | None:
+        """Returns the row that the keyboard is on, if it is in view."""
         timeline, focused = self._canvas.timeline, self._canvas.focused
         return timeline.placed(focused[0]) if timeline and focused else None
 
@@ -47,6 +48,7 @@ class KeyboardHandler:
         return True
 
     def chosen(self, current: VisibleRow) -> Target | None:
+        """Returns the target that Left and Right have picked in that row."""
         box = self._canvas.focused[1] if self._canvas.focused else None
         return next((target for target in _targets(current) if box and target.box == box), None)
 

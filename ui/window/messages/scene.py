@@ -26,6 +26,8 @@ class Delivery(Enum):
 
 
 class Action(Enum):
+    """Names what a click on a target does."""
+
     LINK = auto()  # value: (the text shown, QUrl)
     REVEAL = auto()
     JUMP = auto()  # value: a message's id
@@ -75,7 +77,7 @@ class Scene:
     revealed: set[int] = field(default_factory=set)  # keys of the messages whose spoilers were opened
 
     def read_marks(self) -> None:
-        """Reads from the table what stands beside each time: a star, and the messenger's name."""
+        """Reads from the table what may stand beside a message's time: a star, and the messenger's name."""
         self.mixed, self.starred = len(self.messages.messengers()) > 1, self.messages.favourites()
 
     def font(self, pixels: int = 13, *, bold: bool = False) -> SizedFont:

@@ -1,4 +1,4 @@
-"""Decides which rows are in view. Its anchor is a message and an offset, so nothing off screen is measured."""
+"""Decides which rows are in view. It scrolls from a message and an offset, so nothing off screen is measured."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Shows the chat history to the rest of the window. It only reads, and asks for every change by a signal."""
+"""Defines the view of a chat's messages. It only reads, and asks for every change by a signal."""
 
 from datetime import date
 from pathlib import Path
@@ -24,6 +24,8 @@ from ui.window.widgets.overlay import Overlay
 
 
 class MessageView(Canvas):
+    """Opens and closes a chat on the canvas, and carries out what the mouse and the keys ask for."""
+
     menu_requested = Signal(object, QPoint)  # Stored, and a point on the screen; see also `menu_link`
     reaction_toggled = Signal(object, str)  # a simulated Stored, and the emoji
     retry_requested = Signal()
@@ -133,7 +135,7 @@ class MessageView(Canvas):
         if message:
             self._go_to(message, centred=True)
             self.flashed = message.key
-            self.flash.show()
+            self.flash.restart()
         return message is not None
 
     def jump_to_date(self, day: date) -> None:

@@ -15,6 +15,8 @@ from ui.window.widgets.layouts import column, frame, row
 
 
 class Icon(QWidget):
+    """Shows an icon that is no button, in the accent colour or as a warning."""
+
     def __init__(self, theme: Theme, name: str, danger: bool = False) -> None:
         super().__init__()
         self._theme, self._name, self._danger = theme, name, danger
@@ -42,7 +44,7 @@ class ElidedLabel(Label):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            paint_line(painter, self.rect(), self.text())
+            paint_line(painter, self.rect(), self.text(), self.font(), painter.pen().color())
 
 
 class NoticeBar(QFrame):

@@ -56,9 +56,7 @@ class PaintedButton(QAbstractButton):
     def mirrored(self, box: QRect) -> QRect:
         return mirrored(self, box)
 
-    def paint_text(
-        self, painter: QPainter, box: QRect, text: str, font: QFont | None = None, color: QColor | None = None
-    ) -> None:
+    def paint_text(self, painter: QPainter, box: QRect, text: str, font: QFont, color: QColor) -> None:
         """Paints one elided line at the leading edge of a box that is given as for left to right."""
         paint_line(painter, self.mirrored(box), text, font, color)
 

@@ -11,9 +11,9 @@ from PySide6.QtGui import QColor, QImage, QImageIOHandler, QImageWriter
 from PySide6.QtWidgets import QApplication
 
 import assets
+from ingest.common.vault import file_inside
 from tests.agent.importing.sound import record, speech
 from tests.ui.window.messages.samples import chatter, draw_photo, said, write_lottie
-from ui.window.messages.extras import file_inside
 from ui.window.messages.media import pictures, player
 from ui.window.messages.media.lottie import Lottie
 from ui.window.messages.scene import Action

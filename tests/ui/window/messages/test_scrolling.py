@@ -79,7 +79,7 @@ def test_a_jump_centres_and_flashes_the_message(chat):
     assert abs(chat.box(100).center().y() - 300) <= 1
     beside = QPointF(4, 300)
     flashing = chat.color_at(beside)
-    chat.view.flash.hide()
+    chat.view.flash.stop()
     assert chat.color_at(beside) != flashing
     assert not chat.view.jump_to("msg_none")
 

@@ -16,8 +16,8 @@ class Microphone(QObject):
         device = QMediaDevices.defaultAudioInput()
         if device.isNull():
             raise UserError("No microphone was found; connect one and try again.")
-        usable = [each for each in map(_mono, _RATES) if device.isFormatSupported(each)]
-        self._source = QAudioSource(device, usable[0] if usable else _mono(_RATES[0]), self)
+        usable = [each for each in map(mono_format, _RATES) if device.isFormatSupported(each)]
+        self._source = QAudioSource(device, usable[0] if usable else mono_format(_RATES[0]), self)
         self.rate = self._source.format().sampleRate()
         self._source.setBufferSize(4 * self.rate)  # two seconds, so that a busy window loses no word
         self._stream: QIODevice | None = self._source.start()
@@ -36,7 +36,8 @@ class Microphone(QObject):
         self._source.stop()
 
 
-def _mono(rate: int) -> QAudioFormat:
+def mono_format(rate: int) -> QAudioFormat:
+    """Returns the format of one channel of 16-bit samples."""
     wanted = QAudioFormat()
     wanted.setSampleRate(rate)
     wanted.setChannelCount(1)

@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, Qt, Signal
 
 
 class Relay(QObject):
-    """It lives as long as the process, since emitting a signal of an object that is being deleted crashes."""
+    """Calls back on the GUI thread. It is never deleted, since a signal of an object that is being deleted crashes."""
 
     call = Signal(object, object)  # the receiver, and what to call on the GUI thread if that still exists
 

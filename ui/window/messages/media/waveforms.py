@@ -61,15 +61,13 @@ class Waveforms(QObject):
         if not is_playable(path):
             self._keep(path)
             return
-        from PySide6.QtMultimedia import QAudioDecoder, QAudioFormat
+        from PySide6.QtMultimedia import QAudioDecoder
 
-        audio_format = QAudioFormat()
-        audio_format.setChannelCount(1)
-        audio_format.setSampleRate(_RATE)
-        audio_format.setSampleFormat(QAudioFormat.SampleFormat.Int16)
+        from ui.window.messages.media.microphone import mono_format
+
         decoder = QAudioDecoder(self)
         self._busy = (path, decoder)
-        decoder.setAudioFormat(audio_format)
+        decoder.setAudioFormat(mono_format(_RATE))
         if vault.root_of(path):
             decoder.setSourceDevice(in_memory(path, decoder))
         else:

@@ -1,6 +1,6 @@
-"""Shows a message's own text, and the reactions under it."""
+"""Shows what a bubble says in words: its text or its poll, and the reactions under that."""
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QCoreApplication, QLocale, QPointF, QRectF
 from PySide6.QtGui import QPainter
 
 from agent.storage.messages import Stored
@@ -13,6 +13,8 @@ from ui.window.messages.parts.part import Part
 from ui.window.messages.scene import Action, Scene, Target
 from ui.window.messages.text import RichText
 from ui.window.messages.text_line import TextLine, in_color
+
+_POLL_BAR = 18  # a bar and the space around it
 
 
 class BodyText(Part):
@@ -48,6 +50,43 @@ class BodyText(Part):
             boxes = self.text.boxes(link.start, link.end)
             found += [Target(box, Action.LINK, (link.shown, link.url), tip) for box in boxes]
         return [target.moved(self.corner.x(), self.corner.y()) for target in found]
+
+
+class Poll(Part):
+    """Shows a poll with its results."""
+
+    def __init__(self, scene: Scene, message: Stored, limit: float) -> None:
+        super().__init__(scene, message)
+        self.width = min(limit, scene.theme.scaled(280))
+        self._indent = scene.theme.scaled(44)
+        self._question = RichText(message.text, scene.font(bold=True), self.width, self.colors.text)
+        options = get_dicts(message.extra, "options")
+        votes = [max(0, int(get_number(option, "voters"))) for option in options]
+        self._options: list[tuple[RichText, TextLine, float]] = []
+        for option, count in zip(options, votes, strict=True):
+            text = RichText(get_str(option, "text"), scene.font(), self.width - self._indent, self.colors.text)
+            percent = dates.number(round(100 * count / (sum(votes) or 1))) + QLocale().percent()
+            self._options.append((text, TextLine(percent, scene.font(12, bold=True)), count / (max(votes) or 1)))
+        total = QCoreApplication.translate("Messages", "Votes: {count}").format(count=dates.number(sum(votes)))
+        self._total = TextLine(total, scene.font(), self.width)
+        self.height = self._question.height + 10 + sum(text.height + _POLL_BAR for text, _, _ in self._options)
+        self.height += self._total.height
+        self.last_line_width, self.gap = self._total.width, 4
+
+    def paint(self, painter: QPainter) -> None:
+        self._paint_text(painter, self._question, 0, 0)
+        y = self._question.height + 10
+        for text, percent, share in self._options:
+            self.paint_line(painter, percent, self._indent - percent.width - 8, y + 1, self.colors.text)
+            self._paint_text(painter, text, self._indent, y)
+            y += text.height
+            length = max(5, share * (self.box.width() - self._indent))
+            fill_rounded(painter, self.rect_at(self._indent, y + 4, length, 5), self.colors.circle)
+            y += _POLL_BAR
+        self.paint_line(painter, self._total, 0, y, self.colors.time)
+
+    def _paint_text(self, painter: QPainter, text: RichText, x: float, y: float) -> None:
+        text.paint(painter, self.rect_at(x, y, text.width, text.height).topLeft(), self.colors.text)
 
 
 class _Chip:
@@ -87,9 +126,8 @@ class Reactions(Part):
             fill_rounded(painter, self._box(chip), fill)
             x, y, height = chip.place.x(), chip.place.y(), chip.place.height()
             chip.picture.paint_centred(painter, self.rect_at(x + 6, y, chip.picture.width, height), ink)
-            chip.count.paint_centred(
-                painter, self.rect_at(x + 10 + chip.picture.width, y, chip.count.width, height), ink
-            )
+            count = self.rect_at(x + 10 + chip.picture.width, y, chip.count.width, height)
+            chip.count.paint_centred(painter, count, ink)
 
     def targets(self) -> list[Target]:
         # The real history is read-only.

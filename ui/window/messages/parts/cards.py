@@ -22,6 +22,7 @@ _ICONS = {"image": "image", "video": "video", "gif": "video", "sticker": "sticke
 
 
 def card(scene: Scene, message: Stored, limit: float) -> Part:
+    """Returns the part for an attachment that has no picture to show."""
     extra = message.extra
     title = get_str(extra, "title") or describe.kind(message)
     if message.type == "call":

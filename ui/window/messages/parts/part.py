@@ -9,7 +9,7 @@ from ui.window.messages.text_line import TextLine
 
 
 class Part:
-    """Measures itself when made. The bubble then gives it a `box`, which may be wider than it asked for."""
+    """Measures itself when it is made. The bubble then gives it a `box`, which may be wider than it asked for."""
 
     def __init__(self, scene: Scene, message: Stored) -> None:
         self.scene = scene

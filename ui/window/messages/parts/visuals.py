@@ -40,7 +40,7 @@ def visual(scene: Scene, message: Stored, limit: float) -> Part | None:
 
 
 class Visual(Part):
-    """Reaches the bubble's edges. One that is `bare` has no bubble at all."""
+    """Serves as the base of parts that reach the bubble's edges. One that is `bare` has no bubble at all."""
 
     bare = False
 
