@@ -30,8 +30,16 @@ def decode_text(data: bytes) -> str:
     return data.decode(detect_encoding(data), "replace")
 
 
+def storable(text: str) -> str:
+    """Replaces each half of a surrogate pair, as from a terminal in another encoding. No prompt or table holds one."""
+    return text.encode("utf-8", "replace").decode()
+
+
 def _is_mostly_utf8(data: bytes) -> bool:
-    """chardet rules UTF-8 out on one damaged byte, which would garble a whole chat. A code page has mostly such."""
+    """Tells damaged UTF-8 from a code page, most of whose letters are not sound UTF-8.
+
+    chardet rules UTF-8 out on one damaged byte, which would garble a whole chat.
+    """
     sound = data.decode("utf-8", "ignore").encode()
     stray = len(data) - len(sound) + len(_CONTROL.findall(data.rstrip(b"\0")))  # a crash leaves zeros at the end
     return not stray or stray < len(sound.translate(None, _ASCII))

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from ingest.common.encoding import decode_text, detect_encoding
+from ingest.common.encoding import decode_text, detect_encoding, storable
 
 RUSSIAN = "Аня: привет, ты уже дома?\nБоря: ещё нет, буду через час\n"
 
@@ -53,3 +53,7 @@ def test_plain_text_is_utf8_so_that_any_letter_can_be_added(data):
 @pytest.mark.parametrize("end", [b"\xd0", b"\xff"], ids=["cut letter", "stray byte"])
 def test_damage_leaves_no_byte_order_mark_in_the_text(end):
     assert decode_text("привет".encode("utf-8-sig") + end) == "привет\ufffd"
+
+
+def test_only_half_of_a_character_is_replaced_for_storing():
+    assert storable("да 💕 \ud83d") == "да 💕 ?"
