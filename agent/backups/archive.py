@@ -17,7 +17,7 @@ import msgspec
 
 from agent.backups import envelope, layout
 from agent.importing.media import matches_hash
-from agent.storage.data_dir import DataDir
+from agent.storage.data_dir import DataDir, place_in
 from agent.storage.database import Damaged, TooNew, too_new
 from agent.storage.images import image_of, store_image
 from agent.storage.snapshots import ChatSummary
@@ -25,19 +25,15 @@ from agent.storage.store import DATABASE_FILE
 from ingest import limits
 from ingest.common import cipher, vault
 from ingest.common.errors import UserError
+from ingest.common.files import chunks_of
 from ingest.common.folders import is_backup
-from ingest.common.phrases import Phrase
-from ingest.common.progress import Report
+from ingest.common.progress import Advance
 from ingest.sources import covered
 
-_CHUNK = limits.MB
 _MANIFEST_BYTES = 256 * limits.MB
 _PACKED = (".db", ".json", ".toml", ".txt", ".csv")  # media and weights would not shrink
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, OverflowError)
 _SHAPE_FAULTS = (ValueError, KeyError, TypeError, AttributeError)
-
-Advance = Callable[[int], None]
-"""Called with the number of bytes just handled. It raises to stop the work."""
 
 
 @dataclass(frozen=True)
@@ -66,7 +62,7 @@ class Writer:
         digest, size = hashlib.sha256(), 0
         entry = str(name) if name.suffix in _PACKED else zipfile.ZipInfo(str(name))
         with self._zip.open(entry, "w", force_zip64=True) as target:
-            while chunk := source.read(_CHUNK):
+            for chunk in chunks_of(source):
                 digest.update(chunk)
                 size += target.write(chunk)
                 advance(len(chunk))
@@ -103,7 +99,7 @@ class Reader:
 
     def extract(self, name: str, folder: Path, advance: Advance) -> None:
         """Checks one file and writes it into the folder, under that folder's key from its first byte."""
-        path = layout.place(folder, name)
+        path = place_in(folder, name)
         if not (vault.key_of(path) and layout.is_database(name)):
             with vault.open_write(path) as target:
                 self.unpack(name, target.write, advance)
@@ -112,12 +108,8 @@ class Reader:
         self.unpack(name, content.extend, advance)
         if f"{name}-wal" in self.manifest.files:
             self.unpack(f"{name}-wal", log.extend, advance)
-        try:
+        with self.checking_database():
             store_image(content, bytes(log), path, partial(advance, 0))
-        except Damaged as error:
-            raise self.damaged() from error
-        except TooNew as error:
-            raise self.newer() from error
 
     def unpack(self, name: str, take: Callable[[bytes], object], advance: Advance) -> None:
         """Checks one file, and hands it over piece by piece."""
@@ -135,11 +127,18 @@ class Reader:
         with self._reading(), self._zip.open(name) as source:
             yield source
 
+    @contextmanager
+    def checking_database(self) -> Iterator[None]:
+        """Names the backup in place of a database unpacked from it, if that proves damaged or too new."""
+        try:
+            yield
+        except Damaged as error:
+            raise self.damaged() from error
+        except TooNew as error:
+            raise too_new(self._path.name) from error
+
     def damaged(self) -> UserError:
         return UserError("{name} is damaged or was not copied whole; use another copy of it.", name=self._path.name)
-
-    def newer(self) -> UserError:
-        return too_new(self._path.name)
 
     def close(self) -> None:
         self._held.close()
@@ -159,9 +158,9 @@ class Reader:
         )
 
     def _chunks(self, name: str) -> Iterator[bytes]:
+        """Yields a file's content. As a generator, it keeps a failure of whoever takes that from passing for damage."""
         with self.open(name) as source:
-            while chunk := source.read(_CHUNK):
-                yield chunk
+            yield from chunks_of(source)
 
     @contextmanager
     def _reading(self) -> Iterator[None]:
@@ -176,7 +175,7 @@ class Reader:
             raise self._foreign()
         with self._zip.open(layout.MARK) as mark:
             if (number := int(mark.read(16))) > layout.FORMAT:
-                raise self.newer() if number > layout.ENCRYPTED else self.damaged()
+                raise too_new(self._path.name) if number > layout.ENCRYPTED else self.damaged()
         # Other ways of packing have no bound on what one read unpacks.
         if any(entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for entry in entries.values()):
             raise self.damaged()
@@ -223,19 +222,6 @@ def open_backup(home: DataDir, path: Path, password: str = "") -> Reader:
     if (real := path.resolve()).is_relative_to(home.raw):
         path = covered.locate(real)
     return Reader(path, envelope.Keys(password, vault.key_of(home.folder)))
-
-
-class ByteProgress:
-    """Reports progress in bytes."""
-
-    def __init__(self, report: Report, stage: Phrase, total: int) -> None:
-        self._report, self._stage, self._total = report, stage, total
-        self._done = 0
-
-    def advance(self, count: int = 0) -> None:
-        """Counts bytes as done. With no count it only gives the user a chance to cancel."""
-        self._done = min(self._done + count, self._total)
-        self._report(self._stage, self._done, self._total)
 
 
 def has_intact(files: Mapping[str, tuple[int, str]], name: str) -> bool:

@@ -5,6 +5,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
+from itertools import zip_longest
 from pathlib import Path
 
 from agent.backups import layout
@@ -13,10 +14,8 @@ from agent.storage.snapshots import write_over
 from agent.storage.store import DATABASE_FILE
 from ingest.common import vault
 from ingest.common.cipher import Altered
-from ingest.common.files import naming, staged
+from ingest.common.files import chunks_of, make_folder, naming, staged
 from ingest.common.platform import flush, move
-
-_CHUNK = 1 << 20
 
 
 def move_in(source: Path, target: Path) -> None:
@@ -34,9 +33,7 @@ def copy_in(source: Path, target: Path) -> None:
 def is_same(one: Path, other: Path) -> bool:
     """Compares two files' content, since no two encrypted files are alike."""
     with suppress(Altered, IsADirectoryError), vault.open_read(one) as first, vault.open_read(other) as second:
-        while (chunk := first.read(_CHUNK)) == second.read(_CHUNK):
-            if not chunk:
-                return True
+        return all(a == b for a, b in zip_longest(chunks_of(first), chunks_of(second)))
     return False
 
 
@@ -88,13 +85,6 @@ def discard(path: Path, kept_as: Path | None) -> None:
     else:
         with suppress(PermissionError):  # Windows refuses while a player has it open, and nothing names it any more
             path.unlink()
-
-
-def make_folder(folder: Path) -> None:
-    """Makes a private folder. The parents that it makes are private too, unlike those of `mkdir`."""
-    if not folder.is_dir():
-        make_folder(folder.parent)
-        folder.mkdir(mode=0o700)
 
 
 def flush_folders(*trees: Path) -> None:

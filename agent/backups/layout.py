@@ -2,9 +2,7 @@
 
 import re
 import unicodedata
-from pathlib import Path
 
-from ingest.common import vault
 from ingest.common.folders import BACKUP_MARK
 
 FORMAT, ENCRYPTED = 1, 2
@@ -16,7 +14,6 @@ CHOICES = ("keep", "replace", "both")  # for a persona that is here already
 
 # At the top of a chat's folder: the live database, and what can be built again.
 _NOT_COPIED = re.compile(r"chat\.db(-wal|-shm|-journal)?|vectors(\..*)?|training", re.IGNORECASE)
-_HIDDEN = re.compile(r"((personas|selfplays)/[^/]+/media|dialogues|templates)/.+")  # names that a passcode encrypts
 _DATABASE = re.compile(r"(personas|selfplays)/[^/]+/chat\.db")
 # A safety copy of a self-play may hold these.
 _BESIDE_DATABASE = re.compile(r"(personas|selfplays)/[^/]+/(chat\.db-\w+|backups/.+)")
@@ -36,11 +33,6 @@ def is_database(name: str) -> bool:
 def is_beside_database(name: str) -> bool:
     """Tells whether it is a database's log or earlier copy, which can't pass from one key to another as a file."""
     return bool(_BESIDE_DATABASE.fullmatch(name))
-
-
-def place(folder: Path, name: str) -> Path:
-    """Returns where a backup's file lies in the data folder, or in a folder that is laid out like it."""
-    return vault.stored(folder / name) if _HIDDEN.fullmatch(name) else folder / name
 
 
 def portable(name: str) -> str:

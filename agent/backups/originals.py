@@ -15,6 +15,7 @@ from agent.storage.store import PersonaStore
 from ingest import processed
 from ingest.chat import Chat
 from ingest.common.errors import UserError
+from ingest.common.files import stamp_of
 from ingest.common.phrases import Phrase
 from ingest.common.progress import Report, silent
 from ingest.reader import Options
@@ -161,5 +162,4 @@ def _lies_in(home: DataDir, path: Path) -> bool:
 
 
 def _stamp(path: Path) -> tuple[int, int]:
-    status = covered.locate(path).stat()
-    return status.st_size, status.st_mtime_ns
+    return stamp_of(covered.locate(path))

@@ -101,6 +101,12 @@ def writing(home: DataDir, path: Path) -> Iterator[Path]:
         ) from error
 
 
+@contextmanager
+def _packing(home: DataDir, path: Path) -> Iterator[Writer]:
+    with writing(home, path) as partial, vault.open_write(partial) as file, closing(Writer(file)) as writer:
+        yield writer
+
+
 def partial_copy(
     home: DataDir,
     action: Action,
@@ -111,7 +117,7 @@ def partial_copy(
 ) -> Path:
     """Copies files of the data folder, and the `change` to the rows of its one persona."""
     path = new_path(home, action)
-    with writing(home, path) as partial, vault.open_write(partial) as file, closing(Writer(file)) as writer:
+    with _packing(home, path) as writer:
         for each in files:
             if each.is_file() and not each.is_symlink():
                 _add(writer, PurePosixPath(*each.parent.relative_to(home.folder).parts, vault.name_of(each)), each)
@@ -175,12 +181,7 @@ def _rewrite_without(home: DataDir, path: Path, manifest: Manifest, without: str
         return False
     try:
         made = path.stat().st_mtime
-        with (
-            writing(home, path) as partial,
-            closing(open_backup(home, path)) as reader,
-            vault.open_write(partial) as file,
-            closing(Writer(file)) as writer,
-        ):
+        with _packing(home, path) as writer, closing(open_backup(home, path)) as reader:
             for name in (name for name in manifest.files if name.split("/")[1] in others):
                 with reader.open(name) as source:
                     writer.add(PurePosixPath(name), source)

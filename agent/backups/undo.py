@@ -9,9 +9,9 @@ from agent.chat.live_chat import LiveChat
 from agent.profile.facts.known import USER
 from agent.selfplay.templates import Templates, read_template
 from agent.storage.changes import FACTS, STATE, Change, Row, own_rows, read_change, replay, revert
-from agent.storage.data_dir import DataDir
+from agent.storage.data_dir import DataDir, place_in
 from agent.storage.favourites import star
-from agent.storage.store import PersonaStore
+from agent.storage.store import PersonaStore, open_existing
 from ingest.common import vault
 
 # What the user sets. The rest of the state is learned again, from the chat that is put back.
@@ -25,7 +25,7 @@ def restore_partial(home: DataDir, reader: Reader, unpacked: Path) -> Path | Non
     """Puts back all that a partial copy holds. Returns the safety copy of a voice that had to make room."""
     displaced = None
     for persona_id in reader.manifest.personas:
-        with PersonaStore(persona_id, home.personas / persona_id, existing=True) as store:
+        with open_existing(home.personas / persona_id) as store:
             if (written := unpacked / layout.PERSONAS / persona_id / trash.CHANGE_FILE).exists():
                 try:
                     revert(store, read_change(vault.read_bytes(written), store))
@@ -44,7 +44,7 @@ def restore_partial(home: DataDir, reader: Reader, unpacked: Path) -> Path | Non
         if not (home.selfplays / play_id).exists():
             install.move_in(unpacked / layout.SELFPLAYS / play_id, home.selfplays / play_id)
     for name in reader.manifest.files:
-        saved, own = layout.place(unpacked, name), layout.place(home.folder, name)
+        saved, own = place_in(unpacked, name), place_in(home.folder, name)
         if not name.startswith(layout.SELFPLAYS) and saved.exists() and not own.exists():
             install.move_in(saved, own)
     return displaced
@@ -52,14 +52,14 @@ def restore_partial(home: DataDir, reader: Reader, unpacked: Path) -> Path | Non
 
 def imported_since(home: DataDir, copy: Path, persona_id: str) -> bool:
     """Tells whether the persona has an import that the step did not leave them with."""
-    with PersonaStore(persona_id, home.personas / persona_id, existing=True) as store:
+    with open_existing(home.personas / persona_id) as store:
         return not undo_marks.import_marks(store) <= undo_marks.read(copy, persona_id)
 
 
 def carry_over(home: DataDir, copy: Path, persona_id: str, unpacked: Path) -> None:
     """Does to the unpacked persona what the user has done to the one here since the step."""
     after, folder = undo_marks.read(copy, persona_id), home.personas / persona_id
-    with PersonaStore(persona_id, folder, existing=True) as here, PersonaStore(persona_id, unpacked) as earlier:
+    with open_existing(folder) as here, PersonaStore(persona_id, unpacked) as earlier:
         now = {row.digest: row for row in own_rows(here)}
         gone = after - now.keys()
         removed = [row for row in own_rows(earlier) if row.digest in gone and _is_users(row)]

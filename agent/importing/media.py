@@ -3,17 +3,18 @@
 import contextlib
 import hashlib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
-from typing import IO
 
 from agent.storage.database import StorageError
 from agent.storage.store import PersonaStore
 from ingest import limits
 from ingest.chat import first_few
 from ingest.common import vault
+from ingest.common.files import chunks_of, sha256_of
 from ingest.common.phrases import Phrase
 from ingest.common.platform import flush, move
+from ingest.common.progress import CancelCheck
 from ingest.message import FILE_KEYS, Message
 from ingest.parsing.values import present
 from ingest.sources.files import Files
@@ -22,7 +23,6 @@ FOLDER = "media/imported"
 _SUFFIX = re.compile(r"\.[A-Za-z0-9]{1,10}\Z")
 _DIGITS = 24  # of the content's hash, which is a copy's name
 _HASHED = re.compile(rf"(?:\A|[/-])([0-9a-f]{{{_DIGITS}}})(?:\.\w+)?\Z")  # a self-play puts a persona's id before it
-_CHUNK = limits.MB
 
 
 class _Lacking(Exception):
@@ -32,7 +32,7 @@ class _Lacking(Exception):
 class MediaCopier:
     """Copies files under the hash of their content: a repeated sticker is kept once, and no name is trusted."""
 
-    def __init__(self, files: Files | None, folder: Path, check_cancel: Callable[[], None]) -> None:
+    def __init__(self, files: Files | None, folder: Path, check_cancel: CancelCheck) -> None:
         self._files = files
         self._folder = folder
         self._check_cancel = check_cancel
@@ -126,7 +126,7 @@ class MediaCopier:
             if not self._files or self._files.size(name) <= vault.size(copy):
                 return False
             with vault.open_read(copy) as start, self._files.open(name) as longer:
-                return all(chunk == longer.read(len(chunk)) for chunk in _chunks(start, self._check_cancel))
+                return all(chunk == longer.read(len(chunk)) for chunk in chunks_of(start, self._check_cancel))
         except OSError:
             return False
 
@@ -136,16 +136,13 @@ class MediaCopier:
         )
 
 
-def is_intact(copy: Path, check_cancel: Callable[[], None] = lambda: None) -> bool:
+def is_intact(copy: Path, check_cancel: CancelCheck = lambda: None) -> bool:
     """Tells whether a copy can be read and still has the content that it was named for."""
-    digest = hashlib.sha256()
     try:
         with vault.open_read(copy) as file:
-            for chunk in _chunks(file, check_cancel):
-                digest.update(chunk)
+            return matches_hash(vault.name_of(copy), sha256_of(file, check_cancel))
     except OSError:
         return False
-    return matches_hash(vault.name_of(copy), digest.hexdigest())
 
 
 def matches_hash(name: str, sha256: str) -> bool:
@@ -154,15 +151,9 @@ def matches_hash(name: str, sha256: str) -> bool:
     return not named or sha256.startswith(named[1])
 
 
-def _chunks(file: IO[bytes], check_cancel: Callable[[], None]) -> Iterator[bytes]:
-    while chunk := file.read(_CHUNK):
-        yield chunk
-        check_cancel()
-
-
-def _exported(files: Files, name: str, check_cancel: Callable[[], None]) -> Iterator[bytes]:
+def _exported(files: Files, name: str, check_cancel: CancelCheck) -> Iterator[bytes]:
     with _from_export(), files.open(name) as source:
-        yield from _chunks(source, check_cancel)
+        yield from chunks_of(source, check_cancel)
 
 
 @contextlib.contextmanager

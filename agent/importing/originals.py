@@ -3,7 +3,6 @@
 A file goes only after its copy has been read back from the disk, so a kill leaves one or both. Hold the history lock.
 """
 
-import hashlib
 import os
 import shutil
 import time
@@ -16,7 +15,7 @@ from agent.storage.data_dir import DataDir
 from ingest.common import vault
 from ingest.common.cipher import Altered
 from ingest.common.errors import UserError
-from ingest.common.files import STAGED, staged
+from ingest.common.files import STAGED, sha256_of, staged, stamp_of
 from ingest.common.phrases import Phrase
 from ingest.common.platform import flush, move
 from ingest.common.progress import Report, silent
@@ -99,7 +98,7 @@ def _cover_all(home: DataDir, entries: list[Path], report: Report) -> list[Phras
 def _transfer(home: DataDir, moves: list[tuple[Path, Path]], report: Report) -> None:
     for start in range(0, len(moves), _BATCH):
         report(Phrase("Going through the exports in raw/"), start, len(moves))
-        batch = [(source, target, _stamp(source)) for source, target in moves[start : start + _BATCH]]
+        batch = [(source, target, stamp_of(source)) for source, target in moves[start : start + _BATCH]]
         new = {target for _, target, _ in batch if not target.exists()}
         for source, target, _ in batch:
             if target in new:
@@ -107,7 +106,7 @@ def _transfer(home: DataDir, moves: list[tuple[Path, Path]], report: Report) -> 
         written = {path for _, target, _ in batch for path in (target, *target.parents)}
         flush([path for path in written if not home.folder.is_relative_to(path)])
         for source, target, stamp in batch:
-            if _digest(source) != _digest(target) or _stamp(source) != stamp:
+            if _digest(source) != _digest(target) or stamp_of(source) != stamp:
                 if target in new:
                     target.unlink()
                 raise OSError(0, "a file has changed meanwhile")
@@ -119,7 +118,7 @@ def _copy(source: Path, target: Path) -> None:
     with covered.open_file(source) as original, staged(target) as partial:
         with vault.open_write(partial) if covered.is_covered(target) else partial.open("wb") as copy:
             shutil.copyfileobj(original, copy)
-        os.utime(partial, ns=(_stamp(source)[1],) * 2)
+        os.utime(partial, ns=(stamp_of(source)[1],) * 2)
 
 
 def _set_apart(entry: Path) -> Path:
@@ -150,17 +149,9 @@ def _files(entry: Path) -> list[Path]:
     return [entry] if entry.is_file() else list(covered.files_in(entry))
 
 
-def _digest(place: Path) -> bytes:
-    digest = hashlib.sha256()
+def _digest(place: Path) -> str:
     with covered.open_file(place) as file:
-        while chunk := file.read(1 << 20):
-            digest.update(chunk)
-    return digest.digest()
-
-
-def _stamp(path: Path) -> tuple[int, int]:
-    status = path.stat()
-    return status.st_size, status.st_mtime_ns
+        return sha256_of(file)
 
 
 def _prune(entry: Path) -> None:

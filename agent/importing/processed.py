@@ -16,6 +16,7 @@ from ingest import processed
 from ingest.chat import account_of
 from ingest.common.cipher import Altered
 from ingest.common.errors import UserError
+from ingest.common.files import stamp_of
 from ingest.reader import Options
 from ingest.reading import read
 from ingest.sides import TWO_SIDED, name_key
@@ -56,7 +57,7 @@ def save_processed(store: PersonaStore, folder: Path) -> list[Path]:
 def _basis(header: dict[str, str], version: Version, paths: list[Path]) -> list[object]:
     files = []
     with suppress(OSError):
-        files = [[status.st_size, status.st_mtime_ns] for status in map(Path.stat, paths)]
+        files = [list(stamp_of(path)) for path in paths]
     return [header, version.revision, files]
 
 

@@ -1,6 +1,6 @@
 """Transcribes a persona's voice and round video messages on this computer, so that they are recalled like text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
@@ -16,7 +16,7 @@ from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest.chat import first_few
 from ingest.common.phrases import Phrase
-from ingest.common.progress import Report, silent
+from ingest.common.progress import CancelCheck, Report, silent
 
 _FILES = (
     "config.json",
@@ -59,7 +59,7 @@ def untranscribed(store: PersonaStore) -> list[Stored]:
     def worth_trying(path: str) -> bool:
         return path not in given_up or (given_up[path] == _TORN and is_intact(store.place_of(path)))
 
-    return [m for m in reversed(_waiting(store)) if has_file(store, m) and worth_trying(m.extra["path"])]
+    return [m for m in reversed(_waiting(store)) if store.file(m.extra["path"]) and worth_trying(m.extra["path"])]
 
 
 def voice_warnings(store: PersonaStore) -> list[Phrase]:
@@ -86,7 +86,7 @@ def transcribe(
     store: PersonaStore, messages: Sequence[Stored], hub: Hub, report: Report = silent, model: SpeechModel = SMALL
 ) -> int:
     """Returns how many messages got a transcript. Each is saved at once, so a stopped run goes on where it was."""
-    if not (messages := [message for message in messages if has_file(store, message)]):
+    if not (messages := [message for message in messages if store.file(message.extra["path"])]):
         return 0
     folder = fetch_model(hub, report, model)
     stage = Phrase("Transcribing voice messages")
@@ -99,7 +99,7 @@ def transcribe(
         try:
             text = _listen(store.place_of(path), whisper, languages, partial(report, stage, done, len(messages)))
         except UndecodableAudio:
-            if has_file(store, message):  # else its import was undone meanwhile
+            if store.file(path):  # else its import was undone meanwhile
                 _give_up(store, path, _DAMAGED if is_intact(store.place_of(path)) else _TORN)
             continue
         if text:
@@ -121,15 +121,10 @@ def _waiting(store: PersonaStore) -> list[Stored]:
 
 
 def has_file(store: PersonaStore, message: Stored) -> bool:
-    """Tells whether the recording is there. A path that leaves the persona's folder does not count."""
-    try:
-        path = store.place_of(message.extra["path"]).resolve()
-        return bool(path.is_relative_to(store.folder.resolve()) and path.is_file())
-    except (OSError, ValueError):
-        return False
+    return bool(store.file(message.extra["path"]))
 
 
-def _listen(path: Path, whisper: Whisper, languages: Sequence[str], check_cancel: Callable[[], None]) -> str:
+def _listen(path: Path, whisper: Whisper, languages: Sequence[str], check_cancel: CancelCheck) -> str:
     texts = []
     with closing(audio_segments(path)) as sounds:  # on Windows an open file would block erasing the persona
         for sound in sounds:

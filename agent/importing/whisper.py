@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +10,7 @@ import numpy as np
 from agent.importing.audio import RATE
 from agent.importing.whisper_network import Cache, Floats, Network
 from ingest.common.errors import UserError
+from ingest.common.progress import CancelCheck
 
 _MOST_TOKENS = 440  # the model holds 448, with the prompt
 _TOKENS_A_SECOND = 20  # more than fast Persian needs; beyond it the model is going round in circles
@@ -33,7 +34,7 @@ class Whisper:
                 "The speech model in {folder} is damaged; delete that folder and try again.", folder=str(folder)
             ) from error
 
-    def transcribe(self, sound: np.ndarray, languages: Sequence[str], check_cancel: Callable[[], None]) -> str:
+    def transcribe(self, sound: np.ndarray, languages: Sequence[str], check_cancel: CancelCheck) -> str:
         """Returns the words, or "" if nobody speaks. It favours `languages`, and calls `check_cancel` at each token."""
         cache = self._network.encode(sound, check_cancel)
         logits = self._network.decode([self._config["decoder_start_token_id"]], cache)
@@ -54,7 +55,7 @@ class Whisper:
         return tokens[max(tokens, key=lambda name: float(logits[tokens[name]]) + bonus.get(name, 0))]
 
     def _decode(
-        self, cache: Cache, prompt: list[int], limit: int, check_cancel: Callable[[], None]
+        self, cache: Cache, prompt: list[int], limit: int, check_cancel: CancelCheck
     ) -> tuple[list[int], float]:
         """Returns the likeliest token at each step, and their mean log probability."""
         end = self._config["eos_token_id"]

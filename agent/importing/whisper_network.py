@@ -1,11 +1,13 @@
 """Whisper's neural network, in numpy. Nearly all of its time goes into matrix products, as it would in torch."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+
+from ingest.common.progress import CancelCheck
 
 Floats = NDArray[np.float32]
 Cache = dict[str, tuple[Floats, Floats]]  # the keys and values of each attention, for one recording
@@ -27,7 +29,7 @@ class Network:
             for name, weights in load_file(folder / "model.safetensors").items()
         }
 
-    def encode(self, sound: np.ndarray, check_cancel: Callable[[], None]) -> Cache:
+    def encode(self, sound: np.ndarray, check_cancel: CancelCheck) -> Cache:
         """Returns what the decoder starts from."""
         hidden = self._convolution(self._convolution(self._spectrogram(sound), "conv1", 1), "conv2", 2)
         hidden += self._weights["encoder.embed_positions.weight"]

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from agent.importing.originals import uncover
 from agent.memory.index.moving import convert_vectors
-from agent.passcode.kinds import kind_of
-from agent.storage.data_dir import PARTS, DataDir
+from agent.passcode.kinds import converter_of
+from agent.storage.data_dir import PARTS, DataDir, place_in
 from agent.storage.database import Damaged
 from agent.storage.personas import Personas
 from ingest.common import swapping, vault
@@ -15,7 +15,7 @@ from ingest.common.cipher import Altered, Key
 from ingest.common.errors import UserError
 from ingest.common.keyslots import Slots, write_slots
 from ingest.common.phrases import Phrase
-from ingest.common.progress import Report
+from ingest.common.progress import ByteProgress, Report
 
 _GROWTH = 1.05  # encrypted databases keep a checksum in each page
 
@@ -47,36 +47,30 @@ def _build(home: DataDir, new: Path, chroma_url: str, stage: Phrase, report: Rep
     home.require_no_visitor()
     parts = [part for pattern in PARTS for part in sorted(home.folder.glob(pattern))]
     paths = [path for part in parts for path in _walk(part)]
-    done, total = 0, sum(path.stat().st_size for path in paths if path.is_file())
+    total = sum(path.stat().st_size for path in paths if path.is_file())
     if (lacking := total * _GROWTH - shutil.disk_usage(new).free) > 0:
         raise UserError(
             "This needs room for a second copy of your data; free {size} MB on the disk that holds {path}.",
             size=int(lacking / 1e6) + 1,
             path=home.folder,
         )
-
-    def pulse(length: int) -> None:
-        nonlocal done
-        done += length
-        report(stage, min(done, total), total)
-
+    progress = ByteProgress(report, stage, total)
     for path in paths:
         name = path.relative_to(home.folder)
-        kind, target = kind_of(name), new / name
-        if not kind.convert:
+        if not (convert := converter_of(name.as_posix())):
             continue
         if path.is_dir():
-            target.mkdir(mode=0o700)
+            (new / name).mkdir(mode=0o700)
             continue
         try:
-            kind.convert(path, vault.stored(target.with_name(vault.name_of(path))) if kind.hidden else target, pulse)
+            convert(path, place_in(new, name.with_name(vault.name_of(path)).as_posix()), progress.advance)
         except (Damaged, Altered) as error:
             raise UserError(
                 "{path} is damaged, so nothing was changed; restore it from a backup or delete it, and try again.",
                 path=path,
             ) from error
     for folder in Personas(home.personas).folders():
-        convert_vectors(folder, new / folder.relative_to(home.folder), chroma_url, lambda *_: pulse(0))
+        convert_vectors(folder, new / folder.relative_to(home.folder), chroma_url, lambda *_: progress.advance())
     arriving = [part.name for part in parts if (new / part.name).exists()]
     return arriving, [part.name for part in parts if part.name not in arriving]
 

@@ -4,71 +4,62 @@ import os
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from pathlib import Path
-from typing import NamedTuple
 
+from agent.storage.data_dir import HIDDEN_NAMES
 from agent.storage.database import Damaged
 from agent.storage.rekeying import rekey
 from ingest.common import vault
-from ingest.common.files import STAGED, naming
+from ingest.common.files import STAGED, chunks_of, naming
+from ingest.common.progress import Advance
 
-_STEP = 1 << 22  # bytes between two pulses
-
-Pulse = Callable[[int], None]  # takes the number of bytes just done, and may raise Cancelled
+Converter = Callable[[Path, Path, Advance], None]
 
 
-def convert_file(source: Path, target: Path, pulse: Pulse) -> None:
+def _convert_file(source: Path, target: Path, advance: Advance) -> None:
     """Copies the content. A plain file that the user or the system put into a locked folder is taken as it is."""
     encrypted = vault.key_of(source) and vault.is_encrypted(source)
     with vault.open_read(source) if encrypted else source.open("rb") as original, vault.open_write(target) as copy:
-        while chunk := original.read(_STEP):
+        for chunk in chunks_of(original):
             with naming(target):
                 copy.write(chunk)
-            pulse(len(chunk))
+            advance(len(chunk))
     about = source.stat()
     os.utime(target, ns=(about.st_atime_ns, about.st_mtime_ns))  # safety copies expire by it
 
 
-def _convert_database(source: Path, target: Path, pulse: Pulse) -> None:
+def _convert_database(source: Path, target: Path, advance: Advance) -> None:
     rekey(source, target)
-    pulse(source.stat().st_size)
+    advance(source.stat().st_size)
 
 
-def _convert_old_copy(source: Path, target: Path, pulse: Pulse) -> None:
+def _convert_old_copy(source: Path, target: Path, advance: Advance) -> None:
     """Converts a copy from before a migration or a repair. A damaged one is kept byte for byte, as a mere file."""
     try:
         if not vault.is_encrypted(source):
-            _convert_database(source, target, pulse)
+            _convert_database(source, target, advance)
             return
     except Damaged:
         if vault.key_of(source):
             raise
     for suffix in ("", "-wal"):
         if (path := source.with_name(source.name + suffix)).exists():
-            convert_file(path, target.with_name(target.name + suffix), pulse)
+            _convert_file(path, target.with_name(target.name + suffix), advance)
 
 
-class Kind(NamedTuple):
-    pattern: str  # of the path in the data folder; a star matches slashes too
-    convert: Callable[[Path, Path, Pulse], None] | None  # None leaves the file behind
-    hidden: bool = False  # whether its name tells something
+# By the path in the data folder, in which a star matches slashes too. The first that fits counts.
+_KINDS: dict[str, Converter | None] = {
+    f"*{STAGED}": None,
+    "prompts*": None,  # the model's engine can keep them only in the clear
+    **dict.fromkeys(HIDDEN_NAMES, _convert_file),
+    "personas/*/vectors*": None,  # `convert_vectors` takes them together
+    "*.db-wal": None,  # it is read with its database
+    "*.db-shm": None,
+    "*/*/backups/*.db": _convert_old_copy,
+    "*/*/chat.db": _convert_database,
+    "*": _convert_file,
+}
 
 
-_KINDS = (
-    Kind(f"*{STAGED}", None),
-    Kind("prompts*", None),  # the model's engine can keep them only in the clear
-    Kind("*/*/media/*", convert_file, hidden=True),
-    Kind("processed/*", convert_file, hidden=True),
-    Kind("dialogues/*", convert_file, hidden=True),
-    Kind("templates/*", convert_file, hidden=True),
-    Kind("personas/*/vectors*", None),  # `convert_vectors` takes them together
-    Kind("*.db-wal", None),  # it is read with its database
-    Kind("*.db-shm", None),
-    Kind("*/*/backups/*.db", _convert_old_copy),
-    Kind("*/*/backups/*.json", convert_file, hidden=True),  # a repair keeps processed/ and dialogues/ there
-    Kind("*/*/chat.db", _convert_database),
-    Kind("*", convert_file),
-)
-
-
-def kind_of(name: Path) -> Kind:
-    return next(kind for kind in _KINDS if fnmatchcase(name.as_posix(), kind.pattern))
+def converter_of(name: str) -> Converter | None:
+    """Returns the function that converts the file at this path, or None if the file is left behind."""
+    return next(convert for pattern, convert in _KINDS.items() if fnmatchcase(name, pattern))

@@ -5,6 +5,7 @@ import secrets
 import stat
 from collections.abc import Iterator
 from contextlib import contextmanager
+from fnmatch import fnmatchcase
 from pathlib import Path
 
 from ingest.common import swapping
@@ -13,11 +14,20 @@ from ingest.common.files import STAGED, make_private
 from ingest.common.folders import data_folder, raw_folders
 from ingest.common.locking import OWNER_LOCK, Lock, OwnerLock, unwritable
 from ingest.common.platform import allow_open_files, expanded
-from ingest.common.vault import GUARD, KEY_FILE, READABLE
+from ingest.common.vault import GUARD, KEY_FILE, READABLE, stored
 
 OWN_FILES = (OWNER_LOCK, "history.lock", KEY_FILE, GUARD, *READABLE, "me.json", "templates")
 # What a passcode converts, at the top of the data folder. Exports in raw/ are covered where they lie.
 PARTS = ("personas", "selfplays", "trash", "dialogues", "processed", "templates", "prompts", "me.*", "avatar-*", STAGED)
+# The files whose names tell something, so that a passcode encrypts those too. A star matches slashes as well.
+# A repair keeps what it finds of processed/ and dialogues/ in the chat's backups/.
+HIDDEN_NAMES = ("*/*/media/*", "processed/*", "dialogues/*", "templates/*", "*/*/backups/*.json")
+
+
+def place_in(folder: Path, name: str) -> Path:
+    """Returns where a file lies in the data folder, or in one that is laid out like it, given its plain path there."""
+    hidden = any(fnmatchcase(name, pattern) for pattern in HIDDEN_NAMES)
+    return stored(folder / name) if hidden else folder / name
 
 
 class DataDir:

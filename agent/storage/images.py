@@ -5,23 +5,24 @@ The `sqlcipher3` wheel can't do that. Python's own SQLite can, and is given no f
 
 import sqlite3
 import struct
-from collections.abc import Callable
 from contextlib import closing
-from itertools import islice
 from pathlib import Path
-from typing import Any
+from typing import TypeAlias
 
 import sqlcipher3
 
 from agent.storage.database import connect, damaged, explained, too_new
 from agent.storage.schema import MIGRATIONS
+from ingest.common.progress import CancelCheck
 
 _ROWS = 5000  # between two chances to cancel
 _JOURNAL_BYTES = slice(18, 20)  # of the header; they say "write-ahead log", which a database in memory can't have
 _SCHEMA = "SELECT type, name, rootpage, sql FROM sqlite_master WHERE sql NOT NULL AND name NOT GLOB 'sqlite_*'"
 
+_Connection: TypeAlias = sqlite3.Connection | sqlcipher3.Connection
 
-def image_of(path: Path, check_cancel: Callable[[], None]) -> bytes:
+
+def image_of(path: Path, check_cancel: CancelCheck) -> bytes:
     """Returns the plain form of a database that nobody is writing to."""
     with (
         explained(path),
@@ -33,7 +34,7 @@ def image_of(path: Path, check_cancel: Callable[[], None]) -> bytes:
         return image.serialize()
 
 
-def store_image(content: bytearray, log: bytes, path: Path, check_cancel: Callable[[], None]) -> None:
+def store_image(content: bytearray, log: bytes, path: Path, check_cancel: CancelCheck) -> None:
     """Writes a file and its log as a new database, under its folder's key. It empties `content` to spare memory."""
     _play_log(content, log)
     content[_JOURNAL_BYTES] = b"\1\1"
@@ -53,7 +54,7 @@ def store_image(content: bytearray, log: bytes, path: Path, check_cancel: Callab
         raise damaged(path) from error
 
 
-def copy_rows(source: Any, target: Any, check_cancel: Callable[[], None]) -> None:
+def copy_rows(source: _Connection, target: _Connection, check_cancel: CancelCheck) -> None:
     """Copies a database as of one moment into an empty one, which may have another key, or be another SQLite's."""
     source.execute("BEGIN")
     schema = source.execute(_SCHEMA).fetchall()
@@ -90,10 +91,10 @@ def _play_log(content: bytearray, log: bytes) -> None:
                 content[(number - 1) * size : number * size] = page
 
 
-def _copy_table(source: Any, target: Any, name: str, check_cancel: Callable[[], None]) -> None:
+def _copy_table(source: _Connection, target: _Connection, name: str, check_cancel: CancelCheck) -> None:
     quoted = '"' + name.replace('"', '""') + '"'
     rows = source.execute(f"SELECT * FROM {quoted}")
     insert = f"INSERT INTO {quoted} VALUES ({', '.join('?' * len(rows.description))})"
-    while page := [*islice(rows, _ROWS)]:
+    while page := rows.fetchmany(_ROWS):
         check_cancel()
         target.executemany(insert, page)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import sqlcipher3
 
-from agent.storage.database import Unwritable, connect, damaged, explained, raw_key, too_new, uri_of
+from agent.storage.database import connect, damaged, disk_failed, explained, raw_key, too_new, uri_of
 from agent.storage.schema import MIGRATIONS
 from ingest.common.vault import key_of
 
@@ -29,9 +29,7 @@ def rekey(source: Path, target: Path) -> None:
             # The export passes on only the words of a failure, and not its code.
             if "malformed" in str(error) or "constraint" in str(error):
                 raise damaged(source) from error
-            raise Unwritable(
-                "The disk failed while using {path}; check the drive and its free space.", path=source
-            ) from error
+            raise disk_failed(source) from error
         copy.execute(f"PRAGMA user_version = {version}")
         if copy.execute("PRAGMA main.quick_check(1)").fetchall() != [("ok",)]:
             raise damaged(source)

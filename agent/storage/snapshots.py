@@ -1,7 +1,7 @@
 """Handles whole databases: copies one that is in use, reads one without changing it, and writes over one."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from functools import cache
@@ -25,12 +25,11 @@ from agent.storage.images import copy_rows
 from agent.storage.purging import purge_copy
 from agent.storage.schema import MIGRATIONS
 from ingest.chat import ACCOUNT
+from ingest.common.progress import CancelCheck
 from ingest.common.vault import key_of
 
 _STEPS = 200_000  # of SQLite's machine between two pulses: some hundredths of a second
 _IMPORTS = "SELECT details FROM imports WHERE finished"
-
-CancelCheck = Callable[[], None]
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Defines the failures that are not bugs, in the lowest layer so that every layer can raise them."""
 
+from functools import partial
 from typing import Any
 
 from ingest.common.phrases import Phrase
@@ -13,7 +14,7 @@ class UserError(Exception):
         super().__init__(self.phrase)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuild, (type(self), self.phrase.template, self.phrase.values), self.__dict__
+        return partial(type(self), self.phrase.template, **self.phrase.values), (), self.__dict__
 
 
 class ReadError(UserError):
@@ -24,5 +25,9 @@ class Cancelled(Exception):
     """The user stopped the work. Nothing is shown."""
 
 
-def _rebuild(kind: type[UserError], template: str, values: dict[str, object]) -> UserError:
-    return kind(template, **values)
+def unusable(path: object, error: OSError) -> UserError:
+    return UserError(
+        "{path} can't be used ({reason}); check that it is there and that you may open it.",
+        path=path,
+        reason=error.strerror,
+    )

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from ingest.common.cipher import Altered
-from ingest.common.errors import UserError
+from ingest.common.errors import UserError, unusable
 from ingest.common.logs import redacted_traceback
 from ingest.common.phrases import Phrase
 
@@ -28,12 +28,7 @@ def explain(error: BaseException) -> tuple[Phrase, str]:
     if isinstance(error, Altered) and error.filename:
         return Phrase("{path} was changed or damaged; restore it from a backup.", path=error.filename), ""
     if isinstance(error, OSError) and error.filename:
-        sentence = Phrase(
-            "{path} can't be used ({reason}); check that it is there and that you may open it.",
-            path=error.filename,
-            reason=error.strerror,
-        )
-        return sentence, ""
+        return unusable(error.filename, error).phrase, ""
     details = redacted_traceback(error)
     _log.error("Unexpected failure\n%s", details)
     sentence = Phrase(

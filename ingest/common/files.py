@@ -1,5 +1,6 @@
 """Makes files and folders that only this user can read, and holds the small steps of all work on files."""
 
+import hashlib
 import os
 import shutil
 import stat
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import IO, Protocol, TypeVar
 
 from ingest.common.platform import move
+from ingest.common.progress import CancelCheck
 
 STAGED = ".imissyou-*.tmp"  # a file that is being written, or that a kill left
 _OTHERS = 0o077
@@ -65,9 +67,17 @@ def closed_on_failure(opened: _Opened) -> Iterator[_Opened]:
         raise
 
 
-def chunks_of(file: IO[bytes]) -> Iterator[bytes]:
+def chunks_of(file: IO[bytes], check_cancel: CancelCheck = lambda: None) -> Iterator[bytes]:
     while chunk := file.read(_CHUNK):
         yield chunk
+        check_cancel()
+
+
+def sha256_of(file: IO[bytes], check_cancel: CancelCheck = lambda: None) -> str:
+    digest = hashlib.sha256()
+    for chunk in chunks_of(file, check_cancel):
+        digest.update(chunk)
+    return digest.hexdigest()
 
 
 def stamp_of(path: Path) -> tuple[int, int]:

@@ -9,9 +9,11 @@ from ingest.common.platform import expanded
 from ingest.common.swapping import WORK
 
 PROJECT = Path(__file__).resolve().parents[2]
+BACKUP_SUFFIX = ".imissyou"
 BACKUP_MARK = "imissyou-backup"  # the first entry of the zip that a backup is
 
 _NAME = "I Miss You"
+_NAME_OFFSET = 30  # of the first entry's name in a zip
 _STORE_PYTHON = "PythonSoftwareFoundation.Python."
 
 
@@ -66,10 +68,6 @@ def _usual_folder() -> Path:
     from platformdirs import user_data_path
 
     return user_data_path(_NAME, appauthor=False)
-
-
-BACKUP_SUFFIX = ".imissyou"
-_NAME_OFFSET = 30  # of the first entry's name in a zip
 
 
 def _known_name(path: Path) -> str:

@@ -1,6 +1,6 @@
 """Sentences for users that a front end can still translate."""
 
-from typing import Any, Self
+from typing import Self
 
 
 class Phrase(str):
@@ -18,9 +18,6 @@ class Phrase(str):
         phrase.values = values
         return phrase
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _rebuild, (self.template, self.values)
-
-
-def _rebuild(template: str, values: dict[str, object]) -> Phrase:
-    return Phrase(template, **values)
+    def __getnewargs_ex__(self) -> tuple[tuple[str], dict[str, object]]:
+        """Lets it cross to another process with its template."""
+        return (self.template,), self.values

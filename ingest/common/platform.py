@@ -8,6 +8,8 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from ingest.common.progress import CancelCheck
+
 _PAUSES = (0.02, 0.05, 0.1, 0.2, 0.4, 0.8, 1.6) if sys.platform == "win32" else ()
 _OPEN_FILES = 10240  # the most that every macOS allows
 _SHORT_PATH = 259  # what Windows opens unless it has been set to allow more
@@ -32,7 +34,7 @@ def move(source: Path, target: Path) -> None:
     attempt(target)
 
 
-def flush(paths: Sequence[Path], pulse: Callable[[], None] = lambda: None) -> None:
+def flush(paths: Sequence[Path], check_cancel: CancelCheck = lambda: None) -> None:
     """Waits until these files, and the names in these folders, would outlast a power cut."""
     from concurrent.futures import ThreadPoolExecutor
 
@@ -40,7 +42,7 @@ def flush(paths: Sequence[Path], pulse: Callable[[], None] = lambda: None) -> No
     with ThreadPoolExecutor(_FLUSHED_AT_ONCE) as pool:
         step = _FLUSHED_AT_ONCE**2
         for start in range(0, len(paths), step):
-            pulse()
+            check_cancel()
             shares = (
                 paths[first : start + step : _FLUSHED_AT_ONCE] for first in range(start, start + _FLUSHED_AT_ONCE)
             )
