@@ -22,7 +22,7 @@ from agent.storage.removal import ERASED
 from agent.storage.store import DATABASE_FILE
 from ingest.common import swapping, vault
 from ingest.common.errors import UserError
-from ingest.common.files import is_open_to_others
+from ingest.common.files import chunks_of, is_open_to_others
 from ingest.common.keyslots import Slots, key_files
 from ingest.common.phrases import Phrase
 
@@ -102,7 +102,7 @@ def verify_encryption(home: DataDir) -> str:
     found = (path for part in parts for path in (part, *part.rglob("*")) if path.is_file() and path.name[0] != ".")
     for path in filter(vault.is_encrypted, found):
         with vault.open_read(path) as file:
-            while file.read(1 << 20):
+            for _ in chunks_of(file):  # reading is what checks it
                 pass
     return Phrase("the files are encrypted, and unchanged")
 

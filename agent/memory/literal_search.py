@@ -7,7 +7,6 @@ from agent.language.words import index_text, is_unspaced, stem, stop_words, word
 from agent.memory.prefixes import Spellings, spellings_in
 from agent.storage.keywords import Wanted, searched_text
 from agent.storage.messages import Stored
-from agent.storage.outline import Outline
 from agent.storage.store import PersonaStore
 
 _PAGE = 200
@@ -20,7 +19,7 @@ Piece = tuple[str, ...]  # the tokens of what was typed between two spaces
 
 def find(store: PersonaStore, query: str, limit: int = 100) -> list[Stored]:
     """Returns real and simulated messages, newest first, but none that is put away. It needs no model or vectors."""
-    outline = Outline(store.database)
+    outline = store.outline
     pieces = list(dict.fromkeys(tuple(tokens) for piece in query.split() if (tokens := words(piece))))
     if not pieces:  # ")))" and its like are not in the keyword index
         literal = query.strip().encode(errors="ignore").decode()

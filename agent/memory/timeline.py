@@ -11,7 +11,6 @@ from agent.language import cues
 from agent.language.dates import Span
 from agent.memory.prefixes import Spellings
 from agent.storage.keywords import searched_text
-from agent.storage.outline import Outline
 from agent.storage.store import PersonaStore
 
 Rows = NDArray[np.intp]
@@ -27,8 +26,7 @@ class Timeline:
     """A snapshot whose arrays never change. When the chat does, make another."""
 
     def __init__(self, store: PersonaStore, simulated: bool) -> None:
-        self._keywords, self._messages = store.keywords, store.messages
-        self._outline = Outline(store.database)
+        self._keywords, self._messages, self._outline = store.keywords, store.messages, store.outline
         self._simulated = simulated
         self._version = self._outline.version()
         self._last_row = self._outline.last_row(simulated)

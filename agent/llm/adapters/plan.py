@@ -1,7 +1,6 @@
 """Describes a planned training and keeps an interrupted one. It is quick enough for the window's thread."""
 
 import json
-import shutil
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
@@ -10,7 +9,7 @@ import msgspec
 from agent.persona.persona import Persona
 from agent.settings.files import read_text, write_private
 from ingest.common.cipher import Altered
-from ingest.common.files import STAGED
+from ingest.common.files import STAGED, remove
 from ingest.common.phrases import Phrase
 
 MINUTES = 15  # when no limit is named
@@ -113,8 +112,7 @@ class CheckpointFolder:
         write_private(self._plan_file, json.dumps(asdict(_SavedPlan(self._basis, plan))))
 
     def clear(self) -> None:
-        if self.folder.exists():
-            shutil.rmtree(self.folder)
+        remove(self.folder)
 
 
 def _sides(persona: Persona) -> list[bool | None]:

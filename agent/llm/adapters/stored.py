@@ -2,7 +2,6 @@
 
 import json
 import secrets
-import shutil
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -15,10 +14,10 @@ from agent.llm.provider import LoraAdapter
 from agent.persona.persona import Persona
 from agent.settings import Settings
 from agent.settings.files import read_text, write_private
-from agent.storage.imports import ImportTable
 from agent.storage.put_away import Days
 from ingest.common.cipher import Altered
 from ingest.common.errors import UserError
+from ingest.common.files import remove
 from ingest.common.platform import move
 
 _FORMAT = 2
@@ -96,7 +95,7 @@ class Adapters:
         return bool(last and last.mine is False and in_time and set(adapter.imports) <= set(self.imports()))
 
     def imports(self) -> list[int]:
-        return [each.key for each in ImportTable(self._persona.store).all() if each.finished]
+        return [each.key for each in self._persona.store.imports.finished()]
 
     def adopt(self, file: Path, adapter: Adapter, outcome: Outcome) -> None:
         """Moves `file` in and puts it to use. The adapter that it replaces stays, to go back to."""
@@ -120,8 +119,7 @@ class Adapters:
 
     def forget(self) -> None:
         CheckpointFolder(self._persona).clear()
-        if self.folder.exists():
-            shutil.rmtree(self.folder)
+        remove(self.folder)
 
     def _knows_put_away(self, adapter: Adapter) -> bool:
         since = self._persona.put_away.without(*adapter.put_away)

@@ -15,6 +15,7 @@ import platformdirs
 
 from agent.llm.hub.remote import DownloadError, Remote, RemoteFile
 from agent.settings import Settings, load_settings
+from ingest.common.files import sha256_of
 from ingest.common.locking import Lock
 from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded, move
@@ -67,7 +68,7 @@ class Hub:
         places, found = [folder, *map(expanded, filter(None, copied))], {}
         for file in files:
             paths = (place / file.name for place in places)
-            found[file] = next((path for path in paths if _is_whole(path, file, progress.tick)), None)
+            found[file] = next((path for path in paths if _is_whole(path, file, progress)), None)
         remote = Remote(folder.name, "", settings.proxy, progress.tick)
         self._download_all(remote, [file for file in files if not found[file]], folder, progress, spare)
         return [found[file] or folder / file.name for file in files]
@@ -175,20 +176,14 @@ def _download(remote: Remote, file: RemoteFile, folder: Path, progress: _Progres
                 progress.add(len(chunk))
         out.flush()
         os.fsync(out.fileno())
-    if not _is_whole(part, file, progress.tick):
+    if not _is_whole(part, file, progress):
         part.unlink()
         raise file.damaged()
     move(part, target)
 
 
-def _is_whole(path: Path, file: RemoteFile, tick: Callable[[], None]) -> bool:
+def _is_whole(path: Path, file: RemoteFile, progress: _Progress) -> bool:
     if _size(path) != file.size:
         return False
-    if not file.sha256:
-        return True
-    digest = hashlib.sha256()
     with path.open("rb") as source:
-        while block := source.read(1 << 25):
-            digest.update(block)
-            tick()
-    return digest.hexdigest() == file.sha256
+        return not file.sha256 or sha256_of(source, lambda: progress.add(0)) == file.sha256

@@ -2,7 +2,6 @@
 
 import logging
 import re
-import shutil
 from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
@@ -14,7 +13,7 @@ from agent.memory.index.hnsw_check import blank_unused, is_sound
 from agent.memory.index.shards import Metadata, Shards
 from agent.settings.proxies import proxy_for
 from ingest.common.errors import UserError
-from ingest.common.files import make_private
+from ingest.common.files import make_private, remove
 from ingest.common.locking import Lock
 from ingest.common.platform import ascii_path
 
@@ -112,9 +111,7 @@ class Chroma:
         """Removes the catalogue first, since what a kill leaves without it is removed at the next opening."""
         if self._folder.is_dir():
             (self._folder / _CATALOGUE).unlink(missing_ok=True)
-            shutil.rmtree(self._folder)
-        else:
-            self._folder.unlink(missing_ok=True)
+        remove(self._folder)
 
     def _lock_folder(self) -> None:
         """Takes the lock that Chroma lacks: two processes on one folder corrupt it."""

@@ -19,7 +19,7 @@ from agent.memory.index.shards import Metadata, Shards
 from agent.storage.data_dir import DataDir
 from agent.storage.database import Damaged, StorageError
 from agent.storage.messages import SIMULATED_START, Stored
-from agent.storage.outline import Outline, Version
+from agent.storage.outline import Version
 from agent.storage.store import PersonaStore
 from ingest.common import vault
 from ingest.common.errors import Cancelled
@@ -48,7 +48,7 @@ class VectorIndex:
 
     def __init__(self, store: PersonaStore, embedder: Embedder | None, url: str = "") -> None:
         self._store = store
-        self._outline = Outline(store.database)
+        self._outline = store.outline
         self._embedder = embedder
         self._sealed = SealedChroma(store.folder) if vault.key_of(store.folder) else None
         self._chroma = self._sealed or Chroma(store.folder, url)

@@ -7,7 +7,6 @@ import numpy as np
 
 from agent.language.words import content_words
 from agent.storage.keys import NAME, USER_NAME
-from agent.storage.outline import Outline
 from agent.storage.store import PersonaStore
 from ingest.message import Message
 
@@ -52,7 +51,7 @@ def said(text, mine=False, at="2023-06-01 12:00:00", kind="text", **extra):
 def add(store, *messages, position=None):
     """Adds real messages, given as such or as text, at the end or from a position on."""
     messages = [said(message) if isinstance(message, str) else message for message in messages]
-    count = Outline(store.database).version().key
+    count = store.outline.version().key
     for number, message in enumerate(messages, count):
         message.id = message.id or f"msg_{number}"
     start = count * 10 if position is None else position
