@@ -1,6 +1,7 @@
 """Says how each kind of file gets from under one key, or none, to under another."""
 
 import os
+import re
 from collections.abc import Callable
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -11,6 +12,8 @@ from agent.storage.rekeying import rekey
 from ingest.common import vault
 from ingest.common.files import STAGED, chunks_of, naming
 from ingest.common.progress import Advance
+
+_VECTORS = re.compile(r"personas/[^/]+/vectors([./].*)?")  # `convert_vectors` takes them together
 
 Converter = Callable[[Path, Path, Advance], None]
 
@@ -51,8 +54,8 @@ _KINDS: dict[str, Converter | None] = {
     f"*{STAGED}": None,
     "prompts*": None,  # the model's engine can keep them only in the clear
     **dict.fromkeys(HIDDEN_NAMES, _convert_file),
-    "personas/*/vectors*": None,  # `convert_vectors` takes them together
-    "*.db-wal": None,  # it is read with its database
+    "*/*/chat.db-wal": None,  # it is read with its database
+    "*/*/backups/*.db-wal": None,
     "*.db-shm": None,
     "*/*/backups/*.db": _convert_old_copy,
     "*/*/chat.db": _convert_database,
@@ -62,4 +65,6 @@ _KINDS: dict[str, Converter | None] = {
 
 def converter_of(name: str) -> Converter | None:
     """Returns the function that converts the file at this path, or None if the file is left behind."""
+    if _VECTORS.fullmatch(name):
+        return None
     return next(convert for pattern, convert in _KINDS.items() if fnmatchcase(name, pattern))

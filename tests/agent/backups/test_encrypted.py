@@ -196,3 +196,12 @@ def test_a_safety_copy_opens_only_in_its_folder(own, new, stick):
     vault.lock(own.home.folder)
     with pytest.raises(vault.Locked):
         trash.remove_persona(own.home, "p0")
+
+
+def test_a_passcode_keeps_the_users_own_files_that_are_named_like_the_apps(old):
+    folder, names = old.home.personas / old.ilse, ["vectors of the garden.txt", "drawings/vectors.svg", "notes.db-wal"]
+    (folder / "drawings").mkdir()
+    for name in names:
+        (folder / name).write_text(name)
+    run(old, SetPasscode(PASSCODE, RECOVERY_KEY))
+    assert [vault.read_bytes(folder / name).decode() for name in names] == names
