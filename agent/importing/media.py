@@ -52,7 +52,8 @@ class MediaCopier:
 
     def has_good_copy(self, path: str, offered: str) -> bool:
         """Tells whether the stored copy is whole, so that the export's file `offered` need not take its place."""
-        return self._is_intact(path) and not self._is_truncated(path, offered)
+        inside = vault.file_inside(self._folder, path) is not None  # a stranger's backup may have named any file
+        return inside and self._is_intact(path) and not self._is_truncated(path, offered)
 
     def flush(self) -> None:
         """Puts the copies on the disk itself. Until then a power cut may empty them, so the import is not done."""

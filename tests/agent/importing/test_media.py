@@ -45,6 +45,12 @@ def test_a_file_that_was_cut_off_in_its_export_gives_way_to_the_whole_one_alone(
     assert copier_of(persona).has_good_copy(path, "absent.jpg")
 
 
+def test_a_stored_name_that_leads_out_of_the_persona_is_no_copy(persona):
+    outside = save(persona.parent / "elsewhere/a.jpg", PICTURE)
+    for name in ("../elsewhere/a.jpg", str(outside)):
+        assert not copier_of(persona).has_good_copy(name, "a.jpg")
+
+
 def test_an_empty_file_counts_as_missing(persona):
     copier = copier_of(persona, b"")
     assert (copied(copier), [warning.values["names"] for warning in copier.warnings()]) == (None, ["a.jpg"])
