@@ -20,6 +20,7 @@ from agent.safety.helplines import help_for as help_for
 from agent.safety.helplines import help_lines as help_lines
 from agent.storage.put_away import PutAway
 from agent.storage.store import PersonaStore
+from ingest.common.encoding import storable
 from ingest.common.errors import UserError
 
 
@@ -37,13 +38,14 @@ class SetCare(PersonaOperation[None], frozen=True):
         persona = workspace.persona(self.persona_id)
         care = persona.care
         if self.relation is not None:
-            care = replace(care, relation=self.relation.strip())
+            care = replace(care, relation=storable(self.relation).strip())
         if self.status is not None:
             if self.status not in get_args(Status):
                 raise UserError("The status must be “in touch”, “out of touch”, “died” or empty; choose one of these.")
             care = replace(care, status=self.status)
         if self.avoid is not None:
-            care = replace(care, avoid=tuple(dict.fromkeys(filter(None, map(str.strip, self.avoid)))))
+            topics = (storable(topic).strip() for topic in self.avoid)
+            care = replace(care, avoid=tuple(dict.fromkeys(filter(None, topics))))
         if self.real_words is not None:
             if self.real_words and not care.real_words and not persona.store.messages.real(1):
                 raise UserError("{name} has no real words to reply with; import a chat first.", name=persona.store.name)

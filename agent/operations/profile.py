@@ -18,6 +18,7 @@ from agent.profile.handover import suggested_cut_off
 from agent.profile.personality import personality_of, set_factor
 from agent.profile.style import STYLE as STYLE
 from agent.profile.style import Style
+from ingest.common.encoding import storable
 
 
 class DescribePersona(PersonaOperation[Record], frozen=True):
@@ -73,9 +74,9 @@ class EditPersona(PersonaOperation[None], frozen=True):
             if self.name is not None:
                 persona.rename(self.name)
             if self.background_text is not None:
-                persona.set_background(self.background_text)
+                persona.set_background(storable(self.background_text))
             if self.place is not None:
-                persona.place = self.place
+                persona.place = storable(self.place)
             if self.look is not None:
                 persona.look = self.look
         if self.look is not None:

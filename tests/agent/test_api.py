@@ -145,6 +145,12 @@ def test_care_changes_only_what_is_given_and_all_or_nothing(data):
         data.care(data.create("Nora", "A radio host.")["id"], real_words=True)
 
 
+def test_care_stores_no_half_of_a_surrogate_pair(data):
+    data.care(NANA, relation="gran\udcff", avoid=["\ud83dhospital"])
+    told = data.care(NANA)
+    assert (told["relation"], told["avoid"]) == ("gran?", ["?hospital"])
+
+
 def test_an_attachment_is_found_under_the_home_folder(data, tmp_path, monkeypatch):
     for name in ("HOME", "USERPROFILE"):
         monkeypatch.setenv(name, str(tmp_path))

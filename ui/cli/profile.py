@@ -9,7 +9,7 @@ from agent.operations import PersonaOperation, Record, Together
 from agent.storage.put_away import Days, PutAway
 from ingest.common.errors import UserError
 from ui.cli.context import Context
-from ui.cli.parsing import AddVerb, add_persona, storable
+from ui.cli.parsing import AddVerb, add_persona
 
 if TYPE_CHECKING:
     from agent.operations.care import Status
@@ -35,23 +35,17 @@ def add_verbs(add: AddVerb) -> None:
         metavar="DAYS",
         help="leave out a day, or days like 2024-03-01..2024-03-31; repeat for more, `none` to bring all back",
     )
-    parser.add_argument("--relation", type=storable, metavar="TEXT", help="who they are to you")
+    parser.add_argument("--relation", metavar="TEXT", help="who they are to you")
     parser.add_argument("--status", choices=_STATUSES, help="how things stand in real life")
     parser.add_argument(
         "--real-words", choices=("on", "off"), help="reply only with what they really wrote, and generate nothing"
     )
     parser.add_argument("--real-media", choices=("on", "off"), help="reply with their recordings and photos too")
     parser.add_argument(
-        "--avoid",
-        type=storable,
-        action="append",
-        metavar="TOPIC",
-        help="a topic to leave alone; repeat for more, `none` to clear",
+        "--avoid", action="append", metavar="TOPIC", help="a topic to leave alone; repeat for more, `none` to clear"
     )
-    parser.add_argument(
-        "--background", type=storable, metavar="TEXT", help="what else the persona should know about themselves"
-    )
-    parser.add_argument("--place", type=storable, metavar="TEXT", help="where they are")
+    parser.add_argument("--background", metavar="TEXT", help="what else the persona should know about themselves")
+    parser.add_argument("--place", metavar="TEXT", help="where they are")
     parser.add_argument(
         "--factor", action="append", type=_factor, metavar="NAME=SCORE", help="set a factor from 0 to 1, or to `auto`"
     )
