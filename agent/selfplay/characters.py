@@ -4,10 +4,12 @@ import io
 from pathlib import Path
 
 from agent.chat.live_chat import LiveChat, timestamp
+from agent.language.quoting import one_line
 from agent.persona.persona import Persona
 from agent.selfplay.cards import CARD, Card, StoredCard, read_card
 from agent.storage.personas import Personas
 from ingest.common import vault
+from ingest.common.encoding import storable
 from ingest.common.errors import UserError
 from ingest.message import Message
 
@@ -17,7 +19,7 @@ _PICTURE_SIDE = 1024
 
 
 def make_persona(personas: Personas, name: str, description: str) -> Persona:
-    name, description = _checked_name(name), _storable(description)
+    name, description = _checked_name(name), storable(description).strip()
     if not description:
         raise UserError("A persona needs a description; write who they are and how they talk.")
     with personas.creating(name, "") as store:
@@ -31,9 +33,9 @@ def import_card(personas: Personas, path: Path, user_name: str = "", name: str =
     name = _checked_name(name or card.texts.name)
     with personas.creating(name, "") as store:
         persona = Persona(store)
-        persona.set_background(_storable(card.background(name, user_name)))
+        persona.set_background(storable(card.background(name, user_name)).strip())
         store.state[CARD] = StoredCard(card.document, persona.profile.background)
-        _greet(persona, _storable(card.greeting(name, user_name)))
+        _greet(persona, storable(card.greeting(name, user_name)).strip())
         _keep_picture(persona, card)
     return Persona(personas.get(store.id))
 
@@ -66,13 +68,9 @@ def _keep_picture(persona: Persona, card: Card) -> None:
 
 
 def _checked_name(name: str) -> str:
-    name = " ".join(_storable(name).split())
+    name = one_line(storable(name))
     if not name:
         raise UserError("A persona needs a name; type one and try again.")
     if len(name) > LONGEST_NAME:
         raise UserError("The name is longer than {limit} characters; shorten it.", limit=LONGEST_NAME)
     return name
-
-
-def _storable(text: str) -> str:
-    return text.encode("utf-8", "replace").decode().strip()

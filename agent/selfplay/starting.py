@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from agent.language.quoting import one_line
 from agent.persona.persona import Persona
 from agent.persona.profile import load_user
 from agent.selfplay.plan import Plan, Side
@@ -11,6 +12,7 @@ from agent.selfplay.plays import SelfPlays
 from agent.selfplay.templates import Template
 from agent.storage.keys import USER_NAME
 from agent.storage.personas import Personas
+from ingest.common.encoding import storable
 from ingest.common.errors import UserError
 
 LONGEST_TOPIC = 500  # characters
@@ -26,7 +28,7 @@ def start(
     auto_end: bool = True,
 ) -> SelfPlay:
     """Stores a new self-play. A single persona or provider serves both sides, and no provider follows Settings."""
-    topic = " ".join(topic.encode("utf-8", "replace").decode().split())
+    topic = one_line(storable(topic))
     if not 1 <= len(personas) <= 2 or len(providers) > 2:
         raise UserError("A self-play has two sides; name one or two personas, and at most two providers.")
     if not topic or len(topic) > LONGEST_TOPIC:

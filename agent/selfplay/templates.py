@@ -11,10 +11,11 @@ import msgspec
 from msgspec import Meta
 from msgspec.structs import replace
 
+from agent.language.quoting import one_line
 from agent.settings.files import write_private
 from assets import FOLDER
 from ingest.common import vault
-from ingest.common.encoding import decode_text
+from ingest.common.encoding import decode_text, storable
 from ingest.common.errors import UserError
 from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded
@@ -171,7 +172,7 @@ def _checked_field(field: str, value: object, source: str) -> str:
         raise TemplateError(
             "In {source}, the field “{field}” must be text; put it in quotation marks.", source=source, field=field
         )
-    text = " ".join(value.encode("utf-8", "replace").decode().split())
+    text = one_line(storable(value))
     if not text and _FIELDS[field].min_length:
         raise TemplateError("In {source}, the field “{field}” is missing; fill it in.", source=source, field=field)
     if (limit := _FIELDS[field].max_length) and len(text) > limit:

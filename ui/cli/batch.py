@@ -7,11 +7,10 @@ from typing import TypeVar
 
 import msgspec
 
-from ingest.common.encoding import decode_text
+from ingest.common.encoding import decode_text, storable
 from ingest.common.errors import UserError
 from ingest.common.files import naming
 from ingest.message import Message
-from ui.cli.parsing import storable
 
 T = TypeVar("T")
 

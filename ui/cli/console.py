@@ -5,7 +5,7 @@ import json
 import re
 import sys
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -40,12 +40,12 @@ class Console:
                 print(_CONTROL.sub("�", line))
         sys.stdout.flush()
 
-    def undoable(self, value: dict[str, object], lines: Iterable[str], copy: Path | None) -> None:
+    def undoable(self, value: Mapping[str, object], lines: Iterable[str], copy: Path | None) -> None:
         """Prints a result, with the safety copy if the verb made one."""
         if copy:
             from agent.operations.backups import KEPT_DAYS
 
-            value = value | {"backup": str(copy)}
+            value = {**value, "backup": str(copy)}
             lines = [*lines, f'To undo this within {KEPT_DAYS} days: restore "{copy}"']
         self.result(value, lines)
 

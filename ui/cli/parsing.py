@@ -20,11 +20,6 @@ def add_replace(parser: ArgumentParser) -> None:
     parser.add_argument("--replace", action="store_true", help="write over the file if it exists")
 
 
-def storable(text: str) -> str:
-    """A terminal in another encoding passes bytes that are no text, and that no later prompt could hold."""
-    return text.encode("utf-8", "replace").decode()
-
-
 def positive(text: str) -> int:
     if not text.isdecimal() or not int(text):
         raise ArgumentTypeError(f"“{text}” is not a whole number above zero")

@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from agent.exports.formats import BOOK, FORMATS, PAPERS, PARTS, BookOptions
+from ingest.common.encoding import storable
 from ingest.common.errors import UserError
 from ui.cli.context import Context
-from ui.cli.parsing import AddVerb, add_replace, storable
+from ui.cli.parsing import AddVerb, add_replace
 
 if TYPE_CHECKING:
     from agent.operations.reports import Exported
