@@ -38,8 +38,9 @@ def is_same(one: Path, other: Path) -> bool:
 
 
 def overwrite_chat(unpacked: Path, folder: Path, quarantine: Path | None) -> None:
-    """Overwrites in place, since a swap of folders has a moment with neither, and Windows renames none in use.
+    """Writes the unpacked chat over the one in `folder`.
 
+    It works in place, since a swap of folders has a moment with neither, and Windows renames none that is in use.
     With `quarantine` the database here is damaged: it is kept there, with every file that the backup lacks.
     """
     database, new = folder / DATABASE_FILE, unpacked / DATABASE_FILE

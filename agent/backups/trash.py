@@ -149,9 +149,9 @@ def empty(home: DataDir) -> None:
 
 
 def sweep(home: DataDir, starting: bool = False) -> None:
-    """Removes the copies whose time is over, and what a kill left. While nothing is `starting`, that may be in use."""
+    """Removes the expired copies, and what a kill left. Unless the app is `starting`, that must be a day old."""
     for path in home.trash.glob("*"):
-        days = (0 if starting else 1) if path.name.startswith(".") else KEPT_DAYS
+        days = (0 if starting else 1) if path.name.startswith(".") else KEPT_DAYS  # a hidden file may be in use
         with suppress(OSError):  # the next sweep tries again
             if time.time() - path.lstat().st_mtime >= days * _DAY_SECONDS:
                 remove(path)

@@ -83,7 +83,7 @@ def _decoded(path: Path) -> Iterator[np.ndarray]:
 
 
 def _frames(container: "InputContainer") -> Iterator["AudioFrame"]:
-    """Passes over what can't be unpacked or decoded, as a player does."""
+    """Yields the frames, and passes over what can't be unpacked or decoded, as a player does."""
     import av
 
     stream, failures = container.streams.audio[0], 0

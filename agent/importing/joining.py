@@ -32,7 +32,10 @@ class JoinedMessages:
         self._source, self._target, self._ids = source, target, ids
 
     def id(self, message_id: str) -> str:
-        """Any simulated id gets a suffix, since both chats count from 1, and a hidden line outlasts its message."""
+        """Returns a message's id in the target.
+
+        Any simulated id gets a suffix, since both chats count from 1, and a hidden line outlasts its message.
+        """
         return self._ids.get(message_id) or message_id + f"~{self._source.id}" * message_id.startswith("sim_")
 
     def of(self, message: Stored) -> Stored | None:

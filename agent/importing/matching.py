@@ -123,7 +123,7 @@ def _garbled(a: Entry, b: Entry) -> bool:
 
 
 def _by_place(new: list[Entry], old: list[Entry], pairs: dict[int, int]) -> None:
-    """Finds those whose words have changed, next to a match on both sides."""
+    """Matches the messages whose words have changed, by their place next to a match on both sides."""
     taken = set(pairs.values())
     for step in (1, -1):
         for i in range(len(new))[::step]:

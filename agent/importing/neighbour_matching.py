@@ -76,7 +76,7 @@ class _Aligner:
         return [*reversed(self._follow(pair, -1)), pair, *self._follow(pair, 1)]
 
     def _follow(self, pair: _Pair, direction: int) -> list[_Pair]:
-        """Goes on for as long as the neighbours match, stepping over a few that only one side has."""
+        """Returns the matching neighbours in one direction, stepping over a few that only one side has."""
         run: list[_Pair] = []
         sure, off_track = 0, False
         while pair[0] + direction not in self._pairs:

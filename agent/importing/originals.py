@@ -139,7 +139,7 @@ def _clashes(path: Path, twin: Path) -> bool:
 
 
 def _can_be_covered(entry: Path) -> bool:
-    """Links, pipes and devices stay as they are, and with them the folders that hold nothing else."""
+    """Tells whether it is more than links, pipes and devices, which stay as they are, and their folders."""
     if entry.is_symlink() or not entry.is_dir():
         return entry.is_file() and not entry.is_symlink()
     return any(covered.files_in(entry)) or all(path.is_dir() and not path.is_symlink() for path in entry.rglob("*"))

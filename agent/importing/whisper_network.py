@@ -111,7 +111,7 @@ class Network:
 
 
 def _gelu(rows: Floats) -> Floats:
-    """Works in place."""
+    """Applies the activation in place, and returns the rows."""
     for start in range(0, len(rows), 32):  # a few rows stay in the processor's cache through all the passes
         some = rows[start : start + 32]
         some *= 0.5 + 0.5 * np.tanh(some * np.polyval(_GELU, some * some))

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from agent.storage.data_dir import HIDDEN_NAMES
 from agent.storage.database import Damaged
-from agent.storage.rekeying import rekey
+from agent.storage.snapshots import rekey
 from ingest.common import vault
 from ingest.common.files import STAGED, chunks_of, naming
 from ingest.common.progress import Advance

@@ -18,6 +18,8 @@ MESSAGES, FACTS, STATE = "messages", "facts", "state"
 _TABLES = (MESSAGES, FACTS, "corrections", "moods", "places", "events", STATE)
 _SIMULATED = f"position >= {SIMULATED_START}"
 
+_Place = tuple[str, int | str]  # a row's table and key
+
 
 class Row(NamedTuple):
     """One row of a table. Its first column is the table's key."""
@@ -27,7 +29,7 @@ class Row(NamedTuple):
     values: tuple[Any, ...]
 
     @property
-    def place(self) -> tuple[str, Any]:
+    def place(self) -> _Place:
         return self.table, self.values[0]
 
     @property
@@ -91,8 +93,8 @@ def _columns(store: PersonaStore, table: str) -> tuple[str, ...]:
     return tuple(store.database.column("SELECT name FROM pragma_table_info(?)", (table,)))
 
 
-def _remove(store: PersonaStore, rows: Sequence[Row]) -> set[tuple[str, Any]]:
-    """Removes those that still are as given, and returns their places."""
+def _remove(store: PersonaStore, rows: Sequence[Row]) -> set[_Place]:
+    """Removes the rows that have not changed since, and returns their places."""
     found = set(own_rows(store)).intersection(rows)
     if messages := [row.values[0] for row in found if row.table == MESSAGES]:
         store.messages.delete(messages)
@@ -101,11 +103,11 @@ def _remove(store: PersonaStore, rows: Sequence[Row]) -> set[tuple[str, Any]]:
     return {row.place for row in found}
 
 
-def _add(store: PersonaStore, rows: Sequence[Row], freed: set[tuple[str, Any]] | None) -> None:
+def _add(store: PersonaStore, rows: Sequence[Row], freed: set[_Place] | None) -> None:
     """Inserts the rows. With `freed`, only a row in one of those places keeps its key: the rest are another chat's."""
     database, here = store.database, own_rows(store)
     present = set(map(_identity, here))
-    keys: dict[tuple[str, Any], int] = {}
+    keys: dict[_Place, int] = {}
     ids: dict[str, str] = {}
     placed, last = list[tuple[int, int]](), list[tuple[int, int]]()
     for row in (row for row in rows if _identity(row) not in present):
@@ -136,7 +138,7 @@ def _identity(row: Row) -> object:
 
 
 def _remap_references(
-    store: PersonaStore, table: str, fields: dict[str, Any], keys: dict[tuple[str, Any], int], ids: dict[str, str]
+    store: PersonaStore, table: str, fields: dict[str, Any], keys: dict[_Place, int], ids: dict[str, str]
 ) -> None:
     """Points the fields at the rows that were given a new key or id."""
     if table == MESSAGES:

@@ -24,7 +24,7 @@ class CorrectionTable(Table):
         self._database.run("INSERT INTO corrections (at, asked, replied, wanted) VALUES (?, ?, '', ?)", values)
 
     def all(self) -> list[Correction]:
-        """Returns them oldest first, without the deleted words that an earlier release left in the table."""
+        """Returns the corrections oldest first, without the deleted words that an earlier release left in the table."""
         rows = self._database.rows(f"SELECT at, {_ASKED}, wanted FROM corrections WHERE wanted IN {_SAID} ORDER BY key")
         return [Correction(*row) for row in rows]
 

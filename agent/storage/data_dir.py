@@ -88,7 +88,7 @@ class DataDir:
             self._visit.delete()
 
     def require_no_visitor(self) -> None:
-        """Call it once a conversion has begun, since that keeps further visitors out."""
+        """Raises UserError beside a command that is `visiting`. A conversion must have begun, to keep others out."""
         for lock in map(Lock, self.folder.glob("visitor-*.lock")):
             if not lock.acquire():
                 raise UserError("A command is still using {folder}; let it finish, and try again.", folder=self.folder)

@@ -64,20 +64,20 @@ class Database:
         self._log_is_stale = False
         self._connection = self._open()
 
-    def rows(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
+    def rows(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         with self._using():
             return self._connection.execute(sql, values).fetchall()
 
-    def column(self, sql: str, values: Sequence[Any] = ()) -> list[Any]:
+    def column(self, sql: str, values: Sequence[object] = ()) -> list[Any]:
         """Returns the first column of each row."""
         return [row[0] for row in self.rows(sql, values)]
 
-    def value(self, sql: str, values: Sequence[Any] = ()) -> Any:
+    def value(self, sql: str, values: Sequence[object] = ()) -> Any:
         """Returns the first column of the first row, or None."""
         rows = self.rows(sql, values)
         return rows[0][0] if rows else None
 
-    def pages(self, sql: str, start: int, *values: Any) -> Iterator[list[Any]]:
+    def pages(self, sql: str, start: int, *values: object) -> Iterator[list[Any]]:
         """Yields a long result a page at a time, so that other threads get at the database in between.
 
         The query has a LIMIT. Its first value is `start`, and then the first column of the last row so far.
@@ -95,12 +95,12 @@ class Database:
         except (ValueError, TypeError) as error:
             raise damaged(self.path) from error
 
-    def run(self, sql: str, values: Sequence[Any] = ()) -> int:
+    def run(self, sql: str, values: Sequence[object] = ()) -> int:
         """Runs one statement, and returns the key of the row that it inserted, if any."""
         with self._using():
             return self._connection.execute(sql, values).lastrowid or 0
 
-    def run_many(self, sql: str, rows: Iterable[Sequence[Any]]) -> None:
+    def run_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
         with self.transaction():
             self._connection.executemany(sql, rows)
 

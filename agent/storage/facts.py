@@ -31,7 +31,7 @@ class FactTable:
         self._state = StateTable(database)
 
     def all(self) -> list[FactRow]:
-        """Returns them in the order said. Timestamps are wall clocks, which travel and winter time set back.
+        """Returns the facts in the order said. Timestamps are wall clocks, which travel and winter time set back.
 
         So real ones keep the order of the chat, and one that was said or typed here follows all that was here by then.
         """

@@ -48,7 +48,7 @@ def show_again(store: "PersonaStore", message_id: str | None = None) -> None:
 
 
 def hash_deleted(database: Database) -> None:
-    """Takes the text out of those whose message was deleted or rewritten."""
+    """Replaces the text with hashes in each `Hurt` whose message was deleted or rewritten."""
     state = StateTable(database)
     hurts = state[HURTS] or []
     for place, hurt in enumerate(hurts):

@@ -168,15 +168,15 @@ class MessageTable:
         put_away = [(str(first), str(last)) for first, last in self._state[PUT_AWAY]]
         return *imports, *swaps, *(message.key for message in self.real(1)), *put_away
 
-    def select(self, clause: str, *values: Any) -> list[Stored]:
+    def select(self, clause: str, *values: object) -> list[Stored]:
         """Returns the messages that match a WHERE clause. It is for this package only."""
         return list(map(self._stored, self._database.rows(f"SELECT {_COLUMNS} FROM messages WHERE {clause}", values)))
 
-    def first(self, clause: str, *values: Any) -> Stored | None:
+    def first(self, clause: str, *values: object) -> Stored | None:
         """Returns the first message that matches a WHERE clause. It is for this package only."""
         return next(iter(self.select(f"{clause} LIMIT 1", *values)), None)
 
-    def count_where(self, clause: str, *values: Any) -> int:
+    def count_where(self, clause: str, *values: object) -> int:
         """Counts the messages that match a WHERE clause. It is for this package only."""
         return int(self._database.value(f"SELECT count(*) FROM messages WHERE {clause}", values))
 
@@ -185,7 +185,7 @@ class MessageTable:
         with self._database.transaction():
             first = self._next_key()
             keys = range(first, first + len(messages))
-            values: list[Any] = []
+            values: list[object] = []
             for m, key, position in zip(messages, keys, positions, strict=False):
                 mine, extra = -1 if m.mine is None else int(m.mine), encoded(m.extra) if m.extra else ""
                 values += m.id, m.sender, mine, m.text, m.timestamp, m.type, extra, m.sender_key, key, position

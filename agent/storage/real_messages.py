@@ -66,11 +66,11 @@ class RealMessages(Table):
 
     def linked(self, bounds: Bounds) -> Iterator[list[Any]]:
         """Yields pages of rows: position, key, id, sender, mine, text, timestamp, type, and "1,3" for their imports."""
-        return self._pages(_LINKED, bounds)
+        return self._database.pages(_LINKED, *bounds)
 
     def records(self, bounds: Bounds = WHOLE) -> Iterator[dict[str, Any]]:
         """Yields the public records, oldest first. It skips the step through Message, for speed."""
-        for page in self._pages(_RECORDS, bounds):
+        for page in self._database.pages(_RECORDS, *bounds):
             for _, message_id, sender, mine, text, timestamp, kind, extra in page:
                 record = {
                     "id": message_id,
@@ -81,6 +81,3 @@ class RealMessages(Table):
                     "type": kind,
                 }
                 yield record | self._database.decoded(extra) if extra else record
-
-    def _pages(self, sql: str, bounds: Bounds) -> Iterator[list[Any]]:
-        return self._database.pages(sql, bounds.after, bounds.before)

@@ -1,4 +1,4 @@
-"""Handles whole databases: copies one that is in use, reads one without changing it, and writes over one."""
+"""Handles whole databases: describes one without changing it, copies one under any key, and writes over one."""
 
 import json
 from collections.abc import Iterator
@@ -14,11 +14,14 @@ from agent.storage.database import (
     Unwritable,
     connect,
     damaged,
+    disk_failed,
     explained,
     has_log,
     locked,
+    raw_key,
     too_new,
     truncate_log,
+    uri_of,
     version_of,
 )
 from agent.storage.images import copy_rows
@@ -74,6 +77,31 @@ def snapshot(path: Path, copy: Path, check_cancel: CancelCheck) -> None:
             with closing(connect(copy, "mode=rwc")) as target:
                 copy_rows(connection, target, check_cancel)
     purge_copy(copy)
+
+
+def rekey(source: Path, target: Path) -> None:
+    """Copies a database under the key of the target's folder, and checks it. Raises Damaged, TooNew or Unwritable."""
+    if not source.stat().st_size:
+        raise damaged(source)
+    target.touch(0o600)
+    with explained(source), closing(connect(target, "mode=rw")) as copy:
+        copy.execute("PRAGMA temp_store = MEMORY")  # indexes are sorted there, and one side is a secret
+        copy.execute("PRAGMA journal_mode = OFF").fetchall()
+        copy.execute("PRAGMA synchronous = OFF")
+        copy.execute("ATTACH ? AS source KEY ?", (uri_of(source, "mode=ro"), raw_key(key_of(source))))
+        version = copy.execute("PRAGMA source.user_version").fetchall()[0][0]
+        if version > len(MIGRATIONS):
+            raise too_new(source)
+        try:
+            copy.execute("SELECT sqlcipher_export('main', 'source')").fetchall()
+        except sqlcipher3.DatabaseError as error:
+            # The export passes on only the words of a failure, and not its code.
+            if "malformed" in str(error) or "constraint" in str(error):
+                raise damaged(source) from error
+            raise disk_failed(source) from error
+        copy.execute(f"PRAGMA user_version = {version}")
+        if copy.execute("PRAGMA main.quick_check(1)").fetchall() != [("ok",)]:
+            raise damaged(source)
 
 
 def write_over(path: Path, source: Path) -> None:

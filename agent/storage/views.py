@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
 
 from agent.storage.hurts import hurts_in
 from agent.storage.messages import SIMULATED_START, Stored
@@ -66,7 +65,7 @@ class FoldedMessages(VisibleMessages):
     def real_version(self) -> tuple[object, ...]:
         return *super().real_version(), *sorted(self.opened), *(hurt.id for hurt in hurts_in(self._store))
 
-    def select(self, clause: str, *values: Any) -> list[Stored]:
+    def select(self, clause: str, *values: object) -> list[Stored]:
         found, put_away = super().select(clause, *values), self.put_away
         return self._hidden([self._folded(message, put_away) for message in found] if put_away else found)
 

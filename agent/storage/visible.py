@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from functools import lru_cache
 from heapq import nlargest
 from itertools import pairwise
-from typing import Any
 
 from agent.storage.database import Database
 from agent.storage.keys import PUT_AWAY
@@ -96,10 +95,10 @@ class VisibleMessages(MessageTable):
     def real_version(self) -> tuple[object, ...]:
         return self._whole.real_version()
 
-    def select(self, clause: str, *values: Any) -> list[Stored]:
+    def select(self, clause: str, *values: object) -> list[Stored]:
         return super().select(f"{self._condition()} AND {clause}", *values)
 
-    def count_where(self, clause: str, *values: Any) -> int:
+    def count_where(self, clause: str, *values: object) -> int:
         return super().count_where(f"{self._condition()} AND {clause}", *values)
 
     def _condition(self) -> str:

@@ -42,7 +42,8 @@ class Key:
     def new(cls) -> Self:
         return cls(secrets.token_bytes(32))
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
+        """Sends only the secret to another process, since the cached cipher can't be pickled."""
         return type(self), (self.secret,)
 
     def derive(self, purpose: str, length: int = 32) -> bytes:

@@ -1,7 +1,6 @@
 """Defines the failures that are not bugs, in the lowest layer so that every layer can raise them."""
 
 from functools import partial
-from typing import Any
 
 from ingest.common.phrases import Phrase
 
@@ -13,7 +12,7 @@ class UserError(Exception):
         self.phrase = Phrase(template, **values)
         super().__init__(self.phrase)
 
-    def __reduce__(self) -> tuple[Any, ...]:
+    def __reduce__(self) -> tuple[object, ...]:
         return partial(type(self), self.phrase.template, **self.phrase.values), (), self.__dict__
 
 

@@ -39,6 +39,7 @@ def labelled_lines(path: Path) -> dict[str, list[str]]:
 
 @contextmanager
 def reading(path: Path) -> Iterator[None]:
+    """Reports any failure in the block as damage to this file."""
     try:
         yield
     except (UserError, MemoryError):

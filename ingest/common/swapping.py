@@ -58,7 +58,7 @@ def finish(folder: Path) -> None:
 
 
 def _carry_out(folder: Path, moved: list[tuple[Path, Path]]) -> None:
-    """Goes on from wherever an earlier try stopped."""
+    """Makes the plan's renames, going on from wherever an earlier try stopped."""
     work = folder / WORK
     flush([work])
     arriving, leaving = json.loads((work / _PLAN).read_bytes())

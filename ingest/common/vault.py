@@ -89,7 +89,7 @@ def key_of(path: Path) -> Key | None:
 
 
 def stored(path: Path) -> Path:
-    """Returns where a file with a telling name lies: under a passcode its name is encrypted. Twice is as once."""
+    """Returns the path with its name encrypted, if the folder has a passcode and the name is still plain."""
     key = key_of(path.parent)
     if not key or key.reveal(path.name.partition(".")[0]):
         return path
@@ -116,7 +116,7 @@ def file_inside(folder: Path, name: str) -> Path | None:
 
 
 def is_encrypted(path: Path) -> bool:
-    """Tells by the file's mark. Most of it is enough, so that a changed byte there makes no plain file of it."""
+    """Tells whether the file begins with most of our mark, so that one changed byte makes no plain file of it."""
     with path.open("rb") as file:
         return sum(a == b for a, b in zip(file.read(len(MARK)), MARK, strict=False)) >= len(MARK) - 4
 

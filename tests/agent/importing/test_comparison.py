@@ -9,9 +9,8 @@ import pytest
 from agent.importing import comparison, ordering
 from agent.importing.processed import save_processed
 from agent.importing.undo import undo_import
-from agent.storage.database import Damaged
+from agent.storage.database import Damaged, Database
 from agent.storage.keys import USER_NAME
-from agent.storage.real_messages import RealMessages
 from ingest import processed
 from tests.agent.importing.desk import LINES, Desk, log, talk
 from tests.ingest.exports import MIRA, START, THEO, block, entry, export, page
@@ -132,14 +131,14 @@ def test_a_few_more_messages_read_only_their_neighbourhood(desk, short_stretches
     rows = history(random.Random(3), 200)
     desk.add(as_json(rows[:195]))
     save_processed(desk.store, desk.folder / "processed")
-    read, pages = [], RealMessages._pages
+    read, pages = [], Database.pages
 
     def counted(*arguments):
         for found in pages(*arguments):
             read.extend(found)
             yield found
 
-    monkeypatch.setattr(RealMessages, "_pages", counted)
+    monkeypatch.setattr(Database, "pages", counted)
     assert desk.add(as_json(rows[192:])).added == 5
     save_processed(desk.store, desk.folder / "processed")
     assert len(read) < 30
