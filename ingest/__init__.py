@@ -1,4 +1,4 @@
-"""Files in, plain Chat and Message values out."""
+"""Reads files into plain Chat and Message values."""
 
 import os
 

@@ -1,4 +1,4 @@
-"""A chat as read from a file, before it is stored."""
+"""Defines a chat as it is read from a file, before it is stored."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field

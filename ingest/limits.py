@@ -1,4 +1,4 @@
-"""How much input is accepted. Each limit lies far above any real export."""
+"""Sets how much input is accepted. Each limit lies far above any real export."""
 
 MB = 1 << 20
 GB = 1 << 30

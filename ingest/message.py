@@ -1,4 +1,4 @@
-"""One message, and its public form: the record."""
+"""Defines a message, and its public form, the record."""
 
 from dataclasses import dataclass, field
 from typing import Any, NotRequired, TypedDict

@@ -1,11 +1,12 @@
-"""The interface of a format's reader, and what it is given. The readers themselves are in ingest/readers."""
+"""Defines a format's reader, and what it is given. The readers themselves are in ingest/readers."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
 from pathlib import Path, PurePath
+from typing import TypeVar
 
 from ingest.chat import DATE_ORDERS, Chat
 from ingest.common.errors import UserError
@@ -14,6 +15,9 @@ from ingest.common.progress import Report, silent
 from ingest.parsing.spool import Scratch
 from ingest.sources.document import Document, unreadable
 from ingest.sources.files import Files, Folder, safe_path
+
+T = TypeVar("T")
+_PROGRESS_STEP = 5000
 
 Fetch = Callable[[str, Sequence[str], Report], Path]
 """Given a model's repository and files, returns the folder that holds them, downloaded if need be."""
@@ -62,6 +66,13 @@ class Context:
 
     def progress(self, document: Document, done: int = 0, total: int = 0) -> None:
         self.report(Phrase("Reading {name}", name=document.name), min(done, total), total)
+
+    def tracked(self, document: Document, items: Iterable[T], total: int = 0) -> Iterator[T]:
+        """Yields the items, and reports the progress now and then, which also lets the user cancel."""
+        for done, item in enumerate(items):
+            if done % _PROGRESS_STEP == 0:
+                self.progress(document, done, total)
+            yield item
 
     @contextmanager
     def noting_failure(self, document: Document) -> Iterator[None]:

@@ -1,4 +1,4 @@
-"""The way in: files, folders, zips or pasted text become chats, each format recognised by its content."""
+"""Reads files, folders, zips or pasted text into chats, and recognises each format by its content."""
 
 import heapq
 from collections.abc import Sequence
@@ -184,14 +184,14 @@ class _Drop:
 
 
 def _reading_order(document: Document) -> tuple[object, ...]:
-    """WhatsApp's own file goes first, since it tells which of its neighbours are attachments; CSV follows JSON."""
+    """Sorts WhatsApp's own file first, since it tells which of its neighbours are attachments, and CSV after JSON."""
     name = document.name
     own = name == "_chat.txt" or ("whatsapp" in name.lower() and name.endswith(".txt"))
     return not own, natural_order(name), name.endswith(".csv"), name
 
 
 def _encoding_warnings(documents: list[Document]) -> list[Phrase]:
-    """A code page is only ever a guess, and a wrong one must not pass in silence."""
+    """Warns of the first file that was read in a guessed code page, since a wrong guess must not pass in silence."""
     return [
         Phrase(
             "{name} is not sound UTF-8, so it was read as {encoding}; if its letters look wrong, "

@@ -1,4 +1,4 @@
-"""Who is me, who is the partner, and which chats become personas."""
+"""Decides who is the user, who is the partner, and which chats become personas."""
 
 import unicodedata
 from collections.abc import Sequence

@@ -1,1 +1,1 @@
-"""What the readers of all formats build on: collecting messages, making ids, checking values, streaming JSON."""
+"""Holds what all readers build on: collecting messages, making ids, reading dates and values, streaming JSON."""

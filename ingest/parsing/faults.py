@@ -1,4 +1,4 @@
-"""What every reader tells the user about a file that is cut off, empty or only partly readable."""
+"""Words what every reader tells the user about a file that is cut off, empty or only partly readable."""
 
 from ingest.chat import first_few
 from ingest.common.errors import ReadError

@@ -1,4 +1,4 @@
-"""Ids for messages that have no number of their own."""
+"""Makes ids for messages that have no number of their own."""
 
 from hashlib import blake2b
 

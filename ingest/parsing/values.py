@@ -1,4 +1,4 @@
-"""Checks for the loosely typed values that files hold."""
+"""Reads the loosely typed values that files hold. A value of the wrong type gives an empty one."""
 
 import math
 import re

@@ -1,4 +1,4 @@
-"""The formats that can be read. To add one, write a `Reader` in this package and list it in `READERS`."""
+"""Lists the formats that can be read. To add one, write a `Reader` in this package and list it in `READERS`."""
 
 from functools import cache
 from pkgutil import resolve_name

@@ -112,7 +112,7 @@ def _chats(headers: list[Entry], export: Entry, document: Document) -> list[Chat
 
 
 def _is_empty_export(headers: list[Entry], export: Entry) -> bool:
-    """Other programs write lists called `messages` too, whose items are of no use here."""
+    """Tells an export with no messages from another program's JSON, which may have lists called `messages` too."""
     account = "about" in export and not export.keys().isdisjoint(("chats", "contacts", "personal_information"))
     return account or any(not header["messages"].taken or {"type", "id"} <= header.keys() for header in headers)
 

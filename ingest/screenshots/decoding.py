@@ -1,28 +1,23 @@
 """Turns an image file into upright RGB pixels, or says why it can't."""
 
 import io
-import warnings
 
 import numpy as np
-import pi_heif
 from PIL import Image, ImageOps
 
 from ingest.common.errors import ReadError
+from ingest.common.pictures import open_picture
 
 MAX_MEGAPIXELS = 60  # an 8K screen has 33, and a scrolling capture of twenty phone screens 52
 _MIN_SIDE = 32
-_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "HEIF", "AVIF")
 
 
-def open_picture(name: str, data: bytes) -> np.ndarray:
-    pi_heif.register_heif_opener()
+def read_pixels(name: str, data: bytes) -> np.ndarray:
     try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Pillow's remarks on large sizes and odd EXIF
-            with Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-                if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:  # known before anything is decoded
-                    raise Image.DecompressionBombError
-                pixels = _as_rgb(ImageOps.exif_transpose(image))
+        with open_picture(io.BytesIO(data)) as image:
+            if image.width * image.height > MAX_MEGAPIXELS * 1_000_000:  # known before anything is decoded
+                raise Image.DecompressionBombError
+            pixels = _as_rgb(ImageOps.exif_transpose(image))
     except Image.DecompressionBombError:
         raise ReadError(
             "{name} has more than {limit} megapixels, so cut it into smaller pictures.", name=name, limit=MAX_MEGAPIXELS

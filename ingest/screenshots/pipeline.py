@@ -14,7 +14,7 @@ from ingest.common.phrases import Phrase
 from ingest.common.progress import Report
 from ingest.message import Message
 from ingest.screenshots.bubbles import Bubble, Line, find_bubbles
-from ingest.screenshots.decoding import open_picture
+from ingest.screenshots.decoding import read_pixels
 from ingest.screenshots.engines import Engines, unread_advice
 from ingest.screenshots.messages import ShotMessage, messages_of
 from ingest.screenshots.page import scan
@@ -83,7 +83,7 @@ def read_chat(images: Sequence[tuple[str, bytes]], engines: Engines, report: Rep
 
 
 def _lay_out(name: str, data: bytes, engines: Engines) -> tuple[list[Bubble], Line | None]:
-    page = scan(open_picture(name, data), engines.detector)
+    page = scan(read_pixels(name, data), engines.detector)
     bubbles = find_bubbles(page, find_panels(page), engines.latin)
     if not bubbles:
         raise _no_messages(name)

@@ -1,1 +1,1 @@
-"""Where the bytes come from: folders, zips and pasted text, listed as documents that can be opened safely."""
+"""Lists folders, archives and pasted text as documents that can be opened safely."""

@@ -1,4 +1,4 @@
-"""Where the chats lie in the download of a whole account, which must be known before any of its files is read.
+"""Finds the chats in the download of a whole account, which must be done before any of its files is read.
 
 The rest is posts, albums and settings: thousands of files that would each be tried as a chat or a screenshot.
 """
@@ -76,7 +76,7 @@ def meta_media_folders(documents: list[Document]) -> dict[PurePath, Files]:
 
 
 def _is_in_meta_part(document: Document) -> bool:
-    """Only the names from the dropped folder or zip on count, since the user may have picked one from deep inside."""
+    """Judges only by the names from the dropped folder or zip on, since the user may pick one from deep inside."""
     return bool(_META_PART.search("/".join(document.place.parts[-2 - document.path.count("/") :])))
 
 

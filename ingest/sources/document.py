@@ -1,4 +1,4 @@
-"""One file that may hold a chat, and its text in whatever encoding it was saved."""
+"""Opens one file that may hold a chat, as bytes or as text in whatever encoding it was saved."""
 
 import io
 import re
@@ -11,7 +11,7 @@ from pathlib import PurePath
 from typing import IO, TextIO
 
 from ingest import limits
-from ingest.common.encoding import detect_encoding
+from ingest.common.encoding import detect_encoding, storable
 from ingest.common.errors import ReadError
 from ingest.sources.files import Files
 
@@ -34,7 +34,7 @@ class Document:
     @property
     def name(self) -> str:
         # A name that is not valid Unicode could be neither shown nor stored.
-        return unicodedata.normalize("NFC", self.place.name.encode(errors="replace").decode())
+        return unicodedata.normalize("NFC", storable(self.place.name))
 
     @cached_property
     def size(self) -> int:

@@ -51,7 +51,7 @@ def cause(document: Document) -> ReadError | None:
 
 
 def _backup_cause(name: str, start: bytes) -> ReadError | None:
-    """An encrypted file has no content to go by, so here the name counts."""
+    """Recognises a messenger's backup or database. An encrypted file has no content to go by, so its name counts."""
     database = start.startswith(b"SQLite format 3\0")
     if re.search(r"\.crypt\d*$|^ChatStorage\.sqlite\.enc$", name, re.I):
         return UnreadExport(

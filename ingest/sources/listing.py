@@ -107,5 +107,5 @@ def _walk(root: Path, report: Report, failures: list[ReadError]) -> Iterator[Doc
 
 
 def _is_clutter(name: str) -> bool:
-    """A hidden `.icloud` file stands for one of the user's that has not been downloaded."""
+    """Recognises a system's own files. A hidden `.icloud` file is not one: it stands for a file of the user's."""
     return (name.startswith(".") and not name.endswith(".icloud")) or name in _CLUTTER

@@ -1,4 +1,4 @@
-"""How Telegram lays out an export's folder, which must be known before any of its files is read."""
+"""Describes how Telegram lays out an export's folder, which must be known before any of its files is read."""
 
 import re
 from pathlib import PurePath

@@ -1,1 +1,1 @@
-"""The JSON exports of messengers other than Telegram Desktop, with one module for each format."""
+"""Reads the JSON exports of messengers other than Telegram Desktop, with one module for each format."""

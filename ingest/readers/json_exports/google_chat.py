@@ -79,7 +79,7 @@ class _Thread(Thread):
             yield message
 
     def _part(self, file: Entry) -> Part:
-        """Files of one name are all listed under it, but saved as "a.png", "a(1).png" and so on."""
+        """Returns an attachment. Files of one name are listed under it, but saved as "a.png", "a(1).png" and so on."""
         listed = string(file.get("export_name"))
         suffix, earlier = PurePosixPath(listed).suffix, self._file_names[listed]
         self._file_names[listed] += 1

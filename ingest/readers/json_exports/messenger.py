@@ -95,7 +95,7 @@ class _Thread(Thread):
         return [self._part(kind, repaired(item.get("uri"))) for kind, item in listed]
 
     def _part(self, kind: str, uri: str) -> Part:
-        """A path starts at the download's root, of which the user may have brought only this chat's folder."""
+        """Returns an attachment. Its path starts at the download's root, though the user may bring only this folder."""
         self.instagram |= uri.startswith("your_instagram")
         steps = (safe_path(uri) or "").split("/")
         if len(steps) < 2:  # a web address, or a note that the file could not be fetched

@@ -75,7 +75,7 @@ def _any_name(names: tuple[str, ...]) -> re.Pattern[str]:
 
 @cache
 def _sentences(by_owner: bool) -> re.Pattern[str]:
-    """`by_owner` is whether "You" can mean the sender."""
+    """Returns the pattern of every listed sentence. `by_owner` is whether "You" can mean the sender."""
     pattern = "|".join(f"(?P<{kind}>{any_of(getattr(_words(), field))})" for field, kind in _KINDS.items())
     who = any_of([_SENDER, _USERNAME, *(_words().you if by_owner else ())])
     return re.compile(pattern.replace("{who}", who).replace("{sender}", _SENDER))

@@ -134,7 +134,7 @@ class SkypeReader(FileReader):
 
 
 def _is_file(kind: str, content: str) -> bool:
-    """Whatever its type, such a message holds only Skype's advice on where to see the file."""
+    """Recognises a file whatever the message's type. Its text is only Skype's advice on where to see the file."""
     return content.startswith("<URIObject") and not kind.startswith(("poll", *_NOTICES))
 
 
@@ -195,7 +195,7 @@ def _fill(message: Message, code: str, content: str) -> None:
 
 
 def _fill_text(message: Message, content: str) -> None:
-    """A quote is someone else's words: with an answer it marks a reply, and alone it was forwarded."""
+    """Sets the text. A quote is someone else's words: with an answer it marks a reply, and alone it was forwarded."""
     if "<e_m" in content:
         content = content.removeprefix("Edited previous message: ")
     content = _TEAMS_QUOTE.sub(_as_quote, content)

@@ -14,7 +14,7 @@ from ingest.parsing.content import seconds_in, set_kind
 from ingest.parsing.values import present
 from ingest.reader import Context, FileReader
 from ingest.readers.log import Log
-from ingest.readers.phone_exports.phrases import kind_of, phrases
+from ingest.readers.phone_exports.placeholders import kind_of, words_of
 from ingest.sources.document import Document
 
 _MARK = "[LINE]"
@@ -145,7 +145,7 @@ def _is_heading(line: str) -> bool:
 def _title(heading: str) -> tuple[str, bool]:
     """Returns the name in a heading or a file's name, and whether it is a group's."""
     heading = " ".join(heading.removeprefix(_MARK).split())
-    known = phrases("line")
+    known = words_of("line")
     for pattern in known.titles + known.group_titles:
         if found := re.fullmatch(pattern, heading):
             return found[1].strip(' "“”「」'), pattern in known.group_titles

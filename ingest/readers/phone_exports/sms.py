@@ -150,7 +150,7 @@ class _Backup:
 
 
 def _is_group(keys: list[str]) -> bool:
-    """Google Messages keeps a group under one made-up address."""
+    """Recognises a group by its several numbers, or by the one address that Google Messages makes up for it."""
     return len(keys) > 1 or keys[0].endswith("@rcs.google.com")
 
 

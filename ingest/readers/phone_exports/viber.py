@@ -13,7 +13,7 @@ from ingest.parsing import stamps
 from ingest.parsing.content import set_kind
 from ingest.reader import Context, FileReader
 from ingest.readers.log import Log
-from ingest.readers.phone_exports.phrases import kind_of, phrases
+from ingest.readers.phone_exports.placeholders import kind_of, words_of
 from ingest.sources.document import Document
 
 _OPEN, _CLOSE = r'\s?(?:=?"|"="")?', r'"{0,3} ?'  # what a spreadsheet, or Viber for a spreadsheet, puts around a cell
@@ -55,7 +55,7 @@ class _Chat(Log):
             message = Message("", name, None, _text(_rest(row, more, column), row["gap"], in_cells), timestamp)
             if kind := kind_of("viber", message.text):
                 set_kind(message, kind, message.text if kind == "deleted" else "")
-            if owner != ME and name.capitalize() in phrases("viber").you:
+            if owner != ME and name.capitalize() in words_of("viber").you:
                 owner = name
             self.write(message, by_time=newest_first)
         chat = self.finish(self.document.place.stem, owner or ME)
@@ -78,9 +78,9 @@ class _Chat(Log):
 
 
 def _in_order(rows: list[re.Match[str]]) -> bool:
-    """Rows may fit the pattern with the text before the name, or with the two exchanged."""
+    """Checks the columns' order, since rows also fit the pattern with the text before the name, or in its place."""
     names, texts = ({row[key].strip(' ",;\t').capitalize() for row in rows} for key in ("name", "text"))
-    you = phrases("viber").you
+    you = words_of("viber").you
     exchanged = len(texts) <= 2 and texts & you and not names & you
     return any(row["number"] for row in rows) and any(texts) and not exchanged
 

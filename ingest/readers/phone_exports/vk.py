@@ -13,7 +13,7 @@ from ingest.parsing import dates, stamps
 from ingest.parsing.content import Part, set_kind
 from ingest.reader import Context, Reader
 from ingest.readers.log import Log
-from ingest.readers.phone_exports.phrases import kind_of
+from ingest.readers.phone_exports.placeholders import kind_of
 from ingest.sources.document import Document
 from ingest.sources.files import exists
 

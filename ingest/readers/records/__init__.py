@@ -1,1 +1,1 @@
-"""The app's own exports, read back: records as JSON or CSV, and transcripts as text or Markdown."""
+"""Reads the app's own exports back: records as JSON or CSV, and transcripts as text or Markdown."""

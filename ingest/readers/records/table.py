@@ -1,4 +1,4 @@
-"""Records as CSV: safe to open in a spreadsheet, and read back without loss."""
+"""Writes records as CSV that is safe to open in a spreadsheet, and reads them back without loss."""
 
 import csv
 import re
@@ -113,10 +113,8 @@ def _records(document: Document, context: Context) -> Iterator[tuple[int, Entry 
             stream.readline()
         heading = stream.readline()
         names = [name.strip("\ufeff ").lower() for name in _cells(heading, delimiter)]
-        for count, (line, row) in enumerate(_rows(stream, delimiter, names)):
+        for line, row in context.tracked(document, _rows(stream, delimiter, names)):
             row = [cell.removeprefix(" ") for cell in row] if delimiter + " " in heading else row
-            if count % 5000 == 0:
-                context.progress(document)
             yield skip + 1 + line, _record(names, row)
 
 

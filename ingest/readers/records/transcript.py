@@ -63,9 +63,7 @@ class TranscriptReader(FileReader):
             _, lead = next(blocks)
             if not name and (cut := " ".join(lead).strip()):
                 collector.skip(cut)
-            for count, (header, lines) in enumerate(blocks):
-                if count % 5000 == 0:
-                    context.progress(document)
+            for header, lines in context.tracked(document, blocks):
                 if header and (message := records.message(_record(header, lines))):
                     collector.add(message)
         # It is poorer than records and must never correct them, so it has a format of its own.

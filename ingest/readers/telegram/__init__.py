@@ -1,1 +1,1 @@
-"""What Telegram Desktop exports: JSON, which `json_chats.JsonReader` hands over, and HTML."""
+"""Reads what Telegram Desktop exports: JSON, which `json_chats.JsonReader` hands over, and HTML."""

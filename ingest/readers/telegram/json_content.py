@@ -1,4 +1,4 @@
-"""The text, media and reactions of an entry in a Telegram JSON export."""
+"""Reads the text, media and reactions of an entry in a Telegram JSON export."""
 
 from typing import Any
 

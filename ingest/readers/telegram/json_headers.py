@@ -1,4 +1,4 @@
-"""What a Telegram JSON export says about each chat as a whole: its kind, and who is who."""
+"""Reads what a Telegram JSON export says about each chat as a whole: its kind, and who is who."""
 
 from collections import Counter
 from typing import Any

@@ -1,4 +1,4 @@
-"""Calls and service entries of a Telegram JSON export, which names an action but gives no sentence."""
+"""Reads the calls and service entries of a Telegram JSON export, which names an action but gives no sentence."""
 
 from ingest.chat import DELETED
 from ingest.message import Entry, Message

@@ -1,1 +1,1 @@
-"""Chats as plain text: copied from Telegram, exported by WhatsApp, or typed."""
+"""Reads chats in plain text: copied from Telegram, exported by WhatsApp, or typed."""

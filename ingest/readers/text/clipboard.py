@@ -1,4 +1,4 @@
-"""The labels that Telegram adds to copied messages: media, replies and forwards."""
+"""Reads the labels that Telegram adds to copied messages: media, replies and forwards."""
 
 import re
 from collections.abc import Collection, Sequence

@@ -1,4 +1,4 @@
-"""The ways in which text marks where a message begins, and which of them a text uses."""
+"""Lists the ways in which text marks where a message begins, and finds which of them a text uses."""
 
 import re
 from collections import Counter

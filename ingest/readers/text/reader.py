@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from ingest.chat import ME, PARTNER, Chat, Member, first_few, sender_key_of, silent_member
+from ingest.common.encoding import storable
 from ingest.common.errors import ReadError
 from ingest.common.phrases import Phrase
 from ingest.message import Message
@@ -35,11 +36,7 @@ class TextReader(FileReader):
     def read_file(self, document: Document, context: Context) -> list[Chat]:
         lines = layouts.read_lines(document)
         layout = layouts.detect(lines)
-        blocks = []
-        for block in layout.blocks(lines) if layout else ():
-            blocks.append(block)
-            if len(blocks) % 10_000 == 0:
-                context.progress(document)
+        blocks = list(context.tracked(document, layout.blocks(lines))) if layout else []
         if not layout or len(blocks) < 2:
             raise ReadError("{name} does not show who wrote what; put a name before each message.", name=document.name)
         lead = blocks.pop(0)
@@ -47,12 +44,11 @@ class TextReader(FileReader):
         file_name = document.place.parent.name if document.name == "_chat.txt" else document.name
         kind = _format(layout, blocks, file_name)
         collector = Collector(context.scratch)
-        for message in _messages(layout, kind, blocks, resolved.timestamps, document):
+        messages = _messages(layout, kind, blocks, resolved.timestamps, document)
+        for message in context.tracked(document, messages, len(blocks)):
             collector.add(message)
             if "path" in message.extra:
                 context.claim(document, *spellings(message.extra["path"]))
-            if len(collector) % 10_000 == 0:
-                context.progress(document, len(collector), len(blocks))
         chat = collector.chat(whatsapp.title(file_name), kind, file_name or document.name)
         chat.files = document.folder()
         chat.prefaced = any(unmarked(line).strip() for line in lead.lines)
@@ -66,7 +62,7 @@ class TextReader(FileReader):
 
 def nameless_chat(text: str) -> Chat | None:
     """Reads pasted text with no names at all, as phones may copy it. The user sorts it into sides."""
-    text = text.encode(errors="replace").decode().replace("\r\n", "\n").replace("\r", "\n").strip()
+    text = storable(text).replace("\r\n", "\n").replace("\r", "\n").strip()
     parts = [part.strip() for part in re.split(r"\n\s*\n" if "\n\n" in text else "\n", text)]
     if len(parts) < 2 or "\0" in text or text[0] in "{<":
         return None

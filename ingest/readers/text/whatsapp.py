@@ -1,4 +1,4 @@
-"""What WhatsApp writes into a chat's text in place of media, calls and notices."""
+"""Recognises what WhatsApp writes into a chat's text in place of media, calls and notices."""
 
 import re
 from collections import Counter

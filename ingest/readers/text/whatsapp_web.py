@@ -77,10 +77,8 @@ def _chat(document: Document, markdown: Document | None, context: Context) -> Ch
         raise ReadError("{name} holds no messages; export again with all dates selected.", name=document.name)
     resolved = dates.resolve([block.stamp for block in blocks], context.options.date_order or "mdy")
     collector = Collector(context.scratch)
-    for message in _messages(blocks, rich, resolved.timestamps, document):
+    for message in context.tracked(document, _messages(blocks, rich, resolved.timestamps, document), len(blocks)):
         collector.add(message)
-        if len(collector) % 10_000 == 0:
-            context.progress(document, len(collector), len(blocks))
     title = markdown and _TITLE.search(markdown.head)
     chat = collector.chat(title[1].strip() if title else "", "whatsapp", document.name)
     chat.files, chat.date_order = document.folder(), resolved.order

@@ -11,7 +11,7 @@ from PIL import Image
 
 from ingest.common.errors import ReadError
 from ingest.screenshots import is_image
-from ingest.screenshots.decoding import open_picture
+from ingest.screenshots.decoding import read_pixels
 from tests.ingest.screenshots.drawing import encoded
 
 KINDS = ["PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF"]
@@ -22,7 +22,7 @@ RED = Image.new("RGB", (64, 48), "red")
 def test_each_format_is_known_by_its_first_bytes_and_opens(kind):
     data = Path(__file__).with_name("red.heic").read_bytes() if kind == "HEIC" else encoded(RED, kind)
     assert is_image(data[:16])
-    assert np.abs(open_picture("a", data).astype(int) - np.asarray(RED)).max() < 8
+    assert np.abs(read_pixels("a", data).astype(int) - np.asarray(RED)).max() < 8
 
 
 @pytest.mark.parametrize("head", [b"", b"BMW: is it sold?", b"RIFF\0\0\0\0WAVEfmt ", b"\0\0\0\x18ftypmp42", b'{"name"'])
@@ -38,13 +38,13 @@ def test_asking_loads_no_image_library():
 def test_a_rotated_photo_is_turned_upright():
     exif = Image.Exif()
     exif[0x0112] = 6
-    assert open_picture("a", encoded(RED, "JPEG", exif=exif)).shape == (64, 48, 3)
+    assert read_pixels("a", encoded(RED, "JPEG", exif=exif)).shape == (64, 48, 3)
 
 
 def test_sixteen_bits_and_transparency():
     deep = Image.fromarray(np.full((40, 40), 0x4000, np.uint16))
-    assert open_picture("a", encoded(deep))[0, 0].tolist() == [64] * 3
-    assert open_picture("a", encoded(Image.new("RGBA", (40, 40), (255, 0, 0, 0))))[0, 0].tolist() == [128] * 3
+    assert read_pixels("a", encoded(deep))[0, 0].tolist() == [64] * 3
+    assert read_pixels("a", encoded(Image.new("RGBA", (40, 40), (255, 0, 0, 0))))[0, 0].tolist() == [128] * 3
 
 
 @pytest.mark.parametrize("side", [8000, 100_000])
@@ -52,12 +52,12 @@ def test_too_many_pixels_are_refused_from_the_header_alone(side):
     data = encoded(RED)
     header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
     with pytest.raises(ReadError, match=r"huge\.png has more than 60 megapixels"):
-        open_picture("huge.png", data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+        read_pixels("huge.png", data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
 
 
 def test_a_thumbnail_is_refused():
     with pytest.raises(ReadError, match="too small"):
-        open_picture("a", encoded(RED.resize((8, 8))))
+        read_pixels("a", encoded(RED.resize((8, 8))))
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -67,7 +67,7 @@ def test_damage_raises_nothing_but_our_error(kind):
         data = bytearray(whole[: chance.choice([len(whole), chance.randrange(1, len(whole))])])
         data[chance.randrange(len(data))] = chance.randrange(256)
         try:
-            assert open_picture("a", bytes(data)).shape[2] == 3
+            assert read_pixels("a", bytes(data)).shape[2] == 3
         except ReadError:
             refused += 1
     assert refused

@@ -8,7 +8,7 @@ from ingest.parsing.words import any_of, in_all_languages
 
 
 @dataclass(frozen=True)
-class Phrases:
+class MessengerWords:
     """A line.toml, viber.toml or vk.toml. The English ones explain the fields."""
 
     you: frozenset[str] = frozenset()
@@ -19,8 +19,8 @@ class Phrases:
 
 
 @cache
-def phrases(messenger: str) -> Phrases:
-    return in_all_languages(f"{messenger}.toml", Phrases)
+def words_of(messenger: str) -> MessengerWords:
+    return in_all_languages(f"{messenger}.toml", MessengerWords)
 
 
 def kind_of(messenger: str, text: str, desktop: bool = False) -> str:
@@ -31,5 +31,5 @@ def kind_of(messenger: str, text: str, desktop: bool = False) -> str:
 
 @cache
 def _pattern(messenger: str, desktop: bool) -> re.Pattern[str]:
-    kinds = phrases(messenger).desktop_kinds if desktop else phrases(messenger).kinds
+    kinds = words_of(messenger).desktop_kinds if desktop else words_of(messenger).kinds
     return re.compile(any_of(f"(?P<{kind}>{any_of(patterns)})" for kind, patterns in kinds.items()))
