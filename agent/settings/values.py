@@ -129,9 +129,9 @@ class Settings:
         """Returns where requests go, with the usual slips of typing mended, or "" when there is no server."""
         url = (self.base_url.strip() or self.preset.base_url) if self.preset.is_server else ""
         if url and "://" not in url:
-            plain = _split(f"//{url}")
+            plain = split_address(url)
             url = f"{'http' if is_loopback(plain.hostname) or ':' in plain.netloc else 'https'}://{url}"
-        parts = _split(url)
+        parts = split_address(url)
         if not parts.hostname:
             return ""
         path = parts.path.rstrip("/").removesuffix("/chat/completions")
@@ -141,7 +141,7 @@ class Settings:
 
     @property
     def host(self) -> str:
-        return _split(self.address).hostname or ""
+        return split_address(self.address).hostname or ""
 
     @property
     def on_this_computer(self) -> bool:
@@ -174,13 +174,14 @@ class Settings:
     @property
     def what_leaves(self) -> Phrase:
         """Describes all that goes to another computer, in the words that the user agrees to."""
-        server = _split(url if "//" in (url := self.chroma_url.strip()) else f"//{url}").hostname
+        url = self.chroma_url.strip()
+        server = split_address(url).hostname
         if not url or is_loopback(server):
             return self._sent_to_model if self.remote else Phrase("Nothing leaves this computer.")
         vectors = Phrase(
             "The Chroma server {server} receives search vectors made from every message and every search. "
             "They are not masked, and much of the wording can be worked out from them.",
-            server=server or url,
+            server=server or url.rpartition("@")[2],
         )
         return Phrase("{first}\n\n{second}", first=self._sent_to_model, second=vectors) if self.remote else vectors
 
@@ -211,9 +212,10 @@ class Settings:
 DECLARED: dict[str, Declared] = {each.name: each.metadata["declared"] for each in fields(Settings) if each.metadata}
 
 
-def _split(url: str) -> SplitResult:
+def split_address(url: str) -> SplitResult:
+    """Splits an address that the user typed, with or without a scheme. One that makes no sense has no host."""
     try:
-        return urlsplit(url)
+        return urlsplit(url if "://" in url else f"//{url.removeprefix('//')}")
     except ValueError:
         return urlsplit("")
 

@@ -7,11 +7,11 @@ from functools import partial
 from pathlib import Path
 from types import SimpleNamespace
 from typing import Any
-from urllib.parse import urlsplit
 
 from agent.memory.index.hnsw_check import blank_unused, is_sound
 from agent.memory.index.shards import Metadata, Shards
 from agent.settings.proxies import proxy_for
+from agent.settings.values import split_address
 from ingest.common.errors import UserError
 from ingest.common.files import make_private, remove
 from ingest.common.locking import Lock
@@ -102,7 +102,7 @@ class Chroma:
         self._lock.release()
 
     def unreachable(self) -> IndexUnavailable:
-        address = urlsplit(self.url).netloc.rpartition("@")[2] or self.url
+        address = (split_address(self.url).netloc or self.url).rpartition("@")[2]  # without a name and password
         return IndexUnavailable(
             "The Chroma server at {address} does not work; start it, or remove IMISSYOU_CHROMA_URL.", address=address
         )
@@ -122,12 +122,13 @@ class Chroma:
         """Connects to the server, or raises IndexUnavailable."""
         if self._client:
             return
-        chromadb = _import_chromadb()
-        address = urlsplit(self.url if "//" in self.url else f"http://{self.url}")
+        chromadb, address = _import_chromadb(), split_address(self.url)
+        if not address.hostname:
+            raise self.unreachable()
         secure = address.scheme == "https"
         try:
-            host, port = address.hostname or "", address.port or (443 if secure else 8000)
-            self._client = _server_client(chromadb, host, port, secure, self._connections)
+            port = address.port or (443 if secure else 8000)
+            self._client = _server_client(chromadb, address.hostname, port, secure, self._connections)
         except Exception as error:
             self._connections.close()
             raise self.unreachable() from error

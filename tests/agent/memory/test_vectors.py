@@ -2,6 +2,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -230,6 +231,7 @@ def test_a_killed_build_resumes_and_a_stray_env_file_is_not_read(store, opened, 
     (tmp_path / ".env").write_text("CHROMA_API_IMPL=nonsense", "utf-16")
     script = """
 import os, sys
+from contextlib import closing
 from pathlib import Path
 sys.path.insert(0, sys.argv[1])
 from agent.memory.index.vectors import VectorIndex
@@ -267,3 +269,13 @@ def test_a_server_that_fails_while_erasing_is_named(tmp_path):
     chroma._client = SimpleNamespace(list_collections=list_collections, close=lambda: None)
     with pytest.raises(IndexUnavailable, match="IMISSYOU_CHROMA_URL"):
         chroma.erase()
+
+
+@pytest.mark.parametrize("url", ["http://[::1", "ann:secret@[nas", "ann:secret@nas:port", "http://ann:secret@"])
+def test_a_mistyped_servers_address_is_named_without_its_password_and_search_goes_by_words(store, url):
+    add(store, "plum")
+    with closing(VectorIndex(store, model := FakeEmbedder(), url)) as index:
+        assert [hit.message.text for hit in Memory(store, model, index).search("plum")] == ["plum"]
+        with pytest.raises(IndexUnavailable, match="IMISSYOU_CHROMA_URL") as raised:
+            index.catch_up()
+    assert "secret" not in str(raised.value)
