@@ -16,7 +16,6 @@ from agent.session import Session
 from agent.settings import SettingsStore
 from agent.storage.data_dir import PARTS, DataDir
 from agent.storage.database import damaged
-from agent.storage.imports import ImportTable
 from agent.storage.personas import Personas
 from agent.storage.removal import ERASED
 from agent.storage.store import DATABASE_FILE
@@ -123,8 +122,8 @@ def _verify_chat(chats: Personas, folder: Path) -> str:
         raise damaged(folder / DATABASE_FILE)
     store = chats.get(folder.name)
     store.database.verify()
-    media = (vault.stored(folder / name) for name in ImportTable(store).media_in_use())
-    if missing := sorted(path for path in media if not is_intact(path)):
+    media = {name: store.file(name) for name in store.messages.media_in_use()}
+    if missing := sorted(path or folder / name for name, path in media.items() if not (path and is_intact(path))):
         raise UserError(
             "Media files of {name} are missing or damaged: {count}, such as {path}; "
             "import the export again, or restore a backup.",

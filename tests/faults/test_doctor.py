@@ -7,7 +7,9 @@ import pytest
 import assets
 from agent.doctor import installation
 from agent.memory.embedder import MODEL_ID
+from agent.storage.store import PersonaStore
 from ingest.common.errors import UserError
+from ingest.message import Message
 from tests.agent.loopback import dead_address
 from tests.faults.folders import IRINA, ORRIN, PLAY
 from tests.faults.scenes import start
@@ -41,6 +43,13 @@ def assert_told(found, wanted):
 
 def test_a_sound_installation_has_no_fault(faults):
     assert faults() == {}
+
+
+def test_a_media_file_outside_the_chats_folder_counts_as_missing(faults, folder, tmp_path):
+    (outside := tmp_path / "diary.jpg").write_text("not the app's")
+    with PersonaStore(IRINA, folder / "personas" / IRINA) as store:
+        store.messages.append_simulated([Message("", "", True, "", type="photo", extra={"path": str(outside)})])
+    assert_told(faults(), {f"persona {IRINA}": "diary.jpg; import the export again"})
 
 
 def test_each_fault_of_the_data_is_named_with_its_fix(faults, folder):
