@@ -3,7 +3,6 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
-from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -12,9 +11,8 @@ from agent.memory.index.chroma import FOLDER, Chroma, IndexUnavailable
 from agent.memory.index.vectors import VectorIndex
 from agent.memory.recall import Memory
 from ingest.common.errors import Cancelled
+from ingest.common.folders import PROJECT
 from tests.agent.memory.helpers import FakeEmbedder, add, nearest, new_store, said, small_talk
-
-ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture
@@ -242,7 +240,7 @@ index = VectorIndex(store, model)
 assert Memory(store, model, index).search("chatter") and "chromadb" not in sys.modules
 index.catch_up(lambda stage, done, total: done and os._exit(9))
 """
-    assert subprocess.run([sys.executable, "-c", script, ROOT, store.folder], cwd=tmp_path).returncode == 9
+    assert subprocess.run([sys.executable, "-c", script, PROJECT, store.folder], cwd=tmp_path).returncode == 9
     model = FakeEmbedder()
     opened(model).catch_up()
     assert 0 < len(model.seen) < 600
