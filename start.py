@@ -71,7 +71,7 @@ def say(text):
 
 def output(command):
     # type: (list[str]) -> str | None
-    """What a command prints, or None if it fails."""
+    """Returns what a command prints, or None if it fails."""
     try:
         process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE)
     except OSError:
@@ -136,7 +136,7 @@ def check_system(root):
 
 def other_pythons():
     # type: () -> list[list[str]]
-    """Where installers put Python, as it is often not on PATH."""
+    """Lists the other Pythons to try, with the places where installers put one, as it is often not on PATH."""
     places = [
         "$LOCALAPPDATA/Programs/Python/Python{1}/python.exe",
         "$PROGRAMFILES/Python{1}/python.exe",
@@ -264,7 +264,7 @@ class Environment:
 
     def choose_torch(self, version):
         # type: (str) -> None
-        """On Linux the usual torch brings gigabytes of CUDA, which is of no use without an NVIDIA card."""
+        """Installs the CPU build where there is no NVIDIA card, since on Linux the usual one has gigabytes of CUDA."""
         if any(os.path.basename(info).startswith("torch-" + version) for info in self.packages()):
             return
         if "GPU" not in (output(["nvidia-smi", "-L"]) or ""):

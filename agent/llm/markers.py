@@ -8,4 +8,5 @@ _HARMLESS = str.maketrans("<>[]", "‹›()")
 
 
 def defused(text: str) -> str:
+    """Replaces the brackets of anything that looks like a control token."""
     return _MARKER.sub(lambda marker: marker[0].translate(_HARMLESS), text)

@@ -1,1 +1,1 @@
-"""Finding what was said."""
+"""Searches a chat, by its words and by their meaning."""

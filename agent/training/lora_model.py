@@ -1,4 +1,4 @@
-"""A model with a LoRA adapter, in PyTorch. Only the trainer's process imports this."""
+"""Trains a LoRA adapter on a frozen model, in PyTorch. Only the trainer's process imports this."""
 
 from functools import partial
 from itertools import groupby

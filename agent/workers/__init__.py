@@ -1,1 +1,1 @@
-"""Slow work in spawned processes, so that the window never waits."""
+"""Runs slow work in spawned processes, so that the window never waits."""

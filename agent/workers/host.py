@@ -1,4 +1,4 @@
-"""The inside of a worker process: each job runs on a thread of its own."""
+"""Runs inside a worker process, and gives each job a thread of its own."""
 
 import os
 import signal
@@ -52,6 +52,8 @@ def serve(pipe: Connection, open_context: Callable[[], AbstractContextManager[ob
 
 
 class Host:
+    """Starts and steers jobs as the owner commands, and sends their events back."""
+
     def __init__(self, send: Callable[[Event], None], context: object) -> None:
         self.changed = threading.Condition()
         self.running: dict[int, _RunningJob] = {}
@@ -99,6 +101,8 @@ class Host:
 
 
 class _RunningJob:
+    """Backs a job's `Caller`: it sends what the job tells, and holds the job while it must wait."""
+
     def __init__(self, host: Host, ticket: int, background: bool) -> None:
         self.background, self.paused = background, False
         self.answers: list[object] = []

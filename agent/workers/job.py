@@ -1,4 +1,4 @@
-"""What a worker runs, and how a running job reaches whoever started it."""
+"""Defines what a worker runs, and how a running job reaches whoever started it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -19,7 +19,7 @@ class Caller:
 
     report: Report = silent  # in a worker it also holds a job that is paused, and raises Cancelled
     warn: Callable[[Phrase], object] = _ignore
-    tell: Callable[[Any], Any] = _ignore  # a part of the result that is ready early
+    tell: Callable[[Any], Any] = _ignore  # hands over a part of the result that is ready early
     ask: Callable[[Any], Any] = _ignore  # waits for the answer
     stop: Event = field(default_factory=Event)
 
@@ -33,6 +33,6 @@ class Job(Protocol):
 
     @property
     def background(self) -> bool:
-        """Whether it waits in `Caller.report` while other jobs run."""
+        """Returns whether it waits in `Caller.report` while other jobs run."""
 
     def run(self, context: Any, caller: Caller, /) -> object: ...

@@ -1,4 +1,4 @@
-"""What passes between a worker process and its owner. Each job's commands and events carry its ticket."""
+"""Defines what passes between a worker process and its owner. Each job's commands and events carry its ticket."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""The owner's handle on a worker process."""
+"""Starts a worker process, sends it jobs and listens for their events."""
 
 import itertools
 import logging
@@ -114,7 +114,8 @@ class Worker:
 
 class _Child:
     def __init__(self, open_context: Callable[[], object], listen: Callable[["_Child"], None]) -> None:
-        # Spawn everywhere: a fork would copy Qt's threads and the data folder's lock.
+        # Spawn everywhere: a fork would copy Qt's threads and the data folder's lock. It is no `ChildProcess`, since
+        # on Windows a thread that waits on standard input can hang another that is loading a library.
         context = multiprocessing.get_context("spawn")
         self.tickets: set[int] = set()
         self.pipe, far_end = context.Pipe()
@@ -129,7 +130,7 @@ class _Child:
         self.listener.start()
 
     def receive(self) -> Event | None:
-        """None once the process is ending."""
+        """Returns the next event, or None once the process is ending."""
         try:
             event: Event = self.pipe.recv()
         except (EOFError, OSError):

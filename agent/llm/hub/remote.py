@@ -65,6 +65,7 @@ class Remote:
         self._reached = False
 
     def describe(self, name: str) -> RemoteFile:
+        """Asks for a file's size and checksum."""
         failures = 0
         while True:
             try:

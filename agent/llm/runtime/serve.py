@@ -1,4 +1,4 @@
-"""The process that holds the xllamacpp wheel. It runs as a script and imports nothing of the app.
+"""Serves a model with the xllamacpp wheel. It runs as a script, in its own process, and imports nothing of the app.
 
 It reads its options as one line of JSON, answers with its address, and lives until its input closes,
 which also happens when the app is killed. Given no options, it lists its devices.

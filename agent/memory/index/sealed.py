@@ -25,7 +25,7 @@ _Block = tuple[NDArray[np.int64], Vectors]
 
 
 class SealedPart:
-    """Answers as `Shards` does. Once it is loaded, each vector is either in Chroma or waiting for it."""
+    """Stands in for `Shards`. Once it is loaded, each vector is either in Chroma or waiting for it."""
 
     def __init__(self, table: VectorTable, open_shards: Callable[[], Shards]) -> None:
         self._table, self._open_shards = table, open_shards
@@ -85,7 +85,7 @@ class SealedPart:
 
 
 class SealedChroma:
-    """Answers as `Chroma` does. It never uses a server, which would keep the vectors in the clear."""
+    """Stands in for `Chroma`. It never uses a server, which would keep the vectors in the clear."""
 
     url = ""
 
