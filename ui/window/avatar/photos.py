@@ -6,6 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPixmapCache
 
+from ingest.common.files import stamp_of
 from ui.window.messages.media.pictures import decode
 
 _SIDE = 512
@@ -20,10 +21,9 @@ def square_picture(path: Path) -> QImage | None:
 def file_version(path: Path) -> tuple[int, int] | None:
     """Returns a value that changes when the file does, or None if it is missing."""
     try:
-        status = path.stat()
+        return stamp_of(path)
     except (OSError, ValueError):
         return None
-    return status.st_mtime_ns, status.st_size
 
 
 def forget_pictures() -> None:

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QRect, QSize
+from PySide6.QtCore import QRect
 from PySide6.QtGui import QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from agent.storage.messages import Stored
 from ui.window.look import dates, plain
@@ -15,7 +15,7 @@ from ui.window.look.theme import Theme
 from ui.window.messages import describe
 from ui.window.models.conversation import Conversation
 from ui.window.widgets import Label, Sheet
-from ui.window.widgets.buttons import PaintedButton
+from ui.window.widgets.buttons import RowButton
 
 
 class SourcesSheet(Sheet):
@@ -39,17 +39,17 @@ class SourcesSheet(Sheet):
         self.add_button(self.tr("Close"))
 
 
-class Source(PaintedButton):
+class Source(RowButton):
+    """Shows a real message in two lines: who wrote it and when, and how it begins."""
+
+    text_height, padding = 38, 8
+
     def __init__(self, theme: Theme, message: Stored, action: Callable[[], object]) -> None:
         super().__init__(theme, describe.accessible_name(message), action)
         moment = dates.parse(message.timestamp)
         self._heading = " · ".join(filter(None, [message.sender, dates.day(moment.date()) if moment else ""]))
         self._text = describe.preview(message)
         self.setToolTip(plain.tooltip(self._text))
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-
-    def sizeHint(self) -> QSize:
-        return QSize(200, self.theme.scaled(38) + 8)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, line = self.theme.colors, self.theme.scaled(19)

@@ -96,19 +96,30 @@ class IconButton(PaintedButton):
             icons.paint_icon(painter, self._icon, self.rect(), color, size, filled=self._accent, mirrored=flipped)
 
 
-class _Toggle(PaintedButton):
+class RowButton(PaintedButton):
+    """Serves as the base of painted buttons that are as wide as their row, and whose height grows with the text."""
+
+    text_height, padding = 20, 0  # in pixels, at the default text size
+
+    def __init__(self, theme: Theme, name: str, action: Callable[[], object] | None = None) -> None:
+        super().__init__(theme, name, action)
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def sizeHint(self) -> QSize:
+        return QSize(160, self.theme.scaled(self.text_height) + self.padding)
+
+
+class _Toggle(RowButton):
     def __init__(self, theme: Theme, text: str, on: bool = False) -> None:
         super().__init__(theme, text)
         self.setCheckable(True)
         self.setChecked(on)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
 
 class Switch(_Toggle):
     """Fills a whole row with its text and then the switch."""
 
-    def sizeHint(self) -> QSize:
-        return QSize(200, self.theme.scaled(30))
+    text_height = 30
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = self.theme.colors
@@ -132,12 +143,11 @@ class Switch(_Toggle):
 class CheckBox(_Toggle):
     """Shows a round check box with a text, and the quieter `aside` at the far end."""
 
+    text_height = 32
+
     def __init__(self, theme: Theme, text: str, on: bool = False, aside: str = "") -> None:
         super().__init__(theme, text, on)
         self.setAccessibleDescription(aside)
-
-    def sizeHint(self) -> QSize:
-        return QSize(200, self.theme.scaled(32))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors, aside = self.theme.colors, self.accessibleDescription()

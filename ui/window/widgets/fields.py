@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import QRect, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QRect, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QPaintEvent
-from PySide6.QtWidgets import QLabel, QLineEdit, QSizePolicy, QTextEdit, QWidget
+from PySide6.QtWidgets import QLabel, QLineEdit, QTextEdit, QWidget
 
 from ui.window.look import icons
 from ui.window.look.drawing import fill_rounded, leading, mirrored, smooth_painter
 from ui.window.look.palette import faded
 from ui.window.look.theme import Theme
-from ui.window.widgets.buttons import PaintedButton
+from ui.window.widgets.buttons import RowButton
 from ui.window.widgets.menu import Menu
 
 
@@ -89,15 +89,14 @@ class TextBox(QTextEdit):
         self.setFixedHeight(min(wanted, self._tallest))
 
 
-class DropDown(PaintedButton):
+class DropDown(RowButton):
     """Offers several (value, text) options in a menu."""
 
     chosen = Signal(object)
+    padding = 14
 
     def __init__(self, theme: Theme, name: str, options: Sequence[tuple[Any, str]], value: Any = None) -> None:
-        super().__init__(theme, name)
-        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.clicked.connect(self._open)
+        super().__init__(theme, name, self._open)
         self.set_options(options, value)
 
     def set_options(self, options: Sequence[tuple[Any, str]], value: Any) -> None:
@@ -112,9 +111,6 @@ class DropDown(PaintedButton):
     def choose(self, value: Any) -> None:
         self.set_value(value)
         self.chosen.emit(value)
-
-    def sizeHint(self) -> QSize:
-        return QSize(160, self.theme.scaled(20) + 14)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         colors = self.theme.colors
