@@ -39,7 +39,8 @@ def run_out_of_room(step, scratch):
 
     conversion._GROWTH = 0  # as if the disk filled up after the check
     disk = Disk(scratch / "disk")  # first, since a process with Chroma's threads gets no mounts of its own
-    scene, failures = step(scratch, THOROUGH), 0
+    # Vectors shrink so much under a passcode that the one amount, half of the folder, would be enough.
+    scene, failures = step(scratch, ROOMS > 1), 0
     needed = 8192 if step is Changing else sum(path.stat().st_size + 4096 for path in scene.before.rglob("*"))
     for turn in range(ROOMS):
         folder = shutil.copytree(scene.before, disk.folder / "data")
