@@ -4,22 +4,25 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date, timedelta
-from itertools import islice
+from itertools import islice, pairwise
 from statistics import median
 from typing import TypeVar
 
 from agent.exports.charts import Analysis, Chart, Favourite, Point, Series, Speaker
 from agent.exports.counting import EXAMPLES, ChatCounts, SideCounts
-from agent.exports.emotion_chart import emotion_chart
 from agent.exports.selection import Selection
 from agent.language.words import normalise, stop_words
-from agent.profile.emotion import EmotionReader
+from agent.persona.avatar import EMOTION_TINTS
+from agent.persona.turns import moment
+from agent.profile.emotion import EmotionReader, label, readable
 from ingest.common.phrases import Phrase
 
 K = TypeVar("K")
 
 _STRETCHES = 20
 _MOST_BARS = 100
+_REAL_BARS, _GENERATED_BARS = 12, 4  # of emotions
+_FEWEST, _SAMPLE = 8, 40  # messages to such a bar
 _HEAT = "#3d9be0"
 # By (simulated, mine).
 _TINTS = {(False, False): "#3d9be0", (False, True): "#5fbe67", (False, None): "#9aa5b1"}
@@ -40,7 +43,7 @@ def analyse(selection: Selection, reader: Callable[[], EmotionReader] | None = N
         charts += [_heat_map(counted), _starts(sides), _replies(sides)]
         if undated:
             notes.append(Phrase("Messages with no date, which the charts of time leave out: {count}.", count=undated))
-    charts += [_lengths(sides), emotion_chart(selection, sides, reader() if reader else EmotionReader(None))]
+    charts += [_lengths(sides), _emotions(selection, sides, reader() if reader else EmotionReader(None))]
     drawn = [chart for chart in charts if any(point.value for series in chart.series for point in series.points)]
     return Analysis(list(map(_speaker, sides)), drawn, notes)
 
@@ -149,3 +152,40 @@ def _lengths(sides: list[SideCounts]) -> Chart:
     series = _series(sides, lambda counts: counts.lengths, range(5), shares=True)
     note = Phrase("The share of messages with so many characters.")
     return Chart("lengths", "grouped", Phrase("Message lengths"), note, labels, series, shares=True)
+
+
+def _emotions(selection: Selection, sides: Sequence[SideCounts], reader: EmotionReader) -> Chart:
+    """Charts a sample of their messages in equal runs, not periods, so that a quiet month is not judged by one line."""
+    real = [key for each in sides if each.side.mine is False and not each.side.generated for key in each.worded]
+    made = sorted(key for each in sides if each.side.generated for key in each.worded)
+    samples = _samples(real, _REAL_BARS) + _samples(made, _GENERATED_BARS if real else _REAL_BARS)
+    points = {emotion: [Point() for _ in samples] for emotion in EMOTION_TINTS}
+    labels: list[str | date] = []
+    for bar, keys in enumerate(samples):
+        selection.report(Phrase("Reading feelings"), bar, len(samples))
+        messages = selection.store.messages.by_keys(keys)
+        at = moment(messages[0]) if messages else None
+        if real and messages and messages[0].generated:
+            labels.append(Phrase("AI"))
+        else:
+            labels.append(at.date() if at else f"{bar + 1}/{len(samples)}")
+        read = zip(messages, reader.read([readable(message) for message in messages]), strict=True)
+        for message, scores in sorted(read, key=lambda pair: -max(pair[1].values())):
+            if (emotion := label(scores)) in points:
+                point = points[emotion][bar]
+                point.value += 100 / len(messages)
+                point.messages += [message.id][: EXAMPLES - len(point.messages)]
+    names = {"joy": Phrase("Joy"), "sadness": Phrase("Sadness"), "anger": Phrase("Anger"), "fear": Phrase("Fear")}
+    names |= {"surprise": Phrase("Surprise"), "disgust": Phrase("Disgust")}
+    series = [Series(names[emotion], tint, points[emotion]) for emotion, tint in EMOTION_TINTS.items()]
+    note = Phrase(
+        "A program's guess from {count} of their messages: the share with each emotion. The rest are neutral.",
+        count=sum(map(len, samples)),
+    )
+    return Chart("emotions", "stacked", Phrase("Emotion over time"), note, labels, series, shares=True)
+
+
+def _samples(keys: list[int], most: int) -> list[list[int]]:
+    bars = max(1, min(most, len(keys) // _FEWEST))
+    runs = (keys[start:end] for start, end in pairwise(len(keys) * bar // bars for bar in range(bars + 1)))
+    return [[run[len(run) * n // size] for n in range(size)] for run in runs if (size := min(_SAMPLE, len(run)))]
