@@ -16,7 +16,7 @@ from agent.settings.files import write_private
 from assets import FOLDER
 from ingest.common import vault
 from ingest.common.encoding import decode_text, storable
-from ingest.common.errors import UserError
+from ingest.common.errors import UserError, unusable
 from ingest.common.phrases import Phrase
 from ingest.common.platform import expanded
 
@@ -92,11 +92,8 @@ def read_template(path: Path) -> Template:
     try:
         table = tomllib.loads(decode_text(vault.read_bytes(path) if vault.is_encrypted(path) else path.read_bytes()))
     except OSError as error:
-        raise TemplateError(
-            "{path} can't be used ({reason}); check that it is there and that you may open it.",
-            path=path,
-            reason=error.strerror,
-        ) from error
+        problem = unusable(path, error).phrase
+        raise TemplateError(problem.template, **problem.values) from error
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise TemplateError(
             "{source} is not valid TOML ({reason}); mend that line.", source=named.name, reason=str(error)
