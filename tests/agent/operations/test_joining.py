@@ -31,7 +31,6 @@ from agent.profile.facts.extraction import learn_facts
 from agent.profile.facts.known import add_fact, delete_fact, facts_of
 from agent.storage.data_dir import DataDir
 from agent.storage.hurts import hide
-from agent.storage.imports import imports_of
 from agent.storage.put_away import Days, PutAway
 from agent.storage.views import FoldedMessages, Hidden
 from ingest.common.errors import Cancelled, UserError
@@ -168,7 +167,7 @@ def test_a_restored_copy_joins_with_nothing_doubled_and_no_deleted_fact_back(she
         left = facts_of(persona)
     assert run(shelf.home, MergePersonas(copy.id, shelf.mum)).added == 0
     with shelf.store(shelf.mum) as store:
-        assert (shelf.records(shelf.mum), facts_of(Persona(store)), len(imports_of(store))) == (before, left, 1)
+        assert (shelf.records(shelf.mum), facts_of(Persona(store)), len(store.imports.finished())) == (before, left, 1)
 
 
 def test_later_exports_of_either_go_to_the_joined_persona_and_each_import_is_still_undone(shelf):
@@ -177,7 +176,7 @@ def test_later_exports_of_either_go_to_the_joined_persona_and_each_import_is_sti
         result = bring(shelf, sent_in(format, [*lines, (30, False, "good morning")], name))
         assert (result.id, result.added) == (shelf.mum, 1)
     with shelf.store("Mum") as store:
-        for past in (past for past in imports_of(store) if past.format == "whatsapp"):
+        for past in (past for past in store.imports.finished() if past.format == "whatsapp"):
             undo_import(store, past.key)
         assert not list(store.folder.glob("media/imported/*"))
     assert texts(shelf, "Mum") == [text for _, _, text in TELEGRAM] + ["good morning", *SAID]
@@ -256,7 +255,7 @@ def check_and_finish(shelf, folder):
         merge_in(shelf.mobile, shelf.mum, folder)
     assert (texts(left, shelf.mum), left.casts()) == (REAL + SAID, {shelf.both: [shelf.mum, shelf.tomas]})
     with left.store(shelf.mum) as store:
-        assert len(imports_of(store)) == 2
+        assert len(store.imports.finished()) == 2
 
 
 def test_a_kill_at_any_moment_loses_nothing(shelf, tmp_path):
