@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Any
 
 from agent.chat.live_chat import LiveChat, timestamp, validate_text
-from agent.storage.imports import ImportTable
 from agent.storage.store import PersonaStore
 from ingest.common import vault
 from ingest.common.errors import UserError
@@ -68,8 +67,8 @@ def files_of(messages: Iterable[Message]) -> set[str]:
 
 def unused(store: PersonaStore, paths: set[str]) -> list[Path]:
     """Returns those of the media files that no message names."""
-    found = [vault.stored(store.folder / path) for path in sorted(paths and paths - ImportTable(store).media_in_use())]
-    return [path for path in found if path.resolve().is_relative_to((store.folder / "media").resolve())]
+    found = filter(None, map(store.file, sorted(paths and paths - store.messages.media_in_use())))
+    return [path for path in found if path.is_relative_to((store.folder / "media").resolve())]
 
 
 def remove_files(files: Iterable[Path]) -> None:
@@ -107,7 +106,7 @@ def _copied(store: PersonaStore, path: Path) -> Message:
         kind, extra = "voice", {"duration": max(1, round(seconds))}
     suffix = name.suffix.lower() if _SUFFIX.fullmatch(name.suffix.lower()) else ""
     stored = f"{FOLDER}/{hashlib.sha256(content).hexdigest()[:24]}{suffix}"
-    copy = vault.stored(store.folder / stored)
+    copy = store.place_of(stored)
     with naming(copy):
         for folder in (copy.parent.parent, copy.parent):
             folder.mkdir(mode=0o700, exist_ok=True)

@@ -8,7 +8,6 @@ from pathlib import Path
 from agent.persona.turns import LONG_SILENCE, moment, seconds_between
 from agent.settings.files import write_private
 from agent.storage.messages import Stored
-from agent.storage.outline import Outline
 from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest.common import vault
@@ -26,7 +25,7 @@ class Dialogues:
     def __init__(self, store: PersonaStore, folder: Path) -> None:
         self._store = store
         self._folder = folder / store.id
-        self._outline = Outline(store.database)
+        self._outline = store.outline
 
     def finished(self, now: datetime, ended: bool) -> list[list[Stored]]:
         """Returns the conversations that are over and not yet saved, oldest first. `ended` closes the latest too."""

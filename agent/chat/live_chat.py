@@ -13,6 +13,7 @@ from agent.storage.hurts import hurts_in
 from agent.storage.messages import SIMULATED_START, Stored
 from agent.storage.state import Key, StateProperty
 from agent.storage.store import PersonaStore
+from ingest.common.encoding import storable
 from ingest.common.errors import UserError
 from ingest.message import Message
 
@@ -30,8 +31,7 @@ def timestamp(moment: datetime | None = None) -> str:
 
 
 def validate_text(text: str) -> str:
-    # A lone surrogate, as from a terminal in the wrong encoding, can't be stored.
-    text = text.encode("utf-8", "replace").decode().strip()
+    text = storable(text).strip()
     if not text:
         raise UserError("The message is empty; write something first.")
     if len(text) > MAX_MESSAGE:

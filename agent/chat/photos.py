@@ -1,27 +1,23 @@
 """Opens the photos that the user sends, and makes the bare copies that a model may be shown."""
 
 import io
-import warnings
 from pathlib import Path
 
-import pi_heif
 from PIL import Image, ImageOps
 
 from ingest.common import vault
 from ingest.common.errors import UserError
+from ingest.common.pictures import open_picture
 
 _MEGAPIXELS = 60
-_FORMATS = ("JPEG", "PNG", "WEBP", "GIF", "BMP", "TIFF", "HEIF", "AVIF")
 _KEPT_AS_THEY_ARE = ("JPEG", "MPO", "PNG", "WEBP", "GIF")
 
 
 def open_photo(path: Path) -> tuple[Image.Image, bool]:
     """Returns the upright picture, and whether the window and a browser can show its file as it is."""
-    pi_heif.register_heif_opener()
-    with vault.open_read(path) as file, warnings.catch_warnings():
-        warnings.simplefilter("ignore")  # Pillow's remarks on large sizes and odd EXIF
+    with vault.open_read(path) as file:
         try:
-            with Image.open(file, formats=_FORMATS) as image:
+            with open_picture(file) as image:
                 if image.width * image.height > _MEGAPIXELS * 1_000_000:  # known before anything is decoded
                     raise Image.DecompressionBombError
                 return ImageOps.exif_transpose(image), image.format in _KEPT_AS_THEY_ARE

@@ -120,10 +120,6 @@ def _waiting(store: PersonaStore) -> list[Stored]:
     ]
 
 
-def has_file(store: PersonaStore, message: Stored) -> bool:
-    return bool(store.file(message.extra["path"]))
-
-
 def _listen(path: Path, whisper: Whisper, languages: Sequence[str], check_cancel: CancelCheck) -> str:
     texts = []
     with closing(audio_segments(path)) as sounds:  # on Windows an open file would block erasing the persona

@@ -19,6 +19,7 @@ from agent.persona.look import Look
 from agent.persona.persona import Persona
 from assets import FOLDER
 from ingest.common import vault
+from ingest.common.pictures import open_picture
 from ingest.common.resources import reading
 
 _SIDE = 800  # drawn large and then shrunk, which smooths the edges
@@ -61,7 +62,7 @@ def _picture(persona: Persona) -> Image.Image | None:
     look = persona.look
     for name in filter(None, (dict(look.pictures).get("neutral"), look.photo)):
         try:
-            with vault.open_read(persona.store.folder / name) as file, Image.open(file) as picture:
+            with vault.open_read(persona.store.folder / name) as file, open_picture(file) as picture:
                 upright = ImageOps.exif_transpose(picture).convert("RGBA")
         except (OSError, ValueError, SyntaxError, Image.DecompressionBombError):
             continue

@@ -87,11 +87,11 @@ class Look:
         known = {name: values[name] for name, options in OPTIONS.items() if values.get(name) in options}
         if isinstance(values.get("drawn"), bool):
             known["drawn"] = values["drawn"]
-        if isinstance(values.get("photo"), str):
+        if _is_own_file(values.get("photo")):
             known["photo"] = values["photo"]
         if isinstance(pictures := values.get("pictures"), Mapping):
             paths = ((name, pictures.get(name)) for name in (NEUTRAL, *EMOTIONS))
-            known["pictures"] = tuple((name, path) for name, path in paths if path and isinstance(path, str))
+            known["pictures"] = tuple((name, path) for name, path in paths if path and _is_own_file(path))
         return replace(self, **known)
 
     def to_json(self) -> dict[str, object]:
@@ -137,6 +137,11 @@ class Look:
             f"{'an' if self.clothes_colour == 'orange' else 'a'} {self.clothes_colour} {self.clothes}",
         ]
         return ", ".join(part for part in parts if part)
+
+
+def _is_own_file(name: object) -> bool:
+    """Tells whether it is a name inside the folder. Someone else's backup could name any picture on this computer."""
+    return isinstance(name, str) and not vault.leads_out(name)
 
 
 def copy_pictures(picked: Mapping[str, Path], folder: Path) -> None:

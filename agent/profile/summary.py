@@ -24,7 +24,6 @@ from agent.profile.facts.statements import meant_sentences, sentences, statement
 from agent.profile.summary_check import grounded_sentences, speaks_for_itself
 from agent.storage.hurts import hurts_in
 from agent.storage.messages import Stored
-from agent.storage.outline import Outline
 from agent.storage.state import Key
 from ingest.message import Message
 
@@ -78,7 +77,7 @@ def summary_of(persona: Persona) -> str:
 def update_summary(persona: Persona, provider: Provider | None, stop: Event, at_least: int = 1) -> None:
     """Stores the summary anew, once `at_least` bytes that it does not cover have left the window."""
     state = persona.store.state
-    outline = Outline(persona.store.database)
+    outline = persona.store.outline
     revision = outline.version().revision
     text, pending = _stored_and_pending(persona)
     summary: _StoredSummary | None
@@ -100,7 +99,7 @@ def _stored_and_pending(persona: Persona) -> tuple[str, list[Stored]]:
     store = persona.store
     stored = store.state[SUMMARY] or _StoredSummary(text="", through=0, revision=0)
     text, through = stored["text"], stored["through"]
-    if through and any(key <= through for _, key in Outline(store.database).revised(stored["revision"])):
+    if through and any(key <= through for _, key in store.outline.revised(stored["revision"])):
         text, through = "", 0
     if stored.get("left_out", []) != _left_out(persona):
         text, through = "", 0

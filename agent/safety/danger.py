@@ -13,7 +13,6 @@ from agent.language.excerpts import excerpt
 from agent.persona.risk import MARK, RISK_SINCE, at_risk, is_marked
 from agent.persona.turns import said_in, this_conversation
 from agent.storage.messages import Stored
-from agent.storage.outline import Outline
 from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest.message import Message
@@ -57,7 +56,7 @@ def scan_for_danger(store: PersonaStore, concerns: "Concerns") -> None:
     if concerns.judge is None:  # the phrases alone are a first look at the latest messages
         _mark(store, store.messages.simulated(4 * _BURST), concerns)
         return
-    outline = Outline(store.database)
+    outline = store.outline
     version, last = outline.version(), store.state[_LAST_SCAN]
     scan = _Scan(by=(concerns.judge.by_meaning, concerns.mourned), version=(version.key, version.revision))
     if last == scan:

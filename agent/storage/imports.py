@@ -4,13 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
-from typing import TYPE_CHECKING, TypedDict
+from typing import TypedDict
 
-from agent.storage.database import encoded
+from agent.storage.database import Table, encoded
 from agent.storage.messages import SIMULATED_START, Stored
-
-if TYPE_CHECKING:
-    from agent.storage.store import PersonaStore
 
 
 class ImportDetails(TypedDict, total=False):
@@ -60,10 +57,7 @@ class Link:
     later: int | None  # the next import that holds it
 
 
-class ImportTable:
-    def __init__(self, store: "PersonaStore") -> None:
-        self._database, self._messages = store.database, store.messages
-
+class ImportTable(Table):
     @contextmanager
     def bulk_transaction(self) -> Iterator[None]:
         """Runs one transaction without the log, which writes all twice. Only for a database that a failure discards."""
@@ -156,10 +150,3 @@ class ImportTable:
         decoded = self._database.decoded
         for rows in self._database.pages(sql, 0, key, size):
             yield [Link(row[0], row[1] and Stored(**decoded(row[1])), bool(row[2]), row[3]) for row in rows]
-
-    def media_in_use(self) -> set[str]:
-        return self._messages.media_in_use()
-
-
-def imports_of(store: "PersonaStore") -> list[Import]:
-    return store.imports.finished()

@@ -30,7 +30,7 @@ class PersonaStore:
         self.messages = MessageTable(self.database, self.keywords)
         self.visible = VisibleMessages(self.database, self.keywords)
         self.outline = Outline(self.database)
-        self.imports = ImportTable(self)
+        self.imports = ImportTable(self.database)
         self.moods = MoodTable(self.database)
         self.facts = FactTable(self.database)
         self.corrections = CorrectionTable(self.database)

@@ -103,10 +103,15 @@ def name_of(path: Path) -> str:
     return (key and key.reveal(path.name.partition(".")[0])) or path.name
 
 
+def leads_out(name: str) -> bool:
+    """Tells whether a stored name is absolute or climbs out of its folder, on any system."""
+    return bool(PureWindowsPath(name).anchor) or ".." in PureWindowsPath(name).parts
+
+
 def file_inside(folder: Path, name: str) -> Path | None:
     """Returns the named file in the folder, or None if it is missing or if the name or a link leads elsewhere."""
     # On Windows, merely resolving a network path contacts that machine.
-    if not name or PureWindowsPath(name).anchor or ".." in PureWindowsPath(name).parts:
+    if not name or leads_out(name):
         return None
     try:
         path = stored(folder / name).resolve()

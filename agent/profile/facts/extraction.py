@@ -21,7 +21,6 @@ from agent.profile.facts.statements import cues, is_ending, statements_and_endin
 from agent.profile.facts.verification import is_backed
 from agent.storage.facts import FactRow
 from agent.storage.messages import Stored
-from agent.storage.outline import Outline
 from agent.storage.state import Key
 from agent.storage.store import PersonaStore
 from ingest.common.phrases import Phrase
@@ -60,7 +59,7 @@ def learn_facts(persona: Persona, report: Report = silent) -> None:
     store = persona.store
     if store.state[FACTS_READ].get("rules") != _rules():
         _check_stored(store)
-    outline = Outline(store.database)
+    outline = store.outline
     version = outline.version()
     read = store.state[FACTS_READ]
     anchor = next(iter(store.messages.by_keys([read.get("anchor", 0)])), None)

@@ -91,7 +91,7 @@ def _shown(
             "{model} could not read a test picture, so your photo was not sent to it.", model=provider.model
         )
     try:
-        paths = [vault.stored(folder / message.extra["path"]).resolve() for message in sent]
-        return [bare_jpeg(open_photo(path)[0], _SIDE) for path in paths if path.is_relative_to(folder.resolve())], None
+        paths = [vault.file_inside(folder, message.extra["path"]) for message in sent]
+        return [bare_jpeg(open_photo(path)[0], _SIDE) for path in paths if path], None
     except (UserError, OSError, KeyError):  # the copy was lost or damaged since
         return [], None

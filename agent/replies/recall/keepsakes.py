@@ -7,7 +7,6 @@ from functools import cached_property
 from itertools import islice
 
 from agent.chat.live_chat import timestamp
-from agent.importing.transcription import has_file
 from agent.language import tense
 from agent.language.words import content_words
 from agent.persona.persona import Persona
@@ -142,7 +141,7 @@ class KeepsakeFinder:
         """Yields those that a reply may know of. Where their content is unknown, that must hold of the talk too."""
         store, usable = self.persona.store, self.recaller.usable()
         for message in messages:
-            if not (usable(message) and has_file(store, message)):
+            if not (usable(message) and store.file(message.extra["path"])):
                 continue
             before = [m for m in store.visible.before(message.position, _AROUND) if _near(m, message)]
             after = [m for m in store.visible.after(message.position, _AROUND) if _near(message, m)]

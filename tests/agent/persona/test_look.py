@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from agent.persona.look import Look
 
 
@@ -29,6 +31,13 @@ def test_unknown_values_are_ignored():
     }
     assert Look().updated(data) == Look(glasses="round")
     assert Look().updated("nonsense") == Look()
+
+
+@pytest.mark.parametrize(
+    "name", ["/home/a/b.jpg", "../other/b.jpg", "C:\\b.jpg", "\\\\host\\share\\b.jpg", "a\\..\\..\\b"]
+)
+def test_a_picture_outside_the_folder_is_ignored(name):
+    assert Look().updated({"photo": name, "pictures": {"joy": name, "fear": "f.png"}}).files == {"f.png"}
 
 
 def test_a_description_tells_only_what_is_seen():
