@@ -1,10 +1,9 @@
 """Turns the bytes of a file that a user saved into text, whichever encoding their program chose."""
 
-import re
 from codecs import BOM_UTF8
 
 _ASCII = bytes(range(128))
-_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1f]")  # UTF-16 and Japanese mail can pass for UTF-8, but for these
+_CONTROL = bytes([*range(9), *range(14, 32)])  # UTF-16 and Japanese mail can pass for UTF-8, but for these
 
 
 def detect_encoding(data: bytes, declared: str = "") -> str:
@@ -40,6 +39,7 @@ def _is_mostly_utf8(data: bytes) -> bool:
 
     chardet rules UTF-8 out on one damaged byte, which would garble a whole chat.
     """
-    sound = data.decode("utf-8", "ignore").encode()
-    stray = len(data) - len(sound) + len(_CONTROL.findall(data.rstrip(b"\0")))  # a crash leaves zeros at the end
+    data = data.rstrip(b"\0")  # which a crash leaves
+    sound = data.decode("utf-8", "ignore").encode().translate(None, _CONTROL)
+    stray = len(data) - len(sound)
     return not stray or stray < len(sound.translate(None, _ASCII))
