@@ -96,7 +96,7 @@ class _Builder:
         self._new_sink = new_sink
         self._key = key
         self._open: list[Any] = [top]  # the containers that are being filled, the innermost last
-        self._sink: Sink | None = None  # the one among them, if any
+        self._sink: Any = None  # the one among them that is a `Sink`, if any
 
     def build(self, pieces: Iterator[str], document: Document) -> None:
         holder, key = self._open[-1], ""

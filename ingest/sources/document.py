@@ -29,7 +29,6 @@ class Document:
     place: PurePath  # where it lies on the disk, with a zip counted as a folder
     chosen: bool = False  # the user gave this very file, not a folder around it
     code_page: str = ""  # set once its text has been opened in a code page that had to be guessed
-    _declared: str = ""
 
     @property
     def name(self) -> str:
@@ -58,7 +57,7 @@ class Document:
             while (chunk := stream.read(_HEAD_BYTES)) and chunk.isascii():
                 pass
             chunk += stream.read(_HEAD_BYTES)
-        return detect_encoding(_FILLER.sub(rb"\1", chunk or self.start)[:_SAMPLE_BYTES], self._declared)
+        return detect_encoding(_FILLER.sub(rb"\1", chunk or self.start)[:_SAMPLE_BYTES])
 
     @property
     def opening(self) -> bytes:
@@ -77,11 +76,6 @@ class Document:
         """Returns the first lines that are not blank, which leave room for a title that somebody has added."""
         return [found[0].strip() for found in islice(re.finditer(r"\S.*", self.head.replace("\0", "")), count)]
 
-    def declare(self, code_page: str) -> None:
-        """Takes the file's own word for its code page, in place of a guess. UTF-8 is still recognised."""
-        self._declared = code_page
-        self.__dict__.pop("encoding", None)
-
     def forget(self) -> None:
         """Lets go of the start, which adds up over thousands of files."""
         for name in ("start", "head"):
@@ -95,14 +89,19 @@ class Document:
         return self.files.open(self.path)
 
     def open_text(self, newline: str | None = None) -> TextIO:
-        self.code_page = "" if self.encoding.startswith("utf") or self._declared else self.encoding
+        self.code_page = "" if self.encoding.startswith("utf") else self.encoding
         return io.TextIOWrapper(self.open(), self.encoding, "replace", newline)
 
-    def read_text(self, limit: int) -> str:
-        """Returns the whole text, unless the file has more bytes than the limit."""
+    def read_text(self, limit: int, usual: str = "") -> str:
+        """Returns the whole text. If the file's start declares its format's `usual` code page, none is guessed."""
         self.refuse_above(limit)
-        with self.open_text() as stream:
-            return stream.read()
+        if usual:
+            with self.open() as stream:
+                data = stream.read()
+            if usual.encode() in data[:2000].lower():
+                return io.TextIOWrapper(io.BytesIO(data), detect_encoding(data, usual), "replace").read()
+        with self.open_text() as text:
+            return text.read()
 
     def refuse_above(self, limit: int) -> None:
         if self.size > limit:

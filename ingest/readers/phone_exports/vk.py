@@ -17,6 +17,8 @@ from ingest.readers.phone_exports.placeholders import kind_of
 from ingest.sources.document import Document
 from ingest.sources.files import exists
 
+# A page may have too few words to guess from. An editor that saves it as UTF-8 leaves the declaration as it is.
+_CODE_PAGE = "windows-1251"
 _TITLE = re.compile(r"""<div class=["']ui_crumb["'][^>]*>(.*?)</div>""", re.S)
 _MESSAGE = re.compile(r"""<div class=["']message["']\s+data-id=["'](\d{1,18})["'][^>]*>""")
 _PIECES = re.compile(r"""message__header["']>(.*?)</div>\s*<div[^>]*>(.*?)(?=</?div)(.*)""", re.S)
@@ -83,13 +85,6 @@ def _text(markup: str) -> str:
     return unescape(markup).strip()
 
 
-def _page(document: Document) -> str:
-    if b"windows-1251" in document.start[:2000].lower():
-        # A page may have too few words to guess from. An editor that saves it as UTF-8 leaves the declaration as it is.
-        document.declare("cp1251")
-    return document.read_text(limits.PAGE_BYTES)
-
-
 class VkReader(Reader):
     def recognises(self, document: Document) -> bool:
         """Takes the archive's other pages too, which would else be reported by the thousand as skipped."""
@@ -104,7 +99,7 @@ class VkReader(Reader):
         for done, document in enumerate(pages):
             context.progress(document, done, len(pages))
             with context.noting_failure(document):
-                page = _page(document)
+                page = document.read_text(limits.PAGE_BYTES, _CODE_PAGE)
                 if not _MESSAGE.search(page):
                     continue
                 title = _text("".join(_TITLE.findall(page)[-1:]))
